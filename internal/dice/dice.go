@@ -1,0 +1,104 @@
+// Package dice defines the roller that every rule draws from, and the rollers
+// that give real faces: from a seed, from a list, or from the table.
+package dice
+
+import "alea/internal/i18n"
+
+// MaxSides is the largest die that alea rolls.
+const MaxSides = 1_000_000
+
+// Roller is a rule's only source of chance and of choices. Which roller it is
+// given decides whether the rule is rolled, replayed or turned into odds.
+type Roller interface {
+	// Die rolls one die numbered from 1.
+	Die(sides int, why *Purpose) int
+	// Band is Die for a rule that only asks which band the face falls in.
+	// Each of cuts, in ascending order, is the lowest face of a band.
+	Band(sides int, cuts []int, why *Purpose) int
+	// Custom rolls a die with the given faces and returns the one that shows.
+	Custom(faces []int, why *Purpose) int
+	// Total rolls a whole expression.
+	Total(e Expression, why *Purpose) Sum
+	// Choose puts a question in mid-roll. Unless someone is there to answer,
+	// it returns fallback, the option that the request's flags imply.
+	Choose(q Question, fallback Option) Option
+	// Fail voids the roll. The rule runs on, and its result is thrown away.
+	Fail(err error)
+}
+
+// Purpose says what a die is rolled for.
+type Purpose struct {
+	ID    string // the word in JSON
+	Name  i18n.Text
+	Owner string // who rolls it, when several do
+}
+
+// Of returns the same purpose for one owner.
+func (p Purpose) Of(owner string) *Purpose {
+	p.Owner = owner
+	return &p
+}
+
+// Expression is a dice expression that is ready to roll.
+type Expression interface {
+	// Roll draws the expression's dice from r. It fills Sum.Shown only if
+	// show is set.
+	Roll(r Roller, why *Purpose, show bool) Sum
+}
+
+// Sum is a rolled expression.
+type Sum struct {
+	Value int
+	Shown string // the expression with its faces, such as "2d6[3, 4] + 1"
+}
+
+// Face is one die as it fell.
+type Face struct {
+	Sides int
+	Value int
+	Why   *Purpose
+}
+
+// Option is one answer to a Question.
+type Option string
+
+// The answers to a yes-or-no question.
+const (
+	Yes Option = "yes"
+	No  Option = "no"
+)
+
+// Question is a choice made in mid-roll.
+type Question struct {
+	// Say is called only when someone is asked, so walking stays cheap.
+	Say     func() i18n.Phrase
+	Options []Option
+}
+
+var yesOrNo = []Option{Yes, No}
+
+// Confirm puts a yes-or-no question to r.
+func Confirm(r Roller, say func() i18n.Phrase, fallback bool) bool {
+	option := No
+	if fallback {
+		option = Yes
+	}
+	return r.Choose(Question{Say: say, Options: yesOrNo}, option) == Yes
+}
+
+// Match returns the option that answer names.
+func (q Question) Match(answer string) (Option, bool) {
+	typed := Option(i18n.Fold(answer))
+	switch typed {
+	case "y", "o", "oui":
+		typed = Yes
+	case "n", "non":
+		typed = No
+	}
+	for _, option := range q.Options {
+		if option == typed {
+			return option, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,195 @@
+package dice
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"alea/internal/i18n"
+)
+
+var (
+	tooFew = i18n.Text{
+		EN: "too few dice: no face is given for die %d, the %s; add one, or end the list with ... to roll the rest",
+		FR: "il manque des dés : aucune face pour le dé %d, le %s ; ajoutez-en une, ou terminez la liste par ... pour lancer le reste",
+	}
+	tooMany = i18n.Text{
+		EN: "too many dice: %d given, but the roll ended after die %d, the %s; remove the rest",
+		FR: "trop de dés : %d donnés, mais le jet s'arrête au dé %d, le %s ; retirez les suivants",
+	}
+	noneNeeded = i18n.Text{
+		EN: "too many dice: this request rolls none; remove them",
+		FR: "trop de dés : cette demande n'en lance aucun ; retirez-les",
+	}
+	offDie = i18n.Text{
+		EN: "die %d, the %s, cannot show %d; its faces are %s",
+		FR: "le dé %d, le %s, ne peut pas donner %d ; ses faces sont %s",
+	}
+	noChoice = i18n.Text{
+		EN: "--choices has no answer to question %d (%s); add one of %v",
+		FR: "--choices ne répond pas à la question %d (%s) ; ajoutez une réponse parmi %v",
+	}
+	badChoice = i18n.Text{
+		EN: "--choices: %q does not answer question %d (%s); use one of %v",
+		FR: "--choices : « %s » ne répond pas à la question %d (%s) ; réponses possibles : %v",
+	}
+	spareChoice = i18n.Text{
+		EN: "--choices has too many answers: %d given, %d asked for; remove the rest",
+		FR: "--choices a trop de réponses : %d pour %d question(s) ; retirez les suivantes",
+	}
+	dieFor   = i18n.Text{EN: "d%d (%s)", FR: "d%d (%s)"}
+	dieOwned = i18n.Text{EN: "d%d (%s, %s)", FR: "d%d (%s, %s)"}
+	oneTo    = i18n.Text{EN: "1 to %d", FR: "1 à %d"}
+)
+
+// Wanted is a die that a rule asks for.
+type Wanted struct {
+	Sides int
+	Faces []int // nil for a die numbered from 1
+	Why   *Purpose
+}
+
+// Name says which die it is, such as "d20 (test)".
+func (w Wanted) Name() i18n.Phrase {
+	if w.Why.Owner != "" {
+		return dieOwned.With(w.Sides, w.Why.Owner, w.Why.Name)
+	}
+	return dieFor.With(w.Sides, w.Why.Name)
+}
+
+// Has reports whether the die can show face.
+func (w Wanted) Has(face int) bool {
+	if w.Faces != nil {
+		return slices.Contains(w.Faces, face)
+	}
+	return face >= 1 && face <= w.Sides
+}
+
+// Range describes the faces that the die has.
+func (w Wanted) Range() i18n.Phrase {
+	if w.Faces != nil {
+		return i18n.Raw(fmt.Sprint(w.Faces))
+	}
+	return oneTo.With(w.Sides)
+}
+
+// Asker is someone at the table with real dice.
+type Asker interface {
+	// Face returns a face that the die has, or given false to have it rolled.
+	Face(die Wanted) (face int, given bool, err error)
+	// Choice returns one of the question's options.
+	Choice(q Question, fallback Option) (Option, error)
+}
+
+// Table is the roller for one roll that is shown. It takes faces from Script,
+// then from Asker, then from its seed, and records each. After a fault it
+// draws only from the seed, so that the rule always runs to its end.
+type Table struct {
+	Script  *Script
+	Answers []string // replayed choices; nil leaves them to Asker or the flags
+	Asker   Asker
+
+	Faces   []Face   // every die, in the order rolled
+	Choices []Option // every answer that was asked for or replayed
+	Drawn   int      // how many of the faces came from the seed
+
+	Seeded
+}
+
+// Die rolls one die numbered from 1.
+func (t *Table) Die(sides int, why *Purpose) int { return t.roll(Wanted{Sides: sides, Why: why}) }
+
+// Band rolls an ordinary die.
+func (t *Table) Band(sides int, _ []int, why *Purpose) int { return t.Die(sides, why) }
+
+// Custom rolls one of faces.
+func (t *Table) Custom(faces []int, why *Purpose) int {
+	return t.roll(Wanted{Sides: len(faces), Faces: faces, Why: why})
+}
+
+// Total rolls e and shows its dice.
+func (t *Table) Total(e Expression, why *Purpose) Sum { return e.Roll(t, why, true) }
+
+func (t *Table) roll(die Wanted) int {
+	face, given := t.given(die)
+	if !given {
+		t.Drawn++
+		if face = t.Seeded.Die(die.Sides, die.Why); die.Faces != nil {
+			face = die.Faces[face-1]
+		}
+	}
+	t.Faces = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why})
+	return face
+}
+
+func (t *Table) given(die Wanted) (int, bool) {
+	index := len(t.Faces)
+	switch {
+	case t.err != nil:
+	case t.Script != nil && index < len(t.Script.steps):
+		next := t.Script.steps[index]
+		if !next.rolled && !die.Has(next.face) {
+			t.Fail(offDie.With(index+1, die.Name(), next.face, die.Range()))
+			break
+		}
+		return next.face, !next.rolled
+	case t.Script != nil && t.Script.open:
+	case t.Asker != nil:
+		face, given, err := t.Asker.Face(die)
+		t.Fail(err)
+		return face, given && err == nil
+	case t.Script != nil:
+		t.Fail(tooFew.With(index+1, die.Name()))
+	}
+	return 0, false
+}
+
+// Choose replays the next answer, asks for one, or returns fallback.
+func (t *Table) Choose(q Question, fallback Option) Option {
+	if t.err != nil || t.Answers == nil && t.Asker == nil {
+		return fallback
+	}
+	option, err := t.answer(q, fallback)
+	if err != nil {
+		t.Fail(err)
+		return fallback
+	}
+	t.Choices = append(t.Choices, option)
+	return option
+}
+
+func (t *Table) answer(q Question, fallback Option) (Option, error) {
+	index := len(t.Choices)
+	switch {
+	case index < len(t.Answers):
+		if option, ok := q.Match(t.Answers[index]); ok {
+			return option, nil
+		}
+		return "", badChoice.With(t.Answers[index], index+1, q.Say(), q.Options)
+	case t.Asker != nil:
+		return t.Asker.Choice(q, fallback)
+	}
+	return "", noChoice.With(index+1, q.Say(), q.Options)
+}
+
+// Finish returns what voided the roll, counting faces and answers left over.
+func (t *Table) Finish() error {
+	switch used := len(t.Faces); {
+	case t.err != nil:
+		return t.err
+	case len(t.Answers) > len(t.Choices):
+		return spareChoice.With(len(t.Answers), len(t.Choices))
+	case t.Script == nil || len(t.Script.steps) <= used:
+		return nil
+	case used == 0:
+		return noneNeeded.With()
+	default:
+		last := t.Faces[used-1]
+		return tooMany.With(len(t.Script.steps), used, Wanted{Sides: last.Sides, Why: last.Why}.Name())
+	}
+}
+
+// Show writes one die and its face, such as "d20[13]".
+func Show(sides, face int) string {
+	return "d" + strconv.Itoa(sides) + "[" + strconv.Itoa(face) + "]"
+}

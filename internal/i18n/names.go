@@ -1,0 +1,86 @@
+package i18n
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold reduces a name to the form in which names are compared: lower case,
+// no accents, and hyphens between words.
+func Fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case r == '_' || unicode.IsSpace(r):
+			return '-'
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(strings.TrimSpace(name)))
+}
+
+// Same reports whether two names differ only in case, accents or separators.
+func Same(a, b string) bool { return a == b || Fold(a) == Fold(b) }
+
+// Nearest returns the candidate that word is probably a slip for.
+func Nearest(word string, candidates []string) (string, bool) {
+	word = Fold(word)
+	best, least := "", min(3, max(1, (len(word)+2)/3))+1
+	for _, candidate := range candidates {
+		folded := Fold(candidate)
+		if len(word) > len(folded)+least {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(word, folded)
+		if len(word) >= 3 && strings.HasPrefix(folded, word) {
+			distance = min(distance, 1)
+		}
+		if distance < least && distance < len(word) {
+			best, least = candidate, distance
+		}
+	}
+	return best, best != ""
+}
+
+var (
+	didYouMean = Text{EN: "did you mean %q?", FR: "vouliez-vous dire « %s » ?"}
+	oneOf      = Text{EN: "use one of: %s", FR: "valeurs possibles : %s"}
+)
+
+// Hint says what would work in place of word: its nearest candidate, or else
+// all of them.
+func Hint(word string, candidates []string) Phrase {
+	if nearest, ok := Nearest(word, candidates); ok {
+		return didYouMean.With(nearest)
+	}
+	return oneOf.With(strings.Join(candidates, ", "))
+}
+
+// UnknownError is a word that alea does not have: a flag, an action, a key.
+// It tells a slip in a request from a request that the rules refuse.
+type UnknownError struct{ Message }
+
+// Printable spells out the characters that could drive a terminal or reorder
+// its text, so that users' text stays text.
+func Printable(text string) string {
+	if !strings.ContainsFunc(text, isControl) {
+		return text
+	}
+	var out strings.Builder
+	for _, r := range text {
+		if isControl(r) {
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
+func isControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
