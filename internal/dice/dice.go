@@ -50,6 +50,7 @@ type Expression interface {
 type Sum struct {
 	Value int
 	Shown string // the expression with its faces, such as "2d6[3, 4] + 1"
+	Dice  int    // how many dice it took
 }
 
 // Face is one die as it fell.

@@ -1,0 +1,160 @@
+package contest
+
+import (
+	"maps"
+	"slices"
+
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/odds"
+)
+
+// unfollowed is the chance still in play at which counting rounds stops.
+const unfollowed = 1e-14
+
+var (
+	endless = i18n.Text{
+		EN: "this contest can reach a state that it never leaves; change the rules or the request so that someone can win",
+		FR: "cette épreuve peut atteindre un état dont elle ne sort jamais ; modifiez les règles ou la demande pour que quelqu'un puisse gagner",
+	}
+	unbounded = i18n.Text{
+		EN: "the number of rounds has no limit",
+		FR: "le nombre de tours est sans limite",
+	}
+)
+
+// edge leads to a state, by its index.
+type edge = odds.Weighted[int]
+
+// chain is a contest as a Markov chain. State 0 is the start.
+type chain[S comparable] struct {
+	mode   odds.Mode
+	budget *odds.Budget
+	states []S
+	edges  [][]edge // nil for a state that ends the contest
+	lost   float64
+}
+
+// explore walks the step once from every state that can be reached.
+func (c Contest[S, L]) explore(mode odds.Mode, budget *odds.Budget) (*chain[S], error) {
+	ch := &chain[S]{mode: mode, budget: budget, states: []S{c.Start}}
+	index := map[S]int{c.Start: 0}
+	for i := 0; i < len(ch.states); i++ {
+		state := ch.states[i]
+		if ch.edges = append(ch.edges, nil); c.Over(state) {
+			continue
+		}
+		walked, err := odds.Walk(mode, budget, func(roll dice.Roller) S {
+			next, _ := c.Step(state, roll)
+			return next
+		})
+		if err != nil {
+			return nil, err
+		}
+		for _, next := range walked.Values {
+			to, seen := index[next.Value]
+			if !seen {
+				to = len(ch.states)
+				index[next.Value], ch.states = to, append(ch.states, next.Value)
+			}
+			ch.edges[i] = append(ch.edges[i], edge{Value: to, Chance: next.Chance})
+		}
+		ch.lost += walked.Lost
+		// The states in waiting show early that a chain is too large.
+		if err := budget.Afford(float64(len(ch.states)-i)*float64(walked.Runs)*mode.RunCost(), 0); err != nil {
+			return nil, err
+		}
+	}
+	return ch, nil
+}
+
+// solve returns the chance of each end. It removes the states one by one, last
+// found first, and leads whatever entered each to where it would have gone.
+// Nothing is subtracted, so floats keep their precision.
+func (ch *chain[S]) solve() ([]edge, error) {
+	out := make([]map[int]odds.Chance, len(ch.states))
+	into := make([][]int, len(ch.states))
+	link := func(from, to int, chance odds.Chance) {
+		sum, linked := out[from][to]
+		if out[from][to] = sum.Plus(chance).Reduced(); !linked {
+			into[to] = append(into[to], from)
+		}
+	}
+	for from, edges := range ch.edges {
+		out[from] = make(map[int]odds.Chance, len(edges))
+		for _, e := range edges {
+			link(from, e.Value, e.Chance)
+		}
+	}
+	var exits []edge
+	for state := len(ch.states) - 1; state >= 0; state-- {
+		if ch.edges[state] == nil {
+			continue
+		}
+		if exits = leaving(state, out[state]); exits == nil {
+			return nil, endless.With()
+		}
+		if err := ch.budget.Spend(float64(len(into[state])*len(exits)) * ch.mode.RunCost()); err != nil {
+			return nil, err
+		}
+		for _, from := range into[state] {
+			if from >= state {
+				continue
+			}
+			for _, exit := range exits {
+				link(from, exit.Value, out[from][state].Times(exit.Chance))
+			}
+			delete(out[from], state)
+		}
+		out[state] = nil
+	}
+	return exits, nil
+}
+
+// leaving returns where a state leads once it stops leading back to itself.
+func leaving(state int, out map[int]odds.Chance) []edge {
+	var exits []edge
+	var sum odds.Chance
+	for _, to := range slices.Sorted(maps.Keys(out)) {
+		if to != state {
+			exits, sum = append(exits, edge{Value: to, Chance: out[to]}), sum.Plus(out[to])
+		}
+	}
+	for i := range exits {
+		exits[i].Chance = exits[i].Chance.Given(sum)
+	}
+	return exits
+}
+
+// lengths returns the distribution of the number of rounds, given that the
+// contest stops at end, whose chance is known.
+func (ch *chain[S]) lengths(end int, chance odds.Chance) ([]odds.Weighted[int], float64, error) {
+	var lengths []odds.Weighted[int]
+	live := map[int]odds.Chance{0: ch.mode.Ratio(1, 1)}
+	for round := 1; ; round++ {
+		next := map[int]odds.Chance{}
+		for _, from := range slices.Sorted(maps.Keys(live)) {
+			for _, e := range ch.edges[from] {
+				next[e.Value] = next[e.Value].Plus(live[from].Times(e.Chance))
+			}
+			if err := ch.budget.Spend(float64(len(ch.edges[from])) * ch.mode.RunCost()); err != nil {
+				return nil, 0, err
+			}
+		}
+		if arrived, ok := next[end]; ok {
+			lengths = append(lengths, odds.Weighted[int]{Value: round, Chance: arrived.Given(chance)})
+		}
+		maps.DeleteFunc(next, func(state int, _ odds.Chance) bool { return ch.edges[state] == nil })
+		live = next
+		left := 0.0
+		for _, state := range slices.Sorted(maps.Keys(live)) {
+			left += live[state].Float()
+		}
+		switch {
+		case len(live) == 0, ch.mode == odds.Floats && left < unfollowed && lengths != nil:
+			return lengths, left, nil
+		case ch.mode == odds.Fractions && round > len(ch.states):
+			return nil, 0, odds.Inexact(unbounded)
+		}
+	}
+}

@@ -1,0 +1,245 @@
+package notation
+
+import (
+	"math"
+	"math/bits"
+
+	"alea/internal/odds"
+)
+
+// What one step of each kind costs in floats, in nanoseconds.
+const (
+	perProduct = 0.6 // in a convolution
+	perNear    = 15  // a weight put in a bin, among close values
+	perFar     = 150 // the same among scattered values, or a value sorted
+	perHand    = 400 // a hand of a pool
+	perValue   = 900 // a value of the result, walked and written
+)
+
+// estimator follows the calculator's steps on shapes alone.
+type estimator struct {
+	mode        odds.Mode
+	work, bytes float64
+	dice        float64
+}
+
+func estimate(e *Expr, mode odds.Mode, budget *odds.Budget) error {
+	est := &estimator{mode: mode}
+	s := est.shape(e)
+	if s.cut && mode == odds.Fractions {
+		return odds.Inexact(endlessExplosion)
+	}
+	if est.dice > MaxDice {
+		return tooManyDice.With(MaxDice)
+	}
+	// Writing a fraction is quadratic in its length.
+	words := est.words(s)
+	if err := budget.Afford(est.work+s.size*(perValue+words*(600+words)), max(est.bytes, s.size*(400+words*100))); err != nil {
+		return err
+	}
+	return budget.Spend(est.work)
+}
+
+func (est *estimator) words(s shape) float64 {
+	if est.mode == odds.Floats {
+		return 0
+	}
+	return s.bits/64 + 1
+}
+
+// product is the extra cost, in Fractions, of multiplying two weights.
+func (est *estimator) product(a, b shape) float64 {
+	return (est.words(a)+est.words(b))*3 + est.words(a)*(40+est.words(b))
+}
+
+// made counts the cost of building a distribution of shape s.
+func (est *estimator) made(s shape) shape {
+	est.work += s.size * (perFar + est.words(s)*10)
+	est.bytes = max(est.bytes, s.size*(120+est.words(s)*24))
+	return s
+}
+
+func (est *estimator) shape(e *Expr) shape {
+	switch {
+	case len(e.args) == 0:
+		return constant(e.value)
+	case e.kind == diceTerm:
+		return est.diceTerm(e)
+	case e.kind == group:
+		return est.group(e)
+	}
+	s := est.shape(e.args[0])
+	if len(e.args) == 1 {
+		return est.made(combined(e.kind, s, constant(0)))
+	}
+	for _, arg := range e.args[1:] {
+		s = est.combine(e.kind, s, est.shape(arg))
+	}
+	return s
+}
+
+func (est *estimator) combine(k kind, a, b shape) shape {
+	out := combined(k, a, b)
+	pairs := a.size * b.size
+	a.step, b.step = out.step, out.step
+	switch sum := k == add || k == subtract; {
+	case sum && est.mode == odds.Floats && a.dense() && b.dense():
+		est.work += a.live() * b.live() * perProduct * a.crowding() * b.crowding()
+	case out.cells() < min(1<<22, odds.Scatter*pairs):
+		est.work += pairs * (perNear + est.product(a, b))
+	default:
+		est.work += pairs * (perFar + est.product(a, b))
+	}
+	return est.made(out)
+}
+
+// crowding is how much the holes in a dense distribution add to a sum's work.
+func (s shape) crowding() float64 {
+	if s.cut || s.size >= s.cells() {
+		return 1
+	}
+	return max(3, s.cells()/s.size)
+}
+
+func (est *estimator) repeat(die shape, n int) shape {
+	out := die.repeated(n)
+	switch {
+	case n < 2:
+	case est.mode == odds.Fractions && die.dense():
+		est.work += out.cells() * die.cells() * (80 + est.words(out)*(1+est.words(die)))
+	default:
+		half := est.repeat(die, n/2)
+		if sum := est.combine(add, half, half); n%2 == 1 {
+			sum.size = out.size
+			est.combine(add, sum, die)
+		}
+	}
+	return est.made(out)
+}
+
+func (est *estimator) diceTerm(e *Expr) shape {
+	times := est.shape(e.args[0])
+	each, rest := perDie(e.mods)
+	die := est.altered(e.die, est.made(e.die.shape()), each)
+	est.dice += max(0, times.hi)
+	most, before := int(min(max(0, times.hi), MaxDice)), est.work
+	s := est.handful(e, die, most, rest)
+	if times.size == 1 {
+		return s
+	}
+	// Every count is worked out, and kept until they are mixed.
+	est.work += (est.work - before + s.size*(perNear+est.product(s, s))) * times.size / 2
+	est.bytes = max(est.bytes, times.size*s.size*(16+est.words(s)*8)/2)
+	s.bits, s.cut = s.bits+times.bits, s.cut || times.cut
+	return est.made(s.loosened(min(s.lo, 0), max(s.hi, 0), s.size*times.size))
+}
+
+// altered follows alteration, for a die of shape s.
+func (est *estimator) altered(d die, s shape, mods []modifier) shape {
+	plain := d.shape()
+	for _, m := range mods {
+		switch m.verb {
+		case explode:
+			share, lo, hi := d.matching(m.trigger)
+			depth := math.Ceil(math.Log(odds.Cut)/math.Log(share)) + 1
+			s = s.loosened(min(s.lo, s.lo+plain.lo)+depth*min(lo, 0), max(s.hi, s.hi+plain.hi)+depth*max(hi, 0), math.Inf(1))
+			if lo == hi {
+				s.size = min(s.size, (depth+1)*plain.size)
+				est.work += s.size * 4 * perFar
+			} else {
+				est.work += s.size * s.size * perProduct * 4
+			}
+			s.cut, s.sigma = true, max(plain.hi, -plain.lo)/(1-share)
+		case explodeOnce:
+			share, _, _ := d.matching(m.trigger)
+			triggers := max(1, share*plain.size)
+			est.work += triggers * plain.size * (perProduct + est.product(s, plain))
+			s = s.loosened(min(s.lo, s.lo+plain.lo), max(s.hi, s.hi+plain.hi), s.size+triggers*plain.size)
+			s.bits += plain.bits
+		case rerollOnce, rerollAll:
+			s.lo, s.hi, s.size = min(s.lo, plain.lo), max(s.hi, plain.hi), s.size+plain.size
+			s.sigma, s.bits = max(s.sigma, (plain.hi-plain.lo)/2), s.bits+plain.bits
+			s = s.tidy()
+		case atLeast:
+			s = s.loosened(max(s.lo, float64(m.n)), max(s.hi, float64(m.n)), s.size)
+		case atMost:
+			s = s.loosened(min(s.lo, float64(m.n)), min(s.hi, float64(m.n)), s.size)
+		}
+		est.made(s)
+	}
+	return s
+}
+
+func scoredShape(mods []modifier, s shape) shape {
+	if len(mods) > 0 && mods[len(mods)-1].verb == count {
+		return s.loosened(0, 1, 2)
+	}
+	return s
+}
+
+func (est *estimator) handful(e *Expr, die shape, n int, mods []modifier) shape {
+	kept, after, _ := selection(n, mods)
+	k, reach := kept.To-kept.From, min(kept.To, n-kept.From)
+	before := est.work
+	last := est.altered(e.die, die, after)
+	alterOnce := est.work - before
+	last = scoredShape(e.mods, last)
+	how := choose(n, kept, after)
+	if how == bySum {
+		return est.repeat(last, n)
+	}
+	out := last.repeated(k)
+	out.bits += float64(n-k) * die.bits
+	switch faces, words := die.cells(), est.words(out); {
+	case how == byThreshold && die.dense() && est.mode == odds.Floats:
+		steps := float64(k) * float64(k-1) / 2 * faces * faces / 2
+		est.work += steps*(faces*perProduct*2/3+6) + die.size*float64(k)*(float64(n)*4+perFar)
+		est.repeat(die, k)
+	case how == byThreshold && die.dense():
+		changes := 2.0
+		if len(mods) < len(e.mods) || e.die.faces != nil {
+			changes = min(faces, 8)
+		}
+		steps := float64(k) * float64(k-1) / 2 * faces * faces / 2
+		est.work += steps*changes*(15+words) + die.size*(float64(k)+float64(bits.Len(uint(n))))*(500+words*words)
+	case how == byPool:
+		handSize := perHand + 20*float64(reach) + est.product(out, die)
+		held, rerolled := hands(die.size, reach), hands(est.altered(e.die, die, after).size, k)
+		est.work += float64(n)*held*die.size*handSize + hands(die.size, k)*float64(k)*(alterOnce+handSize)
+		est.work += hands(die.size, k) * hands(last.size, k/2) * handSize * float64(len(after))
+		est.bytes = max(est.bytes, max(held, rerolled)*(200+words*8))
+	default:
+		parts := die.size * float64(reach) * float64(reach+1) / 2
+		perWeight := perNear + est.product(out, out)/4
+		if last.size > die.size || len(after) > 0 && last.bits > die.bits {
+			perWeight *= last.repeated(k).size / 4
+		}
+		est.work += parts*(out.size*perWeight/2+2000+words*words*30) + die.size*(alterOnce+float64(reach)*float64(n)*(10+words*words))
+	}
+	return est.made(out)
+}
+
+func (est *estimator) group(e *Expr) shape {
+	kept, _, _ := selection(len(e.args), e.mods)
+	k, reach := kept.To-kept.From, min(kept.To, len(e.args)-kept.From)
+	sum, all := constant(0), shape{lo: math.Inf(1), hi: math.Inf(-1)}
+	held := 1.0
+	for _, arg := range e.args {
+		s := est.shape(arg)
+		if k == len(e.args) {
+			sum = est.combine(add, sum, scoredShape(e.mods, s))
+			continue
+		}
+		all.bits, all.cut = all.bits+s.bits, all.cut || s.cut
+		all = all.loosened(min(all.lo, s.lo), max(all.hi, s.hi), all.size+s.size)
+		est.work += held * s.size * (perHand + 20*float64(reach) + est.product(all, s))
+		held = min(held*s.size, hands(all.size, reach))
+		est.bytes = max(est.bytes, held*(200+est.words(all)*8))
+	}
+	if k == len(e.args) {
+		return sum
+	}
+	sum = scoredShape(e.mods, all).repeated(k)
+	sum.bits = all.bits
+	return est.made(sum)
+}

@@ -1,0 +1,226 @@
+package notation
+
+import (
+	"slices"
+
+	"alea/internal/odds"
+)
+
+// Distribution returns the chance of each value of e. It estimates the cost
+// first, and refuses before any work if the budget cannot bear it.
+func (e *Expr) Distribution(mode odds.Mode, budget *odds.Budget) (odds.Dist, error) {
+	if err := estimate(e, mode, budget); err != nil {
+		return odds.Dist{}, err
+	}
+	c := &calculator{mode: mode}
+	d := c.dist(e)
+	return d, c.err
+}
+
+// calculator works out distributions. After a fault it returns a constant.
+type calculator struct {
+	mode odds.Mode
+	err  error
+}
+
+func (c *calculator) check(err error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
+func (c *calculator) compute(k kind, a, b int) int {
+	n, err := compute(k, a, b)
+	c.check(err)
+	return n
+}
+
+func (c *calculator) dist(e *Expr) odds.Dist {
+	switch {
+	case c.err != nil || len(e.args) == 0:
+		return c.mode.Point(e.value)
+	case e.kind == diceTerm:
+		return c.diceTerm(e)
+	case e.kind == group:
+		return c.group(e)
+	}
+	d := c.dist(e.args[0])
+	if len(e.args) == 1 {
+		return d.Map(func(v int) int { return c.compute(e.kind, v, 0) })
+	}
+	for _, arg := range e.args[1:] {
+		d = c.combine(e.kind, d, c.dist(arg))
+	}
+	return d
+}
+
+func (c *calculator) combine(k kind, a, b odds.Dist) odds.Dist {
+	if k == subtract {
+		k, b = add, b.Map(func(v int) int { return c.compute(negate, v, 0) })
+	}
+	if k != add {
+		return odds.Combine(a, b, func(x, y int) int { return c.compute(k, x, y) })
+	}
+	c.compute(add, slices.Min(a.Values()), slices.Min(b.Values()))
+	if c.compute(add, slices.Max(a.Values()), slices.Max(b.Values())); c.err != nil {
+		return c.mode.Point(0)
+	}
+	return odds.Add(a, b)
+}
+
+func (c *calculator) diceTerm(e *Expr) odds.Dist {
+	faces := e.die.faces
+	for face := 1; e.die.faces == nil && face <= e.die.sides; face++ {
+		faces = append(faces, face)
+	}
+	plain := c.mode.Uniform(faces)
+	each, rest := perDie(e.mods)
+	die := alteration(plain, each)(plain)
+	return c.dist(e.args[0]).Bind(func(n int) odds.Dist {
+		if c.check(checkCount(e, n, MaxDice)); c.err != nil {
+			return c.mode.Point(0)
+		}
+		return c.handful(e, plain, die, n, rest)
+	})
+}
+
+// method is the way to a term's distribution.
+type method uint8
+
+const (
+	bySum       method = iota // every die is kept
+	byThreshold               // the highest or lowest are kept, and added
+	byRanks                   // one run of ranks is kept, then scored in any way
+	byPool                    // dice are chosen among again after they change
+)
+
+// choose picks the fastest method for n dice, of which kept remain when the
+// modifiers in after begin.
+func choose(n int, kept odds.Ranks, after []modifier) method {
+	switch {
+	case slices.ContainsFunc(after, modifier.selects):
+		return byPool
+	case kept.To-kept.From == n:
+		return bySum
+	case len(after) == 0 && (kept.From == 0 || kept.To == n):
+		return byThreshold
+	}
+	return byRanks
+}
+
+// selection applies the selections that mods begins with to n dice.
+func selection(n int, mods []modifier) (kept odds.Ranks, after []modifier, err error) {
+	kept = odds.Ranks{To: n}
+	for ; len(mods) > 0 && mods[0].selects(); mods = mods[1:] {
+		dropped, lowest, ok := mods[0].drops(kept.To - kept.From)
+		switch {
+		case !ok:
+			return kept, nil, dropsAll.With(mods[0].text)
+		case lowest:
+			kept.To -= dropped
+		default:
+			kept.From += dropped
+		}
+	}
+	return kept, mods, nil
+}
+
+// handful returns the distribution of n rolls of die under mods, which begin
+// with a selection if there are any.
+func (c *calculator) handful(e *Expr, plain, die odds.Dist, n int, mods []modifier) odds.Dist {
+	kept, after, err := selection(n, mods)
+	c.check(err)
+	scored := func(v int) int { return score(e.mods, v) }
+	switch choose(n, kept, after) {
+	case bySum:
+		return alteration(plain, after)(die).Map(scored).Repeat(n)
+	case byThreshold:
+		if kept.From == 0 {
+			return die.KeepHighest(n, kept.To)
+		}
+		return die.KeepLowest(n, n-kept.From)
+	case byRanks:
+		// The work grows with the last rank kept, so count from the nearer end.
+		sign := 1
+		if n-kept.From < kept.To {
+			sign, kept = -1, odds.Ranks{From: n - kept.To, To: n - kept.From}
+		}
+		alter := alteration(plain, after)
+		return die.Map(func(v int) int { return sign * v }).KeepRanks(n, kept, func(v int) odds.Dist {
+			return alter(c.mode.Point(sign * v)).Map(scored)
+		})
+	}
+	pool := c.pool(slices.Repeat([]odds.Dist{die}, n), kept)
+	for len(after) > 0 {
+		var each []modifier
+		each, after = perDie(after)
+		alter := alteration(plain, each)
+		kept, after, err = selection(kept.To-kept.From, after)
+		c.check(err)
+		pool = pool.Each(func(v int) odds.Dist { return alter(c.mode.Point(v)) }).Keep(kept)
+	}
+	return pool.Sum(scored)
+}
+
+// pool returns the kept ranks of dice. It sheds dice as it goes, from the end
+// where it can shed most.
+func (c *calculator) pool(dice []odds.Dist, kept odds.Ranks) odds.Pool {
+	pool, lowest := c.mode.Pool(), len(dice)-kept.From
+	shed := func(values []int) []int { return values[:min(len(values), kept.To)] }
+	last := kept
+	if lowest < kept.To {
+		shed = func(values []int) []int { return values[max(0, len(values)-lowest):] }
+		last = odds.Ranks{To: kept.To - kept.From}
+	}
+	for _, die := range dice {
+		pool = pool.With(die, shed)
+	}
+	return pool.Keep(last)
+}
+
+func (c *calculator) group(e *Expr) odds.Dist {
+	kept, _, err := selection(len(e.args), e.mods)
+	c.check(err)
+	scored := func(v int) int { return score(e.mods, v) }
+	members, sum, largest := make([]odds.Dist, len(e.args)), c.mode.Point(0), 0
+	for i, arg := range e.args {
+		members[i] = c.dist(arg)
+		values := members[i].Values()
+		furthest := max(c.compute(absolute, values[0], 0), c.compute(absolute, values[len(values)-1], 0))
+		largest = c.compute(add, largest, furthest)
+	}
+	if c.err == nil && kept.To-kept.From < len(members) {
+		return c.pool(members, kept).Sum(scored)
+	}
+	for _, member := range members {
+		sum = c.combine(add, sum, member.Map(scored))
+	}
+	return sum
+}
+
+// alteration returns what per-die modifiers do to a die's distribution. Every
+// die that they roll anew is a plain one.
+func alteration(plain odds.Dist, mods []modifier) func(odds.Dist) odds.Dist {
+	anew := make([]odds.Dist, len(mods))
+	for i, m := range mods {
+		switch anew[i] = plain; m.verb {
+		case explode:
+			anew[i] = plain.Chain(m.trigger.holds)
+		case rerollAll:
+			anew[i] = plain.Where(func(v int) bool { return !m.refused.hold(v) }).Value
+		}
+	}
+	return func(d odds.Dist) odds.Dist {
+		for i, m := range mods {
+			switch m.verb {
+			case explode, explodeOnce, rerollOnce, rerollAll:
+				d = d.Replace(m.trigger.holds, anew[i], m.verb == explode || m.verb == explodeOnce)
+			case atLeast:
+				d = d.Map(func(v int) int { return max(v, m.n) })
+			case atMost:
+				d = d.Map(func(v int) int { return min(v, m.n) })
+			}
+		}
+		return d
+	}
+}

@@ -1,0 +1,281 @@
+package notation
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"alea/internal/i18n"
+)
+
+// The grammar, with space allowed everywhere but inside a dice term:
+//
+//	line    = sum [ ("vs" [".."] | comparator) sum ] [ "#" comment ]
+//	sum     = product { ("+" | "-") product }
+//	product = signed { ("*" | "x" | "/") signed }
+//	signed  = ("-" | "+") signed | operand [ "[" label "]" ]
+//	operand = [ number | brackets ] dice | number | brackets | variable | call | group
+type parser struct {
+	scanner
+	vars    map[string]int
+	used    []string
+	depth   int
+	dice    int  // in the terms whose count is a number
+	several bool // the last operand was several dice
+}
+
+// Parse reads the whole of text or refuses it. The keys of vars are folded.
+func Parse(text string, vars map[string]int) (*Line, error) {
+	if len(text) > MaxBytes {
+		return nil, tooLong.With(len(text), MaxBytes)
+	}
+	p := &parser{scanner: scanner{text: []rune(text)}, vars: vars}
+	line := p.line()
+	if p.err != nil {
+		return nil, p.err
+	}
+	return line, nil
+}
+
+// Resembles reports whether word is more likely dice than a name.
+func Resembles(word string) bool {
+	s := scanner{text: []rune(word)}
+	first := s.next()
+	if first == 'd' && (isDigit(s.at(s.pos+1)) || s.sees("d%") || s.sees("d{") || s.sees("df")) {
+		return true
+	}
+	if name := s.while(unicode.IsLetter); name != "" {
+		_, known := function(strings.ToLower(name))
+		return known && (s.next() == '(' || s.peek() == end)
+	}
+	return isDigit(first) || strings.ContainsRune("([{@+-", first)
+}
+
+func (p *parser) line() *Line {
+	line := &Line{Total: p.sum()}
+	if line.Comparison = p.comparison(); line.Comparison != "" {
+		line.Target = p.sum()
+		if p.skipSpace(); line.Comparison == Versus && p.accept("..") && isDigit(p.next()) {
+			p.fail(p.pos, twoBounds.With())
+		}
+	}
+	switch p.next() {
+	case end:
+	case '#':
+		line.Comment = strings.TrimSpace(string(p.text[p.pos+1:]))
+	default:
+		p.fail(p.pos, p.leftOver())
+	}
+	line.Variables = p.used
+	return line
+}
+
+func (p *parser) comparison() Comparison {
+	p.skipSpace()
+	start := p.pos
+	if p.accept("vs") {
+		if p.skipSpace(); p.accept("..") {
+			return VersusUnder
+		}
+		return Versus
+	}
+	comparator := p.comparator()
+	if comparator == "" {
+		return ""
+	}
+	if p.several {
+		p.fail(start, totalOrCount.With(comparator))
+	}
+	return Comparison(comparator + " ")
+}
+
+// leftOver says why the text from here cannot follow a whole expression.
+func (p *parser) leftOver() i18n.Phrase {
+	rest := string(p.text[p.pos:])
+	word := strings.Fields(rest)[0]
+	switch first := p.peek(); {
+	case strings.ContainsRune(")]}", first):
+		return unopened.With(first)
+	case p.sees("vs") || strings.ContainsRune("<>=≥≤", first):
+		return twoComparisons.With()
+	case Resembles(word):
+		return noSign.With(word)
+	case first == '!' || strings.ContainsAny(word, "0123456789") && p.seesModifier():
+		return looseModifier.With(word)
+	}
+	return trailing.With(word)
+}
+
+func (p *parser) sum() *Expr {
+	left := p.product()
+	for p.next() == '+' || p.peek() == '-' {
+		k := add
+		if p.peek() == '-' {
+			k = subtract
+		}
+		p.pos++
+		left = &Expr{kind: k, args: []*Expr{left, p.product()}}
+	}
+	return left
+}
+
+func (p *parser) product() *Expr {
+	left := p.signed()
+	for {
+		k := multiply
+		switch p.next() {
+		case '/':
+			k = divide
+		case 'x':
+			if after := p.at(p.pos + 1); after == end || strings.ContainsRune("o<>=", after) {
+				p.fail(p.pos, explodeNotTimes.With())
+			}
+		case '*':
+		default:
+			return left
+		}
+		p.pos++
+		p.skipSpace()
+		start := p.pos
+		right := p.signed()
+		if k == divide && right.kind == number && right.value == 0 {
+			p.fail(start, byZero.With())
+		}
+		left = &Expr{kind: k, args: []*Expr{left, right}}
+	}
+}
+
+func (p *parser) signed() *Expr {
+	sign := p.next()
+	if sign != '-' && sign != '+' {
+		e := p.operand()
+		p.label(e)
+		return e
+	}
+	defer p.nest()()
+	p.pos++
+	if sign == '+' {
+		return p.signed()
+	}
+	return &Expr{kind: negate, args: []*Expr{p.signed()}}
+}
+
+// nest goes one level deeper, and returns the way back.
+func (p *parser) nest() func() {
+	if p.depth++; p.depth > MaxDepth {
+		p.fail(p.pos, tooDeep.With(MaxDepth))
+	}
+	return func() { p.depth-- }
+}
+
+func (p *parser) operand() *Expr {
+	start := p.pos
+	e := &Expr{kind: number, value: 1}
+	switch first := p.peek(); {
+	case isDigit(first):
+		e.value, _ = p.digits()
+	case first == '(':
+		e = &Expr{kind: brackets, args: p.list(')', true)}
+	case first == '[':
+		e = &Expr{kind: brackets, args: p.list(']', true)}
+	case first == '{':
+		return p.group()
+	case first == '@':
+		return p.variable()
+	case first == 'd':
+	case unicode.IsLetter(first):
+		return p.call()
+	default:
+		p.fail(start, wantOperand.With())
+	}
+	if p.several = false; p.accept("d") {
+		return p.diceTerm(e, start)
+	}
+	return e
+}
+
+// list reads from an opening bracket to closer.
+func (p *parser) list(closer rune, single bool) []*Expr {
+	defer p.nest()()
+	p.pos++
+	items := []*Expr{p.sum()}
+	for !single && p.next() == ',' {
+		p.pos++
+		items = append(items, p.sum())
+	}
+	p.expect(closer)
+	return items
+}
+
+func (p *parser) variable() *Expr {
+	start := p.pos
+	p.pos++
+	name := p.while(isName)
+	key := i18n.Fold(name)
+	value, ok := p.vars[key]
+	if name == "" {
+		p.fail(p.pos, wantName.With())
+	} else if near, found := i18n.Nearest(key, slices.Sorted(maps.Keys(p.vars))); !ok && found {
+		p.fail(start, mistypedVariable.With(name, near))
+	} else if !ok {
+		p.fail(start, unknownVariable.With(name))
+	}
+	p.used, p.several = append(p.used, key), false
+	return &Expr{kind: variable, name: name, value: value}
+}
+
+// IsName reports whether name can follow @.
+func IsName(name string) bool {
+	return name != "" && !strings.ContainsFunc(name, func(r rune) bool { return !isName(r) })
+}
+
+// function returns the kind of a call, or of the division that it rounds.
+func function(name string) (kind, bool) {
+	k, ok := map[string]kind{
+		"min": least, "max": greatest, "abs": absolute, "floor": divide, "ceil": divideUp, "round": divideNearest,
+	}[name]
+	return k, ok
+}
+
+func (p *parser) call() *Expr {
+	start := p.pos
+	name := strings.ToLower(p.while(unicode.IsLetter))
+	k, known := function(name)
+	if !known || p.next() != '(' {
+		p.fail(start, wantOperand.With())
+		return &Expr{}
+	}
+	e := &Expr{kind: k, name: name, args: p.list(')', k != least && k != greatest)}
+	p.several = false
+	switch k {
+	case least, greatest:
+		if len(e.args) < 2 {
+			p.fail(start, oneArgument.With(name))
+		}
+	case absolute:
+	default:
+		division := e.args[0]
+		for division.kind == brackets {
+			division = division.args[0]
+		}
+		if division.kind != divide {
+			p.fail(start, notDivision.With(name))
+		}
+		e.kind, division.kind = rounded, k
+	}
+	return e
+}
+
+func (p *parser) label(e *Expr) {
+	if p.next() != '[' {
+		return
+	}
+	start := p.pos
+	p.pos++
+	e.label = strings.TrimSpace(p.while(func(r rune) bool { return r != ']' && r != '[' }))
+	p.expect(']')
+	if line, err := Parse(e.label, p.vars); err == nil && line.Total.rollsDice() {
+		p.fail(start, diceLabel.With(e.label))
+	}
+}

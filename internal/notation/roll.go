@@ -1,0 +1,228 @@
+package notation
+
+import (
+	"strconv"
+
+	"alea/internal/dice"
+)
+
+// Result is a rolled line.
+type Result struct {
+	Total, Target dice.Sum
+	Margin        int // positive on the winning side
+	Success       bool
+}
+
+// Roll rolls the line's total, then its target.
+func (l *Line) Roll(r dice.Roller, why, against *dice.Purpose, out *Result) {
+	if out.Total = r.Total(l.Total, why); l.Target == nil {
+		return
+	}
+	if out.Target = r.Total(l.Target, against); out.Total.Dice+out.Target.Dice > MaxDice {
+		r.Fail(tooManyDice.With(MaxDice))
+	}
+	high, low := out.Total.Value, out.Target.Value
+	switch l.Comparison {
+	case VersusUnder, AtMost, Below:
+		high, low = low, high
+	case Equal:
+		high, low = min(high, low), max(high, low)
+	}
+	margin, err := compute(subtract, high, low)
+	r.Fail(err)
+	strict := l.Comparison == Above || l.Comparison == Below
+	out.Margin, out.Success = margin, margin > 0 || margin == 0 && !strict
+}
+
+// Roll rolls e die by die.
+func (e *Expr) Roll(r dice.Roller, why *dice.Purpose, show bool) dice.Sum {
+	t := throw{roller: r, why: why, show: show}
+	value, shown := t.eval(e)
+	return dice.Sum{Value: value, Shown: shown, Dice: t.dice}
+}
+
+// throw is one roll of an expression, with its budget of dice.
+type throw struct {
+	roller dice.Roller
+	why    *dice.Purpose
+	show   bool
+	dice   int
+	void   bool
+}
+
+func (t *throw) fail(err error) {
+	t.void = true
+	t.roller.Fail(err)
+}
+
+func (t *throw) eval(e *Expr) (value int, shown string) {
+	switch e.kind {
+	case diceTerm:
+		return t.diceTerm(e)
+	case group:
+		return t.group(e)
+	case variable:
+		if t.show {
+			return e.value, e.write(nil, "["+strconv.Itoa(e.value)+"]")
+		}
+	}
+	value = e.value
+	var args []string
+	for i, arg := range e.args {
+		next, text := t.eval(arg)
+		switch {
+		case len(e.args) == 1:
+			value = t.compute(e.kind, next, 0)
+		case i == 0:
+			value = next
+		default:
+			value = t.compute(e.kind, value, next)
+		}
+		if t.show {
+			args = append(args, text)
+		}
+	}
+	if t.show {
+		shown = e.write(args, "")
+	}
+	return value, shown
+}
+
+func (t *throw) compute(k kind, a, b int) int {
+	n, err := compute(k, a, b)
+	if err != nil {
+		t.fail(err)
+	}
+	return n
+}
+
+func (t *throw) diceTerm(e *Expr) (int, string) {
+	n, times := e.args[0].value, ""
+	if !e.args[0].Plain() || t.show {
+		n, times = t.eval(e.args[0])
+	}
+	if err := checkCount(e, n, MaxDice-t.dice); err != nil {
+		t.fail(err)
+		return 0, ""
+	}
+	var few [8]held
+	h := hand{dice: few[:0], kept: n}
+	if t.show {
+		h.shown = make([][]byte, n)
+	}
+	each, rest := perDie(e.mods)
+	for i := range n {
+		h.dice = append(h.dice, held{value: t.draw(&e.die)})
+		if t.show {
+			h.note(i, "", h.dice[i].value)
+		}
+		if len(each) > 0 {
+			t.alter(&h, i, &e.die, each)
+		}
+	}
+	t.modify(&h, &e.die, rest)
+	total := 0
+	for _, d := range h.dice {
+		if !d.dropped {
+			total += score(e.mods, d.value)
+		}
+	}
+	if t.show {
+		return total, e.write([]string{times}, h.list(e.mods))
+	}
+	return total, ""
+}
+
+func checkCount(e *Expr, n, limit int) error {
+	switch {
+	case n < 0:
+		return negativeCount.With(e.args[0].args[0].String(), n)
+	case n > limit:
+		return tooManyDice.With(MaxDice)
+	}
+	return nil
+}
+
+func (t *throw) group(e *Expr) (int, string) {
+	h := hand{kept: len(e.args)}
+	for _, arg := range e.args {
+		value, text := t.eval(arg)
+		h.dice, h.shown = append(h.dice, held{value: value}), append(h.shown, []byte(text))
+	}
+	t.modify(&h, nil, e.mods)
+	total := 0
+	for _, d := range h.dice {
+		if !d.dropped {
+			total = t.compute(add, total, score(e.mods, d.value))
+		}
+	}
+	if t.show {
+		return total, e.write(h.marked(e.mods, len(h.dice)), "")
+	}
+	return total, ""
+}
+
+// modify applies mods in order, each to the dice still kept. A die goes
+// through a run of per-die modifiers before the next die does.
+func (t *throw) modify(h *hand, d *die, mods []modifier) {
+	for len(mods) > 0 && !t.void {
+		if m := &mods[0]; m.selects() {
+			n, lowest, ok := m.drops(h.kept)
+			if !ok {
+				t.fail(dropsAll.With(m.text))
+				return
+			}
+			h.drop(n, lowest)
+			mods = mods[1:]
+			continue
+		}
+		var each []modifier
+		each, mods = perDie(mods)
+		for i := range h.dice {
+			if !h.dice[i].dropped {
+				t.alter(h, i, d, each)
+			}
+		}
+	}
+}
+
+func (t *throw) alter(h *hand, i int, d *die, mods []modifier) {
+	value := h.dice[i].value
+	for j := range mods {
+		switch m := &mods[j]; m.verb {
+		case explode, explodeOnce:
+			for again := m.trigger.holds(value); again && !t.void; {
+				face := t.draw(d)
+				h.note(i, "! + ", face)
+				value, again = value+face, m.verb == explode && m.trigger.holds(face)
+			}
+		case rerollOnce, rerollAll:
+			for again := m.trigger.holds(value); again && !t.void; again = m.refused.hold(value) {
+				value = t.draw(d)
+				h.note(i, "→", value)
+			}
+		case atLeast:
+			if value < m.n {
+				value = m.n
+				h.note(i, "↑", value)
+			}
+		case atMost:
+			if value > m.n {
+				value = m.n
+				h.note(i, "↓", value)
+			}
+		}
+	}
+	h.dice[i].value = value
+}
+
+func (t *throw) draw(d *die) int {
+	if t.dice++; t.dice > MaxDice {
+		t.fail(tooManyDice.With(MaxDice))
+		return 0
+	}
+	if d.faces != nil {
+		return t.roller.Custom(d.faces, t.why)
+	}
+	return t.roller.Die(d.sides, t.why)
+}

@@ -1,0 +1,90 @@
+package odds
+
+import (
+	"cmp"
+	"math/big"
+	"slices"
+)
+
+// scale multiplies a distribution's weights: by p in Floats, by w in Fractions.
+type scale struct {
+	p float64
+	w *big.Int
+}
+
+// bins gathers weights by value on the way to a Dist.
+type bins struct {
+	mode   Mode
+	lo     int
+	near   []int32       // 1 + the bin of each value from lo, when they lie close
+	far    map[int]int32 // the same, when they are scattered
+	values []int
+	p      []float64
+	w      []big.Int
+}
+
+// newBins prepares for about entries weights on values from lo to hi.
+func newBins(mode Mode, lo, hi, entries int) *bins {
+	const mostNear = 1 << 25
+	if span := float64(hi) - float64(lo); span < min(mostNear, 16*float64(entries)) {
+		return &bins{mode: mode, lo: lo, near: make([]int32, hi-lo+1)}
+	}
+	return &bins{mode: mode, far: map[int]int32{}}
+}
+
+func (b *bins) bin(value int) int32 {
+	var bin int32
+	if b.near != nil {
+		bin = b.near[value-b.lo]
+	} else {
+		bin = b.far[value]
+	}
+	if bin > 0 {
+		return bin - 1
+	}
+	b.values = append(b.values, value)
+	if bin = int32(len(b.values)); b.near != nil {
+		b.near[value-b.lo] = bin
+	} else {
+		b.far[value] = bin
+	}
+	if b.mode == Fractions {
+		b.w = append(b.w, big.Int{})
+	} else {
+		b.p = append(b.p, 0)
+	}
+	return bin - 1
+}
+
+// add puts each weight of d, scaled, in the bin of f(value).
+func (b *bins) add(d Dist, f func(int) int, by scale) {
+	var term big.Int
+	for i, value := range d.values {
+		if bin := b.bin(f(value)); b.mode == Fractions {
+			b.w[bin].Add(&b.w[bin], term.Mul(&d.w[i], by.w))
+		} else {
+			b.p[bin] += d.p[i] * by.p
+		}
+	}
+}
+
+func (b *bins) dist(total *big.Int, lost float64) Dist {
+	order := make([]int, len(b.values))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortFunc(order, func(i, j int) int { return cmp.Compare(b.values[i], b.values[j]) })
+	return Dist{values: pick(b.values, order), p: pick(b.p, order), w: pick(b.w, order), total: total, lost: lost}
+}
+
+// pick returns the items at the given indexes, or nil if there are no items.
+func pick[T any](items []T, indexes []int) []T {
+	if items == nil {
+		return nil
+	}
+	out := make([]T, len(indexes))
+	for i, index := range indexes {
+		out[i] = items[index]
+	}
+	return out
+}

@@ -1,0 +1,62 @@
+package odds
+
+import (
+	"errors"
+	"time"
+
+	"alea/internal/i18n"
+)
+
+// The limits on one request for odds.
+const (
+	MaxWork   = 10 * time.Second
+	MaxMemory = 1 << 30
+)
+
+// CostError refuses odds that would take too long or too much memory.
+type CostError struct{ i18n.Message }
+
+// InexactError refuses fractions for odds that leave a remainder.
+type InexactError struct{ i18n.Message }
+
+var (
+	tooCostly = i18n.Text{
+		EN: "the exact odds would take more than about 10 s or 1 GiB; estimate them with -n 1000000 --summary",
+		FR: "le calcul exact prendrait plus de 10 s ou 1 Gio environ ; estimez les chances avec -n 1000000 --summary",
+	}
+	inexact = i18n.Text{
+		EN: "fractions cannot be exact here, because %s; leave out --fractions",
+		FR: "les fractions ne peuvent pas être exactes ici, car %s ; retirez --fractions",
+	}
+)
+
+// Inexact returns the refusal of fractions, with its reason.
+func Inexact(reason i18n.Text) error { return InexactError{inexact.With(reason)} }
+
+// OnlyInFloats reports whether err refuses fractions where floats may do.
+func OnlyInFloats(err error) bool {
+	return errors.As(err, new(InexactError)) || errors.As(err, new(CostError))
+}
+
+// Budget is the work that a request may still do, in estimated nanoseconds.
+// It counts steps and reads no clock, so a request is refused on every machine
+// or on none.
+type Budget struct{ left float64 }
+
+// NewBudget returns one of parts equal shares of MaxWork.
+func NewBudget(parts int) *Budget { return &Budget{left: float64(MaxWork) / float64(parts)} }
+
+// Afford refuses work that is past the budget, or memory past MaxMemory.
+func (b *Budget) Afford(nanoseconds, bytes float64) error {
+	if nanoseconds <= b.left && bytes <= MaxMemory {
+		return nil
+	}
+	return CostError{tooCostly.With()}
+}
+
+// Spend takes work from the budget, or refuses it.
+func (b *Budget) Spend(nanoseconds float64) error {
+	err := b.Afford(nanoseconds, 0)
+	b.left -= nanoseconds
+	return err
+}

@@ -1,0 +1,222 @@
+package odds
+
+import (
+	"errors"
+
+	"alea/internal/dice"
+)
+
+// What one run of a rule costs, in nanoseconds.
+const (
+	runInFloats    = 200
+	runInFractions = 600
+)
+
+var errImpure = errors.New("a rule took different turns on the same dice, so its odds cannot be computed")
+
+// Distributed is an expression that knows its own distribution. The walker
+// branches once on that, instead of on each die.
+type Distributed interface {
+	Distribution(mode Mode, budget *Budget) (Dist, error)
+}
+
+// Walker is the roller that gives odds. Walk reruns a rule, and each time the
+// walker answers as it did before up to the last fork with a branch not yet
+// taken.
+type Walker struct {
+	Mode   Mode
+	Budget *Budget
+
+	path  []fork
+	depth int
+	dists map[dice.Expression]Dist
+	lost  float64
+	err   error
+}
+
+type fork struct {
+	taken, width int
+	chance       func(branch int) Chance // nil when the branches are even
+	before       Chance                  // of coming to the fork
+	after        Chance                  // of coming to it and taking the branch
+	runs         float64                 // the product of the widths so far
+	kept         any                     // what Branch computed here
+}
+
+// Walked is the outcome of a walk.
+type Walked[V comparable] struct {
+	Values []Weighted[V] // in the order first met
+	Lost   float64       // the chance that was not followed
+	Runs   int
+}
+
+// Walk returns the chance of each value of rule, which must draw only from
+// the roller that it is given.
+func Walk[V comparable](mode Mode, budget *Budget, rule func(dice.Roller) V) (Walked[V], error) {
+	w := &Walker{Mode: mode, Budget: budget}
+	var values tally[V]
+	for runs := 1; ; runs++ {
+		w.depth = 0
+		value := rule(w)
+		if w.depth != len(w.path) {
+			w.Fail(errImpure)
+		}
+		if w.Fail(budget.Spend(mode.RunCost())); w.err != nil {
+			return Walked[V]{}, w.err
+		}
+		values.add(value, w.reach())
+		if !w.advance() {
+			return Walked[V]{values.entries, w.lost, runs}, nil
+		}
+	}
+}
+
+// RunCost is the estimated cost of one run of a rule, in nanoseconds.
+func (m Mode) RunCost() float64 {
+	if m == Fractions {
+		return runInFractions
+	}
+	return runInFloats
+}
+
+func (w *Walker) reach() Chance {
+	if w.depth == 0 {
+		return w.Mode.Ratio(1, 1)
+	}
+	return w.path[w.depth-1].after
+}
+
+func (w *Walker) advance() bool {
+	for last := len(w.path) - 1; last >= 0; last-- {
+		f := &w.path[last]
+		if f.taken++; f.taken < f.width {
+			if f.chance != nil {
+				f.after = f.before.Times(f.chance(f.taken))
+			}
+			w.path = w.path[:last+1]
+			return true
+		}
+	}
+	return false
+}
+
+// fresh reports whether the rule has gone past the forks already on the path.
+func (w *Walker) fresh() bool { return w.depth == len(w.path) }
+
+// open adds a fork to the path, unless the tree that it suggests is too large.
+func (w *Walker) open(width int, chance func(int) Chance, lost float64) {
+	f := fork{width: width, chance: chance, before: w.reach(), runs: float64(width)}
+	if w.depth > 0 {
+		f.runs *= w.path[w.depth-1].runs
+	}
+	if chance != nil {
+		f.after = f.before.Times(chance(0))
+	} else {
+		f.after = f.before.Times(w.Mode.Ratio(1, width))
+	}
+	w.lost += f.before.p * lost
+	w.path = append(w.path, f)
+	// Once a walk is under way, only what is left to do can be refused.
+	if w.path[0].taken == 0 {
+		w.Fail(w.Budget.Afford(f.runs*w.Mode.RunCost(), 0))
+	}
+}
+
+func (w *Walker) take(width int) int {
+	f := &w.path[w.depth]
+	w.depth++
+	if f.width != width {
+		w.Fail(errImpure)
+		return 0
+	}
+	return f.taken
+}
+
+// Die branches on each face.
+func (w *Walker) Die(sides int, _ *dice.Purpose) int {
+	if w.fresh() {
+		w.open(sides, nil, 0)
+	}
+	return w.take(sides) + 1
+}
+
+// Band branches on each band, and answers with its lowest face.
+func (w *Walker) Band(sides int, cuts []int, _ *dice.Purpose) int {
+	if w.fresh() {
+		edges := []int{1}
+		for _, cut := range cuts {
+			if cut > edges[len(edges)-1] && cut <= sides {
+				edges = append(edges, cut)
+			}
+		}
+		edges = append(edges, sides+1)
+		w.open(len(edges)-1, func(i int) Chance { return w.Mode.Ratio(edges[i+1]-edges[i], sides) }, 0)
+		w.path[w.depth].kept = edges
+	}
+	edges, ok := w.path[w.depth].kept.([]int)
+	if !ok {
+		w.Fail(errImpure)
+		return 1
+	}
+	return edges[w.take(len(edges)-1)]
+}
+
+// Custom branches on each face.
+func (w *Walker) Custom(faces []int, why *dice.Purpose) int { return faces[w.Die(len(faces), why)-1] }
+
+// Total branches on each value of e.
+func (w *Walker) Total(e dice.Expression, why *dice.Purpose) dice.Sum {
+	known, ok := e.(Distributed)
+	if !ok {
+		return e.Roll(w, why, false)
+	}
+	d, ok := w.dists[e]
+	if !ok {
+		var err error
+		if d, err = known.Distribution(w.Mode, w.Budget); err != nil {
+			w.Fail(err)
+			return dice.Sum{}
+		}
+		if w.dists == nil {
+			w.dists = map[dice.Expression]Dist{}
+		}
+		w.dists[e] = d
+	}
+	if w.fresh() {
+		w.open(len(d.values), d.Chance, d.lost)
+	}
+	return dice.Sum{Value: d.values[w.take(len(d.values))]}
+}
+
+// Choose returns fallback, without branching.
+func (w *Walker) Choose(_ dice.Question, fallback dice.Option) dice.Option { return fallback }
+
+// Fail ends the walk with its first error.
+func (w *Walker) Fail(err error) {
+	if w.err == nil {
+		w.err = err
+	}
+}
+
+// Branch forks the walk on values that solve works out, once for each visit
+// to this point. It reports false if the walk has failed.
+func Branch[V any](w *Walker, solve func() (values []Weighted[V], lost float64, err error)) (V, bool) {
+	var none V
+	if w.err != nil {
+		return none, false
+	}
+	if w.fresh() {
+		values, lost, err := solve()
+		if w.Fail(err); err != nil {
+			return none, false
+		}
+		w.open(len(values), func(i int) Chance { return values[i].Chance }, lost)
+		w.path[w.depth].kept = values
+	}
+	values, ok := w.path[w.depth].kept.([]Weighted[V])
+	if !ok {
+		w.Fail(errImpure)
+		return none, false
+	}
+	return values[w.take(len(values))].Value, true
+}
