@@ -39,6 +39,9 @@ func (t Text) In(lang Lang) string {
 	return t.EN
 }
 
+// Lower returns the text in lower case, for use inside a sentence.
+func (t Text) Lower() Text { return Text{EN: strings.ToLower(t.EN), FR: strings.ToLower(t.FR)} }
+
 // With fills the format's verbs. Phrases and errors among args follow the
 // language of the whole.
 func (t Text) With(args ...any) Message {

@@ -55,10 +55,16 @@ var (
 // all of them.
 func Hint(word string, candidates []string) Phrase {
 	if nearest, ok := Nearest(word, candidates); ok {
-		return didYouMean.With(nearest)
+		return DidYouMean(nearest)
 	}
 	return oneOf.With(strings.Join(candidates, ", "))
 }
+
+// DidYouMean offers word in place of a slip.
+func DidYouMean(word string) Phrase { return didYouMean.With(word) }
+
+// AnyOf lists the values that would work.
+func AnyOf(values []Text) Phrase { return oneOf.With(Join(", ", values...)) }
 
 // UnknownError is a word that alea does not have: a flag, an action, a key.
 // It tells a slip in a request from a request that the rules refuse.

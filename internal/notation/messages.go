@@ -43,6 +43,7 @@ var (
 		FR: "%[1]s après plusieurs dés peut comparer leur total ou les compter ; écrivez « vs N » pour le total (« vs ..N » pour N au plus), ou count%[1]sN pour compter les dés",
 	}
 	twoComparisons = i18n.Text{EN: "a roll takes one comparison; remove this one", FR: "un jet n'a qu'une comparaison ; retirez celle-ci"}
+	noComparison   = i18n.Text{EN: "this expression takes no comparison; remove it", FR: "cette expression ne prend pas de comparaison ; retirez-la"}
 	twoBounds      = i18n.Text{
 		EN: "vs takes one bound: vs 15 for at least 15, or vs ..40 for at most 40",
 		FR: "vs ne prend qu'une borne : vs 15 pour 15 au moins, ou vs ..40 pour 40 au plus",

@@ -38,6 +38,21 @@ func Parse(text string, vars map[string]int) (*Line, error) {
 	return line, nil
 }
 
+// Written is an expression in a pack: no variables and no comparison.
+type Written struct{ *Expr }
+
+// UnmarshalText parses the expression.
+func (w *Written) UnmarshalText(text []byte) error {
+	line, err := Parse(string(text), nil)
+	if err != nil {
+		return err
+	}
+	if w.Expr = line.Total; line.Target != nil {
+		return noComparison.With()
+	}
+	return nil
+}
+
 // Resembles reports whether word is more likely dice than a name.
 func Resembles(word string) bool {
 	s := scanner{text: []rune(word)}

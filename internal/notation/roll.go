@@ -14,9 +14,9 @@ type Result struct {
 }
 
 // Roll rolls the line's total, then its target.
-func (l *Line) Roll(r dice.Roller, why, against *dice.Purpose, out *Result) {
+func (l *Line) Roll(r dice.Roller, why, against *dice.Purpose) (out Result) {
 	if out.Total = r.Total(l.Total, why); l.Target == nil {
-		return
+		return out
 	}
 	if out.Target = r.Total(l.Target, against); out.Total.Dice+out.Target.Dice > MaxDice {
 		r.Fail(tooManyDice.With(MaxDice))
@@ -32,6 +32,7 @@ func (l *Line) Roll(r dice.Roller, why, against *dice.Purpose, out *Result) {
 	r.Fail(err)
 	strict := l.Comparison == Above || l.Comparison == Below
 	out.Margin, out.Success = margin, margin > 0 || margin == 0 && !strict
+	return out
 }
 
 // Roll rolls e die by die.

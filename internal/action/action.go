@@ -1,0 +1,163 @@
+// Package action is how a system declares what it can do. An action is
+// declared once; its flags, help, completion, JSON keys and case keys all come
+// from that declaration.
+package action
+
+import (
+	"reflect"
+
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+)
+
+// System is a family of rules that packs give numbers to.
+type System struct {
+	Name    string
+	Modules []Module
+}
+
+// Module is a group of actions and the sections of rules that they read.
+type Module struct {
+	Section string       // the module is on when the merged pack has it
+	Rules   reflect.Type // a struct with one field for each section
+	Actions func(*pack.Pack) ([]Action, error)
+}
+
+// NewModule declares a module whose rules decode into R.
+func NewModule[R any](section string, actions func(rules *R, p *pack.Pack) ([]Action, error)) Module {
+	return Module{Section: section, Rules: reflect.TypeFor[R](), Actions: func(p *pack.Pack) ([]Action, error) {
+		var rules R
+		if err := pack.Decode(p, &rules); err != nil {
+			return nil, err
+		}
+		return actions(&rules, p)
+	}}
+}
+
+// Info is what an action is called and how it is explained.
+type Info struct {
+	Name     string
+	Aliases  []string // its French name first
+	Summary  i18n.Text
+	Operand  i18n.Text // what its words are, if it takes any besides flags
+	Examples []string  // the words after the action's name
+	Advice   *Advice
+}
+
+// Advice compares the values of one flag by the outcomes that they give.
+type Advice struct {
+	Flag    string
+	Choices []string
+	// Columns are sets of outcomes. The best choice has the highest chance in
+	// the first, and the earliest choice wins a tie.
+	Columns []Column
+}
+
+// ExcludedError refuses a value that the rest of the request rules out. Advice
+// passes over such a choice.
+type ExcludedError struct{ i18n.Message }
+
+// Column is a set of outcomes that advice adds up.
+type Column struct {
+	Key      string
+	Title    i18n.Text
+	Includes func(outcome int) bool
+}
+
+// Spec declares an action with input In and result Out.
+type Spec[In, Out any] struct {
+	Info
+	// Flags sets the input's defaults, and points each flag at its field.
+	Flags func(in *In) []Flag
+	// Prepare, if set, validates and completes the input, once for any number
+	// of rolls.
+	Prepare func(in *In, operands []string) error
+	// Resolve is the rule. It changes nothing, and draws only from roll.
+	Resolve func(in *In, roll dice.Roller) Out
+	// Keys lists the result's keys, in the order of the JSON.
+	Keys func(in *In) []Key[Out]
+	// Tell words a result.
+	Tell func(in *In, out *Out) []Block
+	// Mentions, if set, returns what the operands themselves bring.
+	Mentions func(in *In) Mentions
+}
+
+// Mentions is what an action's operands hold besides the roll.
+type Mentions struct {
+	Label     string
+	Variables []string // folded
+}
+
+// Action is a Spec of any types.
+type Action interface {
+	About() *Info
+	// Form returns a blank input.
+	Form() Form
+}
+
+// Form is an input being filled in.
+type Form struct {
+	Flags   []Flag
+	Prepare func(operands []string) (*Rule, error)
+}
+
+// Rule is an action with a valid input, ready for any roller.
+type Rule struct {
+	Mentions
+	Keys []KeyInfo
+	// Roll resolves the rule once.
+	Roll func(dice.Roller) Result
+	// Probe returns the rule as a function that gives one scalar key and
+	// builds no result. Each goroutine needs its own.
+	Probe func(key int) func(dice.Roller) int
+}
+
+// Result is one resolved roll.
+type Result struct {
+	Fields func() []Field
+	Tell   func() []Block
+}
+
+// About returns the action's names and help.
+func (s *Spec[In, Out]) About() *Info { return &s.Info }
+
+// Form returns a blank input.
+func (s *Spec[In, Out]) Form() Form {
+	in := new(In)
+	return Form{Flags: s.Flags(in), Prepare: func(operands []string) (*Rule, error) {
+		if s.Prepare != nil {
+			if err := s.Prepare(in, operands); err != nil {
+				return nil, err
+			}
+		}
+		return s.rule(in), nil
+	}}
+}
+
+func (s *Spec[In, Out]) rule(in *In) *Rule {
+	keys := s.Keys(in)
+	rule := &Rule{Keys: make([]KeyInfo, len(keys))}
+	for i, key := range keys {
+		rule.Keys[i] = key.KeyInfo
+	}
+	if s.Mentions != nil {
+		rule.Mentions = s.Mentions(in)
+	}
+	rule.Roll = func(roll dice.Roller) Result {
+		out := s.Resolve(in, roll)
+		return Result{
+			Fields: func() []Field { return fields(keys, &out) },
+			Tell:   func() []Block { return s.Tell(in, &out) },
+		}
+	}
+	rule.Probe = func(key int) func(dice.Roller) int {
+		var out Out
+		resolve, read := s.Resolve, keys[key].scalar
+		return func(roll dice.Roller) int {
+			out = resolve(in, roll)
+			return read(&out)
+		}
+	}
+	return rule
+}

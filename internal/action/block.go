@@ -1,0 +1,100 @@
+package action
+
+import (
+	"strconv"
+
+	"alea/internal/i18n"
+)
+
+// Role is the part that a block plays in a result's text.
+type Role uint8
+
+// The roles of a block.
+const (
+	AsVerdict Role = iota // stands out, with its arithmetic beside it
+	AsRow                 // a line of its own: one round, or one person
+	AsNote                // a remark; neighbouring notes share a line
+)
+
+// Block is a piece of a result's text. Rules say what there is to tell, and
+// the renderer lays it out.
+type Block struct {
+	Role Role
+	Tone Tone
+	Head i18n.Phrase
+	Body i18n.Phrase
+}
+
+// Verdict returns the first line of a result.
+func Verdict(word Word, sum i18n.Phrase) Block {
+	return Block{Role: AsVerdict, Tone: word.Tone, Head: word.Name, Body: sum}
+}
+
+// Row returns a line under the verdict.
+func Row(body i18n.Phrase) Block { return Block{Role: AsRow, Body: body} }
+
+// Note returns a remark under the verdict.
+func Note(body i18n.Phrase) Block { return Block{Role: AsNote, Body: body} }
+
+// Term is one part of a modifier, with where it comes from.
+type Term struct {
+	Value  int
+	Source i18n.Phrase // nil for the base figure
+}
+
+// Terms is a modifier.
+type Terms []Term
+
+// Sum adds the terms up.
+func (ts Terms) Sum() int {
+	sum := 0
+	for _, t := range ts {
+		sum += t.Value
+	}
+	return sum
+}
+
+// In writes the terms to follow a die, as in " + 3 - 2 (bonus)".
+func (ts Terms) In(lang i18n.Lang) string {
+	text := ""
+	for _, t := range ts {
+		switch {
+		case t.Value == 0:
+			continue
+		case t.Value < 0:
+			text += " - " + strconv.Itoa(-t.Value)
+		default:
+			text += " + " + strconv.Itoa(t.Value)
+		}
+		if t.Source != nil {
+			text += " (" + t.Source.In(lang) + ")"
+		}
+	}
+	return text
+}
+
+var (
+	// Versus sets a sum against a difficulty or another sum.
+	Versus = i18n.Text{EN: "%s vs %s", FR: "%s contre %s"}
+
+	equals    = i18n.Text{EN: "%s%s = %d", FR: "%s%s = %d"}
+	bonus     = i18n.Text{EN: "bonus", FR: "bonus"}
+	malus     = i18n.Text{EN: "penalty", FR: "malus"}
+	bonusHelp = i18n.Text{EN: "add this to the total; may be repeated", FR: "ajoute ce bonus ou malus au total ; répétable"}
+)
+
+// Sum shows dice, their terms and the total: "d20[13] + 5 = 18".
+func Sum(dice i18n.Phrase, terms Terms, total int) i18n.Phrase {
+	return equals.With(dice, terms, total)
+}
+
+// Bonus declares --bonus, which every test takes, and which always adds.
+func Bonus(terms *Terms) Flag {
+	return Numbers("bonus", bonusHelp, func(n int) {
+		source := bonus
+		if n < 0 {
+			source = malus
+		}
+		*terms = append(*terms, Term{Value: n, Source: source})
+	}).Short('b')
+}

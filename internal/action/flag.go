@@ -1,0 +1,209 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/i18n"
+	"alea/internal/pack"
+)
+
+// Largest bounds a numeric flag, so that no sum of them overflows.
+const Largest = 1_000_000
+
+var (
+	notNumber = i18n.Text{EN: "%q is not a whole number from %d to %d", FR: "« %s » n'est pas un entier de %d à %d"}
+	notChoice = i18n.Text{EN: "%q is not allowed; %s", FR: "« %s » ne convient pas ; %s"}
+	notLevel  = i18n.Text{
+		EN: "%q is neither a whole number nor a known name; %s",
+		FR: "« %s » n'est ni un entier ni un nom connu ; %s",
+	}
+	named = i18n.Text{EN: "%d (%s)", FR: "%d (%s)"}
+)
+
+// Flag is one named input of an action or a command.
+type Flag struct {
+	Name    string
+	Letter  rune
+	Aliases []string
+	Help    i18n.Text
+	Value   string // what help calls its value; empty for a switch
+	Default string
+	// Choices are the words that it takes, for help and completion.
+	Choices []i18n.Text
+	Repeats bool
+	Numeric bool // it can be swept
+	Set     func(text string) error
+}
+
+// Short gives the flag a one-letter form.
+func (f Flag) Short(letter rune) Flag {
+	f.Letter = letter
+	return f
+}
+
+// Also gives the flag other names.
+func (f Flag) Also(aliases ...string) Flag {
+	f.Aliases = aliases
+	return f
+}
+
+// Repeated lets the flag be given more than once.
+func (f Flag) Repeated() Flag {
+	f.Repeats = true
+	return f
+}
+
+// Noting records in given that the flag was set.
+func (f Flag) Noting(given *bool) Flag {
+	set := f.Set
+	f.Set = func(text string) error {
+		*given = true
+		return set(text)
+	}
+	return f
+}
+
+// Switch declares a flag that is on or off.
+func Switch(name string, on *bool, help i18n.Text) Flag {
+	return Flag{Name: name, Help: help, Set: func(text string) error {
+		var err error
+		if *on, err = strconv.ParseBool(text); err != nil {
+			return notChoice.With(text, i18n.Hint(text, []string{"true", "false"}))
+		}
+		return nil
+	}}
+}
+
+// Func declares a flag that reads its own value.
+func Func(name, value string, help i18n.Text, set func(text string) error) Flag {
+	return Flag{Name: name, Value: value, Help: help, Set: set}
+}
+
+// ParseNumber reads a decimal number from lo to hi, so that 010 is ten.
+func ParseNumber(text string, lo, hi int) (int, error) {
+	n, err := strconv.Atoi(strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSpace(text)))
+	if err != nil || n < lo || n > hi {
+		return 0, notNumber.With(text, lo, hi)
+	}
+	return n, nil
+}
+
+// Between declares a number from lo to hi. What n holds is its default.
+func Between(name string, n *int, lo, hi int, help i18n.Text) Flag {
+	f := Flag{Name: name, Value: "N", Help: help, Numeric: true, Set: func(text string) (err error) {
+		*n, err = ParseNumber(text, lo, hi)
+		return err
+	}}
+	if *n != 0 {
+		f.Default = strconv.Itoa(*n)
+	}
+	return f
+}
+
+// Number declares a number of either sign.
+func Number(name string, n *int, help i18n.Text) Flag {
+	return Between(name, n, -Largest, Largest, help)
+}
+
+// Numbers declares a number that may be given several times.
+func Numbers(name string, help i18n.Text, add func(int)) Flag {
+	return Flag{Name: name, Value: "N", Help: help, Numeric: true, Repeats: true, Set: func(text string) error {
+		n, err := ParseNumber(text, -Largest, Largest)
+		add(n)
+		return err
+	}}
+}
+
+// Choice is a value that a flag takes by name.
+type Choice[T any] struct {
+	Value T
+	Name  i18n.Text
+	Also  []string
+}
+
+// Pick returns the choice that text names, in either language. Otherwise it
+// returns a hint.
+func Pick[T any](choices []Choice[T], text string) (*Choice[T], i18n.Phrase) {
+	var all []string
+	for i, choice := range choices {
+		names := append([]string{choice.Name.EN, choice.Name.FR}, choice.Also...)
+		if slices.ContainsFunc(names, func(name string) bool { return i18n.Same(name, text) }) {
+			return &choices[i], nil
+		}
+		all = append(all, names...)
+	}
+	if _, ok := i18n.Nearest(text, all); ok {
+		return nil, i18n.Hint(text, all)
+	}
+	return nil, i18n.AnyOf(choiceNames(choices))
+}
+
+func choiceNames[T any](choices []Choice[T]) []i18n.Text {
+	names := make([]i18n.Text, len(choices))
+	for i, choice := range choices {
+		names[i] = i18n.Text{EN: i18n.Fold(choice.Name.EN), FR: i18n.Fold(choice.Name.FR)}
+	}
+	return names
+}
+
+// OneOf declares a flag that takes one of choices. What value holds is its
+// default.
+func OneOf[T comparable](name, what string, value *T, choices []Choice[T], help i18n.Text) Flag {
+	f := Func(name, what, help, func(text string) error {
+		choice, hint := Pick(choices, text)
+		if choice == nil {
+			return notChoice.With(text, hint)
+		}
+		*value = choice.Value
+		return nil
+	})
+	f.Choices = choiceNames(choices)
+	if i := slices.IndexFunc(choices, func(c Choice[T]) bool { return c.Value == *value }); i >= 0 {
+		f.Default = choices[i].Name.EN
+	}
+	return f
+}
+
+// Scale is a set of named numbers, such as difficulties, in ascending order.
+type Scale []Choice[int]
+
+// NewScale names a pack's numbers.
+func NewScale(numbers map[string]int, p *pack.Pack) Scale {
+	var scale Scale
+	for id, n := range numbers {
+		name := p.Names[id]
+		scale = append(scale, Choice[int]{Value: n, Name: name.Text(id), Also: append([]string{id}, name.Also...)})
+	}
+	slices.SortFunc(scale, func(a, b Choice[int]) int { return cmp.Or(a.Value-b.Value, cmp.Compare(a.Also[0], b.Also[0])) })
+	return scale
+}
+
+// Flag declares a number that may be given by its name on the scale.
+func (s Scale) Flag(name string, n *int, help i18n.Text) Flag {
+	f := Number(name, n, help)
+	number := f.Set
+	f.Choices, f.Set = choiceNames(s), func(text string) error {
+		err := number(text)
+		if _, notDecimal := strconv.ParseFloat(text, 64); err == nil || notDecimal == nil {
+			return err
+		}
+		choice, hint := Pick(s, text)
+		if choice == nil {
+			return notLevel.With(text, hint)
+		}
+		*n = choice.Value
+		return nil
+	}
+	return f
+}
+
+// Say returns n with its name, if it has one: "15 (hard)".
+func (s Scale) Say(n int) i18n.Phrase {
+	if i := slices.IndexFunc(s, func(c Choice[int]) bool { return c.Value == n }); i >= 0 {
+		return named.With(n, s[i].Name)
+	}
+	return i18n.Raw(strconv.Itoa(n))
+}

@@ -1,0 +1,117 @@
+package action
+
+import (
+	"slices"
+
+	"alea/internal/i18n"
+)
+
+// Tone is how good a word is for whoever rolled.
+type Tone int8
+
+// The tones, from worst to best.
+const (
+	Dire Tone = iota - 2
+	Bad
+	Plain
+	Good
+	Great
+)
+
+// Word is one value of a key such as outcome.
+type Word struct {
+	ID   string // as JSON has it
+	Name i18n.Text
+	Tone Tone
+}
+
+// Success reports whether the word counts as a success of any kind.
+func (w Word) Success() bool { return w.Tone >= Good }
+
+// IDs returns the words as JSON has them.
+func IDs(words []Word) []string {
+	ids := make([]string, len(words))
+	for i, word := range words {
+		ids[i] = word.ID
+	}
+	return ids
+}
+
+// ParseWord sets index to the word that text names, in either language.
+func ParseWord[W ~int](words []Word, text string, index *W) error {
+	for i, word := range words {
+		if i18n.Same(text, word.ID) || i18n.Same(text, word.Name.FR) {
+			*index = W(i)
+			return nil
+		}
+	}
+	return notChoice.With(text, i18n.Hint(text, IDs(words)))
+}
+
+// Literal returns a word that reads the same in every language.
+func Literal(text string) Word { return Word{ID: text, Name: i18n.Text{EN: text, FR: text}} }
+
+// KeyInfo describes one key of a result. Every scalar key is a whole number
+// underneath, which is what gives it odds: a boolean is 0 or 1, and a word is
+// its index in Words.
+type KeyInfo struct {
+	Name  string
+	Kind  Kind
+	Words []Word // from worst to best
+}
+
+// Scalar reports whether the key is a single value.
+func (k KeyInfo) Scalar() bool { return k.Kind != List }
+
+// Value returns the scalar that n stands for.
+func (k KeyInfo) Value(n int) Value {
+	switch k.Kind {
+	case Boolean:
+		return BoolOf(n != 0)
+	case Text:
+		return TextOf(k.Words[n].ID)
+	}
+	return IntOf(n)
+}
+
+// HasSuccess reports whether some of the key's words are successes.
+func (k KeyInfo) HasSuccess() bool { return slices.ContainsFunc(k.Words, Word.Success) }
+
+// Key is one key of a result of type Out.
+type Key[Out any] struct {
+	KeyInfo
+	scalar func(*Out) int
+	list   func(*Out) []Value
+}
+
+// IntKey declares a number.
+func IntKey[Out any](name string, get func(*Out) int) Key[Out] {
+	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Integer}, scalar: get}
+}
+
+// BoolKey declares a yes or no.
+func BoolKey[Out any](name string, get func(*Out) bool) Key[Out] {
+	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Boolean}, scalar: func(out *Out) int { return BoolOf(get(out)).Int }}
+}
+
+// WordKey declares one of words, by its index.
+func WordKey[Out any, W ~int](name string, words []Word, get func(*Out) W) Key[Out] {
+	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Text, Words: words}, scalar: func(out *Out) int { return int(get(out)) }}
+}
+
+// ListKey declares a list, which has no odds.
+func ListKey[Out any](name string, get func(*Out) []Value) Key[Out] {
+	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: List}, list: get}
+}
+
+func fields[Out any](keys []Key[Out], out *Out) []Field {
+	all := make([]Field, len(keys))
+	for i, key := range keys {
+		if key.Scalar() {
+			all[i] = Field{key.Name, key.Value(key.scalar(out))}
+		} else {
+			all[i] = Field{key.Name, ListOf(key.list(out))}
+		}
+	}
+	return all
+}

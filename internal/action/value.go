@@ -1,0 +1,75 @@
+package action
+
+// Kind is the type of a Value.
+type Kind uint8
+
+// The kinds of value, which are those of JSON.
+const (
+	Integer Kind = iota
+	Real
+	Boolean
+	Text
+	List
+	Record
+)
+
+// Value is a piece of a result, as scripts and case files see it.
+type Value struct {
+	Kind   Kind
+	Int    int // also 0 or 1 for a Boolean
+	Real   float64
+	Text   string
+	Items  []Value
+	Fields []Field
+}
+
+// Field is a named value in a record.
+type Field struct {
+	Name  string
+	Value Value
+}
+
+// IntOf returns a whole number.
+func IntOf(n int) Value { return Value{Kind: Integer, Int: n} }
+
+// RealOf returns a real number.
+func RealOf(x float64) Value { return Value{Kind: Real, Real: x} }
+
+// BoolOf returns true or false.
+func BoolOf(b bool) Value {
+	if b {
+		return Value{Kind: Boolean, Int: 1}
+	}
+	return Value{Kind: Boolean}
+}
+
+// TextOf returns a string.
+func TextOf(text string) Value { return Value{Kind: Text, Text: text} }
+
+// ListOf returns a list.
+func ListOf(items []Value) Value { return Value{Kind: List, Items: items} }
+
+// Each returns a value for each item.
+func Each[T any](items []T, value func(T) Value) []Value {
+	values := make([]Value, len(items))
+	for i, item := range items {
+		values[i] = value(item)
+	}
+	return values
+}
+
+// With returns the record with one more field. Any value but a record is
+// taken as an empty one, so a record starts from Value{}.
+func (v Value) With(name string, value Value) Value {
+	return Value{Kind: Record, Fields: append(v.Fields, Field{name, value})}
+}
+
+// Field returns a record's value by name.
+func (v Value) Field(name string) (Value, bool) {
+	for _, field := range v.Fields {
+		if field.Name == name {
+			return field.Value, true
+		}
+	}
+	return Value{}, false
+}

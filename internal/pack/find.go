@@ -1,0 +1,169 @@
+package pack
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+const mainFile = "pack.yaml"
+
+var unknownPack = i18n.Text{
+	EN: "unknown pack %q; %s (a pack may also be the path of a .yaml file)",
+	FR: "pack inconnu « %s » ; %s (un pack peut aussi être le chemin d'un fichier .yaml)",
+}
+
+// Finder knows where packs are.
+type Finder struct {
+	Builtin  fs.FS    // a folder for each pack
+	Folders  []string // the user's pack folders
+	Reserved []string // words that cannot name a pack
+}
+
+// Source is the file of a pack.
+type Source struct {
+	Path    string
+	Builtin bool
+}
+
+// Info says what a pack is, without its rules.
+type Info struct {
+	Name    string
+	Aliases []string
+	Title   i18n.Text
+	Extends []string
+	Source  Source
+}
+
+// Find looks for ref among the built-in packs, then in the pack folders, then
+// as a path or a file's name in dir.
+func (f Finder) Find(ref, dir string) (Source, bool) {
+	if !yamldoc.IsFileName(ref) && !strings.ContainsAny(ref, `/\`) {
+		builtin := Source{Path: path.Join(i18n.Fold(ref), mainFile), Builtin: true}
+		if _, err := fs.Stat(f.Builtin, builtin.Path); err == nil && ref != "." {
+			return builtin, true
+		}
+		for _, source := range f.sources() {
+			if f.isCalled(source, ref) {
+				return source, true
+			}
+		}
+	}
+	if !filepath.IsAbs(ref) {
+		ref = filepath.Join(dir, ref)
+	}
+	if yamldoc.IsFileName(ref) && !isFile(filepath.Join(ref, mainFile)) {
+		// A missing file is reported when it is read.
+		return Source{Path: ref}, true
+	}
+	for _, file := range []string{filepath.Join(ref, mainFile), ref + ".yaml", ref + ".yml"} {
+		if isFile(file) {
+			return Source{Path: file}, true
+		}
+	}
+	return Source{}, false
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// isCalled matches a pack's own names, and its file's, so that a pack too
+// broken to give its name is still found and its fault reported.
+func (f Finder) isCalled(source Source, name string) bool {
+	stem := strings.TrimSuffix(filepath.Base(source.Path), filepath.Ext(source.Path))
+	if filepath.Base(source.Path) == mainFile {
+		stem = filepath.Base(filepath.Dir(source.Path))
+	}
+	if i18n.Same(stem, name) {
+		return true
+	}
+	doc, err := f.parse(source)
+	if err != nil || isCases(doc) || doc.Get("pack") == nil {
+		return false
+	}
+	names := []*yamldoc.Node{doc.Get("pack")}
+	if aliases := doc.Get("aliases"); aliases != nil {
+		names = append(append(names, aliases), aliases.Items...)
+	}
+	return slices.ContainsFunc(names, func(n *yamldoc.Node) bool { return n.Text != "" && i18n.Same(n.Text, name) })
+}
+
+func isCases(doc *yamldoc.Node) bool { return doc.Get("cases") != nil }
+
+// Resembles reports whether a document is meant as a pack.
+func Resembles(doc *yamldoc.Node) bool {
+	return !isCases(doc) && (doc.Get("rules") != nil || doc.Get("extends") != nil || doc.Get("system") != nil)
+}
+
+// sources lists the files that may be packs, built-in ones first.
+func (f Finder) sources() []Source {
+	var sources []Source
+	builtin, _ := fs.Glob(f.Builtin, "*/"+mainFile) // the pattern is well formed
+	for _, file := range builtin {
+		sources = append(sources, Source{Path: file, Builtin: true})
+	}
+	for _, folder := range f.Folders {
+		entries, _ := os.ReadDir(folder) // as in PATH, a folder need not exist
+		for _, entry := range entries {
+			file := filepath.Join(folder, entry.Name())
+			if !yamldoc.IsFileName(file) {
+				file = filepath.Join(file, mainFile)
+			}
+			if isFile(file) {
+				sources = append(sources, Source{Path: file})
+			}
+		}
+	}
+	return sources
+}
+
+// List describes the built-in packs and those in the pack folders, and gives
+// the fault of each that cannot be read.
+func (f Finder) List() (packs []Info, faults []error) {
+	for _, source := range f.sources() {
+		doc, err := f.parse(source)
+		if err == nil && !Resembles(doc) {
+			continue
+		}
+		if l, err := f.read(source); err != nil {
+			faults = append(faults, err)
+		} else {
+			packs = append(packs, l.Info)
+		}
+	}
+	return packs, faults
+}
+
+// Names returns the names of the packs that List finds.
+func (f Finder) Names() []string {
+	packs, _ := f.List()
+	names := make([]string, len(packs))
+	for i, info := range packs {
+		names[i] = info.Name
+	}
+	return names
+}
+
+// Unknown is the error for a ref that Find does not find.
+func (f Finder) Unknown(ref string) i18n.UnknownError {
+	return i18n.UnknownError{Message: unknownPack.With(ref, i18n.Hint(ref, f.Names()))}
+}
+
+func (f Finder) parse(source Source) (*yamldoc.Node, error) {
+	if !source.Builtin {
+		return yamldoc.Read(source.Path)
+	}
+	data, err := fs.ReadFile(f.Builtin, source.Path)
+	if err != nil {
+		return nil, err
+	}
+	return yamldoc.Parse(yamldoc.Place{File: source.Path, Line: 1}, data)
+}

@@ -1,0 +1,227 @@
+package pack
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/yamldoc"
+)
+
+// MaxExtends is how many levels of extends a pack may have below it.
+const MaxExtends = 16
+
+var (
+	reserved = i18n.Text{
+		EN: "a pack cannot be named %q, which reads as a command, a flag, a path or dice; choose another name",
+		FR: "un pack ne peut pas s'appeler « %s », qui se lit comme une commande, une option, un chemin ou des dés ; choisissez un autre nom",
+	}
+	notAPack = i18n.Text{
+		EN: "this is a case file, not a pack; run it with alea check",
+		FR: "c'est un fichier de cas, pas un pack ; lancez-le avec alea check",
+	}
+	circular = i18n.Text{
+		EN: "%q extends itself, directly or through others; remove one link of the cycle",
+		FR: "« %s » s'étend lui-même, directement ou non ; retirez un maillon de la boucle",
+	}
+	tooDeep = i18n.Text{
+		EN: "extends goes more than %d levels deep; merge some of the packs",
+		FR: "extends dépasse %d niveaux ; fusionnez certains packs",
+	}
+	rootless = i18n.Text{
+		EN: "the pack has nothing to build on; add extends (such as extends: coc) or system",
+		FR: "le pack ne repose sur rien ; ajoutez extends (par exemple extends: coc) ou system",
+	}
+	twoSystems = i18n.Text{
+		EN: "system %q cannot merge with system %q from %s; extend packs of one system",
+		FR: "le système « %s » ne peut pas fusionner avec le système « %s » de %s ; n'étendez que des packs d'un même système",
+	}
+	badSet = i18n.Text{
+		EN: "--set %q: write KEY=VALUE, as in --set test.critical_margin=8",
+		FR: "--set « %s » : écrivez CLÉ=VALEUR, comme dans --set test.critical_margin=8",
+	}
+	setAdds = i18n.Text{
+		EN: "unknown rule %q; %s (--set changes a rule that the pack has)",
+		FR: "règle inconnue « %s » ; %s (--set modifie une règle que le pack possède)",
+	}
+)
+
+// file is the top level of a pack's file.
+type file struct {
+	Format  int           `yaml:"format" min:"1" max:"1"`
+	Pack    string        `yaml:"pack"`
+	Aliases yamldoc.Words `yaml:"aliases,omitempty"`
+	Title   Name          `yaml:"title,omitempty"`
+	System  string        `yaml:"system,omitempty"`
+	Extends yamldoc.Words `yaml:"extends,omitempty"`
+	Rules   *yamldoc.Node `yaml:"rules,omitempty"`
+	Names   *yamldoc.Node `yaml:"names,omitempty"`
+}
+
+// layer is one file, read.
+type layer struct {
+	Info
+	doc *yamldoc.Node
+}
+
+func (f Finder) read(source Source) (*layer, error) {
+	doc, err := f.parse(source)
+	if err != nil {
+		return nil, err
+	}
+	if isCases(doc) {
+		return nil, doc.Fault(notAPack)
+	}
+	if err := doc.CheckFormat(Format); err != nil {
+		return nil, err
+	}
+	var top file
+	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &top); err != nil {
+		return nil, err
+	}
+	for _, name := range append([]string{top.Pack}, top.Aliases...) {
+		if slices.Contains(f.Reserved, i18n.Fold(name)) || notation.Resembles(name) && isDice(name) ||
+			strings.ContainsAny(name, `/\`) || name[0] == '-' || yamldoc.IsFileName(name) {
+			return nil, doc.Get("pack").Fault(reserved.With(name))
+		}
+	}
+	return &layer{Info{top.Pack, top.Aliases, top.Title.Text(top.Pack), top.Extends, source}, doc}, nil
+}
+
+func isDice(name string) bool {
+	_, err := notation.Parse(name, nil)
+	return err == nil
+}
+
+// lineage gathers a pack's ancestors: parents first, and each pack once, so
+// that one overlay cannot undo another by bringing their common base again.
+type lineage struct {
+	Finder
+	layers []*layer
+	levels map[Source]int // below each pack that is done; -1 while it is open
+}
+
+func (l *lineage) visit(source Source, depth int, from *yamldoc.Node) (levels int, err error) {
+	id := source
+	if real, err := filepath.Abs(source.Path); err == nil && !source.Builtin {
+		id.Path = real
+	}
+	levels, seen := l.levels[id]
+	switch {
+	case levels < 0:
+		return 0, from.Fault(circular.With(source.Path))
+	case depth+levels > MaxExtends:
+		return 0, from.Fault(tooDeep.With(MaxExtends))
+	case seen:
+		return levels, nil
+	}
+	l.levels[id] = -1
+	own, err := l.read(source)
+	if err != nil {
+		return 0, err
+	}
+	for _, ref := range own.Extends {
+		parent, ok := l.Find(ref, filepath.Dir(source.Path))
+		if !ok || !parent.Builtin && !isFile(parent.Path) {
+			return 0, own.doc.Get("extends").Fault(l.Unknown(ref))
+		}
+		below, err := l.visit(parent, depth+1, own.doc.Get("extends"))
+		if err != nil {
+			return 0, err
+		}
+		levels = max(levels, below+1)
+	}
+	l.levels[id], l.layers = levels, append(l.layers, own)
+	return levels, nil
+}
+
+// Load reads the pack at source, merged with its ancestors and then with sets,
+// each of which is KEY=VALUE.
+func (f Finder) Load(source Source, sets []string) (*Pack, error) {
+	family := &lineage{Finder: f, levels: map[Source]int{}}
+	if _, err := family.visit(source, 0, nil); err != nil {
+		return nil, err
+	}
+	own := family.layers[len(family.layers)-1]
+	p := &Pack{Info: own.Info, rules: &yamldoc.Node{Place: own.doc.Place, Kind: yamldoc.Map}}
+	for _, l := range family.layers {
+		if err := p.lay(l.doc); err != nil {
+			return nil, err
+		}
+	}
+	if p.System == nil {
+		return nil, own.doc.Fault(rootless)
+	}
+	for _, set := range sets {
+		if err := p.set(set); err != nil {
+			return nil, err
+		}
+	}
+	if p.names == nil {
+		return p, nil
+	}
+	return p, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, p.names, &p.Names)
+}
+
+func (p *Pack) lay(doc *yamldoc.Node) error {
+	if system := doc.Get("system"); system != nil {
+		if p.System != nil && !i18n.Same(system.Text, p.System.Text) {
+			return system.Fault(twoSystems.With(system.Text, p.System.Text, p.System.Place))
+		}
+		p.System = system
+	}
+	if rules := doc.Get("rules"); rules != nil {
+		p.layers, p.rules = append(p.layers, rules), yamldoc.Merge(p.rules, rules)
+	}
+	p.names = yamldoc.Merge(p.names, doc.Get("names"))
+	return nil
+}
+
+func (p *Pack) set(set string) error {
+	key, text, ok := strings.Cut(set, "=")
+	if !ok || key == "" {
+		return badSet.With(set)
+	}
+	place := yamldoc.Place{File: "--set"}
+	value, err := yamldoc.Parse(place, []byte(text))
+	if err != nil {
+		return err
+	}
+	path := strings.Split(strings.TrimPrefix(key, "rules."), ".")
+	// A slip must not quietly add an entry beside the one that was meant.
+	if p.rules.Get(path...) == nil {
+		return place.Fault(i18n.UnknownError{Message: setAdds.With(key, p.nearestRule(key))})
+	}
+	for _, key := range slices.Backward(path) {
+		value = &yamldoc.Node{Place: place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(key, value)}}
+	}
+	p.layers, p.rules = append(p.layers, value), yamldoc.Merge(p.rules, value)
+	return nil
+}
+
+func (p *Pack) nearestRule(key string) i18n.Phrase {
+	keys := p.RuleKeys()
+	for _, known := range keys {
+		if strings.HasSuffix(known, "."+key) {
+			return i18n.Hint(known, keys)
+		}
+	}
+	return i18n.Hint(key, keys)
+}
+
+// RuleKeys returns the dotted key of every rule that the merged pack has.
+func (p *Pack) RuleKeys() []string { return leaves(p.rules, "") }
+
+func leaves(n *yamldoc.Node, prefix string) []string {
+	var keys []string
+	for _, entry := range n.Entries {
+		if entry.Value.Kind == yamldoc.Map {
+			keys = append(keys, leaves(entry.Value, prefix+entry.Key+".")...)
+		} else {
+			keys = append(keys, prefix+entry.Key)
+		}
+	}
+	return keys
+}

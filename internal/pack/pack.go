@@ -1,0 +1,110 @@
+// Package pack finds rule packs, follows what they extend, and merges them. It
+// knows no system: the caller says which types the rules must fit.
+package pack
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+// Format is the newest pack format that this release reads.
+const Format = 1
+
+// Name is what an entry of a pack is called.
+type Name struct {
+	FR   string        `yaml:"fr,omitempty"`
+	EN   string        `yaml:"en,omitempty"`
+	Also yamldoc.Words `yaml:"also,omitempty"` // other names that are understood
+}
+
+// Text returns the name in both languages, falling back on id.
+func (n Name) Text(id string) i18n.Text {
+	text := i18n.Text{EN: n.EN, FR: n.FR}
+	if text.EN == "" {
+		text.EN = id
+	}
+	if text.FR == "" {
+		text.FR = id
+	}
+	return text
+}
+
+// Pack is a pack merged with all that it extends.
+type Pack struct {
+	Info
+	System *yamldoc.Node
+	Names  map[string]Name // by folded id
+
+	layers       []*yamldoc.Node // the rules of each file, then of each --set
+	rules, names *yamldoc.Node
+}
+
+// Check tests the keys and values of every layer against the fields of the
+// given structs, one field for each section of rules.
+func (p *Pack) Check(sections []reflect.Type) error {
+	var fields []reflect.StructField
+	for _, t := range sections {
+		for field := range t.Fields() {
+			name, _ := yamldoc.FieldName(field)
+			if name != "" && !slices.ContainsFunc(fields, func(f reflect.StructField) bool { return f.Name == field.Name }) {
+				fields = append(fields, reflect.StructField{Name: field.Name, Type: field.Type, Tag: field.Tag})
+			}
+		}
+	}
+	all := reflect.StructOf(fields)
+	for _, layer := range p.layers {
+		if err := (yamldoc.Decoder{Noun: yamldoc.Rule, Partial: true}).Fill(layer, reflect.New(all).Elem()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Has reports whether the merged rules have a section.
+func (p *Pack) Has(section string) bool { return p.rules.Get(section) != nil }
+
+// Decode fills a struct from the sections of the merged rules that it names.
+func Decode[T any](p *Pack, rules *T) error {
+	own := &yamldoc.Node{Place: p.rules.Place, Kind: yamldoc.Map}
+	for field := range reflect.TypeFor[T]().Fields() {
+		if name, _ := yamldoc.FieldName(field); p.Has(name) {
+			own.Entries = append(own.Entries, yamldoc.NewEntry(name, p.rules.Get(name)))
+		}
+	}
+	return yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Rule}, own, rules)
+}
+
+var faultyRule = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+
+// Fault returns an error placed at the rule with the given dotted key.
+func (p *Pack) Fault(key string, why i18n.Phrase) error {
+	node := p.rules.Get(strings.Split(key, ".")...)
+	if node == nil {
+		node = p.rules
+	}
+	return node.Fault(faultyRule.With(key, why))
+}
+
+// Merged returns the pack as one document that extends nothing.
+func (p *Pack) Merged() *yamldoc.Node {
+	text := func(s string) *yamldoc.Node { return &yamldoc.Node{Kind: yamldoc.Scalar, Text: s} }
+	title := &yamldoc.Node{Kind: yamldoc.Map, Entries: []yamldoc.Entry{
+		yamldoc.NewEntry("fr", text(p.Title.FR)), yamldoc.NewEntry("en", text(p.Title.EN)),
+	}}
+	doc := &yamldoc.Node{Kind: yamldoc.Map, Entries: []yamldoc.Entry{
+		yamldoc.NewEntry("format", text(strconv.Itoa(Format))),
+		yamldoc.NewEntry("pack", text(p.Name)),
+		yamldoc.NewEntry("title", title),
+		yamldoc.NewEntry("system", p.System),
+		yamldoc.NewEntry("rules", p.rules),
+	}}
+	if p.names != nil {
+		doc.Entries = append(doc.Entries, yamldoc.NewEntry("names", p.names))
+	}
+	return doc
+}

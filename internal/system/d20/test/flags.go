@@ -1,0 +1,121 @@
+package test
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+)
+
+const mostHelpers = 100
+
+// sideHelp is the help of one side's flags.
+type sideHelp struct{ mod, score, weakened, best, worst i18n.Text }
+
+var (
+	ourHelp = sideHelp{
+		mod:      i18n.Text{EN: "the modifier", FR: "le modificateur (Mod.)"},
+		score:    i18n.Text{EN: "a characteristic's score, in place of --mod", FR: "la valeur de la caractéristique, à la place de --mod"},
+		weakened: i18n.Text{EN: "weakened: roll the smaller die", FR: "affaibli : lance le petit dé"},
+		best:     i18n.Text{EN: "roll two dice and keep the best", FR: "lance deux dés et garde le meilleur"},
+		worst:    i18n.Text{EN: "roll two dice and keep the worst", FR: "lance deux dés et garde le moins bon"},
+	}
+	theirHelp = sideHelp{
+		mod:      i18n.Text{EN: "the opponent's modifier", FR: "le Mod. de l'adversaire"},
+		score:    i18n.Text{EN: "the opponent's score, in place of --vs", FR: "la valeur de l'adversaire, à la place de --vs"},
+		weakened: i18n.Text{EN: "the opponent is weakened", FR: "l'adversaire est affaibli"},
+		best:     i18n.Text{EN: "the opponent keeps the best of two dice", FR: "l'adversaire garde le meilleur de deux dés"},
+		worst:    i18n.Text{EN: "the opponent keeps the worst of two dice", FR: "l'adversaire garde le moins bon de deux dés"},
+	}
+	rankHelp = i18n.Text{
+		EN: "the rank of a relevant path; of several, the best counts",
+		FR: "le rang d'une voie utile ; s'il y en a plusieurs, le meilleur compte",
+	}
+	helperHelp = i18n.Text{EN: "a helper's modifier; once for each helper", FR: "le Mod. d'un allié en coopération ; une fois par allié"}
+	luckHelp   = i18n.Text{EN: "when to spend a luck point (default never)", FR: "quand dépenser un point de chance (par défaut : jamais)"}
+	takeHelp   = i18n.Text{EN: "take this face instead of rolling", FR: "prend ce résultat au lieu de lancer le dé"}
+
+	pathRank       = i18n.Text{EN: "path", FR: "voie"}
+	negativeRank   = i18n.Text{EN: "--rank: a rank is 0 or more, not %d", FR: "--rank : un rang vaut 0 ou plus, et non %d"}
+	tooManyHelpers = i18n.Text{EN: "--helper: a test takes at most %d helpers", FR: "--helper : un test accepte au plus %d alliés"}
+	noLuck         = i18n.Text{
+		EN: "--luck: this pack has no luck points (luck.enabled is false); remove the flag",
+		FR: "--luck : ce pack n'a pas de points de chance (luck.enabled vaut false) ; retirez l'option",
+	}
+
+	luckChoices = []action.Choice[Luck]{
+		{Value: Never, Name: i18n.Text{EN: "never", FR: "jamais"}},
+		{Value: Needed, Name: i18n.Text{EN: "needed", FR: "au besoin"}, Also: []string{"besoin"}},
+		{Value: Always, Name: i18n.Text{EN: "always", FR: "toujours"}},
+	}
+)
+
+// sideForm is what is typed for a side, before it becomes terms.
+type sideForm struct {
+	mod, score int
+	hasMod     bool
+	ranks      []int
+	bonuses    action.Terms
+}
+
+func (f *sideForm) flags(side *Side, mod, prefix string, help *sideHelp) []action.Flag {
+	return []action.Flag{
+		action.Number(mod, &f.mod, help.mod).Noting(&f.hasMod),
+		action.Between(prefix+"score", &f.score, 1, action.Largest, help.score),
+		action.Switch(prefix+"weakened", &side.Weakened, help.weakened).Also(prefix + "affaibli"),
+		action.Switch(prefix+"best", &side.Best, help.best),
+		action.Switch(prefix+"worst", &side.Worst, help.worst),
+	}
+}
+
+func (f *sideForm) ourFlags(side *Side) []action.Flag {
+	flags := f.flags(side, "mod", "", &ourHelp)
+	flags[0] = flags[0].Short('m')
+	return append(flags,
+		action.Bonus(&f.bonuses),
+		action.Numbers("rank", rankHelp, func(n int) { f.ranks = append(f.ranks, n) }),
+	)
+}
+
+func helperFlag(side *Side) action.Flag {
+	return action.Numbers("helper", helperHelp, func(n int) { side.Helpers = append(side.Helpers, n) })
+}
+
+func luckFlag(luck *Luck) action.Flag {
+	return action.OneOf("luck", "WHEN", luck, luckChoices, luckHelp).Also("chance")
+}
+
+func (r *Rules) takeFlag(take *int) action.Flag {
+	var faces []action.Choice[int]
+	for _, face := range slices.Sorted(maps.Keys(r.Take)) {
+		faces = append(faces, action.Choice[int]{Value: face, Name: action.Literal(strconv.Itoa(face)).Name})
+	}
+	return action.OneOf("take", "N", take, faces, takeHelp).Also("prendre")
+}
+
+// complete turns what was typed into the side's terms. Of several paths, only
+// the best counts (COC p. 35).
+func (r *Rules) complete(side *Side, f *sideForm, mod, prefix string) error {
+	ranks := append(f.ranks, 0)
+	switch {
+	case f.hasMod && f.score != 0:
+		return action.Clash(prefix+"score", mod)
+	case slices.Min(ranks) < 0:
+		return negativeRank.With(slices.Min(ranks))
+	case len(side.Helpers) > mostHelpers:
+		return tooManyHelpers.With(mostHelpers)
+	case f.score != 0:
+		f.mod = r.Modifier(f.score)
+	}
+	side.Terms = append(action.Terms{{Value: f.mod}, {Value: slices.Max(ranks), Source: pathRank}}, f.bonuses...)
+	return nil
+}
+
+func (r *Rules) checkLuck(luck Luck) error {
+	if luck > Never && !r.Luck.Enabled {
+		return noLuck.With()
+	}
+	return nil
+}

@@ -1,0 +1,134 @@
+package test
+
+import (
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+var (
+	forTest   = dice.Purpose{ID: "test", Name: i18n.Text{EN: "test", FR: "test"}}
+	forRival  = dice.Purpose{ID: "opponent", Name: i18n.Text{EN: "opponent", FR: "adversaire"}}
+	forHelp   = dice.Purpose{ID: "help", Name: i18n.Text{EN: "help", FR: "coopération"}}
+	forReroll = dice.Purpose{ID: "reroll", Name: i18n.Text{EN: "reroll", FR: "relance"}}
+	forTime   = dice.Purpose{ID: "time", Name: i18n.Text{EN: "time taken", FR: "durée"}}
+)
+
+// Side is someone who makes a test.
+type Side struct {
+	Terms       action.Terms
+	Weakened    bool
+	Best, Worst bool
+	Helpers     []int // each one's modifier
+}
+
+// Throw is the dice of one test.
+type Throw struct {
+	Sides   int
+	Faces   [2]int // the second is 0 for a single die
+	Reroll  int    // the full die that a weakened top face earned, or 0
+	Natural int    // the face that counts
+}
+
+// Modifier returns the modifier of a score (COC pp. 8-9).
+func (r *Rules) Modifier(score int) int {
+	over := score - r.Scores.Average
+	if over < 0 {
+		over -= r.Scores.Step - 1 // so that the division rounds down
+	}
+	return max(over/r.Scores.Step, r.Scores.LowestModifier)
+}
+
+// throw rolls a side's die, or the best or worst of two (COC pp. 36, 43).
+func (r *Rules) throw(side *Side, why *dice.Purpose, roll dice.Roller) Throw {
+	t := Throw{Sides: r.Test.Die}
+	if side.Weakened {
+		t.Sides = r.Test.WeakenedDie
+	}
+	t.Faces[0] = roll.Die(t.Sides, why)
+	t.Natural = t.Faces[0]
+	if side.Best != side.Worst {
+		t.Faces[1] = roll.Die(t.Sides, why)
+		if side.Best == (t.Faces[1] > t.Faces[0]) {
+			t.Natural = t.Faces[1]
+		}
+	}
+	if side.Weakened && r.Test.D12Reroll && t.Natural == t.Sides {
+		t.Reroll = roll.Die(r.Test.Die, &forReroll)
+		t.Natural = max(t.Natural, t.Reroll)
+	}
+	return t
+}
+
+// naturalSuccess and naturalFailure are false for 0, which is no die at all.
+func (r *Rules) naturalSuccess(natural int) bool { return natural >= r.Test.NaturalSuccess }
+func (r *Rules) naturalFailure(natural int) bool {
+	return natural > 0 && natural <= r.Test.NaturalFailure
+}
+
+func (r *Rules) wide(margin int) bool {
+	return r.Test.CriticalMargin > 0 && margin >= r.Test.CriticalMargin
+}
+
+// Helper is one helper's test.
+type Helper struct {
+	Natural, Total, Bonus int
+}
+
+type helping struct{ done, bonus int }
+
+// Help is what the helpers bring.
+type Help struct {
+	Bonus   int
+	Helpers []Helper
+}
+
+// help has each helper test in turn (COC p. 35). As a contest, the odds carry
+// only the bonus so far, and not every face that led to it.
+func (r *Rules) help(mods []int, roll dice.Roller) Help {
+	if len(mods) == 0 {
+		return Help{}
+	}
+	run := contest.Contest[helping, Helper]{
+		Over: func(s helping) bool { return s.done == len(mods) },
+		Step: func(s helping, roll dice.Roller) (helping, Helper) {
+			h := Helper{Natural: roll.Die(r.Test.Die, &forHelp)}
+			h.Total = h.Natural + mods[s.done]
+			switch r.grade(h.Natural, h.Total-r.Help.Difficulty) {
+			case CriticalSuccess:
+				h.Bonus = r.Help.CriticalBonus
+			case Success:
+				h.Bonus = r.Help.Bonus
+			}
+			return helping{s.done + 1, s.bonus + h.Bonus}, h
+		},
+	}.Play(roll)
+	return Help{Bonus: run.End.bonus, Helpers: run.Log}
+}
+
+// Luck is when a luck point is spent.
+type Luck int
+
+// The ways to use luck. Unstated is Never, except that --ask offers it.
+const (
+	Unstated Luck = iota
+	Never
+	Needed
+	Always
+)
+
+// luckEffect is what a luck point would do to a roll.
+type luckEffect struct {
+	saves, changes bool
+	offer          func() i18n.Phrase
+}
+
+// spendsLuck decides on a luck point, after the roll and never on a natural 1
+// (COC p. 37).
+func (r *Rules) spendsLuck(luck Luck, natural int, effect luckEffect, roll dice.Roller) bool {
+	if !r.Luck.Enabled || luck == Never || r.naturalFailure(natural) || !effect.changes && luck != Always {
+		return false
+	}
+	return dice.Confirm(roll, effect.offer, luck == Always || luck == Needed && effect.saves)
+}

@@ -1,0 +1,153 @@
+package test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+var (
+	outcomes = []action.Word{
+		CriticalFailure: {ID: "critical-failure", Name: i18n.Text{EN: "Critical failure", FR: "Échec critique"}, Tone: action.Dire},
+		Failure:         {ID: "failure", Name: i18n.Text{EN: "Failure", FR: "Échec"}, Tone: action.Bad},
+		Success:         {ID: "success", Name: i18n.Text{EN: "Success", FR: "Réussite"}, Tone: action.Good},
+		CriticalSuccess: {ID: "critical-success", Name: i18n.Text{EN: "Critical success", FR: "Réussite critique"}, Tone: action.Great},
+	}
+	standings = []action.Word{
+		Loss: {ID: "loss", Name: i18n.Text{EN: "Loss", FR: "Défaite"}, Tone: action.Bad},
+		Tie:  {ID: "tie", Name: i18n.Text{EN: "Tie", FR: "Égalité"}},
+		Win:  {ID: "win", Name: i18n.Text{EN: "Win", FR: "Victoire"}, Tone: action.Good},
+	}
+	criticalStandings = []action.Word{
+		Loss: {Name: i18n.Text{EN: "Critical loss", FR: "Défaite critique"}, Tone: action.Dire},
+		Win:  {Name: i18n.Text{EN: "Critical win", FR: "Victoire critique"}, Tone: action.Great},
+	}
+
+	luckOffer = i18n.Text{
+		EN: "%d vs %d: %s. Spend a luck point, for a %s?",
+		FR: "%d contre %d : %s. Dépenser un point de chance, pour obtenir : %s ?",
+	}
+	fromLuck     = i18n.Text{EN: "luck", FR: "chance"}
+	fromHelp     = i18n.Text{EN: "help", FR: "coopération"}
+	taken        = i18n.Text{EN: "take %d", FR: "prendre %d"}
+	takes        = i18n.Text{EN: "takes %s %s", FR: "demande %s %s"}
+	tookTime     = i18n.Text{EN: "takes %s = %d %s", FR: "demande %s = %d %s"}
+	naturalFace  = i18n.Text{EN: "natural %d", FR: "%d naturel"}
+	theirNatural = i18n.Text{EN: "natural %d for the opponent", FR: "%d naturel de l'adversaire"}
+	byMargin     = i18n.Text{EN: "margin %+d", FR: "marge de %+d"}
+	luckBarred   = i18n.Text{EN: "luck cannot be spent", FR: "pas de point de chance possible"}
+	helped       = i18n.Text{EN: "helper %d: %s, %+d", FR: "allié %d : %s, %+d"}
+	inARow       = i18n.Text{EN: "%d in a row, after %s", FR: "%d de suite, après %s"}
+	testCount    = i18n.Plural{One: i18n.Text{EN: "%d test", FR: "%d test"}, Other: i18n.Text{EN: "%d tests", FR: "%d tests"}}
+	seriesRound  = i18n.Text{EN: "%d. %-4s  %s", FR: "%d. %-8s  %s"}
+)
+
+func standing(outcome Standing, critical bool) action.Word {
+	if critical {
+		return criticalStandings[outcome]
+	}
+	return standings[outcome]
+}
+
+func offerLuck(total, against int, plain, lucky action.Word) i18n.Phrase {
+	return luckOffer.With(total, against, plain.Name.Lower(), lucky.Name.Lower())
+}
+
+// show writes a throw, with the dice that do not count between tildes.
+func (r *Rules) show(t Throw) string {
+	var faces []string
+	counted := t.Reroll > t.Sides
+	for _, face := range t.Faces {
+		switch {
+		case face == 0:
+		case face == t.Natural && !counted:
+			faces, counted = append(faces, fmt.Sprint(face)), true
+		default:
+			faces = append(faces, fmt.Sprintf("~%d~", face))
+		}
+	}
+	text := fmt.Sprintf("d%d[%s]", t.Sides, strings.Join(faces, ", "))
+	switch {
+	case t.Reroll > t.Sides:
+		return text + " " + dice.Show(r.Test.Die, t.Reroll)
+	case t.Reroll > 0:
+		return fmt.Sprintf("%s d%d[~%d~]", text, r.Test.Die, t.Reroll)
+	}
+	return text
+}
+
+// terms returns a side's terms with those that the roll brought.
+func (r *Rules) terms(side *Side, help Help, luckSpent bool) action.Terms {
+	terms := append(slices.Clone(side.Terms), action.Term{Value: help.Bonus, Source: fromHelp})
+	if luckSpent {
+		return append(terms, action.Term{Value: r.Luck.Bonus, Source: fromLuck})
+	}
+	return terms
+}
+
+func (r *Rules) tellHelp(help Help) []action.Block {
+	var notes []action.Block
+	for i, h := range help.Helpers {
+		sum := action.Sum(i18n.Raw(dice.Show(r.Test.Die, h.Natural)), action.Terms{{Value: h.Total - h.Natural}}, h.Total)
+		notes = append(notes, action.Note(helped.With(i+1, sum, h.Bonus)))
+	}
+	return notes
+}
+
+func (r *Rules) decisive(natural int) bool {
+	return r.naturalSuccess(natural) || r.naturalFailure(natural)
+}
+
+func (r *Rules) tellTest(in *testInput, out *Result) []action.Block {
+	var face i18n.Phrase = i18n.Raw(r.show(out.Throw))
+	if in.Take != 0 {
+		face = taken.With(in.Take)
+	}
+	sum := action.Versus.With(action.Sum(face, r.terms(&in.Side, out.Help, out.LuckSpent), out.Total), r.scale.Say(in.Difficulty))
+	blocks := []action.Block{action.Verdict(outcomes[out.Outcome], sum)}
+	switch natural := out.Throw.Natural; {
+	case r.naturalFailure(natural) && in.Luck > Never:
+		blocks = append(blocks, action.Note(naturalFace.With(natural)), action.Note(luckBarred))
+	case r.decisive(natural):
+		blocks = append(blocks, action.Note(naturalFace.With(natural)))
+	case r.wide(max(out.Margin, -out.Margin)):
+		blocks = append(blocks, action.Note(byMargin.With(out.Margin)))
+	}
+	switch unit := units[r.unit(in)].Name; {
+	case in.Timed:
+		blocks = append(blocks, action.Note(tookTime.With(out.Time.Shown, out.Time.Value, unit)))
+	case in.Take != 0:
+		blocks = append(blocks, action.Note(takes.With(r.Take[in.Take].Time.String(), unit)))
+	}
+	return append(blocks, r.tellHelp(out.Help)...)
+}
+
+func (r *Rules) duelSums(in *Opposed, out *Duel) i18n.Phrase {
+	return action.Versus.With(
+		action.Sum(i18n.Raw(r.show(out.Ours)), r.terms(&in.Ours, out.Help, out.LuckSpent), out.Total),
+		action.Sum(i18n.Raw(r.show(out.Theirs)), in.Theirs.Terms, out.VsTotal),
+	)
+}
+
+func (r *Rules) tellOpposed(in *opposedInput, out *Duel) []action.Block {
+	blocks := []action.Block{action.Verdict(standing(out.Outcome, out.Critical), r.duelSums(&in.Opposed, out))}
+	if r.decisive(out.Ours.Natural) {
+		blocks = append(blocks, action.Note(naturalFace.With(out.Ours.Natural)))
+	}
+	if r.decisive(out.Theirs.Natural) {
+		blocks = append(blocks, action.Note(theirNatural.With(out.Theirs.Natural)))
+	}
+	return append(blocks, r.tellHelp(out.Help)...)
+}
+
+func (r *Rules) tellSeries(in *opposedInput, out *seriesResult) []action.Block {
+	blocks := []action.Block{action.Verdict(standings[seriesOutcome(out)], inARow.With(in.Wins, testCount.Of(out.Rounds())))}
+	for i, duel := range out.Log {
+		blocks = append(blocks, action.Row(seriesRound.With(i+1, standings[duel.Outcome].Name.Lower(), r.duelSums(&in.Opposed, &duel))))
+	}
+	return blocks
+}

@@ -1,0 +1,123 @@
+// Package generic holds the actions that belong to no game.
+package generic
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+)
+
+var (
+	rollSummary = i18n.Text{EN: "Roll a dice expression", FR: "Lance une expression de dés"}
+	rollOperand = i18n.Text{EN: "EXPRESSION", FR: "EXPRESSION"}
+	varHelp     = i18n.Text{EN: "give @NAME a value; may be repeated", FR: "donne une valeur à @NAME ; répétable"}
+	badVar      = i18n.Text{
+		EN: "%q is not NAME=N, with a name of letters, digits and _, as in stat=2",
+		FR: "« %s » n'est pas de la forme NOM=N, avec un nom fait de lettres, de chiffres et de _, comme stat=2",
+	}
+	noExpression = i18n.Text{
+		EN: "there is nothing to roll; give dice, as in: alea roll 2d6+3",
+		FR: "il n'y a rien à lancer ; donnez des dés, comme dans : alea roll 2d6+3",
+	}
+	// A comparator after a missed total would read as a false statement.
+	bounds = map[notation.Comparison]i18n.Text{
+		notation.VersusUnder: {EN: "at most %s", FR: "%s au plus"},
+		notation.AtMost:      {EN: "at most %s", FR: "%s au plus"},
+		notation.Above:       {EN: "more than %s", FR: "plus de %s"},
+		notation.Below:       {EN: "less than %s", FR: "moins de %s"},
+		notation.Equal:       {EN: "exactly %s", FR: "%s exactement"},
+	}
+
+	forRoll   = dice.Purpose{ID: "roll", Name: i18n.Text{EN: "roll", FR: "jet"}}
+	forTarget = dice.Purpose{ID: "target", Name: i18n.Text{EN: "target", FR: "seuil"}}
+
+	outcomes = []action.Word{
+		{ID: "failure", Name: i18n.Text{EN: "Failure", FR: "Échec"}, Tone: action.Bad},
+		{ID: "success", Name: i18n.Text{EN: "Success", FR: "Réussite"}, Tone: action.Good},
+	}
+)
+
+type input struct {
+	vars map[string]int
+	line *notation.Line
+}
+
+// Roll declares the roll action.
+func Roll() action.Action {
+	return &action.Spec[input, notation.Result]{
+		Info: action.Info{
+			Name: "roll", Aliases: []string{"lancer", "jet"}, Summary: rollSummary, Operand: rollOperand,
+			Examples: []string{"2d6+3", "4d6kh3 -n 6", "1d20 + @dex vs 15 --var dex=2", "3d6e --odds"},
+		},
+		Flags: func(in *input) []action.Flag {
+			return []action.Flag{action.Func("var", "NAME=N", varHelp, in.setVar).Repeated()}
+		},
+		Prepare: func(in *input, words []string) (err error) {
+			text := strings.Join(words, " ")
+			if strings.TrimSpace(text) == "" {
+				return noExpression.With()
+			}
+			in.line, err = notation.Parse(text, in.vars)
+			return err
+		},
+		Resolve: func(in *input, roll dice.Roller) notation.Result { return in.line.Roll(roll, &forRoll, &forTarget) },
+		Keys:    keys,
+		Tell:    tell,
+		Mentions: func(in *input) action.Mentions {
+			return action.Mentions{Label: in.line.Comment, Variables: in.line.Variables}
+		},
+	}
+}
+
+func (in *input) setVar(text string) error {
+	name, value, ok := strings.Cut(strings.TrimPrefix(text, "@"), "=")
+	if !ok || !notation.IsName(name) {
+		return badVar.With(text)
+	}
+	if in.vars == nil {
+		in.vars = map[string]int{}
+	}
+	n, err := action.ParseNumber(value, math.MinInt, math.MaxInt)
+	in.vars[i18n.Fold(name)] = n
+	return err
+}
+
+func outcome(out *notation.Result) int { return action.BoolOf(out.Success).Int }
+
+func keys(in *input) []action.Key[notation.Result] {
+	all := []action.Key[notation.Result]{
+		action.WordKey("expr", []action.Word{action.Literal(in.line.String())}, func(*notation.Result) int { return 0 }),
+		action.IntKey("total", func(out *notation.Result) int { return out.Total.Value }),
+	}
+	if in.line.Target == nil {
+		return all
+	}
+	return append(all,
+		action.WordKey("outcome", outcomes, outcome),
+		action.IntKey("margin", func(out *notation.Result) int { return out.Margin }),
+	)
+}
+
+func tell(in *input, out *notation.Result) []action.Block {
+	if in.line.Target == nil {
+		return []action.Block{action.Verdict(action.Literal(strconv.Itoa(out.Total.Value)), i18n.Raw(out.Total.Shown))}
+	}
+	total, target := worked(in.line.Total, out.Total), worked(in.line.Target, out.Target)
+	sum := action.Versus.With(total, target)
+	if bound, ok := bounds[in.line.Comparison]; ok {
+		sum = action.Versus.With(total, bound.With(target))
+	}
+	return []action.Block{action.Verdict(outcomes[outcome(out)], sum)}
+}
+
+func worked(e *notation.Expr, sum dice.Sum) string {
+	if e.Plain() {
+		return sum.Shown
+	}
+	return sum.Shown + " = " + strconv.Itoa(sum.Value)
+}

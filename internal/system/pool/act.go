@@ -1,0 +1,101 @@
+package pool
+
+import (
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+// Investigator is someone who acts.
+type Investigator struct {
+	Name       string
+	Inhuman    bool // the task is beyond human means, so there is no human die
+	Occupation bool
+	Risk       bool // the madness die is in the pool
+	Madness    int
+
+	why *purposes
+}
+
+// Throw is one roll of an investigator's pool.
+type Throw struct {
+	Faces   [poolSize]int // 0 for a die that is left out
+	Highest int
+	Forces  bool // the madness die calls for a madness roll
+	Madness MadnessRoll
+}
+
+// throw rolls a pool (Cthulhu Dark, "Faire des choses"). A madness die rolled
+// alone has nothing above it, so it always forces a roll.
+func (r *Rules) throw(who *Investigator, risk bool, roll dice.Roller) Throw {
+	var t Throw
+	for i, included := range [poolSize]bool{humanDie: !who.Inhuman, occupationDie: who.Occupation, madnessDie: risk} {
+		if included {
+			t.Faces[i] = roll.Die(r.Pool.Die, &who.why.pool[i])
+		}
+	}
+	others, madness := max(t.Faces[humanDie], t.Faces[occupationDie]), t.Faces[madnessDie]
+	t.Highest = max(others, madness)
+	t.Forces = madness > others || r.Madness.OnTie && madness == others
+	return t
+}
+
+// Outcome is whether an action works.
+type Outcome int
+
+// The outcomes of acting.
+const (
+	Failure Outcome = iota
+	Success
+)
+
+// against fails an action only if the failure die is strictly the highest
+// (Cthulhu Dark, "Échouer"). A failure of 0 is no die.
+func against(highest, failure int) Outcome {
+	if failure > highest {
+		return Failure
+	}
+	return Success
+}
+
+// Act is one investigator's action.
+type Act struct {
+	Investigator
+	FailureDie  bool
+	RerollUntil int // the grade that the player settles for
+}
+
+// Acting is where an action stands after each roll.
+type Acting struct {
+	Highest, Failure int
+	Madness          int
+	Forced           bool // some roll has called for a madness roll
+	rolled, done     bool
+}
+
+// Resolve rolls the pool, and again for as long as the player likes. A reroll
+// always holds the madness die, and the failure die stays (Cthulhu Dark,
+// "Relancer les dés").
+func (r *Rules) Resolve(in *Act, roll dice.Roller) contest.Run[Acting, Throw] {
+	return contest.Contest[Acting, Throw]{
+		Start: Acting{Madness: in.Madness},
+		Over:  func(s Acting) bool { return s.done },
+		Step: func(s Acting, roll dice.Roller) (Acting, Throw) {
+			t := r.throw(&in.Investigator, in.Risk || s.rolled, roll)
+			if in.FailureDie && !s.rolled {
+				s.Failure = roll.Die(r.Pool.Die, &forFailure)
+			}
+			if t.Forces {
+				t.Madness = r.RollMadness(s.Madness, &in.why.madnessRoll, roll)
+				s.Madness, s.Forced = t.Madness.After, true
+			}
+			s.Highest, s.rolled = t.Highest, true
+			now := s
+			offer := func() i18n.Phrase { return offerReroll(now) }
+			if s.done = s.Madness == r.Madness.Limit || !dice.Confirm(roll, offer, s.Highest < in.RerollUntil); !s.done {
+				s.Highest = 0 // it no longer steers anything
+			}
+			return s, t
+		},
+	}.Play(roll)
+}

@@ -1,0 +1,66 @@
+// Package pool is the system of Cthulhu Dark: a small pool of dice, one of
+// which is the investigator's madness.
+package pool
+
+import (
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+)
+
+// System lists the system's modules.
+func System() action.System {
+	return action.System{Name: "pool", Modules: []action.Module{action.NewModule("pool", actions)}}
+}
+
+// Rules are the pack's numbers.
+type Rules struct {
+	Pool struct {
+		Die     int `yaml:"die" min:"2" max:"100"`
+		Glimpse int `yaml:"glimpse" min:"1"` // the grade that sees too much
+	} `yaml:"pool"`
+	Madness struct {
+		Start        int  `yaml:"start" min:"1" max:"99"`
+		Limit        int  `yaml:"limit" min:"2" max:"100"`
+		Step         int  `yaml:"step" min:"1"`
+		OnTie        bool `yaml:"on_tie"`
+		SuppressFrom int  `yaml:"suppress_from" min:"1"`
+	} `yaml:"madness"`
+}
+
+var startsLost = i18n.Text{EN: "must be below madness.limit (%d)", FR: "doit rester sous madness.limit (%d)"}
+
+func actions(r *Rules, p *pack.Pack) ([]action.Action, error) {
+	if r.Madness.Start >= r.Madness.Limit {
+		return nil, p.Fault("madness.start", startsLost.With(r.Madness.Limit))
+	}
+	return []action.Action{r.actAction(), r.madnessAction(), r.suppressAction(), r.cooperateAction(), r.competeAction()}, nil
+}
+
+// The dice of a pool, in the order rolled.
+const (
+	humanDie = iota
+	occupationDie
+	madnessDie
+	poolSize
+)
+
+// purposes names an investigator's dice.
+type purposes struct {
+	pool        [poolSize]dice.Purpose
+	madnessRoll dice.Purpose
+}
+
+func purposesOf(owner string) *purposes {
+	return &purposes{
+		pool: [poolSize]dice.Purpose{
+			humanDie:      {ID: "human", Name: i18n.Text{EN: "human", FR: "humain"}, Owner: owner},
+			occupationDie: {ID: "occupation", Name: i18n.Text{EN: "occupation", FR: "métier"}, Owner: owner},
+			madnessDie:    {ID: "madness", Name: i18n.Text{EN: "madness", FR: "Folie"}, Owner: owner},
+		},
+		madnessRoll: dice.Purpose{ID: "madness-roll", Name: i18n.Text{EN: "madness roll", FR: "jet de Folie"}, Owner: owner},
+	}
+}
+
+var forFailure = dice.Purpose{ID: "failure", Name: i18n.Text{EN: "failure die", FR: "dé d'échec"}}

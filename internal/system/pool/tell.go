@@ -1,0 +1,171 @@
+package pool
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+var (
+	outcomes = []action.Word{
+		Failure: {ID: "failure", Name: i18n.Text{EN: "Failure", FR: "Échec"}, Tone: action.Bad},
+		Success: {ID: "success", Name: i18n.Text{EN: "Success", FR: "Réussite"}, Tone: action.Good},
+	}
+	strains = []action.Word{
+		Lost:   {ID: "lost", Name: i18n.Text{EN: "Lost", FR: "Fou à jamais"}, Tone: action.Dire},
+		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Ébranlé"}, Tone: action.Bad},
+		Steady: {ID: "steady", Name: i18n.Text{EN: "Steady", FR: "Tient bon"}, Tone: action.Good},
+	}
+	// Where the aim is to lower madness, to stay steady is to fail.
+	suppressions = []action.Word{
+		{ID: "steady", Name: i18n.Text{EN: "Steady", FR: "Sans effet"}, Tone: action.Bad},
+		{ID: "eased", Name: i18n.Text{EN: "Eased", FR: "Apaisé"}, Tone: action.Good},
+	}
+
+	deeds = []i18n.Text{
+		{EN: "only just, and it shows", FR: "de justesse, et cela se voit"},
+		{EN: "clumsily, with loose ends", FR: "maladroitement, non sans dégâts"},
+		{EN: "well enough, and no more", FR: "passablement, sans plus"},
+		{EN: "competently, with a small flaw", FR: "proprement, à un détail près"},
+		{EN: "very well, with something to spare", FR: "très bien, avec un petit plus"},
+		{EN: "better than anyone could hope", FR: "au-delà de toute espérance"},
+	}
+	findings = []i18n.Text{
+		{EN: "just enough to move on", FR: "juste de quoi avancer"},
+		{EN: "the lead, and a scrap more", FR: "la piste, et une bribe en plus"},
+		{EN: "a fair part of the picture", FR: "une bonne partie du tableau"},
+		{EN: "the whole picture, as a professional would see it", FR: "le tableau complet, en professionnel"},
+		{EN: "the whole picture, and a detail that others would miss", FR: "le tableau complet, et un détail qui échapperait à d'autres"},
+		{EN: "everything, and more than is safe to know", FR: "tout, et plus qu'il ne faudrait savoir"},
+	}
+
+	graded       = i18n.Text{EN: "%s, grade %d", FR: "%s de niveau %d"}
+	glimpsed     = i18n.Text{EN: "consider a madness roll", FR: "envisagez un jet de Folie"}
+	mayGlimpse   = i18n.Text{EN: "if investigating, consider a madness roll", FR: "en cas d'enquête, envisagez un jet de Folie"}
+	namedFace    = i18n.Text{EN: "%s[%d]", FR: "%s[%d]"}
+	madnessStays = i18n.Text{EN: "%s, madness stays at %d", FR: "%s, la Folie reste à %d"}
+	madnessMoves = i18n.Text{EN: "%s, madness %d → %d", FR: "%s, Folie %d → %d"}
+	madnessRoll  = i18n.Text{EN: "madness roll %s", FR: "jet de Folie %s"}
+	lostForGood  = i18n.Text{EN: "madness roll %s: lost for good", FR: "jet de Folie %s : fou à jamais"}
+	earlier      = i18n.Text{EN: "roll %d: %s", FR: "jet %d : %s"}
+	owned        = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+	rerolled     = i18n.Text{EN: "%s, reroll %d", FR: "%s, relance %d"}
+	highestOfAll = i18n.Text{EN: "highest die %d", FR: "meilleur dé %d"}
+	wins         = i18n.Text{EN: "%s wins", FR: "%s l'emporte"}
+	byMadness    = i18n.Text{EN: "tied on %d, with the higher madness", FR: "à égalité sur %d, avec la Folie la plus haute"}
+	rerollOffer  = i18n.Text{
+		EN: "%s; madness %d. Reroll, with the madness die?",
+		FR: "%s ; Folie %d. Relancer, avec le dé de Folie ?",
+	}
+)
+
+func verdictOf(highest, failure int) action.Word {
+	word := outcomes[against(highest, failure)]
+	if word.Success() {
+		name := graded.With(word.Name, highest)
+		word.Name = i18n.Text{EN: name.In(i18n.EN), FR: name.In(i18n.FR)}
+	}
+	return word
+}
+
+func offerReroll(s Acting) i18n.Phrase {
+	return rerollOffer.With(verdictOf(s.Highest, s.Failure).Name, s.Madness)
+}
+
+func sayPool(who *Investigator, t *Throw) i18n.Phrase {
+	var faces []i18n.Phrase
+	for i, face := range t.Faces {
+		if face > 0 {
+			faces = append(faces, namedFace.With(who.why.pool[i].Name, face))
+		}
+	}
+	return i18n.Join(" ", faces...)
+}
+
+func (r *Rules) sayMadness(m MadnessRoll) i18n.Phrase {
+	if m.After == m.Before {
+		return madnessStays.With(dice.Show(r.Pool.Die, m.Face), m.After)
+	}
+	return madnessMoves.With(dice.Show(r.Pool.Die, m.Face), m.Before, m.After)
+}
+
+func (r *Rules) sayForced(m MadnessRoll) i18n.Phrase {
+	if m.Outcome == Lost {
+		return lostForGood.With(r.sayMadness(m))
+	}
+	return madnessRoll.With(r.sayMadness(m))
+}
+
+func (r *Rules) sayThrow(who *Investigator, t *Throw) i18n.Phrase {
+	if t.Forces {
+		return i18n.Join(", ", sayPool(who, t), r.sayForced(t.Madness))
+	}
+	return sayPool(who, t)
+}
+
+// tellGrade gives the verdict on a highest die, and what that grade means.
+func (r *Rules) tellGrade(e enquiry, highest, failure int, shown i18n.Phrase) []action.Block {
+	if failure > 0 {
+		shown = action.Versus.With(shown, namedFace.With(forFailure.Name, failure))
+	}
+	blocks := []action.Block{action.Verdict(verdictOf(highest, failure), shown)}
+	if against(highest, failure) == Failure {
+		return blocks
+	}
+	meanings, warning := deeds, mayGlimpse
+	if e.investigation || e.clue {
+		meanings, warning = findings, glimpsed
+	}
+	// A house die of another size spreads over the same meanings.
+	blocks = append(blocks, action.Note(meanings[(highest-1)*(len(meanings)-1)/(r.Pool.Die-1)]))
+	if highest >= r.Pool.Glimpse {
+		blocks = append(blocks, action.Note(warning))
+	}
+	return blocks
+}
+
+func (r *Rules) tellAct(in *actInput, out *actResult) []action.Block {
+	last := &out.Log[len(out.Log)-1]
+	blocks := r.tellGrade(in.enquiry, last.Highest, out.End.Failure, sayPool(&in.Investigator, last))
+	if last.Forces {
+		blocks = append(blocks, action.Note(r.sayForced(last.Madness)))
+	}
+	for i, t := range out.Log[:len(out.Log)-1] {
+		blocks = append(blocks, action.Row(earlier.With(i+1, r.sayThrow(&in.Investigator, &t))))
+	}
+	return blocks
+}
+
+func (r *Rules) tellTurns(g *Group, turns []Turn, reroll int) []action.Block {
+	rows := make([]action.Block, len(turns))
+	for i, turn := range turns {
+		who := &g.Members[turn.Member]
+		var name i18n.Phrase = i18n.Raw(who.Name)
+		if reroll > 0 {
+			name = rerolled.With(who.Name, reroll)
+		}
+		rows[i] = action.Row(owned.With(name, r.sayThrow(who, &turn.Throw)))
+	}
+	return rows
+}
+
+func (r *Rules) tellCooperation(in *groupInput, out *Cooperation) []action.Block {
+	blocks := r.tellGrade(in.enquiry, out.Highest, out.Failure, highestOfAll.With(out.Highest))
+	return append(blocks, r.tellTurns(&in.Group, out.Turns, 0)...)
+}
+
+func (r *Rules) tellCompetition(in *Group, out *competition) []action.Block {
+	winner, last := out.End.Winner(), out.Log[len(out.Log)-1]
+	highest := last[slices.IndexFunc(last, func(t Turn) bool { return t.Member == winner })].Highest
+	how := highestOfAll
+	if slices.ContainsFunc(last, func(t Turn) bool { return t.Member != winner && t.Highest == highest }) {
+		how = byMadness
+	}
+	blocks := []action.Block{{Role: action.AsVerdict, Tone: action.Good, Head: wins.With(in.Members[winner].Name), Body: how.With(highest)}}
+	for reroll, turns := range out.Log {
+		blocks = append(blocks, r.tellTurns(in, turns, reroll)...)
+	}
+	return blocks
+}

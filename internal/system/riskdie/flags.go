@@ -1,0 +1,134 @@
+package riskdie
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+)
+
+var (
+	scoreHelp     = i18n.Text{EN: "attribute + aptitude", FR: "attribut + aptitude"}
+	dieHelp       = i18n.Text{EN: "the risk die", FR: "le dé à risque"}
+	extraHelp     = i18n.Text{EN: "a specialty's second die", FR: "le second dé d'une spécialité"}
+	allowedHelp   = i18n.Text{EN: "the dice that an NPC is held to, such as d6..d10", FR: "les dés permis à un PNJ, par exemple d6..d10"}
+	flawHelp      = i18n.Text{EN: "a flaw: no die, and a failure is far worse", FR: "un défaut : pas de dé, et un échec est bien pire"}
+	luckyHelp     = i18n.Text{EN: "on a lucky streak", FR: "en période de chance"}
+	buyHelp       = i18n.Text{EN: "start a lucky streak now, paid from --advantage", FR: "ouvre une période de chance, payée sur --advantage"}
+	stakesHelp    = i18n.Text{EN: "the player has set stakes", FR: "le joueur a fixé un enjeu"}
+	advantageHelp = i18n.Text{EN: "the advantage points held", FR: "les points d'avantage détenus"}
+	spendHelp     = i18n.Text{EN: "the advantage points spent on the total", FR: "les points d'avantage dépensés pour le total"}
+	destinyHelp   = i18n.Text{EN: "the rank in \"C'est ton destin !\"", FR: "le rang dans « C'est ton destin ! »"}
+
+	vsHelp      = i18n.Text{EN: "the defender's score", FR: "le score du défenseur"}
+	vsDieHelp   = i18n.Text{EN: "the defender's risk die; none if passive", FR: "le dé à risque du défenseur ; aucun s'il reste passif"}
+	vsExtraHelp = i18n.Text{EN: "the defender's second die", FR: "le second dé du défenseur"}
+	vsLuckyHelp = i18n.Text{EN: "the defender is on a lucky streak", FR: "le défenseur est en période de chance"}
+
+	fromAdvantage = i18n.Text{EN: "advantage", FR: "avantage"}
+
+	badRange = i18n.Text{
+		EN: "%q is not a range of the pack's dice, such as d6..d10",
+		FR: "« %s » n'est pas une plage de dés du pack, comme d6..d10",
+	}
+	notAllowed = i18n.Text{
+		EN: "%s is outside --allowed; pick a die from %s to %s",
+		FR: "%s sort de --allowed ; choisissez un dé de %s à %s",
+	}
+	flawRolls = i18n.Text{
+		EN: "a flaw allows no die; remove the dice, or --flaw",
+		FR: "un défaut interdit tout dé ; retirez les dés, ou --flaw",
+	}
+	loneExtra = i18n.Text{
+		EN: "--%[1]sextra-die is a second die; give the first with --%[1]sdie",
+		FR: "--%[1]sextra-die est un second dé ; donnez le premier avec --%[1]sdie",
+	}
+	overspent = i18n.Text{
+		EN: "not enough advantage points: %d needed, %d held; give the points held with --advantage",
+		FR: "pas assez de points d'avantage : il en faut %d, pour %d en réserve ; indiquez la réserve avec --advantage",
+	}
+)
+
+// attemptForm is what is typed for the side that acts.
+type attemptForm struct {
+	score, spend int
+	bonuses      action.Terms
+	hasDie, buys bool
+	allowed      []Die
+	held         int // the advantage points before any were spent
+}
+
+func (r *Rules) dieFlag(name string, die *Die, help i18n.Text) action.Flag {
+	var choices []action.Choice[Die]
+	for _, size := range r.sizes {
+		choices = append(choices, action.Choice[Die]{Value: size, Name: action.Literal(size.String()).Name})
+	}
+	choices = append(choices, action.Choice[Die]{Value: NoDie, Name: i18n.Text{EN: "none", FR: "aucun"}})
+	return action.OneOf(name, "DIE", die, choices, help)
+}
+
+func (r *Rules) attemptFlags(in *Attempt, f *attemptForm) []action.Flag {
+	in.Dice[0] = r.Test.DefaultDie
+	return []action.Flag{
+		action.Number("score", &f.score, scoreHelp).Short('m'),
+		r.dieFlag("die", &in.Dice[0], dieHelp).Noting(&f.hasDie).Also("de"),
+		r.dieFlag("extra-die", &in.Dice[1], extraHelp).Also("specialite"),
+		action.Bonus(&f.bonuses),
+		action.Switch("flaw", &in.Flaw, flawHelp).Also("defaut"),
+		action.Switch("stakes", &in.Stakes, stakesHelp).Also("enjeu"),
+		action.Between("advantage", &f.held, 0, r.Advantage.Max, advantageHelp).Also("avantage"),
+		action.Between("spend", &f.spend, 0, r.Advantage.Max, spendHelp),
+		action.Between("destiny", &in.Destiny, 0, action.Largest, destinyHelp).Also("destin"),
+		action.Switch("lucky", &in.Lucky, luckyHelp),
+		action.Switch("buy-streak", &f.buys, buyHelp),
+		action.Func("allowed", "DIE..DIE", allowedHelp, func(text string) (err error) {
+			f.allowed, err = r.dieRange(text)
+			return err
+		}),
+	}
+}
+
+// dieRange reads the dice that an NPC is held to (LSS, "Limite dans le choix
+// du dé").
+func (r *Rules) dieRange(text string) ([]Die, error) {
+	from, to, ranged := strings.Cut(text, "..")
+	if !ranged {
+		to = from
+	}
+	index := func(name string) int {
+		return slices.IndexFunc(r.sizes, func(die Die) bool { return i18n.Same(die.String(), name) })
+	}
+	if index(from) < 0 || index(to) < index(from) {
+		return nil, badRange.With(text)
+	}
+	return r.sizes[index(from) : index(to)+1], nil
+}
+
+func (r *Rules) complete(in *Attempt, f *attemptForm) error {
+	if !f.hasDie && f.allowed != nil {
+		in.Dice[0] = f.allowed[0]
+	}
+	if !f.hasDie && in.Flaw {
+		in.Dice[0] = NoDie
+	}
+	cost := f.spend
+	if f.buys {
+		cost += r.Advantage.StreakCost
+	}
+	switch die := in.Dice[0]; {
+	case in.Flaw && in.Dice != [2]Die{}:
+		return flawRolls.With()
+	case die == NoDie && in.Dice[1] != NoDie:
+		return loneExtra.With("")
+	case die != NoDie && f.allowed != nil && !slices.Contains(f.allowed, die):
+		return action.ExcludedError{Message: notAllowed.With(die, f.allowed[0], f.allowed[len(f.allowed)-1])}
+	case f.buys && in.Lucky:
+		return action.Clash("buy-streak", "lucky")
+	case cost > f.held:
+		return overspent.With(cost, f.held)
+	}
+	in.Advantage, in.Lucky = f.held-cost, in.Lucky || f.buys
+	in.Terms = slices.Concat(action.Terms{{Value: f.score}}, f.bonuses, action.Terms{{Value: f.spend, Source: fromAdvantage}})
+	return nil
+}

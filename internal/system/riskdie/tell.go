@@ -1,0 +1,119 @@
+package riskdie
+
+import (
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+var (
+	outcomes = []action.Word{
+		Disaster:    {ID: "disaster", Name: i18n.Text{EN: "Disaster", FR: "Désastre"}, Tone: action.Dire},
+		Mistake:     {ID: "mistake", Name: i18n.Text{EN: "Mistake", FR: "Erreur"}, Tone: action.Dire},
+		Fumble:      {ID: "fumble", Name: i18n.Text{EN: "Fumble", FR: "Maladresse"}, Tone: action.Dire},
+		Blunder:     {ID: "blunder", Name: i18n.Text{EN: "Blunder", FR: "Bourde"}, Tone: action.Dire},
+		Failure:     {ID: "failure", Name: i18n.Text{EN: "Failure", FR: "Échec"}, Tone: action.Bad},
+		Success:     {ID: "success", Name: i18n.Text{EN: "Success", FR: "Réussite"}, Tone: action.Good},
+		Significant: {ID: "significant", Name: i18n.Text{EN: "Significant success", FR: "Réussite significative"}, Tone: action.Great},
+	}
+	mishaps = append(outcomes[:NoMishap:NoMishap], action.Word{ID: "none", Name: i18n.Text{EN: "None", FR: "Aucun"}})
+
+	boons = []action.Word{
+		NoBoon:          {ID: "none"},
+		OpportunityBoon: {ID: "opportunity"},
+		EffectBoon:      {ID: "effect", Name: i18n.Text{EN: "the action has a stronger effect", FR: "l'effet de l'action est renforcé"}},
+		LastingBoon:     {ID: "lasting", Name: i18n.Text{EN: "an edge in actions to come, allies included", FR: "un atout pour la suite, alliés compris"}},
+		DestinyBoon:     {ID: "destiny", Name: i18n.Text{EN: "destiny turns in the party's favour", FR: "rendez-vous avec le destin"}},
+	}
+	harm = []i18n.Text{
+		Disaster: {EN: "things get worse for everyone around", FR: "tout empire alentour"},
+		Mistake:  {EN: "someone nearby is hindered", FR: "un proche en pâtit"},
+		Fumble:   {EN: "the character is hindered", FR: "le personnage en pâtit"},
+	}
+
+	opportunityBoon = i18n.Text{EN: "+%d PO, or +%d on the next action", FR: "+%d PO, ou +%d à la prochaine action"}
+	stakesBlunder   = i18n.Text{EN: "-%d PO, or -%d on the next action", FR: "-%d PO, ou -%d à la prochaine action"}
+	boonOf          = i18n.Text{EN: "top face: %s", FR: "face maximale : %s"}
+	vsBoonOf        = i18n.Text{EN: "defender's top face: %s", FR: "face maximale du défenseur : %s"}
+	vsMishapOf      = i18n.Text{EN: "defender's %s", FR: "%s du défenseur"}
+	vsSpared        = i18n.Text{EN: "defender's %s made good by the total", FR: "%s du défenseur rattrapée par le total"}
+	softenedFrom    = i18n.Text{EN: "%s softened by the total", FR: "%s sur le dé, un cran de moins grâce au total"}
+	throughFlaw     = i18n.Text{EN: "flaw", FR: "défaut"}
+	stakesLost      = i18n.Text{EN: "the stakes are lost", FR: "l'enjeu est perdu"}
+	pointsMove      = i18n.Text{EN: "advantage %d → %d", FR: "avantage %d → %d"}
+	pointsSafe      = i18n.Text{EN: "no advantage point lost", FR: "aucun point d'avantage perdu"}
+	pointsUnknown   = i18n.Text{EN: "costs an advantage point, if any is held", FR: "coûte un point d'avantage, s'il y en a"}
+	multiplied      = i18n.Text{EN: "%s ×%d", FR: "%s ×%d"}
+	whichDie        = i18n.Text{EN: "The defender has %d. Which die?", FR: "Le défenseur fait %d. Quel dé ?"}
+)
+
+func (t *Throw) earned() []Boon {
+	return slices.DeleteFunc(slices.Clone(t.Boons[:]), func(b Boon) bool { return b == NoBoon })
+}
+
+func (r *Rules) tellBoons(t *Throw, whose i18n.Text) []action.Block {
+	var notes []action.Block
+	for _, boon := range t.earned() {
+		var what i18n.Phrase = boons[boon].Name
+		if boon == OpportunityBoon {
+			what = opportunityBoon.With(r.Opportunity.Points, r.Opportunity.NextAction)
+		}
+		notes = append(notes, action.Note(whose.With(what)))
+	}
+	return notes
+}
+
+func sum(side *Side, t *Throw) i18n.Phrase {
+	if t.Dice[0] == NoDie {
+		if t.Total == side.Terms[0].Value {
+			return i18n.Raw(strconv.Itoa(t.Total))
+		}
+		return action.Sum(i18n.Raw(strconv.Itoa(side.Terms[0].Value)), side.Terms[1:], t.Total)
+	}
+	shown := dice.Show(int(t.Dice[0]), t.Faces[0])
+	if t.Dice[1] != NoDie {
+		shown += " + " + dice.Show(int(t.Dice[1]), t.Faces[1])
+	}
+	return action.Sum(i18n.Raw(shown), side.Terms, t.Total)
+}
+
+func (r *Rules) tell(in *Attempt, held int, out *Result, against i18n.Phrase) []action.Block {
+	verdict := action.Verdict(outcomes[out.Outcome], action.Versus.With(sum(&in.Side, &out.Throw), against))
+	if out.Multiplier > 1 {
+		verdict.Head = multiplied.With(verdict.Head, out.Multiplier)
+	}
+	blocks := []action.Block{verdict}
+	note := func(when bool, what i18n.Phrase) {
+		if when {
+			blocks = append(blocks, action.Note(what))
+		}
+	}
+	blunder := out.Outcome == Outcome(Blunder)
+	note(out.Mishap != NoMishap && Outcome(out.Mishap) != out.Outcome, softenedFrom.With(mishaps[out.Mishap].Name.Lower()))
+	note(in.Flaw && out.Outcome < Failure, throughFlaw)
+	if out.Outcome < Outcome(Blunder) {
+		note(true, harm[out.Outcome])
+	}
+	note(in.Stakes && out.Outcome < Success, stakesLost)
+	note(in.Stakes && blunder, stakesBlunder.With(r.Opportunity.Points, r.Opportunity.NextAction))
+	note(out.Advantage != held, pointsMove.With(held, out.Advantage))
+	if blunder && !in.Stakes && out.Advantage == in.Advantage {
+		unknown := held == 0 && !in.Lucky && in.Destiny == 0 && r.Advantage.BlunderLoss > 0
+		note(unknown, pointsUnknown)
+		note(!unknown, pointsSafe)
+	}
+	return append(blocks, r.tellBoons(&out.Throw, boonOf)...)
+}
+
+func (r *Rules) tellOpposed(in *opposedInput, out *Clash) []action.Block {
+	blocks := r.tell(&in.Attempt, in.form.held, &out.Result, sum(&in.Defender, &out.Defence))
+	if out.VsMishap != NoMishap {
+		blocks = append(blocks, action.Note(vsMishapOf.With(mishaps[out.VsMishap].Name.Lower())))
+	} else if out.Defence.Mishap != NoMishap {
+		blocks = append(blocks, action.Note(vsSpared.With(mishaps[out.Defence.Mishap].Name.Lower())))
+	}
+	return append(blocks, r.tellBoons(&out.Defence, vsBoonOf)...)
+}

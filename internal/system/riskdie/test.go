@@ -1,0 +1,177 @@
+package riskdie
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+// Outcome is how a test ends, from worst to best. The four mishaps come first.
+type Outcome int
+
+// The outcomes that are not mishaps.
+const (
+	Failure Outcome = Outcome(NoMishap) + iota
+	Success
+	Significant
+)
+
+// purposes names a side's dice: its risk die, then a specialty's.
+type purposes [2]dice.Purpose
+
+var (
+	forActor = purposes{
+		{ID: "risk", Name: i18n.Text{EN: "risk die", FR: "dé à risque"}},
+		{ID: "specialty", Name: i18n.Text{EN: "specialty", FR: "spécialité"}},
+	}
+	forDefender = purposes{
+		{ID: "defence", Name: i18n.Text{EN: "defender", FR: "défenseur"}},
+		{ID: "defence-specialty", Name: i18n.Text{EN: "defender's specialty", FR: "spécialité du défenseur"}},
+	}
+)
+
+// Side is someone who rolls.
+type Side struct {
+	Terms action.Terms
+	Dice  [2]Die // the risk die, and a specialty's
+	Lucky bool   // on a lucky streak
+}
+
+// Throw is a side's roll.
+type Throw struct {
+	Dice   [2]Die
+	Faces  [2]int
+	Total  int
+	Mishap Mishap // the worse of the two, before any softening
+	Boons  [2]Boon
+}
+
+// Attempt is the side that acts.
+type Attempt struct {
+	Side
+	Flaw      bool
+	Stakes    bool
+	Advantage int // the points held, after any that were spent
+	Destiny   int // the rank in "C'est ton destin !"
+}
+
+// Result is a resolved test.
+type Result struct {
+	Throw
+	Outcome    Outcome
+	Multiplier int
+	Advantage  int
+}
+
+// mishap reads a face on its die's row, or on the row of the next smaller die
+// during a lucky streak (LSS, "Dés et échec retentissant", "Avantages").
+func (r *Rules) mishap(die Die, face int, lucky bool) Mishap {
+	size := slices.Index(r.sizes, die)
+	if lucky {
+		size -= r.Advantage.StreakSteps
+	}
+	if size < 0 || face > len(r.Dice[r.sizes[size]].Mishaps) {
+		return NoMishap
+	}
+	return r.Dice[r.sizes[size]].Mishaps[face-1]
+}
+
+// throw rolls a side's dice. Of two mishaps only the worse counts (LSS, "Avoir
+// un dé de plus"); each top face brings its boon ("Rendez-vous avec le destin").
+func (r *Rules) throw(side *Side, why *purposes, roll dice.Roller) Throw {
+	t := Throw{Dice: side.Dice, Total: side.Terms.Sum(), Mishap: NoMishap}
+	for i, die := range side.Dice {
+		if die == NoDie {
+			continue
+		}
+		t.Faces[i] = roll.Die(int(die), &why[i])
+		t.Total += t.Faces[i]
+		t.Mishap = min(t.Mishap, r.mishap(die, t.Faces[i], side.Lucky))
+		if t.Faces[i] == int(die) {
+			t.Boons[i] = r.Dice[die].Boon
+		}
+	}
+	return t
+}
+
+// softened makes a mishap milder when the total was enough.
+func (r *Rules) softened(m Mishap, enough bool) Mishap {
+	if enough {
+		return min(m+Mishap(r.Test.Softening), NoMishap)
+	}
+	return m
+}
+
+// Resolve makes a test against a difficulty (LSS, "Jet de dé").
+func (r *Rules) Resolve(in *Attempt, difficulty int, roll dice.Roller) Result {
+	out := Result{Throw: r.throw(&in.Side, &forActor, roll)}
+	enough := out.Total >= difficulty
+	switch {
+	case out.Mishap != NoMishap:
+		out.Outcome = Outcome(r.softened(out.Mishap, enough))
+	case !enough && in.Flaw:
+		out.Outcome = Outcome(r.Test.Flaw)
+	case !enough:
+		out.Outcome = Failure
+	case in.Dice[0] == NoDie:
+		out.Outcome, out.Multiplier = Success, 1
+	default:
+		out.Outcome, out.Multiplier = Success, max(1, out.Total/max(difficulty, r.Test.LowestDifficulty))
+		if out.Multiplier >= r.Test.Significant {
+			out.Outcome = Significant
+		}
+	}
+	out.Advantage = r.advantage(in, out.Outcome)
+	return out
+}
+
+// advantage returns the points held after a test (LSS, "Avantages").
+func (r *Rules) advantage(in *Attempt, outcome Outcome) int {
+	switch {
+	case in.Lucky:
+	case in.Stakes && outcome >= Success:
+		return min(in.Advantage+r.Advantage.StakesGain, r.Advantage.Max)
+	case !in.Stakes && outcome == Outcome(Blunder) && in.Destiny < in.Advantage:
+		return max(in.Advantage-r.Advantage.BlunderLoss, in.Destiny)
+	}
+	return in.Advantage
+}
+
+// Opposed is an attack on a defender.
+type Opposed struct {
+	Attempt
+	Defender Side
+	// Picks are the dice that the attacker may choose among once the defender
+	// has rolled. With none, the die is already chosen.
+	Picks []Die
+}
+
+// Clash is a resolved opposition.
+type Clash struct {
+	Result
+	Defence  Throw
+	VsMishap Mishap
+}
+
+// Oppose has the defender roll first, and that total is the attacker's
+// difficulty (LSS, "Opposition", "Contre et échec retentissant").
+func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Clash {
+	out := Clash{Defence: r.throw(&in.Defender, &forDefender, roll)}
+	attempt := in.Attempt
+	if len(in.Picks) > 0 {
+		attempt.Dice[0] = pickDie(in.Picks, in.Dice[0], out.Defence.Total, roll)
+	}
+	out.Result = r.Resolve(&attempt, out.Defence.Total, roll)
+	out.VsMishap = r.softened(out.Defence.Mishap, out.Defence.Total >= out.Total)
+	return out
+}
+
+func pickDie(picks []Die, fallback Die, against int, roll dice.Roller) Die {
+	question := dice.Question{Say: func() i18n.Phrase { return whichDie.With(against) }}
+	for _, die := range picks {
+		question.Options = append(question.Options, dice.Option(die.String()))
+	}
+	return picks[slices.Index(question.Options, roll.Choose(question, dice.Option(fallback.String())))]
+}

@@ -1,0 +1,230 @@
+package yamldoc
+
+import (
+	"encoding"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/i18n"
+)
+
+// largest bounds every whole number, so that no sum of them overflows.
+const largest = 1_000_000
+
+var (
+	unknownKey = i18n.Text{EN: "unknown %s %q; %s", FR: "%s inconnue « %s » ; %s"}
+	misplaced  = i18n.Text{EN: "it belongs at %s", FR: "sa place est %s"}
+	missingKey = i18n.Text{EN: "the %s %q is missing; add it", FR: "il manque la %s « %s » ; ajoutez-la"}
+	wrongValue = i18n.Text{EN: "%s needs %s, not %s", FR: "%s attend %s, et non %s"}
+	badValue   = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+
+	// Key and Rule are what a decoder may call the keys that it reads.
+	Key  = i18n.Text{EN: "key", FR: "clé"}
+	Rule = i18n.Text{EN: "rule", FR: "règle"}
+
+	theFile  = i18n.Text{EN: "the file", FR: "le fichier"}
+	aNumber  = i18n.Text{EN: "a whole number from %d to %d", FR: "un entier de %d à %d"}
+	aBoolean = i18n.Text{EN: "true or false", FR: "true ou false"}
+	aText    = i18n.Text{EN: "text", FR: "un texte"}
+	aList    = i18n.Text{EN: "a list", FR: "une liste"}
+	aMap     = i18n.Text{EN: "keys with values", FR: "des clés et leurs valeurs"}
+	nothing  = i18n.Text{EN: "an empty value", FR: "une valeur vide"}
+	quoted   = i18n.Text{EN: "%q", FR: "« %s »"}
+)
+
+// Decoder fills Go values from nodes, and refuses whatever does not fit.
+//
+// A struct's fields are named by their yaml tags, and required unless marked
+// omitempty. The tags min and max bound a number. A *Node takes any value.
+type Decoder struct {
+	Noun i18n.Text
+	// Partial reads one layer of a merge: keys may be missing, or null.
+	Partial bool
+}
+
+// Words is a list of text that may be written as a single word.
+type Words []string
+
+// Decode fills the value that target points to.
+func Decode[T any](d Decoder, n *Node, target *T) error {
+	return d.Fill(n, reflect.ValueOf(target).Elem())
+}
+
+// Fill is Decode for a value whose type is only known at run time.
+func (d Decoder) Fill(n *Node, target reflect.Value) error {
+	return filler{d, target.Type()}.fill(n, target, "", "")
+}
+
+type filler struct {
+	Decoder
+	root reflect.Type
+}
+
+func (f filler) fill(n *Node, v reflect.Value, path string, tag reflect.StructTag) error {
+	if v.Type() == reflect.TypeFor[*Node]() {
+		v.Set(reflect.ValueOf(n))
+		return nil
+	}
+	if word, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+		if n.Kind != Scalar {
+			return mismatch(n, path, aText)
+		}
+		if err := word.UnmarshalText([]byte(n.Text)); err != nil {
+			return n.Fault(badValue.With(path, err))
+		}
+		return nil
+	}
+	switch v.Kind() {
+	case reflect.Struct:
+		return f.fillStruct(n, v, path)
+	case reflect.Map:
+		return f.fillMap(n, v, path, tag)
+	case reflect.Slice:
+		return f.fillSlice(n, v, path, tag)
+	case reflect.Int:
+		lo, hi := bound(tag, "min", -largest), bound(tag, "max", largest)
+		number, err := strconv.Atoi(n.Text)
+		if err != nil || number < lo || number > hi {
+			return mismatch(n, path, aNumber.With(lo, hi))
+		}
+		v.SetInt(int64(number))
+	case reflect.Bool:
+		word := strings.ToLower(n.Text)
+		if word != "true" && word != "false" {
+			return mismatch(n, path, aBoolean)
+		}
+		v.SetBool(word == "true")
+	default:
+		if n.Kind != Scalar || n.Text == "" {
+			return mismatch(n, path, aText)
+		}
+		v.SetString(n.Text)
+	}
+	return nil
+}
+
+func bound(tag reflect.StructTag, name string, otherwise int) int {
+	if n, err := strconv.Atoi(tag.Get(name)); err == nil {
+		return n
+	}
+	return otherwise
+}
+
+func mismatch(n *Node, path string, want i18n.Phrase) error {
+	var subject, got i18n.Phrase = i18n.Raw(path), quoted.With(n.Text)
+	if path == "" {
+		subject = theFile
+	}
+	switch {
+	case n.Kind == List:
+		got = aList
+	case n.Kind == Map:
+		got = aMap
+	case n.Text == "":
+		got = nothing
+	}
+	return n.Fault(wrongValue.With(subject, want, got))
+}
+
+func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
+
+// FieldName returns a field's key, and whether it may be left out.
+func FieldName(field reflect.StructField) (name string, optional bool) {
+	name, option, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+	return name, option == "omitempty"
+}
+
+func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
+	if n.Kind != Map {
+		return mismatch(n, path, aMap)
+	}
+	names, optional := make([]string, v.NumField()), make([]bool, v.NumField())
+	for i := range names {
+		names[i], optional[i] = FieldName(v.Type().Field(i))
+	}
+	for _, entry := range n.Entries {
+		i := slices.Index(names, strings.ReplaceAll(entry.folded, "-", "_"))
+		if i < 0 {
+			i = slices.Index(names, entry.folded)
+		}
+		if i < 0 || entry.folded == "" {
+			return f.unknown(entry, slices.DeleteFunc(names, func(name string) bool { return name == "" }))
+		}
+		if optional[i] = true; f.Partial && entry.Value.Kind == Null {
+			continue
+		}
+		if err := f.fill(entry.Value, v.Field(i), join(path, names[i]), v.Type().Field(i).Tag); err != nil {
+			return err
+		}
+	}
+	for i, name := range names {
+		if name != "" && !optional[i] && !f.Partial {
+			return n.Fault(missingKey.With(f.Noun, join(path, name)))
+		}
+	}
+	return nil
+}
+
+func (f filler) unknown(entry Entry, known []string) error {
+	hint := i18n.Hint(entry.Key, known)
+	if home := locate(f.root, "", entry.Key); home != "" {
+		hint = misplaced.With(home)
+	}
+	return entry.Fault(i18n.UnknownError{Message: unknownKey.With(f.Noun, entry.Key, hint)})
+}
+
+// locate finds a key that was written at the wrong depth.
+func locate(t reflect.Type, path, key string) string {
+	for i := 0; t.Kind() == reflect.Struct && i < t.NumField(); i++ {
+		name, _ := FieldName(t.Field(i))
+		if name == "" {
+			continue
+		}
+		if i18n.Same(name, key) {
+			return join(path, name)
+		}
+		if home := locate(t.Field(i).Type, join(path, name), key); home != "" {
+			return home
+		}
+	}
+	return ""
+}
+
+func (f filler) fillMap(n *Node, v reflect.Value, path string, tag reflect.StructTag) error {
+	if n.Kind != Map {
+		return mismatch(n, path, aMap)
+	}
+	v.Set(reflect.MakeMapWithSize(v.Type(), len(n.Entries)))
+	for _, entry := range n.Entries {
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		if err := f.fill(&Node{Place: entry.Place, Kind: Scalar, Text: entry.folded}, key, path, ""); err != nil {
+			return err
+		}
+		if f.Partial && entry.Value.Kind == Null {
+			continue
+		}
+		if err := f.fill(entry.Value, value, join(path, entry.Key), tag); err != nil {
+			return err
+		}
+		v.SetMapIndex(key, value)
+	}
+	return nil
+}
+
+func (f filler) fillSlice(n *Node, v reflect.Value, path string, tag reflect.StructTag) error {
+	items := n.Items
+	if n.Kind == Scalar && v.Type() == reflect.TypeFor[Words]() {
+		items = []*Node{n}
+	} else if n.Kind != List {
+		return mismatch(n, path, aList)
+	}
+	v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+	for i, item := range items {
+		if err := f.fill(item, v.Index(i), path, tag); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,150 @@
+// Package yamldoc reads the YAML files that users write, strictly, and keeps
+// the file and line of every value through merging and decoding.
+package yamldoc
+
+import (
+	"slices"
+	"strconv"
+
+	"go.yaml.in/yaml/v3"
+
+	"alea/internal/i18n"
+)
+
+// Place is where a value was written.
+type Place struct {
+	File string
+	Line int // 0 for a whole file, or for a flag
+}
+
+func (p Place) String() string {
+	if p.Line == 0 {
+		return p.File
+	}
+	return p.File + ":" + strconv.Itoa(p.Line)
+}
+
+var at = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+
+// Error is a fault at a place.
+type Error struct {
+	i18n.Message
+	Place Place
+	Why   i18n.Phrase
+}
+
+// Fault returns an error that says why, at this place.
+func (p Place) Fault(why i18n.Phrase) error { return Error{at.With(p, why), p, why} }
+
+// Kind is the shape of a node.
+type Kind uint8
+
+// The kinds of node.
+const (
+	Empty Kind = iota // a key with nothing after it
+	Null              // a written null
+	Scalar
+	List
+	Map
+)
+
+// Node is a YAML value. It is never changed once read.
+type Node struct {
+	Place
+	Kind    Kind
+	Text    string
+	Items   []*Node
+	Entries []Entry
+}
+
+// Entry is a key of a map, and its value. Keys match as names do, whatever
+// their case and accents.
+type Entry struct {
+	Place
+	Key   string
+	Value *Node
+
+	folded string
+}
+
+// NewEntry returns an entry that stands where its value does.
+func NewEntry(key string, value *Node) Entry {
+	return Entry{Place: value.Place, Key: key, Value: value, folded: i18n.Fold(key)}
+}
+
+// Get returns the value at a path of keys, or nil.
+func (n *Node) Get(path ...string) *Node {
+	for _, key := range path {
+		if n == nil {
+			break
+		}
+		folded := i18n.Fold(key)
+		i := slices.IndexFunc(n.Entries, func(e Entry) bool { return e.folded == folded })
+		if i < 0 {
+			return nil
+		}
+		n = n.Entries[i].Value
+	}
+	return n
+}
+
+// Keys returns the keys of a map, in order.
+func (n *Node) Keys() []string {
+	keys := make([]string, len(n.Entries))
+	for i, entry := range n.Entries {
+		keys[i] = entry.Key
+	}
+	return keys
+}
+
+// Merge lays over on base. Maps merge, a null removes, and anything else
+// replaces.
+func Merge(base, over *Node) *Node {
+	if over == nil {
+		return base
+	}
+	if over.Kind != Map {
+		return over
+	}
+	out, index := &Node{Place: over.Place, Kind: Map}, map[string]int{}
+	if base != nil && base.Kind == Map {
+		out.Entries = slices.Clone(base.Entries)
+	}
+	for i, entry := range out.Entries {
+		index[entry.folded] = i
+	}
+	for _, entry := range over.Entries {
+		if i, ok := index[entry.folded]; ok {
+			out.Entries[i].Place, out.Entries[i].Value = entry.Place, Merge(out.Entries[i].Value, entry.Value)
+		} else {
+			entry.Value = Merge(nil, entry.Value)
+			out.Entries = append(out.Entries, entry)
+		}
+	}
+	out.Entries = slices.DeleteFunc(out.Entries, func(e Entry) bool { return e.Value.Kind == Null })
+	return out
+}
+
+// MarshalYAML writes the node back, with short maps and lists on one line.
+func (n *Node) MarshalYAML() (any, error) { return n.yaml(), nil }
+
+func (n *Node) yaml() *yaml.Node {
+	const mostInline = 3
+	out := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
+	switch n.Kind {
+	case List:
+		out.Kind, out.Style = yaml.SequenceNode, yaml.FlowStyle
+		for _, item := range n.Items {
+			out.Content = append(out.Content, item.yaml())
+		}
+	case Map:
+		nested := slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Value.Kind == Map })
+		if out.Kind = yaml.MappingNode; !nested && len(n.Entries) <= mostInline {
+			out.Style = yaml.FlowStyle
+		}
+		for _, entry := range n.Entries {
+			out.Content = append(out.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: entry.Key}, entry.Value.yaml())
+		}
+	}
+	return out
+}

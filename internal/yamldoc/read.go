@@ -1,0 +1,183 @@
+package yamldoc
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"alea/internal/i18n"
+)
+
+// MaxBytes is the largest file that is read.
+const MaxBytes = 1 << 20
+
+var (
+	missing    = i18n.Text{EN: "no such file or folder", FR: "fichier ou dossier introuvable"}
+	unreadable = i18n.Text{EN: "cannot be read: %s", FR: "lecture impossible : %s"}
+	tooLarge   = i18n.Text{EN: "the file is larger than 1 MiB; split it", FR: "le fichier dépasse 1 Mio ; découpez-le"}
+	notYAML    = i18n.Text{
+		EN: "not valid YAML (%s); save it as UTF-8, indent with spaces, and quote text that holds : or #",
+		FR: "YAML invalide (%s) ; enregistrez-le en UTF-8, indentez avec des espaces et mettez entre guillemets un texte contenant : ou #",
+	}
+	secondDocument = i18n.Text{
+		EN: "a second YAML document starts here; remove the --- or make another file",
+		FR: "un second document YAML commence ici ; retirez le --- ou créez un autre fichier",
+	}
+	alias = i18n.Text{
+		EN: "YAML aliases are not allowed; write the value of *%s out",
+		FR: "les alias YAML sont interdits ; écrivez la valeur de *%s en toutes lettres",
+	}
+	tagged = i18n.Text{
+		EN: "the YAML tag %s is not allowed; remove it, or quote the text",
+		FR: "l'étiquette YAML %s est interdite ; retirez-la, ou mettez le texte entre guillemets",
+	}
+	repeated = i18n.Text{
+		EN: "the key %q is repeated from line %d; keep one",
+		FR: "la clé « %s » figure déjà ligne %d ; n'en gardez qu'une",
+	}
+	oddKey = i18n.Text{EN: "a key must be a word or a number", FR: "une clé doit être un mot ou un nombre"}
+	newer  = i18n.Text{
+		EN: "format %d is newer than this release, which reads format %d; upgrade alea",
+		FR: "le format %d est plus récent que cette version, qui lit le format %d ; mettez alea à jour",
+	}
+)
+
+// IsFileName reports whether path ends as a YAML file's does.
+func IsFileName(path string) bool {
+	ext := strings.ToLower(filepath.Ext(path))
+	return ext == ".yaml" || ext == ".yml"
+}
+
+// Unreadable words an error from opening path.
+func Unreadable(path string, err error) error {
+	var cause *fs.PathError
+	if errors.Is(err, fs.ErrNotExist) {
+		return Place{File: path}.Fault(missing)
+	} else if errors.As(err, &cause) {
+		err = cause.Err
+	}
+	return Place{File: path}.Fault(unreadable.With(err))
+}
+
+// Read parses the file at path.
+func Read(path string) (*Node, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, Unreadable(path, err)
+	}
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, Unreadable(path, err)
+	}
+	if len(data) > MaxBytes {
+		return nil, Place{File: path}.Fault(tooLarge)
+	}
+	return Parse(Place{File: path, Line: 1}, data)
+}
+
+// Parse reads one document that starts at the given place. A place with no
+// line gives none to its values.
+func Parse(start Place, data []byte) (*Node, error) {
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	var first, second yaml.Node
+	err := decoder.Decode(&first)
+	if errors.Is(err, io.EOF) {
+		return &Node{Place: start}, nil
+	}
+	if err == nil {
+		if err = decoder.Decode(&second); err == nil {
+			return nil, start.down(second.Line).Fault(secondDocument)
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return nil, syntaxFault(start, err)
+	}
+	return convert(start, first.Content[0])
+}
+
+func (p Place) down(line int) Place {
+	if p.Line > 0 {
+		p.Line = line
+	}
+	return p
+}
+
+func syntaxFault(start Place, err error) error {
+	why, line := strings.TrimPrefix(err.Error(), "yaml: "), 0
+	if head, rest, ok := strings.Cut(why, ": "); ok && strings.HasPrefix(head, "line ") {
+		line, _ = strconv.Atoi(head[len("line "):])
+		why = rest
+	}
+	return start.down(line).Fault(notYAML.With(why))
+}
+
+func convert(start Place, from *yaml.Node) (*Node, error) {
+	n := &Node{Place: start.down(from.Line), Kind: Scalar, Text: from.Value}
+	switch {
+	case from.Kind == yaml.AliasNode:
+		return nil, n.Fault(alias.With(from.Value))
+	case from.Style&yaml.TaggedStyle != 0:
+		return nil, n.Fault(tagged.With(from.Tag))
+	case from.Kind == yaml.MappingNode:
+		n.Kind = Map
+		return n, n.convertEntries(start, from.Content)
+	case from.Kind == yaml.SequenceNode:
+		n.Kind = List
+		for _, child := range from.Content {
+			item, err := convert(start, child)
+			if err != nil {
+				return nil, err
+			}
+			n.Items = append(n.Items, item)
+		}
+	case from.Tag == "!!null" && from.Value == "":
+		n.Kind = Empty
+	case from.Tag == "!!null":
+		n.Kind = Null
+	}
+	return n, nil
+}
+
+func (n *Node) convertEntries(start Place, pairs []*yaml.Node) error {
+	lines := make(map[string]int, len(pairs)/2)
+	for i := 0; i < len(pairs); i += 2 {
+		key, err := convert(start, pairs[i])
+		if err != nil {
+			return err
+		}
+		if key.Kind != Scalar {
+			return key.Fault(oddKey)
+		}
+		value, err := convert(start, pairs[i+1])
+		if err != nil {
+			return err
+		}
+		entry := NewEntry(key.Text, value)
+		if entry.Place = key.Place; value.Kind == Empty {
+			value.Place = key.Place
+		}
+		if line, seen := lines[entry.folded]; seen {
+			return key.Fault(repeated.With(key.Text, line))
+		}
+		lines[entry.folded], n.Entries = pairs[i].Line, append(n.Entries, entry)
+	}
+	return nil
+}
+
+// CheckFormat refuses a document whose format is past newest. It comes before
+// any other check, since a newer file may hold keys that are unknown here.
+func (n *Node) CheckFormat(newest int) error {
+	if written := n.Get("format"); written != nil {
+		if format, err := strconv.Atoi(written.Text); err == nil && format > newest {
+			return written.Fault(newer.With(format, newest))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,9 @@
+// Package rules embeds the built-in packs.
+package rules
+
+import "embed"
+
+// Packs holds a folder for each built-in pack.
+//
+//go:embed */*.yaml
+var Packs embed.FS
