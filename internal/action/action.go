@@ -83,8 +83,9 @@ type Spec[In, Out any] struct {
 	Mentions func(in *In) Mentions
 }
 
-// Mentions is what an action's operands hold besides the roll.
+// Mentions is what an action's operands say of themselves.
 type Mentions struct {
+	Subject   string // what is rolled, as understood
 	Label     string
 	Variables []string // folded
 }

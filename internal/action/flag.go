@@ -30,7 +30,7 @@ type Flag struct {
 	Aliases []string
 	Help    i18n.Text
 	Value   string // what help calls its value; empty for a switch
-	Default string
+	Default i18n.Text
 	// Choices are the words that it takes, for help and completion.
 	Choices []i18n.Text
 	Repeats bool
@@ -98,7 +98,7 @@ func Between(name string, n *int, lo, hi int, help i18n.Text) Flag {
 		return err
 	}}
 	if *n != 0 {
-		f.Default = strconv.Itoa(*n)
+		f.Default = Literal(strconv.Itoa(*n)).Name
 	}
 	return f
 }
@@ -162,7 +162,7 @@ func OneOf[T comparable](name, what string, value *T, choices []Choice[T], help 
 	})
 	f.Choices = choiceNames(choices)
 	if i := slices.IndexFunc(choices, func(c Choice[T]) bool { return c.Value == *value }); i >= 0 {
-		f.Default = choices[i].Name.EN
+		f.Default = f.Choices[i]
 	}
 	return f
 }

@@ -81,7 +81,7 @@ func (k KeyInfo) HasSuccess() bool { return slices.ContainsFunc(k.Words, Word.Su
 type Key[Out any] struct {
 	KeyInfo
 	scalar func(*Out) int
-	list   func(*Out) []Value
+	list   func(*Out) Value
 }
 
 // IntKey declares a number.
@@ -100,7 +100,7 @@ func WordKey[Out any, W ~int](name string, words []Word, get func(*Out) W) Key[O
 }
 
 // ListKey declares a list, which has no odds.
-func ListKey[Out any](name string, get func(*Out) []Value) Key[Out] {
+func ListKey[Out any](name string, get func(*Out) Value) Key[Out] {
 	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: List}, list: get}
 }
 
@@ -110,7 +110,7 @@ func fields[Out any](keys []Key[Out], out *Out) []Field {
 		if key.Scalar() {
 			all[i] = Field{key.Name, key.Value(key.scalar(out))}
 		} else {
-			all[i] = Field{key.Name, ListOf(key.list(out))}
+			all[i] = Field{key.Name, key.list(out)}
 		}
 	}
 	return all

@@ -16,10 +16,10 @@ const (
 // Value is a piece of a result, as scripts and case files see it.
 type Value struct {
 	Kind   Kind
-	Int    int // also 0 or 1 for a Boolean
+	Int    int // also 0 or 1 for a Boolean, and the length of a List
 	Real   float64
 	Text   string
-	Items  []Value
+	Item   func(i int) Value // made on demand, since odds can list millions
 	Fields []Field
 }
 
@@ -46,16 +46,9 @@ func BoolOf(b bool) Value {
 // TextOf returns a string.
 func TextOf(text string) Value { return Value{Kind: Text, Text: text} }
 
-// ListOf returns a list.
-func ListOf(items []Value) Value { return Value{Kind: List, Items: items} }
-
-// Each returns a value for each item.
-func Each[T any](items []T, value func(T) Value) []Value {
-	values := make([]Value, len(items))
-	for i, item := range items {
-		values[i] = value(item)
-	}
-	return values
+// ListOf returns a list with a value for each item.
+func ListOf[T any](items []T, value func(T) Value) Value {
+	return Value{Kind: List, Int: len(items), Item: func(i int) Value { return value(items[i]) }}
 }
 
 // With returns the record with one more field. Any value but a record is

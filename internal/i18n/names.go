@@ -1,7 +1,7 @@
 package i18n
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -71,7 +71,7 @@ func AnyOf(values []Text) Phrase { return oneOf.With(Join(", ", values...)) }
 type UnknownError struct{ Message }
 
 // Printable spells out the characters that could drive a terminal or reorder
-// its text, so that users' text stays text.
+// its text, so that users' text stays text. Its escapes are valid in JSON.
 func Printable(text string) string {
 	if !strings.ContainsFunc(text, isControl) {
 		return text
@@ -79,7 +79,7 @@ func Printable(text string) string {
 	var out strings.Builder
 	for _, r := range text {
 		if isControl(r) {
-			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+			fmt.Fprintf(&out, `\u%04x`, r)
 		} else {
 			out.WriteRune(r)
 		}
@@ -88,5 +88,5 @@ func Printable(text string) string {
 }
 
 func isControl(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }

@@ -1,7 +1,6 @@
 package odds
 
 import (
-	"errors"
 	"time"
 
 	"alea/internal/i18n"
@@ -32,11 +31,6 @@ var (
 
 // Inexact returns the refusal of fractions, with its reason.
 func Inexact(reason i18n.Text) error { return InexactError{inexact.With(reason)} }
-
-// OnlyInFloats reports whether err refuses fractions where floats may do.
-func OnlyInFloats(err error) bool {
-	return errors.As(err, new(InexactError)) || errors.As(err, new(CostError))
-}
 
 // Budget is the work that a request may still do, in estimated nanoseconds.
 // It counts steps and reads no clock, so a request is refused on every machine

@@ -69,7 +69,7 @@ func Roll() action.Action {
 		Keys:    keys,
 		Tell:    tell,
 		Mentions: func(in *input) action.Mentions {
-			return action.Mentions{Label: in.line.Comment, Variables: in.line.Variables}
+			return action.Mentions{Subject: in.line.String(), Label: in.line.Comment, Variables: in.line.Variables}
 		},
 	}
 }

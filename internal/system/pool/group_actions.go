@@ -99,22 +99,20 @@ func (g *Group) checkSize(least int) error {
 }
 
 // investigators returns where each member stands after the turns.
-func (g *Group) investigators(turns []Turn) []action.Value {
-	values := make([]action.Value, len(g.Members))
-	for i, who := range g.Members {
+func (g *Group) investigators(turns []Turn) action.Value {
+	return action.ListOf(g.Members, func(who Investigator) action.Value {
 		highest, forced, madness := 0, false, who.Madness
 		for _, turn := range turns {
-			if turn.Member != i {
+			if g.Members[turn.Member].Name != who.Name {
 				continue
 			}
 			if highest = turn.Highest; turn.Forces {
 				forced, madness = true, turn.Madness.After
 			}
 		}
-		values[i] = action.Value{}.With("name", action.TextOf(who.Name)).With("highest", action.IntOf(highest)).
+		return action.Value{}.With("name", action.TextOf(who.Name)).With("highest", action.IntOf(highest)).
 			With("madness_roll", action.BoolOf(forced)).With("madness", action.IntOf(madness))
-	}
-	return values
+	})
 }
 
 func (r *Rules) cooperateAction() action.Action {
@@ -129,7 +127,7 @@ func (r *Rules) cooperateAction() action.Action {
 		Resolve: func(in *groupInput, roll dice.Roller) Cooperation { return r.Cooperate(&in.Group, roll) },
 		Keys: func(in *groupInput) []action.Key[Cooperation] {
 			return []action.Key[Cooperation]{
-				action.ListKey("investigators", func(out *Cooperation) []action.Value { return in.investigators(out.Turns) }),
+				action.ListKey("investigators", func(out *Cooperation) action.Value { return in.investigators(out.Turns) }),
 				action.IntKey("highest", func(out *Cooperation) int { return out.Highest }),
 				action.WordKey("outcome", outcomes, func(out *Cooperation) Outcome { return against(out.Highest, out.Failure) }),
 			}
@@ -154,7 +152,7 @@ func (r *Rules) competeAction() action.Action {
 				names[i] = action.Literal(who.Name)
 			}
 			return []action.Key[competition]{
-				action.ListKey("investigators", func(out *competition) []action.Value { return in.investigators(slices.Concat(out.Log...)) }),
+				action.ListKey("investigators", func(out *competition) action.Value { return in.investigators(slices.Concat(out.Log...)) }),
 				action.WordKey("winner", names, func(out *competition) int { return out.End.Winner() }),
 				action.IntKey("rounds", (*competition).Rounds),
 			}

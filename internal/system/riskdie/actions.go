@@ -28,8 +28,8 @@ func (r *Rules) advice() *action.Advice {
 	return advice
 }
 
-func boonList(t *Throw) []action.Value {
-	return action.Each(t.earned(), func(b Boon) action.Value { return action.TextOf(boons[b].ID) })
+func boonList(t *Throw) action.Value {
+	return action.ListOf(t.earned(), func(b Boon) action.Value { return action.TextOf(boons[b].ID) })
 }
 
 // resultKeys are the keys of a test, in any result that holds one.
@@ -39,7 +39,7 @@ func resultKeys[Out any](result func(*Out) *Result) []action.Key[Out] {
 		action.WordKey("outcome", outcomes, func(out *Out) Outcome { return result(out).Outcome }),
 		action.IntKey("multiplier", func(out *Out) int { return result(out).Multiplier }),
 		action.IntKey("advantage", func(out *Out) int { return result(out).Advantage }),
-		action.ListKey("boons", func(out *Out) []action.Value { return boonList(&result(out).Throw) }),
+		action.ListKey("boons", func(out *Out) action.Value { return boonList(&result(out).Throw) }),
 	}
 }
 
@@ -96,7 +96,7 @@ func (r *Rules) opposedAction() action.Action {
 			return append(resultKeys(func(out *Clash) *Result { return &out.Result }),
 				action.IntKey("vs_total", func(out *Clash) int { return out.Defence.Total }),
 				action.WordKey("vs_mishap", mishaps, func(out *Clash) Mishap { return out.VsMishap }),
-				action.ListKey("vs_boons", func(out *Clash) []action.Value { return boonList(&out.Defence) }),
+				action.ListKey("vs_boons", func(out *Clash) action.Value { return boonList(&out.Defence) }),
 			)
 		},
 		Tell: r.tellOpposed,

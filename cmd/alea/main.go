@@ -1,0 +1,28 @@
+// Command alea rolls dice, applies a game's rules, and gives the exact odds.
+package main
+
+import (
+	"os"
+
+	"alea/internal/action"
+	"alea/internal/cli"
+	"alea/internal/system/d20"
+	"alea/internal/system/pool"
+	"alea/internal/system/riskdie"
+	"alea/rules"
+)
+
+// version is set by the linker in a release.
+var version = "0.1.0"
+
+func app() cli.App {
+	return cli.App{
+		Version: version,
+		Systems: []action.System{d20.System(), riskdie.System(), pool.System()},
+		Packs:   rules.Packs,
+	}
+}
+
+func main() {
+	os.Exit(app().Run(os.Args[1:], cli.Standard()))
+}

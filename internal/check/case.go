@@ -1,0 +1,179 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/odds"
+	"alea/internal/yamldoc"
+)
+
+type testCase struct {
+	Name      string        `yaml:"name,omitempty"`
+	Source    string        `yaml:"source,omitempty"`
+	Run       string        `yaml:"run"`
+	Dice      []string      `yaml:"dice,omitempty"`
+	Expect    *yamldoc.Node `yaml:"expect,omitempty"`
+	Odds      *yamldoc.Node `yaml:"odds,omitempty"`
+	Of        string        `yaml:"of,omitempty"`
+	Mean      string        `yaml:"mean,omitempty"`
+	Tolerance string        `yaml:"tolerance,omitempty"`
+	Error     string        `yaml:"error,omitempty"`
+
+	engine    *engine.Engine
+	words     []string
+	tolerance float64
+}
+
+func runCase(e *engine.Engine, node *yamldoc.Node) Verdict {
+	c := &testCase{engine: e}
+	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, node, c); err != nil {
+		v := fault(node.Place, err)[0]
+		if name := node.Get("name"); name != nil {
+			v.Name = name.Text
+		}
+		return v
+	}
+	v := Verdict{Place: node.Place, Name: c.Name, Source: c.Source, Command: c.command()}
+	if err := c.validate(); err != nil {
+		v.Faults = []string{err.Error()}
+		return v
+	}
+	if c.Error != "" {
+		v.Faults = c.checkRefusal()
+	}
+	if c.Expect != nil {
+		v.Faults = append(v.Faults, c.checkResult()...)
+	}
+	if c.wantsOdds() {
+		v.Faults = append(v.Faults, c.checkOdds()...)
+	}
+	return v
+}
+
+func (c *testCase) wantsOdds() bool { return c.Odds != nil || c.Mean != "" }
+
+// command returns the line that repeats the case by hand.
+func (c *testCase) command() string {
+	line := "alea "
+	if c.engine.DefaultPack != "" && !strings.HasPrefix(c.Run, c.engine.DefaultPack+" ") {
+		line += c.engine.DefaultPack + " "
+	}
+	line += strings.TrimSpace(c.Run)
+	if len(c.Dice) > 0 {
+		line += " --dice " + strings.Join(c.Dice, ",")
+	}
+	if c.wantsOdds() && c.Expect == nil && !strings.Contains(c.Run, "--odds") {
+		line += " --odds"
+	}
+	if c.Of != "" {
+		line += " --of " + c.Of
+	}
+	return line
+}
+
+// validate refuses a case that could not fail, or that has a part that would
+// be ignored.
+func (c *testCase) validate() (err error) {
+	if strings.EqualFold(c.Error, "false") {
+		c.Error = ""
+	}
+	empty := func(n *yamldoc.Node) bool { return n != nil && len(n.Entries) == 0 }
+	switch {
+	case c.Error == "" && c.Expect == nil && !c.wantsOdds():
+		return errors.New("the case asserts nothing; add expect, odds, mean or error")
+	case empty(c.Expect) || empty(c.Odds):
+		return errors.New("the case asserts nothing: expect and odds need keys with values, such as {total: 10}")
+	case c.Error != "" && (c.Expect != nil || c.wantsOdds()):
+		return errors.New("error does not go with expect, odds or mean; make two cases")
+	case c.Of != "" && !c.wantsOdds():
+		return errors.New("of only works with odds or mean; add one, or remove it")
+	case c.Dice != nil && c.wantsOdds() && c.Expect == nil:
+		return errors.New("odds take no dice; remove dice, or add expect")
+	}
+	if c.tolerance, err = parseTolerance(c.Tolerance); err != nil {
+		return err
+	}
+	c.words, err = engine.Split(c.Run)
+	return err
+}
+
+// request parses the case's line with more words after it.
+func (c *testCase) request(more ...string) (*engine.Request, error) {
+	request, err := c.engine.Parse(append(more, c.words...))
+	if err == nil && request.Ask {
+		return nil, i18n.UnknownError{Message: nobodyToAsk.With()}
+	}
+	return request, err
+}
+
+var nobodyToAsk = i18n.Text{
+	EN: "--ask has nobody to ask in a case; use dice and --choices",
+	FR: "--ask n'a personne à interroger dans un cas ; utilisez dice et --choices",
+}
+
+// resolve runs the case's line with its dice, and returns every answer.
+func (c *testCase) resolve() (*engine.Request, []engine.Answer, error) {
+	var more []string
+	if c.Dice != nil {
+		more = []string{"--dice=" + strings.Join(c.Dice, ",")}
+	}
+	request, err := c.request(more...)
+	if err != nil {
+		return nil, nil, err
+	}
+	answers, err := answersTo(request)
+	return request, answers, err
+}
+
+func answersTo(request *engine.Request) (answers []engine.Answer, err error) {
+	err = request.Run(engine.Surroundings{}, func(answer engine.Answer) error {
+		if len(answers) < 2 {
+			answers = append(answers, answer)
+		}
+		return nil
+	})
+	return answers, err
+}
+
+func (c *testCase) checkRefusal() []string {
+	_, _, err := c.resolve()
+	anyError := strings.EqualFold(c.Error, "true")
+	switch {
+	case err == nil:
+		return []string{"expected an error, but the request was resolved"}
+	case errors.As(err, new(i18n.UnknownError)):
+		return []string{err.Error() + " (a slip in the case never counts as its expected error)"}
+	case !anyError && !strings.Contains(err.Error(), c.Error):
+		return []string{fmt.Sprintf("error: expected it to contain %q, got: %v", c.Error, err)}
+	}
+	return nil
+}
+
+// walk returns the odds of the case's line, in fractions if they are wanted
+// and can be had.
+func (c *testCase) walk(fractions bool) (*engine.Odds, error) {
+	more := []string{"--odds"}
+	if c.Of != "" {
+		more = append(more, "--of="+c.Of)
+	}
+	request, err := c.request(more...)
+	if err != nil {
+		return nil, err
+	}
+	if request.Sweeps != nil {
+		return nil, errors.New("a case checks one set of odds; remove --sweep")
+	}
+	request.Fractions = fractions
+	answers, err := answersTo(request)
+	if fractions && errors.As(err, new(odds.InexactError)) {
+		return c.walk(false)
+	} else if err != nil {
+		return nil, err
+	}
+	o, _ := answers[0].(*engine.Odds) // --odds gives nothing else
+	return o, nil
+}

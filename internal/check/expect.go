@@ -1,0 +1,148 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/render"
+	"alea/internal/yamldoc"
+)
+
+const unseeded = "the request rolls dice, so expect needs dice or --seed to give the same result every time"
+
+func (c *testCase) checkResult() []string {
+	request, answers, err := c.resolve()
+	if err != nil {
+		return []string{"the request was refused: " + err.Error()}
+	}
+	records := render.Records(answers[0])
+	roll, rolled := answers[0].(*engine.Roll)
+	switch {
+	case len(answers) > 1 || len(records) > 1:
+		return []string{"expect checks one result; remove -n or --sweep"}
+	case request.Seed == "" && (request.Summary || rolled && roll.Drawn > 0):
+		return []string{unseeded}
+	}
+	m := matcher{tolerance: c.tolerance}
+	if rolled {
+		m.keys = roll.Keys
+	}
+	return m.record("", c.Expect, records[0])
+}
+
+// matcher compares what a case expects with a result.
+type matcher struct {
+	keys      []action.KeyInfo
+	tolerance float64
+}
+
+// record checks the keys that want lists, and no others.
+func (m matcher) record(prefix string, want *yamldoc.Node, got action.Value) []string {
+	var faults []string
+	for _, entry := range want.Entries {
+		value, err := reach(got, entry.Key)
+		if err != nil {
+			faults = append(faults, prefix+entry.Key+": "+err.Error())
+			continue
+		}
+		faults = append(faults, m.value(prefix+entry.Key, entry.Value, value)...)
+	}
+	return faults
+}
+
+func (m matcher) value(path string, want *yamldoc.Node, got action.Value) []string {
+	switch {
+	case want.Kind == yamldoc.Map && len(want.Entries) > 0 && (got.Kind == action.Record || got.Kind == action.List):
+		return m.record(path+".", want, got)
+	case want.Kind == yamldoc.List && got.Kind == action.List && len(want.Items) == got.Int:
+		var faults []string
+		for i, item := range want.Items {
+			faults = append(faults, m.value(path+"."+strconv.Itoa(i), item, got.Item(i))...)
+		}
+		return faults
+	case want.Kind == yamldoc.List:
+		return []string{fmt.Sprintf("%s: expected a list of %d, got %s", path, len(want.Items), render.Plain(got))}
+	case want.Kind != yamldoc.Scalar:
+		return []string{fmt.Sprintf("%s: expected needs a value; got %s", path, render.Plain(got))}
+	}
+	text := want.Text
+	if i := slices.IndexFunc(m.keys, func(k action.KeyInfo) bool { return i18n.Same(k.Name, path) }); i >= 0 && m.keys[i].Scalar() {
+		n, err := valueOf(m.keys[i], text)
+		if err != nil && len(m.keys[i].Words) != 1 {
+			return []string{fmt.Sprintf("%s: %v (got %s)", path, err, render.Plain(got))}
+		} else if err == nil {
+			text = render.Plain(m.keys[i].Value(n))
+		}
+	}
+	if m.equal(text, got) {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s: expected %s, got %s", path, want.Text, render.Plain(got))}
+}
+
+func (m matcher) equal(text string, got action.Value) bool {
+	switch got.Kind {
+	case action.Real:
+		want, err := parseFigure(text)
+		return err == nil && want.holds(got.Real, m.tolerance)
+	case action.Integer:
+		n, err := strconv.Atoi(text)
+		return err == nil && n == got.Int
+	case action.Boolean:
+		return strings.EqualFold(text, render.Plain(got))
+	}
+	return got.Kind == action.Text && text == got.Text
+}
+
+// valueOf returns the number that stands for a key's value as a case writes it.
+func valueOf(key action.KeyInfo, text string) (int, error) {
+	words := action.IDs(key.Words)
+	switch key.Kind {
+	case action.Integer:
+		n, err := strconv.Atoi(text)
+		if err != nil {
+			return 0, fmt.Errorf("%q is not a whole number", text)
+		}
+		return n, nil
+	case action.Boolean:
+		words = []string{"false", "true"}
+	}
+	if i := slices.IndexFunc(words, func(word string) bool { return i18n.Same(word, text) }); i >= 0 {
+		return i, nil
+	}
+	return 0, fmt.Errorf("unknown word %q; %s", text, i18n.Hint(text, words).In(i18n.EN))
+}
+
+// reach follows a dotted path. In a list, a step is an index from 0, or the
+// name of one of its items.
+func reach(v action.Value, path string) (action.Value, error) {
+	for step := range strings.SplitSeq(path, ".") {
+		fields := v.Fields
+		for i := 0; v.Kind == action.List && i < v.Int; i++ {
+			item := v.Item(i)
+			fields = append(fields, action.Field{Name: strconv.Itoa(i), Value: item})
+			if name, ok := item.Field("name"); ok {
+				fields = append(fields, action.Field{Name: name.Text, Value: item})
+			}
+		}
+		i := slices.IndexFunc(fields, func(f action.Field) bool { return i18n.Same(f.Name, step) })
+		if i >= 0 {
+			v = fields[i].Value
+			continue
+		}
+		if len(fields) == 0 {
+			return v, fmt.Errorf("unknown key %q; there is nothing inside %s", step, render.Plain(v))
+		}
+		names := make([]string, len(fields))
+		for i, field := range fields {
+			names[i] = field.Name
+		}
+		return v, fmt.Errorf("unknown key %q; %s", step, i18n.Hint(step, names).In(i18n.EN))
+	}
+	return v, nil
+}

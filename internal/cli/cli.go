@@ -1,0 +1,186 @@
+// Package cli is the command line: settings, commands, help and completion.
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/fatih/color"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/render"
+)
+
+// The exit codes.
+const (
+	ExitResolved   = 0 // whatever the dice said
+	ExitFaults     = 1 // a check found some
+	ExitBadRequest = 2
+)
+
+// errFaults ends a command whose faults are already written.
+var errFaults = errors.New("faults were found")
+
+var (
+	// commands are the words that cobra handles.
+	commands = []string{"check", "pack", "completion", "help", "version"}
+	// reserved are the other words that no pack may take.
+	reserved = []string{"roll", "lancer", "jet", "batch", "game", "shell", "table"}
+
+	helpHelp     = i18n.Text{EN: "show this help", FR: "affiche cette aide"}
+	versionHelp  = i18n.Text{EN: "print the version", FR: "affiche la version"}
+	packHelp     = i18n.Text{EN: "the pack of a request that names none", FR: "le pack d'une demande qui n'en nomme pas"}
+	packPathHelp = i18n.Text{EN: "folders of packs, separated as in PATH", FR: "dossiers de packs, séparés comme dans PATH"}
+)
+
+// Streams are where a command reads and writes.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Color    bool // Out shows colour
+	Width    int  // of Out
+	Watched  bool // Err is a terminal
+}
+
+// Standard returns the process's own streams.
+func Standard() Streams {
+	s := Streams{In: os.Stdin, Out: color.Output, Err: os.Stderr, Color: !color.NoColor, Width: render.UsualWidth}
+	if width, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && width > 0 {
+		s.Width = width
+	}
+	s.Watched = term.IsTerminal(int(os.Stderr.Fd()))
+	return s
+}
+
+// App is alea, with the systems and packs that it is built from.
+type App struct {
+	Version string
+	Systems []action.System
+	Packs   fs.FS
+}
+
+// call is one run of the program.
+type call struct {
+	App
+	Streams
+
+	options        engine.Options
+	pack, packPath string
+	help, version  bool
+	flags          []action.Flag    // all those above
+	given          []action.Setting // as typed
+
+	lang    i18n.Lang
+	engine  engine.Engine
+	printer *render.Printer
+}
+
+// Run runs the command in args, and returns its exit code.
+func (app App) Run(args []string, streams Streams) int {
+	c := app.newCall(streams)
+	err := cmp.Or(c.run(args), c.printer.Flush())
+	switch {
+	case err == nil:
+		return ExitResolved
+	case errors.Is(err, errFaults):
+		return ExitFaults
+	}
+	c.warn(err)
+	return ExitBadRequest
+}
+
+func (app App) newCall(streams Streams) *call {
+	c := &call{App: app, Streams: streams}
+	c.flags = append(c.options.Flags(),
+		engine.Text("pack", "PACK", packHelp, &c.pack),
+		engine.Text("pack-path", "FOLDERS", packPathHelp, &c.packPath),
+		action.Switch("help", &c.help, helpHelp).Short('h').Also("aide"),
+		action.Switch("version", &c.version, versionHelp),
+	)
+	taken := slices.Concat(commands, reserved)
+	for _, flag := range c.flags {
+		taken = append(taken, flag.Name)
+	}
+	c.engine = engine.Engine{Systems: app.Systems, Packs: pack.Finder{Builtin: app.Packs, Reserved: taken}, Commands: commands}
+	c.printer = render.NewPrinter(streams.Out, render.Style{Color: streams.Color, Width: streams.Width})
+	return c
+}
+
+// warn writes an error to stderr. If that fails, there is nowhere to say so.
+func (c *call) warn(err error) {
+	lines := []string{"alea: " + i18n.Printable(i18n.Explain(err, c.lang))}
+	var syntax notation.SyntaxError
+	if errors.As(err, &syntax) {
+		lines = append(lines, syntax.Excerpt...)
+	}
+	_, _ = fmt.Fprintln(c.Err, strings.Join(lines, "\n    "))
+}
+
+// run routes the arguments before cobra sees them, so that a roll builds no
+// command at all.
+func (c *call) run(args []string) error {
+	if len(args) > 0 && strings.HasPrefix(args[0], cobra.ShellCompRequestCmd) {
+		return c.complete(args)
+	}
+	words, err := c.readFlags(args)
+	isCommand := len(words) > 0 && slices.Contains(commands, i18n.Fold(words[0]))
+	// A check gives the same verdict whatever the settings of its machine.
+	isCheck := isCommand && i18n.Same(words[0], "check") && !c.help
+	if err = cmp.Or(err, c.configure(!isCheck)); err != nil {
+		return err
+	}
+	switch {
+	case c.version:
+		return c.printVersion(nil)
+	case isCommand:
+		return c.execute(words)
+	case c.help:
+		return c.showHelp(words)
+	case len(words) == 0 && c.only("", settingNames...) == nil:
+		c.welcome()
+		return nil
+	}
+	return c.roll(words)
+}
+
+// readFlags takes the flags that any command may have out of args.
+func (c *call) readFlags(args []string) (words []string, err error) {
+	c.given, words, err = action.Extract(args, c.flags)
+	return words, cmp.Or(err, action.Apply(c.given, c.flags))
+}
+
+func (c *call) roll(words []string) error {
+	target, err := c.engine.Route(words, c.options.Sets)
+	if err != nil {
+		return err
+	}
+	if target.Action == nil && c.only("", settingNames...) == nil {
+		c.packPage(words[0], target.Game)
+		return nil
+	}
+	request, err := engine.NewRequest(target, c.options, c.flags)
+	if err != nil {
+		return err
+	}
+	bar := c.newProgress(request.Times)
+	defer bar.clear()
+	return request.Run(engine.Surroundings{Asker: c.newAsker(), Progress: bar.show}, func(answer engine.Answer) error {
+		bar.clear()
+		if err := c.printer.Print(answer); err != nil || !request.Ask {
+			return err
+		}
+		return c.printer.Flush() // before the next roll's prompts
+	})
+}

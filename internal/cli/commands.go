@@ -1,0 +1,186 @@
+package cli
+
+import (
+	"cmp"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"alea/internal/action"
+	"alea/internal/check"
+	"alea/internal/i18n"
+)
+
+var (
+	checkSummary      = i18n.Text{EN: "Run the rule tests in case files", FR: "Lance les tests de règles des fichiers de cas"}
+	packSummary       = i18n.Text{EN: "List and show rule packs", FR: "Liste et affiche les packs de règles"}
+	listSummary       = i18n.Text{EN: "List the built-in packs and yours", FR: "Liste les packs intégrés et les vôtres"}
+	showSummary       = i18n.Text{EN: "Print a pack, merged with all that it extends", FR: "Affiche un pack, fusionné avec tout ce qu'il étend"}
+	completionSummary = i18n.Text{EN: "Print the completion script for a shell", FR: "Affiche le script de complétion d'un shell"}
+	helpSummary       = i18n.Text{EN: "Explain a command, a pack or an action", FR: "Explique une commande, un pack ou une action"}
+	versionSummary    = i18n.Text{EN: "Print the version", FR: "Affiche la version"}
+
+	notForCommand  = i18n.Text{EN: "alea %s does not take --%s; remove it", FR: "alea %s ne prend pas --%s ; retirez cette option"}
+	unknownCommand = i18n.Text{EN: "alea %s has no %q; %s", FR: "alea %s n'a pas de « %s » ; %s"}
+	wrongOperands  = i18n.Text{EN: "write it as: alea %s", FR: "écrivez plutôt : alea %s"}
+
+	shells = []string{"bash", "zsh", "fish", "powershell"}
+)
+
+// command is a command that is not a roll.
+type command struct {
+	name        string // with its parent's before it
+	operands    string
+	least, most int
+	summary     i18n.Text
+	flags       []string // which of the common ones it takes, besides the settings
+	examples    []string
+	run         func(operands []string) error
+	suggest     func(operands []string) ([]cobra.Completion, cobra.ShellCompDirective)
+}
+
+func (c *call) commands() []command {
+	const many = 1 << 30
+	return []command{
+		{
+			name: "check", operands: "[PATH...]", most: many, summary: checkSummary, run: c.check,
+			examples: []string{"check testdata", "check testdata/coc-test.yaml --format json"},
+			suggest: func([]string) ([]cobra.Completion, cobra.ShellCompDirective) {
+				return nil, cobra.ShellCompDirectiveDefault
+			},
+		},
+		{
+			name: "pack", operands: "list|show", most: many, summary: packSummary, run: c.packGroup,
+			examples: []string{"pack list", "pack show coc"},
+		},
+		{name: "pack list", summary: listSummary, run: c.packList, examples: []string{"pack list", "pack list --format json"}},
+		{
+			name: "pack show", operands: "[PACK [SECTION]]", most: 2, summary: showSummary, flags: []string{"set"},
+			run: c.packShow, suggest: c.suggestSections,
+			examples: []string{"pack show lss", "pack show coc test --set test.critical_margin=8"},
+		},
+		{
+			name: "completion", operands: strings.Join(shells, "|"), least: 1, most: 1, summary: completionSummary,
+			run: c.completionScript, examples: []string{"completion bash", "completion fish"},
+			suggest: func(operands []string) ([]cobra.Completion, cobra.ShellCompDirective) {
+				return shells[:len(shells)*max(0, 1-len(operands))], cobra.ShellCompDirectiveNoFileComp
+			},
+		},
+		{
+			name: "help", operands: "[COMMAND | PACK [ACTION]]", most: many, summary: helpSummary, run: c.showHelp,
+			examples: []string{"help coc test", "help check"}, suggest: c.suggestTargets,
+		},
+		{name: "version", summary: versionSummary, run: c.printVersion, examples: []string{"version"}},
+	}
+}
+
+// tree builds the cobra commands. Their flags are bound by package action, so
+// that faults are told in the user's language.
+func (c *call) tree() *cobra.Command {
+	root := &cobra.Command{
+		Use: "alea", Args: cobra.ArbitraryArgs, DisableFlagParsing: true, SilenceErrors: true, SilenceUsage: true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true}, ValidArgsFunction: c.suggestRoll,
+	}
+	root.SetOut(c.Out)
+	root.SetErr(io.Discard)
+	parents := map[string]*cobra.Command{"": root}
+	for _, cmd := range c.commands() {
+		parent, name, nested := strings.Cut(cmd.name, " ")
+		if !nested {
+			parent, name = "", parent
+		}
+		parents[cmd.name] = &cobra.Command{
+			Use: name, Short: cmd.summary.In(c.lang), Args: cobra.ArbitraryArgs, DisableFlagParsing: true,
+			RunE:              func(_ *cobra.Command, words []string) error { return c.runCommand(cmd, words) },
+			ValidArgsFunction: c.suggestCommand(cmd),
+		}
+		parents[parent].AddCommand(parents[cmd.name])
+	}
+	root.SetHelpCommand(parents["help"])
+	return root
+}
+
+func (c *call) execute(words []string) error {
+	root := c.tree()
+	root.SetArgs(append([]string{i18n.Fold(words[0])}, words[1:]...))
+	return root.Execute()
+}
+
+func (c *call) runCommand(cmd command, words []string) error {
+	if c.help {
+		c.commandPage(cmd)
+		return nil
+	}
+	operands, err := action.Operands(words, c.flagsOf(cmd), nil)
+	if err = cmp.Or(err, c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...)); err != nil {
+		return err
+	}
+	if len(operands) < cmd.least || len(operands) > cmd.most {
+		return wrongOperands.With(strings.TrimSpace(cmd.name + " " + cmd.operands))
+	}
+	return cmd.run(operands)
+}
+
+func (c *call) flagsOf(cmd command) []action.Flag {
+	return slices.DeleteFunc(slices.Clone(c.flags), func(f action.Flag) bool {
+		return !slices.Contains(cmd.flags, f.Name) && !slices.Contains(settingNames, f.Name) && f.Name != "help"
+	})
+}
+
+// only refuses any common flag that was given and is not allowed.
+func (c *call) only(name string, allowed ...string) error {
+	for _, setting := range c.given {
+		if !slices.Contains(allowed, setting.Flag) {
+			return notForCommand.With(name, setting.Flag)
+		}
+	}
+	return nil
+}
+
+func (c *call) check(paths []string) error {
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	runner := check.Runner{Engine: c.engine}
+	if c.pack != "" {
+		game, err := c.engine.Open(c.pack, nil)
+		if err != nil {
+			return err
+		}
+		// Each case file looks for packs from its own folder.
+		if runner.Pack = c.pack; !game.Source.Builtin {
+			if runner.Pack, err = filepath.Abs(game.Source.Path); err != nil {
+				return err
+			}
+		}
+	}
+	verdicts, err := runner.Run(paths)
+	if err == nil && check.Report(c.printer, verdicts) > 0 {
+		return errFaults
+	}
+	return err
+}
+
+func (c *call) completionScript(operands []string) error {
+	root := c.tree()
+	switch shell := i18n.Fold(operands[0]); shell {
+	case "bash":
+		return root.GenBashCompletionV2(c.Out, true)
+	case "zsh":
+		return root.GenZshCompletion(c.Out)
+	case "fish":
+		return root.GenFishCompletion(c.Out, true)
+	case "powershell":
+		return root.GenPowerShellCompletionWithDesc(c.Out)
+	default:
+		return unknownCommand.With("completion", operands[0], i18n.Hint(shell, shells))
+	}
+}
+
+func (c *call) printVersion([]string) error {
+	c.printer.Line("alea " + c.Version)
+	return nil
+}

@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+)
+
+// complete answers a shell's request for completions. The line is half typed,
+// so its faults are ignored.
+func (c *call) complete(args []string) error {
+	_, _ = c.readFlags(args[1:max(1, len(args)-1)])
+	_ = c.configure(true)
+	root := c.tree()
+	root.SetArgs(args)
+	return root.Execute()
+}
+
+// matching keeps the completions that begin with typed. With none, the word
+// may be a path.
+func matching(all []cobra.Completion, typed string, otherwise cobra.ShellCompDirective) ([]cobra.Completion, cobra.ShellCompDirective) {
+	all = slices.DeleteFunc(slices.Clone(all), func(word string) bool {
+		return !strings.HasPrefix(word, i18n.Fold(typed)) && !strings.HasPrefix(word, typed)
+	})
+	if len(all) == 0 {
+		return nil, otherwise
+	}
+	return all, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+}
+
+func (c *call) described(word string, what i18n.Phrase) cobra.Completion {
+	return cobra.CompletionWithDesc(i18n.Printable(word), c.printer.Say(what))
+}
+
+// pending returns the flag whose value is being typed, and that value so far.
+func pending(args []string, typed string, flags []action.Flag) (*action.Flag, string) {
+	if flag, text, attached := action.Match(typed, flags); attached {
+		return flag, text
+	}
+	if len(args) > 0 {
+		if flag, text, attached := action.Match(args[len(args)-1], flags); flag != nil && flag.Value != "" && text == "" && !attached {
+			return flag, typed
+		}
+	}
+	return nil, typed
+}
+
+// suggestFlag completes a flag's name or value, if that is what is typed.
+func (c *call) suggestFlag(args []string, typed string, flags []action.Flag, target engine.Target) ([]cobra.Completion, cobra.ShellCompDirective, bool) {
+	var all []cobra.Completion
+	flag, text := pending(args, typed, flags)
+	otherwise := cobra.ShellCompDirectiveNoFileComp
+	switch {
+	case flag == nil && !strings.HasPrefix(typed, "-"):
+		return nil, 0, false
+	case flag == nil:
+		for _, flag := range flags {
+			all = append(all, c.described("--"+flag.Name, flag.Help))
+		}
+	case flag.Name == "pack":
+		all, otherwise = c.suggestPacks(), cobra.ShellCompDirectiveDefault
+	case flag.Name == "pack-path":
+		otherwise = cobra.ShellCompDirectiveFilterDirs
+	case flag.Name == "set" && target.Game != nil:
+		for _, key := range target.Game.RuleKeys() {
+			all = append(all, key+"=")
+		}
+		all, directive := matching(all, text, otherwise)
+		return all, directive | cobra.ShellCompDirectiveNoSpace, true
+	case flag.Name == "of" && target.Action != nil:
+		all = target.ScalarKeys()
+	default:
+		all = c.choices(flag)
+	}
+	all, directive := matching(all, text, otherwise)
+	return all, directive, true
+}
+
+// choices returns a flag's words in the user's language, then in the other.
+func (c *call) choices(flag *action.Flag) []cobra.Completion {
+	var all []cobra.Completion
+	for _, lang := range []i18n.Lang{c.lang, i18n.FR, i18n.EN} {
+		for _, choice := range flag.Choices {
+			if word := i18n.Printable(choice.In(lang)); !slices.Contains(all, word) {
+				all = append(all, word)
+			}
+		}
+	}
+	return all
+}
+
+func (c *call) suggestPacks() []cobra.Completion {
+	var all []cobra.Completion
+	packs, _ := c.engine.Packs.List()
+	for _, info := range packs {
+		all = append(all, c.described(info.Name, info.Title))
+	}
+	return all
+}
+
+// suggestTargets returns the packs and actions that can follow words.
+func (c *call) suggestTargets(words []string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	var all []cobra.Completion
+	var actions []action.Action
+	ref, otherwise := c.pack, cobra.ShellCompDirectiveNoFileComp
+	switch len(words) {
+	case 0:
+		all, actions, otherwise = c.suggestPacks(), []action.Action{engine.PlainRoll()}, cobra.ShellCompDirectiveDefault
+	case 1:
+		ref = words[0]
+	default:
+		return nil, otherwise
+	}
+	if game, err := c.engine.Open(ref, nil); ref != "" && err == nil {
+		actions = append(actions, game.Actions...)
+	}
+	for _, a := range actions {
+		all = append(all, c.described(a.About().Name, a.About().Summary))
+	}
+	return all, otherwise
+}
+
+func (c *call) suggestSections(operands []string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(operands) == 0 {
+		return c.suggestPacks(), cobra.ShellCompDirectiveDefault
+	}
+	if game, err := c.engine.Open(operands[0], nil); err == nil && len(operands) == 1 {
+		return game.Merged().Get("rules").Keys(), cobra.ShellCompDirectiveNoFileComp
+	}
+	return nil, cobra.ShellCompDirectiveNoFileComp
+}
+
+// words returns args without the common flags, and without a last one that
+// still waits for its value.
+func (c *call) words(args []string) []string {
+	if flag, _ := pending(args, "", c.flags); flag != nil {
+		args = args[:len(args)-1]
+	}
+	_, words, _ := action.Extract(args, c.flags)
+	return words
+}
+
+func (c *call) suggestRoll(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	words, flags := c.words(args), c.flags
+	target, _ := c.engine.Route(words, nil)
+	if target.Action != nil {
+		flags = append(target.Action.Form().Flags, c.commonFlags(target.Action)...)
+	}
+	if all, directive, ok := c.suggestFlag(args, cmp.Or(typed, dashIf(target.Action != nil, args, flags)), flags, target); ok {
+		return all, directive
+	}
+	all, otherwise := c.suggestTargets(words)
+	return matching(all, typed, otherwise)
+}
+
+// dashIf starts a flag when nothing else can come next.
+func dashIf(onlyFlags bool, args []string, flags []action.Flag) string {
+	if flag, _ := pending(args, "", flags); onlyFlags && flag == nil {
+		return "-"
+	}
+	return ""
+}
+
+func (c *call) suggestCommand(cmd command) cobra.CompletionFunc {
+	return func(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		if all, directive, ok := c.suggestFlag(args, typed, c.flagsOf(cmd), engine.Target{}); ok {
+			return all, directive
+		}
+		if cmd.suggest == nil {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		all, otherwise := cmd.suggest(c.words(args))
+		return matching(all, typed, otherwise)
+	}
+}

@@ -1,0 +1,200 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+)
+
+var (
+	tagline = i18n.Text{
+		EN: "alea rolls dice, applies a game's rules, and gives the exact odds.",
+		FR: "alea lance les dés, applique les règles d'un jeu et donne les chances exactes.",
+	}
+	tryFirst = i18n.Text{EN: "Try one of these:", FR: "Pour commencer :"}
+	readOn   = i18n.Text{
+		EN: "alea --help lists everything. En français : alea --lang fr",
+		FR: "alea --help présente tout. In English: alea --lang en",
+	}
+
+	usageTitle    = i18n.Text{EN: "Usage:", FR: "Utilisation :"}
+	examplesTitle = i18n.Text{EN: "Examples:", FR: "Exemples :"}
+	packsTitle    = i18n.Text{EN: "Packs:", FR: "Packs :"}
+	commandsTitle = i18n.Text{EN: "Commands:", FR: "Commandes :"}
+	actionsTitle  = i18n.Text{EN: "Actions:", FR: "Actions :"}
+	flagsTitle    = i18n.Text{EN: "Flags:", FR: "Options :"}
+	commonTitle   = i18n.Text{EN: "Flags of every roll:", FR: "Options de tout jet :"}
+	flagsWord     = i18n.Text{EN: "[flags]", FR: "[options]"}
+	withChoices   = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+	withDefault   = i18n.Text{EN: "%s (default %s)", FR: "%s (par défaut : %s)"}
+	alsoCalled    = i18n.Text{EN: "%s (also %s)", FR: "%s (ou %s)"}
+
+	firstSteps = []struct {
+		line string
+		what i18n.Text
+	}{
+		{"2d6+3", i18n.Text{EN: "roll some dice", FR: "lancer des dés"}},
+		{"coc test --mod 3 --dc difficile", i18n.Text{EN: "Chroniques Oubliées", FR: "Chroniques Oubliées"}},
+		{"lss test --score 4 --die d8 --dc 5", i18n.Text{EN: "Loreval", FR: "Loreval"}},
+		{"dark act --occupation --risk", i18n.Text{EN: "Cthulhu Dark", FR: "Cthulhu Dark"}},
+		{"coc test --mod 3 --dc 15 --odds", i18n.Text{EN: "the odds of any roll", FR: "les chances d'un jet"}},
+		{"coc", i18n.Text{EN: "what a game can do", FR: "les actions d'un jeu"}},
+	}
+)
+
+const indent = "  "
+
+func (c *call) section(title i18n.Text, rows [][2]string) {
+	if len(rows) > 0 {
+		c.printer.Line("")
+		c.printer.Line(c.printer.Stress(c.printer.Say(title), action.Plain))
+		c.printer.Columns(indent, rows)
+	}
+}
+
+// lines writes a section of command lines, which are never wrapped.
+func (c *call) lines(title i18n.Text, prefix string, lines ...string) {
+	var rows [][2]string
+	for _, line := range lines {
+		rows = append(rows, [2]string{i18n.Printable(strings.Join(strings.Fields("alea "+prefix+" "+line), " "))})
+	}
+	c.section(title, rows)
+}
+
+func (c *call) firstSteps(title i18n.Text) {
+	var rows [][2]string
+	for _, step := range firstSteps {
+		rows = append(rows, [2]string{"alea " + step.line, c.printer.Say(step.what)})
+	}
+	c.section(title, rows)
+}
+
+func (c *call) welcome() {
+	c.printer.Line(c.printer.Say(tagline))
+	c.firstSteps(tryFirst)
+	c.printer.Line("")
+	c.printer.Line(c.printer.Say(readOn))
+}
+
+// showHelp explains whatever words name.
+func (c *call) showHelp(words []string) error {
+	if len(words) == 0 {
+		c.rootPage()
+		return nil
+	}
+	for _, cmd := range c.commands() {
+		if i18n.Same(cmd.name, strings.Join(words, " ")) {
+			c.commandPage(cmd)
+			return nil
+		}
+	}
+	target, err := c.engine.Route(words, c.options.Sets)
+	switch {
+	case err != nil:
+		return err
+	case target.Action == nil:
+		c.packPage(words[0], target.Game)
+	case len(words)-len(target.Rest) == 2:
+		c.actionPage(words[0], target.Action)
+	default:
+		c.actionPage("", target.Action)
+	}
+	return nil
+}
+
+func (c *call) rootPage() {
+	c.printer.Line(c.printer.Say(tagline))
+	flags := c.printer.Say(flagsWord)
+	c.lines(usageTitle, "", "EXPRESSION "+flags, "PACK ACTION "+flags, "COMMAND")
+	c.firstSteps(examplesTitle)
+	var rows [][2]string
+	packs, _ := c.engine.Packs.List() // pack list reports the faults
+	for _, info := range packs {
+		rows = append(rows, [2]string{i18n.Printable(info.Name), c.printer.Say(info.Title)})
+	}
+	c.section(packsTitle, rows)
+	c.section(commandsTitle, append(c.actionRows(engine.PlainRoll()), c.commandRows("")...))
+	c.section(commonTitle, c.flagRows(c.flags))
+}
+
+// commandRows lists the commands whose names follow prefix by one word.
+func (c *call) commandRows(prefix string) [][2]string {
+	var rows [][2]string
+	for _, cmd := range c.commands() {
+		if name, ok := strings.CutPrefix(cmd.name, prefix); ok && !strings.Contains(name, " ") {
+			rows = append(rows, [2]string{name, c.printer.Say(cmd.summary)})
+		}
+	}
+	return rows
+}
+
+func (c *call) commandPage(cmd command) {
+	c.printer.Line(c.printer.Say(cmd.summary))
+	c.lines(usageTitle, cmd.name, cmd.operands)
+	c.lines(examplesTitle, "", cmd.examples...)
+	c.section(commandsTitle, c.commandRows(cmd.name+" "))
+	c.section(flagsTitle, c.flagRows(c.flagsOf(cmd)))
+}
+
+func (c *call) actionRows(actions ...action.Action) [][2]string {
+	rows := make([][2]string, len(actions))
+	for i, a := range actions {
+		about := a.About()
+		if rows[i] = [2]string{about.Name, c.printer.Say(about.Summary)}; c.lang == i18n.FR && about.Aliases != nil {
+			rows[i][0] += ", " + about.Aliases[0]
+		}
+	}
+	return rows
+}
+
+func (c *call) packPage(ref string, game *engine.Game) {
+	c.printer.Line(c.printer.Say(game.Title))
+	c.lines(usageTitle, ref, "ACTION "+c.printer.Say(flagsWord), "ACTION --help")
+	c.section(actionsTitle, c.actionRows(game.Actions...))
+	var examples []string
+	for _, a := range game.Actions {
+		examples = append(examples, a.About().Name+" "+a.About().Examples[0])
+	}
+	c.lines(examplesTitle, ref, examples...)
+}
+
+func (c *call) actionPage(ref string, a action.Action) {
+	about := a.About()
+	c.printer.Line(c.printer.Say(about.Summary))
+	c.lines(usageTitle, ref+" "+about.Name, c.printer.Say(about.Operand)+" "+c.printer.Say(flagsWord))
+	c.lines(examplesTitle, ref+" "+about.Name, about.Examples...)
+	c.section(flagsTitle, c.flagRows(a.Form().Flags))
+	c.section(commonTitle, c.flagRows(c.commonFlags(a)))
+}
+
+// commonFlags returns the flags of every roll that a can use.
+func (c *call) commonFlags(a action.Action) []action.Flag {
+	return slices.DeleteFunc(slices.Clone(c.flags), func(f action.Flag) bool {
+		return f.Name == "version" || f.Name == "advise" && a.About().Advice == nil
+	})
+}
+
+func (c *call) flagRows(flags []action.Flag) [][2]string {
+	rows := make([][2]string, len(flags))
+	for i, flag := range flags {
+		name := "    --" + flag.Name + " " + flag.Value
+		if flag.Letter != 0 {
+			name = "-" + string(flag.Letter) + "," + name[3:]
+		}
+		var help i18n.Phrase = flag.Help
+		if flag.Choices != nil {
+			help = withChoices.With(help, i18n.Join(", ", flag.Choices...))
+		}
+		if flag.Default.EN != "" {
+			help = withDefault.With(help, flag.Default)
+		}
+		if flag.Aliases != nil && c.lang == i18n.FR {
+			help = alsoCalled.With(help, "--"+flag.Aliases[0])
+		}
+		rows[i] = [2]string{strings.TrimRight(name, " "), c.printer.Say(help)}
+	}
+	return rows
+}

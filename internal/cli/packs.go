@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/yamldoc"
+)
+
+var (
+	builtIn        = i18n.Text{EN: "built in", FR: "intégré"}
+	extending      = i18n.Text{EN: "%s, extends %s", FR: "%s, étend %s"}
+	packOrigin     = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	whichPack      = i18n.Text{EN: "name the pack to show, as in: alea pack show coc", FR: "nommez le pack à afficher, comme dans : alea pack show coc"}
+	unknownSection = i18n.Text{EN: "%s has no section %q; %s", FR: "%s n'a pas de section « %s » ; %s"}
+)
+
+func (c *call) packGroup(operands []string) error {
+	if len(operands) > 0 {
+		return unknownCommand.With("pack", operands[0], i18n.Hint(operands[0], []string{"list", "show"}))
+	}
+	return c.showHelp([]string{"pack"})
+}
+
+func (c *call) packList([]string) error {
+	packs, faults := c.engine.Packs.List()
+	for _, fault := range faults {
+		c.warn(fault)
+	}
+	var rows [][2]string
+	for _, info := range packs {
+		if c.printer.Format == engine.AsJSON {
+			c.printer.JSON(c.packRecord(info))
+			continue
+		}
+		var origin i18n.Phrase = i18n.Raw(info.Source.Path)
+		if info.Source.Builtin {
+			origin = builtIn
+		}
+		if info.Extends != nil {
+			origin = extending.With(origin, strings.Join(info.Extends, ", "))
+		}
+		rows = append(rows, [2]string{i18n.Printable(info.Name), c.printer.Say(packOrigin.With(info.Title, origin))})
+	}
+	c.printer.Columns("", rows)
+	return nil
+}
+
+func (c *call) packRecord(info pack.Info) action.Value {
+	path := info.Source.Path
+	if info.Source.Builtin {
+		path = ""
+	}
+	title := action.Value{}.With("fr", action.TextOf(info.Title.FR)).With("en", action.TextOf(info.Title.EN))
+	return action.Value{}.With("pack", action.TextOf(info.Name)).With("title", title).
+		With("aliases", action.ListOf(info.Aliases, action.TextOf)).With("extends", action.ListOf(info.Extends, action.TextOf)).
+		With("builtin", action.BoolOf(info.Source.Builtin)).With("path", action.TextOf(path))
+}
+
+func (c *call) packShow(operands []string) error {
+	operands = append(operands, "", "")
+	ref, section := cmp.Or(operands[0], c.pack), operands[1]
+	if ref == "" {
+		return whichPack.With()
+	}
+	game, err := c.engine.Open(ref, c.options.Sets)
+	if err != nil {
+		return err
+	}
+	doc := game.Merged()
+	if rules := doc.Get("rules"); section != "" {
+		if doc = cmp.Or(rules.Get(strings.Split(section, ".")...), doc.Get(section)); doc == nil {
+			return unknownSection.With(game.Name, section, i18n.Hint(section, rules.Keys()))
+		}
+	}
+	if c.printer.Format == engine.AsJSON {
+		c.printer.JSON(valueOf(doc))
+		return nil
+	}
+	encoder := yaml.NewEncoder(c.Out)
+	encoder.SetIndent(2)
+	return cmp.Or(encoder.Encode(doc), encoder.Close())
+}
+
+func valueOf(n *yamldoc.Node) action.Value {
+	switch n.Kind {
+	case yamldoc.List:
+		return action.ListOf(n.Items, valueOf)
+	case yamldoc.Map:
+		record := action.Value{Kind: action.Record}
+		for _, entry := range n.Entries {
+			record = record.With(entry.Key, valueOf(entry.Value))
+		}
+		return record
+	}
+	if number, err := strconv.Atoi(n.Text); err == nil {
+		return action.IntOf(number)
+	}
+	if word := strings.ToLower(n.Text); word == "true" || word == "false" {
+		return action.BoolOf(word == "true")
+	}
+	return action.TextOf(n.Text)
+}

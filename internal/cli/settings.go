@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/viper"
+
+	"alea/internal/action"
+	"alea/internal/check"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+// settingNames are the flags that the environment and alea.yaml can also set.
+var settingNames = []string{"lang", "format", "pack", "pack-path"}
+
+var badSetting = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+
+type settingsFile struct {
+	Pack     string        `yaml:"pack,omitempty"`
+	Lang     string        `yaml:"lang,omitempty"`
+	Format   string        `yaml:"format,omitempty"`
+	PackPath yamldoc.Words `yaml:"pack-path,omitempty"`
+}
+
+// configure settles the language and the other settings: from flags, then, if
+// surroundings count, from ALEA_* variables, ./alea.yaml and the user's own.
+func (c *call) configure(surroundings bool) (err error) {
+	if surroundings {
+		err = c.readSettings()
+		c.lang, _ = i18n.Parse(cmp.Or(c.options.Lang, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	}
+	c.engine.DefaultPack, c.engine.Packs.Folders = c.pack, filepath.SplitList(c.packPath)
+	if dir := userFolder(); surroundings && dir != "" {
+		c.engine.Packs.Folders = append(c.engine.Packs.Folders, filepath.Join(dir, "packs"))
+	}
+	style := &c.printer.Style
+	style.Lang, style.Format, style.Quiet, style.WithText = c.lang, c.options.Format, c.options.Quiet, c.options.WithText
+	return err
+}
+
+// userFolder returns alea's place in the user's config folder, if there is one.
+func userFolder() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "alea")
+}
+
+func (c *call) readSettings() error {
+	v := viper.New()
+	v.SetEnvPrefix("alea")
+	v.SetEnvKeyReplacer(strings.NewReplacer("-", "_"))
+	v.AutomaticEnv()
+	for _, setting := range c.given {
+		v.Set(setting.Flag, setting.Text)
+	}
+	var fault error
+	for _, dir := range []string{userFolder(), "."} {
+		if dir != "" {
+			fault = cmp.Or(fault, c.mergeFile(v, filepath.Join(dir, check.SettingsFile)))
+		}
+	}
+	for _, name := range settingNames {
+		if value := v.GetString(name); value != "" {
+			// Flags and files are checked by now, so a fault is a variable's.
+			if err := action.Find(c.flags, name).Set(value); err != nil {
+				fault = cmp.Or[error](fault, badSetting.With("ALEA_"+strings.ToUpper(name), err))
+			}
+		}
+	}
+	return fault
+}
+
+// mergeFile reads a settings file strictly, which viper would not, and takes
+// its paths from its own folder.
+func (c *call) mergeFile(v *viper.Viper, path string) error {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	doc, err := yamldoc.Read(path)
+	if err != nil || doc.Kind == yamldoc.Empty {
+		return err
+	}
+	var file settingsFile
+	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &file); err != nil {
+		return err
+	}
+	for _, flag := range new(engine.Options).Flags() {
+		if written := doc.Get(flag.Name); written != nil {
+			if err := flag.Set(written.Text); err != nil {
+				return written.Fault(badSetting.With(flag.Name, err))
+			}
+		}
+	}
+	dir := filepath.Dir(path)
+	if source, ok := c.engine.Packs.Find(file.Pack, dir); file.Pack != "" && ok && !source.Builtin {
+		file.Pack = source.Path
+	}
+	for i, folder := range file.PackPath {
+		if !filepath.IsAbs(folder) {
+			file.PackPath[i] = filepath.Join(dir, folder)
+		}
+	}
+	for name, value := range map[string]string{
+		"pack": file.Pack, "lang": file.Lang, "format": file.Format,
+		"pack-path": strings.Join(file.PackPath, string(filepath.ListSeparator)),
+	} {
+		if value != "" {
+			v.SetDefault(name, value)
+		}
+	}
+	return nil
+}

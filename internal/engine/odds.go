@@ -1,0 +1,117 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/odds"
+)
+
+// Odds is the distribution of one key: computed, or tallied from real rolls.
+type Odds struct {
+	Header
+	Key       action.KeyInfo
+	Entries   []Entry // from worst to best, or ascending
+	Remainder float64
+	Mode      odds.Mode
+
+	// For a summary.
+	Times int
+	Seed  string
+}
+
+// Entry is one value of a key.
+type Entry struct {
+	Value  int
+	P      float64
+	Chance odds.Chance
+	Count  int
+}
+
+func (r *Request) odds() (*Odds, error) {
+	p, err := r.prepare()
+	if err != nil {
+		return nil, err
+	}
+	return p.walk(odds.Mode(r.Fractions), odds.NewBudget(1))
+}
+
+func (p *prepared) walk(mode odds.Mode, budget *odds.Budget) (*Odds, error) {
+	walked, err := odds.Walk(mode, budget, p.Probe(p.key))
+	if err != nil {
+		return nil, err
+	}
+	out := &Odds{Header: p.Header, Key: p.Keys[p.key], Remainder: walked.Lost, Mode: mode, Entries: make([]Entry, len(walked.Values))}
+	for i, v := range walked.Values {
+		out.Entries[i] = Entry{Value: v.Value, P: min(1, v.Chance.Float()), Chance: v.Chance}
+	}
+	out.sort()
+	return out, nil
+}
+
+func (o *Odds) sort() {
+	slices.SortFunc(o.Entries, func(a, b Entry) int { return cmp.Compare(a.Value, b.Value) })
+}
+
+// ChanceOf returns the chance of the values that match.
+func (o *Odds) ChanceOf(match func(value int) bool) odds.Chance {
+	var sum odds.Chance
+	for _, entry := range o.Entries {
+		if match(entry.Value) {
+			sum = sum.Plus(entry.Chance)
+		}
+	}
+	return sum
+}
+
+// Success returns the chance of any success.
+func (o *Odds) Success() odds.Chance {
+	return o.ChanceOf(func(value int) bool { return o.Key.Words[value].Success() })
+}
+
+// Stats are the usual figures of a number's distribution.
+type Stats struct {
+	Mean   float64
+	Spread float64 // the standard deviation
+	Median int     // the least value that half the rolls do not pass
+}
+
+// Stats returns the figures of a numeric key.
+func (o *Odds) Stats() Stats {
+	const slack = 1e-12 // so that rounding cannot move an exact half
+	var s Stats
+	below := 0.0
+	for _, entry := range o.Entries {
+		if s.Median, below = entry.Value, below+entry.P; below >= 0.5-slack {
+			break
+		}
+	}
+	// Measuring from the median keeps the sums small, and so precise.
+	var first, second float64
+	for _, entry := range o.Entries {
+		gap := float64(entry.Value) - float64(s.Median)
+		first, second = first+entry.P*gap, second+entry.P*gap*gap
+	}
+	s.Mean, s.Spread = float64(s.Median)+first, math.Sqrt(max(0, second-first*first))
+	if math.Abs(s.Mean) < s.Spread*1e-14 {
+		s.Mean = 0
+	}
+	return s
+}
+
+// Headline returns the one figure that stands for the odds: the mean of a
+// number, the chance of true or of any success, or else that of the first word.
+func (o *Odds) Headline() float64 {
+	switch {
+	case o.Key.Kind == action.Integer:
+		return o.Stats().Mean
+	case o.Key.HasSuccess():
+		return o.Success().Float()
+	}
+	return o.ChanceOf(func(value int) bool { return value == o.Lead() }).Float()
+}
+
+// Lead returns the value whose chance is the headline, when no success is.
+func (o *Odds) Lead() int { return action.BoolOf(o.Key.Kind == action.Boolean).Int }

@@ -1,0 +1,148 @@
+package engine
+
+import (
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+var (
+	seedHelp    = i18n.Text{EN: "the same seed gives the same dice", FR: "une même graine donne les mêmes dés"}
+	diceHelp    = i18n.Text{EN: "use these faces; _ rolls one, ... rolls the rest", FR: "utilise ces faces ; _ en lance une, ... lance le reste"}
+	askHelp     = i18n.Text{EN: "ask for each real die, and each choice", FR: "demande chaque dé réel, et chaque choix"}
+	choicesHelp = i18n.Text{EN: "replay the answers given to --ask", FR: "rejoue les réponses données à --ask"}
+	timesHelp   = i18n.Text{EN: "roll N times", FR: "lance N fois"}
+	summaryHelp = i18n.Text{EN: "with -n: print only the tally", FR: "avec -n : n'affiche que le décompte"}
+	oddsHelp    = i18n.Text{EN: "do not roll: give the exact odds", FR: "ne lance pas : donne les chances exactes"}
+	ofHelp      = i18n.Text{EN: "the key for --odds, --summary and -q", FR: "la clé visée par --odds, --summary et -q"}
+	exactHelp   = i18n.Text{EN: "with --odds: add exact fractions", FR: "avec --odds : ajoute les fractions exactes"}
+	sweepHelp   = i18n.Text{EN: "with --odds: a table over FLAG=A..B[/STEP]; once or twice", FR: "avec --odds : un tableau sur OPTION=A..B[/PAS] ; une ou deux fois"}
+	adviseHelp  = i18n.Text{EN: "do not roll: compare the choices, and name the best", FR: "ne lance pas : compare les choix, et désigne le meilleur"}
+	setHelp     = i18n.Text{EN: "override one rule of the pack; may be repeated", FR: "remplace une règle du pack ; répétable"}
+	labelHelp   = i18n.Text{EN: "a label for the result", FR: "un libellé pour le résultat"}
+	quietHelp   = i18n.Text{EN: "print one value only", FR: "n'affiche qu'une valeur"}
+	textHelp    = i18n.Text{EN: "add the sentence to the JSON", FR: "ajoute la phrase au JSON"}
+	formatHelp  = i18n.Text{EN: "the form of the output", FR: "la forme de la sortie"}
+	langHelp    = i18n.Text{EN: "the language (default: the locale's)", FR: "la langue (par défaut : celle du système)"}
+
+	emptyValue = i18n.Text{EN: "the value is empty; give one, or remove the flag", FR: "la valeur est vide ; donnez-en une, ou retirez l'option"}
+)
+
+// MaxTimes is the most rolls that -n makes.
+const MaxTimes = 1_000_000_000_000
+
+// Format is a form of output.
+type Format string
+
+// The formats.
+const (
+	AsText Format = "text"
+	AsJSON Format = "json"
+)
+
+// Options are the flags that every roll takes.
+type Options struct {
+	Seed    string
+	Script  *dice.Script
+	Ask     bool
+	Choices []string
+	Times   int // 0 for one roll, with the seed as it is
+	Summary bool
+
+	Odds, Fractions, Advise bool
+	Of                      string
+	Sweeps                  []Axis
+
+	Sets  []string
+	Label string
+
+	Quiet, WithText bool
+	Format          Format
+	Lang            string // "fr", "en", or empty
+}
+
+// Text declares a flag that takes any text but none, which is how an unset
+// shell variable arrives.
+func Text(name, value string, help i18n.Text, target *string) action.Flag {
+	return action.Func(name, value, help, func(text string) error {
+		if *target = text; text == "" {
+			return emptyValue.With()
+		}
+		return nil
+	})
+}
+
+// Flags points each common flag at its option.
+func (o *Options) Flags() []action.Flag {
+	return []action.Flag{
+		Text("seed", "TEXT", seedHelp, &o.Seed),
+		action.Func("dice", "FACES", diceHelp, func(text string) (err error) {
+			o.Script, err = dice.ParseScript(text)
+			return err
+		}).Short('D'),
+		action.Switch("ask", &o.Ask, askHelp),
+		action.Func("choices", "LIST", choicesHelp, func(text string) error {
+			o.Choices = append([]string{}, dice.SplitList(text)...)
+			return nil
+		}),
+		action.Between("times", &o.Times, 1, MaxTimes, timesHelp).Short('n'),
+		action.Switch("summary", &o.Summary, summaryHelp),
+		action.Switch("odds", &o.Odds, oddsHelp).Short('o'),
+		Text("of", "KEY", ofHelp, &o.Of),
+		action.Switch("fractions", &o.Fractions, exactHelp),
+		action.Func("sweep", "RANGE", sweepHelp, o.addSweep).Repeated(),
+		action.Switch("advise", &o.Advise, adviseHelp),
+		action.Func("set", "KEY=VALUE", setHelp, func(text string) error {
+			o.Sets = append(o.Sets, text)
+			return nil
+		}).Repeated(),
+		action.Func("label", "TEXT", labelHelp, func(text string) error {
+			o.Label = strings.TrimSpace(text)
+			return nil
+		}),
+		action.Switch("quiet", &o.Quiet, quietHelp).Short('q'),
+		action.Switch("with-text", &o.WithText, textHelp),
+		action.OneOf("format", "FORMAT", &o.Format, []action.Choice[Format]{
+			{Value: AsText, Name: i18n.Text{EN: "text", FR: "text"}, Also: []string{"texte"}},
+			{Value: AsJSON, Name: i18n.Text{EN: "json", FR: "json"}},
+		}, formatHelp).Short('f').Repeated(),
+		action.OneOf("lang", "LANG", &o.Lang, []action.Choice[string]{
+			{Value: "fr", Name: i18n.Text{EN: "fr", FR: "fr"}, Also: []string{"français", "french"}},
+			{Value: "en", Name: i18n.Text{EN: "en", FR: "en"}, Also: []string{"anglais", "english"}},
+		}, langHelp).Repeated(),
+	}
+}
+
+// check refuses options that would be ignored or that contradict each other.
+func (o *Options) check() error {
+	given := map[string]bool{
+		"odds": o.Odds, "advise": o.Advise, "times": o.Times > 0, "summary": o.Summary, "ask": o.Ask,
+		"dice": o.Script != nil, "choices": o.Choices != nil, "of": o.Of != "",
+	}
+	for _, pair := range [][2]string{
+		{"ask", "odds"}, {"dice", "odds"}, {"choices", "odds"}, {"times", "odds"}, {"summary", "odds"},
+		{"ask", "advise"}, {"dice", "advise"}, {"choices", "advise"}, {"times", "advise"}, {"odds", "advise"}, {"of", "advise"},
+		{"ask", "summary"}, {"dice", "summary"}, {"choices", "summary"},
+	} {
+		if given[pair[0]] && given[pair[1]] {
+			return action.Clash(pair[0], pair[1])
+		}
+	}
+	switch {
+	case o.Times > 1 && o.Script != nil:
+		return action.Clash("dice", "times")
+	case o.Times > 1 && o.Choices != nil:
+		return action.Clash("choices", "times")
+	case o.Summary && o.Times == 0:
+		return action.Needs("summary", "-n N")
+	case o.Fractions && !o.Odds:
+		return action.Needs("fractions", "--odds")
+	case o.Sweeps != nil && !o.Odds:
+		return action.Needs("sweep", "--odds")
+	case o.Of != "" && !o.Odds && !o.Summary && !o.Quiet:
+		return action.Needs("of", "--odds, --summary, -q")
+	}
+	return nil
+}

@@ -1,0 +1,258 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+)
+
+var (
+	strayWord = i18n.Text{
+		EN: "%s takes only flags, not %q; for a label, write --label %[2]q",
+		FR: "%s ne prend que des options, et non « %s » ; pour un libellé, écrivez --label %[2]q",
+	}
+	strayNumber = i18n.Text{
+		EN: "%s takes only flags, not %q; name it, as in: %s",
+		FR: "%s ne prend que des options, et non « %s » ; nommez-la, comme dans : %s",
+	}
+	unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
+)
+
+// Request is an action with its settings, ready to run.
+type Request struct {
+	Options
+	Target
+
+	settings []action.Setting
+	operands []string
+}
+
+// Header is what every answer says of its request.
+type Header struct {
+	Pack, Action string
+	Subject      string // the expression, or else the pack and the action
+	Label        string
+}
+
+// Answer is a *Roll, an *Odds, a *Sweep or an *Advice.
+type Answer interface{ answer() }
+
+func (Header) answer() {}
+
+// Roll is one resolved roll.
+type Roll struct {
+	Header
+	action.Result
+	Seed    string
+	Faces   []dice.Face
+	Drawn   int           // how many of the faces came from the seed
+	Choices []dice.Option // the answers asked for or replayed
+	Asked   bool          // someone could have answered
+	Keys    []action.KeyInfo
+	Key     string // the one that -q prints
+}
+
+// Parse reads a whole request, common flags included.
+func (e *Engine) Parse(words []string) (*Request, error) {
+	var options Options
+	common := options.Flags()
+	settings, rest, err := action.Extract(words, common)
+	if err != nil {
+		return nil, err
+	}
+	target, err := e.Route(rest, sets(settings))
+	if err != nil {
+		return nil, err
+	}
+	request, err := NewRequest(target, options, common)
+	if err != nil {
+		return nil, err
+	}
+	// Last, so that a bad value cannot hide an unknown flag or action.
+	err = action.Apply(settings, common)
+	request.Options = options
+	return request, err
+}
+
+func sets(settings []action.Setting) []string {
+	var all []string
+	for _, setting := range settings {
+		if setting.Flag == "set" {
+			all = append(all, setting.Text)
+		}
+	}
+	return all
+}
+
+// NewRequest sorts the target's words into flags and operands. The common
+// flags, already taken out, serve only to suggest names.
+func NewRequest(target Target, options Options, common []action.Flag) (*Request, error) {
+	if target.Action == nil {
+		own, _ := names(target.Game.Actions...)
+		return nil, i18n.UnknownError{Message: noAction.With(target.Game.Name, i18n.Hint("", own))}
+	}
+	about, flags := target.Action.About(), target.Action.Form().Flags
+	settings, rest, err := action.Extract(target.Rest, flags)
+	if err != nil {
+		return nil, err
+	}
+	var isDice func(string) bool
+	if about.Operand.EN != "" {
+		isDice = notation.Resembles
+	}
+	operands, err := action.Operands(rest, slices.Concat(flags, common), isDice)
+	switch {
+	case err != nil:
+		return nil, err
+	case isDice != nil || len(operands) == 0:
+		return &Request{Options: options, Target: target, settings: settings, operands: operands}, nil
+	case notation.Resembles(operands[0]):
+		return nil, i18n.UnknownError{Message: strayNumber.With(about.Name, operands[0], about.Name+" "+about.Examples[0])}
+	}
+	return nil, i18n.UnknownError{Message: strayWord.With(about.Name, operands[0])}
+}
+
+// prepared is a request bound to one input.
+type prepared struct {
+	*action.Rule
+	Header
+	key int
+}
+
+// prepare binds the request's flags, with overrides in place of any that they
+// name.
+func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
+	form := r.Action.Form()
+	settings := slices.DeleteFunc(slices.Clone(r.settings), func(s action.Setting) bool {
+		return s.Flag != varFlag && slices.ContainsFunc(overrides, func(o action.Setting) bool { return o.Flag == s.Flag })
+	})
+	if err := action.Apply(append(settings, overrides...), form.Flags); err != nil {
+		return nil, err
+	}
+	rule, err := form.Prepare(r.operands)
+	if err != nil {
+		return nil, err
+	}
+	p := &prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Mentions.Subject}}
+	if r.Game != nil {
+		p.Pack = r.Game.Name
+	}
+	if p.Header.Subject == "" {
+		p.Header.Subject = p.Pack + " " + p.Action
+	}
+	labels := slices.DeleteFunc([]string{r.Label, rule.Mentions.Label}, func(label string) bool { return label == "" })
+	p.Header.Label = strings.Join(labels, " # ")
+	p.key, err = pickKey(rule.Keys, r.Of, p.Action)
+	return p, err
+}
+
+// pickKey returns the scalar key called name, or with no name the action's
+// default: its outcome, or else its total, or else its first.
+func pickKey(keys []action.KeyInfo, name, of string) (int, error) {
+	scalars, wanted := scalarNames(keys), []string{name}
+	if name == "" {
+		wanted = []string{"outcome", "total", scalars[0]}
+	}
+	for _, name := range wanted {
+		if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool { return k.Scalar() && i18n.Same(k.Name, name) }); i >= 0 {
+			return i, nil
+		}
+	}
+	return 0, i18n.UnknownError{Message: unknownKey.With(of, name, i18n.Hint(name, scalars))}
+}
+
+func scalarNames(keys []action.KeyInfo) []string {
+	var names []string
+	for _, key := range keys {
+		if key.Scalar() {
+			names = append(names, key.Name)
+		}
+	}
+	return names
+}
+
+// ScalarKeys returns the keys that --of can name, or none if the target's
+// words are not yet a valid request.
+func (t Target) ScalarKeys() []string {
+	request, err := NewRequest(t, Options{}, nil)
+	if err != nil {
+		return nil
+	}
+	p, err := request.prepare()
+	if err != nil {
+		return nil
+	}
+	return scalarNames(p.Keys)
+}
+
+// Surroundings are what a request may call on while it runs.
+type Surroundings struct {
+	Asker    dice.Asker     // for --ask
+	Progress func(done int) // called now and then during a summary; may be nil
+}
+
+// Run resolves the request, and gives emit each answer as it comes.
+func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
+	if err := r.check(); err != nil {
+		return err
+	}
+	var answer Answer
+	var err error
+	switch {
+	case r.Advise:
+		answer, err = r.advise()
+	case r.Sweeps != nil:
+		answer, err = r.sweep()
+	case r.Odds:
+		answer, err = r.odds()
+	case r.Summary:
+		answer, err = r.summarise(around.Progress)
+	default:
+		return r.roll(around.Asker, emit)
+	}
+	if err != nil {
+		return err
+	}
+	return emit(answer)
+}
+
+func (r *Request) seed() string {
+	if r.Seed == "" {
+		return dice.RandomSeed()
+	}
+	return r.Seed
+}
+
+func (r *Request) roll(asker dice.Asker, emit func(Answer) error) error {
+	p, err := r.prepare()
+	if err != nil {
+		return err
+	}
+	if !r.Ask {
+		asker = nil
+	}
+	text := r.seed()
+	base := dice.NewSeed(text)
+	for n := 1; n <= max(1, r.Times); n++ {
+		roll := &Roll{Header: p.Header, Seed: text, Keys: p.Keys, Key: p.Keys[p.key].Name, Asked: r.Ask || r.Choices != nil}
+		table := &dice.Table{Script: r.Script, Answers: r.Choices, Asker: asker}
+		if table.Reset(base); r.Times > 0 {
+			table.Reset(base.Nth(uint64(n)))
+			roll.Seed += "/" + strconv.Itoa(n)
+		}
+		roll.Result = p.Roll(table)
+		if err := table.Finish(); err != nil {
+			return err
+		}
+		roll.Faces, roll.Drawn, roll.Choices = table.Faces, table.Drawn, table.Choices
+		if err := emit(roll); err != nil {
+			return err
+		}
+	}
+	return nil
+}

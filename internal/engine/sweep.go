@@ -1,0 +1,173 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/odds"
+)
+
+const (
+	// MaxCells is how many odds one sweep may hold.
+	MaxCells = 10_000
+	// mostEntries bounds the memory that a sweep's cells take together.
+	mostEntries = 4_000_000
+	varFlag     = "var"
+)
+
+var (
+	badSweep = i18n.Text{
+		EN: "%q is not FLAG=A..B or FLAG=A..B/STEP, with A at most B and a step above 0, as in dc=5..30/5",
+		FR: "« %s » n'est pas de la forme OPTION=A..B ou OPTION=A..B/PAS, avec A au plus égal à B et un pas positif, comme dc=5..30/5",
+	}
+	thirdSweep = i18n.Text{EN: "a table has two sweeps at most; remove one", FR: "un tableau a deux balayages au plus ; retirez-en un"}
+	sameSweep  = i18n.Text{EN: "--sweep: %s is swept twice; keep one", FR: "--sweep : %s est balayé deux fois ; n'en gardez qu'un"}
+	wideSweep  = i18n.Text{
+		EN: "--sweep: the table would have more than %d cells; narrow a range, or add a /STEP",
+		FR: "--sweep : le tableau aurait plus de %d cases ; réduisez une plage, ou ajoutez un /PAS",
+	}
+	notSweepable = i18n.Text{EN: "--sweep: %q is not a numeric flag of %s; %s", FR: "--sweep : « %s » n'est pas une option numérique de %s ; %s"}
+	notMentioned = i18n.Text{
+		EN: "--sweep: the expression has no @%[1]s; write it where the number goes, as in 1d20 + @%[1]s",
+		FR: "--sweep : l'expression ne contient pas @%[1]s ; écrivez-le à la place du nombre, comme dans 1d20 + @%[1]s",
+	}
+	nothingSweeps = i18n.Text{EN: "it has none", FR: "il n'y en a aucune"}
+)
+
+// Axis is a flag or a variable, and the values that it takes in turn.
+type Axis struct {
+	Name   string
+	Values []int
+
+	variable bool
+}
+
+func (o *Options) addSweep(text string) error {
+	name, bounds, _ := strings.Cut(text, "=")
+	bounds, stepText, stepped := strings.Cut(bounds, "/")
+	fromText, toText, _ := strings.Cut(bounds, "..")
+	if !stepped {
+		stepText = "1"
+	}
+	from, errFrom := action.ParseNumber(fromText, -action.Largest, action.Largest)
+	to, errTo := action.ParseNumber(toText, from, action.Largest)
+	step, errStep := action.ParseNumber(stepText, 1, action.Largest)
+	axis := Axis{Name: strings.TrimLeft(name, "-@")}
+	switch {
+	case axis.Name == "" || errFrom != nil || errTo != nil || errStep != nil:
+		return badSweep.With(text)
+	case len(o.Sweeps) == 2:
+		return thirdSweep.With()
+	}
+	for value := from; value <= to; value += step {
+		axis.Values = append(axis.Values, value)
+	}
+	o.Sweeps = append(o.Sweeps, axis)
+	return nil
+}
+
+// Sweep is the odds for every value of one or two axes.
+type Sweep struct {
+	Header
+	Axes  []Axis
+	Cells []Cell // the last axis varies fastest
+}
+
+// Cell is the odds at one point of a sweep.
+type Cell struct {
+	At []int // a value for each axis
+	*Odds
+}
+
+// settle gives an axis its flag's own name, or marks it as a variable.
+func (r *Request) settle(axis Axis) (Axis, error) {
+	flags := r.Action.Form().Flags
+	flag := action.Find(flags, axis.Name)
+	if short, rest, _ := action.Match("-"+axis.Name, flags); flag == nil && rest == "" {
+		flag = short
+	}
+	switch {
+	case flag != nil && flag.Numeric:
+		axis.Name = flag.Name
+		return axis, nil
+	case action.Find(flags, varFlag) != nil && notation.IsName(axis.Name):
+		axis.variable = true
+		return axis, nil
+	}
+	var numeric []string
+	for _, flag := range flags {
+		if flag.Numeric {
+			numeric = append(numeric, flag.Name)
+		}
+	}
+	var hint i18n.Phrase = nothingSweeps
+	if numeric != nil {
+		hint = i18n.Hint(axis.Name, numeric)
+	}
+	return axis, i18n.UnknownError{Message: notSweepable.With(axis.Name, r.Action.About().Name, hint)}
+}
+
+func (a Axis) setting(value int) action.Setting {
+	if a.variable {
+		return action.Setting{Flag: varFlag, Text: a.Name + "=" + strconv.Itoa(value)}
+	}
+	return action.Setting{Flag: a.Name, Text: strconv.Itoa(value)}
+}
+
+func (r *Request) sweep() (*Sweep, error) {
+	out, points := &Sweep{}, [][]int{nil}
+	for _, axis := range r.Sweeps {
+		axis, err := r.settle(axis)
+		switch {
+		case err != nil:
+			return nil, err
+		case len(out.Axes) > 0 && i18n.Same(out.Axes[0].Name, axis.Name):
+			return nil, sameSweep.With(axis.Name)
+		case len(points)*len(axis.Values) > MaxCells:
+			return nil, wideSweep.With(MaxCells)
+		}
+		var grown [][]int
+		for _, point := range points {
+			for _, value := range axis.Values {
+				grown = append(grown, append(slices.Clone(point), value))
+			}
+		}
+		out.Axes, points = append(out.Axes, axis), grown
+	}
+	out.Cells = make([]Cell, len(points))
+	// The largest values tend to cost most, so they are refused first.
+	for i, point := range slices.Backward(points) {
+		cell, err := r.cell(out.Axes, point, len(points))
+		if err != nil {
+			return nil, err
+		}
+		out.Header, out.Cells[i] = cell.Header, Cell{point, cell}
+	}
+	return out, nil
+}
+
+func (r *Request) cell(axes []Axis, point []int, cells int) (*Odds, error) {
+	overrides := make([]action.Setting, len(axes))
+	for i, axis := range axes {
+		overrides[i] = axis.setting(point[i])
+	}
+	p, err := r.prepare(overrides...)
+	if err != nil {
+		return nil, err
+	}
+	for _, axis := range axes {
+		if axis.variable && !slices.Contains(p.Variables, i18n.Fold(axis.Name)) {
+			return nil, i18n.UnknownError{Message: notMentioned.With(axis.Name)}
+		}
+	}
+	budget := odds.NewBudget(cells)
+	cell, err := p.walk(odds.Mode(r.Fractions), budget)
+	if err != nil {
+		return nil, err
+	}
+	return cell, budget.Afford(0, float64(len(cell.Entries)*cells)/mostEntries*odds.MaxMemory)
+}

@@ -1,0 +1,136 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/odds"
+)
+
+var (
+	oddsOf    = i18n.Text{EN: "odds of %s", FR: "chances de %s"}
+	tallyOf   = i18n.Text{EN: "%s over %s", FR: "%s sur %s"}
+	rollCount = i18n.Plural{One: i18n.Text{EN: "%d roll", FR: "%d jet"}, Other: i18n.Text{EN: "%d rolls", FR: "%d jets"}}
+
+	chanceTitle  = i18n.Text{EN: "chance", FR: "chance"}
+	shareTitle   = i18n.Text{EN: "share", FR: "part"}
+	countTitle   = i18n.Text{EN: "rolls", FR: "jets"}
+	atLeastTitle = i18n.Text{EN: "at least", FR: "au moins"}
+	anySuccess   = i18n.Text{EN: "any success", FR: "toute réussite"}
+	meanTitle    = i18n.Text{EN: "mean", FR: "moyenne"}
+	spreadTitle  = i18n.Text{EN: "spread", FR: "écart type"}
+	medianTitle  = i18n.Text{EN: "median", FR: "médiane"}
+	figures      = i18n.Text{EN: "%s %s · %s %s · %s %d", FR: "%s %s · %s %s · %s %d"}
+	leftOut      = i18n.Text{EN: "not followed: a chance of %.0e", FR: "non suivi : une probabilité de %.0e"}
+
+	booleans = []action.Word{
+		{Name: i18n.Text{EN: "No", FR: "Non"}},
+		{Name: i18n.Text{EN: "Yes", FR: "Oui"}},
+	}
+)
+
+func wordsOf(key action.KeyInfo) []action.Word {
+	if key.Kind == action.Boolean {
+		return booleans
+	}
+	return key.Words
+}
+
+// shareOf returns the chance of the values that match.
+func shareOf(o *engine.Odds, match func(value int) bool) share {
+	return share{
+		p:      o.ChanceOf(match).Float(),
+		never:  !slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return match(e.Value) }),
+		always: !slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return !match(e.Value) }),
+	}
+}
+
+func successOf(o *engine.Odds) share {
+	return shareOf(o, func(value int) bool { return o.Key.Words[value].Success() })
+}
+
+func (p *Printer) chart(o *engine.Odds) {
+	heading := []string{"", p.Say(chanceTitle)}
+	if o.Times > 0 {
+		p.title(o.Header, tallyOf.With(o.Key.Name, rollCount.Of(o.Times)))
+		heading = []string{"", p.Say(countTitle), p.Say(shareTitle)}
+	} else {
+		p.title(o.Header, oddsOf.With(o.Key.Name))
+	}
+	if o.Key.Kind == action.Integer {
+		p.numberChart(o, append(heading, p.Say(atLeastTitle)))
+	} else {
+		p.wordChart(o, heading)
+	}
+}
+
+// row returns the cells and the bar of a run of entries.
+func (p *Printer) row(o *engine.Odds, name string, entries []engine.Entry, fractions *odds.FractionWriter) ([]string, bar) {
+	var sum odds.Chance
+	count := 0
+	for _, entry := range entries {
+		sum, count = sum.Plus(entry.Chance), count+entry.Count
+	}
+	cells, b := []string{name}, bar{p: sum.Float()}
+	if o.Times > 0 {
+		cells = append(cells, strconv.Itoa(count))
+	}
+	if o.Mode == odds.Fractions {
+		b.note = fractions.Write(sum)
+	}
+	return append(cells, p.percent(share{p: b.p, always: len(entries) == len(o.Entries)})), b
+}
+
+func (p *Printer) wordChart(o *engine.Odds, heading []string) {
+	t, words := &table{rows: [][]string{heading}, leftFirst: true}, wordsOf(o.Key)
+	var bars []bar
+	var fractions odds.FractionWriter
+	for i, entry := range o.Entries {
+		cells, b := p.row(o, p.Say(words[entry.Value].Name), o.Entries[i:i+1], &fractions)
+		b.tone = words[entry.Value].Tone
+		t.add(cells...)
+		bars = append(bars, b)
+	}
+	p.bars(t, bars)
+	if !o.Key.HasSuccess() {
+		return
+	}
+	line := p.Say(anySuccess) + " " + p.Stress(p.percent(successOf(o)), action.Plain)
+	if o.Mode == odds.Fractions {
+		line += " = " + fractions.Write(o.Success())
+	}
+	p.Line(line)
+}
+
+func (p *Printer) numberChart(o *engine.Odds, heading []string) {
+	t, groups := &table{rows: [][]string{heading}}, group(o.Entries)
+	bars := make([]bar, len(groups))
+	var fractions odds.FractionWriter
+	for i, entries := range groups {
+		name, last := strconv.Itoa(entries[0].Value), entries[len(entries)-1].Value
+		switch {
+		case len(entries) == 1:
+		case i == len(groups)-1 && o.Remainder > 0:
+			name += ".."
+		default:
+			name += ".." + strconv.Itoa(last)
+		}
+		var cells []string
+		cells, bars[i] = p.row(o, name, entries, &fractions)
+		t.add(cells...)
+	}
+	above := 0.0
+	for i, b := range slices.Backward(bars) {
+		above += b.p
+		t.rows[i+1] = append(t.rows[i+1], p.percent(share{p: above, always: i == 0}))
+	}
+	p.bars(t, bars)
+	s := o.Stats()
+	p.Line(p.Say(figures.With(meanTitle, p.decimal(s.Mean), spreadTitle, p.decimal(s.Spread), medianTitle, s.Median)))
+	if o.Remainder > 0 {
+		p.Line(p.Say(leftOut.With(max(o.Remainder, odds.Cut))))
+	}
+}
