@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"slices"
 
 	"alea/internal/i18n"
@@ -55,9 +56,15 @@ func Literal(text string) Word { return Word{ID: text, Name: i18n.Text{EN: text,
 // underneath, which is what gives it odds: a boolean is 0 or 1, and a word is
 // its index in Words.
 type KeyInfo struct {
-	Name  string
-	Kind  Kind
-	Words []Word // from worst to best
+	Name   string
+	French string // what text calls it in French, if not Name
+	Kind   Kind
+	Words  []Word // from worst to best
+}
+
+// Title returns what text calls the key.
+func (k KeyInfo) Title() i18n.Text {
+	return i18n.Text{EN: k.Name, FR: cmp.Or(k.French, k.Name)}
 }
 
 // Scalar reports whether the key is a single value.
@@ -82,6 +89,17 @@ type Key[Out any] struct {
 	KeyInfo
 	scalar func(*Out) int
 	list   func(*Out) Value
+}
+
+// InFrench names the key for French text. JSON keeps its English name.
+func (k Key[Out]) InFrench(name string) Key[Out] {
+	k.French = name
+	return k
+}
+
+// OutcomeKey declares the key that says how an action ended.
+func OutcomeKey[Out any, W ~int](words []Word, get func(*Out) W) Key[Out] {
+	return WordKey("outcome", words, get).InFrench("résultat")
 }
 
 // IntKey declares a number.

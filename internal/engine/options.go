@@ -25,7 +25,7 @@ var (
 	quietHelp   = i18n.Text{EN: "print one value only", FR: "n'affiche qu'une valeur"}
 	textHelp    = i18n.Text{EN: "add the sentence to the JSON", FR: "ajoute la phrase au JSON"}
 	formatHelp  = i18n.Text{EN: "the form of the output", FR: "la forme de la sortie"}
-	langHelp    = i18n.Text{EN: "the language (default: the locale's)", FR: "la langue (par défaut : celle du système)"}
+	langHelp    = i18n.Text{EN: "the language, if not the locale's", FR: "la langue, sinon celle du système"}
 
 	emptyValue = i18n.Text{EN: "the value is empty; give one, or remove the flag", FR: "la valeur est vide ; donnez-en une, ou retirez l'option"}
 )

@@ -159,7 +159,9 @@ func pickKey(keys []action.KeyInfo, name, of string) (int, error) {
 		wanted = []string{"outcome", "total", scalars[0]}
 	}
 	for _, name := range wanted {
-		if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool { return k.Scalar() && i18n.Same(k.Name, name) }); i >= 0 {
+		if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool {
+			return k.Scalar() && (i18n.Same(k.Name, name) || i18n.Same(k.French, name))
+		}); i >= 0 {
 			return i, nil
 		}
 	}

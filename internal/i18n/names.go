@@ -2,6 +2,7 @@ package i18n
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -36,7 +37,7 @@ func Nearest(word string, candidates []string) (string, bool) {
 			continue
 		}
 		distance := levenshtein.ComputeDistance(word, folded)
-		if len(word) >= 3 && strings.HasPrefix(folded, word) {
+		if len(word) >= 3 && (strings.HasPrefix(folded, word) || distance == 2 && sorted(word) == sorted(folded)) {
 			distance = min(distance, 1)
 		}
 		if distance < least && distance < len(word) {
@@ -45,6 +46,9 @@ func Nearest(word string, candidates []string) (string, bool) {
 	}
 	return best, best != ""
 }
+
+// sorted tells two swapped letters, which is one slip, from two wrong ones.
+func sorted(word string) string { return string(slices.Sorted(slices.Values([]rune(word)))) }
 
 var (
 	didYouMean = Text{EN: "did you mean %q?", FR: "vouliez-vous dire « %s » ?"}

@@ -171,7 +171,7 @@ func (est *estimator) altered(d die, s shape, mods []modifier) shape {
 }
 
 func scoredShape(mods []modifier, s shape) shape {
-	if len(mods) > 0 && mods[len(mods)-1].verb == count {
+	if counting(mods) != nil {
 		return s.loosened(0, 1, 2)
 	}
 	return s

@@ -97,8 +97,8 @@ const (
 // choose picks the fastest method for n dice, of which kept remain when the
 // modifiers in after begin.
 func choose(n int, kept odds.Ranks, after []modifier) method {
-	switch {
-	case slices.ContainsFunc(after, modifier.selects):
+	switch _, again := perDie(after); {
+	case len(again) > 0:
 		return byPool
 	case kept.To-kept.From == n:
 		return bySum
@@ -130,7 +130,7 @@ func selection(n int, mods []modifier) (kept odds.Ranks, after []modifier, err e
 func (c *calculator) handful(e *Expr, plain, die odds.Dist, n int, mods []modifier) odds.Dist {
 	kept, after, err := selection(n, mods)
 	c.check(err)
-	scored := func(v int) int { return score(e.mods, v) }
+	scored := func(v int) int { return score(counting(e.mods), v) }
 	switch choose(n, kept, after) {
 	case bySum:
 		return alteration(plain, after)(die).Map(scored).Repeat(n)
@@ -181,7 +181,7 @@ func (c *calculator) pool(dice []odds.Dist, kept odds.Ranks) odds.Pool {
 func (c *calculator) group(e *Expr) odds.Dist {
 	kept, _, err := selection(len(e.args), e.mods)
 	c.check(err)
-	scored := func(v int) int { return score(e.mods, v) }
+	scored := func(v int) int { return score(counting(e.mods), v) }
 	members, sum, largest := make([]odds.Dist, len(e.args)), c.mode.Point(0), 0
 	for i, arg := range e.args {
 		members[i] = c.dist(arg)

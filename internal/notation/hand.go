@@ -68,13 +68,13 @@ func (d held) rank(lowest bool) int {
 
 // marked returns the first n dice as text: ~1~ is dropped, and 8* is counted.
 func (h *hand) marked(mods []modifier, n int) []string {
-	counts := len(mods) > 0 && mods[len(mods)-1].verb == count
+	counted := counting(mods)
 	out := make([]string, n)
 	for i, d := range h.dice[:n] {
 		switch out[i] = string(h.shown[i]); {
 		case d.dropped:
 			out[i] = "~" + out[i] + "~"
-		case counts && score(mods, d.value) == 1:
+		case counted != nil && counted.holds(d.value):
 			out[i] += "*"
 		}
 	}

@@ -160,7 +160,7 @@ func (p *parser) checkModifier(e *Expr, m *modifier, start int) {
 	switch {
 	case len(e.mods) == maxModifiers:
 		p.fail(start, tooManyModifiers.With(maxModifiers))
-	case len(e.mods) > 0 && e.mods[len(e.mods)-1].verb == count:
+	case counting(e.mods) != nil:
 		p.fail(start, afterCount.With())
 	case e.kind == group && !m.selects() && m.verb != count:
 		p.fail(start, groupModifier.With(m.text))

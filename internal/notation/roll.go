@@ -10,7 +10,6 @@ import (
 type Result struct {
 	Total, Target dice.Sum
 	Margin        int // positive on the winning side
-	Success       bool
 }
 
 // Roll rolls the line's total, then its target.
@@ -30,9 +29,13 @@ func (l *Line) Roll(r dice.Roller, why, against *dice.Purpose) (out Result) {
 	}
 	margin, err := compute(subtract, high, low)
 	r.Fail(err)
-	strict := l.Comparison == Above || l.Comparison == Below
-	out.Margin, out.Success = margin, margin > 0 || margin == 0 && !strict
+	out.Margin = margin
 	return out
+}
+
+// Succeeds reports whether a roll with that margin meets the comparison.
+func (l *Line) Succeeds(margin int) bool {
+	return margin > 0 || margin == 0 && l.Comparison != Above && l.Comparison != Below
 }
 
 // Roll rolls e die by die.
@@ -122,10 +125,10 @@ func (t *throw) diceTerm(e *Expr) (int, string) {
 		}
 	}
 	t.modify(&h, &e.die, rest)
-	total := 0
+	total, counted := 0, counting(e.mods)
 	for _, d := range h.dice {
 		if !d.dropped {
-			total += score(e.mods, d.value)
+			total += score(counted, d.value)
 		}
 	}
 	if t.show {
@@ -154,7 +157,7 @@ func (t *throw) group(e *Expr) (int, string) {
 	total := 0
 	for _, d := range h.dice {
 		if !d.dropped {
-			total = t.compute(add, total, score(e.mods, d.value))
+			total = t.compute(add, total, score(counting(e.mods), d.value))
 		}
 	}
 	if t.show {

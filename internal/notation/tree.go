@@ -156,11 +156,11 @@ const (
 
 // selects reports whether the modifier chooses among dice, where the others
 // treat each die alone.
-func (m modifier) selects() bool { return m.verb <= dropLowest }
+func (m *modifier) selects() bool { return m.verb <= dropLowest }
 
 // drops returns how many of the dice still kept a selection removes, and from
 // which end. It reports false if that would leave none.
-func (m modifier) drops(kept int) (n int, lowest, ok bool) {
+func (m *modifier) drops(kept int) (n int, lowest, ok bool) {
 	lowest = m.verb == keepHighest || m.verb == dropLowest
 	if m.verb == keepHighest || m.verb == keepLowest {
 		return max(0, kept-m.n), lowest, m.n > 0
@@ -168,13 +168,20 @@ func (m modifier) drops(kept int) (n int, lowest, ok bool) {
 	return m.n, lowest, m.n < kept || m.n == 0
 }
 
-// score returns what a die adds to the total of a term with these modifiers.
-func score(mods []modifier, value int) int {
-	last := len(mods) - 1
+// counting returns the values that mods count, or nil if they add dice up.
+func counting(mods []modifier) *span {
+	if last := len(mods) - 1; last >= 0 && mods[last].verb == count {
+		return &mods[last].trigger
+	}
+	return nil
+}
+
+// score returns what a die adds to its term's total.
+func score(counted *span, value int) int {
 	switch {
-	case last < 0 || mods[last].verb != count:
+	case counted == nil:
 		return value
-	case mods[last].trigger.holds(value):
+	case counted.holds(value):
 		return 1
 	}
 	return 0
@@ -183,7 +190,7 @@ func score(mods []modifier, value int) int {
 // perDie splits mods before the first that selects.
 func perDie(mods []modifier) (each, rest []modifier) {
 	for i := range mods {
-		if mods[i].verb <= dropLowest {
+		if mods[i].selects() {
 			return mods[:i], mods[i:]
 		}
 	}

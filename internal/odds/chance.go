@@ -117,9 +117,10 @@ type Weighted[V any] struct {
 // tally adds up chances by value, in the order that values first appear, so
 // that floats round the same way on every run.
 type tally[V comparable] struct {
-	index   map[V]int
-	entries []Weighted[V]
-	carries []float64
+	index    map[V]int
+	entries  []Weighted[V]
+	carries  []float64
+	expected int // how many values to make room for
 }
 
 func (t *tally[V]) add(value V, c Chance) {
@@ -127,7 +128,8 @@ func (t *tally[V]) add(value V, c Chance) {
 	switch {
 	case !seen:
 		if t.index == nil {
-			t.index = map[V]int{}
+			t.index = make(map[V]int, t.expected)
+			t.entries, t.carries = make([]Weighted[V], 0, t.expected), make([]float64, 0, t.expected)
 		}
 		t.index[value] = len(t.entries)
 		t.entries = append(t.entries, Weighted[V]{value, c})

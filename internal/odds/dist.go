@@ -127,6 +127,9 @@ func Mix(parts []Weighted[Dist]) Dist {
 
 // Bind returns the distribution of rolling d, then next(value).
 func (d Dist) Bind(next func(value int) Dist) Dist {
+	if len(d.values) == 1 && d.lost == 0 {
+		return next(d.lowest())
+	}
 	parts := make([]Weighted[Dist], len(d.values))
 	for i, value := range d.values {
 		parts[i] = Weighted[Dist]{next(value), d.Chance(i)}

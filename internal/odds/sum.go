@@ -3,6 +3,7 @@ package odds
 import (
 	"math"
 	"math/big"
+	"slices"
 )
 
 // Add returns the distribution of a + b.
@@ -28,25 +29,25 @@ func Add(a, b Dist) Dist {
 	return g.floats(sumset(a, b, g), p, a.lost+b.lost).trimmed()
 }
 
-// convolve multiplies two polynomials of chances. It works on chances scaled
-// up, as products too small for a normal float are many times slower.
+// Polynomials of chances are multiplied scaled up, as a product too small for
+// a normal float is many times slower.
+const scaleUp, smallest = 0x1p511, 0x1p-1022
+
+// convolve multiplies two polynomials of chances.
 func convolve(a, b []float64) []float64 {
-	const up, smallest = 0x1p511, 0x1p-1022
 	out := make([]float64, len(a)+len(b)-1)
-	from, to := 0, len(b)
-	for from < to && b[from] < smallest {
-		from++
-	}
-	for to > from && b[to-1] < smallest {
-		to--
-	}
-	scaled := make([]float64, to-from)
-	for i := range scaled {
-		scaled[i] = b[from+i] * up
-	}
-	for i, x := range a {
-		if x >= smallest {
-			addScaled(out[i+from:], scaled, x*up)
+	scaled, from := scaledUp(b)
+	if slices.Equal(a, b) {
+		// A square has each product twice.
+		for i, x := range scaled {
+			out[2*(from+i)] += x * x
+			addScaled(out[2*(from+i)+1:], scaled[i+1:], 2*x)
+		}
+	} else {
+		for i, x := range a {
+			if x >= smallest {
+				addScaled(out[i+from:], scaled, x*scaleUp)
+			}
 		}
 	}
 	for i, x := range out {
@@ -55,6 +56,20 @@ func convolve(a, b []float64) []float64 {
 		}
 	}
 	return out
+}
+
+// scaledUp returns p without its empty ends, and where that part starts.
+func scaledUp(p []float64) (scaled []float64, from int) {
+	to := len(p)
+	for from < to && p[from] < smallest {
+		from++
+	}
+	for to > from && p[to-1] < smallest {
+		to--
+	}
+	scaled = make([]float64, to-from)
+	addScaled(scaled, p[from:to], scaleUp)
+	return scaled, from
 }
 
 func addScaled(dst, src []float64, by float64) {

@@ -64,6 +64,9 @@ func Walk[V comparable](mode Mode, budget *Budget, rule func(dice.Roller) V) (Wa
 		if w.Fail(budget.Spend(mode.RunCost())); w.err != nil {
 			return Walked[V]{}, w.err
 		}
+		if runs == 1 && len(w.path) == 1 {
+			values.expected = w.path[0].width
+		}
 		values.add(value, w.reach())
 		if !w.advance() {
 			return Walked[V]{values.entries, w.lost, runs}, nil

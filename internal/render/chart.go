@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	oddsOf    = i18n.Text{EN: "odds of %s", FR: "chances de %s"}
+	oddsOf    = i18n.Text{EN: "odds of %s", FR: "chances : %s"}
 	tallyOf   = i18n.Text{EN: "%s over %s", FR: "%s sur %s"}
 	rollCount = i18n.Plural{One: i18n.Text{EN: "%d roll", FR: "%d jet"}, Other: i18n.Text{EN: "%d rolls", FR: "%d jets"}}
 
@@ -55,10 +55,10 @@ func successOf(o *engine.Odds) share {
 func (p *Printer) chart(o *engine.Odds) {
 	heading := []string{"", p.Say(chanceTitle)}
 	if o.Times > 0 {
-		p.title(o.Header, tallyOf.With(o.Key.Name, rollCount.Of(o.Times)))
+		p.title(o.Header, tallyOf.With(o.Key.Title(), rollCount.Of(o.Times)))
 		heading = []string{"", p.Say(countTitle), p.Say(shareTitle)}
 	} else {
-		p.title(o.Header, oddsOf.With(o.Key.Name))
+		p.title(o.Header, oddsOf.With(o.Key.Title()))
 	}
 	if o.Key.Kind == action.Integer {
 		p.numberChart(o, append(heading, p.Say(atLeastTitle)))

@@ -11,11 +11,11 @@ import (
 )
 
 var (
-	oddsBy      = i18n.Text{EN: "odds of %s by %s", FR: "chances de %s selon %s"}
+	oddsBy      = i18n.Text{EN: "odds of %s by %s", FR: "chances : %s selon %s"}
 	gridOf      = i18n.Text{EN: "%s by %s and %s", FR: "%s selon %s et %s"}
 	successGrid = i18n.Text{EN: "chance of any success", FR: "chances de réussite"}
-	meanGrid    = i18n.Text{EN: "mean %s", FR: "moyenne de %s"}
-	leadGrid    = i18n.Text{EN: "chance of %s = %s", FR: "chances de %s = %s"}
+	meanGrid    = i18n.Text{EN: "mean %s", FR: "%s en moyenne"}
+	leadGrid    = i18n.Text{EN: "chance of %s = %s", FR: "chances d'obtenir %s = %s"}
 	adviceOn    = i18n.Text{EN: "advice on --%s", FR: "conseil pour --%s"}
 	bestIs      = i18n.Text{EN: "best: %s", FR: "meilleur choix : %s"}
 	hopeless    = i18n.Text{EN: "no choice can succeed; %s is the safest", FR: "aucun choix ne peut réussir ; %s est le plus sûr"}
@@ -45,7 +45,7 @@ func (p *Printer) sweep(s *engine.Sweep) {
 		return
 	}
 	key, t := s.Cells[0].Key, &table{}
-	p.title(s.Header, oddsBy.With(key.Name, s.Axes[0].Name))
+	p.title(s.Header, oddsBy.With(key.Title(), s.Axes[0].Name))
 	t.add(s.Axes[0].Name)
 	for _, cell := range s.Cells {
 		t.add(strconv.Itoa(cell.At[0]))
@@ -76,9 +76,9 @@ func (p *Printer) grid(s *engine.Sweep) {
 	first, down, across := s.Cells[0].Odds, s.Axes[0], s.Axes[1]
 	var what i18n.Phrase = successGrid
 	if first.Key.Kind == action.Integer {
-		what = meanGrid.With(first.Key.Name)
+		what = meanGrid.With(first.Key.Title())
 	} else if !first.Key.HasSuccess() {
-		what = leadGrid.With(first.Key.Name, Plain(first.Key.Value(first.Lead())))
+		what = leadGrid.With(first.Key.Title(), wordsOf(first.Key)[first.Lead()].Name)
 	}
 	p.title(s.Header, gridOf.With(what, down.Name, across.Name))
 	t := &table{rows: [][]string{{down.Name + ` \ ` + across.Name}}}

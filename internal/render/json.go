@@ -13,71 +13,70 @@ import (
 // that 0.35 is not written with the noise of its last bit.
 const digits = 15
 
+// spill is how much JSON builds up before it is written out.
+const spill = 1 << 14
+
 // JSON writes a value on one line, with its keys in order.
 func (p *Printer) JSON(v action.Value) {
-	writeJSON(p.write, v)
-	p.write("\n")
+	write := func(text []byte) []byte {
+		_, p.err = p.out.Write(text)
+		return text[:0]
+	}
+	p.scratch = write(append(appendJSON(p.scratch, v, write), '\n'))
 }
 
 // Plain returns a value as JSON has it, but unquoted.
 func Plain(v action.Value) string {
-	switch v.Kind {
-	case action.Integer:
-		return strconv.Itoa(v.Int)
-	case action.Real:
-		return strconv.FormatFloat(v.Real, 'g', digits, 64)
-	case action.Boolean:
-		return strconv.FormatBool(v.Int != 0)
-	case action.Text:
+	if v.Kind == action.Text {
 		return v.Text
 	}
-	var text strings.Builder
-	writeJSON(func(s string) { text.WriteString(s) }, v)
-	return text.String()
+	return string(appendJSON(nil, v, func(text []byte) []byte { return text }))
 }
 
-func writeJSON(write func(string), v action.Value) {
+// appendJSON encodes v, and passes a long list through drain as it grows.
+func appendJSON(out []byte, v action.Value, drain func([]byte) []byte) []byte {
 	switch v.Kind {
+	case action.Integer:
+		return strconv.AppendInt(out, int64(v.Int), 10)
+	case action.Real:
+		return strconv.AppendFloat(out, v.Real, 'g', digits, 64)
+	case action.Boolean:
+		return strconv.AppendBool(out, v.Int != 0)
 	case action.Text:
-		writeString(write, v.Text)
+		return appendString(out, v.Text)
 	case action.List:
-		write("[")
+		out = append(out, '[')
 		for i := range v.Int {
 			if i > 0 {
-				write(",")
+				out = append(out, ',')
 			}
-			writeJSON(write, v.Item(i))
-		}
-		write("]")
-	case action.Record:
-		write("{")
-		for i, field := range v.Fields {
-			if i > 0 {
-				write(",")
+			if out = appendJSON(out, v.Item(i), drain); len(out) > spill {
+				out = drain(out)
 			}
-			writeString(write, field.Name)
-			write(":")
-			writeJSON(write, field.Value)
 		}
-		write("}")
+		return append(out, ']')
 	default:
-		write(Plain(v))
+		out = append(out, '{')
+		for i := range v.Fields {
+			if i > 0 {
+				out = append(out, ',')
+			}
+			out = appendJSON(append(appendString(out, v.Fields[i].Name), ':'), v.Fields[i].Value, drain)
+		}
+		return append(out, '}')
 	}
 }
 
-func writeString(write func(string), text string) {
+func appendString(out []byte, text string) []byte {
 	for i := range len(text) {
 		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
 			var quoted strings.Builder
 			encoder := json.NewEncoder(&quoted)
 			encoder.SetEscapeHTML(false)
 			_ = encoder.Encode(text) // a string always encodes
-			write(i18n.Printable(strings.TrimSuffix(quoted.String(), "\n")))
-			return
+			return append(out, i18n.Printable(strings.TrimSuffix(quoted.String(), "\n"))...)
 		}
 	}
-	// Megabytes of fractions need no escaping, and are not copied.
-	write(`"`)
-	write(text)
-	write(`"`)
+	// Keys and megabytes of fractions need no escaping.
+	return append(append(append(out, '"'), text...), '"')
 }

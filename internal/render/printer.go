@@ -27,8 +27,9 @@ type Style struct {
 // for Flush.
 type Printer struct {
 	Style
-	out *bufio.Writer
-	err error
+	out     *bufio.Writer
+	err     error
+	scratch []byte
 }
 
 // NewPrinter returns a printer on w.

@@ -87,7 +87,9 @@ func (in *input) setVar(text string) error {
 	return err
 }
 
-func outcome(out *notation.Result) int { return action.BoolOf(out.Success).Int }
+func (in *input) outcome(out *notation.Result) int {
+	return action.BoolOf(in.line.Succeeds(out.Margin)).Int
+}
 
 func keys(in *input) []action.Key[notation.Result] {
 	all := []action.Key[notation.Result]{
@@ -98,8 +100,8 @@ func keys(in *input) []action.Key[notation.Result] {
 		return all
 	}
 	return append(all,
-		action.WordKey("outcome", outcomes, outcome),
-		action.IntKey("margin", func(out *notation.Result) int { return out.Margin }),
+		action.OutcomeKey(outcomes, in.outcome),
+		action.IntKey("margin", func(out *notation.Result) int { return out.Margin }).InFrench("marge"),
 	)
 }
 
@@ -112,7 +114,7 @@ func tell(in *input, out *notation.Result) []action.Block {
 	if bound, ok := bounds[in.line.Comparison]; ok {
 		sum = action.Versus.With(total, bound.With(target))
 	}
-	return []action.Block{action.Verdict(outcomes[outcome(out)], sum)}
+	return []action.Block{action.Verdict(outcomes[in.outcome(out)], sum)}
 }
 
 func worked(e *notation.Expr, sum dice.Sum) string {

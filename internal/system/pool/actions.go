@@ -114,12 +114,12 @@ func (r *Rules) actAction() action.Action {
 		Resolve: func(in *actInput, roll dice.Roller) actResult { return r.Resolve(&in.Act, roll) },
 		Keys: func(*actInput) []action.Key[actResult] {
 			return []action.Key[actResult]{
-				action.IntKey("highest", func(out *actResult) int { return out.End.Highest }),
-				action.WordKey("outcome", outcomes, func(out *actResult) Outcome { return against(out.End.Highest, out.End.Failure) }),
-				action.BoolKey("madness_roll", func(out *actResult) bool { return out.End.Forced }),
-				action.IntKey("madness", func(out *actResult) int { return out.End.Madness }),
-				action.BoolKey("lost", func(out *actResult) bool { return out.End.Madness == r.Madness.Limit }),
-				action.IntKey("rerolls", func(out *actResult) int { return out.Rounds() - 1 }),
+				action.IntKey("highest", func(out *actResult) int { return out.End.Highest }).InFrench("meilleur dé"),
+				action.OutcomeKey(outcomes, func(out *actResult) Outcome { return against(out.End.Highest, out.End.Failure) }),
+				action.BoolKey("madness_roll", func(out *actResult) bool { return out.End.Forced }).InFrench("jet de Folie"),
+				action.IntKey("madness", func(out *actResult) int { return out.End.Madness }).InFrench("Folie"),
+				action.BoolKey("lost", func(out *actResult) bool { return out.End.Madness == r.Madness.Limit }).InFrench("folie définitive"),
+				action.IntKey("rerolls", func(out *actResult) int { return out.Rounds() - 1 }).InFrench("relances"),
 			}
 		},
 		Tell: r.tellAct,
@@ -135,8 +135,8 @@ type madnessInput struct {
 func madnessKeys(words []action.Word, worst Strain) func(*madnessInput) []action.Key[MadnessRoll] {
 	return func(*madnessInput) []action.Key[MadnessRoll] {
 		return []action.Key[MadnessRoll]{
-			action.WordKey("outcome", words, func(out *MadnessRoll) Strain { return out.Outcome - worst }),
-			action.IntKey("madness", func(out *MadnessRoll) int { return out.After }),
+			action.OutcomeKey(words, func(out *MadnessRoll) Strain { return out.Outcome - worst }),
+			action.IntKey("madness", func(out *MadnessRoll) int { return out.After }).InFrench("Folie"),
 		}
 	}
 }

@@ -128,8 +128,8 @@ func (r *Rules) cooperateAction() action.Action {
 		Keys: func(in *groupInput) []action.Key[Cooperation] {
 			return []action.Key[Cooperation]{
 				action.ListKey("investigators", func(out *Cooperation) action.Value { return in.investigators(out.Turns) }),
-				action.IntKey("highest", func(out *Cooperation) int { return out.Highest }),
-				action.WordKey("outcome", outcomes, func(out *Cooperation) Outcome { return against(out.Highest, out.Failure) }),
+				action.IntKey("highest", func(out *Cooperation) int { return out.Highest }).InFrench("meilleur dé"),
+				action.OutcomeKey(outcomes, func(out *Cooperation) Outcome { return against(out.Highest, out.Failure) }),
 			}
 		},
 		Tell: r.tellCooperation,
@@ -153,8 +153,8 @@ func (r *Rules) competeAction() action.Action {
 			}
 			return []action.Key[competition]{
 				action.ListKey("investigators", func(out *competition) action.Value { return in.investigators(slices.Concat(out.Log...)) }),
-				action.WordKey("winner", names, func(out *competition) int { return out.End.Winner() }),
-				action.IntKey("rounds", (*competition).Rounds),
+				action.WordKey("winner", names, func(out *competition) int { return out.End.Winner() }).InFrench("vainqueur"),
+				action.IntKey("rounds", (*competition).Rounds).InFrench("tours"),
 			}
 		},
 		Tell: r.tellCompetition,

@@ -42,8 +42,8 @@ var (
 	}
 
 	graded       = i18n.Text{EN: "%s, grade %d", FR: "%s de niveau %d"}
-	glimpsed     = i18n.Text{EN: "consider a madness roll", FR: "envisagez un jet de Folie"}
-	mayGlimpse   = i18n.Text{EN: "if investigating, consider a madness roll", FR: "en cas d'enquête, envisagez un jet de Folie"}
+	glimpsed     = i18n.Text{EN: "what is learnt may call for a madness roll", FR: "la découverte peut valoir un jet de Folie"}
+	mayGlimpse   = i18n.Text{EN: "a clue found so may call for a madness roll", FR: "un indice ainsi trouvé peut valoir un jet de Folie"}
 	namedFace    = i18n.Text{EN: "%s[%d]", FR: "%s[%d]"}
 	madnessStays = i18n.Text{EN: "%s, madness stays at %d", FR: "%s, la Folie reste à %d"}
 	madnessMoves = i18n.Text{EN: "%s, madness %d → %d", FR: "%s, Folie %d → %d"}
@@ -130,7 +130,7 @@ func (r *Rules) tellAct(in *actInput, out *actResult) []action.Block {
 	last := &out.Log[len(out.Log)-1]
 	blocks := r.tellGrade(in.enquiry, last.Highest, out.End.Failure, sayPool(&in.Investigator, last))
 	if last.Forces {
-		blocks = append(blocks, action.Note(r.sayForced(last.Madness)))
+		blocks = slices.Insert(blocks, 1, action.Note(r.sayForced(last.Madness)))
 	}
 	for i, t := range out.Log[:len(out.Log)-1] {
 		blocks = append(blocks, action.Row(earlier.With(i+1, r.sayThrow(&in.Investigator, &t))))

@@ -36,9 +36,9 @@ func boonList(t *Throw) action.Value {
 func resultKeys[Out any](result func(*Out) *Result) []action.Key[Out] {
 	return []action.Key[Out]{
 		action.IntKey("total", func(out *Out) int { return result(out).Total }),
-		action.WordKey("outcome", outcomes, func(out *Out) Outcome { return result(out).Outcome }),
-		action.IntKey("multiplier", func(out *Out) int { return result(out).Multiplier }),
-		action.IntKey("advantage", func(out *Out) int { return result(out).Advantage }),
+		action.OutcomeKey(outcomes, func(out *Out) Outcome { return result(out).Outcome }),
+		action.IntKey("multiplier", func(out *Out) int { return result(out).Multiplier }).InFrench("multiplicateur"),
+		action.IntKey("advantage", func(out *Out) int { return result(out).Advantage }).InFrench("avantage"),
 		action.ListKey("boons", func(out *Out) action.Value { return boonList(&result(out).Throw) }),
 	}
 }
@@ -62,7 +62,7 @@ func (r *Rules) testAction() action.Action {
 		Resolve: func(in *testInput, roll dice.Roller) Result { return r.Resolve(&in.Attempt, in.difficulty, roll) },
 		Keys: func(in *testInput) []action.Key[Result] {
 			keys := resultKeys(func(out *Result) *Result { return out })
-			return slices.Insert(keys, 1, action.IntKey("dc", func(*Result) int { return in.difficulty }))
+			return slices.Insert(keys, 1, action.IntKey("dc", func(*Result) int { return in.difficulty }).InFrench("difficulté"))
 		},
 		Tell: func(in *testInput, out *Result) []action.Block {
 			return r.tell(&in.Attempt, in.form.held, out, r.scale.Say(in.difficulty))
@@ -94,8 +94,8 @@ func (r *Rules) opposedAction() action.Action {
 		Resolve: func(in *opposedInput, roll dice.Roller) Clash { return r.Oppose(&in.Opposed, roll) },
 		Keys: func(*opposedInput) []action.Key[Clash] {
 			return append(resultKeys(func(out *Clash) *Result { return &out.Result }),
-				action.IntKey("vs_total", func(out *Clash) int { return out.Defence.Total }),
-				action.WordKey("vs_mishap", mishaps, func(out *Clash) Mishap { return out.VsMishap }),
+				action.IntKey("vs_total", func(out *Clash) int { return out.Defence.Total }).InFrench("total adverse"),
+				action.WordKey("vs_mishap", mishaps, func(out *Clash) Mishap { return out.VsMishap }).InFrench("échec du défenseur"),
 				action.ListKey("vs_boons", func(out *Clash) action.Value { return boonList(&out.Defence) }),
 			)
 		},

@@ -61,20 +61,20 @@ func (r *Rules) testAction() action.Action {
 
 func (r *Rules) testKeys(in *testInput) []action.Key[Result] {
 	keys := []action.Key[Result]{
-		action.IntKey("natural", func(out *Result) int { return out.Throw.Natural }),
+		action.IntKey("natural", func(out *Result) int { return out.Throw.Natural }).InFrench("dé naturel"),
 		action.IntKey("total", func(out *Result) int { return out.Total }),
-		action.IntKey("dc", func(*Result) int { return in.Difficulty }),
-		action.IntKey("margin", func(out *Result) int { return out.Margin }),
-		action.WordKey("outcome", outcomes, func(out *Result) Outcome { return out.Outcome }),
-		action.BoolKey("luck_spent", func(out *Result) bool { return out.LuckSpent }),
+		action.IntKey("dc", func(*Result) int { return in.Difficulty }).InFrench("difficulté"),
+		action.IntKey("margin", func(out *Result) int { return out.Margin }).InFrench("marge"),
+		action.OutcomeKey(outcomes, func(out *Result) Outcome { return out.Outcome }),
+		action.BoolKey("luck_spent", func(out *Result) bool { return out.LuckSpent }).InFrench("chance dépensée"),
 	}
 	if len(in.Helpers) > 0 {
-		keys = append(keys, action.IntKey("help", func(out *Result) int { return out.Help.Bonus }))
+		keys = append(keys, action.IntKey("help", func(out *Result) int { return out.Help.Bonus }).InFrench("coopération"))
 	}
 	if in.Timed {
 		keys = append(keys,
-			action.IntKey("time", func(out *Result) int { return out.Time.Value }),
-			action.WordKey("time_unit", units, func(*Result) Unit { return r.unit(in) }),
+			action.IntKey("time", func(out *Result) int { return out.Time.Value }).InFrench("durée"),
+			action.WordKey("time_unit", units, func(*Result) Unit { return r.unit(in) }).InFrench("unité de durée"),
 		)
 	}
 	return keys
@@ -113,13 +113,13 @@ func (r *Rules) opposedAction() action.Action {
 		Resolve: func(in *opposedInput, roll dice.Roller) Duel { return r.Oppose(&in.Opposed, roll) },
 		Keys: func(*opposedInput) []action.Key[Duel] {
 			return []action.Key[Duel]{
-				action.IntKey("natural", func(out *Duel) int { return out.Ours.Natural }),
+				action.IntKey("natural", func(out *Duel) int { return out.Ours.Natural }).InFrench("dé naturel"),
 				action.IntKey("total", func(out *Duel) int { return out.Total }),
-				action.IntKey("vs_natural", func(out *Duel) int { return out.Theirs.Natural }),
-				action.IntKey("vs_total", func(out *Duel) int { return out.VsTotal }),
-				action.WordKey("outcome", standings, func(out *Duel) Standing { return out.Outcome }),
-				action.BoolKey("critical", func(out *Duel) bool { return out.Critical }),
-				action.BoolKey("luck_spent", func(out *Duel) bool { return out.LuckSpent }),
+				action.IntKey("vs_natural", func(out *Duel) int { return out.Theirs.Natural }).InFrench("dé naturel adverse"),
+				action.IntKey("vs_total", func(out *Duel) int { return out.VsTotal }).InFrench("total adverse"),
+				action.OutcomeKey(standings, func(out *Duel) Standing { return out.Outcome }),
+				action.BoolKey("critical", func(out *Duel) bool { return out.Critical }).InFrench("critique"),
+				action.BoolKey("luck_spent", func(out *Duel) bool { return out.LuckSpent }).InFrench("chance dépensée"),
 			}
 		},
 		Tell: r.tellOpposed,
@@ -149,8 +149,8 @@ func (r *Rules) seriesAction() action.Action {
 		Resolve: func(in *opposedInput, roll dice.Roller) seriesResult { return r.PlaySeries(&in.Series, roll) },
 		Keys: func(*opposedInput) []action.Key[seriesResult] {
 			return []action.Key[seriesResult]{
-				action.WordKey("outcome", standings, seriesOutcome),
-				action.IntKey("rounds", (*seriesResult).Rounds),
+				action.OutcomeKey(standings, seriesOutcome),
+				action.IntKey("rounds", (*seriesResult).Rounds).InFrench("tours"),
 			}
 		},
 		Tell: r.tellSeries,

@@ -34,7 +34,7 @@ var (
 		FR: "le rang d'une voie utile ; s'il y en a plusieurs, le meilleur compte",
 	}
 	helperHelp = i18n.Text{EN: "a helper's modifier; once for each helper", FR: "le Mod. d'un allié en coopération ; une fois par allié"}
-	luckHelp   = i18n.Text{EN: "when to spend a luck point (default never)", FR: "quand dépenser un point de chance (par défaut : jamais)"}
+	luckHelp   = i18n.Text{EN: "when to spend a luck point", FR: "quand dépenser un point de chance"}
 	takeHelp   = i18n.Text{EN: "take this face instead of rolling", FR: "prend ce résultat au lieu de lancer le dé"}
 
 	pathRank       = i18n.Text{EN: "path", FR: "voie"}
@@ -84,7 +84,9 @@ func helperFlag(side *Side) action.Flag {
 }
 
 func luckFlag(luck *Luck) action.Flag {
-	return action.OneOf("luck", "WHEN", luck, luckChoices, luckHelp).Also("chance")
+	f := action.OneOf("luck", "WHEN", luck, luckChoices, luckHelp).Also("chance")
+	f.Default = f.Choices[0]
+	return f
 }
 
 func (r *Rules) takeFlag(take *int) action.Flag {

@@ -1,0 +1,91 @@
+// Command bench times alea against its yardsticks, as whole processes. It runs
+// the two of each pair in turn, so that both meet the same load, and compares
+// their medians.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Each pair runs for about patience, and at least leastRuns times.
+const (
+	patience  = 3 * time.Second
+	leastRuns = 5
+)
+
+type program struct {
+	name  string
+	args  []string
+	input string
+}
+
+type pair struct {
+	work      string
+	yardstick program
+	target    float64
+}
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: bench DIR, where DIR holds alea, empty and loop")
+	}
+	in := func(name string) string { return filepath.Join(os.Args[1], name) }
+	empty, loop := program{name: in("empty")}, program{name: in("loop")}
+	dicelab := program{name: "dicelab", args: []string{"-c"}, input: "sum(1000#d6)"}
+
+	fmt.Printf("%-40s %9s  %-8s %9s %7s %7s\n", "work", "alea", "against", "", "ratio", "target")
+	for _, p := range []pair{
+		{"1d20+5", empty, 1.3},
+		{"coc test --mod 3 --dc 15", empty, 2},
+		{"4d6kh3 -n 20000000 --summary", loop, 3},
+		{"1000d6 --odds -f json", dicelab, 0.125},
+		{"100d20kh50 --odds --fractions -f json", empty, 12},
+		{"1000d6 --odds --fractions -f json", empty, 35},
+	} {
+		ours, theirs, err := race(program{name: in("alea"), args: strings.Fields(p.work)}, p.yardstick)
+		if errors.Is(err, exec.ErrNotFound) {
+			fmt.Printf("%-40s not measured: install %s\n", p.work, p.yardstick.name)
+			continue
+		} else if err != nil {
+			log.Fatal(err)
+		}
+		verdict := "met"
+		if ours/theirs > p.target {
+			verdict = "MISSED"
+		}
+		fmt.Printf("%-40s %6.1f ms  %-8s %6.1f ms %7.3f %7.3g  %s\n",
+			p.work, ours, filepath.Base(p.yardstick.name), theirs, ours/theirs, p.target, verdict)
+	}
+}
+
+// race returns the median time of each program, in milliseconds.
+func race(a, b program) (float64, float64, error) {
+	var times [2][]float64
+	for start := time.Now(); time.Since(start) < patience || len(times[0]) < leastRuns; {
+		for i, p := range []program{a, b} {
+			cmd := exec.Command(p.name, p.args...)
+			if p.input != "" {
+				cmd.Stdin = strings.NewReader(p.input)
+			}
+			began := time.Now()
+			if err := cmd.Run(); err != nil {
+				return 0, 0, fmt.Errorf("%s: %w", cmd, err)
+			}
+			times[i] = append(times[i], time.Since(began).Seconds()*1000)
+		}
+	}
+	return median(times[0]), median(times[1]), nil
+}
+
+func median(times []float64) float64 {
+	slices.Sort(times)
+	return times[len(times)/2]
+}
