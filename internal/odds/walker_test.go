@@ -1,0 +1,67 @@
+package odds_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"alea/internal/dice"
+	"alea/internal/odds"
+)
+
+func fractions(t *testing.T, rule func(dice.Roller) int) map[int]string {
+	t.Helper()
+	walked, err := odds.Walk(odds.Fractions, odds.NewBudget(1), rule)
+	require.NoError(t, err)
+	got := map[int]string{}
+	var writer odds.FractionWriter
+	for _, v := range walked.Values {
+		got[v.Value] = writer.Write(v.Chance)
+	}
+	return got
+}
+
+func TestWalkFollowsUnevenBranches(t *testing.T) {
+	// A d4 whose 4 earns a d3: 1 to 3 come 1/4 + 1/12 of the time.
+	assert.Equal(t, map[int]string{1: "1/3", 2: "1/3", 3: "1/3"}, fractions(t, func(roll dice.Roller) int {
+		if face := roll.Die(4, nil); face < 4 {
+			return face
+		}
+		return roll.Die(3, nil)
+	}))
+}
+
+func TestBandsWeighTheirFaces(t *testing.T) {
+	assert.Equal(t, map[int]string{1: "1/10", 3: "17/20", 20: "1/20"}, fractions(t, func(roll dice.Roller) int {
+		return roll.Band(20, []int{1, 3, 3, 20, 21}, nil)
+	}))
+}
+
+func TestLargePrimesAreReducedToo(t *testing.T) {
+	assert.Equal(t, map[int]string{0: "1/2", 1: "1/2"}, fractions(t, func(roll dice.Roller) int {
+		return roll.Die(2*1009, nil) % 2
+	}))
+}
+
+func TestAnImpureRuleIsCaught(t *testing.T) {
+	sides := 5
+	_, err := odds.Walk(odds.Floats, odds.NewBudget(1), func(roll dice.Roller) int {
+		sides++
+		return roll.Die(sides, nil)
+	})
+	assert.ErrorContains(t, err, "different turns")
+}
+
+func TestAHugeTreeIsRefusedOnItsFirstBranch(t *testing.T) {
+	runs := 0
+	_, err := odds.Walk(odds.Floats, odds.NewBudget(1), func(roll dice.Roller) (sum int) {
+		runs++
+		for range 10 {
+			sum += roll.Die(20, nil)
+		}
+		return sum
+	})
+	require.ErrorAs(t, err, new(odds.CostError))
+	assert.Equal(t, 1, runs)
+}
