@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"alea/internal/i18n"
 	"alea/internal/pack"
@@ -135,7 +136,8 @@ func Pick[T any](choices []Choice[T], text string) (*Choice[T], i18n.Phrase) {
 		}
 		all = append(all, names...)
 	}
-	if _, ok := i18n.Nearest(text, all); ok {
+	// A d20 is no slip for a d10.
+	if _, ok := i18n.Nearest(text, all); ok && !strings.ContainsFunc(text, unicode.IsDigit) {
 		return nil, i18n.Hint(text, all)
 	}
 	return nil, i18n.AnyOf(choiceNames(choices))

@@ -150,7 +150,7 @@ func (c *call) suggestRoll(_ *cobra.Command, args []string, typed string) ([]cob
 	words, flags := c.words(args), c.flags
 	target, _ := c.engine.Route(words, nil)
 	if target.Action != nil {
-		flags = append(target.Action.Form().Flags, c.commonFlags(target.Action)...)
+		flags = slices.Concat(target.Action.Form().Flags, c.commonFlags(target.Action))
 	}
 	if all, directive, ok := c.suggestFlag(args, cmp.Or(typed, dashIf(target.Action != nil, args, flags)), flags, target); ok {
 		return all, directive

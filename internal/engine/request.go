@@ -138,15 +138,15 @@ func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Mentions.Subject}}
+	p := &prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject}}
 	if r.Game != nil {
 		p.Pack = r.Game.Name
 	}
-	if p.Header.Subject == "" {
-		p.Header.Subject = p.Pack + " " + p.Action
+	if p.Subject == "" {
+		p.Subject = p.Pack + " " + p.Action
 	}
-	labels := slices.DeleteFunc([]string{r.Label, rule.Mentions.Label}, func(label string) bool { return label == "" })
-	p.Header.Label = strings.Join(labels, " # ")
+	labels := slices.DeleteFunc([]string{r.Label, rule.Label}, func(label string) bool { return label == "" })
+	p.Label = strings.Join(labels, " # ")
 	p.key, err = pickKey(rule.Keys, r.Of, p.Action)
 	return p, err
 }

@@ -104,7 +104,8 @@ func Combine(a, b Dist, f func(a, b int) int) Dist {
 func Mix(parts []Weighted[Dist]) Dist {
 	first := parts[0].Value
 	lo, hi, size := first.lowest(), first.highest(), 0
-	shares, total := make([]Chance, len(parts)), first.total
+	shares := make([]Chance, len(parts))
+	total := first.Mode().Ratio(1, 1).den
 	for i, part := range parts {
 		d := part.Value
 		lo, hi, size = min(lo, d.lowest()), max(hi, d.highest()), size+len(d.values)

@@ -58,13 +58,16 @@ func (f Finder) Find(ref, dir string) (Source, bool) {
 	if !filepath.IsAbs(ref) {
 		ref = filepath.Join(dir, ref)
 	}
-	if yamldoc.IsFileName(ref) && !isFile(filepath.Join(ref, mainFile)) {
+	if main := filepath.Join(ref, mainFile); isFile(main) {
+		return Source{Path: main}, true
+	}
+	if yamldoc.IsFileName(ref) {
 		// A missing file is reported when it is read.
 		return Source{Path: ref}, true
 	}
-	for _, file := range []string{filepath.Join(ref, mainFile), ref + ".yaml", ref + ".yml"} {
-		if isFile(file) {
-			return Source{Path: file}, true
+	for _, file := range []string{ref + ".yaml", ref + ".yml"} {
+		if source := (Source{Path: file}); isFile(file) && f.isCalled(source, filepath.Base(ref)) {
+			return source, true
 		}
 	}
 	return Source{}, false
@@ -82,11 +85,13 @@ func (f Finder) isCalled(source Source, name string) bool {
 	if filepath.Base(source.Path) == mainFile {
 		stem = filepath.Base(filepath.Dir(source.Path))
 	}
-	if i18n.Same(stem, name) {
-		return true
-	}
 	doc, err := f.parse(source)
-	if err != nil || isCases(doc) || doc.Get("pack") == nil {
+	switch {
+	case err == nil && isCases(doc):
+		return false
+	case i18n.Same(stem, name):
+		return true
+	case err != nil || doc.Get("pack") == nil:
 		return false
 	}
 	names := []*yamldoc.Node{doc.Get("pack")}

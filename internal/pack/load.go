@@ -81,6 +81,11 @@ func (f Finder) read(source Source) (*layer, error) {
 	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &top); err != nil {
 		return nil, err
 	}
+	for _, section := range []string{"rules", "names"} {
+		if err := doc.Get(section).WantMap(section); err != nil {
+			return nil, err
+		}
+	}
 	for _, name := range append([]string{top.Pack}, top.Aliases...) {
 		if slices.Contains(f.Reserved, i18n.Fold(name)) || notation.Resembles(name) && isDice(name) ||
 			strings.ContainsAny(name, `/\`) || name[0] == '-' || yamldoc.IsFileName(name) {
@@ -105,8 +110,8 @@ type lineage struct {
 
 func (l *lineage) visit(source Source, depth int, from *yamldoc.Node) (levels int, err error) {
 	id := source
-	if real, err := filepath.Abs(source.Path); err == nil && !source.Builtin {
-		id.Path = real
+	if whole, err := filepath.Abs(source.Path); err == nil && !source.Builtin {
+		id.Path = whole
 	}
 	levels, seen := l.levels[id]
 	switch {

@@ -13,16 +13,18 @@ import (
 // largest bounds every whole number, so that no sum of them overflows.
 const largest = 1_000_000
 
+// What a Decoder may call the keys that it reads.
+var (
+	Key  = i18n.Text{EN: "key", FR: "clé"}
+	Rule = i18n.Text{EN: "rule", FR: "règle"}
+)
+
 var (
 	unknownKey = i18n.Text{EN: "unknown %s %q; %s", FR: "%s inconnue « %s » ; %s"}
 	misplaced  = i18n.Text{EN: "it belongs at %s", FR: "sa place est %s"}
 	missingKey = i18n.Text{EN: "the %s %q is missing; add it", FR: "il manque la %s « %s » ; ajoutez-la"}
 	wrongValue = i18n.Text{EN: "%s needs %s, not %s", FR: "%s attend %s, et non %s"}
 	badValue   = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
-
-	// Key and Rule are what a decoder may call the keys that it reads.
-	Key  = i18n.Text{EN: "key", FR: "clé"}
-	Rule = i18n.Text{EN: "rule", FR: "règle"}
 
 	theFile  = i18n.Text{EN: "the file", FR: "le fichier"}
 	aNumber  = i18n.Text{EN: "a whole number from %d to %d", FR: "un entier de %d à %d"}
@@ -126,6 +128,14 @@ func mismatch(n *Node, path string, want i18n.Phrase) error {
 		got = nothing
 	}
 	return n.Fault(wrongValue.With(subject, want, got))
+}
+
+// WantMap refuses a node that is there and is not a map.
+func (n *Node) WantMap(key string) error {
+	if n == nil || n.Kind == Map {
+		return nil
+	}
+	return mismatch(n, key, aMap)
 }
 
 func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }

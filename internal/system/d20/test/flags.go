@@ -100,7 +100,7 @@ func (r *Rules) takeFlag(take *int) action.Flag {
 // complete turns what was typed into the side's terms. Of several paths, only
 // the best counts (COC p. 35).
 func (r *Rules) complete(side *Side, f *sideForm, mod, prefix string) error {
-	ranks := append(f.ranks, 0)
+	ranks := append([]int{0}, f.ranks...)
 	switch {
 	case f.hasMod && f.score != 0:
 		return action.Clash(prefix+"score", mod)

@@ -1,0 +1,145 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/pack"
+)
+
+// harder are requests that reach further into a rule than its examples do.
+var harder = []string{
+	"roll 4d6ro1kh3 + 1d4e vs 2d8",
+	"coc test -m 2 -d 18 --weakened --worst --luck always --helper 3 --set test.d12_reroll=true",
+	"coc test --take 10 --timed --helper 0",
+	"coc opposed -m 1 --vs 2 --best --vs-weakened --luck needed --helper 1",
+	"lss test -m 1 -d 9 --die d12 --extra-die d8 --advantage 3 --spend 1 --destiny 1",
+	"lss opposed -m 2 --die d10 --vs 1 --vs-die d12 --vs-extra-die d6 --stakes",
+	"dark act --failure-die --reroll-until 6 --madness 4",
+	"dark cooperate --who A:risk --who B:inhuman,risk --who C:occupation --failure-die",
+	"dark compete --who A:risk,madness=4 --who B:inhuman,risk,madness=4 --who C:occupation,madness=5",
+}
+
+func newEngine() *engine.Engine {
+	return &engine.Engine{Systems: app().Systems, Packs: pack.Finder{Builtin: app().Packs}}
+}
+
+// examples returns the help's examples of every action of every pack.
+func examples(t *testing.T) []string {
+	t.Helper()
+	var lines []string
+	add := func(prefix string, a action.Action) {
+		require.NotEmpty(t, a.About().Examples, a.About().Name)
+		for _, example := range a.About().Examples {
+			lines = append(lines, prefix+a.About().Name+" "+example)
+		}
+	}
+	add("", engine.PlainRoll())
+	for _, name := range newEngine().Packs.Names() {
+		game, err := newEngine().Open(name, nil)
+		require.NoError(t, err)
+		for _, a := range game.Actions {
+			add(name+" ", a)
+		}
+	}
+	return lines
+}
+
+func oddsOf(t *testing.T, request engine.Request, options engine.Options) (o *engine.Odds) {
+	t.Helper()
+	request.Options = options
+	require.NoError(t, request.Run(engine.Surroundings{}, func(answer engine.Answer) error {
+		o, _ = answer.(*engine.Odds)
+		return nil
+	}))
+	return o
+}
+
+func TestWalkedChancesSumToOneAndMatchRealRolls(t *testing.T) {
+	const rolls = 10_000
+	for _, line := range slices.Concat(examples(t), harder) {
+		request, err := newEngine().Parse(strings.Fields(line))
+		require.NoError(t, err, line)
+		require.NotEmpty(t, request.ScalarKeys(), line)
+		for _, key := range request.ScalarKeys() {
+			walked := oddsOf(t, *request, engine.Options{Odds: true, Of: key})
+			rolled := oddsOf(t, *request, engine.Options{Summary: true, Times: rolls, Seed: "simulation", Of: key})
+			sum := walked.Remainder
+			for _, entry := range walked.Entries {
+				sum += entry.P
+				share := rolled.ChanceOf(func(v int) bool { return v == entry.Value }).Float()
+				// Five standard deviations, and two rolls more for the rarest values.
+				assert.InDelta(t, entry.P, share, 5*math.Sqrt(entry.P*(1-entry.P)/rolls)+2.0/rolls, "%s: %s = %d", line, key, entry.Value)
+			}
+			assert.InDelta(t, 1, sum, 1e-12, "%s: %s", line, key)
+			assert.LessOrEqual(t, walked.Remainder, 1e-12, "%s: %s", line, key)
+			for _, entry := range rolled.Entries {
+				assert.Positive(t, walked.ChanceOf(func(v int) bool { return v == entry.Value }).Float(), "%s: %s = %d", line, key, entry.Value)
+			}
+		}
+	}
+}
+
+type rolled struct {
+	Seed string
+	Dice []struct{ Face int }
+}
+
+func TestEveryRollReplaysFromItsSeedAndFromItsDice(t *testing.T) {
+	for _, line := range slices.Concat(examples(t), harder) {
+		if strings.Contains(line, "--odds") || strings.Contains(line, "--advise") || strings.Contains(line, " -n ") {
+			continue
+		}
+		words := strings.Fields(line + " -f json --with-text")
+		stream, _, _ := run(t, append(words, "--seed", "replay", "-n", "40")...)
+		require.Equal(t, 40, strings.Count(stream, "\n"), line)
+		for want := range strings.Lines(stream) {
+			var roll rolled
+			require.NoError(t, json.Unmarshal([]byte(want), &roll))
+			faces := make([]string, len(roll.Dice))
+			for i, die := range roll.Dice {
+				faces[i] = fmt.Sprint(die.Face)
+			}
+			got, _, _ := run(t, append(words, "--seed", roll.Seed)...)
+			require.Equal(t, want, got)
+			got, _, _ = run(t, append(words, "--seed", "other", "--dice", strings.Join(faces, ","))...)
+			require.Equal(t, strings.Replace(want, roll.Seed, "other", 1), got)
+		}
+	}
+}
+
+func TestEveryRequestIsWordedInBothLanguages(t *testing.T) {
+	for _, line := range slices.Concat(examples(t), harder) {
+		if !strings.Contains(line, "--odds") && !strings.Contains(line, "--advise") && !strings.Contains(line, " -n ") {
+			line += " -n 300"
+		}
+		for _, lang := range []string{"en", "fr"} {
+			stdout, stderr, code := run(t, strings.Fields(line+" --seed wording --lang "+lang)...)
+			require.Zero(t, code, "%s: %s", line, stderr)
+			assert.NotContains(t, stdout, "%!", line)
+		}
+	}
+}
+
+func TestNoActionHidesACommonFlag(t *testing.T) {
+	for _, line := range examples(t) {
+		target, err := newEngine().Route(strings.Fields(line), nil)
+		require.NoError(t, err)
+		seen := map[string]bool{"h": true, "help": true, "version": true, "pack": true, "pack-path": true}
+		for _, flag := range append(target.Action.Form().Flags, new(engine.Options).Flags()...) {
+			for _, name := range append([]string{flag.Name, strings.Trim(string(flag.Letter), "\x00")}, flag.Aliases...) {
+				assert.False(t, seen[name], "%s: %s", line, name)
+				seen[name] = name != ""
+			}
+		}
+	}
+}

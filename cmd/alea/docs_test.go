@@ -1,0 +1,97 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"alea/internal/engine"
+)
+
+var (
+	fenced    = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```")
+	fileName  = regexp.MustCompile(`^# (\S+\.yaml)\n`)
+	helpLine  = regexp.MustCompile(`(?m)^  alea (.+?)(?:  .*)?$`)
+	examplesH = regexp.MustCompile(`(?s)Examples:\n(.*?)(?:\n\n|$)`)
+)
+
+// sandbox moves the test to an empty folder that has the project's case files.
+func sandbox(t *testing.T) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.CopyFS("testdata", os.DirFS(filepath.Join(root, "testdata"))))
+}
+
+func runLine(t *testing.T, line string) (output string, code int) {
+	t.Helper()
+	words, err := engine.Split(line)
+	require.NoError(t, err)
+	stdout, stderr, code := run(t, words...)
+	return stdout + stderr, code
+}
+
+// In the manual, a yaml block that starts with a file's name is saved as that
+// file, each alea line of an sh block must succeed, and each command of a
+// console block must print what follows it.
+func TestTheManualsExamples(t *testing.T) {
+	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
+	require.NoError(t, err)
+	require.NotEmpty(t, pages)
+	for _, page := range append(pages, filepath.Join(root, "README.md")) {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			text, err := os.ReadFile(page)
+			require.NoError(t, err)
+			sandbox(t)
+			for _, block := range fenced.FindAllStringSubmatch(string(text), -1) {
+				runBlock(t, block[1], block[2])
+			}
+		})
+	}
+}
+
+func runBlock(t *testing.T, kind, body string) {
+	t.Helper()
+	switch kind {
+	case "yaml":
+		name := fileName.FindStringSubmatch(body)
+		require.NotNil(t, name, "a yaml block starts with its file's name:\n%s", body)
+		require.NoError(t, os.WriteFile(name[1], []byte(body), 0o600))
+	case "sh":
+		for line := range strings.Lines(body) {
+			if line, ok := strings.CutPrefix(line, "alea "); ok {
+				output, code := runLine(t, line)
+				assert.Zero(t, code, "%s%s", line, output)
+			}
+		}
+	case "console":
+		for _, step := range strings.Split("\n"+body, "\n$ alea ")[1:] {
+			line, want, _ := strings.Cut(step, "\n")
+			got, _ := runLine(t, line)
+			assert.Equal(t, strings.TrimRight(want, "\n"), strings.TrimRight(got, "\n"), line)
+		}
+	}
+}
+
+func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
+	pages := []string{"", "roll", "check", "pack", "pack list", "pack show", "completion", "help", "version", "coc", "lss", "dark", "coc test"}
+	sandbox(t)
+	for _, page := range pages {
+		text, code := runLine(t, page+" --help")
+		require.Zero(t, code, page)
+		section := examplesH.FindString(text)
+		require.NotEmpty(t, helpLine.FindAllString(section, -1), page)
+		for _, example := range helpLine.FindAllStringSubmatch(section, -1) {
+			output, code := runLine(t, example[1])
+			assert.Zero(t, code, "%s\n%s", example[1], output)
+		}
+		french, _ := runLine(t, page+" --help --lang fr")
+		for line := range strings.Lines(text + french) {
+			assert.LessOrEqual(t, len([]rune(line)), 81, line)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/stretchr/testify/assert"
+
+	"alea/internal/cli"
+)
+
+// root is the top of the repository.
+var root, _ = filepath.Abs("../..")
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"alea": main})
+}
+
+// run calls alea in this process, with none of the user's settings.
+func run(t *testing.T, args ...string) (stdout, stderr string, code int) {
+	t.Helper()
+	for _, name := range []string{"ALEA_PACK", "ALEA_LANG", "ALEA_FORMAT", "ALEA_PACK_PATH", "LC_ALL", "LC_MESSAGES", "LANG", "XDG_CONFIG_HOME", "HOME", "AppData"} {
+		t.Setenv(name, "")
+	}
+	var out, err bytes.Buffer
+	code = app().Run(args, cli.Streams{In: strings.NewReader(""), Out: &out, Err: &err, Width: 80})
+	return out.String(), err.String(), code
+}
+
+func TestCaseFiles(t *testing.T) {
+	stdout, stderr, code := run(t, "check", filepath.Join(root, "testdata"))
+	assert.Equal(t, cli.ExitResolved, code, stdout+stderr)
+	assert.Regexp(t, `^\d{3,} passed, 0 failed\n$`, stdout)
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           filepath.Join(root, "testdata", "script"),
+		UpdateScripts: os.Getenv("UPDATE_SCRIPTS") != "",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("HOME", env.WorkDir)
+			env.Setenv("ESC", "\x1b")
+			env.Setenv("CSI", "\u009b")
+			env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, "config"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "refuses": refuses, "unquote-go": unquoteGo},
+	})
+}
+
+// exits CODE ARGS... runs alea, and requires that exit code.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	status := "exit status 0"
+	if err := ts.Exec("alea", args[1:]...); err != nil {
+		status = err.Error()
+	}
+	if status != "exit status "+args[0] {
+		ts.Fatalf("want exit status %s, got %s", args[0], status)
+	}
+}
+
+// refuses TEXT ARGS... requires a bad request: exit 2, nothing on stdout, and
+// one message that holds TEXT.
+func refuses(ts *testscript.TestScript, _ bool, args []string) {
+	exits(ts, false, append([]string{strconv.Itoa(cli.ExitBadRequest)}, args[1:]...))
+	stderr := ts.ReadFile("stderr")
+	if ts.ReadFile("stdout") != "" || strings.Count("\n"+stderr, "\nalea: ") != 1 || !strings.Contains(stderr, args[0]) {
+		ts.Fatalf("want no output, and one message with %q", args[0])
+	}
+}
+
+// unquoteGo FILE TEXT writes TEXT, with Go's escapes, to FILE.
+func unquoteGo(ts *testscript.TestScript, _ bool, args []string) {
+	text, err := strconv.Unquote(`"` + args[1] + `"`)
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o600))
+}

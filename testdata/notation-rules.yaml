@@ -1,0 +1,58 @@
+cases:
+  - {name: a die alone, run: d20, dice: [7], expect: {expr: 1d20, total: 7}}
+  - {name: words are joined, run: 1d20 -2 -d4, dice: [10, 3], expect: {expr: 1d20 - 2 - 1d4, total: 5}}
+  - {name: a leading minus, run: roll -floor(1d6/2), dice: [5], expect: {total: -2}}
+  - {name: subtraction goes left to right, run: 10-1d4-2, dice: [3], expect: {total: 5}}
+  - {name: so does division, run: 100/1d6/2, dice: [3], expect: {total: 16}}
+  - {name: a minus binds before a division, run: roll -1/2, expect: {total: -1}}
+  - {name: halves round up, run: round(1d6/2), dice: [5], expect: {total: 3}}
+  - {name: below zero too, run: round(-1d6/2), dice: [5], expect: {total: -2}}
+  - {name: rounding is for one division, run: ceil(1d8/2/2), dice: [5], expect: {total: 1}}
+  - {name: functions, run: "max(1, 1d4-3) + min(1d6, 4, 5) + abs(1-1d4)", dice: [2, 6, 4], expect: {total: 8}}
+  - {name: Fate dice take their value, run: 4dF, dice: [-1, 0, 1, 1], expect: {total: 1}}
+  - {name: and have no 2, run: 1dF, dice: [2], error: cannot show 2}
+  - {name: a custom die, run: "2d{1,1,2,5}", dice: [5, 1], expect: {total: 6}}
+  - {name: a rolled count, run: (1d4)d6, dice: [2, 6, 3], expect: {total: 9}}
+  - {name: a count below zero, run: (1d4-3)d6, dice: [1], error: gives -2 dice}
+  - {name: a rolled count may leave nothing to keep, run: (1d4)d6dl1, dice: [1, 4], error: drop every die}
+  - {name: one budget bounds rolled counts, run: (1d2*60000)d6+(1d2*60000)d6 --seed 1, error: too many dice}
+  - {name: and both sides of a comparison, run: (60000)d6 vs (60000)d6 --seed 1, error: too many dice}
+  - {name: and explosions, run: 100000d6e --seed 1, error: too many dice}
+  - {name: a rolled zero cannot divide, run: 6/(1d2-1), dice: [1], error: division by zero}
+  - {name: nor can a possible one in the odds, run: 6/(1d2-1) --odds, error: division by zero}
+  - {name: overflow is refused, run: 9223372036854775807+1d2, dice: [1], error: 64 bits}
+  - {name: drop both ends, run: 4d6dh1dl1, dice: [6, 1, 4, 3], expect: {total: 7}}
+  - {name: d drops the lowest, run: 4d6d1, dice: [6, 1, 4, 3], expect: {expr: 4d6dl1, total: 13}}
+  - {name: dropping many, run: 8d6kl2, dice: [6, 2, 4, 3, 2, 5, 1, 6], expect: {total: 3}}
+  - {name: e is an explosion, run: 1d6e, dice: [6, 6, 2], expect: {total: 14}}
+  - {name: on a condition, run: 1d6!>=5, dice: [5, 6, 4], expect: {total: 15}}
+  - {name: a minus after an explosion subtracts, run: 1d6!-1, dice: [6, 1], expect: {total: 6}}
+  - {name: a chain counts as one die, run: 2d6!count>=8, dice: [6, 3, 5], expect: {total: 1}}
+  - {name: a die is rerolled before the next is rolled, run: 2d6ro1, dice: [1, 5, 3], expect: {total: 8}}
+  - {name: rerolls hold together, run: 1d6rr1rr2, dice: [2, 1, 2, 4], expect: {total: 4}}
+  - {name: a die added by an explosion is plain, run: 1d6rr1e, dice: [1, 6, 1], expect: {total: 7}}
+  - {name: a reroll before an explosion can set it off, run: 1d6ro1e, dice: [1, 6, 2], expect: {total: 8}}
+  - {name: a reroll after it cannot, run: 1d6ero1, dice: [1, 6], expect: {total: 6}}
+  - {name: clamps, run: 3d6min2max5, dice: [1, 6, 3], expect: {total: 10}}
+  - {name: only kept dice are counted, run: 4d6kl2count>3, dice: [6, 4, 1, 5], expect: {total: 1}}
+  - {name: greater is strict, run: 1d20>10, dice: [10], expect: {outcome: failure, margin: 0}}
+  - {name: so is less, run: 1d20<10, dice: [9], expect: {outcome: success, margin: 1}}
+  - {name: a missed equality has a negative margin, run: 1d6=3, dice: [5], expect: {outcome: failure, margin: -2}}
+  - {name: rolling under includes the bound, run: d% vs ..40, dice: [40], expect: {outcome: success}}
+  - {name: a comparator after a sum, run: 2d6+1>=8, dice: [3, 4], expect: {outcome: success}}
+  - {name: dice on both sides, run: 1d20 vs 1d20+1, dice: [10, 10], expect: {outcome: failure, margin: -1}}
+  - {name: variables ignore case and accents, run: 1d6+@Dextérité --var dexterite=-2, dice: [5], expect: {total: 3}}
+  - {name: a label on a term, run: "1d8[feu 2] + 3[for]", dice: [4], expect: {total: 7}}
+  - {name: a comment is the label, run: "1d6 # 2d6 de feu", dice: [4], expect: {total: 4, label: 2d6 de feu}}
+  - {name: French brackets and signs, run: "[1d6 – 2] × 3 ÷ 2", dice: [5], expect: {total: 4}}
+
+  - {name: a reroll has exact odds, run: 1d6ro1, odds: {1: 1/36, 2: 7/36}}
+  - {name: an endless one too, run: 1d6rr<3, odds: {2: 0/1, 3: 1/4}}
+  - {name: a count has exact odds, run: 4d10count>=8, odds: {0: 2401/10000, 4: 81/10000}}
+  - {name: one explosion has exact odds, run: 1d4eo, odds: {4: 0/1, 8: 1/16}}
+  - {name: an endless one has no fractions, run: 1d6e --odds --fractions, error: no last value}
+  - {name: but a case may still expect one, run: 1d6e, odds: {6: 0/1, 7: 1/36, 13: 1/216}}
+  - {name: the median of three, run: 3d6dh1dl1, odds: {1: 16/216, 3: 52/216}, mean: 3.5}
+  - {name: a rolled count has a mean, run: (1d4)d6, mean: 8.75}
+  - {name: the odds of a margin, run: 1d6 vs 4, of: margin, odds: {-3: 1/6, 2: 0.16..0.17}}
+  - {name: huge odds offer a summary, run: 100000d1000000 --odds, error: --summary}
