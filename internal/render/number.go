@@ -35,7 +35,7 @@ type share struct {
 // percent writes a chance, and never rounds a possibility to 0 or to 100.
 func (p *Printer) percent(s share) string {
 	const least = 0.01
-	text := p.fixed(s.p*100)
+	text := p.fixed(s.p * 100)
 	switch {
 	case s.never:
 		text = "0"
