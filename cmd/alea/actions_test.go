@@ -20,6 +20,7 @@ import (
 var harder = []string{
 	"roll 4d6ro1kh3 + 1d4e vs 2d8",
 	"coc test -m 2 -d 18 --weakened --worst --luck always --helper 3 --set test.d12_reroll=true",
+	"coc test -m 1 -d 20 --best --luck needed",
 	"coc test --take 10 --timed --helper 0",
 	"coc opposed -m 1 --vs 2 --best --vs-weakened --luck needed --helper 1",
 	"lss test -m 1 -d 9 --die d12 --extra-die d8 --advantage 3 --spend 1 --destiny 1",
@@ -33,10 +34,12 @@ func newEngine() *engine.Engine {
 	return &engine.Engine{Systems: app().Systems, Packs: pack.Finder{Builtin: app().Packs}}
 }
 
-// examples returns the help's examples of every action of every pack.
+// examples returns the help's examples of every action, under the first pack
+// that has it.
 func examples(t *testing.T) []string {
 	t.Helper()
 	var lines []string
+	seen := map[string]bool{}
 	add := func(prefix string, a action.Action) {
 		require.NotEmpty(t, a.About().Examples, a.About().Name)
 		for _, example := range a.About().Examples {
@@ -48,7 +51,10 @@ func examples(t *testing.T) []string {
 		game, err := newEngine().Open(name, nil)
 		require.NoError(t, err)
 		for _, a := range game.Actions {
-			add(name+" ", a)
+			if id := game.System.Text + " " + a.About().Name; !seen[id] {
+				seen[id] = true
+				add(name+" ", a)
+			}
 		}
 	}
 	return lines

@@ -17,21 +17,39 @@ type System struct {
 	Modules []Module
 }
 
-// Module is a group of actions and the sections of rules that they read.
+// Module is a group of actions and the parts of a pack that they read.
 type Module struct {
-	Section string       // the module is on when the merged pack has it
-	Rules   reflect.Type // a struct with one field for each section
-	Actions func(*pack.Pack) ([]Action, error)
+	Section    string       // the module is on when the merged pack has it
+	Rules      reflect.Type // a struct with one field for each section
+	Catalogues []Listing
+	Actions    func(*pack.Pack) ([]Action, error)
+}
+
+// Loader is a module's rules, which it completes and checks once decoded.
+type Loader[R any] interface {
+	*R
+	Complete(*pack.Pack) error
+}
+
+// Load returns a module's rules. Modules that build on one another share them.
+func Load[R any, P Loader[R]](p *pack.Pack) (*R, error) {
+	return pack.Memo(p, func() (*R, error) {
+		rules := new(R)
+		if err := pack.Decode(p, rules); err != nil {
+			return nil, err
+		}
+		return rules, P(rules).Complete(p)
+	})
 }
 
 // NewModule declares a module whose rules decode into R.
-func NewModule[R any](section string, actions func(rules *R, p *pack.Pack) ([]Action, error)) Module {
-	return Module{Section: section, Rules: reflect.TypeFor[R](), Actions: func(p *pack.Pack) ([]Action, error) {
-		var rules R
-		if err := pack.Decode(p, &rules); err != nil {
+func NewModule[R any, P Loader[R]](section string, actions func(*R) []Action, catalogues ...Listing) Module {
+	return Module{Section: section, Rules: reflect.TypeFor[R](), Catalogues: catalogues, Actions: func(p *pack.Pack) ([]Action, error) {
+		rules, err := Load[R, P](p)
+		if err != nil {
 			return nil, err
 		}
-		return actions(&rules, p)
+		return actions(rules), nil
 	}}
 }
 

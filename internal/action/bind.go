@@ -15,15 +15,7 @@ var (
 	noValue     = i18n.Text{EN: "--%[1]s needs a value: --%[1]s %[2]s", FR: "--%[1]s attend une valeur : --%[1]s %[2]s"}
 	givenTwice  = i18n.Text{EN: "--%s is given twice; keep one", FR: "--%s figure deux fois ; n'en gardez qu'une"}
 	refused     = i18n.Text{EN: "--%s: %s", FR: "--%s : %s"}
-	clash       = i18n.Text{EN: "--%s does not go with --%s; remove one", FR: "--%s ne va pas avec --%s ; retirez l'une des deux"}
-	needs       = i18n.Text{EN: "--%s only works with %s; add it, or remove the flag", FR: "--%s ne sert qu'avec %s ; ajoutez-la, ou retirez l'option"}
 )
-
-// Clash is the error for two flags that exclude each other.
-func Clash(a, b string) error { return clash.With(a, b) }
-
-// Needs is the error for a flag that means nothing without others.
-func Needs(flag, others string) error { return needs.With(flag, others) }
 
 // Setting is a flag, by its own name, and the text typed for it.
 type Setting struct{ Flag, Text string }

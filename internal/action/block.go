@@ -1,6 +1,7 @@
 package action
 
 import (
+	"slices"
 	"strconv"
 
 	"alea/internal/i18n"
@@ -36,6 +37,33 @@ func Row(body i18n.Phrase) Block { return Block{Role: AsRow, Body: body} }
 // Note returns a remark under the verdict.
 func Note(body i18n.Phrase) Block { return Block{Role: AsNote, Body: body} }
 
+// Headed returns a line under the verdict that has a verdict of its own.
+func Headed(head i18n.Phrase, tone Tone, body i18n.Phrase) Block {
+	return Block{Role: AsRow, Tone: tone, Head: head, Body: body}
+}
+
+// Semicolons joins remarks into one phrase.
+func Semicolons(remarks ...[]i18n.Phrase) i18n.Phrase {
+	return separated{slices.Concat(remarks...)}
+}
+
+type separated struct{ remarks []i18n.Phrase }
+
+func (s separated) In(lang i18n.Lang) string {
+	return i18n.Join(Semicolon.In(lang), s.remarks...).In(lang)
+}
+
+// NoteIf returns a remark if the condition holds, for appending.
+func NoteIf(condition bool, body i18n.Phrase) []Block {
+	if condition {
+		return []Block{Note(body)}
+	}
+	return nil
+}
+
+// Say returns a number as a phrase.
+func Say(n int) i18n.Phrase { return i18n.Raw(strconv.Itoa(n)) }
+
 // Term is one part of a modifier, with where it comes from.
 type Term struct {
 	Value  int
@@ -44,6 +72,19 @@ type Term struct {
 
 // Terms is a modifier.
 type Terms []Term
+
+// Plus returns the terms with one more.
+func (ts Terms) Plus(value int, source i18n.Phrase) Terms {
+	return append(slices.Clip(ts), Term{value, source})
+}
+
+// If is Plus when the condition holds.
+func (ts Terms) If(condition bool, value int, source i18n.Phrase) Terms {
+	if condition {
+		return ts.Plus(value, source)
+	}
+	return ts
+}
 
 // Sum adds the terms up.
 func (ts Terms) Sum() int {
@@ -74,6 +115,10 @@ func (ts Terms) In(lang i18n.Lang) string {
 }
 
 var (
+	// Semicolon stands between remarks.
+	Semicolon = i18n.Text{EN: "; ", FR: " ; "}
+	// Owned says whose something is.
+	Owned = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
 	// Versus sets a sum against a difficulty or another sum.
 	Versus = i18n.Text{EN: "%s vs %s", FR: "%s contre %s"}
 
@@ -88,13 +133,24 @@ func Sum(dice i18n.Phrase, terms Terms, total int) i18n.Phrase {
 	return equals.With(dice, terms, total)
 }
 
+// Worked shows a figure, and how its terms change it if any does.
+func Worked(base int, terms Terms) i18n.Phrase {
+	if !slices.ContainsFunc(terms, func(t Term) bool { return t.Value != 0 }) {
+		return Say(base)
+	}
+	return Sum(Say(base), terms, base+terms.Sum())
+}
+
 // Bonus declares --bonus, which every test takes, and which always adds.
-func Bonus(terms *Terms) Flag {
-	return Numbers("bonus", bonusHelp, func(n int) {
+func Bonus(terms *Terms) Flag { return Bonuses("bonus", terms, bonusHelp).Short('b') }
+
+// Bonuses declares a flag that adds a term each time that it is given.
+func Bonuses(name string, terms *Terms, help i18n.Text) Flag {
+	return Numbers(name, help, func(n int) {
 		source := bonus
 		if n < 0 {
 			source = malus
 		}
 		*terms = append(*terms, Term{Value: n, Source: source})
-	}).Short('b')
+	})
 }

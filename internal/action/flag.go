@@ -1,14 +1,12 @@
 package action
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"alea/internal/i18n"
-	"alea/internal/pack"
 )
 
 // Largest bounds a numeric flag, so that no sum of them overflows.
@@ -34,6 +32,8 @@ type Flag struct {
 	Default i18n.Text
 	// Choices are the words that it takes, for help and completion.
 	Choices []i18n.Text
+	// More gives further words for completion, which may take a file to read.
+	More    func() []i18n.Text
 	Repeats bool
 	Numeric bool // it can be swept
 	Set     func(text string) error
@@ -118,6 +118,20 @@ func Numbers(name string, help i18n.Text, add func(int)) Flag {
 	}}
 }
 
+// WordFlag declares a flag that takes one of words, and keeps its index.
+func WordFlag[W ~int](name, what string, index *W, words []Word, help i18n.Text) Flag {
+	var choices []Choice[W]
+	for i, word := range words {
+		if word.ID != "" {
+			choices = append(choices, Choice[W]{Value: W(i), Name: i18n.Text{EN: word.ID, FR: word.Name.FR}, Also: []string{word.Name.EN}})
+		}
+	}
+	return OneOf(name, what, index, choices, help)
+}
+
+// Count declares a number that is not negative.
+func Count(name string, n *int, help i18n.Text) Flag { return Between(name, n, 0, Largest, help) }
+
 // Choice is a value that a flag takes by name.
 type Choice[T any] struct {
 	Value T
@@ -125,22 +139,24 @@ type Choice[T any] struct {
 	Also  []string
 }
 
-// Pick returns the choice that text names, in either language. Otherwise it
-// returns a hint.
-func Pick[T any](choices []Choice[T], text string) (*Choice[T], i18n.Phrase) {
+// pick returns the choice that text names, in either language. Otherwise it
+// returns a hint, and whether that is a near miss.
+func pick[T any](choices []Choice[T], text string) (_ *Choice[T], hint i18n.Phrase, near bool) {
 	var all []string
 	for i, choice := range choices {
 		names := append([]string{choice.Name.EN, choice.Name.FR}, choice.Also...)
 		if slices.ContainsFunc(names, func(name string) bool { return i18n.Same(name, text) }) {
-			return &choices[i], nil
+			return &choices[i], nil, false
 		}
-		all = append(all, names...)
+		for _, name := range names {
+			all = append(all, i18n.Fold(name))
+		}
 	}
 	// A d20 is no slip for a d10.
 	if _, ok := i18n.Nearest(text, all); ok && !strings.ContainsFunc(text, unicode.IsDigit) {
-		return nil, i18n.Hint(text, all)
+		return nil, i18n.Hint(text, all), true
 	}
-	return nil, i18n.AnyOf(choiceNames(choices))
+	return nil, i18n.AnyOf(choiceNames(choices)), false
 }
 
 func choiceNames[T any](choices []Choice[T]) []i18n.Text {
@@ -155,7 +171,7 @@ func choiceNames[T any](choices []Choice[T]) []i18n.Text {
 // default.
 func OneOf[T comparable](name, what string, value *T, choices []Choice[T], help i18n.Text) Flag {
 	f := Func(name, what, help, func(text string) error {
-		choice, hint := Pick(choices, text)
+		choice, hint, _ := pick(choices, text)
 		if choice == nil {
 			return notChoice.With(text, hint)
 		}
@@ -167,45 +183,4 @@ func OneOf[T comparable](name, what string, value *T, choices []Choice[T], help 
 		f.Default = f.Choices[i]
 	}
 	return f
-}
-
-// Scale is a set of named numbers, such as difficulties, in ascending order.
-type Scale []Choice[int]
-
-// NewScale names a pack's numbers.
-func NewScale(numbers map[string]int, p *pack.Pack) Scale {
-	var scale Scale
-	for id, n := range numbers {
-		name := p.Names[id]
-		scale = append(scale, Choice[int]{Value: n, Name: name.Text(id), Also: append([]string{id}, name.Also...)})
-	}
-	slices.SortFunc(scale, func(a, b Choice[int]) int { return cmp.Or(a.Value-b.Value, cmp.Compare(a.Also[0], b.Also[0])) })
-	return scale
-}
-
-// Flag declares a number that may be given by its name on the scale.
-func (s Scale) Flag(name string, n *int, help i18n.Text) Flag {
-	f := Number(name, n, help)
-	number := f.Set
-	f.Choices, f.Set = choiceNames(s), func(text string) error {
-		err := number(text)
-		if _, notDecimal := strconv.ParseFloat(text, 64); err == nil || notDecimal == nil {
-			return err
-		}
-		choice, hint := Pick(s, text)
-		if choice == nil {
-			return notLevel.With(text, hint)
-		}
-		*n = choice.Value
-		return nil
-	}
-	return f
-}
-
-// Say returns n with its name, if it has one: "15 (hard)".
-func (s Scale) Say(n int) i18n.Phrase {
-	if i := slices.IndexFunc(s, func(c Choice[int]) bool { return c.Value == n }); i >= 0 {
-		return named.With(n, s[i].Name)
-	}
-	return i18n.Raw(strconv.Itoa(n))
 }

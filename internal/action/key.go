@@ -59,6 +59,8 @@ type KeyInfo struct {
 	Name   string
 	French string // what text calls it in French, if not Name
 	Kind   Kind
+	Lead   int    // the word whose chance stands for the odds, if none is a success
+	Main   bool   // it is the default key, even beside an outcome
 	Words  []Word // from worst to best
 }
 
@@ -109,7 +111,7 @@ func IntKey[Out any](name string, get func(*Out) int) Key[Out] {
 
 // BoolKey declares a yes or no.
 func BoolKey[Out any](name string, get func(*Out) bool) Key[Out] {
-	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Boolean}, scalar: func(out *Out) int { return BoolOf(get(out)).Int }}
+	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Boolean, Lead: 1}, scalar: func(out *Out) int { return BoolOf(get(out)).Int }}
 }
 
 // WordKey declares one of words, by its index.
@@ -120,6 +122,42 @@ func WordKey[Out any, W ~int](name string, words []Word, get func(*Out) W) Key[O
 // ListKey declares a list, which has no odds.
 func ListKey[Out any](name string, get func(*Out) Value) Key[Out] {
 	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: List}, list: get}
+}
+
+// AsMain makes the key the one that -q and --odds give by default.
+func (k Key[Out]) AsMain() Key[Out] {
+	k.Main = true
+	return k
+}
+
+// Leading makes a word's chance the one figure of the key's odds.
+func (k Key[Out]) Leading(word int) Key[Out] {
+	k.Lead = word
+	return k
+}
+
+// Renamed returns the key under another name.
+func (k Key[Out]) Renamed(name, french string) Key[Out] {
+	k.Name, k.French = name, french
+	return k
+}
+
+// Within lifts the keys of a part of a result to the whole.
+func Within[Out, Part any](part func(*Out) *Part, keys ...Key[Part]) []Key[Out] {
+	lifted := make([]Key[Out], len(keys))
+	for i, key := range keys {
+		lifted[i] = Key[Out]{
+			KeyInfo: key.KeyInfo,
+			scalar:  func(out *Out) int { return key.scalar(part(out)) },
+			list:    func(out *Out) Value { return key.list(part(out)) },
+		}
+	}
+	return lifted
+}
+
+// Named returns a record of one person's keys, with the name first.
+func Named[Out any](name string, keys []Key[Out], out *Out) Value {
+	return Value{Kind: Record, Fields: append([]Field{{"name", TextOf(name)}}, fields(keys, out)...)}
 }
 
 func fields[Out any](keys []Key[Out], out *Out) []Field {

@@ -100,14 +100,15 @@ type caseFile struct {
 	Cases  []*yamldoc.Node `yaml:"cases"`
 }
 
-// file runs one file. A pack that was merely found in a folder is passed over.
+// file runs one file. A pack or a catalogue that was merely found in a folder
+// is passed over.
 func (r Runner) file(path string, named bool) []Verdict {
 	place := yamldoc.Place{File: path}
 	doc, err := yamldoc.Read(path)
 	if err != nil {
 		return fault(place, err)
 	}
-	if pack.Resembles(doc) {
+	if pack.Resembles(doc) || !named && doc.Get("cases") == nil && pack.InFolder(path) {
 		if named {
 			return fault(place, errors.New("this is a pack, not a case file; name it under pack: in a case file"))
 		}
@@ -132,7 +133,11 @@ func (r Runner) file(path string, named bool) []Verdict {
 	}
 	// A broken pack would otherwise satisfy every case that expects an error.
 	if e.DefaultPack != "" {
-		if _, err := e.Open(e.DefaultPack, nil); err != nil {
+		game, err := e.Open(e.DefaultPack, nil)
+		if err == nil {
+			_, err = game.ReadAll()
+		}
+		if err != nil {
 			return fault(place, err)
 		}
 	}

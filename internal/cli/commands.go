@@ -60,7 +60,7 @@ func (c *call) commands() []command {
 		{
 			name: "pack show", operands: "[PACK [SECTION]]", most: 2, summary: showSummary, flags: []string{"set"},
 			run: c.packShow, suggest: c.suggestSections,
-			examples: []string{"pack show lss", "pack show coc test --set test.critical_margin=8"},
+			examples: []string{"pack show lss", "pack show coc weapons", "pack show coc test --set test.critical_margin=8"},
 		},
 		{
 			name: "completion", operands: strings.Join(shells, "|"), least: 1, most: 1, summary: completionSummary,

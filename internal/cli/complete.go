@@ -85,8 +85,12 @@ func (c *call) suggestFlag(args []string, typed string, flags []action.Flag, tar
 // choices returns a flag's words in the user's language, then in the other.
 func (c *call) choices(flag *action.Flag) []cobra.Completion {
 	var all []cobra.Completion
+	choices := flag.Choices
+	if flag.More != nil {
+		choices = flag.More()
+	}
 	for _, lang := range []i18n.Lang{c.lang, i18n.FR, i18n.EN} {
-		for _, choice := range flag.Choices {
+		for _, choice := range choices {
 			if word := i18n.Printable(choice.In(lang)); !slices.Contains(all, word) {
 				all = append(all, word)
 			}
@@ -131,7 +135,7 @@ func (c *call) suggestSections(operands []string) ([]cobra.Completion, cobra.She
 		return c.suggestPacks(), cobra.ShellCompDirectiveDefault
 	}
 	if game, err := c.engine.Open(operands[0], nil); err == nil && len(operands) == 1 {
-		return game.Merged().Get("rules").Keys(), cobra.ShellCompDirectiveNoFileComp
+		return sections(game), cobra.ShellCompDirectiveNoFileComp
 	}
 	return nil, cobra.ShellCompDirectiveNoFileComp
 }

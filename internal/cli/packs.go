@@ -74,19 +74,38 @@ func (c *call) packShow(operands []string) error {
 	if err != nil {
 		return err
 	}
-	doc := game.Merged()
-	if rules := doc.Get("rules"); section != "" {
-		if doc = cmp.Or(rules.Get(strings.Split(section, ".")...), doc.Get(section)); doc == nil {
-			return unknownSection.With(game.Name, section, i18n.Hint(section, rules.Keys()))
+	doc, err := game.ReadAll()
+	if err != nil {
+		return err
+	}
+	if path := strings.Split(section, "."); section != "" {
+		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...)); doc == nil {
+			return unknownSection.With(game.Name, section, i18n.Hint(section, sections(game)))
 		}
 	}
 	if c.printer.Format == engine.AsJSON {
 		c.printer.JSON(valueOf(doc))
 		return nil
 	}
+	for _, listing := range game.Catalogues {
+		if i18n.Same(listing.Name(), section) {
+			table, err := listing.Table(game.Pack)
+			c.printer.Catalogue(table)
+			return err
+		}
+	}
 	encoder := yaml.NewEncoder(c.Out)
 	encoder.SetIndent(2)
 	return cmp.Or(encoder.Encode(doc), encoder.Close())
+}
+
+// sections returns the names of a pack's catalogues and sections of rules.
+func sections(game *engine.Game) []string {
+	var names []string
+	for _, listing := range game.Catalogues {
+		names = append(names, listing.Name())
+	}
+	return append(names, game.Merged().Get("rules").Keys()...)
 }
 
 func valueOf(n *yamldoc.Node) action.Value {

@@ -52,7 +52,8 @@ type Engine struct {
 // Game is a pack whose rules are valid, with the actions that they give.
 type Game struct {
 	*pack.Pack
-	Actions []action.Action
+	Actions    []action.Action
+	Catalogues []action.Listing
 }
 
 // Open loads the pack that ref names, with sets laid over it.
@@ -73,11 +74,7 @@ func (e *Engine) load(source pack.Source, sets []string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	sections := make([]reflect.Type, len(system.Modules))
-	for i, module := range system.Modules {
-		sections[i] = module.Rules
-	}
-	if err := p.Check(sections); err != nil {
+	if err := check(p, system); err != nil {
 		return nil, err
 	}
 	game := &Game{Pack: p}
@@ -90,9 +87,46 @@ func (e *Engine) load(source pack.Source, sets []string) (*Game, error) {
 		if err != nil {
 			return nil, err
 		}
-		game.Actions = append(game.Actions, actions...)
+		game.Actions, game.Catalogues = append(game.Actions, actions...), append(game.Catalogues, module.Catalogues...)
 	}
 	return game, nil
+}
+
+// check tests each layer of a pack against all that its system can read.
+func check(p *pack.Pack, system *action.System) error {
+	var sections []reflect.Type
+	var names []string
+	entries := map[string]reflect.Type{}
+	for _, module := range system.Modules {
+		sections = append(sections, module.Rules)
+		for _, catalogue := range module.Catalogues {
+			names, entries[catalogue.Name()] = append(names, catalogue.Name()), catalogue.Type()
+		}
+	}
+	if err := p.Check(sections); err != nil {
+		return err
+	}
+	return p.CheckCatalogues(entries, names)
+}
+
+// ReadAll returns the whole pack as one document, and so finds any fault in
+// the catalogues that a roll would not have read.
+func (g *Game) ReadAll() (*yamldoc.Node, error) {
+	doc, all := g.Merged(), &yamldoc.Node{Kind: yamldoc.Map}
+	for _, listing := range g.Catalogues {
+		if _, err := listing.Table(g.Pack); err != nil {
+			return nil, err
+		}
+		merged, err := g.Catalogue(listing.Name(), listing.Type())
+		if err != nil {
+			return nil, err
+		}
+		all.Entries = append(all.Entries, yamldoc.NewEntry(listing.Name(), merged))
+	}
+	if all.Entries != nil {
+		doc.Entries = append(doc.Entries, yamldoc.NewEntry("catalogues", all))
+	}
+	return doc, nil
 }
 
 func (e *Engine) system(name *yamldoc.Node) (*action.System, error) {

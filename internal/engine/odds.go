@@ -102,7 +102,8 @@ func (o *Odds) Stats() Stats {
 }
 
 // Headline returns the one figure that stands for the odds: the mean of a
-// number, the chance of true or of any success, or else that of the first word.
+// number, the chance of true or of any success, or else that of the key's
+// leading word.
 func (o *Odds) Headline() float64 {
 	switch {
 	case o.Key.Kind == action.Integer:
@@ -110,8 +111,5 @@ func (o *Odds) Headline() float64 {
 	case o.Key.HasSuccess():
 		return o.Success().Float()
 	}
-	return o.ChanceOf(func(value int) bool { return value == o.Lead() }).Float()
+	return o.ChanceOf(func(value int) bool { return value == o.Key.Lead }).Float()
 }
-
-// Lead returns the value whose chance is the headline, when no success is.
-func (o *Odds) Lead() int { return action.BoolOf(o.Key.Kind == action.Boolean).Int }

@@ -152,10 +152,13 @@ func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 }
 
 // pickKey returns the scalar key called name, or with no name the action's
-// default: its outcome, or else its total, or else its first.
+// default: its main key, or else its outcome, or else its total, or else its first.
 func pickKey(keys []action.KeyInfo, name, of string) (int, error) {
 	scalars, wanted := scalarNames(keys), []string{name}
 	if name == "" {
+		if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool { return k.Main }); i >= 0 {
+			return i, nil
+		}
 		wanted = []string{"outcome", "total", scalars[0]}
 	}
 	for _, name := range wanted {

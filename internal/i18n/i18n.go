@@ -76,6 +76,9 @@ func (m Message) In(lang Lang) string {
 	return fmt.Sprintf(m.text.In(lang), args...)
 }
 
+// Text returns the message worded in both languages.
+func (m Message) Text() Text { return Text{EN: m.In(EN), FR: m.In(FR)} }
+
 func (m Message) Error() string { return m.In(EN) }
 
 // Unwrap exposes the errors that the message quotes.
@@ -110,6 +113,14 @@ func (p Plural) Of(n int) Message {
 		return p.Other
 	}
 	return Text{EN: form(language.English).EN, FR: form(language.French).FR}.With(n)
+}
+
+// If returns the phrase if the condition holds, for joining to others.
+func If(condition bool, phrase Phrase) []Phrase {
+	if condition {
+		return []Phrase{phrase}
+	}
+	return nil
 }
 
 // Join returns the phrases with sep between them.

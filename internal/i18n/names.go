@@ -17,7 +17,7 @@ func Fold(name string) string {
 		switch {
 		case unicode.Is(unicode.Mn, r):
 			return -1
-		case r == '_' || unicode.IsSpace(r):
+		case r == '_' || r == '\'' || r == '’' || unicode.IsSpace(r):
 			return '-'
 		}
 		return unicode.ToLower(r)

@@ -53,6 +53,14 @@ func (w *Written) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// String returns the expression, or nothing if none was written.
+func (w Written) String() string {
+	if w.Expr == nil {
+		return ""
+	}
+	return w.Expr.String()
+}
+
 // Resembles reports whether word is more likely dice than a name.
 func Resembles(word string) bool {
 	s := scanner{text: []rune(word)}

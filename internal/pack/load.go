@@ -2,6 +2,7 @@ package pack
 
 import (
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -50,14 +51,15 @@ var (
 
 // file is the top level of a pack's file.
 type file struct {
-	Format  int           `yaml:"format" min:"1" max:"1"`
-	Pack    string        `yaml:"pack"`
-	Aliases yamldoc.Words `yaml:"aliases,omitempty"`
-	Title   Name          `yaml:"title,omitempty"`
-	System  string        `yaml:"system,omitempty"`
-	Extends yamldoc.Words `yaml:"extends,omitempty"`
-	Rules   *yamldoc.Node `yaml:"rules,omitempty"`
-	Names   *yamldoc.Node `yaml:"names,omitempty"`
+	Format     int           `yaml:"format" min:"1" max:"1"`
+	Pack       string        `yaml:"pack"`
+	Aliases    yamldoc.Words `yaml:"aliases,omitempty"`
+	Title      Name          `yaml:"title,omitempty"`
+	System     string        `yaml:"system,omitempty"`
+	Extends    yamldoc.Words `yaml:"extends,omitempty"`
+	Rules      *yamldoc.Node `yaml:"rules,omitempty"`
+	Names      *yamldoc.Node `yaml:"names,omitempty"`
+	Catalogues *yamldoc.Node `yaml:"catalogues,omitempty"`
 }
 
 // layer is one file, read.
@@ -81,7 +83,7 @@ func (f Finder) read(source Source) (*layer, error) {
 	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &top); err != nil {
 		return nil, err
 	}
-	for _, section := range []string{"rules", "names"} {
+	for _, section := range []string{"rules", "names", "catalogues"} {
 		if err := doc.Get(section).WantMap(section); err != nil {
 			return nil, err
 		}
@@ -150,7 +152,8 @@ func (f Finder) Load(source Source, sets []string) (*Pack, error) {
 		return nil, err
 	}
 	own := family.layers[len(family.layers)-1]
-	p := &Pack{Info: own.Info, rules: &yamldoc.Node{Place: own.doc.Place, Kind: yamldoc.Map}}
+	p := &Pack{Info: own.Info, files: family.layers, finder: f, memo: map[reflect.Type]any{}}
+	p.rules = &yamldoc.Node{Place: own.doc.Place, Kind: yamldoc.Map}
 	for _, l := range family.layers {
 		if err := p.lay(l.doc); err != nil {
 			return nil, err

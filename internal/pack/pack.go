@@ -42,6 +42,9 @@ type Pack struct {
 
 	layers       []*yamldoc.Node // the rules of each file, then of each --set
 	rules, names *yamldoc.Node
+	files        []*layer
+	finder       Finder
+	memo         map[reflect.Type]any
 }
 
 // Check tests the keys and values of every layer against the fields of the
@@ -90,7 +93,8 @@ func (p *Pack) Fault(key string, why i18n.Phrase) error {
 	return node.Fault(faultyRule.With(key, why))
 }
 
-// Merged returns the pack as one document that extends nothing.
+// Merged returns the pack as one document that extends nothing, without its
+// catalogues.
 func (p *Pack) Merged() *yamldoc.Node {
 	text := func(s string) *yamldoc.Node { return &yamldoc.Node{Kind: yamldoc.Scalar, Text: s} }
 	title := &yamldoc.Node{Kind: yamldoc.Map, Entries: []yamldoc.Entry{

@@ -4,7 +4,34 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
 )
+
+// Catalogue writes each entry's id and figures, then its name and remarks.
+func (p *Printer) Catalogue(c action.Table) {
+	t, texts := &table{rows: [][]string{{""}}, leftFirst: true}, []string{""}
+	for _, heading := range c.Headings {
+		t.rows[0] = append(t.rows[0], p.Say(heading))
+	}
+	for _, row := range c.Rows {
+		cells, remarks := []string{i18n.Printable(row.ID)}, row.Remarks
+		for _, figure := range row.Figures {
+			cells = append(cells, p.Say(figure))
+		}
+		if !i18n.Same(row.Name.In(p.Lang), row.ID) {
+			remarks = append([]i18n.Phrase{row.Name}, remarks...)
+		}
+		t.add(cells...)
+		texts = append(texts, p.Say(action.Semicolons(remarks)))
+	}
+	widths, rows := t.widths(), make([][2]string, len(t.rows))
+	for i, row := range t.rows {
+		rows[i] = [2]string{t.line(row, widths, 1, len(widths)), texts[i]}
+	}
+	p.Columns("", rows)
+}
 
 // Columns writes names beside their descriptions, which wrap to the terminal.
 func (p *Printer) Columns(indent string, rows [][2]string) {

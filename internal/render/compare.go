@@ -36,7 +36,7 @@ func (p *Printer) headline(o *engine.Odds) string {
 	case o.Key.HasSuccess():
 		return p.chance(o, func(value int) bool { return o.Key.Words[value].Success() })
 	}
-	return p.chance(o, func(value int) bool { return value == o.Lead() })
+	return p.chance(o, func(value int) bool { return value == o.Key.Lead })
 }
 
 func (p *Printer) sweep(s *engine.Sweep) {
@@ -78,7 +78,7 @@ func (p *Printer) grid(s *engine.Sweep) {
 	if first.Key.Kind == action.Integer {
 		what = meanGrid.With(first.Key.Title())
 	} else if !first.Key.HasSuccess() {
-		what = leadGrid.With(first.Key.Title(), wordsOf(first.Key)[first.Lead()].Name)
+		what = leadGrid.With(first.Key.Title(), wordsOf(first.Key)[first.Key.Lead].Name)
 	}
 	p.title(s.Header, gridOf.With(what, down.Name, across.Name))
 	t := &table{rows: [][]string{{down.Name + ` \ ` + across.Name}}}

@@ -88,6 +88,14 @@ func (n *Node) Get(path ...string) *Node {
 	return n
 }
 
+// All returns the entries of a map, or none for nil.
+func (n *Node) All() []Entry {
+	if n == nil {
+		return nil
+	}
+	return n.Entries
+}
+
 // Keys returns the keys of a map, in order.
 func (n *Node) Keys() []string {
 	keys := make([]string, len(n.Entries))

@@ -28,6 +28,78 @@ rules:
     10: {time: 2d6, unit: minutes, fast_unit: rounds}
     20: {time: 2d6, unit: hours, fast_unit: minutes}
   luck: {enabled: true, bonus: 10} # p. 37
+  damage: {explode: true, minimum: 0, critical: 2, armour_wear: 0} # pp. 32, 43
+  wounds: {difficulty: 8, minutes: 1d6, creature_score: 10} # p. 43
+  severe_wounds: {enabled: false, death_difficulty: 8, rest_difficulty: 10, rest_loss: 1d6, retry_bonus: 1} # p. 77
+  attack: # pp. 37, 40-42
+    era: modern
+    weak_spot: 1d6
+    temporary: -2
+    light_weapon: 6
+    passive_magic: 10
+    disarm_grip: 5
+    defences: {simple: 2, total: 4}
+  eras: # pp. 30, 41-42
+    old: {misfire: 3, strength: 2, close: false}
+    modern: {misfire: 2, strength: 0, close: true}
+    future: {misfire: 1, strength: -2, close: true}
+  shooting: # pp. 30-32, 41
+    ranges: [0, -5, -10]
+    close: 3
+    close_within: 5
+    unwieldy: -3
+    aim_range: 2
+    braced_range: 4
+    sniper_dice: 1
+    most_cover: 5
+    engaged: -2
+    screened: -5
+    dim: -5
+    scope_in_dark: -5
+    silencer: -1
+    single_up_to: 2
+    spray: {modifier: -3, dice: -1, misfire: 1}
+    strength: {steadied: -4, harness: -4, off_hand: 2}
+  grenades: {def: {20: 10, 40: 15}, from_cover: 5, demolition: 2} # pp. 31-33, 42-43
+  stealth: {ambush: 10, frisk: 10} # pp. 38, 42
+  recovery: # p. 43
+    first_aid: {difficulty: 10, hp: 1, wakes: {time: 1d6, unit: minutes}}
+    coma: {time: 1d6, unit: hours}
+    kit: 2
+    most_care: 5
+    fading: 1
+  hazards: # pp. 53-54
+    jump: {running: 3, standing: 6}
+    fall: {damage: 1d6, every: 3, most: 10, difficulty: 10, spared: 3}
+    fire: {damage: 1d6, difficulty: 5, per_round: 2}
+    lift: {difficulties: {50: 10, 100: 15, 200: 20, 300: 25}, carry: 5, drag: 10}
+    coating: 10
+    searching: -5
+  travel: # pp. 50-51
+    pace: 10
+    periods: 2
+    hunting: 1
+    slowing: 2
+    least: 1
+    forced_pace: -2
+    forced_on_foot: -2
+    forced_riding: -1
+    mule: 2
+    mounts: {cheval: 15, poney: 12}
+  survival: # pp. 51-53
+    dangers: [accident, accident, obstacle, obstacle, predator, predator]
+    dodge: 15
+    accident: 1d6
+    harsh_accident: 2d6
+    exhaustion: 1
+    unequipped: 5
+    unequipped_loss: 1d4 + 1d4
+    hunger: 1d4
+  clues: # pp. 37-38
+    time: {time: 2d6, unit: minutes}
+    take: {10: {time: 2d6 * 10, unit: minutes}, 20: {time: 2d6, unit: hours}}
+    retry: {time: 1d20, unit: hours}
+  fear: {recover: 10, soothe: 15, frightened: effraye, panicked: panique} # p. 56
 names:
   facile: {en: easy}
   moyenne: {en: medium, also: [moyen, average]}
@@ -35,3 +107,9 @@ names:
   tres-difficile: {fr: très difficile, en: very hard, also: very difficult}
   pratiquement-impossible: {fr: pratiquement impossible, en: nearly impossible, also: practically impossible}
   incroyable: {en: incredible}
+  old: {fr: ancienne}
+  modern: {fr: moderne, also: contemporaine}
+  future: {fr: futuriste}
+  total: {fr: totale}
+  cheval: {en: horse}
+  poney: {en: pony}

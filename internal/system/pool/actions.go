@@ -63,6 +63,15 @@ func (r *Rules) madnessFlag(madness *int) action.Flag {
 	return f
 }
 
+func (r *Rules) poolFlags(who *Investigator) []action.Flag {
+	return []action.Flag{
+		action.Switch("occupation", &who.Occupation, occupationHelp).Also("metier"),
+		action.Switch("risk", &who.Risk, riskHelp).Also("risque"),
+		action.Switch("inhuman", &who.Inhuman, inhumanHelp).Also("inhumain"),
+		r.madnessFlag(&who.Madness),
+	}
+}
+
 // enquiry says whether a roll is an investigation.
 type enquiry struct{ investigation, clue bool }
 
@@ -97,13 +106,8 @@ func (r *Rules) actAction() action.Action {
 			"--occupation --risk --madness 2", "--occupation --failure-die --odds", "--clue --reroll-until 4 --madness 3",
 		}},
 		Flags: func(in *actInput) []action.Flag {
-			return append([]action.Flag{
-				action.Switch("occupation", &in.Occupation, occupationHelp).Also("metier"),
-				action.Switch("risk", &in.Risk, riskHelp).Also("risque"),
-				action.Switch("inhuman", &in.Inhuman, inhumanHelp).Also("inhumain"),
-				r.madnessFlag(&in.Madness),
-				action.Between("reroll-until", &in.RerollUntil, 1, r.Pool.Die, untilHelp),
-			}, in.flags(&in.FailureDie)...)
+			flags := append(r.poolFlags(&in.Investigator), action.Between("reroll-until", &in.RerollUntil, 1, r.Pool.Die, untilHelp))
+			return append(flags, in.flags(&in.FailureDie)...)
 		},
 		Prepare: func(in *actInput, _ []string) error {
 			if in.why = purposesOf(""); !in.hasDice() {

@@ -3,7 +3,6 @@ package pool
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"alea/internal/action"
 	"alea/internal/contest"
@@ -18,15 +17,7 @@ var (
 		EN: "an investigator, once for each: NAME[:occupation,risk,inhuman,madness=N]",
 		FR: "un investigateur, une fois pour chacun : NOM[:occupation,risk,inhuman,madness=N]",
 	}
-	noName      = i18n.Text{EN: "%q has no name; write one first, as in Ada:risk", FR: "« %s » n'a pas de nom ; commencez par lui, comme dans Ada:risk"}
-	commaInName = i18n.Text{
-		EN: "%q is not one name; give --who once for each investigator, with a colon before the dice, as in Ada:risk",
-		FR: "« %s » n'est pas un nom ; répétez --who pour chaque investigateur, avec deux-points avant les dés, comme dans Ada:risk",
-	}
-	sameName   = i18n.Text{EN: "%q is named twice; give each investigator a name of their own", FR: "« %s » figure deux fois ; donnez à chacun son propre nom"}
-	badTrait   = i18n.Text{EN: "%q is not understood; %s", FR: "« %s » n'est pas compris ; %s"}
-	twoMadness = i18n.Text{EN: "%s has two madness scores; keep one", FR: "%s a deux valeurs de Folie ; n'en gardez qu'une"}
-	noDice     = i18n.Text{
+	noDice = i18n.Text{
 		EN: "%s has no die to roll; with inhuman, add occupation or risk",
 		FR: "%s n'a aucun dé à lancer ; avec inhuman, ajoutez occupation ou risk",
 	}
@@ -42,58 +33,18 @@ type groupInput struct {
 }
 
 func (r *Rules) whoFlag(in *Group) action.Flag {
-	return action.Func("who", "WHO", whoHelp, func(text string) error {
-		who, err := r.parseWho(text)
-		if slices.ContainsFunc(in.Members, func(other Investigator) bool { return i18n.Same(other.Name, who.Name) }) {
-			err = cmp.Or[error](err, sameName.With(who.Name))
-		}
-		in.Members = append(in.Members, who)
-		return err
-	}).Repeated().Also("qui")
+	return action.Who(whoHelp, func(name string) []action.Flag {
+		in.Members = append(in.Members, Investigator{Name: name, why: purposesOf(name)})
+		return r.poolFlags(&in.Members[len(in.Members)-1])
+	})
 }
 
-func (r *Rules) parseWho(text string) (Investigator, error) {
-	name, traits, _ := strings.Cut(text, ":")
-	who := Investigator{Name: strings.TrimSpace(name)}
-	if who.why = purposesOf(who.Name); who.Name == "" {
-		return who, noName.With(text)
-	} else if strings.ContainsAny(name, ",=") {
-		return who, commaInName.With(name)
-	}
-	for _, trait := range dice.SplitList(traits) {
-		if err := r.setTrait(&who, trait); err != nil {
-			return who, err
-		}
-	}
-	if who.Madness = cmp.Or(who.Madness, r.Madness.Start); !who.hasDice() {
-		return who, noDice.With(who.Name)
-	}
-	return who, nil
-}
-
-func (r *Rules) setTrait(who *Investigator, trait string) (err error) {
-	word, value, valued := strings.Cut(trait, "=")
-	switch word = i18n.Fold(word); {
-	case valued && (word == "madness" || slices.Contains(madnessAliases, word)):
-		if who.Madness != 0 {
-			return twoMadness.With(who.Name)
-		}
-		who.Madness, err = r.parseMadness(value)
-	case !valued && (word == "occupation" || word == "metier"):
-		who.Occupation = true
-	case !valued && (word == "risk" || word == "risque"):
-		who.Risk = true
-	case !valued && (word == "inhuman" || word == "inhumain"):
-		who.Inhuman = true
-	default:
-		err = badTrait.With(trait, i18n.Hint(trait, []string{"occupation", "risk", "inhuman", "madness=N"}))
-	}
-	return err
-}
-
-func (g *Group) checkSize(least int) error {
+func (g *Group) validate(least int) error {
 	if len(g.Members) < least || len(g.Members) > MaxInvestigators {
 		return groupSize.With(least, MaxInvestigators)
+	}
+	if i := slices.IndexFunc(g.Members, func(who Investigator) bool { return !who.hasDice() }); i >= 0 {
+		return noDice.With(g.Members[i].Name)
 	}
 	return nil
 }
@@ -123,7 +74,7 @@ func (r *Rules) cooperateAction() action.Action {
 		Flags: func(in *groupInput) []action.Flag {
 			return append([]action.Flag{r.whoFlag(&in.Group)}, in.flags(&in.FailureDie)...)
 		},
-		Prepare: func(in *groupInput, _ []string) error { return cmp.Or(in.checkSize(1), in.check(in.FailureDie)) },
+		Prepare: func(in *groupInput, _ []string) error { return cmp.Or(in.validate(1), in.check(in.FailureDie)) },
 		Resolve: func(in *groupInput, roll dice.Roller) Cooperation { return r.Cooperate(&in.Group, roll) },
 		Keys: func(in *groupInput) []action.Key[Cooperation] {
 			return []action.Key[Cooperation]{
@@ -144,7 +95,7 @@ func (r *Rules) competeAction() action.Action {
 			"--who Ada:occupation --who Bo:risk,madness=3", "--who Ada:occupation --who Bo --odds",
 		}},
 		Flags:   func(in *Group) []action.Flag { return []action.Flag{r.whoFlag(in)} },
-		Prepare: func(in *Group, _ []string) error { return in.checkSize(2) },
+		Prepare: func(in *Group, _ []string) error { return in.validate(2) },
 		Resolve: r.Compete,
 		Keys: func(in *Group) []action.Key[competition] {
 			names := make([]action.Word, len(in.Members))

@@ -11,7 +11,7 @@ import (
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "pool", Modules: []action.Module{action.NewModule("pool", actions)}}
+	return action.System{Name: "pool", Modules: []action.Module{action.NewModule("pool", (*Rules).actions)}}
 }
 
 // Rules are the pack's numbers.
@@ -31,11 +31,16 @@ type Rules struct {
 
 var startsLost = i18n.Text{EN: "must be below madness.limit (%d)", FR: "doit rester sous madness.limit (%d)"}
 
-func actions(r *Rules, p *pack.Pack) ([]action.Action, error) {
+// Complete checks the rules against each other.
+func (r *Rules) Complete(p *pack.Pack) error {
 	if r.Madness.Start >= r.Madness.Limit {
-		return nil, p.Fault("madness.start", startsLost.With(r.Madness.Limit))
+		return p.Fault("madness.start", startsLost.With(r.Madness.Limit))
 	}
-	return []action.Action{r.actAction(), r.madnessAction(), r.suppressAction(), r.cooperateAction(), r.competeAction()}, nil
+	return nil
+}
+
+func (r *Rules) actions() []action.Action {
+	return []action.Action{r.actAction(), r.madnessAction(), r.suppressAction(), r.cooperateAction(), r.competeAction()}
 }
 
 // The dice of a pool, in the order rolled.

@@ -50,7 +50,6 @@ var (
 	madnessRoll  = i18n.Text{EN: "madness roll %s", FR: "jet de Folie %s"}
 	lostForGood  = i18n.Text{EN: "madness roll %s: lost for good", FR: "jet de Folie %s : fou à jamais"}
 	earlier      = i18n.Text{EN: "roll %d: %s", FR: "jet %d : %s"}
-	owned        = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
 	rerolled     = i18n.Text{EN: "%s, reroll %d", FR: "%s, relance %d"}
 	highestOfAll = i18n.Text{EN: "highest die %d", FR: "meilleur dé %d"}
 	wins         = i18n.Text{EN: "%s wins", FR: "%s l'emporte"}
@@ -64,8 +63,7 @@ var (
 func verdictOf(highest, failure int) action.Word {
 	word := outcomes[against(highest, failure)]
 	if word.Success() {
-		name := graded.With(word.Name, highest)
-		word.Name = i18n.Text{EN: name.In(i18n.EN), FR: name.In(i18n.FR)}
+		word.Name = graded.With(word.Name, highest).Text()
 	}
 	return word
 }
@@ -146,7 +144,7 @@ func (r *Rules) tellTurns(g *Group, turns []Turn, reroll int) []action.Block {
 		if reroll > 0 {
 			name = rerolled.With(who.Name, reroll)
 		}
-		rows[i] = action.Row(owned.With(name, r.sayThrow(who, &turn.Throw)))
+		rows[i] = action.Row(action.Owned.With(name, r.sayThrow(who, &turn.Throw)))
 	}
 	return rows
 }

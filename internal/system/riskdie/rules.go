@@ -16,7 +16,7 @@ import (
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "risk-die", Modules: []action.Module{action.NewModule("test", testActions)}}
+	return action.System{Name: "risk-die", Modules: []action.Module{action.NewModule("test", (*Rules).actions)}}
 }
 
 // Rules are the pack's numbers for tests.
@@ -107,15 +107,20 @@ var (
 	extraMishaps = i18n.Text{EN: "more mishaps than a %s has faces; remove some", FR: "plus d'échecs que de faces sur un %s ; retirez-en"}
 )
 
-func testActions(r *Rules, p *pack.Pack) ([]action.Action, error) {
+// Complete checks the dice, and names the difficulties.
+func (r *Rules) Complete(p *pack.Pack) error {
 	r.sizes, r.scale = slices.Sorted(maps.Keys(r.Dice)), action.NewScale(r.Difficulties, p)
 	if !slices.Contains(r.sizes, r.Test.DefaultDie) {
-		return nil, p.Fault("test.default_die", unlistedDie.With(r.Test.DefaultDie))
+		return p.Fault("test.default_die", unlistedDie.With(r.Test.DefaultDie))
 	}
 	for _, die := range r.sizes {
 		if len(r.Dice[die].Mishaps) > int(die) {
-			return nil, p.Fault("dice."+die.String()+".mishaps", extraMishaps.With(die))
+			return p.Fault("dice."+die.String()+".mishaps", extraMishaps.With(die))
 		}
 	}
-	return []action.Action{r.testAction(), r.opposedAction()}, nil
+	return nil
+}
+
+func (r *Rules) actions() []action.Action {
+	return []action.Action{r.testAction(), r.opposedAction()}
 }

@@ -2,7 +2,6 @@ package test
 
 import (
 	"cmp"
-	"slices"
 
 	"alea/internal/action"
 	"alea/internal/contest"
@@ -20,109 +19,121 @@ var (
 		EN: "Opposed tests until one side wins several in a row",
 		FR: "Série de tests en opposition, jusqu'à plusieurs victoires de suite",
 	}
-	dcHelp    = i18n.Text{EN: "the difficulty, as a number or a name", FR: "la difficulté, en nombre ou par son nom"}
-	fastHelp  = i18n.Text{EN: "with --take: on the faster time scale", FR: "avec --take : sur l'échelle de temps accélérée"}
-	timedHelp = i18n.Text{EN: "with --take: roll the time that it costs", FR: "avec --take : lance la durée nécessaire"}
-	winsHelp  = i18n.Text{EN: "the wins in a row that end the series", FR: "le nombre de victoires de suite qui clôt la série"}
+	dcHelp          = i18n.Text{EN: "the difficulty, as a number or a name", FR: "la difficulté, en nombre ou par son nom"}
+	fastHelp        = i18n.Text{EN: "with --take: on the faster time scale", FR: "avec --take : sur l'échelle de temps accélérée"}
+	timedHelp       = i18n.Text{EN: "with --take: roll the time that it costs", FR: "avec --take : lance la durée nécessaire"}
+	vsConditionHelp = i18n.Text{EN: "a condition of the opponent's; may be repeated", FR: "un état de l'adversaire ; répétable"}
+	winsHelp        = i18n.Text{EN: "the wins in a row that end the series", FR: "le nombre de victoires de suite qui clôt la série"}
 )
 
-type testInput struct {
-	Test
-	form sideForm
-	fast bool
+// taking is how the time of a taken face is counted.
+type taking struct {
+	test        *Input
+	fast, timed bool
+}
+
+func (r *Rules) time(in *taking) Duration {
+	take := r.Take[in.test.Take]
+	if in.fast {
+		return Duration{take.Time, take.FastUnit}
+	}
+	return Duration{take.Time, take.Unit}
+}
+
+// TimeKeys are the keys of a time that was rolled.
+func TimeKeys() []action.Key[Span] {
+	return []action.Key[Span]{
+		action.IntKey("time", func(s *Span) int { return s.Value }).InFrench("durée"),
+		action.WordKey("time_unit", Units, func(s *Span) Unit { return s.Unit }).InFrench("unité de durée"),
+	}
 }
 
 func (r *Rules) testAction() action.Action {
-	return &action.Spec[testInput, Result]{
+	return Variant[taking, Span]{
 		Info: action.Info{Name: "test", Summary: testSummary, Examples: []string{
-			"--mod 3 --dc difficile", "-m 1 -d 20 --best --luck needed", "--score 14 --helper 2 --helper 0 --odds",
+			"--mod 3 --dc difficile", "-m 1 -d 20 --best --rank 2", "--score 14 --helper 2 --helper 0 --odds",
 		}},
-		Flags: func(in *testInput) []action.Flag {
-			in.Difficulty = r.Test.DefaultDifficulty
-			return append(slices.Insert(in.form.ourFlags(&in.Side), 1, r.scale.Flag("dc", &in.Difficulty, dcHelp).Short('d').Also("difficulte")),
-				helperFlag(&in.Side), luckFlag(&in.Luck), r.takeFlag(&in.Take),
-				action.Switch("fast", &in.fast, fastHelp), action.Switch("timed", &in.Timed, timedHelp),
+		Difficulty: r.Test.DefaultDifficulty,
+		Flags: func(in *taking, test *Input) []action.Flag {
+			in.test = test
+			return []action.Flag{TakeFlag(&test.Take, r.Take), action.Switch("fast", &in.fast, fastHelp), action.Switch("timed", &in.timed, timedHelp)}
+		},
+		Prepare: func(in *taking, test *Input) error {
+			return cmp.Or(
+				action.If(in.fast && test.Take == 0, action.Needs("fast", "--take")),
+				action.If(in.timed && test.Take == 0, action.Needs("timed", "--take")),
 			)
 		},
-		Prepare: func(in *testInput, _ []string) error {
-			switch {
-			case in.fast && in.Take == 0:
-				return action.Needs("fast", "--take")
-			case in.Timed && in.Take == 0:
-				return action.Needs("timed", "--take")
+		Resolve: func(in *taking, _ *Result, roll dice.Roller) Span {
+			if in.timed {
+				return r.time(in).Roll(roll)
 			}
-			return cmp.Or(r.complete(&in.Side, &in.form, "mod", ""), r.checkLuck(in.Luck))
+			return Span{}
 		},
-		Resolve: func(in *testInput, roll dice.Roller) Result { return r.Resolve(&in.Test, roll) },
-		Keys:    r.testKeys,
-		Tell:    r.tellTest,
-	}
+		Keys: func(in *taking) []action.Key[Span] {
+			if in.timed {
+				return TimeKeys()
+			}
+			return nil
+		},
+		Tell: func(in *taking, _ *Result, time *Span) (*action.Word, []action.Block) {
+			if in.timed {
+				return nil, []action.Block{action.Note(Takes.With(time))}
+			}
+			return nil, action.NoteIf(in.test.Take != 0, Takes.With(r.time(in)))
+		},
+	}.On(r)
 }
 
-func (r *Rules) testKeys(in *testInput) []action.Key[Result] {
-	keys := []action.Key[Result]{
-		action.IntKey("natural", func(out *Result) int { return out.Throw.Natural }).InFrench("dé naturel"),
-		action.IntKey("total", func(out *Result) int { return out.Total }),
-		action.IntKey("dc", func(*Result) int { return in.Difficulty }).InFrench("difficulté"),
-		action.IntKey("margin", func(out *Result) int { return out.Margin }).InFrench("marge"),
-		action.OutcomeKey(outcomes, func(out *Result) Outcome { return out.Outcome }),
-		action.BoolKey("luck_spent", func(out *Result) bool { return out.LuckSpent }).InFrench("chance dépensée"),
-	}
-	if len(in.Helpers) > 0 {
-		keys = append(keys, action.IntKey("help", func(out *Result) int { return out.Help.Bonus }).InFrench("coopération"))
-	}
-	if in.Timed {
-		keys = append(keys,
-			action.IntKey("time", func(out *Result) int { return out.Time.Value }).InFrench("durée"),
-			action.WordKey("time_unit", units, func(*Result) Unit { return r.unit(in) }).InFrench("unité de durée"),
-		)
-	}
-	return keys
-}
-
-func (r *Rules) unit(in *testInput) Unit {
-	if in.fast {
-		return r.Take[in.Take].FastUnit
-	}
-	return r.Take[in.Take].Unit
-}
-
-type opposedInput struct {
+// OpposedInput is an opposed test as it is typed.
+type OpposedInput struct {
 	Series
-	ours, theirs sideForm
+	ours, theirs SideForm
 }
 
-func (in *opposedInput) flags() []action.Flag {
-	return append(in.ours.ourFlags(&in.Ours), in.theirs.flags(&in.Theirs, "vs", "vs-", &theirHelp)...)
+func (r *Rules) sidesFlags(in *OpposedInput) []action.Flag {
+	flags := append(r.ourFlags(&in.Ours, &in.ours), in.theirs.flags(&in.Theirs, "vs", "vs-", &theirHelp)...)
+	return append(flags, r.ConditionFlag("vs-condition", &in.theirs.Conditions, vsConditionHelp))
 }
 
-func (r *Rules) prepareOpposed(in *opposedInput, _ []string) error {
-	return cmp.Or(r.complete(&in.Ours, &in.ours, "mod", ""), r.complete(&in.Theirs, &in.theirs, "vs", "vs-"), r.checkLuck(in.Luck))
+// OpposedFlags declares all that an opposed test takes.
+func (r *Rules) OpposedFlags(in *OpposedInput) []action.Flag {
+	return append(r.sidesFlags(in), r.HelperFlag("helper", &in.Ours.Helpers, helperHelp), luckFlag(&in.Luck))
+}
+
+// PrepareOpposed turns what was typed into both sides' terms.
+func (r *Rules) PrepareOpposed(in *OpposedInput, figure func(*Condition) int) error {
+	return cmp.Or(r.complete(&in.Ours, &in.ours, "mod", "", figure), r.complete(&in.Theirs, &in.theirs, "vs", "vs-", figure), r.checkLuck(in.Luck))
+}
+
+func (r *Rules) prepareOpposed(in *OpposedInput, _ []string) error {
+	return r.PrepareOpposed(in, OnTests)
+}
+
+// DuelKeys are those of an opposed test.
+func DuelKeys() []action.Key[Duel] {
+	return []action.Key[Duel]{
+		action.IntKey("natural", func(out *Duel) int { return out.Ours.Natural }).InFrench("dé naturel"),
+		action.IntKey("total", func(out *Duel) int { return out.Total }),
+		action.IntKey("vs_natural", func(out *Duel) int { return out.Theirs.Natural }).InFrench("dé naturel adverse"),
+		action.IntKey("vs_total", func(out *Duel) int { return out.VsTotal }).InFrench("total adverse"),
+		action.OutcomeKey(standings, func(out *Duel) Standing { return out.Outcome }),
+		action.BoolKey("critical", func(out *Duel) bool { return out.Critical }).InFrench("critique"),
+		action.BoolKey("luck_spent", func(out *Duel) bool { return out.LuckSpent }).InFrench("chance dépensée"),
+	}
 }
 
 func (r *Rules) opposedAction() action.Action {
-	return &action.Spec[opposedInput, Duel]{
+	return &action.Spec[OpposedInput, Duel]{
 		Info: action.Info{
 			Name: "opposed", Aliases: []string{"opposition"}, Summary: opposedSummary,
 			Examples: []string{"--mod 4 --vs 1", "-m 2 --vs 3 --vs-weakened --odds"},
 		},
-		Flags: func(in *opposedInput) []action.Flag {
-			return append(in.flags(), helperFlag(&in.Ours), luckFlag(&in.Luck))
-		},
+		Flags:   r.OpposedFlags,
 		Prepare: r.prepareOpposed,
-		Resolve: func(in *opposedInput, roll dice.Roller) Duel { return r.Oppose(&in.Opposed, roll) },
-		Keys: func(*opposedInput) []action.Key[Duel] {
-			return []action.Key[Duel]{
-				action.IntKey("natural", func(out *Duel) int { return out.Ours.Natural }).InFrench("dé naturel"),
-				action.IntKey("total", func(out *Duel) int { return out.Total }),
-				action.IntKey("vs_natural", func(out *Duel) int { return out.Theirs.Natural }).InFrench("dé naturel adverse"),
-				action.IntKey("vs_total", func(out *Duel) int { return out.VsTotal }).InFrench("total adverse"),
-				action.OutcomeKey(standings, func(out *Duel) Standing { return out.Outcome }),
-				action.BoolKey("critical", func(out *Duel) bool { return out.Critical }).InFrench("critique"),
-				action.BoolKey("luck_spent", func(out *Duel) bool { return out.LuckSpent }).InFrench("chance dépensée"),
-			}
-		},
-		Tell: r.tellOpposed,
+		Resolve: func(in *OpposedInput, roll dice.Roller) Duel { return r.Oppose(&in.Opposed, roll) },
+		Keys:    func(*OpposedInput) []action.Key[Duel] { return DuelKeys() },
+		Tell:    r.TellOpposed,
 	}
 }
 
@@ -136,18 +147,18 @@ func seriesOutcome(out *seriesResult) Standing {
 }
 
 func (r *Rules) seriesAction() action.Action {
-	return &action.Spec[opposedInput, seriesResult]{
+	return &action.Spec[OpposedInput, seriesResult]{
 		Info: action.Info{
 			Name: "series", Aliases: []string{"serie"}, Summary: seriesSummary,
 			Examples: []string{"--mod 3 --vs 1", "-m 3 --vs 1 --wins 2 --odds --of rounds"},
 		},
-		Flags: func(in *opposedInput) []action.Flag {
+		Flags: func(in *OpposedInput) []action.Flag {
 			in.Wins, in.Luck = r.Series.Wins, Never
-			return append(in.flags(), action.Between("wins", &in.Wins, 1, mostWins, winsHelp))
+			return append(r.sidesFlags(in), action.Between("wins", &in.Wins, 1, mostWins, winsHelp))
 		},
 		Prepare: r.prepareOpposed,
-		Resolve: func(in *opposedInput, roll dice.Roller) seriesResult { return r.PlaySeries(&in.Series, roll) },
-		Keys: func(*opposedInput) []action.Key[seriesResult] {
+		Resolve: func(in *OpposedInput, roll dice.Roller) seriesResult { return r.PlaySeries(&in.Series, roll) },
+		Keys: func(*OpposedInput) []action.Key[seriesResult] {
 			return []action.Key[seriesResult]{
 				action.OutcomeKey(standings, seriesOutcome),
 				action.IntKey("rounds", (*seriesResult).Rounds).InFrench("tours"),

@@ -1,6 +1,7 @@
 package test
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -8,8 +9,6 @@ import (
 	"alea/internal/action"
 	"alea/internal/i18n"
 )
-
-const mostHelpers = 100
 
 // sideHelp is the help of one side's flags.
 type sideHelp struct{ mod, score, weakened, best, worst i18n.Text }
@@ -39,7 +38,7 @@ var (
 
 	pathRank       = i18n.Text{EN: "path", FR: "voie"}
 	negativeRank   = i18n.Text{EN: "--rank: a rank is 0 or more, not %d", FR: "--rank : un rang vaut 0 ou plus, et non %d"}
-	tooManyHelpers = i18n.Text{EN: "--helper: a test takes at most %d helpers", FR: "--helper : un test accepte au plus %d alliés"}
+	tooManyHelpers = i18n.Text{EN: "a test takes at most %d helpers", FR: "un test accepte au plus %d alliés"}
 	noLuck         = i18n.Text{
 		EN: "--luck: this pack has no luck points (luck.enabled is false); remove the flag",
 		FR: "--luck : ce pack n'a pas de points de chance (luck.enabled vaut false) ; retirez l'option",
@@ -52,15 +51,17 @@ var (
 	}
 )
 
-// sideForm is what is typed for a side, before it becomes terms.
-type sideForm struct {
+// SideForm is what is typed for a side, before it becomes terms.
+type SideForm struct {
+	Conditions Conditions
+	Bonuses    action.Terms
+
 	mod, score int
 	hasMod     bool
 	ranks      []int
-	bonuses    action.Terms
 }
 
-func (f *sideForm) flags(side *Side, mod, prefix string, help *sideHelp) []action.Flag {
+func (f *SideForm) flags(side *Side, mod, prefix string, help *sideHelp) []action.Flag {
 	return []action.Flag{
 		action.Number(mod, &f.mod, help.mod).Noting(&f.hasMod),
 		action.Between(prefix+"score", &f.score, 1, action.Largest, help.score),
@@ -70,17 +71,24 @@ func (f *sideForm) flags(side *Side, mod, prefix string, help *sideHelp) []actio
 	}
 }
 
-func (f *sideForm) ourFlags(side *Side) []action.Flag {
+func (r *Rules) ourFlags(side *Side, f *SideForm) []action.Flag {
 	flags := f.flags(side, "mod", "", &ourHelp)
 	flags[0] = flags[0].Short('m')
 	return append(flags,
-		action.Bonus(&f.bonuses),
+		action.Bonus(&f.Bonuses),
 		action.Numbers("rank", rankHelp, func(n int) { f.ranks = append(f.ranks, n) }),
+		r.ConditionFlag("condition", &f.Conditions, conditionHelp).Also("etat"),
 	)
 }
 
-func helperFlag(side *Side) action.Flag {
-	return action.Numbers("helper", helperHelp, func(n int) { side.Helpers = append(side.Helpers, n) })
+// HelperFlag declares a flag that takes one helper's modifier each time.
+func (r *Rules) HelperFlag(name string, helpers *[]int, help i18n.Text) action.Flag {
+	f := action.Numbers(name, help, func(n int) { *helpers = append(*helpers, n) })
+	set := f.Set
+	f.Set = func(text string) error {
+		return cmp.Or(set(text), action.If(len(*helpers) > action.MostPeople, tooManyHelpers.With(action.MostPeople)))
+	}
+	return f
 }
 
 func luckFlag(luck *Luck) action.Flag {
@@ -89,9 +97,10 @@ func luckFlag(luck *Luck) action.Flag {
 	return f
 }
 
-func (r *Rules) takeFlag(take *int) action.Flag {
+// TakeFlag declares --take, for the faces that are the keys of times.
+func TakeFlag[T any](take *int, times map[int]T) action.Flag {
 	var faces []action.Choice[int]
-	for _, face := range slices.Sorted(maps.Keys(r.Take)) {
+	for _, face := range slices.Sorted(maps.Keys(times)) {
 		faces = append(faces, action.Choice[int]{Value: face, Name: action.Literal(strconv.Itoa(face)).Name})
 	}
 	return action.OneOf("take", "N", take, faces, takeHelp).Also("prendre")
@@ -99,19 +108,22 @@ func (r *Rules) takeFlag(take *int) action.Flag {
 
 // complete turns what was typed into the side's terms. Of several paths, only
 // the best counts (COC p. 35).
-func (r *Rules) complete(side *Side, f *sideForm, mod, prefix string) error {
+func (r *Rules) complete(side *Side, f *SideForm, mod, prefix string, figure func(*Condition) int) error {
 	ranks := append([]int{0}, f.ranks...)
 	switch {
 	case f.hasMod && f.score != 0:
 		return action.Clash(prefix+"score", mod)
 	case slices.Min(ranks) < 0:
 		return negativeRank.With(slices.Min(ranks))
-	case len(side.Helpers) > mostHelpers:
-		return tooManyHelpers.With(mostHelpers)
 	case f.score != 0:
 		f.mod = r.Modifier(f.score)
 	}
-	side.Terms = append(action.Terms{{Value: f.mod}, {Value: slices.Max(ranks), Source: pathRank}}, f.bonuses...)
+	rank := slices.Max(ranks)
+	if f.Conditions.Find(func(c *Condition) bool { return c.HalfRank }) != nil {
+		rank = (rank + 1) / 2
+	}
+	side.Weakened = side.Weakened || f.Conditions.Weakened()
+	side.Terms = slices.Concat(action.Terms{{Value: f.mod}}.Plus(rank, pathRank), f.Bonuses, f.Conditions.Terms(figure))
 	return nil
 }
 

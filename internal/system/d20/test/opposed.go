@@ -54,7 +54,7 @@ func (r *Rules) settle(ours, theirs, lead int) (outcome Standing, critical bool)
 
 // Oppose makes an opposed test.
 func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
-	out := Duel{Help: r.help(in.Ours.Helpers, roll)}
+	out := Duel{Help: r.Helped(in.Ours.Helpers, roll)}
 	out.Ours = r.throw(&in.Ours, &forTest, roll)
 	out.Theirs = r.throw(&in.Theirs, &forRival, roll)
 	total, vsTotal := out.Ours.Natural+in.Ours.Terms.Sum()+out.Help.Bonus, out.Theirs.Natural+in.Theirs.Terms.Sum()
@@ -62,7 +62,7 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 	lucky, luckyCritical := r.settle(out.Ours.Natural, out.Theirs.Natural, total+r.Luck.Bonus-vsTotal)
 
 	out.Total, out.VsTotal, out.Outcome, out.Critical = total, vsTotal, plain, critical
-	out.LuckSpent = r.spendsLuck(in.Luck, out.Ours.Natural, luckEffect{
+	out.LuckSpent = r.spendsLuck(in.Luck, r.read(out.Ours.Natural), luckEffect{
 		saves:   plain != Win && lucky == Win,
 		changes: lucky != plain || luckyCritical != critical,
 		offer: func() i18n.Phrase {

@@ -41,6 +41,7 @@ type Rules struct {
 		Bonus   int  `yaml:"bonus" min:"0"`
 	} `yaml:"luck"`
 
+	Pack  *pack.Pack
 	scale action.Scale
 }
 
@@ -51,18 +52,6 @@ type Take struct {
 	FastUnit Unit             `yaml:"fast_unit"`
 }
 
-// Unit is a unit of game time.
-type Unit int
-
-var units = []action.Word{
-	{ID: "rounds", Name: i18n.Text{EN: "rounds", FR: "tours"}},
-	{ID: "minutes", Name: i18n.Text{EN: "minutes", FR: "minutes"}},
-	{ID: "hours", Name: i18n.Text{EN: "hours", FR: "heures"}},
-}
-
-// UnmarshalText reads a unit from a pack.
-func (u *Unit) UnmarshalText(text []byte) error { return action.ParseWord(units, string(text), u) }
-
 var (
 	naturalsOverlap = i18n.Text{EN: "must be above natural_failure (%d)", FR: "doit dépasser natural_failure (%d)"}
 	takeOffDie      = i18n.Text{EN: "a face to take is 1 or more", FR: "un résultat à prendre vaut 1 ou plus"}
@@ -70,16 +59,21 @@ var (
 
 // Module declares the tests.
 func Module() action.Module {
-	return action.NewModule("test", func(r *Rules, p *pack.Pack) ([]action.Action, error) {
-		if r.Test.NaturalSuccess <= r.Test.NaturalFailure {
-			return nil, p.Fault("test.natural_success", naturalsOverlap.With(r.Test.NaturalFailure))
+	return action.NewModule("test", func(r *Rules) []action.Action {
+		return []action.Action{r.testAction(), r.opposedAction(), r.seriesAction()}
+	}, ConditionList)
+}
+
+// Complete checks the rules against each other, and names the difficulties.
+func (r *Rules) Complete(p *pack.Pack) error {
+	if r.Test.NaturalSuccess <= r.Test.NaturalFailure {
+		return p.Fault("test.natural_success", naturalsOverlap.With(r.Test.NaturalFailure))
+	}
+	for face := range r.Take {
+		if face < 1 {
+			return p.Fault("take."+strconv.Itoa(face), takeOffDie)
 		}
-		for face := range r.Take {
-			if face < 1 {
-				return nil, p.Fault("take."+strconv.Itoa(face), takeOffDie)
-			}
-		}
-		r.scale = action.NewScale(r.Difficulties, p)
-		return []action.Action{r.testAction(), r.opposedAction(), r.seriesAction()}, nil
-	})
+	}
+	r.Pack, r.scale = p, action.NewScale(r.Difficulties, p)
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/odds"
 )
 
 var (
@@ -21,14 +22,23 @@ type Side struct {
 	Weakened    bool
 	Best, Worst bool
 	Helpers     []int // each one's modifier
+
+	why *dice.Purpose // nil for an ordinary test
+}
+
+// For returns the side with its dice named for a purpose.
+func (s Side) For(why *dice.Purpose) Side {
+	s.why = why
+	return s
 }
 
 // Throw is the dice of one test.
 type Throw struct {
-	Sides   int
-	Faces   [2]int // the second is 0 for a single die
-	Reroll  int    // the full die that a weakened top face earned, or 0
-	Natural int    // the face that counts
+	Natural int // the face that counts
+	// The rest is for telling, and may be empty under the walker.
+	Sides  int
+	Faces  [2]int // the second is 0 for a single die
+	Reroll int    // the full die that a weakened top face earned, or 0
 }
 
 // Modifier returns the modifier of a score (COC pp. 8-9).
@@ -40,8 +50,24 @@ func (r *Rules) Modifier(score int) int {
 	return max(over/r.Scores.Step, r.Scores.LowestModifier)
 }
 
-// throw rolls a side's die, or the best or worst of two (COC pp. 36, 43).
+// throw rolls a side's dice. The odds of two branch only on the one that counts.
 func (r *Rules) throw(side *Side, why *dice.Purpose, roll dice.Roller) Throw {
+	if side.why != nil {
+		why = side.why
+	}
+	if side.Best == side.Worst {
+		return r.rollDice(side, why, roll)
+	}
+	natural, t := odds.Merge(roll, func(roll dice.Roller) (int, Throw) {
+		t := r.rollDice(side, why, roll)
+		return t.Natural, t
+	})
+	t.Natural = natural
+	return t
+}
+
+// rollDice rolls one die, or the best or worst of two (COC pp. 36, 43).
+func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw {
 	t := Throw{Sides: r.Test.Die}
 	if side.Weakened {
 		t.Sides = r.Test.WeakenedDie
@@ -67,6 +93,25 @@ func (r *Rules) naturalFailure(natural int) bool {
 	return natural > 0 && natural <= r.Test.NaturalFailure
 }
 
+// reading is what a natural face says before any total.
+type reading int
+
+const (
+	sureFailure reading = iota - 1
+	byTheTotal
+	sureSuccess
+)
+
+func (r *Rules) read(natural int) reading {
+	switch {
+	case r.naturalFailure(natural):
+		return sureFailure
+	case r.naturalSuccess(natural):
+		return sureSuccess
+	}
+	return byTheTotal
+}
+
 func (r *Rules) wide(margin int) bool {
 	return r.Test.CriticalMargin > 0 && margin >= r.Test.CriticalMargin
 }
@@ -84,9 +129,9 @@ type Help struct {
 	Helpers []Helper
 }
 
-// help has each helper test in turn (COC p. 35). As a contest, the odds carry
+// Helped has each helper test in turn (COC p. 35). As a contest, the odds carry
 // only the bonus so far, and not every face that led to it.
-func (r *Rules) help(mods []int, roll dice.Roller) Help {
+func (r *Rules) Helped(mods []int, roll dice.Roller) Help {
 	if len(mods) == 0 {
 		return Help{}
 	}
@@ -95,7 +140,7 @@ func (r *Rules) help(mods []int, roll dice.Roller) Help {
 		Step: func(s helping, roll dice.Roller) (helping, Helper) {
 			h := Helper{Natural: roll.Die(r.Test.Die, &forHelp)}
 			h.Total = h.Natural + mods[s.done]
-			switch r.grade(h.Natural, h.Total-r.Help.Difficulty) {
+			switch r.grade(r.read(h.Natural), h.Total-r.Help.Difficulty) {
 			case CriticalSuccess:
 				h.Bonus = r.Help.CriticalBonus
 			case Success:
@@ -126,8 +171,8 @@ type luckEffect struct {
 
 // spendsLuck decides on a luck point, after the roll and never on a natural 1
 // (COC p. 37).
-func (r *Rules) spendsLuck(luck Luck, natural int, effect luckEffect, roll dice.Roller) bool {
-	if !r.Luck.Enabled || luck == Never || r.naturalFailure(natural) || !effect.changes && luck != Always {
+func (r *Rules) spendsLuck(luck Luck, face reading, effect luckEffect, roll dice.Roller) bool {
+	if !r.Luck.Enabled || luck == Never || face == sureFailure || !effect.changes && luck != Always {
 		return false
 	}
 	return dice.Confirm(roll, effect.offer, luck == Always || luck == Needed && effect.saves)

@@ -11,7 +11,8 @@ import (
 )
 
 var (
-	outcomes = []action.Word{
+	// Outcomes are the words of each Outcome.
+	Outcomes = []action.Word{
 		CriticalFailure: {ID: "critical-failure", Name: i18n.Text{EN: "Critical failure", FR: "Échec critique"}, Tone: action.Dire},
 		Failure:         {ID: "failure", Name: i18n.Text{EN: "Failure", FR: "Échec"}, Tone: action.Bad},
 		Success:         {ID: "success", Name: i18n.Text{EN: "Success", FR: "Réussite"}, Tone: action.Good},
@@ -27,6 +28,9 @@ var (
 		Win:  {Name: i18n.Text{EN: "Critical win", FR: "Victoire critique"}, Tone: action.Great},
 	}
 
+	// Takes says how long something takes.
+	Takes = i18n.Text{EN: "takes %s", FR: "demande %s"}
+
 	luckOffer = i18n.Text{
 		EN: "%d vs %d: %s. Spend a luck point, for a %s?",
 		FR: "%d contre %d : %s. Dépenser un point de chance, pour obtenir : %s ?",
@@ -34,8 +38,6 @@ var (
 	fromLuck     = i18n.Text{EN: "luck", FR: "chance"}
 	fromHelp     = i18n.Text{EN: "help", FR: "coopération"}
 	taken        = i18n.Text{EN: "take %d", FR: "prendre %d"}
-	takes        = i18n.Text{EN: "takes %s %s", FR: "demande %s %s"}
-	tookTime     = i18n.Text{EN: "takes %s = %d %s", FR: "demande %s = %d %s"}
 	naturalFace  = i18n.Text{EN: "natural %d", FR: "%d naturel"}
 	theirNatural = i18n.Text{EN: "natural %d for the opponent", FR: "%d naturel de l'adversaire"}
 	byMargin     = i18n.Text{EN: "margin %+d", FR: "marge de %+d"}
@@ -89,7 +91,8 @@ func (r *Rules) terms(side *Side, help Help, luckSpent bool) action.Terms {
 	return terms
 }
 
-func (r *Rules) tellHelp(help Help) []action.Block {
+// TellHelp words each helper's test.
+func (r *Rules) TellHelp(help Help) []action.Block {
 	var notes []action.Block
 	for i, h := range help.Helpers {
 		sum := action.Sum(i18n.Raw(dice.Show(r.Test.Die, h.Natural)), action.Terms{{Value: h.Total - h.Natural}}, h.Total)
@@ -99,31 +102,38 @@ func (r *Rules) tellHelp(help Help) []action.Block {
 }
 
 func (r *Rules) decisive(natural int) bool {
-	return r.naturalSuccess(natural) || r.naturalFailure(natural)
+	return r.read(natural) != byTheTotal
 }
 
-func (r *Rules) tellTest(in *testInput, out *Result) []action.Block {
-	var face i18n.Phrase = i18n.Raw(r.show(out.Throw))
+// Sum shows a test's dice, terms and total.
+func (r *Rules) Sum(in *Test, out *Result) i18n.Phrase {
+	var face i18n.Phrase = shownThrow{r, out.Throw}
 	if in.Take != 0 {
 		face = taken.With(in.Take)
 	}
-	sum := action.Versus.With(action.Sum(face, r.terms(&in.Side, out.Help, out.LuckSpent), out.Total), r.scale.Say(in.Difficulty))
-	blocks := []action.Block{action.Verdict(outcomes[out.Outcome], sum)}
-	switch natural := out.Throw.Natural; {
-	case r.naturalFailure(natural) && in.Luck > Never:
-		blocks = append(blocks, action.Note(naturalFace.With(natural)), action.Note(luckBarred))
-	case r.decisive(natural):
-		blocks = append(blocks, action.Note(naturalFace.With(natural)))
-	case r.wide(max(out.Margin, -out.Margin)):
-		blocks = append(blocks, action.Note(byMargin.With(out.Margin)))
+	return action.Sum(face, r.terms(&in.Side, out.Help, out.LuckSpent), out.Total)
+}
+
+// shownThrow words a throw only when it is read.
+type shownThrow struct {
+	*Rules
+	Throw
+}
+
+func (s shownThrow) In(i18n.Lang) string { return s.show(s.Throw) }
+
+// Tell words a test against something, with why it is critical.
+func (r *Rules) Tell(in *Test, out *Result, against i18n.Phrase) []action.Block {
+	if in.Waived {
+		return []action.Block{action.Verdict(in.word(out.Outcome), nil)}
 	}
-	switch unit := units[r.unit(in)].Name; {
-	case in.Timed:
-		blocks = append(blocks, action.Note(tookTime.With(out.Time.Shown, out.Time.Value, unit)))
-	case in.Take != 0:
-		blocks = append(blocks, action.Note(takes.With(r.Take[in.Take].Time.String(), unit)))
-	}
-	return append(blocks, r.tellHelp(out.Help)...)
+	return slices.Concat(
+		[]action.Block{action.Verdict(in.word(out.Outcome), action.Versus.With(r.Sum(in, out), against))},
+		action.NoteIf(out.reading != byTheTotal, naturalFace.With(out.Natural)),
+		action.NoteIf(out.reading == sureFailure && in.Luck > Never, luckBarred),
+		action.NoteIf(out.reading == byTheTotal && r.wide(max(out.Margin, -out.Margin)), byMargin.With(out.Margin)),
+		r.TellHelp(out.Help),
+	)
 }
 
 func (r *Rules) duelSums(in *Opposed, out *Duel) i18n.Phrase {
@@ -133,7 +143,8 @@ func (r *Rules) duelSums(in *Opposed, out *Duel) i18n.Phrase {
 	)
 }
 
-func (r *Rules) tellOpposed(in *opposedInput, out *Duel) []action.Block {
+// TellOpposed words an opposed test.
+func (r *Rules) TellOpposed(in *OpposedInput, out *Duel) []action.Block {
 	blocks := []action.Block{action.Verdict(standing(out.Outcome, out.Critical), r.duelSums(&in.Opposed, out))}
 	if r.decisive(out.Ours.Natural) {
 		blocks = append(blocks, action.Note(naturalFace.With(out.Ours.Natural)))
@@ -141,10 +152,10 @@ func (r *Rules) tellOpposed(in *opposedInput, out *Duel) []action.Block {
 	if r.decisive(out.Theirs.Natural) {
 		blocks = append(blocks, action.Note(theirNatural.With(out.Theirs.Natural)))
 	}
-	return append(blocks, r.tellHelp(out.Help)...)
+	return append(blocks, r.TellHelp(out.Help)...)
 }
 
-func (r *Rules) tellSeries(in *opposedInput, out *seriesResult) []action.Block {
+func (r *Rules) tellSeries(in *OpposedInput, out *seriesResult) []action.Block {
 	blocks := []action.Block{action.Verdict(standings[seriesOutcome(out)], inARow.With(in.Wins, testCount.Of(out.Rounds())))}
 	for i, duel := range out.Log {
 		blocks = append(blocks, action.Row(seriesRound.With(i+1, standings[duel.Outcome].Name.Lower(), r.duelSums(&in.Opposed, &duel))))

@@ -1,6 +1,7 @@
 package test
 
 import (
+	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 )
@@ -20,28 +21,44 @@ const (
 type Test struct {
 	Side
 	Difficulty int
-	Luck       Luck
-	Take       int  // the face taken in place of a roll, or 0
-	Timed      bool // roll the time that taking it costs
+	// Against, if set, rolls the difficulty once the test's dice have fallen.
+	Against func(dice.Roller) int
+	Luck    Luck
+	Take    int // the face taken in place of a roll, or 0
+	// Naturals from CritFrom up, or from FailUpTo down, act as a 20 or a 1.
+	// Neither applies if it is 0.
+	CritFrom, FailUpTo int
+	// Waived is set where no test is called for, and Given is then its outcome.
+	Waived bool
+	Given  Outcome
+	// Words, if set, name the outcomes in place of Outcomes.
+	Words []action.Word
 }
 
 // Result is a resolved test.
 type Result struct {
-	Help      Help
-	Throw     Throw
+	Help Help
+	Throw
 	Total     int
 	Margin    int
 	Outcome   Outcome
 	LuckSpent bool
-	Time      dice.Sum
+
+	reading reading
 }
 
+// Passed reports whether the test is a success of either kind.
+func (out *Result) Passed() bool { return out.Outcome >= Success }
+
+// Fumbled reports whether the die itself failed the test.
+func (out *Result) Fumbled() bool { return out.reading == sureFailure }
+
 // grade reads a test, natural faces before the margin (COC pp. 35-36).
-func (r *Rules) grade(natural, margin int) Outcome {
+func (r *Rules) grade(face reading, margin int) Outcome {
 	switch {
-	case r.naturalFailure(natural):
+	case face == sureFailure:
 		return CriticalFailure
-	case r.naturalSuccess(natural), r.wide(margin):
+	case face == sureSuccess, r.wide(margin):
 		return CriticalSuccess
 	case margin >= 0:
 		return Success
@@ -51,28 +68,53 @@ func (r *Rules) grade(natural, margin int) Outcome {
 	return Failure
 }
 
+// readFor widens the natural faces. A wider critical range needs the full die.
+func (r *Rules) readFor(in *Test, natural int) reading {
+	fullDie := !in.Weakened || natural > r.Test.WeakenedDie
+	switch face := r.read(natural); {
+	case natural == 0:
+		return byTheTotal
+	case face == sureFailure, natural <= in.FailUpTo:
+		return sureFailure
+	case in.CritFrom > 0 && natural >= in.CritFrom && fullDie:
+		return sureSuccess
+	default:
+		return face
+	}
+}
+
 // Resolve makes a test (COC pp. 34-37).
 func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
-	out := Result{Help: r.help(in.Helpers, roll)}
-	face := in.Take
+	if in.Waived {
+		return Result{Outcome: in.Given}
+	}
+	out := Result{Help: r.Helped(in.Helpers, roll)}
 	if in.Take == 0 {
 		out.Throw = r.throw(&in.Side, &forTest, roll)
-		face = out.Throw.Natural
-	} else if in.Timed {
-		out.Time = roll.Total(r.Take[in.Take].Time.Expr, &forTime)
 	}
-	natural, total := out.Throw.Natural, face+in.Terms.Sum()+out.Help.Bonus
-	plain, lucky := r.grade(natural, total-in.Difficulty), r.grade(natural, total+r.Luck.Bonus-in.Difficulty)
+	difficulty := in.Difficulty
+	if in.Against != nil {
+		difficulty = in.Against(roll)
+	}
+	face, total := r.readFor(in, out.Natural), out.Natural+in.Take+in.Terms.Sum()+out.Help.Bonus
+	plain, lucky := r.grade(face, total-difficulty), r.grade(face, total+r.Luck.Bonus-difficulty)
 
-	out.Total, out.Outcome = total, plain
-	out.LuckSpent = r.spendsLuck(in.Luck, natural, luckEffect{
+	out.reading, out.Total, out.Outcome = face, total, plain
+	out.LuckSpent = r.spendsLuck(in.Luck, face, luckEffect{
 		saves:   plain < Success && lucky >= Success,
 		changes: lucky != plain,
-		offer:   func() i18n.Phrase { return offerLuck(total, in.Difficulty, outcomes[plain], outcomes[lucky]) },
+		offer:   func() i18n.Phrase { return offerLuck(total, difficulty, in.word(plain), in.word(lucky)) },
 	}, roll)
 	if out.LuckSpent {
 		out.Total, out.Outcome = total+r.Luck.Bonus, lucky
 	}
-	out.Margin = out.Total - in.Difficulty
+	out.Margin = out.Total - difficulty
 	return out
+}
+
+func (in *Test) word(outcome Outcome) action.Word {
+	if in.Words != nil {
+		return in.Words[outcome]
+	}
+	return Outcomes[outcome]
 }

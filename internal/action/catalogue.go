@@ -1,0 +1,123 @@
+package action
+
+import (
+	"reflect"
+
+	"alea/internal/i18n"
+	"alea/internal/pack"
+)
+
+var (
+	notInCatalogue = i18n.Text{EN: "%q is not in the catalogue; %s", FR: "« %s » n'est pas au catalogue ; %s"}
+	seeCatalogue   = i18n.Text{EN: "see alea pack show %s %s", FR: "voir alea pack show %s %s"}
+)
+
+// Listing is a catalogue of any type.
+type Listing interface {
+	Name() string
+	Type() reflect.Type
+	// Table returns the catalogue as a GM reads it.
+	Table(*pack.Pack) (Table, error)
+}
+
+// Table is a catalogue's entries, one a row.
+type Table struct {
+	Headings []i18n.Text // of the figures
+	Rows     []Listed
+}
+
+// Listed is one row of a Table.
+type Listed struct {
+	ID      string
+	Name    i18n.Text
+	Figures []i18n.Phrase
+	Remarks []i18n.Phrase
+}
+
+// Item is an entry of a catalogue.
+type Item[T any] struct {
+	*pack.Entry[T]
+	Name i18n.Text
+}
+
+// Catalogue declares a list of named entries, such as weapons.
+type Catalogue[T any] struct {
+	ID       string
+	Names    func(*T) pack.Name
+	Headings []i18n.Text
+	Row      func(*T) (figures, remarks []i18n.Phrase)
+}
+
+// Name returns what packs call the catalogue.
+func (c *Catalogue[T]) Name() string { return c.ID }
+
+// Type returns the type of its entries.
+func (c *Catalogue[T]) Type() reflect.Type { return reflect.TypeFor[T]() }
+
+func (c *Catalogue[T]) choices(p *pack.Pack) ([]Choice[Item[T]], error) {
+	entries, err := pack.Entries[T](p, c.ID)
+	choices := make([]Choice[Item[T]], len(entries))
+	for i, entry := range entries {
+		names := c.Names(entry.Value)
+		item := Item[T]{&entries[i], names.Text(entry.ID)}
+		choices[i] = Choice[Item[T]]{Value: item, Name: i18n.Text{EN: item.Name.EN, FR: entry.ID}, Also: append(names.Also, item.Name.FR)}
+	}
+	return choices, err
+}
+
+// Table returns the catalogue as a GM reads it.
+func (c *Catalogue[T]) Table(p *pack.Pack) (Table, error) {
+	choices, err := c.choices(p)
+	table := Table{Headings: c.Headings}
+	for _, choice := range choices {
+		figures, remarks := c.Row(choice.Value.Value)
+		table.Rows = append(table.Rows, Listed{choice.Value.ID, choice.Value.Name, figures, remarks})
+	}
+	return table, err
+}
+
+// Find returns the entry that text names, in either language.
+func (c *Catalogue[T]) Find(p *pack.Pack, text string) (Item[T], error) {
+	const mostListed = 12
+	choices, err := c.choices(p)
+	if err != nil {
+		return Item[T]{}, err
+	}
+	choice, hint, near := pick(choices, text)
+	if choice != nil {
+		return choice.Value, nil
+	}
+	if !near && len(choices) > mostListed {
+		hint = seeCatalogue.With(p.Name, c.ID)
+	}
+	return Item[T]{}, notInCatalogue.With(text, hint)
+}
+
+// Flag declares a flag that names an entry.
+func (c *Catalogue[T]) Flag(p *pack.Pack, name string, help i18n.Text, set func(Item[T])) Flag {
+	f := Func(name, "NAME", help, func(text string) error {
+		item, err := c.Find(p, text)
+		if err == nil {
+			set(item)
+		}
+		return err
+	})
+	f.More = func() []i18n.Text {
+		choices, _ := c.choices(p) // completion has nowhere to report a fault
+		return choiceNames(choices)
+	}
+	return f
+}
+
+// Into is Flag for one entry, kept in item.
+func (c *Catalogue[T]) Into(p *pack.Pack, name string, item *Item[T], help i18n.Text) Flag {
+	return c.Flag(p, name, help, func(found Item[T]) { *item = found })
+}
+
+// Figure is a number in a Table, or a blank for zero.
+func Figure(n int) i18n.Phrase {
+	if n == 0 {
+		return i18n.Raw("")
+	}
+	return Say(n)
+}

@@ -1,0 +1,70 @@
+package notation
+
+import "slices"
+
+// Number returns the expression that is always n.
+func Number(n int) *Expr { return &Expr{kind: number, value: n} }
+
+// Constant returns e's value if it is a plain number.
+func (e *Expr) Constant() (int, bool) { return e.value, e.Plain() }
+
+// Plus returns e + other.
+func (e *Expr) Plus(other *Expr) *Expr { return &Expr{kind: add, args: []*Expr{e, other}} }
+
+// Exploding returns e with every die exploding on its top face, after any
+// rerolls. Dice that already explode, or that never could stop, are unchanged.
+// The explosion is the game's rule, so it is not printed.
+func (e *Expr) Exploding() *Expr {
+	out := *e
+	if e.kind != diceTerm {
+		out.args = make([]*Expr, len(e.args))
+		for i, arg := range e.args {
+			out.args[i] = arg.Exploding()
+		}
+		return &out
+	}
+	top := span{e.die.bounds().hi, e.die.bounds().hi}
+	explodes := func(m modifier) bool { return m.verb == explode || m.verb == explodeOnce }
+	if e.die.escapes(spans{top}) && !slices.ContainsFunc(e.mods, explodes) {
+		at := 0
+		for at < len(e.mods) && (e.mods[at].verb == rerollOnce || e.mods[at].verb == rerollAll) {
+			at++
+		}
+		out.mods = slices.Insert(slices.Clone(e.mods), at, modifier{verb: explode, trigger: top})
+	}
+	return &out
+}
+
+// leading returns the dice term that e begins with, through sums alone.
+func (e *Expr) leading() *Expr {
+	for e.kind == add || e.kind == subtract {
+		e = e.args[0]
+	}
+	if e.kind != diceTerm || !e.args[0].Plain() {
+		return nil
+	}
+	return e
+}
+
+// FirstDice returns the dice that e begins with, such as 2 and 6 for 2d6+1, or
+// zeros if it begins with none.
+func (e *Expr) FirstDice() (count, sides int) {
+	if term := e.leading(); term != nil {
+		return term.args[0].value, term.die.sides
+	}
+	return 0, 0
+}
+
+// WithCount returns e with that many of the dice that it begins with.
+func (e *Expr) WithCount(count int) *Expr {
+	if e.leading() == nil {
+		return e
+	}
+	out := *e
+	if out.args = slices.Clone(e.args); e.kind == diceTerm {
+		out.args[0] = Number(count)
+	} else {
+		out.args[0] = e.args[0].WithCount(count)
+	}
+	return &out
+}

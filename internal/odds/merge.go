@@ -1,0 +1,25 @@
+package odds
+
+import "alea/internal/dice"
+
+// Patient marks the walker as a roller that lets consequences wait.
+func (w *Walker) Patient() {}
+
+// Merge resolves part of a rule, of which only the first result steers the
+// rest. The walker branches once for each such result, however many ways lead
+// to it, and leaves the second empty: it is for telling, and no key may read it.
+func Merge[V comparable, T any](roll dice.Roller, part func(dice.Roller) (V, T)) (V, T) {
+	w, walking := roll.(*Walker)
+	if !walking {
+		return part(roll)
+	}
+	value, _ := Branch(w, func() ([]Weighted[V], float64, error) {
+		walked, err := Walk(w.Mode, w.Budget, func(roll dice.Roller) V {
+			value, _ := part(roll)
+			return value
+		})
+		return walked.Values, walked.Lost, err
+	})
+	var none T
+	return value, none
+}

@@ -1,0 +1,148 @@
+package pack
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+var unknownCatalogue = i18n.Text{EN: "unknown catalogue %q; %s", FR: "catalogue inconnu « %s » ; %s"}
+
+// Entry is one item of a catalogue.
+type Entry[T any] struct {
+	ID    string
+	Place yamldoc.Place
+	Value *T
+}
+
+// Memo returns what build makes from the pack, and builds it only once.
+func Memo[T any](p *Pack, build func() (*T, error)) (*T, error) {
+	if made, ok := p.memo[reflect.TypeFor[T]()].(*T); ok {
+		return made, nil
+	}
+	made, err := build()
+	if err == nil {
+		p.memo[reflect.TypeFor[T]()] = made
+	}
+	return made, err
+}
+
+// Entries reads a catalogue, in the order written. Catalogues are large and
+// most rolls need none, so each is read on first use, from the same layers as
+// the rules.
+func Entries[T any](p *Pack, name string) ([]Entry[T], error) {
+	entries, err := Memo(p, func() (*[]Entry[T], error) {
+		merged, err := p.Catalogue(name, reflect.TypeFor[T]())
+		if err != nil {
+			return nil, err
+		}
+		entries := make([]Entry[T], len(merged.Entries))
+		for i, e := range merged.Entries {
+			entries[i] = Entry[T]{ID: i18n.Fold(e.Key), Place: e.Place, Value: new(T)}
+			if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, e.Value, entries[i].Value); err != nil {
+				return nil, err
+			}
+		}
+		return &entries, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return *entries, nil
+}
+
+// Catalogue merges a catalogue's layers, after checking each against the type
+// of its entries.
+func (p *Pack) Catalogue(name string, entry reflect.Type) (*yamldoc.Node, error) {
+	merged := &yamldoc.Node{Kind: yamldoc.Map}
+	for _, l := range p.files {
+		beside, err := p.finder.beside(l.Source, name)
+		if err != nil {
+			return nil, err
+		}
+		for _, layer := range []*yamldoc.Node{beside, l.doc.Get("catalogues", name)} {
+			if layer == nil {
+				continue
+			}
+			if err := checkEntries(layer, name, entry); err != nil {
+				return nil, err
+			}
+			merged = yamldoc.Merge(merged, layer)
+		}
+	}
+	return merged, nil
+}
+
+func checkEntries(layer *yamldoc.Node, name string, entry reflect.Type) error {
+	if err := layer.WantMap(name); err != nil {
+		return err
+	}
+	all := reflect.New(reflect.MapOf(reflect.TypeFor[string](), entry)).Elem()
+	return yamldoc.Decoder{Noun: yamldoc.Key, Partial: true}.Fill(layer, all)
+}
+
+// beside reads a catalogue's own file in a pack's folder, if there is one.
+func (f Finder) beside(main Source, name string) (*yamldoc.Node, error) {
+	if filepath.Base(main.Path) != mainFile {
+		return nil, nil
+	}
+	if main.Builtin {
+		file := path.Join(path.Dir(main.Path), name+".yaml")
+		if _, err := fs.Stat(f.Builtin, file); err == nil {
+			return f.parse(Source{Path: file, Builtin: true})
+		}
+	} else if file := filepath.Join(filepath.Dir(main.Path), name+".yaml"); isFile(file) {
+		return f.parse(Source{Path: file})
+	}
+	return nil, nil
+}
+
+// CheckCatalogues refuses a catalogue that the system does not have, and any
+// fault in those that a pack's main file holds.
+func (p *Pack) CheckCatalogues(types map[string]reflect.Type, names []string) error {
+	for _, l := range p.files {
+		for _, e := range l.doc.Get("catalogues").All() {
+			entry, known := types[i18n.Fold(e.Key)]
+			if !known {
+				return e.Fault(unknownCatalogue.With(e.Key, i18n.Hint(e.Key, names)))
+			}
+			if err := checkEntries(e.Value, e.Key, entry); err != nil {
+				return err
+			}
+		}
+		if err := misnamed(l.Source, names); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// misnamed finds a file that was meant as a catalogue and would be ignored.
+func misnamed(main Source, names []string) error {
+	if main.Builtin || filepath.Base(main.Path) != mainFile {
+		return nil
+	}
+	files, _ := os.ReadDir(filepath.Dir(main.Path)) // its main file was just read
+	for _, file := range files {
+		stem := strings.TrimSuffix(file.Name(), filepath.Ext(file.Name()))
+		near, ok := i18n.Nearest(stem, names)
+		if !ok || !yamldoc.IsFileName(file.Name()) || file.Name() == near+".yaml" || slices.Contains([]string{"pack", "alea"}, stem) {
+			continue
+		}
+		place := yamldoc.Place{File: filepath.Join(filepath.Dir(main.Path), file.Name())}
+		if doc, err := yamldoc.Read(place.File); err != nil || !isCases(doc) {
+			return place.Fault(unknownCatalogue.With(file.Name(), i18n.DidYouMean(near+".yaml")))
+		}
+	}
+	return nil
+}
+
+// InFolder reports whether file lies in a pack's folder.
+func InFolder(file string) bool { return isFile(filepath.Join(filepath.Dir(file), mainFile)) }

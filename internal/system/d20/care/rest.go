@@ -1,0 +1,145 @@
+package care
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	forHitDie  = dice.Purpose{ID: "hit-die", Name: i18n.Text{EN: "hit die", FR: "dé de vie"}}
+	forRelapse = dice.Purpose{ID: "loss", Name: i18n.Text{EN: "HP lost", FR: "PV perdus"}}
+
+	hitDieHelp = i18n.Text{EN: "the character's hit die, such as d8", FR: "le dé de vie du personnage, comme d8"}
+	levelHelp  = i18n.Text{EN: "the character's level", FR: "le niveau du personnage"}
+	hpHelp     = i18n.Text{EN: "the character's hit points", FR: "les PV du personnage"}
+	hpMaxHelp  = i18n.Text{EN: "the character's full hit points", FR: "les PV maximum du personnage"}
+	notADie    = i18n.Text{EN: "%q is not a die such as d8", FR: "« %s » n'est pas un dé comme d8"}
+	hpChange   = i18n.Text{EN: "%+d HP", FR: "%+d PV"}
+	fromLevel  = i18n.Text{EN: "level", FR: "niveau"}
+	fromCON    = i18n.Text{EN: "CON", FR: "CON"}
+)
+
+type resting struct {
+	die, level, hp, most int
+	hasHP                bool
+	terms                action.Terms
+}
+
+type rested struct {
+	gain int // below zero for a loss
+	how  i18n.Phrase
+}
+
+func (in *resting) hpAfter(out *rested) int { return max(in.hp+out.gain, 0) }
+
+// rest gives back the hit die, the level and the CON modifier (COC pp. 43-44).
+// With severe wounds it takes a test, and a critical failure costs hit points
+// (COC p. 77).
+func (r *Rules) rest(in *resting, result *test.Result, roll dice.Roller) rested {
+	switch result.Outcome {
+	case test.CriticalFailure:
+		loss := roll.Total(r.harm.Severe.RestLoss.Expr, &forRelapse)
+		return rested{-loss.Value, i18n.Raw(loss.Shown)}
+	case test.Failure:
+		return rested{}
+	}
+	face := roll.Die(in.die, &forHitDie)
+	out := rested{max(face+in.terms.Sum(), 0), action.Sum(i18n.Raw(dice.Show(in.die, face)), in.terms, face+in.terms.Sum())}
+	if in.most > 0 {
+		out.gain = min(out.gain, in.most-in.hp)
+	}
+	return out
+}
+
+func (r *Rules) restAction() action.Action {
+	return test.Variant[resting, rested]{
+		Info: action.Info{
+			Name: "rest", Aliases: []string{"repos"}, Examples: []string{"--hit-die d8 --level 2 --mod 1 --hp 5 --hp-max 14"},
+			Summary: i18n.Text{EN: "Regain HP over a night; --mod is CON's", FR: "Récupère des PV en une nuit ; --mod est celui de CON"},
+		},
+		Difficulty: r.harm.Severe.RestDifficulty,
+		Flags: func(in *resting, _ *test.Input) []action.Flag {
+			in.level = 1
+			return []action.Flag{
+				action.Func("hit-die", "DIE", hitDieHelp, func(text string) (err error) {
+					sides, isDie := strings.CutPrefix(strings.TrimPrefix(i18n.Fold(text), "1"), "d")
+					in.die, err = action.ParseNumber(sides, 1, dice.MaxSides)
+					return action.If(!isDie || err != nil, notADie.With(text))
+				}).Also("de-de-vie", "dv"),
+				action.Between("level", &in.level, 1, action.Largest, levelHelp).Also("niveau"),
+				action.Count("hp", &in.hp, hpHelp).Noting(&in.hasHP).Also("pv"),
+				action.Between("hp-max", &in.most, 1, action.Largest, hpMaxHelp),
+			}
+		},
+		Prepare: func(in *resting, t *test.Input) error {
+			t.Waived, t.Given = !r.harm.Severe.Enabled, test.Success
+			in.terms = action.Terms{}.Plus(in.level, fromLevel).Plus(t.Terms[0].Value, fromCON)
+			if t.Waived {
+				in.terms = append(in.terms, t.Form.Bonuses...)
+			}
+			return cmp.Or(
+				action.If(in.die == 0, action.Required("--hit-die")),
+				action.If(in.most > 0 && !in.hasHP, action.Needs("hp-max", "--hp")),
+				harm.CheckHP(in.hp, in.most),
+			)
+		},
+		Resolve: r.rest,
+		Keys: func(in *resting) []action.Key[rested] {
+			keys := []action.Key[rested]{action.IntKey("regained", func(out *rested) int { return out.gain }).InFrench("PV récupérés").AsMain()}
+			if in.hasHP {
+				keys = append(keys, action.IntKey("hp", in.hpAfter).InFrench("PV"))
+			}
+			return keys
+		},
+		Tell: func(in *resting, _ *test.Result, out *rested) (*action.Word, []action.Block) {
+			remarks := slices.Concat(i18n.If(out.how != nil, out.how), i18n.If(in.hasHP, harm.HitPoints.With(in.hp, in.hpAfter(out))))
+			return &action.Word{Name: hpChange.With(out.gain).Text()}, action.NoteIf(len(remarks) > 0, action.Semicolons(remarks))
+		},
+	}.On(r.tests)
+}
+
+var (
+	fadings = []action.Word{harm.States[harm.KnockedOut], wakings[1]}
+	faded   = i18n.Text{EN: "temporary damage %d → %d, against %d HP", FR: "DM temporaires %d → %d, pour %d PV"}
+)
+
+type fading struct {
+	temporary, minutes, hp int
+	hasHP                  bool
+}
+
+// fadeAction lets temporary damage wear off (COC p. 43).
+func (r *Rules) fadeAction() action.Action {
+	state := func(in *fading, left int) int { return action.BoolOf(left <= in.hp).Int }
+	return &action.Spec[fading, int]{
+		Info: action.Info{
+			Name: "fade", Aliases: []string{"dissiper"}, Examples: []string{"--temporary-taken 7 --hp 3 --minutes 4"},
+			Summary: i18n.Text{EN: "Let temporary damage wear off", FR: "Laisse les DM temporaires se dissiper"},
+		},
+		Flags: func(in *fading) []action.Flag {
+			return []action.Flag{
+				action.Count("temporary-taken", &in.temporary, i18n.Text{EN: "the temporary damage carried", FR: "les DM temporaires subis"}).Also("temporaires"),
+				action.Count("minutes", &in.minutes, i18n.Text{EN: "the minutes that pass", FR: "les minutes écoulées"}),
+				action.Count("hp", &in.hp, hpHelp).Noting(&in.hasHP).Also("pv"),
+			}
+		},
+		Prepare: func(in *fading, _ []string) error { return action.If(!in.hasHP, action.Required("--hp")) },
+		Resolve: func(in *fading, _ dice.Roller) int { return max(in.temporary-in.minutes*r.Recovery.Fading, 0) },
+		Keys: func(in *fading) []action.Key[int] {
+			return []action.Key[int]{
+				action.IntKey("temporary", func(left *int) int { return *left }).InFrench("DM temporaires"),
+				action.OutcomeKey(fadings, func(left *int) int { return state(in, *left) }),
+			}
+		},
+		Tell: func(in *fading, left *int) []action.Block {
+			return []action.Block{action.Verdict(fadings[state(in, *left)], faded.With(in.temporary, *left, in.hp))}
+		},
+	}
+}

@@ -1,0 +1,95 @@
+package combat
+
+import (
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// Outcome is how an attack ends, from worst to best.
+type Outcome int
+
+// The outcomes. After Misfire they follow those of a test.
+const (
+	Misfire Outcome = iota
+	Fumble
+	Miss
+	Hit
+	Critical
+)
+
+// Attack is one attack, with every modifier already counted.
+type Attack struct {
+	Test          *test.Test
+	Blow          harm.Blow
+	Doubles       bool // a critical multiplies the damage
+	DamageHelpers []int
+	Strike        harm.Strike
+	Target        harm.Victim
+	Recoil        int // the difficulty of the shooter's CON test, or 0
+	ShooterCON    int
+}
+
+// Result is a resolved attack.
+type Result struct {
+	test.Result
+	Outcome    Outcome
+	DamageHelp test.Help
+
+	suffering *dice.Later[harm.Suffering]
+	recoil    *dice.Later[test.Check]
+}
+
+// Suffering returns what the attack did to its target.
+func (out *Result) Suffering() *harm.Suffering { return out.suffering.Get() }
+
+func outcomeOf(in *test.Test, out *test.Result) Outcome {
+	if out.Natural > 0 && out.Natural <= in.FailUpTo {
+		return Misfire
+	}
+	return Fumble + Outcome(out.Outcome)
+}
+
+// Resolve makes an attack: a test against DEF, in which a misfire comes before
+// all else, then the damage and the target's tests (COC pp. 40-43).
+func (r *Rules) Resolve(in *Attack, roll dice.Roller) Result {
+	help := r.tests.Helped(in.DamageHelpers, roll)
+	out := Result{Result: r.tests.Resolve(in.Test, roll), DamageHelp: help}
+	outcome := outcomeOf(in.Test, &out.Result)
+	out.Outcome = outcome
+	out.suffering = dice.Then(roll, func() harm.Suffering {
+		if outcome < Hit {
+			return r.Harm.Suffer(harm.Rolled{}, harm.Strike{}, &in.Target, roll)
+		}
+		blow, strike := in.Blow, in.Strike
+		blow.Bonus = blow.Bonus.If(help.Bonus != 0, help.Bonus, fromHelp)
+		if strike.Critical = outcome == Critical; strike.Critical && in.Doubles {
+			blow.Times = max(blow.Times, 1) * r.Harm.Damage.Critical
+		}
+		return r.Harm.Suffer(r.Harm.Roll(blow, roll), strike, &in.Target, roll)
+	})
+	out.recoil = dice.Then(roll, func() test.Check {
+		if in.Recoil == 0 || outcome == Misfire {
+			return test.Check{Passed: true}
+		}
+		return r.tests.Check("", test.CON, test.Bare(in.ShooterCON), in.Recoil, roll)
+	})
+	return out
+}
+
+var (
+	fromHelp = i18n.Text{EN: "help", FR: "coopération"}
+	forMagic = dice.Purpose{ID: "opponent", Name: i18n.Text{EN: "target's magic", FR: "magie de la cible"}}
+	forBlow  = dice.Purpose{ID: "attack", Name: i18n.Text{EN: "attack", FR: "attaque"}}
+)
+
+// magicDefence is the DEF against an opposed magic attack: the target's own
+// magic attack roll (COC p. 37).
+func (r *Rules) magicDefence(mod int, weakened bool) func(dice.Roller) int {
+	sides := r.tests.Test.Die
+	if weakened {
+		sides = r.tests.Test.WeakenedDie
+	}
+	return func(roll dice.Roller) int { return roll.Die(sides, &forMagic) + mod }
+}

@@ -1,0 +1,117 @@
+package combat
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	attackSummary = i18n.Text{EN: "Attack, from the die to the target's wound", FR: "Attaque, du dé jusqu'à la blessure de la cible"}
+
+	outcomes = []action.Word{
+		Misfire:  {ID: "misfire", Name: i18n.Text{EN: "Misfire", FR: "Incident de tir"}, Tone: action.Dire},
+		Fumble:   {ID: "fumble", Name: i18n.Text{EN: "Fumble", FR: "Échec critique"}, Tone: action.Dire},
+		Miss:     {ID: "miss", Name: i18n.Text{EN: "Miss", FR: "Raté"}, Tone: action.Bad},
+		Hit:      {ID: "hit", Name: i18n.Text{EN: "Hit", FR: "Touché"}, Tone: action.Good},
+		Critical: {ID: "critical", Name: i18n.Text{EN: "Critical hit", FR: "Critique"}, Tone: action.Great},
+	}
+
+	plainDEF    = i18n.Text{EN: "DEF %s", FR: "DEF %s"}
+	magicRoll   = i18n.Text{EN: "magic %d", FR: "magie %d"}
+	jammed      = i18n.Text{EN: "a move action to make the weapon ready", FR: "une action de mouvement pour remettre l'arme en état"}
+	helpless    = i18n.Text{EN: "the target is helpless", FR: "la cible est sans défense"}
+	weakGrip    = i18n.Text{EN: "FOR %d is under the %d needed", FR: "FOR %d, sous le minimum de %d"}
+	stuntEarned = i18n.Text{EN: "the player picks an advantage", FR: "le joueur choisit un avantage"}
+	splash      = i18n.Text{EN: "%s: see blast for those nearby", FR: "%s : voir blast pour les voisins"}
+	resistDue   = i18n.Text{EN: "the target tests %s", FR: "la cible teste %s"}
+	recoilDue   = i18n.Text{EN: "recoil: the shooter tests CON %d", FR: "recul : le tireur teste CON %d"}
+	recoilTells = i18n.Text{EN: "recoil: %s", FR: "recul : %s"}
+	shaken      = i18n.Text{EN: "weakened die on shots until rested", FR: "dé affaibli au tir jusqu'au repos"}
+	needsRest   = i18n.Text{EN: "this weapon is fired braced", FR: "cette arme se tire couché ou en appui"}
+)
+
+func (r *Rules) attackAction() action.Action {
+	return &action.Spec[attackForm, Result]{
+		Info: action.Info{Name: "attack", Aliases: []string{"attaque", "attaquer"}, Summary: attackSummary, Examples: []string{
+			"--mod 5 --def 14 --weapon pistolet-lourd", "-m 4 -d 12 --damage 1d8+2 --hp 19 --con-score 12",
+			"-m 3 -d 14 -w fusil-a-pompe --distance 60 --cover 2", "-m 4 -d 12 -w epee --odds --of damage",
+		}},
+		Flags:   r.attackFlags,
+		Prepare: r.prepareAttack,
+		Resolve: func(f *attackForm, roll dice.Roller) Result { return r.Resolve(&f.Attack, roll) },
+		Keys:    r.attackKeys,
+		Tell:    r.tellAttack,
+	}
+}
+
+// testKeys are a test's keys as an attack has them, with its own outcome.
+func testKeys[Out any](in *test.Test, result func(*Out) *test.Result) []action.Key[Out] {
+	keys := action.Within(result, test.Keys(in)...)
+	for i, key := range keys {
+		switch key.Name {
+		case "dc":
+			keys[i] = key.Renamed("def", "DEF")
+		case "outcome":
+			keys[i] = action.OutcomeKey(outcomes, func(out *Out) Outcome { return outcomeOf(in, result(out)) })
+		}
+	}
+	return keys
+}
+
+func (r *Rules) attackKeys(f *attackForm) []action.Key[Result] {
+	keys := testKeys(f.Test, func(out *Result) *test.Result { return &out.Result })
+	if f.Blow.Dice != nil {
+		harms := slices.DeleteFunc(r.Harm.WoundKeys(&f.Target, f.Strike), func(k action.Key[harm.Suffering]) bool {
+			return !f.Target.HasHP && (k.Name == "wound" || k.Name == "minutes")
+		})
+		keys = append(keys, action.Within((*Result).Suffering, harms...)...)
+	}
+	if f.Recoil > 0 {
+		keys = append(keys, action.BoolKey("recoil", func(out *Result) bool { return !out.recoil.Get().Passed }).InFrench("recul"))
+	}
+	return keys
+}
+
+func sayDEF(base int, changes action.Terms) i18n.Phrase {
+	return plainDEF.With(action.Worked(base, changes))
+}
+
+func (r *Rules) tellTest(in *test.Test, out *test.Result, against i18n.Phrase) []action.Block {
+	blocks := r.tests.Tell(in, out, against)
+	if outcomeOf(in, out) == Misfire {
+		blocks[0].Head = outcomes[Misfire].Name
+		return append(blocks, action.Note(jammed))
+	}
+	return blocks
+}
+
+func (r *Rules) tellAttack(f *attackForm, out *Result) []action.Block {
+	against, w, hit := sayDEF(f.def, f.armour), &f.weapon, out.Outcome >= Hit
+	if f.hasMagic {
+		against = magicRoll.With(out.Total - out.Margin)
+	}
+	blocks := slices.Concat(
+		r.tellTest(f.Test, &out.Result, against),
+		action.NoteIf(f.Test.Waived, helpless),
+		action.NoteIf(r.tooWeak(f), weakGrip.With(f.strength, r.leastStrength(f))),
+		action.NoteIf(f.stunt && out.Outcome == Critical, stuntEarned),
+		r.tests.TellHelp(out.DamageHelp),
+	)
+	if hit {
+		blocks = append(blocks, r.Harm.Tell(out.Suffering(), &f.Target)...)
+	}
+	recoil := out.recoil.Get()
+	return slices.Concat(blocks,
+		action.NoteIf(hit && w.Blast > 0, splash.With(blastRemark.With(w.Blast))),
+		action.NoteIf(hit && w.Effect.Resist.Difficulty > f.Strike.Resist.Difficulty, resistDue.With(action.Semicolons(w.Effect.Describe()))),
+		action.NoteIf(w.Recoil > 0 && !f.braced, needsRest),
+		action.NoteIf(w.Recoil > f.Recoil && out.Outcome != Misfire, recoilDue.With(w.Recoil)),
+		action.NoteIf(recoil.Story != nil, recoilTells.With(recoil.Story)),
+		action.NoteIf(!recoil.Passed, shaken),
+	)
+}

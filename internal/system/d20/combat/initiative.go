@@ -1,0 +1,106 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	fightersHelp = i18n.Text{
+		EN: "a fighter, once for each: NAME:init=N[,per=N,npc,armour=NAME,harness,condition=NAME]",
+		FR: "un combattant, une fois pour chacun : NOM:init=N[,per=N,pnj,armure=NOM,harnais,condition=NOM]",
+	}
+	noInitiative = i18n.Text{EN: "%[1]s has no initiative; write %[1]s:init=N", FR: "%[1]s n'a pas d'initiative ; écrivez %[1]s:init=N"}
+	actsFirst    = i18n.Text{EN: "%s acts first", FR: "%s agit en premier"}
+	inOrder      = i18n.Text{EN: "%d. %s, %s", FR: "%d. %s, %s"}
+	fromHarness  = i18n.Text{EN: "harness", FR: "harnais"}
+)
+
+type fighter struct {
+	name         string
+	base, per    int
+	given        bool
+	npc, harness bool
+	armour       action.Item[harm.Armour]
+	conditions   test.Conditions
+
+	terms action.Terms
+}
+
+func (f *fighter) initiative() int { return f.base + f.terms.Sum() }
+
+// order ranks fighters by initiative, then players before NPCs, then by PER
+// (COC pp. 38-40). Those still level stay as they were named.
+func order(fighters []*fighter) []*fighter {
+	return slices.SortedStableFunc(slices.Values(fighters), func(a, b *fighter) int {
+		return cmp.Or(b.initiative()-a.initiative(), action.BoolOf(a.npc).Int-action.BoolOf(b.npc).Int, b.per-a.per)
+	})
+}
+
+func (r *Rules) fighterFlags(f *fighter) []action.Flag {
+	var none i18n.Text
+	return []action.Flag{
+		action.Number("init", &f.base, none).Noting(&f.given).Also("initiative"),
+		action.Number("per", &f.per, none),
+		action.Switch("npc", &f.npc, none).Also("pnj"),
+		harm.ArmourList.Into(r.pack, "armour", &f.armour, none).Also("armure", "armor"),
+		action.Switch("harness", &f.harness, none).Also("harnais"),
+		r.tests.ConditionFlag("condition", &f.conditions, none).Also("etat"),
+	}
+}
+
+func (r *Rules) prepareFighters(in *[]*fighter, _ []string) error {
+	for _, f := range *in {
+		if !f.given {
+			return noInitiative.With(f.name)
+		}
+		f.terms = f.conditions.Terms(func(c *test.Condition) int { return c.Initiative }).If(f.harness, r.Shooting.Strength.Harness, fromHarness)
+		if f.armour.Entry != nil {
+			f.terms = f.terms.Plus(-f.armour.Value.DEF, f.armour.Name)
+		}
+	}
+	return action.If(len(*in) == 0, action.Required("--who"))
+}
+
+func (r *Rules) initiativeAction() action.Action {
+	return &action.Spec[[]*fighter, []*fighter]{
+		Info: action.Info{
+			Name: "initiative", Summary: i18n.Text{EN: "Put fighters in their order of action", FR: "Classe les combattants par ordre d'action"},
+			Examples: []string{"--who Ada:init=14 --who Bo:init=16,npc,armour=cuir"},
+		},
+		Flags: func(in *[]*fighter) []action.Flag {
+			return []action.Flag{action.Who(fightersHelp, func(name string) []action.Flag {
+				*in = append(*in, &fighter{name: name})
+				return r.fighterFlags((*in)[len(*in)-1])
+			})}
+		},
+		Prepare: r.prepareFighters,
+		Resolve: func(in *[]*fighter, _ dice.Roller) []*fighter { return order(*in) },
+		Keys: func(in *[]*fighter) []action.Key[[]*fighter] {
+			names := make([]action.Word, len(*in))
+			for i, f := range *in {
+				names[i] = action.Literal(f.name)
+			}
+			each := []action.Key[fighter]{action.IntKey("initiative", (*fighter).initiative)}
+			return []action.Key[[]*fighter]{
+				action.WordKey("first", names, func(out *[]*fighter) int { return slices.Index(*in, (*out)[0]) }).InFrench("premier"),
+				action.ListKey("order", func(out *[]*fighter) action.Value {
+					return action.ListOf(*out, func(f *fighter) action.Value { return action.Named(f.name, each, f) })
+				}),
+			}
+		},
+		Tell: func(_, out *[]*fighter) []action.Block {
+			blocks := []action.Block{{Role: action.AsVerdict, Head: actsFirst.With((*out)[0].name)}}
+			for i, f := range *out {
+				blocks = append(blocks, action.Row(inOrder.With(i+1, f.name, action.Worked(f.base, f.terms))))
+			}
+			return blocks
+		},
+	}
+}

@@ -1,0 +1,150 @@
+package combat
+
+import (
+	"cmp"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+// Disarming is how an attempt to disarm ends, from worst to best.
+type Disarming int
+
+// The ends of an attempt to disarm.
+const (
+	Riposte Disarming = iota
+	Held
+	Disarmed
+	Seized
+)
+
+var (
+	disarmings = []action.Word{
+		Riposte:  {ID: "riposte", Name: i18n.Text{EN: "Riposte", FR: "Riposte"}, Tone: action.Bad},
+		Held:     {ID: "held", Name: i18n.Text{EN: "Held", FR: "Arme conservée"}},
+		Disarmed: {ID: "disarmed", Name: i18n.Text{EN: "Disarmed", FR: "Désarmé"}, Tone: action.Good},
+		Seized:   {ID: "seized", Name: i18n.Text{EN: "Weapon seized", FR: "Arme arrachée"}, Tone: action.Great},
+	}
+	alertness = []action.Word{
+		{ID: "surprised", Name: i18n.Text{EN: "Surprised", FR: "Surpris"}, Tone: action.Bad},
+		{ID: "alert", Name: i18n.Text{EN: "Alert", FR: "Sur ses gardes"}, Tone: action.Good},
+	}
+	concealments = []action.Word{
+		{ID: "noticed", Name: i18n.Text{EN: "Noticed", FR: "Arme repérée"}, Tone: action.Bad},
+		{ID: "hidden", Name: i18n.Text{EN: "Hidden", FR: "Arme cachée"}, Tone: action.Good},
+	}
+
+	freeShot = i18n.Text{EN: "the shooter attacks at once, for free", FR: "le tireur attaque aussitôt, en action gratuite"}
+	fromGrip = i18n.Text{EN: "two hands", FR: "deux mains"}
+	sizeless = i18n.Text{
+		EN: "give --weapon, or --damage that begins with dice, to size the weapon; or give --dc",
+		FR: "donnez --weapon, ou des --damage qui commencent par des dés, pour juger la taille de l'arme ; ou donnez --dc",
+	}
+)
+
+// disarming reads an opposed melee attack on a shooter (COC p. 41).
+func disarming(duel *test.Duel) Disarming {
+	switch {
+	case duel.Outcome == test.Loss:
+		return Riposte
+	case duel.Outcome == test.Tie:
+		return Held
+	case duel.Critical:
+		return Seized
+	}
+	return Disarmed
+}
+
+type disarmInput struct {
+	test.OpposedInput
+	twoHands bool
+}
+
+func (r *Rules) disarmAction() action.Action {
+	return &action.Spec[disarmInput, test.Duel]{
+		Info: action.Info{
+			Name: "disarm", Aliases: []string{"desarmer"}, Examples: []string{"--mod 4 --vs 2 --two-hands"},
+			Summary: i18n.Text{
+				EN: "Disarm a shooter, by opposed melee attacks",
+				FR: "Désarme un tireur, par des attaques au contact opposées",
+			},
+		},
+		Flags: func(in *disarmInput) []action.Flag {
+			grip := action.Switch("two-hands", &in.twoHands, i18n.Text{EN: "the shooter holds the weapon in both hands", FR: "le tireur tient son arme à deux mains"})
+			return append(r.tests.OpposedFlags(&in.OpposedInput), grip)
+		},
+		Prepare: func(in *disarmInput, _ []string) error {
+			err := r.tests.PrepareOpposed(&in.OpposedInput, onAttacks(Melee))
+			in.Theirs.Terms = in.Theirs.Terms.If(in.twoHands, r.Attack.DisarmGrip, fromGrip)
+			return err
+		},
+		Resolve: func(in *disarmInput, roll dice.Roller) test.Duel { return r.tests.Oppose(&in.Opposed, roll) },
+		Keys: func(*disarmInput) []action.Key[test.Duel] {
+			keys := test.DuelKeys()
+			for i, key := range keys {
+				if key.Name == "outcome" {
+					keys[i] = action.OutcomeKey(disarmings, disarming)
+				}
+			}
+			return keys
+		},
+		Tell: func(in *disarmInput, out *test.Duel) []action.Block {
+			blocks := r.tests.TellOpposed(&in.OpposedInput, out)
+			blocks[0] = action.Verdict(disarmings[disarming(out)], blocks[0].Body)
+			return append(blocks, action.NoteIf(disarming(out) == Riposte, freeShot)...)
+		},
+	}
+}
+
+// surpriseAction is a PER test against an ambush (COC p. 38).
+func (r *Rules) surpriseAction() action.Action {
+	type ambush struct{ dex, stealth int }
+	return test.Graded(alertness, test.Passes, test.Variant[ambush, int]{
+		Info: action.Info{
+			Name: "surprise", Aliases: []string{"embuscade"}, Examples: []string{"--mod 1 --vs 2"},
+			Summary: i18n.Text{EN: "Test PER against an ambush", FR: "Test de PER contre une embuscade"},
+		},
+		Flags: func(in *ambush, _ *test.Input) []action.Flag {
+			return []action.Flag{
+				action.Number("vs", &in.dex, i18n.Text{EN: "the ambushers' DEX modifier", FR: "le Mod. de DEX des assaillants"}),
+				action.Number("stealth", &in.stealth, i18n.Text{EN: "their bonus to stealth", FR: "leur bonus de discrétion"}),
+			}
+		},
+		Prepare: func(in *ambush, t *test.Input) error {
+			t.Settle(r.Stealth.Ambush + in.dex + in.stealth)
+			return nil
+		},
+	}).On(r.tests)
+}
+
+// concealAction is a CHA test against the most that a weapon's dice can show
+// (COC p. 42).
+func (r *Rules) concealAction() action.Action {
+	type carrying struct {
+		arm     Arm
+		frisked bool
+	}
+	return test.Graded(concealments, test.Passes, test.Variant[carrying, int]{
+		Info: action.Info{
+			Name: "conceal", Aliases: []string{"cacher"}, Examples: []string{"--mod 2 --weapon pistolet-leger"},
+			Summary: i18n.Text{EN: "Test CHA to carry a weapon unnoticed", FR: "Test de CHA pour cacher une arme"},
+		},
+		Flags: func(in *carrying, _ *test.Input) []action.Flag {
+			return append(in.arm.Flags(r.pack), action.Switch("frisked", &in.frisked, i18n.Text{EN: "someone is looking for it", FR: "on la cherche activement"}))
+		},
+		Prepare: func(in *carrying, t *test.Input) error {
+			w, err := in.arm.Weapon(Firearm)
+			size := 0
+			if w.Damage.Expr != nil {
+				count, sides := w.Damage.FirstDice()
+				size = count * sides
+			}
+			if t.Settle(size); in.frisked {
+				t.Difficulty += r.Stealth.Frisk
+			}
+			return cmp.Or(err, action.If(size == 0 && !t.HasDC, sizeless.With()))
+		},
+	}).On(r.tests)
+}

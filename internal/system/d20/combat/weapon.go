@@ -1,0 +1,134 @@
+package combat
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/system/d20/harm"
+)
+
+// Kind is how a weapon is used.
+type Kind int
+
+// The kinds of weapon.
+const (
+	Melee Kind = iota
+	Ranged
+	Firearm
+	Explosive
+)
+
+var kinds = []action.Word{
+	Melee:     {ID: "melee", Name: i18n.Text{EN: "melee", FR: "contact"}},
+	Ranged:    {ID: "ranged", Name: i18n.Text{EN: "ranged", FR: "distance"}},
+	Firearm:   {ID: "firearm", Name: i18n.Text{EN: "firearm", FR: "arme à feu"}},
+	Explosive: {ID: "explosive", Name: i18n.Text{EN: "explosive", FR: "explosif"}},
+}
+
+// UnmarshalText reads a kind from a pack.
+func (k *Kind) UnmarshalText(text []byte) error { return action.ParseWord(kinds, string(text), k) }
+
+// Trait is a rule that applies to a weapon.
+type Trait int
+
+// The traits.
+const (
+	TwoHanded Trait = iota
+	Automatic
+	Heavy   // it cannot be fired in melee
+	Compact // in melee it counts as a handgun
+	Limited // it takes a limited action to fire or to reload
+	Sniper
+	Temporary
+	Blunt // it suits temporary damage
+	Piercing
+	Slashing
+	Demolition // double against buildings and vehicles at rest
+	Unstable   // it goes off in the hand on a fumble
+)
+
+var traits = []action.Word{
+	TwoHanded:  {ID: "two-handed", Name: i18n.Text{EN: "two hands", FR: "2 mains"}},
+	Automatic:  {ID: "automatic", Name: i18n.Text{EN: "automatic", FR: "automatique"}},
+	Heavy:      {ID: "heavy", Name: i18n.Text{EN: "heavy", FR: "lourde"}},
+	Compact:    {ID: "compact", Name: i18n.Text{EN: "handy in melee", FR: "maniable au contact"}},
+	Limited:    {ID: "limited", Name: i18n.Text{EN: "(L)", FR: "(L)"}},
+	Sniper:     {ID: "sniper", Name: i18n.Text{EN: "sniper", FR: "précision"}},
+	Temporary:  {ID: "temporary", Name: i18n.Text{EN: "temporary", FR: "DM temporaires"}},
+	Blunt:      {ID: "blunt", Name: i18n.Text{EN: "blunt", FR: "contondante"}},
+	Piercing:   {ID: "piercing", Name: i18n.Text{EN: "piercing", FR: "perforante"}},
+	Slashing:   {ID: "slashing", Name: i18n.Text{EN: "slashing", FR: "tranchante"}},
+	Demolition: {ID: "demolition", Name: i18n.Text{EN: "demolition", FR: "démolition"}},
+	Unstable:   {ID: "unstable", Name: i18n.Text{EN: "unstable", FR: "instable"}},
+}
+
+// UnmarshalText reads a trait from a pack.
+func (t *Trait) UnmarshalText(text []byte) error { return action.ParseWord(traits, string(text), t) }
+
+// Weapon is an entry of the catalogue (COC pp. 28-33).
+type Weapon struct {
+	Name     pack.Name        `yaml:"name,omitempty"`
+	Kind     Kind             `yaml:"kind"`
+	Damage   notation.Written `yaml:"damage,omitempty"`
+	Range    int              `yaml:"range,omitempty" min:"1"`
+	Strength int              `yaml:"strength,omitempty" min:"1"`
+	CritFrom int              `yaml:"crit_from,omitempty" min:"2"`
+	Traits   []Trait          `yaml:"traits,omitempty"`
+	Recoil   int              `yaml:"recoil,omitempty" min:"1"` // the difficulty of the shooter's CON test
+	Blast    int              `yaml:"blast,omitempty" min:"1"`  // its diameter in metres
+	Effect   harm.Effect      `yaml:"effect,omitempty"`
+	Price    int              `yaml:"price,omitempty" min:"0"`
+}
+
+// Is reports whether the weapon has a trait.
+func (w *Weapon) Is(trait Trait) bool { return slices.Contains(w.Traits, trait) }
+
+var (
+	weaponHelp = i18n.Text{EN: "a weapon, from the catalogue weapons", FR: "une arme, du catalogue weapons"}
+
+	critRemark   = i18n.Text{EN: "critical from %d", FR: "critique dès %d"}
+	recoilRemark = i18n.Text{EN: "recoil CON %d", FR: "recul CON %d"}
+	blastRemark  = i18n.Text{EN: "blast %d m across", FR: "souffle de %d m de diamètre"}
+
+	// WeaponList is the catalogue of weapons.
+	WeaponList = &action.Catalogue[Weapon]{
+		ID:       "weapons",
+		Names:    func(w *Weapon) pack.Name { return w.Name },
+		Headings: []i18n.Text{{EN: "dmg", FR: "DM"}, {EN: "m", FR: "m"}, {EN: "FOR", FR: "FOR"}, {EN: "$", FR: "$"}},
+		Row: func(w *Weapon) (figures, remarks []i18n.Phrase) {
+			words := []i18n.Text{kinds[w.Kind].Name}
+			for _, trait := range w.Traits {
+				words = append(words, traits[trait].Name)
+			}
+			return []i18n.Phrase{i18n.Raw(w.Damage.String()), action.Figure(w.Range), action.Figure(w.Strength), action.Figure(w.Price)},
+				slices.Concat([]i18n.Phrase{i18n.Join(", ", words...)},
+					i18n.If(w.CritFrom > 0, critRemark.With(w.CritFrom)), i18n.If(w.Recoil > 0, recoilRemark.With(w.Recoil)),
+					i18n.If(w.Blast > 0, blastRemark.With(w.Blast)), w.Effect.Describe())
+		},
+	}
+)
+
+// Arm is a weapon as it is typed: by its name, or by its damage.
+type Arm struct {
+	item   action.Item[Weapon]
+	damage notation.Written
+}
+
+// Flags declares --weapon and --damage.
+func (a *Arm) Flags(p *pack.Pack) []action.Flag {
+	return []action.Flag{WeaponList.Into(p, "weapon", &a.item, weaponHelp).Short('w').Also("arme"), harm.DamageFlag(&a.damage)}
+}
+
+// Named reports whether the weapon comes from the catalogue.
+func (a *Arm) Named() bool { return a.item.Entry != nil }
+
+// Weapon returns the weapon that was named, or a plain one of the given kind.
+func (a *Arm) Weapon(kind Kind) (Weapon, error) {
+	if a.Named() {
+		return *a.item.Value, action.If(a.damage.Expr != nil, action.Clash("weapon", "damage"))
+	}
+	return Weapon{Kind: kind, Damage: a.damage}, nil
+}

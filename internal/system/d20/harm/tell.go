@@ -1,0 +1,177 @@
+package harm
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	// States are the words of each State.
+	States = []action.Word{
+		Dead:         {ID: "dead", Name: i18n.Text{EN: "Dead", FR: "Mort"}, Tone: action.Dire},
+		Dying:        {ID: "dying", Name: i18n.Text{EN: "Dying", FR: "Mourant"}, Tone: action.Dire},
+		Unconscious:  {ID: "unconscious", Name: i18n.Text{EN: "Unconscious", FR: "Inconscient"}, Tone: action.Bad},
+		KnockedOut:   {ID: "knocked-out", Name: i18n.Text{EN: "Knocked out", FR: "Assommé"}, Tone: action.Bad},
+		SeriousWound: {ID: "serious-wound", Name: i18n.Text{EN: "Serious wound", FR: "Blessure grave"}, Tone: action.Bad},
+		Hurt:         {ID: "hurt", Name: i18n.Text{EN: "Hurt", FR: "Blessé"}},
+		Unhurt:       {ID: "unhurt", Name: i18n.Text{EN: "Unhurt", FR: "Indemne"}},
+	}
+
+	// Amount words a number of points of damage.
+	Amount = i18n.Text{EN: "%d damage", FR: "%d DM"}
+	// HitPoints words a change in hit points.
+	HitPoints = i18n.Text{EN: "%d → %d HP", FR: "%d → %d PV"}
+
+	temporaryAmount = i18n.Text{EN: "%d temporary damage", FR: "%d DM temporaires"}
+	fromDR          = i18n.Text{EN: "DR", FR: "RD"}
+	fromSTR         = i18n.Text{EN: "FOR", FR: "FOR"}
+	raisedTo        = i18n.Text{EN: "raised to %d", FR: "ramené à %d"}
+	timesStep       = i18n.Text{EN: "×%d = %d", FR: "×%d = %d"}
+	extraStep       = i18n.Text{EN: "+ %s = %d", FR: "+ %s = %d"}
+	halfStep        = i18n.Text{EN: "halved = %d", FR: "moitié = %d"}
+	carried         = i18n.Text{EN: "%d temporary against %d HP", FR: "%d DM temporaires pour %d PV"}
+	outFor          = i18n.Text{EN: "out for %s", FR: "pendant %s"}
+	lastsFor        = i18n.Text{EN: "%s for %s", FR: "%s pendant %s"}
+	needsAid        = i18n.Text{EN: "serious wound, and dead within the hour without first aid", FR: "blessure grave, et mort dans l'heure sans soins"}
+	weakenedTill    = i18n.Text{EN: "weakened until it heals", FR: "affaibli jusqu'à guérison"}
+	hamperedTill    = i18n.Text{EN: "weakened die on physical tests until it heals", FR: "dé affaibli aux tests physiques jusqu'à guérison"}
+	woundedToo      = i18n.Text{EN: "serious wound", FR: "blessure grave"}
+	vestWorn        = i18n.Text{EN: "the vest's wear is now %d", FR: "l'usure du gilet passe à %d"}
+	hpUnknown       = i18n.Text{EN: "enough for a serious wound: give --hp to resolve it", FR: "assez pour une blessure grave : donnez --hp pour la résoudre"}
+)
+
+// condition returns a condition that Check has already found.
+func (r *Rules) condition(id string) action.Item[test.Condition] {
+	item, _ := test.ConditionList.Find(r.Tests.Pack, id)
+	return item
+}
+
+// Steps words how damage was rolled: each step that changed the number.
+func (rolled Rolled) Steps() []i18n.Phrase {
+	s := rolled.steps
+	if s == nil {
+		return nil
+	}
+	var first i18n.Phrase = i18n.Raw(s.base.Shown)
+	if s.Bonus.Sum() != 0 || s.raw != s.full {
+		first = action.Sum(first, s.Bonus, s.raw)
+	}
+	return slices.Concat(
+		[]i18n.Phrase{first},
+		i18n.If(s.floored != s.raw, raisedTo.With(s.floored)),
+		i18n.If(s.multiplied != s.floored, timesStep.With(s.Times, s.multiplied)),
+		i18n.If(s.Extra != nil, extraStep.With(s.extra.Shown, s.full)),
+	)
+}
+
+func (t *Taken) steps(rolled []i18n.Phrase) i18n.Phrase {
+	before := t.Total
+	if t.Halved {
+		before /= 2
+	}
+	if s := t.Rolled.steps; len(rolled) == 1 && s != nil && t.Damage != t.Total && s.Bonus.Sum() == 0 {
+		rolled = []i18n.Phrase{action.Sum(rolled[0], nil, t.Total)}
+	}
+	return i18n.Join(", ", slices.Concat(
+		rolled,
+		i18n.If(before != t.Total, halfStep.With(before)),
+		i18n.If(before != t.Damage, action.Sum(action.Say(before), t.Reduction, t.Damage)),
+	)...)
+}
+
+func story(c test.Check) []i18n.Phrase { return i18n.If(c.Story != nil, c.Story) }
+
+func (s *Suffering) amount() i18n.Phrase {
+	if s.Strike.Temporary {
+		return temporaryAmount.With(s.Damage)
+	}
+	return Amount.With(s.Damage)
+}
+
+// Tell words what one victim suffers: the damage, then the wound.
+func (r *Rules) Tell(s *Suffering, v *Victim) []action.Block {
+	var blocks []action.Block
+	if s.Rolled.steps != nil {
+		blocks = append(blocks, action.Headed(s.amount(), action.Plain, s.Taken.steps(s.Steps())))
+	}
+	return append(blocks, r.aftermath(s, v)...)
+}
+
+// TellShare is Tell for one of several victims of damage that is already told.
+func (r *Rules) TellShare(s *Suffering, v *Victim) []action.Block {
+	head := action.Headed(i18n.Raw(v.Name), action.Plain, nil)
+	if s.Rolled.steps != nil {
+		head = action.Headed(action.Owned.With(v.Name, s.amount()), action.Plain, s.Taken.steps(nil))
+	}
+	return append([]action.Block{head}, r.aftermath(s, v)...)
+}
+
+func (r *Rules) aftermath(s *Suffering, v *Victim) []action.Block {
+	after, w := s.after.Get(), s.Wound()
+	remarks := slices.Concat(story(s.Dodged), story(after.resisted))
+	for _, a := range *after.afflicted.Get() {
+		if name := r.condition(a.Condition).Name; a.Lasts.Time.Expr == nil {
+			remarks = append(remarks, name)
+		} else {
+			remarks = append(remarks, lastsFor.With(name, a.Span))
+		}
+	}
+	remarks = slices.Concat(remarks,
+		i18n.If(s.Wear != v.Wear, vestWorn.With(s.Wear)),
+		i18n.If(!v.HasHP && v.HasCON && !s.Strike.Temporary && s.Damage >= v.CONScore && w.State == Hurt, hpUnknown),
+	)
+	blocks := action.NoteIf(len(remarks) > 0, action.Semicolons(remarks))
+	if w.State < Hurt || v.HasHP && s.Rolled.steps != nil {
+		blocks = append(blocks, action.Headed(States[w.State].Name, States[w.State].Tone, r.sayWound(w, v)))
+	}
+	return blocks
+}
+
+func (r *Rules) sayWound(w *Wound, v *Victim) i18n.Phrase {
+	lasting := weakenedTill
+	if r.Severe.Enabled {
+		lasting = hamperedTill
+	}
+	return action.Semicolons(
+		i18n.If(v.HasHP && w.HP != v.HP, HitPoints.With(v.HP, w.HP)),
+		i18n.If(v.HasHP && w.Temporary > 0, carried.With(w.Temporary, w.HP)),
+		story(w.Death),
+		i18n.If(w.State == Dying, needsAid),
+		i18n.If(w.State == Unconscious, woundedToo),
+		story(w.Awake),
+		i18n.If(w.State == Unconscious || w.State == KnockedOut, outFor.With(test.Span{Sum: w.Minutes(), Unit: test.Minutes})),
+		i18n.If(w.State == SeriousWound, lasting),
+	)
+}
+
+// Describe words an effect for a catalogue.
+func (e Effect) Describe() []i18n.Phrase {
+	return slices.Concat(
+		i18n.If(e.Dodge > 0, dodgeRemark.With(e.Dodge)),
+		Fate{Inflicts: e.Inflicts}.Describe(),
+		i18n.If(e.Resist.Difficulty > 0 && !e.Resist.PlusDamage, resistRemark.With(e.Resist.Difficulty, i18n.Join(", ", e.Resist.Failed.Describe()...))),
+		i18n.If(e.Resist.PlusDamage, resistPlusRemark.With(e.Resist.Difficulty, i18n.Join(", ", e.Resist.Failed.Describe()...))),
+	)
+}
+
+// Describe words a fate for a catalogue, with conditions by their ids.
+func (f Fate) Describe() []i18n.Phrase {
+	remarks := append(i18n.If(f.Kills, States[Dead].Name.Lower()), i18n.If(f.Wounds, woundedToo)...)
+	for _, a := range f.Inflicts {
+		if a.Lasts.Time.Expr == nil {
+			remarks = append(remarks, i18n.Raw(a.Condition))
+		} else {
+			remarks = append(remarks, i18n.Join[i18n.Phrase](" ", i18n.Raw(a.Condition), a.Lasts))
+		}
+	}
+	return remarks
+}
+
+var (
+	dodgeRemark      = i18n.Text{EN: "DEX %d halves", FR: "DEX %d pour moitié"}
+	resistRemark     = i18n.Text{EN: "CON %d or %s", FR: "CON %d ou %s"}
+	resistPlusRemark = i18n.Text{EN: "CON %d + damage or %s", FR: "CON %d + DM ou %s"}
+)

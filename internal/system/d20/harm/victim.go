@@ -1,0 +1,90 @@
+package harm
+
+import (
+	"cmp"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	hpHelp        = i18n.Text{EN: "the victim's hit points, to see the wound", FR: "les PV de la victime, pour connaître sa blessure"}
+	hpMaxHelp     = i18n.Text{EN: "the victim's full hit points, for severe wounds", FR: "les PV maximum de la victime, pour les blessures sévères"}
+	conScoreHelp  = i18n.Text{EN: "the victim's CON score", FR: "la valeur de CON de la victime"}
+	conModHelp    = i18n.Text{EN: "a creature's CON modifier, in place of --con-score", FR: "le Mod. de CON d'une créature, à la place de --con-score"}
+	strHelp       = i18n.Text{EN: "the victim's FOR modifier, against temporary damage", FR: "le Mod. de FOR de la victime, contre les DM temporaires"}
+	dexHelp       = i18n.Text{EN: "the victim's DEX modifier, for a test to dodge", FR: "le Mod. de DEX de la victime, pour un test d'esquive"}
+	drHelp        = i18n.Text{EN: "the victim's damage reduction", FR: "la réduction des DM (RD) de la victime"}
+	armourHelp    = i18n.Text{EN: "the victim's armour, from the catalogue armours", FR: "l'armure de la victime, du catalogue armours"}
+	wearHelp      = i18n.Text{EN: "the damage reduction that its vest has lost", FR: "la RD que son gilet a déjà perdue"}
+	takenHelp     = i18n.Text{EN: "the temporary damage that it already carries", FR: "les DM temporaires qu'elle a déjà subis"}
+	nonLivingHelp = i18n.Text{EN: "the victim is not alive, and makes no CON test", FR: "la victime est non-vivante, et ne fait aucun test de CON"}
+
+	aboveMax = i18n.Text{EN: "--hp %d is above --hp-max %d; correct one", FR: "--hp %d dépasse --hp-max %d ; corrigez l'une des deux"}
+	noCON    = i18n.Text{
+		EN: "--hp needs --con-score (or a creature's --con-mod), to tell a serious wound; add it",
+		FR: "--hp demande --con-score (ou le --con-mod d'une créature), pour reconnaître une blessure grave ; ajoutez cette option",
+	}
+)
+
+// Victim is whoever takes damage.
+type Victim struct {
+	Name          string // empty unless there are several
+	HP, HPMax     int
+	HasHP, HasCON bool
+	CONScore      int
+	CON, STR, DEX int // modifiers
+	DR            int
+	Armour        action.Item[Armour]
+	Wear          int
+	Temporary     int
+	NonLiving     bool
+	Conditions    test.Conditions
+}
+
+// Side returns the victim as it makes a test.
+func (v *Victim) Side(mod int, wounded bool) test.Side {
+	side := test.Bare(mod)
+	side.Terms, side.Weakened = append(side.Terms, v.Conditions.Terms(test.OnTests)...), wounded || v.Conditions.Weakened()
+	return side
+}
+
+// VictimFlags declares what can be said of a victim.
+func (r *Rules) VictimFlags(v *Victim) []action.Flag {
+	return []action.Flag{
+		action.Count("hp", &v.HP, hpHelp).Noting(&v.HasHP).Also("pv"),
+		action.Between("con-score", &v.CONScore, 1, action.Largest, conScoreHelp),
+		action.Number("con-mod", &v.CON, conModHelp).Noting(&v.HasCON),
+		action.Count("dr", &v.DR, drHelp).Also("rd"),
+		ArmourList.Into(r.Tests.Pack, "armour", &v.Armour, armourHelp).Also("armure", "armor"),
+		action.Count("wear", &v.Wear, wearHelp),
+		action.Number("str-mod", &v.STR, strHelp),
+		action.Count("temporary-taken", &v.Temporary, takenHelp),
+		action.Switch("non-living", &v.NonLiving, nonLivingHelp),
+		action.Between("hp-max", &v.HPMax, 1, action.Largest, hpMaxHelp),
+	}
+}
+
+// DEXFlag declares the modifier that a victim dodges with.
+func DEXFlag(v *Victim) action.Flag { return action.Number("dex-mod", &v.DEX, dexHelp).Also("dex") }
+
+// Prepare completes a victim's CON, which lethal damage cannot do without. A
+// creature has only the modifier (COC p. 43).
+func (r *Rules) Prepare(v *Victim, lethal bool) error {
+	both := v.HasCON && v.CONScore != 0
+	if v.CONScore != 0 {
+		v.CON, v.HasCON = r.Tests.Modifier(v.CONScore), true
+	} else {
+		v.CONScore = r.Wounds.CreatureScore + v.CON
+	}
+	return cmp.Or(
+		action.If(both, action.Clash("con-mod", "con-score")),
+		action.If(lethal && v.HasHP && !v.HasCON, noCON.With()),
+		action.If(lethal && v.HasHP && r.Severe.Enabled && v.HPMax == 0, action.Required("--hp-max")),
+		CheckHP(v.HP, v.HPMax),
+	)
+}
+
+// CheckHP refuses hit points above a maximum, where one is given.
+func CheckHP(hp, most int) error { return action.If(most > 0 && hp > most, aboveMax.With(hp, most)) }

@@ -1,0 +1,102 @@
+// Package hazard holds COC's perils outside a fight: falls, fire, poisons,
+// traps, structures, the wilds, fear, and the search for clues.
+package hazard
+
+import (
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// Rules are the pack's numbers for hazards.
+type Rules struct {
+	Hazards struct {
+		Jump struct {
+			Running  int `yaml:"running" min:"0"`
+			Standing int `yaml:"standing" min:"0"`
+		} `yaml:"jump"`
+		Fall struct {
+			Damage     notation.Written `yaml:"damage"`
+			Every      int              `yaml:"every" min:"1"`
+			Most       int              `yaml:"most" min:"1" max:"1000"`
+			Difficulty int              `yaml:"difficulty"`
+			Spared     int              `yaml:"spared" min:"0"`
+		} `yaml:"fall"`
+		Fire struct {
+			Damage     notation.Written `yaml:"damage"`
+			Difficulty int              `yaml:"difficulty"`
+			PerRound   int              `yaml:"per_round"`
+		} `yaml:"fire"`
+		Lift struct {
+			Difficulties map[int]int `yaml:"difficulties"` // by percent of one's weight
+			Carry        int         `yaml:"carry"`
+			Drag         int         `yaml:"drag"`
+		} `yaml:"lift"`
+		Coating   int `yaml:"coating"`
+		Searching int `yaml:"searching"`
+	} `yaml:"hazards"`
+	Travel   Travel   `yaml:"travel"`
+	Survival Survival `yaml:"survival"`
+	Clues    struct {
+		Time  test.Duration         `yaml:"time"`
+		Take  map[int]test.Duration `yaml:"take"`
+		Retry test.Duration         `yaml:"retry"`
+	} `yaml:"clues"`
+	Fear struct {
+		Recover    int    `yaml:"recover"`
+		Soothe     int    `yaml:"soothe"`
+		Frightened string `yaml:"frightened"`
+		Panicked   string `yaml:"panicked"`
+	} `yaml:"fear"`
+
+	fights *combat.Rules
+	harm   *harm.Rules
+	tests  *test.Rules
+	pack   *pack.Pack
+}
+
+var (
+	noDangers = i18n.Text{EN: "needs a danger for each face of its die", FR: "demande un danger pour chaque face de son dé"}
+	noDice    = i18n.Text{EN: "must begin with dice, such as 1d6", FR: "doit commencer par des dés, comme 1d6"}
+)
+
+// Complete checks the rules, and finds those of fights.
+func (r *Rules) Complete(p *pack.Pack) (err error) {
+	if len(r.Survival.Dangers) == 0 {
+		return p.Fault("survival.dangers", noDangers)
+	}
+	if count, _ := r.Hazards.Fall.Damage.FirstDice(); count == 0 {
+		return p.Fault("hazards.fall.damage", noDice)
+	}
+	if r.fights, err = action.Load[combat.Rules](p); err == nil {
+		r.harm, r.tests, r.pack = r.fights.Harm, r.fights.Harm.Tests, p
+	}
+	return err
+}
+
+// Module declares the hazards.
+func Module() action.Module {
+	return action.NewModule("hazards", func(r *Rules) []action.Action {
+		return []action.Action{
+			r.jumpAction(), r.fallAction(), r.fireAction(), r.liftAction(), r.poisonAction(), r.coatAction(),
+			r.forceAction(), r.smashAction(), r.trapAction(), r.travelAction(), r.guideAction(), r.surviveAction(),
+			r.forageAction(), r.searchAction(), r.courageAction(), r.sootheAction(),
+		}
+	}, poisonList, structureList, trapList, terrainList)
+}
+
+// endure is the whole of taking a blow that nobody deals.
+func (r *Rules) endure(damage *notation.Expr, s harm.Strike, v *harm.Victim, roll dice.Roller) harm.Suffering {
+	return r.harm.Suffer(r.harm.Roll(harm.Blow{Dice: damage}, roll), s, v, roll)
+}
+
+// prepareVictim completes someone who both makes the test and takes the harm.
+func (r *Rules) prepareVictim(v *harm.Victim, t *test.Input) error {
+	v.Conditions = t.Form.Conditions
+	return r.harm.Prepare(v, true)
+}

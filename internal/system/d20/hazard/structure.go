@@ -1,0 +1,146 @@
+package hazard
+
+import (
+	"cmp"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// Structure is a door, bars or a wall (COC pp. 53-54).
+type Structure struct {
+	Name     pack.Name `yaml:"name,omitempty"`
+	Solidity int       `yaml:"solidity" min:"1"`
+	DR       int       `yaml:"dr" min:"0"`
+	Masonry  bool      `yaml:"masonry,omitempty"`
+	Per      int       `yaml:"per,omitempty" min:"1"` // the centimetres that its solidity is for
+}
+
+var (
+	structureHelp = i18n.Text{EN: "a structure, from the catalogue structures", FR: "une structure, du catalogue structures"}
+	thicknessHelp = i18n.Text{EN: "a stone wall's thickness in centimetres", FR: "l'épaisseur d'un mur de pierres, en centimètres"}
+	masonryRemark = i18n.Text{EN: "masonry", FR: "maçonnerie"}
+	perRemark     = i18n.Text{EN: "for each %d cm", FR: "par %d cm"}
+	wrongTool     = i18n.Text{EN: "this weapon does nothing to it", FR: "cette arme est sans effet"}
+
+	structureList = &action.Catalogue[Structure]{
+		ID:       "structures",
+		Names:    func(s *Structure) pack.Name { return s.Name },
+		Headings: []i18n.Text{{EN: "solidity", FR: "solidité"}, {EN: "DR", FR: "RD"}},
+		Row: func(s *Structure) (figures, remarks []i18n.Phrase) {
+			return []i18n.Phrase{action.Say(s.Solidity), action.Say(s.DR)},
+				append(i18n.If(s.Masonry, masonryRemark), i18n.If(s.Per > 0, perRemark.With(s.Per))...)
+		},
+	}
+
+	soundness = []action.Word{
+		{ID: "intact", Name: i18n.Text{EN: "Intact", FR: "Intact"}, Tone: action.Bad},
+		{ID: "damaged", Name: i18n.Text{EN: "Damaged", FR: "Endommagé"}},
+		{ID: "broken", Name: i18n.Text{EN: "Broken", FR: "Brisé"}, Tone: action.Good},
+	}
+)
+
+type obstacle struct {
+	action.Item[Structure]
+	thickness int
+}
+
+func (r *Rules) obstacleFlags(o *obstacle) []action.Flag {
+	return []action.Flag{
+		structureList.Into(r.pack, "structure", &o.Item, structureHelp),
+		action.Between("thickness", &o.thickness, 1, action.Largest, thicknessHelp).Also("epaisseur"),
+	}
+}
+
+// solidity counts each layer of a thick wall, even a part of one.
+func (o *obstacle) solidity() int {
+	if s := o.Value; s.Per > 0 && o.thickness > 0 {
+		return s.Solidity * ((o.thickness + s.Per - 1) / s.Per)
+	}
+	return o.Value.Solidity
+}
+
+// forceAction is a FOR test against a structure's solidity.
+func (r *Rules) forceAction() action.Action {
+	return test.Variant[obstacle, struct{}]{
+		Info: action.Info{
+			Name: "force", Aliases: []string{"enfoncer"}, Examples: []string{"--mod 3 --structure porte-epaisse"},
+			Summary: i18n.Text{EN: "Test FOR to break a door or bend bars", FR: "Test de FOR pour enfoncer une porte ou tordre des barreaux"},
+		},
+		Flags: func(o *obstacle, _ *test.Input) []action.Flag { return r.obstacleFlags(o) },
+		Prepare: func(o *obstacle, t *test.Input) error {
+			if o.Entry == nil {
+				return action.Required("--structure")
+			}
+			t.Settle(o.solidity())
+			return nil
+		},
+	}.On(r.tests)
+}
+
+type smashing struct {
+	obstacle
+	arm   combat.Arm
+	bonus action.Terms
+	hp    int
+
+	blow   harm.Blow
+	target harm.Victim
+}
+
+func (in *smashing) left(s *harm.Suffering) int { return max(in.hp-s.Damage, 0) }
+
+func (in *smashing) state(s *harm.Suffering) int { return min(s.Damage, 1) + 1 - min(in.left(s), 1) }
+
+// prepareSmash gives a structure its solidity as hit points. Points do nothing
+// to it, nor edges to masonry (COC p. 53).
+func (r *Rules) prepareSmash(in *smashing, _ []string) error {
+	w, err := in.arm.Weapon(combat.Melee)
+	if err = cmp.Or(err, action.If(in.Entry == nil, action.Required("--structure"))); err != nil {
+		return err
+	}
+	in.hp, in.target = cmp.Or(in.hp, in.solidity()), harm.Victim{DR: in.Value.DR}
+	useless := w.Is(combat.Piercing) || w.Is(combat.Temporary) || w.Is(combat.Slashing) && in.Value.Masonry
+	if !useless {
+		in.blow = harm.Blow{Dice: r.harm.Dice(w.Damage.Expr), Bonus: in.bonus}
+	}
+	if w.Is(combat.Demolition) {
+		in.blow.Times = r.fights.Grenades.Demolition
+	}
+	return action.If(w.Damage.Expr == nil && !in.arm.Named(), action.Required("--weapon, --damage"))
+}
+
+func (r *Rules) smashAction() action.Action {
+	return &action.Spec[smashing, harm.Suffering]{
+		Info: action.Info{
+			Name: "smash", Aliases: []string{"briser"}, Examples: []string{"--structure porte-epaisse --weapon hache-a-2-mains"},
+			Summary: i18n.Text{EN: "Damage a structure with a weapon", FR: "Inflige des DM à une structure"},
+		},
+		Flags: func(in *smashing) []action.Flag {
+			return append(append(r.obstacleFlags(&in.obstacle), in.arm.Flags(r.pack)...),
+				action.Bonuses("damage-bonus", &in.bonus, i18n.Text{EN: "add this to the damage, such as FOR", FR: "ajoute ce bonus aux DM, comme la FOR"}),
+				action.Between("hp", &in.hp, 1, action.Largest, i18n.Text{EN: "its hit points, if already damaged", FR: "ses PV, si elle est déjà entamée"}).Also("pv"),
+			)
+		},
+		Prepare: r.prepareSmash,
+		Resolve: func(in *smashing, roll dice.Roller) harm.Suffering {
+			return r.harm.Suffer(r.harm.Roll(in.blow, roll), harm.Strike{}, &in.target, roll)
+		},
+		Keys: func(in *smashing) []action.Key[harm.Suffering] {
+			return []action.Key[harm.Suffering]{
+				action.IntKey("damage", func(s *harm.Suffering) int { return s.Damage }).InFrench("DM"),
+				action.IntKey("hp", in.left).InFrench("PV"),
+				action.OutcomeKey(soundness, in.state),
+			}
+		},
+		Tell: func(in *smashing, s *harm.Suffering) []action.Block {
+			blocks := []action.Block{action.Verdict(soundness[in.state(s)], action.Owned.With(in.Name, harm.HitPoints.With(in.hp, in.left(s))))}
+			return append(append(blocks, action.NoteIf(in.blow.Dice == nil, wrongTool)...), r.harm.Tell(s, &in.target)...)
+		},
+	}
+}

@@ -1,0 +1,206 @@
+package hazard
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// Trap is an entry of the catalogue (COC pp. 54-55).
+type Trap struct {
+	Name   pack.Name `yaml:"name,omitempty"`
+	Detect int       `yaml:"detect"`
+	Hidden int       `yaml:"hidden,omitempty"` // to detect it camouflaged
+	// Notice is the difficulty of feeling it underfoot, before it goes off.
+	Notice   int              `yaml:"notice,omitempty"`
+	Disarm   int              `yaml:"disarm"`
+	Stepped  int              `yaml:"stepped,omitempty"` // to disarm it underfoot
+	Damage   notation.Written `yaml:"damage,omitempty"`
+	Effect   harm.Effect      `yaml:"effect,omitempty"`
+	Poisoned bool             `yaml:"poisoned,omitempty"`
+	Escape   struct {
+		Stat       test.Stat `yaml:"stat"`
+		Difficulty int       `yaml:"difficulty" min:"1"`
+	} `yaml:"escape,omitempty"`
+}
+
+// Snare is how meeting a trap ends, from worst to best.
+type Snare int
+
+// The ends of meeting a trap.
+const (
+	Sprung Snare = iota
+	Underfoot
+	Detected
+	Disarmed
+)
+
+var (
+	snares = []action.Word{
+		Sprung:    {ID: "sprung", Name: i18n.Text{EN: "Sprung", FR: "Piège déclenché"}, Tone: action.Bad},
+		Underfoot: {ID: "underfoot", Name: i18n.Text{EN: "Felt underfoot", FR: "Senti sous le pied"}},
+		Detected:  {ID: "detected", Name: i18n.Text{EN: "Detected", FR: "Piège détecté"}, Tone: action.Good},
+		Disarmed:  {ID: "disarmed", Name: i18n.Text{EN: "Disarmed", FR: "Piège désamorcé"}, Tone: action.Good},
+	}
+
+	hiddenRemark  = i18n.Text{EN: "PER %d if camouflaged", FR: "PER %d si camouflé"}
+	noticeRemark  = i18n.Text{EN: "PER %d to feel it underfoot, then INT %d", FR: "PER %d pour le sentir sous le pied, puis INT %d"}
+	poisonRemark  = i18n.Text{EN: "as its poison", FR: "selon le poison"}
+	escapeRemark  = i18n.Text{EN: "%s %d to get free", FR: "%s %d pour se libérer"}
+	unpoisonedFor = i18n.Text{EN: "--poison: %s carries no poison; remove the flag", FR: "--poison : %s ne porte aucun poison ; retirez l'option"}
+
+	trapList = &action.Catalogue[Trap]{
+		ID:       "traps",
+		Names:    func(t *Trap) pack.Name { return t.Name },
+		Headings: []i18n.Text{{EN: "PER", FR: "PER"}, {EN: "INT", FR: "INT"}, {EN: "damage", FR: "DM"}},
+		Row: func(t *Trap) (figures, remarks []i18n.Phrase) {
+			return []i18n.Phrase{action.Say(t.Detect), action.Say(t.Disarm), i18n.Raw(t.Damage.String())}, slices.Concat(
+				i18n.If(t.Hidden > 0, hiddenRemark.With(t.Hidden)), i18n.If(t.Notice > 0, noticeRemark.With(t.Notice, t.Stepped)),
+				t.Effect.Describe(), i18n.If(t.Poisoned, poisonRemark), t.escape(),
+			)
+		},
+	}
+)
+
+func (t *Trap) escape() []i18n.Phrase {
+	return i18n.If(t.Escape.Difficulty > 0, escapeRemark.With(t.Escape.Stat, t.Escape.Difficulty))
+}
+
+type trapping struct {
+	trap                                       action.Item[Trap]
+	searching, hidden, disarm, stepped, sprung bool
+	dose                                       dose
+	victim                                     harm.Victim
+
+	side   test.Side
+	damage *notation.Expr
+	strike harm.Strike
+}
+
+type trapped struct {
+	snare  Snare
+	notice test.Check
+	caught *dice.Later[caught]
+}
+
+type caught struct {
+	resist test.Check // against a poison
+	poisoned
+}
+
+// meet follows the test to detect or disarm a trap: a failure sets it off.
+func (r *Rules) meet(in *trapping, result *test.Result, roll dice.Roller) trapped {
+	var out trapped
+	switch trap := in.trap.Value; {
+	case result.Passed() && in.disarm:
+		out.snare = Disarmed
+	case result.Passed():
+		out.snare = Detected
+	case trap.Notice > 0 && !in.disarm && !in.sprung:
+		if out.notice = r.tests.Check("", test.PER, in.side, trap.Notice, roll); out.notice.Passed {
+			out.snare = Underfoot
+		}
+	}
+	sprung := out.snare == Sprung
+	out.caught = dice.Then(roll, func() caught { return r.spring(in, sprung, roll) })
+	return out
+}
+
+func (r *Rules) spring(in *trapping, sprung bool, roll dice.Roller) (c caught) {
+	damage, strike, v := in.damage, in.strike, &in.victim
+	switch {
+	case !sprung:
+		damage, strike = nil, harm.Strike{}
+	case in.trap.Value.Poisoned:
+		if !v.NonLiving {
+			c.resist = r.tests.Check("", test.CON, v.Side(v.CON, false), in.dose.Value.Difficulty, roll)
+		}
+		c.poisoned = r.poison(&in.dose, c.resist.Passed || v.NonLiving, v, roll)
+		return c
+	}
+	c.suffering = dice.Then(roll, func() harm.Suffering { return r.endure(damage, strike, v, roll) })
+	return c
+}
+
+func (r *Rules) trapFlags(in *trapping, _ *test.Input) []action.Flag {
+	return append([]action.Flag{
+		trapList.Into(r.pack, "trap", &in.trap, i18n.Text{EN: "a trap, from the catalogue traps", FR: "un piège, du catalogue traps"}).Also("piege"),
+		action.Switch("searching", &in.searching, i18n.Text{EN: "looking for traps, with INT", FR: "cherche les pièges, avec l'INT"}),
+		action.Switch("hidden", &in.hidden, i18n.Text{EN: "it is camouflaged", FR: "il est camouflé"}).Also("camoufle"),
+		action.Switch("disarm", &in.disarm, i18n.Text{EN: "disarm it, instead of detecting it", FR: "le désamorce, au lieu de le détecter"}).Also("desamorcer"),
+		action.Switch("stepped", &in.stepped, i18n.Text{EN: "with --disarm: someone stands on it", FR: "avec --disarm : quelqu'un a le pied dessus"}),
+		action.Switch("sprung", &in.sprung, i18n.Text{EN: "it goes off, with no test", FR: "il se déclenche, sans test"}),
+		poisonList.Into(r.pack, "poison", &in.dose.Item, poisonHelp),
+		harm.DEXFlag(&in.victim),
+	}, r.harm.VictimFlags(&in.victim)...)
+}
+
+func (r *Rules) prepareTrap(in *trapping, t *test.Input) error {
+	if in.trap.Entry == nil {
+		return action.Required("--trap")
+	}
+	trap := in.trap.Value
+	switch t.Settle(trap.Detect); {
+	case in.disarm && in.stepped:
+		t.Settle(cmp.Or(trap.Stepped, trap.Disarm))
+	case in.disarm:
+		t.Settle(trap.Disarm)
+	case in.hidden:
+		t.Settle(cmp.Or(trap.Hidden, trap.Detect))
+	}
+	if in.searching {
+		t.Settle(t.Difficulty + r.Hazards.Searching)
+	}
+	t.Waived, t.Given = in.sprung, test.Failure
+	in.side = test.Side{Terms: t.Terms, Weakened: t.Weakened}
+	in.damage, in.strike = r.harm.Dice(trap.Damage.Expr), harm.Strike{Effect: trap.Effect}
+	err := cmp.Or(
+		action.If(in.stepped && !in.disarm, action.Needs("stepped", "--disarm")),
+		action.If(in.disarm && in.searching, action.Clash("disarm", "searching")),
+		action.If(in.disarm && in.sprung, action.Clash("disarm", "sprung")),
+		action.If(!trap.Poisoned && in.dose.Entry != nil, unpoisonedFor.With(in.trap.ID)),
+		r.prepareVictim(&in.victim, t), r.harm.Check(in.strike),
+	)
+	if err != nil || !trap.Poisoned {
+		return err
+	}
+	if err = r.prepareDose(&in.dose); err == nil {
+		in.strike.Fate = in.dose.Value.Failed
+	}
+	return err
+}
+
+func (r *Rules) trapAction() action.Action {
+	return test.Variant[trapping, trapped]{
+		Info: action.Info{
+			Name: "trap", Aliases: []string{"piege"},
+			Examples: []string{"--trap fosse-a-pieu --mod 1 --dex-mod 2", "--trap mine-antipersonnelle --disarm -m 3"},
+			Summary:  i18n.Text{EN: "Detect or disarm a trap, or set it off", FR: "Détecte ou désamorce un piège, ou le déclenche"},
+		},
+		Flags:   r.trapFlags,
+		Prepare: r.prepareTrap,
+		Resolve: r.meet,
+		Keys: func(in *trapping) []action.Key[trapped] {
+			harms := action.Within(func(t *trapped) *harm.Suffering { return t.caught.Get().suffering.Get() }, r.harm.WoundKeys(&in.victim, in.strike)...)
+			return append([]action.Key[trapped]{action.OutcomeKey(snares, func(t *trapped) Snare { return t.snare })}, harms...)
+		},
+		Tell: func(in *trapping, _ *test.Result, out *trapped) (*action.Word, []action.Block) {
+			notes, c := action.NoteIf(out.notice.Story != nil, out.notice.Story), out.caught.Get()
+			switch trap := in.trap.Value; {
+			case out.snare != Sprung:
+			case trap.Poisoned:
+				notes = slices.Concat(notes, action.NoteIf(c.resist.Story != nil, c.resist.Story), r.tellPoison(&in.dose, &c.poisoned, &in.victim))
+			default:
+				notes = slices.Concat(notes, r.harm.Tell(c.suffering.Get(), &in.victim), action.NoteIf(trap.escape() != nil, action.Semicolons(trap.escape())))
+			}
+			return &snares[out.snare], notes
+		},
+	}.On(r.tests)
+}

@@ -1,0 +1,150 @@
+package hazard
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+)
+
+// Travel is the pack's numbers for a journey (COC pp. 50-51).
+type Travel struct {
+	Pace         int            `yaml:"pace"`
+	Periods      int            `yaml:"periods" min:"1"`
+	Hunting      int            `yaml:"hunting" min:"1"`
+	Slowing      int            `yaml:"slowing" min:"1" max:"100"`
+	Least        int            `yaml:"least" min:"0"`
+	ForcedPace   int            `yaml:"forced_pace"`
+	ForcedOnFoot int            `yaml:"forced_on_foot"`
+	ForcedRiding int            `yaml:"forced_riding"`
+	Mule         int            `yaml:"mule"`
+	Mounts       map[string]int `yaml:"mounts"`
+}
+
+const mostPeriods = 24
+
+var (
+	kilometres  = i18n.Text{EN: "%d km", FR: "%d km"}
+	byPeriod    = i18n.Text{EN: "by period: %s", FR: "par période : %s"}
+	forcedMarch = i18n.Text{EN: "forced march: %+d to every action until a long rest", FR: "marche forcée : %+d à toutes les actions jusqu'à un long repos"}
+	mountLed    = i18n.Text{EN: "the mount is led on foot", FR: "la monture est menée par la bride"}
+	huntsAllDay = i18n.Text{
+		EN: "--hunting leaves time for %d period of travel; lower --periods",
+		FR: "--hunting ne laisse que %d période de marche ; réduisez --periods",
+	}
+)
+
+type journey struct {
+	con, periods                          int
+	mount                                 string
+	armour                                action.Item[harm.Armour]
+	packed, mule                          bool
+	offRoad, rough, wounded, spent, hunts bool
+}
+
+type progress struct {
+	stages  []int
+	penalty int
+}
+
+func (p *progress) km() int {
+	sum := 0
+	for _, stage := range p.stages {
+		sum += stage
+	}
+	return sum
+}
+
+func (j *journey) rides() bool { return j.mount != "" && !j.rough }
+
+// pace is the distance of one period on a good road.
+func (t *Travel) pace(j *journey) int {
+	load := 0
+	if j.armour.Entry != nil {
+		load = j.armour.Value.DEF
+	}
+	switch {
+	case j.rides():
+		return t.Mounts[j.mount]
+	case j.mule || j.mount != "":
+		return t.Pace + j.con + t.Mule
+	case j.packed:
+		return t.Pace + j.con - load/2
+	}
+	return t.Pace + j.con - load
+}
+
+// walk makes a day's journey. What is subtracted comes before what divides.
+func (t *Travel) walk(j *journey, _ dice.Roller) progress {
+	var out progress
+	for period := range j.periods {
+		forced := max(period+1-t.Periods, 0)
+		stage := t.pace(j) + forced*t.ForcedPace
+		for _, slowed := range []bool{j.offRoad, j.rough, j.wounded, j.spent} {
+			if slowed {
+				stage /= t.Slowing
+			}
+		}
+		if out.stages, out.penalty = append(out.stages, max(stage, t.Least)), forced*t.ForcedOnFoot; j.rides() {
+			out.penalty = forced * t.ForcedRiding
+		}
+	}
+	return out
+}
+
+func (r *Rules) journeyFlags(j *journey) []action.Flag {
+	return []action.Flag{
+		action.Number("con-mod", &j.con, i18n.Text{EN: "the traveller's CON modifier", FR: "le Mod. de CON du voyageur"}),
+		action.Between("periods", &j.periods, 1, mostPeriods, i18n.Text{
+			EN: "the periods of travel, if not a usual day's", FR: "les périodes de marche, sinon celles d'une journée normale",
+		}).Also("periodes"),
+		action.Switch("off-road", &j.offRoad, i18n.Text{EN: "with no path", FR: "hors d'un chemin"}),
+		action.Switch("rough", &j.rough, i18n.Text{EN: "over difficult ground", FR: "en terrain difficile"}),
+		action.Switch("wounded", &j.wounded, i18n.Text{EN: "with a serious wound", FR: "avec une blessure grave"}),
+		action.Switch("exhausted", &j.spent, i18n.Text{EN: "after a failed test of survive", FR: "après un échec au test de survive"}),
+		action.Switch("hunting", &j.hunts, i18n.Text{EN: "hunting for food on the way", FR: "en chassant pour se nourrir"}),
+		harm.ArmourList.Into(r.pack, "armour", &j.armour, i18n.Text{EN: "the traveller's armour", FR: "l'armure du voyageur"}).Also("armure", "armor"),
+		action.Switch("packed", &j.packed, i18n.Text{EN: "the armour is in the bag", FR: "l'armure est dans le sac"}),
+		action.Switch("mule", &j.mule, i18n.Text{EN: "a mule carries the gear", FR: "une mule porte l'équipement"}),
+		action.OneOf("mount", "NAME", &j.mount, action.Names(r.Travel.Mounts, r.pack), i18n.Text{EN: "a mount", FR: "une monture"}).Also("monture"),
+	}
+}
+
+func (r *Rules) travelAction() action.Action {
+	t := &r.Travel
+	return &action.Spec[journey, progress]{
+		Info: action.Info{
+			Name: "travel", Aliases: []string{"voyager", "voyage"}, Examples: []string{"--con-mod 1 --periods 3 --off-road"},
+			Summary: i18n.Text{EN: "Work out a day's journey", FR: "Calcule la distance d'une journée de voyage"},
+		},
+		Flags: r.journeyFlags,
+		Prepare: func(j *journey, _ []string) error {
+			if j.hunts {
+				j.periods = cmp.Or(j.periods, t.Hunting)
+			}
+			j.periods = cmp.Or(j.periods, t.Periods)
+			return action.If(j.hunts && j.periods > t.Hunting, huntsAllDay.With(t.Hunting))
+		},
+		Resolve: t.walk,
+		Keys: func(*journey) []action.Key[progress] {
+			return []action.Key[progress]{
+				action.IntKey("km", (*progress).km),
+				action.IntKey("penalty", func(p *progress) int { return p.penalty }).InFrench("malus"),
+			}
+		},
+		Tell: func(j *journey, p *progress) []action.Block {
+			stages := make([]i18n.Phrase, len(p.stages))
+			for i, stage := range p.stages {
+				stages[i] = action.Say(stage)
+			}
+			return slices.Concat(
+				[]action.Block{{Role: action.AsVerdict, Head: kilometres.With(p.km()), Body: byPeriod.With(i18n.Join(" + ", stages...))}},
+				action.NoteIf(p.penalty != 0, forcedMarch.With(p.penalty)),
+				action.NoteIf(j.mount != "" && !j.rides(), mountLed),
+			)
+		},
+	}
+}

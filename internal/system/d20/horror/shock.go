@@ -1,0 +1,121 @@
+package horror
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+// Outcome is how a shock ends, from worst to best.
+type Outcome int
+
+// The outcomes of a shock.
+const (
+	Crisis Outcome = iota
+	Shaken
+	Steady
+)
+
+// Shock is someone who meets a horror.
+type Shock struct {
+	Points, Madness, Level int
+	Cost                   int
+	Afflicted              bool // with a permanent madness already
+	crisisBonus            action.Terms
+	side                   test.Side // for the CHA tests that follow
+}
+
+// Result is what a shock test leads to.
+type Result struct {
+	Outcome         Outcome
+	Points, Madness int
+	Tests           []test.Check // against a crisis, one for each madness point
+	Permanent       bool
+
+	stun    *dice.Later[test.Span]
+	crisis  *dice.Later[crisis]
+	relapse *dice.Later[relapse]
+}
+
+type crisis struct {
+	face, word int
+	time       *dice.Later[test.Span]
+}
+
+type relapse struct {
+	test.Check
+	happens bool
+	time    *dice.Later[test.Span]
+}
+
+func later(d test.Duration, roll dice.Roller) *dice.Later[test.Span] {
+	return dice.Then(roll, func() test.Span { return d.Roll(roll) })
+}
+
+func (r *Rules) crisis(id string) int {
+	return slices.IndexFunc(r.crises, func(w action.Word) bool { return i18n.Same(w.ID, id) })
+}
+
+// Resolve follows a shock test (COC p. 75). Each point that is due and not
+// there is a madness point, and a test against a crisis, until one fails.
+func (r *Rules) Resolve(in *Shock, shock *test.Result, roll dice.Roller) Result {
+	out := Result{Outcome: Steady, Points: in.Points, Madness: in.Madness}
+	if shock.LuckSpent {
+		out.Points-- // where they serve as luck too (COC p. 76)
+	}
+	if shock.Passed() {
+		return out
+	}
+	if difficulty := shock.Total - shock.Margin; shock.Total*100 <= difficulty*r.Shock.StunAt {
+		out.stun = later(r.Shock.Stun, roll)
+	}
+	paid := min(in.Cost, out.Points)
+	out.Outcome, out.Points = Shaken, out.Points-paid
+	for range in.Cost - paid {
+		if out.Madness++; out.Outcome == Crisis {
+			continue
+		}
+		check := r.tests.Check("", test.CHA, in.side, r.Madness.Difficulty+out.Madness, roll)
+		if out.Tests = append(out.Tests, check); !check.Passed {
+			out.Outcome = Crisis
+		}
+	}
+	if out.Outcome == Crisis {
+		out.Permanent = out.Madness > in.Level
+		out.crisis = r.rollCrisis(out.Permanent, roll)
+	}
+	if in.Afflicted {
+		out.relapse = r.rollRelapse(in, out.Madness > in.Madness, roll)
+	}
+	return out
+}
+
+func (r *Rules) rollCrisis(permanent bool, roll dice.Roller) *dice.Later[crisis] {
+	lasts := r.Madness.Passing
+	if permanent {
+		lasts = r.Madness.Permanent
+	}
+	return dice.Then(roll, func() crisis {
+		face := roll.Die(len(r.Madness.Crises), &forCrisis)
+		return crisis{face, r.crisis(r.Madness.Crises[face-1]), later(lasts, roll)}
+	})
+}
+
+// rollRelapse brings a permanent madness back: briefly for a shock point, and
+// for days for a madness point.
+func (r *Rules) rollRelapse(in *Shock, maddened bool, roll dice.Roller) *dice.Later[relapse] {
+	lasts := r.Madness.Brief
+	if maddened {
+		lasts = r.Madness.Long
+	}
+	return dice.Then(roll, func() relapse {
+		check := r.tests.Check("", test.CHA, in.side, r.Madness.Relapse, roll)
+		if check.Passed {
+			return relapse{Check: check}
+		}
+		return relapse{check, true, later(lasts, roll)}
+	})
+}

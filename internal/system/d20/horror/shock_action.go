@@ -1,0 +1,112 @@
+package horror
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+// mostCost bounds the tests that one shock can force.
+const mostCost = 10
+
+var (
+	outcomes = []action.Word{
+		Crisis: {ID: "crisis", Name: i18n.Text{EN: "Crisis", FR: "Crise de folie"}, Tone: action.Dire},
+		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Choqué"}, Tone: action.Bad},
+		Steady: {ID: "steady", Name: i18n.Text{EN: "Steady", FR: "Tient bon"}, Tone: action.Good},
+	}
+
+	pointsMove    = i18n.Text{EN: "shock points %d → %d", FR: "points de choc %d → %d"}
+	madnessMoves  = i18n.Text{EN: "madness points %d → %d", FR: "points de folie %d → %d"}
+	stunned       = i18n.Text{EN: "stunned or fleeing for %s", FR: "étourdi ou en fuite pendant %s"}
+	passingCrisis = i18n.Text{EN: "%s, passing: for the scene, and at least %s", FR: "%s, folie passagère : toute la scène, et au moins %s"}
+	lastingCrisis = i18n.Text{EN: "%s, permanent: a crisis of %s", FR: "%s, folie permanente : une crise de %s"}
+	relapses      = i18n.Text{EN: "the old madness returns for %s", FR: "l'ancienne folie resurgit pendant %s"}
+	unplayable    = i18n.Text{EN: "mad for good, and out of play", FR: "fou pour de bon, et injouable"}
+	noPointToUse  = i18n.Text{EN: "--luck needs a shock point to spend; raise --points", FR: "--luck demande un point de choc à dépenser ; augmentez --points"}
+)
+
+func (r *Rules) lost(in *Shock, out *Result) bool { return r.Madness.Harsh && out.Madness > in.Level }
+
+func (r *Rules) shockAction() action.Action {
+	return test.Variant[Shock, Result]{
+		Info: action.Info{
+			Name: "shock", Aliases: []string{"choc"}, Examples: []string{"--mod 1 --points 2", "-m 1 --points 0 --madness 2 --level 2 --odds"},
+			Summary: i18n.Text{EN: "Test CHA against a horror, and against madness", FR: "Test de choc, en CHA, puis de folie s'il y a lieu"},
+		},
+		Difficulty: r.Shock.Difficulty,
+		Flags:      r.shockFlags,
+		Prepare: func(in *Shock, t *test.Input) error {
+			in.side = test.Side{Terms: slices.Concat(t.Terms[:1], t.Form.Conditions.Terms(test.OnTests), in.crisisBonus), Weakened: t.Weakened}
+			if in.Points > 0 {
+				return nil
+			}
+			asked := t.Luck > test.Never
+			t.Luck = test.Never
+			return action.If(asked, noPointToUse.With())
+		},
+		Resolve: r.Resolve,
+		Keys:    r.shockKeys,
+		Tell:    r.tellShock,
+	}.On(r.tests)
+}
+
+func (r *Rules) shockFlags(in *Shock, _ *test.Input) []action.Flag {
+	in.Points, in.Level, in.Cost = r.Shock.Points, 1, r.Shock.Cost
+	return []action.Flag{
+		action.Count("points", &in.Points, i18n.Text{EN: "the shock points left", FR: "les points de choc restants"}),
+		action.Count("madness", &in.Madness, i18n.Text{EN: "the madness points so far", FR: "les points de folie accumulés"}).Also("folie"),
+		action.Count("level", &in.Level, i18n.Text{EN: "the character's level", FR: "le niveau du personnage"}).Also("niveau"),
+		action.Between("cost", &in.Cost, 1, mostCost, i18n.Text{EN: "the points that a failure costs", FR: "les points que coûte un échec"}).Also("cout"),
+		action.Switch("afflicted", &in.Afflicted, i18n.Text{EN: "already has a permanent madness", FR: "souffre déjà d'une folie permanente"}),
+		action.Bonuses("crisis-bonus", &in.crisisBonus, i18n.Text{EN: "add this to the tests against a crisis", FR: "ajoute ce bonus aux tests contre une crise"}),
+	}
+}
+
+func (r *Rules) shockKeys(in *Shock) []action.Key[Result] {
+	keys := append([]action.Key[Result]{
+		action.IntKey("points", func(out *Result) int { return out.Points }).InFrench("points de choc"),
+		action.IntKey("madness", func(out *Result) int { return out.Madness }).InFrench("points de folie"),
+		action.OutcomeKey(outcomes, func(out *Result) Outcome { return out.Outcome }),
+		action.IntKey("stunned", func(out *Result) int { return out.stun.Get().Value }).InFrench("tours de stupeur"),
+		action.WordKey("crisis", r.crises, func(out *Result) int { return out.crisis.Get().word }).InFrench("crise"),
+		action.BoolKey("permanent", func(out *Result) bool { return out.Permanent }).InFrench("folie permanente"),
+	}, action.Within(func(out *Result) *test.Span { return out.crisis.Get().time.Get() }, test.TimeKeys()...)...)
+	if in.Afflicted {
+		keys = append(keys, action.BoolKey("relapse", func(out *Result) bool { return out.relapse.Get().happens }).InFrench("rechute"))
+	}
+	if r.Madness.Harsh {
+		keys = append(keys, action.BoolKey("lost", func(out *Result) bool { return r.lost(in, out) }).InFrench("injouable"))
+	}
+	return keys
+}
+
+// tellShock keeps the points and their tests out of the text where the pack
+// hides them from the players (COC p. 76).
+func (r *Rules) tellShock(in *Shock, _ *test.Result, out *Result) (*action.Word, []action.Block) {
+	open := !r.Madness.Hidden
+	notes := slices.Concat(
+		action.NoteIf(open && out.Points != in.Points, pointsMove.With(in.Points, out.Points)),
+		action.NoteIf(open && out.Madness != in.Madness, madnessMoves.With(in.Madness, out.Madness)),
+		action.NoteIf(out.stun != nil, stunned.With(out.stun.Get())),
+		action.NoteIf(r.lost(in, out), unplayable),
+	)
+	for _, check := range out.Tests {
+		if open {
+			notes = append(notes, action.Row(check.Story))
+		}
+	}
+	if c, how := out.crisis.Get(), passingCrisis; out.Outcome == Crisis {
+		if out.Permanent {
+			how = lastingCrisis
+		}
+		notes = append(notes, action.Headed(r.crises[c.word].Name, action.Dire, how.With(dice.Show(len(r.Madness.Crises), c.face), c.time.Get())))
+	}
+	if back := out.relapse.Get(); back.Story != nil {
+		notes = append(notes, action.Row(action.Semicolons(i18n.If(open, back.Story), i18n.If(back.happens, relapses.With(back.time.Get())))))
+	}
+	return &outcomes[out.Outcome], notes
+}

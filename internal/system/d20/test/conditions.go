@@ -1,0 +1,93 @@
+package test
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+)
+
+// Condition is a state that hampers a character (COC pp. 40, 56, 133).
+type Condition struct {
+	Name       pack.Name `yaml:"name,omitempty"`
+	Tests      int       `yaml:"tests,omitempty"`
+	Melee      int       `yaml:"melee,omitempty"`
+	Ranged     int       `yaml:"ranged,omitempty"`
+	DEF        int       `yaml:"def,omitempty"`
+	Initiative int       `yaml:"initiative,omitempty"`
+	Weakens    bool      `yaml:"weakens,omitempty"`
+	HalfRank   bool      `yaml:"half_rank,omitempty"`
+	NoAttack   bool      `yaml:"no_attack,omitempty"`
+	Helpless   bool      `yaml:"helpless,omitempty"`
+	Fear       bool      `yaml:"fear,omitempty"` // its penalty spares tests of courage
+}
+
+var (
+	conditionHelp = i18n.Text{EN: "a condition, such as frightened; may be repeated", FR: "un état préjudiciable, comme effrayé ; répétable"}
+
+	weakensRemark  = i18n.Text{EN: "weakened die", FR: "dé affaibli"}
+	halfRankRemark = i18n.Text{EN: "path ranks halved", FR: "rangs de voie divisés par 2"}
+	noAttackRemark = i18n.Text{EN: "cannot attack", FR: "ne peut pas attaquer"}
+	helplessRemark = i18n.Text{EN: "every attack is critical", FR: "toute attaque est critique"}
+
+	// ConditionList is the catalogue of conditions.
+	ConditionList = &action.Catalogue[Condition]{
+		ID:    "conditions",
+		Names: func(c *Condition) pack.Name { return c.Name },
+		Headings: []i18n.Text{
+			{EN: "tests", FR: "tests"}, {EN: "melee", FR: "contact"}, {EN: "ranged", FR: "distance"}, {EN: "DEF", FR: "DEF"}, {EN: "init", FR: "init"},
+		},
+		Row: func(c *Condition) (figures, remarks []i18n.Phrase) {
+			for _, n := range []int{c.Tests, c.Melee, c.Ranged, c.DEF, c.Initiative} {
+				figures = append(figures, action.Figure(n))
+			}
+			return figures, slices.Concat(
+				i18n.If(c.Weakens, weakensRemark), i18n.If(c.HalfRank, halfRankRemark),
+				i18n.If(c.NoAttack, noAttackRemark), i18n.If(c.Helpless, helplessRemark),
+			)
+		},
+	}
+)
+
+// Conditions are those that someone is in.
+type Conditions []action.Item[Condition]
+
+// Add puts someone in a condition. The same one twice counts once.
+func (cs *Conditions) Add(item action.Item[Condition]) {
+	if !slices.ContainsFunc(*cs, func(c action.Item[Condition]) bool { return c.ID == item.ID }) {
+		*cs = append(*cs, item)
+	}
+}
+
+// Terms returns one of the conditions' figures, as named terms.
+func (cs Conditions) Terms(figure func(*Condition) int) action.Terms {
+	var terms action.Terms
+	for _, c := range cs {
+		terms = terms.Plus(figure(c.Value), c.Name)
+	}
+	return terms
+}
+
+// Find returns the name of the first condition that has a trait, or nil.
+func (cs Conditions) Find(trait func(*Condition) bool) i18n.Phrase {
+	for _, c := range cs {
+		if trait(c.Value) {
+			return c.Name
+		}
+	}
+	return nil
+}
+
+// Weakened reports whether any condition calls for the weakened die.
+func (cs Conditions) Weakened() bool {
+	return cs.Find(func(c *Condition) bool { return c.Weakens }) != nil
+}
+
+// OnTests is the figure that a condition adds to an ordinary test.
+func OnTests(c *Condition) int { return c.Tests }
+
+// ConditionFlag declares a flag that adds to cs.
+func (r *Rules) ConditionFlag(name string, cs *Conditions, help i18n.Text) action.Flag {
+	return ConditionList.Flag(r.Pack, name, help, cs.Add).Repeated()
+}

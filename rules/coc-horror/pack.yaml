@@ -1,0 +1,40 @@
+format: 1
+pack: coc-horror
+aliases: coc-epouvante
+title: {fr: "Chroniques Oubliées Contemporain : épouvante", en: "Chroniques Oubliées Contemporain: horror"}
+extends: coc
+rules:
+  luck: {enabled: false} # p. 74
+  shock: {difficulty: 15, points: 2, cost: 1, stun_at: 50, stun: {time: 1d6, unit: rounds}} # pp. 74-75
+  madness: # pp. 75-76
+    difficulty: 10
+    passing: {time: 1d6, unit: minutes}
+    permanent: {time: 1d6e, unit: days}
+    relapse: 20
+    brief_relapse: {time: 1d6, unit: minutes}
+    long_relapse: {time: 1d6, unit: days}
+    hidden: false
+    harsh: false
+    crises:
+      - amnesie
+      - autodestruction
+      - catatonie
+      - dedoublement-de-personnalite
+      - folie-furieuse
+      - hallucinations
+      - hysterie
+      - panique
+      - paranoia-aigue
+      - trouble-obsessionnel
+  ritual: {difficulty: 5, per_rank: 5, top_rank: 5} # p. 79
+names:
+  amnesie: {fr: Amnésie, en: Amnesia}
+  autodestruction: {fr: Autodestruction, en: Self-destruction}
+  catatonie: {fr: Catatonie, en: Catatonia}
+  dedoublement-de-personnalite: {fr: Dédoublement de personnalité, en: Split personality}
+  folie-furieuse: {fr: Folie furieuse, en: Frenzy}
+  hallucinations: {fr: Hallucinations, en: Hallucinations}
+  hysterie: {fr: Hystérie, en: Hysteria}
+  panique: {fr: Panique, en: Panic}
+  paranoia-aigue: {fr: Paranoïa aiguë, en: Acute paranoia}
+  trouble-obsessionnel: {fr: Trouble obsessionnel, en: Obsessive disorder}
