@@ -1,4 +1,4 @@
-package riskdie
+package test
 
 import (
 	"slices"
@@ -25,10 +25,6 @@ var (
 	forActor = purposes{
 		{ID: "risk", Name: i18n.Text{EN: "risk die", FR: "dé à risque"}},
 		{ID: "specialty", Name: i18n.Text{EN: "specialty", FR: "spécialité"}},
-	}
-	forDefender = purposes{
-		{ID: "defence", Name: i18n.Text{EN: "defender", FR: "défenseur"}},
-		{ID: "defence-specialty", Name: i18n.Text{EN: "defender's specialty", FR: "spécialité du défenseur"}},
 	}
 )
 
@@ -60,10 +56,14 @@ type Attempt struct {
 // Result is a resolved test.
 type Result struct {
 	Throw
+	Difficulty int
 	Outcome    Outcome
 	Multiplier int
 	Advantage  int
 }
+
+// Passed reports whether the test is a success of any kind.
+func (r *Result) Passed() bool { return r.Outcome >= Success }
 
 // mishap reads a face on its die's row, or on the row of the next smaller die
 // during a lucky streak (LSS, "Dés et échec retentissant", "Avantages").
@@ -106,7 +106,12 @@ func (r *Rules) softened(m Mishap, enough bool) Mishap {
 
 // Resolve makes a test against a difficulty (LSS, "Jet de dé").
 func (r *Rules) Resolve(in *Attempt, difficulty int, roll dice.Roller) Result {
-	out := Result{Throw: r.throw(&in.Side, &forActor, roll)}
+	return r.Judge(in, r.throw(&in.Side, &forActor, roll), difficulty)
+}
+
+// Judge sets a roll against a difficulty. One roll may face several.
+func (r *Rules) Judge(in *Attempt, roll Throw, difficulty int) Result {
+	out := Result{Throw: roll, Difficulty: difficulty}
 	enough := out.Total >= difficulty
 	switch {
 	case out.Mishap != NoMishap:
@@ -115,7 +120,7 @@ func (r *Rules) Resolve(in *Attempt, difficulty int, roll dice.Roller) Result {
 		out.Outcome = Outcome(r.Test.Flaw)
 	case !enough:
 		out.Outcome = Failure
-	case in.Dice[0] == NoDie:
+	case out.Dice[0] == NoDie:
 		out.Outcome, out.Multiplier = Success, 1
 	default:
 		out.Outcome, out.Multiplier = Success, max(1, out.Total/max(difficulty, r.Test.LowestDifficulty))
@@ -137,41 +142,4 @@ func (r *Rules) advantage(in *Attempt, outcome Outcome) int {
 		return max(in.Advantage-r.Advantage.BlunderLoss, in.Destiny)
 	}
 	return in.Advantage
-}
-
-// Opposed is an attack on a defender.
-type Opposed struct {
-	Attempt
-	Defender Side
-	// Picks are the dice that the attacker may choose among once the defender
-	// has rolled. With none, the die is already chosen.
-	Picks []Die
-}
-
-// Clash is a resolved opposition.
-type Clash struct {
-	Result
-	Defence  Throw
-	VsMishap Mishap
-}
-
-// Oppose has the defender roll first, and that total is the attacker's
-// difficulty (LSS, "Opposition", "Contre et échec retentissant").
-func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Clash {
-	out := Clash{Defence: r.throw(&in.Defender, &forDefender, roll)}
-	attempt := in.Attempt
-	if len(in.Picks) > 0 {
-		attempt.Dice[0] = pickDie(in.Picks, in.Dice[0], out.Defence.Total, roll)
-	}
-	out.Result = r.Resolve(&attempt, out.Defence.Total, roll)
-	out.VsMishap = r.softened(out.Defence.Mishap, out.Defence.Total >= out.Total)
-	return out
-}
-
-func pickDie(picks []Die, fallback Die, against int, roll dice.Roller) Die {
-	question := dice.Question{Say: func() i18n.Phrase { return whichDie.With(against) }}
-	for _, die := range picks {
-		question.Options = append(question.Options, dice.Option(die.String()))
-	}
-	return picks[slices.Index(question.Options, roll.Choose(question, dice.Option(fallback.String())))]
 }

@@ -1,8 +1,7 @@
-package riskdie
+package test
 
 import (
 	"slices"
-	"strconv"
 
 	"alea/internal/action"
 	"alea/internal/dice"
@@ -47,7 +46,6 @@ var (
 	pointsSafe      = i18n.Text{EN: "no advantage point lost", FR: "aucun point d'avantage perdu"}
 	pointsUnknown   = i18n.Text{EN: "costs an advantage point, if any is held", FR: "coûte un point d'avantage, s'il y en a"}
 	multiplied      = i18n.Text{EN: "%s ×%d", FR: "%s ×%d"}
-	whichDie        = i18n.Text{EN: "The defender has %d. Which die?", FR: "Le défenseur fait %d. Quel dé ?"}
 )
 
 func (t *Throw) earned() []Boon {
@@ -66,26 +64,33 @@ func (r *Rules) tellBoons(t *Throw, whose i18n.Text) []action.Block {
 	return notes
 }
 
-func sum(side *Side, t *Throw) i18n.Phrase {
+// Show returns the arithmetic of the side's roll.
+func (s *Side) Show(t *Throw) i18n.Phrase {
 	if t.Dice[0] == NoDie {
-		if t.Total == side.Terms[0].Value {
-			return i18n.Raw(strconv.Itoa(t.Total))
-		}
-		return action.Sum(i18n.Raw(strconv.Itoa(side.Terms[0].Value)), side.Terms[1:], t.Total)
+		return action.Worked(s.Terms[0].Value, s.Terms[1:])
 	}
 	shown := dice.Show(int(t.Dice[0]), t.Faces[0])
 	if t.Dice[1] != NoDie {
 		shown += " + " + dice.Show(int(t.Dice[1]), t.Faces[1])
 	}
-	return action.Sum(i18n.Raw(shown), side.Terms, t.Total)
+	return action.Sum(i18n.Raw(shown), s.Terms, t.Total)
 }
 
-func (r *Rules) tell(in *Attempt, held int, out *Result, against i18n.Phrase) []action.Block {
-	verdict := action.Verdict(outcomes[out.Outcome], action.Versus.With(sum(&in.Side, &out.Throw), against))
-	if out.Multiplier > 1 {
-		verdict.Head = multiplied.With(verdict.Head, out.Multiplier)
+// Say returns a difficulty with its name.
+func (r *Rules) Say(difficulty int) i18n.Phrase { return r.scale.Say(difficulty) }
+
+// Verdict returns the outcome with its multiplier, and body beside it.
+func (r *Result) Verdict(body i18n.Phrase) action.Block {
+	verdict := action.Verdict(outcomes[r.Outcome], body)
+	if r.Multiplier > 1 {
+		verdict.Head = multiplied.With(verdict.Head, r.Multiplier)
 	}
-	blocks := []action.Block{verdict}
+	return verdict
+}
+
+// Tell words a test.
+func (r *Rules) Tell(in *Input, out *Result, against i18n.Phrase) []action.Block {
+	blocks, held := []action.Block{out.Verdict(action.Versus.With(in.Show(&out.Throw), against))}, in.held
 	note := func(when bool, what i18n.Phrase) {
 		if when {
 			blocks = append(blocks, action.Note(what))
@@ -108,12 +113,16 @@ func (r *Rules) tell(in *Attempt, held int, out *Result, against i18n.Phrase) []
 	return append(blocks, r.tellBoons(&out.Throw, boonOf)...)
 }
 
-func (r *Rules) tellOpposed(in *opposedInput, out *Clash) []action.Block {
-	blocks := r.tell(&in.Attempt, in.form.held, &out.Result, sum(&in.Defender, &out.Defence))
-	if out.VsMishap != NoMishap {
-		blocks = append(blocks, action.Note(vsMishapOf.With(mishaps[out.VsMishap].Name.Lower())))
-	} else if out.Defence.Mishap != NoMishap {
-		blocks = append(blocks, action.Note(vsSpared.With(mishaps[out.Defence.Mishap].Name.Lower())))
-	}
-	return append(blocks, r.tellBoons(&out.Defence, vsBoonOf)...)
+// TellDefence remarks on a defender's mishap and boons.
+func (r *Rules) TellDefence(d *Defence) []action.Block {
+	return slices.Concat(
+		action.NoteIf(d.Suffered != NoMishap, vsMishapOf.With(mishaps[d.Suffered].Name.Lower())),
+		action.NoteIf(d.Suffered == NoMishap && d.Mishap != NoMishap, vsSpared.With(mishaps[d.Mishap].Name.Lower())),
+		r.tellBoons(&d.Throw, vsBoonOf),
+	)
+}
+
+// TellClash words an opposition.
+func (r *Rules) TellClash(in *Input, defender *Defender, out *Clash) []action.Block {
+	return append(r.Tell(in, &out.Result, defender.Show(&out.Defence.Throw)), r.TellDefence(&out.Defence)...)
 }

@@ -1,4 +1,4 @@
-package riskdie
+package test
 
 import (
 	"slices"
@@ -20,11 +20,7 @@ var (
 	advantageHelp = i18n.Text{EN: "the advantage points held", FR: "les points d'avantage détenus"}
 	spendHelp     = i18n.Text{EN: "the advantage points spent on the total", FR: "les points d'avantage dépensés pour le total"}
 	destinyHelp   = i18n.Text{EN: "the rank in \"C'est ton destin !\"", FR: "le rang dans « C'est ton destin ! »"}
-
-	vsHelp      = i18n.Text{EN: "the defender's score", FR: "le score du défenseur"}
-	vsDieHelp   = i18n.Text{EN: "the defender's risk die; none if passive", FR: "le dé à risque du défenseur ; aucun s'il reste passif"}
-	vsExtraHelp = i18n.Text{EN: "the defender's second die", FR: "le second dé du défenseur"}
-	vsLuckyHelp = i18n.Text{EN: "the defender is on a lucky streak", FR: "le défenseur est en période de chance"}
+	dcHelp        = i18n.Text{EN: "the difficulty, as a number or a name", FR: "la difficulté, en nombre ou par son nom"}
 
 	fromAdvantage = i18n.Text{EN: "advantage", FR: "avantage"}
 
@@ -50,8 +46,10 @@ var (
 	}
 )
 
-// attemptForm is what is typed for the side that acts.
-type attemptForm struct {
+// Input is what is typed for the side that acts.
+type Input struct {
+	Attempt
+
 	score, spend int
 	bonuses      action.Terms
 	hasDie, buys bool
@@ -68,25 +66,32 @@ func (r *Rules) dieFlag(name string, die *Die, help i18n.Text) action.Flag {
 	return action.OneOf(name, "DIE", die, choices, help)
 }
 
-func (r *Rules) attemptFlags(in *Attempt, f *attemptForm) []action.Flag {
+// DCFlag declares --dc, whose default is what difficulty holds.
+func (r *Rules) DCFlag(difficulty *int) action.Flag {
+	return r.scale.Flag("dc", difficulty, dcHelp).Short('d').Also("difficulte")
+}
+
+// Flags declares the flags of the side that acts, with an action's own after
+// the dice, where help shows them early.
+func (r *Rules) Flags(in *Input, own ...action.Flag) []action.Flag {
 	in.Dice[0] = r.Test.DefaultDie
-	return []action.Flag{
-		action.Number("score", &f.score, scoreHelp).Short('m'),
-		r.dieFlag("die", &in.Dice[0], dieHelp).Noting(&f.hasDie).Also("de"),
+	return slices.Insert([]action.Flag{
+		action.Number("score", &in.score, scoreHelp).Short('m'),
+		r.dieFlag("die", &in.Dice[0], dieHelp).Noting(&in.hasDie).Also("de"),
 		r.dieFlag("extra-die", &in.Dice[1], extraHelp).Also("specialite"),
-		action.Bonus(&f.bonuses),
+		action.Bonus(&in.bonuses),
 		action.Switch("flaw", &in.Flaw, flawHelp).Also("defaut"),
 		action.Switch("stakes", &in.Stakes, stakesHelp).Also("enjeu"),
-		action.Between("advantage", &f.held, 0, r.Advantage.Max, advantageHelp).Also("avantage"),
-		action.Between("spend", &f.spend, 0, r.Advantage.Max, spendHelp),
+		action.Between("advantage", &in.held, 0, r.Advantage.Max, advantageHelp).Also("avantage"),
+		action.Between("spend", &in.spend, 0, r.Advantage.Max, spendHelp),
 		action.Between("destiny", &in.Destiny, 0, action.Largest, destinyHelp).Also("destin"),
 		action.Switch("lucky", &in.Lucky, luckyHelp),
-		action.Switch("buy-streak", &f.buys, buyHelp),
+		action.Switch("buy-streak", &in.buys, buyHelp),
 		action.Func("allowed", "DIE..DIE", allowedHelp, func(text string) (err error) {
-			f.allowed, err = r.dieRange(text)
+			in.allowed, err = r.dieRange(text)
 			return err
 		}),
-	}
+	}, 3, own...)
 }
 
 // dieRange reads the dice that an NPC is held to (LSS, "Limite dans le choix
@@ -105,15 +110,17 @@ func (r *Rules) dieRange(text string) ([]Die, error) {
 	return r.sizes[index(from) : index(to)+1], nil
 }
 
-func (r *Rules) complete(in *Attempt, f *attemptForm) error {
-	if !f.hasDie && f.allowed != nil {
-		in.Dice[0] = f.allowed[0]
+// Prepare checks and completes the side that acts. The situation's terms add
+// to its total.
+func (r *Rules) Prepare(in *Input, situation action.Terms) error {
+	if !in.hasDie && in.allowed != nil {
+		in.Dice[0] = in.allowed[0]
 	}
-	if !f.hasDie && in.Flaw {
+	if !in.hasDie && in.Flaw {
 		in.Dice[0] = NoDie
 	}
-	cost := f.spend
-	if f.buys {
+	cost := in.spend
+	if in.buys {
 		cost += r.Advantage.StreakCost
 	}
 	switch die := in.Dice[0]; {
@@ -121,14 +128,14 @@ func (r *Rules) complete(in *Attempt, f *attemptForm) error {
 		return flawRolls.With()
 	case die == NoDie && in.Dice[1] != NoDie:
 		return loneExtra.With("")
-	case die != NoDie && f.allowed != nil && !slices.Contains(f.allowed, die):
-		return action.ExcludedError{Message: notAllowed.With(die, f.allowed[0], f.allowed[len(f.allowed)-1])}
-	case f.buys && in.Lucky:
+	case die != NoDie && in.allowed != nil && !slices.Contains(in.allowed, die):
+		return action.ExcludedError{Message: notAllowed.With(die, in.allowed[0], in.allowed[len(in.allowed)-1])}
+	case in.buys && in.Lucky:
 		return action.Clash("buy-streak", "lucky")
-	case cost > f.held:
-		return overspent.With(cost, f.held)
+	case cost > in.held:
+		return overspent.With(cost, in.held)
 	}
-	in.Advantage, in.Lucky = f.held-cost, in.Lucky || f.buys
-	in.Terms = slices.Concat(action.Terms{{Value: f.score}}, f.bonuses, action.Terms{{Value: f.spend, Source: fromAdvantage}})
+	in.Advantage, in.Lucky = in.held-cost, in.Lucky || in.buys
+	in.Terms = slices.Concat(action.Terms{{Value: in.score}}, in.bonuses, situation, action.Terms{{Value: in.spend, Source: fromAdvantage}})
 	return nil
 }

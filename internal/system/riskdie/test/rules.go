@@ -1,6 +1,6 @@
-// Package riskdie is the Loreval Simplified System (LSS), in which the player
-// picks the die: the larger it is, the worse its low faces.
-package riskdie
+// Package test holds LSS's test, in which the player picks the die: the larger
+// it is, the worse its low faces.
+package test
 
 import (
 	"maps"
@@ -14,9 +14,9 @@ import (
 	"alea/internal/pack"
 )
 
-// System lists the system's modules.
-func System() action.System {
-	return action.System{Name: "risk-die", Modules: []action.Module{action.NewModule("test", (*Rules).actions)}}
+// Module declares the tests.
+func Module() action.Module {
+	return action.NewModule("test", func(r *Rules) []action.Action { return []action.Action{r.testAction(), r.opposedAction()} })
 }
 
 // Rules are the pack's numbers for tests.
@@ -119,8 +119,4 @@ func (r *Rules) Complete(p *pack.Pack) error {
 		}
 	}
 	return nil
-}
-
-func (r *Rules) actions() []action.Action {
-	return []action.Action{r.testAction(), r.opposedAction()}
 }
