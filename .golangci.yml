@@ -69,8 +69,9 @@ linters:
           files: ["**/internal/system/riskdie/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/action, alea/internal/contest, alea/internal/pack, alea/internal/yamldoc,
-                  alea/internal/notation, alea/internal/odds, alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/system/riskdie, alea/internal/action, alea/internal/contest,
+                  alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
+                  alea/internal/dice, alea/internal/i18n]
         pool:
           files: ["**/internal/system/pool/**", "!$test"]
           list-mode: lax

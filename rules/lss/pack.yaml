@@ -33,6 +33,33 @@ rules:
     blunder_loss: 1
     streak_cost: 4
     streak_steps: 1
+  combat: {highest_category: 5} # "Armes"
+  size: # "Facteur de taille"
+    default: 5
+    largest: 9
+    to_hit: 2
+    damage_loss: 1
+    least_damage: 1
+  jumps: # "Déplacements, vitesse, temps, narration"; a ruling past the first
+    difficulties: [5, 7, 10, 14, 19]
+  gauges: {base: 2/2/2/2/2/2, smallest_row: 1, worst_penalty: 5} # "Jauges"
+  recovery: # "Récupération"
+    waits: [1, 2, 3, 4, 5, 0]
+    health_hours: 24
+    energy_hours: 1
+    rally_cost: 1
+  power: {per_talent: 5, talents: 3, daily: 1, conversion: 1} # "La Jauge de PUIssance"
+  spells: # "Les sorts", "Actions, dégâts et protection"
+    difficulty: 3
+    highest_rank: 5
+    extension_cost: 1
+    least_cost: 1
+    significant_boost: 1
+    armour_rows: 1
+    lasting_ward_rows: 1
+  ranges: {toucher: 0, rencontre: 1, a-vue: 2, realite: 3} # "Étendre un sort"
+  areas: {cible: 0, petite: 1, moyenne: 2, grande: 3}
+  durations: {instantanee: 0, courte: 1, horaire: 2, quotidienne: 3}
 names:
   tres-facile: {fr: très facile, en: very easy}
   facile: {en: easy}
@@ -41,3 +68,15 @@ names:
   tres-difficile: {fr: très difficile, en: very hard, also: very difficult}
   hyper-difficile: {en: extremely hard}
   quasi-impossible: {en: nearly impossible}
+  toucher: {en: touch, also: [personnelle, self]}
+  rencontre: {en: encounter, also: combat}
+  a-vue: {fr: à vue, en: sight, also: vue}
+  realite: {fr: réalité, en: reality}
+  cible: {en: single}
+  petite: {en: small}
+  moyenne: {en: medium}
+  grande: {en: large, also: importante}
+  instantanee: {fr: instantanée, en: instant}
+  courte: {en: short}
+  horaire: {en: hour, also: hourly}
+  quotidienne: {en: day, also: daily}

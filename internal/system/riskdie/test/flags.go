@@ -139,3 +139,9 @@ func (r *Rules) Prepare(in *Input, situation action.Terms) error {
 	in.Terms = slices.Concat(action.Terms{{Value: in.score}}, in.bonuses, situation, action.Terms{{Value: in.spend, Source: fromAdvantage}})
 	return nil
 }
+
+// Unrolled is the success of something too easy for a test, which costs and
+// earns no advantage.
+func (in *Input) Unrolled() Result {
+	return Result{Throw: Throw{Mishap: NoMishap}, Outcome: Success, Multiplier: 1, Advantage: in.held}
+}

@@ -1,0 +1,186 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/riskdie/gauge"
+	"alea/internal/system/riskdie/test"
+)
+
+var (
+	categoryHelp    = i18n.Text{EN: "the weapon's category", FR: "la catégorie de l'arme"}
+	weaponHelp      = i18n.Text{EN: "a weapon, from the catalogue weapons", FR: "une arme, du catalogue weapons"}
+	physiqueHelp    = i18n.Text{EN: "PHY", FR: "le PHY"}
+	brutalityHelp   = i18n.Text{EN: "the rank in Brutalité", FR: "le rang dans Brutalité"}
+	enchantmentHelp = i18n.Text{EN: "the weapon's enchantment", FR: "l'enchantement de l'arme"}
+	penaltyHelp     = i18n.Text{EN: "the attacker's PV penalty, with or without its sign", FR: "le malus de PV de l'attaquant, avec ou sans son signe"}
+	bluntHelp       = i18n.Text{EN: "a blunt weapon, which ROB resists", FR: "une arme contondante, que ROB amortit"}
+	mechanicalHelp  = i18n.Text{EN: "a mechanical weapon: no Brutalité", FR: "une arme mécanique : pas de Brutalité"}
+	negotiatedHelp  = i18n.Text{EN: "the rank in \"Taille négociée\"", FR: "le rang dans « Taille négociée »"}
+	robustnessHelp  = i18n.Text{EN: "the target's ROB", FR: "la ROB de la cible"}
+	pastArmourHelp  = i18n.Text{EN: "aim past the armour: it adds to the defence instead", FR: "vise hors de l'armure, qui passe à la défense"}
+	killHelp        = i18n.Text{EN: "strike to kill", FR: "frappe pour tuer"}
+	foeHelp         = i18n.Text{EN: "what a killing blow meets; major includes PCs", FR: "qui reçoit le coup fatal ; majeur vaut pour un PJ"}
+	multiplierHelp  = i18n.Text{EN: "the multiplier of the success", FR: "le multiplicateur de la réussite"}
+	finesseHelp     = i18n.Text{EN: "the rank in Finasserie", FR: "le rang dans Finasserie"}
+
+	foes = []action.Word{
+		Minion:   {ID: "minion", Name: i18n.Text{EN: "minion", FR: "sbire"}},
+		Ordinary: {ID: "ordinary", Name: i18n.Text{EN: "ordinary", FR: "ordinaire"}},
+		Major:    {ID: "major", Name: i18n.Text{EN: "major", FR: "majeur"}},
+	}
+
+	damageDealt = i18n.Plural{One: i18n.Text{EN: "%d damage", FR: "%d dégât"}, Other: i18n.Text{EN: "%d damage", FR: "%d dégâts"}}
+	stepTo      = i18n.Text{EN: "%s → %d", FR: "%s → %d"}
+	sizeStep    = i18n.Text{EN: "size %d vs %d", FR: "taille %d contre %d"}
+	timesStep   = i18n.Text{EN: "×%d", FR: "×%d"}
+	guardStep   = i18n.Text{EN: "protection %d", FR: "protection %d"}
+	leastStep   = i18n.Text{EN: "at least 0", FR: "au moins 0"}
+	killed      = i18n.Text{EN: "the blow kills", FR: "le coup tue"}
+	survives    = i18n.Text{EN: "a major foe is not killed outright", FR: "un personnage majeur n'est pas tué net"}
+	idleShield  = i18n.Text{EN: "a shield counts only in a rolled parry", FR: "le bouclier ne compte que dans une parade avec dé"}
+)
+
+// FinesseFlag declares the attacker's rank in Finasserie.
+func FinesseFlag(n *int) action.Flag {
+	return action.Count("finesse", n, finesseHelp).Also("finasserie")
+}
+
+// blowInput is a blow as it is typed.
+type blowInput struct {
+	Blow
+	weapon      action.Item[Weapon]
+	hasCategory bool
+	own, target stature
+}
+
+func (r *Rules) blowFlags(in *blowInput) []action.Flag {
+	in.Foe = Ordinary
+	return slices.Concat([]action.Flag{
+		action.Between("category", &in.Weapon.Category, 0, r.Combat.HighestCategory, categoryHelp).Noting(&in.hasCategory).Also("categorie"),
+		weapons.Into(r.pack, "weapon", &in.weapon, weaponHelp).Short('w').Also("arme"),
+		action.Number("physique", &in.Physique, physiqueHelp).Also("phy"),
+		action.Count("brutality", &in.Brutality, brutalityHelp).Also("brutalite"),
+		FinesseFlag(&in.Finesse),
+		action.Count("enchantment", &in.Enchantment, enchantmentHelp).Also("enchantement"),
+		action.Between("penalty", &in.Penalty, -r.gauges.Gauges.WorstPenalty, r.gauges.Gauges.WorstPenalty, penaltyHelp),
+		action.Switch("blunt", &in.Weapon.Blunt, bluntHelp).Also("contondant"),
+		action.Switch("mechanical", &in.Weapon.Mechanical, mechanicalHelp).Also("mecanique"),
+		action.Switch("past-armour", &in.PastArmour, pastArmourHelp),
+		action.Switch("kill", &in.Kills, killHelp).Also("tuer"),
+		action.WordFlag("foe", "FOE", &in.Foe, foes, foeHelp),
+	}, r.statureFlags(&in.own, ownStature), r.statureFlags(&in.target, targetStature), []action.Flag{
+		action.Count("negotiated", &in.Negotiated, negotiatedHelp).Also("taille-negociee"),
+		action.Number("robustness", &in.Robustness, robustnessHelp).Also("robustesse", "rob"),
+	}, r.bodyFlags(&in.Body))
+}
+
+func (in *blowInput) prepare() error {
+	in.Size, in.TargetSize, in.Penalty = in.own.value(), in.target.value(), min(in.Penalty, -in.Penalty)
+	if in.weapon.Entry != nil {
+		w := in.weapon.Value
+		in.Weapon = Weapon{Category: w.Category, Blunt: w.Blunt || in.Weapon.Blunt, Mechanical: w.Mechanical || in.Weapon.Mechanical}
+	}
+	return cmp.Or(
+		action.If(in.weapon.Entry != nil && in.hasCategory, action.Clash("weapon", "category")),
+		in.own.check(ownStature), in.target.check(targetStature), in.Body.Health.Prepare(),
+	)
+}
+
+func (r *Rules) harmKeys(b *Blow) []action.Key[Harm] {
+	keys := []action.Key[Harm]{action.IntKey("damage", func(h *Harm) int { return h.Damage }).InFrench("dégâts")}
+	if b.Kills {
+		keys = append(keys, action.BoolKey("killed", func(h *Harm) bool { return h.Killed }).InFrench("tué"))
+	}
+	return append(keys, gauge.TargetKeys(r.gauges, &b.Body.Health, func(h *Harm) *gauge.Gauge { return &h.After })...)
+}
+
+// tellHarm shows the damage, with each step that changed it.
+func (r *Rules) tellHarm(b *Blow, h *Harm, role action.Role) []action.Block {
+	steps := action.Semicolons(
+		[]i18n.Phrase{action.Worked(b.Weapon.Category, b.strength())},
+		i18n.If(b.Weapon.Category+b.strength().Sum() < 0, leastStep),
+		i18n.If(h.Sized != h.Base, stepTo.With(sizeStep.With(b.Size, b.TargetSize), h.Sized)),
+		i18n.If(h.Multiplier != 1, stepTo.With(timesStep.With(h.Multiplier), h.Sized*h.Multiplier)),
+		i18n.If(h.Protection > 0, stepTo.With(guardStep.With(h.Protection), h.Damage)),
+	)
+	blocks := []action.Block{{Role: role, Head: damageDealt.Of(h.Damage), Body: steps}}
+	if h.Killed {
+		return append(blocks, action.Note(killed))
+	}
+	spared := b.Kills && b.Foe == Major && h.Multiplier >= r.tests.Test.Significant
+	return slices.Concat(blocks, action.NoteIf(spared, survives), r.gauges.TellTarget(&b.Body.Health, h.After))
+}
+
+func (r *Rules) damageAction() action.Action {
+	type landing struct {
+		blowInput
+		multiplier int
+	}
+	return &action.Spec[landing, Harm]{
+		Info: action.Info{
+			Name: "damage", Aliases: []string{"degats"},
+			Summary:  i18n.Text{EN: "Work out the damage of a blow", FR: "Calcule les dégâts d'un coup"},
+			Examples: []string{"--category 2 --physique 2 --armour 4 --finesse 2", "-w masse --size 6 --multiplier 2 --vs-rows 3/3/3/2/2/2"},
+		},
+		Flags: func(in *landing) []action.Flag {
+			in.multiplier = 1
+			return slices.Insert(r.blowFlags(&in.blowInput), 2, action.Count("multiplier", &in.multiplier, multiplierHelp).Also("multiplicateur"))
+		},
+		Prepare: func(in *landing, _ []string) error { return in.prepare() },
+		Resolve: func(in *landing, _ dice.Roller) Harm { return r.Damage(&in.Blow, in.multiplier) },
+		Keys:    func(in *landing) []action.Key[Harm] { return r.harmKeys(&in.Blow) },
+		Tell:    func(in *landing, h *Harm) []action.Block { return r.tellHarm(&in.Blow, h, action.AsVerdict) },
+	}
+}
+
+func (r *Rules) attackAction() action.Action {
+	type attacking struct {
+		blowInput
+		attacker test.Input
+		guard    Guard
+	}
+	type attacked struct {
+		test.Clash
+		harm Harm
+	}
+	return &action.Spec[attacking, attacked]{
+		Info: action.Info{
+			Name: "attack", Aliases: []string{"attaque"}, Advice: r.tests.Advice(),
+			Summary: i18n.Text{EN: "Attack: the opposition, then the damage", FR: "Attaque : l'opposition, puis les dégâts"},
+			Examples: []string{
+				"-m 3 --die d8 -w dague --physique 2 --vs 4 --vs-die d4",
+				"-m 5 -w epee --vs 3 --armour 2 --kill --vs-rows 3/3/3/2/2/2",
+			},
+		},
+		Flags: func(in *attacking) []action.Flag {
+			return r.tests.Flags(&in.attacker, append(r.guardFlags(&in.guard), r.blowFlags(&in.blowInput)...)...)
+		},
+		Prepare: func(in *attacking, _ []string) error {
+			return cmp.Or(in.prepare(),
+				r.PrepareGuard(&in.guard, &in.Body, action.Terms{}.If(in.PastArmour, in.cover(), fromArmour)),
+				r.tests.Prepare(&in.attacker, action.Terms{}.Plus(in.Penalty, fromWounds).Plus(r.toHit(&in.Blow), fromSize)),
+			)
+		},
+		Resolve: func(in *attacking, roll dice.Roller) attacked {
+			clash := r.tests.Oppose(&in.attacker, &in.guard.Defender, roll)
+			return attacked{clash, r.Damage(&in.Blow, clash.Multiplier)}
+		},
+		Keys: func(in *attacking) []action.Key[attacked] {
+			return append(test.ClashKeys(func(out *attacked) *test.Clash { return &out.Clash }),
+				action.Within(func(out *attacked) *Harm { return &out.harm }, r.harmKeys(&in.Blow)...)...)
+		},
+		Tell: func(in *attacking, out *attacked) []action.Block {
+			blocks := append(r.tests.TellClash(&in.attacker, &in.guard.Defender, &out.Clash),
+				action.NoteIf(in.guard.Shield > 0 && (in.guard.Dodges || !in.guard.Active()), idleShield)...)
+			if out.Passed() {
+				blocks = append(blocks, r.tellHarm(&in.Blow, &out.harm, action.AsRow)...)
+			}
+			return blocks
+		},
+	}
+}

@@ -1,0 +1,82 @@
+package combat
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+)
+
+// Weapon is an entry of the catalogue (LSS, "Armes").
+type Weapon struct {
+	Name       pack.Name `yaml:"name,omitempty"`
+	Category   int       `yaml:"category" min:"0"`
+	Blunt      bool      `yaml:"blunt,omitempty"`
+	Mechanical bool      `yaml:"mechanical,omitempty"`
+}
+
+type rated struct {
+	Name     pack.Name `yaml:"name,omitempty"`
+	Category int       `yaml:"category" min:"0"`
+}
+
+type (
+	// Armour is an entry of the catalogue (LSS, "Armures").
+	Armour rated
+	// Shield is an entry of the catalogue (LSS, "Bouclier").
+	Shield rated
+)
+
+var (
+	category   = []i18n.Text{{EN: "category", FR: "catégorie"}}
+	blunt      = i18n.Text{EN: "blunt", FR: "contondante"}
+	mechanical = i18n.Text{EN: "mechanical", FR: "mécanique"}
+
+	weapons = &action.Catalogue[Weapon]{
+		ID: "weapons", Headings: category,
+		Names: func(w *Weapon) pack.Name { return w.Name },
+		Row: func(w *Weapon) (figures, remarks []i18n.Phrase) {
+			return []i18n.Phrase{action.Say(w.Category)}, slices.Concat(i18n.If(w.Blunt, blunt), i18n.If(w.Mechanical, mechanical))
+		},
+	}
+	armours = ratings[Armour]("armours")
+	shields = ratings[Shield]("shields")
+
+	armourHelp = i18n.Text{EN: "the armour's category, or its name", FR: "la catégorie de l'armure, ou son nom"}
+	shieldHelp = i18n.Text{EN: "the shield's category, or its name", FR: "la catégorie du bouclier, ou son nom"}
+)
+
+func ratings[T Armour | Shield](id string) *action.Catalogue[T] {
+	return &action.Catalogue[T]{
+		ID: id, Headings: category,
+		Names: func(entry *T) pack.Name { return rated(*entry).Name },
+		Row: func(entry *T) (figures, remarks []i18n.Phrase) {
+			return []i18n.Phrase{action.Say(rated(*entry).Category)}, nil
+		},
+	}
+}
+
+// ratingFlag declares a category, given as a number or by an entry's name.
+func ratingFlag[T Armour | Shield](p *pack.Pack, list *action.Catalogue[T], name string, n *int, help i18n.Text) action.Flag {
+	byName := list.Flag(p, name, help, func(item action.Item[T]) { *n = rated(*item.Value).Category })
+	flag := action.Count(name, n, help)
+	byNumber := flag.Set
+	flag.More, flag.Set = byName.More, func(text string) error {
+		if strings.ContainsFunc(text, unicode.IsLetter) {
+			return byName.Set(text)
+		}
+		return byNumber(text)
+	}
+	return flag
+}
+
+func (r *Rules) armourFlag(n *int) action.Flag {
+	return ratingFlag(r.pack, armours, "armour", n, armourHelp).Also("armure", "armor")
+}
+
+func (r *Rules) shieldFlag(n *int) action.Flag {
+	return ratingFlag(r.pack, shields, "shield", n, shieldHelp).Also("bouclier")
+}

@@ -1,0 +1,151 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/riskdie/test"
+)
+
+var (
+	turtleHelp  = i18n.Text{EN: "the rank in Tortue-ninja", FR: "le rang dans Tortue-ninja"}
+	vsSpeedHelp = i18n.Text{EN: "a rival's speed", FR: "la vitesse d'un rival"}
+	gapHelp     = i18n.Text{EN: "the length or height, on the scale of speed", FR: "la longueur ou la hauteur, sur l'échelle de la vitesse"}
+
+	burdenIs = i18n.Text{EN: "Encumbrance %d", FR: "Encombrement %d"}
+	speedIs  = i18n.Text{EN: "Speed %d", FR: "Vitesse %d"}
+	leapOf   = i18n.Text{EN: "speed %d, gap %d", FR: "vitesse %d, écart %d"}
+	noRoll   = i18n.Text{EN: "%s: no roll", FR: "%s : pas de jet"}
+	tooFar   = i18n.Text{
+		EN: "a gap of %d is beyond any jump at speed %d; give --dc to try all the same",
+		FR: "un écart de %d dépasse tout saut à la vitesse %d ; donnez --dc pour le tenter quand même",
+	}
+
+	races = []action.Word{
+		{ID: "lose", Name: i18n.Text{EN: "Slower", FR: "Plus lent"}, Tone: action.Bad},
+		{ID: "tie", Name: i18n.Text{EN: "As fast", FR: "Aussi rapide"}},
+		{ID: "win", Name: i18n.Text{EN: "Faster", FR: "Plus rapide"}, Tone: action.Good},
+	}
+	settleTie = i18n.Text{EN: "an opposed test can settle it", FR: "une opposition peut les départager"}
+)
+
+// encumbranceAction gives the penalty of armour and shield (LSS, "Armures",
+// "Bouclier"). The GM judges which actions suffer it.
+func (r *Rules) encumbranceAction() action.Action {
+	type load struct{ armour, shield, turtle int }
+	terms := func(in *load) action.Terms {
+		return action.Terms{}.Plus(in.shield, fromShield).Plus(-min(in.turtle, in.armour+in.shield), i18n.Raw("Tortue-ninja"))
+	}
+	return &action.Spec[load, int]{
+		Info: action.Info{
+			Name: "encumbrance", Aliases: []string{"encombrement"}, Examples: []string{"--armour cotte-de-maille --shield 2 --turtle 1"},
+			Summary: i18n.Text{EN: "Work out the penalty of armour and shield", FR: "Calcule le malus de l'armure et du bouclier"},
+		},
+		Flags: func(in *load) []action.Flag {
+			return []action.Flag{r.armourFlag(&in.armour), r.shieldFlag(&in.shield), action.Count("turtle", &in.turtle, turtleHelp).Also("tortue-ninja")}
+		},
+		Resolve: func(in *load, _ dice.Roller) int { return -in.armour - terms(in).Sum() },
+		Keys: func(*load) []action.Key[int] {
+			return []action.Key[int]{action.IntKey("penalty", func(n *int) int { return *n }).InFrench("malus")}
+		},
+		Tell: func(in *load, penalty *int) []action.Block {
+			return []action.Block{{Role: action.AsVerdict, Head: burdenIs.With(*penalty), Body: action.Worked(in.armour, terms(in))}}
+		},
+	}
+}
+
+// runner is someone whose speed matters (LSS, "Déplacements, vitesse, temps,
+// narration").
+type runner struct {
+	stature
+	physique int
+}
+
+func (r *Rules) runnerFlags(in *runner) []action.Flag {
+	return append(r.statureFlags(&in.stature, ownStature), action.Number("physique", &in.physique, physiqueHelp).Also("phy"))
+}
+
+func (in *runner) speed() int { return in.value() + in.physique }
+
+func (r *Rules) speedAction() action.Action {
+	type racing struct {
+		runner
+		rival    int
+		hasRival bool
+	}
+	place := func(in *racing, speed int) int { return cmp.Compare(speed, in.rival) + 1 }
+	return &action.Spec[racing, int]{
+		Info: action.Info{
+			Name: "speed", Aliases: []string{"vitesse"}, Examples: []string{"--physique 2", "--race nelin --physique 2 --vs 5"},
+			Summary: i18n.Text{EN: "Work out a speed, or compare two", FR: "Calcule une vitesse, ou en compare deux"},
+		},
+		Flags: func(in *racing) []action.Flag {
+			return append(r.runnerFlags(&in.runner), action.Number("vs", &in.rival, vsSpeedHelp).Noting(&in.hasRival))
+		},
+		Prepare: func(in *racing, _ []string) error { return in.check(ownStature) },
+		Resolve: func(in *racing, _ dice.Roller) int { return in.speed() },
+		Keys: func(in *racing) []action.Key[int] {
+			keys := []action.Key[int]{action.IntKey("speed", func(n *int) int { return *n }).InFrench("vitesse")}
+			if in.hasRival {
+				keys = append(keys, action.OutcomeKey(races, func(n *int) int { return place(in, *n) }))
+			}
+			return keys
+		},
+		Tell: func(in *racing, speed *int) []action.Block {
+			sum := action.Worked(in.value(), action.Terms{}.Plus(in.physique, i18n.Raw("PHY")))
+			if !in.hasRival {
+				return []action.Block{{Role: action.AsVerdict, Head: speedIs.With(*speed), Body: sum}}
+			}
+			verdict := action.Verdict(races[place(in, *speed)], action.Versus.With(sum, action.Say(in.rival)))
+			return append([]action.Block{verdict}, action.NoteIf(*speed == in.rival, settleTie)...)
+		},
+	}
+}
+
+func (r *Rules) jumpAction() action.Action {
+	type jumping struct {
+		runner
+		test            test.Input
+		gap, difficulty int
+		hasGap, rolled  bool
+	}
+	return &action.Spec[jumping, test.Result]{
+		Info: action.Info{
+			Name: "jump", Aliases: []string{"saut"}, Advice: r.tests.Advice(), Examples: []string{"--gap 6 --score 2 --die d6", "--gap 6 --physique 1"},
+			Summary: i18n.Text{EN: "Jump a gap, with a test if it exceeds the speed", FR: "Saute un écart, avec un jet s'il dépasse la vitesse"},
+		},
+		Flags: func(in *jumping) []action.Flag {
+			own := append(r.runnerFlags(&in.runner), action.Count("gap", &in.gap, gapHelp).Noting(&in.hasGap).Also("ecart"), r.tests.DCFlag(&in.difficulty).Noting(&in.rolled))
+			return r.tests.Flags(&in.test, own...)
+		},
+		Prepare: func(in *jumping, _ []string) error {
+			if excess := in.gap - in.speed(); in.hasGap && excess > 0 && !in.rolled {
+				if excess > len(r.Jumps.Difficulties) {
+					return tooFar.With(in.gap, in.speed())
+				}
+				in.difficulty, in.rolled = r.Jumps.Difficulties[excess-1], true
+			}
+			return cmp.Or(action.If(!in.hasGap, action.Required("--gap")), in.check(ownStature), r.tests.Prepare(&in.test, nil))
+		},
+		Resolve: func(in *jumping, roll dice.Roller) test.Result {
+			if !in.rolled {
+				return in.test.Unrolled()
+			}
+			return r.tests.Resolve(&in.test.Attempt, in.difficulty, roll)
+		},
+		Keys: func(in *jumping) []action.Key[test.Result] {
+			return append(test.Keys(func(out *test.Result) *test.Result { return out }),
+				action.IntKey("speed", func(*test.Result) int { return in.speed() }).InFrench("vitesse"))
+		},
+		Tell: func(in *jumping, out *test.Result) []action.Block {
+			leap := leapOf.With(in.speed(), in.gap)
+			if !in.rolled {
+				return []action.Block{out.Verdict(noRoll.With(leap))}
+			}
+			return slices.Insert(r.tests.Tell(&in.test, out, r.tests.Say(in.difficulty)), 1, action.Note(leap))
+		},
+	}
+}

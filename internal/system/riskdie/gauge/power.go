@@ -1,0 +1,55 @@
+package gauge
+
+import (
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+var (
+	ultimatesHelp = i18n.Text{EN: "the ultimate talents held", FR: "le nombre de talents ultimes acquis"}
+	overTopHelp   = i18n.Text{EN: "the rank in \"Over the top\"", FR: "le rang dans « Over the top »"}
+	convertHelp   = i18n.Text{EN: "trade a full gauge of advantage for power", FR: "échange une jauge d'avantage pleine contre de la puissance"}
+
+	powerPoints = i18n.Text{EN: "power points", FR: "points de puissance"}
+	eachDay     = i18n.Text{EN: "%d back each day", FR: "récupère %d par jour"}
+	traded      = i18n.Text{EN: "advantage %d → 0", FR: "avantage %d → 0"}
+)
+
+// powerAction sizes and refills the gauge that pays for epic techniques (LSS,
+// "La Jauge de PUIssance").
+func (r *Rules) powerAction() action.Action {
+	type powering struct {
+		ultimates, overTop, lost, days int
+		converts                       bool
+	}
+	daily := func(in *powering) int { return r.Power.Daily + in.overTop }
+	return &action.Spec[powering, Gauge]{
+		Info: action.Info{
+			Name: "power", Aliases: []string{"puissance"}, Examples: []string{"--over-the-top 2 --lost 6 --days 1"},
+			Summary: i18n.Text{EN: "Size and refill the power gauge", FR: "Calcule et remonte la jauge de puissance"},
+		},
+		Flags: func(in *powering) []action.Flag {
+			in.ultimates = 1
+			return []action.Flag{
+				action.Between("ultimates", &in.ultimates, 1, r.Power.Talents, ultimatesHelp).Also("ultimes"),
+				action.Count("over-the-top", &in.overTop, overTopHelp),
+				action.Count("lost", &in.lost, lostHelp).Also("perdus"),
+				action.Count("days", &in.days, daysHelp).Also("jours"),
+				action.Switch("convert", &in.converts, convertHelp),
+			}
+		},
+		Resolve: func(in *powering, _ dice.Roller) Gauge {
+			g := Gauge{Rows: Rows{in.ultimates*r.Power.PerTalent + in.overTop}}.Lose(in.lost).Lose(-in.days * daily(in))
+			if in.converts {
+				g = g.Lose(-r.Power.Conversion)
+			}
+			return g
+		},
+		Keys: func(*powering) []action.Key[Gauge] { return pointKeys() },
+		Tell: func(in *powering, g *Gauge) []action.Block {
+			verdict := action.Block{Role: action.AsVerdict, Head: filled.With(g.Left(), g.Max(), powerPoints), Body: eachDay.With(daily(in))}
+			return append([]action.Block{verdict}, action.NoteIf(in.converts, traded.With(r.tests.Advantage.Max))...)
+		},
+	}
+}

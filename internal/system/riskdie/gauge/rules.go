@@ -1,0 +1,108 @@
+// Package gauge holds LSS's gauges: rows of boxes, each full row of which is a
+// penalty.
+package gauge
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/system/riskdie/test"
+)
+
+// Module declares the gauges and their recovery.
+func Module() action.Module {
+	return action.NewModule("gauges", func(r *Rules) []action.Action {
+		return []action.Action{r.gaugeAction(), r.recoverAction(), r.rallyAction(), r.powerAction()}
+	}, Races)
+}
+
+// Rules are the pack's numbers for gauges.
+type Rules struct {
+	Gauges struct {
+		Base         Rows `yaml:"base"`
+		SmallestRow  int  `yaml:"smallest_row" min:"1"`
+		WorstPenalty int  `yaml:"worst_penalty" min:"0"`
+	} `yaml:"gauges"`
+	Recovery struct {
+		Waits       []int `yaml:"waits"` // for each row, from the top
+		HealthHours int   `yaml:"health_hours" min:"0"`
+		EnergyHours int   `yaml:"energy_hours" min:"0"`
+		RallyCost   int   `yaml:"rally_cost" min:"0"`
+	} `yaml:"recovery"`
+	Power struct {
+		PerTalent  int `yaml:"per_talent" min:"0"`
+		Talents    int `yaml:"talents" min:"1"`
+		Daily      int `yaml:"daily" min:"0"`
+		Conversion int `yaml:"conversion" min:"0"`
+	} `yaml:"power"`
+
+	tests *test.Rules
+	pack  *pack.Pack
+}
+
+var badWaits = i18n.Text{
+	EN: "give a wait of 0 or more for each of the %d rows of gauges.base",
+	FR: "donnez une attente de 0 ou plus pour chacun des %d paliers de gauges.base",
+}
+
+// Complete checks that the recovery times fit the rows.
+func (r *Rules) Complete(p *pack.Pack) (err error) {
+	r.pack = p
+	if waits := r.Recovery.Waits; len(waits) != len(r.Gauges.Base) || slices.Min(waits) < 0 {
+		return p.Fault("recovery.waits", badWaits.With(len(r.Gauges.Base)))
+	}
+	r.tests, err = action.Load[test.Rules](p)
+	return err
+}
+
+// Kind is one of a character's three gauges.
+type Kind int
+
+// The gauges.
+const (
+	Health Kind = iota
+	Energy
+	Opportunity
+)
+
+// Kinds names the gauges.
+var Kinds = []action.Word{
+	Health:      {ID: "pv", Name: i18n.Text{EN: "health", FR: "vie"}},
+	Energy:      {ID: "pe", Name: i18n.Text{EN: "energy", FR: "énergie"}},
+	Opportunity: {ID: "po", Name: i18n.Text{EN: "opportunity", FR: "opportunité"}},
+}
+
+func (k Kind) String() string { return strings.ToUpper(Kinds[k].ID) }
+
+// KindFlag declares a flag that names a gauge.
+func KindFlag(name string, kind *Kind, help i18n.Text) action.Flag {
+	var choices []action.Choice[Kind]
+	for i, word := range Kinds {
+		choices = append(choices, action.Choice[Kind]{Value: Kind(i), Name: action.Literal(word.ID).Name, Also: []string{word.Name.EN, word.Name.FR}})
+	}
+	return action.OneOf(name, "GAUGE", kind, choices, help)
+}
+
+// Race is an entry of the catalogue (LSS, "Races de personnage").
+type Race struct {
+	Name        pack.Name `yaml:"name,omitempty"`
+	Health      Rows      `yaml:"pv"`
+	Energy      Rows      `yaml:"pe"`
+	Opportunity Rows      `yaml:"po"`
+	Size        int       `yaml:"size" min:"1"`
+}
+
+func (r *Race) rows(kind Kind) Rows { return [...]Rows{r.Health, r.Energy, r.Opportunity}[kind] }
+
+// Races is the catalogue of races.
+var Races = &action.Catalogue[Race]{
+	ID:       "races",
+	Names:    func(r *Race) pack.Name { return r.Name },
+	Headings: []i18n.Text{{EN: "PV", FR: "PV"}, {EN: "PE", FR: "PE"}, {EN: "PO", FR: "PO"}, {EN: "size", FR: "FT"}},
+	Row: func(r *Race) (figures, remarks []i18n.Phrase) {
+		return []i18n.Phrase{r.Health, r.Energy, r.Opportunity, action.Say(r.Size)}, nil
+	},
+}

@@ -1,0 +1,63 @@
+package gauge
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+)
+
+var (
+	filled = i18n.Text{EN: "%[1]d of %[2]d %[3]s", FR: "%[1]d %[3]s sur %[2]d"}
+	points = i18n.Text{EN: "points", FR: "points"}
+	eased  = i18n.Text{EN: "penalty %d (%s)", FR: "malus de %d (%s)"}
+	spent  = i18n.Text{EN: "out", FR: "fin"}
+
+	scores = []i18n.Text{
+		Health:      {EN: "PHY and ROB", FR: "PHY et ROB"},
+		Energy:      {EN: "INT and INS", FR: "INT et INS"},
+		Opportunity: {EN: "AST and DET", FR: "AST et DET"},
+	}
+	itsScores = i18n.Text{EN: "on the gauge's attributes", FR: "sur les attributs de la jauge"}
+	ends      = []i18n.Text{
+		Health:      {EN: "out of the fight", FR: "hors de combat"},
+		Energy:      {EN: "unconscious", FR: "inconscient"},
+		Opportunity: {EN: "overwhelmed: may react, but not intervene", FR: "dépassé : peut réagir, mais pas intervenir"},
+	}
+	anyEnd = i18n.Text{EN: "every row is full", FR: "jauge épuisée"}
+)
+
+// state says what is left of the gauge, and what that does to its owner.
+func (r *Rules) state(in *input, g Gauge) (left i18n.Phrase, effects []action.Block) {
+	var unit i18n.Phrase = points
+	hindered, end, penalty := itsScores, anyEnd, r.Penalty(g, in.relief)
+	if in.hasKind {
+		unit, hindered, end = i18n.Raw(in.kind.String()), scores[in.kind], ends[in.kind]
+	}
+	return filled.With(g.Left(), g.Max(), unit), slices.Concat(action.NoteIf(g.Out(), end), action.NoteIf(penalty < 0, eased.With(penalty, hindered)))
+}
+
+// draw shows each row's boxes beside the penalty that filling it brings.
+func (r *Rules) draw(g Gauge) []action.Block {
+	const widest = 60
+	var lines []action.Block
+	for i, boxes := range g.Rows {
+		ticked := max(0, min(boxes, g.Lost-g.Rows.upTo(i)))
+		var row, mark i18n.Phrase = filled.With(boxes-ticked, boxes, points), spent
+		if boxes <= widest {
+			row = i18n.Raw(strings.Repeat("■", ticked) + strings.Repeat("□", boxes-ticked))
+		}
+		if i < len(g.Rows)-1 {
+			mark = action.Say(-min(i+1, r.Gauges.WorstPenalty))
+		}
+		lines = append(lines, action.Row(i18n.Text{EN: "%3s %s", FR: "%3s %s"}.With(mark, row)))
+	}
+	return lines
+}
+
+// tell words a gauge, with body beside what is left of it.
+func (r *Rules) tell(in *input, g Gauge, body i18n.Phrase) []action.Block {
+	left, effects := r.state(in, g)
+	return slices.Concat([]action.Block{{Role: action.AsVerdict, Head: left, Body: body}}, r.draw(g), effects)
+}

@@ -1,0 +1,121 @@
+package magic
+
+import (
+	"alea/internal/system/riskdie/combat"
+	"alea/internal/system/riskdie/gauge"
+	"alea/internal/system/riskdie/test"
+)
+
+// Effect is one of the effects that the rules measure (LSS, "Effet des sorts").
+type Effect int
+
+// The effects. Any other is for the GM to narrate.
+const (
+	Narrated Effect = iota
+	Harm
+	Ward
+	Heal
+	Boost
+	Enchant
+	Cancel
+)
+
+// Unit is what an effect's amount counts.
+type Unit int
+
+// The units.
+const (
+	Points Unit = iota
+	Rows
+	Ranks
+)
+
+// Working is what a spell or technique does when it succeeds.
+type Working struct {
+	Effect       Effect
+	Unit         Unit
+	Rank, Talent int
+	Physical     bool // armour stands in its way
+	Finesse      int
+}
+
+// Target is someone on whom it falls.
+type Target struct {
+	combat.Guard
+	Body              combat.Body
+	Ward, LastingWard int
+}
+
+// Impact is what reaches one target, step by step.
+type Impact struct {
+	Amount           int
+	Turned           int // rows that a dodge made into points
+	Warded, Armoured int // rows absorbed
+	Stopped          int // points absorbed
+	Wounds, Damage   int // the rows and points lost
+	After            gauge.Gauge
+}
+
+// amount measures the effect. Enhancements take no multiplier (LSS, "Marge et
+// réussite et effets").
+func (r *Rules) amount(w *Working, result *test.Result) int {
+	extra := 0
+	if result.Outcome == test.Significant {
+		extra = r.Spells.SignificantBoost
+	}
+	switch {
+	case !result.Passed():
+		return 0
+	case w.Effect == Cancel:
+		return w.Rank
+	case w.Effect == Boost:
+		return w.Rank + extra
+	case w.Effect == Enchant:
+		return w.Rank + w.Talent + extra
+	}
+	return (w.Rank + w.Talent) * result.Multiplier
+}
+
+// Apply works the effect on a target.
+func (r *Rules) Apply(w *Working, t *Target, result *test.Result) Impact {
+	out := Impact{Amount: r.amount(w, result), After: t.Body.Health.Gauge}
+	switch {
+	case out.Amount == 0:
+	case w.Effect == Harm:
+		r.wound(w, t, &out)
+	case w.Effect == Heal && w.Unit == Rows:
+		out.After = out.After.Mend(out.Amount)
+	case w.Effect == Heal:
+		out.After = out.After.Lose(-out.Amount)
+	}
+	return out
+}
+
+// wound takes harm through a target's defences, in the book's order (LSS,
+// "Actions, dégâts et protection").
+func (r *Rules) wound(w *Working, t *Target, out *Impact) {
+	rows, points := 0, out.Amount
+	if w.Unit == Rows {
+		rows, points = out.Amount, 0
+	}
+	ward, protection := t.Ward, t.Body.Enchantment+t.LastingWard
+	if t.Dodges {
+		out.Turned = min(rows, t.Evasion)
+		rows, points = rows-out.Turned, points+out.Turned
+	} else {
+		ward = max(ward, t.Protector)
+	}
+	if t.LastingWard > 0 {
+		ward = max(ward, r.Spells.LastingWardRows)
+	}
+	out.Warded = min(rows, ward)
+	if w.Physical && t.Body.Armour > 0 || t.Body.Enchantment > 0 {
+		out.Armoured = min(rows-out.Warded, r.Spells.ArmourRows)
+	}
+	if w.Physical {
+		protection += t.Body.Worn(w.Finesse)
+	}
+	out.Stopped = min(points, protection)
+	out.Wounds, out.Damage = rows-out.Warded-out.Armoured, points-out.Stopped
+	out.After = out.After.Strike(out.Wounds).Lose(out.Damage)
+}

@@ -1,0 +1,48 @@
+// Package magic holds LSS's spells and techniques.
+package magic
+
+import (
+	"cmp"
+
+	"alea/internal/action"
+	"alea/internal/pack"
+	"alea/internal/system/riskdie/combat"
+	"alea/internal/system/riskdie/gauge"
+	"alea/internal/system/riskdie/test"
+)
+
+// Module declares spells and techniques.
+func Module() action.Module {
+	return action.NewModule("spells", func(r *Rules) []action.Action { return []action.Action{r.spellAction(), r.techniqueAction()} })
+}
+
+// Rules are the pack's numbers for magic.
+type Rules struct {
+	Spells struct {
+		Difficulty       int `yaml:"difficulty"`
+		HighestRank      int `yaml:"highest_rank" min:"1"`
+		ExtensionCost    int `yaml:"extension_cost" min:"0"`
+		LeastCost        int `yaml:"least_cost" min:"0"`
+		SignificantBoost int `yaml:"significant_boost" min:"0"`
+		ArmourRows       int `yaml:"armour_rows" min:"0"`
+		LastingWardRows  int `yaml:"lasting_ward_rows" min:"0"`
+	} `yaml:"spells"`
+	Ranges    map[string]int `yaml:"ranges"`
+	Areas     map[string]int `yaml:"areas"`
+	Durations map[string]int `yaml:"durations"`
+
+	tests  *test.Rules
+	gauges *gauge.Rules
+	combat *combat.Rules
+	pack   *pack.Pack
+}
+
+// Complete loads the rules that magic builds on.
+func (r *Rules) Complete(p *pack.Pack) error {
+	var errs [3]error
+	r.pack = p
+	r.tests, errs[0] = action.Load[test.Rules](p)
+	r.gauges, errs[1] = action.Load[gauge.Rules](p)
+	r.combat, errs[2] = action.Load[combat.Rules](p)
+	return cmp.Or(errs[:]...)
+}

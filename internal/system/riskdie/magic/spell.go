@@ -1,0 +1,135 @@
+package magic
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/riskdie/gauge"
+)
+
+var (
+	rangeHelp      = i18n.Text{EN: "how far it reaches, as a level or a name", FR: "la portée, par son niveau ou son nom"}
+	areaHelp       = i18n.Text{EN: "how much it covers", FR: "la zone d'effet"}
+	durationHelp   = i18n.Text{EN: "how long it lasts", FR: "la durée"}
+	componentsHelp = i18n.Text{EN: "the PE that components or a focus save", FR: "les PE qu'épargnent composantes ou focus"}
+	counterHelp    = i18n.Text{EN: "the defence is a counterspell of this rank", FR: "la défense est un contre-sort de ce rang"}
+	vsRangeHelp    = i18n.Text{EN: "the counterspell's range", FR: "la portée du contre-sort"}
+
+	fromRange    = i18n.Text{EN: "range", FR: "portée"}
+	fromArea     = i18n.Text{EN: "area", FR: "zone"}
+	fromDuration = i18n.Text{EN: "duration", FR: "durée"}
+
+	noSuchLevel = i18n.Text{EN: "there is no level %d; use 0 to %d, or a name", FR: "le niveau %d n'existe pas ; donnez 0 à %d, ou un nom"}
+	weakCounter = i18n.Text{
+		EN: "a counterspell of rank %d cannot oppose a spell of rank %d; defend with --vs alone",
+		FR: "un contre-sort de rang %d ne s'oppose pas à un sort de rang %d ; défendez-vous avec --vs seul",
+	}
+	needsArea   = i18n.Text{EN: "several targets need an area; add --area", FR: "plusieurs cibles demandent une zone ; ajoutez --area"}
+	counterCost = i18n.Text{EN: "the counterspell costs %d %s", FR: "le contre-sort coûte %d %s"}
+	endsOnRow   = i18n.Text{EN: "ends once it moves a target to another row", FR: "cesse dès qu'il fait changer de palier"}
+)
+
+type spell struct {
+	casting
+	reach, area, duration int
+	components            int
+	counter, counterReach int
+	countered             bool
+}
+
+// levelFlag declares an extension (LSS, "Étendre un sort").
+func (r *Rules) levelFlag(name string, levels map[string]int, level *int, help i18n.Text) action.Flag {
+	scale := action.NewScale(levels, r.pack)
+	flag, highest := scale.Flag(name, level, help), 0
+	for _, step := range scale {
+		highest = max(highest, step.Value)
+	}
+	set := flag.Set
+	flag.Set = func(text string) error {
+		err := set(text)
+		return cmp.Or(err, action.If(*level < 0 || *level > highest, noSuchLevel.With(*level, highest)))
+	}
+	return flag
+}
+
+// price is a spell's cost in PE: each extension counts once, whatever its level.
+func (r *Rules) price(rank, saved int, levels ...int) int {
+	for _, level := range levels {
+		if level > 0 {
+			rank += r.Spells.ExtensionCost
+		}
+	}
+	return max(rank-saved, r.Spells.LeastCost)
+}
+
+// unit is rows only for magic that falls on one target at once.
+func (e Effect) unit(focused bool) Unit {
+	switch {
+	case e == Cancel:
+		return Ranks
+	case focused && e != Boost && e != Enchant:
+		return Rows
+	}
+	return Points
+}
+
+func (r *Rules) prepareSpell(in *spell, _ []string) error {
+	in.cost, in.Unit = r.price(in.Rank, in.components, in.reach, in.area, in.duration), in.Effect.unit(in.area == 0 && in.duration == 0)
+	in.hindrance = append(action.Terms{}.Plus(in.Rank, fromRank).Plus(in.reach, fromRange).Plus(in.area, fromArea).Plus(in.duration, fromDuration), in.hindrance...)
+	var counter action.Terms
+	if in.countered {
+		counter = counter.Plus(-in.counterReach, fromRange)
+	}
+	return cmp.Or(
+		action.If(len(in.targets) > 1 && in.area == 0, needsArea.With()),
+		action.If(in.countered && in.named, action.Clash("counterspell", "who")),
+		action.If(in.countered && in.lone.Dodges, action.Clash("counterspell", "dodge")),
+		action.If(in.countered && !in.lone.Resists(), action.Needs("counterspell", "--vs")),
+		action.If(in.countered && in.counter < in.Rank, weakCounter.With(in.counter, in.Rank)),
+		action.If(!in.countered && in.counterReach > 0, action.Needs("vs-range", "--counterspell")),
+		r.prepare(&in.casting, counter),
+	)
+}
+
+func (r *Rules) spellAction() action.Action {
+	counterPrice := func(in *spell) int { return r.price(in.counter, 0, in.counterReach) }
+	return &action.Spec[spell, cast]{
+		Info: action.Info{
+			Name: "spell", Aliases: []string{"sort"}, Advice: r.tests.Advice(),
+			Summary: i18n.Text{EN: "Cast a spell: difficulty, cost and effect", FR: "Lance un sort : difficulté, coût et effet"},
+			Examples: []string{
+				"--rank 2 --range 2 --duration 1 --score 4 --die d8",
+				"--rank 2 -m 6 --effect harm --vs 2 --vs-rows 3/3/3/2/2/2",
+				"--rank 1 --area 1 -m 5 --who orc:vs=2 --who loup:vs=1,vs-die=d4",
+			},
+		},
+		Flags: func(in *spell) []action.Flag {
+			in.base = r.Spells.Difficulty
+			return r.flags(&in.casting,
+				r.levelFlag("range", r.Ranges, &in.reach, rangeHelp).Also("portee"),
+				r.levelFlag("area", r.Areas, &in.area, areaHelp).Also("zone"),
+				r.levelFlag("duration", r.Durations, &in.duration, durationHelp).Also("duree"),
+				action.Count("components", &in.components, componentsHelp).Also("composantes"),
+				action.Between("counterspell", &in.counter, 0, r.Spells.HighestRank, counterHelp).Noting(&in.countered).Also("contre-sort"),
+				r.levelFlag("vs-range", r.Ranges, &in.counterReach, vsRangeHelp),
+			)
+		},
+		Prepare: r.prepareSpell,
+		Resolve: func(in *spell, roll dice.Roller) cast { return r.resolve(&in.casting, roll) },
+		Keys: func(in *spell) []action.Key[cast] {
+			if !in.countered {
+				return r.keys(&in.casting)
+			}
+			return r.keys(&in.casting, action.IntKey("vs_cost", func(*cast) int { return counterPrice(in) }).InFrench("coût du contre-sort"))
+		},
+		Tell: func(in *spell, out *cast) []action.Block {
+			return r.tell(&in.casting, out, i18n.Raw(gauge.Energy.String()), slices.Concat(
+				action.NoteIf(in.countered, counterCost.With(counterPrice(in), gauge.Energy)),
+				action.NoteIf(in.duration > 0 && out.best.Passed() && (in.Effect == Harm || in.Effect == Heal), endsOnRow),
+			)...)
+		},
+	}
+}
