@@ -61,7 +61,10 @@ func Entries[T any](p *Pack, name string) ([]Entry[T], error) {
 // Catalogue merges a catalogue's layers, after checking each against the type
 // of its entries.
 func (p *Pack) Catalogue(name string, entry reflect.Type) (*yamldoc.Node, error) {
-	merged := &yamldoc.Node{Kind: yamldoc.Map}
+	r := roster{
+		merged: &yamldoc.Node{Kind: yamldoc.Map}, naming: inEntry,
+		nameOf: func(e yamldoc.Entry) *yamldoc.Node { return e.Value.Get("name") },
+	}
 	for _, l := range p.files {
 		beside, err := p.finder.beside(l.Source, name)
 		if err != nil {
@@ -74,10 +77,10 @@ func (p *Pack) Catalogue(name string, entry reflect.Type) (*yamldoc.Node, error)
 			if err := checkEntries(layer, name, entry); err != nil {
 				return nil, err
 			}
-			merged = yamldoc.Merge(merged, layer)
+			r.merged, r.layers = yamldoc.Merge(r.merged, layer), append(r.layers, overlay{layer, l.Source.Builtin})
 		}
 	}
-	return merged, nil
+	return r.merged, r.check()
 }
 
 func checkEntries(layer *yamldoc.Node, name string, entry reflect.Type) error {

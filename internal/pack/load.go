@@ -155,7 +155,7 @@ func (f Finder) Load(source Source, sets []string) (*Pack, error) {
 	p := &Pack{Info: own.Info, files: family.layers, finder: f, memo: map[reflect.Type]any{}}
 	p.rules = &yamldoc.Node{Place: own.doc.Place, Kind: yamldoc.Map}
 	for _, l := range family.layers {
-		if err := p.lay(l.doc); err != nil {
+		if err := p.lay(l); err != nil {
 			return nil, err
 		}
 	}
@@ -173,7 +173,8 @@ func (f Finder) Load(source Source, sets []string) (*Pack, error) {
 	return p, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, p.names, &p.Names)
 }
 
-func (p *Pack) lay(doc *yamldoc.Node) error {
+func (p *Pack) lay(l *layer) error {
+	doc := l.doc
 	if system := doc.Get("system"); system != nil {
 		if p.System != nil && !i18n.Same(system.Text, p.System.Text) {
 			return system.Fault(twoSystems.With(system.Text, p.System.Text, p.System.Place))
@@ -181,7 +182,7 @@ func (p *Pack) lay(doc *yamldoc.Node) error {
 		p.System = system
 	}
 	if rules := doc.Get("rules"); rules != nil {
-		p.layers, p.rules = append(p.layers, rules), yamldoc.Merge(p.rules, rules)
+		p.layers, p.rules = append(p.layers, overlay{rules, l.Source.Builtin}), yamldoc.Merge(p.rules, rules)
 	}
 	p.names = yamldoc.Merge(p.names, doc.Get("names"))
 	return nil
@@ -205,7 +206,7 @@ func (p *Pack) set(set string) error {
 	for _, key := range slices.Backward(path) {
 		value = &yamldoc.Node{Place: place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(key, value)}}
 	}
-	p.layers, p.rules = append(p.layers, value), yamldoc.Merge(p.rules, value)
+	p.layers, p.rules = append(p.layers, overlay{Node: value}), yamldoc.Merge(p.rules, value)
 	return nil
 }
 

@@ -40,7 +40,7 @@ type Pack struct {
 	System *yamldoc.Node
 	Names  map[string]Name // by folded id
 
-	layers       []*yamldoc.Node // the rules of each file, then of each --set
+	layers       []overlay // the rules of each file, then of each --set
 	rules, names *yamldoc.Node
 	files        []*layer
 	finder       Finder
@@ -61,11 +61,14 @@ func (p *Pack) Check(sections []reflect.Type) error {
 	}
 	all := reflect.StructOf(fields)
 	for _, layer := range p.layers {
-		if err := (yamldoc.Decoder{Noun: yamldoc.Rule, Partial: true}).Fill(layer, reflect.New(all).Elem()); err != nil {
+		if err := (yamldoc.Decoder{Noun: yamldoc.Rule, Partial: true}).Fill(layer.Node, reflect.New(all).Elem()); err != nil {
 			return err
 		}
 	}
-	return nil
+	if allBuiltin(p.layers) {
+		return nil
+	}
+	return p.checkRosters(all)
 }
 
 // Has reports whether the merged rules have a section.

@@ -1,0 +1,111 @@
+package pack
+
+import (
+	"reflect"
+	"slices"
+
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+var (
+	nameTaken = i18n.Text{
+		EN: "%q is already a name of %q; write %[2]q to change that entry, or choose another name",
+		FR: "« %s » désigne déjà « %s » ; écrivez « %[2]s » pour modifier cette entrée, ou choisissez un autre nom",
+	}
+	nearEntry = i18n.Text{
+		EN: "there is no %q to change; %s To add a new entry, give it a name, as in %s",
+		FR: "il n'y a pas de « %s » à modifier ; %s Pour créer une entrée, nommez-la, comme dans %s",
+	}
+	underNames = i18n.Text{EN: "names: {%[1]s: {en: %[1]s}}", FR: "names: {%[1]s: {fr: %[1]s}}"}
+	inEntry    = i18n.Text{EN: "name: {en: %s}", FR: "name: {fr: %s}"}
+)
+
+// overlay is what one file, or one --set, lays over those before it.
+type overlay struct {
+	*yamldoc.Node
+	builtin bool
+}
+
+func allBuiltin(layers []overlay) bool {
+	return !slices.ContainsFunc(layers, func(l overlay) bool { return !l.builtin })
+}
+
+// roster is a map whose keys are free, such as the difficulties. No type can
+// catch a slip there: it would add an entry, and leave the meant one unchanged.
+type roster struct {
+	merged *yamldoc.Node
+	layers []overlay
+	nameOf func(yamldoc.Entry) *yamldoc.Node // its Name, or nil
+	naming i18n.Text                         // how to give it one
+}
+
+// spellings returns each text of a Name.
+func spellings(name *yamldoc.Node) []*yamldoc.Node {
+	var all []*yamldoc.Node
+	for _, e := range name.All() {
+		if all = append(all, e.Value.Items...); e.Value.Kind == yamldoc.Scalar {
+			all = append(all, e.Value)
+		}
+	}
+	return all
+}
+
+// check refuses a name that two entries share, and a nameless new entry that
+// resembles an inherited one.
+func (r roster) check() error {
+	if allBuiltin(r.layers) {
+		return nil
+	}
+	owners, names := map[string]string{}, map[string][]string{}
+	for _, e := range r.merged.All() {
+		id := i18n.Fold(e.Key)
+		for _, name := range append(spellings(r.nameOf(e)), &yamldoc.Node{Place: e.Place, Text: e.Key}) {
+			folded := i18n.Fold(name.Text)
+			if owner, taken := owners[folded]; taken && owner != id {
+				return name.Fault(nameTaken.With(name.Text, owner))
+			}
+			owners[folded], names[id] = id, append(names[id], folded)
+		}
+	}
+	var inherited []string
+	seen := map[string]bool{}
+	for _, layer := range r.layers {
+		before := inherited
+		for _, e := range layer.All() {
+			id := i18n.Fold(e.Key)
+			if seen[id] {
+				continue
+			}
+			if seen[id], inherited = true, append(inherited, names[id]...); layer.builtin || r.nameOf(e) != nil {
+				continue
+			}
+			if near, ok := i18n.Nearest(id, before); ok {
+				return e.Fault(nearEntry.With(e.Key, i18n.DidYouMean(owners[near]), r.naming.With(e.Key)))
+			}
+		}
+	}
+	return nil
+}
+
+// checkRosters checks each map of named entries within t, the type at path.
+func (p *Pack) checkRosters(t reflect.Type, path ...string) error {
+	merged := p.rules.Get(path...)
+	switch {
+	case merged == nil || merged.Kind != yamldoc.Map:
+	case t.Kind() == reflect.Struct:
+		for field := range t.Fields() {
+			name, _ := yamldoc.FieldName(field)
+			if err := p.checkRosters(field.Type, append(path, name)...); err != nil {
+				return err
+			}
+		}
+	case t.Kind() == reflect.Map && t.Key().Kind() == reflect.String:
+		r := roster{merged: merged, naming: underNames, nameOf: func(e yamldoc.Entry) *yamldoc.Node { return p.names.Get(e.Key) }}
+		for _, layer := range p.layers {
+			r.layers = append(r.layers, overlay{layer.Get(path...), layer.builtin})
+		}
+		return r.check()
+	}
+	return nil
+}
