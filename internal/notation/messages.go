@@ -68,9 +68,9 @@ var (
 		EN: "%[1]s rounds one division, as in %[1]s(1d8 / 2)",
 		FR: "%[1]s arrondit une seule division, comme dans %[1]s(1d8 / 2)",
 	}
-	diceLabel = i18n.Text{
-		EN: "the label [%s] reads as dice, but a label never counts; put + or * before it to roll it",
-		FR: "le libellé [%s] ressemble à des dés, or un libellé ne compte jamais ; faites-le précéder de + ou * pour le lancer",
+	countedLabel = i18n.Text{
+		EN: "the label [%s] reads as dice or arithmetic, but a label never counts; write what counts with its sign and in figures, as in + 2d6[fire], or put the text after #",
+		FR: "le libellé [%s] ressemble à des dés ou à un calcul, or un libellé ne compte jamais ; écrivez ce qui compte avec son signe et en chiffres, comme dans + 2d6[feu], ou placez le texte après #",
 	}
 	groupOfOne = i18n.Text{
 		EN: "braces choose among two expressions or more, as in {1d8, 1d6}kh1; for one, use ( )",

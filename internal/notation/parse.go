@@ -289,16 +289,3 @@ func (p *parser) call() *Expr {
 	}
 	return e
 }
-
-func (p *parser) label(e *Expr) {
-	if p.next() != '[' {
-		return
-	}
-	start := p.pos
-	p.pos++
-	e.label = strings.TrimSpace(p.while(func(r rune) bool { return r != ']' && r != '[' }))
-	p.expect(']')
-	if line, err := Parse(e.label, p.vars); err == nil && line.Total.rollsDice() {
-		p.fail(start, diceLabel.With(e.label))
-	}
-}

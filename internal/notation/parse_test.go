@@ -61,6 +61,17 @@ func TestFaultsPointAtTheirPlace(t *testing.T) {
 	}
 }
 
+func TestALabelHoldsNoArithmetic(t *testing.T) {
+	for _, label := range []string{"1d6 + Mod. de FOR", "2d6 feu", "feu 2d6", "+2", "−2 nuit", "x2", "2x", "+@for", "2", "2 feu", "FOR x 2", "niveau - 1"} {
+		_, err := Parse("1d8 ["+label+"]", nil)
+		assert.ErrorContains(t, err, "a label never counts", label)
+	}
+	for _, label := range []string{"feu 2", "Mod. de FOR", "AK-47", "9mm", "1er tir", "d'estoc", "demi-dégâts", "rayon x"} {
+		_, err := Parse("1d8 ["+label+"]", nil)
+		assert.NoError(t, err, label)
+	}
+}
+
 func TestLimitsAreExact(t *testing.T) {
 	nested := func(depth int) string { return strings.Repeat("(", depth) + "1" + strings.Repeat(")", depth) }
 	for within, past := range map[string]string{

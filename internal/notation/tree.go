@@ -199,7 +199,3 @@ func perDie(mods []modifier) (each, rest []modifier) {
 
 // Plain reports whether e is a number as it stands, with nothing to work out.
 func (e *Expr) Plain() bool { return e.kind == number }
-
-func (e *Expr) rollsDice() bool {
-	return e.kind == diceTerm || slices.ContainsFunc(e.args, (*Expr).rollsDice)
-}
