@@ -124,12 +124,28 @@ type prepared struct {
 	key int
 }
 
-// prepare binds the request's flags, with overrides in place of any that they
-// name.
+// replaces reports whether override takes the place of a typed setting. The
+// values of a repeatable flag, such as --bonus, all count.
+func replaces(override, typed action.Setting, flags []action.Flag) bool {
+	if override.Flag != typed.Flag {
+		return false
+	}
+	if typed.Flag == varFlag {
+		return varName(override) == varName(typed)
+	}
+	return !action.Find(flags, typed.Flag).Repeats
+}
+
+func varName(s action.Setting) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(s.Text, "@"), "=")
+	return i18n.Fold(name)
+}
+
+// prepare binds the request's flags, then overrides.
 func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 	form := r.Action.Form()
 	settings := slices.DeleteFunc(slices.Clone(r.settings), func(s action.Setting) bool {
-		return s.Flag != varFlag && slices.ContainsFunc(overrides, func(o action.Setting) bool { return o.Flag == s.Flag })
+		return slices.ContainsFunc(overrides, func(o action.Setting) bool { return replaces(o, s, form.Flags) })
 	})
 	if err := action.Apply(append(settings, overrides...), form.Flags); err != nil {
 		return nil, err
