@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"alea/internal/dice"
 	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/odds"
@@ -147,6 +148,8 @@ func (c *testCase) checkRefusal() []string {
 		return []string{"expected an error, but the request was resolved"}
 	case errors.As(err, new(i18n.UnknownError)):
 		return []string{err.Error() + " (a slip in the case never counts as its expected error)"}
+	case anyError && errors.As(err, new(dice.CountError)):
+		return []string{err.Error() + " (the rules did not refuse the request; if this is the expected error, give its text)"}
 	case !anyError && !strings.Contains(err.Error(), c.Error):
 		return []string{fmt.Sprintf("error: expected it to contain %q, got: %v", c.Error, err)}
 	}

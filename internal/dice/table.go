@@ -42,6 +42,10 @@ var (
 	oneTo    = i18n.Text{EN: "1 to %d", FR: "1 à %d"}
 )
 
+// CountError is a list of faces or answers that is too short or too long. It
+// says nothing of whether the rules allow the request.
+type CountError struct{ i18n.Message }
+
 // Wanted is a die that a rule asks for.
 type Wanted struct {
 	Sides int
@@ -139,7 +143,7 @@ func (t *Table) given(die Wanted) (int, bool) {
 		t.Fail(err)
 		return face, given && err == nil
 	case t.Script != nil:
-		t.Fail(tooFew.With(index+1, die.Name()))
+		t.Fail(CountError{tooFew.With(index+1, die.Name())})
 	}
 	return 0, false
 }
@@ -169,7 +173,7 @@ func (t *Table) answer(q Question, fallback Option) (Option, error) {
 	case t.Asker != nil:
 		return t.Asker.Choice(q, fallback)
 	}
-	return "", noChoice.With(index+1, q.Say(), q.Options)
+	return "", CountError{noChoice.With(index+1, q.Say(), q.Options)}
 }
 
 // Finish returns what voided the roll, counting faces and answers left over.
@@ -178,14 +182,14 @@ func (t *Table) Finish() error {
 	case t.err != nil:
 		return t.err
 	case len(t.Answers) > len(t.Choices):
-		return spareChoice.With(len(t.Answers), len(t.Choices))
+		return CountError{spareChoice.With(len(t.Answers), len(t.Choices))}
 	case t.Script == nil || len(t.Script.steps) <= used:
 		return nil
 	case used == 0:
-		return noneNeeded.With()
+		return CountError{noneNeeded.With()}
 	default:
 		last := t.Faces[used-1]
-		return tooMany.With(len(t.Script.steps), used, Wanted{Sides: last.Sides, Why: last.Why}.Name())
+		return CountError{tooMany.With(len(t.Script.steps), used, Wanted{Sides: last.Sides, Why: last.Why}.Name())}
 	}
 }
 
