@@ -39,12 +39,17 @@ func wordsOf(key action.KeyInfo) []action.Word {
 	return key.Words
 }
 
-// shareOf returns the chance of the values that match.
+func lists(o *engine.Odds, match func(value int) bool) bool {
+	return slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return match(e.Value) })
+}
+
+// shareOf returns the chance of the values that match. What was not followed
+// could have any value, so it rules out both never and always.
 func shareOf(o *engine.Odds, match func(value int) bool) share {
 	return share{
 		p:      o.ChanceOf(match).Float(),
-		never:  !slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return match(e.Value) }),
-		always: !slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return !match(e.Value) }),
+		never:  o.Remainder == 0 && !lists(o, match),
+		always: o.Remainder == 0 && !lists(o, func(value int) bool { return !match(value) }),
 	}
 }
 
@@ -65,6 +70,9 @@ func (p *Printer) chart(o *engine.Odds) {
 	} else {
 		p.wordChart(o, heading)
 	}
+	if o.Remainder > 0 {
+		p.Line(p.Say(leftOut.With(max(o.Remainder, odds.Cut))))
+	}
 }
 
 // row returns the cells and the bar of a run of entries.
@@ -81,7 +89,7 @@ func (p *Printer) row(o *engine.Odds, name string, entries []engine.Entry, fract
 	if o.Mode == odds.Fractions {
 		b.note = fractions.Write(sum)
 	}
-	return append(cells, p.percent(share{p: b.p, always: len(entries) == len(o.Entries)})), b
+	return append(cells, p.percent(share{p: b.p, always: o.Remainder == 0 && len(entries) == len(o.Entries)})), b
 }
 
 func (p *Printer) wordChart(o *engine.Odds, heading []string) {
@@ -130,7 +138,4 @@ func (p *Printer) numberChart(o *engine.Odds, heading []string) {
 	p.bars(t, bars)
 	s := o.Stats()
 	p.Line(p.Say(figures.With(meanTitle, p.decimal(s.Mean), spreadTitle, p.decimal(s.Spread), medianTitle, s.Median)))
-	if o.Remainder > 0 {
-		p.Line(p.Say(leftOut.With(max(o.Remainder, odds.Cut))))
-	}
 }

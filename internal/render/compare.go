@@ -65,7 +65,7 @@ func (p *Printer) sweep(s *engine.Sweep) {
 	}
 	for value, word := range wordsOf(key) {
 		is := func(v int) bool { return v == value }
-		if slices.ContainsFunc(s.Cells, func(cell engine.Cell) bool { return !shareOf(cell.Odds, is).never }) {
+		if slices.ContainsFunc(s.Cells, func(cell engine.Cell) bool { return lists(cell.Odds, is) }) {
 			column(word.Name.Lower(), func(o *engine.Odds) string { return p.chance(o, is) })
 		}
 	}
