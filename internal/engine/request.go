@@ -154,6 +154,11 @@ func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 	if err != nil {
 		return nil, err
 	}
+	for _, s := range r.settings {
+		if s.Flag == varFlag && !slices.Contains(rule.Variables, varName(s)) {
+			return nil, notMentioned.With(strings.ReplaceAll(varName(s), "-", "_"), varFlag)
+		}
+	}
 	p := &prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject}}
 	if r.Game != nil {
 		p.Pack = r.Game.Name

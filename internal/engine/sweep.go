@@ -32,8 +32,8 @@ var (
 	}
 	notSweepable = i18n.Text{EN: "--sweep: %q is not a numeric flag of %s; %s", FR: "--sweep : « %s » n'est pas une option numérique de %s ; %s"}
 	notMentioned = i18n.Text{
-		EN: "--sweep: the expression has no @%[1]s; write it where the number goes, as in 1d20 + @%[1]s",
-		FR: "--sweep : l'expression ne contient pas @%[1]s ; écrivez-le à la place du nombre, comme dans 1d20 + @%[1]s",
+		EN: "--%[2]s: the expression has no @%[1]s; write it where the number goes, as in 1d20 + @%[1]s",
+		FR: "--%[2]s : l'expression ne contient pas @%[1]s ; écrivez-le à la place du nombre, comme dans 1d20 + @%[1]s",
 	}
 	nothingSweeps = i18n.Text{EN: "it has none", FR: "il n'y en a aucune"}
 )
@@ -161,7 +161,7 @@ func (r *Request) cell(axes []Axis, point []int, cells int) (*Odds, error) {
 	}
 	for _, axis := range axes {
 		if axis.variable && !slices.Contains(p.Variables, i18n.Fold(axis.Name)) {
-			return nil, i18n.UnknownError{Message: notMentioned.With(axis.Name)}
+			return nil, i18n.UnknownError{Message: notMentioned.With(axis.Name, "sweep")}
 		}
 	}
 	budget := odds.NewBudget(cells)

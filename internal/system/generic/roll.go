@@ -20,6 +20,7 @@ var (
 		EN: "%q is not NAME=N, with a name of letters, digits and _, as in stat=2",
 		FR: "« %s » n'est pas de la forme NOM=N, avec un nom fait de lettres, de chiffres et de _, comme stat=2",
 	}
+	twoValues    = i18n.Text{EN: "@%s is given both %d and %d; keep one", FR: "@%s reçoit à la fois %d et %d ; ne gardez qu'une valeur"}
 	noExpression = i18n.Text{
 		EN: "there is nothing to roll; give dice, as in: alea roll 2d6+3",
 		FR: "il n'y a rien à lancer ; donnez des dés, comme dans : alea roll 2d6+3",
@@ -83,6 +84,9 @@ func (in *input) setVar(text string) error {
 		in.vars = map[string]int{}
 	}
 	n, err := action.ParseNumber(value, math.MinInt, math.MaxInt)
+	if before, given := in.vars[i18n.Fold(name)]; err == nil && given && before != n {
+		return twoValues.With(name, before, n)
+	}
 	in.vars[i18n.Fold(name)] = n
 	return err
 }
