@@ -39,14 +39,6 @@ var (
 		EN: "system %q cannot merge with system %q from %s; extend packs of one system",
 		FR: "le système « %s » ne peut pas fusionner avec le système « %s » de %s ; n'étendez que des packs d'un même système",
 	}
-	badSet = i18n.Text{
-		EN: "--set %q: write KEY=VALUE, as in --set test.critical_margin=8",
-		FR: "--set « %s » : écrivez CLÉ=VALEUR, comme dans --set test.critical_margin=8",
-	}
-	setAdds = i18n.Text{
-		EN: "unknown rule %q; %s (--set changes a rule that the pack has)",
-		FR: "règle inconnue « %s » ; %s (--set modifie une règle que le pack possède)",
-	}
 )
 
 // file is the top level of a pack's file.
@@ -162,8 +154,9 @@ func (f Finder) Load(source Source, sets []string) (*Pack, error) {
 	if p.System == nil {
 		return nil, own.doc.Fault(rootless)
 	}
+	given := map[string]string{}
 	for _, set := range sets {
-		if err := p.set(set); err != nil {
+		if err := p.set(set, given); err != nil {
 			return nil, err
 		}
 	}
@@ -186,51 +179,4 @@ func (p *Pack) lay(l *layer) error {
 	}
 	p.names = yamldoc.Merge(p.names, doc.Get("names"))
 	return nil
-}
-
-func (p *Pack) set(set string) error {
-	key, text, ok := strings.Cut(set, "=")
-	if !ok || key == "" {
-		return badSet.With(set)
-	}
-	place := yamldoc.Place{File: "--set"}
-	value, err := yamldoc.Parse(place, []byte(text))
-	if err != nil {
-		return err
-	}
-	path := strings.Split(strings.TrimPrefix(key, "rules."), ".")
-	// A slip must not quietly add an entry beside the one that was meant.
-	if p.rules.Get(path...) == nil {
-		return place.Fault(i18n.UnknownError{Message: setAdds.With(key, p.nearestRule(key))})
-	}
-	for _, key := range slices.Backward(path) {
-		value = &yamldoc.Node{Place: place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(key, value)}}
-	}
-	p.layers, p.rules = append(p.layers, overlay{Node: value}), yamldoc.Merge(p.rules, value)
-	return nil
-}
-
-func (p *Pack) nearestRule(key string) i18n.Phrase {
-	keys := p.RuleKeys()
-	for _, known := range keys {
-		if strings.HasSuffix(known, "."+key) {
-			return i18n.Hint(known, keys)
-		}
-	}
-	return i18n.Hint(key, keys)
-}
-
-// RuleKeys returns the dotted key of every rule that the merged pack has.
-func (p *Pack) RuleKeys() []string { return leaves(p.rules, "") }
-
-func leaves(n *yamldoc.Node, prefix string) []string {
-	var keys []string
-	for _, entry := range n.Entries {
-		if entry.Value.Kind == yamldoc.Map {
-			keys = append(keys, leaves(entry.Value, prefix+entry.Key+".")...)
-		} else {
-			keys = append(keys, prefix+entry.Key)
-		}
-	}
-	return keys
 }
