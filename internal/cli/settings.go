@@ -20,7 +20,13 @@ import (
 // settingNames are the flags that the environment and alea.yaml can also set.
 var settingNames = []string{"lang", "format", "pack", "pack-path"}
 
-var badSetting = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+var (
+	badSetting = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+	notAFolder = i18n.Text{
+		EN: "--pack-path: %q is not a folder; name the folder that holds the packs",
+		FR: "--pack-path : « %s » n'est pas un dossier ; indiquez celui qui contient les packs",
+	}
+)
 
 type settingsFile struct {
 	Pack     string        `yaml:"pack,omitempty"`
@@ -36,6 +42,7 @@ func (c *call) configure(surroundings bool) (err error) {
 		err = c.readSettings()
 		c.lang, _ = i18n.Parse(cmp.Or(c.options.Lang, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
 	}
+	err = cmp.Or(err, c.checkPackPath())
 	c.engine.DefaultPack, c.engine.Packs.Folders = c.pack, filepath.SplitList(c.packPath)
 	if dir := userFolder(); surroundings && dir != "" {
 		c.engine.Packs.Folders = append(c.engine.Packs.Folders, filepath.Join(dir, "packs"))
@@ -43,6 +50,22 @@ func (c *call) configure(surroundings bool) (err error) {
 	style := &c.printer.Style
 	style.Lang, style.Format, style.Quiet, style.WithText = c.lang, c.options.Format, c.options.Quiet, c.options.WithText
 	return err
+}
+
+// checkPackPath refuses a typed folder that is not there. A standing setting
+// may name one, as PATH does, without stopping every roll.
+func (c *call) checkPackPath() error {
+	for _, setting := range c.given {
+		if setting.Flag != "pack-path" {
+			continue
+		}
+		for _, folder := range filepath.SplitList(setting.Text) {
+			if info, err := os.Stat(folder); folder != "" && (err != nil || !info.IsDir()) {
+				return notAFolder.With(folder)
+			}
+		}
+	}
+	return nil
 }
 
 // userFolder returns alea's place in the user's config folder, if there is one.
