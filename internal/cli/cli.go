@@ -166,6 +166,9 @@ func (c *call) roll(words []string) error {
 	if err != nil {
 		return err
 	}
+	if target.Game != nil {
+		c.warnHidden(target.Game.Info)
+	}
 	if target.Action == nil && c.only("", settingNames...) == nil {
 		c.packPage(words[0], target.Game)
 		return nil

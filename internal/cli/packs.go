@@ -15,10 +15,14 @@ import (
 )
 
 var (
-	builtIn        = i18n.Text{EN: "built in", FR: "intégré"}
-	extending      = i18n.Text{EN: "%s, extends %s", FR: "%s, étend %s"}
-	packOrigin     = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	whichPack      = i18n.Text{EN: "name the pack to show, as in: alea pack show coc", FR: "nommez le pack à afficher, comme dans : alea pack show coc"}
+	builtIn    = i18n.Text{EN: "built in", FR: "intégré"}
+	extending  = i18n.Text{EN: "%s, extends %s", FR: "%s, étend %s"}
+	packOrigin = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	whichPack  = i18n.Text{EN: "name the pack to show, as in: alea pack show coc", FR: "nommez le pack à afficher, comme dans : alea pack show coc"}
+	hiddenPack = i18n.Text{
+		EN: "warning: %q is the built-in pack, not %s; give yours another name, or call it by its path",
+		FR: "attention : « %s » est le pack intégré, et non %s ; renommez le vôtre, ou appelez-le par son chemin",
+	}
 	unknownSection = i18n.Text{EN: "%s has no section %q; %s", FR: "%s n'a pas de section « %s » ; %s"}
 )
 
@@ -29,6 +33,18 @@ func (c *call) packGroup(operands []string) error {
 	return c.showHelp([]string{"pack"})
 }
 
+// warnHidden names the user's packs that a built-in one is used in place of.
+func (c *call) warnHidden(info pack.Info) {
+	if !info.Source.Builtin {
+		return
+	}
+	for _, name := range append([]string{info.Name}, info.Aliases...) {
+		for _, source := range c.engine.Packs.Hidden(name, c.engine.Dir) {
+			c.warn(hiddenPack.With(name, source.Path))
+		}
+	}
+}
+
 func (c *call) packList([]string) error {
 	packs, faults := c.engine.Packs.List()
 	for _, fault := range faults {
@@ -36,6 +52,7 @@ func (c *call) packList([]string) error {
 	}
 	var rows [][2]string
 	for _, info := range packs {
+		c.warnHidden(info)
 		if c.printer.Format == engine.AsJSON {
 			c.printer.JSON(c.packRecord(info))
 			continue
@@ -74,6 +91,7 @@ func (c *call) packShow(operands []string) error {
 	if err != nil {
 		return err
 	}
+	c.warnHidden(game.Info)
 	doc, err := game.ReadAll()
 	if err != nil {
 		return err

@@ -101,6 +101,18 @@ func (f Finder) isCalled(source Source, name string) bool {
 	return slices.ContainsFunc(names, func(n *yamldoc.Node) bool { return n.Text != "" && i18n.Same(n.Text, name) })
 }
 
+// Hidden returns the user's packs, in the pack folders and in dir, that name
+// would have found if it were not a built-in pack's.
+func (f Finder) Hidden(name, dir string) []Source {
+	sources := f.sources()
+	for _, file := range []string{name + ".yaml", name + ".yml", filepath.Join(name, mainFile)} {
+		if source := (Source{Path: filepath.Join(dir, file)}); isFile(source.Path) && !slices.Contains(sources, source) {
+			sources = append(sources, source)
+		}
+	}
+	return slices.DeleteFunc(sources, func(s Source) bool { return s.Builtin || !f.isCalled(s, name) })
+}
+
 func isCases(doc *yamldoc.Node) bool { return doc.Get("cases") != nil }
 
 // Resembles reports whether a document is meant as a pack.
