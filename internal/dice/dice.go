@@ -2,7 +2,11 @@
 // that give real faces: from a seed, from a list, or from the table.
 package dice
 
-import "alea/internal/i18n"
+import (
+	"slices"
+
+	"alea/internal/i18n"
+)
 
 // MaxSides is the largest die that alea rolls.
 const MaxSides = 1_000_000
@@ -31,6 +35,14 @@ type Purpose struct {
 	ID    string // the word in JSON
 	Name  i18n.Text
 	Owner string // who rolls it, when several do
+	// Details tell apart the dice of one expression: a label, a reroll.
+	Details []i18n.Phrase
+}
+
+// Detailed returns the same purpose with one more detail.
+func (p Purpose) Detailed(detail i18n.Phrase) *Purpose {
+	p.Details = append(slices.Clip(p.Details), detail)
+	return &p
 }
 
 // Of returns the same purpose for one owner.

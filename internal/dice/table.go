@@ -37,9 +37,8 @@ var (
 		EN: "--choices has too many answers: %d given, %d asked for; remove the rest",
 		FR: "--choices a trop de réponses : %d pour %d question(s) ; retirez les suivantes",
 	}
-	dieFor   = i18n.Text{EN: "d%d (%s)", FR: "d%d (%s)"}
-	dieOwned = i18n.Text{EN: "d%d (%s, %s)", FR: "d%d (%s, %s)"}
-	oneTo    = i18n.Text{EN: "1 to %d", FR: "1 à %d"}
+	dieFor = i18n.Text{EN: "d%d (%s)", FR: "d%d (%s)"}
+	oneTo  = i18n.Text{EN: "1 to %d", FR: "1 à %d"}
 )
 
 // CountError is a list of faces or answers that is too short or too long. It
@@ -55,10 +54,8 @@ type Wanted struct {
 
 // Name says which die it is, such as "d20 (test)".
 func (w Wanted) Name() i18n.Phrase {
-	if w.Why.Owner != "" {
-		return dieOwned.With(w.Sides, w.Why.Owner, w.Why.Name)
-	}
-	return dieFor.With(w.Sides, w.Why.Name)
+	about := append(i18n.If(w.Why.Owner != "", i18n.Raw(w.Why.Owner)), w.Why.Name)
+	return dieFor.With(w.Sides, i18n.Join(", ", append(about, w.Why.Details...)...))
 }
 
 // Has reports whether the die can show face.

@@ -5,6 +5,9 @@ import "alea/internal/i18n"
 var (
 	atColumn = i18n.Text{EN: "column %d: %s", FR: "colonne %d : %s"}
 
+	explosion = i18n.Text{EN: "explosion", FR: "explosion"}
+	reroll    = i18n.Text{EN: "reroll", FR: "relance"}
+
 	wantOperand = i18n.Text{
 		EN: "a number, dice such as 2d6, a @variable or a bracket is needed here",
 		FR: "il faut ici un nombre, des dés comme 2d6, une @variable ou une parenthèse",

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"alea/internal/dice"
+	"alea/internal/i18n"
 )
 
 // Result is a rolled line.
@@ -60,6 +61,21 @@ func (t *throw) fail(err error) {
 }
 
 func (t *throw) eval(e *Expr) (value int, shown string) {
+	if t.show && e.label != "" {
+		return t.labelled(e)
+	}
+	return t.term(e)
+}
+
+func (t *throw) labelled(e *Expr) (int, string) {
+	why := t.why
+	t.why = why.Detailed(i18n.Raw(e.label))
+	value, shown := t.term(e)
+	t.why = why
+	return value, shown
+}
+
+func (t *throw) term(e *Expr) (value int, shown string) {
 	switch e.kind {
 	case diceTerm:
 		return t.diceTerm(e)
@@ -116,7 +132,7 @@ func (t *throw) diceTerm(e *Expr) (int, string) {
 	}
 	each, rest := perDie(e.mods)
 	for i := range n {
-		h.dice = append(h.dice, held{value: t.draw(&e.die)})
+		h.dice = append(h.dice, held{value: t.draw(&e.die, t.why)})
 		if t.show {
 			h.note(i, "", h.dice[i].value)
 		}
@@ -196,13 +212,13 @@ func (t *throw) alter(h *hand, i int, d *die, mods []modifier) {
 		switch m := &mods[j]; m.verb {
 		case explode, explodeOnce:
 			for again := m.trigger.holds(value); again && !t.void; {
-				face := t.draw(d)
+				face := t.draw(d, t.again(&explosion))
 				h.note(i, "! + ", face)
 				value, again = value+face, m.verb == explode && m.trigger.holds(face)
 			}
 		case rerollOnce, rerollAll:
 			for again := m.trigger.holds(value); again && !t.void; again = m.refused.hold(value) {
-				value = t.draw(d)
+				value = t.draw(d, t.again(&reroll))
 				h.note(i, "→", value)
 			}
 		case atLeast:
@@ -220,13 +236,22 @@ func (t *throw) alter(h *hand, i int, d *die, mods []modifier) {
 	h.dice[i].value = value
 }
 
-func (t *throw) draw(d *die) int {
+// again returns the purpose of a die that another brings on. Only a roll that
+// is shown ever names its dice.
+func (t *throw) again(how *i18n.Text) *dice.Purpose {
+	if t.show {
+		return t.why.Detailed(how)
+	}
+	return t.why
+}
+
+func (t *throw) draw(d *die, why *dice.Purpose) int {
 	if t.dice++; t.dice > MaxDice {
 		t.fail(tooManyDice.With(MaxDice))
 		return 0
 	}
 	if d.faces != nil {
-		return t.roller.Custom(d.faces, t.why)
+		return t.roller.Custom(d.faces, why)
 	}
-	return t.roller.Die(d.sides, t.why)
+	return t.roller.Die(d.sides, why)
 }
