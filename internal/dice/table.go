@@ -1,9 +1,9 @@
 package dice
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"alea/internal/i18n"
 )
@@ -37,8 +37,8 @@ var (
 		EN: "--choices has too many answers: %d given, %d asked for; remove the rest",
 		FR: "--choices a trop de réponses : %d pour %d question(s) ; retirez les suivantes",
 	}
-	dieFor = i18n.Text{EN: "d%d (%s)", FR: "d%d (%s)"}
-	oneTo  = i18n.Text{EN: "1 to %d", FR: "1 à %d"}
+	dieFor = i18n.Text{EN: "d%s (%s)", FR: "d%s (%s)"}
+	oneTo  = i18n.Text{EN: "1 to %d", FR: "numérotées de 1 à %d"}
 )
 
 // CountError is a list of faces or answers that is too short or too long. It
@@ -55,7 +55,21 @@ type Wanted struct {
 // Name says which die it is, such as "d20 (test)".
 func (w Wanted) Name() i18n.Phrase {
 	about := append(i18n.If(w.Why.Owner != "", i18n.Raw(w.Why.Owner)), w.Why.Name)
-	return dieFor.With(w.Sides, i18n.Join(", ", append(about, w.Why.Details...)...))
+	sides := strconv.Itoa(w.Sides)
+	if slices.Equal(w.Faces, []int{-1, 0, 1}) {
+		sides = "F"
+	} else if w.Faces != nil {
+		sides = "{" + w.listFaces(",") + "}"
+	}
+	return dieFor.With(sides, i18n.Join(", ", append(about, w.Why.Details...)...))
+}
+
+func (w Wanted) listFaces(sep string) string {
+	faces := make([]string, len(w.Faces))
+	for i, face := range w.Faces {
+		faces[i] = strconv.Itoa(face)
+	}
+	return strings.Join(faces, sep)
 }
 
 // Has reports whether the die can show face.
@@ -69,7 +83,7 @@ func (w Wanted) Has(face int) bool {
 // Range describes the faces that the die has.
 func (w Wanted) Range() i18n.Phrase {
 	if w.Faces != nil {
-		return i18n.Raw(fmt.Sprint(w.Faces))
+		return i18n.Raw(w.listFaces(", "))
 	}
 	return oneTo.With(w.Sides)
 }
@@ -95,6 +109,7 @@ type Table struct {
 	Drawn   int      // how many of the faces came from the seed
 
 	Seeded
+	last Wanted
 }
 
 // Die rolls one die numbered from 1.
@@ -119,7 +134,7 @@ func (t *Table) roll(die Wanted) int {
 			face = die.Faces[face-1]
 		}
 	}
-	t.Faces = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why})
+	t.Faces, t.last = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why}), die
 	return face
 }
 
@@ -185,8 +200,7 @@ func (t *Table) Finish() error {
 	case used == 0:
 		return CountError{noneNeeded.With()}
 	default:
-		last := t.Faces[used-1]
-		return CountError{tooMany.With(len(t.Script.steps), used, Wanted{Sides: last.Sides, Why: last.Why}.Name())}
+		return CountError{tooMany.With(len(t.Script.steps), used, t.last.Name())}
 	}
 }
 

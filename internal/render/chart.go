@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	oddsOf    = i18n.Text{EN: "odds of %s", FR: "chances : %s"}
+	oddsOf    = i18n.Text{EN: "odds of %s", FR: "chances par %s"}
 	tallyOf   = i18n.Text{EN: "%s over %s", FR: "%s sur %s"}
 	rollCount = i18n.Plural{One: i18n.Text{EN: "%d roll", FR: "%d jet"}, Other: i18n.Text{EN: "%d rolls", FR: "%d jets"}}
 
@@ -19,7 +19,7 @@ var (
 	shareTitle   = i18n.Text{EN: "share", FR: "part"}
 	countTitle   = i18n.Text{EN: "rolls", FR: "jets"}
 	atLeastTitle = i18n.Text{EN: "at least", FR: "au moins"}
-	anySuccess   = i18n.Text{EN: "any success", FR: "toute réussite"}
+	anySuccess   = i18n.Text{EN: "any success", FR: "taux de réussite"}
 	meanTitle    = i18n.Text{EN: "mean", FR: "moyenne"}
 	spreadTitle  = i18n.Text{EN: "spread", FR: "écart type"}
 	medianTitle  = i18n.Text{EN: "median", FR: "médiane"}

@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	oddsBy      = i18n.Text{EN: "odds of %s by %s", FR: "chances : %s selon %s"}
-	gridOf      = i18n.Text{EN: "%s by %s and %s", FR: "%s selon %s et %s"}
+	oddsBy      = i18n.Text{EN: "odds of %s by %s", FR: "%s en fonction de %s"}
+	gridOf      = i18n.Text{EN: "%s by %s and %s", FR: "%s en fonction de %s et %s"}
 	successGrid = i18n.Text{EN: "chance of any success", FR: "chances de réussite"}
 	meanGrid    = i18n.Text{EN: "mean %s", FR: "%s en moyenne"}
 	leadGrid    = i18n.Text{EN: "chance of %s = %s", FR: "chances d'obtenir %s = %s"}
