@@ -8,14 +8,17 @@ import (
 	"math"
 	"strings"
 
+	"github.com/rivo/uniseg"
+
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/render"
 )
 
 var (
-	facePrompt   = i18n.Text{EN: "%s, or Enter to roll: ", FR: "%s, ou Entrée pour lancer : "}
-	choicePrompt = i18n.Text{EN: "%s [%s, Enter for %s] ", FR: "%s [%s, Entrée pour %s] "}
+	facePrompt   = i18n.Text{EN: "or Enter to roll: ", FR: "ou Entrée pour lancer : "}
+	choicePrompt = i18n.Text{EN: "[%s, Enter for %s] ", FR: "[%s, Entrée pour %s] "}
 	notAFace     = i18n.Text{EN: "%q is not on this die; its faces are %s", FR: "« %s » n'est pas sur ce dé ; ses faces sont %s"}
 	notAnOption  = i18n.Text{EN: "%q is not an answer; type %s", FR: "« %s » n'est pas une réponse ; tapez %s"}
 	inputEnded   = i18n.Text{
@@ -30,22 +33,33 @@ type asker struct {
 	lines *bufio.Scanner
 	out   io.Writer
 	lang  i18n.Lang
+	width int
 }
 
 func (c *call) newAsker() *asker {
-	return &asker{lines: bufio.NewScanner(c.In), out: c.Err, lang: c.lang}
+	return &asker{lines: bufio.NewScanner(c.In), out: c.Err, lang: c.lang, width: c.Width}
 }
 
-// say writes a prompt. One that cannot be seen does not stop the answers.
-func (a *asker) say(phrase i18n.Phrase, end string) {
-	_, _ = fmt.Fprint(a.out, i18n.Printable(phrase.In(a.lang)), end)
+// say writes text, then end in one piece. A prompt that cannot be seen does not
+// stop the answers.
+func (a *asker) say(text, end string) {
+	const answerRoom = 4
+	lines := render.Wrap(i18n.Printable(text), a.width)
+	if last := &lines[len(lines)-1]; end == "\n" {
+		*last += end
+	} else if uniseg.StringWidth(*last+" "+end)+answerRoom <= a.width {
+		*last += " " + end
+	} else {
+		lines = append(lines, end)
+	}
+	_, _ = fmt.Fprint(a.out, strings.Join(lines, "\n"))
 }
 
-func (a *asker) ask(prompt i18n.Phrase) (string, error) {
-	if a.say(prompt, ""); a.lines.Scan() {
+func (a *asker) ask(question string, how i18n.Phrase) (string, error) {
+	if a.say(question, how.In(a.lang)); a.lines.Scan() {
 		return strings.TrimSpace(a.lines.Text()), nil
 	}
-	if a.say(i18n.Raw(""), "\n"); a.lines.Err() != nil {
+	if a.say("", "\n"); a.lines.Err() != nil {
 		return "", a.lines.Err()
 	}
 	return "", io.EOF
@@ -54,7 +68,7 @@ func (a *asker) ask(prompt i18n.Phrase) (string, error) {
 // Face asks until it gets a face of the die, or an empty line.
 func (a *asker) Face(die dice.Wanted) (int, bool, error) {
 	for {
-		answer, err := a.ask(facePrompt.With(die.Name()))
+		answer, err := a.ask(die.Name().In(a.lang)+",", facePrompt)
 		if errors.Is(err, io.EOF) {
 			return 0, false, inputEnded.With(die.Name())
 		} else if err != nil || answer == "" {
@@ -63,7 +77,7 @@ func (a *asker) Face(die dice.Wanted) (int, bool, error) {
 		if face, err := action.ParseNumber(answer, math.MinInt, math.MaxInt); err == nil && die.Has(face) {
 			return face, true, nil
 		}
-		a.say(notAFace.With(answer, die.Range()), "\n")
+		a.say(notAFace.With(answer, die.Range()).In(a.lang), "\n")
 	}
 }
 
@@ -74,7 +88,7 @@ func (a *asker) Choice(q dice.Question, fallback dice.Option) (dice.Option, erro
 		names[i] = optionName(option)
 	}
 	for {
-		answer, err := a.ask(choicePrompt.With(q.Say(), i18n.Join("/", names...), optionName(fallback)))
+		answer, err := a.ask(q.Say().In(a.lang), choicePrompt.With(i18n.Join("/", names...), optionName(fallback)))
 		if err != nil && !errors.Is(err, io.EOF) {
 			return "", err
 		} else if answer == "" {
@@ -83,7 +97,7 @@ func (a *asker) Choice(q dice.Question, fallback dice.Option) (dice.Option, erro
 		if option, ok := q.Match(answer); ok {
 			return option, nil
 		}
-		a.say(notAnOption.With(answer, i18n.Join("/", names...)), "\n")
+		a.say(notAnOption.With(answer, i18n.Join("/", names...)).In(a.lang), "\n")
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rivo/uniseg"
+
 	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
@@ -106,11 +108,16 @@ func (p *Printer) wordChart(o *engine.Odds, heading []string) {
 	if !o.Key.HasSuccess() {
 		return
 	}
-	line := p.Say(anySuccess) + " " + p.Stress(p.percent(successOf(o)), action.Plain)
-	if o.Mode == odds.Fractions {
-		line += " = " + fractions.Write(o.Success())
+	title, percent := p.Say(anySuccess)+" ", p.percent(successOf(o))
+	line := title + p.Stress(percent, action.Plain)
+	if o.Mode != odds.Fractions {
+		p.Line(line)
+	} else if exact := fractions.Write(o.Success()); uniseg.StringWidth(title+percent+" = "+exact) <= p.Width {
+		p.Line(line + " = " + exact)
+	} else {
+		p.Line(line)
+		p.fractionBelow(exact)
 	}
-	p.Line(line)
 }
 
 func (p *Printer) numberChart(o *engine.Odds, heading []string) {

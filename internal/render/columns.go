@@ -35,7 +35,6 @@ func (p *Printer) Catalogue(c action.Table) {
 
 // Columns writes names beside their descriptions, which wrap to the terminal.
 func (p *Printer) Columns(indent string, rows [][2]string) {
-	const leastRoom = 20
 	names := 0
 	for _, row := range rows {
 		names = max(names, uniseg.StringWidth(row[0]))
@@ -43,16 +42,9 @@ func (p *Printer) Columns(indent string, rows [][2]string) {
 	margin := len(indent) + names + columnGap
 	for _, row := range rows {
 		line := indent + row[0] + strings.Repeat(" ", names+columnGap-uniseg.StringWidth(row[0]))
-		used := 0
-		for word := range strings.SplitSeq(row[1], " ") {
-			width := uniseg.StringWidth(word)
-			// French punctuation stays with the word before it.
-			if used > 0 && used+width >= max(p.Width-margin-1, leastRoom) && width > 1 {
-				p.Line(line)
-				line, used = strings.Repeat(" ", margin), 0
-			}
-			line, used = line+word+" ", used+width+1
+		for _, text := range Wrap(row[1], p.Width-margin-1) {
+			p.Line(line + text)
+			line = strings.Repeat(" ", margin)
 		}
-		p.Line(line)
 	}
 }

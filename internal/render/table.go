@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/fatih/color"
@@ -22,6 +23,8 @@ const (
 type table struct {
 	rows      [][]string
 	leftFirst bool // the first column holds words
+	stacked   bool // the heading takes two rows
+	tight     bool // columns stand one space apart
 }
 
 func (t *table) add(cells ...string) { t.rows = append(t.rows, cells) }
@@ -36,6 +39,13 @@ func (t *table) widths() []int {
 	return widths
 }
 
+func (t *table) gap() int {
+	if t.tight {
+		return 1
+	}
+	return columnGap
+}
+
 // line lays out a row's first cell, then those from one column up to another.
 func (t *table) line(row []string, widths []int, from, to int) string {
 	padding := func(i int) string { return strings.Repeat(" ", widths[i]-uniseg.StringWidth(row[i])) }
@@ -44,24 +54,60 @@ func (t *table) line(row []string, widths []int, from, to int) string {
 		text = row[0] + padding(0)
 	}
 	for i := from; i < to; i++ {
-		text += strings.Repeat(" ", columnGap) + padding(i) + row[i]
+		text += strings.Repeat(" ", t.gap()) + padding(i) + row[i]
 	}
 	return text
 }
 
-// table writes t, in several parts if it is wider than the terminal.
+func (t *table) fits(width int) bool {
+	return uniseg.StringWidth(t.line(t.rows[0], t.widths(), 1, len(t.rows[0]))) <= width
+}
+
+// squeezed returns t in the roomiest layout that fits width, or else as it is.
+func (t *table) squeezed(width int) *table {
+	upper, lower := make([]string, len(t.rows[0])), slices.Clone(t.rows[0])
+	for i, title := range lower {
+		if space := strings.LastIndex(title, " "); i > 0 && space > 0 {
+			upper[i], lower[i] = title[:space], title[space+1:]
+		}
+	}
+	narrow := *t
+	if !slices.Equal(lower, t.rows[0]) {
+		narrow.rows, narrow.stacked = append([][]string{upper, lower}, t.rows[1:]...), true
+	}
+	tight := narrow
+	tight.tight = true
+	for _, layout := range []*table{t, &narrow, &tight} {
+		if layout.fits(width) {
+			return layout
+		}
+	}
+	return t
+}
+
+// table writes t, in several parts if it cannot fit the terminal.
 func (p *Printer) table(t *table) {
+	t = t.squeezed(p.Width)
 	widths := t.widths()
 	for from, to := 1, 1; from < len(widths); from = to {
-		for used := widths[0]; to < len(widths) && (to == from || used+columnGap+widths[to] <= p.Width); to++ {
-			used += columnGap + widths[to]
+		used := widths[0]
+		for ; to < len(widths) && (to == from || used+t.gap()+widths[to] <= p.Width); to++ {
+			used += t.gap() + widths[to]
 		}
 		if from > 1 {
 			p.Line("")
 		}
-		p.Line(p.paint(t.line(t.rows[0], widths, from, to), color.Faint))
-		for _, row := range t.rows[1:] {
-			p.Line(t.line(row, widths, from, to))
+		for i, row := range t.rows {
+			lines := []string{t.line(row, widths, from, to)}
+			if used > p.Width { // one column, of long fractions
+				lines = p.fold(t.line(row, widths, 0, 0)+strings.Repeat(" ", columnGap), row[from])
+			}
+			for _, line := range lines {
+				if i == 0 || i == 1 && t.stacked {
+					line = p.paint(line, color.Faint)
+				}
+				p.Line(line)
+			}
 		}
 	}
 }
@@ -74,7 +120,7 @@ type bar struct {
 }
 
 // bars writes t with a bar after each row but the heading. The longest bar
-// takes the room that is left.
+// takes the room that is left. Notes too long for their rows go under them.
 func (p *Printer) bars(t *table, bars []bar) {
 	widths, longest, notes := t.widths(), 0.0, 0
 	for _, b := range bars {
@@ -82,14 +128,15 @@ func (p *Printer) bars(t *table, bars []bar) {
 	}
 	heading := t.line(t.rows[0], widths, 1, len(widths))
 	room := p.Width - uniseg.StringWidth(heading) - columnGap - 1
-	if notes > 0 {
+	beside := notes > 0 && notes <= room+1
+	if beside {
 		room -= notes + columnGap
 	}
 	room = min(room, mostBar)
 	p.Line(p.paint(heading, color.Faint))
 	for i, b := range bars {
 		text := t.line(t.rows[i+1], widths, 1, len(widths))
-		if notes > 0 {
+		if beside {
 			text += strings.Repeat(" ", columnGap) + b.note + strings.Repeat(" ", notes-len(b.note))
 		}
 		if room >= leastBar && longest > 0 {
@@ -99,7 +146,9 @@ func (p *Printer) bars(t *table, bars []bar) {
 			}
 			text += strings.Repeat(" ", columnGap) + p.paint(blocks(b.p/longest*float64(room)), colour...)
 		}
-		p.Line(text)
+		if p.Line(text); notes > 0 && !beside {
+			p.fractionBelow(b.note)
+		}
 	}
 }
 
