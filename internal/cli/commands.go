@@ -39,7 +39,7 @@ type command struct {
 	flags       []string // which of the common ones it takes, besides the settings
 	examples    []string
 	run         func(operands []string) error
-	suggest     func(operands []string) ([]cobra.Completion, cobra.ShellCompDirective)
+	suggest     func(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective)
 }
 
 func (c *call) commands() []command {
@@ -48,7 +48,7 @@ func (c *call) commands() []command {
 		{
 			name: "check", operands: "[PATH...]", most: many, summary: checkSummary, run: c.check,
 			examples: []string{"check testdata", "check testdata/coc-test.yaml --format json"},
-			suggest: func([]string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			suggest: func([]string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 				return nil, cobra.ShellCompDirectiveDefault
 			},
 		},
@@ -65,7 +65,7 @@ func (c *call) commands() []command {
 		{
 			name: "completion", operands: strings.Join(shells, "|"), least: 1, most: 1, summary: completionSummary,
 			run: c.completionScript, examples: []string{"completion bash", "completion fish"},
-			suggest: func(operands []string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			suggest: func(operands []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
 				return shells[:len(shells)*max(0, 1-len(operands))], cobra.ShellCompDirectiveNoFileComp
 			},
 		},

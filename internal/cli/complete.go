@@ -10,6 +10,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
+	"alea/internal/notation"
 )
 
 // complete answers a shell's request for completions. The line is half typed,
@@ -25,13 +26,24 @@ func (c *call) complete(args []string) error {
 // matching keeps the completions that begin with typed. With none, the word
 // may be a path.
 func matching(all []cobra.Completion, typed string, otherwise cobra.ShellCompDirective) ([]cobra.Completion, cobra.ShellCompDirective) {
-	all = slices.DeleteFunc(slices.Clone(all), func(word string) bool {
-		return !strings.HasPrefix(word, i18n.Fold(typed)) && !strings.HasPrefix(word, typed)
-	})
+	all = slices.DeleteFunc(slices.Clone(all), func(word string) bool { return !begins(word, typed) })
 	if len(all) == 0 {
 		return nil, otherwise
 	}
 	return all, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+}
+
+func begins(word, typed string) bool {
+	return strings.HasPrefix(word, i18n.Fold(typed)) || strings.HasPrefix(word, typed)
+}
+
+// spelling returns the first of a thing's names that begins with typed. One is
+// enough: with two, the shell would stop where they differ.
+func spelling(typed, name string, aliases []string) string {
+	if i := slices.IndexFunc(aliases, func(alias string) bool { return begins(alias, typed) }); i >= 0 && !begins(name, typed) {
+		return aliases[i]
+	}
+	return name
 }
 
 func (c *call) described(word string, what i18n.Phrase) cobra.Completion {
@@ -61,18 +73,16 @@ func (c *call) suggestFlag(args []string, typed string, flags []action.Flag, tar
 		return nil, 0, false
 	case flag == nil:
 		for _, flag := range flags {
-			all = append(all, c.described("--"+flag.Name, flag.Help))
+			all = append(all, c.described("--"+spelling(strings.TrimLeft(typed, "-"), flag.Name, flag.Aliases), flag.Help))
 		}
 	case flag.Name == "pack":
-		all, otherwise = c.suggestPacks(), cobra.ShellCompDirectiveDefault
+		all, otherwise = c.suggestPacks(text), cobra.ShellCompDirectiveDefault
 	case flag.Name == "pack-path":
 		otherwise = cobra.ShellCompDirectiveFilterDirs
 	case flag.Name == "set" && target.Game != nil:
-		for _, key := range target.Game.RuleKeys() {
-			all = append(all, key+"=")
-		}
-		all, directive := matching(all, text, otherwise)
-		return all, directive | cobra.ShellCompDirectiveNoSpace, true
+		return assignments(target.Game.RuleKeys(), text)
+	case flag.Name == "sweep":
+		return assignments(sweepable(target, text), text)
 	case flag.Name == "of" && target.Action != nil:
 		all = target.ScalarKeys()
 	default:
@@ -80,6 +90,36 @@ func (c *call) suggestFlag(args []string, typed string, flags []action.Flag, tar
 	}
 	all, directive := matching(all, text, otherwise)
 	return all, directive, true
+}
+
+// assignments completes the NAME= of a value, and leaves the cursor after it.
+func assignments(names []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective, bool) {
+	var all []cobra.Completion
+	for _, name := range names {
+		all = append(all, name+"=")
+	}
+	all, directive := matching(all, typed, cobra.ShellCompDirectiveNoFileComp)
+	return all, directive | cobra.ShellCompDirectiveNoSpace, true
+}
+
+// sweepable returns an action's numeric flags, and the variables in its words.
+func sweepable(target engine.Target, typed string) []string {
+	if target.Action == nil {
+		return nil
+	}
+	var names []string
+	for _, flag := range target.Action.Form().Flags {
+		if flag.Numeric {
+			names = append(names, spelling(typed, flag.Name, flag.Aliases))
+		}
+	}
+	for _, after := range strings.Split(strings.Join(target.Rest, " "), "@")[1:] {
+		end := strings.IndexFunc(after+" ", func(r rune) bool { return !notation.IsName(string(r)) })
+		if end > 0 && !slices.Contains(names, after[:end]) {
+			names = append(names, after[:end])
+		}
+	}
+	return names
 }
 
 // choices returns a flag's words in the user's language, then in the other.
@@ -99,23 +139,23 @@ func (c *call) choices(flag *action.Flag) []cobra.Completion {
 	return all
 }
 
-func (c *call) suggestPacks() []cobra.Completion {
+func (c *call) suggestPacks(typed string) []cobra.Completion {
 	var all []cobra.Completion
 	packs, _ := c.engine.Packs.List()
 	for _, info := range packs {
-		all = append(all, c.described(info.Name, info.Title))
+		all = append(all, c.described(spelling(typed, info.Name, info.Aliases), info.Title))
 	}
 	return all
 }
 
 // suggestTargets returns the packs and actions that can follow words.
-func (c *call) suggestTargets(words []string) ([]cobra.Completion, cobra.ShellCompDirective) {
+func (c *call) suggestTargets(words []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	var all []cobra.Completion
 	var actions []action.Action
 	ref, otherwise := c.pack, cobra.ShellCompDirectiveNoFileComp
 	switch len(words) {
 	case 0:
-		all, actions, otherwise = c.suggestPacks(), []action.Action{engine.PlainRoll()}, cobra.ShellCompDirectiveDefault
+		all, actions, otherwise = c.suggestPacks(typed), []action.Action{engine.PlainRoll()}, cobra.ShellCompDirectiveDefault
 	case 1:
 		ref = words[0]
 	default:
@@ -125,14 +165,19 @@ func (c *call) suggestTargets(words []string) ([]cobra.Completion, cobra.ShellCo
 		actions = append(actions, game.Actions...)
 	}
 	for _, a := range actions {
-		all = append(all, c.described(a.About().Name, a.About().Summary))
+		about := a.About()
+		names := append([]string{about.Name}, about.Aliases...)
+		if c.lang == i18n.FR && len(names) > 1 {
+			names[0], names[1] = names[1], names[0]
+		}
+		all = append(all, c.described(spelling(typed, names[0], names[1:]), about.Summary))
 	}
 	return all, otherwise
 }
 
-func (c *call) suggestSections(operands []string) ([]cobra.Completion, cobra.ShellCompDirective) {
+func (c *call) suggestSections(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	if len(operands) == 0 {
-		return c.suggestPacks(), cobra.ShellCompDirectiveDefault
+		return c.suggestPacks(typed), cobra.ShellCompDirectiveDefault
 	}
 	if game, err := c.engine.Open(operands[0], nil); err == nil && len(operands) == 1 {
 		return sections(game), cobra.ShellCompDirectiveNoFileComp
@@ -159,7 +204,7 @@ func (c *call) suggestRoll(_ *cobra.Command, args []string, typed string) ([]cob
 	if all, directive, ok := c.suggestFlag(args, cmp.Or(typed, dashIf(target.Action != nil, args, flags)), flags, target); ok {
 		return all, directive
 	}
-	all, otherwise := c.suggestTargets(words)
+	all, otherwise := c.suggestTargets(words, typed)
 	return matching(all, typed, otherwise)
 }
 
@@ -179,7 +224,7 @@ func (c *call) suggestCommand(cmd command) cobra.CompletionFunc {
 		if cmd.suggest == nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		all, otherwise := cmd.suggest(c.words(args))
+		all, otherwise := cmd.suggest(c.words(args), typed)
 		return matching(all, typed, otherwise)
 	}
 }
