@@ -170,7 +170,7 @@ func (c *call) roll(words []string) error {
 		c.warnHidden(target.Game.Info)
 	}
 	if target.Action == nil && c.only("", settingNames...) == nil {
-		c.packPage(words[0], target.Game)
+		c.packPage(words[0], target.Game, false)
 		return nil
 	}
 	request, err := engine.NewRequest(target, c.options, c.flags)

@@ -7,6 +7,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
+	"alea/internal/render"
 )
 
 var (
@@ -19,6 +20,7 @@ var (
 		EN: "alea --help lists everything. En français : alea --lang fr",
 		FR: "alea --help présente tout. In English: alea --lang en",
 	}
+	moreActions = i18n.Text{EN: "alea %s --help says what each action does.", FR: "alea %s --help décrit chaque action."}
 
 	usageTitle    = i18n.Text{EN: "Usage:", FR: "Utilisation :"}
 	examplesTitle = i18n.Text{EN: "Examples:", FR: "Exemples :"}
@@ -96,7 +98,7 @@ func (c *call) showHelp(words []string) error {
 	case err != nil:
 		return err
 	case target.Action == nil:
-		c.packPage(words[0], target.Game)
+		c.packPage(words[0], target.Game, true)
 	case len(words)-len(target.Rest) == 2:
 		c.actionPage(words[0], target.Action)
 	default:
@@ -150,15 +152,34 @@ func (c *call) actionRows(actions ...action.Action) [][2]string {
 	return rows
 }
 
-func (c *call) packPage(ref string, game *engine.Game) {
+// packPage fits one screen: a large pack's actions are only named, unless the
+// page was asked for as help.
+func (c *call) packPage(ref string, game *engine.Game, asHelp bool) {
+	const mostDescribed, mostExamples = 10, 5
 	c.printer.Line(c.printer.Say(game.Title))
 	c.lines(usageTitle, ref, "ACTION "+c.printer.Say(flagsWord), "ACTION --help")
-	c.section(actionsTitle, c.actionRows(game.Actions...))
-	var examples []string
+	var names, examples []string
 	for _, a := range game.Actions {
-		examples = append(examples, a.About().Name+" "+a.About().Examples[0])
+		about := a.About()
+		name := about.Name
+		if c.lang == i18n.FR && about.Aliases != nil {
+			name = about.Aliases[0]
+		}
+		names, examples = append(names, name), append(examples, about.Name+" "+about.Examples[0])
 	}
-	c.lines(examplesTitle, ref, examples...)
+	rows, brief := c.actionRows(game.Actions...), !asHelp && len(names) > mostDescribed
+	if brief {
+		rows = nil
+		for _, line := range render.Wrap(strings.Join(names, ", "), c.Width-len(indent)) {
+			rows = append(rows, [2]string{line})
+		}
+	}
+	c.section(actionsTitle, rows)
+	c.lines(examplesTitle, ref, examples[:min(len(examples), mostExamples)]...)
+	if brief {
+		c.printer.Line("")
+		c.printer.Line(c.printer.Say(moreActions.With(ref)))
+	}
 }
 
 func (c *call) actionPage(ref string, a action.Action) {
