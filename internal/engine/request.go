@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,17 +12,7 @@ import (
 	"alea/internal/notation"
 )
 
-var (
-	strayWord = i18n.Text{
-		EN: "%s takes only flags, not %q; for a label, write --label %[2]q",
-		FR: "%s ne prend que des options, et non « %s » ; pour un libellé, écrivez --label %[2]q",
-	}
-	strayNumber = i18n.Text{
-		EN: "%s takes only flags, not %q; name it, as in: %s",
-		FR: "%s ne prend que des options, et non « %s » ; nommez-la, comme dans : %s",
-	}
-	unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
-)
+var unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
 
 // Request is an action with its settings, ready to run.
 type Request struct {
@@ -108,13 +99,11 @@ func NewRequest(target Target, options Options, common []action.Flag) (*Request,
 	operands, err := action.Operands(rest, slices.Concat(flags, common), isDice)
 	switch {
 	case err != nil:
-		return nil, err
-	case isDice != nil || len(operands) == 0:
-		return &Request{Options: options, Target: target, settings: settings, operands: operands}, nil
-	case notation.Resembles(operands[0]):
-		return nil, i18n.UnknownError{Message: strayNumber.With(about.Name, operands[0], about.Name+" "+about.Examples[0])}
+		return nil, cmp.Or(targetAsFlag(about, rest), err)
+	case isDice == nil && len(operands) > 0:
+		return nil, i18n.UnknownError{Message: stray(target.Action, settings, operands)}
 	}
-	return nil, i18n.UnknownError{Message: strayWord.With(about.Name, operands[0])}
+	return &Request{Options: options, Target: target, settings: settings, operands: operands}, nil
 }
 
 // prepared is a request bound to one input.

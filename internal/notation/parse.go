@@ -11,7 +11,7 @@ import (
 
 // The grammar, with space allowed everywhere but inside a dice term:
 //
-//	line    = sum [ ("vs" [".."] | comparator) sum ] [ "#" comment ]
+//	line    = sum [ (("vs" | "contre") [".."] | comparator) sum ] [ "#" comment ]
 //	sum     = product { ("+" | "-") product }
 //	product = signed { ("*" | "x" | "/") signed }
 //	signed  = ("-" | "+") signed | operand [ "[" label "]" ]
@@ -97,7 +97,7 @@ func (p *parser) line() *Line {
 func (p *parser) comparison() Comparison {
 	p.skipSpace()
 	start := p.pos
-	if p.accept("vs") {
+	if p.seesVersus() && (p.accept("vs") || p.accept("contre")) {
 		if p.skipSpace(); p.accept("..") {
 			return VersusUnder
 		}
@@ -113,6 +113,12 @@ func (p *parser) comparison() Comparison {
 	return Comparison(comparator + " ")
 }
 
+// seesVersus tells contre from the start of a word such as contre-attaque.
+func (p *parser) seesVersus() bool {
+	after := p.at(p.pos + len("contre"))
+	return p.sees("vs") || p.sees("contre") && after != '-' && !unicode.IsLetter(after)
+}
+
 // leftOver says why the text from here cannot follow a whole expression.
 func (p *parser) leftOver() i18n.Phrase {
 	rest := string(p.text[p.pos:])
@@ -120,7 +126,7 @@ func (p *parser) leftOver() i18n.Phrase {
 	switch first := p.peek(); {
 	case strings.ContainsRune(")]}", first):
 		return unopened.With(first)
-	case p.sees("vs") || strings.ContainsRune("<>=≥≤", first):
+	case p.seesVersus() || strings.ContainsRune("<>=≥≤", first):
 		return twoComparisons.With()
 	case Resembles(word):
 		return noSign.With(word)

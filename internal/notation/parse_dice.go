@@ -106,7 +106,7 @@ func (p *parser) refuseOtherDialects() {
 	switch start := p.pos; {
 	case p.peek() == 'r' && !unicode.IsLetter(p.at(start+1)):
 		p.fail(start, bareReroll.With())
-	case unicode.IsLetter(p.peek()) && p.peek() != 'x' && !p.sees("vs"):
+	case unicode.IsLetter(p.peek()) && p.peek() != 'x' && !p.seesVersus():
 		p.fail(start, unknownModifier.With(p.while(unicode.IsLetter)))
 	}
 }

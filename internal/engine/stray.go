@@ -1,0 +1,58 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+)
+
+var (
+	strayWord = i18n.Text{
+		EN: "%s takes only flags, not %q; for a label, write --label %[2]q",
+		FR: "%s ne prend que des options, et non « %s » ; pour un libellé, écrivez --label %[2]q",
+	}
+	strayNumber = i18n.Text{
+		EN: "%s takes only flags, not %q; name it, as in: %s",
+		FR: "%s ne prend que des options, et non « %s » ; nommez-la, comme dans : %s",
+	}
+	splitName = i18n.Text{
+		EN: "--%[1]s takes one word; write --%[1]s %[2]s, or put the name in quotes",
+		FR: "--%[1]s ne prend qu'un mot ; écrivez --%[1]s %[2]s, ou mettez le nom entre guillemets",
+	}
+	wantVersus = i18n.Text{
+		EN: "a dice expression takes no %s; put the target after vs, as in: 1d20 vs 15",
+		FR: "une expression de dés ne prend pas %s ; placez le seuil après vs, comme dans : 1d20 vs 15",
+	}
+)
+
+// stray says what was meant by words that belong to no flag.
+func stray(a action.Action, settings []action.Setting, words []string) i18n.Message {
+	const mostWords = 6
+	about, flags := a.About(), a.Form().Flags
+	for _, setting := range settings {
+		flag := action.Find(flags, setting.Flag)
+		for n := min(len(words), mostWords); n > 0 && (flag.Choices != nil || flag.More != nil); n-- {
+			if name := i18n.Fold(setting.Text + " " + strings.Join(words[:n], " ")); flag.Set(name) == nil {
+				return splitName.With(flag.Name, name)
+			}
+		}
+	}
+	if notation.Resembles(words[0]) {
+		return strayNumber.With(about.Name, words[0], about.Name+" "+about.Examples[0])
+	}
+	return strayWord.With(about.Name, words[0])
+}
+
+// targetAsFlag refuses a game's flag for a difficulty in a plain roll.
+func targetAsFlag(about *action.Info, words []string) error {
+	for _, word := range words {
+		flag, _, _ := strings.Cut(word, "=")
+		if about.Name == PlainRoll().About().Name && slices.Contains([]string{"-d", "--dc", "--def", "--vs", "--contre"}, flag) {
+			return i18n.UnknownError{Message: wantVersus.With(flag)}
+		}
+	}
+	return nil
+}
