@@ -39,7 +39,7 @@ func (p *Pack) set(set string, given map[string]string) error {
 	given[id] = text
 	// A slip must not quietly add an entry beside the one that was meant.
 	if p.rules.Get(path...) == nil {
-		return place.Fault(i18n.UnknownError{Message: setAdds.With(key, p.nearestRule(key))})
+		return place.Fault(i18n.UnknownError{Message: setAdds.With(key, p.nearestRule(path))})
 	}
 	for _, key := range slices.Backward(path) {
 		value = &yamldoc.Node{Place: place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(key, value)}}
@@ -48,14 +48,33 @@ func (p *Pack) set(set string, given map[string]string) error {
 	return nil
 }
 
-func (p *Pack) nearestRule(key string) i18n.Phrase {
-	keys := p.RuleKeys()
+// nearestRule returns the key that path was meant as, or else those beside the
+// first part of it that is unknown.
+func (p *Pack) nearestRule(path []string) i18n.Phrase {
+	key, keys, depth := strings.Join(path, "."), p.RuleKeys(), 0
+	for p.rules.Get(path[:depth+1]...) != nil {
+		depth++
+	}
+	var beside []string
+	for _, e := range p.rules.Get(path[:depth]...).Entries {
+		here := append(slices.Clone(path[:depth]), e.Key)
+		if slices.ContainsFunc(spellings(p.names.Get(e.Key)), func(n *yamldoc.Node) bool { return i18n.Same(n.Text, path[depth]) }) {
+			return i18n.DidYouMean(strings.Join(append(here, path[depth+1:]...), "."))
+		}
+		beside = append(beside, strings.Join(here, "."))
+	}
 	for _, known := range keys {
 		if strings.HasSuffix(known, "."+key) {
-			return i18n.Hint(known, keys)
+			return i18n.DidYouMean(known)
 		}
 	}
-	return i18n.Hint(key, keys)
+	if _, near := i18n.Nearest(key, keys); near {
+		return i18n.Hint(key, keys)
+	}
+	if beside == nil {
+		return i18n.DidYouMean(strings.Join(path[:depth], "."))
+	}
+	return i18n.Hint(strings.Join(path[:depth+1], "."), beside)
 }
 
 // RuleKeys returns the dotted key of every rule that the merged pack has.
