@@ -85,7 +85,10 @@ func (e *Engine) load(source pack.Source, sets []string) (*Game, error) {
 		}
 		actions, err := module.Actions(p)
 		if err != nil {
-			return nil, err
+			return nil, p.Blame(err, func(other *pack.Pack) error {
+				_, err := module.Actions(other)
+				return err
+			})
 		}
 		game.Actions, game.Catalogues = append(game.Actions, actions...), append(game.Catalogues, module.Catalogues...)
 	}

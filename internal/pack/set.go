@@ -41,11 +41,17 @@ func (p *Pack) set(set string, given map[string]string) error {
 	if p.rules.Get(path...) == nil {
 		return place.Fault(i18n.UnknownError{Message: setAdds.With(key, p.nearestRule(path))})
 	}
-	for _, key := range slices.Backward(path) {
-		value = &yamldoc.Node{Place: place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(key, value)}}
-	}
+	value = nest(path, value)
 	p.layers, p.rules = append(p.layers, overlay{Node: value}), yamldoc.Merge(p.rules, value)
 	return nil
+}
+
+// nest returns the rules that hold only value, at path.
+func nest(path []string, value *yamldoc.Node) *yamldoc.Node {
+	for _, key := range slices.Backward(path) {
+		value = &yamldoc.Node{Place: value.Place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(key, value)}}
+	}
+	return value
 }
 
 // nearestRule returns the key that path was meant as, or else those beside the
