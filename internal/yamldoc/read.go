@@ -19,13 +19,9 @@ import (
 const MaxBytes = 1 << 20
 
 var (
-	missing    = i18n.Text{EN: "no such file or folder", FR: "fichier ou dossier introuvable"}
-	unreadable = i18n.Text{EN: "cannot be read: %s", FR: "lecture impossible : %s"}
-	tooLarge   = i18n.Text{EN: "the file is larger than 1 MiB; split it", FR: "le fichier dépasse 1 Mio ; découpez-le"}
-	notYAML    = i18n.Text{
-		EN: "not valid YAML (%s); save it as UTF-8, indent with spaces, and quote text that holds : or #",
-		FR: "YAML invalide (%s) ; enregistrez-le en UTF-8, indentez avec des espaces et mettez entre guillemets un texte contenant : ou #",
-	}
+	missing        = i18n.Text{EN: "no such file or folder", FR: "fichier ou dossier introuvable"}
+	unreadable     = i18n.Text{EN: "cannot be read: %s", FR: "lecture impossible : %s"}
+	tooLarge       = i18n.Text{EN: "the file is larger than 1 MiB; split it", FR: "le fichier dépasse 1 Mio ; découpez-le"}
 	secondDocument = i18n.Text{
 		EN: "a second YAML document starts here; remove the --- or make another file",
 		FR: "un second document YAML commence ici ; retirez le --- ou créez un autre fichier",
@@ -85,6 +81,9 @@ func Read(path string) (*Node, error) {
 // Parse reads one document that starts at the given place. A place with no
 // line gives none to its values.
 func Parse(start Place, data []byte) (*Node, error) {
+	if line := hardSpaceLine(data); line > 0 {
+		return nil, start.down(line).Fault(hardSpace)
+	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	var first, second yaml.Node
 	err := decoder.Decode(&first)
@@ -97,7 +96,7 @@ func Parse(start Place, data []byte) (*Node, error) {
 		}
 	}
 	if !errors.Is(err, io.EOF) {
-		return nil, syntaxFault(start, err)
+		return nil, syntaxFault(start, data, err)
 	}
 	return convert(start, first.Content[0])
 }
@@ -107,15 +106,6 @@ func (p Place) down(line int) Place {
 		p.Line = line
 	}
 	return p
-}
-
-func syntaxFault(start Place, err error) error {
-	why, line := strings.TrimPrefix(err.Error(), "yaml: "), 0
-	if head, rest, ok := strings.Cut(why, ": "); ok && strings.HasPrefix(head, "line ") {
-		line, _ = strconv.Atoi(head[len("line "):])
-		why = rest
-	}
-	return start.down(line).Fault(notYAML.With(why))
 }
 
 func convert(start Place, from *yaml.Node) (*Node, error) {
