@@ -120,15 +120,16 @@ func (p *Pack) CheckCatalogues(types map[string]reflect.Type, names []string) er
 				return err
 			}
 		}
-		if err := misnamed(l.Source, names); err != nil {
+		if err := misnamed(l.Source, types, names); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// misnamed finds a file that was meant as a catalogue and would be ignored.
-func misnamed(main Source, names []string) error {
+// misnamed finds a file that was meant as a catalogue and would be ignored:
+// one with nearly a catalogue's name, or with entries that fit one.
+func misnamed(main Source, types map[string]reflect.Type, names []string) error {
 	if main.Builtin || filepath.Base(main.Path) != mainFile {
 		return nil
 	}
@@ -136,11 +137,17 @@ func misnamed(main Source, names []string) error {
 	for _, file := range files {
 		stem := strings.TrimSuffix(file.Name(), filepath.Ext(file.Name()))
 		near, ok := i18n.Nearest(stem, names)
-		if !ok || !yamldoc.IsFileName(file.Name()) || file.Name() == near+".yaml" || slices.Contains([]string{"pack", "alea"}, stem) {
+		if !yamldoc.IsFileName(file.Name()) || file.Name() == near+".yaml" || slices.Contains([]string{"pack", "alea"}, stem) {
 			continue
 		}
 		place := yamldoc.Place{File: filepath.Join(filepath.Dir(main.Path), file.Name())}
-		if doc, err := yamldoc.Read(place.File); err != nil || !isCases(doc) {
+		doc, err := yamldoc.Read(place.File)
+		for _, name := range names {
+			if !ok && err == nil && len(doc.Entries) > 0 && checkEntries(doc, name, types[name]) == nil {
+				near, ok = name, true
+			}
+		}
+		if ok && (err != nil || !isCases(doc)) {
 			return place.Fault(unknownCatalogue.With(file.Name(), i18n.DidYouMean(near+".yaml")))
 		}
 	}
