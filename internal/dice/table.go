@@ -1,9 +1,9 @@
 package dice
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"alea/internal/i18n"
 )
@@ -37,10 +37,13 @@ var (
 		EN: "--choices has too many answers: %d given, %d asked for; remove the rest",
 		FR: "--choices a trop de réponses : %d pour %d question(s) ; retirez les suivantes",
 	}
-	dieFor   = i18n.Text{EN: "d%d (%s)", FR: "d%d (%s)"}
-	dieOwned = i18n.Text{EN: "d%d (%s, %s)", FR: "d%d (%s, %s)"}
-	oneTo    = i18n.Text{EN: "1 to %d", FR: "1 à %d"}
+	dieFor = i18n.Text{EN: "d%s (%s)", FR: "d%s (%s)"}
+	oneTo  = i18n.Text{EN: "1 to %d", FR: "numérotées de 1 à %d"}
 )
+
+// CountError is a list of faces or answers that is too short or too long. It
+// says nothing of whether the rules allow the request.
+type CountError struct{ i18n.Message }
 
 // Wanted is a die that a rule asks for.
 type Wanted struct {
@@ -51,10 +54,22 @@ type Wanted struct {
 
 // Name says which die it is, such as "d20 (test)".
 func (w Wanted) Name() i18n.Phrase {
-	if w.Why.Owner != "" {
-		return dieOwned.With(w.Sides, w.Why.Owner, w.Why.Name)
+	about := append(i18n.If(w.Why.Owner != "", i18n.Raw(w.Why.Owner)), w.Why.Name)
+	sides := strconv.Itoa(w.Sides)
+	if slices.Equal(w.Faces, []int{-1, 0, 1}) {
+		sides = "F"
+	} else if w.Faces != nil {
+		sides = "{" + w.listFaces(",") + "}"
 	}
-	return dieFor.With(w.Sides, w.Why.Name)
+	return dieFor.With(sides, i18n.Join(", ", append(about, w.Why.Details...)...))
+}
+
+func (w Wanted) listFaces(sep string) string {
+	faces := make([]string, len(w.Faces))
+	for i, face := range w.Faces {
+		faces[i] = strconv.Itoa(face)
+	}
+	return strings.Join(faces, sep)
 }
 
 // Has reports whether the die can show face.
@@ -68,7 +83,7 @@ func (w Wanted) Has(face int) bool {
 // Range describes the faces that the die has.
 func (w Wanted) Range() i18n.Phrase {
 	if w.Faces != nil {
-		return i18n.Raw(fmt.Sprint(w.Faces))
+		return i18n.Raw(w.listFaces(", "))
 	}
 	return oneTo.With(w.Sides)
 }
@@ -94,6 +109,7 @@ type Table struct {
 	Drawn   int      // how many of the faces came from the seed
 
 	Seeded
+	last Wanted
 }
 
 // Die rolls one die numbered from 1.
@@ -118,7 +134,7 @@ func (t *Table) roll(die Wanted) int {
 			face = die.Faces[face-1]
 		}
 	}
-	t.Faces = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why})
+	t.Faces, t.last = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why}), die
 	return face
 }
 
@@ -139,7 +155,7 @@ func (t *Table) given(die Wanted) (int, bool) {
 		t.Fail(err)
 		return face, given && err == nil
 	case t.Script != nil:
-		t.Fail(tooFew.With(index+1, die.Name()))
+		t.Fail(CountError{tooFew.With(index+1, die.Name())})
 	}
 	return 0, false
 }
@@ -169,7 +185,7 @@ func (t *Table) answer(q Question, fallback Option) (Option, error) {
 	case t.Asker != nil:
 		return t.Asker.Choice(q, fallback)
 	}
-	return "", noChoice.With(index+1, q.Say(), q.Options)
+	return "", CountError{noChoice.With(index+1, q.Say(), q.Options)}
 }
 
 // Finish returns what voided the roll, counting faces and answers left over.
@@ -178,14 +194,13 @@ func (t *Table) Finish() error {
 	case t.err != nil:
 		return t.err
 	case len(t.Answers) > len(t.Choices):
-		return spareChoice.With(len(t.Answers), len(t.Choices))
+		return CountError{spareChoice.With(len(t.Answers), len(t.Choices))}
 	case t.Script == nil || len(t.Script.steps) <= used:
 		return nil
 	case used == 0:
-		return noneNeeded.With()
+		return CountError{noneNeeded.With()}
 	default:
-		last := t.Faces[used-1]
-		return tooMany.With(len(t.Script.steps), used, Wanted{Sides: last.Sides, Why: last.Why}.Name())
+		return CountError{tooMany.With(len(t.Script.steps), used, t.last.Name())}
 	}
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,17 +12,7 @@ import (
 	"alea/internal/notation"
 )
 
-var (
-	strayWord = i18n.Text{
-		EN: "%s takes only flags, not %q; for a label, write --label %[2]q",
-		FR: "%s ne prend que des options, et non « %s » ; pour un libellé, écrivez --label %[2]q",
-	}
-	strayNumber = i18n.Text{
-		EN: "%s takes only flags, not %q; name it, as in: %s",
-		FR: "%s ne prend que des options, et non « %s » ; nommez-la, comme dans : %s",
-	}
-	unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
-)
+var unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
 
 // Request is an action with its settings, ready to run.
 type Request struct {
@@ -108,13 +99,11 @@ func NewRequest(target Target, options Options, common []action.Flag) (*Request,
 	operands, err := action.Operands(rest, slices.Concat(flags, common), isDice)
 	switch {
 	case err != nil:
-		return nil, err
-	case isDice != nil || len(operands) == 0:
-		return &Request{Options: options, Target: target, settings: settings, operands: operands}, nil
-	case notation.Resembles(operands[0]):
-		return nil, i18n.UnknownError{Message: strayNumber.With(about.Name, operands[0], about.Name+" "+about.Examples[0])}
+		return nil, cmp.Or(targetAsFlag(about, rest), err)
+	case isDice == nil && len(operands) > 0:
+		return nil, i18n.UnknownError{Message: stray(target.Action, settings, operands)}
 	}
-	return nil, i18n.UnknownError{Message: strayWord.With(about.Name, operands[0])}
+	return &Request{Options: options, Target: target, settings: settings, operands: operands}, nil
 }
 
 // prepared is a request bound to one input.
@@ -124,12 +113,28 @@ type prepared struct {
 	key int
 }
 
-// prepare binds the request's flags, with overrides in place of any that they
-// name.
+// replaces reports whether override takes the place of a typed setting. The
+// values of a repeatable flag, such as --bonus, all count.
+func replaces(override, typed action.Setting, flags []action.Flag) bool {
+	if override.Flag != typed.Flag {
+		return false
+	}
+	if typed.Flag == varFlag {
+		return varName(override) == varName(typed)
+	}
+	return !action.Find(flags, typed.Flag).Repeats
+}
+
+func varName(s action.Setting) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(s.Text, "@"), "=")
+	return i18n.Fold(name)
+}
+
+// prepare binds the request's flags, then overrides.
 func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 	form := r.Action.Form()
 	settings := slices.DeleteFunc(slices.Clone(r.settings), func(s action.Setting) bool {
-		return s.Flag != varFlag && slices.ContainsFunc(overrides, func(o action.Setting) bool { return o.Flag == s.Flag })
+		return slices.ContainsFunc(overrides, func(o action.Setting) bool { return replaces(o, s, form.Flags) })
 	})
 	if err := action.Apply(append(settings, overrides...), form.Flags); err != nil {
 		return nil, err
@@ -137,6 +142,11 @@ func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 	rule, err := form.Prepare(r.operands)
 	if err != nil {
 		return nil, err
+	}
+	for _, s := range r.settings {
+		if s.Flag == varFlag && !slices.Contains(rule.Variables, varName(s)) {
+			return nil, notMentioned.With(strings.ReplaceAll(varName(s), "-", "_"), varFlag)
+		}
 	}
 	p := &prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject}}
 	if r.Game != nil {

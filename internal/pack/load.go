@@ -39,14 +39,6 @@ var (
 		EN: "system %q cannot merge with system %q from %s; extend packs of one system",
 		FR: "le système « %s » ne peut pas fusionner avec le système « %s » de %s ; n'étendez que des packs d'un même système",
 	}
-	badSet = i18n.Text{
-		EN: "--set %q: write KEY=VALUE, as in --set test.critical_margin=8",
-		FR: "--set « %s » : écrivez CLÉ=VALEUR, comme dans --set test.critical_margin=8",
-	}
-	setAdds = i18n.Text{
-		EN: "unknown rule %q; %s (--set changes a rule that the pack has)",
-		FR: "règle inconnue « %s » ; %s (--set modifie une règle que le pack possède)",
-	}
 )
 
 // file is the top level of a pack's file.
@@ -155,15 +147,16 @@ func (f Finder) Load(source Source, sets []string) (*Pack, error) {
 	p := &Pack{Info: own.Info, files: family.layers, finder: f, memo: map[reflect.Type]any{}}
 	p.rules = &yamldoc.Node{Place: own.doc.Place, Kind: yamldoc.Map}
 	for _, l := range family.layers {
-		if err := p.lay(l.doc); err != nil {
+		if err := p.lay(l); err != nil {
 			return nil, err
 		}
 	}
 	if p.System == nil {
 		return nil, own.doc.Fault(rootless)
 	}
+	given := map[string]string{}
 	for _, set := range sets {
-		if err := p.set(set); err != nil {
+		if err := p.set(set, given); err != nil {
 			return nil, err
 		}
 	}
@@ -173,7 +166,8 @@ func (f Finder) Load(source Source, sets []string) (*Pack, error) {
 	return p, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, p.names, &p.Names)
 }
 
-func (p *Pack) lay(doc *yamldoc.Node) error {
+func (p *Pack) lay(l *layer) error {
+	doc := l.doc
 	if system := doc.Get("system"); system != nil {
 		if p.System != nil && !i18n.Same(system.Text, p.System.Text) {
 			return system.Fault(twoSystems.With(system.Text, p.System.Text, p.System.Place))
@@ -181,55 +175,8 @@ func (p *Pack) lay(doc *yamldoc.Node) error {
 		p.System = system
 	}
 	if rules := doc.Get("rules"); rules != nil {
-		p.layers, p.rules = append(p.layers, rules), yamldoc.Merge(p.rules, rules)
+		p.layers, p.rules = append(p.layers, overlay{rules, l.Source.Builtin}), yamldoc.Merge(p.rules, rules)
 	}
 	p.names = yamldoc.Merge(p.names, doc.Get("names"))
 	return nil
-}
-
-func (p *Pack) set(set string) error {
-	key, text, ok := strings.Cut(set, "=")
-	if !ok || key == "" {
-		return badSet.With(set)
-	}
-	place := yamldoc.Place{File: "--set"}
-	value, err := yamldoc.Parse(place, []byte(text))
-	if err != nil {
-		return err
-	}
-	path := strings.Split(strings.TrimPrefix(key, "rules."), ".")
-	// A slip must not quietly add an entry beside the one that was meant.
-	if p.rules.Get(path...) == nil {
-		return place.Fault(i18n.UnknownError{Message: setAdds.With(key, p.nearestRule(key))})
-	}
-	for _, key := range slices.Backward(path) {
-		value = &yamldoc.Node{Place: place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(key, value)}}
-	}
-	p.layers, p.rules = append(p.layers, value), yamldoc.Merge(p.rules, value)
-	return nil
-}
-
-func (p *Pack) nearestRule(key string) i18n.Phrase {
-	keys := p.RuleKeys()
-	for _, known := range keys {
-		if strings.HasSuffix(known, "."+key) {
-			return i18n.Hint(known, keys)
-		}
-	}
-	return i18n.Hint(key, keys)
-}
-
-// RuleKeys returns the dotted key of every rule that the merged pack has.
-func (p *Pack) RuleKeys() []string { return leaves(p.rules, "") }
-
-func leaves(n *yamldoc.Node, prefix string) []string {
-	var keys []string
-	for _, entry := range n.Entries {
-		if entry.Value.Kind == yamldoc.Map {
-			keys = append(keys, leaves(entry.Value, prefix+entry.Key+".")...)
-		} else {
-			keys = append(keys, prefix+entry.Key)
-		}
-	}
-	return keys
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rivo/uniseg"
+
 	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
@@ -11,7 +13,7 @@ import (
 )
 
 var (
-	oddsOf    = i18n.Text{EN: "odds of %s", FR: "chances : %s"}
+	oddsOf    = i18n.Text{EN: "odds of %s", FR: "chances par %s"}
 	tallyOf   = i18n.Text{EN: "%s over %s", FR: "%s sur %s"}
 	rollCount = i18n.Plural{One: i18n.Text{EN: "%d roll", FR: "%d jet"}, Other: i18n.Text{EN: "%d rolls", FR: "%d jets"}}
 
@@ -19,7 +21,7 @@ var (
 	shareTitle   = i18n.Text{EN: "share", FR: "part"}
 	countTitle   = i18n.Text{EN: "rolls", FR: "jets"}
 	atLeastTitle = i18n.Text{EN: "at least", FR: "au moins"}
-	anySuccess   = i18n.Text{EN: "any success", FR: "toute réussite"}
+	anySuccess   = i18n.Text{EN: "any success", FR: "taux de réussite"}
 	meanTitle    = i18n.Text{EN: "mean", FR: "moyenne"}
 	spreadTitle  = i18n.Text{EN: "spread", FR: "écart type"}
 	medianTitle  = i18n.Text{EN: "median", FR: "médiane"}
@@ -39,12 +41,17 @@ func wordsOf(key action.KeyInfo) []action.Word {
 	return key.Words
 }
 
-// shareOf returns the chance of the values that match.
+func lists(o *engine.Odds, match func(value int) bool) bool {
+	return slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return match(e.Value) })
+}
+
+// shareOf returns the chance of the values that match. What was not followed
+// could have any value, so it rules out both never and always.
 func shareOf(o *engine.Odds, match func(value int) bool) share {
 	return share{
 		p:      o.ChanceOf(match).Float(),
-		never:  !slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return match(e.Value) }),
-		always: !slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return !match(e.Value) }),
+		never:  o.Remainder == 0 && !lists(o, match),
+		always: o.Remainder == 0 && !lists(o, func(value int) bool { return !match(value) }),
 	}
 }
 
@@ -65,6 +72,9 @@ func (p *Printer) chart(o *engine.Odds) {
 	} else {
 		p.wordChart(o, heading)
 	}
+	if o.Remainder > 0 {
+		p.Line(p.Say(leftOut.With(max(o.Remainder, odds.Cut))))
+	}
 }
 
 // row returns the cells and the bar of a run of entries.
@@ -81,7 +91,7 @@ func (p *Printer) row(o *engine.Odds, name string, entries []engine.Entry, fract
 	if o.Mode == odds.Fractions {
 		b.note = fractions.Write(sum)
 	}
-	return append(cells, p.percent(share{p: b.p, always: len(entries) == len(o.Entries)})), b
+	return append(cells, p.percent(share{p: b.p, always: o.Remainder == 0 && len(entries) == len(o.Entries)})), b
 }
 
 func (p *Printer) wordChart(o *engine.Odds, heading []string) {
@@ -98,11 +108,16 @@ func (p *Printer) wordChart(o *engine.Odds, heading []string) {
 	if !o.Key.HasSuccess() {
 		return
 	}
-	line := p.Say(anySuccess) + " " + p.Stress(p.percent(successOf(o)), action.Plain)
-	if o.Mode == odds.Fractions {
-		line += " = " + fractions.Write(o.Success())
+	title, percent := p.Say(anySuccess)+" ", p.percent(successOf(o))
+	line := title + p.Stress(percent, action.Plain)
+	if o.Mode != odds.Fractions {
+		p.Line(line)
+	} else if exact := fractions.Write(o.Success()); uniseg.StringWidth(title+percent+" = "+exact) <= p.Width {
+		p.Line(line + " = " + exact)
+	} else {
+		p.Line(line)
+		p.fractionBelow(exact)
 	}
-	p.Line(line)
 }
 
 func (p *Printer) numberChart(o *engine.Odds, heading []string) {
@@ -130,7 +145,4 @@ func (p *Printer) numberChart(o *engine.Odds, heading []string) {
 	p.bars(t, bars)
 	s := o.Stats()
 	p.Line(p.Say(figures.With(meanTitle, p.decimal(s.Mean), spreadTitle, p.decimal(s.Spread), medianTitle, s.Median)))
-	if o.Remainder > 0 {
-		p.Line(p.Say(leftOut.With(max(o.Remainder, odds.Cut))))
-	}
 }
