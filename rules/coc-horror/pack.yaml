@@ -4,8 +4,8 @@ aliases: coc-epouvante
 title: {fr: "Chroniques Oubliées Contemporain : épouvante", en: "Chroniques Oubliées Contemporain: horror"}
 extends: coc
 rules:
-  luck: {enabled: false} # p. 74
-  shock: {difficulty: 15, points: 2, cost: 1, stun_at: 50, stun: {time: 1d6, unit: rounds}} # pp. 74-75
+  luck: {enabled: false} # p. 75
+  shock: {difficulty: 15, points: 2, cost: 1, stun_at: 50, stun: {time: 1d6, unit: rounds}} # p. 75
   madness: # pp. 75-76
     difficulty: 10
     passing: {time: 1d6, unit: minutes}

@@ -61,8 +61,8 @@ rules:
     spray: {modifier: -3, dice: -1, misfire: 1}
     strength: {steadied: -4, harness: -4, off_hand: 2}
   grenades: {def: {20: 10, 40: 15}, from_cover: 5, demolition: 2} # pp. 31-33, 42-43
-  stealth: {ambush: 10, frisk: 10} # pp. 38, 42
-  recovery: # p. 43
+  stealth: {ambush: 10, frisk: 10} # pp. 39, 42
+  recovery: # pp. 33, 43
     first_aid: {difficulty: 10, hp: 1, wakes: {time: 1d6, unit: minutes}}
     coma: {time: 1d6, unit: hours}
     kit: 2

@@ -22,7 +22,7 @@ pistolet-lourd: {name: {en: heavy pistol}, kind: firearm, damage: 1d10, range: 2
 pistolet-mitrailleur: {name: {en: submachine gun}, kind: firearm, damage: 2d6, range: 30, strength: 14, traits: [automatic], price: 1500}
 pistolet-mitrailleur-lourd: {name: {en: heavy submachine gun}, kind: firearm, damage: 2d8, range: 30, strength: 16, traits: [automatic], price: 2000}
 carabine-a-repetition: {name: {fr: carabine à répétition, en: repeating rifle}, kind: firearm, damage: 1d8, range: 80, strength: 8, traits: [two-handed], price: 2000}
-fusil-de-chasse: {name: {en: hunting shotgun}, kind: firearm, damage: 1d10, range: 50, strength: 10, traits: [two-handed], price: 1000}
+fusil-de-chasse: {name: {en: hunting shotgun}, kind: firearm, damage: 1d10, range: 50, strength: 10, traits: [two-handed, two-shots], price: 1000}
 fusil-chasse-gros-gibier: {name: {en: big-game rifle, also: fusil de chasse gros gibier}, kind: firearm, damage: 1d12, range: 60, strength: 14, traits: [two-handed], price: 3000}
 fusil-a-pompe: {name: {fr: fusil à pompe, en: pump-action shotgun}, kind: firearm, damage: 1d10, range: 40, strength: 10, traits: [two-handed], price: 1500}
 canon-scie: {name: {fr: canon scié, en: sawn-off shotgun}, kind: firearm, damage: 1d10, range: 20, strength: 12, traits: [two-handed, compact], price: 1000}
@@ -34,24 +34,24 @@ lance-roquette: {name: {en: rocket launcher, also: bazooka}, kind: firearm, dama
 mitrailleuse-legere: {name: {fr: mitrailleuse légère, en: light machine gun}, kind: firearm, damage: 3d6, range: 80, strength: 18, traits: [two-handed, automatic, heavy]}
 mitrailleuse-moyenne: {name: {en: medium machine gun}, kind: firearm, damage: 3d8, range: 80, strength: 22, traits: [two-handed, automatic, heavy]}
 mitrailleuse-lourde: {name: {en: heavy machine gun}, kind: firearm, damage: 3d10, range: 80, strength: 26, traits: [two-handed, automatic, heavy]}
-# pp. 32-33
+# pp. 32-33, 42
 grenade-defensive:
-  {name: {fr: grenade défensive, en: fragmentation grenade}, kind: explosive, damage: 4d6, blast: 10, price: 100,
+  {name: {fr: grenade défensive, en: fragmentation grenade}, kind: explosive, damage: 4d6, blast: 10, traits: [limited], price: 100,
    effect: {dodge: 15, resist: {difficulty: 15,
      failed: {inflicts: [{condition: assourdi, lasts: {time: 2d6, unit: rounds}}]},
      passed: {inflicts: [{condition: assourdi, lasts: {time: 1d6, unit: rounds}}]}}}}
 grenade-offensive:
-  {name: {en: stun grenade}, kind: explosive, damage: 2d6, blast: 6, traits: [temporary], price: 50,
+  {name: {en: stun grenade}, kind: explosive, damage: 2d6, blast: 6, traits: [limited, temporary], price: 50,
    effect: {resist: {difficulty: 15,
      failed: {inflicts: [{condition: etourdi, lasts: {time: 1, unit: rounds}}, {condition: assourdi, lasts: {time: 2d6, unit: rounds}}]},
      passed: {inflicts: [{condition: assourdi, lasts: {time: 1d6, unit: rounds}}]}}}}
 grenade-offensive-letale:
-  {name: {fr: grenade offensive létale, en: concussion grenade}, kind: explosive, damage: 2d6, blast: 6, price: 50,
+  {name: {fr: grenade offensive létale, en: concussion grenade}, kind: explosive, damage: 2d6, blast: 6, traits: [limited], price: 50,
    effect: {resist: {difficulty: 15,
      failed: {inflicts: [{condition: etourdi, lasts: {time: 1, unit: rounds}}, {condition: assourdi, lasts: {time: 2d6, unit: rounds}}]},
      passed: {inflicts: [{condition: assourdi, lasts: {time: 1d6, unit: rounds}}]}}}}
 grenade-lacrymogene:
-  {name: {fr: grenade lacrymogène, en: tear gas grenade}, kind: explosive, blast: 10, price: 50,
+  {name: {fr: grenade lacrymogène, en: tear gas grenade}, kind: explosive, blast: 10, traits: [limited], price: 50,
    effect: {resist: {difficulty: 15,
      failed: {inflicts: [{condition: aveugle, lasts: {time: 1d6, unit: rounds}}]},
      passed: {inflicts: [{condition: aveugle, lasts: {time: 1d6 / 2, unit: rounds}}]}}}}

@@ -65,8 +65,9 @@ type attackForm struct {
 	braced, twoHands, harness         bool
 	silencer, scope, spray, singleOne bool
 
-	weapon Weapon
-	armour action.Terms // what changes the target's DEF
+	weapon   Weapon
+	armour   action.Terms // what changes the target's DEF
+	resister test.Side    // the target, as it resists magic
 }
 
 func (r *Rules) attackFlags(f *attackForm) []action.Flag {

@@ -24,7 +24,11 @@ var (
 
 	useBlast     = i18n.Text{EN: "%s is thrown at an area; use the action blast", FR: "%s se lance sur une zone ; utilisez l'action blast"}
 	cannotAttack = i18n.Text{EN: "--condition: someone %s cannot attack; remove it", FR: "--condition : un personnage %s ne peut pas attaquer ; retirez cet état"}
-	alreadyWeak  = i18n.Text{
+	noTime       = i18n.Text{
+		EN: "--condition: someone %s has no limited action, which %s takes; remove one",
+		FR: "--condition : un personnage %s n'a pas d'action limitée, ce que demande %s ; retirez l'un des deux",
+	}
+	alreadyWeak = i18n.Text{
 		EN: "someone who is already weakened cannot fight with two weapons; remove --two-weapons or --off-hand",
 		FR: "un personnage déjà affaibli ne peut pas combattre à deux armes ; retirez --two-weapons ou --off-hand",
 	}
@@ -51,8 +55,9 @@ func (f *attackForm) shoots() (flag string, firearm bool) {
 	}{
 		{"firearm", f.Strike.Firearm, true}, {"spray", f.spray, true}, {"single-shot", f.singleOne, true}, {"silencer", f.silencer, true},
 		{"ranged", f.ranged, false}, {"aim", f.aim != unaimed, false}, {"range", f.reach > 0, false}, {"distance", f.hasDistance, false},
-		{"point-blank", f.pointBlank, false}, {"contact", f.contact, false}, {"cover", f.cover > 0, false},
+		{"point-blank", f.pointBlank, false}, {"contact", f.contact, false},
 		{"engaged", f.engaged, false}, {"screened", f.screened, false}, {"night-scope", f.scope, false},
+		{"cover", f.cover > 0, false}, // last, since a named melee weapon just ignores it
 	} {
 		if c.given {
 			return c.name, c.firearm
@@ -74,6 +79,9 @@ func (r *Rules) pickWeapon(f *attackForm) (err error) {
 		return err
 	}
 	w := &f.weapon
+	if flag == "cover" && w.Kind == Melee {
+		flag = ""
+	}
 	var name i18n.Phrase = thisWeapon
 	if f.arm.Named() {
 		name = i18n.Raw(f.arm.item.ID)
@@ -91,7 +99,7 @@ func (r *Rules) pickWeapon(f *attackForm) (err error) {
 		action.If(f.quick && flag != "", action.Clash("quick", flag)),
 		wants(f.quick && w.Kind != Melee, "quick", aMelee),
 		wants(firearm && w.Kind != Firearm, flag, aFirearm),
-		wants(flag != "" && flag != "cover" && w.Kind == Melee, flag, aRanged),
+		wants(flag != "" && w.Kind == Melee, flag, aRanged),
 		wants(f.spray && manual, "spray", anAutomatic),
 		wants(f.singleOne && (manual || count > r.Shooting.SingleUpTo), "single-shot", aBurst.With(r.Shooting.SingleUpTo)),
 		wants(f.contact && w.Is(Heavy), "contact", aHandy),
@@ -150,6 +158,13 @@ func checkAble(conditions test.Conditions) error {
 	return action.If(name != nil, cannotAttack.With(name))
 }
 
+// checkLimited refuses a limited action to someone who has only one action a
+// round (COC p. 40).
+func checkLimited(conditions test.Conditions, takes bool, what string) error {
+	name := conditions.Find(func(c *test.Condition) bool { return c.OneAction })
+	return action.If(takes && name != nil, noTime.With(name, what))
+}
+
 func (r *Rules) prepareTest(f *attackForm) error {
 	w, in := &f.weapon, &f.input
 	if f.light == dark && !f.scope {
@@ -159,7 +174,12 @@ func (r *Rules) prepareTest(f *attackForm) error {
 		}
 		in.Form.Conditions.Add(blinded)
 	}
-	if err := cmp.Or(r.tests.Prepare(in, onAttacks(w.Kind)), checkAble(in.Form.Conditions)); err != nil {
+	conditions := in.Form.Conditions
+	if err := cmp.Or(
+		r.tests.Prepare(in, onAttacks(w.Kind)), checkAble(conditions),
+		checkLimited(conditions, f.aim != unaimed, "--aim"), checkLimited(conditions, f.spray, "--spray"),
+		checkLimited(conditions, f.twoWeapons, "--two-weapons"), checkLimited(conditions, f.offHand, "--off-hand"),
+	); err != nil {
 		return err
 	}
 	in.Side, in.Words, f.Test = in.For(&forBlow), outcomes[Fumble:], &in.Test
@@ -241,11 +261,11 @@ func (r *Rules) prepareDEF(f *attackForm) {
 	if target.Conditions.Find(func(c *test.Condition) bool { return c.Helpless }) != nil {
 		in.Waived, in.Given = true, test.CriticalSuccess
 	}
-	switch {
+	switch f.resister = target.Side(f.magic, false); {
 	case f.passive:
-		in.Difficulty = r.Attack.PassiveMagic + f.magic
+		in.Difficulty = r.Attack.PassiveMagic + f.resister.Terms.Sum()
 	case f.hasMagic:
-		in.Against = r.magicDefence(f.magic, target.Conditions.Weakened())
+		in.Against = r.magicDefence(&f.resister)
 	default:
 		f.armour = target.Conditions.Terms(func(c *test.Condition) int { return c.DEF }).
 			If(f.weapon.Kind == Melee, r.Attack.Defences[f.defence], fromDefence)

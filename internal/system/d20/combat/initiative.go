@@ -36,7 +36,7 @@ type fighter struct {
 func (f *fighter) initiative() int { return f.base + f.terms.Sum() }
 
 // order ranks fighters by initiative, then players before NPCs, then by PER
-// (COC pp. 38-40). Those still level stay as they were named.
+// (COC pp. 39-40). Those still level stay as they were named.
 func order(fighters []*fighter) []*fighter {
 	return slices.SortedStableFunc(slices.Values(fighters), func(a, b *fighter) int {
 		return cmp.Or(b.initiative()-a.initiative(), action.BoolOf(a.npc).Int-action.BoolOf(b.npc).Int, b.per-a.per)

@@ -78,7 +78,7 @@ func (r *Rules) disarmAction() action.Action {
 		Prepare: func(in *disarmInput, _ []string) error {
 			err := r.tests.PrepareOpposed(&in.OpposedInput, onAttacks(Melee))
 			in.Theirs.Terms = in.Theirs.Terms.If(in.twoHands, r.Attack.DisarmGrip, fromGrip)
-			return err
+			return cmp.Or(err, checkAble(in.Conditions()))
 		},
 		Resolve: func(in *disarmInput, roll dice.Roller) test.Duel { return r.tests.Oppose(&in.Opposed, roll) },
 		Keys: func(*disarmInput) []action.Key[test.Duel] {
@@ -98,7 +98,7 @@ func (r *Rules) disarmAction() action.Action {
 	}
 }
 
-// surpriseAction is a PER test against an ambush (COC p. 38).
+// surpriseAction is a PER test against an ambush (COC p. 39).
 func (r *Rules) surpriseAction() action.Action {
 	type ambush struct{ dex, stealth int }
 	return test.Graded(alertness, test.Passes, test.Variant[ambush, int]{

@@ -38,9 +38,10 @@ type Trait int
 const (
 	TwoHanded Trait = iota
 	Automatic
-	Heavy   // it cannot be fired in melee
-	Compact // in melee it counts as a handgun
-	Limited // it takes a limited action to fire or to reload
+	Heavy    // it cannot be fired in melee
+	Compact  // in melee it counts as a handgun
+	Limited  // it takes a limited action to fire or to reload
+	TwoShots // it is reloaded after every second shot
 	Sniper
 	Temporary
 	Blunt // it suits temporary damage
@@ -56,6 +57,7 @@ var traits = []action.Word{
 	Heavy:      {ID: "heavy", Name: i18n.Text{EN: "heavy", FR: "lourde"}},
 	Compact:    {ID: "compact", Name: i18n.Text{EN: "handy in melee", FR: "maniable au contact"}},
 	Limited:    {ID: "limited", Name: i18n.Text{EN: "(L)", FR: "(L)"}},
+	TwoShots:   {ID: "two-shots", Name: i18n.Text{EN: "two shots", FR: "deux coups"}},
 	Sniper:     {ID: "sniper", Name: i18n.Text{EN: "sniper", FR: "précision"}},
 	Temporary:  {ID: "temporary", Name: i18n.Text{EN: "temporary", FR: "DM temporaires"}},
 	Blunt:      {ID: "blunt", Name: i18n.Text{EN: "blunt", FR: "contondante"}},

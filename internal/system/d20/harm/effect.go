@@ -86,7 +86,7 @@ func (s *Suffering) Wound() *Wound { return &s.after.Get().wound }
 func (r *Rules) Suffer(rolled Rolled, s Strike, v *Victim, roll dice.Roller) Suffering {
 	var out Suffering
 	if s.Dodge > 0 {
-		out.Dodged = r.Tests.Check(v.Name, test.DEX, v.Side(v.DEX, false), s.Dodge, roll)
+		out.Dodged = r.Tests.Check(v.Name, test.DEX, v.Dodging(), s.Dodge, roll)
 		s.Half = s.Half || out.Dodged.Passed
 	}
 	out.Taken, out.Strike = r.take(rolled, s, v), s

@@ -40,13 +40,29 @@ type Victim struct {
 	Wear          int
 	Temporary     int
 	NonLiving     bool
+	Weakened      bool
 	Conditions    test.Conditions
 }
 
 // Side returns the victim as it makes a test.
 func (v *Victim) Side(mod int, wounded bool) test.Side {
 	side := test.Bare(mod)
-	side.Terms, side.Weakened = append(side.Terms, v.Conditions.Terms(test.OnTests)...), wounded || v.Conditions.Weakened()
+	side.Terms, side.Weakened = append(side.Terms, v.Conditions.Terms(test.OnTests)...), wounded || v.Weakened || v.Conditions.Weakened()
+	return side
+}
+
+// Encumbrance is what the victim's armour takes from every DEX test (COC p. 32).
+func (v *Victim) Encumbrance() action.Terms {
+	if v.Armour.Entry == nil {
+		return nil
+	}
+	return action.Terms{}.Plus(-v.Armour.Value.DEF, v.Armour.Name)
+}
+
+// Dodging returns the victim as it makes a DEX test.
+func (v *Victim) Dodging() test.Side {
+	side := v.Side(v.DEX, false)
+	side.Terms = append(side.Terms, v.Encumbrance()...)
 	return side
 }
 

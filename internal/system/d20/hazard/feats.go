@@ -35,6 +35,7 @@ func (r *Rules) jumpAction() action.Action {
 	type leap struct {
 		metres   int
 		standing bool
+		jumper   harm.Victim
 	}
 	return test.Variant[leap, struct{}]{
 		Info: action.Info{
@@ -45,9 +46,11 @@ func (r *Rules) jumpAction() action.Action {
 			return []action.Flag{
 				action.Between("distance", &in.metres, 1, action.Largest, i18n.Text{EN: "the gap in metres", FR: "la distance, en mètres"}),
 				action.Switch("standing", &in.standing, i18n.Text{EN: "with no run-up", FR: "sans élan"}).Also("sans-elan"),
+				harm.ArmourList.Into(r.pack, "armour", &in.jumper.Armour, i18n.Text{EN: "the jumper's armour", FR: "l'armure du sauteur"}).Also("armure", "armor"),
 			}
 		},
 		Prepare: func(in *leap, t *test.Input) error {
+			t.Terms = append(t.Terms, in.jumper.Encumbrance()...)
 			if t.Settle(in.metres * r.Hazards.Jump.Running); in.standing {
 				t.Settle(in.metres * r.Hazards.Jump.Standing)
 			}
@@ -126,6 +129,7 @@ func (r *Rules) fallAction() action.Action {
 		},
 		Prepare: func(in *falling, t *test.Input) error {
 			t.Waived, t.Given = in.untested, test.Failure
+			t.Terms = append(t.Terms, in.victim.Encumbrance()...)
 			in.full, in.lighter = r.fallDice(in.metres), r.fallDice(in.metres-r.Hazards.Fall.Spared)
 			return cmp.Or(action.If(in.metres == 0, action.Required("--height")), r.prepareVictim(&in.victim, t))
 		},

@@ -97,6 +97,6 @@ func (r *Rules) endure(damage *notation.Expr, s harm.Strike, v *harm.Victim, rol
 
 // prepareVictim completes someone who both makes the test and takes the harm.
 func (r *Rules) prepareVictim(v *harm.Victim, t *test.Input) error {
-	v.Conditions = t.Form.Conditions
+	v.Conditions, v.Weakened = t.Form.Conditions, t.Weakened
 	return r.harm.Prepare(v, true)
 }

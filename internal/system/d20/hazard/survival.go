@@ -127,7 +127,7 @@ func (r *Rules) guide(in *wilds, result *test.Result, roll dice.Roller) guided {
 	out.mishap = dice.Then(roll, func() (m mishap) {
 		var damage *notation.Expr
 		if danger == Accident {
-			if m.dodge = r.tests.Check("", test.DEX, in.victim.Side(in.victim.DEX, false), s.Dodge, roll); !m.dodge.Passed {
+			if m.dodge = r.tests.Check("", test.DEX, in.victim.Dodging(), s.Dodge, roll); !m.dodge.Passed {
 				damage = in.accident
 			}
 		}

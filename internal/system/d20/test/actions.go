@@ -91,6 +91,9 @@ type OpposedInput struct {
 	ours, theirs SideForm
 }
 
+// Conditions returns those of our side.
+func (in *OpposedInput) Conditions() Conditions { return in.ours.Conditions }
+
 func (r *Rules) sidesFlags(in *OpposedInput) []action.Flag {
 	flags := append(r.ourFlags(&in.Ours, &in.ours), in.theirs.flags(&in.Theirs, "vs", "vs-", &theirHelp)...)
 	return append(flags, r.ConditionFlag("vs-condition", &in.theirs.Conditions, vsConditionHelp))

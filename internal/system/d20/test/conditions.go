@@ -18,18 +18,23 @@ type Condition struct {
 	Initiative int       `yaml:"initiative,omitempty"`
 	Weakens    bool      `yaml:"weakens,omitempty"`
 	HalfRank   bool      `yaml:"half_rank,omitempty"`
+	NoMove     bool      `yaml:"no_move,omitempty"`
+	OneAction  bool      `yaml:"one_action,omitempty"` // and so no limited one
 	NoAttack   bool      `yaml:"no_attack,omitempty"`
 	Helpless   bool      `yaml:"helpless,omitempty"`
-	Fear       bool      `yaml:"fear,omitempty"` // its penalty spares tests of courage
+	Fear       bool      `yaml:"fear,omitempty"`     // its penalty spares tests of courage
+	Replaces   string    `yaml:"replaces,omitempty"` // the milder condition that it grows from
 }
 
 var (
 	conditionHelp = i18n.Text{EN: "a condition, such as frightened; may be repeated", FR: "un état préjudiciable, comme effrayé ; répétable"}
 
-	weakensRemark  = i18n.Text{EN: "weakened die", FR: "dé affaibli"}
-	halfRankRemark = i18n.Text{EN: "path ranks halved", FR: "rangs de voie divisés par 2"}
-	noAttackRemark = i18n.Text{EN: "cannot attack", FR: "ne peut pas attaquer"}
-	helplessRemark = i18n.Text{EN: "every attack is critical", FR: "toute attaque est critique"}
+	weakensRemark   = i18n.Text{EN: "weakened die", FR: "dé affaibli"}
+	halfRankRemark  = i18n.Text{EN: "path ranks halved", FR: "rangs de voie divisés par 2"}
+	noMoveRemark    = i18n.Text{EN: "cannot move", FR: "ne peut pas se déplacer"}
+	oneActionRemark = i18n.Text{EN: "one action a round", FR: "une seule action par tour"}
+	noAttackRemark  = i18n.Text{EN: "cannot attack", FR: "ne peut pas attaquer"}
+	helplessRemark  = i18n.Text{EN: "every attack on it is critical", FR: "toute attaque subie est critique"}
 
 	// ConditionList is the catalogue of conditions.
 	ConditionList = &action.Catalogue[Condition]{
@@ -44,6 +49,7 @@ var (
 			}
 			return figures, slices.Concat(
 				i18n.If(c.Weakens, weakensRemark), i18n.If(c.HalfRank, halfRankRemark),
+				i18n.If(c.NoMove, noMoveRemark), i18n.If(c.OneAction, oneActionRemark),
 				i18n.If(c.NoAttack, noAttackRemark), i18n.If(c.Helpless, helplessRemark),
 			)
 		},
@@ -53,10 +59,12 @@ var (
 // Conditions are those that someone is in.
 type Conditions []action.Item[Condition]
 
-// Add puts someone in a condition. The same one twice counts once.
+// Add puts someone in a condition. The same one twice counts once, and one
+// that replaces another does so whichever came first.
 func (cs *Conditions) Add(item action.Item[Condition]) {
-	if !slices.ContainsFunc(*cs, func(c action.Item[Condition]) bool { return c.ID == item.ID }) {
-		*cs = append(*cs, item)
+	covers := func(a, b action.Item[Condition]) bool { return a.ID == b.ID || i18n.Same(a.Value.Replaces, b.ID) }
+	if !slices.ContainsFunc(*cs, func(c action.Item[Condition]) bool { return covers(c, item) }) {
+		*cs = append(slices.DeleteFunc(*cs, func(c action.Item[Condition]) bool { return covers(item, c) }), item)
 	}
 }
 
