@@ -58,6 +58,7 @@ rules:
     scope_in_dark: -5
     silencer: -1
     single_up_to: 2
+    recoil_rest: {time: 10, unit: minutes}
     spray: {modifier: -3, dice: -1, misfire: 1}
     strength: {steadied: -4, harness: -4, off_hand: 2}
   grenades: {def: {20: 10, 40: 15}, from_cover: 5, demolition: 2} # pp. 31-33, 42-43
@@ -84,6 +85,7 @@ rules:
     forced_pace: -2
     forced_on_foot: -2
     forced_riding: -1
+    forced_rest: {time: 10, unit: hours}
     mule: 2
     mounts: {cheval: 15, poney: 12}
   survival: # pp. 51-53

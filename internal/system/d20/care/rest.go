@@ -22,6 +22,7 @@ var (
 	hpMaxHelp  = i18n.Text{EN: "the character's full hit points", FR: "les PV maximum du personnage"}
 	notADie    = i18n.Text{EN: "%q is not a die such as d8", FR: "« %s » n'est pas un dé comme d8"}
 	hpChange   = i18n.Text{EN: "%+d HP", FR: "%+d PV"}
+	worsens    = i18n.Text{EN: "loses %s = %d HP", FR: "perd %s = %d PV"}
 	fromLevel  = i18n.Text{EN: "level", FR: "niveau"}
 	fromCON    = i18n.Text{EN: "CON", FR: "CON"}
 )
@@ -46,7 +47,7 @@ func (r *Rules) rest(in *resting, result *test.Result, roll dice.Roller) rested 
 	switch result.Outcome {
 	case test.CriticalFailure:
 		loss := roll.Total(r.harm.Severe.RestLoss.Expr, &forRelapse)
-		return rested{-loss.Value, i18n.Raw(loss.Shown)}
+		return rested{-loss.Value, worsens.With(loss.Shown, loss.Value)}
 	case test.Failure:
 		return rested{}
 	}

@@ -17,7 +17,7 @@ var (
 		{ID: "awake", Name: i18n.Text{EN: "Awake", FR: "Réveillé"}, Tone: action.Good},
 	}
 
-	comesRound = i18n.Text{EN: "comes round in %s with %d HP, still seriously wounded", FR: "revient à lui dans %s avec %d PV, toujours gravement blessé"}
+	comesRound = i18n.Text{EN: "comes round in %s with %d HP, still seriously wounded", FR: "revient à lui dans %s, avec %d PV et sa blessure grave"}
 	staysOut   = i18n.Text{EN: "out for another %s", FR: "inconscient encore %s"}
 )
 
@@ -61,7 +61,7 @@ func (r *Rules) firstAidAction() action.Action {
 			return append(waitingKeys(revivals), action.IntKey("hp", func(w *waiting) int { return w.index() * aid.HP }).InFrench("PV"))
 		},
 		Tell: func(_ *treating, _ *test.Result, w *waiting) (*action.Word, []action.Block) {
-			return &revivals[w.index()], action.NoteIf(w.passed, comesRound.With(w.time.Get(), aid.HP))
+			return &revivals[w.index()], test.RowIf(w.passed, comesRound.With(w.time.Get(), aid.HP))
 		},
 	}.On(r.tests)
 }
@@ -153,7 +153,7 @@ func (r *Rules) healAction() action.Action {
 			if severe.Enabled {
 				worse, retry = sequel, nextWeek
 			}
-			return &healings[*h], append(action.NoteIf(*h == Complication, worse), action.NoteIf(*h != Healed, retry)...)
+			return &healings[*h], append(action.NoteIf(*h == Complication, worse), test.RowIf(*h != Healed, retry)...)
 		},
 	}.On(r.tests)
 }

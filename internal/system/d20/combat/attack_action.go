@@ -22,16 +22,16 @@ var (
 	}
 
 	plainDEF    = i18n.Text{EN: "DEF %s", FR: "DEF %s"}
-	magicRoll   = i18n.Text{EN: "magic %d", FR: "magie %d"}
+	magicRoll   = i18n.Text{EN: "magic %s", FR: "magie %s"}
 	jammed      = i18n.Text{EN: "a move action to make the weapon ready", FR: "une action de mouvement pour remettre l'arme en état"}
 	helpless    = i18n.Text{EN: "the target is helpless", FR: "la cible est sans défense"}
 	weakGrip    = i18n.Text{EN: "FOR %d is under the %d needed", FR: "FOR %d, sous le minimum de %d"}
 	stuntEarned = i18n.Text{EN: "the player picks an advantage", FR: "le joueur choisit un avantage"}
-	splash      = i18n.Text{EN: "%s: see blast for those nearby", FR: "%s : voir blast pour les voisins"}
-	resistDue   = i18n.Text{EN: "the target tests %s", FR: "la cible teste %s"}
+	splash      = i18n.Text{EN: "%s: use the action blast for anyone near", FR: "%s : voir l'action blast pour les alentours"}
+	resistDue   = i18n.Text{EN: "left to roll: %s", FR: "reste à tester : %s"}
 	recoilDue   = i18n.Text{EN: "recoil: the shooter tests CON %d", FR: "recul : le tireur teste CON %d"}
 	recoilTells = i18n.Text{EN: "recoil: %s", FR: "recul : %s"}
-	shaken      = i18n.Text{EN: "weakened die on shots until rested", FR: "dé affaibli au tir jusqu'au repos"}
+	shaken      = i18n.Text{EN: "weakened die on every shot until after %s of rest", FR: "dé affaibli à chaque tir, jusqu'à un repos de %s"}
 	needsRest   = i18n.Text{EN: "this weapon is fired braced", FR: "cette arme se tire couché ou en appui"}
 )
 
@@ -81,6 +81,27 @@ func sayDEF(base int, changes action.Terms) i18n.Phrase {
 	return plainDEF.With(action.Worked(base, changes))
 }
 
+// sayMagic shows how the target's magic came to its total.
+func (r *Rules) sayMagic(f *attackForm, total int) i18n.Phrase {
+	terms := f.resister.Terms
+	if f.passive {
+		return magicRoll.With(action.Worked(r.Attack.PassiveMagic, terms))
+	}
+	return magicRoll.With(action.Sum(i18n.Raw(dice.Show(r.dieOf(&f.resister), total-terms.Sum())), terms, total))
+}
+
+// tellEffect words an effect that is left for the GM to roll.
+func (r *Rules) tellEffect(e harm.Effect) []action.Block {
+	var rows []action.Block
+	for _, remark := range (&harm.Describer{Pack: r.pack}).Effect(e) {
+		if len(rows) == 0 {
+			remark = resistDue.With(remark)
+		}
+		rows = append(rows, action.Row(remark))
+	}
+	return rows
+}
+
 func (r *Rules) tellTest(in *test.Test, out *test.Result, against i18n.Phrase) []action.Block {
 	blocks := r.tests.Tell(in, out, against)
 	if outcomeOf(in, out) == Misfire {
@@ -93,25 +114,27 @@ func (r *Rules) tellTest(in *test.Test, out *test.Result, against i18n.Phrase) [
 func (r *Rules) tellAttack(f *attackForm, out *Result) []action.Block {
 	against, w, hit := sayDEF(f.def, f.armour), &f.weapon, out.Outcome >= Hit
 	if f.hasMagic {
-		against = magicRoll.With(out.Total - out.Margin)
+		against = r.sayMagic(f, out.Total-out.Margin)
 	}
 	blocks := slices.Concat(
 		r.tellTest(f.Test, &out.Result, against),
 		action.NoteIf(f.Test.Waived, helpless),
-		action.NoteIf(r.tooWeak(f), weakGrip.With(f.strength, r.leastStrength(f))),
-		action.NoteIf(f.stunt && out.Outcome == Critical, stuntEarned),
+		test.RowIf(r.tooWeak(f), weakGrip.With(f.strength, r.leastStrength(f))),
+		test.RowIf(f.stunt && out.Outcome == Critical, stuntEarned),
 		r.tests.TellHelp(out.DamageHelp),
 	)
 	if hit {
 		blocks = append(blocks, r.Harm.Tell(out.Suffering(), &f.Target)...)
 	}
+	if hit && w.Effect.Resist.Difficulty > f.Strike.Resist.Difficulty {
+		blocks = append(blocks, r.tellEffect(harm.Effect{Resist: w.Effect.Resist})...)
+	}
 	recoil := out.recoil.Get()
 	return slices.Concat(blocks,
-		action.NoteIf(hit && w.Blast > 0, splash.With(blastRemark.With(w.Blast))),
-		action.NoteIf(hit && w.Effect.Resist.Difficulty > f.Strike.Resist.Difficulty, resistDue.With(action.Semicolons(w.Effect.Describe()))),
+		test.RowIf(hit && w.Blast > 0, splash.With(blastRemark.With(w.Blast))),
 		action.NoteIf(w.Recoil > 0 && !f.braced, needsRest),
 		action.NoteIf(w.Recoil > f.Recoil && out.Outcome != Misfire, recoilDue.With(w.Recoil)),
-		action.NoteIf(recoil.Story != nil, recoilTells.With(recoil.Story)),
-		action.NoteIf(!recoil.Passed, shaken),
+		test.RowIf(recoil.Story != nil, recoilTells.With(recoil.Story)),
+		test.RowIf(!recoil.Passed, shaken.With(r.Shooting.RecoilRest)),
 	)
 }

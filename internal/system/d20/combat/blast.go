@@ -144,13 +144,15 @@ func (r *Rules) tellBlast(in *Blast, out *explosion) []action.Block {
 		action.NoteIf(in.backfires(&out.Result), inTheHand),
 		action.NoteIf(!out.Passed() && !in.backfires(&out.Result) && outcomeOf(t, &out.Result) != Misfire, goesWide),
 		action.NoteIf(out.Passed(), blastRemark.With(in.weapon.Value.Blast)),
-		action.NoteIf(out.Passed() && len(in.victims) == 0, action.Semicolons(in.strike.Describe())),
 	)
 	if t.Waived {
 		blocks[0].Head = wentOff
 	}
 	if rolled := out.rolled.Get(); rolled.Steps() != nil {
-		blocks = append(blocks, action.Headed(harm.Amount.With(rolled.Total), action.Plain, i18n.Join(", ", rolled.Steps()...)))
+		blocks = append(blocks, action.Headed(in.strike.Amount(rolled.Total), action.Plain, i18n.Join(", ", rolled.Steps()...)))
+	}
+	if out.Passed() && len(in.victims) == 0 || in.backfires(&out.Result) {
+		blocks = append(blocks, r.tellEffect(in.strike.Effect)...)
 	}
 	for i, v := range in.victims {
 		if out.Passed() {

@@ -96,11 +96,13 @@ var (
 	blastRemark  = i18n.Text{EN: "blast %d m across", FR: "souffle de %d m de diamètre"}
 
 	// WeaponList is the catalogue of weapons.
-	WeaponList = &action.Catalogue[Weapon]{
-		ID:       "weapons",
-		Names:    func(w *Weapon) pack.Name { return w.Name },
-		Headings: []i18n.Text{{EN: "dmg", FR: "DM"}, {EN: "m", FR: "m"}, {EN: "FOR", FR: "FOR"}, {EN: "$", FR: "$"}},
-		Row: func(w *Weapon) (figures, remarks []i18n.Phrase) {
+	WeaponList = &harm.Catalogue[Weapon]{
+		Catalogue: action.Catalogue[Weapon]{
+			ID:       "weapons",
+			Names:    func(w *Weapon) pack.Name { return w.Name },
+			Headings: []i18n.Text{{EN: "dmg", FR: "DM"}, {EN: "m", FR: "m"}, {EN: "FOR", FR: "FOR"}, {EN: "$", FR: "$"}},
+		},
+		Row: func(w *Weapon, d *harm.Describer) (figures, remarks []i18n.Phrase) {
 			words := []i18n.Text{kinds[w.Kind].Name}
 			for _, trait := range w.Traits {
 				words = append(words, traits[trait].Name)
@@ -108,7 +110,7 @@ var (
 			return []i18n.Phrase{i18n.Raw(w.Damage.String()), action.Figure(w.Range), action.Figure(w.Strength), action.Figure(w.Price)},
 				slices.Concat([]i18n.Phrase{i18n.Join(", ", words...)},
 					i18n.If(w.CritFrom > 0, critRemark.With(w.CritFrom)), i18n.If(w.Recoil > 0, recoilRemark.With(w.Recoil)),
-					i18n.If(w.Blast > 0, blastRemark.With(w.Blast)), w.Effect.Describe())
+					i18n.If(w.Blast > 0, blastRemark.With(w.Blast)), d.Effect(w.Effect))
 		},
 	}
 )

@@ -20,11 +20,10 @@ var (
 		Unhurt:       {ID: "unhurt", Name: i18n.Text{EN: "Unhurt", FR: "Indemne"}},
 	}
 
-	// Amount words a number of points of damage.
-	Amount = i18n.Text{EN: "%d damage", FR: "%d DM"}
 	// HitPoints words a change in hit points.
 	HitPoints = i18n.Text{EN: "%d → %d HP", FR: "%d → %d PV"}
 
+	plainAmount     = i18n.Text{EN: "%d damage", FR: "%d DM"}
 	temporaryAmount = i18n.Text{EN: "%d temporary damage", FR: "%d DM temporaires"}
 	fromDR          = i18n.Text{EN: "DR", FR: "RD"}
 	fromSTR         = i18n.Text{EN: "FOR", FR: "FOR"}
@@ -32,12 +31,12 @@ var (
 	timesStep       = i18n.Text{EN: "×%d = %d", FR: "×%d = %d"}
 	extraStep       = i18n.Text{EN: "+ %s = %d", FR: "+ %s = %d"}
 	halfStep        = i18n.Text{EN: "halved = %d", FR: "moitié = %d"}
-	carried         = i18n.Text{EN: "%d temporary against %d HP", FR: "%d DM temporaires pour %d PV"}
-	outFor          = i18n.Text{EN: "out for %s", FR: "pendant %s"}
+	carried         = i18n.Text{EN: "%d temporary damage against %d HP", FR: "%d DM temporaires pour %d PV"}
+	outFor          = i18n.Text{EN: "out for %s", FR: "évanoui %s"}
 	lastsFor        = i18n.Text{EN: "%s for %s", FR: "%s pendant %s"}
-	needsAid        = i18n.Text{EN: "serious wound, and dead within the hour without first aid", FR: "blessure grave, et mort dans l'heure sans soins"}
+	needsAid        = i18n.Text{EN: "serious wound; dies within the hour if untreated", FR: "blessure grave ; meurt dans l'heure sans soins"}
 	weakenedTill    = i18n.Text{EN: "weakened until it heals", FR: "affaibli jusqu'à guérison"}
-	hamperedTill    = i18n.Text{EN: "weakened die on physical tests until it heals", FR: "dé affaibli aux tests physiques jusqu'à guérison"}
+	hamperedTill    = i18n.Text{EN: "weakened die on physical tests", FR: "dé affaibli aux tests physiques"}
 	woundedToo      = i18n.Text{EN: "serious wound", FR: "blessure grave"}
 	vestWorn        = i18n.Text{EN: "the vest's wear is now %d", FR: "l'usure du gilet passe à %d"}
 	hpUnknown       = i18n.Text{EN: "enough for a serious wound: give --hp to resolve it", FR: "assez pour une blessure grave : donnez --hp pour la résoudre"}
@@ -82,48 +81,54 @@ func (t *Taken) steps(rolled []i18n.Phrase) i18n.Phrase {
 	)...)
 }
 
-func story(c test.Check) []i18n.Phrase { return i18n.If(c.Story != nil, c.Story) }
-
-func (s *Suffering) amount() i18n.Phrase {
-	if s.Strike.Temporary {
-		return temporaryAmount.With(s.Damage)
+// Amount words a number of points of the strike's damage.
+func (s Strike) Amount(points int) i18n.Phrase {
+	if s.Temporary {
+		return temporaryAmount.With(points)
 	}
-	return Amount.With(s.Damage)
+	return plainAmount.With(points)
 }
 
-// Tell words what one victim suffers: the damage, then the wound.
-func (r *Rules) Tell(s *Suffering, v *Victim) []action.Block {
-	var blocks []action.Block
-	if s.Rolled.steps != nil {
-		blocks = append(blocks, action.Headed(s.amount(), action.Plain, s.Taken.steps(s.Steps())))
-	}
-	return append(blocks, r.aftermath(s, v)...)
-}
+// Tell words what one victim suffers: the dodge, the damage, then the wound.
+func (r *Rules) Tell(s *Suffering, v *Victim) []action.Block { return r.tell(s, v, s.Steps()) }
 
 // TellShare is Tell for one of several victims of damage that is already told.
+// Each line begins with the victim's name.
 func (r *Rules) TellShare(s *Suffering, v *Victim) []action.Block {
-	head := action.Headed(i18n.Raw(v.Name), action.Plain, nil)
-	if s.Rolled.steps != nil {
-		head = action.Headed(action.Owned.With(v.Name, s.amount()), action.Plain, s.Taken.steps(nil))
+	blocks := r.tell(s, v, nil)
+	if len(blocks) == 0 {
+		blocks = []action.Block{action.Headed(States[Unhurt].Name, States[Unhurt].Tone, nil)}
 	}
-	return append([]action.Block{head}, r.aftermath(s, v)...)
-}
-
-func (r *Rules) aftermath(s *Suffering, v *Victim) []action.Block {
-	after, w := s.after.Get(), s.Wound()
-	remarks := slices.Concat(story(s.Dodged), story(after.resisted))
-	for _, a := range *after.afflicted.Get() {
-		if name := r.condition(a.Condition).Name; a.Lasts.Time.Expr == nil {
-			remarks = append(remarks, name)
+	for i, b := range blocks {
+		if b.Head != nil {
+			blocks[i].Head = action.Owned.With(v.Name, b.Head)
 		} else {
-			remarks = append(remarks, lastsFor.With(name, a.Span))
+			blocks[i].Body = action.Owned.With(v.Name, b.Body)
 		}
 	}
-	remarks = slices.Concat(remarks,
-		i18n.If(s.Wear != v.Wear, vestWorn.With(s.Wear)),
-		i18n.If(!v.HasHP && v.HasCON && !s.Strike.Temporary && s.Damage >= v.CONScore && w.State == Hurt, hpUnknown),
+	return blocks
+}
+
+func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []action.Block {
+	after, w, blocks := s.after.Get(), s.Wound(), s.Dodged.Tell()
+	if s.Rolled.steps != nil {
+		blocks = append(blocks, action.Headed(s.Strike.Amount(s.Damage), action.Plain, s.steps(rolled)))
+	}
+	var conditions []i18n.Phrase
+	for _, a := range *after.afflicted.Get() {
+		if name := r.condition(a.Condition).Name; a.Lasts.Time.Expr == nil {
+			conditions = append(conditions, name)
+		} else {
+			conditions = append(conditions, lastsFor.With(name, a.Span))
+		}
+	}
+	blocks = slices.Concat(blocks,
+		test.RowIf(s.Wear != v.Wear, vestWorn.With(s.Wear)),
+		after.resisted.Tell(),
+		test.RowIf(len(conditions) > 0, action.Semicolons(conditions)),
+		test.RowIf(!v.HasHP && v.HasCON && !s.Strike.Temporary && s.Damage >= v.CONScore && w.State == Hurt, hpUnknown),
+		w.Death.Tell(), w.Awake.Tell(),
 	)
-	blocks := action.NoteIf(len(remarks) > 0, action.Semicolons(remarks))
 	if w.State < Hurt || v.HasHP && s.Rolled.steps != nil {
 		blocks = append(blocks, action.Headed(States[w.State].Name, States[w.State].Tone, r.sayWound(w, v)))
 	}
@@ -138,40 +143,9 @@ func (r *Rules) sayWound(w *Wound, v *Victim) i18n.Phrase {
 	return action.Semicolons(
 		i18n.If(v.HasHP && w.HP != v.HP, HitPoints.With(v.HP, w.HP)),
 		i18n.If(v.HasHP && w.Temporary > 0, carried.With(w.Temporary, w.HP)),
-		story(w.Death),
 		i18n.If(w.State == Dying, needsAid),
 		i18n.If(w.State == Unconscious, woundedToo),
-		story(w.Awake),
 		i18n.If(w.State == Unconscious || w.State == KnockedOut, outFor.With(test.Span{Sum: w.Minutes(), Unit: test.Minutes})),
 		i18n.If(w.State == SeriousWound, lasting),
 	)
 }
-
-// Describe words an effect for a catalogue.
-func (e Effect) Describe() []i18n.Phrase {
-	return slices.Concat(
-		i18n.If(e.Dodge > 0, dodgeRemark.With(e.Dodge)),
-		Fate{Inflicts: e.Inflicts}.Describe(),
-		i18n.If(e.Resist.Difficulty > 0 && !e.Resist.PlusDamage, resistRemark.With(e.Resist.Difficulty, i18n.Join(", ", e.Resist.Failed.Describe()...))),
-		i18n.If(e.Resist.PlusDamage, resistPlusRemark.With(e.Resist.Difficulty, i18n.Join(", ", e.Resist.Failed.Describe()...))),
-	)
-}
-
-// Describe words a fate for a catalogue, with conditions by their ids.
-func (f Fate) Describe() []i18n.Phrase {
-	remarks := append(i18n.If(f.Kills, States[Dead].Name.Lower()), i18n.If(f.Wounds, woundedToo)...)
-	for _, a := range f.Inflicts {
-		if a.Lasts.Time.Expr == nil {
-			remarks = append(remarks, i18n.Raw(a.Condition))
-		} else {
-			remarks = append(remarks, i18n.Join[i18n.Phrase](" ", i18n.Raw(a.Condition), a.Lasts))
-		}
-	}
-	return remarks
-}
-
-var (
-	dodgeRemark      = i18n.Text{EN: "DEX %d halves", FR: "DEX %d pour moitié"}
-	resistRemark     = i18n.Text{EN: "CON %d or %s", FR: "CON %d ou %s"}
-	resistPlusRemark = i18n.Text{EN: "CON %d + damage or %s", FR: "CON %d + DM ou %s"}
-)

@@ -21,6 +21,7 @@ var (
 	fromCarry = i18n.Text{EN: "carried", FR: "porté"}
 	fromDrag  = i18n.Text{EN: "dragged", FR: "traîné"}
 	fallen    = action.Word{Name: i18n.Text{EN: "Fall", FR: "Chute"}, Tone: action.Bad}
+	softened  = action.Word{Name: i18n.Text{EN: "Fall broken", FR: "Chute amortie"}, Tone: action.Good}
 	noHarm    = i18n.Text{EN: "no damage", FR: "aucun DM"}
 
 	breathing = []action.Word{
@@ -144,9 +145,10 @@ func (r *Rules) fallAction() action.Action {
 			keys[0] = keys[0].AsMain()
 			return keys
 		},
-		Tell: func(in *falling, _ *test.Result, s *harm.Suffering) (verdict *action.Word, notes []action.Block) {
-			if in.untested {
-				verdict = &fallen
+		Tell: func(in *falling, result *test.Result, s *harm.Suffering) (*action.Word, []action.Block) {
+			verdict := &fallen
+			if result.Passed() {
+				verdict = &softened
 			}
 			return verdict, append(action.NoteIf(s.Steps() == nil, noHarm), r.harm.Tell(s, &in.victim)...)
 		},

@@ -54,17 +54,19 @@ var (
 		{ID: "resisted", Name: i18n.Text{EN: "Resisted", FR: "Résiste"}, Tone: action.Good},
 	}
 	coatings = []action.Word{
-		{ID: "self-poisoned", Name: i18n.Text{EN: "Poisons themself", FR: "S'empoisonne"}, Tone: action.Dire},
+		{ID: "self-poisoned", Name: i18n.Text{EN: "Self-poisoned", FR: "S'empoisonne"}, Tone: action.Dire},
 		{ID: "wasted", Name: i18n.Text{EN: "Dose wasted", FR: "Dose gaspillée"}, Tone: action.Bad},
 		{ID: "coated", Name: i18n.Text{EN: "Coated, for one hit", FR: "Arme enduite, pour un coup"}, Tone: action.Good},
 	}
 
-	poisonList = &action.Catalogue[Poison]{
-		ID:       "poisons",
-		Names:    func(p *Poison) pack.Name { return p.Name },
-		Headings: []i18n.Text{{EN: "CON", FR: "CON"}, {EN: "damage", FR: "DM"}},
-		Row: func(p *Poison) (figures, remarks []i18n.Phrase) {
-			fate := p.Failed.Describe()
+	poisonList = &harm.Catalogue[Poison]{
+		Catalogue: action.Catalogue[Poison]{
+			ID:       "poisons",
+			Names:    func(p *Poison) pack.Name { return p.Name },
+			Headings: []i18n.Text{{EN: "CON", FR: "CON"}, {EN: "damage", FR: "DM"}},
+		},
+		Row: func(p *Poison, d *harm.Describer) (figures, remarks []i18n.Phrase) {
+			fate := d.Fate(p.Failed)
 			return []i18n.Phrase{action.Say(p.Difficulty), i18n.Raw(p.Damage.String())}, slices.Concat(
 				i18n.If(p.Damage.Expr != nil, shares[p.Passed].Name), i18n.If(len(fate) > 0, onFailure.With(i18n.Join(", ", fate...))),
 				i18n.If(p.Onset.Time.Expr != nil, actsAfter.With(p.Onset)), i18n.If(p.Daily, everyDay),

@@ -67,11 +67,10 @@ var (
 	}
 
 	harshRemark = i18n.Text{EN: "harsh", FR: "milieu extrême"}
-	dangerDie   = i18n.Text{EN: "danger %s", FR: "danger %s"}
-	hpLost      = i18n.Text{EN: "loses %d HP", FR: "perd %d PV"}
-	exposure    = i18n.Text{EN: "exposure %s", FR: "équipement inadapté %s"}
-	wornOut     = i18n.Text{EN: "half the distance, and no HP back tonight", FR: "distance divisée par 2, aucun PV récupéré cette nuit"}
-	starving    = i18n.Text{EN: "%s, and no HP back until fed", FR: "%s, aucun PV récupéré sans manger"}
+	dangerDie   = i18n.Text{EN: "danger die %s", FR: "dé de danger %s"}
+	exposure    = i18n.Text{EN: "ill equipped: loses %s = %d HP", FR: "équipement inadapté : perd %s = %d PV"}
+	wornOut     = i18n.Text{EN: "loses %d HP, regains none tonight, and goes half as far", FR: "perd %d PV, n'en récupère aucun cette nuit, et va deux fois moins loin"}
+	starving    = i18n.Text{EN: "loses %s = %d HP, and regains none until fed", FR: "perd %s = %d PV, et n'en récupère aucun sans manger"}
 
 	terrainList = &action.Catalogue[Terrain]{
 		ID:       "terrains",
@@ -164,7 +163,7 @@ func (r *Rules) guideAction() action.Action {
 			m := g.mishap.Get()
 			return &dangers[g.danger], slices.Concat(
 				action.NoteIf(g.face > 0, dangerDie.With(dice.Show(len(r.Survival.Dangers), g.face))),
-				action.NoteIf(m.dodge.Story != nil, m.dodge.Story),
+				m.dodge.Tell(),
 				r.harm.Tell(&m.Suffering, &in.victim),
 			)
 		},
@@ -222,9 +221,8 @@ func (r *Rules) surviveAction() action.Action {
 		Keys: privationKeys(stamina),
 		Tell: func(in *wilds, _ *test.Result, p *privation) (*action.Word, []action.Block) {
 			return &stamina[p.index()], slices.Concat(
-				action.NoteIf(p.lost() > 0, hpLost.With(p.lost())),
-				action.NoteIf(exposed(in), exposure.With(p.rolled.Shown)),
-				action.NoteIf(!p.passed, wornOut),
+				test.RowIf(!p.passed, wornOut.With(p.fixed)),
+				test.RowIf(exposed(in), exposure.With(p.rolled.Shown, p.rolled.Value)),
 			)
 		},
 	}.On(r.tests)
@@ -247,7 +245,7 @@ func (r *Rules) forageAction() action.Action {
 		},
 		Keys: privationKeys(meals),
 		Tell: func(_ *wilds, _ *test.Result, p *privation) (*action.Word, []action.Block) {
-			return &meals[p.index()], append(action.NoteIf(!p.passed, hpLost.With(p.lost())), action.NoteIf(!p.passed, starving.With(p.rolled.Shown))...)
+			return &meals[p.index()], test.RowIf(!p.passed, starving.With(p.rolled.Shown, p.lost()))
 		},
 	}.On(r.tests)
 }

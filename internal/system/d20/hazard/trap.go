@@ -56,14 +56,16 @@ var (
 	escapeRemark  = i18n.Text{EN: "%s %d to get free", FR: "%s %d pour se libérer"}
 	unpoisonedFor = i18n.Text{EN: "--poison: %s carries no poison; remove the flag", FR: "--poison : %s ne porte aucun poison ; retirez l'option"}
 
-	trapList = &action.Catalogue[Trap]{
-		ID:       "traps",
-		Names:    func(t *Trap) pack.Name { return t.Name },
-		Headings: []i18n.Text{{EN: "PER", FR: "PER"}, {EN: "INT", FR: "INT"}, {EN: "damage", FR: "DM"}},
-		Row: func(t *Trap) (figures, remarks []i18n.Phrase) {
+	trapList = &harm.Catalogue[Trap]{
+		Catalogue: action.Catalogue[Trap]{
+			ID:       "traps",
+			Names:    func(t *Trap) pack.Name { return t.Name },
+			Headings: []i18n.Text{{EN: "PER", FR: "PER"}, {EN: "INT", FR: "INT"}, {EN: "damage", FR: "DM"}},
+		},
+		Row: func(t *Trap, d *harm.Describer) (figures, remarks []i18n.Phrase) {
 			return []i18n.Phrase{action.Say(t.Detect), action.Say(t.Disarm), i18n.Raw(t.Damage.String())}, slices.Concat(
 				i18n.If(t.Hidden > 0, hiddenRemark.With(t.Hidden)), i18n.If(t.Notice > 0, noticeRemark.With(t.Notice, t.Stepped)),
-				t.Effect.Describe(), i18n.If(t.Poisoned, poisonRemark), t.escape(),
+				d.Effect(t.Effect), i18n.If(t.Poisoned, poisonRemark), t.escape(),
 			)
 		},
 	}
@@ -192,11 +194,11 @@ func (r *Rules) trapAction() action.Action {
 			return append([]action.Key[trapped]{action.OutcomeKey(snares, func(t *trapped) Snare { return t.snare })}, harms...)
 		},
 		Tell: func(in *trapping, _ *test.Result, out *trapped) (*action.Word, []action.Block) {
-			notes, c := action.NoteIf(out.notice.Story != nil, out.notice.Story), out.caught.Get()
+			notes, c := out.notice.Tell(), out.caught.Get()
 			switch trap := in.trap.Value; {
 			case out.snare != Sprung:
 			case trap.Poisoned:
-				notes = slices.Concat(notes, action.NoteIf(c.resist.Story != nil, c.resist.Story), r.tellPoison(&in.dose, &c.poisoned, &in.victim))
+				notes = slices.Concat(notes, c.resist.Tell(), r.tellPoison(&in.dose, &c.poisoned, &in.victim))
 			default:
 				notes = slices.Concat(notes, r.harm.Tell(c.suffering.Get(), &in.victim), action.NoteIf(trap.escape() != nil, action.Semicolons(trap.escape())))
 			}

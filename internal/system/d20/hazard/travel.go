@@ -8,6 +8,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
 )
 
 // Travel is the pack's numbers for a journey (COC pp. 50-51).
@@ -20,6 +21,7 @@ type Travel struct {
 	ForcedPace   int            `yaml:"forced_pace"`
 	ForcedOnFoot int            `yaml:"forced_on_foot"`
 	ForcedRiding int            `yaml:"forced_riding"`
+	ForcedRest   test.Duration  `yaml:"forced_rest"`
 	Mule         int            `yaml:"mule"`
 	Mounts       map[string]int `yaml:"mounts"`
 }
@@ -29,7 +31,7 @@ const mostPeriods = 24
 var (
 	kilometres  = i18n.Text{EN: "%d km", FR: "%d km"}
 	byPeriod    = i18n.Text{EN: "by period: %s", FR: "par période : %s"}
-	forcedMarch = i18n.Text{EN: "forced march: %+d to every action until a long rest", FR: "marche forcée : %+d à toutes les actions jusqu'à un long repos"}
+	forcedMarch = i18n.Text{EN: "forced march: %+d to every action until after %s of rest", FR: "marche forcée : %+d à toutes les actions jusqu'à un repos de %s"}
 	mountLed    = i18n.Text{EN: "the mount is led on foot", FR: "la monture est menée par la bride"}
 	huntsAllDay = i18n.Text{
 		EN: "--hunting leaves time for %d period of travel; lower --periods",
@@ -104,7 +106,7 @@ func (r *Rules) journeyFlags(j *journey) []action.Flag {
 		action.Switch("off-road", &j.offRoad, i18n.Text{EN: "with no path", FR: "hors d'un chemin"}),
 		action.Switch("rough", &j.rough, i18n.Text{EN: "over difficult ground", FR: "en terrain difficile"}),
 		action.Switch("wounded", &j.wounded, i18n.Text{EN: "with a serious wound", FR: "avec une blessure grave"}),
-		action.Switch("exhausted", &j.spent, i18n.Text{EN: "after a failed test of survive", FR: "après un échec au test de survive"}),
+		action.Switch("exhausted", &j.spent, i18n.Text{EN: "after failing the day's CON test", FR: "après un échec au test de CON du jour"}),
 		action.Switch("hunting", &j.hunts, i18n.Text{EN: "hunting for food on the way", FR: "en chassant pour se nourrir"}),
 		harm.ArmourList.Into(r.pack, "armour", &j.armour, i18n.Text{EN: "the traveller's armour", FR: "l'armure du voyageur"}).Also("armure", "armor"),
 		action.Switch("packed", &j.packed, i18n.Text{EN: "the armour is in the bag", FR: "l'armure est dans le sac"}),
@@ -142,7 +144,7 @@ func (r *Rules) travelAction() action.Action {
 			}
 			return slices.Concat(
 				[]action.Block{{Role: action.AsVerdict, Head: kilometres.With(p.km()), Body: byPeriod.With(i18n.Join(" + ", stages...))}},
-				action.NoteIf(p.penalty != 0, forcedMarch.With(p.penalty)),
+				test.RowIf(p.penalty != 0, forcedMarch.With(p.penalty, t.ForcedRest)),
 				action.NoteIf(j.mount != "" && !j.rides(), mountLed),
 			)
 		},

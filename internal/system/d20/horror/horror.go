@@ -63,7 +63,7 @@ func Module() action.Module {
 
 var castings = []action.Word{
 	{ID: "catastrophe", Name: i18n.Text{EN: "Catastrophe, if the GM wishes", FR: "Catastrophe, si le MJ le veut"}, Tone: action.Dire},
-	{ID: "failure", Name: i18n.Text{EN: "Not yet: try again next round", FR: "Pas encore : réessayez au tour suivant"}, Tone: action.Bad},
+	{ID: "failure", Name: i18n.Text{EN: "Try again next round", FR: "À retenter au tour suivant"}, Tone: action.Bad},
 	{ID: "cast", Name: i18n.Text{EN: "Cast", FR: "Sort lancé"}, Tone: action.Good},
 }
 

@@ -15,15 +15,15 @@ const mostCost = 10
 var (
 	outcomes = []action.Word{
 		Crisis: {ID: "crisis", Name: i18n.Text{EN: "Crisis", FR: "Crise de folie"}, Tone: action.Dire},
-		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Choqué"}, Tone: action.Bad},
+		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Ébranlé"}, Tone: action.Bad},
 		Steady: {ID: "steady", Name: i18n.Text{EN: "Steady", FR: "Tient bon"}, Tone: action.Good},
 	}
 
 	pointsMove    = i18n.Text{EN: "shock points %d → %d", FR: "points de choc %d → %d"}
 	madnessMoves  = i18n.Text{EN: "madness points %d → %d", FR: "points de folie %d → %d"}
-	stunned       = i18n.Text{EN: "stunned or fleeing for %s", FR: "étourdi ou en fuite pendant %s"}
-	passingCrisis = i18n.Text{EN: "%s, passing: for the scene, and at least %s", FR: "%s, folie passagère : toute la scène, et au moins %s"}
-	lastingCrisis = i18n.Text{EN: "%s, permanent: a crisis of %s", FR: "%s, folie permanente : une crise de %s"}
+	stunned       = i18n.Text{EN: "in shock, stunned or fleeing, for %s", FR: "choqué, étourdi ou en fuite, pendant %s"}
+	passingCrisis = i18n.Text{EN: "passing madness: the whole scene, and at least %s", FR: "folie passagère : toute la scène, et au moins %s"}
+	lastingCrisis = i18n.Text{EN: "permanent madness: this crisis lasts %s", FR: "folie permanente : cette crise dure %s"}
 	relapses      = i18n.Text{EN: "the old madness returns for %s", FR: "l'ancienne folie resurgit pendant %s"}
 	unplayable    = i18n.Text{EN: "mad for good, and out of play", FR: "fou pour de bon, et injouable"}
 	noPointToUse  = i18n.Text{EN: "--luck needs a shock point to spend; raise --points", FR: "--luck demande un point de choc à dépenser ; augmentez --points"}
@@ -91,8 +91,8 @@ func (r *Rules) tellShock(in *Shock, _ *test.Result, out *Result) (*action.Word,
 	notes := slices.Concat(
 		action.NoteIf(open && out.Points != in.Points, pointsMove.With(in.Points, out.Points)),
 		action.NoteIf(open && out.Madness != in.Madness, madnessMoves.With(in.Madness, out.Madness)),
-		action.NoteIf(out.stun != nil, stunned.With(out.stun.Get())),
-		action.NoteIf(r.lost(in, out), unplayable),
+		test.RowIf(out.stun != nil, stunned.With(out.stun.Get())),
+		test.RowIf(r.lost(in, out), unplayable),
 	)
 	for _, check := range out.Tests {
 		if open {
@@ -103,10 +103,10 @@ func (r *Rules) tellShock(in *Shock, _ *test.Result, out *Result) (*action.Word,
 		if out.Permanent {
 			how = lastingCrisis
 		}
-		notes = append(notes, action.Headed(r.crises[c.word].Name, action.Dire, how.With(dice.Show(len(r.Madness.Crises), c.face), c.time.Get())))
+		notes = append(notes, action.Headed(r.crises[c.word].Name, action.Dire, i18n.Raw(dice.Show(len(r.Madness.Crises), c.face))), action.Row(how.With(c.time.Get())))
 	}
 	if back := out.relapse.Get(); back.Story != nil {
-		notes = append(notes, action.Row(action.Semicolons(i18n.If(open, back.Story), i18n.If(back.happens, relapses.With(back.time.Get())))))
+		notes = slices.Concat(notes, test.RowIf(open, back.Story), test.RowIf(back.happens, relapses.With(back.time.Get())))
 	}
 	return &outcomes[out.Outcome], notes
 }

@@ -60,6 +60,17 @@ func (r *Rules) Check(who string, stat Stat, side Side, difficulty int, roll dic
 	return Check{passed, story}
 }
 
+// Tell gives the check a line, if it was made.
+func (c Check) Tell() []action.Block { return RowIf(c.Story != nil, c.Story) }
+
+// RowIf is action.NoteIf for a remark too long to share its line.
+func RowIf(condition bool, body i18n.Phrase) []action.Block {
+	if condition {
+		return []action.Block{action.Row(body)}
+	}
+	return nil
+}
+
 // Bare returns a side with only a modifier.
 func Bare(mod int) Side { return Side{Terms: action.Terms{{Value: mod}}} }
 
