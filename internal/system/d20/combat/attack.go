@@ -27,8 +27,8 @@ type Attack struct {
 	DamageHelpers []int
 	Strike        harm.Strike
 	Target        harm.Victim
-	Recoil        int // the difficulty of the shooter's CON test, or 0
-	ShooterCON    int
+	Recoil        int       // the difficulty of the shooter's CON test, or 0
+	Shooter       test.Side // as it makes that test
 }
 
 // Result is a resolved attack.
@@ -73,7 +73,7 @@ func (r *Rules) Resolve(in *Attack, roll dice.Roller) Result {
 		if in.Recoil == 0 || outcome == Misfire {
 			return test.Check{Passed: true}
 		}
-		return r.tests.Check("", test.CON, test.Bare(in.ShooterCON), in.Recoil, roll)
+		return r.tests.Check("", test.CON, in.Shooter, in.Recoil, roll)
 	})
 	return out
 }

@@ -57,6 +57,7 @@ type attackForm struct {
 	twoWeapons, offHand            bool
 
 	distance, reach, cover, per       int
+	shooterCON                        int
 	hasDistance, hasShooter           bool
 	pointBlank, contact               bool
 	engaged, screened                 bool
@@ -141,7 +142,7 @@ func (r *Rules) shotFlags(f *attackForm) []action.Flag {
 		action.Switch("silencer", &f.silencer, i18n.Text{EN: "with a silencer", FR: "avec un suppresseur de bruit"}).Also("silencieux"),
 		action.Switch("night-scope", &f.scope, i18n.Text{EN: "with a night scope", FR: "avec une lunette de vision nocturne"}),
 		action.Switch("harness", &f.harness, i18n.Text{EN: "with a harness", FR: "avec un harnais gyroscopique"}).Also("harnais"),
-		action.Number("shooter-con", &f.ShooterCON, i18n.Text{
+		action.Number("shooter-con", &f.shooterCON, i18n.Text{
 			EN: "the shooter's CON modifier, to roll against recoil",
 			FR: "le Mod. de CON du tireur, pour le test de recul",
 		}).Noting(&f.hasShooter),

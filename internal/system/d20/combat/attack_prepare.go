@@ -182,6 +182,8 @@ func (r *Rules) prepareTest(f *attackForm) error {
 	); err != nil {
 		return err
 	}
+	// Taken now, since two weapons or too little FOR weaken only the attack.
+	f.Shooter = (&harm.Victim{Weakened: in.Weakened, Conditions: conditions}).Side(f.shooterCON, false)
 	in.Side, in.Words, f.Test = in.For(&forBlow), outcomes[Fumble:], &in.Test
 	in.Best, in.Worst, in.CritFrom = in.Best || f.quick, in.Worst || f.weakSpot, cmp.Or(f.critFrom, w.CritFrom)
 	in.Terms = in.Terms.If(f.Strike.Temporary && !f.suited && !w.Is(Temporary) && !w.Is(Blunt), r.Attack.Temporary, fromTemporary)
@@ -258,7 +260,7 @@ func (r *Rules) tooWeak(f *attackForm) bool {
 // prepareDEF counts what changes the target's DEF (COC pp. 32, 37, 40-41).
 func (r *Rules) prepareDEF(f *attackForm) {
 	in, target := &f.input, &f.Target
-	if target.Conditions.Find(func(c *test.Condition) bool { return c.Helpless }) != nil {
+	if target.Conditions.Helpless() {
 		in.Waived, in.Given = true, test.CriticalSuccess
 	}
 	switch f.resister = target.Side(f.magic, false); {

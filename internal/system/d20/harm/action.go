@@ -17,6 +17,7 @@ var (
 	extraHelp     = i18n.Text{EN: "extra dice, which a critical does not double", FR: "des dés en plus, qu'un critique ne double pas"}
 	criticalHelp  = i18n.Text{EN: "the hit was critical", FR: "l'attaque est une réussite critique"}
 	halfHelp      = i18n.Text{EN: "halve the damage, as after a save", FR: "divise les DM par 2, comme après un test réussi"}
+	conditionHelp = i18n.Text{EN: "a condition of the victim's; may be repeated", FR: "un état de la victime ; répétable"}
 	firearmHelp   = i18n.Text{EN: "the weapon is a firearm", FR: "l'arme est une arme à feu"}
 	temporaryHelp = i18n.Text{EN: "temporary damage, to knock out", FR: "DM temporaires, pour assommer"}
 )
@@ -90,6 +91,7 @@ func (r *Rules) damageAction() action.Action {
 				DamageFlag(&in.damage),
 				action.Switch("critical", &in.strike.Critical, criticalHelp).Also("critique"),
 				action.Switch("half", &in.strike.Half, halfHelp).Also("moitie"),
+				r.Tests.ConditionFlag("condition", &in.victim.Conditions, conditionHelp).Also("etat"),
 			}, StrikeFlags(&in.extra, &in.strike), r.VictimFlags(&in.victim))
 		},
 		Prepare: func(in *damageInput, _ []string) error {

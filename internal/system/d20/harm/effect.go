@@ -85,7 +85,7 @@ func (s *Suffering) Wound() *Wound { return &s.after.Get().wound }
 // test that the effect calls for, the wound, and the time of any condition.
 func (r *Rules) Suffer(rolled Rolled, s Strike, v *Victim, roll dice.Roller) Suffering {
 	var out Suffering
-	if s.Dodge > 0 {
+	if s.Dodge > 0 && !v.Conditions.Helpless() {
 		out.Dodged = r.Tests.Check(v.Name, test.DEX, v.Dodging(), s.Dodge, roll)
 		s.Half = s.Half || out.Dodged.Passed
 	}

@@ -92,6 +92,11 @@ func (cs Conditions) Weakened() bool {
 	return cs.Find(func(c *Condition) bool { return c.Weakens }) != nil
 }
 
+// Helpless reports whether any condition leaves no defence at all.
+func (cs Conditions) Helpless() bool {
+	return cs.Find(func(c *Condition) bool { return c.Helpless }) != nil
+}
+
 // OnTests is the figure that a condition adds to an ordinary test.
 func OnTests(c *Condition) int { return c.Tests }
 
