@@ -1,6 +1,6 @@
 pack: coc
 cases:
-  # The dice, COC pp. 35, 42.
+  # The dice, COC pp. 35, 43.
   - {name: a die explodes without end, run: damage --damage 1d4, dice: [4, 4, 4, 1], expect: {damage: 13}}
   - {name: a pack may stop the explosions, run: damage --damage 1d4 --set damage.explode=false, dice: [4], expect: {damage: 4}}
   - {name: an exploding d6 averages 4.2, run: damage --damage 1d6, of: damage, mean: 4.2, tolerance: 0.00000001}

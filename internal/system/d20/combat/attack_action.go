@@ -60,7 +60,8 @@ func testKeys[Out any](in *test.Test, result func(*Out) *test.Result) []action.K
 			keys[i] = action.OutcomeKey(outcomes, func(out *Out) Outcome { return outcomeOf(in, result(out)) })
 		}
 	}
-	return keys
+	// With no die there is no total, and a DEF of 0 would mislead.
+	return slices.DeleteFunc(keys, func(k action.Key[Out]) bool { return in.Waived && k.Name != "outcome" })
 }
 
 func (r *Rules) attackKeys(f *attackForm) []action.Key[Result] {
@@ -106,7 +107,7 @@ func (r *Rules) tellTest(in *test.Test, out *test.Result, against i18n.Phrase) [
 	blocks := r.tests.Tell(in, out, against)
 	if outcomeOf(in, out) == Misfire {
 		blocks[0].Head = outcomes[Misfire].Name
-		return append(blocks, action.Note(jammed))
+		return append(blocks, action.Row(jammed))
 	}
 	return blocks
 }
@@ -132,8 +133,8 @@ func (r *Rules) tellAttack(f *attackForm, out *Result) []action.Block {
 	recoil := out.recoil.Get()
 	return slices.Concat(blocks,
 		test.RowIf(hit && w.Blast > 0, splash.With(blastRemark.With(w.Blast))),
-		action.NoteIf(w.Recoil > 0 && !f.braced, needsRest),
-		action.NoteIf(w.Recoil > f.Recoil && out.Outcome != Misfire, recoilDue.With(w.Recoil)),
+		test.RowIf(w.Recoil > 0 && !f.braced, needsRest),
+		test.RowIf(w.Recoil > f.Recoil && out.Outcome != Misfire, recoilDue.With(w.Recoil)),
 		test.RowIf(recoil.Story != nil, recoilTells.With(recoil.Story)),
 		test.RowIf(!recoil.Passed, shaken.With(r.Shooting.RecoilRest)),
 	)

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	wrongWeapon = i18n.Text{EN: "--%s needs %s, and %s is not one; remove the flag, or change the weapon", FR: "--%s demande %s, ce qui n'est pas le cas de %s ; retirez l'option, ou changez d'arme"}
+	wrongWeapon = i18n.Text{EN: "--%s needs %s, and %s is not one; remove the flag, or change the weapon", FR: "--%s demande %s, et %s n'en est pas une ; retirez l'option, ou changez d'arme"}
 	aMelee      = i18n.Text{EN: "a melee weapon", FR: "une arme de contact"}
 	aRanged     = i18n.Text{EN: "a ranged weapon", FR: "une arme à distance"}
 	aFirearm    = i18n.Text{EN: "a firearm", FR: "une arme à feu"}
@@ -116,8 +116,8 @@ func (r *Rules) contradictions(f *attackForm) error {
 		action.If(!f.hasDEF && !f.hasMagic, action.Required("--def")),
 		action.If(f.hasDEF && f.hasMagic, action.Clash("vs-magic", "def")),
 		action.If(f.passive && !f.hasMagic, action.Needs("passive", "--vs-magic")),
-		action.If(unarmed && f.Target.HasHP, action.Needs("hp", "--damage, --weapon")),
-		action.If(unarmed && f.extra.Expr != nil, action.Needs("extra", "--damage, --weapon")),
+		action.If(unarmed && f.Target.HasHP, action.Needs("hp", "--damage / --weapon")),
+		action.If(unarmed && f.extra.Expr != nil, action.Needs("extra", "--damage / --weapon")),
 		action.If(f.spray && f.singleOne, action.Clash("spray", "single-shot")),
 		action.If(f.aim != unaimed && f.spray, action.Clash("aim", "spray")),
 		action.If(f.aim != unaimed && f.contact, action.Clash("aim", "contact")),
@@ -126,7 +126,7 @@ func (r *Rules) contradictions(f *attackForm) error {
 		action.If(f.twoHands && twoWeapons, action.Clash("two-hands", "two-weapons")),
 		action.If(far && f.pointBlank, action.Clash("point-blank", "distance")),
 		action.If(far && f.contact, action.Clash("contact", "distance")),
-		action.If(far && cmp.Or(f.reach, f.weapon.Range) == 0, action.Needs("distance", "--range, --weapon")),
+		action.If(far && cmp.Or(f.reach, f.weapon.Range) == 0, action.Needs("distance", "--range / --weapon")),
 	)
 }
 

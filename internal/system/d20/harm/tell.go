@@ -37,6 +37,8 @@ var (
 	needsAid        = i18n.Text{EN: "serious wound; dies within the hour if untreated", FR: "blessure grave ; meurt dans l'heure sans soins"}
 	weakenedTill    = i18n.Text{EN: "weakened until it heals", FR: "affaibli jusqu'à guérison"}
 	hamperedTill    = i18n.Text{EN: "weakened die on physical tests", FR: "dé affaibli aux tests physiques"}
+	toSurvive       = i18n.Text{EN: "to survive", FR: "pour survivre"}
+	toStayAwake     = i18n.Text{EN: "to stay awake", FR: "pour tenir"}
 	woundedToo      = i18n.Text{EN: "serious wound", FR: "blessure grave"}
 	vestWorn        = i18n.Text{EN: "the vest's wear is now %d", FR: "l'usure du gilet passe à %d"}
 	hpUnknown       = i18n.Text{EN: "enough for a serious wound: give --hp to resolve it", FR: "assez pour une blessure grave : donnez --hp pour la résoudre"}
@@ -71,7 +73,13 @@ func (t *Taken) steps(rolled []i18n.Phrase) i18n.Phrase {
 	if t.Halved {
 		before /= 2
 	}
-	if s := t.Rolled.steps; len(rolled) == 1 && s != nil && t.Damage != t.Total && s.Bonus.Sum() == 0 {
+	switch s := t.Rolled.steps; {
+	case len(rolled) == 0 && before != t.Total:
+		rolled = []i18n.Phrase{action.Say(t.Total)}
+	case len(rolled) != 1 || t.Damage == t.Total || s.Bonus.Sum() != 0:
+	case before == t.Total:
+		return action.Sum(rolled[0], t.Reduction, t.Damage)
+	case s.base.Dice > 0:
 		rolled = []i18n.Phrase{action.Sum(rolled[0], nil, t.Total)}
 	}
 	return i18n.Join(", ", slices.Concat(
@@ -127,7 +135,7 @@ func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []action.Blo
 		after.resisted.Tell(),
 		test.RowIf(len(conditions) > 0, action.Semicolons(conditions)),
 		test.RowIf(!v.HasHP && v.HasCON && !s.Strike.Temporary && s.Damage >= v.CONScore && w.State == Hurt, hpUnknown),
-		w.Death.Tell(), w.Awake.Tell(),
+		w.Death.TellFor(toSurvive), w.Awake.TellFor(toStayAwake),
 	)
 	if w.State < Hurt || v.HasHP && s.Rolled.steps != nil {
 		blocks = append(blocks, action.Headed(States[w.State].Name, States[w.State].Tone, r.sayWound(w, v)))

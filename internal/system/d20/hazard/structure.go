@@ -112,7 +112,7 @@ func (r *Rules) prepareSmash(in *smashing, _ []string) error {
 	if w.Is(combat.Demolition) {
 		in.blow.Times = r.fights.Grenades.Demolition
 	}
-	return action.If(w.Damage.Expr == nil && !in.arm.Named(), action.Required("--weapon, --damage"))
+	return action.If(w.Damage.Expr == nil && !in.arm.Named(), action.Required("--weapon / --damage"))
 }
 
 func (r *Rules) smashAction() action.Action {

@@ -25,6 +25,8 @@ var (
 	passingCrisis = i18n.Text{EN: "passing madness: the whole scene, and at least %s", FR: "folie passagère : toute la scène, et au moins %s"}
 	lastingCrisis = i18n.Text{EN: "permanent madness: this crisis lasts %s", FR: "folie permanente : cette crise dure %s"}
 	relapses      = i18n.Text{EN: "the old madness returns for %s", FR: "l'ancienne folie resurgit pendant %s"}
+	againstCrisis = i18n.Text{EN: "against a crisis", FR: "contre la crise"}
+	againstReturn = i18n.Text{EN: "against a relapse", FR: "contre la rechute"}
 	unplayable    = i18n.Text{EN: "mad for good, and out of play", FR: "fou pour de bon, et injouable"}
 	noPointToUse  = i18n.Text{EN: "--luck needs a shock point to spend; raise --points", FR: "--luck demande un point de choc à dépenser ; augmentez --points"}
 )
@@ -92,11 +94,10 @@ func (r *Rules) tellShock(in *Shock, _ *test.Result, out *Result) (*action.Word,
 		action.NoteIf(open && out.Points != in.Points, pointsMove.With(in.Points, out.Points)),
 		action.NoteIf(open && out.Madness != in.Madness, madnessMoves.With(in.Madness, out.Madness)),
 		test.RowIf(out.stun != nil, stunned.With(out.stun.Get())),
-		test.RowIf(r.lost(in, out), unplayable),
 	)
 	for _, check := range out.Tests {
 		if open {
-			notes = append(notes, action.Row(check.Story))
+			notes = append(notes, check.TellFor(againstCrisis)...)
 		}
 	}
 	if c, how := out.crisis.Get(), passingCrisis; out.Outcome == Crisis {
@@ -105,8 +106,12 @@ func (r *Rules) tellShock(in *Shock, _ *test.Result, out *Result) (*action.Word,
 		}
 		notes = append(notes, action.Headed(r.crises[c.word].Name, action.Dire, i18n.Raw(dice.Show(len(r.Madness.Crises), c.face))), action.Row(how.With(c.time.Get())))
 	}
-	if back := out.relapse.Get(); back.Story != nil {
-		notes = slices.Concat(notes, test.RowIf(open, back.Story), test.RowIf(back.happens, relapses.With(back.time.Get())))
+	back := out.relapse.Get()
+	if open {
+		notes = append(notes, back.TellFor(againstReturn)...)
 	}
-	return &outcomes[out.Outcome], notes
+	if back.happens {
+		notes = append(notes, action.Row(relapses.With(back.time.Get())))
+	}
+	return &outcomes[out.Outcome], append(notes, test.RowIf(r.lost(in, out), unplayable)...)
 }

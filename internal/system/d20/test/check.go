@@ -63,6 +63,11 @@ func (r *Rules) Check(who string, stat Stat, side Side, difficulty int, roll dic
 // Tell gives the check a line, if it was made.
 func (c Check) Tell() []action.Block { return RowIf(c.Story != nil, c.Story) }
 
+// TellFor is Tell with what is at stake, where several checks may look alike.
+func (c Check) TellFor(stake i18n.Phrase) []action.Block {
+	return RowIf(c.Story != nil, action.Owned.With(stake, c.Story))
+}
+
 // RowIf is action.NoteIf for a remark too long to share its line.
 func RowIf(condition bool, body i18n.Phrase) []action.Block {
 	if condition {
