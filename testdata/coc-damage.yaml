@@ -35,7 +35,7 @@ cases:
   - {name: its natural 1 always fails, run: damage --damage 30 --hp 40 --con-score 26, dice: [1, 2], expect: {outcome: unconscious}}
   - {name: fright hampers it, run: damage --damage 10 --hp 20 --con-score 10 --condition effraye, dice: [12, 2], expect: {outcome: unconscious}}
   - {name: the wound is judged after reduction, run: damage --damage 1d12 --hp 20 --con-score 10 --dr 2, dice: [11], expect: {damage: 9, outcome: hurt}}
-  - {name: a creature is wounded by 10 plus its CON, run: damage --damage 13 --hp 30 --con-mod 3, dice: [5], expect: {outcome: serious-wound}}
+  - {name: a creature is wounded by 10 plus its CON, source: COC p. 295, run: damage --damage 13 --hp 30 --con-mod 3, dice: [5], expect: {outcome: serious-wound}}
   - {name: and not by one less, run: damage --damage 1d4+11 --hp 30 --con-mod 3, dice: [1], expect: {outcome: hurt}}
   - {name: the non-living never faint, run: damage --damage 1d12 --hp 20 --con-mod 0 --non-living, dice: [11], expect: {outcome: serious-wound}}
   - {name: exactly 0 hit points is dying, run: damage --damage 1d6 --hp 3 --con-score 12, dice: [3], expect: {hp: 0, outcome: dying}}

@@ -86,7 +86,7 @@ func (r *Rules) VictimFlags(v *Victim) []action.Flag {
 func DEXFlag(v *Victim) action.Flag { return action.Number("dex-mod", &v.DEX, dexHelp).Also("dex") }
 
 // Prepare completes a victim's CON, which lethal damage cannot do without. A
-// creature has only the modifier (COC p. 43).
+// creature has only the modifier (COC p. 295).
 func (r *Rules) Prepare(v *Victim, lethal bool) error {
 	both := v.HasCON && v.CONScore != 0
 	if v.CONScore != 0 {
