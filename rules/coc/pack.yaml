@@ -29,7 +29,7 @@ rules:
     20: {time: 2d6, unit: hours, fast_unit: minutes}
   luck: {enabled: true, bonus: 10} # p. 37
   damage: {explode: true, minimum: 0, critical: 2, armour_wear: 0} # pp. 32, 43
-  wounds: {difficulty: 8, minutes: 1d6, creature_score: 10} # p. 43
+  wounds: {difficulty: 8, minutes: 1d6, creature_score: 10} # pp. 43, 295
   severe_wounds: {enabled: false, death_difficulty: 8, rest_difficulty: 10, rest_loss: 1d6, retry_bonus: 1} # p. 77
   attack: # pp. 37, 40-42
     era: modern
@@ -58,11 +58,12 @@ rules:
     scope_in_dark: -5
     silencer: -1
     single_up_to: 2
+    recoil_rest: {time: 10, unit: minutes}
     spray: {modifier: -3, dice: -1, misfire: 1}
     strength: {steadied: -4, harness: -4, off_hand: 2}
   grenades: {def: {20: 10, 40: 15}, from_cover: 5, demolition: 2} # pp. 31-33, 42-43
-  stealth: {ambush: 10, frisk: 10} # pp. 38, 42
-  recovery: # p. 43
+  stealth: {ambush: 10, frisk: 10} # pp. 39, 42
+  recovery: # pp. 33, 43
     first_aid: {difficulty: 10, hp: 1, wakes: {time: 1d6, unit: minutes}}
     coma: {time: 1d6, unit: hours}
     kit: 2
@@ -84,6 +85,7 @@ rules:
     forced_pace: -2
     forced_on_foot: -2
     forced_riding: -1
+    forced_rest: {time: 10, unit: hours}
     mule: 2
     mounts: {cheval: 15, poney: 12}
   survival: # pp. 51-53

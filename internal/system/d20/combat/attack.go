@@ -27,8 +27,8 @@ type Attack struct {
 	DamageHelpers []int
 	Strike        harm.Strike
 	Target        harm.Victim
-	Recoil        int // the difficulty of the shooter's CON test, or 0
-	ShooterCON    int
+	Recoil        int       // the difficulty of the shooter's CON test, or 0
+	Shooter       test.Side // as it makes that test
 }
 
 // Result is a resolved attack.
@@ -73,7 +73,7 @@ func (r *Rules) Resolve(in *Attack, roll dice.Roller) Result {
 		if in.Recoil == 0 || outcome == Misfire {
 			return test.Check{Passed: true}
 		}
-		return r.tests.Check("", test.CON, test.Bare(in.ShooterCON), in.Recoil, roll)
+		return r.tests.Check("", test.CON, in.Shooter, in.Recoil, roll)
 	})
 	return out
 }
@@ -86,10 +86,14 @@ var (
 
 // magicDefence is the DEF against an opposed magic attack: the target's own
 // magic attack roll (COC p. 37).
-func (r *Rules) magicDefence(mod int, weakened bool) func(dice.Roller) int {
-	sides := r.tests.Test.Die
-	if weakened {
-		sides = r.tests.Test.WeakenedDie
-	}
+func (r *Rules) magicDefence(target *test.Side) func(dice.Roller) int {
+	sides, mod := r.dieOf(target), target.Terms.Sum()
 	return func(roll dice.Roller) int { return roll.Die(sides, &forMagic) + mod }
+}
+
+func (r *Rules) dieOf(side *test.Side) int {
+	if side.Weakened {
+		return r.tests.Test.WeakenedDie
+	}
+	return r.tests.Test.Die
 }

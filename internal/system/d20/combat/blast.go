@@ -94,9 +94,11 @@ func (r *Rules) prepareBlast(in *Blast, _ []string) error {
 	furthest := max(limits[len(limits)-1], w.Range)
 	band, _ := slices.BinarySearch(limits, in.distance)
 	in.def, in.cover = r.Grenades.DEF[limits[min(band, len(limits)-1)]], action.Terms{}.If(in.hidden, r.Grenades.FromCover, fromHiding)
-	in.blow, in.strike = harm.Blow{Dice: r.Harm.Dice(w.Damage.Expr)}, harm.Strike{Temporary: w.Is(Temporary), Effect: w.Effect}
+	in.blow, in.strike = harm.Blow{Dice: r.Harm.Dice(w.Damage.Expr)}, harm.Strike{Firearm: w.Kind == Firearm, Temporary: w.Is(Temporary), Effect: w.Effect}
 	err := cmp.Or(
 		action.If(w.Blast == 0, noBlast.With(in.weapon.ID)),
+		action.If(in.input.Waived && in.hidden, action.Clash("placed", "from-cover")),
+		checkLimited(in.input.Form.Conditions, w.Kind == Explosive && w.Is(Limited) && !in.input.Waived, in.weapon.ID),
 		action.If(in.distance > furthest, outOfRange.With(in.distance, furthest)),
 		r.tests.Prepare(&in.input, onAttacks(Ranged)), checkAble(in.input.Form.Conditions), r.Harm.Check(in.strike),
 	)
@@ -142,13 +144,15 @@ func (r *Rules) tellBlast(in *Blast, out *explosion) []action.Block {
 		action.NoteIf(in.backfires(&out.Result), inTheHand),
 		action.NoteIf(!out.Passed() && !in.backfires(&out.Result) && outcomeOf(t, &out.Result) != Misfire, goesWide),
 		action.NoteIf(out.Passed(), blastRemark.With(in.weapon.Value.Blast)),
-		action.NoteIf(out.Passed() && len(in.victims) == 0, action.Semicolons(in.strike.Describe())),
 	)
 	if t.Waived {
 		blocks[0].Head = wentOff
 	}
 	if rolled := out.rolled.Get(); rolled.Steps() != nil {
-		blocks = append(blocks, action.Headed(harm.Amount.With(rolled.Total), action.Plain, i18n.Join(", ", rolled.Steps()...)))
+		blocks = append(blocks, action.Headed(in.strike.Amount(rolled.Total), action.Plain, i18n.Join(", ", rolled.Steps()...)))
+	}
+	if out.Passed() && len(in.victims) == 0 || in.backfires(&out.Result) {
+		blocks = append(blocks, r.tellEffect(in.strike.Effect)...)
 	}
 	for i, v := range in.victims {
 		if out.Passed() {

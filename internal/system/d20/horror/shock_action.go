@@ -15,16 +15,18 @@ const mostCost = 10
 var (
 	outcomes = []action.Word{
 		Crisis: {ID: "crisis", Name: i18n.Text{EN: "Crisis", FR: "Crise de folie"}, Tone: action.Dire},
-		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Choqué"}, Tone: action.Bad},
+		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Ébranlé"}, Tone: action.Bad},
 		Steady: {ID: "steady", Name: i18n.Text{EN: "Steady", FR: "Tient bon"}, Tone: action.Good},
 	}
 
 	pointsMove    = i18n.Text{EN: "shock points %d → %d", FR: "points de choc %d → %d"}
 	madnessMoves  = i18n.Text{EN: "madness points %d → %d", FR: "points de folie %d → %d"}
-	stunned       = i18n.Text{EN: "stunned or fleeing for %s", FR: "étourdi ou en fuite pendant %s"}
-	passingCrisis = i18n.Text{EN: "%s, passing: for the scene, and at least %s", FR: "%s, folie passagère : toute la scène, et au moins %s"}
-	lastingCrisis = i18n.Text{EN: "%s, permanent: a crisis of %s", FR: "%s, folie permanente : une crise de %s"}
+	stunned       = i18n.Text{EN: "in shock, stunned or fleeing, for %s", FR: "choqué, étourdi ou en fuite, pendant %s"}
+	passingCrisis = i18n.Text{EN: "passing madness: the whole scene, and at least %s", FR: "folie passagère : toute la scène, et au moins %s"}
+	lastingCrisis = i18n.Text{EN: "permanent madness: this crisis lasts %s", FR: "folie permanente : cette crise dure %s"}
 	relapses      = i18n.Text{EN: "the old madness returns for %s", FR: "l'ancienne folie resurgit pendant %s"}
+	againstCrisis = i18n.Text{EN: "against a crisis", FR: "contre la crise"}
+	againstReturn = i18n.Text{EN: "against a relapse", FR: "contre la rechute"}
 	unplayable    = i18n.Text{EN: "mad for good, and out of play", FR: "fou pour de bon, et injouable"}
 	noPointToUse  = i18n.Text{EN: "--luck needs a shock point to spend; raise --points", FR: "--luck demande un point de choc à dépenser ; augmentez --points"}
 )
@@ -91,22 +93,25 @@ func (r *Rules) tellShock(in *Shock, _ *test.Result, out *Result) (*action.Word,
 	notes := slices.Concat(
 		action.NoteIf(open && out.Points != in.Points, pointsMove.With(in.Points, out.Points)),
 		action.NoteIf(open && out.Madness != in.Madness, madnessMoves.With(in.Madness, out.Madness)),
-		action.NoteIf(out.stun != nil, stunned.With(out.stun.Get())),
-		action.NoteIf(r.lost(in, out), unplayable),
+		test.RowIf(out.stun != nil, stunned.With(out.stun.Get())),
 	)
 	for _, check := range out.Tests {
 		if open {
-			notes = append(notes, action.Row(check.Story))
+			notes = append(notes, check.TellFor(againstCrisis)...)
 		}
 	}
 	if c, how := out.crisis.Get(), passingCrisis; out.Outcome == Crisis {
 		if out.Permanent {
 			how = lastingCrisis
 		}
-		notes = append(notes, action.Headed(r.crises[c.word].Name, action.Dire, how.With(dice.Show(len(r.Madness.Crises), c.face), c.time.Get())))
+		notes = append(notes, action.Headed(r.crises[c.word].Name, action.Dire, i18n.Raw(dice.Show(len(r.Madness.Crises), c.face))), action.Row(how.With(c.time.Get())))
 	}
-	if back := out.relapse.Get(); back.Story != nil {
-		notes = append(notes, action.Row(action.Semicolons(i18n.If(open, back.Story), i18n.If(back.happens, relapses.With(back.time.Get())))))
+	back := out.relapse.Get()
+	if open {
+		notes = append(notes, back.TellFor(againstReturn)...)
 	}
-	return &outcomes[out.Outcome], notes
+	if back.happens {
+		notes = append(notes, action.Row(relapses.With(back.time.Get())))
+	}
+	return &outcomes[out.Outcome], append(notes, test.RowIf(r.lost(in, out), unplayable)...)
 }
