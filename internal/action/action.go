@@ -6,6 +6,7 @@ package action
 import (
 	"reflect"
 
+	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/pack"
@@ -61,6 +62,7 @@ type Info struct {
 	Operand  i18n.Text // what its words are, if it takes any besides flags
 	Examples []string  // the words after the action's name
 	Advice   *Advice
+	Bidding  bool // its advice is each side's best bids
 }
 
 // Advice compares the values of one flag by the outcomes that they give.
@@ -99,6 +101,15 @@ type Spec[In, Out any] struct {
 	Tell func(in *In, out *Out) []Block
 	// Mentions, if set, returns what the operands themselves bring.
 	Mentions func(in *In) Mentions
+	// Bids solves a contest that is Bidding.
+	Bids func(in *In) (Equilibrium, error)
+}
+
+// Equilibrium is how two sides best bid against each other.
+type Equilibrium struct {
+	Value float64 // the first side's chance
+	Sides [2]Word
+	Mixes [2][]contest.Share
 }
 
 // Mentions is what an action's operands say of themselves.
@@ -130,6 +141,8 @@ type Rule struct {
 	// Probe returns the rule as a function that gives one scalar key and
 	// builds no result. Each goroutine needs its own.
 	Probe func(key int) func(dice.Roller) int
+	// Bids solves a contest that is Bidding.
+	Bids func() (Equilibrium, error)
 }
 
 // Result is one resolved roll.
@@ -156,7 +169,7 @@ func (s *Spec[In, Out]) Form() Form {
 
 func (s *Spec[In, Out]) rule(in *In) *Rule {
 	keys := s.Keys(in)
-	rule := &Rule{Keys: make([]KeyInfo, len(keys))}
+	rule := &Rule{Keys: make([]KeyInfo, len(keys)), Bids: func() (Equilibrium, error) { return s.Bids(in) }}
 	for i, key := range keys {
 		rule.Keys[i] = key.KeyInfo
 	}

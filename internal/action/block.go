@@ -154,3 +154,12 @@ func Bonuses(name string, terms *Terms, help i18n.Text) Flag {
 		*terms = append(*terms, Term{Value: n, Source: source})
 	})
 }
+
+// Lines lays blocks out as plain lines, for news given between prompts.
+func Lines(blocks []Block) []i18n.Phrase {
+	lines := make([]i18n.Phrase, len(blocks))
+	for i, block := range blocks {
+		lines[i] = i18n.Join("    ", slices.Concat(i18n.If(block.Head != nil, block.Head), i18n.If(block.Body != nil, block.Body))...)
+	}
+	return lines
+}

@@ -69,8 +69,8 @@ func (k KeyInfo) Title() i18n.Text {
 	return i18n.Text{EN: k.Name, FR: cmp.Or(k.French, k.Name)}
 }
 
-// Scalar reports whether the key is a single value.
-func (k KeyInfo) Scalar() bool { return k.Kind != List }
+// Scalar reports whether the key is a whole number underneath.
+func (k KeyInfo) Scalar() bool { return k.Kind != List && (k.Kind != Text || k.Words != nil) }
 
 // Value returns the scalar that n stands for.
 func (k KeyInfo) Value(n int) Value {
@@ -122,6 +122,11 @@ func WordKey[Out any, W ~int](name string, words []Word, get func(*Out) W) Key[O
 // ListKey declares a list, which has no odds.
 func ListKey[Out any](name string, get func(*Out) Value) Key[Out] {
 	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: List}, list: get}
+}
+
+// TextKey declares free text, which -q can print but which has no odds.
+func TextKey[Out any](name string, get func(*Out) string) Key[Out] {
+	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Text}, list: func(out *Out) Value { return TextOf(get(out)) }}
 }
 
 // AsMain makes the key the one that -q and --odds give by default.

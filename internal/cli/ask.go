@@ -25,7 +25,11 @@ var (
 		EN: "the input ended before the %s; type its face, or press Enter to roll it",
 		FR: "l'entrée s'arrête avant le %s ; tapez sa face, ou Entrée pour le lancer",
 	}
-	optionNames = map[dice.Option]i18n.Text{dice.Yes: {EN: "yes", FR: "oui"}, dice.No: {EN: "no", FR: "non"}}
+	forcedPrompt = i18n.Text{EN: "[%s] ", FR: "[%s] "}
+	unanswered   = i18n.Text{
+		EN: "the input ended before the answer to \"%s\"; type one of %s",
+		FR: "l'entrée s'arrête avant la réponse à « %s » ; tapez l'une de %s",
+	}
 )
 
 // asker prompts on stderr for real dice and choices.
@@ -34,10 +38,12 @@ type asker struct {
 	out   io.Writer
 	lang  i18n.Lang
 	width int
+	// hidden reads a line without showing it. It is nil without a terminal.
+	hidden func() ([]byte, error)
 }
 
 func (c *call) newAsker() *asker {
-	return &asker{lines: bufio.NewScanner(c.In), out: c.Err, lang: c.lang, width: c.Width}
+	return &asker{lines: bufio.NewScanner(c.In), out: c.Err, lang: c.lang, width: c.Width, hidden: c.Hidden}
 }
 
 // say writes text, then end in one piece. A prompt that cannot be seen does not
@@ -81,29 +87,45 @@ func (a *asker) Face(die dice.Wanted) (int, bool, error) {
 	}
 }
 
-// Choice asks until it gets an option. No answer means fallback.
+// Hear shows a line of news between prompts.
+func (a *asker) Hear(line i18n.Phrase) { _, _ = fmt.Fprintln(a.out, i18n.Printable(line.In(a.lang))) }
+
+func (a *asker) askSecret(question string, how i18n.Phrase) (string, error) {
+	a.say(question, how.In(a.lang))
+	answer, err := a.hidden()
+	a.say("", "\n")
+	return strings.TrimSpace(string(answer)), err
+}
+
+// Choice asks until it gets an option. No answer means fallback, if there is one.
 func (a *asker) Choice(q dice.Question, fallback dice.Option) (dice.Option, error) {
 	names := make([]i18n.Phrase, len(q.Options))
 	for i, option := range q.Options {
-		names[i] = optionName(option)
+		names[i] = q.Name(option)
+	}
+	ask, options := a.ask, i18n.Join("/", names...)
+	if q.Secret && a.hidden != nil {
+		ask = a.askSecret
+	}
+	how := choicePrompt.With(options, q.Name(fallback))
+	if fallback == "" {
+		how = forcedPrompt.With(options)
 	}
 	for {
-		answer, err := a.ask(q.Say().In(a.lang), choicePrompt.With(i18n.Join("/", names...), optionName(fallback)))
-		if err != nil && !errors.Is(err, io.EOF) {
+		answer, err := ask(q.Say().In(a.lang), how)
+		if errors.Is(err, io.EOF) && fallback == "" {
+			return "", unanswered.With(q.Say(), options)
+		} else if err != nil && !errors.Is(err, io.EOF) {
 			return "", err
-		} else if answer == "" {
+		} else if answer == "" && fallback != "" {
 			return fallback, nil
 		}
 		if option, ok := q.Match(answer); ok {
 			return option, nil
 		}
-		a.say(notAnOption.With(answer, i18n.Join("/", names...)).In(a.lang), "\n")
+		if q.Secret {
+			answer = "…"
+		}
+		a.say(notAnOption.With(answer, options).In(a.lang), "\n")
 	}
-}
-
-func optionName(option dice.Option) i18n.Phrase {
-	if name, ok := optionNames[option]; ok {
-		return name
-	}
-	return i18n.Raw(option)
 }

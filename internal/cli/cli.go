@@ -52,6 +52,8 @@ type Streams struct {
 	Color    bool // Out shows colour
 	Width    int  // of Out
 	Watched  bool // Err is a terminal
+	// Hidden reads a line of In without showing it, if In is a terminal.
+	Hidden func() ([]byte, error)
 }
 
 // Standard returns the process's own streams.
@@ -61,6 +63,9 @@ func Standard() Streams {
 		s.Width = width
 	}
 	s.Watched = term.IsTerminal(int(os.Stderr.Fd()))
+	if in := int(os.Stdin.Fd()); term.IsTerminal(in) {
+		s.Hidden = func() ([]byte, error) { return readHidden(in) }
+	}
 	return s
 }
 
@@ -177,7 +182,7 @@ func (c *call) roll(words []string) error {
 	if err != nil {
 		return err
 	}
-	bar := c.newProgress(request.Times)
+	bar := c.newProgress(request)
 	defer bar.clear()
 	return request.Run(engine.Surroundings{Asker: c.newAsker(), Progress: bar.show}, func(answer engine.Answer) error {
 		bar.clear()

@@ -194,7 +194,7 @@ func (c *call) actionPage(ref string, a action.Action) {
 // commonFlags returns the flags of every roll that a can use.
 func (c *call) commonFlags(a action.Action) []action.Flag {
 	return slices.DeleteFunc(slices.Clone(c.flags), func(f action.Flag) bool {
-		return f.Name == "version" || f.Name == "advise" && a.About().Advice == nil
+		return f.Name == "version" || f.Name == "advise" && a.About().Advice == nil && !a.About().Bidding
 	})
 }
 

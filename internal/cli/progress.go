@@ -1,43 +1,62 @@
 package cli
 
 import (
-	"io"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+
+	"alea/internal/engine"
 )
 
-// patience is how long work runs before it shows its progress.
-const patience = time.Second
+const (
+	// patience is how long work runs before it shows its progress.
+	patience = time.Second
+	redraw   = 100 * time.Millisecond
+)
 
-// progress draws a bar on a terminal. A bar that fails to draw harms no result.
+// progress draws on a terminal until the first answer comes: a bar for a
+// summary, and a spinner for work whose length is not known. A bar that fails
+// to draw harms no result.
 type progress struct {
-	out   io.Writer // nil when nobody watches
-	total int
-	start time.Time
-	bar   *progressbar.ProgressBar
+	done  atomic.Int64
+	clear func()
 }
 
-func (c *call) newProgress(total int) *progress {
-	if !c.Watched {
-		return &progress{}
+func (c *call) newProgress(request *engine.Request) *progress {
+	p := &progress{clear: func() {}}
+	if !c.Watched || request.Ask {
+		return p
 	}
-	return &progress{out: c.Err, total: total, start: time.Now()}
+	total, stop := -1, make(chan struct{})
+	if request.Summary {
+		total = request.Times
+	}
+	var drawing sync.WaitGroup
+	drawing.Go(func() {
+		var bar *progressbar.ProgressBar
+		for wait := patience; ; wait = redraw {
+			select {
+			case <-time.After(wait):
+				if bar == nil {
+					bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(c.Err),
+						progressbar.OptionSetPredictTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
+				}
+				_ = bar.Set64(p.done.Load())
+			case <-stop:
+				if bar != nil {
+					_ = bar.Clear()
+				}
+				return
+			}
+		}
+	})
+	p.clear = sync.OnceFunc(func() {
+		close(stop)
+		drawing.Wait()
+	})
+	return p
 }
 
-func (p *progress) show(done int) {
-	if p.out == nil || time.Since(p.start) < patience {
-		return
-	}
-	if p.bar == nil {
-		p.bar = progressbar.NewOptions(p.total, progressbar.OptionSetWriter(p.out), progressbar.OptionSetPredictTime(false))
-	}
-	_ = p.bar.Set(done)
-}
-
-func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
-		p.bar = nil
-	}
-}
+func (p *progress) show(done int) { p.done.Store(int64(done)) }

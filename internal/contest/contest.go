@@ -1,5 +1,5 @@
 // Package contest plays and solves procedures that repeat without bound, such
-// as a series of tests or a tie-break. It knows no game.
+// as a tie-break, a chase or a duel of bids. It knows no game.
 package contest
 
 import (

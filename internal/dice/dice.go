@@ -24,8 +24,12 @@ type Roller interface {
 	// Total rolls a whole expression.
 	Total(e Expression, why *Purpose) Sum
 	// Choose puts a question in mid-roll. Unless someone is there to answer,
-	// it returns fallback, the option that the request's flags imply.
+	// it returns fallback, the option that the request's flags imply. With an
+	// empty fallback, whoever is there has to answer.
 	Choose(q Question, fallback Option) Option
+	// Draw picks an index by its share, for a choice that is left to chance.
+	// It is no die: it takes no face from a list, and moves no later die.
+	Draw(shares []float64) int
 	// Fail voids the roll. The rule runs on, and its result is thrown away.
 	Fail(err error)
 }
@@ -86,9 +90,25 @@ type Question struct {
 	// Say is called only when someone is asked, so walking stays cheap.
 	Say     func() i18n.Phrase
 	Options []Option
+	French  []string // the options' French names, if they have any
+	Secret  bool     // the answer is hidden as it is typed
 }
 
-var yesOrNo = []Option{Yes, No}
+// Staged is a roller of real dice, for a contest that is played in rounds.
+type Staged interface {
+	// Round starts a round's dice afresh, so that they are the same whether
+	// or not this call played the rounds before it.
+	Round(n int)
+	// Announce gives news to anyone who is about to be asked something.
+	Announce(news func() []i18n.Phrase)
+	// Err returns what voided the roll, if anything did.
+	Err() error
+}
+
+var (
+	yesOrNo  = []Option{Yes, No}
+	ouiOuNon = []string{"oui", "non"}
+)
 
 // Confirm puts a yes-or-no question to r.
 func Confirm(r Roller, say func() i18n.Phrase, fallback bool) bool {
@@ -96,22 +116,30 @@ func Confirm(r Roller, say func() i18n.Phrase, fallback bool) bool {
 	if fallback {
 		option = Yes
 	}
-	return r.Choose(Question{Say: say, Options: yesOrNo}, option) == Yes
+	return r.Choose(Question{Say: say, Options: yesOrNo, French: ouiOuNon}, option) == Yes
 }
 
 // Match returns the option that answer names.
 func (q Question) Match(answer string) (Option, bool) {
 	typed := Option(i18n.Fold(answer))
 	switch typed {
-	case "y", "o", "oui":
+	case "y", "o":
 		typed = Yes
-	case "n", "non":
+	case "n":
 		typed = No
 	}
 	for _, option := range q.Options {
-		if option == typed {
+		if option == typed || i18n.Same(q.Name(option).FR, answer) {
 			return option, true
 		}
 	}
 	return "", false
+}
+
+// Name returns what an option is called.
+func (q Question) Name(option Option) i18n.Text {
+	if i := slices.Index(q.Options, option); i >= 0 && i < len(q.French) {
+		return i18n.Text{EN: string(option), FR: q.French[i]}
+	}
+	return i18n.Text{EN: string(option), FR: string(option)}
 }

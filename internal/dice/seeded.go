@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+
+	"alea/internal/i18n"
 )
 
 // Seed is the starting point of a run of dice. The way from its text to faces
@@ -49,14 +51,36 @@ func scramble(x uint64) uint64 {
 
 // Seeded is the roller that draws from a seed and keeps no record.
 type Seeded struct {
-	pcg rand.PCG
-	err error
+	pcg         rand.PCG
+	seed, draws Seed
+	err         error
 }
 
 // Reset starts a new roll from seed.
 func (s *Seeded) Reset(seed Seed) {
 	s.pcg.Seed(seed.hi, seed.lo)
-	s.err = nil
+	s.seed, s.draws, s.err = seed, seed, nil
+}
+
+// Round mixes the round's number into the seed.
+func (s *Seeded) Round(n int) {
+	s.draws = s.seed.Nth(uint64(n))
+	s.pcg.Seed(s.draws.hi, s.draws.lo)
+}
+
+// Announce has nobody to tell.
+func (s *Seeded) Announce(func() []i18n.Phrase) {}
+
+// Draw picks from a stream of its own.
+func (s *Seeded) Draw(shares []float64) int {
+	s.draws = s.draws.Nth(0)
+	left := float64(s.draws.lo>>11) / (1 << 53)
+	for i, share := range shares {
+		if left -= share; left < 0 {
+			return i
+		}
+	}
+	return len(shares) - 1
 }
 
 // Die maps 64 random bits to a face by multiplying, and draws again on the

@@ -94,6 +94,8 @@ type Asker interface {
 	Face(die Wanted) (face int, given bool, err error)
 	// Choice returns one of the question's options.
 	Choice(q Question, fallback Option) (Option, error)
+	// Hear shows a line of news.
+	Hear(line i18n.Phrase)
 }
 
 // Table is the roller for one roll that is shown. It takes faces from Script,
@@ -106,7 +108,7 @@ type Table struct {
 
 	Faces   []Face   // every die, in the order rolled
 	Choices []Option // every answer that was asked for or replayed
-	Drawn   int      // how many of the faces came from the seed
+	Drawn   int      // how many faces and draws came from the seed
 
 	Seeded
 	last Wanted
@@ -158,6 +160,23 @@ func (t *Table) given(die Wanted) (int, bool) {
 		t.Fail(CountError{tooFew.With(index+1, die.Name())})
 	}
 	return 0, false
+}
+
+// Draw picks from the seed.
+func (t *Table) Draw(shares []float64) int {
+	if len(shares) > 1 {
+		t.Drawn++
+	}
+	return t.Seeded.Draw(shares)
+}
+
+// Announce tells the Asker, if there is one.
+func (t *Table) Announce(news func() []i18n.Phrase) {
+	if t.Asker != nil && t.err == nil {
+		for _, line := range news() {
+			t.Asker.Hear(line)
+		}
+	}
 }
 
 // Choose replays the next answer, asks for one, or returns fallback.

@@ -57,3 +57,18 @@ func (r *Request) advise() (*Advice, error) {
 	}
 	return out, nil
 }
+
+// Bids is the advice on a contest in which both sides bid.
+type Bids struct {
+	Header
+	action.Equilibrium
+}
+
+func (r *Request) bids() (*Bids, error) {
+	p, err := r.prepare()
+	if err != nil {
+		return nil, err
+	}
+	equilibrium, err := p.Bids()
+	return &Bids{p.Header, equilibrium}, err
+}

@@ -30,7 +30,7 @@ type Header struct {
 	Label        string
 }
 
-// Answer is a *Roll, an *Odds, a *Sweep or an *Advice.
+// Answer is a *Roll, an *Odds, a *Sweep, an *Advice or a *Bids.
 type Answer interface{ answer() }
 
 func (Header) answer() {}
@@ -157,6 +157,11 @@ func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 	}
 	labels := slices.DeleteFunc([]string{r.Label, rule.Label}, func(label string) bool { return label == "" })
 	p.Label = strings.Join(labels, " # ")
+	if p.key = slices.IndexFunc(rule.Keys, func(k action.KeyInfo) bool {
+		return k.Kind == action.Text && i18n.Same(k.Name, r.Of) && !r.Odds && !r.Summary
+	}); p.key >= 0 {
+		return p, nil
+	}
 	p.key, err = pickKey(rule.Keys, r.Of, p.Action)
 	return p, err
 }
@@ -219,6 +224,8 @@ func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	var answer Answer
 	var err error
 	switch {
+	case r.Advise && r.Action.About().Bidding:
+		answer, err = r.bids()
 	case r.Advise:
 		answer, err = r.advise()
 	case r.Sweeps != nil:

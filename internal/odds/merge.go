@@ -23,3 +23,26 @@ func Merge[V comparable, T any](roll dice.Roller, part func(dice.Roller) (V, T))
 	var none T
 	return value, none
 }
+
+// Memory is Merge for a part that recurs from one walk to the next. Its zero
+// value is ready, and serves one mode.
+type Memory[K, V comparable] struct{ walked map[K]Walked[V] }
+
+// Merge resolves part, whose chances must depend on nothing but key.
+func (m *Memory[K, V]) Merge(key K, roll dice.Roller, part func(dice.Roller) V) V {
+	w, walking := roll.(*Walker)
+	if !walking {
+		return part(roll)
+	}
+	value, _ := Branch(w, func() (_ []Weighted[V], _ float64, err error) {
+		walked, known := m.walked[key]
+		if !known {
+			if walked, err = Walk(w.Mode, w.Budget, part); m.walked == nil {
+				m.walked = map[K]Walked[V]{}
+			}
+			m.walked[key] = walked
+		}
+		return walked.Values, walked.Lost, err
+	})
+	return value
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"alea/internal/dice"
+	"alea/internal/i18n"
 )
 
 // What one run of a rule costs, in nanoseconds.
@@ -11,6 +12,8 @@ const (
 	runInFloats    = 200
 	runInFractions = 600
 )
+
+var mixed = i18n.Text{EN: "a choice is drawn from a computed mix", FR: "un choix est tiré selon des proportions calculées"}
 
 var errImpure = errors.New("a rule took different turns on the same dice, so its odds cannot be computed")
 
@@ -189,6 +192,21 @@ func (w *Walker) Total(e dice.Expression, why *dice.Purpose) dice.Sum {
 		w.open(len(d.values), d.Chance, d.lost)
 	}
 	return dice.Sum{Value: d.values[w.take(len(d.values))]}
+}
+
+// Draw branches on each share.
+func (w *Walker) Draw(shares []float64) int {
+	if len(shares) == 1 {
+		return 0
+	}
+	if w.Mode == Fractions {
+		w.Fail(Inexact(mixed))
+		return 0
+	}
+	if w.fresh() {
+		w.open(len(shares), func(i int) Chance { return Approx(shares[i]) }, 0)
+	}
+	return w.take(len(shares))
 }
 
 // Choose returns fallback, without branching.

@@ -18,6 +18,9 @@ var (
 	leadGrid    = i18n.Text{EN: "chance of %s = %s", FR: "chances d'obtenir %s = %s"}
 	adviceOn    = i18n.Text{EN: "advice on --%s", FR: "conseil pour --%s"}
 	bestIs      = i18n.Text{EN: "best: %s", FR: "meilleur choix : %s"}
+	bestBids    = i18n.Text{EN: "best bids", FR: "meilleures mises"}
+	bidsOn      = i18n.Text{EN: "bid %s", FR: "mise %s"}
+	winsWith    = i18n.Text{EN: "%s wins %s of the time if both bid best throughout", FR: "%s : %s de chances si chacun mise au mieux jusqu'au bout"}
 	hopeless    = i18n.Text{EN: "no choice can succeed; %s is the safest", FR: "aucun choix ne peut réussir ; %s est le plus sûr"}
 )
 
@@ -115,4 +118,20 @@ func (p *Printer) advice(a *engine.Advice) {
 	}
 	p.bars(t, bars)
 	p.Line(p.Stress(p.Say(verdict.With(a.Best)), action.Plain))
+}
+
+func (p *Printer) bids(b *engine.Bids) {
+	p.title(b.Header, bestBids)
+	for i, side := range b.Sides {
+		var bids []i18n.Raw
+		for _, s := range b.Mixes[i] {
+			bid := strconv.Itoa(s.Bid)
+			if len(b.Mixes[i]) > 1 {
+				bid += " (" + p.percent(share{p: s.P}) + ")"
+			}
+			bids = append(bids, i18n.Raw(bid))
+		}
+		p.Line(p.Say(action.Owned.With(side.Name, bidsOn.With(i18n.Join(" / ", bids...)))))
+	}
+	p.Line(p.Stress(p.Say(winsWith.With(b.Sides[0].Name, p.percent(share{p: b.Value}))), action.Plain))
 }

@@ -81,6 +81,8 @@ func (p *Printer) text(answer engine.Answer) {
 		p.sweep(answer)
 	case *engine.Advice:
 		p.advice(answer)
+	case *engine.Bids:
+		p.bids(answer)
 	}
 }
 
@@ -106,6 +108,8 @@ func headlines(answer engine.Answer) []action.Value {
 		}
 	case *engine.Advice:
 		values = append(values, action.TextOf(answer.Best))
+	case *engine.Bids:
+		values = append(values, action.RealOf(answer.Value))
 	}
 	return values
 }

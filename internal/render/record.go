@@ -2,6 +2,7 @@ package render
 
 import (
 	"alea/internal/action"
+	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/engine"
 	"alea/internal/odds"
@@ -26,6 +27,8 @@ func Records(answer engine.Answer) []action.Value {
 		}
 	case *engine.Advice:
 		records = append(records, adviceRecord(answer))
+	case *engine.Bids:
+		records = append(records, bidsRecord(answer))
 	}
 	return records
 }
@@ -87,4 +90,14 @@ func adviceRecord(a *engine.Advice) action.Value {
 		}
 		return option
 	})).With("best", action.TextOf(a.Best))
+}
+
+func bidsRecord(b *engine.Bids) action.Value {
+	record := header(b.Header, "").With("value", action.RealOf(b.Value))
+	for i, side := range b.Sides {
+		record = record.With(side.ID, action.ListOf(b.Mixes[i], func(s contest.Share) action.Value {
+			return action.Value{}.With("bid", action.IntOf(s.Bid)).With("p", action.RealOf(s.P))
+		}))
+	}
+	return record
 }

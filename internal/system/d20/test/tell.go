@@ -33,7 +33,7 @@ var (
 
 	luckOffer = i18n.Text{
 		EN: "%d vs %d: %s. Spend a luck point, for a %s?",
-		FR: "%d contre %d : %s. Dépenser un point de chance, pour obtenir : %s ?",
+		FR: "%d contre %d : %s. Dépenser un point de chance (%s) ?",
 	}
 	fromLuck     = i18n.Text{EN: "luck", FR: "chance"}
 	fromHelp     = i18n.Text{EN: "help", FR: "coopération"}
@@ -111,7 +111,11 @@ func (r *Rules) Sum(in *Test, out *Result) i18n.Phrase {
 	if in.Take != 0 {
 		face = taken.With(in.Take)
 	}
-	return action.Sum(face, r.terms(&in.Side, out.Help, out.LuckSpent), out.Total)
+	terms := r.terms(&in.Side, out.Help, out.LuckSpent)
+	if in.Take != 0 && terms.In(i18n.EN) == "" {
+		return face
+	}
+	return action.Sum(face, terms, out.Total)
 }
 
 // shownThrow words a throw only when it is read.

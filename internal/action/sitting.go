@@ -1,0 +1,142 @@
+package action
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"alea/internal/contest"
+	"alea/internal/i18n"
+)
+
+var (
+	playHelp   = i18n.Text{EN: "play to the end, and not one round", FR: "joue jusqu'au bout, et non un seul tour"}
+	roundsHelp = i18n.Text{EN: "a time limit, in rounds from the start", FR: "une limite de temps, en tours depuis le début"}
+	stateHelp  = i18n.Text{EN: "go on from a state that an earlier round gave", FR: "reprend à l'état donné par un tour précédent"}
+
+	setUpTwice = i18n.Text{
+		EN: "--%s is part of the set-up, which --state already holds; remove it",
+		FR: "--%s relève de la mise en place, déjà contenue dans --state ; retirez cette option",
+	}
+	otherPack = i18n.Text{EN: "it comes from the pack %q, not %q; go on with that pack", FR: "il vient du pack « %s », et non « %s » ; continuez avec ce pack-là"}
+	finished  = i18n.Text{EN: "this contest is over; set up a new one without --state", FR: "cette épreuve est terminée ; lancez-en une autre, sans --state"}
+	outOfTime = i18n.Text{EN: "--rounds: round %d is already played; give a higher limit", FR: "--rounds : le tour %d est déjà joué ; donnez une limite plus haute"}
+
+	goOn = i18n.Text{EN: "--state %s", FR: "--state %s"}
+)
+
+// Mark is one number of a contest's position, under a name that no flag has.
+// Names are part of the released format.
+type Mark struct {
+	Name   string
+	N      *int
+	Lo, Hi int
+}
+
+// Sitting is one call's share of a contest: what every contest takes, and the
+// state that carries it from call to call.
+type Sitting struct {
+	Play          bool
+	Limit, Played int
+	Resumed       bool
+
+	kind, pack string
+	setUp      []Flag
+	settings   []contest.Field // the set-up, as typed
+	state      string
+}
+
+// Flags declares a contest's set-up, and the flags that every contest takes.
+func (s *Sitting) Flags(kind, pack string, setUp []Flag) []Flag {
+	s.kind, s.pack, s.setUp = kind, pack, setUp
+	flags := slices.Clone(setUp)
+	for i, flag := range setUp {
+		flags[i].Set = func(text string) error {
+			s.settings = append(s.settings, contest.Field{Name: flag.Name, Text: text})
+			return flag.Set(text)
+		}
+	}
+	return append(flags,
+		Switch("play", &s.Play, playHelp).Also("jouer"),
+		Between("rounds", &s.Limit, 1, contest.MaxRounds, roundsHelp).Also("tours"),
+		Func("state", "STATE", stateHelp, func(text string) error {
+			s.state, s.Resumed = text, true
+			return nil
+		}),
+	)
+}
+
+func ownMarks(played, limit, over *int) []Mark {
+	return []Mark{{"n", played, 0, Largest}, {"t", limit, 0, contest.MaxRounds}, {"end", over, 0, 1}}
+}
+
+// Resume reads --state, if it was given, into the set-up and into position.
+func (s *Sitting) Resume(position []Mark) error {
+	if !s.Resumed {
+		return nil
+	}
+	if len(s.settings) > 0 {
+		return setUpTwice.With(s.settings[0].Name)
+	}
+	var limit, over int
+	if err := s.read(append(ownMarks(&s.Played, &limit, &over), position...)); err != nil || over > 0 {
+		return refused.With("state", cmp.Or[error](err, finished.With()))
+	}
+	s.Limit = cmp.Or(s.Limit, limit)
+	return If(s.Limit > 0 && s.Limit <= s.Played, outOfTime.With(s.Played))
+}
+
+func (s *Sitting) read(marks []Mark) error {
+	pack, fields, err := contest.Decode(s.kind, s.state)
+	if err != nil || pack != s.pack {
+		return cmp.Or[error](err, otherPack.With(pack, s.pack))
+	}
+	for _, field := range fields {
+		if flag := Find(s.setUp, field.Name); flag != nil {
+			if err := flag.Set(field.Text); err != nil {
+				return refused.With(flag.Name, err)
+			}
+			s.settings = append(s.settings, field)
+			continue
+		}
+		i := slices.IndexFunc(marks, func(m Mark) bool { return m.Name == field.Name })
+		if i < 0 {
+			return contest.Damaged
+		}
+		if *marks[i].N, err = strconv.Atoi(field.Text); err != nil {
+			return contest.Damaged
+		}
+	}
+	// A finished contest's marks may be past their bounds.
+	ended := *marks[2].N == 1
+	return If(!ended && slices.ContainsFunc(marks, func(m Mark) bool { return *m.N < m.Lo || *m.N > m.Hi }), contest.Damaged)
+}
+
+// Save returns the state after a number of rounds.
+func (s *Sitting) Save(rounds int, over bool, position []Mark) string {
+	fields, ended := slices.Clone(s.settings), BoolOf(over).Int
+	for _, mark := range append(ownMarks(&rounds, &s.Limit, &ended), position...) {
+		if *mark.N != 0 {
+			fields = append(fields, contest.Field{Name: mark.Name, Text: strconv.Itoa(*mark.N)})
+		}
+	}
+	return contest.Encode(s.kind, s.pack, fields)
+}
+
+// Left returns the rounds left before the time limit, or 0 without one.
+func (s *Sitting) Left() int { return max(0, s.Limit-s.Played) }
+
+// Most returns how many rounds this call plays at most, or 0 for no limit.
+func (s *Sitting) Most() int {
+	if s.Play {
+		return s.Left()
+	}
+	return 1
+}
+
+// Expires reports whether a contest that this call does not decide has run out
+// of time.
+func (s *Sitting) Expires() bool { return s.Play || s.Left() == 1 }
+
+// GoOn returns the line that says how to play the next round.
+func GoOn(state string) Block { return Row(goOn.With(state)) }

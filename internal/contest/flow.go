@@ -1,0 +1,186 @@
+package contest
+
+import (
+	"slices"
+
+	"alea/internal/dice"
+	"alea/internal/odds"
+)
+
+const (
+	// faint is the chance of being in a state below which it is not walked.
+	faint = 1e-14
+	// settled is the chance still in play at which a flow stops.
+	settled = 1e-13
+	// edgeCost is what one edge costs in one round, as a part of a run.
+	edgeCost = 0.03
+)
+
+// flow follows a match's chance from round to round. It walks a state only once
+// enough chance reaches it, so the states need not be finite in number.
+type flow[S comparable, L any] struct {
+	Match[S, L]
+	mode   odds.Mode
+	budget *odds.Budget
+
+	stops  []stop[S]
+	index  map[S]int
+	ending map[S]int // into ends
+
+	ends    []odds.Weighted[S]
+	lengths []odds.Weighted[int]
+	lost    float64
+}
+
+// stop is a state in which a round starts.
+type stop[S comparable] struct {
+	state   S
+	walked  bool
+	onward  []edge // to stops
+	outward []edge // to ends
+	leaving odds.Chance
+	lost    float64
+	visits  odds.Chance // over all rounds but a last
+}
+
+func (f *flow[S, L]) stopAt(state S) int {
+	if f.Forget != nil {
+		state = f.Forget(state)
+	}
+	i, known := f.index[state]
+	if !known {
+		i = len(f.stops)
+		f.index[state], f.stops = i, append(f.stops, stop[S]{state: state})
+	}
+	return i
+}
+
+func (f *flow[S, L]) endAt(state S) int {
+	i, known := f.ending[state]
+	if !known {
+		i = len(f.ends)
+		f.ending[state], f.ends = i, append(f.ends, odds.Weighted[S]{Value: state})
+	}
+	return i
+}
+
+// walk finds where one round leads. From the last round, everything is an end.
+func (f *flow[S, L]) walk(state S, last bool) (stop[S], error) {
+	walked, err := odds.Walk(f.mode, f.budget, func(roll dice.Roller) S {
+		next, _ := f.Step(state, roll)
+		if !last && f.Forget != nil && !f.Over(next) {
+			return f.Forget(next)
+		}
+		return next
+	})
+	s := stop[S]{state: state, walked: true, lost: walked.Lost}
+	for _, next := range walked.Values {
+		if last || f.Over(next.Value) {
+			s.outward, s.leaving = append(s.outward, edge{Value: f.endAt(next.Value), Chance: next.Chance}), s.leaving.Plus(next.Chance)
+		} else {
+			s.onward = append(s.onward, edge{Value: f.stopAt(next.Value), Chance: next.Chance})
+		}
+	}
+	return s, err
+}
+
+func (f *flow[S, L]) run() error {
+	if f.mode == odds.Fractions && f.Most == 0 {
+		return odds.Inexact(unbounded)
+	}
+	f.index, f.ending = map[S]int{}, map[S]int{}
+	f.stopAt(f.Start)
+	here, err := []odds.Chance{f.mode.Ratio(1, 1)}, error(nil)
+	for round := 1; here != nil && err == nil; round++ {
+		// Now and then, since the search costs as much as a round.
+		if f.Most == 0 && round&(round-1) == 0 && f.trapped() {
+			return endless.With()
+		}
+		here, err = f.advance(here, round)
+	}
+	for i := range f.stops {
+		f.finish(&f.stops[i], f.stops[i].visits)
+	}
+	f.ends = slices.DeleteFunc(f.ends, func(end odds.Weighted[S]) bool { return end.Chance == odds.Chance{} })
+	return err
+}
+
+func (f *flow[S, L]) finish(s *stop[S], chance odds.Chance) {
+	for _, e := range s.outward {
+		f.ends[e.Value].Chance = f.ends[e.Value].Chance.Plus(chance.Times(e.Chance))
+	}
+}
+
+// advance moves the chance of being at each stop on by a round. It returns nil
+// once nothing is left to follow.
+func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance, err error) {
+	var ended odds.Chance
+	last, edges := round == f.Most, len(here)
+	for i, chance := range here {
+		if chance == (odds.Chance{}) {
+			continue
+		}
+		s := f.stops[i]
+		if last || !s.walked {
+			if f.mode == odds.Floats && chance.Float() < faint {
+				f.lost += chance.Float()
+				continue
+			}
+			if s, err = f.walk(s.state, last); err != nil {
+				return nil, err
+			}
+		}
+		if last {
+			f.finish(&s, chance)
+		} else {
+			s.visits = s.visits.Plus(chance)
+			f.stops[i] = s
+		}
+		next = append(next, make([]odds.Chance, len(f.stops)-len(next))...)
+		for _, e := range s.onward {
+			next[e.Value] = next[e.Value].Plus(chance.Times(e.Chance))
+		}
+		if s.outward != nil {
+			ended = ended.Plus(chance.Times(s.leaving))
+		}
+		f.lost, edges = f.lost+chance.Float()*s.lost, edges+len(s.onward)
+	}
+	if ended != (odds.Chance{}) {
+		f.lengths = append(f.lengths, odds.Weighted[int]{Value: round, Chance: ended})
+	}
+	left, cost := 0.0, float64(edges)*f.mode.RunCost()
+	for _, chance := range next {
+		left += chance.Float()
+	}
+	if f.mode == odds.Floats {
+		cost *= edgeCost
+	}
+	if left == 0 || f.mode == odds.Floats && left < settled {
+		f.lost, next = f.lost+left, nil
+	}
+	return next, f.budget.Spend(cost)
+}
+
+func (f *flow[S, L]) trapped() bool {
+	return trapped(len(f.stops),
+		func(i int) bool { return !f.stops[i].walked || f.stops[i].outward != nil },
+		func(i int, leads func(int) bool) bool {
+			return slices.ContainsFunc(f.stops[i].onward, func(e edge) bool { return leads(e.Value) })
+		})
+}
+
+// trapped reports whether one of n states has no way to an exit. anyNext tests
+// the states that follow one.
+func trapped(n int, exit func(state int) bool, anyNext func(state int, test func(int) bool) bool) bool {
+	free := make([]bool, n)
+	isFree := func(state int) bool { return free[state] }
+	for changed := true; changed; {
+		changed = false
+		for state := n - 1; state >= 0; state-- {
+			if !free[state] && (exit(state) || anyNext(state, isFree)) {
+				free[state], changed = true, true
+			}
+		}
+	}
+	return slices.Contains(free, false)
+}

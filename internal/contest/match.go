@@ -1,0 +1,80 @@
+package contest
+
+import (
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/odds"
+)
+
+// Match is a contest that is a request of its own, and may be played a round at
+// a time.
+type Match[S comparable, L any] struct {
+	Contest[S, L]
+	Played int // the rounds before Start
+	Most   int // how many more to play; 0 for no limit
+	// Forget, if set, clears what a state says of the round that led to it, so
+	// that states with the same future are walked once.
+	Forget func(S) S
+	// Small says that few states can be reached. Their odds are then solved
+	// outright, which allows fractions.
+	Small bool
+	// Tell words a round, for players who are about to be asked about the next.
+	Tell func(round *L) []i18n.Phrase
+}
+
+// Outcome is where a match was left. A walker branches on its end and on its
+// length apart, so no result key may read both.
+type Outcome[S comparable, L any] struct {
+	// Log has one entry for each round that was played now. A walker leaves it
+	// empty.
+	Log    []L
+	End    func() S
+	Rounds func() int // those before Start included
+}
+
+// Play plays the match until it is over, or for Most rounds.
+func (m Match[S, L]) Play(roll dice.Roller) Outcome[S, L] {
+	if walker, ok := roll.(*odds.Walker); ok {
+		return m.walk(walker)
+	}
+	state, stage := m.Start, roll.(dice.Staged)
+	var log []L
+	for !m.Over(state) && (m.Most == 0 || len(log) < m.Most) && stage.Err() == nil {
+		if len(log) == MaxRounds {
+			roll.Fail(undecided.With(MaxRounds))
+			break
+		} else if len(log) > 0 {
+			stage.Announce(func() []i18n.Phrase { return m.Tell(&log[len(log)-1]) })
+		}
+		var round L
+		stage.Round(m.Played + len(log) + 1)
+		state, round = m.Step(state, roll)
+		log = append(log, round)
+	}
+	return Outcome[S, L]{Log: log, End: func() S { return state }, Rounds: func() int { return m.Played + len(log) }}
+}
+
+func (m Match[S, L]) walk(w *odds.Walker) Outcome[S, L] {
+	if m.Small && m.Most == 0 {
+		run := m.Contest.walk(w)
+		return Outcome[S, L]{End: func() S { return run.End }, Rounds: func() int { return m.Played + run.Rounds() }}
+	}
+	f, ok := odds.Branch(w, func() ([]odds.Weighted[*flow[S, L]], float64, error) {
+		f := &flow[S, L]{Match: m, mode: w.Mode, budget: w.Budget}
+		return []odds.Weighted[*flow[S, L]]{{Value: f, Chance: w.Mode.Ratio(1, 1)}}, 0, f.run()
+	})
+	if !ok {
+		f = &flow[S, L]{}
+	}
+	end, rounds := once(w, f.ends, f.lost), once(w, f.lengths, f.lost)
+	return Outcome[S, L]{End: end, Rounds: func() int { return m.Played + rounds() }}
+}
+
+// once branches on values when it is first called.
+func once[V any](w *odds.Walker, values []odds.Weighted[V], lost float64) func() V {
+	later := dice.Then(w, func() V {
+		value, _ := odds.Branch(w, func() ([]odds.Weighted[V], float64, error) { return values, lost, nil })
+		return value
+	})
+	return func() V { return *later.Get() }
+}
