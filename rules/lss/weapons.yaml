@@ -1,4 +1,5 @@
-# "Armes"; the sword and the mace come from the examples in "Facteur de taille" and "Combat"
+# "Armes"; the sword and the mace come from the examples in "Facteur de taille" and
+# "Actions, dégâts et protection"
 mains-nues: {name: {en: bare hands, also: [poing, fist]}, category: 1, blunt: true}
 pierre: {name: {en: stone}, category: 1, blunt: true}
 griffes: {name: {en: claws}, category: 2}

@@ -14,7 +14,7 @@ import (
 var (
 	categoryHelp    = i18n.Text{EN: "the weapon's category", FR: "la catégorie de l'arme"}
 	weaponHelp      = i18n.Text{EN: "a weapon, from the catalogue weapons", FR: "une arme, du catalogue weapons"}
-	physiqueHelp    = i18n.Text{EN: "PHY", FR: "le PHY"}
+	physiqueHelp    = i18n.Text{EN: "PHY, for the damage only", FR: "le PHY, pour les seuls dégâts"}
 	brutalityHelp   = i18n.Text{EN: "the rank in Brutalité", FR: "le rang dans Brutalité"}
 	enchantmentHelp = i18n.Text{EN: "the weapon's enchantment", FR: "l'enchantement de l'arme"}
 	penaltyHelp     = i18n.Text{EN: "the attacker's PV penalty, with or without its sign", FR: "le malus de PV de l'attaquant, avec ou sans son signe"}
@@ -38,10 +38,13 @@ var (
 	stepTo      = i18n.Text{EN: "%s → %d", FR: "%s → %d"}
 	sizeStep    = i18n.Text{EN: "size %d vs %d", FR: "taille %d contre %d"}
 	timesStep   = i18n.Text{EN: "×%d", FR: "×%d"}
-	guardStep   = i18n.Text{EN: "protection %d", FR: "protection %d"}
+	guardStep   = i18n.Text{EN: "less %d protection", FR: "moins %d de protection"}
 	leastStep   = i18n.Text{EN: "at least 0", FR: "au moins 0"}
 	killed      = i18n.Text{EN: "the blow kills", FR: "le coup tue"}
 	survives    = i18n.Text{EN: "a major foe is not killed outright", FR: "un personnage majeur n'est pas tué net"}
+	unarmed     = i18n.Text{EN: "no --weapon or --category given", FR: "ni --weapon ni --category"}
+	undefended  = i18n.Text{EN: "no --vs given: the target's score counts as 0", FR: "pas de --vs : le score de la cible compte pour 0"}
+	sourced     = i18n.Text{EN: "%d (%s)", FR: "%d (%s)"}
 	idleShield  = i18n.Text{EN: "a shield counts only in a rolled parry", FR: "le bouclier ne compte que dans une parade avec dé"}
 )
 
@@ -99,16 +102,26 @@ func (r *Rules) harmKeys(b *Blow) []action.Key[Harm] {
 	return append(keys, gauge.TargetKeys(r.gauges, &b.Body.Health, func(h *Harm) *gauge.Gauge { return &h.After })...)
 }
 
+// worked is action.Worked for a first figure that needs its source named.
+func worked(base int, source i18n.Phrase, terms action.Terms) i18n.Phrase {
+	if terms.In(i18n.EN) == "" {
+		return sourced.With(base, source)
+	}
+	return action.Sum(sourced.With(base, source), terms, base+terms.Sum())
+}
+
 // tellHarm shows the damage, with each step that changed it.
-func (r *Rules) tellHarm(b *Blow, h *Harm, role action.Role) []action.Block {
+func (r *Rules) tellHarm(in *blowInput, h *Harm, role action.Role) []action.Block {
+	b := &in.Blow
 	steps := action.Semicolons(
-		[]i18n.Phrase{action.Worked(b.Weapon.Category, b.strength())},
+		[]i18n.Phrase{worked(b.Weapon.Category, fromWeapon, b.strength())},
 		i18n.If(b.Weapon.Category+b.strength().Sum() < 0, leastStep),
 		i18n.If(h.Sized != h.Base, stepTo.With(sizeStep.With(b.Size, b.TargetSize), h.Sized)),
 		i18n.If(h.Multiplier != 1, stepTo.With(timesStep.With(h.Multiplier), h.Sized*h.Multiplier)),
 		i18n.If(h.Protection > 0, stepTo.With(guardStep.With(h.Protection), h.Damage)),
 	)
-	blocks := []action.Block{{Role: role, Head: damageDealt.Of(h.Damage), Body: steps}}
+	blocks := append([]action.Block{{Role: role, Head: damageDealt.Of(h.Damage), Body: steps}},
+		action.NoteIf(in.weapon.Entry == nil && !in.hasCategory, unarmed)...)
 	if h.Killed {
 		return append(blocks, action.Note(killed))
 	}
@@ -134,7 +147,7 @@ func (r *Rules) damageAction() action.Action {
 		Prepare: func(in *landing, _ []string) error { return in.prepare() },
 		Resolve: func(in *landing, _ dice.Roller) Harm { return r.Damage(&in.Blow, in.multiplier) },
 		Keys:    func(in *landing) []action.Key[Harm] { return r.harmKeys(&in.Blow) },
-		Tell:    func(in *landing, h *Harm) []action.Block { return r.tellHarm(&in.Blow, h, action.AsVerdict) },
+		Tell:    func(in *landing, h *Harm) []action.Block { return r.tellHarm(&in.blowInput, h, action.AsVerdict) },
 	}
 }
 
@@ -175,10 +188,12 @@ func (r *Rules) attackAction() action.Action {
 				action.Within(func(out *attacked) *Harm { return &out.harm }, r.harmKeys(&in.Blow)...)...)
 		},
 		Tell: func(in *attacking, out *attacked) []action.Block {
-			blocks := append(r.tests.TellClash(&in.attacker, &in.guard.Defender, &out.Clash),
-				action.NoteIf(in.guard.Shield > 0 && (in.guard.Dodges || !in.guard.Active()), idleShield)...)
+			blocks := slices.Concat(r.tests.TellClash(&in.attacker, &in.guard.Defender, &out.Clash),
+				action.NoteIf(!in.guard.Resists(), undefended),
+				action.NoteIf(in.guard.Shield > 0 && (in.guard.Dodges || !in.guard.Active()), idleShield),
+			)
 			if out.Passed() {
-				blocks = append(blocks, r.tellHarm(&in.Blow, &out.harm, action.AsRow)...)
+				blocks = append(blocks, r.tellHarm(&in.blowInput, &out.harm, action.AsRow)...)
 			}
 			return blocks
 		},

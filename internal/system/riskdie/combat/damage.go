@@ -7,7 +7,7 @@ import (
 )
 
 // Foe is how much a target matters to the story, which decides what a killing
-// blow does (LSS, "Réussite significative", "PNJ").
+// blow does (LSS, "Réussite significative", "To kill or not to kill").
 type Foe int
 
 // The kinds of foe.
@@ -37,6 +37,7 @@ type Harm struct {
 }
 
 var (
+	fromWeapon      = i18n.Text{EN: "weapon", FR: "arme"}
 	fromEnchantment = i18n.Text{EN: "enchantment", FR: "enchantement"}
 	fromSize        = i18n.Text{EN: "size", FR: "taille"}
 	fromArmour      = i18n.Text{EN: "armour", FR: "armure"}

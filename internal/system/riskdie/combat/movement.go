@@ -12,6 +12,7 @@ import (
 
 var (
 	turtleHelp  = i18n.Text{EN: "the rank in Tortue-ninja", FR: "le rang dans Tortue-ninja"}
+	strideHelp  = i18n.Text{EN: "PHY, for the speed only", FR: "le PHY, pour la seule vitesse"}
 	vsSpeedHelp = i18n.Text{EN: "a rival's speed", FR: "la vitesse d'un rival"}
 	gapHelp     = i18n.Text{EN: "the length or height, on the scale of speed", FR: "la longueur ou la hauteur, sur l'échelle de la vitesse"}
 
@@ -52,7 +53,7 @@ func (r *Rules) encumbranceAction() action.Action {
 			return []action.Key[int]{action.IntKey("penalty", func(n *int) int { return *n }).InFrench("malus")}
 		},
 		Tell: func(in *load, penalty *int) []action.Block {
-			return []action.Block{{Role: action.AsVerdict, Head: burdenIs.With(*penalty), Body: action.Worked(in.armour, terms(in))}}
+			return []action.Block{{Role: action.AsVerdict, Head: burdenIs.With(*penalty), Body: worked(in.armour, fromArmour, terms(in))}}
 		},
 	}
 }
@@ -65,7 +66,7 @@ type runner struct {
 }
 
 func (r *Rules) runnerFlags(in *runner) []action.Flag {
-	return append(r.statureFlags(&in.stature, ownStature), action.Number("physique", &in.physique, physiqueHelp).Also("phy"))
+	return append(r.statureFlags(&in.stature, ownStature), action.Number("physique", &in.physique, strideHelp).Also("phy"))
 }
 
 func (in *runner) speed() int { return in.value() + in.physique }
@@ -95,7 +96,7 @@ func (r *Rules) speedAction() action.Action {
 			return keys
 		},
 		Tell: func(in *racing, speed *int) []action.Block {
-			sum := action.Worked(in.value(), action.Terms{}.Plus(in.physique, i18n.Raw("PHY")))
+			sum := worked(in.value(), fromSize, action.Terms{}.Plus(in.physique, i18n.Raw("PHY")))
 			if !in.hasRival {
 				return []action.Block{{Role: action.AsVerdict, Head: speedIs.With(*speed), Body: sum}}
 			}

@@ -11,9 +11,9 @@ var (
 	overTopHelp   = i18n.Text{EN: "the rank in \"Over the top\"", FR: "le rang dans « Over the top »"}
 	convertHelp   = i18n.Text{EN: "trade a full gauge of advantage for power", FR: "échange une jauge d'avantage pleine contre de la puissance"}
 
-	powerPoints = i18n.Text{EN: "power points", FR: "points de puissance"}
-	eachDay     = i18n.Text{EN: "%d back each day", FR: "récupère %d par jour"}
-	traded      = i18n.Text{EN: "advantage %d → 0", FR: "avantage %d → 0"}
+	powerLeft = i18n.Text{EN: "Power %d of %d", FR: "Puissance %d sur %d"}
+	eachDay   = i18n.Text{EN: "regains %s a day", FR: "récupère %s par jour"}
+	traded    = i18n.Text{EN: "advantage %d → 0", FR: "avantage %d → 0"}
 )
 
 // powerAction sizes and refills the gauge that pays for epic techniques (LSS,
@@ -48,7 +48,7 @@ func (r *Rules) powerAction() action.Action {
 		},
 		Keys: func(*powering) []action.Key[Gauge] { return pointKeys() },
 		Tell: func(in *powering, g *Gauge) []action.Block {
-			verdict := action.Block{Role: action.AsVerdict, Head: filled.With(g.Left(), g.Max(), powerPoints), Body: eachDay.With(daily(in))}
+			verdict := action.Block{Role: action.AsVerdict, Head: powerLeft.With(g.Left(), g.Max()), Body: eachDay.With(points.Of(daily(in)))}
 			return append([]action.Block{verdict}, action.NoteIf(in.converts, traded.With(r.tests.Advantage.Max))...)
 		},
 	}

@@ -20,8 +20,8 @@ var (
 	untendedHelp   = i18n.Text{EN: "nobody tends the wounds", FR: "personne ne soigne les blessures"}
 	sustainingHelp = i18n.Text{EN: "a lasting spell of theirs is still active", FR: "un de ses sorts de durée est encore actif"}
 
-	regained   = i18n.Text{EN: "%d regained", FR: "récupère %d"}
-	wholeIn    = i18n.Text{EN: "whole after another %s", FR: "pleine après encore %s"}
+	regained   = i18n.Text{EN: "regains %s", FR: "récupère %s"}
+	wholeIn    = i18n.Text{EN: "another %s to regain it all", FR: "encore %s pour tout récupérer"}
 	needsRest  = i18n.Text{EN: "a short rest brings back the remainder", FR: "un court repos rend le reste"}
 	needsCare  = i18n.Text{EN: "wounds mend only once tended", FR: "sans soins, les blessures ne guérissent pas"}
 	spellHolds = i18n.Text{EN: "no energy returns while a spell lasts", FR: "l'énergie ne revient pas tant qu'un sort dure"}
@@ -111,7 +111,7 @@ func (r *Rules) recoverAction() action.Action {
 		},
 		Tell: func(in *resting, out *Rested) []action.Block {
 			return slices.Concat(
-				r.tell(&in.input, out.Gauge, regained.With(in.Lost-out.Lost)),
+				r.tell(&in.input, out.Gauge, regained.With(points.Of(in.Lost-out.Lost))),
 				action.NoteIf(out.Lost > 0 && in.held(), spellHolds),
 				action.NoteIf(out.Lost > 0 && in.Kind == Health && in.Untended, needsCare),
 				action.NoteIf(out.Lost > 0 && in.Kind == Opportunity, needsRest),

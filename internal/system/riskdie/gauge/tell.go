@@ -10,7 +10,8 @@ import (
 
 var (
 	filled = i18n.Text{EN: "%[1]d of %[2]d %[3]s", FR: "%[1]d %[3]s sur %[2]d"}
-	points = i18n.Text{EN: "points", FR: "points"}
+	points = i18n.Plural{One: i18n.Text{EN: "%d point", FR: "%d point"}, Other: i18n.Text{EN: "%d points", FR: "%d points"}}
+	outOf  = i18n.Text{EN: "%s of %d", FR: "%s sur %d"}
 	eased  = i18n.Text{EN: "penalty %d (%s)", FR: "malus de %d (%s)"}
 	spent  = i18n.Text{EN: "out", FR: "fin"}
 
@@ -30,12 +31,12 @@ var (
 
 // state says what is left of the gauge, and what that does to its owner.
 func (r *Rules) state(in *input, g Gauge) (left i18n.Phrase, effects []action.Block) {
-	var unit i18n.Phrase = points
+	left = outOf.With(points.Of(g.Left()), g.Max())
 	hindered, end, penalty := itsScores, anyEnd, r.Penalty(g, in.relief)
 	if in.hasKind {
-		unit, hindered, end = i18n.Raw(in.kind.String()), scores[in.kind], ends[in.kind]
+		left, hindered, end = filled.With(g.Left(), g.Max(), in.kind), scores[in.kind], ends[in.kind]
 	}
-	return filled.With(g.Left(), g.Max(), unit), slices.Concat(action.NoteIf(g.Out(), end), action.NoteIf(penalty < 0, eased.With(penalty, hindered)))
+	return left, slices.Concat(action.NoteIf(g.Out(), end), action.NoteIf(penalty < 0, eased.With(penalty, hindered)))
 }
 
 // draw shows each row's boxes beside the penalty that filling it brings.
@@ -44,7 +45,7 @@ func (r *Rules) draw(g Gauge) []action.Block {
 	var lines []action.Block
 	for i, boxes := range g.Rows {
 		ticked := max(0, min(boxes, g.Lost-g.Rows.upTo(i)))
-		var row, mark i18n.Phrase = filled.With(boxes-ticked, boxes, points), spent
+		var row, mark i18n.Phrase = outOf.With(points.Of(boxes-ticked), boxes), spent
 		if boxes <= widest {
 			row = i18n.Raw(strings.Repeat("■", ticked) + strings.Repeat("□", boxes-ticked))
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	rankHelp        = i18n.Text{EN: "the technique's rank", FR: "le rang de la technique"}
+	rankHelp        = i18n.Text{EN: "the rank of the spell or technique", FR: "le rang du sort ou de la technique"}
 	effectHelp      = i18n.Text{EN: "the effect to measure", FR: "l'effet à mesurer"}
 	talentHelp      = i18n.Text{EN: "the rank in Décharge, Barrière or Guérisseur", FR: "le rang dans Décharge, Barrière ou Guérisseur"}
 	physicalHelp    = i18n.Text{EN: "the harm takes a physical form, so armour counts", FR: "les dégâts sont physiques : l'armure compte"}
@@ -104,7 +104,7 @@ func (r *Rules) prepare(in *casting, counter action.Terms) error {
 	}
 	for _, t := range in.targets {
 		var err error
-		if in.Effect == Harm && counter == nil {
+		if in.Effect == Harm && !t.Counters {
 			err = r.combat.PrepareGuard(&t.Guard, &t.Body, nil)
 		} else {
 			err = cmp.Or(t.Body.Health.Prepare(), t.Prepare(counter))

@@ -44,20 +44,22 @@ type Target struct {
 	combat.Guard
 	Body              combat.Body
 	Ward, LastingWard int
+	Counters          bool // with a counterspell, so neither dodges nor braces
 }
 
 // Impact is what reaches one target, step by step.
 type Impact struct {
 	Amount           int
-	Turned           int // rows that a dodge made into points
-	Warded, Armoured int // rows absorbed
-	Stopped          int // points absorbed
-	Wounds, Damage   int // the rows and points lost
+	Turned           int  // rows that a dodge made into points
+	Warded, Armoured int  // rows absorbed
+	Braced           bool // Protecteur absorbed them, in place of a ward
+	Stopped          int  // points absorbed
+	Wounds, Damage   int  // the rows and points lost
 	After            gauge.Gauge
 }
 
 // amount measures the effect. Enhancements take no multiplier (LSS, "Marge et
-// réussite et effets").
+// réussite et effets", "Réussite exceptionnelle et effets").
 func (r *Rules) amount(w *Working, result *test.Result) int {
 	extra := 0
 	if result.Outcome == test.Significant {
@@ -99,14 +101,15 @@ func (r *Rules) wound(w *Working, t *Target, out *Impact) {
 		rows, points = out.Amount, 0
 	}
 	ward, protection := t.Ward, t.Body.Enchantment+t.LastingWard
-	if t.Dodges {
-		out.Turned = min(rows, t.Evasion)
-		rows, points = rows-out.Turned, points+out.Turned
-	} else {
-		ward = max(ward, t.Protector)
-	}
 	if t.LastingWard > 0 {
 		ward = max(ward, r.Spells.LastingWardRows)
+	}
+	switch {
+	case t.Dodges:
+		out.Turned = min(rows, t.Evasion)
+		rows, points = rows-out.Turned, points+out.Turned
+	case !t.Counters && t.Protector > ward:
+		ward, out.Braced = t.Protector, true
 	}
 	out.Warded = min(rows, ward)
 	if w.Physical && t.Body.Armour > 0 || t.Body.Enchantment > 0 {

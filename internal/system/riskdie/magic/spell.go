@@ -29,7 +29,7 @@ var (
 	}
 	needsArea   = i18n.Text{EN: "several targets need an area; add --area", FR: "plusieurs cibles demandent une zone ; ajoutez --area"}
 	counterCost = i18n.Text{EN: "the counterspell costs %d %s", FR: "le contre-sort coûte %d %s"}
-	endsOnRow   = i18n.Text{EN: "ends once it moves a target to another row", FR: "cesse dès qu'il fait changer de palier"}
+	endsOnRow   = i18n.Text{EN: "the spell ends once it moves a target to another row", FR: "le sort cesse dès qu'il fait changer sa cible de palier"}
 )
 
 type spell struct {
@@ -81,7 +81,7 @@ func (r *Rules) prepareSpell(in *spell, _ []string) error {
 	in.hindrance = append(action.Terms{}.Plus(in.Rank, fromRank).Plus(in.reach, fromRange).Plus(in.area, fromArea).Plus(in.duration, fromDuration), in.hindrance...)
 	var counter action.Terms
 	if in.countered {
-		counter = counter.Plus(-in.counterReach, fromRange)
+		counter, in.lone.Counters = counter.Plus(-in.counterReach, fromRange), true
 	}
 	return cmp.Or(
 		action.If(len(in.targets) > 1 && in.area == 0, needsArea.With()),

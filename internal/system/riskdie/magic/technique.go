@@ -15,7 +15,8 @@ var (
 	epicHelp   = i18n.Text{EN: "an epic technique: cast as a spell, paid in power", FR: "technique épique : jet de sort, payé en puissance"}
 	spreadHelp = i18n.Text{EN: "the epic effect lasts, or covers an area", FR: "l'effet épique dure, ou couvre une zone"}
 
-	ofPower    = i18n.Text{EN: "power", FR: "de puissance"}
+	ofPower    = i18n.Text{EN: "in power", FR: "en puissance"}
+	idleTalent = i18n.Text{EN: "--talent counts only in a spell or an epic technique", FR: "--talent ne compte que pour un sort ou une technique épique"}
 	currencies = append(slices.Clip(gauge.Kinds), action.Word{ID: "power", Name: i18n.Text{EN: "power", FR: "puissance"}})
 )
 
@@ -23,12 +24,13 @@ type technique struct {
 	casting
 	pays                  gauge.Kind
 	hasPays, epic, spread bool
+	hasTalent             bool // before an ordinary technique drops it
 }
 
 // prepareTechnique sets an ordinary technique's terms (LSS, "Effets des
 // techniques"), or an epic one's ("Utilisation d'une technique épique").
 func (r *Rules) prepareTechnique(in *technique, _ []string) error {
-	in.cost = in.Rank
+	in.cost, in.hasTalent = in.Rank, in.Talent > 0
 	if in.epic {
 		in.Unit = in.Effect.unit(!in.spread && len(in.targets) <= 1)
 		in.hindrance = slices.Insert(in.hindrance, 0, action.Term{Value: in.Rank, Source: fromRank})
@@ -74,7 +76,7 @@ func (r *Rules) techniqueAction() action.Action {
 			if in.epic {
 				return r.tell(&in.casting, out, ofPower)
 			}
-			return r.tell(&in.casting, out, i18n.Raw(in.pays.String()))
+			return r.tell(&in.casting, out, i18n.Raw(in.pays.String()), action.NoteIf(in.hasTalent, idleTalent)...)
 		},
 	}
 }

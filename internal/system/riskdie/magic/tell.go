@@ -26,22 +26,24 @@ var (
 	rows   = i18n.Plural{One: i18n.Text{EN: "%d row", FR: "%d palier"}, Other: i18n.Text{EN: "%d rows", FR: "%d paliers"}}
 
 	does = []i18n.Text{
-		Harm:    {EN: "harms for %s", FR: "inflige %s"},
-		Ward:    {EN: "absorbs %s", FR: "absorbe %s"},
+		Harm:    {EN: "%s dealt", FR: "effet de %s"},
+		Ward:    {EN: "wards off %s", FR: "protège de %s"},
 		Heal:    {EN: "heals %s", FR: "soigne %s"},
 		Boost:   {EN: "adds %s to a score", FR: "ajoute %s à un score"},
 		Enchant: {EN: "adds %s to a weapon or armour", FR: "ajoute %s à une arme ou une armure"},
 		Cancel:  {EN: "cancels magic up to rank %s", FR: "annule une magie jusqu'au rang %s"},
 	}
-	turned   = i18n.Text{EN: "%s makes %s into points", FR: "%s change %s en points"}
-	warded   = i18n.Text{EN: "ward or %s absorbs %s", FR: "protection ou %s absorbe %s"}
-	armoured = i18n.Text{EN: "armour absorbs %s", FR: "l'armure absorbe %s"}
-	stopped  = i18n.Text{EN: "protection stops %s", FR: "la protection arrête %s"}
-	loses    = i18n.Text{EN: "loses %s", FR: "perd %s"}
-	unhurt   = i18n.Text{EN: "no loss", FR: "aucune perte"}
-	costs    = i18n.Text{EN: "costs %d %s", FR: "coûte %d %s"}
-	against  = i18n.Text{EN: "vs %s", FR: "contre %s"}
-	lowest   = i18n.Text{EN: "%d, the lowest difficulty", FR: "%d, la difficulté la plus basse"}
+	turned     = i18n.Text{EN: "%s turns %s into points", FR: "%s change %s en points"}
+	absorbs    = i18n.Text{EN: "%s absorbs %s", FR: "%s absorbe %s"}
+	theWard    = i18n.Text{EN: "the ward", FR: "la protection magique"}
+	theArmour  = i18n.Text{EN: "armour", FR: "l'armure"}
+	idleArmour = i18n.Text{EN: "plain armour counts only with --physical", FR: "une armure ordinaire ne compte qu'avec --physical"}
+	stopped    = i18n.Text{EN: "protection stops %s", FR: "la protection arrête %s"}
+	loses      = i18n.Text{EN: "target loses %s", FR: "la cible perd %s"}
+	unhurt     = i18n.Text{EN: "target unhurt", FR: "cible indemne"}
+	costs      = i18n.Text{EN: "costs %d %s", FR: "coûte %d %s"}
+	against    = i18n.Text{EN: "vs %s", FR: "contre %s"}
+	lowest     = i18n.Text{EN: "%d, the lowest difficulty", FR: "%d, la difficulté la plus basse"}
 )
 
 func (u Unit) of(n int) i18n.Phrase {
@@ -60,24 +62,37 @@ func (in *casting) difficulty(t *Target, on *landing) i18n.Phrase {
 	return defender.Show(&throw)
 }
 
-func (r *Rules) tellImpact(in *casting, t *Target, on *landing) []action.Block {
-	if in.Effect == Narrated || !on.Passed() {
-		return r.tests.TellDefence(&on.Defence)
-	}
-	var net i18n.Phrase = unhurt
+// tellWound shows what a target loses, with each defence that lessened it.
+func tellWound(in *casting, t *Target, on *landing) []action.Block {
+	var net, shelter i18n.Phrase = unhurt, theWard
 	if on.Wounds+on.Damage > 0 {
 		net = loses.With(i18n.Join(" + ", slices.Concat(i18n.If(on.Wounds > 0, rows.Of(on.Wounds)), i18n.If(on.Damage > 0, points.Of(on.Damage)))...))
 	}
-	return slices.Concat(
-		r.tests.TellDefence(&on.Defence),
-		[]action.Block{action.Note(does[in.Effect].With(in.Unit.of(on.Amount)))},
-		action.NoteIf(on.Turned > 0, turned.With(combat.Evasion, rows.Of(on.Turned))),
-		action.NoteIf(on.Warded > 0, warded.With(combat.Protector, rows.Of(on.Warded))),
-		action.NoteIf(on.Armoured > 0, armoured.With(rows.Of(on.Armoured))),
-		action.NoteIf(on.Stopped > 0, stopped.With(points.Of(on.Stopped))),
-		action.NoteIf(on.Turned+on.Warded+on.Armoured+on.Stopped > 0, net),
-		r.gauges.TellTarget(&t.Body.Health, on.After),
+	if on.Braced {
+		shelter = combat.Protector
+	}
+	steps := action.Semicolons(
+		[]i18n.Phrase{does[Harm].With(in.Unit.of(on.Amount))},
+		i18n.If(on.Turned > 0, turned.With(combat.Evasion, rows.Of(on.Turned))),
+		i18n.If(on.Warded > 0, absorbs.With(shelter, rows.Of(on.Warded))),
+		i18n.If(on.Armoured > 0, absorbs.With(theArmour, rows.Of(on.Armoured))),
+		i18n.If(on.Stopped > 0, stopped.With(points.Of(on.Stopped))),
 	)
+	return append([]action.Block{{Role: action.AsRow, Head: net, Body: steps}},
+		action.NoteIf(t.Body.Armour > 0 && t.Body.Enchantment == 0 && !in.Physical, idleArmour)...)
+}
+
+func (r *Rules) tellImpact(in *casting, t *Target, on *landing) []action.Block {
+	blocks := r.tests.TellDefence(&on.Defence)
+	switch {
+	case in.Effect == Narrated || !on.Passed():
+		return blocks
+	case in.Effect == Harm:
+		blocks = append(blocks, tellWound(in, t, on)...)
+	default:
+		blocks = append(blocks, action.Note(does[in.Effect].With(in.Unit.of(on.Amount))))
+	}
+	return append(blocks, r.gauges.TellTarget(&t.Body.Health, on.After)...)
 }
 
 // tell words a cast. The remarks follow its cost.
