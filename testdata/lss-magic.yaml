@@ -6,6 +6,9 @@ cases:
   - {name: a counterspell of 5 costs 5 against a spell of 1, source: "LSS, Les sorts génériques", run: spell --rank 1 --counterspell 5 --vs 2 --vs-die d4, dice: [1, 1], expect: {vs_cost: 5}}
   - {name: an epic technique of rank 2 costs 2 power, source: "LSS, Définir une technique épique", run: technique --epic --rank 2, dice: [1], expect: {cost: 2, gauge: power}}
   - {name: a technique of CORps costs PV, source: "LSS, Autres pré-requis des techniques", run: technique --rank 3 --pays pv, dice: [1], expect: {cost: 3, gauge: pv}}
+  - {name: a jet of ice only holds at rank 2, source: "LSS, Effets des techniques", run: technique --rank 2 --subjective 2 --effect harm, dice: [3], expect: {outcome: success, damage: 0}}
+  - {name: it deals 1 at rank 3, source: "LSS, Effets des techniques", run: technique --rank 3 --subjective 2 --effect harm, dice: [3], expect: {damage: 1, cost: 3}}
+  - {name: and 3 at rank 5, source: "LSS, Effets des techniques", run: technique --rank 5 --subjective 2 --effect harm, dice: [3], expect: {damage: 3, cost: 5}}
 
   # "La difficulté", "Étendre un sort"
   - {name: 3 and the rank, run: spell --rank 2, dice: [4], expect: {dc: 5, cost: 2, outcome: failure}}
@@ -81,6 +84,8 @@ cases:
   - {name: an enchantment takes the talent, run: spell --rank 2 --talent 1 --effect enchant -m 4, dice: [1], expect: {amount: 3, unit: points}}
   - {name: and gains 1 like a boost, run: spell --rank 2 --talent 1 --effect enchant -m 11, dice: [4], expect: {amount: 4}}
   - {name: cancelling is not multiplied, run: spell --rank 2 --talent 1 --effect cancel -m 11, dice: [4], expect: {amount: 2, unit: ranks}}
+  - {name: subjective ranks count in all but the amount, run: spell --rank 3 --subjective 2 --effect harm -m 5, dice: [1], expect: {dc: 6, cost: 3, wounds: 1}}
+  - {name: they are part of the rank, run: spell --rank 1 --subjective 2 --effect harm, error: --subjective}
   - {name: a ward means nothing without an effect, run: spell --rank 2 --ward 1, error: --effect}
 
   # "Mode opératoire des sorts de zone"

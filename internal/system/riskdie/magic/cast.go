@@ -16,6 +16,7 @@ var (
 	rankHelp        = i18n.Text{EN: "the rank of the spell or technique", FR: "le rang du sort ou de la technique"}
 	effectHelp      = i18n.Text{EN: "the effect to measure", FR: "l'effet à mesurer"}
 	talentHelp      = i18n.Text{EN: "the rank in Décharge, Barrière or Guérisseur", FR: "le rang dans Décharge, Barrière ou Guérisseur"}
+	subjectiveHelp  = i18n.Text{EN: "the ranks that go to a narrated side effect", FR: "les rangs consacrés à un effet subjectif"}
 	physicalHelp    = i18n.Text{EN: "the harm takes a physical form, so armour counts", FR: "les dégâts sont physiques : l'armure compte"}
 	adjustHelp      = i18n.Text{EN: "add this to the difficulty; may be repeated", FR: "ajoute ceci à la difficulté ; répétable"}
 	baseHelp        = i18n.Text{EN: "the base difficulty, when nobody resists", FR: "la difficulté de base, si nul ne résiste"}
@@ -29,6 +30,10 @@ var (
 	sharedDefence = i18n.Text{
 		EN: "with --who, each target has its own defence; move it after the name, as in --who orc:vs=4,armour=2",
 		FR: "avec --who, chaque cible a sa défense ; mettez-la après le nom, comme --who orc:vs=4,armour=2",
+	}
+	tooSubjective = i18n.Text{
+		EN: "--subjective %d is more than the rank of %d; count those ranks in --rank too",
+		FR: "--subjective %d dépasse le rang de %d ; comptez aussi ces rangs dans --rank",
 	}
 	fromRank = i18n.Text{EN: "rank", FR: "rang"}
 )
@@ -76,6 +81,7 @@ func (r *Rules) flags(in *casting, own ...action.Flag) []action.Flag {
 		action.Bonuses("adjust", &in.hindrance, adjustHelp),
 		action.WordFlag("effect", "EFFECT", &in.Effect, effects, effectHelp).Also("effet"),
 		action.Count("talent", &in.Talent, talentHelp),
+		action.Count("subjective", &in.Subjective, subjectiveHelp).Also("subjectif"),
 		action.Switch("physical", &in.Physical, physicalHelp),
 		combat.FinesseFlag(&in.Finesse),
 		action.Who(whoHelp, func(name string) []action.Flag {
@@ -95,6 +101,9 @@ func (r *Rules) flags(in *casting, own ...action.Flag) []action.Flag {
 func (r *Rules) prepare(in *casting, counter action.Terms) error {
 	if in.named && in.hasLone {
 		return sharedDefence.With()
+	}
+	if in.Subjective > in.Rank {
+		return tooSubjective.With(in.Subjective, in.Rank)
 	}
 	if in.hasBase && in.lone.Resists() {
 		return action.Clash("dc", "vs")

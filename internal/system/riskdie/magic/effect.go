@@ -35,6 +35,7 @@ type Working struct {
 	Effect       Effect
 	Unit         Unit
 	Rank, Talent int
+	Subjective   int  // the ranks that go to a narrated side of it ("Effets des techniques")
 	Physical     bool // armour stands in its way
 	Finesse      int
 }
@@ -61,7 +62,7 @@ type Impact struct {
 // amount measures the effect. Enhancements take no multiplier (LSS, "Marge et
 // réussite et effets", "Réussite exceptionnelle et effets").
 func (r *Rules) amount(w *Working, result *test.Result) int {
-	extra := 0
+	rank, extra := w.Rank-w.Subjective, 0
 	if result.Outcome == test.Significant {
 		extra = r.Spells.SignificantBoost
 	}
@@ -69,13 +70,13 @@ func (r *Rules) amount(w *Working, result *test.Result) int {
 	case !result.Passed():
 		return 0
 	case w.Effect == Cancel:
-		return w.Rank
+		return rank
 	case w.Effect == Boost:
-		return w.Rank + extra
+		return rank + extra
 	case w.Effect == Enchant:
-		return w.Rank + w.Talent + extra
+		return rank + w.Talent + extra
 	}
-	return (w.Rank + w.Talent) * result.Multiplier
+	return (rank + w.Talent) * result.Multiplier
 }
 
 // Apply works the effect on a target.
