@@ -45,6 +45,8 @@ func main() {
 	for _, p := range []pair{
 		{"1d20+5", empty, 1.3},
 		{"coc test --mod 3 --dc 15", empty, 2},
+		{"coc attack --def 12 --weapon pistolet-lourd", empty, 2.5},
+		{"coc attack --def 12 --weapon pistolet-lourd --odds --of damage", empty, 10},
 		{"4d6kh3 -n 20000000 --summary", loop, 3},
 		{"1000d6 --odds -f json", dicelab, 0.125},
 		{"100d20kh50 --odds --fractions -f json", empty, 12},

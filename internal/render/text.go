@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/fatih/color"
+	"github.com/rivo/uniseg"
 
 	"alea/internal/action"
 	"alea/internal/engine"
@@ -13,13 +14,13 @@ import (
 // gap is the space between a verdict and its arithmetic.
 const gap = "    "
 
-// roll writes the verdict with its arithmetic, then the notes on one line and
-// any rows.
+// roll writes the verdict with its arithmetic, then any rows, and notes that
+// share a line where they fit.
 func (p *Printer) roll(roll *engine.Roll) {
-	indent, notes := gap, []string(nil)
+	indent, separator, notes := gap, action.Semicolon.In(p.Lang), []string(nil)
 	flush := func() {
 		if notes != nil {
-			p.Line(indent + strings.Join(notes, action.Semicolon.In(p.Lang)))
+			p.Line(indent + strings.Join(notes, separator))
 		}
 		notes = nil
 	}
@@ -28,7 +29,11 @@ func (p *Printer) roll(roll *engine.Roll) {
 		case action.AsVerdict:
 			p.Line(p.headed(block) + p.label(roll.Header))
 		case action.AsNote:
-			notes = append(notes, p.Say(block.Body))
+			note := p.Say(block.Body)
+			if uniseg.StringWidth(indent+strings.Join(append(notes, note), separator)) > p.Width {
+				flush()
+			}
+			notes = append(notes, note)
 		case action.AsRow:
 			flush()
 			p.Line(indent + p.headed(block))
