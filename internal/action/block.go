@@ -15,6 +15,8 @@ const (
 	AsVerdict Role = iota // stands out, with its arithmetic beside it
 	AsRow                 // a line of its own: one round, or one person
 	AsNote                // a remark; neighbouring notes share a line
+	AsNewNote             // a note that starts a line
+	AsTitle               // heads the rows that follow
 )
 
 // Block is a piece of a result's text. Rules say what there is to tell, and
@@ -153,13 +155,4 @@ func Bonuses(name string, terms *Terms, help i18n.Text) Flag {
 		}
 		*terms = append(*terms, Term{Value: n, Source: source})
 	})
-}
-
-// Lines lays blocks out as plain lines, for news given between prompts.
-func Lines(blocks []Block) []i18n.Phrase {
-	lines := make([]i18n.Phrase, len(blocks))
-	for i, block := range blocks {
-		lines[i] = i18n.Join("    ", slices.Concat(i18n.If(block.Head != nil, block.Head), i18n.If(block.Body != nil, block.Body))...)
-	}
-	return lines
 }

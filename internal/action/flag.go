@@ -118,6 +118,21 @@ func Numbers(name string, help i18n.Text, add func(int)) Flag {
 	}}
 }
 
+// Several lets a flag that sets one value be repeated, and keeps each value once.
+func Several[T comparable](declare func(value *T) Flag, values *[]T) Flag {
+	var value T
+	f := declare(&value).Repeated()
+	set := f.Set
+	f.Default, f.Set = i18n.Text{}, func(text string) error {
+		err := set(text)
+		if !slices.Contains(*values, value) {
+			*values = append(*values, value)
+		}
+		return err
+	}
+	return f
+}
+
 // WordFlag declares a flag that takes one of words, and keeps its index.
 func WordFlag[W ~int](name, what string, index *W, words []Word, help i18n.Text) Flag {
 	var choices []Choice[W]

@@ -21,16 +21,25 @@ var (
 	otherPack = i18n.Text{EN: "it comes from the pack %q, not %q; go on with that pack", FR: "il vient du pack « %s », et non « %s » ; continuez avec ce pack-là"}
 	finished  = i18n.Text{EN: "this contest is over; set up a new one without --state", FR: "cette épreuve est terminée ; lancez-en une autre, sans --state"}
 	outOfTime = i18n.Text{EN: "--rounds: round %d is already played; give a higher limit", FR: "--rounds : le tour %d est déjà joué ; donnez une limite plus haute"}
-
-	goOn = i18n.Text{EN: "--state %s", FR: "--state %s"}
 )
 
 // Mark is one number of a contest's position, under a name that no flag has.
 // Names are part of the released format.
 type Mark struct {
-	Name   string
-	N      *int
-	Lo, Hi int
+	name   string
+	lo, hi int
+	get    func() int
+	set    func(int)
+}
+
+// NumberMark saves a number that lies from lo to hi.
+func NumberMark[N ~int](name string, n *N, lo, hi N) Mark {
+	return Mark{name, int(lo), int(hi), func() int { return int(*n) }, func(to int) { *n = N(to) }}
+}
+
+// SwitchMark saves a yes or no.
+func SwitchMark(name string, on *bool) Mark {
+	return Mark{name, 0, 1, func() int { return BoolOf(*on).Int }, func(to int) { *on = to != 0 }}
 }
 
 // Sitting is one call's share of a contest: what every contest takes, and the
@@ -66,8 +75,8 @@ func (s *Sitting) Flags(kind, pack string, setUp []Flag) []Flag {
 	)
 }
 
-func ownMarks(played, limit, over *int) []Mark {
-	return []Mark{{"n", played, 0, Largest}, {"t", limit, 0, contest.MaxRounds}, {"end", over, 0, 1}}
+func ownMarks(played, limit *int, over *bool) []Mark {
+	return []Mark{NumberMark("n", played, 0, Largest), NumberMark("t", limit, 0, contest.MaxRounds), SwitchMark("end", over)}
 }
 
 // Resume reads --state, if it was given, into the set-up and into position.
@@ -78,9 +87,11 @@ func (s *Sitting) Resume(position []Mark) error {
 	if len(s.settings) > 0 {
 		return setUpTwice.With(s.settings[0].Name)
 	}
-	var limit, over int
-	if err := s.read(append(ownMarks(&s.Played, &limit, &over), position...)); err != nil || over > 0 {
-		return refused.With("state", cmp.Or[error](err, finished.With()))
+	limit, over := 0, false
+	marks := append(ownMarks(&s.Played, &limit, &over), position...)
+	astray := func(m Mark) bool { return m.get() < m.lo || m.get() > m.hi }
+	if err := s.read(marks); err != nil || over || slices.ContainsFunc(marks, astray) {
+		return refused.With("state", cmp.Or(err, If(over, finished.With()), error(contest.Damaged)))
 	}
 	s.Limit = cmp.Or(s.Limit, limit)
 	return If(s.Limit > 0 && s.Limit <= s.Played, outOfTime.With(s.Played))
@@ -99,25 +110,22 @@ func (s *Sitting) read(marks []Mark) error {
 			s.settings = append(s.settings, field)
 			continue
 		}
-		i := slices.IndexFunc(marks, func(m Mark) bool { return m.Name == field.Name })
-		if i < 0 {
+		i := slices.IndexFunc(marks, func(m Mark) bool { return m.name == field.Name })
+		n, err := strconv.Atoi(field.Text)
+		if i < 0 || err != nil {
 			return contest.Damaged
 		}
-		if *marks[i].N, err = strconv.Atoi(field.Text); err != nil {
-			return contest.Damaged
-		}
+		marks[i].set(n)
 	}
-	// A finished contest's marks may be past their bounds.
-	ended := *marks[2].N == 1
-	return If(!ended && slices.ContainsFunc(marks, func(m Mark) bool { return *m.N < m.Lo || *m.N > m.Hi }), contest.Damaged)
+	return nil
 }
 
 // Save returns the state after a number of rounds.
 func (s *Sitting) Save(rounds int, over bool, position []Mark) string {
-	fields, ended := slices.Clone(s.settings), BoolOf(over).Int
-	for _, mark := range append(ownMarks(&rounds, &s.Limit, &ended), position...) {
-		if *mark.N != 0 {
-			fields = append(fields, contest.Field{Name: mark.Name, Text: strconv.Itoa(*mark.N)})
+	fields := slices.Clone(s.settings)
+	for _, mark := range append(ownMarks(&rounds, &s.Limit, &over), position...) {
+		if mark.get() != 0 {
+			fields = append(fields, contest.Field{Name: mark.name, Text: strconv.Itoa(mark.get())})
 		}
 	}
 	return contest.Encode(s.kind, s.pack, fields)
@@ -137,6 +145,3 @@ func (s *Sitting) Most() int {
 // Expires reports whether a contest that this call does not decide has run out
 // of time.
 func (s *Sitting) Expires() bool { return s.Play || s.Left() == 1 }
-
-// GoOn returns the line that says how to play the next round.
-func GoOn(state string) Block { return Row(goOn.With(state)) }

@@ -113,11 +113,12 @@ func (a *asker) Choice(q dice.Question, fallback dice.Option) (dice.Option, erro
 	}
 	for {
 		answer, err := ask(q.Say().In(a.lang), how)
-		if errors.Is(err, io.EOF) && fallback == "" {
+		switch ended := errors.Is(err, io.EOF); {
+		case ended && fallback == "":
 			return "", unanswered.With(q.Say(), options)
-		} else if err != nil && !errors.Is(err, io.EOF) {
+		case err != nil && !ended:
 			return "", err
-		} else if answer == "" && fallback != "" {
+		case answer == "" && fallback != "":
 			return fallback, nil
 		}
 		if option, ok := q.Match(answer); ok {

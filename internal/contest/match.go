@@ -19,7 +19,7 @@ type Match[S comparable, L any] struct {
 	// outright, which allows fractions.
 	Small bool
 	// Tell words a round, for players who are about to be asked about the next.
-	Tell func(round *L) []i18n.Phrase
+	Tell func(number int, round L) []i18n.Phrase
 }
 
 // Outcome is where a match was left. A walker branches on its end and on its
@@ -44,7 +44,7 @@ func (m Match[S, L]) Play(roll dice.Roller) Outcome[S, L] {
 			roll.Fail(undecided.With(MaxRounds))
 			break
 		} else if len(log) > 0 {
-			stage.Announce(func() []i18n.Phrase { return m.Tell(&log[len(log)-1]) })
+			stage.Announce(func() []i18n.Phrase { return m.Tell(m.Played+len(log), log[len(log)-1]) })
 		}
 		var round L
 		stage.Round(m.Played + len(log) + 1)

@@ -31,7 +31,7 @@ func looksCounted(label string) bool {
 		switch {
 		case rest == "" && operand, rest == "d%", rest != word && (rest == "x" || rest == "df"):
 			return true
-		case len(rest) > 1 && strings.Contains("dx-/.", rest[:1]) && isDigit(rune(rest[1])):
+		case len(rest) > 1 && strings.ContainsAny(rest[:1], "dx-/.") && isDigit(rune(rest[1])):
 			return true
 		}
 		operand = word == "x" || word == "-" || word == "/"

@@ -64,7 +64,7 @@ func TestFaultsPointAtTheirPlace(t *testing.T) {
 func TestALabelHoldsNoArithmetic(t *testing.T) {
 	for _, label := range []string{"1d6 + Mod. de FOR", "2d6 feu", "feu 2d6", "+2", "−2 nuit", "x2", "2x", "+@for", "2", "2 feu", "FOR x 2", "niveau - 1"} {
 		_, err := Parse("1d8 ["+label+"]", nil)
-		assert.ErrorContains(t, err, "a label never counts", label)
+		require.ErrorContains(t, err, "a label never counts", label)
 	}
 	for _, label := range []string{"feu 2", "Mod. de FOR", "AK-47", "9mm", "1er tir", "d'estoc", "demi-dégâts", "rayon x"} {
 		_, err := Parse("1d8 ["+label+"]", nil)

@@ -28,12 +28,15 @@ func (p *Printer) roll(roll *engine.Roll) {
 		switch block.Role {
 		case action.AsVerdict:
 			p.Line(p.headed(block) + p.label(roll.Header))
-		case action.AsNote:
+		case action.AsNote, action.AsNewNote:
 			note := p.Say(block.Body)
-			if uniseg.StringWidth(indent+strings.Join(append(notes, note), separator)) > p.Width {
+			if block.Role == action.AsNewNote || uniseg.StringWidth(indent+strings.Join(append(notes, note), separator)) > p.Width {
 				flush()
 			}
 			notes = append(notes, note)
+		case action.AsTitle:
+			flush()
+			p.Line(p.headed(block))
 		case action.AsRow:
 			flush()
 			p.Line(indent + p.headed(block))

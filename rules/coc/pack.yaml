@@ -102,6 +102,40 @@ rules:
     take: {10: {time: 2d6 * 10, unit: minutes}, 20: {time: 2d6, unit: hours}}
     retry: {time: 1d20, unit: hours}
   fear: {recover: 10, soothe: 15, frightened: effraye, panicked: panique} # p. 56
+  vehicles: # pp. 45-49
+    pillion: -1
+    off_road: 2
+    bands: {contact: 20, near: 100, far: 300}
+    shots: {personal: {contact: -2, near: -5}, mounted: {contact: -5, near: 0, far: -5}, occupant: -5, driving: 10}
+    crash: {vehicle: 4d6, people: 2d6}
+    slow_crash: {vehicle: 2d6, people: 1d6}
+    air_crash: {vehicle: 8d6, people: 4d6}
+    control: 15
+    crippled: -5
+    ram: {damage: 1d6, recoil: 1d6, light_recoil: 1, difficulty: 10}
+    weave: {difficulty: 15, def: 5}
+    leap: {difficulty: 15, damage: 3d6}
+  chase: # pp. 44-48
+    foot: {step: 10, wide: 10, move: 20, tiring: 6}
+    speeds: {rapide: 10, mouvement-en-plus: 10, volant: 10, quadrupede: 5, tres-petit: -5, enorme: 5}
+    unless: {quadrupede: volant}
+    simple: {paces: {10: 10, 15: 20}, faster: 5, lost: 40, damage: 2d6, wreck_die: 6, wrecked: 3, slower: -5, hold: 15, heavier: 5}
+    within: 5
+    most_bands: 2
+    outrun: 1
+    crash_on_margin: false
+  defi: # pp. 134-139, 143
+    gauge: 20
+    dice: [4, 6, 8, 10, 12]
+    die: 6
+    table_die: 6
+    accident: {natural: 1, top_bid: 2}
+    stress: 1
+    shortcut: {risk: 1, times: 2}
+    prepare: {bonus: 5, move: 1}
+    push: {accident: 2}
+    bluff: {move: 5, exposed: 10}
+    pilot: {evades: 2, table_die: 4, bonus: 5, spares: 4, hp: 1}
 names:
   facile: {en: easy}
   moyenne: {en: medium, also: [moyen, average]}
@@ -115,3 +149,9 @@ names:
   total: {fr: totale}
   cheval: {en: horse}
   poney: {en: pony}
+  rapide: {en: fast}
+  mouvement-en-plus: {fr: mouvement en plus, en: extra move}
+  volant: {en: flying}
+  quadrupede: {fr: quadrupède, en: quadruped}
+  tres-petit: {fr: très petit, en: tiny}
+  enorme: {fr: énorme, en: huge}

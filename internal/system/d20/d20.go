@@ -4,16 +4,20 @@ package d20
 import (
 	"alea/internal/action"
 	"alea/internal/system/d20/care"
+	"alea/internal/system/d20/chase"
 	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/defi"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/hazard"
 	"alea/internal/system/d20/horror"
 	"alea/internal/system/d20/test"
+	"alea/internal/system/d20/vehicle"
 )
 
 // System lists the system's modules.
 func System() action.System {
 	return action.System{Name: "d20", Modules: []action.Module{
-		test.Module(), combat.Module(), harm.Module(), care.Module(), hazard.Module(), horror.Module(),
+		test.Module(), combat.Module(), harm.Module(), care.Module(), hazard.Module(),
+		vehicle.Module(), chase.Module(), defi.Module(), horror.Module(),
 	}}
 }

@@ -29,6 +29,13 @@ type Attack struct {
 	Target        harm.Victim
 	Recoil        int       // the difficulty of the shooter's CON test, or 0
 	Shooter       test.Side // as it makes that test
+	Steering      *Steering // nil unless the shooter is driving
+}
+
+// Steering is the test of a driver who shoots (COC p. 49).
+type Steering struct {
+	Driver     test.Side
+	Difficulty int
 }
 
 // Result is a resolved attack.
@@ -39,6 +46,7 @@ type Result struct {
 
 	suffering *dice.Later[harm.Suffering]
 	recoil    *dice.Later[test.Check]
+	steering  *dice.Later[test.Check]
 }
 
 // Suffering returns what the attack did to its target.
@@ -75,6 +83,9 @@ func (r *Rules) Resolve(in *Attack, roll dice.Roller) Result {
 		}
 		return r.tests.Check("", test.CON, in.Shooter, in.Recoil, roll)
 	})
+	if s := in.Steering; s != nil {
+		out.steering = dice.Then(roll, func() test.Check { return r.tests.Check("", test.DEX, s.Driver, s.Difficulty, roll) })
+	}
 	return out
 }
 

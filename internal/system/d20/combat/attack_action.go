@@ -75,6 +75,9 @@ func (r *Rules) attackKeys(f *attackForm) []action.Key[Result] {
 	if f.Recoil > 0 {
 		keys = append(keys, action.BoolKey("recoil", func(out *Result) bool { return !out.recoil.Get().Passed }).InFrench("recul"))
 	}
+	if f.Steering != nil {
+		keys = append(keys, action.BoolKey("crash", func(out *Result) bool { return !out.steering.Get().Passed }).InFrench("sortie de route"))
+	}
 	return keys
 }
 
@@ -130,12 +133,13 @@ func (r *Rules) tellAttack(f *attackForm, out *Result) []action.Block {
 	if hit && w.Effect.Resist.Difficulty > f.Strike.Resist.Difficulty {
 		blocks = append(blocks, r.tellEffect(harm.Effect{Resist: w.Effect.Resist})...)
 	}
-	recoil := out.recoil.Get()
+	recoil, steering := out.recoil.Get(), out.steering.Get()
 	return slices.Concat(blocks,
 		test.RowIf(hit && w.Blast > 0, splash.With(blastRemark.With(w.Blast))),
 		test.RowIf(w.Recoil > 0 && !f.braced, needsRest),
 		test.RowIf(w.Recoil > f.Recoil && out.Outcome != Misfire, recoilDue.With(w.Recoil)),
 		test.RowIf(recoil.Story != nil, recoilTells.With(recoil.Story)),
 		test.RowIf(!recoil.Passed, shaken.With(r.Shooting.RecoilRest)),
+		steering.TellFor(atTheWheel), test.RowIf(f.Steering != nil && !steering.Passed, leavesRoad),
 	)
 }

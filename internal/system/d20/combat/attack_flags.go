@@ -66,6 +66,8 @@ type attackForm struct {
 	braced, twoHands, harness         bool
 	silencer, scope, spray, singleOne bool
 
+	aboard aboard
+
 	weapon   Weapon
 	armour   action.Terms // what changes the target's DEF
 	resister test.Side    // the target, as it resists magic
@@ -78,7 +80,7 @@ func (r *Rules) attackFlags(f *attackForm) []action.Flag {
 		common[:1],
 		[]action.Flag{action.Number("def", &f.def, i18n.Text{EN: "the target's DEF, armour included", FR: "la DEF de la cible, armure comprise"}).Short('d').Noting(&f.hasDEF)},
 		f.arm.Flags(r.pack), harm.StrikeFlags(&f.extra, &f.Strike), r.mannerFlags(f), r.shotFlags(f),
-		r.targetFlags(f), r.Harm.VictimFlags(&f.Target), common[1:],
+		r.targetFlags(f), r.aboardFlags(&f.aboard), r.Harm.VictimFlags(&f.Target), common[1:],
 	)
 }
 

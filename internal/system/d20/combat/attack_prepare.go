@@ -57,6 +57,7 @@ func (f *attackForm) shoots() (flag string, firearm bool) {
 		{"ranged", f.ranged, false}, {"aim", f.aim != unaimed, false}, {"range", f.reach > 0, false}, {"distance", f.hasDistance, false},
 		{"point-blank", f.pointBlank, false}, {"contact", f.contact, false},
 		{"engaged", f.engaged, false}, {"screened", f.screened, false}, {"night-scope", f.scope, false},
+		{"band", f.aboard.hasBand, false}, {"mounted", f.aboard.mounted, false}, {"driving", f.aboard.isDriving, false},
 		{"cover", f.cover > 0, false}, // last, since a named melee weapon just ignores it
 	} {
 		if c.given {
@@ -113,7 +114,7 @@ func (r *Rules) contradictions(f *attackForm) error {
 	twoWeapons, far := f.twoWeapons || f.offHand, f.hasDistance && f.distance >= r.Shooting.CloseWithin
 	unarmed := f.weapon.Damage.Expr == nil
 	return cmp.Or(
-		action.If(!f.hasDEF && !f.hasMagic, action.Required("--def")),
+		action.If(!f.hasDEF && !f.hasMagic && f.aboard.target.Entry == nil, action.Required("--def")),
 		action.If(f.hasDEF && f.hasMagic, action.Clash("vs-magic", "def")),
 		action.If(f.passive && !f.hasMagic, action.Needs("passive", "--vs-magic")),
 		action.If(unarmed && f.Target.HasHP, action.Needs("hp", "--damage / --weapon")),
@@ -136,6 +137,9 @@ func (r *Rules) prepareAttack(f *attackForm, _ []string) error {
 		return err
 	}
 	if err := r.prepareTest(f); err != nil {
+		return err
+	}
+	if err := r.prepareAboard(f); err != nil {
 		return err
 	}
 	r.prepareDEF(f)
@@ -254,7 +258,7 @@ func (r *Rules) leastStrength(f *attackForm) int {
 }
 
 func (r *Rules) tooWeak(f *attackForm) bool {
-	return f.strength > 0 && f.weapon.Strength > 0 && f.strength < r.leastStrength(f)
+	return !f.aboard.mounted && f.strength > 0 && f.weapon.Strength > 0 && f.strength < r.leastStrength(f)
 }
 
 // prepareDEF counts what changes the target's DEF (COC pp. 32, 37, 40-41).
@@ -269,7 +273,7 @@ func (r *Rules) prepareDEF(f *attackForm) {
 	case f.hasMagic:
 		in.Against = r.magicDefence(&f.resister)
 	default:
-		f.armour = target.Conditions.Terms(func(c *test.Condition) int { return c.DEF }).
+		f.armour = append(f.armour, target.Conditions.Terms(func(c *test.Condition) int { return c.DEF })...).
 			If(f.weapon.Kind == Melee, r.Attack.Defences[f.defence], fromDefence)
 		if worn := target.Armour; worn.Entry != nil && f.weapon.Kind == Firearm {
 			f.armour = f.armour.Plus(-min(worn.Value.DEF, worn.Value.FirearmLoss), worn.Name)
@@ -282,7 +286,8 @@ func (r *Rules) prepareDEF(f *attackForm) {
 // 41-43).
 func (r *Rules) prepareBlow(f *attackForm) {
 	w, damage := &f.weapon, f.weapon.Damage.Expr
-	f.Strike.Firearm, f.Strike.Half, f.Strike.Temporary = w.Kind == Firearm, f.quick, f.Strike.Temporary || w.Is(Temporary)
+	f.Strike.Firearm, f.Strike.Temporary = w.Kind == Firearm, f.Strike.Temporary || w.Is(Temporary)
+	f.Strike.Half = f.quick || f.aboard.atVehicle() && !f.aboard.mounted
 	if damage == nil {
 		return
 	}

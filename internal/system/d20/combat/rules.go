@@ -8,6 +8,7 @@ import (
 	"alea/internal/pack"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
+	"alea/internal/system/d20/vehicle"
 )
 
 // Rules are the pack's numbers for fights.
@@ -60,6 +61,7 @@ type Rules struct {
 	} `yaml:"stealth"`
 
 	Harm  *harm.Rules
+	road  *vehicle.Rules // nil in a pack without vehicles
 	tests *test.Rules
 	pack  *pack.Pack
 }
@@ -91,8 +93,11 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 	if len(r.Grenades.DEF) == 0 {
 		return p.Fault("grenades.def", needsOne)
 	}
-	if r.Harm, err = action.Load[harm.Rules](p); err == nil {
-		r.tests, r.pack = r.Harm.Tests, p
+	if r.Harm, err = action.Load[harm.Rules](p); err != nil {
+		return err
+	}
+	if r.tests, r.pack = r.Harm.Tests, p; p.Has("vehicles") {
+		r.road, err = action.Load[vehicle.Rules](p)
 	}
 	return err
 }

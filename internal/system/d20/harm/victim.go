@@ -102,5 +102,11 @@ func (r *Rules) Prepare(v *Victim, lethal bool) error {
 	)
 }
 
+// PrepareTester is Prepare for someone who both makes a test and takes the harm.
+func (r *Rules) PrepareTester(v *Victim, t *test.Input) error {
+	v.Conditions, v.Weakened = t.Form.Conditions, t.Weakened
+	return r.Prepare(v, true)
+}
+
 // CheckHP refuses hit points above a maximum, where one is given.
 func CheckHP(hp, most int) error { return action.If(most > 0 && hp > most, aboveMax.With(hp, most)) }

@@ -132,7 +132,7 @@ func (r *Rules) fallAction() action.Action {
 			t.Waived, t.Given = in.untested, test.Failure
 			t.Terms = append(t.Terms, in.victim.Encumbrance()...)
 			in.full, in.lighter = r.fallDice(in.metres), r.fallDice(in.metres-r.Hazards.Fall.Spared)
-			return cmp.Or(action.If(in.metres == 0, action.Required("--height")), r.prepareVictim(&in.victim, t))
+			return cmp.Or(action.If(in.metres == 0, action.Required("--height")), r.harm.PrepareTester(&in.victim, t))
 		},
 		Resolve: func(in *falling, result *test.Result, roll dice.Roller) harm.Suffering {
 			if result.Passed() {
@@ -186,7 +186,7 @@ func (r *Rules) fireAction() action.Action {
 			}, r.harm.VictimFlags(&in.victim)...)
 		},
 		Prepare: func(in *inFlames, t *test.Input) error {
-			err := r.prepareVictim(&in.victim, t)
+			err := r.harm.PrepareTester(&in.victim, t)
 			t.Waived, t.Given = in.smokeless || in.victim.NonLiving, test.Success
 			t.Settle(fire.Difficulty + fire.PerRound*in.round)
 			t.Base(in.victim.CON)

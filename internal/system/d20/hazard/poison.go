@@ -137,7 +137,7 @@ func (r *Rules) poisonAction() action.Action {
 			return append([]action.Flag{poisonList.Into(r.pack, "poison", &in.dose.Item, poisonHelp)}, r.harm.VictimFlags(&in.victim)...)
 		},
 		Prepare: func(in *poisoning, t *test.Input) error {
-			if err := cmp.Or(r.prepareDose(&in.dose), r.prepareVictim(&in.victim, t)); err != nil {
+			if err := cmp.Or(r.prepareDose(&in.dose), r.harm.PrepareTester(&in.victim, t)); err != nil {
 				return err
 			}
 			t.Waived, t.Given = in.victim.NonLiving, test.Success

@@ -94,9 +94,3 @@ func Module() action.Module {
 func (r *Rules) endure(damage *notation.Expr, s harm.Strike, v *harm.Victim, roll dice.Roller) harm.Suffering {
 	return r.harm.Suffer(r.harm.Roll(harm.Blow{Dice: damage}, roll), s, v, roll)
 }
-
-// prepareVictim completes someone who both makes the test and takes the harm.
-func (r *Rules) prepareVictim(v *harm.Victim, t *test.Input) error {
-	v.Conditions, v.Weakened = t.Form.Conditions, t.Weakened
-	return r.harm.Prepare(v, true)
-}

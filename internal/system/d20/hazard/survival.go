@@ -146,7 +146,7 @@ func (r *Rules) guideAction() action.Action {
 			return slices.Concat(r.terrainFlags(in, t), []action.Flag{harm.DEXFlag(&in.victim)}, r.harm.VictimFlags(&in.victim))
 		},
 		Prepare: func(in *wilds, t *test.Input) error {
-			if err := cmp.Or(in.settle(t, func(t *Terrain) int { return t.PER }), r.prepareVictim(&in.victim, t)); err != nil {
+			if err := cmp.Or(in.settle(t, func(t *Terrain) int { return t.PER }), r.harm.PrepareTester(&in.victim, t)); err != nil {
 				return err
 			}
 			if in.accident = r.harm.Dice(r.Survival.Accident.Expr); in.terrain.Value.Harsh {

@@ -168,7 +168,7 @@ func (r *Rules) prepareTrap(in *trapping, t *test.Input) error {
 		action.If(in.disarm && in.searching, action.Clash("disarm", "searching")),
 		action.If(in.disarm && in.sprung, action.Clash("disarm", "sprung")),
 		action.If(!trap.Poisoned && in.dose.Entry != nil, unpoisonedFor.With(in.trap.ID)),
-		r.prepareVictim(&in.victim, t), r.harm.Check(in.strike),
+		r.harm.PrepareTester(&in.victim, t), r.harm.Check(in.strike),
 	)
 	if err != nil || !trap.Poisoned {
 		return err

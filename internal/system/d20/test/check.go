@@ -48,9 +48,10 @@ var (
 // offered, and the odds branch only on passing.
 func (r *Rules) Check(who string, stat Stat, side Side, difficulty int, roll dice.Roller) Check {
 	passed, story := odds.Merge(roll, func(roll dice.Roller) (bool, i18n.Phrase) {
-		name := statTest.With(stat)
 		in := Test{Side: side, Difficulty: difficulty, Luck: Never}
-		in.why = &dice.Purpose{ID: i18n.Fold(stat.String()) + "-test", Name: name.Text(), Owner: who}
+		if in.why == nil {
+			in.why = &dice.Purpose{ID: i18n.Fold(stat.String()) + "-test", Name: statTest.With(stat).Text(), Owner: who}
+		}
 		out, verdict := r.Resolve(&in, roll), checkFailed
 		if out.Passed() {
 			verdict = checkPassed

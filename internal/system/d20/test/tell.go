@@ -140,7 +140,8 @@ func (r *Rules) Tell(in *Test, out *Result, against i18n.Phrase) []action.Block 
 	)
 }
 
-func (r *Rules) duelSums(in *Opposed, out *Duel) i18n.Phrase {
+// DuelSums shows both sides' dice, terms and totals.
+func (r *Rules) DuelSums(in *Opposed, out *Duel) i18n.Phrase {
 	return action.Versus.With(
 		action.Sum(i18n.Raw(r.show(out.Ours)), r.terms(&in.Ours, out.Help, out.LuckSpent), out.Total),
 		action.Sum(i18n.Raw(r.show(out.Theirs)), in.Theirs.Terms, out.VsTotal),
@@ -149,7 +150,7 @@ func (r *Rules) duelSums(in *Opposed, out *Duel) i18n.Phrase {
 
 // TellOpposed words an opposed test.
 func (r *Rules) TellOpposed(in *OpposedInput, out *Duel) []action.Block {
-	blocks := []action.Block{action.Verdict(standing(out.Outcome, out.Critical), r.duelSums(&in.Opposed, out))}
+	blocks := []action.Block{action.Verdict(standing(out.Outcome, out.Critical), r.DuelSums(&in.Opposed, out))}
 	if r.decisive(out.Ours.Natural) {
 		blocks = append(blocks, action.Note(naturalFace.With(out.Ours.Natural)))
 	}
@@ -162,7 +163,7 @@ func (r *Rules) TellOpposed(in *OpposedInput, out *Duel) []action.Block {
 func (r *Rules) tellSeries(in *OpposedInput, out *seriesResult) []action.Block {
 	blocks := []action.Block{action.Verdict(standings[seriesOutcome(out)], inARow.With(in.Wins, testCount.Of(out.Rounds())))}
 	for i, duel := range out.Log {
-		blocks = append(blocks, action.Row(seriesRound.With(i+1, standings[duel.Outcome].Name.Lower(), r.duelSums(&in.Opposed, &duel))))
+		blocks = append(blocks, action.Row(seriesRound.With(i+1, standings[duel.Outcome].Name.Lower(), r.DuelSums(&in.Opposed, &duel))))
 	}
 	return blocks
 }

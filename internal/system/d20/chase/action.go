@@ -1,0 +1,60 @@
+package chase
+
+import (
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/vehicle"
+)
+
+func (r *Rules) chaseAction() action.Action {
+	return &action.Spec[input, result]{
+		Info: action.Info{
+			Name: "chase", Aliases: []string{"poursuite"},
+			Summary: i18n.Text{EN: "Play a chase, by round or to its end", FR: "Joue une poursuite, par tour ou jusqu'au bout"},
+			Examples: []string{
+				"--pursuer 2 --quarry 1 --distance 30 --limit 50 --play",
+				"--mode simple --distance 40 --limit 200 --pursuer-dc 15",
+				"--mode vehicle --band near --pursuer-vehicle berline --quarry 5",
+			},
+		},
+		Flags:   r.flags,
+		Prepare: prepare,
+		Resolve: play,
+		Keys:    keys,
+		Tell:    tell,
+	}
+}
+
+func keys(in *input) []action.Key[result] {
+	gap := action.IntKey("distance", func(out *result) int { return out.End().Distance })
+	if in.mode == Vehicle {
+		gap = action.WordKey("band", vehicle.Bands, func(out *result) vehicle.Band { return out.End().Band }).InFrench("catégorie")
+	}
+	keys := []action.Key[result]{
+		action.OutcomeKey(outcomes, func(out *result) Outcome { return in.outcome(out.End()) }),
+		action.IntKey("rounds", func(out *result) int { return out.Rounds() }).InFrench("tours"),
+		gap,
+	}
+	for side, word := range sideWords {
+		if in.runners[side].hp > 0 {
+			keys = append(keys, action.IntKey(word.ID+"_hp", func(out *result) int { return out.End().HP[side] }).InFrench("PV ("+word.Name.FR+")"))
+		}
+	}
+	return append(keys, action.ListKey("events", in.events), action.TextKey("state", in.state))
+}
+
+func (in *input) state(out *result) string {
+	p := out.End()
+	return in.Save(out.Rounds(), in.outcome(p) != Ongoing, p.marks())
+}
+
+func (in *input) events(out *result) action.Value {
+	var events []action.Value
+	for i, round := range out.Log {
+		for _, e := range round.Events {
+			events = append(events, action.Value{}.With("round", action.IntOf(in.Played+i+1)).With("side", action.TextOf(sideWords[e.Side].ID)).
+				With("event", action.TextOf(happenings[e.What].ID)).With("value", action.IntOf(e.Value)))
+		}
+	}
+	return action.ListOf(events, func(event action.Value) action.Value { return event })
+}

@@ -1,0 +1,197 @@
+package chase
+
+import (
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/odds"
+	"alea/internal/system/d20/test"
+	"alea/internal/system/d20/vehicle"
+)
+
+const (
+	pursuer contest.Side = iota
+	quarry
+	sides
+)
+
+// Mode is the set of rules that a chase follows.
+type Mode int
+
+// The modes.
+const (
+	Foot Mode = iota
+	Simple
+	Vehicle
+)
+
+// Outcome is how a chase stands, from worst to best for the pursuer.
+type Outcome int
+
+// The outcomes.
+const (
+	Escaped Outcome = iota
+	Ongoing
+	Caught
+)
+
+// Position is a chase between two rounds.
+type Position struct {
+	Outcome  Outcome
+	Distance int
+	Band     vehicle.Band
+	Fresh    int // the rounds left before anyone tires
+	HP       [sides]int
+	Crippled [sides]bool
+	// Pending is set until what befell the vehicles between rounds is applied.
+	Pending bool
+}
+
+func (p *Position) marks() []action.Mark {
+	return []action.Mark{
+		action.NumberMark("m", &p.Distance, 0, action.Largest),
+		action.NumberMark("b", &p.Band, vehicle.Contact, vehicle.Limit),
+		action.NumberMark("ph", &p.HP[pursuer], 0, action.Largest),
+		action.NumberMark("qh", &p.HP[quarry], 0, action.Largest),
+		action.SwitchMark("pc", &p.Crippled[pursuer]),
+		action.SwitchMark("qc", &p.Crippled[quarry]),
+	}
+}
+
+// toward is the way that a side wants the gap to go.
+func toward(side contest.Side) int {
+	if side == pursuer {
+		return -1
+	}
+	return 1
+}
+
+// ahead is the side with the higher total, given the pursuer's lead.
+func ahead(lead int) contest.Side {
+	if lead > 0 {
+		return pursuer
+	}
+	return quarry
+}
+
+// judge ends a chase in metres at either end of its course.
+func (in *input) judge(p *Position) {
+	switch p.Distance = max(p.Distance, 0); {
+	case p.Distance == 0:
+		p.Outcome = Caught
+	case p.Distance > in.limit:
+		p.Outcome = Escaped
+	}
+}
+
+// race is the rule of a round.
+type race struct {
+	*input
+	log *Round // nil under the walker
+
+	// Each holds a part of the round that many positions share.
+	leads  odds.Memory[bool, int]
+	shunts odds.Memory[contest.Side, bool]
+	throws odds.Memory[[sides]bool, throw]
+	checks odds.Memory[attempt, test.Outcome]
+	blows  odds.Memory[blow, int]
+}
+
+// Round is what there is to tell of one round.
+type Round struct {
+	From, To Position
+	Events   []Event
+}
+
+// Event is one thing that befell a side.
+type Event struct {
+	Side  contest.Side
+	What  Happening
+	Value int
+	Dice  i18n.Phrase // how it was rolled, or nil
+}
+
+func (r *race) note(side contest.Side, what Happening, value int, shown i18n.Phrase) {
+	if r.log != nil {
+		r.log.Events = append(r.log.Events, Event{side, what, value, shown})
+	}
+}
+
+// oppose has both sides test, the pursuer first.
+func (r *race) oppose(testers [sides]test.Side, roll dice.Roller) test.Duel {
+	in := test.Opposed{Ours: testers[pursuer].For(&purposes[pursuer].test), Theirs: testers[quarry].For(&purposes[quarry].test), Luck: test.Never}
+	duel := r.tests.Oppose(&in, roll)
+	if r.log != nil {
+		r.note(pursuer, Tests, duel.Total-duel.VsTotal, r.tests.DuelSums(&in, &duel))
+	}
+	return duel
+}
+
+type attempt struct {
+	side            contest.Side
+	mod, difficulty int
+}
+
+// check is an ordinary test by one side.
+func (r *race) check(side contest.Side, what Happening, tester test.Side, difficulty int, roll dice.Roller) test.Outcome {
+	return r.checks.Merge(attempt{side, tester.Terms.Sum(), difficulty}, roll, func(roll dice.Roller) test.Outcome {
+		in := test.Test{Side: tester.For(purposes[side].test.Detailed(happenings[what].Name)), Difficulty: difficulty, Luck: test.Never}
+		out := r.tests.Resolve(&in, roll)
+		r.note(side, what, out.Margin, tested.With(action.Versus.With(r.tests.Sum(&in, &out), action.Say(difficulty)), test.Outcomes[out.Outcome].Name.Lower()))
+		return out.Outcome
+	})
+}
+
+// hurt rolls the damage of everyone aboard, which steers nothing.
+func (r *race) hurt(side contest.Side, damage *notation.Expr, roll dice.Roller) {
+	if r.log != nil {
+		sum := roll.Total(r.road.Harm.Dice(damage), &purposes[side].damage)
+		r.note(side, Hurt, sum.Value, i18n.Raw(sum.Shown))
+	}
+}
+
+// chooses puts a side's choice to it, unless its flag has already made it.
+func chooses(side contest.Side, typed bool, offer *i18n.Text, roll dice.Roller) bool {
+	return typed || dice.Confirm(roll, func() i18n.Phrase { return action.Owned.With(sideWords[side].Name, offer) }, false)
+}
+
+func (in *input) step(p Position, roll dice.Roller) (Position, *Round) {
+	r := in.walked
+	if _, walking := roll.(dice.Patient); !walking {
+		r = &race{input: in, log: &Round{From: p}}
+	}
+	switch in.mode {
+	case Foot:
+		r.run(&p, roll)
+	case Simple:
+		r.cruise(&p, roll)
+	case Vehicle:
+		r.drive(&p, roll)
+	}
+	if r.log != nil {
+		r.log.To = p
+	}
+	return p, r.log
+}
+
+type result = contest.Outcome[Position, *Round]
+
+func play(in *input, roll dice.Roller) result {
+	return contest.Match[Position, *Round]{
+		Contest: contest.Contest[Position, *Round]{Start: in.start, Step: in.step, Over: func(p Position) bool { return p.Outcome != Ongoing }},
+		Played:  in.Played,
+		Most:    in.Most(),
+		Small:   in.start.HP == [sides]int{},
+		Tell:    action.News(in.tellRound),
+	}.Play(roll)
+}
+
+// outcome lets the quarry escape when time runs out.
+func (in *input) outcome(p Position) Outcome {
+	if p.Outcome == Ongoing && in.Expires() {
+		return Escaped
+	}
+	return p.Outcome
+}

@@ -1,0 +1,182 @@
+package chase
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+	"alea/internal/system/d20/vehicle"
+)
+
+// input is a chase as it is typed, and what Prepare makes of that.
+type input struct {
+	*Rules
+	action.Sitting
+	mode    Mode
+	runners [sides]runner
+
+	distance, limit, delay int
+	band                   vehicle.Band
+	hasDistance, hasBand   bool
+	offRoad, slow          bool
+	faster, heavier        edge
+	narrow                 []narrowFlag // those given that not every mode takes
+
+	start           Position
+	paces           []int
+	paceNames       []dice.Option
+	outruns, canRam bool
+	walked          *race
+}
+
+// runner is one side's figures, and what it chooses when it is not asked.
+type runner struct {
+	mod, skill, con, hp int
+	hasCON              bool
+	speeds              []string
+	armour              action.Item[harm.Armour]
+	ride                vehicle.Ride
+
+	bonus, damage                        int
+	dc                                   *int
+	attacks, busy, rams, weaves, crashes bool
+
+	tester, tired test.Side
+	figures       *vehicle.Vehicle
+}
+
+// edge names the side that has an advantage, counting from 1; 0 is neither.
+type edge int
+
+func (e edge) is(side contest.Side) bool { return e == edge(side)+1 }
+
+var edges = []action.Word{{}, sideWords[pursuer], sideWords[quarry]}
+
+type narrowFlag struct {
+	name  string
+	modes []Mode
+}
+
+// only marks flags that mean nothing outside some modes.
+func (in *input) only(flags []action.Flag, modes ...Mode) []action.Flag {
+	for i, flag := range flags {
+		flags[i].Set = func(text string) error {
+			in.narrow = append(in.narrow, narrowFlag{flag.Name, modes})
+			return flag.Set(text)
+		}
+	}
+	return flags
+}
+
+// each declares flags for both sides.
+func (in *input) each(flags func(*runner) []action.Flag) []action.Flag {
+	of := func(side contest.Side) []action.Flag {
+		return action.ForSide(sideWords[side], flags(&in.runners[side])...)
+	}
+	return action.Paired(of(pursuer), of(quarry))
+}
+
+func (r *Rules) flags(in *input) []action.Flag {
+	in.Rules, in.paces = r, slices.Sorted(maps.Keys(r.Chase.Simple.Paces))
+	for _, dc := range in.paces {
+		in.paceNames = append(in.paceNames, dice.Option(strconv.Itoa(dc)))
+	}
+	return append(in.Flags("chase", r.tests.Pack.Name, slices.Concat(in.sharedFlags(), in.footFlags(), in.vehicleFlags())), in.choiceFlags()...)
+}
+
+func (in *input) sharedFlags() []action.Flag {
+	return append([]action.Flag{
+		action.WordFlag("mode", "MODE", &in.mode, modes, i18n.Text{EN: "the rules to follow", FR: "les règles à suivre"}),
+		action.Count("distance", &in.distance, i18n.Text{EN: "the metres at the start", FR: "la distance de départ, en mètres"}).Noting(&in.hasDistance),
+		action.Between("limit", &in.limit, 1, action.Largest, i18n.Text{
+			EN: "the metres past which the quarry is lost; in vehicle mode, where the far band ends",
+			FR: "la distance au-delà de laquelle le fuyard est perdu ; en mode vehicle, la fin de la catégorie éloigné",
+		}).Also("limite"),
+	}, in.each(func(r *runner) []action.Flag {
+		return []action.Flag{
+			action.Number("", &r.mod, i18n.Text{EN: "its DEX modifier", FR: "son Mod. de DEX"}),
+			action.Number("skill", &r.skill, i18n.Text{EN: "added to all its tests", FR: "ajouté à tous ses tests"}).Also("competence"),
+			action.Number("con", &r.con, i18n.Text{EN: "its CON modifier, for a long run", FR: "son Mod. de CON, pour une longue course"}).Noting(&r.hasCON),
+			action.Switch("best", &r.tester.Best, i18n.Text{EN: "the best of two dice, on DEX", FR: "le meilleur de deux dés, en DEX"}),
+			action.Switch("weakened", &r.tester.Weakened, i18n.Text{EN: "rolls the smaller die", FR: "lance le petit dé"}).Also("affaibli"),
+		}
+	})...)
+}
+
+func (in *input) footFlags() []action.Flag {
+	return in.only(in.each(func(r *runner) []action.Flag {
+		return []action.Flag{
+			action.Several(func(speed *string) action.Flag {
+				return action.OneOf("speed", "HOW", speed, action.Names(in.Chase.Speeds, in.tests.Pack), i18n.Text{EN: "how it is built", FR: "sa morphologie"})
+			}, &r.speeds).Also("vitesse"),
+			harm.ArmourList.Into(in.tests.Pack, "armour", &r.armour, i18n.Text{EN: "its armour", FR: "son armure"}).Also("armure"),
+		}
+	}), Foot)
+}
+
+func (in *input) vehicleFlags() []action.Flag {
+	return slices.Concat(
+		in.only(in.each(func(r *runner) []action.Flag {
+			return []action.Flag{vehicle.List.Into(in.tests.Pack, "vehicle", &r.ride.Item, i18n.Text{
+				EN: "its vehicle, from the catalogue vehicles", FR: "son véhicule, du catalogue vehicles",
+			}).Also("vehicule")}
+		}), Simple, Vehicle),
+		in.only([]action.Flag{
+			action.WordFlag("faster", "SIDE", &in.faster, edges, i18n.Text{EN: "whose vehicle is faster", FR: "qui a le véhicule le plus rapide"}),
+			action.WordFlag("heavier", "SIDE", &in.heavier, edges, i18n.Text{EN: "whose vehicle is heavier", FR: "qui a le véhicule le plus lourd"}),
+		}, Simple),
+		in.only(append([]action.Flag{
+			action.WordFlag("band", "BAND", &in.band, vehicle.Bands, i18n.Text{EN: "the gap at the start", FR: "l'écart de départ"}).Noting(&in.hasBand).Also("categorie"),
+			action.Count("delay", &in.delay, i18n.Text{EN: "the rounds by which the pursuer is late", FR: "les tours de retard du poursuivant"}).Also("retard"),
+			vehicle.OffRoadFlag(&in.offRoad),
+			action.Switch("slow", &in.slow, i18n.Text{EN: "at low speed, where crashes do less harm", FR: "à vitesse réduite, où les accidents font moins de DM"}),
+		}, in.each(func(r *runner) []action.Flag {
+			return []action.Flag{
+				action.Between("hp", &r.hp, 1, action.Largest, i18n.Text{EN: "its vehicle's hit points", FR: "les PV de son véhicule"}).Also("pv"),
+				action.Switch("pillion", &r.ride.Pillion, i18n.Text{EN: "its bike carries a passenger", FR: "sa moto porte un passager"}).Also("passager"),
+			}
+		})...), Vehicle),
+	)
+}
+
+// choiceFlags are what the sides do in the rounds that this call plays.
+func (in *input) choiceFlags() []action.Flag {
+	return slices.Concat(
+		in.each(func(r *runner) []action.Flag {
+			return []action.Flag{action.Number("bonus", &r.bonus, i18n.Text{EN: "added to its tests, for this call only", FR: "ajouté à ses tests, pour cet appel seulement"})}
+		}),
+		in.only(in.each(func(r *runner) []action.Flag {
+			return []action.Flag{
+				action.Switch("attacks", &r.attacks, i18n.Text{EN: "attacks with an extra action", FR: "attaque s'il gagne une action"}).Also("attaque"),
+				action.Switch("busy", &r.busy, i18n.Text{EN: "spends an action on something else", FR: "consacre une action à autre chose"}).Also("occupe"),
+			}
+		}), Foot),
+		in.only(in.each(func(r *runner) []action.Flag { return []action.Flag{in.paceFlag(r)} }), Simple),
+		in.only(in.each(func(r *runner) []action.Flag {
+			return []action.Flag{action.Switch("rams", &r.rams, i18n.Text{EN: "rams when in contact", FR: "percute une fois au contact"}).Also("percute")}
+		}), Simple, Vehicle),
+		in.only(in.each(func(r *runner) []action.Flag {
+			return []action.Flag{
+				action.Switch("weaves", &r.weaves, i18n.Text{EN: "weaves, for a higher DEF", FR: "louvoie, pour gagner en DEF"}).Also("louvoie"),
+				action.Count("damage", &r.damage, i18n.Text{EN: "what its vehicle took since the last round", FR: "les DM subis par son véhicule depuis le dernier tour"}).Also("dm"),
+				action.Switch("crashes", &r.crashes, i18n.Text{EN: "left the road since the last round", FR: "est sorti de la route depuis le dernier tour"}),
+			}
+		}), Vehicle),
+	)
+}
+
+func (in *input) paceFlag(r *runner) action.Flag {
+	choices := make([]action.Choice[*int], len(in.paces))
+	for i := range choices {
+		choices[i] = action.Choice[*int]{Value: &in.paces[i], Name: action.Literal(string(in.paceNames[i])).Name}
+	}
+	f := action.OneOf("dc", "N", &r.dc, choices, i18n.Text{EN: "the difficulty that it picks", FR: "la difficulté qu'il choisit"}).Also("difficulte")
+	f.Default, f.Numeric = f.Choices[0], true
+	return f
+}

@@ -1,0 +1,110 @@
+package chase
+
+import (
+	"slices"
+
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	paceOffer = i18n.Text{EN: "%s: which difficulty?", FR: "%s : quelle difficulté ?"}
+	ramOffer  = i18n.Text{EN: "ram the other vehicle?", FR: "percuter l'autre véhicule ?"}
+
+	fromFaster = i18n.Text{EN: "faster", FR: "plus rapide"}
+	fromSlower = i18n.Text{EN: "slower", FR: "plus lent"}
+	fromWeight = i18n.Text{EN: "weight", FR: "poids"}
+)
+
+// cruise is a round of the simple vehicle rules: each driver picks a difficulty,
+// and gains ground or crashes (COC p. 45).
+func (r *race) cruise(p *Position, roll dice.Roller) {
+	simple := &r.Chase.Simple
+	paces := [sides]int{r.pace(pursuer, roll), r.pace(quarry, roll)}
+	var crashed [sides]bool
+	for side := range sides {
+		tester := r.runners[side].tester
+		tester.Terms = tester.Terms.If(r.faster.is(side), simple.Faster, &fromFaster)
+		if crashed[side] = r.check(side, Drives, tester, paces[side], roll) < test.Success; !crashed[side] {
+			r.note(side, Gains, simple.Paces[paces[side]], nil)
+			p.Distance += toward(side) * simple.Paces[paces[side]]
+		}
+	}
+	if r.skid(p, crashed, roll); p.Outcome != Caught || crashed != [sides]bool{} {
+		return
+	}
+	// At 0 m, a pursuer who rams has caught nothing until the other crashes.
+	p.Outcome = Ongoing
+	stopped := true
+	for side := range sides {
+		if !chooses(side, r.runners[side].rams, &ramOffer, roll) {
+			continue
+		}
+		if crashed[side.Other()] = r.shunt(side, roll); crashed[side.Other()] {
+			r.skid(p, crashed, roll)
+			return
+		}
+		stopped = stopped && side != pursuer
+	}
+	if stopped {
+		p.Outcome = Caught
+	}
+}
+
+func (r *race) pace(side contest.Side, roll dice.Roller) int {
+	if dc := r.runners[side].dc; dc != nil {
+		return *dc
+	}
+	q := dice.Question{Say: func() i18n.Phrase { return paceOffer.With(sideWords[side].Name) }, Options: r.paceNames}
+	return r.paces[slices.Index(q.Options, roll.Choose(q, q.Options[0]))]
+}
+
+// skid resolves crashes, then judges the chase. A wreck loses it, and with two
+// nobody is caught.
+func (r *race) skid(p *Position, crashed [sides]bool, roll dice.Roller) {
+	simple := &r.Chase.Simple
+	var wrecked [sides]bool
+	for side := range sides {
+		if !crashed[side] {
+			continue
+		}
+		r.note(side, Crashes, 0, nil)
+		r.note(side, Loses, simple.Lost, nil)
+		p.Distance -= toward(side) * simple.Lost
+		r.hurt(side, simple.Damage.Expr, roll)
+		face, fate := roll.Band(simple.WreckDie, []int{simple.Wrecked + 1}, &purposes[side].wreck), Restarts
+		if wrecked[side] = face <= simple.Wrecked; wrecked[side] {
+			fate = Wrecked
+		}
+		r.note(side, fate, 0, i18n.Raw(dice.Show(simple.WreckDie, face)))
+	}
+	r.judge(p)
+	p.giveUp(wrecked)
+}
+
+func (p *Position) giveUp(wrecked [sides]bool) {
+	switch {
+	case wrecked[pursuer]:
+		p.Outcome = Escaped
+	case wrecked[quarry]:
+		p.Outcome = Caught
+	}
+}
+
+// shunt is a ram by the simple rules, and reports whether the other side crashes.
+func (r *race) shunt(side contest.Side, roll dice.Roller) bool {
+	simple, victim := &r.Chase.Simple, side.Other()
+	testers := [sides]test.Side{r.runners[pursuer].tester, r.runners[quarry].tester}
+	for each := range sides {
+		testers[each].Terms = testers[each].Terms.If(r.faster.is(each.Other()), simple.Slower, &fromSlower)
+	}
+	r.note(side, Charges, 0, nil)
+	won := r.shunts.Merge(side, roll, func(roll dice.Roller) bool {
+		return r.oppose(testers, roll).Outcome == [sides]test.Standing{test.Win, test.Loss}[side]
+	})
+	holder := r.runners[victim].tester
+	holder.Terms = holder.Terms.If(r.heavier.is(victim), simple.Heavier, &fromWeight).If(r.heavier.is(side), -simple.Heavier, &fromWeight)
+	return won && r.check(victim, Holds, holder, simple.Hold, roll) < test.Success
+}

@@ -1,0 +1,145 @@
+package chase
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/vehicle"
+)
+
+// Happening is the kind of an event.
+type Happening int
+
+// The happenings. An event's value is the margin of a test, then nothing, then a
+// figure.
+const (
+	Tests Happening = iota
+	Drives
+	Weaves
+	Rams
+	Holds
+	PullsUp
+	Stops
+
+	Attacks
+	Charges
+	Crashes
+	Wrecked
+	Restarts
+
+	Gains
+	Lags
+	Loses
+	Leads
+	Outruns
+	Guarded
+	Hurt
+	Dented
+)
+
+var (
+	happenings = []action.Word{
+		Tests:    {ID: "tests"},
+		Drives:   {ID: "drives", Name: i18n.Text{EN: "driving", FR: "pilotage"}},
+		Weaves:   {ID: "weaves", Name: i18n.Text{EN: "weaving", FR: "louvoyer"}},
+		Rams:     {ID: "rams", Name: i18n.Text{EN: "ramming", FR: "percussion"}},
+		Holds:    {ID: "holds", Name: i18n.Text{EN: "holding the road", FR: "tenir la route"}},
+		PullsUp:  {ID: "pulls-up", Name: i18n.Text{EN: "pulling up", FR: "redresser"}},
+		Stops:    {ID: "stops", Name: i18n.Text{EN: "stopping", FR: "s'arrêter"}},
+		Attacks:  {ID: "attacks", Name: i18n.Text{EN: "earns an attack", FR: "gagne une attaque"}},
+		Charges:  {ID: "charges", Name: i18n.Text{EN: "tries to ram", FR: "tente de percuter"}},
+		Crashes:  {ID: "crashes", Name: i18n.Text{EN: "crashes", FR: "sortie de route"}},
+		Wrecked:  {ID: "wrecked", Name: i18n.Text{EN: "vehicle wrecked", FR: "véhicule hors d'usage"}},
+		Restarts: {ID: "restarts", Name: i18n.Text{EN: "drives on", FR: "repart"}},
+		Gains:    {ID: "gains", Name: i18n.Text{EN: "gains %d m", FR: "gagne %d m"}},
+		Lags:     {ID: "lags", Name: i18n.Text{EN: "busy, loses %d m", FR: "occupé, perd %d m"}},
+		Loses:    {ID: "loses", Name: i18n.Text{EN: "loses %d m", FR: "perd %d m"}},
+		Leads:    {ID: "leads", Name: i18n.Text{EN: "moves the gap by %d", FR: "change l'écart de %d"}},
+		Outruns:  {ID: "outruns", Name: i18n.Text{EN: "flying, widens it by %d", FR: "en vol, le creuse de %d"}},
+		Guarded:  {ID: "guarded", Name: i18n.Text{EN: "DEF %+d until its next turn", FR: "DEF %+d jusqu'à son prochain tour"}},
+		Hurt:     {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chacun à bord"}},
+		Dented:   {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
+	}
+	sideWords = [sides]action.Word{
+		pursuer: {ID: "pursuer", Name: i18n.Text{EN: "pursuer", FR: "poursuivant"}},
+		quarry:  {ID: "quarry", Name: i18n.Text{EN: "quarry", FR: "fuyard"}},
+	}
+	modes = []action.Word{
+		Foot:    {ID: "foot", Name: i18n.Text{EN: "on foot", FR: "à pied"}},
+		Simple:  {ID: "simple", Name: i18n.Text{EN: "simple", FR: "simplifié"}},
+		Vehicle: {ID: "vehicle", Name: i18n.Text{EN: "vehicle", FR: "véhicule"}},
+	}
+	outcomes = []action.Word{
+		Escaped: {ID: "escaped", Name: i18n.Text{EN: "Escaped", FR: "Échappé"}, Tone: action.Bad},
+		Ongoing: {ID: "ongoing", Name: i18n.Text{EN: "Ongoing", FR: "En cours"}},
+		Caught:  {ID: "caught", Name: i18n.Text{EN: "Caught", FR: "Rattrapé"}, Tone: action.Good},
+	}
+
+	tested    = i18n.Text{EN: "%s, %s", FR: "%s, %s"}
+	testFor   = i18n.Text{EN: "%s, %s: %s", FR: "%s, %s : %s"}
+	rolled    = i18n.Text{EN: "%s, on %s", FR: "%s, sur %s"}
+	metres    = i18n.Text{EN: "%d → %d m", FR: "%d → %d m"}
+	bandsMove = i18n.Text{EN: "%s → %s", FR: "%s → %s"}
+	hitPoints = i18n.Text{EN: "%s's vehicle %d HP", FR: "véhicule du %s %d PV"}
+)
+
+// sideDice is what each of a side's dice is for.
+type sideDice struct{ test, damage, wreck dice.Purpose }
+
+var purposes = [sides]sideDice{diceOf(sideWords[pursuer]), diceOf(sideWords[quarry])}
+
+func diceOf(side action.Word) sideDice {
+	return sideDice{
+		test:   dice.Purpose{ID: side.ID, Name: side.Name},
+		damage: side.Die("damage", i18n.Text{EN: "damage", FR: "DM"}),
+		wreck:  side.Die("vehicle", i18n.Text{EN: "vehicle", FR: "véhicule"}),
+	}
+}
+
+func tell(in *input, out *result) []action.Block {
+	p := out.End()
+	blocks := []action.Block{in.Verdict(outcomes[in.outcome(p)], out.Rounds(), p.Outcome != Ongoing)}
+	for i, round := range out.Log {
+		blocks = append(blocks, in.Round(i, len(out.Log), in.tellRound(round))...)
+	}
+	if in.outcome(p) == Ongoing {
+		blocks = append(blocks, action.GoOn(in.state(out)))
+	}
+	return blocks
+}
+
+func (in *input) tellRound(r *Round) (blocks []action.Block) {
+	for i, e := range r.Events {
+		side, what := sideWords[e.Side].Name, happenings[e.What].Name.With()
+		switch {
+		case e.What == Tests:
+			blocks = append(blocks, action.Row(e.Dice))
+			continue
+		case e.What < Attacks:
+			blocks = append(blocks, action.Row(testFor.With(side, what, e.Dice)))
+			continue
+		case e.What >= Gains:
+			what = happenings[e.What].Name.With(e.Value)
+		}
+		if e.Dice != nil {
+			what = rolled.With(what, e.Dice)
+		}
+		// A side is named once for a run of its events.
+		if i > 0 && r.Events[i-1].Side == e.Side && r.Events[i-1].What != Tests {
+			blocks = append(blocks, action.Note(what))
+		} else {
+			blocks = append(blocks, action.Block{Role: action.AsNewNote, Body: action.Owned.With(side, what)})
+		}
+	}
+	gap := metres.With(r.From.Distance, r.To.Distance)
+	if in.mode == Vehicle {
+		gap = bandsMove.With(vehicle.Bands[r.From.Band].Name, vehicle.Bands[r.To.Band].Name)
+	}
+	var damage []i18n.Phrase
+	for side, word := range sideWords {
+		damage = append(damage, i18n.If(in.runners[side].hp > 0, hitPoints.With(word.Name, r.To.HP[side]))...)
+	}
+	return append(blocks, action.Row(action.Semicolons(slices.Concat([]i18n.Phrase{gap}, damage))))
+}

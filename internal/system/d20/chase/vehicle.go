@@ -1,0 +1,214 @@
+package chase
+
+import (
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/system/d20/test"
+	"alea/internal/system/d20/vehicle"
+)
+
+var (
+	weaveOffer   = i18n.Text{EN: "weave this round?", FR: "louvoyer à ce tour ?"}
+	fromCrippled = i18n.Text{EN: "crashed", FR: "crash"}
+	fromFOR      = i18n.Text{EN: "FOR", FR: "FOR"}
+	fromDR       = i18n.Text{EN: "DR", FR: "RD"}
+)
+
+// throw is what the drivers' tests come to.
+type throw struct {
+	leader contest.Side
+	bands  int
+	slides [sides]bool // off the road
+}
+
+func (r *race) driver(p *Position, side contest.Side) test.Side {
+	tester := r.runners[side].tester
+	tester.Terms = tester.Terms.If(p.Crippled[side], r.road.Vehicles.Crippled, &fromCrippled)
+	return tester
+}
+
+// drive is a round of the full vehicle rules (COC pp. 47-49).
+func (r *race) drive(p *Position, roll dice.Roller) {
+	if r.catchUp(p, roll); p.Outcome != Ongoing {
+		return
+	}
+	t := r.throws.Merge(p.Crippled, roll, func(roll dice.Roller) throw {
+		return r.read(r.oppose([sides]test.Side{r.driver(p, pursuer), r.driver(p, quarry)}, roll))
+	})
+	var crashed [sides]bool
+	for side := range sides {
+		crashed[side] = t.slides[side] && r.slide(p, side, roll)
+	}
+	gap := 0
+	if crashed == [sides]bool{} && t.bands > 0 {
+		r.note(t.leader, Leads, t.bands, nil)
+		gap = toward(t.leader) * t.bands
+	}
+	if r.outruns && !crashed[quarry] {
+		r.note(quarry, Outruns, r.Chase.Outrun, nil)
+		gap += r.Chase.Outrun
+	}
+	if r.settle(p, gap, crashed); p.Outcome == Ongoing && crashed == [sides]bool{} {
+		r.manoeuvre(p, roll)
+	}
+}
+
+// read compares the drivers' tests. A lone natural 20 leads whatever the totals.
+func (r *race) read(duel test.Duel) (t throw) {
+	rules, naturals := &r.tests.Test, [sides]int{duel.Ours.Natural, duel.Theirs.Natural}
+	lead := duel.Total - duel.VsTotal
+	margin, perfect := max(lead, -lead), [sides]bool{naturals[pursuer] >= rules.NaturalSuccess, naturals[quarry] >= rules.NaturalSuccess}
+	wide := rules.CriticalMargin > 0 && margin >= rules.CriticalMargin
+	switch {
+	case perfect[pursuer] != perfect[quarry]:
+		t.leader, t.bands = ahead(naturals[pursuer]-naturals[quarry]), r.Chase.MostBands
+	case margin <= r.Chase.Within:
+	case wide:
+		t.leader, t.bands = ahead(lead), r.Chase.MostBands
+	default:
+		t.leader, t.bands = ahead(lead), 1
+	}
+	for side := range sides {
+		t.slides[side] = naturals[side] <= rules.NaturalFailure || r.Chase.CrashOnMargin && wide && side != ahead(lead) && !perfect[side]
+	}
+	return t
+}
+
+// slide takes a vehicle off the road, and reports whether it crashed. An
+// aircraft's pilot has a test to pull up (COC p. 48).
+func (r *race) slide(p *Position, side contest.Side, roll dice.Roller) bool {
+	rules := &r.road.Vehicles
+	smash := rules.Crash
+	if r.runners[side].figures.Is(vehicle.Flying) {
+		if r.check(side, PullsUp, r.driver(p, side), rules.Control, roll) >= test.Success {
+			return false
+		}
+		smash, p.Crippled[side] = rules.AirCrash, true
+	} else if r.slow {
+		smash = rules.SlowCrash
+	}
+	r.note(side, Crashes, 0, nil)
+	r.dent(p, side, smash.Vehicle.Expr, 0, roll)
+	r.hurt(side, smash.People.Expr, roll)
+	return true
+}
+
+type blow struct {
+	dice    *notation.Expr
+	mod, hp int
+}
+
+// dent damages a vehicle. It steers the chase only where hit points are counted.
+func (r *race) dent(p *Position, side contest.Side, damage *notation.Expr, strength int, roll dice.Roller) {
+	hp, dr := p.HP[side], r.runners[side].figures.DR
+	if hp == 0 && r.log == nil {
+		return
+	}
+	p.HP[side] = r.blows.Merge(blow{damage, strength - dr, hp}, roll, func(roll dice.Roller) int {
+		sum := roll.Total(r.road.Harm.Dice(damage), &purposes[side].wreck)
+		points := max(0, sum.Value+strength-dr)
+		r.note(side, Dented, points, i18n.Join[i18n.Phrase]("", i18n.Raw(sum.Shown), action.Terms{}.Plus(strength, &fromFOR).Plus(-dr, &fromDR)))
+		return max(0, hp-points)
+	})
+}
+
+// settle moves the gap by bands, and by any crash, then judges the chase.
+func (r *race) settle(p *Position, gap int, crashed [sides]bool) {
+	var wrecked [sides]bool
+	for side := range sides {
+		if crashed[side] {
+			gap -= toward(side) * r.Chase.MostBands
+		}
+		if wrecked[side] = r.runners[side].hp > 0 && p.HP[side] == 0; wrecked[side] {
+			r.note(side, Wrecked, 0, nil)
+		}
+	}
+	switch p.Band = max(vehicle.Contact, p.Band+vehicle.Band(gap)); {
+	case p.Band > vehicle.Limit:
+		p.Band, p.Outcome = vehicle.Limit, Escaped
+	case p.Band == vehicle.Contact && crashed[quarry]:
+		p.Outcome = Caught
+	}
+	p.giveUp(wrecked)
+}
+
+// stall has the driver of a vehicle just brought to 0 hit points test to stop it
+// (COC p. 48), and reports whether it crashed.
+func (r *race) stall(p *Position, side contest.Side, roll dice.Roller) bool {
+	if r.runners[side].hp == 0 || p.HP[side] > 0 || r.slow {
+		return false
+	}
+	return r.check(side, Stops, r.driver(p, side), r.road.Vehicles.Control, roll) < test.Success && r.slide(p, side, roll)
+}
+
+// catchUp applies the damage and the crashes that the GM reports.
+func (r *race) catchUp(p *Position, roll dice.Roller) {
+	if !p.Pending {
+		return
+	}
+	var crashed [sides]bool
+	for side := range sides {
+		runner := &r.runners[side]
+		if p.HP[side] = max(0, p.HP[side]-runner.damage); runner.damage > 0 {
+			r.note(side, Dented, runner.damage, nil)
+		}
+		crashed[side] = runner.crashes && r.slide(p, side, roll) || r.stall(p, side, roll)
+	}
+	p.Pending = false
+	r.settle(p, 0, crashed)
+}
+
+// manoeuvre is each driver's other action: weaves first, then rams in contact. A
+// crash ends the round (COC p. 49).
+func (r *race) manoeuvre(p *Position, roll dice.Roller) {
+	weave := &r.road.Vehicles.Weave
+	var weaved, crashed [sides]bool
+	var guard [sides]int
+	for side := range sides {
+		if runner := &r.runners[side]; !runner.rams && (runner.weaves || r.canRam && chooses(side, false, &weaveOffer, roll)) {
+			outcome := r.check(side, Weaves, r.driver(p, side), weave.Difficulty, roll)
+			if weaved[side] = true; outcome >= test.Success {
+				guard[side] = weave.DEF
+				r.note(side, Guarded, weave.DEF, nil)
+			}
+			crashed[side] = outcome == test.CriticalFailure && r.slide(p, side, roll)
+		}
+	}
+	for side := range sides {
+		free := p.Outcome == Ongoing && crashed == [sides]bool{} && !weaved[side]
+		if free && r.canRam && p.Band == vehicle.Contact && chooses(side, r.runners[side].rams, &ramOffer, roll) {
+			if crashed = r.ram(p, side, guard[side.Other()], roll); crashed == [sides]bool{} {
+				r.settle(p, 0, crashed)
+			}
+		}
+	}
+	if crashed != [sides]bool{} {
+		r.settle(p, 0, crashed)
+	}
+}
+
+// ram is a test against the other vehicle's DEF, and reports who crashed.
+func (r *race) ram(p *Position, side contest.Side, guard int, roll dice.Roller) (crashed [sides]bool) {
+	rules, victim := &r.road.Vehicles.Ram, side.Other()
+	own, other := r.runners[side].figures, r.runners[victim].figures
+	if outcome := r.check(side, Rams, r.driver(p, side), other.DEF+r.runners[victim].mod+guard, roll); outcome < test.Success {
+		crashed[side] = outcome == test.CriticalFailure && r.slide(p, side, roll)
+		return crashed
+	}
+	recoil := rules.Recoil
+	if other.Is(vehicle.TwoWheels) {
+		recoil = rules.LightRecoil
+	}
+	r.dent(p, victim, rules.Damage.Expr, own.Strength, roll)
+	r.dent(p, side, recoil.Expr, 0, roll)
+	if !own.Is(vehicle.TwoWheels) || other.Is(vehicle.TwoWheels) {
+		crashed[victim] = r.check(victim, Holds, r.driver(p, victim), rules.Difficulty+own.Strength-other.Strength, roll) < test.Success && r.slide(p, victim, roll)
+	}
+	for each := range sides {
+		crashed[each] = crashed[each] || r.stall(p, each, roll)
+	}
+	return crashed
+}

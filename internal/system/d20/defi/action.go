@@ -1,0 +1,99 @@
+package defi
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/i18n"
+)
+
+func (r *Rules) defiAction() action.Action {
+	return &action.Spec[input, result]{
+		Info: action.Info{
+			Name: "defi", Bidding: true,
+			Summary: i18n.Text{EN: "Play a défi, by round or to its end", FR: "Joue un défi, tour par tour ou jusqu'au bout"},
+			Examples: []string{
+				"--kind chase --gauge 10 --attacker-bid 4 --defender-bid 2",
+				"--kind seduction --attacker-bid 3 --defender-bid 1 --rounds 2",
+				"--kind interrogation --attacker-bid 4 --defender-bid 2 --play",
+			},
+		},
+		Flags:   r.flags,
+		Prepare: prepare,
+		Resolve: play,
+		Keys:    keys,
+		Tell:    tell,
+		Bids:    advise,
+	}
+}
+
+// sideKey is a key for each side.
+func sideKey(name, french string, key func(side contest.Side) action.Key[result]) (keys []action.Key[result]) {
+	for side := range sides {
+		keys = append(keys, key(side).Renamed(sideWords[side].ID+"_"+name, french+" ("+sideWords[side].Name.FR+")"))
+	}
+	return keys
+}
+
+func keys(in *input) []action.Key[result] {
+	keys := slices.Concat(
+		[]action.Key[result]{
+			action.OutcomeKey(outcomes, func(out *result) Outcome { return in.outcome(out.End().Position) }),
+			action.IntKey("rounds", func(out *result) int { return out.Rounds() }).InFrench("tours"),
+			action.IntKey("gauge", func(out *result) int { return out.End().Gauge }).InFrench("jauge"),
+		},
+		sideKey("bid", "mise", func(side contest.Side) action.Key[result] {
+			return action.IntKey("", func(out *result) int { return out.End().bids[side] })
+		}),
+		sideKey("mishap", "incident", func(side contest.Side) action.Key[result] {
+			return action.WordKey("", mishapWords, func(out *result) Mishap { return out.End().mishaps[side] }).Leading(int(Accident))
+		}),
+		sideKey("die", "dé", func(side contest.Side) action.Key[result] {
+			return action.IntKey("", func(out *result) int {
+				p := out.End().Position
+				return in.die(&p, side)
+			})
+		}),
+	)
+	for side, key := range sideKey("luck", "chance", func(side contest.Side) action.Key[result] {
+		return action.IntKey("", func(out *result) int { return out.End().Camps[side].Luck })
+	}) {
+		if in.players[side].hasLuck {
+			keys = append(keys, key)
+		}
+	}
+	if in.torture {
+		keys = append(keys, action.BoolKey("unreliable", func(out *result) bool { return out.End().Cracked }).InFrench("aveux douteux"))
+	}
+	if in.kind.Value.pries() {
+		keys = append(keys, action.BoolKey("learned", func(out *result) bool { return out.End().Learned }).InFrench("information obtenue"))
+	}
+	return append(keys, action.ListKey("tables", in.tables), action.TextKey("state", in.state))
+}
+
+func (in *input) state(out *result) string {
+	p := out.End().Position
+	return in.Save(out.Rounds(), in.outcome(p) != Ongoing, in.marks(&p))
+}
+
+// tables lists every row that was drawn, with its harm.
+func (in *input) tables(out *result) action.Value {
+	var rows []action.Value
+	for i, round := range out.Log {
+		for _, l := range round.Lookups {
+			if l.Row == nil {
+				continue
+			}
+			row := action.Value{}.With("round", action.IntOf(in.Played+i+1)).With("side", action.TextOf(sideWords[l.Side].ID)).
+				With("table", action.TextOf(mishapWords[l.Table].ID)).With("total", action.IntOf(l.total())).
+				With("row", action.TextOf(i18n.Fold(named(l.Row.Name).EN))).With("damage", action.IntOf(l.damage())).
+				With("vehicle_damage", action.IntOf(l.Vehicle.Value)).With("stunned", action.IntOf(l.Stunned.Value)).With("wrecked", action.BoolOf(l.Wrecked))
+			if l.Felled {
+				row = row.With("hp", action.IntOf(in.hpLeft(&l.Harm)))
+			}
+			rows = append(rows, row)
+		}
+	}
+	return action.ListOf(rows, func(row action.Value) action.Value { return row })
+}

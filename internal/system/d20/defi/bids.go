@@ -1,0 +1,140 @@
+package defi
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+// best is the bid that leaves the choice to the solver.
+const best = -1
+
+// deepest is how many more times the solver lets a penalty, or luck, pile up.
+// Going further moves no value by 1e-9.
+const deepest = 8
+
+var (
+	bidOffer    = i18n.Text{EN: "%s: your bid on the d%d?", FR: "%s : votre mise sur le d%d ?"}
+	imposeOffer = i18n.Text{EN: "%s: the other side's bid, on its d%d?", FR: "%s : la mise de l'adversaire, sur son d%d ?"}
+)
+
+// Plans lists a side's bids, and those that it may impose (COC p. 141).
+func (d *duel) Plans(p Position, side contest.Side) (plans []contest.Plan) {
+	own, other := &p.Camps[side], side.Other()
+	for bid := 1; bid <= d.die(&p, side) && (bid == 1 || !own.Forced && !own.Steered); bid++ {
+		if !p.Camps[other].Steered {
+			plans = append(plans, contest.Plan{Own: bid})
+			continue
+		}
+		for imposed := bid; imposed <= d.die(&p, other); imposed++ {
+			plans = append(plans, contest.Plan{Own: bid, Imposed: imposed})
+		}
+	}
+	return plans
+}
+
+// Bids returns what two plans come to. Whoever imposes a bid may not bid higher.
+func (d *duel) Bids(p Position, plans [sides]contest.Plan) (bids contest.Bids) {
+	for side := range sides {
+		own, other := &p.Camps[side], side.Other()
+		if bids[side] = plans[side].Own; own.Steered {
+			bids[side] = plans[other].Imposed
+		}
+		if p.Camps[other].Steered {
+			bids[side] = min(bids[side], plans[side].Imposed)
+		}
+		if own.Forced {
+			bids[side] = d.die(&p, side)
+		}
+	}
+	return bids
+}
+
+// plan is what a side decides: by its flags, by the solver, or when asked. A
+// standing bid above the die drops to its top face.
+func (d *duel) plan(p *Position, side contest.Side, left int, roll dice.Roller) (plan contest.Plan) {
+	player, die := &d.players[side], d.die(p, side)
+	if player.bid == best {
+		strategy, err := d.solver.At(*p, left)
+		if err != nil {
+			roll.Fail(err)
+			return contest.Plan{Own: 1, Imposed: 1}
+		}
+		return strategy.Draw(side, roll)
+	}
+	top := die
+	if p.Camps[side.Other()].Steered {
+		theirs := d.die(p, side.Other())
+		if plan.Imposed = min(cmp.Or(player.imposes, player.bid), theirs); player.imposes == 0 {
+			plan.Imposed = askFace(side, imposeOffer.With(sideWords[side].Name, theirs), theirs, plan.Imposed, roll)
+		}
+		top = min(top, plan.Imposed)
+	}
+	if plan.Own = min(player.bid, top); plan.Own == 0 && !p.Camps[side].Steered && !p.Camps[side].Forced {
+		plan.Own = askFace(side, bidOffer.With(sideWords[side].Name, die), top, 0, roll)
+	}
+	return plan
+}
+
+// askFace asks for a face up to top, typed hidden. fallback is 0 for none.
+func askFace(side contest.Side, offer i18n.Phrase, top, fallback int, roll dice.Roller) int {
+	options := []dice.Option{""}
+	for face := 1; face <= top; face++ {
+		options = append(options, dice.Option(strconv.Itoa(face)))
+	}
+	q := dice.Question{Say: func() i18n.Phrase { return offer }, Options: options[1:], Secret: true}
+	face := slices.Index(options, roll.Choose(q, options[fallback]))
+	if face == 0 {
+		roll.Fail(action.Required("--" + sideWords[side].ID + "-bid"))
+	}
+	return max(face, 1)
+}
+
+// newSolver returns the solver of best bids from the input's start.
+func (in *input) newSolver() *contest.Solver[Position, moment, stance, cause] {
+	d, nobody, start := &duel{input: in}, new(dice.Seeded), in.start.Camps
+	var step Lasting
+	for _, row := range in.kind.Value.rows() {
+		step.Penalty, step.Clearable = max(step.Penalty, row.Penalty), max(step.Clearable, row.Clearable)
+	}
+	return contest.NewSolver(d, func(p Position) Position {
+		p = d.ready(p, nobody)
+		a, b := &p.Camps[attacker], &p.Camps[defender]
+		flatten(&a.Penalty, &b.Penalty, start[attacker].Penalty+start[defender].Penalty+deepest*step.Penalty)
+		flatten(&a.Clearable, &b.Clearable, start[attacker].Clearable+start[defender].Clearable+deepest*step.Clearable)
+		for side := range sides {
+			if p.Camps[side].Luck = min(p.Camps[side].Luck, start[side].Luck+deepest); in.players[side].spends == nil {
+				p.Camps[side].Luck = 0
+			}
+		}
+		p.Learned = false
+		return p
+	})
+}
+
+// flatten holds two penalties to most in all. It keeps their difference if it
+// can, since that is all that the totals see.
+func flatten(a, b *int, most int) {
+	if *a+*b > most {
+		shared := min(*a, *b)
+		*a, *b = min(*a-shared, most), min(*b-shared, most)
+	}
+}
+
+// advise gives both sides' equilibrium for the coming round.
+func advise(in *input) (action.Equilibrium, error) {
+	if in.pries {
+		return action.Equilibrium{}, action.Clash("pry", "advise")
+	}
+	p := in.walked.ready(in.start, new(dice.Seeded))
+	strategy, err := in.solver.At(p, in.Left())
+	if err != nil {
+		return action.Equilibrium{}, err
+	}
+	return action.Equilibrium{Value: strategy.Value, Sides: sideWords, Mixes: in.solver.Mixes(p, strategy)}, nil
+}

@@ -1,0 +1,117 @@
+package defi
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+// Use is something that a luck point buys (COC pp. 137, 141).
+type Use int
+
+// The uses of luck.
+const (
+	OnRisk Use = iota
+	OnTotal
+	OnAccident
+	OnRow
+	uses
+)
+
+var (
+	useWords = []action.Word{
+		OnRisk:     {ID: "risk", Name: i18n.Text{EN: "risk", FR: "risque"}},
+		OnTotal:    {ID: "total", Name: i18n.Text{EN: "total", FR: "total"}},
+		OnAccident: {ID: "accident", Name: i18n.Text{EN: "accident", FR: "accident"}},
+		OnRow:      {ID: "pay", Name: i18n.Text{EN: "pay", FR: "payer"}},
+	}
+	offers = [uses]i18n.Text{
+		OnRisk:     {EN: "%[1]s, %[2]d luck left: spend one for a d%[3]d this round?", FR: "%[1]s, %[2]d PC : en dépenser un pour un d%[3]d à ce tour ?"},
+		OnTotal:    {EN: "%[1]s, %[2]d luck left: behind by %[3]d; spend one to win the round?", FR: "%[1]s, %[2]d PC : %[3]d de retard ; en dépenser un pour gagner le tour ?"},
+		OnAccident: {EN: "%[1]s, %[2]d luck left: spend one to make the accident an incident?", FR: "%[1]s, %[2]d PC : en dépenser un pour changer l'accident en incident ?"},
+		OnRow:      {EN: "%[1]s, %[2]d luck left: spend one to escape this result?", FR: "%[1]s, %[2]d PC : en dépenser un pour échapper à ce résultat ?"},
+	}
+	secretOffer = i18n.Text{EN: "%s: %s (%s); reveal a secret instead?", FR: "%s : %s (%s) ; révéler plutôt un secret ?"}
+	tacticOffer = i18n.Text{EN: "%s wins the round by %d: which action?", FR: "%s : tour gagné de %d ; quelle action ?"}
+	pryOffer    = i18n.Text{EN: "attacker: ask outright, with a %s test against %d?", FR: "attaquant : demander sans détour, par un test de %s contre %d ?"}
+)
+
+// countsLuck reports whether any luck point could be spent.
+func (d *duel) countsLuck() bool {
+	return d.log != nil || d.players[attacker].spends != nil || d.players[defender].spends != nil
+}
+
+// mayPush reports whether the winner of a round could have need of the bids.
+func (d *duel) mayPush() bool {
+	return d.log != nil || d.players[attacker].tactic == Push || d.players[defender].tactic == Push
+}
+
+// spends offers a side one of its luck points. figure is for the question.
+func (d *duel) spends(p *Position, side contest.Side, use Use, figure int, roll dice.Roller) bool {
+	left, willing := p.Camps[side].Luck, slices.Contains(d.players[side].spends, use)
+	if left == 0 || !dice.Confirm(roll, func() i18n.Phrase { return offers[use].With(sideWords[side].Name, left, figure) }, willing) {
+		return false
+	}
+	p.Camps[side].Luck--
+	d.note(func(r *Round) { r.Spent[side][use] = true })
+	return true
+}
+
+// ready offers each side a larger die for the round.
+func (d *duel) ready(p Position, roll dice.Roller) Position {
+	for side := range sides {
+		if p.Ready || p.Camps[side].Luck == 0 {
+			continue
+		}
+		bolder := p
+		bolder.Camps[side].Risk++
+		if die := d.die(&bolder, side); die > d.die(&p, side) && d.spends(&p, side, OnRisk, die, roll) {
+			p.Camps[side].Risk++
+		}
+	}
+	p.Ready = true
+	return p
+}
+
+func (d *duel) reveals(side contest.Side, row *Row, roll dice.Roller) bool {
+	return dice.Confirm(roll, func() i18n.Phrase {
+		return secretOffer.With(sideWords[side].Name, named(row.Name), action.Semicolons(row.effects()))
+	}, d.players[side].reveals)
+}
+
+// tactic is the winner's action: the one typed, if it is allowed now.
+func (d *duel) tactic(m *moment, side contest.Side, margin int, roll dice.Roller) Tactic {
+	player := &d.players[side]
+	if player.hasTactic || d.log == nil {
+		if m.allows(side, player.tactic) {
+			return player.tactic
+		}
+		return Advantage
+	}
+	q := dice.Question{Say: func() i18n.Phrase { return tacticOffer.With(sideWords[side].Name, margin) }}
+	for tactic := range Clear + 1 {
+		if m.allows(side, tactic) && (d.advanced || tactic == Advantage || tactic == Clear) {
+			q.Options, q.French = append(q.Options, dice.Option(tacticWords[tactic].ID)), append(q.French, tacticWords[tactic].Name.FR)
+		}
+	}
+	if len(q.Options) == 1 {
+		return Advantage
+	}
+	return Tactic(slices.Index(action.IDs(tacticWords), string(roll.Choose(q, q.Options[0]))))
+}
+
+// pry lets the attacker ask outright before a round, where the zone allows it
+// (COC p. 150).
+func (d *duel) pry(p Position, roll dice.Roller) Position {
+	t := &d.kind.Value.zone(p.Gauge).Pry
+	if t.Difficulty == 0 || p.Learned || !dice.Confirm(roll, func() i18n.Phrase { return pryOffer.With(t.Stat, t.Difficulty) }, d.pries) {
+		return p
+	}
+	check := d.try(&p, t, attacker, attacker, 0, roll)
+	p.Learned = check.Passed
+	d.note(func(r *Round) { r.Pried = check })
+	return p
+}

@@ -1,0 +1,126 @@
+package defi
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+)
+
+var (
+	slips      = i18n.Text{EN: "slips %d", FR: "cède %d"}
+	moves      = i18n.Text{EN: "gives up %d", FR: "recule de %d"}
+	loses      = i18n.Text{EN: "loses", FR: "défi perdu"}
+	penalised  = i18n.Text{EN: "-%d from now on", FR: "-%d désormais"}
+	clearable  = i18n.Text{EN: "-%d until cleared", FR: "-%d tant que ce n'est pas dissipé"}
+	otherGains = i18n.Text{EN: "the other side has +%d from now on", FR: "l'adversaire a +%d désormais"}
+	forcedNext = i18n.Text{EN: "top bid next round, and an incident is an accident", FR: "mise maximale au prochain tour, où tout incident est un accident"}
+	steerNext  = i18n.Text{EN: "the other side picks its next bid", FR: "l'adversaire choisit sa prochaine mise"}
+	retestNext = i18n.Text{EN: "one more table die next round: %d or more loses", FR: "un dé de table en plus au prochain tour : perdu dès %d"}
+	maySwap    = i18n.Text{EN: "its higher d20 is swapped, or the other side gains 1 luck", FR: "son d20 plus haut est échangé, sinon l'adversaire gagne 1 PC"}
+	ownTest    = i18n.Text{EN: "%s %d", FR: "%s %d"}
+	otherTest  = i18n.Text{EN: "the other side's %s %d", FR: "%s %d de l'adversaire"}
+	ifPassed   = i18n.Text{EN: "if passed, %s", FR: "si réussi, %s"}
+	ifFailed   = i18n.Text{EN: "if failed, %s", FR: "si raté, %s"}
+	orLuck     = i18n.Text{EN: "or for 1 luck, %s", FR: "ou pour 1 PC, %s"}
+	orSecret   = i18n.Text{EN: "or reveals a secret", FR: "ou livre un secret"}
+	damageOf   = i18n.Text{EN: "%s damage", FR: "%s DM"}
+	wreckOf    = i18n.Text{EN: "%s damage to the vehicle", FR: "%s DM au véhicule"}
+	impactOf   = i18n.Text{EN: "%s damage to the runner or the vehicle", FR: "%s DM au coureur ou au véhicule"}
+	stunnedFor = i18n.Text{EN: "rounds stunned: %s", FR: "tours étourdi : %s"}
+	felledTo   = i18n.Text{EN: "down to %d HP", FR: "tombe à %d PV"}
+	wrecked    = i18n.Text{EN: "vehicle wrecked", FR: "véhicule hors d'usage"}
+	listedRow  = i18n.Text{EN: "%s %d+ %s", FR: "%s %d+ %s"}
+	listedZone = i18n.Text{EN: "gauge %d+ %s", FR: "jauge %d+ %s"}
+	resetsTo   = i18n.Text{EN: "back to %d", FR: "retour à %d"}
+	breaks     = i18n.Text{EN: "torture wins", FR: "la torture l'emporte"}
+	sideGains  = i18n.Text{EN: "%s %+d", FR: "%s %+d"}
+)
+
+func (s Setback) effects() []i18n.Phrase {
+	return slices.Concat(i18n.If(s.Slip != 0, slips.With(s.Slip)), i18n.If(s.Move != 0, moves.With(s.Move)), i18n.If(s.Loses, loses))
+}
+
+func (t *Trial) effects(by i18n.Text) []i18n.Phrase {
+	passed, failed := t.Passed.effects(), t.Failed.effects()
+	return i18n.If(t.Difficulty > 0, action.Owned.With(by.With(t.Stat, t.Difficulty), i18n.Join(", ", slices.Concat(
+		i18n.If(len(passed) > 0, ifPassed.With(i18n.Join(", ", passed...))), i18n.If(len(failed) > 0, ifFailed.With(i18n.Join(", ", failed...))),
+	)...)))
+}
+
+func (row *Row) setback() Setback { return Setback{row.Slip, row.Move, row.Loses} }
+
+// lasting words what a row leaves for later rounds.
+func (row *Row) lasting() []i18n.Phrase {
+	return slices.Concat(
+		i18n.If(row.Penalty > 0, penalised.With(row.Penalty)), i18n.If(row.Clearable > 0, clearable.With(row.Clearable)),
+		i18n.If(row.OtherBonus > 0, otherGains.With(row.OtherBonus)), i18n.If(row.Forced, forcedNext),
+		i18n.If(row.Steered, steerNext), i18n.If(row.Retest > 0, retestNext.With(row.Retest)),
+	)
+}
+
+// effects words a row before it is rolled.
+func (row *Row) effects() []i18n.Phrase {
+	rolled := func(e notation.Written, text i18n.Text) []i18n.Phrase {
+		return i18n.If(e.Expr != nil, text.With(e.String()))
+	}
+	return slices.Concat(
+		row.setback().effects(), row.Test.effects(ownTest), row.OtherTest.effects(otherTest), row.lasting(), i18n.If(row.Swap, maySwap),
+		rolled(row.Damage, damageOf), rolled(row.VehicleDamage, wreckOf), rolled(row.Impact, impactOf), rolled(row.Stunned, stunnedFor),
+		i18n.If(row.Felled, felledTo.With(0)), i18n.If(row.Wrecked, wrecked),
+	)
+}
+
+func titled(title i18n.Phrase, effects ...[]i18n.Phrase) i18n.Phrase {
+	if all := slices.Concat(effects...); len(all) > 0 {
+		return action.Owned.With(title, i18n.Join(", ", all...))
+	}
+	return title
+}
+
+func (k *Kind) describe() (figures, remarks []i18n.Phrase) {
+	for _, z := range k.Zones {
+		remarks = append(remarks, titled(listedZone.With(z.From, named(z.Name)),
+			i18n.If(z.Attacker != 0, sideGains.With(sideWords[attacker].Name, z.Attacker)),
+			i18n.If(z.Defender != 0, sideGains.With(sideWords[defender].Name, z.Defender)),
+			i18n.If(z.Reset > 0, resetsTo.With(z.Reset)), i18n.If(z.Torture, breaks), z.Pry.effects(ownTest),
+		))
+	}
+	for _, table := range []Mishap{Incident, Accident} {
+		for _, row := range k.table(table) {
+			remarks = append(remarks, titled(listedRow.With(mishapWords[table].Name, row.From, named(row.Name)), row.effects(),
+				i18n.If(row.Luck != Setback{}, orLuck.With(i18n.Join(", ", row.Luck.effects()...))), i18n.If(row.Secret, orSecret),
+			))
+		}
+	}
+	return []i18n.Phrase{action.Figure(k.Start.Gauge)}, remarks
+}
+
+// kinds is the catalogue of défis.
+type kinds struct{ action.Catalogue[Kind] }
+
+var kindList = &kinds{action.Catalogue[Kind]{
+	ID:       "defis",
+	Names:    func(k *Kind) pack.Name { return k.Name },
+	Headings: []i18n.Text{{EN: "start", FR: "départ"}},
+	Row:      (*Kind).describe,
+}}
+
+// Table returns the catalogue as a GM reads it, and refuses a faulty kind.
+func (c *kinds) Table(p *pack.Pack) (action.Table, error) {
+	r, err := action.Load[Rules](p)
+	if err != nil {
+		return action.Table{}, err
+	}
+	entries, err := pack.Entries[Kind](p, c.ID)
+	for i := range entries {
+		err = cmp.Or(err, r.check(&entries[i]))
+	}
+	if err != nil {
+		return action.Table{}, err
+	}
+	return c.Catalogue.Table(p)
+}

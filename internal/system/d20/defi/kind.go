@@ -1,0 +1,171 @@
+package defi
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/system/d20/test"
+)
+
+// Kind is an entry of the catalogue of défis.
+type Kind struct {
+	Name  pack.Name `yaml:"name,omitempty"`
+	Start struct {
+		Gauge    int    `yaml:"gauge,omitempty" min:"1"`
+		Stat     string `yaml:"stat,omitempty"` // the attacker's modifier that lowers it
+		Prepared int    `yaml:"prepared,omitempty" min:"1"`
+		Delay    int    `yaml:"delay,omitempty" min:"1"` // for each round of it
+	} `yaml:"start,omitempty"`
+	Won       pack.Name `yaml:"won,omitempty"`  // below the gauge
+	Lost      pack.Name `yaml:"lost,omitempty"` // above it
+	Zones     []Zone    `yaml:"zones,omitempty"`
+	Incidents []Row     `yaml:"incidents"`
+	Accidents []Row     `yaml:"accidents"`
+}
+
+// Zone is a stretch of the gauge, up to the next.
+type Zone struct {
+	From     int       `yaml:"from" min:"1"`
+	Name     pack.Name `yaml:"name"`
+	Attacker int       `yaml:"attacker,omitempty"`
+	Defender int       `yaml:"defender,omitempty"`
+	// Reset is where a round that starts and ends here leaves the gauge.
+	Reset   int   `yaml:"reset,omitempty" min:"1"`
+	Torture bool  `yaml:"torture,omitempty"` // it breaks the defender here
+	Pry     Trial `yaml:"pry,omitempty"`
+	Metres  struct {
+		Foot     int `yaml:"foot" min:"1"`
+		Vehicles int `yaml:"vehicles" min:"1"`
+	} `yaml:"metres,omitempty"`
+	Shots map[Shooter]int `yaml:"shots,omitempty"`
+}
+
+// Row is one result of a table, up to the next. Its effects fall on the side
+// that drew it.
+type Row struct {
+	From       int       `yaml:"from" min:"1"`
+	Name       pack.Name `yaml:"name"`
+	Slip       int       `yaml:"slip,omitempty"`
+	Move       int       `yaml:"move,omitempty"`
+	Loses      bool      `yaml:"loses,omitempty"`
+	Penalty    int       `yaml:"penalty,omitempty" min:"1"`
+	Clearable  int       `yaml:"clearable,omitempty" min:"1"`
+	OtherBonus int       `yaml:"other_bonus,omitempty" min:"1"`
+	Test       Trial     `yaml:"test,omitempty"`
+	OtherTest  Trial     `yaml:"other_test,omitempty"`
+	Swap       bool      `yaml:"swap,omitempty"`
+	Forced     bool      `yaml:"forced,omitempty"`
+	Steered    bool      `yaml:"steered,omitempty"`
+	Retest     int       `yaml:"retest,omitempty" min:"1"`
+
+	// Ways out of all the above.
+	Luck   Setback `yaml:"luck,omitempty"`
+	Secret bool    `yaml:"secret,omitempty"`
+
+	// What does not steer the défi.
+	Damage        notation.Written `yaml:"damage,omitempty"`
+	VehicleDamage notation.Written `yaml:"vehicle_damage,omitempty"`
+	Impact        notation.Written `yaml:"impact,omitempty"` // to the vehicle if there is one
+	Stunned       notation.Written `yaml:"stunned,omitempty"`
+	Felled        bool             `yaml:"felled,omitempty"`
+	Wrecked       bool             `yaml:"wrecked,omitempty"`
+}
+
+// Setback is ground lost. A slip stays on the gauge, and a move may leave it.
+type Setback struct {
+	Slip  int  `yaml:"slip,omitempty"`
+	Move  int  `yaml:"move,omitempty"`
+	Loses bool `yaml:"loses,omitempty"`
+}
+
+// Trial is a test that a row or a zone calls for.
+type Trial struct {
+	Stat       test.Stat `yaml:"stat"`
+	Difficulty int       `yaml:"difficulty" min:"1"` // 0 for no test
+	Passed     Setback   `yaml:"passed,omitempty"`
+	Failed     Setback   `yaml:"failed,omitempty"`
+}
+
+// Shooter is someone who may shoot during a chase.
+type Shooter int
+
+// The shooters: two on foot, then two in vehicles.
+const (
+	Pursuer Shooter = iota
+	Quarry
+	Passengers
+	Mounted
+)
+
+var shooters = []action.Word{
+	Pursuer:    sideWords[attacker],
+	Quarry:     sideWords[defender],
+	Passengers: {ID: "passengers", Name: i18n.Text{EN: "passengers", FR: "passagers"}},
+	Mounted:    {ID: "mounted", Name: i18n.Text{EN: "mounted weapons", FR: "armes de bord"}},
+}
+
+// UnmarshalText reads a shooter from a pack.
+func (s *Shooter) UnmarshalText(text []byte) error {
+	return action.ParseWord(shooters, string(text), s)
+}
+
+var nowhere Zone
+
+// zone returns the zone that a gauge lies in.
+func (k *Kind) zone(gauge int) *Zone {
+	for i := range slices.Backward(k.Zones) {
+		if k.Zones[i].From <= gauge {
+			return &k.Zones[i]
+		}
+	}
+	return &nowhere
+}
+
+func (k *Kind) table(mishap Mishap) []Row {
+	if mishap == Accident {
+		return k.Accidents
+	}
+	return k.Incidents
+}
+
+func (k *Kind) rows() []Row { return slices.Concat(k.Incidents, k.Accidents) }
+
+var (
+	fromOne = i18n.Text{
+		EN: "%s.%s must begin with from: 1, and go up from there",
+		FR: "%s.%s doit commencer par from: 1, puis aller en croissant",
+	}
+	offGauge = i18n.Text{
+		EN: "%s: %d is off the gauge, which ends at %d; lower it",
+		FR: "%s : %d sort de la jauge, qui s'arrête à %d ; baissez ce nombre",
+	}
+)
+
+// check refuses tables and zones that leave a number without a meaning.
+func (r *Rules) check(kind *pack.Entry[Kind]) error {
+	k, highest := kind.Value, kind.Value.Start.Gauge
+	for _, zone := range k.Zones {
+		highest = max(highest, zone.From, zone.Reset)
+	}
+	from := func(row Row) int { return row.From }
+	fault := func(wrong bool, why i18n.Message) error { return action.If(wrong, kind.Place.Fault(why)) }
+	return cmp.Or(
+		fault(!ascends(k.Incidents, from), fromOne.With(kind.ID, "incidents")),
+		fault(!ascends(k.Accidents, from), fromOne.With(kind.ID, "accidents")),
+		fault(len(k.Zones) > 0 && !ascends(k.Zones, func(z Zone) int { return z.From }), fromOne.With(kind.ID, "zones")),
+		fault(highest > r.Defi.Gauge, offGauge.With(kind.ID, highest, r.Defi.Gauge)),
+	)
+}
+
+func ascends[T any](list []T, from func(T) int) bool {
+	for i := 1; i < len(list); i++ {
+		if from(list[i]) <= from(list[i-1]) {
+			return false
+		}
+	}
+	return len(list) > 0 && from(list[0]) == 1
+}

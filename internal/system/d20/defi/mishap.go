@@ -1,0 +1,160 @@
+package defi
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/system/d20/test"
+)
+
+// Mishap is what a d20 brings on a bid, from best to worst.
+type Mishap int
+
+// The mishaps.
+const (
+	None Mishap = iota
+	Incident
+	Accident
+)
+
+// mishap classifies a natural roll against the side's bid (COC pp. 137-138, 147).
+func (r *Rules) mishap(natural, bid, die int, pushed, forced bool) Mishap {
+	accident := &r.Defi.Accident
+	incident := natural == bid || natural == bid-1 && bid > die/2
+	switch {
+	case natural <= accident.Natural && bid > 1, natural <= accident.TopBid && bid == die,
+		natural <= r.Defi.Push.Accident && pushed, incident && forced:
+		return Accident
+	case incident:
+		return Incident
+	}
+	return None
+}
+
+// React resolves a side's mishap, then the retest that it owes.
+func (d *duel) React(m moment, side contest.Side, c cause, roll dice.Roller) (_ moment, shift int) {
+	if m.fumbled[side] = c.fumbled && d.countsLuck(); d.mayPush() {
+		m.bids[side] = c.bid
+	}
+	if c.mishap != None {
+		shift = d.resolve(&m, side, c, roll)
+	}
+	if m.retest[side] > 0 && !m.Over {
+		l := d.lookUp(side, Incident, c.bid, m.retest[side], roll)
+		if l.Row, l.Fatal = nil, l.total() >= m.retest[side]; l.Fatal {
+			m.lose(side)
+		}
+		d.record(l)
+	}
+	m.retest[side] = 0
+	return m, shift
+}
+
+// lookUp rolls on a table. fatal is one more total that matters, or 0.
+func (d *duel) lookUp(side contest.Side, table Mishap, bid, fatal int, roll dice.Roller) Lookup {
+	l, rows := Lookup{Side: side, Table: table, Bid: bid, Sides: d.Defi.TableDie}, d.kind.Value.table(table)
+	if table == Accident && d.evades(side) {
+		l.Sides = d.Defi.Pilot.TableDie
+	}
+	cuts := append(make([]int, 0, len(rows)+1), fatal-bid)
+	for i := range rows {
+		cuts = append(cuts, rows[i].From-bid)
+	}
+	slices.Sort(cuts)
+	l.Face = roll.Band(l.Sides, cuts, &purposes[side].tables[table])
+	for i := range rows {
+		if rows[i].From <= l.total() {
+			l.Row = &rows[i]
+		}
+	}
+	return l
+}
+
+func (in *input) evades(side contest.Side) bool {
+	return in.players[side].pilot >= in.Defi.Pilot.Evades
+}
+
+// resolve reads a mishap's table, and applies the row unless the side takes a
+// way out of it (COC p. 137).
+func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) (shift int) {
+	softened := c.mishap == Accident && d.spends(&m.Position, side, OnAccident, 0, roll)
+	if softened {
+		c.mishap = Incident
+	}
+	l := d.lookUp(side, c.mishap, c.bid, m.retest[side], roll)
+	switch l.Softened = softened; {
+	case l.Row.Luck != Setback{} && d.spends(&m.Position, side, OnRow, 0, roll):
+		l.Paid = true
+		d.suffer(&m.Position, side, l.Row.Luck)
+	case l.Row.Secret && d.reveals(side, l.Row, roll):
+		l.Revealed = true
+	default:
+		shift = d.apply(m, &l, c.gap, roll)
+	}
+	if c.mishap == Incident {
+		m.Camps[side].Risk -= d.Defi.Stress
+		repeated, cutShort := m.retest[side] > 0 && l.total() >= m.retest[side], m.tactic == Shortcut && m.tactician == side
+		if l.Fatal = !m.Over && (repeated || cutShort); l.Fatal {
+			m.lose(side)
+		}
+	}
+	d.record(l)
+	return shift
+}
+
+// apply is the vocabulary of the tables.
+func (d *duel) apply(m *moment, l *Lookup, gap int, roll dice.Roller) (shift int) {
+	row, side, other := l.Row, l.Side, l.Side.Other()
+	d.suffer(&m.Position, side, row.setback())
+	bonus := 0
+	if l.Table == Accident && d.evades(side) {
+		bonus = d.Defi.Pilot.Bonus
+	}
+	l.Tests[side] = d.try(&m.Position, &row.Test, side, side, bonus, roll)
+	l.Tests[other] = d.try(&m.Position, &row.OtherTest, other, side, 0, roll)
+	if m.Over {
+		return 0
+	}
+	own, theirs := &m.Camps[side], &m.Camps[other]
+	own.Penalty, own.Clearable, theirs.Bonus = own.Penalty+row.Penalty, own.Clearable+row.Clearable, max(theirs.Bonus, row.OtherBonus)
+	own.Forced, own.Steered, own.Retest = row.Forced, row.Steered, row.Retest
+	if l.Lasts = true; m.swapped {
+		gap = -gap
+	}
+	switch {
+	case row.Swap && gap > 0:
+		m.swapped, l.Swapped = !m.swapped, true
+		return toward(side) * 2 * gap
+	case row.Swap && d.tests.Luck.Enabled:
+		theirs.Luck++
+	}
+	return 0
+}
+
+type attempt struct{ mod, difficulty int }
+
+// try has one side make a trial, whose setbacks fall on victim. PER is tested
+// bare, and anything else with the side's modifier and its lasting penalties.
+func (d *duel) try(p *Position, t *Trial, by, victim contest.Side, bonus int, roll dice.Roller) (check test.Check) {
+	if t.Difficulty == 0 || p.Over {
+		return check
+	}
+	player, lasting := &d.players[by], p.Camps[by].sum()
+	terms := player.terms
+	if t.Stat == test.PER {
+		terms, lasting = action.Terms{{Value: player.per}}, 0
+	}
+	check.Passed = d.trials.Merge(attempt{terms.Sum() + lasting + bonus, t.Difficulty}, roll, func(roll dice.Roller) bool {
+		tester := test.Side{Terms: terms.Plus(lasting, fromIncidents).Plus(bonus, fromPilot)}
+		check = d.tests.Check("", t.Stat, tester.For(purposes[by].trial.Detailed(statTest.With(t.Stat))), t.Difficulty, roll)
+		return check.Passed
+	})
+	if check.Passed {
+		d.suffer(p, victim, t.Passed)
+	} else {
+		d.suffer(p, victim, t.Failed)
+	}
+	return check
+}

@@ -1,0 +1,115 @@
+package defi
+
+import (
+	"alea/internal/action"
+	"alea/internal/contest"
+)
+
+const (
+	attacker contest.Side = iota
+	defender
+	sides
+)
+
+// Position is a défi between two rounds.
+type Position struct {
+	Gauge int
+	Camps [sides]Camp
+	// Tactic is the advanced action that bears on the coming round, and
+	// Tactician who took it.
+	Tactic    Tactic
+	Tactician contest.Side
+	Learned   bool // the attacker has pried its answer out
+	Ready     bool // luck has been offered for the coming round's dice
+
+	Over    bool
+	Winner  contest.Side
+	Cracked bool // won by torture
+}
+
+// Camp is what lies on one side.
+type Camp struct {
+	Luck int
+	Lasting
+	Passing
+}
+
+// Lasting is what counts for the rest of the défi.
+type Lasting struct{ Penalty, Clearable, Bonus int }
+
+// Passing is what counts for the coming round only.
+type Passing struct {
+	Risk, Edge      int // on the risk die, and on the total
+	Forced, Steered bool
+	Retest          int // the total on the incident table that loses, or 0
+}
+
+func (l Lasting) sum() int { return l.Bonus - l.Penalty - l.Clearable }
+
+// toward is the way that a side wants the gauge to go.
+func toward(side contest.Side) int {
+	if side == attacker {
+		return -1
+	}
+	return 1
+}
+
+func (p *Position) took(side contest.Side, tactic Tactic) bool {
+	return p.Tactic == tactic && p.Tactician == side
+}
+
+func (p *Position) lose(side contest.Side) {
+	if !p.Over {
+		p.Over, p.Winner = true, side.Other()
+	}
+}
+
+// move moves the gauge a side's way. Past either end, the défi is over (COC
+// p. 136).
+func (r *Rules) move(p *Position, side contest.Side, points int) {
+	p.Gauge = max(0, min(p.Gauge+toward(side)*points, r.Defi.Gauge+1))
+	switch p.Gauge {
+	case 0:
+		p.lose(defender)
+	case r.Defi.Gauge + 1:
+		p.lose(attacker)
+	}
+}
+
+// nudge is move, held on the gauge.
+func (r *Rules) nudge(p *Position, side contest.Side, points int) {
+	p.Gauge = max(1, min(p.Gauge+toward(side)*points, r.Defi.Gauge))
+}
+
+func (r *Rules) suffer(p *Position, side contest.Side, s Setback) {
+	r.nudge(p, side.Other(), s.Slip)
+	if r.move(p, side.Other(), s.Move); s.Loses {
+		p.lose(side)
+	}
+}
+
+// marks lists what --state carries of a position.
+func (r *Rules) marks(p *Position) []action.Mark {
+	const most = 1 << 40 // penalties stack without end
+	marks := []action.Mark{
+		action.NumberMark("g", &p.Gauge, 1, r.Defi.Gauge),
+		action.NumberMark("act", &p.Tactic, Advantage, Bluff),
+		action.NumberMark("by", &p.Tactician, attacker, defender),
+		action.SwitchMark("learned", &p.Learned),
+	}
+	for side, of := range [sides]string{"a", "d"} {
+		c := &p.Camps[side]
+		marks = append(marks,
+			action.NumberMark(of+"l", &c.Luck, 0, most),
+			action.NumberMark(of+"p", &c.Penalty, 0, most),
+			action.NumberMark(of+"c", &c.Clearable, 0, most),
+			action.NumberMark(of+"b", &c.Bonus, 0, most),
+			action.NumberMark(of+"r", &c.Risk, -most, most),
+			action.NumberMark(of+"e", &c.Edge, -most, most),
+			action.SwitchMark(of+"f", &c.Forced),
+			action.SwitchMark(of+"s", &c.Steered),
+			action.NumberMark(of+"t", &c.Retest, 0, most),
+		)
+	}
+	return marks
+}

@@ -1,0 +1,125 @@
+package defi
+
+import (
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/odds"
+	"alea/internal/system/d20/test"
+)
+
+// duel is the rule of a round, as a contest.Bidding.
+type duel struct {
+	*input
+	log *Round // nil when nobody will read it
+
+	throws odds.Memory[casting, contest.Thrown[cause]]
+	trials odds.Memory[attempt, bool]
+}
+
+func (d *duel) note(write func(*Round)) {
+	if d.log != nil {
+		write(d.log)
+	}
+}
+
+// stance is all that the d20s are read against, besides the bids.
+type stance [sides]struct {
+	die                     int
+	forced, pushed, watched bool
+}
+
+type casting struct {
+	stance
+	contest.Bids
+}
+
+// cause is what a side's d20 has brought on it. A field that nothing will read
+// is left empty, so that like throws are walked as one.
+type cause struct {
+	mishap  Mishap
+	bid     int
+	gap     int // of its d20 over the other's
+	fumbled bool
+}
+
+// moment is a défi within a round. Its position is the one that the next round
+// will start from.
+type moment struct {
+	Position
+	// From the round's start.
+	zone      *Zone // if it resets
+	tactic    Tactic
+	tactician contest.Side
+	retest    [sides]int
+	// From its dice.
+	bids    contest.Bids
+	fumbled [sides]bool
+	swapped bool
+}
+
+// die is a side's risk die: every bonus and penalty is counted before it is
+// held within the dice (COC pp. 134-135).
+func (in *input) die(p *Position, side contest.Side) int {
+	rung := in.rung + in.players[side].risk + p.Camps[side].Risk
+	return in.Defi.Dice[max(0, min(rung, len(in.Defi.Dice)-1))]
+}
+
+// terms is what the défi itself adds to a side's total.
+func (in *input) terms(p *Position, side contest.Side) [3]action.Term {
+	zone, c := in.kind.Value.zone(p.Gauge), &p.Camps[side]
+	return [...]action.Term{
+		{Value: [sides]int{zone.Attacker, zone.Defender}[side], Source: &fromZone},
+		{Value: c.sum(), Source: &fromIncidents},
+		{Value: c.Edge, Source: &fromEdge},
+	}
+}
+
+// Open starts a round with the bonuses and penalties then in force.
+func (d *duel) Open(p Position) (s stance, m moment, lead int) {
+	m = moment{Position: p, tactic: p.Tactic, tactician: p.Tactician}
+	m.Tactic, m.Tactician, m.Ready = Advantage, attacker, false
+	if zone := d.kind.Value.zone(p.Gauge); zone.Reset > 0 {
+		m.zone = zone
+	}
+	for side := range sides {
+		c, terms := &p.Camps[side], d.terms(&p, side)
+		s[side].die, s[side].forced, s[side].pushed, s[side].watched = d.die(&p, side), c.Forced, p.took(side, Push), c.Retest > 0
+		m.retest[side], m.Camps[side].Passing = c.Retest, Passing{}
+		lead -= toward(side) * (d.players[side].terms.Sum() + action.Terms(terms[:]).Sum())
+	}
+	return s, m, lead
+}
+
+// Throw rolls any helpers' tests, then both d20s (COC pp. 136-137).
+func (d *duel) Throw(s stance, bids contest.Bids, roll dice.Roller) (t contest.Thrown[cause]) {
+	var help [sides]test.Help
+	var naturals [sides]int
+	for side := range sides {
+		help[side] = d.helping.HelpedFor(&purposes[side].help, d.players[side].helpers, roll)
+	}
+	for side := range sides {
+		natural := roll.Die(d.tests.Test.Die, &purposes[side].test)
+		naturals[side], t.Causes[side].mishap = natural, d.mishap(natural, bids[side], s[side].die, s[side].pushed, s[side].forced)
+		t.Lead -= toward(side) * (natural + bids[side] + help[side].Bonus)
+	}
+	for side := range sides {
+		c, other := &t.Causes[side], side.Other()
+		c.fumbled = naturals[side] <= d.tests.Test.NaturalFailure
+		if c.mishap != None || s[side].watched || d.mayPush() {
+			c.bid = bids[side]
+		}
+		// A lower d20 matters only once the other side has swapped the two.
+		if gap := naturals[side] - naturals[other]; d.swaps && c.mishap != None && (gap > 0 || t.Causes[other].mishap != None) {
+			c.gap = gap
+		}
+	}
+	d.note(func(r *Round) { r.Bids, r.Help, r.Naturals = bids, help, naturals })
+	return t
+}
+
+// Decided reports whether the défi is over, and who won.
+func (d *duel) Decided(m moment) (contest.Side, bool) { return m.Winner, m.Over }
+
+// Close returns the position after the round.
+func (d *duel) Close(m moment) Position { return m.Position }

@@ -1,0 +1,108 @@
+package defi
+
+import (
+	"alea/internal/contest"
+	"alea/internal/dice"
+)
+
+// Tactic is what the winner of a round does with it.
+type Tactic int
+
+// The plain action, the other four of the advanced rules (COC p. 138), and
+// clearing penalties (COC p. 150).
+const (
+	Advantage Tactic = iota
+	Shortcut
+	Prepare
+	Push
+	Bluff
+	Clear
+)
+
+// leader is the winner of a round. A tie goes to the defender (COC p. 136).
+func leader(lead int) contest.Side {
+	if lead > 0 {
+		return attacker
+	}
+	return defender
+}
+
+// Settle gives the round to one side, which moves the gauge or takes another
+// action. Then the gauge's zone has its say.
+func (d *duel) Settle(m moment, lead int, roll dice.Roller) moment {
+	winner := d.winner(&m, lead, roll)
+	v := Verdict{Winner: winner, Margin: max(0, -toward(winner)*lead), Doubled: m.tactic == Shortcut}
+	if v.Exposed = m.tactic == Bluff && m.tactician != winner; v.Exposed {
+		d.nudge(&m.Position, winner, d.Defi.Bluff.Exposed)
+	}
+	v.Tactic = d.tactic(&m, winner, v.Margin, roll)
+	if d.act(&m, v, roll); !m.Over {
+		switch zone := d.kind.Value.zone(m.Gauge); {
+		case zone.Torture && d.torture:
+			m.lose(defender)
+			m.Cracked = true
+		case zone == m.zone:
+			v.Reset, m.Gauge = m.Gauge != zone.Reset, zone.Reset
+		}
+	}
+	d.note(func(r *Round) { r.Settled, r.Verdict = true, v })
+	return m
+}
+
+// winner lets the side that is behind buy the round with luck, and the other
+// buy it back. Those points never move the gauge (COC p. 137).
+func (d *duel) winner(m *moment, lead int, roll dice.Roller) contest.Side {
+	ahead := leader(lead)
+	behind, gap := ahead.Other(), max(lead, -lead)
+	switch {
+	case leader(lead-toward(behind)*d.tests.Luck.Bonus) == ahead,
+		m.fumbled[behind] || !d.spends(&m.Position, behind, OnTotal, gap, roll),
+		!m.fumbled[ahead] && d.spends(&m.Position, ahead, OnTotal, d.tests.Luck.Bonus-gap, roll):
+		return ahead
+	}
+	return behind
+}
+
+// allows reports whether the winner may take an action.
+func (m *moment) allows(side contest.Side, tactic Tactic) bool {
+	switch {
+	case m.tactic == Shortcut:
+		return tactic == Advantage
+	case tactic == Bluff:
+		return m.tactic != Bluff || m.tactician != side
+	case tactic == Clear:
+		return m.Camps[side].Clearable > 0
+	}
+	return true
+}
+
+func (d *duel) act(m *moment, v Verdict, roll dice.Roller) {
+	p, side, own := &m.Position, v.Winner, &m.Camps[v.Winner]
+	switch v.Tactic {
+	case Advantage:
+		if v.Doubled {
+			v.Margin *= d.Defi.Shortcut.Times
+		}
+		d.move(p, side, v.Margin)
+		return
+	case Clear:
+		own.Clearable = 0
+		return
+	case Prepare:
+		own.Edge += d.Defi.Prepare.Bonus
+		d.move(p, side.Other(), d.Defi.Prepare.Move)
+		return
+	case Shortcut:
+		own.Risk += d.Defi.Shortcut.Risk
+	case Bluff:
+		d.nudge(p, side, d.Defi.Bluff.Move)
+	case Push:
+		// The défi is already won, so the accident is only for its harm.
+		if d.move(p, side, m.bids[side]); m.Over && d.log != nil {
+			l := d.lookUp(side.Other(), Accident, m.bids[side.Other()], 0, roll)
+			l.Pushed = true
+			d.record(l)
+		}
+	}
+	m.Tactic, m.Tactician = v.Tactic, side
+}

@@ -1,0 +1,105 @@
+package vehicle
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+)
+
+// Trait is a rule that applies to a vehicle.
+type Trait int
+
+// The traits.
+const (
+	TwoWheels Trait = iota
+	OffRoad
+	Flying
+	Slow // an aircraft that does not outrun the ground
+)
+
+var traits = []action.Word{
+	TwoWheels: {ID: "two-wheels", Name: i18n.Text{EN: "two wheels", FR: "deux roues"}},
+	OffRoad:   {ID: "off-road", Name: i18n.Text{EN: "off-road", FR: "tout terrain"}},
+	Flying:    {ID: "flying", Name: i18n.Text{EN: "flying", FR: "volant"}},
+	Slow:      {ID: "slow", Name: i18n.Text{EN: "slow", FR: "lent"}},
+}
+
+// UnmarshalText reads a trait from a pack.
+func (t *Trait) UnmarshalText(text []byte) error { return action.ParseWord(traits, string(text), t) }
+
+// Vehicle is an entry of the catalogue (COC pp. 45-50).
+type Vehicle struct {
+	Name     pack.Name `yaml:"name,omitempty"`
+	Strength int       `yaml:"strength,omitempty"`
+	Agility  int       `yaml:"agility"`
+	DEF      int       `yaml:"def"`
+	HP       int       `yaml:"hp" min:"1"`
+	DR       int       `yaml:"dr,omitempty" min:"0"`
+	Traits   []Trait   `yaml:"traits,omitempty"`
+	Weapons  []string  `yaml:"weapons,omitempty"`
+	Price    int       `yaml:"price,omitempty" min:"0" max:"1000000000"`
+}
+
+// Is reports whether the vehicle has a trait.
+func (v *Vehicle) Is(trait Trait) bool { return slices.Contains(v.Traits, trait) }
+
+// List is the catalogue of vehicles.
+var List = &action.Catalogue[Vehicle]{
+	ID:    "vehicles",
+	Names: func(v *Vehicle) pack.Name { return v.Name },
+	Headings: []i18n.Text{
+		{EN: "FOR", FR: "FOR"}, {EN: "AGI", FR: "AGI"}, {EN: "DEF", FR: "DEF"}, {EN: "HP", FR: "PV"}, {EN: "DR", FR: "RD"}, {EN: "$", FR: "$"},
+	},
+	Row: func(v *Vehicle) (figures, remarks []i18n.Phrase) {
+		for _, trait := range v.Traits {
+			remarks = append(remarks, traits[trait].Name)
+		}
+		for _, weapon := range v.Weapons {
+			remarks = append(remarks, i18n.Raw(weapon))
+		}
+		strength := action.Say(v.Strength)
+		if v.Is(Flying) {
+			strength = action.Figure(v.Strength)
+		}
+		return []i18n.Phrase{strength, action.Say(v.Agility), action.Say(v.DEF), action.Say(v.HP), action.Figure(v.DR), action.Figure(v.Price)}, remarks
+	},
+}
+
+var (
+	fromAgility = i18n.Text{EN: "AGI", FR: "AGI"}
+	offRoadHelp = i18n.Text{EN: "away from roads, where some vehicles gain AGI", FR: "hors des routes, où certains véhicules gagnent en AGI"}
+)
+
+// Ride is someone's vehicle, which may be unnamed.
+type Ride struct {
+	action.Item[Vehicle]
+	Pillion bool
+}
+
+// Figures returns the vehicle, or a plain one with no figures if none is named.
+func (ride *Ride) Figures() *Vehicle {
+	if ride.Entry == nil {
+		return new(Vehicle)
+	}
+	return ride.Value
+}
+
+// OffRoadFlag declares --off-road.
+func OffRoadFlag(on *bool) action.Flag {
+	return action.Switch("off-road", on, offRoadHelp).Also("tout-terrain")
+}
+
+// Agility is what a vehicle adds to its driver's tests (COC pp. 47, 50).
+func (r *Rules) Agility(ride *Ride, offRoad bool) action.Term {
+	v := ride.Figures()
+	agility := v.Agility
+	if offRoad && v.Is(OffRoad) {
+		agility *= r.Vehicles.OffRoad
+	}
+	if ride.Pillion && v.Is(TwoWheels) {
+		agility += r.Vehicles.Pillion
+	}
+	return action.Term{Value: agility, Source: fromAgility}
+}
