@@ -18,6 +18,8 @@ func BenchmarkCommands(b *testing.B) {
 		"sum":       "1000d6 --odds -f json",
 		"keep":      "100d20kh50 --odds --fractions -f json",
 		"fractions": "1000d6 --odds --fractions -f json",
+		"advice":    "coc defi --kind chase --gauge 10 --advise",
+		"contest":   "coc defi --kind seduction --attacker-bid best --defender-bid best --play --odds",
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

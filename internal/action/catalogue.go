@@ -24,6 +24,7 @@ type Listing interface {
 type Table struct {
 	Headings []i18n.Text // of the figures
 	Rows     []Listed
+	Tall     bool // each remark takes a line
 }
 
 // Listed is one row of a Table.

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"slices"
 
 	"alea/internal/dice"
@@ -8,12 +9,15 @@ import (
 )
 
 const (
-	// faint is the chance of being in a state below which it is not walked.
-	faint = 1e-14
+	// spare is the most chance that is dropped in all. A state is not walked
+	// while its own is below a faint part of what is left of that.
+	spare, faint = 1e-10, 1e-3
 	// settled is the chance still in play at which a flow stops.
-	settled = 1e-13
+	settled = 1e-11
 	// edgeCost is what one edge costs in one round, as a part of a run.
 	edgeCost = 0.03
+	// roundCost is what a run of a whole round adds to that of a plain rule.
+	roundCost = 3
 )
 
 // flow follows a match's chance from round to round. It walks a state only once
@@ -44,9 +48,6 @@ type stop[S comparable] struct {
 }
 
 func (f *flow[S, L]) stopAt(state S) int {
-	if f.Forget != nil {
-		state = f.Forget(state)
-	}
 	i, known := f.index[state]
 	if !known {
 		i = len(f.stops)
@@ -67,7 +68,11 @@ func (f *flow[S, L]) endAt(state S) int {
 // walk finds where one round leads. From the last round, everything is an end.
 func (f *flow[S, L]) walk(state S, last bool) (stop[S], error) {
 	walked, err := odds.Walk(f.mode, f.budget, func(roll dice.Roller) S {
-		next, _ := f.Step(state, roll)
+		next := state
+		if f.Most == 0 && f.Open != nil {
+			next, _ = odds.Merge(roll, func(roll dice.Roller) (S, bool) { return f.open(state, 0, roll), true })
+		}
+		next, _ = f.Step(next, roll)
 		if !last && f.Forget != nil && !f.Over(next) {
 			return f.Forget(next)
 		}
@@ -81,7 +86,7 @@ func (f *flow[S, L]) walk(state S, last bool) (stop[S], error) {
 			s.onward = append(s.onward, edge{Value: f.stopAt(next.Value), Chance: next.Chance})
 		}
 	}
-	return s, err
+	return s, cmp.Or(err, f.budget.Spend(float64(walked.Runs)*roundCost*f.mode.RunCost()))
 }
 
 func (f *flow[S, L]) run() error {
@@ -96,13 +101,47 @@ func (f *flow[S, L]) run() error {
 		if f.Most == 0 && round&(round-1) == 0 && f.trapped() {
 			return endless.With()
 		}
-		here, err = f.advance(here, round)
+		if f.Most > 0 && f.Open != nil {
+			here, err = f.openAll(here, round)
+		}
+		if err == nil {
+			here, err = f.advance(here, round)
+		}
 	}
 	for i := range f.stops {
 		f.finish(&f.stops[i], f.stops[i].visits)
 	}
 	f.ends = slices.DeleteFunc(f.ends, func(end odds.Weighted[S]) bool { return end.Chance == odds.Chance{} })
 	return err
+}
+
+// openAll moves the chance at each stop to the ways in which a timed round opens
+// there. What follows is then walked once, however many rounds come to it.
+func (f *flow[S, L]) openAll(here []odds.Chance, round int) (opened []odds.Chance, err error) {
+	for i, chance := range here {
+		if chance == (odds.Chance{}) || f.drops(chance) {
+			continue
+		}
+		walked, err := odds.Walk(f.mode, f.budget, func(roll dice.Roller) S { return f.open(f.stops[i].state, round-1, roll) })
+		if err != nil {
+			return nil, err
+		}
+		for _, way := range walked.Values {
+			to := f.stopAt(way.Value)
+			opened = append(opened, make([]odds.Chance, len(f.stops)-len(opened))...)
+			opened[to] = opened[to].Plus(chance.Times(way.Chance))
+		}
+	}
+	return opened, nil
+}
+
+// drops gives up on a chance that is too faint to follow.
+func (f *flow[S, L]) drops(chance odds.Chance) bool {
+	if f.mode == odds.Fractions || chance.Float() >= (spare-f.lost)*faint {
+		return false
+	}
+	f.lost += chance.Float()
+	return true
 }
 
 func (f *flow[S, L]) finish(s *stop[S], chance odds.Chance) {
@@ -122,8 +161,7 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 		}
 		s := f.stops[i]
 		if last || !s.walked {
-			if f.mode == odds.Floats && chance.Float() < faint {
-				f.lost += chance.Float()
+			if f.drops(chance) {
 				continue
 			}
 			if s, err = f.walk(s.state, last); err != nil {

@@ -11,7 +11,11 @@ import (
 type Match[S comparable, L any] struct {
 	Contest[S, L]
 	Played int // the rounds before Start
+	Left   int // the rounds before the time limit, or 0
 	Most   int // how many more to play; 0 for no limit
+	// Open, if set, is the part of a round before Step, and alone may depend on
+	// the rounds left, which are 0 for no limit.
+	Open func(state S, left int, roll dice.Roller) S
 	// Forget, if set, clears what a state says of the round that led to it, so
 	// that states with the same future are walked once.
 	Forget func(S) S
@@ -48,14 +52,22 @@ func (m Match[S, L]) Play(roll dice.Roller) Outcome[S, L] {
 		}
 		var round L
 		stage.Round(m.Played + len(log) + 1)
-		state, round = m.Step(state, roll)
+		state, round = m.Step(m.open(state, len(log), roll), roll)
 		log = append(log, round)
 	}
 	return Outcome[S, L]{Log: log, End: func() S { return state }, Rounds: func() int { return m.Played + len(log) }}
 }
 
+// open starts the round that follows done rounds of this call.
+func (m Match[S, L]) open(state S, done int, roll dice.Roller) S {
+	if m.Open == nil {
+		return state
+	}
+	return m.Open(state, max(0, m.Left-done), roll)
+}
+
 func (m Match[S, L]) walk(w *odds.Walker) Outcome[S, L] {
-	if m.Small && m.Most == 0 {
+	if m.Small && m.Most == 0 && m.Open == nil {
 		run := m.Contest.walk(w)
 		return Outcome[S, L]{End: func() S { return run.End }, Rounds: func() int { return m.Played + run.Rounds() }}
 	}

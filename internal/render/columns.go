@@ -23,8 +23,13 @@ func (p *Printer) Catalogue(c action.Table) {
 		if !i18n.Same(row.Name.In(p.Lang), row.ID) {
 			remarks = append([]i18n.Phrase{row.Name}, remarks...)
 		}
-		t.add(cells...)
-		texts = append(texts, p.Say(action.Semicolons(remarks)))
+		if !c.Tall || remarks == nil {
+			remarks = []i18n.Phrase{action.Semicolons(remarks)}
+		}
+		for _, remark := range remarks {
+			t.add(cells...)
+			texts, cells = append(texts, p.Say(remark)), make([]string, len(cells))
+		}
 	}
 	widths, rows := t.widths(), make([][2]string, len(t.rows))
 	for i, row := range t.rows {

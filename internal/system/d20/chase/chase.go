@@ -96,6 +96,7 @@ type race struct {
 	shunts odds.Memory[contest.Side, bool]
 	throws odds.Memory[[sides]bool, throw]
 	checks odds.Memory[attempt, test.Outcome]
+	jolts  odds.Memory[jolted, jolted]
 	blows  odds.Memory[blow, int]
 }
 

@@ -202,13 +202,33 @@ func (r *race) ram(p *Position, side contest.Side, guard int, roll dice.Roller) 
 	if other.Is(vehicle.TwoWheels) {
 		recoil = rules.LightRecoil
 	}
-	r.dent(p, victim, rules.Damage.Expr, own.Strength, roll)
-	r.dent(p, side, recoil.Expr, 0, roll)
-	if !own.Is(vehicle.TwoWheels) || other.Is(vehicle.TwoWheels) {
-		crashed[victim] = r.check(victim, Holds, r.driver(p, victim), rules.Difficulty+own.Strength-other.Strength, roll) < test.Success && r.slide(p, victim, roll)
-	}
-	for each := range sides {
-		crashed[each] = crashed[each] || r.stall(p, each, roll)
-	}
+	crashed[victim] = r.jolt(p, victim, true, roll, func(p *Position, roll dice.Roller) bool {
+		r.dent(p, victim, rules.Damage.Expr, own.Strength, roll)
+		unmoved := own.Is(vehicle.TwoWheels) && !other.Is(vehicle.TwoWheels)
+		return !unmoved && r.check(victim, Holds, r.driver(p, victim), rules.Difficulty+own.Strength-other.Strength, roll) < test.Success
+	})
+	crashed[side] = r.jolt(p, side, false, roll, func(p *Position, roll dice.Roller) bool {
+		r.dent(p, side, recoil.Expr, 0, roll)
+		return false
+	})
 	return crashed
+}
+
+// jolted is one vehicle's part in a ram, and then how it comes out.
+type jolted struct {
+	side            contest.Side
+	hp              int
+	rammed, crashed bool
+}
+
+// jolt resolves a ram for one vehicle, and reports whether it crashed. hit deals
+// the damage, and reports whether the vehicle leaves the road.
+func (r *race) jolt(p *Position, side contest.Side, rammed bool, roll dice.Roller, hit func(*Position, dice.Roller) bool) bool {
+	out := r.jolts.Merge(jolted{side: side, hp: p.HP[side], rammed: rammed}, roll, func(roll dice.Roller) jolted {
+		after := *p
+		crashed := hit(&after, roll) && r.slide(&after, side, roll) || r.stall(&after, side, roll)
+		return jolted{hp: after.HP[side], crashed: crashed}
+	})
+	p.HP[side] = out.hp
+	return out.crashed
 }

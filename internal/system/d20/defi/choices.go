@@ -44,10 +44,8 @@ func (d *duel) countsLuck() bool {
 	return d.log != nil || d.players[attacker].spends != nil || d.players[defender].spends != nil
 }
 
-// mayPush reports whether the winner of a round could have need of the bids.
-func (d *duel) mayPush() bool {
-	return d.log != nil || d.players[attacker].tactic == Push || d.players[defender].tactic == Push
-}
+// mayPush reports whether a side's bid could matter once the round is won.
+func (d *duel) mayPush(side contest.Side) bool { return d.log != nil || d.players[side].tactic == Push }
 
 // spends offers a side one of its luck points. figure is for the question.
 func (d *duel) spends(p *Position, side contest.Side, use Use, figure int, roll dice.Roller) bool {

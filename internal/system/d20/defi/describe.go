@@ -119,8 +119,7 @@ func (c *kinds) Table(p *pack.Pack) (action.Table, error) {
 	for i := range entries {
 		err = cmp.Or(err, r.check(&entries[i]))
 	}
-	if err != nil {
-		return action.Table{}, err
-	}
-	return c.Catalogue.Table(p)
+	table, _ := c.Catalogue.Table(p) // it could only fail as Entries did
+	table.Tall = true
+	return table, err
 }

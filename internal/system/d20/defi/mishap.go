@@ -35,15 +35,16 @@ func (r *Rules) mishap(natural, bid, die int, pushed, forced bool) Mishap {
 
 // React resolves a side's mishap, then the retest that it owes.
 func (d *duel) React(m moment, side contest.Side, c cause, roll dice.Roller) (_ moment, shift int) {
-	if m.fumbled[side] = c.fumbled && d.countsLuck(); d.mayPush() {
+	if m.fumbled[side] = c.fumbled && d.countsLuck(); d.mayPush(side) {
 		m.bids[side] = c.bid
 	}
 	if c.mishap != None {
 		shift = d.resolve(&m, side, c, roll)
 	}
 	if m.retest[side] > 0 && !m.Over {
-		l := d.lookUp(side, Incident, c.bid, m.retest[side], roll)
-		if l.Row, l.Fatal = nil, l.total() >= m.retest[side]; l.Fatal {
+		l := Lookup{Side: side, Bid: c.bid, Sides: d.Defi.TableDie}
+		l.Face = roll.Band(l.Sides, []int{m.retest[side] - c.bid}, &purposes[side].tables[Incident])
+		if l.Fatal = l.total() >= m.retest[side]; l.Fatal {
 			m.lose(side)
 		}
 		d.record(l)

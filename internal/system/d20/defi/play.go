@@ -9,34 +9,39 @@ import (
 // standing is a position, with what the result's keys say of the last round.
 type standing struct {
 	Position
-	left    int // rounds before the time limit, counted only for best bids
 	bids    contest.Bids
 	mishaps [sides]Mishap
+	duel    *duel // that plays the round, once it is open
 }
 
-// step plays one round (COC p. 136).
-func (in *input) step(s standing, roll dice.Roller) (standing, *Round) {
+// bid opens a round with all that comes before its dice (COC p. 136).
+func (in *input) bid(s standing, left int, roll dice.Roller) standing {
 	d := in.walked
 	if _, walking := roll.(dice.Patient); !walking {
-		d = &duel{input: in, log: new(Round)}
+		d = &duel{input: in, log: &Round{From: s.Gauge}}
 	}
-	next := standing{Position: d.pry(s.Position, roll), left: max(0, s.left-1)}
-	d.note(func(r *Round) { r.From, r.Start = s.Gauge, next.Position })
-	if !next.Over {
-		p := d.ready(next.Position, roll)
-		d.note(func(r *Round) { r.Start = p })
-		bids := d.Bids(p, [sides]contest.Plan{d.plan(&p, attacker, s.left, roll), d.plan(&p, defender, s.left, roll)})
-		stance, m, lead := d.Open(p)
-		thrown := d.throws.Merge(casting{stance, bids}, roll, func(roll dice.Roller) contest.Thrown[cause] { return d.Throw(stance, bids, roll) })
-		next.Position, next.bids = contest.Follow(d, m, lead, thrown, roll), bids
+	p := d.pry(s.Position, roll)
+	if p.Over {
+		return standing{Position: p, duel: d}
+	}
+	p = d.ready(p, roll)
+	return standing{Position: p, duel: d, bids: d.Bids(p, [sides]contest.Plan{d.plan(&p, attacker, left, roll), d.plan(&p, defender, left, roll)})}
+}
+
+// step plays a round from its dice on.
+func (in *input) step(s standing, roll dice.Roller) (standing, *Round) {
+	d, next := s.duel, standing{Position: s.Position, bids: s.bids}
+	if !s.Over {
+		stance, m, lead := d.Open(s.Position)
+		thrown := d.throws.Merge(casting{stance, s.bids}, roll, func(roll dice.Roller) contest.Thrown[cause] { return d.Throw(stance, s.bids, roll) })
+		next.Position = contest.Follow(d, m, lead, thrown, roll)
 		next.mishaps = [sides]Mishap{thrown.Causes[attacker].mishap, thrown.Causes[defender].mishap}
 	}
-	d.note(func(r *Round) {
-		r.Mishaps, r.End = next.mishaps, next.Position
-		in.harm(r, roll)
-	})
 	if d.log == nil {
 		in.blur(&next.Position)
+	} else {
+		d.log.Start, d.log.Mishaps, d.log.End = s.Position, next.mishaps, next.Position
+		in.harm(d.log, roll)
 	}
 	return next, d.log
 }
@@ -57,15 +62,13 @@ func (in *input) blur(p *Position) {
 type result = contest.Outcome[standing, *Round]
 
 func play(in *input, roll dice.Roller) result {
-	start := standing{Position: in.start}
-	if in.players[attacker].bid == best || in.players[defender].bid == best {
-		start.left = in.Left()
-	}
 	return contest.Match[standing, *Round]{
-		Contest: contest.Contest[standing, *Round]{Start: start, Step: in.step, Over: func(s standing) bool { return s.Over }},
+		Contest: contest.Contest[standing, *Round]{Start: standing{Position: in.start}, Step: in.step, Over: func(s standing) bool { return s.Over }},
 		Played:  in.Played,
+		Open:    in.bid,
+		Left:    in.Left(),
 		Most:    in.Most(),
-		Forget:  func(s standing) standing { return standing{Position: s.Position, left: s.left} },
+		Forget:  func(s standing) standing { return standing{Position: s.Position} },
 		Tell:    action.News(in.news),
 	}.Play(roll)
 }

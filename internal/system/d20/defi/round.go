@@ -106,7 +106,7 @@ func (d *duel) Throw(s stance, bids contest.Bids, roll dice.Roller) (t contest.T
 	for side := range sides {
 		c, other := &t.Causes[side], side.Other()
 		c.fumbled = naturals[side] <= d.tests.Test.NaturalFailure
-		if c.mishap != None || s[side].watched || d.mayPush() {
+		if c.mishap != None || s[side].watched || d.mayPush(side) {
 			c.bid = bids[side]
 		}
 		// A lower d20 matters only once the other side has swapped the two.
