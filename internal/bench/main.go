@@ -51,6 +51,8 @@ func main() {
 		{"1000d6 --odds -f json", dicelab, 0.125},
 		{"100d20kh50 --odds --fractions -f json", empty, 12},
 		{"1000d6 --odds --fractions -f json", empty, 35},
+		{"coc defi --kind chase --gauge 10 --advise", empty, 500},
+		{"coc defi --kind chase --gauge 10 --attacker-risk 3 --defender-risk 3 --advise", empty, 2500},
 	} {
 		ours, theirs, err := race(program{name: in("alea"), args: strings.Fields(p.work)}, p.yardstick)
 		if errors.Is(err, exec.ErrNotFound) {
