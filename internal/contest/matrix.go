@@ -6,7 +6,17 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/optimize/convex/lp"
+
+	"alea/internal/i18n"
 )
+
+// disagreement is the most by which a game's two solutions may differ.
+const disagreement = 5e-10
+
+var unsolved = i18n.Text{
+	EN: "the best bids cannot be found precisely enough here; give bids, and compare them with --sweep",
+	FR: "les meilleures mises ne peuvent pas être calculées assez précisément ici ; donnez des mises, et comparez-les avec --sweep",
+}
 
 // matrix is a zero-sum game: the first side picks a row and wants much, and the
 // second picks a column.
@@ -39,10 +49,13 @@ func (m matrix) solve(slack float64) (value float64, mixes [2][]pick, err error)
 	low := slices.Min(floors)
 	span := slices.Max(ceilings) - low
 	scaled := func(row, column int) float64 { return (m.cells[row*m.columns+column] - low) / span }
-	if _, mixes[0], err = minimise(m.columns, m.rows, func(column, row int) float64 { return 1 - scaled(row, column) }); err == nil {
-		value, mixes[1], err = minimise(m.rows, m.columns, scaled)
+	shortfall, rows, rowsErr := minimise(m.columns, m.rows, func(column, row int) float64 { return 1 - scaled(row, column) })
+	value, columns, columnsErr := minimise(m.rows, m.columns, scaled)
+	// What one side can ensure must be what the other can hold it to.
+	if rowsErr != nil || columnsErr != nil || math.Abs(1-shortfall-value)*span > disagreement {
+		return 0, mixes, unsolved.With()
 	}
-	return low + value*span, mixes, err
+	return low + value*span, [2][]pick{rows, columns}, nil
 }
 
 // minimise finds the mix of columns whose worst row is least, for cells from 0
@@ -50,8 +63,10 @@ func (m matrix) solve(slack float64) (value float64, mixes [2][]pick, err error)
 // keeps each row within 1.
 func minimise(rows, columns int, cell func(row, column int) float64) (value float64, mix []pick, err error) {
 	const tolerance = 1e-12
-	constraints, slacks := mat.NewDense(rows, columns+rows, nil), make([]int, rows)
+	constraints, slacks, bounds := mat.NewDense(rows, columns+rows, nil), make([]int, rows), make([]float64, rows)
 	for row := range rows {
+		// Ties between rows can stall the simplex, so no two bounds are quite equal.
+		bounds[row] = 1 + tolerance*math.Sin(float64(row*row))/10
 		for column := range columns {
 			constraints.Set(row, column, 1+cell(row, column))
 		}
@@ -59,17 +74,24 @@ func minimise(rows, columns int, cell func(row, column int) float64) (value floa
 		constraints.Set(row, slacks[row], 1)
 	}
 	costs := append(slices.Repeat([]float64{-1}, columns), make([]float64, rows)...)
-	least, weights, err := lp.Simplex(costs, constraints, slices.Repeat([]float64{1}, rows), tolerance, slacks)
+	least, weights, err := lp.Simplex(costs, constraints, bounds, tolerance, slacks)
 	if err != nil {
 		return 0, nil, err
 	}
 	for column, weight := range weights[:columns] {
-		if weight > tolerance {
+		if weight > 100*tolerance {
 			mix = append(mix, pick{column, weight / -least})
 		}
 	}
 	if len(mix) == 1 {
 		mix[0].p = 1
 	}
-	return 1/-least - 1, mix, nil
+	for row := range rows {
+		sum := 0.0
+		for _, column := range mix {
+			sum += column.p * cell(row, column.index)
+		}
+		value = max(value, sum)
+	}
+	return value, mix, nil
 }
