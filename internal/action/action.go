@@ -60,6 +60,7 @@ type Info struct {
 	Aliases  []string // its French name first
 	Summary  i18n.Text
 	Operand  i18n.Text // what its words are, if it takes any besides flags
+	Operands []Listed  // the words that it takes, if they are few
 	Examples []string  // the words after the action's name
 	Advice   *Advice
 	Bidding  bool // its advice is each side's best bids
@@ -102,7 +103,7 @@ type Spec[In, Out any] struct {
 	// Mentions, if set, returns what the operands themselves bring.
 	Mentions func(in *In) Mentions
 	// Bids solves a contest that is Bidding.
-	Bids func(in *In) (Equilibrium, error)
+	Bids func(in *In, haste int) (Equilibrium, error)
 }
 
 // Equilibrium is how two sides best bid against each other.
@@ -130,6 +131,9 @@ type Action interface {
 type Form struct {
 	Flags   []Flag
 	Prepare func(operands []string) (*Rule, error)
+	// Clear makes it blank again, which voids any rule that it gave. That costs
+	// far less than a new form.
+	Clear func()
 }
 
 // Rule is an action with a valid input, ready for any roller.
@@ -142,7 +146,7 @@ type Rule struct {
 	// builds no result. Each goroutine needs its own.
 	Probe func(key int) func(dice.Roller) int
 	// Bids solves a contest that is Bidding.
-	Bids func() (Equilibrium, error)
+	Bids func(haste int) (Equilibrium, error)
 }
 
 // Result is one resolved roll.
@@ -157,7 +161,19 @@ func (s *Spec[In, Out]) About() *Info { return &s.Info }
 // Form returns a blank input.
 func (s *Spec[In, Out]) Form() Form {
 	in := new(In)
-	return Form{Flags: s.Flags(in), Prepare: func(operands []string) (*Rule, error) {
+	flags := s.Flags(in)
+	blank, clears := *in, []func(){}
+	for _, flag := range flags {
+		if flag.Clear != nil {
+			clears = append(clears, flag.Clear)
+		}
+	}
+	return Form{Flags: flags, Clear: func() {
+		*in = blank
+		for _, clearFlag := range clears {
+			clearFlag()
+		}
+	}, Prepare: func(operands []string) (*Rule, error) {
 		if s.Prepare != nil {
 			if err := s.Prepare(in, operands); err != nil {
 				return nil, err
@@ -169,7 +185,7 @@ func (s *Spec[In, Out]) Form() Form {
 
 func (s *Spec[In, Out]) rule(in *In) *Rule {
 	keys := s.Keys(in)
-	rule := &Rule{Keys: make([]KeyInfo, len(keys)), Bids: func() (Equilibrium, error) { return s.Bids(in) }}
+	rule := &Rule{Keys: make([]KeyInfo, len(keys)), Bids: func(haste int) (Equilibrium, error) { return s.Bids(in, haste) }}
 	for i, key := range keys {
 		rule.Keys[i] = key.KeyInfo
 	}

@@ -24,7 +24,12 @@ type Setting struct{ Flag, Text string }
 func Find(flags []Flag, name string) *Flag {
 	name = i18n.Fold(name)
 	for i := range flags {
-		if flags[i].Name == name || slices.Contains(flags[i].Aliases, name) {
+		if flags[i].Name == name {
+			return &flags[i]
+		}
+	}
+	for i := range flags {
+		if slices.Contains(flags[i].Aliases, name) {
 			return &flags[i]
 		}
 	}
@@ -38,6 +43,7 @@ func Find(flags []Flag, name string) *Flag {
 // eight, and only speaks English.
 func Extract(words []string, flags []Flag) (settings []Setting, rest []string, err error) {
 	words = slices.Clone(words)
+	rest = words[:0] // it never catches up with the word being read
 	for i := 0; i < len(words); i++ {
 		if words[i] == "--" {
 			return settings, append(rest, words[i:]...), nil
@@ -60,7 +66,7 @@ func Extract(words []string, flags []Flag) (settings []Setting, rest []string, e
 			i++
 			text = words[i]
 		}
-		settings = append(settings, Setting{flag.Name, text})
+		settings = append(slices.Grow(settings, len(words)-i), Setting{flag.Name, text})
 	}
 	return settings, rest, nil
 }
@@ -75,9 +81,11 @@ func Match(word string, flags []Flag) (flag *Flag, text string, attached bool) {
 	// A call such as -floor(1d6/2) is dice.
 	if short, ok := strings.CutPrefix(word, "-"); ok && !strings.Contains(short, "(") {
 		letter, size := utf8.DecodeRuneInString(short)
-		if i := slices.IndexFunc(flags, func(f Flag) bool { return f.Letter == letter }); i >= 0 {
-			text, attached = strings.CutPrefix(short[size:], "=")
-			return &flags[i], text, attached
+		for i := range flags {
+			if flags[i].Letter == letter {
+				text, attached = strings.CutPrefix(short[size:], "=")
+				return &flags[i], text, attached
+			}
 		}
 	}
 	return nil, "", false
@@ -85,7 +93,7 @@ func Match(word string, flags []Flag) (flag *Flag, text string, attached bool) {
 
 // Operands returns the words that Extract left, refusing any that is meant as
 // a flag. With dice set, a word such as -d4 is an operand.
-func Operands(rest []string, known []Flag, dice func(word string) bool) ([]string, error) {
+func Operands(rest []string, dice func(word string) bool, known ...[]Flag) ([]string, error) {
 	for i, word := range rest {
 		if word == "--" {
 			return slices.Concat(rest[:i], rest[i+1:]), nil
@@ -93,7 +101,7 @@ func Operands(rest []string, known []Flag, dice func(word string) bool) ([]strin
 		after, dashed := strings.CutPrefix(word, "-")
 		first, _ := utf8.DecodeRuneInString(after)
 		if dashed && (first == '-' || unicode.IsLetter(first) && (dice == nil || !dice(after))) {
-			return nil, Unknown(word, known)
+			return nil, Unknown(word, slices.Concat(known...))
 		}
 	}
 	return rest, nil
@@ -116,15 +124,15 @@ func Unknown(word string, known []Flag) error {
 // Apply sets each flag in turn. It goes on after a fault, so that the fault
 // can be told in the language that a later flag asks for.
 func Apply(settings []Setting, flags []Flag) (first error) {
-	seen := map[string]bool{}
-	for _, setting := range settings {
+	for i, setting := range settings {
 		var err error
-		if flag := Find(flags, setting.Flag); seen[flag.Name] && !flag.Repeats && flag.Value != "" {
+		again := func(earlier Setting) bool { return earlier.Flag == setting.Flag }
+		if flag := Find(flags, setting.Flag); !flag.Repeats && flag.Value != "" && slices.ContainsFunc(settings[:i], again) {
 			err = givenTwice.With(flag.Name)
 		} else if err = flag.Set(setting.Text); err != nil {
 			err = refused.With(flag.Name, err)
 		}
-		if seen[setting.Flag] = true; first == nil {
+		if first == nil {
 			first = err
 		}
 	}

@@ -2,6 +2,7 @@ package action
 
 import (
 	"reflect"
+	"slices"
 
 	"alea/internal/i18n"
 	"alea/internal/pack"
@@ -80,14 +81,21 @@ func (c *Catalogue[T]) Table(p *pack.Pack) (Table, error) {
 // Find returns the entry that text names, in either language.
 func (c *Catalogue[T]) Find(p *pack.Pack, text string) (Item[T], error) {
 	const mostListed = 12
-	choices, err := c.choices(p)
-	if err != nil {
-		return Item[T]{}, err
+	index, err := pack.Memo(p, func() (*map[string]Item[T], error) {
+		choices, err := c.choices(p)
+		index := map[string]Item[T]{}
+		for _, choice := range slices.Backward(choices) {
+			for _, name := range choice.spellings() {
+				index[name] = choice.Value
+			}
+		}
+		return &index, err
+	})
+	if item, found := (*index)[i18n.Fold(text)]; found || err != nil {
+		return item, err
 	}
-	choice, hint, near := pick(choices, text)
-	if choice != nil {
-		return choice.Value, nil
-	}
+	choices, _ := c.choices(p) // they were just read
+	_, hint, near := pick(choices, text)
 	if !near && len(choices) > mostListed {
 		hint = seeCatalogue.With(p.Name, c.ID)
 	}

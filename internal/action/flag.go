@@ -37,6 +37,8 @@ type Flag struct {
 	Repeats bool
 	Numeric bool // it can be swept
 	Set     func(text string) error
+	// Clear forgets whatever Set keeps outside the input; nil if nothing.
+	Clear func()
 }
 
 // Short gives the flag a one-letter form.
@@ -85,7 +87,7 @@ func Func(name, value string, help i18n.Text, set func(text string) error) Flag 
 
 // ParseNumber reads a decimal number from lo to hi, so that 010 is ten.
 func ParseNumber(text string, lo, hi int) (int, error) {
-	n, err := strconv.Atoi(strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSpace(text)))
+	n, err := strconv.Atoi(strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(text), "−", "-"), "–", "-"))
 	if err != nil || n < lo || n > hi {
 		return 0, notNumber.With(text, lo, hi)
 	}
@@ -154,17 +156,27 @@ type Choice[T any] struct {
 	Also  []string
 }
 
+// spellings returns every name of a choice, folded.
+func (c *Choice[T]) spellings() []string {
+	names := append([]string{c.Name.EN, c.Name.FR}, c.Also...)
+	for i, name := range names {
+		names[i] = i18n.Fold(name)
+	}
+	return names
+}
+
 // pick returns the choice that text names, in either language. Otherwise it
 // returns a hint, and whether that is a near miss.
 func pick[T any](choices []Choice[T], text string) (_ *Choice[T], hint i18n.Phrase, near bool) {
+	// The first name is tried alone first, since the others are slower to fold.
+	folded := i18n.Fold(text)
+	if i := slices.IndexFunc(choices, func(c Choice[T]) bool { return c.Name.EN == folded }); i >= 0 {
+		return &choices[i], nil, false
+	}
 	var all []string
-	for i, choice := range choices {
-		names := append([]string{choice.Name.EN, choice.Name.FR}, choice.Also...)
-		if slices.ContainsFunc(names, func(name string) bool { return i18n.Same(name, text) }) {
+	for i := range choices {
+		if all = append(all, choices[i].spellings()...); slices.Contains(all, folded) {
 			return &choices[i], nil, false
-		}
-		for _, name := range names {
-			all = append(all, i18n.Fold(name))
 		}
 	}
 	// A d20 is no slip for a d10.

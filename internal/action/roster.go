@@ -26,7 +26,7 @@ var (
 // each, add makes room and returns the flags that its details set.
 func Who(help i18n.Text, add func(name string) []Flag) Flag {
 	var names []string
-	return Func("who", "WHO", help, func(text string) error {
+	f := Func("who", "WHO", help, func(text string) error {
 		name, details, _ := strings.Cut(text, ":")
 		switch name = strings.TrimSpace(name); {
 		case name == "":
@@ -44,6 +44,8 @@ func Who(help i18n.Text, add func(name string) []Flag) Flag {
 		}
 		return nil
 	}).Repeated().Also("qui")
+	f.Clear = func() { names = nil }
+	return f
 }
 
 func setDetails(details []string, flags []Flag) error {

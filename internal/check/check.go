@@ -124,7 +124,7 @@ func (r Runner) file(path string, named bool) []Verdict {
 	if len(file.Cases) == 0 {
 		return fault(doc.Get("cases").Place, errors.New("no case found; list at least one under cases"))
 	}
-	e := r.Engine
+	e := r.Engine.Fork()
 	e.Dir, e.DefaultPack = filepath.Dir(path), file.Pack
 	if r.Pack != "" {
 		e.DefaultPack = r.Pack
@@ -143,7 +143,7 @@ func (r Runner) file(path string, named bool) []Verdict {
 	}
 	verdicts := make([]Verdict, len(file.Cases))
 	for i, node := range file.Cases {
-		verdicts[i] = runCase(&e, node)
+		verdicts[i] = runCase(e, node)
 	}
 	return verdicts
 }

@@ -178,7 +178,7 @@ func (c *call) roll(words []string) error {
 		c.packPage(words[0], target.Game, false)
 		return nil
 	}
-	request, err := engine.NewRequest(target, c.options, c.flags)
+	request, err := c.engine.NewRequest(target, c.options, c.flags)
 	if err != nil {
 		return err
 	}

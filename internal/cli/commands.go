@@ -114,7 +114,7 @@ func (c *call) runCommand(cmd command, words []string) error {
 		c.commandPage(cmd)
 		return nil
 	}
-	operands, err := action.Operands(words, c.flagsOf(cmd), nil)
+	operands, err := action.Operands(words, nil, c.flagsOf(cmd))
 	if err = cmp.Or(err, c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...)); err != nil {
 		return err
 	}

@@ -51,8 +51,8 @@ func (c Contest[S, L]) Play(roll dice.Roller) Run[S, L] {
 	}
 	run := Run[S, L]{End: c.Start}
 	for !c.Over(run.End) {
-		if len(run.Log) == MaxRounds {
-			roll.Fail(undecided.With(MaxRounds))
+		if len(run.Log) == MaxRounds/roll.Haste() {
+			roll.Fail(undecided.With(len(run.Log)))
 			break
 		}
 		var round L

@@ -44,8 +44,8 @@ func (m Match[S, L]) Play(roll dice.Roller) Outcome[S, L] {
 	state, stage := m.Start, roll.(dice.Staged)
 	var log []L
 	for !m.Over(state) && (m.Most == 0 || len(log) < m.Most) && stage.Err() == nil {
-		if len(log) == MaxRounds {
-			roll.Fail(undecided.With(MaxRounds))
+		if len(log) == MaxRounds/roll.Haste() {
+			roll.Fail(undecided.With(len(log)))
 			break
 		} else if len(log) > 0 {
 			stage.Announce(func() []i18n.Phrase { return m.Tell(m.Played+len(log), log[len(log)-1]) })

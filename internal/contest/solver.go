@@ -65,15 +65,15 @@ func NewSolver[S, M, K, C comparable](rules Bidding[S, M, K, C], fold func(S) S)
 }
 
 // At returns the equilibrium in a state, with a number of rounds left before
-// the second side wins, or 0 for no limit.
-func (s *Solver[S, M, K, C]) At(state S, left int) (*Strategy, error) {
+// the second side wins, or 0 for no limit. haste is as a roller's.
+func (s *Solver[S, M, K, C]) At(state S, left, haste int) (*Strategy, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	at := moment{s.nodeAt(state), left}
 	if strategy := s.strategies[at]; strategy != nil || s.err != nil {
 		return strategy, s.err
 	}
-	s.budget = odds.NewBudget(1)
+	s.budget = odds.NewBudget(haste)
 	s.explore()
 	values := s.values(left)
 	if s.err != nil {

@@ -30,6 +30,8 @@ type Roller interface {
 	// Draw picks an index by its share, for a choice that is left to chance.
 	// It is no die: it takes no face from a list, and moves no later die.
 	Draw(shares []float64) int
+	// Haste is how many times less work than usual the request is allowed.
+	Haste() int
 	// Fail voids the roll. The rule runs on, and its result is thrown away.
 	Fail(err error)
 }

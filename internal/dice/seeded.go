@@ -51,6 +51,8 @@ func scramble(x uint64) uint64 {
 
 // Seeded is the roller that draws from a seed and keeps no record.
 type Seeded struct {
+	Hurry int // what Haste returns, if above 1
+
 	pcg         rand.PCG
 	seed, draws Seed
 	err         error
@@ -106,6 +108,9 @@ func (s *Seeded) Total(e Expression, why *Purpose) Sum { return e.Roll(s, why, f
 
 // Choose returns fallback, and draws nothing.
 func (s *Seeded) Choose(_ Question, fallback Option) Option { return fallback }
+
+// Haste returns Hurry.
+func (s *Seeded) Haste() int { return max(1, s.Hurry) }
 
 // Fail keeps the first error of the roll.
 func (s *Seeded) Fail(err error) {

@@ -45,6 +45,9 @@ var (
 // says nothing of whether the rules allow the request.
 type CountError struct{ i18n.Message }
 
+// FaceError is a face or an answer that does not fit its die or its question.
+type FaceError struct{ i18n.Message }
+
 // Wanted is a die that a rule asks for.
 type Wanted struct {
 	Sides int
@@ -147,7 +150,7 @@ func (t *Table) given(die Wanted) (int, bool) {
 	case t.Script != nil && index < len(t.Script.steps):
 		next := t.Script.steps[index]
 		if !next.rolled && !die.Has(next.face) {
-			t.Fail(offDie.With(index+1, die.Name(), next.face, die.Range()))
+			t.Fail(FaceError{offDie.With(index+1, die.Name(), next.face, die.Range())})
 			break
 		}
 		return next.face, !next.rolled
@@ -200,7 +203,7 @@ func (t *Table) answer(q Question, fallback Option) (Option, error) {
 		if option, ok := q.Match(t.Answers[index]); ok {
 			return option, nil
 		}
-		return "", badChoice.With(t.Answers[index], index+1, q.Say(), q.Options)
+		return "", FaceError{badChoice.With(t.Answers[index], index+1, q.Say(), q.Options)}
 	case t.Asker != nil:
 		return t.Asker.Choice(q, fallback)
 	}

@@ -32,7 +32,7 @@ func (r *Request) advise() (*Advice, error) {
 	if about.Advice == nil {
 		return nil, noAdvice.With(about.Name)
 	}
-	out, budget := &Advice{Advice: about.Advice}, odds.NewBudget(1)
+	out, budget := &Advice{Advice: about.Advice}, odds.NewBudget(r.haste)
 	var best odds.Chance
 	for _, choice := range out.Choices {
 		p, err := r.prepare(action.Setting{Flag: out.Flag, Text: choice})
@@ -69,6 +69,6 @@ func (r *Request) bids() (*Bids, error) {
 	if err != nil {
 		return nil, err
 	}
-	equilibrium, err := p.Bids()
+	equilibrium, err := p.Bids(r.haste)
 	return &Bids{p.Header, equilibrium}, err
 }

@@ -35,7 +35,7 @@ func (r *Request) odds() (*Odds, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.walk(odds.Mode(r.Fractions), odds.NewBudget(1))
+	return p.walk(odds.Mode(r.Fractions), odds.NewBudget(r.haste))
 }
 
 func (p *prepared) walk(mode odds.Mode, budget *odds.Budget) (*Odds, error) {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/odds"
 )
 
 var unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
@@ -19,6 +21,8 @@ type Request struct {
 	Options
 	Target
 
+	form     action.Form
+	haste    int // as a roller's
 	settings []action.Setting
 	operands []string
 }
@@ -50,24 +54,26 @@ type Roll struct {
 
 // Parse reads a whole request, common flags included.
 func (e *Engine) Parse(words []string) (*Request, error) {
-	var options Options
-	common := options.Flags()
-	settings, rest, err := action.Extract(words, common)
+	common := e.commonForm()
+	settings, rest, err := action.Extract(words, common.flags)
 	if err != nil {
+		return nil, BadFlag.Wrap(err)
+	}
+	if err := e.allows(settings); err != nil {
 		return nil, err
 	}
 	target, err := e.Route(rest, sets(settings))
 	if err != nil {
-		return nil, err
+		return nil, UnknownAction.Wrap(err)
 	}
-	request, err := NewRequest(target, options, common)
+	request, err := e.NewRequest(target, Options{}, common.flags)
 	if err != nil {
 		return nil, err
 	}
 	// Last, so that a bad value cannot hide an unknown flag or action.
-	err = action.Apply(settings, common)
-	request.Options = options
-	return request, err
+	err = action.Apply(settings, common.flags)
+	request.Options = common.options
+	return request, BadFlag.Wrap(err)
 }
 
 func sets(settings []action.Setting) []string {
@@ -82,28 +88,28 @@ func sets(settings []action.Setting) []string {
 
 // NewRequest sorts the target's words into flags and operands. The common
 // flags, already taken out, serve only to suggest names.
-func NewRequest(target Target, options Options, common []action.Flag) (*Request, error) {
+func (e *Engine) NewRequest(target Target, options Options, common []action.Flag) (*Request, error) {
 	if target.Action == nil {
 		own, _ := names(target.Game.Actions...)
-		return nil, i18n.UnknownError{Message: noAction.With(target.Game.Name, i18n.Hint("", own))}
+		return nil, UnknownAction.Wrap(i18n.UnknownError{Message: noAction.With(target.Game.Name, i18n.Hint("", own))})
 	}
-	about, flags := target.Action.About(), target.Action.Form().Flags
-	settings, rest, err := action.Extract(target.Rest, flags)
+	about, form := target.Action.About(), e.form(target.Action)
+	settings, rest, err := action.Extract(target.Rest, form.Flags)
 	if err != nil {
-		return nil, err
+		return nil, BadFlag.Wrap(err)
 	}
 	var isDice func(string) bool
 	if about.Operand.EN != "" {
 		isDice = notation.Resembles
 	}
-	operands, err := action.Operands(rest, slices.Concat(flags, common), isDice)
+	operands, err := action.Operands(rest, isDice, form.Flags, common)
 	switch {
 	case err != nil:
-		return nil, cmp.Or(targetAsFlag(about, rest), err)
+		return nil, BadFlag.Wrap(cmp.Or(targetAsFlag(about, rest), err))
 	case isDice == nil && len(operands) > 0:
-		return nil, i18n.UnknownError{Message: stray(target.Action, settings, operands)}
+		return nil, BadFlag.Wrap(i18n.UnknownError{Message: stray(target.Action, settings, operands)})
 	}
-	return &Request{Options: options, Target: target, settings: settings, operands: operands}, nil
+	return &Request{Options: options, Target: target, form: form, haste: e.haste(), settings: settings, operands: operands}, e.allows(settings)
 }
 
 // prepared is a request bound to one input.
@@ -130,12 +136,19 @@ func varName(s action.Setting) string {
 	return i18n.Fold(name)
 }
 
-// prepare binds the request's flags, then overrides.
+// prepare binds the request's flags, then overrides. It voids what it last gave.
 func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
-	form := r.Action.Form()
-	settings := slices.DeleteFunc(slices.Clone(r.settings), func(s action.Setting) bool {
-		return slices.ContainsFunc(overrides, func(o action.Setting) bool { return replaces(o, s, form.Flags) })
-	})
+	p, err := r.bind(overrides)
+	return p, BadFlag.Wrap(err)
+}
+
+func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
+	form, settings := r.form, r.settings
+	if form.Clear(); overrides != nil {
+		settings = slices.DeleteFunc(slices.Clone(settings), func(s action.Setting) bool {
+			return slices.ContainsFunc(overrides, func(o action.Setting) bool { return replaces(o, s, form.Flags) })
+		})
+	}
 	if err := action.Apply(append(settings, overrides...), form.Flags); err != nil {
 		return nil, err
 	}
@@ -155,10 +168,11 @@ func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 	if p.Subject == "" {
 		p.Subject = p.Pack + " " + p.Action
 	}
-	labels := slices.DeleteFunc([]string{r.Label, rule.Label}, func(label string) bool { return label == "" })
-	p.Label = strings.Join(labels, " # ")
+	if p.Label = cmp.Or(r.Label, rule.Label); r.Label != "" && rule.Label != "" {
+		p.Label += " # " + rule.Label
+	}
 	if p.key = slices.IndexFunc(rule.Keys, func(k action.KeyInfo) bool {
-		return k.Kind == action.Text && i18n.Same(k.Name, r.Of) && !r.Odds && !r.Summary
+		return r.Of != "" && k.Kind == action.Text && i18n.Same(k.Name, r.Of) && !r.Odds && !r.Summary
 	}); p.key >= 0 {
 		return p, nil
 	}
@@ -169,21 +183,22 @@ func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 // pickKey returns the scalar key called name, or with no name the action's
 // default: its main key, or else its outcome, or else its total, or else its first.
 func pickKey(keys []action.KeyInfo, name, of string) (int, error) {
-	scalars, wanted := scalarNames(keys), []string{name}
 	if name == "" {
-		if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool { return k.Main }); i >= 0 {
-			return i, nil
-		}
-		wanted = []string{"outcome", "total", scalars[0]}
-	}
-	for _, name := range wanted {
-		if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool {
-			return k.Scalar() && (i18n.Same(k.Name, name) || i18n.Same(k.French, name))
-		}); i >= 0 {
-			return i, nil
+		for _, usual := range []func(action.KeyInfo) bool{
+			func(k action.KeyInfo) bool { return k.Main }, func(k action.KeyInfo) bool { return k.Name == "outcome" },
+			func(k action.KeyInfo) bool { return k.Name == "total" }, action.KeyInfo.Scalar,
+		} {
+			if i := slices.IndexFunc(keys, usual); i >= 0 {
+				return i, nil
+			}
 		}
 	}
-	return 0, i18n.UnknownError{Message: unknownKey.With(of, name, i18n.Hint(name, scalars))}
+	if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool {
+		return k.Scalar() && (i18n.Same(k.Name, name) || i18n.Same(k.French, name))
+	}); i >= 0 {
+		return i, nil
+	}
+	return 0, i18n.UnknownError{Message: unknownKey.With(of, name, i18n.Hint(name, scalarNames(keys)))}
 }
 
 func scalarNames(keys []action.KeyInfo) []string {
@@ -199,7 +214,7 @@ func scalarNames(keys []action.KeyInfo) []string {
 // ScalarKeys returns the keys that --of can name, or none if the target's
 // words are not yet a valid request.
 func (t Target) ScalarKeys() []string {
-	request, err := NewRequest(t, Options{}, nil)
+	request, err := new(Engine).NewRequest(t, Options{}, nil)
 	if err != nil {
 		return nil
 	}
@@ -219,7 +234,7 @@ type Surroundings struct {
 // Run resolves the request, and gives emit each answer as it comes.
 func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	if err := r.check(); err != nil {
-		return err
+		return BadFlag.Wrap(err)
 	}
 	var answer Answer
 	var err error
@@ -237,7 +252,9 @@ func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	default:
 		return r.roll(around.Asker, emit)
 	}
-	if err != nil {
+	if r.haste > 1 && errors.As(err, new(odds.CostError)) {
+		return errTooSlow
+	} else if err != nil {
 		return err
 	}
 	return emit(answer)
@@ -251,6 +268,7 @@ func (r *Request) seed() string {
 }
 
 func (r *Request) roll(asker dice.Asker, emit func(Answer) error) error {
+	const usualDice = 4
 	p, err := r.prepare()
 	if err != nil {
 		return err
@@ -262,7 +280,8 @@ func (r *Request) roll(asker dice.Asker, emit func(Answer) error) error {
 	base := dice.NewSeed(text)
 	for n := 1; n <= max(1, r.Times); n++ {
 		roll := &Roll{Header: p.Header, Seed: text, Keys: p.Keys, Key: p.Keys[p.key].Name, Asked: r.Ask || r.Choices != nil}
-		table := &dice.Table{Script: r.Script, Answers: r.Choices, Asker: asker}
+		table := &dice.Table{Script: r.Script, Answers: r.Choices, Asker: asker, Faces: make([]dice.Face, 0, usualDice)}
+		table.Hurry = r.haste
 		if table.Reset(base); r.Times > 0 {
 			table.Reset(base.Nth(uint64(n)))
 			roll.Seed += "/" + strconv.Itoa(n)

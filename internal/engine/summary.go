@@ -57,10 +57,11 @@ func (c *counter) addTo(counts map[int]int) {
 // tallying shares the rolls of a summary among workers. Each roll has its own
 // seed, so the tally is the same however they are shared.
 type tallying struct {
-	rule  *prepared
-	seed  dice.Seed
-	times int
-	taken atomic.Int64
+	rule         *prepared
+	seed         dice.Seed
+	times, haste int
+	taken        atomic.Int64
+	late         atomic.Bool
 
 	mu     sync.Mutex
 	counts map[int]int
@@ -68,7 +69,7 @@ type tallying struct {
 }
 
 func (t *tallying) work() {
-	var roller dice.Seeded
+	roller := dice.Seeded{Hurry: t.haste}
 	var c counter
 	var err error
 	probe := t.rule.Probe(t.rule.key)
@@ -80,7 +81,9 @@ func (t *tallying) work() {
 		for n := from + 1; n <= min(from+chunk, t.times) && err == nil; n++ {
 			roller.Reset(t.seed.Nth(uint64(n)))
 			c.add(probe(&roller))
-			err = roller.Err()
+			if err = roller.Err(); t.late.Load() {
+				err = errTooSlow
+			}
 		}
 		if len(c.far) > mostValues {
 			err = tooVaried.With(mostValues)
@@ -103,7 +106,11 @@ func (r *Request) summarise(progress func(done int)) (*Odds, error) {
 		return nil, err
 	}
 	out := &Odds{Header: p.Header, Key: p.Keys[p.key], Times: r.Times, Seed: r.seed()}
-	t := &tallying{rule: p, seed: dice.NewSeed(out.Seed), times: r.Times, counts: map[int]int{}}
+	t := &tallying{rule: p, seed: dice.NewSeed(out.Seed), times: r.Times, haste: r.haste, counts: map[int]int{}}
+	if r.haste > 1 {
+		// What a roll costs is not known beforehand, so the clock decides.
+		defer time.AfterFunc(odds.MaxWork/time.Duration(r.haste), func() { t.late.Store(true) }).Stop()
+	}
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), r.Times/chunk+1) {
 		workers.Go(t.work)

@@ -85,7 +85,7 @@ type Cell struct {
 
 // settle gives an axis its flag's own name, or marks it as a variable.
 func (r *Request) settle(axis Axis) (Axis, error) {
-	flags := r.Action.Form().Flags
+	flags := r.form.Flags
 	flag := action.Find(flags, axis.Name)
 	if short, rest, _ := action.Match("-"+axis.Name, flags); flag == nil && rest == "" {
 		flag = short
@@ -164,10 +164,10 @@ func (r *Request) cell(axes []Axis, point []int, cells int) (*Odds, error) {
 			return nil, i18n.UnknownError{Message: notMentioned.With(axis.Name, "sweep")}
 		}
 	}
-	budget := odds.NewBudget(cells)
+	budget := odds.NewBudget(cells * r.haste)
 	cell, err := p.walk(odds.Mode(r.Fractions), budget)
 	if err != nil {
 		return nil, err
 	}
-	return cell, budget.Afford(0, float64(len(cell.Entries)*cells)/mostEntries*odds.MaxMemory)
+	return cell, budget.Afford(0, float64(len(cell.Entries)*cells*r.haste)/mostEntries*odds.MaxMemory)
 }

@@ -13,6 +13,9 @@ import (
 // Fold reduces a name to the form in which names are compared: lower case,
 // no accents, and hyphens between words.
 func Fold(name string) string {
+	if isFolded(name) {
+		return name
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Mn, r):
@@ -22,6 +25,16 @@ func Fold(name string) string {
 		}
 		return unicode.ToLower(r)
 	}, norm.NFD.String(strings.TrimSpace(name)))
+}
+
+// isFolded spots the names that Fold leaves alone, which most are.
+func isFolded(name string) bool {
+	for i := range len(name) {
+		if c := name[i]; (c < 'a' || c > 'z') && (c < '(' || c > '9') {
+			return false
+		}
+	}
+	return true
 }
 
 // Same reports whether two names differ only in case, accents or separators.

@@ -35,10 +35,15 @@ func Inexact(reason i18n.Text) error { return InexactError{inexact.With(reason)}
 // Budget is the work that a request may still do, in estimated nanoseconds.
 // It counts steps and reads no clock, so a request is refused on every machine
 // or on none.
-type Budget struct{ left float64 }
+type Budget struct {
+	left  float64
+	parts int
+}
 
 // NewBudget returns one of parts equal shares of MaxWork.
-func NewBudget(parts int) *Budget { return &Budget{left: float64(MaxWork) / float64(parts)} }
+func NewBudget(parts int) *Budget {
+	return &Budget{left: float64(MaxWork) / float64(parts), parts: parts}
+}
 
 // Afford refuses work that is past the budget, or memory past MaxMemory.
 func (b *Budget) Afford(nanoseconds, bytes float64) error {

@@ -212,6 +212,9 @@ func (w *Walker) Draw(shares []float64) int {
 // Choose returns fallback, without branching.
 func (w *Walker) Choose(_ dice.Question, fallback dice.Option) dice.Option { return fallback }
 
+// Haste follows the walker's share of the work.
+func (w *Walker) Haste() int { return w.Budget.parts }
+
 // Fail ends the walk with its first error.
 func (w *Walker) Fail(err error) {
 	if w.err == nil {

@@ -44,16 +44,8 @@ type Info struct {
 // Find looks for ref among the built-in packs, then in the pack folders, then
 // as a path or a file's name in dir.
 func (f Finder) Find(ref, dir string) (Source, bool) {
-	if !yamldoc.IsFileName(ref) && !strings.ContainsAny(ref, `/\`) {
-		builtin := Source{Path: path.Join(i18n.Fold(ref), mainFile), Builtin: true}
-		if _, err := fs.Stat(f.Builtin, builtin.Path); err == nil && ref != "." {
-			return builtin, true
-		}
-		for _, source := range f.sources() {
-			if f.isCalled(source, ref) {
-				return source, true
-			}
-		}
+	if source, ok := f.Named(ref); ok {
+		return source, true
 	}
 	if !filepath.IsAbs(ref) {
 		ref = filepath.Join(dir, ref)
@@ -67,6 +59,23 @@ func (f Finder) Find(ref, dir string) (Source, bool) {
 	}
 	for _, file := range []string{ref + ".yaml", ref + ".yml"} {
 		if source := (Source{Path: file}); isFile(file) && f.isCalled(source, filepath.Base(ref)) {
+			return source, true
+		}
+	}
+	return Source{}, false
+}
+
+// Named is Find among the built-in packs and the pack folders only.
+func (f Finder) Named(name string) (Source, bool) {
+	if yamldoc.IsFileName(name) || strings.ContainsAny(name, `/\`) {
+		return Source{}, false
+	}
+	builtin := Source{Path: path.Join(i18n.Fold(name), mainFile), Builtin: true}
+	if _, err := fs.Stat(f.Builtin, builtin.Path); err == nil && name != "." {
+		return builtin, true
+	}
+	for _, source := range f.sources() {
+		if f.isCalled(source, name) {
 			return source, true
 		}
 	}

@@ -60,7 +60,7 @@ func (d *duel) Bids(p Position, plans [sides]contest.Plan) (bids contest.Bids) {
 func (d *duel) plan(p *Position, side contest.Side, left int, roll dice.Roller) (plan contest.Plan) {
 	player, die := &d.players[side], d.die(p, side)
 	if player.bid == best {
-		strategy, err := d.solver.At(*p, left)
+		strategy, err := d.solver.At(*p, left, roll.Haste())
 		if err != nil {
 			roll.Fail(err)
 			return contest.Plan{Own: 1, Imposed: 1}
@@ -127,12 +127,12 @@ func flatten(a, b *int, most int) {
 }
 
 // advise gives both sides' equilibrium for the coming round.
-func advise(in *input) (action.Equilibrium, error) {
+func advise(in *input, haste int) (action.Equilibrium, error) {
 	if in.pries {
 		return action.Equilibrium{}, action.Clash("pry", "advise")
 	}
 	p := in.walked.ready(in.start, new(dice.Seeded))
-	strategy, err := in.solver.At(p, in.Left())
+	strategy, err := in.solver.At(p, in.Left(), haste)
 	if err != nil {
 		return action.Equilibrium{}, err
 	}

@@ -83,7 +83,7 @@ func payoff(t *testing.T, in *input, at situation, plans [sides]contest.Plan, re
 			value += next.Chance.Float()
 		case !p.Over && at.left != 1:
 			then := situation{in.walked.ready(p, new(dice.Seeded)), max(0, at.left-1)}
-			strategy, err := in.solver.At(then.Position, then.left)
+			strategy, err := in.solver.At(then.Position, then.left, 1)
 			require.NoError(t, err)
 			value += next.Chance.Float() * strategy.Value
 			reach(then)
@@ -111,7 +111,7 @@ func TestNoSingleBidDoesBetterAgainstTheOtherSidesMix(t *testing.T) {
 		}
 		for i := 0; i < len(queue); i++ {
 			at := queue[i]
-			strategy, err := in.solver.At(at.Position, at.left)
+			strategy, err := in.solver.At(at.Position, at.left, 1)
 			require.NoError(t, err)
 			for side := range sides {
 				other, best := side.Other(), -1.0

@@ -1,0 +1,179 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/system/generic"
+	"alea/internal/yamldoc"
+)
+
+var (
+	unknownAction = i18n.Text{EN: "%s has no action %q; %s", FR: "%s n'a pas d'action « %s » ; %s"}
+	unknownWord   = i18n.Text{
+		EN: "%q is not a command, a pack or dice; %s",
+		FR: "« %s » n'est ni une commande, ni un pack, ni des dés ; %s",
+	}
+	packless = i18n.Text{
+		EN: "%[1]q needs a pack; write it first, as in \"%[2]s %[1]s\", or set a default pack",
+		FR: "« %[1]s » demande un pack ; écrivez-le d'abord, comme dans « %[2]s %[1]s », ou choisissez un pack par défaut",
+	}
+	noAction = i18n.Text{EN: "%s needs an action before its flags; %s", FR: "%s attend une action avant ses options ; %s"}
+	noWords  = i18n.Text{
+		EN: "there is nothing to roll; give dice such as 2d6+3, or a pack and an action such as coc test",
+		FR: "il n'y a rien à lancer ; donnez des dés comme 2d6+3, ou un pack et une action comme coc test",
+	}
+	setWithoutPack = i18n.Text{
+		EN: "--set changes a pack's rules, and a plain roll has none; remove it",
+		FR: "--set modifie les règles d'un pack, or un simple jet n'en a pas ; retirez cette option",
+	}
+)
+
+// PlainRoll returns the action that rolls a dice expression.
+var PlainRoll = sync.OnceValue(generic.Roll)
+
+func names(actions ...action.Action) (own, all []string) {
+	for _, a := range actions {
+		own = append(own, a.About().Name)
+		all = append(append(all, a.About().Name), a.About().Aliases...)
+	}
+	return own, all
+}
+
+func find(word string, actions ...action.Action) action.Action {
+	word = i18n.Fold(word)
+	for _, a := range actions {
+		if a.About().Name == word || slices.Contains(a.About().Aliases, word) {
+			return a
+		}
+	}
+	return nil
+}
+
+// Target is where the first words of a request lead.
+type Target struct {
+	Game   *Game         // nil for a plain roll
+	Action action.Action // nil if only a pack was named
+	Rest   []string      // the action's flags and operands
+}
+
+// Route reads the pack and the action off the start of words.
+func (e *Engine) Route(words, sets []string) (Target, error) {
+	if len(words) == 0 {
+		return Target{}, noWords.With()
+	}
+	first, roll := words[0], PlainRoll()
+	plain := Target{Action: roll, Rest: words}
+	switch {
+	case e.knows(first):
+		return e.routePack(words, sets)
+	case find(first, roll) != nil:
+		plain.Rest = words[1:]
+	case strings.HasPrefix(first, "-"):
+	case notation.Resembles(first) && !e.isPack(first):
+	default:
+		return e.routePack(words, sets)
+	}
+	if len(sets) > 0 {
+		return Target{}, BadFlag.Wrap(setWithoutPack.With())
+	}
+	return plain, nil
+}
+
+// isPack reports whether a word that begins like dice is a pack all the same,
+// such as 1920s.yaml.
+func (e *Engine) isPack(word string) bool {
+	if _, err := notation.Parse(word, nil); err == nil {
+		return false
+	}
+	_, found := e.findPack(word)
+	return found
+}
+
+// place is where a request's first word leads: to a pack, or to an action of
+// the default pack.
+type place struct {
+	game   *Game
+	action action.Action
+	err    error
+}
+
+func (e *Engine) routePack(words, sets []string) (Target, error) {
+	switch at := e.recall(words[0], sets); {
+	case at.err != nil:
+		return Target{}, at.err
+	case at.action != nil:
+		return Target{at.game, at.action, words[1:]}, nil
+	case len(words) == 1:
+		return Target{Game: at.game}, nil
+	default:
+		return at.game.route(words[1:])
+	}
+}
+
+func isPath(word string) bool { return yamldoc.IsFileName(word) || strings.ContainsAny(word, `/\`) }
+
+func (e *Engine) locate(first string, sets []string) place {
+	if e.Untrusted && isPath(first) {
+		return place{err: NotAllowed.Wrap(noPaths.With(first))}
+	}
+	source, isPack := e.findPack(first)
+	var usual *Game
+	// A stray test.yaml beside the GM must not hide the default pack's test.
+	if e.DefaultPack != "" && (!isPack || !source.Builtin && !isPath(first)) {
+		var err error
+		if usual, err = e.Open(e.DefaultPack, sets); err != nil && !isPack {
+			return place{err: BadPack.Wrap(err)}
+		}
+		if err == nil && find(first, usual.Actions...) != nil {
+			return place{game: usual, action: find(first, usual.Actions...)}
+		}
+	}
+	switch {
+	case isPack:
+		game, err := e.load(source, sets)
+		return place{game: game, err: BadPack.Wrap(err)}
+	case usual != nil && i18n.Same(first, usual.Name):
+		return place{game: usual}
+	}
+	return place{err: e.unknown(first, usual)}
+}
+
+func (g *Game) route(words []string) (Target, error) {
+	roll := PlainRoll()
+	if a := cmp.Or(find(words[0], g.Actions...), find(words[0], roll)); a != nil {
+		return Target{g, a, words[1:]}, nil
+	}
+	own, all := names(g.Actions...)
+	switch {
+	case strings.HasPrefix(words[0], "-"):
+		return Target{}, noAction.With(g.Name, i18n.Hint("", own))
+	case notation.Resembles(words[0]):
+		return Target{g, roll, words}, nil
+	}
+	if _, near := i18n.Nearest(words[0], all); !near {
+		all = own
+	}
+	return Target{}, i18n.UnknownError{Message: unknownAction.With(g.Name, words[0], i18n.Hint(words[0], all))}
+}
+
+func (e *Engine) unknown(word string, usual *Game) error {
+	packs := e.Packs.Names()
+	if usual != nil {
+		own, _ := names(usual.Actions...)
+		if _, near := i18n.Nearest(word, slices.Concat(packs, e.Commands)); !near {
+			return i18n.UnknownError{Message: unknownAction.With(usual.Name, word, i18n.Hint(word, own))}
+		}
+	}
+	for _, name := range packs {
+		if game, err := e.Open(name, nil); err == nil && usual == nil && find(word, game.Actions...) != nil {
+			return i18n.UnknownError{Message: packless.With(word, name)}
+		}
+	}
+	return i18n.UnknownError{Message: unknownWord.With(word, i18n.Hint(word, slices.Concat(packs, []string{"roll"}, e.Commands)))}
+}

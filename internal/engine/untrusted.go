@@ -1,0 +1,49 @@
+package engine
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/odds"
+	"alea/internal/pack"
+)
+
+// hurry is how many times less work an untrusted request may take.
+const hurry = 10
+
+var (
+	// privileged are the flags that would let a stranger choose the dice or the rules.
+	privileged = []string{"dice", "choices", "seed", "set", "state"}
+
+	notHere = i18n.Text{EN: "--%s is not allowed here; remove it", FR: "--%s n'est pas permise ici ; retirez cette option"}
+	noPaths = i18n.Text{EN: "%q is a path, which is not allowed here; name a pack", FR: "« %s » est un chemin, ce qui n'est pas permis ici ; nommez un pack"}
+
+	errTooSlow = odds.CostError{Message: i18n.Text{
+		EN: "this would take more than about a second, which is not allowed here; ask for less",
+		FR: "cela prendrait plus d'une seconde environ, ce qui n'est pas permis ici ; demandez moins",
+	}.With()}
+)
+
+func (e *Engine) haste() int {
+	if e.Untrusted {
+		return hurry
+	}
+	return 1
+}
+
+func (e *Engine) allows(settings []action.Setting) error {
+	for _, setting := range settings {
+		if e.Untrusted && slices.Contains(privileged, setting.Flag) {
+			return NotAllowed.Wrap(notHere.With(setting.Flag))
+		}
+	}
+	return nil
+}
+
+func (e *Engine) findPack(word string) (pack.Source, bool) {
+	if e.Untrusted {
+		return e.Packs.Named(word)
+	}
+	return e.Packs.Find(word, e.Dir)
+}
