@@ -1,6 +1,7 @@
 package action
 
 import (
+	"slices"
 	"strings"
 
 	"alea/internal/dice"
@@ -12,7 +13,7 @@ import (
 func ForSide(side Word, flags ...Flag) []Flag {
 	for i := range flags {
 		f := &flags[i]
-		french := append([]string{f.Name}, f.Aliases...)
+		french := append(slices.Clip(f.Aliases), f.Name) // help shows the first
 		f.Name, f.Help, f.Aliases = strings.TrimSuffix(side.ID+"-"+f.Name, "-"), i18n.Text{
 			EN: side.Name.EN + ": " + f.Help.EN, FR: side.Name.FR + " : " + f.Help.FR,
 		}, nil

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	playHelp   = i18n.Text{EN: "play to the end, and not one round", FR: "joue jusqu'au bout, et non un seul tour"}
+	playHelp   = i18n.Text{EN: "play to the end, instead of one round", FR: "joue jusqu'au bout, au lieu d'un seul tour"}
 	roundsHelp = i18n.Text{EN: "a time limit, in rounds from the start", FR: "une limite de temps, en tours depuis le début"}
 	stateHelp  = i18n.Text{EN: "go on from a state that an earlier round gave", FR: "reprend à l'état donné par un tour précédent"}
 
@@ -48,6 +48,9 @@ type Sitting struct {
 	Play          bool
 	Limit, Played int
 	Resumed       bool
+	// Changeable names the flags of the set-up that may be given again beside
+	// --state, to replace what it holds.
+	Changeable []string
 
 	kind, pack string
 	setUp      []Flag
@@ -84,8 +87,10 @@ func (s *Sitting) Resume(position []Mark) error {
 	if !s.Resumed {
 		return nil
 	}
-	if len(s.settings) > 0 {
-		return setUpTwice.With(s.settings[0].Name)
+	for _, typed := range s.settings {
+		if !slices.Contains(s.Changeable, typed.Name) {
+			return setUpTwice.With(typed.Name)
+		}
 	}
 	limit, over := 0, false
 	marks := append(ownMarks(&s.Played, &limit, &over), position...)
@@ -101,6 +106,9 @@ func (s *Sitting) read(marks []Mark) error {
 	pack, fields, err := contest.Decode(s.kind, s.state)
 	if err != nil || pack != s.pack {
 		return cmp.Or[error](err, otherPack.With(pack, s.pack))
+	}
+	for _, typed := range s.settings {
+		fields = slices.DeleteFunc(fields, func(held contest.Field) bool { return held.Name == typed.Name })
 	}
 	for _, field := range fields {
 		if flag := Find(s.setUp, field.Name); flag != nil {

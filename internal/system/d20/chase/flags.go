@@ -63,11 +63,18 @@ type narrowFlag struct {
 	modes []Mode
 }
 
+var inModes = i18n.Text{EN: "[%s] %s", FR: "[%s] %s"}
+
 // only marks flags that mean nothing outside some modes.
-func (in *input) only(flags []action.Flag, modes ...Mode) []action.Flag {
+func (in *input) only(flags []action.Flag, some ...Mode) []action.Flag {
+	var names []i18n.Text
+	for _, mode := range some {
+		names = append(names, modes[mode].Name)
+	}
 	for i, flag := range flags {
+		flags[i].Help = inModes.With(i18n.Join(", ", names...), flag.Help).Text()
 		flags[i].Set = func(text string) error {
-			in.narrow = append(in.narrow, narrowFlag{flag.Name, modes})
+			in.narrow = append(in.narrow, narrowFlag{flag.Name, some})
 			return flag.Set(text)
 		}
 	}
@@ -95,16 +102,15 @@ func (in *input) sharedFlags() []action.Flag {
 		action.WordFlag("mode", "MODE", &in.mode, modes, i18n.Text{EN: "the rules to follow", FR: "les règles à suivre"}),
 		action.Count("distance", &in.distance, i18n.Text{EN: "the metres at the start", FR: "la distance de départ, en mètres"}).Noting(&in.hasDistance),
 		action.Between("limit", &in.limit, 1, action.Largest, i18n.Text{
-			EN: "the metres past which the quarry is lost; in vehicle mode, where the far band ends",
-			FR: "la distance au-delà de laquelle le fuyard est perdu ; en mode vehicle, la fin de la catégorie éloigné",
+			EN: "the metres past which the quarry escapes; in vehicle mode, the greatest --distance that counts as far",
+			FR: "la distance au-delà de laquelle le fuyard s'échappe ; en mode véhicule, la plus grande --distance qui compte comme éloignée",
 		}).Also("limite"),
 	}, in.each(func(r *runner) []action.Flag {
 		return []action.Flag{
 			action.Number("", &r.mod, i18n.Text{EN: "its DEX modifier", FR: "son Mod. de DEX"}),
 			action.Number("skill", &r.skill, i18n.Text{EN: "added to all its tests", FR: "ajouté à tous ses tests"}).Also("competence"),
-			action.Number("con", &r.con, i18n.Text{EN: "its CON modifier, for a long run", FR: "son Mod. de CON, pour une longue course"}).Noting(&r.hasCON),
 			action.Switch("best", &r.tester.Best, i18n.Text{EN: "the best of two dice, on DEX", FR: "le meilleur de deux dés, en DEX"}),
-			action.Switch("weakened", &r.tester.Weakened, i18n.Text{EN: "rolls the smaller die", FR: "lance le petit dé"}).Also("affaibli"),
+			action.Switch("weakened", &r.tester.Weakened, i18n.Text{EN: "is weakened, and rolls the smaller die", FR: "est affaibli, et lance le petit dé"}).Also("affaibli"),
 		}
 	})...)
 }
@@ -112,8 +118,9 @@ func (in *input) sharedFlags() []action.Flag {
 func (in *input) footFlags() []action.Flag {
 	return in.only(in.each(func(r *runner) []action.Flag {
 		return []action.Flag{
+			action.Number("con", &r.con, i18n.Text{EN: "its CON modifier, for a long run", FR: "son Mod. de CON, pour une longue course"}).Noting(&r.hasCON),
 			action.Several(func(speed *string) action.Flag {
-				return action.OneOf("speed", "HOW", speed, action.Names(in.Chase.Speeds, in.tests.Pack), i18n.Text{EN: "how it is built", FR: "sa morphologie"})
+				return action.OneOf("speed", "HOW", speed, action.Names(in.Chase.Speeds, in.tests.Pack), i18n.Text{EN: "what changes its speed; may be repeated", FR: "ce qui joue sur sa vitesse ; répétable"})
 			}, &r.speeds).Also("vitesse"),
 			harm.ArmourList.Into(in.tests.Pack, "armour", &r.armour, i18n.Text{EN: "its armour", FR: "son armure"}).Also("armure"),
 		}
@@ -153,13 +160,13 @@ func (in *input) choiceFlags() []action.Flag {
 		}),
 		in.only(in.each(func(r *runner) []action.Flag {
 			return []action.Flag{
-				action.Switch("attacks", &r.attacks, i18n.Text{EN: "attacks with an extra action", FR: "attaque s'il gagne une action"}).Also("attaque"),
+				action.Switch("attacks", &r.attacks, i18n.Text{EN: "attacks if it earns an extra action", FR: "attaque s'il gagne une action"}).Also("attaque"),
 				action.Switch("busy", &r.busy, i18n.Text{EN: "spends an action on something else", FR: "consacre une action à autre chose"}).Also("occupe"),
 			}
 		}), Foot),
 		in.only(in.each(func(r *runner) []action.Flag { return []action.Flag{in.paceFlag(r)} }), Simple),
 		in.only(in.each(func(r *runner) []action.Flag {
-			return []action.Flag{action.Switch("rams", &r.rams, i18n.Text{EN: "rams when in contact", FR: "percute une fois au contact"}).Also("percute")}
+			return []action.Flag{action.Switch("rams", &r.rams, i18n.Text{EN: "rams when in contact", FR: "percute dès qu'il est au contact"}).Also("percute")}
 		}), Simple, Vehicle),
 		in.only(in.each(func(r *runner) []action.Flag {
 			return []action.Flag{

@@ -58,20 +58,23 @@ var (
 )
 
 func (r *Rules) flags(in *input) []action.Flag {
-	in.Rules = r
+	in.Rules, in.Changeable = r, []string{"hide-gauge", "advanced"}
 	p := r.tests.Pack
 	setUp := action.Paired(in.figureFlags(attacker), in.figureFlags(defender))
 	flags := in.Flags("defi", p.Name, slices.Concat([]action.Flag{
-		kindList.Into(p, "kind", &in.kind, i18n.Text{EN: "the kind, from the catalogue defis", FR: "le type de défi, du catalogue defis"}).Also("type"),
+		kindList.Into(p, "kind", &in.kind, i18n.Text{
+			EN: "chase, infiltration, interrogation, seduction, or another from the catalogue defis",
+			FR: "poursuite, infiltration, renseignement, séduction, ou un autre type du catalogue defis",
+		}).Also("type"),
 		action.Between("gauge", &in.gauge, 1, r.Defi.Gauge, i18n.Text{
-			EN: "where the gauge starts, if not where the kind says",
-			FR: "la jauge de départ, si ce n'est pas celle du type de défi",
+			EN: "where the gauge starts, if not where the kind says; the attacker pulls it down",
+			FR: "la jauge de départ, si ce n'est pas celle du type de défi ; l'attaquant la fait baisser",
 		}).Also("jauge"),
 	}, setUp, in.sceneFlags()))
 	return slices.Concat(flags[:4], action.Paired(in.choiceFlags(attacker), in.choiceFlags(defender)), flags[4:], []action.Flag{
 		action.Switch("pry", &in.pries, i18n.Text{
-			EN: "the attacker asks outright before the round, where the zone allows it",
-			FR: "l'attaquant demande sans détour avant le tour, si la zone le permet",
+			EN: "in a seduction, the attacker asks outright before the round, where the zone allows it",
+			FR: "en séduction, l'attaquant pose sa question sans détour avant le tour, si la zone le permet",
 		}),
 		action.Number("shift", &in.shift, i18n.Text{EN: "add this to the gauge before playing", FR: "ajoute ce nombre à la jauge avant de jouer"}),
 	})
@@ -83,7 +86,7 @@ func (in *input) sceneFlags() []action.Flag {
 			EN: "the modifier that lowers the start: INT to infiltrate, CHA to seduce",
 			FR: "le Mod. qui abaisse la jauge de départ : INT en infiltration, CHA en séduction",
 		}).Noting(&in.hasStat),
-		action.Switch("prepared", &in.prepared, i18n.Text{EN: "start from the kind's lower gauge", FR: "part de la jauge la plus basse du type de défi"}),
+		action.Switch("prepared", &in.prepared, i18n.Text{EN: "the attacker is prepared: the gauge starts lower", FR: "l'attaquant s'est préparé : la jauge part de plus bas"}),
 		action.Count("distance", &in.distance, i18n.Text{EN: "in a chase, the metres at the start", FR: "en poursuite, la distance de départ en mètres"}).Noting(&in.hasDistance),
 		action.Func("delay", "N", i18n.Text{
 			EN: "in a chase, the rounds by which the attacker is late, such as 1.5",
@@ -91,12 +94,12 @@ func (in *input) sceneFlags() []action.Flag {
 		}, in.setDelay).Also("retard"),
 		action.Switch("vehicles", &in.driving, i18n.Text{EN: "the chase is in vehicles", FR: "la poursuite est en véhicule"}).Also("vehicules"),
 		vehicle.OffRoadFlag(&in.offRoad),
-		action.Switch("torture", &in.torture, i18n.Text{EN: "the attacker uses torture", FR: "l'attaquant recourt à la torture"}),
+		action.Switch("torture", &in.torture, i18n.Text{EN: "in an interrogation, the attacker uses torture", FR: "en renseignement, l'attaquant recourt à la torture"}),
 		action.Switch("advanced", &in.advanced, i18n.Text{
 			EN: "with --ask: offer the advanced actions to each round's winner",
 			FR: "avec --ask : propose les actions avancées au vainqueur de chaque tour",
 		}).Also("avance"),
-		action.Switch("hide-gauge", &in.hidden, i18n.Text{EN: "leave the gauge out of the text", FR: "ne montre pas la jauge dans le texte"}).Also("jauge-cachee"),
+		action.Switch("hide-gauge", &in.hidden, i18n.Text{EN: "leave the gauge out of the text, though not of JSON", FR: "cache la jauge dans le texte, mais pas en JSON"}).Also("jauge-cachee"),
 	}
 }
 
@@ -125,12 +128,12 @@ func (in *input) figureFlags(side contest.Side) []action.Flag {
 // choiceFlags are what a side does in the rounds that this call plays.
 func (in *input) choiceFlags(side contest.Side) []action.Flag {
 	p := &in.players[side]
-	bid := action.Func("bid", "BID", i18n.Text{EN: "a face of its risk die, or best", FR: "une face de son dé de risque, ou best"}, p.setBid).Also("mise")
+	bid := action.Func("bid", "BID", i18n.Text{EN: "a face of its risk die, or best to let alea pick", FR: "une face de son dé de risque, ou best pour la meilleure mise"}, p.setBid).Also("mise")
 	bid.Numeric, bid.More = true, func() []i18n.Text { return []i18n.Text{bestWord} }
 	return action.ForSide(sideWords[side], bid,
 		action.WordFlag("action", "ACT", &p.tactic, tacticWords, i18n.Text{EN: "what it does with a round won", FR: "ce qu'il fait d'un tour gagné"}).Noting(&p.hasTactic),
 		action.Several(func(use *Use) action.Flag {
-			return action.WordFlag("spend", "ON", use, useWords, i18n.Text{EN: "spends luck whenever it can on", FR: "dépense sa chance dès que possible pour"})
+			return action.WordFlag("spend", "ON", use, useWords, i18n.Text{EN: "what it spends luck on, whenever it can; may be repeated", FR: "l'usage de ses PC, dès que possible ; répétable"})
 		}, &p.spends),
 		action.Number("bonus", &p.bonus, i18n.Text{EN: "added to its total, for this call only", FR: "ajouté à son total, pour cet appel seulement"}),
 		action.Number("risk-bonus", &p.riskBonus, i18n.Text{EN: "risk bonuses, for this call only", FR: "des bonus de risque, pour cet appel seulement"}),
