@@ -120,7 +120,7 @@ func (in *input) footFlags() []action.Flag {
 		return []action.Flag{
 			action.Number("con", &r.con, i18n.Text{EN: "its CON modifier, for a long run", FR: "son Mod. de CON, pour une longue course"}).Noting(&r.hasCON),
 			action.Several(func(speed *string) action.Flag {
-				return action.OneOf("speed", "HOW", speed, action.Names(in.Chase.Speeds, in.tests.Pack), i18n.Text{EN: "what changes its speed; may be repeated", FR: "ce qui joue sur sa vitesse ; répétable"})
+				return action.OneOf("speed", "HOW", speed, action.Names(in.Chase.Speeds, in.tests.Pack), i18n.Text{EN: "what changes its speed (may be repeated)", FR: "ce qui joue sur sa vitesse (répétable)"})
 			}, &r.speeds).Also("vitesse"),
 			harm.ArmourList.Into(in.tests.Pack, "armour", &r.armour, i18n.Text{EN: "its armour", FR: "son armure"}).Also("armure"),
 		}

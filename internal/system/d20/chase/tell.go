@@ -1,8 +1,6 @@
 package chase
 
 import (
-	"slices"
-
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -43,11 +41,11 @@ var (
 	happenings = []action.Word{
 		Tests:    {ID: "tests"},
 		Drives:   {ID: "drives", Name: i18n.Text{EN: "driving", FR: "pilotage"}},
-		Weaves:   {ID: "weaves", Name: i18n.Text{EN: "weaving", FR: "louvoyer"}},
+		Weaves:   {ID: "weaves", Name: i18n.Text{EN: "weaving", FR: "louvoiement"}},
 		Rams:     {ID: "rams", Name: i18n.Text{EN: "ramming", FR: "percussion"}},
-		Holds:    {ID: "holds", Name: i18n.Text{EN: "holding the road", FR: "tenir la route"}},
-		PullsUp:  {ID: "pulls-up", Name: i18n.Text{EN: "pulling up", FR: "redresser"}},
-		Stops:    {ID: "stops", Name: i18n.Text{EN: "stopping", FR: "s'arrêter"}},
+		Holds:    {ID: "holds", Name: i18n.Text{EN: "holding the road", FR: "tenue de route"}},
+		PullsUp:  {ID: "pulls-up", Name: i18n.Text{EN: "pulling up", FR: "redressement"}},
+		Stops:    {ID: "stops", Name: i18n.Text{EN: "stopping", FR: "arrêt"}},
 		Attacks:  {ID: "attacks", Name: i18n.Text{EN: "earns an attack", FR: "gagne une attaque"}},
 		Charges:  {ID: "charges", Name: i18n.Text{EN: "tries to ram", FR: "tente de percuter"}},
 		Crashes:  {ID: "crashes", Name: i18n.Text{EN: "crashes", FR: "sortie de route"}},
@@ -56,10 +54,10 @@ var (
 		Gains:    {ID: "gains", Name: i18n.Text{EN: "gains %d m", FR: "gagne %d m"}},
 		Lags:     {ID: "lags", Name: i18n.Text{EN: "busy, loses %d m", FR: "occupé, perd %d m"}},
 		Loses:    {ID: "loses", Name: i18n.Text{EN: "loses %d m", FR: "perd %d m"}},
-		Leads:    {ID: "leads", Name: i18n.Text{EN: "moves the gap by %d", FR: "change l'écart de %d"}},
-		Outruns:  {ID: "outruns", Name: i18n.Text{EN: "flying, widens it by %d", FR: "en vol, le creuse de %d"}},
+		Leads:    {ID: "leads", Name: i18n.Text{EN: "gains %s", FR: "gagne %s"}},
+		Outruns:  {ID: "outruns", Name: i18n.Text{EN: "gains %s by flying", FR: "gagne %s en volant"}},
 		Guarded:  {ID: "guarded", Name: i18n.Text{EN: "DEF %+d until its next turn", FR: "DEF %+d jusqu'à son prochain tour"}},
-		Hurt:     {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chacun à bord"}},
+		Hurt:     {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
 		Dented:   {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
 	}
 	sideWords = [sides]action.Word{
@@ -78,11 +76,13 @@ var (
 	}
 
 	tested    = i18n.Text{EN: "%s, %s", FR: "%s, %s"}
-	testFor   = i18n.Text{EN: "%s, %s: %s", FR: "%s, %s : %s"}
-	rolled    = i18n.Text{EN: "%s, on %s", FR: "%s, sur %s"}
-	metres    = i18n.Text{EN: "%d → %d m", FR: "%d → %d m"}
-	bandsMove = i18n.Text{EN: "%s → %s", FR: "%s → %s"}
-	hitPoints = i18n.Text{EN: "%s's vehicle %d HP", FR: "véhicule du %s %d PV"}
+	rolled    = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	summed    = i18n.Text{EN: "%s = %s", FR: "%s = %s"}
+	bands     = i18n.Plural{One: i18n.Text{EN: "%d band", FR: "%d catégorie"}, Other: i18n.Text{EN: "%d bands", FR: "%d catégories"}}
+	metres    = i18n.Text{EN: "gap: %d → %d m", FR: "écart : %d → %d m"}
+	bandsMove = i18n.Text{EN: "gap: %s → %s", FR: "écart : %s → %s"}
+	hitPoints = i18n.Text{EN: "%s %d HP", FR: "%s %d PV"}
+	vehicles  = i18n.Text{EN: "vehicles: %s", FR: "véhicules : %s"}
 )
 
 // sideDice is what each of a side's dice is for.
@@ -118,12 +118,16 @@ func (in *input) tellRound(r *Round) (blocks []action.Block) {
 			blocks = append(blocks, action.Row(e.Dice))
 			continue
 		case e.What < Attacks:
-			blocks = append(blocks, action.Row(testFor.With(side, what, e.Dice)))
+			blocks = append(blocks, action.Block{Role: action.AsNewNote, Body: action.Owned.With(side, what)}, action.Note(e.Dice))
 			continue
+		case e.What == Leads || e.What == Outruns:
+			what = happenings[e.What].Name.With(bands.Of(e.Value))
 		case e.What >= Gains:
 			what = happenings[e.What].Name.With(e.Value)
 		}
-		if e.Dice != nil {
+		if e.Dice != nil && e.What >= Hurt {
+			what = summed.With(e.Dice, what)
+		} else if e.Dice != nil {
 			what = rolled.With(what, e.Dice)
 		}
 		// A side is named once for a run of its events.
@@ -141,5 +145,6 @@ func (in *input) tellRound(r *Round) (blocks []action.Block) {
 	for side, word := range sideWords {
 		damage = append(damage, i18n.If(in.runners[side].hp > 0, hitPoints.With(word.Name, r.To.HP[side]))...)
 	}
-	return append(blocks, action.Row(action.Semicolons(slices.Concat([]i18n.Phrase{gap}, damage))))
+	blocks = append(blocks, action.Block{Role: action.AsNewNote, Body: gap})
+	return append(blocks, action.NoteIf(damage != nil, vehicles.With(i18n.Join(", ", damage...)))...)
 }

@@ -133,7 +133,7 @@ func (in *input) choiceFlags(side contest.Side) []action.Flag {
 	return action.ForSide(sideWords[side], bid,
 		action.WordFlag("action", "ACT", &p.tactic, tacticWords, i18n.Text{EN: "what it does with a round won", FR: "ce qu'il fait d'un tour gagné"}).Noting(&p.hasTactic),
 		action.Several(func(use *Use) action.Flag {
-			return action.WordFlag("spend", "ON", use, useWords, i18n.Text{EN: "what it spends luck on, whenever it can; may be repeated", FR: "l'usage de ses PC, dès que possible ; répétable"})
+			return action.WordFlag("spend", "ON", use, useWords, i18n.Text{EN: "what it spends luck on, whenever it can (may be repeated)", FR: "l'usage de ses PC, dès que possible (répétable)"})
 		}, &p.spends),
 		action.Number("bonus", &p.bonus, i18n.Text{EN: "added to its total, for this call only", FR: "ajouté à son total, pour cet appel seulement"}),
 		action.Number("risk-bonus", &p.riskBonus, i18n.Text{EN: "risk bonuses, for this call only", FR: "des bonus de risque, pour cet appel seulement"}),

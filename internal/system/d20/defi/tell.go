@@ -3,6 +3,7 @@ package defi
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"alea/internal/action"
 	"alea/internal/contest"
@@ -11,38 +12,56 @@ import (
 	"alea/internal/system/d20/test"
 )
 
+// longestName is the longest name of a row that leaves room for its roll.
+const longestName = 34
+
 var (
-	bidOf       = i18n.Text{EN: "bid", FR: "mise"}
-	fromHelp    = i18n.Text{EN: "help", FR: "coopération"}
-	thrownBy    = i18n.Text{EN: "%-8s  %s", FR: "%-9s  %s"}
-	drew        = i18n.Text{EN: "%s's %s: %s", FR: "%[2]s (%[1]s) : %[3]s"}
-	retest      = i18n.Text{EN: "extra table die", FR: "dé de table en plus"}
-	revealed    = i18n.Text{EN: "reveals a secret", FR: "livre un secret"}
-	swapped     = i18n.Text{EN: "the two d20 are swapped", FR: "les deux d20 sont échangés"}
-	luckGained  = i18n.Text{EN: "the other side gains 1 luck", FR: "l'adversaire gagne 1 PC"}
-	halvedTo    = i18n.Text{EN: "%s, halved = %d", FR: "%s, moitié = %d"}
-	inShortcut  = i18n.Text{EN: "loses, on its shortcut", FR: "défi perdu, dans son raccourci"}
-	exposed     = i18n.Text{EN: "the bluff is called, and costs %d", FR: "le bluff est découvert, et coûte %d"}
-	winsRound   = i18n.Text{EN: "%s takes the round by %d", FR: "%s : tour gagné de %d"}
-	winsLevel   = i18n.Text{EN: "%s takes the round, with no lead", FR: "%s : tour gagné, sans écart"}
-	multiplied  = i18n.Text{EN: "×%d for the shortcut", FR: "×%d pour le raccourci"}
-	notAllowed  = i18n.Text{EN: "no %s this round", FR: "action %s impossible à ce tour"}
-	cracked     = i18n.Text{EN: "the defender breaks, and its answers are unreliable", FR: "le défenseur craque, et ses aveux sont douteux"}
-	learned     = i18n.Text{EN: "the attacker has its answer", FR: "l'attaquant a sa réponse"}
-	gaugeMoves  = i18n.Text{EN: "%s  %d → %d  %s", FR: "%s  %d → %d  %s"}
-	fallsBack   = i18n.Text{EN: "the gauge falls back to %d", FR: "la jauge revient à %d"}
-	nextDice    = i18n.Text{EN: "next: attacker d%d, defender d%d", FR: "ensuite : attaquant d%d, défenseur d%d"}
-	shotsFrom   = i18n.Text{EN: "shots: %s", FR: "tirs : %s"}
-	luckLeft    = i18n.Text{EN: "%s spends luck %s", FR: "%s : 1 PC %s"}
-	luckHeld    = i18n.Text{EN: "%s has %d luck", FR: "%s : %d PC"}
-	spentOn     = [uses]i18n.Text{{EN: "on a larger die", FR: "pour un dé supérieur"}, {EN: "on its total", FR: "sur son total"}, {EN: "on its accident", FR: "contre son accident"}, {EN: "on a way out", FR: "pour s'en tirer"}}
-	tacticsTold = [...]i18n.Text{
-		Shortcut: {EN: "takes a shortcut", FR: "prend un raccourci"},
-		Prepare:  {EN: "prepares the ground", FR: "prépare le terrain"},
-		Push:     {EN: "pushes for a mistake", FR: "pousse à la faute"},
-		Bluff:    {EN: "bluffs", FR: "bluffe"},
-		Clear:    {EN: "clears its penalties", FR: "dissipe ses malus"},
+	bidOf      = i18n.Text{EN: "bid", FR: "mise"}
+	fromHelp   = i18n.Text{EN: "help", FR: "coopération"}
+	shifted    = i18n.Text{EN: "the GM moves the gauge by %+d", FR: "le MJ déplace la jauge de %+d"}
+	noPrying   = i18n.Text{EN: "--pry does nothing this round", FR: "--pry est sans effet à ce tour"}
+	mustBid    = i18n.Text{EN: "%s must make its top bid", FR: "%s doit miser au maximum"}
+	picksBid   = i18n.Text{EN: "%s picks the other bid, and cannot bid higher", FR: "%s impose la mise adverse, et ne peut pas miser plus"}
+	thrownBy   = i18n.Text{EN: "%-8s  %s", FR: "%-9s  %s"}
+	drew       = i18n.Text{EN: "%s's %s: %s", FR: "%[2]s (%[1]s) : %[3]s"}
+	retest     = i18n.Text{EN: "extra table die", FR: "dé de table en plus"}
+	revealed   = i18n.Text{EN: "reveals a secret", FR: "livre un secret"}
+	swapped    = i18n.Text{EN: "the d20s are swapped", FR: "les d20 sont échangés"}
+	newTotals  = i18n.Text{EN: "attacker %d, defender %d", FR: "attaquant %d, défenseur %d"}
+	luckGained = i18n.Text{EN: "the other side gains 1 luck", FR: "l'adversaire gagne 1 PC"}
+	halvedTo   = i18n.Text{EN: "%s, halved = %d", FR: "%s, moitié = %d"}
+	inShortcut = i18n.Text{EN: "loses, for an incident on its shortcut", FR: "perd le défi, pour un incident dans son raccourci"}
+	inRetest   = i18n.Text{EN: "loses, for rolling %d or more", FR: "perd le défi, pour un jet de %d ou plus"}
+	exposed    = i18n.Text{EN: "the bluff is called: %s %s", FR: "le bluff est éventé : %s %s"}
+	winsRound  = i18n.Text{EN: "%s takes the round by %d", FR: "%s remporte le tour de %d"}
+	winsLevel  = i18n.Text{EN: "%s takes the round, with no lead", FR: "%s remporte le tour, sans écart"}
+	multiplied = i18n.Text{EN: "×%d for the shortcut", FR: "×%d pour le raccourci"}
+	notAllowed = i18n.Text{EN: "the action %q is not open this round", FR: "l'action « %s » est impossible à ce tour"}
+	cracked    = i18n.Text{EN: "the defender breaks, and its answers are unreliable", FR: "le défenseur craque, et ses aveux sont douteux"}
+	learned    = i18n.Text{EN: "the attacker has its answer", FR: "l'attaquant a sa réponse"}
+	gaugeMoves = i18n.Text{EN: "%s  %d → %d  %s", FR: "%s  %d → %d  %s"}
+	fallsBack  = i18n.Text{EN: "the gauge goes back to %d", FR: "la jauge revient à %d"}
+	nextDice   = i18n.Text{EN: "next: attacker d%d, defender d%d", FR: "ensuite : attaquant d%d, défenseur d%d"}
+	shotsFrom  = i18n.Text{EN: "shots: %s", FR: "tirs : %s"}
+	luckSpent  = i18n.Text{EN: "%s spends 1 luck %s", FR: "%s dépense 1 PC %s"}
+	luckHeld   = i18n.Text{EN: "%s has %d luck", FR: "%s a %d PC"}
+	spentOn    = [uses]i18n.Text{
+		OnRisk:     {EN: "on a larger die", FR: "pour un dé supérieur"},
+		OnTotal:    {EN: "to win the round", FR: "pour gagner le tour"},
+		OnAccident: {EN: "to make the accident an incident", FR: "pour changer l'accident en incident"},
+		OnRow:      {EN: "on a way out", FR: "pour s'en tirer"},
 	}
+
+	takesShortcut = i18n.Text{
+		EN: "takes a shortcut: next round counts ×%d, and it loses on an incident",
+		FR: "prend un raccourci : prochain tour ×%d, et défi perdu en cas d'incident",
+	}
+	prepares  = i18n.Text{EN: "prepares the ground: %+d next round", FR: "prépare le terrain : %+d au prochain tour"}
+	pushes    = i18n.Text{EN: "pushes for a mistake: %s", FR: "pousse à la faute : %s"}
+	pushRisk  = i18n.Text{EN: "next round, its d20 is an accident on %d or less", FR: "au prochain tour, son d20 donne un accident sur %d ou moins"}
+	bluffs    = i18n.Text{EN: "bluffs: %s", FR: "bluffe : %s"}
+	bluffRisk = i18n.Text{EN: "slips %d if it loses the next round", FR: "cède %d s'il perd le prochain tour"}
+	clears    = i18n.Text{EN: "clears its penalties", FR: "dissipe ses malus"}
 )
 
 func tell(in *input, out *result) []action.Block {
@@ -58,6 +77,7 @@ func tell(in *input, out *result) []action.Block {
 	blocks := slices.Concat(
 		[]action.Block{in.Verdict(outcomes[outcome], out.Rounds(), p.Over, how...)},
 		test.RowIf(in.opening != nil && !in.hidden, in.opening),
+		test.RowIf(in.shift != 0 && !in.hidden, shifted.With(in.shift)),
 	)
 	for i, round := range out.Log {
 		blocks = append(blocks, in.Round(i, len(out.Log), in.tellRound(round))...)
@@ -74,20 +94,22 @@ func (in *input) news(r *Round) []action.Block {
 }
 
 func (in *input) tellRound(r *Round) []action.Block {
-	blocks := slices.Concat(r.Pried.TellFor(sideWords[attacker].Name), test.RowIf(r.Pried.Passed, learned))
-	for side := range sides {
-		if r.Naturals[side] > 0 {
-			blocks = append(blocks, in.tellThrow(r, side)...)
-		}
+	blocks := slices.Concat(
+		r.Pried.TellFor(sideWords[attacker].Name), test.RowIf(r.Pried.Passed, learned),
+		test.RowIf(in.pries && !in.Play && r.Pried.Story == nil, noPrying),
+	)
+	if r.Naturals[attacker] > 0 {
+		blocks = slices.Concat(blocks, r.tellBid(attacker), r.tellBid(defender), in.tellThrow(r, attacker), in.tellThrow(r, defender))
 	}
+	naturals := r.Naturals
 	for i := range r.Lookups {
 		if l := &r.Lookups[i]; !l.Pushed {
-			blocks = append(blocks, in.tellLookup(r, l)...)
-		}
-	}
-	for side := range sides {
-		for use, spent := range r.Spent[side] {
-			blocks = append(blocks, action.NoteIf(spent, luckLeft.With(sideWords[side].Name, spentOn[use]))...)
+			blocks = slices.Concat(blocks, test.RowIf(l.Softened, spent(l.Side, OnAccident)), in.tellLookup(r, l))
+			if l.Swapped {
+				slices.Reverse(naturals[:])
+				totals := newTotals.With(naturals[attacker]+in.added(r, attacker).Sum(), naturals[defender]+in.added(r, defender).Sum())
+				blocks = append(blocks, action.Note(action.Owned.With(swapped, totals)))
+			}
 		}
 	}
 	if r.Settled {
@@ -96,9 +118,27 @@ func (in *input) tellRound(r *Round) []action.Block {
 	return append(blocks, test.RowIf(!in.hidden, in.drawGauge(r.From, r.End.Gauge))...)
 }
 
-func (in *input) tellThrow(r *Round, side contest.Side) []action.Block {
+func spent(side contest.Side, use Use) i18n.Phrase {
+	return luckSpent.With(subjects[side], spentOn[use])
+}
+
+// tellBid says what widened or narrowed a side's choice of bid.
+func (r *Round) tellBid(side contest.Side) []action.Block {
+	return slices.Concat(
+		test.RowIf(r.Spent[side][OnRisk], spent(side, OnRisk)),
+		test.RowIf(r.Start.Camps[side].Forced, mustBid.With(subjects[side])),
+		test.RowIf(r.Start.Camps[side.Other()].Steered, picksBid.With(subjects[side])),
+	)
+}
+
+// added is all that a side adds to its d20.
+func (in *input) added(r *Round, side contest.Side) action.Terms {
 	own := in.terms(&r.Start, side)
-	terms := slices.Concat(in.players[side].terms.Plus(r.Bids[side], bidOf), own[:]).Plus(r.Help[side].Bonus, fromHelp)
+	return slices.Concat(in.players[side].terms.Plus(r.Bids[side], bidOf), own[:]).Plus(r.Help[side].Bonus, fromHelp)
+}
+
+func (in *input) tellThrow(r *Round, side contest.Side) []action.Block {
+	terms := in.added(r, side)
 	sum := action.Sum(i18n.Raw(dice.Show(in.tests.Test.Die, r.Naturals[side])), terms, r.Naturals[side]+terms.Sum())
 	line := append([]i18n.Phrase{thrownBy.With(sideWords[side].Name, sum)}, i18n.If(r.Mishaps[side] != None, mishapWords[r.Mishaps[side]].Name)...)
 	return append([]action.Block{action.Row(i18n.Join(", ", line...))}, in.helping.TellHelp(r.Help[side])...)
@@ -106,25 +146,33 @@ func (in *input) tellThrow(r *Round, side contest.Side) []action.Block {
 
 func (in *input) tellLookup(r *Round, l *Lookup) []action.Block {
 	sum := action.Sum(i18n.Raw(dice.Show(l.Sides, l.Face)), action.Terms{{Value: l.Bid}}, l.total())
+	fatal := inRetest.With(r.Start.Camps[l.Side].Retest)
 	if l.Row == nil {
-		return append([]action.Block{action.Row(drew.With(sideWords[l.Side].Name, retest, sum))}, action.NoteIf(l.Fatal, loses)...)
+		return append([]action.Block{action.Row(drew.With(sideWords[l.Side].Name, retest, sum))}, action.NoteIf(l.Fatal, fatal)...)
 	}
 	var effects []i18n.Phrase
 	switch {
 	case l.Paid:
-		effects = l.Row.Luck.effects()
+		effects = append([]i18n.Phrase{spent(l.Side, OnRow)}, l.Row.Luck.effects()...)
 	case l.Revealed:
 		effects = []i18n.Phrase{revealed}
 	case !l.Pushed:
 		effects = in.tellApplied(l)
 	}
-	fatal := loses
 	if r.Start.took(l.Side, Shortcut) {
-		fatal = inShortcut
+		fatal = inShortcut.With()
 	}
-	blocks := []action.Block{action.Headed(named(l.Row.Name), mishapWords[l.Table].Tone, drew.With(sideWords[l.Side].Name, mishapWords[l.Table].Name, sum))}
-	for _, effect := range slices.Concat(effects, i18n.If(l.Fatal, fatal), in.tellHarm(&l.Harm)) {
-		blocks = append(blocks, action.Note(effect))
+	name, roll := named(l.Row.Name), drew.With(sideWords[l.Side].Name, mishapWords[l.Table].Name, sum)
+	blocks := []action.Block{action.Headed(name, mishapWords[l.Table].Tone, roll)}
+	if max(utf8.RuneCountInString(name.EN), utf8.RuneCountInString(name.FR)) > longestName {
+		blocks = []action.Block{action.Headed(name, mishapWords[l.Table].Tone, nil), action.Row(roll)}
+	}
+	return append(blocks, notes(effects, i18n.If(l.Fatal, fatal), in.tellHarm(&l.Harm))...)
+}
+
+func notes(remarks ...[]i18n.Phrase) (blocks []action.Block) {
+	for _, remark := range slices.Concat(remarks...) {
+		blocks = append(blocks, action.Note(remark))
 	}
 	return blocks
 }
@@ -147,7 +195,7 @@ func (in *input) tellApplied(l *Lookup) []i18n.Phrase {
 	if !l.Lasts {
 		return effects
 	}
-	return slices.Concat(effects, l.Row.lasting(), i18n.If(l.Swapped, swapped), i18n.If(l.Row.Swap && !l.Swapped && in.tests.Luck.Enabled, luckGained))
+	return slices.Concat(effects, l.Row.lasting(), i18n.If(l.Row.Swap && !l.Swapped && in.tests.Luck.Enabled, luckGained))
 }
 
 // blamed words a setback, and says whose it is after the other side's test.
@@ -155,7 +203,7 @@ func (l *Lookup) blamed(by contest.Side, s Setback) []i18n.Phrase {
 	if by == l.Side {
 		return s.effects()
 	}
-	return i18n.If(s != Setback{}, titled(sideWords[l.Side].Name, s.effects()))
+	return i18n.If(s != Setback{}, i18n.Join[i18n.Phrase](" ", subjects[l.Side], i18n.Join(", ", s.effects()...)))
 }
 
 func (in *input) tellHarm(h *Harm) []i18n.Phrase {
@@ -171,22 +219,39 @@ func (in *input) tellHarm(h *Harm) []i18n.Phrase {
 }
 
 func (in *input) tellVerdict(r *Round) []action.Block {
-	player, won := &in.players[r.Winner], winsRound.With(sideWords[r.Winner].Name, r.Margin)
+	player, loser, won := &in.players[r.Winner], r.Winner.Other(), winsRound.With(subjects[r.Winner], r.Margin)
 	if r.Margin == 0 {
-		won = winsLevel.With(sideWords[r.Winner].Name)
+		won = winsLevel.With(subjects[r.Winner])
 	}
-	blocks := []action.Block{action.Row(action.Semicolons(
-		[]i18n.Phrase{won}, i18n.If(r.Doubled, multiplied.With(in.Defi.Shortcut.Times)), i18n.If(r.Tactic != Advantage, tacticsTold[r.Tactic]),
-	))}
-	blocks = slices.Concat(blocks,
-		action.NoteIf(r.Exposed, exposed.With(in.Defi.Bluff.Exposed)),
-		action.NoteIf(player.hasTactic && player.tactic != r.Tactic && player.tactic != Clear, notAllowed.With(tacticWords[player.tactic].Name)),
-		action.NoteIf(r.Reset && !in.hidden, fallsBack.With(r.End.Gauge)), action.NoteIf(r.End.Cracked, cracked),
+	// A standing order to clear waits for a penalty.
+	refused := player.hasTactic && player.tactic != r.Tactic && (player.tactic != Clear || !in.Play)
+	blocks := slices.Concat(
+		test.RowIf(r.Spent[loser][OnTotal], spent(loser, OnTotal)), test.RowIf(r.Spent[r.Winner][OnTotal], spent(r.Winner, OnTotal)),
+		test.RowIf(r.Exposed, exposed.With(subjects[loser], slips.With(in.Defi.Bluff.Exposed))),
+		[]action.Block{action.Row(action.Semicolons([]i18n.Phrase{won}, i18n.If(r.Doubled, multiplied.With(in.Defi.Shortcut.Times))))},
+		notes(in.tellTactic(r), i18n.If(refused, notAllowed.With(tacticWords[player.tactic].Name))),
+		notes(i18n.If(r.Reset && !in.hidden, fallsBack.With(r.End.Gauge)), i18n.If(r.End.Cracked, cracked)),
 	)
 	if last := len(r.Lookups) - 1; last >= 0 && r.Lookups[last].Pushed {
 		blocks = append(blocks, in.tellLookup(r, &r.Lookups[last])...)
 	}
 	return blocks
+}
+
+// tellTactic words the winner's action, with what it does to the next round.
+func (in *input) tellTactic(r *Round) []i18n.Phrase {
+	switch rules := &in.Defi; r.Tactic {
+	case Shortcut:
+		return []i18n.Phrase{takesShortcut.With(rules.Shortcut.Times)}
+	case Prepare:
+		return append([]i18n.Phrase{prepares.With(rules.Prepare.Bonus)}, Setback{Move: rules.Prepare.Move}.effects()...)
+	case Push:
+		return append([]i18n.Phrase{pushes.With(advances.With(r.Bids[r.Winner]))}, i18n.If(!r.End.Over, pushRisk.With(rules.Push.Accident))...)
+	case Bluff:
+		return []i18n.Phrase{bluffs.With(advances.With(rules.Bluff.Move)), bluffRisk.With(rules.Bluff.Exposed)}
+	default:
+		return i18n.If(r.Tactic == Clear, clears)
+	}
 }
 
 // drawGauge draws the gauge by zones, with a ring where it was. The attacker's
@@ -222,7 +287,7 @@ func (in *input) tellNext(p *Position) []action.Block {
 	blocks := []action.Block{action.Note(nextDice.With(in.die(p, attacker), in.die(p, defender)))}
 	for side := range sides {
 		luck := p.Camps[side].Luck
-		blocks = append(blocks, action.NoteIf(luck > 0 || in.players[side].hasLuck, luckHeld.With(sideWords[side].Name, luck))...)
+		blocks = append(blocks, action.NoteIf(luck > 0 || in.players[side].hasLuck, luckHeld.With(subjects[side], luck))...)
 	}
 	var shots []i18n.Phrase
 	for shooter := range Mounted + 1 {

@@ -14,6 +14,8 @@ var (
 		attacker: {ID: "attacker", Name: i18n.Text{EN: "attacker", FR: "attaquant"}},
 		defender: {ID: "defender", Name: i18n.Text{EN: "defender", FR: "défenseur"}},
 	}
+	// subjects are the sides, at the head of a sentence.
+	subjects = [sides]i18n.Text{attacker: {EN: "attacker", FR: "l'attaquant"}, defender: {EN: "defender", FR: "le défenseur"}}
 	outcomes = []action.Word{
 		DefenderWins: {ID: "defender", Name: i18n.Text{EN: "Defender wins", FR: "Le défenseur l'emporte"}, Tone: action.Bad},
 		Ongoing:      {ID: "ongoing", Name: i18n.Text{EN: "Ongoing", FR: "En cours"}},
@@ -33,7 +35,7 @@ var (
 		Clear:     {ID: "clear", Name: i18n.Text{EN: "clear", FR: "dissiper"}},
 	}
 
-	fromZone      = i18n.Text{EN: "situation", FR: "situation"}
+	fromZone      = i18n.Text{EN: "zone", FR: "zone"}
 	fromIncidents = i18n.Text{EN: "incidents", FR: "incidents"}
 	fromEdge      = i18n.Text{EN: "bonus", FR: "bonus"}
 	fromPilot     = i18n.Text{EN: "pilot", FR: "pilotage"}
@@ -57,7 +59,7 @@ func diceOf(side action.Word) sideDice {
 		help:   side.Die("help", i18n.Text{EN: "help", FR: "coopération"}),
 		damage: side.Die("damage", i18n.Text{EN: "damage", FR: "DM"}),
 		wreck:  side.Die("vehicle", i18n.Text{EN: "vehicle's damage", FR: "DM du véhicule"}),
-		stun:   side.Die("stunned", i18n.Text{EN: "rounds stunned", FR: "tours étourdi"}),
+		stun:   side.Die("stunned", i18n.Text{EN: "rounds stunned", FR: "tours d'étourdissement"}),
 		tables: [...]dice.Purpose{
 			Incident: side.Die("incident", i18n.Text{EN: "incident table", FR: "table d'incidents"}),
 			Accident: side.Die("accident", i18n.Text{EN: "accident table", FR: "table d'accidents"}),
