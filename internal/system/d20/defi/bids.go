@@ -70,7 +70,7 @@ func (d *duel) plan(p *Position, side contest.Side, left int, roll dice.Roller) 
 	top := die
 	if p.Camps[side.Other()].Steered {
 		theirs := d.die(p, side.Other())
-		if plan.Imposed = min(cmp.Or(player.imposes, player.bid), theirs); player.imposes == 0 {
+		if plan.Imposed = min(cmp.Or(player.imposes, min(player.bid, die)), theirs); player.imposes == 0 {
 			plan.Imposed = askFace(side, imposeOffer.With(sideWords[side].Name, theirs), theirs, plan.Imposed, roll)
 		}
 		top = min(top, plan.Imposed)

@@ -142,10 +142,9 @@ func (d *duel) try(p *Position, t *Trial, by, victim contest.Side, bonus int, ro
 	if t.Difficulty == 0 || p.Over {
 		return check
 	}
-	player, lasting := &d.players[by], p.Camps[by].sum()
-	terms := player.terms
+	terms, lasting := d.modifier(by), p.Camps[by].sum()
 	if t.Stat == test.PER {
-		terms, lasting = action.Terms{{Value: player.per}}, 0
+		terms, lasting = action.Terms{{Value: d.players[by].per}}, 0
 	}
 	check.Passed = d.trials.Merge(attempt{terms.Sum() + lasting + bonus, t.Difficulty}, roll, func(roll dice.Roller) bool {
 		tester := test.Side{Terms: terms.Plus(lasting, fromIncidents).Plus(bonus, fromPilot)}

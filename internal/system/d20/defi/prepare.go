@@ -60,9 +60,15 @@ func prepare(in *input, _ []string) error {
 	return nil
 }
 
+// modifier is what a side adds to any of its tests, before the GM's bonus.
+func (in *input) modifier(side contest.Side) action.Terms {
+	p := &in.players[side]
+	return action.Terms{{Value: p.mod}, in.vehicles.Agility(&p.ride, in.offRoad)}
+}
+
 func (in *input) preparePlayer(side contest.Side) error {
 	p, c, name := &in.players[side], &in.start.Camps[side], sideWords[side].ID
-	p.terms = action.Terms{{Value: p.mod}, in.vehicles.Agility(&p.ride, in.offRoad)}
+	p.terms = in.modifier(side)
 	in.driving = in.driving || p.ride.Entry != nil || p.pilot > 0
 	if !in.Resumed {
 		c.Luck = p.luck
@@ -87,6 +93,8 @@ func (in *input) prepareGauge() error {
 		meaningless(in.hasDistance && k.zone(1).Metres.Foot == 0, "distance"),
 		meaningless(delayed && k.Start.Delay == 0, "delay"),
 		meaningless(in.prepared && k.Start.Prepared == 0, "prepared"),
+		meaningless(in.hasStat && k.Start.Stat == "", "attacker-stat"),
+		meaningless(in.torture && !slices.ContainsFunc(k.Zones, func(z Zone) bool { return z.Torture }), "torture"),
 		meaningless(in.pries && !k.pries(), "pry"),
 		action.If(in.gauge > 0 && in.hasDistance, action.Clash("gauge", "distance")),
 		action.If(in.gauge > 0 && in.prepared, action.Clash("gauge", "prepared")),
