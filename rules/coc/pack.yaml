@@ -102,7 +102,7 @@ rules:
     take: {10: {time: 2d6 * 10, unit: minutes}, 20: {time: 2d6, unit: hours}}
     retry: {time: 1d20, unit: hours}
   fear: {recover: 10, soothe: 15, frightened: effraye, panicked: panique} # p. 56
-  vehicles: # pp. 45-49
+  vehicles: # pp. 45-50
     pillion: -1
     off_road: 2
     bands: {contact: 20, near: 100, far: 300}

@@ -35,8 +35,10 @@ mitrailleuse-legere: {name: {fr: mitrailleuse légère, en: light machine gun}, 
 mitrailleuse-moyenne: {name: {en: medium machine gun}, kind: firearm, damage: 3d8, range: 80, strength: 22, traits: [two-handed, automatic, heavy]}
 mitrailleuse-lourde: {name: {en: heavy machine gun}, kind: firearm, damage: 3d10, range: 80, strength: 26, traits: [two-handed, automatic, heavy]}
 # p. 49
-canon: {name: {en: tank gun}, kind: firearm, damage: 10d6, range: 1000, traits: [heavy, limited]}
-canon-antipersonnel: {name: {en: tank gun on people}, kind: firearm, damage: 8d6, range: 200, traits: [heavy, limited], blast: 5, effect: {dodge: 15}}
+canon: {name: {en: tank gun}, kind: firearm, damage: 10d6, range: 1000, min_range: 20, traits: [heavy, limited, mounted]}
+canon-antipersonnel:
+  {name: {en: tank gun on people}, kind: firearm, damage: 8d6, range: 200, min_range: 20, traits: [heavy, limited, mounted],
+   blast: 5, area_def: 15, effect: {dodge: 15}}
 # pp. 32-33, 42
 grenade-defensive:
   {name: {fr: grenade défensive, en: fragmentation grenade}, kind: explosive, damage: 4d6, blast: 10, traits: [limited], price: 100,

@@ -15,6 +15,7 @@ type aboard struct {
 	driving, vsDriver          int
 	hasBand, isDriving         bool
 	mounted, occupant, weaving bool
+	sheltered                  bool // the DEF is the vehicle's
 	target                     action.Item[vehicle.Vehicle]
 }
 
@@ -76,7 +77,7 @@ func (r *Rules) prepareAboard(f *attackForm) error {
 	}
 	if v := a.target.Entry; v != nil {
 		// An occupant takes the better of its own DEF and the vehicle's.
-		if !a.occupant || !f.hasDEF || f.def < v.Value.DEF+a.vsDriver {
+		if a.sheltered = !a.occupant || !f.hasDEF || f.def+r.ownDEF(f).Sum() < v.Value.DEF+a.vsDriver; a.sheltered {
 			f.def, f.armour = v.Value.DEF, f.armour.Plus(a.vsDriver, fromDriver)
 		}
 		f.armour, f.Target.DR = f.armour.If(a.occupant, v.Value.DR, fromPlating), f.Target.DR+v.Value.DR

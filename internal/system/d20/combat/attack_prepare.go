@@ -33,6 +33,7 @@ var (
 		FR: "un personnage déjà affaibli ne peut pas combattre à deux armes ; retirez --two-weapons ou --off-hand",
 	}
 	outOfRange = i18n.Text{EN: "--distance %d is out of range: this shot carries %d m at most", FR: "--distance %d est hors de portée : ce tir porte à %d m au plus"}
+	tooClose   = i18n.Text{EN: "--distance %d is too close: this weapon needs %d m at least", FR: "--distance %d est trop court : cette arme demande %d m au moins"}
 
 	fromTemporary = i18n.Text{EN: "to knock out", FR: "pour assommer"}
 	fromRange     = i18n.Text{EN: "range", FR: "portée"}
@@ -80,6 +81,7 @@ func (r *Rules) pickWeapon(f *attackForm) (err error) {
 		return err
 	}
 	w := &f.weapon
+	f.aboard.mounted = f.aboard.mounted || w.Is(Mounted)
 	if flag == "cover" && w.Kind == Melee {
 		flag = ""
 	}
@@ -125,6 +127,7 @@ func (r *Rules) contradictions(f *attackForm) error {
 		action.If(f.aim != unaimed && twoWeapons, action.Clash("aim", "two-weapons")),
 		action.If(f.spray && twoWeapons, action.Clash("spray", "two-weapons")),
 		action.If(f.twoHands && twoWeapons, action.Clash("two-hands", "two-weapons")),
+		action.If(f.hasDistance && f.distance < f.weapon.MinRange, tooClose.With(f.distance, f.weapon.MinRange)),
 		action.If(far && f.pointBlank, action.Clash("point-blank", "distance")),
 		action.If(far && f.contact, action.Clash("contact", "distance")),
 		action.If(far && cmp.Or(f.reach, f.weapon.Range) == 0, action.Needs("distance", "--range / --weapon")),
@@ -273,13 +276,21 @@ func (r *Rules) prepareDEF(f *attackForm) {
 	case f.hasMagic:
 		in.Against = r.magicDefence(&f.resister)
 	default:
-		f.armour = append(f.armour, target.Conditions.Terms(func(c *test.Condition) int { return c.DEF })...).
-			If(f.weapon.Kind == Melee, r.Attack.Defences[f.defence], fromDefence)
-		if worn := target.Armour; worn.Entry != nil && f.weapon.Kind == Firearm {
-			f.armour = f.armour.Plus(-min(worn.Value.DEF, worn.Value.FirearmLoss), worn.Name)
+		if !f.aboard.sheltered {
+			f.armour = append(f.armour, r.ownDEF(f)...)
 		}
 		in.Difficulty = f.def + f.armour.Sum()
 	}
+}
+
+// ownDEF is what the target's state and armour do to its DEF against this weapon.
+func (r *Rules) ownDEF(f *attackForm) action.Terms {
+	terms := f.Target.Conditions.Terms(func(c *test.Condition) int { return c.DEF }).
+		If(f.weapon.Kind == Melee, r.Attack.Defences[f.defence], fromDefence)
+	if worn := f.Target.Armour; worn.Entry != nil && f.weapon.Kind == Firearm {
+		terms = terms.Plus(-min(worn.Value.DEF, worn.Value.FirearmLoss), worn.Name)
+	}
+	return terms
 }
 
 // prepareBlow settles the dice of the damage, and its bonus (COC pp. 28-31,

@@ -93,13 +93,15 @@ func (r *Rules) prepareBlast(in *Blast, _ []string) error {
 	// A launcher carries further than an arm, at the DEF of the longest throw.
 	furthest := max(limits[len(limits)-1], w.Range)
 	band, _ := slices.BinarySearch(limits, in.distance)
-	in.def, in.cover = r.Grenades.DEF[limits[min(band, len(limits)-1)]], action.Terms{}.If(in.hidden, r.Grenades.FromCover, fromHiding)
+	in.def = cmp.Or(w.AreaDEF, r.Grenades.DEF[limits[min(band, len(limits)-1)]])
+	in.cover = action.Terms{}.If(in.hidden, r.Grenades.FromCover, fromHiding)
 	in.blow, in.strike = harm.Blow{Dice: r.Harm.Dice(w.Damage.Expr)}, harm.Strike{Firearm: w.Kind == Firearm, Temporary: w.Is(Temporary), Effect: w.Effect}
 	err := cmp.Or(
 		action.If(w.Blast == 0, noBlast.With(in.weapon.ID)),
 		action.If(in.input.Waived && in.hidden, action.Clash("placed", "from-cover")),
 		checkLimited(in.input.Form.Conditions, w.Kind == Explosive && w.Is(Limited) && !in.input.Waived, in.weapon.ID),
 		action.If(in.distance > furthest, outOfRange.With(in.distance, furthest)),
+		action.If(in.distance > 0 && in.distance < w.MinRange, tooClose.With(in.distance, w.MinRange)),
 		r.tests.Prepare(&in.input, onAttacks(Ranged)), checkAble(in.input.Form.Conditions), r.Harm.Check(in.strike),
 	)
 	t := &in.input.Test

@@ -49,6 +49,7 @@ const (
 	Slashing
 	Demolition // double against buildings and vehicles at rest
 	Unstable   // it goes off in the hand on a fumble
+	Mounted    // it is always fixed to a vehicle
 )
 
 var traits = []action.Word{
@@ -65,6 +66,7 @@ var traits = []action.Word{
 	Slashing:   {ID: "slashing", Name: i18n.Text{EN: "slashing", FR: "tranchante"}},
 	Demolition: {ID: "demolition", Name: i18n.Text{EN: "demolition", FR: "démolition"}},
 	Unstable:   {ID: "unstable", Name: i18n.Text{EN: "unstable", FR: "instable"}},
+	Mounted:    {ID: "mounted", Name: i18n.Text{EN: "mounted", FR: "arme de véhicule"}},
 }
 
 // UnmarshalText reads a trait from a pack.
@@ -76,11 +78,13 @@ type Weapon struct {
 	Kind     Kind             `yaml:"kind"`
 	Damage   notation.Written `yaml:"damage,omitempty"`
 	Range    int              `yaml:"range,omitempty" min:"1"`
+	MinRange int              `yaml:"min_range,omitempty" min:"1"`
 	Strength int              `yaml:"strength,omitempty" min:"1"`
 	CritFrom int              `yaml:"crit_from,omitempty" min:"2"`
 	Traits   []Trait          `yaml:"traits,omitempty"`
-	Recoil   int              `yaml:"recoil,omitempty" min:"1"` // the difficulty of the shooter's CON test
-	Blast    int              `yaml:"blast,omitempty" min:"1"`  // its diameter in metres
+	Recoil   int              `yaml:"recoil,omitempty" min:"1"`   // the difficulty of the shooter's CON test
+	Blast    int              `yaml:"blast,omitempty" min:"1"`    // its diameter in metres
+	AreaDEF  int              `yaml:"area_def,omitempty" min:"1"` // in place of a grenade's
 	Effect   harm.Effect      `yaml:"effect,omitempty"`
 	Price    int              `yaml:"price,omitempty" min:"0"`
 }
@@ -93,6 +97,8 @@ var (
 
 	critRemark   = i18n.Text{EN: "critical from %d", FR: "critique dès %d"}
 	recoilRemark = i18n.Text{EN: "recoil CON %d", FR: "recul CON %d"}
+	nearRemark   = i18n.Text{EN: "from %d m", FR: "dès %d m"}
+	areaRemark   = i18n.Text{EN: "DEF %d", FR: "DEF %d"}
 	blastRemark  = i18n.Text{EN: "blast %d m across", FR: "souffle de %d m de diamètre"}
 
 	// WeaponList is the catalogue of weapons.
@@ -110,6 +116,7 @@ var (
 			return []i18n.Phrase{i18n.Raw(w.Damage.String()), action.Figure(w.Range), action.Figure(w.Strength), action.Figure(w.Price)},
 				slices.Concat([]i18n.Phrase{i18n.Join(", ", words...)},
 					i18n.If(w.CritFrom > 0, critRemark.With(w.CritFrom)), i18n.If(w.Recoil > 0, recoilRemark.With(w.Recoil)),
+					i18n.If(w.MinRange > 0, nearRemark.With(w.MinRange)), i18n.If(w.AreaDEF > 0, areaRemark.With(w.AreaDEF)),
 					i18n.If(w.Blast > 0, blastRemark.With(w.Blast)), d.Effect(w.Effect))
 		},
 	}
