@@ -1,0 +1,262 @@
+pack: coc
+cases:
+  # On foot.
+  - {name: a lead of 1 is 10 m, source: COC p. 44, run: chase --distance 50 --limit 100, dice: [11, 10], expect: {distance: 40, outcome: ongoing}}
+  - {name: so is a lead of 9, source: COC p. 44, run: chase --distance 50 --limit 100, dice: [5, 14], expect: {distance: 60}}
+  - {name: a lead of 10 also buys a move, source: COC p. 44, run: chase --distance 50 --limit 100, dice: [15, 5], expect: {distance: 20}}
+  - {name: for the quarry too, source: COC p. 44, run: chase --distance 50 --limit 100, dice: [5, 15], expect: {distance: 80}}
+  - {name: or an attack, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-attacks, dice: [15, 5], expect: {distance: 40, events.1.event: attacks}}
+  - {name: "asked, the leader picks", source: COC p. 44, run: chase --distance 50 --limit 100 --choices yes, dice: [5, 15], expect: {distance: 60}}
+  - {name: equal totals move nothing, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer 3 --quarry 1, dice: [8, 10], expect: {distance: 50}}
+  - {name: a natural 20 is only its total, source: COC p. 44, run: chase --distance 50 --limit 100 --quarry 5, dice: [20, 16], expect: {distance: 60}}
+  - {name: and so is a natural 1, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer 5, dice: [1, 5], expect: {distance: 40}}
+  - {name: another action costs 20 m, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-busy, dice: [11, 10], expect: {distance: 60}}
+  - {name: the quarry's too, source: COC p. 44, run: chase --distance 50 --limit 100 --quarry-busy, dice: [10, 10], expect: {distance: 30}}
+  - {name: 0 m is a catch, source: COC p. 44, run: chase --distance 10 --limit 50, dice: [11, 10], expect: {outcome: caught, distance: 0}}
+  - {name: and so is less, source: COC p. 44, run: chase --distance 10 --limit 50, dice: [19, 2], expect: {outcome: caught, distance: 0}}
+  - {name: the limit itself is in sight, source: COC p. 44, run: chase --distance 40 --limit 50, dice: [10, 11], expect: {outcome: ongoing}}
+  - {name: past it the quarry is gone, source: COC p. 44, run: chase --distance 41 --limit 50, dice: [10, 11], expect: {outcome: escaped}}
+  - {name: so it is when time runs out, source: COC p. 44, run: chase --distance 50 --limit 100 --play --rounds 2, dice: [11, 10, 11, 10], expect: {outcome: escaped, rounds: 2, distance: 30}}
+  - {name: armour takes off its DEF, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-armour cotte-de-maille, dice: [10, 10], expect: {events.0.value: -4}}
+  - {name: a nimble creature keeps the best of two, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-best, dice: [3, 12, 10], expect: {events.0.value: 2}}
+  - {name: a weakened runner has a d12, source: COC p. 43, run: chase --distance 50 --limit 100 --quarry-weakened, dice: [10, 13], error: cannot show 13}
+  - {name: round 5 is still DEX, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-con 3 --play --rounds 5, dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9], expect: {distance: 50}}
+  - {name: round 6 is CON, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-con 3 --play --rounds 6, dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 10, 10], expect: {distance: 40}}
+  - {name: a side without one keeps its DEX, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer 2 --quarry 2 --pursuer-con 1 --play --rounds 6, dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 10, 10], expect: {distance: 60}}
+  - {name: speed still counts then, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-con 0 --pursuer-speed quadruped --set chase.foot.tiring=1, dice: [10, 10], expect: {events.0.value: 5}}
+  - {name: armour and the second die do not, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-con 0 --pursuer-best --pursuer-armour cuir --set chase.foot.tiring=1, dice: [10, 10], expect: {events.0.value: 0}}
+
+  # Speed modifiers.
+  - {name: 30 m a move, source: COC p. 45, run: chase --distance 50 --limit 100 --quarry-speed fast, dice: [10, 10], expect: {events.0.value: -10}}
+  - {name: one more move, source: COC p. 45, run: chase --distance 50 --limit 100 --pursuer-speed extra-move, dice: [10, 10], expect: {events.0.value: 10}}
+  - {name: flight, source: COC p. 45, run: chase --distance 50 --limit 100 --pursuer-speed flying, dice: [10, 10], expect: {events.0.value: 10}}
+  - {name: four legs, source: COC p. 45, run: chase --distance 50 --limit 100 --pursuer-speed quadruped, dice: [10, 10], expect: {events.0.value: 5}}
+  - {name: tiny, source: COC p. 45, run: chase --distance 50 --limit 100 --pursuer-speed tiny, dice: [10, 10], expect: {events.0.value: -5}}
+  - {name: huge, source: COC p. 45, run: chase --distance 50 --limit 100 --pursuer-speed huge, dice: [10, 10], expect: {events.0.value: 5}}
+  - {name: the dragon has +15, source: COC p. 45, run: chase --distance 50 --limit 100 --pursuer-speed huge --pursuer-speed flying, dice: [10, 10], expect: {events.0.value: 15}}
+  - {name: four legs add nothing to flight, source: COC p. 45, run: chase --distance 50 --limit 100 --pursuer-speed quadruped --pursuer-speed flying, dice: [10, 10], expect: {events.0.value: 10}}
+
+  # The simple rules for vehicles.
+  - {name: difficulty 10 is 10 m each, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100, dice: [10, 10], expect: {distance: 50}}
+  - {name: difficulty 15 is 20 m, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100 --pursuer-dc 15, dice: [15, 10], expect: {distance: 40}}
+  - {name: "asked, each driver picks", source: COC p. 45, run: "chase --mode simple --distance 50 --limit 100 --choices 10,15", dice: [10, 15], expect: {distance: 60}}
+  - {name: the faster has +5, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100 --faster pursuer --pursuer-dc 15, dice: [10, 10], expect: {distance: 40}}
+  - {name: "of two named vehicles, that with more AGI", source: COC p. 45, run: chase --mode simple --distance 50 --limit 100 --pursuer-vehicle berline --quarry-vehicle auto-sport, dice: [10, 5], expect: {distance: 50, events.0.value: 0, events.2.value: 0}}
+  - {name: a failure costs 40 m and 2d6, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100, dice: [9, 10, 6, 1, 2, 4], expect: {outcome: ongoing, distance: 100, events.5.event: hurt, events.5.value: 9}}
+  - {name: the quarry's brings it closer, source: COC p. 45, run: chase --mode simple --distance 60 --limit 100, dice: [10, 9, 1, 1, 4], expect: {outcome: ongoing, distance: 10}}
+  - {name: and may end the chase, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100, dice: [10, 9, 1, 1, 4], expect: {outcome: caught, distance: 0}}
+  - {name: a 3 wrecks the pursuer, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100, dice: [9, 10, 1, 1, 3], expect: {outcome: escaped}}
+  - {name: a wrecked quarry is caught at any distance, source: COC p. 45, run: chase --mode simple --distance 90 --limit 100, dice: [10, 9, 1, 1, 1], expect: {outcome: caught, distance: 40}}
+  - {name: two crashes cancel, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100, dice: [9, 9, 1, 1, 4, 1, 1, 6], expect: {outcome: ongoing, distance: 50}}
+  - {name: after two wrecks the quarry has escaped, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100, dice: [9, 9, 1, 1, 3, 1, 1, 3], expect: {outcome: escaped}}
+  - {name: both tests come before the distance is judged, source: COC p. 45, run: chase --mode simple --distance 10 --limit 50, dice: [10, 10], expect: {outcome: ongoing, distance: 10}}
+  - {name: past the limit it has escaped, source: COC p. 45, run: chase --mode simple --distance 50 --limit 50 --quarry-dc 15, dice: [10, 15], expect: {outcome: escaped}}
+  - {name: 0 m is a catch, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15, dice: [15, 10], expect: {outcome: caught}}
+  - {name: "unless the pursuer rams, and loses the test", source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams, dice: [15, 10, 8, 12], expect: {outcome: ongoing, distance: 0}}
+  - {name: a tie is no ram, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams, dice: [15, 10, 10, 10], expect: {outcome: ongoing}}
+  - {name: the victim holds on 15, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams, dice: [15, 10, 12, 8, 15], expect: {outcome: ongoing}}
+  - {name: and crashes on 14, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams, dice: [15, 10, 12, 8, 14, 1, 1, 6], expect: {outcome: caught}}
+  - {name: the slower driver rams at -5, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams --faster quarry, dice: [15, 10, 12, 8], expect: {outcome: ongoing, events.5.value: -1}}
+  - {name: and resists at -5, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams --faster pursuer, dice: [15, 10, 8, 12, 15], expect: {events.5.value: 1}}
+  - {name: a heavier victim holds at +5, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams --heavier quarry, dice: [15, 10, 12, 8, 10], expect: {outcome: ongoing, events.6.value: 0}}
+  - {name: "a lighter one, by FOR, at -5", source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams --pursuer-vehicle minivan --quarry-vehicle citadine, dice: [15, 10, 12, 8, 19, 1, 1, 6], expect: {outcome: caught, events.6.value: -1}}
+  - {name: a quarry that rams can get clear, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --quarry-rams, dice: [15, 10, 8, 12, 14, 1, 1, 6], expect: {outcome: ongoing, distance: 40}}
+  - {name: and is caught if it fails, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --quarry-rams, dice: [15, 10, 12, 8], expect: {outcome: caught}}
+
+  # Bands.
+  - {name: the biker of the example loses a band, source: COC p. 48, run: chase --mode vehicle --delay 2 --pursuer 1 --pursuer-vehicle berline --quarry 2 --quarry-vehicle moto-tout-terrain, dice: [15, 5], expect: {band: near, events.0.value: 8}}
+  - {name: the start is contact, source: COC p. 47, run: chase --mode vehicle, dice: [10, 10], expect: {band: contact, outcome: ongoing}}
+  - {name: three rounds late is the limit, source: COC p. 47, run: chase --mode vehicle --delay 3, dice: [10, 10], expect: {band: limit}}
+  - {name: 20 m is contact, source: COC p. 47, run: chase --mode vehicle --distance 20, dice: [10, 10], expect: {band: contact}}
+  - {name: 21 m is near, source: COC p. 47, run: chase --mode vehicle --distance 21, dice: [10, 10], expect: {band: near}}
+  - {name: 100 m is near, source: COC p. 47, run: chase --mode vehicle --distance 100, dice: [10, 10], expect: {band: near}}
+  - {name: 101 m is far, source: COC p. 47, run: chase --mode vehicle --distance 101, dice: [10, 10], expect: {band: far}}
+  - {name: 300 m is far, source: COC p. 47, run: chase --mode vehicle --distance 300, dice: [10, 10], expect: {band: far}}
+  - {name: 301 m is the limit, source: COC p. 47, run: chase --mode vehicle --distance 301, dice: [10, 10], expect: {band: limit}}
+  - {name: "in the open, 600 m is far", source: COC p. 47, run: chase --mode vehicle --distance 600 --limit 600, dice: [10, 10], expect: {band: far}}
+  - {name: a lead of 5 moves nothing, source: COC p. 47, run: chase --mode vehicle --band far, dice: [15, 10], expect: {band: far}}
+  - {name: 6 is a band, source: COC p. 47, run: chase --mode vehicle --band far, dice: [16, 10], expect: {band: near}}
+  - {name: so is 9, source: COC p. 47, run: chase --mode vehicle --band near, dice: [5, 14], expect: {band: far}}
+  - {name: 10 is two, source: COC p. 47, run: chase --mode vehicle --band near, dice: [5, 15], expect: {band: limit, outcome: ongoing}}
+  - {name: and no lead is more, source: COC p. 47, run: chase --mode vehicle --band limit --pursuer 20, dice: [20, 2], expect: {band: near}}
+  - {name: a lone natural 20 is two bands whatever the totals, source: COC p. 47, run: chase --mode vehicle --band far --quarry 20, dice: [20, 10], expect: {band: contact}}
+  - {name: two of them are only totals, source: COC p. 47, run: chase --mode vehicle --band far --quarry 6, dice: [20, 20], expect: {band: limit}}
+  - {name: "the gap stops at contact, which is no catch", source: COC p. 47, run: chase --mode vehicle --band near, dice: [19, 2], expect: {band: contact, outcome: ongoing}}
+  - {name: past the limit the quarry is gone, source: COC p. 47, run: chase --mode vehicle --band limit, dice: [10, 16], expect: {outcome: escaped}}
+  - {name: as it is when time runs out, source: COC p. 47, run: chase --mode vehicle --band contact --rounds 1, dice: [10, 10], expect: {outcome: escaped}}
+  - {name: a passenger costs a bike 1 AGI, source: COC p. 47, run: chase --mode vehicle --band near --pursuer-vehicle moto-sportive --pursuer-pillion, dice: [10, 10], expect: {events.0.value: 4}}
+  - {name: after any doubling, source: COC p. 50, run: chase --mode vehicle --band near --pursuer-vehicle moto-tout-terrain --pursuer-pillion --off-road, dice: [10, 10], expect: {events.0.value: 5}}
+
+  # Crashes.
+  - {name: "a natural 1 is 4d6, 2d6 and two bands", source: COC p. 48, run: chase --mode vehicle --band near, dice: [1, 2, 1, 2, 3, 4, 6, 1, 5], expect: {band: limit, events.2.value: 10, events.3.value: 12}}
+  - {name: whatever the totals, source: COC p. 48, run: chase --mode vehicle --band contact --pursuer 20, dice: [1, 2, 1, 1, 1, 1, 1, 1], expect: {band: far}}
+  - {name: the other's 20 adds nothing, source: COC p. 48, run: chase --mode vehicle --band contact, dice: [1, 20, 1, 1, 1, 1, 1, 1], expect: {band: far}}
+  - {name: at low speed it is 2d6 and 1d6, source: COC p. 48, run: chase --mode vehicle --band near --slow, dice: [1, 2, 1, 2, 4], expect: {events.2.value: 3, events.3.value: 4}}
+  - {name: "from far, a pursuer that crashes has lost", source: COC p. 48, run: chase --mode vehicle --band far, dice: [1, 2, 1, 1, 1, 1, 1, 1], expect: {outcome: escaped}}
+  - {name: a quarry that crashes into contact is caught, source: COC p. 48, run: chase --mode vehicle --band far, dice: [2, 1, 1, 1, 1, 1, 1, 1], expect: {outcome: caught, band: contact}}
+  - {name: from the limit it drives on, source: COC p. 48, run: chase --mode vehicle --band limit, dice: [2, 1, 1, 1, 1, 1, 1, 1], expect: {outcome: ongoing, band: near}}
+  - {name: after two crashes the gap stays, source: COC p. 48, run: chase --mode vehicle --band near, dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], expect: {outcome: ongoing, band: near}}
+  - {name: and in contact that is a catch, source: COC p. 48, run: chase --mode vehicle --band contact, dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], expect: {outcome: caught}}
+  - {name: losing by 10 is no crash, source: COC p. 48, run: chase --mode vehicle --band far, dice: [15, 5], expect: {outcome: ongoing, band: contact}}
+  - {name: unless the pack says so, source: COC p. 48, run: chase --mode vehicle --band far --set chase.crash_on_margin=true, dice: [15, 5, 1, 1, 1, 1, 1, 1], expect: {outcome: caught}}
+  - {name: the vehicle loses hit points, source: COC p. 48, run: chase --mode vehicle --band limit --quarry-vehicle berline, dice: [2, 1, 5, 5, 5, 4, 1, 1], expect: {outcome: ongoing, quarry_hp: 1}}
+  - {name: at 0 the quarry is caught, source: COC p. 48, run: chase --mode vehicle --band limit --quarry-vehicle berline, dice: [2, 1, 5, 5, 5, 5, 1, 1], expect: {outcome: caught, quarry_hp: 0}}
+  - {name: "a pursuer at 0 has lost, whatever else", source: COC p. 48, run: chase --mode vehicle --band contact --pursuer-hp 4 --quarry-hp 4, dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], expect: {outcome: escaped}}
+  - {name: plating counts in a crash, source: COC p. 48, run: chase --mode vehicle --band contact --pursuer-vehicle tank, dice: [1, 2, 5, 5, 5, 2, 1, 1], expect: {pursuer_hp: 48}}
+  - {name: damage between rounds comes off first, source: COC p. 48, run: chase --mode vehicle --band near --quarry-vehicle berline --quarry-damage 19, dice: [10, 10], expect: {outcome: ongoing, quarry_hp: 1}}
+  - {name: "brought to 0, a driver stops on 15", source: COC p. 48, run: chase --mode vehicle --band far --quarry-vehicle berline --quarry-damage 20, dice: [13], expect: {outcome: caught, events.1.event: stops, events.1.value: 0}}
+  - {name: or crashes, source: COC p. 48, run: chase --mode vehicle --band far --quarry-vehicle berline --quarry-damage 20, dice: [12, 1, 1, 1, 1, 1, 1], expect: {outcome: caught, events.2.event: crashes}}
+  - {name: at low speed there is no test, source: COC p. 48, run: chase --mode vehicle --band far --quarry-hp 5 --quarry-damage 9 --slow --seed 1, expect: {outcome: caught, events.1.event: wrecked}}
+  - {name: a crash between rounds comes before the tests, source: COC p. 49, run: chase --mode vehicle --band contact --pursuer-crashes, dice: [1, 1, 1, 1, 1, 1, 16, 10], expect: {band: near}}
+
+  # Aircraft.
+  - {name: a fast one gains a band on the ground, source: COC p. 48, run: chase --mode vehicle --band contact --quarry-vehicle helicoptere, dice: [10, 4], expect: {band: near}}
+  - {name: and more if it leads, source: COC p. 48, run: chase --mode vehicle --band contact --quarry-vehicle helicoptere, dice: [10, 14], expect: {band: limit}}
+  - {name: a pursuer's lead holds it, source: COC p. 48, run: chase --mode vehicle --band near --quarry-vehicle helicoptere, dice: [16, 4], expect: {band: near}}
+  - {name: a zeppelin gains nothing, source: COC p. 48, run: chase --mode vehicle --band near --quarry-vehicle zeppelin, dice: [10, 8], expect: {band: near}}
+  - {name: nor one aircraft on another, source: COC p. 48, run: chase --mode vehicle --band near --quarry-vehicle helicoptere --pursuer-vehicle zeppelin, dice: [10, 6], expect: {band: near}}
+  - {name: nor a pursuing one, source: COC p. 48, run: chase --mode vehicle --band far --pursuer-vehicle helicoptere, dice: [4, 10], expect: {band: far}}
+  - {name: "a pilot pulls up on 15, and keeps the total", source: COC p. 48, run: chase --mode vehicle --band near --pursuer-vehicle helicoptere, dice: [1, 13, 9], expect: {band: far, pursuer_hp: 25}}
+  - {name: or crashes for 8d6 and 4d6, source: COC p. 48, run: chase --mode vehicle --band near --pursuer-vehicle helicoptere, dice: [1, 7, 8, 2, 2, 2, 2, 2, 2, 2, 2, 1, 2, 3, 4], expect: {band: limit, pursuer_hp: 9, events.4.value: 10}}
+  - {name: and flies on at -5, source: COC p. 48, run: chase --mode vehicle --band near --pursuer-vehicle helicoptere --play --rounds 2, dice: [1, 7, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 10, 10], expect: {events.5.round: 2, events.5.value: 1}}
+  - {name: one that crashes outruns nobody, source: COC p. 48, run: chase --mode vehicle --band limit --quarry-vehicle helicoptere, dice: [10, 1, 8, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], expect: {band: near}}
+
+  # Rams and weaves, by a minivan on a saloon.
+  - {name: a ram deals 1d6 + FOR and takes 1d6, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams, dice: [10, 10, 11, 4, 10, 2], expect: {quarry_hp: 13, pursuer_hp: 28, events.1.value: 0, outcome: ongoing}}
+  - {name: the victim holds on 10 plus the gap in FOR, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams, dice: [10, 10, 11, 4, 9, 1, 1, 1, 1, 1, 1, 2], expect: {outcome: caught, quarry_hp: 9, events.3.value: -1}}
+  - {name: its driver's DEX adds to the DEF, source: COC p. 47, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry 2, dice: [10, 10, 12], expect: {quarry_hp: 20, events.1.value: -1}}
+  - {name: and its skill does not, source: COC p. 47, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-skill 2, dice: [10, 10, 11, 4, 8, 2], expect: {events.1.value: 0, events.3.value: 0}}
+  - {name: a critical deals no more, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams, dice: [10, 10, 20, 4, 10, 2], expect: {quarry_hp: 13}}
+  - {name: a natural 1 crashes the rammer, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams, dice: [10, 10, 1, 1, 1, 1, 1, 1, 1], expect: {band: far, pursuer_hp: 26}}
+  - {name: so does missing by 10, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry 3, dice: [10, 10, 4, 1, 1, 1, 1, 1, 1], expect: {band: far}}
+  - {name: there is no ram out of contact, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --delay 1, dice: [10, 10], expect: {band: near}}
+  - {name: but there is on closing to it, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --delay 1, dice: [17, 10, 11, 4, 10, 2], expect: {quarry_hp: 13}}
+  - {name: nor is there one after a crash, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams, dice: [2, 1, 1, 1, 1, 1, 1, 1], expect: {outcome: caught, pursuer_hp: 30}}
+  - {name: "rammed to 0, the victim must also stop", source: COC p. 48, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-hp 7, dice: [10, 10, 11, 4, 10, 13, 2], expect: {outcome: caught, events.4.event: stops}}
+  - {name: ramming a bike costs 1, source: COC p. 49, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle citadine --quarry-vehicle moto-routiere, dice: [10, 10, 13, 3, 8], expect: {pursuer_hp: 14, quarry_hp: 5, events.3.value: 0}}
+  - {name: a bike cannot run a car off the road, source: COC p. 49, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle moto-routiere --quarry-vehicle citadine, dice: [10, 10, 8, 5, 2], expect: {pursuer_hp: 6, quarry_hp: 12}}
+  - {name: it can another bike, source: COC p. 49, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle moto-routiere --quarry-vehicle moto-routiere, dice: [10, 10, 10, 1, 5, 1, 1, 1, 1, 1, 1], expect: {outcome: caught, pursuer_hp: 7, quarry_hp: 4}}
+  - {name: plating counts in a ram, source: COC p. 48, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle camion-gros --quarry-vehicle blinde-leger, dice: [10, 10, 20, 5, 10, 2], expect: {quarry_hp: 39, pursuer_hp: 58}}
+  - {name: a quarry's ram can shake off the pursuer, source: COC p. 49, run: chase --mode vehicle --band contact --quarry-rams --pursuer-vehicle berline --quarry-vehicle minivan, dice: [10, 10, 11, 4, 9, 1, 1, 1, 1, 1, 1, 2], expect: {band: far, pursuer_hp: 9}}
+  - {name: a weave on 15 is +5 DEF, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves, dice: [10, 10, 13, 15], expect: {events.2.event: guarded, events.3.value: -1}}
+  - {name: a failed one is nothing, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves, dice: [10, 10, 12, 10], expect: {events.2.event: rams, events.2.value: -1}}
+  - {name: it lasts one round, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves --play --rounds 2, dice: [10, 10, 13, 15, 10, 10, 12, 10], expect: {events.6.event: rams, events.6.value: -1}}
+  - {name: "missing it by 10 is a crash, and no ram follows", source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves, dice: [10, 10, 3, 1, 1, 1, 1, 1, 1], expect: {outcome: caught, pursuer_hp: 30}}
+  - {name: both weave at once, source: COC p. 49, run: chase --mode vehicle --band near --pursuer-weaves --quarry-weaves, dice: [10, 10, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], expect: {band: near}}
+  - {name: "asked, a driver who weaves is not offered a ram", source: COC p. 49, run: "chase --mode vehicle --band contact --pursuer-vehicle minivan --quarry-vehicle berline --choices yes,no,no", dice: [10, 10, 14], expect: {events.2.event: guarded}}
+
+  # Shots.
+  - {name: a passenger in contact has -2, source: COC p. 47, run: attack -w pistolet-lourd -d 15 --band contact, dice: [12], expect: {total: 10}}
+  - {name: "near, -5", source: COC p. 47, run: attack -w pistolet-lourd -d 15 --band near, dice: [12], expect: {total: 7}}
+  - {name: far is out of reach, source: COC p. 47, run: attack -w pistolet-lourd -d 15 --band far, error: out of this weapon's reach}
+  - {name: a vehicle's weapon has -5 in contact, source: COC p. 47, run: attack -w mitrailleuse-lourde --mounted -d 15 --band contact, dice: [12], expect: {total: 7}}
+  - {name: nothing when near, source: COC p. 47, run: attack -w mitrailleuse-lourde --mounted -d 15 --band near, dice: [12], expect: {total: 12}}
+  - {name: -5 when far, source: COC p. 47, run: attack -w mitrailleuse-lourde --mounted -d 15 --band far, dice: [12], expect: {total: 7}}
+  - {name: and no shot at the limit, source: COC p. 47, run: attack -w mitrailleuse-lourde --mounted -d 15 --band limit, error: out of this weapon's reach}
+  - {name: the pistol of the example takes 3 off a car, source: COC p. 47, run: attack -w pistolet-lourd --vs-vehicle berline, dice: [12, 7], expect: {def: 12, damage: 3}}
+  - {name: the driver's DEX adds to the DEF, source: COC p. 47, run: attack -w pistolet-lourd --vs-vehicle berline --vs-driver 2, dice: [13], expect: {def: 14, outcome: miss}}
+  - {name: and so does a weave, source: COC p. 49, run: attack -w pistolet-lourd --vs-vehicle berline --weaving, dice: [13], expect: {def: 17}}
+  - {name: a vehicle's weapon is not halved, source: COC p. 48, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle berline, dice: [12, 3, 4, 5], expect: {damage: 12}}
+  - {name: and needs no FOR, source: COC p. 48, run: attack -w mitrailleuse-lourde --mounted -d 19 --strength 8, dice: [18], expect: {natural: 18}}
+  - {name: halving comes before plating, source: COC p. 43, run: attack -w pistolet-lourd --vs-vehicle avion-chasseur, dice: [18, 10, 5], expect: {damage: 2}}
+  - {name: "an occupant is -5, with the vehicle's DEF if higher", source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 10, dice: [17, 7], expect: {total: 12, def: 12, damage: 7}}
+  - {name: or with its own, source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 14, dice: [17], expect: {def: 14}}
+  - {name: a weave covers it too, source: COC p. 49, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 14 --weaving, dice: [17], expect: {def: 19}}
+  - {name: its conditions do not lower the vehicle's DEF, source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 10 --vs-condition blinded, dice: [16], expect: {def: 12}}
+  - {name: nor does old armour, source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 14 --armour cotte-de-maille, dice: [16], expect: {def: 12}}
+  - {name: "in a tank it takes 40 to hit, less 15", source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle tank --occupant -m 21, dice: [19, 10, 8], expect: {def: 35, margin: 0, damage: 3}}
+  - {name: a driver shoots on a d12, source: COC p. 49, run: attack -w pistolet-lourd -d 10 --driving 2, dice: [13], error: cannot show 13}
+  - {name: then keeps the road on 10, source: COC p. 49, run: attack -w pistolet-lourd -d 10 --driving 2, dice: [10, 4, 8], expect: {damage: 4, crash: false}}
+  - {name: or leaves it, source: COC p. 49, run: attack -w pistolet-lourd -d 10 --driving 2, dice: [5, 7], expect: {crash: true}}
+  - {name: "a tank's gun is 10d6, never halved", source: COC p. 49, run: attack -w canon --vs-vehicle berline, dice: [12, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2], expect: {damage: 15}}
+  - {name: "it carries 1,000 m", source: COC p. 49, run: attack -w canon -d 15 --distance 1000, dice: [12], expect: {total: 12}}
+  - {name: from 20 m, source: COC p. 49, run: attack -w canon -d 15 --distance 20, dice: [12], expect: {total: 12}}
+  - {name: and no nearer, source: COC p. 49, run: attack -w canon -d 15 --distance 19, error: too close}
+  - {name: against people it meets DEF 15, source: COC p. 49, run: blast -w canon-antipersonnel --distance 20, dice: [14], expect: {def: 15, outcome: miss}}
+  - {name: "for 8d6, halved by DEX 15", source: COC p. 49, run: "blast -w canon-antipersonnel --distance 200 --who Ada:dex=1 --who Bo:dex=0", dice: [15, 2, 2, 2, 2, 2, 2, 2, 3, 14, 14], expect: {targets.Ada.damage: 8, targets.Bo.damage: 17}}
+  - {name: out to 200 m, source: COC p. 49, run: blast -w canon-antipersonnel --distance 201, error: out of range}
+  - {name: and from 20 m too, source: COC p. 49, run: blast -w canon-antipersonnel --distance 19, error: too close}
+
+  # Leaps.
+  - {name: to the ground is 3d6, source: COC p. 48, run: leap -m 2, dice: [12, 6, 1, 2, 4], expect: {dc: 15, damage: 13}}
+  - {name: halved by DEX 15, source: COC p. 49, run: leap -m 2, dice: [13, 1, 2, 4], expect: {damage: 3}}
+  - {name: less at low speed, source: COC p. 49, run: leap --damage 1d6, dice: [10, 5], expect: {damage: 5}}
+  - {name: "across, a success is unhurt", source: COC p. 49, run: leap --across, dice: [15], expect: {damage: 0}}
+  - {name: and a failure is 3d6, source: COC p. 49, run: leap --across, dice: [14, 1, 2, 4], expect: {damage: 7}}
+
+  # Refusals.
+  - {name: no distance, run: chase --limit 50, error: "--distance"}
+  - {name: no limit, run: chase --mode simple --distance 50, error: "--limit"}
+  - {name: a start past the limit, run: chase --distance 60 --limit 50, error: nothing to play}
+  - {name: a runner already caught, run: chase --distance 0 --limit 50, error: nothing to play}
+  - {name: a third difficulty, run: chase --mode simple --distance 50 --limit 100 --pursuer-dc 12, error: "--pursuer-dc"}
+  - {name: a flag of another mode, run: chase --distance 50 --limit 100 --pursuer-rams, error: "--mode"}
+  - {name: a band and a distance, run: chase --mode vehicle --band near --distance 50, error: "--distance"}
+  - {name: four rounds late, run: chase --mode vehicle --delay 4, error: already gone}
+  - {name: an aircraft that rams, source: COC p. 49, run: chase --mode vehicle --band contact --pursuer-vehicle helicoptere --quarry-vehicle berline --pursuer-rams, error: aircraft}
+  - {name: a ram with no vehicles named, run: chase --mode vehicle --band contact --pursuer-rams, error: "--pursuer-vehicle"}
+  - {name: a ram and a weave, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --pursuer-weaves, error: "--pursuer-weaves"}
+  - {name: damage with no hit points, run: chase --mode vehicle --band near --quarry-damage 3, error: "--quarry-hp"}
+  - {name: a weapon's range at a band, source: COC p. 49, run: attack -w pistolet-lourd -d 10 --band near --distance 30, error: "--distance"}
+
+  # Odds, by hand and from a separate model of the rules.
+  - {name: one round on foot, source: COC p. 44, run: chase --distance 50 --limit 100, of: distance, odds: {20: 11/80, 40: 27/80, 50: 1/20, 60: 27/80, 80: 11/80}}
+  - {name: a long run that turns to CON, run: chase --pursuer 0 --quarry 3 --distance 25 --limit 125 --pursuer-con 3 --quarry-con 1 --play, odds: {caught: 0.8449282309}, tolerance: 0.00000001}
+  - {name: a timed run, run: chase --pursuer 1 --quarry 5 --distance 30 --limit 75 --pursuer-con 0 --quarry-con 4 --rounds 7 --play, odds: {caught: 0.1446799998}, tolerance: 0.00000001}
+  - {name: a simple chase, run: chase --mode simple --pursuer 0 --quarry 4 --pursuer-dc 10 --quarry-dc 10 --distance 25 --limit 70 --faster pursuer --play, odds: {caught: 0.5483870968}, tolerance: 0.00000001}
+  - {name: a timed simple chase, run: chase --mode simple --pursuer 5 --quarry 7 --pursuer-dc 15 --quarry-dc 15 --distance 60 --limit 105 --faster pursuer --rounds 4 --play, odds: {caught: 0.5895537744}, tolerance: 0.00000001}
+  - {name: a chase over the bands, run: chase --mode vehicle --pursuer 0 --quarry -1 --band near --play, odds: {caught: 0.4135165505}, tolerance: 0.00000001}
+  - {name: one that counts hit points, run: chase --mode vehicle --pursuer -1 --quarry 2 --band far --pursuer-hp 5 --quarry-hp 8 --play, odds: {caught: 0.1736192893}, tolerance: 0.00000001}
+
+  # The catalogue: AGI off the road, and hit points; DEF and plating; FOR in a ram.
+  - {name: moto-tout-terrain drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle moto-tout-terrain, dice: [10, 10], expect: {events.0.value: 6, pursuer_hp: 5}}
+  - {name: moto-tout-terrain is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle moto-tout-terrain, dice: [15, 7, 7, 6], expect: {def: 15, damage: 20}}
+  - {name: moto-tout-terrain rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle moto-tout-terrain --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 1], expect: {quarry_hp: 38}}
+  - {name: moto-sportive drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle moto-sportive, dice: [10, 10], expect: {events.0.value: 5, pursuer_hp: 5}}
+  - {name: moto-sportive is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle moto-sportive, dice: [14, 7, 7, 6], expect: {def: 14, damage: 20}}
+  - {name: moto-sportive rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle moto-sportive --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 1], expect: {quarry_hp: 38}}
+  - {name: moto-routiere drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle moto-routiere, dice: [10, 10], expect: {events.0.value: 4, pursuer_hp: 8}}
+  - {name: moto-routiere is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle moto-routiere, dice: [14, 7, 7, 6], expect: {def: 14, damage: 20}}
+  - {name: moto-routiere rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle moto-routiere --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 1], expect: {quarry_hp: 37}}
+  - {name: auto-citadine drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle auto-citadine, dice: [10, 10], expect: {events.0.value: 1, pursuer_hp: 15}}
+  - {name: auto-citadine is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle auto-citadine, dice: [12, 7, 7, 6], expect: {def: 12, damage: 20}}
+  - {name: auto-citadine rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle auto-citadine --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 35}}
+  - {name: auto-berline drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle auto-berline, dice: [10, 10], expect: {events.0.value: 2, pursuer_hp: 20}}
+  - {name: auto-berline is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle auto-berline, dice: [12, 7, 7, 6], expect: {def: 12, damage: 20}}
+  - {name: auto-berline rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle auto-berline --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 34}}
+  - {name: minivan drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle minivan, dice: [10, 10], expect: {events.0.value: 1, pursuer_hp: 30}}
+  - {name: minivan is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle minivan, dice: [12, 7, 7, 6], expect: {def: 12, damage: 20}}
+  - {name: minivan rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle minivan --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 32}}
+  - {name: auto-4x4 drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle auto-4x4, dice: [10, 10], expect: {events.0.value: 6, pursuer_hp: 25}}
+  - {name: auto-4x4 is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle auto-4x4, dice: [12, 7, 7, 6], expect: {def: 12, damage: 20}}
+  - {name: auto-4x4 rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle auto-4x4 --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 33}}
+  - {name: berline-de-luxe drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle berline-de-luxe, dice: [10, 10], expect: {events.0.value: 4, pursuer_hp: 25}}
+  - {name: berline-de-luxe is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle berline-de-luxe, dice: [13, 7, 7, 6], expect: {def: 13, damage: 20}}
+  - {name: berline-de-luxe rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle berline-de-luxe --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 33}}
+  - {name: auto-sport drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle auto-sport, dice: [10, 10], expect: {events.0.value: 5, pursuer_hp: 20}}
+  - {name: auto-sport is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle auto-sport, dice: [13, 7, 7, 6], expect: {def: 13, damage: 20}}
+  - {name: auto-sport rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle auto-sport --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 35}}
+  - {name: camion-petit drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle camion-petit, dice: [10, 10], expect: {events.0.value: 0, pursuer_hp: 40}}
+  - {name: camion-petit is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle camion-petit, dice: [14, 7, 7, 6], expect: {def: 14, damage: 20}}
+  - {name: camion-petit rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle camion-petit --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 31}}
+  - {name: camion-gros drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle camion-gros, dice: [10, 10], expect: {events.0.value: -2, pursuer_hp: 60}}
+  - {name: camion-gros is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle camion-gros, dice: [16, 7, 7, 6], expect: {def: 16, damage: 20}}
+  - {name: camion-gros rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle camion-gros --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 29}}
+  - {name: avion-de-plaisance drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle avion-de-plaisance, dice: [10, 10], expect: {events.0.value: 5, pursuer_hp: 25}}
+  - {name: avion-de-plaisance is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle avion-de-plaisance, dice: [18, 7, 7, 6], expect: {def: 18, damage: 20}}
+  - {name: helicoptere drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle helicoptere, dice: [10, 10], expect: {events.0.value: 6, pursuer_hp: 25}}
+  - {name: helicoptere is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle helicoptere, dice: [15, 7, 7, 6], expect: {def: 15, damage: 20}}
+  - {name: zeppelin drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle zeppelin, dice: [10, 10], expect: {events.0.value: 2, pursuer_hp: 50}}
+  - {name: zeppelin is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle zeppelin, dice: [10, 7, 7, 6], expect: {def: 10, damage: 20}}
+  - {name: zeppelin-grand drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle zeppelin-grand, dice: [10, 10], expect: {events.0.value: 1, pursuer_hp: 80}}
+  - {name: zeppelin-grand is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle zeppelin-grand, dice: [10, 7, 7, 6], expect: {def: 10, damage: 20}}
+  - {name: blinde-leger drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle blinde-leger, dice: [10, 10], expect: {events.0.value: 2, pursuer_hp: 40}}
+  - {name: blinde-leger is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle blinde-leger, dice: [18, 7, 7, 6], expect: {def: 18, damage: 10}}
+  - {name: blinde-leger rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle blinde-leger --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 30}}
+  - {name: tank drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle tank, dice: [10, 10], expect: {events.0.value: 2, pursuer_hp: 50}}
+  - {name: tank is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle tank -m 1, dice: [19, 7, 7, 6], expect: {def: 20, damage: 5}}
+  - {name: tank rams, source: COC p. 50, run: chase --mode vehicle --band contact --pursuer-rams --pursuer-vehicle tank --quarry-vehicle camion-petit, dice: [10, 10, 19, 5, 19, 1], expect: {quarry_hp: 27}}
+  - {name: avion-chasseur drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle avion-chasseur, dice: [10, 10], expect: {events.0.value: 10, pursuer_hp: 25}}
+  - {name: avion-chasseur is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle avion-chasseur, dice: [18, 7, 7, 6], expect: {def: 18, damage: 15}}
+  - {name: avion-bombardier drives, source: COC p. 50, run: chase --mode vehicle --band near --off-road --pursuer-vehicle avion-bombardier, dice: [10, 10], expect: {events.0.value: 4, pursuer_hp: 40}}
+  - {name: avion-bombardier is shot, source: COC p. 50, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle avion-bombardier, dice: [16, 7, 7, 6], expect: {def: 16, damage: 10}}
