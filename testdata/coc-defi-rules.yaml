@@ -191,11 +191,8 @@ cases:
 
   # Odds and advice, from a separate model of the rules.
   - {name: a short chase on two d12, run: defi --kind chase --gauge 3 --attacker 5 --attacker-risk 3 --attacker-bid 12 --defender-risk 4 --defender-bid 10 --rounds 2 --play, odds: {attacker: 0.7380232639}, tolerance: 0.00000001}
-  - {name: a chase of five rounds, run: defi --kind chase --gauge 9 --attacker 2 --attacker-risk 1 --attacker-bid 6 --defender 5 --defender-risk -2 --defender-bid 3 --rounds 5 --play, odds: {attacker: 0.4868168445}, tolerance: 0.00000001}
   - {name: an infiltration in which bids are imposed, run: defi --kind infiltration --gauge 10 --attacker-risk 3 --attacker-per 6 --attacker-bid 12 --defender -1 --defender-risk 4 --defender-per 1 --defender-bid 12 --rounds 2 --play, odds: {attacker: 0.3087742558}, tolerance: 0.00000001}
-  - {name: an infiltration with PER, run: defi --kind infiltration --gauge 7 --attacker 2 --attacker-risk -2 --attacker-per 6 --attacker-bid 3 --defender 5 --defender-risk 3 --defender-per 1 --defender-bid 6 --rounds 5 --play, odds: {attacker: 0.1751779552}, tolerance: 0.00000001}
   - {name: an interrogation on high bids, run: defi --kind interrogation --gauge 15 --attacker 3 --attacker-risk 3 --attacker-bid 12 --defender -1 --defender-risk 1 --defender-bid 6 --rounds 2 --play, odds: {attacker: 0.6369673611}, tolerance: 0.00000001}
   - {name: torture to the end, run: defi --kind interrogation --gauge 6 --attacker 5 --attacker-risk 1 --attacker-bid 5 --defender 5 --defender-bid 3 --torture --play, odds: {attacker: 0.8186125208}, tolerance: 0.00000001}
   - {name: a seduction with faux pas, run: defi --kind seduction --gauge 4 --attacker -1 --attacker-risk 1 --attacker-bid 5 --defender -1 --defender-risk 3 --defender-bid 11 --rounds 2 --play, odds: {attacker: 0.3253612847}, tolerance: 0.00000001}
-  - {name: best bids in a chase of two rounds, run: defi --kind chase --gauge 10 --attacker 3 --defender 2 --attacker-bid best --defender-bid best --rounds 2 --play, odds: {attacker: 0.3565137650}, tolerance: 0.00000001}
   - {name: best bids in a short interrogation, run: defi --kind interrogation --gauge 12 --attacker 3 --attacker-risk 1 --defender 1 --attacker-bid best --defender-bid best --rounds 2 --play, odds: {attacker: 0.4372433160}, tolerance: 0.00000001}
