@@ -44,6 +44,7 @@ func (c *call) newProgress(request *engine.Request) *progress {
 						progressbar.OptionSetPredictTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
 				}
 				_ = bar.Set64(p.done.Load())
+				_ = bar.RenderBlank() // Set64 draws nothing until the figure moves
 			case <-stop:
 				if bar != nil {
 					_ = bar.Clear()

@@ -2,7 +2,7 @@ chase: # pp. 142-144
   name: {fr: poursuite}
   start: {delay: 5}
   won: {fr: Rattrapé, en: Caught}
-  lost: {fr: Perdu, en: Lost}
+  lost: {fr: Semé, en: Shaken off}
   zones:
     - {from: 1, name: {fr: Contact, en: Contact}, metres: {foot: 4, vehicles: 20}, shots: {attacker: -2, passengers: -2, mounted: -5}}
     - {from: 6, name: {fr: Courte portée, en: Short range}, metres: {foot: 20, vehicles: 100}, shots: {attacker: -2, defender: -5, passengers: -5, mounted: 0}}

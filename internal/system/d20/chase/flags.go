@@ -28,11 +28,11 @@ type input struct {
 	faster, heavier        edge
 	narrow                 []narrowFlag // those given that not every mode takes
 
-	start           Position
-	paces           []int
-	paceNames       []dice.Option
-	outruns, canRam bool
-	walked          *race
+	start             Position
+	paces             []int
+	paceNames         []dice.Option
+	outruns, mayShunt bool
+	walked            *race
 }
 
 // runner is one side's figures, and what it chooses when it is not asked.

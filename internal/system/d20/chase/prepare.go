@@ -93,7 +93,7 @@ func (in *input) prepareRunner(side contest.Side) {
 func (in *input) prepareVehicles() (err error) {
 	chaser, chased := &in.runners[pursuer], &in.runners[quarry]
 	named, flying := chaser.ride.Entry != nil && chased.ride.Entry != nil, chaser.figures.Is(vehicle.Flying) || chased.figures.Is(vehicle.Flying)
-	in.canRam = named && !flying
+	in.mayShunt = named && !flying
 	in.outruns = chased.figures.Is(vehicle.Flying) && !chased.figures.Is(vehicle.Slow) && !chaser.figures.Is(vehicle.Flying)
 	for side := range sides {
 		r, name := &in.runners[side], sideWords[side].ID

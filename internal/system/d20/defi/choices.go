@@ -2,6 +2,7 @@ package defi
 
 import (
 	"slices"
+	"strconv"
 
 	"alea/internal/action"
 	"alea/internal/contest"
@@ -29,12 +30,13 @@ var (
 		OnRow:      {ID: "pay", Name: i18n.Text{EN: "pay", FR: "payer"}},
 	}
 	offers = [uses]i18n.Text{
-		OnRisk:     {EN: "%[1]s, %[2]d luck left: spend one for a d%[3]d this round?", FR: "%[1]s, %[2]d PC : en dépenser un pour un d%[3]d à ce tour ?"},
-		OnTotal:    {EN: "%[1]s, %[2]d luck left: behind by %[3]d; spend one to win the round?", FR: "%[1]s, %[2]d PC : %[3]d de retard ; en dépenser un pour gagner le tour ?"},
+		OnRisk:     {EN: "%[1]s, %[2]d luck left: spend one for a d%[3]s this round?", FR: "%[1]s, %[2]d PC : en dépenser un pour un d%[3]s à ce tour ?"},
+		OnTotal:    {EN: "%[1]s, %[2]d luck left: behind by %[3]s; spend one to win the round?", FR: "%[1]s, %[2]d PC : %[3]s de retard ; en dépenser un pour gagner le tour ?"},
 		OnAccident: {EN: "%[1]s, %[2]d luck left: spend one to make the accident an incident?", FR: "%[1]s, %[2]d PC : en dépenser un pour changer l'accident en incident ?"},
-		OnRow:      {EN: "%[1]s, %[2]d luck left: spend one to escape this result?", FR: "%[1]s, %[2]d PC : en dépenser un pour échapper à ce résultat ?"},
+		OnRow:      {EN: "%[1]s, %[2]d luck left: %[3]s; spend one to escape it?", FR: "%[1]s, %[2]d PC : %[3]s ; en dépenser un pour y échapper ?"},
 	}
-	secretOffer = i18n.Text{EN: "%s: %s (%s); reveal a secret instead?", FR: "%s : %s (%s) ; révéler plutôt un secret ?"}
+	secretOffer = i18n.Text{EN: "%s: %s; reveal a secret instead?", FR: "%s : %s ; révéler plutôt un secret ?"}
+	withEffects = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
 	tacticOffer = i18n.Text{EN: "%s wins the round by %d: which action?", FR: "%s : tour gagné de %d ; quelle action ?"}
 	pryOffer    = i18n.Text{EN: "attacker: ask outright, with a %s test against %d?", FR: "attaquant : demander sans détour, par un test de %s contre %d ?"}
 )
@@ -47,10 +49,22 @@ func (d *duel) countsLuck() bool {
 // mayPush reports whether a side's bid could matter once the round is won.
 func (d *duel) mayPush(side contest.Side) bool { return d.log != nil || d.players[side].tactic == Push }
 
-// spends offers a side one of its luck points. figure is for the question.
-func (d *duel) spends(p *Position, side contest.Side, use Use, figure int, roll dice.Roller) bool {
+// figure and rowStake word what is at stake only if the question is asked.
+type (
+	figure   int
+	rowStake struct{ *Row }
+)
+
+func (f figure) In(i18n.Lang) string { return strconv.Itoa(int(f)) }
+
+func (r rowStake) In(lang i18n.Lang) string {
+	return withEffects.With(named(r.Name), action.Semicolons(r.effects())).In(lang)
+}
+
+// spends offers a side one of its luck points. stake is for the question.
+func (d *duel) spends(p *Position, side contest.Side, use Use, stake i18n.Phrase, roll dice.Roller) bool {
 	left, willing := p.Camps[side].Luck, slices.Contains(d.players[side].spends, use)
-	if left == 0 || !dice.Confirm(roll, func() i18n.Phrase { return offers[use].With(sideWords[side].Name, left, figure) }, willing) {
+	if left == 0 || !dice.Confirm(roll, func() i18n.Phrase { return offers[use].With(sideWords[side].Name, left, stake) }, willing) {
 		return false
 	}
 	p.Camps[side].Luck--
@@ -66,7 +80,7 @@ func (d *duel) ready(p Position, roll dice.Roller) Position {
 		}
 		bolder := p
 		bolder.Camps[side].Risk++
-		if die := d.die(&bolder, side); die > d.die(&p, side) && d.spends(&p, side, OnRisk, die, roll) {
+		if die := d.die(&bolder, side); die > d.die(&p, side) && d.spends(&p, side, OnRisk, figure(die), roll) {
 			p.Camps[side].Risk++
 		}
 	}
@@ -76,7 +90,7 @@ func (d *duel) ready(p Position, roll dice.Roller) Position {
 
 func (d *duel) reveals(side contest.Side, row *Row, roll dice.Roller) bool {
 	return dice.Confirm(roll, func() i18n.Phrase {
-		return secretOffer.With(sideWords[side].Name, named(row.Name), action.Semicolons(row.effects()))
+		return secretOffer.With(sideWords[side].Name, rowStake{row})
 	}, d.players[side].reveals)
 }
 

@@ -80,13 +80,13 @@ func (in *input) evades(side contest.Side) bool {
 // resolve reads a mishap's table, and applies the row unless the side takes a
 // way out of it (COC p. 137).
 func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) (shift int) {
-	softened := c.mishap == Accident && d.spends(&m.Position, side, OnAccident, 0, roll)
+	softened := c.mishap == Accident && d.spends(&m.Position, side, OnAccident, figure(0), roll)
 	if softened {
 		c.mishap = Incident
 	}
 	l := d.lookUp(side, c.mishap, c.bid, m.retest[side], roll)
 	switch l.Softened = softened; {
-	case l.Row.Luck != Setback{} && d.spends(&m.Position, side, OnRow, 0, roll):
+	case l.Row.Luck != Setback{} && d.spends(&m.Position, side, OnRow, rowStake{l.Row}, roll):
 		l.Paid = true
 		d.suffer(&m.Position, side, l.Row.Luck)
 	case l.Row.Secret && d.reveals(side, l.Row, roll):

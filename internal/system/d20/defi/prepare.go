@@ -17,8 +17,8 @@ var (
 		FR: "--%s-bid %d dépasse le dé de risque, un d%[3]d à ce tour ; misez de 1 à %[3]d",
 	}
 	startsOff = i18n.Text{
-		EN: "--%s takes the gauge to %d, and it runs from 1 to %d; use a smaller figure",
-		FR: "--%s porte la jauge à %d, or elle va de 1 à %d ; prenez un nombre plus petit",
+		EN: "--%s takes the gauge to %d, and it runs from 1 to %d; use a figure that keeps it there",
+		FR: "--%s porte la jauge à %d, or elle va de 1 à %d ; prenez un nombre qui l'y laisse",
 	}
 	notThisKind = i18n.Text{EN: "--%s means nothing in the défi %s; remove it", FR: "--%s n'a pas de sens dans le défi %s ; retirez cette option"}
 	noLuck      = i18n.Text{
@@ -27,7 +27,8 @@ var (
 	}
 
 	startsAt     = i18n.Text{EN: "the gauge starts at %s", FR: "la jauge part de %s"}
-	statLeftOut  = i18n.Text{EN: "%s; --attacker-stat takes off the %s modifier", FR: "%s ; --attacker-stat en retire le Mod. de %s"}
+	statLeftOut  = i18n.Text{EN: "%s; --attacker-stat takes off the %s modifier", FR: "%s ; --attacker-stat en retire le Mod. (%s)"}
+	heldTo       = i18n.Text{EN: "%s, held to %d", FR: "%s, ramenée à %d"}
 	fromPrepared = i18n.Text{EN: "prepared", FR: "préparation"}
 	fromDelay    = i18n.Text{EN: "delay", FR: "retard"}
 )
@@ -96,10 +97,11 @@ func (in *input) prepareGauge() error {
 		meaningless(in.hasStat && k.Start.Stat == "", "attacker-stat"),
 		meaningless(in.torture && !slices.ContainsFunc(k.Zones, func(z Zone) bool { return z.Torture }), "torture"),
 		meaningless(in.pries && !k.pries(), "pry"),
+		meaningless(in.driving && !k.hasVehicles(), in.vehicleFlag()),
 		action.If(in.gauge > 0 && in.hasDistance, action.Clash("gauge", "distance")),
 		action.If(in.gauge > 0 && in.prepared, action.Clash("gauge", "prepared")),
 		action.If(in.gauge > 0 && in.hasStat, action.Clash("gauge", "attacker-stat")),
-		action.If(in.gauge+k.Start.Gauge == 0 && !in.hasDistance && !delayed, action.Required("--gauge")),
+		action.If(in.gauge+k.Start.Gauge == 0 && !in.hasDistance && !delayed, action.Required(k.startFlags())),
 	); err != nil {
 		return err
 	}
@@ -114,6 +116,37 @@ func (in *input) prepareGauge() error {
 
 func (k *Kind) pries() bool {
 	return slices.ContainsFunc(k.Zones, func(z Zone) bool { return z.Pry.Difficulty > 0 })
+}
+
+func (k *Kind) hasVehicles() bool {
+	return k.zone(1).Metres.Vehicles > 0 || slices.ContainsFunc(k.rows(), func(row Row) bool {
+		return row.Wrecked || row.Impact.Expr != nil || row.VehicleDamage.Expr != nil
+	})
+}
+
+// vehicleFlag returns a flag that put the défi in vehicles.
+func (in *input) vehicleFlag() string {
+	for side := range sides {
+		switch p := &in.players[side]; {
+		case p.ride.Entry != nil:
+			return sideWords[side].ID + "-vehicle"
+		case p.pilot > 0:
+			return sideWords[side].ID + "-pilot"
+		}
+	}
+	return "vehicles"
+}
+
+// startFlags names the flags that can place the gauge.
+func (k *Kind) startFlags() string {
+	flags := "--gauge"
+	if k.zone(1).Metres.Foot > 0 {
+		flags += " / --distance"
+	}
+	if k.Start.Delay > 0 {
+		flags += " / --delay"
+	}
+	return flags
 }
 
 // firstGauge is where the défi starts (COC pp. 141, 144, 147, 149).
@@ -135,7 +168,11 @@ func (in *input) firstGauge() int {
 	late := new(big.Rat).Mul(&in.delay, big.NewRat(int64(start.Delay), 1))
 	delay := late.Sign() * ceiling(late.Sign()*int(late.Num().Int64()), int(late.Denom().Int64()))
 
-	switch worked := action.Worked(base, terms.Plus(delay, fromDelay)); {
+	worked := action.Worked(base, terms.Plus(delay, fromDelay))
+	if base > 0 && gauge != base+terms.Sum() {
+		worked = heldTo.With(worked, gauge+delay)
+	}
+	switch {
 	case in.gauge == 0 && start.Stat != "" && !in.hasStat:
 		in.opening = statLeftOut.With(startsAt.With(worked), start.Stat)
 	case base > 0 && (terms.Sum() != 0 || delay != 0):

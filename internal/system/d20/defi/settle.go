@@ -56,8 +56,8 @@ func (d *duel) winner(m *moment, lead int, roll dice.Roller) contest.Side {
 	behind, gap := ahead.Other(), max(lead, -lead)
 	switch {
 	case leader(lead-toward(behind)*d.tests.Luck.Bonus) == ahead,
-		m.fumbled[behind] || !d.spends(&m.Position, behind, OnTotal, gap, roll),
-		!m.fumbled[ahead] && d.spends(&m.Position, ahead, OnTotal, d.tests.Luck.Bonus-gap, roll):
+		m.fumbled[behind] || !d.spends(&m.Position, behind, OnTotal, figure(gap), roll),
+		!m.fumbled[ahead] && d.spends(&m.Position, ahead, OnTotal, figure(d.tests.Luck.Bonus-gap), roll):
 		return ahead
 	}
 	return behind
