@@ -151,7 +151,7 @@ type Rule struct {
 
 // Result is one resolved roll.
 type Result struct {
-	Fields func() []Field
+	Fields func(before []Field) []Field // appends its keys
 	Tell   func() []Block
 }
 
@@ -195,7 +195,7 @@ func (s *Spec[In, Out]) rule(in *In) *Rule {
 	rule.Roll = func(roll dice.Roller) Result {
 		out := s.Resolve(in, roll)
 		return Result{
-			Fields: func() []Field { return fields(keys, &out) },
+			Fields: func(before []Field) []Field { return fields(before, keys, &out) },
 			Tell:   func() []Block { return s.Tell(in, &out) },
 		}
 	}

@@ -23,17 +23,15 @@ type Setting struct{ Flag, Text string }
 // Find returns the flag called name, or nil.
 func Find(flags []Flag, name string) *Flag {
 	name = i18n.Fold(name)
+	var alias *Flag
 	for i := range flags {
-		if flags[i].Name == name {
-			return &flags[i]
+		if flag := &flags[i]; flag.Name == name {
+			return flag
+		} else if alias == nil && flag.Aliases != nil && slices.Contains(flag.Aliases, name) {
+			alias = flag
 		}
 	}
-	for i := range flags {
-		if slices.Contains(flags[i].Aliases, name) {
-			return &flags[i]
-		}
-	}
-	return nil
+	return alias
 }
 
 // Extract takes the settings of flags out of words, and leaves every other
@@ -42,6 +40,9 @@ func Find(flags []Flag, name string) *Flag {
 // It stands in for pflag, which takes "1d20 -2" for a flag, reads 010 as
 // eight, and only speaks English.
 func Extract(words []string, flags []Flag) (settings []Setting, rest []string, err error) {
+	if !slices.ContainsFunc(words, func(word string) bool { flag, _, _ := Match(word, flags); return flag != nil }) {
+		return nil, words, nil
+	}
 	words = slices.Clone(words)
 	rest = words[:0] // it never catches up with the word being read
 	for i := 0; i < len(words); i++ {

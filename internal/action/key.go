@@ -52,6 +52,15 @@ func ParseWord[W ~int](words []Word, text string, index *W) error {
 // Literal returns a word that reads the same in every language.
 func Literal(text string) Word { return Word{ID: text, Name: i18n.Text{EN: text, FR: text}} }
 
+// Literals returns words that read the same in every language.
+func Literals[S ~string](words []S) []i18n.Text {
+	texts := make([]i18n.Text, len(words))
+	for i, word := range words {
+		texts[i] = Literal(string(word)).Name
+	}
+	return texts
+}
+
 // KeyInfo describes one key of a result. Every scalar key is a whole number
 // underneath, which is what gives it odds: a boolean is 0 or 1, and a word is
 // its index in Words.
@@ -73,14 +82,17 @@ func (k KeyInfo) Title() i18n.Text {
 func (k KeyInfo) Scalar() bool { return k.Kind != List && (k.Kind != Text || k.Words != nil) }
 
 // Value returns the scalar that n stands for.
-func (k KeyInfo) Value(n int) Value {
-	switch k.Kind {
-	case Boolean:
-		return BoolOf(n != 0)
-	case Text:
-		return TextOf(k.Words[n].ID)
+func (k KeyInfo) Value(n int) (v Value) {
+	k.fill(&v, n)
+	return v
+}
+
+func (k *KeyInfo) fill(blank *Value, n int) {
+	if blank.Kind = k.Kind; k.Kind == Text {
+		blank.Text = k.Words[n].ID
+	} else {
+		blank.Int = n
 	}
-	return IntOf(n)
 }
 
 // HasSuccess reports whether some of the key's words are successes.
@@ -150,11 +162,12 @@ func (k Key[Out]) Renamed(name, french string) Key[Out] {
 // Within lifts the keys of a part of a result to the whole.
 func Within[Out, Part any](part func(*Out) *Part, keys ...Key[Part]) []Key[Out] {
 	lifted := make([]Key[Out], len(keys))
-	for i, key := range keys {
-		lifted[i] = Key[Out]{
-			KeyInfo: key.KeyInfo,
-			scalar:  func(out *Out) int { return key.scalar(part(out)) },
-			list:    func(out *Out) Value { return key.list(part(out)) },
+	for i := range keys {
+		lifted[i].KeyInfo = keys[i].KeyInfo
+		if scalar, list := keys[i].scalar, keys[i].list; scalar != nil {
+			lifted[i].scalar = func(out *Out) int { return scalar(part(out)) }
+		} else {
+			lifted[i].list = func(out *Out) Value { return list(part(out)) }
 		}
 	}
 	return lifted
@@ -162,16 +175,18 @@ func Within[Out, Part any](part func(*Out) *Part, keys ...Key[Part]) []Key[Out] 
 
 // Named returns a record of one person's keys, with the name first.
 func Named[Out any](name string, keys []Key[Out], out *Out) Value {
-	return Value{Kind: Record, Fields: append([]Field{{"name", TextOf(name)}}, fields(keys, out)...)}
+	return Value{Kind: Record, Fields: fields([]Field{{"name", TextOf(name)}}, keys, out)}
 }
 
-func fields[Out any](keys []Key[Out], out *Out) []Field {
-	all := make([]Field, len(keys))
-	for i, key := range keys {
-		if key.Scalar() {
-			all[i] = Field{key.Name, key.Value(key.scalar(out))}
+func fields[Out any](all []Field, keys []Key[Out], out *Out) []Field {
+	for i := range keys {
+		// Filled in place: copying whole values was a tenth of a batch's time.
+		all = append(all, Field{})
+		key, field := &keys[i], &all[len(all)-1]
+		if field.Name = key.Name; key.scalar != nil {
+			key.fill(&field.Value, key.scalar(out))
 		} else {
-			all[i] = Field{key.Name, key.list(out)}
+			field.Value = key.list(out)
 		}
 	}
 	return all

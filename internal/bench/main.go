@@ -21,6 +21,8 @@ const (
 	leastRuns = 5
 )
 
+const batchLines = 100_000
+
 type program struct {
 	name  string
 	args  []string
@@ -34,12 +36,17 @@ type pair struct {
 }
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: bench DIR, where DIR holds alea, empty and loop")
+	if len(os.Args) < 2 {
+		log.Fatal("usage: bench DIR [TEXT], where DIR holds alea, empty and loop, and TEXT picks the work")
 	}
 	in := func(name string) string { return filepath.Join(os.Args[1], name) }
 	empty, loop := program{name: in("empty")}, program{name: in("loop")}
 	dicelab := program{name: "dicelab", args: []string{"-c"}, input: "sum(1000#d6)"}
+
+	wordsRead, objectsRead, err := writeBatches(in)
+	if err != nil {
+		log.Fatal(err)
+	}
 
 	fmt.Printf("%-40s %9s  %-8s %9s %7s %7s\n", "work", "alea", "against", "", "ratio", "target")
 	for _, p := range []pair{
@@ -53,7 +60,12 @@ func main() {
 		{"1000d6 --odds --fractions -f json", empty, 35},
 		{"coc defi --kind chase --gauge 10 --advise", empty, 500},
 		{"coc defi --kind chase --gauge 10 --attacker-risk 3 --defender-risk 3 --advise", empty, 2500},
+		{"batch " + in("words.txt"), wordsRead, 0.25},
+		{"batch " + in("json.txt"), objectsRead, 0.5},
 	} {
+		if !strings.Contains(p.work, strings.Join(os.Args[2:], " ")) {
+			continue
+		}
 		ours, theirs, err := race(program{name: in("alea"), args: strings.Fields(p.work)}, p.yardstick)
 		if errors.Is(err, exec.ErrNotFound) {
 			fmt.Printf("%-40s not measured: install %s\n", p.work, p.yardstick.name)
@@ -68,6 +80,20 @@ func main() {
 		fmt.Printf("%-40s %6.1f ms  %-8s %6.1f ms %7.3f %7.3g  %s\n",
 			p.work, ours, filepath.Base(p.yardstick.name), theirs, ours/theirs, p.target, verdict)
 	}
+}
+
+// writeBatches saves a batch as words and as JSON, and returns jq reading the
+// replies to each.
+func writeBatches(in func(string) string) (words, objects program, err error) {
+	asWords, asJSON, err := mixed(batchLines)
+	write := func(name, requests string) program {
+		err = errors.Join(err, os.WriteFile(in(name+".txt"), []byte(requests), 0o600))
+		replies, runErr := exec.Command(in("alea"), "batch", in(name+".txt")).Output()
+		err = errors.Join(err, runErr, os.WriteFile(in(name+".out"), replies, 0o600))
+		return program{name: "jq", args: []string{"-c", ".", in(name + ".out")}}
+	}
+	words, objects = write("words", asWords), write("json", asJSON)
+	return words, objects, err
 }
 
 // race returns the median time of each program, in milliseconds.

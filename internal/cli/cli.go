@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
@@ -35,9 +36,9 @@ var errFaults = errors.New("faults were found")
 
 var (
 	// commands are the words that cobra handles.
-	commands = []string{"check", "pack", "completion", "help", "version"}
+	commands = []string{"batch", "check", "pack", "completion", "help", "version"}
 	// reserved are the other words that no pack may take.
-	reserved = []string{"roll", "lancer", "jet", "batch", "game", "shell", "table"}
+	reserved = []string{"roll", "lancer", "jet", "game", "shell", "table"}
 
 	helpHelp     = i18n.Text{EN: "show this help", FR: "affiche cette aide"}
 	versionHelp  = i18n.Text{EN: "print the version", FR: "affiche la version"}
@@ -51,6 +52,7 @@ type Streams struct {
 	Out, Err io.Writer
 	Color    bool // Out shows colour
 	Width    int  // of Out
+	Shown    bool // Out is a terminal
 	Watched  bool // Err is a terminal
 	// Hidden reads a line of In without showing it, if In is a terminal.
 	Hidden func() ([]byte, error)
@@ -60,7 +62,7 @@ type Streams struct {
 func Standard() Streams {
 	s := Streams{In: os.Stdin, Out: color.Output, Err: os.Stderr, Color: !color.NoColor, Width: render.UsualWidth}
 	if width, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && width > 0 {
-		s.Width = width
+		s.Width, s.Shown = width, true
 	}
 	s.Watched = term.IsTerminal(int(os.Stderr.Fd()))
 	if in := int(os.Stdin.Fd()); term.IsTerminal(in) {
@@ -97,7 +99,7 @@ func (app App) Run(args []string, streams Streams) int {
 	c := app.newCall(streams)
 	err := cmp.Or(c.run(args), c.printer.Flush())
 	switch {
-	case err == nil:
+	case err == nil, errors.Is(err, syscall.EPIPE): // whoever read the output has had enough
 		return ExitResolved
 	case errors.Is(err, errFaults):
 		return ExitFaults
@@ -182,9 +184,17 @@ func (c *call) roll(words []string) error {
 	if err != nil {
 		return err
 	}
-	bar := c.newProgress(request)
+	if err := c.settleFormat(target.Action.About().Name, engine.RollFormats); err != nil {
+		return err
+	}
+	bar := new(progress)
+	if request.Summary {
+		bar = c.newProgress(request.Times)
+	} else if !request.Ask {
+		bar = c.newProgress(-1)
+	}
 	defer bar.clear()
-	return request.Run(engine.Surroundings{Asker: c.newAsker(), Progress: bar.show}, func(answer engine.Answer) error {
+	return request.Run(engine.Surroundings{Asker: c.newAsker(), Progress: bar.show, Untold: c.printer.Untold()}, func(answer engine.Answer) error {
 		bar.clear()
 		if err := c.printer.Print(answer); err != nil || !request.Ask {
 			return err

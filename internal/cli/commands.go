@@ -11,6 +11,7 @@ import (
 
 	"alea/internal/action"
 	"alea/internal/check"
+	"alea/internal/engine"
 	"alea/internal/i18n"
 )
 
@@ -37,6 +38,8 @@ type command struct {
 	least, most int
 	summary     i18n.Text
 	flags       []string // which of the common ones it takes, besides the settings
+	own         []action.Flag
+	formats     []engine.Format // the usual one first; text and JSON if nil
 	examples    []string
 	run         func(operands []string) error
 	suggest     func(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective)
@@ -45,12 +48,11 @@ type command struct {
 func (c *call) commands() []command {
 	const many = 1 << 30
 	return []command{
+		c.batchCommand(),
 		{
 			name: "check", operands: "[PATH...]", most: many, summary: checkSummary, run: c.check,
 			examples: []string{"check testdata", "check testdata/coc-test.yaml --format json"},
-			suggest: func([]string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-				return nil, cobra.ShellCompDirectiveDefault
-			},
+			suggest:  suggestFiles,
 		},
 		{
 			name: "pack", operands: "list|show", most: many, summary: packSummary, run: c.packGroup,
@@ -114,8 +116,12 @@ func (c *call) runCommand(cmd command, words []string) error {
 		c.commandPage(cmd)
 		return nil
 	}
+	settings, words, err := action.Extract(words, cmd.own)
+	if err != nil {
+		return err
+	}
 	operands, err := action.Operands(words, nil, c.flagsOf(cmd))
-	if err = cmp.Or(err, c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...)); err != nil {
+	if err = cmp.Or(err, action.Apply(settings, cmd.own), c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...), c.settleFormat(cmd.name, cmd.writes())); err != nil {
 		return err
 	}
 	if len(operands) < cmd.least || len(operands) > cmd.most {
@@ -125,9 +131,18 @@ func (c *call) runCommand(cmd command, words []string) error {
 }
 
 func (c *call) flagsOf(cmd command) []action.Flag {
-	return slices.DeleteFunc(slices.Clone(c.flags), func(f action.Flag) bool {
+	common := slices.DeleteFunc(slices.Clone(c.flags), func(f action.Flag) bool {
 		return !slices.Contains(cmd.flags, f.Name) && !slices.Contains(settingNames, f.Name) && f.Name != "help"
 	})
+	action.Find(common, "format").Choices = action.Literals(cmd.writes())
+	return slices.Concat(cmd.own, common)
+}
+
+func (cmd command) writes() []engine.Format {
+	if cmd.formats == nil {
+		return []engine.Format{engine.AsText, engine.AsJSON}
+	}
+	return cmd.formats
 }
 
 // only refuses any common flag that was given and is not allowed.

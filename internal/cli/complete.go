@@ -33,6 +33,10 @@ func matching(all []cobra.Completion, typed string, otherwise cobra.ShellCompDir
 	return all, cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 }
 
+func suggestFiles([]string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return nil, cobra.ShellCompDirectiveDefault
+}
+
 func begins(word, typed string) bool {
 	return strings.HasPrefix(word, i18n.Fold(typed)) || strings.HasPrefix(word, typed)
 }

@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-
-	"alea/internal/engine"
 )
 
 const (
@@ -16,22 +14,19 @@ const (
 	redraw   = 100 * time.Millisecond
 )
 
-// progress draws on a terminal until the first answer comes: a bar for a
-// summary, and a spinner for work whose length is not known. A bar that fails
+// progress draws on a terminal until the first answer comes: a bar, or a
+// spinner for work whose length is not known. A bar that fails
 // to draw harms no result.
 type progress struct {
-	done  atomic.Int64
-	clear func()
+	done atomic.Int64
+	stop func()
 }
 
-func (c *call) newProgress(request *engine.Request) *progress {
-	p := &progress{clear: func() {}}
-	if !c.Watched || request.Ask {
+// newProgress starts to draw towards total, or a spinner if that is -1.
+func (c *call) newProgress(total int) *progress {
+	p, stop := new(progress), make(chan struct{})
+	if !c.Watched {
 		return p
-	}
-	total, stop := -1, make(chan struct{})
-	if request.Summary {
-		total = request.Times
 	}
 	var drawing sync.WaitGroup
 	drawing.Go(func() {
@@ -53,11 +48,23 @@ func (c *call) newProgress(request *engine.Request) *progress {
 			}
 		}
 	})
-	p.clear = sync.OnceFunc(func() {
+	p.stop = sync.OnceFunc(func() {
 		close(stop)
 		drawing.Wait()
 	})
 	return p
+}
+
+func (p *progress) clear() {
+	if p.stop != nil {
+		p.stop()
+	}
+}
+
+// Write counts bytes as work done.
+func (p *progress) Write(text []byte) (int, error) {
+	p.done.Add(int64(len(text)))
+	return len(text), nil
 }
 
 func (p *progress) show(done int) { p.done.Store(int64(done)) }

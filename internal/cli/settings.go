@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/viper"
@@ -21,8 +22,9 @@ import (
 var settingNames = []string{"lang", "format", "pack", "pack-path"}
 
 var (
-	badSetting = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
-	notAFolder = i18n.Text{
+	badSetting  = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+	otherFormat = i18n.Text{EN: "--format: %s does not write %s; %s", FR: "--format : %s n'écrit pas de %s ; %s"}
+	notAFolder  = i18n.Text{
 		EN: "--pack-path: %q is not a folder; name the folder that holds the packs",
 		FR: "--pack-path : « %s » n'est pas un dossier ; indiquez celui qui contient les packs",
 	}
@@ -49,7 +51,25 @@ func (c *call) configure(surroundings bool) (err error) {
 	}
 	style := &c.printer.Style
 	style.Lang, style.Format, style.Quiet, style.WithText = c.lang, c.options.Format, c.options.Quiet, c.options.WithText
+	style.CSV = c.options.CSV
 	return err
+}
+
+// settleFormat refuses a typed format that a command cannot write. A standing
+// setting gives way to the command's first.
+func (c *call) settleFormat(name string, formats []engine.Format) error {
+	if slices.Contains(formats, c.options.Format) {
+		return nil
+	}
+	if c.typed("format") {
+		return otherFormat.With(name, c.options.Format, i18n.AnyOf(action.Literals(formats)))
+	}
+	c.printer.Format = formats[0]
+	return nil
+}
+
+func (c *call) typed(flag string) bool {
+	return slices.ContainsFunc(c.given, func(s action.Setting) bool { return s.Flag == flag })
 }
 
 // checkPackPath refuses a typed folder that is not there. A standing setting

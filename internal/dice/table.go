@@ -108,6 +108,7 @@ type Table struct {
 	Script  *Script
 	Answers []string // replayed choices; nil leaves them to Asker or the flags
 	Asker   Asker
+	Untold  bool // no text will be made of it
 
 	Faces   []Face   // every die, in the order rolled
 	Choices []Option // every answer that was asked for or replayed
@@ -129,7 +130,7 @@ func (t *Table) Custom(faces []int, why *Purpose) int {
 }
 
 // Total rolls e and shows its dice.
-func (t *Table) Total(e Expression, why *Purpose) Sum { return e.Roll(t, why, true) }
+func (t *Table) Total(e Expression, why *Purpose) Sum { return e.Roll(t, why, !t.Untold) }
 
 func (t *Table) roll(die Wanted) int {
 	face, given := t.given(die)

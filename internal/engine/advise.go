@@ -30,7 +30,7 @@ type Option struct {
 func (r *Request) advise() (*Advice, error) {
 	about := r.Action.About()
 	if about.Advice == nil {
-		return nil, noAdvice.With(about.Name)
+		return nil, BadFlag.Wrap(noAdvice.With(about.Name))
 	}
 	out, budget := &Advice{Advice: about.Advice}, odds.NewBudget(r.haste)
 	var best odds.Chance

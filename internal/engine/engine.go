@@ -4,6 +4,7 @@ package engine
 
 import (
 	"reflect"
+	"slices"
 
 	"alea/internal/action"
 	"alea/internal/i18n"
@@ -34,6 +35,8 @@ type Game struct {
 	*pack.Pack
 	Actions    []action.Action
 	Catalogues []action.Listing
+
+	named map[string]action.Action // by each of their names, with the plain roll
 }
 
 // Open loads the pack that ref names, with sets laid over it.
@@ -72,7 +75,19 @@ func (e *Engine) load(source pack.Source, sets []string) (*Game, error) {
 		}
 		game.Actions, game.Catalogues = append(game.Actions, actions...), append(game.Catalogues, module.Catalogues...)
 	}
+	game.index()
 	return game, nil
+}
+
+func (g *Game) index() {
+	g.named = make(map[string]action.Action, 3*len(g.Actions))
+	for _, a := range slices.Backward(append(g.Actions, PlainRoll())) {
+		about := a.About()
+		g.named[about.Name] = a
+		for _, alias := range about.Aliases {
+			g.named[alias] = a
+		}
+	}
 }
 
 // check tests each layer of a pack against all that its system can read.

@@ -1,19 +1,33 @@
 package engine
 
 import (
+	"runtime"
 	"strings"
 
 	"alea/internal/action"
 )
 
-// mostPlaces bounds a fork's memory.
-const mostPlaces = 16
+// The bounds on what forks remember.
+const (
+	mostPlaces  = 16
+	mostRules   = 4096 // shared out among the cores
+	longestRule = 160  // in bytes of words
+)
 
 // memory is what a fork keeps from one request to the next.
 type memory struct {
-	common *commonForm
-	places map[string]place
-	forms  map[action.Action]action.Form
+	common  *commonForm
+	request Request
+	places  map[string]place
+	forms   map[action.Action]action.Form
+	rules   map[ruleKey]*action.Rule
+	room    int // for rules
+}
+
+// ruleKey is an action and its own words, each after its length.
+type ruleKey struct {
+	action action.Action
+	words  string
 }
 
 type commonForm struct {
@@ -22,11 +36,13 @@ type commonForm struct {
 }
 
 // Fork returns a copy of the engine for a run of many requests. It reads each
-// pack once and reuses each action's form, so it serves one goroutine, and an
-// answer must be read before the next request is run.
+// pack once, reuses each action's form and keeps the first rules that it binds,
+// so it serves one goroutine, and an answer must be read before the next request
+// is run.
 func (e *Engine) Fork() *Engine {
 	fork := *e
 	fork.memory = &memory{common: newCommonForm(), places: map[string]place{}, forms: map[action.Action]action.Form{}}
+	fork.memory.rules, fork.memory.room = map[ruleKey]*action.Rule{}, mostRules/max(2, runtime.GOMAXPROCS(0))
 	return &fork
 }
 
@@ -44,21 +60,64 @@ func (e *Engine) commonForm() *commonForm {
 	return e.memory.common
 }
 
-func (e *Engine) form(a action.Action) action.Form {
-	if e.memory == nil {
+func (m *memory) blankRequest() *Request {
+	if m == nil {
+		return new(Request)
+	}
+	faces := m.request.table.Faces
+	m.request = Request{}
+	m.request.table.Faces = faces
+	return &m.request
+}
+
+func (m *memory) form(a action.Action) action.Form {
+	if m == nil {
 		return a.Form()
 	}
-	form, known := e.memory.forms[a]
+	form, known := m.forms[a]
 	if !known {
 		form = a.Form()
-		e.memory.forms[a] = form
+		m.forms[a] = form
 	}
 	return form
 }
 
-// knows reports whether a word has already led to a pack.
-func (e *Engine) knows(first string) bool {
-	return e.memory != nil && e.memory.places[first].game != nil
+// recallRule returns the rule that a target's words gave before, if any, and
+// else the key under which to keep it, if it may be kept.
+func (m *memory) recallRule(t Target) (*action.Rule, ruleKey) {
+	// A contest's solver is too large to keep.
+	if m == nil || t.Action.About().Bidding {
+		return nil, ruleKey{}
+	}
+	words := make([]byte, 0, longestRule)
+	for _, word := range t.Rest {
+		if len(words)+len(word) >= longestRule {
+			return nil, ruleKey{}
+		}
+		words = append(append(words, byte(len(word))), word...)
+	}
+	if rule := m.rules[ruleKey{t.Action, string(words)}]; rule != nil || len(m.rules) >= m.room {
+		return rule, ruleKey{}
+	}
+	return nil, ruleKey{t.Action, string(words)}
+}
+
+// keep remembers a rule, which takes its action's form for good.
+func (m *memory) keep(key ruleKey, rule *action.Rule) {
+	if key.action != nil {
+		m.rules[key] = rule
+		delete(m.forms, key.action)
+	}
+}
+
+// pack returns the pack that a word has already named, or nil.
+func (m *memory) pack(first string) *Game {
+	if m != nil {
+		if at := m.places[first]; at.action == nil {
+			return at.game
+		}
+	}
+	return nil
 }
 
 func (e *Engine) recall(first string, sets []string) place {
@@ -74,6 +133,7 @@ func (e *Engine) recall(first string, sets []string) place {
 		if len(m.places) == mostPlaces {
 			clear(m.places)
 			clear(m.forms)
+			clear(m.rules)
 		}
 		at = e.locate(first, sets)
 		m.places[strings.Clone(key)] = at

@@ -38,9 +38,27 @@ type Format string
 
 // The formats.
 const (
-	AsText Format = "text"
-	AsJSON Format = "json"
+	AsText   Format = "text"
+	AsJSON   Format = "json"
+	AsCSV    Format = "csv"
+	AsJUnit  Format = "junit"
+	AsGitHub Format = "github"
 )
+
+// RollFormats are the forms of an answer, the usual one first.
+var RollFormats = []Format{AsText, AsJSON, AsCSV}
+
+// FormatFlag declares --format. Help shows only the formats given, and whoever
+// writes the output refuses the others.
+func FormatFlag(format *Format, shown []Format) action.Flag {
+	choices := []action.Choice[Format]{{Value: AsText, Name: i18n.Text{EN: "text", FR: "texte"}}}
+	for _, other := range []Format{AsJSON, AsCSV, AsJUnit, AsGitHub} {
+		choices = append(choices, action.Choice[Format]{Value: other, Name: action.Literal(string(other)).Name})
+	}
+	flag := action.OneOf("format", "FORMAT", format, choices, formatHelp).Short('f').Repeated()
+	flag.Choices, flag.Default = action.Literals(shown), i18n.Text{}
+	return flag
+}
 
 // Options are the flags that every roll takes.
 type Options struct {
@@ -60,6 +78,7 @@ type Options struct {
 
 	Quiet, WithText bool
 	Format          Format
+	CSV             CSV
 	Lang            string // "fr", "en", or empty
 }
 
@@ -76,7 +95,7 @@ func Text(name, value string, help i18n.Text, target *string) action.Flag {
 
 // Flags points each common flag at its option.
 func (o *Options) Flags() []action.Flag {
-	return []action.Flag{
+	return append([]action.Flag{
 		Text("seed", "TEXT", seedHelp, &o.Seed),
 		action.Func("dice", "FACES", diceHelp, func(text string) (err error) {
 			o.Script, err = dice.ParseScript(text)
@@ -104,33 +123,33 @@ func (o *Options) Flags() []action.Flag {
 		}),
 		action.Switch("quiet", &o.Quiet, quietHelp).Short('q'),
 		action.Switch("with-text", &o.WithText, textHelp),
-		action.OneOf("format", "FORMAT", &o.Format, []action.Choice[Format]{
-			{Value: AsText, Name: i18n.Text{EN: "text", FR: "text"}, Also: []string{"texte"}},
-			{Value: AsJSON, Name: i18n.Text{EN: "json", FR: "json"}},
-		}, formatHelp).Short('f').Repeated(),
+		FormatFlag(&o.Format, RollFormats),
 		action.OneOf("lang", "LANG", &o.Lang, []action.Choice[string]{
 			{Value: "fr", Name: i18n.Text{EN: "fr", FR: "fr"}, Also: []string{"français", "french"}},
 			{Value: "en", Name: i18n.Text{EN: "en", FR: "en"}, Also: []string{"anglais", "english"}},
 		}, langHelp).Repeated(),
-	}
+	}, o.CSV.flags()...)
 }
 
 // check refuses options that would be ignored or that contradict each other.
 func (o *Options) check() error {
-	given := map[string]bool{
-		"odds": o.Odds, "advise": o.Advise, "times": o.Times > 0, "summary": o.Summary, "ask": o.Ask,
-		"dice": o.Script != nil, "choices": o.Choices != nil, "of": o.Of != "",
-	}
-	for _, pair := range [][2]string{
-		{"ask", "odds"}, {"dice", "odds"}, {"choices", "odds"}, {"times", "odds"}, {"summary", "odds"},
-		{"ask", "advise"}, {"dice", "advise"}, {"choices", "advise"}, {"times", "advise"}, {"odds", "advise"}, {"of", "advise"},
-		{"ask", "summary"}, {"dice", "summary"}, {"choices", "summary"},
-	} {
-		if given[pair[0]] && given[pair[1]] {
-			return action.Clash(pair[0], pair[1])
-		}
-	}
-	switch {
+	switch table := o.tableFlag(); {
+	case table != "" && o.Odds:
+		return action.Clash(table, "odds")
+	case table != "" && o.Advise:
+		return action.Clash(table, "advise")
+	case table != "" && o.Summary:
+		return action.Clash(table, "summary")
+	case o.Times > 0 && o.Odds:
+		return action.Clash("times", "odds")
+	case o.Summary && o.Odds:
+		return action.Clash("summary", "odds")
+	case o.Times > 0 && o.Advise:
+		return action.Clash("times", "advise")
+	case o.Odds && o.Advise:
+		return action.Clash("odds", "advise")
+	case o.Of != "" && o.Advise:
+		return action.Clash("of", "advise")
 	case o.Times > 1 && o.Script != nil:
 		return action.Clash("dice", "times")
 	case o.Times > 1 && o.Choices != nil:
@@ -144,5 +163,18 @@ func (o *Options) check() error {
 	case o.Of != "" && !o.Odds && !o.Summary && !o.Quiet:
 		return action.Needs("of", "--odds, --summary, -q")
 	}
-	return nil
+	return o.CheckCSV()
+}
+
+// tableFlag returns a flag that brings dice or choices from the table, if any.
+func (o *Options) tableFlag() string {
+	switch {
+	case o.Ask:
+		return "ask"
+	case o.Script != nil:
+		return "dice"
+	case o.Choices != nil:
+		return "choices"
+	}
+	return ""
 }

@@ -25,12 +25,20 @@ type Request struct {
 	haste    int // as a roller's
 	settings []action.Setting
 	operands []string
+
+	memory *memory
+	known  *action.Rule // stands for the form, the settings and the operands
+	// Kept here, so that a run of rolls allocates none of them.
+	bound  prepared
+	rolled Roll
+	table  dice.Table
+	key    ruleKey
 }
 
 // Header is what every answer says of its request.
 type Header struct {
 	Pack, Action string
-	Subject      string // the expression, or else the pack and the action
+	Subject      string // the expression, if it is one
 	Label        string
 }
 
@@ -66,14 +74,10 @@ func (e *Engine) Parse(words []string) (*Request, error) {
 	if err != nil {
 		return nil, UnknownAction.Wrap(err)
 	}
-	request, err := e.NewRequest(target, Options{}, common.flags)
-	if err != nil {
-		return nil, err
-	}
-	// Last, so that a bad value cannot hide an unknown flag or action.
-	err = action.Apply(settings, common.flags)
-	request.Options = common.options
-	return request, BadFlag.Wrap(err)
+	// A bad value must not hide an unknown flag or action.
+	badValue := BadFlag.Wrap(action.Apply(settings, common.flags))
+	request, err := e.NewRequest(target, common.options, common.flags)
+	return request, cmp.Or(err, badValue)
 }
 
 func sets(settings []action.Setting) []string {
@@ -93,7 +97,14 @@ func (e *Engine) NewRequest(target Target, options Options, common []action.Flag
 		own, _ := names(target.Game.Actions...)
 		return nil, UnknownAction.Wrap(i18n.UnknownError{Message: noAction.With(target.Game.Name, i18n.Hint("", own))})
 	}
-	about, form := target.Action.About(), e.form(target.Action)
+	r := e.memory.blankRequest()
+	r.Options, r.Target, r.haste, r.memory = options, target, e.haste(), e.memory
+	if !r.Odds && !r.Advise {
+		if r.known, r.key = e.memory.recallRule(target); r.known != nil {
+			return r, nil
+		}
+	}
+	about, form := target.Action.About(), e.memory.form(target.Action)
 	settings, rest, err := action.Extract(target.Rest, form.Flags)
 	if err != nil {
 		return nil, BadFlag.Wrap(err)
@@ -109,7 +120,8 @@ func (e *Engine) NewRequest(target Target, options Options, common []action.Flag
 	case isDice == nil && len(operands) > 0:
 		return nil, BadFlag.Wrap(i18n.UnknownError{Message: stray(target.Action, settings, operands)})
 	}
-	return &Request{Options: options, Target: target, form: form, haste: e.haste(), settings: settings, operands: operands}, e.allows(settings)
+	r.form, r.settings, r.operands = form, settings, operands
+	return r, e.allows(settings)
 }
 
 // prepared is a request bound to one input.
@@ -142,7 +154,10 @@ func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
 	return p, BadFlag.Wrap(err)
 }
 
-func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
+func (r *Request) rule(overrides []action.Setting) (*action.Rule, error) {
+	if r.known != nil {
+		return r.known, nil
+	}
 	form, settings := r.form, r.settings
 	if form.Clear(); overrides != nil {
 		settings = slices.DeleteFunc(slices.Clone(settings), func(s action.Setting) bool {
@@ -161,20 +176,28 @@ func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
 			return nil, notMentioned.With(strings.ReplaceAll(varName(s), "-", "_"), varFlag)
 		}
 	}
-	p := &prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject}}
+	r.memory.keep(r.key, rule)
+	return rule, nil
+}
+
+func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
+	rule, err := r.rule(overrides)
+	if err != nil {
+		return nil, err
+	}
+	p := &r.bound
+	*p = prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject}}
 	if r.Game != nil {
 		p.Pack = r.Game.Name
-	}
-	if p.Subject == "" {
-		p.Subject = p.Pack + " " + p.Action
 	}
 	if p.Label = cmp.Or(r.Label, rule.Label); r.Label != "" && rule.Label != "" {
 		p.Label += " # " + rule.Label
 	}
-	if p.key = slices.IndexFunc(rule.Keys, func(k action.KeyInfo) bool {
-		return r.Of != "" && k.Kind == action.Text && i18n.Same(k.Name, r.Of) && !r.Odds && !r.Summary
-	}); p.key >= 0 {
-		return p, nil
+	if r.Of != "" && !r.Odds && !r.Summary {
+		isText := func(k action.KeyInfo) bool { return k.Kind == action.Text && i18n.Same(k.Name, r.Of) }
+		if p.key = slices.IndexFunc(rule.Keys, isText); p.key >= 0 {
+			return p, nil
+		}
 	}
 	p.key, err = pickKey(rule.Keys, r.Of, p.Action)
 	return p, err
@@ -184,14 +207,13 @@ func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
 // default: its main key, or else its outcome, or else its total, or else its first.
 func pickKey(keys []action.KeyInfo, name, of string) (int, error) {
 	if name == "" {
-		for _, usual := range []func(action.KeyInfo) bool{
-			func(k action.KeyInfo) bool { return k.Main }, func(k action.KeyInfo) bool { return k.Name == "outcome" },
-			func(k action.KeyInfo) bool { return k.Name == "total" }, action.KeyInfo.Scalar,
-		} {
-			if i := slices.IndexFunc(keys, usual); i >= 0 {
-				return i, nil
+		best, highest := 0, 0
+		for i := range keys {
+			if rank := claim(&keys[i]); rank > highest {
+				best, highest = i, rank
 			}
 		}
+		return best, nil
 	}
 	if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool {
 		return k.Scalar() && (i18n.Same(k.Name, name) || i18n.Same(k.French, name))
@@ -199,6 +221,21 @@ func pickKey(keys []action.KeyInfo, name, of string) (int, error) {
 		return i, nil
 	}
 	return 0, i18n.UnknownError{Message: unknownKey.With(of, name, i18n.Hint(name, scalarNames(keys)))}
+}
+
+// claim ranks a key as the default.
+func claim(k *action.KeyInfo) int {
+	switch {
+	case k.Main:
+		return 4
+	case k.Name == "outcome":
+		return 3
+	case k.Name == "total":
+		return 2
+	case k.Scalar():
+		return 1
+	}
+	return 0
 }
 
 func scalarNames(keys []action.KeyInfo) []string {
@@ -229,9 +266,11 @@ func (t Target) ScalarKeys() []string {
 type Surroundings struct {
 	Asker    dice.Asker     // for --ask
 	Progress func(done int) // called now and then during a summary; may be nil
+	Untold   bool           // no roll will be put into words
 }
 
-// Run resolves the request, and gives emit each answer as it comes.
+// Run resolves the request, and gives emit each answer as it comes. An answer
+// is valid until the next.
 func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	if err := r.check(); err != nil {
 		return BadFlag.Wrap(err)
@@ -250,7 +289,7 @@ func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	case r.Summary:
 		answer, err = r.summarise(around.Progress)
 	default:
-		return r.roll(around.Asker, emit)
+		return r.roll(around, emit)
 	}
 	if r.haste > 1 && errors.As(err, new(odds.CostError)) {
 		return errTooSlow
@@ -267,21 +306,21 @@ func (r *Request) seed() string {
 	return r.Seed
 }
 
-func (r *Request) roll(asker dice.Asker, emit func(Answer) error) error {
-	const usualDice = 4
+func (r *Request) roll(around Surroundings, emit func(Answer) error) error {
 	p, err := r.prepare()
 	if err != nil {
 		return err
 	}
 	if !r.Ask {
-		asker = nil
+		around.Asker = nil
 	}
 	text := r.seed()
 	base := dice.NewSeed(text)
 	for n := 1; n <= max(1, r.Times); n++ {
-		roll := &Roll{Header: p.Header, Seed: text, Keys: p.Keys, Key: p.Keys[p.key].Name, Asked: r.Ask || r.Choices != nil}
-		table := &dice.Table{Script: r.Script, Answers: r.Choices, Asker: asker, Faces: make([]dice.Face, 0, usualDice)}
-		table.Hurry = r.haste
+		roll, table := &r.rolled, &r.table
+		*roll = Roll{Header: p.Header, Seed: text, Keys: p.Keys, Key: p.Keys[p.key].Name, Asked: r.Ask || r.Choices != nil}
+		*table = dice.Table{Script: r.Script, Answers: r.Choices, Asker: around.Asker, Faces: table.Faces[:0]}
+		table.Hurry, table.Untold = r.haste, around.Untold && r.Script == nil && !r.Ask
 		if table.Reset(base); r.Times > 0 {
 			table.Reset(base.Nth(uint64(n)))
 			roll.Seed += "/" + strconv.Itoa(n)

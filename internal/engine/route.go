@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -69,9 +68,9 @@ func (e *Engine) Route(words, sets []string) (Target, error) {
 	}
 	first, roll := words[0], PlainRoll()
 	plain := Target{Action: roll, Rest: words}
-	switch {
-	case e.knows(first):
-		return e.routePack(words, sets)
+	switch known := e.memory.pack(first); {
+	case known != nil && sets == nil && len(words) > 1:
+		return known.route(words[1:])
 	case find(first, roll) != nil:
 		plain.Rest = words[1:]
 	case strings.HasPrefix(first, "-"):
@@ -146,7 +145,7 @@ func (e *Engine) locate(first string, sets []string) place {
 
 func (g *Game) route(words []string) (Target, error) {
 	roll := PlainRoll()
-	if a := cmp.Or(find(words[0], g.Actions...), find(words[0], roll)); a != nil {
+	if a := g.named[i18n.Fold(words[0])]; a != nil {
 		return Target{g, a, words[1:]}, nil
 	}
 	own, all := names(g.Actions...)

@@ -6,7 +6,7 @@ import (
 	"alea/internal/i18n"
 )
 
-const blanks = " \t\n\r\v\f"
+func isBlank(c byte) bool { return c == ' ' || c >= '\t' && c <= '\r' }
 
 var unclosed = i18n.Text{EN: "the quote before %q is never closed; add a %c", FR: "le guillemet devant « %s » n'est jamais fermé ; ajoutez un %c"}
 
@@ -14,19 +14,25 @@ var unclosed = i18n.Text{EN: "the quote before %q is never closed; add a %c", FR
 // the start of a word, and closes at the end of one, so that l'attaque and
 // 1d6>3 are plain words.
 func Split(line string) ([]string, error) {
-	var words []string
+	words := make([]string, 0, strings.Count(line, " ")+1)
 	for {
-		if line = strings.TrimLeft(line, blanks); line == "" {
+		for line != "" && isBlank(line[0]) {
+			line = line[1:]
+		}
+		if line == "" {
 			return words, nil
 		}
 		quote := line[0]
 		if quote != '"' && quote != '\'' {
-			end := strings.IndexAny(line+" ", blanks)
+			end := 1
+			for end < len(line) && !isBlank(line[end]) {
+				end++
+			}
 			words, line = append(words, line[:end]), line[end:]
 			continue
 		}
 		end := 1
-		for end < len(line) && (line[end] != quote || end+1 < len(line) && !strings.ContainsRune(blanks, rune(line[end+1]))) {
+		for end < len(line) && (line[end] != quote || end+1 < len(line) && !isBlank(line[end+1])) {
 			end++
 		}
 		if end >= len(line) {

@@ -124,11 +124,11 @@ func (r *Request) sweep() (*Sweep, error) {
 		axis, err := r.settle(axis)
 		switch {
 		case err != nil:
-			return nil, err
+			return nil, BadFlag.Wrap(err)
 		case len(out.Axes) > 0 && i18n.Same(out.Axes[0].Name, axis.Name):
-			return nil, sameSweep.With(axis.Name)
+			return nil, BadFlag.Wrap(sameSweep.With(axis.Name))
 		case len(points)*len(axis.Values) > MaxCells:
-			return nil, wideSweep.With(MaxCells)
+			return nil, TooCostly.Wrap(wideSweep.With(MaxCells))
 		}
 		var grown [][]int
 		for _, point := range points {
@@ -161,7 +161,7 @@ func (r *Request) cell(axes []Axis, point []int, cells int) (*Odds, error) {
 	}
 	for _, axis := range axes {
 		if axis.variable && !slices.Contains(p.Variables, i18n.Fold(axis.Name)) {
-			return nil, i18n.UnknownError{Message: notMentioned.With(axis.Name, "sweep")}
+			return nil, BadFlag.Wrap(i18n.UnknownError{Message: notMentioned.With(axis.Name, "sweep")})
 		}
 	}
 	budget := odds.NewBudget(cells * r.haste)

@@ -22,7 +22,7 @@ func (p *Printer) JSON(v action.Value) {
 		_, p.err = p.out.Write(text)
 		return text[:0]
 	}
-	p.scratch = write(append(appendJSON(p.scratch, v, write), '\n'))
+	p.scratch = write(append(appendJSON(p.scratch, &v, write), '\n'))
 }
 
 // Plain returns a value as JSON has it, but unquoted.
@@ -30,11 +30,11 @@ func Plain(v action.Value) string {
 	if v.Kind == action.Text {
 		return v.Text
 	}
-	return string(appendJSON(nil, v, func(text []byte) []byte { return text }))
+	return string(appendJSON(nil, &v, func(text []byte) []byte { return text }))
 }
 
 // appendJSON encodes v, and passes a long list through drain as it grows.
-func appendJSON(out []byte, v action.Value, drain func([]byte) []byte) []byte {
+func appendJSON(out []byte, v *action.Value, drain func([]byte) []byte) []byte {
 	switch v.Kind {
 	case action.Integer:
 		return strconv.AppendInt(out, int64(v.Int), 10)
@@ -46,11 +46,13 @@ func appendJSON(out []byte, v action.Value, drain func([]byte) []byte) []byte {
 		return appendString(out, v.Text)
 	case action.List:
 		out = append(out, '[')
+		var item action.Value
 		for i := range v.Int {
 			if i > 0 {
 				out = append(out, ',')
 			}
-			if out = appendJSON(out, v.Item(i), drain); len(out) > spill {
+			item = v.Item(i)
+			if out = appendJSON(out, &item, drain); len(out) > spill {
 				out = drain(out)
 			}
 		}
@@ -61,15 +63,23 @@ func appendJSON(out []byte, v action.Value, drain func([]byte) []byte) []byte {
 			if i > 0 {
 				out = append(out, ',')
 			}
-			out = appendJSON(append(appendString(out, v.Fields[i].Name), ':'), v.Fields[i].Value, drain)
+			out = appendJSON(append(appendString(out, v.Fields[i].Name), ':'), &v.Fields[i].Value, drain)
 		}
 		return append(out, '}')
 	}
 }
 
+// escaped marks the bytes that cannot stand in a string as they are.
+var escaped = func() (marks [256]bool) {
+	for c := range marks {
+		marks[c] = c < ' ' || c > '~' || c == '"' || c == '\\'
+	}
+	return marks
+}()
+
 func appendString(out []byte, text string) []byte {
 	for i := range len(text) {
-		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+		if escaped[text[i]] {
 			var quoted strings.Builder
 			encoder := json.NewEncoder(&quoted)
 			encoder.SetEscapeHTML(false)

@@ -1,8 +1,10 @@
-// Package render writes answers as text, charts or JSON.
+// Package render writes answers as text, charts, JSON or CSV.
 package render
 
 import (
 	"bufio"
+	"cmp"
+	"encoding/csv"
 	"io"
 	"strings"
 
@@ -16,6 +18,7 @@ import (
 // Style is how answers are written.
 type Style struct {
 	Format   engine.Format
+	CSV      engine.CSV
 	Lang     i18n.Lang
 	Quiet    bool
 	WithText bool
@@ -27,15 +30,20 @@ type Style struct {
 // for Flush.
 type Printer struct {
 	Style
-	out     *bufio.Writer
-	err     error
-	scratch []byte
+	out        *bufio.Writer
+	err        error
+	scratch    []byte
+	reply, die []action.Field // room for those of a batch
+	cells      *csv.Writer    // nil until a table has begun
 }
 
 // NewPrinter returns a printer on w.
 func NewPrinter(w io.Writer, style Style) *Printer {
-	return &Printer{Style: style, out: bufio.NewWriterSize(w, 1<<16)}
+	return &Printer{Style: style, out: bufio.NewWriterSize(w, 1<<16), die: newDie()}
 }
+
+// Untold reports whether rolls are written without their sentences.
+func (s *Style) Untold() bool { return s.Quiet || s.Format != engine.AsText && !s.WithText }
 
 // Flush writes what is buffered.
 func (p *Printer) Flush() error { return p.out.Flush() }
@@ -56,13 +64,14 @@ func (p *Printer) Print(answer engine.Answer) error {
 	switch {
 	case p.Quiet:
 		for _, value := range headlines(answer) {
-			p.Line(i18n.Printable(Plain(value)))
+			p.Line(value)
 		}
+	case p.Format == engine.AsCSV:
+		return cmp.Or(p.csv(answer), p.err)
 	case p.Format == engine.AsJSON:
+		text := p.textField(answer)
 		for _, record := range Records(answer) {
-			if p.WithText {
-				record = record.With("text", action.TextOf(p.asText(answer)))
-			}
+			record.Fields = append(record.Fields, text...)
 			p.JSON(record)
 		}
 	default:
@@ -86,19 +95,28 @@ func (p *Printer) text(answer engine.Answer) {
 	}
 }
 
-func (p *Printer) asText(answer engine.Answer) string {
+// textField returns what --with-text adds to a record, if it was given.
+func (p *Printer) textField(answer engine.Answer) []action.Field {
+	if !p.WithText {
+		return nil
+	}
+	return []action.Field{{Name: "text", Value: action.TextOf(p.asText(answer, Style{Lang: p.Lang, Width: UsualWidth}))}}
+}
+
+func (p *Printer) asText(answer engine.Answer, style Style) string {
 	var text strings.Builder
-	plain := &Printer{Style: Style{Lang: p.Lang, Width: UsualWidth}, out: bufio.NewWriter(&text)}
+	plain := &Printer{Style: style, out: bufio.NewWriterSize(&text, UsualWidth)}
 	plain.text(answer)
 	_ = plain.Flush() // a strings.Builder does not fail
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-func headlines(answer engine.Answer) []action.Value {
+// headlines returns what -q prints.
+func headlines(answer engine.Answer) []string {
 	var values []action.Value
 	switch answer := answer.(type) {
 	case *engine.Roll:
-		value, _ := action.Value{Fields: answer.Fields()}.Field(answer.Key)
+		value, _ := action.Value{Fields: answer.Fields(nil)}.Field(answer.Key)
 		values = append(values, value)
 	case *engine.Odds:
 		values = append(values, action.RealOf(answer.Headline()))
@@ -111,7 +129,11 @@ func headlines(answer engine.Answer) []action.Value {
 	case *engine.Bids:
 		values = append(values, action.RealOf(answer.Value))
 	}
-	return values
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = i18n.Printable(Plain(value))
+	}
+	return texts
 }
 
 func (p *Printer) paint(text string, attributes ...color.Attribute) string {

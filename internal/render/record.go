@@ -14,7 +14,7 @@ func Records(answer engine.Answer) []action.Value {
 	var records []action.Value
 	switch answer := answer.(type) {
 	case *engine.Roll:
-		records = append(records, rollRecord(answer))
+		records = append(records, action.Value{Kind: action.Record, Fields: rollFields(nil, nil, answer)})
 	case *engine.Odds:
 		records = append(records, oddsRecord(answer, action.Value{}))
 	case *engine.Sweep:
@@ -34,27 +34,46 @@ func Records(answer engine.Answer) []action.Value {
 }
 
 func header(h engine.Header, seed string) action.Value {
-	record := action.Value{}.With("pack", action.TextOf(h.Pack)).With("action", action.TextOf(h.Action))
-	if seed != "" {
-		record = record.With("seed", action.TextOf(seed))
-	}
-	return record.With("label", action.TextOf(h.Label))
+	return action.Value{Kind: action.Record, Fields: headerFields(nil, &h, seed)}
 }
 
-func rollRecord(roll *engine.Roll) action.Value {
-	record := header(roll.Header, roll.Seed).With("dice", action.ListOf(roll.Faces, func(face dice.Face) action.Value {
-		die := action.Value{Fields: make([]action.Field, 0, 3)}.
-			With("sides", action.IntOf(face.Sides)).With("face", action.IntOf(face.Value)).With("for", action.TextOf(face.Why.ID))
-		if face.Why.Owner != "" {
-			return die.With("who", action.TextOf(face.Why.Owner))
+func headerFields(fields []action.Field, h *engine.Header, seed string) []action.Field {
+	fields = withText(withText(fields, "pack", h.Pack), "action", h.Action)
+	if seed != "" {
+		fields = withText(fields, "seed", seed)
+	}
+	return withText(fields, "label", h.Label)
+}
+
+func withText(fields []action.Field, name, text string) []action.Field {
+	fields = append(fields, action.Field{})
+	last := &fields[len(fields)-1]
+	last.Name, last.Value.Kind, last.Value.Text = name, action.Text, text
+	return fields
+}
+
+func newDie() []action.Field {
+	return []action.Field{{Name: "sides"}, {Name: "face"}, {Name: "for", Value: action.TextOf("")}, {Name: "who", Value: action.TextOf("")}}
+}
+
+// rollFields adds a roll's keys to fields. Given room, every die is written
+// there, for a reader that is done with one before the next.
+func rollFields(fields, room []action.Field, roll *engine.Roll) []action.Field {
+	record := action.Value{Fields: headerFields(fields, &roll.Header, roll.Seed)}.With("dice", action.ListOf(roll.Faces, func(face dice.Face) action.Value {
+		die := room
+		if die == nil {
+			die = newDie()
 		}
-		return die
+		die[0].Value.Int, die[1].Value.Int, die[2].Value.Text, die[3].Value.Text = face.Sides, face.Value, face.Why.ID, face.Why.Owner
+		if face.Why.Owner == "" {
+			die = die[:3]
+		}
+		return action.Value{Kind: action.Record, Fields: die}
 	}))
 	if roll.Asked {
 		record = record.With("choices", action.ListOf(roll.Choices, func(o dice.Option) action.Value { return action.TextOf(string(o)) }))
 	}
-	record.Fields = append(record.Fields, roll.Fields()...)
-	return record
+	return roll.Fields(record.Fields)
 }
 
 func oddsRecord(o *engine.Odds, with action.Value) action.Value {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/fatih/color"
@@ -66,5 +67,5 @@ func (p *Printer) label(h engine.Header) string {
 
 // title opens a chart or a table with what it is of.
 func (p *Printer) title(h engine.Header, what i18n.Phrase) {
-	p.Line(p.Stress(i18n.Printable(h.Subject), action.Plain) + " · " + p.Say(what) + p.label(h))
+	p.Line(p.Stress(i18n.Printable(cmp.Or(h.Subject, h.Pack+" "+h.Action)), action.Plain) + " · " + p.Say(what) + p.label(h))
 }

@@ -90,7 +90,10 @@ func (r *Rules) pickWeapon(f *attackForm) (err error) {
 		name = i18n.Raw(f.arm.item.ID)
 	}
 	wants := func(wrong bool, flag string, what i18n.Phrase) error {
-		return action.If(wrong, wrongWeapon.With(flag, what, name))
+		if wrong {
+			return wrongWeapon.With(flag, what, name)
+		}
+		return nil
 	}
 	count, sides := 0, 0
 	if w.Damage.Expr != nil {

@@ -1,0 +1,43 @@
+package batch
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxLine is the longest line that is read, in bytes.
+const MaxLine = 64 << 10
+
+// read cuts in into chunks, until emit refuses one. A chunk ends where reading
+// on could block.
+func (b *Batch) read(in io.Reader, emit func(*chunk) bool) error {
+	lines := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), MaxLine+len("\r\n"))
+	var text []byte
+	for first, count := b.FirstLine, 0; ; {
+		line, err := lines.ReadSlice('\n')
+		text = append(text, line...)
+		// Enough of a long line is kept for it to be refused.
+		for errors.Is(err, bufio.ErrBufferFull) {
+			_, err = lines.ReadSlice('\n')
+		}
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		if count++; !bytes.HasSuffix(line, []byte("\n")) {
+			text = append(text, '\n')
+		}
+		ready, _ := lines.Peek(lines.Buffered())
+		if err == nil && count < int(b.pace.Load()) && bytes.IndexByte(ready, '\n') >= 0 {
+			continue
+		}
+		if !emit(&chunk{first, string(text), make(chan *bytes.Buffer, piecesAhead)}) || err != nil {
+			return nil
+		}
+		first, count, text = first+count, 0, text[:0]
+	}
+}

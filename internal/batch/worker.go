@@ -1,0 +1,120 @@
+package batch
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"strconv"
+	"strings"
+	"time"
+
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/render"
+)
+
+const (
+	// slice is how long a chunk should take: quick lines go by the hundred,
+	// and slow ones are shared out one by one.
+	slice     = 2 * time.Millisecond
+	mostLines = 256
+)
+
+// worker answers chunks with an engine and a printer of its own.
+type worker struct {
+	*Batch
+	ctx     context.Context
+	engine  *engine.Engine
+	printer *render.Printer
+	replies chan<- *bytes.Buffer // of the chunk in hand
+}
+
+func (b *Batch) newWorker(ctx context.Context) *worker {
+	w := &worker{Batch: b, ctx: ctx, engine: b.Engine.Fork()}
+	w.printer = render.NewPrinter(w, b.Style)
+	return w
+}
+
+// Write passes the printer's output on.
+func (w *worker) Write(text []byte) (int, error) {
+	piece, reused := w.spare.Get().(*bytes.Buffer)
+	if !reused {
+		piece = new(bytes.Buffer)
+	}
+	if piece.Write(text); !send(w.ctx, w.replies, piece) {
+		return 0, w.ctx.Err()
+	}
+	return len(text), nil
+}
+
+func (w *worker) answer(todo <-chan *chunk) {
+	for c := range todo {
+		began, number := time.Now(), c.first
+		w.replies = c.replies
+		for text := range strings.Lines(c.lines) {
+			w.reply(number, text)
+			number++
+		}
+		w.pace.Store(min(mostLines, int64(number-c.first)*int64(slice)/int64(time.Since(began)+1)))
+		if w.printer.Flush() != nil {
+			return
+		}
+		close(c.replies)
+	}
+}
+
+func (w *worker) reply(number int, text string) {
+	p := w.printer
+	p.Lang, p.WithText = w.Style.Lang, w.Style.WithText
+	tag, words, err := parse(text)
+	if tag.Line = number; err == nil && words == nil {
+		return
+	}
+	if err == nil {
+		err = w.resolve(tag, words)
+	}
+	if err != nil {
+		w.refused.Add(1)
+		p.Refuse(tag, err)
+	}
+}
+
+func (w *worker) resolve(tag render.Tag, words []string) error {
+	if err := w.checkCommand(words[0]); err != nil {
+		return err
+	}
+	request, err := w.engine.Parse(words)
+	if err != nil {
+		return err
+	}
+	if request.Lang != "" {
+		w.printer.Lang, _ = i18n.Parse(request.Lang)
+	}
+	if err := w.checkOptions(&request.Options); err != nil {
+		return engine.NotAllowed.Wrap(err)
+	}
+	if w.printer.WithText = w.printer.WithText || request.WithText; request.Seed == "" {
+		request.Seed = w.seedFor(tag)
+	}
+	request.Quiet = w.Style.Quiet
+	return request.Run(engine.Surroundings{Untold: w.printer.Untold()}, func(answer engine.Answer) error {
+		w.printer.Reply(tag, answer)
+		return nil
+	})
+}
+
+// seedFor returns a line's seed, or nothing if it is to draw its own.
+func (b *Batch) seedFor(tag render.Tag) string {
+	switch {
+	case b.Seed == "":
+		return ""
+	case b.Engine.Untrusted:
+		// A reply must not give the batch's seed away, nor an id bring dice back.
+		sum := sha256.Sum256([]byte(b.Seed + "/" + strconv.Itoa(tag.Line)))
+		return hex.EncodeToString(sum[:12])
+	case tag.HasID:
+		return b.Seed + "/" + render.Plain(tag.ID)
+	}
+	return b.Seed + "/" + strconv.Itoa(tag.Line)
+}

@@ -1,0 +1,160 @@
+package render
+
+import (
+	"cmp"
+	"encoding/csv"
+	"slices"
+	"strings"
+	"unicode"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+)
+
+// rest is the column that gathers, as JSON, the keys that have none.
+const rest = "rest"
+
+var unknownColumn = i18n.Text{EN: "--columns: this result has no key %q; %s", FR: "--columns : ce résultat n'a pas de clé « %s » ; %s"}
+
+// rows gives an answer as the rows of a table: one for a roll, and else one for
+// each value, choice or bid. The first own fields of a row are its usual columns.
+func rows(answer engine.Answer, yield func(row []action.Field, own int)) {
+	for _, record := range Records(answer) {
+		if _, rolled := answer.(*engine.Roll); rolled {
+			yield(record.Fields, len(record.Fields))
+			continue
+		}
+		shared := slices.DeleteFunc(slices.Clone(record.Fields), func(f action.Field) bool { return f.Value.Kind >= action.List })
+		for _, list := range record.Fields {
+			lead := leading(answer, record, list.Name)
+			for i := 0; list.Value.Kind == action.List && i < list.Value.Int; i++ {
+				own := list.Value.Item(i).Fields
+				yield(slices.Concat(lead, own, shared), len(lead)+len(own))
+			}
+		}
+	}
+}
+
+// leading returns the fields that tell one list's rows from another's.
+func leading(answer engine.Answer, record action.Value, list string) []action.Field {
+	if _, bidding := answer.(*engine.Bids); bidding {
+		return []action.Field{{Name: "side", Value: action.TextOf(list)}}
+	}
+	with, _ := record.Field("with")
+	lead := slices.Clone(with.Fields)
+	for i, axis := range lead {
+		if _, taken := record.Field(axis.Name); taken || slices.Contains([]string{"value", "p", "fraction"}, axis.Name) {
+			lead[i].Name = "with." + axis.Name
+		}
+	}
+	return lead
+}
+
+// csv writes an answer's rows, under a heading if they are the first.
+func (p *Printer) csv(answer engine.Answer) (err error) {
+	text := p.textField(answer)
+	rows(answer, func(row []action.Field, own int) {
+		if row = append(row, text...); p.cells == nil && err == nil {
+			if err = p.settleColumns(row, slices.Concat(row[:own], text)); err == nil {
+				p.Heading()
+			}
+		}
+		if err == nil {
+			p.Row(row)
+		}
+	})
+	return err
+}
+
+func (p *Printer) settleColumns(row, usual []action.Field) error {
+	if p.CSV.Columns == nil {
+		p.CSV.Columns = fieldNames(usual)
+	}
+	for _, name := range p.CSV.Columns {
+		if column(row, name) < 0 && name != rest {
+			return unknownColumn.With(name, i18n.Hint(name, fieldNames(row)))
+		}
+	}
+	return nil
+}
+
+func fieldNames(fields []action.Field) []string {
+	names := make([]string, len(fields))
+	for i, field := range fields {
+		names[i] = field.Name
+	}
+	return names
+}
+
+func column(row []action.Field, name string) int {
+	if i := slices.IndexFunc(row, func(f action.Field) bool { return f.Name == name }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(row, func(f action.Field) bool { return strings.EqualFold(f.Name, name) })
+}
+
+// Heading starts a table with the names of its columns.
+func (p *Printer) Heading() {
+	if p.CSV.BOM {
+		p.write("\ufeff")
+	}
+	names := make([]string, len(p.CSV.Columns))
+	for i, name := range p.CSV.Columns {
+		names[i] = inert(name)
+	}
+	p.writeCells(names)
+}
+
+// Row writes the fields that have a column.
+func (p *Printer) Row(row []action.Field) {
+	cells := make([]string, len(p.CSV.Columns))
+	for i, name := range p.CSV.Columns {
+		if at := column(row, name); at >= 0 {
+			cells[i] = p.cell(row[at])
+		} else if name == rest {
+			others := slices.DeleteFunc(slices.Clone(row), func(f action.Field) bool { return slices.Contains(p.CSV.Columns, f.Name) })
+			if len(others) > 0 {
+				cells[i] = Plain(action.Value{Kind: action.Record, Fields: others})
+			}
+		}
+	}
+	p.writeCells(cells)
+}
+
+func (p *Printer) writeCells(cells []string) {
+	if p.cells == nil {
+		p.cells = csv.NewWriter(p.out) // it shares the buffer
+		p.cells.Comma = cmp.Or(p.CSV.Sep, ',')
+	}
+	p.err = p.cells.Write(cells)
+}
+
+func (p *Printer) cell(field action.Field) string {
+	switch v := field.Value; {
+	case v.Kind == action.Text:
+		return inert(v.Text)
+	case v.Kind == action.Real && p.CSV.Sep == ';':
+		return strings.Replace(Plain(v), ".", ",", 1)
+	case v.Kind == action.List && field.Name == "dice":
+		faces := make([]string, v.Int)
+		for i := range faces {
+			face, _ := v.Item(i).Field("face")
+			faces[i] = Plain(face)
+		}
+		if len(faces) == 1 {
+			return faces[0]
+		}
+		return inert(strings.Join(faces, " "))
+	}
+	return Plain(field.Value)
+}
+
+// inert keeps a spreadsheet from running text as a formula.
+func inert(text string) string {
+	text = i18n.Printable(text)
+	if start := strings.TrimLeftFunc(text, unicode.IsSpace); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 {
+		return "'" + text
+	}
+	return text
+}

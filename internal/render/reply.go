@@ -1,0 +1,85 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+)
+
+// ReplyColumns are the usual columns of a batch, whose lines may ask anything.
+var ReplyColumns = []string{"line", "id", "pack", "action", "seed", "label", "outcome", "total", "dice", "value", "p", "code", "error", rest}
+
+var refusal = i18n.Text{EN: "error (%s): %s", FR: "erreur (%s) : %s"}
+
+// Tag says which request of a batch is being answered.
+type Tag struct {
+	Line  int
+	ID    action.Value
+	HasID bool
+}
+
+// fields returns the start of a reply. It is valid until the next.
+func (p *Printer) fields(tag Tag) []action.Field {
+	const usualFields = 32
+	p.reply = append(slices.Grow(p.reply[:0], usualFields), action.Field{Name: "line", Value: action.IntOf(tag.Line)})
+	if tag.HasID {
+		return append(p.reply, action.Field{Name: "id", Value: tag.ID})
+	}
+	return p.reply
+}
+
+func (tag Tag) prefix() string {
+	if tag.HasID {
+		return i18n.Printable(Plain(tag.ID)) + ": "
+	}
+	return strconv.Itoa(tag.Line) + ": "
+}
+
+// Reply writes the answer to one request of a batch.
+func (p *Printer) Reply(tag Tag, answer engine.Answer) {
+	switch {
+	case p.Quiet:
+		p.Line(strings.Join(headlines(answer), " "))
+	case p.Format == engine.AsCSV:
+		text := p.textField(answer)
+		rows(answer, func(row []action.Field, _ int) { p.Row(slices.Concat(p.fields(tag), row, text)) })
+	case p.Format == engine.AsJSON:
+		p.JSON(action.Value{Kind: action.Record, Fields: append(p.whole(p.fields(tag), answer), p.textField(answer)...)})
+	default:
+		prefix := tag.prefix()
+		for line := range strings.SplitSeq(p.asText(answer, p.Style), "\n") {
+			p.Line(prefix + line)
+			prefix = strings.Repeat(" ", len([]rune(prefix)))
+		}
+	}
+}
+
+// whole adds an answer to fields as one object, with a sweep's cells in a list.
+func (p *Printer) whole(fields []action.Field, answer engine.Answer) []action.Field {
+	switch answer := answer.(type) {
+	case *engine.Roll:
+		return rollFields(fields, p.die, answer)
+	case *engine.Sweep:
+		cells := action.ListOf(Records(answer), func(cell action.Value) action.Value { return cell })
+		return append(headerFields(fields, &answer.Header, ""), action.Field{Name: "sweep", Value: cells})
+	}
+	return append(fields, Records(answer)[0].Fields...)
+}
+
+// Refuse writes why one request of a batch was not resolved.
+func (p *Printer) Refuse(tag Tag, err error) {
+	code, why := string(engine.CodeOf(err)), i18n.Explain(err, p.Lang)
+	record := action.Value{Fields: p.fields(tag)}.With("code", action.TextOf(code)).With("error", action.TextOf(why))
+	switch {
+	case p.Quiet, p.Format == engine.AsText:
+		p.Line(tag.prefix() + p.Say(refusal.With(code, why)))
+	case p.Format == engine.AsCSV:
+		p.Row(record.Fields)
+	default:
+		p.JSON(record)
+	}
+}
