@@ -33,12 +33,12 @@ linters:
           files: ["**/internal/cli/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/check, alea/internal/render, alea/internal/engine,
+          allow: [alea/internal/batch, alea/internal/check, alea/internal/render, alea/internal/engine,
                   alea/internal/system/generic, alea/internal/action, alea/internal/contest,
                   alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
                   alea/internal/dice, alea/internal/i18n]
-        check:
-          files: ["**/internal/check/**", "!$test"]
+        check-and-batch:
+          files: ["**/internal/check/**", "**/internal/batch/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
           allow: [alea/internal/render, alea/internal/engine, alea/internal/system/generic,

@@ -16,8 +16,8 @@ test:
 	go test ./...
 
 lint: $(LINT)
-	go vet ./...
-	$(LINT) run ./...
+	go vet ./... ./testdata
+	$(LINT) run ./... ./testdata
 
 # Installed apart, so that it stays out of go.mod.
 $(LINT):

@@ -8,7 +8,7 @@ cases:
   - {name: or an attack, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-attacks, dice: [15, 5], expect: {distance: 40, events.1.event: attacks}}
   - {name: "asked, the leader picks", source: COC p. 44, run: chase --distance 50 --limit 100 --choices yes, dice: [5, 15], expect: {distance: 60}}
   - {name: equal totals move nothing, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer 3 --quarry 1, dice: [8, 10], expect: {distance: 50}}
-  - {name: a natural 20 is only its total, source: COC p. 44, run: chase --distance 50 --limit 100 --quarry 5, dice: [20, 16], expect: {distance: 60}}
+  - {name: a runner's natural 20 is only its total, source: COC p. 44, run: chase --distance 50 --limit 100 --quarry 5, dice: [20, 16], expect: {distance: 60}}
   - {name: and so is a natural 1, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer 5, dice: [1, 5], expect: {distance: 40}}
   - {name: another action costs 20 m, source: COC p. 44, run: chase --distance 50 --limit 100 --pursuer-busy, dice: [11, 10], expect: {distance: 60}}
   - {name: the quarry's too, source: COC p. 44, run: chase --distance 50 --limit 100 --quarry-busy, dice: [10, 10], expect: {distance: 30}}
@@ -51,7 +51,7 @@ cases:
   - {name: after two wrecks the quarry has escaped, source: COC p. 45, run: chase --mode simple --distance 50 --limit 100, dice: [9, 9, 1, 1, 3, 1, 1, 3], expect: {outcome: escaped}}
   - {name: both tests come before the distance is judged, source: COC p. 45, run: chase --mode simple --distance 10 --limit 50, dice: [10, 10], expect: {outcome: ongoing, distance: 10}}
   - {name: past the limit it has escaped, source: COC p. 45, run: chase --mode simple --distance 50 --limit 50 --quarry-dc 15, dice: [10, 15], expect: {outcome: escaped}}
-  - {name: 0 m is a catch, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15, dice: [15, 10], expect: {outcome: caught}}
+  - {name: 0 m is a catch for a driver too, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15, dice: [15, 10], expect: {outcome: caught}}
   - {name: "unless the pursuer rams, and loses the test", source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams, dice: [15, 10, 8, 12], expect: {outcome: ongoing, distance: 0}}
   - {name: a tie is no ram, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams, dice: [15, 10, 10, 10], expect: {outcome: ongoing}}
   - {name: the victim holds on 15, source: COC p. 45, run: chase --mode simple --distance 10 --limit 100 --pursuer-dc 15 --pursuer-rams, dice: [15, 10, 12, 8, 15], expect: {outcome: ongoing}}
@@ -140,7 +140,7 @@ cases:
   - {name: a quarry's ram can shake off the pursuer, source: COC p. 49, run: chase --mode vehicle --band contact --quarry-rams --pursuer-vehicle berline --quarry-vehicle minivan, dice: [10, 10, 11, 4, 9, 1, 1, 1, 1, 1, 1, 2], expect: {band: far, pursuer_hp: 9}}
   - {name: a weave on 15 is +5 DEF, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves, dice: [10, 10, 13, 15], expect: {events.2.event: guarded, events.3.value: -1}}
   - {name: a failed one is nothing, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves, dice: [10, 10, 12, 10], expect: {events.2.event: rams, events.2.value: -1}}
-  - {name: it lasts one round, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves --play --rounds 2, dice: [10, 10, 13, 15, 10, 10, 12, 10], expect: {events.6.event: rams, events.6.value: -1}}
+  - {name: a driver's move counts for one round, source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves --play --rounds 2, dice: [10, 10, 13, 15, 10, 10, 12, 10], expect: {events.6.event: rams, events.6.value: -1}}
   - {name: "missing it by 10 is a crash, and no ram follows", source: COC p. 49, run: chase --mode vehicle --pursuer-vehicle minivan --quarry-vehicle berline --pursuer-rams --quarry-weaves, dice: [10, 10, 3, 1, 1, 1, 1, 1, 1], expect: {outcome: caught, pursuer_hp: 30}}
   - {name: both weave at once, source: COC p. 49, run: chase --mode vehicle --band near --pursuer-weaves --quarry-weaves, dice: [10, 10, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], expect: {band: near}}
   - {name: "asked, a driver who weaves is not offered a ram", source: COC p. 49, run: "chase --mode vehicle --band contact --pursuer-vehicle minivan --quarry-vehicle berline --choices yes,no,no", dice: [10, 10, 14], expect: {events.2.event: guarded}}

@@ -6,7 +6,7 @@ cases:
   - {name: it stays within d4 to d12, source: COC p. 135, run: defi --kind chase --gauge 10 --attacker-bid 1 --defender-bid 1 --attacker-risk 5 --defender-risk=-3, dice: [10, 10], expect: {attacker_die: 12, defender_die: 4}}
   - {name: an incident with no effect still costs a size, source: COC p. 137, run: defi --kind chase --gauge 10 --attacker-bid 1 --defender-bid 1 --attacker-risk 3, dice: [1, 2, 1], expect: {attacker_die: 10, defender_die: 6}}
   - {name: the penalty is counted before the die is held, source: COC p. 135, run: defi --kind chase --gauge 10 --attacker-bid 1 --defender-bid 1 --attacker-risk 4, dice: [1, 2, 1], expect: {attacker_die: 12}}
-  - {name: it lasts one round, source: COC p. 135, run: defi --kind chase --gauge 10 --attacker-bid 1 --defender-bid 1 --play --rounds 2, dice: [1, 2, 1, 10, 10], expect: {attacker_die: 6}}
+  - {name: a change of risk die lasts one round, source: COC p. 135, run: defi --kind chase --gauge 10 --attacker-bid 1 --defender-bid 1 --play --rounds 2, dice: [1, 2, 1, 10, 10], expect: {attacker_die: 6}}
   - {name: a standing bid drops to the top face, source: COC p. 135, run: defi --kind chase --gauge 10 --attacker-bid 6 --defender-bid 1 --play --rounds 2, dice: [6, 11, 3, 1, 10, 13], expect: {attacker_bid: 4, gauge: 10}}
   - {name: and comes back, source: COC p. 135, run: defi --kind chase --gauge 10 --attacker-bid 6 --defender-bid 1 --play --rounds 3, dice: [6, 11, 3, 1, 10, 13, 10, 15], expect: {attacker_bid: 6, gauge: 10}}
   - {name: "the lowered bid is the top one, so a 2 is an accident", source: COC p. 137, run: defi --kind chase --gauge 10 --attacker-bid 4 --defender-bid 1 --play --rounds 2, dice: [4, 7, 1, 2, 10, 2, 1, 1], expect: {attacker_mishap: accident}}
@@ -133,7 +133,7 @@ cases:
   - {name: "told to, it imposes a higher bid", source: COC p. 141, run: defi --kind infiltration --gauge 12 --attacker-risk 3 --attacker-bid 9 --defender-bid 3 --defender-imposes 10 --play --rounds 2, dice: [9, 17, 6, 11, 20], expect: {attacker_bid: 10, defender_bid: 3}}
   - {name: "or a lower one, which caps its own", source: COC p. 141, run: defi --kind infiltration --gauge 12 --attacker-risk 3 --attacker-bid 9 --defender-bid 3 --defender-imposes 2 --play --rounds 2, dice: [9, 17, 6, 10, 12], expect: {attacker_bid: 2, defender_bid: 2}}
   - {name: "if both pick, both bid the lower", source: COC p. 141, run: defi --kind infiltration --gauge 12 --attacker-risk 3 --defender-risk 3 --attacker-bid 9 --defender-bid 10 --play --rounds 2, dice: [9, 10, 6, 6, 13, 15], expect: {attacker_bid: 9, defender_bid: 9}}
-  - {name: it lasts one round, source: COC p. 141, run: defi --kind infiltration --gauge 12 --attacker-risk 3 --attacker-bid 9 --defender-bid 3 --play --rounds 3, dice: [9, 17, 6, 10, 12, 10, 18], expect: {attacker_bid: 9}}
+  - {name: a picked bid lasts one round, source: COC p. 141, run: defi --kind infiltration --gauge 12 --attacker-risk 3 --attacker-bid 9 --defender-bid 3 --play --rounds 3, dice: [9, 17, 6, 10, 12, 10, 18], expect: {attacker_bid: 9}}
 
   # Interrogations.
   - {name: a reversal of a lower die gives the other side luck, source: COC p. 147, run: defi --kind interrogation --gauge 10 --attacker-bid 4 --defender-bid 1 --defender-luck 0, dice: [4, 7, 5], expect: {gauge: 10, defender_luck: 1}}

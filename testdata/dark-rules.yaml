@@ -1,7 +1,7 @@
 pack: cthulhu-dark
 cases:
   # "Folie", "Devenir fou"
-  - {name: madness starts at 1, run: madness, dice: [2], expect: {outcome: shaken, madness: 2, pack: dark}}
+  - {name: madness starts at 1, run: madness, dice: [2], expect: {outcome: shaken, madness: 2}}
   - {name: an equal face is steady, run: madness --madness 3, dice: [3], expect: {outcome: steady, madness: 3}}
   - {name: it rises by one only, run: folie --folie 2, dice: [6], expect: {outcome: shaken, madness: 3}}
   - {name: insanity is madness, run: insanity --insanity 4, dice: [5], expect: {madness: 5}}

@@ -15,7 +15,7 @@ import (
 
 var (
 	fenced    = regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```")
-	fileName  = regexp.MustCompile(`^# (\S+\.yaml)\n`)
+	fileName  = regexp.MustCompile(`^# (\S+\.(?:yaml|txt))\n`)
 	helpLine  = regexp.MustCompile(`(?m)^  alea (.+?)(?:  .*)?$`)
 	examplesH = regexp.MustCompile(`(?s)Examples:\n(.*?)(?:\n\n|$)`)
 )
@@ -35,7 +35,7 @@ func runLine(t *testing.T, line string) (output string, code int) {
 	return stdout + stderr, code
 }
 
-// In the manual, a yaml block that starts with a file's name is saved as that
+// In the manual, a yaml or text block that starts with a file's name is saved as that
 // file, each alea line of an sh block must succeed, and each command of a
 // console block must print what follows it.
 func TestTheManualsExamples(t *testing.T) {
@@ -60,7 +60,12 @@ func runBlock(t *testing.T, kind, body string) {
 	case "yaml":
 		name := fileName.FindStringSubmatch(body)
 		require.NotNil(t, name, "a yaml block starts with its file's name:\n%s", body)
+		require.NoError(t, os.MkdirAll(filepath.Dir(name[1]), 0o700))
 		require.NoError(t, os.WriteFile(name[1], []byte(body), 0o600))
+	case "text":
+		if fileName.MatchString(body) {
+			runBlock(t, "yaml", body)
+		}
 	case "sh":
 		for line := range strings.Lines(body) {
 			if line, ok := strings.CutPrefix(line, "alea "); ok {
@@ -78,7 +83,8 @@ func runBlock(t *testing.T, kind, body string) {
 }
 
 func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
-	pages := []string{"", "roll", "check", "pack", "pack list", "pack show", "completion", "help", "version", "coc", "lss", "dark", "coc test"}
+	pages := []string{"", "roll", "batch", "check", "pack", "pack list", "pack show", "pack new", "pack lint", "pack diff", "pack schema",
+		 "completion", "help", "version", "coc", "lss", "dark", "coc test"}
 	sandbox(t)
 	for _, page := range pages {
 		text, code := runLine(t, page+" --help")

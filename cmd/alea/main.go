@@ -10,6 +10,7 @@ import (
 	"alea/internal/system/pool"
 	"alea/internal/system/riskdie"
 	"alea/rules"
+	"alea/testdata"
 )
 
 // version is set by the linker in a release.
@@ -20,6 +21,7 @@ func app() cli.App {
 		Version: version,
 		Systems: []action.System{d20.System(), riskdie.System(), pool.System()},
 		Packs:   rules.Packs,
+		Cases:   testdata.Cases,
 	}
 }
 

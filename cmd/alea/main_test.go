@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -10,8 +12,11 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v3"
 
 	"alea/internal/cli"
+	"alea/internal/i18n"
 )
 
 // root is the top of the repository.
@@ -79,4 +84,45 @@ func unquoteGo(ts *testscript.TestScript, _ bool, args []string) {
 	text, err := strconv.Unquote(`"` + args[1] + `"`)
 	ts.Check(err)
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o600))
+}
+
+type builtinCase struct{ Pack, Name, Run string }
+
+func builtinCases(t *testing.T) (all []builtinCase) {
+	t.Helper()
+	names, err := fs.Glob(app().Cases, "*.yaml")
+	require.NoError(t, err)
+	for _, name := range names {
+		var file struct {
+			Pack  string
+			Cases []builtinCase
+		}
+		text, err := fs.ReadFile(app().Cases, name)
+		require.NoError(t, errors.Join(err, yaml.Unmarshal(text, &file)))
+		for _, c := range file.Cases {
+			all = append(all, builtinCase{file.Pack, c.Name, c.Run})
+		}
+	}
+	return all
+}
+
+// A house case replaces a built-in one by its name.
+func TestBuiltInCasesHaveNamesOfTheirOwn(t *testing.T) {
+	seen := map[string]bool{}
+	for _, c := range builtinCases(t) {
+		family, _, _ := strings.Cut(strings.TrimPrefix(c.Pack, "cthulhu-"), "-")
+		id := family + ": " + i18n.Fold(c.Name)
+		assert.False(t, c.Name == "" || seen[id], "%s (%s)", id, c.Run)
+		seen[id] = true
+	}
+}
+
+// Otherwise check --builtin would blame a house pack for what it did not change.
+func TestAnEmptyOverlayPassesTheBuiltInCases(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, base := range []string{"coc-horror", "lss", "dark"} {
+		require.NoError(t, os.WriteFile("house.yaml", []byte("format: 1\npack: house\nextends: "+base), 0o600))
+		stdout, stderr, _ := run(t, "check", "--builtin", "--pack", "house.yaml")
+		assert.Regexp(t, `^\d{2,} passed, 0 failed\n$`, stdout+stderr)
+	}
 }

@@ -3,6 +3,8 @@ package check
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"alea/internal/dice"
@@ -23,25 +25,32 @@ type testCase struct {
 	Mean      string        `yaml:"mean,omitempty"`
 	Tolerance string        `yaml:"tolerance,omitempty"`
 	Error     string        `yaml:"error,omitempty"`
+	Replaces  yamldoc.Words `yaml:"replaces,omitempty"`
 
 	engine    *engine.Engine
 	words     []string
 	tolerance float64
 }
 
-func runCase(e *engine.Engine, node *yamldoc.Node) Verdict {
-	c := &testCase{engine: e}
+func (c *testCase) read(node *yamldoc.Node) error {
 	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, node, c); err != nil {
+		return err
+	}
+	return c.validate()
+}
+
+func runCase(e *engine.Engine, node *yamldoc.Node) (*testCase, Verdict) {
+	c := &testCase{engine: e}
+	err := c.read(node)
+	if errors.As(err, new(yamldoc.Error)) {
 		v := fault(node.Place, err)[0]
-		if name := node.Get("name"); name != nil {
-			v.Name = name.Text
-		}
-		return v
+		v.Name = nameOf(node)
+		return c, v
 	}
 	v := Verdict{Place: node.Place, Name: c.Name, Source: c.Source, Command: c.command()}
-	if err := c.validate(); err != nil {
+	if err != nil {
 		v.Faults = []string{err.Error()}
-		return v
+		return c, v
 	}
 	if c.Error != "" {
 		v.Faults = c.checkRefusal()
@@ -52,7 +61,7 @@ func runCase(e *engine.Engine, node *yamldoc.Node) Verdict {
 	if c.wantsOdds() {
 		v.Faults = append(v.Faults, c.checkOdds()...)
 	}
-	return v
+	return c, v
 }
 
 func (c *testCase) wantsOdds() bool { return c.Odds != nil || c.Mean != "" }
@@ -60,8 +69,8 @@ func (c *testCase) wantsOdds() bool { return c.Odds != nil || c.Mean != "" }
 // command returns the line that repeats the case by hand.
 func (c *testCase) command() string {
 	line := "alea "
-	if c.engine.DefaultPack != "" && !strings.HasPrefix(c.Run, c.engine.DefaultPack+" ") {
-		line += c.engine.DefaultPack + " "
+	if ref := shortPath(c.engine.DefaultPack); ref != "" && !strings.HasPrefix(c.Run, ref+" ") {
+		line += ref + " "
 	}
 	line += strings.TrimSpace(c.Run)
 	if len(c.Dice) > 0 {
@@ -74,6 +83,15 @@ func (c *testCase) command() string {
 		line += " --of " + c.Of
 	}
 	return line
+}
+
+// shortPath gives a pack's whole path from the working folder.
+func shortPath(ref string) string {
+	here, _ := os.Getwd() // without it, the path stays whole
+	if short, err := filepath.Rel(here, ref); err == nil && filepath.IsAbs(ref) {
+		return short
+	}
+	return ref
 }
 
 // validate refuses a case that could not fail, or that has a part that would
@@ -147,7 +165,9 @@ func (c *testCase) checkRefusal() []string {
 	case err == nil:
 		return []string{"expected an error, but the request was resolved"}
 	case errors.As(err, new(i18n.UnknownError)):
-		return []string{err.Error() + " (a slip in the case never counts as its expected error)"}
+		return []string{explain(err) + " (a slip in the case never counts as its expected error)"}
+	case engine.CodeOf(err) == engine.BadPack:
+		return []string{explain(err) + " (a broken pack never counts as the expected error)"}
 	case anyError && errors.As(err, new(dice.CountError)):
 		return []string{err.Error() + " (the rules did not refuse the request; if this is the expected error, give its text)"}
 	case !anyError && !strings.Contains(err.Error(), c.Error):
@@ -156,9 +176,7 @@ func (c *testCase) checkRefusal() []string {
 	return nil
 }
 
-// walk returns the odds of the case's line, in fractions if they are wanted
-// and can be had.
-func (c *testCase) walk(fractions bool) (*engine.Odds, error) {
+func (c *testCase) oddsRequest() (*engine.Request, error) {
 	more := []string{"--odds"}
 	if c.Of != "" {
 		more = append(more, "--of="+c.Of)
@@ -170,11 +188,27 @@ func (c *testCase) walk(fractions bool) (*engine.Odds, error) {
 	if request.Sweeps != nil {
 		return nil, errors.New("a case checks one set of odds; remove --sweep")
 	}
+	return request, nil
+}
+
+// walk returns the odds of the case's line, in fractions if they are wanted
+// and can be had.
+func (c *testCase) walk(fractions bool) (*engine.Odds, error) {
+	request, err := c.oddsRequest()
+	if err != nil {
+		return nil, err
+	}
 	request.Fractions = fractions
-	answers, err := answersTo(request)
+	o, err := oddsOf(request)
 	if fractions && errors.As(err, new(odds.InexactError)) {
 		return c.walk(false)
-	} else if err != nil {
+	}
+	return o, err
+}
+
+func oddsOf(request *engine.Request) (*engine.Odds, error) {
+	answers, err := answersTo(request)
+	if err != nil {
 		return nil, err
 	}
 	o, _ := answers[0].(*engine.Odds) // --odds gives nothing else

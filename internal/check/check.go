@@ -3,23 +3,14 @@
 package check
 
 import (
-	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 
 	"alea/internal/engine"
 	"alea/internal/i18n"
-	"alea/internal/pack"
 	"alea/internal/yamldoc"
 )
-
-// Format is the newest case file format that this release reads.
-const Format = 1
-
-// SettingsFile may lie among case files without being one.
-const SettingsFile = "alea.yaml"
 
 // Verdict is how one case went, or why a file could not be run.
 type Verdict struct {
@@ -27,6 +18,7 @@ type Verdict struct {
 	Name    string
 	Command string
 	Source  string
+	Builtin bool
 	Faults  []string // none if it passed
 }
 
@@ -38,112 +30,100 @@ type Runner struct {
 	// Engine gives the systems and the built-in packs. Each file sets its own
 	// folder and default pack.
 	Engine engine.Engine
+	// Cases holds the built-in case files.
+	Cases fs.FS
 	// Pack, if set, stands in for the pack that each file names.
-	Pack string
+	Pack *engine.Game
+	// Builtin adds the built-in cases of all that the packs extend.
+	Builtin bool
+
+	embedded []*caseFile
 }
 
-// Run checks every case in the files and folders at paths. It returns an error
-// only if one of paths cannot be reached.
-func (r Runner) Run(paths []string) ([]Verdict, error) {
+// Run checks every case in the files and folders at paths, or else in the
+// working folder. It returns an error only if one of paths cannot be reached.
+func (r *Runner) Run(paths []string) ([]Verdict, error) {
+	files, err := r.gather(paths)
+	if err != nil {
+		return nil, err
+	}
 	var verdicts []Verdict
-	for _, path := range paths {
-		info, err := os.Stat(path)
+	var houses []*house
+	if r.Pack != nil {
+		houses = append(houses, r.newHouse(r.Pack))
+	}
+	for _, file := range files {
+		e, game, err := r.open(file)
 		if err != nil {
-			return nil, yamldoc.Unreadable(path, err)
+			verdicts = append(verdicts, fault(file.place, err)...)
+			continue
 		}
-		var found []Verdict
-		if info.IsDir() {
-			found = r.folder(path)
-		} else {
-			found = r.file(path, true)
+		h := r.houseOf(game, &houses)
+		for _, node := range file.Cases {
+			c, verdict := runCase(e, node)
+			verdict.Faults = append(verdict.Faults, h.replace(c.Replaces)...)
+			verdicts = append(verdicts, verdict)
 		}
-		if len(found) == 0 {
-			found = fault(yamldoc.Place{File: path}, errors.New("no case found; a case file is a .yaml file with a list under cases"))
-		}
-		verdicts = append(verdicts, found...)
+	}
+	if r.Builtin {
+		verdicts = append(r.runBuiltin(houses), verdicts...)
+	}
+	if len(verdicts) == 0 {
+		return fault(yamldoc.Place{File: "."}, errNoCase), nil
 	}
 	return verdicts, nil
 }
 
-func (r Runner) folder(root string) []Verdict {
-	var verdicts []Verdict
-	// The separator makes the walk enter a root that is a link to a folder.
-	root += string(filepath.Separator)
-	// Every fault becomes a verdict, so the walk itself cannot fail.
-	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			verdicts = append(verdicts, fault(yamldoc.Place{File: path}, yamldoc.Unreadable(path, err))...)
-		case path == root:
-		case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
-			return filepath.SkipDir
-		case !entry.IsDir() && yamldoc.IsFileName(path) && entry.Name() != SettingsFile && entry.Name()[0] != '.':
-			verdicts = append(verdicts, r.file(path, false)...)
-		}
-		return nil
-	})
-	return verdicts
+// gather reads the case files. With the built-in cases and no path, the working
+// folder is only searched for those of the pack.
+func (r *Runner) gather(paths []string) ([]*caseFile, error) {
+	if len(paths) > 0 {
+		return gather(paths)
+	}
+	files, err := gather([]string{"."})
+	return slices.DeleteFunc(files, func(file *caseFile) bool {
+		return r.Builtin && (file.other || r.Pack != nil && file.Pack != "" && !r.descends(r.Pack, file))
+	}), err
 }
 
-// fault returns the verdict on something that could not be run at all.
-func fault(place yamldoc.Place, err error) []Verdict {
-	var placed yamldoc.Error
-	if errors.As(err, &placed) && placed.Place.File == place.File {
-		return []Verdict{{Place: placed.Place, Faults: []string{placed.Why.In(i18n.EN)}}}
+// open returns an engine for a file's cases, and their pack if they have one.
+func (r *Runner) open(file *caseFile) (e *engine.Engine, game *engine.Game, err error) {
+	if file.err != nil {
+		return nil, nil, file.err
 	}
-	return []Verdict{{Place: place, Faults: []string{err.Error()}}}
-}
-
-type caseFile struct {
-	Format int             `yaml:"format,omitempty" min:"1" max:"1"`
-	Pack   string          `yaml:"pack,omitempty"`
-	Cases  []*yamldoc.Node `yaml:"cases"`
-}
-
-// file runs one file. A pack or a catalogue that was merely found in a folder
-// is passed over.
-func (r Runner) file(path string, named bool) []Verdict {
-	place := yamldoc.Place{File: path}
-	doc, err := yamldoc.Read(path)
-	if err != nil {
-		return fault(place, err)
-	}
-	if pack.Resembles(doc) || !named && doc.Get("cases") == nil && pack.InFolder(path) {
-		if named {
-			return fault(place, errors.New("this is a pack, not a case file; name it under pack: in a case file"))
-		}
-		return nil
-	}
-	var file caseFile
-	if err = doc.CheckFormat(Format); err == nil {
-		err = yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &file)
-	}
-	if err != nil {
-		return fault(place, err)
-	}
-	if len(file.Cases) == 0 {
-		return fault(doc.Get("cases").Place, errors.New("no case found; list at least one under cases"))
-	}
-	e := r.Engine.Fork()
-	e.Dir, e.DefaultPack = filepath.Dir(path), file.Pack
-	if r.Pack != "" {
-		e.DefaultPack = r.Pack
-	} else if file.Pack != "" {
-		place = doc.Get("pack").Place
+	if game = r.Pack; game != nil {
+		e = r.engineFor(game)
+	} else {
+		e = r.Engine.Fork()
+		e.DefaultPack = file.Pack
 	}
 	// A broken pack would otherwise satisfy every case that expects an error.
-	if e.DefaultPack != "" {
-		game, err := e.Open(e.DefaultPack, nil)
-		if err == nil {
+	if e.Dir = filepath.Dir(file.place.File); game == nil && file.Pack != "" {
+		if game, err = e.Open(file.Pack, nil); err == nil {
 			_, err = game.ReadAll()
 		}
-		if err != nil {
-			return fault(place, err)
+	}
+	return e, game, err
+}
+
+// engineFor returns an engine whose default pack is game, from any folder.
+func (r *Runner) engineFor(game *engine.Game) *engine.Engine {
+	e := r.Engine.Fork()
+	e.DefaultPack = game.Ref()
+	return e
+}
+
+// fault returns the verdicts on something that could not be run at all.
+func fault(place yamldoc.Place, err error) (verdicts []Verdict) {
+	for _, placed := range yamldoc.Faults(err) {
+		if placed.Place.File == place.File {
+			verdicts = append(verdicts, Verdict{Place: placed.Place, Faults: []string{placed.Why.In(i18n.EN)}})
 		}
 	}
-	verdicts := make([]Verdict, len(file.Cases))
-	for i, node := range file.Cases {
-		verdicts[i] = runCase(e, node)
+	if verdicts == nil {
+		return []Verdict{{Place: place, Faults: []string{explain(err)}}}
 	}
 	return verdicts
 }
+
+func explain(err error) string { return i18n.Explain(err, i18n.EN) }

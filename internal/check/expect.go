@@ -18,7 +18,7 @@ const unseeded = "the request rolls dice, so expect needs dice or --seed to give
 func (c *testCase) checkResult() []string {
 	request, answers, err := c.resolve()
 	if err != nil {
-		return []string{"the request was refused: " + err.Error()}
+		return []string{"the request was refused: " + explain(err)}
 	}
 	records := render.Records(answers[0])
 	roll, rolled := answers[0].(*engine.Roll)

@@ -79,7 +79,7 @@ func (c *testCase) checkOdds() []string {
 	}
 	o, err := c.walk(slices.ContainsFunc(listed, func(e yamldoc.Entry) bool { return strings.Contains(e.Value.Text, "/") }))
 	if err != nil {
-		return []string{"the request was refused: " + err.Error()}
+		return []string{"the request was refused: " + explain(err)}
 	}
 	var faults []string
 	for _, entry := range listed {
@@ -103,6 +103,9 @@ func (c *testCase) checkChance(o *engine.Odds, entry yamldoc.Entry) error {
 	want, err := parseFigure(entry.Value.Text)
 	if err != nil {
 		return err
+	}
+	if want.exact == nil && want.holds(0, c.tolerance) && want.holds(1, c.tolerance) {
+		return fmt.Errorf("%s allows any chance, so the case cannot fail; narrow it or its tolerance", entry.Value.Text)
 	}
 	chance := o.ChanceOf(func(v int) bool { return v == value })
 	got, holds := render.Plain(action.RealOf(chance.Float())), want.holds(chance.Float(), c.tolerance)

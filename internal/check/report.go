@@ -1,7 +1,10 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"alea/internal/action"
 	"alea/internal/engine"
@@ -9,38 +12,61 @@ import (
 	"alea/internal/render"
 )
 
-// Report writes the verdicts, and returns how many failed. Text shows only the
-// failures; JSON has a line for each case. Both end with the tally.
-func Report(p *render.Printer, verdicts []Verdict) (failed int) {
-	for _, v := range verdicts {
-		if !v.Passed() {
-			failed++
-		}
-		if p.Format == engine.AsJSON {
+const howToAccept = "To accept a change to a built-in case, add a case of your own with replaces: and its name."
+
+// Report writes the verdicts, and returns how many failed. Text and annotations
+// show only the failures; JSON and JUnit have every case.
+func Report(p *render.Printer, verdicts []Verdict) int {
+	failures := slices.DeleteFunc(slices.Clone(verdicts), Verdict.Passed)
+	passed := len(verdicts) - len(failures)
+	switch p.Format {
+	case engine.AsJUnit:
+		writeJUnit(p, verdicts)
+	case engine.AsJSON:
+		for _, v := range verdicts {
 			p.JSON(record(v))
-		} else if !v.Passed() {
+		}
+		p.JSON(action.Value{}.With("passed", action.IntOf(passed)).With("failed", action.IntOf(len(failures))))
+	default:
+		for _, v := range failures {
 			describe(p, v)
 		}
+		if slices.ContainsFunc(failures, func(v Verdict) bool { return v.Builtin }) {
+			p.Line(howToAccept)
+		}
+		p.Line(fmt.Sprintf("%d passed, %d failed", passed, len(failures)))
 	}
-	if passed := len(verdicts) - failed; p.Format == engine.AsJSON {
-		p.JSON(action.Value{}.With("passed", action.IntOf(passed)).With("failed", action.IntOf(failed)))
-	} else {
-		p.Line(fmt.Sprintf("%d passed, %d failed", passed, failed))
+	return len(failures)
+}
+
+// title returns what a report calls the case.
+func (v Verdict) title() string { return cmp.Or(v.Name, v.String()) }
+
+// account returns the command that repeats a failure, and its faults.
+func (v Verdict) account() []string {
+	if v.Command == "" {
+		return v.Faults
 	}
-	return failed
+	return append([]string{"$ " + v.Command}, v.Faults...)
 }
 
 func describe(p *render.Printer, v Verdict) {
+	if p.Format == engine.AsGitHub {
+		// A built-in case is in no file of the repository.
+		place, lines := v.Place, v.account()
+		if v.Builtin {
+			place.File, lines = "", append(lines, v.String())
+		}
+		p.Annotate("error", place, v.title(), lines...)
+		return
+	}
 	heading := v.String() + ": " + v.Name
 	if v.Source != "" {
 		heading += " (" + v.Source + ")"
 	}
-	p.Line(p.Stress("FAIL", action.Bad) + " " + i18n.Printable(heading))
-	if v.Command != "" {
-		p.Line("    $ " + i18n.Printable(v.Command))
-	}
-	for _, fault := range v.Faults {
-		p.Line("    " + i18n.Printable(fault))
+	p.Line(p.Stress("FAIL", action.Bad) + " " + render.ForLog(heading))
+	for _, line := range v.account() {
+		p.Line("    " + render.ForLog(line))
 	}
 }
 
@@ -48,4 +74,12 @@ func record(v Verdict) action.Value {
 	return action.Value{}.With("file", action.TextOf(v.File)).With("line", action.IntOf(v.Line)).
 		With("name", action.TextOf(v.Name)).With("command", action.TextOf(v.Command)).
 		With("ok", action.BoolOf(v.Passed())).With("faults", action.ListOf(v.Faults, action.TextOf))
+}
+
+func printable(lines []string) string {
+	lines = slices.Clone(lines)
+	for i, line := range lines {
+		lines[i] = i18n.Printable(line)
+	}
+	return strings.Join(lines, "\n")
 }

@@ -37,8 +37,8 @@ var errFaults = errors.New("faults were found")
 var (
 	// commands are the words that cobra handles.
 	commands = []string{"batch", "check", "pack", "completion", "help", "version"}
-	// reserved are the other words that no pack may take.
-	reserved = []string{"roll", "lancer", "jet", "game", "shell", "table"}
+	// reserved are the other words that no pack, roll or parameter may take.
+	reserved = []string{"roll", "lancer", "jet", "game", "shell", "table", "aide", "as", "target", "use"}
 
 	helpHelp     = i18n.Text{EN: "show this help", FR: "affiche cette aide"}
 	versionHelp  = i18n.Text{EN: "print the version", FR: "affiche la version"}
@@ -71,11 +71,11 @@ func Standard() Streams {
 	return s
 }
 
-// App is alea, with the systems and packs that it is built from.
+// App is alea, with the systems, packs and cases that it is built from.
 type App struct {
-	Version string
-	Systems []action.System
-	Packs   fs.FS
+	Version      string
+	Systems      []action.System
+	Packs, Cases fs.FS
 }
 
 // call is one run of the program.

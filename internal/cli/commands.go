@@ -3,21 +3,18 @@ package cli
 import (
 	"cmp"
 	"io"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"alea/internal/action"
-	"alea/internal/check"
 	"alea/internal/engine"
 	"alea/internal/i18n"
 )
 
 var (
-	checkSummary      = i18n.Text{EN: "Run the rule tests in case files", FR: "Lance les tests de règles des fichiers de cas"}
-	packSummary       = i18n.Text{EN: "List and show rule packs", FR: "Liste et affiche les packs de règles"}
+	packSummary       = i18n.Text{EN: "List, show, start, lint and compare rule packs", FR: "Liste, affiche, crée, vérifie et compare les packs de règles"}
 	listSummary       = i18n.Text{EN: "List the built-in packs and yours", FR: "Liste les packs intégrés et les vôtres"}
 	showSummary       = i18n.Text{EN: "Print a pack, merged with all that it extends", FR: "Affiche un pack, fusionné avec tout ce qu'il étend"}
 	completionSummary = i18n.Text{EN: "Print the completion script for a shell", FR: "Affiche le script de complétion d'un shell"}
@@ -28,8 +25,12 @@ var (
 	unknownCommand = i18n.Text{EN: "alea %s has no %q; %s", FR: "alea %s n'a pas de « %s » ; %s"}
 	wrongOperands  = i18n.Text{EN: "write it as: alea %s", FR: "écrivez plutôt : alea %s"}
 
-	shells = []string{"bash", "zsh", "fish", "powershell"}
+	packCommands = []string{"list", "show", "new", "lint", "diff", "schema"}
+	shells       = []string{"bash", "zsh", "fish", "powershell"}
 )
+
+// many is no limit on the operands.
+const many = 1 << 30
 
 // command is a command that is not a roll.
 type command struct {
@@ -46,16 +47,11 @@ type command struct {
 }
 
 func (c *call) commands() []command {
-	const many = 1 << 30
 	return []command{
 		c.batchCommand(),
+		c.checkCommand(),
 		{
-			name: "check", operands: "[PATH...]", most: many, summary: checkSummary, run: c.check,
-			examples: []string{"check testdata", "check testdata/coc-test.yaml --format json"},
-			suggest:  suggestFiles,
-		},
-		{
-			name: "pack", operands: "list|show", most: many, summary: packSummary, run: c.packGroup,
+			name: "pack", operands: strings.Join(packCommands, "|"), most: many, summary: packSummary, run: c.packGroup,
 			examples: []string{"pack list", "pack show coc"},
 		},
 		{name: "pack list", summary: listSummary, run: c.packList, examples: []string{"pack list", "pack list --format json"}},
@@ -64,6 +60,7 @@ func (c *call) commands() []command {
 			run: c.packShow, suggest: c.suggestSections,
 			examples: []string{"pack show lss", "pack show coc weapons", "pack show coc test --set test.critical_margin=8"},
 		},
+		c.newPackCommand(), c.lintCommand(), c.diffCommand(), c.schemaCommand(),
 		{
 			name: "completion", operands: strings.Join(shells, "|"), least: 1, most: 1, summary: completionSummary,
 			run: c.completionScript, examples: []string{"completion bash", "completion fish"},
@@ -153,30 +150,6 @@ func (c *call) only(name string, allowed ...string) error {
 		}
 	}
 	return nil
-}
-
-func (c *call) check(paths []string) error {
-	if len(paths) == 0 {
-		paths = []string{"."}
-	}
-	runner := check.Runner{Engine: c.engine}
-	if c.pack != "" {
-		game, err := c.engine.Open(c.pack, nil)
-		if err != nil {
-			return err
-		}
-		// Each case file looks for packs from its own folder.
-		if runner.Pack = c.pack; !game.Source.Builtin {
-			if runner.Pack, err = filepath.Abs(game.Source.Path); err != nil {
-				return err
-			}
-		}
-	}
-	verdicts, err := runner.Run(paths)
-	if err == nil && check.Report(c.printer, verdicts) > 0 {
-		return errFaults
-	}
-	return err
 }
 
 func (c *call) completionScript(operands []string) error {

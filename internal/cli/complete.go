@@ -205,6 +205,15 @@ func (c *call) suggestRoll(_ *cobra.Command, args []string, typed string) ([]cob
 	if target.Action != nil {
 		flags = slices.Concat(target.Action.Form().Flags, c.commonFlags(target.Action))
 	}
+	if waiting, _ := pending(args, typed, flags); waiting == nil && target.Action != nil && len(target.Rest) == 0 && !strings.HasPrefix(typed, "-") {
+		var all []cobra.Completion
+		for _, operand := range target.Action.About().Operands {
+			all = append(all, c.described(operand.ID, operand.Name))
+		}
+		if all != nil {
+			return matching(all, typed, cobra.ShellCompDirectiveNoFileComp)
+		}
+	}
 	if all, directive, ok := c.suggestFlag(args, cmp.Or(typed, dashIf(target.Action != nil, args, flags)), flags, target); ok {
 		return all, directive
 	}

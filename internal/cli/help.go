@@ -27,6 +27,7 @@ var (
 	packsTitle    = i18n.Text{EN: "Packs:", FR: "Packs :"}
 	commandsTitle = i18n.Text{EN: "Commands:", FR: "Commandes :"}
 	actionsTitle  = i18n.Text{EN: "Actions:", FR: "Actions :"}
+	tablesTitle   = i18n.Text{EN: "Tables:", FR: "Tables :"}
 	flagsTitle    = i18n.Text{EN: "Flags:", FR: "Options :"}
 	commonTitle   = i18n.Text{EN: "Flags of every roll:", FR: "Options de tout jet :"}
 	flagsWord     = i18n.Text{EN: "[flags]", FR: "[options]"}
@@ -148,6 +149,7 @@ func (c *call) actionRows(actions ...action.Action) [][2]string {
 		if rows[i] = [2]string{about.Name, c.printer.Say(about.Summary)}; c.lang == i18n.FR && about.Aliases != nil {
 			rows[i][0] += ", " + about.Aliases[0]
 		}
+		rows[i][0] = i18n.Printable(rows[i][0])
 	}
 	return rows
 }
@@ -165,7 +167,7 @@ func (c *call) packPage(ref string, game *engine.Game, asHelp bool) {
 		if c.lang == i18n.FR && about.Aliases != nil {
 			name = about.Aliases[0]
 		}
-		names, examples = append(names, name), append(examples, about.Name+" "+about.Examples[0])
+		names, examples = append(names, i18n.Printable(name)), append(examples, about.Name+" "+about.Examples[0])
 	}
 	rows, brief := c.actionRows(game.Actions...), !asHelp && len(names) > mostDescribed
 	if brief {
@@ -187,6 +189,11 @@ func (c *call) actionPage(ref string, a action.Action) {
 	c.printer.Line(c.printer.Say(about.Summary))
 	c.lines(usageTitle, ref+" "+about.Name, c.printer.Say(about.Operand)+" "+c.printer.Say(flagsWord))
 	c.lines(examplesTitle, ref+" "+about.Name, about.Examples...)
+	var operands [][2]string
+	for _, operand := range about.Operands {
+		operands = append(operands, [2]string{i18n.Printable(operand.ID), c.printer.Say(operand.Name)})
+	}
+	c.section(tablesTitle, operands)
 	c.section(flagsTitle, c.flagRows(a.Form().Flags))
 	c.section(commonTitle, c.flagRows(c.commonFlags(a)))
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,7 +29,7 @@ var (
 
 func (c *call) packGroup(operands []string) error {
 	if len(operands) > 0 {
-		return unknownCommand.With("pack", operands[0], i18n.Hint(operands[0], []string{"list", "show"}))
+		return unknownCommand.With("pack", operands[0], i18n.Hint(operands[0], packCommands))
 	}
 	return c.showHelp([]string{"pack"})
 }
@@ -87,17 +88,13 @@ func (c *call) packShow(operands []string) error {
 	if ref == "" {
 		return whichPack.With()
 	}
-	game, err := c.engine.Open(ref, c.options.Sets)
+	game, doc, err := c.openWhole(ref)
 	if err != nil {
 		return err
 	}
 	c.warnHidden(game.Info)
-	doc, err := game.ReadAll()
-	if err != nil {
-		return err
-	}
 	if path := strings.Split(section, "."); section != "" {
-		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...)); doc == nil {
+		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...), doc.Get("tables").Get(path...), doc.Get("rolls").Get(path...)); doc == nil {
 			return unknownSection.With(game.Name, section, i18n.Hint(section, sections(game)))
 		}
 	}
@@ -112,9 +109,23 @@ func (c *call) packShow(operands []string) error {
 			return err
 		}
 	}
+	return c.writeYAML(doc)
+}
+
+func (c *call) writeYAML(doc *yamldoc.Node) error {
 	encoder := yaml.NewEncoder(c.Out)
 	encoder.SetIndent(2)
 	return cmp.Or(encoder.Encode(doc), encoder.Close())
+}
+
+// openWhole loads a pack and all its catalogues.
+func (c *call) openWhole(ref string) (*engine.Game, *yamldoc.Node, error) {
+	game, err := c.engine.Open(ref, c.options.Sets)
+	if err != nil {
+		return nil, nil, err
+	}
+	doc, err := game.ReadAll()
+	return game, doc, err
 }
 
 // sections returns the names of a pack's catalogues and sections of rules.
@@ -123,7 +134,7 @@ func sections(game *engine.Game) []string {
 	for _, listing := range game.Catalogues {
 		names = append(names, listing.Name())
 	}
-	return append(names, game.Merged().Get("rules").Keys()...)
+	return slices.Concat(names, game.Merged().Get("rules").Keys(), game.Tables.Keys(), game.Rolls.Keys())
 }
 
 func valueOf(n *yamldoc.Node) action.Value {

@@ -9,6 +9,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/pack"
+	"alea/internal/system/generic"
 	"alea/internal/yamldoc"
 )
 
@@ -53,6 +54,21 @@ func (e *Engine) load(source pack.Source, sets []string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	game, err := e.withSystem(p)
+	if err != nil {
+		return nil, err
+	}
+	own, err := generic.Actions(p, game.Actions)
+	if err != nil {
+		return nil, err
+	}
+	game.Actions = append(game.Actions, own...)
+	game.index()
+	return game, nil
+}
+
+// withSystem returns a pack with the actions of its system.
+func (e *Engine) withSystem(p *pack.Pack) (*Game, error) {
 	system, err := e.system(p.System)
 	if err != nil {
 		return nil, err
@@ -75,7 +91,6 @@ func (e *Engine) load(source pack.Source, sets []string) (*Game, error) {
 		}
 		game.Actions, game.Catalogues = append(game.Actions, actions...), append(game.Catalogues, module.Catalogues...)
 	}
-	game.index()
 	return game, nil
 }
 
@@ -128,6 +143,9 @@ func (g *Game) ReadAll() (*yamldoc.Node, error) {
 }
 
 func (e *Engine) system(name *yamldoc.Node) (*action.System, error) {
+	if name == nil {
+		return new(action.System), nil
+	}
 	var names []string
 	for i, system := range e.Systems {
 		if i18n.Same(system.Name, name.Text) {

@@ -32,6 +32,9 @@ func (e *Engine) haste() int {
 	return 1
 }
 
+// Hurry allows the request that many times less work than usual.
+func (r *Request) Hurry(haste int) { r.haste = haste }
+
 func (e *Engine) allows(settings []action.Setting) error {
 	for _, setting := range settings {
 		if e.Untrusted && slices.Contains(privileged, setting.Flag) {

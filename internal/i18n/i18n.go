@@ -101,6 +101,9 @@ func Explain(err error, lang Lang) string {
 	return err.Error()
 }
 
+// Cause returns an error as a phrase.
+func Cause(err error) Phrase { return Text{EN: "%s", FR: "%s"}.With(err) }
+
 // Plural is a format with one %d whose wording depends on that number.
 type Plural struct{ One, Other Text }
 

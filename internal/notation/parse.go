@@ -1,8 +1,6 @@
 package notation
 
 import (
-	"maps"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -21,16 +19,21 @@ type parser struct {
 	vars    map[string]int
 	used    []string
 	depth   int
-	dice    int  // in the terms whose count is a number
+	dice    int // in the terms whose count is a number
+	inTable bool
 	several bool // the last operand was several dice
 }
 
 // Parse reads the whole of text or refuses it. The keys of vars are folded.
 func Parse(text string, vars map[string]int) (*Line, error) {
+	return (&parser{vars: vars}).parse(text)
+}
+
+func (p *parser) parse(text string) (*Line, error) {
 	if len(text) > MaxBytes {
 		return nil, tooLong.With(len(text), MaxBytes)
 	}
-	p := &parser{scanner: scanner{text: []rune(text)}, vars: vars}
+	p.text = []rune(text)
 	line := p.line()
 	if p.err != nil {
 		return nil, p.err
@@ -219,7 +222,7 @@ func (p *parser) operand() *Expr {
 		p.fail(start, wantOperand.With())
 	}
 	if p.several = false; p.accept("d") {
-		return p.diceTerm(e, start)
+		return p.asDigits(p.diceTerm(e, start), start)
 	}
 	return e
 }
@@ -245,10 +248,8 @@ func (p *parser) variable() *Expr {
 	value, ok := p.vars[key]
 	if name == "" {
 		p.fail(p.pos, wantName.With())
-	} else if near, found := i18n.Nearest(key, slices.Sorted(maps.Keys(p.vars))); !ok && found {
-		p.fail(start, mistypedVariable.With(name, near))
 	} else if !ok {
-		p.fail(start, unknownVariable.With(name))
+		p.fail(start, p.noValue(name))
 	}
 	p.used, p.several = append(p.used, key), false
 	return &Expr{kind: variable, name: name, value: value}

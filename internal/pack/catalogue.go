@@ -120,7 +120,7 @@ func (p *Pack) CheckCatalogues(types map[string]reflect.Type, names []string) er
 				return err
 			}
 		}
-		if err := misnamed(l.Source, types, names); err != nil {
+		if err := p.finder.misnamed(l.Source, types, names); err != nil {
 			return err
 		}
 	}
@@ -129,7 +129,7 @@ func (p *Pack) CheckCatalogues(types map[string]reflect.Type, names []string) er
 
 // misnamed finds a file that was meant as a catalogue and would be ignored:
 // one with nearly a catalogue's name, or with entries that fit one.
-func misnamed(main Source, types map[string]reflect.Type, names []string) error {
+func (f Finder) misnamed(main Source, types map[string]reflect.Type, names []string) error {
 	if main.Builtin || filepath.Base(main.Path) != mainFile {
 		return nil
 	}
@@ -142,6 +142,9 @@ func misnamed(main Source, types map[string]reflect.Type, names []string) error 
 		}
 		place := yamldoc.Place{File: filepath.Join(filepath.Dir(main.Path), file.Name())}
 		doc, err := yamldoc.Read(place.File)
+		if f.lint != nil && f.lint.skips(f.lint.docs[place.File]) {
+			continue
+		}
 		for _, name := range names {
 			if !ok && err == nil && len(doc.Entries) > 0 && checkEntries(doc, name, types[name]) == nil {
 				near, ok = name, true

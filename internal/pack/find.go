@@ -24,6 +24,8 @@ type Finder struct {
 	Builtin  fs.FS    // a folder for each pack
 	Folders  []string // the user's pack folders
 	Reserved []string // words that cannot name a pack
+
+	lint *Lint // nil unless files are being mended
 }
 
 // Source is the file of a pack.
@@ -39,6 +41,25 @@ type Info struct {
 	Title   i18n.Text
 	Extends []string
 	Source  Source
+}
+
+// Ref returns what finds the pack from any folder.
+func (i Info) Ref() string {
+	if i.Source.Builtin {
+		return path.Dir(i.Source.Path)
+	}
+	if whole, err := filepath.Abs(i.Source.Path); err == nil {
+		return whole
+	}
+	return i.Source.Path
+}
+
+// RefFrom returns what finds the pack from a folder, given by its whole path.
+func (i Info) RefFrom(dir string) string {
+	if path, err := filepath.Rel(dir, i.Ref()); err == nil && !i.Source.Builtin {
+		return filepath.ToSlash(path)
+	}
+	return i.Ref()
 }
 
 // Find looks for ref among the built-in packs, then in the pack folders, then
@@ -126,7 +147,9 @@ func isCases(doc *yamldoc.Node) bool { return doc.Get("cases") != nil }
 
 // Resembles reports whether a document is meant as a pack.
 func Resembles(doc *yamldoc.Node) bool {
-	return !isCases(doc) && (doc.Get("rules") != nil || doc.Get("extends") != nil || doc.Get("system") != nil)
+	return !isCases(doc) && slices.ContainsFunc([]string{"rules", "extends", "system", "tables", "rolls"}, func(key string) bool {
+		return doc.Get(key) != nil
+	})
 }
 
 // sources lists the files that may be packs, built-in ones first.
@@ -184,7 +207,11 @@ func (f Finder) Unknown(ref string) i18n.UnknownError {
 }
 
 func (f Finder) parse(source Source) (*yamldoc.Node, error) {
-	if !source.Builtin {
+	switch {
+	case source.Builtin:
+	case f.lint != nil:
+		return f.lint.read(source.Path)
+	default:
 		return yamldoc.Read(source.Path)
 	}
 	data, err := fs.ReadFile(f.Builtin, source.Path)

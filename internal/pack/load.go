@@ -32,8 +32,8 @@ var (
 		FR: "extends dépasse %d niveaux ; fusionnez certains packs",
 	}
 	rootless = i18n.Text{
-		EN: "the pack has nothing to build on; add extends (such as extends: coc) or system",
-		FR: "le pack ne repose sur rien ; ajoutez extends (par exemple extends: coc) ou system",
+		EN: "the pack has nothing to build on; add extends (such as extends: coc) or system, or give it only tables and rolls",
+		FR: "le pack ne repose sur rien ; ajoutez extends (par exemple extends: coc) ou system, ou ne lui donnez que des tables et des jets (tables, rolls)",
 	}
 	twoSystems = i18n.Text{
 		EN: "system %q cannot merge with system %q from %s; extend packs of one system",
@@ -52,7 +52,12 @@ type file struct {
 	Rules      *yamldoc.Node `yaml:"rules,omitempty"`
 	Names      *yamldoc.Node `yaml:"names,omitempty"`
 	Catalogues *yamldoc.Node `yaml:"catalogues,omitempty"`
+	Tables     *yamldoc.Node `yaml:"tables,omitempty"`
+	Rolls      *yamldoc.Node `yaml:"rolls,omitempty"`
 }
+
+// FileType returns the type that a pack's main file is read into.
+func FileType() reflect.Type { return reflect.TypeFor[file]() }
 
 // layer is one file, read.
 type layer struct {
@@ -75,18 +80,28 @@ func (f Finder) read(source Source) (*layer, error) {
 	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &top); err != nil {
 		return nil, err
 	}
-	for _, section := range []string{"rules", "names", "catalogues"} {
+	for _, section := range []string{"rules", "names", "catalogues", "tables", "rolls"} {
 		if err := doc.Get(section).WantMap(section); err != nil {
 			return nil, err
 		}
 	}
 	for _, name := range append([]string{top.Pack}, top.Aliases...) {
-		if slices.Contains(f.Reserved, i18n.Fold(name)) || notation.Resembles(name) && isDice(name) ||
-			strings.ContainsAny(name, `/\`) || name[0] == '-' || yamldoc.IsFileName(name) {
-			return nil, doc.Get("pack").Fault(reserved.With(name))
+		if err := f.CheckName(name); err != nil && name == top.Pack {
+			return nil, doc.Get("pack").Fault(i18n.Cause(err))
+		} else if err != nil {
+			return nil, doc.Get("aliases").Fault(i18n.Cause(err))
 		}
 	}
 	return &layer{Info{top.Pack, top.Aliases, top.Title.Text(top.Pack), top.Extends, source}, doc}, nil
+}
+
+// CheckName refuses a name that a request could not give to a pack.
+func (f Finder) CheckName(name string) error {
+	if name == "" || slices.Contains(f.Reserved, i18n.Fold(name)) || notation.Resembles(name) && isDice(name) ||
+		strings.ContainsAny(name, `/\`) || name[0] == '-' || yamldoc.IsFileName(name) {
+		return reserved.With(name)
+	}
+	return nil
 }
 
 func isDice(name string) bool {
@@ -151,7 +166,7 @@ func (f Finder) Load(source Source, sets []string) (*Pack, error) {
 			return nil, err
 		}
 	}
-	if p.System == nil {
+	if p.System == nil && (len(p.Tables.All())+len(p.Rolls.All()) == 0 || p.layers != nil) {
 		return nil, own.doc.Fault(rootless)
 	}
 	given := map[string]string{}
@@ -178,5 +193,17 @@ func (p *Pack) lay(l *layer) error {
 		p.layers, p.rules = append(p.layers, overlay{rules, l.Source.Builtin}), yamldoc.Merge(p.rules, rules)
 	}
 	p.names = yamldoc.Merge(p.names, doc.Get("names"))
+	p.Tables, p.Rolls = mergeRows(p.Tables, doc.Get("tables"), "rows"), mergeRows(p.Rolls, doc.Get("rolls"), "outcomes")
 	return nil
+}
+
+// mergeRows merges tables whose rows, under key, replace whole: two sets of
+// ranges do not mix.
+func mergeRows(base, over *yamldoc.Node, key string) *yamldoc.Node {
+	for _, e := range over.All() {
+		if e.Value.Get(key) != nil && base.Get(e.Key) != nil {
+			base = yamldoc.Merge(base, nest([]string{e.Key, key}, &yamldoc.Node{Kind: yamldoc.Null}))
+		}
+	}
+	return yamldoc.Merge(base, over)
 }

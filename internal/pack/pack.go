@@ -37,8 +37,9 @@ func (n Name) Text(id string) i18n.Text {
 // Pack is a pack merged with all that it extends.
 type Pack struct {
 	Info
-	System *yamldoc.Node
-	Names  map[string]Name // by folded id
+	System        *yamldoc.Node   // nil if it has only tables and rolls
+	Tables, Rolls *yamldoc.Node   // nil if it has none
+	Names         map[string]Name // by folded id
 
 	layers       []overlay // the rules of each file, then of each --set
 	rules, names *yamldoc.Node
@@ -47,9 +48,8 @@ type Pack struct {
 	memo         map[reflect.Type]any
 }
 
-// Check tests the keys and values of every layer against the fields of the
-// given structs, one field for each section of rules.
-func (p *Pack) Check(sections []reflect.Type) error {
+// Sections joins structs that have one field for each section of rules.
+func Sections(sections []reflect.Type) reflect.Type {
 	var fields []reflect.StructField
 	for _, t := range sections {
 		for field := range t.Fields() {
@@ -59,7 +59,12 @@ func (p *Pack) Check(sections []reflect.Type) error {
 			}
 		}
 	}
-	all := reflect.StructOf(fields)
+	return reflect.StructOf(fields)
+}
+
+// Check tests the keys and values of every layer against those sections.
+func (p *Pack) Check(sections []reflect.Type) error {
+	all := Sections(sections)
 	for _, layer := range p.layers {
 		if err := (yamldoc.Decoder{Noun: yamldoc.Rule, Partial: true}).Fill(layer.Node, reflect.New(all).Elem()); err != nil {
 			return err
@@ -69,6 +74,18 @@ func (p *Pack) Check(sections []reflect.Type) error {
 		return nil
 	}
 	return p.checkRosters(all)
+}
+
+// Reserves reports whether a request could not give a name to a roll or a parameter.
+func (p *Pack) Reserves(name string) bool { return p.finder.CheckName(name) != nil }
+
+// Lineage describes the pack's ancestors, parents first, and then the pack.
+func (p *Pack) Lineage() []Info {
+	all := make([]Info, len(p.files))
+	for i, l := range p.files {
+		all[i] = l.Info
+	}
+	return all
 }
 
 // Has reports whether the merged rules have a section.
@@ -107,11 +124,14 @@ func (p *Pack) Merged() *yamldoc.Node {
 		yamldoc.NewEntry("format", text(strconv.Itoa(Format))),
 		yamldoc.NewEntry("pack", text(p.Name)),
 		yamldoc.NewEntry("title", title),
-		yamldoc.NewEntry("system", p.System),
-		yamldoc.NewEntry("rules", p.rules),
 	}}
-	if p.names != nil {
-		doc.Entries = append(doc.Entries, yamldoc.NewEntry("names", p.names))
+	if p.System != nil {
+		doc.Entries = append(doc.Entries, yamldoc.NewEntry("system", p.System), yamldoc.NewEntry("rules", p.rules))
+	}
+	for i, part := range []*yamldoc.Node{p.Tables, p.Rolls, p.names} {
+		if part != nil {
+			doc.Entries = append(doc.Entries, yamldoc.NewEntry([]string{"tables", "rolls", "names"}[i], part))
+		}
 	}
 	return doc
 }

@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"encoding"
+	"errors"
 	"reflect"
 	"slices"
 	"strconv"
@@ -36,10 +37,11 @@ var (
 	quoted   = i18n.Text{EN: "%q", FR: "« %s »"}
 )
 
-// Decoder fills Go values from nodes, and refuses whatever does not fit.
+// Decoder fills Go values from nodes, and reports all that does not fit.
 //
 // A struct's fields are named by their yaml tags, and required unless marked
-// omitempty. The tags min and max bound a number. A *Node takes any value.
+// omitempty. The tags min and max bound a number, and alone marks the field
+// that a bare word fills. A *Node takes any value.
 type Decoder struct {
 	Noun i18n.Text
 	// Partial reads one layer of a merge: keys may be missing, or null.
@@ -148,8 +150,13 @@ func FieldName(field reflect.StructField) (name string, optional bool) {
 
 func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 	if n.Kind != Map {
+		if field, ok := alone(v.Type()); ok {
+			return f.fill(n, v.FieldByIndex(field.Index), path, field.Tag)
+		}
 		return mismatch(n, path, aMap)
 	}
+	var faults []error
+	var misnamed bool
 	names, optional := make([]string, v.NumField()), make([]bool, v.NumField())
 	for i := range names {
 		names[i], optional[i] = FieldName(v.Type().Field(i))
@@ -160,21 +167,33 @@ func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 			i = slices.Index(names, entry.folded)
 		}
 		if i < 0 || entry.folded == "" {
-			return f.unknown(entry, slices.DeleteFunc(names, func(name string) bool { return name == "" }))
+			faults = append(faults, f.unknown(entry, slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })))
+			misnamed = true
+			continue
 		}
 		if optional[i] = true; f.Partial && entry.Value.Kind == Null {
 			continue
 		}
 		if err := f.fill(entry.Value, v.Field(i), join(path, names[i]), v.Type().Field(i).Tag); err != nil {
-			return err
+			faults = append(faults, err)
 		}
 	}
 	for i, name := range names {
-		if name != "" && !optional[i] && !f.Partial {
-			return n.Fault(missingKey.With(f.Noun, join(path, name)))
+		// An unknown key is likely to be the missing one.
+		if name != "" && !optional[i] && !f.Partial && !misnamed {
+			faults = append(faults, n.Fault(missingKey.With(f.Noun, join(path, name))))
 		}
 	}
-	return nil
+	return errors.Join(faults...)
+}
+
+func alone(t reflect.Type) (reflect.StructField, bool) {
+	for field := range t.Fields() {
+		if field.Tag.Get("alone") != "" {
+			return field, true
+		}
+	}
+	return reflect.StructField{}, false
 }
 
 func (f filler) unknown(entry Entry, known []string) error {
@@ -207,20 +226,22 @@ func (f filler) fillMap(n *Node, v reflect.Value, path string, tag reflect.Struc
 		return mismatch(n, path, aMap)
 	}
 	v.Set(reflect.MakeMapWithSize(v.Type(), len(n.Entries)))
+	var faults []error
 	for _, entry := range n.Entries {
 		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
 		if err := f.fill(&Node{Place: entry.Place, Kind: Scalar, Text: entry.folded}, key, path, ""); err != nil {
-			return err
+			faults = append(faults, err)
+			continue
 		}
 		if f.Partial && entry.Value.Kind == Null {
 			continue
 		}
 		if err := f.fill(entry.Value, value, join(path, entry.Key), tag); err != nil {
-			return err
+			faults = append(faults, err)
 		}
 		v.SetMapIndex(key, value)
 	}
-	return nil
+	return errors.Join(faults...)
 }
 
 func (f filler) fillSlice(n *Node, v reflect.Value, path string, tag reflect.StructTag) error {
@@ -231,10 +252,11 @@ func (f filler) fillSlice(n *Node, v reflect.Value, path string, tag reflect.Str
 		return mismatch(n, path, aList)
 	}
 	v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
+	var faults []error
 	for i, item := range items {
 		if err := f.fill(item, v.Index(i), path, tag); err != nil {
-			return err
+			faults = append(faults, err)
 		}
 	}
-	return nil
+	return errors.Join(faults...)
 }

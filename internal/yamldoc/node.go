@@ -15,6 +15,8 @@ import (
 type Place struct {
 	File string
 	Line int // 0 for a whole file, or for a flag
+
+	spot int // tells apart the values of one line
 }
 
 func (p Place) String() string {
@@ -48,7 +50,7 @@ const (
 	Map
 )
 
-// Node is a YAML value. It is never changed once read.
+// Node is a YAML value. Only a linter changes it once read.
 type Node struct {
 	Place
 	Kind    Kind
@@ -98,8 +100,8 @@ func (n *Node) All() []Entry {
 
 // Keys returns the keys of a map, in order.
 func (n *Node) Keys() []string {
-	keys := make([]string, len(n.Entries))
-	for i, entry := range n.Entries {
+	keys := make([]string, len(n.All()))
+	for i, entry := range n.All() {
 		keys[i] = entry.Key
 	}
 	return keys
@@ -131,6 +133,14 @@ func Merge(base, over *Node) *Node {
 	}
 	out.Entries = slices.DeleteFunc(out.Entries, func(e Entry) bool { return e.Value.Kind == Null })
 	return out
+}
+
+// Quote returns text as YAML writes it on one line.
+func Quote(text string) string {
+	if plain, err := yaml.Marshal(text); err == nil && string(plain) == text+"\n" {
+		return text
+	}
+	return strconv.Quote(text)
 }
 
 // MarshalYAML writes the node back, with short maps and lists on one line.

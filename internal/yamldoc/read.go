@@ -79,7 +79,8 @@ func Read(path string) (*Node, error) {
 }
 
 // Parse reads one document that starts at the given place. A place with no
-// line gives none to its values.
+// line gives none to its values. If the only faults are in single values, the
+// rest of the document comes with them.
 func Parse(start Place, data []byte) (*Node, error) {
 	if line := hardSpaceLine(data); line > 0 {
 		return nil, start.down(line).Fault(hardSpace)
@@ -110,7 +111,8 @@ func (p Place) down(line int) Place {
 
 func convert(start Place, from *yaml.Node) (*Node, error) {
 	n := &Node{Place: start.down(from.Line), Kind: Scalar, Text: from.Value}
-	switch {
+	var faults []error
+	switch n.spot = from.Column<<8 | int(from.Kind); {
 	case from.Kind == yaml.AliasNode:
 		return nil, n.Fault(alias.With(from.Value))
 	case from.Style&yaml.TaggedStyle != 0:
@@ -122,43 +124,43 @@ func convert(start Place, from *yaml.Node) (*Node, error) {
 		n.Kind = List
 		for _, child := range from.Content {
 			item, err := convert(start, child)
-			if err != nil {
-				return nil, err
+			if faults = append(faults, err); item != nil {
+				n.Items = append(n.Items, item)
 			}
-			n.Items = append(n.Items, item)
 		}
 	case from.Tag == "!!null" && from.Value == "":
 		n.Kind = Empty
 	case from.Tag == "!!null":
 		n.Kind = Null
 	}
-	return n, nil
+	return n, errors.Join(faults...)
 }
 
 func (n *Node) convertEntries(start Place, pairs []*yaml.Node) error {
 	lines := make(map[string]int, len(pairs)/2)
+	var faults []error
 	for i := 0; i < len(pairs); i += 2 {
 		key, err := convert(start, pairs[i])
-		if err != nil {
-			return err
+		if err == nil && key.Kind != Scalar {
+			err = key.Fault(oddKey)
 		}
-		if key.Kind != Scalar {
-			return key.Fault(oddKey)
-		}
-		value, err := convert(start, pairs[i+1])
-		if err != nil {
-			return err
+		value, valueErr := convert(start, pairs[i+1])
+		if err != nil || valueErr != nil {
+			if faults = append(faults, err, valueErr); err != nil || value == nil {
+				continue
+			}
 		}
 		entry := NewEntry(key.Text, value)
 		if entry.Place = key.Place; value.Kind == Empty {
 			value.Place = key.Place
 		}
 		if line, seen := lines[entry.folded]; seen {
-			return key.Fault(repeated.With(key.Text, line))
+			faults = append(faults, key.Fault(repeated.With(key.Text, line)))
+			continue
 		}
 		lines[entry.folded], n.Entries = pairs[i].Line, append(n.Entries, entry)
 	}
-	return nil
+	return errors.Join(faults...)
 }
 
 // CheckFormat refuses a document whose format is past newest. It comes before

@@ -1,0 +1,147 @@
+package check
+
+import (
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/yamldoc"
+)
+
+// house is a pack under test, and the built-in cases that its own stand in for.
+type house struct {
+	*Runner
+	game     *engine.Game // nil for plain rolls
+	replaced map[string]bool
+}
+
+func (r *Runner) newHouse(game *engine.Game) *house { return &house{r, game, map[string]bool{}} }
+
+func (r *Runner) houseOf(game *engine.Game, known *[]*house) *house {
+	if game == nil {
+		return r.newHouse(nil)
+	}
+	i := slices.IndexFunc(*known, func(h *house) bool { return h.game.Ref() == game.Ref() })
+	if i < 0 {
+		i, *known = len(*known), append(*known, r.newHouse(game))
+	}
+	return (*known)[i]
+}
+
+// builtinFiles returns the built-in case files, read once.
+func (r *Runner) builtinFiles() []*caseFile {
+	if r.embedded != nil {
+		return r.embedded
+	}
+	names, _ := fs.Glob(r.Cases, "*.yaml") // the pattern is well formed
+	for _, name := range names {
+		place := yamldoc.Place{File: "builtin:" + name, Line: 1}
+		data, _ := fs.ReadFile(r.Cases, name) // it is in the binary
+		file := &caseFile{place: place}
+		if doc, err := yamldoc.Parse(place, data); err != nil {
+			file.err = err
+		} else {
+			file = decodeFile(doc, place)
+		}
+		r.embedded = append(r.embedded, file)
+	}
+	return r.embedded
+}
+
+// descends reports whether game is a file's pack, or extends it.
+func (r *Runner) descends(game *engine.Game, file *caseFile) bool {
+	source, found := r.Engine.Packs.Find(file.Pack, filepath.Dir(file.place.File))
+	return found && file.Pack != "" && slices.ContainsFunc(game.Lineage(), func(ancestor pack.Info) bool {
+		return ancestor.Ref() == pack.Info{Source: source}.Ref()
+	})
+}
+
+// inherited returns the built-in files that speak of the house's ancestors.
+func (h *house) inherited() []*caseFile {
+	return slices.DeleteFunc(slices.Clone(h.builtinFiles()), func(file *caseFile) bool { return h.game == nil || !h.descends(h.game, file) })
+}
+
+func nameOf(node *yamldoc.Node) string {
+	if name := node.Get("name"); name != nil {
+		return name.Text
+	}
+	return ""
+}
+
+// replace takes built-in cases out of the run, and returns a fault for each name
+// that none has.
+func (h *house) replace(names []string) (faults []string) {
+	if names == nil {
+		return nil
+	}
+	var known []string
+	for _, file := range h.inherited() {
+		for _, node := range file.Cases {
+			known = append(known, nameOf(node))
+		}
+	}
+	for _, name := range names {
+		if h.replaced[i18n.Fold(name)] = true; slices.ContainsFunc(known, func(other string) bool { return i18n.Same(other, name) }) {
+			continue
+		}
+		advice := "remove it, or copy the name that check --builtin prints"
+		if near, ok := i18n.Nearest(name, known); ok {
+			advice = i18n.DidYouMean(near).In(i18n.EN)
+		}
+		faults = append(faults, fmt.Sprintf("stale replaces: no built-in case of this pack is named %q; %s", name, advice))
+	}
+	return faults
+}
+
+// runBuiltin runs the inherited cases of each house, or with none, every
+// built-in case on its own pack.
+func (r *Runner) runBuiltin(houses []*house) (verdicts []Verdict) {
+	for _, h := range houses {
+		for _, file := range h.inherited() {
+			verdicts = append(verdicts, h.run(file)...)
+		}
+	}
+	for i := 0; houses == nil && i < len(r.builtinFiles()); i++ {
+		e := r.Engine.Fork()
+		e.DefaultPack = r.embedded[i].Pack
+		for _, node := range r.embedded[i].Cases {
+			_, verdict := runCase(e, node)
+			verdicts = append(verdicts, verdict)
+		}
+	}
+	for i := range verdicts {
+		verdicts[i].Builtin = true
+	}
+	return verdicts
+}
+
+// run leaves out a case that a built-in overlay already changes, since the house
+// rules did not.
+func (h *house) run(file *caseFile) (verdicts []Verdict) {
+	e := h.engineFor(h.game)
+	var overlays []*engine.Engine
+	for _, ancestor := range h.game.Lineage() {
+		if ancestor.Source.Builtin && ancestor.Extends != nil {
+			if game, err := h.Engine.Open(ancestor.Name, nil); err == nil && h.descends(game, file) {
+				overlays = append(overlays, h.engineFor(game))
+			}
+		}
+	}
+	for _, node := range file.Cases {
+		fails := func(overlay *engine.Engine) bool {
+			_, verdict := runCase(overlay, node)
+			return !verdict.Passed()
+		}
+		if h.replaced[i18n.Fold(nameOf(node))] {
+			continue
+		}
+		if _, verdict := runCase(e, node); verdict.Passed() || !slices.ContainsFunc(overlays, fails) {
+			verdicts = append(verdicts, verdict)
+		}
+	}
+	return verdicts
+}

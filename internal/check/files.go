@@ -1,0 +1,107 @@
+package check
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+
+	"alea/internal/pack"
+	"alea/internal/yamldoc"
+)
+
+// Format is the newest case file format that this release reads.
+const Format = 1
+
+// SettingsFile may lie among case files without being one.
+const SettingsFile = "alea.yaml"
+
+type caseFile struct {
+	Format int             `yaml:"format,omitempty" min:"1" max:"1"`
+	Pack   string          `yaml:"pack,omitempty"`
+	Cases  []*yamldoc.Node `yaml:"cases"`
+
+	place yamldoc.Place // of its pack, or else the whole file
+	err   error         // why it cannot be run
+	other bool          // it is probably no case file at all
+}
+
+// Schema describes a case file.
+func Schema() *yamldoc.Schema {
+	schema := yamldoc.Decoder{}.Schema(reflect.TypeFor[caseFile]())
+	schema.Properties["cases"].Items = yamldoc.Decoder{}.Schema(reflect.TypeFor[testCase]())
+	return schema
+}
+
+var errNoCase = errors.New("no case found; a case file is a .yaml file with a list under cases")
+
+// gather reads the case files at paths. It returns an error only if one of
+// paths cannot be reached.
+func gather(paths []string) (files []*caseFile, err error) {
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		if err != nil {
+			return nil, yamldoc.Unreadable(path, err)
+		}
+		var found []*caseFile
+		if info.IsDir() {
+			found = folder(path)
+		} else {
+			found = readFile(path, true)
+		}
+		if len(found) == 0 {
+			found = []*caseFile{{place: yamldoc.Place{File: path}, err: errNoCase, other: true}}
+		}
+		files = append(files, found...)
+	}
+	return files, nil
+}
+
+func folder(root string) (files []*caseFile) {
+	// The separator makes the walk enter a root that is a link to a folder.
+	root += string(filepath.Separator)
+	// Every fault becomes a verdict, so the walk itself cannot fail.
+	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			files = append(files, &caseFile{place: yamldoc.Place{File: path}, err: yamldoc.Unreadable(path, err), other: true})
+		case path == root:
+		case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+			return filepath.SkipDir
+		case !entry.IsDir() && yamldoc.IsFileName(path) && entry.Name() != SettingsFile && entry.Name()[0] != '.':
+			files = append(files, readFile(path, false)...)
+		}
+		return nil
+	})
+	return files
+}
+
+// readFile passes over a pack or a catalogue that was merely found in a folder.
+func readFile(path string, named bool) []*caseFile {
+	place := yamldoc.Place{File: path}
+	doc, err := yamldoc.Read(path)
+	switch {
+	case err != nil:
+		return []*caseFile{{place: place, err: err}}
+	case named && pack.Resembles(doc):
+		return []*caseFile{{place: place, err: errors.New("this is a pack, not a case file; name it under pack: in a case file")}}
+	case !named && (pack.Resembles(doc) || doc.Get("cases") == nil && pack.InFolder(path)):
+		return nil
+	}
+	return []*caseFile{decodeFile(doc, place)}
+}
+
+func decodeFile(doc *yamldoc.Node, place yamldoc.Place) *caseFile {
+	file := &caseFile{place: place, other: doc.Get("cases") == nil && doc.Get("pack") == nil}
+	if file.err = doc.CheckFormat(Format); file.err == nil {
+		file.err = yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, file)
+	}
+	if file.err == nil && len(file.Cases) == 0 {
+		file.place, file.err = doc.Get("cases").Place, errors.New("no case found; list at least one under cases")
+	} else if file.Pack != "" {
+		file.place = doc.Get("pack").Place
+	}
+	return file
+}

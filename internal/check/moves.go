@@ -1,0 +1,91 @@
+package check
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/odds"
+	"alea/internal/yamldoc"
+)
+
+// glance is how many times less work the odds of a case may take, if the case
+// does not itself ask for them.
+const glance = 20
+
+// Move is a request whose odds differ between two packs.
+type Move struct {
+	Name, Run string
+	Odds      [2]*engine.Odds
+	Refusals  [2]error // where a pack gives no odds
+}
+
+// Comparison is what two packs make of the requests of some cases.
+type Comparison struct {
+	Moves         []Move
+	Same, Skipped int // those skipped would be slow, or have odds in neither pack
+}
+
+// Compare works out the odds of each case's request in two packs, once for each
+// request and whatever the case expects.
+func (r *Runner) Compare(paths []string, from, to *engine.Game) (c Comparison, err error) {
+	files, err := gather(paths)
+	if r.Builtin {
+		files = append(r.newHouse(to).inherited(), files...)
+	}
+	engines, seen := [2]*engine.Engine{r.engineFor(from), r.engineFor(to)}, map[string]bool{}
+	for _, file := range files {
+		if file.err != nil {
+			return c, unusable(file.place, file.err)
+		}
+		for _, node := range file.Cases {
+			var tc testCase
+			if err := tc.read(node); err != nil {
+				return c, unusable(node.Place, err)
+			}
+			if key := strings.Join(append(tc.words, tc.Of), " "); !seen[key] && tc.Error == "" {
+				seen[key] = true
+				c.add(&tc, engines)
+			}
+		}
+	}
+	return c, err
+}
+
+func unusable(place yamldoc.Place, err error) error {
+	if errors.As(err, new(yamldoc.Error)) {
+		return err
+	}
+	return place.Fault(i18n.Cause(err))
+}
+
+func (c *Comparison) add(tc *testCase, engines [2]*engine.Engine) {
+	m := Move{Name: tc.Name, Run: strings.TrimSpace(tc.Run)}
+	for i, e := range engines {
+		tc.engine = e
+		m.Odds[i], m.Refusals[i] = tc.glimpse()
+	}
+	slow := func(err error) bool { return errors.As(err, new(odds.CostError)) }
+	switch {
+	case m.Odds[0] == nil && m.Odds[1] == nil, slices.ContainsFunc(m.Refusals[:], slow):
+		c.Skipped++
+	case m.Odds[0] == nil || m.Odds[1] == nil || len(engine.Shifts(m.Odds[0], m.Odds[1])) > 0:
+		c.Moves = append(c.Moves, m)
+	default:
+		c.Same++
+	}
+}
+
+// glimpse returns the odds of the case's request, whatever dice it gives.
+func (c *testCase) glimpse() (*engine.Odds, error) {
+	request, err := c.oddsRequest()
+	if err != nil {
+		return nil, err
+	}
+	if request.Script, request.Choices, request.Times, request.Summary = nil, nil, 0, false; !c.wantsOdds() {
+		request.Hurry(glance)
+	}
+	return oddsOf(request)
+}

@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"alea/internal/action"
+	"alea/internal/check"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+)
+
+var (
+	checkSummary = i18n.Text{EN: "Run the rule tests in case files", FR: "Lance les tests de règles des fichiers de cas"}
+	builtinHelp  = i18n.Text{EN: "add the built-in cases of all that the pack extends", FR: "ajoute les cas intégrés de tout ce que le pack étend"}
+)
+
+func (c *call) checkCommand() command {
+	runner := &check.Runner{Cases: c.Cases}
+	return command{
+		name: "check", operands: "[PATH...]", most: many, summary: checkSummary, suggest: suggestFiles,
+		formats:  []engine.Format{engine.AsText, engine.AsJSON, engine.AsJUnit, engine.AsGitHub},
+		own:      []action.Flag{action.Switch("builtin", &runner.Builtin, builtinHelp)},
+		examples: []string{"check testdata/dark.yaml", "check testdata/coc-test.yaml --format junit", "check --builtin --pack dark"},
+		run: func(paths []string) (err error) {
+			if runner.Engine = c.engine; c.pack != "" {
+				if runner.Pack, _, err = c.openWhole(c.pack); err != nil {
+					return err
+				}
+			}
+			verdicts, err := runner.Run(paths)
+			if err == nil && check.Report(c.printer, verdicts) > 0 {
+				return errFaults
+			}
+			return err
+		},
+	}
+}

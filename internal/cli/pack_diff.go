@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/check"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/render"
+	"alea/internal/yamldoc"
+)
+
+var (
+	diffSummary = i18n.Text{EN: "List the rules that differ, and the odds that moved", FR: "Liste les règles qui diffèrent, et les chances qui ont bougé"}
+	casesHelp   = i18n.Text{EN: "compare the odds of the requests in these cases; may be repeated", FR: "compare les chances des demandes de ces cas ; répétable"}
+	allHelp     = i18n.Text{EN: "compare those of the built-in cases too", FR: "compare aussi celles des cas intégrés"}
+
+	ruleChanged = i18n.Text{EN: "%s: %s → %s", FR: "%s : %s → %s"}
+	absent      = i18n.Text{EN: "(none)", FR: "(rien)"}
+	refusedIn   = i18n.Text{EN: "refused in %s: %s", FR: "refusé dans %s : %s"}
+	rulesDiffer = i18n.Plural{One: i18n.Text{EN: "%d rule differs", FR: "%d règle diffère"}, Other: i18n.Text{EN: "%d rules differ", FR: "%d règles diffèrent"}}
+	oddsMoved   = i18n.Text{EN: "%s; odds: %d moved, %d unchanged, %d not compared", FR: "%s ; chances : %d modifiées, %d inchangées, %d non comparées"}
+)
+
+func (c *call) diffCommand() command {
+	runner := &check.Runner{Cases: c.Cases}
+	var paths []string
+	return command{
+		name: "pack diff", operands: "PACK PACK", least: 2, most: 2, summary: diffSummary, suggest: c.suggestPackOperand,
+		examples: []string{"pack diff coc coc-horror", "pack diff coc coc-horror --cases testdata/coc-odds.yaml"},
+		own: []action.Flag{
+			action.Func("cases", "PATH", casesHelp, func(path string) error {
+				paths = append(paths, path)
+				return nil
+			}).Repeated(),
+			action.Switch("builtin", &runner.Builtin, allHelp),
+		},
+		run: func(refs []string) error {
+			runner.Engine = c.engine
+			return c.packDiff(refs, runner, paths)
+		},
+	}
+}
+
+func (c *call) packDiff(refs []string, runner *check.Runner, paths []string) (err error) {
+	var games [2]*engine.Game
+	var docs [2]*yamldoc.Node
+	for i, ref := range refs {
+		if games[i], docs[i], err = c.openWhole(ref); err != nil {
+			return err
+		}
+	}
+	bar := c.newProgress(-1)
+	compared, err := runner.Compare(paths, games[0], games[1])
+	if bar.clear(); err != nil {
+		return err
+	}
+	changes := ruleChanges(docs[0], docs[1])
+	for _, change := range changes {
+		c.showChange(change)
+	}
+	for _, move := range compared.Moves {
+		c.showMove(move, games)
+	}
+	switch counted := rulesDiffer.Of(len(changes)); {
+	case c.printer.Format == engine.AsJSON:
+		c.printer.JSON(action.Value{}.With("rules", action.IntOf(len(changes))).With("moved", action.IntOf(len(compared.Moves))).
+			With("unchanged", action.IntOf(compared.Same)).With("skipped", action.IntOf(compared.Skipped)))
+	case paths == nil && !runner.Builtin:
+		c.printer.Line(c.printer.Say(counted))
+	default:
+		c.printer.Line("")
+		c.printer.Line(c.printer.Say(oddsMoved.With(counted, len(compared.Moves), compared.Same, compared.Skipped)))
+	}
+	return nil
+}
+
+// ruleChanges names rules as --set does, and entries after their catalogue.
+func ruleChanges(from, to *yamldoc.Node) []yamldoc.Change {
+	section := func(key, path string) []yamldoc.Change {
+		return yamldoc.Diff(yamldoc.Merge(&yamldoc.Node{Kind: yamldoc.Map}, from.Get(key)), yamldoc.Merge(&yamldoc.Node{Kind: yamldoc.Map}, to.Get(key)), path)
+	}
+	return slices.Concat(yamldoc.Diff(from.Get("system"), to.Get("system"), "system"),
+		section("rules", ""), section("catalogues", ""), section("tables", "tables"), section("rolls", "rolls"), section("names", "names"))
+}
+
+func (c *call) showChange(change yamldoc.Change) {
+	record, shown := action.Value{}.With("rule", action.TextOf(change.Path)), [2]i18n.Phrase{absent, absent}
+	for i, value := range []*yamldoc.Node{change.From, change.To} {
+		if value != nil {
+			record, shown[i] = record.With([]string{"from", "to"}[i], valueOf(value)), i18n.Raw(value.Inline())
+		}
+	}
+	if c.printer.Format == engine.AsJSON {
+		c.printer.JSON(record)
+	} else {
+		c.printer.Line(render.ForLog(ruleChanged.With(change.Path, shown[0], shown[1]).In(c.lang)))
+	}
+}
+
+func (c *call) showMove(move check.Move, games [2]*engine.Game) {
+	record := action.Value{}.With("name", action.TextOf(move.Name)).With("run", action.TextOf(move.Run))
+	refuser := slices.IndexFunc(move.Refusals[:], func(err error) bool { return err != nil })
+	switch asJSON := c.printer.Format == engine.AsJSON; {
+	case asJSON && refuser >= 0:
+		c.printer.JSON(record.With("refused_in", action.TextOf(games[refuser].Name)).With("error", action.TextOf(i18n.Explain(move.Refusals[refuser], c.lang))))
+	case asJSON:
+		c.printer.JSON(render.ShiftRecord(record, move.Odds[0], move.Odds[1]))
+	case refuser >= 0:
+		c.printer.Line("\n" + c.printer.Stress(render.ForLog(move.Run), action.Plain))
+		c.printer.Line(c.printer.Say(refusedIn.With(games[refuser].Name, move.Refusals[refuser])))
+	default:
+		c.printer.Line("")
+		c.printer.Shifts(move.Run, move.Odds[0], move.Odds[1])
+	}
+}

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/render"
+	"alea/internal/yamldoc"
+)
+
+var (
+	lintSummary = i18n.Text{EN: "Report every fault of packs, with its file and line", FR: "Signale chaque faute des packs, avec son fichier et sa ligne"}
+	whichToLint = i18n.Text{EN: "name the pack to lint, as in: alea pack lint maison.yaml", FR: "nommez le pack à vérifier, comme dans : alea pack lint maison.yaml"}
+	faultCount  = i18n.Plural{One: i18n.Text{EN: "%d fault", FR: "%d faute"}, Other: i18n.Text{EN: "%d faults", FR: "%d fautes"}}
+)
+
+func (c *call) lintCommand() command {
+	return command{
+		name: "pack lint", operands: "[PACK...]", most: many, summary: lintSummary, run: c.packLint, suggest: c.suggestPackOperand,
+		formats: []engine.Format{engine.AsText, engine.AsJSON, engine.AsGitHub}, examples: []string{"pack lint coc-horror"},
+	}
+}
+
+func (c *call) suggestPackOperand(_ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return c.suggestPacks(typed), cobra.ShellCompDirectiveDefault
+}
+
+func (c *call) packLint(refs []string) error {
+	if len(refs) == 0 {
+		refs = []string{cmp.Or(c.pack, ".")}
+		if _, found := c.engine.Packs.Find(refs[0], c.engine.Dir); !found && c.pack == "" {
+			return whichToLint.With()
+		}
+	}
+	var faults []yamldoc.Error
+	for _, ref := range refs {
+		if source, found := c.engine.Packs.Find(ref, c.engine.Dir); found && !source.Builtin {
+			if _, err := os.Stat(source.Path); err != nil {
+				return yamldoc.Unreadable(ref, err)
+			}
+		}
+		found, err := c.engine.Lint(ref)
+		if err != nil {
+			return err
+		}
+		faults = append(faults, found...)
+	}
+	for _, fault := range faults {
+		switch why := fault.Why.In(c.lang); c.printer.Format {
+		case engine.AsJSON:
+			c.printer.JSON(action.Value{}.With("file", action.TextOf(fault.Place.File)).With("line", action.IntOf(fault.Place.Line)).With("error", action.TextOf(why)))
+		case engine.AsGitHub:
+			c.printer.Annotate("error", fault.Place, "alea pack lint", why)
+		default:
+			c.printer.Line(render.ForLog(fault.In(c.lang)))
+		}
+	}
+	if c.printer.Format == engine.AsJSON {
+		c.printer.JSON(action.Value{}.With("faults", action.IntOf(len(faults))))
+	} else {
+		c.printer.Line(c.printer.Say(faultCount.Of(len(faults))))
+	}
+	return action.If(faults != nil, errFaults)
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"cmp"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+var (
+	newSummary  = i18n.Text{EN: "Start a house pack, with a case file and a CI workflow", FR: "Crée un pack maison, avec un fichier de cas et un workflow de CI"}
+	extendsHelp = i18n.Text{EN: "the pack to build on (default: the default pack, or coc)", FR: "le pack à étendre (par défaut : le pack par défaut, ou coc)"}
+	builtinName = i18n.Text{EN: "%q is a built-in pack; choose another name, and add --extends %[1]s", FR: "« %s » est un pack intégré ; choisissez un autre nom, et ajoutez --extends %[1]s"}
+	nextStep    = i18n.Text{EN: "Edit %s, then run: alea check --builtin %s", FR: "Modifiez %s, puis lancez : alea check --builtin %s"}
+)
+
+func (c *call) newPackCommand() command {
+	var base string
+	return command{
+		name: "pack new", operands: "FOLDER", least: 1, most: 1, summary: newSummary, formats: []engine.Format{engine.AsText},
+		own:      []action.Flag{engine.Text("extends", "PACK", extendsHelp, &base)},
+		examples: []string{"pack new maison", "pack new fantasy --extends lss"},
+		run:      func(operands []string) error { return c.packNew(operands[0], cmp.Or(base, c.pack, "coc")) },
+	}
+}
+
+func (c *call) packNew(dir, base string) error {
+	whole, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	name := filepath.Base(whole)
+	if source, found := c.engine.Packs.Named(name); found && source.Builtin {
+		return builtinName.With(name)
+	}
+	game, err := c.engine.Open(base, nil)
+	if err = cmp.Or(c.engine.Packs.CheckName(name), err); err != nil {
+		return err
+	}
+	section, rule, value := sampleRule(game)
+	fill := strings.NewReplacer("<name>", yamldoc.Quote(name), "<extends>", yamldoc.Quote(game.RefFrom(whole)),
+		"<base>", i18n.Printable(game.RefFrom(whole)), "<section>", section, "<rule>", rule, "<value>", value)
+	files := []starterFile{{"pack.yaml", "pack.yaml"}, {"cases.yaml", "cases.yaml"}, {"workflow.yml", ".github/workflows/alea.yml"}}
+	if err := c.writeStarter(dir, files, fill); err != nil {
+		return err
+	}
+	c.printer.Line(c.printer.Say(nextStep.With(filepath.Join(dir, "pack.yaml"), dir)))
+	return nil
+}
+
+// sampleRule returns a number of the pack, for the starter to show.
+func sampleRule(game *engine.Game) (section, rule, value string) {
+	section, rule, value = "SECTION", "RULE", "VALUE"
+	for _, key := range game.RuleKeys() {
+		path := strings.Split(key, ".")
+		node := game.Merged().Get("rules").Get(path...)
+		if node == nil || len(path) != 2 {
+			continue
+		}
+		if _, err := strconv.Atoi(node.Text); err == nil && (rule == "RULE" || key == "test.critical_margin") {
+			section, rule, value = path[0], path[1], node.Text
+		}
+	}
+	return section, rule, value
+}

@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"reflect"
+
+	"alea/internal/action"
+	"alea/internal/pack"
+	"alea/internal/system/generic"
+	"alea/internal/yamldoc"
+)
+
+// PackSchema describes a pack's main file, for the system of game, or for any
+// system if game is nil.
+func (e *Engine) PackSchema(game *Game) *yamldoc.Schema {
+	layer := yamldoc.Decoder{Partial: true}
+	rules, catalogues := new(yamldoc.Schema), yamldoc.Object()
+	for _, system := range e.systemsOf(game) {
+		var sections []reflect.Type
+		for _, module := range system.Modules {
+			sections = append(sections, module.Rules)
+		}
+		rules.AnyOf = append(rules.AnyOf, layer.Schema(pack.Sections(sections)))
+	}
+	for _, name := range e.CatalogueNames(game) {
+		catalogues.Properties[name] = e.CatalogueSchema(game, name)
+	}
+	schema := yamldoc.Decoder{}.Schema(pack.FileType())
+	schema.Properties["rules"], schema.Properties["catalogues"] = rules, catalogues
+	schema.Properties["names"] = layer.Schema(reflect.TypeFor[map[string]pack.Name]())
+	schema.Properties["tables"] = layer.Schema(reflect.TypeFor[map[string]generic.Table]())
+	schema.Properties["rolls"] = layer.Schema(reflect.TypeFor[map[string]generic.Move]())
+	return schema
+}
+
+// CatalogueSchema describes a catalogue's own file.
+func (e *Engine) CatalogueSchema(game *Game, name string) *yamldoc.Schema {
+	schema := new(yamldoc.Schema)
+	for _, listing := range e.listings(game) {
+		if listing.Name() == name {
+			entries := reflect.MapOf(reflect.TypeFor[string](), listing.Type())
+			schema.AnyOf = append(schema.AnyOf, yamldoc.Decoder{Partial: true}.Schema(entries))
+		}
+	}
+	return schema
+}
+
+// CatalogueNames returns those of game's system, or of every system.
+func (e *Engine) CatalogueNames(game *Game) (names []string) {
+	seen := map[string]bool{}
+	for _, listing := range e.listings(game) {
+		if !seen[listing.Name()] {
+			names, seen[listing.Name()] = append(names, listing.Name()), true
+		}
+	}
+	return names
+}
+
+func (e *Engine) listings(game *Game) (all []action.Listing) {
+	for _, system := range e.systemsOf(game) {
+		for _, module := range system.Modules {
+			all = append(all, module.Catalogues...)
+		}
+	}
+	return all
+}
+
+func (e *Engine) systemsOf(game *Game) []action.System {
+	if game == nil {
+		return e.Systems
+	}
+	system, _ := e.system(game.System) // the game was loaded with it
+	return []action.System{*system}
+}

@@ -1,0 +1,43 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"alea/internal/action"
+)
+
+// still is the largest change of a chance that counts as none: twice what a
+// contest's odds may leave out.
+const still = 2e-9
+
+// Shift is a value whose chance differs between two sets of odds.
+type Shift struct {
+	Key   *action.KeyInfo
+	Value int
+	P     [2]float64 // before and after
+}
+
+// Shifts returns the values whose chances differ, in their order. Words are
+// matched by name, since two packs may not have the same ones.
+func Shifts(from, to *Odds) (shifts []Shift) {
+	type identity struct {
+		word   string
+		number int
+	}
+	index := map[identity]int{}
+	for side, o := range []*Odds{from, to} {
+		for _, entry := range o.Entries {
+			value := o.Key.Value(entry.Value)
+			i, known := index[identity{value.Text, value.Int}]
+			if !known {
+				i, shifts = len(shifts), append(shifts, Shift{Key: &o.Key, Value: entry.Value})
+				index[identity{value.Text, value.Int}] = i
+			}
+			shifts[i].P[side] = entry.P
+		}
+	}
+	slices.SortStableFunc(shifts, func(a, b Shift) int { return cmp.Compare(a.Value, b.Value) })
+	return slices.DeleteFunc(shifts, func(s Shift) bool { return math.Abs(s.P[1]-s.P[0]) <= still })
+}

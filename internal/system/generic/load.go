@@ -1,0 +1,177 @@
+package generic
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/yamldoc"
+)
+
+// Table is an entry of a pack's tables.
+type Table struct {
+	Title  pack.Name      `yaml:"title,omitempty"`
+	Params map[string]int `yaml:"params,omitempty"`
+	Expr   string         `yaml:"expr"`
+	Rows   map[string]Row `yaml:"rows"`
+}
+
+// Move is an entry of a pack's rolls.
+type Move struct {
+	Title    pack.Name      `yaml:"title,omitempty"`
+	Params   map[string]int `yaml:"params,omitempty"`
+	Expr     string         `yaml:"expr"`
+	Outcomes map[string]Row `yaml:"outcomes,omitempty"`
+}
+
+// Row is what a range of totals gives.
+type Row struct {
+	Outcome string `yaml:"outcome,omitempty" alone:"true"`
+	Success bool   `yaml:"success,omitempty"`
+	Roll    string `yaml:"roll,omitempty"`
+	Table   string `yaml:"table,omitempty"`
+}
+
+var (
+	reservedName = i18n.Text{
+		EN: "%s cannot be named %q, which reads as a command, an action, a flag or dice; choose another name",
+		FR: "%s ne peut pas s'appeler « %s », qui se lit comme une commande, une action, une option ou des dés ; choisissez un autre nom",
+	}
+	aRoll      = i18n.Text{EN: "a roll", FR: "un jet"}
+	aTable     = i18n.Text{EN: "a table", FR: "une table"}
+	aParameter = i18n.Text{EN: "a parameter", FR: "un paramètre"}
+	sharedName = i18n.Text{EN: "%q is already a name of %q; choose another", FR: "« %s » désigne déjà « %s » ; choisissez un autre nom"}
+	noRows     = i18n.Text{EN: "%s has no rows; add some, as in {..6: miss, 7..: hit}", FR: "%s n'a aucune ligne ; ajoutez-en, comme dans {..6: raté, 7..: touché}"}
+	wordless   = i18n.Text{EN: "the row %s needs an outcome or a table; add one", FR: "la ligne %s attend un résultat (outcome) ou une table ; ajoutez l'un des deux"}
+	unknownOne = i18n.Text{EN: "unknown table %q; %s", FR: "table inconnue « %s » ; %s"}
+)
+
+// loader reads a pack's tables and rolls, and gathers every fault.
+type loader struct {
+	*pack.Pack
+	tables []*table
+	faults []error
+}
+
+func (l *loader) fault(at yamldoc.Place, why i18n.Phrase) { l.faults = append(l.faults, at.Fault(why)) }
+
+// Actions returns the actions that a pack's own rolls and tables give, beside
+// those that its system has.
+func Actions(p *pack.Pack, taken []action.Action) ([]action.Action, error) {
+	l := &loader{Pack: p}
+	var names []string
+	for _, a := range taken {
+		names = append(append(names, a.About().Name), a.About().Aliases...)
+	}
+	// Rows may name a table that is written below them.
+	l.tables = l.declare(p.Tables, aTable, func(name string) bool { return name[0] == '-' })
+	rolls := l.declare(p.Rolls, aRoll, func(name string) bool { return p.Reserves(name) || slices.Contains(names, name) })
+	for i, e := range p.Tables.All() {
+		var written Table
+		l.decode(yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, e.Value, &written))
+		l.fill(l.tables[i], e.Value, Move{written.Title, written.Params, written.Expr, written.Rows}, "rows")
+	}
+	for i, e := range p.Rolls.All() {
+		var written Move
+		l.decode(yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, e.Value, &written))
+		l.fill(rolls[i], e.Value, written, "outcomes")
+	}
+	if l.checkLoops(); l.faults != nil {
+		return nil, errors.Join(l.faults...)
+	}
+	var actions []action.Action
+	for _, roll := range rolls {
+		actions = append(actions, rollAction(roll))
+	}
+	if l.tables != nil {
+		actions = append(actions, tableAction(l.tables))
+	}
+	return actions, nil
+}
+
+func (l *loader) decode(err error) {
+	if err != nil {
+		l.faults = append(l.faults, err)
+	}
+}
+
+// declare returns an empty table for each entry, under its names.
+func (l *loader) declare(entries *yamldoc.Node, what i18n.Text, reserved func(name string) bool) (all []*table) {
+	for _, e := range entries.All() {
+		id := i18n.Fold(e.Key)
+		t, names := &table{Place: e.Place, id: id, title: l.Names[id].Text(e.Key)}, l.Names[id]
+		t.why = dice.Purpose{ID: id, Name: t.title}
+		for _, name := range append([]string{id, names.FR, names.EN}, names.Also...) {
+			if name = i18n.Fold(name); name != id && (name == "" || slices.Contains(t.aliases, name)) {
+				continue
+			}
+			if name == "" || reserved(name) {
+				l.fault(e.Place, reservedName.With(what, name))
+			} else if other := find(all, name); other != nil {
+				l.fault(e.Place, sharedName.With(name, other.id))
+			} else if name != id {
+				t.aliases = append(t.aliases, name)
+			}
+		}
+		all = append(all, t)
+	}
+	return all
+}
+
+func find(tables []*table, name string) *table {
+	name = i18n.Fold(name)
+	if i := slices.IndexFunc(tables, func(t *table) bool { return t.id == name || slices.Contains(t.aliases, name) }); i >= 0 {
+		return tables[i]
+	}
+	return nil
+}
+
+func unknownTable(tables []*table, name string) i18n.UnknownError {
+	ids := make([]string, len(tables))
+	for i, t := range tables {
+		ids[i] = t.id
+	}
+	return i18n.UnknownError{Message: unknownOne.With(name, i18n.Hint(name, ids))}
+}
+
+func (l *loader) fill(t *table, doc *yamldoc.Node, written Move, rowsKey string) {
+	t.expr, t.params = written.Expr, written.Params
+	if title := written.Title; title.EN != "" || title.FR != "" {
+		t.title = title.Text(cmp.Or(title.EN, title.FR))
+	}
+	rows, whole := doc.Get(rowsKey), true
+	if rows != nil && rows.Kind == yamldoc.Map && len(rows.Entries) == 0 {
+		l.fault(rows.Place, noRows.With(t.id))
+	}
+	for _, e := range rows.All() {
+		totals, err := parseSpan(e.Key)
+		if err != nil {
+			whole, l.faults = false, append(l.faults, e.Fault(i18n.Cause(err)))
+			continue
+		}
+		t.rows = append(t.rows, l.row(e, totals, written.Outcomes[i18n.Fold(e.Key)]))
+	}
+	slices.SortStableFunc(t.rows, func(a, b row) int { return cmp.Compare(a.lo, b.lo) })
+	l.check(t, doc, whole)
+}
+
+func (l *loader) row(e yamldoc.Entry, totals span, written Row) row {
+	r := row{Place: e.Place, span: totals, amount: written.Roll}
+	r.word = action.Word{ID: written.Outcome, Name: l.Names[i18n.Fold(written.Outcome)].Text(written.Outcome)}
+	if written.Success {
+		r.word.Tone = action.Good
+	}
+	if written.Table != "" {
+		if r.next = find(l.tables, written.Table); r.next == nil {
+			l.fault(e.Place, unknownTable(l.tables, written.Table))
+		}
+	}
+	if v := e.Value; v.Kind == yamldoc.Map && v.Get("outcome") == nil && (v.Get("table") == nil || written.Success) {
+		l.fault(e.Place, wordless.With(e.Key))
+	}
+	return r
+}

@@ -1,0 +1,200 @@
+package generic
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+var (
+	tableSummary = i18n.Text{EN: "Roll on one of the pack's tables", FR: "Tire sur l'une des tables du pack"}
+	rollsExpr    = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
+	paramHelp    = i18n.Text{EN: "the value of @%s", FR: "la valeur de @%s"}
+	whichTable   = i18n.Text{EN: "name the table; %s", FR: "nommez la table ; %s"}
+	notItsParam  = i18n.Text{EN: "the table %s takes no --%s; remove it", FR: "la table %s ne prend pas --%s ; retirez cette option"}
+	amountOf     = i18n.Text{EN: "amount: %s", FR: "quantité : %s"}
+)
+
+// lookup is a request to a table or a roll of a pack.
+type lookup struct {
+	given  map[string]int
+	first  *table
+	tables map[*table]*bound
+}
+
+func lookupSpec(info action.Info, tables []*table, pick func(words []string) (*table, error)) action.Action {
+	return &action.Spec[lookup, []step]{
+		Info:  info,
+		Flags: func(in *lookup) []action.Flag { return in.flags(tables) },
+		Prepare: func(in *lookup, words []string) (err error) {
+			if in.first, err = pick(words); err != nil {
+				return err
+			}
+			return in.prepare()
+		},
+		Resolve:  func(in *lookup, roll dice.Roller) []step { return consult(in.first, in.tables, roll) },
+		Keys:     (*lookup).keys,
+		Tell:     (*lookup).tell,
+		Mentions: func(in *lookup) action.Mentions { return action.Mentions{Subject: in.first.id} },
+	}
+}
+
+func rollAction(t *table) action.Action {
+	info := action.Info{Name: t.id, Aliases: t.aliases, Summary: rollsExpr.With(t.title, t.expr).Text(), Examples: []string{"", "--odds"}}
+	if names := slices.Sorted(maps.Keys(t.params)); names != nil {
+		info.Examples[0] = "--" + names[0] + " " + strconv.Itoa(t.params[names[0]])
+	}
+	return lookupSpec(info, t.chain(), func([]string) (*table, error) { return t, nil })
+}
+
+func tableAction(tables []*table) action.Action {
+	info := action.Info{Name: "table", Summary: tableSummary, Operand: action.Literal("TABLE").Name, Examples: []string{tables[0].id, tables[0].id + " --odds"}}
+	var ids []string
+	for _, t := range tables {
+		ids = append(ids, t.id)
+		info.Operands = append(info.Operands, action.Listed{ID: t.id, Name: rollsExpr.With(t.title, t.expr).Text()})
+	}
+	return lookupSpec(info, tables, func(words []string) (*table, error) {
+		name := strings.Join(words, " ")
+		if t := find(tables, name); t != nil {
+			return t, nil
+		} else if name == "" {
+			return nil, whichTable.With(i18n.Hint("", ids))
+		}
+		return nil, unknownTable(tables, name)
+	})
+}
+
+// flags declares each parameter once. Its value reaches every table that has it.
+func (in *lookup) flags(tables []*table) (flags []action.Flag) {
+	for _, t := range tables {
+		for _, name := range slices.Sorted(maps.Keys(t.params)) {
+			value := t.params[name]
+			if known := action.Find(flags, name); known != nil {
+				known.Default = i18n.Text{} // each table has its own
+				continue
+			}
+			flag := action.Number(name, &value, paramHelp.With(strings.ReplaceAll(name, "-", "_")).Text())
+			read := flag.Set
+			flag.Set = func(text string) error {
+				if in.given == nil {
+					in.given = map[string]int{}
+				}
+				err := read(text)
+				in.given[name] = value
+				return err
+			}
+			flags = append(flags, flag)
+		}
+	}
+	return flags
+}
+
+func (in *lookup) prepare() error {
+	chain := in.first.chain()
+	for _, name := range slices.Sorted(maps.Keys(in.given)) {
+		if !slices.ContainsFunc(chain, func(t *table) bool { _, has := t.params[name]; return has }) {
+			return i18n.UnknownError{Message: notItsParam.With(in.first.id, name)}
+		}
+	}
+	in.tables = map[*table]*bound{}
+	for _, t := range chain {
+		b, _, faults := t.bind(in.given)
+		if in.tables[t] = b; faults != nil {
+			return errors.Join(faults...)
+		}
+	}
+	if total, found, _ := in.tables[in.first].uncovered(); found {
+		return noRow.With(in.first.id, total)
+	}
+	return nil
+}
+
+// wordKey declares the first word that the rows give, or the last.
+func (in *lookup) wordKey(name string, last bool) action.Key[[]step] {
+	var words []action.Word
+	index, byRow, seen := map[string]int{}, map[*row]int{}, map[*table]bool{}
+	var list func(t *table)
+	list = func(t *table) {
+		seen[t] = true
+		for i := range t.rows {
+			r, id := &t.rows[i], i18n.Fold(t.rows[i].word.ID)
+			if r.next != nil && (last || id == "") {
+				if !seen[r.next] {
+					list(r.next)
+				}
+				continue
+			}
+			if _, known := index[id]; !known {
+				index[id], words = len(words), append(words, r.word)
+			}
+			byRow[r] = index[id]
+		}
+	}
+	list(in.first)
+	return action.WordKey(name, words, func(steps *[]step) int {
+		for _, s := range *steps {
+			if word, ends := byRow[s.row]; ends {
+				return word
+			}
+		}
+		return 0
+	}).Leading(len(words) - 1)
+}
+
+func (in *lookup) keys() []action.Key[[]step] {
+	keys := []action.Key[[]step]{action.IntKey("total", func(steps *[]step) int { return (*steps)[0].total.Value })}
+	if in.first.rows == nil {
+		return keys
+	}
+	keys = append(keys, in.wordKey("outcome", false).InFrench("résultat"))
+	if slices.ContainsFunc(in.first.chain(), func(t *table) bool {
+		return slices.ContainsFunc(t.rows, func(r row) bool { return r.amount != "" })
+	}) {
+		keys = append(keys, action.IntKey("amount", amount).InFrench("quantité"))
+	}
+	if len(in.tables) == 1 {
+		return keys
+	}
+	return append(keys, in.wordKey("detail", true).InFrench("détail"), action.ListKey("steps", func(steps *[]step) action.Value {
+		return action.ListOf(*steps, func(s step) action.Value {
+			return action.Value{}.With("name", action.TextOf(s.table.id)).With("total", action.IntOf(s.total.Value)).
+				With("outcome", action.TextOf(s.row.word.ID)).With("amount", action.IntOf(s.amount.Value))
+		})
+	}))
+}
+
+func amount(steps *[]step) (sum int) {
+	for _, s := range *steps {
+		sum += s.amount.Value
+	}
+	return sum
+}
+
+func (in *lookup) tell(steps *[]step) (blocks []action.Block) {
+	for i, s := range *steps {
+		b := in.tables[s.table]
+		if s.row == nil {
+			return []action.Block{action.Verdict(action.Literal(strconv.Itoa(s.total.Value)), i18n.Raw(s.total.Shown))}
+		}
+		word, sum := s.row.word, i18n.Raw(worked(b.total, s.total))
+		if word.ID == "" {
+			word.Name = s.row.next.why.Name
+		}
+		if i == 0 {
+			blocks = append(blocks, action.Verdict(word, sum))
+		} else {
+			blocks = append(blocks, action.Headed(word.Name, word.Tone, action.Owned.With(s.table.why.Name, sum)))
+		}
+		if rolled := b.amounts[s.table.rowAt(s.total.Value)]; rolled != nil {
+			blocks = append(blocks, action.Row(amountOf.With(worked(rolled, s.amount))))
+		}
+	}
+	return blocks
+}
