@@ -98,7 +98,9 @@ func TestABatchRepliesWhileItsInputStaysOpen(t *testing.T) {
 	in, ask := io.Pipe()
 	answers, out := io.Pipe()
 	done := make(chan int)
-	go func() { done <- app().Run([]string{"batch", "-f", "json"}, cli.Streams{In: in, Out: out, Err: io.Discard}) }()
+	go func() {
+		done <- app().Run([]string{"batch", "-f", "json"}, cli.Streams{In: in, Out: out, Err: io.Discard})
+	}()
 	replies := bufio.NewScanner(answers)
 	// The second write stops in mid-line, which must not hold back the reply before it.
 	for i, text := range []string{"1d1+1\n", "1d1+2\n1d1", "+3\n"} {

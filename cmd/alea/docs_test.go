@@ -84,7 +84,7 @@ func runBlock(t *testing.T, kind, body string) {
 
 func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
 	pages := []string{"", "roll", "batch", "check", "pack", "pack list", "pack show", "pack new", "pack lint", "pack diff", "pack schema",
-		 "completion", "help", "version", "coc", "lss", "dark", "coc test"}
+		"completion", "help", "version", "coc", "lss", "dark", "coc test"}
 	sandbox(t)
 	for _, page := range pages {
 		text, code := runLine(t, page+" --help")

@@ -25,17 +25,18 @@ func (b *Batch) read(in io.Reader, emit func(*chunk) bool) error {
 		for errors.Is(err, bufio.ErrBufferFull) {
 			_, err = lines.ReadSlice('\n')
 		}
-		if err != nil && !errors.Is(err, io.EOF) {
+		ended := errors.Is(err, io.EOF)
+		if err != nil && !ended {
 			return err
 		}
 		if count++; !bytes.HasSuffix(line, []byte("\n")) {
 			text = append(text, '\n')
 		}
 		ready, _ := lines.Peek(lines.Buffered())
-		if err == nil && count < int(b.pace.Load()) && bytes.IndexByte(ready, '\n') >= 0 {
+		if !ended && count < int(b.pace.Load()) && bytes.IndexByte(ready, '\n') >= 0 {
 			continue
 		}
-		if !emit(&chunk{first, string(text), make(chan *bytes.Buffer, piecesAhead)}) || err != nil {
+		if !emit(&chunk{first, string(text), make(chan *bytes.Buffer, piecesAhead)}) || ended {
 			return nil
 		}
 		first, count, text = first+count, 0, text[:0]

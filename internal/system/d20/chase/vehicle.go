@@ -192,7 +192,7 @@ func (r *race) manoeuvre(p *Position, roll dice.Roller) {
 
 // ram is a test against the other vehicle's DEF, and reports who crashed.
 func (r *race) ram(p *Position, side contest.Side, guard int, roll dice.Roller) (crashed [sides]bool) {
-	rules, victim := &r.road.Vehicles.Ram, side.Other()
+	rules, victim := &r.road.Vehicles.Ramming, side.Other()
 	own, other := r.runners[side].figures, r.runners[victim].figures
 	if outcome := r.check(side, Rams, r.driver(p, side), other.DEF+r.runners[victim].mod+guard, roll); outcome < test.Success {
 		crashed[side] = outcome == test.CriticalFailure && r.slide(p, side, roll)

@@ -30,7 +30,7 @@ type Rules struct {
 		// Control is the difficulty of saving an aircraft, or stopping a wreck.
 		Control  int `yaml:"control"`
 		Crippled int `yaml:"crippled"` // an aircraft that has crashed
-		Ram      struct {
+		Ramming  struct {
 			Damage      notation.Written `yaml:"damage"`
 			Recoil      notation.Written `yaml:"recoil"`
 			LightRecoil notation.Written `yaml:"light_recoil"`
