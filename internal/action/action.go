@@ -24,6 +24,8 @@ type Module struct {
 	Rules      reflect.Type // a struct with one field for each section
 	Catalogues []Listing
 	Actions    func(*pack.Pack) ([]Action, error)
+	// Troupe is set in the one module that plays with characters.
+	Troupe func(*pack.Pack) (Troupe, error)
 }
 
 // Loader is a module's rules, which it completes and checks once decoded.
@@ -54,6 +56,19 @@ func NewModule[R any, P Loader[R]](section string, actions func(*R) []Action, ca
 	}}
 }
 
+// NewTroupe declares a module whose rules are those of characters.
+func NewTroupe[R any, P interface {
+	Loader[R]
+	Troupe
+}](section string, actions func(*R) []Action, catalogues ...Listing) Module {
+	m := NewModule[R, P](section, actions, catalogues...)
+	m.Troupe = func(p *pack.Pack) (Troupe, error) {
+		rules, err := Load[R, P](p)
+		return P(rules), err
+	}
+	return m
+}
+
 // Info is what an action is called and how it is explained.
 type Info struct {
 	Name     string
@@ -62,8 +77,10 @@ type Info struct {
 	Operand  i18n.Text // what its words are, if it takes any besides flags
 	Operands []Listed  // the words that it takes, if they are few
 	Examples []string  // the words after the action's name
-	Advice   *Advice
-	Bidding  bool // its advice is each side's best bids
+	// Params returns the flags that are a pack's own parameters, for some operands.
+	Params  func(operands []string) []string
+	Advice  *Advice
+	Bidding bool // its advice is each side's best bids
 }
 
 // Advice compares the values of one flag by the outcomes that they give.

@@ -2,6 +2,7 @@ package action
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,7 +19,10 @@ var (
 )
 
 // Setting is a flag, by its own name, and the text typed for it.
-type Setting struct{ Flag, Text string }
+type Setting struct {
+	Flag, Text string
+	Source     i18n.Phrase // of a term that a sheet gives
+}
 
 // Find returns the flag called name, or nil.
 func Find(flags []Flag, name string) *Flag {
@@ -67,7 +71,7 @@ func Extract(words []string, flags []Flag) (settings []Setting, rest []string, e
 			i++
 			text = words[i]
 		}
-		settings = append(slices.Grow(settings, len(words)-i), Setting{flag.Name, text})
+		settings = append(slices.Grow(settings, len(words)-i), Setting{Flag: flag.Name, Text: text})
 	}
 	return settings, rest, nil
 }
@@ -130,6 +134,9 @@ func Apply(settings []Setting, flags []Flag) (first error) {
 		again := func(earlier Setting) bool { return earlier.Flag == setting.Flag }
 		if flag := Find(flags, setting.Flag); !flag.Repeats && flag.Value != "" && slices.ContainsFunc(settings[:i], again) {
 			err = givenTwice.With(flag.Name)
+		} else if setting.Source != nil {
+			n, _ := strconv.Atoi(setting.Text) // a sheet wrote it
+			flag.Term(Term{n, setting.Source})
 		} else if err = flag.Set(setting.Text); err != nil {
 			err = refused.With(flag.Name, err)
 		}

@@ -17,6 +17,7 @@ const (
 	AsNote                // a remark; neighbouring notes share a line
 	AsNewNote             // a note that starts a line
 	AsTitle               // heads the rows that follow
+	AsState               // a row that a game leaves out, since it keeps the state
 )
 
 // Block is a piece of a result's text. Rules say what there is to tell, and
@@ -148,11 +149,13 @@ func Bonus(terms *Terms) Flag { return Bonuses("bonus", terms, bonusHelp).Short(
 
 // Bonuses declares a flag that adds a term each time that it is given.
 func Bonuses(name string, terms *Terms, help i18n.Text) Flag {
-	return Numbers(name, help, func(n int) {
+	f := Numbers(name, help, func(n int) {
 		source := bonus
 		if n < 0 {
 			source = malus
 		}
 		*terms = append(*terms, Term{Value: n, Source: source})
 	})
+	f.Term = func(t Term) { *terms = append(*terms, t) }
+	return f
 }

@@ -37,6 +37,9 @@ type Flag struct {
 	Repeats bool
 	Numeric bool // it can be swept
 	Set     func(text string) error
+	SetUp   bool // a contest's state holds it
+	// Term is Set for a named term, in a flag such as --bonus.
+	Term func(Term)
 	// Clear forgets whatever Set keeps outside the input; nil if nothing.
 	Clear func()
 }

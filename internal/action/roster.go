@@ -60,7 +60,7 @@ func setDetails(details []string, flags []Flag) error {
 			}
 			return badDetail.With(detail, i18n.Hint(key, forms))
 		}
-		if settings[i] = (Setting{flag.Name, text}); !valued {
+		if settings[i] = (Setting{Flag: flag.Name, Text: text}); !valued {
 			settings[i].Text = "true"
 		}
 	}

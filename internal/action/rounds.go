@@ -31,7 +31,7 @@ func (s *Sitting) Round(i, count int, blocks []Block) []Block {
 }
 
 // GoOn returns the line that says how to play the next round.
-func GoOn(state string) Block { return Row(i18n.Raw("--state " + state)) }
+func GoOn(state string) Block { return Block{Role: AsState, Body: i18n.Raw("--state " + state)} }
 
 // News lays a round's text out as plain lines, to be shown between prompts.
 func News[L any](tell func(round L) []Block) func(number int, round L) []i18n.Phrase {

@@ -63,6 +63,7 @@ func (s *Sitting) Flags(kind, pack string, setUp []Flag) []Flag {
 	s.kind, s.pack, s.setUp = kind, pack, setUp
 	flags := slices.Clone(setUp)
 	for i, flag := range setUp {
+		flags[i].SetUp = !slices.Contains(s.Changeable, flag.Name)
 		flags[i].Set = func(text string) error {
 			s.settings = append(s.settings, contest.Field{Name: flag.Name, Text: text})
 			return flag.Set(text)

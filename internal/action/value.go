@@ -57,6 +57,20 @@ func (v Value) With(name string, value Value) Value {
 	return Value{Kind: Record, Fields: append(v.Fields, Field{name, value})}
 }
 
+// Get returns a record's value by name, or zero.
+func (v Value) Get(name string) Value {
+	value, _ := v.Field(name)
+	return value
+}
+
+// Items returns a list's items, or none for any other value.
+func (v Value) Items() (items []Value) {
+	for i := 0; v.Kind == List && i < v.Int; i++ {
+		items = append(items, v.Item(i))
+	}
+	return items
+}
+
 // Field returns a record's value by name.
 func (v Value) Field(name string) (Value, bool) {
 	for _, field := range v.Fields {

@@ -117,11 +117,8 @@ func sweepable(target engine.Target, typed string) []string {
 			names = append(names, spelling(typed, flag.Name, flag.Aliases))
 		}
 	}
-	for _, after := range strings.Split(strings.Join(target.Rest, " "), "@")[1:] {
-		end := strings.IndexFunc(after+" ", func(r rune) bool { return !notation.IsName(string(r)) })
-		if end > 0 && !slices.Contains(names, after[:end]) {
-			names = append(names, after[:end])
-		}
+	for _, name := range notation.Mentioned(strings.Join(target.Rest, " ")) {
+		names = append(names, strings.ReplaceAll(name, "-", "_"))
 	}
 	return names
 }

@@ -51,7 +51,8 @@ func scramble(x uint64) uint64 {
 
 // Seeded is the roller that draws from a seed and keeps no record.
 type Seeded struct {
-	Hurry int // what Haste returns, if above 1
+	Hurry int    // what Haste returns, if above 1
+	Salt  uint64 // if not 0, it gives other dice from the same seed
 
 	pcg         rand.PCG
 	seed, draws Seed
@@ -60,14 +61,14 @@ type Seeded struct {
 
 // Reset starts a new roll from seed.
 func (s *Seeded) Reset(seed Seed) {
-	s.pcg.Seed(seed.hi, seed.lo)
+	s.pcg.Seed(seed.hi^scramble(s.Salt), seed.lo)
 	s.seed, s.draws, s.err = seed, seed, nil
 }
 
 // Round mixes the round's number into the seed.
 func (s *Seeded) Round(n int) {
 	s.draws = s.seed.Nth(uint64(n))
-	s.pcg.Seed(s.draws.hi, s.draws.lo)
+	s.pcg.Seed(s.draws.hi^scramble(s.Salt), s.draws.lo)
 }
 
 // Announce has nobody to tell.

@@ -101,21 +101,24 @@ type Asker interface {
 	Hear(line i18n.Phrase)
 }
 
-// Table is the roller for one roll that is shown. It takes faces from Script,
-// then from Asker, then from its seed, and records each. After a fault it
+// Table is the roller for one roll that is shown. It takes faces from Kept, then
+// from Script, then from Asker, then from its seed, and records each. After a fault it
 // draws only from the seed, so that the rule always runs to its end.
 type Table struct {
 	Script  *Script
 	Answers []string // replayed choices; nil leaves them to Asker or the flags
 	Asker   Asker
-	Untold  bool // no text will be made of it
+	Kept    *Kept // nil outside a game
+	Shared  bool  // what is left of Script and Answers serves another roll
+	Untold  bool  // no text will be made of it
 
 	Faces   []Face   // every die, in the order rolled
 	Choices []Option // every answer that was asked for or replayed
 	Drawn   int      // how many faces and draws came from the seed
 
 	Seeded
-	last Wanted
+	last         Wanted
+	fresh, asked int // how many faces and answers did not come from Kept
 }
 
 // Die rolls one die numbered from 1.
@@ -133,6 +136,17 @@ func (t *Table) Custom(faces []int, why *Purpose) int {
 func (t *Table) Total(e Expression, why *Purpose) Sum { return e.Roll(t, why, !t.Untold) }
 
 func (t *Table) roll(die Wanted) int {
+	face, kept := t.Kept.take(die)
+	if !kept {
+		face = t.draw(die)
+		t.Kept.add(die, face)
+		t.fresh++
+	}
+	t.Faces, t.last = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why}), die
+	return face
+}
+
+func (t *Table) draw(die Wanted) int {
 	face, given := t.given(die)
 	if !given {
 		t.Drawn++
@@ -140,12 +154,11 @@ func (t *Table) roll(die Wanted) int {
 			face = die.Faces[face-1]
 		}
 	}
-	t.Faces, t.last = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why}), die
 	return face
 }
 
 func (t *Table) given(die Wanted) (int, bool) {
-	index := len(t.Faces)
+	index := t.fresh
 	switch {
 	case t.err != nil:
 	case t.Script != nil && index < len(t.Script.steps):
@@ -185,6 +198,10 @@ func (t *Table) Announce(news func() []i18n.Phrase) {
 
 // Choose replays the next answer, asks for one, or returns fallback.
 func (t *Table) Choose(q Question, fallback Option) Option {
+	if option, kept := t.Kept.answer(len(t.Choices), q); kept {
+		t.Choices = append(t.Choices, option)
+		return option
+	}
 	if t.err != nil || t.Answers == nil && t.Asker == nil {
 		return fallback
 	}
@@ -193,12 +210,12 @@ func (t *Table) Choose(q Question, fallback Option) Option {
 		t.Fail(err)
 		return fallback
 	}
-	t.Choices = append(t.Choices, option)
+	t.Choices, t.asked = append(t.Choices, option), t.asked+1
 	return option
 }
 
 func (t *Table) answer(q Question, fallback Option) (Option, error) {
-	index := len(t.Choices)
+	index := t.asked
 	switch {
 	case index < len(t.Answers):
 		if option, ok := q.Match(t.Answers[index]); ok {
@@ -213,11 +230,14 @@ func (t *Table) answer(q Question, fallback Option) (Option, error) {
 
 // Finish returns what voided the roll, counting faces and answers left over.
 func (t *Table) Finish() error {
-	switch used := len(t.Faces); {
-	case t.err != nil:
+	if t.Kept != nil {
+		t.Kept.Answers = t.Choices
+	}
+	switch used := t.fresh; {
+	case t.err != nil || t.Shared:
 		return t.err
-	case len(t.Answers) > len(t.Choices):
-		return CountError{spareChoice.With(len(t.Answers), len(t.Choices))}
+	case len(t.Answers) > t.asked:
+		return CountError{spareChoice.With(len(t.Answers), t.asked)}
 	case t.Script == nil || len(t.Script.steps) <= used:
 		return nil
 	case used == 0:
@@ -225,6 +245,20 @@ func (t *Table) Finish() error {
 	default:
 		return CountError{tooMany.With(len(t.Script.steps), used, t.last.Name())}
 	}
+}
+
+// Left returns the faces and the answers that were given and not used.
+func (t *Table) Left() (script *Script, answers []string) {
+	if t.Script != nil {
+		script = &Script{t.Script.steps[min(t.fresh, len(t.Script.steps)):], t.Script.open}
+	}
+	return script, t.Answers[min(t.asked, len(t.Answers)):]
+}
+
+// Restart forgets the last roll, and starts one from seed.
+func (t *Table) Restart(seed Seed) {
+	t.Faces, t.Choices, t.Drawn, t.fresh, t.asked = t.Faces[:0], nil, 0, 0, 0
+	t.Reset(seed)
 }
 
 // Show writes one die and its face, such as "d20[13]".

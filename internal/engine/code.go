@@ -21,6 +21,8 @@ const (
 	BadFlag       Code = "bad-flag"
 	BadExpression Code = "bad-expression"
 	BadDice       Code = "bad-dice"
+	BadCharacter  Code = "bad-character"
+	BadGame       Code = "bad-game"
 	NotAllowed    Code = "not-allowed"
 	TooCostly     Code = "too-costly"
 	Refused       Code = "refused"
@@ -50,6 +52,8 @@ func CodeOf(err error) Code {
 	switch inFile := errors.As(err, &placed); {
 	case inFile && placed.Place.File == "--set":
 		return BadFlag
+	case coded.code == BadCharacter, coded.code == BadGame:
+		return coded.code
 	case inFile:
 		return BadPack
 	case errors.As(err, new(notation.SyntaxError)):

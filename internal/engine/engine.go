@@ -27,6 +27,8 @@ type Engine struct {
 	Commands []string
 	// Untrusted holds requests to what a stranger may ask.
 	Untrusted bool
+	// Playing says that requests will run on a Stage.
+	Playing bool
 
 	memory *memory // nil unless the engine is a fork
 }
@@ -37,7 +39,8 @@ type Game struct {
 	Actions    []action.Action
 	Catalogues []action.Listing
 
-	named map[string]action.Action // by each of their names, with the plain roll
+	named  map[string]action.Action // by each of their names, with the plain roll
+	troupe func(*pack.Pack) (action.Troupe, error)
 }
 
 // Open loads the pack that ref names, with sets laid over it.
@@ -90,6 +93,9 @@ func (e *Engine) withSystem(p *pack.Pack) (*Game, error) {
 			})
 		}
 		game.Actions, game.Catalogues = append(game.Actions, actions...), append(game.Catalogues, module.Catalogues...)
+		if module.Troupe != nil {
+			game.troupe = module.Troupe
+		}
 	}
 	return game, nil
 }

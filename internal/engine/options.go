@@ -21,6 +21,9 @@ var (
 	sweepHelp   = i18n.Text{EN: "with --odds: a table over FLAG=A..B[/STEP]; once or twice", FR: "avec --odds : un tableau sur OPTION=A..B[/PAS] ; une ou deux fois"}
 	adviseHelp  = i18n.Text{EN: "do not roll: compare the choices, and name the best", FR: "ne lance pas : compare les choix, et désigne le meilleur"}
 	setHelp     = i18n.Text{EN: "override one rule of the pack; may be repeated", FR: "remplace une règle du pack ; répétable"}
+	asHelp      = i18n.Text{EN: "who acts, by their sheet: claire, claire,marc or all", FR: "qui agit, d'après sa fiche : claire, claire,marc ou tous"}
+	targetHelp  = i18n.Text{EN: "who is acted on, by their sheet", FR: "qui subit, d'après sa fiche"}
+	gameHelp    = i18n.Text{EN: "the game's folder, if not this one or one above", FR: "le dossier de la partie, sinon celui-ci ou un parent"}
 	labelHelp   = i18n.Text{EN: "a label for the result", FR: "un libellé pour le résultat"}
 	quietHelp   = i18n.Text{EN: "print one value only", FR: "n'affiche qu'une valeur"}
 	textHelp    = i18n.Text{EN: "add the sentence to the JSON", FR: "ajoute la phrase au JSON"}
@@ -73,6 +76,9 @@ type Options struct {
 	Of                      string
 	Sweeps                  []Axis
 
+	As, Targets []string
+	Folder      string // of the game
+
 	Sets  []string
 	Label string
 
@@ -117,6 +123,9 @@ func (o *Options) Flags() []action.Flag {
 			o.Sets = append(o.Sets, text)
 			return nil
 		}).Repeated(),
+		namesFlag("as", &o.As, asHelp).Short('a').Also("pour"),
+		namesFlag("target", &o.Targets, targetHelp).Short('t').Also("cible"),
+		Text("game", "FOLDER", gameHelp, &o.Folder).Also("partie"),
 		action.Func("label", "TEXT", labelHelp, func(text string) error {
 			o.Label = strings.TrimSpace(text)
 			return nil

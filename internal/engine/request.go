@@ -25,6 +25,8 @@ type Request struct {
 	haste    int // as a roller's
 	settings []action.Setting
 	operands []string
+	who      Who
+	vars     map[string]int // the actor's figures
 
 	memory *memory
 	known  *action.Rule // stands for the form, the settings and the operands
@@ -40,6 +42,7 @@ type Header struct {
 	Pack, Action string
 	Subject      string // the expression, if it is one
 	Label        string
+	Who
 }
 
 // Answer is a *Roll, an *Odds, a *Sweep, an *Advice or a *Bids.
@@ -58,6 +61,11 @@ type Roll struct {
 	Asked   bool          // someone could have answered
 	Keys    []action.KeyInfo
 	Key     string // the one that -q prints
+
+	// With sheets.
+	Staged  bool
+	Notes   []action.Block
+	Effects []Effect
 }
 
 // Parse reads a whole request, common flags included.
@@ -99,13 +107,18 @@ func (e *Engine) NewRequest(target Target, options Options, common []action.Flag
 	}
 	r := e.memory.blankRequest()
 	r.Options, r.Target, r.haste, r.memory = options, target, e.haste(), e.memory
-	if !r.Odds && !r.Advise {
+	playing := e.Playing || r.As != nil || r.Targets != nil || r.Folder != ""
+	if !r.Odds && !r.Advise && !playing {
 		if r.known, r.key = e.memory.recallRule(target); r.known != nil {
 			return r, nil
 		}
 	}
 	about, form := target.Action.About(), e.memory.form(target.Action)
-	settings, rest, err := action.Extract(target.Rest, form.Flags)
+	flags := form.Flags
+	if playing {
+		flags = slices.Concat(flags, target.Cues())
+	}
+	settings, rest, err := action.Extract(target.Rest, flags)
 	if err != nil {
 		return nil, BadFlag.Wrap(err)
 	}
@@ -113,10 +126,10 @@ func (e *Engine) NewRequest(target Target, options Options, common []action.Flag
 	if about.Operand.EN != "" {
 		isDice = notation.Resembles
 	}
-	operands, err := action.Operands(rest, isDice, form.Flags, common)
+	operands, err := action.Operands(rest, isDice, flags, common)
 	switch {
 	case err != nil:
-		return nil, BadFlag.Wrap(cmp.Or(targetAsFlag(about, rest), err))
+		return nil, BadFlag.Wrap(cmp.Or(targetAsFlag(about, rest), cueAlone(target, rest), err))
 	case isDice == nil && len(operands) > 0:
 		return nil, BadFlag.Wrap(i18n.UnknownError{Message: stray(target.Action, settings, operands)})
 	}
@@ -164,7 +177,10 @@ func (r *Request) rule(overrides []action.Setting) (*action.Rule, error) {
 			return slices.ContainsFunc(overrides, func(o action.Setting) bool { return replaces(o, s, form.Flags) })
 		})
 	}
-	if err := action.Apply(append(settings, overrides...), form.Flags); err != nil {
+	if settings = append(settings, overrides...); r.vars != nil {
+		settings = r.withVars(settings)
+	}
+	if err := action.Apply(settings, form.Flags); err != nil {
 		return nil, err
 	}
 	rule, err := form.Prepare(r.operands)
@@ -186,7 +202,7 @@ func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
 		return nil, err
 	}
 	p := &r.bound
-	*p = prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject}}
+	*p = prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject, Who: r.who}}
 	if r.Game != nil {
 		p.Pack = r.Game.Name
 	}
@@ -275,6 +291,9 @@ func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	if err := r.check(); err != nil {
 		return BadFlag.Wrap(err)
 	}
+	if (r.As != nil || r.Targets != nil) && r.who == (Who{}) {
+		return BadFlag.Wrap(noParty.With())
+	}
 	var answer Answer
 	var err error
 	switch {
@@ -315,13 +334,12 @@ func (r *Request) roll(around Surroundings, emit func(Answer) error) error {
 		around.Asker = nil
 	}
 	text := r.seed()
-	base := dice.NewSeed(text)
+	base, roll, table := dice.NewSeed(text), &r.rolled, &r.table
+	table.Script, table.Answers, table.Asker = r.Script, r.Choices, around.Asker
+	table.Hurry, table.Untold = r.haste, around.Untold && r.Script == nil && !r.Ask
 	for n := 1; n <= max(1, r.Times); n++ {
-		roll, table := &r.rolled, &r.table
 		*roll = Roll{Header: p.Header, Seed: text, Keys: p.Keys, Key: p.Keys[p.key].Name, Asked: r.Ask || r.Choices != nil}
-		*table = dice.Table{Script: r.Script, Answers: r.Choices, Asker: around.Asker, Faces: table.Faces[:0]}
-		table.Hurry, table.Untold = r.haste, around.Untold && r.Script == nil && !r.Ask
-		if table.Reset(base); r.Times > 0 {
+		if table.Restart(base); r.Times > 0 {
 			table.Reset(base.Nth(uint64(n)))
 			roll.Seed += "/" + strconv.Itoa(n)
 		}
@@ -330,6 +348,7 @@ func (r *Request) roll(around Surroundings, emit func(Answer) error) error {
 			return err
 		}
 		roll.Faces, roll.Drawn, roll.Choices = table.Faces, table.Drawn, table.Choices
+		roll.Asked = roll.Asked || roll.Choices != nil
 		if err := emit(roll); err != nil {
 			return err
 		}

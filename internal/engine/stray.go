@@ -46,6 +46,17 @@ func stray(a action.Action, settings []action.Setting, words []string) i18n.Mess
 	return strayWord.With(about.Name, words[0])
 }
 
+// cueAlone refuses a flag that means something only with a sheet.
+func cueAlone(target Target, words []string) error {
+	cues := target.Cues()
+	for _, word := range words {
+		if flag, _, _ := action.Match(word, cues); flag != nil {
+			return action.Needs(flag.Name, "--as")
+		}
+	}
+	return nil
+}
+
 // targetAsFlag refuses a game's flag for a difficulty in a plain roll.
 func targetAsFlag(about *action.Info, words []string) error {
 	for _, word := range words {

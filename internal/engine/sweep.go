@@ -113,7 +113,7 @@ func (r *Request) settle(axis Axis) (Axis, error) {
 
 func (a Axis) setting(value int) action.Setting {
 	if a.variable {
-		return action.Setting{Flag: varFlag, Text: a.Name + "=" + strconv.Itoa(value)}
+		return action.Setting{Flag: varFlag, Text: strings.ReplaceAll(a.Name, "-", "_") + "=" + strconv.Itoa(value)}
 	}
 	return action.Setting{Flag: a.Name, Text: strconv.Itoa(value)}
 }

@@ -14,7 +14,7 @@ const hurry = 10
 
 var (
 	// privileged are the flags that would let a stranger choose the dice or the rules.
-	privileged = []string{"dice", "choices", "seed", "set", "state"}
+	privileged = []string{"dice", "choices", "seed", "set", "state", "game"}
 
 	notHere = i18n.Text{EN: "--%s is not allowed here; remove it", FR: "--%s n'est pas permise ici ; retirez cette option"}
 	noPaths = i18n.Text{EN: "%q is a path, which is not allowed here; name a pack", FR: "« %s » est un chemin, ce qui n'est pas permis ici ; nommez un pack"}

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -253,6 +254,19 @@ func (p *parser) variable() *Expr {
 	}
 	p.used, p.several = append(p.used, key), false
 	return &Expr{kind: variable, name: name, value: value}
+}
+
+// Mentioned returns the variables that text seems to use, folded, whether or not
+// it can be read.
+func Mentioned(text string) (names []string) {
+	text, _, _ = strings.Cut(text, "#")
+	for _, after := range strings.Split(text, "@")[1:] {
+		end := strings.IndexFunc(after+" ", func(r rune) bool { return !isName(r) })
+		if name := i18n.Fold(after[:end]); name != "" && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // IsName reports whether name can follow @.

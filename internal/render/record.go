@@ -42,7 +42,13 @@ func headerFields(fields []action.Field, h *engine.Header, seed string) []action
 	if seed != "" {
 		fields = withText(fields, "seed", seed)
 	}
-	return withText(fields, "label", h.Label)
+	if fields = withText(fields, "label", h.Label); h.As != "" {
+		fields = withText(fields, "as", h.As)
+	}
+	if h.Target != "" {
+		fields = withText(fields, "target", h.Target)
+	}
+	return fields
 }
 
 func withText(fields []action.Field, name, text string) []action.Field {
@@ -73,7 +79,10 @@ func rollFields(fields, room []action.Field, roll *engine.Roll) []action.Field {
 	if roll.Asked {
 		record = record.With("choices", action.ListOf(roll.Choices, func(o dice.Option) action.Value { return action.TextOf(string(o)) }))
 	}
-	return roll.Fields(record.Fields)
+	if record.Fields = roll.Fields(record.Fields); roll.Staged {
+		record = record.With("changes", Changes(roll.Effects))
+	}
+	return record.Fields
 }
 
 func oddsRecord(o *engine.Odds, with action.Value) action.Value {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/fatih/color"
@@ -25,10 +26,14 @@ func (p *Printer) roll(roll *engine.Roll) {
 		}
 		notes = nil
 	}
-	for _, block := range roll.Tell() {
+	for _, block := range append(roll.Tell(), roll.Notes...) {
 		switch block.Role {
 		case action.AsVerdict:
-			p.Line(p.headed(block) + p.label(roll.Header))
+			p.Line(p.who(roll.Header) + p.headed(block) + p.label(roll.Header))
+		case action.AsState:
+			if flush(); !roll.Staged {
+				p.Line(indent + p.headed(block))
+			}
 		case action.AsNote, action.AsNewNote:
 			note := p.Say(block.Body)
 			if block.Role == action.AsNewNote || uniseg.StringWidth(indent+strings.Join(append(notes, note), separator)) > p.Width {
@@ -44,6 +49,14 @@ func (p *Printer) roll(roll *engine.Roll) {
 		}
 	}
 	flush()
+	p.Effects(indent, slices.DeleteFunc(slices.Clone(roll.Effects), func(e engine.Effect) bool { return e.After.Secret }))
+}
+
+func (p *Printer) who(h engine.Header) string {
+	if h.Names == "" {
+		return ""
+	}
+	return p.Say(action.Owned.With(h.Names, ""))
 }
 
 // headed writes a block's head and its body, either of which may be missing.
@@ -67,5 +80,5 @@ func (p *Printer) label(h engine.Header) string {
 
 // title opens a chart or a table with what it is of.
 func (p *Printer) title(h engine.Header, what i18n.Phrase) {
-	p.Line(p.Stress(i18n.Printable(cmp.Or(h.Subject, h.Pack+" "+h.Action)), action.Plain) + " · " + p.Say(what) + p.label(h))
+	p.Line(p.who(h) + p.Stress(i18n.Printable(cmp.Or(h.Subject, h.Pack+" "+h.Action)), action.Plain) + " · " + p.Say(what) + p.label(h))
 }

@@ -22,6 +22,7 @@ var (
 
 var (
 	unknownKey = i18n.Text{EN: "unknown %s %q; %s", FR: "%s inconnue « %s » ; %s"}
+	sameKey    = i18n.Text{EN: "%q gives %v a second time; keep one", FR: "« %s » donne %v une seconde fois ; n'en gardez qu'un"}
 	misplaced  = i18n.Text{EN: "it belongs at %s", FR: "sa place est %s"}
 	missingKey = i18n.Text{EN: "the %s %q is missing; add it", FR: "il manque la %s « %s » ; ajoutez-la"}
 	wrongValue = i18n.Text{EN: "%s needs %s, not %s", FR: "%s attend %s, et non %s"}
@@ -40,8 +41,8 @@ var (
 // Decoder fills Go values from nodes, and reports all that does not fit.
 //
 // A struct's fields are named by their yaml tags, and required unless marked
-// omitempty. The tags min and max bound a number, and alone marks the field
-// that a bare word fills. A *Node takes any value.
+// omitempty. The tags min and max bound a number, also gives a key other
+// names, and alone marks the field that a bare word fills. A *Node takes any value.
 type Decoder struct {
 	Noun i18n.Text
 	// Partial reads one layer of a merge: keys may be missing, or null.
@@ -81,6 +82,9 @@ func (f filler) fill(n *Node, v reflect.Value, path string, tag reflect.StructTa
 		return nil
 	}
 	switch v.Kind() {
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		return f.fill(n, v.Elem(), path, tag)
 	case reflect.Struct:
 		return f.fillStruct(n, v, path)
 	case reflect.Map:
@@ -95,11 +99,11 @@ func (f filler) fill(n *Node, v reflect.Value, path string, tag reflect.StructTa
 		}
 		v.SetInt(int64(number))
 	case reflect.Bool:
-		word := strings.ToLower(n.Text)
-		if word != "true" && word != "false" {
+		word := slices.Index([]string{"false", "true", "non", "oui", "faux", "vrai"}, strings.ToLower(n.Text))
+		if word < 0 {
 			return mismatch(n, path, aBoolean)
 		}
-		v.SetBool(word == "true")
+		v.SetBool(word%2 == 1)
 	default:
 		if n.Kind != Scalar || n.Text == "" {
 			return mismatch(n, path, aText)
@@ -158,6 +162,7 @@ func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 	var faults []error
 	var misnamed bool
 	names, optional := make([]string, v.NumField()), make([]bool, v.NumField())
+	given := make([]bool, len(names))
 	for i := range names {
 		names[i], optional[i] = FieldName(v.Type().Field(i))
 	}
@@ -166,12 +171,20 @@ func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 		if i < 0 {
 			i = slices.Index(names, entry.folded)
 		}
+		for j := 0; i < 0 && j < len(names); j++ {
+			if slices.Contains(otherNames(v.Type().Field(j)), strings.ReplaceAll(entry.folded, "-", "_")) {
+				i = j
+			}
+		}
 		if i < 0 || entry.folded == "" {
-			faults = append(faults, f.unknown(entry, slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })))
+			faults = append(faults, f.unknown(entry, v.Type()))
 			misnamed = true
 			continue
 		}
-		if optional[i] = true; f.Partial && entry.Value.Kind == Null {
+		if given[i] {
+			faults = append(faults, entry.Fault(sameKey.With(entry.Key, names[i])))
+		}
+		if given[i] = true; f.Partial && entry.Value.Kind == Null {
 			continue
 		}
 		if err := f.fill(entry.Value, v.Field(i), join(path, names[i]), v.Type().Field(i).Tag); err != nil {
@@ -180,7 +193,7 @@ func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 	}
 	for i, name := range names {
 		// An unknown key is likely to be the missing one.
-		if name != "" && !optional[i] && !f.Partial && !misnamed {
+		if name != "" && !optional[i] && !given[i] && !f.Partial && !misnamed {
 			faults = append(faults, n.Fault(missingKey.With(f.Noun, join(path, name))))
 		}
 	}
@@ -196,7 +209,18 @@ func alone(t reflect.Type) (reflect.StructField, bool) {
 	return reflect.StructField{}, false
 }
 
-func (f filler) unknown(entry Entry, known []string) error {
+func otherNames(field reflect.StructField) []string { return strings.Fields(field.Tag.Get("also")) }
+
+func (f filler) unknown(entry Entry, t reflect.Type) error {
+	var known, others []string
+	for field := range t.Fields() {
+		if name, _ := FieldName(field); name != "" {
+			known, others = append(known, name), append(others, otherNames(field)...)
+		}
+	}
+	if _, near := i18n.Nearest(entry.Key, others); near {
+		known = append(known, others...)
+	}
 	hint := i18n.Hint(entry.Key, known)
 	if home := locate(f.root, "", entry.Key); home != "" {
 		hint = misplaced.With(home)
@@ -232,6 +256,9 @@ func (f filler) fillMap(n *Node, v reflect.Value, path string, tag reflect.Struc
 		if err := f.fill(&Node{Place: entry.Place, Kind: Scalar, Text: entry.folded}, key, path, ""); err != nil {
 			faults = append(faults, err)
 			continue
+		}
+		if v.MapIndex(key).IsValid() {
+			faults = append(faults, entry.Fault(sameKey.With(entry.Key, key.Interface())))
 		}
 		if f.Partial && entry.Value.Kind == Null {
 			continue

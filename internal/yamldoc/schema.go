@@ -62,6 +62,8 @@ func (d Decoder) schema(t reflect.Type, tag reflect.StructTag) *Schema {
 		return &Schema{Type: text()}
 	}
 	switch t.Kind() {
+	case reflect.Pointer:
+		return d.schema(t.Elem(), tag)
 	case reflect.Struct:
 		return d.structSchema(t)
 	case reflect.Map:
@@ -89,6 +91,9 @@ func (d Decoder) structSchema(t reflect.Type) *Schema {
 		}
 		if s.Properties[name] = d.removable(d.schema(field.Type, field.Tag)); !optional && !d.Partial {
 			s.Required = append(s.Required, name)
+		}
+		for _, other := range otherNames(field) {
+			s.Properties[other] = s.Properties[name]
 		}
 	}
 	return s

@@ -29,6 +29,14 @@ type lookup struct {
 }
 
 func lookupSpec(info action.Info, tables []*table, pick func(words []string) (*table, error)) action.Action {
+	info.Params = func(words []string) (names []string) {
+		if first, err := pick(words); err == nil {
+			for _, t := range first.chain() {
+				names = slices.AppendSeq(names, maps.Keys(t.params))
+			}
+		}
+		return names
+	}
 	return &action.Spec[lookup, []step]{
 		Info:  info,
 		Flags: func(in *lookup) []action.Flag { return in.flags(tables) },

@@ -1,0 +1,130 @@
+package action
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+)
+
+// Scene is a request as its characters meet it. Sheets speak to an action as a
+// user does: they give flags, and read the keys of the result.
+type Scene struct {
+	Sequel
+	Party           *sheet.Party
+	Actors, Targets []*sheet.Character
+	Flags           []Flag         // the action's, and its cues
+	Settings        []Setting      // those typed, then those given
+	Vars            map[string]int // for a plain roll, or a pack's own
+
+	typed     int
+	aimed     bool
+	recorders []func(result Value) error
+}
+
+// NewScene starts a scene from what was typed.
+func NewScene(party *sheet.Party, flags []Flag, typed []Setting) *Scene {
+	return &Scene{Party: party, Flags: flags, Settings: slices.Clone(typed), typed: len(typed)}
+}
+
+// Actor returns whoever acts, or nil.
+func (s *Scene) Actor() *sheet.Character { return first(s.Actors) }
+
+// Target returns whoever is acted on, or nil. An action that never asks takes none.
+func (s *Scene) Target() *sheet.Character {
+	s.aimed = true
+	return first(s.Targets)
+}
+
+// Subject returns the one character of an action that has no other, under
+// either flag.
+func (s *Scene) Subject() *sheet.Character {
+	if s.Actors == nil {
+		return s.Target()
+	}
+	return s.Actor()
+}
+
+// Ignores reports whether a target was named and is of no use.
+func (s *Scene) Ignores() bool { return s.Targets != nil && !s.aimed }
+
+func first(characters []*sheet.Character) *sheet.Character {
+	if len(characters) == 0 {
+		return nil
+	}
+	return characters[0]
+}
+
+// Typed returns the last text typed for a flag, or nothing.
+func (s *Scene) Typed(flag string) string {
+	for _, setting := range slices.Backward(s.Settings[:s.typed]) {
+		if setting.Flag == flag {
+			return setting.Text
+		}
+	}
+	return ""
+}
+
+// Has reports whether any of the flags was typed.
+func (s *Scene) Has(flags ...string) bool {
+	return slices.ContainsFunc(s.Settings[:s.typed], func(typed Setting) bool { return slices.Contains(flags, typed.Flag) })
+}
+
+// On reports whether a switch was typed, and not as false.
+func (s *Scene) On(flag string) bool {
+	on, _ := strconv.ParseBool(s.Typed(flag))
+	return on
+}
+
+// Take removes a flag that was typed, and returns its texts.
+func (s *Scene) Take(flag string) (texts []string) {
+	for i := s.typed - 1; i >= 0; i-- {
+		if s.Settings[i].Flag == flag {
+			texts, s.Settings, s.typed = slices.Insert(texts, 0, s.Settings[i].Text), slices.Delete(s.Settings, i, i+1), s.typed-1
+		}
+	}
+	return texts
+}
+
+// Give sets a flag, unless it or one of its rivals was typed. A flag that may be
+// repeated adds to what was typed.
+func Give[T ~int | ~string | ~bool](s *Scene, flag string, value T, rivals ...string) {
+	if !s.Has(rivals...) && (!s.Has(flag) || Find(s.Flags, flag).Repeats) {
+		s.Settings = append(s.Settings, Setting{Flag: flag, Text: fmt.Sprint(value)})
+	}
+}
+
+// GiveAny is Give for a value that is not zero.
+func GiveAny[T ~int | ~string | ~bool](s *Scene, flag string, value T, rivals ...string) {
+	if value != *new(T) {
+		Give(s, flag, value, rivals...)
+	}
+}
+
+// Add gives named terms to a flag such as --bonus.
+func (s *Scene) Add(flag string, terms Terms) {
+	for _, term := range terms {
+		if term.Value != 0 {
+			s.Settings = append(s.Settings, Setting{flag, strconv.Itoa(term.Value), term.Source})
+		}
+	}
+}
+
+// Note adds a remark to the result's text.
+func (s *Scene) Note(remark i18n.Phrase) { s.Notes = append(s.Notes, Row(remark)) }
+
+// After has record called with the result of a real roll. If it fails, nothing
+// of the request is kept.
+func (s *Scene) After(record func(result Value) error) { s.recorders = append(s.recorders, record) }
+
+// Record applies a result to the characters.
+func (s *Scene) Record(result Value) error {
+	for _, record := range s.recorders {
+		if err := record(result); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package dice
+
+// Kept is the dice and answers of a roll, for rolling it again with other flags.
+// It is part of a game's released format.
+type Kept struct {
+	Faces   []KeptFace `json:"faces,omitempty"`
+	Answers []Option   `json:"answers,omitempty"`
+
+	spare map[KeptFace][]int // by die, with no face
+}
+
+// KeptFace is a face, and which die showed it.
+type KeptFace struct {
+	Owner string `json:"who,omitempty"`
+	For   string `json:"for"`
+	Sides int    `json:"sides"`
+	Face  int    `json:"face"`
+}
+
+func keptAs(die Wanted, face int) KeptFace {
+	return KeptFace{die.Why.Owner, die.Why.ID, die.Sides, face}
+}
+
+// take returns the next face that such a die showed, if one is left.
+func (k *Kept) take(die Wanted) (face int, found bool) {
+	if k == nil {
+		return 0, false
+	}
+	if k.spare == nil {
+		k.spare = map[KeptFace][]int{}
+		for _, kept := range k.Faces {
+			face, kept.Face = kept.Face, 0
+			k.spare[kept] = append(k.spare[kept], face)
+		}
+	}
+	faces := k.spare[keptAs(die, 0)]
+	if len(faces) == 0 || !die.Has(faces[0]) {
+		return 0, false
+	}
+	k.spare[keptAs(die, 0)] = faces[1:]
+	return faces[0], true
+}
+
+// add keeps a new face. Those that go unused stay too, so that no die is ever
+// rolled twice.
+func (k *Kept) add(die Wanted, face int) {
+	if k != nil {
+		k.Faces = append(k.Faces, keptAs(die, face))
+	}
+}
+
+// answer returns what was answered to the nth question, if it fits this one.
+func (k *Kept) answer(n int, q Question) (Option, bool) {
+	if k == nil || n >= len(k.Answers) {
+		return "", false
+	}
+	return q.Match(string(k.Answers[n]))
+}

@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+)
+
+// Words returns the request as a game logs it, without its dice or its output.
+// The pack is left out if it is home.
+func (r *Request) Words(home *Game) (words []string) {
+	if r.Game != nil && r.Game.Ref() != home.Ref() {
+		words = append(words, r.Game.Ref())
+	}
+	words = append(words, r.Action.About().Name)
+	if slices.ContainsFunc(r.operands, func(word string) bool { return strings.HasPrefix(word, "-") }) {
+		return slices.Concat(words, r.flagWords(), []string{"--"}, r.operands)
+	}
+	return slices.Concat(words, r.operands, r.flagWords())
+}
+
+func (r *Request) flagWords() (words []string) {
+	add := func(flag, text string) {
+		if strings.HasPrefix(text, "--") {
+			words = append(words, "--"+flag+"="+text)
+		} else if text != "" {
+			words = append(words, "--"+flag, text)
+		}
+	}
+	add("as", strings.Join(r.As, ","))
+	add("target", strings.Join(r.Targets, ","))
+	flags := slices.Concat(r.form.Flags, r.Cues())
+	for _, s := range r.settings {
+		if action.Find(flags, s.Flag).Value == "" {
+			words = append(words, strings.TrimSuffix("--"+s.Flag+"="+s.Text, "=true"))
+		} else {
+			add(s.Flag, s.Text)
+		}
+	}
+	for _, set := range r.Sets {
+		add("set", set)
+	}
+	add("label", r.Label)
+	return words
+}
+
+// Amended returns a logged request with other flags. Those in options and in more
+// replace its own, or add to them if they may be repeated.
+func (s *Stage) Amended(logged, more []string, options Options) (*Request, error) {
+	s.engine.DefaultPack, s.engine.Untrusted = s.Ref(), false
+	var sets []string
+	for _, set := range options.Sets {
+		sets = append(sets, "--set="+set)
+	}
+	old, err := s.engine.Parse(slices.Concat(sets, logged))
+	if err != nil {
+		return nil, err
+	}
+	options.As, options.Targets = orElse(options.As, old.As), orElse(options.Targets, old.Targets)
+	if options.Sets = old.Sets; options.Label == "" {
+		options.Label = old.Label
+	}
+	r, err := s.engine.NewRequest(Target{old.Game, old.Action, more}, options, options.Flags())
+	if err != nil {
+		return nil, err
+	}
+	flags := slices.Concat(r.form.Flags, r.Cues())
+	kept := slices.DeleteFunc(old.settings, func(typed action.Setting) bool {
+		return slices.ContainsFunc(r.settings, func(o action.Setting) bool { return replaces(o, typed, flags) })
+	})
+	r.settings, r.operands = append(kept, r.settings...), orElse(r.operands, old.operands)
+	return r, nil
+}
+
+func orElse(words, otherwise []string) []string {
+	if len(words) == 0 {
+		return otherwise
+	}
+	return words
+}

@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"reflect"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/sheet"
+)
+
+// Effect is one fact of a character that changed.
+type Effect struct {
+	Who, Name     string
+	Before, After action.Fact
+}
+
+// Effects returns what the party's cards show of the changes since before.
+func (s *Stage) Effects(before sheet.State) (effects []Effect) {
+	earlier := *s.Party
+	earlier.State = before
+	var seen []string
+	for _, change := range s.Party.Since(before) {
+		if slices.Contains(seen, change.Who) {
+			continue
+		}
+		seen = append(seen, change.Who)
+		_, old := s.cardIn(&earlier, change.Who)
+		name, now := s.cardIn(s.Party, change.Who)
+		for i := 0; old != nil && now != nil && i < len(now.Facts); i++ {
+			fact := now.Facts[i]
+			if was := old.Fact(fact.Key); was != nil && fact.Set != nil && !same(was.Value, fact.Value) {
+				effects = append(effects, Effect{change.Who, name, *was, fact})
+			}
+		}
+	}
+	return effects
+}
+
+// cardIn returns no card for someone absent, or whose sheet is now broken.
+func (s *Stage) cardIn(party *sheet.Party, id string) (name string, card *action.Card) {
+	if !slices.Contains(party.IDs(), id) {
+		return "", nil
+	}
+	c, err := party.Get(id)
+	if err == nil {
+		card, _ = s.Troupe.Card(c)
+	}
+	return c.Name, card
+}
+
+func same(a, b action.Value) bool {
+	if a.Kind != action.List {
+		return reflect.DeepEqual(a, b)
+	}
+	for i := range min(a.Int, b.Int) {
+		if !same(a.Item(i), b.Item(i)) {
+			return false
+		}
+	}
+	return a.Int == b.Int
+}

@@ -1,0 +1,206 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+	"alea/internal/yamldoc"
+)
+
+var (
+	noParty = i18n.Text{
+		EN: "--as and --target need sheets; work in a game's folder, give --game, or start one with: alea game new",
+		FR: "--as et --target demandent des fiches ; placez-vous dans le dossier d'une partie, donnez --game, ou créez-en une avec : alea game new",
+	}
+	otherPack   = i18n.Text{EN: "the sheets are for the pack %s, not %s; leave the pack out", FR: "les fiches sont celles du pack %s, et non %s ; ne nommez pas de pack"}
+	twoCrowds   = i18n.Text{EN: "name several characters with --as or with --target, not with both", FR: "nommez plusieurs personnages avec --as ou avec --target, mais pas avec les deux"}
+	namedTwice  = i18n.Text{EN: "%s is named twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
+	emptyGroup  = i18n.Text{EN: "%q names nobody here; see alea game show", FR: "« %s » ne désigne personne ici ; voir alea game show"}
+	takesNobody = i18n.Text{EN: "%s takes no --target here; remove it", FR: "%s ne prend pas de --target ici ; retirez cette option"}
+)
+
+// Stage is a pack and a party, on which requests are played.
+type Stage struct {
+	*Game
+	Party  *sheet.Party
+	Troupe action.Troupe
+	// Kept holds the dice of each result in turn. Those already there are reused,
+	// and Salt then sets the new ones apart from them.
+	Kept []*dice.Kept
+	Salt uint64
+
+	engine  *Engine
+	results int
+}
+
+// NewStage returns a stage for a party.
+func (e *Engine) NewStage(game *Game, party *sheet.Party) (*Stage, error) {
+	troupe, err := game.Troupe()
+	// Its answers outlive the next request, so it shares nothing with them.
+	own := *e
+	own.memory, own.Playing = nil, true
+	return &Stage{Game: game, Party: party, Troupe: troupe, engine: &own}, err
+}
+
+// Records reports whether the request is a real roll, whose result counts.
+func (o *Options) Records() bool { return !o.Odds && !o.Advise && o.Times == 0 }
+
+// Group returns those whom names stand for. "all" is the players' characters, and
+// "npcs" the others; the dead are in neither.
+func (s *Stage) Group(names []string) (group []*sheet.Character, err error) {
+	for _, name := range names {
+		some, err := s.named(name)
+		if err != nil {
+			return nil, err
+		}
+		for _, c := range some {
+			if slices.ContainsFunc(group, func(other *sheet.Character) bool { return other.ID == c.ID }) {
+				return nil, namedTwice.With(c.ID)
+			}
+			group = append(group, c)
+		}
+	}
+	return group, nil
+}
+
+// Groups are the words that stand for several characters: first the players'.
+var Groups = []string{"all", "npcs", "tous", "pnj"}
+
+func (s *Stage) named(name string) (some []*sheet.Character, err error) {
+	word := slices.Index(Groups, i18n.Fold(name))
+	if word < 0 || s.Party.HasSheet(Groups[word]) {
+		c, err := s.Party.Find(name)
+		return []*sheet.Character{c}, err
+	}
+	all, err := s.Party.All()
+	for _, c := range all {
+		card, err := s.Troupe.Card(c)
+		if err != nil {
+			return nil, err
+		}
+		if card.NPC == (word%2 == 1) && !card.Dead {
+			some = append(some, c)
+		}
+	}
+	return some, cmp.Or(err, action.If(some == nil, emptyGroup.With(name)))
+}
+
+// pairing is those who are in one result.
+type pairing struct {
+	actors, targets []*sheet.Character
+	seed            string // what sets its seed apart from the others'
+}
+
+func (s *Stage) pairings(r *Request, crowd action.Crowd) (all []pairing, err error) {
+	actors, err := s.Group(r.As)
+	targets, targetErr := s.Group(r.Targets)
+	switch each, eachTarget := len(actors) > 1 && !crowd.Actors, len(targets) > 1 && !crowd.Targets; {
+	case err != nil || targetErr != nil:
+		return nil, cmp.Or(err, targetErr)
+	case each && eachTarget:
+		return nil, twoCrowds.With()
+	case each, len(actors) == 1 && !crowd.Actors && slices.Contains(Groups, i18n.Fold(r.As[0])):
+		for i, c := range actors {
+			all = append(all, pairing{actors[i : i+1], targets, "/" + c.ID})
+		}
+	case eachTarget:
+		for i, c := range targets {
+			all = append(all, pairing{actors, targets[i : i+1], "/" + c.ID})
+		}
+	default:
+		all = []pairing{{actors, targets, ""}}
+	}
+	return all, nil
+}
+
+// Run is Request.Run with sheets. Several characters resolve in turn, each seeing
+// what those before changed. Every answer stays valid, unless -n repeats it.
+func (s *Stage) Run(r *Request, around Surroundings, emit func(Answer) error) error {
+	troupe, part := s.Troupe, action.Part{}
+	var err error
+	switch named := r.As != nil || r.Targets != nil; {
+	case r.Game != nil && r.Game.Ref() != s.Ref() && named:
+		return BadFlag.Wrap(otherPack.With(s.Name, r.Game.Name))
+	case r.Game == nil || r.Game.Ref() == s.Ref():
+		// With --set, the request has rules of its own.
+		if troupe, err = cmp.Or(r.Game, s.Game).Troupe(); err != nil {
+			return err
+		}
+		part = partOf(troupe, r.Action)
+	}
+	pairings, err := s.pairings(r, part.Crowd)
+	if err != nil {
+		return BadCharacter.Wrap(err)
+	}
+	options := r.Options
+	options.Seed = r.seed()
+	for i, p := range pairings {
+		one := &Request{Options: options, Target: r.Target, form: r.Action.Form(), haste: r.haste, operands: r.operands}
+		one.Seed, one.table.Shared = one.Seed+p.seed, i < len(pairings)-1
+		scene := action.NewScene(s.Party, slices.Concat(one.form.Flags, part.Cues), r.settings)
+		scene.Actors, scene.Targets = p.actors, p.targets
+		if err := s.play(one, scene, part, around, emit); err != nil && len(pairings) > 1 {
+			return action.Owned.With(p.seed[1:], err)
+		} else if err != nil {
+			return err
+		}
+		options.Script, options.Choices = one.table.Left()
+	}
+	return nil
+}
+
+func (s *Stage) play(r *Request, scene *action.Scene, part action.Part, around Surroundings, emit func(Answer) error) error {
+	if err := fill(r, scene, part); errors.As(err, new(yamldoc.Error)) {
+		return BadCharacter.Wrap(err)
+	} else if err != nil {
+		return BadFlag.Wrap(err)
+	}
+	if !r.Ask {
+		around.Asker = nil
+	}
+	if !r.Records() {
+		return r.Run(around, emit)
+	}
+	if s.results++; s.results > len(s.Kept) {
+		s.Kept = append(s.Kept, new(dice.Kept))
+	}
+	r.table.Kept, r.table.Salt = s.Kept[s.results-1], s.Salt
+	before := s.Party.Clone()
+	err := r.Run(around, func(answer Answer) error {
+		roll, _ := answer.(*Roll) // a request that records gives nothing else
+		if err := scene.Record(action.Value{Kind: action.Record, Fields: roll.Fields(nil)}); err != nil {
+			return err
+		}
+		roll.Staged, roll.Notes, roll.Effects = true, scene.Notes, s.Effects(before)
+		return emit(roll)
+	})
+	if err != nil {
+		return err
+	}
+	return s.Follow(scene.Requests, r.Seed, around, emit)
+}
+
+// Follow makes the rolls that the rules call for.
+func (s *Stage) Follow(errands []action.Errand, seed string, around Surroundings, emit func(Answer) error) error {
+	for i, errand := range errands {
+		target, err := s.route(errand.Words)
+		if err != nil {
+			return err
+		}
+		options := Options{As: []string{errand.As}, Seed: seed + "/" + errand.As + "-" + strconv.Itoa(i+1), Ask: around.Asker != nil}
+		request, err := s.engine.NewRequest(target, options, nil)
+		if err == nil {
+			err = s.Run(request, around, emit)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

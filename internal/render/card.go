@@ -1,0 +1,84 @@
+package render
+
+import (
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+)
+
+var (
+	movesTo  = i18n.Text{EN: "%s %s → %s", FR: "%s %s → %s"}
+	noLonger = i18n.Text{EN: "no longer: %s", FR: "fin : %s"}
+	yes      = i18n.Text{EN: "yes", FR: "oui"}
+)
+
+// Changes returns effects as JSON has them.
+func Changes(effects []engine.Effect) action.Value {
+	return action.ListOf(effects, func(e engine.Effect) action.Value {
+		return action.Value{}.With("who", action.TextOf(e.Who)).With("key", action.TextOf(e.After.Key)).
+			With("before", e.Before.Value).With("after", e.After.Value)
+	})
+}
+
+// Effects writes a line for each character that changed.
+func (p *Printer) Effects(indent string, effects []engine.Effect) {
+	var changes []i18n.Phrase
+	for i, e := range effects {
+		switch fact := e.After; {
+		case fact.Shown != nil:
+			changes = append(changes, movesTo.With(fact.Title, e.Before.Shown, fact.Shown))
+		case fact.Value.Int != 0:
+			changes = append(changes, fact.Title)
+		default:
+			changes = append(changes, noLonger.With(fact.Title))
+		}
+		if i+1 == len(effects) || effects[i+1].Who != e.Who {
+			p.Line(indent + p.Say(action.Owned.With("✎ "+e.Name, action.Semicolons(changes))))
+			changes = nil
+		}
+	}
+}
+
+// CardRecord returns a character as JSON has it.
+func CardRecord(c *sheet.Character, card *action.Card) action.Value {
+	record := action.Value{}.With("id", action.TextOf(c.ID)).With("name", action.TextOf(c.Name)).With("npc", action.BoolOf(card.NPC))
+	for _, fact := range card.Facts {
+		record = record.With(fact.Key, fact.Value)
+	}
+	return record
+}
+
+// Glance returns a character's row in the party's list.
+func (p *Printer) Glance(c *sheet.Character, card *action.Card) [2]string {
+	var parts []string
+	for _, fact := range card.Facts {
+		if fact.Brief != nil {
+			parts = append(parts, p.Say(fact.Brief))
+		}
+	}
+	return [2]string{i18n.Printable(c.ID), strings.Join(parts, " · ")}
+}
+
+// Card writes a character in full, with where each figure comes from. What play
+// has not touched is left out.
+func (p *Printer) Card(c *sheet.Character, card *action.Card) {
+	p.Line(p.Stress(i18n.Printable(c.Name), action.Plain))
+	var rows [][2]string
+	for _, fact := range card.Facts {
+		if fact.Set != nil && fact.Brief == nil {
+			continue
+		}
+		shown := p.Say(yes)
+		if fact.Shown != nil {
+			shown = p.Say(fact.Shown)
+		}
+		if fact.Why != nil {
+			shown += " = " + p.Say(fact.Why)
+		}
+		rows = append(rows, [2]string{p.Say(fact.Title), shown})
+	}
+	p.Columns("  ", rows)
+}

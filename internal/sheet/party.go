@@ -1,0 +1,223 @@
+package sheet
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+// Format is the newest sheet format that this release reads.
+const Format = 1
+
+// The keys that every system shares.
+const (
+	Like    Key = "like"    // the catalogue entry that a character was brought in from
+	Copy    Key = "copy"    // the sheet that it is a copy of
+	Removed Key = "removed" // it has a sheet, and is out of the game
+	Round   Key = "round"   // of the game; 0 until a first turn ends
+	Turn    Key = "turn"    // of the game: who acts
+)
+
+var (
+	unknown   = i18n.Text{EN: "there is no character %q; %s", FR: "il n'y a pas de personnage « %s » ; %s"}
+	nobody    = i18n.Text{EN: "there are none yet: write a sheet, or use game add", FR: "il n'y en a encore aucun : écrivez une fiche, ou utilisez game add"}
+	unread    = i18n.Text{EN: "%s (a sheet cannot be read: %s)", FR: "%s (une fiche est illisible : %s)"}
+	gone      = i18n.Text{EN: "%s was removed from the game; bring them back with: game add %[1]s", FR: "%s a été retiré de la partie ; ramenez-le avec : game add %[1]s"}
+	twoOfThem = i18n.Text{EN: "%q could be %s or %s; use the name of a sheet's file, or rename one", FR: "« %s » peut désigner %s ou %s ; utilisez le nom d'un fichier de fiche, ou renommez-en un"}
+	noModel   = i18n.Text{EN: "%s is a copy of the sheet %q, which is gone; put it back, or use game remove", FR: "%s est une copie de la fiche « %s », qui a disparu ; remettez-la, ou utilisez game remove"}
+	blank     = i18n.Text{EN: "the sheet is empty; write at least a name", FR: "la fiche est vide ; écrivez-y au moins un nom"}
+)
+
+// Source is a sheet, which is read when it is first needed.
+type Source struct {
+	ID, Path string
+	Read     func() (*yamldoc.Node, error)
+}
+
+// Folder lists the sheets in dir. A name that starts with _ or . is passed over.
+func Folder(dir string) (sources []Source, err error) {
+	files, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, yamldoc.Unreadable(dir, err)
+	}
+	for _, file := range files {
+		if name, path := file.Name(), filepath.Join(dir, file.Name()); yamldoc.IsFileName(name) && name[0] != '_' && name[0] != '.' {
+			read := sync.OnceValues(func() (*yamldoc.Node, error) { return yamldoc.Read(path) })
+			sources = append(sources, Source{i18n.Fold(strings.TrimSuffix(name, filepath.Ext(name))), path, read})
+		}
+	}
+	return sources, nil
+}
+
+// Inline lists the sheets under the keys of a map.
+func Inline(sheets *yamldoc.Node) (sources []Source) {
+	for _, e := range sheets.All() {
+		sources = append(sources, Source{i18n.Fold(e.Key), e.String(), func() (*yamldoc.Node, error) { return e.Value, nil }})
+	}
+	return sources
+}
+
+// Party is everyone in a game.
+type Party struct {
+	State
+	Sources []Source
+	Seed    string // the game's own, for what is rolled once and for all
+}
+
+// Game returns what is recorded of the game itself.
+func (p *Party) Game() Record { return p.Of("") }
+
+// Character is someone's sheet, and what is recorded of them.
+type Character struct {
+	Record
+	ID, Name string
+	Doc      *yamldoc.Node
+	Party    *Party
+	Added    bool // it has no sheet of its own
+}
+
+// IDs returns everyone's id, with loup-2 before loup-10.
+func (p *Party) IDs() (ids []string) {
+	for _, source := range p.Sources {
+		ids = append(ids, source.ID)
+	}
+	for id := range maps.Keys(p.State) {
+		if p.added(id) {
+			ids = append(ids, id)
+		}
+	}
+	slices.SortFunc(ids, func(a, b string) int {
+		stemA, numberA := Numbered(a)
+		stemB, numberB := Numbered(b)
+		return cmp.Or(strings.Compare(stemA, stemB), cmp.Compare(numberA, numberB), strings.Compare(a, b))
+	})
+	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return p.Of(id).Is(Removed) })
+}
+
+// Numbered splits an id such as loup-2. One with no number has 0.
+func Numbered(id string) (stem string, number int) {
+	if cut := strings.LastIndexByte(id, '-'); cut > 0 {
+		if n, err := strconv.Atoi(id[cut+1:]); err == nil {
+			return id[:cut], n
+		}
+	}
+	return id, 0
+}
+
+func (p *Party) added(id string) bool { return p.Of(id).Is(Like) || p.Of(id).Is(Copy) }
+
+// HasSheet reports whether id is that of a sheet, in the game or removed from it.
+func (p *Party) HasSheet(id string) bool {
+	return slices.ContainsFunc(p.Sources, func(s Source) bool { return s.ID == id })
+}
+
+func (p *Party) read(id string) (*yamldoc.Node, error) {
+	same := slices.DeleteFunc(slices.Clone(p.Sources), func(s Source) bool { return s.ID != id })
+	if len(same) > 1 {
+		return nil, twoOfThem.With(id, same[0].Path, same[1].Path)
+	}
+	doc, err := same[0].Read()
+	if err == nil && doc.Kind == yamldoc.Empty {
+		return nil, doc.Fault(blank)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return doc, cmp.Or(doc.WantMap(""), doc.CheckFormat(Format))
+}
+
+// Get returns the character with one of IDs. A sheet comes before anyone added
+// under its name.
+func (p *Party) Get(id string) (c *Character, err error) {
+	c = &Character{Record: p.Of(id), ID: id, Name: id, Party: p, Added: !p.HasSheet(id)}
+	switch model := c.Text(Copy); {
+	case !c.Added:
+		if c.Doc, err = p.read(id); err == nil {
+			c.Name = cmp.Or(c.Doc.Get("name"), c.Doc.Get("nom"), &yamldoc.Node{Text: id}).Text
+		}
+	case model == "":
+		c.Doc = &yamldoc.Node{Place: yamldoc.Place{File: id}, Kind: yamldoc.Map}
+		c.Doc.Supply(string(Like), c.Text(Like))
+	case p.HasSheet(model):
+		c.Doc, err = p.read(model)
+	default:
+		err = noModel.With(id, model)
+	}
+	return c, err
+}
+
+// Resolve returns the id of whoever name stands for: a sheet's file, or the name
+// written in it.
+func (p *Party) Resolve(name string) (string, error) {
+	id, ids := i18n.Fold(name), p.IDs()
+	if slices.Contains(ids, id) {
+		return id, nil
+	} else if p.HasSheet(id) {
+		return "", gone.With(id)
+	}
+	var found []string
+	var broken error
+	for _, other := range ids {
+		if c, err := p.Get(other); err != nil {
+			broken = cmp.Or(broken, err)
+		} else if i18n.Same(c.Name, name) {
+			found = append(found, other)
+		}
+	}
+	var hint i18n.Phrase = nobody
+	switch {
+	case len(found) == 1:
+		return found[0], nil
+	case len(found) > 1:
+		return "", twoOfThem.With(name, found[0], found[1])
+	case len(ids) > 0:
+		hint = i18n.Hint(name, ids)
+	}
+	if broken != nil {
+		hint = unread.With(hint, broken)
+	}
+	return "", i18n.UnknownError{Message: unknown.With(name, hint)}
+}
+
+// Find returns the character that name stands for.
+func (p *Party) Find(name string) (*Character, error) {
+	id, err := p.Resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	return p.Get(id)
+}
+
+// All returns everyone, or the fault of a sheet that cannot be read.
+func (p *Party) All() (all []*Character, err error) {
+	for _, id := range p.IDs() {
+		c, err := p.Get(id)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, c)
+	}
+	return all, nil
+}
+
+// Acts reports whether it is the character's turn, or no turn has yet ended.
+func (c *Character) Acts() bool {
+	game := c.Party.Game()
+	return !game.Is(Round) || game.Text(Turn) == c.ID
+}
+
+// Decode reads a sheet into a system's own type.
+func Decode[T any](doc *yamldoc.Node) (*T, error) {
+	sheet := new(T)
+	return sheet, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, sheet)
+}
