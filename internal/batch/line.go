@@ -2,6 +2,7 @@ package batch
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"alea/internal/engine"
@@ -21,13 +22,14 @@ var (
 // parse returns the words of a line, or none if it asks nothing.
 func parse(line string) (tag render.Tag, words []string, err error) {
 	line = strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r")
-	switch text := strings.TrimSpace(line); {
+	// Files joined end to end keep their byte-order marks.
+	switch text := strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")); {
 	case len(line) > MaxLine:
 		err = tooLong.With()
 	case strings.Contains(text, "\r"):
 		err = bareStop.With()
 	case text == "" || text[0] == '#':
-	case !utf8.ValidString(text):
+	case !utf8.ValidString(text), strings.IndexByte(text, 0) >= 0: // UTF-16 with no mark
 		err = notUTF8.With()
 	case isJSON(text):
 		words, err = readJSON(text, &tag)
@@ -41,5 +43,9 @@ func parse(line string) (tag render.Tag, words []string, err error) {
 // isJSON tells JSON from dice that open with a bracket, such as {1d6,1d8}kh1.
 func isJSON(line string) bool {
 	inside := strings.TrimLeft(line, "{[ \t")
-	return len(inside) < len(line) && (inside == "" || strings.IndexByte(`"'}]`, inside[0]) >= 0)
+	if len(inside) == len(line) {
+		return false
+	}
+	bareKey := strings.HasPrefix(strings.TrimLeftFunc(inside, unicode.IsLetter), ":")
+	return inside == "" || bareKey || strings.IndexByte(`"'}]`, inside[0]) >= 0
 }

@@ -13,10 +13,21 @@ import (
 // MaxLine is the longest line that is read, in bytes.
 const MaxLine = 64 << 10
 
+// decoded follows a byte-order mark. It looks for one only where the first byte
+// could start it, since looking would hold back a first line of two bytes.
+func decoded(in io.Reader) io.Reader {
+	const lowestMark = 0xEF
+	raw := bufio.NewReader(in)
+	if first, err := raw.Peek(1); err == nil && first[0] >= lowestMark {
+		return transform.NewReader(raw, unicode.BOMOverride(transform.Nop))
+	}
+	return raw
+}
+
 // read cuts in into chunks, until emit refuses one. A chunk ends where reading
 // on could block.
 func (b *Batch) read(in io.Reader, emit func(*chunk) bool) error {
-	lines := bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), MaxLine+len("\r\n"))
+	lines := bufio.NewReaderSize(decoded(in), MaxLine+len("\r\n"))
 	var text []byte
 	for first, count := b.FirstLine, 0; ; {
 		line, err := lines.ReadSlice('\n')
