@@ -86,7 +86,7 @@ func (w *worker) resolve(tag render.Tag, words []string) error {
 	}
 	request, err := w.engine.Parse(words)
 	if err != nil {
-		return err
+		return w.unparsed(words, err)
 	}
 	if request.Lang != "" {
 		w.printer.Lang, _ = i18n.Parse(request.Lang)
