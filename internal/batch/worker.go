@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -20,6 +21,11 @@ const (
 	slice     = 2 * time.Millisecond
 	mostLines = 256
 )
+
+var ownFault = i18n.Text{
+	EN: "alea failed on this line (%s); please report it, with the line",
+	FR: "alea a échoué sur cette ligne (%s) ; merci de le signaler, avec la ligne",
+}
 
 // worker answers chunks with an engine and a printer of its own.
 type worker struct {
@@ -72,7 +78,7 @@ func (w *worker) reply(number int, text string) {
 		return
 	}
 	if err == nil {
-		err = w.resolve(tag, words)
+		err = w.resolve(tag, words, len(text))
 	}
 	if err != nil {
 		w.refused.Add(1)
@@ -80,7 +86,13 @@ func (w *worker) reply(number int, text string) {
 	}
 }
 
-func (w *worker) resolve(tag render.Tag, words []string) error {
+func (w *worker) resolve(tag render.Tag, words []string, length int) (err error) {
+	// One line must not end a bot, nor leave its half-used forms to the next.
+	defer func() {
+		if cause := recover(); cause != nil {
+			w.engine, err = w.Engine.Fork(), ownFault.With(fmt.Sprint(cause))
+		}
+	}()
 	if err := w.checkCommand(words[0]); err != nil {
 		return err
 	}
@@ -99,6 +111,9 @@ func (w *worker) resolve(tag render.Tag, words []string) error {
 	}
 	request.Quiet = w.Style.Quiet
 	return request.Run(engine.Surroundings{Untold: w.printer.Untold()}, func(answer engine.Answer) error {
+		if err := w.engine.CheckSize(answer, length); err != nil {
+			return err
+		}
 		w.printer.Reply(tag, answer)
 		return nil
 	})

@@ -9,8 +9,12 @@ import (
 	"alea/internal/pack"
 )
 
-// hurry is how many times less work an untrusted request may take.
-const hurry = 10
+const (
+	// hurry is how many times less work an untrusted request may take.
+	hurry = 10
+	// largestReply bounds what an untrusted request may print, in bytes.
+	largestReply = 8 << 20
+)
 
 var (
 	// privileged are the flags that would let a stranger choose the dice or the rules.
@@ -42,6 +46,22 @@ func (e *Engine) allows(settings []action.Setting) error {
 		}
 	}
 	return nil
+}
+
+// CheckSize refuses an untrusted request, length bytes long, whose answer would
+// be slow to write. Each row may repeat the request's label and id.
+func (e *Engine) CheckSize(answer Answer, length int) error {
+	const usualRow = 64
+	rows := 0
+	switch answer := answer.(type) {
+	case *Odds:
+		rows = len(answer.Entries)
+	case *Sweep:
+		for _, cell := range answer.Cells {
+			rows += len(cell.Entries)
+		}
+	}
+	return action.If(e.Untrusted && rows > largestReply/(usualRow+length), errTooSlow)
 }
 
 func (e *Engine) findPack(word string) (pack.Source, bool) {
