@@ -44,7 +44,8 @@ func leading(answer engine.Answer, record action.Value, list string) []action.Fi
 	with, _ := record.Field("with")
 	lead := slices.Clone(with.Fields)
 	for i, axis := range lead {
-		if _, taken := record.Field(axis.Name); taken || slices.Contains([]string{"value", "p", "fraction"}, axis.Name) {
+		name := strings.ToLower(axis.Name)
+		if _, taken := record.Field(name); taken || name == "fraction" || name == "text" || slices.Contains(ReplyColumns, name) {
 			lead[i].Name = "with." + axis.Name
 		}
 	}
@@ -63,6 +64,7 @@ func (p *Printer) csv(answer engine.Answer) (err error) {
 		if err == nil {
 			p.Row(row)
 		}
+		text = nil // it tells of every row, so the first has it
 	})
 	return err
 }
@@ -94,6 +96,10 @@ func column(row []action.Field, name string) int {
 	return slices.IndexFunc(row, func(f action.Field) bool { return strings.EqualFold(f.Name, name) })
 }
 
+func hasName(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
+}
+
 // Heading starts a table with the names of its columns.
 func (p *Printer) Heading() {
 	if p.CSV.BOM {
@@ -113,7 +119,7 @@ func (p *Printer) Row(row []action.Field) {
 		if at := column(row, name); at >= 0 {
 			cells[i] = p.cell(row[at])
 		} else if name == rest {
-			others := slices.DeleteFunc(slices.Clone(row), func(f action.Field) bool { return slices.Contains(p.CSV.Columns, f.Name) })
+			others := slices.DeleteFunc(slices.Clone(row), func(f action.Field) bool { return hasName(p.CSV.Columns, f.Name) })
 			if len(others) > 0 {
 				cells[i] = Plain(action.Value{Kind: action.Record, Fields: others})
 			}
@@ -127,11 +133,20 @@ func (p *Printer) writeCells(cells []string) {
 		p.cells = csv.NewWriter(p.out) // it shares the buffer
 		p.cells.Comma = cmp.Or(p.CSV.Sep, ',')
 	}
+	if len(cells) == 1 && cells[0] == "" {
+		p.write(`""`) // readers skip a blank line, and lose count of the rows
+	}
 	p.err = p.cells.Write(cells)
 }
 
 func (p *Printer) cell(field action.Field) string {
 	switch v := field.Value; {
+	case v.Kind == action.Text && field.Name == "text":
+		lines := strings.Split(v.Text, "\n")
+		for i, line := range lines {
+			lines[i] = i18n.Printable(line)
+		}
+		return unformula(strings.Join(lines, "\n"))
 	case v.Kind == action.Text:
 		return inert(v.Text)
 	case v.Kind == action.Real && p.CSV.Sep == ';':
@@ -150,9 +165,11 @@ func (p *Printer) cell(field action.Field) string {
 	return Plain(field.Value)
 }
 
-// inert keeps a spreadsheet from running text as a formula.
-func inert(text string) string {
-	text = i18n.Printable(text)
+// inert keeps text from driving a terminal or a spreadsheet.
+func inert(text string) string { return unformula(i18n.Printable(text)) }
+
+// unformula keeps a spreadsheet from running text as a formula.
+func unformula(text string) string {
 	if start := strings.TrimLeftFunc(text, unicode.IsSpace); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 {
 		return "'" + text
 	}

@@ -46,7 +46,10 @@ func (p *Printer) Reply(tag Tag, answer engine.Answer) {
 		p.Line(strings.Join(headlines(answer), " "))
 	case p.Format == engine.AsCSV:
 		text := p.textField(answer)
-		rows(answer, func(row []action.Field, _ int) { p.Row(slices.Concat(p.fields(tag), row, text)) })
+		rows(answer, func(row []action.Field, _ int) {
+			row, text = slices.Concat(p.fields(tag), row, text), nil // the first row has the text
+			p.Row(row)
+		})
 	case p.Format == engine.AsJSON:
 		p.JSON(action.Value{Kind: action.Record, Fields: append(p.whole(p.fields(tag), answer), p.textField(answer)...)})
 	default:
