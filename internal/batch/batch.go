@@ -23,6 +23,7 @@ type Batch struct {
 	Style     render.Style
 	Seed      string
 	FirstLine int
+	Census    *render.Census // may be nil
 
 	pace    atomic.Int64 // how many lines make a chunk
 	refused atomic.Int64

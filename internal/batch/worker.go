@@ -114,7 +114,7 @@ func (w *worker) resolve(tag render.Tag, words []string, length int) (err error)
 		if err := w.engine.CheckSize(answer, length); err != nil {
 			return err
 		}
-		w.printer.Reply(tag, answer)
+		w.printer.Reply(tag, answer, w.Census)
 		return nil
 	})
 }

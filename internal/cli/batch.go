@@ -78,6 +78,8 @@ func (c *call) batch(b *batch.Batch, path string) error {
 	if p := c.printer; p.Format == engine.AsCSV && !p.Quiet {
 		if p.CSV.Columns == nil {
 			p.CSV.Columns = render.ReplyColumns
+		} else {
+			b.Census = render.NewCensus(p.CSV.Columns)
 		}
 		p.Heading()
 	}
@@ -87,8 +89,14 @@ func (c *call) batch(b *batch.Batch, path string) error {
 	defer runtime.KeepAlive(make([]byte, ballast))
 	b.Style = c.printer.Style
 	refused, err := b.Run(in, c.Out)
-	if bar.clear(); err != nil || refused == 0 {
+	if bar.clear(); err != nil {
 		return err
+	}
+	for _, warning := range b.Census.Warnings() {
+		c.warn(warning)
+	}
+	if refused == 0 {
+		return nil
 	}
 	c.warn(refusedLines.Of(refused))
 	return errFaults
