@@ -102,8 +102,9 @@ func TestABatchRepliesWhileItsInputStaysOpen(t *testing.T) {
 		done <- app().Run([]string{"batch", "-f", "json"}, cli.Streams{In: in, Out: out, Err: io.Discard})
 	}()
 	replies := bufio.NewScanner(answers)
-	// The second write stops in mid-line, which must not hold back the reply before it.
-	for i, text := range []string{"1d1+1\n", "1d1+2\n1d1", "+3\n"} {
+	// The first line is shorter than a byte-order mark. The second write stops in
+	// mid-line, which must not hold back the reply before it.
+	for i, text := range []string{"2\n", "1d1+2\n1d1", "+3\n"} {
 		_, err := io.WriteString(ask, text)
 		require.NoError(t, err)
 		require.True(t, replies.Scan())
