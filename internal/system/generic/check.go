@@ -2,6 +2,7 @@ package generic
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -44,73 +45,102 @@ func (t *table) bind(given map[string]int) (b *bound, used []string, faults []er
 		return line.Total
 	}
 	b = &bound{table: t, total: parse(t.expr, t.Place), amounts: make([]*notation.Expr, len(t.rows))}
+	b.varies = len(used) > 0
 	for i, r := range t.rows {
 		b.amounts[i] = parse(r.amount, r.Place)
 	}
 	return b, used, faults
 }
 
-// uncovered returns a total that can be rolled and has no row. It is not sure
-// if the totals would take long to list.
-func (b *bound) uncovered() (total int, found, sure bool) {
-	if b.rows == nil {
-		return 0, false, true
+// totals lists what can be rolled, unless that would take long.
+func (b *bound) totals() (totals []int, sure bool) {
+	all, err := b.total.Distribution(odds.Floats, odds.NewBudget(glance))
+	if err != nil {
+		return nil, false
 	}
-	totals, err := b.total.Distribution(odds.Floats, odds.NewBudget(glance))
-	if i := slices.IndexFunc(totals.Values(), func(total int) bool { return b.rowAt(total) < 0 }); err == nil && i >= 0 {
-		return totals.Values()[i], true, true
-	}
-	return 0, false, err == nil
+	return all.Values(), true
 }
 
-// check finds what is wrong within one table. Gaps are sought only if its rows
-// are whole, since a row that could not be read would leave one.
+// check finds what is wrong within one table. What is missing is sought only if
+// the table was read whole, since a part that could not be may have held it.
 func (l *loader) check(t *table, doc *yamldoc.Node, whole bool) {
 	if expr := doc.Get("expr"); expr != nil {
 		t.Place = expr.Place
 	}
 	b, used, faults := t.bind(nil)
 	l.faults = append(l.faults, faults...)
+	read := whole && b.total != nil && faults == nil && !slices.ContainsFunc(t.rows, func(r row) bool { return r.flawed })
 	for _, e := range doc.Get("params").All() {
 		if name := i18n.Fold(e.Key); !notation.IsName(e.Key) || l.Reserves(name) {
 			l.fault(e.Place, reservedName.With(aParameter, e.Key))
-		} else if b.total != nil && faults == nil && !slices.Contains(used, name) {
-			l.fault(e.Place, unused.With(t.id, e.Key))
+		} else if read && !slices.Contains(used, name) {
+			l.fault(l.blame(t, e.Place), unused.With(t.id, e.Key))
 		}
 	}
-	if !l.checkRows(t) || !whole || b.total == nil {
-		return
-	}
-	total, found, sure := b.uncovered()
-	// Dice such as d66 skip totals, but a parameter can land on any.
-	for i := 1; i < len(t.rows) && (len(t.params) > 0 || !sure); i++ {
-		if next := t.rows[i-1].hi + 1; next < t.rows[i].lo {
-			total, found = next, true
+	for i, highest := 1, 0; i < len(t.rows); i++ {
+		r, below := t.rows[i], t.rows[highest]
+		if r.lo <= below.hi {
+			l.fault(r.Place, overlap.With(t.id, min(r.hi, below.hi)))
+		}
+		if r.hi > below.hi {
+			highest = i
 		}
 	}
-	if found {
-		above, _ := slices.BinarySearchFunc(t.rows, total, func(r row, total int) int { return r.compare(total) })
-		l.fault(t.rows[min(above, len(t.rows)-1)].Place, gap.With(t.id, total))
+	if whole && b.total != nil && t.rows != nil {
+		l.checkGaps(b)
 	}
 }
 
-// checkRows reports whether no two rows overlap.
-func (l *loader) checkRows(t *table) (apart bool) {
-	apart = true
-	first := map[string]*row{}
-	for i := range t.rows {
-		r := &t.rows[i]
-		if i > 0 && r.lo <= t.rows[i-1].hi {
-			apart = false
-			l.fault(r.Place, overlap.With(t.id, min(r.hi, t.rows[i-1].hi)))
-		}
-		if before := first[i18n.Fold(r.word.ID)]; before == nil {
-			first[i18n.Fold(r.word.ID)] = r
-		} else if before.word.Tone != r.word.Tone {
-			l.fault(r.Place, twoWays.With(r.word.ID))
+// blame places a fault at the pack's own expr, if the part at odds with it is inherited.
+func (l *loader) blame(t *table, part yamldoc.Place) yamldoc.Place {
+	if t.File == l.Source.Path && part.File != t.File {
+		return t.Place
+	}
+	return part
+}
+
+// checkGaps reports each gap at the row above it, or else at the last.
+func (l *loader) checkGaps(b *bound) {
+	totals, sure := b.totals()
+	seek := func(hole span, r row) {
+		if i, _ := slices.BinarySearch(totals, hole.lo); i < len(totals) && totals[i] <= hole.hi {
+			l.fault(l.blame(b.table, r.Place), gap.With(b.id, totals[i]))
+		} else if (b.varies || !sure) && hole.lo > math.MinInt && hole.hi < math.MaxInt {
+			// Dice such as d66 skip totals, but a parameter can land on any.
+			l.fault(l.blame(b.table, r.Place), gap.With(b.id, hole.lo))
 		}
 	}
-	return apart
+	next := math.MinInt
+	for _, r := range b.rows {
+		if next < r.lo {
+			seek(span{next, r.lo - 1}, r)
+		}
+		if r.hi == math.MaxInt {
+			return
+		}
+		next = max(next, r.hi+1)
+	}
+	seek(span{next, math.MaxInt}, b.rows[len(b.rows)-1])
+}
+
+// checkWords refuses a word whose rows disagree on success, where the odds of
+// one key would count them together.
+func (l *loader) checkWords(tables []*table) {
+	told := map[*row]bool{}
+	for _, t := range tables {
+		for _, last := range []bool{false, true} {
+			first := map[string]*row{}
+			for _, r := range t.endings(last) {
+				id := i18n.Fold(r.word.ID)
+				if first[id] == nil && !r.flawed {
+					first[id] = r
+				} else if !r.flawed && first[id].word.Tone != r.word.Tone && !told[r] && !told[first[id]] {
+					told[r] = true
+					l.fault(r.Place, twoWays.With(r.word.ID))
+				}
+			}
+		}
+	}
 }
 
 func (l *loader) checkLoops() {

@@ -48,6 +48,7 @@ var (
 	noRows     = i18n.Text{EN: "%s has no rows; add some, as in {..6: miss, 7..: hit}", FR: "%s n'a aucune ligne ; ajoutez-en, comme dans {..6: raté, 7..: touché}"}
 	wordless   = i18n.Text{EN: "the row %s needs an outcome or a table; add one", FR: "la ligne %s attend un résultat (outcome) ou une table ; ajoutez l'un des deux"}
 	unknownOne = i18n.Text{EN: "unknown table %q; %s", FR: "table inconnue « %s » ; %s"}
+	addTable   = i18n.Text{EN: "add it under tables", FR: "ajoutez-la sous tables"}
 )
 
 // loader reads a pack's tables and rolls, and gathers every fault.
@@ -72,14 +73,15 @@ func Actions(p *pack.Pack, taken []action.Action) ([]action.Action, error) {
 	rolls := l.declare(p.Rolls, aRoll, func(name string) bool { return p.Reserves(name) || slices.Contains(names, name) })
 	for i, e := range p.Tables.All() {
 		var written Table
-		l.decode(yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, e.Value, &written))
+		decode(l, e, &written)
 		l.fill(l.tables[i], e.Value, Move{written.Title, written.Params, written.Expr, written.Rows}, "rows")
 	}
 	for i, e := range p.Rolls.All() {
 		var written Move
-		l.decode(yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, e.Value, &written))
+		decode(l, e, &written)
 		l.fill(rolls[i], e.Value, written, "outcomes")
 	}
+	l.checkWords(slices.Concat(l.tables, rolls))
 	if l.checkLoops(); l.faults != nil {
 		return nil, errors.Join(l.faults...)
 	}
@@ -93,7 +95,11 @@ func Actions(p *pack.Pack, taken []action.Action) ([]action.Action, error) {
 	return actions, nil
 }
 
-func (l *loader) decode(err error) {
+func decode[T any](l *loader, e yamldoc.Entry, written *T) {
+	err := e.Value.WantMap(e.Key)
+	if err == nil {
+		err = yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, e.Value, written)
+	}
 	if err != nil {
 		l.faults = append(l.faults, err)
 	}
@@ -131,6 +137,9 @@ func find(tables []*table, name string) *table {
 }
 
 func unknownTable(tables []*table, name string) i18n.UnknownError {
+	if tables == nil {
+		return i18n.UnknownError{Message: unknownOne.With(name, addTable)}
+	}
 	ids := make([]string, len(tables))
 	for i, t := range tables {
 		ids[i] = t.id
@@ -161,6 +170,7 @@ func (l *loader) fill(t *table, doc *yamldoc.Node, written Move, rowsKey string)
 
 func (l *loader) row(e yamldoc.Entry, totals span, written Row) row {
 	r := row{Place: e.Place, span: totals, amount: written.Roll}
+	r.flawed = yamldoc.Decode(yamldoc.Decoder{}, e.Value, new(Row)) != nil
 	r.word = action.Word{ID: written.Outcome, Name: l.Names[i18n.Fold(written.Outcome)].Text(written.Outcome)}
 	if written.Success {
 		r.word.Tone = action.Good
@@ -170,7 +180,8 @@ func (l *loader) row(e yamldoc.Entry, totals span, written Row) row {
 			l.fault(e.Place, unknownTable(l.tables, written.Table))
 		}
 	}
-	if v := e.Value; v.Kind == yamldoc.Map && v.Get("outcome") == nil && (v.Get("table") == nil || written.Success) {
+	if !r.flawed && written.Outcome == "" && (written.Table == "" || written.Success) {
+		r.flawed = true
 		l.fault(e.Place, wordless.With(e.Key))
 	}
 	return r

@@ -73,13 +73,17 @@ func tableAction(tables []*table) action.Action {
 
 // flags declares each parameter once. Its value reaches every table that has it.
 func (in *lookup) flags(tables []*table) (flags []action.Flag) {
+	defaults := map[string]int{}
 	for _, t := range tables {
 		for _, name := range slices.Sorted(maps.Keys(t.params)) {
 			value := t.params[name]
 			if known := action.Find(flags, name); known != nil {
-				known.Default = i18n.Text{} // each table has its own
+				if value != defaults[name] {
+					known.Default = i18n.Text{} // each table has its own
+				}
 				continue
 			}
+			defaults[name] = value
 			flag := action.Number(name, &value, paramHelp.With(strings.ReplaceAll(name, "-", "_")).Text())
 			read := flag.Set
 			flag.Set = func(text string) error {
@@ -110,8 +114,30 @@ func (in *lookup) prepare() error {
 			return errors.Join(faults...)
 		}
 	}
-	if total, found, _ := in.tables[in.first].uncovered(); found {
-		return noRow.With(in.first.id, total)
+	if in.given == nil {
+		return nil // the defaults were checked when the pack was loaded
+	}
+	return in.cover(in.first, map[*table]bool{})
+}
+
+// cover refuses a total with no row, in t or any table that it can reach, so
+// that a refusal does not depend on the dice.
+func (in *lookup) cover(t *table, seen map[*table]bool) error {
+	if seen[t] || t.rows == nil {
+		return nil
+	}
+	seen[t] = true
+	totals, _ := in.tables[t].totals()
+	for _, total := range totals {
+		at := t.rowAt(total)
+		if at < 0 {
+			return noRow.With(t.id, total)
+		}
+		if next := t.rows[at].next; next != nil {
+			if err := in.cover(next, seen); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
@@ -119,25 +145,14 @@ func (in *lookup) prepare() error {
 // wordKey declares the first word that the rows give, or the last.
 func (in *lookup) wordKey(name string, last bool) action.Key[[]step] {
 	var words []action.Word
-	index, byRow, seen := map[string]int{}, map[*row]int{}, map[*table]bool{}
-	var list func(t *table)
-	list = func(t *table) {
-		seen[t] = true
-		for i := range t.rows {
-			r, id := &t.rows[i], i18n.Fold(t.rows[i].word.ID)
-			if r.next != nil && (last || id == "") {
-				if !seen[r.next] {
-					list(r.next)
-				}
-				continue
-			}
-			if _, known := index[id]; !known {
-				index[id], words = len(words), append(words, r.word)
-			}
-			byRow[r] = index[id]
+	index, byRow := map[string]int{}, map[*row]int{}
+	for _, r := range in.first.endings(last) {
+		id := i18n.Fold(r.word.ID)
+		if _, known := index[id]; !known {
+			index[id], words = len(words), append(words, r.word)
 		}
+		byRow[r] = index[id]
 	}
-	list(in.first)
 	return action.WordKey(name, words, func(steps *[]step) int {
 		for _, s := range *steps {
 			if word, ends := byRow[s.row]; ends {
@@ -145,7 +160,7 @@ func (in *lookup) wordKey(name string, last bool) action.Key[[]step] {
 			}
 		}
 		return 0
-	}).Leading(len(words) - 1)
+	}).Leading(byRow[in.first.highest(last)])
 }
 
 func (in *lookup) keys() []action.Key[[]step] {

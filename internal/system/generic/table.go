@@ -29,6 +29,37 @@ type row struct {
 	word   action.Word // no ID if it leaves the word to its table
 	amount string      // dice, or nothing
 	next   *table
+	flawed bool // it could not be read whole
+}
+
+// passes reports whether a row leaves the first word, or the last, to its table.
+func (r *row) passes(last bool) bool { return r.next != nil && (last || r.word.ID == "") }
+
+// endings returns the rows that can give t's first word, or its last.
+func (t *table) endings(last bool) (rows []*row) {
+	seen := map[*table]bool{}
+	var list func(t *table)
+	list = func(t *table) {
+		seen[t] = true
+		for i := range t.rows {
+			if r := &t.rows[i]; !r.passes(last) {
+				rows = append(rows, r)
+			} else if !seen[r.next] {
+				list(r.next)
+			}
+		}
+	}
+	list(t)
+	return rows
+}
+
+// highest returns the ending that the highest rows lead to.
+func (t *table) highest(last bool) *row {
+	r := &t.rows[len(t.rows)-1]
+	if r.passes(last) {
+		return r.next.highest(last)
+	}
+	return r
 }
 
 // chain returns t, then each table that it can lead to, once.
@@ -58,6 +89,7 @@ type bound struct {
 	*table
 	total   *notation.Expr
 	amounts []*notation.Expr // for each row; nil where it rolls none
+	varies  bool             // its total has a parameter
 }
 
 // step is one table's part in a result.
