@@ -32,6 +32,23 @@ func (r *Runner) houseOf(game *engine.Game, known *[]*house) *house {
 	return (*known)[i]
 }
 
+// adopt adds a house for each pack that no case file speaks for: its rules would
+// otherwise pass untested.
+func (r *Runner) adopt(paths []string, known *[]*house) (faults []Verdict) {
+	for _, path := range paths {
+		file := &caseFile{Pack: filepath.Base(path), place: yamldoc.Place{File: path}}
+		if slices.ContainsFunc(*known, func(h *house) bool { return r.descends(h.game, file) }) {
+			continue
+		}
+		if _, game, err := r.open(file); err != nil {
+			faults = append(faults, fault(file.place, err)...)
+		} else if source, _ := r.Engine.Packs.Named(game.Name); !source.Builtin { // else it is a built-in pack's source
+			r.houseOf(game, known)
+		}
+	}
+	return faults
+}
+
 // builtinFiles returns the built-in case files, read once.
 func (r *Runner) builtinFiles() []*caseFile {
 	if r.embedded != nil {

@@ -4,6 +4,7 @@ package check
 
 import (
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -43,19 +44,20 @@ type Runner struct {
 // Run checks every case in the files and folders at paths, or else in the
 // working folder. It returns an error only if one of paths cannot be reached.
 func (r *Runner) Run(paths []string) ([]Verdict, error) {
-	files, err := r.gather(paths)
+	files, packs, err := r.gather(paths)
 	if err != nil {
 		return nil, err
 	}
 	var verdicts []Verdict
 	var houses []*house
+	var broken bool // a file, or the pack that it names, cannot be used
 	if r.Pack != nil {
 		houses = append(houses, r.newHouse(r.Pack))
 	}
 	for _, file := range files {
 		e, game, err := r.open(file)
 		if err != nil {
-			verdicts = append(verdicts, fault(file.place, err)...)
+			verdicts, broken = append(verdicts, fault(file.place, err)...), broken || !file.other
 			continue
 		}
 		h := r.houseOf(game, &houses)
@@ -65,7 +67,11 @@ func (r *Runner) Run(paths []string) ([]Verdict, error) {
 			verdicts = append(verdicts, verdict)
 		}
 	}
-	if r.Builtin {
+	if r.Builtin && r.Pack == nil && !broken {
+		faults := r.adopt(packs, &houses)
+		verdicts, broken = append(verdicts, faults...), faults != nil
+	}
+	if r.Builtin && (houses != nil || !broken) {
 		verdicts = append(r.runBuiltin(houses), verdicts...)
 	}
 	if len(verdicts) == 0 {
@@ -76,14 +82,22 @@ func (r *Runner) Run(paths []string) ([]Verdict, error) {
 
 // gather reads the case files. With the built-in cases and no path, the working
 // folder is only searched for those of the pack.
-func (r *Runner) gather(paths []string) ([]*caseFile, error) {
+func (r *Runner) gather(paths []string) ([]*caseFile, []string, error) {
 	if len(paths) > 0 {
 		return gather(paths)
 	}
-	files, err := gather([]string{"."})
+	files, packs, err := gather([]string{"."})
 	return slices.DeleteFunc(files, func(file *caseFile) bool {
-		return r.Builtin && (file.other || r.Pack != nil && file.Pack != "" && !r.descends(r.Pack, file))
-	}), err
+		return r.Builtin && (file.other || r.Pack != nil && r.elsewhere(file))
+	}), packs, err
+}
+
+// elsewhere reports whether a file is about a pack that r.Pack does not extend.
+// One that names no known pack may well be meant for it.
+func (r *Runner) elsewhere(file *caseFile) bool {
+	source, found := r.Engine.Packs.Find(file.Pack, filepath.Dir(file.place.File))
+	_, err := os.Stat(source.Path)
+	return file.Pack != "" && found && (source.Builtin || err == nil) && !r.descends(r.Pack, file)
 }
 
 // open returns an engine for a file's cases, and their pack if they have one.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 
 	"alea/internal/pack"
@@ -26,6 +27,7 @@ type caseFile struct {
 	place yamldoc.Place // of its pack, or else the whole file
 	err   error         // why it cannot be run
 	other bool          // it is probably no case file at all
+	house bool          // it is a pack that lies among case files
 }
 
 // Schema describes a case file.
@@ -37,13 +39,13 @@ func Schema() *yamldoc.Schema {
 
 var errNoCase = errors.New("no case found; a case file is a .yaml file with a list under cases")
 
-// gather reads the case files at paths. It returns an error only if one of
-// paths cannot be reached.
-func gather(paths []string) (files []*caseFile, err error) {
+// gather reads the case files at paths, and lists the packs among them. It
+// returns an error only if one of paths cannot be reached.
+func gather(paths []string) (files []*caseFile, packs []string, err error) {
 	for _, path := range paths {
 		info, err := os.Stat(path)
 		if err != nil {
-			return nil, yamldoc.Unreadable(path, err)
+			return nil, nil, yamldoc.Unreadable(path, err)
 		}
 		var found []*caseFile
 		if info.IsDir() {
@@ -51,12 +53,17 @@ func gather(paths []string) (files []*caseFile, err error) {
 		} else {
 			found = readFile(path, true)
 		}
-		if len(found) == 0 {
+		for _, file := range found {
+			if file.house {
+				packs = append(packs, file.place.File)
+			}
+		}
+		if found = slices.DeleteFunc(found, func(file *caseFile) bool { return file.house }); len(found) == 0 {
 			found = []*caseFile{{place: yamldoc.Place{File: path}, err: errNoCase, other: true}}
 		}
 		files = append(files, found...)
 	}
-	return files, nil
+	return files, packs, nil
 }
 
 func folder(root string) (files []*caseFile) {
@@ -78,7 +85,7 @@ func folder(root string) (files []*caseFile) {
 	return files
 }
 
-// readFile passes over a pack or a catalogue that was merely found in a folder.
+// readFile passes over a catalogue that was merely found in a folder.
 func readFile(path string, named bool) []*caseFile {
 	place := yamldoc.Place{File: path}
 	doc, err := yamldoc.Read(path)
@@ -87,14 +94,26 @@ func readFile(path string, named bool) []*caseFile {
 		return []*caseFile{{place: place, err: err}}
 	case named && pack.Resembles(doc):
 		return []*caseFile{{place: place, err: errors.New("this is a pack, not a case file; name it under pack: in a case file")}}
-	case !named && (pack.Resembles(doc) || doc.Get("cases") == nil && pack.InFolder(path)):
+	case pack.Resembles(doc):
+		return []*caseFile{{place: place, house: true}}
+	case !named && !meantAsCases(doc) && pack.InFolder(path):
 		return nil
 	}
 	return []*caseFile{decodeFile(doc, place)}
 }
 
+// meantAsCases holds even if the key cases is misspelt or left out, so that such
+// a slip cannot drop a file from the run.
+func meantAsCases(doc *yamldoc.Node) bool {
+	lists := func(n *yamldoc.Node) bool {
+		return slices.ContainsFunc(n.Items, func(item *yamldoc.Node) bool { return item.Get("run") != nil })
+	}
+	return doc.Get("cases") != nil || doc.Get("pack") != nil || lists(doc) ||
+		slices.ContainsFunc(doc.Entries, func(e yamldoc.Entry) bool { return lists(e.Value) })
+}
+
 func decodeFile(doc *yamldoc.Node, place yamldoc.Place) *caseFile {
-	file := &caseFile{place: place, other: doc.Get("cases") == nil && doc.Get("pack") == nil}
+	file := &caseFile{place: place, other: !meantAsCases(doc)}
 	if file.err = doc.CheckFormat(Format); file.err == nil {
 		file.err = yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, file)
 	}

@@ -31,7 +31,10 @@ type Comparison struct {
 // Compare works out the odds of each case's request in two packs, once for each
 // request and whatever the case expects.
 func (r *Runner) Compare(paths []string, from, to *engine.Game) (c Comparison, err error) {
-	files, err := gather(paths)
+	files, _, err := gather(paths)
+	if err != nil {
+		return c, err
+	}
 	if r.Builtin {
 		files = append(r.newHouse(to).inherited(), files...)
 	}
@@ -51,7 +54,7 @@ func (r *Runner) Compare(paths []string, from, to *engine.Game) (c Comparison, e
 			}
 		}
 	}
-	return c, err
+	return c, nil
 }
 
 func unusable(place yamldoc.Place, err error) error {
@@ -71,7 +74,7 @@ func (c *Comparison) add(tc *testCase, engines [2]*engine.Engine) {
 	switch {
 	case m.Odds[0] == nil && m.Odds[1] == nil, slices.ContainsFunc(m.Refusals[:], slow):
 		c.Skipped++
-	case m.Odds[0] == nil || m.Odds[1] == nil || len(engine.Shifts(m.Odds[0], m.Odds[1])) > 0:
+	case m.Odds[0] == nil || m.Odds[1] == nil || engine.Moved(m.Odds[0], m.Odds[1]):
 		c.Moves = append(c.Moves, m)
 	default:
 		c.Same++

@@ -109,7 +109,7 @@ func (c *call) showMove(move check.Move, games [2]*engine.Game) {
 		c.printer.JSON(render.ShiftRecord(record, move.Odds[0], move.Odds[1]))
 	case refuser >= 0:
 		c.printer.Line("\n" + c.printer.Stress(render.ForLog(move.Run), action.Plain))
-		c.printer.Line(c.printer.Say(refusedIn.With(games[refuser].Name, move.Refusals[refuser])))
+		c.printer.Line(render.ForLog(refusedIn.With(games[refuser].Name, move.Refusals[refuser]).In(c.lang)))
 	default:
 		c.printer.Line("")
 		c.printer.Shifts(move.Run, move.Odds[0], move.Odds[1])

@@ -19,6 +19,19 @@ type Shift struct {
 	P     [2]float64 // before and after
 }
 
+// AnySuccess is the chance of a success, which is 0 for a key that marks none.
+func (o *Odds) AnySuccess() float64 {
+	if !o.Key.HasSuccess() {
+		return 0
+	}
+	return o.Success().Float()
+}
+
+// Moved reports whether two sets of odds differ, if only in what counts as a success.
+func Moved(from, to *Odds) bool {
+	return len(Shifts(from, to)) > 0 || math.Abs(to.AnySuccess()-from.AnySuccess()) > still
+}
+
 // Shifts returns the values whose chances differ, in their order. Words are
 // matched by name, since two packs may not have the same ones.
 func Shifts(from, to *Odds) (shifts []Shift) {

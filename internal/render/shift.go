@@ -51,8 +51,8 @@ func (p *Printer) Shifts(request string, from, to *engine.Odds) {
 	if numeric {
 		before, after := from.Stats().Mean, to.Stats().Mean
 		t.add(p.Say(meanTitle), p.fixed(before), p.fixed(after), signed(after-before))
-	} else if from.Key.HasSuccess() && to.Key.HasSuccess() {
-		chances(p.Say(anySuccess), from.Headline(), to.Headline())
+	} else if from.Key.HasSuccess() || to.Key.HasSuccess() {
+		chances(p.Say(anySuccess), from.AnySuccess(), to.AnySuccess())
 	}
 	if p.table(t); hidden > 0 {
 		p.Line(p.Say(moreShifts.With(hidden)))
@@ -69,6 +69,9 @@ func ShiftRecord(record action.Value, from, to *engine.Odds) action.Value {
 	}))
 	if from.Key.Kind == action.Integer && to.Key.Kind == action.Integer {
 		return record.With("mean", change(action.Value{}, from.Stats().Mean, to.Stats().Mean))
+	}
+	if from.Key.HasSuccess() || to.Key.HasSuccess() {
+		return record.With("success", change(action.Value{}, from.AnySuccess(), to.AnySuccess()))
 	}
 	return record
 }
