@@ -2,7 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -38,6 +40,7 @@ func (c *call) packLint(refs []string) error {
 		}
 	}
 	var faults []yamldoc.Error
+	told := map[string]string{} // the pack that first showed each fault
 	for _, ref := range refs {
 		if source, found := c.engine.Packs.Find(ref, c.engine.Dir); found && !source.Builtin {
 			if _, err := os.Stat(source.Path); err != nil {
@@ -48,7 +51,13 @@ func (c *call) packLint(refs []string) error {
 		if err != nil {
 			return err
 		}
-		faults = append(faults, found...)
+		// Packs may share a parent, by paths that are spelt differently.
+		for _, fault := range found {
+			whole, _ := filepath.Abs(fault.Place.File) // without it, a fault is merely repeated
+			if id := fmt.Sprint(whole, ":", fault.Place.Line, fault.Why.In(i18n.EN)); cmp.Or(told[id], ref) == ref {
+				faults, told[id] = append(faults, fault), ref
+			}
+		}
 	}
 	for _, fault := range faults {
 		switch why := fault.Why.In(c.lang); c.printer.Format {

@@ -64,11 +64,18 @@ func (l *Lint) mend(at yamldoc.Place) bool {
 		l.docs[at.File] = &yamldoc.Node{Kind: yamldoc.Map}
 		return !l.skips(doc)
 	}
+	if parents := doc.Get("extends"); parents != nil && parents.Place == at {
+		// Without its parents, all that a pack inherits would seem to be missing.
+		return false
+	}
+	if at == doc.Place {
+		return Resembles(doc) && (doc.Supply("format", "1") || doc.Supply("pack", "unnamed"))
+	}
 	holders := doc.Remove(at)
 	for _, place := range holders {
 		l.cut[place] = true
 	}
-	return holders != nil || at == doc.Place && Resembles(doc) && (doc.Supply("format", "1") || doc.Supply("pack", "unnamed"))
+	return holders != nil
 }
 
 // skips reports whether doc stands for a file that is passed over.
