@@ -117,6 +117,16 @@ func (ts Terms) In(lang i18n.Lang) string {
 	return text
 }
 
+// Itemised writes the terms on their own, as in "10 (base) + 2 (DEX)", or returns
+// nil if all are 0.
+func (ts Terms) Itemised() i18n.Phrase {
+	first := slices.IndexFunc(ts, func(t Term) bool { return t.Value != 0 })
+	if first < 0 {
+		return nil
+	}
+	return i18n.Join[i18n.Phrase]("", named.With(ts[first].Value, ts[first].Source), ts[first+1:])
+}
+
 var (
 	// Semicolon stands between remarks.
 	Semicolon = i18n.Text{EN: "; ", FR: " ; "}

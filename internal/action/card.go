@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"alea/internal/i18n"
+	"alea/internal/sheet"
 )
 
 // Card is a character as it now stands.
@@ -84,17 +85,22 @@ func Gauge(key string, title i18n.Text, n, full, most int, set func(int)) Fact {
 	return f
 }
 
-// Marked is a yes or no that play changes.
-func Marked(key string, title i18n.Text, on bool, set func(bool)) Fact {
-	f := Fact{Key: key, Title: title, Value: BoolOf(on), Set: func(e Edit) error {
+// Tally is a counter that is recorded as it is.
+func Tally(r sheet.Record, key sheet.Key, title i18n.Text) Fact {
+	return Counter(string(key), title, r.Int(key), 0, Largest, func(n int) { r.SetInt(key, n) })
+}
+
+// Marked is a yes or no that is recorded.
+func Marked(r sheet.Record, key sheet.Key, title i18n.Text) Fact {
+	f := Fact{Key: string(key), Title: title, Value: BoolOf(r.Is(key)), Set: func(e Edit) error {
 		answer := slices.Index([]string{"false", "true", "no", "yes", "non", "oui", "faux", "vrai", "0", "1"}, i18n.Fold(e.Text))
 		if answer < 0 || e.Sign != 0 {
 			return notAMark.With()
 		}
-		set(answer%2 == 1)
+		r.Mark(key, answer%2 == 1)
 		return nil
 	}}
-	if on {
+	if r.Is(key) {
 		f.Brief = title
 	}
 	return f

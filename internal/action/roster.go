@@ -1,6 +1,7 @@
 package action
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -46,6 +47,20 @@ func Who(help i18n.Text, add func(name string) []Flag) Flag {
 	}).Repeated().Also("qui")
 	f.Clear = func() { names = nil }
 	return f
+}
+
+// Detail is a flag with its value.
+func Detail[T ~int | ~string | ~bool](flag string, value T) Setting {
+	return Setting{Flag: flag, Text: fmt.Sprint(value)}
+}
+
+// Person returns a value of --who.
+func Person(name string, details []Setting) string {
+	words := make([]string, len(details))
+	for i, d := range details {
+		words[i] = strings.TrimSuffix(d.Flag+"="+d.Text, "=true")
+	}
+	return name + ":" + strings.Join(words, ",")
 }
 
 func setDetails(details []string, flags []Flag) error {

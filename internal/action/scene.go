@@ -1,7 +1,6 @@
 package action
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -92,7 +91,7 @@ func (s *Scene) Take(flag string) (texts []string) {
 // repeated adds to what was typed.
 func Give[T ~int | ~string | ~bool](s *Scene, flag string, value T, rivals ...string) {
 	if !s.Has(rivals...) && (!s.Has(flag) || Find(s.Flags, flag).Repeats) {
-		s.Settings = append(s.Settings, Setting{Flag: flag, Text: fmt.Sprint(value)})
+		s.Settings = append(s.Settings, Detail(flag, value))
 	}
 }
 

@@ -71,6 +71,16 @@ func (v Value) Items() (items []Value) {
 	return items
 }
 
+// Named returns the item of a list that has that name, or zero.
+func (v Value) Named(name string) Value {
+	for _, item := range v.Items() {
+		if item.Get("name").Text == name {
+			return item
+		}
+	}
+	return Value{}
+}
+
 // Field returns a record's value by name.
 func (v Value) Field(name string) (Value, bool) {
 	for _, field := range v.Fields {

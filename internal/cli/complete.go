@@ -79,9 +79,9 @@ func (c *call) suggestFlag(args []string, typed string, flags []action.Flag, tar
 		for _, flag := range flags {
 			all = append(all, c.described("--"+spelling(strings.TrimLeft(typed, "-"), flag.Name, flag.Aliases), flag.Help))
 		}
-	case flag.Name == "pack":
+	case flag.Value == "PACK":
 		all, otherwise = c.suggestPacks(text), cobra.ShellCompDirectiveDefault
-	case flag.Name == "pack-path":
+	case strings.HasPrefix(flag.Value, "FOLDER"):
 		otherwise = cobra.ShellCompDirectiveFilterDirs
 	case flag.Name == "set" && target.Game != nil:
 		return assignments(target.Game.RuleKeys(), text)

@@ -71,6 +71,9 @@ func (f *flow[S, L]) walk(state S, last bool) (stop[S], error) {
 		next := state
 		if f.Most == 0 && f.Open != nil {
 			next, _ = odds.Merge(roll, func(roll dice.Roller) (S, bool) { return f.open(state, 0, roll), true })
+			if next == *new(S) { // the walk has failed
+				return state
+			}
 		}
 		next, _ = f.Step(next, roll)
 		if !last && f.Forget != nil && !f.Over(next) {

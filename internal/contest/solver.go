@@ -73,7 +73,8 @@ func (s *Solver[S, M, K, C]) At(state S, left, haste int) (*Strategy, error) {
 	if strategy := s.strategies[at]; strategy != nil || s.err != nil {
 		return strategy, s.err
 	}
-	s.budget = odds.NewBudget(haste)
+	// Its estimates run low by up to three times, which matters only in a hurry.
+	s.budget = odds.NewBudget(3*haste - 2)
 	s.explore()
 	values := s.values(left)
 	if s.err != nil {

@@ -308,11 +308,11 @@ func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	case r.Summary:
 		answer, err = r.summarise(around.Progress)
 	default:
-		return r.roll(around, emit)
+		err = r.roll(around, emit)
 	}
 	if r.haste > 1 && errors.As(err, new(odds.CostError)) {
 		return errTooSlow
-	} else if err != nil {
+	} else if err != nil || answer == nil {
 		return err
 	}
 	return emit(answer)

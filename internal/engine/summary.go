@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/odds"
@@ -85,14 +86,15 @@ func (t *tallying) work() {
 				err = errTooSlow
 			}
 		}
-		if len(c.far) > mostValues {
-			err = tooVaried.With(mostValues)
+		if len(c.far) > mostValues/t.haste {
+			err = tooVaried.With(mostValues / t.haste)
 		}
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if c.addTo(t.counts); err == nil && len(t.counts) > mostValues {
-		err = tooVaried.With(mostValues)
+	if err == nil {
+		c.addTo(t.counts)
+		err = action.If(len(t.counts) > mostValues, tooVaried.With(mostValues))
 	}
 	if err != nil {
 		t.err = err
@@ -120,13 +122,15 @@ func (r *Request) summarise(progress func(done int)) (*Odds, error) {
 		workers.Wait()
 		close(done)
 	}()
-	t.watch(done, progress)
+	if t.watch(done, progress); t.err != nil {
+		return nil, t.err
+	}
 	for value, count := range t.counts {
 		share := float64(count) / float64(r.Times)
 		out.Entries = append(out.Entries, Entry{Value: value, P: share, Chance: odds.Approx(share), Count: count})
 	}
 	out.sort()
-	return out, t.err
+	return out, nil
 }
 
 func (t *tallying) watch(done <-chan struct{}, progress func(int)) {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,11 +22,12 @@ const Format = 1
 
 // The keys that every system shares.
 const (
-	Like    Key = "like"    // the catalogue entry that a character was brought in from
-	Copy    Key = "copy"    // the sheet that it is a copy of
-	Removed Key = "removed" // it has a sheet, and is out of the game
-	Round   Key = "round"   // of the game; 0 until a first turn ends
-	Turn    Key = "turn"    // of the game: who acts
+	Like    Key = "like"     // the catalogue entry that a character was brought in from
+	Copy    Key = "copy"     // the sheet that it is a copy of
+	Removed Key = "removed"  // it has a sheet, and is out of the game
+	Round   Key = "round"    // of the game; 0 until a first turn ends
+	Turn    Key = "turn"     // of the game: who acts
+	Contest Key = "contest." // of the game, before an action's name: its state, and more after a dot
 )
 
 var (
@@ -35,6 +37,7 @@ var (
 	gone      = i18n.Text{EN: "%s was removed from the game; bring them back with: game add %[1]s", FR: "%s a été retiré de la partie ; ramenez-le avec : game add %[1]s"}
 	twoOfThem = i18n.Text{EN: "%q could be %s or %s; use the name of a sheet's file, or rename one", FR: "« %s » peut désigner %s ou %s ; utilisez le nom d'un fichier de fiche, ou renommez-en un"}
 	noModel   = i18n.Text{EN: "%s is a copy of the sheet %q, which is gone; put it back, or use game remove", FR: "%s est une copie de la fiche « %s », qui a disparu ; remettez-la, ou utilisez game remove"}
+	keyed     = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
 	blank     = i18n.Text{EN: "the sheet is empty; write at least a name", FR: "la fiche est vide ; écrivez-y au moins un nom"}
 )
 
@@ -214,6 +217,20 @@ func (p *Party) All() (all []*Character, err error) {
 func (c *Character) Acts() bool {
 	game := c.Party.Game()
 	return !game.Is(Round) || game.Text(Turn) == c.ID
+}
+
+// Fault places an error, if there is one, at a key of a sheet, under any of the
+// names that T gives it.
+func Fault[T any](doc *yamldoc.Node, key string, err error) error {
+	if err == nil {
+		return nil
+	}
+	for _, name := range yamldoc.Spellings(reflect.TypeFor[T](), key) {
+		if written := doc.Get(name); written != nil {
+			return written.Fault(keyed.With(name, err))
+		}
+	}
+	return doc.Fault(keyed.With(key, err))
 }
 
 // Decode reads a sheet into a system's own type.

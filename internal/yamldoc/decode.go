@@ -211,6 +211,16 @@ func alone(t reflect.Type) (reflect.StructField, bool) {
 
 func otherNames(field reflect.StructField) []string { return strings.Fields(field.Tag.Get("also")) }
 
+// Spellings returns every name of a struct's key.
+func Spellings(t reflect.Type, key string) []string {
+	for field := range t.Fields() {
+		if name, _ := FieldName(field); name == key {
+			return append([]string{name}, otherNames(field)...)
+		}
+	}
+	return nil
+}
+
 func (f filler) unknown(entry Entry, t reflect.Type) error {
 	var known, others []string
 	for field := range t.Fields() {

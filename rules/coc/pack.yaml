@@ -136,7 +136,16 @@ rules:
     push: {accident: 2}
     bluff: {move: 5, exposed: 10}
     pilot: {evades: 2, table_die: 4, bonus: 5, spares: 4, hp: 1}
+  characters: # pp. 14-17, 39-40
+    {def: 10, most_attack: 6, attack_from: 3, full_first_die: true, last_hit_die: 10, round_seconds: 10,
+     unarmed: mains-nues, wounded: affaibli, senseless: paralyse, surprised: surpris, stunned: etourdi}
+  families: # pp. 11-17
+    action: {hit_die: 10, fixed: 6, late: 2, luck: 2}
+    aventure: {hit_die: 8, fixed: 5, late: 1, luck: 4}
+    reflexion: {hit_die: 6, fixed: 4, late: 1, luck: 2}
 names:
+  aventure: {en: adventure}
+  reflexion: {fr: réflexion, en: thought, also: reflection}
   facile: {en: easy}
   moyenne: {en: medium, also: [moyen, average]}
   difficile: {en: hard, also: difficult}

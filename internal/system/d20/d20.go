@@ -10,6 +10,7 @@ import (
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/hazard"
 	"alea/internal/system/d20/horror"
+	"alea/internal/system/d20/party"
 	"alea/internal/system/d20/test"
 	"alea/internal/system/d20/vehicle"
 )
@@ -18,6 +19,6 @@ import (
 func System() action.System {
 	return action.System{Name: "d20", Modules: []action.Module{
 		test.Module(), combat.Module(), harm.Module(), care.Module(), hazard.Module(),
-		vehicle.Module(), chase.Module(), defi.Module(), horror.Module(),
+		vehicle.Module(), chase.Module(), defi.Module(), horror.Module(), party.Module(),
 	}}
 }

@@ -48,33 +48,47 @@ var (
 	fromDefence   = i18n.Text{EN: "defence", FR: "défense"}
 )
 
-// shoots returns the first flag given that only a shot can take.
-func (f *attackForm) shoots() (flag string, firearm bool) {
-	for _, c := range []struct {
-		name           string
-		given, firearm bool
-	}{
+// shotFlag is a flag that only a shot can take.
+type shotFlag struct {
+	name           string
+	given, firearm bool
+}
+
+func (f *attackForm) shotFlags() []shotFlag {
+	return []shotFlag{
 		{"firearm", f.Strike.Firearm, true}, {"spray", f.spray, true}, {"single-shot", f.singleOne, true}, {"silencer", f.silencer, true},
 		{"ranged", f.ranged, false}, {"aim", f.aim != unaimed, false}, {"range", f.reach > 0, false}, {"distance", f.hasDistance, false},
 		{"point-blank", f.pointBlank, false}, {"contact", f.contact, false},
 		{"engaged", f.engaged, false}, {"screened", f.screened, false}, {"night-scope", f.scope, false},
 		{"band", f.aboard.hasBand, false}, {"mounted", f.aboard.mounted, false}, {"driving", f.aboard.isDriving, false},
 		{"cover", f.cover > 0, false}, // last, since a named melee weapon just ignores it
-	} {
-		if c.given {
-			return c.name, c.firearm
-		}
 	}
-	return "", false
+}
+
+// implied returns the first of the flags that is given, and the kind of weapon
+// that it calls for.
+func implied(flags []shotFlag, given func(shotFlag) bool) (flag string, kind Kind) {
+	switch i := slices.IndexFunc(flags, given); {
+	case i < 0:
+		return "", Melee
+	case flags[i].firearm:
+		return flags[i].name, Firearm
+	default:
+		return flags[i].name, Ranged
+	}
+}
+
+// KindImplied returns the kind of a weapon that has no name, from the flags given.
+func KindImplied(given func(flag string) bool) Kind {
+	_, kind := implied(new(attackForm).shotFlags(), func(f shotFlag) bool { return given(f.name) })
+	return kind
 }
 
 // pickWeapon settles the weapon. Without a name, its kind is what the flags imply.
 func (r *Rules) pickWeapon(f *attackForm) (err error) {
-	flag, firearm := f.shoots()
-	kind := Melee
-	if firearm {
-		kind = Firearm
-	} else if flag != "" || f.hasMagic {
+	flag, kind := implied(f.shotFlags(), func(s shotFlag) bool { return s.given })
+	firearm := kind == Firearm
+	if kind == Melee && f.hasMagic {
 		kind = Ranged
 	}
 	if f.weapon, err = f.arm.Weapon(kind); err != nil {

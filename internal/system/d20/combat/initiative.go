@@ -35,12 +35,21 @@ type fighter struct {
 
 func (f *fighter) initiative() int { return f.base + f.terms.Sum() }
 
-// order ranks fighters by initiative, then players before NPCs, then by PER
-// (COC pp. 39-40). Those still level stay as they were named.
+// Rank is what places a fighter in the round.
+type Rank struct {
+	Initiative, PER int
+	NPC             bool
+}
+
+// Compare goes by initiative, then players before NPCs, then by PER (COC pp. 39-40).
+func (a Rank) Compare(b Rank) int {
+	return cmp.Or(b.Initiative-a.Initiative, action.BoolOf(a.NPC).Int-action.BoolOf(b.NPC).Int, b.PER-a.PER)
+}
+
+// order leaves those who are level as they were named.
 func order(fighters []*fighter) []*fighter {
-	return slices.SortedStableFunc(slices.Values(fighters), func(a, b *fighter) int {
-		return cmp.Or(b.initiative()-a.initiative(), action.BoolOf(a.npc).Int-action.BoolOf(b.npc).Int, b.per-a.per)
-	})
+	rank := func(f *fighter) Rank { return Rank{f.initiative(), f.per, f.npc} }
+	return slices.SortedStableFunc(slices.Values(fighters), func(a, b *fighter) int { return rank(a).Compare(rank(b)) })
 }
 
 func (r *Rules) fighterFlags(f *fighter) []action.Flag {

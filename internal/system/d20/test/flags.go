@@ -97,6 +97,12 @@ func luckFlag(luck *Luck) action.Flag {
 	return f
 }
 
+// ParseLuck reads a value of --luck.
+func ParseLuck(text string) (luck Luck, valid bool) {
+	err := luckFlag(&luck).Set(text)
+	return luck, err == nil
+}
+
 // TakeFlag declares --take, for the faces that are the keys of times.
 func TakeFlag[T any](take *int, times map[int]T) action.Flag {
 	var faces []action.Choice[int]

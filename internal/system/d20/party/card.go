@@ -1,0 +1,222 @@
+package party
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/horror"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	hpTitle   = i18n.Text{EN: "HP", FR: "PV"}
+	defTitle  = i18n.Text{EN: "DEF", FR: "DEF"}
+	initTitle = i18n.Text{EN: "init", FR: "init"}
+
+	noneLeft = i18n.Text{EN: "none", FR: "aucun"}
+	lasting  = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	byHand   = i18n.Text{EN: "%s (p. %d; for the GM to apply)", FR: "%s (p. %d ; à appliquer par le MJ)"}
+	badTime  = i18n.Text{
+		EN: "%q is not a time; write rounds, or a number with min, h or d, as in stunned:2 or blinded:10min",
+		FR: "« %s » n'est pas une durée ; écrivez des tours, ou un nombre suivi de min, h ou j, comme etourdi:2 ou aveugle:10min",
+	}
+	notIn = i18n.Text{EN: "%s is not %s; see game show", FR: "%s n'est pas %s ; voir game show"}
+)
+
+// Card returns a character's figures.
+func (r *Rules) Card(c *sheet.Character) (*action.Card, error) {
+	h, err := r.read(c)
+	if err != nil {
+		return nil, err
+	}
+	card := &action.Card{NPC: h.npc, Dead: h.Is(dead), Facts: slices.Concat(h.identity(), h.figures(), h.gear(), h.health()), Vars: map[string]int{}}
+	for _, fact := range card.Facts {
+		if fact.Value.Kind == action.Integer {
+			card.Vars[i18n.Fold(fact.Key)], card.Vars[i18n.Fold(fact.Title.FR)] = fact.Value.Int, fact.Value.Int
+		}
+	}
+	for stat := range test.Stats {
+		for _, name := range stat.Names() {
+			card.Vars[name] = h.mods[stat]
+		}
+	}
+	return card, nil
+}
+
+func (h *hero) identity() (facts []action.Fact) {
+	if h.creature.Entry != nil {
+		facts = append(facts, action.Worded("like", i18n.Text{EN: "like", FR: "comme"}, h.creature.ID, h.creature.Name))
+	}
+	if h.profile.Entry != nil {
+		facts = append(facts, action.Worded("profile", i18n.Text{EN: "profile", FR: "profil"}, h.profile.ID, h.profile.Name))
+	}
+	if h.familyID != "" {
+		facts = append(facts, action.Worded("family", i18n.Text{EN: "family", FR: "famille"}, h.familyID, h.familyName()),
+			action.Fixed("level", i18n.Text{EN: "level", FR: "niveau"}, h.level, nil))
+	}
+	return append(facts, action.Scores("mods", i18n.Text{EN: "modifiers", FR: "Mod."}, test.StatNames(), h.mods[:], func(i int) string {
+		text := signed(h.mods[i])
+		if slices.Contains(h.written.Superior, test.Stat(i)) {
+			text += "*"
+		}
+		if score := h.written.Stats[test.Stat(i)]; score > 0 {
+			text += " (" + strconv.Itoa(score) + ")"
+		}
+		return text
+	}))
+}
+
+func (f figure) fact(key string, title i18n.Text) action.Fact {
+	return action.Fixed(key, title, f.value(), f.Itemised())
+}
+
+// hidden reports whether the pack keeps shock and madness from the players.
+func (r *Rules) hidden() bool {
+	if !r.horror() {
+		return false
+	}
+	rules, err := action.Load[horror.Rules](r.pack)
+	return err == nil && rules.Madness.Hidden
+}
+
+func (h *hero) figures() []action.Fact {
+	title, full := i18n.Text{EN: "luck", FR: "chance"}, i18n.Text{EN: "full luck", FR: "chance max"}
+	if h.horror() {
+		title, full = i18n.Text{EN: "shock", FR: "choc"}, i18n.Text{EN: "full shock", FR: "choc max"}
+	}
+	luck := action.Gauge("luck", title, h.luckLeft(), h.luck.value(), action.Largest, h.setLuck)
+	if luck.Secret = h.hidden(); h.luck.value()+h.luckLeft() == 0 {
+		luck.Brief = nil
+	}
+	facts := []action.Fact{
+		action.Gauge("hp", hpTitle, h.hp(), h.hpMax.value(), h.hpMax.value(), h.setHP), h.hpMax.fact("hp_max", i18n.Text{EN: "full HP", FR: "PV max"}),
+		h.def.fact("def", defTitle).Listed(), h.init.fact("init", initTitle).Listed(), luck, h.luck.fact("luck_max", full),
+	}
+	for style, f := range h.styles {
+		facts = append(facts, f.fact(styles[style].ID, styles[style].Name))
+	}
+	return facts
+}
+
+func (h *hero) gear() (facts []action.Fact) {
+	var ids []string
+	var shown []i18n.Phrase
+	for _, weapon := range h.weapons {
+		ids, shown = append(ids, weapon.ID), append(shown, lasting.With(weapon.Name, weapon.Value.Damage.String()))
+	}
+	for _, id := range slices.Sorted(maps.Keys(h.attacks)) {
+		ids, shown = append(ids, id), append(shown, h.attacks[id].say(id))
+	}
+	if ids != nil {
+		facts = append(facts, action.Fact{Key: "weapons", Title: i18n.Text{EN: "weapons", FR: "armes"}, Value: action.ListOf(ids, action.TextOf), Shown: i18n.Join(", ", shown...)})
+	}
+	if h.armour.Entry != nil {
+		facts = append(facts, action.Worded("armour", i18n.Text{EN: "armour", FR: "armure"}, h.armour.ID, h.armour.Name))
+	}
+	if dr := *cmp.Or(h.written.DR, new(0)); dr > 0 {
+		facts = append(facts, action.Fixed("dr", i18n.Text{EN: "DR", FR: "RD"}, dr, nil))
+	}
+	if h.creature.Entry != nil && h.creature.Value.Abilities != nil {
+		c := h.creature.Value
+		facts = append(facts, action.Fact{
+			Key: "abilities", Title: i18n.Text{EN: "abilities", FR: "capacités"},
+			Value: action.ListOf(c.Abilities, action.TextOf), Shown: byHand.With(strings.Join(c.Abilities, ", "), c.Page),
+		})
+	}
+	return facts
+}
+
+func (h *hero) health() []action.Fact {
+	state := harm.States[h.state()]
+	summary := action.Worded("state", i18n.Text{EN: "state", FR: "santé"}, state.ID, state.Name.Lower())
+	if h.state() == harm.Dying || h.state() == harm.KnockedOut {
+		summary.Brief = summary.Shown
+	}
+	facts := []action.Fact{
+		summary,
+		action.Tally(h.Record, temporary, i18n.Text{EN: "temporary damage", FR: "DM temporaires"}),
+		action.Marked(h.Record, wounded, harm.States[harm.SeriousWound].Name.Lower()),
+		action.Marked(h.Record, unconscious, harm.States[harm.Unconscious].Name.Lower()),
+		action.Marked(h.Record, dead, harm.States[harm.Dead].Name.Lower()),
+		h.conditionsFact(),
+		action.Tally(h.Record, wear, i18n.Text{EN: "wear", FR: "usure"}),
+		action.Marked(h.Record, recoiled, i18n.Text{EN: "shaken by recoil", FR: "secoué par le recul"}),
+		action.Marked(h.Record, exhausted, i18n.Text{EN: "exhausted", FR: "épuisé"}),
+		action.Marked(h.Record, hungry, i18n.Text{EN: "hungry", FR: "affamé"}),
+	}
+	if !h.horror() {
+		return facts
+	}
+	points := action.Tally(h.Record, madness, i18n.Text{EN: "madness", FR: "folie"})
+	points.Secret = h.hidden()
+	return append(facts, points, action.Marked(h.Record, afflicted, i18n.Text{EN: "permanent madness", FR: "folie permanente"}))
+}
+
+func (h *hero) conditionsFact() action.Fact {
+	var items []action.Value
+	var shown []i18n.Phrase
+	for _, id := range h.conditions() {
+		item, name := action.Value{}.With("name", action.TextOf(id)), i18n.Phrase(i18n.Raw(id))
+		if known, err := test.ConditionList.Find(h.pack, id); err == nil {
+			name = known.Name
+		}
+		if left, round := h.Int(condition+sheet.Key(id)), h.Characters.RoundSeconds; left != endless {
+			item, name = item.With("rounds", action.IntOf((left+round-1)/round)), lasting.With(name, h.span(left))
+		}
+		items, shown = append(items, item), append(shown, name)
+	}
+	f := action.Fact{
+		Key: "conditions", Title: i18n.Text{EN: "conditions", FR: "états"}, Shown: noneLeft, Set: h.editConditions,
+		Value: action.ListOf(items, func(item action.Value) action.Value { return item }),
+	}
+	if shown != nil {
+		f.Shown = i18n.Join(", ", shown...)
+		f.Brief = f.Shown
+	}
+	return f
+}
+
+// editConditions reads a list such as prone,stunned:2.
+func (h *hero) editConditions(e action.Edit) error {
+	for _, id := range h.conditions() {
+		if e.Sign == 0 {
+			h.cure(id)
+		}
+	}
+	if e.Sign == 0 && (e.Text == "" || i18n.Same(e.Text, noneLeft.EN) || i18n.Same(e.Text, noneLeft.FR)) {
+		return nil
+	}
+	for item := range strings.SplitSeq(e.Text, ",") {
+		name, time, timed := strings.Cut(item, ":")
+		if e.Sign < 0 && h.has(name) { // even if the pack no longer has it
+			h.cure(name)
+			continue
+		}
+		known, err := test.ConditionList.Find(h.pack, name)
+		seconds := endless
+		if err == nil && timed {
+			seconds, err = h.parseTime(time)
+		}
+		if err != nil || e.Sign < 0 && !h.has(known.ID) {
+			return cmp.Or[error](err, notIn.With(h.Name, known.Name))
+		}
+		if h.cure(known.ID); e.Sign >= 0 {
+			h.SetInt(condition+sheet.Key(known.ID), seconds)
+		}
+	}
+	return nil
+}
+
+func (r *Rules) parseTime(text string) (seconds int, err error) {
+	suffix := strings.TrimLeft(i18n.Fold(text), "0123456789")
+	unit, known := map[string]test.Unit{"": test.Rounds, "min": test.Minutes, "h": test.Hours, "d": test.Days, "j": test.Days}[suffix]
+	n, err := action.ParseNumber(strings.TrimSuffix(i18n.Fold(text), suffix), 1, action.Largest)
+	return n * r.seconds(unit), action.If(err != nil || !known, badTime.With(text))
+}

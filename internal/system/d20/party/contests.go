@@ -1,0 +1,205 @@
+package party
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+	"alea/internal/system/d20/defi"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	otherSides = i18n.Text{
+		EN: "the %s in progress has other sides; leave out --as and --target, or give a new set-up",
+		FR: "l'épreuve (%s) en cours oppose d'autres camps ; retirez --as et --target, ou redonnez la mise en place",
+	}
+	startedAnew = i18n.Text{EN: "this replaces the %s that was in progress", FR: "ceci remplace l'épreuve (%s) qui était en cours"}
+)
+
+// bout is a chase or a défi, with whoever has a sheet on each side.
+type bout struct {
+	*play
+	sides   [2]*hero
+	names   [2]string
+	resumed bool
+}
+
+// enter goes on with the game's contest, unless a set-up or a state was typed.
+func (p *play) enter(kind string, names [2]string) (b *bout, err error) {
+	game, key := p.Party.Game(), sheet.Contest+sheet.Key(kind)
+	keys, who := [2]sheet.Key{key + ".as", key + ".target"}, [2]*sheet.Character{p.Actor(), p.Target()}
+	setUp := slices.ContainsFunc(p.Flags, func(f action.Flag) bool { return f.SetUp && p.Has(f.Name) })
+	b = &bout{play: p, names: names, resumed: p.Has("state") || game.Is(key) && !setUp}
+	kept := b.resumed && !p.Has("state")
+	if kept {
+		action.Give(p.Scene, "state", game.Text(key))
+	} else if game.Is(key) && p.Typed("state") != game.Text(key) {
+		p.Note(startedAnew.With(kind))
+	}
+	for side := range who {
+		if id := game.Text(keys[side]); kept && who[side] != nil && who[side].ID != id {
+			return nil, otherSides.With(kind)
+		} else if kept && slices.Contains(p.Party.IDs(), id) {
+			who[side], err = p.Party.Get(id)
+		}
+		if err == nil {
+			b.sides[side], err = p.hero(who[side])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	p.Actors, p.Targets = present(who[0]), present(who[1])
+	p.After(func(result action.Value) error {
+		if game.Clear(key, keys[0], keys[1]); result.Get("outcome").Text == "ongoing" {
+			game.SetText(key, result.Get("state").Text)
+			for side, h := range b.sides {
+				if h != nil {
+					game.SetText(keys[side], h.ID)
+				}
+			}
+		}
+		return nil
+	})
+	return b, nil
+}
+
+func present(c *sheet.Character) []*sheet.Character {
+	if c == nil {
+		return nil
+	}
+	return []*sheet.Character{c}
+}
+
+// each calls fill for each side that has a sheet, with the name of its flags.
+func (b *bout) each(fill func(h *hero, side string) error) (err error) {
+	for i, h := range b.sides {
+		if h != nil && err == nil {
+			err = fill(h, b.names[i])
+		}
+	}
+	return err
+}
+
+// hurt has the rule of damage work out the wound.
+func (b *bout) hurt(h *hero, damage int) {
+	if damage > 0 {
+		b.Requests = append(b.Requests, action.Errand{As: h.ID, Words: []string{"damage", "--damage", strconv.Itoa(damage)}})
+	}
+}
+
+func (p *play) chase() error {
+	b, err := p.enter("chase", [2]string{"pursuer", "quarry"})
+	if err != nil {
+		return err
+	}
+	onFoot := slices.Contains([]string{"", "foot", "a-pied", "pied"}, i18n.Fold(p.Typed("mode")))
+	return b.each(func(h *hero, side string) error {
+		p.After(func(result action.Value) error {
+			for _, e := range result.Get("events").Items() {
+				if e.Get("side").Text == side && e.Get("event").Text == "hurt" {
+					b.hurt(h, e.Get("value").Int)
+				}
+			}
+			return nil
+		})
+		if b.resumed {
+			return nil
+		}
+		action.Give(p.Scene, side, h.mods[test.DEX]+h.suffering().Terms(test.OnTests).Sum())
+		action.GiveAny(p.Scene, side+"-best", slices.Contains(h.written.Superior, test.DEX))
+		if action.GiveAny(p.Scene, side+"-weakened", h.weakened()); onFoot {
+			action.Give(p.Scene, side+"-con", h.mods[test.CON])
+			if h.armour.Entry != nil {
+				action.Give(p.Scene, side+"-armour", h.armour.ID)
+			}
+		}
+		return nil
+	})
+}
+
+func (h *hero) weakened() bool { return h.Is(wounded) || h.suffering().Weakened() }
+
+func (p *play) defi() error {
+	b, err := p.enter("defi", [2]string{"attacker", "defender"})
+	if err != nil {
+		return err
+	}
+	return b.each(func(h *hero, side string) error {
+		p.After(func(result action.Value) error {
+			return cmp.Or(b.settleLuck(h, side, result), b.settleTables(h, side, result))
+		})
+		if b.resumed || !p.Has("kind") {
+			return nil
+		}
+		return b.setUpDefi(h, side)
+	})
+}
+
+func (b *bout) setUpDefi(h *hero, side string) error {
+	opening, race, err := defi.Opening(b.pack, b.Typed("kind"))
+	if err != nil {
+		return nil //nolint:nilerr // the flag itself says so
+	}
+	flag, name := "stat", b.Typed("stat")
+	if side == b.names[1] {
+		flag, name = "vs-stat", b.Typed("vs-stat")
+	} else if t, err := h.pick(flag, opening); err == nil {
+		action.Give(b.Scene, "attacker-stat", t.mod, "gauge")
+	}
+	if race {
+		name = cmp.Or(name, test.DEX.String())
+	}
+	if name != "" || !b.Has(side) {
+		t, err := h.pick(flag, name)
+		if err != nil {
+			return err
+		}
+		action.Give(b.Scene, side, t.mod+h.hindrance(t)+h.suffering().Terms(test.OnTests).Sum())
+	}
+	// Being weakened is a risk penalty, beside any that was typed (COC p. 135).
+	if typed, err := strconv.Atoi(cmp.Or(b.Typed(side+"-risk"), "0")); err == nil && h.weakened() {
+		b.Take(side + "-risk")
+		action.Give(b.Scene, side+"-risk", typed-1)
+	}
+	if action.Give(b.Scene, side+"-per", h.mods[test.PER]); b.tests.Luck.Enabled && !b.Has(side+"-luck") {
+		action.Give(b.Scene, side+"-luck", h.luckLeft())
+	}
+	return nil
+}
+
+// settleLuck passes on to the sheet what the défi spent or gained in this call.
+func (b *bout) settleLuck(h *hero, side string, result action.Value) error {
+	game, key := b.Party.Game(), sheet.Contest+sheet.Key("defi."+side+"_luck")
+	before, known := h.luckLeft(), !b.Has(side+"-luck")
+	if b.resumed {
+		before, known = game.Int(key)-1, game.Is(key) && !b.Has("state")
+	}
+	now, counted := result.Field(side + "_luck")
+	if game.Clear(key); !known || !counted {
+		return nil
+	}
+	left := h.luckLeft() + now.Int - before
+	if h.setLuck(max(left, 0)); result.Get("outcome").Text == "ongoing" {
+		game.SetInt(key, now.Int+1) // so that none is told from unknown
+	}
+	return action.If(left < 0, noLuck.With(h.Name))
+}
+
+func (b *bout) settleTables(h *hero, side string, result action.Value) (err error) {
+	for _, row := range result.Get("tables").Items() {
+		if row.Get("side").Text != side {
+			continue
+		}
+		if hp, felled := row.Field("hp"); felled {
+			h.setHP(min(hp.Int, h.hp()))
+		}
+		b.hurt(h, row.Get("damage").Int)
+		err = cmp.Or(err, h.afflict(h.Characters.Stunned, row.Get("stunned").Int*h.seconds(test.Rounds)))
+	}
+	return err
+}

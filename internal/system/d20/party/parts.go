@@ -1,0 +1,274 @@
+package party
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// role is what sheets bring to one action.
+type role struct {
+	stat    string // what it tests unless --stat says otherwise; empty if it must
+	tests   bool   // it is the actor's test
+	opposed bool   // and the target's too
+	harms   bool   // whoever tests may be hurt
+	active  bool   // it cannot be done by someone who is down
+	crowd   action.Crowd
+	always  bool
+	more    func(*play) error
+}
+
+// play is a scene, with its characters read.
+type play struct {
+	*action.Scene
+	*Rules
+	actor *hero // nil if nobody acts
+
+	// What an action may settle before the actor's test is filled.
+	usual              string // what is tested
+	base               *int   // its modifier
+	encumbered, shaken bool
+}
+
+var roles = map[string]role{
+	"test":    {tests: true, more: (*play).encumber},
+	"opposed": {tests: true, opposed: true, more: (*play).encumber},
+	"series":  {tests: true, opposed: true, more: (*play).encumber},
+
+	"attack":     {tests: true, active: true, stat: "melee", more: (*play).attack},
+	"blast":      {tests: true, active: true, stat: "ranged", crowd: action.Crowd{Targets: true}, more: (*play).blast},
+	"disarm":     {tests: true, active: true, opposed: true, stat: "melee"},
+	"surprise":   {tests: true, stat: "PER", more: (*play).surprise},
+	"conceal":    {tests: true, stat: "CHA"},
+	"initiative": {crowd: action.Crowd{Actors: true, Targets: true}, more: (*play).initiative},
+	"damage":     {more: (*play).damage},
+
+	"first-aid": {tests: true, active: true, stat: "INT", more: (*play).firstAid},
+	"wake":      {tests: true, stat: "CON", more: (*play).wake},
+	"heal":      {tests: true, stat: "CON", more: (*play).heal},
+	"rest":      {tests: true, stat: "CON", more: (*play).rest},
+	"fade":      {more: (*play).fade},
+
+	"jump":    {tests: true, active: true, stat: "DEX", more: (*play).wearArmour},
+	"fall":    {tests: true, harms: true, stat: "DEX"},
+	"leap":    {tests: true, harms: true, stat: "DEX"},
+	"fire":    {tests: true, harms: true, stat: "CON", more: (*play).fire},
+	"poison":  {tests: true, harms: true, stat: "CON"},
+	"trap":    {tests: true, harms: true, stat: "PER", more: (*play).trap},
+	"guide":   {tests: true, harms: true, stat: "PER", more: (*play).dodge},
+	"lift":    {tests: true, active: true, stat: "FOR"},
+	"force":   {tests: true, active: true, stat: "FOR"},
+	"smash":   {active: true, more: (*play).smash},
+	"coat":    {tests: true, active: true, stat: "INT", more: (*play).encumber},
+	"search":  {tests: true, active: true, stat: "PER"},
+	"travel":  {more: (*play).travel},
+	"survive": {tests: true, stat: "CON", more: func(p *play) error { return p.deprive("exhausted", exhausted) }},
+	"forage":  {tests: true, stat: "CON", more: func(p *play) error { return p.deprive("hungry", hungry) }},
+	"courage": {tests: true, stat: "CHA", more: (*play).courage},
+	"soothe":  {tests: true, active: true, stat: "CHA", more: (*play).soothe},
+	"shock":   {tests: true, stat: "CHA", more: (*play).shock},
+	"ritual":  {tests: true, active: true, stat: "magic"},
+
+	"chase": {always: true, more: (*play).chase},
+	"defi":  {always: true, opposed: true, more: (*play).defi},
+}
+
+var (
+	statHelp   = i18n.Text{EN: "with --as: what is tested", FR: "avec --as : ce qui est testé"}
+	vsStatHelp = i18n.Text{EN: "with --target: what it tests, if not the same", FR: "avec --target : ce qu'elle teste, si ce n'est pas la même chose"}
+
+	notTestable = i18n.Text{EN: "--%s: %q is no characteristic or attack; %s", FR: "--%s : « %s » n'est ni une caractéristique ni une attaque ; %s"}
+	cannotAct   = i18n.Text{EN: "%s cannot do that (%s); if that is wrong, see game set", FR: "%s ne peut pas faire cela (%s) ; si c'est une erreur, voir game set"}
+	isDown      = i18n.Text{EN: "note that %s is down (%s)", FR: "notez que %s est hors de combat (%s)"}
+	noLuck      = i18n.Text{EN: "%s has no luck point to spend", FR: "%s n'a aucun point de chance à dépenser"}
+	luckUsed    = i18n.Text{EN: "%s has already spent a luck point this round", FR: "%s a déjà dépensé un point de chance à ce tour"}
+	dropLuck    = i18n.Text{EN: "%s; remove --luck", FR: "%s ; retirez --luck"}
+)
+
+func testables() []string {
+	names := slices.Concat(test.StatNames(), action.IDs(styles))
+	for i, name := range names {
+		names[i] = i18n.Fold(name)
+	}
+	return names
+}
+
+// Part returns what sheets bring to an action.
+func (r *Rules) Part(name string) action.Part {
+	role, known := roles[name]
+	if !known {
+		return action.Part{}
+	}
+	part := action.Part{Crowd: role.crowd, Always: role.always, Fill: func(s *action.Scene) error { return r.fill(role, s) }}
+	if role.tests || role.opposed {
+		part.Cues = append(part.Cues, action.Cue("stat", "STAT", statHelp, testables()...).Short('s').Also("carac"))
+	}
+	if role.opposed {
+		part.Cues = append(part.Cues, action.Cue("vs-stat", "STAT", vsStatHelp, testables()...).Also("vs-carac"))
+	}
+	return part
+}
+
+func (r *Rules) fill(role role, s *action.Scene) (err error) {
+	p, who := &play{Scene: s, Rules: r}, s.Actor()
+	if role.harms {
+		who = s.Subject()
+	}
+	if p.actor, err = p.hero(who); err != nil {
+		return err
+	}
+	if h := p.actor; h != nil && role.active && h.down() {
+		return cannotAct.With(h.Name, harm.States[h.state()].Name.Lower())
+	} else if h != nil && role.harms {
+		p.expose(h, "wound")
+	}
+	if role.more != nil {
+		err = role.more(p)
+	}
+	if err == nil && role.tests && p.actor != nil {
+		err = p.test(cmp.Or(p.usual, role.stat))
+	}
+	if err == nil && role.tests && role.opposed {
+		err = p.oppose(role.stat)
+	}
+	return err
+}
+
+// hero reads a character who may be absent.
+func (p *play) hero(c *sheet.Character) (*hero, error) {
+	if c == nil {
+		return nil, nil
+	}
+	return p.read(c)
+}
+
+// tested is a characteristic or an attack, as someone tests it.
+type tested struct {
+	mod      int
+	best     bool
+	hindered bool // by armour
+}
+
+// pick reads the name given to a cue.
+func (h *hero) pick(flag, name string) (tested, error) {
+	var stat test.Stat
+	var style Style
+	switch {
+	case name == "":
+		return tested{}, action.Required("--" + flag)
+	case stat.UnmarshalText([]byte(name)) == nil:
+		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX}, nil
+	case style.UnmarshalText([]byte(name)) == nil:
+		return tested{mod: h.styles[style].value()}, nil
+	}
+	return tested{}, i18n.UnknownError{Message: notTestable.With(flag, name, i18n.Hint(name, testables()))}
+}
+
+// test gives the actor's side of a test. A typed modifier replaces only the base.
+func (p *play) test(usual string) error {
+	h, name := p.actor, cmp.Or(p.Typed("stat"), usual)
+	if name != "" || !p.Has("mod", "score") {
+		t, err := h.pick("stat", name)
+		if err != nil {
+			return err
+		}
+		action.Give(p.Scene, "mod", *cmp.Or(p.base, &t.mod), "score")
+		if action.GiveAny(p.Scene, "best", t.best); t.hindered && p.encumbered {
+			p.Add("bonus", h.encumbrance())
+		}
+	}
+	p.giveAll("condition", h.conditions())
+	action.GiveAny(p.Scene, "weakened", h.Is(wounded) || p.shaken)
+	if action.Find(p.Flags, "luck") == nil {
+		return nil
+	}
+	return p.offerLuck()
+}
+
+func (p *play) giveAll(flag string, values []string) {
+	for _, value := range values {
+		action.Give(p.Scene, flag, value)
+	}
+}
+
+// encumber marks a test that does not itself take armour off DEX.
+func (p *play) encumber() error {
+	if p.encumbered = true; p.actor != nil && p.actor.down() {
+		p.Note(isDown.With(p.actor.Name, harm.States[p.actor.state()].Name.Lower()))
+	}
+	return nil
+}
+
+// offerLuck allows one point a round, of those that are left (COC p. 37).
+func (p *play) offerLuck() error {
+	h, round := p.actor, p.Party.Game().Int(sheet.Round)
+	var lack i18n.Phrase
+	if h.luckLeft() == 0 {
+		lack = noLuck.With(h.Name)
+	} else if round > 0 && h.Int(luckyRound) == round {
+		lack = luckUsed.With(h.Name)
+	}
+	if when, valid := test.ParseLuck(p.Typed("luck")); lack != nil && p.tests.Luck.Enabled && (valid || !p.Has("luck")) {
+		if when == test.Always {
+			return dropLuck.With(lack)
+		} else if when == test.Needed {
+			p.Note(lack)
+		}
+		p.Take("luck")
+		action.Give(p.Scene, "luck", "never")
+	}
+	p.After(func(result action.Value) error {
+		// A shock's result already counts the point among those that are left.
+		if _, counted := result.Field("points"); result.Get("luck_spent").Int != 0 {
+			if h.SetInt(luckyRound, round); !counted {
+				h.Add(luckSpent, 1)
+			}
+		}
+		return nil
+	})
+	return nil
+}
+
+// oppose gives the target's side of an opposed test.
+func (p *play) oppose(usual string) error {
+	h, err := p.hero(p.Target())
+	if h == nil {
+		return cmp.Or(err, action.If(p.Has("vs-stat"), action.Needs("vs-stat", "--target")))
+	}
+	if name := cmp.Or(p.Typed("vs-stat"), p.Typed("stat"), usual); name != "" || !p.Has("vs", "vs-score") {
+		t, err := h.pick("vs-stat", name)
+		if err != nil {
+			return err
+		}
+		action.Give(p.Scene, "vs", t.mod+h.hindrance(t), "vs-score")
+		action.GiveAny(p.Scene, "vs-best", t.best)
+	}
+	p.giveAll("vs-condition", h.conditions())
+	action.GiveAny(p.Scene, "vs-weakened", h.Is(wounded))
+	return nil
+}
+
+func (h *hero) hindrance(t tested) int {
+	if t.hindered {
+		return h.encumbrance().Sum()
+	}
+	return 0
+}
+
+// expose makes a character the victim, and records what befalls them.
+func (p *play) expose(h *hero, state string) {
+	for _, d := range h.body() {
+		switch d.Flag {
+		case "con-mod", "con-score":
+			action.Give(p.Scene, d.Flag, d.Text, "con-mod", "con-score")
+		default:
+			action.Give(p.Scene, d.Flag, d.Text)
+		}
+	}
+	p.After(func(result action.Value) error { return h.suffer(result, state) })
+}

@@ -1,0 +1,151 @@
+package party
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/test"
+	"alea/internal/yamldoc"
+)
+
+// Sheet is a character as its player writes it.
+type Sheet struct {
+	Format     int               `yaml:"format,omitempty" min:"1" max:"1"`
+	Name       string            `yaml:"name,omitempty" also:"nom"`
+	NPC        *bool             `yaml:"npc,omitempty" also:"pnj"`
+	Like       string            `yaml:"like,omitempty" also:"comme"` // a creature to start from
+	Profile    string            `yaml:"profile,omitempty" also:"profil"`
+	Family     string            `yaml:"family,omitempty" also:"famille"`
+	Level      int               `yaml:"level,omitempty" also:"niveau" min:"1" max:"100"`
+	Stats      map[test.Stat]int `yaml:"stats,omitempty" also:"caracteristiques caracs scores" min:"1" max:"1000"`
+	Mods       map[test.Stat]int `yaml:"mods,omitempty" also:"modificateurs"`
+	Superior   []test.Stat       `yaml:"superior,omitempty" also:"superieures"`
+	HitDice    []int             `yaml:"hit_dice,omitempty" also:"des_de_vie" min:"1"` // as rolled at each even level
+	BaseAttack map[Style]int     `yaml:"base_attack,omitempty" also:"attaque_de_base"`
+	Weapons    yamldoc.Words     `yaml:"weapons,omitempty" also:"armes arme weapon"`
+	Armour     string            `yaml:"armour,omitempty" also:"armure armor"`
+	Attacks    map[string]Attack `yaml:"attacks,omitempty" also:"attaques"`
+	DR         *int              `yaml:"dr,omitempty" also:"rd" min:"0"`
+	NonLiving  *bool             `yaml:"non_living,omitempty" also:"non_vivant"`
+	Notes      string            `yaml:"notes,omitempty"`
+
+	// These replace what would be derived.
+	HPMax  *int `yaml:"hp_max,omitempty" also:"pv_max hp pv" min:"1"`
+	HitDie *int `yaml:"hit_die,omitempty" also:"de_de_vie" min:"1"`
+	DEF    *int `yaml:"def,omitempty" also:"defense"`
+	Init   *int `yaml:"init,omitempty" also:"initiative"`
+	Luck   *int `yaml:"luck,omitempty" also:"chance pc" min:"0"`
+	Melee  *int `yaml:"melee,omitempty" also:"atc contact"`
+	Ranged *int `yaml:"ranged,omitempty" also:"atd distance"`
+	Magic  *int `yaml:"magic,omitempty" also:"atm magie"`
+}
+
+// Style is one of the three attack scores (COC p. 14).
+type Style int
+
+// The styles.
+const (
+	Melee Style = iota
+	Ranged
+	Magic
+	styleCount
+)
+
+var styles = []action.Word{
+	Melee:  {ID: "melee", Name: i18n.Text{EN: "melee", FR: "ATC"}},
+	Ranged: {ID: "ranged", Name: i18n.Text{EN: "ranged", FR: "ATD"}},
+	Magic:  {ID: "magic", Name: i18n.Text{EN: "magic", FR: "ATM"}},
+}
+
+func (s Style) String() string { return styles[s].ID }
+
+// UnmarshalText reads a style from a sheet.
+func (s *Style) UnmarshalText(text []byte) error {
+	if i := slices.Index([]string{"contact", "distance", "magie"}, i18n.Fold(string(text))); i >= 0 {
+		*s = Style(i)
+		return nil
+	}
+	return action.ParseWord(styles, string(text), s)
+}
+
+// Attack is one of an NPC's, with its figures given outright.
+type Attack struct {
+	Name      pack.Name        `yaml:"name,omitempty" also:"nom"`
+	Mod       int              `yaml:"mod" also:"bonus"`
+	Damage    notation.Written `yaml:"damage" also:"dm degats"`
+	Kind      *combat.Kind     `yaml:"kind,omitempty" also:"type"`
+	Range     int              `yaml:"range,omitempty" also:"portee" min:"1"`
+	Temporary bool             `yaml:"temporary,omitempty" also:"temporaire"`
+	Count     int              `yaml:"count,omitempty" also:"nombre" min:"2"` // in one limited action
+}
+
+// Profile is an entry of the catalogue (COC pp. 11-12).
+type Profile struct {
+	Name   pack.Name `yaml:"name,omitempty"`
+	Family string    `yaml:"family"`
+	Melee  int       `yaml:"melee,omitempty"`
+	Ranged int       `yaml:"ranged,omitempty"`
+	Paths  []string  `yaml:"paths,omitempty"`
+}
+
+// Creature is an entry of the bestiary (COC pp. 293-310).
+type Creature struct {
+	Name      pack.Name         `yaml:"name,omitempty"`
+	NC        string            `yaml:"nc,omitempty"`
+	Size      string            `yaml:"size,omitempty"`
+	Mods      map[test.Stat]int `yaml:"mods"`
+	Superior  []test.Stat       `yaml:"superior,omitempty"`
+	DEF       int               `yaml:"def"`
+	HPMax     int               `yaml:"hp_max" min:"1"`
+	Init      int               `yaml:"init"`
+	DR        int               `yaml:"dr,omitempty" min:"0"`
+	NonLiving bool              `yaml:"non_living,omitempty"`
+	Magic     *int              `yaml:"magic,omitempty"`
+	Attacks   map[string]Attack `yaml:"attacks,omitempty"`
+	// Abilities names those that the GM applies by hand.
+	Abilities []string `yaml:"abilities,omitempty"`
+	Page      int      `yaml:"page,omitempty" min:"1"`
+}
+
+var (
+	profiles = &action.Catalogue[Profile]{
+		ID:       "profiles",
+		Names:    func(p *Profile) pack.Name { return p.Name },
+		Headings: []i18n.Text{{EN: "family", FR: "famille"}, styles[Melee].Name, styles[Ranged].Name},
+		Row: func(p *Profile) (figures, remarks []i18n.Phrase) {
+			return []i18n.Phrase{i18n.Raw(p.Family), action.Figure(p.Melee), action.Figure(p.Ranged)}, []i18n.Phrase{i18n.Join(", ", action.Literals(p.Paths)...)}
+		},
+	}
+	creatures = &action.Catalogue[Creature]{
+		ID:       "creatures",
+		Names:    func(c *Creature) pack.Name { return c.Name },
+		Headings: []i18n.Text{{EN: "NC", FR: "NC"}, defTitle, hpTitle, initTitle},
+		Row: func(c *Creature) (figures, remarks []i18n.Phrase) {
+			for _, id := range slices.Sorted(maps.Keys(c.Attacks)) {
+				remarks = append(remarks, c.Attacks[id].say(id))
+			}
+			return []i18n.Phrase{i18n.Raw(c.NC), action.Say(c.DEF), action.Say(c.HPMax), action.Say(c.Init)}, remarks
+		},
+	}
+)
+
+func (a Attack) say(id string) i18n.Phrase {
+	text := id + " " + signed(a.Mod) + " (" + a.Damage.String() + ")"
+	if a.Count > 0 {
+		text += " ×" + strconv.Itoa(a.Count)
+	}
+	return i18n.Raw(text)
+}
+
+func signed(n int) string {
+	if n < 0 {
+		return strconv.Itoa(n)
+	}
+	return "+" + strconv.Itoa(n)
+}

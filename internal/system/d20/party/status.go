@@ -1,0 +1,190 @@
+package party
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// What is recorded of a character.
+const (
+	hpLost      sheet.Key = "hp_lost"
+	temporary   sheet.Key = "temporary"
+	wounded     sheet.Key = "wounded"
+	unconscious sheet.Key = "unconscious"
+	dead        sheet.Key = "dead"
+	luckSpent   sheet.Key = "luck_spent"
+	luckyRound  sheet.Key = "lucky_round" // the round of the last luck point
+	madness     sheet.Key = "madness"
+	afflicted   sheet.Key = "afflicted"
+	wear        sheet.Key = "wear"
+	recoiled    sheet.Key = "recoiled"
+	exhausted   sheet.Key = "exhausted"
+	hungry      sheet.Key = "hungry"
+	attempts    sheet.Key = "attempts"   // at healing the present wound
+	condition   sheet.Key = "condition." // then its id: the seconds left, or endless
+)
+
+// endless is the time left of a condition that lasts until it is put right.
+const endless = -1
+
+func (h *hero) hp() int       { return max(0, h.hpMax.value()-h.Int(hpLost)) }
+func (h *hero) luckLeft() int { return max(0, h.luck.value()-h.Int(luckSpent)) }
+
+// setHP also gives the serious wound of falling to 0 (COC p. 43).
+func (h *hero) setHP(hp int) {
+	if hp != h.hp() {
+		h.SetInt(hpLost, h.hpMax.value()-hp)
+	}
+	if hp == 0 {
+		h.Mark(wounded, true)
+	}
+}
+
+func (h *hero) setLuck(points int) {
+	if points != h.luckLeft() {
+		h.SetInt(luckSpent, h.luck.value()-points)
+	}
+}
+
+// state is the worst that the character now is.
+func (h *hero) state() harm.State {
+	switch {
+	case h.Is(dead):
+		return harm.Dead
+	case h.hp() == 0:
+		return harm.Dying
+	case h.Is(unconscious):
+		return harm.Unconscious
+	case h.Int(temporary) > h.hp():
+		return harm.KnockedOut
+	case h.Is(wounded):
+		return harm.SeriousWound
+	case h.Is(hpLost):
+		return harm.Hurt
+	}
+	return harm.Unhurt
+}
+
+func (h *hero) down() bool { return h.state() <= harm.KnockedOut }
+
+// conditions returns those that are recorded, by id.
+func (h *hero) conditions() []string { return h.Under(condition) }
+
+// hampers returns the conditions in force, with those that stand for a state.
+func (h *hero) hampers() []string {
+	ids := h.conditions()
+	if h.Is(wounded) {
+		ids = append(ids, h.Characters.Wounded)
+	}
+	if h.down() {
+		ids = append(ids, h.Characters.Senseless)
+	}
+	return ids
+}
+
+// suffering returns the recorded conditions that the pack still has.
+func (h *hero) suffering() (all test.Conditions) {
+	for _, id := range h.conditions() {
+		if item, err := test.ConditionList.Find(h.pack, id); err == nil {
+			all.Add(item)
+		}
+	}
+	return all
+}
+
+func (h *hero) has(id string) bool { return h.Is(condition + sheet.Key(i18n.Fold(id))) }
+func (h *hero) cure(id string)     { h.Clear(condition + sheet.Key(i18n.Fold(id))) }
+
+// afflict puts the character in a condition. Of two times, the longer counts.
+func (h *hero) afflict(name string, seconds int) error {
+	item, err := test.ConditionList.Find(h.pack, name)
+	if err != nil {
+		return err
+	}
+	key := condition + sheet.Key(item.ID)
+	if before := h.Int(key); before == endless || seconds == endless {
+		h.SetInt(key, endless)
+	} else {
+		h.SetInt(key, max(before, seconds))
+	}
+	return nil
+}
+
+func (r *Rules) seconds(unit test.Unit) int {
+	return [...]int{test.Rounds: r.Characters.RoundSeconds, test.Minutes: 60, test.Hours: 3600, test.Days: 86400}[unit]
+}
+
+// span words a time left, in the largest unit that it fills, rounded up.
+func (r *Rules) span(seconds int) i18n.Phrase {
+	unit := test.Rounds
+	for unit < test.Days && seconds > 2*r.seconds(unit+1) {
+		unit++
+	}
+	return unit.Of((seconds + r.seconds(unit) - 1) / r.seconds(unit))
+}
+
+// elapse runs timed conditions down.
+func (h *hero) elapse(seconds int) {
+	for _, id := range h.conditions() {
+		if key := condition + sheet.Key(id); h.Int(key) != endless {
+			h.SetInt(key, max(0, h.Int(key)-seconds))
+		}
+	}
+}
+
+// body returns what a victim's flags say of the character.
+func (h *hero) body() []action.Setting {
+	number := action.Detail[int]
+	con := number("con-mod", h.mods[test.CON])
+	if score := h.written.Stats[test.CON]; score > 0 {
+		con = number("con-score", score)
+	}
+	all := []action.Setting{
+		number("hp", h.hp()), number("hp-max", h.hpMax.value()), con, number("str-mod", h.mods[test.FOR]),
+		number("dr", *cmp.Or(h.written.DR, new(0))), number("wear", h.Int(wear)), number("temporary-taken", h.Int(temporary)),
+	}
+	if h.armour.Entry != nil {
+		all = append(all, action.Detail("armour", h.armour.ID))
+	}
+	if *cmp.Or(h.written.NonLiving, new(false)) {
+		all = append(all, action.Detail("non-living", true))
+	}
+	return all
+}
+
+// suffer records what a blow left of the character. state is the key of its wound.
+func (h *hero) suffer(result action.Value, state string) error {
+	if hp, found := result.Field("hp"); found {
+		h.setHP(min(hp.Int, h.hpMax.value()))
+	}
+	for _, key := range []sheet.Key{temporary, wear} {
+		if value, found := result.Field(string(key)); found {
+			h.SetInt(key, value.Int)
+		}
+	}
+	switch harm.State(slices.Index(action.IDs(harm.States), result.Get(state).Text)) {
+	case harm.Dead:
+		h.Mark(dead, true)
+	case harm.Unconscious:
+		h.Mark(unconscious, true)
+		fallthrough
+	case harm.SeriousWound:
+		h.Mark(wounded, true)
+	}
+	for _, c := range result.Get("conditions").Items() {
+		seconds := endless
+		if time, timed := c.Field("time"); timed {
+			seconds = time.Int * h.seconds(test.Unit(slices.Index(action.IDs(test.Units), c.Get("time_unit").Text)))
+		}
+		if err := h.afflict(c.Get("name").Text, seconds); err != nil {
+			return err
+		}
+	}
+	return nil
+}
