@@ -33,71 +33,82 @@ linters:
           files: ["**/internal/cli/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/batch, alea/internal/check, alea/internal/render, alea/internal/engine,
-                  alea/internal/system/generic, alea/internal/action, alea/internal/contest,
-                  alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
-                  alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/game, alea/internal/sheet, alea/internal/batch, alea/internal/check,
+                  alea/internal/render, alea/internal/engine, alea/internal/system/generic,
+                  alea/internal/action, alea/internal/contest, alea/internal/pack, alea/internal/yamldoc,
+                  alea/internal/notation, alea/internal/odds, alea/internal/dice, alea/internal/i18n]
         check-and-batch:
           files: ["**/internal/check/**", "**/internal/batch/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/render, alea/internal/engine, alea/internal/system/generic,
-                  alea/internal/action, alea/internal/contest, alea/internal/pack, alea/internal/yamldoc,
-                  alea/internal/notation, alea/internal/odds, alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/game, alea/internal/sheet, alea/internal/render, alea/internal/engine,
+                  alea/internal/system/generic, alea/internal/action, alea/internal/contest,
+                  alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
+                  alea/internal/dice, alea/internal/i18n]
+        game:
+          files: ["**/internal/game/**", "!$test"]
+          list-mode: lax
+          deny: [{pkg: alea/, desc: imports point down only}]
+          allow: [alea/internal/render, alea/internal/sheet, alea/internal/engine,
+                  alea/internal/system/generic, alea/internal/action, alea/internal/contest,
+                  alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
+                  alea/internal/dice, alea/internal/i18n]
         render:
           files: ["**/internal/render/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/engine, alea/internal/system/generic, alea/internal/action,
-                  alea/internal/contest, alea/internal/pack, alea/internal/yamldoc, alea/internal/notation,
-                  alea/internal/odds, alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/sheet, alea/internal/engine, alea/internal/system/generic,
+                  alea/internal/action, alea/internal/contest, alea/internal/pack, alea/internal/yamldoc,
+                  alea/internal/notation, alea/internal/odds, alea/internal/dice, alea/internal/i18n]
         engine:
           files: ["**/internal/engine/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/system/generic, alea/internal/action, alea/internal/contest,
-                  alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
-                  alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/sheet, alea/internal/system/generic, alea/internal/action,
+                  alea/internal/contest, alea/internal/pack, alea/internal/yamldoc, alea/internal/notation,
+                  alea/internal/odds, alea/internal/dice, alea/internal/i18n]
         d20:
           files: ["**/internal/system/d20/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/system/d20, alea/internal/action, alea/internal/contest, alea/internal/pack,
-                  alea/internal/yamldoc, alea/internal/notation, alea/internal/odds, alea/internal/dice,
-                  alea/internal/i18n]
+          allow: [alea/internal/sheet, alea/internal/system/d20, alea/internal/action, alea/internal/contest,
+                  alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
+                  alea/internal/dice, alea/internal/i18n]
         riskdie:
           files: ["**/internal/system/riskdie/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/system/riskdie, alea/internal/action, alea/internal/contest,
-                  alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
-                  alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/sheet, alea/internal/system/riskdie, alea/internal/action,
+                  alea/internal/contest, alea/internal/pack, alea/internal/yamldoc, alea/internal/notation,
+                  alea/internal/odds, alea/internal/dice, alea/internal/i18n]
         pool:
           files: ["**/internal/system/pool/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/action, alea/internal/contest, alea/internal/pack, alea/internal/yamldoc,
-                  alea/internal/notation, alea/internal/odds, alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/sheet, alea/internal/action, alea/internal/contest, alea/internal/pack,
+                  alea/internal/yamldoc, alea/internal/notation, alea/internal/odds, alea/internal/dice,
+                  alea/internal/i18n]
         generic:
           files: ["**/internal/system/generic/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/action, alea/internal/contest, alea/internal/pack, alea/internal/yamldoc,
-                  alea/internal/notation, alea/internal/odds, alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/sheet, alea/internal/action, alea/internal/contest, alea/internal/pack,
+                  alea/internal/yamldoc, alea/internal/notation, alea/internal/odds, alea/internal/dice,
+                  alea/internal/i18n]
         action:
           files: ["**/internal/action/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/contest, alea/internal/pack, alea/internal/yamldoc, alea/internal/notation,
-                  alea/internal/odds, alea/internal/dice, alea/internal/i18n]
+          allow: [alea/internal/sheet, alea/internal/contest, alea/internal/pack, alea/internal/yamldoc,
+                  alea/internal/notation, alea/internal/odds, alea/internal/dice, alea/internal/i18n]
         contest:
           files: ["**/internal/contest/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
           allow: [alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
                   alea/internal/dice, alea/internal/i18n]
-        pack:
-          files: ["**/internal/pack/**", "!$test"]
+        pack-and-sheet:
+          files: ["**/internal/pack/**", "**/internal/sheet/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
           allow: [alea/internal/yamldoc, alea/internal/notation, alea/internal/odds, alea/internal/dice,

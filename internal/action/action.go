@@ -24,7 +24,8 @@ type Module struct {
 	Rules      reflect.Type // a struct with one field for each section
 	Catalogues []Listing
 	Actions    func(*pack.Pack) ([]Action, error)
-	// Troupe is set in the one module that plays with characters.
+	// Sheet and Troupe are set in the one module that plays with characters.
+	Sheet  reflect.Type
 	Troupe func(*pack.Pack) (Troupe, error)
 }
 
@@ -62,6 +63,7 @@ func NewTroupe[R any, P interface {
 	Troupe
 }](section string, actions func(*R) []Action, catalogues ...Listing) Module {
 	m := NewModule[R, P](section, actions, catalogues...)
+	m.Sheet = P(new(R)).SheetType()
 	m.Troupe = func(p *pack.Pack) (Troupe, error) {
 		rules, err := Load[R, P](p)
 		return P(rules), err

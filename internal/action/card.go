@@ -26,6 +26,8 @@ type Fact struct {
 	Shown i18n.Phrase // the value in words; nil for a yes or no
 	Why   i18n.Phrase // where it comes from, or nil
 	Brief i18n.Phrase // what the party's list says of it, or nil
+	// Quiet leaves it off the card's text.
+	Quiet bool
 	// Secret keeps its changes out of a roll's text.
 	Secret bool
 	// Set changes it by hand. It is nil for a figure of the sheet.
@@ -92,15 +94,22 @@ func Tally(r sheet.Record, key sheet.Key, title i18n.Text) Fact {
 
 // Marked is a yes or no that is recorded.
 func Marked(r sheet.Record, key sheet.Key, title i18n.Text) Fact {
-	f := Fact{Key: string(key), Title: title, Value: BoolOf(r.Is(key)), Set: func(e Edit) error {
+	f := Derived(string(key), title, r.Is(key))
+	f.Set = func(e Edit) error {
 		answer := slices.Index([]string{"false", "true", "no", "yes", "non", "oui", "faux", "vrai", "0", "1"}, i18n.Fold(e.Text))
 		if answer < 0 || e.Sign != 0 {
 			return notAMark.With()
 		}
 		r.Mark(key, answer%2 == 1)
 		return nil
-	}}
-	if r.Is(key) {
+	}
+	return f
+}
+
+// Derived is a yes or no that follows from other facts.
+func Derived(key string, title i18n.Text, so bool) Fact {
+	f := Fact{Key: key, Title: title, Value: BoolOf(so)}
+	if so {
 		f.Brief = title
 	}
 	return f
@@ -124,6 +133,30 @@ func (c *Card) Fact(name string) *Fact {
 		}
 	}
 	return nil
+}
+
+// Tabulated fills Vars with every number of the card, in both languages.
+func (c *Card) Tabulated() *Card {
+	c.Vars = map[string]int{}
+	for _, fact := range c.Facts {
+		if fact.Value.Kind == Integer {
+			c.Vars[i18n.Fold(fact.Key)], c.Vars[i18n.Fold(fact.Title.FR)] = fact.Value.Int, fact.Value.Int
+		}
+		for _, score := range fact.Value.Fields {
+			c.Vars[i18n.Fold(score.Name)] = score.Value.Int
+		}
+	}
+	return c
+}
+
+// Editable returns the keys that can be set by hand.
+func (c *Card) Editable() (keys []string) {
+	for _, fact := range c.Facts {
+		if fact.Set != nil {
+			keys = append(keys, fact.Key)
+		}
+	}
+	return keys
 }
 
 // Scores is a fact that holds several named numbers.

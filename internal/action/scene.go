@@ -77,6 +77,16 @@ func (s *Scene) On(flag string) bool {
 	return on
 }
 
+// Needs refuses any of the flags that was typed without what it needs.
+func (s *Scene) Needs(what string, present bool, flags ...string) error {
+	for _, flag := range flags {
+		if !present && s.Has(flag) {
+			return Needs(flag, what)
+		}
+	}
+	return nil
+}
+
 // Take removes a flag that was typed, and returns its texts.
 func (s *Scene) Take(flag string) (texts []string) {
 	for i := s.typed - 1; i >= 0; i-- {

@@ -15,6 +15,8 @@ type Troupe interface {
 	Card(*sheet.Character) (*Card, error)
 	// Stock returns the id of a ready-made character.
 	Stock(name string) (id string, err error)
+	// Stocked names them all, for completion.
+	Stocked() []i18n.Text
 	// Part returns what sheets bring to an action, or nothing if it is not the system's.
 	Part(action string) Part
 	// Order ranks those who may act in a round.
@@ -22,6 +24,33 @@ type Troupe interface {
 	// Pass does to a character what the end of a period does. It returns any rolls
 	// that this calls for, and any reminder for the GM.
 	Pass(*sheet.Character, Period) (Sequel, error)
+}
+
+// Bare is the part of a Troupe that a simple game has no rule for.
+type Bare struct{}
+
+var noStock = i18n.Text{EN: "there is no sheet %q to copy; write it in the folder sheets", FR: "il n'y a pas de fiche « %s » à copier ; écrivez-la dans le dossier sheets"}
+
+// Stock has nobody to offer.
+func (Bare) Stock(name string) (string, error) { return "", noStock.With(name) }
+
+// Stocked names nobody.
+func (Bare) Stocked() []i18n.Text { return nil }
+
+// Part knows no action.
+func (Bare) Part(string) Part { return Part{} }
+
+// Order goes round the table, by name.
+func (Bare) Order(all []*sheet.Character) (turns []Turn, err error) {
+	for _, c := range all {
+		turns = append(turns, Turn{Character: c})
+	}
+	return turns, nil
+}
+
+// Pass changes nothing.
+func (Bare) Pass(*sheet.Character, Period) (Sequel, error) {
+	return Sequel{}, nil
 }
 
 // Period is a stretch of play that can end.

@@ -11,6 +11,7 @@ const (
 	Text
 	List
 	Record
+	Encoded // already JSON, in Text
 )
 
 // Value is a piece of a result, as scripts and case files see it.

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"alea/internal/engine"
+	"alea/internal/game"
 	"alea/internal/render"
 )
 
@@ -24,6 +25,7 @@ type Batch struct {
 	Seed      string
 	FirstLine int
 	Census    *render.Census // may be nil
+	Game      *game.Folder   // of the lines that name none; may be nil
 
 	pace    atomic.Int64 // how many lines make a chunk
 	refused atomic.Int64
@@ -35,6 +37,7 @@ type chunk struct {
 	first   int
 	lines   string // each ends with a newline
 	replies chan *bytes.Buffer
+	turn    chan struct{} // closed once all the lines before are answered
 }
 
 // Run answers in until it ends, and returns how many lines were refused. Replies
@@ -54,6 +57,7 @@ func (b *Batch) Run(in io.Reader, out io.Writer) (refused int, err error) {
 		go b.newWorker(ctx).answer(todo)
 	}
 	for c := range order {
+		close(c.turn)
 		for piece := range c.replies {
 			if _, err := piece.WriteTo(out); err != nil {
 				return 0, err

@@ -47,7 +47,7 @@ func (b *Batch) read(in io.Reader, emit func(*chunk) bool) error {
 		if !ended && count < int(b.pace.Load()) && bytes.IndexByte(ready, '\n') >= 0 {
 			continue
 		}
-		if !emit(&chunk{first, string(text), make(chan *bytes.Buffer, piecesAhead)}) || ended {
+		if !emit(&chunk{first, string(text), make(chan *bytes.Buffer, piecesAhead), make(chan struct{})}) || ended {
 			return nil
 		}
 		first, count, text = first+count, 0, text[:0]

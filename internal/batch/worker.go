@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"alea/internal/engine"
+	"alea/internal/game"
 	"alea/internal/i18n"
 	"alea/internal/render"
 )
@@ -33,11 +34,12 @@ type worker struct {
 	ctx     context.Context
 	engine  *engine.Engine
 	printer *render.Printer
-	replies chan<- *bytes.Buffer // of the chunk in hand
+	chunk   *chunk
+	games   map[string]*game.Game // by the folder that a line names
 }
 
 func (b *Batch) newWorker(ctx context.Context) *worker {
-	w := &worker{Batch: b, ctx: ctx, engine: b.Engine.Fork()}
+	w := &worker{Batch: b, ctx: ctx, engine: b.Engine.Fork(), games: map[string]*game.Game{}}
 	w.printer = render.NewPrinter(w, b.Style)
 	return w
 }
@@ -48,7 +50,7 @@ func (w *worker) Write(text []byte) (int, error) {
 	if !reused {
 		piece = new(bytes.Buffer)
 	}
-	if piece.Write(text); !send(w.ctx, w.replies, piece) {
+	if piece.Write(text); !send(w.ctx, w.chunk.replies, piece) {
 		return 0, w.ctx.Err()
 	}
 	return len(text), nil
@@ -57,7 +59,7 @@ func (w *worker) Write(text []byte) (int, error) {
 func (w *worker) answer(todo <-chan *chunk) {
 	for c := range todo {
 		began, number := time.Now(), c.first
-		w.replies = c.replies
+		w.chunk = c
 		for text := range strings.Lines(c.lines) {
 			w.reply(number, text)
 			number++
@@ -110,13 +112,40 @@ func (w *worker) resolve(tag render.Tag, words []string, length int) (err error)
 		request.Seed = w.seedFor(tag)
 	}
 	request.Quiet = w.Style.Quiet
-	return request.Run(engine.Surroundings{Untold: w.printer.Untold()}, func(answer engine.Answer) error {
+	run := (*engine.Request).Run
+	if w.Game != nil || request.Folder != "" {
+		run = w.play
+	}
+	return run(request, engine.Surroundings{Untold: w.printer.Untold()}, func(answer engine.Answer) error {
 		if err := w.engine.CheckSize(answer, length); err != nil {
 			return err
 		}
 		w.printer.Reply(tag, answer, w.Census)
 		return nil
 	})
+}
+
+// play waits for the lines before, since a game remembers each.
+func (w *worker) play(r *engine.Request, around engine.Surroundings, emit func(engine.Answer) error) (err error) {
+	g := w.games[r.Folder]
+	if folder := w.Game; g == nil {
+		if r.Folder != "" {
+			folder, err = game.At(r.Folder)
+		}
+		if err == nil {
+			g, err = folder.Open(w.Engine)
+		}
+		if err != nil {
+			return err
+		}
+		w.games[r.Folder] = g
+	}
+	select {
+	case <-w.chunk.turn:
+		return g.Run(r, around, emit)
+	case <-w.ctx.Done():
+		return w.ctx.Err()
+	}
 }
 
 // seedFor returns a line's seed, or nothing if it is to draw its own.

@@ -126,7 +126,7 @@ func (r *Runner) runBuiltin(houses []*house) (verdicts []Verdict) {
 		e := r.Engine.Fork()
 		e.DefaultPack = r.embedded[i].Pack
 		for _, node := range r.embedded[i].Cases {
-			_, verdict := runCase(e, node)
+			_, verdict := runCase(e, r.embedded[i], node)
 			verdicts = append(verdicts, verdict)
 		}
 	}
@@ -150,13 +150,13 @@ func (h *house) run(file *caseFile) (verdicts []Verdict) {
 	}
 	for _, node := range file.Cases {
 		fails := func(overlay *engine.Engine) bool {
-			_, verdict := runCase(overlay, node)
+			_, verdict := runCase(overlay, file, node)
 			return !verdict.Passed()
 		}
 		if h.replaced[i18n.Fold(nameOf(node))] {
 			continue
 		}
-		if _, verdict := runCase(e, node); verdict.Passed() || !slices.ContainsFunc(overlays, fails) {
+		if _, verdict := runCase(e, file, node); verdict.Passed() || !slices.ContainsFunc(overlays, fails) {
 			verdicts = append(verdicts, verdict)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/odds"
+	"alea/internal/sheet"
 	"alea/internal/yamldoc"
 )
 
@@ -28,6 +29,7 @@ type testCase struct {
 	Replaces  yamldoc.Words `yaml:"replaces,omitempty"`
 
 	engine    *engine.Engine
+	sheets    []sheet.Source
 	words     []string
 	tolerance float64
 }
@@ -39,8 +41,8 @@ func (c *testCase) read(node *yamldoc.Node) error {
 	return c.validate()
 }
 
-func runCase(e *engine.Engine, node *yamldoc.Node) (*testCase, Verdict) {
-	c := &testCase{engine: e}
+func runCase(e *engine.Engine, file *caseFile, node *yamldoc.Node) (*testCase, Verdict) {
+	c := &testCase{engine: e, sheets: file.party}
 	err := c.read(node)
 	if errors.As(err, new(yamldoc.Error)) {
 		v := fault(node.Place, err)[0]
@@ -125,6 +127,8 @@ func (c *testCase) request(more ...string) (*engine.Request, error) {
 	request, err := c.engine.Parse(append(more, c.words...))
 	if err == nil && request.Ask {
 		return nil, i18n.UnknownError{Message: nobodyToAsk.With()}
+	} else if err == nil && request.Folder != "" {
+		return nil, i18n.UnknownError{Message: noGame.With()}
 	}
 	return request, err
 }
@@ -132,6 +136,11 @@ func (c *testCase) request(more ...string) (*engine.Request, error) {
 var nobodyToAsk = i18n.Text{
 	EN: "--ask has nobody to ask in a case; use dice and --choices",
 	FR: "--ask n'a personne à interroger dans un cas ; utilisez dice et --choices",
+}
+
+var noGame = i18n.Text{
+	EN: "a case touches no game; remove --game, and give the characters under sheets",
+	FR: "un cas ne touche à aucune partie ; retirez --game, et donnez les personnages sous sheets",
 }
 
 // resolve runs the case's line with its dice, and returns every answer.
@@ -144,18 +153,36 @@ func (c *testCase) resolve() (*engine.Request, []engine.Answer, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	answers, err := answersTo(request)
+	answers, err := c.answersTo(request)
 	return request, answers, err
 }
 
-func answersTo(request *engine.Request) (answers []engine.Answer, err error) {
-	err = request.Run(engine.Surroundings{}, func(answer engine.Answer) error {
+// answersTo starts the file's characters afresh each time.
+func (c *testCase) answersTo(request *engine.Request) (answers []engine.Answer, err error) {
+	run := (*engine.Request).Run
+	if c.sheets != nil {
+		stage, err := c.stage(request.Game)
+		if err != nil {
+			return nil, err
+		}
+		run = stage.Run
+	}
+	err = run(request, engine.Surroundings{}, func(answer engine.Answer) error {
 		if len(answers) < 2 {
 			answers = append(answers, answer)
 		}
 		return nil
 	})
 	return answers, err
+}
+
+func (c *testCase) stage(rules *engine.Game) (_ *engine.Stage, err error) {
+	if rules == nil {
+		if rules, err = c.engine.Open(c.engine.DefaultPack, nil); err != nil {
+			return nil, err
+		}
+	}
+	return c.engine.NewStage(rules, &sheet.Party{State: sheet.State{}, Sources: c.sheets})
 }
 
 func (c *testCase) checkRefusal() []string {
@@ -168,6 +195,8 @@ func (c *testCase) checkRefusal() []string {
 		return []string{explain(err) + " (a slip in the case never counts as its expected error)"}
 	case engine.CodeOf(err) == engine.BadPack:
 		return []string{explain(err) + " (a broken pack never counts as the expected error)"}
+	case errors.As(err, new(yamldoc.Error)) && engine.CodeOf(err) == engine.BadCharacter:
+		return []string{explain(err) + " (a broken sheet never counts as the expected error)"}
 	case anyError && errors.As(err, new(dice.CountError)):
 		return []string{err.Error() + " (the rules did not refuse the request; if this is the expected error, give its text)"}
 	case !anyError && !strings.Contains(err.Error(), c.Error):
@@ -199,15 +228,15 @@ func (c *testCase) walk(fractions bool) (*engine.Odds, error) {
 		return nil, err
 	}
 	request.Fractions = fractions
-	o, err := oddsOf(request)
+	o, err := c.oddsOf(request)
 	if fractions && errors.As(err, new(odds.InexactError)) {
 		return c.walk(false)
 	}
 	return o, err
 }
 
-func oddsOf(request *engine.Request) (*engine.Odds, error) {
-	answers, err := answersTo(request)
+func (c *testCase) oddsOf(request *engine.Request) (*engine.Odds, error) {
+	answers, err := c.answersTo(request)
 	if err != nil {
 		return nil, err
 	}

@@ -62,7 +62,7 @@ func (r *Runner) Run(paths []string) ([]Verdict, error) {
 		}
 		h := r.houseOf(game, &houses)
 		for _, node := range file.Cases {
-			c, verdict := runCase(e, node)
+			c, verdict := runCase(e, file, node)
 			verdict.Faults = append(verdict.Faults, h.replace(c.Replaces)...)
 			verdicts = append(verdicts, verdict)
 		}

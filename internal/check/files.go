@@ -9,7 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"alea/internal/game"
 	"alea/internal/pack"
+	"alea/internal/sheet"
 	"alea/internal/yamldoc"
 )
 
@@ -20,14 +22,16 @@ const Format = 1
 const SettingsFile = "alea.yaml"
 
 type caseFile struct {
-	Format int             `yaml:"format,omitempty" min:"1" max:"1"`
-	Pack   string          `yaml:"pack,omitempty"`
-	Cases  []*yamldoc.Node `yaml:"cases"`
+	Format int                      `yaml:"format,omitempty" min:"1" max:"1"`
+	Pack   string                   `yaml:"pack,omitempty"`
+	Sheets map[string]*yamldoc.Node `yaml:"sheets,omitempty"`
+	Cases  []*yamldoc.Node          `yaml:"cases"`
 
 	place yamldoc.Place // of its pack, or else the whole file
-	err   error         // why it cannot be run
-	other bool          // it is probably no case file at all
-	house bool          // it is a pack that lies among case files
+	party []sheet.Source
+	err   error // why it cannot be run
+	other bool  // it is probably no case file at all
+	house bool  // it is a pack that lies among case files
 }
 
 // Schema describes a case file.
@@ -75,8 +79,9 @@ func folder(root string) (files []*caseFile) {
 		case err != nil:
 			files = append(files, &caseFile{place: yamldoc.Place{File: path}, err: yamldoc.Unreadable(path, err), other: true})
 		case path == root:
-		case entry.IsDir() && strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir() && (strings.HasPrefix(entry.Name(), ".") || game.Holds(path)):
 			return filepath.SkipDir
+		case game.Holds(path):
 		case !entry.IsDir() && yamldoc.IsFileName(path) && entry.Name() != SettingsFile && entry.Name()[0] != '.':
 			files = append(files, readFile(path, false)...)
 		}
@@ -113,7 +118,7 @@ func meantAsCases(doc *yamldoc.Node) bool {
 }
 
 func decodeFile(doc *yamldoc.Node, place yamldoc.Place) *caseFile {
-	file := &caseFile{place: place, other: !meantAsCases(doc)}
+	file := &caseFile{place: place, other: !meantAsCases(doc), party: sheet.Inline(doc.Get("sheets"))}
 	if file.err = doc.CheckFormat(Format); file.err == nil {
 		file.err = yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, file)
 	}

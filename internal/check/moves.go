@@ -44,7 +44,7 @@ func (r *Runner) Compare(paths []string, from, to *engine.Game) (c Comparison, e
 			return c, unusable(file.place, file.err)
 		}
 		for _, node := range file.Cases {
-			var tc testCase
+			tc := testCase{sheets: file.party}
 			if err := tc.read(node); err != nil {
 				return c, unusable(node.Place, err)
 			}
@@ -90,5 +90,5 @@ func (c *testCase) glimpse() (*engine.Odds, error) {
 	if request.Script, request.Choices, request.Times, request.Summary = nil, nil, 0, false; !c.wantsOdds() {
 		request.Hurry(glance)
 	}
-	return oddsOf(request)
+	return c.oddsOf(request)
 }

@@ -46,7 +46,9 @@ func (c *call) batchCommand() command {
 		examples: []string{"batch testdata/rolls.txt --seed demo", "batch testdata/rolls.txt -f csv --columns line,total", "batch --untrusted"},
 		run: func(operands []string) error {
 			b.Engine, b.Seed = c.engine, c.options.Seed
-			b.Engine.Untrusted = untrusted
+			if b.Engine.Untrusted = untrusted; c.typed("game") {
+				b.Game, b.Engine.Playing = c.folder, true
+			}
 			return c.batch(b, cmp.Or(append(operands, "-")...))
 		},
 	}

@@ -18,6 +18,7 @@ import (
 
 	"alea/internal/action"
 	"alea/internal/engine"
+	"alea/internal/game"
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/pack"
@@ -36,9 +37,9 @@ var errFaults = errors.New("faults were found")
 
 var (
 	// commands are the words that cobra handles.
-	commands = []string{"batch", "check", "pack", "completion", "help", "version"}
+	commands = []string{"batch", "check", "pack", "game", "shell", "completion", "help", "version"}
 	// reserved are the other words that no pack, roll or parameter may take.
-	reserved = []string{"roll", "lancer", "jet", "game", "shell", "table", "aide", "as", "target", "use"}
+	reserved = []string{"roll", "lancer", "jet", "table", "aide", "as", "target", "use"}
 
 	helpHelp     = i18n.Text{EN: "show this help", FR: "affiche cette aide"}
 	versionHelp  = i18n.Text{EN: "print the version", FR: "affiche la version"}
@@ -91,6 +92,7 @@ type call struct {
 
 	lang    i18n.Lang
 	engine  engine.Engine
+	folder  *game.Folder // nil outside a game
 	printer *render.Printer
 }
 
@@ -180,6 +182,7 @@ func (c *call) roll(words []string) error {
 		c.packPage(words[0], target.Game, false)
 		return nil
 	}
+	c.engine.Playing = c.folder != nil
 	request, err := c.engine.NewRequest(target, c.options, c.flags)
 	if err != nil {
 		return err
@@ -194,7 +197,14 @@ func (c *call) roll(words []string) error {
 		bar = c.newProgress(-1)
 	}
 	defer bar.clear()
-	return request.Run(engine.Surroundings{Asker: c.newAsker(), Progress: bar.show, Untold: c.printer.Untold()}, func(answer engine.Answer) error {
+	run := (*engine.Request).Run
+	if c.folder != nil {
+		g, err := c.openGame()
+		if run = g.Run; err != nil {
+			return err
+		}
+	}
+	return run(request, engine.Surroundings{Asker: c.newAsker(), Progress: bar.show, Untold: c.printer.Untold()}, func(answer engine.Answer) error {
 		bar.clear()
 		if err := c.printer.Print(answer); err != nil || !request.Ask {
 			return err

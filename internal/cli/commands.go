@@ -43,15 +43,19 @@ type command struct {
 	formats     []engine.Format // the usual one first; text and JSON if nil
 	examples    []string
 	run         func(operands []string) error
-	suggest     func(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective)
+	suggest     suggester
+	open        bool // any other flag is one of its operands
 }
 
+type suggester func(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective)
+
 func (c *call) commands() []command {
-	return []command{
+	return append(c.gameCommands(), []command{
+		c.shellCommand(),
 		c.batchCommand(),
 		c.checkCommand(),
 		{
-			name: "pack", operands: strings.Join(packCommands, "|"), most: many, summary: packSummary, run: c.packGroup,
+			name: "pack", operands: strings.Join(packCommands, "|"), most: many, summary: packSummary, run: c.group("pack", packCommands),
 			examples: []string{"pack list", "pack show coc"},
 		},
 		{name: "pack list", summary: listSummary, run: c.packList, examples: []string{"pack list", "pack list --format json"}},
@@ -64,16 +68,14 @@ func (c *call) commands() []command {
 		{
 			name: "completion", operands: strings.Join(shells, "|"), least: 1, most: 1, summary: completionSummary,
 			run: c.completionScript, examples: []string{"completion bash", "completion fish"},
-			suggest: func(operands []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-				return shells[:len(shells)*max(0, 1-len(operands))], cobra.ShellCompDirectiveNoFileComp
-			},
+			suggest: suggestOne(shells),
 		},
 		{
 			name: "help", operands: "[COMMAND | PACK [ACTION]]", most: many, summary: helpSummary, run: c.showHelp,
 			examples: []string{"help coc test", "help check"}, suggest: c.suggestTargets,
 		},
 		{name: "version", summary: versionSummary, run: c.printVersion, examples: []string{"version"}},
-	}
+	}...)
 }
 
 // tree builds the cobra commands. Their flags are bound by package action, so
@@ -102,6 +104,16 @@ func (c *call) tree() *cobra.Command {
 	return root
 }
 
+// group runs a command that only holds others.
+func (c *call) group(name string, members []string) func([]string) error {
+	return func(operands []string) error {
+		if len(operands) > 0 {
+			return unknownCommand.With(name, operands[0], i18n.Hint(operands[0], members))
+		}
+		return c.showHelp([]string{name})
+	}
+}
+
 func (c *call) execute(words []string) error {
 	root := c.tree()
 	root.SetArgs(append([]string{i18n.Fold(words[0])}, words[1:]...))
@@ -118,6 +130,9 @@ func (c *call) runCommand(cmd command, words []string) error {
 		return err
 	}
 	operands, err := action.Operands(words, nil, c.flagsOf(cmd))
+	if cmd.open {
+		operands, err = words, nil
+	}
 	if err = cmp.Or(err, action.Apply(settings, cmd.own), c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...), c.settleFormat(cmd.name, cmd.writes())); err != nil {
 		return err
 	}

@@ -83,6 +83,10 @@ func (c *call) suggestFlag(args []string, typed string, flags []action.Flag, tar
 		all, otherwise = c.suggestPacks(text), cobra.ShellCompDirectiveDefault
 	case strings.HasPrefix(flag.Value, "FOLDER"):
 		otherwise = cobra.ShellCompDirectiveFilterDirs
+	case flag.Name == "as", flag.Name == "target", flag.Name == "who":
+		all, _ = c.suggestCharacters(nil, text)
+	case flag.Name == "weapon" && len(c.ownWeapons(text)) > 0:
+		all = c.ownWeapons(text)
 	case flag.Name == "set" && target.Game != nil:
 		return assignments(target.Game.RuleKeys(), text)
 	case flag.Name == "sweep":
@@ -200,7 +204,7 @@ func (c *call) suggestRoll(_ *cobra.Command, args []string, typed string) ([]cob
 	words, flags := c.words(args), c.flags
 	target, _ := c.engine.Route(words, nil)
 	if target.Action != nil {
-		flags = slices.Concat(target.Action.Form().Flags, c.commonFlags(target.Action))
+		flags = slices.Concat(target.Action.Form().Flags, target.Cues(), c.commonFlags(target.Action))
 	}
 	if waiting, _ := pending(args, typed, flags); waiting == nil && target.Action != nil && len(target.Rest) == 0 && !strings.HasPrefix(typed, "-") {
 		var all []cobra.Completion

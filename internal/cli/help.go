@@ -30,6 +30,7 @@ var (
 	tablesTitle   = i18n.Text{EN: "Tables:", FR: "Tables :"}
 	flagsTitle    = i18n.Text{EN: "Flags:", FR: "Options :"}
 	commonTitle   = i18n.Text{EN: "Flags of every roll:", FR: "Options de tout jet :"}
+	cuesTitle     = i18n.Text{EN: "Flags in a game:", FR: "Options dans une partie :"}
 	flagsWord     = i18n.Text{EN: "[flags]", FR: "[options]"}
 	withChoices   = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
 	withDefault   = i18n.Text{EN: "%s (default %s)", FR: "%s (par défaut : %s)"}
@@ -101,9 +102,9 @@ func (c *call) showHelp(words []string) error {
 	case target.Action == nil:
 		c.packPage(words[0], target.Game, true)
 	case len(words)-len(target.Rest) == 2:
-		c.actionPage(words[0], target.Action)
+		c.actionPage(words[0], target)
 	default:
-		c.actionPage("", target.Action)
+		c.actionPage("", target)
 	}
 	return nil
 }
@@ -184,8 +185,8 @@ func (c *call) packPage(ref string, game *engine.Game, asHelp bool) {
 	}
 }
 
-func (c *call) actionPage(ref string, a action.Action) {
-	about := a.About()
+func (c *call) actionPage(ref string, target engine.Target) {
+	a, about := target.Action, target.Action.About()
 	c.printer.Line(c.printer.Say(about.Summary))
 	c.lines(usageTitle, ref+" "+about.Name, c.printer.Say(about.Operand)+" "+c.printer.Say(flagsWord))
 	c.lines(examplesTitle, ref+" "+about.Name, about.Examples...)
@@ -195,6 +196,7 @@ func (c *call) actionPage(ref string, a action.Action) {
 	}
 	c.section(tablesTitle, operands)
 	c.section(flagsTitle, c.flagRows(a.Form().Flags))
+	c.section(cuesTitle, c.flagRows(target.Cues()))
 	c.section(commonTitle, c.flagRows(c.commonFlags(a)))
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"alea/internal/check"
 	"alea/internal/engine"
+	"alea/internal/game"
 	"alea/internal/i18n"
 	"alea/internal/yamldoc"
 )
@@ -16,8 +17,8 @@ var schemaSummary = i18n.Text{EN: "Print the JSON Schema of a kind of file, for 
 
 func (c *call) schemaCommand() command {
 	return command{
-		name: "pack schema", operands: "pack|cases|CATALOGUE [PACK]", least: 1, most: 2, summary: schemaSummary, run: c.packSchema,
-		formats: []engine.Format{engine.AsJSON}, examples: []string{"pack schema pack coc", "pack schema cases", "pack schema weapons lss"},
+		name: "pack schema", operands: "pack|cases|sheet|game|CATALOGUE [PACK]", least: 1, most: 2, summary: schemaSummary, run: c.packSchema,
+		formats: []engine.Format{engine.AsJSON}, examples: []string{"pack schema pack coc", "pack schema sheet dark", "pack schema weapons lss"},
 		suggest: func(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(operands) > 0 {
 				return c.suggestPackOperand(nil, typed)
@@ -27,28 +28,32 @@ func (c *call) schemaCommand() command {
 	}
 }
 
-func (c *call) schemaKinds(game *engine.Game) []string {
-	return append([]string{"pack", "cases"}, c.engine.CatalogueNames(game)...)
+func (c *call) schemaKinds(rules *engine.Game) []string {
+	return append([]string{"pack", "cases", "sheet", "game"}, c.engine.CatalogueNames(rules)...)
 }
 
 func (c *call) packSchema(operands []string) (err error) {
-	var game *engine.Game
+	var rules *engine.Game
 	if len(operands) > 1 {
-		if game, err = c.engine.Open(operands[1], nil); err != nil {
+		if rules, err = c.engine.Open(operands[1], nil); err != nil {
 			return err
 		}
 	}
 	var schema *yamldoc.Schema
 	kind := i18n.Fold(operands[0])
-	switch kinds := c.schemaKinds(game); {
+	switch kinds := c.schemaKinds(rules); {
 	case !slices.Contains(kinds, kind):
 		return unknownCommand.With("pack schema", operands[0], i18n.Hint(kind, kinds))
 	case kind == "pack":
-		schema = c.engine.PackSchema(game)
+		schema = c.engine.PackSchema(rules)
 	case kind == "cases":
 		schema = check.Schema()
+	case kind == "sheet":
+		schema = c.engine.SheetSchema(rules)
+	case kind == "game":
+		schema = game.Schema()
 	default:
-		schema = c.engine.CatalogueSchema(game, kind)
+		schema = c.engine.CatalogueSchema(rules, kind)
 	}
 	schema.Draft, schema.Title = yamldoc.Draft, "alea "+kind
 	text, err := json.MarshalIndent(schema, "", "  ")

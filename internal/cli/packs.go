@@ -27,13 +27,6 @@ var (
 	unknownSection = i18n.Text{EN: "%s has no section %q; %s", FR: "%s n'a pas de section « %s » ; %s"}
 )
 
-func (c *call) packGroup(operands []string) error {
-	if len(operands) > 0 {
-		return unknownCommand.With("pack", operands[0], i18n.Hint(operands[0], packCommands))
-	}
-	return c.showHelp([]string{"pack"})
-}
-
 // warnHidden names the user's packs that a built-in one is used in place of.
 func (c *call) warnHidden(info pack.Info) {
 	if !info.Source.Builtin {

@@ -14,12 +14,13 @@ import (
 	"alea/internal/action"
 	"alea/internal/check"
 	"alea/internal/engine"
+	"alea/internal/game"
 	"alea/internal/i18n"
 	"alea/internal/yamldoc"
 )
 
 // settingNames are the flags that the environment and alea.yaml can also set.
-var settingNames = []string{"lang", "format", "pack", "pack-path"}
+var settingNames = []string{"lang", "format", "pack", "pack-path", "game"}
 
 var (
 	badSetting  = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
@@ -32,13 +33,14 @@ var (
 
 type settingsFile struct {
 	Pack     string        `yaml:"pack,omitempty"`
+	Game     string        `yaml:"game,omitempty"`
 	Lang     string        `yaml:"lang,omitempty"`
 	Format   string        `yaml:"format,omitempty"`
 	PackPath yamldoc.Words `yaml:"pack-path,omitempty"`
 }
 
 // configure settles the language and the other settings: from flags, then, if
-// surroundings count, from ALEA_* variables, ./alea.yaml and the user's own.
+// surroundings count, from ALEA_* variables, the game, ./alea.yaml and the user's own.
 func (c *call) configure(surroundings bool) (err error) {
 	if surroundings {
 		err = c.readSettings()
@@ -111,6 +113,7 @@ func (c *call) readSettings() error {
 			fault = cmp.Or(fault, c.mergeFile(v, filepath.Join(dir, check.SettingsFile)))
 		}
 	}
+	fault = cmp.Or(fault, c.mergeGame(v))
 	for _, name := range settingNames {
 		if value := v.GetString(name); value != "" {
 			// Flags and files are checked by now, so a fault is a variable's.
@@ -122,8 +125,7 @@ func (c *call) readSettings() error {
 	return fault
 }
 
-// mergeFile reads a settings file strictly, which viper would not, and takes
-// its paths from its own folder.
+// mergeFile reads a settings file strictly, which viper would not.
 func (c *call) mergeFile(v *viper.Viper, path string) error {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -136,26 +138,42 @@ func (c *call) mergeFile(v *viper.Viper, path string) error {
 	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &file); err != nil {
 		return err
 	}
+	return c.merge(v, doc, filepath.Dir(path), file)
+}
+
+// mergeGame finds the game. One around the working folder comes before one that
+// alea.yaml names.
+func (c *call) mergeGame(v *viper.Viper) (err error) {
+	if !c.typed("game") && os.Getenv("ALEA_GAME") == "" {
+		c.folder, err = game.Around()
+	}
+	if dir := v.GetString("game"); c.folder == nil && err == nil && dir != "" {
+		c.folder, err = game.At(dir)
+	}
+	if f := c.folder; f != nil && err == nil {
+		return c.merge(v, f.Doc, f.Dir, settingsFile{Pack: f.Pack, Lang: f.Lang, PackPath: f.PackPath})
+	}
+	return err
+}
+
+// merge takes a file's settings, with its paths from its own folder.
+func (c *call) merge(v *viper.Viper, doc *yamldoc.Node, dir string, file settingsFile) error {
+	values := map[string]string{"lang": file.Lang, "format": file.Format}
 	for _, flag := range new(engine.Options).Flags() {
-		if written := doc.Get(flag.Name); written != nil {
-			if err := flag.Set(written.Text); err != nil {
-				return written.Fault(badSetting.With(flag.Name, err))
+		if value := values[flag.Name]; value != "" {
+			if err := flag.Set(value); err != nil {
+				return cmp.Or(doc.Get(flag.Name), doc).Fault(badSetting.With(flag.Name, err))
 			}
 		}
 	}
-	dir := filepath.Dir(path)
 	if source, ok := c.engine.Packs.Find(file.Pack, dir); file.Pack != "" && ok && !source.Builtin {
 		file.Pack = source.Path
 	}
-	for i, folder := range file.PackPath {
-		if !filepath.IsAbs(folder) {
-			file.PackPath[i] = filepath.Join(dir, folder)
-		}
+	values["pack"], values["pack-path"] = file.Pack, strings.Join(file.PackPath.From(dir), string(filepath.ListSeparator))
+	if file.Game != "" {
+		values["game"] = yamldoc.Words{file.Game}.From(dir)[0]
 	}
-	for name, value := range map[string]string{
-		"pack": file.Pack, "lang": file.Lang, "format": file.Format,
-		"pack-path": strings.Join(file.PackPath, string(filepath.ListSeparator)),
-	} {
+	for name, value := range values {
 		if value != "" {
 			v.SetDefault(name, value)
 		}

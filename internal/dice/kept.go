@@ -3,8 +3,8 @@ package dice
 // Kept is the dice and answers of a roll, for rolling it again with other flags.
 // It is part of a game's released format.
 type Kept struct {
-	Faces   []KeptFace `json:"faces,omitempty"`
-	Answers []Option   `json:"answers,omitempty"`
+	Faces   []KeptFace   `json:"faces,omitempty"`
+	Answers []KeptAnswer `json:"answers,omitempty"`
 
 	spare map[KeptFace][]int // by die, with no face
 }
@@ -15,6 +15,12 @@ type KeptFace struct {
 	For   string `json:"for"`
 	Sides int    `json:"sides"`
 	Face  int    `json:"face"`
+}
+
+// KeptAnswer is what was answered, and what the flags would have chosen.
+type KeptAnswer struct {
+	Given Option `json:"given"`
+	Usual Option `json:"usual"`
 }
 
 func keptAs(die Wanted, face int) KeptFace {
@@ -50,9 +56,21 @@ func (k *Kept) add(die Wanted, face int) {
 }
 
 // answer returns what was answered to the nth question, if it fits this one.
-func (k *Kept) answer(n int, q Question) (Option, bool) {
-	if k == nil || n >= len(k.Answers) {
+// Flags that now choose otherwise than they did overrule it.
+func (k *Kept) answer(n int, q Question, fallback Option) (Option, bool) {
+	switch {
+	case k == nil || n >= len(k.Answers):
 		return "", false
+	case k.Answers[n].Usual != fallback && fallback != "":
+		return fallback, true
 	}
-	return q.Match(string(k.Answers[n]))
+	return q.Match(string(k.Answers[n].Given))
+}
+
+func (k *Kept) note(n int, answer KeptAnswer) {
+	if k != nil && n < len(k.Answers) {
+		k.Answers[n] = answer
+	} else if k != nil {
+		k.Answers = append(k.Answers, answer)
+	}
 }

@@ -198,9 +198,8 @@ func (t *Table) Announce(news func() []i18n.Phrase) {
 
 // Choose replays the next answer, asks for one, or returns fallback.
 func (t *Table) Choose(q Question, fallback Option) Option {
-	if option, kept := t.Kept.answer(len(t.Choices), q); kept {
-		t.Choices = append(t.Choices, option)
-		return option
+	if option, kept := t.Kept.answer(len(t.Choices), q, fallback); kept {
+		return t.chose(option, fallback)
 	}
 	if t.err != nil || t.Answers == nil && t.Asker == nil {
 		return fallback
@@ -210,7 +209,13 @@ func (t *Table) Choose(q Question, fallback Option) Option {
 		t.Fail(err)
 		return fallback
 	}
-	t.Choices, t.asked = append(t.Choices, option), t.asked+1
+	t.asked++
+	return t.chose(option, fallback)
+}
+
+func (t *Table) chose(option, fallback Option) Option {
+	t.Kept.note(len(t.Choices), KeptAnswer{option, fallback})
+	t.Choices = append(t.Choices, option)
 	return option
 }
 
@@ -230,9 +235,6 @@ func (t *Table) answer(q Question, fallback Option) (Option, error) {
 
 // Finish returns what voided the roll, counting faces and answers left over.
 func (t *Table) Finish() error {
-	if t.Kept != nil {
-		t.Kept.Answers = t.Choices
-	}
 	switch used := t.fresh; {
 	case t.err != nil || t.Shared:
 		return t.err

@@ -28,7 +28,7 @@ func (s *Stage) Effects(before sheet.State) (effects []Effect) {
 		name, now := s.cardIn(s.Party, change.Who)
 		for i := 0; old != nil && now != nil && i < len(now.Facts); i++ {
 			fact := now.Facts[i]
-			if was := old.Fact(fact.Key); was != nil && fact.Set != nil && !same(was.Value, fact.Value) {
+			if was := old.Fact(fact.Key); was != nil && (fact.Set != nil || fact.Shown == nil) && !same(was.Value, fact.Value) {
 				effects = append(effects, Effect{change.Who, name, *was, fact})
 			}
 		}

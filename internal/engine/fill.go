@@ -66,7 +66,7 @@ func fill(r *Request, scene *action.Scene, part action.Part) error {
 		return action.Needs(cues[0].Flag, "--as")
 	}
 	r.settings, r.vars = slices.DeleteFunc(scene.Settings, isCue), scene.Vars
-	r.who = Who{As: ids(scene.Actors), Target: ids(scene.Targets), Names: caption(scene.Actors, scene.Targets)}
+	r.who = Who{As: strings.Join(IDs(scene.Actors), ","), Target: strings.Join(IDs(scene.Targets), ","), Names: caption(scene.Actors, scene.Targets)}
 	return action.If(scene.Ignores(), takesNobody.With(r.Action.About().Name))
 }
 
@@ -91,14 +91,6 @@ func (r *Request) withVars(settings []action.Setting) []action.Setting {
 type Who struct {
 	As, Target string // their ids, between commas
 	Names      string // as text shows them
-}
-
-func ids(characters []*sheet.Character) string {
-	all := make([]string, len(characters))
-	for i, c := range characters {
-		all[i] = c.ID
-	}
-	return strings.Join(all, ",")
 }
 
 func caption(actors, targets []*sheet.Character) string {

@@ -32,6 +32,29 @@ func (e *Engine) PackSchema(game *Game) *yamldoc.Schema {
 	return schema
 }
 
+// SheetSchema describes a character, in the system of game or in any.
+func (e *Engine) SheetSchema(game *Game) *yamldoc.Schema {
+	var types []reflect.Type
+	for _, system := range e.systemsOf(game) {
+		for _, module := range system.Modules {
+			if module.Sheet != nil {
+				types = append(types, module.Sheet)
+			}
+		}
+	}
+	if game == nil || types == nil {
+		types = append(types, generic.Troupe{}.SheetType())
+	}
+	schema := new(yamldoc.Schema)
+	for _, t := range types {
+		schema.AnyOf = append(schema.AnyOf, yamldoc.Decoder{}.Schema(t))
+	}
+	if len(types) == 1 {
+		return schema.AnyOf[0]
+	}
+	return schema
+}
+
 // CatalogueSchema describes a catalogue's own file.
 func (e *Engine) CatalogueSchema(game *Game, name string) *yamldoc.Schema {
 	schema := new(yamldoc.Schema)

@@ -20,8 +20,6 @@ var (
 	}
 	otherPack   = i18n.Text{EN: "the sheets are for the pack %s, not %s; leave the pack out", FR: "les fiches sont celles du pack %s, et non %s ; ne nommez pas de pack"}
 	twoCrowds   = i18n.Text{EN: "name several characters with --as or with --target, not with both", FR: "nommez plusieurs personnages avec --as ou avec --target, mais pas avec les deux"}
-	namedTwice  = i18n.Text{EN: "%s is named twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
-	emptyGroup  = i18n.Text{EN: "%q names nobody here; see alea game show", FR: "« %s » ne désigne personne ici ; voir alea game show"}
 	takesNobody = i18n.Text{EN: "%s takes no --target here; remove it", FR: "%s ne prend pas de --target ici ; retirez cette option"}
 )
 
@@ -50,46 +48,6 @@ func (e *Engine) NewStage(game *Game, party *sheet.Party) (*Stage, error) {
 
 // Records reports whether the request is a real roll, whose result counts.
 func (o *Options) Records() bool { return !o.Odds && !o.Advise && o.Times == 0 }
-
-// Group returns those whom names stand for. "all" is the players' characters, and
-// "npcs" the others; the dead are in neither.
-func (s *Stage) Group(names []string) (group []*sheet.Character, err error) {
-	for _, name := range names {
-		some, err := s.named(name)
-		if err != nil {
-			return nil, err
-		}
-		for _, c := range some {
-			if slices.ContainsFunc(group, func(other *sheet.Character) bool { return other.ID == c.ID }) {
-				return nil, namedTwice.With(c.ID)
-			}
-			group = append(group, c)
-		}
-	}
-	return group, nil
-}
-
-// Groups are the words that stand for several characters: first the players'.
-var Groups = []string{"all", "npcs", "tous", "pnj"}
-
-func (s *Stage) named(name string) (some []*sheet.Character, err error) {
-	word := slices.Index(Groups, i18n.Fold(name))
-	if word < 0 || s.Party.HasSheet(Groups[word]) {
-		c, err := s.Party.Find(name)
-		return []*sheet.Character{c}, err
-	}
-	all, err := s.Party.All()
-	for _, c := range all {
-		card, err := s.Troupe.Card(c)
-		if err != nil {
-			return nil, err
-		}
-		if card.NPC == (word%2 == 1) && !card.Dead {
-			some = append(some, c)
-		}
-	}
-	return some, cmp.Or(err, action.If(some == nil, emptyGroup.With(name)))
-}
 
 // pairing is those who are in one result.
 type pairing struct {

@@ -68,7 +68,7 @@ func (p *Printer) Card(c *sheet.Character, card *action.Card) {
 	p.Line(p.Stress(i18n.Printable(c.Name), action.Plain))
 	var rows [][2]string
 	for _, fact := range card.Facts {
-		if fact.Set != nil && fact.Brief == nil {
+		if (fact.Set != nil || fact.Shown == nil) && fact.Brief == nil || fact.Quiet {
 			continue
 		}
 		shown := p.Say(yes)

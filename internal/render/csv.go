@@ -57,9 +57,7 @@ func (p *Printer) csv(answer engine.Answer) (err error) {
 	text := p.textField(answer)
 	rows(answer, func(row []action.Field, own int) {
 		if row = append(row, text...); p.cells == nil && err == nil {
-			if err = p.settleColumns(row, slices.Concat(row[:own], text)); err == nil {
-				p.Heading()
-			}
+			err = p.Begin(row, fieldNames(slices.Concat(row[:own], text)))
 		}
 		if err == nil {
 			p.Row(row)
@@ -69,15 +67,17 @@ func (p *Printer) csv(answer engine.Answer) (err error) {
 	return err
 }
 
-func (p *Printer) settleColumns(row, usual []action.Field) error {
+// Begin writes the heading for rows like this one, or refuses a column that it lacks.
+func (p *Printer) Begin(row []action.Field, usual []string) error {
 	if p.CSV.Columns == nil {
-		p.CSV.Columns = fieldNames(usual)
+		p.CSV.Columns = usual
 	}
 	for _, name := range p.CSV.Columns {
 		if column(row, name) < 0 && name != rest {
 			return unknownColumn.With(name, i18n.Hint(name, fieldNames(row)))
 		}
 	}
+	p.Heading()
 	return nil
 }
 

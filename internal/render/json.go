@@ -44,6 +44,8 @@ func appendJSON(out []byte, v *action.Value, drain func([]byte) []byte) []byte {
 		return strconv.AppendBool(out, v.Int != 0)
 	case action.Text:
 		return appendString(out, v.Text)
+	case action.Encoded:
+		return append(out, i18n.Printable(v.Text)...)
 	case action.List:
 		out = append(out, '[')
 		var item action.Value

@@ -48,6 +48,9 @@ func (s *Style) Untold() bool { return s.Quiet || s.Format != engine.AsText && !
 // Flush writes what is buffered.
 func (p *Printer) Flush() error { return p.out.Flush() }
 
+// Err returns the fault of the last write, if any.
+func (p *Printer) Err() error { return p.err }
+
 func (p *Printer) write(text string) { _, p.err = p.out.WriteString(text) }
 
 // Line writes a line as it is, without trailing space.
@@ -75,12 +78,13 @@ func (p *Printer) Print(answer engine.Answer) error {
 			p.JSON(record)
 		}
 	default:
-		p.text(answer)
+		p.Text(answer)
 	}
 	return p.err
 }
 
-func (p *Printer) text(answer engine.Answer) {
+// Text writes an answer in words, whatever the format.
+func (p *Printer) Text(answer engine.Answer) {
 	switch answer := answer.(type) {
 	case *engine.Roll:
 		p.roll(answer)
@@ -104,9 +108,18 @@ func (p *Printer) textField(answer engine.Answer) []action.Field {
 }
 
 func (p *Printer) asText(answer engine.Answer, style Style) string {
+	return written(style, func(plain *Printer) { plain.Text(answer) })
+}
+
+// Written returns what write prints, with no colour and at the usual width.
+func Written(lang i18n.Lang, write func(*Printer)) string {
+	return written(Style{Lang: lang, Width: UsualWidth}, write)
+}
+
+func written(style Style, write func(*Printer)) string {
 	var text strings.Builder
 	plain := &Printer{Style: style, out: bufio.NewWriterSize(&text, UsualWidth)}
-	plain.text(answer)
+	write(plain)
 	_ = plain.Flush() // a strings.Builder does not fail
 	return strings.TrimSuffix(text.String(), "\n")
 }

@@ -51,6 +51,17 @@ func IsFileName(path string) bool {
 	return ext == ".yaml" || ext == ".yml"
 }
 
+// From returns the words as paths that start from dir.
+func (w Words) From(dir string) (paths []string) {
+	for _, path := range w {
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(dir, path)
+		}
+		paths = append(paths, path)
+	}
+	return paths
+}
+
 // Unreadable words an error from opening path.
 func Unreadable(path string, err error) error {
 	var cause *fs.PathError

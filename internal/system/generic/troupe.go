@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"alea/internal/action"
-	"alea/internal/i18n"
 	"alea/internal/sheet"
 )
 
@@ -19,11 +18,8 @@ type Sheet struct {
 	Notes  string         `yaml:"notes,omitempty"`
 }
 
-// Troupe plays with named numbers alone. A system that has no turn order or no
-// stock of characters builds on it.
-type Troupe struct{}
-
-var noStock = i18n.Text{EN: "there is no sheet %q to copy; write it in the folder sheets", FR: "il n'y a pas de fiche « %s » à copier ; écrivez-la dans le dossier sheets"}
+// Troupe plays with named numbers alone.
+type Troupe struct{ action.Bare }
 
 // SheetType returns the type of a sheet.
 func (Troupe) SheetType() reflect.Type { return reflect.TypeFor[Sheet]() }
@@ -36,23 +32,4 @@ func (Troupe) Card(c *sheet.Character) (*action.Card, error) {
 		card.Facts = append(card.Facts, action.Fixed(name, action.Literal(name).Name, s.Stats[name], nil).Listed())
 	}
 	return card, err
-}
-
-// Stock has nobody to offer.
-func (Troupe) Stock(name string) (string, error) { return "", noStock.With(name) }
-
-// Part knows no action.
-func (Troupe) Part(string) action.Part { return action.Part{} }
-
-// Order goes round the table, by name.
-func (Troupe) Order(all []*sheet.Character) (turns []action.Turn, err error) {
-	for _, c := range all {
-		turns = append(turns, action.Turn{Character: c})
-	}
-	return turns, nil
-}
-
-// Pass changes nothing.
-func (Troupe) Pass(*sheet.Character, action.Period) (action.Sequel, error) {
-	return action.Sequel{}, nil
 }

@@ -63,14 +63,16 @@ type Act struct {
 	Investigator
 	FailureDie  bool
 	RerollUntil int // the grade that the player settles for
+	// A reroll starts from the failure die and the best die of those who cooperate.
+	Failure, Others int
 }
 
 // Acting is where an action stands after each roll.
 type Acting struct {
-	Highest, Failure int
-	Madness          int
-	Forced           bool // some roll has called for a madness roll
-	rolled, done     bool
+	Highest, Own, Failure int
+	Madness               int
+	Forced                bool // some roll has called for a madness roll
+	rolled, done          bool
 }
 
 // Resolve rolls the pool, and again for as long as the player likes. A reroll
@@ -78,7 +80,7 @@ type Acting struct {
 // "Relancer les dés").
 func (r *Rules) Resolve(in *Act, roll dice.Roller) contest.Run[Acting, Throw] {
 	return contest.Contest[Acting, Throw]{
-		Start: Acting{Madness: in.Madness},
+		Start: Acting{Madness: in.Madness, Failure: in.Failure},
 		Over:  func(s Acting) bool { return s.done },
 		Step: func(s Acting, roll dice.Roller) (Acting, Throw) {
 			t := r.throw(&in.Investigator, in.Risk || s.rolled, roll)
@@ -89,11 +91,11 @@ func (r *Rules) Resolve(in *Act, roll dice.Roller) contest.Run[Acting, Throw] {
 				t.Madness = r.RollMadness(s.Madness, &in.why.madnessRoll, roll)
 				s.Madness, s.Forced = t.Madness.After, true
 			}
-			s.Highest, s.rolled = t.Highest, true
+			s.Highest, s.Own, s.rolled = max(t.Highest, in.Others), t.Highest, true
 			now := s
 			offer := func() i18n.Phrase { return offerReroll(now) }
 			if s.done = s.Madness == r.Madness.Limit || !dice.Confirm(roll, offer, s.Highest < in.RerollUntil); !s.done {
-				s.Highest = 0 // it no longer steers anything
+				s.Highest, s.Own = 0, 0 // they no longer steer anything
 			}
 			return s, t
 		},

@@ -1,6 +1,8 @@
 package pool
 
 import (
+	"slices"
+
 	"alea/internal/action"
 	"alea/internal/contest"
 	"alea/internal/dice"
@@ -9,6 +11,7 @@ import (
 
 var (
 	actSummary      = i18n.Text{EN: "Do something, and see how well it goes", FR: "Faire quelque chose, et connaître son niveau de réussite"}
+	rerollSummary   = i18n.Text{EN: "Roll again, with the madness die; in a game, after the last roll", FR: "Relancer avec le dé de Folie ; en partie, après le dernier jet"}
 	madnessSummary  = i18n.Text{EN: "Make a madness roll", FR: "Faire un jet de Folie"}
 	suppressSummary = i18n.Text{EN: "Suppress knowledge, to lower madness", FR: "Supprimer du savoir, pour baisser sa Folie"}
 
@@ -17,6 +20,8 @@ var (
 	riskHelp       = i18n.Text{EN: "add the madness die", FR: "ajoute le dé de Folie"}
 	inhumanHelp    = i18n.Text{EN: "beyond human means: no human die", FR: "hors des capacités humaines : pas de dé humain"}
 	failureHelp    = i18n.Text{EN: "someone rolls for a failure", FR: "quelqu'un lance un dé pour provoquer l'échec"}
+	faceHelp       = i18n.Text{EN: "the face of the failure die, which stays", FR: "la face du dé d'échec, qui demeure"}
+	othersHelp     = i18n.Text{EN: "the highest die of those who cooperate", FR: "le meilleur dé de ceux qui coopèrent"}
 	enquiryHelp    = i18n.Text{EN: "the grade measures what is found out", FR: "le niveau mesure ce qui est découvert"}
 	clueHelp       = i18n.Text{EN: "an investigation for a clue that the story needs", FR: "une enquête sur un indice nécessaire au scénario"}
 	untilHelp      = i18n.Text{
@@ -101,10 +106,35 @@ type (
 )
 
 func (r *Rules) actAction() action.Action {
+	spec := r.acting(0)
+	spec.Info = action.Info{Name: "act", Aliases: []string{"agir", "faire"}, Summary: actSummary, Examples: []string{
+		"--occupation --risk --madness 2", "--occupation --failure-die --odds", "--clue --reroll-until 4 --madness 3",
+	}}
+	return spec
+}
+
+// rerollAction is an act that has the madness die, and rolls no new failure die.
+func (r *Rules) rerollAction() action.Action {
+	spec := r.acting(1)
+	spec.Info = action.Info{Name: "reroll", Aliases: []string{"relancer", "relance"}, Summary: rerollSummary, Examples: []string{
+		"--occupation --madness 2 --failure 4", "--madness 3 --failure 5 --odds",
+	}}
+	flags, keys := spec.Flags, spec.Keys
+	spec.Flags = func(in *actInput) []action.Flag {
+		in.Risk = true
+		return append(slices.DeleteFunc(flags(in), func(f action.Flag) bool { return f.Name == "failure-die" || f.Name == "risk" }),
+			action.Between("failure", &in.Failure, 1, r.Pool.Die, faceHelp).Also("echec"),
+			action.Between("others", &in.Others, 1, r.Pool.Die, othersHelp).Also("autres"))
+	}
+	spec.Keys = func(in *actInput) []action.Key[actResult] {
+		return append(keys(in), action.IntKey("own", func(out *actResult) int { return out.End.Own }).InFrench("son meilleur dé"))
+	}
+	return spec
+}
+
+// acting declares a roll that follows so many others.
+func (r *Rules) acting(before int) *action.Spec[actInput, actResult] {
 	return &action.Spec[actInput, actResult]{
-		Info: action.Info{Name: "act", Aliases: []string{"agir", "faire"}, Summary: actSummary, Examples: []string{
-			"--occupation --risk --madness 2", "--occupation --failure-die --odds", "--clue --reroll-until 4 --madness 3",
-		}},
 		Flags: func(in *actInput) []action.Flag {
 			flags := append(r.poolFlags(&in.Investigator), action.Between("reroll-until", &in.RerollUntil, 1, r.Pool.Die, untilHelp))
 			return append(flags, in.flags(&in.FailureDie)...)
@@ -113,7 +143,7 @@ func (r *Rules) actAction() action.Action {
 			if in.why = purposesOf(""); !in.hasDice() {
 				return emptyPool.With()
 			}
-			return in.check(in.FailureDie)
+			return in.check(in.FailureDie || in.Failure > 0)
 		},
 		Resolve: func(in *actInput, roll dice.Roller) actResult { return r.Resolve(&in.Act, roll) },
 		Keys: func(*actInput) []action.Key[actResult] {
@@ -123,7 +153,8 @@ func (r *Rules) actAction() action.Action {
 				action.BoolKey("madness_roll", func(out *actResult) bool { return out.End.Forced }).InFrench("jet de Folie"),
 				action.IntKey("madness", func(out *actResult) int { return out.End.Madness }).InFrench("Folie"),
 				action.BoolKey("lost", func(out *actResult) bool { return out.End.Madness == r.Madness.Limit }).InFrench("folie définitive"),
-				action.IntKey("rerolls", func(out *actResult) int { return out.Rounds() - 1 }).InFrench("relances"),
+				action.IntKey("rerolls", func(out *actResult) int { return before + out.Rounds() - 1 }).InFrench("relances"),
+				action.IntKey("failure_die", func(out *actResult) int { return out.End.Failure }).InFrench("dé d'échec"),
 			}
 		},
 		Tell: r.tellAct,

@@ -81,6 +81,7 @@ func (r *Rules) cooperateAction() action.Action {
 				action.ListKey("investigators", func(out *Cooperation) action.Value { return in.investigators(out.Turns) }),
 				action.IntKey("highest", func(out *Cooperation) int { return out.Highest }).InFrench("meilleur dé"),
 				action.OutcomeKey(outcomes, func(out *Cooperation) Outcome { return against(out.Highest, out.Failure) }),
+				action.IntKey("failure_die", func(out *Cooperation) int { return out.Failure }).InFrench("dé d'échec"),
 			}
 		},
 		Tell: r.tellCooperation,

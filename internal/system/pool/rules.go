@@ -11,7 +11,7 @@ import (
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "pool", Modules: []action.Module{action.NewModule("pool", (*Rules).actions)}}
+	return action.System{Name: "pool", Modules: []action.Module{action.NewTroupe("pool", (*Rules).actions)}}
 }
 
 // Rules are the pack's numbers.
@@ -27,6 +27,8 @@ type Rules struct {
 		OnTie        bool `yaml:"on_tie"`
 		SuppressFrom int  `yaml:"suppress_from" min:"1"`
 	} `yaml:"madness"`
+
+	action.Bare // it has no stock of characters, and no turn order
 }
 
 var startsLost = i18n.Text{EN: "must be below madness.limit (%d)", FR: "doit rester sous madness.limit (%d)"}
@@ -40,7 +42,7 @@ func (r *Rules) Complete(p *pack.Pack) error {
 }
 
 func (r *Rules) actions() []action.Action {
-	return []action.Action{r.actAction(), r.madnessAction(), r.suppressAction(), r.cooperateAction(), r.competeAction()}
+	return []action.Action{r.actAction(), r.rerollAction(), r.madnessAction(), r.suppressAction(), r.cooperateAction(), r.competeAction()}
 }
 
 // The dice of a pool, in the order rolled.

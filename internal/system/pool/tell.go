@@ -49,6 +49,7 @@ var (
 	madnessMoves = i18n.Text{EN: "%s, madness %d → %d", FR: "%s, Folie %d → %d"}
 	madnessRoll  = i18n.Text{EN: "madness roll %s", FR: "jet de Folie %s"}
 	lostForGood  = i18n.Text{EN: "madness roll %s: lost for good", FR: "jet de Folie %s : fou à jamais"}
+	theOthers    = i18n.Text{EN: "others", FR: "autres"}
 	earlier      = i18n.Text{EN: "roll %d: %s", FR: "jet %d : %s"}
 	rerolled     = i18n.Text{EN: "%s, reroll %d", FR: "%s, relance %d"}
 	highestOfAll = i18n.Text{EN: "highest die %d", FR: "meilleur dé %d"}
@@ -126,7 +127,8 @@ func (r *Rules) tellGrade(e enquiry, highest, failure int, shown i18n.Phrase) []
 
 func (r *Rules) tellAct(in *actInput, out *actResult) []action.Block {
 	last := &out.Log[len(out.Log)-1]
-	blocks := r.tellGrade(in.enquiry, last.Highest, out.End.Failure, sayPool(&in.Investigator, last))
+	blocks := r.tellGrade(in.enquiry, out.End.Highest, out.End.Failure,
+		i18n.Join(" ", append([]i18n.Phrase{sayPool(&in.Investigator, last)}, i18n.If(in.Others > 0, namedFace.With(theOthers, in.Others))...)...))
 	if last.Forces {
 		blocks = slices.Insert(blocks, 1, action.Note(r.sayForced(last.Madness)))
 	}

@@ -6,10 +6,11 @@ import (
 	"alea/internal/system/riskdie/combat"
 	"alea/internal/system/riskdie/gauge"
 	"alea/internal/system/riskdie/magic"
+	"alea/internal/system/riskdie/party"
 	"alea/internal/system/riskdie/test"
 )
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "risk-die", Modules: []action.Module{test.Module(), combat.Module(), gauge.Module(), magic.Module()}}
+	return action.System{Name: "risk-die", Modules: []action.Module{test.Module(), combat.Module(), gauge.Module(), magic.Module(), party.Module()}}
 }

@@ -36,12 +36,8 @@ func (r *Rules) Card(c *sheet.Character) (*action.Card, error) {
 	if err != nil {
 		return nil, err
 	}
-	card := &action.Card{NPC: h.npc, Dead: h.Is(dead), Facts: slices.Concat(h.identity(), h.figures(), h.gear(), h.health()), Vars: map[string]int{}}
-	for _, fact := range card.Facts {
-		if fact.Value.Kind == action.Integer {
-			card.Vars[i18n.Fold(fact.Key)], card.Vars[i18n.Fold(fact.Title.FR)] = fact.Value.Int, fact.Value.Int
-		}
-	}
+	card := &action.Card{NPC: h.npc, Dead: h.Is(dead), Facts: slices.Concat(h.identity(), h.figures(), h.gear(), h.health())}
+	card.Tabulated()
 	for stat := range test.Stats {
 		for _, name := range stat.Names() {
 			card.Vars[name] = h.mods[stat]

@@ -65,6 +65,9 @@ func (r *Rules) Stock(name string) (string, error) {
 	return item.ID, nil
 }
 
+// Stocked names the creatures of the bestiary.
+func (r *Rules) Stocked() []i18n.Text { return creatures.Flag(r.pack, "", i18n.Text{}, nil).More() }
+
 // horror reports whether luck points are shock points (COC p. 75).
 func (r *Rules) horror() bool { return r.pack.Has("shock") }
 

@@ -28,7 +28,8 @@ var (
 	multiplierHelp  = i18n.Text{EN: "the multiplier of the success", FR: "le multiplicateur de la réussite"}
 	finesseHelp     = i18n.Text{EN: "the rank in Finasserie", FR: "le rang dans Finasserie"}
 
-	foes = []action.Word{
+	// Foes names the kinds of foe.
+	Foes = []action.Word{
 		Minion:   {ID: "minion", Name: i18n.Text{EN: "minion", FR: "sbire"}},
 		Ordinary: {ID: "ordinary", Name: i18n.Text{EN: "ordinary", FR: "ordinaire"}},
 		Major:    {ID: "major", Name: i18n.Text{EN: "major", FR: "majeur"}},
@@ -65,7 +66,7 @@ func (r *Rules) blowFlags(in *blowInput) []action.Flag {
 	in.Foe = Ordinary
 	return slices.Concat([]action.Flag{
 		action.Between("category", &in.Weapon.Category, 0, r.Combat.HighestCategory, categoryHelp).Noting(&in.hasCategory).Also("categorie"),
-		weapons.Into(r.pack, "weapon", &in.weapon, weaponHelp).Short('w').Also("arme"),
+		Weapons.Into(r.pack, "weapon", &in.weapon, weaponHelp).Short('w').Also("arme"),
 		action.Number("physique", &in.Physique, physiqueHelp).Also("phy"),
 		action.Count("brutality", &in.Brutality, brutalityHelp).Also("brutalite"),
 		FinesseFlag(&in.Finesse),
@@ -75,7 +76,7 @@ func (r *Rules) blowFlags(in *blowInput) []action.Flag {
 		action.Switch("mechanical", &in.Weapon.Mechanical, mechanicalHelp).Also("mecanique"),
 		action.Switch("past-armour", &in.PastArmour, pastArmourHelp),
 		action.Switch("kill", &in.Kills, killHelp).Also("tuer"),
-		action.WordFlag("foe", "FOE", &in.Foe, foes, foeHelp),
+		action.WordFlag("foe", "FOE", &in.Foe, Foes, foeHelp),
 	}, r.statureFlags(&in.own, ownStature), r.statureFlags(&in.target, targetStature), []action.Flag{
 		action.Count("negotiated", &in.Negotiated, negotiatedHelp).Also("taille-negociee"),
 		action.Number("robustness", &in.Robustness, robustnessHelp).Also("robustesse", "rob"),

@@ -17,6 +17,16 @@ const (
 	Major // or a player's character
 )
 
+// UnmarshalText reads a kind of foe from a sheet, under the book's names too.
+func (f *Foe) UnmarshalText(text []byte) error {
+	others := map[string]Foe{"second-couteau": Ordinary, "adversaire": Ordinary, "henchman": Ordinary, "antagoniste": Major, "antagonist": Major}
+	var known bool
+	if *f, known = others[i18n.Fold(string(text))]; known {
+		return nil
+	}
+	return action.ParseWord(Foes, string(text), f)
+}
+
 // Blow is a physical attack and its target.
 type Blow struct {
 	Weapon                           Weapon

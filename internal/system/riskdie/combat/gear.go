@@ -35,7 +35,8 @@ var (
 	blunt      = i18n.Text{EN: "blunt", FR: "contondante"}
 	mechanical = i18n.Text{EN: "mechanical", FR: "mécanique"}
 
-	weapons = &action.Catalogue[Weapon]{
+	// Weapons is the catalogue of weapons.
+	Weapons = &action.Catalogue[Weapon]{
 		ID: "weapons", Headings: category,
 		Names: func(w *Weapon) pack.Name { return w.Name },
 		Row: func(w *Weapon) (figures, remarks []i18n.Phrase) {
@@ -73,10 +74,12 @@ func ratingFlag[T Armour | Shield](p *pack.Pack, list *action.Catalogue[T], name
 	return flag
 }
 
-func (r *Rules) armourFlag(n *int) action.Flag {
+// ArmourFlag declares --armour.
+func (r *Rules) ArmourFlag(n *int) action.Flag {
 	return ratingFlag(r.pack, armours, "armour", n, armourHelp).Also("armure", "armor")
 }
 
-func (r *Rules) shieldFlag(n *int) action.Flag {
+// ShieldFlag declares --shield.
+func (r *Rules) ShieldFlag(n *int) action.Flag {
 	return ratingFlag(r.pack, shields, "shield", n, shieldHelp).Also("bouclier")
 }

@@ -32,7 +32,7 @@ type Body struct {
 }
 
 func (r *Rules) bodyFlags(b *Body) []action.Flag {
-	own := []action.Flag{r.armourFlag(&b.Armour), action.Count("armour-enchantment", &b.Enchantment, armourMagicHelp)}
+	own := []action.Flag{r.ArmourFlag(&b.Armour), action.Count("armour-enchantment", &b.Enchantment, armourMagicHelp)}
 	return append(own, r.gauges.TargetFlags(&b.Health)...)
 }
 
@@ -49,7 +49,7 @@ type Guard struct {
 func (r *Rules) guardFlags(g *Guard) []action.Flag {
 	return append(r.tests.DefenderFlags(&g.Defender),
 		action.Switch("dodge", &g.Dodges, dodgeHelp).Also("esquive"),
-		r.shieldFlag(&g.Shield),
+		r.ShieldFlag(&g.Shield),
 		action.Count("protector", &g.Protector, protectorHelp).Also("protecteur"),
 		action.Count("evasion", &g.Evasion, evasionHelp).Also("rate"),
 	)

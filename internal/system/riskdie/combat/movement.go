@@ -33,12 +33,14 @@ var (
 	settleTie = i18n.Text{EN: "an opposed test can settle it", FR: "une opposition peut les départager"}
 )
 
-// encumbranceAction gives the penalty of armour and shield (LSS, "Armures",
-// "Bouclier"). The GM judges which actions suffer it.
+// Encumbrance is the penalty of armour and shield (LSS, "Armures", "Bouclier").
+// The GM judges which actions suffer it.
+func Encumbrance(armour, shield, turtle int) int { return min(0, turtle-armour-shield) }
+
 func (r *Rules) encumbranceAction() action.Action {
 	type load struct{ armour, shield, turtle int }
 	terms := func(in *load) action.Terms {
-		return action.Terms{}.Plus(in.shield, fromShield).Plus(-min(in.turtle, in.armour+in.shield), i18n.Raw("Tortue-ninja"))
+		return action.Terms{}.Plus(in.shield, fromShield).Plus(-Encumbrance(in.armour, in.shield, in.turtle)-in.armour-in.shield, i18n.Raw("Tortue-ninja"))
 	}
 	return &action.Spec[load, int]{
 		Info: action.Info{
@@ -46,9 +48,9 @@ func (r *Rules) encumbranceAction() action.Action {
 			Summary: i18n.Text{EN: "Work out the penalty of armour and shield", FR: "Calcule le malus de l'armure et du bouclier"},
 		},
 		Flags: func(in *load) []action.Flag {
-			return []action.Flag{r.armourFlag(&in.armour), r.shieldFlag(&in.shield), action.Count("turtle", &in.turtle, turtleHelp).Also("tortue-ninja")}
+			return []action.Flag{r.ArmourFlag(&in.armour), r.ShieldFlag(&in.shield), action.Count("turtle", &in.turtle, turtleHelp).Also("tortue-ninja")}
 		},
-		Resolve: func(in *load, _ dice.Roller) int { return -in.armour - terms(in).Sum() },
+		Resolve: func(in *load, _ dice.Roller) int { return Encumbrance(in.armour, in.shield, in.turtle) },
 		Keys: func(*load) []action.Key[int] {
 			return []action.Key[int]{action.IntKey("penalty", func(n *int) int { return *n }).InFrench("malus")}
 		},
@@ -69,7 +71,10 @@ func (r *Rules) runnerFlags(in *runner) []action.Flag {
 	return append(r.statureFlags(&in.stature, ownStature), action.Number("physique", &in.physique, strideHelp).Also("phy"))
 }
 
-func (in *runner) speed() int { return in.value() + in.physique }
+// Speed is how fast someone goes.
+func Speed(size, physique int) int { return size + physique }
+
+func (in *runner) speed() int { return Speed(in.value(), in.physique) }
 
 func (r *Rules) speedAction() action.Action {
 	type racing struct {

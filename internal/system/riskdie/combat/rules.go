@@ -12,7 +12,7 @@ import (
 func Module() action.Module {
 	return action.NewModule("combat", func(r *Rules) []action.Action {
 		return []action.Action{r.attackAction(), r.damageAction(), r.encumbranceAction(), r.speedAction(), r.jumpAction()}
-	}, weapons, armours, shields)
+	}, Weapons, armours, shields)
 }
 
 // Rules are the pack's numbers for fights.

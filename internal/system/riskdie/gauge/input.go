@@ -35,14 +35,15 @@ type input struct {
 	hasBase, hasKind bool
 }
 
-func (r *Rules) checkRows(rows Rows) error {
+// CheckRows refuses too few rows, or too many.
+func (r *Rules) CheckRows(rows Rows) error {
 	return action.If(len(rows) != len(r.Gauges.Base), rowCount.With(rows, len(rows), len(r.Gauges.Base), r.Gauges.Base))
 }
 
 func (r *Rules) rowsFlag(name string, rows *Rows, help i18n.Text) action.Flag {
 	return action.Func(name, "ROWS", help, func(text string) error {
 		err := rows.UnmarshalText([]byte(text))
-		return cmp.Or(err, r.checkRows(*rows))
+		return cmp.Or(err, r.CheckRows(*rows))
 	})
 }
 
@@ -73,8 +74,8 @@ func (r *Rules) flags(in *input) []action.Flag {
 
 func (r *Rules) prepare(in *input) error {
 	if in.race.Entry != nil {
-		in.Rows, in.hasKind = in.race.Value.rows(in.kind), true
-		if err := cmp.Or(action.If(in.hasBase, action.Clash("base", "race")), r.checkRows(in.Rows)); err != nil {
+		in.Rows, in.hasKind = in.race.Value.Rows(in.kind), true
+		if err := cmp.Or(action.If(in.hasBase, action.Clash("base", "race")), r.CheckRows(in.Rows)); err != nil {
 			return err
 		}
 	}

@@ -16,14 +16,23 @@ var (
 	traded    = i18n.Text{EN: "advantage %d → 0", FR: "avantage %d → 0"}
 )
 
-// powerAction sizes and refills the gauge that pays for epic techniques (LSS,
-// "La Jauge de PUIssance").
+// PowerGauge is the gauge that pays for epic techniques (LSS, "La Jauge de PUIssance").
+func (r *Rules) PowerGauge(ultimates, overTop int) Gauge {
+	if ultimates == 0 {
+		return Gauge{}
+	}
+	return Gauge{Rows: Rows{ultimates*r.Power.PerTalent + overTop}}
+}
+
+// PowerADay is the power that comes back each day.
+func (r *Rules) PowerADay(overTop int) int { return r.Power.Daily + overTop }
+
 func (r *Rules) powerAction() action.Action {
 	type powering struct {
 		ultimates, overTop, lost, days int
 		converts                       bool
 	}
-	daily := func(in *powering) int { return r.Power.Daily + in.overTop }
+	daily := func(in *powering) int { return r.PowerADay(in.overTop) }
 	return &action.Spec[powering, Gauge]{
 		Info: action.Info{
 			Name: "power", Aliases: []string{"puissance"}, Examples: []string{"--over-the-top 2 --lost 6 --days 1"},
@@ -40,7 +49,7 @@ func (r *Rules) powerAction() action.Action {
 			}
 		},
 		Resolve: func(in *powering, _ dice.Roller) Gauge {
-			g := Gauge{Rows: Rows{in.ultimates*r.Power.PerTalent + in.overTop}}.Lose(in.lost).Lose(-in.days * daily(in))
+			g := r.PowerGauge(in.ultimates, in.overTop).Lose(in.lost).Lose(-in.days * daily(in))
 			if in.converts {
 				g = g.Lose(-r.Power.Conversion)
 			}

@@ -95,7 +95,8 @@ type Race struct {
 	Size        int       `yaml:"size" min:"1"`
 }
 
-func (r *Race) rows(kind Kind) Rows { return [...]Rows{r.Health, r.Energy, r.Opportunity}[kind] }
+// Rows returns the race's first rows of a gauge.
+func (r *Race) Rows(kind Kind) Rows { return [...]Rows{r.Health, r.Energy, r.Opportunity}[kind] }
 
 // Races is the catalogue of races.
 var Races = &action.Catalogue[Race]{

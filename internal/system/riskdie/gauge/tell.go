@@ -21,7 +21,8 @@ var (
 		Opportunity: {EN: "AST and DET", FR: "AST et DET"},
 	}
 	itsScores = i18n.Text{EN: "on the gauge's attributes", FR: "sur les attributs de la jauge"}
-	ends      = []i18n.Text{
+	// Ends says what each gauge does to someone once it is full.
+	Ends = []i18n.Text{
 		Health:      {EN: "out of the fight", FR: "hors de combat"},
 		Energy:      {EN: "unconscious", FR: "inconscient"},
 		Opportunity: {EN: "overwhelmed: may react, but not intervene", FR: "dépassé : peut réagir, mais pas intervenir"},
@@ -34,7 +35,7 @@ func (r *Rules) state(in *input, g Gauge) (left i18n.Phrase, effects []action.Bl
 	left = outOf.With(points.Of(g.Left()), g.Max())
 	hindered, end, penalty := itsScores, anyEnd, r.Penalty(g, in.relief)
 	if in.hasKind {
-		left, hindered, end = filled.With(g.Left(), g.Max(), in.kind), scores[in.kind], ends[in.kind]
+		left, hindered, end = filled.With(g.Left(), g.Max(), in.kind), scores[in.kind], Ends[in.kind]
 	}
 	return left, slices.Concat(action.NoteIf(g.Out(), end), action.NoteIf(penalty < 0, eased.With(penalty, hindered)))
 }

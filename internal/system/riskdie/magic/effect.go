@@ -1,6 +1,8 @@
 package magic
 
 import (
+	"alea/internal/action"
+	"alea/internal/i18n"
 	"alea/internal/system/riskdie/combat"
 	"alea/internal/system/riskdie/gauge"
 	"alea/internal/system/riskdie/test"
@@ -19,6 +21,12 @@ const (
 	Enchant
 	Cancel
 )
+
+// EffectNamed returns the effect that --effect would take, or else Narrated.
+func EffectNamed(name string) (effect Effect) {
+	_ = action.WordFlag("", "", &effect, effects, i18n.Text{}).Set(name) // the flag itself says so
+	return effect
+}
 
 // Unit is what an effect's amount counts.
 type Unit int

@@ -88,15 +88,15 @@ func (r *Rules) Flags(in *Input, own ...action.Flag) []action.Flag {
 		action.Switch("lucky", &in.Lucky, luckyHelp),
 		action.Switch("buy-streak", &in.buys, buyHelp),
 		action.Func("allowed", "DIE..DIE", allowedHelp, func(text string) (err error) {
-			in.allowed, err = r.dieRange(text)
+			in.allowed, err = r.DieRange(text)
 			return err
 		}),
 	}, 3, own...)
 }
 
-// dieRange reads the dice that an NPC is held to (LSS, "Limite dans le choix
+// DieRange reads the dice that an NPC is held to (LSS, "Limite dans le choix
 // du dé").
-func (r *Rules) dieRange(text string) ([]Die, error) {
+func (r *Rules) DieRange(text string) ([]Die, error) {
 	from, to, ranged := strings.Cut(text, "..")
 	if !ranged {
 		to = from

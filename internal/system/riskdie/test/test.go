@@ -128,12 +128,12 @@ func (r *Rules) Judge(in *Attempt, roll Throw, difficulty int) Result {
 			out.Outcome = Significant
 		}
 	}
-	out.Advantage = r.advantage(in, out.Outcome)
+	out.Advantage = r.AdvantageAfter(in, out.Outcome)
 	return out
 }
 
-// advantage returns the points held after a test (LSS, "Avantages").
-func (r *Rules) advantage(in *Attempt, outcome Outcome) int {
+// AdvantageAfter returns the points held after a test (LSS, "Avantages").
+func (r *Rules) AdvantageAfter(in *Attempt, outcome Outcome) int {
 	switch {
 	case in.Lucky:
 	case in.Stakes && outcome >= Success:

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+)
+
+func suggestOne(words []string) suggester {
+	return func(operands []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		return words[:len(words)*max(0, 1-len(operands))], cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+// suggestCharacters completes the last of a list such as claire,marc.
+func (c *call) suggestCharacters(_ []string, typed string) (all []cobra.Completion, _ cobra.ShellCompDirective) {
+	if stage, err := c.look(); err == nil {
+		before := typed[:strings.LastIndex(typed, ",")+1]
+		for _, id := range append(stage.Party.IDs(), engine.Groups[2*int(c.lang):][:2]...) {
+			all = append(all, before+i18n.Printable(id))
+		}
+	}
+	return all, cobra.ShellCompDirectiveNoFileComp
+}
+
+func (c *call) suggestStock([]string, string) (all []cobra.Completion, _ cobra.ShellCompDirective) {
+	stage, err := c.look()
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	for _, source := range stage.Party.Sources {
+		all = append(all, i18n.Printable(source.ID))
+	}
+	return append(all, c.choices(&action.Flag{Choices: stage.Troupe.Stocked()})...), cobra.ShellCompDirectiveNoFileComp
+}
+
+// cardOf returns the first of those named, or a blank.
+func (c *call) cardOf(names []string) *action.Card {
+	if stage, err := c.look(); err == nil {
+		if group, _ := stage.Group(names); group != nil {
+			if card, err := stage.Troupe.Card(group[0]); err == nil {
+				return card
+			}
+		}
+	}
+	return new(action.Card)
+}
+
+func (c *call) suggestEdits(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(operands) == 0 {
+		return c.suggestCharacters(nil, typed)
+	}
+	return c.cardOf(engine.SplitNames(operands[:1])).Editable(), cobra.ShellCompDirectiveNoFileComp
+}
+
+// ownWeapons returns those of the actor's weapons that begin with typed.
+func (c *call) ownWeapons(typed string) (all []cobra.Completion) {
+	if fact := c.cardOf(c.options.As).Fact("weapons"); fact != nil {
+		for _, weapon := range fact.Value.Items() {
+			all = append(all, i18n.Printable(weapon.Text))
+		}
+	}
+	return slices.DeleteFunc(all, func(weapon string) bool { return !begins(weapon, typed) })
+}

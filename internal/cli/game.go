@@ -1,0 +1,181 @@
+package cli
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/game"
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+var (
+	gameSummary    = i18n.Text{EN: "Keep a game: sheets, wounds, turns, undo and a log", FR: "Tient une partie : fiches, blessures, tours, annulation et journal"}
+	newGameSummary = i18n.Text{EN: "Start a game in a folder", FR: "Crée une partie dans un dossier"}
+	addSummary     = i18n.Text{EN: "Bring in creatures, or copies of a sheet", FR: "Fait entrer des créatures, ou des copies d'une fiche"}
+	removeSummary  = i18n.Text{EN: "Take characters out; no sheet is deleted", FR: "Retire des personnages, sans effacer de fiche"}
+	partySummary   = i18n.Text{EN: "Print the party, or a character in full", FR: "Affiche le groupe, ou un personnage en détail"}
+	setSummary     = i18n.Text{EN: "Change wounds, points or conditions by hand", FR: "Modifie à la main blessures, points ou états"}
+	orderSummary   = i18n.Text{EN: "Print the turn order, and whose turn it is", FR: "Affiche l'ordre du tour, et qui doit agir"}
+	nextSummary    = i18n.Text{EN: "End this turn, and start the next", FR: "Passe la main au suivant"}
+	endSummary     = i18n.Text{EN: "End a scene, a day or an adventure", FR: "Termine une scène, une journée ou une aventure"}
+	amendSummary   = i18n.Text{EN: "Redo the last roll with other flags and the same dice", FR: "Refait le dernier jet, avec d'autres options et les mêmes dés"}
+	undoSummary    = i18n.Text{EN: "Take back the last roll or change", FR: "Annule le dernier jet ou changement"}
+	redoSummary    = i18n.Text{EN: "Bring back what undo took", FR: "Rétablit ce qu'undo a annulé"}
+	logSummary     = i18n.Text{EN: "Print all that happened", FR: "Affiche le journal"}
+
+	countHelp = i18n.Text{EN: "how many of each", FR: "combien de chaque"}
+	lastHelp  = i18n.Text{EN: "only the last N entries", FR: "les N dernières entrées seulement"}
+
+	noGame = i18n.Text{
+		EN: "there is no game here; go to a game's folder, give --game, or start one with: alea game new FOLDER --pack coc",
+		FR: "il n'y a pas de partie ici ; allez dans son dossier, donnez --game, ou créez-en une avec : alea game new DOSSIER --pack coc",
+	}
+	whichRules = i18n.Text{EN: "name the game's rules with --pack; %s", FR: "nommez les règles de la partie avec --pack ; %s"}
+	firstSheet = i18n.Text{EN: "Write a sheet for each player in %s, then run alea from %s.", FR: "Écrivez une fiche par joueur dans %s, puis lancez alea depuis %s."}
+
+	gameCommands = []string{"new", "add", "remove", "show", "set", "order", "next", "end", "amend", "undo", "redo", "log"}
+)
+
+func (c *call) gameCommands() []command {
+	var count, last int
+	rollFlags := []string{"dice", "ask", "choices", "set", "as", "target", "label", "quiet", "of", "with-text", "columns", "csv-sep", "bom"}
+	return []command{
+		{
+			name: "game", operands: "COMMAND", most: many, summary: gameSummary, run: c.group("game", gameCommands),
+			examples: []string{"game new enquete --pack coc", "game add loup --count 2 --game enquete"},
+		},
+		{
+			name: "game new", operands: "FOLDER --pack PACK", least: 1, most: 1, summary: newGameSummary, run: c.gameNew,
+			formats: []engine.Format{engine.AsText}, examples: []string{"game new manoir --pack dark"},
+		},
+		{
+			name: "game add", operands: "NAME...", least: 1, most: many, summary: addSummary, suggest: c.suggestStock,
+			own: []action.Flag{action.Between("count", &count, 1, action.MostPeople, countHelp).Also("nombre")}, examples: []string{"game add loup --count 3"},
+			run: c.change(func(g *game.Game, names []string) (*game.Deed, error) { return g.Add(names, count) }),
+		},
+		{
+			name: "game remove", operands: "NAME...", least: 1, most: many, summary: removeSummary, suggest: c.suggestCharacters,
+			run: c.change((*game.Game).Remove), examples: []string{"game remove loup-3"},
+		},
+		{
+			name: "game show", operands: "[NAME...]", most: many, summary: partySummary, suggest: c.suggestCharacters,
+			run: c.gameShow, examples: []string{"game show", "game show loup-1 --format json"},
+		},
+		{
+			name: "game set", operands: "NAME KEY=VALUE...", least: 2, most: many, summary: setSummary, suggest: c.suggestEdits,
+			run: c.change((*game.Game).Set), examples: []string{"game set loup-1 hp-=3", "game set npcs conditions+=stunned:2"},
+		},
+		{name: "game order", summary: orderSummary, run: c.gameOrder, examples: []string{"game order"}},
+		{
+			name: "game next", summary: nextSummary, examples: []string{"game next"},
+			run: c.change(func(g *game.Game, _ []string) (*game.Deed, error) { return g.Next() }),
+		},
+		{
+			name: "game end", operands: strings.Join(game.Periods(), "|"), least: 1, most: 1, summary: endSummary, flags: []string{"seed", "ask"},
+			suggest: suggestOne(game.Periods()), examples: []string{"game end scene", "game end day --seed nuit"},
+			run: c.change(func(g *game.Game, words []string) (*game.Deed, error) {
+				return g.End(words[0], c.options.Seed, c.table())
+			}),
+		},
+		{
+			name: "game amend", operands: "FLAGS", most: many, open: true, summary: amendSummary, flags: rollFlags, formats: engine.RollFormats,
+			run: c.gameAmend, examples: []string{"test --as loup-1 --stat per", "game amend --bonus 2"},
+		},
+		{
+			name: "game undo", summary: undoSummary, examples: []string{"game undo"},
+			run: c.change(func(g *game.Game, _ []string) (*game.Deed, error) { return g.Undo() }),
+		},
+		{
+			name: "game redo", summary: redoSummary, examples: []string{"game redo"},
+			run: c.change(func(g *game.Game, _ []string) (*game.Deed, error) { return g.Redo() }),
+		},
+		{
+			name: "game log", summary: logSummary, formats: engine.RollFormats, flags: []string{"columns", "csv-sep", "bom"},
+			own: []action.Flag{action.Between("last", &last, 1, many, lastHelp)}, examples: []string{"game log --last 5", "game log --format csv"},
+			run: func([]string) error {
+				if err := cmp.Or(c.options.CheckCSV(), action.If(c.folder == nil, noGame.With())); err != nil {
+					return err
+				}
+				return c.folder.WriteLog(c.printer, last)
+			},
+		},
+	}
+}
+
+func (c *call) openGame() (*game.Game, error) {
+	if c.folder == nil {
+		return nil, noGame.With()
+	}
+	return c.folder.Open(c.engine)
+}
+
+// table returns whoever has the real dice, with --ask.
+func (c *call) table() (around engine.Surroundings) {
+	if c.options.Ask {
+		around.Asker = c.newAsker()
+	}
+	return around
+}
+
+// change makes a command of something that a game records.
+func (c *call) change(do func(*game.Game, []string) (*game.Deed, error)) func([]string) error {
+	return func(operands []string) error {
+		g, err := c.openGame()
+		if err != nil {
+			return err
+		}
+		deed, err := do(g, operands)
+		if err == nil && c.printer.Format == engine.AsJSON {
+			c.printer.JSON(deed.Record(c.lang))
+		} else if err == nil {
+			deed.Write(c.printer)
+		}
+		return err
+	}
+}
+
+func (c *call) gameAmend(words []string) error {
+	g, err := c.openGame()
+	if err != nil {
+		return err
+	}
+	if len(words) == 0 && c.only("", settingNames...) == nil {
+		return wrongOperands.With("game amend --bonus 2")
+	}
+	deed, err := g.Amend(words, c.options, c.table())
+	for i := 0; err == nil && i < len(deed.Answers); i++ {
+		err = c.printer.Print(deed.Answers[i])
+	}
+	return err
+}
+
+func (c *call) gameNew(operands []string) error {
+	dir := operands[0]
+	whole, err := filepath.Abs(dir)
+	if err != nil || c.pack == "" {
+		return cmp.Or[error](err, whichRules.With(i18n.Hint("", c.engine.Packs.Names())))
+	}
+	rules, err := c.engine.Open(c.pack, nil)
+	if err != nil {
+		return err
+	}
+	if _, err := os.Lstat(filepath.Join(dir, game.Store)); err == nil {
+		return existing.With(filepath.Join(dir, game.Store))
+	}
+	example := "sheet.yaml"
+	if i := slices.IndexFunc(c.Systems, func(s action.System) bool { return rules.System != nil && i18n.Same(s.Name, rules.System.Text) }); i >= 0 {
+		example = c.Systems[i].Name + ".yaml"
+	}
+	files := []starterFile{{"game.yaml", game.File}, {example, filepath.Join(game.Sheets, "_example.yaml")}}
+	if err := c.writeStarter(dir, files, strings.NewReplacer("<pack>", yamldoc.Quote(rules.RefFrom(whole)))); err != nil {
+		return err
+	}
+	c.printer.Line(c.printer.Say(firstSheet.With(filepath.Join(dir, game.Sheets), dir)))
+	return (&game.Folder{Dir: dir}).Create()
+}

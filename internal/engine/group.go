@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+)
+
+var (
+	namedTwice = i18n.Text{EN: "%s is named twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
+	emptyGroup = i18n.Text{EN: "%q names nobody here; see alea game show", FR: "« %s » ne désigne personne ici ; voir alea game show"}
+)
+
+// Groups are the words that stand for several characters: first the players'.
+var Groups = []string{"all", "npcs", "tous", "pnj"}
+
+// Group returns those whom names stand for. "all" is the players' characters, and
+// "npcs" the others; the dead are in neither.
+func (s *Stage) Group(names []string) (group []*sheet.Character, err error) {
+	for _, name := range names {
+		some, err := s.named(name, false)
+		if err != nil {
+			return nil, err
+		}
+		for _, c := range some {
+			if slices.Contains(IDs(group), c.ID) {
+				return nil, namedTwice.With(c.ID)
+			}
+			group = append(group, c)
+		}
+	}
+	return group, nil
+}
+
+// Everyone returns those whom a name stands for, living or dead.
+func (s *Stage) Everyone(name string) ([]*sheet.Character, error) { return s.named(name, true) }
+
+// Living returns all but the dead.
+func (s *Stage) Living() ([]*sheet.Character, error) {
+	return s.those(func(card *action.Card) bool { return !card.Dead })
+}
+
+func (s *Stage) named(name string, dead bool) ([]*sheet.Character, error) {
+	word := slices.Index(Groups, i18n.Fold(name))
+	if word < 0 || s.Party.HasSheet(Groups[word]) {
+		c, err := s.find(name)
+		return []*sheet.Character{c}, err
+	}
+	some, err := s.those(func(card *action.Card) bool { return card.NPC == (word%2 == 1) && (dead || !card.Dead) })
+	return some, cmp.Or(err, action.If(some == nil, emptyGroup.With(name)))
+}
+
+func (s *Stage) those(fits func(*action.Card) bool) (some []*sheet.Character, err error) {
+	all, err := s.Party.All()
+	for _, c := range all {
+		card, err := s.Troupe.Card(c)
+		if err != nil {
+			return nil, err
+		}
+		if fits(card) {
+			some = append(some, c)
+		}
+	}
+	return some, err
+}
+
+// find also knows loup-1 as wolf-1, and as loup while it is the only one.
+func (s *Stage) find(name string) (*sheet.Character, error) {
+	c, err := s.Party.Find(name)
+	if !errors.As(err, new(i18n.UnknownError)) {
+		return c, err
+	}
+	stem, number := sheet.Numbered(i18n.Fold(name))
+	model, unknown := s.Troupe.Stock(stem)
+	ids := slices.DeleteFunc(s.Party.IDs(), func(id string) bool {
+		_, n := sheet.Numbered(id)
+		return unknown != nil || s.Party.Of(id).Text(sheet.Like) != model || number != 0 && n != number
+	})
+	if len(ids) == 1 {
+		return s.Party.Get(ids[0])
+	}
+	return nil, err
+}
+
+// SplitNames returns the names in words such as "claire,marc".
+func SplitNames(words []string) []string {
+	return strings.FieldsFunc(strings.Join(words, ","), func(r rune) bool { return r == ',' })
+}
+
+// IDs returns the id of each character.
+func IDs(characters []*sheet.Character) []string {
+	all := make([]string, len(characters))
+	for i, c := range characters {
+		all[i] = c.ID
+	}
+	return all
+}

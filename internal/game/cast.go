@@ -1,0 +1,167 @@
+package game
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+)
+
+var (
+	wasAdded   = i18n.Text{EN: "Added: %s", FR: "Ajout : %s"}
+	wasRemoved = i18n.Text{EN: "Removed: %s", FR: "Retrait : %s"}
+	wasEdited  = i18n.Text{EN: "Set by hand: %s", FR: "Modifié à la main : %s"}
+	noChange   = i18n.Text{EN: "Nothing changes: %s", FR: "Rien ne change : %s"}
+
+	alreadyIn = i18n.Text{
+		EN: "%s has a sheet, and so is already in the game; for copies of it, add --count",
+		FR: "%s a une fiche, et fait donc déjà partie de la partie ; pour des copies, ajoutez --count",
+	}
+	notAnEdit = i18n.Text{
+		EN: "%q is not a change; write a name, then KEY=VALUE, KEY+=N or KEY-=N, as in: game set claire hp-=3",
+		FR: "« %s » n'est pas une modification ; écrivez un nom, puis CLÉ=VALEUR, CLÉ+=N ou CLÉ-=N, comme : game set claire pv-=3",
+	}
+	noSuchFact = i18n.Text{EN: "%s has no %q to set; %s", FR: "%s n'a pas de « %s » à modifier ; %s"}
+	onTheSheet = i18n.Text{EN: "%s comes from the sheet, which alea never rewrites; edit %s", FR: "%s vient de la fiche, qu'alea ne réécrit jamais ; modifiez %s"}
+	ofItsModel = i18n.Text{
+		EN: "%s comes from the catalogue; for other figures, write a sheet that has \"like: %s\"",
+		FR: "%s vient du catalogue ; pour d'autres valeurs, écrivez une fiche avec « comme: %s »",
+	}
+
+	editPattern = regexp.MustCompile(`(?s)^([^=]*?[^=+-])([+-]?)=(.*)$`)
+)
+
+// Add brings in characters of the catalogue, or copies of a sheet. With no count,
+// a sheet that was removed comes back.
+func (g *Game) Add(names []string, count int) (*Deed, error) {
+	words := names
+	if count > 0 {
+		words = append(slices.Clip(names), "--count", strconv.Itoa(count))
+	}
+	return g.record(step{kind: Added, words: words, do: func(m *move) error {
+		var all []string
+		for _, name := range names {
+			ids, err := m.add(name, count)
+			if err != nil {
+				return err
+			}
+			all = append(all, ids...)
+		}
+		m.say(wasAdded.With(strings.Join(all, ", ")))
+		return nil
+	}}, engine.Surroundings{})
+}
+
+func (m *move) add(name string, count int) (ids []string, err error) {
+	stem := i18n.Fold(name)
+	key, model := sheet.Copy, stem
+	switch own := m.Party.Of(stem); {
+	case !m.Party.HasSheet(stem):
+		key = sheet.Like
+		if model, err = m.Troupe.Stock(name); err != nil {
+			return nil, err
+		}
+	case count == 0 && own.Is(sheet.Removed):
+		own.Clear(sheet.Removed)
+		return []string{stem}, nil
+	case count == 0:
+		return nil, alreadyIn.With(stem)
+	}
+	last := 0
+	for _, id := range m.Party.IDs() {
+		if other, n := sheet.Numbered(id); other == stem || m.Party.Of(id).Text(key) == model {
+			last = max(last, n)
+		}
+	}
+	for len(ids) < max(count, 1) {
+		last++
+		if id := stem + "-" + strconv.Itoa(last); !m.Party.HasSheet(id) {
+			ids = append(ids, id)
+			m.Party.Of(id).SetText(key, model)
+		}
+	}
+	c, err := m.Party.Get(ids[0])
+	if err == nil {
+		_, err = m.Troupe.Card(c)
+	}
+	return ids, err
+}
+
+// Remove takes characters out. One who has a sheet keeps its wounds for its return.
+func (g *Game) Remove(names []string) (*Deed, error) {
+	return g.record(step{kind: Removed, words: names, do: func(m *move) error {
+		var all []string
+		for _, name := range engine.SplitNames(names) {
+			// A broken sheet can be taken out too.
+			ids := []string{i18n.Fold(name)}
+			if !slices.Contains(m.Party.IDs(), ids[0]) {
+				group, err := m.Everyone(name)
+				if err != nil {
+					return err
+				}
+				ids = engine.IDs(group)
+			}
+			for _, id := range ids {
+				if !m.Party.HasSheet(id) {
+					delete(m.Party.State, id)
+				}
+				m.Party.Of(id).Mark(sheet.Removed, m.Party.HasSheet(id))
+			}
+			all = append(all, ids...)
+		}
+		m.say(wasRemoved.With(strings.Join(all, ", ")))
+		if slices.Contains(all, m.Party.Game().Text(sheet.Turn)) {
+			return m.handOn()
+		}
+		return nil
+	}}, engine.Surroundings{})
+}
+
+// Set changes characters by hand. words are their names, then each change.
+func (g *Game) Set(words []string) (*Deed, error) {
+	return g.record(step{kind: Edited, words: words, do: func(m *move) error {
+		split := slices.IndexFunc(words, editPattern.MatchString)
+		if split < 1 {
+			return notAnEdit.With(strings.Join(words, " "))
+		}
+		group, err := m.Group(engine.SplitNames(words[:split]))
+		for _, c := range group {
+			for _, word := range words[split:] {
+				err = cmp.Or(err, m.edit(c, word))
+			}
+		}
+		told := wasEdited
+		if m.effects = m.Stage.Effects(m.before); m.effects == nil {
+			told = noChange
+		}
+		m.say(told.With(strings.Join(words, " ")))
+		return err
+	}}, engine.Surroundings{})
+}
+
+func (m *move) edit(c *sheet.Character, word string) error {
+	parts := editPattern.FindStringSubmatch(word)
+	card, err := m.Troupe.Card(c)
+	if err != nil || parts == nil {
+		return cmp.Or[error](err, notAnEdit.With(word))
+	}
+	switch fact := card.Fact(parts[1]); {
+	case fact == nil:
+		return noSuchFact.With(c.Name, parts[1], i18n.Hint(parts[1], card.Editable()))
+	case fact.Set == nil && c.Added && c.Is(sheet.Like):
+		return ofItsModel.With(fact.Key, c.Text(sheet.Like))
+	case fact.Set == nil:
+		return onTheSheet.With(fact.Key, c.Doc.File)
+	default:
+		if err := fact.Set(action.Edit{Sign: map[string]int{"+": 1, "-": -1}[parts[2]], Text: strings.TrimSpace(parts[3])}); err != nil {
+			return action.Owned.With(word, err)
+		}
+		return nil
+	}
+}

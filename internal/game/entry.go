@@ -1,0 +1,82 @@
+package game
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+)
+
+// Kind is the command that made an entry.
+type Kind string
+
+// The kinds of entry.
+const (
+	Rolled  Kind = "roll"
+	Amended Kind = "amend"
+	Added   Kind = "add"
+	Removed Kind = "remove"
+	Edited  Kind = "set"
+	Turned  Kind = "next"
+	Ended   Kind = "end"
+	Undid   Kind = "undo"
+	Redid   Kind = "redo"
+)
+
+// Entry is one command in the log. Its JSON form is part of the released format.
+type Entry struct {
+	N     int       `json:"n"`
+	Time  time.Time `json:"time"`
+	Kind  Kind      `json:"kind"`
+	Words []string  `json:"words"`
+	Seed  string    `json:"seed,omitempty"`
+	Label string    `json:"label,omitempty"`
+
+	// What it showed, so that the log needs neither the pack nor the sheets.
+	Results []json.RawMessage `json:"results,omitempty"`
+	Effects json.RawMessage   `json:"effects"`
+	English string            `json:"en"`
+	French  string            `json:"fr"`
+
+	Changes []sheet.Change `json:"changes,omitempty"`
+	Kept    []*dice.Kept   `json:"kept,omitempty"`
+	Under   int            `json:"under,omitempty"` // the entry that undo reaches after this one
+	Of      int            `json:"of,omitempty"`    // the entry that it amends, undoes or redoes
+	Undone  bool           `json:"undone,omitempty"`
+}
+
+// Text returns what the entry showed.
+func (e *Entry) Text(lang i18n.Lang) string { return i18n.Text{EN: e.English, FR: e.French}.In(lang) }
+
+// Command returns the entry's words, as a prompt would take them.
+func (e *Entry) Command() string {
+	var words []string
+	if e.Kind != Rolled && e.Kind != Amended {
+		words = []string{"game", string(e.Kind)}
+	}
+	for _, word := range e.Words {
+		if word == "" || strings.ContainsFunc(word, unicode.IsSpace) {
+			word = `"` + word + `"`
+		}
+		words = append(words, word)
+	}
+	return strings.Join(words, " ")
+}
+
+func (e *Entry) title() string { return "#" + strconv.Itoa(e.N) + " " + e.Command() }
+
+// Record returns the entry as the log's JSON has it.
+func (e *Entry) Record(lang i18n.Lang) action.Value {
+	raw := func(text json.RawMessage) action.Value { return action.Value{Kind: action.Encoded, Text: string(text)} }
+	return action.Value{}.With("n", action.IntOf(e.N)).With("time", action.TextOf(e.Time.Format(time.RFC3339))).
+		With("kind", action.TextOf(string(e.Kind))).With("command", action.TextOf(e.Command())).
+		With("seed", action.TextOf(e.Seed)).With("label", action.TextOf(e.Label)).
+		With("undone", action.BoolOf(e.Undone)).With("of", action.IntOf(e.Of)).
+		With("results", action.ListOf(e.Results, raw)).With("changes", raw(e.Effects)).With("text", action.TextOf(e.Text(lang)))
+}

@@ -1,0 +1,85 @@
+package game
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/render"
+)
+
+var (
+	undone   = i18n.Text{EN: "%s (undone)", FR: "%s (annulé)"}
+	amending = i18n.Text{EN: "%s (amends #%d)", FR: "%s (corrige #%d)"}
+
+	logColumns = []string{"n", "time", "kind", "command", "seed", "label", "undone", "of", "text"}
+)
+
+// Log gives each entry in turn, or only the last few if tail is not 0. It reads a
+// page at a time, so that a slow reader holds up no roll.
+func (f *Folder) Log(tail int, each func(*Entry) error) error {
+	const page = 1000
+	for first, last := 1, -1; last < 0 || first <= last; first += page {
+		l, err := f.ledger(false)
+		if err != nil {
+			return err
+		}
+		if last < 0 {
+			if last = l.Entries; tail > 0 {
+				first = max(1, last-tail+1)
+			}
+		}
+		entries, err := l.entries(first, min(first+page-1, last))
+		l.close()
+		for _, e := range entries {
+			if err := each(e); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteLog prints the log in the printer's format.
+func (f *Folder) WriteLog(p *render.Printer, tail int) error {
+	if p.Format == engine.AsCSV {
+		if err := p.Begin(new(Entry).Record(p.Lang).Fields, logColumns); err != nil {
+			return err
+		}
+	}
+	var day string
+	return f.Log(tail, func(e *Entry) error {
+		switch p.Format {
+		case engine.AsJSON:
+			p.JSON(e.Record(p.Lang))
+		case engine.AsCSV:
+			p.Row(e.Record(p.Lang).Fields)
+		default:
+			if date := e.Time.Format(time.DateOnly); date != day {
+				day = date
+				p.Line(day)
+			}
+			e.write(p)
+		}
+		return p.Err()
+	})
+}
+
+func (e *Entry) write(p *render.Printer) {
+	var title i18n.Phrase = i18n.Raw("#" + strconv.Itoa(e.N) + " " + e.Time.Format("15:04") + " " + e.Command())
+	if e.Kind == Amended {
+		title = amending.With(title, e.Of)
+	}
+	if e.Undone {
+		title = undone.With(title)
+	}
+	p.Line(p.Say(title))
+	for line := range strings.SplitSeq(e.Text(p.Lang), "\n") {
+		p.Line("    " + i18n.Printable(line))
+	}
+}

@@ -1,0 +1,134 @@
+package game
+
+import (
+	"encoding/json"
+	"reflect"
+	"time"
+
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/render"
+	"alea/internal/sheet"
+)
+
+var overtaken = i18n.Text{
+	EN: "the game changed while the dice were asked for, and nothing was recorded; run the command again",
+	FR: "la partie a changé pendant la saisie des dés, et rien n'est enregistré ; relancez la commande",
+}
+
+// Deed is what one command did. It is shown only once it is on disk.
+type Deed struct {
+	Entry
+	Answers []engine.Answer
+
+	lines   []i18n.Phrase
+	effects []engine.Effect // of the command itself, before any answer
+	after   []i18n.Phrase
+}
+
+// Write prints the deed as text.
+func (d *Deed) Write(p *render.Printer) {
+	for _, line := range d.lines {
+		p.Line(p.Say(line))
+	}
+	p.Effects("    ", d.effects)
+	for _, answer := range d.Answers {
+		p.Text(answer)
+	}
+	for _, line := range d.after {
+		p.Line(p.Say(line))
+	}
+}
+
+// move is a command under way.
+type move struct {
+	Deed
+	*engine.Stage
+	head    *head
+	around  engine.Surroundings
+	before  sheet.State // what the entry's changes start from
+	top     []*Entry    // those that the command asked for, as it leaves them
+	unstack bool        // undo passes over the entry
+}
+
+func (m *move) say(line i18n.Phrase) { m.lines = append(m.lines, line) }
+
+func (m *move) collect(answer engine.Answer) error {
+	m.Answers = append(m.Answers, answer)
+	return nil
+}
+
+// step is a command. needs, if set, names the entry that it works on.
+type step struct {
+	kind  Kind
+	words []string
+	needs func(*head) int
+	do    func(*move) error
+}
+
+// record makes a step as one transaction. While someone is asked for dice, the
+// game is left free for others.
+func (g *Game) record(s step, around engine.Surroundings) (*Deed, error) {
+	l, err := g.ledger(true)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { l.close() }()
+	m, err := g.begin(l, s)
+	if err != nil {
+		return nil, err
+	}
+	was, found := l.head, l.State.Clone()
+	if m.around = around; around.Asker != nil {
+		l.close()
+	}
+	if err := s.do(m); err != nil {
+		return nil, err
+	}
+	if around.Asker != nil {
+		if l, err = g.ledger(true); err != nil {
+			return nil, err
+		}
+		// Rolls that changed nothing may come in between, except before an amendment.
+		if !reflect.DeepEqual(l.State, found) || s.needs != nil && l.Entries != was.Entries {
+			return nil, engine.BadGame.Wrap(overtaken.With())
+		}
+		l.State = m.Party.State
+	}
+	m.seal(&l.head, found)
+	return &m.Deed, l.save(append(m.top, &m.Entry)...)
+}
+
+// begin reads the entry that a step needs, and the one that this amends.
+func (g *Game) begin(l *ledger, s step) (m *move, err error) {
+	m = &move{Deed: Deed{Entry: Entry{Kind: s.kind, Words: s.words}}, head: &l.head, before: l.State.Clone()}
+	n := 0
+	if s.needs != nil {
+		n = s.needs(&l.head)
+	}
+	for n > 0 {
+		read, err := l.entries(n, n)
+		if err != nil {
+			return nil, err
+		}
+		if m.top, n = append(m.top, read...), 0; len(m.top) == 1 && read[0].Kind == Amended {
+			n = read[0].Of
+		}
+	}
+	m.Stage, err = g.stage(&l.head)
+	return m, err
+}
+
+// seal completes the entry, and puts it on top of the others.
+func (m *move) seal(h *head, found sheet.State) {
+	h.Entries++
+	m.N, m.Time, m.Entry.Kept = h.Entries, time.Now().Truncate(time.Second), m.Stage.Kept
+	if !m.unstack {
+		m.Changes, m.Under, h.Top, h.Redo = m.Party.Since(m.before), h.Top, m.N, nil
+	}
+	for _, answer := range m.Answers {
+		m.Results = append(m.Results, json.RawMessage(render.Plain(render.Records(answer)[0])))
+	}
+	m.Entry.Effects = json.RawMessage(render.Plain(render.Changes(m.Stage.Effects(found))))
+	m.English, m.French = render.Written(i18n.EN, m.Write), render.Written(i18n.FR, m.Write)
+}

@@ -1,0 +1,153 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+)
+
+// acted marks those whose turn is over in this round. The order is worked out
+// afresh each time, so anyone may join, leave or slow down in mid-round.
+const acted sheet.Key = "acted"
+
+var (
+	nobodyActs = i18n.Text{EN: "nobody can act; add someone, or see game show", FR: "personne ne peut agir ; ajoutez quelqu'un, ou voir game show"}
+	turnOf     = i18n.Text{EN: "Round %d: %s to act", FR: "Tour %d : à %s d'agir"}
+	passedOver = i18n.Text{EN: "%s loses the turn (%s)", FR: "%s passe son tour (%s)"}
+	endOf      = i18n.Text{EN: "End of the %s", FR: "Fin de %s"}
+
+	periods = []action.Word{
+		action.WholeScene: {ID: "scene", Name: i18n.Text{EN: "scene", FR: "scène"}},
+		action.Day:        {ID: "day", Name: i18n.Text{EN: "day", FR: "journée"}},
+		action.Adventure:  {ID: "adventure", Name: i18n.Text{EN: "adventure", FR: "aventure"}},
+	}
+	frenchPeriods = []string{action.WholeScene: "la scène", action.Day: "la journée", action.Adventure: "l'aventure"}
+)
+
+// Periods are the words that End takes.
+func Periods() []string { return action.IDs(periods[action.WholeScene:]) }
+
+// Sequence is a round as it stands.
+type Sequence struct {
+	Round   int
+	Turns   []action.Turn
+	Current int // -1 if nobody is left to act
+}
+
+// Acted reports whether a turn is over.
+func (s *Sequence) Acted(i int) bool { return s.Turns[i].Is(acted) }
+
+// Order returns the round, without the dead.
+func Order(stage *engine.Stage) (*Sequence, error) {
+	living, err := stage.Living()
+	if err != nil {
+		return nil, err
+	}
+	game := stage.Party.Game()
+	s := &Sequence{Round: max(1, game.Int(sheet.Round))}
+	if s.Turns, err = stage.Troupe.Order(living); err != nil {
+		return nil, err
+	}
+	if s.Current = slices.IndexFunc(s.Turns, func(t action.Turn) bool { return t.ID == game.Text(sheet.Turn) }); s.Current < 0 {
+		s.Current = slices.IndexFunc(s.Turns, func(t action.Turn) bool { return !t.Is(acted) && t.Skips == nil })
+	}
+	return s, nil
+}
+
+// Next ends the present turn.
+func (g *Game) Next() (*Deed, error) {
+	return g.record(step{kind: Turned, do: func(m *move) error {
+		s, err := Order(m.Stage)
+		if err != nil {
+			return err
+		}
+		game := m.Party.Game()
+		// The dead leave the order, and their turn ends with nobody else's.
+		for i := 0; i <= s.Current && (!game.Is(sheet.Turn) || game.Text(sheet.Turn) == s.Turns[s.Current].ID); i++ {
+			if i == s.Current || !game.Is(sheet.Round) {
+				err = cmp.Or(err, m.endTurn(s.Turns[i].Character))
+			}
+		}
+		game.SetInt(sheet.Round, s.Round)
+		if err = cmp.Or(err, m.handOn()); err != nil {
+			return err
+		}
+		m.effects = m.Stage.Effects(m.before)
+		return action.If(!game.Is(sheet.Turn), nobodyActs.With())
+	}}, engine.Surroundings{})
+}
+
+func (m *move) endTurn(c *sheet.Character) error {
+	c.Mark(acted, true)
+	_, err := m.Troupe.Pass(c, action.OwnTurn)
+	return err
+}
+
+// handOn gives the turn to the next who can act, if the next round has anyone.
+func (m *move) handOn() error {
+	game := m.Party.Game()
+	game.Clear(sheet.Turn)
+	for lap := range 2 {
+		s, err := Order(m.Stage)
+		if err != nil {
+			return err
+		}
+		for _, turn := range s.Turns {
+			switch {
+			case turn.Is(acted):
+			case turn.Skips == nil:
+				game.SetText(sheet.Turn, turn.ID)
+				m.after = append(m.after, turnOf.With(s.Round, turn.Name))
+				return nil
+			default:
+				m.say(passedOver.With(turn.Name, turn.Skips))
+				err = cmp.Or(err, m.endTurn(turn.Character))
+			}
+		}
+		for i := 0; i < len(s.Turns) && err == nil; i++ {
+			s.Turns[i].Clear(acted)
+			_, err = m.Troupe.Pass(s.Turns[i].Character, action.WholeRound)
+		}
+		if game.Add(sheet.Round, 1); err != nil || lap > 0 {
+			return err
+		}
+	}
+	return nil
+}
+
+// End closes a scene, a day or an adventure, with any round or contest in it.
+func (g *Game) End(word, seed string, around engine.Surroundings) (*Deed, error) {
+	var period action.Period
+	if i18n.Same(word, "jour") {
+		word = "day"
+	}
+	if err := action.WordFlag("", "", &period, periods, i18n.Text{}).Set(word); err != nil {
+		return nil, err
+	}
+	return g.record(step{kind: Ended, words: []string{periods[period].ID}, do: func(m *move) error {
+		all, err := m.Party.All()
+		var errands []action.Errand
+		for _, c := range all {
+			sequel, passErr := m.Troupe.Pass(c, period)
+			for _, note := range sequel.Notes {
+				m.after = append(m.after, note.Body)
+			}
+			errands, err = append(errands, sequel.Requests...), cmp.Or(err, passErr)
+		}
+		for id := range m.Party.State {
+			m.Party.Of(id).Clear(acted)
+		}
+		delete(m.Party.State, "")
+		m.say(endOf.With(i18n.Text{EN: periods[period].ID, FR: frenchPeriods[period]}))
+		if m.effects = m.Stage.Effects(m.before); err != nil || errands == nil {
+			return err
+		}
+		m.Seed = cmp.Or(seed, dice.RandomSeed())
+		return m.Follow(errands, m.Seed, m.around, m.collect)
+	}}, around)
+}

@@ -1,0 +1,208 @@
+package party
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+	"alea/internal/system/riskdie/combat"
+	"alea/internal/system/riskdie/gauge"
+)
+
+// Surprise is how far someone is caught out (LSS, "La surprise").
+type Surprise int
+
+// The degrees of surprise.
+const (
+	alert Surprise = iota
+	partial
+	total
+)
+
+var (
+	surprises = []action.Word{
+		alert:   {ID: "none", Name: i18n.Text{EN: "none", FR: "aucune"}},
+		partial: {ID: "partial", Name: i18n.Text{EN: "partial", FR: "partielle"}},
+		total:   {ID: "total", Name: i18n.Text{EN: "total", FR: "totale"}},
+	}
+
+	surpriseTitle = i18n.Text{EN: "surprise", FR: "surprise"}
+	fromSheet     = i18n.Text{EN: "the sheet", FR: "la fiche"}
+	rowsOf        = i18n.Text{EN: "%s rows", FR: "paliers de %s"}
+	fullOf        = i18n.Text{EN: "full %s", FR: "%s max"}
+	penaltyOf     = i18n.Text{EN: "%s penalty", FR: "malus de %s"}
+	remarked      = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	ranked        = i18n.Text{EN: "%s %d", FR: "%s %d"}
+	onlyEquals    = i18n.Text{EN: "write it with =", FR: "écrivez-le avec ="}
+)
+
+// Card returns a character's figures.
+func (r *Rules) Card(c *sheet.Character) (*action.Card, error) {
+	h, err := r.read(c)
+	if err != nil {
+		return nil, err
+	}
+	card := &action.Card{NPC: h.npc, Dead: h.Is(dead), Facts: slices.Concat(h.identity(), h.gear())}
+	for kind := range gauge.Kind(len(h.rows)) {
+		if kind != gauge.Health || h.foe != combat.Minion {
+			card.Facts = append(card.Facts, h.gaugeFacts(kind)...)
+		}
+	}
+	card.Facts = append(card.Facts, h.standing()...)
+	return card.Tabulated(), nil
+}
+
+func scores[T ~int](key string, title i18n.Text, n names, values map[T]int) action.Fact {
+	numbers := make([]int, len(n))
+	for trait, value := range values {
+		numbers[trait] = value
+	}
+	return action.Scores(key, title, n.short(), numbers, nil)
+}
+
+func (h *hero) identity() (facts []action.Fact) {
+	if h.race.Entry != nil {
+		facts = append(facts, action.Worded("race", i18n.Text{EN: "race", FR: "race"}, h.race.ID, h.race.Name))
+	}
+	if h.npc {
+		kind := action.Worded("kind", i18n.Text{EN: "kind", FR: "type"}, combat.Foes[h.foe].ID, combat.Foes[h.foe].Name)
+		kind.Brief = kind.Shown
+		facts = append(facts, kind)
+	}
+	if h.dice != nil {
+		facts = append(facts, action.Worded("dice", i18n.Text{EN: "dice", FR: "dés"}, i18n.Fold(h.Dice), i18n.Raw(i18n.Fold(h.Dice))))
+	}
+	if h.simple {
+		facts = append(facts, action.Fixed("difficulty", i18n.Text{EN: "difficulty", FR: "difficulté"}, h.difficulty, nil).Listed())
+	} else {
+		facts = append(facts,
+			scores("attributes", i18n.Text{EN: "attributes", FR: "attributs"}, attributeNames, h.Attributes),
+			scores("aptitudes", i18n.Text{EN: "aptitudes", FR: "aptitudes"}, aptitudeNames, h.Aptitudes),
+			scores("paths", i18n.Text{EN: "paths", FR: "voies"}, pathNames, h.Paths))
+	}
+	list, shown := action.Fact{Key: "talents", Title: i18n.Text{EN: "talents", FR: "talents"}}, []i18n.Phrase{}
+	for _, t := range h.talents {
+		var name i18n.Phrase = t.Name
+		if t.Value.Single == 0 {
+			name = ranked.With(name, t.rank)
+		}
+		if t.Value.Does == byHand {
+			name = remarked.With(name, forTheGM)
+		}
+		list.Value, shown = list.Value.With(t.ID, action.IntOf(t.rank)), append(shown, name)
+	}
+	if list.Shown = i18n.Join(", ", shown...); h.talents != nil {
+		facts = append(facts, list)
+	}
+	return append(facts, action.Fixed("size", i18n.Text{EN: "size", FR: "taille"}, h.size, nil))
+}
+
+func (h *hero) arms() (ids []string) {
+	for _, weapon := range h.weapons {
+		ids = append(ids, weapon.ID)
+	}
+	return ids
+}
+
+func (h *hero) gear() (facts []action.Fact) {
+	var shown []i18n.Phrase
+	for _, weapon := range h.weapons {
+		shown = append(shown, remarked.With(weapon.Name, action.Say(weapon.Value.Category)))
+	}
+	if shown != nil {
+		facts = append(facts, action.Fact{Key: "weapons", Title: i18n.Text{EN: "weapons", FR: "armes"}, Value: action.ListOf(h.arms(), action.TextOf), Shown: i18n.Join(", ", shown...)})
+	}
+	if h.armour > 0 {
+		facts = append(facts, action.Fixed("armour", i18n.Text{EN: "armour", FR: "armure"}, h.armour, nil))
+	}
+	if h.shield > 0 {
+		facts = append(facts, action.Fixed("shield", i18n.Text{EN: "shield", FR: "bouclier"}, h.shield, nil))
+	}
+	return facts
+}
+
+// origin says where a gauge's rows come from.
+func (h *hero) origin(kind gauge.Kind) i18n.Phrase {
+	if h.written(kind) != nil {
+		return fromSheet
+	}
+	parts := []i18n.Phrase{remarked.With(h.base(kind))}
+	terms := action.Terms{}.Plus(h.Paths[Path(kind)], i18n.Raw(Path(kind).String()))
+	for _, attribute := range []Attribute{Attribute(2 * kind), Attribute(2*kind + 1)} {
+		terms = terms.Plus(h.Attributes[attribute], i18n.Raw(attribute.String()))
+	}
+	for _, term := range append(terms, h.terms(health+Knack(kind))...) {
+		parts = append(parts, i18n.If(term.Value != 0, ranked.With(term.Source, term.Value))...)
+	}
+	return i18n.Join(", ", parts...)
+}
+
+func (h *hero) gaugeFacts(kind gauge.Kind) []action.Fact {
+	id, g := gauge.Kinds[kind].ID, h.gauge(kind)
+	left := action.Gauge(id, action.Literal(strings.ToUpper(id)).Name, h.left(kind), g.Max(), g.Max(), func(n int) {
+		if h.setLost(kind, g.Max()-n); kind == gauge.Opportunity {
+			h.SetInt(lost(kind), g.Max()-n)
+		}
+	})
+	penalty := action.Fixed(id+"_penalty", penaltyOf.With(kind).Text(), h.penalty(kind), nil)
+	if penalty.Quiet = h.penalty(kind) == 0; !penalty.Quiet {
+		left.Brief = remarked.With(left.Brief, penalty.Shown)
+	}
+	return []action.Fact{
+		left, action.Fixed(id+"_max", fullOf.With(kind).Text(), g.Max(), nil),
+		{Key: id + "_rows", Title: rowsOf.With(kind).Text(), Value: action.ListOf(g.Rows, action.IntOf), Shown: g.Rows, Why: h.origin(kind)},
+		penalty,
+	}
+}
+
+func (h *hero) standing() (facts []action.Fact) {
+	if power := h.power(); h.rank(ultimate) > 0 {
+		facts = append(facts, action.Gauge("power", i18n.Text{EN: "power", FR: "puissance"}, power.Left(), power.Max(), power.Max(),
+			func(n int) { h.SetInt(powerLost, power.Max()-n) }))
+	}
+	out := action.Derived("out", gauge.Ends[gauge.Health], h.gauge(gauge.Health).Out())
+	if h.foe == combat.Minion {
+		out = action.Marked(h.Record, felled, gauge.Ends[gauge.Health])
+	}
+	counter := func(key sheet.Key, title i18n.Text, lo, hi int) action.Fact {
+		return action.Counter(string(key), title, h.Int(key), lo, hi, func(n int) { h.SetInt(key, n) })
+	}
+	next := counter(carried, i18n.Text{EN: "next action", FR: "prochaine action"}, -action.Largest, action.Largest)
+	if n := h.Int(carried); n > 0 {
+		next.Shown = i18n.Raw("+" + strconv.Itoa(n))
+		next = next.Listed()
+	}
+	return append(facts,
+		counter(advantage, i18n.Text{EN: "advantage", FR: "avantage"}, 0, h.tests.Advantage.Max),
+		action.Marked(h.Record, lucky, i18n.Text{EN: "lucky streak", FR: "période de chance"}),
+		next, action.Tally(h.Record, strain, fromStrain),
+		action.Tally(h.Record, interventions, i18n.Text{EN: "interventions", FR: "interventions"}),
+		h.surpriseFact(),
+		action.Marked(h.Record, sustaining, i18n.Text{EN: "sustaining a spell", FR: "sort en cours"}),
+		action.Marked(h.Record, untended, i18n.Text{EN: "untended", FR: "sans soins"}),
+		out, action.Derived("unconscious", gauge.Ends[gauge.Energy], h.gauge(gauge.Energy).Out()),
+		action.Marked(h.Record, dead, isDead),
+	)
+}
+
+func (h *hero) surprise() Surprise { return Surprise(h.Int(surprised)) }
+
+func (h *hero) surpriseFact() action.Fact {
+	degree := h.surprise()
+	f := action.Worded("surprise", surpriseTitle, surprises[degree].ID, surprises[degree].Name)
+	if degree != alert {
+		f = f.Listed()
+	}
+	f.Set = func(e action.Edit) error {
+		if e.Sign != 0 {
+			return onlyEquals.With()
+		}
+		err := action.ParseWord(surprises, e.Text, &degree)
+		h.SetInt(surprised, int(degree))
+		return err
+	}
+	return f
+}

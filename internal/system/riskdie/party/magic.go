@@ -1,0 +1,154 @@
+package party
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/riskdie/gauge"
+	"alea/internal/system/riskdie/magic"
+)
+
+var (
+	cannotPay = i18n.Text{EN: "this costs %d %s, and %s has %d; nothing was recorded", FR: "cela coûte %d %s, et %s en a %d ; rien n'est enregistré"}
+	ofPower   = i18n.Text{EN: "in power", FR: "en puissance"}
+
+	// sharedDefences are the flags that serve each of several targets.
+	sharedDefences = []string{"vs", "vs-die", "vs-extra-die", "vs-bonus", "vs-stat", "vs-carry", "dodge", "ward", "lasting-ward"}
+)
+
+// pay spends points that the character must have.
+func (h *hero) pay(kind gauge.Kind, cost int) error {
+	left := h.left(kind)
+	h.setLost(kind, h.gauge(kind).Lose(cost).Lost)
+	return action.If(cost > max(left, 0), cannotPay.With(cost, kind, h.name(), left))
+}
+
+func (p *play) spell() error {
+	rules, err := action.Load[magic.Rules](p.pack)
+	if h := p.actor; h != nil && err == nil {
+		h.cast(p.Scene)
+		p.After(func(result action.Value) error {
+			var level int
+			_ = action.NewScale(rules.Durations, p.pack).Flag("", &level, i18n.Text{}).Set(cmp.Or(p.Typed("duration"), "0")) // the flag took it
+			if result.Get("multiplier").Int > 0 {
+				h.SetInt(sustaining, max(level, h.Int(sustaining)))
+			}
+			return h.pay(gauge.Energy, result.Get("cost").Int)
+		})
+	}
+	return cmp.Or(err, p.work(true))
+}
+
+func (p *play) technique() error {
+	if h := p.actor; h != nil {
+		p.After(func(result action.Value) error {
+			cost, power := result.Get("cost").Int, h.power()
+			if kind := slices.Index(action.IDs(gauge.Kinds), result.Get("gauge").Text); kind >= 0 {
+				return h.pay(gauge.Kind(kind), cost)
+			}
+			h.SetInt(powerLost, power.Lose(cost).Lost)
+			return action.If(cost > power.Left(), cannotPay.With(cost, ofPower, h.name(), power.Left()))
+		})
+	}
+	return p.work(p.On("epic"))
+}
+
+// work gives what a spell and a technique share. Talents serve only the uncanny.
+func (p *play) work(uncanny bool) error {
+	effect := magic.EffectNamed(p.Typed("effect"))
+	if h := p.actor; h != nil {
+		if action.GiveAny(p.Scene, "finesse", h.rank(finesse)); uncanny {
+			p.Add("bonus", h.terms(deftness))
+		}
+		if knack, counts := map[magic.Effect]Knack{magic.Harm: harming, magic.Ward: warding, magic.Heal: healing}[effect]; counts && uncanny {
+			action.GiveAny(p.Scene, "talent", h.rank(knack))
+		}
+	}
+	h, err := p.target()
+	switch {
+	case h == nil:
+		return err
+	case len(p.Targets) == 1 && !p.Has("who"):
+		return h.undergo(p.Scene, effect)
+	}
+	return p.spread(effect)
+}
+
+// undergo gives one target of magic. It resists all that is not meant to help,
+// unless a difficulty is typed.
+func (h *hero) undergo(s *action.Scene, effect magic.Effect) (err error) {
+	willing := slices.Contains([]magic.Effect{magic.Ward, magic.Heal, magic.Boost, magic.Enchant}, effect) || s.Has("dc")
+	switch {
+	case s.Has("counterspell"):
+		h.cast(s)
+		s.After(func(result action.Value) error { return h.pay(gauge.Energy, result.Get("vs_cost").Int) })
+		err = h.defend(s, "ast+man")
+	case effect == magic.Harm && !willing:
+		h.parry(s)
+		err = h.defend(s, guard(s), gauge.Health)
+	case !willing || s.Has("vs", "vs-stat", "vs-die"):
+		err = h.defend(s, "")
+	}
+	if effect == magic.Harm || effect == magic.Heal {
+		err = cmp.Or(err, h.expose(s, effect == magic.Harm))
+	}
+	return err
+}
+
+// spread gives each target as one --who, with any details typed under its name.
+func (p *play) spread(effect magic.Effect) error {
+	var shared []action.Setting
+	for _, flag := range sharedDefences {
+		for _, text := range p.Take(flag) {
+			shared = append(shared, action.Detail(flag, text))
+		}
+	}
+	typed := p.Take("who")
+	for _, c := range p.Targets {
+		h, err := p.read(c)
+		details := slices.Clone(shared)
+		typed = slices.DeleteFunc(typed, func(text string) bool {
+			name, own, _ := strings.Cut(text, ":")
+			if id, _ := p.Party.Resolve(name); id != c.ID {
+				return false
+			}
+			details = override(details, own, p.Flags)
+			return true
+		})
+		one := action.NewScene(p.Party, p.Flags, details)
+		if err == nil {
+			err = h.undergo(one, effect)
+		}
+		if err != nil {
+			return action.Owned.With(c.ID, err)
+		}
+		p.Notes = append(p.Notes, one.Notes...)
+		action.Give(p.Scene, "who", action.Person(c.ID, slices.DeleteFunc(slices.Clone(one.Settings), func(s action.Setting) bool {
+			return s.Flag == "vs-stat" || s.Flag == "vs-carry" || s.Text == "false"
+		})))
+		p.After(func(result action.Value) error { return one.Record(result.Get("targets").Named(c.ID)) })
+	}
+	for _, text := range typed {
+		action.Give(p.Scene, "who", text)
+	}
+	return nil
+}
+
+// override lays details such as vs-die=d6,dodge over settings.
+func override(settings []action.Setting, details string, flags []action.Flag) []action.Setting {
+	for _, detail := range dice.SplitList(details) {
+		name, text, valued := strings.Cut(detail, "=")
+		if flag := action.Find(flags, name); flag != nil {
+			name = flag.Name
+		}
+		if !valued {
+			text = "true"
+		}
+		settings = append(slices.DeleteFunc(settings, func(s action.Setting) bool { return s.Flag == name && name != "vs-bonus" }), action.Detail(name, text))
+	}
+	return settings
+}

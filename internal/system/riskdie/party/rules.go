@@ -1,0 +1,54 @@
+// Package party holds LSS's characters: their sheets, what those bring to each
+// action, and the sequence in which they act.
+package party
+
+import (
+	"cmp"
+	"reflect"
+
+	"alea/internal/action"
+	"alea/internal/pack"
+	"alea/internal/system/riskdie/combat"
+	"alea/internal/system/riskdie/gauge"
+	"alea/internal/system/riskdie/test"
+)
+
+// Rules are the pack's numbers for characters.
+type Rules struct {
+	Sequence struct {
+		Cost          int    `yaml:"cost" min:"0"`    // in PO, to intervene or to react
+		Penalty       int    `yaml:"penalty" min:"0"` // for each PO so spent
+		Interventions int    `yaml:"interventions" min:"0"`
+		TieDie        int    `yaml:"tie_die" min:"2"`
+		Unarmed       string `yaml:"unarmed"`
+	} `yaml:"sequence"`
+
+	action.Bare
+	tests  *test.Rules
+	gauges *gauge.Rules
+	combat *combat.Rules
+	pack   *pack.Pack
+}
+
+// Module declares the characters.
+func Module() action.Module {
+	return action.NewTroupe("sequence", func(*Rules) []action.Action { return nil }, talents)
+}
+
+// Complete keeps the pack. The other rules are loaded with the first sheet, so
+// that a pack which has none of them still rolls.
+func (r *Rules) Complete(p *pack.Pack) error {
+	r.pack = p
+	return nil
+}
+
+func (r *Rules) load() error {
+	var errs [3]error
+	r.tests, errs[0] = action.Load[test.Rules](r.pack)
+	r.gauges, errs[1] = action.Load[gauge.Rules](r.pack)
+	r.combat, errs[2] = action.Load[combat.Rules](r.pack)
+	return cmp.Or(errs[:]...)
+}
+
+// SheetType returns the type of a sheet.
+func (r *Rules) SheetType() reflect.Type { return reflect.TypeFor[Sheet]() }

@@ -1,0 +1,201 @@
+package party
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+	"alea/internal/system/riskdie/gauge"
+	"alea/internal/system/riskdie/test"
+)
+
+const hoursInDay = 24
+
+// Carry is where the small gain of a top face goes, or the small loss of a blunder.
+type Carry int
+
+// The choices (LSS, "Dés et échec retentissant", "Rendez-vous avec le destin").
+const (
+	toNextAction Carry = iota
+	toOpportunity
+)
+
+var (
+	carries = []action.Word{{ID: "next", Name: i18n.Text{EN: "next", FR: "prochaine"}}, action.Literal("po")}
+
+	noPO        = i18n.Text{EN: "%s has no PO left, and cannot intervene", FR: "%s n'a plus de PO, et ne peut pas intervenir"}
+	intervened  = i18n.Text{EN: "%s cannot intervene again before acting", FR: "%s ne peut plus intervenir avant d'avoir agi"}
+	caughtOut   = i18n.Text{EN: "%s is surprised, and cannot intervene in this round", FR: "%s est surpris, et ne peut pas intervenir à ce tour"}
+	cannotReact = i18n.Text{EN: "%s cannot react (%s); remove --vs-die", FR: "%s ne peut pas réagir (%s) ; retirez --vs-die"}
+	notItsDie   = i18n.Text{EN: "--vs-die: %s is held to %s", FR: "--vs-die : %s est limité à %s"}
+	surprisedBy = i18n.Text{EN: "%s surprise", FR: "surprise %s"}
+	secondSpell = i18n.Text{EN: "%s has already cast a spell since last acting: the GM decides", FR: "%s a déjà lancé un sort depuis sa dernière action : au MJ de trancher"}
+	byPO        = i18n.Text{EN: "%d PO", FR: "%d PO"}
+
+	forTie = dice.Purpose{ID: "tie"}
+)
+
+func carryFlag(name string, to *Carry, help i18n.Text) action.Flag {
+	f := action.WordFlag(name, "WHERE", to, carries, help)
+	f.Default = i18n.Text{}
+	return f
+}
+
+// carryOn uses up what was carried to this roll, and carries what the roll brings.
+func (h *hero) carryOn(choice string, boons action.Value, blunder bool) {
+	var to Carry
+	_ = action.ParseWord(carries, choice, &to) // the cue has been checked, or left out
+	steps := -action.BoolOf(blunder).Int
+	for _, boon := range boons.Items() {
+		steps += action.BoolOf(boon.Text == "opportunity").Int
+	}
+	if h.Clear(carried); to == toOpportunity {
+		h.spendPO(-steps * h.tests.Opportunity.Points)
+	} else {
+		h.SetInt(carried, steps*h.tests.Opportunity.NextAction)
+	}
+}
+
+// interpose pays for an intervention or a reaction. The penalty that it builds
+// counts from the next roll on (LSS, "Accumulation").
+func (h *hero) interpose() {
+	h.spendPO(h.Sequence.Cost)
+	h.Add(strain, h.Sequence.Cost)
+}
+
+func (h *hero) hasActed() { h.Clear(strain, interventions, hasCast) }
+
+// takeTurn makes the test an intervention, or else the actor's own action if the
+// turn is theirs (LSS, "Intervention").
+func (p *play) takeTurn() error {
+	h := p.actor
+	p.After(func(action.Value) error {
+		if p.On("intervene") {
+			h.interpose()
+			h.Add(interventions, 1)
+		} else if h.Acts() {
+			h.hasActed()
+		}
+		return nil
+	})
+	switch {
+	case !p.On("intervene"):
+		return nil
+	case h.surprise() != alert:
+		return caughtOut.With(h.name())
+	case h.left(gauge.Opportunity) <= 0:
+		return noPO.With(h.name())
+	}
+	return action.If(h.Int(interventions) >= h.Sequence.Interventions+h.rank(intervention), intervened.With(h.name()))
+}
+
+// cast notes a second spell between two actions (LSS, "Usage de pouvoirs spéciaux").
+func (h *hero) cast(s *action.Scene) {
+	if h.Is(hasCast) {
+		s.Note(secondSpell.With(h.name()))
+	}
+	s.After(func(action.Value) error {
+		h.Mark(hasCast, true)
+		return nil
+	})
+}
+
+// defend gives the target's side. A defence with a die is a reaction (LSS, "Réaction").
+func (h *hero) defend(s *action.Scene, usual string, counted ...gauge.Kind) error {
+	var die test.Die
+	reacts := die.UnmarshalText([]byte(s.Typed("vs-die"))) == nil
+	s.After(func(result action.Value) error {
+		if h.carryOn(s.Typed("vs-carry"), result.Get("vs_boons"), false); reacts {
+			h.interpose()
+		}
+		if result.Get("vs_mishap").Text == "blunder" {
+			held := test.Attempt{Side: test.Side{Lucky: h.Is(lucky)}, Advantage: h.Int(advantage), Destiny: h.rank(destiny)}
+			h.SetInt(advantage, h.tests.AdvantageAfter(&held, test.Outcome(test.Blunder)))
+		}
+		return nil
+	})
+	switch {
+	case !reacts:
+	case h.down() != nil:
+		return cannotReact.With(h.name(), h.down())
+	case h.surprise() == total:
+		return cannotReact.With(h.name(), surprisedBy.With(surprises[total].Name))
+	case h.dice != nil && !slices.Contains(h.dice, die):
+		return notItsDie.With(h.name(), h.Dice)
+	}
+	return h.give(s, resisting, usual, counted)
+}
+
+// Order ranks characters by their full PO (LSS, "Définir la séquence"). The dice
+// that break a tie come from the game's seed, so that the order holds.
+func (r *Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
+	const tieRolls = 8
+	ranks := map[string][]int{}
+	for _, c := range all {
+		h, err := r.read(c)
+		if err != nil {
+			return nil, err
+		}
+		turn := action.Turn{Character: c, Rank: h.gauge(gauge.Opportunity).Max(), Skips: h.down()}
+		if turn.Why = byPO.With(turn.Rank); turn.Skips == nil && h.surprise() != alert {
+			turn.Skips = surprisedBy.With(surprises[h.surprise()].Name)
+		}
+		rank := []int{turn.Rank, action.BoolOf(!h.npc).Int, h.Attributes[PHY], h.Attributes[AST], h.Attributes[INT]}
+		var roll dice.Seeded
+		roll.Reset(dice.NewSeed(c.Party.Seed + "/" + c.ID))
+		for range tieRolls {
+			rank = append(rank, roll.Die(r.Sequence.TieDie, &forTie))
+		}
+		turns, ranks[c.ID] = append(turns, turn), rank
+	}
+	slices.SortStableFunc(turns, func(a, b action.Turn) int { return slices.Compare(ranks[b.ID], ranks[a.ID]) })
+	return turns, nil
+}
+
+// Pass lets time go by (LSS, "Récupération"). A scene's end gives back each row
+// that is only begun, and a day is one of rest.
+func (r *Rules) Pass(c *sheet.Character, period action.Period) (action.Sequel, error) {
+	h, err := r.read(c)
+	switch {
+	case err != nil:
+	case period == action.OwnTurn:
+		h.hasActed()
+	case period == action.WholeRound:
+		h.Clear(surprised)
+	default:
+		h.hasActed()
+		if h.Clear(surprised, lucky); h.Int(sustaining) == 1 || period > action.WholeScene {
+			h.Clear(sustaining)
+		}
+		if !h.Is(dead) {
+			h.rest(hoursInDay * action.BoolOf(period == action.Day).Int)
+		}
+	}
+	return action.Sequel{}, err
+}
+
+func (h *hero) rest(hours int) {
+	for kind := range gauge.Kind(len(h.rows)) {
+		rest := gauge.Rest{Kind: kind, Untended: h.Is(untended), Sustaining: h.Is(sustaining)}
+		if hours > 0 {
+			rest.Hours = hours + h.Int(mending(kind))
+		}
+		rested := h.gauges.Recover(h.gauge(kind), &rest)
+		h.settle(kind, rested.Lost, rested.Wait, hours > 0)
+	}
+	h.SetInt(powerLost, max(0, h.Int(powerLost)-hours/hoursInDay*h.gauges.PowerADay(h.rank(overTheTop))))
+}
+
+// settle records a gauge after a rest, and keeps the hours that went towards its
+// next row.
+func (h *hero) settle(kind gauge.Kind, points, wait int, timed bool) {
+	if h.setLost(kind, points); kind == gauge.Opportunity {
+		h.SetInt(lost(kind), points)
+	}
+	if whole := h.gauges.Recover(h.gauge(kind), &gauge.Rest{Kind: kind}).Wait; timed {
+		h.SetInt(mending(kind), cmp.Or(max(0, whole-wait), h.Int(mending(kind))*action.BoolOf(whole > 0).Int))
+	}
+}
