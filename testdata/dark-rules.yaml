@@ -82,3 +82,16 @@ cases:
   - {name: a 6 does not lose the mind, run: suppress --madness 5, dice: [6], expect: {outcome: steady, madness: 5}}
   - {name: it goes on once begun, run: suppress --madness 2 --begun, dice: [1], expect: {outcome: eased, madness: 1}}
   - {name: it stops at 1, run: suppress --begun, odds: {steady: 1/1}}
+  - name: a reroll has the madness die, and meets the same failure die
+    source: Cthulhu Dark, "Relancer les dés"
+    run: reroll --occupation --madness 2 --failure 5
+    dice: [1, 2, 4, 3]
+    expect: {highest: 4, outcome: failure, madness: 3, rerolls: 1}
+  - name: in a reroll, the others' die counts for the grade and not for madness
+    source: Cthulhu Dark, "Coopérer et être en compétition"
+    run: reroll --others 5
+    dice: [1, 2, 1]
+    expect: {highest: 5, own: 2, madness_roll: true}
+  - name: chance that a reroll of two dice meets a failure die of 6
+    run: reroll --failure 6
+    odds: {success: 11/36}

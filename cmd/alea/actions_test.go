@@ -139,6 +139,24 @@ func TestEveryRequestIsWordedInBothLanguages(t *testing.T) {
 	}
 }
 
+func TestSheetsFillEveryAction(t *testing.T) {
+	for _, name := range newEngine().Packs.Names() {
+		game, err := newEngine().Open(name, nil)
+		require.NoError(t, err)
+		troupe, err := game.Troupe()
+		require.NoError(t, err)
+		for _, a := range game.Actions {
+			part := troupe.Part(a.About().Name)
+			assert.True(t, part.Fill != nil || a.About().Params != nil, "%s %s", name, a.About().Name)
+			for _, cue := range part.Cues {
+				for _, spelling := range append(cue.Aliases, cue.Name) {
+					assert.Nil(t, action.Find(a.Form().Flags, spelling), "%s %s --%s", name, a.About().Name, spelling)
+				}
+			}
+		}
+	}
+}
+
 func TestNoActionHidesACommonFlag(t *testing.T) {
 	for _, line := range examples(t) {
 		target, err := newEngine().Route(strings.Fields(line), nil)

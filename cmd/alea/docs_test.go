@@ -36,7 +36,7 @@ func runLine(t *testing.T, line string) (output string, code int) {
 }
 
 // In the manual, a yaml or text block that starts with a file's name is saved as that
-// file, each alea line of an sh block must succeed, and each command of a
+// file, each alea or cd line of an sh block must succeed, and each command of a
 // console block must print what follows it.
 func TestTheManualsExamples(t *testing.T) {
 	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
@@ -68,7 +68,9 @@ func runBlock(t *testing.T, kind, body string) {
 		}
 	case "sh":
 		for line := range strings.Lines(body) {
-			if line, ok := strings.CutPrefix(line, "alea "); ok {
+			if dir, ok := strings.CutPrefix(line, "cd "); ok {
+				t.Chdir(strings.TrimSpace(dir))
+			} else if line, ok := strings.CutPrefix(line, "alea "); ok {
 				output, code := runLine(t, line)
 				assert.Zero(t, code, "%s%s", line, output)
 			}
@@ -83,10 +85,16 @@ func runBlock(t *testing.T, kind, body string) {
 }
 
 func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
-	pages := []string{"", "roll", "batch", "check", "pack", "pack list", "pack show", "pack new", "pack lint", "pack diff", "pack schema",
+	pages := []string{"", "game", "game new", "game add", "game remove", "game show", "game set", "game order", "game next", "game end",
+		"game amend", "game undo", "game redo", "game log", "shell", "roll", "batch", "check", "pack", "pack list", "pack show", "pack new", "pack lint", "pack diff", "pack schema",
 		"completion", "help", "version", "coc", "lss", "dark", "coc test"}
 	sandbox(t)
 	for _, page := range pages {
+		if page == "game add" {
+			t.Chdir("enquete") // which the first page made
+		} else if page == "shell" {
+			t.Chdir("..")
+		}
 		text, code := runLine(t, page+" --help")
 		require.Zero(t, code, page)
 		section := examplesH.FindString(text)

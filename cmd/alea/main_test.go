@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 // run calls alea in this process, with none of the user's settings.
 func run(t *testing.T, args ...string) (stdout, stderr string, code int) {
 	t.Helper()
-	for _, name := range []string{"ALEA_PACK", "ALEA_LANG", "ALEA_FORMAT", "ALEA_PACK_PATH", "LC_ALL", "LC_MESSAGES", "LANG", "XDG_CONFIG_HOME", "HOME", "AppData"} {
+	for _, name := range []string{"ALEA_PACK", "ALEA_GAME", "ALEA_LANG", "ALEA_FORMAT", "ALEA_PACK_PATH", "LC_ALL", "LC_MESSAGES", "LANG", "XDG_CONFIG_HOME", "HOME", "AppData"} {
 		t.Setenv(name, "")
 	}
 	var out, err bytes.Buffer
@@ -52,7 +52,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("ESC", "\x1b")
 			env.Setenv("CSI", "\u009b")
 			env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, "config"))
-			return nil
+			return os.CopyFS(filepath.Join(env.WorkDir, ".released"), os.DirFS(filepath.Join(root, "testdata", "games")))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "refuses": refuses, "unquote-go": unquoteGo},
 	})

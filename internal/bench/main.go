@@ -21,7 +21,7 @@ const (
 	leastRuns = 5
 )
 
-const batchLines = 100_000
+const batchLines, gameEntries = 100_000, 100_000
 
 type program struct {
 	name  string
@@ -62,9 +62,15 @@ func main() {
 		{"coc defi --kind chase --gauge 10 --attacker-risk 3 --defender-risk 3 --advise", empty, 2500},
 		{"batch " + in("words.txt"), wordsRead, 0.25},
 		{"batch " + in("json.txt"), objectsRead, 0.5},
+		{recordedRoll + " --game " + in("long"), program{name: in("alea"), args: strings.Fields(recordedRoll + " --game " + in("short"))}, 1.5},
 	} {
 		if !strings.Contains(p.work, strings.Join(os.Args[2:], " ")) {
 			continue
+		}
+		if strings.HasPrefix(p.work, recordedRoll) {
+			if err := errors.Join(os.RemoveAll(in("short")), writeGame(in("alea"), in("short"), 0), writeGame(in("alea"), in("long"), gameEntries)); err != nil {
+				log.Fatal(err)
+			}
 		}
 		ours, theirs, err := race(program{name: in("alea"), args: strings.Fields(p.work)}, p.yardstick)
 		if errors.Is(err, exec.ErrNotFound) {
@@ -94,6 +100,24 @@ func writeBatches(in func(string) string) (words, objects program, err error) {
 	}
 	words, objects = write("words", asWords), write("json", asJSON)
 	return words, objects, err
+}
+
+const recordedRoll = "test --as loup-1 --stat per"
+
+// writeGame plays so many rolls in a new game. That takes minutes, so a game that
+// is already there is kept.
+func writeGame(alea, dir string, rolls int) error {
+	if _, err := os.Stat(dir); err == nil {
+		return nil
+	}
+	draft := dir + ".draft"
+	play := exec.Command(alea, "batch", "--game", draft)
+	play.Stdin = strings.NewReader(strings.Repeat(recordedRoll+"\n", rolls))
+	if err := errors.Join(os.RemoveAll(draft), exec.Command(alea, "game", "new", draft, "--pack", "coc").Run(),
+		exec.Command(alea, "game", "add", "loup", "--game", draft).Run(), play.Run()); err != nil {
+		return err
+	}
+	return os.Rename(draft, dir)
 }
 
 // race returns the median time of each program, in milliseconds.

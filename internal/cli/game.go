@@ -48,7 +48,7 @@ func (c *call) gameCommands() []command {
 	return []command{
 		{
 			name: "game", operands: "COMMAND", most: many, summary: gameSummary, run: c.group("game", gameCommands),
-			examples: []string{"game new enquete --pack coc", "game add loup --count 2 --game enquete"},
+			examples: []string{"game new enquete --pack coc", "game show --game enquete"},
 		},
 		{
 			name: "game new", operands: "FOLDER --pack PACK", least: 1, most: 1, summary: newGameSummary, run: c.gameNew,

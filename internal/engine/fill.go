@@ -65,7 +65,7 @@ func fill(r *Request, scene *action.Scene, part action.Part) error {
 	if len(cues) > 0 && scene.Actors == nil && scene.Targets == nil {
 		return action.Needs(cues[0].Flag, "--as")
 	}
-	r.settings, r.vars = slices.DeleteFunc(scene.Settings, isCue), scene.Vars
+	r.settings, r.vars = slices.DeleteFunc(slices.Clone(scene.Settings), isCue), scene.Vars
 	r.who = Who{As: strings.Join(IDs(scene.Actors), ","), Target: strings.Join(IDs(scene.Targets), ","), Names: caption(scene.Actors, scene.Targets)}
 	return action.If(scene.Ignores(), takesNobody.With(r.Action.About().Name))
 }

@@ -19,6 +19,7 @@ var (
 	wasEdited  = i18n.Text{EN: "Set by hand: %s", FR: "Modifié à la main : %s"}
 	noChange   = i18n.Text{EN: "Nothing changes: %s", FR: "Rien ne change : %s"}
 
+	onlyModel = i18n.Text{EN: "%s now serves only as their model; game add %[1]s brings it in too", FR: "%s ne sert plus que de modèle ; game add %[1]s le fait entrer aussi"}
 	alreadyIn = i18n.Text{
 		EN: "%s has a sheet, and so is already in the game; for copies of it, add --count",
 		FR: "%s a une fiche, et fait donc déjà partie de la partie ; pour des copies, ajoutez --count",
@@ -86,11 +87,22 @@ func (m *move) add(name string, count int) (ids []string, err error) {
 			m.Party.Of(id).SetText(key, model)
 		}
 	}
-	c, err := m.Party.Get(ids[0])
-	if err == nil {
-		_, err = m.Troupe.Card(c)
+	return ids, m.vet(cmp.Or(map[sheet.Key]string{sheet.Copy: model}[key], ids[0]))
+}
+
+// vet finds any fault in a model. An NPC's sheet that play has not touched gives
+// way to its copies, so that three guards are not four.
+func (m *move) vet(id string) error {
+	c, err := m.Party.Get(id)
+	if err != nil {
+		return err
 	}
-	return ids, err
+	card, err := m.Troupe.Card(c)
+	if err == nil && card.NPC && m.Party.State[id] == nil {
+		c.Mark(sheet.Removed, true)
+		m.after = append(m.after, onlyModel.With(id))
+	}
+	return err
 }
 
 // Remove takes characters out. One who has a sheet keeps its wounds for its return.

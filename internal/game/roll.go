@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 
+	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/engine"
 	"alea/internal/i18n"
@@ -58,7 +59,7 @@ func (g *Game) Amend(more []string, options engine.Options, around engine.Surrou
 		options.Seed = last.Seed
 		r, err := m.Amended(last.Words, more, options)
 		if err != nil {
-			return err
+			return action.Owned.With(last.title(), err)
 		}
 		m.Party.Revert(last.Changes)
 		m.before, m.Of, last.Undone = m.Party.Clone(), last.N, true

@@ -48,7 +48,7 @@ rules:
     health_hours: 24
     energy_hours: 1
     rally_cost: 1
-  sequence: {cost: 1, penalty: 1, interventions: 1, tie_die: 12, unarmed: mains-nues} # "Séquence"
+  sequence: {cost: 1, penalty: 1, interventions: 1, tie_die: 12, unarmed: mains-nues} # "Définir la séquence"
   power: {per_talent: 5, talents: 3, daily: 1, conversion: 1} # "La Jauge de PUIssance"
   spells: # "Les sorts", "Actions, dégâts et protection"
     difficulty: 3

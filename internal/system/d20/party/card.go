@@ -70,7 +70,17 @@ func (h *hero) identity() (facts []action.Fact) {
 }
 
 func (f figure) fact(key string, title i18n.Text) action.Fact {
-	return action.Fixed(key, title, f.value(), f.Itemised())
+	fact := action.Fixed(key, title, f.value(), f.Itemised())
+	if terms := slices.DeleteFunc(slices.Clone(f.Terms), func(t action.Term) bool { return t.Value == 0 }); len(terms) == 1 && f.Sum() == f.value() {
+		fact.Shown, fact.Why = fact.Why, nil
+	}
+	return fact
+}
+
+func (f figure) listed(key string, title i18n.Text) action.Fact {
+	fact := f.fact(key, title)
+	fact.Brief = action.Fixed(key, title, f.value(), nil).Listed().Brief
+	return fact
 }
 
 // hidden reports whether the pack keeps shock and madness from the players.
@@ -93,7 +103,7 @@ func (h *hero) figures() []action.Fact {
 	}
 	facts := []action.Fact{
 		action.Gauge("hp", hpTitle, h.hp(), h.hpMax.value(), h.hpMax.value(), h.setHP), h.hpMax.fact("hp_max", i18n.Text{EN: "full HP", FR: "PV max"}),
-		h.def.fact("def", defTitle).Listed(), h.init.fact("init", initTitle).Listed(), luck, h.luck.fact("luck_max", full),
+		h.def.listed("def", defTitle), h.init.listed("init", initTitle), luck, h.luck.fact("luck_max", full),
 	}
 	for style, f := range h.styles {
 		facts = append(facts, f.fact(styles[style].ID, styles[style].Name))

@@ -124,7 +124,7 @@ func (p *play) spread(effect magic.Effect) error {
 			err = h.undergo(one, effect)
 		}
 		if err != nil {
-			return action.Owned.With(c.ID, err)
+			return err
 		}
 		p.Notes = append(p.Notes, one.Notes...)
 		action.Give(p.Scene, "who", action.Person(c.ID, slices.DeleteFunc(slices.Clone(one.Settings), func(s action.Setting) bool {

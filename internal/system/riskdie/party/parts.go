@@ -48,7 +48,7 @@ var roles = map[string]role{
 
 var (
 	statHelp       = i18n.Text{EN: "with --as: an attribute and an aptitude, as in phy+bat", FR: "avec --as : un attribut et une aptitude, comme phy+bat"}
-	vsStatHelp     = i18n.Text{EN: "with --target: its attribute and aptitude", FR: "avec --target : son attribut et son aptitude"}
+	vsStatHelp     = i18n.Text{EN: "with --target: its own pair, if not the usual one", FR: "avec --target : son attribut et son aptitude, s'ils changent"}
 	interveneHelp  = i18n.Text{EN: "act out of turn, for a PO", FR: "agit hors de son tour, pour un PO"}
 	carryHelp      = i18n.Text{EN: "where a boon or a blunder goes (default next)", FR: "où va le gain ou la bourde (par défaut : next)"}
 	vsCarryHelp    = i18n.Text{EN: "the same, for the defender", FR: "de même, pour le défenseur"}

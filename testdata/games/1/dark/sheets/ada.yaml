@@ -1,0 +1,3 @@
+name: Ada
+occupation: librarian
+madness: 1
