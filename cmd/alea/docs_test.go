@@ -90,10 +90,9 @@ func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
 		"completion", "help", "version", "coc", "lss", "dark", "coc test"}
 	sandbox(t)
 	for _, page := range pages {
-		if page == "game add" {
-			t.Chdir("enquete") // which the first page made
-		} else if page == "shell" {
-			t.Chdir("..")
+		// The first page makes the game that those after it play in.
+		if dir := map[string]string{"game add": "enquete", "shell": ".."}[page]; dir != "" {
+			t.Chdir(dir)
 		}
 		text, code := runLine(t, page+" --help")
 		require.Zero(t, code, page)

@@ -80,14 +80,14 @@ func (s *Stage) pairings(r *Request, crowd action.Crowd) (all []pairing, err err
 // Run is Request.Run with sheets. Several characters resolve in turn, each seeing
 // what those before changed. Every answer stays valid, unless -n repeats it.
 func (s *Stage) Run(r *Request, around Surroundings, emit func(Answer) error) error {
-	troupe, part := s.Troupe, action.Part{}
-	var err error
+	var part action.Part
 	switch named := r.As != nil || r.Targets != nil; {
 	case r.Game != nil && r.Game.Ref() != s.Ref() && named:
 		return BadFlag.Wrap(otherPack.With(s.Name, r.Game.Name))
 	case r.Game == nil || r.Game.Ref() == s.Ref():
 		// With --set, the request has rules of its own.
-		if troupe, err = cmp.Or(r.Game, s.Game).Troupe(); err != nil {
+		troupe, err := cmp.Or(r.Game, s.Game).Troupe()
+		if err != nil {
 			return err
 		}
 		part = partOf(troupe, r.Action)

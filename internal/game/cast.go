@@ -149,7 +149,7 @@ func (g *Game) Set(words []string) (*Deed, error) {
 			}
 		}
 		told := wasEdited
-		if m.effects = m.Stage.Effects(m.before); m.effects == nil {
+		if m.effects = m.Effects(m.before); m.effects == nil {
 			told = noChange
 		}
 		m.say(told.With(strings.Join(words, " ")))

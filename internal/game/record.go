@@ -122,13 +122,13 @@ func (g *Game) begin(l *ledger, s step) (m *move, err error) {
 // seal completes the entry, and puts it on top of the others.
 func (m *move) seal(h *head, found sheet.State) {
 	h.Entries++
-	m.N, m.Time, m.Entry.Kept = h.Entries, time.Now().Truncate(time.Second), m.Stage.Kept
+	m.N, m.Time, m.Entry.Kept = h.Entries, time.Now().Truncate(time.Second), m.Kept
 	if !m.unstack {
 		m.Changes, m.Under, h.Top, h.Redo = m.Party.Since(m.before), h.Top, m.N, nil
 	}
 	for _, answer := range m.Answers {
 		m.Results = append(m.Results, json.RawMessage(render.Plain(render.Records(answer)[0])))
 	}
-	m.Entry.Effects = json.RawMessage(render.Plain(render.Changes(m.Stage.Effects(found))))
+	m.Entry.Effects = json.RawMessage(render.Plain(render.Changes(m.Effects(found))))
 	m.English, m.French = render.Written(i18n.EN, m.Write), render.Written(i18n.FR, m.Write)
 }

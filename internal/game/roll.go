@@ -63,7 +63,7 @@ func (g *Game) Amend(more []string, options engine.Options, around engine.Surrou
 		}
 		m.Party.Revert(last.Changes)
 		m.before, m.Of, last.Undone = m.Party.Clone(), last.N, true
-		m.Stage.Kept, m.Salt = last.Kept, uint64(last.N)
+		m.Kept, m.Salt = last.Kept, uint64(last.N)
 		return m.roll(r)
 	}}, around)
 }
@@ -112,5 +112,5 @@ func (m *move) flip(e *Entry) {
 	} else {
 		m.Party.Apply(e.Changes)
 	}
-	m.unstack, m.Of, m.effects = true, m.top[0].N, m.Stage.Effects(m.before)
+	m.unstack, m.Of, m.effects = true, m.top[0].N, m.Effects(m.before)
 }

@@ -77,7 +77,7 @@ func (g *Game) Next() (*Deed, error) {
 		if err = cmp.Or(err, m.handOn()); err != nil {
 			return err
 		}
-		m.effects = m.Stage.Effects(m.before)
+		m.effects = m.Effects(m.before)
 		return action.If(!game.Is(sheet.Turn), nobodyActs.With())
 	}}, engine.Surroundings{})
 }
@@ -144,7 +144,7 @@ func (g *Game) End(word, seed string, around engine.Surroundings) (*Deed, error)
 		}
 		delete(m.Party.State, "")
 		m.say(endOf.With(i18n.Text{EN: periods[period].ID, FR: frenchPeriods[period]}))
-		if m.effects = m.Stage.Effects(m.before); err != nil || errands == nil {
+		if m.effects = m.Effects(m.before); err != nil || errands == nil {
 			return err
 		}
 		m.Seed = cmp.Or(seed, dice.RandomSeed())

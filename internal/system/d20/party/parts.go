@@ -214,9 +214,10 @@ func (p *play) offerLuck() error {
 		lack = luckUsed.With(h.Name)
 	}
 	if when, valid := test.ParseLuck(p.Typed("luck")); lack != nil && p.tests.Luck.Enabled && (valid || !p.Has("luck")) {
-		if when == test.Always {
+		switch when {
+		case test.Always:
 			return dropLuck.With(lack)
-		} else if when == test.Needed {
+		case test.Needed:
 			p.Note(lack)
 		}
 		p.Take("luck")
