@@ -71,14 +71,14 @@ linters:
           files: ["**/internal/system/d20/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/sheet, alea/internal/system/d20, alea/internal/action, alea/internal/contest,
+          allow: [alea/internal/ability, alea/internal/sheet, alea/internal/system/d20, alea/internal/action, alea/internal/contest,
                   alea/internal/pack, alea/internal/yamldoc, alea/internal/notation, alea/internal/odds,
                   alea/internal/dice, alea/internal/i18n]
         riskdie:
           files: ["**/internal/system/riskdie/**", "!$test"]
           list-mode: lax
           deny: [{pkg: alea/, desc: imports point down only}]
-          allow: [alea/internal/sheet, alea/internal/system/riskdie, alea/internal/action,
+          allow: [alea/internal/ability, alea/internal/sheet, alea/internal/system/riskdie, alea/internal/action,
                   alea/internal/contest, alea/internal/pack, alea/internal/yamldoc, alea/internal/notation,
                   alea/internal/odds, alea/internal/dice, alea/internal/i18n]
         pool:
@@ -95,6 +95,12 @@ linters:
           allow: [alea/internal/sheet, alea/internal/action, alea/internal/contest, alea/internal/pack,
                   alea/internal/yamldoc, alea/internal/notation, alea/internal/odds, alea/internal/dice,
                   alea/internal/i18n]
+        ability:
+          files: ["**/internal/ability/**", "!$test"]
+          list-mode: lax
+          deny: [{pkg: alea/, desc: imports point down only}]
+          allow: [alea/internal/action, alea/internal/sheet, alea/internal/pack, alea/internal/yamldoc,
+                  alea/internal/notation, alea/internal/dice, alea/internal/i18n]
         action:
           files: ["**/internal/action/**", "!$test"]
           list-mode: lax

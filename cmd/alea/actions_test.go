@@ -76,6 +76,9 @@ func TestWalkedChancesSumToOneAndMatchRealRolls(t *testing.T) {
 	for _, line := range slices.Concat(examples(t), harder) {
 		request, err := newEngine().Parse(strings.Fields(line))
 		require.NoError(t, err, line)
+		if request.Action.About().Oddless {
+			continue
+		}
 		require.NotEmpty(t, request.ScalarKeys(), line)
 		for _, key := range request.ScalarKeys() {
 			walked := oddsOf(t, *request, engine.Options{Odds: true, Of: key})
@@ -147,7 +150,7 @@ func TestSheetsFillEveryAction(t *testing.T) {
 		require.NoError(t, err)
 		for _, a := range game.Actions {
 			part := troupe.Part(a.About().Name)
-			assert.True(t, part.Fill != nil || a.About().Params != nil, "%s %s", name, a.About().Name)
+			assert.True(t, part.Fill != nil || a.About().Params != nil || a.About().Oddless, "%s %s", name, a.About().Name)
 			for _, cue := range part.Cues {
 				for _, spelling := range append(cue.Aliases, cue.Name) {
 					assert.Nil(t, action.Find(a.Form().Flags, spelling), "%s %s --%s", name, a.About().Name, spelling)

@@ -83,6 +83,7 @@ type Info struct {
 	Params  func(operands []string) []string
 	Advice  *Advice
 	Bidding bool // its advice is each side's best bids
+	Oddless bool // it makes something, and has no odds to give
 }
 
 // Advice compares the values of one flag by the outcomes that they give.

@@ -16,18 +16,22 @@ type Card struct {
 	Facts     []Fact
 	// Vars are what @NAME and a pack's parameters stand for, by folded name.
 	Vars map[string]int
+	// Usable is what --use takes.
+	Usable []string
+	// Warnings, if set, names the rules of creation that the sheet breaks.
+	Warnings func() []i18n.Phrase
 }
 
 // Fact is one line of a card.
 type Fact struct {
-	Key   string // as JSON and game set have it
+	Key   string // as JSON and game set have it; empty for a line of text alone
 	Title i18n.Text
 	Value Value
 	Shown i18n.Phrase // the value in words; nil for a yes or no
 	Why   i18n.Phrase // where it comes from, or nil
 	Brief i18n.Phrase // what the party's list says of it, or nil
-	// Quiet leaves it off the card's text.
-	Quiet bool
+	// Quiet leaves it off the card's text, and Plain keeps it there even if untouched.
+	Quiet, Plain bool
 	// Secret keeps its changes out of a roll's text.
 	Secret bool
 	// Set changes it by hand. It is nil for a figure of the sheet.
@@ -139,7 +143,7 @@ func (c *Card) Fact(name string) *Fact {
 func (c *Card) Tabulated() *Card {
 	c.Vars = map[string]int{}
 	for _, fact := range c.Facts {
-		if fact.Value.Kind == Integer {
+		if fact.Value.Kind == Integer && fact.Key != "" {
 			c.Vars[i18n.Fold(fact.Key)], c.Vars[i18n.Fold(fact.Title.FR)] = fact.Value.Int, fact.Value.Int
 		}
 		for _, score := range fact.Value.Fields {
@@ -149,11 +153,11 @@ func (c *Card) Tabulated() *Card {
 	return c
 }
 
-// Editable returns the keys that can be set by hand.
-func (c *Card) Editable() (keys []string) {
+// Editable returns the names of what can be set by hand.
+func (c *Card) Editable(lang i18n.Lang) (keys []string) {
 	for _, fact := range c.Facts {
 		if fact.Set != nil {
-			keys = append(keys, fact.Key)
+			keys = append(keys, i18n.Text{EN: fact.Key, FR: i18n.Fold(fact.Title.FR)}.In(lang))
 		}
 	}
 	return keys

@@ -48,6 +48,7 @@ type Catalogue[T any] struct {
 	Names    func(*T) pack.Name
 	Headings []i18n.Text
 	Row      func(*T) (figures, remarks []i18n.Phrase)
+	Tall     bool // each remark takes a line
 }
 
 // Name returns what packs call the catalogue.
@@ -70,7 +71,7 @@ func (c *Catalogue[T]) choices(p *pack.Pack) ([]Choice[Item[T]], error) {
 // Table returns the catalogue as a GM reads it.
 func (c *Catalogue[T]) Table(p *pack.Pack) (Table, error) {
 	choices, err := c.choices(p)
-	table := Table{Headings: c.Headings}
+	table := Table{Headings: c.Headings, Tall: c.Tall}
 	for _, choice := range choices {
 		figures, remarks := c.Row(choice.Value.Value)
 		table.Rows = append(table.Rows, Listed{choice.Value.ID, choice.Value.Name, figures, remarks})
@@ -100,6 +101,17 @@ func (c *Catalogue[T]) Find(p *pack.Pack, text string) (Item[T], error) {
 		hint = seeCatalogue.With(p.Name, c.ID)
 	}
 	return Item[T]{}, notInCatalogue.With(text, hint)
+}
+
+// Vet returns what check says of each entry, at its place.
+func (c *Catalogue[T]) Vet(p *pack.Pack, check func(*T) error) (faults []error) {
+	entries, _ := pack.Entries[T](p, c.ID) // reading it has already told of its own faults
+	for _, entry := range entries {
+		if err := check(entry.Value); err != nil {
+			faults = append(faults, entry.Place.Fault(Owned.With(entry.ID, err)))
+		}
+	}
+	return faults
 }
 
 // Flag declares a flag that names an entry.

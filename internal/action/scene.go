@@ -17,9 +17,12 @@ type Scene struct {
 	Flags           []Flag         // the action's, and its cues
 	Settings        []Setting      // those typed, then those given
 	Vars            map[string]int // for a plain roll, or a pack's own
+	Among           []string       // whom each of the request's results is for, if it has several
+	Real            bool           // its result will be recorded
 
 	typed     int
 	aimed     bool
+	kept      []string
 	recorders []func(result Value) error
 }
 
@@ -66,6 +69,25 @@ func (s *Scene) Typed(flag string) string {
 	return ""
 }
 
+// Given returns the text that a flag now has, typed or not.
+func (s *Scene) Given(flag string) string {
+	for _, setting := range slices.Backward(s.Settings) {
+		if setting.Flag == flag {
+			return setting.Text
+		}
+	}
+	return ""
+}
+
+// Replace is Give, in place of what a sheet has already given.
+func (s *Scene) Replace(flag, text string) {
+	if !Find(s.Flags, flag).Repeats {
+		given := slices.DeleteFunc(slices.Clone(s.Settings[s.typed:]), func(old Setting) bool { return old.Flag == flag })
+		s.Settings = append(s.Settings[:s.typed], given...)
+	}
+	Give(s, flag, text)
+}
+
 // Has reports whether any of the flags was typed.
 func (s *Scene) Has(flags ...string) bool {
 	return slices.ContainsFunc(s.Settings[:s.typed], func(typed Setting) bool { return slices.Contains(flags, typed.Flag) })
@@ -110,6 +132,25 @@ func GiveAny[T ~int | ~string | ~bool](s *Scene, flag string, value T, rivals ..
 	if value != *new(T) {
 		Give(s, flag, value, rivals...)
 	}
+}
+
+var overruled = i18n.Text{
+	EN: "the game keeps what --%s stands for; remove the flag, and change it with game set if it is wrong",
+	FR: "la partie tient déjà ce que dit --%s ; retirez cette option, et corrigez au besoin avec game set",
+}
+
+// Keep marks flags whose values the result will replace on a sheet. Typed, they
+// would silently undo what play has recorded.
+func (s *Scene) Keep(flags ...string) { s.kept = append(s.kept, flags...) }
+
+// Overruled refuses a real roll in which such a flag was typed.
+func (s *Scene) Overruled() error {
+	for _, flag := range s.kept {
+		if s.Real && s.Has(flag) {
+			return overruled.With(flag)
+		}
+	}
+	return nil
 }
 
 // Add gives named terms to a flag such as --bonus.

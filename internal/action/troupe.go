@@ -17,6 +17,8 @@ type Troupe interface {
 	Stock(name string) (id string, err error)
 	// Stocked names them all, for completion.
 	Stocked() []i18n.Text
+	// Vet returns the faults of the pack that only a sheet would meet.
+	Vet() []error
 	// Part returns what sheets bring to an action, or nothing if it is not the system's.
 	Part(action string) Part
 	// Order ranks those who may act in a round.
@@ -36,6 +38,9 @@ func (Bare) Stock(name string) (string, error) { return "", noStock.With(name) }
 
 // Stocked names nobody.
 func (Bare) Stocked() []i18n.Text { return nil }
+
+// Vet finds nothing.
+func (Bare) Vet() []error { return nil }
 
 // Part knows no action.
 func (Bare) Part(string) Part { return Part{} }

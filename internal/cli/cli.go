@@ -172,7 +172,9 @@ func (c *call) readFlags(args []string) (words []string, err error) {
 
 func (c *call) roll(words []string) error {
 	target, err := c.engine.Route(words, c.options.Sets)
-	if err != nil {
+	if err != nil && len(words) > 0 && slices.Contains(gameCommands, words[0]) {
+		return wrongOperands.With("game " + strings.Join(words, " "))
+	} else if err != nil {
 		return err
 	}
 	if target.Game != nil {

@@ -85,6 +85,10 @@ func (c *call) suggestFlag(args []string, typed string, flags []action.Flag, tar
 		otherwise = cobra.ShellCompDirectiveFilterDirs
 	case flag.Name == "as", flag.Name == "target", flag.Name == "who":
 		all, _ = c.suggestCharacters(nil, text)
+	case flag.Name == "use":
+		all = c.cardOf(c.options.As).Usable
+	case flag.Name == "vs-use":
+		all = c.cardOf(c.options.Targets).Usable
 	case flag.Name == "weapon" && len(c.ownWeapons(text)) > 0:
 		all = c.ownWeapons(text)
 	case flag.Name == "set" && target.Game != nil:
@@ -232,7 +236,11 @@ func dashIf(onlyFlags bool, args []string, flags []action.Flag) string {
 
 func (c *call) suggestCommand(cmd command) cobra.CompletionFunc {
 	return func(_ *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		if all, directive, ok := c.suggestFlag(args, typed, c.flagsOf(cmd), engine.Target{}); ok {
+		flags := c.flagsOf(cmd)
+		if cmd.open {
+			flags = append(c.lastFlags(), flags...)
+		}
+		if all, directive, ok := c.suggestFlag(args, typed, flags, engine.Target{}); ok {
 			return all, directive
 		}
 		if cmd.suggest == nil {

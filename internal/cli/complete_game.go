@@ -8,6 +8,7 @@ import (
 
 	"alea/internal/action"
 	"alea/internal/engine"
+	"alea/internal/game"
 	"alea/internal/i18n"
 )
 
@@ -55,7 +56,22 @@ func (c *call) suggestEdits(operands []string, typed string) ([]cobra.Completion
 	if len(operands) == 0 {
 		return c.suggestCharacters(nil, typed)
 	}
-	return c.cardOf(engine.SplitNames(operands[:1])).Editable(), cobra.ShellCompDirectiveNoFileComp
+	return c.cardOf(engine.SplitNames(operands[:1])).Editable(c.lang), cobra.ShellCompDirectiveNoFileComp
+}
+
+// lastFlags returns the flags of the roll that an amendment would most likely redo.
+func (c *call) lastFlags() (flags []action.Flag) {
+	const recent = 10
+	if c.folder == nil {
+		return nil
+	}
+	_ = c.folder.Log(recent, func(e *game.Entry) error { // completion has nowhere to report a fault
+		if target, _ := c.engine.Route(e.Words, nil); target.Action != nil && !e.Undone && (e.Kind == game.Rolled || e.Kind == game.Amended) {
+			flags = slices.Concat(target.Action.Form().Flags, target.Cues())
+		}
+		return nil
+	})
+	return flags
 }
 
 // ownWeapons returns those of the actor's weapons that begin with typed.

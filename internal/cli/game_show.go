@@ -17,6 +17,7 @@ var (
 	emptyParty = i18n.Text{EN: "Nobody yet: write sheets in %s, or use game add.", FR: "Personne pour l'instant : écrivez des fiches dans %s, ou utilisez game add."}
 	roundTitle = i18n.Text{EN: "Round %d", FR: "Tour %d"}
 	inProgress = i18n.Text{EN: "In progress: %s", FR: "En cours : %s"}
+	orphaned   = i18n.Text{EN: "The game remembers %s, whose sheet is gone or renamed; to forget: game remove %[1]s", FR: "La partie se souvient de %s, dont la fiche a disparu ou changé de nom ; pour l'oublier : game remove %[1]s"}
 	brokenCard = i18n.Text{EN: "its sheet has a fault", FR: "sa fiche contient une faute"}
 )
 
@@ -42,7 +43,7 @@ func (c *call) gameShow(names []string) error {
 		case err != nil:
 			return err
 		case c.printer.Format == engine.AsJSON:
-			c.printer.JSON(render.CardRecord(who, card))
+			c.printer.JSON(render.CardRecord(who, card, c.lang))
 			continue
 		case i > 0:
 			c.printer.Line("")
@@ -66,7 +67,7 @@ func (c *call) showParty(stage *engine.Stage) (fault error) {
 		case err != nil:
 			rows[1] = append(rows[1], [2]string{i18n.Printable(id), c.printer.Say(brokenCard)})
 		case c.printer.Format == engine.AsJSON:
-			c.printer.JSON(render.CardRecord(who, card))
+			c.printer.JSON(render.CardRecord(who, card, c.lang))
 		default:
 			side := action.BoolOf(card.NPC).Int
 			rows[side] = append(rows[side], c.printer.Glance(who, card))
@@ -77,6 +78,9 @@ func (c *call) showParty(stage *engine.Stage) (fault error) {
 	}
 	if c.printer.Columns("", append(rows[0], rows[1]...)); rows[0] == nil && rows[1] == nil {
 		c.printer.Line(c.printer.Say(emptyParty.With(game.Sheets)))
+	}
+	for _, id := range stage.Party.Orphans() {
+		c.printer.Line(c.printer.Say(orphaned.With(id)))
 	}
 	for _, name := range stage.Party.Game().Under(sheet.Contest) {
 		if !strings.Contains(name, ".") {

@@ -18,6 +18,7 @@ import (
 var (
 	lintSummary = i18n.Text{EN: "Report every fault of packs, with its file and line", FR: "Signale chaque faute des packs, avec son fichier et sa ligne"}
 	whichToLint = i18n.Text{EN: "name the pack to lint, as in: alea pack lint maison.yaml", FR: "nommez le pack à vérifier, comme dans : alea pack lint maison.yaml"}
+	lintWarning = i18n.Text{EN: "warning: %s", FR: "attention : %s"}
 	faultCount  = i18n.Plural{One: i18n.Text{EN: "%d fault", FR: "%d faute"}, Other: i18n.Text{EN: "%d faults", FR: "%d fautes"}}
 )
 
@@ -51,6 +52,11 @@ func (c *call) packLint(refs []string) error {
 		if err != nil {
 			return err
 		}
+		if rules, err := c.engine.Open(ref, nil); err == nil {
+			for _, warning := range rules.Clashes() {
+				c.lintLine("warning", warning)
+			}
+		}
 		// Packs may share a parent, by paths that are spelt differently.
 		for _, fault := range found {
 			whole, _ := filepath.Abs(fault.Place.File) // without it, a fault is merely repeated
@@ -60,14 +66,7 @@ func (c *call) packLint(refs []string) error {
 		}
 	}
 	for _, fault := range faults {
-		switch why := fault.Why.In(c.lang); c.printer.Format {
-		case engine.AsJSON:
-			c.printer.JSON(action.Value{}.With("file", action.TextOf(fault.Place.File)).With("line", action.IntOf(fault.Place.Line)).With("error", action.TextOf(why)))
-		case engine.AsGitHub:
-			c.printer.Annotate("error", fault.Place, "alea pack lint", why)
-		default:
-			c.printer.Line(render.ForLog(fault.In(c.lang)))
-		}
+		c.lintLine("error", fault)
 	}
 	if c.printer.Format == engine.AsJSON {
 		c.printer.JSON(action.Value{}.With("faults", action.IntOf(len(faults))))
@@ -75,4 +74,18 @@ func (c *call) packLint(refs []string) error {
 		c.printer.Line(c.printer.Say(faultCount.Of(len(faults))))
 	}
 	return action.If(faults != nil, errFaults)
+}
+
+// lintLine writes an error or a warning, which level names for programs.
+func (c *call) lintLine(level string, fault yamldoc.Error) {
+	switch why := fault.Why.In(c.lang); {
+	case c.printer.Format == engine.AsJSON:
+		c.printer.JSON(action.Value{}.With("file", action.TextOf(fault.Place.File)).With("line", action.IntOf(fault.Place.Line)).With(level, action.TextOf(why)))
+	case c.printer.Format == engine.AsGitHub:
+		c.printer.Annotate(level, fault.Place, "alea pack lint", why)
+	case level == "warning":
+		c.printer.Line(render.ForLog(action.Owned.With(fault.Place, lintWarning.With(why)).In(c.lang)))
+	default:
+		c.printer.Line(render.ForLog(fault.In(c.lang)))
+	}
 }

@@ -60,6 +60,9 @@ func (c *call) expand(words []string) []string {
 	if len(words) > 0 && words[0] == "alea" {
 		words = words[1:]
 	}
+	if len(words) == 2 && words[0] == "help" {
+		return append([]string{"help"}, c.expand(words[1:])...)
+	}
 	if len(words) > 0 && slices.Contains(gameCommands, i18n.Fold(words[0])) {
 		if _, err := c.engine.Route(words[:1], nil); err != nil {
 			return append([]string{"game", i18n.Fold(words[0])}, words[1:]...)
@@ -79,7 +82,7 @@ func (c *call) obey(line string, run func(args []string)) bool {
 	case len(words) == 0:
 	case slices.Contains(farewells, i18n.Fold(line)):
 		return false
-	case i18n.Same(line, "shell"):
+	case i18n.Same(words[0], "shell") && !slices.Contains(words, "--help"):
 		c.warn(inShell.With())
 	default:
 		run(c.withSettings(words))
@@ -134,6 +137,8 @@ func (c *call) prompt() error {
 		child.Stdin, child.Stdout, child.Stderr = os.Stdin, os.Stdout, os.Stderr
 		if err := errors.Join(cooked.ApplyMode(), child.Run(), raw.ApplyMode()); err != nil && !errors.As(err, new(*exec.ExitError)) {
 			c.warn(err)
+		} else if !child.ProcessState.Exited() {
+			_, _ = io.WriteString(c.Err, "\n") // the prompt starts afresh after ^C
 		}
 	}
 	for name := c.promptName(); ; {
@@ -200,7 +205,9 @@ func (c *call) completeLine(line string, cursor int) (head string, all []string,
 			all = append(all, name)
 		}
 	}
-	if len(all) == 1 && !strings.HasSuffix(all[0], "=") && !slices.Contains(c.expand(words), "set") {
+	at := slices.Index(c.expand(words), "set")
+	editing := at >= 0 && at+1 < len(c.expand(words)) // a key is followed by its sign
+	if len(all) == 1 && !strings.HasSuffix(all[0], "=") && !editing {
 		all[0] += " "
 	}
 	return head, all, tail

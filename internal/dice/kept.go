@@ -3,6 +3,7 @@ package dice
 // Kept is the dice and answers of a roll, for rolling it again with other flags.
 // It is part of a game's released format.
 type Kept struct {
+	Seed    string       `json:"seed"` // which of a request's results it is
 	Faces   []KeptFace   `json:"faces,omitempty"`
 	Answers []KeptAnswer `json:"answers,omitempty"`
 

@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"errors"
 	"reflect"
 	"slices"
 
@@ -145,7 +146,11 @@ func (g *Game) ReadAll() (*yamldoc.Node, error) {
 	if all.Entries != nil {
 		doc.Entries = append(doc.Entries, yamldoc.NewEntry("catalogues", all))
 	}
-	return doc, nil
+	troupe, err := g.Troupe()
+	if err != nil {
+		return nil, err
+	}
+	return doc, errors.Join(troupe.Vet()...)
 }
 
 func (e *Engine) system(name *yamldoc.Node) (*action.System, error) {

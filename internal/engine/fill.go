@@ -67,7 +67,7 @@ func fill(r *Request, scene *action.Scene, part action.Part) error {
 	}
 	r.settings, r.vars = slices.DeleteFunc(slices.Clone(scene.Settings), isCue), scene.Vars
 	r.who = Who{As: strings.Join(IDs(scene.Actors), ","), Target: strings.Join(IDs(scene.Targets), ","), Names: caption(scene.Actors, scene.Targets)}
-	return action.If(scene.Ignores(), takesNobody.With(r.Action.About().Name))
+	return cmp.Or(scene.Overruled(), action.If(scene.Ignores(), takesNobody.With(r.Action.About().Name)))
 }
 
 // withVars adds a character's figures for the variables and parameters that

@@ -14,7 +14,10 @@ import (
 	"alea/internal/odds"
 )
 
-var unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
+var (
+	unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
+	noOdds     = i18n.Text{EN: "%s has no exact odds; for an estimate, use -n 10000 --summary", FR: "%s n'a pas de chances exactes ; pour une estimation, utilisez -n 10000 --summary"}
+)
 
 // Request is an action with its settings, ready to run.
 type Request struct {
@@ -26,6 +29,7 @@ type Request struct {
 	settings []action.Setting
 	operands []string
 	who      Who
+	errand   bool           // the rules made it
 	vars     map[string]int // the actor's figures
 
 	memory *memory
@@ -152,6 +156,9 @@ func replaces(override, typed action.Setting, flags []action.Flag) bool {
 	}
 	if typed.Flag == varFlag {
 		return varName(override) == varName(typed)
+	}
+	if typed.Flag == "who" {
+		return i18n.Same(strings.Split(override.Text, ":")[0], strings.Split(typed.Text, ":")[0])
 	}
 	return !action.Find(flags, typed.Flag).Repeats
 }
@@ -297,6 +304,8 @@ func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	var answer Answer
 	var err error
 	switch {
+	case r.Odds && r.Action.About().Oddless:
+		err = BadFlag.Wrap(noOdds.With(r.Action.About().Name))
 	case r.Advise && r.Action.About().Bidding:
 		answer, err = r.bids()
 	case r.Advise:

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"alea/internal/action"
 	"alea/internal/dice"
@@ -15,11 +16,15 @@ import (
 
 var (
 	noParty = i18n.Text{
-		EN: "--as and --target need sheets; work in a game's folder, give --game, or start one with: alea game new",
-		FR: "--as et --target demandent des fiches ; placez-vous dans le dossier d'une partie, donnez --game, ou créez-en une avec : alea game new",
+		EN: "--as and --target need sheets; work in a game's folder (a batch needs --game), or start one with: alea game new",
+		FR: "--as et --target demandent des fiches ; placez-vous dans le dossier d'une partie (un lot demande --game), ou créez-en une avec : alea game new",
 	}
-	otherPack   = i18n.Text{EN: "the sheets are for the pack %s, not %s; leave the pack out", FR: "les fiches sont celles du pack %s, et non %s ; ne nommez pas de pack"}
-	twoCrowds   = i18n.Text{EN: "name several characters with --as or with --target, not with both", FR: "nommez plusieurs personnages avec --as ou avec --target, mais pas avec les deux"}
+	otherPack  = i18n.Text{EN: "the sheets are for the pack %s, not %s; leave the pack out", FR: "les fiches sont celles du pack %s, et non %s ; ne nommez pas de pack"}
+	twoCrowds  = i18n.Text{EN: "name several characters with --as or with --target, not with both", FR: "nommez plusieurs personnages avec --as ou avec --target, mais pas avec les deux"}
+	othersDice = i18n.Text{
+		EN: "an amendment is for all who rolled; for one of them alone, undo the roll and make each again with --dice",
+		FR: "une correction vaut pour tous ceux qui ont lancé ; pour un seul, annulez le jet et refaites chacun avec --dice",
+	}
 	takesNobody = i18n.Text{EN: "%s takes no --target here; remove it", FR: "%s ne prend pas de --target ici ; retirez cette option"}
 )
 
@@ -33,8 +38,7 @@ type Stage struct {
 	Kept []*dice.Kept
 	Salt uint64
 
-	engine  *Engine
-	results int
+	engine *Engine
 }
 
 // NewStage returns a stage for a party.
@@ -99,10 +103,13 @@ func (s *Stage) Run(r *Request, around Surroundings, emit func(Answer) error) er
 	options := r.Options
 	options.Seed = r.seed()
 	for i, p := range pairings {
-		one := &Request{Options: options, Target: r.Target, form: r.Action.Form(), haste: r.haste, operands: r.operands}
+		one := &Request{Options: options, Target: r.Target, form: r.Action.Form(), haste: r.haste, operands: r.operands, errand: r.errand}
 		one.Seed, one.table.Shared = one.Seed+p.seed, i < len(pairings)-1
 		scene := action.NewScene(s.Party, slices.Concat(one.form.Flags, part.Cues), r.settings)
-		scene.Actors, scene.Targets = p.actors, p.targets
+		scene.Actors, scene.Targets, scene.Real = p.actors, p.targets, r.Records()
+		for _, other := range pairings {
+			scene.Among = append(scene.Among, strings.TrimPrefix(other.seed, "/"))
+		}
 		if err := s.play(one, scene, part, around, emit); err != nil && len(pairings) > 1 {
 			return action.Owned.With(p.seed[1:], err)
 		} else if err != nil {
@@ -125,10 +132,13 @@ func (s *Stage) play(r *Request, scene *action.Scene, part action.Part, around S
 	if !r.Records() {
 		return r.Run(around, emit)
 	}
-	if s.results++; s.results > len(s.Kept) {
-		s.Kept = append(s.Kept, new(dice.Kept))
+	kept := slices.IndexFunc(s.Kept, func(k *dice.Kept) bool { return k.Seed == r.Seed })
+	if kept < 0 && s.Salt != 0 && !r.errand {
+		return othersDice.With()
+	} else if kept < 0 {
+		kept, s.Kept = len(s.Kept), append(s.Kept, &dice.Kept{Seed: r.Seed})
 	}
-	r.table.Kept, r.table.Salt = s.Kept[s.results-1], s.Salt
+	r.table.Kept, r.table.Salt = s.Kept[kept], s.Salt
 	before := s.Party.Clone()
 	err := r.Run(around, func(answer Answer) error {
 		roll, _ := answer.(*Roll) // a request that records gives nothing else
@@ -154,6 +164,7 @@ func (s *Stage) Follow(errands []action.Errand, seed string, around Surroundings
 		options := Options{As: []string{errand.As}, Seed: seed + "/" + errand.As + "-" + strconv.Itoa(i+1), Ask: around.Asker != nil}
 		request, err := s.engine.NewRequest(target, options, nil)
 		if err == nil {
+			request.errand = true
 			err = s.Run(request, around, emit)
 		}
 		if err != nil {

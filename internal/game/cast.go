@@ -112,7 +112,7 @@ func (g *Game) Remove(names []string) (*Deed, error) {
 		for _, name := range engine.SplitNames(names) {
 			// A broken sheet can be taken out too.
 			ids := []string{i18n.Fold(name)}
-			if !slices.Contains(m.Party.IDs(), ids[0]) {
+			if !slices.Contains(append(m.Party.IDs(), m.Party.Orphans()...), ids[0]) {
 				group, err := m.Everyone(name)
 				if err != nil {
 					return err
@@ -165,7 +165,9 @@ func (m *move) edit(c *sheet.Character, word string) error {
 	}
 	switch fact := card.Fact(parts[1]); {
 	case fact == nil:
-		return noSuchFact.With(c.Name, parts[1], i18n.Hint(parts[1], card.Editable()))
+		return noSuchFact.With(c.Name, parts[1], i18n.Text{
+			EN: i18n.Hint(parts[1], card.Editable(i18n.EN)).In(i18n.EN), FR: i18n.Hint(parts[1], card.Editable(i18n.FR)).In(i18n.FR),
+		})
 	case fact.Set == nil && c.Added && c.Is(sheet.Like):
 		return ofItsModel.With(fact.Key, c.Text(sheet.Like))
 	case fact.Set == nil:

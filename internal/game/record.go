@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 	"time"
 
 	"alea/internal/engine"
@@ -56,6 +57,16 @@ func (m *move) say(line i18n.Phrase) { m.lines = append(m.lines, line) }
 func (m *move) collect(answer engine.Answer) error {
 	m.Answers = append(m.Answers, answer)
 	return nil
+}
+
+// unshown returns the effects that no answer has told of.
+func (m *move) unshown(effects []engine.Effect) []engine.Effect {
+	return slices.DeleteFunc(effects, func(e engine.Effect) bool {
+		return slices.ContainsFunc(m.Answers, func(answer engine.Answer) bool {
+			roll, _ := answer.(*engine.Roll) // a deed has no other answer
+			return slices.ContainsFunc(roll.Effects, func(told engine.Effect) bool { return told.Who == e.Who && told.After.Key == e.After.Key })
+		})
+	})
 }
 
 // step is a command. needs, if set, names the entry that it works on.

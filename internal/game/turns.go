@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"alea/internal/action"
 	"alea/internal/dice"
@@ -60,8 +61,9 @@ func Order(stage *engine.Stage) (*Sequence, error) {
 }
 
 // Next ends the present turn.
-func (g *Game) Next() (*Deed, error) {
+func (g *Game) Next(seed string, around engine.Surroundings) (*Deed, error) {
 	return g.record(step{kind: Turned, do: func(m *move) error {
+		m.Seed = seed
 		s, err := Order(m.Stage)
 		if err != nil {
 			return err
@@ -69,6 +71,9 @@ func (g *Game) Next() (*Deed, error) {
 		game := m.Party.Game()
 		// The dead leave the order, and their turn ends with nobody else's.
 		for i := 0; i <= s.Current && (!game.Is(sheet.Turn) || game.Text(sheet.Turn) == s.Turns[s.Current].ID); i++ {
+			if i < s.Current && !game.Is(sheet.Round) {
+				m.say(passedOver.With(s.Turns[i].Name, s.Turns[i].Skips))
+			}
 			if i == s.Current || !game.Is(sheet.Round) {
 				err = cmp.Or(err, m.endTurn(s.Turns[i].Character))
 			}
@@ -77,9 +82,9 @@ func (g *Game) Next() (*Deed, error) {
 		if err = cmp.Or(err, m.handOn()); err != nil {
 			return err
 		}
-		m.effects = m.Effects(m.before)
+		m.effects = m.unshown(m.Effects(m.before))
 		return action.If(!game.Is(sheet.Turn), nobodyActs.With())
-	}}, engine.Surroundings{})
+	}}, around)
 }
 
 func (m *move) endTurn(c *sheet.Character) error {
@@ -109,15 +114,28 @@ func (m *move) handOn() error {
 				err = cmp.Or(err, m.endTurn(turn.Character))
 			}
 		}
-		for i := 0; i < len(s.Turns) && err == nil; i++ {
-			s.Turns[i].Clear(acted)
-			_, err = m.Troupe.Pass(s.Turns[i].Character, action.WholeRound)
-		}
-		if game.Add(sheet.Round, 1); err != nil || lap > 0 {
+		if err = cmp.Or(err, m.endRound(s)); err != nil || lap > 0 {
 			return err
 		}
 	}
 	return nil
+}
+
+// endRound also makes any rolls that open the next one.
+func (m *move) endRound(s *Sequence) error {
+	var errands []action.Errand
+	for _, turn := range s.Turns {
+		turn.Clear(acted)
+		sequel, err := m.Troupe.Pass(turn.Character, action.WholeRound)
+		if errands = append(errands, sequel.Requests...); err != nil {
+			return err
+		}
+	}
+	if m.Party.Game().Add(sheet.Round, 1); errands == nil {
+		return nil
+	}
+	m.Seed = cmp.Or(m.Seed, dice.RandomSeed())
+	return m.Follow(errands, m.Seed+"/round-"+strconv.Itoa(s.Round+1), m.around, m.collect)
 }
 
 // End closes a scene, a day or an adventure, with any round or contest in it.

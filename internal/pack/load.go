@@ -62,7 +62,8 @@ func FileType() reflect.Type { return reflect.TypeFor[file]() }
 // layer is one file, read.
 type layer struct {
 	Info
-	doc *yamldoc.Node
+	doc       *yamldoc.Node
+	ancestors []*layer
 }
 
 func (f Finder) read(source Source) (*layer, error) {
@@ -92,7 +93,7 @@ func (f Finder) read(source Source) (*layer, error) {
 			return nil, doc.Get("aliases").Fault(i18n.Cause(err))
 		}
 	}
-	return &layer{Info{top.Pack, top.Aliases, top.Title.Text(top.Pack), top.Extends, source}, doc}, nil
+	return &layer{Info: Info{top.Pack, top.Aliases, top.Title.Text(top.Pack), top.Extends, source}, doc: doc}, nil
 }
 
 // CheckName refuses a name that a request could not give to a pack.
@@ -117,11 +118,16 @@ type lineage struct {
 	levels map[Source]int // below each pack that is done; -1 while it is open
 }
 
-func (l *lineage) visit(source Source, depth int, from *yamldoc.Node) (levels int, err error) {
-	id := source
-	if whole, err := filepath.Abs(source.Path); err == nil && !source.Builtin {
-		id.Path = whole
+// whole is the same for every path to one file.
+func (s Source) whole() Source {
+	if path, err := filepath.Abs(s.Path); err == nil && !s.Builtin {
+		s.Path = path
 	}
+	return s
+}
+
+func (l *lineage) visit(source Source, depth int, from *yamldoc.Node) (levels int, err error) {
+	id := source.whole()
 	levels, seen := l.levels[id]
 	switch {
 	case levels < 0:
@@ -146,6 +152,12 @@ func (l *lineage) visit(source Source, depth int, from *yamldoc.Node) (levels in
 			return 0, err
 		}
 		levels = max(levels, below+1)
+		done := l.layers[slices.IndexFunc(l.layers, func(other *layer) bool { return other.Source.whole() == parent.whole() })]
+		for _, ancestor := range append(slices.Clip(done.ancestors), done) {
+			if !slices.Contains(own.ancestors, ancestor) {
+				own.ancestors = append(own.ancestors, ancestor)
+			}
+		}
 	}
 	l.levels[id], l.layers = levels, append(l.layers, own)
 	return levels, nil

@@ -12,6 +12,7 @@ import (
 var (
 	movesTo  = i18n.Text{EN: "%s %s → %s", FR: "%s %s → %s"}
 	noLonger = i18n.Text{EN: "no longer: %s", FR: "fin : %s"}
+	warning  = i18n.Text{EN: "warning", FR: "attention"}
 	yes      = i18n.Text{EN: "yes", FR: "oui"}
 )
 
@@ -43,12 +44,21 @@ func (p *Printer) Effects(indent string, effects []engine.Effect) {
 }
 
 // CardRecord returns a character as JSON has it.
-func CardRecord(c *sheet.Character, card *action.Card) action.Value {
+func CardRecord(c *sheet.Character, card *action.Card, lang i18n.Lang) action.Value {
 	record := action.Value{}.With("id", action.TextOf(c.ID)).With("name", action.TextOf(c.Name)).With("npc", action.BoolOf(card.NPC))
 	for _, fact := range card.Facts {
-		record = record.With(fact.Key, fact.Value)
+		if fact.Key != "" {
+			record = record.With(fact.Key, fact.Value)
+		}
 	}
-	return record
+	return record.With("warnings", action.ListOf(warnings(card), func(w i18n.Phrase) action.Value { return action.TextOf(w.In(lang)) }))
+}
+
+func warnings(card *action.Card) []i18n.Phrase {
+	if card.Warnings == nil {
+		return nil
+	}
+	return card.Warnings()
 }
 
 // Glance returns a character's row in the party's list.
@@ -68,7 +78,7 @@ func (p *Printer) Card(c *sheet.Character, card *action.Card) {
 	p.Line(p.Stress(i18n.Printable(c.Name), action.Plain))
 	var rows [][2]string
 	for _, fact := range card.Facts {
-		if (fact.Set != nil || fact.Shown == nil) && fact.Brief == nil || fact.Quiet {
+		if (fact.Set != nil || fact.Shown == nil) && fact.Brief == nil && !fact.Plain || fact.Quiet {
 			continue
 		}
 		shown := p.Say(yes)
@@ -79,6 +89,9 @@ func (p *Printer) Card(c *sheet.Character, card *action.Card) {
 			shown += " = " + p.Say(fact.Why)
 		}
 		rows = append(rows, [2]string{p.Say(fact.Title), shown})
+	}
+	for _, broken := range warnings(card) {
+		rows = append(rows, [2]string{p.Say(warning), p.Say(broken)})
 	}
 	p.Columns("  ", rows)
 }

@@ -107,6 +107,11 @@ func (p *Party) IDs() (ids []string) {
 	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return p.Of(id).Is(Removed) })
 }
 
+// Orphans returns those who have a record, and no longer a sheet.
+func (p *Party) Orphans() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.State)), func(id string) bool { return id == "" || p.added(id) || p.HasSheet(id) })
+}
+
 // Numbered splits an id such as loup-2. One with no number has 0.
 func Numbered(id string) (stem string, number int) {
 	if cut := strings.LastIndexByte(id, '-'); cut > 0 {

@@ -5,6 +5,7 @@ title: {fr: "Chroniques Oubliées Contemporain : épouvante", en: "Chroniques Ou
 extends: coc
 rules:
   luck: {enabled: false} # p. 75
+  luck_points: {name: choc, max: "@family_luck + @cha", capped: false, refill: true} # p. 75
   shock: {difficulty: 15, points: 2, cost: 1, stun_at: 50, stun: {time: 1d6, unit: rounds}} # p. 75
   madness: # pp. 75-76
     difficulty: 10
@@ -28,6 +29,7 @@ rules:
       - trouble-obsessionnel
   ritual: {difficulty: 5, per_rank: 5, top_rank: 5} # p. 79
 names:
+  choc: {en: shock}
   amnesie: {fr: Amnésie, en: Amnesia}
   autodestruction: {fr: Autodestruction, en: Self-destruction}
   catatonie: {fr: Catatonie, en: Catatonia}

@@ -2,8 +2,7 @@
 
 # Extras, p. 303
 quidam: {name: {en: bystander}, page: 303, nc: 1/2, mods: {FOR: 0, DEX: 0, CON: 0, INT: 0, PER: 0, CHA: 0}, def: 10, hp_max: 4, init: 10}
-universitaire: {name: {en: academic}, page: 303, nc: 1/2, mods: {FOR: 0, DEX: 0, CON: 0, INT: 2, PER: 0, CHA: 0}, def: 10, hp_max: 4, init: 10,
-  abilities: [Formation scientifique, Grosse tête]}
+universitaire: {name: {en: academic}, page: 303, nc: 1/2, mods: {FOR: 0, DEX: 0, CON: 0, INT: 2, PER: 0, CHA: 0}, def: 10, hp_max: 4, init: 10}
 jeune-voyou: {name: {en: young thug, also: [voyou, thug]}, page: 303, nc: 1/2, mods: {FOR: 1, DEX: 1, CON: 0, INT: 0, PER: 1, CHA: 0}, def: 11, hp_max: 9, init: 13,
   attacks: {poignard: {name: {en: dagger}, mod: 2, damage: 1d4+1},
     pistolet-moyen: {name: {en: medium pistol}, mod: 2, damage: 1d8, kind: firearm, range: 20}}}
@@ -16,8 +15,7 @@ simple-flic: {name: {en: beat cop, also: [flic, cop]}, page: 303, nc: 1, mods: {
     pistolet-moyen: {name: {en: medium pistol}, mod: 3, damage: 1d8+1, kind: firearm, range: 20}}}
 inspecteur: {name: {en: detective, also: inspector}, page: 303, nc: 2, mods: {FOR: 1, DEX: 1, CON: 1, INT: 1, PER: 1, CHA: 1}, def: 11, hp_max: 19, init: 14,
   attacks: {matraque: {name: {en: baton}, mod: 4, damage: 1d4+2},
-    pistolet-moyen: {name: {en: medium pistol}, mod: 4, damage: 1d8+2, kind: firearm, range: 20}},
-  abilities: [Voie de l'investigation rang 2]}
+    pistolet-moyen: {name: {en: medium pistol}, mod: 4, damage: 1d8+2, kind: firearm, range: 20}}}
 
 # Soldiers, pp. 303-304
 soldat: {name: {en: soldier}, page: 303, nc: 1, mods: {FOR: 1, DEX: 1, CON: 1, INT: 0, PER: 0, CHA: 0}, def: 11, hp_max: 14, init: 13,
@@ -25,16 +23,13 @@ soldat: {name: {en: soldier}, page: 303, nc: 1, mods: {FOR: 1, DEX: 1, CON: 1, I
     fusil-d-assaut: {name: {fr: fusil d'assaut, en: assault rifle}, mod: 3, damage: 2d8+1, kind: firearm, range: 80}}}
 veteran: {name: {fr: vétéran, en: veteran}, page: 303, nc: 2, mods: {FOR: 1, DEX: 2, CON: 1, INT: 0, PER: 1, CHA: 0}, def: 12, hp_max: 19, init: 16,
   attacks: {couteau: {name: {en: knife}, mod: 4, damage: 1d4+3, count: 2},
-    fusil-d-assaut: {name: {fr: fusil d'assaut, en: assault rifle}, mod: 4, damage: 2d8+2, kind: firearm, range: 80, count: 2}},
-  abilities: [Attaque double]}
+    fusil-d-assaut: {name: {fr: fusil d'assaut, en: assault rifle}, mod: 4, damage: 2d8+2, kind: firearm, range: 80, count: 2}}}
 capitaine: {name: {en: captain}, page: 304, nc: 4, mods: {FOR: 1, DEX: 2, CON: 2, INT: 1, PER: 2, CHA: 1}, def: 12, hp_max: 29, init: 17,
   attacks: {couteau: {name: {en: knife}, mod: 5, damage: 1d4+4, count: 2},
-    pistolet-lourd: {name: {en: heavy pistol}, mod: 6, damage: 1d10+3, kind: firearm, range: 20, count: 2}},
-  abilities: [Attaque double, Capitaine]}
+    pistolet-lourd: {name: {en: heavy pistol}, mod: 6, damage: 1d10+3, kind: firearm, range: 20, count: 2}}}
 commandant: {name: {en: commander}, page: 304, nc: 6, mods: {FOR: 2, DEX: 2, CON: 2, INT: 2, PER: 2, CHA: 2}, def: 12, hp_max: 39, init: 18,
   attacks: {couteau: {name: {en: knife}, mod: 7, damage: 1d4+6, count: 2},
-    pistolet-lourd: {name: {en: heavy pistol}, mod: 7, damage: 1d10+4, kind: firearm, range: 20, count: 2}},
-  abilities: [Attaque double, Commandant]}
+    pistolet-lourd: {name: {en: heavy pistol}, mod: 7, damage: 1d10+4, kind: firearm, range: 20, count: 2}}}
 
 # Gangs, p. 304. The first four are the soldiers, with a submachine gun for the assault rifle.
 membre-de-gang: {name: {en: gang member}, page: 304, nc: 1, mods: {FOR: 1, DEX: 1, CON: 1, INT: 0, PER: 0, CHA: 0}, def: 11, hp_max: 14, init: 13,
@@ -42,16 +37,13 @@ membre-de-gang: {name: {en: gang member}, page: 304, nc: 1, mods: {FOR: 1, DEX: 
     pistolet-mitrailleur: {name: {en: submachine gun}, mod: 3, damage: 2d6+1, kind: firearm, range: 30}}}
 chef-de-bande: {name: {en: gang leader}, page: 304, nc: 2, mods: {FOR: 1, DEX: 2, CON: 1, INT: 0, PER: 1, CHA: 0}, def: 12, hp_max: 19, init: 16,
   attacks: {couteau: {name: {en: knife}, mod: 4, damage: 1d4+3, count: 2},
-    pistolet-mitrailleur: {name: {en: submachine gun}, mod: 4, damage: 2d6+2, kind: firearm, range: 30, count: 2}},
-  abilities: [Attaque double]}
+    pistolet-mitrailleur: {name: {en: submachine gun}, mod: 4, damage: 2d6+2, kind: firearm, range: 30, count: 2}}}
 bras-droit: {name: {en: right-hand man}, page: 304, nc: 4, mods: {FOR: 1, DEX: 2, CON: 2, INT: 1, PER: 2, CHA: 1}, def: 12, hp_max: 29, init: 17,
   attacks: {couteau: {name: {en: knife}, mod: 5, damage: 1d4+4, count: 2},
-    pistolet-lourd: {name: {en: heavy pistol}, mod: 6, damage: 1d10+3, kind: firearm, range: 20, count: 2}},
-  abilities: [Attaque double, Capitaine]}
+    pistolet-lourd: {name: {en: heavy pistol}, mod: 6, damage: 1d10+3, kind: firearm, range: 20, count: 2}}}
 big-boss: {name: {en: big boss}, page: 304, nc: 6, mods: {FOR: 2, DEX: 2, CON: 2, INT: 2, PER: 2, CHA: 2}, def: 12, hp_max: 39, init: 18,
   attacks: {couteau: {name: {en: knife}, mod: 7, damage: 1d4+6, count: 2},
-    pistolet-lourd: {name: {en: heavy pistol}, mod: 7, damage: 1d10+4, kind: firearm, range: 20, count: 2}},
-  abilities: [Attaque double, Commandant]}
+    pistolet-lourd: {name: {en: heavy pistol}, mod: 7, damage: 1d10+4, kind: firearm, range: 20, count: 2}}}
 gros-bras: {name: {en: bruiser}, page: 304, nc: 1, mods: {FOR: 3, DEX: 0, CON: 1, INT: 0, PER: 1, CHA: 0}, def: 10, hp_max: 12, init: 10,
   attacks: {mains-nues: {name: {en: bare hands}, mod: 5, damage: 1d4+3, temporary: true},
     couteau: {name: {en: knife}, mod: 5, damage: 1d4+3},
@@ -60,82 +52,78 @@ tueur-a-gage: {name: {fr: tueur à gage, en: hitman, also: tueur à gages}, page
   mods: {FOR: 0, DEX: 4, CON: 1, INT: 2, PER: 3, CHA: 1}, def: 14, hp_max: 16, init: 20,
   attacks: {couteau: {name: {en: knife}, mod: 7, damage: 1d4+2, count: 2},
     pistolet-lourd: {name: {en: heavy pistol}, mod: 7, damage: 1d10+2, kind: firearm, range: 20, count: 2},
-    fusil-de-precision: {name: {fr: fusil de précision, en: sniper rifle}, mod: 7, damage: 2d6+2, kind: firearm, range: 100, count: 2}},
-  abilities: [Attaque double, Tireur d'élite]}
+    fusil-de-precision: {name: {fr: fusil de précision, en: sniper rifle}, mod: 7, damage: 2d6+2, kind: firearm, range: 100, count: 2}}}
 
 # Cultists, pp. 304-305
 cultiste: {name: {en: cultist}, page: 304, nc: 1, mods: {FOR: 2, DEX: 0, CON: 0, INT: 0, PER: 0, CHA: 0}, def: 10, hp_max: 9, init: 10,
-  attacks: {couteau: {name: {en: knife}, mod: 3, damage: 1d4+2}}, abilities: [Ignorer la douleur]}
+  attacks: {couteau: {name: {en: knife}, mod: 3, damage: 1d4+2}}}
 assassin-cultiste: {name: {en: cultist assassin, also: assassin}, page: 305, nc: 3, mods: {FOR: 1, DEX: 3, CON: 1, INT: 2, PER: 3, CHA: 0}, def: 13, hp_max: 19, init: 18,
   attacks: {couteau: {name: {en: knife}, mod: 6, damage: 1d4+3},
-    pistolet-moyen: {name: {en: medium pistol}, mod: 6, damage: 1d8+2, kind: firearm, range: 20}},
-  abilities: [Attaque déloyale, Discrétion]}
+    pistolet-moyen: {name: {en: medium pistol}, mod: 6, damage: 1d8+2, kind: firearm, range: 20}}}
 pretre-de-l-indicible: {name: {fr: prêtre de l'indicible, en: priest of the unspeakable, also: [prêtre, priest]}, page: 305, nc: 2,
   mods: {FOR: 1, DEX: 1, CON: 1, INT: 2, PER: 1, CHA: 2}, def: 11, hp_max: 19, init: 14, magic: 5,
   attacks: {couteau: {name: {en: knife}, mod: 4, damage: 1d4+2},
-    pistolet-moyen: {name: {en: medium pistol}, mod: 4, damage: 1d8+2, kind: firearm, range: 20}},
-  abilities: [Malédiction, Chef spirituel, Chair à canon]}
+    pistolet-moyen: {name: {en: medium pistol}, mod: 4, damage: 1d8+2, kind: firearm, range: 20}}}
 grand-pretre-de-l-indicible: {name: {fr: grand prêtre de l'indicible, en: high priest of the unspeakable, also: [grand prêtre, high priest]}, page: 305, nc: 4,
   mods: {FOR: 1, DEX: 1, CON: 1, INT: 3, PER: 1, CHA: 3}, def: 11, hp_max: 29, init: 16, magic: 7,
   attacks: {couteau: {name: {en: knife}, mod: 5, damage: 1d4+3},
-    pistolet-moyen: {name: {en: medium pistol}, mod: 5, damage: 1d8+3, kind: firearm, range: 20}},
-  abilities: [Malédiction, Choc, Chef spirituel, Chair à canon]}
+    pistolet-moyen: {name: {en: medium pistol}, mod: 5, damage: 1d8+3, kind: firearm, range: 20}}}
 
 # Animals, pp. 306-309
 bison: {name: {en: bison, also: [taureau, bull]}, page: 306, nc: 2, size: grande, mods: {FOR: 4, DEX: 0, CON: 4, INT: -4, PER: 2, CHA: -2}, def: 12, hp_max: 20, init: 10,
-  attacks: {cornes: {name: {en: horns}, mod: 4, damage: 1d6+4}}, abilities: [Charge]}
+  attacks: {cornes: {name: {en: horns}, mod: 4, damage: 1d6+4}}}
 cheval: {name: {en: horse}, page: 306, nc: 1, size: grande, mods: {FOR: 4, DEX: 0, CON: 4, INT: -4, PER: 2, CHA: 0}, superior: [DEX, CON], def: 13, hp_max: 15, init: 10,
-  attacks: {ruade: {name: {en: kick}, mod: 3, damage: 1d6+4}}, abilities: [Monture]}
+  attacks: {ruade: {name: {en: kick}, mod: 3, damage: 1d6+4}}}
 crocodile: {name: {en: crocodile, also: alligator}, page: 306, nc: 2, mods: {FOR: 3, DEX: 0, CON: 3, INT: -4, PER: 2, CHA: -2}, def: 14, hp_max: 15, init: 15,
-  attacks: {morsure: {name: {en: bite}, mod: 5, damage: 1d6+3}}, abilities: [Embuscade, Maintenir sa proie]}
+  attacks: {morsure: {name: {en: bite}, mod: 5, damage: 1d6+3}}}
 elephant: {name: {fr: éléphant, en: elephant}, page: 306, nc: 8, size: enorme,
   mods: {FOR: 11, DEX: 0, CON: 11, INT: -4, PER: 1, CHA: -2}, superior: [FOR], def: 14, hp_max: 70, init: 10,
-  attacks: {trompe-et-defenses: {name: {fr: trompe et défenses, en: trunk and tusks}, mod: 13, damage: 2d6+11}}, abilities: [Charge, Peau épaisse]}
+  attacks: {trompe-et-defenses: {name: {fr: trompe et défenses, en: trunk and tusks}, mod: 13, damage: 2d6+11}}}
 gorille: {name: {en: gorilla}, page: 307, nc: 4, size: grande, mods: {FOR: 5, DEX: 4, CON: 5, INT: -3, PER: 2, CHA: -2}, superior: [FOR, DEX], def: 15, hp_max: 20, init: 18,
-  attacks: {poings-et-morsure: {name: {en: fists and bite}, mod: 7, damage: 1d6+5}}, abilities: [Enrager, Passage par les arbres]}
+  attacks: {poings-et-morsure: {name: {en: fists and bite}, mod: 7, damage: 1d6+5}}}
 lion: {name: {en: lion, also: [lionne, lioness]}, page: 307, nc: 4, size: grande,
   mods: {FOR: 5, DEX: 4, CON: 5, INT: -3, PER: 2, CHA: -2}, superior: [DEX, PER], def: 15, hp_max: 20, init: 23,
-  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 7, damage: 2d6+5}}, abilities: [Embuscade]}
+  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 7, damage: 2d6+5}}}
 lion-male-ou-tigre: {name: {fr: lion mâle ou tigre, en: male lion or tiger, also: [lion mâle, tigre, male lion, tiger]}, page: 307, nc: 5, size: grande,
   mods: {FOR: 6, DEX: 4, CON: 5, INT: -4, PER: 2, CHA: 2}, superior: [FOR, DEX], def: 15, hp_max: 30, init: 23,
-  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 9, damage: 2d6+7}}, abilities: [Embuscade]}
+  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 9, damage: 2d6+7}}}
 loup: {name: {en: wolf}, page: 307, nc: 1/2, mods: {FOR: 1, DEX: 1, CON: 1, INT: -4, PER: 2, CHA: -2}, superior: [CON, PER], def: 11, hp_max: 9, init: 12,
-  attacks: {morsure: {name: {en: bite}, mod: 2, damage: 1d6+1}}, abilities: [Odorat, Encerclement]}
+  attacks: {morsure: {name: {en: bite}, mod: 2, damage: 1d6+1}}}
 # The wolf less 2 to 4 hit points: here, less 3.
 chien: {name: {en: dog}, page: 307, nc: 1/2, mods: {FOR: 1, DEX: 1, CON: 1, INT: -4, PER: 2, CHA: -2}, superior: [CON, PER], def: 11, hp_max: 6, init: 12,
-  attacks: {morsure: {name: {en: bite}, mod: 2, damage: 1d6+1}}, abilities: [Odorat, Encerclement]}
+  attacks: {morsure: {name: {en: bite}, mod: 2, damage: 1d6+1}}}
 nuee-de-rats: {name: {fr: nuée de rats, en: swarm of rats}, page: 308, nc: 2, size: moyenne,
   mods: {FOR: 0, DEX: 4, CON: 0, INT: -4, PER: 0, CHA: -4}, superior: [DEX], def: 16, hp_max: 6, init: 18,
-  attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6}}, abilities: [Lent, Recouvrir, Cibles multiples]}
+  attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6}}}
 # The other swarms have the figures of the rats, with their own NC.
 nuee-d-oiseaux: {name: {fr: nuée d'oiseaux, en: swarm of birds}, page: 308, nc: 3, size: moyenne,
   mods: {FOR: 0, DEX: 4, CON: 0, INT: -4, PER: 0, CHA: -4}, superior: [DEX], def: 16, hp_max: 6, init: 18,
-  attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6}}, abilities: [Vol, Recouvrir, Cibles multiples]}
+  attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6}}}
 nuee-de-frelons: {name: {fr: nuée de frelons, en: swarm of hornets}, page: 308, nc: 4, size: moyenne,
   mods: {FOR: 0, DEX: 4, CON: 0, INT: -4, PER: 0, CHA: -4}, superior: [DEX], def: 16, hp_max: 6, init: 18,
-  attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6}}, abilities: [Vol, Recouvrir, Cibles multiples, Immunité aux attaques conventionnelles]}
+  attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6}}}
 nuee-d-araignees-venimeuses: {name: {fr: nuée d'araignées venimeuses, en: swarm of venomous spiders, also: [nuée d'araignées, swarm of spiders]}, page: 308, nc: 3, size: moyenne,
   mods: {FOR: 0, DEX: 4, CON: 0, INT: -4, PER: 0, CHA: -4}, superior: [DEX], def: 16, hp_max: 6, init: 18,
-  attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6}}, abilities: [Lent, Recouvrir, Cibles multiples, Poison]}
+  attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6}}}
 ours-noir: {name: {en: black bear}, page: 308, nc: 2, mods: {FOR: 4, DEX: 2, CON: 4, INT: -4, PER: 2, CHA: -2}, def: 12, hp_max: 20, init: 15,
   attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 4, damage: 1d6+4}}}
 ours-brun: {name: {en: brown bear}, page: 308, nc: 4, size: grande, mods: {FOR: 6, DEX: 1, CON: 6, INT: -4, PER: 2, CHA: -2}, superior: [FOR], def: 12, hp_max: 20, init: 12,
-  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 8, damage: 2d6+6}}, abilities: [Enrager]}
+  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 8, damage: 2d6+6}}}
 ours-polaire: {name: {en: polar bear}, page: 308, nc: 5, size: grande, mods: {FOR: 8, DEX: 0, CON: 8, INT: -4, PER: 2, CHA: -2}, superior: [FOR], def: 12, hp_max: 30, init: 11,
-  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 10, damage: 2d6+8}}, abilities: [Enrager]}
+  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 10, damage: 2d6+8}}}
 panthere: {name: {fr: panthère, en: panther, also: [léopard, jaguar]}, page: 309, nc: 2,
   mods: {FOR: 2, DEX: 4, CON: 2, INT: -4, PER: 2, CHA: -2}, superior: [DEX, PER], def: 14, hp_max: 11, init: 23,
-  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 5, damage: 1d6+2}}, abilities: [Embuscade]}
+  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 5, damage: 1d6+2}}}
 sanglier: {name: {en: wild boar, also: boar}, page: 309, nc: 1, mods: {FOR: 2, DEX: 0, CON: 2, INT: -4, PER: 2, CHA: -2}, superior: [FOR, CON], def: 12, hp_max: 9, init: 10,
-  attacks: {defenses: {name: {fr: défenses, en: tusks}, mod: 3, damage: 1d6+2}}, abilities: [Enrager]}
+  attacks: {defenses: {name: {fr: défenses, en: tusks}, mod: 3, damage: 1d6+2}}}
 serpent-constricteur: {name: {en: constrictor snake, also: [boa, python]}, page: 309, nc: 2,
   mods: {FOR: 3, DEX: 0, CON: 3, INT: -4, PER: 1, CHA: -4}, def: 10, hp_max: 10, init: 15,
-  attacks: {morsure-et-constriction: {name: {en: bite and constriction}, mod: 5, damage: 1d6+3}}, abilities: [Embuscade, Étreinte]}
+  attacks: {morsure-et-constriction: {name: {en: bite and constriction}, mod: 5, damage: 1d6+3}}}
 serpent-venimeux: {name: {en: venomous snake}, page: 309, nc: 1, size: tres-petite, mods: {FOR: -3, DEX: 3, CON: 0, INT: -4, PER: 2, CHA: -4}, def: 15, hp_max: 2, init: 21,
-  attacks: {morsure: {name: {en: bite}, mod: 4, damage: 1}}, abilities: [Venin, Crachat]}
+  attacks: {morsure: {name: {en: bite}, mod: 4, damage: 1}}}
 
 # Fantastic creatures, p. 311
 goule: {name: {en: ghoul}, page: 311, nc: 1, mods: {FOR: 1, DEX: 2, CON: 2, INT: -1, PER: -1, CHA: -4}, def: 12, hp_max: 9, init: 15,
-  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 3, damage: 1d6+1}}, abilities: [Agripper, Attaque en meute]}
+  attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 3, damage: 1d6+1}}}
 ghast: {name: {en: ghast}, page: 311, nc: 2, mods: {FOR: 3, DEX: 1, CON: 2, INT: -1, PER: -1, CHA: -4}, def: 11, hp_max: 15, init: 12,
-  attacks: {morsure-et-coup-de-pied: {name: {en: bite and kick}, mod: 6, damage: 1d6+3}}, abilities: [Renverser, Rapide]}
+  attacks: {morsure-et-coup-de-pied: {name: {en: bite and kick}, mod: 6, damage: 1d6+3}}}

@@ -137,13 +137,16 @@ rules:
     bluff: {move: 5, exposed: 10}
     pilot: {evades: 2, table_die: 4, bonus: 5, spares: 4, hp: 1}
   characters: # pp. 14-17, 39-40
-    {def: 10, most_attack: 6, attack_from: 3, full_first_die: true, last_hit_die: 10, round_seconds: 10,
+    {def: 10, most_attack: 6, attack_from: 3, attack_every: 2, path_ranks: 5, round_seconds: 10,
+     full_first_die: true, first_con: "@con", last_hit_die: 10, night_rest: true, night_heals_wound: false,
      unarmed: mains-nues, wounded: affaibli, senseless: paralyse, surprised: surpris, stunned: etourdi}
+  luck_points: {name: chance, max: "@family_luck + @cha", capped: false, refill: true} # pp. 14, 37
   families: # pp. 11-17
     action: {hit_die: 10, fixed: 6, late: 2, luck: 2}
     aventure: {hit_die: 8, fixed: 5, late: 1, luck: 4}
     reflexion: {hit_die: 6, fixed: 4, late: 1, luck: 2}
 names:
+  chance: {en: luck}
   aventure: {en: adventure}
   reflexion: {fr: réflexion, en: thought, also: reflection}
   facile: {en: easy}

@@ -2,23 +2,31 @@
 package d20
 
 import (
+	"slices"
+
 	"alea/internal/action"
 	"alea/internal/system/d20/care"
 	"alea/internal/system/d20/chase"
 	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/creation"
+	"alea/internal/system/d20/cyberpunk"
 	"alea/internal/system/d20/defi"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/hazard"
 	"alea/internal/system/d20/horror"
 	"alea/internal/system/d20/party"
+	"alea/internal/system/d20/pulp"
+	"alea/internal/system/d20/superhuman"
 	"alea/internal/system/d20/test"
 	"alea/internal/system/d20/vehicle"
+	"alea/internal/system/d20/zombies"
 )
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "d20", Modules: []action.Module{
+	return action.System{Name: "d20", Modules: slices.Concat([]action.Module{
 		test.Module(), combat.Module(), harm.Module(), care.Module(), hazard.Module(),
-		vehicle.Module(), chase.Module(), defi.Module(), horror.Module(), party.Module(),
-	}}
+		vehicle.Module(), chase.Module(), defi.Module(), horror.Module(),
+		party.Module(creation.Extension(), pulp.Extension(), zombies.Extension(), superhuman.Extension(), cyberpunk.Extension()),
+	}, creation.Modules(), pulp.Modules(), zombies.Modules(), superhuman.Modules(), cyberpunk.Modules())}
 }

@@ -19,9 +19,9 @@ const (
 	lastFlags             = last + "flags" // the switches that it had
 	lastHighest           = last + "highest"
 	lastFailure           = last + "failure"
-	lastWith              = last + "with"   // those with a sheet who cooperated
+	lastWith              = last + "with"   // the others with a sheet who were in it
 	lastOthers            = last + "others" // the highest die of those with none
-	lastRival             = last + "rival"  // the highest die of those who competed
+	lastRivals            = last + "rivals" // they competed, and did not cooperate
 	lastMadness           = last + "madness"
 	lastAs      sheet.Key = "roller" // of the game: who rolled last
 )
@@ -56,6 +56,7 @@ func (r *Rules) fillMadness(s *action.Scene, c *sheet.Character, suppresses bool
 		return nil
 	}
 	who, err := r.sane(c)
+	s.Keep("madness")
 	if action.Give(s, "madness", who.madness); suppresses {
 		action.GiveAny(s, "begun", c.Is(begunKey))
 	}
@@ -105,7 +106,7 @@ func noteThrow(s *action.Scene, record sheet.Record, highest int, result action.
 	if record.SetInt(lastHighest, highest); s.Actor() == nil {
 		record.SetInt(lastMadness, result.Get("madness").Int)
 	}
-	s.Party.Game().SetText(lastAs, actorID(s))
+	s.Party.Game().SetText(lastAs, cmp.Or(strings.Join(s.Among, ","), actorID(s)))
 }
 
 // fillReroll takes the pool, the failure die and the others' dice from the last
@@ -131,9 +132,10 @@ func (r *Rules) fillReroll(s *action.Scene) error {
 		action.Give(s, flag, true)
 	}
 	action.GiveAny(s, "failure", record.Int(lastFailure))
-	action.GiveAny(s, "others", others)
-	if action.GiveAny(s, "madness", record.Int(lastMadness)); record.Is(lastRival) {
-		s.Note(toBeat.With(record.Int(lastRival)))
+	if action.GiveAny(s, "madness", record.Int(lastMadness)); record.Is(lastRivals) {
+		s.Note(toBeat.With(others))
+	} else {
+		action.GiveAny(s, "others", others)
 	}
 	s.After(func(result action.Value) error {
 		noteThrow(s, record, result.Get("own").Int, result)
@@ -210,13 +212,12 @@ func recordGroup(s *action.Scene, group []member, together bool, result action.V
 		m.SetInt(lastHighest, throws[i].Get("highest").Int)
 		m.SetInt(lastFailure, result.Get("failure_die").Int)
 		for j, other := range group {
-			if key := map[bool]sheet.Key{true: lastOthers, false: lastRival}[together]; j != i && (!together || other.sleuth == nil) {
-				m.SetInt(key, max(m.Int(key), throws[j].Get("highest").Int))
+			if other.sleuth == nil {
+				m.SetInt(lastOthers, max(m.Int(lastOthers), throws[j].Get("highest").Int))
 			}
 		}
-		if together {
-			m.SetText(lastWith, strings.Join(slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id == m.ID }), ","))
-		}
+		m.Mark(lastRivals, !together)
+		m.SetText(lastWith, strings.Join(slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return id == m.ID }), ","))
 	}
 	forget(s.Party.Game())
 	s.Party.Game().SetText(lastAs, strings.Join(ids, ","))

@@ -89,6 +89,20 @@ type Weapon struct {
 	Price    int              `yaml:"price,omitempty" min:"0"`
 }
 
+// TraitIDs names every trait.
+func TraitIDs() []string { return action.IDs(traits) }
+
+// Tags names the weapon's traits, and its kind if that says more than its attack does.
+func (w *Weapon) Tags() (tags []string) {
+	for _, trait := range w.Traits {
+		tags = append(tags, traits[trait].ID)
+	}
+	if w.Kind >= Firearm {
+		tags = append(tags, kinds[w.Kind].ID)
+	}
+	return tags
+}
+
 // Is reports whether the weapon has a trait.
 func (w *Weapon) Is(trait Trait) bool { return slices.Contains(w.Traits, trait) }
 

@@ -22,7 +22,7 @@ var (
 
 	noneLeft = i18n.Text{EN: "none", FR: "aucun"}
 	lasting  = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	byHand   = i18n.Text{EN: "%s (p. %d; for the GM to apply)", FR: "%s (p. %d ; à appliquer par le MJ)"}
+	fullOf   = i18n.Text{EN: "full %s", FR: "%s max"}
 	badTime  = i18n.Text{
 		EN: "%q is not a time; write rounds, or a number with min, h or d, as in stunned:2 or blinded:10min",
 		FR: "« %s » n'est pas une durée ; écrivez des tours, ou un nombre suivi de min, h ou j, comme etourdi:2 ou aveugle:10min",
@@ -36,14 +36,27 @@ func (r *Rules) Card(c *sheet.Character) (*action.Card, error) {
 	if err != nil {
 		return nil, err
 	}
-	card := &action.Card{NPC: h.npc, Dead: h.Is(dead), Facts: slices.Concat(h.identity(), h.figures(), h.gear(), h.health())}
+	return h.card(), nil
+}
+
+func (h *hero) card() *action.Card {
+	card := &action.Card{NPC: h.npc, Dead: h.Is(dead), Facts: slices.Concat(h.identity(), h.figures(), h.gear(), h.kit.Facts(), h.health())}
 	card.Tabulated()
 	for stat := range test.Stats {
 		for _, name := range stat.Names() {
-			card.Vars[name] = h.mods[stat]
+			card.Vars[name], card.Vars[name+"-score"] = h.mods[stat], h.score(stat)
 		}
 	}
-	return card, nil
+	card.Usable = append(h.kit.Names(), h.pathIDs()...)
+	card.Warnings = func() (all []i18n.Phrase) {
+		for _, judge := range h.judges {
+			if !h.npc {
+				all = append(all, judge(h.pack, h.written)...)
+			}
+		}
+		return all
+	}
+	return card
 }
 
 func (h *hero) identity() (facts []action.Fact) {
@@ -57,12 +70,15 @@ func (h *hero) identity() (facts []action.Fact) {
 		facts = append(facts, action.Worded("family", i18n.Text{EN: "family", FR: "famille"}, h.familyID, h.familyName()),
 			action.Fixed("level", i18n.Text{EN: "level", FR: "niveau"}, h.level, nil))
 	}
+	if w := h.written; w.Living != "" {
+		facts = append(facts, action.Worded("living", i18n.Text{EN: "standard of living", FR: "niveau de vie"}, i18n.Fold(w.Living), h.pack.Names[i18n.Fold(w.Living)].Text(w.Living)))
+	}
 	return append(facts, action.Scores("mods", i18n.Text{EN: "modifiers", FR: "Mod."}, test.StatNames(), h.mods[:], func(i int) string {
 		text := signed(h.mods[i])
 		if slices.Contains(h.written.Superior, test.Stat(i)) {
 			text += "*"
 		}
-		if score := h.written.Stats[test.Stat(i)]; score > 0 {
+		if score := h.scores[i]; score > 0 {
 			text += " (" + strconv.Itoa(score) + ")"
 		}
 		return text
@@ -93,11 +109,11 @@ func (r *Rules) hidden() bool {
 }
 
 func (h *hero) figures() []action.Fact {
-	title, full := i18n.Text{EN: "luck", FR: "chance"}, i18n.Text{EN: "full luck", FR: "chance max"}
-	if h.horror() {
-		title, full = i18n.Text{EN: "shock", FR: "choc"}, i18n.Text{EN: "full shock", FR: "choc max"}
+	title, most := h.pack.Names[h.LuckPoints.Name].Text(h.LuckPoints.Name), action.Largest
+	if h.LuckPoints.Capped {
+		most = h.luck.value()
 	}
-	luck := action.Gauge("luck", title, h.luckLeft(), h.luck.value(), action.Largest, h.setLuck)
+	luck, full := action.Gauge("luck", title, h.luckLeft(), h.luck.value(), most, h.setLuck), fullOf.With(title).Text()
 	if luck.Secret = h.hidden(); h.luck.value()+h.luckLeft() == 0 {
 		luck.Brief = nil
 	}
@@ -107,6 +123,12 @@ func (h *hero) figures() []action.Fact {
 	}
 	for style, f := range h.styles {
 		facts = append(facts, f.fact(styles[style].ID, styles[style].Name))
+	}
+	for _, s := range h.stores() {
+		facts = append(facts, s.fact())
+	}
+	if h.Characters.Initiative != "" {
+		facts = append(facts, action.Tally(h.Record, initRoll, i18n.Text{EN: "rolled init", FR: "init tirée"}))
 	}
 	return facts
 }
@@ -126,15 +148,15 @@ func (h *hero) gear() (facts []action.Fact) {
 	if h.armour.Entry != nil {
 		facts = append(facts, action.Worded("armour", i18n.Text{EN: "armour", FR: "armure"}, h.armour.ID, h.armour.Name))
 	}
-	if dr := *cmp.Or(h.written.DR, new(0)); dr > 0 {
+	if dr := h.dr(); dr > 0 {
 		facts = append(facts, action.Fixed("dr", i18n.Text{EN: "DR", FR: "RD"}, dr, nil))
 	}
-	if h.creature.Entry != nil && h.creature.Value.Abilities != nil {
-		c := h.creature.Value
-		facts = append(facts, action.Fact{
-			Key: "abilities", Title: i18n.Text{EN: "abilities", FR: "capacités"},
-			Value: action.ListOf(c.Abilities, action.TextOf), Shown: byHand.With(strings.Join(c.Abilities, ", "), c.Page),
-		})
+	paths, names := action.Fact{Key: "paths", Title: i18n.Text{EN: "paths", FR: "voies"}}, []i18n.Phrase{}
+	for _, path := range h.paths {
+		paths.Value, names = paths.Value.With(path.ID, action.IntOf(path.rank)), append(names, i18n.Join(" ", i18n.Phrase(path.Name), action.Say(path.rank)))
+	}
+	if paths.Shown = i18n.Join(", ", names...); h.paths != nil {
+		facts = append(facts, paths)
 	}
 	return facts
 }

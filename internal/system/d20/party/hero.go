@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/sheet"
@@ -29,6 +30,9 @@ type hero struct {
 	weapons  []action.Item[combat.Weapon]
 	attacks  map[string]Attack
 	mods     [test.Stats]int
+	scores   [test.Stats]int // 0 where only a modifier is known
+	paths    []trodden
+	kit      ability.Kit
 
 	hpMax, def, init, luck figure
 	styles                 [styleCount]figure
@@ -68,10 +72,14 @@ func (r *Rules) read(c *sheet.Character) (*hero, error) {
 	if err := h.lookUp(); err != nil {
 		return nil, err
 	}
-	h.settleMods()
 	if h.npc = h.familyID == "" || c.Added; written.NPC != nil && !c.Added {
 		h.npc = *written.NPC
 	}
+	h.kit = ability.Kit{Owner: c, Vars: h.figureNamed, Card: func() (*action.Card, error) { return h.card(), nil }}
+	if err := cmp.Or(h.learn(), h.checkReserves()); err != nil {
+		return nil, err
+	}
+	h.settleMods()
 	if err := h.derive(); err != nil {
 		return nil, err
 	}
@@ -85,10 +93,10 @@ func (h *hero) lookUp() error {
 	w, p := h.written, h.pack
 	var faults [5]error
 	if w.Like != "" {
-		h.creature, faults[0] = creatures.Find(p, w.Like)
+		h.creature, faults[0] = Creatures.Find(p, w.Like)
 	}
 	if w.Profile != "" {
-		h.profile, faults[1] = profiles.Find(p, w.Profile)
+		h.profile, faults[1] = Profiles.Find(p, w.Profile)
 	}
 	family := w.Family
 	if family == "" && h.profile.Entry != nil {
@@ -121,18 +129,28 @@ func (h *hero) settleMods() {
 		w.Superior, w.DR, w.NonLiving = slices.Concat(c.Superior, w.Superior), cmp.Or(w.DR, &c.DR), cmp.Or(w.NonLiving, &c.NonLiving)
 	}
 	maps.Copy(h.attacks, w.Attacks)
-	for stat, score := range w.Stats {
-		h.mods[stat] = h.tests.Modifier(score)
-	}
-	// A modifier beside a score replaces the one derived from it.
-	for stat, mod := range w.Mods {
-		h.mods[stat] = mod
+	for stat := range test.Stats {
+		name := i18n.Fold(stat.String())
+		gained := h.kit.Adds(name).Sum()
+		if score := w.Stats[stat]; score > 0 {
+			h.scores[stat] = max(1, score+gained)
+			h.mods[stat] = h.tests.Modifier(h.scores[stat])
+		} else if h.creature.Entry == nil {
+			h.mods[stat] = h.tests.Modifier(h.tests.Scores.Average + gained)
+		}
+		if h.creature.Entry == nil {
+			h.mods[stat] += h.kit.Adds(name + "-mod").Sum()
+		}
+		// A modifier beside a score replaces the one derived from it.
+		if mod, given := w.Mods[stat]; given {
+			h.mods[stat] = mod
+		}
 	}
 }
 
 // score returns a characteristic's value, or the least that has its modifier.
 func (h *hero) score(stat test.Stat) int {
-	return cmp.Or(h.written.Stats[stat], max(1, h.tests.Scores.Average+h.mods[stat]*h.tests.Scores.Step))
+	return cmp.Or(h.scores[stat], max(1, h.tests.Scores.Average+h.mods[stat]*h.tests.Scores.Step))
 }
 
 func (h *hero) mod(stat test.Stat) action.Term {
@@ -141,92 +159,3 @@ func (h *hero) mod(stat test.Stat) action.Term {
 
 // encumbrance is what armour takes from initiative and from DEX tests (COC p. 32).
 func (h *hero) encumbrance() action.Terms { return (&harm.Victim{Armour: h.armour}).Encumbrance() }
-
-// derive works out each figure that is not given outright (COC pp. 13-14).
-func (h *hero) derive() error {
-	w, family, worn := h.written, h.Families[h.familyID], action.Terms{}
-	if h.armour.Entry != nil {
-		worn = worn.Plus(h.armour.Value.DEF, h.armour.Name)
-	}
-	h.def.Terms, h.init.Terms = action.Terms{{Value: h.Characters.DEF, Source: fromBase}, h.mod(test.DEX)}, action.Terms{}.Plus(h.score(test.DEX), i18n.Raw("DEX"))
-	if h.familyID != "" {
-		h.luck.Terms = action.Terms{{Value: family.Luck, Source: h.familyName()}, h.mod(test.CHA)}
-	}
-	for style, stat := range [styleCount]test.Stat{test.FOR, test.DEX, test.INT} {
-		h.styles[style] = figure{append(h.baseAttack(Style(style)), h.mod(stat)), -action.Largest}
-	}
-	err := h.deriveHitPoints(family)
-	if c := h.creature; c.Entry != nil {
-		h.hpMax.give(&c.Value.HPMax, c.Name)
-		h.def.give(&c.Value.DEF, c.Name)
-		h.init.give(&c.Value.Init, c.Name)
-		h.styles[Magic].give(c.Value.Magic, c.Name)
-	}
-	h.def.Terms, h.init.Terms, h.init.least = append(h.def.Terms, worn...), append(h.init.Terms, h.encumbrance()...), -action.Largest
-	for f, given := range map[*figure]*int{
-		&h.hpMax: w.HPMax, &h.def: w.DEF, &h.init: w.Init, &h.luck: w.Luck, &h.styles[Melee]: w.Melee, &h.styles[Ranged]: w.Ranged, &h.styles[Magic]: w.Magic,
-	} {
-		f.give(given, fromSheet)
-	}
-	return cmp.Or(err, action.If(h.hpMax.Terms == nil, h.Doc.Fault(noHitPoints)))
-}
-
-func (f *figure) give(n *int, source i18n.Phrase) {
-	if n != nil {
-		f.Terms = action.Terms{}.Plus(*n, source)
-	}
-}
-
-func (h *hero) familyName() i18n.Text { return h.pack.Names[h.familyID].Text(h.familyID) }
-
-// hitDie returns 0 for someone who has none.
-func (h *hero) hitDie() int { return *cmp.Or(h.written.HitDie, new(h.Families[h.familyID].HitDie)) }
-
-// deriveHitPoints adds the hit die at even levels and CON at odd ones. A negative
-// CON comes off the die instead, and no level takes hit points away (COC pp. 13, 16-17).
-func (h *hero) deriveHitPoints(family Family) error {
-	if h.familyID == "" {
-		return nil
-	}
-	con, rolls, last := h.mods[test.CON], h.written.HitDice, h.Characters.LastHitDie
-	first, gained := family.Fixed, max(0, h.level-last)*family.Late
-	if h.Characters.FullFirstDie {
-		first = h.hitDie()
-	}
-	for level := 2; level <= min(h.level, last); level++ {
-		switch {
-		case level%2 == 1:
-			gained += max(con, 0)
-		case level/2 <= len(rolls):
-			gained += max(rolls[level/2-1]+min(con, 0), 0)
-		default:
-			gained += max(family.Fixed+min(con, 0), 0)
-		}
-	}
-	h.hpMax = figure{action.Terms{{Value: first, Source: fromHitDie}, h.mod(test.CON), {Value: gained, Source: fromLevels}}, 1}
-	most := min(h.level, last) / 2
-	return h.fault("hit_dice", action.If(len(rolls) > most || slices.Max(append(rolls, 0)) > h.hitDie(), badHitDice.With(h.hitDie(), most)))
-}
-
-// baseAttack is the profile's bonus, and the points of odd levels. Unless the sheet
-// says where those went, they fill its best attack first (COC pp. 14, 17).
-func (h *hero) baseAttack(style Style) action.Terms {
-	var bases [styleCount]int
-	var source i18n.Phrase = fromBase
-	if p := h.profile; p.Entry != nil {
-		bases, source = [styleCount]int{p.Value.Melee, p.Value.Ranged}, p.Name
-	}
-	if given, found := h.written.BaseAttack[style]; found {
-		return action.Terms{}.Plus(given, fromSheet)
-	}
-	terms, points, order := action.Terms{}.Plus(bases[style], source), 0, []Style{Ranged, Melee, Magic}
-	if h.written.BaseAttack == nil && h.familyID != "" && h.level >= h.Characters.AttackFrom {
-		points = (h.level-h.Characters.AttackFrom)/2 + 1
-	}
-	slices.SortStableFunc(order, func(a, b Style) int { return bases[b] - bases[a] })
-	for _, next := range order {
-		taken := max(0, min(points, h.Characters.MostAttack-bases[next]))
-		terms, points = terms.If(next == style, taken, fromLevels), points-taken
-	}
-	return terms
-}

@@ -4,78 +4,76 @@ import (
 	"cmp"
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/sheet"
+	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
-
-// role is what sheets bring to one action.
-type role struct {
-	stat    string // what it tests unless --stat says otherwise; empty if it must
-	tests   bool   // it is the actor's test
-	opposed bool   // and the target's too
-	harms   bool   // whoever tests may be hurt
-	active  bool   // it cannot be done by someone who is down
-	crowd   action.Crowd
-	always  bool
-	more    func(*play) error
-}
 
 // play is a scene, with its characters read.
 type play struct {
 	*action.Scene
 	*Rules
-	actor *hero // nil if nobody acts
+	name   string
+	role   Role
+	actor  *hero              // nil if nobody acts
+	wishes [2]*ability.Wishes // the actor's and the target's
 
 	// What an action may settle before the actor's test is filled.
 	usual              string // what is tested
 	base               *int   // its modifier
 	encumbered, shaken bool
+	sided              bool // it is a contest, which gives each side's abilities itself
+
+	// What abilities need to know of the test.
+	weapon   *combat.Weapon
+	superior bool
 }
 
-var roles = map[string]role{
-	"test":    {tests: true, more: (*play).encumber},
-	"opposed": {tests: true, opposed: true, more: (*play).encumber},
-	"series":  {tests: true, opposed: true, more: (*play).encumber},
+var roles = map[string]Role{
+	"test":    {Tests: true, more: (*play).encumber},
+	"opposed": {Tests: true, Opposed: true, more: (*play).encumber},
+	"series":  {Tests: true, Opposed: true, more: (*play).encumber},
 
-	"attack":     {tests: true, active: true, stat: "melee", more: (*play).attack},
-	"blast":      {tests: true, active: true, stat: "ranged", crowd: action.Crowd{Targets: true}, more: (*play).blast},
-	"disarm":     {tests: true, active: true, opposed: true, stat: "melee"},
-	"surprise":   {tests: true, stat: "PER", more: (*play).surprise},
-	"conceal":    {tests: true, stat: "CHA"},
+	"attack":     {Tests: true, Active: true, Stat: "melee", more: (*play).attack},
+	"blast":      {Tests: true, Active: true, Stat: "ranged", crowd: action.Crowd{Targets: true}, more: (*play).blast},
+	"disarm":     {Tests: true, Active: true, Opposed: true, Stat: "melee"},
+	"surprise":   {Tests: true, Stat: "PER", more: (*play).surprise},
+	"conceal":    {Tests: true, Stat: "CHA"},
 	"initiative": {crowd: action.Crowd{Actors: true, Targets: true}, more: (*play).initiative},
 	"damage":     {more: (*play).damage},
 
-	"first-aid": {tests: true, active: true, stat: "INT", more: (*play).firstAid},
-	"wake":      {tests: true, stat: "CON", more: (*play).wake},
-	"heal":      {tests: true, stat: "CON", more: (*play).heal},
-	"rest":      {tests: true, stat: "CON", more: (*play).rest},
+	"first-aid": {Tests: true, Active: true, Stat: "INT", more: (*play).firstAid},
+	"wake":      {Tests: true, Stat: "CON", more: (*play).wake},
+	"heal":      {Tests: true, Stat: "CON", more: (*play).heal},
+	"rest":      {Tests: true, Stat: "CON", more: (*play).rest},
 	"fade":      {more: (*play).fade},
 
-	"jump":    {tests: true, active: true, stat: "DEX", more: (*play).wearArmour},
-	"fall":    {tests: true, harms: true, stat: "DEX"},
-	"leap":    {tests: true, harms: true, stat: "DEX"},
-	"fire":    {tests: true, harms: true, stat: "CON", more: (*play).fire},
-	"poison":  {tests: true, harms: true, stat: "CON"},
-	"trap":    {tests: true, harms: true, stat: "PER", more: (*play).trap},
-	"guide":   {tests: true, harms: true, stat: "PER", more: (*play).dodge},
-	"lift":    {tests: true, active: true, stat: "FOR"},
-	"force":   {tests: true, active: true, stat: "FOR"},
-	"smash":   {active: true, more: (*play).smash},
-	"coat":    {tests: true, active: true, stat: "INT", more: (*play).encumber},
-	"search":  {tests: true, active: true, stat: "PER"},
+	"jump":    {Tests: true, Active: true, Stat: "DEX", more: (*play).wearArmour},
+	"fall":    {Tests: true, Harms: true, Stat: "DEX"},
+	"leap":    {Tests: true, Harms: true, Stat: "DEX"},
+	"fire":    {Tests: true, Harms: true, Stat: "CON", more: (*play).fire},
+	"poison":  {Tests: true, Harms: true, Stat: "CON"},
+	"trap":    {Tests: true, Harms: true, Stat: "PER", more: (*play).trap},
+	"guide":   {Tests: true, Harms: true, Stat: "PER", more: (*play).dodge},
+	"lift":    {Tests: true, Active: true, Stat: "FOR"},
+	"force":   {Tests: true, Active: true, Stat: "FOR"},
+	"smash":   {Active: true, more: (*play).smash},
+	"coat":    {Tests: true, Active: true, Stat: "INT", more: (*play).encumber},
+	"search":  {Tests: true, Active: true, Stat: "PER"},
 	"travel":  {more: (*play).travel},
-	"survive": {tests: true, stat: "CON", more: func(p *play) error { return p.deprive("exhausted", exhausted) }},
-	"forage":  {tests: true, stat: "CON", more: func(p *play) error { return p.deprive("hungry", hungry) }},
-	"courage": {tests: true, stat: "CHA", more: (*play).courage},
-	"soothe":  {tests: true, active: true, stat: "CHA", more: (*play).soothe},
-	"shock":   {tests: true, stat: "CHA", more: (*play).shock},
-	"ritual":  {tests: true, active: true, stat: "magic"},
+	"survive": {Tests: true, Stat: "CON", more: func(p *play) error { return p.deprive("exhausted", exhausted) }},
+	"forage":  {Tests: true, Stat: "CON", more: func(p *play) error { return p.deprive("hungry", hungry) }},
+	"courage": {Tests: true, Stat: "CHA", more: (*play).courage},
+	"soothe":  {Tests: true, Active: true, Stat: "CHA", more: (*play).soothe},
+	"shock":   {Tests: true, Stat: "CHA", more: (*play).shock},
+	"ritual":  {Tests: true, Active: true, Stat: "magic"},
 
 	"chase": {always: true, more: (*play).chase},
-	"defi":  {always: true, opposed: true, more: (*play).defi},
+	"defi":  {always: true, Opposed: true, more: (*play).defi},
 }
 
 var (
@@ -100,43 +98,47 @@ func testables() []string {
 
 // Part returns what sheets bring to an action.
 func (r *Rules) Part(name string) action.Part {
-	role, known := roles[name]
+	role, known := r.roles[name]
 	if !known {
 		return action.Part{}
 	}
-	part := action.Part{Crowd: role.crowd, Always: role.always, Fill: func(s *action.Scene) error { return r.fill(role, s) }}
-	if role.tests || role.opposed {
+	part := action.Part{Crowd: role.crowd, Always: role.always, Cues: ability.Cues(), Fill: func(s *action.Scene) error { return r.fill(name, role, s) }}
+	if role.Tests || role.Opposed {
 		part.Cues = append(part.Cues, action.Cue("stat", "STAT", statHelp, testables()...).Short('s').Also("carac"))
 	}
-	if role.opposed {
+	if role.Opposed {
 		part.Cues = append(part.Cues, action.Cue("vs-stat", "STAT", vsStatHelp, testables()...).Also("vs-carac"))
 	}
 	return part
 }
 
-func (r *Rules) fill(role role, s *action.Scene) (err error) {
-	p, who := &play{Scene: s, Rules: r}, s.Actor()
-	if role.harms {
+func (r *Rules) fill(name string, role Role, s *action.Scene) (err error) {
+	p, who := &play{Scene: s, Rules: r, name: name, role: role}, s.Actor()
+	p.wishes = [2]*ability.Wishes{ability.Wished(s, "use"), ability.Wished(s, "vs-use")}
+	if role.Harms {
 		who = s.Subject()
 	}
 	if p.actor, err = p.hero(who); err != nil {
 		return err
 	}
-	if h := p.actor; h != nil && role.active && h.down() {
+	if h := p.actor; h != nil && role.Active && h.down() {
 		return cannotAct.With(h.Name, harm.States[h.state()].Name.Lower())
-	} else if h != nil && role.harms {
+	} else if h != nil && role.Harms {
 		p.expose(h, "wound")
 	}
 	if role.more != nil {
 		err = role.more(p)
 	}
-	if err == nil && role.tests && p.actor != nil {
-		err = p.test(cmp.Or(p.usual, role.stat))
+	if err == nil && role.Tests && p.actor != nil {
+		err = p.test(cmp.Or(p.usual, role.Stat))
 	}
-	if err == nil && role.tests && role.opposed {
-		err = p.oppose(role.stat)
+	if err == nil && role.Tests && role.Opposed {
+		err = p.oppose(role.Stat)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return cmp.Or(p.link(), p.useAbilities())
 }
 
 // hero reads a character who may be absent.
@@ -178,6 +180,7 @@ func (p *play) test(usual string) error {
 			return err
 		}
 		action.Give(p.Scene, "mod", *cmp.Or(p.base, &t.mod), "score")
+		p.superior = t.best
 		if action.GiveAny(p.Scene, "best", t.best); t.hindered && p.encumbered {
 			p.Add("bonus", h.encumbrance())
 		}
@@ -263,6 +266,7 @@ func (h *hero) hindrance(t tested) int {
 
 // expose makes a character the victim, and records what befalls them.
 func (p *play) expose(h *hero, state string) {
+	p.Keep("hp", "wear", "temporary-taken")
 	for _, d := range h.body() {
 		switch d.Flag {
 		case "con-mod", "con-score":

@@ -3,8 +3,10 @@
 package party
 
 import (
+	"maps"
 	"reflect"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/pack"
@@ -14,12 +16,21 @@ import (
 // Rules are the pack's numbers for characters.
 type Rules struct {
 	Characters struct {
-		DEF          int  `yaml:"def"`
-		MostAttack   int  `yaml:"most_attack" min:"0"`
-		AttackFrom   int  `yaml:"attack_from" min:"1"`  // the level of the first point to add
-		FullFirstDie bool `yaml:"full_first_die"`       // or else its fixed figure
-		LastHitDie   int  `yaml:"last_hit_die" min:"1"` // the level after which growth slows
-		RoundSeconds int  `yaml:"round_seconds" min:"1"`
+		DEF          int                       `yaml:"def"`
+		MostAttack   int                       `yaml:"most_attack" min:"0"`
+		AttackFrom   int                       `yaml:"attack_from" min:"1"` // the level of the first point to add
+		AttackEvery  int                       `yaml:"attack_every" min:"1"`
+		PathRanks    int                       `yaml:"path_ranks" min:"1"`
+		FullFirstDie bool                      `yaml:"full_first_die"`       // or else its fixed figure
+		LastHitDie   int                       `yaml:"last_hit_die" min:"1"` // the level after which growth slows
+		RoundSeconds int                       `yaml:"round_seconds" min:"1"`
+		FirstCON     ability.Amount            `yaml:"first_con"`            // what CON adds to the first hit die
+		LevelHP      ability.Amount            `yaml:"level_hp,omitempty"`   // at every level, in place of the usual growth
+		FreePaths    map[string]ability.Amount `yaml:"free_paths,omitempty"` // the rank that every player's character has
+		// What the end of a day, and the start of a round, bring.
+		NightRest  bool   `yaml:"night_rest"`
+		NightHeals bool   `yaml:"night_heals_wound"`
+		Initiative string `yaml:"initiative_roll,omitempty"` // the request that sets init_roll
 		// The catalogue entries that stand for states of a character.
 		Unarmed   string `yaml:"unarmed"`
 		Wounded   string `yaml:"wounded"`
@@ -28,22 +39,46 @@ type Rules struct {
 		Stunned   string `yaml:"stunned"`
 	} `yaml:"characters"`
 	Families map[string]Family `yaml:"families"`
+	// LuckPoints are whatever a genre has in place of luck (COC pp. 37, 75).
+	LuckPoints struct {
+		Name   string         `yaml:"name"`
+		Max    ability.Amount `yaml:"max"`
+		Capped bool           `yaml:"capped"` // no more can be held than that
+		Refill bool           `yaml:"refill"` // at an adventure's end, or else they are lost
+	} `yaml:"luck_points"`
+	Reserves map[string]Reserve `yaml:"reserves,omitempty"`
 
-	tests *test.Rules
-	pack  *pack.Pack
+	tests  *test.Rules
+	pack   *pack.Pack
+	roles  map[string]Role // with those of other modules
+	judges []func(*pack.Pack, *Sheet) []i18n.Phrase
 }
 
 // Family is what a group of profiles shares (COC pp. 11-17).
 type Family struct {
-	HitDie int `yaml:"hit_die" min:"1"`
-	Fixed  int `yaml:"fixed" min:"0"` // in place of rolling it
-	Late   int `yaml:"late" min:"0"`  // for each level past the last hit die
-	Luck   int `yaml:"luck"`
+	HitDie  int            `yaml:"hit_die" min:"1"`
+	Fixed   int            `yaml:"fixed" min:"0"` // in place of rolling it
+	Late    int            `yaml:"late" min:"0"`  // for each level past the last hit die
+	Luck    int            `yaml:"luck"`
+	Figures map[string]int `yaml:"figures,omitempty"` // for the pack's formulas
 }
 
 // Module declares the characters.
-func Module() action.Module {
-	return action.NewTroupe("characters", func(*Rules) []action.Action { return nil }, profiles, creatures)
+func Module(extensions ...Extension) action.Module {
+	m := action.NewTroupe("characters", func(*Rules) []action.Action { return nil }, Profiles, Creatures, Traits, Paths, Abilities)
+	m.Troupe = func(p *pack.Pack) (action.Troupe, error) {
+		r, err := action.Load[Rules](p)
+		if err == nil && r.roles == nil {
+			r.roles = maps.Clone(roles)
+			for _, e := range extensions {
+				if maps.Copy(r.roles, e.Roles); e.Judge != nil {
+					r.judges = append(r.judges, e.Judge)
+				}
+			}
+		}
+		return r, err
+	}
+	return m
 }
 
 // Complete finds the rules of tests.
@@ -58,7 +93,7 @@ func (r *Rules) SheetType() reflect.Type { return reflect.TypeFor[Sheet]() }
 
 // Stock returns the id of a creature of the bestiary.
 func (r *Rules) Stock(name string) (string, error) {
-	item, err := creatures.Find(r.pack, name)
+	item, err := Creatures.Find(r.pack, name)
 	if err != nil {
 		return "", err
 	}
@@ -66,9 +101,9 @@ func (r *Rules) Stock(name string) (string, error) {
 }
 
 // Stocked names the creatures of the bestiary.
-func (r *Rules) Stocked() []i18n.Text { return creatures.Flag(r.pack, "", i18n.Text{}, nil).More() }
+func (r *Rules) Stocked() []i18n.Text { return Creatures.Flag(r.pack, "", i18n.Text{}, nil).More() }
 
-// horror reports whether luck points are shock points (COC p. 75).
+// horror reports whether the pack has shock and madness.
 func (r *Rules) horror() bool { return r.pack.Has("shock") }
 
 func (r *Rules) family(name string) (id string, err error) {

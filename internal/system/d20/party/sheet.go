@@ -28,6 +28,11 @@ type Sheet struct {
 	Superior   []test.Stat       `yaml:"superior,omitempty" also:"superieures"`
 	HitDice    []int             `yaml:"hit_dice,omitempty" also:"des_de_vie" min:"1"` // as rolled at each even level
 	BaseAttack map[Style]int     `yaml:"base_attack,omitempty" also:"attaque_de_base"`
+	Traits     yamldoc.Words     `yaml:"traits,omitempty" also:"trait"`
+	Paths      map[string]int    `yaml:"paths,omitempty" also:"voies" min:"0"`
+	Abilities  yamldoc.Words     `yaml:"abilities,omitempty" also:"capacites"` // weaknesses, gadgets and the like
+	Living     string            `yaml:"living,omitempty" also:"niveau_de_vie"`
+	Age        int               `yaml:"age,omitempty" min:"1"`
 	Weapons    yamldoc.Words     `yaml:"weapons,omitempty" also:"armes arme weapon"`
 	Armour     string            `yaml:"armour,omitempty" also:"armure armor"`
 	Attacks    map[string]Attack `yaml:"attacks,omitempty" also:"attaques"`
@@ -36,14 +41,15 @@ type Sheet struct {
 	Notes      string            `yaml:"notes,omitempty"`
 
 	// These replace what would be derived.
-	HPMax  *int `yaml:"hp_max,omitempty" also:"pv_max hp pv" min:"1"`
-	HitDie *int `yaml:"hit_die,omitempty" also:"de_de_vie" min:"1"`
-	DEF    *int `yaml:"def,omitempty" also:"defense"`
-	Init   *int `yaml:"init,omitempty" also:"initiative"`
-	Luck   *int `yaml:"luck,omitempty" also:"chance pc" min:"0"`
-	Melee  *int `yaml:"melee,omitempty" also:"atc contact"`
-	Ranged *int `yaml:"ranged,omitempty" also:"atd distance"`
-	Magic  *int `yaml:"magic,omitempty" also:"atm magie"`
+	HPMax    *int            `yaml:"hp_max,omitempty" also:"pv_max hp pv" min:"1"`
+	HitDie   *int            `yaml:"hit_die,omitempty" also:"de_de_vie" min:"1"`
+	DEF      *int            `yaml:"def,omitempty" also:"defense"`
+	Init     *int            `yaml:"init,omitempty" also:"initiative"`
+	Luck     *int            `yaml:"luck,omitempty" also:"chance pc" min:"0"`
+	Melee    *int            `yaml:"melee,omitempty" also:"atc contact"`
+	Ranged   *int            `yaml:"ranged,omitempty" also:"atd distance"`
+	Magic    *int            `yaml:"magic,omitempty" also:"atm magie"`
+	Reserves map[string]*int `yaml:"reserves,omitempty" min:"0"` // the most of each
 }
 
 // Style is one of the three attack scores (COC p. 14).
@@ -91,7 +97,14 @@ type Profile struct {
 	Family string    `yaml:"family"`
 	Melee  int       `yaml:"melee,omitempty"`
 	Ranged int       `yaml:"ranged,omitempty"`
+	Magic  int       `yaml:"magic,omitempty"`
 	Paths  []string  `yaml:"paths,omitempty"`
+
+	// These stand in for the family's, or add to them.
+	HitDie    int            `yaml:"hit_die,omitempty" min:"1"`
+	MagicStat *test.Stat     `yaml:"magic_stat,omitempty"`
+	Abilities []string       `yaml:"abilities,omitempty"`
+	Figures   map[string]int `yaml:"figures,omitempty"` // for the pack's formulas
 }
 
 // Creature is an entry of the bestiary (COC pp. 293-310).
@@ -108,13 +121,14 @@ type Creature struct {
 	NonLiving bool              `yaml:"non_living,omitempty"`
 	Magic     *int              `yaml:"magic,omitempty"`
 	Attacks   map[string]Attack `yaml:"attacks,omitempty"`
-	// Abilities names those that the GM applies by hand.
-	Abilities []string `yaml:"abilities,omitempty"`
-	Page      int      `yaml:"page,omitempty" min:"1"`
+	Paths     map[string]int    `yaml:"paths,omitempty" min:"1"`
+	Abilities []string          `yaml:"abilities,omitempty"`
+	Page      int               `yaml:"page,omitempty" min:"1"`
 }
 
 var (
-	profiles = &action.Catalogue[Profile]{
+	// Profiles is the catalogue of profiles.
+	Profiles = &action.Catalogue[Profile]{
 		ID:       "profiles",
 		Names:    func(p *Profile) pack.Name { return p.Name },
 		Headings: []i18n.Text{{EN: "family", FR: "famille"}, styles[Melee].Name, styles[Ranged].Name},
@@ -122,7 +136,8 @@ var (
 			return []i18n.Phrase{i18n.Raw(p.Family), action.Figure(p.Melee), action.Figure(p.Ranged)}, []i18n.Phrase{i18n.Join(", ", action.Literals(p.Paths)...)}
 		},
 	}
-	creatures = &action.Catalogue[Creature]{
+	// Creatures is the bestiary.
+	Creatures = &action.Catalogue[Creature]{
 		ID:       "creatures",
 		Names:    func(c *Creature) pack.Name { return c.Name },
 		Headings: []i18n.Text{{EN: "NC", FR: "NC"}, defTitle, hpTitle, initTitle},

@@ -32,6 +32,7 @@ var (
 		EN: "the rank of a relevant path; of several, the best counts",
 		FR: "le rang d'une voie utile ; s'il y en a plusieurs, le meilleur compte",
 	}
+	heroicHelp = i18n.Text{EN: "superior and heroic: the best of two, with a floor unless both fail", FR: "supérieure et héroïque : le meilleur de deux, avec un plancher hors double 1"}
 	helperHelp = i18n.Text{EN: "a helper's modifier; once for each helper", FR: "le Mod. d'un allié en coopération ; une fois par allié"}
 	luckHelp   = i18n.Text{EN: "when to spend a luck point", FR: "quand dépenser un point de chance"}
 	takeHelp   = i18n.Text{EN: "take this face instead of rolling", FR: "prend ce résultat au lieu de lancer le dé"}
@@ -73,7 +74,9 @@ func (f *SideForm) flags(side *Side, mod, prefix string, help *sideHelp) []actio
 
 func (r *Rules) ourFlags(side *Side, f *SideForm) []action.Flag {
 	flags := f.flags(side, "mod", "", &ourHelp)
-	flags[0] = flags[0].Short('m')
+	if flags[0] = flags[0].Short('m'); r.Test.HeroicFloor > 0 {
+		flags = append(flags, action.Switch("heroic", &side.Heroic, heroicHelp).Also("heroique"))
+	}
 	return append(flags,
 		action.Bonus(&f.Bonuses),
 		action.Numbers("rank", rankHelp, func(n int) { f.ranks = append(f.ranks, n) }),
@@ -128,6 +131,7 @@ func (r *Rules) complete(side *Side, f *SideForm, mod, prefix string, figure fun
 	if f.Conditions.Find(func(c *Condition) bool { return c.HalfRank }) != nil {
 		rank = (rank + 1) / 2
 	}
+	side.Best = side.Best || side.Heroic
 	side.Weakened = side.Weakened || f.Conditions.Weakened()
 	side.Terms = slices.Concat(action.Terms{{Value: f.mod}}.Plus(rank, pathRank), f.Bonuses, f.Conditions.Terms(figure))
 	return nil

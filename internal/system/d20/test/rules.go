@@ -24,6 +24,7 @@ type Rules struct {
 		NaturalFailure    int  `yaml:"natural_failure" min:"0"`
 		CriticalMargin    int  `yaml:"critical_margin" min:"0"`
 		D12Reroll         bool `yaml:"d12_reroll"`
+		HeroicFloor       int  `yaml:"heroic_floor,omitempty" min:"0"`
 		DefaultDifficulty int  `yaml:"default_difficulty"`
 	} `yaml:"test"`
 	Difficulties map[string]int `yaml:"difficulties"`

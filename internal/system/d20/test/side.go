@@ -21,6 +21,7 @@ type Side struct {
 	Terms       action.Terms
 	Weakened    bool
 	Best, Worst bool
+	Heroic      bool  // the best of two has a floor
 	Helpers     []int // each one's modifier
 
 	why *dice.Purpose // nil for an ordinary test
@@ -79,6 +80,9 @@ func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw 
 		if side.Best == (t.Faces[1] > t.Faces[0]) {
 			t.Natural = t.Faces[1]
 		}
+	}
+	if side.Heroic && side.Best && !side.Worst && !r.naturalFailure(t.Natural) {
+		t.Natural = max(t.Natural, r.Test.HeroicFloor)
 	}
 	if side.Weakened && r.Test.D12Reroll && t.Natural == t.Sides {
 		t.Reroll = roll.Die(r.Test.Die, &forReroll)

@@ -78,6 +78,8 @@ func (r *Rules) show(t Throw) string {
 		return text + " " + dice.Show(r.Test.Die, t.Reroll)
 	case t.Reroll > 0:
 		return fmt.Sprintf("%s d%d[~%d~]", text, r.Test.Die, t.Reroll)
+	case !counted && t.Faces[0] > 0:
+		return fmt.Sprintf("%s↑%d", text, t.Natural)
 	}
 	return text
 }

@@ -34,6 +34,7 @@ func (p *play) giveGauge(kind gauge.Kind) (_ gauge.Kind, err error) {
 	}
 	action.Give(p.Scene, "kind", gauge.Kinds[kind].ID)
 	action.Give(p.Scene, "base", h.rows[kind].In(i18n.EN))
+	p.Keep("lost")
 	action.Give(p.Scene, "lost", h.gauge(kind).Lost)
 	action.GiveAny(p.Scene, "relief", h.relief(kind))
 	return kind, err
@@ -105,6 +106,7 @@ func (p *play) refill() error {
 	h, most := p.actor, p.tests.Advantage.Max
 	action.Give(p.Scene, "ultimates", min(h.rank(ultimate), p.gauges.Power.Talents))
 	action.Give(p.Scene, "over-the-top", h.rank(overTheTop))
+	p.Keep("lost")
 	action.Give(p.Scene, "lost", h.Int(powerLost))
 	p.After(func(result action.Value) error {
 		if h.SetInt(powerLost, result.Get("lost").Int); p.On("convert") {

@@ -89,7 +89,7 @@ func (h *hero) parry(s *action.Scene) {
 func (h *hero) expose(s *action.Scene, harmful bool) error {
 	action.GiveAny(s, "armour", h.armour)
 	action.GiveAny(s, "armour-enchantment", h.Enchantment)
-	if h.foe != combat.Minion {
+	if s.Keep("vs-lost", "vs-rows"); h.foe != combat.Minion {
 		action.Give(s, "vs-rows", h.rows[gauge.Health].In(i18n.EN))
 		action.Give(s, "vs-lost", h.gauge(gauge.Health).Lost)
 		action.GiveAny(s, "vs-relief", h.relief(gauge.Health))

@@ -25,6 +25,8 @@ const (
 	interventions sheet.Key = "interventions"
 	hasCast       sheet.Key = "cast"
 	sustaining    sheet.Key = "sustaining" // the duration level of its lasting spell
+	actedIn       sheet.Key = "acted_in"   // one more than the round of its last action
+	passed        sheet.Key = "passed"     // surprise has cost it a turn
 	surprised     sheet.Key = "surprised"
 	untended      sheet.Key = "untended"
 	felled        sheet.Key = "out" // a minion, who has no PV

@@ -59,6 +59,7 @@ var (
 		FR: "--%s : écrivez un attribut et une aptitude, comme phy+bat ; %s",
 	}
 	cannotAct = i18n.Text{EN: "%s cannot act (%s); if that is wrong, see game set", FR: "%s ne peut pas agir (%s) ; si c'est une erreur, voir game set"}
+	oneTarget = i18n.Text{EN: "one action has one target; name one, or cast an area spell", FR: "une action n'a qu'une cible ; nommez-en une, ou lancez un sort de zone"}
 	noPenalty = i18n.Text{EN: "without --%s, no gauge penalty of %s is counted", FR: "sans --%s, aucun malus de jauge de %s n'est compté"}
 
 	fromStrain      = i18n.Text{EN: "accumulation", FR: "accumulation"}
@@ -172,6 +173,10 @@ func (p *play) test(usual string) error {
 	if why := h.down(); why != nil {
 		return cannotAct.With(h.name(), why)
 	}
+	if len(p.Among) > 1 && !slices.Contains(p.Among, h.ID) && p.Real {
+		return oneTarget.With()
+	}
+	p.Keep("advantage")
 	action.Give(p.Scene, "advantage", h.Int(advantage))
 	action.GiveAny(p.Scene, "destiny", h.rank(destiny))
 	action.GiveAny(p.Scene, "allowed", h.Dice)

@@ -29,6 +29,7 @@ var (
 	noPO        = i18n.Text{EN: "%s has no PO left, and cannot intervene", FR: "%s n'a plus de PO, et ne peut pas intervenir"}
 	intervened  = i18n.Text{EN: "%s cannot intervene again before acting", FR: "%s ne peut plus intervenir avant d'avoir agi"}
 	caughtOut   = i18n.Text{EN: "%s is surprised, and cannot intervene in this round", FR: "%s est surpris, et ne peut pas intervenir à ce tour"}
+	stillCaught = i18n.Text{EN: "note that %s is surprised, and has no action in this round", FR: "notez que %s est surpris, et n'a pas d'action à ce tour"}
 	cannotReact = i18n.Text{EN: "%s cannot react (%s); remove --vs-die", FR: "%s ne peut pas réagir (%s) ; retirez --vs-die"}
 	notItsDie   = i18n.Text{EN: "--vs-die: %s is held to %s", FR: "--vs-die : %s est limité à %s"}
 	surprisedBy = i18n.Text{EN: "%s surprise", FR: "surprise %s"}
@@ -78,11 +79,15 @@ func (p *play) takeTurn() error {
 			h.Add(interventions, 1)
 		} else if h.Acts() {
 			h.hasActed()
+			h.SetInt(actedIn, p.Party.Game().Int(sheet.Round)+1)
 		}
 		return nil
 	})
 	switch {
 	case !p.On("intervene"):
+		if h.surprise() != alert {
+			p.Note(stillCaught.With(h.name()))
+		}
 		return nil
 	case h.surprise() != alert:
 		return caughtOut.With(h.name())
@@ -162,12 +167,19 @@ func (r *Rules) Pass(c *sheet.Character, period action.Period) (action.Sequel, e
 	switch {
 	case err != nil:
 	case period == action.OwnTurn:
-		h.hasActed()
+		// What was spent after the action weighs until the next one.
+		if h.Int(actedIn) != c.Party.Game().Int(sheet.Round)+1 {
+			h.hasActed()
+		}
+		h.Clear(actedIn)
+		h.Mark(passed, h.Is(surprised))
 	case period == action.WholeRound:
-		h.Clear(surprised)
+		if h.Is(passed) {
+			h.Clear(surprised, passed)
+		}
 	default:
 		h.hasActed()
-		if h.Clear(surprised, lucky); h.Int(sustaining) == 1 || period > action.WholeScene {
+		if h.Clear(surprised, passed, actedIn, lucky); h.Int(sustaining) == 1 || period > action.WholeScene {
 			h.Clear(sustaining)
 		}
 		if !h.Is(dead) {

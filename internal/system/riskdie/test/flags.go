@@ -41,8 +41,8 @@ var (
 		FR: "--%[1]sextra-die est un second dé ; donnez le premier avec --%[1]sdie",
 	}
 	overspent = i18n.Text{
-		EN: "not enough advantage points: %d needed, %d held; give the points held with --advantage",
-		FR: "pas assez de points d'avantage : il en faut %d, pour %d en réserve ; indiquez la réserve avec --advantage",
+		EN: "not enough advantage points: %d needed, %d held; give the points held with --advantage, or with game set",
+		FR: "pas assez de points d'avantage : il en faut %d, pour %d en réserve ; indiquez la réserve avec --advantage, ou avec game set",
 	}
 )
 

@@ -1,0 +1,219 @@
+package party
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"alea/internal/ability"
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/test"
+)
+
+// Trait is an entry of the catalogue (COC pp. 14-16).
+type Trait ability.Ability
+
+// Path is an entry of the catalogue (COC pp. 18-27). One with no abilities is only
+// named, for the GM to apply.
+type Path struct {
+	Name      pack.Name                   `yaml:"name,omitempty"`
+	Kind      string                      `yaml:"kind,omitempty"`
+	Page      string                      `yaml:"page,omitempty"`
+	Family    string                      `yaml:"family,omitempty"`
+	Ranks     int                         `yaml:"ranks,omitempty" min:"1"` // if not the usual number
+	Abilities map[string]*ability.Ability `yaml:"abilities,omitempty"`
+}
+
+var (
+	pageHeading = []i18n.Text{{EN: "kind", FR: "type"}, {EN: "page", FR: "page"}}
+	noRank      = i18n.Text{EN: "%s needs the rank at which the path gives it", FR: "il manque à %s le rang auquel la voie l'accorde"}
+	pastRank    = i18n.Text{EN: "%s has ranks up to %d", FR: "%s a des rangs jusqu'à %d"}
+	pathTwice   = i18n.Text{EN: "%s is written twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'une"}
+	atRank      = i18n.Text{EN: "%d. %s: %s", FR: "%d. %s : %s"}
+
+	// Traits is the catalogue of traits.
+	Traits = &action.Catalogue[Trait]{
+		ID: "traits", Headings: pageHeading,
+		Names: func(t *Trait) pack.Name { return t.Name },
+		Row:   func(t *Trait) (figures, remarks []i18n.Phrase) { return abilityRow((*ability.Ability)(t)) },
+	}
+	// Abilities is the catalogue of all that is neither a trait nor in a path.
+	Abilities = &action.Catalogue[ability.Ability]{
+		ID: "abilities", Headings: pageHeading, Row: abilityRow,
+		Names: func(a *ability.Ability) pack.Name { return a.Name },
+	}
+	// Paths is the catalogue of paths.
+	Paths = &action.Catalogue[Path]{
+		ID: "paths", Headings: pageHeading, Tall: true,
+		Names: func(p *Path) pack.Name { return p.Name },
+		Row: func(p *Path) (figures, remarks []i18n.Phrase) {
+			for _, held := range p.upTo("", action.Largest) {
+				remarks = append(remarks, atRank.With(held.Rank, held.Name, held.Remark()))
+			}
+			if remarks == nil {
+				remarks = append(remarks, new(ability.Ability).Remark())
+			}
+			return []i18n.Phrase{i18n.Raw(p.Kind), i18n.Raw(p.Page)}, remarks
+		},
+	}
+)
+
+func abilityRow(a *ability.Ability) (figures, remarks []i18n.Phrase) {
+	return []i18n.Phrase{i18n.Raw(a.Kind), i18n.Raw(a.Page)}, []i18n.Phrase{a.Remark()}
+}
+
+// upTo returns the abilities of someone who has a rank in the path.
+func (p *Path) upTo(id string, rank int) (all []ability.Held) {
+	for _, name := range slices.Sorted(maps.Keys(p.Abilities)) {
+		if held := ability.Hold(name, p.Abilities[name], rank); held.Rank <= rank {
+			held.Page, held.Path = cmp.Or(held.Page, p.Page), id
+			all = append(all, held)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b ability.Held) int { return a.Rank - b.Rank })
+	return all
+}
+
+// trodden is a path, at a rank.
+type trodden struct {
+	action.Item[Path]
+	rank int
+}
+
+// learn gathers the character's paths and abilities.
+func (h *hero) learn() error {
+	w := h.written
+	ranks, others := map[string]int{}, slices.Clone(w.Abilities)
+	if c := h.creature; c.Entry != nil {
+		maps.Copy(ranks, c.Value.Paths)
+		others = append(others, c.Value.Abilities...)
+	}
+	if h.profile.Entry != nil {
+		others = append(others, h.profile.Value.Abilities...)
+	}
+	var faults [3]error
+	for _, all := range []map[string]int{h.freePaths(), ranks, w.Paths} {
+		own := len(h.paths)
+		for _, name := range slices.Sorted(maps.Keys(all)) {
+			faults[0] = cmp.Or(faults[0], h.tread(name, all[name], own))
+		}
+	}
+	for _, name := range w.Traits {
+		trait, err := Traits.Find(h.pack, name)
+		if faults[1] = cmp.Or(faults[1], err); err == nil {
+			h.hold(ability.Hold(trait.ID, (*ability.Ability)(trait.Value), 1))
+		}
+	}
+	for _, path := range h.paths {
+		h.hold(path.Value.upTo(path.ID, path.rank)...)
+		if path.Value.Abilities == nil && path.rank > 0 {
+			h.hold(ability.Held{Ability: new(ability.Ability), ID: path.ID, Name: path.Name, Page: path.Value.Page})
+		}
+	}
+	for _, name := range others {
+		other, err := Abilities.Find(h.pack, name)
+		if faults[2] = cmp.Or(faults[2], err); err == nil {
+			h.hold(ability.Hold(other.ID, other.Value, 1))
+		}
+	}
+	return cmp.Or(h.fault("paths", faults[0]), h.fault("traits", faults[1]), h.fault("abilities", faults[2]), h.checkKit())
+}
+
+func (h *hero) hold(all ...ability.Held) {
+	for _, held := range all {
+		if !slices.ContainsFunc(h.kit.All, func(other ability.Held) bool { return other.Ability == held.Ability }) {
+			h.kit.All = append(h.kit.All, held)
+		}
+	}
+}
+
+func (h *hero) freePaths() map[string]int {
+	ranks := map[string]int{}
+	for name, rank := range h.Characters.FreePaths {
+		if !h.npc {
+			ranks[name] = rank.Of(h.figureNamed)
+		}
+	}
+	return ranks
+}
+
+// tread takes a path at a rank, in place of any among the first few.
+func (h *hero) tread(name string, rank, replaceable int) error {
+	path, err := Paths.Find(h.pack, name)
+	if err != nil {
+		return err
+	}
+	at := slices.IndexFunc(h.paths, func(t trodden) bool { return t.ID == path.ID })
+	if at < 0 {
+		h.paths = append(h.paths, trodden{path, rank})
+	} else {
+		h.paths[at].rank = rank
+	}
+	most := cmp.Or(path.Value.Ranks, h.Characters.PathRanks)
+	return cmp.Or(action.If(at >= replaceable, pathTwice.With(path.Name)), action.If(rank > most, pastRank.With(path.Name, most)))
+}
+
+// checkKit checks only what the character has, since a pack may hold hundreds.
+func (h *hero) checkKit() error {
+	for _, held := range h.kit.All {
+		if err := held.Check(h.terms()); err != nil {
+			return action.Owned.With(held.Name, err)
+		}
+	}
+	return nil
+}
+
+// rollTags are the kinds of roll that are not an action, a statistic or a weapon.
+var rollTags = []string{"test", "firearm", "explosive", "unarmed", "far", "wounded", "armoured", "opposing"}
+
+func (r *Rules) terms() *ability.Terms {
+	tags := slices.Concat(rollTags, testables(), slices.Sorted(maps.Keys(r.roles)), combat.TraitIDs())
+	return &ability.Terms{
+		Tags: tags, Var: r.knows,
+		Tag: func(name string) bool {
+			_, unknown := combat.WeaponList.Find(r.pack, name)
+			return slices.Contains(tags, name) || unknown == nil
+		},
+		Figure: func(name string) bool {
+			_, reserve := r.Reserves[name]
+			stat, _ := strings.CutSuffix(name, "-mod")
+			return reserve || slices.Contains([]string{"def", "dr", "init", "hp", "luck"}, name) || slices.Contains(testables(), name) ||
+				slices.Contains(testables()[:test.Stats], stat)
+		},
+	}
+}
+
+// Vet finds the faults of the catalogues that only a sheet would meet.
+func (r *Rules) Vet() (faults []error) {
+	terms := r.terms()
+	exists := func(find func(string) error, names ...string) (err error) {
+		for _, name := range names {
+			err = cmp.Or(err, find(name))
+		}
+		return err
+	}
+	path := func(name string) error { _, err := Paths.Find(r.pack, name); return err }
+	other := func(name string) error { _, err := Abilities.Find(r.pack, name); return err }
+	return slices.Concat(r.vetFormulas(),
+		Traits.Vet(r.pack, func(t *Trait) error { return (*ability.Ability)(t).Check(terms) }),
+		Abilities.Vet(r.pack, func(a *ability.Ability) error { return a.Check(terms) }),
+		Paths.Vet(r.pack, func(p *Path) (err error) {
+			for _, held := range p.upTo("", action.Largest) {
+				if fault := cmp.Or(held.Check(terms), action.If(held.Rank == 0, noRank.With(held.ID))); err == nil && fault != nil {
+					err = action.Owned.With(held.ID, fault)
+				}
+			}
+			return err
+		}),
+		Profiles.Vet(r.pack, func(p *Profile) error {
+			_, err := r.family(p.Family)
+			return cmp.Or(err, exists(path, p.Paths...), exists(other, p.Abilities...))
+		}),
+		Creatures.Vet(r.pack, func(c *Creature) error {
+			return cmp.Or(exists(path, slices.Sorted(maps.Keys(c.Paths))...), exists(other, c.Abilities...))
+		}))
+}

@@ -1,0 +1,186 @@
+package party
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/ability"
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/test"
+)
+
+// tags returns the kinds of roll that a request is, for someone who tests stat.
+func (p *play) tags(h *hero, stat string) []string {
+	tags := []string{p.name}
+	var tested test.Stat
+	var style Style
+	if tested.UnmarshalText([]byte(stat)) == nil {
+		tags = append(tags, "test", i18n.Fold(tested.String()))
+	} else if style.UnmarshalText([]byte(stat)) == nil {
+		tags = append(tags, style.String())
+	} else if p.role.Tests {
+		tags = append(tags, "test")
+	}
+	if weapon, err := combat.WeaponList.Find(p.pack, p.Given("weapon")); p.Given("weapon") != "" && err == nil {
+		tags = slices.Concat(tags, []string{weapon.ID}, weapon.Value.Tags())
+		p.weapon = weapon.Value
+	}
+	reach, _ := strconv.Atoi(p.Given("range"))
+	distance, _ := strconv.Atoi(p.Given("distance"))
+	for tag, so := range map[string]bool{
+		"firearm": p.Given("firearm") == "true", "unarmed": slices.Contains(tags, h.Characters.Unarmed),
+		"far":     distance > cmp.Or(reach, cmp.Or(p.weapon, new(combat.Weapon)).Range),
+		"wounded": h.Is(wounded), "armoured": h.armour.Entry != nil,
+	} {
+		if so {
+			tags = append(tags, tag)
+		}
+	}
+	return tags
+}
+
+// useAbilities applies those of the actor, then those of whoever the roll is against.
+func (p *play) useAbilities() error {
+	stat := cmp.Or(p.Typed("stat"), p.usual, p.role.Stat)
+	own, theirs := p.wishes[0], p.wishes[1]
+	var err error
+	if h := p.actor; h != nil && !p.sided {
+		err = cmp.Or(p.ownSide(h, p.tags(h, stat), own), action.If(p.role.Harms, p.meet(h, p.tags(h, stat), own)))
+	}
+	for _, c := range p.Targets {
+		h, readErr := p.read(c)
+		if readErr != nil {
+			return readErr
+		}
+		if p.role.Opposed && !p.sided {
+			err = cmp.Or(err, p.rivalSide(h, append(p.tags(h, cmp.Or(p.Typed("vs-stat"), stat)), "opposing"), theirs))
+		}
+		// A blast's victims have their standing figures alone, and one who tests is no target.
+		if len(p.Targets) == 1 && !p.role.crowd.Targets && !p.sided && (p.actor == nil || c.ID != p.actor.ID) {
+			err = cmp.Or(err, p.meet(h, p.tags(h, stat), theirs))
+		}
+		err = cmp.Or(err, h.kit.Settle(p.Scene, theirs))
+	}
+	if p.actor != nil {
+		err = cmp.Or(err, p.actor.kit.Settle(p.Scene, own, p.actor.pathIDs()...))
+	}
+	return cmp.Or(err, p.Needs("--as", p.actor != nil, "use"), p.Needs("--target", p.Targets != nil, "vs-use"))
+}
+
+func (h *hero) pathIDs() (ids []string) {
+	for _, path := range h.paths {
+		ids = append(ids, path.ID)
+	}
+	return ids
+}
+
+func (p *play) takes(flag string) bool { return action.Find(p.Flags, flag) != nil }
+
+// ownSide gives the actor's effects. A path named with --use gives its rank, if
+// that beats every bonus that a path has already given (COC p. 35).
+func (p *play) ownSide(h *hero, tags []string, wishes *ability.Wishes) error {
+	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: tags}, wishes)
+	fromPaths, rank := 0, 0
+	for _, e := range effects {
+		if e.By.Path != "" {
+			fromPaths = max(fromPaths, e.Term(e.Bonus).Value)
+		}
+	}
+	for _, path := range h.paths {
+		if p.takes("rank") && slices.Contains(tags, "test") && wishes.Grant(append([]string{path.ID, path.Name.FR, path.Name.EN}, path.Value.Name.Also...)...) {
+			rank = max(rank, path.rank)
+		}
+	}
+	if rank > fromPaths {
+		action.Give(p.Scene, "rank", rank-fromPaths)
+	}
+	return cmp.Or(err, p.apply(effects))
+}
+
+// meet gives the effects of someone whom the roll is against.
+func (p *play) meet(h *hero, tags []string, wishes *ability.Wishes) error {
+	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: tags, Against: true}, wishes)
+	return cmp.Or(err, p.apply(effects))
+}
+
+// rivalSide gives the effects of the other side of an opposed test.
+func (p *play) rivalSide(h *hero, tags []string, wishes *ability.Wishes) error {
+	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: tags}, wishes)
+	effects = slices.DeleteFunc(effects, func(e ability.Active) bool { return e.Bonus == "" && !e.Best })
+	for _, e := range effects {
+		if p.raise("vs", e.Term(e.Bonus).Value); e.Best {
+			p.Replace("vs-best", "true")
+		}
+	}
+	ability.Name(p.Scene, effects)
+	return err
+}
+
+// raise adds to a flag that holds one number, if the request has it.
+func (p *play) raise(flag string, n int) (raised bool) {
+	base, err := strconv.Atoi(p.Given(flag))
+	if err == nil && n != 0 {
+		p.Take(flag)
+		p.Replace(flag, strconv.Itoa(base+n))
+	}
+	return err == nil && n != 0
+}
+
+func (p *play) apply(effects []ability.Active) (err error) {
+	var unseen []ability.Active
+	for _, e := range effects {
+		if p.takes("bonus") {
+			p.Add("bonus", action.Terms{e.Term(e.Bonus)})
+		}
+		hidden := []bool{e.Flags != nil, p.raise("def", e.Term(e.DEF).Value), p.raise("dr", e.Term(e.DR).Value), p.favour(e), p.widen(e), p.wound(e)}
+		if err = cmp.Or(err, e.Give(p.Scene)); slices.Contains(hidden, true) {
+			unseen = append(unseen, e)
+		}
+	}
+	ability.Name(p.Scene, unseen)
+	return err
+}
+
+// favour gives the best of two. Having it twice over is heroic (COC p. 85).
+func (p *play) favour(e ability.Active) bool {
+	if !e.Best || !p.takes("best") {
+		return false
+	}
+	if p.superior && p.tests.Test.HeroicFloor > 0 {
+		p.Replace("heroic", "true")
+	}
+	p.Replace("best", "true")
+	return true
+}
+
+func (p *play) widen(e ability.Active) bool {
+	if e.Crit == "" || !p.takes("crit-from") {
+		return false
+	}
+	from, _ := strconv.Atoi(p.Given("crit-from"))
+	from = cmp.Or(from, cmp.Or(p.weapon, new(combat.Weapon)).CritFrom, p.tests.Test.NaturalSuccess)
+	p.Take("crit-from")
+	p.Replace("crit-from", strconv.Itoa(from-e.Term(e.Crit).Value))
+	return true
+}
+
+// wound adds a plain number to the damage, and dice to those that a critical spares.
+func (p *play) wound(e ability.Active) bool {
+	if e.Damage == "" || p.Given("weapon")+p.Given("damage") == "" {
+		return false
+	}
+	if _, plain := e.Damage.Value(e.Vars); plain && p.takes("damage-bonus") {
+		p.Add("damage-bonus", action.Terms{e.Term(e.Damage)})
+		return false
+	} else if !p.takes("extra") {
+		return false
+	}
+	sum := strings.TrimPrefix(p.Given("extra")+"+"+e.Damage.Text(e.Vars), "+")
+	p.Take("extra")
+	p.Replace("extra", sum)
+	return true
+}
