@@ -30,6 +30,8 @@ type Attack struct {
 	Recoil        int       // the difficulty of the shooter's CON test, or 0
 	Shooter       test.Side // as it makes that test
 	Steering      *Steering // nil unless the shooter is driving
+
+	zombies *zombieFight // nil in a pack without them
 }
 
 // Steering is the test of a driver who shoots (COC p. 49).
@@ -44,13 +46,13 @@ type Result struct {
 	Outcome    Outcome
 	DamageHelp test.Help
 
-	suffering *dice.Later[harm.Suffering]
-	recoil    *dice.Later[test.Check]
-	steering  *dice.Later[test.Check]
+	landed   *dice.Later[zombieHit]
+	recoil   *dice.Later[test.Check]
+	steering *dice.Later[test.Check]
 }
 
 // Suffering returns what the attack did to its target.
-func (out *Result) Suffering() *harm.Suffering { return out.suffering.Get() }
+func (out *Result) Suffering() *harm.Suffering { return &out.landed.Get().Suffering }
 
 func outcomeOf(in *test.Test, out *test.Result) Outcome {
 	if out.Natural > 0 && out.Natural <= in.FailUpTo {
@@ -64,18 +66,21 @@ func outcomeOf(in *test.Test, out *test.Result) Outcome {
 func (r *Rules) Resolve(in *Attack, roll dice.Roller) Result {
 	help := r.tests.Helped(in.DamageHelpers, roll)
 	out := Result{Result: r.tests.Resolve(in.Test, roll), DamageHelp: help}
-	outcome := outcomeOf(in.Test, &out.Result)
+	outcome, natural := outcomeOf(in.Test, &out.Result), out.Natural
 	out.Outcome = outcome
-	out.suffering = dice.Then(roll, func() harm.Suffering {
+	out.landed = dice.Then(roll, func() zombieHit {
 		if outcome < Hit {
-			return r.Harm.Suffer(harm.Rolled{}, harm.Strike{}, &in.Target, roll)
+			return zombieHit{Suffering: r.Harm.Suffer(harm.Rolled{}, harm.Strike{}, &in.Target, roll)}
 		}
 		blow, strike := in.Blow, in.Strike
 		blow.Bonus = blow.Bonus.If(help.Bonus != 0, help.Bonus, fromHelp)
 		if strike.Critical = outcome == Critical; strike.Critical && in.Doubles {
 			blow.Times = max(blow.Times, 1) * r.Harm.Damage.Critical
 		}
-		return r.Harm.Suffer(r.Harm.Roll(blow, roll), strike, &in.Target, roll)
+		if in.zombies != nil {
+			return r.hitZombies(in, blow, strike, natural, roll)
+		}
+		return zombieHit{Suffering: r.Harm.Suffer(r.Harm.Roll(blow, roll), strike, &in.Target, roll)}
 	})
 	out.recoil = dice.Then(roll, func() test.Check {
 		if in.Recoil == 0 || outcome == Misfire {

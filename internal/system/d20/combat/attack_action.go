@@ -67,7 +67,7 @@ func testKeys[Out any](in *test.Test, result func(*Out) *test.Result) []action.K
 func (r *Rules) attackKeys(f *attackForm) []action.Key[Result] {
 	keys := testKeys(f.Test, func(out *Result) *test.Result { return &out.Result })
 	if f.Blow.Dice != nil {
-		harms := slices.DeleteFunc(r.Harm.WoundKeys(&f.Target, f.Strike), func(k action.Key[harm.Suffering]) bool {
+		harms := slices.DeleteFunc(r.Harm.WoundKeys(&f.Target, r.zombieFates(f)), func(k action.Key[harm.Suffering]) bool {
 			return !f.Target.HasHP && (k.Name == "wound" || k.Name == "minutes")
 		})
 		keys = append(keys, action.Within((*Result).Suffering, harms...)...)
@@ -78,7 +78,7 @@ func (r *Rules) attackKeys(f *attackForm) []action.Key[Result] {
 	if f.Steering != nil {
 		keys = append(keys, action.BoolKey("crash", func(out *Result) bool { return !out.steering.Get().Passed }).InFrench("sortie de route"))
 	}
-	return keys
+	return append(keys, r.zombieKeys(f)...)
 }
 
 func sayDEF(base int, changes action.Terms) i18n.Phrase {
@@ -110,6 +110,9 @@ func (r *Rules) tellTest(in *test.Test, out *test.Result, against i18n.Phrase) [
 	blocks := r.tests.Tell(in, out, against)
 	if outcomeOf(in, out) == Misfire {
 		blocks[0].Head = outcomes[Misfire].Name
+		if z := r.Zombies; z != nil {
+			return append(blocks, action.Row(runsDry.With(z.Ammunition.KeepFiring, z.Ammunition.Reload)))
+		}
 		return append(blocks, action.Row(jammed))
 	}
 	return blocks
@@ -134,7 +137,7 @@ func (r *Rules) tellAttack(f *attackForm, out *Result) []action.Block {
 		blocks = append(blocks, r.tellEffect(harm.Effect{Resist: w.Effect.Resist})...)
 	}
 	recoil, steering := out.recoil.Get(), out.steering.Get()
-	return slices.Concat(blocks,
+	return slices.Concat(blocks, r.tellZombies(f, out),
 		test.RowIf(hit && w.Blast > 0, splash.With(blastRemark.With(w.Blast))),
 		test.RowIf(w.Recoil > 0 && !f.braced, needsRest),
 		test.RowIf(w.Recoil > f.Recoil && out.Outcome != Misfire, recoilDue.With(w.Recoil)),

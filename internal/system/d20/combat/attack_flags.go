@@ -67,6 +67,7 @@ type attackForm struct {
 	silencer, scope, spray, singleOne bool
 
 	aboard aboard
+	undead zombieFight
 
 	weapon   Weapon
 	armour   action.Terms // what changes the target's DEF
@@ -80,7 +81,7 @@ func (r *Rules) attackFlags(f *attackForm) []action.Flag {
 		common[:1],
 		[]action.Flag{action.Number("def", &f.def, i18n.Text{EN: "the target's DEF, armour included", FR: "la DEF de la cible, armure comprise"}).Short('d').Noting(&f.hasDEF)},
 		f.arm.Flags(r.pack), harm.StrikeFlags(&f.extra, &f.Strike), r.mannerFlags(f), r.shotFlags(f),
-		r.targetFlags(f), r.aboardFlags(&f.aboard), r.Harm.VictimFlags(&f.Target), common[1:],
+		r.targetFlags(f), r.aboardFlags(&f.aboard), r.zombieFlags(&f.undead), r.Harm.VictimFlags(&f.Target), common[1:],
 	)
 }
 

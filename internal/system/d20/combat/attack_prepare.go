@@ -164,7 +164,7 @@ func (r *Rules) prepareAttack(f *attackForm, _ []string) error {
 	}
 	r.prepareDEF(f)
 	r.prepareBlow(f)
-	return cmp.Or(r.Harm.Prepare(&f.Target, !f.Strike.Temporary), r.Harm.Check(f.Strike))
+	return cmp.Or(r.prepareZombies(f), r.Harm.Prepare(&f.Target, !f.Strike.Temporary), r.Harm.Check(f.Strike))
 }
 
 func onAttacks(kind Kind) func(*test.Condition) int {

@@ -59,6 +59,7 @@ type Rules struct {
 		Ambush int `yaml:"ambush"`
 		Frisk  int `yaml:"frisk"`
 	} `yaml:"stealth"`
+	Zombies *ZombieRules `yaml:"zombie_attacks,omitempty"`
 
 	Harm  *harm.Rules
 	road  *vehicle.Rules // nil in a pack without vehicles

@@ -50,6 +50,10 @@ const (
 	Demolition // double against buildings and vehicles at rest
 	Unstable   // it goes off in the hand on a fumble
 	Mounted    // it is always fixed to a vehicle
+	// These count only in a pack that has zombie_attacks.
+	Improvised // it breaks on a natural 1
+	Chainsaw
+	Incendiary // it splashes, and on a natural 1 burns the thrower
 )
 
 var traits = []action.Word{
@@ -67,6 +71,9 @@ var traits = []action.Word{
 	Demolition: {ID: "demolition", Name: i18n.Text{EN: "demolition", FR: "démolition"}},
 	Unstable:   {ID: "unstable", Name: i18n.Text{EN: "unstable", FR: "instable"}},
 	Mounted:    {ID: "mounted", Name: i18n.Text{EN: "mounted", FR: "arme de véhicule"}},
+	Improvised: {ID: "improvised", Name: i18n.Text{EN: "improvised", FR: "improvisée"}},
+	Chainsaw:   {ID: "chainsaw", Name: i18n.Text{EN: "chainsaw", FR: "tronçonneuse"}},
+	Incendiary: {ID: "incendiary", Name: i18n.Text{EN: "incendiary", FR: "incendiaire"}},
 }
 
 // UnmarshalText reads a trait from a pack.

@@ -1,0 +1,140 @@
+package zombies
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+// Contagion is how surely and how fast a bite turns someone (COC pp. 102-103).
+type Contagion struct {
+	Virulence  string                   `yaml:"virulence"`
+	Virulences map[string]Virulence     `yaml:"virulences"`
+	Speed      string                   `yaml:"speed,omitempty"` // by the damage, if left out
+	Speeds     map[string]test.Duration `yaml:"speeds"`
+	ByDamage   map[int]string           `yaml:"by_damage"` // a speed, by the least damage
+	Slain      test.Duration            `yaml:"slain"`
+	Treated    int                      `yaml:"treated"`
+	Condition  string                   `yaml:"condition"`
+}
+
+// Virulence is the CON test that a bite calls for.
+type Virulence struct {
+	Difficulty int  `yaml:"difficulty"`
+	PlusDamage bool `yaml:"plus_damage,omitempty"`
+	Certain    bool `yaml:"certain,omitempty"` // only someone who is treated may test
+}
+
+var (
+	fates = []action.Word{
+		{ID: "infected", Name: i18n.Text{EN: "Infected", FR: "Infecté"}, Tone: action.Dire},
+		{ID: "safe", Name: i18n.Text{EN: "Safe", FR: "Sauf"}, Tone: action.Good},
+	}
+	turnsIn       = i18n.Text{EN: "a zombie in %s", FR: "zombie dans %s"}
+	fromTreatment = i18n.Text{EN: "treated", FR: "soigné"}
+	noSpeed       = i18n.Text{EN: "needs a speed from 1 point of damage", FR: "demande une rapidité dès 1 point de DM"}
+	notContagious = i18n.Text{
+		EN: "a bite infects nobody in this pack (zombie_attacks.contagious is false); for the dead, add --slain",
+		FR: "une morsure n'infecte personne dans ce pack (zombie_attacks.contagious vaut false) ; pour un mort, ajoutez --slain",
+	}
+)
+
+func (r *Rules) checkSpeeds() (err error) {
+	c := &r.Contagion
+	if c.Speed != "" {
+		err = among(r.pack, "contagion.speed", &c.Speed, c.Speeds, "speeds")
+	}
+	for _, least := range slices.Sorted(maps.Keys(c.ByDamage)) {
+		speed := c.ByDamage[least]
+		err = cmp.Or(err, among(r.pack, "contagion.by_damage", &speed, c.Speeds, "speeds"))
+		c.ByDamage[least] = speed
+	}
+	if c.ByDamage[1] == "" {
+		return r.pack.Fault("contagion.by_damage", noSpeed.With())
+	}
+	return err
+}
+
+type bite struct {
+	damage           int
+	virulence, speed string
+	slain, treated   bool
+	time             test.Duration
+}
+
+type infection struct {
+	safe bool
+	time *dice.Later[test.Span]
+}
+
+func (r *Rules) prepareBite(in *bite, t *test.Input) error {
+	c := &r.Contagion
+	v, speed := c.Virulences[in.virulence], in.speed
+	for _, least := range slices.Sorted(maps.Keys(c.ByDamage)) {
+		if in.speed == "" && in.damage >= least {
+			speed = c.ByDamage[least]
+		}
+	}
+	if in.time = c.Speeds[speed]; in.slain {
+		in.time = c.Slain
+	}
+	if t.Settle(v.Difficulty); v.PlusDamage {
+		t.Settle(v.Difficulty + in.damage)
+	}
+	t.Waived, t.Given = in.slain || v.Certain && !in.treated && !t.HasDC, test.Failure
+	t.Terms = t.Terms.If(in.treated && !v.Certain, c.Treated, fromTreatment)
+	_, err := test.ConditionList.Find(r.pack, c.Condition)
+	return cmp.Or(err,
+		action.If(in.slain && in.treated, action.Clash("slain", "treated")),
+		action.If(!in.slain && !r.fights.Contagious, notContagious.With()),
+		action.If(!in.slain && in.damage == 0 && (v.PlusDamage || speed == ""), action.Required("--damage")),
+	)
+}
+
+func (r *Rules) contagionAction() action.Action {
+	c := &r.Contagion
+	return test.Variant[bite, infection]{
+		Info: action.Info{
+			Name: "contagion", Aliases: []string{"infection"}, Examples: []string{"--mod 1 --damage 4", "-m 1 --virulence moderate --speed high --odds"},
+			Summary: i18n.Text{EN: "Test CON after a zombie's bite", FR: "Test de contagion, en CON, après une morsure"},
+		},
+		Flags: func(in *bite, _ *test.Input) []action.Flag {
+			in.virulence, in.speed = c.Virulence, c.Speed
+			return []action.Flag{
+				action.Between("damage", &in.damage, 1, action.Largest, i18n.Text{EN: "the damage that the bite did", FR: "les DM de la morsure"}).Also("dm"),
+				action.OneOf("virulence", "LEVEL", &in.virulence, action.Names(c.Virulences, r.pack), i18n.Text{EN: "what sets the difficulty", FR: "ce qui fixe la difficulté"}),
+				action.OneOf("speed", "LEVEL", &in.speed, action.Names(c.Speeds, r.pack), i18n.Text{EN: "how fast it acts, if not by the damage", FR: "sa rapidité, si elle ne suit pas les DM"}).Also("rapidite"),
+				action.Switch("treated", &in.treated, i18n.Text{EN: "a researcher has tended the bite", FR: "un chercheur a soigné la morsure"}).Also("soigne"),
+				action.Switch("slain", &in.slain, i18n.Text{EN: "the victim is dead, and rises with no test", FR: "la victime est morte, et se relève sans test"}).Also("tue"),
+			}
+		},
+		Prepare: r.prepareBite,
+		Resolve: func(in *bite, result *test.Result, roll dice.Roller) infection {
+			if result.Passed() {
+				return infection{safe: true}
+			}
+			return infection{time: dice.Then(roll, func() test.Span { return in.time.Roll(roll) })}
+		},
+		Keys: func(*bite) []action.Key[infection] {
+			return append([]action.Key[infection]{
+				action.OutcomeKey(fates, func(out *infection) int { return action.BoolOf(out.safe).Int }),
+				action.TextKey("condition", func(out *infection) string { return textIf(!out.safe, c.Condition) }),
+			}, action.Within(func(out *infection) *test.Span { return out.time.Get() }, test.TimeKeys()...)...)
+		},
+		Tell: func(_ *bite, _ *test.Result, out *infection) (*action.Word, []action.Block) {
+			return &fates[action.BoolOf(out.safe).Int], test.RowIf(!out.safe, turnsIn.With(out.time.Get()))
+		},
+	}.On(r.tests)
+}
+
+func textIf(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}

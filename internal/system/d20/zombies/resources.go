@@ -1,0 +1,145 @@
+package zombies
+
+import (
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+// Resource is one of the three kinds of points that survivors live on.
+type Resource int
+
+const (
+	nothing Resource = iota
+	provisions
+	ammunition
+	transport
+)
+
+// resources have the ids of the pack's reserves.
+var resources = []action.Word{
+	nothing:    {ID: "nothing", Name: i18n.Text{EN: "nothing", FR: "rien"}},
+	provisions: {ID: "provisions", Name: i18n.Text{EN: "provisions", FR: "provisions"}},
+	ammunition: {ID: "ammunition", Name: i18n.Text{EN: "ammunition", FR: "munitions"}},
+	transport:  {ID: "transport", Name: i18n.Text{EN: "transport", FR: "transport"}},
+}
+
+var kinds = []Resource{provisions, ammunition, transport}
+
+// UnmarshalText reads a resource from a pack.
+func (k *Resource) UnmarshalText(text []byte) error {
+	err := action.ParseWord(resources[provisions:], string(text), k)
+	*k += provisions
+	return err
+}
+
+var (
+	stockHelp = i18n.Text{EN: "the points of %s in hand", FR: "les points de %s disponibles"}
+	tooDear   = i18n.Text{EN: "this takes %d (%s), with only %d in hand; find more, or see game set", FR: "il en coûte %d (%s), pour %d en réserve ; trouvez-en, ou voir game set"}
+	pointsOf  = i18n.Text{EN: "%s: %d", FR: "%s : %d"}
+	paid      = i18n.Text{EN: "%s spent: %d", FR: "dépense en %s : %d"}
+
+	reloaded = action.Word{ID: "reloaded", Name: i18n.Text{EN: "Reloaded", FR: "Arme rechargée"}, Tone: action.Good}
+	burdens  = []action.Word{
+		{ID: "overloaded", Name: i18n.Text{EN: "Too much to carry", FR: "Impossible à porter"}, Tone: action.Dire},
+		{ID: "slowed", Name: i18n.Text{EN: "Slowed", FR: "Ralenti"}, Tone: action.Bad},
+		{ID: "unhindered", Name: i18n.Text{EN: "Unhindered", FR: "Sans gêne"}, Tone: action.Good},
+	}
+	loadOf = i18n.Text{EN: "a load of %d; slowed above %d, and %d at most", FR: "charge de %d ; ralenti au-delà de %d, et %d au plus"}
+)
+
+// stock is the points in hand, which are taken to be enough unless they are given.
+type stock struct {
+	points int
+	known  bool
+}
+
+func (s *stock) flag(kind Resource) action.Flag {
+	word := resources[kind]
+	f := action.Count(word.ID, &s.points, stockHelp.With(word.Name).Text()).Noting(&s.known)
+	if word.Name.FR != word.ID {
+		f = f.Also(word.Name.FR)
+	}
+	return f
+}
+
+func (s *stock) lacks(cost int) bool { return s.known && s.points < cost }
+
+func (s *stock) afford(cost int, kind Resource) error {
+	return action.If(s.lacks(cost), tooDear.With(cost, resources[kind].Name, s.points))
+}
+
+func spentKey[Out any](get func(*Out) int) action.Key[Out] {
+	return action.IntKey("spent", get).InFrench("dépense")
+}
+
+// reloadAction fills a gun that has misfired, or was found empty (COC pp. 110-111).
+func (r *Rules) reloadAction() action.Action {
+	cost := r.fights.Ammunition.Reload
+	return &action.Spec[stock, int]{
+		Info: action.Info{
+			Name: "reload", Aliases: []string{"recharger"}, Examples: []string{"--ammunition 3"},
+			Summary: i18n.Text{EN: "Spend ammunition to reload, as a limited action", FR: "Dépense des munitions pour recharger, en une action limitée"},
+		},
+		Flags:   func(in *stock) []action.Flag { return []action.Flag{in.flag(ammunition)} },
+		Prepare: func(in *stock, _ []string) error { return in.afford(cost, ammunition) },
+		Resolve: func(*stock, dice.Roller) int { return cost },
+		Keys: func(*stock) []action.Key[int] {
+			return []action.Key[int]{spentKey(func(n *int) int { return *n }).AsMain()}
+		},
+		Tell: func(*stock, *int) []action.Block {
+			return []action.Block{action.Verdict(reloaded, paid.With(resources[ammunition].Name, cost))}
+		},
+	}
+}
+
+type carrying struct {
+	stocks                 [transport + 1]stock
+	strength, items, spare int
+}
+
+// burdenAction weighs what someone carries against their FOR (COC p. 111).
+func (r *Rules) burdenAction() action.Action {
+	rules := &r.Supplies.Load
+	limits := func(in *carrying) (free, most int) {
+		return in.strength + in.spare, max(in.strength*rules.Most, in.strength+in.spare)
+	}
+	grade := func(in *carrying, load int) int {
+		free, most := limits(in)
+		return action.BoolOf(load <= most).Int + action.BoolOf(load <= free).Int
+	}
+	return &action.Spec[carrying, int]{
+		Info: action.Info{
+			Name: "burden", Aliases: []string{"encombrement"}, Examples: []string{"--strength 12 --provisions 5 --transport 3 --items 2"},
+			Summary: i18n.Text{EN: "Weigh resources against FOR", FR: "Compare les ressources portées à la FOR"},
+		},
+		Flags: func(in *carrying) []action.Flag {
+			return []action.Flag{
+				action.Between("strength", &in.strength, 1, action.Largest, i18n.Text{EN: "the FOR score", FR: "la valeur de FOR"}).Also("force"),
+				in.stocks[provisions].flag(provisions), in.stocks[ammunition].flag(ammunition), in.stocks[transport].flag(transport),
+				action.Count("items", &in.items, i18n.Text{EN: "the load of weapons and other gear", FR: "l'encombrement des armes et autres objets"}).Also("objets"),
+				action.Count("spare", &in.spare, i18n.Text{EN: "more points carried without hindrance", FR: "les points en plus portés sans gêne"}),
+			}
+		},
+		Prepare: func(in *carrying, _ []string) error {
+			return action.If(in.strength == 0, action.Required("--strength"))
+		},
+		Resolve: func(in *carrying, _ dice.Roller) int {
+			load := in.items
+			for _, kind := range kinds {
+				load += in.stocks[kind].points * rules.Weights[kind]
+			}
+			return load
+		},
+		Keys: func(in *carrying) []action.Key[int] {
+			return []action.Key[int]{
+				action.IntKey("load", func(load *int) int { return *load }).InFrench("charge"),
+				action.OutcomeKey(burdens, func(load *int) int { return grade(in, *load) }),
+			}
+		},
+		Tell: func(in *carrying, load *int) []action.Block {
+			free, most := limits(in)
+			return []action.Block{action.Verdict(burdens[grade(in, *load)], loadOf.With(*load, free, most))}
+		},
+	}
+}

@@ -1,0 +1,279 @@
+package zombies
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/system/d20/test"
+)
+
+// Scavenging is the search for resources (COC pp. 111-113).
+type Scavenging struct {
+	Age         string              `yaml:"age"`
+	Ages        map[string]Age      `yaml:"ages"`
+	PerSearcher int                 `yaml:"per_searcher"`
+	PerRetry    int                 `yaml:"per_retry"`
+	Takes       test.Duration       `yaml:"takes"`
+	Die         int                 `yaml:"die" min:"1" max:"1000"` // for the kind found, and for an encounter
+	Europe      bool                `yaml:"europe"`
+	EuropeCuts  int                 `yaml:"europe_divides" min:"1" max:"1000"` // ammunition
+	Buildings   map[string]Building `yaml:"buildings"`
+	Stealth     struct {
+		Beyond int `yaml:"beyond" min:"0"`
+		Leave  int `yaml:"leave"`
+		Stay   int `yaml:"stay"`
+	} `yaml:"stealth"`
+	Wilds struct {
+		Moving    int `yaml:"moving"`
+		Staying   int `yaml:"staying"`
+		Step      int `yaml:"step" min:"1"`
+		Encounter int `yaml:"encounter"` // the highest total that meets one
+	} `yaml:"wilds"`
+	Gear struct {
+		Missing notation.Written `yaml:"missing"` // percent of a vehicle's HP
+		Prices  map[string]Price `yaml:"prices"`  // of weapons other than guns
+	} `yaml:"gear"`
+}
+
+// Age is how picked over the world is.
+type Age struct {
+	Difficulty int `yaml:"difficulty"`
+	Divides    int `yaml:"divides,omitempty" min:"1" max:"1000"`
+}
+
+// Building is what a kind of place holds.
+type Building struct {
+	Finds     []Find           `yaml:"finds"`
+	Encounter int              `yaml:"encounter" min:"0"` // the highest face that meets zombies
+	Zombies   notation.Written `yaml:"zombies"`
+}
+
+// Find is a row of a building's table.
+type Find struct {
+	UpTo int      `yaml:"up_to" min:"1"`
+	Kind Resource `yaml:"kind"`
+	Die  int      `yaml:"die" min:"1" max:"1000"`
+}
+
+var (
+	forKind      = dice.Purpose{ID: "kind", Name: i18n.Text{EN: "kind of resource", FR: "type de ressource"}}
+	forAmount    = dice.Purpose{ID: "amount", Name: i18n.Text{EN: "points found", FR: "points trouvés"}}
+	forEncounter = dice.Purpose{ID: "encounter", Name: i18n.Text{EN: "encounter", FR: "rencontre"}}
+	forZombies   = dice.Purpose{ID: "zombies", Name: i18n.Text{EN: "zombies", FR: "zombies"}}
+
+	badFinds  = i18n.Text{EN: "up_to must rise from row to row, and end at %d", FR: "up_to doit croître d'une ligne à l'autre, et finir à %d"}
+	notHere   = i18n.Text{EN: "--pick: this building holds no %s; pick another kind", FR: "--pick : ce bâtiment ne contient pas de %s ; choisissez un autre type"}
+	fromGroup = i18n.Text{EN: "group", FR: "groupe"}
+	kindDie   = i18n.Text{EN: "kind %s", FR: "type %s"}
+	amountDie = i18n.Text{EN: "amount %s", FR: "quantité %s"}
+	bestOf    = i18n.Text{EN: "or %s", FR: "ou %s"}
+	dividedBy = i18n.Text{EN: "divided by %d", FR: "divisée par %d"}
+	quiet     = i18n.Text{EN: "no encounter: %s", FR: "pas de rencontre : %s"}
+	met       = i18n.Text{EN: "encounter: %s; zombies: %s = %d", FR: "rencontre : %s ; zombies : %s = %d"}
+	slipAway  = i18n.Text{
+		EN: "a PER test gives the metres; beyond %d, stealth %d to leave, or %d to go on searching",
+		FR: "un test de PER donne la distance en mètres ; au-delà de %d, discrétion %d pour partir, ou %d pour fouiller encore",
+	}
+	badMeeting = i18n.Text{EN: "a bad encounter", FR: "mauvaise rencontre"}
+)
+
+func (r *Rules) checkBuildings() error {
+	s := &r.Scavenging
+	for _, id := range slices.Sorted(maps.Keys(s.Buildings)) {
+		last, rising := 0, true
+		for _, find := range s.Buildings[id].Finds {
+			last, rising = find.UpTo, rising && find.UpTo > last
+		}
+		if !rising || last != s.Die {
+			return r.pack.Fault("scavenging.buildings."+id+".finds", badFinds.With(s.Die))
+		}
+	}
+	return nil
+}
+
+type search struct {
+	building, age       string
+	searchers, searched int
+	pick                Resource
+	europe, lion, wary  bool
+}
+
+type haul struct {
+	Find
+	face, points, divisor int
+	amounts               []int
+}
+
+type encounter struct {
+	faces   []int
+	zombies dice.Sum
+}
+
+type searched struct {
+	haul      *dice.Later[haul]
+	time      *dice.Later[test.Span]
+	encounter *dice.Later[encounter]
+}
+
+// find rolls the kind of resource, unless it is picked, and then how much.
+func (s *Scavenging) find(in *search, roll dice.Roller) (h haul) {
+	if in.pick == nothing {
+		h.face = roll.Die(s.Die, &forKind)
+	}
+	finds := s.Buildings[in.building].Finds
+	h.Find = finds[slices.IndexFunc(finds, func(f Find) bool { return f.Kind == in.pick || in.pick == nothing && h.face <= f.UpTo })]
+	if h.amounts = []int{roll.Die(h.Die, &forAmount)}; in.lion {
+		h.amounts = append(h.amounts, roll.Die(h.Die, &forAmount))
+	}
+	if h.divisor = max(s.Ages[in.age].Divides, 1); in.europe && h.Kind == ammunition {
+		h.divisor *= s.EuropeCuts
+	}
+	h.points = slices.Max(h.amounts) / h.divisor
+	return h
+}
+
+// meet is rolled for every search, whether or not it finds anything.
+func (s *Scavenging) meet(in *search, roll dice.Roller) (e encounter) {
+	b := s.Buildings[in.building]
+	if e.faces = []int{roll.Die(s.Die, &forEncounter)}; in.wary && e.faces[0] <= b.Encounter {
+		e.faces = append(e.faces, roll.Die(s.Die, &forEncounter))
+	}
+	if slices.Max(e.faces) <= b.Encounter {
+		e.zombies = roll.Total(b.Zombies.Expr, &forZombies)
+	}
+	return e
+}
+
+func (s *Scavenging) resolve(in *search, result *test.Result, roll dice.Roller) (out searched) {
+	if result.Passed() {
+		out.haul = dice.Then(roll, func() haul { return s.find(in, roll) })
+	}
+	out.time = dice.Then(roll, func() test.Span {
+		span := s.Takes.Roll(roll)
+		if in.wary {
+			span.Value, span.Shown = span.Value/2, span.Shown+" / 2"
+		}
+		return span
+	})
+	out.encounter = dice.Then(roll, func() encounter { return s.meet(in, roll) })
+	return out
+}
+
+func (r *Rules) scavengeAction() action.Action {
+	s := &r.Scavenging
+	return test.Variant[search, searched]{
+		Info: action.Info{
+			Name: "scavenge", Aliases: []string{"ressources", "piller"},
+			Examples: []string{"--mod 3 --building petrol-station --searchers 2", "-m 1 --building hospital --age years --odds --of provisions"},
+			Summary:  i18n.Text{EN: "Test PER to search a building for resources", FR: "Test de ressource, en PER, dans un bâtiment"},
+		},
+		Flags: r.scavengeFlags,
+		Prepare: func(in *search, t *test.Input) error {
+			t.Settle(s.Ages[in.age].Difficulty + in.searched*s.PerRetry)
+			t.Terms = t.Terms.If(in.searchers > 1, in.searchers*s.PerSearcher, fromGroup)
+			held := slices.ContainsFunc(s.Buildings[in.building].Finds, func(f Find) bool { return f.Kind == in.pick })
+			return cmp.Or(
+				action.If(in.building == "", action.Required("--building")), action.If(t.HasDC && in.searched > 0, action.Clash("searched", "dc")),
+				action.If(in.pick != nothing && !held, notHere.With(resources[in.pick].Name)))
+		},
+		Resolve: s.resolve,
+		Keys:    scavengeKeys,
+		Tell:    s.tell,
+	}.On(r.tests)
+}
+
+func (r *Rules) scavengeFlags(in *search, _ *test.Input) []action.Flag {
+	s := &r.Scavenging
+	in.age, in.searchers, in.europe = s.Age, 1, s.Europe
+	var picks []action.Choice[Resource]
+	for _, kind := range kinds {
+		picks = append(picks, action.Choice[Resource]{Value: kind, Name: resources[kind].Name})
+	}
+	return []action.Flag{
+		action.OneOf("building", "KIND", &in.building, action.Names(s.Buildings, r.pack), i18n.Text{EN: "the building searched", FR: "le bâtiment fouillé"}).Also("batiment"),
+		action.OneOf("age", "TIME", &in.age, action.Names(s.Ages, r.pack), i18n.Text{EN: "how long the crisis has lasted", FR: "l'ancienneté de la crise"}).Also("rarete"),
+		action.Between("searchers", &in.searchers, 1, action.MostPeople, i18n.Text{EN: "how many search together; the best PER rolls", FR: "la taille du groupe ; la meilleure PER fait le test"}).Also("groupe"),
+		action.Count("searched", &in.searched, i18n.Text{EN: "the searches already made here", FR: "les fouilles déjà faites ici"}).Also("fouilles"),
+		action.Switch("europe", &in.europe, i18n.Text{EN: "in a country with few guns", FR: "dans un pays où les armes sont rares"}),
+		action.OneOf("pick", "KIND", &in.pick, picks, i18n.Text{EN: "the kind found, for a profiteer", FR: "le type trouvé, pour un profiteur"}).Also("choix"),
+		action.Switch("lions-share", &in.lion, i18n.Text{EN: "the best of two dice for the amount", FR: "le meilleur de deux dés pour la quantité"}).Also("part-du-lion"),
+		action.Switch("wary", &in.wary, i18n.Text{EN: "a scout's way: half the time, and an encounter is rerolled", FR: "en éclaireur : deux fois plus vite, et une rencontre est relancée"}).Also("prudent"),
+	}
+}
+
+func scavengeKeys(*search) []action.Key[searched] {
+	keys := []action.Key[searched]{action.WordKey("found", resources, func(out *searched) Resource { return out.haul.Get().Kind }).InFrench("trouvaille")}
+	for _, kind := range kinds {
+		keys = append(keys, action.IntKey(resources[kind].ID, func(out *searched) int {
+			return out.haul.Get().points * action.BoolOf(out.haul.Get().Kind == kind).Int
+		}).InFrench(resources[kind].Name.FR))
+	}
+	keys = append(keys, action.IntKey("zombies", func(out *searched) int { return out.encounter.Get().zombies.Value }))
+	return append(keys, action.Within(func(out *searched) *test.Span { return out.time.Get() }, test.TimeKeys()...)...)
+}
+
+func showAll(sides int, faces []int) i18n.Phrase {
+	shown := []i18n.Phrase{i18n.Raw(dice.Show(sides, faces[0]))}
+	for _, face := range faces[1:] {
+		shown = append(shown, bestOf.With(dice.Show(sides, face)))
+	}
+	return i18n.Join(" ", shown...)
+}
+
+func (s *Scavenging) tell(_ *search, result *test.Result, out *searched) (*action.Word, []action.Block) {
+	blocks, h, e := []action.Block{action.Note(test.Takes.With(out.time.Get()))}, out.haul.Get(), out.encounter.Get()
+	if result.Passed() {
+		blocks = append(blocks, action.Headed(pointsOf.With(resources[h.Kind].Name, h.points), action.Plain, i18n.Join(", ", slices.Concat(
+			i18n.If(h.face > 0, kindDie.With(dice.Show(s.Die, h.face))), i18n.If(true, amountDie.With(showAll(h.Die, h.amounts))),
+			i18n.If(h.divisor > 1, dividedBy.With(h.divisor)))...)))
+	}
+	if e.zombies.Value == 0 {
+		return nil, append(blocks, action.Row(quiet.With(showAll(s.Die, e.faces))))
+	}
+	return nil, append(blocks, action.Row(met.With(showAll(s.Die, e.faces), e.zombies.Shown, e.zombies.Value)),
+		action.Row(slipAway.With(s.Stealth.Beyond, s.Stealth.Leave, s.Stealth.Stay)))
+}
+
+// gleanAction is a day's search for food in the wilds (COC p. 112).
+func (r *Rules) gleanAction() action.Action {
+	type day struct {
+		points int
+		met    bool
+	}
+	w := &r.Scavenging.Wilds
+	return test.Variant[bool, day]{
+		Info: action.Info{
+			Name: "glean", Aliases: []string{"glaner"}, Examples: []string{"--mod 2", "-m 2 --staying --odds --of provisions"},
+			Summary: i18n.Text{EN: "Test PER for a day's provisions in the wilds", FR: "Test de PER pour les provisions d'un jour en milieu naturel"},
+		},
+		Flags: func(staying *bool, _ *test.Input) []action.Flag {
+			return []action.Flag{action.Switch("staying", staying, i18n.Text{EN: "searching one area, and not on the move", FR: "en explorant la zone, sans voyager"}).Also("sur-place")}
+		},
+		Prepare: func(staying *bool, t *test.Input) error {
+			if t.Settle(w.Moving); *staying {
+				t.Settle(w.Staying)
+			}
+			return nil
+		},
+		Resolve: func(_ *bool, result *test.Result, _ dice.Roller) day {
+			if result.Passed() {
+				return day{points: 1 + max(result.Margin, 0)/w.Step}
+			}
+			return day{met: result.Total <= w.Encounter}
+		},
+		Keys: func(*bool) []action.Key[day] {
+			return []action.Key[day]{
+				action.IntKey(resources[provisions].ID, func(out *day) int { return out.points }),
+				action.BoolKey("encounter", func(out *day) bool { return out.met }).InFrench("rencontre"),
+			}
+		},
+		Tell: func(_ *bool, _ *test.Result, out *day) (*action.Word, []action.Block) {
+			return nil, append(action.NoteIf(out.points > 0, pointsOf.With(resources[provisions].Name, out.points)), action.NoteIf(out.met, badMeeting)...)
+		},
+	}.On(r.tests)
+}

@@ -1,0 +1,104 @@
+# What every player's character may pay for, pp. 104, 110, 114
+terre-z:
+  name: {fr: terre Z, en: zombie land}
+  page: 104-114
+  ranks: 1
+  abilities:
+    esquive-chanceuse:
+      {rank: 1, page: 104, name: {fr: esquive chanceuse, en: lucky dodge}, costs: {luck: 1},
+       effects: [{on: attack+--bite, against: true, when: used, flags: {lucky-dodge: true}}]}
+    tir-continu:
+      {rank: 1, page: 110, name: {fr: tir continu, en: keep firing}, costs: {ammunition: 2},
+       effects: [{on: attack+firearm, when: used, flags: {keep-firing: true}}]}
+    tronconneuse-en-main:
+      {rank: 1, page: 114, name: {fr: tronçonneuse en main, en: chainsaw in hand}, effects: [{on: attack+--bite, when: [tronconneuse, chainsaw], def: 2}]}
+    demarrer: {rank: 1, page: 114, name: {fr: démarrer, en: start the chainsaw}, costs: {transport: 1}}
+
+survivant-chercheur:
+  name: {fr: chercheur, en: researcher}
+  kind: survivant
+  page: 105
+  abilities:
+    specialiste-des-zombies:
+      rank: 1
+      name: {fr: spécialiste des zombies, en: zombie specialist}
+      effects:
+        - {on: test, when: [savoir-zombie, zombie-lore], bonus: 2 * @rank}
+        - {on: test, when: [hopital, hospital], bonus: 5}
+    les-gestes-qui-sauvent: {rank: 2, name: {fr: les gestes qui sauvent, en: life-saving care}}
+    comprends-tes-ennemis:
+      rank: 3
+      name: {fr: comprends tes ennemis, en: know your enemies}
+      effects: [{on: attack, flags: {zombie-bonus: 2}}, {on: test, when: zombies, bonus: 2}]
+    traitement-experimental: {rank: 4, name: {fr: traitement expérimental, en: experimental treatment}}
+    les-idees-claires: {rank: 5, name: {fr: les idées claires, en: clear head}, effects: [{adds: {int: 2}, luck: "@int"}]}
+
+survivant-eclaireur:
+  name: {fr: éclaireur, en: scout}
+  kind: survivant
+  page: 105-106
+  abilities:
+    radar-a-zombies: {rank: 1, name: {fr: radar à zombies, en: zombie radar}, effects: [{on: [per, dex], when: zombies, bonus: "@rank"}]}
+    eclaireur-insaisissable:
+      {rank: 2, name: {fr: insaisissable, en: elusive}, effects: [{def: (@rank + 1) / 2}, {on: attack+--bite, def: "@rank / 2"}]}
+    fureteur: {rank: 3, name: {en: ferreter}, effects: [{on: scavenge+not---wary, bonus: 5}]}
+    esquive-superieure: {rank: 4, name: {fr: esquive supérieure, en: superior dodge}, uses: {count: 1, per: round}}
+    eclaireur-sprint: {rank: 5, name: {fr: sprint, en: sprint}}
+
+survivant-fossoyeur:
+  name: {fr: fossoyeur, en: gravedigger}
+  kind: survivant
+  page: 106-107
+  abilities:
+    prends-ca: {rank: 1, name: {fr: prends ça, en: take that}, effects: [{on: [attack+melee, attack+ranged], flags: {zombie-bonus: "@rank"}}]}
+    plus-de-munitions:
+      rank: 2
+      name: {fr: plus de munitions, en: more ammunition}
+      effects: [{on: attack+firearm, flags: {zombie-misfire: 4}}, {on: attack+firearm, from: 5, flags: {zombie-misfire: 3}}]
+    derniere-balle:
+      {rank: 2, name: {fr: dernière balle, en: last bullet}, costs: {luck: 1}, effects: [{on: attack+firearm, when: used, flags: {keep-firing: true}}]}
+    dans-ta-face: {rank: 3, name: {fr: dans ta face, en: in your face}, effects: [{on: attack+--head, bonus: 2}]}
+    et-encore-ca:
+      {rank: 4, name: {fr: et encore ça, en: and that}, effects: [{on: attack, crit: 1, flags: {zombie-crit-from: 18, zombie-crit-extra: 1d6}}]}
+    show-time: {rank: 5, name: {fr: show time, en: show time}}
+
+survivant-leader:
+  name: {fr: leader, en: leader}
+  kind: survivant
+  page: 107
+  abilities:
+    l-homme-providentiel:
+      {rank: 1, name: {fr: l'homme providentiel, en: saviour}, gm: true, effects: [{on: cha, when: [rallier, win-over], bonus: 5}]}
+    chef-de-guerre: {rank: 2, name: {fr: chef de guerre, en: warlord}, gm: true, effects: [{on: attack, when: [allie-au-contact, beside-ally], def: 2}]}
+    quadriller-le-secteur: {rank: 3, name: {fr: quadriller le secteur, en: comb the area}, gm: true, effects: [{on: scavenge, bonus: 5}]}
+    a-mon-commandement: {rank: 4, name: {fr: à mon commandement, en: on my command}, uses: {count: 1, per: round}}
+    gestionnaire-avise: {rank: 5, name: {fr: gestionnaire avisé, en: wise steward}, gm: true, effects: [{adds: {cha: 2}}]}
+
+survivant-protecteur:
+  name: {fr: protecteur, en: protector}
+  kind: survivant
+  page: 107-108
+  abilities:
+    protecteur-soutien: {rank: 1, name: {fr: soutien, en: support}, uses: {count: 1, per: round}}
+    sens-du-partage: {rank: 2, name: {fr: sens du partage, en: sharing}}
+    protecteur-defenseur: {rank: 3, name: {fr: défenseur, en: defender}}
+    loyaute-indefectible:
+      rank: 4
+      name: {fr: loyauté indéfectible, en: unfailing loyalty}
+      effects: [{on: attack, when: [venger, avenge], bonus: 2, damage: 1d6}]
+    tir-protecteur:
+      {rank: 4, name: {fr: tir protecteur, en: protective fire}, effects: [{on: attack+firearm, when: [compagnon-menace, companion-engaged], flags: {misfire: 1}}]}
+    pilier-de-la-communaute: {rank: 5, name: {fr: pilier de la communauté, en: pillar of the community}}
+
+survivant-profiteur:
+  name: {fr: profiteur, en: profiteer}
+  kind: survivant
+  page: 108-110
+  abilities:
+    reserve-personnelle: {rank: 1, name: {fr: réserve personnelle, en: private stash}, gm: true, effects: [{on: burden, flags: {spare: "@rank"}}]}
+    profiteur-debrouillard: {rank: 2, name: {fr: débrouillard, en: resourceful}, effects: [{on: scavenge, bonus: "@rank"}]}
+    la-part-du-lion: {rank: 3, name: {fr: la part du lion, en: the lion's share}, effects: [{on: scavenge, flags: {lions-share: true}}]}
+    matos-tir: {rank: 4, name: {fr: "du matos : tir", en: "good gear: shot"}, uses: {count: 1, per: scene}, costs: {ammunition: 1}}
+    matos-soin: {rank: 4, name: {fr: "du matos : soin", en: "good gear: care"}, uses: {count: 1, per: scene}, costs: {provisions: 1}}
+    matos-conduite: {rank: 4, name: {fr: "du matos : conduite", en: "good gear: driving"}, uses: {count: 1, per: scene}, costs: {transport: 1}}
+    negoce-et-prosperite: {rank: 5, name: {fr: négoce et prospérité, en: trade and prosper}, uses: {count: 1, per: adventure}}
