@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
 
@@ -60,8 +62,23 @@ func (h *hero) kindOf(id string) combat.Kind {
 	return combat.Melee
 }
 
-// arm settles the actor's weapon. It returns its kind, and its figures if it is an
-// attack of the sheet's own.
+// wield gives an attack of the sheet's own. One that has the name and the dice of a
+// catalogue's weapon is that weapon, with its rules, and a bonus in place of FOR.
+func (p *play) wield(id string) {
+	damage := p.actor.attacks[id].Damage.String()
+	if weapon, err := combat.WeaponList.Find(p.pack, id); err == nil && weapon.Value.Kind == p.actor.kindOf(id) && !p.Has("damage") {
+		rest, same := strings.CutPrefix(damage, weapon.Value.Damage.String())
+		if bonus, err := strconv.Atoi(cmp.Or(strings.ReplaceAll(rest, " ", ""), "0")); same && err == nil && (rest == "" || rest[0] == ' ') {
+			action.Give(p.Scene, "weapon", weapon.ID)
+			p.Add("damage-bonus", action.Terms{{Value: bonus}})
+			return
+		}
+	}
+	action.Give(p.Scene, "damage", damage)
+}
+
+// arm settles the actor's weapon, and adds FOR to a melee one. It returns its kind,
+// and its figures if it is an attack of the sheet's own.
 func (p *play) arm() (kind combat.Kind, own *Attack, err error) {
 	h, name := p.actor, p.Typed("weapon")
 	if name == "" && p.Has("damage") {
@@ -75,7 +92,7 @@ func (p *play) arm() (kind combat.Kind, own *Attack, err error) {
 	}
 	if id, found := h.ownAttack(name); found {
 		p.Take("weapon")
-		action.Give(p.Scene, "damage", h.attacks[id].Damage.String())
+		p.wield(id)
 		return h.kindOf(id), new(h.attacks[id]), nil
 	}
 	weapon, err := combat.WeaponList.Find(p.pack, name)
@@ -85,13 +102,20 @@ func (p *play) arm() (kind combat.Kind, own *Attack, err error) {
 	if !p.Has("weapon") {
 		p.Note(withWeapon.With(weapon.Name))
 	}
-	action.Give(p.Scene, "weapon", weapon.ID)
+	if action.Give(p.Scene, "weapon", weapon.ID); weapon.Value.Kind == combat.Melee && !p.Has("strength") {
+		p.Add("damage-bonus", action.Terms{h.mod(test.FOR)})
+	}
 	return weapon.Value.Kind, nil, nil
 }
 
-func (p *play) attack() error {
+// styled reports whether --stat names that attack.
+func (p *play) styled(want Style) bool {
 	var style Style
-	magic := p.Has("vs-magic") || style.UnmarshalText([]byte(p.Typed("stat"))) == nil && style == Magic
+	return style.UnmarshalText([]byte(p.Typed("stat"))) == nil && style == want
+}
+
+func (p *play) attack() error {
+	magic := p.Has("vs-magic") || p.styled(Magic)
 	if p.actor != nil {
 		if err := p.strike(magic); err != nil {
 			return err
@@ -102,6 +126,8 @@ func (p *play) attack() error {
 		return err
 	} else if target.Is(dead) {
 		return alreadyDead.With(target.Name)
+	} else if p.Has("vs-vehicle") && !p.On("occupant") {
+		return action.Needs("target", "--occupant")
 	}
 	action.Give(p.Scene, "def", target.def.value(), "vs-magic")
 	if p.giveAll("vs-condition", target.hampers()); p.Has("weapon", "damage") || p.actor != nil && !magic {
@@ -110,11 +136,17 @@ func (p *play) attack() error {
 	return nil
 }
 
+// mayAttack refuses someone whose condition allows no attack.
+func (h *hero) mayAttack() error {
+	name := h.suffering().Find(func(c *test.Condition) bool { return c.NoAttack })
+	return action.If(name != nil, cannotAct.With(h.Name, name))
+}
+
 // strike gives the attacker's side.
 func (p *play) strike(magic bool) error {
 	h := p.actor
-	if name := h.suffering().Find(func(c *test.Condition) bool { return c.NoAttack }); name != nil {
-		return cannotAct.With(h.Name, name)
+	if err := h.mayAttack(); err != nil {
+		return err
 	}
 	action.Give(p.Scene, "per", h.mods[test.PER])
 	if magic {
@@ -122,18 +154,26 @@ func (p *play) strike(magic bool) error {
 		return nil
 	}
 	kind, own, err := p.arm()
+	if kind == combat.Melee && own == nil && p.Has("damage") && p.styled(Ranged) {
+		action.Give(p.Scene, "ranged", true)
+	}
 	if kind != combat.Melee {
 		p.usual, p.shaken = Ranged.String(), kind == combat.Firearm && h.Is(recoiled)
 	}
 	if own != nil {
-		p.base = &own.Mod
+		if !p.Has("stat") {
+			p.base = &own.Mod
+		}
 		action.GiveAny(p.Scene, "firearm", kind == combat.Firearm)
 		action.GiveAny(p.Scene, "ranged", kind == combat.Ranged)
 		action.GiveAny(p.Scene, "range", own.Range*action.BoolOf(kind != combat.Melee).Int)
 		action.GiveAny(p.Scene, "temporary", own.Temporary)
 		action.GiveAny(p.Scene, "suited", own.Temporary)
 	}
-	action.Give(p.Scene, "strength", h.score(test.FOR))
+	// A stat block that has no scores is taken to handle its own weapons.
+	if kind != combat.Melee && (own == nil || h.written.Stats[test.FOR] > 0) {
+		action.Give(p.Scene, "strength", h.score(test.FOR))
+	}
 	action.Give(p.Scene, "shooter-con", h.mods[test.CON])
 	p.After(func(result action.Value) error {
 		h.Mark(recoiled, h.Is(recoiled) || result.Get("recoil").Int != 0)
@@ -142,12 +182,36 @@ func (p *play) strike(magic bool) error {
 	return err
 }
 
+// launch gives the side of whoever throws or fires an explosive. Too little FOR
+// for a launcher calls for the d12 (COC p. 30).
+func (p *play) launch(h *hero) error {
+	name, arms := p.Typed("weapon"), h.arms()
+	if name == "" && len(arms) == 1 {
+		name = arms[0]
+	}
+	id, own := h.ownAttack(name)
+	if own && !p.Has("stat") {
+		p.base = new(h.attacks[id].Mod)
+	}
+	if weapon, err := combat.WeaponList.Find(p.pack, name); err == nil { // or else the flag says so
+		action.Give(p.Scene, "weapon", weapon.ID)
+		weak := h.score(test.FOR) < weapon.Value.Strength && (!own || h.written.Stats[test.FOR] > 0)
+		p.shaken = weapon.Value.Kind == combat.Firearm && (weak || h.Is(recoiled))
+	}
+	return h.mayAttack()
+}
+
 func (p *play) blast() error {
+	if err := p.forActor(p.launch); err != nil {
+		return err
+	}
 	p.Target()
 	for _, c := range p.Targets {
 		h, err := p.read(c)
 		if err != nil {
 			return err
+		} else if h.Is(dead) {
+			return alreadyDead.With(h.Name)
 		}
 		details := append(h.body(), action.Detail("dex-mod", h.mods[test.DEX]))
 		for _, id := range h.hampers() {
@@ -165,22 +229,20 @@ func (p *play) damage() error {
 		err = action.Clash("as", "target")
 	}
 	if err == nil {
+		if h.Is(dead) { // not refused, since a chase may go on hurting them
+			p.Note(isDown.With(h.Name, harm.States[harm.Dead].Name.Lower()))
+		}
 		p.giveAll("condition", h.hampers())
 		p.expose(h, "outcome")
 	}
 	return err
 }
 
-// smash adds FOR to a melee weapon, as an attack does.
 func (p *play) smash() error {
-	if p.actor == nil {
-		return nil
-	}
-	kind, own, err := p.arm()
-	if kind == combat.Melee && own == nil && !p.Has("damage") {
-		p.Add("damage-bonus", action.Terms{p.actor.mod(test.FOR)})
-	}
-	return err
+	return p.forActor(func(h *hero) error {
+		_, _, err := p.arm()
+		return cmp.Or(h.mayAttack(), err)
+	})
 }
 
 // surprise lasts for the first round of the fight (COC p. 39).
