@@ -23,6 +23,14 @@ func (h *hero) wants(so bool, state harm.State) error {
 	return action.If(!so || h.Is(dead), notSo.With(harm.States[state].Name.Lower(), h.Name))
 }
 
+// mayRest refuses rest to someone at 0 HP.
+func (h *hero) mayRest() error {
+	if h.Is(dead) {
+		return cannotAct.With(h.Name, harm.States[harm.Dead].Name.Lower())
+	}
+	return action.If(h.hp() == 0, needsAid.With(h.Name))
+}
+
 // forActor runs fill only if someone acts.
 func (p *play) forActor(fill func(*hero) error) error {
 	if p.actor == nil {
@@ -65,7 +73,7 @@ func (p *play) heal() error {
 			}
 			return nil
 		})
-		return cmp.Or(action.If(h.hp() == 0, needsAid.With(h.Name)), h.wants(h.Is(wounded), harm.SeriousWound))
+		return cmp.Or(h.mayRest(), h.wants(h.Is(wounded), harm.SeriousWound))
 	})
 }
 
@@ -86,7 +94,7 @@ func (p *play) rest() error {
 			h.Clear(exhausted)
 			return h.suffer(result, "")
 		})
-		return action.If(h.hp() == 0, needsAid.With(h.Name))
+		return h.mayRest()
 	})
 }
 
@@ -117,8 +125,11 @@ func (p *play) fire() error {
 	return nil
 }
 
+// dodge gives the DEX of a victim, who is helpless if down.
 func (p *play) dodge() error {
-	action.Give(p.Scene, "dex-mod", p.actor.mods[test.DEX])
+	if action.Give(p.Scene, "dex-mod", p.actor.mods[test.DEX]); p.actor.down() {
+		action.Give(p.Scene, "condition", p.Characters.Senseless)
+	}
 	return nil
 }
 
@@ -155,9 +166,13 @@ func (p *play) steel(h *hero) error {
 	hazards, err := action.Load[hazard.Rules](p.pack)
 	p.After(func(result action.Value) error {
 		fear := &hazards.Fear
-		h.cure(fear.Frightened)
-		h.cure(fear.Panicked)
-		if id, afraid := map[string]string{"frightened": fear.Frightened, "panicked": fear.Panicked}[result.Get("outcome").Text]; afraid {
+		id, afraid := map[string]string{"frightened": fear.Frightened, "panicked": fear.Panicked}[result.Get("outcome").Text]
+		for _, other := range []string{fear.Frightened, fear.Panicked} {
+			if other != id {
+				h.cure(other)
+			}
+		}
+		if afraid && !h.has(id) { // a fear that stays keeps its time
 			return h.afflict(id, endless)
 		}
 		return nil
@@ -175,7 +190,7 @@ func (p *play) soothe() error {
 		return err
 	}
 	hazards, err := action.Load[hazard.Rules](p.pack)
-	if err != nil || !patient.has(hazards.Fear.Frightened) {
+	if err != nil || !patient.has(hazards.Fear.Frightened) || patient.has(hazards.Fear.Panicked) {
 		return cmp.Or[error](err, notFrightened.With(patient.Name))
 	}
 	return p.steel(patient)
