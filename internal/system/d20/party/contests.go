@@ -2,6 +2,7 @@ package party
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -9,6 +10,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/defi"
+	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
 
@@ -16,6 +18,15 @@ var (
 	otherSides = i18n.Text{
 		EN: "the %s in progress has other sides; leave out --as and --target, or give a new set-up",
 		FR: "l'épreuve (%s) en cours oppose d'autres camps ; retirez --as et --target, ou redonnez la mise en place",
+	}
+	bothSides = i18n.Text{EN: "%s is on both sides; change --as or --target", FR: "%s est dans les deux camps ; changez --as ou --target"}
+	statIsSet = i18n.Text{
+		EN: "what the défi in progress tests is settled; leave out --stat and --vs-stat, or give a new set-up",
+		FR: "ce que teste le défi en cours est déjà fixé ; retirez --stat et --vs-stat, ou redonnez la mise en place",
+	}
+	outOfDate = i18n.Text{
+		EN: "%s's wounds or conditions have changed, but still count as they did at the start; to count them, give a new set-up",
+		FR: "les blessures ou états de %s ont changé, mais comptent encore comme au départ ; pour en tenir compte, redonnez la mise en place",
 	}
 	startedAnew = i18n.Text{EN: "this replaces the %s that was in progress", FR: "ceci remplace l'épreuve (%s) qui était en cours"}
 )
@@ -26,24 +37,24 @@ type bout struct {
 	sides   [2]*hero
 	names   [2]string
 	resumed bool
+	kept    bool // it is the game's own contest that goes on
 }
 
-// enter goes on with the game's contest, unless a set-up or a state was typed.
+// enter goes on with the game's contest, unless a set-up or another state was typed.
 func (p *play) enter(kind string, names [2]string) (b *bout, err error) {
 	game, key := p.Party.Game(), sheet.Contest+sheet.Key(kind)
 	keys, who := [2]sheet.Key{key + ".as", key + ".target"}, [2]*sheet.Character{p.Actor(), p.Target()}
 	setUp := slices.ContainsFunc(p.Flags, func(f action.Flag) bool { return f.SetUp && p.Has(f.Name) })
 	b = &bout{play: p, names: names, resumed: p.Has("state") || game.Is(key) && !setUp}
-	kept := b.resumed && !p.Has("state")
-	if kept {
+	if b.kept = b.resumed && (!p.Has("state") || p.Typed("state") == game.Text(key)); b.kept {
 		action.Give(p.Scene, "state", game.Text(key))
-	} else if game.Is(key) && p.Typed("state") != game.Text(key) {
+	} else if game.Is(key) {
 		p.Note(startedAnew.With(kind))
 	}
 	for side := range who {
-		if id := game.Text(keys[side]); kept && who[side] != nil && who[side].ID != id {
+		if id := game.Text(keys[side]); b.kept && who[side] != nil && who[side].ID != id {
 			return nil, otherSides.With(kind)
-		} else if kept && slices.Contains(p.Party.IDs(), id) {
+		} else if b.kept && slices.Contains(p.Party.IDs(), id) {
 			who[side], err = p.Party.Get(id)
 		}
 		if err == nil {
@@ -52,6 +63,9 @@ func (p *play) enter(kind string, names [2]string) (b *bout, err error) {
 		if err != nil {
 			return nil, err
 		}
+	}
+	if who[0] != nil && who[1] != nil && who[0].ID == who[1].ID {
+		return nil, bothSides.With(who[0].Name)
 	}
 	p.Actors, p.Targets = present(who[0]), present(who[1])
 	p.After(func(result action.Value) error {
@@ -65,7 +79,30 @@ func (p *play) enter(kind string, names [2]string) (b *bout, err error) {
 		}
 		return nil
 	})
-	return b, nil
+	return b, b.each(func(h *hero, side string) error { return b.watch(h, key+sheet.Key("."+side+"_form")) })
+}
+
+// watch keeps someone who is down from starting a contest. Its state fixes the
+// figures, so any later change in how a side fares is pointed out.
+func (b *bout) watch(h *hero, key sheet.Key) error {
+	game, form := b.Party.Game(), fmt.Sprint(h.suffering().Terms(test.OnTests).Sum(), h.weakened())
+	switch state := harm.States[h.state()].Name.Lower(); {
+	case h.down() && !b.resumed:
+		return cannotAct.With(h.Name, state)
+	case h.down():
+		b.Note(isDown.With(h.Name, state))
+	case b.kept && game.Is(key) && game.Text(key) != form:
+		b.Note(outOfDate.With(h.Name))
+	}
+	b.After(func(result action.Value) error {
+		if result.Get("outcome").Text != "ongoing" {
+			game.Clear(key)
+		} else if !b.kept {
+			game.SetText(key, form)
+		}
+		return nil
+	})
+	return nil
 }
 
 func present(c *sheet.Character) []*sheet.Character {
@@ -85,6 +122,14 @@ func (b *bout) each(fill func(h *hero, side string) error) (err error) {
 	return err
 }
 
+// shift adds to a flag's number, beside any that was typed.
+func (b *bout) shift(flag string, by int) {
+	if typed, err := strconv.Atoi(cmp.Or(b.Typed(flag), "0")); err == nil && by != 0 {
+		b.Take(flag)
+		action.Give(b.Scene, flag, typed+by)
+	}
+}
+
 // hurt has the rule of damage work out the wound.
 func (b *bout) hurt(h *hero, damage int) {
 	if damage > 0 {
@@ -98,6 +143,8 @@ func (p *play) chase() error {
 		return err
 	}
 	onFoot := slices.Contains([]string{"", "foot", "a-pied", "pied"}, i18n.Fold(p.Typed("mode")))
+	// CON replaces DEX for both sides, or for neither (COC p. 44).
+	tiring := (b.sides[0] != nil || p.Has("pursuer-con")) && (b.sides[1] != nil || p.Has("quarry-con"))
 	return b.each(func(h *hero, side string) error {
 		p.After(func(result action.Value) error {
 			for _, e := range result.Get("events").Items() {
@@ -110,10 +157,14 @@ func (p *play) chase() error {
 		if b.resumed {
 			return nil
 		}
-		action.Give(p.Scene, side, h.mods[test.DEX]+h.suffering().Terms(test.OnTests).Sum())
+		action.Give(p.Scene, side, h.mods[test.DEX])
+		// Conditions count in tests of CON too, and armour at the wheel (COC p. 32).
+		b.shift(side+"-skill", h.suffering().Terms(test.OnTests).Sum()+h.hindrance(tested{hindered: !onFoot}))
 		action.GiveAny(p.Scene, side+"-best", slices.Contains(h.written.Superior, test.DEX))
 		if action.GiveAny(p.Scene, side+"-weakened", h.weakened()); onFoot {
-			action.Give(p.Scene, side+"-con", h.mods[test.CON])
+			if tiring {
+				action.Give(p.Scene, side+"-con", h.mods[test.CON])
+			}
 			if h.armour.Entry != nil {
 				action.Give(p.Scene, side+"-armour", h.armour.ID)
 			}
@@ -128,6 +179,8 @@ func (p *play) defi() error {
 	b, err := p.enter("defi", [2]string{"attacker", "defender"})
 	if err != nil {
 		return err
+	} else if b.resumed && p.Has("stat", "vs-stat") {
+		return statIsSet.With()
 	}
 	return b.each(func(h *hero, side string) error {
 		p.After(func(result action.Value) error {
@@ -161,10 +214,8 @@ func (b *bout) setUpDefi(h *hero, side string) error {
 		}
 		action.Give(b.Scene, side, t.mod+h.hindrance(t)+h.suffering().Terms(test.OnTests).Sum())
 	}
-	// Being weakened is a risk penalty, beside any that was typed (COC p. 135).
-	if typed, err := strconv.Atoi(cmp.Or(b.Typed(side+"-risk"), "0")); err == nil && h.weakened() {
-		b.Take(side + "-risk")
-		action.Give(b.Scene, side+"-risk", typed-1)
+	if h.weakened() { // a risk penalty (COC p. 135)
+		b.shift(side+"-risk", -1)
 	}
 	if action.Give(b.Scene, side+"-per", h.mods[test.PER]); b.tests.Luck.Enabled && !b.Has(side+"-luck") {
 		action.Give(b.Scene, side+"-luck", h.luckLeft())
@@ -177,7 +228,7 @@ func (b *bout) settleLuck(h *hero, side string, result action.Value) error {
 	game, key := b.Party.Game(), sheet.Contest+sheet.Key("defi."+side+"_luck")
 	before, known := h.luckLeft(), !b.Has(side+"-luck")
 	if b.resumed {
-		before, known = game.Int(key)-1, game.Is(key) && !b.Has("state")
+		before, known = game.Int(key)-1, game.Is(key) && b.kept
 	}
 	now, counted := result.Field(side + "_luck")
 	if game.Clear(key); !known || !counted {
