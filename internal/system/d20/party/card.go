@@ -114,7 +114,7 @@ func (h *hero) figures() []action.Fact {
 		most = h.luck.value()
 	}
 	luck, full := action.Gauge("luck", title, h.luckLeft(), h.luck.value(), most, h.setLuck), fullOf.With(title).Text()
-	if luck.Secret = h.hidden(); h.luck.value()+h.luckLeft() == 0 {
+	if luck.Secret = h.hidden() && !h.ownShock(); h.luck.value()+h.luckLeft() == 0 {
 		luck.Brief = nil
 	}
 	facts := []action.Fact{
@@ -181,6 +181,9 @@ func (h *hero) health() []action.Fact {
 	}
 	if !h.horror() {
 		return facts
+	}
+	if h.ownShock() {
+		facts = append(facts, action.Gauge("shock", h.pack.Names[shockPoints].Text(shockPoints), h.shockLeft(), h.fullShock(), action.Largest, h.setShock))
 	}
 	points := action.Tally(h.Record, madness, i18n.Text{EN: "madness", FR: "folie"})
 	points.Secret = h.hidden()

@@ -87,6 +87,7 @@ func (p *play) rest() error {
 		if h.hitDie() > 0 {
 			action.Give(p.Scene, "hit-die", "d"+strconv.Itoa(h.hitDie()))
 		}
+		p.Keep("hp")
 		action.Give(p.Scene, "level", h.level)
 		action.Give(p.Scene, "hp", h.hp())
 		action.Give(p.Scene, "hp-max", most)
@@ -199,12 +200,15 @@ func (p *play) soothe() error {
 // shock spends the points that would have been luck (COC p. 75).
 func (p *play) shock() error {
 	return p.forActor(func(h *hero) error {
-		action.Give(p.Scene, "points", h.luckLeft())
+		if p.Keep("points", "madness"); h.ownShock() && p.tests.Luck.Enabled {
+			p.unlucky = true
+		}
+		action.Give(p.Scene, "points", h.shockLeft())
 		action.Give(p.Scene, "madness", h.Int(madness))
 		action.Give(p.Scene, "level", h.level)
 		action.GiveAny(p.Scene, "afflicted", h.Is(afflicted))
 		p.After(func(result action.Value) error {
-			h.setLuck(result.Get("points").Int)
+			h.setShock(result.Get("points").Int)
 			h.SetInt(madness, result.Get("madness").Int)
 			h.Mark(afflicted, h.Is(afflicted) || result.Get("permanent").Int != 0)
 			return h.afflict(h.Characters.Stunned, result.Get("stunned").Int*h.seconds(test.Rounds))

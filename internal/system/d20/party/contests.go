@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/sheet"
@@ -45,6 +46,7 @@ func (p *play) enter(kind string, names [2]string) (b *bout, err error) {
 	game, key := p.Party.Game(), sheet.Contest+sheet.Key(kind)
 	keys, who := [2]sheet.Key{key + ".as", key + ".target"}, [2]*sheet.Character{p.Actor(), p.Target()}
 	setUp := slices.ContainsFunc(p.Flags, func(f action.Flag) bool { return f.SetUp && p.Has(f.Name) })
+	p.sided = true
 	b = &bout{play: p, names: names, resumed: p.Has("state") || game.Is(key) && !setUp}
 	if b.kept = b.resumed && (!p.Has("state") || p.Typed("state") == game.Text(key)); b.kept {
 		action.Give(p.Scene, "state", game.Text(key))
@@ -130,6 +132,25 @@ func (b *bout) shift(flag string, by int) {
 	}
 }
 
+// gift is what a side's abilities bring to a whole contest.
+type gift struct {
+	bonus, risk int
+	best        bool
+}
+
+func (b *bout) gifts(h *hero, side, stat string) (g gift, err error) {
+	tags := append(b.tags(h, stat), "test")
+	effects, err := h.kit.Pick(b.Scene, ability.Roll{Tags: tags}, b.wishes[slices.Index(b.names[:], side)])
+	effects = slices.DeleteFunc(effects, func(e ability.Active) bool {
+		return e.Bonus == "" && (b.name == "defi" && e.Risk == "" || b.name != "defi" && !e.Best)
+	})
+	for _, e := range effects {
+		g = gift{g.bonus + e.Term(e.Bonus).Value, g.risk + e.Term(e.Risk).Value, g.best || e.Best}
+	}
+	ability.Name(b.Scene, effects)
+	return g, err
+}
+
 // hurt has the rule of damage work out the wound.
 func (b *bout) hurt(h *hero, damage int) {
 	if damage > 0 {
@@ -159,8 +180,9 @@ func (p *play) chase() error {
 		}
 		action.Give(p.Scene, side, h.mods[test.DEX])
 		// Conditions count in tests of CON too, and armour at the wheel (COC p. 32).
-		b.shift(side+"-skill", h.suffering().Terms(test.OnTests).Sum()+h.hindrance(tested{hindered: !onFoot}))
-		action.GiveAny(p.Scene, side+"-best", slices.Contains(h.written.Superior, test.DEX))
+		gift, err := b.gifts(h, side, test.DEX.String())
+		b.shift(side+"-skill", gift.bonus+h.suffering().Terms(test.OnTests).Sum()+h.hindrance(tested{hindered: !onFoot}))
+		action.GiveAny(p.Scene, side+"-best", gift.best || slices.Contains(h.written.Superior, test.DEX))
 		if action.GiveAny(p.Scene, side+"-weakened", h.weakened()); onFoot {
 			if tiring {
 				action.Give(p.Scene, side+"-con", h.mods[test.CON])
@@ -169,7 +191,7 @@ func (p *play) chase() error {
 				action.Give(p.Scene, side+"-armour", h.armour.ID)
 			}
 		}
-		return nil
+		return err
 	})
 }
 
@@ -207,20 +229,24 @@ func (b *bout) setUpDefi(h *hero, side string) error {
 	if race {
 		name = cmp.Or(name, test.DEX.String())
 	}
+	var t tested
 	if name != "" || !b.Has(side) {
-		t, err := h.pick(flag, name)
-		if err != nil {
+		if t, err = h.pick(flag, name); err != nil {
 			return err
 		}
-		action.Give(b.Scene, side, t.mod+h.hindrance(t)+h.suffering().Terms(test.OnTests).Sum())
 	}
-	if h.weakened() { // a risk penalty (COC p. 135)
-		b.shift(side+"-risk", -1)
+	gift, err := b.gifts(h, side, name)
+	if more := gift.bonus + h.hindrance(t) + h.suffering().Terms(test.OnTests).Sum(); b.Has(side) {
+		b.shift(side, more)
+	} else {
+		action.Give(b.Scene, side, t.mod+more)
 	}
+	// Being weakened is a risk penalty (COC p. 135).
+	b.shift(side+"-risk", gift.risk-action.BoolOf(h.hobbled(!t.mental) || h.suffering().Weakened()).Int)
 	if action.Give(b.Scene, side+"-per", h.mods[test.PER]); b.tests.Luck.Enabled && !b.Has(side+"-luck") {
 		action.Give(b.Scene, side+"-luck", h.luckLeft())
 	}
-	return nil
+	return err
 }
 
 // settleLuck passes on to the sheet what the défi spent or gained in this call.

@@ -2,6 +2,7 @@ package party
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/test"
 )
 
@@ -37,6 +39,9 @@ func (h *hero) derive() error {
 			f.Terms = append(f.Terms, h.kit.Adds(name)...)
 		}
 	}
+	if h.familyID == "" {
+		h.styleByAttacks()
+	}
 	if c := h.creature; c.Entry != nil {
 		h.hpMax.give(&c.Value.HPMax, c.Name)
 		h.def.give(&c.Value.DEF, c.Name)
@@ -50,6 +55,18 @@ func (h *hero) derive() error {
 		f.give(given, fromSheet)
 	}
 	return cmp.Or(err, action.If(h.hpMax.Terms == nil, h.Doc.Fault(noHitPoints)))
+}
+
+// styleByAttacks gives a stat block the best of its own attacks in each style.
+func (h *hero) styleByAttacks() {
+	best := map[Style]int{}
+	for _, id := range slices.Sorted(maps.Keys(h.attacks)) {
+		style, mod := Style(action.BoolOf(h.kindOf(id) != combat.Melee).Int), h.attacks[id].Mod
+		if before, seen := best[style]; !seen || mod > before {
+			best[style] = mod
+			h.styles[style].give(&mod, i18n.Raw(id))
+		}
+	}
 }
 
 // itemised splits a formula that is a plain sum, so that each figure in it is named.

@@ -26,6 +26,7 @@ type play struct {
 	usual              string // what is tested
 	base               *int   // its modifier
 	encumbered, shaken bool
+	unlucky            bool // no luck point serves in it
 	sided              bool // it is a contest, which gives each side's abilities itself
 
 	// What abilities need to know of the test.
@@ -40,7 +41,7 @@ var roles = map[string]Role{
 
 	"attack":     {Tests: true, Active: true, Stat: "melee", more: (*play).attack},
 	"blast":      {Tests: true, Active: true, Stat: "ranged", crowd: action.Crowd{Targets: true}, more: (*play).blast},
-	"disarm":     {Tests: true, Active: true, Opposed: true, Stat: "melee"},
+	"disarm":     {Tests: true, Active: true, Opposed: true, Stat: "melee", more: func(p *play) error { return p.forActor((*hero).mayAttack) }},
 	"surprise":   {Tests: true, Stat: "PER", more: (*play).surprise},
 	"conceal":    {Tests: true, Stat: "CHA"},
 	"initiative": {crowd: action.Crowd{Actors: true, Targets: true}, more: (*play).initiative},
@@ -82,6 +83,7 @@ var (
 
 	notTestable = i18n.Text{EN: "--%s: %q is no characteristic or attack; %s", FR: "--%s : « %s » n'est ni une caractéristique ni une attaque ; %s"}
 	cannotAct   = i18n.Text{EN: "%s cannot do that (%s); if that is wrong, see game set", FR: "%s ne peut pas faire cela (%s) ; si c'est une erreur, voir game set"}
+	oneASide    = i18n.Text{EN: "%s takes one character there; name the one who leads", FR: "%s ne prend ici qu'un personnage ; nommez celui qui mène"}
 	isDown      = i18n.Text{EN: "note that %s is down (%s)", FR: "notez que %s est hors de combat (%s)"}
 	noLuck      = i18n.Text{EN: "%s has no luck point to spend", FR: "%s n'a aucun point de chance à dépenser"}
 	luckUsed    = i18n.Text{EN: "%s has already spent a luck point this round", FR: "%s a déjà dépensé un point de chance à ce tour"}
@@ -123,6 +125,10 @@ func (r *Rules) fill(name string, role Role, s *action.Scene) (err error) {
 	}
 	if h := p.actor; h != nil && role.Active && h.down() {
 		return cannotAct.With(h.Name, harm.States[h.state()].Name.Lower())
+	} else if h != nil && role.Active && h.frozen() != nil {
+		return cannotAct.With(h.Name, h.frozen())
+	} else if len(s.Among) > 1 && (role.always || name == "surprise" && h != nil && !slices.Contains(s.Among, h.ID)) {
+		return oneASide.With(name)
 	} else if h != nil && role.Harms {
 		p.expose(h, "wound")
 	}
@@ -141,6 +147,16 @@ func (r *Rules) fill(name string, role Role, s *action.Scene) (err error) {
 	return cmp.Or(p.link(), p.useAbilities())
 }
 
+// frozen names a condition that allows no action at all (COC p. 40), or is nil.
+func (h *hero) frozen() i18n.Phrase {
+	for _, id := range []string{h.Characters.Stunned, h.Characters.Surprised, h.Characters.Senseless} {
+		if item, err := test.ConditionList.Find(h.pack, id); err == nil && h.has(id) {
+			return item.Name
+		}
+	}
+	return nil
+}
+
 // hero reads a character who may be absent.
 func (p *play) hero(c *sheet.Character) (*hero, error) {
 	if c == nil {
@@ -154,6 +170,7 @@ type tested struct {
 	mod      int
 	best     bool
 	hindered bool // by armour
+	mental   bool
 }
 
 // pick reads the name given to a cue.
@@ -164,29 +181,29 @@ func (h *hero) pick(flag, name string) (tested, error) {
 	case name == "":
 		return tested{}, action.Required("--" + flag)
 	case stat.UnmarshalText([]byte(name)) == nil:
-		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX}, nil
+		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX, stat >= test.INT}, nil
 	case style.UnmarshalText([]byte(name)) == nil:
-		return tested{mod: h.styles[style].value()}, nil
+		return tested{mod: h.styles[style].value(), mental: style == Magic}, nil
 	}
 	return tested{}, i18n.UnknownError{Message: notTestable.With(flag, name, i18n.Hint(name, testables()))}
 }
 
 // test gives the actor's side of a test. A typed modifier replaces only the base.
 func (p *play) test(usual string) error {
-	h, name := p.actor, cmp.Or(p.Typed("stat"), usual)
+	h, name, mental := p.actor, cmp.Or(p.Typed("stat"), usual), false
 	if name != "" || !p.Has("mod", "score") {
 		t, err := h.pick("stat", name)
 		if err != nil {
 			return err
 		}
 		action.Give(p.Scene, "mod", *cmp.Or(p.base, &t.mod), "score")
-		p.superior = t.best
+		p.superior, mental = t.best, t.mental
 		if action.GiveAny(p.Scene, "best", t.best); t.hindered && p.encumbered {
 			p.Add("bonus", h.encumbrance())
 		}
 	}
 	p.giveAll("condition", h.conditions())
-	action.GiveAny(p.Scene, "weakened", h.Is(wounded) || p.shaken)
+	action.GiveAny(p.Scene, "weakened", h.hobbled(!mental) || p.shaken)
 	if action.Find(p.Flags, "luck") == nil {
 		return nil
 	}
@@ -211,7 +228,7 @@ func (p *play) encumber() error {
 func (p *play) offerLuck() error {
 	h, round := p.actor, p.Party.Game().Int(sheet.Round)
 	var lack i18n.Phrase
-	if h.luckLeft() == 0 {
+	if h.luckLeft() == 0 || p.unlucky {
 		lack = noLuck.With(h.Name)
 	} else if round > 0 && h.Int(luckyRound) == round {
 		lack = luckUsed.With(h.Name)
@@ -244,16 +261,18 @@ func (p *play) oppose(usual string) error {
 	if h == nil {
 		return cmp.Or(err, action.If(p.Has("vs-stat"), action.Needs("vs-stat", "--target")))
 	}
+	mental := false
 	if name := cmp.Or(p.Typed("vs-stat"), p.Typed("stat"), usual); name != "" || !p.Has("vs", "vs-score") {
 		t, err := h.pick("vs-stat", name)
 		if err != nil {
 			return err
 		}
 		action.Give(p.Scene, "vs", t.mod+h.hindrance(t), "vs-score")
+		mental = t.mental
 		action.GiveAny(p.Scene, "vs-best", t.best)
 	}
 	p.giveAll("vs-condition", h.conditions())
-	action.GiveAny(p.Scene, "vs-weakened", h.Is(wounded))
+	action.GiveAny(p.Scene, "vs-weakened", h.hobbled(!mental))
 	return nil
 }
 

@@ -19,6 +19,7 @@ const (
 	unconscious sheet.Key = "unconscious"
 	dead        sheet.Key = "dead"
 	luckSpent   sheet.Key = "luck_spent"
+	shockSpent  sheet.Key = "shock_spent" // where shock points are not the luck points
 	luckyRound  sheet.Key = "lucky_round" // the round of the last luck point
 	madness     sheet.Key = "madness"
 	afflicted   sheet.Key = "afflicted"
@@ -50,6 +51,37 @@ func (h *hero) setLuck(points int) {
 	if points != h.luckLeft() {
 		h.SetInt(luckSpent, h.luck.value()-points)
 	}
+}
+
+// shockPoints names the luck points of horror (COC p. 75).
+const shockPoints = "choc"
+
+// ownShock reports whether shock points stand apart, since another genre has taken
+// the place of luck.
+func (h *hero) ownShock() bool { return h.horror() && h.LuckPoints.Name != shockPoints }
+
+func (h *hero) fullShock() int { return max(0, h.Families[h.familyID].Luck+h.mods[test.CHA]) }
+
+func (h *hero) shockLeft() int {
+	if h.ownShock() {
+		return max(0, h.fullShock()-h.Int(shockSpent))
+	}
+	return h.luckLeft()
+}
+
+func (h *hero) setShock(points int) {
+	if h.ownShock() {
+		h.SetInt(shockSpent, h.fullShock()-points)
+	} else {
+		h.setLuck(points)
+	}
+}
+
+// hobbled reports whether a serious wound hinders a test. A severe one spares the
+// mind (COC p. 77).
+func (h *hero) hobbled(physical bool) bool {
+	rules, err := action.Load[harm.Rules](h.pack)
+	return h.Is(wounded) && (physical || err != nil || !rules.Severe.Enabled)
 }
 
 // state is the worst that the character now is.
@@ -142,12 +174,12 @@ func (h *hero) elapse(seconds int) {
 func (h *hero) body() []action.Setting {
 	number := action.Detail[int]
 	con := number("con-mod", h.mods[test.CON])
-	if score := h.written.Stats[test.CON]; score > 0 {
+	if score := h.scores[test.CON]; score > 0 {
 		con = number("con-score", score)
 	}
 	all := []action.Setting{
 		number("hp", h.hp()), number("hp-max", h.hpMax.value()), con, number("str-mod", h.mods[test.FOR]),
-		number("dr", *cmp.Or(h.written.DR, new(0))), number("wear", h.Int(wear)), number("temporary-taken", h.Int(temporary)),
+		number("dr", h.dr()), number("wear", h.Int(wear)), number("temporary-taken", h.Int(temporary)),
 	}
 	if h.armour.Entry != nil {
 		all = append(all, action.Detail("armour", h.armour.ID))

@@ -2,6 +2,7 @@ package party
 
 import (
 	"slices"
+	"strings"
 
 	"alea/internal/action"
 	"alea/internal/i18n"
@@ -28,6 +29,9 @@ func (r *Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 		}
 		terms := h.suffering().Terms(func(c *test.Condition) int { return c.Initiative })
 		turn := action.Turn{Character: c, Rank: h.init.value() + terms.Sum(), Why: action.Worked(h.init.value(), terms)}
+		if h.Is(initRoll) {
+			turn.Rank, turn.Why = h.Int(initRoll), action.Say(h.Int(initRoll))
+		}
 		if h.down() {
 			turn.Skips = harm.States[h.state()].Name.Lower()
 		}
@@ -47,9 +51,16 @@ func (r *Rules) Pass(c *sheet.Character, period action.Period) (sequel action.Se
 	case action.OwnTurn:
 		h.elapse(r.seconds(test.Rounds))
 	case action.WholeRound:
-		err = h.fadeByTheMinute()
+		if err = h.fadeByTheMinute(); r.Characters.Initiative != "" && !h.down() {
+			sequel.Requests = []action.Errand{{As: h.ID, Words: strings.Fields(r.Characters.Initiative)}}
+		}
 	default:
 		sequel = h.endScene(period)
+	}
+	if period > action.OwnTurn {
+		h.Clear(initRoll)
+		h.kit.Pass(period)
+		h.refill(period)
 	}
 	return sequel, err
 }
@@ -69,6 +80,16 @@ func (h *hero) fadeByTheMinute() error {
 	return nil
 }
 
+// renewLuck keeps any points above the usual figure, unless the pack has all of
+// them lost.
+func (h *hero) renewLuck() {
+	if h.Clear(shockSpent); !h.LuckPoints.Refill {
+		h.setLuck(0)
+	} else if h.Int(luckSpent) > 0 {
+		h.Clear(luckSpent)
+	}
+}
+
 // endScene ends what lasts less than an hour. A day also brings a night's rest
 // (COC p. 43), and an adventure's end all luck back (pp. 37, 75).
 func (h *hero) endScene(period action.Period) (sequel action.Sequel) {
@@ -77,15 +98,18 @@ func (h *hero) endScene(period action.Period) (sequel action.Sequel) {
 			h.cure(id)
 		}
 	}
-	if h.Clear(temporary, recoiled, luckyRound); period == action.Adventure && h.Int(luckSpent) > 0 {
-		h.Clear(luckSpent)
+	if h.Clear(temporary, recoiled, luckyRound); period == action.Adventure {
+		h.renewLuck()
 	}
 	if h.Is(dead) {
 		return sequel
 	}
 	if period == action.Day {
 		h.elapse(h.seconds(test.Days))
-		if h.hp() > 0 && h.hp() < h.hpMax.value() && h.hitDie() > 0 && h.pack.Has("recovery") {
+		if h.Characters.NightHeals && h.hp() > 0 {
+			h.Clear(wounded, unconscious, attempts)
+		}
+		if h.Characters.NightRest && h.hp() > 0 && h.hp() < h.hpMax.value() && h.hitDie() > 0 && h.pack.Has("recovery") {
 			sequel.Requests = []action.Errand{{As: h.ID, Words: []string{"rest"}}}
 		} else {
 			h.Clear(exhausted)
