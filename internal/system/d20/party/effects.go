@@ -18,11 +18,12 @@ func (p *play) tags(h *hero, stat string) []string {
 	tags := []string{p.name}
 	var tested test.Stat
 	var style Style
-	if tested.UnmarshalText([]byte(stat)) == nil {
+	switch {
+	case tested.UnmarshalText([]byte(stat)) == nil:
 		tags = append(tags, "test", i18n.Fold(tested.String()))
-	} else if style.UnmarshalText([]byte(stat)) == nil {
+	case style.UnmarshalText([]byte(stat)) == nil:
 		tags = append(tags, style.String())
-	} else if p.role.Tests {
+	case p.role.Tests:
 		tags = append(tags, "test")
 	}
 	if weapon, err := combat.WeaponList.Find(p.pack, p.Given("weapon")); p.Given("weapon") != "" && err == nil {

@@ -122,11 +122,12 @@ func (p *play) attack() error {
 		}
 	}
 	target, err := p.hero(p.Target())
-	if target == nil || err != nil {
+	switch {
+	case target == nil || err != nil:
 		return err
-	} else if target.Is(dead) {
+	case target.Is(dead):
 		return alreadyDead.With(target.Name)
-	} else if p.Has("vs-vehicle") && !p.On("occupant") {
+	case p.Has("vs-vehicle") && !p.On("occupant"):
 		return action.Needs("target", "--occupant")
 	}
 	action.Give(p.Scene, "def", target.def.value(), "vs-magic")

@@ -123,13 +123,14 @@ func (r *Rules) fill(name string, role Role, s *action.Scene) (err error) {
 	if p.actor, err = p.hero(who); err != nil {
 		return err
 	}
-	if h := p.actor; h != nil && role.Active && h.down() {
+	switch h := p.actor; {
+	case h != nil && role.Active && h.down():
 		return cannotAct.With(h.Name, harm.States[h.state()].Name.Lower())
-	} else if h != nil && role.Active && h.frozen() != nil {
+	case h != nil && role.Active && h.frozen() != nil:
 		return cannotAct.With(h.Name, h.frozen())
-	} else if len(s.Among) > 1 && (role.always || name == "surprise" && h != nil && !slices.Contains(s.Among, h.ID)) {
+	case len(s.Among) > 1 && (role.always || name == "surprise" && h != nil && !slices.Contains(s.Among, h.ID)):
 		return oneASide.With(name)
-	} else if h != nil && role.Harms {
+	case h != nil && role.Harms:
 		p.expose(h, "wound")
 	}
 	if role.more != nil {
