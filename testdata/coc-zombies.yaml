@@ -24,6 +24,8 @@ cases:
   - {name: a chainsaw gains on zombies, run: attack -d 10 -w tronconneuse-lourde --strength 14 --zombie, dice: [8, 9], expect: {total: 10, damage: 11}}
   - {name: a chainsaw loses on the living, run: attack -d 10 -w petite-tronconneuse, dice: [11], expect: {total: 9}}
   - {name: a chainsaw too heavy weakens, run: attack -d 10 -w tronconneuse-lourde --strength 12, of: broken, odds: {true: 1/12}}
+  - {name: a sheet too weak for a chainsaw, run: attack -a claire -t marcheur -w tronconneuse-lourde, of: broken, odds: {true: 1/12}}
+  - {name: a sheet adds FOR once to a chainsaw, run: attack -a claire -t marcheur -w petite-tronconneuse, dice: [8, 3], expect: {damage: 4}}
   - {name: a bat breaks on a 1, run: attack -d 10 -w batte, of: broken, odds: {true: 1/20}}
   - {name: a cocktail backfires on a 1, run: attack -d 10 -w molotov, dice: [1], expect: {backfire: true}}
   - {name: fists lose 5 on a zombie, source: COC p. 113, run: attack -d 10 -w mains-nues --zombie, dice: [14], expect: {total: 9}}
@@ -50,6 +52,7 @@ cases:
   - {name: reloading needs ammunition, run: reload --ammunition 0, error: only 0}
 
   # Bites. Claire has DEF 12, CON 12 and 20 HP.
+  - {name: a toxic zombie lends its victim nothing, run: attack -a toxique -t quidam, dice: [8, 3], expect: {wound: dying, bitten: true}}
   - {name: a walker bites, run: attack -a marcheur -t claire, dice: [8, 3], expect: {damage: 4, bitten: true}}
   - name: a vital dodge costs 5 more
     source: COC p. 104

@@ -11,7 +11,12 @@ terre-z:
       {rank: 1, page: 110, name: {fr: tir continu, en: keep firing}, costs: {ammunition: 2},
        effects: [{on: attack+firearm, when: used, flags: {keep-firing: true}}]}
     tronconneuse-en-main:
-      {rank: 1, page: 114, name: {fr: tronçonneuse en main, en: chainsaw in hand}, effects: [{on: attack+--bite, when: [tronconneuse, chainsaw], def: 2}]}
+      rank: 1
+      page: 114
+      name: {fr: tronçonneuse en main, en: chainsaw in hand}
+      effects:
+        - {on: attack+chainsaw, flags: {chainsaw-for: "@for_score"}}
+        - {on: attack+--bite, when: [tronconneuse, chainsaw], def: 2}
     demarrer: {rank: 1, page: 114, name: {fr: démarrer, en: start the chainsaw}, costs: {transport: 1}}
 
 survivant-chercheur:

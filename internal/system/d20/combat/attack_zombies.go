@@ -46,7 +46,7 @@ type ZombieRules struct {
 type zombieFight struct {
 	zombie, head, kick, undying bool
 	piercing, blunt             bool
-	dex                         int
+	dex, grip                   int
 	// What the attacker has against zombies alone. Sheets give these before they
 	// read the target, so the choice is made here.
 	bonus                action.Terms
@@ -96,17 +96,18 @@ func (r *Rules) zombieFlags(z *zombieFight) []action.Flag {
 		action.Switch("undying", &z.undying, i18n.Text{EN: "the zombie tests CON to stay at 1 HP", FR: "le zombie teste sa CON pour rester à 1 PV"}).Also("increvable"),
 		action.Switch("piercing", &z.piercing, i18n.Text{EN: "with --damage: a piercing weapon", FR: "avec --damage : une arme perforante"}).Also("perforante"),
 		action.Switch("blunt", &z.blunt, i18n.Text{EN: "with --damage: a blunt weapon", FR: "avec --damage : une arme contondante"}).Also("contondante"),
+		action.Between("chainsaw-for", &z.grip, 1, action.Largest, i18n.Text{EN: "the FOR score, only for a chainsaw's minimum", FR: "la valeur de FOR, pour le seul minimum d'une tronçonneuse"}),
 		action.Bonuses("zombie-bonus", &z.bonus, i18n.Text{EN: "a bonus that counts only against a zombie", FR: "un bonus qui ne compte que contre un zombie"}),
 		action.Between("zombie-crit-from", &z.critFrom, 2, die, i18n.Text{EN: "--crit-from, only against a zombie", FR: "--crit-from, contre un zombie seulement"}),
 		action.Func("zombie-crit-extra", "DICE", i18n.Text{EN: "extra dice for a critical on a zombie", FR: "des dés en plus pour un critique sur un zombie"},
 			func(text string) error { return z.critExtra.UnmarshalText([]byte(text)) }),
 		action.Between("misfire", &z.misfire, 1, die, i18n.Text{EN: "the highest natural that misfires", FR: "le plus haut résultat naturel d'un incident de tir"}).Also("incident"),
 		action.Between("zombie-misfire", &z.ownMisfire, 1, die, i18n.Text{EN: "the same, only against a zombie", FR: "de même, contre un zombie seulement"}),
-		action.Switch("keep-firing", &z.keepFiring, i18n.Text{EN: "pay to ignore a misfire", FR: "paie pour ignorer un incident de tir"}).Also("tir-continu"),
+		action.Switch("keep-firing", &z.keepFiring, i18n.Text{EN: "ignore a misfire; a sheet pays with --use tir-continu", FR: "ignore un incident de tir ; une fiche paie avec --use tir-continu"}).Also("tir-continu"),
 		action.Switch("bite", &z.bite, i18n.Text{EN: "the attacker is a zombie", FR: "l'attaquant est un zombie"}).Also("morsure"),
 		action.Between("grab-from", &z.grabFrom, 1, die, i18n.Text{EN: "the lowest natural on which a bite also grabs", FR: "le plus petit résultat naturel où une morsure saisit aussi"}),
 		action.Switch("vital-dodge", &z.vital, i18n.Text{EN: "the target loses more HP to avoid the bite, if it can", FR: "la cible perd plus de PV pour éviter la morsure, si elle le peut"}).Also("esquive-vitale"),
-		action.Switch("lucky-dodge", &z.escape, i18n.Text{EN: "the target's luck point cancels the bite", FR: "un point de chance de la cible annule la morsure"}).Also("esquive-chanceuse"),
+		action.Switch("lucky-dodge", &z.escape, i18n.Text{EN: "cancel the bite; a sheet pays with --vs-use esquive-chanceuse", FR: "annule la morsure ; une fiche paie avec --vs-use esquive-chanceuse"}).Also("esquive-chanceuse"),
 	}
 }
 
@@ -130,7 +131,6 @@ func (r *Rules) checkZombies(f *attackForm) error {
 		action.If(z.vital && !f.Target.HasHP, action.Needs("vital-dodge", "--hp")),
 		action.If(z.vital && z.escape, action.Clash("vital-dodge", "lucky-dodge")),
 		action.If(z.kick && z.head, action.Clash("kick", "head")),
-		action.If(z.head && f.spray, action.Clash("head", "spray")),
 		action.If(z.piercing && z.blunt, action.Clash("piercing", "blunt")),
 		action.If(z.escape && !r.tests.Luck.Enabled, noLuckDodge.With()),
 		action.If(z.piercing && f.arm.Named(), hasTraits.With("piercing")),
@@ -165,7 +165,10 @@ func (r *Rules) prepareZombies(f *attackForm) error {
 		If(z.zombie && w.Is(Chainsaw), rules.Chainsaw.Zombies, fromChainsaw).
 		If(!z.zombie && w.Is(Chainsaw), rules.Chainsaw.Others, fromChainsaw).
 		If(z.zombie, z.bonus.Sum(), fromSlayer)
-	in.Weakened = in.Weakened || w.Is(Chainsaw) && r.tooWeak(f)
+	if w.Is(Chainsaw) {
+		f.strength = cmp.Or(f.strength, z.grip)
+		in.Weakened = in.Weakened || r.tooWeak(f)
+	}
 	if z.zombie && z.critFrom > 0 {
 		in.CritFrom = min(z.critFrom, cmp.Or(in.CritFrom, z.critFrom))
 	}

@@ -11,8 +11,8 @@ import (
 
 var (
 	runsDry = i18n.Text{
-		EN: "ammunition: %d to fire all the same (keep-firing), or %d and a limited action to reload; or the gun stays empty",
-		FR: "munitions : %d pour tirer quand même (tir-continu), ou %d et une action limitée pour recharger ; sinon l'arme reste vide",
+		EN: "ammunition: %d to fire all the same (--use tir-continu), or %d and a limited action to reload; or the gun stays empty",
+		FR: "munitions : %d pour tirer quand même (--use tir-continu), ou %d et une action limitée pour recharger ; sinon l'arme reste vide",
 	}
 	keptFiring  = i18n.Text{EN: "the misfire is ignored", FR: "l'incident de tir est ignoré"}
 	notDry      = i18n.Text{EN: "there was no misfire to pay for", FR: "il n'y avait pas d'incident de tir à payer"}
