@@ -50,7 +50,10 @@ func (p *play) useAbilities() error {
 	own, theirs := p.wishes[0], p.wishes[1]
 	var err error
 	if h := p.actor; h != nil && !p.sided {
-		err = cmp.Or(p.ownSide(h, p.tags(h, stat), own), action.If(p.role.Harms, p.meet(h, p.tags(h, stat), own)))
+		// Whoever is hurt by the roll has it made against them too.
+		if err = p.ownSide(h, p.tags(h, stat), own); err == nil && (p.role.Harms || p.name == "damage") {
+			err = p.meet(h, p.tags(h, stat), own)
+		}
 	}
 	for _, c := range p.Targets {
 		h, readErr := p.read(c)
