@@ -1,13 +1,122 @@
-// Package pulp holds COC's pulp rules.
+// Package pulp holds COC's pulp chapter: recovery points, the extra uses of luck,
+// minor NPCs and villains, and fantasy magic.
 package pulp
 
 import (
 	"alea/internal/action"
-	"alea/internal/system/d20/party"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
 )
 
-// Modules declares its actions.
-func Modules() []action.Module { return nil }
+// Rules are the pack's numbers for pulp.
+type Rules struct {
+	Pulp struct {
+		Superior struct {
+			Count    int                    `yaml:"count" min:"0"`
+			Families map[string][]test.Stat `yaml:"families"`
+		} `yaml:"superior"`
+		Recovery struct {
+			Cost int           `yaml:"cost" min:"1"`
+			Rest test.Duration `yaml:"rest"`
+		} `yaml:"recovery"`
+		Ordeal struct {
+			Cost  int    `yaml:"cost" min:"1"`
+			First string `yaml:"first"` // the condition of someone who cannot pay
+			Then  string `yaml:"then"`  // and who is already weakened
+		} `yaml:"ordeal"`
+		Luck struct {
+			Cost      int              `yaml:"cost" min:"1"`
+			Routed    notation.Written `yaml:"routed"` // minor NPCs, by a heroic success
+			SparedHP  int              `yaml:"spared_hp" min:"1"`
+			SparedFor test.Duration    `yaml:"spared_for"`
+			LastStand notation.Written `yaml:"last_stand"` // rounds, before CHA
+			HoldOn    int              `yaml:"hold_on"`    // a difficulty, before the damage
+		} `yaml:"luck"`
+		Jinx struct {
+			Gain    int `yaml:"gain" min:"1"`
+			Cost    int `yaml:"cost" min:"1"`
+			Penalty int `yaml:"penalty"`
+		} `yaml:"jinx"`
+		Brawl struct {
+			Natural int              `yaml:"natural" min:"1"`
+			Push    notation.Written `yaml:"push"` // metres
+			Prone   string           `yaml:"prone"`
+			Slowed  string           `yaml:"slowed"`
+		} `yaml:"brawl"`
+		Capture struct {
+			Difficulty int           `yaml:"difficulty"`
+			OutFor     test.Duration `yaml:"out_for"`
+		} `yaml:"capture"`
+		Senseless string `yaml:"senseless"` // the condition of someone who is out for a time
+		Magic     struct {
+			Kind    string `yaml:"kind"`    // of the paths of magic
+			Granted string `yaml:"granted"` // the one that may come with the levels
+			TopRank int    `yaml:"top_rank" min:"1"`
+			PerRank int    `yaml:"per_rank" min:"0" max:"100"`
+			Explode bool   `yaml:"explode"`
+		} `yaml:"magic"`
+		Elixirs struct {
+			PerRank int           `yaml:"per_rank" min:"1" max:"100"`
+			Cost    int           `yaml:"cost" min:"0" max:"100"`
+			Lasts   test.Duration `yaml:"lasts"`
+		} `yaml:"elixirs"`
+	} `yaml:"pulp"`
 
-// Extension says what sheets bring to them.
-func Extension() party.Extension { return party.Extension{} }
+	pack  *pack.Pack
+	harm  *harm.Rules
+	tests *test.Rules
+}
+
+// Complete finds the rules of wounds.
+func (r *Rules) Complete(p *pack.Pack) (err error) {
+	if r.harm, err = action.Load[harm.Rules](p); err == nil {
+		r.pack, r.tests = p, r.harm.Tests
+	}
+	return err
+}
+
+// Modules declares its actions.
+func Modules() []action.Module {
+	return []action.Module{action.NewModule("pulp", func(r *Rules) []action.Action {
+		return []action.Action{
+			r.breatherAction(), r.ordealAction(),
+			r.heroicAction(), r.scratchAction(), r.cheatDeathAction(), r.lastStandAction(), r.holdOnAction(),
+			r.takeOutAction(), r.brawlAction(), r.jinxAction(), r.knockoutAction(),
+			r.spellAction(), r.elixirsAction(),
+		}
+	})}
+}
+
+var tooFew = i18n.Text{EN: "this costs %d (%s), with %d left; if that is wrong, correct --%s or see game set", FR: "ceci coûte %d (%s), et il en reste %d ; si c'est une erreur, corrigez --%s ou voir game set"}
+
+// afford refuses a cost above what a flag says is left.
+func afford(cost, left int, what i18n.Text, flag string) error {
+	return action.If(cost > left, tooFew.With(cost, what, left, flag))
+}
+
+// spentKey is a cost that no die changes.
+func spentKey[Out any](cost int) action.Key[Out] {
+	return action.IntKey("spent", func(*Out) int { return cost }).InFrench("points dépensés")
+}
+
+// always is a key that is true whatever the dice, for a sheet to record.
+func always[Out any](name, french string) action.Key[Out] {
+	return action.BoolKey(name, func(*Out) bool { return true }).InFrench(french)
+}
+
+// condition finds the one that a rule names, and places a slip at that rule.
+func (r *Rules) condition(key, name string) (action.Item[test.Condition], error) {
+	item, err := test.ConditionList.Find(r.pack, name)
+	if err != nil {
+		return item, r.pack.Fault("pulp."+key, i18n.Cause(err))
+	}
+	return item, nil
+}
+
+func (r *Rules) checkSenseless() error {
+	_, err := r.condition("senseless", r.Pulp.Senseless)
+	return err
+}

@@ -1,0 +1,225 @@
+package pulp
+
+import (
+	"cmp"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	takenOut = action.Word{Name: i18n.Text{EN: "Out of the fight", FR: "Hors de combat"}, Tone: action.Great}
+	asGMSays = i18n.Text{EN: "dead, knocked out or fleeing, as the GM chooses", FR: "mort, assommé ou en fuite, au choix du MJ"}
+	notMinor = i18n.Text{
+		EN: "this rule is for minor NPCs; add --minor, or give the target's sheet the path pnj-mineur",
+		FR: "cette règle vaut pour les PNJ mineurs ; ajoutez --minor, ou donnez la voie pnj-mineur à la fiche de la cible",
+	}
+)
+
+// minorFlag is on unless a sheet says otherwise.
+func minorFlag(minor *bool) action.Flag {
+	*minor = true
+	return action.Switch("minor", minor, minorHelp).Also("mineur")
+}
+
+func zeroHP[Out any]() action.Key[Out] {
+	return action.IntKey("hp", func(*Out) int { return 0 }).InFrench("PV")
+}
+
+// takeOutAction is what a critical hit does to a minor NPC, whatever the damage (COC p. 87).
+func (r *Rules) takeOutAction() action.Action {
+	return &action.Spec[bool, bool]{
+		Info: action.Info{
+			Name: "take-out", Aliases: []string{"hors-combat"}, Examples: []string{"--minor"},
+			Summary: i18n.Text{EN: "Remove a minor NPC after a critical hit", FR: "Élimine un PNJ mineur après un critique"},
+		},
+		Flags:   func(minor *bool) []action.Flag { return []action.Flag{minorFlag(minor)} },
+		Prepare: func(minor *bool, _ []string) error { return action.If(!*minor, notMinor.With()) },
+		Resolve: func(*bool, dice.Roller) bool { return true },
+		Keys:    func(*bool) []action.Key[bool] { return []action.Key[bool]{zeroHP[bool]()} },
+		Tell:    func(_, _ *bool) []action.Block { return []action.Block{action.Verdict(takenOut, asGMSays)} },
+	}
+}
+
+// Stunt is what a brawler does in place of damage.
+type Stunt int
+
+// The stunts.
+const (
+	Floor Stunt = iota
+	Disarm
+	Push
+	Slow
+)
+
+var (
+	stunts = []action.Word{
+		Floor:  {ID: "prone", Name: i18n.Text{EN: "Prone", FR: "Renversé"}},
+		Disarm: {ID: "disarmed", Name: i18n.Text{EN: "Disarmed", FR: "Désarmé"}},
+		Push:   {ID: "pushed", Name: i18n.Text{EN: "Pushed", FR: "Repoussé"}},
+		Slow:   {ID: "slowed", Name: i18n.Text{EN: "Slowed", FR: "Ralenti"}},
+	}
+	forPush   = dice.Purpose{ID: "push", Name: i18n.Text{EN: "metres", FR: "mètres"}}
+	pushedBy  = i18n.Text{EN: "%s = %d m", FR: "%s = %d m"}
+	noDamage  = i18n.Text{EN: "in place of the damage", FR: "à la place des DM"}
+	tillEnd   = i18n.Text{EN: "for the rest of the fight", FR: "pour le reste du combat"}
+	plainBlow = i18n.Text{EN: "--natural %d: a brawl needs %d or more on the die; deal the damage", FR: "--natural %d : une bagarre demande %d ou plus au dé ; infligez les DM"}
+)
+
+// restOfScene is the longest time that a scene's end still clears from a sheet.
+const restOfScene = ":59min"
+
+type brawling struct {
+	natural         int
+	stunt           Stunt
+	hasStunt, minor bool
+	leaves          string
+}
+
+func (r *Rules) prepareBrawl(in *brawling, _ []string) error {
+	rules := &r.Pulp.Brawl
+	_, prone := r.condition("brawl.prone", rules.Prone)
+	_, slowed := r.condition("brawl.slowed", rules.Slowed)
+	in.leaves = map[Stunt]string{Floor: rules.Prone, Slow: rules.Slowed + restOfScene}[in.stunt]
+	return cmp.Or(prone, slowed,
+		action.If(in.natural == 0, action.Required("--natural")), action.If(!in.hasStunt, action.Required("--effect")),
+		action.If(in.natural < rules.Natural, plainBlow.With(in.natural, rules.Natural)), action.If(!in.minor, notMinor.With()),
+	)
+}
+
+// brawlAction trades the damage of a good bare-handed hit on a minor NPC (COC p. 88).
+func (r *Rules) brawlAction() action.Action {
+	return &action.Spec[brawling, dice.Sum]{
+		Info: action.Info{
+			Name: "brawl", Aliases: []string{"bagarre"}, Examples: []string{"--natural 17 --effect pushed", "--natural 15 --effect prone"},
+			Summary: i18n.Text{EN: "Trade a bare-handed hit on a minor NPC for an effect", FR: "Échange un coup à mains nues sur un PNJ mineur contre un effet"},
+		},
+		Flags: func(in *brawling) []action.Flag {
+			effect := action.WordFlag("effect", "EFFECT", &in.stunt, stunts, i18n.Text{EN: "what the hit does", FR: "l'effet du coup"})
+			effect.Default = i18n.Text{}
+			return []action.Flag{
+				action.Between("natural", &in.natural, 1, r.tests.Test.Die, i18n.Text{EN: "the die of the attack that hit", FR: "le dé de l'attaque réussie"}).Also("naturel"),
+				effect.Noting(&in.hasStunt).Also("effet"), minorFlag(&in.minor),
+			}
+		},
+		Prepare: r.prepareBrawl,
+		Resolve: func(in *brawling, roll dice.Roller) dice.Sum {
+			if in.stunt != Push {
+				return dice.Sum{}
+			}
+			return roll.Total(r.Pulp.Brawl.Push.Expr, &forPush)
+		},
+		Keys: func(in *brawling) []action.Key[dice.Sum] {
+			return []action.Key[dice.Sum]{
+				action.OutcomeKey(stunts, func(*dice.Sum) Stunt { return in.stunt }),
+				action.IntKey("metres", func(s *dice.Sum) int { return s.Value }).InFrench("mètres"),
+				action.TextKey("condition", func(*dice.Sum) string { return in.leaves }).InFrench("état"),
+			}
+		},
+		Tell: func(in *brawling, s *dice.Sum) []action.Block {
+			return []action.Block{action.Verdict(stunts[in.stunt], action.Semicolons(
+				i18n.If(in.stunt == Push, pushedBy.With(s.Shown, s.Value)), i18n.If(in.stunt == Slow, tillEnd), []i18n.Phrase{noDamage},
+			))}
+		},
+	}
+}
+
+var (
+	jinxPoints = i18n.Text{EN: "jinx points", FR: "points de poisse"}
+	jinxGained = i18n.Text{EN: "Jinx gained", FR: "Poisse gagnée"}
+	jinxCast   = i18n.Text{EN: "%+d to a foe's test", FR: "%+d au test d'un adversaire"}
+)
+
+type jinxing struct {
+	points int
+	gain   bool
+}
+
+// jinxAction keeps a recurring villain's points (COC p. 88).
+func (r *Rules) jinxAction() action.Action {
+	rules := &r.Pulp.Jinx
+	return &action.Spec[jinxing, int]{
+		Info: action.Info{
+			Name: "jinx", Aliases: []string{"poisse"}, Examples: []string{"--points 2", "--points 0 --gain"},
+			Summary: i18n.Text{EN: "Spend or gain a recurring villain's jinx point", FR: "Dépense ou gagne un point de poisse du méchant récurrent"},
+		},
+		Flags: func(in *jinxing) []action.Flag {
+			return []action.Flag{
+				action.Count("points", &in.points, i18n.Text{EN: "the villain's jinx points", FR: "les points de poisse du méchant"}),
+				action.Switch("gain", &in.gain, i18n.Text{EN: "a hero has spent luck against the villain", FR: "un héros a dépensé de la chance contre le méchant"}),
+			}
+		},
+		Prepare: func(in *jinxing, _ []string) error {
+			return action.If(!in.gain, afford(rules.Cost, in.points, jinxPoints, "points"))
+		},
+		Resolve: func(in *jinxing, _ dice.Roller) int {
+			if in.gain {
+				return in.points + rules.Gain
+			}
+			return in.points - rules.Cost
+		},
+		Keys: func(in *jinxing) []action.Key[int] {
+			return []action.Key[int]{
+				action.IntKey("points", func(left *int) int { return *left }).InFrench("points de poisse").AsMain(),
+				action.IntKey("penalty", func(*int) int { return rules.Penalty * action.BoolOf(!in.gain).Int }).InFrench("malus"),
+			}
+		},
+		Tell: func(in *jinxing, left *int) []action.Block {
+			verdict := jinxCast.With(rules.Penalty).Text()
+			if in.gain {
+				verdict = jinxGained
+			}
+			return []action.Block{action.Verdict(action.Word{Name: verdict}, pointsMove.With(jinxPoints, in.points, *left))}
+		},
+	}
+}
+
+var (
+	knockouts = []action.Word{
+		{ID: "knocked-out", Name: i18n.Text{EN: "Knocked out", FR: "Assommé"}, Tone: action.Bad},
+		{ID: "standing", Name: i18n.Text{EN: "Still standing", FR: "Toujours debout"}, Tone: action.Good},
+	}
+	outFor       = i18n.Text{EN: "out for %s", FR: "évanoui %s"}
+	luckIsBarred = i18n.Text{EN: "--luck: no luck is spent while the heroes are being captured; remove it", FR: "--luck : pas de point de chance pendant la capture des héros ; retirez l'option"}
+)
+
+type reeling struct {
+	passed bool
+	time   test.Span
+}
+
+func (out *reeling) index() int { return action.BoolOf(out.passed).Int }
+
+// knockoutAction follows a captor's critical hit under "Inutile de résister" (COC pp. 88-89).
+func (r *Rules) knockoutAction() action.Action {
+	rules := &r.Pulp.Capture
+	return test.Variant[struct{}, reeling]{
+		Info: action.Info{
+			Name: "knockout", Aliases: []string{"inutile-de-resister"}, Examples: []string{"--score 14"},
+			Summary: i18n.Text{EN: "Test CON after a captor's critical hit", FR: "Test de CON après le critique d'un ravisseur"},
+		},
+		Difficulty: rules.Difficulty,
+		Prepare: func(_ *struct{}, t *test.Input) error {
+			asked := t.Luck > test.Never
+			t.Luck = test.Never
+			return cmp.Or(action.If(asked, luckIsBarred.With()), r.checkSenseless())
+		},
+		Resolve: func(_ *struct{}, result *test.Result, roll dice.Roller) reeling {
+			if result.Passed() {
+				return reeling{true, test.Span{Unit: rules.OutFor.Unit}}
+			}
+			return reeling{false, rules.OutFor.Roll(roll)}
+		},
+		Keys: func(*struct{}) []action.Key[reeling] {
+			return append([]action.Key[reeling]{
+				action.OutcomeKey(knockouts, (*reeling).index),
+				action.TextKey("condition", func(out *reeling) string { return r.outFor(out.time) }).InFrench("état"),
+			}, action.Within(func(out *reeling) *test.Span { return &out.time }, test.TimeKeys()...)...)
+		},
+		Tell: func(_ *struct{}, _ *test.Result, out *reeling) (*action.Word, []action.Block) {
+			return &knockouts[out.index()], action.NoteIf(!out.passed, outFor.With(out.time))
+		},
+	}.On(r.tests)
+}

@@ -1,0 +1,182 @@
+package pulp
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	luckPoints = i18n.Text{EN: "luck points", FR: "points de chance"}
+	noLuck     = i18n.Text{EN: "this spends luck, and the pack has none (luck.enabled is false)", FR: "ceci dépense de la chance, et le pack n'en a pas (luck.enabled vaut false)"}
+	noUse      = i18n.Text{
+		EN: "the character lacks this ability, or has used it up; if that is wrong, correct --uses or see game set",
+		FR: "le personnage n'a pas cette capacité, ou l'a épuisée ; si c'est une erreur, corrigez --uses ou voir game set",
+	}
+	tooLate = i18n.Text{EN: "the character is dead; see cheat-death", FR: "le personnage est mort ; voir cheat-death"}
+)
+
+// lucky is a hero who spends luck on something other than a die. Unless the flags
+// say otherwise, the point and the use are there.
+type lucky struct {
+	points, uses, hp, mod      int
+	hasHP                      bool
+	wounded, unconscious, dead bool
+}
+
+func (r *Rules) luckFlags(in *lucky, names ...string) []action.Flag {
+	in.points, in.uses = r.Pulp.Luck.Cost, 1
+	return slices.DeleteFunc([]action.Flag{
+		action.Number("mod", &in.mod, i18n.Text{EN: "the CHA modifier", FR: "le Mod. de CHA"}).Short('m'),
+		action.Count("points", &in.points, i18n.Text{EN: "the luck points left", FR: "les points de chance restants"}),
+		action.Count("uses", &in.uses, i18n.Text{EN: "the uses of this ability that are left", FR: "les utilisations restantes de cette capacité"}),
+		action.Count("hp", &in.hp, hpHelp).Noting(&in.hasHP).Also("pv"),
+		action.Switch("wounded", &in.wounded, i18n.Text{EN: "the character is seriously wounded", FR: "le personnage est gravement blessé"}),
+		action.Switch("unconscious", &in.unconscious, i18n.Text{EN: "the character is unconscious", FR: "le personnage est inconscient"}),
+		action.Switch("dead", &in.dead, i18n.Text{EN: "the character has just died", FR: "le personnage vient de mourir"}),
+	}, func(f action.Flag) bool { return f.Name != "points" && !slices.Contains(names, f.Name) })
+}
+
+func (r *Rules) checkLuck(in *lucky) error {
+	return cmp.Or(action.If(!r.tests.Luck.Enabled, noLuck.With()), action.If(in.uses == 0, noUse.With()), afford(r.Pulp.Luck.Cost, in.points, luckPoints, "points"))
+}
+
+func (in *lucky) atZero() bool { return in.hasHP && in.hp == 0 }
+
+func usedKey[Out any]() action.Key[Out] {
+	return action.IntKey("used", func(*Out) int { return 1 }).InFrench("utilisations")
+}
+
+var (
+	heroic     = action.Word{Name: i18n.Text{EN: "Heroic success", FR: "Réussite héroïque"}, Tone: action.Great}
+	forRouted  = dice.Purpose{ID: "routed", Name: i18n.Text{EN: "minor NPCs", FR: "PNJ mineurs"}}
+	routs      = i18n.Text{EN: "takes out %s = %d of the minor NPCs in reach", FR: "élimine %s = %d des PNJ mineurs à portée"}
+	fells      = i18n.Text{EN: "the foe drops: %s, unless the GM says otherwise", FR: "l'adversaire tombe : %s, sauf veto du MJ"}
+	targetOne  = i18n.Text{EN: "the target is one of them", FR: "la cible est du nombre"}
+	minorHelp  = i18n.Text{EN: "the target is a minor NPC", FR: "la cible est un PNJ mineur"}
+	foeIsAtNil = i18n.Text{EN: "this foe is already at 0 HP; keep the luck point", FR: "cet adversaire est déjà à 0 PV ; gardez le point de chance"}
+)
+
+type exploit struct {
+	lucky
+	foeHP         int
+	hasFoe, minor bool
+}
+
+func (in *exploit) major() bool { return in.hasFoe && !in.minor }
+
+// heroicAction improves on a critical hit: it takes out some minor NPCs, or one
+// major foe (COC p. 87).
+func (r *Rules) heroicAction() action.Action {
+	return &action.Spec[exploit, dice.Sum]{
+		Info: action.Info{
+			Name: "heroic-success", Aliases: []string{"reussite-heroique"}, Examples: []string{"--points 3", "--foe-hp 24"},
+			Summary: i18n.Text{EN: "Spend luck to make a critical hit heroic", FR: "Dépense de la chance pour rendre un critique héroïque"},
+		},
+		Flags: func(in *exploit) []action.Flag {
+			return append(r.luckFlags(&in.lucky),
+				action.Count("foe-hp", &in.foeHP, i18n.Text{EN: "the HP of the one major foe that it drops", FR: "les PV du seul adversaire majeur éliminé"}).Noting(&in.hasFoe),
+				action.Switch("minor", &in.minor, minorHelp).Also("mineur"),
+			)
+		},
+		Prepare: func(in *exploit, _ []string) error {
+			return cmp.Or(r.checkLuck(&in.lucky), action.If(in.major() && in.foeHP == 0, foeIsAtNil.With()))
+		},
+		Resolve: func(in *exploit, roll dice.Roller) dice.Sum {
+			if in.major() {
+				return dice.Sum{Value: 1}
+			}
+			return roll.Total(r.Pulp.Luck.Routed.Expr, &forRouted)
+		},
+		Keys: func(in *exploit) []action.Key[dice.Sum] {
+			keys := []action.Key[dice.Sum]{
+				action.IntKey("removed", func(n *dice.Sum) int { return n.Value }).InFrench("éliminés").AsMain(), spentKey[dice.Sum](r.Pulp.Luck.Cost),
+			}
+			if in.hasFoe {
+				keys = append(keys, zeroHP[dice.Sum]())
+			}
+			return keys
+		},
+		Tell: func(in *exploit, n *dice.Sum) []action.Block {
+			if in.major() {
+				return []action.Block{action.Verdict(heroic, fells.With(harm.HitPoints.With(in.foeHP, 0)))}
+			}
+			return append([]action.Block{action.Verdict(heroic, routs.With(n.Shown, n.Value))}, action.NoteIf(in.hasFoe, targetOne)...)
+		},
+	}
+}
+
+var (
+	scratched   = action.Word{Name: i18n.Text{EN: "Just a scratch", FR: "Juste une égratignure"}, Tone: action.Good}
+	woundIsGone = i18n.Text{EN: "no serious wound; the damage stays", FR: "pas de blessure grave ; les DM restent"}
+	staysOut    = i18n.Text{EN: "still unconscious, at %d HP, and needs no care", FR: "toujours inconscient, à %d PV, sans avoir besoin de soins"}
+	noWound     = i18n.Text{EN: "there is no serious wound to cancel; keep the luck point", FR: "il n'y a pas de blessure grave à annuler ; gardez le point de chance"}
+)
+
+// scratchAction cancels a serious wound. Someone at 0 hit points stays out, and is
+// no longer dying (COC p. 87).
+func (r *Rules) scratchAction() action.Action {
+	rules := &r.Pulp.Luck
+	return &action.Spec[lucky, bool]{
+		Info: action.Info{
+			Name: "scratch", Aliases: []string{"egratignure"}, Examples: []string{"--hp 4", "--hp 0"},
+			Summary: i18n.Text{EN: "Spend luck to cancel a serious wound", FR: "Dépense de la chance pour annuler une blessure grave"},
+		},
+		Flags: func(in *lucky) []action.Flag {
+			in.wounded = true
+			return r.luckFlags(in, "uses", "hp", "wounded", "dead")
+		},
+		Prepare: func(in *lucky, _ []string) error {
+			return cmp.Or(action.If(in.dead, tooLate.With()), action.If(!in.wounded && !in.atZero(), noWound.With()), r.checkLuck(in))
+		},
+		Resolve: func(in *lucky, _ dice.Roller) bool { return in.atZero() },
+		Keys: func(*lucky) []action.Key[bool] {
+			return []action.Key[bool]{
+				always[bool]("cancelled", "blessure annulée"),
+				action.BoolKey("awake", func(out *bool) bool { return !*out }).InFrench("conscient").AsMain(),
+				action.BoolKey("out", func(out *bool) bool { return *out }).InFrench("inconscient"),
+				action.IntKey("regained", func(out *bool) int { return rules.SparedHP * action.BoolOf(*out).Int }).InFrench("PV récupérés"),
+				spentKey[bool](rules.Cost), usedKey[bool](),
+			}
+		},
+		Tell: func(_ *lucky, out *bool) []action.Block {
+			return append([]action.Block{action.Verdict(scratched, woundIsGone)}, test.RowIf(*out, staysOut.With(rules.SparedHP))...)
+		},
+	}
+}
+
+var (
+	spared     = action.Word{Name: i18n.Text{EN: "Alive", FR: "Vivant"}, Tone: action.Good}
+	comesRound = i18n.Text{EN: "comes round with %d HP after %s of rest", FR: "revient à lui avec %d PV après %s de repos"}
+	notDying   = i18n.Text{EN: "the character is neither dead nor at 0 HP; keep the luck point", FR: "le personnage n'est ni mort ni à 0 PV ; gardez le point de chance"}
+)
+
+// cheatDeathAction leaves someone who should have died unconscious for days (COC p. 87).
+func (r *Rules) cheatDeathAction() action.Action {
+	rules := &r.Pulp.Luck
+	return &action.Spec[lucky, test.Span]{
+		Info: action.Info{
+			Name: "cheat-death", Aliases: []string{"tromper-la-mort"}, Examples: []string{"--points 1"},
+			Summary: i18n.Text{EN: "Spend luck to survive what should have killed", FR: "Dépense de la chance pour survivre à une mort certaine"},
+		},
+		Flags: func(in *lucky) []action.Flag { return r.luckFlags(in, "hp", "dead") },
+		Prepare: func(in *lucky, _ []string) error {
+			return cmp.Or(action.If(in.hp > 0 && !in.dead, notDying.With()), r.checkLuck(in), r.checkSenseless())
+		},
+		Resolve: func(_ *lucky, roll dice.Roller) test.Span { return rules.SparedFor.Roll(roll) },
+		Keys: func(*lucky) []action.Key[test.Span] {
+			return append(test.TimeKeys(),
+				always[test.Span]("alive", "vivant"), action.IntKey("hp", func(*test.Span) int { return rules.SparedHP }).InFrench("PV"),
+				action.TextKey("condition", func(s *test.Span) string { return r.outFor(*s) }).InFrench("état"), spentKey[test.Span](rules.Cost),
+			)
+		},
+		Tell: func(_ *lucky, s *test.Span) []action.Block {
+			return []action.Block{action.Verdict(spared, comesRound.With(rules.SparedHP, *s))}
+		},
+	}
+}

@@ -1,0 +1,71 @@
+package pulp
+
+import (
+	"cmp"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	forStand = dice.Purpose{ID: "rounds", Name: i18n.Text{EN: "rounds", FR: "tours"}}
+	standing = i18n.Text{EN: "Up for %s", FR: "Debout pour %s"}
+	howUp    = i18n.Text{EN: "one action a round, and no other penalty; each new wound calls for hold-on", FR: "une action par tour, sans autre malus ; chaque nouvelle blessure demande hold-on"}
+	notDown  = i18n.Text{EN: "the character is neither unconscious nor at 0 HP; keep the luck point", FR: "le personnage n'est ni inconscient ni à 0 PV ; gardez le point de chance"}
+)
+
+// lastStandAction is the last rank of the hero's path (COC p. 87).
+func (r *Rules) lastStandAction() action.Action {
+	rules := &r.Pulp.Luck
+	rounds := func(in *lucky, rolled *dice.Sum) int { return max(rolled.Value+in.mod, 0) }
+	return &action.Spec[lucky, dice.Sum]{
+		Info: action.Info{
+			Name: "last-stand", Aliases: []string{"baroud-d-honneur"}, Examples: []string{"--mod 2"},
+			Summary: i18n.Text{EN: "Spend luck to act a few rounds more at 0 HP", FR: "Dépense de la chance pour agir quelques tours à 0 PV"},
+		},
+		Flags: func(in *lucky) []action.Flag { return r.luckFlags(in, "mod", "uses", "hp", "unconscious", "dead") },
+		Prepare: func(in *lucky, _ []string) error {
+			return cmp.Or(action.If(in.dead, tooLate.With()), action.If(in.hp > 0 && !in.unconscious, notDown.With()), r.checkLuck(in))
+		},
+		Resolve: func(_ *lucky, roll dice.Roller) dice.Sum { return roll.Total(rules.LastStand.Expr, &forStand) },
+		Keys: func(in *lucky) []action.Key[dice.Sum] {
+			return []action.Key[dice.Sum]{
+				action.IntKey("rounds", func(s *dice.Sum) int { return rounds(in, s) }).InFrench("tours").AsMain(),
+				spentKey[dice.Sum](rules.Cost), usedKey[dice.Sum](),
+			}
+		},
+		Tell: func(in *lucky, s *dice.Sum) []action.Block {
+			verdict := action.Word{Name: standing.With(test.Rounds.Of(rounds(in, s))).Text(), Tone: action.Good}
+			return []action.Block{
+				action.Verdict(verdict, action.Sum(i18n.Raw(s.Shown), action.Terms{}.Plus(in.mod, i18n.Raw(test.CHA.String())), s.Value+in.mod)), action.Row(howUp),
+			}
+		},
+	}
+}
+
+var holdings = []action.Word{
+	{ID: "collapses", Name: i18n.Text{EN: "Collapses", FR: "S'écroule"}, Tone: action.Bad},
+	{ID: "holds", Name: i18n.Text{EN: "Holds on", FR: "Tient bon"}, Tone: action.Good},
+}
+
+// holdOnAction follows each wound of a last stand, in which nothing weakens the
+// hero (COC p. 87).
+func (r *Rules) holdOnAction() action.Action {
+	return test.Graded(holdings, test.Passes, test.Variant[int, int]{
+		Info: action.Info{
+			Name: "hold-on", Aliases: []string{"tenir-debout"}, Examples: []string{"--mod 2 --taken 5"},
+			Summary: i18n.Text{EN: "Test CHA or CON after a wound in a last stand", FR: "Test de CHA ou de CON après une blessure, en baroud d'honneur"},
+		},
+		Hampers: func(*test.Condition) int { return 0 },
+		Flags: func(taken *int, _ *test.Input) []action.Flag {
+			return []action.Flag{action.Between("taken", taken, 1, action.Largest, i18n.Text{EN: "the damage just taken", FR: "les DM qui viennent d'être subis"}).Also("subis")}
+		},
+		Prepare: func(taken *int, t *test.Input) error {
+			t.Weakened = false
+			t.Settle(r.Pulp.Luck.HoldOn + *taken)
+			return action.If(*taken == 0 && !t.HasDC, action.Required("--taken"))
+		},
+	}).On(r.tests)
+}

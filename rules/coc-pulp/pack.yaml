@@ -1,0 +1,59 @@
+format: 1
+pack: coc-pulp
+aliases: coc-aventure-pulp
+title: {fr: "Chroniques Oubliées Contemporain : pulp", en: "Chroniques Oubliées Contemporain: pulp"}
+extends: coc
+rules:
+  test: {heroic_floor: 10} # p. 85
+  characters: # pp. 85-87
+    first_con: "@con_score / 2"
+    night_rest: false
+    night_heals_wound: true
+    free_paths: {heros-pulp: "min(@level, 5)", ressources-pulp: 1}
+  families: # pp. 85, 89
+    action: {figures: {recovery: 4}}
+    aventure: {figures: {recovery: 5}}
+    reflexion: {figures: {recovery: 3}}
+    magie: {hit_die: 6, fixed: 4, late: 1, luck: 2, figures: {recovery: 3, spellcaster: 1}}
+  reserves:
+    pr: {max: "@recovery", day: 1} # p. 85
+    mana: # p. 89; for the Magie family, and for anyone with a rank in a path of magic
+      max: >-
+        (@level + @cha) * min(1, @spellcaster + @magie_de_la_divination + @magie_du_demon + @magie_des_elixirs
+        + @magie_de_l_envouteur + @magie_de_l_exorcisme + @magie_du_golem + @magie_des_illusions + @magie_elementaire
+        + @magie_universelle + @magie_du_metal + @magie_du_musicien + @sombre_magie + @magie_des_soins)
+      npc: true
+      scene: "@max"
+    poisse: {max: 0, start: 0} # p. 88; the villain's path raises the most
+  pulp:
+    superior: # p. 85
+      count: 2
+      families:
+        action: [FOR, DEX, CON]
+        aventure: [DEX, CON, PER, CHA]
+        reflexion: [INT, PER, CHA]
+        magie: [INT, PER, CHA]
+    recovery: {cost: 1, rest: {time: 5, unit: minutes}} # p. 85
+    ordeal: {cost: 1, first: affaibli, then: ralenti} # p. 85
+    luck: # p. 87
+      cost: 1
+      routed: 1d6
+      spared_hp: 1
+      spared_for: {time: 1d6, unit: days}
+      last_stand: 1d6
+      hold_on: 10
+    jinx: {gain: 1, cost: 1, penalty: -10} # p. 88
+    brawl: {natural: 15, push: 1d4, prone: renverse, slowed: ralenti} # p. 88
+    capture: {difficulty: 15, out_for: {time: 1d6, unit: minutes}} # p. 88
+    senseless: paralyse
+    magic: {kind: magie-fantastique, granted: magie-universelle, top_rank: 5, per_rank: 1, explode: false} # pp. 89, 91
+    elixirs: {per_rank: 2, cost: 1, lasts: {time: 24, unit: hours}} # p. 93
+tables:
+  niveau-de-vie: # p. 85
+    expr: 2d6
+    rows: {2..3: misereux, 4..5: pauvre, 6: modeste, 7..8: aise, 9..10: fortune, 11..12: tres-fortune}
+names:
+  magie: {en: magic}
+  pr: {fr: PR, en: recovery points}
+  mana: {fr: mana, en: mana}
+  poisse: {fr: poisse, en: jinx points}
