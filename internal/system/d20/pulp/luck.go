@@ -115,7 +115,7 @@ var (
 	scratched   = action.Word{Name: i18n.Text{EN: "Just a scratch", FR: "Juste une égratignure"}, Tone: action.Good}
 	woundIsGone = i18n.Text{EN: "no serious wound; the damage stays", FR: "pas de blessure grave ; les DM restent"}
 	staysOut    = i18n.Text{EN: "still unconscious, at %d HP, and needs no care", FR: "toujours inconscient, à %d PV, sans avoir besoin de soins"}
-	noWound     = i18n.Text{EN: "there is no serious wound to cancel; keep the luck point", FR: "il n'y a pas de blessure grave à annuler ; gardez le point de chance"}
+	noWound     = i18n.Text{EN: "there is no serious wound to cancel; without a sheet, give --wounded or --hp 0", FR: "il n'y a pas de blessure grave à annuler ; sans fiche, donnez --wounded ou --hp 0"}
 )
 
 // scratchAction cancels a serious wound. Someone at 0 hit points stays out, and is
@@ -124,13 +124,10 @@ func (r *Rules) scratchAction() action.Action {
 	rules := &r.Pulp.Luck
 	return &action.Spec[lucky, bool]{
 		Info: action.Info{
-			Name: "scratch", Aliases: []string{"egratignure"}, Examples: []string{"--hp 4", "--hp 0"},
+			Name: "scratch", Aliases: []string{"egratignure"}, Examples: []string{"--wounded", "--hp 0"},
 			Summary: i18n.Text{EN: "Spend luck to cancel a serious wound", FR: "Dépense de la chance pour annuler une blessure grave"},
 		},
-		Flags: func(in *lucky) []action.Flag {
-			in.wounded = true
-			return r.luckFlags(in, "uses", "hp", "wounded", "dead")
-		},
+		Flags: func(in *lucky) []action.Flag { return r.luckFlags(in, "uses", "hp", "wounded", "dead") },
 		Prepare: func(in *lucky, _ []string) error {
 			return cmp.Or(action.If(in.dead, tooLate.With()), action.If(!in.wounded && !in.atZero(), noWound.With()), r.checkLuck(in))
 		},
