@@ -80,10 +80,9 @@ type brawling struct {
 
 func (r *Rules) prepareBrawl(in *brawling, _ []string) error {
 	rules := &r.Pulp.Brawl
-	_, prone := r.condition("brawl.prone", rules.Prone)
-	_, slowed := r.condition("brawl.slowed", rules.Slowed)
 	in.leaves = map[Stunt]string{Floor: rules.Prone, Slow: rules.Slowed + restOfScene}[in.stunt]
-	return cmp.Or(prone, slowed,
+	return cmp.Or(
+		r.checkCondition("brawl.prone", rules.Prone), r.checkCondition("brawl.slowed", rules.Slowed),
 		action.If(in.natural == 0, action.Required("--natural")), action.If(!in.hasStunt, action.Required("--effect")),
 		action.If(in.natural < rules.Natural, plainBlow.With(in.natural, rules.Natural)), action.If(!in.minor, notMinor.With()),
 	)

@@ -107,16 +107,12 @@ func always[Out any](name, french string) action.Key[Out] {
 	return action.BoolKey(name, func(*Out) bool { return true }).InFrench(french)
 }
 
-// condition finds the one that a rule names, and places a slip at that rule.
-func (r *Rules) condition(key, name string) (action.Item[test.Condition], error) {
-	item, err := test.ConditionList.Find(r.pack, name)
-	if err != nil {
-		return item, r.pack.Fault("pulp."+key, i18n.Cause(err))
+// checkCondition refuses a rule that names a condition which the pack lacks.
+func (r *Rules) checkCondition(key, name string) error {
+	if _, err := test.ConditionList.Find(r.pack, name); err != nil {
+		return r.pack.Fault("pulp."+key, i18n.Cause(err))
 	}
-	return item, nil
+	return nil
 }
 
-func (r *Rules) checkSenseless() error {
-	_, err := r.condition("senseless", r.Pulp.Senseless)
-	return err
-}
+func (r *Rules) checkSenseless() error { return r.checkCondition("senseless", r.Pulp.Senseless) }

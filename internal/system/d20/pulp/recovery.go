@@ -118,10 +118,8 @@ func (r *Rules) ordealAction() action.Action {
 			}
 		},
 		Prepare: func(in *enduring, _ []string) error {
-			_, first := r.condition("ordeal.first", rules.First)
-			_, then := r.condition("ordeal.then", rules.Then)
 			in.leaves[Weakened], in.leaves[Slowed] = rules.First, rules.Then
-			return cmp.Or(first, then)
+			return cmp.Or(r.checkCondition("ordeal.first", rules.First), r.checkCondition("ordeal.then", rules.Then))
 		},
 		Resolve: r.ordeal,
 		Keys: func(in *enduring) []action.Key[Toll] {
