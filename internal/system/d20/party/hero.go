@@ -21,18 +21,19 @@ type hero struct {
 	*Rules
 	written *Sheet
 
-	npc      bool
-	level    int
-	profile  action.Item[Profile]
-	creature action.Item[Creature]
-	familyID string // empty for someone who has none
-	armour   action.Item[harm.Armour]
-	weapons  []action.Item[combat.Weapon]
-	attacks  map[string]Attack
-	mods     [test.Stats]int
-	scores   [test.Stats]int // 0 where only a modifier is known
-	paths    []trodden
-	kit      ability.Kit
+	npc       bool
+	level     int
+	profile   action.Item[Profile]
+	creature  action.Item[Creature]
+	familyID  string // empty for someone who has none
+	armour    action.Item[harm.Armour]
+	weapons   []action.Item[combat.Weapon]
+	attacks   map[string]Attack
+	mods      [test.Stats]int
+	scores    [test.Stats]int // 0 where only a modifier is known
+	paths     []trodden
+	reckoning bool // it is reading a reserve
+	kit       ability.Kit
 
 	hpMax, def, init, luck figure
 	styles                 [styleCount]figure

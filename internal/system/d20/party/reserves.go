@@ -51,7 +51,7 @@ func (r *Rules) knows(name string) bool {
 }
 
 // figureNamed returns what a formula reads: a modifier, a score, a rank in a path,
-// or a figure of the profile or of its family.
+// a reserve, or a figure of the profile or of its family.
 func (h *hero) figureNamed(name string) int {
 	var stat test.Stat
 	base, isScore := strings.CutSuffix(name, "-score")
@@ -69,6 +69,14 @@ func (h *hero) figureNamed(name string) int {
 	}
 	if i := slices.Index(ownFigures, name); i >= 0 {
 		return []int{h.level, h.hitDie(), h.Families[h.familyID].Luck, best}[i]
+	}
+	if _, found := h.Reserves[name]; found && !h.reckoning {
+		// A reserve's own size reads no reserve, which rules out any circle.
+		h.reckoning = true
+		defer func() { h.reckoning = false }()
+		if i := slices.IndexFunc(h.stores(), func(s store) bool { return s.id == name }); i >= 0 {
+			return h.stores()[i].left()
+		}
 	}
 	if p := h.profile; p.Entry != nil {
 		if n, found := p.Value.Figures[name]; found {
