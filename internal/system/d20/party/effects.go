@@ -44,12 +44,17 @@ func (p *play) tags(h *hero, stat string) []string {
 	return tags
 }
 
-// useAbilities applies those of whoever the roll is against, and then the actor's,
-// which may depend on the flags that those gave.
+// useAbilities applies those of the actor, then those of whoever the roll is against.
 func (p *play) useAbilities() error {
 	stat := cmp.Or(p.Typed("stat"), p.usual, p.role.Stat)
 	own, theirs := p.wishes[0], p.wishes[1]
 	var err error
+	if h := p.actor; h != nil && !p.sided {
+		// Whoever is hurt by the roll has it made against them too.
+		if err = p.ownSide(h, p.tags(h, stat), own); err == nil && (p.role.Harms || p.name == "damage") {
+			err = p.meet(h, p.tags(h, stat), own)
+		}
+	}
 	for _, c := range p.Targets {
 		h, readErr := p.read(c)
 		if readErr != nil {
@@ -63,12 +68,6 @@ func (p *play) useAbilities() error {
 			err = cmp.Or(err, p.meet(h, p.tags(h, stat), theirs))
 		}
 		err = cmp.Or(err, h.kit.Settle(p.Scene, theirs))
-	}
-	if h := p.actor; h != nil && !p.sided {
-		// Whoever is hurt by the roll has it made against them too.
-		if err = cmp.Or(err, p.ownSide(h, p.tags(h, stat), own)); err == nil && (p.role.Harms || p.name == "damage") {
-			err = p.meet(h, p.tags(h, stat), own)
-		}
 	}
 	if p.actor != nil {
 		err = cmp.Or(err, p.actor.kit.Settle(p.Scene, own, p.actor.pathIDs()...))
