@@ -53,6 +53,7 @@ func (r *Rules) Keys(v *Victim, s Strike, state, french string) []action.Key[Suf
 	add(v.HasHP, action.IntKey("hp", func(s *Suffering) int { return s.Wound().HP }).InFrench("PV"))
 	add(true, action.WordKey(state, States, func(s *Suffering) State { return s.Wound().State }).InFrench(french).Leading(int(Dying)))
 	add(true, action.IntKey("minutes", func(s *Suffering) int { return s.Wound().Minutes().Value }))
+	add(v.superhero, action.IntKey("rounds", func(s *Suffering) int { return s.Wound().rounds.Get().Value }).InFrench("tours"))
 	add(s.Temporary || v.Temporary > 0, action.IntKey("temporary", func(s *Suffering) int { return s.Wound().Temporary }).InFrench("DM temporaires"))
 	add(r.Damage.ArmourWear > 0, action.IntKey("wear", func(s *Suffering) int { return s.Wear }).InFrench("usure"))
 	add(s.Resist.Difficulty > 0, action.BoolKey("resisted", func(s *Suffering) bool {

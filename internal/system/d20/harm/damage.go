@@ -31,6 +31,7 @@ type Rolled struct {
 	Total int
 
 	steps *rolling // for telling; nil under the walker
+	dealt bool     // there was a blow, even one of 0
 }
 
 type rolling struct {
@@ -69,7 +70,7 @@ func (r *Rules) Roll(blow Blow, roll dice.Roller) Rolled {
 		s.full = max(s.multiplied+s.extra.Value, 0)
 		return s.full, s
 	})
-	return Rolled{total, steps}
+	return Rolled{total, steps, true}
 }
 
 // Taken is damage once the victim has had its say.
@@ -88,7 +89,7 @@ func (r *Rules) take(rolled Rolled, s Strike, v *Victim) Taken {
 	if s.Half {
 		t.Damage /= 2
 	}
-	t.Reduction = t.Reduction.If(v.DR > 0, -v.DR, fromDR)
+	t.Reduction = t.Reduction.If(rolled.dealt && v.powerClass > 0, v.powerClass, fromClass).If(v.DR > 0, -v.DR, fromDR)
 	if v.Armour.Entry != nil && s.Firearm && !s.Critical && v.Wear < v.Armour.Value.DR {
 		t.Reduction = t.Reduction.Plus(v.Wear-v.Armour.Value.DR, v.Armour.Name)
 		t.Wear = min(v.Wear+r.Damage.ArmourWear, v.Armour.Value.DR)

@@ -21,6 +21,8 @@ type Rules struct {
 		Difficulty    int              `yaml:"difficulty"`
 		Minutes       notation.Written `yaml:"minutes"`
 		CreatureScore int              `yaml:"creature_score"`
+		OnlyAtZero    bool             `yaml:"only_at_zero,omitempty"` // nothing else is a serious wound
+		Superheroes   *superheroes     `yaml:"superheroes,omitempty"`
 	} `yaml:"wounds"`
 	Severe struct {
 		Enabled         bool             `yaml:"enabled"`

@@ -134,7 +134,7 @@ func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []action.Blo
 		test.RowIf(s.Wear != v.Wear, vestWorn.With(s.Wear)),
 		after.resisted.Tell(),
 		test.RowIf(len(conditions) > 0, action.Semicolons(conditions)),
-		test.RowIf(!v.HasHP && v.HasCON && !s.Strike.Temporary && s.Damage >= v.CONScore && w.State == Hurt, hpUnknown),
+		test.RowIf(!v.HasHP && !r.onlyAtZero(v) && v.HasCON && !s.Strike.Temporary && s.Damage >= v.CONScore && w.State == Hurt, hpUnknown),
 		w.Death.TellFor(toSurvive), w.Awake.TellFor(toStayAwake),
 	)
 	if w.State < Hurt || v.HasHP && s.Rolled.steps != nil {
@@ -147,6 +147,9 @@ func (r *Rules) sayWound(w *Wound, v *Victim) i18n.Phrase {
 	lasting := weakenedTill
 	if r.Severe.Enabled {
 		lasting = hamperedTill
+	}
+	if v.superhero && (w.State == Unconscious || w.State == SeriousWound) {
+		return r.saySuperhero(w, v)
 	}
 	return action.Semicolons(
 		i18n.If(v.HasHP && w.HP != v.HP, HitPoints.With(v.HP, w.HP)),

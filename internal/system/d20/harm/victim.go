@@ -42,6 +42,9 @@ type Victim struct {
 	NonLiving     bool
 	Weakened      bool
 	Conditions    test.Conditions
+
+	superhero  bool
+	powerClass int // the attacker's
 }
 
 // Side returns the victim as it makes a test.
@@ -68,7 +71,7 @@ func (v *Victim) Dodging() test.Side {
 
 // VictimFlags declares what can be said of a victim.
 func (r *Rules) VictimFlags(v *Victim) []action.Flag {
-	return []action.Flag{
+	return append([]action.Flag{
 		action.Count("hp", &v.HP, hpHelp).Noting(&v.HasHP).Also("pv"),
 		action.Between("con-score", &v.CONScore, 1, action.Largest, conScoreHelp),
 		action.Number("con-mod", &v.CON, conModHelp).Noting(&v.HasCON),
@@ -79,7 +82,7 @@ func (r *Rules) VictimFlags(v *Victim) []action.Flag {
 		action.Count("temporary-taken", &v.Temporary, takenHelp),
 		action.Switch("non-living", &v.NonLiving, nonLivingHelp),
 		action.Between("hp-max", &v.HPMax, 1, action.Largest, hpMaxHelp),
-	}
+	}, r.superFlags(v)...)
 }
 
 // DEXFlag declares the modifier that a victim dodges with.
@@ -97,7 +100,7 @@ func (r *Rules) Prepare(v *Victim, lethal bool) error {
 	return cmp.Or(
 		action.If(both, action.Clash("con-mod", "con-score")),
 		action.If(lethal && v.HasHP && !v.HasCON, noCON.With()),
-		action.If(lethal && v.HasHP && r.Severe.Enabled && v.HPMax == 0, action.Required("--hp-max")),
+		action.If(lethal && v.HasHP && (r.Severe.Enabled || v.superhero) && v.HPMax == 0, action.Required("--hp-max")),
 		CheckHP(v.HP, v.HPMax),
 	)
 }

@@ -31,6 +31,7 @@ type Wound struct {
 	Awake     test.Check
 
 	minutes *dice.Later[dice.Sum]
+	rounds  *dice.Later[dice.Sum] // in their place, for a superhero who faints
 }
 
 // Minutes returns how long the victim is out.
@@ -45,9 +46,14 @@ func (r *Rules) wound(damage int, temporary bool, fate Fate, v *Victim, roll dic
 		w.HP = max(v.HP-damage, 0)
 	}
 	serious := fate.Wounds || v.HasHP && !temporary && damage > 0 && damage >= v.CONScore
+	if r.onlyAtZero(v) {
+		serious = serious && !v.superhero && v.HasHP && w.HP == 0
+	}
 	switch {
 	case fate.Kills, serious && !r.survives(damage, v, &w, roll):
 		w.State, w.HP = Dead, 0
+	case v.superhero && v.HasHP && w.HP == 0 && !temporary && damage > 0:
+		r.fellSuperhero(damage, v, &w, roll)
 	case v.HasHP && w.HP == 0:
 		w.State = Dying
 	case serious:
@@ -60,6 +66,8 @@ func (r *Rules) wound(damage int, temporary bool, fate Fate, v *Victim, roll dic
 	}
 	return w
 }
+
+func (r *Rules) onlyAtZero(v *Victim) bool { return r.Wounds.OnlyAtZero || v.superhero }
 
 // woundSeriously has the victim test CON, already weakened, to stay conscious.
 func (r *Rules) woundSeriously(v *Victim, w *Wound, roll dice.Roller) {

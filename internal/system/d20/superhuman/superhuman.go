@@ -1,13 +1,137 @@
-// Package superhuman holds COC's rules for superhumans.
+// Package superhuman holds COC's rules for superhumans: what each kind lives on
+// and suffers from, and the options for fights between superheroes.
 package superhuman
 
 import (
 	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/party"
+	"alea/internal/system/d20/test"
 )
 
+// Rules are the pack's numbers for superhumans.
+type Rules struct {
+	Superhumans struct {
+		FirstPaths map[string]string `yaml:"first_paths"`        // by the kind of the paths that each one caps
+		RankCosts  []int             `yaml:"rank_costs" min:"0"` // in ability points, from rank 1
+		Superhero  string            `yaml:"superhero"`          // the ability that makes one
+	} `yaml:"superhumans"`
+	Rage struct {
+		Difficulty int `yaml:"difficulty"`
+		Gain       int `yaml:"gain" min:"0"`
+		FrenzyRank int `yaml:"frenzy_rank" min:"1"`
+		Shift      struct {
+			Night    int `yaml:"night" min:"0"`
+			Day      int `yaml:"day" min:"0"`
+			FullMoon int `yaml:"full_moon" min:"0"`
+		} `yaml:"shift"`
+	} `yaml:"werewolf_rage"`
+	Thirst struct {
+		Difficulty int    `yaml:"difficulty"`
+		PerNight   int    `yaml:"per_night"`
+		Loss       int    `yaml:"loss" min:"0"` // of blood points
+		Unfed      pangs  `yaml:"unfed"`
+		Animal     pangs  `yaml:"animal"`
+		Condition  string `yaml:"condition"` // then a dash and the penalty
+	} `yaml:"vampire_thirst"`
+	Bite struct {
+		Drain notation.Written `yaml:"drain"`
+		Blood int              `yaml:"blood" min:"0"`
+	} `yaml:"vampire_bite"`
+	Sunlight struct {
+		Bare    notation.Written `yaml:"bare"`
+		Covered notation.Written `yaml:"covered"`
+	} `yaml:"sunlight"`
+	Regeneration struct {
+		Vampire       int              `yaml:"vampire" min:"0"` // a round, for each rank
+		Coffin        int              `yaml:"coffin" min:"0"`  // burns a day, for each rank
+		Demon         int              `yaml:"demon" min:"0"`   // a minute
+		WerewolfNight int              `yaml:"werewolf_night" min:"0"`
+		WerewolfDay   notation.Written `yaml:"werewolf_day"` // both for an hour
+	} `yaml:"superhuman_regeneration"`
+	Gifts     map[string]gift `yaml:"superhuman_gifts"`
+	Celebrity struct {
+		Lives  map[int]int       `yaml:"lives" min:"0"` // the points from so many lives up
+		Places map[string]rescue `yaml:"places"`
+	} `yaml:"celebrity"`
+	Groups struct {
+		Every int `yaml:"every" min:"1"` // the creatures that make one point of bonus
+	} `yaml:"creature_groups"`
+	KnockBack struct {
+		Metres notation.Written `yaml:"metres"`
+		Every  int              `yaml:"every" min:"1"`
+		Impact notation.Written `yaml:"impact"`
+	} `yaml:"knock_back"`
+
+	pack  *pack.Pack
+	tests *test.Rules
+	harm  *harm.Rules
+}
+
+// Complete finds the rules of tests and of damage.
+func (r *Rules) Complete(p *pack.Pack) (err error) {
+	if r.harm, err = action.Load[harm.Rules](p); err == nil {
+		r.pack, r.tests = p, r.harm.Tests
+	}
+	return err
+}
+
 // Modules declares its actions.
-func Modules() []action.Module { return nil }
+func Modules() []action.Module {
+	return []action.Module{action.NewModule("superhumans", func(r *Rules) []action.Action {
+		return []action.Action{
+			r.rageAction(), r.shiftAction(), r.thirstAction(), r.biteAction(), r.sunlightAction(), r.regenerateAction(),
+			r.drawAction(), r.rescueAction(), r.groupAction(), r.knockAction(),
+		}
+	})}
+}
 
 // Extension says what sheets bring to them.
-func Extension() party.Extension { return party.Extension{} }
+func Extension() party.Extension {
+	type by = map[string]string
+	return party.Extension{Judge: judge, Roles: map[string]party.Role{
+		"werewolf-rage": {Tests: true, Stat: "CHA", Actor: party.Link{Gives: by{"rage": "rage", "werewolf": "loup-garou"}, Records: by{"rage": "rage"}}},
+		"shapeshift":    {Active: true, Actor: party.Link{Gives: by{"rage": "rage", "werewolf": "loup-garou"}, Records: by{"cost": "rage-"}}},
+		"blood-thirst": {Tests: true, Stat: "CON", Actor: party.Link{
+			Gives:   by{"vampire": "vampire", "blood": "sang", "nights": "nuits-de-soif", "penalty": "soif"},
+			Records: by{"blood": "sang", "nights": "nuits-de-soif", "penalty": "soif", "ends": "conditions-", "begins": "conditions+"},
+		}},
+		"drink-blood": {
+			Active: true,
+			Actor: party.Link{
+				Gives:   by{"vampire": "vampire", "penalty": "soif"},
+				Records: by{"gained": "sang+", "nights": "nuits-de-soif", "penalty": "soif", "ends": "conditions-"},
+			},
+			Target: party.Link{Gives: by{"strength": "for-score"}, Records: by{"dead": "dead"}},
+		},
+		"sunlight": {Actor: party.Link{Gives: by{"hp": "hp", "hp-max": "hp_max", "burns": "brulures"}, Records: by{"damage": "hp-", "burnt": "brulures+"}}},
+		"regenerate": {Actor: party.Link{
+			Gives:   by{"hp": "hp", "hp-max": "hp_max", "burns": "brulures", "vampire": "vampire", "demon": "demon", "werewolf": "loup-garou"},
+			Records: by{"healed": "hp+", "burns": "brulures", "cured": "wounded-"},
+		}},
+		"draw-on": {Actor: party.Link{
+			Gives:   by{"hp": "hp", "hp-max": "hp_max", "burns": "brulures", "rage": "rage", "blood": "sang", "recovery": "pr"},
+			Records: by{"healed": "hp+", "burns": "brulures", "cured": "wounded-", "rage": "rage", "blood": "sang", "recovery": "pr"},
+		}},
+		"lives-saved":    {Actor: party.Link{Gives: by{"celebrity": "luck", "most": "luck_max"}, Records: by{"celebrity": "luck"}}},
+		"creature-group": {},
+		"knock-back":     {Strikes: true, Target: party.Link{Gives: by{"strength": "for-score"}}},
+	}}
+}
+
+var (
+	moves   = i18n.Text{EN: "%s %d → %d", FR: "%s %d → %d"}
+	tooDear = i18n.Text{EN: "this costs %d (%s), and %d are left; check --%s, or see game set", FR: "cela coûte %d (%s), et il en reste %d ; vérifiez --%s, ou voir game set"}
+	notOne  = i18n.Text{
+		EN: "this needs a rank in the first path: give --%s, or add %s to the sheet's paths",
+		FR: "il faut un rang dans la voie première : donnez --%s, ou ajoutez %s aux voies de la fiche",
+	}
+)
+
+// moved notes a figure that has changed.
+func moved(title i18n.Text, from, to int) []action.Block {
+	return action.NoteIf(from != to, moves.With(title, from, to))
+}

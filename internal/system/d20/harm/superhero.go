@@ -1,0 +1,91 @@
+package harm
+
+import (
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/odds"
+	"alea/internal/system/d20/test"
+)
+
+// superheroes are the numbers for their wounds (COC p. 222).
+type superheroes struct {
+	Difficulty int              `yaml:"difficulty"`
+	FaintsUpTo int              `yaml:"faints_up_to" min:"0"` // the naturals that knock out at 0 HP
+	Rounds     notation.Written `yaml:"rounds"`
+	Minutes    notation.Written `yaml:"minutes"`
+	WakesAt    int              `yaml:"wakes_at" min:"1"`
+	// One blow of so many times the full hit points knocks out, or kills.
+	Massive int `yaml:"massive" min:"1" max:"100"`
+	Lethal  int `yaml:"lethal" min:"1" max:"100"`
+}
+
+var (
+	superheroHelp = i18n.Text{EN: "the victim is wounded as a superhero is; needs --hp-max", FR: "la victime est blessée en superhéros ; demande --hp-max"}
+	classHelp     = i18n.Text{
+		EN: "the bonus of the attacker's power class; the victim's goes in --dr",
+		FR: "le bonus de classe de puissance de l'attaquant ; celui de la victime va dans --dr",
+	}
+
+	forRounds = dice.Purpose{ID: "unconscious", Name: i18n.Text{EN: "rounds unconscious", FR: "tours d'inconscience"}}
+	forStand  = dice.Purpose{ID: "con-test", Name: i18n.Text{EN: "CON test", FR: "test de CON"}}
+	fromClass = i18n.Text{EN: "power class", FR: "classe de puissance"}
+	stands    = i18n.Text{EN: "CON test passed, %s", FR: "test de CON réussi, %s"}
+	falls     = i18n.Text{EN: "CON test failed, %s", FR: "test de CON raté, %s"}
+	wakesAt   = i18n.Text{EN: "wakes at %d HP", FR: "se réveille à %d PV"}
+	stillUp   = i18n.Text{
+		EN: "still up, counted as %d HP; out for %s rounds on any natural of %d or less",
+		FR: "toujours debout, compté à %d PV ; évanoui %s tours sur tout dé naturel de %d ou moins",
+	}
+)
+
+func (r *Rules) superFlags(v *Victim) []action.Flag {
+	if r.Wounds.Superheroes == nil {
+		return nil
+	}
+	return []action.Flag{
+		action.Switch("superhero", &v.superhero, superheroHelp).Also("superheros"),
+		action.Count("power-class", &v.powerClass, classHelp).Also("puissance"),
+	}
+}
+
+// fellSuperhero follows a blow that leaves a superhero at 0 HP. One who lives is
+// counted at the hit points that he would wake with: he is not dying, and the
+// next blow brings him here again.
+func (r *Rules) fellSuperhero(damage int, v *Victim, w *Wound, roll dice.Roller) {
+	rules := r.Wounds.Superheroes
+	if damage >= rules.Lethal*v.HPMax {
+		w.State = Dead
+		return
+	}
+	w.State, w.HP = Unconscious, rules.WakesAt
+	if damage >= rules.Massive*v.HPMax {
+		w.minutes = dice.Then(roll, func() dice.Sum { return roll.Total(rules.Minutes.Expr, forMinutes.Of(v.Name)) })
+		return
+	}
+	w.Awake.Passed, w.Awake.Story = odds.Merge(roll, func(roll dice.Roller) (bool, i18n.Phrase) {
+		in := test.Test{Side: v.Side(v.CON, true).For(forStand.Of(v.Name)), Difficulty: rules.Difficulty, Luck: test.Never, FailUpTo: rules.FaintsUpTo}
+		out, verdict := r.Tests.Resolve(&in, roll), falls
+		if out.Passed() {
+			verdict = stands
+		}
+		return out.Passed(), verdict.With(action.Versus.With(r.Tests.Sum(&in, &out), action.Say(rules.Difficulty)))
+	})
+	if w.Awake.Passed {
+		w.State = SeriousWound
+		return
+	}
+	w.rounds = dice.Then(roll, func() dice.Sum { return roll.Total(rules.Rounds.Expr, forRounds.Of(v.Name)) })
+}
+
+func (r *Rules) saySuperhero(w *Wound, v *Victim) i18n.Phrase {
+	rules, out := r.Wounds.Superheroes, test.Span{Sum: w.Minutes(), Unit: test.Minutes}
+	if w.rounds != nil {
+		out = test.Span{Sum: *w.rounds.Get(), Unit: test.Rounds}
+	}
+	if w.State == SeriousWound {
+		return action.Semicolons([]i18n.Phrase{HitPoints.With(v.HP, 0), stillUp.With(w.HP, rules.Rounds.String(), rules.FaintsUpTo)})
+	}
+	return action.Semicolons([]i18n.Phrase{HitPoints.With(v.HP, 0), woundedToo, outFor.With(out), wakesAt.With(w.HP)})
+}

@@ -1,0 +1,221 @@
+package superhuman
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/system/d20/harm"
+)
+
+// mostHours bounds the dice of a werewolf's healing.
+const mostHours = 24
+
+var (
+	forHealing = dice.Purpose{ID: "healing", Name: i18n.Text{EN: "healing", FR: "guérison"}}
+	burnsTitle = i18n.Text{EN: "burns", FR: "brûlures"}
+	regained   = i18n.Text{EN: "%d HP regained", FR: "%d PV récupérés"}
+	woundGone  = i18n.Text{EN: "any serious wound is healed", FR: "toute blessure grave est guérie"}
+	fullNow    = i18n.Text{EN: "full HP %d → %d", FR: "PV max %d → %d"}
+	asMist     = i18n.Text{EN: "a vampire flees as mist", FR: "un vampire s'enfuit en brume"}
+	oneKind    = i18n.Text{
+		EN: "give one of --vampire, --demon and --werewolf, or a sheet with a rank in one of their first paths",
+		FR: "donnez une seule option parmi --vampire, --demon et --werewolf, ou une fiche qui a un rang dans l'une de leurs voies premières",
+	}
+	notByDay  = i18n.Text{EN: "a demon regenerates only by night; remove --day", FR: "un démon ne se régénère que la nuit ; retirez --day"}
+	notAtZero = i18n.Text{EN: "a vampire at 0 HP does not regenerate; use --coffin, or draw-on", FR: "un vampire à 0 PV ne se régénère pas ; voir --coffin, ou draw-on"}
+	longDay   = i18n.Text{EN: "--time: by day, %d hours at most", FR: "--time : de jour, %d heures au plus"}
+)
+
+// body is hit points, of which burns take some off the most (COC p. 190).
+type body struct {
+	hp, most, burns int
+	hasHP           bool
+}
+
+func (b *body) flags() []action.Flag {
+	return []action.Flag{
+		action.Count("hp", &b.hp, i18n.Text{EN: "the hit points left; by default all", FR: "les PV restants ; tous par défaut"}).Noting(&b.hasHP).Also("pv"),
+		action.Between("hp-max", &b.most, 1, action.Largest, i18n.Text{EN: "the full hit points, before any burns", FR: "les PV maximum, avant toute brûlure"}),
+		action.Count("burns", &b.burns, i18n.Text{EN: "what fire has taken off a vampire's full hit points", FR: "ce que le feu a ôté aux PV maximum d'un vampire"}).Also("brulures"),
+	}
+}
+
+func (b *body) full() int { return max(b.most-b.burns, 0) }
+
+func (b *body) prepare() error {
+	if !b.hasHP {
+		b.hp = b.full()
+	}
+	return cmp.Or(action.If(b.most == 0, action.Required("--hp-max")), harm.CheckHP(b.hp, b.most))
+}
+
+// mending is a body after some healing.
+type mending struct {
+	body
+	cured bool // of a serious wound
+	dice  dice.Sum
+}
+
+// mend heals some burns, then some hit points, within what the other burns leave.
+func (b *body) mend(burns, hp int) mending {
+	out := mending{body: *b}
+	out.burns = max(b.burns-burns, 0)
+	out.hp = max(b.hp, min(b.hp+hp, out.full()))
+	return out
+}
+
+func (b *body) keys() []action.Key[mending] {
+	return []action.Key[mending]{
+		action.IntKey("healed", func(out *mending) int { return out.hp - b.hp }).InFrench("PV récupérés").AsMain(),
+		action.IntKey("hp", func(out *mending) int { return out.hp }).InFrench("PV"),
+		action.IntKey("burns", func(out *mending) int { return out.burns }).InFrench("brûlures"),
+		action.BoolKey("cured", func(out *mending) bool { return out.cured }).InFrench("blessure guérie"),
+	}
+}
+
+func (b *body) tell(out *mending) []action.Block {
+	return slices.Concat(
+		action.NoteIf(out.hp != b.hp, harm.HitPoints.With(b.hp, out.hp)), moved(burnsTitle, b.burns, out.burns), action.NoteIf(out.cured, woundGone),
+	)
+}
+
+type exposure struct {
+	body
+	covered bool
+	fire    notation.Written
+}
+
+// sunlightAction is a round of sun or fire, which no damage reduction stops
+// (COC pp. 190, 192).
+func (r *Rules) sunlightAction() action.Action {
+	return &action.Spec[exposure, harm.Rolled]{
+		Info: action.Info{
+			Name: "sunlight", Aliases: []string{"soleil"}, Examples: []string{"--hp-max 30", "--hp-max 30 --hp 12 --damage 3d6"},
+			Summary: i18n.Text{EN: "Burn a vampire's full hit points, by a round of sun or fire", FR: "Brûle les PV maximum d'un vampire, par un tour de soleil ou de feu"},
+		},
+		Flags: func(in *exposure) []action.Flag {
+			return append(in.flags(), harm.DamageFlag(&in.fire),
+				action.Switch("covered", &in.covered, i18n.Text{EN: "covered from head to foot", FR: "couvert de la tête aux pieds"}).Also("couvert"))
+		},
+		Prepare: func(in *exposure, _ []string) error {
+			both, sun := in.covered && in.fire.Expr != nil, r.Sunlight.Bare
+			if in.covered {
+				sun = r.Sunlight.Covered
+			}
+			in.fire.Expr = r.harm.Dice(cmp.Or(in.fire.Expr, sun.Expr))
+			return cmp.Or(action.If(both, action.Clash("covered", "damage")), in.prepare())
+		},
+		Resolve: func(in *exposure, roll dice.Roller) harm.Rolled { return r.harm.Roll(harm.Blow{Dice: in.fire.Expr}, roll) },
+		Keys: func(in *exposure) []action.Key[harm.Rolled] {
+			return []action.Key[harm.Rolled]{
+				action.IntKey("damage", func(out *harm.Rolled) int { return out.Total }).InFrench("DM").AsMain(),
+				action.IntKey("burnt", func(out *harm.Rolled) int { return min(out.Total, in.full()) }).InFrench("PV max perdus"),
+				action.IntKey("hp", func(out *harm.Rolled) int { return max(in.hp-out.Total, 0) }).InFrench("PV"),
+				action.IntKey("hp_max", func(out *harm.Rolled) int { return max(in.full()-out.Total, 0) }).InFrench("PV max"),
+			}
+		},
+		Tell: func(in *exposure, out *harm.Rolled) []action.Block {
+			verdict := action.Headed(harm.Strike{}.Amount(out.Total), action.Bad, i18n.Join(", ", out.Steps()...))
+			verdict.Role = action.AsVerdict
+			return append([]action.Block{
+				verdict, action.Note(harm.HitPoints.With(in.hp, max(in.hp-out.Total, 0))), action.Note(fullNow.With(in.full(), max(in.full()-out.Total, 0))),
+			}, action.NoteIf(out.Total >= in.hp, asMist)...)
+		},
+	}
+}
+
+type regrowth struct {
+	body
+	vampire, demon, werewolf int // ranks
+	time                     int
+	day, coffin              bool
+	dice                     *notation.Expr // a werewolf's, by day
+}
+
+func (r *Rules) prepareRegrowth(in *regrowth, _ []string) error {
+	rolled := in.werewolf > 0 && in.day
+	if in.dice = nil; rolled && in.time <= mostHours {
+		in.dice = repeated(r.Regeneration.WerewolfDay.Expr, in.time)
+	}
+	return cmp.Or(
+		action.If(min(in.vampire, 1)+min(in.demon, 1)+min(in.werewolf, 1) != 1, oneKind.With()), in.prepare(),
+		action.If(in.coffin && in.vampire == 0, action.Needs("coffin", "--vampire")),
+		action.If(in.demon > 0 && in.day, notByDay.With()),
+		action.If(in.vampire > 0 && in.hp == 0 && !in.coffin, notAtZero.With()),
+		action.If(rolled && in.time > mostHours, longDay.With(mostHours)),
+	)
+}
+
+// regenerate heals each kind at its own pace (COC pp. 164, 179-180, 190-192).
+func (r *Rules) regenerate(in *regrowth, roll dice.Roller) (out mending) {
+	pace := &r.Regeneration
+	switch {
+	case in.coffin:
+		return in.mend(pace.Coffin*in.vampire*in.time, in.most)
+	case in.vampire > 0:
+		return in.mend(0, pace.Vampire*in.vampire*in.time)
+	case in.demon > 0:
+		out = in.mend(0, pace.Demon*in.time)
+		out.cured = true
+		return out
+	case in.day:
+		sum := roll.Total(in.dice, &forHealing)
+		out = in.mend(0, sum.Value)
+		out.dice = sum
+	default:
+		out = in.mend(0, pace.WerewolfNight*in.time)
+	}
+	out.cured = out.hp == in.most
+	return out
+}
+
+func (r *Rules) regenerateAction() action.Action {
+	return &action.Spec[regrowth, mending]{
+		Info: action.Info{
+			Name: "regenerate", Aliases: []string{"regenerer"},
+			Examples: []string{"--vampire 2 --hp 18 --hp-max 30 --burns 5 --time 3", "--werewolf 1 --hp 4 --hp-max 14 --day --time 2"},
+			Summary:  i18n.Text{EN: "Heal a vampire, a demon or a werewolf", FR: "Régénère un vampire, un démon ou un loup-garou"},
+		},
+		Flags: func(in *regrowth) []action.Flag {
+			in.time = 1
+			return append(in.flags(),
+				action.Count("vampire", &in.vampire, vampireHelp),
+				action.Count("demon", &in.demon, i18n.Text{EN: "the rank in the demon's path", FR: "le rang dans la Voie du démon"}),
+				action.Count("werewolf", &in.werewolf, werewolfHelp).Also("garou"),
+				action.Between("time", &in.time, 1, action.Largest, i18n.Text{
+					EN: "a vampire's rounds, a demon's minutes or a werewolf's hours",
+					FR: "les tours d'un vampire, les minutes d'un démon ou les heures d'un loup-garou",
+				}).Also("duree"),
+				action.Switch("day", &in.day, dayHelp).Also("jour"),
+				action.Switch("coffin", &in.coffin, i18n.Text{EN: "--time is whole days in the coffin, which heal burns", FR: "--time compte des jours entiers au cercueil, qui guérissent les brûlures"}).Also("cercueil"),
+			)
+		},
+		Prepare: r.prepareRegrowth,
+		Resolve: r.regenerate,
+		Keys:    func(in *regrowth) []action.Key[mending] { return in.keys() },
+		Tell: func(in *regrowth, out *mending) []action.Block {
+			verdict := action.Headed(regained.With(out.hp-in.hp), action.Plain, nil)
+			if verdict.Role = action.AsVerdict; in.dice != nil {
+				verdict.Body = i18n.Raw(out.dice.Shown)
+			}
+			return append([]action.Block{verdict}, in.tell(out)...)
+		},
+	}
+}
+
+// repeated returns the sum of an expression taken once or more.
+func repeated(e *notation.Expr, times int) *notation.Expr {
+	if count, sides := e.FirstDice(); e.String() == fmt.Sprintf("%dd%d", count, sides) {
+		return e.WithCount(count * times)
+	}
+	sum := e
+	for range times - 1 {
+		sum = sum.Plus(e)
+	}
+	return sum
+}

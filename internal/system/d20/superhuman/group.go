@@ -1,0 +1,78 @@
+package superhuman
+
+import (
+	"cmp"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/party"
+)
+
+// mostInGroup bounds both a group and its NC, so that their product is a flag's value.
+const mostInGroup = 1000
+
+var (
+	badNC      = i18n.Text{EN: "%q is not an NC; write a number such as 2, or a fraction such as 1/2", FR: "« %s » n'est pas un NC ; écrivez un nombre comme 2, ou une fraction comme 1/2"}
+	groupGains = i18n.Text{EN: "Attack +%d, damage +%d", FR: "Attaque +%d, DM +%d"}
+	rollOnce   = i18n.Text{EN: "roll once: attack --bonus %d --damage-bonus %d", FR: "un seul jet : attack --bonus %d --damage-bonus %d"}
+)
+
+type group struct {
+	count     int
+	nc, parts int // the NC is their ratio
+	like      action.Item[party.Creature]
+}
+
+func (g *group) setNC(text string) error {
+	top, bottom, fraction := strings.Cut(text, "/")
+	if !fraction {
+		bottom = "1"
+	}
+	var faults [2]error
+	g.nc, faults[0] = action.ParseNumber(top, 0, mostInGroup)
+	g.parts, faults[1] = action.ParseNumber(bottom, 1, mostInGroup)
+	return action.If(cmp.Or(faults[:]...) != nil, badNC.With(text))
+}
+
+type onslaught struct{ attack, damage int }
+
+func divideUp(n, by int) int { return (n + by - 1) / by }
+
+// groupAction gives the bonuses of many creatures that strike as one (COC p. 224).
+// The roll itself is an ordinary attack, with all that sheets bring to it.
+func (r *Rules) groupAction() action.Action {
+	return &action.Spec[group, onslaught]{
+		Info: action.Info{
+			Name: "creature-group", Aliases: []string{"groupe-de-creatures"}, Examples: []string{"--count 10 --nc 2", "--count 7 --like jeune-voyou"},
+			Summary: i18n.Text{EN: "Work out the bonuses of a group that attacks as one", FR: "Calcule les bonus d'un groupe qui attaque d'un seul jet"},
+		},
+		Flags: func(g *group) []action.Flag {
+			return []action.Flag{
+				action.Between("count", &g.count, 2, mostInGroup, i18n.Text{EN: "how many attack this target", FR: "combien attaquent cette cible"}).Also("nombre"),
+				action.Func("nc", "NC", i18n.Text{EN: "the NC of each, such as 2 or 1/2", FR: "le NC de chacune, comme 2 ou 1/2"}, g.setNC),
+				party.Creatures.Into(r.pack, "like", &g.like, i18n.Text{EN: "a creature of the bestiary, for its NC", FR: "une créature du bestiaire, pour son NC"}).Also("comme"),
+			}
+		},
+		Prepare: func(g *group, _ []string) (err error) {
+			if g.like.Entry != nil {
+				err = cmp.Or(action.If(g.parts > 0, action.Clash("nc", "like")), g.setNC(g.like.Value.NC))
+			}
+			return cmp.Or(err, action.If(g.count == 0, action.Required("--count")), action.If(g.parts == 0, action.Required("--nc / --like")))
+		},
+		Resolve: func(g *group, _ dice.Roller) onslaught {
+			bonus := divideUp(g.count, r.Groups.Every)
+			return onslaught{bonus, divideUp(bonus*g.nc, g.parts)}
+		},
+		Keys: func(*group) []action.Key[onslaught] {
+			return []action.Key[onslaught]{
+				action.IntKey("bonus", func(out *onslaught) int { return out.attack }).AsMain(),
+				action.IntKey("damage_bonus", func(out *onslaught) int { return out.damage }).InFrench("bonus aux DM"),
+			}
+		},
+		Tell: func(_ *group, out *onslaught) []action.Block {
+			return []action.Block{action.Verdict(action.Word{Name: groupGains.With(out.attack, out.damage).Text()}, rollOnce.With(out.attack, out.damage))}
+		},
+	}
+}

@@ -1,0 +1,78 @@
+package superhuman
+
+import (
+	"maps"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/system/d20/party"
+)
+
+var (
+	needsFirst = i18n.Text{EN: "this superhuman needs a rank in the first path, %s, which carries its kind's rules (p. 155)", FR: "ce Surhumain doit avoir un rang dans sa voie première, %s, qui porte les règles de son type (p. 155)"}
+	aboveFirst = i18n.Text{EN: "%s is above rank %d, that of its first path %s (p. 155)", FR: "%s dépasse le rang %d, celui de sa voie première %s (p. 155)"}
+	overspent  = i18n.Text{EN: "%d ability points are in superhuman paths, where the level allows %d (p. 154)", FR: "%d points de capacité sont dans des voies de Surhumain, quand le niveau en permet %d (p. 154)"}
+	hasTrait   = i18n.Text{EN: "a superhuman has no trait (p. 155)", FR: "un Surhumain n'a pas de trait (p. 155)"}
+	heroicHP   = i18n.Text{
+		EN: "a superhero's hit points are off with hit_dice or the rule level_hp: remove them, or give hp_max (p. 221)",
+		FR: "les PV d'un superhéros sont faussés par des_de_vie ou la règle level_hp : retirez-les, ou donnez pv_max (p. 221)",
+	}
+)
+
+// judge names the chapter's rules of creation that a sheet breaks.
+func judge(p *pack.Pack, s *party.Sheet) []i18n.Phrase {
+	if !p.Has("superhumans") {
+		return nil
+	}
+	// A fault in the pack or in a name has already stopped the sheet, or will stop a roll.
+	r, err := action.Load[Rules](p)
+	if err != nil {
+		return nil
+	}
+	simple, abilities := "", []string(s.Abilities)
+	if profile, err := party.Profiles.Find(p, s.Profile); err == nil {
+		abilities = slices.Concat(abilities, profile.Value.Abilities)
+		for _, first := range r.Superhumans.FirstPaths {
+			if slices.Contains(profile.Value.Paths, first) {
+				simple = first
+			}
+		}
+	}
+	superhero := slices.ContainsFunc(abilities, func(name string) bool {
+		found, err := party.Abilities.Find(p, name)
+		return err == nil && found.ID == r.Superhumans.Superhero
+	})
+	characters, err := action.Load[party.Rules](p)
+	ownGrowth := s.HitDice != nil || err == nil && characters.Characters.LevelHP != ""
+	ranks, points, warnings := r.judgePaths(s)
+	return slices.Concat(
+		i18n.If(simple != "" && ranks[simple] == 0, needsFirst.With(simple)), warnings,
+		i18n.If(simple == "" && s.Profile != "" && !superhero && points > max(s.Level, 1), overspent.With(points, max(s.Level, 1))),
+		i18n.If((simple != "" || points > 0) && len(s.Traits) > 0, hasTrait),
+		i18n.If(superhero && ownGrowth && s.HPMax == nil, heroicHP),
+	)
+}
+
+// judgePaths returns the ranks by id, the cost of those that are superhuman, and
+// a warning for each that passes its first path.
+func (r *Rules) judgePaths(s *party.Sheet) (ranks map[string]int, points int, warnings []i18n.Phrase) {
+	ranks, firsts := map[string]int{}, map[string]string{}
+	for name, rank := range s.Paths {
+		if path, err := party.Paths.Find(r.pack, name); err == nil {
+			ranks[path.ID], firsts[path.ID] = rank, r.Superhumans.FirstPaths[path.Value.Kind]
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(ranks)) {
+		first, costs := firsts[id], r.Superhumans.RankCosts
+		if first == "" {
+			continue
+		}
+		for _, cost := range costs[:min(ranks[id], len(costs))] {
+			points += cost
+		}
+		warnings = append(warnings, i18n.If(ranks[id] > ranks[first], aboveFirst.With(id, ranks[first], first))...)
+	}
+	return ranks, points, warnings
+}

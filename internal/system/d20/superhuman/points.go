@@ -1,0 +1,154 @@
+package superhuman
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+)
+
+// gift is something that rage, blood or recovery points buy.
+type gift struct {
+	Rage     int  `yaml:"rage,omitempty" min:"0"`
+	Blood    int  `yaml:"blood,omitempty" min:"0"`
+	Recovery int  `yaml:"recovery,omitempty" min:"0"`
+	HP       int  `yaml:"hp,omitempty" min:"0"` // burns first
+	AllHP    bool `yaml:"all_hp,omitempty"`
+	Cures    bool `yaml:"cures,omitempty"` // a serious wound
+}
+
+// rescue is what saving a whole place is worth.
+type rescue struct {
+	Points int `yaml:"points" min:"0"`
+	Raises int `yaml:"raises,omitempty" min:"0"` // the most, for good
+}
+
+var (
+	recoveryTitle  = i18n.Text{EN: "recovery points", FR: "points de récupération"}
+	celebrityTitle = i18n.Text{EN: "celebrity", FR: "célébrité"}
+	earned         = i18n.Text{EN: "Celebrity +%d", FR: "Célébrité +%d"}
+	mostRaised     = i18n.Text{EN: "the most rises by %d for good: add sauveur-du-monde to the sheet's abilities", FR: "le maximum gagne %d pour de bon : ajoutez sauveur-du-monde aux capacités de la fiche"}
+)
+
+type draw struct {
+	body
+	id   string
+	held gift
+}
+
+// drawAction spends a kind's own points (COC pp. 157, 180, 189-190, 222).
+func (r *Rules) drawAction() action.Action {
+	return &action.Spec[draw, mending]{
+		Info: action.Info{
+			Name: "draw-on", Aliases: []string{"puiser"}, Examples: []string{"--gift sang-soigne --blood 2 --hp 8 --hp-max 30 --burns 5"},
+			Summary: i18n.Text{EN: "Spend rage, blood or a recovery point", FR: "Dépense de la rage, du sang ou un point de récupération"},
+		},
+		Flags: func(in *draw) []action.Flag {
+			return append([]action.Flag{
+				action.OneOf("gift", "GIFT", &in.id, action.Names(r.Gifts, r.pack), i18n.Text{EN: "what is bought", FR: "ce qui est obtenu"}).Also("don"),
+				action.Count("rage", &in.held.Rage, rageHelp),
+				action.Count("blood", &in.held.Blood, bloodHelp).Also("sang"),
+				action.Count("recovery", &in.held.Recovery, i18n.Text{EN: "the recovery points held", FR: "les points de récupération en réserve"}).Also("pr"),
+			}, in.flags()...)
+		},
+		Prepare: func(in *draw, _ []string) error {
+			g, held := r.Gifts[in.id], in.held
+			return cmp.Or(
+				action.If(in.id == "", action.Required("--gift")),
+				action.If(g.Rage > held.Rage, tooDear.With(g.Rage, rageTitle, held.Rage, "rage")),
+				action.If(g.Blood > held.Blood, tooDear.With(g.Blood, bloodTitle, held.Blood, "blood")),
+				action.If(g.Recovery > held.Recovery, tooDear.With(g.Recovery, recoveryTitle, held.Recovery, "recovery")),
+				action.If(g.HP > 0 || g.AllHP, in.prepare()),
+			)
+		},
+		Resolve: func(in *draw, _ dice.Roller) mending {
+			g := r.Gifts[in.id]
+			out := in.mend(g.HP, max(g.HP, in.most*action.BoolOf(g.AllHP).Int))
+			out.cured = g.Cures
+			return out
+		},
+		Keys: func(in *draw) []action.Key[mending] {
+			g := r.Gifts[in.id]
+			return append(slices.DeleteFunc(in.keys(), func(k action.Key[mending]) bool { return k.Name == "hp" && in.most == 0 }),
+				action.IntKey("rage", func(*mending) int { return in.held.Rage - g.Rage }),
+				action.IntKey("blood", func(*mending) int { return in.held.Blood - g.Blood }).InFrench("sang"),
+				action.IntKey("recovery", func(*mending) int { return in.held.Recovery - g.Recovery }).InFrench("points de récupération"),
+			)
+		},
+		Tell: func(in *draw, out *mending) []action.Block {
+			g, held := r.Gifts[in.id], in.held
+			return slices.Concat(
+				[]action.Block{action.Verdict(action.Word{Name: r.pack.Names[in.id].Text(in.id)}, nil)},
+				moved(rageTitle, held.Rage, held.Rage-g.Rage), moved(bloodTitle, held.Blood, held.Blood-g.Blood),
+				moved(recoveryTitle, held.Recovery, held.Recovery-g.Recovery), in.tell(out),
+			)
+		},
+	}
+}
+
+type fame struct {
+	lives, held, most int
+	hasMost           bool
+	place             string
+}
+
+// worth reads the table of lives saved (COC p. 222).
+func (r *Rules) worth(in *fame) rescue {
+	if in.place != "" {
+		return r.Celebrity.Places[in.place]
+	}
+	row := 0
+	for from := range r.Celebrity.Lives {
+		if from <= in.lives {
+			row = max(row, from)
+		}
+	}
+	return rescue{Points: r.Celebrity.Lives[row]}
+}
+
+func (in *fame) after(deed *rescue) int {
+	if in.hasMost {
+		return max(in.held, min(in.held+deed.Points, in.most))
+	}
+	return in.held + deed.Points
+}
+
+func (r *Rules) rescueAction() action.Action {
+	return &action.Spec[fame, rescue]{
+		Info: action.Info{
+			Name: "lives-saved", Aliases: []string{"vies-sauvees"}, Examples: []string{"--lives 30", "--place ville --celebrity 1 --most 6"},
+			Summary: i18n.Text{EN: "Regain a superhero's celebrity", FR: "Rend des points de célébrité à un superhéros"},
+		},
+		Flags: func(in *fame) []action.Flag {
+			return []action.Flag{
+				action.Between("lives", &in.lives, 1, action.Largest, i18n.Text{EN: "the lives saved at one stroke", FR: "les vies sauvées d'un coup"}).Also("vies"),
+				action.OneOf("place", "PLACE", &in.place, action.Names(r.Celebrity.Places, r.pack), i18n.Text{EN: "the whole place saved", FR: "le lieu sauvé tout entier"}).Also("lieu"),
+				action.Count("celebrity", &in.held, i18n.Text{EN: "the celebrity points held", FR: "les points de célébrité en réserve"}).Also("celebrite"),
+				action.Count("most", &in.most, i18n.Text{EN: "the most that can be held", FR: "leur maximum"}).Noting(&in.hasMost),
+			}
+		},
+		Prepare: func(in *fame, _ []string) error {
+			return cmp.Or(
+				action.If(in.lives == 0 && in.place == "", action.Required("--lives / --place")),
+				action.If(in.lives > 0 && in.place != "", action.Clash("lives", "place")),
+			)
+		},
+		Resolve: func(in *fame, _ dice.Roller) rescue { return r.worth(in) },
+		Keys: func(in *fame) []action.Key[rescue] {
+			return []action.Key[rescue]{
+				action.IntKey("earned", func(out *rescue) int { return out.Points }).InFrench("points gagnés").AsMain(),
+				action.IntKey("celebrity", in.after).InFrench("célébrité"),
+				action.IntKey("raised", func(out *rescue) int { return out.Raises }).InFrench("hausse du maximum"),
+			}
+		},
+		Tell: func(in *fame, out *rescue) []action.Block {
+			blocks := []action.Block{action.Verdict(action.Word{Name: earned.With(out.Points).Text(), Tone: action.Good}, moves.With(celebrityTitle, in.held, in.after(out)))}
+			if out.Raises > 0 {
+				blocks = append(blocks, action.Row(mostRaised.With(out.Raises)))
+			}
+			return blocks
+		},
+	}
+}

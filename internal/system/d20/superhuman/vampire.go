@@ -1,0 +1,191 @@
+package superhuman
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+// mostStrength bounds the rounds of one bite.
+const mostStrength = 100
+
+// pangs are the penalty of a failed test against thirst.
+type pangs struct {
+	Step int `yaml:"step" min:"0"`
+	Most int `yaml:"most" min:"0"`
+}
+
+var (
+	cravings = []action.Word{
+		{ID: "thirsts", Name: i18n.Text{EN: "The thirst grows", FR: "La soif grandit"}, Tone: action.Bad},
+		{ID: "endures", Name: i18n.Text{EN: "Endures", FR: "Tient bon"}, Tone: action.Good},
+	}
+	meals = []action.Word{
+		{ID: "tainted", Name: i18n.Text{EN: "Alive, and tainted", FR: "Vivante, et contaminée"}},
+		{ID: "drained", Name: i18n.Text{EN: "Drained dead", FR: "Vidée de son sang"}},
+	}
+
+	forDrain     = dice.Purpose{ID: "drain", Name: i18n.Text{EN: "FOR drained", FR: "FOR drainée"}}
+	bloodTitle   = i18n.Text{EN: "blood", FR: "sang"}
+	penaltyTitle = i18n.Text{EN: "thirst penalty", FR: "malus de soif"}
+	bloodHelp    = i18n.Text{EN: "the blood points held", FR: "les points de sang en réserve"}
+	vampireHelp  = i18n.Text{EN: "the rank in the vampire's path", FR: "le rang dans la Voie du vampire"}
+	drainedTo    = i18n.Text{EN: "FOR %d → %d in %s", FR: "FOR %d → %d en %s"}
+	bloodGained  = i18n.Text{EN: "blood +%d, up to the rank", FR: "sang +%d, dans la limite du rang"}
+)
+
+type vampire struct{ rank, penalty int }
+
+func (v *vampire) flags() []action.Flag {
+	v.rank = 1
+	return []action.Flag{
+		action.Count("vampire", &v.rank, vampireHelp),
+		action.Count("penalty", &v.penalty, i18n.Text{EN: "the thirst's penalty so far, without its sign", FR: "le malus de soif accumulé, sans son signe"}).Also("soif"),
+	}
+}
+
+func (v *vampire) check() error { return action.If(v.rank == 0, notOne.With("vampire", "vampire")) }
+
+// thirstCondition names the condition that carries a penalty, if there is one.
+func (r *Rules) thirstCondition(penalty int) string {
+	if penalty == 0 {
+		return ""
+	}
+	return r.Thirst.Condition + "-" + strconv.Itoa(penalty)
+}
+
+type thirst struct {
+	vampire
+	nights, blood int
+	animal        bool
+}
+
+type craving struct{ outcome, blood, penalty int }
+
+// crave follows the test that ends a night without blood (COC pp. 189, 191).
+func (r *Rules) crave(in *thirst, result *test.Result, _ dice.Roller) craving {
+	out, pang := craving{test.Passes(result), in.blood, in.penalty}, r.Thirst.Unfed
+	if in.animal {
+		pang = r.Thirst.Animal
+	}
+	if !result.Passed() {
+		out.blood, out.penalty = max(in.blood-r.Thirst.Loss, 0), max(in.penalty, min(in.penalty+pang.Step, pang.Most))
+	}
+	return out
+}
+
+func (r *Rules) thirstAction() action.Action {
+	return test.Variant[thirst, craving]{
+		Info: action.Info{
+			Name: "blood-thirst", Aliases: []string{"soif-devorante"}, Examples: []string{"--mod 2 --nights 3 --blood 1"},
+			Summary: i18n.Text{EN: "Test a vampire's CON after a night without blood", FR: "Test de CON d'un vampire après une nuit sans boire de sang"},
+		},
+		Difficulty: r.Thirst.Difficulty,
+		Flags: func(in *thirst, _ *test.Input) []action.Flag {
+			return append(in.flags(),
+				action.Count("nights", &in.nights, i18n.Text{EN: "the nights without blood before this one", FR: "les nuits sans boire avant celle-ci"}).Also("nuits"),
+				action.Count("blood", &in.blood, bloodHelp).Also("sang"),
+				action.Switch("animal", &in.animal, i18n.Text{EN: "the vampire lives on animal blood", FR: "le vampire se nourrit de sang animal"}),
+			)
+		},
+		// The thirst hampers actions, and not the test against itself.
+		Prepare: func(in *thirst, t *test.Input) error {
+			for _, c := range t.Form.Conditions {
+				if c.ID == r.thirstCondition(-c.Value.Tests) {
+					t.Terms = slices.DeleteFunc(t.Terms, func(term action.Term) bool { name, _ := term.Source.(i18n.Text); return name == c.Name })
+				}
+			}
+			t.Settle(r.Thirst.Difficulty + r.Thirst.PerNight*in.nights)
+			return in.check()
+		},
+		Resolve: r.crave,
+		Keys: func(in *thirst) []action.Key[craving] {
+			ifWorse := func(out *craving, penalty int) string {
+				return r.thirstCondition(penalty * action.BoolOf(out.penalty != in.penalty).Int)
+			}
+			return []action.Key[craving]{
+				action.OutcomeKey(cravings, func(out *craving) int { return out.outcome }),
+				action.IntKey("blood", func(out *craving) int { return out.blood }).InFrench("sang"),
+				action.IntKey("penalty", func(out *craving) int { return out.penalty }).InFrench("malus"),
+				action.IntKey("nights", func(*craving) int { return in.nights + 1 }).InFrench("nuits"),
+				action.TextKey("ends", func(out *craving) string { return ifWorse(out, in.penalty) }),
+				action.TextKey("begins", func(out *craving) string { return ifWorse(out, out.penalty) }),
+			}
+		},
+		Tell: func(in *thirst, _ *test.Result, out *craving) (*action.Word, []action.Block) {
+			return &cravings[out.outcome], append(moved(penaltyTitle, in.penalty, out.penalty), moved(bloodTitle, in.blood, out.blood)...)
+		},
+	}.On(r.tests)
+}
+
+type bite struct {
+	vampire
+	strength, rounds int
+}
+
+type sip struct{ strength, rounds int }
+
+type meal = contest.Run[sip, dice.Sum]
+
+// drink takes damage off the victim's FOR each round, until it dies or the
+// vampire stops (COC pp. 188-189).
+func (r *Rules) drink(in *bite, roll dice.Roller) meal {
+	drain := r.harm.Dice(r.Bite.Drain.Expr)
+	return contest.Contest[sip, dice.Sum]{
+		Start: sip{strength: in.strength},
+		Over:  func(s sip) bool { return s.strength == 0 || s.rounds == in.rounds },
+		Step: func(s sip, roll dice.Roller) (sip, dice.Sum) {
+			drained := roll.Total(drain, &forDrain)
+			return sip{max(s.strength-max(drained.Value, 0), 0), s.rounds + 1}, drained
+		},
+	}.Play(roll)
+}
+
+func (r *Rules) biteAction() action.Action {
+	killed := func(out *meal) int { return action.BoolOf(out.End.strength == 0).Int }
+	return &action.Spec[bite, meal]{
+		Info: action.Info{
+			Name: "drink-blood", Aliases: []string{"aspirer-le-sang"}, Examples: []string{"--strength 10", "--strength 12 --rounds 2 --odds"},
+			Summary: i18n.Text{EN: "Drain a helpless victim's FOR, and quench the thirst", FR: "Draine la FOR d'une victime sans défense, et étanche la soif"},
+		},
+		Flags: func(in *bite) []action.Flag {
+			in.rounds = mostStrength
+			return append([]action.Flag{
+				action.Between("strength", &in.strength, 1, mostStrength, i18n.Text{EN: "the FOR score that the victim has left", FR: "la valeur de FOR qui reste à la victime"}).Also("force"),
+				action.Between("rounds", &in.rounds, 1, mostStrength, i18n.Text{EN: "stop after so many rounds", FR: "s'arrête après ce nombre de tours"}).Also("tours"),
+			}, in.flags()...)
+		},
+		Prepare: func(in *bite, _ []string) error {
+			return cmp.Or(in.check(), action.If(in.strength == 0, action.Required("--strength")))
+		},
+		Resolve: r.drink,
+		Keys: func(in *bite) []action.Key[meal] {
+			return []action.Key[meal]{
+				action.OutcomeKey(meals, killed),
+				action.IntKey("strength", func(out *meal) int { return out.End.strength }).InFrench("FOR"),
+				action.IntKey("rounds", func(out *meal) int { return out.End.rounds }).InFrench("tours"),
+				action.BoolKey("dead", func(out *meal) bool { return killed(out) > 0 }).InFrench("morte"),
+				action.IntKey("gained", func(out *meal) int { return killed(out) * r.Bite.Blood }).InFrench("sang gagné"),
+				action.IntKey("penalty", func(*meal) int { return 0 }).InFrench("malus"),
+				action.IntKey("nights", func(*meal) int { return 0 }).InFrench("nuits"),
+				action.TextKey("ends", func(*meal) string { return r.thirstCondition(in.penalty) }),
+			}
+		},
+		Tell: func(in *bite, out *meal) []action.Block {
+			var rolls []i18n.Phrase
+			for _, sum := range out.Log {
+				rolls = append(rolls, i18n.Raw(sum.Shown))
+			}
+			return slices.Concat([]action.Block{
+				action.Verdict(meals[killed(out)], drainedTo.With(in.strength, out.End.strength, test.Rounds.Of(out.End.rounds))),
+				action.Row(i18n.Join(", ", rolls...)),
+			}, action.NoteIf(killed(out) > 0, bloodGained.With(r.Bite.Blood)), moved(penaltyTitle, in.penalty, 0))
+		},
+	}
+}

@@ -1,0 +1,42 @@
+# p. 221. The hit points take the usual growth off, and put the full die and CON in its place.
+superheros:
+  name: {fr: superhéros, en: superhero}
+  page: 221-223
+  effects:
+    - luck: "@level - @family_luck - @luckless"
+      hp: >-
+        10 + (@level - 1) * (@hit_die + @con) - min(@level, 10) / 2 * max(@hit_die / 2 + 1 + min(@con, 0), 0)
+        - (min(@level, 10) - 1) / 2 * max(@con, 0) - max(@level - 10, 0) * max(@hit_die / 5, 1)
+    - {on: [attack, damage, fall, leap, fire, poison, trap, guide, knock-back], against: true, flags: {superhero: true}}
+    - {on: damage, flags: {superhero: true}}
+sauveur-du-monde: {name: {fr: sauveur du monde, en: saviour of the world}, page: 222, effects: [{luck: 1}]}
+
+# Power classes, p. 225
+puissance-mineure: {name: {fr: puissance mineure, en: minor power}, page: 225, effects: [{dr: 5}, {on: attack, flags: {power-class: 5}}]}
+puissance-majeure: {name: {fr: puissance majeure, en: major power}, page: 225, effects: [{dr: 10}, {on: attack, flags: {power-class: 10}}]}
+puissance-divine: {name: {fr: puissance divine, en: divine power}, page: 225, effects: [{dr: 20}, {on: attack, flags: {power-class: 20}}]}
+puissance-cosmique-30: {name: {fr: puissance cosmique 30, en: cosmic 30 power}, page: 225, effects: [{dr: 30}, {on: attack, flags: {power-class: 30}}]}
+puissance-cosmique-40: {name: {fr: puissance cosmique 40, en: cosmic 40 power}, page: 225, effects: [{dr: 40}, {on: attack, flags: {power-class: 40}}]}
+puissance-cosmique-50: {name: {fr: puissance cosmique 50, en: cosmic 50 power}, page: 225, effects: [{dr: 50}, {on: attack, flags: {power-class: 50}}]}
+
+# An option for mutants, p. 199
+fatigue-mutante:
+  name: {fr: fatigue mutante, en: mutant fatigue}
+  page: 199
+  gm: true
+  effects:
+    - adds: {points-de-mutant: "@level + @int + (@cha - @int) * min(@endogene, 1) + (@per - @int) * min(@exogene, 1)"}
+
+# p. 191
+goule-de-vampire:
+  name: {fr: goule de vampire, en: vampire's ghoul}
+  page: 191
+  gm: true
+  effects: [{adds: {con: 2, sang: 5}}, {on: con, best: true}]
+
+# Creatures, pp. 182, 191
+resistance-du-vampirien: {name: {fr: résistance du vampirien, en: spawn's resistance}, page: 191, effects: [{when: [argent, feu], dr: -5}]}
+absorption-du-vampirien: {name: {fr: absorption d'énergie, en: energy drain}, page: 191}
+vulnerabilite-au-soleil: {name: {fr: vulnérabilité au soleil, en: vulnerable to sunlight}, page: 191}
+cuir-d-infecte: {name: {fr: cuir d'infecté, en: infected hide}, page: 182, effects: [{when: argent, dr: -5}]}
+morsure-lycanthrope: {name: {fr: morsure lycanthrope, en: infectious bite}, page: 182}
