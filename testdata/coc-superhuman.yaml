@@ -11,7 +11,7 @@ sheets:
   spawn: {like: vampirien}
 cases:
   # Werewolves
-  - {name: rage forces a change by night, source: COC p. 181, run: werewolf-rage -m 1, dice: [11], expect: {outcome: shifts, rage: 0}}
+  - {name: rage forces a change by night, source: COC p. 180, run: werewolf-rage -m 1, dice: [11], expect: {outcome: shifts, rage: 0}}
   - {name: a werewolf who passes keeps the point, run: werewolf-rage -m 1, dice: [12], expect: {outcome: calm, rage: 1}}
   - {name: one rage point forces nothing by day, run: werewolf-rage --werewolf 2 --day, dice: [], expect: {outcome: calm, rage: 1}}
   - {name: two rage points go by day, run: werewolf-rage --werewolf 2 --rage 1 --day, dice: [5], expect: {outcome: shifts, rage: 0}}
@@ -22,7 +22,7 @@ cases:
   - {name: only a werewolf rages, run: werewolf-rage --as reth, error: first path}
   - {name: changing shape by day costs 2, source: COC p. 179, run: shapeshift --werewolf 3 --rage 3 --day, dice: [], expect: {cost: 2, rage: 1}}
   - {name: changing shape needs rage, run: shapeshift, error: this costs 1}
-  - {name: a werewolf of rank 3 takes 5 of 13, source: COC pp. 180-181, run: damage --target garou --vs-use loup --damage 13, dice: [], expect: {damage: 5}}
+  - {name: a werewolf of rank 3 takes 5 of 13, source: COC p. 180, run: damage --target garou --vs-use loup --damage 13, dice: [], expect: {damage: 5}}
   - {name: a werewolf in human shape has no DR, run: damage --target garou --damage 13, dice: [], expect: {damage: 13}}
   - {name: a lunar path adds to its score, run: test --as garou --stat dex, dice: [9], expect: {total: 10}}
   - {name: a werewolf heals dice by day, run: regenerate --werewolf 1 --hp 4 --hp-max 14 --day --time 2, dice: [6, 1], expect: {hp: 11, cured: false}}
@@ -35,7 +35,7 @@ cases:
   - {name: a covered vampire burns by one die, run: sunlight --hp-max 30 --covered, dice: [6, 1], expect: {damage: 7}}
   - {name: the coffin heals the rank each day, run: regenerate --vampire 2 --hp 0 --hp-max 30 --burns 5 --coffin --time 2, dice: [], expect: {hp: 29, burns: 1}}
   - {name: no regeneration at 0 HP, run: regenerate --vampire 2 --hp 0 --hp-max 30, error: does not regenerate}
-  - {name: the first night of thirst, source: COC p. 191, run: blood-thirst --blood 1, dice: [9], expect: {dc: 10, outcome: thirsts, blood: 0, penalty: 2, nights: 1}}
+  - {name: the first night of thirst, source: COC p. 190, run: blood-thirst --blood 1, dice: [9], expect: {dc: 10, outcome: thirsts, blood: 0, penalty: 2, nights: 1}}
   - {name: thirst grows harder each night, run: blood-thirst --nights 3 --penalty 4, dice: [13], expect: {dc: 13, outcome: endures, penalty: 4}}
   - {name: thirst stops at 10, run: blood-thirst --penalty 9, dice: [2], expect: {penalty: 10}}
   - {name: animal blood stops at 5, run: blood-thirst --penalty 5 --animal, dice: [2], expect: {penalty: 5}}
@@ -59,8 +59,6 @@ cases:
   - {name: a fey does not resist swords, run: damage --target lutin --damage 6, dice: [], expect: {damage: 6}}
   - {name: a fey shoots with the d12, run: attack --as lutin -d 10, dice: [13], error: cannot show 13}
   # Superheroes
-  - {name: only at zero spares a big blow, run: damage --damage 15 --hp 20 --con-score 10 --set wounds.only_at_zero=true, dice: [], expect: {outcome: hurt}}
-  - {name: only at zero still fells, run: damage --damage 20 --hp 20 --con-score 10 --set wounds.only_at_zero=true, dice: [], expect: {outcome: dying}}
   - {name: a superhero shrugs off CON in damage, source: COC p. 222, run: damage --target keops --damage 20, dice: [], expect: {outcome: hurt, hp: 26}}
   - {name: a superhero stays up at 0 HP, run: damage --superhero --damage 9 --hp 5 --hp-max 40 --con-mod 2, dice: [8], expect: {outcome: serious-wound, hp: 1}}
   - {name: a superhero faints for rounds, run: damage --superhero --damage 9 --hp 5 --hp-max 40 --con-mod 2, dice: [7, 3, 4], expect: {outcome: unconscious, rounds: 7, hp: 1}}

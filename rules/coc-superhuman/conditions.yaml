@@ -1,7 +1,7 @@
 lieu-saint: {name: {fr: en lieu saint, en: on holy ground}, weakens: true} # p. 164
 plein-jour: {name: {fr: en plein jour, en: in daytime}, weakens: true} # p. 190
-sans-cercueil: {name: {fr: sans cercueil, en: without coffin}, weakens: true} # p. 191
-# A vampire's thirst, p. 191
+sans-cercueil: {name: {fr: sans cercueil, en: without coffin}, weakens: true} # p. 190
+# A vampire's thirst, p. 190
 soif-1: {name: {fr: soif 1, en: thirst 1}, tests: -1, melee: -1, ranged: -1}
 soif-2: {name: {fr: soif 2, en: thirst 2}, tests: -2, melee: -2, ranged: -2}
 soif-3: {name: {fr: soif 3, en: thirst 3}, tests: -3, melee: -3, ranged: -3}

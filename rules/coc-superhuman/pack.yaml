@@ -8,6 +8,7 @@ rules:
     first_paths: {ange: sainte, demon: demon, feerique: voile, garou: loup-garou, vampire: vampire, endo: endogene, exo: exogene, psycho: psychogene}
     rank_costs: [1, 1, 2, 2, 2]
     superhero: superheros
+    simple: surhumain
   # Recovery points take the place of a night's rest, pp. 85, 154.
   characters: {night_rest: false}
   families:
@@ -24,14 +25,14 @@ rules:
     ames: {max: "1000 * min(@demon, 1)", start: 1, npc: true} # p. 163
     rage: {max: "@loup_garou", start: 0, npc: true} # p. 180
     sang: {max: "@vampire", start: 0, npc: true} # p. 189
-    soif: {max: "10 * min(@vampire, 1)", start: 0, npc: true} # p. 191
+    soif: {max: "10 * min(@vampire, 1)", start: 0, npc: true} # p. 190
     nuits-de-soif: {max: "1000 * min(@vampire, 1)", start: 0, npc: true}
     brulures: {max: "1000 * min(@vampire, 1)", start: 0, npc: true} # p. 190
     points-de-mutant: {max: 0} # p. 199
   wounds:
     superheroes: {difficulty: 10, faints_up_to: 2, rounds: 2d6, minutes: 2d6, wakes_at: 1, massive: 1, lethal: 2} # p. 222
-  werewolf_rage: {difficulty: 13, gain: 1, frenzy_rank: 3, shift: {night: 1, day: 2, full_moon: 0}} # pp. 179-181
-  vampire_thirst: # pp. 189, 191
+  werewolf_rage: {difficulty: 13, gain: 1, frenzy_rank: 3, shift: {night: 1, day: 2, full_moon: 0}} # pp. 179-180
+  vampire_thirst: # pp. 189-190
     {difficulty: 10, per_night: 1, loss: 1, unfed: {step: 2, most: 10}, animal: {step: 1, most: 5}, condition: soif}
   vampire_bite: {drain: 1d6, blood: 1} # pp. 188-189
   sunlight: {bare: 2d6, covered: 1d6} # p. 190
@@ -55,7 +56,7 @@ tables:
   aspect-lunaire: # p. 179
     expr: 1d8
     rows: {1: nouvelle-lune, 2..3: croissant-de-lune, 4..5: quartier-de-lune, 6..7: lune-gibbeuse, 8: pleine-lune}
-  panne-de-garou: # p. 181
+  panne-de-garou: # p. 180
     params: {natural: 1}
     expr: "@natural"
     rows:
@@ -86,7 +87,7 @@ tables:
       4: hurleur
       5: incendieur
       6: magnetiseur
-      7: manipulateur
+      7: mutant-manipulateur
       8: sculpteur
       9: souffleur
       10: genie-ou-relance
@@ -105,6 +106,7 @@ tables:
       10: genie-ou-relance
 names:
   celebrite: {fr: chance/célébrité, en: luck/celebrity}
+  pr: {fr: PR, en: recovery points}
   ames: {fr: âmes, en: souls}
   sang: {en: blood}
   soif: {en: thirst}

@@ -20,18 +20,18 @@ sainte:
       rank: 5
       gm: true
       effects: [{adds: {cha: 2}}, {on: cha, best: true}, {on: test, when: mental, bonus: 5}]
-colere-divine: {name: {fr: colère divine, en: divine wrath}, kind: ange, page: 159}
+colere-divine: {name: {fr: colère divine, en: divine wrath}, kind: ange, page: 158}
 inquisition-mentale: {name: {fr: inquisition mentale, en: mental inquisition}, kind: ange, page: 159}
 lumiere-celeste: {name: {fr: lumière céleste, en: heavenly light}, kind: ange, page: 160}
-charite: {name: {fr: charité, en: charity}, kind: ange, page: 161}
-bouclier-de-la-foi: {name: {fr: bouclier de la foi, en: shield of faith}, kind: ange, page: 161}
+charite: {name: {fr: charité, en: charity}, kind: ange, page: 160}
+bouclier-de-la-foi: {name: {fr: bouclier de la foi, en: shield of faith}, kind: ange, page: 160}
 humilite: {name: {fr: humilité, en: humility}, kind: ange, page: 161}
 
 # Demons, pp. 162-168
 demon:
   name: {fr: démon, en: demon}
   kind: demon
-  page: 162-165
+  page: 162-164
   abilities:
     magie-demoniaque: {name: {fr: magie démoniaque, en: demonic magic}, rank: 1, effects: [{adds: {magic: "(1 - @surhumain) * (@cha - @int)"}}]}
     acheter-une-ame: {name: {fr: acheter une âme, en: buying a soul}, rank: 1}
@@ -46,10 +46,10 @@ demon:
     fais-moi-mal: {name: {en: hurt me}, rank: 3}
     mepris-pour-les-jouets: {name: {fr: mépris pour les jouets, en: scorn for toys}, rank: 4}
     infliger-la-douleur: {name: {fr: infliger la douleur, en: inflicting pain}, rank: 5}
-corruption: {kind: demon, page: 165}
+corruption: {kind: demon, page: 164}
 griffes-de-la-nuit: {name: {fr: griffes de la nuit, en: claws of the night}, kind: demon, page: 165}
 peur-des-tenebres: {name: {fr: peur des ténèbres, en: fear of the dark}, kind: demon, page: 165}
-savoir-impie: {name: {fr: savoir impie, en: unholy lore}, kind: demon, page: 167}
+savoir-impie: {name: {fr: savoir impie, en: unholy lore}, kind: demon, page: 166}
 tentation: {name: {en: temptation}, kind: demon, page: 168}
 
 # Fey, pp. 169-178
@@ -84,7 +84,7 @@ voile:
     panne-technologique: {name: {fr: panne technologique, en: breakdown}, rank: 4}
     marche-des-ombres: {name: {fr: marche des ombres, en: shadow walk}, rank: 5, uses: {count: 3, per: day}}
 dragon: {kind: feerique, page: 172}
-dryade: {name: {en: dryad}, kind: feerique, page: 173}
+dryade: {name: {en: dryad}, kind: feerique, page: 172}
 gobelin: {name: {en: goblin}, kind: feerique, page: 173}
 dwergar: {kind: feerique, page: 173}
 lutin: {name: {en: sprite}, kind: feerique, page: 174}
@@ -129,13 +129,13 @@ loup-garou:
     machoire-immense: {name: {fr: mâchoire immense, en: huge jaws}, rank: 4, gm: true, effects: [{adds: {for: 2}}, {on: for, best: true}]}
     attaque-bondissante: {name: {fr: attaque bondissante, en: pounce}, rank: 5}
 nuit-noire: {name: {fr: nuit noire, en: black night}, kind: garou, page: 182}
-esprits-de-la-nuit: {name: {fr: esprits de la nuit, en: night spirits}, kind: garou, page: 183}
+esprits-de-la-nuit: {name: {fr: esprits de la nuit, en: night spirits}, kind: garou, page: 182}
 coeur-de-la-nuit: {name: {fr: cœur de la nuit, en: heart of the night}, kind: garou, page: 183}
 lune-d-argent: {name: {fr: lune d'argent, en: silver moon}, kind: garou, page: 185}
 vagabond-de-la-nuit: {name: {fr: vagabond de la nuit, en: night wanderer}, kind: garou, page: 185}
 lune-pourpre: {name: {fr: lune pourpre, en: crimson moon}, kind: garou, page: 185}
 mere-terre: {name: {fr: mère terre, en: mother earth}, kind: garou, page: 186}
-maitre-de-meute: {name: {fr: maître de meute, en: pack master}, kind: garou, page: 187}
+maitre-de-meute: {name: {fr: maître de meute, en: pack master}, kind: garou, page: 186}
 adaptation-au-monde: {name: {fr: adaptation au monde, en: adapting to the world}, kind: garou, page: 187}
 esprits-totemiques: {name: {fr: esprits totémiques, en: totem spirits}, kind: garou, page: 187}
 
@@ -155,17 +155,17 @@ vampire:
     elan-de-sang:
       {name: {fr: élan de sang, en: surge of blood}, rank: 1, costs: {sang: 1}, effects: [{on: [for, dex, con, melee], when: used, bonus: 10}]}
     vitalite-tenebreuse:
-      {name: {fr: vitalité ténébreuse, en: dark vitality}, rank: 1, effects: [{dr: "@rank"}, {when: [feu, sacre], dr: "-@rank"}]}
+      {name: {fr: vitalité ténébreuse, en: dark vitality}, rank: 1, gm: true, effects: [{dr: "@rank"}, {when: [feu, sacre], dr: "-@rank"}]}
     serres-de-la-bete: {name: {fr: serres de la bête, en: talons of the beast}, rank: 2, gm: true, effects: [{on: test, when: escalade, bonus: 5}]}
     baiser-de-la-goule: {name: {fr: baiser de la goule, en: ghoul's kiss}, rank: 3}
     marcheur-diurne: {name: {fr: marcheur diurne, en: day walker}, rank: 4}
     presence-abominable:
       {name: {fr: présence abominable, en: dreadful presence}, rank: 5, gm: true, effects: [{on: test, when: intimidation, bonus: 5}]}
 rage-primordiale: {name: {fr: rage primordiale, en: primal rage}, kind: vampire, page: 192}
-malignite-d-outre-tombe: {name: {fr: malignité d'outre-tombe, en: malice of the grave}, kind: vampire, page: 193}
+malignite-d-outre-tombe: {name: {fr: malignité d'outre-tombe, en: malice of the grave}, kind: vampire, page: 192}
 resilience-sepulcrale: {name: {fr: résilience sépulcrale, en: sepulchral resilience}, kind: vampire, page: 193}
 sombre-savoir: {name: {fr: sombre savoir, en: dark lore}, kind: vampire, page: 194}
-esprit-farouche: {name: {fr: esprit farouche, en: wild spirit}, kind: vampire, page: 195}
+esprit-farouche: {name: {fr: esprit farouche, en: wild spirit}, kind: vampire, page: 194}
 attrait-de-la-nuit: {name: {fr: attrait de la nuit, en: lure of the night}, kind: vampire, page: 195}
 
 # Mutants, pp. 196-223
@@ -194,45 +194,45 @@ endogene:
     don-surhumain-endo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}
 cogneur: {name: {en: bruiser}, kind: endo, page: 199}
 coureur: {name: {en: runner}, kind: endo, page: 200}
-densifieur: {name: {en: densifier}, kind: endo, page: 201}
+densifieur: {name: {en: densifier}, kind: endo, page: 200}
 estompeur: {name: {en: fader}, kind: endo, page: 202}
-expanseur: {name: {en: grower}, kind: endo, page: 203}
+expanseur: {name: {en: grower}, kind: endo, page: 202}
 leviteur: {name: {fr: léviteur, en: levitator}, kind: endo, page: 203}
 morpheur: {name: {en: morpher}, kind: endo, page: 203}
 nageur: {name: {en: swimmer}, kind: endo, page: 204}
-reducteur: {name: {fr: réducteur, en: shrinker}, kind: endo, page: 205}
+reducteur: {name: {fr: réducteur, en: shrinker}, kind: endo, page: 204}
 sauteur: {name: {en: jumper}, kind: endo, page: 205}
 voltigeur: {name: {en: tumbler}, kind: endo, page: 205}
 exogene:
   name: {fr: exogène, en: exogenous}
   kind: exo
-  page: 206-207
+  page: 206
   abilities:
     mutation-exogene:
       name: {fr: mutation exogène, en: exogenous mutation}
       rank: 1
       effects:
         - {adds: {magic: "(1 - @surhumain) * (@per - @int)"}}
-        - {adds: {for: "@sculpteur", dex: "@bloqueur + @foudroyeur", con: "@givreur + @incendieur", int: "@magnetiseur + @souffleur", per: "@hurleur + @manipulateur"}}
+        - {adds: {for: "@sculpteur", dex: "@bloqueur + @foudroyeur", con: "@givreur + @incendieur", int: "@magnetiseur + @souffleur", per: "@hurleur + @mutant_manipulateur"}}
     combattant-exo: {name: {fr: combattant, en: fighter}, rank: 1, gm: true, effects: [{on: con, bonus: 5}]}
     volonte-de-fer-exo:
       {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: test+not-courage, when: [volonte, mental, peur], bonus: 5}, {on: courage, bonus: 5}, {on: attack, when: mental, def: 5}]}
     sens-mutant: {name: {fr: sens mutant, en: mutant sense}, rank: 3, gm: true, effects: [{on: per, bonus: 5}]}
     attaque-finale-exo: {name: {fr: attaque finale, en: final attack}, rank: 5}
     don-surhumain-exo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}
-bloqueur: {name: {en: blocker}, kind: exo, page: 207}
+bloqueur: {name: {en: blocker}, kind: exo, page: 206}
 foudroyeur: {name: {en: shocker}, kind: exo, page: 207}
 givreur: {name: {en: freezer, also: geleur}, kind: exo, page: 208}
 hurleur: {name: {en: howler}, kind: exo, page: 209}
 incendieur: {name: {en: burner}, kind: exo, page: 209}
 magnetiseur: {name: {fr: magnétiseur, en: magnetiser}, kind: exo, page: 210}
-manipulateur: {name: {en: mover}, kind: exo, page: 211}
+mutant-manipulateur: {name: {fr: mutant manipulateur, en: mover}, kind: exo, page: 210}
 sculpteur: {name: {en: sculptor}, kind: exo, page: 211}
 souffleur: {name: {en: blower}, kind: exo, page: 212}
 psychogene:
   name: {fr: psychogène, en: psychogenic}
   kind: psycho
-  page: 213-214
+  page: 212-214
   abilities:
     mutation-psychogene:
       name: {fr: mutation psychogène, en: psychogenic mutation}
@@ -249,10 +249,10 @@ brouilleur: {name: {en: jammer}, kind: psycho, page: 214}
 copieur: {name: {en: copier}, kind: psycho, page: 215}
 dominateur: {name: {en: dominator}, kind: psycho, page: 215}
 mystificateur: {name: {en: deceiver}, kind: psycho, page: 216}
-phaseur: {name: {en: phaser}, kind: psycho, page: 217}
+phaseur: {name: {en: phaser}, kind: psycho, page: 216}
 sondeur: {name: {en: prober}, kind: psycho, page: 217}
 suppresseur: {name: {en: suppressor}, kind: psycho, page: 218}
-truqueur: {name: {en: trickster}, kind: psycho, page: 219}
+truqueur: {name: {en: trickster}, kind: psycho, page: 218}
 vitaliseur: {name: {en: vitaliser}, kind: psycho, page: 219}
 genie:
   name: {fr: génie, en: genius}

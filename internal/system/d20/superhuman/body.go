@@ -110,7 +110,9 @@ func (r *Rules) sunlightAction() action.Action {
 			in.fire.Expr = r.harm.Dice(cmp.Or(in.fire.Expr, sun.Expr))
 			return cmp.Or(action.If(both, action.Clash("covered", "damage")), in.prepare())
 		},
-		Resolve: func(in *exposure, roll dice.Roller) harm.Rolled { return r.harm.Roll(harm.Blow{Dice: in.fire.Expr}, roll) },
+		Resolve: func(in *exposure, roll dice.Roller) harm.Rolled {
+			return r.harm.Roll(harm.Blow{Dice: in.fire.Expr}, roll)
+		},
 		Keys: func(in *exposure) []action.Key[harm.Rolled] {
 			return []action.Key[harm.Rolled]{
 				action.IntKey("damage", func(out *harm.Rolled) int { return out.Total }).InFrench("DM").AsMain(),

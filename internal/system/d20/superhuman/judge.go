@@ -32,8 +32,9 @@ func judge(p *pack.Pack, s *party.Sheet) []i18n.Phrase {
 		return nil
 	}
 	simple, abilities := "", []string(s.Abilities)
+	human := true
 	if profile, err := party.Profiles.Find(p, s.Profile); err == nil {
-		abilities = slices.Concat(abilities, profile.Value.Abilities)
+		abilities, human = slices.Concat(abilities, profile.Value.Abilities), profile.Value.Figures[r.Superhumans.Simple] == 0
 		for _, first := range r.Superhumans.FirstPaths {
 			if slices.Contains(profile.Value.Paths, first) {
 				simple = first
@@ -49,7 +50,7 @@ func judge(p *pack.Pack, s *party.Sheet) []i18n.Phrase {
 	ranks, points, warnings := r.judgePaths(s)
 	return slices.Concat(
 		i18n.If(simple != "" && ranks[simple] == 0, needsFirst.With(simple)), warnings,
-		i18n.If(simple == "" && s.Profile != "" && !superhero && points > max(s.Level, 1), overspent.With(points, max(s.Level, 1))),
+		i18n.If(human && !superhero && points > max(s.Level, 1), overspent.With(points, max(s.Level, 1))),
 		i18n.If((simple != "" || points > 0) && len(s.Traits) > 0, hasTrait),
 		i18n.If(superhero && ownGrowth && s.HPMax == nil, heroicHP),
 	)

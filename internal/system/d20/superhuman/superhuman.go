@@ -18,6 +18,7 @@ type Rules struct {
 		FirstPaths map[string]string `yaml:"first_paths"`        // by the kind of the paths that each one caps
 		RankCosts  []int             `yaml:"rank_costs" min:"0"` // in ability points, from rank 1
 		Superhero  string            `yaml:"superhero"`          // the ability that makes one
+		Simple     string            `yaml:"simple"`             // the figure of a profile that has no human half
 	} `yaml:"superhumans"`
 	Rage struct {
 		Difficulty int `yaml:"difficulty"`

@@ -68,7 +68,7 @@ type thirst struct {
 
 type craving struct{ outcome, blood, penalty int }
 
-// crave follows the test that ends a night without blood (COC pp. 189, 191).
+// crave follows the test that ends a night without blood (COC pp. 189-190).
 func (r *Rules) crave(in *thirst, result *test.Result, _ dice.Roller) craving {
 	out, pang := craving{test.Passes(result), in.blood, in.penalty}, r.Thirst.Unfed
 	if in.animal {

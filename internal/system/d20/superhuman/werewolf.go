@@ -69,7 +69,7 @@ func (r *Rules) shiftCost(w *werewolf) int {
 
 func (r *Rules) angered(w *werewolf) int { return min(w.rage+r.Rage.Gain, w.rank) }
 
-// atStake is what a failed test would lead to (COC p. 181).
+// atStake is what a failed test would lead to (COC p. 180).
 func (r *Rules) atStake(w *werewolf) temper {
 	switch {
 	case w.shifted && w.rank >= r.Rage.FrenzyRank:
