@@ -87,7 +87,7 @@ tables:
       4: hurleur
       5: incendieur
       6: magnetiseur
-      7: mutant-manipulateur
+      7: manipulateur
       8: sculpteur
       9: souffleur
       10: genie-ou-relance

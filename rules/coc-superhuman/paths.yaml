@@ -213,7 +213,7 @@ exogene:
       rank: 1
       effects:
         - {adds: {magic: "(1 - @surhumain) * (@per - @int)"}}
-        - {adds: {for: "@sculpteur", dex: "@bloqueur + @foudroyeur", con: "@givreur + @incendieur", int: "@magnetiseur + @souffleur", per: "@hurleur + @mutant_manipulateur"}}
+        - {adds: {for: "@sculpteur", dex: "@bloqueur + @foudroyeur", con: "@givreur + @incendieur", int: "@magnetiseur + @souffleur", per: "@hurleur + @manipulateur"}}
     combattant-exo: {name: {fr: combattant, en: fighter}, rank: 1, gm: true, effects: [{on: con, bonus: 5}]}
     volonte-de-fer-exo:
       {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: test+not-courage, when: [volonte, mental, peur], bonus: 5}, {on: courage, bonus: 5}, {on: attack, when: mental, def: 5}]}
@@ -226,7 +226,7 @@ givreur: {name: {en: freezer, also: geleur}, kind: exo, page: 208}
 hurleur: {name: {en: howler}, kind: exo, page: 209}
 incendieur: {name: {en: burner}, kind: exo, page: 209}
 magnetiseur: {name: {fr: magnétiseur, en: magnetiser}, kind: exo, page: 210}
-mutant-manipulateur: {name: {fr: mutant manipulateur, en: mover}, kind: exo, page: 210}
+manipulateur: {name: {en: mover}, kind: exo, page: 210}
 sculpteur: {name: {en: sculptor}, kind: exo, page: 211}
 souffleur: {name: {en: blower}, kind: exo, page: 212}
 psychogene:
