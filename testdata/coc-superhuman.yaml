@@ -89,3 +89,6 @@ cases:
   - {name: metres equal to the DR do not go through, run: knock-back --blow 18 --strength 17 --obstacle 1:5, dice: [6, 1], expect: {metres: 1, broken: 0}}
   - {name: an obstacle needs its DR, run: knock-back --blow 18 --strength 17 --obstacle 3, error: is not an obstacle}
   - {name: the sixth psychic power, source: COC p. 198, run: table pouvoir-psychogene, dice: [6], expect: {outcome: suppresseur}}
+  - {name: a superhero's wounds under --as, run: damage --as keops --damage 20, dice: [], expect: {outcome: hurt}}
+  - {name: a superhero's victim is wounded as usual, run: attack --as keops --target garou --damage 14, dice: [11, 12], expect: {wound: serious-wound}}
+  - {name: a hybrid's hide is not its victim's, run: attack --as garou --target reth --damage 5 --use hybride, dice: [9], expect: {def: 10, total: 13, damage: 5}}
