@@ -10,7 +10,7 @@ sheets:
     armour: 3
     shield: 2
   mage:
-    race: nelin
+    race: elfin
     attributes: {INT: 3, AST: 2}
     aptitudes: {RAI: 2, MAN: 1}
     paths: {PSY: 5}

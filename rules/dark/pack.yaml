@@ -13,3 +13,5 @@ rules:
     step: 1
     on_tie: false
     suppress_from: 5
+  investigators: # not from the book
+    names: [Ada, Basile, Constance, Edmond, Hortense, Irène, Lucien, Mabel, Oscar, Silas, Victor, Winifred]

@@ -49,6 +49,18 @@ rules:
     energy_hours: 1
     rally_cost: 1
   sequence: {cost: 1, penalty: 1, interventions: 1, tie_die: 12, unarmed: mains-nues} # "Définir la séquence"
+  creation: # "Les personnages"; a cost is for each rank reached
+    experience: 18
+    highest_rank: 5
+    attributes: {points: 5, negative: 4, bought: 5, cost: 5}
+    aptitudes: {starts: [[3, 1], [2, 2], [2, 1, 1]], cost: 4}
+    paths: {start: 1, cost: 3}
+    talent_cost: 1
+    technique_cost: 1
+    specialties: 2
+    for_a_flaw: 1
+    expertise: 3
+    names: [Aubin, Brunehaut, Corentin, Elouan, Gwenn, Iseult, Maël, Ombeline, Perrine, Tancrède, Thibaut, Ysolde]
   power: {per_talent: 5, talents: 3, daily: 1, conversion: 1} # "La Jauge de PUIssance"
   spells: # "Les sorts", "Actions, dégâts et protection"
     difficulty: 3

@@ -11,7 +11,7 @@ import (
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "pool", Modules: []action.Module{action.NewTroupe("pool", (*Rules).actions)}}
+	return action.System{Name: "pool", Modules: []action.Module{action.NewTroupe("pool", (*Rules).actions, occupations)}}
 }
 
 // Rules are the pack's numbers.
@@ -27,22 +27,26 @@ type Rules struct {
 		OnTie        bool `yaml:"on_tie"`
 		SuppressFrom int  `yaml:"suppress_from" min:"1"`
 	} `yaml:"madness"`
+	Investigators struct {
+		Names []string `yaml:"names,omitempty"` // for one who is given none
+	} `yaml:"investigators,omitempty"`
 
 	action.Bare // it has no stock of characters, and no turn order
+	pack        *pack.Pack
 }
 
 var startsLost = i18n.Text{EN: "must be below madness.limit (%d)", FR: "doit rester sous madness.limit (%d)"}
 
 // Complete checks the rules against each other.
 func (r *Rules) Complete(p *pack.Pack) error {
-	if r.Madness.Start >= r.Madness.Limit {
+	if r.pack = p; r.Madness.Start >= r.Madness.Limit {
 		return p.Fault("madness.start", startsLost.With(r.Madness.Limit))
 	}
 	return nil
 }
 
 func (r *Rules) actions() []action.Action {
-	return []action.Action{r.actAction(), r.rerollAction(), r.madnessAction(), r.suppressAction(), r.cooperateAction(), r.competeAction()}
+	return []action.Action{r.actAction(), r.rerollAction(), r.madnessAction(), r.suppressAction(), r.cooperateAction(), r.competeAction(), r.characterAction()}
 }
 
 // The dice of a pool, in the order rolled.

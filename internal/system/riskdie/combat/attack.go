@@ -17,6 +17,7 @@ var (
 	physiqueHelp    = i18n.Text{EN: "PHY, for the damage only", FR: "le PHY, pour les seuls dégâts"}
 	brutalityHelp   = i18n.Text{EN: "the rank in Brutalité", FR: "le rang dans Brutalité"}
 	enchantmentHelp = i18n.Text{EN: "the weapon's enchantment", FR: "l'enchantement de l'arme"}
+	damageBonusHelp = i18n.Text{EN: "add this to the damage; may be repeated", FR: "bonus ou malus aux dégâts ; répétable"}
 	penaltyHelp     = i18n.Text{EN: "the attacker's PV penalty, with or without its sign", FR: "le malus de PV de l'attaquant, avec ou sans son signe"}
 	bluntHelp       = i18n.Text{EN: "a blunt weapon, which ROB resists", FR: "une arme contondante, que ROB amortit"}
 	mechanicalHelp  = i18n.Text{EN: "a mechanical weapon: no Brutalité", FR: "une arme mécanique : pas de Brutalité"}
@@ -71,6 +72,7 @@ func (r *Rules) blowFlags(in *blowInput) []action.Flag {
 		action.Count("brutality", &in.Brutality, brutalityHelp).Also("brutalite"),
 		FinesseFlag(&in.Finesse),
 		action.Count("enchantment", &in.Enchantment, enchantmentHelp).Also("enchantement"),
+		action.Bonuses("damage-bonus", &in.Bonuses, damageBonusHelp),
 		action.Between("penalty", &in.Penalty, -r.gauges.Gauges.WorstPenalty, r.gauges.Gauges.WorstPenalty, penaltyHelp),
 		action.Switch("blunt", &in.Weapon.Blunt, bluntHelp).Also("contondant"),
 		action.Switch("mechanical", &in.Weapon.Mechanical, mechanicalHelp).Also("mecanique"),

@@ -37,6 +37,7 @@ type Blow struct {
 	PastArmour, Kills                bool
 	Foe                              Foe
 	Body                             Body
+	Bonuses                          action.Terms // to the damage
 }
 
 // Harm is a blow's damage, step by step.
@@ -55,10 +56,10 @@ var (
 
 // strength is what the attacker adds to the weapon's category.
 func (b *Blow) strength() action.Terms {
-	return action.Terms{{Value: b.Physique, Source: i18n.Raw("PHY")}}.
+	return append(action.Terms{{Value: b.Physique, Source: i18n.Raw("PHY")}}.
 		If(!b.Weapon.Mechanical, b.Brutality, i18n.Raw("Brutalité")).
 		Plus(b.Enchantment, fromEnchantment).
-		Plus(b.Penalty, fromWounds)
+		Plus(b.Penalty, fromWounds), b.Bonuses...)
 }
 
 // toHit is what size does to the attack's total (LSS, "Facteur de taille").

@@ -16,6 +16,7 @@ type Weapon struct {
 	Category   int       `yaml:"category" min:"0"`
 	Blunt      bool      `yaml:"blunt,omitempty"`
 	Mechanical bool      `yaml:"mechanical,omitempty"`
+	Ranged     bool      `yaml:"ranged,omitempty"`
 }
 
 type rated struct {

@@ -10,6 +10,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/system/riskdie/test"
+	"alea/internal/yamldoc"
 )
 
 // Module declares the gauges and their recovery.
@@ -77,6 +78,11 @@ var Kinds = []action.Word{
 
 func (k Kind) String() string { return strings.ToUpper(Kinds[k].ID) }
 
+// UnmarshalText reads a gauge's name from a sheet.
+func (k *Kind) UnmarshalText(text []byte) error {
+	return KindFlag("", k, i18n.Text{}).Set(string(text))
+}
+
 // KindFlag declares a flag that names a gauge.
 func KindFlag(name string, kind *Kind, help i18n.Text) action.Flag {
 	var choices []action.Choice[Kind]
@@ -93,6 +99,11 @@ type Race struct {
 	Energy      Rows      `yaml:"pe"`
 	Opportunity Rows      `yaml:"po"`
 	Size        int       `yaml:"size" min:"1"`
+
+	Modifiers     map[string]int `yaml:"modifiers,omitempty"`                      // to attributes and aptitudes
+	FreeAptitudes int            `yaml:"free_aptitudes,omitempty" min:"0" max:"6"` // how many gain a point, at the player's choice
+	Abilities     yamldoc.Words  `yaml:"abilities,omitempty"`
+	PowerLimit    int            `yaml:"power_limit,omitempty" min:"1"`
 }
 
 // Rows returns the race's first rows of a gauge.

@@ -108,6 +108,7 @@ func (r *Rules) prepare(in *casting, counter action.Terms) error {
 	if in.hasBase && in.lone.Resists() {
 		return action.Clash("dc", "vs")
 	}
+	in.hindrance, in.caster.Hindrance = append(in.hindrance, in.caster.Hindrance...), nil
 	if !in.named {
 		in.targets = []*Target{&in.lone}
 	}

@@ -28,6 +28,13 @@ func EffectNamed(name string) (effect Effect) {
 	return effect
 }
 
+// UnmarshalText reads an effect from a sheet.
+func (e *Effect) UnmarshalText(text []byte) error {
+	return action.WordFlag("", "", e, effects, i18n.Text{}).Set(string(text))
+}
+
+func (e Effect) String() string { return effects[e].ID }
+
 // Unit is what an effect's amount counts.
 type Unit int
 

@@ -1,6 +1,7 @@
 package party
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,13 +46,14 @@ func (r *Rules) Card(c *sheet.Character) (*action.Card, error) {
 	if err != nil {
 		return nil, err
 	}
-	card := &action.Card{NPC: h.npc, Dead: h.Is(dead), Facts: slices.Concat(h.identity(), h.gear())}
+	card := &action.Card{NPC: h.npc, Dead: h.Is(dead), Facts: slices.Concat(h.identity(), h.background(), h.gear())}
 	for kind := range gauge.Kind(len(h.rows)) {
 		if kind != gauge.Health || h.foe != combat.Minion {
 			card.Facts = append(card.Facts, h.gaugeFacts(kind)...)
 		}
 	}
-	card.Facts = append(card.Facts, h.standing()...)
+	card.Facts = append(card.Facts, slices.Concat(h.standing(), h.kit.Facts())...)
+	card.Usable, card.Warnings = append(h.kit.Names(), h.techniqueIDs()...), h.warnings
 	return card.Tabulated(), nil
 }
 
@@ -89,15 +91,51 @@ func (h *hero) identity() (facts []action.Fact) {
 		if t.Value.Single == 0 {
 			name = ranked.With(name, t.rank)
 		}
-		if t.Value.Does == byHand {
-			name = remarked.With(name, forTheGM)
-		}
 		list.Value, shown = list.Value.With(t.ID, action.IntOf(t.rank)), append(shown, name)
 	}
 	if list.Shown = i18n.Join(", ", shown...); h.talents != nil {
 		facts = append(facts, list)
 	}
 	return append(facts, action.Fixed("size", i18n.Text{EN: "size", FR: "taille"}, h.size, nil))
+}
+
+// background lists what the sheet has of experience, formal or not.
+func (h *hero) background() (facts []action.Fact) {
+	if h.XP != nil {
+		facts = append(facts, action.Fixed("xp", i18n.Text{EN: "XP", FR: "XP"}, *h.XP, nil))
+	}
+	if h.XP != nil && h.Creation != nil && !h.simple {
+		facts = append(facts, action.Fixed("xp_spent", i18n.Text{EN: "XP spent", FR: "XP dépensés"}, h.audit().spent, nil))
+	}
+	list := func(key string, title i18n.Text, written []string) {
+		var shown []i18n.Phrase
+		for _, name := range written {
+			shown = append(shown, h.domain(name).Name)
+		}
+		if shown != nil {
+			facts = append(facts, action.Fact{Key: key, Title: title, Value: action.ListOf(written, action.TextOf), Shown: i18n.Join(", ", shown...)})
+		}
+	}
+	list("specialties", i18n.Text{EN: "specialties", FR: "spécialités"}, h.Specialties)
+	list("flaws", i18n.Text{EN: "flaws", FR: "défauts"}, h.Flaws)
+	var levels action.Value
+	var shown, known []i18n.Phrase
+	for _, name := range slices.Sorted(maps.Keys(h.Expertise)) {
+		levels, shown = levels.With(name, action.IntOf(h.Expertise[name])), append(shown, ranked.With(h.domain(name).Name, h.Expertise[name]))
+	}
+	if shown != nil {
+		facts = append(facts, action.Fact{Key: "expertise", Title: i18n.Text{EN: "expertise", FR: "expériences"}, Value: levels, Shown: i18n.Join(", ", shown...)})
+	}
+	for _, id := range h.techniqueIDs() {
+		known = append(known, remarked.With(id, h.Techniques[id].summary()))
+	}
+	if known != nil {
+		facts = append(facts, action.Fact{
+			Key: "techniques", Title: i18n.Text{EN: "techniques", FR: "techniques"},
+			Value: action.ListOf(h.techniqueIDs(), action.TextOf), Shown: action.Semicolons(known),
+		})
+	}
+	return facts
 }
 
 func (h *hero) arms() (ids []string) {
@@ -180,6 +218,7 @@ func (h *hero) standing() (facts []action.Fact) {
 		action.Marked(h.Record, lucky, i18n.Text{EN: "lucky streak", FR: "période de chance"}),
 		next, action.Tally(h.Record, strain, fromStrain),
 		action.Tally(h.Record, interventions, i18n.Text{EN: "interventions", FR: "interventions"}),
+		action.Marked(h.Record, tactics, i18n.Text{EN: "free interventions", FR: "interventions gratuites"}),
 		h.surpriseFact(),
 		action.Marked(h.Record, sustaining, i18n.Text{EN: "sustaining a spell", FR: "sort en cours"}),
 		action.Marked(h.Record, untended, i18n.Text{EN: "untended", FR: "sans soins"}),

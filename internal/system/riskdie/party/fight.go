@@ -64,6 +64,10 @@ func (p *play) blow() (*hero, error) {
 	if h == nil {
 		return nil, err
 	}
+	if p.actor != nil {
+		p.actor.credit(p.Scene, h.armour > 0, finesse)
+		p.actor.credit(p.Scene, h.size != p.actor.size, negotiation)
+	}
 	action.Give(p.Scene, "vs-size", h.size, "vs-race")
 	action.Give(p.Scene, "robustness", h.Attributes[ROB])
 	action.Give(p.Scene, "foe", combat.Foes[h.foe].ID)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/sheet"
@@ -28,6 +29,7 @@ const (
 	actedIn       sheet.Key = "acted_in"   // one more than the round of its last action
 	passed        sheet.Key = "passed"     // surprise has cost it a turn
 	surprised     sheet.Key = "surprised"
+	tactics       sheet.Key = "tactics" // its interventions are free until the scene ends
 	untended      sheet.Key = "untended"
 	felled        sheet.Key = "out" // a minion, who has no PV
 	dead          sheet.Key = "dead"
@@ -48,12 +50,18 @@ type hero struct {
 	foe            combat.Foe
 	race           action.Item[gauge.Race]
 	talents        []held
+	kit            ability.Kit
+	knacks         [knackCount]bool // those that the kit has at all
 	weapons        []action.Item[combat.Weapon]
 	dice           []test.Die // nil for any
 	difficulty     int
 	armour, shield int
 	size           int
 	rows           [3]gauge.Rows
+
+	// For a target: the request that it meets, and what --vs-use asks of it.
+	meets  *play
+	wishes *ability.Wishes
 }
 
 // held is a talent, at its rank.
@@ -85,7 +93,10 @@ func (r *Rules) read(c *sheet.Character) (*hero, error) {
 	if h.npc {
 		h.foe = *cmp.Or(written.Kind, new(combat.Ordinary))
 	}
-	if err := cmp.Or(h.lookUp(), h.derive()); err != nil {
+	if err := h.lookUp(); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(h.gather(), h.derive()); err != nil {
 		return nil, err
 	}
 	return h, nil
@@ -119,6 +130,9 @@ func (h *hero) lookUp() error {
 	for _, name := range slices.Sorted(maps.Keys(h.Talents)) {
 		note("talents", h.learn(name))
 	}
+	for _, name := range slices.Sorted(maps.Keys(h.Techniques)) {
+		note("techniques", h.Techniques[name].check(name))
+	}
 	note("difficulty", action.If(h.simple && (h.Attributes != nil || h.Aptitudes != nil), twoWays.With()))
 	note("size", action.If(h.Size > h.combat.Size.Largest, tooLarge.With(h.combat.Size.Largest)))
 	return errors.Join(faults...)
@@ -139,12 +153,12 @@ func (h *hero) learn(name string) error {
 	return nil
 }
 
-// terms returns the talents that have a knack.
-func (h *hero) terms(knack Knack) (terms action.Terms) {
-	for _, t := range h.talents {
-		terms = terms.If(t.Value.Does == knack, t.rank, t.Name)
+// terms returns the abilities that have a knack.
+func (h *hero) terms(knack Knack) action.Terms {
+	if !h.knacks[knack] {
+		return nil
 	}
-	return terms
+	return h.kit.Adds(knacks[knack].ID)
 }
 
 func (h *hero) rank(knack Knack) int { return h.terms(knack).Sum() }

@@ -3,8 +3,10 @@ package party
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -14,7 +16,10 @@ import (
 
 var (
 	cannotPay = i18n.Text{EN: "this costs %d %s, and %s has %d; nothing was recorded", FR: "cela coûte %d %s, et %s en a %d ; rien n'est enregistré"}
+	nobodyHas = i18n.Text{EN: "--vs-use: no target has %q; see game show", FR: "--vs-use : aucune cible n'a « %s » ; voir game show"}
 	ofPower   = i18n.Text{EN: "in power", FR: "en puissance"}
+
+	enhancers = map[magic.Effect]Knack{magic.Harm: harming, magic.Ward: warding, magic.Heal: healing}
 
 	// sharedDefences are the flags that serve each of several targets.
 	sharedDefences = []string{"vs", "vs-die", "vs-extra-die", "vs-bonus", "vs-stat", "vs-carry", "dodge", "ward", "lasting-ward"}
@@ -28,6 +33,9 @@ func (h *hero) pay(kind gauge.Kind, cost int) error {
 }
 
 func (p *play) spell() error {
+	if err := p.recall(); err != nil {
+		return err
+	}
 	rules, err := action.Load[magic.Rules](p.pack)
 	if h := p.actor; h != nil && err == nil {
 		h.cast(p.Scene)
@@ -40,10 +48,13 @@ func (p *play) spell() error {
 			return h.pay(gauge.Energy, result.Get("cost").Int)
 		})
 	}
-	return cmp.Or(err, p.work(true))
+	return cmp.Or(err, p.work())
 }
 
 func (p *play) technique() error {
+	if err := p.recall(); err != nil {
+		return err
+	}
 	if h := p.actor; h != nil {
 		p.After(func(result action.Value) error {
 			cost, power := result.Get("cost").Int, h.power()
@@ -54,21 +65,30 @@ func (p *play) technique() error {
 			return action.If(cost > power.Left(), cannotPay.With(cost, ofPower, h.name(), power.Left()))
 		})
 	}
-	return p.work(p.On("epic"))
+	return p.work()
+}
+
+func (p *play) uncanny() bool {
+	epic, _ := strconv.ParseBool(p.Given("epic"))
+	return epic || p.name == "spell"
 }
 
 // work gives what a spell and a technique share. Talents serve only the uncanny.
-func (p *play) work(uncanny bool) error {
-	effect := magic.EffectNamed(p.Typed("effect"))
+func (p *play) work() error {
+	effect, uncanny := magic.EffectNamed(p.Given("effect")), p.uncanny()
 	if h := p.actor; h != nil {
 		if action.GiveAny(p.Scene, "finesse", h.rank(finesse)); uncanny {
 			p.Add("bonus", h.terms(deftness))
 		}
-		if knack, counts := map[magic.Effect]Knack{magic.Harm: harming, magic.Ward: warding, magic.Heal: healing}[effect]; counts && uncanny {
+		if knack, counts := enhancers[effect]; counts && uncanny {
 			action.GiveAny(p.Scene, "talent", h.rank(knack))
+			h.credit(p.Scene, !p.Has("talent"), knack)
 		}
 	}
 	h, err := p.target()
+	if physical, _ := strconv.ParseBool(p.Given("physical")); h != nil && p.actor != nil {
+		p.actor.credit(p.Scene, effect == magic.Harm && h.armour > 0 && (physical || !uncanny), finesse)
+	}
 	switch {
 	case h == nil:
 		return err
@@ -107,10 +127,20 @@ func (p *play) spread(effect magic.Effect) error {
 			shared = append(shared, action.Detail(flag, text))
 		}
 	}
-	typed := p.Take("who")
+	p.foe = nil
+	typed, wished := p.Take("who"), dice.SplitList(strings.Join(p.Take("vs-use"), ","))
+	unmet := slices.Clone(wished)
 	for _, c := range p.Targets {
 		h, err := p.read(c)
+		if err != nil {
+			return err
+		}
 		details := slices.Clone(shared)
+		for _, name := range wished {
+			if h.answersTo(name) {
+				details, unmet = append(details, action.Detail("vs-use", name)), slices.DeleteFunc(unmet, func(other string) bool { return other == name })
+			}
+		}
 		typed = slices.DeleteFunc(typed, func(text string) bool {
 			name, own, _ := strings.Cut(text, ":")
 			if id, _ := p.Party.Resolve(name); id != c.ID {
@@ -120,22 +150,20 @@ func (p *play) spread(effect magic.Effect) error {
 			return true
 		})
 		one := action.NewScene(p.Party, p.Flags, details)
-		if err == nil {
-			err = h.undergo(one, effect)
-		}
-		if err != nil {
+		h.meets, h.wishes = p, ability.Wished(one, "vs-use")
+		if err := cmp.Or(h.undergo(one, effect), h.kit.Settle(one, h.wishes)); err != nil {
 			return err
 		}
 		p.Notes = append(p.Notes, one.Notes...)
 		action.Give(p.Scene, "who", action.Person(c.ID, slices.DeleteFunc(slices.Clone(one.Settings), func(s action.Setting) bool {
-			return s.Flag == "vs-stat" || s.Flag == "vs-carry" || s.Text == "false"
+			return s.Flag == "vs-stat" || s.Flag == "vs-carry" || s.Flag == "vs-use" || s.Text == "false"
 		})))
 		p.After(func(result action.Value) error { return one.Record(result.Get("targets").Named(c.ID)) })
 	}
 	for _, text := range typed {
 		action.Give(p.Scene, "who", text)
 	}
-	return nil
+	return action.If(len(unmet) > 0, nobodyHas.With(strings.Join(unmet, ", ")))
 }
 
 // override lays details such as vs-die=d6,dodge over settings.
@@ -148,7 +176,7 @@ func override(settings []action.Setting, details string, flags []action.Flag) []
 		if !valued {
 			text = "true"
 		}
-		settings = append(slices.DeleteFunc(settings, func(s action.Setting) bool { return s.Flag == name && name != "vs-bonus" }), action.Detail(name, text))
+		settings = append(slices.DeleteFunc(settings, func(s action.Setting) bool { return s.Flag == name && name != "vs-bonus" && name != "vs-use" }), action.Detail(name, text))
 	}
 	return settings
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/system/riskdie/gauge"
@@ -16,6 +17,7 @@ type role struct {
 	stat     string // what it tests unless --stat says otherwise; empty if it must
 	resisted bool
 	crowd    bool
+	strikes  bool // it works out a weapon's damage
 	more     func(*play) error
 }
 
@@ -23,33 +25,40 @@ type role struct {
 type play struct {
 	*action.Scene
 	*Rules
-	actor *hero // nil if nobody acts
+	name    string // the action's
+	actor   *hero  // nil if nobody acts
+	foe     *hero  // the lone target, once it is read
+	wishes  *ability.Wishes
+	learned *Technique // the one that --use names
 
 	// What an action may settle before the actor's test is filled.
 	usual   string
 	counted []gauge.Kind // the gauges whose penalty the action adds itself
 }
 
-var roles = map[string]role{
-	"test":        {tests: true},
-	"opposed":     {tests: true, resisted: true, more: (*play).oppose},
-	"attack":      {tests: true, resisted: true, stat: "phy+bat", more: (*play).attack},
-	"damage":      {more: (*play).damage},
-	"spell":       {tests: true, resisted: true, crowd: true, more: (*play).spell},
-	"technique":   {tests: true, resisted: true, crowd: true, more: (*play).technique},
-	"jump":        {tests: true, stat: "phy+mou", more: (*play).run},
-	"speed":       {more: (*play).race},
-	"encumbrance": {more: (*play).burden},
-	"gauge":       {more: (*play).showGauge},
-	"recover":     {more: (*play).recover},
-	"rally":       {tests: true, more: (*play).rally},
-	"power":       {more: (*play).refill},
+func roles() map[string]role {
+	return map[string]role{
+		"test":        {tests: true},
+		"opposed":     {tests: true, resisted: true, more: (*play).oppose},
+		"attack":      {tests: true, resisted: true, strikes: true, stat: "phy+bat", more: (*play).attack},
+		"damage":      {strikes: true, more: (*play).damage},
+		"spell":       {tests: true, resisted: true, crowd: true, more: (*play).spell},
+		"technique":   {tests: true, resisted: true, crowd: true, more: (*play).technique},
+		"jump":        {tests: true, stat: "phy+mou", more: (*play).run},
+		"speed":       {more: (*play).race},
+		"encumbrance": {more: (*play).burden},
+		"gauge":       {more: (*play).showGauge},
+		"recover":     {more: (*play).recover},
+		"rally":       {tests: true, more: (*play).rally},
+		"power":       {more: (*play).refill},
+	}
 }
 
 var (
 	statHelp       = i18n.Text{EN: "with --as: an attribute and an aptitude, as in phy+bat", FR: "avec --as : un attribut et une aptitude, comme phy+bat"}
 	vsStatHelp     = i18n.Text{EN: "with --target: its own pair, if not the usual one", FR: "avec --target : son attribut et son aptitude, s'ils changent"}
 	interveneHelp  = i18n.Text{EN: "act out of turn, for a PO", FR: "agit hors de son tour, pour un PO"}
+	tacticsHelp    = i18n.Text{EN: "from this one on, the scene's interventions are free", FR: "dès celle-ci, les interventions de la scène sont gratuites"}
 	carryHelp      = i18n.Text{EN: "where a boon or a blunder goes (default next)", FR: "où va le gain ou la bourde (par défaut : next)"}
 	vsCarryHelp    = i18n.Text{EN: "the same, for the defender", FR: "de même, pour le défenseur"}
 	encumberedHelp = i18n.Text{EN: "armour and shield hinder this action", FR: "l'armure et le bouclier gênent cette action"}
@@ -69,19 +78,24 @@ var (
 
 // Part returns what sheets bring to an action.
 func (r *Rules) Part(name string) action.Part {
-	role, known := roles[name]
+	role, known := roles()[name]
 	if !known {
 		return action.Part{}
 	}
-	part := action.Part{Crowd: action.Crowd{Targets: role.crowd}, Fill: func(s *action.Scene) error { return r.fill(role, s) }}
+	part := action.Part{Crowd: action.Crowd{Targets: role.crowd}, Fill: func(s *action.Scene) error { return r.fill(name, s) }}
 	if role.tests {
 		part.Cues = []action.Flag{
 			pairCue("stat", statHelp).Short('s').Also("carac"), action.Cue("intervene", "", interveneHelp).Also("intervention"),
 			carryFlag("carry", new(Carry), carryHelp).Also("report"), action.Cue("encumbered", "", encumberedHelp).Also("encombre"),
+			action.Cue("tactics", "", tacticsHelp).Also("tactique"),
 		}
 	}
+	use := ability.Cues()
+	if role.tests || role.strikes {
+		part.Cues = append(part.Cues, use[0])
+	}
 	if role.resisted {
-		part.Cues = append(part.Cues, pairCue("vs-stat", vsStatHelp).Also("vs-carac"), carryFlag("vs-carry", new(Carry), vsCarryHelp))
+		part.Cues = append(part.Cues, pairCue("vs-stat", vsStatHelp).Also("vs-carac"), carryFlag("vs-carry", new(Carry), vsCarryHelp), use[1])
 	}
 	return part
 }
@@ -99,8 +113,9 @@ func pairCue(name string, help i18n.Text) action.Flag {
 	return f
 }
 
-func (r *Rules) fill(role role, s *action.Scene) (err error) {
-	p := &play{Scene: s, Rules: r}
+func (r *Rules) fill(name string, s *action.Scene) (err error) {
+	role, p := roles()[name], &play{Scene: s, Rules: r, name: name, wishes: ability.Wished(s, "use")}
+	p.usual = role.stat
 	if c := s.Actor(); c != nil {
 		if p.actor, err = r.read(c); err != nil {
 			return err
@@ -109,10 +124,17 @@ func (r *Rules) fill(role role, s *action.Scene) (err error) {
 	if role.more != nil {
 		err = role.more(p)
 	}
-	if err == nil && role.tests && p.actor != nil {
-		return p.test(cmp.Or(p.usual, role.stat))
+	if err == nil && p.foe != nil {
+		err = p.foe.kit.Settle(s, p.foe.wishes)
 	}
-	return cmp.Or(err, s.Needs("--as", p.actor != nil, "stat", "intervene", "carry", "encumbered"), s.Needs("--target", s.Targets != nil, "vs-stat", "vs-carry"))
+	if err == nil && p.actor != nil {
+		err = p.useAbilities(role)
+	}
+	if err == nil && role.tests && p.actor != nil {
+		err = p.test(p.usual)
+	}
+	return cmp.Or(err, s.Needs("--as", p.actor != nil, "stat", "intervene", "carry", "encumbered", "tactics", "use"),
+		s.Needs("--target", s.Targets != nil, "vs-stat", "vs-carry", "vs-use"))
 }
 
 // target reads whoever is acted on, who may be nobody.
@@ -120,7 +142,11 @@ func (p *play) target() (*hero, error) {
 	if p.Target() == nil {
 		return nil, nil
 	}
-	return p.read(p.Target())
+	h, err := p.read(p.Target())
+	if err == nil {
+		p.foe, h.meets, h.wishes = h, p, ability.Wished(p.Scene, "vs-use")
+	}
+	return h, err
 }
 
 // parsePair reads an attribute and an aptitude, in either order.
@@ -152,6 +178,7 @@ func (h *hero) give(s *action.Scene, side sideFlags, usual string, counted []gau
 			return err
 		}
 		action.Give(s, side.score, h.difficulty+h.Attributes[attribute]+h.Aptitudes[aptitude])
+		h.credit(s, h.gauge(attribute.gauge()).Full() > 0, healthRelief+Knack(attribute.gauge()))
 		if kind := attribute.gauge(); !slices.Contains(counted, kind) {
 			s.Add(side.bonus, action.Terms{}.Plus(h.penalty(kind), i18n.Raw(kind.String())))
 		}
@@ -180,7 +207,9 @@ func (p *play) test(usual string) error {
 	action.Give(p.Scene, "advantage", h.Int(advantage))
 	action.GiveAny(p.Scene, "destiny", h.rank(destiny))
 	action.GiveAny(p.Scene, "allowed", h.Dice)
+	h.credit(p.Scene, h.Is(advantage) && !p.On("stakes"), destiny)
 	if p.On("encumbered") {
+		h.credit(p.Scene, h.armour+h.shield > 0, turtle)
 		p.Add("bonus", action.Terms{}.Plus(h.encumbrance(), fromEncumbrance))
 	}
 	p.After(func(result action.Value) error {
@@ -189,5 +218,5 @@ func (p *play) test(usual string) error {
 		h.carryOn(p.Typed("carry"), result.Get("boons"), p.On("stakes") && result.Get("outcome").Text == "blunder")
 		return nil
 	})
-	return cmp.Or(h.give(p.Scene, acting, usual, p.counted), p.takeTurn(), p.Needs("--target", p.Targets != nil, "vs-stat", "vs-carry"))
+	return cmp.Or(h.give(p.Scene, acting, usual, p.counted), p.takeTurn())
 }

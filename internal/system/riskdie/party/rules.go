@@ -22,6 +22,7 @@ type Rules struct {
 		TieDie        int    `yaml:"tie_die" min:"2"`
 		Unarmed       string `yaml:"unarmed"`
 	} `yaml:"sequence"`
+	Creation *Creation `yaml:"creation,omitempty"`
 
 	action.Bare
 	tests  *test.Rules
@@ -32,13 +33,22 @@ type Rules struct {
 
 // Module declares the characters.
 func Module() action.Module {
-	return action.NewTroupe("sequence", func(*Rules) []action.Action { return nil }, talents)
+	return action.NewTroupe("sequence", (*Rules).actions, talents, abilities, domains)
+}
+
+func (r *Rules) actions() []action.Action {
+	if r.Creation == nil {
+		return nil
+	}
+	return []action.Action{r.characterAction()}
 }
 
 // Complete keeps the pack. The other rules are loaded with the first sheet, so
 // that a pack which has none of them still rolls.
 func (r *Rules) Complete(p *pack.Pack) error {
-	r.pack = p
+	if r.pack = p; r.Creation != nil {
+		return r.Creation.check(p)
+	}
 	return nil
 }
 

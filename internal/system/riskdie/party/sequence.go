@@ -3,6 +3,7 @@ package party
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"alea/internal/action"
 	"alea/internal/dice"
@@ -73,9 +74,13 @@ func (h *hero) hasActed() { h.Clear(strain, interventions, hasCast) }
 // turn is theirs (LSS, "Intervention").
 func (p *play) takeTurn() error {
 	h := p.actor
+	begins, _ := strconv.ParseBool(p.Given("tactics"))
+	free := begins || h.Is(tactics)
 	p.After(func(action.Value) error {
-		if p.On("intervene") {
-			h.interpose()
+		if h.Mark(tactics, free); p.On("intervene") {
+			if !free {
+				h.interpose()
+			}
 			h.Add(interventions, 1)
 		} else if h.Acts() {
 			h.hasActed()
@@ -91,9 +96,10 @@ func (p *play) takeTurn() error {
 		return nil
 	case h.surprise() != alert:
 		return caughtOut.With(h.name())
-	case h.left(gauge.Opportunity) <= 0:
+	case h.left(gauge.Opportunity) <= 0 && !free:
 		return noPO.With(h.name())
 	}
+	h.credit(p.Scene, h.Int(interventions) >= h.Sequence.Interventions, intervention)
 	return action.If(h.Int(interventions) >= h.Sequence.Interventions+h.rank(intervention), intervened.With(h.name()))
 }
 
@@ -131,7 +137,7 @@ func (h *hero) defend(s *action.Scene, usual string, counted ...gauge.Kind) erro
 	case h.dice != nil && !slices.Contains(h.dice, die):
 		return notItsDie.With(h.name(), h.Dice)
 	}
-	return h.give(s, resisting, usual, counted)
+	return cmp.Or(h.give(s, resisting, usual, counted), h.resist(s, usual, reacts))
 }
 
 // Order ranks characters by their full PO (LSS, "Définir la séquence"). The dice
@@ -164,29 +170,31 @@ func (r *Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 // that is only begun, and a day is one of rest.
 func (r *Rules) Pass(c *sheet.Character, period action.Period) (action.Sequel, error) {
 	h, err := r.read(c)
-	switch {
-	case err != nil:
-	case period == action.OwnTurn:
+	if err != nil {
+		return action.Sequel{}, err
+	}
+	switch h.kit.Pass(period); period {
+	case action.OwnTurn:
 		// What was spent after the action weighs until the next one.
 		if h.Int(actedIn) != c.Party.Game().Int(sheet.Round)+1 {
 			h.hasActed()
 		}
 		h.Clear(actedIn)
 		h.Mark(passed, h.Is(surprised))
-	case period == action.WholeRound:
+	case action.WholeRound:
 		if h.Is(passed) {
 			h.Clear(surprised, passed)
 		}
 	default:
 		h.hasActed()
-		if h.Clear(surprised, passed, actedIn, lucky); h.Int(sustaining) == 1 || period > action.WholeScene {
+		if h.Clear(surprised, passed, actedIn, lucky, tactics); h.Int(sustaining) == 1 || period > action.WholeScene {
 			h.Clear(sustaining)
 		}
 		if !h.Is(dead) {
 			h.rest(hoursInDay * action.BoolOf(period == action.Day).Int)
 		}
 	}
-	return action.Sequel{}, err
+	return action.Sequel{}, nil
 }
 
 func (h *hero) rest(hours int) {

@@ -2,6 +2,7 @@ package party
 
 import (
 	"slices"
+	"strings"
 
 	"alea/internal/action"
 	"alea/internal/i18n"
@@ -25,6 +26,14 @@ type Sheet struct {
 	Enchantment int               `yaml:"armour_enchantment,omitempty" also:"enchantement_d_armure" min:"0"`
 	Shield      string            `yaml:"shield,omitempty" also:"bouclier"`
 	Notes       string            `yaml:"notes,omitempty"`
+
+	XP          *int                  `yaml:"xp,omitempty" also:"experience" min:"0"` // all that it has had, from creation on
+	Specialties yamldoc.Words         `yaml:"specialties,omitempty" also:"specialites specialite specialty"`
+	Flaws       yamldoc.Words         `yaml:"flaws,omitempty" also:"defauts defaut flaw"`
+	Expertise   map[string]int        `yaml:"expertise,omitempty" also:"experiences"` // below 0 for inexperience
+	Techniques  map[string]*Technique `yaml:"techniques,omitempty"`
+	Abilities   yamldoc.Words         `yaml:"abilities,omitempty" also:"capacites"` // beside its race's
+	PowerLimit  int                   `yaml:"power_limit,omitempty" also:"limite_de_puissance" min:"1"`
 
 	// An NPC may be these alone (LSS, "PNJ et système").
 	Difficulty string      `yaml:"difficulty,omitempty" also:"difficulte"`
@@ -111,5 +120,8 @@ func (p *Path) UnmarshalText(text []byte) error { return parse(pathNames, string
 func (a Attribute) String() string { return attributeNames[a][0] }
 func (a Aptitude) String() string  { return aptitudeNames[a][0] }
 func (p Path) String() string      { return pathNames[p][0] }
+
+// ids returns each trait's three letters, as tags and variables have them.
+func (n names) ids() []string { return strings.Fields(strings.ToLower(strings.Join(n.short(), " "))) }
 
 func (a Attribute) gauge() gauge.Kind { return gauge.Kind(a / 2) }

@@ -1,9 +1,14 @@
 package party
 
 import (
+	"slices"
+	"strconv"
+
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/pack"
+	"alea/internal/system/riskdie/magic"
 )
 
 // Talent is an entry of the catalogue (LSS, "Talents").
@@ -12,6 +17,18 @@ type Talent struct {
 	Path   *Path     `yaml:"path,omitempty"`           // none for a generic talent
 	Single int       `yaml:"single,omitempty" min:"1"` // it has no ranks, and needs this rank in its path
 	Does   Knack     `yaml:"does,omitempty"`
+
+	// Magic lets its bearer cast its path's spells, and generic ones. Each effect
+	// of Bars needs another talent as well.
+	Magic bool                    `yaml:"magic,omitempty"`
+	Bars  map[magic.Effect]string `yaml:"bars,omitempty"`
+
+	// These are as in any ability.
+	Page    string                    `yaml:"page,omitempty"`
+	Effects []ability.Effect          `yaml:"effects,omitempty"`
+	Uses    *ability.Uses             `yaml:"uses,omitempty"`
+	Costs   map[string]ability.Amount `yaml:"costs,omitempty"`
+	GM      bool                      `yaml:"gm,omitempty"`
 }
 
 // Knack is what a talent's rank counts for. Gauges have theirs in their own order.
@@ -57,23 +74,42 @@ var knacks = func() (words []action.Word) {
 // UnmarshalText reads a knack from a pack.
 func (k *Knack) UnmarshalText(text []byte) error { return action.ParseWord(knacks, string(text), k) }
 
-var (
-	forTheGM = i18n.Text{EN: "for the GM to apply", FR: "à appliquer par le MJ"}
-	applied  = i18n.Text{EN: "counts in rolls", FR: "compte dans les jets"}
+// ability returns the talent at a rank. Its knack is an effect like any other.
+func (t *Talent) ability(rank int) *ability.Ability {
+	a := &ability.Ability{Name: t.Name, Page: t.Page, Effects: t.Effects, Uses: t.Uses, Costs: t.Costs, GM: t.GM}
+	if t.Does != byHand {
+		a.Effects = append(slices.Clip(a.Effects), ability.Effect{Adds: map[string]ability.Amount{knacks[t.Does].ID: ability.Amount(strconv.Itoa(rank))}})
+	}
+	return a
+}
 
+// Domain is a field in which someone may be a specialist, or hopeless. A sheet
+// may name any other.
+type Domain struct {
+	Name pack.Name `yaml:"name,omitempty"`
+}
+
+var (
 	talents = &action.Catalogue[Talent]{
 		ID:       "talents",
 		Names:    func(t *Talent) pack.Name { return t.Name },
 		Headings: []i18n.Text{{EN: "path", FR: "voie"}, {EN: "needs", FR: "requiert"}},
 		Row: func(t *Talent) (figures, remarks []i18n.Phrase) {
-			path, how := "", applied
+			path := ""
 			if t.Path != nil {
 				path = t.Path.String()
 			}
-			if t.Does == byHand {
-				how = forTheGM
-			}
-			return []i18n.Phrase{i18n.Raw(path), action.Figure(t.Single)}, []i18n.Phrase{how}
+			return []i18n.Phrase{i18n.Raw(path), action.Figure(t.Single)}, []i18n.Phrase{t.ability(1).Remark()}
 		},
+	}
+	abilities = &action.Catalogue[ability.Ability]{
+		ID:    "abilities",
+		Names: func(a *ability.Ability) pack.Name { return a.Name },
+		Row:   func(a *ability.Ability) (figures, remarks []i18n.Phrase) { return nil, []i18n.Phrase{a.Remark()} },
+	}
+	domains = &action.Catalogue[Domain]{
+		ID:    "domains",
+		Names: func(d *Domain) pack.Name { return d.Name },
+		Row:   func(*Domain) (figures, remarks []i18n.Phrase) { return nil, nil },
 	}
 )

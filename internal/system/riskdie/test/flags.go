@@ -20,9 +20,11 @@ var (
 	advantageHelp = i18n.Text{EN: "the advantage points held", FR: "les points d'avantage détenus"}
 	spendHelp     = i18n.Text{EN: "the advantage points spent on the total", FR: "les points d'avantage dépensés pour le total"}
 	destinyHelp   = i18n.Text{EN: "the rank in \"C'est ton destin !\"", FR: "le rang dans « C'est ton destin ! »"}
+	expertiseHelp = i18n.Text{EN: "take this off the difficulty; below 0 for inexperience", FR: "retire ceci à la difficulté ; négatif pour l'inexpérience"}
 	dcHelp        = i18n.Text{EN: "the difficulty, as a number or a name", FR: "la difficulté, en nombre ou par son nom"}
 
 	fromAdvantage = i18n.Text{EN: "advantage", FR: "avantage"}
+	fromExpertise = i18n.Text{EN: "expertise", FR: "expérience"}
 
 	badRange = i18n.Text{
 		EN: "%q is not a range of the pack's dice, such as d6..d10",
@@ -66,6 +68,13 @@ func (r *Rules) dieFlag(name string, die *Die, help i18n.Text) action.Flag {
 	return action.OneOf(name, "DIE", die, choices, help)
 }
 
+func expertiseFlag(hindrance *action.Terms) action.Flag {
+	ease := func(t action.Term) { *hindrance = hindrance.Plus(-t.Value, t.Source) }
+	f := action.Numbers("expertise", expertiseHelp, func(n int) { ease(action.Term{Value: n, Source: fromExpertise}) })
+	f.Term = ease
+	return f.Also("experience")
+}
+
 // DCFlag declares --dc, whose default is what difficulty holds.
 func (r *Rules) DCFlag(difficulty *int) action.Flag {
 	return r.scale.Flag("dc", difficulty, dcHelp).Short('d').Also("difficulte")
@@ -80,6 +89,7 @@ func (r *Rules) Flags(in *Input, own ...action.Flag) []action.Flag {
 		r.dieFlag("die", &in.Dice[0], dieHelp).Noting(&in.hasDie).Also("de"),
 		r.dieFlag("extra-die", &in.Dice[1], extraHelp).Also("specialite"),
 		action.Bonus(&in.bonuses),
+		expertiseFlag(&in.Hindrance),
 		action.Switch("flaw", &in.Flaw, flawHelp).Also("defaut"),
 		action.Switch("stakes", &in.Stakes, stakesHelp).Also("enjeu"),
 		action.Between("advantage", &in.held, 0, r.Advantage.Max, advantageHelp).Also("avantage"),

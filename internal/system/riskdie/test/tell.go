@@ -90,6 +90,9 @@ func (r *Result) Verdict(body i18n.Phrase) action.Block {
 
 // Tell words a test.
 func (r *Rules) Tell(in *Input, out *Result, against i18n.Phrase) []action.Block {
+	if in.Hindrance != nil {
+		against = action.Sum(against, in.Hindrance, out.Difficulty)
+	}
 	blocks, held := []action.Block{out.Verdict(action.Versus.With(in.Show(&out.Throw), against))}, in.held
 	note := func(when bool, what i18n.Phrase) {
 		if when {

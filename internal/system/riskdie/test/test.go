@@ -51,6 +51,8 @@ type Attempt struct {
 	Stakes    bool
 	Advantage int // the points held, after any that were spent
 	Destiny   int // the rank in "C'est ton destin !"
+	// Hindrance adds to the difficulty. Expertise is below 0 (LSS, "Mesurer l'expérience").
+	Hindrance action.Terms
 }
 
 // Result is a resolved test.
@@ -111,6 +113,7 @@ func (r *Rules) Resolve(in *Attempt, difficulty int, roll dice.Roller) Result {
 
 // Judge sets a roll against a difficulty. One roll may face several.
 func (r *Rules) Judge(in *Attempt, roll Throw, difficulty int) Result {
+	difficulty += in.Hindrance.Sum()
 	out := Result{Throw: roll, Difficulty: difficulty}
 	enough := out.Total >= difficulty
 	switch {
