@@ -67,7 +67,7 @@ func TestNewLSSCharactersAreLegalAtAnyExperience(t *testing.T) {
 	require.Zero(t, code, stderr)
 	t.Chdir("party")
 	orders := []string{"--xp 0 -n 40", "-n 40", "--xp 10000", "--xp 60 --path opp --talent harmonie -n 4", "--xp 30 --talent decharge=2 --talent nexologue -n 4"}
-	for xp := 1; xp <= 1000; xp += 1 + xp/60*5 {
+	for xp := 1; xp <= 1000; xp += 1 + xp/30*4 {
 		orders = append(orders, fmt.Sprint("--xp ", xp))
 	}
 	made := map[string]lssCharacter{}

@@ -95,7 +95,7 @@ func (r *Rules) characterAction() action.Action {
 		},
 		Keys: func(*casting) []action.Key[newcomer] {
 			return []action.Key[newcomer]{
-				action.TextKey("name", func(n *newcomer) string { return n.name.EN }).InFrench("nom"),
+				action.TextKey("name", func(n *newcomer) string { return n.name.EN }).InFrench("nom").AsMain(),
 				action.TextKey("occupation", func(n *newcomer) string { return n.occupation.EN }).InFrench("métier"),
 				action.IntKey("madness", func(*newcomer) int { return r.Madness.Start }).InFrench("Folie"),
 				action.TextKey("sheet", func(n *newcomer) string { return action.SheetText(n.sheet(i18n.EN)) }).InFrench("fiche"),

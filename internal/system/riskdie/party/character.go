@@ -180,7 +180,7 @@ func (d *draft) record() action.Value {
 
 func characterKeys(*order) []action.Key[draft] {
 	keys := []action.Key[draft]{
-		action.TextKey("name", func(d *draft) string { return d.Sheet.Name }).InFrench("nom"),
+		action.TextKey("name", func(d *draft) string { return d.Sheet.Name }).InFrench("nom").AsMain(),
 		action.TextKey("race", func(d *draft) string { return d.Race }),
 		action.TextKey("path", func(d *draft) string { return d.first.String() }).InFrench("voie"),
 		action.IntKey("xp", func(d *draft) int { return d.order.xp }),

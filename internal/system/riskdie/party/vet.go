@@ -22,9 +22,14 @@ var (
 	noRanks    = i18n.Text{EN: "from never counts in what has no ranks; remove it", FR: "from ne compte jamais dans ce qui n'a pas de rangs ; retirez-le"}
 	noCost     = i18n.Text{EN: "costs: %q cannot be paid; %s", FR: "costs : « %s » ne se dépense pas ; %s"}
 	neverFits  = i18n.Text{EN: "no roll is %q and takes all that this effect gives; check its on and its flags", FR: "aucun jet n'est « %s » et ne prend tout ce que donne cet effet ; vérifiez on et flags"}
+	playersOwn = i18n.Text{EN: "flags: --%s can only be typed; remove it", FR: "flags : --%s ne peut qu'être tapée ; retirez-la"}
 	anyRoll    = i18n.Text{EN: "of any kind", FR: "quelconque"}
 	barsAlone  = i18n.Text{EN: "bars counts only with magic: true and a path", FR: "bars ne compte qu'avec magic: true et une voie"}
 	notAMod    = i18n.Text{EN: "modifiers: %q is no attribute or aptitude; %s", FR: "modifiers : « %s » n'est ni un attribut ni une aptitude ; %s"}
+
+	// typedOnly are the flags that sheets read or record before abilities have their say.
+	typedOnly = strings.Fields(`stat vs-stat use vs-use intervene carry vs-carry encumbered stakes buy-streak advantage
+		vs-die dodge counterspell who weapon effect epic duration kind lost vs-lost vs-rows`)
 
 	payable    = []string{"pv", "pe", "po", "power"}
 	effectTags = []string{magic.Harm.String(), magic.Ward.String(), magic.Heal.String(), magic.Boost.String(), magic.Enchant.String(), magic.Cancel.String()}
@@ -54,7 +59,7 @@ func (r *Rules) flagsOf(name string) func() []action.Flag {
 			}
 			actions, _ := module.Actions(r.pack) // the pack would not have opened
 			if i := slices.IndexFunc(actions, func(a action.Action) bool { return a.About().Name == name }); i >= 0 {
-				flags = append(actions[i].Form().Flags, r.Part(name).Cues...)
+				flags = slices.Concat(actions[i].Form().Flags, r.Part(name).Cues)
 			}
 		}
 		return flags
@@ -146,8 +151,18 @@ func (s *settings) fit(e *ability.Effect, tags string) error {
 			continue
 		}
 		for _, name := range slices.Sorted(maps.Keys(e.Flags)) {
-			if text := e.Flags[name]; !strings.ContainsAny(text, "@(*+/") {
-				if err := action.Find(one.flags(), name).Set(text); err != nil {
+			flag := action.Find(one.flags(), name)
+			if slices.Contains(typedOnly, flag.Name) {
+				return playersOwn.With(name)
+			}
+			if text := e.Flags[name]; flag.Term != nil {
+				if err := new(ability.Amount).UnmarshalText([]byte(text)); err != nil {
+					return action.Owned.With(name, err)
+				} else if err := ability.Amount(text).Check(isFigure); err != nil {
+					return err
+				}
+			} else if !strings.ContainsAny(text, "@(*+/") {
+				if err := flag.Set(text); err != nil {
 					return action.Owned.With(name, err)
 				}
 			}
