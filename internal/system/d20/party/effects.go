@@ -18,11 +18,12 @@ func (p *play) tags(h *hero, stat string) []string {
 	tags := []string{p.name}
 	var tested test.Stat
 	var style Style
-	if tested.UnmarshalText([]byte(stat)) == nil {
+	switch {
+	case tested.UnmarshalText([]byte(stat)) == nil:
 		tags = append(tags, "test", i18n.Fold(tested.String()))
-	} else if style.UnmarshalText([]byte(stat)) == nil {
+	case style.UnmarshalText([]byte(stat)) == nil:
 		tags = append(tags, style.String())
-	} else if p.role.Tests {
+	case p.role.Tests:
 		tags = append(tags, "test")
 	}
 	if weapon, err := combat.WeaponList.Find(p.pack, p.Given("weapon")); p.Given("weapon") != "" && err == nil {
@@ -49,7 +50,10 @@ func (p *play) useAbilities() error {
 	own, theirs := p.wishes[0], p.wishes[1]
 	var err error
 	if h := p.actor; h != nil && !p.sided {
-		err = cmp.Or(p.ownSide(h, p.tags(h, stat), own), action.If(p.role.Harms, p.meet(h, p.tags(h, stat), own)))
+		// Whoever is hurt by the roll has it made against them too.
+		if err = p.ownSide(h, p.tags(h, stat), own); err == nil && (p.role.Harms || p.name == "damage") {
+			err = p.meet(h, p.tags(h, stat), own)
+		}
 	}
 	for _, c := range p.Targets {
 		h, readErr := p.read(c)
