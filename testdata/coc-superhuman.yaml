@@ -92,3 +92,8 @@ cases:
   - {name: a superhero's wounds under --as, run: damage --as keops --damage 20, dice: [], expect: {outcome: hurt}}
   - {name: a superhero's victim is wounded as usual, run: attack --as keops --target garou --damage 14, dice: [11, 12], expect: {wound: serious-wound}}
   - {name: a hybrid's hide is not its victim's, run: attack --as garou --target reth --damage 5 --use hybride, dice: [9], expect: {def: 10, total: 13, damage: 5}}
+  - name: a superhero in a blast has no serious wound above 0 HP
+    source: COC p. 222
+    run: blast --weapon grenade-defensive --placed --target keops --set damage.explode=false
+    dice: [5, 5, 5, 2]
+    expect: {targets.keops: {damage: 15, wound: hurt}}

@@ -7,7 +7,7 @@ superheros:
       hp: >-
         10 + (@level - 1) * (@hit_die + @con) - min(@level, 10) / 2 * max(@hit_die / 2 + 1 + min(@con, 0), 0)
         - (min(@level, 10) - 1) / 2 * max(@con, 0) - max(@level - 10, 0) * max(@hit_die / 5, 1)
-    - {on: [attack, damage, fall, leap, fire, poison, trap, guide, knock-back], against: true, flags: {superhero: true}}
+    - {on: [attack, blast, damage, fall, leap, fire, poison, trap, guide, knock-back], against: true, flags: {superhero: true}}
 sauveur-du-monde: {name: {fr: sauveur du monde, en: saviour of the world}, page: 222, effects: [{luck: 1}]}
 
 # Power classes, p. 225

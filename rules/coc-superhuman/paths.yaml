@@ -150,7 +150,7 @@ vampire:
       gm: true
       effects:
         - {adds: {for: "@rage_primordiale", dex: "@malignite_d_outre_tombe", con: "@resilience_sepulcrale", int: "@sombre_savoir", per: "@esprit_farouche", cha: "@attrait_de_la_nuit"}}
-        - {on: [attack, damage, fall, leap, fire, poison, trap, guide, knock-back], against: true, flags: {non-living: true}}
+        - {on: [attack, blast, damage, fall, leap, fire, poison, trap, guide, knock-back], against: true, flags: {non-living: true}}
     elan-de-sang:
       {name: {fr: élan de sang, en: surge of blood}, rank: 1, costs: {sang: 1}, effects: [{on: [for, dex, con, melee], when: used, bonus: 10}]}
     vitalite-tenebreuse:

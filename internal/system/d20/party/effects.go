@@ -10,6 +10,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
 
@@ -63,7 +64,7 @@ func (p *play) useAbilities() error {
 		if p.role.Opposed && !p.sided {
 			err = cmp.Or(err, p.rivalSide(h, append(p.tags(h, cmp.Or(p.Typed("vs-stat"), stat)), "opposing"), theirs))
 		}
-		// A blast's victims have their standing figures alone, and one who tests is no target.
+		// A blast has sheltered its own victims, and one who tests is no target.
 		if len(p.Targets) == 1 && !p.role.crowd.Targets && !p.sided && (p.actor == nil || c.ID != p.actor.ID) {
 			err = cmp.Or(err, p.meet(h, p.tags(h, stat), theirs))
 		}
@@ -109,6 +110,20 @@ func (p *play) ownSide(h *hero, tags []string, wishes *ability.Wishes) error {
 func (p *play) meet(h *hero, tags []string, wishes *ability.Wishes) error {
 	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: tags, Against: true}, wishes)
 	return cmp.Or(err, p.apply(effects))
+}
+
+// shelter applies the abilities of one of a blast's victims to its details.
+func (p *play) shelter(h *hero, details []action.Setting) ([]action.Setting, error) {
+	rules, err := action.Load[harm.Rules](p.pack)
+	if err != nil {
+		return nil, err
+	}
+	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: p.tags(h, ""), Against: true}, p.wishes[1])
+	one := &play{Scene: action.NewScene(p.Party, rules.VictimFlags(new(harm.Victim)), nil), Rules: p.Rules}
+	one.Settings = details
+	err = cmp.Or(err, one.apply(effects))
+	p.Notes = append(p.Notes, one.Notes...)
+	return one.Settings, err
 }
 
 // rivalSide gives the effects of the other side of an opposed test.

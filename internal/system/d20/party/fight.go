@@ -218,6 +218,9 @@ func (p *play) blast() error {
 		for _, id := range h.hampers() {
 			details = append(details, action.Detail("condition", id))
 		}
+		if details, err = p.shelter(h, details); err != nil {
+			return err
+		}
 		action.Give(p.Scene, "who", action.Person(h.ID, details))
 		p.After(func(result action.Value) error { return h.suffer(result.Get("targets").Named(h.ID), "wound") })
 	}
