@@ -21,7 +21,11 @@ var (
 		FR: "--%s porte la jauge à %d, or elle va de 1 à %d ; prenez un nombre qui l'y laisse",
 	}
 	notThisKind = i18n.Text{EN: "--%s means nothing in the défi %s; remove it", FR: "--%s n'a pas de sens dans le défi %s ; retirez cette option"}
-	noLuck      = i18n.Text{
+	rolledLuck  = i18n.Text{
+		EN: "--%s-spend total: in this pack a point is rolled (luck.dice), and cannot buy a round; spend it on risk, accident or pay",
+		FR: "--%s-spend total : dans ce pack un PC se lance (luck.dice), et n'achète pas un tour ; utilisez risque, accident ou payer",
+	}
+	noLuck = i18n.Text{
 		EN: "--%s-luck: this pack has no luck points (luck.enabled is false); remove the flag",
 		FR: "--%s-luck : ce pack n'a pas de points de chance (luck.enabled vaut false) ; retirez l'option",
 	}
@@ -82,6 +86,7 @@ func (in *input) preparePlayer(side contest.Side) error {
 	}
 	return cmp.Or(
 		action.If(p.luck > 0 && !in.tests.Luck.Enabled, noLuck.With(name)),
+		action.If(in.tests.RollsLuck() && slices.Contains(p.spends, OnTotal), rolledLuck.With(name)),
 		action.If(p.spends != nil && !p.hasLuck && c.Luck == 0, action.Needs(name+"-spend", "--"+name+"-luck")),
 		action.If(p.imposes > 0 && p.bid == best, action.Clash(name+"-imposes", name+"-bid best")),
 	)

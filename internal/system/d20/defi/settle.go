@@ -50,12 +50,13 @@ func (d *duel) Settle(m moment, lead int, roll dice.Roller) moment {
 }
 
 // winner lets the side that is behind buy the round with luck, and the other
-// buy it back. Those points never move the gauge (COC p. 137).
+// buy it back. Those points never move the gauge (COC p. 137). A point that is
+// rolled cannot be sure of the round, and does not buy it.
 func (d *duel) winner(m *moment, lead int, roll dice.Roller) contest.Side {
 	ahead := leader(lead)
 	behind, gap := ahead.Other(), max(lead, -lead)
 	switch {
-	case leader(lead-toward(behind)*d.tests.Luck.Bonus) == ahead,
+	case d.tests.RollsLuck(), leader(lead-toward(behind)*d.tests.Luck.Bonus) == ahead,
 		m.fumbled[behind] || !d.spends(&m.Position, behind, OnTotal, figure(gap), roll),
 		!m.fumbled[ahead] && d.spends(&m.Position, ahead, OnTotal, figure(d.tests.Luck.Bonus-gap), roll):
 		return ahead

@@ -30,6 +30,8 @@ type Duel struct {
 	Outcome        Standing
 	Critical       bool // for whichever side won
 	LuckSpent      bool
+
+	luck dice.Sum
 }
 
 // settle compares two sides: a lone natural 20 wins, a lone natural 1 loses,
@@ -59,18 +61,20 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 	out.Theirs = r.throw(&in.Theirs, &forRival, roll)
 	total, vsTotal := out.Ours.Natural+in.Ours.Terms.Sum()+out.Help.Bonus, out.Theirs.Natural+in.Theirs.Terms.Sum()
 	plain, critical := r.settle(out.Ours.Natural, out.Theirs.Natural, total-vsTotal)
-	lucky, luckyCritical := r.settle(out.Ours.Natural, out.Theirs.Natural, total+r.Luck.Bonus-vsTotal)
+	lucky, luckyCritical := r.settle(out.Ours.Natural, out.Theirs.Natural, total+r.mostLuck-vsTotal)
 
 	out.Total, out.VsTotal, out.Outcome, out.Critical = total, vsTotal, plain, critical
 	out.LuckSpent = r.spendsLuck(in.Luck, r.read(out.Ours.Natural), luckEffect{
 		saves:   plain != Win && lucky == Win,
 		changes: lucky != plain || luckyCritical != critical,
 		offer: func() i18n.Phrase {
-			return offerLuck(total, vsTotal, standing(plain, critical), standing(lucky, luckyCritical))
+			return r.offerLuck(total, vsTotal, standing(plain, critical), standing(lucky, luckyCritical))
 		},
 	}, roll)
 	if out.LuckSpent {
-		out.Total, out.Outcome, out.Critical = total+r.Luck.Bonus, lucky, luckyCritical
+		out.luck = r.RollLuck(roll)
+		out.Total += out.luck.Value
+		out.Outcome, out.Critical = r.settle(out.Ours.Natural, out.Theirs.Natural, out.Total-vsTotal)
 	}
 	return out
 }

@@ -40,10 +40,13 @@ type Rules struct {
 	Luck struct {
 		Enabled bool `yaml:"enabled"`
 		Bonus   int  `yaml:"bonus" min:"0"`
+		// Dice, if set, are rolled in place of Bonus.
+		Dice notation.Written `yaml:"dice,omitempty"`
 	} `yaml:"luck"`
 
-	Pack  *pack.Pack
-	scale action.Scale
+	Pack     *pack.Pack
+	scale    action.Scale
+	mostLuck int // the most that a luck point can add
 }
 
 // Take is the time that it costs to take a face instead of rolling.
@@ -76,5 +79,5 @@ func (r *Rules) Complete(p *pack.Pack) error {
 		}
 	}
 	r.Pack, r.scale = p, action.NewScale(r.Difficulties, p)
-	return nil
+	return r.completeLuck()
 }

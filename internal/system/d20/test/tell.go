@@ -35,6 +35,10 @@ var (
 		EN: "%d vs %d: %s. Spend a luck point, for a %s?",
 		FR: "%d contre %d : %s. Dépenser un point de chance (%s) ?",
 	}
+	diceOffer = i18n.Text{
+		EN: "%d vs %d: %s. Spend a point, to add %s?",
+		FR: "%d contre %d : %s. Dépenser un PC, pour ajouter %s ?",
+	}
 	fromLuck     = i18n.Text{EN: "luck", FR: "chance"}
 	fromHelp     = i18n.Text{EN: "help", FR: "coopération"}
 	taken        = i18n.Text{EN: "take %d", FR: "prendre %d"}
@@ -55,7 +59,10 @@ func standing(outcome Standing, critical bool) action.Word {
 	return standings[outcome]
 }
 
-func offerLuck(total, against int, plain, lucky action.Word) i18n.Phrase {
+func (r *Rules) offerLuck(total, against int, plain, lucky action.Word) i18n.Phrase {
+	if r.RollsLuck() {
+		return diceOffer.With(total, against, plain.Name.Lower(), r.Luck.Dice.String())
+	}
 	return luckOffer.With(total, against, plain.Name.Lower(), lucky.Name.Lower())
 }
 
@@ -85,12 +92,12 @@ func (r *Rules) show(t Throw) string {
 }
 
 // terms returns a side's terms with those that the roll brought.
-func (r *Rules) terms(side *Side, help Help, luckSpent bool) action.Terms {
+func (r *Rules) terms(side *Side, help Help, luck dice.Sum) action.Terms {
 	terms := append(slices.Clone(side.Terms), action.Term{Value: help.Bonus, Source: fromHelp})
-	if luckSpent {
-		return append(terms, action.Term{Value: r.Luck.Bonus, Source: fromLuck})
+	if luck.Dice > 0 {
+		return append(terms, action.Term{Value: luck.Value, Source: i18n.Raw(luck.Shown)})
 	}
-	return terms
+	return terms.Plus(luck.Value, fromLuck)
 }
 
 // TellHelp words each helper's test.
@@ -113,7 +120,7 @@ func (r *Rules) Sum(in *Test, out *Result) i18n.Phrase {
 	if in.Take != 0 {
 		face = taken.With(in.Take)
 	}
-	terms := r.terms(&in.Side, out.Help, out.LuckSpent)
+	terms := r.terms(&in.Side, out.Help, out.luck)
 	if in.Take != 0 && terms.In(i18n.EN) == "" {
 		return face
 	}
@@ -145,7 +152,7 @@ func (r *Rules) Tell(in *Test, out *Result, against i18n.Phrase) []action.Block 
 // DuelSums shows both sides' dice, terms and totals.
 func (r *Rules) DuelSums(in *Opposed, out *Duel) i18n.Phrase {
 	return action.Versus.With(
-		action.Sum(i18n.Raw(r.show(out.Ours)), r.terms(&in.Ours, out.Help, out.LuckSpent), out.Total),
+		action.Sum(i18n.Raw(r.show(out.Ours)), r.terms(&in.Ours, out.Help, out.luck), out.Total),
 		action.Sum(i18n.Raw(r.show(out.Theirs)), in.Theirs.Terms, out.VsTotal),
 	)
 }

@@ -44,6 +44,7 @@ type Result struct {
 	Outcome   Outcome
 	LuckSpent bool
 
+	luck    dice.Sum
 	reading reading
 }
 
@@ -97,16 +98,18 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 		difficulty = in.Against(roll)
 	}
 	face, total := r.readFor(in, out.Natural), out.Natural+in.Take+in.Terms.Sum()+out.Help.Bonus
-	plain, lucky := r.grade(face, total-difficulty), r.grade(face, total+r.Luck.Bonus-difficulty)
+	plain, lucky := r.grade(face, total-difficulty), r.grade(face, total+r.mostLuck-difficulty)
 
 	out.reading, out.Total, out.Outcome = face, total, plain
 	out.LuckSpent = r.spendsLuck(in.Luck, face, luckEffect{
 		saves:   plain < Success && lucky >= Success,
 		changes: lucky != plain,
-		offer:   func() i18n.Phrase { return offerLuck(total, difficulty, in.word(plain), in.word(lucky)) },
+		offer:   func() i18n.Phrase { return r.offerLuck(total, difficulty, in.word(plain), in.word(lucky)) },
 	}, roll)
 	if out.LuckSpent {
-		out.Total, out.Outcome = total+r.Luck.Bonus, lucky
+		out.luck = r.RollLuck(roll)
+		out.Total += out.luck.Value
+		out.Outcome = r.grade(face, out.Total-difficulty)
 	}
 	out.Margin = out.Total - difficulty
 	return out

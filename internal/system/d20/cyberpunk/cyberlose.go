@@ -1,0 +1,129 @@
+package cyberpunk
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/test"
+)
+
+// mostRanks bounds a rank that is typed.
+const mostRanks = 20
+
+var (
+	tempers = []action.Word{
+		{ID: "frenzy", Name: i18n.Text{EN: "Frenzy", FR: "Pète un câble"}, Tone: action.Bad},
+		{ID: "calm", Name: i18n.Text{EN: "In control", FR: "Se maîtrise"}, Tone: action.Good},
+	}
+
+	aboveThreshold = i18n.Text{EN: "%d HP is above the threshold of %d: no test", FR: "%d PV, au-dessus du seuil de %d : pas de test"}
+	thresholdIs    = i18n.Text{EN: "threshold %d HP", FR: "seuil de %d PV"}
+	rages          = i18n.Text{
+		EN: "%s until calm-down; add %s to its damage, which a sheet does with --use frenesie",
+		FR: "%s jusqu'à calm-down ; ajoutez %s à ses DM, ce qu'une fiche fait avec --use frenesie",
+	}
+	noImplant = i18n.Text{
+		EN: "without implants there is no cyberlose; give --chrome, --implants or --wild",
+		FR: "sans implant, pas de cyberlose ; donnez --chrome, --implants ou --wild",
+	}
+	pastAlpha = i18n.Text{EN: "--alpha %d is more than --chrome and --implants together; lower it", FR: "--alpha %d dépasse la somme de --chrome et --implants ; baissez-le"}
+)
+
+// augmented is someone with implants, by the ranks that brought them.
+type augmented struct {
+	chrome, implants, machine, alpha, wild int
+	hp                                     int
+	hasHP                                  bool
+}
+
+// threshold is the hit points at which control may go (COC pp. 233, 264-266, 270, 277).
+func (r *Rules) threshold(in *augmented) int {
+	c := &r.Cyberlose
+	return c.PerRank*(in.chrome+in.implants-in.alpha) + c.PerLightRank*(in.alpha+in.machine) + c.PerWild*in.wild
+}
+
+func (r *Rules) frenzy(in *augmented) Frenzy {
+	if in.chrome > 0 {
+		return r.Cyberlose.Chromed
+	}
+	return r.Cyberlose.Others
+}
+
+func (in *augmented) flags() []action.Flag {
+	return []action.Flag{
+		action.Between("chrome", &in.chrome, 0, mostRanks, i18n.Text{EN: "the rank in the chrome path", FR: "le rang dans la voie du chrome"}),
+		action.Between("implants", &in.implants, 0, mostRanks, i18n.Text{EN: "the rank in the implants path", FR: "le rang dans la voie des implants"}),
+		action.Between("machine", &in.machine, 0, mostRanks, i18n.Text{EN: "the rank in the man-machine path", FR: "le rang dans la voie de l'homme-machine"}),
+		action.Between("wild", &in.wild, 0, mostRanks, i18n.Text{EN: "the implants bought outside any path", FR: "le nombre d'implants sauvages"}).Also("sauvages"),
+	}
+}
+
+func (r *Rules) prepareAugmented(in *augmented, t *test.Input) error {
+	ranks := in.chrome + in.implants + in.machine
+	t.Settle(r.Cyberlose.Difficulty + ranks + r.Cyberlose.WildDifficulty*in.wild)
+	t.Waived, t.Given = in.hasHP && in.hp > r.threshold(in), test.Success
+	_, unknown := test.ConditionList.Find(r.pack, r.frenzy(in).Condition)
+	return cmp.Or(unknown, action.If(ranks+in.wild == 0, noImplant.With()), action.If(in.alpha > in.chrome+in.implants, pastAlpha.With(in.alpha)))
+}
+
+// temper completes a test that decides on a frenzy. The key names its condition
+// when the outcome is the given one.
+func (r *Rules) temper(key string, when int, v test.Variant[augmented, int]) test.Variant[augmented, int] {
+	v.Prepare = r.prepareAugmented
+	v.Resolve = func(_ *augmented, result *test.Result, _ dice.Roller) int { return test.Passes(result) }
+	v.Keys = func(in *augmented) []action.Key[int] {
+		keys := []action.Key[int]{
+			action.OutcomeKey(tempers, func(temper *int) int { return *temper }),
+			action.TextKey(key, func(temper *int) string {
+				if *temper == when {
+					return r.frenzy(in).Condition
+				}
+				return ""
+			}),
+		}
+		if when == 0 {
+			keys = append(keys, action.IntKey("threshold", func(*int) int { return r.threshold(in) }).InFrench("seuil"))
+		}
+		return keys
+	}
+	return v
+}
+
+func (r *Rules) cyberloseAction() action.Action {
+	return r.temper("frenzy", 0, test.Variant[augmented, int]{
+		Info: action.Info{
+			Name: "cyberlose", Examples: []string{"--mod -1 --chrome 3 --hp 6", "--implants 3 --wild 2 --odds"},
+			Summary: i18n.Text{EN: "Test CHA against the frenzy that implants bring", FR: "Test de CHA contre la cyberlose"},
+		},
+		Flags: func(in *augmented, _ *test.Input) []action.Flag {
+			return append(in.flags(),
+				action.Between("alpha", &in.alpha, 0, mostRanks, i18n.Text{EN: "how many of those ranks are of alpha grade", FR: "combien de ces rangs sont de qualité alpha"}),
+				action.Count("hp", &in.hp, i18n.Text{EN: "the hit points left; above the threshold there is no test", FR: "les PV restants ; au-dessus du seuil, pas de test"}).Noting(&in.hasHP).Also("pv"))
+		},
+		Tell: func(in *augmented, _ *test.Result, temper *int) (*action.Word, []action.Block) {
+			if in.hasHP && in.hp > r.threshold(in) {
+				return &tempers[*temper], []action.Block{action.Note(aboveThreshold.With(in.hp, r.threshold(in)))}
+			}
+			condition, _ := test.ConditionList.Find(r.pack, r.frenzy(in).Condition)
+			return &tempers[*temper], slices.Concat(
+				[]action.Block{action.Note(thresholdIs.With(r.threshold(in)))},
+				test.RowIf(*temper == 0, rages.With(condition.Name, r.frenzy(in).Damage.String())))
+		},
+	}).On(r.tests)
+}
+
+func (r *Rules) calmAction() action.Action {
+	return r.temper("ended", 1, test.Variant[augmented, int]{
+		Info: action.Info{
+			Name: "calm-down", Aliases: []string{"se-calmer"}, Examples: []string{"--mod 1 --chrome 3"},
+			Summary: i18n.Text{EN: "Test INT to end a cyberlose frenzy", FR: "Test d'INT pour sortir d'une crise de cyberlose"},
+		},
+		Flags: func(in *augmented, _ *test.Input) []action.Flag { return in.flags() },
+		Tell: func(_ *augmented, _ *test.Result, temper *int) (*action.Word, []action.Block) {
+			return &tempers[*temper], nil
+		},
+	}).On(r.tests)
+}

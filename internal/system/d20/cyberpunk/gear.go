@@ -1,0 +1,181 @@
+package cyberpunk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	forHealing = dice.Purpose{ID: "healing", Name: i18n.Text{EN: "healing", FR: "soins"}}
+	forDazzle  = dice.Purpose{ID: "time", Name: i18n.Text{EN: "rounds dazzled", FR: "tours d'éblouissement"}}
+
+	heals     = i18n.Text{EN: "%d HP healed", FR: "%d PV rendus"}
+	wakesIn   = i18n.Text{EN: "out for %s in place of %d", FR: "évanoui %s au lieu de %d"}
+	fromLevel = i18n.Text{EN: "level", FR: "niveau"}
+	fromDEX   = i18n.Text{EN: "DEX", FR: "DEX"}
+	tooLate   = i18n.Text{EN: "a medkit does nothing for the dead; if that is wrong, see game set", FR: "un medkit ne peut rien pour un mort ; si c'est une erreur, voir game set"}
+)
+
+// several returns so many plain dice.
+func several(count, sides int) (*notation.Expr, error) {
+	var e notation.Written
+	err := e.UnmarshalText(fmt.Appendf(nil, "%dd%d", count, sides))
+	return e.Expr, err
+}
+
+type patient struct {
+	grade                    string
+	hp, most, level, minutes int
+	hasHP, cash, dead        bool
+	purse
+
+	dice  *notation.Expr
+	bonus action.Terms
+}
+
+func (in *patient) healed(rolled *dice.Sum) int {
+	if in.most > 0 {
+		return min(rolled.Value+in.bonus.Sum(), in.most-in.hp)
+	}
+	return rolled.Value + in.bonus.Sum()
+}
+
+// wakes divides the time out by the kit's dice, rounding up (COC p. 252).
+func (r *Rules) wakes(in *patient) int {
+	count := r.Medkits.Grades[in.grade].Dice
+	return (in.minutes + count - 1) / count
+}
+
+func (r *Rules) medkitFlags(in *patient) []action.Flag {
+	grades := action.Names(r.Medkits.Grades, r.pack)
+	slices.SortStableFunc(grades, func(a, b action.Choice[string]) int {
+		return r.Medkits.Grades[a.Value].Dice - r.Medkits.Grades[b.Value].Dice
+	})
+	return []action.Flag{
+		action.OneOf("grade", "NAME", &in.grade, grades, i18n.Text{EN: "the kit's grade", FR: "la qualité du medkit"}).Also("qualite"),
+		action.Switch("cash", &in.cash, i18n.Text{EN: "spend a cash point, to heal more", FR: "dépense un point de cash, pour soigner davantage"}),
+		action.Count("minutes", &in.minutes, i18n.Text{EN: "how long the patient would stay unconscious", FR: "la durée prévue de l'inconscience"}),
+		action.Count("hp", &in.hp, i18n.Text{EN: "the patient's hit points", FR: "les PV du patient"}).Noting(&in.hasHP).Also("pv"),
+		action.Between("hp-max", &in.most, 1, action.Largest, i18n.Text{EN: "the patient's full hit points", FR: "les PV maximum du patient"}),
+		action.Count("level", &in.level, i18n.Text{EN: "the patient's level, where the pack adds it", FR: "le niveau du patient, si le pack l'ajoute"}).Also("niveau"),
+		action.Switch("dead", &in.dead, i18n.Text{EN: "the patient is dead, and so refused", FR: "le patient est mort, donc refusé"}).Also("mort"),
+		in.flag(),
+	}
+}
+
+func (r *Rules) preparePatient(in *patient, _ []string) (err error) {
+	if in.grade == "" {
+		return action.Required("--grade")
+	}
+	in.spent, in.bonus = action.BoolOf(in.cash).Int, action.Terms{}.If(in.cash, r.Medkits.Cash, fromCash).If(r.Medkits.AddsLevel, in.level, fromLevel)
+	in.dice, err = several(r.Medkits.Grades[in.grade].Dice, r.Medkits.Die)
+	return cmp.Or(err, action.If(in.dead, tooLate.With()), r.afford(&in.purse),
+		action.If(in.most > 0 && !in.hasHP, action.Needs("hp-max", "--hp")), harm.CheckHP(in.hp, in.most))
+}
+
+func (r *Rules) medkitAction() action.Action {
+	return &action.Spec[patient, dice.Sum]{
+		Info: action.Info{
+			Name: "medkit", Examples: []string{"--grade superieur", "--grade luxe --cash --hp 3 --hp-max 20 --minutes 6"},
+			Summary: i18n.Text{EN: "Heal with a medkit; in a game, --as is the patient", FR: "Soigne avec un medkit ; en partie, --as est le patient"},
+		},
+		Flags:   r.medkitFlags,
+		Prepare: r.preparePatient,
+		Resolve: func(in *patient, roll dice.Roller) dice.Sum { return roll.Total(in.dice, &forHealing) },
+		Keys: func(in *patient) []action.Key[dice.Sum] {
+			keys := []action.Key[dice.Sum]{action.IntKey("healed", in.healed).InFrench("PV rendus").AsMain(), cashKey(func(*dice.Sum) int { return in.spent })}
+			if in.hasHP {
+				keys = append(keys, action.IntKey("hp", func(out *dice.Sum) int { return in.hp + in.healed(out) }).InFrench("PV"))
+			}
+			if in.minutes > 0 {
+				keys = append(keys, action.IntKey("minutes", func(*dice.Sum) int { return r.wakes(in) }))
+			}
+			return keys
+		},
+		Tell: func(in *patient, out *dice.Sum) []action.Block {
+			return slices.Concat(
+				headline(heals.With(in.healed(out)), action.Sum(i18n.Raw(out.Shown), in.bonus, out.Value+in.bonus.Sum())),
+				action.NoteIf(in.hasHP, harm.HitPoints.With(in.hp, in.hp+in.healed(out))),
+				test.RowIf(in.minutes > 0, wakesIn.With(test.Minutes.Of(r.wakes(in)), in.minutes)))
+		},
+	}
+}
+
+// flashAction is one victim's PER test against a flash grenade (COC p. 251).
+func (r *Rules) flashAction() action.Action {
+	type victim struct{ condition action.Item[test.Condition] }
+	return test.Variant[victim, dice.Sum]{
+		Info: action.Info{
+			Name: "flash-grenade", Aliases: []string{"grenade-incapacitante"}, Examples: []string{"--mod 1"},
+			Summary: i18n.Text{EN: "Test PER against a flash grenade", FR: "Test de PER contre une grenade incapacitante"},
+		},
+		Difficulty: r.Flash.Difficulty,
+		Prepare: func(in *victim, _ *test.Input) (err error) {
+			in.condition, err = test.ConditionList.Find(r.pack, r.Flash.Condition)
+			return err
+		},
+		Resolve: func(_ *victim, result *test.Result, roll dice.Roller) dice.Sum {
+			if result.Passed() {
+				return dice.Sum{}
+			}
+			return roll.Total(r.Flash.Rounds.Expr, &forDazzle)
+		},
+		Keys: func(in *victim) []action.Key[dice.Sum] {
+			return []action.Key[dice.Sum]{
+				action.IntKey("rounds", func(rounds *dice.Sum) int { return rounds.Value }).InFrench("tours"),
+				action.TextKey("dazzled", func(rounds *dice.Sum) string {
+					if rounds.Value <= 0 {
+						return ""
+					}
+					return fmt.Sprintf("%s:%d", in.condition.ID, rounds.Value)
+				}),
+			}
+		},
+		Tell: func(in *victim, _ *test.Result, rounds *dice.Sum) (*action.Word, []action.Block) {
+			return nil, test.RowIf(rounds.Value > 0, taskLasts.With(in.condition.Name, test.Span{Sum: *rounds, Unit: test.Rounds}))
+		},
+	}.On(r.tests)
+}
+
+// whipAction is the DEX test of someone whose monofilament whip goes astray (COC p. 252).
+func (r *Rules) whipAction() action.Action {
+	type wielder struct {
+		harm.Victim
+		blow harm.Blow
+	}
+	return test.Variant[wielder, harm.Suffering]{
+		Info: action.Info{
+			Name: "whip-mishap", Aliases: []string{"incident-fouet"}, Examples: []string{"--dex-mod 3 --hp 12 --con-score 12"},
+			Summary: i18n.Text{EN: "Test DEX not to be cut by one's own monofilament whip", FR: "Test de DEX pour ne pas se blesser avec son fouet monofilament"},
+		},
+		Difficulty: r.Whip.Difficulty,
+		Flags: func(in *wielder, _ *test.Input) []action.Flag {
+			return append(r.harm.VictimFlags(&in.Victim), harm.DEXFlag(&in.Victim))
+		},
+		Prepare: func(in *wielder, t *test.Input) error {
+			t.Base(in.DEX)
+			t.Terms = append(t.Terms, in.Encumbrance()...)
+			in.blow = harm.Blow{Dice: r.harm.Dice(r.Whip.Damage.Expr), Bonus: action.Terms{}.Plus(-in.DEX, fromDEX)}
+			return r.harm.PrepareTester(&in.Victim, t)
+		},
+		Resolve: func(in *wielder, result *test.Result, roll dice.Roller) harm.Suffering {
+			var cut harm.Rolled
+			if !result.Passed() {
+				cut = r.harm.Roll(in.blow, roll)
+			}
+			return r.harm.Suffer(cut, harm.Strike{}, &in.Victim, roll)
+		},
+		Keys: func(in *wielder) []action.Key[harm.Suffering] { return r.harm.WoundKeys(&in.Victim, harm.Strike{}) },
+		Tell: func(in *wielder, _ *test.Result, out *harm.Suffering) (*action.Word, []action.Block) {
+			return nil, r.harm.Tell(out, &in.Victim)
+		},
+	}.On(r.tests)
+}

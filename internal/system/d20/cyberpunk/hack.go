@@ -1,0 +1,179 @@
+package cyberpunk
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// progress is where a test leaves a task, from worst to best.
+type progress int
+
+const (
+	ejected progress = iota
+	alarmed
+	setBack
+	underWay
+	done
+)
+
+var (
+	progresses = []action.Word{
+		ejected:  {ID: "ejected", Name: i18n.Text{EN: "G-link burnt out", FR: "G-link grillé"}, Tone: action.Dire},
+		alarmed:  {ID: "alarm", Name: i18n.Text{EN: "Alarm", FR: "Alarme"}, Tone: action.Dire},
+		setBack:  {ID: "setback", Name: i18n.Text{EN: "Setback", FR: "Revers"}, Tone: action.Bad},
+		underWay: {ID: "under-way", Name: i18n.Text{EN: "Under way", FR: "En cours"}},
+		done:     {ID: "done", Name: i18n.Text{EN: "Done", FR: "Accompli"}, Tone: action.Good},
+	}
+
+	soFar     = i18n.Text{EN: "%[1]s: %[2]d of %[3]d in a row; go on with --streak %[2]d", FR: "%[1]s : %[2]d sur %[3]d de suite ; continuez avec --streak %[2]d"}
+	fromStart = i18n.Text{EN: "%s starts again from nothing", FR: "%s : tout est à refaire"}
+	taskLasts = i18n.Text{EN: "%s, for %s", FR: "%s, pendant %s"}
+	alarmFor  = i18n.Text{EN: "the system is on alert for %s: go on with --alarms %d", FR: "le système est en alarme pendant %s : continuez avec --alarms %d"}
+	burntBy   = i18n.Text{EN: "the G-link takes the damage: %s", FR: "le G-link encaisse les DM : %s"}
+	pastNeed  = i18n.Text{EN: "--streak %d: %s takes only %d in a row; lower it", FR: "--streak %d : %s n'en demande que %d de suite ; baissez-le"}
+)
+
+// hacker is someone at work on a system.
+type hacker struct {
+	icon
+	security, task string
+	streak, alarms int
+	body           harm.Victim
+
+	needs int
+	blow  harm.Blow
+}
+
+func (r *Rules) hackFlags(in *hacker) []action.Flag {
+	in.task = r.Hacking.Task
+	levels := action.Names(r.Hacking.Security, r.pack)
+	slices.SortStableFunc(levels, func(a, b action.Choice[string]) int {
+		return r.Hacking.Security[a.Value].DEF - r.Hacking.Security[b.Value].DEF
+	})
+	return slices.Concat([]action.Flag{
+		action.OneOf("security", "NAME", &in.security, levels, i18n.Text{EN: "the system's security", FR: "le niveau de sécurité"}).Also("securite"),
+		action.OneOf("task", "NAME", &in.task, action.Names(r.Hacking.Tasks, r.pack), i18n.Text{EN: "what is attempted", FR: "l'opération tentée"}).Also("operation"),
+		action.Count("streak", &in.streak, i18n.Text{EN: "the successes in a row so far", FR: "les succès de suite déjà obtenus"}).Also("succes"),
+		action.Count("alarms", &in.alarms, i18n.Text{EN: "the alarms in force, one for each attempt given up", FR: "les alarmes en cours, une par tentative abandonnée"}).Also("alarmes"),
+	}, in.flags(), r.harm.VictimFlags(&in.body))
+}
+
+func (r *Rules) prepareHack(in *hacker, t *test.Input) error {
+	system, task := r.Hacking.Security[in.security], r.Hacking.Tasks[in.task]
+	t.Settle(system.DEF)
+	t.Difficulty += in.alarms * r.Hacking.Alarm
+	in.needs, in.blow = task.Successes, harm.Blow{Dice: r.harm.Dice(system.Damage.Expr)}
+	for rank, fewer := range task.Eased {
+		if in.rank >= rank {
+			in.needs = min(in.needs, fewer)
+		}
+	}
+	in.body.Conditions, in.body.Weakened = t.Form.Conditions, t.Weakened
+	t.Weakened = t.Weakened || !in.neural
+	return cmp.Or(
+		action.If(in.security == "", action.Required("--security")),
+		action.If(in.streak >= in.needs, pastNeed.With(in.streak, r.name(in.task), in.needs)),
+		r.plug(&in.body, in.rank),
+	)
+}
+
+// attempt is what one test does to a task.
+type attempt struct {
+	streak  int
+	alarm   bool
+	outcome progress
+	burnt   harm.Rolled
+	hurt    *dice.Later[harm.Suffering]
+}
+
+// resolveHack counts a success, or starts again and lets the system strike back,
+// at the body or at the G-link (COC pp. 246-247).
+func (r *Rules) resolveHack(in *hacker, streak int, body *harm.Victim, result *test.Result, roll dice.Roller) (out attempt) {
+	var blow harm.Blow
+	switch critical := r.Hacking.Critical; {
+	case result.Outcome == test.CriticalFailure:
+		blow, out.outcome, out.alarm = in.blow, alarmed, true
+		blow.Times = r.Hacking.Backlash
+	case !result.Passed():
+		blow, out.outcome = in.blow, setBack
+	case result.Outcome == test.CriticalSuccess && in.rank >= critical.From:
+		out.streak, out.outcome = streak+critical.Successes, underWay
+	default:
+		out.streak, out.outcome = streak+1, underWay
+	}
+	if out.streak >= in.needs {
+		out.streak, out.outcome = in.needs, done
+	}
+	if !in.neural {
+		if out.burnt, blow = r.harm.Roll(blow, roll), (harm.Blow{}); out.burnt.Total > 0 {
+			out.outcome = ejected
+		}
+	}
+	out.hurt = dice.Then(roll, func() harm.Suffering { return r.harm.Suffer(r.harm.Roll(blow, roll), harm.Strike{}, body, roll) })
+	return out
+}
+
+func (r *Rules) tellAttempt(out *attempt, body *harm.Victim) []action.Block {
+	return append(test.RowIf(out.outcome == ejected, burntBy.With(i18n.Join(", ", out.burnt.Steps()...))), r.tellSuffering(out.hurt.Get(), body)...)
+}
+
+// aftermath rolls how long an alarm lasts, or the task's effect.
+func (r *Rules) aftermath(in *hacker, outcome progress, alarm bool, roll dice.Roller) *dice.Later[test.Span] {
+	lasts := r.Hacking.Tasks[in.task].Lasts
+	if alarm {
+		lasts = r.Hacking.AlarmLasts
+	} else if outcome != done || lasts.Time.Expr == nil {
+		return nil
+	}
+	return dice.Then(roll, func() test.Span { return lasts.Roll(roll) })
+}
+
+func (r *Rules) tellAftermath(in *hacker, alarm bool, time *dice.Later[test.Span]) []action.Block {
+	if alarm {
+		return []action.Block{action.Row(alarmFor.With(time.Get(), in.alarms+1))}
+	}
+	return test.RowIf(time != nil, taskLasts.With(r.name(in.task), time.Get()))
+}
+
+type hackResult struct {
+	attempt
+	time *dice.Later[test.Span]
+}
+
+func (r *Rules) hackAction() action.Action {
+	return test.Variant[hacker, hackResult]{
+		Info: action.Info{
+			Name: "hack", Aliases: []string{"pirater"},
+			Examples: []string{"--mod 6 --interface --security serieux --task falsifier --streak 1 --hp 9 --con-score 10", "--mod 2 --security ordinaire"},
+			Summary:  i18n.Text{EN: "One round of hacking, by a mental attack", FR: "Un tour de piratage, par une attaque mentale"},
+		},
+		Flags:   func(in *hacker, _ *test.Input) []action.Flag { return r.hackFlags(in) },
+		Prepare: r.prepareHack,
+		Resolve: func(in *hacker, result *test.Result, roll dice.Roller) hackResult {
+			out := r.resolveHack(in, in.streak, &in.body, result, roll)
+			return hackResult{out, r.aftermath(in, out.outcome, out.alarm, roll)}
+		},
+		Keys: func(in *hacker) []action.Key[hackResult] {
+			return append([]action.Key[hackResult]{
+				action.OutcomeKey(progresses, func(out *hackResult) progress { return out.outcome }),
+				action.IntKey("streak", func(out *hackResult) int { return out.streak }).InFrench("succès de suite"),
+				action.BoolKey("alarm", func(out *hackResult) bool { return out.alarm }).InFrench("alarme"),
+				action.IntKey("time", func(out *hackResult) int { return out.time.Get().Value }).InFrench("durée"),
+			}, action.Within(func(out *hackResult) *harm.Suffering { return out.hurt.Get() }, r.harm.WoundKeys(&in.body, harm.Strike{})...)...)
+		},
+		Tell: func(in *hacker, _ *test.Result, out *hackResult) (*action.Word, []action.Block) {
+			return &progresses[out.outcome], slices.Concat(
+				test.RowIf(!in.neural, withGLink),
+				test.RowIf(out.outcome == underWay, soFar.With(r.name(in.task), out.streak, in.needs)),
+				test.RowIf(out.streak < in.streak, fromStart.With(r.name(in.task))),
+				r.tellAttempt(&out.attempt, &in.body), r.tellAftermath(in, out.alarm, out.time),
+			)
+		},
+	}.On(r.tests)
+}

@@ -1,0 +1,143 @@
+package cyberpunk
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/odds"
+	"alea/internal/system/d20/test"
+)
+
+// mostInit keeps the chains of dice few enough to walk.
+const mostInit = 100
+
+var (
+	forInitiative = dice.Purpose{ID: "initiative", Name: i18n.Text{EN: "initiative", FR: "initiative"}}
+
+	initiativeIs = i18n.Text{EN: "Initiative %d", FR: "Initiative %d"}
+	heldTo       = i18n.Text{EN: "held to %d", FR: "plafonnée à %d"}
+	actsAgain    = i18n.Text{EN: "acts again at %s, with no limited action", FR: "agit de nouveau à %s, sans action limitée"}
+	tooHasty     = i18n.Text{
+		EN: "too hasty: the first turn is one attack with --weakened, or one short move",
+		FR: "précipitation : le premier tour se réduit à une attaque avec --weakened, ou à un court déplacement",
+	}
+	cashKept  = i18n.Text{EN: "already at the cap, so the cash point is kept", FR: "déjà au plafond : le point de cash est conservé"}
+	fromFixed = i18n.Text{EN: "fixed", FR: "fixe"}
+	pastInit  = i18n.Text{EN: "--init and --bonus come to more than %d; lower one", FR: "--init et --bonus dépassent %d à eux deux ; baissez l'un des deux"}
+)
+
+type racer struct {
+	init                           int
+	bonus                          action.Terms
+	given, adrenaline, fixed, cash bool
+	purse
+}
+
+func (in *racer) score() int { return in.init + in.bonus.Sum() }
+
+type rush struct {
+	total int
+	hasty bool
+	cash  int
+}
+
+type initiative struct {
+	rush
+	terms action.Terms // for telling
+}
+
+// rollInitiative adds exploding dice to the score, until they reach its cap
+// (COC pp. 229-230).
+func (r *Rules) rollInitiative(in *racer, roll dice.Roller) (rush, action.Terms) {
+	rules, out, terms := &r.Initiative, rush{total: in.score()}, slices.Clone(in.bonus)
+	most := max(in.score(), in.score()*rules.Cap)
+	add := func(n int, source i18n.Phrase) { out.total, terms = out.total+n, terms.Plus(n, source) }
+	due := 1
+	if in.adrenaline {
+		due = rules.Adrenaline
+	} else if in.fixed {
+		due = 0
+		add(rules.Fixed, fromFixed)
+	}
+	for rolled, first := 0, due; rolled < first || rolled < due && out.total < most; rolled++ {
+		face := roll.Die(rules.Die, &forInitiative)
+		if add(face, i18n.Raw("d"+strconv.Itoa(rules.Die))); face == rules.Die {
+			due++
+		}
+		out.hasty = out.hasty || in.adrenaline && face <= rules.Haste
+	}
+	if in.cash && out.total < most {
+		point := r.tests.RollLuck(roll)
+		out.cash = 1
+		add(point.Value, i18n.Join(" ", i18n.Phrase(fromCash), i18n.Raw(point.Shown)))
+	}
+	out.total = min(out.total, most)
+	return out, terms
+}
+
+// extraTurns returns the initiatives of the actions after the first.
+func (r *Rules) extraTurns(total int) (turns []int) {
+	for ; total >= r.Initiative.ExtraFrom; total -= r.Initiative.ExtraEvery {
+		turns = append(turns, total-r.Initiative.ExtraEvery)
+	}
+	return turns
+}
+
+func (r *Rules) initiativeAction() action.Action {
+	return &action.Spec[racer, initiative]{
+		Info: action.Info{
+			Name: "roll-initiative", Aliases: []string{"jet-initiative"},
+			Summary:  i18n.Text{EN: "Roll a round's initiative, and count its extra actions", FR: "Lance l'initiative du tour, et compte les actions en plus"},
+			Examples: []string{"--init 13", "--init 16 --adrenaline --cash", "--init 15 --adrenaline --odds --of actions"},
+		},
+		Flags: func(in *racer) []action.Flag {
+			return []action.Flag{
+				action.Between("init", &in.init, -mostInit, mostInit, i18n.Text{EN: "the initiative score, armour counted", FR: "le score d'Init., armure déduite"}).Noting(&in.given),
+				action.Bonuses("bonus", &in.bonus, i18n.Text{EN: "add this to the score, and so to its cap", FR: "ajoute ce bonus au score, et donc à son plafond"}).Short('b'),
+				action.Switch("adrenaline", &in.adrenaline, i18n.Text{EN: "a rush: more dice, at the risk of haste", FR: "poussée d'adrénaline : plus de dés, au risque de se précipiter"}),
+				action.Switch("fixed", &in.fixed, i18n.Text{EN: "an NPC's fixed figure, in place of the die", FR: "la valeur fixe d'un PNJ, à la place du dé"}).Also("fixe"),
+				action.Switch("cash", &in.cash, i18n.Text{EN: "spend a cash point, unless the cap is reached", FR: "dépense un point de cash, sauf au plafond"}),
+				in.flag(),
+			}
+		},
+		Prepare: func(in *racer, _ []string) error {
+			in.spent = action.BoolOf(in.cash).Int
+			return cmp.Or(
+				action.If(!in.given, action.Required("--init")), action.If(in.score() > mostInit, pastInit.With(mostInit)),
+				action.If(in.fixed && in.adrenaline, action.Clash("fixed", "adrenaline")), r.afford(&in.purse),
+			)
+		},
+		Resolve: func(in *racer, roll dice.Roller) (out initiative) {
+			out.rush, out.terms = odds.Merge(roll, func(roll dice.Roller) (rush, action.Terms) { return r.rollInitiative(in, roll) })
+			return out
+		},
+		Keys: func(*racer) []action.Key[initiative] {
+			return []action.Key[initiative]{
+				action.IntKey("total", func(out *initiative) int { return out.total }).AsMain(),
+				action.IntKey("actions", func(out *initiative) int { return 1 + len(r.extraTurns(out.total)) }),
+				action.ListKey("again_at", func(out *initiative) action.Value { return action.ListOf(r.extraTurns(out.total), action.IntOf) }),
+				action.BoolKey("hasty", func(out *initiative) bool { return out.hasty }).InFrench("précipitation"),
+				cashKey(func(out *initiative) int { return out.cash }),
+			}
+		},
+		Tell: r.tellInitiative,
+	}
+}
+
+func (r *Rules) tellInitiative(in *racer, out *initiative) []action.Block {
+	var again []string
+	for _, turn := range r.extraTurns(out.total) {
+		again = append(again, strconv.Itoa(turn))
+	}
+	return slices.Concat(
+		headline(initiativeIs.With(out.total), action.Worked(in.init, out.terms)),
+		action.NoteIf(in.init+out.terms.Sum() > out.total, heldTo.With(out.total)),
+		test.RowIf(again != nil, actsAgain.With(strings.Join(again, ", "))),
+		test.RowIf(out.hasty, tooHasty), test.RowIf(in.cash && out.cash == 0, cashKept),
+	)
+}

@@ -1,0 +1,129 @@
+package cyberpunk
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// mostHP bounds the states of an intrusion.
+const mostHP = 200
+
+var (
+	// An intrusion only stops on a setback if that has hurt too much.
+	endings = []action.Word{
+		ejected: progresses[ejected], alarmed: progresses[alarmed],
+		setBack:  {ID: "wounded", Name: i18n.Text{EN: "Stopped by a wound", FR: "Arrêté par une blessure"}, Tone: action.Bad},
+		underWay: progresses[underWay], done: progresses[done],
+	}
+
+	afterRounds = i18n.Text{EN: "%s, after %s", FR: "%s, après %s"}
+	numbered    = i18n.Text{EN: "%d. %s, %d of %d", FR: "%d. %s, %d sur %d"}
+	tooSturdy   = i18n.Text{EN: "--hp: an intrusion follows at most %d hit points; use hack", FR: "--hp : une intrusion suit au plus %d PV ; utilisez hack"}
+)
+
+type intruder struct {
+	test.Input
+	hacker
+}
+
+// foothold is all that steers an intrusion.
+type foothold struct {
+	streak, hp int
+	outcome    progress
+	wound      harm.State // Unhurt, unless it is serious
+	alarm      bool
+}
+
+type foray struct {
+	result test.Result
+	attempt
+	body harm.Victim
+}
+
+type intrusion struct {
+	contest.Run[foothold, foray]
+	time *dice.Later[test.Span]
+}
+
+// intrude hacks until the task is done, or until something changes the odds and
+// calls for a choice: an alarm, a serious wound, a burnt G-link.
+func (r *Rules) intrude(in *intruder, roll dice.Roller) intrusion {
+	run := contest.Contest[foothold, foray]{
+		Start: foothold{streak: in.streak, hp: in.body.HP, outcome: underWay, wound: harm.Unhurt},
+		Over:  func(s foothold) bool { return s.outcome != underWay },
+		Step: func(s foothold, roll dice.Roller) (foothold, foray) {
+			f := foray{result: r.tests.Resolve(&in.Test, roll), body: in.body}
+			f.body.HP = s.hp
+			f.attempt = r.resolveHack(&in.hacker, s.streak, &f.body, &f.result, roll)
+			wound := f.hurt.Get().Wound()
+			next := foothold{f.streak, wound.HP, f.outcome, wound.State, f.alarm}
+			if wound.State >= harm.Hurt {
+				if next.wound = harm.Unhurt; f.outcome == setBack {
+					next.outcome = underWay
+				}
+			}
+			return next, f
+		},
+	}.Play(roll)
+	return intrusion{run, r.aftermath(&in.hacker, run.End.outcome, run.End.alarm, roll)}
+}
+
+func (r *Rules) intrusionAction() action.Action {
+	return &action.Spec[intruder, intrusion]{
+		Info: action.Info{
+			Name: "intrusion", Examples: []string{"--mod 7 --interface --security serieux --task detruire --hp 9 --con-score 10"},
+			Summary: i18n.Text{EN: "Hack until it is done, or until an alarm or a serious wound", FR: "Pirate jusqu'au succès, à l'alarme ou à la blessure grave"},
+		},
+		Flags: func(in *intruder) []action.Flag {
+			// A cash point is a choice for one round, which hack offers.
+			in.Luck = test.Never
+			common := slices.DeleteFunc(r.tests.Flags(&in.Input), func(f action.Flag) bool { return f.Name == "luck" || f.Name == "helper" })
+			return slices.Concat(common[:1], r.hackFlags(&in.hacker), common[1:])
+		},
+		Prepare: func(in *intruder, _ []string) error {
+			return cmp.Or(r.tests.Prepare(&in.Input, test.OnTests), r.prepareHack(&in.hacker, &in.Input),
+				action.If(in.neural && !in.body.HasHP, action.Required("--hp")), action.If(in.body.HP > mostHP, tooSturdy.With(mostHP)))
+		},
+		Resolve: r.intrude,
+		Keys:    intrusionKeys,
+		Tell:    r.tellIntrusion,
+	}
+}
+
+func intrusionKeys(in *intruder) []action.Key[intrusion] {
+	keys := []action.Key[intrusion]{
+		action.OutcomeKey(endings, func(out *intrusion) progress { return out.End.outcome }),
+		action.IntKey("rounds", func(out *intrusion) int { return out.Rounds() }).InFrench("tours"),
+		action.BoolKey("alarm", func(out *intrusion) bool { return out.End.alarm }).InFrench("alarme"),
+		action.IntKey("time", func(out *intrusion) int { return out.time.Get().Value }).InFrench("durée"),
+	}
+	if !in.body.HasHP {
+		return keys
+	}
+	return append(keys,
+		action.IntKey("hp", func(out *intrusion) int { return out.End.hp }).InFrench("PV"),
+		action.WordKey("wound", harm.States, func(out *intrusion) harm.State {
+			if out.End.hp < in.body.HP {
+				return min(out.End.wound, harm.Hurt)
+			}
+			return out.End.wound
+		}).InFrench("blessure"))
+}
+
+func (r *Rules) tellIntrusion(in *intruder, out *intrusion) []action.Block {
+	blocks := append([]action.Block{action.Verdict(endings[out.End.outcome], afterRounds.With(r.name(in.task), test.Rounds.Of(out.Rounds())))},
+		test.RowIf(!in.neural, withGLink)...)
+	for i := range out.Log {
+		f := &out.Log[i]
+		sum := action.Versus.With(r.tests.Sum(&in.Test, &f.result), action.Say(in.Difficulty))
+		blocks = append(append(blocks, action.Row(numbered.With(i+1, sum, f.streak, in.needs))), r.tellAttempt(&f.attempt, &f.body)...)
+	}
+	return append(blocks, r.tellAftermath(&in.hacker, out.End.alarm, out.time)...)
+}

@@ -1,0 +1,178 @@
+package cyberpunk
+
+import (
+	"cmp"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+// Rules are the pack's numbers for cyberpunk.
+type Rules struct {
+	Initiative struct {
+		Die        int `yaml:"die" min:"2" max:"100"`
+		Adrenaline int `yaml:"adrenaline" min:"1" max:"4"` // how many dice
+		Haste      int `yaml:"haste" min:"0"`              // the highest face that spoils a rush
+		Cap        int `yaml:"cap" min:"1" max:"10"`       // times the score
+		Fixed      int `yaml:"fixed" min:"0"`
+		ExtraFrom  int `yaml:"extra_from" min:"1"`
+		ExtraEvery int `yaml:"extra_every" min:"1"`
+	} `yaml:"rolled_initiative"`
+	Money struct {
+		Cash     []int `yaml:"cash" min:"0"` // for one point, two, and so on
+		Rushed   int   `yaml:"rushed" min:"1" max:"100"`
+		Levels   []int `yaml:"levels" min:"0"`            // to leave level 1, 2, and so on
+		Broke    int   `yaml:"broke" min:"0" max:"100"`   // the percent paid at once
+		Prestige int   `yaml:"prestige" min:"0"`          // for each rank
+		Foreign  int   `yaml:"foreign" min:"1" max:"100"` // times that, in another family
+		Mission  int   `yaml:"mission" min:"0"`
+		PerCHA   int   `yaml:"per_cha" min:"0" max:"100"` // percent
+	} `yaml:"money"`
+	Cyberlose struct {
+		Difficulty     int    `yaml:"difficulty"`
+		PerRank        int    `yaml:"per_rank" min:"0"`
+		PerLightRank   int    `yaml:"per_light_rank" min:"0"` // alpha grade, or the man-machine's
+		PerWild        int    `yaml:"per_wild" min:"0"`
+		WildDifficulty int    `yaml:"wild_difficulty" min:"0"`
+		Chromed        Frenzy `yaml:"chromed"`
+		Others         Frenzy `yaml:"others"`
+	} `yaml:"cyberlose"`
+	Information struct {
+		Rarities map[string]int  `yaml:"rarities"`
+		Paces    map[string]Pace `yaml:"paces"`
+		Pace     string          `yaml:"pace"`
+		Retry    int             `yaml:"retry"`
+	} `yaml:"information"`
+	Hacking struct {
+		Security   map[string]Security `yaml:"security"`
+		Tasks      map[string]Task     `yaml:"tasks"`
+		Task       string              `yaml:"task"`
+		Probe      int                 `yaml:"probe"`
+		Backlash   int                 `yaml:"backlash" min:"1" max:"100"` // times the damage, on a critical failure
+		Alarm      int                 `yaml:"alarm"`
+		AlarmLasts test.Duration       `yaml:"alarm_lasts"`
+		Critical   struct {
+			From      int `yaml:"from" min:"1"` // the rank in the matrix path
+			Successes int `yaml:"successes" min:"1"`
+		} `yaml:"critical"`
+	} `yaml:"hacking"`
+	Matrix struct {
+		DEF     int              `yaml:"def"`
+		GLink   int              `yaml:"g_link_def"`
+		Damage  notation.Written `yaml:"damage"`
+		Unplug  int              `yaml:"unplug"`
+		Wake    int              `yaml:"wake"`
+		Coma    test.Duration    `yaml:"coma"`
+		Relapse test.Duration    `yaml:"long_coma"`
+	} `yaml:"matrix"`
+	Medkits struct {
+		Die       int            `yaml:"die" min:"1" max:"100"`
+		Grades    map[string]Kit `yaml:"grades"`
+		Cash      int            `yaml:"cash" min:"0"`
+		AddsLevel bool           `yaml:"adds_level"`
+	} `yaml:"medkits"`
+	Flash struct {
+		Difficulty int              `yaml:"difficulty"`
+		Rounds     notation.Written `yaml:"rounds"`
+		Condition  string           `yaml:"condition"`
+	} `yaml:"flash_grenade"`
+	Whip struct {
+		Difficulty int              `yaml:"difficulty"`
+		Damage     notation.Written `yaml:"damage"`
+	} `yaml:"monofilament"`
+	Drain struct {
+		Die      int  `yaml:"die" min:"2" max:"100"`
+		Advanced bool `yaml:"advanced"`
+	} `yaml:"drain"`
+
+	tests *test.Rules
+	harm  *harm.Rules
+	pack  *pack.Pack
+}
+
+// Frenzy is what losing control brings.
+type Frenzy struct {
+	Condition string           `yaml:"condition"`
+	Damage    notation.Written `yaml:"damage"`
+}
+
+// Pace is how long a search is given.
+type Pace struct {
+	Takes      test.Duration `yaml:"takes"`
+	Difficulty int           `yaml:"difficulty"` // added to the rarity's
+}
+
+// Security is how well a system is guarded.
+type Security struct {
+	DEF    int              `yaml:"def"`
+	Damage notation.Written `yaml:"damage,omitempty"`
+}
+
+// Task is something to do in a system.
+type Task struct {
+	Successes int           `yaml:"successes" min:"1" max:"10"`
+	Eased     map[int]int   `yaml:"eased,omitempty" min:"1" max:"10"` // the successes from each rank in the matrix path
+	Lasts     test.Duration `yaml:"lasts,omitempty"`
+}
+
+// Kit is a grade of medkit.
+type Kit struct {
+	Dice  int `yaml:"dice" min:"1" max:"100"`
+	Price int `yaml:"price" min:"0"`
+}
+
+var notListed = i18n.Text{EN: "%q is not among the %s", FR: "« %s » ne figure pas dans %s"}
+
+// Complete checks the defaults, and finds the core's rules.
+func (r *Rules) Complete(p *pack.Pack) (err error) {
+	if _, found := r.Information.Paces[r.Information.Pace]; !found {
+		return p.Fault("information.pace", notListed.With(r.Information.Pace, "paces"))
+	}
+	if _, found := r.Hacking.Tasks[r.Hacking.Task]; !found {
+		return p.Fault("hacking.task", notListed.With(r.Hacking.Task, "tasks"))
+	}
+	if r.harm, err = action.Load[harm.Rules](p); err == nil {
+		r.pack, r.tests = p, r.harm.Tests
+	}
+	return err
+}
+
+func (r *Rules) name(id string) i18n.Text { return r.pack.Names[id].Text(id) }
+
+// purse is the cash points that someone spends outside a test.
+type purse struct {
+	spent, left int
+	counted     bool
+}
+
+var (
+	tooFewPoints = i18n.Text{EN: "--cash spends %d, with %d left; spend fewer, or see buy-cash", FR: "--cash dépense %d PC, et il en reste %d ; dépensez-en moins, ou voyez buy-cash"}
+	noPoints     = i18n.Text{
+		EN: "--cash: this pack has no cash points (luck.enabled is false); remove the flag",
+		FR: "--cash : ce pack n'a pas de points de cash (luck.enabled vaut false) ; retirez l'option",
+	}
+	fromCash = i18n.Text{EN: "cash", FR: "cash"}
+)
+
+func (p *purse) flag() action.Flag {
+	return action.Count("cash-left", &p.left, i18n.Text{EN: "the cash points held, to check --cash", FR: "les points de cash détenus, pour vérifier --cash"}).Noting(&p.counted)
+}
+
+func (r *Rules) afford(p *purse) error {
+	return cmp.Or(
+		action.If(p.spent > 0 && !r.tests.Luck.Enabled, noPoints.With()),
+		action.If(p.counted && p.spent > p.left, tooFewPoints.With(p.spent, p.left)),
+	)
+}
+
+func cashKey[Out any](spent func(*Out) int) action.Key[Out] {
+	return action.IntKey("cash_spent", spent).InFrench("cash dépensé")
+}
+
+func headline(head, body i18n.Phrase) []action.Block {
+	return []action.Block{{Role: action.AsVerdict, Head: head, Body: body}}
+}

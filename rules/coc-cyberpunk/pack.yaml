@@ -1,0 +1,137 @@
+format: 1
+pack: coc-cyberpunk
+aliases: cocy
+title: {fr: "Chroniques Oubliées Contemporain : cyberpunk", en: "Chroniques Oubliées Contemporain: cyberpunk"}
+extends: coc
+rules:
+  luck: {enabled: true, dice: 1d6e} # p. 232
+  luck_points: {name: cash, max: "3 + @cha", capped: false, refill: false} # pp. 229, 232
+  attack: {era: future} # p. 250
+  characters: {most_attack: 10, attack_from: 2, attack_every: 1, initiative_roll: roll-initiative} # p. 229
+  families: # p. 229; each profile has its own hit die
+    cyberpunk: {hit_die: 8, fixed: 5, late: 1, luck: 0}
+    eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0}
+  reserves:
+    mana: {max: 0, scene: "@max"} # pp. 89, 254; a caster's profile adds to it
+    nyuans: {max: 1000000, start: "@pecule"}
+    dette: {max: 1000000, start: 0} # p. 231
+  rolled_initiative: {die: 6, adrenaline: 2, haste: 1, cap: 2, fixed: 4, extra_from: 20, extra_every: 10} # pp. 229-230
+  money: # pp. 230-232
+    cash: [100, 300, 600, 1000, 1500, 2100, 2800, 3600, 4500, 5500]
+    rushed: 3
+    levels: [5000, 5000, 10000, 15000, 20000, 25000, 30000, 35000, 40000]
+    broke: 50
+    prestige: 5000
+    foreign: 2
+    mission: 5000
+    per_cha: 10
+  cyberlose: # pp. 233, 264-266, 270, 277
+    {difficulty: 10, per_rank: 2, per_light_rank: 1, per_wild: 2, wild_difficulty: 2,
+     chromed: {condition: frenesie-du-chrome, damage: 1d6}, others: {condition: frenesie-des-implants, damage: 1}}
+  information: # p. 246
+    rarities: {courant: 5, specialise: 10, pointu: 15, rumeur: 20, secret: 25, top-secret: 30}
+    paces:
+      jours: {takes: {time: 2d6, unit: days}, difficulty: -10}
+      heures: {takes: {time: 2d6, unit: hours}, difficulty: -5}
+      dizaines-de-minutes: {takes: {time: 2d6 * 10, unit: minutes}, difficulty: 0}
+      minutes: {takes: {time: 2d6, unit: minutes}, difficulty: 5}
+      tours: {takes: {time: 2d6, unit: rounds}, difficulty: 10}
+      un-tour: {takes: {time: 1, unit: rounds}, difficulty: 15}
+    pace: dizaines-de-minutes
+    retry: 5
+  hacking: # pp. 239-240, 246-249
+    security:
+      faible: {def: 8}
+      ordinaire: {def: 12, damage: 1d6 - 2}
+      serieux: {def: 16, damage: 1d6}
+      eleve: {def: 20, damage: 2d6}
+      maximal: {def: 25, damage: 3d6}
+      brulant: {def: 30, damage: 4d6}
+    tasks:
+      copier: {successes: 1}
+      detruire: {successes: 2, eased: {2: 1}}
+      falsifier: {successes: 3, eased: {2: 2}}
+      crash-systeme: {successes: 4, eased: {4: 2}, lasts: {time: 1d6, unit: hours}}
+      programme-espion: {successes: 5, eased: {4: 3}}
+    task: copier
+    probe: 15
+    backlash: 2
+    alarm: 5
+    alarm_lasts: {time: 1d6, unit: hours}
+    critical: {from: 3, successes: 2}
+  matrix: # p. 249
+    {def: 10, g_link_def: 10, damage: 1d6, unplug: 15, wake: 15, coma: {time: 2d6, unit: hours}, long_coma: {time: 1d6, unit: days}}
+  flash_grenade: {difficulty: 15, rounds: 1d4 + 1, condition: ebloui-par-grenade} # p. 251
+  monofilament: {difficulty: 15, damage: 2d6} # p. 252
+  medkits: # pp. 252-253
+    die: 6
+    grades:
+      basique: {dice: 1, price: 10}
+      superieur: {dice: 2, price: 50}
+      intensif: {dice: 3, price: 150}
+      luxe: {dice: 4, price: 500}
+      top-niveau: {dice: 5, price: 1000}
+    cash: 5
+    adds_level: false
+  drain: {die: 4, advanced: false} # pp. 257, 285
+rolls:
+  autopilot-price: # p. 253
+    title: {en: Price an autopilot in nyuans, fr: Prix d'un autopilote en nyuans}
+    params: {grade: 0}
+    expr: 500 * (@grade + 1) * (@grade + 1)
+tables:
+  traits-eveilles: # p. 285
+    title: {en: Awakened traits, fr: Traits éveillés}
+    expr: 1d20
+    rows:
+      1: affinite-pour-la-magie
+      2: affinite-avec-les-esprits
+      3: artisan-de-focus
+      4: cameleon-astral
+      5: esprit-libre
+      6: force-vitale
+      7: magie-efficace
+      8: magie-du-sang
+      9: magie-salvatrice
+      10: resistant-a-la-magie
+      11..20: trait-ordinaire
+names:
+  eveilles: {fr: éveillés, en: awakened}
+  dette: {en: debt}
+  courant: {en: common}
+  specialise: {fr: spécialisé, en: specialist}
+  pointu: {en: obscure}
+  rumeur: {en: rumour}
+  jours: {en: days}
+  heures: {en: hours}
+  dizaines-de-minutes: {fr: dizaines de minutes, en: tens of minutes}
+  tours: {en: rounds}
+  un-tour: {fr: un tour, en: one round}
+  faible: {en: weak}
+  ordinaire: {en: ordinary}
+  serieux: {fr: sérieux, en: serious}
+  eleve: {fr: élevé, en: high}
+  brulant: {fr: brûlant, en: burning}
+  copier: {en: copy}
+  detruire: {fr: détruire, en: delete}
+  falsifier: {en: forge}
+  crash-systeme: {fr: crash système, en: crash}
+  programme-espion: {fr: programme espion, en: spyware}
+  basique: {en: basic}
+  superieur: {fr: supérieur, en: superior}
+  intensif: {en: intensive}
+  luxe: {en: luxury}
+  top-niveau: {fr: top niveau, en: top}
+  autopilot-price: {fr: prix-autopilote}
+  traits-eveilles: {en: awakened-traits}
+  affinite-pour-la-magie: {fr: Affinité pour la magie, en: Affinity for magic}
+  affinite-avec-les-esprits: {fr: Affinité avec les esprits, en: Affinity with spirits}
+  artisan-de-focus: {fr: Artisan de focus, en: Focus maker}
+  cameleon-astral: {fr: Caméléon astral, en: Astral chameleon}
+  esprit-libre: {fr: Esprit libre, en: Free spirit}
+  force-vitale: {fr: Force vitale, en: Life force}
+  magie-efficace: {fr: Magie efficace, en: Efficient magic}
+  magie-du-sang: {fr: Magie du sang, en: Blood magic}
+  magie-salvatrice: {fr: Magie salvatrice, en: Saving magic}
+  resistant-a-la-magie: {fr: Résistant à la magie, en: Magic resistant}
+  trait-ordinaire: {fr: Un trait d'action ou de réflexion, en: An action or thought trait}
