@@ -74,7 +74,7 @@ func (r *Rules) rollInitiative(in *racer, roll dice.Roller) (rush, action.Terms)
 	if in.cash && out.total < most {
 		point := r.tests.RollLuck(roll)
 		out.cash = 1
-		add(point.Value, i18n.Join(" ", i18n.Phrase(fromCash), i18n.Raw(point.Shown)))
+		add(point.Value, i18n.Join[i18n.Phrase](" ", fromCash, i18n.Raw(point.Shown)))
 	}
 	out.total = min(out.total, most)
 	return out, terms
