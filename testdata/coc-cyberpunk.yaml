@@ -47,11 +47,11 @@ cases:
   - {name: a troll is stronger, source: COC p. 254, run: test --as grok --stat for, dice: [5], expect: {total: 9}}
   - {name: four cash points, source: COC p. 232, run: buy-cash --points 4, expect: {cost: 1000}}
   - {name: cash in mid-adventure, source: COC p. 232, run: buy-cash --points 10 --rushed, expect: {cost: 16500}}
-  - {name: no cash while in debt, source: COC p. 231, run: buy-cash --points 1 --debt 2500, error: are owed}
+  - {name: no cash while in debt, source: COC p. 230, run: buy-cash --points 1 --debt 2500, error: are owed}
   - {name: no cash beyond the funds, run: buy-cash --as jed --points 2, error: costs 300 NY}
-  - {name: CHA raises the pay, source: COC p. 231, run: mission-pay --cha 2, expect: {pay: 6000}}
+  - {name: CHA raises the pay, source: COC p. 230, run: mission-pay --cha 2, expect: {pay: 6000}}
   - {name: level 3 costs what the table says, source: COC p. 230, run: level-cost --level 2, expect: {cost: 5000}}
-  - {name: the broke owe half a level, source: COC p. 231, run: level-cost --level 4 --broke, expect: {cost: 7500, owed: 7500}}
+  - {name: the broke owe half a level, source: COC p. 230, run: level-cost --level 4 --broke, expect: {cost: 7500, owed: 7500}}
   - {name: a foreign prestige rank costs double, source: COC p. 232, run: level-cost --level 3 --prestige 2 --foreign, expect: {cost: 30000}}
   - {name: no price past level 10, run: level-cost --level 10, error: past level 10}
   - {name: an autopilot's price, source: COC p. 253, run: autopilot-price --grade 2, expect: {total: 4500}}
@@ -104,14 +104,14 @@ cases:
   - {name: a medkit with cash, source: COC p. 252, run: medkit --grade superior --cash --minutes 5, dice: [6, 2], expect: {healed: 13, minutes: 3}}
   - {name: a medkit stops at full, run: medkit --grade basic --hp 8 --hp-max 10, dice: [5], expect: {healed: 2, hp: 10}}
   - {name: a medkit may add the level, source: COC p. 252, run: medkit --grade basic --level 3 --set medkits.adds_level=true, dice: [5], expect: {healed: 8}}
-  - {name: a flash grenade dazzles, source: COC p. 251, run: flash-grenade, dice: [14, 2], expect: {rounds: 3}}
+  - {name: a flash grenade dazzles, source: COC p. 250, run: flash-grenade, dice: [14, 2], expect: {rounds: 3}}
   - {name: a monofilament whip cuts its wielder, source: COC p. 252, run: whip-mishap --dex-mod 2, dice: [12, 3, 4], expect: {total: 14, damage: 5}}
 
   # Magic
   - {name: a mage's mana takes INT, source: COC p. 257, run: pay-spell --as merlin --cost 5, dice: [4, 1], expect: {mana_spent: 3, hp_lost: 5}}
   - {name: cash stands in for mana, source: COC p. 254, run: pay-spell --as corbeau --cost 4 --cash 1, expect: {mana_spent: 3, cash_spent: 1, hp_lost: 0}}
   - {name: a shaman cannot drain, run: pay-spell --as corbeau --cost 4, error: only a mage}
-  - {name: advanced drain explodes, source: COC p. 285, run: pay-spell --mage --cost 2 --mana 5 --drain 1 --set drain.advanced=true, dice: [4, 2], expect: {mana_spent: 1, hp_lost: 6}}
-  - {name: advanced drain is held to the best rank, source: COC p. 285, run: pay-spell --mage --cost 3 --mana 0 --best-rank 2 --set drain.advanced=true, error: needs that rank}
-  - {name: a healer cannot drain, source: COC p. 285, run: pay-spell --mage --cost 1 --mana 0 --healer 1 --set drain.advanced=true, error: a healer}
+  - {name: advanced drain explodes, source: COC p. 284, run: pay-spell --mage --cost 2 --mana 5 --drain 1 --set drain.advanced=true, dice: [4, 2], expect: {mana_spent: 1, hp_lost: 6}}
+  - {name: advanced drain is held to the best rank, source: COC p. 284, run: pay-spell --mage --cost 3 --mana 0 --best-rank 2 --set drain.advanced=true, error: needs that rank}
+  - {name: a healer cannot drain, source: COC p. 284, run: pay-spell --mage --cost 1 --mana 0 --healer 1 --set drain.advanced=true, error: a healer}
   - {name: half of the awakened table is ordinary, source: COC p. 285, run: table traits-eveilles, odds: {trait-ordinaire: 1/2}}

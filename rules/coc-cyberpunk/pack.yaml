@@ -8,13 +8,13 @@ rules:
   luck_points: {name: cash, max: "3 + @cha", capped: false, refill: false} # pp. 229, 232
   attack: {era: future} # p. 250
   characters: {most_attack: 10, attack_from: 2, attack_every: 1, initiative_roll: roll-initiative} # p. 229
-  families: # p. 229; each profile has its own hit die
-    cyberpunk: {hit_die: 8, fixed: 5, late: 1, luck: 0}
-    eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0}
+  families: # p. 229; each profile has its own hit die, and recovery serves with coc-pulp
+    cyberpunk: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4}}
+    eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4}}
   reserves:
     mana: {max: 0, scene: "@max"} # pp. 89, 254; a caster's profile adds to it
     nyuans: {max: 1000000, start: "@pecule"}
-    dette: {max: 1000000, start: 0} # p. 231
+    dette: {max: 1000000, start: 0} # p. 230
   rolled_initiative: {die: 6, adrenaline: 2, haste: 1, cap: 2, fixed: 4, extra_from: 20, extra_every: 10} # pp. 229-230
   money: # pp. 230-232
     cash: [100, 300, 600, 1000, 1500, 2100, 2800, 3600, 4500, 5500]
@@ -61,7 +61,7 @@ rules:
     critical: {from: 3, successes: 2}
   matrix: # p. 249
     {def: 10, g_link_def: 10, damage: 1d6, unplug: 15, wake: 15, coma: {time: 2d6, unit: hours}, long_coma: {time: 1d6, unit: days}}
-  flash_grenade: {difficulty: 15, rounds: 1d4 + 1, condition: ebloui-par-grenade} # p. 251
+  flash_grenade: {difficulty: 15, rounds: 1d4 + 1, condition: ebloui-par-grenade} # p. 250
   monofilament: {difficulty: 15, damage: 2d6} # p. 252
   medkits: # pp. 252-253
     die: 6
@@ -73,7 +73,7 @@ rules:
       top-niveau: {dice: 5, price: 1000}
     cash: 5
     adds_level: false
-  drain: {die: 4, advanced: false} # pp. 257, 285
+  drain: {die: 4, advanced: false} # pp. 257, 284
 rolls:
   autopilot-price: # p. 253
     title: {en: Price an autopilot in nyuans, fr: Prix d'un autopilote en nyuans}

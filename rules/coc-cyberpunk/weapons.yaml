@@ -1,4 +1,4 @@
-# p. 251
+# pp. 250-251
 lance-grenade: {price: 2500}
 lance-roquette: {price: 5000}
 mitrailleuse-legere: {price: 7500}

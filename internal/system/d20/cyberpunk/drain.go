@@ -62,7 +62,7 @@ func (in *caster) flags() []action.Flag {
 	}
 }
 
-// prepareSpell takes cash first, then mana, and drains the rest (COC pp. 254, 257, 285).
+// prepareSpell takes cash first, then mana, and drains the rest (COC pp. 254, 257, 284).
 func (r *Rules) prepareSpell(in *caster, _ []string) (err error) {
 	advanced := r.Drain.Advanced
 	if err := cmp.Or(

@@ -109,7 +109,7 @@ func (r *Rules) medkitAction() action.Action {
 	}
 }
 
-// flashAction is one victim's PER test against a flash grenade (COC p. 251).
+// flashAction is one victim's PER test against a flash grenade (COC p. 250).
 func (r *Rules) flashAction() action.Action {
 	type victim struct{ condition action.Item[test.Condition] }
 	return test.Variant[victim, dice.Sum]{

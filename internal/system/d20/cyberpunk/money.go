@@ -88,7 +88,7 @@ func (r *Rules) buyAction() action.Action {
 
 type wage struct{ reward, cha int }
 
-// payAction adds what reputation is worth to a mission's reward (COC p. 231).
+// payAction adds what reputation is worth to a mission's reward (COC p. 230).
 func (r *Rules) payAction() action.Action {
 	return &action.Spec[wage, int]{
 		Info: action.Info{
