@@ -8,6 +8,7 @@ sheets:
   merlin: {profile: mage, stats: {INT: 14, CHA: 16, CON: 10}}
   corbeau: {profile: chaman, stats: {CHA: 14}}
   grok: {profile: ganger, abilities: troll, stats: {FOR: 14, CHA: 10}}
+  geek: {profile: hacker, trait: nerd}
   cyberloup: {like: loup, paths: {cybercreatures: 1}}
 cases:
   # Cash points
@@ -44,6 +45,8 @@ cases:
   # Profiles and money
   - {name: a chromé's ranged attack stops at +10, source: COC p. 229, run: test --as veteran --stat ranged, dice: [5], expect: {total: 15}}
   - {name: a mage's magic attack takes CHA, source: COC p. 255, run: test --as merlin --stat magic, dice: [5], expect: {total: 11}}
+  - {name: a nerd has +1 in mental attack, source: COC p. 229, run: test --as geek --stat magic, dice: [5], expect: {total: 9}}
+  - {name: a cyberpunk nerd has only +2, source: COC p. 229, run: test --as geek --stat int --use nerd, dice: [5], expect: {total: 7}}
   - {name: a troll is stronger, source: COC p. 254, run: test --as grok --stat for, dice: [5], expect: {total: 9}}
   - {name: four cash points, source: COC p. 232, run: buy-cash --points 4, expect: {cost: 1000}}
   - {name: cash in mid-adventure, source: COC p. 232, run: buy-cash --points 10 --rushed, expect: {cost: 16500}}

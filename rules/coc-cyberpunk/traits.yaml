@@ -1,3 +1,4 @@
+nerd: {page: 229, effects: [{on: test, when: [technologie, sciences], bonus: 2}, {adds: {magic: 1}}]}
 affinite-pour-la-magie:
   {name: {fr: affinité pour la magie, en: affinity for magic}, kind: eveilles, page: 285, effects: [{adds: {magic: 1}}, {on: test, when: occulte, bonus: 5}]}
 affinite-avec-les-esprits:
