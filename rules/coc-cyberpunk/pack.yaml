@@ -41,7 +41,7 @@ rules:
     retry: 5
   hacking: # pp. 239-240, 246-249
     security:
-      faible: {def: 8}
+      securite-faible: {def: 8}
       ordinaire: {def: 12, damage: 1d6 - 2}
       serieux: {def: 16, damage: 1d6}
       eleve: {def: 20, damage: 2d6}
@@ -107,7 +107,7 @@ names:
   dizaines-de-minutes: {fr: dizaines de minutes, en: tens of minutes}
   tours: {en: rounds}
   un-tour: {fr: un tour, en: one round}
-  faible: {en: weak}
+  securite-faible: {fr: faible, en: weak}
   ordinaire: {en: ordinary}
   serieux: {fr: sérieux, en: serious}
   eleve: {fr: élevé, en: high}
