@@ -12,7 +12,7 @@ rules:
     cyberpunk: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4}}
     eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4}}
   reserves:
-    mana: {max: 0, scene: "@max"} # pp. 89, 254; a caster's profile adds to it
+    mana: {scene: "@max"} # pp. 89, 254; a caster's profile adds to it
     nyuans: {max: 1000000, start: "@pecule"}
     dette: {max: 1000000, start: 0} # p. 230
   rolled_initiative: {die: 6, adrenaline: 2, haste: 1, cap: 2, fixed: 4, extra_from: 20, extra_every: 10} # pp. 229-230

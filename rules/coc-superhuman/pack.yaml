@@ -16,7 +16,7 @@ rules:
     aventure: {figures: {recovery: 5}}
     reflexion: {figures: {recovery: 3}}
   # The ability superheros makes it level + CHA, p. 222.
-  luck: {enabled: true}
+  luck: {enabled: true, dice: null}
   luck_points: {name: celebrite, max: "@family_luck + @luckless + @cha", capped: false, refill: true}
   reserves:
     pr: # pp. 163, 180, 189, 198, 220

@@ -30,7 +30,7 @@ func Extension() party.Extension {
 	}
 	return party.Extension{Roles: map[string]party.Role{
 		"roll-initiative": {Actor: party.Link{
-			Gives: links{"init": "init", "cash-left": "luck"}, Records: links{"total": "init_roll", "cash_spent": "luck-"},
+			Gives: links{"init": "init_now", "cash-left": "luck"}, Records: links{"total": "init_roll", "cash_spent": "luck-"},
 		}},
 		"buy-cash": {Actor: party.Link{
 			Gives: links{"funds": "nyuans", "debt": "dette"}, Records: links{"cost": "nyuans-", "points": "luck+"},

@@ -47,6 +47,7 @@ func (h *hero) card() *action.Card {
 			card.Vars[name], card.Vars[name+"-score"] = h.mods[stat], h.score(stat)
 		}
 	}
+	card.Vars["init-now"] = h.init.value() + h.slowing().Sum()
 	card.Usable = append(h.kit.Names(), h.pathIDs()...)
 	card.Warnings = func() (all []i18n.Phrase) {
 		for _, judge := range h.judges {

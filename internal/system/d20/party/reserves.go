@@ -20,7 +20,7 @@ const reserve sheet.Key = "reserve."
 // Reserve is a store of points that a pack gives its characters, such as mana.
 // Whoever has a most of 0 has none.
 type Reserve struct {
-	Max   ability.Amount `yaml:"max"`
+	Max   ability.Amount `yaml:"max,omitempty"`
 	Start ability.Amount `yaml:"start,omitempty"` // full, if left out
 	NPC   bool           `yaml:"npc,omitempty"`   // those with no family have it too
 	// What each period's end gives back.

@@ -27,7 +27,7 @@ func (r *Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 		if err != nil {
 			return nil, err
 		}
-		terms := h.suffering().Terms(func(c *test.Condition) int { return c.Initiative })
+		terms := h.slowing()
 		turn := action.Turn{Character: c, Rank: h.init.value() + terms.Sum(), Why: action.Worked(h.init.value(), terms)}
 		if h.Is(initRoll) {
 			turn.Rank, turn.Why = h.Int(initRoll), action.Say(h.Int(initRoll))
@@ -39,6 +39,11 @@ func (r *Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 	}
 	slices.SortStableFunc(turns, func(a, b action.Turn) int { return ranks[a.ID].Compare(ranks[b.ID]) })
 	return turns, nil
+}
+
+// slowing is what conditions take from initiative.
+func (h *hero) slowing() action.Terms {
+	return h.suffering().Terms(func(c *test.Condition) int { return c.Initiative })
 }
 
 // Pass lets time go by. A condition counts its bearer's own turns.
