@@ -1,27 +1,257 @@
-archeologie: {page: 18-27}
-argent: {page: 18-27}
-armes-a-feu: {page: 18-27}
-arts: {page: 18-27}
-corporation-aristocratie: {page: 18-27}
-corporation-armee: {page: 18-27}
-corporation-crime-organise: {page: 18-27}
-corporation-loi: {page: 18-27}
-corporation-medecine: {page: 18-27}
-corporation-religieux: {page: 18-27}
-corporation-syndicats: {page: 18-27}
-corporation-travailleurs: {page: 18-27}
-corporation-universite: {page: 18-27}
-corps-a-corps: {page: 18-27}
-danger: {page: 18-27}
-discours: {page: 18-27}
-exploits-physiques: {page: 18-27}
-furtivite: {page: 18-27}
-investigation: {page: 18-27}
-langues: {page: 18-27}
-mecanique: {page: 18-27}
-medecine: {page: 18-27}
-pilotage: {page: 18-27}
-psychologie: {page: 18-27}
-sciences: {page: 18-27}
-survie: {page: 18-27}
-voyages: {page: 18-27}
+# The core paths, pp. 18-27, with the families of pp. 56-57.
+archeologie:
+  name: {fr: archéologie, en: archaeology}
+  kind: base
+  family: aventure
+  page: 18
+  abilities:
+    formation-d-historien: {name: {fr: Formation d'historien, en: Historian's training}, rank: 1,
+      effects: [{on: test, when: [histoire, periode-choisie], bonus: "@rank"}, {on: test, when: periode-choisie, bonus: 5}]}
+    langues-anciennes: {name: {fr: Langues anciennes, en: Ancient languages}, rank: 2, gm: true, effects: [{on: test, when: langue-morte, bonus: 5}]}
+    speleologue: {name: {fr: Spéléologue, en: Caver}, rank: 3, gm: true, effects: [{on: test, when: passage-etroit, bonus: 5}]}
+    vigilance: {name: {fr: Vigilance, en: Vigilance}, rank: 4, gm: true,
+      effects: [{on: trap+not---disarm+not---sprung, bonus: 5}, {on: test+not-trap, when: piege, bonus: 5}]}
+    savoirs-interdits: {name: {fr: Savoirs interdits, en: Forbidden lore}, rank: 5,
+      effects: [{on: test, when: surnaturel, bonus: 5}, {on: attack, when: surnaturel, def: 2}]}
+argent:
+  name: {fr: argent, en: money}
+  kind: base
+  family: aventure
+  page: 18
+  abilities:
+    niveau-de-vie: {name: {fr: Niveau de vie, en: Standard of living}, rank: 1}
+    influence: {name: {fr: Influence, en: Influence}, rank: 2, uses: {count: "@rank", per: adventure}, effects: [{on: test, when: used, bonus: 5}]}
+    vehicule-de-luxe: {name: {fr: Véhicule de luxe, en: Luxury vehicle}, rank: 3, gm: true, effects: [{on: [dex, chase, defi], when: pilotage, bonus: 2}]}
+    relations: {name: {fr: Relations, en: Connections}, rank: 4, uses: {count: 1, per: adventure}}
+    pied-a-terre: {name: {fr: Pied-à-terre, en: Pied-à-terre}, rank: 5, page: 19}
+armes-a-feu:
+  name: {fr: armes à feu, en: firearms}
+  kind: base
+  family: action
+  page: 19
+  abilities:
+    ajuster: {name: {fr: Ajuster, en: Steady aim}, rank: 1, effects: [{on: firearm+ranged+not-far, bonus: 2}]}
+    # It gives back the penalties for a melee. For cover, leave out --cover.
+    joli-coup: {name: {fr: Joli coup !, en: Nice shot!}, rank: 2, gm: true,
+      effects: [{on: attack+--engaged+not---screened, bonus: 2}, {on: attack+--screened, bonus: 5}]}
+    tir-de-precision: {name: {fr: Tir de précision, en: Precision shot}, rank: 3}
+    # --use marks the second shot.
+    tir-rapide: {name: {fr: Tir rapide, en: Rapid fire}, rank: 4, uses: {count: 1, per: round}, effects: [{on: attack+firearm, when: used, flags: {weakened: true}}]}
+    tireur-d-elite: {name: {fr: Tireur d'élite, en: Sharpshooter}, rank: 5, effects: [{on: attack+ranged, when: used, damage: 2d6, flags: {weakened: true}}]}
+arts:
+  name: {fr: arts, en: arts, also: art}
+  kind: base
+  family: reflexion
+  page: 19
+  abilities:
+    formation-artistique: {name: {fr: Formation artistique, en: Artistic training}, rank: 1,
+      effects: [{on: test, when: [arts, art-choisi], bonus: "@rank"}, {on: test, when: art-choisi, bonus: 5}]}
+    inspiration: {name: {fr: Inspiration, en: Inspiration}, rank: 2, uses: {count: "@rank", per: day}}
+    imprevisible: {name: {fr: Imprévisible, en: Unpredictable}, rank: 3, gm: true, effects: [{init: "@cha"}]}
+    riche: {name: {fr: Riche, en: Rich}, rank: 4}
+    celebre: {name: {fr: Célèbre, en: Famous}, rank: 5, page: 20, gm: true, uses: {count: 1, per: adventure}, effects: [{on: cha, bonus: 5}]}
+corporations:
+  name:
+    fr: corporations
+    en: professions
+    also: [corporation, corporation-aristocratie, corporation-armee, corporation-crime-organise, corporation-loi, corporation-medecine,
+      corporation-religieux, corporation-syndicats, corporation-travailleurs, corporation-universite]
+  kind: base
+  family: reflexion
+  page: 20
+  abilities:
+    corporatisme: {name: {fr: Corporatisme, en: One of us}, rank: 1,
+      effects: [{on: test+not-cha, when: metier, bonus: 5}, {on: cha, when: confreres, bonus: "@rank"}]}
+    appel-a-un-ami: {name: {fr: Appel à un ami, en: Phone a friend}, rank: 2, uses: {count: 1, per: day}}
+    cinquante-cinquante: {name: {fr: 50/50, en: 50/50}, rank: 3}
+    joker: {name: {fr: Joker, en: Wild card}, rank: 4, uses: {count: 1, per: adventure}}
+    mandarin: {name: {fr: Mandarin, en: Mandarin}, rank: 5, effects: [{adds: {cha: 2, int: 2}}]}
+corps-a-corps:
+  name: {fr: corps à corps, en: close combat}
+  kind: base
+  family: action
+  page: 20
+  abilities:
+    # The GM takes the DEF off someone who is surprised, and gives the larger dice with --damage.
+    arts-martiaux: {name: {fr: Arts martiaux, en: Martial arts}, rank: 1, gm: true,
+      effects: [{on: attack+melee+not-ranged+not-firearm+not---ranged+not---vs-magic, def: "@rank"}, {on: dex, when: esquive, bonus: "@rank"}]}
+    arme-de-predilection: {name: {fr: Arme de prédilection, en: Favoured weapon}, rank: 2, page: 21, gm: true,
+      effects: [{on: melee, when: used, bonus: 1}]}
+    enchainement: {name: {fr: Enchaînement, en: Follow-through}, rank: 3, page: 21, uses: {count: 1, per: round}}
+    # --use marks the second blow.
+    double-attaque: {name: {fr: Double attaque, en: Double attack}, rank: 4, page: 21, uses: {count: 1, per: round},
+      effects: [{on: attack+melee, when: used, flags: {weakened: true}}]}
+    maitre-d-arme: {name: {fr: Maître d'arme, en: Weapon master}, rank: 5, page: 21,
+      effects: [{on: attack+melee, when: used, damage: 2d6, flags: {weakened: true}}]}
+danger:
+  name: {fr: danger, en: danger}
+  kind: base
+  family: action
+  page: 21
+  abilities:
+    meme-pas-peur: {name: {fr: Même pas peur, en: Fearless}, rank: 1,
+      effects: [{on: courage, bonus: "@rank"}, {on: test+not-courage, when: [danger-mortel, peur], bonus: "@rank"}]}
+    acrobate: {name: {fr: Acrobate, en: Acrobat}, rank: 2, gm: true,
+      effects: [{on: jump+dex, bonus: 5}, {on: dex+not-jump, when: [escalade, saut, equilibre], bonus: 5}, {on: fall, dr: "@rank"}]}
+    ignorer-la-douleur: {name: {fr: Ignorer la douleur, en: Ignore the pain}, rank: 3, uses: {count: 1, per: scene}}
+    seul-contre-tous: {name: {fr: Seul contre tous, en: One against all}, rank: 4,
+      effects: [{on: [melee, ranged, magic], when: plusieurs-adversaires, bonus: 2}, {on: attack, when: plusieurs-adversaires, def: 2}]}
+    au-pied-du-mur: {name: {fr: Au pied du mur, en: Back to the wall}, rank: 5, gm: true,
+      effects: [{on: [wounded+melee+not-defi, wounded+ranged+not-defi, wounded+magic+not-defi, wounded+for+not-defi], flags: {weakened: false}}]}
+discours:
+  name: {fr: discours, en: speech}
+  kind: base
+  family: reflexion
+  page: 21
+  abilities:
+    beau-parleur: {name: {fr: Beau parleur, en: Smooth talker}, rank: 1,
+      effects: [{on: [cha, int], when: [persuasion, seduction, mensonge, baratin], bonus: "@rank"}]}
+    provocation: {name: {fr: Provocation, en: Taunt}, rank: 2}
+    usurpateur: {name: {fr: Usurpateur, en: Impostor}, rank: 3, page: 22, effects: [{on: test, when: [imposture, imitation, deguisement], bonus: 5}]}
+    manipulateur: {name: {fr: Manipulateur, en: Manipulator}, rank: 4, page: 22}
+    charisme-heroique: {name: {fr: Charisme héroïque, en: Heroic charisma}, rank: 5, page: 22, effects: [{adds: {cha: 2}}, {on: cha, best: true}]}
+exploits-physiques:
+  name: {fr: exploits physiques, en: physical feats}
+  kind: base
+  family: action
+  page: 22
+  abilities:
+    sportif-accompli: {name: {fr: Sportif accompli, en: All-round athlete}, rank: 1,
+      effects: [{on: jump, bonus: "@rank"}, {on: [test+not-jump, chase], when: [sport, sport-choisi, natation, course, lancer, escalade, saut], bonus: "@rank"}]}
+    # What the player chooses at ranks 2 and 5 is an entry of kind choix, in abilities.
+    specialite: {name: {fr: Spécialité, en: Speciality}, rank: 2, gm: true, effects: [{on: [test, chase], when: sport-choisi, bonus: 5}]}
+    se-depasser: {name: {fr: Se dépasser, en: Push the limits}, rank: 3, gm: true, costs: {hp: 1}, effects: [{on: [for, dex, con], when: used, bonus: 5}]}
+    le-geste-parfait: {name: {fr: Le geste parfait, en: The perfect move}, rank: 4}
+    entrainement-de-haut-niveau: {name: {fr: Entraînement de haut niveau, en: Elite training}, rank: 5}
+furtivite:
+  name: {fr: furtivité, en: stealth}
+  kind: base
+  family: aventure
+  page: 22
+  abilities:
+    discretion: {name: {fr: Discrétion, en: Sneaking}, rank: 1, effects: [{on: dex, when: discretion, bonus: "2 * @rank"}]}
+    sens-affutes: {name: {fr: Sens affûtés, en: Keen senses}, rank: 2,
+      effects: [{on: surprise+per, bonus: "@rank"}, {on: per+not-surprise, when: [sens, vue, ouie, surprise], bonus: "@rank"}]}
+    attaque-deloyale: {name: {fr: Attaque déloyale, en: Sneak attack}, rank: 3, page: 23,
+      effects: [{on: attack, when: [dans-le-dos, cible-surprise], damage: 1d6}, {on: attack, when: [dans-le-dos, cible-surprise], from: 5, damage: 1d6}]}
+    embuscade: {name: {fr: Embuscade, en: Ambush}, rank: 4, page: 23}
+    perception-heroique: {name: {fr: Perception héroïque, en: Heroic perception}, rank: 5, page: 23, effects: [{adds: {per: 2}}, {on: per, best: true}]}
+investigation:
+  name: {fr: investigation, en: investigation}
+  kind: base
+  family: aventure
+  page: 23
+  abilities:
+    esprit-d-analyse: {name: {fr: Esprit d'analyse, en: Analytical mind}, rank: 1,
+      effects: [{on: search, bonus: "@rank"}, {on: test+not-search, when: [indice, preuve, detail, aveu], bonus: "@rank"}]}
+    expertise: {name: {fr: Expertise, en: Expertise}, rank: 2, effects: [{on: test, when: used, bonus: 5}]}
+    recherche-rapide: {name: {fr: Recherche rapide, en: Quick search}, rank: 3}
+    memoire-eidetique: {name: {fr: Mémoire eidétique, en: Eidetic memory}, rank: 4, gm: true, effects: [{on: test, when: culture, bonus: 5}]}
+    flair-infaillible: {name: {fr: Flair infaillible, en: Unerring instinct}, rank: 5, gm: true,
+      effects: [{on: search, best: true}, {on: test+not-search, when: [indice, preuve, detail, aveu], best: true}]}
+langues:
+  name: {fr: langues, en: languages}
+  kind: base
+  family: reflexion
+  page: 23
+  abilities:
+    langues-etrangeres: {name: {fr: Langues étrangères, en: Foreign languages}, rank: 1, gm: true, effects: [{on: test, when: langue-inconnue, bonus: 5}]}
+    histoire-et-culture: {name: {fr: Histoire et culture, en: History and culture}, rank: 2, effects: [{on: test, when: pays-connu, bonus: 5}]}
+    langues-mortes: {name: {fr: Langues mortes, en: Dead languages}, rank: 3, gm: true, effects: [{on: test, when: civilisation-connue, bonus: 5}]}
+    oreille-fantastique: {name: {fr: Oreille fantastique, en: Uncanny ear}, rank: 4, page: 24, gm: true,
+      effects: [{on: test, when: [ouie, memoire, imitation], bonus: 5}]}
+    perception-superieure: {name: {fr: Perception supérieure, en: Superior perception}, rank: 5, page: 24, gm: true, effects: [{adds: {per: 2}}, {init: "@per"}]}
+mecanique:
+  name: {fr: mécanique, en: mechanics}
+  kind: base
+  family: aventure
+  page: 24
+  abilities:
+    mecano: {name: {fr: Mécano, en: Mechanic}, rank: 1, effects: [{on: test, when: mecanique, bonus: "2 * @rank"}]}
+    systemes-modernes: {name: {fr: Systèmes modernes, en: Modern systems}, rank: 2, effects: [{on: test, when: technologie, bonus: "2 * @rank"}]}
+    degotter-du-matos: {name: {fr: Dégotter du matos, en: Scrounge}, rank: 3, gm: true, effects: [{on: test, when: fournisseur, bonus: 5}]}
+    systeme-d: {name: {fr: Système D, en: Jury-rig}, rank: 4, uses: {count: 1, per: adventure}}
+    customisation: {name: {fr: Customisation, en: Customisation}, rank: 5, uses: {count: 1, per: day}}
+medecine:
+  name: {fr: médecine, en: medicine}
+  kind: base
+  family: reflexion
+  page: 24
+  abilities:
+    secouriste: {name: {fr: Secouriste, en: First aider}, rank: 1}
+    medecin: {name: {fr: Médecin, en: Doctor}, rank: 2, gm: true,
+      effects: [{on: first-aid, bonus: "2 * @rank"}, {on: test+not-first-aid, when: [medecine, biologie, anatomie], bonus: "2 * @rank"}]}
+    chirurgien: {name: {fr: Chirurgien, en: Surgeon}, rank: 3}
+    # The range is 18-20, whatever the weapon's own. The critical's extra die is for the GM.
+    frappe-chirurgicale: {name: {fr: Frappe chirurgicale, en: Surgical strike}, rank: 4, page: 25, gm: true,
+      effects: [{on: attack+not-magic+not-rapiere+not---non-living+not---vs-vehicle, crit: 2}, {on: attack+rapiere+not---non-living+not---vs-vehicle, crit: 1}]}
+    # The book calls it Expert, like a trait.
+    expert-en-chirurgie: {name: {fr: Expert en chirurgie, en: Expert surgeon}, rank: 5, page: 25,
+      effects: [{adds: {int: 2}}, {on: dex, when: [precision, chirurgie], bonus: 5},
+        {on: first-aid, best: true}, {on: test+not-first-aid, when: [medecine, chirurgie], best: true}]}
+pilotage:
+  name: {fr: pilotage, en: driving, also: piloting}
+  kind: base
+  family: action
+  page: 25
+  abilities:
+    pilote-emerite: {name: {fr: Pilote émérite, en: Skilled driver}, rank: 1, gm: true,
+      effects: [{on: [dex, chase, defi], when: pilotage, bonus: "2 * @rank"}]}
+    manoeuvre-d-evitement: {name: {fr: Manœuvre d'évitement, en: Evasive manoeuvre}, rank: 2, gm: true,
+      effects: [{on: dex+not-chase+not-defi, when: accident, bonus: 5}, {on: attack, when: pilotage, def: 2}]}
+    polyvalent: {name: {fr: Polyvalent, en: Versatile}, rank: 3}
+    en-un-seul-morceau: {name: {fr: En un seul morceau, en: In one piece}, rank: 4}
+    as-des-as: {name: {fr: As des as, en: Ace of aces}, rank: 5,
+      effects: [{adds: {dex: 2}}, {on: attack+--driving, best: true}, {on: [test, attack+not---driving, chase], when: pilotage, best: true}]}
+psychologie:
+  name: {fr: psychologie, en: psychology}
+  kind: base
+  family: reflexion
+  page: 25
+  abilities:
+    a-l-ecoute: {name: {fr: À l'écoute, en: Good listener}, rank: 1,
+      effects: [{on: search+cha, bonus: "2 * @rank"}, {on: cha+not-search, when: aveu, bonus: "2 * @rank"}, {on: per, when: emotions, bonus: "2 * @rank"}]}
+    mental-d-acier: {name: {fr: Mental d'acier, en: Nerves of steel}, rank: 2}
+    intervention-psychologique: {name: {fr: Intervention psychologique, en: Talk down}, rank: 3}
+    examen-psychologique: {name: {fr: Examen psychologique, en: Psychological assessment}, rank: 4, page: 26}
+    intuition-heroique: {name: {fr: Intuition héroïque, en: Heroic intuition}, rank: 5, page: 26, effects: [{adds: {cha: 2}}, {on: per, best: true}]}
+sciences:
+  name: {fr: sciences, en: science}
+  kind: base
+  family: reflexion
+  page: 26
+  abilities:
+    formation-scientifique: {name: {fr: Formation scientifique, en: Scientific training}, rank: 1,
+      effects: [{on: test, when: [sciences, science-choisie], bonus: "@rank"}, {on: test, when: science-choisie, bonus: "@rank"}]}
+    grosse-tete: {name: {fr: Grosse tête, en: Egghead}, rank: 2}
+    tacticien: {name: {fr: Tacticien, en: Tactician}, rank: 3, gm: true, uses: {count: "@int", per: day}, effects: [{init: "@int"}]}
+    violon-d-ingres: {name: {fr: Violon d'Ingres, en: Hobby}, rank: 4}
+    intelligence-heroique: {name: {fr: Intelligence héroïque, en: Heroic intelligence}, rank: 5, effects: [{adds: {int: 2}}, {on: int, best: true}]}
+survie:
+  name: {fr: survie, en: survival}
+  kind: base
+  family: aventure
+  page: 26
+  abilities:
+    ami-de-la-nature: {name: {fr: Ami de la nature, en: At home in the wild}, rank: 1, gm: true,
+      effects: [{on: [guide, survive, forage], bonus: "2 * @rank"}, {on: test+not-guide+not-survive+not-forage, when: survie, bonus: "2 * @rank"}]}
+    endurant: {name: {fr: Endurant, en: Tireless}, rank: 2}
+    milieux-extremes: {name: {fr: Milieux extrêmes, en: Extreme environments}, rank: 3, effects: [{on: test, when: milieu-extreme, bonus: 5}]}
+    guide: {name: {fr: Guide, en: Guide}, rank: 4, page: 27}
+    survivant: {name: {fr: Survivant, en: Survivor}, rank: 5, page: 27, gm: true,
+      effects: [{on: con, best: true}, {on: wounded+test+not-chase+not-defi, flags: {weakened: false}}]}
+voyages:
+  name: {fr: voyages, en: travel}
+  kind: base
+  family: aventure
+  page: 27
+  abilities:
+    debrouillardise: {name: {fr: Débrouillardise, en: Resourcefulness}, rank: 1, gm: true,
+      effects: [{on: test, when: [renseignement, negociation, hebergement, langue-parlee], bonus: "@rank"}, {on: test, when: coutumes, bonus: 5}]}
+    par-monts-et-par-vaux: {name: {fr: Par monts et par vaux, en: Over hill and dale}, rank: 2, gm: true,
+      effects: [{on: [test, chase, defi], when: [terre-ou-mer, monture], bonus: 5}]}
+    sens-du-danger: {name: {fr: Sens du danger, en: Danger sense}, rank: 3, gm: true,
+      effects: [{on: surprise, bonus: 5}, {on: test+not-surprise, when: [reperer-un-danger, surprise], bonus: 5}]}
+    resistance: {name: {fr: Résistance, en: Resistance}, rank: 4, gm: true,
+      effects: [{on: poison, bonus: 5}, {on: test+not-poison, when: [maladie, poison], bonus: 5}]}
+    adaptation-heroique: {name: {fr: Adaptation héroïque, en: Heroic adaptation}, rank: 5, effects: [{adds: {per: 2, con: 2}}]}
