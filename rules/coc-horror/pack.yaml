@@ -28,6 +28,12 @@ rules:
       - paranoia-aigue
       - trouble-obsessionnel
   ritual: {difficulty: 5, per_rank: 5, top_rank: 5} # p. 79
+  creation: {method: repartition} # p. 74
+catalogues:
+  methods: # ordinary heroes, p. 74
+    repartition: {points: 4}
+    aleatoire: {tamed: {from: 3, dice: 3d6}}
+    ponderee: {tamed: {from: 3, dice: 3d6}}
 names:
   choc: {en: shock}
   amnesie: {fr: Amnésie, en: Amnesia}

@@ -145,7 +145,22 @@ rules:
     action: {hit_die: 10, fixed: 6, late: 2, luck: 2}
     aventure: {hit_die: 8, fixed: 5, late: 1, luck: 4}
     reflexion: {hit_die: 6, fixed: 4, late: 1, luck: 2}
+  creation: # pp. 8-17, 57, 120, 292
+    {method: paires, level: 1, traits: 1, paths: 3, points: 2, level_points: 2, rank_costs: [1, 1, 2],
+     prestige: [3, 5], foreign_cost: 2, mixed_family: aventure, professional: 0, by_age: false, living_dice: 2d6,
+     living: {misereux: {income: 50}, pauvre: {from: 2, income: 500}, modeste: {from: 4, income: 1500},
+       aise: {from: 8, income: 3000}, fortune: {from: 11, income: 10000}, tres-fortune: {income: 100000, trait: riche}},
+     families: {action: {attack: 2, age: 18 + 1d6, tables: [action], favours: [FOR, DEX, CON]},
+       aventure: {attack: 1, age: 18 + 2d6, tables: [action, reflexion], favours: [DEX, PER, CHA]},
+       reflexion: {attack: 0, age: 21 + 2d6, tables: [reflexion], favours: [INT, PER, CHA], points: 2, reach: 1}},
+     npcs: {size: moyenne, build: standard, hp_per_point: 5, party: 4, levels_per_nc: 2}}
 names:
+  misereux: {fr: miséreux, en: destitute}
+  pauvre: {en: poor}
+  modeste: {en: modest}
+  aise: {fr: aisé, en: comfortable}
+  fortune: {fr: fortuné, en: wealthy}
+  tres-fortune: {fr: très fortuné, en: very wealthy}
   chance: {en: luck}
   aventure: {en: adventure}
   reflexion: {fr: réflexion, en: thought, also: reflection}

@@ -2,12 +2,151 @@
 package creation
 
 import (
+	"cmp"
+	"maps"
+	"slices"
+
 	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/notation"
+	"alea/internal/pack"
 	"alea/internal/system/d20/party"
+	"alea/internal/system/d20/test"
 )
 
+const section = "creation"
+
+// Rules are the pack's numbers for making characters.
+type Rules struct {
+	Creation struct {
+		Method      string `yaml:"method"`
+		Level       int    `yaml:"level" min:"1" max:"100"`
+		Traits      int    `yaml:"traits" min:"0"`
+		Paths       int    `yaml:"paths" min:"1"` // in a profile of the player's own
+		Points      int    `yaml:"points" min:"0"`
+		LevelPoints int    `yaml:"level_points" min:"0"`
+		RankCosts   []int  `yaml:"rank_costs" min:"1"` // the last is for all higher ranks
+		Prestige    []int  `yaml:"prestige" min:"1"`   // the level of each further path
+		ForeignCost int    `yaml:"foreign_cost" min:"1"`
+		MixedFamily string `yaml:"mixed_family"`
+		// The two ways to start with more ability points (COC p. 57).
+		Professional int  `yaml:"professional" min:"0"`
+		ByAge        bool `yaml:"by_age"`
+
+		LivingDice notation.Written  `yaml:"living_dice"`
+		Living     map[string]Living `yaml:"living"`
+		Families   map[string]Family `yaml:"families"`
+		NPCs       struct {
+			Size        string `yaml:"size"`
+			Build       string `yaml:"build"`
+			HPPerPoint  int    `yaml:"hp_per_point" min:"1"`
+			Party       int    `yaml:"party" min:"1"` // the size that an NC is measured against
+			LevelsPerNC int    `yaml:"levels_per_nc" min:"1"`
+		} `yaml:"npcs"`
+	} `yaml:"creation"`
+
+	pack  *pack.Pack
+	party *party.Rules
+	tests *test.Rules
+}
+
+// Family is what creation needs of a family. A genre's may leave out any of it.
+type Family struct {
+	Attack    *int             `yaml:"attack,omitempty" min:"0"` // to share out, with no stock profile
+	Points    int              `yaml:"points,omitempty"`
+	Reach     int              `yaml:"reach,omitempty"` // how far a rank may pass the level
+	Age       notation.Written `yaml:"age,omitempty"`
+	Traits    *int             `yaml:"traits,omitempty" min:"0"`
+	Tables    []string         `yaml:"tables,omitempty"` // the kinds of trait that it draws from
+	Favours   []test.Stat      `yaml:"favours,omitempty"`
+	Superior  []test.Stat      `yaml:"superior,omitempty"`
+	Superiors int              `yaml:"superiors,omitempty" min:"0"` // how many of those it picks
+	Method    string           `yaml:"method,omitempty"`
+	Level     int              `yaml:"level,omitempty" min:"1" max:"100"`
+	Page      string           `yaml:"page,omitempty"` // of its traits and superior characteristics
+}
+
+// Living is a standard of living (COC p. 15).
+type Living struct {
+	From   int    `yaml:"from,omitempty" min:"1"` // the lowest roll that gives it
+	Income int    `yaml:"income" min:"0"`
+	Trait  string `yaml:"trait,omitempty"` // that gives it
+}
+
 // Modules declares its actions.
-func Modules() []action.Module { return nil }
+func Modules() []action.Module {
+	return []action.Module{action.NewModule(section, func(r *Rules) []action.Action {
+		return []action.Action{r.characterAction(), r.npcAction(), r.encounterAction()}
+	}, methods, ages, trainings, sidearms, archetypes, builds, bosses)}
+}
 
 // Extension says what sheets bring to them.
-func Extension() party.Extension { return party.Extension{} }
+func Extension() party.Extension {
+	return party.Extension{Judge: judge, Roles: map[string]party.Role{
+		"encounter": {Actor: party.Link{Gives: map[string]string{"party": "level"}}},
+	}}
+}
+
+var (
+	noCosts     = i18n.Text{EN: "give the cost of rank 1 at least", FR: "donnez au moins le coût du rang 1"}
+	noFamily    = i18n.Text{EN: "%q is not under rules.families; %s", FR: "« %s » n'est pas dans rules.families ; %s"}
+	fewSuperior = i18n.Text{EN: "it picks %d, so list at least as many under superior", FR: "elle en choisit %d ; listez-en au moins autant sous superior"}
+)
+
+// Complete checks what needs no catalogue, since every roll pays for it.
+func (r *Rules) Complete(p *pack.Pack) (err error) {
+	r.pack = p
+	if r.party, err = action.Load[party.Rules](p); err != nil {
+		return err
+	}
+	if len(r.Creation.RankCosts) == 0 {
+		return p.Fault("creation.rank_costs", noCosts)
+	}
+	for _, id := range sortedKeys(r.Creation.Families) {
+		if _, known := r.party.Families[id]; !known {
+			return p.Fault("creation.families."+id, noFamily.With(id, i18n.Hint(id, sortedKeys(r.party.Families))))
+		} else if f := r.Creation.Families[id]; f.Superiors > len(f.Superior) {
+			return p.Fault("creation.families."+id+".superiors", fewSuperior.With(f.Superiors))
+		}
+	}
+	r.tests, err = action.Load[test.Rules](p)
+	return err
+}
+
+func (r *Rules) named(id string) i18n.Text { return r.pack.Names[id].Text(id) }
+
+func (r *Rules) familyFlag(id *string) action.Flag {
+	return action.OneOf("family", "FAMILY", id, action.Names(r.party.Families, r.pack), familyHelp).Also("famille")
+}
+
+func (r *Rules) livingFlag(id *string) action.Flag {
+	return action.OneOf("living", "NAME", id, action.Names(r.Creation.Living, r.pack), livingHelp).Also("niveau-de-vie")
+}
+
+func (r *Rules) traitCount(family string) int {
+	return *cmp.Or(r.Creation.Families[family].Traits, &r.Creation.Traits)
+}
+
+func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }
+
+// all returns a catalogue's entries, in the order written.
+func all[T any](p *pack.Pack, c *action.Catalogue[T]) ([]action.Item[T], error) {
+	entries, err := pack.Entries[T](p, c.ID)
+	items := make([]action.Item[T], len(entries))
+	for i := range entries {
+		items[i] = action.Item[T]{Entry: &entries[i], Name: c.Names(entries[i].Value).Text(entries[i].ID)}
+	}
+	return items, err
+}
+
+func keep[T any](items []T, fits func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
+}
+
+// prefer is keep, unless that would leave nothing.
+func prefer[T any](items []T, fits func(T) bool) []T {
+	if kept := keep(items, fits); len(kept) > 0 {
+		return kept
+	}
+	return items
+}

@@ -1,0 +1,301 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/system/d20/party"
+	"alea/internal/system/d20/test"
+)
+
+// Training is what a path asks of whoever takes it, and what comes with it. Its id
+// is the path's.
+type Training struct {
+	Weapons [][]string     `yaml:"weapons,omitempty"` // one from each list
+	Living  map[int]string `yaml:"living,omitempty"`  // by rank
+	Hobby   bool           `yaml:"hobby,omitempty"`
+	Free    bool           `yaml:"free,omitempty"` // it takes no points, and no place among the paths
+
+	// A speciality (COC p. 120).
+	From  int            `yaml:"from,omitempty" min:"1"`
+	Cost  int            `yaml:"cost,omitempty" min:"1"`
+	Needs map[string]int `yaml:"needs,omitempty" min:"1"`
+	Among []string       `yaml:"among,omitempty"`
+	Ranks map[int]int    `yaml:"ranks,omitempty" min:"1"` // for any one rank, how many of Among have it
+
+	NPC        bool          `yaml:"npc,omitempty"`
+	Superior   [][]test.Stat `yaml:"superior,omitempty"`   // one from each list
+	Gregarious bool          `yaml:"gregarious,omitempty"` // it is lost on a creature met alone
+}
+
+var (
+	rankIn     = i18n.Text{EN: "rank %d in %s", FR: "le rang %d en %s"}
+	rankInSome = i18n.Text{EN: "rank %d in %d", FR: "le rang %d dans %d"}
+	ofPaths    = i18n.Text{EN: "%s of %s", FR: "%s des voies %s"}
+	orElse     = i18n.Text{EN: "%s, or %s", FR: "%s, ou %s"}
+	forNPCs    = i18n.Text{EN: "for NPCs", FR: "pour les PNJ"}
+	aHobby     = i18n.Text{EN: "a super-spy's hobby", FR: "hobby de super-espion"}
+
+	trainings = &action.Catalogue[Training]{
+		ID: "training", Names: func(*Training) pack.Name { return pack.Name{} },
+		Headings: []i18n.Text{{EN: "level", FR: "niveau"}, {EN: "cost", FR: "coût"}},
+		Row: func(t *Training) (figures, remarks []i18n.Phrase) {
+			remarks = slices.Concat(t.prerequisites(), i18n.If(t.NPC, forNPCs), i18n.If(t.Hobby, aHobby))
+			for _, choice := range t.Weapons {
+				remarks = append(remarks, i18n.Raw(strings.Join(choice, "/")))
+			}
+			for _, choice := range t.Superior {
+				remarks = append(remarks, i18n.Raw(statList(choice, "/")+"*"))
+			}
+			for _, rank := range sortedKeys(t.Living) {
+				remarks = append(remarks, action.Owned.With(action.Say(rank), t.Living[rank]))
+			}
+			return []i18n.Phrase{action.Figure(t.From), action.Figure(t.Cost)}, remarks
+		},
+	}
+)
+
+func (t *Training) speciality() bool { return t.Needs != nil || t.Ranks != nil }
+
+func (t *Training) prerequisites() (phrases []i18n.Phrase) {
+	for _, id := range sortedKeys(t.Needs) {
+		phrases = append(phrases, rankIn.With(t.Needs[id], id))
+	}
+	var ways i18n.Phrase
+	for _, rank := range sortedKeys(t.Ranks) {
+		if way := rankInSome.With(rank, t.Ranks[rank]); ways == nil {
+			ways = way
+		} else {
+			ways = orElse.With(way, ways)
+		}
+	}
+	return append(phrases, i18n.If(ways != nil, ofPaths.With(ways, strings.Join(t.Among, ", ")))...)
+}
+
+// step is a path, as far as someone has taken it.
+type step struct {
+	action.Item[party.Path]
+	*Training
+	rank  int
+	own   bool // it is one of the profile's
+	fixed bool // its rank was asked for
+}
+
+// is reports whether the path has a name, or is one of its kind, as corporation-loi is.
+func (s step) is(name string) bool { return s.ID == name || strings.HasPrefix(s.ID, name+"-") }
+
+func (r *Rules) step(name string, rank int) (step, error) {
+	path, err := party.Paths.Find(r.pack, name)
+	if err != nil {
+		return step{}, err
+	}
+	s := step{Item: path, Training: new(Training), rank: rank}
+	entries, err := pack.Entries[Training](r.pack, trainings.ID)
+	if i := slices.IndexFunc(entries, func(e pack.Entry[Training]) bool { return e.ID == path.ID }); i >= 0 {
+		s.Training = entries[i].Value
+	}
+	return s, err
+}
+
+func (r *Rules) topRank(s step) int { return cmp.Or(s.Value.Ranks, r.party.Characters.PathRanks) }
+
+func (r *Rules) free(s step) bool {
+	_, given := r.party.Characters.FreePaths[s.ID]
+	return given || s.Free
+}
+
+// career is someone's paths, and all that bounds them.
+type career struct {
+	*Rules
+	profile action.Item[party.Profile] // none for one of the player's own
+	family  string
+	level   int
+	bonus   int // the points of a professional, or of age
+	steps   []step
+}
+
+// open starts a career with the profile's paths, at rank 0.
+func (r *Rules) open(profile action.Item[party.Profile], family string, level int, age *Age) (c career, err error) {
+	c = career{Rules: r, profile: profile, family: family, level: level, bonus: r.Creation.Professional + age.Points}
+	if profile.Entry == nil {
+		return c, nil
+	}
+	if family == "" {
+		err = r.familyFlag(&c.family).Set(profile.Value.Family)
+	}
+	for _, name := range profile.Value.Paths {
+		s, fault := r.step(name, 0)
+		if err, s.own = cmp.Or(err, fault), true; fault == nil {
+			c = c.with(s)
+		}
+	}
+	return c, err
+}
+
+func (c career) index(id string) int {
+	return slices.IndexFunc(c.steps, func(s step) bool { return s.ID == id })
+}
+
+// with returns the career with one more path, or with a new rank in one that it has.
+func (c career) with(s step) career {
+	c.steps = slices.Clone(c.steps)
+	if i := c.index(s.ID); i >= 0 {
+		s.own = s.own || c.steps[i].own
+		c.steps[i] = s
+	} else {
+		c.steps = append(c.steps, s)
+	}
+	return c
+}
+
+func (c career) points() int {
+	return c.Creation.Points + c.Creation.Families[c.family].Points + c.bonus + (c.level-1)*c.Creation.LevelPoints
+}
+
+// cost is what all of a path's ranks took (COC pp. 17, 120).
+func (c career) cost(s step) (points int) {
+	switch {
+	case c.free(s):
+		return 0
+	case s.Cost > 0:
+		return s.rank * s.Cost
+	case !s.own && s.Value.Family != "" && s.Value.Family != c.family:
+		return s.rank * c.Creation.ForeignCost
+	}
+	for i := range s.rank {
+		points += c.Creation.RankCosts[min(i, len(c.Creation.RankCosts)-1)]
+	}
+	return points
+}
+
+func (c career) spent() (points int) {
+	for _, s := range c.steps {
+		points += c.cost(s)
+	}
+	return points
+}
+
+// qualifies reports whether the career has a speciality's prerequisites.
+func (c career) qualifies(t *Training) bool {
+	reached := func(name string, rank int) bool {
+		return slices.ContainsFunc(c.steps, func(s step) bool { return s.is(name) && s.rank >= rank })
+	}
+	for name, rank := range t.Needs {
+		if !reached(name, rank) {
+			return false
+		}
+	}
+	for rank, count := range t.Ranks {
+		if len(keep(t.Among, func(name string) bool { return reached(name, rank) })) >= count {
+			return true
+		}
+	}
+	return t.Ranks == nil
+}
+
+// seconds reports whether a speciality stays below one that was properly reached,
+// as a super-spy's second does (COC p. 120).
+func (c career) seconds(s step) bool {
+	return slices.ContainsFunc(c.steps, func(main step) bool {
+		return main.speciality() && main.rank > s.rank && c.qualifies(main.Training)
+	})
+}
+
+var (
+	overspent = i18n.Text{
+		EN: "the paths cost %d ability points, and level %d gives %d (pp. 12, 17)",
+		FR: "les voies coûtent %d points de capacité, et le niveau %d en donne %d (p. 12, 17)",
+	}
+	rankTooHigh = i18n.Text{EN: "%s is at rank %d, and level %d allows rank %d (p. 12)", FR: "%s est au rang %d, et le niveau %d permet le rang %d (p. 12)"}
+	manyPaths   = i18n.Text{
+		EN: "level %d allows %d prestige paths beside the profile's, not %d: %s (p. 17)",
+		FR: "le niveau %d permet %d voie(s) de prestige en plus de celles du profil, et non %d : %s (p. 17)",
+	}
+	tooEarly    = i18n.Text{EN: "%s opens at level %d (p. 120)", FR: "%s s'ouvre au niveau %d (p. 120)"}
+	unqualified = i18n.Text{EN: "%s needs %s (p. 120)", FR: "%s demande %s (p. 120)"}
+	notForPCs   = i18n.Text{EN: "%s is a path for NPCs and creatures (p. 298)", FR: "%s est une voie de PNJ ou de créature (p. 298)"}
+)
+
+// breaches names each rule of paths that the career breaks.
+func (c career) breaches() (broken []i18n.Phrase) {
+	var prestige []i18n.Text
+	reach := c.level + c.Creation.Families[c.family].Reach
+	for _, s := range c.steps {
+		if s.rank == 0 || c.free(s) {
+			continue
+		}
+		if !s.own {
+			prestige = append(prestige, s.Name)
+		}
+		switch {
+		case s.NPC:
+			broken = append(broken, notForPCs.With(s.Name))
+		case c.level < s.From:
+			broken = append(broken, tooEarly.With(s.Name, s.From))
+		case !c.qualifies(s.Training) && !c.seconds(s):
+			broken = append(broken, unqualified.With(s.Name, action.Semicolons(s.prerequisites())))
+		}
+		// Someone who starts with more points is not held back by the level (COC p. 57).
+		if s.rank > reach && c.bonus == 0 {
+			broken = append(broken, rankTooHigh.With(s.Name, s.rank, c.level, reach))
+		}
+	}
+	if allowed := len(keep(c.Creation.Prestige, func(from int) bool { return c.level >= from })); len(prestige) > allowed {
+		broken = append(broken, manyPaths.With(c.level, allowed, len(prestige), i18n.Join(", ", prestige...)))
+	}
+	if c.spent() > c.points() {
+		broken = append(broken, overspent.With(c.spent(), c.level, c.points()))
+	}
+	return broken
+}
+
+// adopt takes as the profile's the paths that would otherwise cost the most, since
+// a sheet with no profile does not say which they are.
+func (c career) adopt() career {
+	saved := func(s step) int {
+		own := s
+		own.own = true
+		return c.cost(s) - c.cost(own)
+	}
+	steps := keep(c.steps, func(s step) bool { return !c.free(s) && !s.speciality() && !s.NPC })
+	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Or(saved(b)-saved(a), b.rank-a.rank) })
+	for _, s := range steps[:min(len(steps), c.Creation.Paths)] {
+		s.own = true
+		c = c.with(s)
+	}
+	return c
+}
+
+// kindred is the family of most of the profile's paths, or else the mixed one (COC p. 57).
+func (c career) kindred() string {
+	own := keep(c.steps, func(s step) bool { return s.own })
+	for _, family := range sortedKeys(c.party.Families) {
+		if 2*len(keep(own, func(s step) bool { return s.Value.Family == family })) > len(own) {
+			return family
+		}
+	}
+	return c.Creation.MixedFamily
+}
+
+// bases are the attack bonuses of the profile.
+func (c career) bases() [styles]int {
+	if c.profile.Entry == nil {
+		return [styles]int{}
+	}
+	return [styles]int{c.profile.Value.Melee, c.profile.Value.Ranged, c.profile.Value.Magic}
+}
+
+// levelPoints are the attack points that levels have brought (COC p. 17).
+func (c career) levelPoints() int {
+	rules := &c.party.Characters
+	if c.level < rules.AttackFrom {
+		return 0
+	}
+	return (c.level-rules.AttackFrom)/rules.AttackEvery + 1
+}
+
+const styles = party.Magic + 1

@@ -1,0 +1,185 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/party"
+	"alea/internal/system/d20/test"
+)
+
+// mostLevel is the highest that a sheet takes.
+const mostLevel = 100
+
+// request is the choices that were made. All else is left to the dice.
+type request struct {
+	name, family, living string
+	level, age           int
+	profile              action.Item[party.Profile]
+	method               action.Item[Method]
+	scores               []int
+	favoured, superior   []test.Stat
+	traits               []action.Item[party.Trait]
+	paths                []step
+	weapons              []action.Item[combat.Weapon]
+	armour               action.Item[harm.Armour]
+	spy, fixedHP         bool
+	weighted             bool
+	bestTotal            int
+
+	brackets  []action.Item[Age]
+	everyPath []step
+	plans     []career
+}
+
+var (
+	nameHelp     = i18n.Text{EN: "the character's name", FR: "le nom du personnage"}
+	profileHelp  = i18n.Text{EN: "a profile, from the catalogue profiles", FR: "un profil, du catalogue profiles"}
+	familyHelp   = i18n.Text{EN: "the profile's family", FR: "la famille du profil"}
+	levelHelp    = i18n.Text{EN: "the level, if not the starting one", FR: "le niveau, si ce n'est pas celui de départ"}
+	traitHelp    = i18n.Text{EN: "a trait, from the catalogue traits", FR: "un trait, du catalogue traits"}
+	pathHelp     = i18n.Text{EN: "a path, or PATH:RANK; three make a profile of your own", FR: "une voie, ou VOIE:RANG ; trois forment un profil sur mesure"}
+	methodHelp   = i18n.Text{EN: "how to get the scores, from the catalogue methods", FR: "comment obtenir les valeurs, du catalogue methods"}
+	scoresHelp   = i18n.Text{EN: "the six scores outright: FOR,DEX,CON,INT,PER,CHA", FR: "les six valeurs, telles quelles : FOR,DEX,CON,INT,PER,CHA"}
+	favourHelp   = i18n.Text{EN: "give the best score left to this characteristic", FR: "donne la meilleure valeur restante à cette caractéristique"}
+	bestHelp     = i18n.Text{EN: "with the weighted method: the party's best total of modifiers", FR: "avec la méthode pondérée : le meilleur total de Mod. du groupe"}
+	superiorHelp = i18n.Text{EN: "a superior characteristic", FR: "une caractéristique supérieure"}
+	livingHelp   = i18n.Text{EN: "the standard of living, before traits and paths", FR: "le niveau de vie, avant traits et voies"}
+	ageHelp      = i18n.Text{EN: "the age, in years", FR: "l'âge, en années"}
+	weaponHelp   = i18n.Text{EN: "a weapon, in place of the usual ones", FR: "une arme, à la place des armes habituelles"}
+	armourHelp   = i18n.Text{EN: "armour, from the catalogue armours", FR: "une armure, du catalogue armours"}
+	fixedHelp    = i18n.Text{EN: "take each hit die's fixed figure, and roll none", FR: "prend la valeur fixe de chaque dé de vie, sans le lancer"}
+	spyHelp      = i18n.Text{EN: "make a super-spy", FR: "crée un super-espion"}
+
+	badName      = i18n.Text{EN: "write a name on one line", FR: "écrivez un nom sur une ligne"}
+	sixScores    = i18n.Text{EN: "give %d scores with commas between, as in 10,14,12,15,13,11", FR: "donnez %d valeurs séparées par des virgules, comme 10,14,12,15,13,11"}
+	twice        = i18n.Text{EN: "%s is given twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
+	noSuperior   = i18n.Text{EN: "no such character picks a superior characteristic in this pack; remove --superior", FR: "un tel personnage ne choisit pas de caractéristique supérieure dans ce pack ; retirez --superior"}
+	needsWeights = i18n.Text{EN: "--best-total only works with a weighted method, such as --method weighted", FR: "--best-total ne sert qu'avec une méthode pondérée, comme --method ponderee"}
+)
+
+func (r *Rules) characterAction() action.Action {
+	return &action.Spec[request, hero]{
+		Info: action.Info{
+			Name: "character", Aliases: []string{"personnage"}, Oddless: true,
+			Summary:  i18n.Text{EN: "Make a character, and print its sheet", FR: "Crée un personnage, et affiche sa fiche"},
+			Examples: []string{"--name Zoé", "--profile inspecteur --level 4 --method achat", "--path danger --path voyages --path archeologie"},
+		},
+		Flags: r.characterFlags, Prepare: func(in *request, _ []string) error { return r.prepare(in) },
+		Resolve: func(in *request, roll dice.Roller) hero {
+			h, err := r.make(in, roll)
+			if err != nil {
+				roll.Fail(err)
+			}
+			return h
+		},
+		Keys: characterKeys,
+		Tell: func(in *request, h *hero) []action.Block { return action.TellSheet(h.sheet(in), h.comments()...) },
+	}
+}
+
+func (r *Rules) characterFlags(in *request) []action.Flag {
+	return []action.Flag{
+		nameFlag(&in.name),
+		party.Profiles.Into(r.pack, "profile", &in.profile, profileHelp).Also("profil"),
+		r.familyFlag(&in.family),
+		action.Between("level", &in.level, 1, mostLevel, levelHelp).Also("niveau"),
+		party.Traits.Flag(r.pack, "trait", traitHelp, func(t action.Item[party.Trait]) { in.traits = once(in.traits, t) }).Repeated(),
+		r.pathFlag(&in.paths, pathHelp),
+		methods.Into(r.pack, "method", &in.method, methodHelp).Also("methode"),
+		action.Func("scores", "LIST", scoresHelp, func(text string) (err error) {
+			in.scores = nil
+			for _, item := range dice.SplitList(text) {
+				score, fault := action.ParseNumber(item, 1, action.Largest)
+				in.scores, err = append(in.scores, score), cmp.Or(err, fault)
+			}
+			return cmp.Or(action.If(len(in.scores) != int(test.Stats), sixScores.With(int(test.Stats))), err)
+		}).Also("valeurs"),
+		statsFlag("favour", &in.favoured, favourHelp).Also("favor", "privilegier"),
+		action.Number("best-total", &in.bestTotal, bestHelp).Noting(&in.weighted).Also("meilleur-total"),
+		statsFlag("superior", &in.superior, superiorHelp).Also("superieure"),
+		r.livingFlag(&in.living),
+		action.Between("age", &in.age, 1, action.Largest, ageHelp),
+		combat.WeaponList.Flag(r.pack, "weapon", weaponHelp, func(w action.Item[combat.Weapon]) { in.weapons = once(in.weapons, w) }).Repeated().Also("arme"),
+		harm.ArmourList.Into(r.pack, "armour", &in.armour, armourHelp).Also("armor", "armure"),
+		action.Switch("fixed-hp", &in.fixedHP, fixedHelp).Also("pv-fixes"),
+		action.Switch("spy", &in.spy, spyHelp).Also("espion"),
+	}
+}
+
+func once[T any](items []action.Item[T], item action.Item[T]) []action.Item[T] {
+	if slices.Contains(ids(items), item.ID) {
+		return items
+	}
+	return append(items, item)
+}
+
+func nameFlag(name *string) action.Flag {
+	return action.Func("name", "TEXT", nameHelp, func(text string) error {
+		*name = strings.TrimSpace(text)
+		return action.If(*name == "" || *name != i18n.Printable(*name), badName.With())
+	}).Also("nom")
+}
+
+func statsFlag(name string, stats *[]test.Stat, help i18n.Text) action.Flag {
+	f := action.Several(func(stat *test.Stat) action.Flag {
+		return action.Func(name, "STAT", help, func(text string) error { return stat.UnmarshalText([]byte(text)) })
+	}, stats)
+	f.Choices = action.Literals(test.StatNames())
+	return f
+}
+
+// pathFlag declares --path PATH[:RANK].
+func (r *Rules) pathFlag(steps *[]step, help i18n.Text) action.Flag {
+	f := party.Paths.Flag(r.pack, "path", help, nil).Repeated().Also("voie")
+	f.Set = func(text string) error {
+		name, rank, ranked := strings.Cut(text, ":")
+		s, err := r.step(name, 0)
+		if err != nil {
+			return err
+		}
+		if s.fixed = ranked; ranked {
+			s.rank, err = action.ParseNumber(rank, 0, r.topRank(s))
+		}
+		again := career{steps: *steps}.index(s.ID) >= 0
+		*steps = append(*steps, s)
+		return cmp.Or(err, action.If(again, twice.With(s.Name)))
+	}
+	return f
+}
+
+func (r *Rules) prepare(in *request) (err error) {
+	given := in.scores != nil
+	if err := cmp.Or(
+		action.If(in.spy && in.profile.Entry != nil, action.Clash("spy", "profile")),
+		action.If(given && in.method.Entry != nil && !in.weighted, action.Clash("scores", "method")),
+		action.If(given && in.favoured != nil, action.Clash("scores", "favour")),
+	); err != nil {
+		return err
+	}
+	if method := in.method; in.weighted {
+		if method.Entry == nil {
+			method, err = methods.Find(r.pack, r.Creation.Method)
+		}
+		if err != nil || !method.Value.Weighted {
+			return cmp.Or(err, error(needsWeights.With()))
+		}
+	}
+	if in.brackets, err = r.brackets(); err != nil {
+		return err
+	}
+	if in.everyPath, err = r.everyPath(); err != nil {
+		return err
+	}
+	if in.plans, err = r.plans(in); err != nil || in.superior == nil {
+		return err
+	}
+	in.plans = keep(in.plans, func(c career) bool { return r.Creation.Families[c.family].Superiors > 0 })
+	return action.If(len(in.plans) == 0, noSuperior.With())
+}

@@ -1,0 +1,196 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/party"
+)
+
+// Danger is how an encounter compares with the party.
+type Danger int
+
+// The dangers.
+const (
+	Overwhelming Danger = iota
+	Serious
+	Manageable
+)
+
+// foe is one or more creatures of the same kind.
+type foe struct {
+	name  i18n.Phrase // nil for a bare NC
+	nc    NC
+	count int
+	herd  int // its ranks in paths that need company
+}
+
+type meeting struct {
+	foes   []foe
+	levels []int
+}
+
+type rating struct {
+	nc, party NC
+	danger    Danger
+}
+
+var (
+	dangers = []action.Word{
+		Overwhelming: {ID: "overwhelming", Name: i18n.Text{EN: "Overwhelming", FR: "Hors de portée"}, Tone: action.Bad},
+		Serious:      {ID: "serious", Name: i18n.Text{EN: "Serious", FR: "Sérieuse"}},
+		Manageable:   {ID: "manageable", Name: i18n.Text{EN: "Manageable", FR: "Abordable"}, Tone: action.Good},
+	}
+
+	partyHelp    = i18n.Text{EN: "the characters' levels, as in 3,3,4,2, or only their mean", FR: "les niveaux des personnages, comme 3,3,4,2, ou seulement leur moyenne"}
+	npcLevelHelp = i18n.Text{EN: "add an NPC who is built as a character of this level", FR: "ajoute un PNJ construit comme un personnage de ce niveau"}
+
+	noFoes     = i18n.Text{EN: "name the creatures or their NC, as in: encounter loup:3 2", FR: "nommez les créatures ou leur NC, comme : rencontre loup:3 2"}
+	ofLevel    = i18n.Text{EN: "level %d NPC", FR: "PNJ de niveau %d"}
+	alone      = i18n.Text{EN: "%s, alone", FR: "%s, seul"}
+	justNC     = i18n.Text{EN: "NC %s", FR: "NC %s"}
+	againstPCs = i18n.Text{EN: "NC %s vs level %s", FR: "NC %s contre niveau %s"}
+	halved     = i18n.Text{EN: "%s × %s/2", FR: "%s × %s/2"}
+	termOf     = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	otherSize  = i18n.Text{EN: "an NC is measured against %d characters, and the party has %d", FR: "un NC se mesure à %d personnages, et le groupe en compte %d"}
+)
+
+func (r *Rules) encounterAction() action.Action {
+	return &action.Spec[meeting, rating]{
+		Info: action.Info{
+			Name: "encounter", Aliases: []string{"rencontre"},
+			Summary:  i18n.Text{EN: "Work out an encounter's level, against the party's", FR: "Calcule le niveau d'une rencontre, face à celui du groupe"},
+			Operand:  i18n.Text{EN: "CREATURE|NC[:COUNT]...", FR: "CRÉATURE|NC[:NOMBRE]..."},
+			Examples: []string{"4 2:2 --party 6", "loup:3 --party 1,2,2,3", "garde:2 --npc-level 8"},
+		},
+		Flags: func(in *meeting) []action.Flag {
+			return []action.Flag{
+				action.Func("party", "LEVELS", partyHelp, func(text string) (err error) {
+					for item := range strings.SplitSeq(text, ",") {
+						level, fault := action.ParseNumber(item, 1, mostLevel)
+						in.levels, err = append(in.levels, level), cmp.Or(err, fault)
+					}
+					return err
+				}).Also("groupe"),
+				action.Func("npc-level", "N", npcLevelHelp, func(text string) error {
+					level, err := action.ParseNumber(text, 1, mostLevel)
+					in.foes = append(in.foes, foe{name: ofLevel.With(level), nc: NC(level) / NC(r.Creation.NPCs.LevelsPerNC), count: 1})
+					return err
+				}).Repeated().Also("niveau-pnj"),
+			}
+		},
+		Prepare: r.muster,
+		Resolve: func(in *meeting, _ dice.Roller) rating { return in.rate() },
+		Keys: func(in *meeting) []action.Key[rating] {
+			keys := []action.Key[rating]{
+				action.TextKey("nc", func(out *rating) string { return out.nc.String() }).AsMain(),
+				action.IntKey("creatures", func(*rating) int { return in.count() }),
+			}
+			if in.levels == nil {
+				return keys
+			}
+			return append(keys, action.TextKey("party", func(out *rating) string { return out.party.String() }),
+				action.OutcomeKey(dangers, func(out *rating) Danger { return out.danger }))
+		},
+		Tell: r.tellRating,
+	}
+}
+
+// muster reads the foes, and puts the strongest first.
+func (r *Rules) muster(in *meeting, operands []string) error {
+	for _, operand := range operands {
+		f, err := r.foe(operand)
+		if err != nil {
+			return err
+		}
+		in.foes = append(in.foes, f)
+	}
+	slices.SortStableFunc(in.foes, func(a, b foe) int { return cmp.Compare(b.nc, a.nc) })
+	// A pack hunter met alone loses that path (COC p. 302).
+	if in.count() == 1 && in.foes[0].herd > 0 {
+		f := &in.foes[0]
+		f.name, f.nc = alone.With(f.name), max(0, f.nc-NC(f.herd))
+	}
+	return action.If(in.foes == nil, noFoes.With())
+}
+
+func (r *Rules) foe(operand string) (f foe, err error) {
+	name, count, counted := strings.Cut(operand, ":")
+	if f.count = 1; counted {
+		if f.count, err = action.ParseNumber(count, 1, action.Largest); err != nil {
+			return f, action.Owned.With(name, err)
+		}
+	}
+	if !strings.ContainsFunc(name, unicode.IsLetter) {
+		err = f.nc.UnmarshalText([]byte(name))
+		return f, err
+	}
+	creature, err := party.Creatures.Find(r.pack, name)
+	if err != nil {
+		return f, err
+	}
+	for path, rank := range creature.Value.Paths {
+		s, err := r.step(path, rank)
+		if err != nil {
+			return f, err
+		} else if s.Gregarious {
+			f.herd += rank
+		}
+	}
+	f.name = creature.Name
+	f.nc, err = ncOf(creature)
+	return f, err
+}
+
+func (in *meeting) count() (n int) {
+	for _, f := range in.foes {
+		n += f.count
+	}
+	return n
+}
+
+// rate takes the strongest creature's NC and half of each other's, and sets that
+// against the party's mean level (COC p. 292).
+func (in *meeting) rate() rating {
+	out := rating{nc: in.foes[0].nc / 2}
+	for _, f := range in.foes {
+		out.nc += NC(f.count) * f.nc / 2
+	}
+	for _, level := range in.levels {
+		out.party += NC(level)
+	}
+	out.party /= NC(max(1, len(in.levels)))
+	out.danger = Serious + Danger(cmp.Compare(out.party, out.nc))
+	return out
+}
+
+func (r *Rules) tellRating(in *meeting, out *rating) []action.Block {
+	var terms []i18n.Phrase
+	add := func(f foe, term i18n.Phrase) {
+		if f.name != nil {
+			term = termOf.With(term, f.name)
+		}
+		terms = append(terms, term)
+	}
+	for i, f := range in.foes {
+		if i == 0 {
+			add(f, f.nc)
+			f.count--
+		}
+		if f.count > 0 {
+			add(f, halved.With(action.Say(f.count), f.nc))
+		}
+	}
+	sum := i18n.Join(" + ", terms...)
+	if in.levels == nil {
+		return []action.Block{action.Verdict(action.Word{Name: justNC.With(out.nc).Text()}, sum)}
+	}
+	size, usual := len(in.levels), r.Creation.NPCs.Party
+	return append([]action.Block{action.Verdict(dangers[out.danger], againstPCs.With(out.nc, out.party)), action.Row(sum)},
+		action.NoteIf(size > 1 && size != usual, otherSize.With(usual, size))...)
+}

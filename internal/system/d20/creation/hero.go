@@ -1,0 +1,244 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/party"
+	"alea/internal/system/d20/test"
+)
+
+// hero is a character who has just been made.
+type hero struct {
+	career
+	method   action.Item[Method] // none if the scores were given
+	scores   []int
+	modTotal int // before age
+	superior []test.Stat
+	traits   []action.Item[party.Trait]
+	attacks  [styles]int
+	hitDice  []int
+	living   string
+	age      int
+	weapons  []action.Item[combat.Weapon]
+
+	extraLuck, luck int
+}
+
+// Sidearm lists weapons for someone who has a bonus in one attack.
+type Sidearm struct {
+	Attack  party.Style `yaml:"attack"`
+	Weapons []string    `yaml:"weapons"`
+}
+
+var sidearms = &action.Catalogue[Sidearm]{
+	ID: "sidearms", Names: func(*Sidearm) pack.Name { return pack.Name{} },
+	Headings: []i18n.Text{{EN: "attack", FR: "attaque"}},
+	Row: func(s *Sidearm) (figures, remarks []i18n.Phrase) {
+		return []i18n.Phrase{i18n.Raw(s.Attack.String())}, []i18n.Phrase{i18n.Raw(strings.Join(s.Weapons, "/"))}
+	},
+}
+
+// make rolls all that the request left open (COC pp. 8-17).
+func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
+	h.career = choose(in.plans, in.spy, roll)
+	family := r.Creation.Families[h.family]
+	if h.scores = slices.Clone(in.scores); in.scores == nil {
+		if h.method = in.method; h.method.Entry == nil {
+			h.method, err = methods.Find(r.pack, cmp.Or(family.Method, r.Creation.Method))
+		}
+		if err == nil {
+			h.scores, err = r.scores(h.method, roll)
+		}
+		if err != nil {
+			return h, err
+		}
+	}
+	h.modTotal = r.total(h.scores)
+	h.rollAge(in, roll)
+	h.rollAttacks(roll)
+	if in.scores == nil {
+		h.scores = place(h.scores, slices.Concat(in.favoured, h.fightsWith()), family.Favours, roll)
+		for _, change := range bracket(in.brackets, h.age).Changes {
+			for _, stat := range draw(change.Among, 1, forAge, roll) {
+				h.scores[stat] = max(1, h.scores[stat]+change.By)
+			}
+		}
+	}
+	h.superior = slices.Concat(in.superior, draw(without(family.Superior, in.superior), family.Superiors-len(in.superior), forSuperior, roll))
+	if in.spy {
+		h.career = h.second(in.everyPath, roll)
+	}
+	h.career = h.spend(in.everyPath, roll)
+	if rules := &r.party.Characters; !in.fixedHP && rules.LevelHP == "" {
+		for range min(h.level, rules.LastHitDie) / 2 {
+			h.hitDice = append(h.hitDice, roll.Die(h.hitDie(), forHitDie))
+		}
+	}
+	if err := h.rollTraits(in, roll); err != nil {
+		return h, err
+	}
+	h.rollLiving(in, roll)
+	if h.weapons = in.weapons; in.weapons == nil {
+		err = h.arm(roll)
+	}
+	if in.weighted && err == nil {
+		h.extraLuck = max(0, in.bestTotal-h.modTotal)
+		h.luck, err = r.luck(&h)
+		h.luck = max(0, h.luck+h.extraLuck)
+	}
+	return h, err
+}
+
+// rollAge uses the family's dice, or the brackets if the table plays with them (COC pp. 16, 57).
+func (h *hero) rollAge(in *request, roll dice.Roller) {
+	switch usual := h.Creation.Families[h.family].Age; {
+	case in.age > 0:
+		h.age = in.age
+	case len(in.brackets) > 0:
+		b := pick(in.brackets, forAge, roll).Value
+		h.age = b.From + roll.Die(max(b.To-b.From, 0)+1, forAge) - 1
+	case usual.Expr != nil:
+		h.age = max(1, roll.Total(usual, forAge).Value)
+	}
+	h.bonus = h.Creation.Professional + bracket(in.brackets, h.age).Points
+}
+
+// rollAttacks shares out the points of a profile of one's own, then those of
+// levels (COC pp. 17, 57). Each leans to an attack that already has some, and
+// magic gets none that another could take, unless the profile has it.
+func (h *hero) rollAttacks(roll dice.Roller) {
+	points := h.levelPoints()
+	if h.attacks = h.bases(); h.profile.Entry == nil {
+		points += *cmp.Or(h.Creation.Families[h.family].Attack, new(0))
+	}
+	for range points {
+		var open []party.Style
+		for style := range styles {
+			if h.attacks[style] < h.party.Characters.MostAttack {
+				open = append(open, slices.Repeat([]party.Style{style}, 1+max(0, h.attacks[style]))...)
+			}
+		}
+		if open == nil {
+			return
+		}
+		h.attacks[pick(prefer(open, func(s party.Style) bool { return s != party.Magic || h.attacks[s] > 0 }), forAttack, roll)]++
+	}
+}
+
+// fightsWith returns the characteristic of the best attack, for someone whose
+// profile is made for fighting: it has a bonus, and the family does not look elsewhere.
+func (h *hero) fightsWith() []test.Stat {
+	stats := [styles]test.Stat{test.FOR, test.DEX, test.INT}
+	if h.profile.Entry != nil {
+		stats[party.Magic] = *cmp.Or(h.profile.Value.MagicStat, &stats[party.Magic])
+	}
+	best, favours := slices.Max(h.attacks[:]), h.Creation.Families[h.family].Favours
+	if stat := stats[slices.Index(h.attacks[:], best)]; best > 0 && (favours == nil || slices.Contains(favours, stat)) {
+		return []test.Stat{stat}
+	}
+	return nil
+}
+
+// rollTraits rolls on one of the family's tables, or of any family's if it names none (COC p. 9).
+func (h *hero) rollTraits(in *request, roll dice.Roller) error {
+	traits, err := all(h.pack, party.Traits)
+	tables := h.Creation.Families[h.family].Tables
+	if tables == nil {
+		for _, id := range sortedKeys(h.Creation.Families) {
+			tables = append(tables, without(h.Creation.Families[id].Tables, tables)...)
+		}
+	}
+	for h.traits = slices.Clone(in.traits); len(h.traits) < h.traitCount(h.family); {
+		traits = keep(traits, func(t action.Item[party.Trait]) bool {
+			living := h.livingOf(t.ID)
+			return !slices.Contains(ids(h.traits), t.ID) && (in.living == "" || living == "" || living == in.living)
+		})
+		on := func(table string) []action.Item[party.Trait] {
+			return keep(traits, func(t action.Item[party.Trait]) bool { return t.Value.Kind == table })
+		}
+		if tables = keep(tables, func(table string) bool { return len(on(table)) > 0 }); len(tables) == 0 {
+			break
+		}
+		h.traits = append(h.traits, pick(on(pick(tables, forTrait, roll)), forTrait, roll))
+	}
+	return err
+}
+
+// livingOf returns the standard of living that a trait gives, if any.
+func (r *Rules) livingOf(trait string) string {
+	for _, id := range sortedKeys(r.Creation.Living) {
+		if r.Creation.Living[id].Trait == trait {
+			return id
+		}
+	}
+	return ""
+}
+
+// rollLiving reads the table, then lets a trait or a path raise the result (COC pp. 11, 15, 18).
+func (h *hero) rollLiving(in *request, roll dice.Roller) {
+	table := h.Creation.Living
+	if h.living = in.living; h.living == "" {
+		total := roll.Total(h.Creation.LivingDice, forLiving).Value
+		for _, id := range sortedKeys(table) {
+			if from := table[id].From; from > table[h.living].From && from <= total {
+				h.living = id
+			}
+		}
+	}
+	raise := func(id string) {
+		if table[id].Income > table[h.living].Income {
+			h.living = id
+		}
+	}
+	for _, trait := range h.traits {
+		raise(h.livingOf(trait.ID))
+	}
+	for _, s := range h.steps {
+		for _, rank := range sortedKeys(s.Living) {
+			if s.rank >= rank {
+				raise(s.Living[rank])
+			}
+		}
+	}
+}
+
+// arm gives the weapons of the profile's paths (COC p. 15), then a sidearm for each
+// attack that has a bonus and no weapon. None is too heavy, if that can be helped.
+func (h *hero) arm(roll dice.Roller) (err error) {
+	take := func(names []string) {
+		var choice []action.Item[combat.Weapon]
+		for _, name := range names {
+			weapon, fault := combat.WeaponList.Find(h.pack, name)
+			if err = cmp.Or(err, fault); fault == nil && !slices.Contains(ids(h.weapons), weapon.ID) {
+				choice = append(choice, weapon)
+			}
+		}
+		if choice == nil {
+			return
+		}
+		lightest := slices.MinFunc(choice, func(a, b action.Item[combat.Weapon]) int { return a.Value.Strength - b.Value.Strength })
+		strength := max(h.scores[test.FOR], lightest.Value.Strength)
+		h.weapons = append(h.weapons, pick(keep(choice, func(w action.Item[combat.Weapon]) bool { return w.Value.Strength <= strength }), forWeapon, roll))
+	}
+	for _, s := range keep(h.steps, func(s step) bool { return s.own }) {
+		for _, names := range s.Weapons {
+			take(names)
+		}
+	}
+	others, fault := all(h.pack, sidearms)
+	for _, other := range others {
+		melee := other.Value.Attack == party.Melee
+		armed := slices.ContainsFunc(h.weapons, func(w action.Item[combat.Weapon]) bool { return (w.Value.Kind == combat.Melee) == melee })
+		if h.attacks[other.Value.Attack] > 0 && !armed {
+			take(other.Value.Weapons)
+		}
+	}
+	return cmp.Or(err, fault)
+}

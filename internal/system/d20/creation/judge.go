@@ -1,0 +1,172 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/system/d20/party"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	unjudged   = i18n.Text{EN: "the rules of creation cannot be checked: %s", FR: "les règles de création ne peuvent pas être vérifiées : %s"}
+	badScore   = i18n.Text{EN: "%s is %d, and creation gives %d to %d (pp. 8, 55-56)", FR: "%s vaut %d, et la création donne de %d à %d (p. 8, 55-56)"}
+	badFamily  = i18n.Text{EN: "%s is a profile of the family %s, not %s (pp. 11-12)", FR: "%s est un profil de la famille %s, et non %s (p. 11-12)"}
+	manyTraits = i18n.Text{EN: "traits: %d, where creation gives %d (p. %s)", FR: "traits : %d, alors que la création en donne %d (p. %s)"}
+	badLiving  = i18n.Text{EN: "%q is not a standard of living (p. 15); %s", FR: "« %s » n'est pas un niveau de vie (p. 15) ; %s"}
+	highAttack = i18n.Text{EN: "the base attack %s is %+d, and none may pass %+d (p. 17)", FR: "l'attaque de base %s est à %+d, et aucune ne peut dépasser %+d (p. 17)"}
+	lowAttack  = i18n.Text{EN: "the base attack %s is %+d, and the profile gives %+d (p. 14)", FR: "l'attaque de base %s est à %+d, et le profil donne %+d (p. 14)"}
+	manyAttack = i18n.Text{
+		EN: "the base attacks add up to %d, and level %d gives %d (pp. 17, 57)",
+		FR: "les attaques de base totalisent %d, et le niveau %d donne %d (p. 17, 57)",
+	}
+	badSuperior = i18n.Text{
+		EN: "the family %s picks %d superior characteristics among %s, not %s%s",
+		FR: "la famille %s choisit %d caractéristiques supérieures parmi %s, et non %s%s",
+	}
+	onPage = i18n.Text{EN: " (p. %s)", FR: " (p. %s)"}
+)
+
+// judge names the rules of creation that a sheet breaks. What a sheet leaves out
+// breaks none, and neither do points that it has not spent.
+func judge(p *pack.Pack, sheet *party.Sheet) []i18n.Phrase {
+	if !p.Has(section) {
+		return nil
+	}
+	r, err := action.Load[Rules](p)
+	var broken []i18n.Phrase
+	if err == nil {
+		broken, err = r.judge(sheet)
+	}
+	if err != nil {
+		return []i18n.Phrase{unjudged.With(err)}
+	}
+	return broken
+}
+
+func (r *Rules) judge(sheet *party.Sheet) ([]i18n.Phrase, error) {
+	brackets, err := r.brackets()
+	if err != nil {
+		return nil, err
+	}
+	c, err := r.read(sheet, bracket(brackets, sheet.Age))
+	if err != nil || c.family == "" {
+		return nil, err
+	}
+	var scores []int
+	for stat := range test.Stats {
+		scores = append(scores, sheet.Stats[stat])
+	}
+	broken, err := r.judgeScores(scores, c.family, brackets)
+	if sheet.Living != "" && r.livingFlag(new(string)).Set(sheet.Living) != nil {
+		broken = append(broken, badLiving.With(sheet.Living, i18n.Hint(sheet.Living, sortedKeys(r.Creation.Living))))
+	}
+	return slices.Concat(broken, c.judgeFamily(len(sheet.Traits), sheet.Superior), c.breaches(), c.judgeAttacks(sheet.BaseAttack)), err
+}
+
+// read returns the career that a sheet describes.
+func (r *Rules) read(sheet *party.Sheet, age *Age) (c career, err error) {
+	var profile action.Item[party.Profile]
+	var family string
+	if sheet.Profile != "" {
+		profile, err = party.Profiles.Find(r.pack, sheet.Profile)
+	}
+	if sheet.Family != "" {
+		err = cmp.Or(err, r.familyFlag(&family).Set(sheet.Family))
+	}
+	if err == nil {
+		c, err = r.open(profile, family, max(sheet.Level, 1), age)
+	}
+	if err != nil {
+		return c, err
+	}
+	for _, name := range sortedKeys(sheet.Paths) {
+		s, err := r.step(name, sheet.Paths[name])
+		if err != nil {
+			return c, err
+		}
+		c = c.with(s)
+	}
+	if profile.Entry == nil {
+		c = c.adopt()
+	}
+	return c, nil
+}
+
+// judgeScores can only bound each score, since a sheet does not say which method
+// gave it. A score of 0 is one left out.
+func (r *Rules) judgeScores(scores []int, family string, brackets []action.Item[Age]) (broken []i18n.Phrase, err error) {
+	ways, err := all(r.pack, methods)
+	if len(ways) == 0 {
+		return nil, err
+	}
+	// A family's own method is for it alone.
+	for other, f := range r.Creation.Families {
+		if other != family && f.Method != r.Creation.Method && f.Method != r.Creation.Families[family].Method {
+			ways = prefer(ways, func(m action.Item[Method]) bool { return m.ID != f.Method })
+		}
+	}
+	least, most := action.Largest, 0
+	for _, m := range ways {
+		least, most = min(least, m.Value.Least), max(most, m.Value.Most)
+	}
+	for stat, score := range scores {
+		lo, hi := least, most
+		for _, b := range brackets {
+			for _, change := range b.Value.Changes {
+				if slices.Contains(change.Among, test.Stat(stat)) {
+					lo, hi = min(lo, least+change.By), max(hi, most+change.By)
+				}
+			}
+		}
+		if score != 0 && (score < lo || score > hi) {
+			broken = append(broken, badScore.With(test.Stat(stat).String(), score, lo, hi))
+		}
+	}
+	return broken, nil
+}
+
+// judgeFamily checks what the family decides: its profiles, its number of traits
+// and, in a genre that has them, its superior characteristics.
+func (c career) judgeFamily(traits int, superior []test.Stat) (broken []i18n.Phrase) {
+	f, usual := c.Creation.Families[c.family], c.family
+	if c.profile.Entry != nil && c.familyFlag(&usual).Set(c.profile.Value.Family) == nil && usual != c.family {
+		broken = append(broken, badFamily.With(c.profile.Name, c.named(usual), c.named(c.family)))
+	}
+	if page := "9"; traits > c.traitCount(c.family) {
+		if f.Traits != nil {
+			page = cmp.Or(f.Page, page)
+		}
+		broken = append(broken, manyTraits.With(traits, c.traitCount(c.family), page))
+	}
+	if f.Superiors > 0 && (len(superior) > f.Superiors || len(without(superior, f.Superior)) > 0) {
+		page := i18n.Join("", i18n.If(f.Page != "", onPage.With(f.Page))...)
+		broken = append(broken, badSuperior.With(c.named(c.family), f.Superiors, statList(f.Superior, ", "), statList(superior, ", "), page))
+	}
+	return broken
+}
+
+func (c career) judgeAttacks(written map[party.Style]int) (broken []i18n.Phrase) {
+	total, allowed, most := 0, c.levelPoints(), c.party.Characters.MostAttack
+	for i, base := range c.bases() {
+		style := party.Style(i)
+		n, given := written[style]
+		switch {
+		case !given:
+			n = base
+		case n > max(most, base):
+			broken = append(broken, highAttack.With(style.String(), n, most))
+		case n < base:
+			broken = append(broken, lowAttack.With(style.String(), n, base))
+		}
+		total, allowed = total+n, allowed+base
+	}
+	if c.profile.Entry == nil {
+		// A family with no figure for it sets no bound.
+		allowed += *cmp.Or(c.Creation.Families[c.family].Attack, &total)
+	}
+	return append(broken, i18n.If(total > allowed, manyAttack.With(total, c.level, allowed))...)
+}

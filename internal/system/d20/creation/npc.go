@@ -1,0 +1,273 @@
+package creation
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/party"
+	"alea/internal/system/d20/test"
+)
+
+// casting is a request for an NPC.
+type casting struct {
+	name     string
+	size     action.Item[Size]
+	build    action.Item[Build]
+	like     action.Item[party.Creature]
+	boss     action.Item[Boss]
+	beyond   int
+	trade    gains
+	traded   bool
+	paths    []step
+	superior []test.Stat
+
+	made npc
+}
+
+// gains are what a boss rank adds.
+type gains struct{ hp, attack, damage, def, init int }
+
+// npc is an NPC's figures.
+type npc struct {
+	party.Creature
+	nc    NC
+	gains gains
+}
+
+var (
+	sizeHelp    = i18n.Text{EN: "the size, from the catalogue archetypes; a human's by default", FR: "la taille, du catalogue archetypes ; par défaut celle d'un humain"}
+	buildHelp   = i18n.Text{EN: "lesser, fast, standard (the default) or powerful", FR: "inférieur, rapide, standard (par défaut) ou puissant"}
+	likeHelp    = i18n.Text{EN: "start from a creature of the bestiary instead", FR: "part plutôt d'une créature du bestiaire"}
+	bossHelp    = i18n.Text{EN: "a boss rank, from the catalogue bosses", FR: "un rang de boss, du catalogue bosses"}
+	beyondHelp  = i18n.Text{EN: "further ranks past the last", FR: "rangs supplémentaires au-delà du dernier"}
+	tradeHelp   = i18n.Text{EN: "move the rank's bonuses, as in hp=-10,attack=1,damage=1; also def", FR: "déplace les bonus du rang, comme pv=-10,attaque=1,dm=1 ; aussi def"}
+	npcPathHelp = i18n.Text{EN: "a path at rank 1, or PATH:RANK", FR: "une voie au rang 1, ou VOIE:RANG"}
+
+	noBuild   = i18n.Text{EN: "the size %s has no archetype %s; %s", FR: "la taille %s n'a pas d'archétype %s ; %s"}
+	noBeyond  = i18n.Text{EN: "--beyond goes on from the last boss rank; give that as --boss", FR: "--beyond prolonge le dernier rang de boss ; donnez-le avec --boss"}
+	badTrade  = i18n.Text{EN: "%q is not understood; write hp, attack, damage or def, as in hp=-5,attack=1", FR: "« %s » n'est pas compris ; écrivez pv, attaque, dm ou def, comme pv=-5,attaque=1"}
+	unfair    = i18n.Text{EN: "--trade must take as much as it gives, where %d HP are worth 1 of the others (p. 297)", FR: "--trade doit retirer autant qu'il ajoute, et %d PV valent 1 ailleurs (p. 297)"}
+	overdrawn = i18n.Text{EN: "--trade takes more than the rank gives, which is %d HP and %+d to attack and damage", FR: "--trade retire plus que ce que le rang donne, soit %d PV et %+d en attaque et aux DM"}
+	lowerRank = i18n.Text{EN: "%s already has %s at rank %d; give a higher one", FR: "%s a déjà %s au rang %d ; donnez un rang supérieur"}
+	noAttack  = i18n.Text{EN: "%s has no attack for the rank to improve; use --archetype instead", FR: "%s n'a aucune attaque que le rang puisse améliorer ; utilisez plutôt --archetype"}
+	noNC      = i18n.Text{EN: "%s has no NC that can be counted: %s", FR: "%s n'a pas de NC qui se compte : %s"}
+	ofNC      = i18n.Text{EN: "NC %s: %s", FR: "NC %s : %s"}
+)
+
+func (r *Rules) npcAction() action.Action {
+	return &action.Spec[casting, npc]{
+		Info: action.Info{
+			Name: "npc", Aliases: []string{"pnj"}, Oddless: true,
+			Summary:  i18n.Text{EN: "Make an NPC or a creature, and print its sheet", FR: "Crée un PNJ ou une créature, et affiche sa fiche"},
+			Examples: []string{"--name Igor --archetype puissant --boss expert", "--size grande --boss elite --trade hp=-10,attack=1,damage=1", "--like loup --boss endurci"},
+		},
+		Flags: func(in *casting) []action.Flag {
+			return []action.Flag{
+				nameFlag(&in.name),
+				archetypes.Into(r.pack, "size", &in.size, sizeHelp).Also("taille"),
+				builds.Into(r.pack, "archetype", &in.build, buildHelp),
+				party.Creatures.Into(r.pack, "like", &in.like, likeHelp).Also("comme"),
+				bosses.Into(r.pack, "boss", &in.boss, bossHelp),
+				action.Between("beyond", &in.beyond, 0, mostLevel, beyondHelp).Also("au-dela"),
+				action.Func("trade", "LIST", tradeHelp, in.trade.parse).Noting(&in.traded).Also("echange"),
+				r.pathFlag(&in.paths, npcPathHelp),
+				statsFlag("superior", &in.superior, superiorHelp).Also("superieure"),
+			}
+		},
+		Prepare: func(in *casting, _ []string) error {
+			if err := r.mould(in); err != nil {
+				return err
+			}
+			return cmp.Or(r.promote(in), r.train(in))
+		},
+		Resolve: func(in *casting, _ dice.Roller) npc { return in.made },
+		Keys: func(in *casting) []action.Key[npc] {
+			return []action.Key[npc]{
+				action.TextKey("name", func(*npc) string { return in.name }),
+				action.TextKey("nc", func(n *npc) string { return n.nc.String() }),
+				action.IntKey("hp", func(n *npc) int { return n.HPMax }),
+				action.IntKey("def", func(n *npc) int { return n.DEF }),
+				action.IntKey("init", func(n *npc) int { return n.Init }),
+				action.ListKey("superior", func(n *npc) action.Value { return statValues(n.Superior) }),
+				action.ListKey("attacks", func(n *npc) action.Value {
+					return action.ListOf(sortedKeys(n.Attacks), func(id string) action.Value {
+						return action.Value{Kind: action.Record, Fields: append([]action.Field{{Name: "name", Value: action.TextOf(id)}}, n.attack(id).Fields...)}
+					})
+				}),
+				action.TextKey("sheet", func(n *npc) string { return action.SheetText(n.sheet(in)) }).AsMain(),
+			}
+		},
+		Tell: func(in *casting, n *npc) []action.Block {
+			from := keep([]i18n.Text{in.like.Name, in.size.Name, in.build.Name, in.boss.Name}, func(name i18n.Text) bool { return name.EN != "" })
+			return action.TellSheet(n.sheet(in), ofNC.With(n.nc, i18n.Join(", ", from...)))
+		},
+	}
+}
+
+func (g *gains) parse(text string) error {
+	figures := map[string]*int{"hp": &g.hp, "pv": &g.hp, "attack": &g.attack, "attaque": &g.attack, "damage": &g.damage, "dm": &g.damage, "def": &g.def}
+	for item := range strings.SplitSeq(text, ",") {
+		name, number, _ := strings.Cut(item, "=")
+		n, err := action.ParseNumber(number, -action.Largest, action.Largest)
+		figure := figures[i18n.Fold(strings.TrimSpace(name))]
+		if err != nil || figure == nil {
+			return badTrade.With(item)
+		}
+		*figure += n
+	}
+	return nil
+}
+
+// mould gives the NPC the figures of its creature or its archetype.
+func (r *Rules) mould(in *casting) (err error) {
+	if in.like.Entry != nil {
+		in.made.Creature = *in.like.Value
+		in.made.nc, err = ncOf(in.like)
+		return cmp.Or(action.If(in.size.Entry != nil, action.Clash("like", "size")), action.If(in.build.Entry != nil, action.Clash("like", "archetype")), err)
+	}
+	if in.size.Entry == nil {
+		in.size, err = archetypes.Find(r.pack, r.Creation.NPCs.Size)
+	}
+	if in.build.Entry == nil && err == nil {
+		in.build, err = builds.Find(r.pack, r.Creation.NPCs.Build)
+	}
+	if err != nil {
+		return err
+	}
+	a, found := in.size.Value.Builds[in.build.ID]
+	in.made = npc{nc: a.NC, Creature: party.Creature{
+		Mods: a.Mods, Superior: a.Superior, DEF: a.DEF, HPMax: a.HP, Init: a.Init,
+		Attacks: map[string]party.Attack{"attaque": {Mod: a.Attack, Damage: a.Damage}},
+	}}
+	return action.If(!found, noBuild.With(in.size.Name, in.build.Name, i18n.AnyOf(action.Literals(sortedKeys(in.size.Value.Builds)))))
+}
+
+func ncOf(creature action.Item[party.Creature]) (nc NC, err error) {
+	if err := nc.UnmarshalText([]byte(creature.Value.NC)); err != nil {
+		return 0, noNC.With(creature.Name, err)
+	}
+	return nc, nil
+}
+
+// promote adds a boss rank, with its bonuses moved as asked (COC pp. 296-297).
+func (r *Rules) promote(in *casting) error {
+	if in.boss.Entry == nil {
+		return cmp.Or(action.If(in.beyond > 0, action.Needs("beyond", "--boss")), action.If(in.traded, action.Needs("trade", "--boss")))
+	}
+	rank, t, n, worth := *in.boss.Value, in.trade, &in.made, r.Creation.NPCs.HPPerPoint
+	if more := rank.Beyond; more != nil {
+		rank.NC, rank.HP, rank.Bonus = rank.NC+NC(in.beyond)*more.NC, rank.HP+in.beyond*more.HP, rank.Bonus+in.beyond*more.Bonus
+	}
+	g := gains{hp: rank.HP + t.hp, attack: rank.Bonus + t.attack, damage: rank.Bonus + t.damage, def: t.def, init: rank.Bonus}
+	n.gains, n.nc, n.HPMax, n.DEF, n.Init = g, n.nc+rank.NC, n.HPMax+g.hp, n.DEF+g.def, n.Init+g.init
+	return cmp.Or(
+		action.If(in.beyond > 0 && rank.Beyond == nil, noBeyond.With()),
+		action.If(len(n.Attacks) == 0, noAttack.With(in.like.Name)),
+		action.If(t.hp+worth*(t.attack+t.damage+t.def) != 0, unfair.With(worth)),
+		action.If(min(g.hp, g.attack, g.damage, g.def) < 0, overdrawn.With(rank.HP, rank.Bonus)),
+	)
+}
+
+// train adds paths. Each rank of an NPC's or a creature's path is worth one NC, and
+// so is a whole path of the players' (COC pp. 298, 300).
+func (r *Rules) train(in *casting) error {
+	n := &in.made
+	n.Superior = slices.Concat(n.Superior, without(in.superior, n.Superior))
+	before, after := newKit(1), newKit(1)
+	for stat, mod := range n.Mods {
+		name := strings.ToLower(stat.String())
+		before.figures[name], after.figures[name] = mod, mod
+	}
+	for i := range in.paths {
+		s := &in.paths[i]
+		if !s.fixed {
+			s.rank = 1
+		}
+		old := *s
+		if old.rank = n.Paths[s.ID]; old.rank > 0 && s.rank <= old.rank {
+			return lowerRank.With(in.like.Name, s.Name, old.rank)
+		}
+		before.tread(old)
+		after.tread(*s)
+		if s.NPC || r.topRank(*s) < r.party.Characters.PathRanks {
+			n.nc += NC(s.rank - old.rank)
+		} else if s.rank == r.topRank(*s) {
+			n.nc++
+		}
+		for _, choice := range s.Superior {
+			if s.rank > 0 && len(choice) > 0 && len(without(choice, n.Superior)) == len(choice) {
+				n.Superior = append(n.Superior, slices.MaxFunc(choice, func(a, b test.Stat) int { return n.Mods[a] - n.Mods[b] }))
+			}
+		}
+	}
+	// The sheet gives these outright, so a game would not add the abilities to them.
+	gained := func(figure string) int { return after.adds(figure) - before.adds(figure) }
+	n.HPMax, n.DEF, n.Init = n.HPMax+gained("hp"), n.DEF+gained("def"), n.Init+gained("init")
+	return nil
+}
+
+func (n *npc) sheet(in *casting) action.Value {
+	var sheet record
+	var mods, attacks action.Value
+	superior := n.Superior
+	sheet.put("name", action.TextOf(in.name))
+	if in.like.Entry != nil {
+		sheet.put("like", action.TextOf(in.like.ID))
+		superior = without(superior, in.like.Value.Superior)
+	} else {
+		for _, stat := range slices.Sorted(maps.Keys(n.Mods)) {
+			mods = mods.With(stat.String(), action.IntOf(n.Mods[stat]))
+		}
+	}
+	for _, id := range sortedKeys(n.Attacks) {
+		attacks = attacks.With(id, n.attack(id))
+	}
+	sheet.put("mods", mods)
+	sheet.put("superior", statValues(superior))
+	sheet.Value = sheet.With("def", action.IntOf(n.DEF)).With("hp_max", action.IntOf(n.HPMax)).With("init", action.IntOf(n.Init))
+	if n.Magic != nil && n.gains.attack != 0 {
+		sheet.Value = sheet.With("magic", action.IntOf(*n.Magic+n.gains.attack))
+	}
+	sheet.put("attacks", attacks)
+	sheet.put("paths", ranks(in.paths))
+	sheet.put("notes", action.TextOf("NC "+n.nc.String()))
+	return sheet.Value
+}
+
+// attack writes one of the NPC's attacks, with the rank's bonuses.
+func (n *npc) attack(id string) action.Value {
+	a := n.Attacks[id]
+	written := record{action.Value{}.With("mod", action.IntOf(a.Mod+n.gains.attack)).With("damage", action.TextOf(plus(a.Damage.String(), n.gains.damage)))}
+	if a.Kind != nil {
+		written.put("kind", action.TextOf(kindIDs[*a.Kind]))
+	}
+	written.put("range", action.IntOf(a.Range))
+	written.put("temporary", action.BoolOf(a.Temporary))
+	written.put("count", action.IntOf(a.Count))
+	return written.Value
+}
+
+var kindIDs = []string{combat.Melee: "melee", combat.Ranged: "ranged", combat.Firearm: "firearm", combat.Explosive: "explosive"}
+
+// plus adds a bonus to dice, within any that they end with.
+func plus(damage string, bonus int) string {
+	damage = strings.ReplaceAll(damage, " ", "")
+	cut := max(0, strings.LastIndexAny(damage, "+-"))
+	if n, err := strconv.Atoi(damage[cut:]); err == nil && (cut == 0 || !strings.ContainsAny(damage[cut-1:cut], "*/+-")) {
+		damage, bonus = damage[:cut], bonus+n
+	}
+	switch {
+	case damage == "":
+		return strconv.Itoa(bonus)
+	case bonus == 0:
+		return damage
+	}
+	return damage + signed(bonus)
+}

@@ -1,0 +1,279 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/party"
+)
+
+var (
+	illegal     = i18n.Text{EN: "no legal character fits: %s; change that choice, or --level", FR: "aucun personnage valide ne convient : %s ; changez ce choix, ou --level"}
+	noProfile   = i18n.Text{EN: "the pack has no such profile; give %d --path to make one", FR: "le pack n'a pas de tel profil ; donnez %d --path pour en créer un"}
+	noSpies     = i18n.Text{EN: "the pack has no espionage path that fits; remove --spy", FR: "le pack n'a aucune voie d'espionnage qui convienne ; retirez --spy"}
+	notSpysPath = i18n.Text{
+		EN: "a super-spy has a speciality, two of its prerequisites, a hobby and a second speciality (p. 120); remove a --path that is none of those",
+		FR: "un super-espion a une spécialité, deux de ses prérequis, un hobby et une seconde spécialité (p. 120) ; retirez une option --path qui n'en fait pas partie",
+	}
+)
+
+// plans lists the legal careers that have all that was asked for. Listing them
+// first lets a bad request fail whatever the dice.
+func (r *Rules) plans(in *request) (legal []career, err error) {
+	starts, err := r.starts(in)
+	if err != nil {
+		return nil, err
+	}
+	var fewest []i18n.Phrase
+	for _, c := range starts {
+		c.level = cmp.Or(in.level, c.level, r.Creation.Families[c.family].Level, r.Creation.Level)
+		c = c.asked(in.paths)
+		broken := slices.Concat(c.breaches(), c.judgeFamily(len(in.traits), in.superior))
+		if in.scores != nil {
+			// The scores are given as they end up, so age may have moved them.
+			scores, err := r.judgeScores(in.scores, c.family, in.brackets)
+			if broken = append(broken, scores...); err != nil {
+				return nil, err
+			}
+		}
+		if len(broken) == 0 {
+			legal = append(legal, c)
+		} else if fewest == nil || len(broken) < len(fewest) {
+			fewest = broken
+		}
+	}
+	if legal == nil {
+		return nil, illegal.With(action.Semicolons(fewest))
+	}
+	// A profile that has the paths comes before one that takes them for prestige.
+	owned := func(c career) int {
+		return len(keep(in.paths, func(s step) bool { return c.steps[c.index(s.ID)].own }))
+	}
+	best := owned(slices.MaxFunc(legal, func(a, b career) int { return owned(a) - owned(b) }))
+	return keep(legal, func(c career) bool { return owned(c) == best }), nil
+}
+
+// starts lists the careers to try, with nothing bought but what defines them.
+func (r *Rules) starts(in *request) (starts []career, err error) {
+	// Until an age is rolled, only the youngest's points are sure.
+	blank, _ := r.open(action.Item[party.Profile]{}, in.family, 0, bracket(in.brackets, max(in.age, 1)))
+	if in.spy {
+		return blank.spies(in.paths)
+	}
+	profiles := []action.Item[party.Profile]{in.profile}
+	if in.profile.Entry == nil {
+		profiles, err = all(r.pack, party.Profiles)
+	}
+	for _, profile := range profiles {
+		c, fault := r.open(profile, "", 0, bracket(in.brackets, max(in.age, 1)))
+		if err = cmp.Or(err, fault); in.family == "" || in.family == c.family || in.profile.Entry != nil {
+			c.family = cmp.Or(in.family, c.family)
+			starts = append(starts, c)
+		}
+	}
+	plain := keep(in.paths, func(s step) bool { return !s.speciality() && !s.NPC && !r.free(s) })
+	if err != nil || in.profile.Entry != nil || len(plain) < r.Creation.Paths {
+		return starts, cmp.Or(err, action.If(starts == nil, noProfile.With(r.Creation.Paths)))
+	}
+	// The first paths make a profile, unless the pack already has it (COC p. 56).
+	plain = plain[:r.Creation.Paths]
+	if same := keep(starts, func(c career) bool {
+		return !slices.ContainsFunc(plain, func(s step) bool { return c.index(s.ID) < 0 })
+	}); len(same) > 0 {
+		return same, nil
+	}
+	return []career{blank.owning(plain...)}, nil
+}
+
+// owning makes a profile of some paths.
+func (c career) owning(steps ...step) career {
+	for _, s := range steps {
+		s.own = true
+		c = c.with(s)
+	}
+	c.family = cmp.Or(c.family, c.kindred())
+	return c
+}
+
+// asked buys the ranks that were asked for, then a first rank in each path that
+// was only named. One of the profile's goes without if the points have run out.
+func (c career) asked(paths []step) career {
+	for _, s := range paths {
+		if s.fixed || c.index(s.ID) < 0 {
+			if !s.fixed {
+				s.rank = 1
+			}
+			c = c.with(s)
+		}
+	}
+	for _, s := range paths {
+		c = c.prepared(s.Training)
+	}
+	for _, s := range paths {
+		if s = c.steps[c.index(s.ID)]; s.rank == 0 && !s.fixed {
+			if s.rank++; len(c.with(s).breaches()) == 0 {
+				c = c.with(s)
+			}
+		}
+	}
+	return c
+}
+
+// prepared raises the paths that a speciality needs, in the cheapest way that
+// works, if there is one.
+func (c career) prepared(t *Training) career {
+	if c.qualifies(t) {
+		return c
+	}
+	raise := func(c career, names []string, rank, count int) career {
+		steps := keep(c.steps, func(s step) bool { return (!s.fixed || s.rank >= rank) && slices.ContainsFunc(names, s.is) })
+		slices.SortStableFunc(steps, func(a, b step) int { return b.rank - a.rank })
+		for _, s := range steps[:min(count, len(steps))] {
+			s.rank = max(s.rank, rank)
+			c = c.with(s)
+		}
+		return c
+	}
+	base := c
+	for _, name := range sortedKeys(t.Needs) {
+		base = raise(base, []string{name}, t.Needs[name], 1)
+	}
+	ways := []career{base}
+	for _, rank := range sortedKeys(t.Ranks) {
+		ways = append(ways, raise(base, t.Among, rank, t.Ranks[rank]))
+	}
+	if ways = keep(ways, func(way career) bool { return way.qualifies(t) }); len(ways) == 0 {
+		return c
+	}
+	return slices.MinFunc(ways, func(a, b career) int { return a.spent() - b.spent() })
+}
+
+// everyPath lists the pack's paths, at rank 0.
+func (r *Rules) everyPath() (steps []step, err error) {
+	paths, err := all(r.pack, party.Paths)
+	for _, path := range paths {
+		s, fault := r.step(path.ID, 0)
+		steps, err = append(steps, s), cmp.Or(err, fault)
+	}
+	return steps, err
+}
+
+// spies lists the ways to start a super-spy: a rank in a speciality, the higher
+// of its ranks in its prerequisites, and a hobby (COC p. 120).
+func (c career) spies(asked []step) (starts []career, err error) {
+	paths, err := c.everyPath()
+	if err != nil {
+		return nil, err
+	}
+	specialities := keep(paths, func(s step) bool { return s.speciality() })
+	if i := slices.IndexFunc(asked, func(s step) bool { return s.speciality() }); i >= 0 {
+		specialities = asked[i : i+1]
+	}
+	for _, main := range specialities {
+		main.rank, c.level = 1, main.From
+		for _, basics := range main.basics(paths) {
+			for _, hobby := range keep(paths, func(s step) bool { return s.Hobby }) {
+				if !slices.ContainsFunc(basics, func(s step) bool { return s.ID == hobby.ID }) {
+					starts = append(starts, c.owning(append(slices.Clip(basics), hobby)...).with(main))
+				}
+			}
+		}
+	}
+	if starts == nil {
+		return nil, noSpies.With()
+	}
+	starts = keep(starts, func(c career) bool {
+		return !slices.ContainsFunc(asked, func(s step) bool { return !s.speciality() && c.index(s.ID) < 0 })
+	})
+	return starts, action.If(len(starts) == 0, notSpysPath.With())
+}
+
+// basics lists each set of paths that opens a speciality with the fewest of them.
+func (t *Training) basics(paths []step) [][]step {
+	sets := [][]step{nil}
+	extend := func(sets [][]step, name string, rank int) (longer [][]step) {
+		for _, s := range keep(paths, func(s step) bool { return s.is(name) }) {
+			for _, set := range sets {
+				s.rank = rank
+				longer = append(longer, append(slices.Clip(set), s))
+			}
+		}
+		return longer
+	}
+	for _, name := range sortedKeys(t.Needs) {
+		sets = extend(sets, name, t.Needs[name])
+	}
+	if len(t.Ranks) == 0 {
+		return sets
+	}
+	rank := slices.Max(sortedKeys(t.Ranks))
+	bySize := make([][][]step, min(t.Ranks[rank], len(t.Among)+1)+1)
+	bySize[0] = sets
+	for _, name := range t.Among {
+		for size := len(bySize) - 1; size > 0; size-- {
+			bySize[size] = append(bySize[size], extend(bySize[size-1], name, rank)...)
+		}
+	}
+	return bySize[len(bySize)-1]
+}
+
+// choose rolls a family, then a career within it (COC p. 11). A super-spy's
+// speciality stands for the family.
+func choose(plans []career, spy bool, roll dice.Roller) career {
+	group := func(c career) string {
+		if i := slices.IndexFunc(c.steps, func(s step) bool { return s.speciality() }); spy && i >= 0 {
+			return c.steps[i].ID
+		}
+		return c.family
+	}
+	var groups []string
+	for _, c := range plans {
+		groups = append(groups, without([]string{group(c)}, groups)...)
+	}
+	chosen := pick(groups, forFamily, roll)
+	return pick(keep(plans, func(c career) bool { return group(c) == chosen }), forProfile, roll)
+}
+
+// spend buys one rank at a time, at random. It opens a prestige path only when no
+// other rank can be bought: one of the family's if it can, and of the same kind
+// as the profile's, which keeps out what only a GM may grant.
+func (c career) spend(paths []step, roll dice.Roller) career {
+	next := func(steps []step) (open []step) {
+		for _, s := range steps {
+			if s.rank++; !s.fixed && !c.free(s) && s.rank <= c.topRank(s) && len(c.with(s).breaches()) == 0 {
+				open = append(open, s)
+			}
+		}
+		return open
+	}
+	for {
+		open := next(c.steps)
+		if open == nil {
+			open = prefer(next(keep(paths, func(s step) bool {
+				return c.index(s.ID) < 0 && s.Value.Family != "" && !s.speciality() &&
+					slices.ContainsFunc(c.steps, func(own step) bool { return own.own && own.Value.Kind == s.Value.Kind })
+			})), func(s step) bool { return s.Value.Family == c.family })
+		}
+		if len(open) == 0 {
+			return c
+		}
+		c = c.with(pick(open, forPath, roll))
+	}
+}
+
+// second gives a super-spy another speciality, at rank 0, unless one was asked for.
+func (c career) second(paths []step, roll dice.Roller) career {
+	others := keep(paths, func(s step) bool { return s.speciality() && c.index(s.ID) < 0 })
+	if len(others) == 0 || len(keep(c.steps, func(s step) bool { return s.speciality() })) > 1 {
+		return c
+	}
+	s := pick(others, forPath, roll)
+	// Its prerequisites must not let it catch up with the first.
+	t := *s.Training
+	t.Needs, t.Ranks = map[string]int{s.ID: action.Largest}, nil
+	s.Training = &t
+	return c.with(s)
+}
