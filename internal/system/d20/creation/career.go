@@ -13,12 +13,15 @@ import (
 )
 
 // Training is what a path asks of whoever takes it, and what comes with it. Its id
-// is the path's.
+// is that of a path, or else of a kind of path.
 type Training struct {
 	Weapons [][]string     `yaml:"weapons,omitempty"` // one from each list
 	Living  map[int]string `yaml:"living,omitempty"`  // by rank
 	Hobby   bool           `yaml:"hobby,omitempty"`
 	Free    bool           `yaml:"free,omitempty"` // it takes no points, and no place among the paths
+
+	// Trailing keeps its rank within that of the best other path (COC p. 91).
+	Trailing bool `yaml:"trailing,omitempty"`
 
 	// A speciality (COC p. 120).
 	From  int            `yaml:"from,omitempty" min:"1"`
@@ -95,8 +98,10 @@ func (r *Rules) step(name string, rank int) (step, error) {
 	}
 	s := step{Item: path, Training: new(Training), rank: rank}
 	entries, err := pack.Entries[Training](r.pack, trainings.ID)
-	if i := slices.IndexFunc(entries, func(e pack.Entry[Training]) bool { return e.ID == path.ID }); i >= 0 {
-		s.Training = entries[i].Value
+	for _, id := range []string{i18n.Fold(path.Value.Kind), path.ID} {
+		if i := slices.IndexFunc(entries, func(e pack.Entry[Training]) bool { return e.ID == id }); i >= 0 {
+			s.Training = entries[i].Value
+		}
 	}
 	return s, err
 }
@@ -152,8 +157,34 @@ func (c career) with(s step) career {
 	return c
 }
 
+// kin returns the family's rules, as the profile's figures amend them.
+func (c career) kin() Family {
+	f := c.Creation.Families[c.family]
+	if c.profile.Entry != nil && c.Creation.Figures != nil {
+		for _, name := range sortedKeys(c.profile.Value.Figures) {
+			if c.profile.Value.Figures[name] != 0 {
+				f = c.Creation.Figures[name].over(f)
+			}
+		}
+	}
+	return f
+}
+
+func (c career) traitCount() int { return *cmp.Or(c.kin().Traits, &c.Creation.Traits) }
+
+// menu reports whether the profile's paths are a list to choose from. Its first is
+// then always taken, and no other of the list may pass it (COC p. 155).
+func (c career) menu() bool {
+	return c.profile.Entry != nil && len(c.profile.Value.Paths) > 0 && c.kin().FirstPath
+}
+
+// mostAttack is the highest base attack that levels can lead to from base.
+func (c career) mostAttack(base int) int {
+	return max(base, min(c.party.Characters.MostAttack, base+cmp.Or(c.Creation.MostGain, action.Largest)))
+}
+
 func (c career) points() int {
-	return c.Creation.Points + c.Creation.Families[c.family].Points + c.bonus + (c.level-1)*c.Creation.LevelPoints
+	return c.Creation.Points + c.kin().Points + c.bonus + (c.level-1)*c.Creation.LevelPoints
 }
 
 // cost is what all of a path's ranks took (COC pp. 17, 120).
@@ -212,9 +243,11 @@ var (
 	}
 	rankTooHigh = i18n.Text{EN: "%s is at rank %d, and level %d allows rank %d (p. 12)", FR: "%s est au rang %d, et le niveau %d permet le rang %d (p. 12)"}
 	manyPaths   = i18n.Text{
-		EN: "level %d allows %d prestige paths beside the profile's, not %d: %s (p. 17)",
-		FR: "le niveau %d permet %d voie(s) de prestige en plus de celles du profil, et non %d : %s (p. 17)",
+		EN: "paths beyond the profile's: level %d allows %d, not %d: %s (p. 17)",
+		FR: "voies de prestige : le niveau %d en permet %d, et non %d : %s (p. 17)",
 	}
+	pastFirst   = i18n.Text{EN: "%s has a higher rank than the first path, %s (p. 155)", FR: "%s a un rang supérieur à celui de la voie première, %s (p. 155)"}
+	leading     = i18n.Text{EN: "%s has a higher rank than every other path (p. 91)", FR: "%s a un rang supérieur à celui de toutes les autres voies (p. 91)"}
 	tooEarly    = i18n.Text{EN: "%s opens at level %d (p. 120)", FR: "%s s'ouvre au niveau %d (p. 120)"}
 	unqualified = i18n.Text{EN: "%s needs %s (p. 120)", FR: "%s demande %s (p. 120)"}
 	notForPCs   = i18n.Text{EN: "%s is a path for NPCs and creatures (p. 298)", FR: "%s est une voie de PNJ ou de créature (p. 298)"}
@@ -223,12 +256,16 @@ var (
 // breaches names each rule of paths that the career breaks.
 func (c career) breaches() (broken []i18n.Phrase) {
 	var prestige []i18n.Text
-	reach := c.level + c.Creation.Families[c.family].Reach
-	for _, s := range c.steps {
+	reach := c.level + c.kin().Reach
+	others := 0 // of the profile's, beside its first
+	for i, s := range c.steps {
 		if s.rank == 0 || c.free(s) {
 			continue
 		}
-		if !s.own {
+		if s.own && i > 0 {
+			others++
+		}
+		if !s.own || c.menu() && others >= c.Creation.Paths {
 			prestige = append(prestige, s.Name)
 		}
 		switch {
@@ -238,6 +275,10 @@ func (c career) breaches() (broken []i18n.Phrase) {
 			broken = append(broken, tooEarly.With(s.Name, s.From))
 		case !c.qualifies(s.Training) && !c.seconds(s):
 			broken = append(broken, unqualified.With(s.Name, action.Semicolons(s.prerequisites())))
+		case c.menu() && s.own && s.rank > c.steps[0].rank:
+			broken = append(broken, pastFirst.With(s.Name, c.steps[0].Name))
+		case s.Trailing && !slices.ContainsFunc(c.steps, func(o step) bool { return !o.Trailing && !c.free(o) && o.rank >= s.rank }):
+			broken = append(broken, leading.With(s.Name))
 		}
 		// Someone who starts with more points is not held back by the level (COC p. 57).
 		if s.rank > reach && c.bonus == 0 {

@@ -180,6 +180,6 @@ func (r *Rules) prepare(in *request) (err error) {
 	if in.plans, err = r.plans(in); err != nil || in.superior == nil {
 		return err
 	}
-	in.plans = keep(in.plans, func(c career) bool { return r.Creation.Families[c.family].Superiors > 0 })
+	in.plans = keep(in.plans, func(c career) bool { return c.kin().Superiors > 0 })
 	return action.If(len(in.plans) == 0, noSuperior.With())
 }

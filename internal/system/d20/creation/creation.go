@@ -36,7 +36,10 @@ type Rules struct {
 		LivingDice notation.Written  `yaml:"living_dice"`
 		Living     map[string]Living `yaml:"living"`
 		Families   map[string]Family `yaml:"families"`
-		NPCs       struct {
+		// Figures stand in for parts of the family, in each profile that has that figure.
+		Figures  map[string]Family `yaml:"figures,omitempty"`
+		MostGain int               `yaml:"most_gain,omitempty" min:"1"` // that levels add to one attack
+		NPCs     struct {
 			Size        string `yaml:"size"`
 			Build       string `yaml:"build"`
 			HPPerPoint  int    `yaml:"hp_per_point" min:"1"`
@@ -63,7 +66,8 @@ type Family struct {
 	Superiors int              `yaml:"superiors,omitempty" min:"0"` // how many of those it picks
 	Method    string           `yaml:"method,omitempty"`
 	Level     int              `yaml:"level,omitempty" min:"1" max:"100"`
-	Page      string           `yaml:"page,omitempty"` // of its traits and superior characteristics
+	FirstPath bool             `yaml:"first_path,omitempty"` // its profiles list a first path, then others to choose from
+	Page      string           `yaml:"page,omitempty"`       // of its traits and superior characteristics
 }
 
 // Living is a standard of living (COC p. 15).
@@ -123,8 +127,22 @@ func (r *Rules) livingFlag(id *string) action.Flag {
 	return action.OneOf("living", "NAME", id, action.Names(r.Creation.Living, r.pack), livingHelp).Also("niveau-de-vie")
 }
 
-func (r *Rules) traitCount(family string) int {
-	return *cmp.Or(r.Creation.Families[family].Traits, &r.Creation.Traits)
+// over returns f, with whatever it leaves out taken from base.
+func (f Family) over(base Family) Family {
+	f.Attack, f.Traits, f.Age = cmp.Or(f.Attack, base.Attack), cmp.Or(f.Traits, base.Traits), cmp.Or(f.Age, base.Age)
+	f.Points, f.Reach, f.Level = cmp.Or(f.Points, base.Points), cmp.Or(f.Reach, base.Reach), cmp.Or(f.Level, base.Level)
+	f.Method, f.Page, f.Superiors = cmp.Or(f.Method, base.Method), cmp.Or(f.Page, base.Page), cmp.Or(f.Superiors, base.Superiors)
+	f.FirstPath = f.FirstPath || base.FirstPath
+	if f.Tables == nil {
+		f.Tables = base.Tables
+	}
+	if f.Favours == nil {
+		f.Favours = base.Favours
+	}
+	if f.Superior == nil {
+		f.Superior = base.Superior
+	}
+	return f
 }
 
 func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }

@@ -63,7 +63,7 @@ var (
 func (r *Rules) encounterAction() action.Action {
 	return &action.Spec[meeting, rating]{
 		Info: action.Info{
-			Name: "encounter", Aliases: []string{"rencontre"},
+			Name: "encounter", Aliases: []string{"rencontre"}, Oddless: true,
 			Summary:  i18n.Text{EN: "Work out an encounter's level, against the party's", FR: "Calcule le niveau d'une rencontre, face à celui du groupe"},
 			Operand:  i18n.Text{EN: "CREATURE|NC[:COUNT]...", FR: "CRÉATURE|NC[:NOMBRE]..."},
 			Examples: []string{"4 2:2 --party 6", "loup:3 --party 1,2,2,3", "garde:2 --npc-level 8"},
@@ -88,7 +88,7 @@ func (r *Rules) encounterAction() action.Action {
 		Resolve: func(in *meeting, _ dice.Roller) rating { return in.rate() },
 		Keys: func(in *meeting) []action.Key[rating] {
 			keys := []action.Key[rating]{
-				action.TextKey("nc", func(out *rating) string { return out.nc.String() }).AsMain(),
+				action.TextKey("nc", func(out *rating) string { return out.nc.String() }),
 				action.IntKey("creatures", func(*rating) int { return in.count() }),
 			}
 			if in.levels == nil {

@@ -48,7 +48,7 @@ var sidearms = &action.Catalogue[Sidearm]{
 // make rolls all that the request left open (COC pp. 8-17).
 func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	h.career = choose(in.plans, in.spy, roll)
-	family := r.Creation.Families[h.family]
+	family := h.kin()
 	if h.scores = slices.Clone(in.scores); in.scores == nil {
 		if h.method = in.method; h.method.Entry == nil {
 			h.method, err = methods.Find(r.pack, cmp.Or(family.Method, r.Creation.Method))
@@ -75,7 +75,9 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	if in.spy {
 		h.career = h.second(in.everyPath, roll)
 	}
-	h.career = h.spend(in.everyPath, roll)
+	if h.career = h.spend(in.everyPath, roll); h.menu() {
+		h.steps = keep(h.steps, func(s step) bool { return s.rank > 0 })
+	}
 	if rules := &r.party.Characters; !in.fixedHP && rules.LevelHP == "" {
 		for range min(h.level, rules.LastHitDie) / 2 {
 			h.hitDice = append(h.hitDice, roll.Die(h.hitDie(), forHitDie))
@@ -98,7 +100,7 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 
 // rollAge uses the family's dice, or the brackets if the table plays with them (COC pp. 16, 57).
 func (h *hero) rollAge(in *request, roll dice.Roller) {
-	switch usual := h.Creation.Families[h.family].Age; {
+	switch usual := h.kin().Age; {
 	case in.age > 0:
 		h.age = in.age
 	case len(in.brackets) > 0:
@@ -116,12 +118,12 @@ func (h *hero) rollAge(in *request, roll dice.Roller) {
 func (h *hero) rollAttacks(roll dice.Roller) {
 	points := h.levelPoints()
 	if h.attacks = h.bases(); h.profile.Entry == nil {
-		points += *cmp.Or(h.Creation.Families[h.family].Attack, new(0))
+		points += *cmp.Or(h.kin().Attack, new(0))
 	}
 	for range points {
 		var open []party.Style
 		for style := range styles {
-			if h.attacks[style] < h.party.Characters.MostAttack {
+			if h.attacks[style] < h.mostAttack(h.bases()[style]) {
 				open = append(open, slices.Repeat([]party.Style{style}, 1+max(0, h.attacks[style]))...)
 			}
 		}
@@ -139,7 +141,7 @@ func (h *hero) fightsWith() []test.Stat {
 	if h.profile.Entry != nil {
 		stats[party.Magic] = *cmp.Or(h.profile.Value.MagicStat, &stats[party.Magic])
 	}
-	best, favours := slices.Max(h.attacks[:]), h.Creation.Families[h.family].Favours
+	best, favours := slices.Max(h.attacks[:]), h.kin().Favours
 	if stat := stats[slices.Index(h.attacks[:], best)]; best > 0 && (favours == nil || slices.Contains(favours, stat)) {
 		return []test.Stat{stat}
 	}
@@ -149,13 +151,13 @@ func (h *hero) fightsWith() []test.Stat {
 // rollTraits rolls on one of the family's tables, or of any family's if it names none (COC p. 9).
 func (h *hero) rollTraits(in *request, roll dice.Roller) error {
 	traits, err := all(h.pack, party.Traits)
-	tables := h.Creation.Families[h.family].Tables
+	tables := h.kin().Tables
 	if tables == nil {
 		for _, id := range sortedKeys(h.Creation.Families) {
 			tables = append(tables, without(h.Creation.Families[id].Tables, tables)...)
 		}
 	}
-	for h.traits = slices.Clone(in.traits); len(h.traits) < h.traitCount(h.family); {
+	for h.traits = slices.Clone(in.traits); len(h.traits) < h.traitCount(); {
 		traits = keep(traits, func(t action.Item[party.Trait]) bool {
 			living := h.livingOf(t.ID)
 			return !slices.Contains(ids(h.traits), t.ID) && (in.living == "" || living == "" || living == in.living)

@@ -2,6 +2,7 @@ package creation
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"alea/internal/action"
@@ -60,7 +61,7 @@ func (r *Rules) judge(sheet *party.Sheet) ([]i18n.Phrase, error) {
 	for stat := range test.Stats {
 		scores = append(scores, sheet.Stats[stat])
 	}
-	broken, err := r.judgeScores(scores, c.family, brackets)
+	broken, err := c.judgeScores(scores, brackets)
 	if sheet.Living != "" && r.livingFlag(new(string)).Set(sheet.Living) != nil {
 		broken = append(broken, badLiving.With(sheet.Living, i18n.Hint(sheet.Living, sortedKeys(r.Creation.Living))))
 	}
@@ -98,14 +99,14 @@ func (r *Rules) read(sheet *party.Sheet, age *Age) (c career, err error) {
 
 // judgeScores can only bound each score, since a sheet does not say which method
 // gave it. A score of 0 is one left out.
-func (r *Rules) judgeScores(scores []int, family string, brackets []action.Item[Age]) (broken []i18n.Phrase, err error) {
-	ways, err := all(r.pack, methods)
+func (c career) judgeScores(scores []int, brackets []action.Item[Age]) (broken []i18n.Phrase, err error) {
+	ways, err := all(c.pack, methods)
 	if len(ways) == 0 {
 		return nil, err
 	}
 	// A family's own method is for it alone.
-	for other, f := range r.Creation.Families {
-		if other != family && f.Method != r.Creation.Method && f.Method != r.Creation.Families[family].Method {
+	for _, f := range slices.AppendSeq(slices.Collect(maps.Values(c.Creation.Families)), maps.Values(c.Creation.Figures)) {
+		if f.Method != c.Creation.Method && f.Method != c.kin().Method {
 			ways = prefer(ways, func(m action.Item[Method]) bool { return m.ID != f.Method })
 		}
 	}
@@ -132,15 +133,15 @@ func (r *Rules) judgeScores(scores []int, family string, brackets []action.Item[
 // judgeFamily checks what the family decides: its profiles, its number of traits
 // and, in a genre that has them, its superior characteristics.
 func (c career) judgeFamily(traits int, superior []test.Stat) (broken []i18n.Phrase) {
-	f, usual := c.Creation.Families[c.family], c.family
+	f, usual := c.kin(), c.family
 	if c.profile.Entry != nil && c.familyFlag(&usual).Set(c.profile.Value.Family) == nil && usual != c.family {
 		broken = append(broken, badFamily.With(c.profile.Name, c.named(usual), c.named(c.family)))
 	}
-	if page := "9"; traits > c.traitCount(c.family) {
+	if page := "9"; traits > c.traitCount() {
 		if f.Traits != nil {
 			page = cmp.Or(f.Page, page)
 		}
-		broken = append(broken, manyTraits.With(traits, c.traitCount(c.family), page))
+		broken = append(broken, manyTraits.With(traits, c.traitCount(), page))
 	}
 	if f.Superiors > 0 && (len(superior) > f.Superiors || len(without(superior, f.Superior)) > 0) {
 		page := i18n.Join("", i18n.If(f.Page != "", onPage.With(f.Page))...)
@@ -150,14 +151,15 @@ func (c career) judgeFamily(traits int, superior []test.Stat) (broken []i18n.Phr
 }
 
 func (c career) judgeAttacks(written map[party.Style]int) (broken []i18n.Phrase) {
-	total, allowed, most := 0, c.levelPoints(), c.party.Characters.MostAttack
+	total, allowed := 0, c.levelPoints()
 	for i, base := range c.bases() {
 		style := party.Style(i)
 		n, given := written[style]
+		most := c.mostAttack(base)
 		switch {
 		case !given:
 			n = base
-		case n > max(most, base):
+		case n > most:
 			broken = append(broken, highAttack.With(style.String(), n, most))
 		case n < base:
 			broken = append(broken, lowAttack.With(style.String(), n, base))
@@ -166,7 +168,7 @@ func (c career) judgeAttacks(written map[party.Style]int) (broken []i18n.Phrase)
 	}
 	if c.profile.Entry == nil {
 		// A family with no figure for it sets no bound.
-		allowed += *cmp.Or(c.Creation.Families[c.family].Attack, &total)
+		allowed += *cmp.Or(c.kin().Attack, &total)
 	}
 	return append(broken, i18n.If(total > allowed, manyAttack.With(total, c.level, allowed))...)
 }

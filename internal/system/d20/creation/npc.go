@@ -101,7 +101,7 @@ func (r *Rules) npcAction() action.Action {
 						return action.Value{Kind: action.Record, Fields: append([]action.Field{{Name: "name", Value: action.TextOf(id)}}, n.attack(id).Fields...)}
 					})
 				}),
-				action.TextKey("sheet", func(n *npc) string { return action.SheetText(n.sheet(in)) }).AsMain(),
+				action.TextKey("sheet", func(n *npc) string { return action.SheetText(n.sheet(in)) }),
 			}
 		},
 		Tell: func(in *casting, n *npc) []action.Block {

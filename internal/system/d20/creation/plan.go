@@ -29,12 +29,12 @@ func (r *Rules) plans(in *request) (legal []career, err error) {
 	}
 	var fewest []i18n.Phrase
 	for _, c := range starts {
-		c.level = cmp.Or(in.level, c.level, r.Creation.Families[c.family].Level, r.Creation.Level)
+		c.level = cmp.Or(in.level, c.level, c.kin().Level, r.Creation.Level)
 		c = c.asked(in.paths)
 		broken := slices.Concat(c.breaches(), c.judgeFamily(len(in.traits), in.superior))
 		if in.scores != nil {
 			// The scores are given as they end up, so age may have moved them.
-			scores, err := r.judgeScores(in.scores, c.family, in.brackets)
+			scores, err := c.judgeScores(in.scores, in.brackets)
 			if broken = append(broken, scores...); err != nil {
 				return nil, err
 			}
@@ -111,6 +111,13 @@ func (c career) asked(paths []step) career {
 	}
 	for _, s := range paths {
 		c = c.prepared(s.Training)
+	}
+	if c.menu() && !c.steps[0].fixed {
+		first := c.steps[0]
+		for _, s := range keep(c.steps, func(s step) bool { return s.own }) {
+			first.rank = max(first.rank, s.rank, 1)
+		}
+		c = c.with(first)
 	}
 	for _, s := range paths {
 		if s = c.steps[c.index(s.ID)]; s.rank == 0 && !s.fixed {
@@ -251,6 +258,9 @@ func (c career) spend(paths []step, roll dice.Roller) career {
 	}
 	for {
 		open := next(c.steps)
+		if c.menu() && len(keep(c.steps, func(s step) bool { return s.rank > 0 })) >= c.Creation.Paths {
+			open = prefer(open, func(s step) bool { return s.rank > 1 })
+		}
 		if open == nil {
 			open = prefer(next(keep(paths, func(s step) bool {
 				return c.index(s.ID) < 0 && s.Value.Family != "" && !s.speciality() &&

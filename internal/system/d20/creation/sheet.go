@@ -125,7 +125,7 @@ func characterKeys(in *request) []action.Key[hero] {
 		action.IntKey("cash", func(h *hero) int { return h.Creation.Living[h.living].Income }),
 		action.IntKey("age", func(h *hero) int { return h.age }),
 		action.ListKey("weapons", func(h *hero) action.Value { return action.ListOf(ids(h.weapons), action.TextOf) }),
-		action.TextKey("sheet", func(h *hero) string { return action.SheetText(h.sheet(in)) }).AsMain(),
+		action.TextKey("sheet", func(h *hero) string { return action.SheetText(h.sheet(in)) }),
 	)
 }
 
