@@ -118,6 +118,7 @@ type career struct {
 	*Rules
 	profile action.Item[party.Profile] // none for one of the player's own
 	family  string
+	variant Family
 	level   int
 	bonus   int // the points of a professional, or of age
 	steps   []step
@@ -129,8 +130,14 @@ func (r *Rules) open(profile action.Item[party.Profile], family string, level in
 	if profile.Entry == nil {
 		return c, nil
 	}
+	amendments, err := all(r.pack, variants)
+	for _, v := range amendments {
+		if profile.Value.Figures[v.ID] != 0 || slices.Contains(profile.Value.Abilities, v.ID) {
+			c.variant = v.Value.over(c.variant)
+		}
+	}
 	if family == "" {
-		err = r.familyFlag(&c.family).Set(profile.Value.Family)
+		err = cmp.Or(err, r.familyFlag(&c.family).Set(profile.Value.Family))
 	}
 	for _, name := range profile.Value.Paths {
 		s, fault := r.step(name, 0)
@@ -157,18 +164,8 @@ func (c career) with(s step) career {
 	return c
 }
 
-// kin returns the family's rules, as the profile's figures amend them.
-func (c career) kin() Family {
-	f := c.Creation.Families[c.family]
-	if c.profile.Entry != nil && c.Creation.Figures != nil {
-		for _, name := range sortedKeys(c.profile.Value.Figures) {
-			if c.profile.Value.Figures[name] != 0 {
-				f = c.Creation.Figures[name].over(f)
-			}
-		}
-	}
-	return f
-}
+// kin returns the family's rules, as the profile's variants amend them.
+func (c career) kin() Family { return c.variant.over(c.Creation.Families[c.family]) }
 
 func (c career) traitCount() int { return *cmp.Or(c.kin().Traits, &c.Creation.Traits) }
 
@@ -275,10 +272,6 @@ func (c career) breaches() (broken []i18n.Phrase) {
 			broken = append(broken, tooEarly.With(s.Name, s.From))
 		case !c.qualifies(s.Training) && !c.seconds(s):
 			broken = append(broken, unqualified.With(s.Name, action.Semicolons(s.prerequisites())))
-		case c.menu() && s.own && s.rank > c.steps[0].rank:
-			broken = append(broken, pastFirst.With(s.Name, c.steps[0].Name))
-		case s.Trailing && !slices.ContainsFunc(c.steps, func(o step) bool { return !o.Trailing && !c.free(o) && o.rank >= s.rank }):
-			broken = append(broken, leading.With(s.Name))
 		}
 		// Someone who starts with more points is not held back by the level (COC p. 57).
 		if s.rank > reach && c.bonus == 0 {
@@ -290,6 +283,20 @@ func (c career) breaches() (broken []i18n.Phrase) {
 	}
 	if c.spent() > c.points() {
 		broken = append(broken, overspent.With(c.spent(), c.level, c.points()))
+	}
+	return broken
+}
+
+// barred is breaches, with the bounds that a genre's own judge warns of.
+func (c career) barred() []i18n.Phrase {
+	broken := c.breaches()
+	for _, s := range c.steps {
+		matched := slices.ContainsFunc(c.steps, func(o step) bool { return !o.Trailing && !c.free(o) && o.rank >= s.rank })
+		if c.menu() && s.own && s.rank > c.steps[0].rank {
+			broken = append(broken, pastFirst.With(s.Name, c.steps[0].Name))
+		} else if s.Trailing && s.rank > 0 && !matched {
+			broken = append(broken, leading.With(s.Name))
+		}
 	}
 	return broken
 }

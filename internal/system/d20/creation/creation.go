@@ -36,10 +36,8 @@ type Rules struct {
 		LivingDice notation.Written  `yaml:"living_dice"`
 		Living     map[string]Living `yaml:"living"`
 		Families   map[string]Family `yaml:"families"`
-		// Figures stand in for parts of the family, in each profile that has that figure.
-		Figures  map[string]Family `yaml:"figures,omitempty"`
-		MostGain int               `yaml:"most_gain,omitempty" min:"1"` // that levels add to one attack
-		NPCs     struct {
+		MostGain   int               `yaml:"most_gain,omitempty" min:"1"` // that levels add to one attack
+		NPCs       struct {
 			Size        string `yaml:"size"`
 			Build       string `yaml:"build"`
 			HPPerPoint  int    `yaml:"hp_per_point" min:"1"`
@@ -67,7 +65,14 @@ type Family struct {
 	Method    string           `yaml:"method,omitempty"`
 	Level     int              `yaml:"level,omitempty" min:"1" max:"100"`
 	FirstPath bool             `yaml:"first_path,omitempty"` // its profiles list a first path, then others to choose from
+	FixedHP   bool             `yaml:"fixed_hp,omitempty"`   // it rolls no hit dice
 	Page      string           `yaml:"page,omitempty"`       // of its traits and superior characteristics
+}
+
+// variants amend the family of each profile that has the figure or the ability of that name.
+var variants = &action.Catalogue[Family]{
+	ID: "variants", Names: func(*Family) pack.Name { return pack.Name{} }, Headings: []i18n.Text{pageTitle},
+	Row: func(f *Family) (figures, remarks []i18n.Phrase) { return []i18n.Phrase{i18n.Raw(f.Page)}, nil },
 }
 
 // Living is a standard of living (COC p. 15).
@@ -81,7 +86,7 @@ type Living struct {
 func Modules() []action.Module {
 	return []action.Module{action.NewModule(section, func(r *Rules) []action.Action {
 		return []action.Action{r.characterAction(), r.npcAction(), r.encounterAction()}
-	}, methods, ages, trainings, sidearms, archetypes, builds, bosses)}
+	}, methods, variants, ages, trainings, sidearms, archetypes, builds, bosses)}
 }
 
 // Extension says what sheets bring to them.
@@ -132,7 +137,7 @@ func (f Family) over(base Family) Family {
 	f.Attack, f.Traits, f.Age = cmp.Or(f.Attack, base.Attack), cmp.Or(f.Traits, base.Traits), cmp.Or(f.Age, base.Age)
 	f.Points, f.Reach, f.Level = cmp.Or(f.Points, base.Points), cmp.Or(f.Reach, base.Reach), cmp.Or(f.Level, base.Level)
 	f.Method, f.Page, f.Superiors = cmp.Or(f.Method, base.Method), cmp.Or(f.Page, base.Page), cmp.Or(f.Superiors, base.Superiors)
-	f.FirstPath = f.FirstPath || base.FirstPath
+	f.FirstPath, f.FixedHP = f.FirstPath || base.FirstPath, f.FixedHP || base.FixedHP
 	if f.Tables == nil {
 		f.Tables = base.Tables
 	}

@@ -78,7 +78,7 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	if h.career = h.spend(in.everyPath, roll); h.menu() {
 		h.steps = keep(h.steps, func(s step) bool { return s.rank > 0 })
 	}
-	if rules := &r.party.Characters; !in.fixedHP && rules.LevelHP == "" {
+	if rules := &r.party.Characters; !in.fixedHP && !family.FixedHP && rules.LevelHP == "" {
 		for range min(h.level, rules.LastHitDie) / 2 {
 			h.hitDice = append(h.hitDice, roll.Die(h.hitDie(), forHitDie))
 		}

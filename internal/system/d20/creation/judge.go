@@ -65,7 +65,9 @@ func (r *Rules) judge(sheet *party.Sheet) ([]i18n.Phrase, error) {
 	if sheet.Living != "" && r.livingFlag(new(string)).Set(sheet.Living) != nil {
 		broken = append(broken, badLiving.With(sheet.Living, i18n.Hint(sheet.Living, sortedKeys(r.Creation.Living))))
 	}
-	return slices.Concat(broken, c.judgeFamily(len(sheet.Traits), sheet.Superior), c.breaches(), c.judgeAttacks(sheet.BaseAttack)), err
+	// What a variant takes away is for its genre's own judge.
+	traits := max(c.traitCount(), *cmp.Or(r.Creation.Families[c.family].Traits, &r.Creation.Traits))
+	return slices.Concat(broken, c.judgeFamily(len(sheet.Traits), traits), c.breaches(), c.judgeAttacks(sheet.BaseAttack)), err
 }
 
 // read returns the career that a sheet describes.
@@ -89,7 +91,10 @@ func (r *Rules) read(sheet *party.Sheet, age *Age) (c career, err error) {
 		if err != nil {
 			return c, err
 		}
-		c = c.with(s)
+		// A path of no family, outside the profile, follows its genre's rules.
+		if s.Value.Family != "" || s.speciality() || s.NPC || c.index(s.ID) >= 0 {
+			c = c.with(s)
+		}
 	}
 	if profile.Entry == nil {
 		c = c.adopt()
@@ -97,18 +102,28 @@ func (r *Rules) read(sheet *party.Sheet, age *Age) (c career, err error) {
 	return c, nil
 }
 
-// judgeScores can only bound each score, since a sheet does not say which method
-// gave it. A score of 0 is one left out.
-func (c career) judgeScores(scores []int, brackets []action.Item[Age]) (broken []i18n.Phrase, err error) {
+// methods lists all but those that another family or variant has for its own.
+func (c career) methods() ([]action.Item[Method], error) {
 	ways, err := all(c.pack, methods)
-	if len(ways) == 0 {
-		return nil, err
+	amendments, fault := all(c.pack, variants)
+	others := slices.Collect(maps.Values(c.Creation.Families))
+	for _, v := range amendments {
+		others = append(others, *v.Value)
 	}
-	// A family's own method is for it alone.
-	for _, f := range slices.AppendSeq(slices.Collect(maps.Values(c.Creation.Families)), maps.Values(c.Creation.Figures)) {
+	for _, f := range others {
 		if f.Method != c.Creation.Method && f.Method != c.kin().Method {
 			ways = prefer(ways, func(m action.Item[Method]) bool { return m.ID != f.Method })
 		}
+	}
+	return ways, cmp.Or(err, fault)
+}
+
+// judgeScores can only bound each score, since a sheet does not say which method
+// gave it. A score of 0 is one left out.
+func (c career) judgeScores(scores []int, brackets []action.Item[Age]) (broken []i18n.Phrase, err error) {
+	ways, err := c.methods()
+	if len(ways) == 0 {
+		return nil, err
 	}
 	least, most := action.Largest, 0
 	for _, m := range ways {
@@ -130,24 +145,23 @@ func (c career) judgeScores(scores []int, brackets []action.Item[Age]) (broken [
 	return broken, nil
 }
 
-// judgeFamily checks what the family decides: its profiles, its number of traits
-// and, in a genre that has them, its superior characteristics.
-func (c career) judgeFamily(traits int, superior []test.Stat) (broken []i18n.Phrase) {
-	f, usual := c.kin(), c.family
+// judgeFamily checks what the family decides: its profiles and its number of traits.
+func (c career) judgeFamily(traits, allowed int) (broken []i18n.Phrase) {
+	f, usual, page := c.kin(), c.family, "9"
 	if c.profile.Entry != nil && c.familyFlag(&usual).Set(c.profile.Value.Family) == nil && usual != c.family {
 		broken = append(broken, badFamily.With(c.profile.Name, c.named(usual), c.named(c.family)))
 	}
-	if page := "9"; traits > c.traitCount() {
-		if f.Traits != nil {
-			page = cmp.Or(f.Page, page)
-		}
-		broken = append(broken, manyTraits.With(traits, c.traitCount(), page))
+	if f.Traits != nil {
+		page = cmp.Or(f.Page, page)
 	}
-	if f.Superiors > 0 && (len(superior) > f.Superiors || len(without(superior, f.Superior)) > 0) {
-		page := i18n.Join("", i18n.If(f.Page != "", onPage.With(f.Page))...)
-		broken = append(broken, badSuperior.With(c.named(c.family), f.Superiors, statList(f.Superior, ", "), statList(superior, ", "), page))
-	}
-	return broken
+	return append(broken, i18n.If(traits > allowed, manyTraits.With(traits, allowed, page))...)
+}
+
+func (c career) judgeSuperior(superior []test.Stat) []i18n.Phrase {
+	f := c.kin()
+	page := i18n.Join("", i18n.If(f.Page != "", onPage.With(f.Page))...)
+	return i18n.If(f.Superiors > 0 && (len(superior) > f.Superiors || len(without(superior, f.Superior)) > 0),
+		badSuperior.With(c.named(c.family), f.Superiors, statList(f.Superior, ", "), statList(superior, ", "), page))
 }
 
 func (c career) judgeAttacks(written map[party.Style]int) (broken []i18n.Phrase) {

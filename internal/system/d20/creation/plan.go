@@ -11,10 +11,11 @@ import (
 )
 
 var (
-	illegal     = i18n.Text{EN: "no legal character fits: %s; change that choice, or --level", FR: "aucun personnage valide ne convient : %s ; changez ce choix, ou --level"}
-	noProfile   = i18n.Text{EN: "the pack has no such profile; give %d --path to make one", FR: "le pack n'a pas de tel profil ; donnez %d --path pour en créer un"}
-	noSpies     = i18n.Text{EN: "the pack has no espionage path that fits; remove --spy", FR: "le pack n'a aucune voie d'espionnage qui convienne ; retirez --spy"}
-	notSpysPath = i18n.Text{
+	illegal      = i18n.Text{EN: "no legal character fits: %s; change that choice, or --level", FR: "aucun personnage valide ne convient : %s ; changez ce choix, ou --level"}
+	noProfile    = i18n.Text{EN: "the pack has no such profile; give %d --path to make one", FR: "le pack n'a pas de tel profil ; donnez %d --path pour en créer un"}
+	othersMethod = i18n.Text{EN: "the method %s is kept for other profiles", FR: "la méthode %s est réservée à d'autres profils"}
+	noSpies      = i18n.Text{EN: "the pack has no espionage path that fits; remove --spy", FR: "le pack n'a aucune voie d'espionnage qui convienne ; retirez --spy"}
+	notSpysPath  = i18n.Text{
 		EN: "a super-spy has a speciality, two of its prerequisites, a hobby and a second speciality (p. 120); remove a --path that is none of those",
 		FR: "un super-espion a une spécialité, deux de ses prérequis, un hobby et une seconde spécialité (p. 120) ; retirez une option --path qui n'en fait pas partie",
 	}
@@ -31,11 +32,17 @@ func (r *Rules) plans(in *request) (legal []career, err error) {
 	for _, c := range starts {
 		c.level = cmp.Or(in.level, c.level, c.kin().Level, r.Creation.Level)
 		c = c.asked(in.paths)
-		broken := slices.Concat(c.breaches(), c.judgeFamily(len(in.traits), in.superior))
+		broken := slices.Concat(c.barred(), c.judgeFamily(len(in.traits), c.traitCount()), c.judgeSuperior(in.superior))
 		if in.scores != nil {
 			// The scores are given as they end up, so age may have moved them.
 			scores, err := c.judgeScores(in.scores, in.brackets)
 			if broken = append(broken, scores...); err != nil {
+				return nil, err
+			}
+		}
+		if in.method.Entry != nil {
+			ways, err := c.methods()
+			if broken = append(broken, i18n.If(!slices.Contains(ids(ways), in.method.ID), othersMethod.With(in.method.Name))...); err != nil {
 				return nil, err
 			}
 		}
@@ -112,6 +119,10 @@ func (c career) asked(paths []step) career {
 	for _, s := range paths {
 		c = c.prepared(s.Training)
 	}
+	for _, s := range keep(c.steps, func(s step) bool { return s.Trailing && s.rank > 0 }) {
+		others := keep(c.steps, func(o step) bool { return o.own && !o.Trailing })
+		c = c.prepared(&Training{Among: stepIDs(others), Ranks: map[int]int{s.rank: 1}})
+	}
 	if c.menu() && !c.steps[0].fixed {
 		first := c.steps[0]
 		for _, s := range keep(c.steps, func(s step) bool { return s.own }) {
@@ -121,7 +132,7 @@ func (c career) asked(paths []step) career {
 	}
 	for _, s := range paths {
 		if s = c.steps[c.index(s.ID)]; s.rank == 0 && !s.fixed {
-			if s.rank++; len(c.with(s).breaches()) == 0 {
+			if s.rank++; len(c.with(s).barred()) == 0 {
 				c = c.with(s)
 			}
 		}
@@ -156,6 +167,13 @@ func (c career) prepared(t *Training) career {
 		return c
 	}
 	return slices.MinFunc(ways, func(a, b career) int { return a.spent() - b.spent() })
+}
+
+func stepIDs(steps []step) (names []string) {
+	for _, s := range steps {
+		names = append(names, s.ID)
+	}
+	return names
 }
 
 // everyPath lists the pack's paths, at rank 0.
@@ -250,7 +268,7 @@ func choose(plans []career, spy bool, roll dice.Roller) career {
 func (c career) spend(paths []step, roll dice.Roller) career {
 	next := func(steps []step) (open []step) {
 		for _, s := range steps {
-			if s.rank++; !s.fixed && !c.free(s) && s.rank <= c.topRank(s) && len(c.with(s).breaches()) == 0 {
+			if s.rank++; !s.fixed && !c.free(s) && s.rank <= c.topRank(s) && len(c.with(s).barred()) == 0 {
 				open = append(open, s)
 			}
 		}
