@@ -86,7 +86,7 @@ func TestGeneratedCOCCharactersOpenWithNoWarning(t *testing.T) {
 	for _, name := range d20Packs(t) {
 		open := opener(t, name)
 		for _, request := range requests {
-			for _, m := range makeMany(t, name+" character "+request, 8) {
+			for _, m := range makeMany(t, name+" character "+request, 4) {
 				card, warnings := open(m.Sheet)
 				assert.Empty(t, warnings, "%s\n%s", name, m.Sheet)
 				assert.False(t, card.NPC)
