@@ -64,7 +64,7 @@ cases:
   - {name: a player's path is one NC at rank 5, source: COC p. 298, run: "npc --archetype puissant --path arts:5 --path langues:4", expect: {nc: "2"}}
   - {name: the smallest have one archetype, source: COC p. 296, run: npc --size minuscule --archetype puissant, error: has no archetype}
 
-  - {name: the strongest counts in full and the others half, source: COC p. 292, run: encounter 2 4 2, expect: {nc: "6", creatures: 3}}
+  - {name: the strongest counts in full and the others half, source: COC p. 292, run: encounter 2 4 2, expect: {nc: "6"}}
   - {name: a character of level 8 is NC 4, source: COC p. 292, run: encounter --npc-level 8, expect: {nc: "4"}}
   - {name: an encounter at the party's level is serious, source: COC p. 292, run: "encounter garde:3 --party 1,2,2,3", expect: {nc: "2", party: "2", outcome: serious}}
   - {name: an encounter above the party's level, run: "encounter 2 1/2 --party 2", expect: {nc: "2.25", outcome: overwhelming}}

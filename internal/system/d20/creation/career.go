@@ -15,6 +15,7 @@ import (
 // Training is what a path asks of whoever takes it, and what comes with it. Its id
 // is that of a path, or else of a kind of path.
 type Training struct {
+	Name    pack.Name      `yaml:"name,omitempty"`
 	Weapons [][]string     `yaml:"weapons,omitempty"` // one from each list
 	Living  map[int]string `yaml:"living,omitempty"`  // by rank
 	Hobby   bool           `yaml:"hobby,omitempty"`
@@ -44,7 +45,7 @@ var (
 	aHobby     = i18n.Text{EN: "a super-spy's hobby", FR: "hobby de super-espion"}
 
 	trainings = &action.Catalogue[Training]{
-		ID: "training", Names: func(*Training) pack.Name { return pack.Name{} },
+		ID: "training", Names: func(entry *Training) pack.Name { return entry.Name },
 		Headings: []i18n.Text{{EN: "level", FR: "niveau"}, {EN: "cost", FR: "coût"}},
 		Row: func(t *Training) (figures, remarks []i18n.Phrase) {
 			remarks = slices.Concat(t.prerequisites(), i18n.If(t.NPC, forNPCs), i18n.If(t.Hobby, aHobby))
@@ -263,19 +264,19 @@ func (c career) breaches() (broken []i18n.Phrase) {
 			others++
 		}
 		if !s.own || c.menu() && others >= c.Creation.Paths {
-			prestige = append(prestige, s.Name)
+			prestige = append(prestige, s.Item.Name)
 		}
 		switch {
 		case s.NPC:
-			broken = append(broken, notForPCs.With(s.Name))
+			broken = append(broken, notForPCs.With(s.Item.Name))
 		case c.level < s.From:
-			broken = append(broken, tooEarly.With(s.Name, s.From))
+			broken = append(broken, tooEarly.With(s.Item.Name, s.From))
 		case !c.qualifies(s.Training) && !c.seconds(s):
-			broken = append(broken, unqualified.With(s.Name, action.Semicolons(s.prerequisites())))
+			broken = append(broken, unqualified.With(s.Item.Name, action.Semicolons(s.prerequisites())))
 		}
 		// Someone who starts with more points is not held back by the level (COC p. 57).
 		if s.rank > reach && c.bonus == 0 {
-			broken = append(broken, rankTooHigh.With(s.Name, s.rank, c.level, reach))
+			broken = append(broken, rankTooHigh.With(s.Item.Name, s.rank, c.level, reach))
 		}
 	}
 	if allowed := len(keep(c.Creation.Prestige, func(from int) bool { return c.level >= from })); len(prestige) > allowed {
@@ -293,9 +294,9 @@ func (c career) barred() []i18n.Phrase {
 	for _, s := range c.steps {
 		matched := slices.ContainsFunc(c.steps, func(o step) bool { return !o.Trailing && !c.free(o) && o.rank >= s.rank })
 		if c.menu() && s.own && s.rank > c.steps[0].rank {
-			broken = append(broken, pastFirst.With(s.Name, c.steps[0].Name))
+			broken = append(broken, pastFirst.With(s.Item.Name, c.steps[0].Item.Name))
 		} else if s.Trailing && s.rank > 0 && !matched {
-			broken = append(broken, leading.With(s.Name))
+			broken = append(broken, leading.With(s.Item.Name))
 		}
 	}
 	return broken

@@ -149,7 +149,7 @@ func (r *Rules) pathFlag(steps *[]step, help i18n.Text) action.Flag {
 		}
 		again := career{steps: *steps}.index(s.ID) >= 0
 		*steps = append(*steps, s)
-		return cmp.Or(err, action.If(again, twice.With(s.Name)))
+		return cmp.Or(err, action.If(again, twice.With(s.Item.Name)))
 	}
 	return f
 }

@@ -53,6 +53,7 @@ type Rules struct {
 
 // Family is what creation needs of a family. A genre's may leave out any of it.
 type Family struct {
+	Name      pack.Name        `yaml:"name,omitempty"`
 	Attack    *int             `yaml:"attack,omitempty" min:"0"` // to share out, with no stock profile
 	Points    int              `yaml:"points,omitempty"`
 	Reach     int              `yaml:"reach,omitempty"` // how far a rank may pass the level
@@ -71,7 +72,7 @@ type Family struct {
 
 // variants amend the family of each profile that has the figure or the ability of that name.
 var variants = &action.Catalogue[Family]{
-	ID: "variants", Names: func(*Family) pack.Name { return pack.Name{} }, Headings: []i18n.Text{pageTitle},
+	ID: "variants", Names: func(entry *Family) pack.Name { return entry.Name }, Headings: []i18n.Text{pageTitle},
 	Row: func(f *Family) (figures, remarks []i18n.Phrase) { return []i18n.Phrase{i18n.Raw(f.Page)}, nil },
 }
 

@@ -88,7 +88,8 @@ func (r *Rules) encounterAction() action.Action {
 		Resolve: func(in *meeting, _ dice.Roller) rating { return in.rate() },
 		Keys: func(in *meeting) []action.Key[rating] {
 			keys := []action.Key[rating]{
-				action.TextKey("nc", func(out *rating) string { return out.nc.String() }),
+				// A main key must be a scalar, and no die can change this one.
+				action.WordKey("nc", []action.Word{action.Literal(in.rate().nc.String())}, func(*rating) int { return 0 }).AsMain(),
 				action.IntKey("creatures", func(*rating) int { return in.count() }),
 			}
 			if in.levels == nil {
@@ -157,8 +158,11 @@ func (in *meeting) count() (n int) {
 // rate takes the strongest creature's NC and half of each other's, and sets that
 // against the party's mean level (COC p. 292).
 func (in *meeting) rate() rating {
-	out := rating{nc: in.foes[0].nc / 2}
-	for _, f := range in.foes {
+	var out rating
+	for i, f := range in.foes {
+		if i == 0 {
+			out.nc = f.nc / 2
+		}
 		out.nc += NC(f.count) * f.nc / 2
 	}
 	for _, level := range in.levels {

@@ -33,12 +33,13 @@ type hero struct {
 
 // Sidearm lists weapons for someone who has a bonus in one attack.
 type Sidearm struct {
+	Name    pack.Name   `yaml:"name,omitempty"`
 	Attack  party.Style `yaml:"attack"`
 	Weapons []string    `yaml:"weapons"`
 }
 
 var sidearms = &action.Catalogue[Sidearm]{
-	ID: "sidearms", Names: func(*Sidearm) pack.Name { return pack.Name{} },
+	ID: "sidearms", Names: func(entry *Sidearm) pack.Name { return entry.Name },
 	Headings: []i18n.Text{{EN: "attack", FR: "attaque"}},
 	Row: func(s *Sidearm) (figures, remarks []i18n.Phrase) {
 		return []i18n.Phrase{i18n.Raw(s.Attack.String())}, []i18n.Phrase{i18n.Raw(strings.Join(s.Weapons, "/"))}

@@ -192,7 +192,7 @@ func (r *Rules) train(in *casting) error {
 		}
 		old := *s
 		if old.rank = n.Paths[s.ID]; old.rank > 0 && s.rank <= old.rank {
-			return lowerRank.With(in.like.Name, s.Name, old.rank)
+			return lowerRank.With(in.like.Name, s.Item.Name, old.rank)
 		}
 		before.tread(old)
 		after.tread(*s)
