@@ -17,13 +17,13 @@ sciences: {hobby: true}
 voyages: {hobby: true}
 
 # Espionage, pp. 120-126. `ranks` gives, for each rank that will do, how many of `among` must have it.
-cameleon: {from: 5, cost: 2, among: [arts, discours, langues, corporation, psychologie, voyages], ranks: {3: 2, 2: 3}}
+cameleon: {from: 5, cost: 2, among: [arts, discours, langues, corporations, psychologie, voyages], ranks: {3: 2, 2: 3}}
 fixeur: {from: 5, cost: 2, among: [argent, armes-a-feu, investigation, mecanique, voyages], ranks: {3: 2, 2: 3}}
 infiltrateur: {from: 5, cost: 2, needs: {furtivite: 3}, among: [corps-a-corps, danger, exploits-physiques, psychologie], ranks: {3: 1}}
 limier: {from: 5, cost: 2, needs: {investigation: 3}, among: [danger, langues, psychologie, voyages], ranks: {3: 1}}
 nettoyeur: {from: 5, cost: 2, among: [armes-a-feu, corps-a-corps, danger, furtivite], ranks: {3: 2, 2: 3}}
 super-soldat: {from: 5, cost: 2, among: [armes-a-feu, corps-a-corps, danger, exploits-physiques, survie], ranks: {3: 2, 2: 3}}
-stratege: {from: 5, cost: 2, among: [corporation, danger, discours, investigation, psychologie, sciences], ranks: {3: 2, 2: 3}}
+stratege: {from: 5, cost: 2, among: [corporations, danger, discours, investigation, psychologie, sciences], ranks: {3: 2, 2: 3}}
 transporteur: {from: 5, cost: 2, needs: {pilotage: 3}, among: [argent, danger, mecanique, voyages], ranks: {3: 1}}
 
 # NPCs and creatures, pp. 298-302. Each list of `superior` gives one characteristic.

@@ -89,8 +89,7 @@ type step struct {
 	fixed bool // its rank was asked for
 }
 
-// is reports whether the path has a name, or is one of its kind, as corporation-loi is.
-func (s step) is(name string) bool { return s.ID == name || strings.HasPrefix(s.ID, name+"-") }
+func (s step) is(name string) bool { return i18n.Same(s.ID, name) }
 
 func (r *Rules) step(name string, rank int) (step, error) {
 	path, err := party.Paths.Find(r.pack, name)
