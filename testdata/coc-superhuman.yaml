@@ -95,5 +95,5 @@ cases:
   - name: a superhero in a blast has no serious wound above 0 HP
     source: COC p. 222
     run: blast --weapon grenade-defensive --placed --target keops --set damage.explode=false
-    dice: [4, 4, 4, 3, 2, 19]
+    dice: [4, 4, 4, 3, 2, 19, 1]
     expect: {targets.keops: {damage: 15, wound: hurt}}
