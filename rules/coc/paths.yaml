@@ -21,7 +21,7 @@ argent:
   abilities:
     niveau-de-vie: {name: {fr: Niveau de vie, en: Standard of living}, rank: 1}
     influence: {name: {fr: Influence, en: Influence}, rank: 2, uses: {count: "@rank", per: adventure}, effects: [{on: test, when: used, bonus: 5}]}
-    vehicule-de-luxe: {name: {fr: Véhicule de luxe, en: Luxury vehicle}, rank: 3, gm: true, effects: [{on: [dex, chase, defi], when: pilotage, bonus: 2}]}
+    vehicule-de-luxe: {name: {fr: Véhicule de luxe, en: Luxury vehicle}, rank: 3, gm: true, effects: [{on: dex, when: pilotage, bonus: 2}]}
     relations: {name: {fr: Relations, en: Connections}, rank: 4, uses: {count: 1, per: adventure}}
     pied-a-terre: {name: {fr: Pied-à-terre, en: Pied-à-terre}, rank: 5, page: 19}
 armes-a-feu:
@@ -117,9 +117,9 @@ exploits-physiques:
   page: 22
   abilities:
     sportif-accompli: {name: {fr: Sportif accompli, en: All-round athlete}, rank: 1,
-      effects: [{on: jump, bonus: "@rank"}, {on: [test+not-jump, chase], when: [sport, sport-choisi, natation, course, lancer, escalade, saut], bonus: "@rank"}]}
+      effects: [{on: jump, bonus: "@rank"}, {on: test+not-jump, when: [sport, sport-choisi, natation, course, lancer, escalade, saut], bonus: "@rank"}]}
     # What the player chooses at ranks 2 and 5 is an entry of kind choix, in abilities.
-    specialite: {name: {fr: Spécialité, en: Speciality}, rank: 2, gm: true, effects: [{on: [test, chase], when: sport-choisi, bonus: 5}]}
+    specialite: {name: {fr: Spécialité, en: Speciality}, rank: 2, gm: true, effects: [{on: test, when: sport-choisi, bonus: 5}]}
     se-depasser: {name: {fr: Se dépasser, en: Push the limits}, rank: 3, gm: true, costs: {hp: 1}, effects: [{on: [for, dex, con], when: used, bonus: 5}]}
     le-geste-parfait: {name: {fr: Le geste parfait, en: The perfect move}, rank: 4}
     entrainement-de-haut-niveau: {name: {fr: Entraînement de haut niveau, en: Elite training}, rank: 5}
@@ -196,13 +196,13 @@ pilotage:
   page: 25
   abilities:
     pilote-emerite: {name: {fr: Pilote émérite, en: Skilled driver}, rank: 1, gm: true,
-      effects: [{on: [dex, chase, defi], when: pilotage, bonus: "2 * @rank"}]}
+      effects: [{on: dex, when: pilotage, bonus: "2 * @rank"}]}
     manoeuvre-d-evitement: {name: {fr: Manœuvre d'évitement, en: Evasive manoeuvre}, rank: 2, gm: true,
       effects: [{on: dex+not-chase+not-defi, when: accident, bonus: 5}, {on: attack, when: pilotage, def: 2}]}
     polyvalent: {name: {fr: Polyvalent, en: Versatile}, rank: 3}
     en-un-seul-morceau: {name: {fr: En un seul morceau, en: In one piece}, rank: 4}
     as-des-as: {name: {fr: As des as, en: Ace of aces}, rank: 5,
-      effects: [{adds: {dex: 2}}, {on: attack+--driving, best: true}, {on: [test, attack+not---driving, chase], when: pilotage, best: true}]}
+      effects: [{adds: {dex: 2}}, {on: attack+--driving, best: true}, {on: [test, attack+not---driving], when: pilotage, best: true}]}
 psychologie:
   name: {fr: psychologie, en: psychology}
   kind: base
@@ -249,9 +249,198 @@ voyages:
     debrouillardise: {name: {fr: Débrouillardise, en: Resourcefulness}, rank: 1, gm: true,
       effects: [{on: test, when: [renseignement, negociation, hebergement, langue-parlee], bonus: "@rank"}, {on: test, when: coutumes, bonus: 5}]}
     par-monts-et-par-vaux: {name: {fr: Par monts et par vaux, en: Over hill and dale}, rank: 2, gm: true,
-      effects: [{on: [test, chase, defi], when: [terre-ou-mer, monture], bonus: 5}]}
+      effects: [{on: test, when: [terre-ou-mer, monture], bonus: 5}]}
     sens-du-danger: {name: {fr: Sens du danger, en: Danger sense}, rank: 3, gm: true,
       effects: [{on: surprise, bonus: 5}, {on: test+not-surprise, when: [reperer-un-danger, surprise], bonus: 5}]}
     resistance: {name: {fr: Résistance, en: Resistance}, rank: 4, gm: true,
       effects: [{on: poison, bonus: 5}, {on: test+not-poison, when: [maladie, poison], bonus: 5}]}
     adaptation-heroique: {name: {fr: Adaptation héroïque, en: Heroic adaptation}, rank: 5, effects: [{adds: {per: 2, con: 2}}]}
+
+# The espionage paths, pp. 121-126. A path's favoured défis (p. 123) come with its first rank.
+cameleon:
+  name: {fr: caméléon, en: chameleon}
+  kind: espionnage
+  page: 121
+  abilities:
+    defis-du-cameleon: {name: {fr: Défis du caméléon, en: Chameleon's défis}, rank: 1,
+      effects: [{on: defi, when: [filature, debriefing, persuasion, charme], risk: 1}]}
+    # To test CHA in place of INT, give --stat cha.
+    culot: {name: {fr: Culot, en: Nerve}, rank: 1, gm: true, effects: [{on: test, when: [imposture, deguisement, faux], bonus: 5}]}
+    passe-partout: {name: {fr: Passe-partout, en: Walk right in}, rank: 2, costs: {luck: 1}}
+    mascarade: {name: {fr: Mascarade, en: Masquerade}, rank: 3, uses: {count: "1 + @rank / 5", per: adventure}}
+    as-dans-la-manche: {name: {fr: As dans la manche, en: Ace up the sleeve}, rank: 4, costs: {luck: 1}}
+    maitre-des-masques: {name: {fr: Maître des masques, en: Master of masks}, rank: 5}
+fixeur:
+  name: {fr: fixeur, en: fixer}
+  kind: espionnage
+  page: 122
+  abilities:
+    defis-du-fixeur: {name: {fr: Défis du fixeur, en: Fixer's défis}, rank: 1, page: 121,
+      effects: [{on: defi, when: [intrusion, piratage, negociation, persuasion], risk: 1}]}
+    contacts: {name: {fr: Contacts, en: Contacts}, rank: 1, uses: {count: "(@rank + 1) / 2", per: adventure}}
+    ravitaillement: {name: {fr: Ravitaillement, en: Supplies}, rank: 2, costs: {luck: 1}}
+    systeme-d-du-fixeur: {name: {fr: Système D du fixeur, en: Fixer's jury-rig}, rank: 3, uses: {count: 1, per: adventure}}
+    mouchards: {name: {fr: Mouchards, en: Bugs}, rank: 4, uses: {count: "1 + @rank / 5", per: adventure}}
+    expert-pourvoyeur: {name: {fr: Expert pourvoyeur, en: Master supplier}, rank: 5}
+infiltrateur:
+  name: {fr: infiltrateur, en: infiltrator}
+  kind: espionnage
+  page: 123
+  abilities:
+    defis-de-l-infiltrateur: {name: {fr: Défis de l'infiltrateur, en: Infiltrator's défis}, rank: 1,
+      effects: [{on: defi, when: [intrusion, filature, piratage, persuasion], risk: 1}]}
+    casse-codes: {name: {fr: Casse-codes, en: Codebreaker}, rank: 1, effects: [{on: test, when: [securite, decryptage], bonus: 5}]}
+    bluff: {name: {fr: Bluff, en: Bluff}, rank: 2, effects: [{on: test, when: [mensonge, baratin, secret], bonus: 5}]}
+    sur-ses-gardes: {name: {fr: Sur ses gardes, en: On guard}, rank: 3}
+    profil-bas: {name: {fr: Profil bas, en: Low profile}, rank: 4, costs: {luck: 1}}
+    discretion-surhumaine: {name: {fr: Discrétion surhumaine, en: Superhuman stealth}, rank: 5, gm: true,
+      effects: [{adds: {dex: 2}}, {on: test+not-defi, when: discretion, best: true}]}
+limier:
+  name: {fr: limier, en: sleuth}
+  kind: espionnage
+  page: 123
+  abilities:
+    defis-du-limier: {name: {fr: Défis du limier, en: Sleuth's défis}, rank: 1,
+      effects: [{on: defi, when: [poursuite-a-pied, filature, interrogatoire, debriefing], risk: 1}]}
+    # This path's rank, or furtivité's a second time for someone who has the ability from there.
+    sens-affutes-du-limier: {name: {fr: Sens affûtés du limier, en: Sleuth's keen senses}, rank: 1,
+      effects: [{on: surprise+per, bonus: "@rank + min(1, @furtivite / 2) * (@furtivite - @rank)"},
+        {on: per+not-surprise, when: [sens, vue, ouie, surprise], bonus: "@rank + min(1, @furtivite / 2) * (@furtivite - @rank)"}]}
+    flairer-une-piste: {name: {fr: Flairer une piste, en: Pick up the scent}, rank: 2, gm: true, uses: {count: 1, per: adventure},
+      effects: [{on: defi, when: used, bonus: 5}]}
+    examen-du-limier: {name: {fr: Examen psychologique du limier, en: Sleuth's assessment}, rank: 3, gm: true,
+      effects: [{on: per, when: examen-psychologique, bonus: "5 * (@psychologie / 4)"}]}
+    lever-un-lievre: {name: {fr: Lever un lièvre, en: Flush out}, rank: 4, page: 124, costs: {luck: 1}}
+    perspicacite-surhumaine: {name: {fr: Perspicacité surhumaine, en: Superhuman insight}, rank: 5, page: 124, gm: true,
+      effects: [{adds: {per: 2}}, {on: per, when: examen-psychologique, best: true}]}
+nettoyeur:
+  name: {fr: nettoyeur, en: cleaner}
+  kind: espionnage
+  page: 124
+  abilities:
+    defis-du-nettoyeur: {name: {fr: Défis du nettoyeur, en: Cleaner's défis}, rank: 1,
+      effects: [{on: defi, when: [poursuite-en-vehicule, intrusion, interrogatoire, torture], risk: 1}]}
+    sobre: {name: {fr: Sobre, en: Unassuming}, rank: 1, effects: [{on: test, when: [anonymat, intimidation], bonus: 5}]}
+    increvable: {name: {fr: Increvable, en: Second wind}, rank: 2, gm: true, effects: [{on: attack, when: used, def: 2}]}
+    travail-d-equipe: {name: {fr: Travail d'équipe, en: Teamwork}, rank: 3, gm: true, costs: {luck: 1}, effects: [{on: test+not-defi+not-chase, when: used, bonus: 10}]}
+    faits-alternatifs: {name: {fr: Faits alternatifs, en: Alternative facts}, rank: 4, costs: {luck: 1}}
+    calme-olympien: {name: {fr: Calme olympien, en: Olympian calm}, rank: 5}
+super-soldat:
+  name: {fr: super-soldat, en: super-soldier}
+  kind: espionnage
+  page: 124
+  abilities:
+    defis-du-super-soldat: {name: {fr: Défis du super-soldat, en: Super-soldier's défis}, rank: 1,
+      effects: [{on: defi, when: [poursuite-a-pied, interrogatoire, torture], risk: 1}]}
+    solide-comme-le-roc: {name: {fr: Solide comme le roc, en: Rock solid}, rank: 1,
+      effects: [{on: [attack+not-magic+not-unarmed, blast], dr: "(@rank + 1) / 2"}, {on: damage, when: arme, dr: "(@rank + 1) / 2"}]}
+    arme-improvisee: {name: {fr: Arme improvisée, en: Improvised weapon}, rank: 2, costs: {luck: 1}}
+    dynamiteur: {name: {fr: Dynamiteur, en: Demolition}, rank: 3, page: 125, uses: {count: 1, per: adventure}}
+    cohesion-de-groupe: {name: {fr: Cohésion de groupe, en: Unit cohesion}, rank: 4, page: 125}
+    deux-pour-le-prix-d-un: {name: {fr: Deux pour le prix d'un, en: Two for one}, rank: 5, page: 125}
+stratege:
+  name: {fr: stratège, en: strategist}
+  kind: espionnage
+  page: 125
+  abilities:
+    defis-du-stratege: {name: {fr: Défis du stratège, en: Strategist's défis}, rank: 1,
+      effects: [{on: defi, when: [filature, debriefing, negociation], risk: 1}]}
+    esprit-d-equipe: {name: {fr: Esprit d'équipe, en: Team spirit}, rank: 1, gm: true, effects: [{on: test, when: used, bonus: 5}]}
+    leader-naturel: {name: {fr: Leader naturel, en: Natural leader}, rank: 2, uses: {count: "@cha", per: day}}
+    plusieurs-cordes-a-son-arc: {name: {fr: Plusieurs cordes à son arc, en: Many talents}, rank: 3, uses: {count: 1, per: adventure}}
+    # The other half of rank 3, which has a use of its own.
+    defi-improvise: {name: {fr: Défi improvisé, en: Improvised défi}, rank: 3, uses: {count: 1, per: adventure}, effects: [{on: defi, when: used, risk: 1}]}
+    un-plan-sans-accroc: {name: {fr: Un plan sans accroc, en: A flawless plan}, rank: 4, costs: {luck: 1}}
+    la-tete-et-les-jambes: {name: {fr: La tête et les jambes, en: Brains and brawn}, rank: 5}
+transporteur:
+  name: {fr: transporteur, en: transporter}
+  kind: espionnage
+  page: 126
+  abilities:
+    defis-du-transporteur: {name: {fr: Défis du transporteur, en: Transporter's défis}, rank: 1,
+      effects: [{on: defi, when: [poursuite-en-vehicule, poursuite-a-pied, filature], risk: 1}]}
+    expertise-du-transporteur: {name: {fr: Expertise du transporteur, en: Transporter's expertise}, rank: 1}
+    sang-froid: {name: {fr: Sang froid, en: Cool head}, rank: 2}
+    robustesse: {name: {fr: Robustesse, en: Ruggedness}, rank: 3}
+    customisation-du-transporteur: {name: {fr: Customisation du transporteur, en: Transporter's customisation}, rank: 4, uses: {count: 1, per: day}}
+    coordination-surhumaine: {name: {fr: Coordination surhumaine, en: Superhuman coordination}, rank: 5, effects: [{init: 2, adds: {per: 2, melee: 2, ranged: 2}}]}
+
+# The paths of NPCs and creatures, pp. 298-302. The first rank brings the starred characteristics.
+champion:
+  name: {fr: champion, en: champion}
+  kind: creature
+  page: 298
+  ranks: 3
+  abilities:
+    # Its starred characteristic is a choice, for the sheet's `superior`.
+    imparable: {name: {fr: Imparable, en: Unstoppable}, rank: 1, gm: true, effects: [{on: attack+melee, when: used, best: true}]}
+    riposte: {name: {fr: Riposte, en: Riposte}, rank: 2}
+    hausser-le-ton: {name: {fr: Hausser le ton, en: Raise the stakes}, rank: 3,
+      effects: [{on: attack, when: sous-mi-pv, bonus: 3, damage: 1d6}, {when: sous-mi-pv, dr: 5}]}
+chef-d-armee:
+  name: {fr: chef d'armée, en: warlord}
+  kind: creature
+  page: 298
+  ranks: 3
+  abilities:
+    sergent: {name: {fr: Sergent, en: Sergeant}, rank: 1, gm: true, effects: [{on: cha, best: true}]}
+    capitaine: {name: {fr: Capitaine, en: Captain}, rank: 2}
+    commandant: {name: {fr: Commandant, en: Commander}, rank: 3}
+pnj-recurrent:
+  name: {fr: PNJ récurrent, en: recurring NPC}
+  kind: creature
+  page: 299
+  ranks: 3
+  abilities:
+    instinct-de-survie: {name: {fr: Instinct de survie, en: Survival instinct}, rank: 1, gm: true,
+      effects: [{on: [int, cha], best: true}, {on: attack, when: sous-mi-pv, def: 3}]}
+    chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, rank: 2, gm: true, effects: [{on: attack, when: sous-fifres, def: 3}]}
+    porteur-de-poisse: {name: {fr: Porteur de poisse, en: Jinx}, rank: 3, gm: true, effects: [{on: [attack, opposed, series], against: true, flags: {worst: true}}]}
+cogneur:
+  name: {fr: cogneur, en: bruiser}
+  kind: creature
+  page: 300
+  ranks: 3
+  abilities:
+    charge: {name: {fr: Charge, en: Charge}, rank: 1, gm: true, effects: [{on: con, best: true}, {on: attack+melee, when: used, best: true}]}
+    enrager: {name: {fr: Enrager, en: Enrage}, rank: 2, gm: true, effects: [{on: attack+melee, when: rage, bonus: 3, damage: 1d6}]}
+    percuter: {name: {fr: Percuter, en: Slam}, rank: 3}
+colosse:
+  name: {fr: colosse, en: colossus}
+  kind: creature
+  page: 300
+  ranks: 3
+  abilities: # its DR comes to 3, 6, then 10
+    fauchage: {name: {fr: Fauchage, en: Mow down}, rank: 1, gm: true, effects: [{on: for, best: true}, {dr: 3}]}
+    balayage: {name: {fr: Balayage, en: Sweep}, rank: 2, gm: true, effects: [{dr: 3}]}
+    projection: {name: {fr: Projection, en: Hurl}, rank: 3, gm: true, effects: [{dr: 4}]}
+creatures-volantes:
+  name: {fr: créatures volantes, en: flying creatures}
+  kind: creature
+  page: 300
+  ranks: 3
+  abilities:
+    vol-rapide: {name: {fr: Vol rapide, en: Swift flight}, rank: 1, gm: true,
+      effects: [{on: per, best: true}, {on: attack, when: pique, bonus: 5, damage: 1d6}]}
+    agripper: {name: {fr: Agripper, en: Grab}, rank: 2, gm: true, effects: [{on: attack, when: cible-agrippee, bonus: 5, damage: 1d6}]}
+    emporter-dans-les-airs: {name: {fr: Emporter dans les airs, en: Carry off}, rank: 3}
+meute:
+  name: {fr: meute, en: pack}
+  kind: creature
+  page: 302
+  ranks: 3
+  abilities:
+    interchangeables: {name: {fr: Interchangeables, en: Interchangeable}, rank: 1, gm: true,
+      effects: [{on: con, best: true}, {on: attack, when: surnombre, def: 3}]}
+    attaque-en-traitre: {name: {fr: Attaque en traître, en: Treacherous attack}, rank: 2, effects: [{on: attack, when: used, bonus: 3, damage: 2d6}]}
+    l-hallali: {name: {fr: L'hallali, en: The kill}, rank: 3}
+predateur:
+  name: {fr: prédateur, en: predator}
+  kind: creature
+  page: 302
+  ranks: 3
+  abilities:
+    embuscade: {name: {fr: Embuscade, en: Ambush}, rank: 1, gm: true,
+      effects: [{on: [dex, per], best: true}, {init: 5}, {on: test, when: discretion, bonus: 5}, {on: attack, when: cible-surprise, damage: 1d6}]}
+    devorer: {name: {fr: Dévorer, en: Devour}, rank: 2}
+    gober: {name: {fr: Gober, en: Swallow}, rank: 3}

@@ -1,0 +1,2 @@
+# p. 78
+occultiste: {name: {en: occultist}, family: reflexion, paths: [investigation, occulte, voyages]}
