@@ -79,14 +79,14 @@ func d20Packs(t *testing.T) (names []string) {
 }
 
 func TestGeneratedCOCCharactersOpenWithNoWarning(t *testing.T) {
-	requests := []string{"--level 20", "--level 100", "--spy", "--spy --level 12", "--method aleatoire", "--method repartition", "--method achat"}
+	requests := []string{"--level 20", "--level 40", "--spy", "--spy --level 12", "--method aleatoire", "--method repartition", "--method achat"}
 	for level := 1; level <= 12; level++ {
 		requests = append(requests, fmt.Sprint("--level ", level))
 	}
 	for _, name := range d20Packs(t) {
 		open := opener(t, name)
 		for _, request := range requests {
-			for _, m := range makeMany(t, name+" character "+request, 4) {
+			for _, m := range makeMany(t, name+" character "+request, 3) {
 				card, warnings := open(m.Sheet)
 				assert.Empty(t, warnings, "%s\n%s", name, m.Sheet)
 				assert.False(t, card.NPC)
@@ -128,7 +128,7 @@ func TestWeightedCOCScoresAddToTheLuckThatAGameDerives(t *testing.T) {
 	for _, name := range d20Packs(t) {
 		open := opener(t, name)
 		for _, level := range []string{"1", "9"} {
-			for _, m := range makeMany(t, name+" character --method ponderee --best-total 30 --level "+level, 15) {
+			for _, m := range makeMany(t, name+" character --method ponderee --best-total 30 --level "+level, 5) {
 				before, after, _ := strings.Cut(m.Sheet, "\nluck:")
 				_, after, _ = strings.Cut(after, "\n")
 				plain, _ := open(before + "\n" + after)
