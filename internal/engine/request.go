@@ -222,7 +222,10 @@ func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
 			return p, nil
 		}
 	}
-	p.key, err = pickKey(rule.Keys, r.Of, p.Action)
+	// A text, such as a name, has no tally.
+	if p.key, err = pickKey(rule.Keys, r.Of, p.Action); err == nil && (r.Odds || r.Summary) && !rule.Keys[p.key].Scalar() {
+		err = unknownKey.With(p.Action, rule.Keys[p.key].Name, i18n.Hint("", scalarNames(rule.Keys)))
+	}
 	return p, err
 }
 

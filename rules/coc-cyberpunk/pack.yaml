@@ -74,6 +74,7 @@ rules:
     cash: 5
     adds_level: false
   drain: {die: 4, advanced: false} # pp. 257, 284
+  creation: {most_gain: 8, families: {eveilles: {tables: [eveilles, action, reflexion]}}} # pp. 229, 285
 rolls:
   autopilot-price: # p. 253
     title: {en: Price an autopilot in nyuans, fr: Prix d'un autopilote en nyuans}

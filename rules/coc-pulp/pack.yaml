@@ -48,6 +48,13 @@ rules:
     senseless: paralyse
     magic: {kind: magie-fantastique, granted: magie-universelle, top_rank: 5, per_rank: 1, explode: false} # pp. 89, 91
     elixirs: {per_rank: 2, cost: 1, lasts: {time: 24, unit: hours}} # p. 93
+  creation: # p. 85
+    living: {misereux: {from: 2}, pauvre: {from: 4}, modeste: {from: 6}, aise: {from: 7}, fortune: {from: 9}, tres-fortune: {from: 11}}
+    families:
+      action: {superiors: 2, superior: [FOR, DEX, CON]}
+      aventure: {superiors: 2, superior: [DEX, CON, PER, CHA]}
+      reflexion: {superiors: 2, superior: [INT, PER, CHA]}
+      magie: {superiors: 2, superior: [INT, PER, CHA], favours: [INT, PER, CHA]}
 tables:
   niveau-de-vie: # p. 85
     expr: 2d6

@@ -35,7 +35,3 @@ colosse: {npc: true, superior: [[FOR]]}
 creatures-volantes: {npc: true, superior: [[PER]]}
 meute: {npc: true, superior: [[CON]], gregarious: true}
 predateur: {npc: true, superior: [[DEX], [PER]]}
-
-# Kinds of path that the genres bring, pp. 91, 104
-magie-fantastique: {trailing: true}
-survivant: {free: true}

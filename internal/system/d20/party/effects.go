@@ -31,6 +31,10 @@ func (p *play) tags(h *hero, stat string) []string {
 		tags = slices.Concat(tags, []string{weapon.ID}, weapon.Value.Tags())
 		p.weapon = weapon.Value
 	}
+	// An attacker with no sheet has only its weapon to tell.
+	if shot := p.weapon != nil && p.weapon.Kind != combat.Melee || p.On("ranged") || p.On("firearm"); shot && p.actor == nil && slices.Contains(tags, Melee.String()) {
+		tags[slices.Index(tags, Melee.String())] = Ranged.String()
+	}
 	reach, _ := strconv.Atoi(p.Given("range"))
 	distance, _ := strconv.Atoi(p.Given("distance"))
 	for tag, so := range map[string]bool{

@@ -1,0 +1,2 @@
+# p. 91
+magie-fantastique: {trailing: true}

@@ -1,0 +1,3 @@
+# pp. 155, 221
+surhumain: {page: 155, traits: 0, first_path: true}
+superheros: {page: 221, level: 3, reach: 4, fixed_hp: true, method: superheros}

@@ -1,0 +1,2 @@
+# p. 104
+survivant: {free: true}
