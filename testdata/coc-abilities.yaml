@@ -10,6 +10,7 @@ sheets:
   daring: {family: action, paths: {danger: 2, exploits-physiques: 3, argent: 2}}
   spy: {family: action, paths: {super-soldat: 3, limier: 1, furtivite: 3, cameleon: 2}}
   jinx: {like: quidam, paths: {pnj-recurrent: 3, colosse: 2}}
+  medic: {family: action, traits: nyctalope, paths: {medecine: 4}, abilities: [entrainement-for, specialite-con]}
   bear: {like: ours-brun}
   wolf: {like: loup}
   hitman: {like: tueur-a-gage}
@@ -39,6 +40,11 @@ cases:
   - {name: Perception héroïque keeps the best die, source: COC p. 23, run: test --as killer --stat per, dice: [3, 11], expect: {total: 12}}
   - {name: Arts martiaux guards against a blade, source: COC p. 21, run: attack --as lou -w poignard --target barnabe, dice: [9], expect: {total: 10, outcome: miss}}
   - {name: Arts martiaux does not stop a bullet, source: COC p. 21, run: attack --mod 0 -w pistolet-moyen --target barnabe, dice: [10, 1], expect: {outcome: hit}}
+  - {name: Arts martiaux does not stop an arrow, source: COC p. 21, run: attack --mod 0 -w arc --target barnabe, dice: [10, 1], expect: {outcome: hit}}
+  - {name: Frappe chirurgicale is critical on 18, source: COC p. 25, run: attack --as medic -w poignard --def 30, dice: [18, 1], expect: {damage: 4}}
+  - {name: Frappe chirurgicale takes a rapier no lower, source: COC p. 25, run: attack --as medic -w rapiere --def 20, dice: [17], expect: {outcome: miss}}
+  - {name: Nyctalope shoots in dim light, source: COC p. 9, run: attack --as medic -w pistolet-moyen --light dim --use penombre --def 30, dice: [10], expect: {total: 10}}
+  - {name: a path's choices are abilities, source: COC p. 22, run: roll 10*@hp_max+@for --as medic, expect: {total: 131}}
   - {name: Acrobate softens a fall, source: COC p. 21, run: fall --as daring --height 3 --no-test, dice: [5], expect: {damage: 3}}
   - {name: Se dépasser costs a hit point, source: COC p. 22, run: test --as daring --stat for --use se-depasser, dice: [5], expect: {total: 10, changes: [{who: daring, key: hp, before: 10, after: 9}]}}
   - {name: Influence counts its uses, source: COC p. 18, run: test --as daring --stat cha --use influence, dice: [5], expect: {total: 10, changes: [{who: daring, key: influence, before: 2, after: 1}]}}

@@ -8,9 +8,9 @@ occulte:
     sciences-occultes: {name: {fr: Sciences occultes, en: Occult lore}, rank: 1, gm: true,
       effects: [{on: test, when: [occultisme, sujet-occulte], bonus: "@rank"}, {on: test, when: sujet-occulte, bonus: "@rank"}]}
     resistance-occulte: {name: {fr: Résistance occulte, en: Occult resistance}, rank: 2, gm: true, effects: [{on: shock, bonus: 5}, {luck: 1}]}
-    etoiles-propices: {name: {fr: Étoiles propices, en: The stars are right}, rank: 3, page: 79, uses: {count: 1, per: day}}
-    force-d-ame: {name: {fr: Force d'âme, en: Fortitude}, rank: 4, page: 79, uses: {count: 1, per: day}}
-    pouvoir-d-outre-monde: {name: {fr: Pouvoir d'outre-monde, en: Otherworldly power}, rank: 5, page: 79}
+    etoiles-propices: {name: {fr: Étoiles propices, en: The stars are right}, rank: 3, uses: {count: 1, per: day}}
+    force-d-ame: {name: {fr: Force d'âme, en: Fortitude}, rank: 4, uses: {count: 1, per: day}}
+    pouvoir-d-outre-monde: {name: {fr: Pouvoir d'outre-monde, en: Otherworldly power}, rank: 5}
 
 # What shock and madness change in the core's paths.
 danger:

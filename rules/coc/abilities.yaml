@@ -32,9 +32,9 @@ telephone-espion: {name: {fr: Téléphone espion, en: Spy phone}, kind: gadget, 
 # Weaknesses
 phobie: {name: {fr: Phobie, en: Phobia}, kind: faiblesse, page: 132}
 dependance: {name: {fr: Dépendance, en: Addiction}, kind: faiblesse, page: 132}
-demon-du-jeu: {name: {fr: Démon du jeu, en: Gambling}, kind: faiblesse, page: 133}
-gout-de-la-violence: {name: {fr: Goût de la violence, en: Taste for violence}, kind: faiblesse, page: 133}
-hypersexualite: {name: {fr: Hypersexualité, en: Hypersexuality}, kind: faiblesse, page: 133}
+demon-du-jeu: {name: {fr: Démon du jeu, en: Gambling}, kind: faiblesse, page: 132}
+gout-de-la-violence: {name: {fr: Goût de la violence, en: Taste for violence}, kind: faiblesse, page: 132}
+hypersexualite: {name: {fr: Hypersexualité, en: Hypersexuality}, kind: faiblesse, page: 132}
 attachement-emotionnel: {name: {fr: Attachement émotionnel, en: Emotional attachment}, kind: faiblesse, page: 133, gm: true,
   effects: [{on: attack, when: vengeance, bonus: 1, damage: 1}]}
 

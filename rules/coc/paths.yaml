@@ -73,8 +73,10 @@ corps-a-corps:
   page: 20
   abilities:
     # The GM takes the DEF off someone who is surprised, and gives the larger dice with --damage.
+    # An attacker with no sheet counts as melee, so the ranged weapons are named.
     arts-martiaux: {name: {fr: Arts martiaux, en: Martial arts}, rank: 1, gm: true,
-      effects: [{on: attack+melee+not-ranged+not-firearm+not---ranged+not---vs-magic, def: "@rank"}, {on: dex, when: esquive, bonus: "@rank"}]}
+      effects: [{on: attack+melee+not-firearm+not---ranged+not---vs-magic+not-arc+not-sagaie+not-shuriken+not-couteaux+not-foudroyeur, def: "@rank"},
+        {on: dex, when: esquive, bonus: "@rank"}]}
     arme-de-predilection: {name: {fr: Arme de prédilection, en: Favoured weapon}, rank: 2, page: 21, gm: true,
       effects: [{on: melee, when: used, bonus: 1}]}
     enchainement: {name: {fr: Enchaînement, en: Follow-through}, rank: 3, page: 21, uses: {count: 1, per: round}}
