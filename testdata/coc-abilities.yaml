@@ -11,6 +11,7 @@ sheets:
   spy: {family: action, paths: {super-soldat: 3, limier: 1, furtivite: 3, cameleon: 2}}
   jinx: {like: quidam, paths: {pnj-recurrent: 3, colosse: 2}}
   medic: {family: action, traits: nyctalope, paths: {medecine: 4}, abilities: [entrainement-for, specialite-con]}
+  hardy: {family: action, stats: {CON: 14}, paths: {danger: 3, survie: 5}}
   bear: {like: ours-brun}
   wolf: {like: loup}
   hitman: {like: tueur-a-gage}
@@ -56,3 +57,6 @@ cases:
   - {name: an enraged bear adds 3 and a die, source: COC p. 308, run: attack --as bear --def 10 --use rage, dice: [5, 1, 2, 3], expect: {total: 16, damage: 12}}
   - {name: wolves encircle, source: COC p. 307, run: attack --as lou -w poignard --target wolf --vs-use surnombre, dice: [14], expect: {outcome: miss}}
   - {name: a hitman's second attack rolls the d12, source: COC p. 304, run: attack --as hitman -w couteau --def 30 --use attaque-double, dice: [13], error: "13"}
+
+  - {name: horror's paths steady a test of shock, source: COC pp. 76-77, run: coc-horror shock --as hardy, dice: [10], expect: {total: 15}} # rank 3, and CON
+  - {name: horror moves Même pas peur from fear to shock, source: COC p. 76, run: coc-horror courage --as hardy --dc 10, dice: [10], expect: {total: 10}}
