@@ -60,3 +60,4 @@ cases:
 
   - {name: horror's paths steady a test of shock, source: COC pp. 76-77, run: coc-horror shock --as hardy, dice: [10], expect: {total: 15}} # rank 3, and CON
   - {name: horror moves Même pas peur from fear to shock, source: COC p. 76, run: coc-horror courage --as hardy --dc 10, dice: [10], expect: {total: 10}}
+  - {name: a favoured défi has a larger risk die, source: COC p. 123, run: defi --as spy --use charme --stat cha --defender 0 --kind seduction --gauge 10 --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {attacker_die: 8, defender_die: 6}}
