@@ -10,6 +10,8 @@ sheets:
   daring: {family: action, paths: {danger: 2, exploits-physiques: 3, argent: 2}}
   spy: {family: action, paths: {super-soldat: 3, limier: 1, furtivite: 3, cameleon: 2}}
   jinx: {like: quidam, paths: {pnj-recurrent: 3, colosse: 2}}
+  medic: {family: action, traits: nyctalope, paths: {medecine: 4}, abilities: [entrainement-for, specialite-con]}
+  hardy: {family: action, stats: {CON: 14}, paths: {danger: 3, survie: 5}}
   bear: {like: ours-brun}
   wolf: {like: loup}
   hitman: {like: tueur-a-gage}
@@ -39,6 +41,11 @@ cases:
   - {name: Perception héroïque keeps the best die, source: COC p. 23, run: test --as killer --stat per, dice: [3, 11], expect: {total: 12}}
   - {name: Arts martiaux guards against a blade, source: COC p. 21, run: attack --as lou -w poignard --target barnabe, dice: [9], expect: {total: 10, outcome: miss}}
   - {name: Arts martiaux does not stop a bullet, source: COC p. 21, run: attack --mod 0 -w pistolet-moyen --target barnabe, dice: [10, 1], expect: {outcome: hit}}
+  - {name: Arts martiaux does not stop an arrow, source: COC p. 21, run: attack --mod 0 -w arc --target barnabe, dice: [10, 1], expect: {outcome: hit}}
+  - {name: Frappe chirurgicale is critical on 18, source: COC p. 25, run: attack --as medic -w poignard --def 30, dice: [18, 1], expect: {damage: 4}}
+  - {name: Frappe chirurgicale takes a rapier no lower, source: COC p. 25, run: attack --as medic -w rapiere --def 20, dice: [17], expect: {outcome: miss}}
+  - {name: Nyctalope shoots in dim light, source: COC p. 9, run: attack --as medic -w pistolet-moyen --light dim --use penombre --def 30, dice: [10], expect: {total: 10}}
+  - {name: a path's choices are abilities, source: COC p. 22, run: roll 10*@hp_max+@for --as medic, expect: {total: 131}}
   - {name: Acrobate softens a fall, source: COC p. 21, run: fall --as daring --height 3 --no-test, dice: [5], expect: {damage: 3}}
   - {name: Se dépasser costs a hit point, source: COC p. 22, run: test --as daring --stat for --use se-depasser, dice: [5], expect: {total: 10, changes: [{who: daring, key: hp, before: 10, after: 9}]}}
   - {name: Influence counts its uses, source: COC p. 18, run: test --as daring --stat cha --use influence, dice: [5], expect: {total: 10, changes: [{who: daring, key: influence, before: 2, after: 1}]}}
@@ -50,3 +57,7 @@ cases:
   - {name: an enraged bear adds 3 and a die, source: COC p. 308, run: attack --as bear --def 10 --use rage, dice: [5, 1, 2, 3], expect: {total: 16, damage: 12}}
   - {name: wolves encircle, source: COC p. 307, run: attack --as lou -w poignard --target wolf --vs-use surnombre, dice: [14], expect: {outcome: miss}}
   - {name: a hitman's second attack rolls the d12, source: COC p. 304, run: attack --as hitman -w couteau --def 30 --use attaque-double, dice: [13], error: "13"}
+
+  - {name: horror's paths steady a test of shock, source: COC pp. 76-77, run: coc-horror shock --as hardy, dice: [10], expect: {total: 15}} # rank 3, and CON
+  - {name: horror moves Même pas peur from fear to shock, source: COC p. 76, run: coc-horror courage --as hardy --dc 10, dice: [10], expect: {total: 10}}
+  - {name: a favoured défi has a larger risk die, source: COC p. 123, run: defi --as spy --use charme --stat cha --defender 0 --kind seduction --gauge 10 --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {attacker_die: 8, defender_die: 6}}
