@@ -57,7 +57,8 @@ malediction: {name: {fr: Malédiction, en: Curse}, kind: creature, page: 305}
 choc: {name: {fr: Choc, en: Shock}, kind: creature, page: 305}
 chef-spirituel: {name: {fr: Chef spirituel, en: Spiritual leader}, kind: creature, page: 305}
 chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, kind: creature, page: 305, uses: {count: 1, per: round}}
-chair-a-canon-du-grand-pretre: {name: {fr: Chair à canon du grand prêtre, en: High priest's cannon fodder}, kind: creature, page: 305, gm: true,
+# The DEF alone: he also has chair-a-canon, which counts its one use a round.
+chair-a-canon-du-grand-pretre: {name: {fr: Chair à canon du grand prêtre, en: High priest's cannon fodder}, kind: creature, page: 305,
   effects: [{on: attack, when: sous-fifres, def: 5}]}
 charge: {name: {fr: Charge, en: Charge}, kind: creature, page: 306, gm: true, effects: [{on: attack+melee, when: used, best: true}]}
 monture: {name: {fr: Monture, en: Mount}, kind: creature, page: 306}

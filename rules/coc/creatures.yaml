@@ -80,7 +80,7 @@ grand-pretre-de-l-indicible: {name: {fr: grand prêtre de l'indicible, en: high 
   mods: {FOR: 1, DEX: 1, CON: 1, INT: 3, PER: 1, CHA: 3}, def: 11, hp_max: 29, init: 16, magic: 7,
   attacks: {couteau: {name: {en: knife}, mod: 5, damage: 1d4+3},
     pistolet-moyen: {name: {en: medium pistol}, mod: 5, damage: 1d8+3, kind: firearm, range: 20}},
-  abilities: [malediction, choc, chef-spirituel, chair-a-canon-du-grand-pretre]}
+  abilities: [malediction, choc, chef-spirituel, chair-a-canon, chair-a-canon-du-grand-pretre]}
 
 # Animals, pp. 306-309
 bison: {name: {en: bison, also: [taureau, bull]}, page: 306, nc: 2, size: grande, mods: {FOR: 4, DEX: 0, CON: 4, INT: -4, PER: 2, CHA: -2}, def: 12, hp_max: 20, init: 10,
