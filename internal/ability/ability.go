@@ -22,8 +22,9 @@ type Ability struct {
 	Rank    int               `yaml:"rank,omitempty" min:"1"`
 	Effects []Effect          `yaml:"effects,omitempty"`
 	Uses    *Uses             `yaml:"uses,omitempty"`
-	Costs   map[string]Amount `yaml:"costs,omitempty"` // for each use, from figures that play changes
-	GM      bool              `yaml:"gm,omitempty"`    // beside its effects, a part is for the GM
+	Costs   map[string]Amount `yaml:"costs,omitempty"`   // for each use, from figures that play changes
+	GM      bool              `yaml:"gm,omitempty"`      // beside its effects, a part is for the GM
+	Shields bool              `yaml:"shields,omitempty"` // that part bears on the damage that its bearer takes
 }
 
 // Effect is what an ability does, and when.

@@ -25,6 +25,7 @@ var (
 	noSuchFlag = i18n.Text{EN: "%s gives --%s, which this action does not take; narrow its on", FR: "%s donne --%s, que cette action ne prend pas ; restreignez son on"}
 	forTheGM   = i18n.Text{EN: "for the GM to apply: %s", FR: "à appliquer par le MJ : %s"}
 	restForGM  = i18n.Text{EN: "the rest is for the GM to apply: %s", FR: "le reste est à appliquer par le MJ : %s"}
+	notCounted = i18n.Text{EN: "not counted in any damage: %s", FR: "non compté dans les DM : %s"}
 	counting   = i18n.Text{EN: "counting %s", FR: "en comptant %s"}
 )
 
@@ -108,6 +109,15 @@ func (k *Kit) Pick(s *action.Scene, roll Roll, w *Wishes) (picked []Active, err 
 		}
 	}
 	return picked, err
+}
+
+// Recall points out what the GM must weigh before the bearer loses hit points.
+func (k *Kit) Recall(s *action.Scene) {
+	for _, h := range k.All {
+		if h.Shields {
+			s.Note(notCounted.With(cited(h.Name, h.Page)))
+		}
+	}
 }
 
 // Settle refuses a wish that has done nothing, unless it is an ability that the GM

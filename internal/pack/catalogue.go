@@ -145,10 +145,12 @@ func (f Finder) misnamed(main Source, types map[string]reflect.Type, names []str
 		if f.lint != nil && f.lint.skips(f.lint.docs[place.File]) {
 			continue
 		}
-		for _, name := range names {
-			if !ok && err == nil && len(doc.Entries) > 0 && checkEntries(doc, name, types[name]) == nil {
-				near, ok = name, true
-			}
+		// What the file holds says more than its name.
+		fits := func(name string) bool {
+			return err == nil && len(doc.Entries) > 0 && checkEntries(doc, name, types[name]) == nil
+		}
+		if i := slices.IndexFunc(names, fits); i >= 0 && (!ok || !fits(near)) {
+			near, ok = names[i], true
 		}
 		if ok && (err != nil || !isCases(doc)) {
 			return place.Fault(unknownCatalogue.With(file.Name(), i18n.DidYouMean(near+".yaml")))

@@ -65,7 +65,7 @@ monture: {name: {fr: Monture, en: Mount}, kind: creature, page: 306}
 embuscade: {name: {fr: Embuscade, en: Ambush}, kind: creature, page: 306-309, gm: true, effects: [{on: attack, when: cible-surprise, damage: 1d6}]}
 embuscade-du-serpent: {name: {fr: Embuscade du serpent, en: Snake's ambush}, kind: creature, page: 309}
 maintenir-sa-proie: {name: {fr: Maintenir sa proie, en: Hold the prey}, kind: creature, page: 306}
-peau-epaisse: {name: {fr: Peau épaisse, en: Thick hide}, kind: creature, page: 306}
+peau-epaisse: {name: {fr: Peau épaisse, en: Thick hide}, shields: true, kind: creature, page: 306}
 enrager: {name: {fr: Enrager, en: Enrage}, kind: creature, page: 307-309, gm: true, effects: [{on: attack+melee, when: rage, bonus: 5, damage: 1d6}]}
 rage-de-l-ours: {name: {fr: Rage de l'ours, en: Bear's rage}, kind: creature, page: 308, gm: true,
   effects: [{on: attack+melee, when: [rage, enrager], bonus: 3, damage: 1d6}]}
@@ -75,8 +75,8 @@ encerclement: {name: {fr: Encerclement, en: Encircle}, kind: creature, page: 307
 lent: {name: {fr: Lent, en: Slow}, kind: creature, page: 308}
 vol: {name: {fr: Vol, en: Flight}, kind: creature, page: 308}
 recouvrir: {name: {fr: Recouvrir, en: Engulf}, kind: creature, page: 308}
-cibles-multiples: {name: {fr: Cibles multiples, en: Many targets}, kind: creature, page: 308}
-immunite-aux-attaques-conventionnelles: {name: {fr: Immunité aux attaques conventionnelles, en: Immune to ordinary attacks}, kind: creature, page: 308}
+cibles-multiples: {name: {fr: Cibles multiples, en: Many targets}, shields: true, kind: creature, page: 308}
+immunite-aux-attaques-conventionnelles: {name: {fr: Immunité aux attaques conventionnelles, en: Immune to ordinary attacks}, shields: true, kind: creature, page: 308}
 poison: {name: {fr: Poison, en: Poison}, kind: creature, page: 308}
 etreinte: {name: {fr: Étreinte, en: Constrict}, kind: creature, page: 309}
 venin: {name: {fr: Venin, en: Venom}, kind: creature, page: 309}

@@ -125,6 +125,7 @@ func (p *play) shelter(h *hero, details []action.Setting) ([]action.Setting, err
 	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: p.tags(h, ""), Against: true}, p.wishes[1])
 	one := &play{Scene: action.NewScene(p.Party, rules.VictimFlags(new(harm.Victim)), nil), Rules: p.Rules}
 	one.Settings = details
+	h.kit.Recall(p.Scene)
 	err = cmp.Or(err, one.apply(effects))
 	p.Notes = append(p.Notes, one.Notes...)
 	return one.Settings, err

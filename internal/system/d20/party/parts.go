@@ -286,6 +286,7 @@ func (h *hero) hindrance(t tested) int {
 
 // expose makes a character the victim, and records what befalls them.
 func (p *play) expose(h *hero, state string) {
+	h.kit.Recall(p.Scene)
 	p.Keep("hp", "wear", "temporary-taken")
 	for _, d := range h.body() {
 		switch d.Flag {
