@@ -20,8 +20,10 @@ argent:
   page: 18
   abilities:
     niveau-de-vie: {name: {fr: Niveau de vie, en: Standard of living}, rank: 1}
-    influence: {name: {fr: Influence, en: Influence}, rank: 2, uses: {count: "@rank", per: adventure}, effects: [{on: test, when: used, bonus: 5}]}
-    vehicule-de-luxe: {name: {fr: Véhicule de luxe, en: Luxury vehicle}, rank: 3, gm: true, effects: [{on: dex, when: pilotage, bonus: 2}]}
+    # The GM compares standards of living, and adds a point spent after the roll.
+    influence: {name: {fr: Influence, en: Influence}, rank: 2, gm: true, uses: {count: "@rank", per: adventure},
+      effects: [{on: test+not-for+not-dex+not-con, when: used, bonus: 5}]}
+    vehicule-de-luxe: {name: {fr: Véhicule de luxe, en: Luxury vehicle}, rank: 3, gm: true, effects: [{on: dex, when: [pilotage, accident], bonus: 2}]}
     relations: {name: {fr: Relations, en: Connections}, rank: 4, uses: {count: 1, per: adventure}}
     pied-a-terre: {name: {fr: Pied-à-terre, en: Pied-à-terre}, rank: 5, page: 19}
 armes-a-feu:
@@ -35,9 +37,12 @@ armes-a-feu:
     joli-coup: {name: {fr: Joli coup !, en: Nice shot!}, rank: 2, gm: true,
       effects: [{on: attack+--engaged+not---screened, bonus: 2}, {on: attack+--screened, bonus: 5}]}
     tir-de-precision: {name: {fr: Tir de précision, en: Precision shot}, rank: 3}
-    # --use marks the second shot.
-    tir-rapide: {name: {fr: Tir rapide, en: Rapid fire}, rank: 4, uses: {count: 1, per: round}, effects: [{on: attack+firearm, when: used, flags: {weakened: true}}]}
-    tireur-d-elite: {name: {fr: Tireur d'élite, en: Sharpshooter}, rank: 5, effects: [{on: attack+ranged, when: used, damage: 2d6, flags: {weakened: true}}]}
+    # --use marks the second shot. Here and in corps-a-corps, the condition keeps the
+    # ability's own d12 when Au pied du mur lifts that of a wound.
+    tir-rapide: {name: {fr: Tir rapide, en: Rapid fire}, rank: 4, uses: {count: 1, per: round},
+      effects: [{on: attack+firearm, when: used, flags: {weakened: true}}, {on: wounded+attack+firearm, when: used, flags: {condition: affaibli}}]}
+    tireur-d-elite: {name: {fr: Tireur d'élite, en: Sharpshooter}, rank: 5,
+      effects: [{on: attack+ranged, when: used, damage: 2d6, flags: {weakened: true}}, {on: wounded+attack+ranged, when: used, flags: {condition: affaibli}}]}
 arts:
   name: {fr: arts, en: arts, also: art}
   kind: base
@@ -82,9 +87,9 @@ corps-a-corps:
     enchainement: {name: {fr: Enchaînement, en: Follow-through}, rank: 3, page: 21, uses: {count: 1, per: round}}
     # --use marks the second blow.
     double-attaque: {name: {fr: Double attaque, en: Double attack}, rank: 4, page: 21, uses: {count: 1, per: round},
-      effects: [{on: attack+melee, when: used, flags: {weakened: true}}]}
+      effects: [{on: attack+melee, when: used, flags: {weakened: true}}, {on: wounded+attack+melee, when: used, flags: {condition: affaibli}}]}
     maitre-d-arme: {name: {fr: Maître d'arme, en: Weapon master}, rank: 5, page: 21,
-      effects: [{on: attack+melee, when: used, damage: 2d6, flags: {weakened: true}}]}
+      effects: [{on: attack+melee, when: used, damage: 2d6, flags: {weakened: true}}, {on: wounded+attack+melee, when: used, flags: {condition: affaibli}}]}
 danger:
   name: {fr: danger, en: danger}
   kind: base
@@ -123,7 +128,8 @@ exploits-physiques:
     # What the player chooses at ranks 2 and 5 is an entry of kind choix, in abilities.
     specialite: {name: {fr: Spécialité, en: Speciality}, rank: 2, gm: true, effects: [{on: test, when: sport-choisi, bonus: 5}]}
     se-depasser: {name: {fr: Se dépasser, en: Push the limits}, rank: 3, gm: true, costs: {hp: 1}, effects: [{on: [for, dex, con], when: used, bonus: 5}]}
-    le-geste-parfait: {name: {fr: Le geste parfait, en: The perfect move}, rank: 4}
+    # One use a day for a test, and one for an attack.
+    le-geste-parfait: {name: {fr: Le geste parfait, en: The perfect move}, rank: 4, uses: {count: 2, per: day}}
     entrainement-de-haut-niveau: {name: {fr: Entraînement de haut niveau, en: Elite training}, rank: 5}
 furtivite:
   name: {fr: furtivité, en: stealth}
@@ -198,13 +204,13 @@ pilotage:
   page: 25
   abilities:
     pilote-emerite: {name: {fr: Pilote émérite, en: Skilled driver}, rank: 1, gm: true,
-      effects: [{on: dex, when: pilotage, bonus: "2 * @rank"}]}
+      effects: [{on: dex, when: [pilotage, accident], bonus: "2 * @rank"}]}
     manoeuvre-d-evitement: {name: {fr: Manœuvre d'évitement, en: Evasive manoeuvre}, rank: 2, gm: true,
       effects: [{on: dex+not-chase+not-defi, when: accident, bonus: 5}, {on: attack, when: pilotage, def: 2}]}
     polyvalent: {name: {fr: Polyvalent, en: Versatile}, rank: 3}
     en-un-seul-morceau: {name: {fr: En un seul morceau, en: In one piece}, rank: 4}
     as-des-as: {name: {fr: As des as, en: Ace of aces}, rank: 5,
-      effects: [{adds: {dex: 2}}, {on: attack+--driving, best: true}, {on: [test, attack+not---driving], when: pilotage, best: true}]}
+      effects: [{adds: {dex: 2}}, {on: attack+--driving, best: true}, {on: [test, attack+not---driving], when: [pilotage, accident], best: true}]}
 psychologie:
   name: {fr: psychologie, en: psychology}
   kind: base
@@ -248,8 +254,8 @@ voyages:
   family: aventure
   page: 27
   abilities:
-    debrouillardise: {name: {fr: Débrouillardise, en: Resourcefulness}, rank: 1, gm: true,
-      effects: [{on: test, when: [renseignement, negociation, hebergement, langue-parlee], bonus: "@rank"}, {on: test, when: coutumes, bonus: 5}]}
+    debrouillardise: {name: {fr: Débrouillardise, en: Resourcefulness}, rank: 1,
+      effects: [{on: test, when: [renseignement, negociation, hebergement, nourriture, langue-parlee], bonus: "@rank"}, {on: test, when: coutumes, bonus: 5}]}
     par-monts-et-par-vaux: {name: {fr: Par monts et par vaux, en: Over hill and dale}, rank: 2, gm: true,
       effects: [{on: test, when: [terre-ou-mer, monture], bonus: 5}]}
     sens-du-danger: {name: {fr: Sens du danger, en: Danger sense}, rank: 3, gm: true,
@@ -334,7 +340,8 @@ super-soldat:
   abilities:
     defis-du-super-soldat: {name: {fr: Défis du super-soldat, en: Super-soldier's défis}, rank: 1,
       effects: [{on: defi, when: [poursuite-a-pied, interrogatoire, torture], risk: 1}]}
-    solide-comme-le-roc: {name: {fr: Solide comme le roc, en: Rock solid}, rank: 1,
+    # It also counts against a bite or a claw, where the GM gives the damage back.
+    solide-comme-le-roc: {name: {fr: Solide comme le roc, en: Rock solid}, rank: 1, gm: true,
       effects: [{on: [attack+not-magic+not-unarmed, blast], dr: "(@rank + 1) / 2"}, {on: damage, when: arme, dr: "(@rank + 1) / 2"}]}
     arme-improvisee: {name: {fr: Arme improvisée, en: Improvised weapon}, rank: 2, costs: {luck: 1}}
     dynamiteur: {name: {fr: Dynamiteur, en: Demolition}, rank: 3, page: 125, uses: {count: 1, per: adventure}}
