@@ -1,5 +1,6 @@
 pack: coc
 sheets:
+  shadow: {family: aventure, level: 9, paths: {cameleon: 1, limier: 1}}
   # The ready-made characters. The text does not keep the bold that marks their two ranks.
   harry: {family: action, base_attack: {ranged: 2}, stats: {FOR: 13, DEX: 14, CON: 12, INT: 10, PER: 13, CHA: 13}, trait: autorite-naturelle, paths: {armes-a-feu: 1, survie: 1, corporation-armee: 0}}
   barnabe: {family: action, base_attack: {melee: 2}, stats: {FOR: 17, DEX: 10, CON: 15, INT: 12, PER: 10, CHA: 9}, trait: robuste, paths: {corps-a-corps: 1, mecanique: 0, pilotage: 1}}
@@ -61,3 +62,4 @@ cases:
   - {name: horror's paths steady a test of shock, source: COC pp. 76-77, run: coc-horror shock --as hardy, dice: [10], expect: {total: 15}} # rank 3, and CON
   - {name: horror moves Même pas peur from fear to shock, source: COC p. 76, run: coc-horror courage --as hardy --dc 10, dice: [10], expect: {total: 10}}
   - {name: a favoured défi has a larger risk die, source: COC p. 123, run: defi --as spy --use charme --stat cha --defender 0 --kind seduction --gauge 10 --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {attacker_die: 8, defender_die: 6}}
+  - {name: two paths that favour a défi give one risk bonus, run: defi --as shadow --use filature --defender 0 --kind chase --gauge 10 --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {attacker_die: 8}}

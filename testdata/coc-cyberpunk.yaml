@@ -1,5 +1,6 @@
 pack: coc-cyberpunk
 sheets:
+  surgeon: {family: reflexion, paths: {medecine: 4}}
   jed: {profile: chrome, stats: {DEX: 13, CON: 12, CHA: 12}, weapons: pistolet-moyen}
   razor: {profile: chrome, level: 3, stats: {DEX: 14, CON: 12, PER: 10, CHA: 13}, paths: {chrome: 3}}
   veteran: {profile: chrome, level: 10}
@@ -118,3 +119,4 @@ cases:
   - {name: advanced drain is held to the best rank, source: COC p. 284, run: pay-spell --mage --cost 3 --mana 0 --best-rank 2 --set drain.advanced=true, error: needs that rank}
   - {name: a healer cannot drain, source: COC p. 284, run: pay-spell --mage --cost 1 --mana 0 --healer 1 --set drain.advanced=true, error: a healer}
   - {name: half of the awakened table is ordinary, source: COC p. 285, run: table traits-eveilles, odds: {trait-ordinaire: 1/2}}
+  - {name: a keen blade takes a surgical strike no lower than 18, source: COC p. 25, run: attack --as surgeon --weapon katana --def 10, odds: {critical: 3/20}}

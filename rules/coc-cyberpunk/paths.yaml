@@ -102,3 +102,15 @@ magie-naturelle: {name: {fr: magie naturelle, en: nature magic}, kind: prestige,
 magie-pratique: {name: {fr: magie pratique, en: practical magic}, kind: prestige, page: 287}
 magie-toxique: {name: {fr: magie toxique, en: toxic magic}, kind: prestige, page: 287}
 tueur-de-meta-creatures: {name: {fr: tueur de méta-créatures, en: metacreature slayer}, kind: prestige, page: 289}
+# It is critical from 18, however keen the blade (p. 25).
+medecine:
+  abilities:
+    frappe-chirurgicale:
+      effects:
+        - {crit: 2, on: attack+not-magic+not-katana+not-poignard-moleculaire+not-epee-moleculaire+not-katana-moleculaire+not-rapiere+not---non-living+not---vs-vehicle}
+        - crit: 1
+          on:
+            - attack+katana+not---non-living+not---vs-vehicle
+            - attack+poignard-moleculaire+not---non-living+not---vs-vehicle
+            - attack+epee-moleculaire+not---non-living+not---vs-vehicle
+            - attack+rapiere+not---non-living+not---vs-vehicle

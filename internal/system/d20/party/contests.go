@@ -144,8 +144,14 @@ func (b *bout) gifts(h *hero, side, stat string) (g gift, err error) {
 	effects = slices.DeleteFunc(effects, func(e ability.Active) bool {
 		return e.Bonus == "" && (b.name == "defi" && e.Risk == "" || b.name != "defi" && !e.Best)
 	})
+	favoured := 0
 	for _, e := range effects {
-		g = gift{g.bonus + e.Term(e.Bonus).Value, g.risk + e.Term(e.Risk).Value, g.best || e.Best}
+		risk := e.Term(e.Risk).Value
+		// Several paths that favour a défi give one bonus.
+		if risk > 0 && e.By.Situations() != nil {
+			risk, favoured = max(0, risk-favoured), max(risk, favoured)
+		}
+		g = gift{g.bonus + e.Term(e.Bonus).Value, g.risk + risk, g.best || e.Best}
 	}
 	ability.Name(b.Scene, effects)
 	return g, err
