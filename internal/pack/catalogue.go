@@ -74,8 +74,10 @@ func (p *Pack) Catalogue(name string, entry reflect.Type) (*yamldoc.Node, error)
 			if layer == nil {
 				continue
 			}
-			if err := checkEntries(layer, name, entry); err != nil {
-				return nil, err
+			if !p.trusts(l.Source.Builtin) {
+				if err := checkEntries(layer, name, entry); err != nil {
+					return nil, err
+				}
 			}
 			r.merged, r.layers = yamldoc.Merge(r.merged, layer), append(r.layers, overlay{layer, l.Source.Builtin})
 		}

@@ -64,6 +64,9 @@ func Sections(sections []reflect.Type) reflect.Type {
 
 // Check tests the keys and values of every layer against those sections.
 func (p *Pack) Check(sections []reflect.Type) error {
+	if p.trusts(allBuiltin(p.layers)) {
+		return nil
+	}
 	all := Sections(sections)
 	for _, layer := range p.layers {
 		if err := (yamldoc.Decoder{Noun: yamldoc.Rule, Partial: true}).Fill(layer.Node, reflect.New(all).Elem()); err != nil {
@@ -75,6 +78,9 @@ func (p *Pack) Check(sections []reflect.Type) error {
 	}
 	return p.checkRosters(all)
 }
+
+// trusts spares a roll the checks that built-in files pass when they are linted.
+func (p *Pack) trusts(builtin bool) bool { return builtin && p.finder.lint == nil }
 
 // Reserves reports whether a request could not give a name to a roll or a parameter.
 func (p *Pack) Reserves(name string) bool { return p.finder.CheckName(name) != nil }
