@@ -120,3 +120,5 @@ cases:
   - {name: a healer cannot drain, source: COC p. 284, run: pay-spell --mage --cost 1 --mana 0 --healer 1 --set drain.advanced=true, error: a healer}
   - {name: half of the awakened table is ordinary, source: COC p. 285, run: table traits-eveilles, odds: {trait-ordinaire: 1/2}}
   - {name: a keen blade takes a surgical strike no lower than 18, source: COC p. 25, run: attack --as surgeon --weapon katana --def 10, odds: {critical: 3/20}}
+  - {name: a chromé who is part hacker has a d8, source: 'COC, "Profils hybrides"', run: hybrid-die --main 10 --second 6, expect: {total: 8}}
+  - {name: a sturdier second profile leaves the hit die alone, run: hybrid-die --main 6 --second 10, expect: {total: 6}}

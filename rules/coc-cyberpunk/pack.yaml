@@ -76,6 +76,10 @@ rules:
   drain: {die: 4, advanced: false} # pp. 257, 284
   creation: {most_gain: 8, families: {eveilles: {tables: [eveilles, action, reflexion]}}} # pp. 229, 285
 rolls:
+  hybrid-die: # "Profils hybrides"
+    title: {en: Give the sides of a hybrid profile's hit die, fr: Faces du dé de vie d'un profil hybride}
+    params: {main: 10, second: 6}
+    expr: "@main - 2 * min(1, max(0, @main - @second))"
   autopilot-price: # p. 253
     title: {en: Price an autopilot in nyuans, fr: Prix d'un autopilote en nyuans}
     params: {grade: 0}
