@@ -67,6 +67,14 @@ func NoteIf(condition bool, body i18n.Phrase) []Block {
 // Say returns a number as a phrase.
 func Say(n int) i18n.Phrase { return i18n.Raw(strconv.Itoa(n)) }
 
+// Signed writes a modifier with its sign, as in +0.
+func Signed(n int) string {
+	if n < 0 {
+		return strconv.Itoa(n)
+	}
+	return "+" + strconv.Itoa(n)
+}
+
 // Term is one part of a modifier, with where it comes from.
 type Term struct {
 	Value  int

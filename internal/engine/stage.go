@@ -33,7 +33,7 @@ type Stage struct {
 	*Game
 	Party  *sheet.Party
 	Troupe action.Troupe
-	// Kept holds the dice of each result in turn. Those already there are reused,
+	// Kept holds the dice of each result, by its seed. Those already there are reused,
 	// and Salt then sets the new ones apart from them.
 	Kept []*dice.Kept
 	Salt uint64
@@ -100,16 +100,17 @@ func (s *Stage) Run(r *Request, around Surroundings, emit func(Answer) error) er
 	if err != nil {
 		return BadCharacter.Wrap(err)
 	}
+	among := make([]string, len(pairings))
+	for i, p := range pairings {
+		among[i] = strings.TrimPrefix(p.seed, "/")
+	}
 	options := r.Options
 	options.Seed = r.seed()
 	for i, p := range pairings {
 		one := &Request{Options: options, Target: r.Target, form: r.Action.Form(), haste: r.haste, operands: r.operands, errand: r.errand}
 		one.Seed, one.table.Shared = one.Seed+p.seed, i < len(pairings)-1
 		scene := action.NewScene(s.Party, slices.Concat(one.form.Flags, part.Cues), r.settings)
-		scene.Actors, scene.Targets, scene.Real = p.actors, p.targets, r.Records()
-		for _, other := range pairings {
-			scene.Among = append(scene.Among, strings.TrimPrefix(other.seed, "/"))
-		}
+		scene.Actors, scene.Targets, scene.Among, scene.Real = p.actors, p.targets, among, r.Records()
 		if err := s.play(one, scene, part, around, emit); err != nil && len(pairings) > 1 {
 			return action.Owned.With(p.seed[1:], err)
 		} else if err != nil {

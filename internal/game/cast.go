@@ -87,7 +87,10 @@ func (m *move) add(name string, count int) (ids []string, err error) {
 			m.Party.Of(id).SetText(key, model)
 		}
 	}
-	return ids, m.vet(cmp.Or(map[sheet.Key]string{sheet.Copy: model}[key], ids[0]))
+	if key == sheet.Copy {
+		return ids, m.vet(model)
+	}
+	return ids, m.vet(ids[0])
 }
 
 // vet finds any fault in a model. An NPC's sheet that play has not touched gives

@@ -269,5 +269,5 @@ func plus(damage string, bonus int) string {
 	case bonus == 0:
 		return damage
 	}
-	return damage + signed(bonus)
+	return damage + action.Signed(bonus)
 }

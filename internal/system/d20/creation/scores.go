@@ -69,7 +69,7 @@ var (
 		Headings: []i18n.Text{{EN: "years", FR: "ans"}, pointsTitle},
 		Row: func(a *Age) (figures, remarks []i18n.Phrase) {
 			for _, change := range a.Changes {
-				remarks = append(remarks, i18n.Raw(signed(change.By)+" "+statList(change.Among, "/")))
+				remarks = append(remarks, i18n.Raw(action.Signed(change.By)+" "+statList(change.Among, "/")))
 			}
 			return []i18n.Phrase{fromTo.With(a.From, a.To), action.Say(a.Points)}, remarks
 		},

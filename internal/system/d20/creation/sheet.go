@@ -2,7 +2,6 @@ package creation
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"alea/internal/action"
@@ -139,11 +138,4 @@ func statList(stats []test.Stat, separator string) string {
 		names[i] = stat.String()
 	}
 	return strings.Join(names, separator)
-}
-
-func signed(n int) string {
-	if n < 0 {
-		return strconv.Itoa(n)
-	}
-	return "+" + strconv.Itoa(n)
 }

@@ -159,8 +159,9 @@ func (h *hero) tread(name string, rank, replaceable int) error {
 
 // checkKit checks only what the character has, since a pack may hold hundreds.
 func (h *hero) checkKit() error {
+	terms := h.terms()
 	for _, held := range h.kit.All {
-		if err := held.Check(h.terms()); err != nil {
+		if err := held.Check(terms); err != nil {
 			return action.Owned.With(held.Name, err)
 		}
 	}
@@ -175,8 +176,11 @@ func (r *Rules) terms() *ability.Terms {
 	return &ability.Terms{
 		Tags: tags, Var: r.knows,
 		Tag: func(name string) bool {
+			if slices.Contains(tags, name) {
+				return true
+			}
 			_, unknown := combat.WeaponList.Find(r.pack, name)
-			return slices.Contains(tags, name) || unknown == nil
+			return unknown == nil
 		},
 		Figure: func(name string) bool {
 			_, reserve := r.Reserves[name]

@@ -75,7 +75,7 @@ func (h *hero) identity() (facts []action.Fact) {
 		facts = append(facts, action.Worded("living", i18n.Text{EN: "standard of living", FR: "niveau de vie"}, i18n.Fold(w.Living), h.pack.Names[i18n.Fold(w.Living)].Text(w.Living)))
 	}
 	return append(facts, action.Scores("mods", i18n.Text{EN: "modifiers", FR: "Mod."}, test.StatNames(), h.mods[:], func(i int) string {
-		text := signed(h.mods[i])
+		text := action.Signed(h.mods[i])
 		if slices.Contains(h.written.Superior, test.Stat(i)) {
 			text += "*"
 		}

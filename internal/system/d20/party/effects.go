@@ -27,9 +27,11 @@ func (p *play) tags(h *hero, stat string) []string {
 	case p.role.Tests:
 		tags = append(tags, "test")
 	}
-	if weapon, err := combat.WeaponList.Find(p.pack, p.Given("weapon")); p.Given("weapon") != "" && err == nil {
-		tags = slices.Concat(tags, []string{weapon.ID}, weapon.Value.Tags())
-		p.weapon = weapon.Value
+	if name := p.Given("weapon"); name != "" {
+		if weapon, err := combat.WeaponList.Find(p.pack, name); err == nil {
+			tags = slices.Concat(tags, []string{weapon.ID}, weapon.Value.Tags())
+			p.weapon = weapon.Value
+		}
 	}
 	// An attacker with no sheet has only its weapon to tell.
 	if shot := p.weapon != nil && p.weapon.Kind != combat.Melee || p.On("ranged") || p.On("firearm"); shot && p.actor == nil && slices.Contains(tags, Melee.String()) {

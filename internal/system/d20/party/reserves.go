@@ -74,8 +74,10 @@ func (h *hero) figureNamed(name string) int {
 		// A reserve's own size reads no reserve, which rules out any circle.
 		h.reckoning = true
 		defer func() { h.reckoning = false }()
-		if i := slices.IndexFunc(h.stores(), func(s store) bool { return s.id == name }); i >= 0 {
-			return h.stores()[i].left()
+		for _, s := range h.stores() {
+			if s.id == name {
+				return s.left()
+			}
 		}
 	}
 	if p := h.profile; p.Entry != nil {

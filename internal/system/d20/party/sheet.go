@@ -151,16 +151,9 @@ var (
 )
 
 func (a Attack) say(id string) i18n.Phrase {
-	text := id + " " + signed(a.Mod) + " (" + a.Damage.String() + ")"
+	text := id + " " + action.Signed(a.Mod) + " (" + a.Damage.String() + ")"
 	if a.Count > 0 {
 		text += " ×" + strconv.Itoa(a.Count)
 	}
 	return i18n.Raw(text)
-}
-
-func signed(n int) string {
-	if n < 0 {
-		return strconv.Itoa(n)
-	}
-	return "+" + strconv.Itoa(n)
 }

@@ -3,7 +3,6 @@ package party
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"alea/internal/action"
@@ -210,7 +209,7 @@ func (h *hero) standing() (facts []action.Fact) {
 	}
 	next := counter(carried, i18n.Text{EN: "next action", FR: "prochaine action"}, -action.Largest, action.Largest)
 	if n := h.Int(carried); n > 0 {
-		next.Shown = i18n.Raw("+" + strconv.Itoa(n))
+		next.Shown = i18n.Raw(action.Signed(n))
 		next = next.Listed()
 	}
 	return append(facts,
