@@ -7,10 +7,10 @@ LINT = bin/lint-$(LINT_VERSION)/golangci-lint
 .PHONY: build test lint bench install
 
 build:
-	go build -o bin/ ./cmd/alea
+	go build -trimpath -o bin/ ./cmd/alea
 
 install:
-	go install ./cmd/alea
+	go install -trimpath ./cmd/alea
 
 test:
 	go test ./...
@@ -24,5 +24,5 @@ $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
 bench: build
-	go build -o bin/ ./internal/bench/...
+	go build -trimpath -o bin/ ./internal/bench/...
 	bin/bench bin

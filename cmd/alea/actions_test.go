@@ -51,7 +51,7 @@ func examples(t *testing.T) []string {
 	for _, name := range newEngine().Packs.Names() {
 		game, err := newEngine().Open(name, nil)
 		require.NoError(t, err)
-		for _, a := range game.Actions {
+		for _, a := range game.Actions() {
 			if id := game.System.Text + " " + a.About().Name; !seen[id] {
 				seen[id] = true
 				add(name+" ", a)
@@ -148,7 +148,7 @@ func TestSheetsFillEveryAction(t *testing.T) {
 		require.NoError(t, err)
 		troupe, err := game.Troupe()
 		require.NoError(t, err)
-		for _, a := range game.Actions {
+		for _, a := range game.Actions() {
 			part := troupe.Part(a.About().Name)
 			assert.True(t, part.Fill != nil || a.About().Params != nil || a.About().Oddless, "%s %s", name, a.About().Name)
 			for _, cue := range part.Cues {

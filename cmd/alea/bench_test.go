@@ -14,6 +14,7 @@ func BenchmarkCommands(b *testing.B) {
 	for name, line := range map[string]string{
 		"roll":      "1d20+5",
 		"test":      "coc test --mod 3 --dc 15",
+		"attack":    "coc attack --def 12 --weapon pistolet-lourd",
 		"summary":   "4d6kh3 -n 1000000 --summary",
 		"sum":       "1000d6 --odds -f json",
 		"keep":      "100d20kh50 --odds --fractions -f json",

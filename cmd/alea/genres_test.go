@@ -37,14 +37,14 @@ func TestAnyTwoGenresMix(t *testing.T) {
 			mixed, err := newEngine().Open("mix.yaml", nil)
 			require.NoError(t, err)
 			var actions []string
-			for _, a := range mixed.Actions {
+			for _, a := range mixed.Actions() {
 				assert.NotContains(t, actions, a.About().Name)
 				actions = append(actions, a.About().Name)
 			}
 			for _, name := range []string{first, second} {
 				alone, err := newEngine().Open(name, nil)
 				require.NoError(t, err)
-				for _, a := range alone.Actions {
+				for _, a := range alone.Actions() {
 					assert.Contains(t, actions, a.About().Name, "%s, %s", first, second)
 				}
 			}

@@ -171,7 +171,7 @@ func (c *call) suggestTargets(words []string, typed string) ([]cobra.Completion,
 		return nil, otherwise
 	}
 	if game, err := c.engine.Open(ref, nil); ref != "" && err == nil {
-		actions = append(actions, game.Actions...)
+		actions = append(actions, game.Actions()...)
 	}
 	for _, a := range actions {
 		about := a.About()

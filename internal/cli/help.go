@@ -162,7 +162,7 @@ func (c *call) packPage(ref string, game *engine.Game, asHelp bool) {
 	c.printer.Line(c.printer.Say(game.Title))
 	c.lines(usageTitle, ref, "ACTION "+c.printer.Say(flagsWord), "ACTION --help")
 	var names, examples []string
-	for _, a := range game.Actions {
+	for _, a := range game.Actions() {
 		about := a.About()
 		name := about.Name
 		if c.lang == i18n.FR && about.Aliases != nil {
@@ -170,7 +170,7 @@ func (c *call) packPage(ref string, game *engine.Game, asHelp bool) {
 		}
 		names, examples = append(names, i18n.Printable(name)), append(examples, about.Name+" "+about.Examples[0])
 	}
-	rows, brief := c.actionRows(game.Actions...), !asHelp && len(names) > mostDescribed
+	rows, brief := c.actionRows(game.Actions()...), !asHelp && len(names) > mostDescribed
 	if brief {
 		rows = nil
 		for _, line := range render.Wrap(strings.Join(names, ", "), c.Width-len(indent)) {

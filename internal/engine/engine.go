@@ -3,7 +3,6 @@
 package engine
 
 import (
-	"errors"
 	"reflect"
 	"slices"
 
@@ -32,16 +31,15 @@ type Engine struct {
 	Playing bool
 
 	memory *memory // nil unless the engine is a fork
+	last   loaded
 }
 
-// Game is a pack whose rules are valid, with the actions that they give.
-type Game struct {
-	*pack.Pack
-	Actions    []action.Action
-	Catalogues []action.Listing
-
-	named  map[string]action.Action // by each of their names, with the plain roll
-	troupe func(*pack.Pack) (action.Troupe, error)
+// loaded is a pack as its files give it. A roll in a game asks for it twice: as
+// the request's, and as the game's.
+type loaded struct {
+	source  pack.Source
+	folders []string
+	game    *Game
 }
 
 // Open loads the pack that ref names, with sets laid over it.
@@ -54,6 +52,9 @@ func (e *Engine) Open(ref string, sets []string) (*Game, error) {
 }
 
 func (e *Engine) load(source pack.Source, sets []string) (*Game, error) {
+	if sets == nil && e.last.source == source && slices.Equal(e.last.folders, e.Packs.Folders) {
+		return e.last.game, nil
+	}
 	p, err := e.Packs.Load(source, sets)
 	if err != nil {
 		return nil, err
@@ -62,54 +63,30 @@ func (e *Engine) load(source pack.Source, sets []string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	own, err := generic.Actions(p, game.Actions)
-	if err != nil {
+	game.unread = append(game.unread, func(p *pack.Pack) ([]action.Action, error) { return generic.Actions(p, game.actions) })
+	if err := game.verify(); err != nil {
 		return nil, err
 	}
-	game.Actions = append(game.Actions, own...)
-	game.index()
+	if sets == nil {
+		e.last = loaded{source, e.Packs.Folders, game}
+	}
 	return game, nil
 }
 
-// withSystem returns a pack with the actions of its system.
+// withSystem returns a pack with the modules of its system, still unread.
 func (e *Engine) withSystem(p *pack.Pack) (*Game, error) {
 	system, err := e.system(p.System)
 	if err != nil {
 		return nil, err
 	}
-	if err := check(p, system); err != nil {
-		return nil, err
-	}
-	game := &Game{Pack: p}
+	game := &Game{Pack: p, named: map[string]action.Action{}}
 	for i, module := range system.Modules {
 		// The first module is the system's core, which no pack can go without.
-		if i > 0 && !p.Has(module.Section) {
-			continue
-		}
-		actions, err := module.Actions(p)
-		if err != nil {
-			return nil, p.Blame(err, func(other *pack.Pack) error {
-				_, err := module.Actions(other)
-				return err
-			})
-		}
-		game.Actions, game.Catalogues = append(game.Actions, actions...), append(game.Catalogues, module.Catalogues...)
-		if module.Troupe != nil {
-			game.troupe = module.Troupe
+		if i == 0 || p.Has(module.Section) {
+			game.add(module)
 		}
 	}
-	return game, nil
-}
-
-func (g *Game) index() {
-	g.named = make(map[string]action.Action, 3*len(g.Actions))
-	for _, a := range slices.Backward(append(g.Actions, PlainRoll())) {
-		about := a.About()
-		g.named[about.Name] = a
-		for _, alias := range about.Aliases {
-			g.named[alias] = a
-		}
-	}
+	return game, check(p, system)
 }
 
 // check tests each layer of a pack against all that its system can read.
@@ -127,30 +104,6 @@ func check(p *pack.Pack, system *action.System) error {
 		return err
 	}
 	return p.CheckCatalogues(entries, names)
-}
-
-// ReadAll returns the whole pack as one document, and so finds any fault in
-// the catalogues that a roll would not have read.
-func (g *Game) ReadAll() (*yamldoc.Node, error) {
-	doc, all := g.Merged(), &yamldoc.Node{Kind: yamldoc.Map}
-	for _, listing := range g.Catalogues {
-		if _, err := listing.Table(g.Pack); err != nil {
-			return nil, err
-		}
-		merged, err := g.Catalogue(listing.Name(), listing.Type())
-		if err != nil {
-			return nil, err
-		}
-		all.Entries = append(all.Entries, yamldoc.NewEntry(listing.Name(), merged))
-	}
-	if all.Entries != nil {
-		doc.Entries = append(doc.Entries, yamldoc.NewEntry("catalogues", all))
-	}
-	troupe, err := g.Troupe()
-	if err != nil {
-		return nil, err
-	}
-	return doc, errors.Join(troupe.Vet()...)
 }
 
 func (e *Engine) system(name *yamldoc.Node) (*action.System, error) {

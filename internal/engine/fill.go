@@ -9,16 +9,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/sheet"
-	"alea/internal/system/generic"
 )
-
-// Troupe returns how the pack's system plays with characters.
-func (g *Game) Troupe() (action.Troupe, error) {
-	if g.troupe == nil {
-		return generic.Troupe{}, nil
-	}
-	return g.troupe(g.Pack)
-}
 
 // Cues returns the flags that sheets add to the target's action.
 func (t Target) Cues() []action.Flag {

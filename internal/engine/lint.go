@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"alea/internal/action"
 	"alea/internal/pack"
 	"alea/internal/system/generic"
 	"alea/internal/yamldoc"
@@ -21,12 +22,15 @@ func (e *Engine) Lint(ref string) ([]yamldoc.Error, error) {
 		}
 		game, err := e.withSystem(p)
 		if err == nil {
+			err = game.verify()
+		}
+		var taken []action.Action
+		if err == nil {
+			taken = game.actions
 			_, err = game.ReadAll()
-		} else {
-			game = new(Game)
 		}
 		// Tables report all their faults at once, and need no mending.
-		_, faults := generic.Actions(p, game.Actions)
+		_, faults := generic.Actions(p, taken)
 		lint.Note(faults)
 		return err
 	})

@@ -41,6 +41,7 @@ type commonForm struct {
 // is run.
 func (e *Engine) Fork() *Engine {
 	fork := *e
+	fork.last = loaded{} // a pack fills its memo as it is used
 	fork.memory = &memory{common: newCommonForm(), places: map[string]place{}, forms: map[action.Action]action.Form{}}
 	fork.memory.rules, fork.memory.room = map[ruleKey]*action.Rule{}, mostRules/max(2, runtime.GOMAXPROCS(0))
 	return &fork

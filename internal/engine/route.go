@@ -36,7 +36,7 @@ var (
 // PlainRoll returns the action that rolls a dice expression.
 var PlainRoll = sync.OnceValue(generic.Roll)
 
-func names(actions ...action.Action) (own, all []string) {
+func names(actions []action.Action) (own, all []string) {
 	for _, a := range actions {
 		own = append(own, a.About().Name)
 		all = append(append(all, a.About().Name), a.About().Aliases...)
@@ -44,14 +44,9 @@ func names(actions ...action.Action) (own, all []string) {
 	return own, all
 }
 
-func find(word string, actions ...action.Action) action.Action {
-	word = i18n.Fold(word)
-	for _, a := range actions {
-		if a.About().Name == word || slices.Contains(a.About().Aliases, word) {
-			return a
-		}
-	}
-	return nil
+func isRoll(word string) bool {
+	word, about := i18n.Fold(word), PlainRoll().About()
+	return word == about.Name || slices.Contains(about.Aliases, word)
 }
 
 // Target is where the first words of a request lead.
@@ -66,12 +61,11 @@ func (e *Engine) Route(words, sets []string) (Target, error) {
 	if len(words) == 0 {
 		return Target{}, noWords.With()
 	}
-	first, roll := words[0], PlainRoll()
-	plain := Target{Action: roll, Rest: words}
+	first, plain := words[0], Target{Action: PlainRoll(), Rest: words}
 	switch known := e.memory.pack(first); {
 	case known != nil && sets == nil && len(words) > 1:
 		return known.route(words[1:])
-	case find(first, roll) != nil:
+	case isRoll(first):
 		plain.Rest = words[1:]
 	case strings.HasPrefix(first, "-"):
 	case notation.Resembles(first) && !e.isPack(first):
@@ -129,8 +123,8 @@ func (e *Engine) locate(first string, sets []string) place {
 		if usual, err = e.Open(e.DefaultPack, sets); err != nil && !isPack {
 			return place{err: BadPack.Wrap(err)}
 		}
-		if err == nil && find(first, usual.Actions...) != nil {
-			return place{game: usual, action: find(first, usual.Actions...)}
+		if err == nil && usual.find(first) != nil {
+			return place{game: usual, action: usual.find(first)}
 		}
 	}
 	switch {
@@ -144,12 +138,13 @@ func (e *Engine) locate(first string, sets []string) place {
 }
 
 func (g *Game) route(words []string) (Target, error) {
-	roll := PlainRoll()
-	if a := g.named[i18n.Fold(words[0])]; a != nil {
+	if a := g.find(words[0]); a != nil {
 		return Target{g, a, words[1:]}, nil
 	}
-	own, all := names(g.Actions...)
-	switch {
+	own, all := names(g.Actions())
+	switch roll := PlainRoll(); {
+	case isRoll(words[0]):
+		return Target{g, roll, words[1:]}, nil
 	case strings.HasPrefix(words[0], "-"):
 		return Target{}, noAction.With(g.Name, i18n.Hint("", own))
 	case notation.Resembles(words[0]):
@@ -164,13 +159,13 @@ func (g *Game) route(words []string) (Target, error) {
 func (e *Engine) unknown(word string, usual *Game) error {
 	packs := e.Packs.Names()
 	if usual != nil {
-		own, _ := names(usual.Actions...)
+		own, _ := names(usual.Actions())
 		if _, near := i18n.Nearest(word, slices.Concat(packs, e.Commands)); !near {
 			return i18n.UnknownError{Message: unknownAction.With(usual.Name, word, i18n.Hint(word, own))}
 		}
 	}
 	for _, name := range packs {
-		if game, err := e.Open(name, nil); err == nil && usual == nil && find(word, game.Actions...) != nil {
+		if game, err := e.Open(name, nil); err == nil && usual == nil && game.find(word) != nil {
 			return i18n.UnknownError{Message: packless.With(word, name)}
 		}
 	}

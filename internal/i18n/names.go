@@ -18,7 +18,7 @@ func Fold(name string) string {
 	}
 	return strings.Map(func(r rune) rune {
 		switch {
-		case unicode.Is(unicode.Mn, r):
+		case r > unicode.MaxASCII && unicode.Is(unicode.Mn, r):
 			return -1
 		case r == '_' || r == '\'' || r == '’' || unicode.IsSpace(r):
 			return '-'

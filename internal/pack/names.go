@@ -94,9 +94,8 @@ func (p *Pack) checkRosters(t reflect.Type, path ...string) error {
 	switch {
 	case merged == nil || merged.Kind != yamldoc.Map:
 	case t.Kind() == reflect.Struct:
-		for field := range t.Fields() {
-			name, _ := yamldoc.FieldName(field)
-			if err := p.checkRosters(field.Type, append(path, name)...); err != nil {
+		for _, field := range yamldoc.Fields(t) {
+			if err := p.checkRosters(field.Type, append(path, field.Key)...); err != nil {
 				return err
 			}
 		}

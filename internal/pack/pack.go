@@ -52,9 +52,8 @@ type Pack struct {
 func Sections(sections []reflect.Type) reflect.Type {
 	var fields []reflect.StructField
 	for _, t := range sections {
-		for field := range t.Fields() {
-			name, _ := yamldoc.FieldName(field)
-			if name != "" && !slices.ContainsFunc(fields, func(f reflect.StructField) bool { return f.Name == field.Name }) {
+		for _, field := range yamldoc.Fields(t) {
+			if !slices.ContainsFunc(fields, func(f reflect.StructField) bool { return f.Name == field.Name }) {
 				fields = append(fields, reflect.StructField{Name: field.Name, Type: field.Type, Tag: field.Tag})
 			}
 		}
@@ -82,6 +81,9 @@ func (p *Pack) Check(sections []reflect.Type) error {
 // trusts spares a roll the checks that built-in files pass when they are linted.
 func (p *Pack) trusts(builtin bool) bool { return builtin && p.finder.lint == nil }
 
+// Trusted reports whether the pack is built in, with nothing laid over it.
+func (p *Pack) Trusted() bool { return p.trusts(p.Source.Builtin && allBuiltin(p.layers)) }
+
 // Reserves reports whether a request could not give a name to a roll or a parameter.
 func (p *Pack) Reserves(name string) bool { return p.finder.CheckName(name) != nil }
 
@@ -100,9 +102,9 @@ func (p *Pack) Has(section string) bool { return p.rules.Get(section) != nil }
 // Decode fills a struct from the sections of the merged rules that it names.
 func Decode[T any](p *Pack, rules *T) error {
 	own := &yamldoc.Node{Place: p.rules.Place, Kind: yamldoc.Map}
-	for field := range reflect.TypeFor[T]().Fields() {
-		if name, _ := yamldoc.FieldName(field); p.Has(name) {
-			own.Entries = append(own.Entries, yamldoc.NewEntry(name, p.rules.Get(name)))
+	for _, field := range yamldoc.Fields(reflect.TypeFor[T]()) {
+		if section := p.rules.Get(field.Key); section != nil {
+			own.Entries = append(own.Entries, yamldoc.NewEntry(field.Key, section))
 		}
 	}
 	return yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Rule}, own, rules)

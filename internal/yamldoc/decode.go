@@ -11,9 +11,6 @@ import (
 	"alea/internal/i18n"
 )
 
-// largest bounds every whole number, so that no sum of them overflows.
-const largest = 1_000_000
-
 // What a Decoder may call the keys that it reads.
 var (
 	Key  = i18n.Text{EN: "key", FR: "clé"}
@@ -92,7 +89,7 @@ func (f filler) fill(n *Node, v reflect.Value, path string, tag reflect.StructTa
 	case reflect.Slice:
 		return f.fillSlice(n, v, path, tag)
 	case reflect.Int:
-		lo, hi := bound(tag, "min", -largest), bound(tag, "max", largest)
+		lo, hi := bounds(tag)
 		number, err := strconv.Atoi(n.Text)
 		if err != nil || number < lo || number > hi {
 			return mismatch(n, path, aNumber.With(lo, hi))
@@ -111,13 +108,6 @@ func (f filler) fill(n *Node, v reflect.Value, path string, tag reflect.StructTa
 		v.SetString(n.Text)
 	}
 	return nil
-}
-
-func bound(tag reflect.StructTag, name string, otherwise int) int {
-	if n, err := strconv.Atoi(tag.Get(name)); err == nil {
-		return n
-	}
-	return otherwise
 }
 
 func mismatch(n *Node, path string, want i18n.Phrase) error {
@@ -144,111 +134,82 @@ func (n *Node) WantMap(key string) error {
 	return mismatch(n, key, aMap)
 }
 
-func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
-
-// FieldName returns a field's key, and whether it may be left out.
-func FieldName(field reflect.StructField) (name string, optional bool) {
-	name, option, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-	return name, option == "omitempty"
+func join(path, key string) string {
+	if path == "" {
+		return key
+	}
+	return path + "." + key
 }
 
 func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
+	fields := Fields(v.Type())
 	if n.Kind != Map {
-		if field, ok := alone(v.Type()); ok {
-			return f.fill(n, v.FieldByIndex(field.Index), path, field.Tag)
+		if i := alone(fields); i >= 0 {
+			return f.fill(n, v.FieldByIndex(fields[i].Index), path, fields[i].Tag)
 		}
 		return mismatch(n, path, aMap)
 	}
 	var faults []error
 	var misnamed bool
-	names, optional := make([]string, v.NumField()), make([]bool, v.NumField())
-	given := make([]bool, len(names))
-	for i := range names {
-		names[i], optional[i] = FieldName(v.Type().Field(i))
-	}
+	given := make([]bool, len(fields))
 	for _, entry := range n.Entries {
-		i := slices.Index(names, strings.ReplaceAll(entry.folded, "-", "_"))
+		i := fieldOf(fields, entry)
 		if i < 0 {
-			i = slices.Index(names, entry.folded)
-		}
-		for j := 0; i < 0 && j < len(names); j++ {
-			if slices.Contains(otherNames(v.Type().Field(j)), strings.ReplaceAll(entry.folded, "-", "_")) {
-				i = j
-			}
-		}
-		if i < 0 || entry.folded == "" {
-			faults = append(faults, f.unknown(entry, v.Type()))
-			misnamed = true
+			faults, misnamed = append(faults, entry.Fault(i18n.UnknownError{Message: unknownKey.With(f.Noun, entry.Key, keyHint{f.root, fields, entry.Key})})), true
 			continue
 		}
+		field := &fields[i]
 		if given[i] {
-			faults = append(faults, entry.Fault(sameKey.With(entry.Key, names[i])))
+			faults = append(faults, entry.Fault(sameKey.With(entry.Key, field.Key)))
 		}
 		if given[i] = true; f.Partial && entry.Value.Kind == Null {
 			continue
 		}
-		if err := f.fill(entry.Value, v.Field(i), join(path, names[i]), v.Type().Field(i).Tag); err != nil {
+		if err := f.fill(entry.Value, v.FieldByIndex(field.Index), join(path, field.Key), field.Tag); err != nil {
 			faults = append(faults, err)
 		}
 	}
-	for i, name := range names {
-		// An unknown key is likely to be the missing one.
-		if name != "" && !optional[i] && !given[i] && !f.Partial && !misnamed {
-			faults = append(faults, n.Fault(missingKey.With(f.Noun, join(path, name))))
+	// An unknown key is likely to be the missing one.
+	for i := 0; i < len(fields) && !f.Partial && !misnamed; i++ {
+		if !fields[i].optional && !given[i] {
+			faults = append(faults, n.Fault(missingKey.With(f.Noun, join(path, fields[i].Key))))
 		}
 	}
 	return errors.Join(faults...)
 }
 
-func alone(t reflect.Type) (reflect.StructField, bool) {
-	for field := range t.Fields() {
-		if field.Tag.Get("alone") != "" {
-			return field, true
-		}
-	}
-	return reflect.StructField{}, false
+// keyHint says what an unknown key was meant as. It is worked out only when it
+// is said, since a file may hold thousands of faults and only the first be shown.
+type keyHint struct {
+	root   reflect.Type
+	fields []Field
+	key    string
 }
 
-func otherNames(field reflect.StructField) []string { return strings.Fields(field.Tag.Get("also")) }
-
-// Spellings returns every name of a struct's key.
-func Spellings(t reflect.Type, key string) []string {
-	for field := range t.Fields() {
-		if name, _ := FieldName(field); name == key {
-			return append([]string{name}, otherNames(field)...)
-		}
+func (h keyHint) In(lang i18n.Lang) string {
+	if home := locate(h.root, "", h.key); home != "" {
+		return misplaced.With(home).In(lang)
 	}
-	return nil
-}
-
-func (f filler) unknown(entry Entry, t reflect.Type) error {
 	var known, others []string
-	for field := range t.Fields() {
-		if name, _ := FieldName(field); name != "" {
-			known, others = append(known, name), append(others, otherNames(field)...)
-		}
+	for _, field := range h.fields {
+		known, others = append(known, field.Key), append(others, field.others...)
 	}
-	if _, near := i18n.Nearest(entry.Key, others); near {
+	if _, near := i18n.Nearest(h.key, others); near {
 		known = append(known, others...)
 	}
-	hint := i18n.Hint(entry.Key, known)
-	if home := locate(f.root, "", entry.Key); home != "" {
-		hint = misplaced.With(home)
-	}
-	return entry.Fault(i18n.UnknownError{Message: unknownKey.With(f.Noun, entry.Key, hint)})
+	return i18n.Hint(h.key, known).In(lang)
 }
 
 // locate finds a key that was written at the wrong depth.
 func locate(t reflect.Type, path, key string) string {
-	for i := 0; t.Kind() == reflect.Struct && i < t.NumField(); i++ {
-		name, _ := FieldName(t.Field(i))
-		if name == "" {
-			continue
+	if t.Kind() != reflect.Struct {
+		return ""
+	}
+	for _, field := range Fields(t) {
+		if i18n.Same(field.Key, key) {
+			return join(path, field.Key)
 		}
-		if i18n.Same(name, key) {
-			return join(path, name)
-		}
-		if home := locate(t.Field(i).Type, join(path, name), key); home != "" {
+		if home := locate(field.Type, join(path, field.Key), key); home != "" {
 			return home
 		}
 	}

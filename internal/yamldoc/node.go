@@ -113,7 +113,7 @@ func Merge(base, over *Node) *Node {
 	if over == nil {
 		return base
 	}
-	if over.Kind != Map {
+	if over.Kind != Map || len(base.All()) == 0 && !over.removes() {
 		return over
 	}
 	out, index := &Node{Place: over.Place, Kind: Map}, map[string]int{}
@@ -133,6 +133,11 @@ func Merge(base, over *Node) *Node {
 	}
 	out.Entries = slices.DeleteFunc(out.Entries, func(e Entry) bool { return e.Value.Kind == Null })
 	return out
+}
+
+// removes reports whether a map holds a null, at any depth.
+func (n *Node) removes() bool {
+	return slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Value.Kind == Null || e.Value.removes() })
 }
 
 // Quote returns text as YAML writes it on one line.

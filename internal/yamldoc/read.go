@@ -21,25 +21,13 @@ const MaxBytes = 1 << 20
 var (
 	missing        = i18n.Text{EN: "no such file or folder", FR: "fichier ou dossier introuvable"}
 	unreadable     = i18n.Text{EN: "cannot be read: %s", FR: "lecture impossible : %s"}
+	notAFile       = i18n.Text{EN: "this is a folder, a pipe or a device; name a YAML file", FR: "c'est un dossier, un tube ou un périphérique ; indiquez un fichier YAML"}
 	tooLarge       = i18n.Text{EN: "the file is larger than 1 MiB; split it", FR: "le fichier dépasse 1 Mio ; découpez-le"}
 	secondDocument = i18n.Text{
 		EN: "a second YAML document starts here; remove the --- or make another file",
 		FR: "un second document YAML commence ici ; retirez le --- ou créez un autre fichier",
 	}
-	alias = i18n.Text{
-		EN: "YAML aliases are not allowed; write the value of *%s out",
-		FR: "les alias YAML sont interdits ; écrivez la valeur de *%s en toutes lettres",
-	}
-	tagged = i18n.Text{
-		EN: "the YAML tag %s is not allowed; remove it, or quote the text",
-		FR: "l'étiquette YAML %s est interdite ; retirez-la, ou mettez le texte entre guillemets",
-	}
-	repeated = i18n.Text{
-		EN: "the key %q is repeated from line %d; keep one",
-		FR: "la clé « %s » figure déjà ligne %d ; n'en gardez qu'une",
-	}
-	oddKey = i18n.Text{EN: "a key must be a word or a number", FR: "une clé doit être un mot ou un nombre"}
-	newer  = i18n.Text{
+	newer = i18n.Text{
 		EN: "format %d is newer than this release, which reads format %d; upgrade alea",
 		FR: "le format %d est plus récent que cette version, qui lit le format %d ; mettez alea à jour",
 	}
@@ -75,6 +63,10 @@ func Unreadable(path string, err error) error {
 
 // Read parses the file at path.
 func Read(path string) (*Node, error) {
+	// Opening a named pipe would wait without end.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, Place{File: path}.Fault(notAFile)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, Unreadable(path, err)
@@ -110,7 +102,8 @@ func Parse(start Place, data []byte) (*Node, error) {
 	if !errors.Is(err, io.EOF) {
 		return nil, syntaxFault(start, data, err)
 	}
-	return convert(start, first.Content[0])
+	c := converter{start: start}
+	return c.convert(first.Content[0]), errors.Join(c.faults...)
 }
 
 func (p Place) down(line int) Place {
@@ -118,60 +111,6 @@ func (p Place) down(line int) Place {
 		p.Line = line
 	}
 	return p
-}
-
-func convert(start Place, from *yaml.Node) (*Node, error) {
-	n := &Node{Place: start.down(from.Line), Kind: Scalar, Text: from.Value}
-	var faults []error
-	switch n.spot = from.Column<<8 | int(from.Kind); {
-	case from.Kind == yaml.AliasNode:
-		return nil, n.Fault(alias.With(from.Value))
-	case from.Style&yaml.TaggedStyle != 0:
-		return nil, n.Fault(tagged.With(from.Tag))
-	case from.Kind == yaml.MappingNode:
-		n.Kind = Map
-		return n, n.convertEntries(start, from.Content)
-	case from.Kind == yaml.SequenceNode:
-		n.Kind = List
-		for _, child := range from.Content {
-			item, err := convert(start, child)
-			if faults = append(faults, err); item != nil {
-				n.Items = append(n.Items, item)
-			}
-		}
-	case from.Tag == "!!null" && from.Value == "":
-		n.Kind = Empty
-	case from.Tag == "!!null":
-		n.Kind = Null
-	}
-	return n, errors.Join(faults...)
-}
-
-func (n *Node) convertEntries(start Place, pairs []*yaml.Node) error {
-	lines := make(map[string]int, len(pairs)/2)
-	var faults []error
-	for i := 0; i < len(pairs); i += 2 {
-		key, err := convert(start, pairs[i])
-		if err == nil && key.Kind != Scalar {
-			err = key.Fault(oddKey)
-		}
-		value, valueErr := convert(start, pairs[i+1])
-		if err != nil || valueErr != nil {
-			if faults = append(faults, err, valueErr); err != nil || value == nil {
-				continue
-			}
-		}
-		entry := NewEntry(key.Text, value)
-		if entry.Place = key.Place; value.Kind == Empty {
-			value.Place = key.Place
-		}
-		if line, seen := lines[entry.folded]; seen {
-			faults = append(faults, key.Fault(repeated.With(key.Text, line)))
-			continue
-		}
-		lines[entry.folded], n.Entries = pairs[i].Line, append(n.Entries, entry)
-	}
-	return errors.Join(faults...)
 }
 
 // CheckFormat refuses a document whose format is past newest. It comes before

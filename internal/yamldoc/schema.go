@@ -72,7 +72,8 @@ func (d Decoder) schema(t reflect.Type, tag reflect.StructTag) *Schema {
 		// A list replaces whole, so its items are never partial.
 		return &Schema{Type: []string{"array"}, Items: Decoder{}.schema(t.Elem(), tag)}
 	case reflect.Int:
-		return &Schema{Type: []string{"integer"}, Minimum: new(bound(tag, "min", -largest)), Maximum: new(bound(tag, "max", largest))}
+		lo, hi := bounds(tag)
+		return &Schema{Type: []string{"integer"}, Minimum: &lo, Maximum: &hi}
 	case reflect.Bool:
 		return &Schema{Type: []string{"boolean"}}
 	}
@@ -81,18 +82,15 @@ func (d Decoder) schema(t reflect.Type, tag reflect.StructTag) *Schema {
 
 func (d Decoder) structSchema(t reflect.Type) *Schema {
 	s := Object()
-	if _, ok := alone(t); ok {
+	if alone(Fields(t)) >= 0 {
 		s.Type = append(s.Type, text()...)
 	}
-	for field := range t.Fields() {
-		name, optional := FieldName(field)
-		if name == "" {
-			continue
-		}
-		if s.Properties[name] = d.removable(d.schema(field.Type, field.Tag)); !optional && !d.Partial {
+	for _, field := range Fields(t) {
+		name := field.Key
+		if s.Properties[name] = d.removable(d.schema(field.Type, field.Tag)); !field.optional && !d.Partial {
 			s.Required = append(s.Required, name)
 		}
-		for _, other := range otherNames(field) {
+		for _, other := range field.others {
 			s.Properties[other] = s.Properties[name]
 		}
 	}

@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+)
+
+// prepared is a request bound to one input.
+type prepared struct {
+	*action.Rule
+	Header
+	key int
+}
+
+// replaces reports whether override takes the place of a typed setting. The
+// values of a repeatable flag, such as --bonus, all count.
+func replaces(override, typed action.Setting, flags []action.Flag) bool {
+	if override.Flag != typed.Flag {
+		return false
+	}
+	if typed.Flag == varFlag {
+		return varName(override) == varName(typed)
+	}
+	if typed.Flag == "who" {
+		return i18n.Same(strings.Split(override.Text, ":")[0], strings.Split(typed.Text, ":")[0])
+	}
+	return !action.Find(flags, typed.Flag).Repeats
+}
+
+func varName(s action.Setting) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(s.Text, "@"), "=")
+	return i18n.Fold(name)
+}
+
+// prepare binds the request's flags, then overrides. It voids what it last gave.
+func (r *Request) prepare(overrides ...action.Setting) (*prepared, error) {
+	p, err := r.bind(overrides)
+	return p, BadFlag.Wrap(err)
+}
+
+func (r *Request) rule(overrides []action.Setting) (*action.Rule, error) {
+	if r.known != nil {
+		return r.known, nil
+	}
+	form, settings := r.form, r.settings
+	if form.Clear(); overrides != nil {
+		settings = slices.DeleteFunc(slices.Clone(settings), func(s action.Setting) bool {
+			return slices.ContainsFunc(overrides, func(o action.Setting) bool { return replaces(o, s, form.Flags) })
+		})
+	}
+	if settings = append(settings, overrides...); r.vars != nil {
+		settings = r.withVars(settings)
+	}
+	if err := action.Apply(settings, form.Flags); err != nil {
+		return nil, err
+	}
+	rule, err := form.Prepare(r.operands)
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range r.settings {
+		if s.Flag == varFlag && !slices.Contains(rule.Variables, varName(s)) {
+			return nil, notMentioned.With(strings.ReplaceAll(varName(s), "-", "_"), varFlag)
+		}
+	}
+	r.memory.keep(r.key, rule)
+	return rule, nil
+}
+
+func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
+	rule, err := r.rule(overrides)
+	if err != nil {
+		return nil, err
+	}
+	p := &r.bound
+	*p = prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject, Who: r.who}}
+	if r.Game != nil {
+		p.Pack = r.Game.Name
+	}
+	if p.Label = cmp.Or(r.Label, rule.Label); r.Label != "" && rule.Label != "" {
+		p.Label += " # " + rule.Label
+	}
+	if r.Of != "" && !r.Odds && !r.Summary {
+		isText := func(k action.KeyInfo) bool { return k.Kind == action.Text && i18n.Same(k.Name, r.Of) }
+		if p.key = slices.IndexFunc(rule.Keys, isText); p.key >= 0 {
+			return p, nil
+		}
+	}
+	// A text, such as a name, has no tally.
+	if p.key, err = pickKey(rule.Keys, r.Of, p.Action); err == nil && (r.Odds || r.Summary) && !rule.Keys[p.key].Scalar() {
+		err = unknownKey.With(p.Action, rule.Keys[p.key].Name, i18n.Hint("", scalarNames(rule.Keys)))
+	}
+	return p, err
+}

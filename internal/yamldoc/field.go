@@ -1,0 +1,82 @@
+package yamldoc
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"alea/internal/i18n"
+)
+
+// largest bounds every whole number, so that no sum of them overflows.
+const largest = 1_000_000
+
+// Field is a key of a struct, as its tags declare it.
+type Field struct {
+	reflect.StructField
+	Key string
+
+	optional bool
+	alone    bool     // a bare word fills it
+	others   []string // its other names
+}
+
+// fieldsByType spares each entry of a catalogue the reading of the same tags.
+var fieldsByType sync.Map
+
+// Fields returns the fields of a struct that have a key.
+func Fields(t reflect.Type) []Field {
+	known, _ := fieldsByType.Load(t)
+	if fields, ok := known.([]Field); ok {
+		return fields
+	}
+	fields := make([]Field, 0, t.NumField())
+	for field := range t.Fields() {
+		if key, option, _ := strings.Cut(field.Tag.Get("yaml"), ","); key != "" {
+			fields = append(fields, Field{field, key, option == "omitempty", field.Tag.Get("alone") != "", strings.Fields(field.Tag.Get("also"))})
+		}
+	}
+	fieldsByType.Store(t, fields)
+	return fields
+}
+
+// fieldOf returns the index of the field that an entry fills, or -1.
+func fieldOf(fields []Field, entry Entry) int {
+	// Most keys are written as they are declared.
+	if i := slices.IndexFunc(fields, func(f Field) bool { return f.Key == entry.Key }); i >= 0 {
+		return i
+	}
+	if i := slices.IndexFunc(fields, func(f Field) bool { return i18n.Fold(f.Key) == entry.folded }); i >= 0 {
+		return i
+	}
+	key := strings.ReplaceAll(entry.folded, "-", "_")
+	return slices.IndexFunc(fields, func(f Field) bool { return slices.Contains(f.others, key) })
+}
+
+// alone returns the index of the field that a bare word fills, or -1.
+func alone(fields []Field) int {
+	return slices.IndexFunc(fields, func(f Field) bool { return f.alone })
+}
+
+// Spellings returns every name of a struct's key.
+func Spellings(t reflect.Type, key string) []string {
+	for _, field := range Fields(t) {
+		if field.Key == key {
+			return append([]string{key}, field.others...)
+		}
+	}
+	return nil
+}
+
+// bounds returns the least and the most that a number's tags allow.
+func bounds(tag reflect.StructTag) (lo, hi int) {
+	read := func(name string, otherwise int) int {
+		if text, ok := tag.Lookup(name); ok {
+			otherwise, _ = strconv.Atoi(text) // it is written in the source
+		}
+		return otherwise
+	}
+	return read("min", -largest), read("max", largest)
+}
