@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -37,7 +39,7 @@ func newEngine() *engine.Engine {
 
 // examples returns the help's examples of every action, under the first pack
 // that has it.
-func examples(t *testing.T) []string {
+func examples(t testing.TB) []string {
 	t.Helper()
 	var lines []string
 	seen := map[string]bool{}
@@ -72,7 +74,8 @@ func oddsOf(t *testing.T, request engine.Request, options engine.Options) (o *en
 }
 
 func TestWalkedChancesSumToOneAndMatchRealRolls(t *testing.T) {
-	const rolls = 10_000
+	t.Parallel()
+	rolls := float64(usually(10_000, 500))
 	for _, line := range slices.Concat(examples(t), harder) {
 		request, err := newEngine().Parse(strings.Fields(line))
 		require.NoError(t, err, line)
@@ -82,7 +85,7 @@ func TestWalkedChancesSumToOneAndMatchRealRolls(t *testing.T) {
 		require.NotEmpty(t, request.ScalarKeys(), line)
 		for _, key := range request.ScalarKeys() {
 			walked := oddsOf(t, *request, engine.Options{Odds: true, Of: key})
-			rolled := oddsOf(t, *request, engine.Options{Summary: true, Times: rolls, Seed: "simulation", Of: key})
+			rolled := oddsOf(t, *request, engine.Options{Summary: true, Times: int(rolls), Seed: "simulation", Of: key})
 			sum := walked.Remainder
 			for _, entry := range walked.Entries {
 				sum += entry.P
@@ -101,19 +104,26 @@ func TestWalkedChancesSumToOneAndMatchRealRolls(t *testing.T) {
 	}
 }
 
+// lineKey is what a batch adds to a roll.
+var lineKey = regexp.MustCompile(`(?m)^\{"line":\d+,`)
+
 type rolled struct {
 	Seed string
 	Dice []struct{ Face int }
 }
 
 func TestEveryRollReplaysFromItsSeedAndFromItsDice(t *testing.T) {
+	t.Parallel()
+	rolls := usually(20, 3)
 	for _, line := range slices.Concat(examples(t), harder) {
 		if strings.Contains(line, "--odds") || strings.Contains(line, "--advise") || strings.Contains(line, " -n ") {
 			continue
 		}
 		words := strings.Fields(line + " -f json --with-text")
-		stream, _, _ := run(t, append(words, "--seed", "replay", "-n", "20")...)
-		require.Equal(t, 20, strings.Count(stream, "\n"), line)
+		stream, _, _ := run(t, append(words, "--seed", "replay", "-n", strconv.Itoa(rolls))...)
+		require.Equal(t, rolls, strings.Count(stream, "\n"), line)
+		var replays []string
+		var wanted string
 		for want := range strings.Lines(stream) {
 			var roll rolled
 			require.NoError(t, json.Unmarshal([]byte(want), &roll))
@@ -121,18 +131,18 @@ func TestEveryRollReplaysFromItsSeedAndFromItsDice(t *testing.T) {
 			for i, die := range roll.Dice {
 				faces[i] = fmt.Sprint(die.Face)
 			}
-			got, _, _ := run(t, append(words, "--seed", roll.Seed)...)
-			require.Equal(t, want, got)
-			got, _, _ = run(t, append(words, "--seed", "other", "--dice", strings.Join(faces, ","))...)
-			require.Equal(t, strings.Replace(want, roll.Seed, "other", 1), got)
+			replays = append(replays, line+" --seed "+roll.Seed, line+" --seed other --dice="+strings.Join(faces, ","))
+			wanted += want + strings.Replace(want, roll.Seed, "other", 1)
 		}
+		require.Equal(t, wanted, lineKey.ReplaceAllString(batchOf(t, replays, "--with-text"), "{"))
 	}
 }
 
 func TestEveryRequestIsWordedInBothLanguages(t *testing.T) {
+	t.Parallel()
 	for _, line := range slices.Concat(examples(t), harder) {
 		if !strings.Contains(line, "--odds") && !strings.Contains(line, "--advise") && !strings.Contains(line, " -n ") {
-			line += " -n 300"
+			line += " -n " + strconv.Itoa(usually(300, 10))
 		}
 		for _, lang := range []string{"en", "fr"} {
 			stdout, stderr, code := run(t, strings.Fields(line+" --seed wording --lang "+lang)...)

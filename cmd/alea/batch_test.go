@@ -60,6 +60,7 @@ func TestASplitBatchEqualsTheWhole(t *testing.T) {
 
 // A batch reuses forms and rules, and leaves text unbuilt. None of it may show.
 func TestEveryReplyOfABatchReplaysAlone(t *testing.T) {
+	t.Parallel()
 	var lines []string
 	slowOrLocal := regexp.MustCompile(`bid best|--(odds|advise|seed|set|lang|format|play|ask)| -[onqf]\b|^\s*$`)
 	for _, c := range builtinCases(t) {
@@ -68,6 +69,7 @@ func TestEveryReplyOfABatchReplaysAlone(t *testing.T) {
 		}
 	}
 	require.Greater(t, len(lines), 500)
+	lines = lines[:usually(len(lines), 200)]
 	alone := map[string]string{}
 	for _, line := range lines {
 		alone[line], _ = runLine(t, line+" --seed s -f json")

@@ -39,7 +39,7 @@ type played struct {
 	Dice           []struct{ Sides, Face int }
 }
 
-func playOnce(t *testing.T, words ...string) (p played) {
+func playOnce(t testing.TB, words ...string) (p played) {
 	t.Helper()
 	stdout, stderr, code := run(t, strings.Fields("coc "+strings.Join(words, " ")+" -f json")...)
 	require.Zero(t, code, stderr)
@@ -48,12 +48,13 @@ func playOnce(t *testing.T, words ...string) (p played) {
 }
 
 func TestPlayingByRoundsEqualsPlayingToTheEnd(t *testing.T) {
+	t.Parallel()
 	for _, c := range contests {
 		setUp, choices, longest := c[0], c[1], 0
 		name, _, _ := strings.Cut(setUp, " ")
-		seeds := 15
+		seeds := usually(15, 3)
 		if strings.Contains(choices, "best") {
-			seeds = 4
+			seeds = usually(4, 1)
 		}
 		for n := range seeds {
 			seed := fmt.Sprintf("--seed rounds/%d", n)
@@ -71,14 +72,15 @@ func TestPlayingByRoundsEqualsPlayingToTheEnd(t *testing.T) {
 }
 
 func TestSolvedContestsAgreeWithSimulation(t *testing.T) {
-	const rolls = 10_000
+	t.Parallel()
+	rolls := float64(usually(10_000, 500))
 	for _, c := range contests {
 		line := "coc " + c[0] + " " + c[1] + " --play"
 		request, err := newEngine().Parse(strings.Fields(line))
 		require.NoError(t, err, line)
 		for _, key := range []string{"outcome", "rounds"} {
 			solved := oddsOf(t, *request, engine.Options{Odds: true, Of: key})
-			rolled := oddsOf(t, *request, engine.Options{Summary: true, Times: rolls, Seed: "contests", Of: key})
+			rolled := oddsOf(t, *request, engine.Options{Summary: true, Times: int(rolls), Seed: "contests", Of: key})
 			sum := 0.0
 			for _, entry := range solved.Entries {
 				sum += entry.P
@@ -92,6 +94,7 @@ func TestSolvedContestsAgreeWithSimulation(t *testing.T) {
 }
 
 func TestBestBidsWinAsOftenAsTheAdviceSays(t *testing.T) {
+	t.Parallel()
 	for _, setUp := range []string{"--kind interrogation --attacker 3", "--kind seduction --gauge 12 --rounds 2"} {
 		var advice struct{ Value float64 }
 		stdout, _, _ := run(t, strings.Fields("coc defi --advise -f json "+setUp)...)

@@ -23,21 +23,41 @@ import (
 var root, _ = filepath.Abs("../..")
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"alea": main})
+	testscript.Main(suite{m}, map[string]func(){"alea": main})
 }
 
-// run calls alea in this process, with none of the user's settings.
-func run(t *testing.T, args ...string) (stdout, stderr string, code int) {
-	t.Helper()
+// suite runs the tests with none of the user's settings.
+type suite struct{ *testing.M }
+
+func (s suite) Run() int {
 	for _, name := range []string{"ALEA_PACK", "ALEA_GAME", "ALEA_LANG", "ALEA_FORMAT", "ALEA_PACK_PATH", "LC_ALL", "LC_MESSAGES", "LANG", "XDG_CONFIG_HOME", "HOME", "AppData"} {
-		t.Setenv(name, "")
+		_ = os.Unsetenv(name) // the name is valid
 	}
+	return s.M.Run()
+}
+
+// updating has the tests write what is generated, and add to the golden files.
+var updating = os.Getenv("UPDATE") != ""
+
+// usually returns how often to repeat a trial: fewer times under -short, which
+// goes with the race detector.
+func usually(times, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return times
+}
+
+// run calls alea in this process.
+func run(t testing.TB, args ...string) (stdout, stderr string, code int) {
+	t.Helper()
 	var out, err bytes.Buffer
 	code = app().Run(args, cli.Streams{In: strings.NewReader(""), Out: &out, Err: &err, Width: 80})
 	return out.String(), err.String(), code
 }
 
 func TestCaseFiles(t *testing.T) {
+	t.Parallel()
 	stdout, stderr, code := run(t, "check", filepath.Join(root, "testdata"))
 	assert.Equal(t, cli.ExitResolved, code, stdout+stderr)
 	assert.Regexp(t, `^\d{3,} passed, 0 failed\n$`, stdout)
@@ -46,7 +66,7 @@ func TestCaseFiles(t *testing.T) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           filepath.Join(root, "testdata", "script"),
-		UpdateScripts: os.Getenv("UPDATE_SCRIPTS") != "",
+		UpdateScripts: updating,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", env.WorkDir)
 			env.Setenv("ESC", "\x1b")
@@ -88,7 +108,7 @@ func unquoteGo(ts *testscript.TestScript, _ bool, args []string) {
 
 type builtinCase struct{ Pack, Name, Run string }
 
-func builtinCases(t *testing.T) (all []builtinCase) {
+func builtinCases(t testing.TB) (all []builtinCase) {
 	t.Helper()
 	names, err := fs.Glob(app().Cases, "*.yaml")
 	require.NoError(t, err)
@@ -104,6 +124,12 @@ func builtinCases(t *testing.T) (all []builtinCase) {
 		}
 	}
 	return all
+}
+
+// A roll leaves out the checks of a built-in pack, so they are made here.
+func TestBuiltInPacksHaveNoFault(t *testing.T) {
+	stdout, stderr, _ := run(t, append([]string{"pack", "lint"}, newEngine().Packs.Names()...)...)
+	assert.Equal(t, "0 faults\n", stdout+stderr)
 }
 
 // A house case replaces a built-in one by its name.

@@ -1,0 +1,298 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v3"
+
+	"alea/internal/action"
+	"alea/internal/cli"
+	"alea/internal/contest"
+	"alea/internal/engine"
+	"alea/internal/i18n"
+	"alea/internal/render"
+	"alea/internal/sheet"
+	"alea/internal/yamldoc"
+)
+
+// Every target holds that any input gets an answer or a worded refusal, never a
+// panic, and that nothing written can drive a terminal.
+
+// haste cuts the work that one fuzzed request may take to about 20 ms.
+const haste = 500
+
+func requireInert(t *testing.T, output string) {
+	t.Helper()
+	flat := strings.ReplaceAll(output, "\n", " ")
+	require.Equal(t, i18n.Printable(flat), flat)
+}
+
+// requireWorded holds that a refusal is said in both languages, with its blanks filled.
+func requireWorded(t *testing.T, err error) {
+	t.Helper()
+	if err == nil {
+		return
+	}
+	require.True(t, errors.As(err, new(i18n.Phrase)), "%v", err)
+	require.NotRegexp(t, `%!\w?\((MISSING|EXTRA|BADINDEX|[\w.*]+=)`, i18n.Explain(err, i18n.EN)+i18n.Explain(err, i18n.FR))
+}
+
+type runner func(*engine.Request, engine.Surroundings, func(engine.Answer) error) error
+
+// endure makes a request, and writes its answers as text and as JSON.
+func endure(t *testing.T, e *engine.Engine, run runner, words []string) {
+	t.Helper()
+	request, err := e.Parse(words)
+	if requireWorded(t, err); err != nil {
+		return
+	}
+	request.Seed, request.Ask, request.Times = "fuzz", false, min(request.Times, 3)
+	request.Hurry(haste)
+	requireWorded(t, run(request, engine.Surroundings{}, func(answer engine.Answer) error {
+		var out bytes.Buffer
+		printer := render.NewPrinter(&out, render.Style{Format: engine.AsJSON, Width: 80})
+		require.NoError(t, errors.Join(printer.Print(answer), printer.Flush()))
+		for line := range bytes.Lines(out.Bytes()) {
+			require.True(t, json.Valid(line), "%s", line)
+		}
+		printer.Text(answer)
+		require.NoError(t, printer.Flush())
+		requireInert(t, out.String())
+		return nil
+	}))
+}
+
+// quickRequests returns one roll of each of a pack's actions.
+func quickRequests(game *engine.Game) (all [][]string) {
+	for _, a := range game.Actions() {
+		for _, example := range a.About().Examples {
+			if words, err := engine.Split(a.About().Name + " " + example); err == nil && !strings.Contains(example, "best") && !strings.Contains(example, "--odds") && !strings.Contains(example, "--advise") {
+				all = append(all, words)
+			}
+		}
+	}
+	return all
+}
+
+func FuzzRequest(f *testing.F) {
+	for _, line := range append(examples(f), harder...) {
+		f.Add(line)
+	}
+	f.Add("coc test --odds --sweep dc=5..30/5 --sweep mod=-1..2")
+	f.Add("coc attack -d 12 -w poignard --dice 13,_,... --set damage.critical=3 --choices yes")
+	e := newEngine().Fork()
+	f.Fuzz(func(t *testing.T, line string) {
+		if words, err := engine.Split(line); err == nil && !strings.ContainsAny(strings.Join(words[:min(1, len(words))], ""), `/\.`) {
+			endure(t, e, (*engine.Request).Run, words)
+		}
+	})
+}
+
+func FuzzBatchLine(f *testing.F) {
+	for _, line := range mixedLines(20) {
+		f.Add(line)
+	}
+	f.Add(`{"id":7,"pack":"coc","action":"attack","with":{"def":12,"weapon":"poignard","bonus":[1,-2],"best":true}}`)
+	f.Add("\ufeffdark compete --who 'A b:risk' --who \"C:madness=2\" --lang fr\r\n1d6 # x")
+	f.Fuzz(func(t *testing.T, text string) {
+		var out, stderr bytes.Buffer
+		code := app().Run([]string{"batch", "--untrusted", "--with-text"}, cli.Streams{In: strings.NewReader(text), Out: &out, Err: &stderr})
+		require.Less(t, code, cli.ExitBadRequest, stderr.String())
+		requireInert(t, out.String())
+		for line := range bytes.Lines(out.Bytes()) {
+			var reply struct{ Error string }
+			require.NoError(t, json.Unmarshal(line, &reply), "%s", line)
+			require.NotContains(t, reply.Error, "runtime error")
+		}
+	})
+}
+
+// FuzzState seals what it makes up, or the checksum would refuse all of it.
+func FuzzState(f *testing.F) {
+	for i, c := range contests {
+		if !strings.Contains(c[1], "best") && !strings.Contains(c[1], "--set") {
+			kind, _, _ := strings.Cut(c[0], " ")
+			state := playOnce(f, c[0], c[1], "--seed state").State
+			_, fields, err := contest.Decode(kind, state)
+			require.NoError(f, err)
+			var lines []string
+			for _, field := range fields {
+				lines = append(lines, field.Name+"="+field.Text)
+			}
+			f.Add(uint8(i), strings.Join(lines, "\n"))
+			f.Add(uint8(i), state)
+		}
+	}
+	e := newEngine().Fork()
+	f.Fuzz(func(t *testing.T, which uint8, text string) {
+		c := contests[int(which)%len(contests)]
+		kind, _, _ := strings.Cut(c[0], " ")
+		var fields []contest.Field
+		for line := range strings.SplitSeq(text, "\n") {
+			name, value, _ := strings.Cut(line, "=")
+			fields = append(fields, contest.Field{Name: name, Text: value})
+		}
+		for _, state := range []string{text, contest.Encode(kind, "coc", fields)} {
+			for _, more := range []string{"", " --play"} {
+				endure(t, e, (*engine.Request).Run, append([]string{"coc", kind, "--state=" + state}, strings.Fields(c[1]+more)...))
+			}
+		}
+	})
+}
+
+// FuzzRange tries a range wherever one is read: in a table, a sweep and a case.
+func FuzzRange(f *testing.F) {
+	for _, text := range []string{"1..3", "..3", "1-3", "3-", "1+", "−2…3", "1..6/2", "0.3..0.5", "7/20"} {
+		f.Add(text)
+	}
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, text string) {
+		quoted := strconv.Quote(text)
+		write(t, dir, "pack.yaml", "format: 1\npack: p\ntables: {t: {expr: 1d6, rows: {"+quoted+": a, 4..6: b}}}")
+		endure(t, newEngine(), (*engine.Request).Run, []string{filepath.Join(dir, "pack.yaml"), "table", "t", "--odds"})
+		endure(t, newEngine(), (*engine.Request).Run, []string{"1d6+@x", "--odds", "--sweep=x=" + text})
+		checkCases(t, dir, "cases: [{run: 1d2, odds: {1: "+quoted+"}, mean: "+quoted+"}]")
+	})
+}
+
+func write(t *testing.T, dir, name, text string) string {
+	t.Helper()
+	file := filepath.Join(dir, name)
+	require.NoError(t, os.WriteFile(file, []byte(text), 0o600))
+	return file
+}
+
+func parsed(f *testing.F, files fs.FS, name string) *yamldoc.Node {
+	f.Helper()
+	data, err := fs.ReadFile(files, name)
+	require.NoError(f, err)
+	doc, err := yamldoc.Parse(yamldoc.Place{}, data)
+	require.NoError(f, err)
+	return doc
+}
+
+// under writes a value below a path of keys.
+func under(f *testing.F, value *yamldoc.Node, keys ...string) string {
+	f.Helper()
+	for i := range keys {
+		value = &yamldoc.Node{Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(keys[len(keys)-1-i], value)}}
+	}
+	text, err := yaml.Marshal(value)
+	require.NoError(f, err)
+	return string(text)
+}
+
+// FuzzPack starts from each section of the built-in packs, laid over its own pack.
+func FuzzPack(f *testing.F) {
+	files, err := fs.Glob(app().Packs, "*/*.yaml")
+	require.NoError(f, err)
+	for _, file := range files[:usually(len(files), 5)] {
+		head, doc := "format: 1\npack: p\nextends: "+path.Dir(file)+"\n", parsed(f, app().Packs, file)
+		if name := strings.TrimSuffix(path.Base(file), ".yaml"); name != "pack" {
+			f.Add(head + under(f, doc.Entries[0].Value, "catalogues", name, doc.Entries[0].Key))
+		}
+		for _, part := range []string{"rules", "tables", "rolls"} {
+			for _, e := range doc.Get(part).All() {
+				f.Add(head + under(f, e.Value, part, e.Key))
+			}
+		}
+	}
+	f.Add("format: 1\npack: p\ntables: {t: {expr: 2d6, rows: {..6: a, 7..: {table: u}}}, u: {expr: d2, rows: {1: b, 2: c}}}\n" +
+		"rolls: {move: {params: {stat: 0}, expr: 2d6 + @stat, outcomes: {..6: miss, 7..: hit}}}")
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, text string) {
+		e := newEngine().Fork()
+		e.DefaultPack = write(t, dir, "p.yaml", text)
+		game, err := e.Open(e.DefaultPack, nil)
+		if requireWorded(t, err); err != nil {
+			faults, _ := e.Lint(e.DefaultPack)
+			require.NotEmpty(t, faults, "lint misses: %v", err)
+			return
+		}
+		if strings.Contains(text, "catalogues") {
+			_, err = game.ReadAll()
+			requireWorded(t, err)
+		}
+		for _, words := range quickRequests(game) {
+			endure(t, e, (*engine.Request).Run, words)
+		}
+	})
+}
+
+func checkCases(t *testing.T, dir, text string) {
+	t.Helper()
+	stdout, stderr, code := run(t, "check", write(t, dir, "cases.yaml", text))
+	require.Less(t, code, cli.ExitBadRequest, stderr)
+	require.Regexp(t, `\d+ passed, \d+ failed\n$`, stdout)
+	requireInert(t, stdout+stderr)
+}
+
+func FuzzCases(f *testing.F) {
+	for _, text := range []string{
+		"cases:\n  - name: a\n    source: p. 1\n    run: 2d6+1 vs 7\n    dice: [3, 4]\n    expect: {total: 8, outcome: success, dice.0.face: 3}\n",
+		"pack: dark\ncases:\n  - run: act\n    of: highest\n    odds: {1: 1/6, 2: 0.1..0.2}\n    mean: 3.5\n    tolerance: 1e-6\n",
+		"format: 1\ncases: [{run: 1d0, error: true}, {run: 1d, error: side, replaces: x}]\n",
+		"pack: dark\nsheets: {ann: {name: Ann, madness: 2}}\ncases: [{run: madness --as ann --seed s, expect: {as: ann}}]\n",
+	} {
+		f.Add(text)
+	}
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, text string) { checkCases(t, dir, text) })
+}
+
+// FuzzSheet starts from the sheets of the built-in cases. It shows each, and has it
+// act and be acted on.
+func FuzzSheet(f *testing.F) {
+	files, err := fs.Glob(app().Cases, "*.yaml")
+	require.NoError(f, err)
+	for _, file := range files {
+		doc := parsed(f, app().Cases, file)
+		sheets := doc.Get("sheets").All()
+		for _, e := range sheets[:min(len(sheets), usually(8, 1))] {
+			f.Add(doc.Get("pack").Text, under(f, e.Value))
+		}
+	}
+	engines := map[string]*engine.Engine{}
+	for _, name := range newEngine().Packs.Names() {
+		engines[name] = newEngine().Fork()
+		engines[name].DefaultPack, engines[name].Playing = name, true
+	}
+	f.Fuzz(func(t *testing.T, name, text string) {
+		e := engines[name]
+		doc, err := yamldoc.Parse(yamldoc.Place{File: "x.yaml", Line: 1}, []byte(text))
+		if requireWorded(t, err); err != nil || e == nil {
+			return
+		}
+		game, err := e.Open(name, nil)
+		require.NoError(t, err)
+		both := &yamldoc.Node{Entries: []yamldoc.Entry{yamldoc.NewEntry("x", doc), yamldoc.NewEntry("y", doc)}}
+		stage, err := e.NewStage(game, &sheet.Party{State: sheet.State{}, Sources: sheet.Inline(both)})
+		require.NoError(t, err)
+		all, err := stage.Living()
+		if requireWorded(t, err); err != nil || all == nil {
+			return
+		}
+		card, err := stage.Troupe.Card(all[0])
+		if require.NoError(t, err); card.Warnings != nil {
+			_ = fmt.Sprint(card.Warnings())
+		}
+		for _, a := range game.Actions() {
+			for _, who := range [][]string{{"--as", "x"}, {"--as", "x", "--target", "y"}} {
+				endure(t, e, stage.Run, append([]string{a.About().Name}, who...))
+			}
+		}
+		_, err = stage.Troupe.Pass(all[0], action.Day)
+		requireWorded(t, err)
+	})
+}
