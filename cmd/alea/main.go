@@ -6,6 +6,7 @@ import (
 
 	"alea/internal/action"
 	"alea/internal/cli"
+	"alea/internal/pack"
 	"alea/internal/system/d20"
 	"alea/internal/system/pool"
 	"alea/internal/system/riskdie"
@@ -16,11 +17,13 @@ import (
 // version is set by the linker in a release.
 var version = "0.1.0"
 
+var packs = &pack.Library{FS: rules.Packs}
+
 func app() cli.App {
 	return cli.App{
 		Version: version,
 		Systems: []action.System{d20.System(), riskdie.System(), pool.System()},
-		Packs:   rules.Packs,
+		Packs:   packs,
 		Cases:   testdata.Cases,
 	}
 }

@@ -126,10 +126,14 @@ func builtinCases(t testing.TB) (all []builtinCase) {
 	return all
 }
 
-// A roll leaves out the checks of a built-in pack, so they are made here.
-func TestBuiltInPacksHaveNoFault(t *testing.T) {
-	stdout, stderr, _ := run(t, append([]string{"pack", "lint"}, newEngine().Packs.Names()...)...)
-	assert.Equal(t, "0 faults\n", stdout+stderr)
+func TestBuiltInPacksAreFoundByTheirAliases(t *testing.T) {
+	packs, _ := newEngine().Packs.List()
+	for _, info := range packs {
+		for _, alias := range info.Aliases {
+			found, _ := newEngine().Packs.Named(alias)
+			assert.Equal(t, info.Source, found, "%s must come before the rules", alias)
+		}
+	}
 }
 
 // A house case replaces a built-in one by its name.

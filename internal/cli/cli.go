@@ -74,9 +74,10 @@ func Standard() Streams {
 
 // App is alea, with the systems, packs and cases that it is built from.
 type App struct {
-	Version      string
-	Systems      []action.System
-	Packs, Cases fs.FS
+	Version string
+	Systems []action.System
+	Packs   *pack.Library
+	Cases   fs.FS
 }
 
 // call is one run of the program.

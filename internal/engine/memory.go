@@ -9,7 +9,8 @@ import (
 
 // The bounds on what forks remember.
 const (
-	mostPlaces  = 16
+	mostPlaces  = 128 // more than a pack has actions
+	mostPacks   = 16
 	mostRules   = 4096 // shared out among the cores
 	longestRule = 160  // in bytes of words
 )
@@ -131,7 +132,8 @@ func (e *Engine) recall(first string, sets []string) place {
 	}
 	at, known := m.places[key]
 	if !known {
-		if len(m.places) == mostPlaces {
+		// Each --set has a pack of its own, which is far larger than a place.
+		if len(m.places) >= mostPlaces || sets != nil && len(m.places) >= mostPacks {
 			clear(m.places)
 			clear(m.forms)
 			clear(m.rules)

@@ -115,22 +115,20 @@ func (e *Engine) locate(first string, sets []string) place {
 	if e.Untrusted && isPath(first) {
 		return place{err: NotAllowed.Wrap(noPaths.With(first))}
 	}
-	source, isPack := e.findPack(first)
 	var usual *Game
+	var broken error
 	// A stray test.yaml beside the GM must not hide the default pack's test.
-	if e.DefaultPack != "" && (!isPack || !source.Builtin && !isPath(first)) {
-		var err error
-		if usual, err = e.Open(e.DefaultPack, sets); err != nil && !isPack {
-			return place{err: BadPack.Wrap(err)}
-		}
-		if err == nil && usual.find(first) != nil {
+	if e.DefaultPack != "" && !e.Packs.Builtin.Has(first) && !isPath(first) {
+		if usual, broken = e.Open(e.DefaultPack, sets); broken == nil && usual.find(first) != nil {
 			return place{game: usual, action: usual.find(first)}
 		}
 	}
-	switch {
+	switch source, isPack := e.findPack(first); {
 	case isPack:
 		game, err := e.load(source, sets)
 		return place{game: game, err: BadPack.Wrap(err)}
+	case broken != nil:
+		return place{err: BadPack.Wrap(broken)}
 	case usual != nil && i18n.Same(first, usual.Name):
 		return place{game: usual}
 	}

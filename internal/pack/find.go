@@ -21,7 +21,7 @@ var unknownPack = i18n.Text{
 
 // Finder knows where packs are.
 type Finder struct {
-	Builtin  fs.FS    // a folder for each pack
+	Builtin  *Library
 	Folders  []string // the user's pack folders
 	Reserved []string // words that cannot name a pack
 
@@ -91,9 +91,8 @@ func (f Finder) Named(name string) (Source, bool) {
 	if yamldoc.IsFileName(name) || strings.ContainsAny(name, `/\`) {
 		return Source{}, false
 	}
-	builtin := Source{Path: path.Join(i18n.Fold(name), mainFile), Builtin: true}
-	if _, err := fs.Stat(f.Builtin, builtin.Path); err == nil && name != "." {
-		return builtin, true
+	if f.Builtin.Has(name) {
+		return Source{Path: path.Join(i18n.Fold(name), mainFile), Builtin: true}, true
 	}
 	for _, source := range f.sources() {
 		if f.isCalled(source, name) {
@@ -115,7 +114,11 @@ func (f Finder) isCalled(source Source, name string) bool {
 	if filepath.Base(source.Path) == mainFile {
 		stem = filepath.Base(filepath.Dir(source.Path))
 	}
-	doc, err := f.parse(source)
+	read := f.parse
+	if source.Builtin {
+		read = f.Builtin.heading
+	}
+	doc, err := read(source)
 	switch {
 	case err == nil && isCases(doc):
 		return false
@@ -209,14 +212,9 @@ func (f Finder) Unknown(ref string) i18n.UnknownError {
 func (f Finder) parse(source Source) (*yamldoc.Node, error) {
 	switch {
 	case source.Builtin:
+		return f.Builtin.parse(source.Path)
 	case f.lint != nil:
 		return f.lint.read(source.Path)
-	default:
-		return yamldoc.Read(source.Path)
 	}
-	data, err := fs.ReadFile(f.Builtin, source.Path)
-	if err != nil {
-		return nil, err
-	}
-	return yamldoc.Parse(yamldoc.Place{File: source.Path, Line: 1}, data)
+	return yamldoc.Read(source.Path)
 }
