@@ -63,6 +63,11 @@ func examples(t testing.TB) []string {
 	return lines
 }
 
+// isRoll reports whether an example makes one roll.
+func isRoll(line string) bool {
+	return !strings.Contains(line, "--odds") && !strings.Contains(line, "--advise") && !strings.Contains(line, " -n ")
+}
+
 func oddsOf(t *testing.T, request engine.Request, options engine.Options) (o *engine.Odds) {
 	t.Helper()
 	request.Options = options
@@ -116,7 +121,7 @@ func TestEveryRollReplaysFromItsSeedAndFromItsDice(t *testing.T) {
 	t.Parallel()
 	rolls := usually(20, 3)
 	for _, line := range slices.Concat(examples(t), harder) {
-		if strings.Contains(line, "--odds") || strings.Contains(line, "--advise") || strings.Contains(line, " -n ") {
+		if !isRoll(line) {
 			continue
 		}
 		words := strings.Fields(line + " -f json --with-text")
@@ -141,7 +146,7 @@ func TestEveryRollReplaysFromItsSeedAndFromItsDice(t *testing.T) {
 func TestEveryRequestIsWordedInBothLanguages(t *testing.T) {
 	t.Parallel()
 	for _, line := range slices.Concat(examples(t), harder) {
-		if !strings.Contains(line, "--odds") && !strings.Contains(line, "--advise") && !strings.Contains(line, " -n ") {
+		if isRoll(line) {
 			line += " -n " + strconv.Itoa(usually(300, 10))
 		}
 		for _, lang := range []string{"en", "fr"} {

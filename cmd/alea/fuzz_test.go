@@ -73,11 +73,11 @@ func endure(t *testing.T, e *engine.Engine, run runner, words []string) {
 	}))
 }
 
-// quickRequests returns one roll of each of a pack's actions.
+// quickRequests returns the examples of a pack's actions that make one roll.
 func quickRequests(game *engine.Game) (all [][]string) {
 	for _, a := range game.Actions() {
 		for _, example := range a.About().Examples {
-			if words, err := engine.Split(a.About().Name + " " + example); err == nil && !strings.Contains(example, "best") && !strings.Contains(example, "--odds") && !strings.Contains(example, "--advise") {
+			if words, err := engine.Split(a.About().Name + " " + example); err == nil && !strings.Contains(example, "best") && isRoll(example) {
 				all = append(all, words)
 			}
 		}

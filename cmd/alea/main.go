@@ -14,8 +14,8 @@ import (
 	"alea/testdata"
 )
 
-// version is set by the linker in a release.
-var version = "0.1.0"
+// version also names the files of make dist.
+const version = "1.0.0"
 
 var packs = &pack.Library{FS: rules.Packs}
 

@@ -19,7 +19,8 @@ var (
 		EN: "%q is neither a whole number nor a known name; %s",
 		FR: "« %s » n'est ni un entier ni un nom connu ; %s",
 	}
-	named = i18n.Text{EN: "%d (%s)", FR: "%d (%s)"}
+	withDefault = i18n.Text{EN: "%s (default %s)", FR: "%s (par défaut : %s)"}
+	named       = i18n.Text{EN: "%d (%s)", FR: "%d (%s)"}
 )
 
 // Flag is one named input of an action or a command.
@@ -42,6 +43,18 @@ type Flag struct {
 	Term func(Term)
 	// Clear forgets whatever Set keeps outside the input; nil if nothing.
 	Clear func()
+}
+
+// Explained returns the flag's help, with its choices and its default.
+func (f Flag) Explained() i18n.Phrase {
+	var help i18n.Phrase = f.Help
+	if f.Choices != nil {
+		help = Owned.With(help, i18n.Join(", ", f.Choices...))
+	}
+	if f.Default.EN != "" {
+		help = withDefault.With(help, f.Default)
+	}
+	return help
 }
 
 // Short gives the flag a one-letter form.

@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"io"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -76,6 +78,25 @@ func (c *call) commands() []command {
 		},
 		{name: "version", summary: versionSummary, run: c.printVersion, examples: []string{"version"}},
 	}...)
+}
+
+// Usage is what the reference says of a command.
+type Usage struct {
+	Name, Operands string
+	Summary        i18n.Text
+	Own            []action.Flag
+	Common         []string // the flags of every roll that it takes, besides the settings
+	Formats        []engine.Format
+	Examples       []string
+}
+
+// Usages returns the flags of every roll, and the commands that are not rolls.
+func (app App) Usages() (common []action.Flag, usages []Usage) {
+	c := app.newCall(Streams{})
+	for _, cmd := range c.commands() {
+		usages = append(usages, Usage{cmd.name, cmd.operands, cmd.summary, cmd.own, cmd.flags, cmd.writes(), cmd.examples})
+	}
+	return c.flags, usages
 }
 
 // tree builds the cobra commands. Their flags are bound by package action, so
@@ -184,6 +205,11 @@ func (c *call) completionScript(operands []string) error {
 }
 
 func (c *call) printVersion([]string) error {
-	c.printer.Line("alea " + c.Version)
+	build := []string{runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
+	// Go names a build from a checkout by its tag or its commit.
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		build = slices.Insert(build, 0, "source "+info.Main.Version)
+	}
+	c.printer.Line("alea " + c.Version + " (" + strings.Join(build, ", ") + ")")
 	return nil
 }

@@ -32,8 +32,6 @@ var (
 	commonTitle   = i18n.Text{EN: "Flags of every roll:", FR: "Options de tout jet :"}
 	cuesTitle     = i18n.Text{EN: "Flags in a game:", FR: "Options dans une partie :"}
 	flagsWord     = i18n.Text{EN: "[flags]", FR: "[options]"}
-	withChoices   = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
-	withDefault   = i18n.Text{EN: "%s (default %s)", FR: "%s (par défaut : %s)"}
 	alsoCalled    = i18n.Text{EN: "%s (also %s)", FR: "%s (ou %s)"}
 
 	firstSteps = []struct {
@@ -214,13 +212,7 @@ func (c *call) flagRows(flags []action.Flag) [][2]string {
 		if flag.Letter != 0 {
 			name = "-" + string(flag.Letter) + "," + name[3:]
 		}
-		var help i18n.Phrase = flag.Help
-		if flag.Choices != nil {
-			help = withChoices.With(help, i18n.Join(", ", flag.Choices...))
-		}
-		if flag.Default.EN != "" {
-			help = withDefault.With(help, flag.Default)
-		}
+		help := flag.Explained()
 		if flag.Aliases != nil && c.lang == i18n.FR {
 			help = alsoCalled.With(help, "--"+flag.Aliases[0])
 		}
