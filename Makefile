@@ -54,7 +54,7 @@ scale: build
 	bin/bench -scale bin
 
 dist: archives debs
-	cd dist && sha256sum *.tar.gz *.zip *.deb > SHA256SUMS
+	cd dist && sha256sum alea_* > SHA256SUMS
 
 # Each archive holds the program, the manual, the man pages and the completions.
 archives: build $(MD2MAN)
@@ -64,7 +64,7 @@ archives: build $(MD2MAN)
 	for page in docs/reference/*.md; do \
 	  name=$$(basename $$page .md | sed '/^alea$$/!s/^/alea-/'); \
 	  { printf '%s 1 "" "alea $(VERSION)"\n===\n\n# NAME\n%s - dice and rules engine\n\n# DESCRIPTION\n' $$name $$name; \
-	    sed -E '1,3d; s/\[([^]]*)\]\(alea\.md\)/\1, in **alea**(1)/g; s/\[[^]]*\]\(([^)]*)\.md\)/**alea-\1**(1)/g' $$page; \
+	    sed -E -f .dist/man.sed $$page; \
 	  } | $(MD2MAN) | gzip -9n > bin/stage/common/man/$$name.1.gz; \
 	done
 	for shell in bash zsh fish powershell; do \
@@ -80,7 +80,7 @@ archives: build $(MD2MAN)
 
 debs: archives $(NFPM)
 	for arch in $(ARCHS); do \
-	  VERSION=$(VERSION) ARCH=$$arch $(NFPM) package --config .nfpm.yaml --packager deb --target dist || exit; \
+	  VERSION=$(VERSION) ARCH=$$arch $(NFPM) package --config .dist/nfpm.yaml --packager deb --target dist || exit; \
 	done
 
 $(LINT):

@@ -3,8 +3,6 @@ package cli
 import (
 	"cmp"
 	"io"
-	"runtime"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -202,14 +200,4 @@ func (c *call) completionScript(operands []string) error {
 	default:
 		return unknownCommand.With("completion", operands[0], i18n.Hint(shell, shells))
 	}
-}
-
-func (c *call) printVersion([]string) error {
-	build := []string{runtime.Version(), runtime.GOOS + "/" + runtime.GOARCH}
-	// Go names a build from a checkout by its tag or its commit.
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		build = slices.Insert(build, 0, "source "+info.Main.Version)
-	}
-	c.printer.Line("alea " + c.Version + " (" + strings.Join(build, ", ") + ")")
-	return nil
 }
