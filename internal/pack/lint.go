@@ -33,8 +33,10 @@ func (l *Lint) Run(f Finder, check func(Finder) error) error {
 			return err
 		}
 		faults := yamldoc.Faults(err)
-		l.Note(err)
-		for _, fault := range faults {
+		if l.Note(err); l.full() {
+			break
+		}
+		for _, fault := range faults[:min(len(faults), yamldoc.MostFaults)] {
 			mended = l.mend(fault.Place) || mended
 		}
 		if !mended {
@@ -44,11 +46,14 @@ func (l *Lint) Run(f Finder, check func(Finder) error) error {
 	return nil
 }
 
+// full reports whether it has stopped, with as many faults as are worth listing.
+func (l *Lint) full() bool { return len(l.Faults) >= yamldoc.MostFaults }
+
 // Note keeps the faults in err that are new.
 func (l *Lint) Note(err error) {
 	for _, fault := range yamldoc.Faults(err) {
 		known := func(f yamldoc.Error) bool { return f.Place == fault.Place && f.In(i18n.EN) == fault.In(i18n.EN) }
-		if !l.cut[fault.Place] && !slices.ContainsFunc(l.Faults, known) {
+		if !l.full() && !l.cut[fault.Place] && !slices.ContainsFunc(l.Faults, known) {
 			l.Faults = append(l.Faults, fault)
 		}
 	}

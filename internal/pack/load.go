@@ -212,10 +212,14 @@ func (p *Pack) lay(l *layer) error {
 // mergeRows merges tables whose rows, under key, replace whole: two sets of
 // ranges do not mix.
 func mergeRows(base, over *yamldoc.Node, key string) *yamldoc.Node {
+	var replaced []yamldoc.Entry
 	for _, e := range over.All() {
 		if e.Value.Get(key) != nil && base.Get(e.Key) != nil {
-			base = yamldoc.Merge(base, nest([]string{e.Key, key}, &yamldoc.Node{Kind: yamldoc.Null}))
+			replaced = append(replaced, yamldoc.NewEntry(e.Key, nest([]string{key}, &yamldoc.Node{Kind: yamldoc.Null})))
 		}
+	}
+	if replaced != nil {
+		base = yamldoc.Merge(base, &yamldoc.Node{Kind: yamldoc.Map, Entries: replaced})
 	}
 	return yamldoc.Merge(base, over)
 }

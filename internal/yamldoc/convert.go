@@ -48,7 +48,9 @@ func (c *converter) refuses(from *yaml.Node) bool {
 }
 
 func (c *converter) fault(at *yaml.Node, why i18n.Phrase) {
-	c.faults = append(c.faults, c.place(at).Fault(why))
+	if len(c.faults) < MostFaults {
+		c.faults = append(c.faults, c.place(at).Fault(why))
+	}
 }
 
 func (c *converter) convert(from *yaml.Node) *Node {
@@ -59,6 +61,7 @@ func (c *converter) convert(from *yaml.Node) *Node {
 	switch {
 	case from.Kind == yaml.MappingNode:
 		n.Kind, n.Entries = Map, c.entries(from.Content)
+		n.reindex()
 	case from.Kind == yaml.SequenceNode:
 		n.Kind = List
 		for _, child := range from.Content {

@@ -2,6 +2,9 @@ package yamldoc
 
 import "slices"
 
+// MostFaults is how many faults of a file or a pack are worth listing.
+const MostFaults = 1000
+
 // Faults returns each placed fault that err holds.
 func Faults(err error) (all []Error) {
 	switch err := err.(type) { //nolint:errorlint // it walks the tree itself
@@ -23,6 +26,7 @@ func (n *Node) Remove(at Place) (holder []Place) {
 	before := len(n.Entries) + len(n.Items)
 	n.Entries = slices.DeleteFunc(n.Entries, func(e Entry) bool { return e.Place == at || e.Value.Place == at })
 	if n.Items = slices.DeleteFunc(n.Items, func(item *Node) bool { return item.Place == at }); len(n.Entries)+len(n.Items) < before {
+		n.reindex()
 		return []Place{n.Place}
 	}
 	for _, item := range n.Items {
@@ -46,5 +50,6 @@ func (n *Node) Supply(key, text string) bool {
 		return false
 	}
 	n.Entries = append(n.Entries, NewEntry(key, &Node{Place: n.Place, Kind: Scalar, Text: text}))
+	n.reindex()
 	return true
 }

@@ -57,6 +57,30 @@ type Node struct {
 	Text    string
 	Items   []*Node
 	Entries []Entry
+
+	index map[string]int // of the entries by folded key, if they are many
+}
+
+// fewEntries is how many a map may have and still be searched one by one.
+const fewEntries = 64
+
+func (n *Node) reindex() {
+	if n.index = nil; len(n.Entries) > fewEntries {
+		n.index = make(map[string]int, len(n.Entries))
+		for i, e := range n.Entries {
+			n.index[e.folded] = i
+		}
+	}
+}
+
+// find returns the place of a folded key among the entries.
+func (n *Node) find(folded string) (i int, found bool) {
+	if n.index != nil {
+		i, found = n.index[folded]
+		return i, found
+	}
+	i = slices.IndexFunc(n.Entries, func(e Entry) bool { return e.folded == folded })
+	return i, i >= 0
 }
 
 // Entry is a key of a map, and its value. Keys match as names do, whatever
@@ -80,9 +104,8 @@ func (n *Node) Get(path ...string) *Node {
 		if n == nil {
 			break
 		}
-		folded := i18n.Fold(key)
-		i := slices.IndexFunc(n.Entries, func(e Entry) bool { return e.folded == folded })
-		if i < 0 {
+		i, found := n.find(i18n.Fold(key))
+		if !found {
 			return nil
 		}
 		n = n.Entries[i].Value
@@ -116,15 +139,12 @@ func Merge(base, over *Node) *Node {
 	if over.Kind != Map || len(base.All()) == 0 && !over.removes() {
 		return over
 	}
-	out, index := &Node{Place: over.Place, Kind: Map}, map[string]int{}
-	if base != nil && base.Kind == Map {
-		out.Entries = slices.Clone(base.Entries)
+	if base == nil {
+		base = new(Node)
 	}
-	for i, entry := range out.Entries {
-		index[entry.folded] = i
-	}
+	out := &Node{Place: over.Place, Kind: Map, Entries: slices.Clone(base.Entries)}
 	for _, entry := range over.Entries {
-		if i, ok := index[entry.folded]; ok {
+		if i, ok := base.find(entry.folded); ok {
 			out.Entries[i].Place, out.Entries[i].Value = entry.Place, Merge(out.Entries[i].Value, entry.Value)
 		} else {
 			entry.Value = Merge(nil, entry.Value)
@@ -132,6 +152,7 @@ func Merge(base, over *Node) *Node {
 		}
 	}
 	out.Entries = slices.DeleteFunc(out.Entries, func(e Entry) bool { return e.Value.Kind == Null })
+	out.reindex()
 	return out
 }
 
