@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"strings"
@@ -46,26 +45,40 @@ func (c *call) newAsker() *asker {
 	return &asker{lines: bufio.NewScanner(c.In), out: c.Err, lang: c.lang, width: c.Width, hidden: c.Hidden}
 }
 
-// say writes text, then end in one piece. A prompt that cannot be seen does not
-// stop the answers.
-func (a *asker) say(text, end string) {
+// write shows lines, and leaves the cursor after the last. A prompt that cannot be
+// seen does not stop the answers.
+func (a *asker) write(lines ...string) {
+	for i, line := range lines {
+		lines[i] = render.ForLog(line)
+	}
+	_, _ = io.WriteString(a.out, strings.Join(lines, "\n"))
+}
+
+func (a *asker) wrap(text i18n.Phrase) []string {
+	return render.Wrap(render.ForLog(text.In(a.lang)), a.width)
+}
+
+// prompt writes a question, then how to answer in one piece.
+func (a *asker) prompt(question, how i18n.Phrase) {
 	const answerRoom = 4
-	lines := render.Wrap(i18n.Printable(text), a.width)
-	if last := &lines[len(lines)-1]; end == "\n" {
-		*last += end
-	} else if uniseg.StringWidth(*last+" "+end)+answerRoom <= a.width {
+	lines, end := a.wrap(question), render.ForLog(how.In(a.lang))
+	if last := &lines[len(lines)-1]; uniseg.StringWidth(*last+" "+end)+answerRoom <= a.width {
 		*last += " " + end
 	} else {
 		lines = append(lines, end)
 	}
-	_, _ = fmt.Fprint(a.out, strings.Join(lines, "\n"))
+	a.write(lines...)
 }
 
-func (a *asker) ask(question string, how i18n.Phrase) (string, error) {
-	if a.say(question, how.In(a.lang)); a.lines.Scan() {
+func (a *asker) refuse(why i18n.Phrase) { a.write(append(a.wrap(why), "")...) }
+
+func (a *asker) endLine() { a.write("", "") }
+
+func (a *asker) ask(question, how i18n.Phrase) (string, error) {
+	if a.prompt(question, how); a.lines.Scan() {
 		return strings.TrimSpace(a.lines.Text()), nil
 	}
-	if a.say("", "\n"); a.lines.Err() != nil {
+	if a.endLine(); a.lines.Err() != nil {
 		return "", a.lines.Err()
 	}
 	return "", io.EOF
@@ -74,7 +87,7 @@ func (a *asker) ask(question string, how i18n.Phrase) (string, error) {
 // Face asks until it gets a face of the die, or an empty line.
 func (a *asker) Face(die dice.Wanted) (int, bool, error) {
 	for {
-		answer, err := a.ask(die.Name().In(a.lang)+",", facePrompt)
+		answer, err := a.ask(i18n.Raw(die.Name().In(a.lang)+","), facePrompt)
 		if errors.Is(err, io.EOF) {
 			return 0, false, inputEnded.With(die.Name())
 		} else if err != nil || answer == "" {
@@ -83,17 +96,17 @@ func (a *asker) Face(die dice.Wanted) (int, bool, error) {
 		if face, err := action.ParseNumber(answer, math.MinInt, math.MaxInt); err == nil && die.Has(face) {
 			return face, true, nil
 		}
-		a.say(notAFace.With(answer, die.Range()).In(a.lang), "\n")
+		a.refuse(notAFace.With(answer, die.Range()))
 	}
 }
 
 // Hear shows a line of news between prompts.
-func (a *asker) Hear(line i18n.Phrase) { _, _ = fmt.Fprintln(a.out, i18n.Printable(line.In(a.lang))) }
+func (a *asker) Hear(line i18n.Phrase) { a.write(line.In(a.lang), "") }
 
-func (a *asker) askSecret(question string, how i18n.Phrase) (string, error) {
-	a.say(question, how.In(a.lang))
+func (a *asker) askSecret(question, how i18n.Phrase) (string, error) {
+	a.prompt(question, how)
 	answer, err := a.hidden()
-	a.say("", "\n")
+	a.endLine()
 	return strings.TrimSpace(string(answer)), err
 }
 
@@ -112,7 +125,7 @@ func (a *asker) Choice(q dice.Question, fallback dice.Option) (dice.Option, erro
 		how = forcedPrompt.With(options)
 	}
 	for {
-		answer, err := ask(q.Say().In(a.lang), how)
+		answer, err := ask(q.Say(), how)
 		switch ended := errors.Is(err, io.EOF); {
 		case ended && fallback == "":
 			return "", unanswered.With(q.Say(), options)
@@ -127,6 +140,6 @@ func (a *asker) Choice(q dice.Question, fallback dice.Option) (dice.Option, erro
 		if q.Secret {
 			answer = "…"
 		}
-		a.say(notAnOption.With(answer, options).In(a.lang), "\n")
+		a.refuse(notAnOption.With(answer, options))
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"slices"
 	"strings"
-	"unicode"
 
 	"alea/internal/action"
 	"alea/internal/engine"
@@ -133,6 +132,9 @@ func (p *Printer) writeCells(cells []string) {
 		p.cells = csv.NewWriter(p.out) // it shares the buffer
 		p.cells.Comma = cmp.Or(p.CSV.Sep, ',')
 	}
+	for i := 0; p.cells.Comma != ';' && i < len(cells); i++ {
+		cells[i] = unsplit(cells[i])
+	}
 	if len(cells) == 1 && cells[0] == "" {
 		p.write(`""`) // readers skip a blank line, and lose count of the rows
 	}
@@ -144,7 +146,7 @@ func (p *Printer) cell(field action.Field) string {
 	case v.Kind == action.Text && field.Name == "text":
 		lines := strings.Split(v.Text, "\n")
 		for i, line := range lines {
-			lines[i] = i18n.Printable(line)
+			lines[i] = ForLog(line)
 		}
 		return unformula(strings.Join(lines, "\n"))
 	case v.Kind == action.Text:
@@ -165,13 +167,5 @@ func (p *Printer) cell(field action.Field) string {
 	return Plain(field.Value)
 }
 
-// inert keeps text from driving a terminal or a spreadsheet.
-func inert(text string) string { return unformula(i18n.Printable(text)) }
-
-// unformula keeps a spreadsheet from running text as a formula.
-func unformula(text string) string {
-	if start := strings.TrimLeftFunc(text, unicode.IsSpace); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 {
-		return "'" + text
-	}
-	return text
-}
+// inert keeps text from driving a terminal, a CI runner or a spreadsheet.
+func inert(text string) string { return unformula(ForLog(text)) }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"alea/internal/action"
-	"alea/internal/i18n"
 )
 
 // digits is the precision of a real number: one less than a float holds, so
@@ -45,7 +44,7 @@ func appendJSON(out []byte, v *action.Value, drain func([]byte) []byte) []byte {
 	case action.Text:
 		return appendString(out, v.Text)
 	case action.Encoded:
-		return append(out, i18n.Printable(v.Text)...)
+		return append(out, spelt(v.Text)...)
 	case action.List:
 		out = append(out, '[')
 		var item action.Value
@@ -71,10 +70,10 @@ func appendJSON(out []byte, v *action.Value, drain func([]byte) []byte) []byte {
 	}
 }
 
-// escaped marks the bytes that cannot stand in a string as they are.
+// escaped marks the bytes that may not stand in a string as they are.
 var escaped = func() (marks [256]bool) {
 	for c := range marks {
-		marks[c] = c < ' ' || c > '~' || c == '"' || c == '\\'
+		marks[c] = c < ' ' || c > '~' || c == '"' || c == '\\' || c == '#'
 	}
 	return marks
 }()
@@ -86,7 +85,7 @@ func appendString(out []byte, text string) []byte {
 			encoder := json.NewEncoder(&quoted)
 			encoder.SetEscapeHTML(false)
 			_ = encoder.Encode(text) // a string always encodes
-			return append(out, i18n.Printable(strings.TrimSuffix(quoted.String(), "\n"))...)
+			return append(out, spelt(strings.TrimSuffix(quoted.String(), "\n"))...)
 		}
 	}
 	// Keys and megabytes of fractions need no escaping.

@@ -53,14 +53,17 @@ func (p *Printer) Err() error { return p.err }
 
 func (p *Printer) write(text string) { _, p.err = p.out.WriteString(text) }
 
-// Line writes a line as it is, without trailing space.
+// Line writes a line or several, without trailing space. All text but JSON, CSV
+// and annotations leaves through here, so none can drive a terminal or a CI runner.
 func (p *Printer) Line(text string) {
-	p.write(strings.TrimRight(text, " "))
-	p.write("\n")
+	for line := range strings.SplitSeq(text, "\n") {
+		p.write(p.harmless(strings.TrimRight(line, " ")))
+		p.write("\n")
+	}
 }
 
-// Say words a phrase, with anything that a user typed made harmless.
-func (p *Printer) Say(phrase i18n.Phrase) string { return i18n.Printable(phrase.In(p.Lang)) }
+// Say words a phrase as it will be written, on one line and in no colour of its own.
+func (p *Printer) Say(phrase i18n.Phrase) string { return spelt(phrase.In(p.Lang)) }
 
 // Print writes one answer.
 func (p *Printer) Print(answer engine.Answer) error {

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/rivo/uniseg"
+
 	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
@@ -83,7 +85,7 @@ func (p *Printer) fields(tag Tag) []action.Field {
 
 func (tag Tag) prefix() string {
 	if tag.HasID {
-		return i18n.Printable(Plain(tag.ID)) + ": "
+		return ForLog(Plain(tag.ID)) + ": "
 	}
 	return strconv.Itoa(tag.Line) + ": "
 }
@@ -106,7 +108,7 @@ func (p *Printer) Reply(tag Tag, answer engine.Answer, census *Census) {
 		prefix := tag.prefix()
 		for line := range strings.SplitSeq(p.asText(answer, p.Style), "\n") {
 			p.Line(prefix + line)
-			prefix = strings.Repeat(" ", len([]rune(prefix)))
+			prefix = strings.Repeat(" ", uniseg.StringWidth(prefix))
 		}
 	}
 }

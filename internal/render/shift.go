@@ -22,7 +22,7 @@ var (
 
 // Shifts writes how the odds of a request changed.
 func (p *Printer) Shifts(request string, from, to *engine.Odds) {
-	p.title(engine.Header{Subject: ForLog(request)}, oddsOf.With(to.Key.Title()))
+	p.title(engine.Header{Subject: request}, oddsOf.With(to.Key.Title()))
 	t := &table{rows: [][]string{{"", p.Say(beforeTitle), p.Say(afterTitle), p.Say(changeTitle)}}, leftFirst: true}
 	signed := func(change float64) string {
 		if change > 0 {
@@ -44,7 +44,7 @@ func (p *Printer) Shifts(request string, from, to *engine.Odds) {
 	for _, s := range shifts {
 		name := Plain(s.Key.Value(s.Value))
 		if s.Key.Kind != action.Integer {
-			name = ForLog(wordsOf(*s.Key)[s.Value].Name.In(p.Lang))
+			name = p.Say(wordsOf(*s.Key)[s.Value].Name)
 		}
 		chances(name, s.P[0], s.P[1])
 	}

@@ -1,0 +1,72 @@
+package render
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+
+	"alea/internal/i18n"
+)
+
+// The patterns wait for text that may need them, since start-up is paid on every roll.
+var (
+	// A runner finds ##[ and its kin, such as ##vso[, anywhere in a line.
+	runnerMark  = lazily(`##([A-Za-z]*\[)`)
+	colourCode  = lazily("\x1b\\[[0-9;]*m")
+	formulaCell = lazily(`;("*[=+@-])`)
+)
+
+func lazily(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// spelt spells out what would drive a terminal or a CI runner from anywhere in a
+// line. Its escapes are valid in a JSON string.
+func spelt(text string) string {
+	text = i18n.Printable(strings.ToValidUTF8(text, "\ufffd")) // a stray byte may be a C1 control
+	if !strings.Contains(text, "##") {
+		return text
+	}
+	return runnerMark().ReplaceAllString(text, `#\u0023$1`)
+}
+
+// ForLog returns text as one line that neither a terminal nor a CI runner will
+// take for a command.
+func ForLog(line string) string {
+	if line = spelt(line); strings.HasPrefix(strings.TrimSpace(line), "::") {
+		return strings.Replace(line, ":", `\u003a`, 1)
+	}
+	return line
+}
+
+// harmless is ForLog for a line that the printer may have coloured.
+func (p *Printer) harmless(line string) string {
+	if !p.Color {
+		return ForLog(line)
+	}
+	var out strings.Builder
+	from := 0
+	for _, code := range colourCode().FindAllStringIndex(line, -1) {
+		out.WriteString(ForLog(line[from:code[0]]) + line[code[0]:code[1]])
+		from = code[1]
+	}
+	return out.String() + ForLog(line[from:])
+}
+
+// unformula keeps a spreadsheet from running text as a formula.
+func unformula(text string) string {
+	if start := strings.TrimLeftFunc(text, unicode.IsSpace); start != "" && strings.IndexByte("=+-@", start[0]) >= 0 {
+		return "'" + text
+	}
+	return text
+}
+
+// unsplit keeps a formula from starting in mid-cell, where a French spreadsheet
+// cuts at semicolons a file that was written with commas.
+func unsplit(cell string) string {
+	if !strings.Contains(cell, ";") {
+		return cell
+	}
+	return formulaCell().ReplaceAllString(cell, `\u003b$1`)
+}
