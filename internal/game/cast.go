@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"alea/internal/action"
 	"alea/internal/engine"
@@ -35,7 +36,7 @@ var (
 		FR: "%s vient du catalogue ; pour d'autres valeurs, écrivez une fiche avec « comme: %s »",
 	}
 
-	editPattern = regexp.MustCompile(`(?s)^([^=]*?[^=+-])([+-]?)=(.*)$`)
+	editPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)^([^=]*?[^=+-])([+-]?)=(.*)$`) })
 )
 
 // Add brings in characters of the catalogue, or copies of a sheet. With no count,
@@ -141,7 +142,7 @@ func (g *Game) Remove(names []string) (*Deed, error) {
 // Set changes characters by hand. words are their names, then each change.
 func (g *Game) Set(words []string) (*Deed, error) {
 	return g.record(step{kind: Edited, words: words, do: func(m *move) error {
-		split := slices.IndexFunc(words, editPattern.MatchString)
+		split := slices.IndexFunc(words, editPattern().MatchString)
 		if split < 1 {
 			return notAnEdit.With(strings.Join(words, " "))
 		}
@@ -161,7 +162,7 @@ func (g *Game) Set(words []string) (*Deed, error) {
 }
 
 func (m *move) edit(c *sheet.Character, word string) error {
-	parts := editPattern.FindStringSubmatch(word)
+	parts := editPattern().FindStringSubmatch(word)
 	card, err := m.Troupe.Card(c)
 	if err != nil || parts == nil {
 		return cmp.Or[error](err, notAnEdit.With(word))

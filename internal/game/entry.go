@@ -61,12 +61,20 @@ func (e *Entry) Command() string {
 		words = []string{"game", string(e.Kind)}
 	}
 	for _, word := range e.Words {
-		if word == "" || strings.ContainsFunc(word, unicode.IsSpace) {
-			word = `"` + word + `"`
-		}
-		words = append(words, word)
+		words = append(words, quoted(word))
 	}
 	return strings.Join(words, " ")
+}
+
+// quoted returns a word as engine.Split takes it whole.
+func quoted(word string) string {
+	switch {
+	case word != "" && word[0] != '"' && word[0] != '\'' && !strings.ContainsFunc(word, unicode.IsSpace):
+		return word
+	case strings.Contains(word, `" `):
+		return "'" + word + "'"
+	}
+	return `"` + word + `"`
 }
 
 func (e *Entry) title() string { return "#" + strconv.Itoa(e.N) + " " + e.Command() }

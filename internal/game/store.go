@@ -35,6 +35,10 @@ var (
 		EN: "%s is damaged (%s), and was left as it is; put a copy back, or move it away to start again from the sheets",
 		FR: "%s est abîmé (%s), et n'a pas été modifié ; remettez-en une copie, ou déplacez-le pour repartir des fiches",
 	}
+	notAStore = i18n.Text{
+		EN: "%s is not a file, nor a link to one; put the game's store back, or move this away to start again from the sheets",
+		FR: "%s n'est ni un fichier, ni un lien vers un fichier ; remettez celui de la partie, ou déplacez ceci pour repartir des fiches",
+	}
 	tooNew = i18n.Text{
 		EN: "%s is in format %d, and this release reads up to %d; nothing was changed: use a newer alea",
 		FR: "%s est au format %d, et cette version lit jusqu'au %d ; rien n'a changé : utilisez un alea plus récent",
@@ -72,22 +76,24 @@ type ledger struct {
 // ledger opens the store. The caller closes it, unless there is an error.
 func (f *Folder) ledger(write bool) (l *ledger, err error) {
 	l = &ledger{head: head{State: sheet.State{}}, path: filepath.Join(f.Dir, Store)}
-	info, err := os.Stat(l.path)
-	if missing(err) && !write {
+	// A link that leads nowhere, as to a disk that is unplugged, is no new game.
+	if _, err := os.Lstat(l.path); missing(err) && !write {
 		return l, nil
 	} else if missing(err) {
 		if err := f.Create(); err != nil {
 			return nil, err
 		}
-		return f.ledger(write)
 	}
-	err = l.guard(func() (openErr error) {
-		// bbolt would take an empty file for a new store.
-		if err != nil || info.Size() == 0 {
+	err = l.guard(func() error {
+		info, err := os.Stat(l.path)
+		switch {
+		case missing(err), err == nil && !info.Mode().IsRegular():
+			return notAStore.With(l.path)
+		case err != nil || info.Size() == 0: // bbolt would take an empty file for a new store
 			return cmp.Or(err, errCut)
 		}
-		if l.db, openErr = bolt.Open(l.path, 0o666, &bolt.Options{ReadOnly: !write, Timeout: patience}); openErr != nil {
-			return openErr
+		if l.db, err = bolt.Open(l.path, 0o666, &bolt.Options{ReadOnly: !write, Timeout: patience}); err != nil {
+			return err
 		}
 		return l.db.View(l.readHead)
 	})

@@ -47,6 +47,9 @@ type Source struct {
 	Read     func() (*yamldoc.Node, error)
 }
 
+// idOf never gives the empty id, under which the game keeps its own record.
+func idOf(name string) string { return cmp.Or(i18n.Fold(name), "-") }
+
 // Folder lists the sheets in dir. A name that starts with _ or . is passed over.
 func Folder(dir string) (sources []Source, err error) {
 	files, err := os.ReadDir(dir)
@@ -56,7 +59,7 @@ func Folder(dir string) (sources []Source, err error) {
 	for _, file := range files {
 		if name, path := file.Name(), filepath.Join(dir, file.Name()); yamldoc.IsFileName(name) && name[0] != '_' && name[0] != '.' {
 			read := sync.OnceValues(func() (*yamldoc.Node, error) { return yamldoc.Read(path) })
-			sources = append(sources, Source{i18n.Fold(strings.TrimSuffix(name, filepath.Ext(name))), path, read})
+			sources = append(sources, Source{idOf(strings.TrimSuffix(name, filepath.Ext(name))), path, read})
 		}
 	}
 	return sources, nil
@@ -65,7 +68,7 @@ func Folder(dir string) (sources []Source, err error) {
 // Inline lists the sheets under the keys of a map.
 func Inline(sheets *yamldoc.Node) (sources []Source) {
 	for _, e := range sheets.All() {
-		sources = append(sources, Source{i18n.Fold(e.Key), e.String(), func() (*yamldoc.Node, error) { return e.Value, nil }})
+		sources = append(sources, Source{idOf(e.Key), e.String(), func() (*yamldoc.Node, error) { return e.Value, nil }})
 	}
 	return sources
 }
