@@ -12,12 +12,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/peterh/liner"
 	"github.com/spf13/cobra"
+	"golang.org/x/text/runes"
 
 	"alea/internal/engine"
 	"alea/internal/i18n"
+	"alea/internal/render"
 )
 
 var (
@@ -119,10 +122,11 @@ func (c *call) script() error {
 
 // prompt runs each line as a process of its own, so that Ctrl-C stops that alone.
 func (c *call) prompt() error {
+	c.printer.Line(c.printer.Say(shellWelcome))
 	program, err := os.Executable()
 	cooked, modeErr := liner.TerminalMode()
-	if c.printer.Line(c.printer.Say(shellWelcome)); cmp.Or(err, modeErr, c.printer.Flush()) != nil {
-		return cmp.Or(err, modeErr, c.printer.Flush())
+	if err := cmp.Or(err, modeErr, c.printer.Flush()); err != nil {
+		return err
 	}
 	editor := liner.NewLiner()
 	defer func() { _ = editor.Close() }() // the terminal can only be left as it is
@@ -131,14 +135,14 @@ func (c *call) prompt() error {
 	editor.SetTabCompletionStyle(liner.TabPrints)
 	editor.SetWordCompleter(c.completeLine)
 	keep := recall(editor)
-	signal.Notify(make(chan os.Signal, 1), os.Interrupt)
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt) // unlike Ignore, this is not inherited
 	run := func(args []string) {
 		child := exec.Command(program, args...)
 		child.Stdin, child.Stdout, child.Stderr = os.Stdin, os.Stdout, os.Stderr
 		if err := errors.Join(cooked.ApplyMode(), child.Run(), raw.ApplyMode()); err != nil && !errors.As(err, new(*exec.ExitError)) {
 			c.warn(err)
-		} else if !child.ProcessState.Exited() {
-			_, _ = io.WriteString(c.Err, "\n") // the prompt starts afresh after ^C
+		} else if state := child.ProcessState; !state.Exited() || state.ExitCode() == exitInterrupted {
+			c.startAfresh()
 		}
 	}
 	for name := c.promptName(); ; {
@@ -158,12 +162,21 @@ func (c *call) prompt() error {
 	}
 }
 
+// startAfresh ends the line, and any colour, in which Ctrl-C cut a command short.
+func (c *call) startAfresh() {
+	if c.Color {
+		_, _ = io.WriteString(c.Out, "\x1b[0m")
+	}
+	_, _ = io.WriteString(c.Out, "\n") // the next prompt will meet any fault
+}
+
 func (c *call) promptName() string {
 	name := cmp.Or(c.pack, "alea")
 	if c.folder != nil {
 		name, _ = filepath.Abs(c.folder.Dir) // an empty name still makes a prompt
 	}
-	return i18n.Printable(filepath.Base(name))
+	// liner refuses a prompt with any unseen character, such as those that join emoji.
+	return runes.Remove(runes.In(unicode.C)).String(render.ForLog(filepath.Base(name)))
 }
 
 // recall loads the history, and returns what adds a line to it. A shell that
