@@ -17,6 +17,10 @@ var (
 	extendsHelp = i18n.Text{EN: "the pack to build on (default: the default pack, or coc)", FR: "le pack à étendre (par défaut : le pack par défaut, ou coc)"}
 	builtinName = i18n.Text{EN: "%q is a built-in pack; choose another name, and add --extends %[1]s", FR: "« %s » est un pack intégré ; choisissez un autre nom, et ajoutez --extends %[1]s"}
 	nextStep    = i18n.Text{EN: "Edit %s, then run: alea check --builtin %s", FR: "Modifiez %s, puis lancez : alea check --builtin %s"}
+	forGitHub   = i18n.Text{
+		EN: "On GitHub, set the variable ALEA_REPOSITORY first: the workflow says how.",
+		FR: "Sur GitHub, définissez d'abord la variable ALEA_REPOSITORY : le workflow dit comment.",
+	}
 )
 
 func (c *call) newPackCommand() command {
@@ -44,13 +48,24 @@ func (c *call) packNew(dir, base string) error {
 	}
 	section, rule, value := sampleRule(game)
 	fill := strings.NewReplacer("<name>", yamldoc.Quote(name), "<extends>", yamldoc.Quote(game.RefFrom(whole)),
-		"<base>", i18n.Printable(game.RefFrom(whole)), "<section>", section, "<rule>", rule, "<value>", value)
+		"<base>", i18n.Printable(game.RefFrom(whole)), "<section>", section, "<rule>", rule, "<value>", value, "<table>", sampleTable(game))
 	files := []starterFile{{"pack.yaml", "pack.yaml"}, {"cases.yaml", "cases.yaml"}, {"workflow.yml", ".github/workflows/alea.yml"}}
 	if err := c.writeStarter(dir, files, fill); err != nil {
 		return err
 	}
 	c.printer.Line(c.printer.Say(nextStep.With(filepath.Join(dir, "pack.yaml"), dir)))
+	c.printer.Line(c.printer.Say(forGitHub))
 	return nil
+}
+
+// sampleTable returns a name that none of the pack's tables has, since the
+// starter's would merge with it.
+func sampleTable(game *engine.Game) string {
+	name := "weather"
+	for game.Tables.Get(name) != nil || game.Merged().Get("names", name) != nil {
+		name = "house-" + name
+	}
+	return name
 }
 
 // sampleRule returns a number of the pack, for the starter to show.
