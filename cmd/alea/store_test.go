@@ -69,11 +69,11 @@ func TestFortyProcessesAtOnceAreAllRecorded(t *testing.T) {
 	assert.ElementsMatch(t, labels, logged(t))
 }
 
-func TestEveryShownRollSurvivesTwoHundredKills(t *testing.T) {
+func TestEveryShownRollSurvivesKills(t *testing.T) {
 	newGame(t)
 	random, lifetime := rand.New(rand.NewPCG(7, 7)), 10*time.Millisecond
 	var shown []string
-	for i, kills := 0, 0; kills < 200; i++ {
+	for i, kills := 0, 0; kills < usually(200, 20) || shown == nil && kills < 200; i++ {
 		var output bytes.Buffer
 		process := blow(strconv.Itoa(i))
 		process.Stdout = &output
