@@ -130,10 +130,12 @@ func (app App) newCall(streams Streams) *call {
 
 // warn writes an error to stderr. If that fails, there is nowhere to say so.
 func (c *call) warn(err error) {
-	lines := []string{"alea: " + i18n.Printable(i18n.Explain(err, c.lang))}
+	lines := []string{"alea: " + render.ForLog(i18n.Explain(err, c.lang))}
 	var syntax notation.SyntaxError
 	if errors.As(err, &syntax) {
-		lines = append(lines, syntax.Excerpt...)
+		for _, line := range syntax.Excerpt {
+			lines = append(lines, render.ForLog(line))
+		}
 	}
 	_, _ = fmt.Fprintln(c.Err, strings.Join(lines, "\n    "))
 }

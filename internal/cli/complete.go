@@ -11,6 +11,7 @@ import (
 	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/render"
 )
 
 // complete answers a shell's request for completions. The line is half typed,
@@ -26,7 +27,10 @@ func (c *call) complete(args []string) error {
 // matching keeps the completions that begin with typed. With none, the word
 // may be a path.
 func matching(all []cobra.Completion, typed string, otherwise cobra.ShellCompDirective) ([]cobra.Completion, cobra.ShellCompDirective) {
-	all = slices.DeleteFunc(slices.Clone(all), func(word string) bool { return !begins(word, typed) })
+	all = slices.DeleteFunc(slices.Clone(all), func(word string) bool {
+		word, _, _ = strings.Cut(word, "\t") // its description has been through Say
+		return !begins(word, typed) || word != render.ForLog(word)
+	})
 	if len(all) == 0 {
 		return nil, otherwise
 	}

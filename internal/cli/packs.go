@@ -106,9 +106,12 @@ func (c *call) packShow(operands []string) error {
 }
 
 func (c *call) writeYAML(doc *yamldoc.Node) error {
-	encoder := yaml.NewEncoder(c.Out)
+	var text strings.Builder
+	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
-	return cmp.Or(encoder.Encode(doc), encoder.Close())
+	err := cmp.Or(encoder.Encode(doc), encoder.Close())
+	c.printer.Line(strings.TrimSuffix(text.String(), "\n"))
+	return err
 }
 
 // openWhole loads a pack and all its catalogues.

@@ -14,6 +14,7 @@ import (
 var (
 	namedTwice = i18n.Text{EN: "%s is named twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
 	emptyGroup = i18n.Text{EN: "%q names nobody here; see alea game show", FR: "« %s » ne désigne personne ici ; voir alea game show"}
+	inTheWay   = i18n.Text{EN: "%s (to play on without this sheet: game remove %s)", FR: "%s (pour continuer sans cette fiche : game remove %s)"}
 )
 
 // Groups are the words that stand for several characters: first the players'.
@@ -56,17 +57,21 @@ func (s *Stage) named(name string, dead bool) ([]*sheet.Character, error) {
 }
 
 func (s *Stage) those(fits func(*action.Card) bool) (some []*sheet.Character, err error) {
-	all, err := s.Party.All()
-	for _, c := range all {
-		card, err := s.Troupe.Card(c)
+	for _, id := range s.Party.IDs() {
+		c, err := s.Party.Get(id)
+		var card *action.Card
+		if err == nil {
+			card, err = s.Troupe.Card(c)
+		}
+		// A broken sheet may be a player's, who must not be left out in silence.
 		if err != nil {
-			return nil, err
+			return nil, inTheWay.With(err, id)
 		}
 		if fits(card) {
 			some = append(some, c)
 		}
 	}
-	return some, err
+	return some, nil
 }
 
 // find also knows loup-1 as wolf-1, and as loup while it is the only one.

@@ -58,7 +58,7 @@ func read(dir string) (*Folder, error) {
 		return nil, nil //nolint:nilerr // a parent that cannot be searched holds no game of ours
 	}
 	doc, err := yamldoc.Read(path)
-	if err != nil || pack.Resembles(doc) || doc.Get("cases") != nil {
+	if err != nil || pack.Resembles(doc) || pack.IsCases(doc) {
 		return nil, engine.BadGame.Wrap(err)
 	}
 	f := &Folder{Dir: dir, Doc: doc}

@@ -103,7 +103,7 @@ func (f Finder) beside(main Source, name string) (*yamldoc.Node, error) {
 		if _, err := fs.Stat(f.Builtin, file); err == nil {
 			return f.parse(Source{Path: file, Builtin: true})
 		}
-	} else if file := filepath.Join(filepath.Dir(main.Path), name+".yaml"); isFile(file) {
+	} else if file := filepath.Join(filepath.Dir(main.Path), name+".yaml"); exists(file) {
 		return f.parse(Source{Path: file})
 	}
 	return nil, nil
@@ -154,7 +154,7 @@ func (f Finder) misnamed(main Source, types map[string]reflect.Type, names []str
 		if i := slices.IndexFunc(names, fits); i >= 0 && (!ok || !fits(near)) {
 			near, ok = names[i], true
 		}
-		if ok && (err != nil || !isCases(doc)) {
+		if ok && (err != nil || !IsCases(doc)) {
 			return place.Fault(unknownCatalogue.With(file.Name(), i18n.DidYouMean(near+".yaml")))
 		}
 	}

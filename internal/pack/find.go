@@ -102,6 +102,12 @@ func (f Finder) Named(name string) (Source, bool) {
 	return Source{}, false
 }
 
+// exists holds for a folder or a broken link too, which reading will refuse by name.
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
 func isFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
@@ -120,7 +126,7 @@ func (f Finder) isCalled(source Source, name string) bool {
 	}
 	doc, err := read(source)
 	switch {
-	case err == nil && isCases(doc):
+	case err == nil && IsCases(doc):
 		return false
 	case i18n.Same(stem, name):
 		return true
@@ -146,11 +152,12 @@ func (f Finder) Hidden(name, dir string) []Source {
 	return slices.DeleteFunc(sources, func(s Source) bool { return s.Builtin || !f.isCalled(s, name) })
 }
 
-func isCases(doc *yamldoc.Node) bool { return doc.Get("cases") != nil }
+// IsCases reports whether a document is a case file.
+func IsCases(doc *yamldoc.Node) bool { return doc.Get("cases") != nil }
 
 // Resembles reports whether a document is meant as a pack.
 func Resembles(doc *yamldoc.Node) bool {
-	return !isCases(doc) && slices.ContainsFunc([]string{"rules", "extends", "system", "tables", "rolls"}, func(key string) bool {
+	return !IsCases(doc) && slices.ContainsFunc([]string{"rules", "extends", "system", "tables", "rolls"}, func(key string) bool {
 		return doc.Get(key) != nil
 	})
 }

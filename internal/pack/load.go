@@ -71,7 +71,7 @@ func (f Finder) read(source Source) (*layer, error) {
 	if err != nil {
 		return nil, err
 	}
-	if isCases(doc) {
+	if IsCases(doc) {
 		return nil, doc.Fault(notAPack)
 	}
 	if err := doc.CheckFormat(Format); err != nil {
@@ -144,7 +144,7 @@ func (l *lineage) visit(source Source, depth int, from *yamldoc.Node) (levels in
 	}
 	for _, ref := range own.Extends {
 		parent, ok := l.Find(ref, filepath.Dir(source.Path))
-		if !ok || !parent.Builtin && !isFile(parent.Path) {
+		if !ok || !parent.Builtin && !exists(parent.Path) {
 			return 0, own.doc.Get("extends").Fault(l.Unknown(ref))
 		}
 		below, err := l.visit(parent, depth+1, own.doc.Get("extends"))

@@ -25,14 +25,15 @@ var (
 	wrongValue = i18n.Text{EN: "%s needs %s, not %s", FR: "%s attend %s, et non %s"}
 	badValue   = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
 
-	theFile  = i18n.Text{EN: "the file", FR: "le fichier"}
-	aNumber  = i18n.Text{EN: "a whole number from %d to %d", FR: "un entier de %d à %d"}
-	aBoolean = i18n.Text{EN: "true or false", FR: "true ou false"}
-	aText    = i18n.Text{EN: "text", FR: "un texte"}
-	aList    = i18n.Text{EN: "a list", FR: "une liste"}
-	aMap     = i18n.Text{EN: "keys with values", FR: "des clés et leurs valeurs"}
-	nothing  = i18n.Text{EN: "an empty value", FR: "une valeur vide"}
-	quoted   = i18n.Text{EN: "%q", FR: "« %s »"}
+	plainText = i18n.Text{EN: "plain text", FR: "du texte brut"}
+	theFile   = i18n.Text{EN: "the file", FR: "le fichier"}
+	aNumber   = i18n.Text{EN: "a whole number from %d to %d", FR: "un entier de %d à %d"}
+	aBoolean  = i18n.Text{EN: "true or false", FR: "true ou false"}
+	aText     = i18n.Text{EN: "text", FR: "un texte"}
+	aList     = i18n.Text{EN: "a list", FR: "une liste"}
+	aMap      = i18n.Text{EN: "keys with values", FR: "des clés et leurs valeurs"}
+	nothing   = i18n.Text{EN: "an empty value", FR: "une valeur vide"}
+	quoted    = i18n.Text{EN: "%q", FR: "« %s »"}
 )
 
 // Decoder fills Go values from nodes, and reports all that does not fit.
@@ -122,6 +123,8 @@ func mismatch(n *Node, path string, want i18n.Phrase) error {
 		got = aMap
 	case n.Text == "":
 		got = nothing
+	case path == "": // it would quote the whole file
+		got = plainText
 	}
 	return n.Fault(wrongValue.With(subject, want, got))
 }

@@ -5,6 +5,7 @@ package yamldoc
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
@@ -172,9 +173,18 @@ func Quote(text string) string {
 // MarshalYAML writes the node back, with short maps and lists on one line.
 func (n *Node) MarshalYAML() (any, error) { return n.yaml(), nil }
 
+// scalar quotes text that a printer may spell out, so that its escapes read back.
+func scalar(text string) *yaml.Node {
+	out := &yaml.Node{Kind: yaml.ScalarNode, Value: text}
+	if text != i18n.Printable(text) || strings.Contains(text, "##") || strings.Contains(text, "::") {
+		out.Style = yaml.DoubleQuotedStyle
+	}
+	return out
+}
+
 func (n *Node) yaml() *yaml.Node {
 	const mostInline = 3
-	out := &yaml.Node{Kind: yaml.ScalarNode, Value: n.Text}
+	out := scalar(n.Text)
 	switch n.Kind {
 	case List:
 		out.Kind, out.Style = yaml.SequenceNode, yaml.FlowStyle
@@ -187,7 +197,7 @@ func (n *Node) yaml() *yaml.Node {
 			out.Style = yaml.FlowStyle
 		}
 		for _, entry := range n.Entries {
-			out.Content = append(out.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: entry.Key}, entry.Value.yaml())
+			out.Content = append(out.Content, scalar(entry.Key), entry.Value.yaml())
 		}
 	}
 	return out

@@ -23,6 +23,7 @@ var (
 	unreadable     = i18n.Text{EN: "cannot be read: %s", FR: "lecture impossible : %s"}
 	notAFile       = i18n.Text{EN: "this is a folder, a pipe or a device; name a YAML file", FR: "c'est un dossier, un tube ou un périphérique ; indiquez un fichier YAML"}
 	tooLarge       = i18n.Text{EN: "the file is larger than 1 MiB; split it", FR: "le fichier dépasse 1 Mio ; découpez-le"}
+	otherKind      = i18n.Text{EN: "this is not a .yaml file, nor a link to one; name a YAML file", FR: "ce n'est ni un fichier .yaml, ni un lien vers un tel fichier ; indiquez un fichier YAML"}
 	secondDocument = i18n.Text{
 		EN: "a second YAML document starts here; remove the --- or make another file",
 		FR: "un second document YAML commence ici ; retirez le --- ou créez un autre fichier",
@@ -66,6 +67,12 @@ func Read(path string) (*Node, error) {
 	// Opening a named pipe would wait without end.
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, Place{File: path}.Fault(notAFile)
+	}
+	// A fault may quote the file, so a link must not lead to one of another kind.
+	if info, err := os.Lstat(path); err == nil && (info.Mode()&fs.ModeSymlink != 0 || !IsFileName(path)) {
+		if target, err := filepath.EvalSymlinks(path); err == nil && !IsFileName(target) {
+			return nil, Place{File: path}.Fault(otherKind)
+		}
 	}
 	file, err := os.Open(path)
 	if err != nil {

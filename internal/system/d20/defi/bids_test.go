@@ -49,7 +49,7 @@ func smallDefi(t *testing.T, line string) *input {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "small.yaml")
 	require.NoError(t, os.WriteFile(path, []byte(small), 0o600))
-	p, err := pack.Finder{Builtin: rules.Packs}.Load(pack.Source{Path: path}, nil)
+	p, err := pack.Finder{Builtin: &pack.Library{FS: rules.Packs}}.Load(pack.Source{Path: path}, nil)
 	require.NoError(t, err)
 	r, err := action.Load[Rules](p)
 	require.NoError(t, err)
