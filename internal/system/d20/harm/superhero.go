@@ -5,7 +5,6 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
-	"alea/internal/odds"
 	"alea/internal/system/d20/test"
 )
 
@@ -29,10 +28,7 @@ var (
 	}
 
 	forRounds = dice.Purpose{ID: "unconscious", Name: i18n.Text{EN: "rounds unconscious", FR: "tours d'inconscience"}}
-	forStand  = dice.Purpose{ID: "con-test", Name: i18n.Text{EN: "CON test", FR: "test de CON"}}
 	fromClass = i18n.Text{EN: "power class", FR: "classe de puissance"}
-	stands    = i18n.Text{EN: "CON test passed, %s", FR: "test de CON réussi, %s"}
-	falls     = i18n.Text{EN: "CON test failed, %s", FR: "test de CON raté, %s"}
 	wakesAt   = i18n.Text{EN: "wakes at %d HP", FR: "se réveille à %d PV"}
 	stillUp   = i18n.Text{
 		EN: "still up, counted as %d HP; out for %s rounds on any natural of %d or less",
@@ -64,15 +60,8 @@ func (r *Rules) fellSuperhero(damage int, v *Victim, w *Wound, roll dice.Roller)
 		w.minutes = dice.Then(roll, func() dice.Sum { return roll.Total(rules.Minutes.Expr, forMinutes.Of(v.Name)) })
 		return
 	}
-	w.Awake.Passed, w.Awake.Story = odds.Merge(roll, func(roll dice.Roller) (bool, i18n.Phrase) {
-		in := test.Test{Side: v.Side(v.CON, true).For(forStand.Of(v.Name)), Difficulty: rules.Difficulty, Luck: test.Never, FailUpTo: rules.FaintsUpTo}
-		out, verdict := r.Tests.Resolve(&in, roll), falls
-		if out.Passed() {
-			verdict = stands
-		}
-		return out.Passed(), verdict.With(action.Versus.With(r.Tests.Sum(&in, &out), action.Say(rules.Difficulty)))
-	})
-	if w.Awake.Passed {
+	stand := test.Test{Side: v.Side(v.CON, true), Difficulty: rules.Difficulty, FailUpTo: rules.FaintsUpTo}
+	if w.Awake = r.Tests.CheckWith(v.Name, test.CON, stand, roll); w.Awake.Passed {
 		w.State = SeriousWound
 		return
 	}

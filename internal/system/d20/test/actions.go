@@ -40,14 +40,6 @@ func (r *Rules) time(in *taking) Duration {
 	return Duration{take.Time, take.Unit}
 }
 
-// TimeKeys are the keys of a time that was rolled.
-func TimeKeys() []action.Key[Span] {
-	return []action.Key[Span]{
-		action.IntKey("time", func(s *Span) int { return s.Value }).InFrench("durée"),
-		action.WordKey("time_unit", Units, func(s *Span) Unit { return s.Unit }).InFrench("unité de durée"),
-	}
-}
-
 func (r *Rules) testAction() action.Action {
 	return Variant[taking, Span]{
 		Info: action.Info{Name: "test", Summary: testSummary, Examples: []string{

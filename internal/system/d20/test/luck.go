@@ -49,3 +49,29 @@ func (r *Rules) RollLuck(roll dice.Roller) dice.Sum {
 	}
 	return dice.Sum{Value: r.Luck.Bonus}
 }
+
+// Luck is when a luck point is spent.
+type Luck int
+
+// The ways to use luck. Unstated is Never, except that --ask offers it.
+const (
+	Unstated Luck = iota
+	Never
+	Needed
+	Always
+)
+
+// luckEffect is what a luck point would do to a roll.
+type luckEffect struct {
+	saves, changes bool
+	offer          func() i18n.Phrase
+}
+
+// spendsLuck decides on a luck point, after the roll and never on a natural 1
+// (COC p. 37).
+func (r *Rules) spendsLuck(luck Luck, face reading, effect luckEffect, roll dice.Roller) bool {
+	if !r.Luck.Enabled || luck == Never || face == sureFailure || !effect.changes && luck != Always {
+		return false
+	}
+	return dice.Confirm(roll, effect.offer, luck == Always || luck == Needed && effect.saves)
+}

@@ -13,7 +13,6 @@ var (
 	forRival  = dice.Purpose{ID: "opponent", Name: i18n.Text{EN: "opponent", FR: "adversaire"}}
 	forHelp   = dice.Purpose{ID: "help", Name: i18n.Text{EN: "help", FR: "coopération"}}
 	forReroll = dice.Purpose{ID: "reroll", Name: i18n.Text{EN: "reroll", FR: "relance"}}
-	forTime   = dice.Purpose{ID: "time", Name: i18n.Text{EN: "time taken", FR: "durée"}}
 )
 
 // Side is someone who makes a test.
@@ -159,30 +158,4 @@ func (r *Rules) HelpedFor(why *dice.Purpose, mods []int, roll dice.Roller) Help 
 		},
 	}.Play(roll)
 	return Help{Bonus: run.End.bonus, Helpers: run.Log}
-}
-
-// Luck is when a luck point is spent.
-type Luck int
-
-// The ways to use luck. Unstated is Never, except that --ask offers it.
-const (
-	Unstated Luck = iota
-	Never
-	Needed
-	Always
-)
-
-// luckEffect is what a luck point would do to a roll.
-type luckEffect struct {
-	saves, changes bool
-	offer          func() i18n.Phrase
-}
-
-// spendsLuck decides on a luck point, after the roll and never on a natural 1
-// (COC p. 37).
-func (r *Rules) spendsLuck(luck Luck, face reading, effect luckEffect, roll dice.Roller) bool {
-	if !r.Luck.Enabled || luck == Never || face == sureFailure || !effect.changes && luck != Always {
-		return false
-	}
-	return dice.Confirm(roll, effect.offer, luck == Always || luck == Needed && effect.saves)
 }
