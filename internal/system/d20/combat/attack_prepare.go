@@ -20,7 +20,6 @@ var (
 	aOneHanded  = i18n.Text{EN: "a one-handed weapon", FR: "une arme à une main"}
 	aLight      = i18n.Text{EN: "a light weapon (1d%d at most)", FR: "une arme légère (1d%d au plus)"}
 	aHandy      = i18n.Text{EN: "a weapon that can be fired in melee", FR: "une arme utilisable au contact"}
-	thisWeapon  = i18n.Text{EN: "this weapon", FR: "cette arme"}
 
 	useBlast     = i18n.Text{EN: "%s is thrown at an area; use the action blast", FR: "%s se lance sur une zone ; utilisez l'action blast"}
 	cannotAttack = i18n.Text{EN: "--condition: someone %s cannot attack; remove it", FR: "--condition : un personnage %s ne peut pas attaquer ; retirez cet état"}
@@ -99,20 +98,14 @@ func (r *Rules) pickWeapon(f *attackForm) (err error) {
 	if flag == "cover" && w.Kind == Melee {
 		flag = ""
 	}
-	var name i18n.Phrase = thisWeapon
-	if f.arm.Named() {
-		name = i18n.Raw(f.arm.item.ID)
-	}
+	name := f.arm.label()
 	wants := func(wrong bool, flag string, what i18n.Phrase) error {
 		if wrong {
 			return wrongWeapon.With(flag, what, name)
 		}
 		return nil
 	}
-	count, sides := 0, 0
-	if w.Damage.Expr != nil {
-		count, sides = w.Damage.FirstDice()
-	}
+	count, sides := w.firstDice()
 	manual := f.arm.Named() && !w.Is(Automatic)
 	return cmp.Or(
 		action.If(w.Kind == Explosive, useBlast.With(name)),
@@ -315,7 +308,8 @@ func (r *Rules) ownDEF(f *attackForm) action.Terms {
 func (r *Rules) prepareBlow(f *attackForm) {
 	w, damage := &f.weapon, f.weapon.Damage.Expr
 	f.Strike.Firearm, f.Strike.Temporary = w.Kind == Firearm, f.Strike.Temporary || w.Is(Temporary)
-	f.Strike.Half = f.quick || f.aboard.atVehicle() && !f.aboard.mounted
+	f.Strike.Halve(f.quick)
+	f.Strike.Halve(f.aboard.atVehicle() && !f.aboard.mounted)
 	if damage == nil {
 		return
 	}

@@ -58,8 +58,7 @@ type zombieFight struct {
 
 	misfire    int
 	keepFiring bool
-	dry        int  // the misfire range that keepFiring sets aside
-	twice      bool // the damage is halved for two reasons
+	dry        int // the misfire range that keepFiring sets aside
 }
 
 // zombieHit is what those rules made of a hit.
@@ -116,11 +115,7 @@ func (r *Rules) bareHanded(f *attackForm) bool {
 }
 
 func (r *Rules) checkZombies(f *attackForm) error {
-	z, w := &f.undead, &f.weapon
-	var name i18n.Phrase = thisWeapon
-	if f.arm.Named() {
-		name = i18n.Raw(f.arm.item.ID)
-	}
+	z, w, name := &f.undead, &f.weapon, f.arm.label()
 	return cmp.Or(
 		action.If(z.head && !z.zombie, action.Needs("head", "--zombie")),
 		action.If(z.kick && !z.zombie, action.Needs("kick", "--zombie")),
@@ -175,9 +170,7 @@ func (r *Rules) prepareZombies(f *attackForm) error {
 	if w.Kind == Firearm {
 		r.prepareAmmunition(f)
 	}
-	if z.zombie && !z.head && w.Blast == 0 && (w.Kind == Firearm || w.Is(Piercing) || z.piercing) {
-		z.twice, f.Strike.Half = f.Strike.Half, true
-	}
+	f.Strike.Halve(z.zombie && !z.head && w.Blast == 0 && (w.Kind == Firearm || w.Is(Piercing) || z.piercing))
 	if z.head && (w.Is(Blunt) || z.blunt) && f.Blow.Dice != nil {
 		count, _ := w.Damage.FirstDice()
 		damage := w.Damage.WithCount(count * rules.HeadDice)
@@ -213,9 +206,6 @@ func (r *Rules) hitZombies(in *Attack, blow harm.Blow, strike harm.Strike, natur
 		blow.Extra = extra
 	}
 	rolled := r.Harm.Roll(blow, roll)
-	if z.twice {
-		rolled.Total /= 2
-	}
 	if z.kick {
 		return r.kickOver(in, rolled, roll)
 	} else if z.escape {

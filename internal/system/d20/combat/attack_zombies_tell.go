@@ -19,7 +19,6 @@ var (
 	noBite      = i18n.Text{EN: "there was no bite to spend a luck point on", FR: "il n'y avait pas de morsure à éviter par un point de chance"}
 	noZombie    = i18n.Text{EN: "the target is no zombie: what holds only against them is left out", FR: "la cible n'est pas un zombie : ce qui ne vaut que contre eux est écarté"}
 	unknownEdge = i18n.Text{EN: "taken as neither --piercing nor --blunt", FR: "arme comptée ni comme --piercing, ni comme --blunt"}
-	halvedTwice = i18n.Text{EN: "the damage is halved twice", FR: "les DM sont divisés deux fois par 2"}
 	kickForce   = i18n.Text{EN: "a kick of %d, for no damage: %s", FR: "coup de pied de %d, sans DM : %s"}
 	toStayUp    = i18n.Text{EN: "to stay up", FR: "pour rester debout"}
 	isBitten    = i18n.Text{EN: "bitten: roll contagion --damage %d", FR: "morsure : lancez contagion --damage %d"}
@@ -66,7 +65,6 @@ func (r *Rules) tellZombies(f *attackForm, out *Result) []action.Block {
 		test.RowIf(z.escape && !landed, noBite),
 		test.RowIf(slayer && !z.zombie, noZombie),
 		test.RowIf(landed && z.zombie && unknown, unknownEdge),
-		test.RowIf(landed && z.twice, halvedTwice),
 		test.RowIf(landed && z.kick, kickForce.With(hit.kicked.Total, i18n.Join(", ", hit.kicked.Steps()...))),
 		hit.footing.TellFor(toStayUp), hit.undying.TellFor(toStayUp),
 		test.RowIf(hit.dodged, biteAvoided),

@@ -136,11 +136,8 @@ func (r *Rules) concealAction() action.Action {
 		},
 		Prepare: func(in *carrying, t *test.Input) error {
 			w, err := in.arm.Weapon(Firearm)
-			size := 0
-			if w.Damage.Expr != nil {
-				count, sides := w.Damage.FirstDice()
-				size = count * sides
-			}
+			count, sides := w.firstDice()
+			size := count * sides
 			if t.Settle(size); in.frisked {
 				t.Difficulty += r.Stealth.Frisk
 			}

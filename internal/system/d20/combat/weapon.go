@@ -113,7 +113,16 @@ func (w *Weapon) Tags() (tags []string) {
 // Is reports whether the weapon has a trait.
 func (w *Weapon) Is(trait Trait) bool { return slices.Contains(w.Traits, trait) }
 
+// firstDice are the dice that give a weapon its size, or zeros if it has none.
+func (w *Weapon) firstDice() (count, sides int) {
+	if w.Damage.Expr == nil {
+		return 0, 0
+	}
+	return w.Damage.FirstDice()
+}
+
 var (
+	thisWeapon = i18n.Text{EN: "this weapon", FR: "cette arme"}
 	weaponHelp = i18n.Text{EN: "a weapon, from the catalogue weapons", FR: "une arme, du catalogue weapons"}
 
 	critRemark   = i18n.Text{EN: "critical from %d", FR: "critique dès %d"}
@@ -156,6 +165,14 @@ func (a *Arm) Flags(p *pack.Pack) []action.Flag {
 
 // Named reports whether the weapon comes from the catalogue.
 func (a *Arm) Named() bool { return a.item.Entry != nil }
+
+// label is what an error calls the weapon.
+func (a *Arm) label() i18n.Phrase {
+	if a.Named() {
+		return i18n.Raw(a.item.ID)
+	}
+	return thisWeapon
+}
 
 // Weapon returns the weapon that was named, or a plain one of the given kind.
 func (a *Arm) Weapon(kind Kind) (Weapon, error) {

@@ -76,7 +76,7 @@ func (r *Rules) Roll(blow Blow, roll dice.Roller) Rolled {
 // Taken is damage once the victim has had its say.
 type Taken struct {
 	Rolled
-	Halved    bool
+	halvings  int
 	Reduction action.Terms
 	Damage    int
 	Wear      int // of the victim's vest, afterwards
@@ -85,9 +85,10 @@ type Taken struct {
 // take halves damage, rounding down, then subtracts what protects the victim
 // (COC pp. 32, 42).
 func (r *Rules) take(rolled Rolled, s Strike, v *Victim) Taken {
-	t := Taken{Rolled: rolled, Halved: s.Half, Damage: rolled.Total, Wear: v.Wear}
+	t := Taken{Rolled: rolled, Damage: rolled.Total, Wear: v.Wear}
 	if s.Half {
-		t.Damage /= 2
+		t.halvings = 1 + s.again
+		t.Damage >>= t.halvings
 	}
 	t.Reduction = t.Reduction.If(rolled.dealt && v.powerClass > 0, v.powerClass, fromClass).If(v.DR > 0, -v.DR, fromDR)
 	if v.Armour.Entry != nil && s.Firearm && !s.Critical && v.Wear < v.Armour.Value.DR {

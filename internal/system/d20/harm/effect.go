@@ -45,6 +45,16 @@ type Strike struct {
 	Half, Firearm, Critical, Temporary bool
 	Effect
 	Fate Fate // what is already certain
+
+	again int // the reasons to halve beyond the first
+}
+
+// Halve gives the strike one more reason to be halved, if the condition holds.
+func (s *Strike) Halve(when bool) {
+	if when && s.Half {
+		s.again++
+	}
+	s.Half = s.Half || when
 }
 
 // Check refuses a strike that names a condition which the pack lacks.
@@ -87,7 +97,7 @@ func (r *Rules) Suffer(rolled Rolled, s Strike, v *Victim, roll dice.Roller) Suf
 	var out Suffering
 	if s.Dodge > 0 && !v.Conditions.Helpless() {
 		out.Dodged = r.Tests.Check(v.Name, test.DEX, v.Dodging(), s.Dodge, roll)
-		s.Half = s.Half || out.Dodged.Passed
+		s.Halve(out.Dodged.Passed)
 	}
 	out.Taken, out.Strike = r.take(rolled, s, v), s
 	damage := out.Damage

@@ -70,8 +70,10 @@ func (rolled Rolled) Steps() []i18n.Phrase {
 
 func (t *Taken) steps(rolled []i18n.Phrase) i18n.Phrase {
 	before := t.Total
-	if t.Halved {
+	var halves []i18n.Phrase
+	for i := 0; i < t.halvings && before > 0; i++ {
 		before /= 2
+		halves = append(halves, halfStep.With(before))
 	}
 	switch s := t.Rolled.steps; {
 	case len(rolled) == 0 && before != t.Total:
@@ -84,7 +86,7 @@ func (t *Taken) steps(rolled []i18n.Phrase) i18n.Phrase {
 	}
 	return i18n.Join(", ", slices.Concat(
 		rolled,
-		i18n.If(before != t.Total, halfStep.With(before)),
+		halves,
 		i18n.If(before != t.Damage, action.Sum(action.Say(before), t.Reduction, t.Damage)),
 	)...)
 }
