@@ -27,6 +27,10 @@ var (
 	masonryRemark = i18n.Text{EN: "masonry", FR: "maçonnerie"}
 	perRemark     = i18n.Text{EN: "for each %d cm", FR: "par %d cm"}
 	wrongTool     = i18n.Text{EN: "this weapon does nothing to it", FR: "cette arme est sans effet"}
+	oneThickness  = i18n.Text{
+		EN: "--thickness: the solidity of %s does not depend on it; remove the flag",
+		FR: "--thickness : la solidité de %s n'en dépend pas ; retirez l'option",
+	}
 
 	structureList = &action.Catalogue[Structure]{
 		ID:       "structures",
@@ -57,6 +61,14 @@ func (r *Rules) obstacleFlags(o *obstacle) []action.Flag {
 	}
 }
 
+// check refuses a thickness that would change nothing.
+func (o *obstacle) check() error {
+	if o.Entry == nil {
+		return action.Required("--structure")
+	}
+	return action.If(o.thickness > 0 && o.Value.Per == 0, oneThickness.With(o.ID))
+}
+
 // solidity counts each layer of a thick wall, even a part of one.
 func (o *obstacle) solidity() int {
 	if s := o.Value; s.Per > 0 && o.thickness > 0 {
@@ -74,8 +86,8 @@ func (r *Rules) forceAction() action.Action {
 		},
 		Flags: func(o *obstacle, _ *test.Input) []action.Flag { return r.obstacleFlags(o) },
 		Prepare: func(o *obstacle, t *test.Input) error {
-			if o.Entry == nil {
-				return action.Required("--structure")
+			if err := o.check(); err != nil {
+				return err
 			}
 			t.Settle(o.solidity())
 			return nil
@@ -101,7 +113,7 @@ func (in *smashing) state(s *harm.Suffering) int { return min(s.Damage, 1) + 1 -
 // to it, nor edges to masonry (COC p. 53).
 func (r *Rules) prepareSmash(in *smashing, _ []string) error {
 	w, err := in.arm.Weapon(combat.Melee)
-	if err = cmp.Or(err, action.If(in.Entry == nil, action.Required("--structure"))); err != nil {
+	if err = cmp.Or(err, in.check()); err != nil {
 		return err
 	}
 	in.hp, in.target = cmp.Or(in.hp, in.solidity()), harm.Victim{DR: in.Value.DR}
