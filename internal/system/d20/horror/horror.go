@@ -3,7 +3,6 @@ package horror
 
 import (
 	"alea/internal/action"
-	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/system/d20/test"
@@ -85,5 +84,3 @@ func (r *Rules) ritualAction() action.Action {
 		},
 	}).On(r.tests)
 }
-
-var forCrisis = dice.Purpose{ID: "crisis", Name: i18n.Text{EN: "crisis", FR: "table des folies"}}

@@ -9,6 +9,8 @@ import (
 	"alea/internal/system/d20/test"
 )
 
+var forCrisis = dice.Purpose{ID: "crisis", Name: i18n.Text{EN: "crisis", FR: "table des folies"}}
+
 // Outcome is how a shock ends, from worst to best.
 type Outcome int
 

@@ -79,6 +79,9 @@ func (r *Rules) shockKeys(in *Shock) []action.Key[Result] {
 	}, action.Within(func(out *Result) *test.Span { return out.crisis.Get().time.Get() }, test.TimeKeys()...)...)
 	if in.Afflicted {
 		keys = append(keys, action.BoolKey("relapse", func(out *Result) bool { return out.relapse.Get().happens }).InFrench("rechute"))
+		for _, key := range action.Within(func(out *Result) *test.Span { return out.relapse.Get().time.Get() }, test.TimeKeys()...) {
+			keys = append(keys, key.Renamed("relapse_"+key.Name, key.French+" de la rechute"))
+		}
 	}
 	if r.Madness.Harsh {
 		keys = append(keys, action.BoolKey("lost", func(out *Result) bool { return r.lost(in, out) }).InFrench("injouable"))
