@@ -181,6 +181,7 @@ cases:
   # Tasers, heavy rifles and launchers, COC p. 31.
   - {name: a taser fells on a failed CON 15, run: attack -d 12 -w foudroyeur --con-mod 1, dice: [12, 3, 13], expect: {temporary: 3, resisted: false, conditions.0.name: renverse, conditions.etourdi.time: 1}}
   - {name: a taser is resisted on 15, run: attack -d 12 -w foudroyeur --con-mod 1, dice: [12, 3, 14], expect: {resisted: true}}
+  - {name: the non-living make no test against a taser, source: COC p. 43, run: attack -d 12 -w foudroyeur --con-mod 1 --non-living, dice: [12, 3], expect: {temporary: 3, resisted: true}}
   - {name: without a CON the taser's test is left to the GM, run: attack -d 12 -w foudroyeur, dice: [12, 3], expect: {temporary: 3}}
   - {name: recoil is CON 10 even on a miss, run: attack -d 15 -w fusil-de-precision-lourd --braced --shooter-con 1, dice: [10, 8], expect: {outcome: miss, recoil: true}}
   - {name: recoil is withstood on 10, run: attack -d 15 -w fusil-de-precision-lourd --braced --shooter-con 1, dice: [15, 2, 3, 9], expect: {damage: 5, recoil: false}}
@@ -190,6 +191,7 @@ cases:
   - {name: too little FOR weakens only the shot, run: attack -d 15 -w fusil-de-precision-lourd --shooter-con 1 --strength 10, dice: [10, 13], expect: {recoil: false}}
   - {name: a rocket on a moving vehicle, run: attack -d 12 -w lance-roquette, dice: [12, 1, 2, 3, 4], expect: {damage: 10}}
   - {name: a rocket is doubled on one at rest, run: attack -d 12 -w lance-roquette --stationary, dice: [12, 1, 2, 3, 4], expect: {damage: 20}}
+  - {name: a bullet is not, source: COC p. 31, run: attack -d 12 -w pistolet-lourd --stationary, dice: [12, 7], expect: {damage: 7}}
   - {name: a launcher is not doubled by a critical, run: attack -d 12 -w lance-grenade, dice: [20, 1, 2, 3], expect: {outcome: critical, damage: 6}}
   - {name: a grenade is thrown with blast, run: attack -d 12 -w grenade-defensive, error: use the action blast}
 
@@ -218,6 +220,7 @@ cases:
   - {name: tear gas blinds for 1d6 rounds, run: blast -w grenade-lacrymogene --who Ada, dice: [10, 14, 5], expect: {damage: 0, targets.Ada.conditions.aveugle.time: 5}}
   - {name: or half as long on CON 15, run: blast -w grenade-lacrymogene --who Ada, dice: [10, 15, 5], expect: {targets.Ada.conditions.aveugle.time: 2}}
   - {name: fumbled dynamite goes off in the hand, run: blast -w dynamite --who Ada, dice: [1, 1, 2, 3], expect: {outcome: fumble, damage: 6, targets.Ada.damage: 0}}
+  - {name: so does dynamite that misses by 10, source: COC pp. 33 and 35, run: blast -w dynamite --distance 30, dice: [5, 1, 2, 3], expect: {outcome: fumble, damage: 6}}
   - {name: a fumbled grenade does not, run: blast -w grenade-defensive, dice: [1], expect: {outcome: fumble, damage: 0}}
   - {name: a placed charge needs no throw, run: blast -w dynamite --placed --who Ada, dice: [1, 2, 4, 15], expect: {damage: 7, targets.Ada.damage: 3}}
   - {name: armour hampers the dodge and stops no fragment, run: "blast -w dynamite --placed --who Ada:armour=gilet-pare-balle", dice: [1, 2, 4, 16], expect: {targets.Ada.dodged: false, targets.Ada.damage: 7}}

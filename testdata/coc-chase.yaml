@@ -86,6 +86,7 @@ cases:
   - {name: as it is when time runs out, source: COC p. 47, run: chase --mode vehicle --band contact --rounds 1, dice: [10, 10], expect: {outcome: escaped}}
   - {name: a passenger costs a bike 1 AGI, source: COC p. 47, run: chase --mode vehicle --band near --pursuer-vehicle moto-sportive --pursuer-pillion, dice: [10, 10], expect: {events.0.value: 4}}
   - {name: after any doubling, source: COC p. 50, run: chase --mode vehicle --band near --pursuer-vehicle moto-tout-terrain --pursuer-pillion --off-road, dice: [10, 10], expect: {events.0.value: 5}}
+  - {name: a passenger costs a car nothing, source: COC p. 47, run: chase --mode vehicle --band near --pursuer-vehicle berline --pursuer-pillion, dice: [10, 10], expect: {events.0.value: 2}}
 
   # Crashes.
   - {name: "a natural 1 is 4d6, 2d6 and two bands", source: COC p. 48, run: chase --mode vehicle --band near, dice: [1, 2, 1, 2, 3, 4, 6, 1, 5], expect: {band: limit, events.2.value: 10, events.3.value: 12}}
@@ -99,6 +100,7 @@ cases:
   - {name: and in contact that is a catch, source: COC p. 48, run: chase --mode vehicle --band contact, dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], expect: {outcome: caught}}
   - {name: losing by 10 is no crash, source: COC p. 48, run: chase --mode vehicle --band far, dice: [15, 5], expect: {outcome: ongoing, band: contact}}
   - {name: unless the pack says so, source: COC p. 48, run: chase --mode vehicle --band far --set chase.crash_on_margin=true, dice: [15, 5, 1, 1, 1, 1, 1, 1], expect: {outcome: caught}}
+  - {name: even then a natural 20 never crashes, source: COC p. 47, run: chase --mode vehicle --band far --quarry 15 --set chase.crash_on_margin=true, dice: [20, 15], expect: {outcome: ongoing, band: contact}}
   - {name: the vehicle loses hit points, source: COC p. 48, run: chase --mode vehicle --band limit --quarry-vehicle berline, dice: [2, 1, 5, 5, 5, 4, 1, 1], expect: {outcome: ongoing, quarry_hp: 1}}
   - {name: at 0 the quarry is caught, source: COC p. 48, run: chase --mode vehicle --band limit --quarry-vehicle berline, dice: [2, 1, 5, 5, 5, 5, 1, 1], expect: {outcome: caught, quarry_hp: 0}}
   - {name: "a pursuer at 0 has lost, whatever else", source: COC p. 48, run: chase --mode vehicle --band contact --pursuer-hp 4 --quarry-hp 4, dice: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1], expect: {outcome: escaped}}
@@ -154,6 +156,7 @@ cases:
   - {name: -5 when far, source: COC p. 47, run: attack -w mitrailleuse-lourde --mounted -d 15 --band far, dice: [12], expect: {total: 7}}
   - {name: and no shot at the limit, source: COC p. 47, run: attack -w mitrailleuse-lourde --mounted -d 15 --band limit, error: out of this weapon's reach}
   - {name: the pistol of the example takes 3 off a car, source: COC p. 47, run: attack -w pistolet-lourd --vs-vehicle berline, dice: [12, 7], expect: {def: 12, damage: 3}}
+  - {name: a quick blow on a car is halved twice, source: COC pp. 42 and 47, run: attack -w epee --quick --vs-vehicle berline, dice: [12, 3, 7], expect: {damage: 1}}
   - {name: the driver's DEX adds to the DEF, source: COC p. 47, run: attack -w pistolet-lourd --vs-vehicle berline --vs-driver 2, dice: [13], expect: {def: 14, outcome: miss}}
   - {name: and so does a weave, source: COC p. 49, run: attack -w pistolet-lourd --vs-vehicle berline --weaving, dice: [13], expect: {def: 17}}
   - {name: a vehicle's weapon is not halved, source: COC p. 48, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle berline, dice: [12, 3, 4, 5], expect: {damage: 12}}
@@ -161,6 +164,7 @@ cases:
   - {name: halving comes before plating, source: COC p. 43, run: attack -w pistolet-lourd --vs-vehicle avion-chasseur, dice: [18, 10, 5], expect: {damage: 2}}
   - {name: "an occupant is -5, with the vehicle's DEF if higher", source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 10, dice: [17, 7], expect: {total: 12, def: 12, damage: 7}}
   - {name: or with its own, source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 14, dice: [17], expect: {def: 14}}
+  - {name: the driver's DEX can make the vehicle's the higher, source: COC pp. 47-48, run: attack -w pistolet-lourd --vs-vehicle berline --vs-driver 3 --occupant -d 14, dice: [17], expect: {def: 15}}
   - {name: a weave covers it too, source: COC p. 49, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 14 --weaving, dice: [17], expect: {def: 19}}
   - {name: its conditions do not lower the vehicle's DEF, source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 10 --vs-condition blinded, dice: [16], expect: {def: 12}}
   - {name: nor does old armour, source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 14 --armour cotte-de-maille, dice: [16], expect: {def: 12}}

@@ -60,6 +60,8 @@ cases:
   - {name: a brick wall, run: smash --structure mur-de-briques --damage 21, expect: {damage: 11, hp: 14}}
   - {name: a stone wall, run: smash --structure mur-de-pierres --damage 21, expect: {damage: 1, hp: 29}}
   - {name: a stone wall counts each 30 cm begun, run: smash --structure mur-de-pierres --thickness 61 --damage 21, expect: {damage: 1, hp: 89}}
+  - {name: a door has no thickness to smash, run: smash --structure porte-epaisse --thickness 60 --damage 21, error: does not depend on it}
+  - {name: nor to force, run: force --structure porte-epaisse --thickness 60, error: does not depend on it}
   - {name: an axe finishes a damaged door, run: smash --structure porte-epaisse -w hache-a-2-mains --damage-bonus 2 --hp 4, dice: [9], expect: {damage: 4, outcome: broken}}
   - {name: a blow within the DR leaves it intact, run: smash --structure porte-epaisse -w epee, dice: [7], expect: {hp: 20, outcome: intact}}
   - {name: a point does nothing, run: smash --structure porte-simple-en-bois -w rapiere --damage-bonus 9, expect: {damage: 0}}
@@ -90,6 +92,7 @@ cases:
   - {name: a mine maims under CON 10 plus its damage, run: trap --trap mine-antipersonnelle --hp 20 --con-score 10, dice: [19, 14, 1, 2, 3, 15, 8], expect: {damage: 6, resisted: false, wound: serious-wound, conditions.0.name: ralenti}}
   - {name: and only hurts on that total, run: trap --trap mine-antipersonnelle --sprung --hp 20 --con-score 10, dice: [1, 2, 3, 16], expect: {hp: 14, resisted: true, wound: hurt}}
   - {name: a mine is disarmed on 10, run: trap --trap mine-antipersonnelle --disarm, dice: [10], expect: {dc: 10, outcome: disarmed}}
+  - {name: a failure to disarm it sets it off at once, source: COC pp. 54-55, run: trap --trap mine-antipersonnelle --disarm, dice: [9, 1, 2, 3, 16], expect: {outcome: sprung, damage: 6, resisted: true}}
   - {name: or on 20 underfoot, run: trap --trap mine-antipersonnelle --disarm --stepped -m 2, dice: [18], expect: {dc: 20, outcome: disarmed}}
   - {name: a claymore deals 3d6, run: trap --trap claymore, dice: [14, 1, 2, 4, 19], expect: {dc: 15, damage: 7}}
   - {name: halved on DEX 20, run: trap --trap claymore --disarm --dex-mod 1, dice: [9, 1, 2, 4, 19], expect: {dc: 10, damage: 3}}

@@ -50,6 +50,8 @@ cases:
   - {name: a shock point brings the old madness back under 20, run: shock --afflicted, dice: [10, 19, 3], expect: {outcome: shaken, relapse: true}}
   - {name: CHA 20 keeps it away, run: shock -m 1 --afflicted, dice: [10, 19], expect: {relapse: false}}
   - {name: a madness point brings it back too, run: shock --afflicted --points 0 --madness 2, dice: [10, 13, 19, 6], expect: {outcome: shaken, madness: 3, relapse: true}}
+  - {name: for days, source: COC p. 75, run: shock --afflicted --points 0 --madness 2, dice: [10, 13, 19, 4], expect: {relapse_time: 4, relapse_time_unit: days}}
+  - {name: and a shock point for minutes whatever the madness, source: COC p. 75, run: shock --afflicted --points 1 --madness 2, dice: [10, 19, 4], expect: {relapse_time: 4, relapse_time_unit: minutes}}
   - {name: no loss means no relapse, run: shock --afflicted, dice: [15], expect: {relapse: false}}
 
   # Options, COC p. 76.

@@ -118,6 +118,7 @@ cases:
     expect: {total: 9, vs_total: 8, outcome: win}
   - {name: luck breaks a tie, run: opposed --luck needed, dice: [9, 9], expect: {total: 19, outcome: win, critical: true}}
   - {name: luck is kept against a lone 20, run: opposed --luck needed, dice: [19, 20], expect: {luck_spent: false}}
+  - {name: needed luck is not spent on a mere tie, run: opposed --luck needed, dice: [5, 15], expect: {outcome: loss, luck_spent: false}}
   - {name: help counts in an opposed test, run: opposed --helper 0, dice: [10, 9, 10], expect: {total: 11, outcome: win}}
 
   # Series, COC p. 35.
