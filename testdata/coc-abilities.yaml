@@ -13,6 +13,7 @@ sheets:
   jinx: {like: quidam, paths: {pnj-recurrent: 3, colosse: 2}}
   medic: {family: action, traits: nyctalope, paths: {medecine: 4}, abilities: [entrainement-for, specialite-con]}
   hardy: {family: action, stats: {CON: 14}, paths: {danger: 3, survie: 5}}
+  clerk: {like: quidam, traits: [resistant, vif, anguille, jeune]}
   bear: {like: ours-brun}
   wolf: {like: loup}
   hitman: {like: tueur-a-gage}
@@ -26,6 +27,10 @@ cases:
 
   - {name: traits add to the sheet, source: COC pp. 9-11, run: roll 1000*@hp_max+100*@luck+@init --as gifted, expect: {total: 14313}} # 10 + 1 + 3 HP
   - {name: a trait adds to DEF and lowers a score, source: COC p. 9, run: roll 10*@def+@int --as gifted, expect: {total: 109}}
+  # A bystander has 4 HP, DEF 10 and initiative 10.
+  - {name: a sheet's traits add to a creature's figures, source: COC pp. 9-10, run: roll 10000*@hp_max+100*@def+@init --as clerk, expect: {total: 71113}}
+  - {name: a sheet's traits change a creature's modifiers, source: COC p. 9, run: roll 10*@con+@int --as clerk, expect: {total: 9}}
+  - {name: an opponent's ability adds to a typed score, source: COC p. 10, run: opposed --mod 0 --target harry --stat cha --vs-score 14 --vs-use intimidation, dice: [10, 10], expect: {vs_total: 17}}
   - {name: a situation gives its bonus, source: COC p. 10, run: test --as harry --stat cha --use intimidation, dice: [4], expect: {total: 10}}
   - {name: a situation that is not named gives nothing, run: test --as harry --stat cha, dice: [4], expect: {total: 5}}
   - {name: an action is its own situation, source: COC p. 21, run: courage --as lou --dc 10, dice: [8], expect: {total: 10}}

@@ -23,7 +23,7 @@ cases:
   - {name: ordinary heroes roll three dice from +3 on, source: COC p. 74, run: coc-horror character --profile dandy --method aleatoire --seed 1,
      dice: [6,5,5,1, 1,1,1, 4,3,3, 4,3,3, 4,3,3, 4,4,4, ...], expect: {mod_total: 3}}
 
-  - {name: a family and then a profile are rolled, source: COC p. 11, run: character --seed 1, dice: [1, 9, ...], expect: {family: action, profile: pilote, melee: 1, ranged: 1}}
+  - {name: a family and then a profile are rolled, source: COC p. 11, run: character --seed 1, dice: [1, 9, ...], expect: {family: action, profile: pilote, base_melee: 1, base_ranged: 1}}
   - {name: two ability points at level 1, source: COC p. 12, run: character --family action --seed 1, expect: {points: 2, points_left: 0}}
   - {name: thought has four points and may reach rank 2, source: COC p. 12, run: "character --profile medecin --path medecine:2 --path psychologie:2 --seed 1", expect: {points: 4, points_left: 0}}
   - {name: no rank above the level, source: COC p. 12, run: "character --profile commando --path survie:2", error: level 1 allows rank 1}
@@ -44,22 +44,22 @@ cases:
   - {name: age is the family's dice, source: COC p. 16, run: "character --profile dandy --scores 10,10,10,10,10,10 --seed 1", dice: [2, 5, ...], expect: {age: 28}}
   - {name: the rich are very wealthy, source: COC p. 11, run: character --trait riche --seed 1, expect: {living: tres-fortune}}
   - {name: the path of money makes one wealthy, source: COC p. 18, run: "character --profile dandy --path argent:1 --trait vif --living pauvre --seed 1", expect: {living: fortune}}
-  - {name: no base attack passes +6, source: COC p. 17, run: character --profile militaire --level 21 --seed 1, expect: {melee: 6, ranged: 6, magic: 0}}
+  - {name: no base attack passes +6, source: COC p. 17, run: character --profile militaire --level 21 --seed 1, expect: {base_melee: 6, base_ranged: 6, base_magic: 0}}
 
   - {name: a super-spy starts at level 5, source: COC p. 120, run: character --spy --family action --path limier --seed 1, expect: {level: 5, paths.limier.rank: 1, paths.investigation.rank: 3, points_left: 0}}
   - {name: espionage opens at level 5, source: COC p. 120, run: character --profile espion --level 4 --path limier, error: opens at level 5}
   - {name: a speciality brings its prerequisites, source: COC p. 123, run: character --profile espion --level 5 --path limier --seed 1,
      expect: {paths.investigation.rank: 3, paths.voyages.rank: 3, paths.limier.rank: 1, paths.furtivite.rank: 0}}
 
-  - {name: an NPC is a standard human by default, source: COC p. 297, run: npc, expect: {nc: "0.5", hp: 9, def: 11, init: 12, attacks.attaque.mod: 2, attacks.attaque.damage: 1d6+1}}
-  - {name: a tiger is large and fast, source: COC p. 297, run: npc --size grande --archetype rapide, expect: {nc: "3", hp: 20, def: 15, init: 18, superior: [DEX], attacks.attaque.damage: 2d6+5}}
-  - {name: a hardened NPC, source: COC p. 296, run: npc --boss endurci, expect: {nc: "1", hp: 14, init: 13, attacks.attaque.mod: 3, attacks.attaque.damage: 1d6+2}}
-  - {name: an aggressive elite, source: COC p. 297, run: "npc --archetype inferieur --boss elite --trade hp=-10,attack=1,damage=1", expect: {nc: "2", hp: 14, init: 13, attacks.attaque.mod: 4, attacks.attaque.damage: 1d4+4}}
-  - {name: a hardy elite, source: COC p. 297, run: "npc --archetype inferieur --boss elite --trade hp=10,attack=-1,damage=-1", expect: {hp: 34, attacks.attaque.mod: 2, attacks.attaque.damage: 1d4+2}}
-  - {name: ranks go on past legendary, source: COC p. 297, run: npc --archetype inferieur --boss legendaire --beyond 2, expect: {nc: "5", hp: 54, init: 16, attacks.attaque.mod: 6}}
+  - {name: an NPC is a standard human by default, source: COC p. 297, run: npc, expect: {nc: "0.5", hp_max: 9, def: 11, init: 12, attacks.attaque.mod: 2, attacks.attaque.damage: 1d6+1}}
+  - {name: a tiger is large and fast, source: COC p. 297, run: npc --size grande --archetype rapide, expect: {nc: "3", hp_max: 20, def: 15, init: 18, superior: [DEX], attacks.attaque.damage: 2d6+5}}
+  - {name: a hardened NPC, source: COC p. 296, run: npc --boss endurci, expect: {nc: "1", hp_max: 14, init: 13, attacks.attaque.mod: 3, attacks.attaque.damage: 1d6+2}}
+  - {name: an aggressive elite, source: COC p. 297, run: "npc --archetype inferieur --boss elite --trade hp=-10,attack=1,damage=1", expect: {nc: "2", hp_max: 14, init: 13, attacks.attaque.mod: 4, attacks.attaque.damage: 1d4+4}}
+  - {name: a hardy elite, source: COC p. 297, run: "npc --archetype inferieur --boss elite --trade hp=10,attack=-1,damage=-1", expect: {hp_max: 34, attacks.attaque.mod: 2, attacks.attaque.damage: 1d4+2}}
+  - {name: ranks go on past legendary, source: COC p. 297, run: npc --archetype inferieur --boss legendaire --beyond 2, expect: {nc: "5", hp_max: 54, init: 16, attacks.attaque.mod: 6}}
   - {name: a trade must balance, source: COC p. 297, run: npc --boss elite --trade attack=1, error: as much as it gives}
   - {name: a trade takes only what the rank gave, run: "npc --boss endurci --trade hp=-10,def=2", error: takes more than the rank gives}
-  - {name: a rank improves each attack of a creature, run: npc --like flic --boss expert, expect: {nc: "2", hp: 24, attacks.matraque.mod: 3, attacks.pistolet-moyen.damage: 1d8+3}}
+  - {name: a rank improves each attack of a creature, run: npc --like flic --boss expert, expect: {nc: "2", hp_max: 24, attacks.matraque.mod: 3, attacks.pistolet-moyen.damage: 1d8+3}}
   - {name: each rank of an NPC's path is one NC, source: COC p. 298, run: "npc --archetype puissant --path chef-d-armee:2", expect: {nc: "3", superior: [FOR, CHA]}}
   - {name: a player's path is one NC at rank 5, source: COC p. 298, run: "npc --archetype puissant --path arts:5 --path langues:4", expect: {nc: "2"}}
   - {name: the smallest have one archetype, source: COC p. 296, run: npc --size minuscule --archetype puissant, error: has no archetype}

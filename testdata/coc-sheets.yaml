@@ -13,6 +13,8 @@ sheets:
   given: {profile: inspecteur, stats: {DEX: 14}, def: 19, hp_max: 30, ranged: 7, weapons: pistolet-moyen}
   garde: {mods: {FOR: 1}, def: 12, init: 11, hp_max: 9, attacks: {fusil: {mod: 3, damage: 1d10+1}}}
   loup: {like: wolf}
+  thug: {hp_max: 9, attacks: {pistolet-moyen: {mod: 3, damage: 1d8+3}}}
+  chief: {like: flic, attacks: {matraque: {mod: 3, damage: 1d4+3}}}
 cases:
   - {name: a sheet gives a test its modifier, source: COC p. 13, run: test --as claire --stat int, dice: [8], expect: {total: 10}}
   - {name: a vest hinders DEX, source: COC p. 32, run: test --as claire --stat dex, dice: [8], expect: {total: 8}}
@@ -40,4 +42,7 @@ cases:
   - {name: a melee weapon adds FOR to both rolls, source: COC p. 14, run: attack --as veteran --target loup, dice: [4, 2], expect: {total: 11, damage: 5}}
   - {name: an NPC's rifle meets the vest, source: COC p. 32, run: attack --as garde --target claire, dice: [11, 6], expect: {total: 14, damage: 2, hp: 7}}
   - {name: a creature has the bestiary's attack, source: COC p. 307, run: attack --as loup --target veteran, dice: [7, 3], expect: {total: 9, damage: 4}}
+  - {name: an NPC's weapon answers to the catalogue's English name, run: attack --as thug -w medium-pistol --def 10, dice: [10, 2], expect: {total: 13, damage: 5}}
+  - {name: a creature's attack keeps its names when a sheet changes it, run: attack --as chief -w baton --def 10, dice: [10, 2], expect: {total: 13, damage: 5}}
+  - {name: a vest hinders an opponent whose modifier is typed, source: COC p. 32, run: opposed --mod 0 --target claire --stat dex --vs 5, dice: [10, 10], expect: {vs_total: 13}}
   - {name: odds read the sheets too, run: test --as claire --stat int --dc 15, of: total, mean: 12.5}

@@ -23,7 +23,9 @@ type made struct {
 	ModTotal                     int `json:"mod_total"`
 	ExtraLuck                    int `json:"extra_luck"`
 	For, Dex, Con, Int, Per, Cha int
-	Melee, Ranged, Magic         int
+	Melee                        int `json:"base_melee"`
+	Ranged                       int `json:"base_ranged"`
+	Magic                        int `json:"base_magic"`
 	Traits                       []string
 	HitDice                      []int `json:"hit_dice"`
 	Paths                        []struct{ Rank int }

@@ -130,6 +130,8 @@ var (
 	notForARoll   = i18n.Text{EN: "%s changes the sheet, and takes no on, when or against", FR: "%s modifie la fiche, et ne prend ni on, ni when, ni against"}
 	twoSides      = i18n.Text{EN: "def and dr act on rolls against the bearer; give them an effect of their own", FR: "def et dr agissent sur les jets subis ; donnez-leur un effet à part"}
 	neverUsed     = i18n.Text{EN: "uses and costs count on --use; add when to an effect", FR: "uses et costs se comptent avec --use ; ajoutez when à un effet"}
+	notAList      = i18n.Text{EN: "%s: write several between brackets, as in [%s]", FR: "%s : écrivez-en plusieurs entre crochets, comme [%s]"}
+	emptyList     = i18n.Text{EN: "%s is an empty list, so the effect never counts; fill it, or remove it", FR: "%s est une liste vide, et l'effet ne compte jamais ; remplissez-la, ou retirez-la"}
 	noMeaning     = i18n.Text{EN: "%s has no meaning in this system; remove it", FR: "%s n'a pas de sens dans ce système ; retirez-le"}
 )
 
@@ -138,17 +140,26 @@ func (a *Ability) Check(terms *Terms) (err error) {
 	for i := range a.Effects {
 		err = cmp.Or(err, a.Effects[i].check(terms))
 	}
-	for name, amount := range a.Costs {
+	for _, name := range slices.Sorted(maps.Keys(a.Costs)) {
+		amount := a.Costs[name]
 		err = cmp.Or(err, amount.Check(terms.Var), action.If(!terms.Var(i18n.Fold(name)), unknownFigure.With(name)))
 	}
 	if a.Uses != nil {
 		err = cmp.Or(err, a.Uses.Count.Check(terms.Var))
 	}
-	gated := a.GM || a.Effects == nil || slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.When != nil })
+	gated := a.GM || a.Effects == nil || a.usable()
 	return cmp.Or(err, action.If((a.Uses != nil || a.Costs != nil) && !gated, neverUsed.With()))
 }
 
+func checkList(key string, words yamldoc.Words) error {
+	if i := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, ",") }); i >= 0 {
+		return notAList.With(key, words[i])
+	}
+	return action.If(words != nil && len(words) == 0, emptyList.With(key))
+}
+
 func (e *Effect) check(terms *Terms) (err error) {
+	err = cmp.Or(checkList("on", e.On), checkList("when", e.When))
 	for _, tags := range e.On {
 		for tag := range strings.SplitSeq(tags, "+") {
 			tag = strings.TrimPrefix(i18n.Fold(tag), "not-")
@@ -156,7 +167,8 @@ func (e *Effect) check(terms *Terms) (err error) {
 		}
 	}
 	figures := e.Figures()
-	for name, amount := range figures {
+	for _, name := range slices.Sorted(maps.Keys(figures)) {
+		amount := figures[name]
 		err = cmp.Or(err, amount.Check(terms.Var), action.If(!terms.Figure(name), unknownFigure.With(name)),
 			action.If(!e.standing() && name != "def" && name != "dr", notForARoll.With(name)))
 	}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"alea/internal/action"
 	"alea/internal/dice"
@@ -19,7 +20,7 @@ type Amount string
 type Vars func(name string) int
 
 var (
-	variable = regexp.MustCompile(`@[\pL\pN_]+`)
+	variable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`@[\pL\pN_]+`) })
 
 	unknownVar = i18n.Text{EN: "%s: @%s is no figure of a sheet", FR: "%s : @%s n'est pas une valeur de la fiche"}
 	hasDice    = i18n.Text{EN: "%s: only damage takes dice; write a number or a formula", FR: "%s : seuls les DM prennent des dés ; écrivez un nombre ou une formule"}
@@ -34,7 +35,7 @@ func (a *Amount) UnmarshalText(text []byte) error {
 
 // Text returns the amount with numbers in place of its variables.
 func (a Amount) Text(vars Vars) string {
-	return variable.ReplaceAllStringFunc(string(a), func(name string) string {
+	return variable().ReplaceAllStringFunc(string(a), func(name string) string {
 		n := vars(i18n.Fold(name[1:]))
 		if n < 0 {
 			return "(" + strconv.Itoa(n) + ")"

@@ -48,16 +48,22 @@ type Roll struct {
 type Wishes struct {
 	flag   string
 	served map[string]bool
-	paid   []string
+	paid   []payment
 }
+
+// payment is one use of an ability. Several targets may each owe one for the same wish.
+type payment struct{ who, ability string }
+
+// wish folds a name, and drops the mark that ends some abilities' own.
+func wish(name string) string { return strings.TrimRight(i18n.Fold(name), "!-") }
 
 // Wished reads a cue.
 func Wished(s *action.Scene, flag string) *Wishes {
 	w := &Wishes{flag: flag, served: map[string]bool{}}
 	for _, setting := range s.Settings {
-		for _, name := range dice.SplitList(setting.Text) {
-			if setting.Flag == flag {
-				w.served[strings.TrimRight(i18n.Fold(name), "!-")] = false
+		if setting.Flag == flag {
+			for _, name := range dice.SplitList(setting.Text) {
+				w.served[wish(name)] = false
 			}
 		}
 	}
@@ -67,7 +73,7 @@ func Wished(s *action.Scene, flag string) *Wishes {
 // Grant reports whether any of the names was wished, which has then served.
 func (w *Wishes) Grant(names ...string) (wished bool) {
 	for _, name := range names {
-		name = strings.TrimRight(i18n.Fold(name), "!-")
+		name = wish(name)
 		if _, found := w.served[name]; found {
 			w.served[name], wished = true, true
 		}
@@ -82,6 +88,11 @@ func (h *Held) names() []string {
 func covers(on, tags []string, s *action.Scene) bool {
 	has := func(tag string) bool {
 		flag, isFlag := strings.CutPrefix(tag, "--")
+		if isFlag {
+			if known := action.Find(s.Flags, flag); known != nil {
+				flag = known.Name
+			}
+		}
 		return slices.Contains(tags, tag) || isFlag && slices.ContainsFunc(s.Settings, func(set action.Setting) bool { return set.Flag == flag && set.Text != "false" })
 	}
 	return on == nil || slices.ContainsFunc(on, func(all string) bool {
@@ -101,7 +112,11 @@ func (k *Kit) Pick(s *action.Scene, roll Roll, w *Wishes) (picked []Active, err 
 		}
 		// One that has a limit or a price is never spent by a mere situation.
 		free := h.Uses == nil && h.Costs == nil
-		return e.When == nil || slices.Contains([]bool{w.Grant(h.names()...), free && w.Grant(e.When...)}, true)
+		if e.When == nil {
+			return true
+		}
+		named, situated := w.Grant(h.names()...), free && w.Grant(e.When...)
+		return named || situated
 	})
 	for _, a := range picked {
 		if a.When != nil {
@@ -123,37 +138,44 @@ func (k *Kit) Recall(s *action.Scene) {
 // Settle refuses a wish that has done nothing, unless it is an ability that the GM
 // applies: that one is pointed out, and paid for.
 func (k *Kit) Settle(s *action.Scene, w *Wishes, others ...string) error {
-	known := others
 	for i := range k.All {
-		h := &k.All[i]
-		if known = slices.Concat(known, h.names(), h.Situations()); (h.GM || h.Effects == nil) && !slices.Contains(w.paid, h.ID) && w.Grant(h.names()...) {
+		if h := &k.All[i]; (h.GM || h.Effects == nil) && w.Grant(h.names()...) {
 			if err := k.spend(s, h, w); err != nil {
 				return err
 			}
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(w.served)) {
-		var hint i18n.Phrase = hasNone
-		if usable := append(k.Names(), others...); usable != nil {
-			hint = i18n.Hint(name, usable)
-		}
-		switch {
-		case w.served[name]:
-		case slices.ContainsFunc(known, func(own string) bool { return strings.TrimRight(i18n.Fold(own), "!-") == name }):
-			return idle.With(w.flag, name)
-		default:
-			return i18n.UnknownError{Message: notHeld.With(w.flag, k.Owner.Name, name, hint)}
+		if !w.served[name] {
+			return k.refuse(w.flag, name, others)
 		}
 	}
 	return nil
 }
 
+// refuse tells a name that does not fit the roll from one that the character lacks.
+func (k *Kit) refuse(flag, name string, others []string) error {
+	known := slices.Clone(others)
+	for _, h := range k.All {
+		known = slices.Concat(known, h.names(), h.Situations())
+	}
+	if slices.ContainsFunc(known, func(own string) bool { return wish(own) == name }) {
+		return idle.With(flag, name)
+	}
+	var hint i18n.Phrase = hasNone
+	if usable := append(k.Names(), others...); usable != nil {
+		hint = i18n.Hint(name, usable)
+	}
+	return i18n.UnknownError{Message: notHeld.With(flag, k.Owner.Name, name, hint)}
+}
+
 // spend counts one use of an ability in a request, and takes its costs.
 func (k *Kit) spend(s *action.Scene, h *Held, w *Wishes) error {
-	if slices.Contains(w.paid, h.ID) {
+	due := payment{k.Owner.ID, h.ID}
+	if slices.Contains(w.paid, due) {
 		return nil
 	}
-	if w.paid = append(w.paid, h.ID); h.Effects == nil {
+	if w.paid = append(w.paid, due); h.Effects == nil {
 		s.Note(forTheGM.With(cited(h.Name, h.Page)))
 	} else if h.GM {
 		s.Note(restForGM.With(cited(h.Name, h.Page)))
@@ -170,13 +192,14 @@ func (k *Kit) spend(s *action.Scene, h *Held, w *Wishes) error {
 	return k.pay(h, false)
 }
 
+// pay checks that each cost can be met, and takes it if really is set.
 func (k *Kit) pay(h *Held, really bool) error {
-	for name, amount := range h.Costs {
+	for _, name := range slices.Sorted(maps.Keys(h.Costs)) {
 		card, err := k.Card()
 		if err != nil {
 			return err
 		}
-		cost, fact := amount.Of(k.vars(h)), card.Fact(name)
+		cost, fact := max(0, h.Costs[name].Of(k.vars(h))), card.Fact(name)
 		if fact == nil || fact.Set == nil || fact.Value.Int < cost {
 			return tooDear.With(h.Name, cost, name, k.Owner.Name)
 		} else if really {

@@ -84,9 +84,10 @@ func (t *Training) prerequisites() (phrases []i18n.Phrase) {
 type step struct {
 	action.Item[party.Path]
 	*Training
-	rank  int
-	own   bool // it is one of the profile's
-	fixed bool // its rank was asked for
+	family string // its id, or empty
+	rank   int
+	own    bool // it is one of the profile's
+	fixed  bool // its rank was asked for
 }
 
 func (s step) is(name string) bool { return i18n.Same(s.ID, name) }
@@ -97,6 +98,11 @@ func (r *Rules) step(name string, rank int) (step, error) {
 		return step{}, err
 	}
 	s := step{Item: path, Training: new(Training), rank: rank}
+	if path.Value.Family != "" {
+		if err := r.familyFlag(&s.family).Set(path.Value.Family); err != nil {
+			return s, path.Place.Fault(action.Owned.With(path.ID, err))
+		}
+	}
 	entries, err := pack.Entries[Training](r.pack, trainings.ID)
 	for _, id := range []string{i18n.Fold(path.Value.Kind), path.ID} {
 		if i := slices.IndexFunc(entries, func(e pack.Entry[Training]) bool { return e.ID == id }); i >= 0 {
@@ -172,7 +178,7 @@ func (c career) traitCount() int { return *cmp.Or(c.kin().Traits, &c.Creation.Tr
 // menu reports whether the profile's paths are a list to choose from. Its first is
 // then always taken, and no other of the list may pass it (COC p. 155).
 func (c career) menu() bool {
-	return c.profile.Entry != nil && len(c.profile.Value.Paths) > 0 && c.kin().FirstPath
+	return len(c.stock().Paths) > 0 && c.kin().FirstPath
 }
 
 // mostAttack is the highest base attack that levels can lead to from base.
@@ -191,7 +197,7 @@ func (c career) cost(s step) (points int) {
 		return 0
 	case s.Cost > 0:
 		return s.rank * s.Cost
-	case !s.own && s.Value.Family != "" && s.Value.Family != c.family:
+	case !s.own && s.family != "" && s.family != c.family:
 		return s.rank * c.Creation.ForeignCost
 	}
 	for i := range s.rank {
@@ -322,28 +328,21 @@ func (c career) adopt() career {
 func (c career) kindred() string {
 	own := keep(c.steps, func(s step) bool { return s.own })
 	for _, family := range sortedKeys(c.party.Families) {
-		if 2*len(keep(own, func(s step) bool { return s.Value.Family == family })) > len(own) {
+		if 2*len(keep(own, func(s step) bool { return s.family == family })) > len(own) {
 			return family
 		}
 	}
 	return c.Creation.MixedFamily
 }
 
-// bases are the attack bonuses of the profile.
-func (c career) bases() [styles]int {
+// stock returns the profile, or a blank one for a profile of the player's own.
+func (c career) stock() *party.Profile {
 	if c.profile.Entry == nil {
-		return [styles]int{}
+		return new(party.Profile)
 	}
-	return [styles]int{c.profile.Value.Melee, c.profile.Value.Ranged, c.profile.Value.Magic}
+	return c.profile.Value
 }
 
-// levelPoints are the attack points that levels have brought (COC p. 17).
-func (c career) levelPoints() int {
-	rules := &c.party.Characters
-	if c.level < rules.AttackFrom {
-		return 0
-	}
-	return (c.level-rules.AttackFrom)/rules.AttackEvery + 1
-}
+func (c career) hitDie() int { return cmp.Or(c.stock().HitDie, c.party.Families[c.family].HitDie) }
 
 const styles = party.Magic + 1

@@ -163,6 +163,13 @@ func all[T any](p *pack.Pack, c *action.Catalogue[T]) ([]action.Item[T], error) 
 	return items, err
 }
 
+func ids[T any](items []action.Item[T]) (names []string) {
+	for _, item := range items {
+		names = append(names, item.ID)
+	}
+	return names
+}
+
 func keep[T any](items []T, fits func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
 }

@@ -93,10 +93,25 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	}
 	if in.weighted && err == nil {
 		h.extraLuck = max(0, in.bestTotal-h.modTotal)
-		h.luck, err = r.luck(&h)
+		h.luck, err = r.party.Luck(h.draft())
 		h.luck = max(0, h.luck+h.extraLuck)
 	}
 	return h, err
+}
+
+// draft is as much of the sheet as luck depends on.
+func (h *hero) draft() *party.Sheet {
+	sheet := &party.Sheet{Family: h.family, Level: h.level, Traits: ids(h.traits), Stats: map[test.Stat]int{}, Paths: map[string]int{}}
+	if h.profile.Entry != nil {
+		sheet.Profile = h.profile.ID
+	}
+	for stat, score := range h.scores {
+		sheet.Stats[test.Stat(stat)] = score
+	}
+	for _, s := range h.steps {
+		sheet.Paths[s.ID] = s.rank
+	}
+	return sheet
 }
 
 // rollAge uses the family's dice, or the brackets if the table plays with them (COC pp. 16, 57).
@@ -117,14 +132,14 @@ func (h *hero) rollAge(in *request, roll dice.Roller) {
 // levels (COC pp. 17, 57). Each leans to an attack that already has some, and
 // magic gets none that another could take, unless the profile has it.
 func (h *hero) rollAttacks(roll dice.Roller) {
-	points := h.levelPoints()
-	if h.attacks = h.bases(); h.profile.Entry == nil {
+	points := h.party.AttackPoints(h.level)
+	if h.attacks = h.stock().Bases(); h.profile.Entry == nil {
 		points += *cmp.Or(h.kin().Attack, new(0))
 	}
 	for range points {
 		var open []party.Style
 		for style := range styles {
-			if h.attacks[style] < h.mostAttack(h.bases()[style]) {
+			if h.attacks[style] < h.mostAttack(h.stock().Bases()[style]) {
 				open = append(open, slices.Repeat([]party.Style{style}, 1+max(0, h.attacks[style]))...)
 			}
 		}
@@ -138,11 +153,7 @@ func (h *hero) rollAttacks(roll dice.Roller) {
 // fightsWith returns the characteristic of the best attack, for someone whose
 // profile is made for fighting: it has a bonus, and the family does not look elsewhere.
 func (h *hero) fightsWith() []test.Stat {
-	stats := [styles]test.Stat{test.FOR, test.DEX, test.INT}
-	if h.profile.Entry != nil {
-		stats[party.Magic] = *cmp.Or(h.profile.Value.MagicStat, &stats[party.Magic])
-	}
-	best, favours := slices.Max(h.attacks[:]), h.kin().Favours
+	stats, best, favours := h.stock().AttackStats(), slices.Max(h.attacks[:]), h.kin().Favours
 	if stat := stats[slices.Index(h.attacks[:], best)]; best > 0 && (favours == nil || slices.Contains(favours, stat)) {
 		return []test.Stat{stat}
 	}
@@ -164,7 +175,7 @@ func (h *hero) rollTraits(in *request, roll dice.Roller) error {
 			return !slices.Contains(ids(h.traits), t.ID) && (in.living == "" || living == "" || living == in.living)
 		})
 		on := func(table string) []action.Item[party.Trait] {
-			return keep(traits, func(t action.Item[party.Trait]) bool { return t.Value.Kind == table })
+			return keep(traits, func(t action.Item[party.Trait]) bool { return i18n.Same(t.Value.Kind, table) })
 		}
 		if tables = keep(tables, func(table string) bool { return len(on(table)) > 0 }); len(tables) == 0 {
 			break

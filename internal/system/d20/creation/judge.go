@@ -92,7 +92,7 @@ func (r *Rules) read(sheet *party.Sheet, age *Age) (c career, err error) {
 			return c, err
 		}
 		// A path of no family, outside the profile, follows its genre's rules.
-		if s.Value.Family != "" || s.speciality() || s.NPC || c.index(s.ID) >= 0 {
+		if s.family != "" || s.speciality() || s.NPC || c.index(s.ID) >= 0 {
 			c = c.with(s)
 		}
 	}
@@ -165,8 +165,8 @@ func (c career) judgeSuperior(superior []test.Stat) []i18n.Phrase {
 }
 
 func (c career) judgeAttacks(written map[party.Style]int) (broken []i18n.Phrase) {
-	total, allowed := 0, c.levelPoints()
-	for i, base := range c.bases() {
+	total, allowed := 0, c.party.AttackPoints(c.level)
+	for i, base := range c.stock().Bases() {
 		style := party.Style(i)
 		n, given := written[style]
 		most := c.mostAttack(base)

@@ -1,25 +1,24 @@
 package creation
 
 import (
-	"cmp"
-	"strings"
-
 	"alea/internal/ability"
-	"alea/internal/action"
-	"alea/internal/i18n"
-	"alea/internal/system/d20/party"
 	"alea/internal/system/d20/test"
 )
 
-// kit holds abilities, for the few figures that a sheet must give outright and so
+// kit holds an NPC's paths, for the figures that its sheet gives outright and so
 // must count itself.
 type kit struct {
 	ability.Kit
 	figures map[string]int
 }
 
-func newKit(level int) *kit {
-	k := &kit{figures: map[string]int{"level": level}}
+func newKit(mods map[test.Stat]int) *kit {
+	k := &kit{figures: map[string]int{"level": 1}}
+	for stat, mod := range mods {
+		for _, name := range stat.Names() {
+			k.figures[name] = mod
+		}
+	}
 	k.Vars = func(name string) int { return k.figures[name] }
 	return k
 }
@@ -34,60 +33,3 @@ func (k *kit) tread(s step) {
 }
 
 func (k *kit) adds(figure string) int { return k.Adds(figure).Sum() }
-
-// luck returns the points that a game would derive for a character.
-func (r *Rules) luck(h *hero) (int, error) {
-	k, family := newKit(h.level), r.party.Families[h.family]
-	k.figures["family-luck"], k.figures["hit-die"] = family.Luck, h.hitDie()
-	figures := []map[string]int{family.Figures}
-	var others []string
-	if h.profile.Entry != nil {
-		figures, others = append(figures, h.profile.Value.Figures), h.profile.Value.Abilities
-	}
-	for _, named := range figures {
-		for name, n := range named {
-			k.figures[i18n.Fold(name)] = n
-		}
-	}
-	for _, name := range sortedKeys(r.party.Characters.FreePaths) {
-		s, err := r.step(name, r.party.Characters.FreePaths[name].Of(k.Vars))
-		if err != nil {
-			return 0, err
-		} else if h.index(s.ID) < 0 {
-			k.tread(s)
-		}
-	}
-	for _, s := range h.steps {
-		k.tread(s)
-	}
-	for _, trait := range h.traits {
-		k.All = append(k.All, ability.Hold(trait.ID, (*ability.Ability)(trait.Value), 1))
-	}
-	for _, name := range others {
-		other, err := party.Abilities.Find(r.pack, name)
-		if err != nil {
-			return 0, err
-		}
-		k.All = append(k.All, ability.Hold(other.ID, other.Value, 1))
-	}
-	for stat := range test.Stats {
-		name := strings.ToLower(stat.String())
-		score := max(1, h.scores[stat]+k.adds(name))
-		k.figures[name+"-score"], k.figures[name] = score, r.tests.Modifier(score)+k.adds(name+"-mod")
-	}
-	return r.party.LuckPoints.Max.Of(k.Vars) + k.adds("luck"), nil
-}
-
-func (c career) hitDie() int {
-	if c.profile.Entry == nil {
-		return c.party.Families[c.family].HitDie
-	}
-	return cmp.Or(c.profile.Value.HitDie, c.party.Families[c.family].HitDie)
-}
-
-func ids[T any](items []action.Item[T]) (names []string) {
-	for _, item := range items {
-		names = append(names, item.ID)
-	}
-	return names
-}

@@ -2,7 +2,6 @@ package creation
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,7 +91,7 @@ func (r *Rules) npcAction() action.Action {
 			return []action.Key[npc]{
 				action.TextKey("name", func(*npc) string { return in.name }),
 				action.TextKey("nc", func(n *npc) string { return n.nc.String() }),
-				action.IntKey("hp", func(n *npc) int { return n.HPMax }),
+				action.IntKey("hp_max", func(n *npc) int { return n.HPMax }),
 				action.IntKey("def", func(n *npc) int { return n.DEF }),
 				action.IntKey("init", func(n *npc) int { return n.Init }),
 				action.ListKey("superior", func(n *npc) action.Value { return statValues(n.Superior) }),
@@ -180,11 +179,7 @@ func (r *Rules) promote(in *casting) error {
 func (r *Rules) train(in *casting) error {
 	n := &in.made
 	n.Superior = slices.Concat(n.Superior, without(in.superior, n.Superior))
-	before, after := newKit(1), newKit(1)
-	for stat, mod := range n.Mods {
-		name := strings.ToLower(stat.String())
-		before.figures[name], after.figures[name] = mod, mod
-	}
+	before, after := newKit(n.Mods), newKit(n.Mods)
 	for i := range in.paths {
 		s := &in.paths[i]
 		if !s.fixed {
@@ -222,7 +217,7 @@ func (n *npc) sheet(in *casting) action.Value {
 		sheet.put("like", action.TextOf(in.like.ID))
 		superior = without(superior, in.like.Value.Superior)
 	} else {
-		for _, stat := range slices.Sorted(maps.Keys(n.Mods)) {
+		for _, stat := range sortedKeys(n.Mods) {
 			mods = mods.With(stat.String(), action.IntOf(n.Mods[stat]))
 		}
 	}

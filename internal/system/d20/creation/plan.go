@@ -281,9 +281,9 @@ func (c career) spend(paths []step, roll dice.Roller) career {
 		}
 		if open == nil {
 			open = prefer(next(keep(paths, func(s step) bool {
-				return c.index(s.ID) < 0 && s.Value.Family != "" && !s.speciality() &&
+				return c.index(s.ID) < 0 && s.family != "" && !s.speciality() &&
 					slices.ContainsFunc(c.steps, func(own step) bool { return own.own && own.Value.Kind == s.Value.Kind })
-			})), func(s step) bool { return s.Value.Family == c.family })
+			})), func(s step) bool { return s.family == c.family })
 		}
 		if len(open) == 0 {
 			return c

@@ -43,7 +43,7 @@ func (h *hero) sheet(in *request) action.Value {
 		sheet.put("traits", action.ListOf(ids(h.traits), action.TextOf))
 	}
 	sheet.put("paths", ranks(h.steps))
-	if h.attacks != h.bases() {
+	if h.attacks != h.stock().Bases() {
 		for style, n := range h.attacks {
 			attacks.put(party.Style(style).String(), action.IntOf(n))
 		}
@@ -116,9 +116,9 @@ func characterKeys(in *request) []action.Key[hero] {
 		}),
 		action.IntKey("points", func(h *hero) int { return h.points() }),
 		action.IntKey("points_left", func(h *hero) int { return h.points() - h.spent() }),
-		action.IntKey("melee", func(h *hero) int { return h.attacks[party.Melee] }),
-		action.IntKey("ranged", func(h *hero) int { return h.attacks[party.Ranged] }),
-		action.IntKey("magic", func(h *hero) int { return h.attacks[party.Magic] }),
+		action.IntKey("base_melee", func(h *hero) int { return h.attacks[party.Melee] }),
+		action.IntKey("base_ranged", func(h *hero) int { return h.attacks[party.Ranged] }),
+		action.IntKey("base_magic", func(h *hero) int { return h.attacks[party.Magic] }),
 		action.ListKey("hit_dice", func(h *hero) action.Value { return action.ListOf(h.hitDice, action.IntOf) }),
 		action.TextKey("living", func(h *hero) string { return h.living }),
 		action.IntKey("cash", func(h *hero) int { return h.Creation.Living[h.living].Income }),

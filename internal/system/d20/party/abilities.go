@@ -33,6 +33,8 @@ var (
 	noRank      = i18n.Text{EN: "%s needs the rank at which the path gives it", FR: "il manque à %s le rang auquel la voie l'accorde"}
 	pastRank    = i18n.Text{EN: "%s has ranks up to %d", FR: "%s a des rangs jusqu'à %d"}
 	pathTwice   = i18n.Text{EN: "%s is written twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'une"}
+	notPayable  = i18n.Text{EN: "costs: %q cannot be spent; use hp, luck or a reserve", FR: "costs : « %s » ne se dépense pas ; utilisez hp, luck ou une réserve"}
+	notRanked   = i18n.Text{EN: "from is a rank, which only a path's abilities have; remove it", FR: "from est un rang, que seules les capacités d'une voie ont ; retirez-le"}
 	atRank      = i18n.Text{EN: "%d. %s: %s", FR: "%d. %s : %s"}
 
 	// Traits is the catalogue of traits.
@@ -92,9 +94,7 @@ func (h *hero) learn() error {
 		maps.Copy(ranks, c.Value.Paths)
 		others = append(others, c.Value.Abilities...)
 	}
-	if h.profile.Entry != nil {
-		others = append(others, h.profile.Value.Abilities...)
-	}
+	others = append(others, h.ownProfile().Abilities...)
 	var faults [3]error
 	for _, all := range []map[string]int{h.freePaths(), ranks, w.Paths} {
 		own := len(h.paths)
@@ -161,11 +161,22 @@ func (h *hero) tread(name string, rank, replaceable int) error {
 func (h *hero) checkKit() error {
 	terms := h.terms()
 	for _, held := range h.kit.All {
-		if err := held.Check(terms); err != nil {
+		if err := h.check(held.Ability, terms, held.Path != ""); err != nil {
 			return action.Owned.With(held.Name, err)
 		}
 	}
 	return nil
+}
+
+// check adds to Ability.Check what only this system can tell.
+func (r *Rules) check(a *ability.Ability, terms *ability.Terms, inPath bool) error {
+	err := a.Check(terms)
+	for _, name := range slices.Sorted(maps.Keys(a.Costs)) {
+		_, isReserve := byName(r.Reserves, i18n.Fold(name))
+		err = cmp.Or(err, action.If(!isReserve && !slices.Contains(cardFigures, i18n.Fold(name)), notPayable.With(name)))
+	}
+	ranked := slices.ContainsFunc(a.Effects, func(e ability.Effect) bool { return e.From > 1 })
+	return cmp.Or(err, action.If(ranked && !inPath, notRanked.With()))
 }
 
 // rollTags are the kinds of roll that are not an action, a statistic or a weapon.
@@ -183,7 +194,7 @@ func (r *Rules) terms() *ability.Terms {
 			return unknown == nil
 		},
 		Figure: func(name string) bool {
-			_, reserve := r.Reserves[name]
+			_, reserve := byName(r.Reserves, name)
 			stat, _ := strings.CutSuffix(name, "-mod")
 			return reserve || slices.Contains([]string{"def", "dr", "init", "hp", "luck"}, name) || slices.Contains(testables(), name) ||
 				slices.Contains(testables()[:test.Stats], stat)
@@ -203,13 +214,16 @@ func (r *Rules) Vet() (faults []error) {
 	path := func(name string) error { _, err := Paths.Find(r.pack, name); return err }
 	other := func(name string) error { _, err := Abilities.Find(r.pack, name); return err }
 	return slices.Concat(r.vetFormulas(),
-		Traits.Vet(r.pack, func(t *Trait) error { return (*ability.Ability)(t).Check(terms) }),
-		Abilities.Vet(r.pack, func(a *ability.Ability) error { return a.Check(terms) }),
+		Traits.Vet(r.pack, func(t *Trait) error { return r.check((*ability.Ability)(t), terms, false) }),
+		Abilities.Vet(r.pack, func(a *ability.Ability) error { return r.check(a, terms, false) }),
 		Paths.Vet(r.pack, func(p *Path) (err error) {
 			for _, held := range p.upTo("", action.Largest) {
-				if fault := cmp.Or(held.Check(terms), action.If(held.Rank == 0, noRank.With(held.ID))); err == nil && fault != nil {
+				if fault := cmp.Or(r.check(held.Ability, terms, true), action.If(held.Rank == 0, noRank.With(held.ID))); err == nil && fault != nil {
 					err = action.Owned.With(held.ID, fault)
 				}
+			}
+			if err == nil && p.Family != "" {
+				_, err = r.family(p.Family)
 			}
 			return err
 		}),

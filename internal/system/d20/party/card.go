@@ -122,8 +122,8 @@ func (h *hero) figures() []action.Fact {
 		action.Gauge("hp", hpTitle, h.hp(), h.hpMax.value(), h.hpMax.value(), h.setHP), h.hpMax.fact("hp_max", i18n.Text{EN: "full HP", FR: "PV max"}),
 		h.def.listed("def", defTitle), h.init.listed("init", initTitle), luck, h.luck.fact("luck_max", full),
 	}
-	for style, f := range h.styles {
-		facts = append(facts, f.fact(styles[style].ID, styles[style].Name))
+	for style := range styleCount {
+		facts = append(facts, h.style(style).fact(styles[style].ID, styles[style].Name))
 	}
 	for _, s := range h.stores() {
 		facts = append(facts, s.fact())

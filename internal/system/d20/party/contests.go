@@ -127,8 +127,7 @@ func (b *bout) each(fill func(h *hero, side string) error) (err error) {
 // shift adds to a flag's number, beside any that was typed.
 func (b *bout) shift(flag string, by int) {
 	if typed, err := strconv.Atoi(cmp.Or(b.Typed(flag), "0")); err == nil && by != 0 {
-		b.Take(flag)
-		action.Give(b.Scene, flag, typed+by)
+		b.overwrite(flag, strconv.Itoa(typed+by))
 	}
 }
 

@@ -14,67 +14,85 @@ import (
 	"alea/internal/system/d20/test"
 )
 
-// derive works out each figure that is not given outright (COC pp. 13-14).
+// derive works out each figure that is not given outright (COC pp. 13-14). Hit points
+// and luck come first, since an ability may read them.
 func (h *hero) derive() error {
-	w, family, worn, magic := h.written, h.Families[h.familyID], action.Terms{}, test.INT
-	if p := h.profile; p.Entry != nil {
-		magic = *cmp.Or(p.Value.MagicStat, &magic)
+	w := h.written
+	var hp, def, init *int // as printed
+	if c := h.creature; c.Entry != nil {
+		hp, def, init = &c.Value.HPMax, &c.Value.DEF, &c.Value.Init
 	}
-	if h.armour.Entry != nil {
-		worn = worn.Plus(h.armour.Value.DEF, h.armour.Name)
+	err := h.deriveHitPoints(h.Families[h.familyID])
+	if h.hpMax.Terms != nil || hp != nil {
+		h.hpMax = figure{h.improved("hp", h.hpMax.Terms, hp), 1}
 	}
-	h.def.Terms, h.init.Terms = action.Terms{{Value: h.Characters.DEF, Source: fromBase}, h.mod(test.DEX)}, action.Terms{}.Plus(h.score(test.DEX), i18n.Raw("DEX"))
+	h.hpMax.give(w.HPMax, fromSheet)
+
 	if h.familyID != "" {
 		h.luck.Terms = h.itemised(h.LuckPoints.Max, h.familyName())
 	}
-	for style, stat := range [styleCount]test.Stat{test.FOR, test.DEX, magic} {
-		h.styles[style] = figure{append(h.baseAttack(Style(style)), h.mod(stat)), -action.Largest}
+	h.luck.Terms = h.improved("luck", h.luck.Terms, nil)
+	h.luck.give(w.Luck, fromSheet)
+
+	h.def.Terms = h.improved("def", action.Terms{{Value: h.Characters.DEF, Source: fromBase}, h.mod(test.DEX)}, def)
+	if h.armour.Entry != nil {
+		h.def.Terms = h.def.Plus(h.armour.Value.DEF, h.armour.Name)
 	}
-	err := h.deriveHitPoints(family)
-	// A creature's printed figures already count its abilities.
-	for name, f := range map[string]*figure{
-		"hp": &h.hpMax, "def": &h.def, "init": &h.init, "luck": &h.luck, "melee": &h.styles[Melee], "ranged": &h.styles[Ranged], "magic": &h.styles[Magic],
-	} {
-		if name != "hp" || f.Terms != nil {
-			f.Terms = append(f.Terms, h.kit.Adds(name)...)
-		}
-	}
-	if h.familyID == "" {
-		h.styleByAttacks()
-	}
-	if c := h.creature; c.Entry != nil {
-		h.hpMax.give(&c.Value.HPMax, c.Name)
-		h.def.give(&c.Value.DEF, c.Name)
-		h.init.give(&c.Value.Init, c.Name)
-		h.styles[Magic].give(c.Value.Magic, c.Name)
-	}
-	h.def.Terms, h.init.Terms, h.init.least = append(h.def.Terms, worn...), append(h.init.Terms, h.encumbrance()...), -action.Largest
-	for f, given := range map[*figure]*int{
-		&h.hpMax: w.HPMax, &h.def: w.DEF, &h.init: w.Init, &h.luck: w.Luck, &h.styles[Melee]: w.Melee, &h.styles[Ranged]: w.Ranged, &h.styles[Magic]: w.Magic,
-	} {
-		f.give(given, fromSheet)
-	}
+	h.def.give(w.DEF, fromSheet)
+
+	h.init = figure{append(h.improved("init", action.Terms{}.Plus(h.score(test.DEX), i18n.Raw("DEX")), init), h.encumbrance()...), -action.Largest}
+	h.init.give(w.Init, fromSheet)
 	return cmp.Or(err, action.If(h.hpMax.Terms == nil, h.Doc.Fault(noHitPoints)))
 }
 
-// styleByAttacks gives a stat block the best of its own attacks in each style.
-func (h *hero) styleByAttacks() {
-	best := map[Style]int{}
+// improved adds abilities to a figure's usual terms, or else to a creature's printed one.
+func (h *hero) improved(name string, usual action.Terms, printed *int) action.Terms {
+	if printed == nil {
+		return append(usual, h.kit.Adds(name)...)
+	}
+	more := h.unprinted(name)
+	return action.Terms{}.Plus(*printed, h.creature.Name).If(more != 0, more, fromKit)
+}
+
+// style returns an attack score. It is worked out on demand, since a stat block's
+// needs the catalogue of weapons.
+func (h *hero) style(style Style) figure {
+	var printed *int
+	if h.creature.Entry != nil && style == Magic {
+		printed = h.creature.Value.Magic
+	}
+	stat := h.ownProfile().AttackStats()[style]
+	f := figure{h.improved(style.String(), append(h.baseAttack(style), h.mod(stat)), printed), -action.Largest}
+	if h.familyID == "" && style != Magic {
+		f.give(h.bestAttack(style))
+	}
+	f.give([styleCount]*int{h.written.Melee, h.written.Ranged, h.written.Magic}[style], fromSheet)
+	return f
+}
+
+// bestAttack returns the highest modifier among a stat block's own attacks in a style, if any.
+func (h *hero) bestAttack(style Style) (best *int, source i18n.Phrase) {
 	for _, id := range slices.Sorted(maps.Keys(h.attacks)) {
-		style, mod := Style(action.BoolOf(h.kindOf(id) != combat.Melee).Int), h.attacks[id].Mod
-		if before, seen := best[style]; !seen || mod > before {
-			best[style] = mod
-			h.styles[style].give(&mod, i18n.Raw(id))
+		if mod := h.attacks[id].Mod; (h.kindOf(id) == combat.Melee) == (style == Melee) && (best == nil || mod > *best) {
+			best, source = &mod, i18n.Raw(id)
 		}
 	}
+	return best, source
+}
+
+// ownProfile returns a blank one for someone who has none.
+func (h *hero) ownProfile() *Profile {
+	if h.profile.Entry == nil {
+		return new(Profile)
+	}
+	return h.profile.Value
 }
 
 // itemised splits a formula that is a plain sum, so that each figure in it is named.
 func (h *hero) itemised(formula ability.Amount, otherwise i18n.Phrase) (terms action.Terms) {
 	for _, name := range notation.Mentioned(string(formula)) {
-		var stat test.Stat
 		source := otherwise
-		if stat.UnmarshalText([]byte(name)) == nil {
+		if stat, found := statNamed(name); found {
 			source = i18n.Raw(stat.String())
 		} else if name == "level" {
 			source = fromLevels
@@ -102,11 +120,7 @@ func (h *hero) familyName() i18n.Text { return h.pack.Names[h.familyID].Text(h.f
 
 // hitDie returns 0 for someone who has none.
 func (h *hero) hitDie() int {
-	die := h.Families[h.familyID].HitDie
-	if h.profile.Entry != nil {
-		die = cmp.Or(h.profile.Value.HitDie, die)
-	}
-	return *cmp.Or(h.written.HitDie, &die)
+	return *cmp.Or(h.written.HitDie, new(cmp.Or(h.ownProfile().HitDie, h.Families[h.familyID].HitDie)))
 }
 
 // deriveHitPoints adds the hit die at even levels and CON at odd ones. A negative
@@ -136,25 +150,29 @@ func (h *hero) deriveHitPoints(family Family) error {
 	if h.Characters.LevelHP != "" {
 		gained = (h.level - 1) * max(0, h.Characters.LevelHP.Of(h.figureNamed))
 	}
-	h.hpMax = figure{action.Terms{}.Plus(first, fromHitDie).Plus(h.Characters.FirstCON.Of(h.figureNamed), h.mod(test.CON).Source).Plus(gained, fromLevels), 1}
+	h.hpMax.Terms = action.Terms{}.Plus(first, fromHitDie).Plus(h.Characters.FirstCON.Of(h.figureNamed), h.mod(test.CON).Source).Plus(gained, fromLevels)
 	most := min(h.level, last) / 2
 	return h.fault("hit_dice", action.If(len(rolls) > most || slices.Max(append(rolls, 0)) > h.hitDie(), badHitDice.With(h.hitDie(), most)))
+}
+
+// AttackPoints returns the points of attack that levels have brought (COC p. 17).
+func (r *Rules) AttackPoints(level int) int {
+	if level < r.Characters.AttackFrom {
+		return 0
+	}
+	return (level-r.Characters.AttackFrom)/r.Characters.AttackEvery + 1
 }
 
 // baseAttack is the profile's bonus, and the points of odd levels. Unless the sheet
 // says where those went, they fill its best attack first (COC pp. 14, 17).
 func (h *hero) baseAttack(style Style) action.Terms {
-	var bases [styleCount]int
-	var source i18n.Phrase = fromBase
-	if p := h.profile; p.Entry != nil {
-		bases, source = [styleCount]int{p.Value.Melee, p.Value.Ranged, p.Value.Magic}, p.Name
-	}
+	bases, source := h.ownProfile().Bases(), cmp.Or(h.profile.Name, fromBase)
 	if given, found := h.written.BaseAttack[style]; found {
 		return action.Terms{}.Plus(given, fromSheet)
 	}
 	terms, points, order := action.Terms{}.Plus(bases[style], source), 0, []Style{Ranged, Melee, Magic}
-	if h.written.BaseAttack == nil && h.familyID != "" && h.level >= h.Characters.AttackFrom {
-		points = (h.level-h.Characters.AttackFrom)/h.Characters.AttackEvery + 1
+	if h.written.BaseAttack == nil && h.familyID != "" {
+		points = h.AttackPoints(h.level)
 	}
 	slices.SortStableFunc(order, func(a, b Style) int { return bases[b] - bases[a] })
 	for _, next := range order {

@@ -29,7 +29,7 @@ func (p *play) tags(h *hero, stat string) []string {
 	}
 	if name := p.Given("weapon"); name != "" {
 		if weapon, err := combat.WeaponList.Find(p.pack, name); err == nil {
-			tags = slices.Concat(tags, []string{weapon.ID}, weapon.Value.Tags())
+			tags = slices.Concat(tags, spellings(weapon.ID, weapon.Value.Name), weapon.Value.Tags())
 			p.weapon = weapon.Value
 		}
 	}
@@ -63,7 +63,7 @@ func (p *play) useAbilities() error {
 		}
 	}
 	for _, c := range p.Targets {
-		h, readErr := p.read(c)
+		h, readErr := p.hero(c)
 		if readErr != nil {
 			return readErr
 		}
@@ -102,7 +102,7 @@ func (p *play) ownSide(h *hero, tags []string, wishes *ability.Wishes) error {
 		}
 	}
 	for _, path := range h.paths {
-		if p.takes("rank") && slices.Contains(tags, "test") && wishes.Grant(append([]string{path.ID, path.Name.FR, path.Name.EN}, path.Value.Name.Also...)...) {
+		if p.takes("rank") && slices.Contains(tags, "test") && wishes.Grant(spellings(path.ID, path.Value.Name)...) {
 			rank = max(rank, path.rank)
 		}
 	}
@@ -138,7 +138,7 @@ func (p *play) rivalSide(h *hero, tags []string, wishes *ability.Wishes) error {
 	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: tags}, wishes)
 	effects = slices.DeleteFunc(effects, func(e ability.Active) bool { return e.Bonus == "" && !e.Best })
 	for _, e := range effects {
-		if p.raise("vs", e.Term(e.Bonus).Value); e.Best {
+		if p.raiseRival(e.Term(e.Bonus).Value); e.Best {
 			p.Replace("vs-best", "true")
 		}
 	}
@@ -146,12 +146,26 @@ func (p *play) rivalSide(h *hero, tags []string, wishes *ability.Wishes) error {
 	return err
 }
 
+// overwrite sets a flag, even one that was typed.
+func (p *play) overwrite(flag, text string) {
+	p.Take(flag)
+	p.Replace(flag, text)
+}
+
+// raiseRival adds to the opponent's modifier, which may have been typed as a score.
+func (p *play) raiseRival(n int) {
+	if score, err := action.ParseNumber(p.Typed("vs-score"), 1, action.Largest); err == nil && n != 0 && !p.Has("vs") {
+		p.Take("vs-score")
+		p.Replace("vs", strconv.Itoa(p.tests.Modifier(score)))
+	}
+	p.raise("vs", n)
+}
+
 // raise adds to a flag that holds one number, if the request has it.
 func (p *play) raise(flag string, n int) (raised bool) {
 	base, err := strconv.Atoi(p.Given(flag))
 	if err == nil && n != 0 {
-		p.Take(flag)
-		p.Replace(flag, strconv.Itoa(base+n))
+		p.overwrite(flag, strconv.Itoa(base+n))
 	}
 	return err == nil && n != 0
 }
@@ -189,8 +203,7 @@ func (p *play) widen(e ability.Active) bool {
 	}
 	from, _ := strconv.Atoi(p.Given("crit-from"))
 	from = cmp.Or(from, cmp.Or(p.weapon, new(combat.Weapon)).CritFrom, p.tests.Test.NaturalSuccess)
-	p.Take("crit-from")
-	p.Replace("crit-from", strconv.Itoa(from-e.Term(e.Crit).Value))
+	p.overwrite("crit-from", strconv.Itoa(from-e.Term(e.Crit).Value))
 	return true
 }
 
@@ -205,8 +218,6 @@ func (p *play) wound(e ability.Active) bool {
 	} else if !p.takes("extra") {
 		return false
 	}
-	sum := strings.TrimPrefix(p.Given("extra")+"+"+e.Damage.Text(e.Vars), "+")
-	p.Take("extra")
-	p.Replace("extra", sum)
+	p.overwrite("extra", strings.TrimPrefix(p.Given("extra")+"+"+e.Damage.Text(e.Vars), "+"))
 	return true
 }

@@ -31,15 +31,20 @@ func (h *hero) arms() []string {
 	return ids
 }
 
-// ownAttack returns the attack of the sheet that name stands for.
+// ownAttack returns the attack of the sheet that name stands for, under its own names
+// or else under those of the catalogue's weapon that it is called after.
 func (h *hero) ownAttack(name string) (id string, found bool) {
-	for _, id := range slices.Sorted(maps.Keys(h.attacks)) {
-		names := h.attacks[id].Name
-		if slices.ContainsFunc(append([]string{id, names.FR, names.EN}, names.Also...), func(own string) bool { return i18n.Same(own, name) }) {
-			return id, true
+	ids := slices.Sorted(maps.Keys(h.attacks))
+	at := slices.IndexFunc(ids, func(id string) bool { return slices.Contains(spellings(id, h.attacks[id].Name), i18n.Fold(name)) })
+	if at < 0 && ids != nil {
+		if weapon, err := combat.WeaponList.Find(h.pack, name); err == nil {
+			at = slices.IndexFunc(ids, func(id string) bool { return slices.Contains(spellings(weapon.ID, weapon.Value.Name), i18n.Fold(id)) })
 		}
 	}
-	return "", false
+	if at < 0 {
+		return "", false
+	}
+	return ids[at], true
 }
 
 // kindOf is that of the attack, or else of the catalogue's weapons that have its
@@ -208,7 +213,7 @@ func (p *play) blast() error {
 	}
 	p.Target()
 	for _, c := range p.Targets {
-		h, err := p.read(c)
+		h, err := p.hero(c)
 		if err != nil {
 			return err
 		} else if h.Is(dead) {
@@ -272,7 +277,7 @@ func (p *play) onOutcome(h *hero, outcome string, record func(*hero) error) {
 func (p *play) initiative() error {
 	p.Target()
 	for _, c := range slices.Concat(p.Actors, p.Targets) {
-		h, err := p.read(c)
+		h, err := p.hero(c)
 		if err != nil {
 			return err
 		}

@@ -76,7 +76,7 @@ func (p *play) link() error {
 }
 
 func (p *play) tie(h *hero, link Link) {
-	if h == nil {
+	if h == nil || link.Gives == nil && link.Records == nil {
 		return
 	}
 	card := h.card()

@@ -13,6 +13,7 @@ import (
 	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
+	"alea/internal/yamldoc"
 )
 
 // hero is a character, with all that its sheet implies.
@@ -25,6 +26,7 @@ type hero struct {
 	level     int
 	profile   action.Item[Profile]
 	creature  action.Item[Creature]
+	printed   *hero  // the creature as the bestiary has it, if the sheet adds abilities
 	familyID  string // empty for someone who has none
 	armour    action.Item[harm.Armour]
 	weapons   []action.Item[combat.Weapon]
@@ -36,7 +38,6 @@ type hero struct {
 	kit       ability.Kit
 
 	hpMax, def, init, luck figure
-	styles                 [styleCount]figure
 }
 
 // figure is a derived number, as the terms that make it.
@@ -60,6 +61,7 @@ var (
 	fromSheet  = i18n.Text{EN: "the sheet", FR: "la fiche"}
 	fromBase   = i18n.Text{EN: "base", FR: "base"}
 	fromLevels = i18n.Text{EN: "levels", FR: "niveaux"}
+	fromKit    = i18n.Text{EN: "abilities", FR: "capacités"}
 	fromHitDie = i18n.Text{EN: "hit die", FR: "dé de vie"}
 )
 
@@ -69,7 +71,21 @@ func (r *Rules) read(c *sheet.Character) (*hero, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &hero{Character: c, Rules: r, written: written, level: max(written.Level, 1), attacks: map[string]Attack{}}
+	return r.embody(c, written)
+}
+
+// Luck returns the luck points of a sheet that is still being made.
+func (r *Rules) Luck(written *Sheet) (int, error) {
+	blank := &sheet.Party{State: sheet.State{}}
+	h, err := r.embody(&sheet.Character{Record: blank.Game(), Party: blank, Doc: &yamldoc.Node{Kind: yamldoc.Map}}, written)
+	if err != nil {
+		return 0, err
+	}
+	return h.luck.Sum(), nil
+}
+
+func (r *Rules) embody(c *sheet.Character, written *Sheet) (h *hero, err error) {
+	h = &hero{Character: c, Rules: r, written: written, level: max(written.Level, 1), attacks: map[string]Attack{}}
 	if err := h.lookUp(); err != nil {
 		return nil, err
 	}
@@ -77,8 +93,16 @@ func (r *Rules) read(c *sheet.Character) (*hero, error) {
 		h.npc = *written.NPC
 	}
 	h.kit = ability.Kit{Owner: c, Vars: h.figureNamed, Card: func() (*action.Card, error) { return h.card(), nil }}
-	if err := cmp.Or(h.learn(), h.checkReserves()); err != nil {
+	h.inherit()
+	// Free paths, and abilities that change a score, read the scores as they are written.
+	h.settleMods()
+	if err := cmp.Or(h.learn(), h.checkReserves(), r.checkFormulas()); err != nil {
 		return nil, err
+	}
+	if h.creature.Entry != nil && len(written.Traits)+len(written.Paths)+len(written.Abilities) > 0 {
+		if h.printed, err = r.embody(c, &Sheet{Like: written.Like}); err != nil {
+			return nil, err
+		}
 	}
 	h.settleMods()
 	if err := h.derive(); err != nil {
@@ -119,34 +143,57 @@ func (h *hero) lookUp() error {
 	return errors.Join(faults[:]...)
 }
 
-func (h *hero) settleMods() {
+// inherit takes from the creature whatever the sheet leaves out.
+func (h *hero) inherit() {
 	w := h.written
 	if h.creature.Entry != nil {
 		c := h.creature.Value
-		for stat, mod := range c.Mods {
-			h.mods[stat] = mod
-		}
 		maps.Copy(h.attacks, c.Attacks)
 		w.Superior, w.DR, w.NonLiving = slices.Concat(c.Superior, w.Superior), cmp.Or(w.DR, &c.DR), cmp.Or(w.NonLiving, &c.NonLiving)
 	}
-	maps.Copy(h.attacks, w.Attacks)
+	for id, attack := range w.Attacks {
+		if own := attack.Name; own.FR+own.EN == "" && own.Also == nil {
+			attack.Name = h.attacks[id].Name
+		}
+		h.attacks[id] = attack
+	}
+}
+
+// settleMods works out the scores and modifiers, with the abilities learnt so far.
+func (h *hero) settleMods() {
+	adds := func(figure string) int { return h.kit.Adds(figure).Sum() }
+	var mods, scores [test.Stats]int
 	for stat := range test.Stats {
 		name := i18n.Fold(stat.String())
-		gained := h.kit.Adds(name).Sum()
-		if score := w.Stats[stat]; score > 0 {
-			h.scores[stat] = max(1, score+gained)
-			h.mods[stat] = h.tests.Modifier(h.scores[stat])
-		} else if h.creature.Entry == nil {
-			h.mods[stat] = h.tests.Modifier(h.tests.Scores.Average + gained)
+		switch score := h.written.Stats[stat]; {
+		case score > 0:
+			scores[stat] = max(1, score+adds(name))
+			mods[stat] = h.tests.Modifier(scores[stat])
+		case h.creature.Entry == nil:
+			mods[stat] = h.tests.Modifier(h.tests.Scores.Average + adds(name))
+		default:
+			mods[stat] = h.creature.Value.Mods[stat] + h.tests.Modifier(h.tests.Scores.Average+h.unprinted(name))
 		}
 		if h.creature.Entry == nil {
-			h.mods[stat] += h.kit.Adds(name + "-mod").Sum()
+			mods[stat] += adds(name + "-mod")
+		} else {
+			mods[stat] += h.unprinted(name + "-mod")
 		}
 		// A modifier beside a score replaces the one derived from it.
-		if mod, given := w.Mods[stat]; given {
-			h.mods[stat] = mod
+		if mod, given := h.written.Mods[stat]; given {
+			mods[stat] = mod
 		}
 	}
+	h.mods, h.scores = mods, scores
+}
+
+// unprinted is what a sheet's own abilities add to a figure of its creature, whose
+// printed figures already count those that it has in the bestiary.
+func (h *hero) unprinted(figure string) int {
+	if h.printed == nil {
+		return 0
+	}
+	return h.kit.Adds(figure).Sum() - h.printed.kit.Adds(figure).Sum()
 }
 
 // score returns a characteristic's value, or the least that has its modifier.

@@ -21,6 +21,7 @@ type play struct {
 	role   Role
 	actor  *hero              // nil if nobody acts
 	wishes [2]*ability.Wishes // the actor's and the target's
+	heroes map[string]*hero   // those read so far, by id
 
 	// What an action may settle before the actor's test is filled.
 	usual              string // what is tested
@@ -115,7 +116,7 @@ func (r *Rules) Part(name string) action.Part {
 }
 
 func (r *Rules) fill(name string, role Role, s *action.Scene) (err error) {
-	p, who := &play{Scene: s, Rules: r, name: name, role: role}, s.Actor()
+	p, who := &play{Scene: s, Rules: r, name: name, role: role, heroes: map[string]*hero{}}, s.Actor()
 	p.wishes = [2]*ability.Wishes{ability.Wished(s, "use"), ability.Wished(s, "vs-use")}
 	if role.Harms {
 		who = s.Subject()
@@ -159,11 +160,14 @@ func (h *hero) frozen() i18n.Phrase {
 }
 
 // hero reads a character who may be absent.
-func (p *play) hero(c *sheet.Character) (*hero, error) {
+func (p *play) hero(c *sheet.Character) (h *hero, err error) {
 	if c == nil {
 		return nil, nil
 	}
-	return p.read(c)
+	if p.heroes[c.ID] == nil {
+		p.heroes[c.ID], err = p.read(c)
+	}
+	return p.heroes[c.ID], err
 }
 
 // tested is a characteristic or an attack, as someone tests it.
@@ -184,7 +188,7 @@ func (h *hero) pick(flag, name string) (tested, error) {
 	case stat.UnmarshalText([]byte(name)) == nil:
 		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX, stat >= test.INT}, nil
 	case style.UnmarshalText([]byte(name)) == nil:
-		return tested{mod: h.styles[style].value(), mental: style == Magic}, nil
+		return tested{mod: h.style(style).value(), mental: style == Magic}, nil
 	}
 	return tested{}, i18n.UnknownError{Message: notTestable.With(flag, name, i18n.Hint(name, testables()))}
 }
@@ -205,7 +209,7 @@ func (p *play) test(usual string) error {
 	}
 	p.giveAll("condition", h.conditions())
 	action.GiveAny(p.Scene, "weakened", h.hobbled(!mental) || p.shaken)
-	if action.Find(p.Flags, "luck") == nil {
+	if !p.takes("luck") {
 		return nil
 	}
 	return p.offerLuck()
@@ -268,7 +272,8 @@ func (p *play) oppose(usual string) error {
 		if err != nil {
 			return err
 		}
-		action.Give(p.Scene, "vs", t.mod+h.hindrance(t), "vs-score")
+		action.Give(p.Scene, "vs", t.mod, "vs-score")
+		p.raiseRival(h.hindrance(t))
 		mental = t.mental
 		action.GiveAny(p.Scene, "vs-best", t.best)
 	}

@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
-	"alea/internal/pack"
 	"alea/internal/sheet"
-	"alea/internal/system/d20/test"
 )
 
 // reserve comes before a reserve's id: how far it stands from its start.
@@ -29,92 +26,7 @@ type Reserve struct {
 	Adventure ability.Amount `yaml:"adventure,omitempty"`
 }
 
-var (
-	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank"}
-	// cardFigures may be spent or read in a roll, and are not known while a sheet is derived.
-	cardFigures = []string{"hp", "luck"}
-
-	noReserve = i18n.Text{EN: "%q is not among the pack's reserves", FR: "« %s » ne fait pas partie des réserves du pack"}
-)
-
-// knows reports whether a formula may read a figure.
-func (r *Rules) knows(name string) bool {
-	stat, _ := strings.CutSuffix(name, "-score")
-	if _, found := r.Reserves[name]; found || slices.Contains(slices.Concat(ownFigures, cardFigures), name) || new(test.Stat).UnmarshalText([]byte(stat)) == nil {
-		return true
-	}
-	has := func(figures map[string]int) bool { _, found := figures[name]; return found }
-	all, _ := pack.Entries[Profile](r.pack, Profiles.ID) // a broken catalogue is reported where it is read
-	_, unknown := Paths.Find(r.pack, name)
-	return unknown == nil || slices.ContainsFunc(slices.Collect(maps.Values(r.Families)), func(f Family) bool { return has(f.Figures) }) ||
-		slices.ContainsFunc(all, func(p pack.Entry[Profile]) bool { return has(p.Value.Figures) })
-}
-
-// figureNamed returns what a formula reads: a modifier, a score, a rank in a path,
-// a reserve, or a figure of the profile or of its family.
-func (h *hero) figureNamed(name string) int {
-	var stat test.Stat
-	base, isScore := strings.CutSuffix(name, "-score")
-	if stat.UnmarshalText([]byte(base)) == nil {
-		if isScore {
-			return h.score(stat)
-		}
-		return h.mods[stat]
-	}
-	best := 0
-	for _, path := range h.paths {
-		if best = max(best, path.rank); path.ID == name {
-			return path.rank
-		}
-	}
-	if i := slices.Index(ownFigures, name); i >= 0 {
-		return []int{h.level, h.hitDie(), h.Families[h.familyID].Luck, best}[i]
-	}
-	if _, found := h.Reserves[name]; found && !h.reckoning {
-		// A reserve's own size reads no reserve, which rules out any circle.
-		h.reckoning = true
-		defer func() { h.reckoning = false }()
-		for _, s := range h.stores() {
-			if s.id == name {
-				return s.left()
-			}
-		}
-	}
-	if p := h.profile; p.Entry != nil {
-		if n, found := p.Value.Figures[name]; found {
-			return n
-		}
-	}
-	if n, found := h.Families[h.familyID].Figures[name]; found {
-		return n
-	}
-	return map[string]int{"hp": h.hp(), "luck": h.luckLeft()}[name]
-}
-
-// formulas returns the rules that read a character, by their keys.
-func (r *Rules) formulas() map[string]ability.Amount {
-	c := &r.Characters
-	all := map[string]ability.Amount{"characters.first_con": c.FirstCON, "characters.level_hp": c.LevelHP, "luck_points.max": r.LuckPoints.Max}
-	for name, rank := range c.FreePaths {
-		all["characters.free_paths."+name] = rank
-	}
-	for id, store := range r.Reserves {
-		for key, amount := range map[string]ability.Amount{"max": store.Max, "start": store.Start, "scene": store.Scene, "day": store.Day, "adventure": store.Adventure} {
-			all["reserves."+id+"."+key] = amount
-		}
-	}
-	return all
-}
-
-func (r *Rules) vetFormulas() (faults []error) {
-	formulas := r.formulas()
-	for _, key := range slices.Sorted(maps.Keys(formulas)) {
-		if err := formulas[key].Check(func(name string) bool { return name == "max" || r.knows(name) }); err != nil {
-			faults = append(faults, r.pack.Fault(key, i18n.Cause(err)))
-		}
-	}
-	return faults
-}
+var noReserve = i18n.Text{EN: "%q is not among the pack's reserves", FR: "« %s » ne fait pas partie des réserves du pack"}
 
 // store is a reserve, as a character has it.
 type store struct {
@@ -130,8 +42,9 @@ func (h *hero) stores() (all []store) {
 		if h.familyID != "" || rules.NPC {
 			s.why = s.why.Plus(rules.Max.Of(h.figureNamed), fromBase)
 		}
-		if s.why = append(s.why, h.kit.Adds(id)...); h.written.Reserves[id] != nil {
-			s.why = action.Terms{}.Plus(*h.written.Reserves[id], fromSheet)
+		s.why = append(s.why, h.kit.Adds(i18n.Fold(id))...)
+		if given, _ := byName(h.written.Reserves, i18n.Fold(id)); given != nil {
+			s.why = action.Terms{}.Plus(*given, fromSheet)
 		}
 		if s.most = s.why.Sum(); s.most > 0 {
 			s.start = min(s.most, cmp.Or(rules.Start, "@max").Of(s.vars))
@@ -141,13 +54,28 @@ func (h *hero) stores() (all []store) {
 	return all
 }
 
+func (h *hero) reserveLeft(name string) int {
+	// A reserve's own size reads no reserve, which rules out any circle.
+	if h.reckoning {
+		return 0
+	}
+	h.reckoning = true
+	defer func() { h.reckoning = false }()
+	for _, s := range h.stores() {
+		if i18n.Same(s.id, name) {
+			return s.left()
+		}
+	}
+	return 0
+}
+
 func (h *hero) checkReserves() error {
-	for id := range h.written.Reserves {
-		if _, found := h.Reserves[id]; !found {
+	for _, id := range slices.Sorted(maps.Keys(h.written.Reserves)) {
+		if _, found := byName(h.Reserves, i18n.Fold(id)); !found {
 			return h.fault("reserves", noReserve.With(id))
 		}
 	}
-	return cmp.Or(h.vetFormulas()...)
+	return nil
 }
 
 func (s store) vars(name string) int {
@@ -162,7 +90,7 @@ func (s store) left() int { return max(0, min(s.start+s.Int(reserve+sheet.Key(s.
 func (s store) set(n int) { s.SetInt(reserve+sheet.Key(s.id), max(0, min(n, s.most))-s.start) }
 
 func (s store) fact() action.Fact {
-	title := s.pack.Names[s.id].Text(s.id)
+	title := s.pack.Names[i18n.Fold(s.id)].Text(s.id)
 	if s.start < s.most {
 		f := action.Counter(s.id, title, s.left(), 0, s.most, s.set)
 		f.Plain = true

@@ -50,6 +50,7 @@ type Rules struct {
 
 	tests  *test.Rules
 	pack   *pack.Pack
+	sound  bool            // its formulas have been checked
 	roles  map[string]Role // with those of other modules
 	judges []func(*pack.Pack, *Sheet) []i18n.Phrase
 }
@@ -105,6 +106,26 @@ func (r *Rules) Stocked() []i18n.Text { return Creatures.Flag(r.pack, "", i18n.T
 
 // horror reports whether the pack has shock and madness.
 func (r *Rules) horror() bool { return r.pack.Has("shock") }
+
+// spellings returns all that an entry is called, folded.
+func spellings(id string, name pack.Name) (all []string) {
+	for _, text := range append([]string{id, name.FR, name.EN}, name.Also...) {
+		if text != "" {
+			all = append(all, i18n.Fold(text))
+		}
+	}
+	return all
+}
+
+// byName returns what a map of a pack or a sheet holds for a folded name.
+func byName[T any](m map[string]T, name string) (value T, found bool) {
+	for key, value := range m {
+		if i18n.Fold(key) == name {
+			return value, true
+		}
+	}
+	return value, false
+}
 
 func (r *Rules) family(name string) (id string, err error) {
 	err = action.OneOf("family", "", &id, action.Names(r.Families, r.pack), i18n.Text{}).Set(name)

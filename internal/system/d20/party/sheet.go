@@ -1,6 +1,7 @@
 package party
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -105,6 +106,14 @@ type Profile struct {
 	MagicStat *test.Stat     `yaml:"magic_stat,omitempty"`
 	Abilities []string       `yaml:"abilities,omitempty"`
 	Figures   map[string]int `yaml:"figures,omitempty"` // for the pack's formulas
+}
+
+// Bases returns the profile's bonus in each style of attack.
+func (p *Profile) Bases() [styleCount]int { return [styleCount]int{p.Melee, p.Ranged, p.Magic} }
+
+// AttackStats returns the characteristic that adds to each style of attack (COC pp. 14-15).
+func (p *Profile) AttackStats() [styleCount]test.Stat {
+	return [styleCount]test.Stat{test.FOR, test.DEX, *cmp.Or(p.MagicStat, new(test.INT))}
 }
 
 // Creature is an entry of the bestiary (COC pp. 293-310).
