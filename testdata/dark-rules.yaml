@@ -81,6 +81,8 @@ cases:
   - {name: an equal face does not ease, run: suppress --madness 5, dice: [5], expect: {outcome: steady, madness: 5}}
   - {name: a 6 does not lose the mind, run: suppress --madness 5, dice: [6], expect: {outcome: steady, madness: 5}}
   - {name: it goes on once begun, run: suppress --madness 2 --begun, dice: [1], expect: {outcome: eased, madness: 1}}
+  - {name: a pack cannot start it where nobody rolls, run: suppress --set madness.suppress_from=6, error: below madness.limit}
+  - {name: nor put the glimpse off the die, run: act --set pool.glimpse=7, error: from 1 to 6}
   - {name: it stops at 1, run: suppress --begun, odds: {steady: 1/1}}
   - name: a reroll has the madness die, and meets the same failure die
     source: Cthulhu Dark, "Relancer les dés"

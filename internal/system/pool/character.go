@@ -22,43 +22,41 @@ var (
 		Row:   func(*Occupation) (figures, remarks []i18n.Phrase) { return nil, nil },
 	}
 
-	ownNameHelp = i18n.Text{EN: "the investigator's name; otherwise one is drawn", FR: "le nom de l'investigateur ; tiré au sort sinon"}
-	callingHelp = i18n.Text{EN: "any occupation; otherwise one is drawn", FR: "un métier quelconque ; tiré au sort sinon"}
-	blankText   = i18n.Text{EN: "it is empty; write something, or leave the flag out", FR: "c'est vide ; écrivez quelque chose, ou omettez l'option"}
+	ownNameHelp       = i18n.Text{EN: "the investigator's name; otherwise one is drawn", FR: "le nom de l'investigateur ; tiré au sort sinon"}
+	newOccupationHelp = i18n.Text{EN: "any occupation; otherwise one is drawn", FR: "un métier quelconque ; tiré au sort sinon"}
+	blankText         = i18n.Text{EN: "it is empty; write something, or leave the flag out", FR: "c'est vide ; écrivez quelque chose, ou omettez l'option"}
 
-	forName    = dice.Purpose{ID: "name", Name: i18n.Text{EN: "name", FR: "nom"}}
-	forCalling = dice.Purpose{ID: "occupation", Name: i18n.Text{EN: "occupation", FR: "métier"}}
+	forName       = dice.Purpose{ID: "name", Name: i18n.Text{EN: "name", FR: "nom"}}
+	forOccupation = dice.Purpose{ID: "occupation", Name: i18n.Text{EN: "occupation", FR: "métier"}}
 )
 
 // casting is what a new investigator is drawn from.
-type casting struct{ names, occupations []i18n.Text }
+type casting struct{ names, occupations []string }
 
 // newcomer is a new investigator (Cthulhu Dark, "Votre investigateur").
-type newcomer struct{ name, occupation i18n.Text }
+type newcomer struct{ name, occupation string }
 
-func (n *newcomer) sheet(lang i18n.Lang) action.Value {
-	return action.Value{}.With(forName.Name.In(lang), action.TextOf(n.name.In(lang))).
-		With(i18n.Fold(forCalling.Name.In(lang)), action.TextOf(n.occupation.In(lang)))
+func (n *newcomer) sheet() action.Value {
+	return action.Value{}.With("name", action.TextOf(n.name)).With("occupation", action.TextOf(n.occupation))
 }
 
-// tell writes the sheet in the reader's language.
-func (n *newcomer) tell() []action.Block {
-	blocks, french := action.TellSheet(n.sheet(i18n.EN)), action.TellSheet(n.sheet(i18n.FR))
-	for i := range blocks {
-		blocks[i].Body = i18n.Text{EN: blocks[i].Body.In(i18n.EN), FR: french[i].Body.In(i18n.FR)}
+// occupationName is the catalogue's name for an occupation, or else the sheet's own.
+func (r *Rules) occupationName(written string) i18n.Phrase {
+	if known, err := occupations.Find(r.pack, written); err == nil {
+		return known.Name
 	}
-	return blocks
+	return i18n.Raw(written)
 }
 
-func onlyChoice(name string, choices *[]i18n.Text, help i18n.Text) action.Flag {
+func onlyChoice(name string, choices *[]string, help i18n.Text) action.Flag {
 	return action.Func(name, "TEXT", help, func(text string) error {
 		text = strings.TrimSpace(text)
-		*choices = action.Literals([]string{text})
+		*choices = []string{text}
 		return action.If(text == "", blankText.With())
 	})
 }
 
-func drawFrom(choices []i18n.Text, roll dice.Roller, why *dice.Purpose) i18n.Text {
+func drawFrom(choices []string, roll dice.Roller, why *dice.Purpose) string {
 	if len(choices) == 1 {
 		return choices[0]
 	}
@@ -67,13 +65,13 @@ func drawFrom(choices []i18n.Text, roll dice.Roller, why *dice.Purpose) i18n.Tex
 
 func (r *Rules) prepareCasting(in *casting, _ []string) (err error) {
 	if in.names == nil {
-		in.names = action.Literals(r.Investigators.Names)
+		in.names = r.Investigators.Names
 	}
 	if in.occupations == nil {
 		var table action.Table
 		table, err = occupations.Table(r.pack)
 		for _, row := range table.Rows {
-			in.occupations = append(in.occupations, row.Name)
+			in.occupations = append(in.occupations, row.ID)
 		}
 	}
 	return cmp.Or(err, action.If(len(in.names) == 0, action.Required("--name")), action.If(in.occupations == nil, action.Required("--occupation")))
@@ -87,20 +85,20 @@ func (r *Rules) characterAction() action.Action {
 			Examples: []string{"--name Ada", "--name Silas --occupation botanist"},
 		},
 		Flags: func(in *casting) []action.Flag {
-			return []action.Flag{onlyChoice("name", &in.names, ownNameHelp).Also("nom"), onlyChoice("occupation", &in.occupations, callingHelp).Also("metier")}
+			return []action.Flag{onlyChoice("name", &in.names, ownNameHelp).Also("nom"), onlyChoice("occupation", &in.occupations, newOccupationHelp).Also("metier")}
 		},
 		Prepare: r.prepareCasting,
 		Resolve: func(in *casting, roll dice.Roller) newcomer {
-			return newcomer{drawFrom(in.names, roll, &forName), drawFrom(in.occupations, roll, &forCalling)}
+			return newcomer{drawFrom(in.names, roll, &forName), drawFrom(in.occupations, roll, &forOccupation)}
 		},
 		Keys: func(*casting) []action.Key[newcomer] {
 			return []action.Key[newcomer]{
-				action.TextKey("name", func(n *newcomer) string { return n.name.EN }).InFrench("nom").AsMain(),
-				action.TextKey("occupation", func(n *newcomer) string { return n.occupation.EN }).InFrench("métier"),
+				action.TextKey("name", func(n *newcomer) string { return n.name }).InFrench("nom").AsMain(),
+				action.TextKey("occupation", func(n *newcomer) string { return n.occupation }).InFrench("métier"),
 				action.IntKey("madness", func(*newcomer) int { return r.Madness.Start }).InFrench("Folie"),
-				action.TextKey("sheet", func(n *newcomer) string { return action.SheetText(n.sheet(i18n.EN)) }).InFrench("fiche"),
+				action.TextKey("sheet", func(n *newcomer) string { return action.SheetText(n.sheet()) }).InFrench("fiche"),
 			}
 		},
-		Tell: func(_ *casting, n *newcomer) []action.Block { return n.tell() },
+		Tell: func(_ *casting, n *newcomer) []action.Block { return action.TellSheet(n.sheet()) },
 	}
 }

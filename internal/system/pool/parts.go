@@ -29,10 +29,14 @@ const (
 var (
 	keptSwitches = []string{"occupation", "inhuman", "investigation", "clue"}
 
-	noLastRoll = i18n.Text{EN: "there is no roll to follow; start with act", FR: "il n'y a pas de jet à relancer ; commencez par act"}
-	whoRerolls = i18n.Text{EN: "several rolled last; name who rerolls with --as: %s", FR: "plusieurs ont lancé en dernier ; nommez qui relance avec --as : %s"}
-	stranger   = i18n.Text{EN: "--who: %s (for someone with no sheet, add :madness=N)", FR: "--who : %s (pour quelqu'un sans fiche, ajoutez :madness=N)"}
-	toBeat     = i18n.Text{EN: "the best of the rivals had %d", FR: "le meilleur des rivaux a fait %d"}
+	noLastRoll  = i18n.Text{EN: "there is no roll to follow; start with act", FR: "il n'y a pas de jet à relancer ; commencez par act"}
+	whoRerolls  = i18n.Text{EN: "several rolled last; name who rerolls with --as: %s", FR: "plusieurs ont lancé en dernier ; nommez qui relance avec --as : %s"}
+	stranger    = i18n.Text{EN: "--who: %s (for someone with no sheet, add :madness=N)", FR: "--who : %s (pour quelqu'un sans fiche, ajoutez :madness=N)"}
+	toBeat      = i18n.Text{EN: "the best of the rivals had %d", FR: "le meilleur des rivaux a fait %d"}
+	keptMadness = i18n.Text{
+		EN: "--who: the game keeps %s's madness; remove madness=N, and change it with game set if it is wrong",
+		FR: "--who : la partie tient déjà la Folie de %s ; retirez madness=N, et corrigez au besoin avec game set",
+	}
 	sameSleuth = i18n.Text{EN: "--who: %s is named twice; keep one", FR: "--who : %s figure deux fois ; n'en gardez qu'un"}
 )
 
@@ -191,7 +195,7 @@ func (r *Rules) join(s *action.Scene, text string) (m member, completed string, 
 	if m.sleuth, err = r.sane(c); !given {
 		text = m.pool.Name + ":" + strings.Join(append(dice.SplitList(details), "madness="+strconv.Itoa(m.madness)), ",")
 	}
-	return m, text, err
+	return m, text, cmp.Or(err, action.If(given && s.Real, keptMadness.With(c.Name)))
 }
 
 func recordGroup(s *action.Scene, group []member, together bool, result action.Value) {

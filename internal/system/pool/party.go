@@ -64,9 +64,10 @@ func (r *Rules) Card(c *sheet.Character) (*action.Card, error) {
 	if err != nil {
 		return nil, err
 	}
-	occupation := action.Worded("occupation", i18n.Text{EN: "occupation", FR: "métier"}, s.written.Occupation, i18n.Raw(cmp.Or(s.written.Occupation, "-")))
+	occupation := action.Worded("occupation", i18n.Text{EN: "occupation", FR: "métier"}, s.written.Occupation, i18n.Raw("-"))
 	lost := action.Derived("lost", strains[Lost].Name.Lower(), s.madness == r.Madness.Limit)
 	if s.written.Occupation != "" {
+		occupation.Shown = r.occupationName(s.written.Occupation)
 		occupation.Brief = occupation.Shown
 	}
 	return &action.Card{

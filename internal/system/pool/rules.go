@@ -35,12 +35,20 @@ type Rules struct {
 	pack        *pack.Pack
 }
 
-var startsLost = i18n.Text{EN: "must be below madness.limit (%d)", FR: "doit rester sous madness.limit (%d)"}
+var (
+	belowLimit = i18n.Text{EN: "must be below madness.limit (%d)", FR: "doit rester sous madness.limit (%d)"}
+	offTheDie  = i18n.Text{EN: "must be a face of pool.die, from 1 to %d", FR: "doit être une face de pool.die, de 1 à %d"}
+)
 
 // Complete checks the rules against each other.
 func (r *Rules) Complete(p *pack.Pack) error {
-	if r.pack = p; r.Madness.Start >= r.Madness.Limit {
-		return p.Fault("madness.start", startsLost.With(r.Madness.Limit))
+	switch r.pack = p; {
+	case r.Madness.Start >= r.Madness.Limit:
+		return p.Fault("madness.start", belowLimit.With(r.Madness.Limit))
+	case r.Madness.SuppressFrom >= r.Madness.Limit:
+		return p.Fault("madness.suppress_from", belowLimit.With(r.Madness.Limit))
+	case r.Pool.Glimpse > r.Pool.Die:
+		return p.Fault("pool.glimpse", offTheDie.With(r.Pool.Die))
 	}
 	return nil
 }
