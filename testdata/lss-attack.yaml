@@ -102,9 +102,10 @@ cases:
   # "Déplacements, vitesse, temps, narration"
   - {name: speed is size and PHY, run: speed --race tifin --physique -1, expect: {speed: 3}}
   - {name: equal speeds tie, run: speed --vs 5, expect: {outcome: tie}}
-  - {name: the slower loses, run: speed --size 4 --vs 5, expect: {outcome: lose}}
+  - {name: the slower loses, run: speed --size 4 --vs 5, expect: {outcome: loss}}
   - {name: a gap equal to the speed takes no roll, run: jump --gap 7 --physique 2, expect: {outcome: success, dice: []}}
-  - {name: and earns no advantage, run: jump --gap 4 --stakes --advantage 2, expect: {advantage: 2}}
+  - {name: a streak bought with no roll still costs 4, source: 'LSS, "Avantages"', run: jump --gap 4 --advantage 5 --buy-streak --spend 1, expect: {advantage: 1}}
+  - {name: a jump with no roll earns no advantage, run: jump --gap 4 --stakes --advantage 2, expect: {advantage: 2}}
   - {name: 2 too far is very hard, run: jump --gap 7, dice: [4], expect: {dc: 7, outcome: failure}}
   - {name: 3 too far, run: jump --gap 8, dice: [4], expect: {dc: 10}}
   - {name: 4 too far, run: jump --gap 9, dice: [4], expect: {dc: 14}}

@@ -27,7 +27,7 @@ cases:
   - {name: no row falls below 1, run: "gauge --attributes -2,-2", expect: {rows: [2, 2, 2, 2, 1, 1]}}
   - {name: negatives come off after all is added, run: "gauge --base 2/2/2/2/1/1 --attributes -2,5", expect: {rows: [3, 3, 3, 3, 1, 1]}}
   - {name: the talent included, run: gauge --base 2/2/2/2/1/1 --attributes -2 --talent 5, expect: {rows: [3, 3, 3, 3, 1, 1]}}
-  - {name: a gauge has six rows, run: gauge --base 2/2/2, error: has 3 rows}
+  - {name: a gauge has six rows, run: gauge --base 2/2/2, error: is not 6 rows}
   - {name: and no empty one, run: gauge --base 2/2/2/2/2/0, error: --base}
   - {name: and two attributes, run: "gauge --attributes 1,1,1", error: two attributes}
 

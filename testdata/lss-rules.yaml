@@ -56,6 +56,7 @@ cases:
   - {name: a flaw allows no die, run: test --flaw --die d8, error: allows no die}
   - {name: an NPC starts at the least of its dice, run: test --allowed d8..d12, dice: [8], expect: {dice.0.sides: 8}}
   - {name: and is held to them, run: test --allowed d4..d8 --die d10, error: outside --allowed}
+  - {name: a range may be written as the book does, run: test --allowed D6-D8 --die d10, error: from d6 to d8}
   - {name: advice keeps within them, run: test -m 3 -d 7 --allowed d4..d8 --advise, expect: {best: d8}}
 
   # "Avantages", "Action et enjeux"

@@ -51,10 +51,14 @@ cases:
     dice: [1]
     expect: {total: 7, dc: 7, amount: 3, wounds: 1, vs_lost: 9}
   - {name: an ally does not resist healing, run: spell --as mage --stat int+rai --target brute --rank 1 --effect heal --die none, expect: {dc: 4, amount: 3}}
-  - name: a counterspell tests AST and MAN, and is paid for
+  - name: a counterspell tests AST and MAN with Doigté, and is paid for
     source: LSS, "Technique de contre-sort"
     run: spell --score 0 --target mage --rank 2 --counterspell 2 --vs-die d4
-    dice: [1, 1]
-    expect: {vs_total: 4, changes.0: {key: pe, before: 48, after: 46}}
+    dice: [1, 1] # 1 + AST 2 + MAN 1 + Doigté 1
+    expect: {vs_total: 5, changes.0: {key: pe, before: 48, after: 46}}
+  - name: a typed difficulty stands for the defence of several targets, as of one
+    run: spell --score 0 --target brute,mage --rank 1 --area 1 --effect harm --dc 9
+    dice: [1] # 9 + rank 1 + area 1
+    expect: {targets.brute.dc: 11, targets.mage.dc: 11}
   - {name: an epic technique is paid in power, run: technique --as mage --stat int+rai --epic --rank 2, dice: [1], expect: {changes: [{key: power, before: 6, after: 4}]}}
   - {name: nobody pays in power without the gauge, run: technique --as brute --stat phy+bat --epic --rank 1 --die none, error: has 0}

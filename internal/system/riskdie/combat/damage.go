@@ -19,7 +19,10 @@ const (
 
 // UnmarshalText reads a kind of foe from a sheet, under the book's names too.
 func (f *Foe) UnmarshalText(text []byte) error {
-	others := map[string]Foe{"second-couteau": Ordinary, "adversaire": Ordinary, "henchman": Ordinary, "antagoniste": Major, "antagonist": Major}
+	others := map[string]Foe{
+		"pietaille": Minion, "second-couteau": Ordinary, "suivant": Ordinary, "adversaire": Ordinary, "aide-de-camp": Ordinary,
+		"henchman": Ordinary, "antagoniste": Major, "allie": Major, "antagonist": Major,
+	}
 	var known bool
 	if *f, known = others[i18n.Fold(string(text))]; known {
 		return nil

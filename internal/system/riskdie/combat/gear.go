@@ -35,13 +35,14 @@ var (
 	category   = []i18n.Text{{EN: "category", FR: "catégorie"}}
 	blunt      = i18n.Text{EN: "blunt", FR: "contondante"}
 	mechanical = i18n.Text{EN: "mechanical", FR: "mécanique"}
+	ranged     = i18n.Text{EN: "ranged", FR: "à distance"}
 
 	// Weapons is the catalogue of weapons.
 	Weapons = &action.Catalogue[Weapon]{
 		ID: "weapons", Headings: category,
 		Names: func(w *Weapon) pack.Name { return w.Name },
 		Row: func(w *Weapon) (figures, remarks []i18n.Phrase) {
-			return []i18n.Phrase{action.Say(w.Category)}, slices.Concat(i18n.If(w.Blunt, blunt), i18n.If(w.Mechanical, mechanical))
+			return []i18n.Phrase{action.Say(w.Category)}, slices.Concat(i18n.If(w.Blunt, blunt), i18n.If(w.Mechanical, mechanical), i18n.If(w.Ranged, ranged))
 		},
 	}
 	armours = ratings[Armour]("armours")

@@ -25,8 +25,8 @@ var (
 		FR: "un écart de %d dépasse tout saut à la vitesse %d ; donnez --dc pour le tenter quand même",
 	}
 
-	races = []action.Word{
-		{ID: "lose", Name: i18n.Text{EN: "Slower", FR: "Plus lent"}, Tone: action.Bad},
+	paces = []action.Word{
+		{ID: "loss", Name: i18n.Text{EN: "Slower", FR: "Plus lent"}, Tone: action.Bad},
 		{ID: "tie", Name: i18n.Text{EN: "As fast", FR: "Aussi rapide"}},
 		{ID: "win", Name: i18n.Text{EN: "Faster", FR: "Plus rapide"}, Tone: action.Good},
 	}
@@ -96,7 +96,7 @@ func (r *Rules) speedAction() action.Action {
 		Keys: func(in *racing) []action.Key[int] {
 			keys := []action.Key[int]{action.IntKey("speed", func(n *int) int { return *n }).InFrench("vitesse")}
 			if in.hasRival {
-				keys = append(keys, action.OutcomeKey(races, func(n *int) int { return place(in, *n) }))
+				keys = append(keys, action.OutcomeKey(paces, func(n *int) int { return place(in, *n) }))
 			}
 			return keys
 		},
@@ -105,7 +105,7 @@ func (r *Rules) speedAction() action.Action {
 			if !in.hasRival {
 				return []action.Block{{Role: action.AsVerdict, Head: speedIs.With(*speed), Body: sum}}
 			}
-			verdict := action.Verdict(races[place(in, *speed)], action.Versus.With(sum, action.Say(in.rival)))
+			verdict := action.Verdict(paces[place(in, *speed)], action.Versus.With(sum, action.Say(in.rival)))
 			return append([]action.Block{verdict}, action.NoteIf(*speed == in.rival, settleTie)...)
 		},
 	}

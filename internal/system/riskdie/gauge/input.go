@@ -20,7 +20,7 @@ var (
 	lostRowsHelp   = i18n.Text{EN: "whole rows lost after those points", FR: "les paliers entiers perdus après ces points"}
 	reliefHelp     = i18n.Text{EN: "the rank in the talent that eases the penalty", FR: "le rang du talent qui réduit le malus"}
 
-	rowCount       = i18n.Text{EN: "%s has %d rows, and a gauge has %d; write them all, as in %s", FR: "%s compte %d paliers, et une jauge %d ; écrivez-les tous, comme %s"}
+	rowCount       = i18n.Text{EN: "%s is not %d rows; write the boxes of each, as in %s", FR: "%s ne fait pas %d paliers ; écrivez les cases de chacun, comme %s"}
 	attributeCount = i18n.Text{EN: "a gauge has two attributes; give them as in 4,-1", FR: "une jauge a deux attributs ; écrivez-les comme 4,-1"}
 )
 
@@ -37,7 +37,7 @@ type input struct {
 
 // CheckRows refuses too few rows, or too many.
 func (r *Rules) CheckRows(rows Rows) error {
-	return action.If(len(rows) != len(r.Gauges.Base), rowCount.With(rows, len(rows), len(r.Gauges.Base), r.Gauges.Base))
+	return action.If(len(rows) != len(r.Gauges.Base), rowCount.With(rows, len(r.Gauges.Base), r.Gauges.Base))
 }
 
 func (r *Rules) rowsFlag(name string, rows *Rows, help i18n.Text) action.Flag {
@@ -49,7 +49,7 @@ func (r *Rules) rowsFlag(name string, rows *Rows, help i18n.Text) action.Flag {
 
 func (r *Rules) flags(in *input) []action.Flag {
 	in.Rows = r.Gauges.Base
-	base := r.rowsFlag("base", &in.Rows, baseHelp).Noting(&in.hasBase)
+	base := r.rowsFlag("base", &in.Rows, baseHelp).Noting(&in.hasBase).Also("rows", "paliers")
 	base.Default = action.Literal(in.Rows.In(i18n.EN)).Name
 	return []action.Flag{
 		base,

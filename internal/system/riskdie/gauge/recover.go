@@ -10,7 +10,8 @@ import (
 	"alea/internal/system/riskdie/test"
 )
 
-const hoursInDay = 24
+// HoursInDay turns days of rest into hours.
+const HoursInDay = 24
 
 var (
 	restHelp       = i18n.Text{EN: "a short rest, which refills PO", FR: "un court repos, qui rend tous les PO"}
@@ -75,7 +76,7 @@ func (r *Rules) Recover(g Gauge, rest *Rest) Rested {
 }
 
 func span(h int) i18n.Phrase {
-	return i18n.Join(" ", slices.Concat(i18n.If(h >= hoursInDay, days.Of(h/hoursInDay)), i18n.If(h%hoursInDay > 0, hours.Of(h%hoursInDay)))...)
+	return i18n.Join(" ", slices.Concat(i18n.If(h >= HoursInDay, days.Of(h/HoursInDay)), i18n.If(h%HoursInDay > 0, hours.Of(h%HoursInDay)))...)
 }
 
 func (r *Rules) recoverAction() action.Action {
@@ -101,7 +102,7 @@ func (r *Rules) recoverAction() action.Action {
 			)
 		},
 		Prepare: func(in *resting, _ []string) error {
-			in.Kind, in.Hours, in.hasKind = in.kind, in.Hours+in.days*hoursInDay, true
+			in.Kind, in.Hours, in.hasKind = in.kind, in.Hours+in.days*HoursInDay, true
 			return r.prepare(&in.input)
 		},
 		Resolve: func(in *resting, _ dice.Roller) Rested { return r.Recover(in.Gauge, &in.Rest) },

@@ -10,7 +10,6 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/system/riskdie/test"
-	"alea/internal/yamldoc"
 )
 
 // Module declares the gauges and their recovery.
@@ -90,31 +89,4 @@ func KindFlag(name string, kind *Kind, help i18n.Text) action.Flag {
 		choices = append(choices, action.Choice[Kind]{Value: Kind(i), Name: action.Literal(word.ID).Name, Also: []string{word.Name.EN, word.Name.FR}})
 	}
 	return action.OneOf(name, "GAUGE", kind, choices, help)
-}
-
-// Race is an entry of the catalogue (LSS, "Races de personnage").
-type Race struct {
-	Name        pack.Name `yaml:"name,omitempty"`
-	Health      Rows      `yaml:"pv"`
-	Energy      Rows      `yaml:"pe"`
-	Opportunity Rows      `yaml:"po"`
-	Size        int       `yaml:"size" min:"1"`
-
-	Modifiers     map[string]int `yaml:"modifiers,omitempty"`                      // to attributes and aptitudes
-	FreeAptitudes int            `yaml:"free_aptitudes,omitempty" min:"0" max:"6"` // how many gain a point, at the player's choice
-	Abilities     yamldoc.Words  `yaml:"abilities,omitempty"`
-	PowerLimit    int            `yaml:"power_limit,omitempty" min:"1"`
-}
-
-// Rows returns the race's first rows of a gauge.
-func (r *Race) Rows(kind Kind) Rows { return [...]Rows{r.Health, r.Energy, r.Opportunity}[kind] }
-
-// Races is the catalogue of races.
-var Races = &action.Catalogue[Race]{
-	ID:       "races",
-	Names:    func(r *Race) pack.Name { return r.Name },
-	Headings: []i18n.Text{{EN: "PV", FR: "PV"}, {EN: "PE", FR: "PE"}, {EN: "PO", FR: "PO"}, {EN: "size", FR: "FT"}},
-	Row: func(r *Race) (figures, remarks []i18n.Phrase) {
-		return []i18n.Phrase{r.Health, r.Energy, r.Opportunity, action.Say(r.Size)}, nil
-	},
 }

@@ -15,7 +15,8 @@ var (
 	epicHelp   = i18n.Text{EN: "an epic technique: cast as a spell, paid in power", FR: "technique épique : jet de sort, payé en puissance"}
 	spreadHelp = i18n.Text{EN: "the epic effect lasts, or covers an area", FR: "l'effet épique dure, ou couvre une zone"}
 
-	ofPower    = i18n.Text{EN: "in power", FR: "en puissance"}
+	// OfPower follows a cost that is paid in power.
+	OfPower    = i18n.Text{EN: "in power", FR: "en puissance"}
 	idleTalent = i18n.Text{EN: "--talent counts only in a spell or an epic technique", FR: "--talent ne compte que pour un sort ou une technique épique"}
 	currencies = append(slices.Clip(gauge.Kinds), action.Word{ID: "power", Name: i18n.Text{EN: "power", FR: "puissance"}})
 )
@@ -74,7 +75,7 @@ func (r *Rules) techniqueAction() action.Action {
 		},
 		Tell: func(in *technique, out *cast) []action.Block {
 			if in.epic {
-				return r.tell(&in.casting, out, ofPower)
+				return r.tell(&in.casting, out, OfPower)
 			}
 			return r.tell(&in.casting, out, i18n.Raw(in.pays.String()), action.NoteIf(in.hasTalent, idleTalent)...)
 		},

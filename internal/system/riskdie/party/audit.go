@@ -24,6 +24,10 @@ var (
 
 const limitsSection = "D'autres limites pour d'autres créatures"
 
+var citation = i18n.Text{EN: "%s (LSS, \"%s\")", FR: "%s (LSS, « %s »)"}
+
+func cite(rule i18n.Phrase, section string) i18n.Phrase { return citation.With(rule, section) }
+
 // audit is a sheet, set against the rules of creation.
 type audit struct {
 	spent  int

@@ -12,31 +12,13 @@ import (
 	"alea/internal/system/riskdie/gauge"
 )
 
-// Surprise is how far someone is caught out (LSS, "La surprise").
-type Surprise int
-
-// The degrees of surprise.
-const (
-	alert Surprise = iota
-	partial
-	total
-)
-
 var (
-	surprises = []action.Word{
-		alert:   {ID: "none", Name: i18n.Text{EN: "none", FR: "aucune"}},
-		partial: {ID: "partial", Name: i18n.Text{EN: "partial", FR: "partielle"}},
-		total:   {ID: "total", Name: i18n.Text{EN: "total", FR: "totale"}},
-	}
-
-	surpriseTitle = i18n.Text{EN: "surprise", FR: "surprise"}
-	fromSheet     = i18n.Text{EN: "the sheet", FR: "la fiche"}
-	rowsOf        = i18n.Text{EN: "%s rows", FR: "paliers de %s"}
-	fullOf        = i18n.Text{EN: "full %s", FR: "%s max"}
-	penaltyOf     = i18n.Text{EN: "%s penalty", FR: "malus de %s"}
-	remarked      = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	ranked        = i18n.Text{EN: "%s %d", FR: "%s %d"}
-	onlyEquals    = i18n.Text{EN: "write it with =", FR: "écrivez-le avec ="}
+	fromSheet = i18n.Text{EN: "the sheet", FR: "la fiche"}
+	rowsOf    = i18n.Text{EN: "%s rows", FR: "paliers de %s"}
+	fullOf    = i18n.Text{EN: "full %s", FR: "%s max"}
+	penaltyOf = i18n.Text{EN: "%s penalty", FR: "malus de %s"}
+	remarked  = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	ranked    = i18n.Text{EN: "%s %d", FR: "%s %d"}
 )
 
 // Card returns a character's figures.
@@ -155,6 +137,9 @@ func (h *hero) gear() (facts []action.Fact) {
 	if h.armour > 0 {
 		facts = append(facts, action.Fixed("armour", i18n.Text{EN: "armour", FR: "armure"}, h.armour, nil))
 	}
+	if h.Enchantment > 0 {
+		facts = append(facts, action.Fixed("armour_enchantment", i18n.Text{EN: "enchantment", FR: "enchantement"}, h.Enchantment, nil))
+	}
 	if h.shield > 0 {
 		facts = append(facts, action.Fixed("shield", i18n.Text{EN: "shield", FR: "bouclier"}, h.shield, nil))
 	}
@@ -168,7 +153,7 @@ func (h *hero) origin(kind gauge.Kind) i18n.Phrase {
 	}
 	parts := []i18n.Phrase{remarked.With(h.base(kind))}
 	terms := action.Terms{}.Plus(h.Paths[Path(kind)], i18n.Raw(Path(kind).String()))
-	for _, attribute := range []Attribute{Attribute(2 * kind), Attribute(2*kind + 1)} {
+	for _, attribute := range []Attribute{active(kind), resistant(kind)} {
 		terms = terms.Plus(h.Attributes[attribute], i18n.Raw(attribute.String()))
 	}
 	for _, term := range append(terms, h.terms(health+Knack(kind))...) {
@@ -179,11 +164,7 @@ func (h *hero) origin(kind gauge.Kind) i18n.Phrase {
 
 func (h *hero) gaugeFacts(kind gauge.Kind) []action.Fact {
 	id, g := gauge.Kinds[kind].ID, h.gauge(kind)
-	left := action.Gauge(id, action.Literal(strings.ToUpper(id)).Name, h.left(kind), g.Max(), g.Max(), func(n int) {
-		if h.setLost(kind, g.Max()-n); kind == gauge.Opportunity {
-			h.SetInt(lost(kind), g.Max()-n)
-		}
-	})
+	left := action.Gauge(id, action.Literal(strings.ToUpper(id)).Name, h.left(kind), g.Max(), g.Max(), func(n int) { h.resetLost(kind, g.Max()-n) })
 	penalty := action.Fixed(id+"_penalty", penaltyOf.With(kind).Text(), h.penalty(kind), nil)
 	if penalty.Quiet = h.penalty(kind) == 0; !penalty.Quiet {
 		left.Brief = remarked.With(left.Brief, penalty.Shown)
@@ -224,23 +205,4 @@ func (h *hero) standing() (facts []action.Fact) {
 		out, action.Derived("unconscious", gauge.Ends[gauge.Energy], h.gauge(gauge.Energy).Out()),
 		action.Marked(h.Record, dead, isDead),
 	)
-}
-
-func (h *hero) surprise() Surprise { return Surprise(h.Int(surprised)) }
-
-func (h *hero) surpriseFact() action.Fact {
-	degree := h.surprise()
-	f := action.Worded("surprise", surpriseTitle, surprises[degree].ID, surprises[degree].Name)
-	if degree != alert {
-		f = f.Listed()
-	}
-	f.Set = func(e action.Edit) error {
-		if e.Sign != 0 {
-			return onlyEquals.With()
-		}
-		err := action.ParseWord(surprises, e.Text, &degree)
-		h.SetInt(surprised, int(degree))
-		return err
-	}
-	return f
 }

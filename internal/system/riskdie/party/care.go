@@ -61,7 +61,7 @@ func (p *play) rally() error {
 		return nil
 	}
 	kind, err := p.giveGauge(gauge.Health)
-	p.usual, p.counted = Attribute(2*kind+1).String()+"+bat", []gauge.Kind{kind}
+	p.usual, p.counted = resistant(kind).String()+"+bat", []gauge.Kind{kind}
 	action.GiveAny(p.Scene, "sustaining", p.actor.Is(sustaining))
 	return p.keepGauge(kind, err)
 }
@@ -118,4 +118,25 @@ func (p *play) refill() error {
 		action.If(h.rank(ultimate) == 0, noPower.With(h.name())),
 		action.If(p.On("convert") && h.Int(advantage) < most, notFullYet.With(most, h.name(), h.Int(advantage))),
 	)
+}
+
+func (h *hero) rest(hours int) {
+	for kind := range gauge.Kind(len(h.rows)) {
+		rest := gauge.Rest{Kind: kind, Untended: h.Is(untended), Sustaining: h.Is(sustaining)}
+		if hours > 0 {
+			rest.Hours = hours + h.Int(mending(kind))
+		}
+		rested := h.gauges.Recover(h.gauge(kind), &rest)
+		h.settle(kind, rested.Lost, rested.Wait, hours > 0)
+	}
+	h.SetInt(powerLost, max(0, h.Int(powerLost)-hours/gauge.HoursInDay*h.gauges.PowerADay(h.rank(overTheTop))))
+}
+
+// settle records a gauge after a rest, and keeps the hours that went towards its
+// next row.
+func (h *hero) settle(kind gauge.Kind, points, wait int, timed bool) {
+	h.resetLost(kind, points)
+	if whole := h.gauges.Recover(h.gauge(kind), &gauge.Rest{Kind: kind}).Wait; timed {
+		h.SetInt(mending(kind), cmp.Or(max(0, whole-wait), h.Int(mending(kind))*action.BoolOf(whole > 0).Int))
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/riskdie/gauge"
 	"alea/internal/system/riskdie/magic"
 )
 
@@ -254,12 +255,12 @@ func (d *draft) techniqueOffers() (offers []offer) {
 	}
 	add("cancel", Technique{Spell: true, Effect: magic.Cancel}, AST, MAN)
 	for path := range Path(len(pathNames)) {
-		active := Attribute(2 * path)
-		add("boost", Technique{Path: &path, Effect: magic.Boost}, active, best)
-		add("harm", Technique{Path: &path, Spell: true, Effect: magic.Harm}, active, BAT)
-		add("ward", Technique{Path: &path, Spell: true, Effect: magic.Ward}, active, best)
-		add("heal", Technique{Path: &path, Spell: true, Effect: magic.Heal}, active, best)
-		add("epic", Technique{Path: &path, Epic: true, Effect: magic.Harm}, active, BAT)
+		attribute := active(gauge.Kind(path))
+		add("boost", Technique{Path: &path, Effect: magic.Boost}, attribute, best)
+		add("harm", Technique{Path: &path, Spell: true, Effect: magic.Harm}, attribute, BAT)
+		add("ward", Technique{Path: &path, Spell: true, Effect: magic.Ward}, attribute, best)
+		add("heal", Technique{Path: &path, Spell: true, Effect: magic.Heal}, attribute, best)
+		add("epic", Technique{Path: &path, Epic: true, Effect: magic.Harm}, attribute, BAT)
 	}
 	return offers
 }

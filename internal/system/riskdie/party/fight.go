@@ -113,7 +113,7 @@ func (h *hero) expose(s *action.Scene, harmful bool) error {
 	return action.If(h.Is(dead), alreadyDead.With(h.name()))
 }
 
-func (p *play) run() error {
+func (p *play) stride() error {
 	if h := p.actor; h != nil {
 		action.Give(p.Scene, "size", h.size, "race")
 		action.Give(p.Scene, "physique", h.Attributes[PHY])
@@ -121,12 +121,12 @@ func (p *play) run() error {
 	return nil
 }
 
-func (p *play) race() error {
+func (p *play) outrun() error {
 	rival, err := p.target()
 	if rival != nil {
 		action.Give(p.Scene, "vs", combat.Speed(rival.size, rival.Attributes[PHY]))
 	}
-	return cmp.Or(err, p.run())
+	return cmp.Or(err, p.stride())
 }
 
 func (h *hero) encumbrance() int { return combat.Encumbrance(h.armour, h.shield, h.rank(turtle)) }

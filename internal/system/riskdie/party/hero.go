@@ -183,7 +183,7 @@ func (h *hero) derive() (err error) {
 		kind := gauge.Kind(i)
 		if h.rows[i] = h.written(kind); h.rows[i] == nil {
 			base, _ := h.base(kind)
-			h.rows[i] = h.gauges.Build(base, h.Paths[Path(i)], []int{h.Attributes[Attribute(2*i)], h.Attributes[Attribute(2*i+1)], h.rank(health + Knack(i))})
+			h.rows[i] = h.gauges.Build(base, h.Paths[Path(i)], []int{h.Attributes[active(kind)], h.Attributes[resistant(kind)], h.rank(health + Knack(i))})
 		}
 		err = cmp.Or(err, sheet.Fault[Sheet](h.Doc, gauge.Kinds[i].ID, h.gauges.CheckRows(h.rows[i])))
 	}
@@ -208,6 +208,12 @@ func (h *hero) setLost(kind gauge.Kind, points int) {
 			h.Clear(mending(kind))
 		}
 	}
+}
+
+// resetLost is setLost, and also ends any debt of PO.
+func (h *hero) resetLost(kind gauge.Kind, points int) {
+	h.setLost(kind, points)
+	h.SetInt(lost(kind), points)
 }
 
 func (h *hero) spendPO(points int) {

@@ -17,7 +17,6 @@ import (
 var (
 	cannotPay = i18n.Text{EN: "this costs %d %s, and %s has %d; nothing was recorded", FR: "cela coûte %d %s, et %s en a %d ; rien n'est enregistré"}
 	nobodyHas = i18n.Text{EN: "--vs-use: no target has %q; see game show", FR: "--vs-use : aucune cible n'a « %s » ; voir game show"}
-	ofPower   = i18n.Text{EN: "in power", FR: "en puissance"}
 
 	enhancers = map[magic.Effect]Knack{magic.Harm: harming, magic.Ward: warding, magic.Heal: healing}
 
@@ -62,7 +61,7 @@ func (p *play) technique() error {
 				return h.pay(gauge.Kind(kind), cost)
 			}
 			h.SetInt(powerLost, power.Lose(cost).Lost)
-			return action.If(cost > power.Left(), cannotPay.With(cost, ofPower, h.name(), power.Left()))
+			return action.If(cost > power.Left(), cannotPay.With(cost, magic.OfPower, h.name(), power.Left()))
 		})
 	}
 	return p.work()
@@ -101,12 +100,10 @@ func (p *play) work() error {
 // undergo gives one target of magic. It resists all that is not meant to help,
 // unless a difficulty is typed.
 func (h *hero) undergo(s *action.Scene, effect magic.Effect) (err error) {
-	willing := slices.Contains([]magic.Effect{magic.Ward, magic.Heal, magic.Boost, magic.Enchant}, effect) || s.Has("dc")
+	willing := slices.Contains([]magic.Effect{magic.Ward, magic.Heal, magic.Boost, magic.Enchant}, effect) || h.meets.Has("dc")
 	switch {
 	case s.Has("counterspell"):
-		h.cast(s)
-		s.After(func(result action.Value) error { return h.pay(gauge.Energy, result.Get("vs_cost").Int) })
-		err = h.defend(s, "ast+man")
+		err = h.counter(s)
 	case effect == magic.Harm && !willing:
 		h.parry(s)
 		err = h.defend(s, guard(s), gauge.Health)
@@ -117,6 +114,18 @@ func (h *hero) undergo(s *action.Scene, effect magic.Effect) (err error) {
 		err = cmp.Or(err, h.expose(s, effect == magic.Harm))
 	}
 	return err
+}
+
+// counter defends with a counterspell, which is a spell like any other (LSS,
+// "Technique de contre-sort").
+func (h *hero) counter(s *action.Scene) error {
+	if why := h.down(); why != nil {
+		return cannotAct.With(h.name(), why)
+	}
+	h.cast(s)
+	s.Add(resisting.bonus, h.terms(deftness))
+	s.After(func(result action.Value) error { return h.pay(gauge.Energy, result.Get("vs_cost").Int) })
+	return h.defend(s, "ast+man")
 }
 
 // spread gives each target as one --who, with any details typed under its name.
@@ -150,8 +159,8 @@ func (p *play) spread(effect magic.Effect) error {
 			return true
 		})
 		one := action.NewScene(p.Party, p.Flags, details)
-		h.meets, h.wishes = p, ability.Wished(one, "vs-use")
-		if err := cmp.Or(h.undergo(one, effect), h.kit.Settle(one, h.wishes)); err != nil {
+		one.Real, h.meets, h.wishes = p.Real, p, ability.Wished(one, "vs-use")
+		if err := cmp.Or(h.undergo(one, effect), h.kit.Settle(one, h.wishes), one.Overruled()); err != nil {
 			return err
 		}
 		p.Notes = append(p.Notes, one.Notes...)

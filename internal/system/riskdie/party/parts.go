@@ -44,8 +44,8 @@ func roles() map[string]role {
 		"damage":      {strikes: true, more: (*play).damage},
 		"spell":       {tests: true, resisted: true, crowd: true, more: (*play).spell},
 		"technique":   {tests: true, resisted: true, crowd: true, more: (*play).technique},
-		"jump":        {tests: true, stat: "phy+mou", more: (*play).run},
-		"speed":       {more: (*play).race},
+		"jump":        {tests: true, stat: "phy+mou", more: (*play).stride},
+		"speed":       {more: (*play).outrun},
 		"encumbrance": {more: (*play).burden},
 		"gauge":       {more: (*play).showGauge},
 		"recover":     {more: (*play).recover},
@@ -131,7 +131,7 @@ func (r *Rules) fill(name string, s *action.Scene) (err error) {
 		err = p.useAbilities(role)
 	}
 	if err == nil && role.tests && p.actor != nil {
-		err = p.test(p.usual)
+		err = p.test()
 	}
 	return cmp.Or(err, s.Needs("--as", p.actor != nil, "stat", "intervene", "carry", "encumbered", "tactics", "use"),
 		s.Needs("--target", s.Targets != nil, "vs-stat", "vs-carry", "vs-use"))
@@ -195,7 +195,7 @@ func (h *hero) give(s *action.Scene, side sideFlags, usual string, counted []gau
 }
 
 // test gives the actor's side, and records what the roll does to it.
-func (p *play) test(usual string) error {
+func (p *play) test() error {
 	h := p.actor
 	if why := h.down(); why != nil {
 		return cannotAct.With(h.name(), why)
@@ -218,5 +218,5 @@ func (p *play) test(usual string) error {
 		h.carryOn(p.Typed("carry"), result.Get("boons"), p.On("stakes") && result.Get("outcome").Text == "blunder")
 		return nil
 	})
-	return cmp.Or(h.give(p.Scene, acting, usual, p.counted), p.takeTurn())
+	return cmp.Or(h.give(p.Scene, acting, p.usual, p.counted), p.takeTurn())
 }

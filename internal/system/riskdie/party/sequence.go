@@ -13,20 +13,7 @@ import (
 	"alea/internal/system/riskdie/test"
 )
 
-const hoursInDay = 24
-
-// Carry is where the small gain of a top face goes, or the small loss of a blunder.
-type Carry int
-
-// The choices (LSS, "Dés et échec retentissant", "Rendez-vous avec le destin").
-const (
-	toNextAction Carry = iota
-	toOpportunity
-)
-
 var (
-	carries = []action.Word{{ID: "next", Name: i18n.Text{EN: "next", FR: "prochaine"}}, action.Literal("po")}
-
 	noPO        = i18n.Text{EN: "%s has no PO left, and cannot intervene", FR: "%s n'a plus de PO, et ne peut pas intervenir"}
 	intervened  = i18n.Text{EN: "%s cannot intervene again before acting", FR: "%s ne peut plus intervenir avant d'avoir agi"}
 	caughtOut   = i18n.Text{EN: "%s is surprised, and cannot intervene in this round", FR: "%s est surpris, et ne peut pas intervenir à ce tour"}
@@ -39,27 +26,6 @@ var (
 
 	forTie = dice.Purpose{ID: "tie"}
 )
-
-func carryFlag(name string, to *Carry, help i18n.Text) action.Flag {
-	f := action.WordFlag(name, "WHERE", to, carries, help)
-	f.Default = i18n.Text{}
-	return f
-}
-
-// carryOn uses up what was carried to this roll, and carries what the roll brings.
-func (h *hero) carryOn(choice string, boons action.Value, blunder bool) {
-	var to Carry
-	_ = action.ParseWord(carries, choice, &to) // the cue has been checked, or left out
-	steps := -action.BoolOf(blunder).Int
-	for _, boon := range boons.Items() {
-		steps += action.BoolOf(boon.Text == "opportunity").Int
-	}
-	if h.Clear(carried); to == toOpportunity {
-		h.spendPO(-steps * h.tests.Opportunity.Points)
-	} else {
-		h.SetInt(carried, steps*h.tests.Opportunity.NextAction)
-	}
-}
 
 // interpose pays for an intervention or a reaction. The penalty that it builds
 // counts from the next roll on (LSS, "Accumulation").
@@ -166,6 +132,9 @@ func (r *Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 	return turns, nil
 }
 
+// shortSpell is the level of duration that does not outlast a scene.
+const shortSpell = 1
+
 // Pass lets time go by (LSS, "Récupération"). A scene's end gives back each row
 // that is only begun, and a day is one of rest.
 func (r *Rules) Pass(c *sheet.Character, period action.Period) (action.Sequel, error) {
@@ -187,35 +156,12 @@ func (r *Rules) Pass(c *sheet.Character, period action.Period) (action.Sequel, e
 		}
 	default:
 		h.hasActed()
-		if h.Clear(surprised, passed, actedIn, lucky, tactics); h.Int(sustaining) == 1 || period > action.WholeScene {
+		if h.Clear(surprised, passed, actedIn, lucky, tactics); h.Int(sustaining) == shortSpell || period > action.WholeScene {
 			h.Clear(sustaining)
 		}
 		if !h.Is(dead) {
-			h.rest(hoursInDay * action.BoolOf(period == action.Day).Int)
+			h.rest(gauge.HoursInDay * action.BoolOf(period == action.Day).Int)
 		}
 	}
 	return action.Sequel{}, nil
-}
-
-func (h *hero) rest(hours int) {
-	for kind := range gauge.Kind(len(h.rows)) {
-		rest := gauge.Rest{Kind: kind, Untended: h.Is(untended), Sustaining: h.Is(sustaining)}
-		if hours > 0 {
-			rest.Hours = hours + h.Int(mending(kind))
-		}
-		rested := h.gauges.Recover(h.gauge(kind), &rest)
-		h.settle(kind, rested.Lost, rested.Wait, hours > 0)
-	}
-	h.SetInt(powerLost, max(0, h.Int(powerLost)-hours/hoursInDay*h.gauges.PowerADay(h.rank(overTheTop))))
-}
-
-// settle records a gauge after a rest, and keeps the hours that went towards its
-// next row.
-func (h *hero) settle(kind gauge.Kind, points, wait int, timed bool) {
-	if h.setLost(kind, points); kind == gauge.Opportunity {
-		h.SetInt(lost(kind), points)
-	}
-	if whole := h.gauges.Recover(h.gauge(kind), &gauge.Rest{Kind: kind}).Wait; timed {
-		h.SetInt(mending(kind), cmp.Or(max(0, whole-wait), h.Int(mending(kind))*action.BoolOf(whole > 0).Int))
-	}
 }

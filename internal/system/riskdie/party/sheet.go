@@ -38,10 +38,10 @@ type Sheet struct {
 	// An NPC may be these alone (LSS, "PNJ et système").
 	Difficulty string      `yaml:"difficulty,omitempty" also:"difficulte"`
 	Dice       string      `yaml:"dice,omitempty" also:"des"`
-	Kind       *combat.Foe `yaml:"kind,omitempty" also:"type"`
+	Kind       *combat.Foe `yaml:"kind,omitempty" also:"type foe"`
 
 	// These replace what would be derived.
-	Size int        `yaml:"size,omitempty" also:"taille" min:"1"`
+	Size int        `yaml:"size,omitempty" also:"taille ft" min:"1"`
 	PV   gauge.Rows `yaml:"pv,omitempty"`
 	PE   gauge.Rows `yaml:"pe,omitempty"`
 	PO   gauge.Rows `yaml:"po,omitempty"`
@@ -123,5 +123,9 @@ func (p Path) String() string      { return pathNames[p][0] }
 
 // ids returns each trait's three letters, as tags and variables have them.
 func (n names) ids() []string { return strings.Fields(strings.ToLower(strings.Join(n.short(), " "))) }
+
+// active and resistant return a gauge's two attributes.
+func active(kind gauge.Kind) Attribute    { return Attribute(2 * kind) }
+func resistant(kind gauge.Kind) Attribute { return active(kind) + 1 }
 
 func (a Attribute) gauge() gauge.Kind { return gauge.Kind(a / 2) }

@@ -107,7 +107,7 @@ func (r *Rules) Flags(in *Input, own ...action.Flag) []action.Flag {
 // DieRange reads the dice that an NPC is held to (LSS, "Limite dans le choix
 // du dé").
 func (r *Rules) DieRange(text string) ([]Die, error) {
-	from, to, ranged := strings.Cut(text, "..")
+	from, to, ranged := strings.Cut(strings.NewReplacer("-", "..", "–", "..").Replace(text), "..") // the book writes D6-D8
 	if !ranged {
 		to = from
 	}
@@ -150,8 +150,8 @@ func (r *Rules) Prepare(in *Input, situation action.Terms) error {
 	return nil
 }
 
-// Unrolled is the success of something too easy for a test, which costs and
-// earns no advantage.
+// Unrolled is the success of something too easy for a test, which earns no
+// advantage and has no total to spend any on. A lucky streak is still paid for.
 func (in *Input) Unrolled() Result {
-	return Result{Throw: Throw{Mishap: NoMishap}, Outcome: Success, Multiplier: 1, Advantage: in.held}
+	return Result{Throw: Throw{Mishap: NoMishap}, Outcome: Success, Multiplier: 1, Advantage: in.Advantage + in.spend}
 }

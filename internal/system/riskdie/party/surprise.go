@@ -1,0 +1,46 @@
+package party
+
+import (
+	"alea/internal/action"
+	"alea/internal/i18n"
+)
+
+// Surprise is how far someone is caught out (LSS, "La surprise").
+type Surprise int
+
+// The degrees of surprise.
+const (
+	alert Surprise = iota
+	partial
+	total
+)
+
+var (
+	surprises = []action.Word{
+		alert:   {ID: "none", Name: i18n.Text{EN: "none", FR: "aucune"}},
+		partial: {ID: "partial", Name: i18n.Text{EN: "partial", FR: "partielle"}},
+		total:   {ID: "total", Name: i18n.Text{EN: "total", FR: "totale"}},
+	}
+
+	surpriseTitle = i18n.Text{EN: "surprise", FR: "surprise"}
+	onlyEquals    = i18n.Text{EN: "write it with =", FR: "écrivez-le avec ="}
+)
+
+func (h *hero) surprise() Surprise { return Surprise(h.Int(surprised)) }
+
+func (h *hero) surpriseFact() action.Fact {
+	degree := h.surprise()
+	f := action.Worded("surprise", surpriseTitle, surprises[degree].ID, surprises[degree].Name)
+	if degree != alert {
+		f = f.Listed()
+	}
+	f.Set = func(e action.Edit) error {
+		if e.Sign != 0 {
+			return onlyEquals.With()
+		}
+		err := action.ParseWord(surprises, e.Text, &degree)
+		h.SetInt(surprised, int(degree))
+		return err
+	}
+	return f
+}
