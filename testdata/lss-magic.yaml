@@ -128,3 +128,8 @@ cases:
   - {name: the rows that a bolt takes, run: spell --rank 1 --effect harm -m 2 --die d6, of: wounds, odds: {0: 1/6, 1: 2/3, 2: 1/6}, mean: 1}
   # d4 against 2 and 4.
   - {name: how many an area reaches, run: "spell --area 1 --who a:vs=1 --who b:vs=3", of: reached, odds: {0: 1/4, 1: 1/2, 2: 1/4}}
+  - name: armour absorbs no row that a ward has already taken
+    source: LSS, "Actions, dégâts et protection"
+    run: spell --rank 1 --effect harm --physical -m 3 --ward 1 --armour 3
+    dice: [1] # 4 against 3 + 1: one row
+    expect: {amount: 1, wounds: 0, damage: 0}
