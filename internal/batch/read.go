@@ -5,13 +5,35 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"io/fs"
+	"os"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
 )
 
 // MaxLine is the longest line that is read, in bytes.
 const MaxLine = 64 << 10
+
+var aFolder = i18n.Text{
+	EN: "%s is a folder; name a file of requests, or send them to stdin",
+	FR: "%s est un dossier ; nommez un fichier de demandes, ou envoyez-les sur stdin",
+}
+
+// unreadable words a fault in reading a file, which opening it did not show.
+func unreadable(err error) error {
+	var cause *fs.PathError
+	if !errors.As(err, &cause) {
+		return err
+	}
+	if info, statErr := os.Stat(cause.Path); statErr == nil && info.IsDir() {
+		return aFolder.With(cause.Path)
+	}
+	return yamldoc.Unreadable(cause.Path, err)
+}
 
 // decoded follows a byte-order mark. It looks for one only where the first byte
 // could start it, since looking would hold back a first line of two bytes.
@@ -38,7 +60,7 @@ func (b *Batch) read(in io.Reader, emit func(*chunk) bool) error {
 		}
 		ended := errors.Is(err, io.EOF)
 		if err != nil && !ended {
-			return err
+			return unreadable(err)
 		}
 		if count++; !bytes.HasSuffix(line, []byte("\n")) {
 			text = append(text, '\n')

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -87,6 +88,7 @@ func (ch *chain[S]) solve() ([]edge, error) {
 		}
 	}
 	var exits []edge
+	pace := ch.budget.Pace()
 	for state := len(ch.states) - 1; state >= 0; state-- {
 		if ch.edges[state] == nil {
 			continue
@@ -94,7 +96,8 @@ func (ch *chain[S]) solve() ([]edge, error) {
 		if exits = leaving(state, out[state]); exits == nil {
 			return nil, endless.With()
 		}
-		if err := ch.budget.Spend(float64(len(into[state])*len(exits)) * ch.mode.RunCost()); err != nil {
+		work := float64(len(into[state])*len(exits)) * exits[0].Chance.Cost()
+		if err := cmp.Or(ch.budget.Spend(work), pace.Step(state)); err != nil {
 			return nil, err
 		}
 		for _, from := range into[state] {
@@ -137,7 +140,7 @@ func (ch *chain[S]) lengths(end int, chance odds.Chance) ([]odds.Weighted[int], 
 			for _, e := range ch.edges[from] {
 				next[e.Value] = next[e.Value].Plus(live[from].Times(e.Chance))
 			}
-			if err := ch.budget.Spend(float64(len(ch.edges[from])) * ch.mode.RunCost()); err != nil {
+			if err := ch.budget.Spend(float64(len(ch.edges[from])) * live[from].Cost()); err != nil {
 				return nil, 0, err
 			}
 		}

@@ -138,9 +138,13 @@ func (f *flow[S, L]) openAll(here []odds.Chance, round int) (opened []odds.Chanc
 	return opened, nil
 }
 
+func (f *flow[S, L]) tooFaint(chance odds.Chance) bool {
+	return f.mode == odds.Floats && chance.Float() < (spare-f.lost)*faint
+}
+
 // drops gives up on a chance that is too faint to follow.
 func (f *flow[S, L]) drops(chance odds.Chance) bool {
-	if f.mode == odds.Fractions || chance.Float() >= (spare-f.lost)*faint {
+	if !f.tooFaint(chance) {
 		return false
 	}
 	f.lost += chance.Float()
@@ -157,7 +161,8 @@ func (f *flow[S, L]) finish(s *stop[S], chance odds.Chance) {
 // once nothing is left to follow.
 func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance, err error) {
 	var ended odds.Chance
-	last, edges := round == f.Most, len(here)
+	last, cost := round == f.Most, float64(len(here))*f.mode.RunCost()
+	pace, waiting := f.budget.Pace(), f.waiting(here, last)
 	for i, chance := range here {
 		if chance == (odds.Chance{}) {
 			continue
@@ -167,7 +172,9 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 			if f.drops(chance) {
 				continue
 			}
-			if s, err = f.walk(s.state, last); err != nil {
+			s, err = f.walk(s.state, last)
+			waiting--
+			if err = cmp.Or(err, pace.Step(waiting)); err != nil {
 				return nil, err
 			}
 		}
@@ -184,12 +191,12 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 		if s.outward != nil {
 			ended = ended.Plus(chance.Times(s.leaving))
 		}
-		f.lost, edges = f.lost+chance.Float()*s.lost, edges+len(s.onward)
+		f.lost, cost = f.lost+chance.Float()*s.lost, cost+float64(len(s.onward))*chance.Cost()
 	}
 	if ended != (odds.Chance{}) {
 		f.lengths = append(f.lengths, odds.Weighted[int]{Value: round, Chance: ended})
 	}
-	left, cost := 0.0, float64(edges)*f.mode.RunCost()
+	left := 0.0
 	for _, chance := range next {
 		left += chance.Float()
 	}
@@ -199,7 +206,21 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 	if left == 0 || f.mode == odds.Floats && left < settled {
 		f.lost, next = f.lost+left, nil
 	}
-	return next, f.budget.Spend(cost)
+	if err = f.budget.Spend(cost); err == nil && next != nil && f.mode == odds.Fractions {
+		// Nothing fades in fractions, and each round makes them longer.
+		err = f.budget.Afford(cost*float64(f.Most-round), 0)
+	}
+	return next, err
+}
+
+// waiting returns how many stops a round will have to walk.
+func (f *flow[S, L]) waiting(here []odds.Chance, last bool) (count int) {
+	for i, chance := range here {
+		if chance != (odds.Chance{}) && (last || !f.stops[i].walked) && !f.tooFaint(chance) {
+			count++
+		}
+	}
+	return count
 }
 
 func (f *flow[S, L]) trapped() bool {

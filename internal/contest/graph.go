@@ -65,6 +65,13 @@ type reaction[M comparable] struct {
 	chance float64
 }
 
+func newGraph[S, M, K, C comparable](rules Bidding[S, M, K, C], fold func(S) S) graph[S, M, K, C] {
+	return graph[S, M, K, C]{
+		rules: rules, fold: fold, nodes: make([]*node[S, M], wins),
+		index: map[S]int32{}, mids: map[M]*mid[M]{}, throws: map[throwKey[K]][]spread{},
+	}
+}
+
 func (g *graph[S, M, K, C]) nodeAt(state S) int32 {
 	state = g.fold(state)
 	i, known := g.index[state]
@@ -168,7 +175,7 @@ func (g *graph[S, M, K, C]) settle(m *mid[M], low, count int) []int32 {
 }
 
 func (g *graph[S, M, K, C]) after(m *mid[M], lead int) int32 {
-	g.fail(g.budget.Spend(odds.Floats.RunCost()))
+	g.fail(g.budget.Spend(settleCost))
 	end := g.rules.Settle(m.state, lead, &g.idle)
 	if winner, over := g.rules.Decided(end); over {
 		return int32(winner)

@@ -18,8 +18,6 @@ const (
 	// hasty is how many sweeps are followed by a valuation of their bids. That
 	// is fast but can cycle, whereas sweeps alone always converge.
 	hasty = 20
-	// visitCost is what one visit of follow costs, in nanoseconds.
-	visitCost = 15
 )
 
 // Solver finds the equilibrium of a Bidding contest, in any state. It keeps
@@ -58,10 +56,7 @@ func (s *Strategy) Draw(side Side, roll dice.Roller) Plan {
 
 // NewSolver returns a solver of rules. fold maps states onto a finite number.
 func NewSolver[S, M, K, C comparable](rules Bidding[S, M, K, C], fold func(S) S) *Solver[S, M, K, C] {
-	return &Solver[S, M, K, C]{strategies: map[moment]*Strategy{}, graph: graph[S, M, K, C]{
-		rules: rules, fold: fold, nodes: make([]*node[S, M], wins),
-		index: map[S]int32{}, mids: map[M]*mid[M]{}, throws: map[throwKey[K]][]spread{},
-	}}
+	return &Solver[S, M, K, C]{strategies: map[moment]*Strategy{}, graph: newGraph(rules, fold)}
 }
 
 // At returns the equilibrium in a state, with a number of rounds left before
@@ -73,9 +68,11 @@ func (s *Solver[S, M, K, C]) At(state S, left, haste int) (*Strategy, error) {
 	if strategy := s.strategies[at]; strategy != nil || s.err != nil {
 		return strategy, s.err
 	}
-	// Its estimates run low by up to three times, which matters only in a hurry.
-	s.budget = odds.NewBudget(3*haste - 2)
-	s.explore()
+	s.budget = odds.NewBudget(haste)
+	if s.solved < len(s.nodes) {
+		s.explore(max(s.solved, wins), left)
+		s.solved, s.forever, s.timed = len(s.nodes), nil, nil
+	}
 	values := s.values(left)
 	if s.err != nil {
 		return nil, s.err
@@ -107,23 +104,6 @@ func (s *Solver[S, M, K, C]) Mixes(state S, strategy *Strategy) (mixes [2][]Shar
 		}
 	}
 	return mixes
-}
-
-// explore opens every node that the newest can reach, and drops values that do
-// not cover them.
-func (s *Solver[S, M, K, C]) explore() {
-	if s.solved == len(s.nodes) {
-		return
-	}
-	for i := max(s.solved, wins); i < len(s.nodes) && s.err == nil; i++ {
-		n, visits := s.nodes[i], 0
-		s.open(n)
-		for cell := range n.cells {
-			s.follow(n, cell, func(float64, []float64, []int32) { visits++ })
-		}
-		s.fail(s.budget.Spend(float64(visits) * visitCost))
-	}
-	s.solved, s.forever, s.timed = len(s.nodes), nil, nil
 }
 
 // outOfTime is each node's value once no round is left.

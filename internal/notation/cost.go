@@ -11,6 +11,7 @@ import (
 const (
 	perProduct = 0.6 // in a convolution
 	perNear    = 15  // a weight put in a bin, among close values
+	perChecked = 15  // a product, a quotient or a comparison, checked for overflow
 	perFar     = 150 // the same among scattered values, or a value sorted
 	perHand    = 400 // a hand of a pool
 	perValue   = 900 // a value of the result, walked and written
@@ -34,7 +35,7 @@ func estimate(e *Expr, mode odds.Mode, budget *odds.Budget) error {
 	}
 	// Writing a fraction is quadratic in its length.
 	words := est.words(s)
-	if err := budget.Afford(est.work+s.size*(perValue+words*(600+words)), max(est.bytes, s.size*(400+words*100))); err != nil {
+	if err := budget.Afford(est.work+s.size*(perValue+words*(600+words)), max(est.bytes, s.size*(odds.ValueBytes+words*100))); err != nil {
 		return err
 	}
 	return budget.Spend(est.work)
@@ -82,7 +83,11 @@ func (est *estimator) combine(k kind, a, b shape) shape {
 	out := combined(k, a, b)
 	pairs := a.size * b.size
 	a.step, b.step = out.step, out.step
-	switch sum := k == add || k == subtract; {
+	sum := k == add || k == subtract
+	if !sum {
+		est.work += pairs * perChecked
+	}
+	switch {
 	case sum && est.mode == odds.Floats && a.dense() && b.dense():
 		est.work += a.live() * b.live() * perProduct * a.crowding() * b.crowding()
 	case out.cells() < min(1<<22, odds.Scatter*pairs):
@@ -193,7 +198,7 @@ func (est *estimator) handful(e *Expr, die shape, n int, mods []modifier) shape 
 	switch faces, words := die.cells(), est.words(out); {
 	case how == byThreshold && die.dense() && est.mode == odds.Floats:
 		steps := float64(k) * float64(k-1) / 2 * faces * faces / 2
-		est.work += steps*(faces*perProduct*2/3+6) + die.size*float64(k)*(float64(n)*4+perFar)
+		est.work += steps*(faces*perProduct*2/3+6) + die.size*float64(k)*(float64(n)*7+perFar)
 		est.repeat(die, k)
 	case how == byThreshold && die.dense():
 		changes := 2.0
@@ -201,7 +206,7 @@ func (est *estimator) handful(e *Expr, die shape, n int, mods []modifier) shape 
 			changes = min(faces, 8)
 		}
 		steps := float64(k) * float64(k-1) / 2 * faces * faces / 2
-		est.work += steps*changes*(15+words) + die.size*(float64(k)+float64(bits.Len(uint(n))))*(500+words*words)
+		est.work += steps*changes*(30+words) + die.size*(float64(k)+float64(bits.Len(uint(n))))*(500+words*words)
 	case how == byPool:
 		handSize := perHand + 20*float64(reach) + est.product(out, die)
 		held, rerolled := hands(die.size, reach), hands(est.altered(e.die, die, after).size, k)
@@ -214,7 +219,7 @@ func (est *estimator) handful(e *Expr, die shape, n int, mods []modifier) shape 
 		if last.size > die.size || len(after) > 0 && last.bits > die.bits {
 			perWeight *= last.repeated(k).size / 4
 		}
-		est.work += parts*(out.size*perWeight/2+2000+words*words*30) + die.size*(alterOnce+float64(reach)*float64(n)*(10+words*words))
+		est.work += parts*(out.size*perWeight+2000+words*words*30) + die.size*(alterOnce+float64(reach)*float64(n)*(10+words*words))
 	}
 	return est.made(out)
 }

@@ -69,12 +69,26 @@ func (b *bins) add(d Dist, f func(int) int, by scale) {
 }
 
 func (b *bins) dist(total *big.Int, lost float64) Dist {
-	order := make([]int, len(b.values))
-	for i := range order {
-		order[i] = i
+	order := b.ascending()
+	return Dist{values: pick(b.values, order), p: pick(b.p, order), w: pick(b.w, order), total: total, lost: lost}
+}
+
+// ascending returns the bins in the order of their values.
+func (b *bins) ascending() []int {
+	order := make([]int, 0, len(b.values))
+	if b.near != nil {
+		for _, bin := range b.near {
+			if bin > 0 {
+				order = append(order, int(bin-1))
+			}
+		}
+		return order
+	}
+	for i := range b.values {
+		order = append(order, i)
 	}
 	slices.SortFunc(order, func(i, j int) int { return cmp.Compare(b.values[i], b.values[j]) })
-	return Dist{values: pick(b.values, order), p: pick(b.p, order), w: pick(b.w, order), total: total, lost: lost}
+	return order
 }
 
 // pick returns the items at the given indexes, or nil if there are no items.

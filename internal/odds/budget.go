@@ -59,3 +59,27 @@ func (b *Budget) Spend(nanoseconds float64) error {
 	b.left -= nanoseconds
 	return err
 }
+
+// Left returns the work that may still be done.
+func (b *Budget) Left() float64 { return b.left }
+
+// Pace projects the cost of a long loop from its steps so far, so that the loop
+// is refused near its start and not once the budget is gone.
+type Pace struct {
+	budget      *Budget
+	start, mark float64 // what was left before the first step, and after the last
+	last        float64 // what that step cost
+	steps       int
+}
+
+// Pace starts timing a loop.
+func (b *Budget) Pace() Pace { return Pace{budget: b, start: b.left, mark: b.left} }
+
+// Step ends a step, and refuses if so many more would pass the budget. Each is
+// taken to cost the least of the last two and the mean, since a lone dear step
+// may be a rare turn, or may have filled a cache.
+func (p *Pace) Step(more int) error {
+	before := p.last
+	p.last, p.mark, p.steps = p.mark-p.budget.left, p.budget.left, p.steps+1
+	return p.budget.Afford(float64(more)*min(before, p.last, (p.start-p.mark)/float64(p.steps)), 0)
+}

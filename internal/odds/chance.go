@@ -97,6 +97,16 @@ func (c Chance) Reduced() Chance {
 	return Chance{num: rat.Num(), den: rat.Denom()}
 }
 
+// Cost is about how long one step of arithmetic on c takes, in nanoseconds. In
+// Fractions that is a GCD, which is quadratic in its length.
+func (c Chance) Cost() float64 {
+	if c.den == nil {
+		return runInFloats
+	}
+	words := float64(len(c.den.Bits()))
+	return runInFractions + words*(100+2*words)
+}
+
 // over returns c's numerator over den, a multiple of its denominator.
 func (c Chance) over(den *big.Int) *big.Int {
 	scale := new(big.Int).Quo(den, c.den)
@@ -112,34 +122,4 @@ func lcm(a, b *big.Int) *big.Int {
 type Weighted[V any] struct {
 	Value  V
 	Chance Chance
-}
-
-// tally adds up chances by value, in the order that values first appear, so
-// that floats round the same way on every run.
-type tally[V comparable] struct {
-	index    map[V]int
-	entries  []Weighted[V]
-	carries  []float64
-	expected int // how many values to make room for
-}
-
-func (t *tally[V]) add(value V, c Chance) {
-	i, seen := t.index[value]
-	switch {
-	case !seen:
-		if t.index == nil {
-			t.index = make(map[V]int, t.expected)
-			t.entries, t.carries = make([]Weighted[V], 0, t.expected), make([]float64, 0, t.expected)
-		}
-		t.index[value] = len(t.entries)
-		t.entries = append(t.entries, Weighted[V]{value, c})
-		t.carries = append(t.carries, 0)
-	case c.den != nil:
-		t.entries[i].Chance = t.entries[i].Chance.Plus(c)
-	default:
-		// Kahan's sum: a walk adds millions of equal small terms.
-		sum, term := t.entries[i].Chance.p, c.p-t.carries[i]
-		t.entries[i].Chance.p = sum + term
-		t.carries[i] = (sum + term - sum) - term
-	}
 }

@@ -34,8 +34,8 @@ func (f *FractionWriter) Write(c Chance) string {
 	}
 	num, common := new(big.Int).Set(c.num), big.NewInt(1)
 	for _, p := range f.primes {
-		for range divideOut(num, p.prime, p.power) {
-			common.Mul(common, p.prime)
+		if times := divideOut(num, p.prime, p.power); times > 0 {
+			common.Mul(common, raise(p.prime, times))
 		}
 	}
 	key := string(common.Bytes())
@@ -59,15 +59,24 @@ func (f *FractionWriter) factor(den *big.Int) {
 	f.smooth = rest.BitLen() == 1
 }
 
-// divideOut divides n by prime as often as it can, up to limit times, and
-// returns how often that was.
-func divideOut(n, prime *big.Int, limit int) int {
-	var quotient, remainder big.Int
-	for times := range limit {
-		if quotient.QuoRem(n, prime, &remainder); remainder.Sign() != 0 {
-			return times
-		}
-		n.Set(&quotient)
+// divideOut divides n by factor as often as it can, up to limit times, and
+// returns how often that was. It goes by squares, since that may be thousands.
+func divideOut(n, factor *big.Int, limit int) int {
+	if limit == 0 || !divideOnce(n, factor) {
+		return 0
 	}
-	return limit
+	times := 1 + 2*divideOut(n, new(big.Int).Mul(factor, factor), (limit-1)/2)
+	if times < limit && divideOnce(n, factor) {
+		times++
+	}
+	return times
+}
+
+func divideOnce(n, factor *big.Int) bool {
+	var quotient, remainder big.Int
+	if quotient.QuoRem(n, factor, &remainder); remainder.Sign() != 0 {
+		return false
+	}
+	n.Set(&quotient)
+	return true
 }

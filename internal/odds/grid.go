@@ -35,8 +35,12 @@ func GCD(a, b int) int {
 
 func (g grid) cell(value int) int { return (value - g.lo) / g.step }
 
-// spread returns weights, one for each of values, laid out on the grid.
+// spread returns weights, one for each of values, laid out on the grid. They
+// may be the same weights, so they are only to be read.
 func spread[W any](g grid, values []int, weights []W) []W {
+	if len(values) == g.size {
+		return weights
+	}
 	out := make([]W, g.size)
 	for i, value := range values {
 		out[g.cell(value)] = weights[i]
@@ -46,6 +50,9 @@ func spread[W any](g grid, values []int, weights []W) []W {
 
 // floats returns the distribution of the possible values, with weights p.
 func (g grid) floats(values []int, p []float64, lost float64) Dist {
+	if len(values) == g.size {
+		return Dist{values: values, p: p, lost: lost}
+	}
 	d := Dist{values: values, p: make([]float64, len(values)), lost: lost}
 	for i, value := range values {
 		d.p[i] = p[g.cell(value)]

@@ -36,26 +36,48 @@ const scaleUp, smallest = 0x1p511, 0x1p-1022
 // convolve multiplies two polynomials of chances.
 func convolve(a, b []float64) []float64 {
 	out := make([]float64, len(a)+len(b)-1)
+	// Sums of fair dice read the same from both ends, so half is enough.
+	half := out
+	if symmetric(a) && symmetric(b) {
+		half = out[:(len(out)+1)/2]
+	}
+	addAt := func(at int, src []float64, by float64) {
+		if at < len(half) {
+			addScaled(half[at:], src[:min(len(src), len(half)-at)], by)
+		}
+	}
 	scaled, from := scaledUp(b)
 	if slices.Equal(a, b) {
 		// A square has each product twice.
 		for i, x := range scaled {
 			out[2*(from+i)] += x * x
-			addScaled(out[2*(from+i)+1:], scaled[i+1:], 2*x)
+			addAt(2*(from+i)+1, scaled[i+1:], 2*x)
 		}
 	} else {
 		for i, x := range a {
 			if x >= smallest {
-				addScaled(out[i+from:], scaled, x*scaleUp)
+				addAt(i+from, scaled, x*scaleUp)
 			}
 		}
 	}
-	for i, x := range out {
-		if out[i] = 0; x >= 1 {
-			out[i] = x * smallest
+	for i, x := range half {
+		if half[i] = 0; x >= 1 {
+			half[i] = x * smallest
 		}
 	}
+	for i := len(half); i < len(out); i++ {
+		out[i] = out[len(out)-1-i]
+	}
 	return out
+}
+
+func symmetric(p []float64) bool {
+	for i := range len(p) / 2 {
+		if p[i] != p[len(p)-1-i] {
+			return false
+		}
+	}
+	return true
 }
 
 // scaledUp returns p without its empty ends, and where that part starts.

@@ -13,6 +13,16 @@ const (
 	runInFractions = 600
 )
 
+const (
+	// ValueBytes is the memory that one value of a result takes until it is written.
+	ValueBytes = 400
+	// manyValues is how often a walk projects the size of its result.
+	manyValues = 1 << 19
+	// manyRuns is the size from which two forks in a row show a large tree,
+	// wherever in the walk they are met.
+	manyRuns = 100_000
+)
+
 var mixed = i18n.Text{EN: "a choice is drawn from a computed mix", FR: "un choix est tiré selon des proportions calculées"}
 
 var errImpure = errors.New("a rule took different turns on the same dice, so its odds cannot be computed")
@@ -42,8 +52,9 @@ type fork struct {
 	chance       func(branch int) Chance // nil when the branches are even
 	before       Chance                  // of coming to the fork
 	after        Chance                  // of coming to it and taking the branch
-	runs         float64                 // the product of the widths so far
-	kept         any                     // what Branch computed here
+	runs         float64                 // the product of the branches left, from the root to here
+	pace         Pace
+	kept         any // what Branch computed here
 }
 
 // Walked is the outcome of a walk.
@@ -70,7 +81,11 @@ func Walk[V comparable](mode Mode, budget *Budget, rule func(dice.Roller) V) (Wa
 		if runs == 1 && len(w.path) == 1 {
 			values.expected = w.path[0].width
 		}
-		values.add(value, w.reach())
+		known := len(values.entries)
+		if values.add(value, w.reach()); len(values.entries) > known && known%manyValues == manyValues-1 {
+			toCome := w.path[w.depth-1].runs * float64(known) / float64(runs)
+			w.Fail(budget.Afford(0, toCome*ValueBytes))
+		}
 		if !w.advance() {
 			return Walked[V]{values.entries, w.lost, runs}, nil
 		}
@@ -100,6 +115,7 @@ func (w *Walker) advance() bool {
 				f.after = f.before.Times(f.chance(f.taken))
 			}
 			w.path = w.path[:last+1]
+			w.Fail(f.pace.Step(f.width - f.taken))
 			return true
 		}
 	}
@@ -111,9 +127,13 @@ func (w *Walker) fresh() bool { return w.depth == len(w.path) }
 
 // open adds a fork to the path, unless the tree that it suggests is too large.
 func (w *Walker) open(width int, chance func(int) Chance, lost float64) {
-	f := fork{width: width, chance: chance, before: w.reach(), runs: float64(width)}
+	f := fork{width: width, chance: chance, before: w.reach(), runs: float64(width), pace: w.Budget.Pace()}
+	// A narrow fork that is met late may be a rare turn, and says little of the rest.
+	telling := w.depth == 0 || w.path[0].taken == 0
 	if w.depth > 0 {
-		f.runs *= w.path[w.depth-1].runs
+		above := &w.path[w.depth-1]
+		f.runs *= above.runs / float64(above.width) * float64(above.width-above.taken)
+		telling = telling || width*above.width >= manyRuns
 	}
 	if chance != nil {
 		f.after = f.before.Times(chance(0))
@@ -122,8 +142,7 @@ func (w *Walker) open(width int, chance func(int) Chance, lost float64) {
 	}
 	w.lost += f.before.p * lost
 	w.path = append(w.path, f)
-	// Once a walk is under way, only what is left to do can be refused.
-	if w.path[0].taken == 0 {
+	if telling {
 		w.Fail(w.Budget.Afford(f.runs*w.Mode.RunCost(), 0))
 	}
 }

@@ -65,3 +65,38 @@ func TestAHugeTreeIsRefusedOnItsFirstBranch(t *testing.T) {
 	require.ErrorAs(t, err, new(odds.CostError))
 	assert.Equal(t, 1, runs)
 }
+
+// The first branches are cheap, so only the pace of the later ones shows the cost.
+func TestACostlyWalkIsRefusedNearItsStart(t *testing.T) {
+	budget := odds.NewBudget(100)
+	allowed := budget.Left()
+	_, err := odds.Walk(odds.Floats, budget, func(roll dice.Roller) int {
+		if roll.Die(100, nil) == 1 {
+			return 0
+		}
+		return roll.Die(100, nil) + roll.Die(200, nil)
+	})
+	require.ErrorAs(t, err, new(odds.CostError))
+	assert.Greater(t, budget.Left(), allowed*0.9)
+}
+
+func TestOneCostlyBranchDoesNotRefuseAWalk(t *testing.T) {
+	walked, err := odds.Walk(odds.Floats, odds.NewBudget(100), func(roll dice.Roller) int {
+		if roll.Die(100, nil) != 2 {
+			return 0
+		}
+		return roll.Die(100, nil) + roll.Die(200, nil)
+	})
+	require.NoError(t, err)
+	assert.Equal(t, 99+100*200, walked.Runs)
+}
+
+func TestHighPowersOfAPrimeAreReduced(t *testing.T) {
+	var writer odds.FractionWriter
+	for power := range 40 {
+		for _, num := range []int{1 << power, 3 << power, 5 << power} {
+			chance := odds.Fractions.Ratio(num, 9<<30)
+			assert.Equal(t, chance.Rat().String(), writer.Write(chance))
+		}
+	}
+}
