@@ -8,7 +8,7 @@ import (
 
 // What a solver's steps cost, in nanoseconds.
 const (
-	visitCost  = 50     // one visit of follow
+	visitCost  = 35     // one visit of follow
 	settleCost = 800    // settling one lead
 	nodeCost   = 60_000 // all the leads and reactions that a node brings, on average
 )

@@ -3,7 +3,6 @@ package dice
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"alea/internal/i18n"
 )
@@ -52,7 +51,7 @@ func SplitList(text string) []string {
 	}
 	items := strings.Split(text, ",")
 	for i, item := range items {
-		items[i] = strings.TrimFunc(item, unicode.IsSpace)
+		items[i] = strings.TrimSpace(item)
 	}
 	return items
 }
