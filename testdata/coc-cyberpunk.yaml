@@ -52,18 +52,39 @@ cases:
   - {name: four cash points, source: COC p. 232, run: buy-cash --points 4, expect: {cost: 1000}}
   - {name: cash in mid-adventure, source: COC p. 232, run: buy-cash --points 10 --rushed, expect: {cost: 16500}}
   - {name: no cash while in debt, source: COC p. 230, run: buy-cash --points 1 --debt 2500, error: are owed}
-  - {name: no cash beyond the funds, run: buy-cash --as jed --points 2, error: costs 300 NY}
-  - {name: CHA raises the pay, source: COC p. 230, run: mission-pay --cha 2, expect: {pay: 6000}}
+  - {name: no cash beyond the funds, run: buy-cash --as jed --points 2, error: costs 300 (nyuans)}
+  - {name: CHA raises the pay, source: COC p. 230, run: mission-pay --cha-mod 2, expect: {pay: 6000}}
   - {name: level 3 costs what the table says, source: COC p. 230, run: level-cost --level 2, expect: {cost: 5000}}
   - {name: the broke owe half a level, source: COC p. 230, run: level-cost --level 4 --broke, expect: {cost: 7500, owed: 7500}}
   - {name: a foreign prestige rank costs double, source: COC p. 232, run: level-cost --level 3 --prestige 2 --foreign, expect: {cost: 30000}}
   - {name: no price past level 10, run: level-cost --level 10, error: past level 10}
   - {name: an autopilot's price, source: COC p. 253, run: autopilot-price --grade 2, expect: {total: 4500}}
 
+  # Implants
+  - {name: a rank pays for its implant, source: COC p. 264, run: implant-cost --value 10000 --implants 3 --bio, expect: {cost: 0, con_lost: 0, int_lost: 1, cha_lost: 0}}
+  # The example counts each grade at 10,000, where the list (p. 268) has 15,000 for the second.
+  - {name: Spezer's wired reflexes, source: COC p. 265, run: implant-cost --value 10000 --value 10000 --wild, expect: {cost: 20000, con_lost: 4, cha_lost: 2, int_lost: 0}}
+  - {name: wired reflexes at the listed prices, source: COC p. 268, run: implant-cost --value 10000 --value 15000 --wild, expect: {cost: 25000, con_lost: 5}}
+  - {name: Mark's dermal armour passes his rank, source: COC p. 265, run: implant-cost --value 10000 --implants 1, expect: {cost: 5000, con_lost: 1}}
+  - {name: an alpha interface fits rank 1, source: COC p. 269, run: implant-cost --value 5000 --implants 1 --alpha, expect: {cost: 10000, con_lost: 0}}
+  - {name: Spezer's alpha claws, source: COC p. 270, run: implant-cost --value 5000 --implants 3 --alpha, expect: {cost: 10000, cha_lost: 0}}
+  - {name: Spezer's alpha senses, source: COC p. 270, run: implant-cost --value 5000 --implants 4 --alpha --alphas 1, expect: {cost: 10000, cha_lost: 1}}
+  - {name: a third alpha implant is free of CHA, source: COC p. 269, run: implant-cost --value 5000 --implants 5 --alpha --alphas 2, expect: {cha_lost: 0}}
+  - {name: Vif-argent's wild alpha armour, source: COC p. 270, run: implant-cost --value 10000 --wild --alpha, expect: {cost: 30000, con_lost: 1, cha_lost: 0}}
+  - {name: alpha grade rounds the CON up, source: COC p. 270, run: implant-cost --value 15000 --wild --alpha, expect: {cost: 45000, con_lost: 2}}
+  - {name: alpha grade past the rank is priced as wild, run: implant-cost --value 10000 --implants 2 --alpha, expect: {cost: 25000, con_lost: 1}} # 2 x 5,000 + 3 x 5,000
+  - {name: an upgrade costs four times the value, source: COC p. 270, run: implant-cost --value 5000 --implants 1 --upgrade, expect: {cost: 20000}}
+  - {name: chrome's third rank takes a point for each implant, source: COC p. 266, run: implant-cost --value 10000 --value 10000 --chrome 3, expect: {cost: 0, cha_lost: 2}}
+  - {name: chrome's fourth rank takes one point for both, source: COC p. 266, run: implant-cost --value 10000 --value 15000 --chrome 4, expect: {cost: 0, cha_lost: 1}}
+  - {name: the man-machine's first rank, source: COC p. 277, run: implant-cost --value 15000 --machine 1, expect: {cost: 5000, con_lost: 1}}
+  - {name: an early rank brings one implant, run: implant-cost --value 5000 --value 5000 --chrome 2, error: this rank brings 1}
+  - {name: an implant has one source, run: implant-cost --value 5000 --chrome 1 --wild, error: give one of}
+  - {name: no implant beyond the funds, run: implant-cost --as jed --value 5000 --wild, error: with 250 left}
+
   # Cyberlose
   - {name: no cyberlose above the threshold, source: COC p. 233, run: cyberlose --chrome 3 --hp 7, expect: {outcome: calm}}
-  - {name: cyberlose at the threshold, source: COC p. 233, run: cyberlose --chrome 3 --hp 6, dice: [12], expect: {dc: 13, outcome: frenzy, frenzy: frenesie-du-chrome}}
-  - {name: Spezer's wild implants, source: COC p. 265, run: cyberlose --implants 3 --wild 2, dice: [16], expect: {threshold: 10, dc: 17, frenzy: frenesie-des-implants}}
+  - {name: cyberlose at the threshold, source: COC p. 233, run: cyberlose --chrome 3 --hp 6, dice: [12], expect: {dc: 13, outcome: frenzy, condition: frenesie-du-chrome}}
+  - {name: Spezer's wild implants, source: COC p. 265, run: cyberlose --implants 3 --wild 2, dice: [16], expect: {threshold: 10, dc: 17, condition: frenesie-des-implants}}
   - {name: Spezer absorbs an implant, source: COC p. 265, run: cyberlose --implants 4 --wild 1, dice: [16], expect: {threshold: 10, dc: 16, outcome: calm}}
   - {name: Mark's first implant, source: COC p. 265, run: cyberlose --implants 1, dice: [11], expect: {threshold: 2, dc: 11}}
   - {name: Spezer's first alpha implant, source: COC p. 270, run: cyberlose --implants 3 --alpha 1, dice: [11], expect: {threshold: 5}}
@@ -80,7 +101,7 @@ cases:
   - {name: one success copies, source: COC p. 247, run: hack --interface --security serious, dice: [16], expect: {outcome: done}}
   - {name: forging takes three, source: COC p. 249, run: hack --interface --security serious --task forge --streak 1, dice: [16], expect: {outcome: under-way, streak: 2}}
   - {name: a failed hack hurts and starts again, source: COC p. 247, run: hack --as neo --security serious --task forge --streak 2, dice: [9, 4], expect: {outcome: setback, streak: 0, changes: [{who: neo, key: hp, after: 2}]}}
-  - {name: missing by 10 doubles and alarms, source: COC p. 247, run: hack --interface --security high, dice: [10, 1, 2, 5], expect: {outcome: alarm, damage: 6, time: 5}}
+  - {name: missing by 10 doubles and alarms, source: COC p. 247, run: hack --interface --security high, dice: [10, 1, 2, 5], expect: {outcome: alarm, damage: 6, time: 5, time_unit: hours}}
   - {name: alarms add up, source: COC p. 247, run: hack --interface --security weak --alarms 2, dice: [17], expect: {dc: 18, damage: 0}}
   - {name: a G-link rolls a d12 and burns, source: COC p. 246, run: hack --security serious --hp 5 --con-score 10, dice: [12, 3], expect: {outcome: ejected, hp: 5}}
   - {name: no damage spares a G-link, run: hack --security ordinary, dice: [8, 1], expect: {outcome: setback}}
@@ -105,9 +126,9 @@ cases:
   - {name: future firearms misfire on 1 alone, source: COC p. 250, run: attack --weapon pistolet-moyen --def 10, dice: [2], expect: {outcome: miss}}
   - {name: heavy weapons are for the chromé, source: COC p. 250, run: attack --as neo --strength 18 --def 10, dice: [12, 1, 2, 3], expect: {total: 10, damage: 4}}
   - {name: a molecular katana is critical from 18, source: COC p. 251, run: attack --weapon katana-moleculaire --def 25, dice: [18, 5], expect: {damage: 10}}
-  - {name: a medkit with cash, source: COC p. 252, run: medkit --grade superior --cash --minutes 5, dice: [6, 2], expect: {healed: 13, minutes: 3}}
-  - {name: a medkit stops at full, run: medkit --grade basic --hp 8 --hp-max 10, dice: [5], expect: {healed: 2, hp: 10}}
-  - {name: a medkit may add the level, source: COC p. 252, run: medkit --grade basic --level 3 --set medkits.adds_level=true, dice: [5], expect: {healed: 8}}
+  - {name: a medkit with cash, source: COC p. 252, run: medkit --grade superior --cash --minutes 5, dice: [6, 2], expect: {regained: 13, minutes: 3}}
+  - {name: a medkit stops at full, run: medkit --grade basic --hp 8 --hp-max 10, dice: [5], expect: {regained: 2, hp: 10}}
+  - {name: a medkit may add the level, source: COC p. 252, run: medkit --grade basic --level 3 --set medkits.adds_level=true, dice: [5], expect: {regained: 8}}
   - {name: a flash grenade dazzles, source: COC p. 250, run: flash-grenade, dice: [14, 2], expect: {rounds: 3}}
   - {name: a monofilament whip cuts its wielder, source: COC p. 252, run: whip-mishap --dex-mod 2, dice: [12, 3, 4], expect: {total: 14, damage: 5}}
 

@@ -27,12 +27,12 @@ cases:
   - {name: an action hero has 4 recovery points, source: COC p. 85, run: roll @pr --as john, expect: {total: 4}}
   - {name: an adventure hero has 5 recovery points, source: COC p. 85, run: roll @pr --as pumli, expect: {total: 5}}
   - {name: a thought hero has 3 recovery points, source: COC p. 85, run: roll @pr --as stromberg, expect: {total: 3}}
-  - {name: a breather gives every hit point back, source: COC p. 85, run: breather --pr 2 --hp 1 --hp-max 18, expect: {regained: 17, hp: 18, spent: 1}}
-  - {name: a breather needs a recovery point, run: breather --pr 0 --hp 1 --hp-max 18, error: with 0 left}
+  - {name: a breather gives every hit point back, source: COC p. 85, run: breather --recovery 2 --hp 1 --hp-max 18, expect: {regained: 17, hp: 18, spent: 1}}
+  - {name: a breather needs a recovery point, run: breather --recovery 0 --hp 1 --hp-max 18, error: with 0 left}
   - {name: a breather is not for the dying, run: breather --hp 0 --hp-max 18, error: first-aid}
-  - {name: an ordeal costs a recovery point, source: COC p. 85, run: ordeal --pr 1 --weakened, expect: {outcome: endured, spent: 1}}
-  - {name: an unpaid ordeal weakens, source: COC p. 85, run: ordeal --pr 0, expect: {outcome: weakened, spent: 0}}
-  - {name: an unpaid ordeal slows the weakened, source: COC p. 85, run: ordeal --pr 0 --condition affaibli, expect: {outcome: slowed}}
+  - {name: an ordeal costs a recovery point, source: COC p. 85, run: ordeal --recovery 1 --weakened, expect: {outcome: endured, spent: 1}}
+  - {name: an unpaid ordeal weakens, source: COC p. 85, run: ordeal --recovery 0, expect: {outcome: weakened, spent: 0}}
+  - {name: an unpaid ordeal slows the weakened, source: COC p. 85, run: ordeal --recovery 0 --condition affaibli, expect: {outcome: slowed}}
 
   - {name: the hero's path adds a luck point a level, source: COC p. 86, run: roll @luck --as pumli, expect: {total: 6}} # 4 + 2
   - {name: the hero's path stops at rank 5, source: COC p. 86, run: roll @luck --as stromberg, expect: {total: 9}} # 2 + 2 + 5
@@ -53,7 +53,7 @@ cases:
   - {name: a heroic success on a minor NPC takes others too, run: heroic-success --as pumli --target cultiste, dice: [5], expect: {removed: 5, hp: 0}}
   - {name: a heroic success needs a luck point, run: heroic-success --points 0, error: with 0 left}
   - {name: a heroic success needs luck in the pack, run: heroic-success --set luck.enabled=false, error: luck.enabled}
-  - {name: a scratch gives no hit point back, source: COC p. 87, run: scratch --wounded --hp 4, expect: {cancelled: true, regained: 0, awake: true}}
+  - {name: a scratch gives no hit point back, source: COC p. 87, run: scratch --wounded --hp 4, expect: {cured: true, regained: 0, awake: true}}
   - {name: a scratch at 0 HP leaves its hero out, source: COC p. 87, run: scratch --hp 0, expect: {out: true, regained: 1}}
   - {name: a scratch needs a wound, run: scratch --as john, error: no serious wound}
   - {name: cheating death takes days, source: COC p. 87, run: cheat-death, dice: [4], expect: {time: 4, time_unit: days, hp: 1}}

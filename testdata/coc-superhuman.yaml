@@ -20,7 +20,7 @@ cases:
   - {name: no feral rage below rank 3, run: werewolf-rage --werewolf 2 --shifted, odds: {calm: 1}}
   - {name: rage above the rank is refused, run: werewolf-rage --rage 2, error: above the rank}
   - {name: only a werewolf rages, run: werewolf-rage --as reth, error: first path}
-  - {name: changing shape by day costs 2, source: COC p. 179, run: shapeshift --werewolf 3 --rage 3 --day, dice: [], expect: {cost: 2, rage: 1}}
+  - {name: changing shape by day costs 2, source: COC p. 179, run: shapeshift --werewolf 3 --rage 3 --day, dice: [], expect: {spent: 2, rage: 1}}
   - {name: changing shape needs rage, run: shapeshift, error: this costs 1}
   - {name: a werewolf of rank 3 takes 5 of 13, source: COC p. 180, run: damage --target garou --vs-use loup --damage 13, dice: [], expect: {damage: 5}}
   - {name: a werewolf in human shape has no DR, run: damage --target garou --damage 13, dice: [], expect: {damage: 13}}
@@ -68,7 +68,7 @@ cases:
   - {name: a superhero needs full HP, run: damage --superhero --damage 8 --hp 4 --con-mod 2, error: --hp-max}
   - {name: a bus of lives, source: COC p. 222, run: lives-saved --lives 50, dice: [], expect: {earned: 3}}
   - {name: 99 lives count as a bus, run: lives-saved --lives 99, dice: [], expect: {earned: 3}}
-  - {name: a train of lives, run: lives-saved --lives 100 --celebrity 3 --most 5, dice: [], expect: {earned: 4, celebrity: 5}}
+  - {name: a train of lives, run: lives-saved --lives 100 --celebrity 3 --celebrity-max 5, dice: [], expect: {earned: 4, celebrity: 5}}
   - {name: saving the planet, run: lives-saved --place planet, dice: [], expect: {earned: 25, raised: 1}}
   - {name: the stronger class adds the difference, source: COC p. 225, run: attack --as titan --target cadet --damage 1d6, dice: [10, 4], expect: {damage: 9}}
   - {name: the stronger class takes the difference off, run: attack --as cadet --target titan --damage 1d8, dice: [10, 7], expect: {damage: 2}}

@@ -49,7 +49,7 @@ cases:
   - {name: paying ignores the misfire, run: attack -m 9 -d 10 -w pistolet-moyen --keep-firing, dice: [3, 4], expect: {outcome: hit, damage: 4}}
   - {name: paying does not save a natural 1, run: attack -m 9 -d 10 -w pistolet-moyen --keep-firing, dice: [1], expect: {outcome: fumble}}
   - {name: firing on needs ammunition, run: attack -a claire -t marcheur --use tir-continu, error: costs 2}
-  - {name: reloading needs ammunition, run: reload --ammunition 0, error: only 0}
+  - {name: reloading needs ammunition, run: reload --ammunition 0, error: with 0 left}
 
   # Bites. Claire has DEF 12, CON 12 and 20 HP.
   - {name: a toxic zombie lends its victim nothing, run: attack -a toxique -t quidam, dice: [8, 3], expect: {wound: dying, bitten: true}}

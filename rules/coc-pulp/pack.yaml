@@ -26,13 +26,6 @@ rules:
       scene: "@max"
     poisse: {max: 0, start: 0} # p. 88; the villain's path raises the most
   pulp:
-    superior: # p. 85
-      count: 2
-      families:
-        action: [FOR, DEX, CON]
-        aventure: [DEX, CON, PER, CHA]
-        reflexion: [INT, PER, CHA]
-        magie: [INT, PER, CHA]
     recovery: {cost: 1, rest: {time: 5, unit: minutes}} # p. 85
     ordeal: {cost: 1, first: affaibli, then: ralenti} # p. 85
     luck: # p. 87
@@ -46,7 +39,7 @@ rules:
     brawl: {natural: 15, push: 1d4, prone: renverse, slowed: ralenti} # p. 88
     capture: {difficulty: 15, out_for: {time: 1d6, unit: minutes}} # p. 88
     senseless: paralyse
-    magic: {kind: magie-fantastique, granted: magie-universelle, top_rank: 5, per_rank: 1, explode: false} # pp. 89, 91
+    magic: {kind: magie-fantastique, granted: magie-universelle, heroic: pulp, top_rank: 5, per_rank: 1, explode: false} # pp. 89, 91
     elixirs: {per_rank: 2, cost: 1, lasts: {time: 24, unit: hours}} # p. 93
   creation: # p. 85
     living: {misereux: {from: 2}, pauvre: {from: 4}, modeste: {from: 6}, aise: {from: 7}, fortune: {from: 9}, tres-fortune: {from: 11}}

@@ -7,16 +7,25 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
 // mostRanks bounds a rank that is typed.
 const mostRanks = 20
 
+// temper is how a test against cyberlose ends.
+type temper int
+
+const (
+	frenzied temper = iota
+	calm
+)
+
 var (
 	tempers = []action.Word{
-		{ID: "frenzy", Name: i18n.Text{EN: "Frenzy", FR: "Pète un câble"}, Tone: action.Bad},
-		{ID: "calm", Name: i18n.Text{EN: "In control", FR: "Se maîtrise"}, Tone: action.Good},
+		frenzied: {ID: "frenzy", Name: i18n.Text{EN: "Frenzy", FR: "Pète un câble"}, Tone: action.Bad},
+		calm:     {ID: "calm", Name: i18n.Text{EN: "In control", FR: "Se maîtrise"}, Tone: action.Good},
 	}
 
 	aboveThreshold = i18n.Text{EN: "%d HP is above the threshold of %d: no test", FR: "%d PV, au-dessus du seuil de %d : pas de test"}
@@ -69,31 +78,19 @@ func (r *Rules) prepareAugmented(in *augmented, t *test.Input) error {
 	return cmp.Or(unknown, action.If(ranks+in.wild == 0, noImplant.With()), action.If(in.alpha > in.chrome+in.implants, pastAlpha.With(in.alpha)))
 }
 
-// temper completes a test that decides on a frenzy. The key names its condition
-// when the outcome is the given one.
-func (r *Rules) temper(key string, when int, v test.Variant[augmented, int]) test.Variant[augmented, int] {
-	v.Prepare = r.prepareAugmented
-	v.Resolve = func(_ *augmented, result *test.Result, _ dice.Roller) int { return test.Passes(result) }
-	v.Keys = func(in *augmented) []action.Key[int] {
-		keys := []action.Key[int]{
-			action.OutcomeKey(tempers, func(temper *int) int { return *temper }),
-			action.TextKey(key, func(temper *int) string {
-				if *temper == when {
-					return r.frenzy(in).Condition
-				}
-				return ""
-			}),
-		}
-		if when == 0 {
-			keys = append(keys, action.IntKey("threshold", func(*int) int { return r.threshold(in) }).InFrench("seuil"))
-		}
-		return keys
+func resolveTemper(_ *augmented, result *test.Result, _ dice.Roller) temper {
+	if result.Passed() {
+		return calm
 	}
-	return v
+	return frenzied
+}
+
+func temperKey() action.Key[temper] {
+	return action.OutcomeKey(tempers, func(t *temper) temper { return *t })
 }
 
 func (r *Rules) cyberloseAction() action.Action {
-	return r.temper("frenzy", 0, test.Variant[augmented, int]{
+	return test.Variant[augmented, temper]{
 		Info: action.Info{
 			Name: "cyberlose", Examples: []string{"--mod -1 --chrome 3 --hp 6", "--implants 3 --wild 2 --odds"},
 			Summary: i18n.Text{EN: "Test CHA against the frenzy that implants bring", FR: "Test de CHA contre la cyberlose"},
@@ -103,27 +100,40 @@ func (r *Rules) cyberloseAction() action.Action {
 				action.Between("alpha", &in.alpha, 0, mostRanks, i18n.Text{EN: "how many of those ranks are of alpha grade", FR: "combien de ces rangs sont de qualité alpha"}),
 				action.Count("hp", &in.hp, i18n.Text{EN: "the hit points left; above the threshold there is no test", FR: "les PV restants ; au-dessus du seuil, pas de test"}).Noting(&in.hasHP).Also("pv"))
 		},
-		Tell: func(in *augmented, _ *test.Result, temper *int) (*action.Word, []action.Block) {
+		Prepare: r.prepareAugmented,
+		Resolve: resolveTemper,
+		Keys: func(in *augmented) []action.Key[temper] {
+			return []action.Key[temper]{
+				temperKey(), genre.ConditionKey(func(t *temper) string { return genre.NameIf(*t == frenzied, r.frenzy(in).Condition) }),
+				action.IntKey("threshold", func(*temper) int { return r.threshold(in) }).InFrench("seuil"),
+			}
+		},
+		Tell: func(in *augmented, _ *test.Result, t *temper) (*action.Word, []action.Block) {
 			if in.hasHP && in.hp > r.threshold(in) {
-				return &tempers[*temper], []action.Block{action.Note(aboveThreshold.With(in.hp, r.threshold(in)))}
+				return &tempers[*t], []action.Block{action.Note(aboveThreshold.With(in.hp, r.threshold(in)))}
 			}
 			condition, _ := test.ConditionList.Find(r.pack, r.frenzy(in).Condition)
-			return &tempers[*temper], slices.Concat(
+			return &tempers[*t], slices.Concat(
 				[]action.Block{action.Note(thresholdIs.With(r.threshold(in)))},
-				test.RowIf(*temper == 0, rages.With(condition.Name, r.frenzy(in).Damage.String())))
+				test.RowIf(*t == frenzied, rages.With(condition.Name, r.frenzy(in).Damage.String())))
 		},
-	}).On(r.tests)
+	}.On(r.tests)
 }
 
 func (r *Rules) calmAction() action.Action {
-	return r.temper("ended", 1, test.Variant[augmented, int]{
+	return test.Variant[augmented, temper]{
 		Info: action.Info{
 			Name: "calm-down", Aliases: []string{"se-calmer"}, Examples: []string{"--mod 1 --chrome 3"},
 			Summary: i18n.Text{EN: "Test INT to end a cyberlose frenzy", FR: "Test d'INT pour sortir d'une crise de cyberlose"},
 		},
-		Flags: func(in *augmented, _ *test.Input) []action.Flag { return in.flags() },
-		Tell: func(_ *augmented, _ *test.Result, temper *int) (*action.Word, []action.Block) {
-			return &tempers[*temper], nil
+		Flags:   func(in *augmented, _ *test.Input) []action.Flag { return in.flags() },
+		Prepare: r.prepareAugmented,
+		Resolve: resolveTemper,
+		Keys: func(in *augmented) []action.Key[temper] {
+			return []action.Key[temper]{temperKey(), genre.LiftedKey(func(t *temper) string { return genre.NameIf(*t == calm, r.frenzy(in).Condition) })}
 		},
-	}).On(r.tests)
+		Tell: func(_ *augmented, _ *test.Result, t *temper) (*action.Word, []action.Block) {
+			return &tempers[*t], nil
+		},
+	}.On(r.tests)
 }

@@ -8,6 +8,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
@@ -104,7 +105,7 @@ func (r *Rules) spellAction() action.Action {
 			}
 		},
 		Tell: func(in *caster, drain *dice.Sum) []action.Block {
-			blocks := slices.Concat(headline(spellPaid, paidWith.With(in.manaSpent, in.spent, in.drain)), test.RowIf(in.drain > 0, drains.With(drain.Shown, drain.Value)))
+			blocks := slices.Concat([]action.Block{genre.Headline(spellPaid, paidWith.With(in.manaSpent, in.spent, in.drain))}, test.RowIf(in.drain > 0, drains.With(drain.Shown, drain.Value)))
 			if state := harm.States[harm.Dying]; in.hasHP && in.drain > 0 && drain.Value >= in.hp {
 				return append(blocks, action.Headed(state.Name, state.Tone, harm.HitPoints.With(in.hp, 0)))
 			}

@@ -9,6 +9,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
@@ -17,7 +18,6 @@ var (
 	forHealing = dice.Purpose{ID: "healing", Name: i18n.Text{EN: "healing", FR: "soins"}}
 	forDazzle  = dice.Purpose{ID: "time", Name: i18n.Text{EN: "rounds dazzled", FR: "tours d'éblouissement"}}
 
-	heals     = i18n.Text{EN: "%d HP healed", FR: "%d PV rendus"}
 	wakesIn   = i18n.Text{EN: "out for %s in place of %d", FR: "évanoui %s au lieu de %d"}
 	fromLevel = i18n.Text{EN: "level", FR: "niveau"}
 	fromDEX   = i18n.Text{EN: "DEX", FR: "DEX"}
@@ -32,26 +32,21 @@ func several(count, sides int) (*notation.Expr, error) {
 }
 
 type patient struct {
-	grade                    string
-	hp, most, level, minutes int
-	hasHP, cash, dead        bool
+	genre.Health
+	grade          string
+	level, minutes int
+	cash, dead     bool
 	purse
 
 	dice  *notation.Expr
 	bonus action.Terms
 }
 
-func (in *patient) healed(rolled *dice.Sum) int {
-	if in.most > 0 {
-		return min(rolled.Value+in.bonus.Sum(), in.most-in.hp)
-	}
-	return rolled.Value + in.bonus.Sum()
-}
+func (in *patient) healed(rolled *dice.Sum) int { return in.Gain(rolled.Value + in.bonus.Sum()) }
 
 // wakes divides the time out by the kit's dice, rounding up (COC p. 252).
 func (r *Rules) wakes(in *patient) int {
-	count := r.Medkits.Grades[in.grade].Dice
-	return (in.minutes + count - 1) / count
+	return genre.DivideUp(in.minutes, r.Medkits.Grades[in.grade].Dice)
 }
 
 func (r *Rules) medkitFlags(in *patient) []action.Flag {
@@ -63,8 +58,7 @@ func (r *Rules) medkitFlags(in *patient) []action.Flag {
 		action.OneOf("grade", "NAME", &in.grade, grades, i18n.Text{EN: "the kit's grade", FR: "la qualité du medkit"}).Also("qualite"),
 		action.Switch("cash", &in.cash, i18n.Text{EN: "spend a cash point, to heal more", FR: "dépense un point de cash, pour soigner davantage"}),
 		action.Count("minutes", &in.minutes, i18n.Text{EN: "how long the patient would stay unconscious", FR: "la durée prévue de l'inconscience"}),
-		action.Count("hp", &in.hp, i18n.Text{EN: "the patient's hit points", FR: "les PV du patient"}).Noting(&in.hasHP).Also("pv"),
-		action.Between("hp-max", &in.most, 1, action.Largest, i18n.Text{EN: "the patient's full hit points", FR: "les PV maximum du patient"}),
+		in.HPFlag(), in.MostFlag(),
 		action.Count("level", &in.level, i18n.Text{EN: "the patient's level, where the pack adds it", FR: "le niveau du patient, si le pack l'ajoute"}).Also("niveau"),
 		action.Switch("dead", &in.dead, i18n.Text{EN: "the patient is dead, and so refused", FR: "le patient est mort, donc refusé"}).Also("mort"),
 		in.flag(),
@@ -77,8 +71,7 @@ func (r *Rules) preparePatient(in *patient, _ []string) (err error) {
 	}
 	in.spent, in.bonus = action.BoolOf(in.cash).Int, action.Terms{}.If(in.cash, r.Medkits.Cash, fromCash).If(r.Medkits.AddsLevel, in.level, fromLevel)
 	in.dice, err = several(r.Medkits.Grades[in.grade].Dice, r.Medkits.Die)
-	return cmp.Or(err, action.If(in.dead, tooLate.With()), r.afford(&in.purse),
-		action.If(in.most > 0 && !in.hasHP, action.Needs("hp-max", "--hp")), harm.CheckHP(in.hp, in.most))
+	return cmp.Or(err, action.If(in.dead, tooLate.With()), r.afford(&in.purse), in.Check())
 }
 
 func (r *Rules) medkitAction() action.Action {
@@ -91,9 +84,9 @@ func (r *Rules) medkitAction() action.Action {
 		Prepare: r.preparePatient,
 		Resolve: func(in *patient, roll dice.Roller) dice.Sum { return roll.Total(in.dice, &forHealing) },
 		Keys: func(in *patient) []action.Key[dice.Sum] {
-			keys := []action.Key[dice.Sum]{action.IntKey("healed", in.healed).InFrench("PV rendus").AsMain(), cashKey(func(*dice.Sum) int { return in.spent })}
-			if in.hasHP {
-				keys = append(keys, action.IntKey("hp", func(out *dice.Sum) int { return in.hp + in.healed(out) }).InFrench("PV"))
+			keys := []action.Key[dice.Sum]{genre.RegainedKey(in.healed).AsMain(), cashKey(func(*dice.Sum) int { return in.spent })}
+			if in.HasHP {
+				keys = append(keys, genre.HPKey(func(out *dice.Sum) int { return in.HP + in.healed(out) }))
 			}
 			if in.minutes > 0 {
 				keys = append(keys, action.IntKey("minutes", func(*dice.Sum) int { return r.wakes(in) }))
@@ -102,8 +95,8 @@ func (r *Rules) medkitAction() action.Action {
 		},
 		Tell: func(in *patient, out *dice.Sum) []action.Block {
 			return slices.Concat(
-				headline(heals.With(in.healed(out)), action.Sum(i18n.Raw(out.Shown), in.bonus, out.Value+in.bonus.Sum())),
-				action.NoteIf(in.hasHP, harm.HitPoints.With(in.hp, in.hp+in.healed(out))),
+				[]action.Block{genre.Regains(in.healed(out), action.Sum(i18n.Raw(out.Shown), in.bonus, out.Value+in.bonus.Sum()))},
+				action.NoteIf(in.HasHP, harm.HitPoints.With(in.HP, in.HP+in.healed(out))),
 				test.RowIf(in.minutes > 0, wakesIn.With(test.Minutes.Of(r.wakes(in)), in.minutes)))
 		},
 	}
@@ -131,11 +124,8 @@ func (r *Rules) flashAction() action.Action {
 		Keys: func(in *victim) []action.Key[dice.Sum] {
 			return []action.Key[dice.Sum]{
 				action.IntKey("rounds", func(rounds *dice.Sum) int { return rounds.Value }).InFrench("tours"),
-				action.TextKey("dazzled", func(rounds *dice.Sum) string {
-					if rounds.Value <= 0 {
-						return ""
-					}
-					return fmt.Sprintf("%s:%d", in.condition.ID, rounds.Value)
+				genre.ConditionKey(func(rounds *dice.Sum) string {
+					return genre.NameIf(rounds.Value > 0, fmt.Sprintf("%s:%d", in.condition.ID, rounds.Value))
 				}),
 			}
 		},

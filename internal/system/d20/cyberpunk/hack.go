@@ -160,12 +160,13 @@ func (r *Rules) hackAction() action.Action {
 			return hackResult{out, r.aftermath(in, out.outcome, out.alarm, roll)}
 		},
 		Keys: func(in *hacker) []action.Key[hackResult] {
-			return append([]action.Key[hackResult]{
+			return slices.Concat([]action.Key[hackResult]{
 				action.OutcomeKey(progresses, func(out *hackResult) progress { return out.outcome }),
 				action.IntKey("streak", func(out *hackResult) int { return out.streak }).InFrench("succès de suite"),
 				action.BoolKey("alarm", func(out *hackResult) bool { return out.alarm }).InFrench("alarme"),
-				action.IntKey("time", func(out *hackResult) int { return out.time.Get().Value }).InFrench("durée"),
-			}, action.Within(func(out *hackResult) *harm.Suffering { return out.hurt.Get() }, r.harm.WoundKeys(&in.body, harm.Strike{})...)...)
+			},
+				action.Within(func(out *hackResult) *test.Span { return out.time.Get() }, test.TimeKeys()...),
+				action.Within(func(out *hackResult) *harm.Suffering { return out.hurt.Get() }, r.harm.WoundKeys(&in.body, harm.Strike{})...))
 		},
 		Tell: func(in *hacker, _ *test.Result, out *hackResult) (*action.Word, []action.Block) {
 			return &progresses[out.outcome], slices.Concat(

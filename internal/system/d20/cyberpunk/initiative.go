@@ -10,6 +10,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/odds"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
@@ -135,7 +136,7 @@ func (r *Rules) tellInitiative(in *racer, out *initiative) []action.Block {
 		again = append(again, strconv.Itoa(turn))
 	}
 	return slices.Concat(
-		headline(initiativeIs.With(out.total), action.Worked(in.init, out.terms)),
+		[]action.Block{genre.Headline(initiativeIs.With(out.total), action.Worked(in.init, out.terms))},
 		action.NoteIf(in.init+out.terms.Sum() > out.total, heldTo.With(out.total)),
 		test.RowIf(again != nil, actsAgain.With(strings.Join(again, ", "))),
 		test.RowIf(out.hasty, tooHasty), test.RowIf(in.cash && out.cash == 0, cashKept),

@@ -8,6 +8,7 @@ import (
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
@@ -102,13 +103,13 @@ func intrusionKeys(in *intruder) []action.Key[intrusion] {
 		action.OutcomeKey(endings, func(out *intrusion) progress { return out.End.outcome }),
 		action.IntKey("rounds", func(out *intrusion) int { return out.Rounds() }).InFrench("tours"),
 		action.BoolKey("alarm", func(out *intrusion) bool { return out.End.alarm }).InFrench("alarme"),
-		action.IntKey("time", func(out *intrusion) int { return out.time.Get().Value }).InFrench("durée"),
 	}
+	keys = append(keys, action.Within(func(out *intrusion) *test.Span { return out.time.Get() }, test.TimeKeys()...)...)
 	if !in.body.HasHP {
 		return keys
 	}
 	return append(keys,
-		action.IntKey("hp", func(out *intrusion) int { return out.End.hp }).InFrench("PV"),
+		genre.HPKey(func(out *intrusion) int { return out.End.hp }),
 		action.WordKey("wound", harm.States, func(out *intrusion) harm.State {
 			if out.End.hp < in.body.HP {
 				return min(out.End.wound, harm.Hurt)

@@ -6,6 +6,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
@@ -16,8 +17,7 @@ var (
 	stillOwed  = i18n.Text{EN: "%d NY are owed, and no cash point can be bought until then", FR: "il reste %d NY à payer, et aucun point de cash ne s'achète d'ici là"}
 	fromCHA    = i18n.Text{EN: "CHA", FR: "CHA"}
 
-	tooPoor = i18n.Text{EN: "that costs %d NY, and the funds are %d; if that is wrong, see game set", FR: "cela coûte %d NY, pour %d en poche ; si c'est une erreur, voir game set"}
-	inDebt  = i18n.Text{
+	inDebt = i18n.Text{
 		EN: "no cash point can be bought while %d NY are owed for a level; settle them first",
 		FR: "aucun point de cash ne s'achète tant que %d NY restent dus pour un niveau ; réglez-les d'abord",
 	}
@@ -26,16 +26,16 @@ var (
 
 // bill is a price, and what there is to pay it with.
 type bill struct {
-	cost, funds int
-	counted     bool
+	cost  int
+	funds genre.Stock
 }
 
-func (b *bill) flag() action.Flag {
-	return action.Count("funds", &b.funds, i18n.Text{EN: "the nyuans held, to check the price", FR: "les nyuans détenus, pour vérifier le prix"}).Noting(&b.counted).Also("fonds")
+func fundsFlag(funds *genre.Stock) action.Flag {
+	return funds.Flag("funds", i18n.Text{EN: "nyuans", FR: "nyuans"}, i18n.Text{EN: "the nyuans held, to check the price", FR: "les nyuans détenus, pour vérifier le prix"}).Also("fonds")
 }
 
-func (b *bill) check() error {
-	return action.If(b.counted && b.cost > b.funds, tooPoor.With(b.cost, b.funds))
+func costKey[Out any](get func(*Out) int) action.Key[Out] {
+	return action.IntKey("cost", get).InFrench("coût").AsMain()
 }
 
 // itself is the rule of an action that rolls nothing.
@@ -59,7 +59,7 @@ func (r *Rules) buyAction() action.Action {
 				action.Between("points", &in.points, 1, len(r.Money.Cash), i18n.Text{EN: "how many, all in one purchase", FR: "leur nombre, en un seul achat"}),
 				action.Switch("rushed", &in.rushed, i18n.Text{EN: "in mid-adventure, which costs more", FR: "en cours d'aventure, ce qui coûte plus cher"}).Also("urgence"),
 				action.Switch("half", &in.half, i18n.Text{EN: "at half price, as the best fixers pay", FR: "à moitié prix, comme les meilleurs fixers"}).Also("moitie"),
-				in.flag(),
+				fundsFlag(&in.funds),
 				action.Count("debt", &in.debt, i18n.Text{EN: "the nyuans still owed for a level", FR: "les nyuans encore dus pour un niveau"}).Also("dette"),
 			}
 		},
@@ -73,16 +73,18 @@ func (r *Rules) buyAction() action.Action {
 			if in.half {
 				in.cost /= 2
 			}
-			return cmp.Or(action.If(in.debt > 0, inDebt.With(in.debt)), in.check())
+			return cmp.Or(action.If(in.debt > 0, inDebt.With(in.debt)), in.funds.Afford(in.cost))
 		},
 		Resolve: itself[purchase],
 		Keys: func(*purchase) []action.Key[purchase] {
 			return []action.Key[purchase]{
-				action.IntKey("cost", func(out *purchase) int { return out.cost }).InFrench("coût").AsMain(),
+				costKey(func(out *purchase) int { return out.cost }),
 				action.IntKey("points", func(out *purchase) int { return out.points }),
 			}
 		},
-		Tell: func(in, _ *purchase) []action.Block { return headline(nyuans.With(in.cost), cashBought.Of(in.points)) },
+		Tell: func(in, _ *purchase) []action.Block {
+			return []action.Block{genre.Headline(nyuans.With(in.cost), cashBought.Of(in.points))}
+		},
 	}
 }
 
@@ -92,14 +94,14 @@ type wage struct{ reward, cha int }
 func (r *Rules) payAction() action.Action {
 	return &action.Spec[wage, int]{
 		Info: action.Info{
-			Name: "mission-pay", Aliases: []string{"paye"}, Examples: []string{"--reward 6000 --cha 2"},
+			Name: "mission-pay", Aliases: []string{"paye"}, Examples: []string{"--reward 6000 --cha-mod 2"},
 			Summary: i18n.Text{EN: "Collect a mission's pay", FR: "Touche la paye d'une mission"},
 		},
 		Flags: func(in *wage) []action.Flag {
 			in.reward = r.Money.Mission
 			return []action.Flag{
 				action.Count("reward", &in.reward, i18n.Text{EN: "the agreed sum, in nyuans", FR: "la somme convenue, en nyuans"}).Also("recompense"),
-				action.Number("cha", &in.cha, i18n.Text{EN: "the CHA modifier", FR: "le Mod. de CHA"}),
+				action.Number("cha-mod", &in.cha, i18n.Text{EN: "the CHA modifier", FR: "le Mod. de CHA"}),
 			}
 		},
 		Resolve: func(in *wage, _ dice.Roller) int { return in.reward * max(0, 100+in.cha*r.Money.PerCHA) / 100 },
@@ -107,7 +109,7 @@ func (r *Rules) payAction() action.Action {
 			return []action.Key[int]{action.IntKey("pay", func(pay *int) int { return *pay }).InFrench("paye").AsMain()}
 		},
 		Tell: func(in *wage, pay *int) []action.Block {
-			return headline(nyuans.With(*pay), action.Worked(in.reward, action.Terms{}.Plus(*pay-in.reward, fromCHA)))
+			return []action.Block{genre.Headline(nyuans.With(*pay), action.Worked(in.reward, action.Terms{}.Plus(*pay-in.reward, fromCHA)))}
 		},
 	}
 }
@@ -134,7 +136,7 @@ func (r *Rules) priceLevel(in *promotion, _ []string) error {
 		rank *= r.Money.Foreign
 	}
 	in.cost = price - in.owed + rank
-	return cmp.Or(action.If(in.foreign && in.prestige == 0, action.Needs("foreign", "--prestige")), in.check())
+	return cmp.Or(action.If(in.foreign && in.prestige == 0, action.Needs("foreign", "--prestige")), in.funds.Afford(in.cost))
 }
 
 func (r *Rules) levelAction() action.Action {
@@ -149,19 +151,19 @@ func (r *Rules) levelAction() action.Action {
 				action.Switch("broke", &in.broke, i18n.Text{EN: "pay a part now, and owe the rest", FR: "fauché : paye une partie, et doit le reste"}).Also("fauche"),
 				action.Between("prestige", &in.prestige, 1, mostRanks, i18n.Text{EN: "the rank gained in another profile's path", FR: "le rang acquis dans une voie d'un autre profil"}),
 				action.Switch("foreign", &in.foreign, i18n.Text{EN: "that profile is of another family", FR: "ce profil est d'une autre famille"}).Also("autre-famille"),
-				in.flag(),
+				fundsFlag(&in.funds),
 			}
 		},
 		Prepare: r.priceLevel,
 		Resolve: itself[promotion],
 		Keys: func(*promotion) []action.Key[promotion] {
 			return []action.Key[promotion]{
-				action.IntKey("cost", func(out *promotion) int { return out.cost }).InFrench("coût").AsMain(),
+				costKey(func(out *promotion) int { return out.cost }),
 				action.IntKey("owed", func(out *promotion) int { return out.owed }).InFrench("dû"),
 			}
 		},
 		Tell: func(in, _ *promotion) []action.Block {
-			return append(headline(nyuans.With(in.cost), toReach.With(in.level+1)), test.RowIf(in.owed > 0, stillOwed.With(in.owed))...)
+			return append([]action.Block{genre.Headline(nyuans.With(in.cost), toReach.With(in.level+1))}, test.RowIf(in.owed > 0, stillOwed.With(in.owed))...)
 		},
 	}
 }

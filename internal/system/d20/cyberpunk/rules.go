@@ -7,6 +7,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/pack"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
@@ -32,6 +33,7 @@ type Rules struct {
 		Mission  int   `yaml:"mission" min:"0"`
 		PerCHA   int   `yaml:"per_cha" min:"0" max:"100"` // percent
 	} `yaml:"money"`
+	Implants  Implants `yaml:"implants"`
 	Cyberlose struct {
 		Difficulty     int    `yaml:"difficulty"`
 		PerRank        int    `yaml:"per_rank" min:"0"`
@@ -125,54 +127,16 @@ type Kit struct {
 	Price int `yaml:"price" min:"0"`
 }
 
-var notListed = i18n.Text{EN: "%q is not among the %s", FR: "« %s » ne figure pas dans %s"}
-
 // Complete checks the defaults, and finds the core's rules.
 func (r *Rules) Complete(p *pack.Pack) (err error) {
-	if _, found := r.Information.Paces[r.Information.Pace]; !found {
-		return p.Fault("information.pace", notListed.With(r.Information.Pace, "paces"))
+	if r.harm, err = action.Load[harm.Rules](p); err != nil {
+		return err
 	}
-	if _, found := r.Hacking.Tasks[r.Hacking.Task]; !found {
-		return p.Fault("hacking.task", notListed.With(r.Hacking.Task, "tasks"))
-	}
-	if r.harm, err = action.Load[harm.Rules](p); err == nil {
-		r.pack, r.tests = p, r.harm.Tests
-	}
-	return err
-}
-
-func (r *Rules) name(id string) i18n.Text { return r.pack.Names[id].Text(id) }
-
-// purse is the cash points that someone spends outside a test.
-type purse struct {
-	spent, left int
-	counted     bool
-}
-
-var (
-	tooFewPoints = i18n.Text{EN: "--cash spends %d, with %d left; spend fewer, or see buy-cash", FR: "--cash dépense %d PC, et il en reste %d ; dépensez-en moins, ou voyez buy-cash"}
-	noPoints     = i18n.Text{
-		EN: "--cash: this pack has no cash points (luck.enabled is false); remove the flag",
-		FR: "--cash : ce pack n'a pas de points de cash (luck.enabled vaut false) ; retirez l'option",
-	}
-	fromCash = i18n.Text{EN: "cash", FR: "cash"}
-)
-
-func (p *purse) flag() action.Flag {
-	return action.Count("cash-left", &p.left, i18n.Text{EN: "the cash points held, to check --cash", FR: "les points de cash détenus, pour vérifier --cash"}).Noting(&p.counted)
-}
-
-func (r *Rules) afford(p *purse) error {
+	r.pack, r.tests = p, r.harm.Tests
 	return cmp.Or(
-		action.If(p.spent > 0 && !r.tests.Luck.Enabled, noPoints.With()),
-		action.If(p.counted && p.spent > p.left, tooFewPoints.With(p.spent, p.left)),
+		genre.Among(p, "information.pace", &r.Information.Pace, r.Information.Paces, "paces"),
+		genre.Among(p, "hacking.task", &r.Hacking.Task, r.Hacking.Tasks, "tasks"),
 	)
 }
 
-func cashKey[Out any](spent func(*Out) int) action.Key[Out] {
-	return action.IntKey("cash_spent", spent).InFrench("cash dépensé")
-}
-
-func headline(head, body i18n.Phrase) []action.Block {
-	return []action.Block{{Role: action.AsVerdict, Head: head, Body: body}}
-}
+func (r *Rules) name(id string) i18n.Text { return r.pack.Names[id].Text(id) }

@@ -6,6 +6,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
@@ -25,7 +26,7 @@ func minorFlag(minor *bool) action.Flag {
 }
 
 func zeroHP[Out any]() action.Key[Out] {
-	return action.IntKey("hp", func(*Out) int { return 0 }).InFrench("PV")
+	return genre.HPKey(func(*Out) int { return 0 })
 }
 
 // takeOutAction is what a critical hit does to a minor NPC, whatever the damage (COC p. 87).
@@ -114,7 +115,7 @@ func (r *Rules) brawlAction() action.Action {
 			return []action.Key[dice.Sum]{
 				action.OutcomeKey(stunts, func(*dice.Sum) Stunt { return in.stunt }),
 				action.IntKey("metres", func(s *dice.Sum) int { return s.Value }).InFrench("mètres"),
-				action.TextKey("condition", func(*dice.Sum) string { return in.leaves }).InFrench("état"),
+				genre.ConditionKey(func(*dice.Sum) string { return in.leaves }),
 			}
 		},
 		Tell: func(in *brawling, s *dice.Sum) []action.Block {
@@ -151,7 +152,7 @@ func (r *Rules) jinxAction() action.Action {
 			}
 		},
 		Prepare: func(in *jinxing, _ []string) error {
-			return action.If(!in.gain, afford(rules.Cost, in.points, jinxPoints, "points"))
+			return action.If(!in.gain, genre.Afford(rules.Cost, in.points, jinxPoints, "points"))
 		},
 		Resolve: func(in *jinxing, _ dice.Roller) int {
 			if in.gain {
@@ -170,7 +171,7 @@ func (r *Rules) jinxAction() action.Action {
 			if in.gain {
 				verdict = jinxGained
 			}
-			return []action.Block{action.Verdict(action.Word{Name: verdict}, pointsMove.With(jinxPoints, in.points, *left))}
+			return []action.Block{genre.Headline(verdict, genre.Moves.With(jinxPoints, in.points, *left))}
 		},
 	}
 }
@@ -214,7 +215,7 @@ func (r *Rules) knockoutAction() action.Action {
 		Keys: func(*struct{}) []action.Key[reeling] {
 			return append([]action.Key[reeling]{
 				action.OutcomeKey(knockouts, (*reeling).index),
-				action.TextKey("condition", func(out *reeling) string { return r.outFor(out.time) }).InFrench("état"),
+				genre.ConditionKey(func(out *reeling) string { return r.outFor(out.time) }),
 			}, action.Within(func(out *reeling) *test.Span { return &out.time }, test.TimeKeys()...)...)
 		},
 		Tell: func(_ *struct{}, _ *test.Result, out *reeling) (*action.Word, []action.Block) {

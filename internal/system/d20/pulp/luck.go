@@ -7,6 +7,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
@@ -24,8 +25,8 @@ var (
 // lucky is a hero who spends luck on something other than a die. Unless the flags
 // say otherwise, the point and the use are there.
 type lucky struct {
-	points, uses, hp, mod      int
-	hasHP                      bool
+	genre.Health
+	points, uses, mod          int
 	wounded, unconscious, dead bool
 }
 
@@ -35,7 +36,7 @@ func (r *Rules) luckFlags(in *lucky, names ...string) []action.Flag {
 		action.Number("mod", &in.mod, i18n.Text{EN: "the CHA modifier", FR: "le Mod. de CHA"}).Short('m'),
 		action.Count("points", &in.points, i18n.Text{EN: "the luck points left", FR: "les points de chance restants"}),
 		action.Count("uses", &in.uses, i18n.Text{EN: "the uses of this ability that are left", FR: "les utilisations restantes de cette capacité"}),
-		action.Count("hp", &in.hp, hpHelp).Noting(&in.hasHP).Also("pv"),
+		in.HPFlag(),
 		action.Switch("wounded", &in.wounded, i18n.Text{EN: "the character is seriously wounded", FR: "le personnage est gravement blessé"}),
 		action.Switch("unconscious", &in.unconscious, i18n.Text{EN: "the character is unconscious", FR: "le personnage est inconscient"}),
 		action.Switch("dead", &in.dead, i18n.Text{EN: "the character has just died", FR: "le personnage vient de mourir"}),
@@ -43,10 +44,10 @@ func (r *Rules) luckFlags(in *lucky, names ...string) []action.Flag {
 }
 
 func (r *Rules) checkLuck(in *lucky) error {
-	return cmp.Or(action.If(!r.tests.Luck.Enabled, noLuck.With()), action.If(in.uses == 0, noUse.With()), afford(r.Pulp.Luck.Cost, in.points, luckPoints, "points"))
+	return cmp.Or(action.If(!r.tests.Luck.Enabled, noLuck.With()), action.If(in.uses == 0, noUse.With()), genre.Afford(r.Pulp.Luck.Cost, in.points, luckPoints, "points"))
 }
 
-func (in *lucky) atZero() bool { return in.hasHP && in.hp == 0 }
+func (in *lucky) atZero() bool { return in.HasHP && in.HP == 0 }
 
 func usedKey[Out any]() action.Key[Out] {
 	return action.IntKey("used", func(*Out) int { return 1 }).InFrench("utilisations")
@@ -95,7 +96,7 @@ func (r *Rules) heroicAction() action.Action {
 		},
 		Keys: func(in *exploit) []action.Key[dice.Sum] {
 			keys := []action.Key[dice.Sum]{
-				action.IntKey("removed", func(n *dice.Sum) int { return n.Value }).InFrench("éliminés").AsMain(), spentKey[dice.Sum](r.Pulp.Luck.Cost),
+				action.IntKey("removed", func(n *dice.Sum) int { return n.Value }).InFrench("éliminés").AsMain(), genre.CostKey[dice.Sum](r.Pulp.Luck.Cost),
 			}
 			if in.hasFoe {
 				keys = append(keys, zeroHP[dice.Sum]())
@@ -134,11 +135,11 @@ func (r *Rules) scratchAction() action.Action {
 		Resolve: func(in *lucky, _ dice.Roller) bool { return in.atZero() },
 		Keys: func(*lucky) []action.Key[bool] {
 			return []action.Key[bool]{
-				always[bool]("cancelled", "blessure annulée"),
+				always[bool]("cured", "blessure guérie"),
 				action.BoolKey("awake", func(out *bool) bool { return !*out }).InFrench("conscient").AsMain(),
 				action.BoolKey("out", func(out *bool) bool { return *out }).InFrench("inconscient"),
-				action.IntKey("regained", func(out *bool) int { return rules.SparedHP * action.BoolOf(*out).Int }).InFrench("PV récupérés"),
-				spentKey[bool](rules.Cost), usedKey[bool](),
+				genre.RegainedKey(func(out *bool) int { return rules.SparedHP * action.BoolOf(*out).Int }),
+				genre.CostKey[bool](rules.Cost), usedKey[bool](),
 			}
 		},
 		Tell: func(_ *lucky, out *bool) []action.Block {
@@ -163,13 +164,13 @@ func (r *Rules) cheatDeathAction() action.Action {
 		},
 		Flags: func(in *lucky) []action.Flag { return r.luckFlags(in, "hp", "dead") },
 		Prepare: func(in *lucky, _ []string) error {
-			return cmp.Or(action.If(in.hp > 0 && !in.dead, notDying.With()), r.checkLuck(in), r.checkSenseless())
+			return cmp.Or(action.If(in.HP > 0 && !in.dead, notDying.With()), r.checkLuck(in), r.checkSenseless())
 		},
 		Resolve: func(_ *lucky, roll dice.Roller) test.Span { return rules.SparedFor.Roll(roll) },
 		Keys: func(*lucky) []action.Key[test.Span] {
 			return append(test.TimeKeys(),
-				always[test.Span]("alive", "vivant"), action.IntKey("hp", func(*test.Span) int { return rules.SparedHP }).InFrench("PV"),
-				action.TextKey("condition", func(s *test.Span) string { return r.outFor(*s) }).InFrench("état"), spentKey[test.Span](rules.Cost),
+				always[test.Span]("alive", "vivant"), genre.HPKey(func(*test.Span) int { return rules.SparedHP }),
+				genre.ConditionKey(func(s *test.Span) string { return r.outFor(*s) }), genre.CostKey[test.Span](rules.Cost),
 			)
 		},
 		Tell: func(_ *lucky, s *test.Span) []action.Block {

@@ -8,6 +8,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 )
 
@@ -18,22 +19,15 @@ var (
 )
 
 // purse is a caster's mana, which may be unknown.
-type purse struct {
-	mana    int
-	hasMana bool
-}
+type purse struct{ genre.Stock }
 
 func (p *purse) flag() action.Flag {
-	return action.Count("mana", &p.mana, i18n.Text{EN: "the mana left", FR: "les points de mana restants"}).Noting(&p.hasMana).Also("pm")
-}
-
-func (p *purse) afford(cost int) error {
-	return action.If(p.hasMana, afford(cost, p.mana, manaPoints, "mana"))
+	return p.Flag("mana", manaPoints, i18n.Text{EN: "the mana left", FR: "les points de mana restants"}).Also("pm")
 }
 
 func (p *purse) say(cost int) i18n.Phrase {
-	if p.hasMana {
-		return pointsMove.With(manaPoints, p.mana, p.mana-cost)
+	if p.Known {
+		return genre.Moves.With(manaPoints, p.Left, p.Left-cost)
 	}
 	return manaCost.With(cost)
 }
@@ -69,7 +63,7 @@ func (r *Rules) prepareSpell(in *spell, _ []string) error {
 	}
 	harmless := in.damage.Expr == nil
 	return cmp.Or(
-		action.If(in.rank == 0, action.Required("--rank")), in.afford(in.cost),
+		action.If(in.rank == 0, action.Required("--rank")), in.Afford(in.cost),
 		action.If(harmless && in.strike.Critical, action.Needs("critical", "--damage")),
 		action.If(harmless && in.strike.Half, action.Needs("half", "--damage")),
 		r.harm.Prepare(&in.victim, !harmless),
@@ -94,7 +88,7 @@ func (r *Rules) spellAction() action.Action {
 			return r.harm.Suffer(r.harm.Roll(in.blow, roll), in.strike, &in.victim, roll)
 		},
 		Keys: func(in *spell) []action.Key[harm.Suffering] {
-			spent := spentKey[harm.Suffering](in.cost)
+			spent := genre.CostKey[harm.Suffering](in.cost)
 			if in.blow.Dice == nil {
 				return []action.Key[harm.Suffering]{spent}
 			}
@@ -142,14 +136,15 @@ func (r *Rules) elixirsAction() action.Action {
 			most := in.rank * rules.PerRank
 			return cmp.Or(
 				action.If(in.rank == 0, noPath.With()), action.If(in.count == 0, action.Required("--doses")),
-				action.If(in.count > most, tooBig.With(in.count, in.rank, most)), in.afford(in.count*rules.Cost),
+				action.If(in.count > most, tooBig.With(in.count, in.rank, most)), in.Afford(in.count*rules.Cost),
 			)
 		},
 		Resolve: func(in *brewing, _ dice.Roller) int { return in.count * rules.Cost },
-		Keys:    func(in *brewing) []action.Key[int] { return []action.Key[int]{spentKey[int](in.count * rules.Cost)} },
+		Keys: func(in *brewing) []action.Key[int] {
+			return []action.Key[int]{genre.CostKey[int](in.count * rules.Cost)}
+		},
 		Tell: func(in *brewing, cost *int) []action.Block {
-			name := i18n.Text{EN: brewed.Of(in.count).In(i18n.EN), FR: brewed.Of(in.count).In(i18n.FR)}
-			return []action.Block{action.Verdict(action.Word{Name: name}, in.say(*cost)), action.Row(locked.With(*cost, rules.Lasts))}
+			return []action.Block{genre.Headline(brewed.Of(in.count), in.say(*cost)), action.Row(locked.With(*cost, rules.Lasts))}
 		},
 	}
 }

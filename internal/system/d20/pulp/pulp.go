@@ -14,10 +14,6 @@ import (
 // Rules are the pack's numbers for pulp.
 type Rules struct {
 	Pulp struct {
-		Superior struct {
-			Count    int                    `yaml:"count" min:"0"`
-			Families map[string][]test.Stat `yaml:"families"`
-		} `yaml:"superior"`
 		Recovery struct {
 			Cost int           `yaml:"cost" min:"1"`
 			Rest test.Duration `yaml:"rest"`
@@ -54,6 +50,7 @@ type Rules struct {
 		Magic     struct {
 			Kind    string `yaml:"kind"`    // of the paths of magic
 			Granted string `yaml:"granted"` // the one that may come with the levels
+			Heroic  string `yaml:"heroic"`  // the kind of the others that do
 			TopRank int    `yaml:"top_rank" min:"1"`
 			PerRank int    `yaml:"per_rank" min:"0" max:"100"`
 			Explode bool   `yaml:"explode"`
@@ -88,18 +85,6 @@ func Modules() []action.Module {
 			r.spellAction(), r.elixirsAction(),
 		}
 	})}
-}
-
-var tooFew = i18n.Text{EN: "this costs %d (%s), with %d left; if that is wrong, correct --%s or see game set", FR: "ceci coûte %d (%s), et il en reste %d ; si c'est une erreur, corrigez --%s ou voir game set"}
-
-// afford refuses a cost above what a flag says is left.
-func afford(cost, left int, what i18n.Text, flag string) error {
-	return action.If(cost > left, tooFew.With(cost, what, left, flag))
-}
-
-// spentKey is a cost that no die changes.
-func spentKey[Out any](cost int) action.Key[Out] {
-	return action.IntKey("spent", func(*Out) int { return cost }).InFrench("points dépensés")
 }
 
 // always is a key that is true whatever the dice, for a sheet to record.

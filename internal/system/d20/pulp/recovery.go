@@ -6,26 +6,19 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
 
 var (
-	recoveryPoints = i18n.Text{EN: "recovery points", FR: "points de récupération"}
-	pointsMove     = i18n.Text{EN: "%s %d → %d", FR: "%s %d → %d"}
-	hpHelp         = i18n.Text{EN: "the character's hit points", FR: "les PV du personnage"}
-	hpGain         = i18n.Text{EN: "%+d HP", FR: "%+d PV"}
-	needsAid       = i18n.Text{EN: "someone at 0 HP needs first-aid before any rest", FR: "à 0 PV, il faut des premiers soins (first-aid) avant tout repos"}
-	nothingLost    = i18n.Text{EN: "no hit point is lost; keep the recovery point", FR: "aucun PV n'est perdu ; gardez le point de récupération"}
+	needsAid    = i18n.Text{EN: "someone at 0 HP needs first-aid before any rest", FR: "à 0 PV, il faut des premiers soins (first-aid) avant tout repos"}
+	nothingLost = i18n.Text{EN: "no hit point is lost; keep the recovery point", FR: "aucun PV n'est perdu ; gardez le point de récupération"}
 )
 
-func prFlag(left *int) action.Flag {
-	return action.Count("pr", left, i18n.Text{EN: "the recovery points left", FR: "les points de récupération restants"})
-}
-
 type breathing struct {
-	pr, hp, most int
-	hasHP        bool
+	genre.Health
+	pr int
 }
 
 // breatherAction buys every hit point back (COC p. 85).
@@ -33,33 +26,30 @@ func (r *Rules) breatherAction() action.Action {
 	rules := &r.Pulp.Recovery
 	return &action.Spec[breathing, int]{
 		Info: action.Info{
-			Name: "breather", Aliases: []string{"souffler"}, Examples: []string{"--pr 4 --hp 5 --hp-max 18"},
+			Name: "breather", Aliases: []string{"souffler"}, Examples: []string{"--recovery 4 --hp 5 --hp-max 18"},
 			Summary: i18n.Text{EN: "Spend a recovery point to regain all HP", FR: "Dépense un PR pour récupérer tous ses PV"},
 		},
 		Flags: func(in *breathing) []action.Flag {
 			in.pr = rules.Cost
-			return []action.Flag{
-				prFlag(&in.pr), action.Count("hp", &in.hp, hpHelp).Noting(&in.hasHP).Also("pv"),
-				action.Between("hp-max", &in.most, 1, action.Largest, i18n.Text{EN: "the character's full hit points", FR: "les PV maximum du personnage"}),
-			}
+			return []action.Flag{genre.RecoveryFlag(&in.pr), in.HPFlag(), in.MostFlag()}
 		},
 		Prepare: func(in *breathing, _ []string) error {
 			return cmp.Or(
-				action.If(!in.hasHP, action.Required("--hp")), action.If(in.most == 0, action.Required("--hp-max")), harm.CheckHP(in.hp, in.most),
-				action.If(in.hp == 0, needsAid.With()), action.If(in.hp == in.most, nothingLost.With()), afford(rules.Cost, in.pr, recoveryPoints, "pr"),
+				action.If(!in.HasHP, action.Required("--hp")), action.If(in.Most == 0, action.Required("--hp-max")), in.Check(),
+				action.If(in.HP == 0, needsAid.With()), action.If(in.HP == in.Most, nothingLost.With()), genre.Afford(rules.Cost, in.pr, genre.RecoveryPoints, "recovery"),
 			)
 		},
-		Resolve: func(in *breathing, _ dice.Roller) int { return in.most - in.hp },
+		Resolve: func(in *breathing, _ dice.Roller) int { return in.Most - in.HP },
 		Keys: func(in *breathing) []action.Key[int] {
 			return []action.Key[int]{
-				action.IntKey("regained", func(gain *int) int { return *gain }).InFrench("PV récupérés").AsMain(),
-				action.IntKey("hp", func(*int) int { return in.most }).InFrench("PV"), spentKey[int](rules.Cost),
+				genre.RegainedKey(func(gain *int) int { return *gain }).AsMain(),
+				genre.HPKey(func(*int) int { return in.Most }), genre.CostKey[int](rules.Cost),
 			}
 		},
 		Tell: func(in *breathing, gain *int) []action.Block {
 			return []action.Block{
-				action.Verdict(action.Word{Name: hpGain.With(*gain).Text()}, harm.HitPoints.With(in.hp, in.most)),
-				action.Note(test.Takes.With(rules.Rest)), action.Note(pointsMove.With(recoveryPoints, in.pr, in.pr-rules.Cost)),
+				genre.Regains(*gain, harm.HitPoints.With(in.HP, in.Most)),
+				action.Note(test.Takes.With(rules.Rest)), action.Note(genre.Moves.With(genre.RecoveryPoints, in.pr, in.pr-rules.Cost)),
 			}
 		},
 	}
@@ -106,13 +96,13 @@ func (r *Rules) ordealAction() action.Action {
 	rules := &r.Pulp.Ordeal
 	return &action.Spec[enduring, Toll]{
 		Info: action.Info{
-			Name: "ordeal", Aliases: []string{"epreuve-epuisante"}, Examples: []string{"--pr 2", "--pr 0 --weakened"},
+			Name: "ordeal", Aliases: []string{"epreuve-epuisante"}, Examples: []string{"--recovery 2", "--recovery 0 --weakened"},
 			Summary: i18n.Text{EN: "Pay for an exhausting effort or a sleepless night", FR: "Paie un effort épuisant ou une nuit blanche"},
 		},
 		Flags: func(in *enduring) []action.Flag {
 			in.pr = rules.Cost
 			return []action.Flag{
-				prFlag(&in.pr),
+				genre.RecoveryFlag(&in.pr),
 				action.Switch("weakened", &in.weakened, i18n.Text{EN: "already weakened, or seriously wounded", FR: "déjà affaibli, ou gravement blessé"}).Also("affaibli"),
 				r.tests.ConditionFlag("condition", &in.conditions, i18n.Text{EN: "a condition; may be repeated", FR: "un état ; répétable"}).Also("etat"),
 			}
@@ -125,13 +115,13 @@ func (r *Rules) ordealAction() action.Action {
 		Keys: func(in *enduring) []action.Key[Toll] {
 			return []action.Key[Toll]{
 				action.OutcomeKey(tolls, func(t *Toll) Toll { return *t }),
-				action.IntKey("spent", func(t *Toll) int { return rules.Cost * action.BoolOf(*t == Endured).Int }).InFrench("points dépensés"),
-				action.TextKey("condition", func(t *Toll) string { return in.leaves[*t] }).InFrench("état"),
+				genre.SpentKey(func(t *Toll) int { return rules.Cost * action.BoolOf(*t == Endured).Int }),
+				genre.ConditionKey(func(t *Toll) string { return in.leaves[*t] }),
 			}
 		},
 		Tell: func(in *enduring, t *Toll) []action.Block {
 			if *t == Endured {
-				return []action.Block{action.Verdict(tolls[*t], pointsMove.With(recoveryPoints, in.pr, in.pr-rules.Cost))}
+				return []action.Block{action.Verdict(tolls[*t], genre.Moves.With(genre.RecoveryPoints, in.pr, in.pr-rules.Cost))}
 			}
 			return []action.Block{action.Verdict(tolls[*t], cannotPay)}
 		},

@@ -7,53 +7,52 @@ import (
 
 	"alea/internal/action"
 	"alea/internal/i18n"
-	"alea/internal/pack"
+	"alea/internal/system/d20/creation"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/party"
 	"alea/internal/system/d20/test"
 )
 
-type links = map[string]string
-
 // Extension says what sheets bring to the actions.
 func Extension() party.Extension {
-	minor := links{"minor": "pnj-mineur"}
-	return party.Extension{Judge: judge, Roles: map[string]party.Role{
+	minor := genre.Links{"minor": "pnj-mineur"}
+	return party.Extension{Judge: genre.Judge("pulp", (*Rules).judge), Roles: map[string]party.Role{
 		"breather": {Active: true, Actor: party.Link{
-			Gives: links{"pr": "pr", "hp": "hp", "hp-max": "hp_max"}, Records: links{"spent": "pr-", "regained": "hp+"},
+			Gives: genre.Links{"recovery": "pr", "hp": "hp", "hp-max": "hp_max"}, Records: genre.Links{"spent": "pr-", "regained": "hp+"},
 		}},
 		// It rolls nothing, but only a test is told of the actor's conditions.
 		"ordeal": {Tests: true, Stat: "CON", Actor: party.Link{
-			Gives: links{"pr": "pr"}, Records: links{"spent": "pr-", "condition": "conditions+"},
+			Gives: genre.Links{"recovery": "pr"}, Records: genre.Links{"spent": "pr-", "condition": "conditions+"},
 		}},
 
 		"heroic-success": {
-			Active: true, Actor: party.Link{Gives: links{"points": "luck"}, Records: links{"spent": "luck-"}},
-			Target: party.Link{Gives: links{"foe-hp": "hp", "minor": "pnj-mineur"}, Records: links{"hp": "hp"}},
+			Active: true, Actor: party.Link{Gives: genre.Links{"points": "luck"}, Records: genre.Links{"spent": "luck-"}},
+			Target: party.Link{Gives: genre.Links{"foe-hp": "hp", "minor": "pnj-mineur"}, Records: genre.Links{"hp": "hp"}},
 		},
 		"scratch": {Actor: party.Link{
-			Gives: links{"points": "luck", "uses": "juste-une-egratignure", "hp": "hp", "wounded": "wounded", "dead": "dead"},
-			Records: links{
-				"spent": "luck-", "used": "juste-une-egratignure-", "cancelled": "wounded-", "regained": "hp+", "awake": "unconscious-", "out": "unconscious",
+			Gives: genre.Links{"points": "luck", "uses": "juste-une-egratignure", "hp": "hp", "wounded": "wounded", "dead": "dead"},
+			Records: genre.Links{
+				"spent": "luck-", "used": "juste-une-egratignure-", "cured": "wounded-", "regained": "hp+", "awake": "unconscious-", "out": "unconscious",
 			},
 		}},
 		"cheat-death": {Actor: party.Link{
-			Gives:   links{"points": "luck", "hp": "hp", "dead": "dead"},
-			Records: links{"spent": "luck-", "alive": "dead-", "hp": "hp", "condition": "conditions+"},
+			Gives:   genre.Links{"points": "luck", "hp": "hp", "dead": "dead"},
+			Records: genre.Links{"spent": "luck-", "alive": "dead-", "hp": "hp", "condition": "conditions+"},
 		}},
 		"last-stand": {Actor: party.Link{
-			Gives:   links{"points": "luck", "uses": "baroud-d-honneur", "mod": "cha", "hp": "hp", "unconscious": "unconscious", "dead": "dead"},
-			Records: links{"spent": "luck-", "used": "baroud-d-honneur-"},
+			Gives:   genre.Links{"points": "luck", "uses": "baroud-d-honneur", "mod": "cha", "hp": "hp", "unconscious": "unconscious", "dead": "dead"},
+			Records: genre.Links{"spent": "luck-", "used": "baroud-d-honneur-"},
 		}},
 		"hold-on": {Tests: true},
 
-		"take-out": {Target: party.Link{Gives: minor, Records: links{"hp": "hp"}}},
-		"brawl":    {Active: true, Target: party.Link{Gives: minor, Records: links{"condition": "conditions+"}}},
-		"jinx":     {Actor: party.Link{Gives: links{"points": "poisse"}, Records: links{"points": "poisse"}}},
-		"knockout": {Tests: true, Stat: "CON", Actor: party.Link{Records: links{"condition": "conditions+"}}},
+		"take-out": {Target: party.Link{Gives: minor, Records: genre.Links{"hp": "hp"}}},
+		"brawl":    {Active: true, Target: party.Link{Gives: minor, Records: genre.Links{"condition": "conditions+"}}},
+		"jinx":     {Actor: party.Link{Gives: genre.Links{"points": "poisse"}, Records: genre.Links{"points": "poisse"}}},
+		"knockout": {Tests: true, Stat: "CON", Actor: party.Link{Records: genre.Links{"condition": "conditions+"}}},
 
-		"fantasy-spell": {Active: true, Strikes: true, Actor: party.Link{Gives: links{"mana": "mana"}, Records: links{"spent": "mana-"}}},
+		"fantasy-spell": {Active: true, Strikes: true, Actor: party.Link{Gives: genre.Links{"mana": "mana"}, Records: genre.Links{"spent": "mana-"}}},
 		"elixirs": {Active: true, Actor: party.Link{
-			Gives: links{"mana": "mana", "rank": "magie-des-elixirs"}, Records: links{"spent": "mana-"},
+			Gives: genre.Links{"mana": "mana", "rank": "magie-des-elixirs"}, Records: genre.Links{"spent": "mana-"},
 		}},
 	}}
 }
@@ -76,35 +75,33 @@ var (
 )
 
 // judge names the chapter's rules of creation that a sheet breaks.
-func judge(p *pack.Pack, s *party.Sheet) []i18n.Phrase {
-	if !p.Has("pulp") {
-		return nil
-	}
-	r, err := action.Load[Rules](p)
-	if err != nil {
-		return nil // reported when the pack is opened
-	}
+func (r *Rules) judge(s *party.Sheet) []i18n.Phrase {
 	return append(r.judgeSuperior(s), r.judgeMagic(s)...)
 }
 
-func (r *Rules) judgeSuperior(s *party.Sheet) []i18n.Phrase {
-	rules, family := &r.Pulp.Superior, s.Family
-	if family == "" {
-		if profile, err := party.Profiles.Find(r.pack, s.Profile); err == nil {
-			family = profile.Value.Family
-		}
+// judgeSuperior holds a sheet to what creation would pick from. Another genre's
+// family has no list, and picks as many as any other, freely.
+func (r *Rules) judgeSuperior(s *party.Sheet) (faults []i18n.Phrase) {
+	rules, err := action.Load[creation.Rules](r.pack)
+	if err != nil {
+		return nil // creation's own judge reports it
+	}
+	name := s.Family
+	if profile, err := party.Profiles.Find(r.pack, s.Profile); name == "" && err == nil {
+		name = profile.Value.Family
+	}
+	families, id, most := rules.Creation.Families, "", 0
+	for _, f := range families {
+		most = max(most, f.Superiors)
 	}
 	chosen := slices.Compact(slices.Sorted(slices.Values(s.Superior)))
-	faults := i18n.If(len(chosen) > rules.Count, tooSuperior.With(rules.Count))
-	// Another genre's family has no list, and chooses freely.
-	var id string
-	if action.OneOf("family", "", &id, action.Names(rules.Families, r.pack), i18n.Text{}).Set(family) != nil {
-		return faults
+	if action.OneOf("family", "", &id, action.Names(families, r.pack), i18n.Text{}).Set(name) == nil && families[id].Superiors > 0 {
+		most = families[id].Superiors
+		for _, stat := range chosen {
+			faults = append(faults, i18n.If(!slices.Contains(families[id].Superior, stat), notSuperior.With(stat))...)
+		}
 	}
-	for _, stat := range chosen {
-		faults = append(faults, i18n.If(!slices.Contains(rules.Families[id], stat), notSuperior.With(stat))...)
-	}
-	return faults
+	return append(i18n.If(len(chosen) > most, tooSuperior.With(most)), faults...)
 }
 
 // judgeMagic leaves out the paths that come with the levels, on both sides (COC p. 91).
@@ -117,7 +114,7 @@ func (r *Rules) judgeMagic(s *party.Sheet) (faults []i18n.Phrase) {
 	best := 0
 	for _, name := range slices.Sorted(maps.Keys(s.Paths)) {
 		switch path, err := party.Paths.Find(r.pack, name); {
-		case err != nil, path.ID == r.Pulp.Magic.Granted, path.Value.Kind == "pulp":
+		case err != nil, path.ID == r.Pulp.Magic.Granted, path.Value.Kind == r.Pulp.Magic.Heroic:
 		case path.Value.Kind == r.Pulp.Magic.Kind:
 			magic = append(magic, trodden{path.Name, s.Paths[name]})
 		default:

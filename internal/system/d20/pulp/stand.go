@@ -6,6 +6,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
@@ -27,13 +28,13 @@ func (r *Rules) lastStandAction() action.Action {
 		},
 		Flags: func(in *lucky) []action.Flag { return r.luckFlags(in, "mod", "uses", "hp", "unconscious", "dead") },
 		Prepare: func(in *lucky, _ []string) error {
-			return cmp.Or(action.If(in.dead, tooLate.With()), action.If(in.hp > 0 && !in.unconscious, notDown.With()), r.checkLuck(in))
+			return cmp.Or(action.If(in.dead, tooLate.With()), action.If(in.HP > 0 && !in.unconscious, notDown.With()), r.checkLuck(in))
 		},
 		Resolve: func(_ *lucky, roll dice.Roller) dice.Sum { return roll.Total(rules.LastStand.Expr, &forStand) },
 		Keys: func(in *lucky) []action.Key[dice.Sum] {
 			return []action.Key[dice.Sum]{
 				action.IntKey("rounds", func(s *dice.Sum) int { return rounds(in, s) }).InFrench("tours").AsMain(),
-				spentKey[dice.Sum](rules.Cost), usedKey[dice.Sum](),
+				genre.CostKey[dice.Sum](rules.Cost), usedKey[dice.Sum](),
 			}
 		},
 		Tell: func(in *lucky, s *dice.Sum) []action.Block {

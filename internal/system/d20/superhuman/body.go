@@ -9,6 +9,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 )
 
@@ -18,7 +19,6 @@ const mostHours = 24
 var (
 	forHealing = dice.Purpose{ID: "healing", Name: i18n.Text{EN: "healing", FR: "guérison"}}
 	burnsTitle = i18n.Text{EN: "burns", FR: "brûlures"}
-	regained   = i18n.Text{EN: "%d HP regained", FR: "%d PV récupérés"}
 	woundGone  = i18n.Text{EN: "any serious wound is healed", FR: "toute blessure grave est guérie"}
 	fullNow    = i18n.Text{EN: "full HP %d → %d", FR: "PV max %d → %d"}
 	asMist     = i18n.Text{EN: "a vampire flees as mist", FR: "un vampire s'enfuit en brume"}
@@ -71,8 +71,8 @@ func (b *body) mend(burns, hp int) mending {
 
 func (b *body) keys() []action.Key[mending] {
 	return []action.Key[mending]{
-		action.IntKey("healed", func(out *mending) int { return out.hp - b.hp }).InFrench("PV récupérés").AsMain(),
-		action.IntKey("hp", func(out *mending) int { return out.hp }).InFrench("PV"),
+		genre.RegainedKey(func(out *mending) int { return out.hp - b.hp }).AsMain(),
+		genre.HPKey(func(out *mending) int { return out.hp }),
 		action.IntKey("burns", func(out *mending) int { return out.burns }).InFrench("brûlures"),
 		action.BoolKey("cured", func(out *mending) bool { return out.cured }).InFrench("blessure guérie"),
 	}
@@ -80,7 +80,7 @@ func (b *body) keys() []action.Key[mending] {
 
 func (b *body) tell(out *mending) []action.Block {
 	return slices.Concat(
-		action.NoteIf(out.hp != b.hp, harm.HitPoints.With(b.hp, out.hp)), moved(burnsTitle, b.burns, out.burns), action.NoteIf(out.cured, woundGone),
+		action.NoteIf(out.hp != b.hp, harm.HitPoints.With(b.hp, out.hp)), genre.Moved(burnsTitle, b.burns, out.burns), action.NoteIf(out.cured, woundGone),
 	)
 }
 
@@ -117,7 +117,7 @@ func (r *Rules) sunlightAction() action.Action {
 			return []action.Key[harm.Rolled]{
 				action.IntKey("damage", func(out *harm.Rolled) int { return out.Total }).InFrench("DM").AsMain(),
 				action.IntKey("burnt", func(out *harm.Rolled) int { return min(out.Total, in.full()) }).InFrench("PV max perdus"),
-				action.IntKey("hp", func(out *harm.Rolled) int { return max(in.hp-out.Total, 0) }).InFrench("PV"),
+				genre.HPKey(func(out *harm.Rolled) int { return max(in.hp-out.Total, 0) }),
 				action.IntKey("hp_max", func(out *harm.Rolled) int { return max(in.full()-out.Total, 0) }).InFrench("PV max"),
 			}
 		},
@@ -141,7 +141,7 @@ type regrowth struct {
 
 func (r *Rules) prepareRegrowth(in *regrowth, _ []string) error {
 	rolled := in.werewolf > 0 && in.day
-	if in.dice = nil; rolled && in.time <= mostHours {
+	if rolled && in.time <= mostHours {
 		in.dice = repeated(r.Regeneration.WerewolfDay.Expr, in.time)
 	}
 	return cmp.Or(
@@ -201,11 +201,11 @@ func (r *Rules) regenerateAction() action.Action {
 		Resolve: r.regenerate,
 		Keys:    func(in *regrowth) []action.Key[mending] { return in.keys() },
 		Tell: func(in *regrowth, out *mending) []action.Block {
-			verdict := action.Headed(regained.With(out.hp-in.hp), action.Plain, nil)
-			if verdict.Role = action.AsVerdict; in.dice != nil {
-				verdict.Body = i18n.Raw(out.dice.Shown)
+			var how i18n.Phrase
+			if in.dice != nil {
+				how = i18n.Raw(out.dice.Shown)
 			}
-			return append([]action.Block{verdict}, in.tell(out)...)
+			return append([]action.Block{genre.Regains(out.hp-in.hp, how)}, in.tell(out)...)
 		},
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/party"
 )
 
@@ -38,8 +39,6 @@ func (g *group) setNC(text string) error {
 
 type onslaught struct{ attack, damage int }
 
-func divideUp(n, by int) int { return (n + by - 1) / by }
-
 // groupAction gives the bonuses of many creatures that strike as one (COC p. 224).
 // The roll itself is an ordinary attack, with all that sheets bring to it.
 func (r *Rules) groupAction() action.Action {
@@ -62,8 +61,8 @@ func (r *Rules) groupAction() action.Action {
 			return cmp.Or(err, action.If(g.count == 0, action.Required("--count")), action.If(g.parts == 0, action.Required("--nc / --like")))
 		},
 		Resolve: func(g *group, _ dice.Roller) onslaught {
-			bonus := divideUp(g.count, r.Groups.Every)
-			return onslaught{bonus, divideUp(bonus*g.nc, g.parts)}
+			bonus := genre.DivideUp(g.count, r.Groups.Every)
+			return onslaught{bonus, genre.DivideUp(bonus*g.nc, g.parts)}
 		},
 		Keys: func(*group) []action.Key[onslaught] {
 			return []action.Key[onslaught]{
@@ -72,7 +71,7 @@ func (r *Rules) groupAction() action.Action {
 			}
 		},
 		Tell: func(_ *group, out *onslaught) []action.Block {
-			return []action.Block{action.Verdict(action.Word{Name: groupGains.With(out.attack, out.damage).Text()}, rollOnce.With(out.attack, out.damage))}
+			return []action.Block{genre.Headline(groupGains.With(out.attack, out.damage), rollOnce.With(out.attack, out.damage))}
 		},
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"alea/internal/action"
 	"alea/internal/i18n"
-	"alea/internal/pack"
 	"alea/internal/system/d20/party"
 )
 
@@ -22,18 +21,10 @@ var (
 )
 
 // judge names the chapter's rules of creation that a sheet breaks.
-func judge(p *pack.Pack, s *party.Sheet) []i18n.Phrase {
-	if !p.Has("superhumans") {
-		return nil
-	}
-	// A fault in the pack or in a name has already stopped the sheet, or will stop a roll.
-	r, err := action.Load[Rules](p)
-	if err != nil {
-		return nil
-	}
+func (r *Rules) judge(s *party.Sheet) []i18n.Phrase {
 	simple, abilities := "", []string(s.Abilities)
 	human := true
-	if profile, err := party.Profiles.Find(p, s.Profile); err == nil {
+	if profile, err := party.Profiles.Find(r.pack, s.Profile); err == nil {
 		abilities, human = slices.Concat(abilities, profile.Value.Abilities), profile.Value.Figures[r.Superhumans.Simple] == 0
 		for _, first := range r.Superhumans.FirstPaths {
 			if slices.Contains(profile.Value.Paths, first) {
@@ -42,10 +33,10 @@ func judge(p *pack.Pack, s *party.Sheet) []i18n.Phrase {
 		}
 	}
 	superhero := slices.ContainsFunc(abilities, func(name string) bool {
-		found, err := party.Abilities.Find(p, name)
+		found, err := party.Abilities.Find(r.pack, name)
 		return err == nil && found.ID == r.Superhumans.Superhero
 	})
-	characters, err := action.Load[party.Rules](p)
+	characters, err := action.Load[party.Rules](r.pack)
 	ownGrowth := s.HitDice != nil || err == nil && characters.Characters.LevelHP != ""
 	ranks, points, warnings := r.judgePaths(s)
 	return slices.Concat(

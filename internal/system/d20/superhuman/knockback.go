@@ -11,6 +11,7 @@ import (
 	"alea/internal/notation"
 	"alea/internal/odds"
 	"alea/internal/pack"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/hazard"
 )
@@ -141,9 +142,9 @@ func (r *Rules) knockAction() action.Action {
 
 func (r *Rules) tellFlight(in *knock, out *flight) []action.Block {
 	if in.metres == nil {
-		return []action.Block{action.Verdict(action.Word{Name: standsFast}, tooLight.With(in.blow, in.strength))}
+		return []action.Block{genre.Headline(standsFast, tooLight.With(in.blow, in.strength))}
 	}
-	blocks := []action.Block{action.Verdict(action.Word{Name: thrown.With(out.metres).Text()}, action.Sum(i18n.Raw(out.rolled.Shown), nil, out.rolled.Value))}
+	blocks := []action.Block{genre.Headline(thrown.With(out.metres), action.Sum(i18n.Raw(out.rolled.Shown), nil, out.rolled.Value))}
 	for i, o := range in.obstacles[:out.hit] {
 		what := stoppedBy
 		if i < out.broken {

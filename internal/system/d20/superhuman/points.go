@@ -7,6 +7,8 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
+	"alea/internal/system/d20/test"
 )
 
 // gift is something that rage, blood or recovery points buy.
@@ -26,7 +28,6 @@ type rescue struct {
 }
 
 var (
-	recoveryTitle  = i18n.Text{EN: "recovery points", FR: "points de récupération"}
 	celebrityTitle = i18n.Text{EN: "celebrity", FR: "célébrité"}
 	earned         = i18n.Text{EN: "Celebrity +%d", FR: "Célébrité +%d"}
 	mostRaised     = i18n.Text{EN: "the most rises by %d for good: add sauveur-du-monde to the sheet's abilities", FR: "le maximum gagne %d pour de bon : ajoutez sauveur-du-monde aux capacités de la fiche"}
@@ -50,16 +51,16 @@ func (r *Rules) drawAction() action.Action {
 				action.OneOf("gift", "GIFT", &in.id, action.Names(r.Gifts, r.pack), i18n.Text{EN: "what is bought", FR: "ce qui est obtenu"}).Also("don"),
 				action.Count("rage", &in.held.Rage, rageHelp),
 				action.Count("blood", &in.held.Blood, bloodHelp).Also("sang"),
-				action.Count("recovery", &in.held.Recovery, i18n.Text{EN: "the recovery points held", FR: "les points de récupération en réserve"}).Also("pr"),
+				genre.RecoveryFlag(&in.held.Recovery),
 			}, in.flags()...)
 		},
 		Prepare: func(in *draw, _ []string) error {
 			g, held := r.Gifts[in.id], in.held
 			return cmp.Or(
 				action.If(in.id == "", action.Required("--gift")),
-				action.If(g.Rage > held.Rage, tooDear.With(g.Rage, rageTitle, held.Rage, "rage")),
-				action.If(g.Blood > held.Blood, tooDear.With(g.Blood, bloodTitle, held.Blood, "blood")),
-				action.If(g.Recovery > held.Recovery, tooDear.With(g.Recovery, recoveryTitle, held.Recovery, "recovery")),
+				genre.Afford(g.Rage, held.Rage, rageTitle, "rage"),
+				genre.Afford(g.Blood, held.Blood, bloodTitle, "blood"),
+				genre.Afford(g.Recovery, held.Recovery, genre.RecoveryPoints, "recovery"),
 				action.If(g.HP > 0 || g.AllHP, in.prepare()),
 			)
 		},
@@ -81,8 +82,8 @@ func (r *Rules) drawAction() action.Action {
 			g, held := r.Gifts[in.id], in.held
 			return slices.Concat(
 				[]action.Block{action.Verdict(action.Word{Name: r.pack.Names[in.id].Text(in.id)}, nil)},
-				moved(rageTitle, held.Rage, held.Rage-g.Rage), moved(bloodTitle, held.Blood, held.Blood-g.Blood),
-				moved(recoveryTitle, held.Recovery, held.Recovery-g.Recovery), in.tell(out),
+				genre.Moved(rageTitle, held.Rage, held.Rage-g.Rage), genre.Moved(bloodTitle, held.Blood, held.Blood-g.Blood),
+				genre.Moved(genre.RecoveryPoints, held.Recovery, held.Recovery-g.Recovery), in.tell(out),
 			)
 		},
 	}
@@ -118,7 +119,7 @@ func (in *fame) after(deed *rescue) int {
 func (r *Rules) rescueAction() action.Action {
 	return &action.Spec[fame, rescue]{
 		Info: action.Info{
-			Name: "lives-saved", Aliases: []string{"vies-sauvees"}, Examples: []string{"--lives 30", "--place ville --celebrity 1 --most 6"},
+			Name: "lives-saved", Aliases: []string{"vies-sauvees"}, Examples: []string{"--lives 30", "--place ville --celebrity 1 --celebrity-max 6"},
 			Summary: i18n.Text{EN: "Regain a superhero's celebrity", FR: "Rend des points de célébrité à un superhéros"},
 		},
 		Flags: func(in *fame) []action.Flag {
@@ -126,7 +127,7 @@ func (r *Rules) rescueAction() action.Action {
 				action.Between("lives", &in.lives, 1, action.Largest, i18n.Text{EN: "the lives saved at one stroke", FR: "les vies sauvées d'un coup"}).Also("vies"),
 				action.OneOf("place", "PLACE", &in.place, action.Names(r.Celebrity.Places, r.pack), i18n.Text{EN: "the whole place saved", FR: "le lieu sauvé tout entier"}).Also("lieu"),
 				action.Count("celebrity", &in.held, i18n.Text{EN: "the celebrity points held", FR: "les points de célébrité en réserve"}).Also("celebrite"),
-				action.Count("most", &in.most, i18n.Text{EN: "the most that can be held", FR: "leur maximum"}).Noting(&in.hasMost),
+				action.Count("celebrity-max", &in.most, i18n.Text{EN: "the most that can be held", FR: "leur maximum"}).Noting(&in.hasMost),
 			}
 		},
 		Prepare: func(in *fame, _ []string) error {
@@ -144,11 +145,8 @@ func (r *Rules) rescueAction() action.Action {
 			}
 		},
 		Tell: func(in *fame, out *rescue) []action.Block {
-			blocks := []action.Block{action.Verdict(action.Word{Name: earned.With(out.Points).Text(), Tone: action.Good}, moves.With(celebrityTitle, in.held, in.after(out)))}
-			if out.Raises > 0 {
-				blocks = append(blocks, action.Row(mostRaised.With(out.Raises)))
-			}
-			return blocks
+			verdict := action.Verdict(action.Word{Name: earned.With(out.Points).Text(), Tone: action.Good}, genre.Moves.With(celebrityTitle, in.held, in.after(out)))
+			return append([]action.Block{verdict}, test.RowIf(out.Raises > 0, mostRaised.With(out.Raises))...)
 		},
 	}
 }

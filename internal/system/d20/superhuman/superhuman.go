@@ -7,6 +7,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/pack"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/party"
 	"alea/internal/system/d20/test"
@@ -92,47 +93,37 @@ func Modules() []action.Module {
 
 // Extension says what sheets bring to them.
 func Extension() party.Extension {
-	type by = map[string]string
-	return party.Extension{Judge: judge, Roles: map[string]party.Role{
-		"werewolf-rage": {Tests: true, Stat: "CHA", Actor: party.Link{Gives: by{"rage": "rage", "werewolf": "loup-garou"}, Records: by{"rage": "rage"}}},
-		"shapeshift":    {Active: true, Actor: party.Link{Gives: by{"rage": "rage", "werewolf": "loup-garou"}, Records: by{"cost": "rage-"}}},
+	return party.Extension{Judge: genre.Judge("superhumans", (*Rules).judge), Roles: map[string]party.Role{
+		"werewolf-rage": {Tests: true, Stat: "CHA", Actor: party.Link{Gives: genre.Links{"rage": "rage", "werewolf": "loup-garou"}, Records: genre.Links{"rage": "rage"}}},
+		"shapeshift":    {Active: true, Actor: party.Link{Gives: genre.Links{"rage": "rage", "werewolf": "loup-garou"}, Records: genre.Links{"spent": "rage-"}}},
 		"blood-thirst": {Tests: true, Stat: "CON", Actor: party.Link{
-			Gives:   by{"vampire": "vampire", "blood": "sang", "nights": "nuits-de-soif", "penalty": "soif"},
-			Records: by{"blood": "sang", "nights": "nuits-de-soif", "penalty": "soif", "ends": "conditions-", "begins": "conditions+"},
+			Gives:   genre.Links{"vampire": "vampire", "blood": "sang", "nights": "nuits-de-soif", "penalty": "soif"},
+			Records: genre.Links{"blood": "sang", "nights": "nuits-de-soif", "penalty": "soif", "lifted": "conditions-", "condition": "conditions+"},
 		}},
 		"drink-blood": {
 			Active: true,
 			Actor: party.Link{
-				Gives:   by{"vampire": "vampire", "penalty": "soif"},
-				Records: by{"gained": "sang+", "nights": "nuits-de-soif", "penalty": "soif", "ends": "conditions-"},
+				Gives:   genre.Links{"vampire": "vampire", "penalty": "soif"},
+				Records: genre.Links{"gained": "sang+", "nights": "nuits-de-soif", "penalty": "soif", "lifted": "conditions-"},
 			},
-			Target: party.Link{Gives: by{"strength": "for-score"}, Records: by{"dead": "dead"}},
+			Target: party.Link{Gives: genre.Links{"strength": "for-score"}, Records: genre.Links{"dead": "dead"}},
 		},
-		"sunlight": {Actor: party.Link{Gives: by{"hp": "hp", "hp-max": "hp_max", "burns": "brulures"}, Records: by{"damage": "hp-", "burnt": "brulures+"}}},
+		"sunlight": {Actor: party.Link{Gives: genre.Links{"hp": "hp", "hp-max": "hp_max", "burns": "brulures"}, Records: genre.Links{"damage": "hp-", "burnt": "brulures+"}}},
 		"regenerate": {Actor: party.Link{
-			Gives:   by{"hp": "hp", "hp-max": "hp_max", "burns": "brulures", "vampire": "vampire", "demon": "demon", "werewolf": "loup-garou"},
-			Records: by{"healed": "hp+", "burns": "brulures", "cured": "wounded-"},
+			Gives:   genre.Links{"hp": "hp", "hp-max": "hp_max", "burns": "brulures", "vampire": "vampire", "demon": "demon", "werewolf": "loup-garou"},
+			Records: genre.Links{"regained": "hp+", "burns": "brulures", "cured": "wounded-"},
 		}},
 		"draw-on": {Actor: party.Link{
-			Gives:   by{"hp": "hp", "hp-max": "hp_max", "burns": "brulures", "rage": "rage", "blood": "sang", "recovery": "pr"},
-			Records: by{"healed": "hp+", "burns": "brulures", "cured": "wounded-", "rage": "rage", "blood": "sang", "recovery": "pr"},
+			Gives:   genre.Links{"hp": "hp", "hp-max": "hp_max", "burns": "brulures", "rage": "rage", "blood": "sang", "recovery": "pr"},
+			Records: genre.Links{"regained": "hp+", "burns": "brulures", "cured": "wounded-", "rage": "rage", "blood": "sang", "recovery": "pr"},
 		}},
-		"lives-saved":    {Actor: party.Link{Gives: by{"celebrity": "luck", "most": "luck_max"}, Records: by{"celebrity": "luck"}}},
+		"lives-saved":    {Actor: party.Link{Gives: genre.Links{"celebrity": "luck", "celebrity-max": "luck_max"}, Records: genre.Links{"celebrity": "luck"}}},
 		"creature-group": {},
-		"knock-back":     {Strikes: true, Target: party.Link{Gives: by{"strength": "for-score"}}},
+		"knock-back":     {Strikes: true, Target: party.Link{Gives: genre.Links{"strength": "for-score"}}},
 	}}
 }
 
-var (
-	moves   = i18n.Text{EN: "%s %d → %d", FR: "%s %d → %d"}
-	tooDear = i18n.Text{EN: "this costs %d (%s), and %d are left; check --%s, or see game set", FR: "cela coûte %d (%s), et il en reste %d ; vérifiez --%s, ou voir game set"}
-	notOne  = i18n.Text{
-		EN: "this needs a rank in the first path: give --%s, or add %s to the sheet's paths",
-		FR: "il faut un rang dans la voie première : donnez --%s, ou ajoutez %s aux voies de la fiche",
-	}
-)
-
-// moved notes a figure that has changed.
-func moved(title i18n.Text, from, to int) []action.Block {
-	return action.NoteIf(from != to, moves.With(title, from, to))
+var notOne = i18n.Text{
+	EN: "this needs a rank in the first path: give --%s, or add %s to the sheet's paths",
+	FR: "il faut un rang dans la voie première : donnez --%s, ou ajoutez %s aux voies de la fiche",
 }

@@ -9,6 +9,7 @@ import (
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
@@ -114,12 +115,12 @@ func (r *Rules) thirstAction() action.Action {
 				action.IntKey("blood", func(out *craving) int { return out.blood }).InFrench("sang"),
 				action.IntKey("penalty", func(out *craving) int { return out.penalty }).InFrench("malus"),
 				action.IntKey("nights", func(*craving) int { return in.nights + 1 }).InFrench("nuits"),
-				action.TextKey("ends", func(out *craving) string { return ifWorse(out, in.penalty) }),
-				action.TextKey("begins", func(out *craving) string { return ifWorse(out, out.penalty) }),
+				genre.LiftedKey(func(out *craving) string { return ifWorse(out, in.penalty) }),
+				genre.ConditionKey(func(out *craving) string { return ifWorse(out, out.penalty) }),
 			}
 		},
 		Tell: func(in *thirst, _ *test.Result, out *craving) (*action.Word, []action.Block) {
-			return &cravings[out.outcome], append(moved(penaltyTitle, in.penalty, out.penalty), moved(bloodTitle, in.blood, out.blood)...)
+			return &cravings[out.outcome], append(genre.Moved(penaltyTitle, in.penalty, out.penalty), genre.Moved(bloodTitle, in.blood, out.blood)...)
 		},
 	}.On(r.tests)
 }
@@ -174,7 +175,7 @@ func (r *Rules) biteAction() action.Action {
 				action.IntKey("gained", func(out *meal) int { return killed(out) * r.Bite.Blood }).InFrench("sang gagné"),
 				action.IntKey("penalty", func(*meal) int { return 0 }).InFrench("malus"),
 				action.IntKey("nights", func(*meal) int { return 0 }).InFrench("nuits"),
-				action.TextKey("ends", func(*meal) string { return r.thirstCondition(in.penalty) }),
+				genre.LiftedKey(func(*meal) string { return r.thirstCondition(in.penalty) }),
 			}
 		},
 		Tell: func(in *bite, out *meal) []action.Block {
@@ -185,7 +186,7 @@ func (r *Rules) biteAction() action.Action {
 			return slices.Concat([]action.Block{
 				action.Verdict(meals[killed(out)], drainedTo.With(in.strength, out.End.strength, test.Rounds.Of(out.End.rounds))),
 				action.Row(i18n.Join(", ", rolls...)),
-			}, action.NoteIf(killed(out) > 0, bloodGained.With(r.Bite.Blood)), moved(penaltyTitle, in.penalty, 0))
+			}, action.NoteIf(killed(out) > 0, bloodGained.With(r.Bite.Blood)), genre.Moved(penaltyTitle, in.penalty, 0))
 		},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
@@ -116,8 +117,8 @@ func (r *Rules) rageAction() action.Action {
 			}
 		},
 		Tell: func(w *werewolf, _ *test.Result, out *anger) (*action.Word, []action.Block) {
-			notes := append(action.NoteIf(r.atStake(w) == calm, noTest), moved(rageTitle, w.rage, r.angered(w))...)
-			return &tempers[out.temper], append(notes, moved(rageTitle, r.angered(w), out.rage)...)
+			notes := append(action.NoteIf(r.atStake(w) == calm, noTest), genre.Moved(rageTitle, w.rage, r.angered(w))...)
+			return &tempers[out.temper], append(notes, genre.Moved(rageTitle, r.angered(w), out.rage)...)
 		},
 	}.On(r.tests)
 }
@@ -130,19 +131,19 @@ func (r *Rules) shiftAction() action.Action {
 		},
 		Flags: (*werewolf).flags,
 		Prepare: func(w *werewolf, _ []string) error {
-			return cmp.Or(w.check(), action.If(w.rage < r.shiftCost(w), tooDear.With(r.shiftCost(w), rageTitle, w.rage, "rage")))
+			return cmp.Or(w.check(), genre.Afford(r.shiftCost(w), w.rage, rageTitle, "rage"))
 		},
 		Resolve: func(w *werewolf, _ dice.Roller) int { return r.shiftCost(w) },
 		Keys: func(w *werewolf) []action.Key[int] {
 			return []action.Key[int]{
-				action.IntKey("cost", func(cost *int) int { return *cost }).InFrench("coût"),
+				genre.SpentKey(func(cost *int) int { return *cost }),
 				action.IntKey("rage", func(cost *int) int { return w.rage - *cost }).AsMain(),
 			}
 		},
 		Tell: func(w *werewolf, cost *int) []action.Block {
 			word := tempers[shifts]
 			word.Tone = action.Plain
-			return []action.Block{action.Verdict(word, moves.With(rageTitle, w.rage, w.rage-*cost))}
+			return []action.Block{action.Verdict(word, genre.Moves.With(rageTitle, w.rage, w.rage-*cost))}
 		},
 	}
 }

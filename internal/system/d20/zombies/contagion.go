@@ -8,6 +8,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
@@ -47,11 +48,11 @@ var (
 func (r *Rules) checkSpeeds() (err error) {
 	c := &r.Contagion
 	if c.Speed != "" {
-		err = among(r.pack, "contagion.speed", &c.Speed, c.Speeds, "speeds")
+		err = genre.Among(r.pack, "contagion.speed", &c.Speed, c.Speeds, "speeds")
 	}
 	for _, least := range slices.Sorted(maps.Keys(c.ByDamage)) {
 		speed := c.ByDamage[least]
-		err = cmp.Or(err, among(r.pack, "contagion.by_damage", &speed, c.Speeds, "speeds"))
+		err = cmp.Or(err, genre.Among(r.pack, "contagion.by_damage", &speed, c.Speeds, "speeds"))
 		c.ByDamage[least] = speed
 	}
 	if c.ByDamage[1] == "" {
@@ -123,18 +124,11 @@ func (r *Rules) contagionAction() action.Action {
 		Keys: func(*bite) []action.Key[infection] {
 			return append([]action.Key[infection]{
 				action.OutcomeKey(fates, func(out *infection) int { return action.BoolOf(out.safe).Int }),
-				action.TextKey("condition", func(out *infection) string { return textIf(!out.safe, c.Condition) }),
+				genre.ConditionKey(func(out *infection) string { return genre.NameIf(!out.safe, c.Condition) }),
 			}, action.Within(func(out *infection) *test.Span { return out.time.Get() }, test.TimeKeys()...)...)
 		},
 		Tell: func(_ *bite, _ *test.Result, out *infection) (*action.Word, []action.Block) {
 			return &fates[action.BoolOf(out.safe).Int], test.RowIf(!out.safe, turnsIn.With(out.time.Get()))
 		},
 	}.On(r.tests)
-}
-
-func textIf(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }

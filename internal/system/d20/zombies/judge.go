@@ -4,9 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"alea/internal/action"
 	"alea/internal/i18n"
-	"alea/internal/pack"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/party"
 )
 
@@ -16,26 +15,17 @@ var (
 )
 
 // judge holds a sheet's survivor paths to their number and pace (COC p. 104).
-func judge(p *pack.Pack, s *party.Sheet) (broken []i18n.Phrase) {
-	if !p.Has("contagion") {
-		return nil
-	}
-	r, err := action.Load[Rules](p)
-	if err != nil {
-		return []i18n.Phrase{i18n.Cause(err)}
-	}
+func (r *Rules) judge(s *party.Sheet) (broken []i18n.Phrase) {
 	level, held := max(s.Level, 1), 0
 	most := level
 	if r.Survivors.LongGame {
-		most = roundedUp(level, r.Survivors.LongLevels)
+		most = genre.DivideUp(level, r.Survivors.LongLevels)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Paths)) {
-		if path, err := party.Paths.Find(p, name); err == nil && i18n.Same(path.Value.Kind, r.Survivors.Kind) && s.Paths[name] > 0 {
+		if path, err := party.Paths.Find(r.pack, name); err == nil && i18n.Same(path.Value.Kind, r.Survivors.Kind) && s.Paths[name] > 0 {
 			held++
 			broken = append(broken, i18n.If(s.Paths[name] > most, rankTooHigh.With(path.Name, most, level))...)
 		}
 	}
 	return append(broken, i18n.If(held > r.Survivors.Most, tooManyPaths.With(held, r.Survivors.Most))...)
 }
-
-func roundedUp(n, by int) int { return (n + by - 1) / by }

@@ -8,7 +8,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
-	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 )
 
@@ -58,7 +58,6 @@ var (
 		FR: "la CON vaut %d (%+d), que le MJ applique aux tests et aux PV max",
 	}
 	weakNow  = i18n.Text{EN: "weakened by hunger", FR: "affaibli par la faim"}
-	hpGained = i18n.Text{EN: "%+d HP", FR: "%+d PV"}
 	snacked  = i18n.Text{EN: "there has been a snack today already; wait for the day's end", FR: "la pause du jour est déjà prise ; attendez la fin de la journée"}
 	eatFirst = i18n.Text{EN: "a snack comes on top of the day's ration; use the action ration first", FR: "une pause s'ajoute à la ration du jour ; utilisez d'abord l'action ration"}
 	pastLife = i18n.Text{EN: "--famine %d leaves nothing of CON %d; correct one", FR: "--famine %d ne laisse rien d'une CON de %d ; corrigez l'une des deux"}
@@ -79,7 +78,7 @@ type meal struct {
 // each later one costs CON (COC p. 110).
 func (s *Supplies) eat(in *eater) meal {
 	switch {
-	case !in.fast && !in.lacks(s.Daily):
+	case !in.fast && !in.Lacks(s.Daily):
 		return meal{Fed, s.Daily, max(in.famine-s.Famine.Regain, 0)}
 	case !in.hungry:
 		return meal{diet: Unfed, famine: in.famine}
@@ -132,7 +131,7 @@ func (s *Supplies) rationKeys(in *eater) []action.Key[meal] {
 	was := s.weak(in.con, in.famine)
 	return []action.Key[meal]{
 		action.OutcomeKey(diets, func(out *meal) Diet { return out.diet }),
-		spentKey(func(out *meal) int { return out.spent }),
+		genre.SpentKey(func(out *meal) int { return out.spent }),
 		action.IntKey("famine", func(out *meal) int { return out.famine }),
 		action.IntKey("con", func(out *meal) int { return in.con - out.famine }).InFrench("CON"),
 		action.BoolKey("weakened", func(out *meal) bool { return s.weak(in.con, out.famine) }).InFrench("affaibli"),
@@ -141,22 +140,16 @@ func (s *Supplies) rationKeys(in *eater) []action.Key[meal] {
 		action.BoolKey("fed", func(out *meal) bool { return out.diet == Fed }).InFrench("nourri"),
 		action.BoolKey("hungry", func(out *meal) bool { return out.diet != Fed }).InFrench("affamé"),
 		action.BoolKey("dead", func(out *meal) bool { return out.diet == Starved }).InFrench("mort"),
-		action.TextKey("condition", func(out *meal) string { return textIf(was || s.weak(in.con, out.famine), s.Famine.Condition) }),
-		action.TextKey("lifted", func(out *meal) string { return textIf(was && !s.weak(in.con, out.famine), s.Famine.Condition) }),
+		genre.ConditionKey(func(out *meal) string { return genre.NameIf(was || s.weak(in.con, out.famine), s.Famine.Condition) }),
+		genre.LiftedKey(func(out *meal) string { return genre.NameIf(was && !s.weak(in.con, out.famine), s.Famine.Condition) }),
 	}
 }
 
 type snacker struct {
 	stock
-	hp, most, snacks int
-	hasHP, hungry    bool
-}
-
-func (in *snacker) gain(rolled *dice.Sum) int {
-	if in.most > 0 {
-		return max(0, min(rolled.Value, in.most-in.hp))
-	}
-	return max(0, rolled.Value)
+	genre.Health
+	snacks int
+	hungry bool
 }
 
 // snackAction spends a second point of provisions on hit points (COC p. 110).
@@ -170,29 +163,27 @@ func (r *Rules) snackAction() action.Action {
 		Flags: func(in *snacker) []action.Flag {
 			return []action.Flag{
 				in.flag(provisions),
-				action.Count("hp", &in.hp, i18n.Text{EN: "the character's hit points", FR: "les PV du personnage"}).Noting(&in.hasHP).Also("pv"),
-				action.Between("hp-max", &in.most, 1, action.Largest, i18n.Text{EN: "the character's full hit points", FR: "les PV maximum du personnage"}),
+				in.HPFlag(), in.MostFlag(),
 				action.Count("snacks", &in.snacks, i18n.Text{EN: "the snacks already had today", FR: "les pauses déjà prises ce jour"}).Also("pauses"),
 				action.Switch("hungry", &in.hungry, hungryHelp).Also("affame"),
 			}
 		},
 		Prepare: func(in *snacker, _ []string) error {
 			return cmp.Or(
-				action.If(in.most > 0 && !in.hasHP, action.Needs("hp-max", "--hp")), harm.CheckHP(in.hp, in.most),
-				action.If(in.snacks >= s.Most, snacked.With()), action.If(in.hungry, eatFirst.With()), in.afford(s.Cost, provisions),
+				in.Check(), action.If(in.snacks >= s.Most, snacked.With()), action.If(in.hungry, eatFirst.With()), in.Afford(s.Cost),
 			)
 		},
 		Resolve: func(_ *snacker, roll dice.Roller) dice.Sum { return roll.Total(s.Heals.Expr, &forSnack) },
 		Keys: func(in *snacker) []action.Key[dice.Sum] {
 			return []action.Key[dice.Sum]{
-				action.IntKey("regained", in.gain).InFrench("PV récupérés").AsMain(),
-				spentKey(func(*dice.Sum) int { return s.Cost }),
+				genre.RegainedKey(func(out *dice.Sum) int { return in.Gain(out.Value) }).AsMain(),
+				genre.CostKey[dice.Sum](s.Cost),
 				action.IntKey("snacks", func(*dice.Sum) int { return in.snacks + 1 }).InFrench("pauses"),
 			}
 		},
 		Tell: func(in *snacker, out *dice.Sum) []action.Block {
 			return []action.Block{
-				action.Verdict(action.Word{Name: hpGained.With(in.gain(out)).Text()}, i18n.Raw(out.Shown)),
+				genre.Regains(in.Gain(out.Value), i18n.Raw(out.Shown)),
 				action.Note(test.Takes.With(s.Takes)), action.Note(paid.With(resources[provisions].Name, s.Cost)),
 			}
 		},

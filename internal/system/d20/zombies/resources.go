@@ -4,6 +4,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
 )
 
 // Resource is one of the three kinds of points that survivors live on.
@@ -35,7 +36,6 @@ func (k *Resource) UnmarshalText(text []byte) error {
 
 var (
 	stockHelp = i18n.Text{EN: "the points of %s in hand", FR: "les points de %s disponibles"}
-	tooDear   = i18n.Text{EN: "this takes %d (%s), with only %d in hand; find more, or see game set", FR: "il en coûte %d (%s), pour %d en réserve ; trouvez-en, ou voir game set"}
 	pointsOf  = i18n.Text{EN: "%s: %d", FR: "%s : %d"}
 	paid      = i18n.Text{EN: "%s spent: %d", FR: "dépense en %s : %d"}
 
@@ -48,29 +48,16 @@ var (
 	loadOf = i18n.Text{EN: "a load of %d; slowed above %d, and %d at most", FR: "charge de %d ; ralenti au-delà de %d, et %d au plus"}
 )
 
-// stock is the points in hand, which are taken to be enough unless they are given.
-type stock struct {
-	points int
-	known  bool
-}
+// stock is the points of one resource.
+type stock struct{ genre.Stock }
 
 func (s *stock) flag(kind Resource) action.Flag {
 	word := resources[kind]
-	f := action.Count(word.ID, &s.points, stockHelp.With(word.Name).Text()).Noting(&s.known)
+	f := s.Flag(word.ID, word.Name, stockHelp.With(word.Name).Text())
 	if word.Name.FR != word.ID {
 		f = f.Also(word.Name.FR)
 	}
 	return f
-}
-
-func (s *stock) lacks(cost int) bool { return s.known && s.points < cost }
-
-func (s *stock) afford(cost int, kind Resource) error {
-	return action.If(s.lacks(cost), tooDear.With(cost, resources[kind].Name, s.points))
-}
-
-func spentKey[Out any](get func(*Out) int) action.Key[Out] {
-	return action.IntKey("spent", get).InFrench("dépense")
 }
 
 // reloadAction fills a gun that has misfired, or was found empty (COC pp. 110-111).
@@ -82,10 +69,10 @@ func (r *Rules) reloadAction() action.Action {
 			Summary: i18n.Text{EN: "Spend ammunition to reload, as a limited action", FR: "Dépense des munitions pour recharger, en une action limitée"},
 		},
 		Flags:   func(in *stock) []action.Flag { return []action.Flag{in.flag(ammunition)} },
-		Prepare: func(in *stock, _ []string) error { return in.afford(cost, ammunition) },
+		Prepare: func(in *stock, _ []string) error { return in.Afford(cost) },
 		Resolve: func(*stock, dice.Roller) int { return cost },
 		Keys: func(*stock) []action.Key[int] {
-			return []action.Key[int]{spentKey(func(n *int) int { return *n }).AsMain()}
+			return []action.Key[int]{genre.CostKey[int](cost).AsMain()}
 		},
 		Tell: func(*stock, *int) []action.Block {
 			return []action.Block{action.Verdict(reloaded, paid.With(resources[ammunition].Name, cost))}
@@ -127,7 +114,7 @@ func (r *Rules) burdenAction() action.Action {
 		Resolve: func(in *carrying, _ dice.Roller) int {
 			load := in.items
 			for _, kind := range kinds {
-				load += in.stocks[kind].points * rules.Weights[kind]
+				load += in.stocks[kind].Left * rules.Weights[kind]
 			}
 			return load
 		},

@@ -62,7 +62,7 @@ func (r *Rules) price(in *purchase, _ []string) error {
 			in.Price = Price{ammunition, mostOf(w.Value.Damage.Expr)}
 		}
 	}
-	return cmp.Or(action.If(in.Kind == nothing, unpriced.With(in.name)), in.stocks[in.Kind].afford(in.Points, in.Kind))
+	return cmp.Or(action.If(in.Kind == nothing, unpriced.With(in.name)), in.stocks[in.Kind].Afford(in.Points))
 }
 
 // salvageAction pays resources for gear, in place of a search's find (COC pp. 112-113).

@@ -8,6 +8,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/test"
 	"alea/internal/system/d20/vehicle"
 )
@@ -59,10 +60,10 @@ func (t *Transport) drive(in *trip) leg {
 	if in.rough {
 		thirst *= t.Rough
 	}
-	if cost := roundedUp(in.km*thirst, t.KM); !in.lacks(cost) {
+	if cost := genre.DivideUp(in.km*thirst, t.KM); !in.Lacks(cost) {
 		return leg{in.km, cost}
 	}
-	return leg{in.points * t.KM / thirst, in.points}
+	return leg{in.Left * t.KM / thirst, in.Left}
 }
 
 func (r *Rules) fuelAction() action.Action {
@@ -93,7 +94,7 @@ func (r *Rules) fuelAction() action.Action {
 		Keys: func(in *trip) []action.Key[leg] {
 			return []action.Key[leg]{
 				action.OutcomeKey(journeys, func(out *leg) int { return end(in, out) }),
-				action.IntKey("km", func(out *leg) int { return out.km }), spentKey(func(out *leg) int { return out.spent }),
+				action.IntKey("km", func(out *leg) int { return out.km }), genre.SpentKey(func(out *leg) int { return out.spent }),
 			}
 		},
 		Tell: func(in *trip, out *leg) []action.Block {
@@ -127,7 +128,7 @@ func (r *Rules) mendAction() action.Action {
 		},
 		Prepare: func(in *job, test *test.Input) error {
 			test.Settle(t.Places[in.place])
-			return in.afford(t.Repair.Cost, transport)
+			return in.Afford(t.Repair.Cost)
 		},
 		Resolve: func(_ *job, result *test.Result, roll dice.Roller) work {
 			if !result.Passed() {
@@ -137,7 +138,7 @@ func (r *Rules) mendAction() action.Action {
 		},
 		Keys: func(*job) []action.Key[work] {
 			return []action.Key[work]{
-				action.IntKey("repaired", func(out *work) int { return out.Value }).InFrench("PV réparés"), spentKey(func(out *work) int { return out.spent }),
+				action.IntKey("repaired", func(out *work) int { return out.Value }).InFrench("PV réparés"), genre.SpentKey(func(out *work) int { return out.spent }),
 			}
 		},
 		Tell: func(_ *job, result *test.Result, out *work) (*action.Word, []action.Block) {
@@ -157,7 +158,7 @@ func (r *Rules) molotovAction() action.Action {
 		},
 		Difficulty: m.Difficulty,
 		Flags:      func(in *stock, _ *test.Input) []action.Flag { return []action.Flag{in.flag(transport)} },
-		Prepare:    func(in *stock, _ *test.Input) error { return in.afford(m.Cost, transport) },
+		Prepare:    func(in *stock, _ *test.Input) error { return in.Afford(m.Cost) },
 		Resolve: func(_ *stock, result *test.Result, _ dice.Roller) int {
 			if result.Passed() {
 				return m.Passed
@@ -165,7 +166,7 @@ func (r *Rules) molotovAction() action.Action {
 			return m.Failed
 		},
 		Keys: func(*stock) []action.Key[int] {
-			return []action.Key[int]{action.IntKey("cocktails", func(n *int) int { return *n }), spentKey(func(*int) int { return m.Cost })}
+			return []action.Key[int]{action.IntKey("cocktails", func(n *int) int { return *n }), genre.CostKey[int](m.Cost)}
 		},
 		Tell: func(_ *stock, _ *test.Result, n *int) (*action.Word, []action.Block) {
 			return nil, []action.Block{action.Note(bottles.With(*n)), action.Note(paid.With(resources[transport].Name, m.Cost))}

@@ -9,6 +9,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/party"
 	"alea/internal/system/d20/test"
 )
@@ -39,10 +40,7 @@ type Rules struct {
 	pack   *pack.Pack
 }
 
-var (
-	notAmong = i18n.Text{EN: "%q is not under %s; add it, or name another", FR: "« %s » ne figure pas sous %s ; ajoutez cette entrée, ou nommez-en une autre"}
-	noFights = i18n.Text{EN: "needs the rules zombie_attacks; extend coc-zombies", FR: "demande les règles zombie_attacks ; étendez coc-zombies"}
-)
+var noFights = i18n.Text{EN: "needs the rules zombie_attacks; extend coc-zombies", FR: "demande les règles zombie_attacks ; étendez coc-zombies"}
 
 // Complete checks the rules against each other.
 func (r *Rules) Complete(p *pack.Pack) error {
@@ -54,21 +52,12 @@ func (r *Rules) Complete(p *pack.Pack) error {
 	}
 	r.pack, r.tests, r.fights = p, fights.Harm.Tests, fights.Zombies
 	return cmp.Or(
-		among(p, "contagion.virulence", &r.Contagion.Virulence, r.Contagion.Virulences, "virulences"),
-		among(p, "zombie_noise.density", &r.Noise.Density, r.Noise.Densities, "densities"),
-		among(p, "transport.place", &r.Transport.Place, r.Transport.Places, "places"),
-		among(p, "scavenging.age", &r.Scavenging.Age, r.Scavenging.Ages, "ages"),
+		genre.Among(p, "contagion.virulence", &r.Contagion.Virulence, r.Contagion.Virulences, "virulences"),
+		genre.Among(p, "zombie_noise.density", &r.Noise.Density, r.Noise.Densities, "densities"),
+		genre.Among(p, "transport.place", &r.Transport.Place, r.Transport.Places, "places"),
+		genre.Among(p, "scavenging.age", &r.Scavenging.Age, r.Scavenging.Ages, "ages"),
 		r.checkSpeeds(), r.checkBuildings(),
 	)
-}
-
-// among checks that a default names one of its choices.
-func among[T any](p *pack.Pack, key string, name *string, choices map[string]T, under string) error {
-	*name = i18n.Fold(*name)
-	if _, found := choices[*name]; !found {
-		return p.Fault(key, notAmong.With(*name, under))
-	}
-	return nil
 }
 
 // Modules declares its actions.
@@ -83,33 +72,32 @@ func Modules() []action.Module {
 
 // Extension says what sheets bring to them.
 func Extension() party.Extension {
-	type names = map[string]string
 	food, fuel := resources[provisions].ID, resources[transport].ID
 	ammo := resources[ammunition].ID
-	stores := names{food: food, ammo: ammo, fuel: fuel}
-	burning := party.Link{Gives: names{fuel: fuel}, Records: names{"spent": fuel + "-"}}
-	return party.Extension{Judge: judge, Roles: map[string]party.Role{
-		"contagion": {Tests: true, Stat: "CON", Actor: party.Link{Records: names{"condition": "conditions+"}}},
+	stores := genre.Links{food: food, ammo: ammo, fuel: fuel}
+	burning := party.Link{Gives: genre.Links{fuel: fuel}, Records: genre.Links{"spent": fuel + "-"}}
+	return party.Extension{Judge: genre.Judge("contagion", (*Rules).judge), Roles: map[string]party.Role{
+		"contagion": {Tests: true, Stat: "CON", Actor: party.Link{Records: genre.Links{"condition": "conditions+"}}},
 		"chameleon": {Tests: true, Active: true, Stat: "CHA"},
 		"noise":     {},
 		"ration": {Actor: party.Link{
-			Gives: names{food: food, "hungry": "hungry", "famine": "famine", "con-score": "con-score"},
-			Records: names{
+			Gives: genre.Links{food: food, "hungry": "hungry", "famine": "famine", "con-score": "con-score"},
+			Records: genre.Links{
 				"spent": food + "-", "famine": "famine", "hungry": "hungry", "fed": "hungry-", "dead": "dead",
 				"condition": "conditions+", "lifted": "conditions-",
 			},
 		}},
 		"snack": {Active: true, Actor: party.Link{
-			Gives:   names{food: food, "hp": "hp", "hp-max": "hp-max", "snacks": "snacks", "hungry": "hungry"},
-			Records: names{"spent": food + "-", "regained": "hp+", "snacks": "snacks"},
+			Gives:   genre.Links{food: food, "hp": "hp", "hp-max": "hp-max", "snacks": "snacks", "hungry": "hungry"},
+			Records: genre.Links{"spent": food + "-", "regained": "hp+", "snacks": "snacks"},
 		}},
-		"reload":   {Active: true, Actor: party.Link{Gives: names{ammo: ammo}, Records: names{"spent": ammo + "-"}}},
-		"burden":   {Actor: party.Link{Gives: names{food: food, ammo: ammo, fuel: fuel, "strength": "for-score"}}},
+		"reload":   {Active: true, Actor: party.Link{Gives: genre.Links{ammo: ammo}, Records: genre.Links{"spent": ammo + "-"}}},
+		"burden":   {Actor: party.Link{Gives: genre.Links{food: food, ammo: ammo, fuel: fuel, "strength": "for-score"}}},
 		"fuel":     {Actor: burning},
 		"mend":     {Tests: true, Active: true, Stat: "INT", Actor: burning},
 		"molotov":  {Tests: true, Active: true, Stat: "INT", Actor: burning},
-		"scavenge": {Tests: true, Active: true, Stat: "PER", Actor: party.Link{Records: names{food: food + "+", ammo: ammo + "+", fuel: fuel + "+"}}},
-		"glean":    {Tests: true, Active: true, Stat: "PER", Actor: party.Link{Records: names{food: food + "+"}}},
-		"salvage":  {Active: true, Actor: party.Link{Gives: stores, Records: names{food: food + "-", ammo: ammo + "-", fuel: fuel + "-"}}},
+		"scavenge": {Tests: true, Active: true, Stat: "PER", Actor: party.Link{Records: genre.Links{food: food + "+", ammo: ammo + "+", fuel: fuel + "+"}}},
+		"glean":    {Tests: true, Active: true, Stat: "PER", Actor: party.Link{Records: genre.Links{food: food + "+"}}},
+		"salvage":  {Active: true, Actor: party.Link{Gives: stores, Records: genre.Links{food: food + "-", ammo: ammo + "-", fuel: fuel + "-"}}},
 	}}
 }

@@ -1,0 +1,38 @@
+package cyberpunk
+
+import (
+	"cmp"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+)
+
+// purse is the cash points that someone spends outside a test.
+type purse struct {
+	spent, left int
+	counted     bool
+}
+
+var (
+	tooFewPoints = i18n.Text{EN: "--cash spends %d, with %d left; spend fewer, or see buy-cash", FR: "--cash dépense %d PC, et il en reste %d ; dépensez-en moins, ou voyez buy-cash"}
+	noPoints     = i18n.Text{
+		EN: "--cash: this pack has no cash points (luck.enabled is false); remove the flag",
+		FR: "--cash : ce pack n'a pas de points de cash (luck.enabled vaut false) ; retirez l'option",
+	}
+	fromCash = i18n.Text{EN: "cash", FR: "cash"}
+)
+
+func (p *purse) flag() action.Flag {
+	return action.Count("cash-left", &p.left, i18n.Text{EN: "the cash points held, to check --cash", FR: "les points de cash détenus, pour vérifier --cash"}).Noting(&p.counted)
+}
+
+func (r *Rules) afford(p *purse) error {
+	return cmp.Or(
+		action.If(p.spent > 0 && !r.tests.Luck.Enabled, noPoints.With()),
+		action.If(p.counted && p.spent > p.left, tooFewPoints.With(p.spent, p.left)),
+	)
+}
+
+func cashKey[Out any](spent func(*Out) int) action.Key[Out] {
+	return action.IntKey("cash_spent", spent).InFrench("cash dépensé")
+}

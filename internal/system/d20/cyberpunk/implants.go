@@ -1,0 +1,176 @@
+package cyberpunk
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/system/d20/genre"
+	"alea/internal/system/d20/test"
+)
+
+// Implants is what they cost under the advanced rules.
+type Implants struct {
+	// The ranks of each path, from the first.
+	Path    []Allowance `yaml:"path"`
+	Chrome  []Allowance `yaml:"chrome"`
+	Machine []Allowance `yaml:"machine"`
+
+	PerCON  int   `yaml:"per_con" min:"1"`           // the value past an allowance that takes a point of CON
+	Plain   Rates `yaml:"plain"`                     // the price of ordinary ones
+	Alpha   Rates `yaml:"alpha"`                     // and of alpha grade
+	Upgrade Rates `yaml:"upgrade"`                   // and of alpha grade in place of an ordinary one
+	Divides int   `yaml:"divides" min:"1" max:"100"` // what alpha grade takes off the scores
+}
+
+// Allowance is the implants that come with one rank.
+type Allowance struct {
+	Value  int  `yaml:"value" min:"0"`
+	Count  int  `yaml:"count,omitempty" min:"1"` // one, if left out
+	Shared bool `yaml:"shared,omitempty"`        // they take one point of a score between them
+}
+
+// Rates multiply an implant's value into its price.
+type Rates struct {
+	Within int `yaml:"within" min:"0" max:"100"` // the part that an allowance covers
+	Beyond int `yaml:"beyond" min:"0" max:"100"`
+}
+
+var (
+	pastAllowance = i18n.Text{EN: "for a value of %d, of which the rank covers %d", FR: "pour une valeur de %d, dont %d couverts par le rang"}
+	wildValue     = i18n.Text{EN: "for a value of %d, outside any path", FR: "pour une valeur de %d, hors de toute voie"}
+	scoresLost    = i18n.Text{EN: "for the player to write on the sheet: %s", FR: "à reporter sur la fiche par le joueur : %s"}
+	inPlace       = i18n.Text{EN: "the old implant's losses come back first", FR: "les pertes dues à l'ancien implant sont d'abord rendues"}
+	scoreLost     = i18n.Text{EN: "%s -%d", FR: "%s -%d"}
+
+	oneSource   = i18n.Text{EN: "give one of --implants, --chrome, --machine and --wild", FR: "donnez une seule option parmi --implants, --chrome, --machine et --wild"}
+	tooManyHere = i18n.Text{EN: "--value is given %d times, and this rank brings %d; buy the rest with --wild", FR: "--value est donné %d fois, et ce rang en apporte %d ; achetez le reste avec --wild"}
+)
+
+// surgery is one purchase, of implants of one technology.
+type surgery struct {
+	funds                     genre.Stock
+	values                    []int
+	implants, chrome, machine int // the rank that brings them
+	alphas                    int
+	wild, bio, alpha, upgrade bool
+}
+
+// toll is what a surgery takes.
+type toll struct{ value, covered, cost, con, score int }
+
+// allowance is empty for wild implants.
+func (rules *Implants) allowance(in *surgery) Allowance {
+	switch {
+	case in.implants > 0:
+		return rules.Path[in.implants-1]
+	case in.chrome > 0:
+		return rules.Chrome[in.chrome-1]
+	case in.machine > 0:
+		return rules.Machine[in.machine-1]
+	}
+	return Allowance{}
+}
+
+// operate charges money and CON for the value that no rank covers, and a point of
+// CHA or INT for each implant. Alpha grade is dearer and halves both losses: CON's
+// rounding up, and the other's down (COC pp. 263-266, 269-270, 277).
+func (rules *Implants) operate(in *surgery) (out toll) {
+	allowed, rates, divides, held := rules.allowance(in), rules.Plain, 1, 0
+	if in.alpha || in.upgrade {
+		rates, divides, held = rules.Alpha, rules.Divides, in.alphas
+	}
+	if in.upgrade {
+		rates = rules.Upgrade
+	}
+	for _, value := range in.values {
+		out.value += value
+	}
+	out.covered = min(out.value, allowed.Value)
+	beyond, points := out.value-out.covered, len(in.values)
+	if allowed.Shared {
+		points = 1
+	}
+	out.cost = out.covered*rates.Within + beyond*rates.Beyond
+	out.con = genre.DivideUp(beyond, rules.PerCON*divides)
+	out.score = (held+points)/divides - held/divides
+	return out
+}
+
+func (rules *Implants) flags(in *surgery) []action.Flag {
+	return []action.Flag{
+		action.Several(func(value *int) action.Flag {
+			return action.Between("value", value, 1, action.Largest, i18n.Text{
+				EN: "an implant's listed value, in nyuans; once for each implant", FR: "la valeur d'un implant, en nyuans ; une fois par implant",
+			}).Also("valeur")
+		}, &in.values),
+		action.Between("implants", &in.implants, 1, len(rules.Path), i18n.Text{EN: "it comes with this rank of the implants path", FR: "il vient avec ce rang de la voie des implants"}),
+		action.Between("chrome", &in.chrome, 1, len(rules.Chrome), i18n.Text{EN: "or of the chrome path", FR: "ou de la voie du chrome"}),
+		action.Between("machine", &in.machine, 1, len(rules.Machine), i18n.Text{EN: "or of the man-machine path", FR: "ou de la voie de l'homme-machine"}),
+		action.Switch("wild", &in.wild, i18n.Text{EN: "or it is bought outside any path", FR: "ou c'est un implant sauvage"}).Also("sauvage"),
+		action.Switch("bio", &in.bio, i18n.Text{EN: "biotechnology, which takes INT in place of CHA", FR: "biotechnologie, qui coûte de l'INT au lieu du CHA"}),
+		action.Switch("alpha", &in.alpha, i18n.Text{EN: "of alpha grade", FR: "de qualité alpha"}),
+		action.Switch("upgrade", &in.upgrade, i18n.Text{EN: "of alpha grade, in place of an ordinary one", FR: "de qualité alpha, à la place d'un implant ordinaire"}),
+		action.Count("alphas", &in.alphas, i18n.Text{EN: "the alpha implants of this technology already worn", FR: "les implants alpha de cette technologie déjà posés"}),
+		fundsFlag(&in.funds),
+	}
+}
+
+func (rules *Implants) prepare(in *surgery, _ []string) error {
+	sources, most := min(in.implants, 1)+min(in.chrome, 1)+min(in.machine, 1)+action.BoolOf(in.wild).Int, max(rules.allowance(in).Count, 1)
+	return cmp.Or(
+		action.If(len(in.values) == 0, action.Required("--value")), action.If(sources != 1, oneSource.With()),
+		action.If(!in.wild && len(in.values) > most, tooManyHere.With(len(in.values), most)),
+		action.If(in.alphas > 0 && !in.alpha && !in.upgrade, action.Needs("alphas", "--alpha")),
+		in.funds.Afford(rules.operate(in).cost),
+	)
+}
+
+func (in *surgery) lost(stat test.Stat, out *toll) int {
+	switch {
+	case stat == test.CON:
+		return out.con
+	case stat == test.INT && in.bio, stat == test.CHA && !in.bio:
+		return out.score
+	}
+	return 0
+}
+
+func (r *Rules) implantAction() action.Action {
+	rules := &r.Implants
+	return &action.Spec[surgery, toll]{
+		Info: action.Info{
+			Name: "implant-cost", Aliases: []string{"cout-implant"},
+			Examples: []string{"--value 10000 --implants 1", "--value 10000 --wild --alpha", "--value 10000 --value 15000 --chrome 4 --bio"},
+			Summary:  i18n.Text{EN: "Pay for an implant, in nyuans and in scores", FR: "Paye un implant, en nyuans et en caractéristiques"},
+		},
+		Flags:   rules.flags,
+		Prepare: rules.prepare,
+		Resolve: func(in *surgery, _ dice.Roller) toll { return rules.operate(in) },
+		Keys: func(in *surgery) []action.Key[toll] {
+			return []action.Key[toll]{
+				costKey(func(out *toll) int { return out.cost }),
+				action.IntKey("con_lost", func(out *toll) int { return in.lost(test.CON, out) }).InFrench("CON perdue"),
+				action.IntKey("int_lost", func(out *toll) int { return in.lost(test.INT, out) }).InFrench("INT perdue"),
+				action.IntKey("cha_lost", func(out *toll) int { return in.lost(test.CHA, out) }).InFrench("CHA perdu"),
+			}
+		},
+		Tell: tellSurgery,
+	}
+}
+
+func tellSurgery(in *surgery, out *toll) []action.Block {
+	why := pastAllowance.With(out.value, out.covered)
+	if in.wild {
+		why = wildValue.With(out.value)
+	}
+	var losses []i18n.Phrase
+	for stat := range test.Stats {
+		lost := in.lost(stat, out)
+		losses = append(losses, i18n.If(lost > 0, scoreLost.With(stat.String(), lost))...)
+	}
+	return slices.Concat([]action.Block{genre.Headline(nyuans.With(out.cost), why)},
+		test.RowIf(in.upgrade, inPlace), test.RowIf(len(losses) > 0, scoresLost.With(i18n.Join(", ", losses...))))
+}

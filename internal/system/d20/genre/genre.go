@@ -1,0 +1,64 @@
+// Package genre holds what COC's genres have in common, so that the same thing has
+// the same flag, key and words in each.
+package genre
+
+import (
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/system/d20/party"
+)
+
+// Links pairs a flag or a key with the name of a character's figure.
+type Links = map[string]string
+
+var notAmong = i18n.Text{EN: "%q is not under %s; add it, or name another", FR: "« %s » ne figure pas sous %s ; ajoutez cette entrée, ou nommez-en une autre"}
+
+// Among checks that the default at key names one of its choices, and folds it.
+func Among[T any](p *pack.Pack, key string, name *string, choices map[string]T, under string) error {
+	*name = i18n.Fold(*name)
+	if _, found := choices[*name]; !found {
+		return p.Fault(key, notAmong.With(*name, under))
+	}
+	return nil
+}
+
+// Judge applies a genre's rules of creation in the packs that have its section.
+func Judge[R any, P action.Loader[R]](section string, judge func(*R, *party.Sheet) []i18n.Phrase) func(*pack.Pack, *party.Sheet) []i18n.Phrase {
+	return func(p *pack.Pack, s *party.Sheet) []i18n.Phrase {
+		if !p.Has(section) {
+			return nil
+		}
+		r, err := action.Load[R, P](p)
+		if err != nil {
+			return []i18n.Phrase{i18n.Cause(err)}
+		}
+		return judge(r, s)
+	}
+}
+
+// Headline is a verdict that is no outcome word, such as an amount.
+func Headline(head, body i18n.Phrase) action.Block {
+	return action.Block{Role: action.AsVerdict, Head: head, Body: body}
+}
+
+// ConditionKey names the condition that a result brings, or is empty.
+func ConditionKey[Out any](get func(*Out) string) action.Key[Out] {
+	return action.TextKey("condition", get).InFrench("état")
+}
+
+// LiftedKey names the condition that a result ends, or is empty.
+func LiftedKey[Out any](get func(*Out) string) action.Key[Out] {
+	return action.TextKey("lifted", get).InFrench("état levé")
+}
+
+// NameIf returns the name, or nothing.
+func NameIf(so bool, name string) string {
+	if so {
+		return name
+	}
+	return ""
+}
+
+// DivideUp divides a count, rounding up.
+func DivideUp(n, by int) int { return (n + by - 1) / by }
