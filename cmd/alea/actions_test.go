@@ -26,6 +26,9 @@ var harder = []string{
 	"coc test --take 10 --timed --helper 0",
 	"coc opposed -m 1 --vs 2 --best --vs-weakened --luck needed --helper 1",
 	"coc attack -m 4 -w mitrailleuse-lourde --mounted --band far --vs-vehicle tank --driving 2",
+	// States as release 1 wrote them.
+	"coc chase --state chase1.XDKsumNvYyZwdXJzdWVyPTImcXVhcnJ5PTEmZGlzdGFuY2U9MzAmbGltaXQ9NTAmbj0xJm09NDA",
+	"coc defi --state defi1.nAralGNvYyZraW5kPWNoYXNlJmdhdWdlPTEwJmF0dGFja2VyPTMmbj0xJmc9NyZhcj0tMQ --attacker-bid 2 --defender-bid 3",
 	"lss test -m 1 -d 9 --die d12 --extra-die d8 --advantage 3 --spend 1 --destiny 1",
 	"lss opposed -m 2 --die d10 --vs 1 --vs-die d12 --vs-extra-die d6 --stakes",
 	"dark act --failure-die --reroll-until 6 --madness 4",

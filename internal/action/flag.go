@@ -138,14 +138,21 @@ func Numbers(name string, help i18n.Text, add func(int)) Flag {
 
 // Several lets a flag that sets one value be repeated, and keeps each value once.
 func Several[T comparable](declare func(value *T) Flag, values *[]T) Flag {
+	return Each(declare, func(value T) {
+		if !slices.Contains(*values, value) {
+			*values = append(*values, value)
+		}
+	})
+}
+
+// Each lets a flag that sets one value be repeated, and hands on every value.
+func Each[T any](declare func(value *T) Flag, add func(T)) Flag {
 	var value T
 	f := declare(&value).Repeated()
 	set := f.Set
 	f.Default, f.Set = i18n.Text{}, func(text string) error {
 		err := set(text)
-		if !slices.Contains(*values, value) {
-			*values = append(*values, value)
-		}
+		add(value)
 		return err
 	}
 	return f

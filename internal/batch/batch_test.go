@@ -21,7 +21,7 @@ func TestAPanicCostsOnlyItsOwnLine(t *testing.T) {
 	faulty := pool.System()
 	faulty.Modules[0].Actions = func(*pack.Pack) ([]action.Action, error) { panic("a slip in the code") }
 	b := &batch.Batch{
-		Engine:    engine.Engine{Systems: []action.System{faulty}, Packs: pack.Finder{Builtin: rules.Packs}},
+		Engine:    engine.Engine{Systems: []action.System{faulty}, Packs: pack.Finder{Builtin: &pack.Library{FS: rules.Packs}}},
 		Style:     render.Style{Format: engine.AsJSON},
 		FirstLine: 1,
 	}

@@ -101,11 +101,11 @@ func (rules *Implants) operate(in *surgery) (out toll) {
 
 func (rules *Implants) flags(in *surgery) []action.Flag {
 	return []action.Flag{
-		action.Several(func(value *int) action.Flag {
+		action.Each(func(value *int) action.Flag {
 			return action.Between("value", value, 1, action.Largest, i18n.Text{
 				EN: "an implant's listed value, in nyuans; once for each implant", FR: "la valeur d'un implant, en nyuans ; une fois par implant",
 			}).Also("valeur")
-		}, &in.values),
+		}, func(value int) { in.values = append(in.values, value) }),
 		action.Between("implants", &in.implants, 1, len(rules.Path), i18n.Text{EN: "it comes with this rank of the implants path", FR: "il vient avec ce rang de la voie des implants"}),
 		action.Between("chrome", &in.chrome, 1, len(rules.Chrome), i18n.Text{EN: "or of the chrome path", FR: "ou de la voie du chrome"}),
 		action.Between("machine", &in.machine, 1, len(rules.Machine), i18n.Text{EN: "or of the man-machine path", FR: "ou de la voie de l'homme-machine"}),

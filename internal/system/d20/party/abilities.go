@@ -120,7 +120,7 @@ func (h *hero) learn() error {
 			h.hold(ability.Hold(other.ID, other.Value, 1))
 		}
 	}
-	return cmp.Or(h.fault("paths", faults[0]), h.fault("traits", faults[1]), h.fault("abilities", faults[2]), h.checkKit())
+	return cmp.Or(h.fault("paths", faults[0]), h.fault("traits", faults[1]), h.fault("abilities", faults[2]))
 }
 
 func (h *hero) hold(all ...ability.Held) {

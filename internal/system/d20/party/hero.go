@@ -71,7 +71,11 @@ func (r *Rules) read(c *sheet.Character) (*hero, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r.embody(c, written)
+	h, err := r.embody(c, written)
+	if err != nil {
+		return nil, err
+	}
+	return h, h.checkKit()
 }
 
 // Luck returns the luck points of a sheet that is still being made.
