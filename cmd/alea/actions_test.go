@@ -42,12 +42,12 @@ func newEngine() *engine.Engine {
 
 // examples returns the help's examples of every action, under the first pack
 // that has it.
-func examples(t testing.TB) []string {
-	t.Helper()
+func examples(tb testing.TB) []string {
+	tb.Helper()
 	var lines []string
 	seen := map[string]bool{}
 	add := func(prefix string, a action.Action) {
-		require.NotEmpty(t, a.About().Examples, a.About().Name)
+		require.NotEmpty(tb, a.About().Examples, a.About().Name)
 		for _, example := range a.About().Examples {
 			lines = append(lines, prefix+a.About().Name+" "+example)
 		}
@@ -55,7 +55,7 @@ func examples(t testing.TB) []string {
 	add("", engine.PlainRoll())
 	for _, name := range newEngine().Packs.Names() {
 		game, err := newEngine().Open(name, nil)
-		require.NoError(t, err)
+		require.NoError(tb, err)
 		for _, a := range game.Actions() {
 			if id := game.System.Text + " " + a.About().Name; !seen[id] {
 				seen[id] = true

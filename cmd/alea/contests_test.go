@@ -39,11 +39,11 @@ type played struct {
 	Dice           []struct{ Sides, Face int }
 }
 
-func playOnce(t testing.TB, words ...string) (p played) {
-	t.Helper()
-	stdout, stderr, code := run(t, strings.Fields("coc "+strings.Join(words, " ")+" -f json")...)
-	require.Zero(t, code, stderr)
-	require.NoError(t, json.Unmarshal([]byte(stdout), &p))
+func playOnce(tb testing.TB, words ...string) (p played) {
+	tb.Helper()
+	stdout, stderr, code := run(tb, strings.Fields("coc "+strings.Join(words, " ")+" -f json")...)
+	require.Zero(tb, code, stderr)
+	require.NoError(tb, json.Unmarshal([]byte(stdout), &p))
 	return p
 }
 

@@ -44,7 +44,7 @@ func requireWorded(t *testing.T, err error) {
 	if err == nil {
 		return
 	}
-	require.True(t, errors.As(err, new(i18n.Phrase)), "%v", err)
+	require.ErrorAs(t, err, new(i18n.Phrase))
 	require.NotRegexp(t, `%!\w?\((MISSING|EXTRA|BADINDEX|[\w.*]+=)`, i18n.Explain(err, i18n.EN)+i18n.Explain(err, i18n.FR))
 }
 

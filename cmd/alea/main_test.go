@@ -49,8 +49,8 @@ func usually(times, short int) int {
 }
 
 // run calls alea in this process.
-func run(t testing.TB, args ...string) (stdout, stderr string, code int) {
-	t.Helper()
+func run(tb testing.TB, args ...string) (stdout, stderr string, code int) {
+	tb.Helper()
 	var out, err bytes.Buffer
 	code = app().Run(args, cli.Streams{In: strings.NewReader(""), Out: &out, Err: &err, Width: 80})
 	return out.String(), err.String(), code
@@ -108,17 +108,17 @@ func unquoteGo(ts *testscript.TestScript, _ bool, args []string) {
 
 type builtinCase struct{ Pack, Name, Run string }
 
-func builtinCases(t testing.TB) (all []builtinCase) {
-	t.Helper()
+func builtinCases(tb testing.TB) (all []builtinCase) {
+	tb.Helper()
 	names, err := fs.Glob(app().Cases, "*.yaml")
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	for _, name := range names {
 		var file struct {
 			Pack  string
 			Cases []builtinCase
 		}
 		text, err := fs.ReadFile(app().Cases, name)
-		require.NoError(t, errors.Join(err, yaml.Unmarshal(text, &file)))
+		require.NoError(tb, errors.Join(err, yaml.Unmarshal(text, &file)))
 		for _, c := range file.Cases {
 			all = append(all, builtinCase{file.Pack, c.Name, c.Run})
 		}
