@@ -133,7 +133,7 @@ func TestTheManualsParallelRecipe(t *testing.T) {
 	if version, _ := exec.Command("parallel", "--version").Output(); !bytes.Contains(version, []byte("GNU parallel")) {
 		t.Skip("GNU parallel is not installed")
 	}
-	page, err := os.ReadFile(filepath.Join(root, "docs", "batch.md"))
+	page, err := os.ReadFile(filepath.Join(root, "docs", "scripting.md"))
 	require.NoError(t, err)
 	recipe := regexp.MustCompile("(?s)```bash\n(.*?)```").FindSubmatch(page)
 	require.NotNil(t, recipe)

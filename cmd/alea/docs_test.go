@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -35,14 +36,19 @@ func runLine(t *testing.T, line string) (output string, code int) {
 	return stdout + stderr, code
 }
 
+func manual(t *testing.T) []string {
+	t.Helper()
+	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
+	require.NoError(t, err)
+	require.NotEmpty(t, pages)
+	return append(pages, filepath.Join(root, "README.md"))
+}
+
 // In the manual, a yaml or text block that starts with a file's name is saved as that
 // file, each alea or cd line of an sh block must succeed, and each command of a
 // console block must print what follows it.
 func TestTheManualsExamples(t *testing.T) {
-	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
-	require.NoError(t, err)
-	require.NotEmpty(t, pages)
-	for _, page := range append(pages, filepath.Join(root, "README.md")) {
+	for _, page := range manual(t) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			text, err := os.ReadFile(page)
 			require.NoError(t, err)
@@ -105,6 +111,23 @@ func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
 		french, _ := runLine(t, page+" --help --lang fr")
 		for line := range strings.Lines(text + french) {
 			assert.LessOrEqual(t, len([]rune(line)), 81, line)
+		}
+	}
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	link, heading, dropped := regexp.MustCompile(`\]\(([^)#]*)#?([^)]*)\)`), regexp.MustCompile(`(?m)^#+ (.+)$`), regexp.MustCompile(`[^\pL\pN -]`)
+	for _, page := range manual(t) {
+		text, err := os.ReadFile(page)
+		require.NoError(t, err)
+		for _, to := range link.FindAllStringSubmatch(fenced.ReplaceAllString(string(text), ""), -1) {
+			target, err := os.ReadFile(filepath.Join(filepath.Dir(page), cmp.Or(to[1], filepath.Base(page))))
+			anchors := []string{""}
+			for _, title := range heading.FindAllStringSubmatch(string(target), -1) {
+				anchors = append(anchors, strings.ReplaceAll(dropped.ReplaceAllString(strings.ToLower(title[1]), ""), " ", "-"))
+			}
+			assert.NoError(t, err, page)
+			assert.Contains(t, anchors, to[2], "%s: %s", page, to[0])
 		}
 	}
 }
