@@ -160,6 +160,9 @@ cases:
   - {name: the driver's DEX adds to the DEF, source: COC p. 47, run: attack -w pistolet-lourd --vs-vehicle berline --vs-driver 2, dice: [13], expect: {def: 14, outcome: miss}}
   - {name: and so does a weave, source: COC p. 49, run: attack -w pistolet-lourd --vs-vehicle berline --weaving, dice: [13], expect: {def: 17}}
   - {name: a vehicle's weapon is not halved, source: COC p. 48, run: attack -w mitrailleuse-lourde --mounted --vs-vehicle berline, dice: [12, 3, 4, 5], expect: {damage: 12}}
+  - {name: nor is a rocket, source: COC p. 31, run: attack -w lance-roquette --vs-vehicle berline, dice: [12, 1, 2, 3, 5], expect: {damage: 11}}
+  - {name: which is doubled on a named vehicle at rest, source: COC p. 31, run: attack -w lance-roquette --vs-vehicle berline --stationary, dice: [12, 1, 2, 3, 5], expect: {damage: 22}}
+  - {name: a launched grenade is a personal weapon, source: COC p. 47, run: attack -w lance-grenade --vs-vehicle berline, dice: [12, 2, 4, 5], expect: {damage: 5}}
   - {name: and needs no FOR, source: COC p. 48, run: attack -w mitrailleuse-lourde --mounted -d 19 --strength 8, dice: [18], expect: {natural: 18}}
   - {name: halving comes before plating, source: COC p. 43, run: attack -w pistolet-lourd --vs-vehicle avion-chasseur, dice: [18, 10, 5], expect: {damage: 2}}
   - {name: "an occupant is -5, with the vehicle's DEF if higher", source: COC p. 48, run: attack -w pistolet-lourd --vs-vehicle berline --occupant -d 10, dice: [17, 7], expect: {total: 12, def: 12, damage: 7}}

@@ -309,7 +309,8 @@ func (r *Rules) prepareBlow(f *attackForm) {
 	w, damage := &f.weapon, f.weapon.Damage.Expr
 	f.Strike.Firearm, f.Strike.Temporary = w.Kind == Firearm, f.Strike.Temporary || w.Is(Temporary)
 	f.Strike.Halve(f.quick)
-	f.Strike.Halve(f.aboard.atVehicle() && !f.aboard.mounted)
+	// A rocket is made for vehicles, and deals them its full damage (COC p. 31).
+	f.Strike.Halve(f.aboard.atVehicle() && !f.aboard.mounted && !w.Is(Demolition))
 	if damage == nil {
 		return
 	}

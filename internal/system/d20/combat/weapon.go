@@ -47,7 +47,7 @@ const (
 	Blunt // it suits temporary damage
 	Piercing
 	Slashing
-	Demolition // double against buildings and vehicles at rest
+	Demolition // whole against vehicles, and double against buildings and vehicles at rest
 	Unstable   // it goes off in the hand on a fumble
 	Mounted    // it is always fixed to a vehicle
 	// These count only in a pack that has zombie_attacks.
