@@ -55,6 +55,10 @@ cases:
   - {name: it causes no serious wound, run: damage --damage 2d8 --temporary --hp 20 --con-score 10, dice: [7, 7], expect: {hp: 20, outcome: hurt}}
   - {name: FOR does nothing against real damage, run: damage --damage 1d8 --str-mod 3, dice: [4], expect: {damage: 4}}
   - {name: a real wound can leave too few hit points for it, run: damage --damage 1d8 --hp 8 --con-score 12 --temporary-taken 6, dice: [4], expect: {hp: 4, outcome: knocked-out, minutes: 2}}
+  - {name: "a serious wound that is withstood can too: 6 against 3 HP left", source: COC p. 43, run: damage --damage 12 --hp 15 --con-score 12 --temporary-taken 6, dice: [7], expect: {hp: 3, outcome: serious-wound, minutes: 3}}
+  - {name: a short faint does not cut that short, source: COC p. 43, run: damage --damage 12 --hp 15 --con-score 12 --temporary-taken 6, dice: [6, 2], expect: {outcome: unconscious, minutes: 3}}
+  - {name: and a longer one outlasts it, source: COC p. 43, run: damage --damage 12 --hp 15 --con-score 12 --temporary-taken 6, dice: [6, 5], expect: {outcome: unconscious, minutes: 5}}
+  - {name: no faint while it does not exceed the HP left, source: COC p. 43, run: damage --damage 12 --hp 15 --con-score 12 --temporary-taken 3, dice: [7], expect: {outcome: serious-wound, minutes: 0}}
   - {name: John's thug is still out after 3 minutes, source: COC p. 43, run: fade --temporary-taken 7 --hp 3 --minutes 3, expect: {temporary: 4, outcome: knocked-out}}
   - {name: and awake after 4, source: COC p. 43, run: fade --temporary-taken 7 --hp 3 --minutes 4, expect: {temporary: 3, outcome: awake}}
   - {name: it fades to 0 and no further, run: fade --temporary-taken 7 --hp 3 --minutes 60, expect: {temporary: 0}}

@@ -158,7 +158,7 @@ func (r *Rules) sayWound(w *Wound, v *Victim) i18n.Phrase {
 		i18n.If(v.HasHP && w.Temporary > 0, carried.With(w.Temporary, w.HP)),
 		i18n.If(w.State == Dying, needsAid),
 		i18n.If(w.State == Unconscious, woundedToo),
-		i18n.If(w.State == Unconscious || w.State == KnockedOut, outFor.With(test.Span{Sum: w.Minutes(), Unit: test.Minutes})),
+		i18n.If(w.minutes != nil, outFor.With(test.Span{Sum: w.Minutes(), Unit: test.Minutes})),
 		i18n.If(w.State == SeriousWound, lasting),
 	)
 }

@@ -58,13 +58,29 @@ func (r *Rules) wound(damage int, temporary bool, fate Fate, v *Victim, roll dic
 		w.State = Dying
 	case serious:
 		r.woundSeriously(v, &w, roll)
-	case v.HasHP && w.Temporary > w.HP:
-		excess := dice.Sum{Value: w.Temporary - w.HP}
-		w.State, w.minutes = KnockedOut, dice.Then(roll, func() dice.Sum { return excess })
+		w.knockOut(v, roll)
+	case w.knockOut(v, roll):
+		w.State = KnockedOut
 	case damage == 0:
 		w.State = Unhurt
 	}
 	return w
+}
+
+// knockOut keeps the victim out for at least a minute a point of temporary
+// damage beyond its hit points, and reports whether there is any.
+func (w *Wound) knockOut(v *Victim, roll dice.Roller) bool {
+	excess, fainted := w.Temporary-w.HP, w.minutes
+	if !v.HasHP || excess <= 0 {
+		return false
+	}
+	w.minutes = dice.Then(roll, func() dice.Sum {
+		if minutes := *fainted.Get(); minutes.Value >= excess {
+			return minutes
+		}
+		return dice.Sum{Value: excess}
+	})
+	return true
 }
 
 func (r *Rules) onlyAtZero(v *Victim) bool { return r.Wounds.OnlyAtZero || v.superhero }
