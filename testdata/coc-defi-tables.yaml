@@ -21,10 +21,10 @@ cases:
   - {name: chase accident 5, source: COC p. 143, run: defi --kind chase --gauge 13 --defender-bid 2 --attacker-bid 1, dice: [2, 1, 3, 15], expect: {outcome: ongoing, gauge: 3, tables.0.row: spin}}
   - {name: chase accident 6, source: COC p. 143, run: defi --kind chase --gauge 8 --attacker-bid 3 --defender-bid 1, dice: [1, 3, 3, 2, 3], expect: {outcome: defender, tables.0.row: swerve, tables.0.damage: 5}}
   - {name: chase accident 8, source: COC p. 143, run: defi --kind chase --gauge 13 --defender-bid 3 --attacker-bid 1, dice: [3, 1, 5, 2, 3], expect: {outcome: attacker, tables.0.row: swerve, tables.0.damage: 5}}
-  - {name: chase accident 9, source: COC p. 143, run: defi --kind chase --gauge 8 --attacker-bid 4 --defender-bid 1, dice: [1, 4, 5, 4, 3], expect: {outcome: defender, tables.0.row: crash-/-fall, tables.0.damage: 7, tables.0.vehicle_damage: 0}}
-  - {name: chase accident 11, source: COC p. 143, run: defi --kind chase --gauge 13 --defender-bid 5 --attacker-bid 1, dice: [5, 1, 6, 4, 3], expect: {outcome: attacker, tables.0.row: crash-/-fall, tables.0.damage: 7, tables.0.vehicle_damage: 0}}
-  - {name: chase accident 12, source: COC p. 143, run: defi --kind chase --gauge 8 --attacker-bid 6 --defender-bid 1, dice: [1, 6, 6, 1, 2, 3, 4, 5], expect: {outcome: defender, tables.0.row: rollover-/-heavy-fall, tables.0.damage: 6, tables.0.stunned: 9, tables.0.wrecked: false}}
-  - {name: chase accident 14, source: COC p. 143, run: defi --kind chase --gauge 13 --defender-bid 9 --attacker-bid 1 --defender-risk 3, dice: [9, 1, 5, 1, 2, 3, 4, 5], expect: {outcome: attacker, tables.0.row: rollover-/-heavy-fall, tables.0.damage: 6, tables.0.stunned: 9, tables.0.wrecked: false}}
+  - {name: chase accident 9, source: COC p. 143, run: defi --kind chase --gauge 8 --attacker-bid 4 --defender-bid 1, dice: [1, 4, 5, 4, 3], expect: {outcome: defender, tables.0.row: crash-or-fall, tables.0.damage: 7, tables.0.vehicle_damage: 0}}
+  - {name: chase accident 11, source: COC p. 143, run: defi --kind chase --gauge 13 --defender-bid 5 --attacker-bid 1, dice: [5, 1, 6, 4, 3], expect: {outcome: attacker, tables.0.row: crash-or-fall, tables.0.damage: 7, tables.0.vehicle_damage: 0}}
+  - {name: chase accident 12, source: COC p. 143, run: defi --kind chase --gauge 8 --attacker-bid 6 --defender-bid 1, dice: [1, 6, 6, 1, 2, 3, 4, 5], expect: {outcome: defender, tables.0.row: rollover-or-heavy-fall, tables.0.damage: 6, tables.0.stunned: 9, tables.0.wrecked: false}}
+  - {name: chase accident 14, source: COC p. 143, run: defi --kind chase --gauge 13 --defender-bid 9 --attacker-bid 1 --defender-risk 3, dice: [9, 1, 5, 1, 2, 3, 4, 5], expect: {outcome: attacker, tables.0.row: rollover-or-heavy-fall, tables.0.damage: 6, tables.0.stunned: 9, tables.0.wrecked: false}}
   - {name: chase accident 15, source: COC p. 143, run: defi --kind chase --gauge 8 --attacker-bid 9 --defender-bid 1 --attacker-risk 3, dice: [1, 9, 6], expect: {outcome: defender, tables.0.row: crash-test-dummy, tables.0.hp: 0}}
   - {name: chase accident 18, source: COC p. 143, run: defi --kind chase --gauge 13 --defender-bid 12 --attacker-bid 1 --defender-risk 3, dice: [12, 1, 6], expect: {outcome: attacker, tables.0.row: crash-test-dummy, tables.0.hp: 0}}
 
@@ -41,8 +41,8 @@ cases:
   - {name: infiltration incident 18, source: COC p. 141, run: defi --kind infiltration --gauge 13 --defender-bid 12 --attacker-bid 1 --defender-risk 3 --attacker 1 --play --rounds 2, dice: [20, 12, 6, 7, 10], expect: {defender_bid: 1, tables.0.row: a-flawless-plan}}
 
   # Infiltration: accidents.
-  - {name: infiltration accident 3, source: COC p. 141, run: defi --kind infiltration --gauge 8 --attacker-bid 2 --defender-bid 1 --defender -2, dice: [1, 2, 1], expect: {outcome: defender, tables.0.row: security-tightened-(or-down)}}
-  - {name: infiltration accident 5, source: COC p. 141, run: defi --kind infiltration --gauge 13 --defender-bid 2 --attacker-bid 1 --attacker -2, dice: [2, 1, 3], expect: {outcome: attacker, tables.0.row: security-tightened-(or-down)}}
+  - {name: infiltration accident 3, source: COC p. 141, run: defi --kind infiltration --gauge 8 --attacker-bid 2 --defender-bid 1 --defender -2, dice: [1, 2, 1], expect: {outcome: defender, tables.0.row: security-tightened-or-down}}
+  - {name: infiltration accident 5, source: COC p. 141, run: defi --kind infiltration --gauge 13 --defender-bid 2 --attacker-bid 1 --attacker -2, dice: [2, 1, 3], expect: {outcome: attacker, tables.0.row: security-tightened-or-down}}
   - {name: infiltration accident 6, source: COC p. 141, run: defi --kind infiltration --gauge 8 --attacker-bid 3 --defender-bid 1 --defender -1, dice: [1, 2, 3], expect: {outcome: defender, tables.0.row: unexpected-event}}
   - {name: infiltration accident 8, source: COC p. 141, run: defi --kind infiltration --gauge 13 --defender-bid 3 --attacker-bid 1 --attacker -1, dice: [2, 1, 5], expect: {outcome: attacker, tables.0.row: unexpected-event}}
   - {name: infiltration accident 9, source: COC p. 141, run: defi --kind infiltration --gauge 8 --attacker-bid 4 --defender-bid 1, dice: [1, 2, 5], expect: {outcome: defender, tables.0.row: clues}}

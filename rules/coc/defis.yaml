@@ -17,8 +17,8 @@ chase: # pp. 142-144
   accidents:
     - {from: 1, name: {fr: Tête à queue, en: Spin}, move: 10, test: {stat: DEX, difficulty: 15, failed: {loses: true}}}
     - {from: 6, name: {fr: Embardée, en: Swerve}, loses: true, impact: 2d6}
-    - {from: 9, name: {fr: Sortie de route / Chute, en: Crash / Fall}, loses: true, damage: 2d6, vehicle_damage: 4d6}
-    - {from: 12, name: {fr: Tonneaux / Chute lourde, en: Rollover / Heavy fall}, loses: true, damage: 3d6, stunned: 2d6, wrecked: true}
+    - {from: 9, name: {fr: Sortie de route / Chute, en: Crash or fall}, loses: true, damage: 2d6, vehicle_damage: 4d6}
+    - {from: 12, name: {fr: Tonneaux / Chute lourde, en: Rollover or heavy fall}, loses: true, damage: 3d6, stunned: 2d6, wrecked: true}
     - {from: 15, name: {fr: Crash test dummy, en: Crash test dummy}, loses: true, felled: true, wrecked: true}
 
 infiltration: # pp. 139-141
@@ -37,7 +37,7 @@ infiltration: # pp. 139-141
     - {from: 12, name: {fr: Changement de programme, en: Change of plan}, penalty: 2}
     - {from: 15, name: {fr: Un plan sans accroc, en: A flawless plan}, steered: true}
   accidents:
-    - {from: 1, name: {fr: Renforcement (ou panne) du système de sécurité, en: Security tightened (or down)}, loses: true, luck: {slip: 2}}
+    - {from: 1, name: {fr: Renforcement (ou panne) du système de sécurité, en: Security tightened or down}, loses: true, luck: {slip: 2}}
     - {from: 6, name: {fr: Événement inattendu, en: Unexpected event}, loses: true}
     - {from: 9, name: {fr: Indices, en: Clues}, loses: true}
     - {from: 12, name: {fr: Piège, en: Trap}, loses: true}
