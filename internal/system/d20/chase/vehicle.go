@@ -58,10 +58,9 @@ func (r *race) drive(p *Position, roll dice.Roller) {
 
 // read compares the drivers' tests. A lone natural 20 leads whatever the totals.
 func (r *race) read(duel test.Duel) (t throw) {
-	rules, naturals := &r.tests.Test, [sides]int{duel.Ours.Natural, duel.Theirs.Natural}
-	lead := duel.Total - duel.VsTotal
-	margin, perfect := max(lead, -lead), [sides]bool{naturals[pursuer] >= rules.NaturalSuccess, naturals[quarry] >= rules.NaturalSuccess}
-	wide := rules.CriticalMargin > 0 && margin >= rules.CriticalMargin
+	naturals, lead := [sides]int{duel.Ours.Natural, duel.Theirs.Natural}, duel.Total-duel.VsTotal
+	margin, perfect := max(lead, -lead), [sides]bool{r.tests.NaturalSuccess(naturals[pursuer]), r.tests.NaturalSuccess(naturals[quarry])}
+	wide := r.tests.Wide(margin)
 	switch {
 	case perfect[pursuer] != perfect[quarry]:
 		t.leader, t.bands = ahead(naturals[pursuer]-naturals[quarry]), r.Chase.MostBands
@@ -72,7 +71,7 @@ func (r *race) read(duel test.Duel) (t throw) {
 		t.leader, t.bands = ahead(lead), 1
 	}
 	for side := range sides {
-		t.slides[side] = naturals[side] <= rules.NaturalFailure || r.Chase.CrashOnMargin && wide && side != ahead(lead) && !perfect[side]
+		t.slides[side] = r.tests.NaturalFailure(naturals[side]) || r.Chase.CrashOnMargin && wide && side != ahead(lead) && !perfect[side]
 	}
 	return t
 }

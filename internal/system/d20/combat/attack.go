@@ -103,13 +103,6 @@ var (
 // magicDefence is the DEF against an opposed magic attack: the target's own
 // magic attack roll (COC p. 37).
 func (r *Rules) magicDefence(target *test.Side) func(dice.Roller) int {
-	sides, mod := r.dieOf(target), target.Terms.Sum()
+	sides, mod := r.tests.Die(target), target.Terms.Sum()
 	return func(roll dice.Roller) int { return roll.Die(sides, &forMagic) + mod }
-}
-
-func (r *Rules) dieOf(side *test.Side) int {
-	if side.Weakened {
-		return r.tests.Test.WeakenedDie
-	}
-	return r.tests.Test.Die
 }

@@ -91,7 +91,7 @@ func (r *Rules) sayMagic(f *attackForm, total int) i18n.Phrase {
 	if f.passive {
 		return magicRoll.With(action.Worked(r.Attack.PassiveMagic, terms))
 	}
-	return magicRoll.With(action.Sum(i18n.Raw(dice.Show(r.dieOf(&f.resister), total-terms.Sum())), terms, total))
+	return magicRoll.With(action.Sum(i18n.Raw(dice.Show(r.tests.Die(&f.resister), total-terms.Sum())), terms, total))
 }
 
 // tellEffect words an effect that is left for the GM to roll.

@@ -315,6 +315,8 @@ func (r *Rules) prepareBlow(f *attackForm) {
 		return
 	}
 	switch count, _ := damage.FirstDice(); {
+	case f.undead.head && (w.Is(Blunt) || f.undead.blunt):
+		damage = damage.WithCount(count * r.Zombies.HeadDice)
 	case f.singleOne:
 		damage = damage.WithCount(1)
 	case f.spray:

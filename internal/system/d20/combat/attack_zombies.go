@@ -171,14 +171,6 @@ func (r *Rules) prepareZombies(f *attackForm) error {
 		r.prepareAmmunition(f)
 	}
 	f.Strike.Halve(z.zombie && !z.head && w.Blast == 0 && (w.Kind == Firearm || w.Is(Piercing) || z.piercing))
-	if z.head && (w.Is(Blunt) || z.blunt) && f.Blow.Dice != nil {
-		count, _ := w.Damage.FirstDice()
-		damage := w.Damage.WithCount(count * rules.HeadDice)
-		if f.weakSpot {
-			damage = damage.Plus(r.Attack.WeakSpot.Expr)
-		}
-		f.Blow.Dice = r.Harm.Dice(damage)
-	}
 	f.zombies = z
 	return r.checkZombies(f)
 }

@@ -30,9 +30,7 @@ var (
 	burns       = i18n.Text{EN: "fire %d m across: damage --damage %s for anyone else in it", FR: "feu sur %d m de diamètre : damage --damage %s pour les autres qui s'y trouvent"}
 )
 
-func (r *Rules) rolledOne(out *Result) bool {
-	return out.Natural > 0 && out.Natural <= r.tests.Test.NaturalFailure
-}
+func (r *Rules) rolledOne(out *Result) bool { return r.tests.NaturalFailure(out.Natural) }
 
 func (r *Rules) zombieKeys(f *attackForm) (keys []action.Key[Result]) {
 	if r.Zombies == nil {

@@ -105,7 +105,7 @@ func (d *duel) Throw(s stance, bids contest.Bids, roll dice.Roller) (t contest.T
 	}
 	for side := range sides {
 		c, other := &t.Causes[side], side.Other()
-		c.fumbled = naturals[side] <= d.tests.Test.NaturalFailure
+		c.fumbled = d.tests.NaturalFailure(naturals[side])
 		if c.mishap != None || s[side].watched || d.mayPush(side) {
 			c.bid = bids[side]
 		}

@@ -39,19 +39,19 @@ type Duel struct {
 func (r *Rules) settle(ours, theirs, lead int) (outcome Standing, critical bool) {
 	var won bool
 	switch {
-	case r.naturalSuccess(ours) != r.naturalSuccess(theirs):
-		won, critical = r.naturalSuccess(ours), true
-	case r.naturalFailure(ours) != r.naturalFailure(theirs):
-		won = r.naturalFailure(theirs)
+	case r.NaturalSuccess(ours) != r.NaturalSuccess(theirs):
+		won, critical = r.NaturalSuccess(ours), true
+	case r.NaturalFailure(ours) != r.NaturalFailure(theirs):
+		won = r.NaturalFailure(theirs)
 	case lead == 0:
 		return Tie, false
 	default:
 		won = lead > 0
 	}
 	if won {
-		return Win, critical || r.wide(lead)
+		return Win, critical || r.Wide(lead)
 	}
-	return Loss, critical || r.wide(-lead)
+	return Loss, critical || r.Wide(-lead)
 }
 
 // Oppose makes an opposed test.

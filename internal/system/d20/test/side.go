@@ -66,12 +66,17 @@ func (r *Rules) throw(side *Side, why *dice.Purpose, roll dice.Roller) Throw {
 	return t
 }
 
+// Die returns the sides of the die that someone tests with (COC p. 43).
+func (r *Rules) Die(side *Side) int {
+	if side.Weakened {
+		return r.Test.WeakenedDie
+	}
+	return r.Test.Die
+}
+
 // rollDice rolls one die, or the best or worst of two (COC pp. 36, 43).
 func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw {
-	t := Throw{Sides: r.Test.Die}
-	if side.Weakened {
-		t.Sides = r.Test.WeakenedDie
-	}
+	t := Throw{Sides: r.Die(side)}
 	t.Faces[0] = roll.Die(t.Sides, why)
 	t.Natural = t.Faces[0]
 	if side.Best != side.Worst {
@@ -80,7 +85,7 @@ func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw 
 			t.Natural = t.Faces[1]
 		}
 	}
-	if side.Heroic && side.Best && !side.Worst && !r.naturalFailure(t.Natural) {
+	if side.Heroic && side.Best && !side.Worst && !r.NaturalFailure(t.Natural) {
 		t.Natural = max(t.Natural, r.Test.HeroicFloor)
 	}
 	if side.Weakened && r.Test.D12Reroll && t.Natural == t.Sides {
@@ -90,9 +95,12 @@ func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw 
 	return t
 }
 
-// naturalSuccess and naturalFailure are false for 0, which is no die at all.
-func (r *Rules) naturalSuccess(natural int) bool { return natural >= r.Test.NaturalSuccess }
-func (r *Rules) naturalFailure(natural int) bool {
+// NaturalSuccess reports whether a face succeeds whatever the total.
+func (r *Rules) NaturalSuccess(natural int) bool { return natural >= r.Test.NaturalSuccess }
+
+// NaturalFailure reports whether a face fails whatever the total. It is false
+// for 0, which is no die at all.
+func (r *Rules) NaturalFailure(natural int) bool {
 	return natural > 0 && natural <= r.Test.NaturalFailure
 }
 
@@ -107,15 +115,16 @@ const (
 
 func (r *Rules) read(natural int) reading {
 	switch {
-	case r.naturalFailure(natural):
+	case r.NaturalFailure(natural):
 		return sureFailure
-	case r.naturalSuccess(natural):
+	case r.NaturalSuccess(natural):
 		return sureSuccess
 	}
 	return byTheTotal
 }
 
-func (r *Rules) wide(margin int) bool {
+// Wide reports whether a margin is enough for a critical.
+func (r *Rules) Wide(margin int) bool {
 	return r.Test.CriticalMargin > 0 && margin >= r.Test.CriticalMargin
 }
 

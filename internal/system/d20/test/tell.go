@@ -144,7 +144,7 @@ func (r *Rules) Tell(in *Test, out *Result, against i18n.Phrase) []action.Block 
 		[]action.Block{action.Verdict(in.word(out.Outcome), action.Versus.With(r.Sum(in, out), against))},
 		action.NoteIf(out.reading != byTheTotal, naturalFace.With(out.Natural)),
 		action.NoteIf(out.reading == sureFailure && in.Luck > Never, luckBarred),
-		action.NoteIf(out.reading == byTheTotal && r.wide(max(out.Margin, -out.Margin)), byMargin.With(out.Margin)),
+		action.NoteIf(out.reading == byTheTotal && r.Wide(max(out.Margin, -out.Margin)), byMargin.With(out.Margin)),
 		r.TellHelp(out.Help),
 	)
 }

@@ -59,11 +59,11 @@ func (r *Rules) grade(face reading, margin int) Outcome {
 	switch {
 	case face == sureFailure:
 		return CriticalFailure
-	case face == sureSuccess, r.wide(margin):
+	case face == sureSuccess, r.Wide(margin):
 		return CriticalSuccess
 	case margin >= 0:
 		return Success
-	case r.wide(-margin):
+	case r.Wide(-margin):
 		return CriticalFailure
 	}
 	return Failure
