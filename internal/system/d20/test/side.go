@@ -2,7 +2,6 @@ package test
 
 import (
 	"alea/internal/action"
-	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/odds"
@@ -11,7 +10,6 @@ import (
 var (
 	forTest   = dice.Purpose{ID: "test", Name: i18n.Text{EN: "test", FR: "test"}}
 	forRival  = dice.Purpose{ID: "opponent", Name: i18n.Text{EN: "opponent", FR: "adversaire"}}
-	forHelp   = dice.Purpose{ID: "help", Name: i18n.Text{EN: "help", FR: "coopération"}}
 	forReroll = dice.Purpose{ID: "reroll", Name: i18n.Text{EN: "reroll", FR: "relance"}}
 )
 
@@ -66,12 +64,17 @@ func (r *Rules) throw(side *Side, why *dice.Purpose, roll dice.Roller) Throw {
 	return t
 }
 
+// Die returns the sides of the die that someone tests with (COC p. 43).
+func (r *Rules) Die(side *Side) int {
+	if side.Weakened {
+		return r.Test.WeakenedDie
+	}
+	return r.Test.Die
+}
+
 // rollDice rolls one die, or the best or worst of two (COC pp. 36, 43).
 func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw {
-	t := Throw{Sides: r.Test.Die}
-	if side.Weakened {
-		t.Sides = r.Test.WeakenedDie
-	}
+	t := Throw{Sides: r.Die(side)}
 	t.Faces[0] = roll.Die(t.Sides, why)
 	t.Natural = t.Faces[0]
 	if side.Best != side.Worst {
@@ -80,7 +83,7 @@ func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw 
 			t.Natural = t.Faces[1]
 		}
 	}
-	if side.Heroic && side.Best && !side.Worst && !r.naturalFailure(t.Natural) {
+	if side.Heroic && side.Best && !side.Worst && !r.NaturalFailure(t.Natural) {
 		t.Natural = max(t.Natural, r.Test.HeroicFloor)
 	}
 	if side.Weakened && r.Test.D12Reroll && t.Natural == t.Sides {
@@ -90,9 +93,12 @@ func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw 
 	return t
 }
 
-// naturalSuccess and naturalFailure are false for 0, which is no die at all.
-func (r *Rules) naturalSuccess(natural int) bool { return natural >= r.Test.NaturalSuccess }
-func (r *Rules) naturalFailure(natural int) bool {
+// NaturalSuccess reports whether a face succeeds whatever the total.
+func (r *Rules) NaturalSuccess(natural int) bool { return natural >= r.Test.NaturalSuccess }
+
+// NaturalFailure reports whether a face fails whatever the total. It is false
+// for 0, which is no die at all.
+func (r *Rules) NaturalFailure(natural int) bool {
 	return natural > 0 && natural <= r.Test.NaturalFailure
 }
 
@@ -107,55 +113,15 @@ const (
 
 func (r *Rules) read(natural int) reading {
 	switch {
-	case r.naturalFailure(natural):
+	case r.NaturalFailure(natural):
 		return sureFailure
-	case r.naturalSuccess(natural):
+	case r.NaturalSuccess(natural):
 		return sureSuccess
 	}
 	return byTheTotal
 }
 
-func (r *Rules) wide(margin int) bool {
+// Wide reports whether a margin is enough for a critical.
+func (r *Rules) Wide(margin int) bool {
 	return r.Test.CriticalMargin > 0 && margin >= r.Test.CriticalMargin
-}
-
-// Helper is one helper's test.
-type Helper struct {
-	Natural, Total, Bonus int
-}
-
-type helping struct{ done, bonus int }
-
-// Help is what the helpers bring.
-type Help struct {
-	Bonus   int
-	Helpers []Helper
-}
-
-// Helped has each helper test in turn (COC p. 35). As a contest, the odds carry
-// only the bonus so far, and not every face that led to it.
-func (r *Rules) Helped(mods []int, roll dice.Roller) Help {
-	return r.HelpedFor(&forHelp, mods, roll)
-}
-
-// HelpedFor is Helped with the dice named for a purpose.
-func (r *Rules) HelpedFor(why *dice.Purpose, mods []int, roll dice.Roller) Help {
-	if len(mods) == 0 {
-		return Help{}
-	}
-	run := contest.Contest[helping, Helper]{
-		Over: func(s helping) bool { return s.done == len(mods) },
-		Step: func(s helping, roll dice.Roller) (helping, Helper) {
-			h := Helper{Natural: roll.Die(r.Test.Die, why)}
-			h.Total = h.Natural + mods[s.done]
-			switch r.grade(r.read(h.Natural), h.Total-r.Help.Difficulty) {
-			case CriticalSuccess:
-				h.Bonus = r.Help.CriticalBonus
-			case Success:
-				h.Bonus = r.Help.Bonus
-			}
-			return helping{s.done + 1, s.bonus + h.Bonus}, h
-		},
-	}.Play(roll)
-	return Help{Bonus: run.End.bonus, Helpers: run.Log}
 }
