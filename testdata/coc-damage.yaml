@@ -33,6 +33,9 @@ cases:
   - {name: 7 faints for 1d6 minutes that do not explode, run: damage --damage 1d12 --hp 20 --con-score 10, dice: [10, 7, 6], expect: {outcome: unconscious, minutes: 6}}
   - {name: the wound's test is on a d12, run: damage --damage 1d12 --hp 20 --con-score 10, dice: [10, 13], error: cannot show 13}
   - {name: its natural 1 always fails, run: damage --damage 30 --hp 40 --con-score 26, dice: [1, 2], expect: {outcome: unconscious}}
+  - {name: a superior CON keeps the better d12, source: COC p. 84, run: damage --damage 10 --hp 20 --con-score 10 --con-best, dice: [3, 8], expect: {outcome: serious-wound}}
+  - {name: a raised threshold lets more only hurt, source: COC p. 234, run: damage --damage 19 --hp 40 --con-score 10 --threshold-bonus 10, dice: [], expect: {outcome: hurt}}
+  - {name: and leaves the test as it was, source: COC p. 234, run: damage --damage 20 --hp 40 --con-score 10 --threshold-bonus 10, dice: [7, 1], expect: {outcome: unconscious}}
   - {name: fright hampers it, run: damage --damage 10 --hp 20 --con-score 10 --condition effraye, dice: [12, 2], expect: {outcome: unconscious}}
   - {name: the wound is judged after reduction, run: damage --damage 1d12 --hp 20 --con-score 10 --dr 2, dice: [11], expect: {damage: 9, outcome: hurt}}
   - {name: a creature is wounded by 10 plus its CON, source: COC p. 295, run: damage --damage 13 --hp 30 --con-mod 3, dice: [5], expect: {outcome: serious-wound}}

@@ -82,6 +82,7 @@ cases:
   - {name: caltrops are cleared on 5, run: trap --trap chausse-trappe --disarm, dice: [5], expect: {dc: 5}}
   - {name: a pit deals 2d6, run: trap --trap fosse-a-pieu, dice: [14, 3, 4, 14], expect: {dc: 15, dodged: false, damage: 7}}
   - {name: halved on DEX 15, run: trap --trap fosse-a-pieu --sprung --dex-mod 1, dice: [3, 4, 14], expect: {dodged: true, damage: 3}}
+  - {name: a superior DEX keeps the better die to dodge, source: COC p. 84, run: trap --trap fosse-a-pieu --sprung --dex-mod 1 --dex-best, dice: [3, 4, 2, 14], expect: {dodged: true, damage: 3}}
   - {name: a pit is made safe on 5, run: trap --trap fosse-a-pieu --disarm, dice: [5], expect: {dc: 5}}
   - {name: a needle gives its poison, run: trap --trap aiguille-empoisonnee --poison rapide, dice: [19, 10, 3, 4], expect: {dc: 20, outcome: sprung, damage: 3}}
   - {name: a needle is disarmed on 10, run: trap --trap aiguille-empoisonnee --poison rapide --disarm, dice: [10], expect: {dc: 10, outcome: disarmed}}
@@ -89,6 +90,7 @@ cases:
   - {name: a net holds and fells, run: trap --trap filet, dice: [14], expect: {dc: 15, damage: 0, conditions.0.name: immobilise, conditions.1.name: renverse}}
   - {name: a net is disarmed on 10, run: trap --trap filet --disarm, dice: [10], expect: {dc: 10}}
   - {name: a mine missed on 20 is felt on 15, run: trap --trap mine-antipersonnelle -m 1, dice: [18, 14], expect: {dc: 20, outcome: underfoot, damage: 0}}
+  - {name: the best of two dice counts to feel it too, run: trap --trap mine-antipersonnelle -m 1 --best, dice: [18, 2, 3, 14], expect: {outcome: underfoot}}
   - {name: a mine maims under CON 10 plus its damage, run: trap --trap mine-antipersonnelle --hp 20 --con-score 10, dice: [19, 14, 1, 2, 3, 15, 8], expect: {damage: 6, resisted: false, wound: serious-wound, conditions.0.name: ralenti}}
   - {name: and only hurts on that total, run: trap --trap mine-antipersonnelle --sprung --hp 20 --con-score 10, dice: [1, 2, 3, 16], expect: {hp: 14, resisted: true, wound: hurt}}
   - {name: a mine is disarmed on 10, run: trap --trap mine-antipersonnelle --disarm, dice: [10], expect: {dc: 10, outcome: disarmed}}

@@ -20,6 +20,7 @@ cases:
   # Madness, COC p. 75.
   - {name: a pass with no point left costs nothing, run: shock --points 0, dice: [15], expect: {outcome: steady, madness: 0}}
   - {name: the first madness point is resisted on 11, run: shock --points 0, dice: [10, 11], expect: {outcome: shaken, madness: 1, crisis: none}}
+  - {name: the best of two dice counts against madness too, run: shock --points 0 --best, dice: [10, 9, 3, 11], expect: {outcome: shaken, madness: 1}}
   - {name: and not on 10, run: shock --points 0, dice: [10, 10, 3, 4], expect: {outcome: crisis, madness: 1, crisis: catatonie, permanent: false, time: 4, time_unit: minutes}}
   - {name: the fourth is resisted on 14 with CHA, run: shock -m 2 --points 0 --madness 3, dice: [10, 12], expect: {outcome: shaken, madness: 4}}
   - {name: madness equal to the level passes, run: shock --points 0 --madness 2 --level 3, dice: [10, 12, 1, 6], expect: {permanent: false, time: 6, time_unit: minutes}}

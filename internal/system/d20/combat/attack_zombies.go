@@ -205,11 +205,11 @@ func (r *Rules) hitZombies(in *Attack, blow harm.Blow, strike harm.Strike, natur
 	}
 	taken := r.wouldTake(rolled, strike, victim, roll)
 	falls := victim.HasHP && !strike.Temporary && taken.Damage > 0 && taken.Damage >= victim.HP
-	if z.vital && taken.Damage > 0 && taken.Damage < victim.CONScore && taken.Damage+rules.VitalDodge < victim.HP {
+	if z.vital && taken.Damage > 0 && taken.Damage < victim.Threshold() && taken.Damage+rules.VitalDodge < victim.HP {
 		return r.dodgeVitally(taken, victim, roll)
 	}
 	if falls && z.undying && !strike.Critical && !z.head {
-		if hit.undying = r.tests.Check("", test.CON, victim.Side(victim.CON, false), rules.Undying+taken.Damage, roll); hit.undying.Passed {
+		if hit.undying = r.tests.Check("", test.CON, victim.Enduring(false), rules.Undying+taken.Damage, roll); hit.undying.Passed {
 			victim.HP, falls = taken.Damage+1, false
 		}
 	}
@@ -233,7 +233,7 @@ func (r *Rules) wouldTake(rolled harm.Rolled, strike harm.Strike, victim harm.Vi
 // a serious wound (COC p. 104).
 func (r *Rules) dodgeVitally(taken harm.Taken, victim harm.Victim, roll dice.Roller) zombieHit {
 	taken.Damage, taken.Reduction = taken.Damage+r.Zombies.VitalDodge, taken.Reduction.Plus(r.Zombies.VitalDodge, fromVital)
-	victim.DR, victim.CONScore = 0, taken.Damage+1
+	victim.DR, victim.CONScore, victim.Sturdy = 0, taken.Damage+1, 0
 	hit := zombieHit{Suffering: r.Harm.Suffer(harm.Rolled{Total: taken.Damage}, harm.Strike{}, &victim, roll), dodged: true}
 	hit.Taken = taken
 	return hit

@@ -33,9 +33,8 @@ func (in *icon) flags() []action.Flag {
 
 // plug readies a victim, whose rank raises the damage of a serious wound (COC p. 239).
 func (r *Rules) plug(v *harm.Victim, rank int) error {
-	err := r.harm.Prepare(v, true)
-	v.CONScore += rank
-	return err
+	v.Sturdy += rank
+	return r.harm.Prepare(v, true)
 }
 
 func (r *Rules) tellSuffering(s *harm.Suffering, v *harm.Victim) []action.Block {

@@ -122,7 +122,7 @@ func (r *Rules) resist(resist Resist, damage int, v *Victim, roll dice.Roller) t
 	if resist.PlusDamage {
 		resist.Difficulty += damage
 	}
-	return r.Tests.Check(v.Name, test.CON, v.Side(v.CON, false), resist.Difficulty, roll)
+	return r.Tests.Check(v.Name, test.CON, v.Enduring(false), resist.Difficulty, roll)
 }
 
 func afflict(afflictions []Affliction, roll dice.Roller) []Afflicted {

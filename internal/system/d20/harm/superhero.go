@@ -60,7 +60,7 @@ func (r *Rules) fellSuperhero(damage int, v *Victim, w *Wound, roll dice.Roller)
 		w.minutes = dice.Then(roll, func() dice.Sum { return roll.Total(rules.Minutes.Expr, forMinutes.Of(v.Name)) })
 		return
 	}
-	stand := test.Test{Side: v.Side(v.CON, true), Difficulty: rules.Difficulty, FailUpTo: rules.FaintsUpTo}
+	stand := test.Test{Side: v.Enduring(true), Difficulty: rules.Difficulty, FailUpTo: rules.FaintsUpTo}
 	if w.Awake = r.Tests.CheckWith(v.Name, test.CON, stand, roll); w.Awake.Passed {
 		w.State = SeriousWound
 		return

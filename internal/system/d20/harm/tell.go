@@ -136,7 +136,7 @@ func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []action.Blo
 		test.RowIf(s.Wear != v.Wear, vestWorn.With(s.Wear)),
 		after.resisted.Tell(),
 		test.RowIf(len(conditions) > 0, action.Semicolons(conditions)),
-		test.RowIf(!v.HasHP && !r.onlyAtZero(v) && v.HasCON && !s.Strike.Temporary && s.Damage >= v.CONScore && w.State == Hurt, hpUnknown),
+		test.RowIf(!v.HasHP && !r.onlyAtZero(v) && v.HasCON && !s.Strike.Temporary && s.Damage >= v.Threshold() && w.State == Hurt, hpUnknown),
 		w.Death.TellFor(toSurvive), w.Awake.TellFor(toStayAwake),
 	)
 	if w.State < Hurt || v.HasHP && s.Rolled.steps != nil {

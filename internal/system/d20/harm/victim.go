@@ -15,6 +15,9 @@ var (
 	conModHelp    = i18n.Text{EN: "a creature's CON modifier, in place of --con-score", FR: "le Mod. de CON d'une créature, à la place de --con-score"}
 	strHelp       = i18n.Text{EN: "the victim's FOR modifier, against temporary damage", FR: "le Mod. de FOR de la victime, contre les DM temporaires"}
 	dexHelp       = i18n.Text{EN: "the victim's DEX modifier, for a test to dodge", FR: "le Mod. de DEX de la victime, pour un test d'esquive"}
+	bestCONHelp   = i18n.Text{EN: "the victim keeps the best of two dice on any CON test", FR: "la victime garde le meilleur de deux dés à tout test de CON"}
+	bestDEXHelp   = i18n.Text{EN: "the victim keeps the best of two dice on any test to dodge", FR: "la victime garde le meilleur de deux dés à tout test d'esquive"}
+	sturdyHelp    = i18n.Text{EN: "added to the damage that it takes to wound the victim seriously", FR: "ajouté au seuil de blessure grave de la victime"}
 	drHelp        = i18n.Text{EN: "the victim's damage reduction", FR: "la réduction des DM (RD) de la victime"}
 	armourHelp    = i18n.Text{EN: "the victim's armour, from the catalogue armours", FR: "l'armure de la victime, du catalogue armours"}
 	wearHelp      = i18n.Text{EN: "the damage reduction that its vest has lost", FR: "la RD que son gilet a déjà perdue"}
@@ -34,6 +37,7 @@ type Victim struct {
 	HP, HPMax     int
 	HasHP, HasCON bool
 	CONScore      int
+	Sturdy        int // added to the threshold of a serious wound
 	CON, STR, DEX int // modifiers
 	DR            int
 	Armour        action.Item[Armour]
@@ -43,14 +47,25 @@ type Victim struct {
 	Weakened      bool
 	Conditions    test.Conditions
 
-	superhero  bool
-	powerClass int // the attacker's
+	bestCON, bestDEX bool
+	superhero        bool
+	powerClass       int // the attacker's
 }
 
 // Side returns the victim as it makes a test.
 func (v *Victim) Side(mod int, wounded bool) test.Side {
 	side := test.Bare(mod)
 	side.Terms, side.Weakened = append(side.Terms, v.Conditions.Terms(test.OnTests)...), wounded || v.Weakened || v.Conditions.Weakened()
+	return side
+}
+
+// Threshold is the least damage that is a serious wound (COC pp. 43, 234).
+func (v *Victim) Threshold() int { return v.CONScore + v.Sturdy }
+
+// Enduring returns the victim as it makes a CON test.
+func (v *Victim) Enduring(wounded bool) test.Side {
+	side := v.Side(v.CON, wounded)
+	side.Best = v.bestCON
 	return side
 }
 
@@ -65,7 +80,7 @@ func (v *Victim) Encumbrance() action.Terms {
 // Dodging returns the victim as it makes a DEX test.
 func (v *Victim) Dodging() test.Side {
 	side := v.Side(v.DEX, false)
-	side.Terms = append(side.Terms, v.Encumbrance()...)
+	side.Terms, side.Best = append(side.Terms, v.Encumbrance()...), v.bestDEX
 	return side
 }
 
@@ -75,6 +90,9 @@ func (r *Rules) VictimFlags(v *Victim) []action.Flag {
 		action.Count("hp", &v.HP, hpHelp).Noting(&v.HasHP).Also("pv"),
 		action.Between("con-score", &v.CONScore, 1, action.Largest, conScoreHelp),
 		action.Number("con-mod", &v.CON, conModHelp).Noting(&v.HasCON),
+		action.Switch("con-best", &v.bestCON, bestCONHelp),
+		action.Switch("dex-best", &v.bestDEX, bestDEXHelp),
+		action.Number("threshold-bonus", &v.Sturdy, sturdyHelp),
 		action.Count("dr", &v.DR, drHelp).Also("rd"),
 		ArmourList.Into(r.Tests.Pack, "armour", &v.Armour, armourHelp).Also("armure", "armor"),
 		action.Count("wear", &v.Wear, wearHelp),

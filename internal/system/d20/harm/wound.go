@@ -45,7 +45,7 @@ func (r *Rules) wound(damage int, temporary bool, fate Fate, v *Victim, roll dic
 	} else {
 		w.HP = max(v.HP-damage, 0)
 	}
-	serious := fate.Wounds || v.HasHP && !temporary && damage > 0 && damage >= v.CONScore
+	serious := fate.Wounds || v.HasHP && !temporary && damage > 0 && damage >= v.Threshold()
 	if r.onlyAtZero(v) {
 		serious = serious && !v.superhero && v.HasHP && w.HP == 0
 	}
@@ -90,7 +90,7 @@ func (r *Rules) woundSeriously(v *Victim, w *Wound, roll dice.Roller) {
 	if w.State = SeriousWound; v.NonLiving {
 		return
 	}
-	if w.Awake = r.Tests.Check(v.Name, test.CON, v.Side(v.CON, true), r.Wounds.Difficulty, roll); !w.Awake.Passed {
+	if w.Awake = r.Tests.Check(v.Name, test.CON, v.Enduring(true), r.Wounds.Difficulty, roll); !w.Awake.Passed {
 		w.State = Unconscious
 		w.minutes = dice.Then(roll, func() dice.Sum { return roll.Total(r.Wounds.Minutes.Expr, forMinutes.Of(v.Name)) })
 	}
@@ -102,6 +102,6 @@ func (r *Rules) survives(damage int, v *Victim, w *Wound, roll dice.Roller) bool
 	if !r.Severe.Enabled || !v.HasHP || v.NonLiving || damage <= max(v.HPMax, v.CONScore) {
 		return true
 	}
-	w.Death = r.Tests.Check(v.Name, test.CON, v.Side(v.CON, true), r.Severe.DeathDifficulty, roll)
+	w.Death = r.Tests.Check(v.Name, test.CON, v.Enduring(true), r.Severe.DeathDifficulty, roll)
 	return w.Death.Passed
 }

@@ -122,7 +122,7 @@ func (r *Rules) spring(in *trapping, sprung bool, roll dice.Roller) (c caught) {
 		damage, strike = nil, harm.Strike{}
 	case in.trap.Value.Poisoned:
 		if !v.NonLiving {
-			c.resist = r.tests.Check("", test.CON, v.Side(v.CON, false), in.dose.Value.Difficulty, roll)
+			c.resist = r.tests.Check("", test.CON, v.Enduring(false), in.dose.Value.Difficulty, roll)
 		}
 		c.poisoned = r.poison(&in.dose, c.resist.Passed || v.NonLiving, v, roll)
 		return c
@@ -161,7 +161,7 @@ func (r *Rules) prepareTrap(in *trapping, t *test.Input) error {
 		t.Settle(t.Difficulty + r.Hazards.Searching)
 	}
 	t.Waived, t.Given = in.sprung, test.Failure
-	in.side = test.Side{Terms: t.Terms, Weakened: t.Weakened}
+	in.side = t.Again(t.Terms)
 	in.damage, in.strike = r.harm.Dice(trap.Damage.Expr), harm.Strike{Effect: trap.Effect}
 	err := cmp.Or(
 		action.If(in.stepped && !in.disarm, action.Needs("stepped", "--disarm")),

@@ -42,7 +42,7 @@ func (r *Rules) shockAction() action.Action {
 		Difficulty: r.Shock.Difficulty,
 		Flags:      r.shockFlags,
 		Prepare: func(in *Shock, t *test.Input) error {
-			in.side = test.Side{Terms: slices.Concat(t.Terms[:1], t.Form.Conditions.Terms(test.OnTests), in.crisisBonus), Weakened: t.Weakened}
+			in.side = t.Again(slices.Concat(t.Terms[:1], t.Form.Conditions.Terms(test.OnTests), in.crisisBonus))
 			if in.Points > 0 {
 				return nil
 			}

@@ -30,6 +30,13 @@ func (s Side) For(why *dice.Purpose) Side {
 	return s
 }
 
+// Again returns the side as it tests the same characteristic once more: with the
+// same dice, other terms, and no help.
+func (s Side) Again(terms action.Terms) Side {
+	s.Terms, s.Helpers, s.why = terms, nil, nil
+	return s
+}
+
 // Throw is the dice of one test.
 type Throw struct {
 	Natural int // the face that counts
