@@ -76,6 +76,10 @@ cases:
   - {name: an upgrade costs four times the value, source: COC p. 270, run: implant-cost --value 5000 --implants 1 --upgrade, expect: {cost: 20000}}
   - {name: chrome's third rank takes a point for each implant, source: COC p. 266, run: implant-cost --value 10000 --value 10000 --chrome 3, expect: {cost: 0, cha_lost: 2}}
   - {name: chrome's fourth rank takes one point for both, source: COC p. 266, run: implant-cost --value 10000 --value 15000 --chrome 4, expect: {cost: 0, cha_lost: 1}}
+  - {name: two technologies share one allowance, source: COC p. 266, run: implant-cost --value 10000 --chrome 3 --bio --other 15000, expect: {cost: 5000, con_lost: 1, int_lost: 1}} # 25,000 for 20,000
+  - {name: an allowance that is used up covers nothing, run: implant-cost --value 5000 --chrome 3 --other 25000, expect: {cost: 5000, con_lost: 1}}
+  - {name: a rank of one implant has no other, run: implant-cost --value 5000 --chrome 2 --other 5000, error: --other needs a rank}
+  - {name: a pair that takes one point is one alpha implant, run: implant-cost --value 10000 --value 15000 --chrome 4 --alpha, expect: {cost: 50000, cha_lost: 0}}
   - {name: the man-machine's first rank, source: COC p. 277, run: implant-cost --value 15000 --machine 1, expect: {cost: 5000, con_lost: 1}}
   - {name: an early rank brings one implant, run: implant-cost --value 5000 --value 5000 --chrome 2, error: this rank brings 1}
   - {name: an implant has one source, run: implant-cost --value 5000 --chrome 1 --wild, error: give one of}

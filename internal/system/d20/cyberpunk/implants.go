@@ -47,14 +47,15 @@ var (
 
 	oneSource   = i18n.Text{EN: "give one of --implants, --chrome, --machine and --wild", FR: "donnez une seule option parmi --implants, --chrome, --machine et --wild"}
 	tooManyHere = i18n.Text{EN: "--value is given %d times, and this rank brings %d; buy the rest with --wild", FR: "--value est donné %d fois, et ce rang en apporte %d ; achetez le reste avec --wild"}
+	noPair      = i18n.Text{EN: "--other needs a rank that brings one more implant than --value gives; remove it", FR: "--other demande un rang qui apporte un implant de plus que n'en donne --value ; retirez l'option"}
 )
 
-// surgery is one purchase, of implants of one technology.
+// surgery is one purchase, of implants of one technology and one grade.
 type surgery struct {
 	funds                     genre.Stock
 	values                    []int
 	implants, chrome, machine int // the rank that brings them
-	alphas                    int
+	alphas, other             int
 	wild, bio, alpha, upgrade bool
 }
 
@@ -88,7 +89,7 @@ func (rules *Implants) operate(in *surgery) (out toll) {
 	for _, value := range in.values {
 		out.value += value
 	}
-	out.covered = min(out.value, allowed.Value)
+	out.covered = min(out.value, max(0, allowed.Value-in.other))
 	beyond, points := out.value-out.covered, len(in.values)
 	if allowed.Shared {
 		points = 1
@@ -110,6 +111,10 @@ func (rules *Implants) flags(in *surgery) []action.Flag {
 		action.Between("chrome", &in.chrome, 1, len(rules.Chrome), i18n.Text{EN: "or of the chrome path", FR: "ou de la voie du chrome"}),
 		action.Between("machine", &in.machine, 1, len(rules.Machine), i18n.Text{EN: "or of the man-machine path", FR: "ou de la voie de l'homme-machine"}),
 		action.Switch("wild", &in.wild, i18n.Text{EN: "or it is bought outside any path", FR: "ou c'est un implant sauvage"}).Also("sauvage"),
+		action.Between("other", &in.other, 1, action.Largest, i18n.Text{
+			EN: "the value of this rank's other implant, already priced with another technology or grade",
+			FR: "la valeur de l'autre implant de ce rang, déjà payé, d'une autre technologie ou qualité",
+		}).Also("autre"),
 		action.Switch("bio", &in.bio, i18n.Text{EN: "biotechnology, which takes INT in place of CHA", FR: "biotechnologie, qui coûte de l'INT au lieu du CHA"}),
 		action.Switch("alpha", &in.alpha, i18n.Text{EN: "of alpha grade", FR: "de qualité alpha"}),
 		action.Switch("upgrade", &in.upgrade, i18n.Text{EN: "of alpha grade, in place of an ordinary one", FR: "de qualité alpha, à la place d'un implant ordinaire"}),
@@ -123,6 +128,7 @@ func (rules *Implants) prepare(in *surgery, _ []string) error {
 	return cmp.Or(
 		action.If(len(in.values) == 0, action.Required("--value")), action.If(sources != 1, oneSource.With()),
 		action.If(!in.wild && len(in.values) > most, tooManyHere.With(len(in.values), most)),
+		action.If(in.other > 0 && len(in.values) >= most, noPair.With()),
 		action.If(in.alphas > 0 && !in.alpha && !in.upgrade, action.Needs("alphas", "--alpha")),
 		in.funds.Afford(rules.operate(in).cost),
 	)
@@ -143,7 +149,7 @@ func (r *Rules) implantAction() action.Action {
 	return &action.Spec[surgery, toll]{
 		Info: action.Info{
 			Name: "implant-cost", Aliases: []string{"cout-implant"},
-			Examples: []string{"--value 10000 --implants 1", "--value 10000 --wild --alpha", "--value 10000 --value 15000 --chrome 4 --bio"},
+			Examples: []string{"--value 10000 --implants 1", "--value 10000 --wild --alpha", "--value 10000 --value 15000 --chrome 4 --bio", "--value 10000 --chrome 3 --bio --other 15000"},
 			Summary:  i18n.Text{EN: "Pay for an implant, in nyuans and in scores", FR: "Paye un implant, en nyuans et en caractéristiques"},
 		},
 		Flags:   rules.flags,
