@@ -126,7 +126,7 @@ cases:
   - {name: half of CON is not yet weak, run: ration --con-score 12 --fast --hungry --famine 5, expect: {con: 6, weakened: false}}
   - {name: under half of CON is weak, run: ration --con-score 12 --fast --hungry --famine 6, expect: {con: 5, weakened: true}}
   - {name: hunger kills at CON 0, run: ration --con-score 12 --fast --hungry --famine 11, expect: {outcome: starved}}
-  - {name: a ration gives CON back, run: ration --con-score 12 --provisions 1 --hungry --famine 7, expect: {con: 6, spent: 1, lifted: famelique}}
+  - {name: a ration gives CON back, run: ration --con-score 12 --provisions 1 --hungry --famine 7, expect: {con: 6, spent: 1, condition: "", lifted: famelique}}
   - {name: a snack stops at full HP, run: snack --hp 9 --hp-max 12, dice: [6], expect: {regained: 3}}
   - {name: one snack a day, run: snack --snacks 1, error: already}
   - {name: an off-roader burns 2 points, source: COC p. 111, run: fuel --vehicle 4x4 --km 100, expect: {spent: 2}}

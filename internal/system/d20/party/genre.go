@@ -114,6 +114,10 @@ func (h *hero) record(name string, value action.Value) error {
 	case value.Kind != action.Integer, value.Int == 0 && edit.Sign != 0:
 		return nil
 	}
+	if key == "conditions" && edit.Sign < 0 {
+		h.lift(edit.Text)
+		return nil
+	}
 	fact := h.card().Fact(key)
 	if fact == nil || fact.Set == nil {
 		return action.If(edit.Text != "0", lacks.With(h.Name, key))

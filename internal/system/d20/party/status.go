@@ -133,6 +133,13 @@ func (h *hero) suffering() (all test.Conditions) {
 func (h *hero) has(id string) bool { return h.Is(condition + sheet.Key(i18n.Fold(id))) }
 func (h *hero) cure(id string)     { h.Clear(condition + sheet.Key(i18n.Fold(id))) }
 
+// lift ends a condition under any of its names. The GM may already have ended it.
+func (h *hero) lift(name string) {
+	if item, err := test.ConditionList.Find(h.pack, name); err == nil {
+		h.cure(item.ID)
+	}
+}
+
 // afflict puts the character in a condition. Of two times, the longer counts.
 func (h *hero) afflict(name string, seconds int) error {
 	item, err := test.ConditionList.Find(h.pack, name)

@@ -135,12 +135,11 @@ func (s *Supplies) rationKeys(in *eater) []action.Key[meal] {
 		action.IntKey("famine", func(out *meal) int { return out.famine }),
 		action.IntKey("con", func(out *meal) int { return in.con - out.famine }).InFrench("CON"),
 		action.BoolKey("weakened", func(out *meal) bool { return s.weak(in.con, out.famine) }).InFrench("affaibli"),
-		// The rest is what a sheet records. A condition that is lifted is first put on,
-		// in case the GM has already taken it off.
+		// The rest is what a sheet records.
 		action.BoolKey("fed", func(out *meal) bool { return out.diet == Fed }).InFrench("nourri"),
 		action.BoolKey("hungry", func(out *meal) bool { return out.diet != Fed }).InFrench("affamé"),
 		action.BoolKey("dead", func(out *meal) bool { return out.diet == Starved }).InFrench("mort"),
-		genre.ConditionKey(func(out *meal) string { return genre.NameIf(was || s.weak(in.con, out.famine), s.Famine.Condition) }),
+		genre.ConditionKey(func(out *meal) string { return genre.NameIf(s.weak(in.con, out.famine), s.Famine.Condition) }),
 		genre.LiftedKey(func(out *meal) string { return genre.NameIf(was && !s.weak(in.con, out.famine), s.Famine.Condition) }),
 	}
 }
