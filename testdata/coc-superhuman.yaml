@@ -77,6 +77,8 @@ cases:
   - {name: ten veterans as one, source: COC p. 224, run: creature-group --count 10 --nc 2, dice: [], expect: {bonus: 5, damage_bonus: 10}}
   - {name: five veterans round up, run: creature-group --count 5 --nc 2, dice: [], expect: {bonus: 3, damage_bonus: 6}}
   - {name: a group of half an NC, run: creature-group --count 5 --like jeune-voyou, dice: [], expect: {bonus: 3, damage_bonus: 2}}
+  - {name: a group takes the NC that npc prints, run: creature-group --count 6 --nc 2.5, dice: [], expect: {damage_bonus: 8}} # 3 × 2.5
+  - {name: a group's whole product is not rounded up, run: creature-group --count 200 --nc 0.07, dice: [], expect: {damage_bonus: 7}}
   - {name: a group's NC is checked, run: creature-group --count 5 --nc 1/0, error: is not an NC}
   - name: Keops goes through one wall
     source: COC p. 224

@@ -30,6 +30,12 @@ func (n *NC) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// Times returns a multiple of the NC, rounded up.
+func (n NC) Times(count int) int {
+	const slack = 1e-8 // a tenth is not exact, and must not round a whole number up
+	return int(math.Ceil(float64(n)*float64(count) - slack))
+}
+
 func (n NC) String() string {
 	return strconv.FormatFloat(math.Round(float64(n)*1000)/1000, 'f', -1, 64)
 }

@@ -2,39 +2,33 @@ package superhuman
 
 import (
 	"cmp"
-	"strings"
 
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/creation"
 	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/party"
 )
 
-// mostInGroup bounds both a group and its NC, so that their product is a flag's value.
+// mostInGroup is far past any scene.
 const mostInGroup = 1000
 
 var (
-	badNC      = i18n.Text{EN: "%q is not an NC; write a number such as 2, or a fraction such as 1/2", FR: "« %s » n'est pas un NC ; écrivez un nombre comme 2, ou une fraction comme 1/2"}
 	groupGains = i18n.Text{EN: "Attack +%d, damage +%d", FR: "Attaque +%d, DM +%d"}
 	rollOnce   = i18n.Text{EN: "roll once: attack --bonus %d --damage-bonus %d", FR: "un seul jet : attack --bonus %d --damage-bonus %d"}
 )
 
 type group struct {
-	count     int
-	nc, parts int // the NC is their ratio
-	like      action.Item[party.Creature]
+	count int
+	nc    creation.NC
+	hasNC bool
+	like  action.Item[party.Creature]
 }
 
 func (g *group) setNC(text string) error {
-	top, bottom, fraction := strings.Cut(text, "/")
-	if !fraction {
-		bottom = "1"
-	}
-	var faults [2]error
-	g.nc, faults[0] = action.ParseNumber(top, 0, mostInGroup)
-	g.parts, faults[1] = action.ParseNumber(bottom, 1, mostInGroup)
-	return action.If(cmp.Or(faults[:]...) != nil, badNC.With(text))
+	g.hasNC = true
+	return g.nc.UnmarshalText([]byte(text))
 }
 
 type onslaught struct{ attack, damage int }
@@ -56,13 +50,13 @@ func (r *Rules) groupAction() action.Action {
 		},
 		Prepare: func(g *group, _ []string) (err error) {
 			if g.like.Entry != nil {
-				err = cmp.Or(action.If(g.parts > 0, action.Clash("nc", "like")), g.setNC(g.like.Value.NC))
+				err = cmp.Or(action.If(g.hasNC, action.Clash("nc", "like")), g.setNC(g.like.Value.NC))
 			}
-			return cmp.Or(err, action.If(g.count == 0, action.Required("--count")), action.If(g.parts == 0, action.Required("--nc / --like")))
+			return cmp.Or(err, action.If(g.count == 0, action.Required("--count")), action.If(!g.hasNC, action.Required("--nc / --like")))
 		},
 		Resolve: func(g *group, _ dice.Roller) onslaught {
 			bonus := genre.DivideUp(g.count, r.Groups.Every)
-			return onslaught{bonus, genre.DivideUp(bonus*g.nc, g.parts)}
+			return onslaught{bonus, g.nc.Times(bonus)}
 		},
 		Keys: func(*group) []action.Key[onslaught] {
 			return []action.Key[onslaught]{
