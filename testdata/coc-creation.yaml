@@ -47,6 +47,7 @@ cases:
   - {name: no base attack passes +6, source: COC p. 17, run: character --profile militaire --level 21 --seed 1, expect: {base_melee: 6, base_ranged: 6, base_magic: 0}}
 
   - {name: a super-spy starts at level 5, source: COC p. 120, run: character --spy --family action --path limier --seed 1, expect: {level: 5, paths.limier.rank: 1, paths.investigation.rank: 3, points_left: 0}}
+  - {name: a second speciality stays below the first, source: COC p. 120, run: "character --spy --level 6 --path limier:1 --path transporteur:1 --seed 1", error: needs rank 3 in pilotage}
   - {name: espionage opens at level 5, source: COC p. 120, run: character --profile espion --level 4 --path limier, error: opens at level 5}
   - {name: a speciality brings its prerequisites, source: COC p. 123, run: character --profile espion --level 5 --path limier --seed 1,
      expect: {paths.investigation.rank: 3, paths.voyages.rank: 3, paths.limier.rank: 1, paths.furtivite.rank: 0}}

@@ -89,6 +89,7 @@ cases:
   - {name: a blow of just FOR throws nobody, run: knock-back --blow 17 --strength 17, dice: [], expect: {metres: 0}}
   - {name: FOR and 10 throws two dice, run: knock-back --blow 27 --strength 17, mean: 7}
   - {name: metres equal to the DR do not go through, run: knock-back --blow 18 --strength 17 --obstacle 1:5, dice: [6, 1], expect: {metres: 1, broken: 0}}
+  - {name: a flight that ends at a wall hits it, run: knock-back --blow 18 --strength 17 --obstacle 3:5, dice: [3, 2], expect: {metres: 3, impacts: 1, damage: 2}}
   - {name: an obstacle needs its DR, run: knock-back --blow 18 --strength 17 --obstacle 3, error: is not an obstacle}
   - {name: the sixth psychic power, source: COC p. 198, run: table pouvoir-psychogene, dice: [6], expect: {outcome: suppresseur}}
   - {name: a superhero's wounds under --as, run: damage --as keops --damage 20, dice: [], expect: {outcome: hurt}}

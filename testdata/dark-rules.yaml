@@ -31,6 +31,7 @@ cases:
   - {name: the lost stop rerolling, run: act --risk --madness 5 --reroll-until 6, dice: [1, 2, 6], expect: {highest: 2, lost: true}}
   - {name: the failure die stays, run: act --failure-die --reroll-until 4, dice: [2, 5, 4, 1], expect: {highest: 4, outcome: failure}}
   - {name: a reroll can be worse, run: "act --choices yes,no", dice: [5, 2, 1], expect: {highest: 2, rerolls: 1}}
+  - {name: the others' die can be the grade that is settled for, run: reroll --others 5 --reroll-until 5, dice: [2, 1], expect: {highest: 5, own: 2, rerolls: 1}}
   - name: rerolling at the brink
     # The lone madness die: a 6 ends it (1/6), and a lower face loses the mind
     # with 5/6 × 1/6 = 5/36.
