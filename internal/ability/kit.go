@@ -36,6 +36,15 @@ type Kit struct {
 	Card func() (*action.Card, error)
 }
 
+// Add gives the character each ability that it does not yet have.
+func (k *Kit) Add(all ...Held) {
+	for _, held := range all {
+		if !slices.ContainsFunc(k.All, func(other Held) bool { return other.Ability == held.Ability }) {
+			k.All = append(k.All, held)
+		}
+	}
+}
+
 // Active is an effect that counts.
 type Active struct {
 	*Effect

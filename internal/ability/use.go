@@ -26,7 +26,9 @@ var (
 	forTheGM   = i18n.Text{EN: "for the GM to apply: %s", FR: "à appliquer par le MJ : %s"}
 	restForGM  = i18n.Text{EN: "the rest is for the GM to apply: %s", FR: "le reste est à appliquer par le MJ : %s"}
 	notCounted = i18n.Text{EN: "not counted in any damage: %s", FR: "non compté dans les DM : %s"}
-	counting   = i18n.Text{EN: "counting %s", FR: "en comptant %s"}
+
+	// Counting names what counts in a roll and shows as no term.
+	Counting = i18n.Text{EN: "counting %s", FR: "en comptant %s"}
 )
 
 // Cues declares --use and --vs-use.
@@ -153,13 +155,18 @@ func (k *Kit) Settle(s *action.Scene, w *Wishes, others ...string) error {
 	return nil
 }
 
+// AnswersTo reports whether a wish names one of the abilities, or one of their situations.
+func (k *Kit) AnswersTo(name string) bool {
+	return slices.ContainsFunc(k.All, func(h Held) bool { return among(append(h.names(), h.Situations()...), name) })
+}
+
+func among(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(own string) bool { return wish(own) == wish(name) })
+}
+
 // refuse tells a name that does not fit the roll from one that the character lacks.
 func (k *Kit) refuse(flag, name string, others []string) error {
-	known := slices.Clone(others)
-	for _, h := range k.All {
-		known = slices.Concat(known, h.names(), h.Situations())
-	}
-	if slices.ContainsFunc(known, func(own string) bool { return wish(own) == name }) {
+	if k.AnswersTo(name) || among(others, name) {
 		return idle.With(flag, name)
 	}
 	var hint i18n.Phrase = hasNone
@@ -236,6 +243,6 @@ func Name(s *action.Scene, unseen []Active) {
 		}
 	}
 	if names != nil {
-		s.Note(counting.With(i18n.Join(", ", names...)))
+		s.Note(Counting.With(i18n.Join(", ", names...)))
 	}
 }

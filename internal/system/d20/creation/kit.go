@@ -25,11 +25,5 @@ func newKit(mods map[test.Stat]int) *kit {
 
 func (k *kit) tread(s step) {
 	k.figures[s.ID], k.figures["best-rank"] = s.rank, max(k.figures["best-rank"], s.rank)
-	for _, id := range sortedKeys(s.Value.Abilities) {
-		if a := s.Value.Abilities[id]; a.Rank <= s.rank {
-			k.All = append(k.All, ability.Hold(id, a, s.rank))
-		}
-	}
+	k.Add(s.Value.UpTo(s.ID, s.rank)...)
 }
-
-func (k *kit) adds(figure string) int { return k.Adds(figure).Sum() }

@@ -203,7 +203,7 @@ func (r *Rules) train(in *casting) error {
 		}
 	}
 	// The sheet gives these outright, so a game would not add the abilities to them.
-	gained := func(figure string) int { return after.adds(figure) - before.adds(figure) }
+	gained := func(figure string) int { return after.Adds(figure).Sum() - before.Adds(figure).Sum() }
 	n.HPMax, n.DEF, n.Init = n.HPMax+gained("hp"), n.DEF+gained("def"), n.Init+gained("init")
 	return nil
 }

@@ -53,7 +53,7 @@ var (
 		ID: "paths", Headings: pageHeading, Tall: true,
 		Names: func(p *Path) pack.Name { return p.Name },
 		Row: func(p *Path) (figures, remarks []i18n.Phrase) {
-			for _, held := range p.upTo("", action.Largest) {
+			for _, held := range p.UpTo("", action.Largest) {
 				remarks = append(remarks, atRank.With(held.Rank, held.Name, held.Remark()))
 			}
 			if remarks == nil {
@@ -68,8 +68,8 @@ func abilityRow(a *ability.Ability) (figures, remarks []i18n.Phrase) {
 	return []i18n.Phrase{i18n.Raw(a.Kind), i18n.Raw(a.Page)}, []i18n.Phrase{a.Remark()}
 }
 
-// upTo returns the abilities of someone who has a rank in the path.
-func (p *Path) upTo(id string, rank int) (all []ability.Held) {
+// UpTo returns the abilities of someone who has a rank in the path.
+func (p *Path) UpTo(id string, rank int) (all []ability.Held) {
 	for _, name := range slices.Sorted(maps.Keys(p.Abilities)) {
 		if held := ability.Hold(name, p.Abilities[name], rank); held.Rank <= rank {
 			held.Page, held.Path = cmp.Or(held.Page, p.Page), id
@@ -105,30 +105,22 @@ func (h *hero) learn() error {
 	for _, name := range w.Traits {
 		trait, err := Traits.Find(h.pack, name)
 		if faults[1] = cmp.Or(faults[1], err); err == nil {
-			h.hold(ability.Hold(trait.ID, (*ability.Ability)(trait.Value), 1))
+			h.kit.Add(ability.Hold(trait.ID, (*ability.Ability)(trait.Value), 1))
 		}
 	}
 	for _, path := range h.paths {
-		h.hold(path.Value.upTo(path.ID, path.rank)...)
+		h.kit.Add(path.Value.UpTo(path.ID, path.rank)...)
 		if path.Value.Abilities == nil && path.rank > 0 {
-			h.hold(ability.Held{Ability: new(ability.Ability), ID: path.ID, Name: path.Name, Page: path.Value.Page})
+			h.kit.Add(ability.Held{Ability: new(ability.Ability), ID: path.ID, Name: path.Name, Page: path.Value.Page})
 		}
 	}
 	for _, name := range others {
 		other, err := Abilities.Find(h.pack, name)
 		if faults[2] = cmp.Or(faults[2], err); err == nil {
-			h.hold(ability.Hold(other.ID, other.Value, 1))
+			h.kit.Add(ability.Hold(other.ID, other.Value, 1))
 		}
 	}
 	return cmp.Or(h.fault("paths", faults[0]), h.fault("traits", faults[1]), h.fault("abilities", faults[2]))
-}
-
-func (h *hero) hold(all ...ability.Held) {
-	for _, held := range all {
-		if !slices.ContainsFunc(h.kit.All, func(other ability.Held) bool { return other.Ability == held.Ability }) {
-			h.kit.All = append(h.kit.All, held)
-		}
-	}
 }
 
 func (h *hero) freePaths() map[string]int {
@@ -217,7 +209,7 @@ func (r *Rules) Vet() (faults []error) {
 		Traits.Vet(r.pack, func(t *Trait) error { return r.check((*ability.Ability)(t), terms, false) }),
 		Abilities.Vet(r.pack, func(a *ability.Ability) error { return r.check(a, terms, false) }),
 		Paths.Vet(r.pack, func(p *Path) (err error) {
-			for _, held := range p.upTo("", action.Largest) {
+			for _, held := range p.UpTo("", action.Largest) {
 				if fault := cmp.Or(r.check(held.Ability, terms, true), action.If(held.Rank == 0, noRank.With(held.ID))); err == nil && fault != nil {
 					err = action.Owned.With(held.ID, fault)
 				}

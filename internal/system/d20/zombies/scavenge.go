@@ -229,7 +229,7 @@ func (s *Scavenging) tell(_ *search, result *test.Result, out *searched) (*actio
 	blocks, h, e := []action.Block{action.Note(test.Takes.With(out.time.Get()))}, out.haul.Get(), out.encounter.Get()
 	if result.Passed() {
 		blocks = append(blocks, action.Headed(pointsOf.With(resources[h.Kind].Name, h.points), action.Plain, i18n.Join(", ", slices.Concat(
-			i18n.If(h.face > 0, kindDie.With(dice.Show(s.Die, h.face))), i18n.If(true, amountDie.With(showAll(h.Die, h.amounts))),
+			i18n.If(h.face > 0, kindDie.With(dice.Show(s.Die, h.face))), []i18n.Phrase{amountDie.With(showAll(h.Die, h.amounts))},
 			i18n.If(h.divisor > 1, dividedBy.With(h.divisor)))...)))
 	}
 	if e.zombies.Value == 0 {

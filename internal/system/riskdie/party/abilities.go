@@ -19,16 +19,14 @@ import (
 // defence is the tag of the side that resists, in any action.
 const defence = "defence"
 
-var counting = i18n.Text{EN: "counting %s", FR: "en comptant %s"}
-
 // gather fills the kit, from the race, the talents and what life has taught.
 func (h *hero) gather() (err error) {
 	h.kit = ability.Kit{Owner: h.Character, Vars: h.figure, Card: func() (*action.Card, error) { return h.Card(h.Character) }}
 	hold := func(key string, held ability.Held, ranked bool) {
 		if fault := h.checkAbility(held.Ability, ranked); fault != nil {
 			err = cmp.Or(err, sheet.Fault[Sheet](h.Doc, key, action.Owned.With(held.ID, fault)))
-		} else if !slices.ContainsFunc(h.kit.All, func(other ability.Held) bool { return other.Ability == held.Ability }) {
-			h.kit.All = append(h.kit.All, held)
+		} else {
+			h.kit.Add(held)
 		}
 	}
 	find := func(key string, names []string) {
@@ -105,19 +103,11 @@ func (h *hero) figure(name string) int {
 	return h.Paths[Path(slices.Index(pathNames.ids(), name))]
 }
 
-// answersTo reports whether --vs-use could mean anything to the character.
-func (h *hero) answersTo(name string) bool {
-	return slices.ContainsFunc(h.kit.All, func(held ability.Held) bool {
-		return slices.ContainsFunc(slices.Concat([]string{held.ID, held.Name.FR, held.Name.EN}, held.Ability.Name.Also, held.Situations()),
-			func(own string) bool { return i18n.Same(own, strings.TrimRight(name, "!- ")) })
-	})
-}
-
 // credit names the abilities behind a knack that counts, and shows as no term.
 func (h *hero) credit(s *action.Scene, counts bool, knack Knack) {
 	for _, term := range h.terms(knack) {
 		if counts && term.Value != 0 {
-			s.Note(counting.With(term.Source))
+			s.Note(ability.Counting.With(term.Source))
 		}
 	}
 }

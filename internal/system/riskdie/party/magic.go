@@ -146,7 +146,7 @@ func (p *play) spread(effect magic.Effect) error {
 		}
 		details := slices.Clone(shared)
 		for _, name := range wished {
-			if h.answersTo(name) {
+			if h.kit.AnswersTo(name) {
 				details, unmet = append(details, action.Detail("vs-use", name)), slices.DeleteFunc(unmet, func(other string) bool { return other == name })
 			}
 		}
