@@ -4,14 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/pack"
-	"alea/internal/system/d20/combat"
-	"alea/internal/system/d20/test"
 )
 
 // Trait is an entry of the catalogue (COC pp. 14-16).
@@ -30,11 +27,8 @@ type Path struct {
 
 var (
 	pageHeading = []i18n.Text{{EN: "kind", FR: "type"}, {EN: "page", FR: "page"}}
-	noRank      = i18n.Text{EN: "%s needs the rank at which the path gives it", FR: "il manque à %s le rang auquel la voie l'accorde"}
 	pastRank    = i18n.Text{EN: "%s has ranks up to %d", FR: "%s a des rangs jusqu'à %d"}
 	pathTwice   = i18n.Text{EN: "%s is written twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'une"}
-	notPayable  = i18n.Text{EN: "costs: %q cannot be spent; use hp, luck or a reserve", FR: "costs : « %s » ne se dépense pas ; utilisez hp, luck ou une réserve"}
-	notRanked   = i18n.Text{EN: "from is a rank, which only a path's abilities have; remove it", FR: "from est un rang, que seules les capacités d'une voie ont ; retirez-le"}
 	atRank      = i18n.Text{EN: "%d. %s: %s", FR: "%d. %s : %s"}
 
 	// Traits is the catalogue of traits.
@@ -147,83 +141,4 @@ func (h *hero) tread(name string, rank, replaceable int) error {
 	}
 	most := cmp.Or(path.Value.Ranks, h.Characters.PathRanks)
 	return cmp.Or(action.If(at >= replaceable, pathTwice.With(path.Name)), action.If(rank > most, pastRank.With(path.Name, most)))
-}
-
-// checkKit checks only what the character has, since a pack may hold hundreds.
-func (h *hero) checkKit() error {
-	terms := h.terms()
-	for _, held := range h.kit.All {
-		if err := h.check(held.Ability, terms, held.Path != ""); err != nil {
-			return action.Owned.With(held.Name, err)
-		}
-	}
-	return nil
-}
-
-// check adds to Ability.Check what only this system can tell.
-func (r *Rules) check(a *ability.Ability, terms *ability.Terms, inPath bool) error {
-	err := a.Check(terms)
-	for _, name := range slices.Sorted(maps.Keys(a.Costs)) {
-		_, isReserve := byName(r.Reserves, i18n.Fold(name))
-		err = cmp.Or(err, action.If(!isReserve && !slices.Contains(cardFigures, i18n.Fold(name)), notPayable.With(name)))
-	}
-	ranked := slices.ContainsFunc(a.Effects, func(e ability.Effect) bool { return e.From > 1 })
-	return cmp.Or(err, action.If(ranked && !inPath, notRanked.With()))
-}
-
-// rollTags are the kinds of roll that are not an action, a statistic or a weapon.
-var rollTags = []string{"test", "firearm", "explosive", "unarmed", "far", "wounded", "armoured", "opposing"}
-
-func (r *Rules) terms() *ability.Terms {
-	tags := slices.Concat(rollTags, testables(), slices.Sorted(maps.Keys(r.roles)), combat.TraitIDs())
-	return &ability.Terms{
-		Tags: tags, Var: r.knows,
-		Tag: func(name string) bool {
-			if slices.Contains(tags, name) {
-				return true
-			}
-			_, unknown := combat.WeaponList.Find(r.pack, name)
-			return unknown == nil
-		},
-		Figure: func(name string) bool {
-			_, reserve := byName(r.Reserves, name)
-			stat, _ := strings.CutSuffix(name, "-mod")
-			return reserve || slices.Contains([]string{"def", "dr", "init", "hp", "luck"}, name) || slices.Contains(testables(), name) ||
-				slices.Contains(testables()[:test.Stats], stat)
-		},
-	}
-}
-
-// Vet finds the faults of the catalogues that only a sheet would meet.
-func (r *Rules) Vet() (faults []error) {
-	terms := r.terms()
-	exists := func(find func(string) error, names ...string) (err error) {
-		for _, name := range names {
-			err = cmp.Or(err, find(name))
-		}
-		return err
-	}
-	path := func(name string) error { _, err := Paths.Find(r.pack, name); return err }
-	other := func(name string) error { _, err := Abilities.Find(r.pack, name); return err }
-	return slices.Concat(r.vetFormulas(),
-		Traits.Vet(r.pack, func(t *Trait) error { return r.check((*ability.Ability)(t), terms, false) }),
-		Abilities.Vet(r.pack, func(a *ability.Ability) error { return r.check(a, terms, false) }),
-		Paths.Vet(r.pack, func(p *Path) (err error) {
-			for _, held := range p.UpTo("", action.Largest) {
-				if fault := cmp.Or(r.check(held.Ability, terms, true), action.If(held.Rank == 0, noRank.With(held.ID))); err == nil && fault != nil {
-					err = action.Owned.With(held.ID, fault)
-				}
-			}
-			if err == nil && p.Family != "" {
-				_, err = r.family(p.Family)
-			}
-			return err
-		}),
-		Profiles.Vet(r.pack, func(p *Profile) error {
-			_, err := r.family(p.Family)
-			return cmp.Or(err, exists(path, p.Paths...), exists(other, p.Abilities...))
-		}),
-		Creatures.Vet(r.pack, func(c *Creature) error {
-			return cmp.Or(exists(path, slices.Sorted(maps.Keys(c.Paths))...), exists(other, c.Abilities...))
-		}))
 }

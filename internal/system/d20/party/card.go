@@ -1,11 +1,9 @@
 package party
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"alea/internal/action"
 	"alea/internal/i18n"
@@ -20,14 +18,8 @@ var (
 	defTitle  = i18n.Text{EN: "DEF", FR: "DEF"}
 	initTitle = i18n.Text{EN: "init", FR: "init"}
 
-	noneLeft = i18n.Text{EN: "none", FR: "aucun"}
-	lasting  = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	fullOf   = i18n.Text{EN: "full %s", FR: "%s max"}
-	badTime  = i18n.Text{
-		EN: "%q is not a time; write rounds, or a number with min, h or d, as in stunned:2 or blinded:10min",
-		FR: "« %s » n'est pas une durée ; écrivez des tours, ou un nombre suivi de min, h ou j, comme etourdi:2 ou aveugle:10min",
-	}
-	notIn = i18n.Text{EN: "%s is not %s; see game show", FR: "%s n'est pas %s ; voir game show"}
+	lasting = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	fullOf  = i18n.Text{EN: "full %s", FR: "%s max"}
 )
 
 // Card returns a character's figures.
@@ -189,66 +181,4 @@ func (h *hero) health() []action.Fact {
 	points := action.Tally(h.Record, madness, i18n.Text{EN: "madness", FR: "folie"})
 	points.Secret = h.hidden()
 	return append(facts, points, action.Marked(h.Record, afflicted, i18n.Text{EN: "permanent madness", FR: "folie permanente"}))
-}
-
-func (h *hero) conditionsFact() action.Fact {
-	var items []action.Value
-	var shown []i18n.Phrase
-	for _, id := range h.conditions() {
-		item, name := action.Value{}.With("name", action.TextOf(id)), i18n.Phrase(i18n.Raw(id))
-		if known, err := test.ConditionList.Find(h.pack, id); err == nil {
-			name = known.Name
-		}
-		if left, round := h.Int(condition+sheet.Key(id)), h.Characters.RoundSeconds; left != endless {
-			item, name = item.With("rounds", action.IntOf((left+round-1)/round)), lasting.With(name, h.span(left))
-		}
-		items, shown = append(items, item), append(shown, name)
-	}
-	f := action.Fact{
-		Key: "conditions", Title: i18n.Text{EN: "conditions", FR: "états"}, Shown: noneLeft, Set: h.editConditions,
-		Value: action.ListOf(items, func(item action.Value) action.Value { return item }),
-	}
-	if shown != nil {
-		f.Shown = i18n.Join(", ", shown...)
-		f.Brief = f.Shown
-	}
-	return f
-}
-
-// editConditions reads a list such as prone,stunned:2.
-func (h *hero) editConditions(e action.Edit) error {
-	for _, id := range h.conditions() {
-		if e.Sign == 0 {
-			h.cure(id)
-		}
-	}
-	if e.Sign == 0 && (e.Text == "" || i18n.Same(e.Text, noneLeft.EN) || i18n.Same(e.Text, noneLeft.FR)) {
-		return nil
-	}
-	for item := range strings.SplitSeq(e.Text, ",") {
-		name, time, timed := strings.Cut(item, ":")
-		if e.Sign < 0 && h.has(name) { // even if the pack no longer has it
-			h.cure(name)
-			continue
-		}
-		known, err := test.ConditionList.Find(h.pack, name)
-		seconds := endless
-		if err == nil && timed {
-			seconds, err = h.parseTime(time)
-		}
-		if err != nil || e.Sign < 0 && !h.has(known.ID) {
-			return cmp.Or[error](err, notIn.With(h.Name, known.Name))
-		}
-		if h.cure(known.ID); e.Sign >= 0 {
-			h.SetInt(condition+sheet.Key(known.ID), seconds)
-		}
-	}
-	return nil
-}
-
-func (r *Rules) parseTime(text string) (seconds int, err error) {
-	suffix := strings.TrimLeft(i18n.Fold(text), "0123456789")
-	unit, known := map[string]test.Unit{"": test.Rounds, "min": test.Minutes, "h": test.Hours, "d": test.Days, "j": test.Days}[suffix]
-	n, err := action.ParseNumber(strings.TrimSuffix(i18n.Fold(text), suffix), 1, action.Largest)
-	return n * r.seconds(unit), action.If(err != nil || !known, badTime.With(text))
 }

@@ -82,13 +82,9 @@ var (
 	statHelp   = i18n.Text{EN: "with --as: what is tested", FR: "avec --as : ce qui est testé"}
 	vsStatHelp = i18n.Text{EN: "with --target: what it tests, if not the same", FR: "avec --target : ce qu'elle teste, si ce n'est pas la même chose"}
 
-	notTestable = i18n.Text{EN: "--%s: %q is no characteristic or attack; %s", FR: "--%s : « %s » n'est ni une caractéristique ni une attaque ; %s"}
-	cannotAct   = i18n.Text{EN: "%s cannot do that (%s); if that is wrong, see game set", FR: "%s ne peut pas faire cela (%s) ; si c'est une erreur, voir game set"}
-	oneASide    = i18n.Text{EN: "%s takes one character there; name the one who leads", FR: "%s ne prend ici qu'un personnage ; nommez celui qui mène"}
-	isDown      = i18n.Text{EN: "note that %s is down (%s)", FR: "notez que %s est hors de combat (%s)"}
-	noLuck      = i18n.Text{EN: "%s has no luck point to spend", FR: "%s n'a aucun point de chance à dépenser"}
-	luckUsed    = i18n.Text{EN: "%s has already spent a luck point this round", FR: "%s a déjà dépensé un point de chance à ce tour"}
-	dropLuck    = i18n.Text{EN: "%s; remove --luck", FR: "%s ; retirez --luck"}
+	cannotAct = i18n.Text{EN: "%s cannot do that (%s); if that is wrong, see game set", FR: "%s ne peut pas faire cela (%s) ; si c'est une erreur, voir game set"}
+	oneASide  = i18n.Text{EN: "%s takes one character there; name the one who leads", FR: "%s ne prend ici qu'un personnage ; nommez celui qui mène"}
+	isDown    = i18n.Text{EN: "note that %s is down (%s)", FR: "notez que %s est hors de combat (%s)"}
 )
 
 func testables() []string {
@@ -149,16 +145,6 @@ func (r *Rules) fill(name string, role Role, s *action.Scene) (err error) {
 	return cmp.Or(p.link(), p.useAbilities())
 }
 
-// frozen names a condition that allows no action at all (COC p. 40), or is nil.
-func (h *hero) frozen() i18n.Phrase {
-	for _, id := range []string{h.Characters.Stunned, h.Characters.Surprised, h.Characters.Senseless} {
-		if item, err := test.ConditionList.Find(h.pack, id); err == nil && h.has(id) {
-			return item.Name
-		}
-	}
-	return nil
-}
-
 // hero reads a character who may be absent.
 func (p *play) hero(c *sheet.Character) (h *hero, err error) {
 	if c == nil {
@@ -168,125 +154,6 @@ func (p *play) hero(c *sheet.Character) (h *hero, err error) {
 		p.heroes[c.ID], err = p.read(c)
 	}
 	return p.heroes[c.ID], err
-}
-
-// tested is a characteristic or an attack, as someone tests it.
-type tested struct {
-	mod      int
-	best     bool
-	hindered bool // by armour
-	mental   bool
-}
-
-// pick reads the name given to a cue.
-func (h *hero) pick(flag, name string) (tested, error) {
-	var stat test.Stat
-	var style Style
-	switch {
-	case name == "":
-		return tested{}, action.Required("--" + flag)
-	case stat.UnmarshalText([]byte(name)) == nil:
-		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX, stat >= test.INT}, nil
-	case style.UnmarshalText([]byte(name)) == nil:
-		return tested{mod: h.style(style).value(), mental: style == Magic}, nil
-	}
-	return tested{}, i18n.UnknownError{Message: notTestable.With(flag, name, i18n.Hint(name, testables()))}
-}
-
-// test gives the actor's side of a test. A typed modifier replaces only the base.
-func (p *play) test(usual string) error {
-	h, name, mental := p.actor, cmp.Or(p.Typed("stat"), usual), false
-	if name != "" || !p.Has("mod", "score") {
-		t, err := h.pick("stat", name)
-		if err != nil {
-			return err
-		}
-		action.Give(p.Scene, "mod", *cmp.Or(p.base, &t.mod), "score")
-		p.superior, mental = t.best, t.mental
-		if action.GiveAny(p.Scene, "best", t.best); t.hindered && p.encumbered {
-			p.Add("bonus", h.encumbrance())
-		}
-	}
-	p.giveAll("condition", h.conditions())
-	action.GiveAny(p.Scene, "weakened", h.hobbled(!mental) || p.shaken)
-	if !p.takes("luck") {
-		return nil
-	}
-	return p.offerLuck()
-}
-
-func (p *play) giveAll(flag string, values []string) {
-	for _, value := range values {
-		action.Give(p.Scene, flag, value)
-	}
-}
-
-// encumber marks a test that does not itself take armour off DEX.
-func (p *play) encumber() error {
-	if p.encumbered = true; p.actor != nil && p.actor.down() {
-		p.Note(isDown.With(p.actor.Name, harm.States[p.actor.state()].Name.Lower()))
-	}
-	return nil
-}
-
-// offerLuck allows one point a round, of those that are left (COC p. 37).
-func (p *play) offerLuck() error {
-	h, round := p.actor, p.Party.Game().Int(sheet.Round)
-	var lack i18n.Phrase
-	if h.luckLeft() == 0 || p.unlucky {
-		lack = noLuck.With(h.Name)
-	} else if round > 0 && h.Int(luckyRound) == round {
-		lack = luckUsed.With(h.Name)
-	}
-	if when, valid := test.ParseLuck(p.Typed("luck")); lack != nil && p.tests.Luck.Enabled && (valid || !p.Has("luck")) {
-		switch when {
-		case test.Always:
-			return dropLuck.With(lack)
-		case test.Needed:
-			p.Note(lack)
-		}
-		p.Take("luck")
-		action.Give(p.Scene, "luck", "never")
-	}
-	p.After(func(result action.Value) error {
-		// A shock's result already counts the point among those that are left.
-		if _, counted := result.Field("points"); result.Get("luck_spent").Int != 0 {
-			if h.SetInt(luckyRound, round); !counted {
-				h.Add(luckSpent, 1)
-			}
-		}
-		return nil
-	})
-	return nil
-}
-
-// oppose gives the target's side of an opposed test.
-func (p *play) oppose(usual string) error {
-	h, err := p.hero(p.Target())
-	if h == nil {
-		return cmp.Or(err, action.If(p.Has("vs-stat"), action.Needs("vs-stat", "--target")))
-	}
-	mental := false
-	if name := cmp.Or(p.Typed("vs-stat"), p.Typed("stat"), usual); name != "" || !p.Has("vs", "vs-score") {
-		t, err := h.pick("vs-stat", name)
-		if err != nil {
-			return err
-		}
-		action.Give(p.Scene, "vs", t.mod, "vs-score")
-		p.raiseRival(h.hindrance(t))
-		mental = t.mental
-		action.GiveAny(p.Scene, "vs-best", t.best)
-	}
-	p.giveAll("vs-condition", h.conditions())
-	action.GiveAny(p.Scene, "vs-weakened", h.hobbled(!mental))
-	return nil
-}
-
-func (h *hero) hindrance(t tested) int {
-	if t.hindered {
-		return h.encumbrance().Sum()
-	}
-	return 0
 }
 
 // expose makes a character the victim, and records what befalls them.

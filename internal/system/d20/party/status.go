@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"alea/internal/action"
-	"alea/internal/i18n"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
@@ -30,9 +29,6 @@ const (
 	attempts    sheet.Key = "attempts"   // at healing the present wound
 	condition   sheet.Key = "condition." // then its id: the seconds left, or endless
 )
-
-// endless is the time left of a condition that lasts until it is put right.
-const endless = -1
 
 func (h *hero) hp() int       { return max(0, h.hpMax.value()-h.Int(hpLost)) }
 func (h *hero) luckLeft() int { return max(0, h.luck.value()-h.Int(luckSpent)) }
@@ -104,78 +100,6 @@ func (h *hero) state() harm.State {
 }
 
 func (h *hero) down() bool { return h.state() <= harm.KnockedOut }
-
-// conditions returns those that are recorded, by id.
-func (h *hero) conditions() []string { return h.Under(condition) }
-
-// hampers returns the conditions in force, with those that stand for a state.
-func (h *hero) hampers() []string {
-	ids := h.conditions()
-	if h.Is(wounded) {
-		ids = append(ids, h.Characters.Wounded)
-	}
-	if h.down() {
-		ids = append(ids, h.Characters.Senseless)
-	}
-	return ids
-}
-
-// suffering returns the recorded conditions that the pack still has.
-func (h *hero) suffering() (all test.Conditions) {
-	for _, id := range h.conditions() {
-		if item, err := test.ConditionList.Find(h.pack, id); err == nil {
-			all.Add(item)
-		}
-	}
-	return all
-}
-
-func (h *hero) has(id string) bool { return h.Is(condition + sheet.Key(i18n.Fold(id))) }
-func (h *hero) cure(id string)     { h.Clear(condition + sheet.Key(i18n.Fold(id))) }
-
-// lift ends a condition under any of its names. The GM may already have ended it.
-func (h *hero) lift(name string) {
-	if item, err := test.ConditionList.Find(h.pack, name); err == nil {
-		h.cure(item.ID)
-	}
-}
-
-// afflict puts the character in a condition. Of two times, the longer counts.
-func (h *hero) afflict(name string, seconds int) error {
-	item, err := test.ConditionList.Find(h.pack, name)
-	if err != nil {
-		return err
-	}
-	key := condition + sheet.Key(item.ID)
-	if before := h.Int(key); before == endless || seconds == endless {
-		h.SetInt(key, endless)
-	} else {
-		h.SetInt(key, max(before, seconds))
-	}
-	return nil
-}
-
-func (r *Rules) seconds(unit test.Unit) int {
-	return [...]int{test.Rounds: r.Characters.RoundSeconds, test.Minutes: 60, test.Hours: 3600, test.Days: 86400}[unit]
-}
-
-// span words a time left, in the largest unit that it fills, rounded up.
-func (r *Rules) span(seconds int) i18n.Phrase {
-	unit := test.Rounds
-	for unit < test.Days && seconds > 2*r.seconds(unit+1) {
-		unit++
-	}
-	return unit.Of((seconds + r.seconds(unit) - 1) / r.seconds(unit))
-}
-
-// elapse runs timed conditions down.
-func (h *hero) elapse(seconds int) {
-	for _, id := range h.conditions() {
-		if key := condition + sheet.Key(id); h.Int(key) != endless {
-			h.SetInt(key, max(0, h.Int(key)-seconds))
-		}
-	}
-}
 
 // body returns what a victim's flags say of the character.
 func (h *hero) body() []action.Setting {

@@ -8,7 +8,6 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/system/d20/genre"
-	"alea/internal/system/d20/test"
 )
 
 // gift is something that rage, blood or recovery points buy.
@@ -20,18 +19,6 @@ type gift struct {
 	AllHP    bool `yaml:"all_hp,omitempty"`
 	Cures    bool `yaml:"cures,omitempty"` // a serious wound
 }
-
-// rescue is what saving a whole place is worth.
-type rescue struct {
-	Points int `yaml:"points" min:"0"`
-	Raises int `yaml:"raises,omitempty" min:"0"` // the most, for good
-}
-
-var (
-	celebrityTitle = i18n.Text{EN: "celebrity", FR: "célébrité"}
-	earned         = i18n.Text{EN: "Celebrity +%d", FR: "Célébrité +%d"}
-	mostRaised     = i18n.Text{EN: "the most rises by %d for good: add sauveur-du-monde to the sheet's abilities", FR: "le maximum gagne %d pour de bon : ajoutez sauveur-du-monde aux capacités de la fiche"}
-)
 
 type draw struct {
 	body
@@ -85,68 +72,6 @@ func (r *Rules) drawAction() action.Action {
 				genre.Moved(rageTitle, held.Rage, held.Rage-g.Rage), genre.Moved(bloodTitle, held.Blood, held.Blood-g.Blood),
 				genre.Moved(genre.RecoveryPoints, held.Recovery, held.Recovery-g.Recovery), in.tell(out),
 			)
-		},
-	}
-}
-
-type fame struct {
-	lives, held, most int
-	hasMost           bool
-	place             string
-}
-
-// worth reads the table of lives saved (COC p. 222).
-func (r *Rules) worth(in *fame) rescue {
-	if in.place != "" {
-		return r.Celebrity.Places[in.place]
-	}
-	row := 0
-	for from := range r.Celebrity.Lives {
-		if from <= in.lives {
-			row = max(row, from)
-		}
-	}
-	return rescue{Points: r.Celebrity.Lives[row]}
-}
-
-func (in *fame) after(deed *rescue) int {
-	if in.hasMost {
-		return max(in.held, min(in.held+deed.Points, in.most))
-	}
-	return in.held + deed.Points
-}
-
-func (r *Rules) rescueAction() action.Action {
-	return &action.Spec[fame, rescue]{
-		Info: action.Info{
-			Name: "lives-saved", Aliases: []string{"vies-sauvees"}, Examples: []string{"--lives 30", "--place ville --celebrity 1 --celebrity-max 6"},
-			Summary: i18n.Text{EN: "Regain a superhero's celebrity", FR: "Rend des points de célébrité à un superhéros"},
-		},
-		Flags: func(in *fame) []action.Flag {
-			return []action.Flag{
-				action.Between("lives", &in.lives, 1, action.Largest, i18n.Text{EN: "the lives saved at one stroke", FR: "les vies sauvées d'un coup"}).Also("vies"),
-				action.OneOf("place", "PLACE", &in.place, action.Names(r.Celebrity.Places, r.pack), i18n.Text{EN: "the whole place saved", FR: "le lieu sauvé tout entier"}).Also("lieu"),
-				action.Count("celebrity", &in.held, i18n.Text{EN: "the celebrity points held", FR: "les points de célébrité en réserve"}).Also("celebrite"),
-				action.Count("celebrity-max", &in.most, i18n.Text{EN: "the most that can be held", FR: "leur maximum"}).Noting(&in.hasMost),
-			}
-		},
-		Prepare: func(in *fame, _ []string) error {
-			return cmp.Or(
-				action.If(in.lives == 0 && in.place == "", action.Required("--lives / --place")),
-				action.If(in.lives > 0 && in.place != "", action.Clash("lives", "place")),
-			)
-		},
-		Resolve: func(in *fame, _ dice.Roller) rescue { return r.worth(in) },
-		Keys: func(in *fame) []action.Key[rescue] {
-			return []action.Key[rescue]{
-				action.IntKey("earned", func(out *rescue) int { return out.Points }).InFrench("points gagnés").AsMain(),
-				action.IntKey("celebrity", in.after).InFrench("célébrité"),
-				action.IntKey("raised", func(out *rescue) int { return out.Raises }).InFrench("hausse du maximum"),
-			}
-		},
-		Tell: func(in *fame, out *rescue) []action.Block {
-			verdict := action.Verdict(action.Word{Name: earned.With(out.Points).Text(), Tone: action.Good}, genre.Moves.With(celebrityTitle, in.held, in.after(out)))
-			return append([]action.Block{verdict}, test.RowIf(out.Raises > 0, mostRaised.With(out.Raises))...)
 		},
 	}
 }

@@ -1,0 +1,138 @@
+package party
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/sheet"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/test"
+)
+
+var (
+	notTestable = i18n.Text{EN: "--%s: %q is no characteristic or attack; %s", FR: "--%s : « %s » n'est ni une caractéristique ni une attaque ; %s"}
+	noLuck      = i18n.Text{EN: "%s has no luck point to spend", FR: "%s n'a aucun point de chance à dépenser"}
+	luckUsed    = i18n.Text{EN: "%s has already spent a luck point this round", FR: "%s a déjà dépensé un point de chance à ce tour"}
+	dropLuck    = i18n.Text{EN: "%s; remove --luck", FR: "%s ; retirez --luck"}
+)
+
+// tested is a characteristic or an attack, as someone tests it.
+type tested struct {
+	mod      int
+	best     bool
+	hindered bool // by armour
+	mental   bool
+}
+
+// pick reads the name given to a cue.
+func (h *hero) pick(flag, name string) (tested, error) {
+	var stat test.Stat
+	var style Style
+	switch {
+	case name == "":
+		return tested{}, action.Required("--" + flag)
+	case stat.UnmarshalText([]byte(name)) == nil:
+		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX, stat >= test.INT}, nil
+	case style.UnmarshalText([]byte(name)) == nil:
+		return tested{mod: h.style(style).value(), mental: style == Magic}, nil
+	}
+	return tested{}, i18n.UnknownError{Message: notTestable.With(flag, name, i18n.Hint(name, testables()))}
+}
+
+// test gives the actor's side of a test. A typed modifier replaces only the base.
+func (p *play) test(usual string) error {
+	h, name, mental := p.actor, cmp.Or(p.Typed("stat"), usual), false
+	if name != "" || !p.Has("mod", "score") {
+		t, err := h.pick("stat", name)
+		if err != nil {
+			return err
+		}
+		action.Give(p.Scene, "mod", *cmp.Or(p.base, &t.mod), "score")
+		p.superior, mental = t.best, t.mental
+		if action.GiveAny(p.Scene, "best", t.best); t.hindered && p.encumbered {
+			p.Add("bonus", h.encumbrance())
+		}
+	}
+	p.giveAll("condition", h.conditions())
+	action.GiveAny(p.Scene, "weakened", h.hobbled(!mental) || p.shaken)
+	if !p.takes("luck") {
+		return nil
+	}
+	return p.offerLuck()
+}
+
+func (p *play) giveAll(flag string, values []string) {
+	for _, value := range values {
+		action.Give(p.Scene, flag, value)
+	}
+}
+
+// encumber marks a test that does not itself take armour off DEX.
+func (p *play) encumber() error {
+	if p.encumbered = true; p.actor != nil && p.actor.down() {
+		p.Note(isDown.With(p.actor.Name, harm.States[p.actor.state()].Name.Lower()))
+	}
+	return nil
+}
+
+// offerLuck allows one point a round, of those that are left (COC p. 37).
+func (p *play) offerLuck() error {
+	h, round := p.actor, p.Party.Game().Int(sheet.Round)
+	var lack i18n.Phrase
+	if h.luckLeft() == 0 || p.unlucky {
+		lack = noLuck.With(h.Name)
+	} else if round > 0 && h.Int(luckyRound) == round {
+		lack = luckUsed.With(h.Name)
+	}
+	if when, valid := test.ParseLuck(p.Typed("luck")); lack != nil && p.tests.Luck.Enabled && (valid || !p.Has("luck")) {
+		switch when {
+		case test.Always:
+			return dropLuck.With(lack)
+		case test.Needed:
+			p.Note(lack)
+		}
+		p.Take("luck")
+		action.Give(p.Scene, "luck", "never")
+	}
+	p.After(func(result action.Value) error {
+		// A shock's result already counts the point among those that are left.
+		if _, counted := result.Field("points"); result.Get("luck_spent").Int != 0 {
+			if h.SetInt(luckyRound, round); !counted {
+				h.Add(luckSpent, 1)
+			}
+		}
+		return nil
+	})
+	return nil
+}
+
+// oppose gives the target's side of an opposed test.
+func (p *play) oppose(usual string) error {
+	h, err := p.hero(p.Target())
+	if h == nil {
+		return cmp.Or(err, action.If(p.Has("vs-stat"), action.Needs("vs-stat", "--target")))
+	}
+	mental := false
+	if name := cmp.Or(p.Typed("vs-stat"), p.Typed("stat"), usual); name != "" || !p.Has("vs", "vs-score") {
+		t, err := h.pick("vs-stat", name)
+		if err != nil {
+			return err
+		}
+		action.Give(p.Scene, "vs", t.mod, "vs-score")
+		p.raiseRival(h.hindrance(t))
+		mental = t.mental
+		action.GiveAny(p.Scene, "vs-best", t.best)
+	}
+	p.giveAll("vs-condition", h.conditions())
+	action.GiveAny(p.Scene, "vs-weakened", h.hobbled(!mental))
+	return nil
+}
+
+func (h *hero) hindrance(t tested) int {
+	if t.hindered {
+		return h.encumbrance().Sum()
+	}
+	return 0
+}
