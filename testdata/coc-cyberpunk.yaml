@@ -42,6 +42,8 @@ cases:
   - {name: the odds of a second action, run: roll-initiative --init 10 --of actions, odds: {1: 11/12, 2: 1/12}}
   - {name: wired reflexes count in initiative, source: COC p. 234, run: roll-initiative --as razor, dice: [2], expect: {total: 25}}
   - {name: a cybercreature is faster, source: COC p. 261, run: roll-initiative --as cyberloup --init 12, dice: [2], expect: {total: 24}}
+  - {name: a cybercreature is tougher, source: COC p. 261, run: roll @hp_max --as cyberloup, expect: {total: 19}}
+  - {name: a new metacreature gains hit points with each rank, source: COC p. 261, run: "npc --like loup --path meta-creatures:2", expect: {hp_max: 29, nc: "2.5"}}
 
   # Profiles and money
   - {name: a chromé's ranged attack stops at +10, source: COC p. 229, run: test --as veteran --stat ranged, dice: [5], expect: {total: 15}}

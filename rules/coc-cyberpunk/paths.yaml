@@ -29,7 +29,7 @@ cyber-implants:
   abilities:
     cyberlose-des-implants: {name: {fr: implants et cyberlose, en: implants and cyberlose}, rank: 1, gm: true, effects: [{on: attack+not-magic, when: frenesie, damage: "max(1 - @chrome, 0)"}]}
 
-# A creature's figures are given outright, so these act on its rolls. Its hit points are for the GM.
+# An NPC's DEF, initiative and attacks may be given outright, so these act on its rolls.
 cybercreatures:
   name: {fr: cybercréatures, en: cybercreatures}
   kind: créature
@@ -37,7 +37,7 @@ cybercreatures:
   ranks: 3
   abilities:
     reflexes-de-cybercreature:
-      {name: {fr: réflexes câblés, en: wired reflexes}, rank: 1, gm: true, effects: [{on: roll-initiative, bonus: 10}, {on: attack, def: 3}]}
+      {name: {fr: réflexes câblés, en: wired reflexes}, rank: 1, effects: [{hp: 10 * @rank}, {on: roll-initiative, bonus: 10}, {on: attack, def: 3}]}
     attaque-amelioree: {name: {fr: attaque améliorée, en: improved attack}, rank: 2, effects: [{on: attack, when: used, bonus: 3, damage: 1d6}]}
     physique-ameliore:
       {name: {fr: physique amélioré, en: improved body}, rank: 3, effects: [{dr: 5}, {on: [for, dex, con, per], best: true}]}
@@ -48,8 +48,8 @@ meta-creatures:
   ranks: 3
   abilities:
     creature-magique:
-      {name: {fr: créature magique, en: magical creature}, rank: 1, gm: true,
-       effects: [{on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 2}, {on: attack, def: 2}, {on: [for, dex], best: true}]}
+      {name: {fr: créature magique, en: magical creature}, rank: 1,
+       effects: [{hp: 10 * @rank}, {on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 2}, {on: attack, def: 2}, {on: [for, dex], best: true}]}
     esprit-incarne:
       {name: {fr: esprit incarné, en: embodied spirit}, rank: 2, gm: true, effects: [{on: attack+not-magic, dr: 5}, {on: [per, con], best: true}]}
     esprit-majeur:
