@@ -42,6 +42,8 @@ cases:
   - {name: the odds of a second action, run: roll-initiative --init 10 --of actions, odds: {1: 11/12, 2: 1/12}}
   - {name: wired reflexes count in initiative, source: COC p. 234, run: roll-initiative --as razor, dice: [2], expect: {total: 25}}
   - {name: a cybercreature is faster, source: COC p. 261, run: roll-initiative --as cyberloup --init 12, dice: [2], expect: {total: 24}}
+  - {name: a cybercreature is tougher, source: COC p. 261, run: roll @hp_max --as cyberloup, expect: {total: 19}}
+  - {name: a new metacreature gains hit points with each rank, source: COC p. 261, run: "npc --like loup --path meta-creatures:2", expect: {hp_max: 29, nc: "2.5"}}
 
   # Profiles and money
   - {name: a chromé's ranged attack stops at +10, source: COC p. 229, run: test --as veteran --stat ranged, dice: [5], expect: {total: 15}}
@@ -76,6 +78,10 @@ cases:
   - {name: an upgrade costs four times the value, source: COC p. 270, run: implant-cost --value 5000 --implants 1 --upgrade, expect: {cost: 20000}}
   - {name: chrome's third rank takes a point for each implant, source: COC p. 266, run: implant-cost --value 10000 --value 10000 --chrome 3, expect: {cost: 0, cha_lost: 2}}
   - {name: chrome's fourth rank takes one point for both, source: COC p. 266, run: implant-cost --value 10000 --value 15000 --chrome 4, expect: {cost: 0, cha_lost: 1}}
+  - {name: two technologies share one allowance, source: COC p. 266, run: implant-cost --value 10000 --chrome 3 --bio --other 15000, expect: {cost: 5000, con_lost: 1, int_lost: 1}} # 25,000 for 20,000
+  - {name: an allowance that is used up covers nothing, run: implant-cost --value 5000 --chrome 3 --other 25000, expect: {cost: 5000, con_lost: 1}}
+  - {name: a rank of one implant has no other, run: implant-cost --value 5000 --chrome 2 --other 5000, error: --other needs a rank}
+  - {name: a pair that takes one point is one alpha implant, run: implant-cost --value 10000 --value 15000 --chrome 4 --alpha, expect: {cost: 50000, cha_lost: 0}}
   - {name: the man-machine's first rank, source: COC p. 277, run: implant-cost --value 15000 --machine 1, expect: {cost: 5000, con_lost: 1}}
   - {name: an early rank brings one implant, run: implant-cost --value 5000 --value 5000 --chrome 2, error: this rank brings 1}
   - {name: an implant has one source, run: implant-cost --value 5000 --chrome 1 --wild, error: give one of}

@@ -77,6 +77,8 @@ cases:
   - {name: ten veterans as one, source: COC p. 224, run: creature-group --count 10 --nc 2, dice: [], expect: {bonus: 5, damage_bonus: 10}}
   - {name: five veterans round up, run: creature-group --count 5 --nc 2, dice: [], expect: {bonus: 3, damage_bonus: 6}}
   - {name: a group of half an NC, run: creature-group --count 5 --like jeune-voyou, dice: [], expect: {bonus: 3, damage_bonus: 2}}
+  - {name: a group takes the NC that npc prints, run: creature-group --count 6 --nc 2.5, dice: [], expect: {damage_bonus: 8}} # 3 × 2.5
+  - {name: a group's whole product is not rounded up, run: creature-group --count 200 --nc 0.07, dice: [], expect: {damage_bonus: 7}}
   - {name: a group's NC is checked, run: creature-group --count 5 --nc 1/0, error: is not an NC}
   - name: Keops goes through one wall
     source: COC p. 224
@@ -87,6 +89,7 @@ cases:
   - {name: a blow of just FOR throws nobody, run: knock-back --blow 17 --strength 17, dice: [], expect: {metres: 0}}
   - {name: FOR and 10 throws two dice, run: knock-back --blow 27 --strength 17, mean: 7}
   - {name: metres equal to the DR do not go through, run: knock-back --blow 18 --strength 17 --obstacle 1:5, dice: [6, 1], expect: {metres: 1, broken: 0}}
+  - {name: a flight that ends at a wall hits it, run: knock-back --blow 18 --strength 17 --obstacle 3:5, dice: [3, 2], expect: {metres: 3, impacts: 1, damage: 2}}
   - {name: an obstacle needs its DR, run: knock-back --blow 18 --strength 17 --obstacle 3, error: is not an obstacle}
   - {name: the sixth psychic power, source: COC p. 198, run: table pouvoir-psychogene, dice: [6], expect: {outcome: suppresseur}}
   - {name: a superhero's wounds under --as, run: damage --as keops --damage 20, dice: [], expect: {outcome: hurt}}
