@@ -216,8 +216,8 @@ func FuzzPack(f *testing.F) {
 		e.DefaultPack = write(t, dir, "p.yaml", text)
 		game, err := e.Open(e.DefaultPack, nil)
 		if requireWorded(t, err); err != nil {
-			faults, _ := e.Lint(e.DefaultPack)
-			require.NotEmpty(t, faults, "lint misses: %v", err)
+			lint, _ := e.Lint(e.DefaultPack)
+			require.NotEmpty(t, lint.Faults, "lint misses: %v", err)
 			return
 		}
 		if strings.Contains(text, "catalogues") {

@@ -66,6 +66,19 @@ func deepPack(t *testing.T, n int) []string {
 	return []string{name, "move"}
 }
 
+// packOf returns a request to a pack that is head, n copies of part, then tail.
+// In them, N is the copy's number and M the next.
+func packOf(head, part, tail string) request {
+	return func(t *testing.T, n int) []string {
+		var text strings.Builder
+		text.WriteString(head)
+		for i := range n {
+			text.WriteString(strings.ReplaceAll(strings.ReplaceAll(part, "N", strconv.Itoa(i)), "M", strconv.Itoa(i+1)))
+		}
+		return []string{saved(t, "p0.yaml", text.String()+strings.ReplaceAll(tail, "N", strconv.Itoa(n))), "move"}
+	}
+}
+
 func TestEachLimitIsReachedAndNotPassed(t *testing.T) {
 	for _, limit := range []struct {
 		name    string
@@ -91,6 +104,10 @@ func TestEachLimitIsReachedAndNotPassed(t *testing.T) {
 		{"a flag's number", 1_000_000, numbered("coc test --mod %d"), "to 1000000"},
 		{"a pack's number", 1_000_000, numbered("coc test --set test.critical_margin=%d"), "1000000"},
 		{"bytes of a YAML file", 1 << 20, longPack, "1 MiB"},
+		// 15 keys and values lie around the list's items.
+		{"values of a YAML file", 250_000 - 15, packOf(smallPack+"title: {also: [", "a,", "]}\n"), "250000 keys and values"},
+		{"tables in a chain", 100 - 1, packOf(smallPack+"tables:\n", "  tN: {expr: d2, rows: {..: {table: tM}}}\n", "  tN: {expr: d2, rows: {..: end}}\n"), "100 tables"},
+		{"packs in extends", 64, packOf(smallPack+"extends: [", "dark,", "]\n"), "64 packs"},
 		{"levels of extends", 16, deepPack, "16"},
 		{"bytes of a batch line", 64 << 10, longLine, "64 KiB"},
 		{"cells of a sweep", 10_000, numbered("@n --odds --sweep n=1..%d -f json"), "10000 cells"},

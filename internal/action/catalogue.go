@@ -81,7 +81,6 @@ func (c *Catalogue[T]) Table(p *pack.Pack) (Table, error) {
 
 // Find returns the entry that text names, in either language.
 func (c *Catalogue[T]) Find(p *pack.Pack, text string) (Item[T], error) {
-	const mostListed = 12
 	index, err := pack.Memo(p, func() (*map[string]Item[T], error) {
 		choices, err := c.choices(p)
 		index := map[string]Item[T]{}
@@ -95,12 +94,25 @@ func (c *Catalogue[T]) Find(p *pack.Pack, text string) (Item[T], error) {
 	if item, found := (*index)[i18n.Fold(text)]; found || err != nil {
 		return item, err
 	}
-	choices, _ := c.choices(p) // they were just read
-	_, hint, near := pick(choices, text)
+	return Item[T]{}, notInCatalogue.With(text, miss[T]{c, p, text})
+}
+
+// miss says what a name that is in no entry was meant as. It is worked out only
+// when it is said, since callers try a name in one catalogue after another.
+type miss[T any] struct {
+	list *Catalogue[T]
+	pack *pack.Pack
+	text string
+}
+
+func (m miss[T]) In(lang i18n.Lang) string {
+	const mostListed = 12
+	choices, _ := m.list.choices(m.pack) // Find has read them
+	_, hint, near := pick(choices, m.text)
 	if !near && len(choices) > mostListed {
-		hint = seeCatalogue.With(p.Name, c.ID)
+		hint = seeCatalogue.With(m.pack.Name, m.list.ID)
 	}
-	return Item[T]{}, notInCatalogue.With(text, hint)
+	return hint.In(lang)
 }
 
 // Vet returns what check says of each entry, at its place.

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -17,9 +18,13 @@ type house struct {
 	*Runner
 	game     *engine.Game // nil for plain rolls
 	replaced map[string]bool
+	names    map[string]string // of the inherited cases, by folded name; nil until needed
+	stale    int               // how many replaces named none
 }
 
-func (r *Runner) newHouse(game *engine.Game) *house { return &house{r, game, map[string]bool{}} }
+func (r *Runner) newHouse(game *engine.Game) *house {
+	return &house{Runner: r, game: game, replaced: map[string]bool{}}
+}
 
 func (r *Runner) houseOf(game *engine.Game, known *[]*house) *house {
 	if game == nil {
@@ -92,22 +97,24 @@ func nameOf(node *yamldoc.Node) string {
 // replace takes built-in cases out of the run, and returns a fault for each name
 // that none has.
 func (h *house) replace(names []string) (faults []string) {
-	if names == nil {
-		return nil
-	}
-	var known []string
-	for _, file := range h.inherited() {
-		for _, node := range file.Cases {
-			known = append(known, nameOf(node))
+	const mostGuesses = 20 // each compares every name
+	if names != nil && h.names == nil {
+		h.names = map[string]string{}
+		for _, file := range h.inherited() {
+			for _, node := range file.Cases {
+				h.names[i18n.Fold(nameOf(node))] = nameOf(node)
+			}
 		}
 	}
 	for _, name := range names {
-		if h.replaced[i18n.Fold(name)] = true; slices.ContainsFunc(known, func(other string) bool { return i18n.Same(other, name) }) {
+		if h.replaced[i18n.Fold(name)] = true; h.names[i18n.Fold(name)] != "" {
 			continue
 		}
 		advice := "remove it, or copy the name that check --builtin prints"
-		if near, ok := i18n.Nearest(name, known); ok {
-			advice = i18n.DidYouMean(near).In(i18n.EN)
+		if h.stale++; h.stale <= mostGuesses {
+			if near, ok := i18n.Nearest(name, slices.Sorted(maps.Values(h.names))); ok {
+				advice = i18n.DidYouMean(near).In(i18n.EN)
+			}
 		}
 		faults = append(faults, fmt.Sprintf("stale replaces: no built-in case of this pack is named %q; %s", name, advice))
 	}

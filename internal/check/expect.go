@@ -1,12 +1,14 @@
 package check
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"alea/internal/action"
+	"alea/internal/dice"
 	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/render"
@@ -24,7 +26,7 @@ func (c *testCase) checkResult() []string {
 	roll, rolled := answers[0].(*engine.Roll)
 	switch {
 	case len(answers) > 1 || len(records) > 1:
-		return []string{"expect checks one result; remove -n or --sweep"}
+		return []string{"expect checks one result; remove -n or --sweep, or name one character"}
 	case request.Seed == "" && (request.Summary || rolled && roll.Drawn > 0):
 		return []string{unseeded}
 	}
@@ -33,6 +35,26 @@ func (c *testCase) checkResult() []string {
 		m.keys = roll.Keys
 	}
 	return m.record("", c.Expect, records[0])
+}
+
+func (c *testCase) checkRefusal() []string {
+	_, _, err := c.resolve()
+	anyError := strings.EqualFold(c.Error, "true")
+	switch {
+	case err == nil:
+		return []string{"expected an error, but the request was resolved"}
+	case errors.As(err, new(i18n.UnknownError)):
+		return []string{explain(err) + " (a slip in the case never counts as its expected error)"}
+	case engine.CodeOf(err) == engine.BadPack:
+		return []string{explain(err) + " (a broken pack never counts as the expected error)"}
+	case errors.As(err, new(yamldoc.Error)) && engine.CodeOf(err) == engine.BadCharacter:
+		return []string{explain(err) + " (a broken sheet never counts as the expected error)"}
+	case anyError && errors.As(err, new(dice.CountError)):
+		return []string{err.Error() + " (the rules did not refuse the request; if this is the expected error, give its text)"}
+	case !anyError && !strings.Contains(err.Error(), c.Error):
+		return []string{fmt.Sprintf("error: expected it to contain %q, got: %v", c.Error, err)}
+	}
+	return nil
 }
 
 // matcher compares what a case expects with a result.

@@ -73,17 +73,17 @@ func parseFigure(text string) (figure, error) {
 func (f figure) holds(x, tolerance float64) bool { return x >= f.lo-tolerance && x <= f.hi+tolerance }
 
 func (c *testCase) checkOdds() []string {
-	var listed []yamldoc.Entry
-	if c.Odds != nil {
-		listed = c.Odds.Entries
-	}
-	o, err := c.walk(slices.ContainsFunc(listed, func(e yamldoc.Entry) bool { return strings.Contains(e.Value.Text, "/") }))
+	o, err := c.walk(slices.ContainsFunc(c.Odds.All(), func(e yamldoc.Entry) bool { return strings.Contains(e.Value.Text, "/") }))
 	if err != nil {
 		return []string{"the request was refused: " + explain(err)}
 	}
+	chances := map[int]odds.Chance{}
+	for _, entry := range o.Entries {
+		chances[entry.Value] = entry.Chance
+	}
 	var faults []string
-	for _, entry := range listed {
-		if err := c.checkChance(o, entry); err != nil {
+	for _, entry := range c.Odds.All() {
+		if err := c.checkChance(o, chances, entry); err != nil {
 			faults = append(faults, fmt.Sprintf("odds of %s %s: %v", o.Key.Name, entry.Key, err))
 		}
 	}
@@ -95,7 +95,7 @@ func (c *testCase) checkOdds() []string {
 	return faults
 }
 
-func (c *testCase) checkChance(o *engine.Odds, entry yamldoc.Entry) error {
+func (c *testCase) checkChance(o *engine.Odds, chances map[int]odds.Chance, entry yamldoc.Entry) error {
 	value, err := valueOf(o.Key, entry.Key)
 	if err != nil {
 		return err
@@ -107,7 +107,7 @@ func (c *testCase) checkChance(o *engine.Odds, entry yamldoc.Entry) error {
 	if want.exact == nil && want.holds(0, c.tolerance) && want.holds(1, c.tolerance) {
 		return fmt.Errorf("%s allows any chance, so the case cannot fail; narrow it or its tolerance", entry.Value.Text)
 	}
-	chance := o.ChanceOf(func(v int) bool { return v == value })
+	chance := chances[value]
 	got, holds := render.Plain(action.RealOf(chance.Float())), want.holds(chance.Float(), c.tolerance)
 	switch {
 	case want.exact != nil && o.Mode == odds.Fractions:

@@ -19,6 +19,7 @@ var (
 	lintSummary = i18n.Text{EN: "Report every fault of packs, with its file and line", FR: "Signale chaque faute des packs, avec son fichier et sa ligne"}
 	whichToLint = i18n.Text{EN: "name the pack to lint, as in: alea pack lint maison.yaml", FR: "nommez le pack à vérifier, comme dans : alea pack lint maison.yaml"}
 	lintWarning = i18n.Text{EN: "warning: %s", FR: "attention : %s"}
+	lintStopped = i18n.Text{EN: "stopped after %s; there may be more, so mend these and lint again", FR: "arrêt après %s ; il peut y en avoir d'autres : corrigez, puis relancez"}
 	faultCount  = i18n.Plural{One: i18n.Text{EN: "%d fault", FR: "%d faute"}, Other: i18n.Text{EN: "%d faults", FR: "%d fautes"}}
 )
 
@@ -41,6 +42,7 @@ func (c *call) packLint(refs []string) error {
 		}
 	}
 	var faults []yamldoc.Error
+	var stopped bool
 	told := map[string]string{} // the pack that first showed each fault
 	for _, ref := range refs {
 		if source, found := c.engine.Packs.Find(ref, c.engine.Dir); found && !source.Builtin {
@@ -52,13 +54,12 @@ func (c *call) packLint(refs []string) error {
 		if err != nil {
 			return err
 		}
-		if rules, err := c.engine.Open(ref, nil); err == nil {
-			for _, warning := range rules.Clashes() {
-				c.lintLine("warning", warning)
-			}
+		for _, warning := range found.Warnings {
+			c.lintLine("warning", warning)
 		}
+		stopped = stopped || found.Stopped
 		// Packs may share a parent, by paths that are spelt differently.
-		for _, fault := range found {
+		for _, fault := range found.Faults {
 			whole, _ := filepath.Abs(fault.Place.File) // without it, a fault is merely repeated
 			if id := fmt.Sprint(whole, ":", fault.Place.Line, fault.Why.In(i18n.EN)); cmp.Or(told[id], ref) == ref {
 				faults, told[id] = append(faults, fault), ref
@@ -68,10 +69,14 @@ func (c *call) packLint(refs []string) error {
 	for _, fault := range faults {
 		c.lintLine("error", fault)
 	}
+	count, record := faultCount.Of(len(faults)), action.Value{}.With("faults", action.IntOf(len(faults)))
+	if stopped {
+		count, record = lintStopped.With(count), record.With("stopped", action.BoolOf(true))
+	}
 	if c.printer.Format == engine.AsJSON {
-		c.printer.JSON(action.Value{}.With("faults", action.IntOf(len(faults))))
+		c.printer.JSON(record)
 	} else {
-		c.printer.Line(c.printer.Say(faultCount.Of(len(faults))))
+		c.printer.Line(c.printer.Say(count))
 	}
 	return action.If(faults != nil, errFaults)
 }

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
 	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
@@ -106,11 +104,8 @@ func (c *call) packShow(operands []string) error {
 }
 
 func (c *call) writeYAML(doc *yamldoc.Node) error {
-	var text strings.Builder
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	err := cmp.Or(encoder.Encode(doc), encoder.Close())
-	c.printer.Line(strings.TrimSuffix(text.String(), "\n"))
+	text, err := doc.Document()
+	c.printer.Line(strings.TrimSuffix(text, "\n"))
 	return err
 }
 

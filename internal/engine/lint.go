@@ -4,17 +4,16 @@ import (
 	"alea/internal/action"
 	"alea/internal/pack"
 	"alea/internal/system/generic"
-	"alea/internal/yamldoc"
 )
 
 // Lint returns every fault of the pack that ref names and of those that it
 // extends, by file and line.
-func (e *Engine) Lint(ref string) ([]yamldoc.Error, error) {
+func (e *Engine) Lint(ref string) (*pack.Lint, error) {
 	source, ok := e.Packs.Find(ref, e.Dir)
 	if !ok {
 		return nil, e.Packs.Unknown(ref)
 	}
-	var lint pack.Lint
+	lint := new(pack.Lint)
 	err := lint.Run(e.Packs, func(mended pack.Finder) error {
 		p, err := mended.Load(source, nil)
 		if err != nil {
@@ -26,7 +25,10 @@ func (e *Engine) Lint(ref string) ([]yamldoc.Error, error) {
 		}
 		var taken []action.Action
 		if err == nil {
-			taken = game.actions
+			// A value that was taken out may have settled a clash.
+			if taken = game.actions; lint.Faults == nil {
+				lint.Warnings = p.Clashes()
+			}
 			_, err = game.ReadAll()
 		}
 		// Tables report all their faults at once, and need no mending.
@@ -34,5 +36,5 @@ func (e *Engine) Lint(ref string) ([]yamldoc.Error, error) {
 		lint.Note(faults)
 		return err
 	})
-	return lint.Faults, err
+	return lint, err
 }

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path"
@@ -36,7 +37,7 @@ func Memo[T any](p *Pack, build func() (*T, error)) (*T, error) {
 
 // Entries reads a catalogue, in the order written. Catalogues are large and
 // most rolls need none, so each is read on first use, from the same layers as
-// the rules.
+// the rules. It is kept by its type, which no other catalogue may share.
 func Entries[T any](p *Pack, name string) ([]Entry[T], error) {
 	entries, err := Memo(p, func() (*[]Entry[T], error) {
 		merged, err := p.Catalogue(name, reflect.TypeFor[T]())
@@ -44,13 +45,14 @@ func Entries[T any](p *Pack, name string) ([]Entry[T], error) {
 			return nil, err
 		}
 		entries := make([]Entry[T], len(merged.Entries))
+		var faults []error
 		for i, e := range merged.Entries {
 			entries[i] = Entry[T]{ID: i18n.Fold(e.Key), Place: e.Place, Value: new(T)}
 			if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, e.Value, entries[i].Value); err != nil {
-				return nil, err
+				faults = append(faults, err)
 			}
 		}
-		return &entries, nil
+		return &entries, errors.Join(faults...)
 	})
 	if err != nil {
 		return nil, err

@@ -152,16 +152,6 @@ func (f Finder) Hidden(name, dir string) []Source {
 	return slices.DeleteFunc(sources, func(s Source) bool { return s.Builtin || !f.isCalled(s, name) })
 }
 
-// IsCases reports whether a document is a case file.
-func IsCases(doc *yamldoc.Node) bool { return doc.Get("cases") != nil }
-
-// Resembles reports whether a document is meant as a pack.
-func Resembles(doc *yamldoc.Node) bool {
-	return !IsCases(doc) && slices.ContainsFunc([]string{"rules", "extends", "system", "tables", "rolls"}, func(key string) bool {
-		return doc.Get(key) != nil
-	})
-}
-
 // sources lists the files that may be packs, built-in ones first.
 func (f Finder) sources() []Source {
 	var sources []Source

@@ -3,58 +3,55 @@ package pack
 import (
 	"cmp"
 	"errors"
+	"os"
 	"slices"
 
 	"alea/internal/i18n"
 	"alea/internal/yamldoc"
 )
 
-// mostPasses bounds how often a pack is loaded again.
-const mostPasses = 200
+// A pack is loaded again only so often, and a large one less often.
+const (
+	mostPasses = 200
+	mostBytes  = 4 * yamldoc.MaxBytes // in all the passes
+)
 
 // Lint finds every fault of a pack, with checks that each stop at their first.
 // It takes each faulty value out of its file, in memory, and has them run again.
 type Lint struct {
-	Faults []yamldoc.Error
+	Faults, Warnings []yamldoc.Error
+	Stopped          bool // at a limit, so more faults may follow
 
-	docs map[string]*yamldoc.Node // by path
-	cut  map[yamldoc.Place]bool   // what lost a value, and so may be faulty through no fault of the author
+	docs  map[string]*yamldoc.Node // by path
+	cut   map[yamldoc.Place]bool   // what lost a value, and so may be faulty through no fault of the author
+	bytes int64                    // of the files in docs
 }
 
 // Run calls check with a finder that reads the mended files, until it passes
 // or its faults cannot be taken out. It returns any error that is in no file.
 func (l *Lint) Run(f Finder, check func(Finder) error) error {
-	if f.lint = l; l.docs == nil {
-		l.docs, l.cut = map[string]*yamldoc.Node{}, map[yamldoc.Place]bool{{}: true}
-	}
-	for range mostPasses {
-		err, mended := check(f), false
+	f.lint, l.docs, l.cut = l, map[string]*yamldoc.Node{}, map[yamldoc.Place]bool{{}: true}
+	for passes := int64(1); ; passes++ {
+		err := check(f)
 		if err != nil && !errors.As(err, new(yamldoc.Error)) {
 			return err
 		}
-		faults := yamldoc.Faults(err)
-		if l.Note(err); l.full() {
-			break
+		if l.Note(err); l.Stopped || !l.mend(yamldoc.Faults(err)) {
+			return nil
 		}
-		for _, fault := range faults[:min(len(faults), yamldoc.MostFaults)] {
-			mended = l.mend(fault.Place) || mended
-		}
-		if !mended {
-			break
+		if l.Stopped = passes == mostPasses || passes*l.bytes > mostBytes; l.Stopped {
+			return nil
 		}
 	}
-	return nil
 }
-
-// full reports whether it has stopped, with as many faults as are worth listing.
-func (l *Lint) full() bool { return len(l.Faults) >= yamldoc.MostFaults }
 
 // Note keeps the faults in err that are new.
 func (l *Lint) Note(err error) {
 	for _, fault := range yamldoc.Faults(err) {
 		known := func(f yamldoc.Error) bool { return f.Place == fault.Place && f.In(i18n.EN) == fault.In(i18n.EN) }
-		if !l.full() && !l.cut[fault.Place] && !slices.ContainsFunc(l.Faults, known) {
+		if !l.Stopped && !l.cut[fault.Place] && !slices.ContainsFunc(l.Faults, known) {
 			l.Faults = append(l.Faults, fault)
+			l.Stopped = len(l.Faults) == yamldoc.MostFaults
 		}
 	}
 	slices.SortStableFunc(l.Faults, func(a, b yamldoc.Error) int {
@@ -62,25 +59,29 @@ func (l *Lint) Note(err error) {
 	})
 }
 
-func (l *Lint) mend(at yamldoc.Place) bool {
-	doc := l.docs[at.File]
-	if doc == nil || at.Line == 0 {
-		// A file that cannot be used at all is passed over.
-		l.docs[at.File] = &yamldoc.Node{Kind: yamldoc.Map}
-		return !l.skips(doc)
+// mend takes out what is at fault, and reports whether anything changed.
+func (l *Lint) mend(faults []yamldoc.Error) (mended bool) {
+	faulty := map[yamldoc.Place]bool{}
+	for _, fault := range faults {
+		at := fault.Place
+		switch doc := l.docs[at.File]; {
+		case doc == nil || at.Line == 0:
+			// A file that cannot be used at all is passed over.
+			l.docs[at.File], mended = &yamldoc.Node{Kind: yamldoc.Map}, mended || !l.skips(doc)
+		case doc.Get("extends") != nil && at == doc.Get("extends").Place:
+			// Without its parents, all that a pack inherits would seem to be missing.
+		case at == doc.Place:
+			mended = Resembles(doc) && (doc.Supply("format", "1") || doc.Supply("pack", "unnamed")) || mended
+		default:
+			faulty[at] = true
+		}
 	}
-	if parents := doc.Get("extends"); parents != nil && parents.Place == at {
-		// Without its parents, all that a pack inherits would seem to be missing.
-		return false
+	for _, doc := range l.docs {
+		for _, holder := range doc.Remove(faulty) {
+			l.cut[holder], mended = true, true
+		}
 	}
-	if at == doc.Place {
-		return Resembles(doc) && (doc.Supply("format", "1") || doc.Supply("pack", "unnamed"))
-	}
-	holders := doc.Remove(at)
-	for _, place := range holders {
-		l.cut[place] = true
-	}
-	return holders != nil
+	return mended
 }
 
 // skips reports whether doc stands for a file that is passed over.
@@ -94,6 +95,9 @@ func (l *Lint) read(path string) (*yamldoc.Node, error) {
 	doc, err := yamldoc.Read(path)
 	if doc == nil {
 		return nil, err
+	}
+	if info, err := os.Stat(path); err == nil {
+		l.bytes += info.Size()
 	}
 	l.docs[path] = doc
 	l.Note(err)

@@ -4,25 +4,18 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 
 	"alea/internal/i18n"
-	"alea/internal/notation"
 	"alea/internal/yamldoc"
 )
 
-// MaxExtends is how many levels of extends a pack may have below it.
-const MaxExtends = 16
+// How many levels of extends a pack may have below it, and how many packs it may list.
+const (
+	mostLevels  = 16
+	mostParents = 64
+)
 
 var (
-	reserved = i18n.Text{
-		EN: "a pack cannot be named %q, which reads as a command, a flag, a path or dice; choose another name",
-		FR: "un pack ne peut pas s'appeler « %s », qui se lit comme une commande, une option, un chemin ou des dés ; choisissez un autre nom",
-	}
-	notAPack = i18n.Text{
-		EN: "this is a case file, not a pack; run it with alea check",
-		FR: "c'est un fichier de cas, pas un pack ; lancez-le avec alea check",
-	}
 	circular = i18n.Text{
 		EN: "%q extends itself, directly or through others; remove one link of the cycle",
 		FR: "« %s » s'étend lui-même, directement ou non ; retirez un maillon de la boucle",
@@ -30,6 +23,10 @@ var (
 	tooDeep = i18n.Text{
 		EN: "extends goes more than %d levels deep; merge some of the packs",
 		FR: "extends dépasse %d niveaux ; fusionnez certains packs",
+	}
+	tooWide = i18n.Text{
+		EN: "extends lists more than %d packs; merge some of them",
+		FR: "extends cite plus de %d packs ; fusionnez-en certains",
 	}
 	rootless = i18n.Text{
 		EN: "the pack has nothing to build on; add extends (such as extends: coc) or system, or give it only tables and rolls",
@@ -40,75 +37,6 @@ var (
 		FR: "le système « %s » ne peut pas fusionner avec le système « %s » de %s ; n'étendez que des packs d'un même système",
 	}
 )
-
-// file is the top level of a pack's file.
-type file struct {
-	Format     int           `yaml:"format" min:"1" max:"1"`
-	Pack       string        `yaml:"pack"`
-	Aliases    yamldoc.Words `yaml:"aliases,omitempty"`
-	Title      Name          `yaml:"title,omitempty"`
-	System     string        `yaml:"system,omitempty"`
-	Extends    yamldoc.Words `yaml:"extends,omitempty"`
-	Rules      *yamldoc.Node `yaml:"rules,omitempty"`
-	Names      *yamldoc.Node `yaml:"names,omitempty"`
-	Catalogues *yamldoc.Node `yaml:"catalogues,omitempty"`
-	Tables     *yamldoc.Node `yaml:"tables,omitempty"`
-	Rolls      *yamldoc.Node `yaml:"rolls,omitempty"`
-}
-
-// FileType returns the type that a pack's main file is read into.
-func FileType() reflect.Type { return reflect.TypeFor[file]() }
-
-// layer is one file, read.
-type layer struct {
-	Info
-	doc       *yamldoc.Node
-	ancestors []*layer
-}
-
-func (f Finder) read(source Source) (*layer, error) {
-	doc, err := f.parse(source)
-	if err != nil {
-		return nil, err
-	}
-	if IsCases(doc) {
-		return nil, doc.Fault(notAPack)
-	}
-	if err := doc.CheckFormat(Format); err != nil {
-		return nil, err
-	}
-	var top file
-	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &top); err != nil {
-		return nil, err
-	}
-	for _, section := range []string{"rules", "names", "catalogues", "tables", "rolls"} {
-		if err := doc.Get(section).WantMap(section); err != nil {
-			return nil, err
-		}
-	}
-	for _, name := range append([]string{top.Pack}, top.Aliases...) {
-		if err := f.CheckName(name); err != nil && name == top.Pack {
-			return nil, doc.Get("pack").Fault(i18n.Cause(err))
-		} else if err != nil {
-			return nil, doc.Get("aliases").Fault(i18n.Cause(err))
-		}
-	}
-	return &layer{Info: Info{top.Pack, top.Aliases, top.Title.Text(top.Pack), top.Extends, source}, doc: doc}, nil
-}
-
-// CheckName refuses a name that a request could not give to a pack.
-func (f Finder) CheckName(name string) error {
-	if name == "" || slices.Contains(f.Reserved, i18n.Fold(name)) || notation.Resembles(name) && isDice(name) ||
-		strings.ContainsAny(name, `/\`) || name[0] == '-' || yamldoc.IsFileName(name) {
-		return reserved.With(name)
-	}
-	return nil
-}
-
-func isDice(name string) bool {
-	_, err := notation.Parse(name, nil)
-	return err == nil
-}
 
 // lineage gathers a pack's ancestors: parents first, and each pack once, so
 // that one overlay cannot undo another by bringing their common base again.
@@ -132,8 +60,8 @@ func (l *lineage) visit(source Source, depth int, from *yamldoc.Node) (levels in
 	switch {
 	case levels < 0:
 		return 0, from.Fault(circular.With(source.Path))
-	case depth+levels > MaxExtends:
-		return 0, from.Fault(tooDeep.With(MaxExtends))
+	case depth+levels > mostLevels:
+		return 0, from.Fault(tooDeep.With(mostLevels))
 	case seen:
 		return levels, nil
 	}
@@ -141,6 +69,9 @@ func (l *lineage) visit(source Source, depth int, from *yamldoc.Node) (levels in
 	own, err := l.read(source)
 	if err != nil {
 		return 0, err
+	}
+	if len(own.Extends) > mostParents {
+		return 0, own.doc.Get("extends").Fault(tooWide.With(mostParents))
 	}
 	for _, ref := range own.Extends {
 		parent, ok := l.Find(ref, filepath.Dir(source.Path))

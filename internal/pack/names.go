@@ -1,6 +1,8 @@
 package pack
 
 import (
+	"errors"
+	"math/bits"
 	"reflect"
 	"slices"
 
@@ -17,9 +19,16 @@ var (
 		EN: "there is no %q to change; %s To add a new entry, give it a name, as in %s",
 		FR: "il n'y a pas de « %s » à modifier ; %s Pour créer une entrée, nommez-la, comme dans %s",
 	}
+	tooManyNew = i18n.Text{
+		EN: "too many new entries have no name for slips among them to be found; from %q on, give each a name, as in %s",
+		FR: "trop de nouvelles entrées sont sans nom pour y repérer les coquilles ; à partir de « %s », nommez-les, comme dans %s",
+	}
 	underNames = i18n.Text{EN: "names: {%[1]s: {en: %[1]s}}", FR: "names: {%[1]s: {fr: %[1]s}}"}
 	inEntry    = i18n.Text{EN: "name: {en: %s}", FR: "name: {fr: %s}"}
 )
+
+// mostPairs bounds a roster's nameless new entries times its inherited names.
+const mostPairs = 10_000_000
 
 // overlay is what one file, or one --set, lays over those before it.
 type overlay struct {
@@ -57,7 +66,7 @@ func (r roster) check() error {
 	if allBuiltin(r.layers) {
 		return nil
 	}
-	owners, names := map[string]string{}, map[string][]string{}
+	owners, names := map[string]string{}, map[string][]spelt{}
 	for _, e := range r.merged.All() {
 		id := i18n.Fold(e.Key)
 		for _, name := range append(spellings(r.nameOf(e)), &yamldoc.Node{Place: e.Place, Text: e.Key}) {
@@ -65,11 +74,12 @@ func (r roster) check() error {
 			if owner, taken := owners[folded]; taken && owner != id {
 				return name.Fault(nameTaken.With(name.Text, owner))
 			}
-			owners[folded], names[id] = id, append(names[id], folded)
+			owners[folded], names[id] = id, append(names[id], spell(folded))
 		}
 	}
-	var inherited []string
-	seen := map[string]bool{}
+	var inherited []spelt
+	var slips []error
+	seen, pairs := map[string]bool{}, 0
 	for _, layer := range r.layers {
 		before := inherited
 		for _, e := range layer.All() {
@@ -80,12 +90,43 @@ func (r roster) check() error {
 			if seen[id], inherited = true, append(inherited, names[id]...); layer.builtin || r.nameOf(e) != nil {
 				continue
 			}
-			if near, ok := i18n.Nearest(id, before); ok {
-				return e.Fault(nearEntry.With(e.Key, i18n.DidYouMean(owners[near]), r.naming.With(e.Key)))
+			if pairs += len(before); pairs > mostPairs {
+				return errors.Join(append(slips, e.Fault(tooManyNew.With(e.Key, r.naming.With(e.Key))))...)
+			}
+			if near, ok := spell(id).nearest(before); ok {
+				slips = append(slips, e.Fault(nearEntry.With(e.Key, i18n.DidYouMean(owners[near]), r.naming.With(e.Key))))
 			}
 		}
 	}
-	return nil
+	return errors.Join(slips...)
+}
+
+// spelt is a folded name, with a bit for each letter that it has.
+type spelt struct {
+	name    string
+	letters uint64
+}
+
+func spell(name string) spelt {
+	s := spelt{name: name}
+	for _, letter := range name {
+		s.letters |= 1 << (letter % 64)
+	}
+	return s
+}
+
+// nearest is i18n.Nearest among many names. Unless one begins with s, each letter
+// that only one of the two has takes an edit, which rules most out at a glance.
+func (s spelt) nearest(all []spelt) (string, bool) {
+	const mostEdits = 3
+	var some []string
+	for _, other := range all {
+		lacks, adds := bits.OnesCount64(s.letters&^other.letters), bits.OnesCount64(other.letters&^s.letters)
+		if lacks == 0 || max(lacks, adds) <= mostEdits {
+			some = append(some, other.name)
+		}
+	}
+	return i18n.Nearest(s.name, some)
 }
 
 // checkRosters checks each map of named entries within t, the type at path.

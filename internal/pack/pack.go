@@ -110,15 +110,13 @@ func Decode[T any](p *Pack, rules *T) error {
 	return yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Rule}, own, rules)
 }
 
-var faultyRule = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
-
 // Fault returns an error placed at the rule with the given dotted key.
 func (p *Pack) Fault(key string, why i18n.Phrase) error {
 	node := p.rules.Get(strings.Split(key, ".")...)
 	if node == nil {
 		node = p.rules
 	}
-	return node.Fault(faultyRule.With(key, why))
+	return node.FaultOf(key, why)
 }
 
 // Merged returns the pack as one document that extends nothing, without its

@@ -2,23 +2,14 @@ package sheet
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"alea/internal/i18n"
 	"alea/internal/yamldoc"
 )
-
-// Format is the newest sheet format that this release reads.
-const Format = 1
 
 // The keys that every system shares.
 const (
@@ -37,47 +28,14 @@ var (
 	gone      = i18n.Text{EN: "%s was removed from the game; bring them back with: game add %[1]s", FR: "%s a été retiré de la partie ; ramenez-le avec : game add %[1]s"}
 	twoOfThem = i18n.Text{EN: "%q could be %s or %s; use the name of a sheet's file, or rename one", FR: "« %s » peut désigner %s ou %s ; utilisez le nom d'un fichier de fiche, ou renommez-en un"}
 	noModel   = i18n.Text{EN: "%s is a copy of the sheet %q, which is gone; put it back, or use game remove", FR: "%s est une copie de la fiche « %s », qui a disparu ; remettez-la, ou utilisez game remove"}
-	keyed     = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
 	blank     = i18n.Text{EN: "the sheet is empty; write at least a name", FR: "la fiche est vide ; écrivez-y au moins un nom"}
 )
-
-// Source is a sheet, which is read when it is first needed.
-type Source struct {
-	ID, Path string
-	Read     func() (*yamldoc.Node, error)
-}
-
-// idOf never gives the empty id, under which the game keeps its own record.
-func idOf(name string) string { return cmp.Or(i18n.Fold(name), "-") }
-
-// Folder lists the sheets in dir. A name that starts with _ or . is passed over.
-func Folder(dir string) (sources []Source, err error) {
-	files, err := os.ReadDir(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, yamldoc.Unreadable(dir, err)
-	}
-	for _, file := range files {
-		if name, path := file.Name(), filepath.Join(dir, file.Name()); yamldoc.IsFileName(name) && name[0] != '_' && name[0] != '.' {
-			read := sync.OnceValues(func() (*yamldoc.Node, error) { return yamldoc.Read(path) })
-			sources = append(sources, Source{idOf(strings.TrimSuffix(name, filepath.Ext(name))), path, read})
-		}
-	}
-	return sources, nil
-}
-
-// Inline lists the sheets under the keys of a map.
-func Inline(sheets *yamldoc.Node) (sources []Source) {
-	for _, e := range sheets.All() {
-		sources = append(sources, Source{idOf(e.Key), e.String(), func() (*yamldoc.Node, error) { return e.Value, nil }})
-	}
-	return sources
-}
 
 // Party is everyone in a game.
 type Party struct {
 	State
-	Sources []Source
-	Seed    string // the game's own, for what is rolled once and for all
+	Sources []Source // as Folder or Inline lists them: by id
+	Seed    string   // the game's own, for what is rolled once and for all
 }
 
 // Game returns what is recorded of the game itself.
@@ -128,12 +86,20 @@ func Numbered(id string) (stem string, number int) {
 func (p *Party) added(id string) bool { return p.Of(id).Is(Like) || p.Of(id).Is(Copy) }
 
 // HasSheet reports whether id is that of a sheet, in the game or removed from it.
-func (p *Party) HasSheet(id string) bool {
-	return slices.ContainsFunc(p.Sources, func(s Source) bool { return s.ID == id })
+func (p *Party) HasSheet(id string) bool { return len(p.sheets(id)) > 0 }
+
+// sheets returns those with an id, of which there should be one at most.
+func (p *Party) sheets(id string) []Source {
+	from, _ := slices.BinarySearchFunc(p.Sources, id, func(s Source, id string) int { return strings.Compare(s.ID, id) })
+	to := from
+	for to < len(p.Sources) && p.Sources[to].ID == id {
+		to++
+	}
+	return p.Sources[from:to]
 }
 
 func (p *Party) read(id string) (*yamldoc.Node, error) {
-	same := slices.DeleteFunc(slices.Clone(p.Sources), func(s Source) bool { return s.ID != id })
+	same := p.sheets(id)
 	if len(same) > 1 {
 		return nil, twoOfThem.With(id, same[0].Path, same[1].Path)
 	}
@@ -170,12 +136,13 @@ func (p *Party) Get(id string) (c *Character, err error) {
 // Resolve returns the id of whoever name stands for: a sheet's file, or the name
 // written in it.
 func (p *Party) Resolve(name string) (string, error) {
-	id, ids := i18n.Fold(name), p.IDs()
-	if slices.Contains(ids, id) {
+	id := i18n.Fold(name)
+	if (p.HasSheet(id) || p.added(id)) && !p.Of(id).Is(Removed) {
 		return id, nil
 	} else if p.HasSheet(id) {
 		return "", gone.With(id)
 	}
+	ids := p.IDs()
 	var found []string
 	var broken error
 	for _, other := range ids {
@@ -225,24 +192,4 @@ func (p *Party) All() (all []*Character, err error) {
 func (c *Character) Acts() bool {
 	game := c.Party.Game()
 	return !game.Is(Round) || game.Text(Turn) == c.ID
-}
-
-// Fault places an error, if there is one, at a key of a sheet, under any of the
-// names that T gives it.
-func Fault[T any](doc *yamldoc.Node, key string, err error) error {
-	if err == nil {
-		return nil
-	}
-	for _, name := range yamldoc.Spellings(reflect.TypeFor[T](), key) {
-		if written := doc.Get(name); written != nil {
-			return written.Fault(keyed.With(name, err))
-		}
-	}
-	return doc.Fault(keyed.With(key, err))
-}
-
-// Decode reads a sheet into a system's own type.
-func Decode[T any](doc *yamldoc.Node) (*T, error) {
-	sheet := new(T)
-	return sheet, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, sheet)
 }

@@ -19,7 +19,8 @@ var (
 		EN: "the key %q is repeated from line %d; keep one",
 		FR: "la clé « %s » figure déjà ligne %d ; n'en gardez qu'une",
 	}
-	oddKey = i18n.Text{EN: "a key must be a word or a number", FR: "une clé doit être un mot ou un nombre"}
+	tooDeep = i18n.Text{EN: "values are nested more than %d deep; flatten them", FR: "les valeurs sont imbriquées sur plus de %d niveaux ; aplatissez-les"}
+	oddKey  = i18n.Text{EN: "a key must be a word or a number", FR: "une clé doit être un mot ou un nombre"}
 )
 
 // converter turns the library's nodes into ours, and leaves out those at fault.
@@ -53,19 +54,23 @@ func (c *converter) fault(at *yaml.Node, why i18n.Phrase) {
 	}
 }
 
-func (c *converter) convert(from *yaml.Node) *Node {
+func (c *converter) convert(from *yaml.Node, depth int) *Node {
 	if c.refuses(from) {
+		return nil
+	}
+	if depth > mostDepth {
+		c.fault(from, tooDeep.With(mostDepth))
 		return nil
 	}
 	n := &Node{Place: c.place(from), Kind: Scalar, Text: from.Value}
 	switch {
 	case from.Kind == yaml.MappingNode:
-		n.Kind, n.Entries = Map, c.entries(from.Content)
+		n.Kind, n.Entries = Map, c.entries(from.Content, depth+1)
 		n.reindex()
 	case from.Kind == yaml.SequenceNode:
 		n.Kind = List
 		for _, child := range from.Content {
-			if item := c.convert(child); item != nil {
+			if item := c.convert(child, depth+1); item != nil {
 				n.Items = append(n.Items, item)
 			}
 		}
@@ -77,7 +82,7 @@ func (c *converter) convert(from *yaml.Node) *Node {
 	return n
 }
 
-func (c *converter) entries(pairs []*yaml.Node) []Entry {
+func (c *converter) entries(pairs []*yaml.Node, depth int) []Entry {
 	entries, lines := make([]Entry, 0, len(pairs)/2), map[string]int{}
 	for i := 0; i < len(pairs); i += 2 {
 		key := pairs[i]
@@ -86,7 +91,7 @@ func (c *converter) entries(pairs []*yaml.Node) []Entry {
 			sound = false
 			c.fault(key, oddKey)
 		}
-		value := c.convert(pairs[i+1])
+		value := c.convert(pairs[i+1], depth)
 		if !sound || value == nil {
 			continue
 		}

@@ -23,7 +23,6 @@ var (
 	misplaced  = i18n.Text{EN: "it belongs at %s", FR: "sa place est %s"}
 	missingKey = i18n.Text{EN: "the %s %q is missing; add it", FR: "il manque la %s « %s » ; ajoutez-la"}
 	wrongValue = i18n.Text{EN: "%s needs %s, not %s", FR: "%s attend %s, et non %s"}
-	badValue   = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
 
 	plainText = i18n.Text{EN: "plain text", FR: "du texte brut"}
 	theFile   = i18n.Text{EN: "the file", FR: "le fichier"}
@@ -36,7 +35,7 @@ var (
 	quoted    = i18n.Text{EN: "%q", FR: "« %s »"}
 )
 
-// Decoder fills Go values from nodes, and reports all that does not fit.
+// Decoder fills Go values from nodes, and reports what does not fit.
 //
 // A struct's fields are named by their yaml tags, and required unless marked
 // omitempty. The tags min and max bound a number, also gives a key other
@@ -75,7 +74,7 @@ func (f filler) fill(n *Node, v reflect.Value, path string, tag reflect.StructTa
 			return mismatch(n, path, aText)
 		}
 		if err := word.UnmarshalText([]byte(n.Text)); err != nil {
-			return n.Fault(badValue.With(path, err))
+			return n.FaultOf(path, i18n.Cause(err))
 		}
 		return nil
 	}
@@ -156,6 +155,9 @@ func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 	var misnamed bool
 	given := make([]bool, len(fields))
 	for _, entry := range n.Entries {
+		if len(faults) > MostFaults {
+			return errors.Join(faults...)
+		}
 		i := fieldOf(fields, entry)
 		if i < 0 {
 			faults, misnamed = append(faults, entry.Fault(i18n.UnknownError{Message: unknownKey.With(f.Noun, entry.Key, keyHint{f.root, fields, entry.Key})})), true
@@ -226,6 +228,9 @@ func (f filler) fillMap(n *Node, v reflect.Value, path string, tag reflect.Struc
 	v.Set(reflect.MakeMapWithSize(v.Type(), len(n.Entries)))
 	var faults []error
 	for _, entry := range n.Entries {
+		if len(faults) > MostFaults {
+			break
+		}
 		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
 		if err := f.fill(&Node{Place: entry.Place, Kind: Scalar, Text: entry.folded}, key, path, ""); err != nil {
 			faults = append(faults, err)
@@ -254,8 +259,8 @@ func (f filler) fillSlice(n *Node, v reflect.Value, path string, tag reflect.Str
 	}
 	v.Set(reflect.MakeSlice(v.Type(), len(items), len(items)))
 	var faults []error
-	for i, item := range items {
-		if err := f.fill(item, v.Index(i), path, tag); err != nil {
+	for i := 0; i < len(items) && len(faults) <= MostFaults; i++ {
+		if err := f.fill(items[i], v.Index(i), path, tag); err != nil {
 			faults = append(faults, err)
 		}
 	}

@@ -3,7 +3,6 @@ package yamldoc
 import (
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Change is a value that differs between two documents.
@@ -38,21 +37,3 @@ func Diff(from, to *Node, path string) (changes []Change) {
 }
 
 func isMap(n *Node) bool { return n.Kind == Map }
-
-// Inline writes a value on one line.
-func (n *Node) Inline() string {
-	var parts []string
-	for _, item := range n.Items {
-		parts = append(parts, item.Inline())
-	}
-	for _, e := range n.Entries {
-		parts = append(parts, e.Key+": "+e.Value.Inline())
-	}
-	switch n.Kind {
-	case List:
-		return "[" + strings.Join(parts, ", ") + "]"
-	case Map:
-		return "{" + strings.Join(parts, ", ") + "}"
-	}
-	return n.Text
-}

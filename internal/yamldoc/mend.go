@@ -20,28 +20,24 @@ func Faults(err error) (all []Error) {
 	return all
 }
 
-// Remove takes out the entry or the item written at a place, for a linter to go
-// on. It returns where the map or list that held it stands, and that one's key.
-func (n *Node) Remove(at Place) (holder []Place) {
+// Remove takes out the entries and the items written at some places, for a linter
+// to go on. It returns where each map or list that held one stands, and its key.
+func (n *Node) Remove(at map[Place]bool) []Place { return n.remove(at, n.Place, nil) }
+
+func (n *Node) remove(at map[Place]bool, key Place, holders []Place) []Place {
 	before := len(n.Entries) + len(n.Items)
-	n.Entries = slices.DeleteFunc(n.Entries, func(e Entry) bool { return e.Place == at || e.Value.Place == at })
-	if n.Items = slices.DeleteFunc(n.Items, func(item *Node) bool { return item.Place == at }); len(n.Entries)+len(n.Items) < before {
+	n.Entries = slices.DeleteFunc(n.Entries, func(e Entry) bool { return at[e.Place] || at[e.Value.Place] })
+	if n.Items = slices.DeleteFunc(n.Items, func(item *Node) bool { return at[item.Place] }); len(n.Entries)+len(n.Items) < before {
 		n.reindex()
-		return []Place{n.Place}
+		holders = append(holders, n.Place, key)
 	}
 	for _, item := range n.Items {
-		if holder = item.Remove(at); holder != nil {
-			return holder
-		}
+		holders = item.remove(at, key, holders)
 	}
 	for _, e := range n.Entries {
-		if holder = e.Value.Remove(at); len(holder) == 1 {
-			return append(holder, e.Place)
-		} else if holder != nil {
-			return holder
-		}
+		holders = e.Value.remove(at, e.Place, holders)
 	}
-	return nil
+	return holders
 }
 
 // Supply gives a map a key that it lacks, and reports whether it did.

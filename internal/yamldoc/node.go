@@ -5,9 +5,6 @@ package yamldoc
 import (
 	"slices"
 	"strconv"
-	"strings"
-
-	"go.yaml.in/yaml/v3"
 
 	"alea/internal/i18n"
 )
@@ -38,6 +35,9 @@ type Error struct {
 
 // Fault returns an error that says why, at this place.
 func (p Place) Fault(why i18n.Phrase) error { return Error{at.With(p, why), p, why} }
+
+// FaultOf is Fault for the value of a key, which it names.
+func (p Place) FaultOf(key string, why i18n.Phrase) error { return p.Fault(at.With(key, why)) }
 
 // Kind is the shape of a node.
 type Kind uint8
@@ -160,45 +160,4 @@ func Merge(base, over *Node) *Node {
 // removes reports whether a map holds a null, at any depth.
 func (n *Node) removes() bool {
 	return slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Value.Kind == Null || e.Value.removes() })
-}
-
-// Quote returns text as YAML writes it on one line.
-func Quote(text string) string {
-	if plain, err := yaml.Marshal(text); err == nil && string(plain) == text+"\n" {
-		return text
-	}
-	return strconv.Quote(text)
-}
-
-// MarshalYAML writes the node back, with short maps and lists on one line.
-func (n *Node) MarshalYAML() (any, error) { return n.yaml(), nil }
-
-// scalar quotes text that a printer may spell out, so that its escapes read back.
-func scalar(text string) *yaml.Node {
-	out := &yaml.Node{Kind: yaml.ScalarNode, Value: text}
-	if text != i18n.Printable(text) || strings.Contains(text, "##") || strings.Contains(text, "::") {
-		out.Style = yaml.DoubleQuotedStyle
-	}
-	return out
-}
-
-func (n *Node) yaml() *yaml.Node {
-	const mostInline = 3
-	out := scalar(n.Text)
-	switch n.Kind {
-	case List:
-		out.Kind, out.Style = yaml.SequenceNode, yaml.FlowStyle
-		for _, item := range n.Items {
-			out.Content = append(out.Content, item.yaml())
-		}
-	case Map:
-		nested := slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Value.Kind == Map })
-		if out.Kind = yaml.MappingNode; !nested && len(n.Entries) <= mostInline {
-			out.Style = yaml.FlowStyle
-		}
-		for _, entry := range n.Entries {
-			out.Content = append(out.Content, scalar(entry.Key), entry.Value.yaml())
-		}
-	}
-	return out
 }

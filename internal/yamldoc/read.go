@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 
@@ -15,14 +16,19 @@ import (
 	"alea/internal/i18n"
 )
 
-// MaxBytes is the largest file that is read.
-const MaxBytes = 1 << 20
+// The limits of a file, which bound the time and the memory that it takes.
+const (
+	MaxBytes   = 1 << 20
+	mostValues = 250_000 // keys included
+	mostDepth  = 64
+)
 
 var (
 	missing        = i18n.Text{EN: "no such file or folder", FR: "fichier ou dossier introuvable"}
 	unreadable     = i18n.Text{EN: "cannot be read: %s", FR: "lecture impossible : %s"}
 	notAFile       = i18n.Text{EN: "this is a folder, a pipe or a device; name a YAML file", FR: "c'est un dossier, un tube ou un périphérique ; indiquez un fichier YAML"}
 	tooLarge       = i18n.Text{EN: "the file is larger than 1 MiB; split it", FR: "le fichier dépasse 1 Mio ; découpez-le"}
+	tooDense       = i18n.Text{EN: "the file holds more than %d keys and values; split it", FR: "le fichier contient plus de %d clés et valeurs ; découpez-le"}
 	otherKind      = i18n.Text{EN: "this is not a .yaml file, nor a link to one; name a YAML file", FR: "ce n'est ni un fichier .yaml, ni un lien vers un tel fichier ; indiquez un fichier YAML"}
 	secondDocument = i18n.Text{
 		EN: "a second YAML document starts here; remove the --- or make another file",
@@ -69,10 +75,8 @@ func Read(path string) (*Node, error) {
 		return nil, Place{File: path}.Fault(notAFile)
 	}
 	// A fault may quote the file, so a link must not lead to one of another kind.
-	if info, err := os.Lstat(path); err == nil && (info.Mode()&fs.ModeSymlink != 0 || !IsFileName(path)) {
-		if target, err := filepath.EvalSymlinks(path); err == nil && !IsFileName(target) {
-			return nil, Place{File: path}.Fault(otherKind)
-		}
+	if target, err := filepath.EvalSymlinks(path); err == nil && !IsFileName(target) {
+		return nil, Place{File: path}.Fault(otherKind)
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -109,8 +113,20 @@ func Parse(start Place, data []byte) (*Node, error) {
 	if !errors.Is(err, io.EOF) {
 		return nil, syntaxFault(start, data, err)
 	}
+	if size(first.Content[0]) > mostValues {
+		runtime.GC() // or a second reading, as when a pack is sought by name, would double the peak
+		return nil, Place{File: start.File}.Fault(tooDense.With(mostValues))
+	}
 	c := converter{start: start}
-	return c.convert(first.Content[0]), errors.Join(c.faults...)
+	return c.convert(first.Content[0], 0), errors.Join(c.faults...)
+}
+
+func size(n *yaml.Node) int {
+	sum := 1
+	for _, child := range n.Content {
+		sum += size(child)
+	}
+	return sum
 }
 
 func (p Place) down(line int) Place {

@@ -8,58 +8,20 @@ import (
 
 	"alea/internal/i18n"
 	"alea/internal/notation"
-	"alea/internal/odds"
 	"alea/internal/yamldoc"
 )
 
-// glance is the share of a request's budget that checking one table may take.
-// Past it, a total with no row is refused when it is rolled.
-const glance = 1000
+// mostLinks is how many tables one may lead through, in a row.
+const mostLinks = 100
 
 var (
 	overlap = i18n.Text{EN: "%s has two rows for a total of %d; make one end before the other starts", FR: "%s a deux lignes pour un total de %d ; faites finir l'une avant le début de l'autre"}
 	gap     = i18n.Text{EN: "%s has a gap: no row holds a total of %d; add one, or widen a range, as in ..6 or 10..", FR: "%s a un trou : aucune ligne ne couvre un total de %d ; ajoutez-en une, ou élargissez une plage, comme ..6 ou 10.."}
 	unused  = i18n.Text{EN: "no expression of %s has @%[2]s; write it where it counts, or remove the parameter", FR: "aucune expression de %s ne contient @%[2]s ; écrivez-le là où il compte, ou retirez ce paramètre"}
 	twoWays = i18n.Text{EN: "%q is a success in one row and not in another; mark both alike", FR: "« %s » est une réussite sur une ligne et non sur une autre ; marquez les deux de même"}
+	tooLong = i18n.Text{EN: "a chain of more than %d tables passes here; shorten it", FR: "une chaîne de plus de %d tables passe ici ; raccourcissez-la"}
 	loop    = i18n.Text{EN: "these tables lead back to one another in a loop: %s; remove one link", FR: "ces tables se renvoient l'une à l'autre, en boucle : %s ; retirez un maillon"}
 )
-
-// bind parses a table's expressions. Parameters that given lacks take their defaults.
-func (t *table) bind(given map[string]int) (b *bound, used []string, faults []error) {
-	values := maps.Clone(t.params)
-	for name := range values {
-		if value, ok := given[name]; ok {
-			values[name] = value
-		}
-	}
-	parse := func(text string, at yamldoc.Place) *notation.Expr {
-		if text == "" {
-			return nil
-		}
-		line, err := notation.ParseTable(text, values)
-		if err != nil {
-			faults = append(faults, at.Fault(i18n.Cause(err)))
-			return nil
-		}
-		used = append(used, line.Variables...)
-		return line.Total
-	}
-	b = &bound{table: t, total: parse(t.expr, t.Place), amounts: make([]*notation.Expr, len(t.rows))}
-	b.varies = len(used) > 0
-	for i, r := range t.rows {
-		b.amounts[i] = parse(r.amount, r.Place)
-	}
-	return b, used, faults
-}
-
-// totals lists what can be rolled, unless that would take long.
-func (b *bound) totals() (totals []int, sure bool) {
-	all, err := b.total.Distribution(odds.Floats, odds.NewBudget(glance))
-	if err != nil {
-		return nil, false
-	}
-	return all.Values(), true
-}
 
 // check finds what is wrong within one table. What is missing is sought only if
 // the table was read whole, since a part that could not be may have held it.
@@ -87,7 +49,7 @@ func (l *loader) check(t *table, doc *yamldoc.Node, whole bool) {
 		}
 	}
 	if whole && b.total != nil && t.rows != nil {
-		l.checkGaps(b)
+		l.checkGaps(b, diceOf(doc))
 	}
 }
 
@@ -99,9 +61,25 @@ func (l *loader) blame(t *table, part yamldoc.Place) yamldoc.Place {
 	return part
 }
 
+// listing is the totals that some dice can roll, if they could be listed.
+type listing struct {
+	totals []int
+	sure   bool
+}
+
+// diceOf is the same for tables that roll alike, as most of a large pack's do.
+func diceOf(doc *yamldoc.Node) string {
+	parts := slices.DeleteFunc([]*yamldoc.Node{doc.Get("expr"), doc.Get("params")}, func(n *yamldoc.Node) bool { return n == nil })
+	return (&yamldoc.Node{Kind: yamldoc.List, Items: parts}).Inline()
+}
+
 // checkGaps reports each gap at the row above it, or else at the last.
-func (l *loader) checkGaps(b *bound) {
-	totals, sure := b.totals()
+func (l *loader) checkGaps(b *bound, dice string) {
+	if l.listed[dice] == nil {
+		totals, sure := b.totals(len(l.listed))
+		l.listed[dice] = &listing{totals, sure}
+	}
+	totals, sure := l.listed[dice].totals, l.listed[dice].sure
 	seek := func(hole span, r row) {
 		if i, _ := slices.BinarySearch(totals, hole.lo); i < len(totals) && totals[i] <= hole.hi {
 			l.fault(l.blame(b.table, r.Place), gap.With(b.id, totals[i]))
@@ -127,42 +105,80 @@ func (l *loader) checkGaps(b *bound) {
 // one key would count them together.
 func (l *loader) checkWords(tables []*table) {
 	told := map[*row]bool{}
-	for _, t := range tables {
-		for _, last := range []bool{false, true} {
-			first := map[string]*row{}
-			for _, r := range t.endings(last) {
-				id := i18n.Fold(r.word.ID)
-				if first[id] == nil && !r.flawed {
-					first[id] = r
-				} else if !r.flawed && first[id].word.Tone != r.word.Tone && !told[r] && !told[first[id]] {
+	for _, last := range []bool{false, true} {
+		disputed, above := disputes(tables, last)
+		for _, givers := range disputed {
+			// Each row climbs to the tables that lead to it, until it meets another.
+			first := map[*table]*row{}
+			var climb func(t *table, r *row)
+			climb = func(t *table, r *row) {
+				if met := first[t]; met == nil {
+					first[t] = r
+					for _, parent := range above[t] {
+						climb(parent, r)
+					}
+				} else if met.word.Tone != r.word.Tone && !told[r] && !told[met] {
 					told[r] = true
 					l.fault(r.Place, twoWays.With(r.word.ID))
 				}
+			}
+			for _, g := range givers {
+				climb(g.table, g.row)
 			}
 		}
 	}
 }
 
-func (l *loader) checkLoops() {
-	done := map[*table]bool{}
-	var visit func(t *table, path []string)
-	visit = func(t *table, path []string) {
-		path = append(path, t.id)
-		for _, r := range t.rows {
-			if r.next == nil || done[r.next] {
-				continue
-			}
-			if back := slices.Index(path, r.next.id); back >= 0 {
-				l.fault(r.Place, loop.With(strings.Join(path[back:], " → ")+" → "+r.next.id))
-			} else {
-				visit(r.next, path)
+// disputes returns the rows of each word that is a success in only some of them,
+// and the tables that leave their first word, or their last, to each table.
+func disputes(tables []*table, last bool) (disputed [][]step, above map[*table][]*table) {
+	above = map[*table][]*table{}
+	givers := map[string][]step{}
+	for _, t := range tables {
+		for i := range t.rows {
+			if r := &t.rows[i]; r.passes(last) {
+				above[r.next] = append(above[r.next], t)
+			} else if id := i18n.Fold(r.word.ID); !r.flawed {
+				givers[id] = append(givers[id], step{table: t, row: r})
 			}
 		}
-		done[t] = true
 	}
-	for _, t := range l.tables {
-		if !done[t] {
-			visit(t, nil)
+	for _, id := range slices.Sorted(maps.Keys(givers)) {
+		if all := givers[id]; slices.ContainsFunc(all, func(s step) bool { return s.row.word.Tone != all[0].row.word.Tone }) {
+			disputed = append(disputed, all)
+		}
+	}
+	return disputed, above
+}
+
+// checkChains refuses each loop of tables, or the first chain that is too long.
+func (l *loader) checkChains() {
+	lengths := map[*table]int{} // of the longest chain from each table that is done
+	var visit func(t *table, path []string) bool
+	visit = func(t *table, path []string) bool {
+		path = append(path, t.id)
+		length := 1
+		for _, r := range t.rows {
+			if r.next == nil {
+				continue
+			}
+			switch back := slices.Index(path, r.next.id); {
+			case back >= 0:
+				l.fault(r.Place, loop.With(strings.Join(path[back:], " → ")+" → "+r.next.id))
+			case len(path)+max(1, lengths[r.next]) > mostLinks:
+				l.fault(r.Place, tooLong.With(mostLinks))
+				return false
+			case lengths[r.next] == 0 && !visit(r.next, path):
+				return false
+			}
+			length = max(length, 1+lengths[r.next])
+		}
+		lengths[t] = length
+		return true
+	}
+	for _, t := range l.tables.all {
+		if lengths[t] == 0 && !visit(t, nil) {
+			return
 		}
 	}
 }

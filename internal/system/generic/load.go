@@ -54,7 +54,8 @@ var (
 // loader reads a pack's tables and rolls, and gathers every fault.
 type loader struct {
 	*pack.Pack
-	tables []*table
+	tables shelf
+	listed map[string]*listing // for each diceOf in the pack; nil until needed
 	faults []error
 }
 
@@ -63,7 +64,10 @@ func (l *loader) fault(at yamldoc.Place, why i18n.Phrase) { l.faults = append(l.
 // Actions returns the actions that a pack's own rolls and tables give, beside
 // those that its system has.
 func Actions(p *pack.Pack, taken []action.Action) ([]action.Action, error) {
-	l := &loader{Pack: p}
+	l := &loader{Pack: p, listed: map[string]*listing{}}
+	for _, e := range slices.Concat(p.Tables.All(), p.Rolls.All()) {
+		l.listed[diceOf(e.Value)] = nil
+	}
 	var names []string
 	for _, a := range taken {
 		names = append(append(names, a.About().Name), a.About().Aliases...)
@@ -74,22 +78,22 @@ func Actions(p *pack.Pack, taken []action.Action) ([]action.Action, error) {
 	for i, e := range p.Tables.All() {
 		var written Table
 		decode(l, e, &written)
-		l.fill(l.tables[i], e.Value, Move{written.Title, written.Params, written.Expr, written.Rows}, "rows")
+		l.fill(l.tables.all[i], e.Value, Move{written.Title, written.Params, written.Expr, written.Rows}, "rows")
 	}
 	for i, e := range p.Rolls.All() {
 		var written Move
 		decode(l, e, &written)
-		l.fill(rolls[i], e.Value, written, "outcomes")
+		l.fill(rolls.all[i], e.Value, written, "outcomes")
 	}
-	l.checkWords(slices.Concat(l.tables, rolls))
-	if l.checkLoops(); l.faults != nil {
+	l.checkWords(slices.Concat(l.tables.all, rolls.all))
+	if l.checkChains(); l.faults != nil {
 		return nil, errors.Join(l.faults...)
 	}
 	var actions []action.Action
-	for _, roll := range rolls {
+	for _, roll := range rolls.all {
 		actions = append(actions, rollAction(roll))
 	}
-	if l.tables != nil {
+	if l.tables.all != nil {
 		actions = append(actions, tableAction(l.tables))
 	}
 	return actions, nil
@@ -106,45 +110,36 @@ func decode[T any](l *loader, e yamldoc.Entry, written *T) {
 }
 
 // declare returns an empty table for each entry, under its names.
-func (l *loader) declare(entries *yamldoc.Node, what i18n.Text, reserved func(name string) bool) (all []*table) {
+func (l *loader) declare(entries *yamldoc.Node, what i18n.Text, reserved func(name string) bool) shelf {
+	s := shelf{named: map[string]*table{}}
 	for _, e := range entries.All() {
 		id := i18n.Fold(e.Key)
 		t, names := &table{Place: e.Place, id: id, title: l.Names[id].Text(e.Key)}, l.Names[id]
 		t.why = dice.Purpose{ID: id, Name: t.title}
 		for _, name := range append([]string{id, names.FR, names.EN}, names.Also...) {
-			if name = i18n.Fold(name); name != id && (name == "" || slices.Contains(t.aliases, name)) {
+			if name = i18n.Fold(name); name != id && (name == "" || s.named[name] == t) {
 				continue
 			}
 			if name == "" || reserved(name) {
 				l.fault(e.Place, reservedName.With(what, name))
-			} else if other := find(all, name); other != nil {
+			} else if other := s.named[name]; other != nil {
 				l.fault(e.Place, sharedName.With(name, other.id))
 			} else if name != id {
-				t.aliases = append(t.aliases, name)
+				t.aliases, s.named[name] = append(t.aliases, name), t
 			}
 		}
-		all = append(all, t)
+		s.all, s.named[id] = append(s.all, t), cmp.Or(s.named[id], t)
 	}
-	return all
+	return s
 }
 
-func find(tables []*table, name string) *table {
-	name = i18n.Fold(name)
-	if i := slices.IndexFunc(tables, func(t *table) bool { return t.id == name || slices.Contains(t.aliases, name) }); i >= 0 {
-		return tables[i]
+// unknownTable stops guessing once there are many faults among many tables.
+func (l *loader) unknownTable(name string) i18n.Phrase {
+	const mostGuesses = 100_000
+	if l.tables.all == nil || len(l.faults)*len(l.tables.all) > mostGuesses {
+		return unknownOne.With(name, addTable)
 	}
-	return nil
-}
-
-func unknownTable(tables []*table, name string) i18n.UnknownError {
-	if tables == nil {
-		return i18n.UnknownError{Message: unknownOne.With(name, addTable)}
-	}
-	ids := make([]string, len(tables))
-	for i, t := range tables {
-		ids[i] = t.id
-	}
-	return i18n.UnknownError{Message: unknownOne.With(name, i18n.Hint(name, ids))}
+	return unknownOne.With(name, l.tables.hint(name))
 }
 
 func (l *loader) fill(t *table, doc *yamldoc.Node, written Move, rowsKey string) {
@@ -176,8 +171,8 @@ func (l *loader) row(e yamldoc.Entry, totals span, written Row) row {
 		r.word.Tone = action.Good
 	}
 	if written.Table != "" {
-		if r.next = find(l.tables, written.Table); r.next == nil {
-			l.fault(e.Place, unknownTable(l.tables, written.Table))
+		if r.next = l.tables.find(written.Table); r.next == nil {
+			l.fault(e.Place, l.unknownTable(written.Table))
 		}
 	}
 	if !r.flawed && written.Outcome == "" && (written.Table == "" || written.Success) {

@@ -14,7 +14,6 @@ import (
 
 var (
 	tableSummary = i18n.Text{EN: "Roll on one of the pack's tables", FR: "Tire sur l'une des tables du pack"}
-	rollsExpr    = i18n.Text{EN: "%s: %s", FR: "%s : %s"}
 	paramHelp    = i18n.Text{EN: "the value of @%s", FR: "la valeur de @%s"}
 	whichTable   = i18n.Text{EN: "name the table; %s", FR: "nommez la table ; %s"}
 	notItsParam  = i18n.Text{EN: "the table %s takes no --%s; remove it", FR: "la table %s ne prend pas --%s ; retirez cette option"}
@@ -28,7 +27,7 @@ type lookup struct {
 	tables map[*table]*bound
 }
 
-func lookupSpec(info action.Info, tables []*table, pick func(words []string) (*table, error)) action.Action {
+func lookupSpec(info action.Info, tables func() []*table, pick func(words []string) (*table, error)) action.Action {
 	info.Params = func(words []string) (names []string) {
 		if first, err := pick(words); err == nil {
 			for _, t := range first.chain() {
@@ -39,7 +38,7 @@ func lookupSpec(info action.Info, tables []*table, pick func(words []string) (*t
 	}
 	return &action.Spec[lookup, []step]{
 		Info:  info,
-		Flags: func(in *lookup) []action.Flag { return in.flags(tables) },
+		Flags: func(in *lookup) []action.Flag { return in.flags(tables()) },
 		Prepare: func(in *lookup, words []string) (err error) {
 			if in.first, err = pick(words); err != nil {
 				return err
@@ -54,44 +53,44 @@ func lookupSpec(info action.Info, tables []*table, pick func(words []string) (*t
 }
 
 func rollAction(t *table) action.Action {
-	info := action.Info{Name: t.id, Aliases: t.aliases, Summary: rollsExpr.With(t.title, t.expr).Text(), Examples: []string{"", "--odds"}}
+	info := action.Info{Name: t.id, Aliases: t.aliases, Summary: action.Owned.With(t.title, t.expr).Text(), Examples: []string{"", "--odds"}}
 	if names := slices.Sorted(maps.Keys(t.params)); names != nil {
 		info.Examples[0] = "--" + names[0] + " " + strconv.Itoa(t.params[names[0]])
 	}
-	return lookupSpec(info, t.chain(), func([]string) (*table, error) { return t, nil })
+	return lookupSpec(info, t.chain, func([]string) (*table, error) { return t, nil })
 }
 
-func tableAction(tables []*table) action.Action {
-	info := action.Info{Name: "table", Summary: tableSummary, Operand: action.Literal("TABLE").Name, Examples: []string{tables[0].id, tables[0].id + " --odds"}}
-	var ids []string
-	for _, t := range tables {
-		ids = append(ids, t.id)
-		info.Operands = append(info.Operands, action.Listed{ID: t.id, Name: rollsExpr.With(t.title, t.expr).Text()})
+func tableAction(tables shelf) action.Action {
+	first := tables.all[0].id
+	info := action.Info{Name: "table", Summary: tableSummary, Operand: action.Literal("TABLE").Name, Examples: []string{first, first + " --odds"}}
+	for _, t := range tables.all {
+		info.Operands = append(info.Operands, action.Listed{ID: t.id, Name: action.Owned.With(t.title, t.expr).Text()})
 	}
-	return lookupSpec(info, tables, func(words []string) (*table, error) {
+	return lookupSpec(info, func() []*table { return tables.all }, func(words []string) (*table, error) {
 		name := strings.Join(words, " ")
-		if t := find(tables, name); t != nil {
+		if t := tables.find(name); t != nil {
 			return t, nil
 		} else if name == "" {
-			return nil, whichTable.With(i18n.Hint("", ids))
+			return nil, whichTable.With(tables.hint(name))
 		}
-		return nil, unknownTable(tables, name)
+		return nil, i18n.UnknownError{Message: unknownOne.With(name, tables.hint(name))}
 	})
 }
 
 // flags declares each parameter once. Its value reaches every table that has it.
 func (in *lookup) flags(tables []*table) (flags []action.Flag) {
-	defaults := map[string]int{}
+	type declared struct{ at, value int }
+	first := map[string]declared{}
 	for _, t := range tables {
 		for _, name := range slices.Sorted(maps.Keys(t.params)) {
 			value := t.params[name]
-			if known := action.Find(flags, name); known != nil {
-				if value != defaults[name] {
-					known.Default = i18n.Text{} // each table has its own
+			if known, ok := first[name]; ok {
+				if value != known.value {
+					flags[known.at].Default = i18n.Text{} // each table has its own
 				}
 				continue
 			}
-			defaults[name] = value
+			first[name] = declared{len(flags), value}
 			flag := action.Number(name, &value, paramHelp.With(strings.ReplaceAll(name, "-", "_")).Text())
 			read := flag.Set
 			flag.Set = func(text string) error {
@@ -135,7 +134,7 @@ func (in *lookup) cover(t *table, seen map[*table]bool) error {
 		return nil
 	}
 	seen[t] = true
-	totals, _ := in.tables[t].totals()
+	totals, _ := in.tables[t].totals(len(in.tables))
 	for _, total := range totals {
 		at := t.rowAt(total)
 		if at < 0 {

@@ -6,8 +6,6 @@ import (
 	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
-	"alea/internal/notation"
-	"alea/internal/odds"
 	"alea/internal/yamldoc"
 )
 
@@ -21,6 +19,23 @@ type table struct {
 	params  map[string]int // their defaults
 	rows    []row          // ascending
 	why     dice.Purpose
+}
+
+// shelf is a pack's tables, or its rolls.
+type shelf struct {
+	all   []*table          // as written
+	named map[string]*table // by each of their names
+}
+
+func (s shelf) find(name string) *table { return s.named[i18n.Fold(name)] }
+
+// hint says which table name was meant as.
+func (s shelf) hint(name string) i18n.Phrase {
+	ids := make([]string, len(s.all))
+	for i, t := range s.all {
+		ids[i] = t.id
+	}
+	return i18n.Hint(name, ids)
 }
 
 type row struct {
@@ -64,11 +79,11 @@ func (t *table) highest(last bool) *row {
 
 // chain returns t, then each table that it can lead to, once.
 func (t *table) chain() []*table {
-	all := []*table{t}
+	all, seen := []*table{t}, map[*table]bool{}
 	for i := 0; i < len(all); i++ {
 		for _, r := range all[i].rows {
-			if r.next != nil && !slices.Contains(all, r.next) {
-				all = append(all, r.next)
+			if r.next != nil && !seen[r.next] {
+				all, seen[r.next] = append(all, r.next), true
 			}
 		}
 	}
@@ -82,57 +97,4 @@ func (t *table) rowAt(total int) int {
 		return -1
 	}
 	return i
-}
-
-// bound is a table whose parameters have their values.
-type bound struct {
-	*table
-	total   *notation.Expr
-	amounts []*notation.Expr // for each row; nil where it rolls none
-	varies  bool             // its total has a parameter
-}
-
-// step is one table's part in a result.
-type step struct {
-	table         *table
-	row           *row // nil if it has none
-	total, amount dice.Sum
-}
-
-var (
-	forAmount = dice.Purpose{ID: "amount", Name: i18n.Text{EN: "amount", FR: "quantité"}}
-	noRow     = i18n.Text{
-		EN: "%s has no row for a total of %d; add one, or open a range, as in ..6 or 10..",
-		FR: "%s n'a pas de ligne pour un total de %d ; ajoutez-en une, ou ouvrez une plage, comme ..6 ou 10..",
-	}
-)
-
-// consult rolls on a table, then its row's dice, then any table that the row
-// leads to.
-func consult(t *table, tables map[*table]*bound, roll dice.Roller) (steps []step) {
-	for t != nil {
-		b, s, at := tables[t], step{table: t}, 0
-		find := func(roll dice.Roller) (int, dice.Sum) {
-			total := roll.Total(b.total, &t.why)
-			at := t.rowAt(total.Value)
-			if at < 0 && t.rows != nil {
-				roll.Fail(noRow.With(t.id, total.Value))
-			}
-			return at, total
-		}
-		// Only the first total is a key.
-		if steps == nil {
-			at, s.total = find(roll)
-		} else {
-			at, s.total = odds.Merge(roll, find)
-		}
-		if at < 0 {
-			return append(steps, s)
-		}
-		if s.row = &t.rows[at]; b.amounts[at] != nil {
-			s.amount = roll.Total(b.amounts[at], &forAmount)
-		}
-		steps, t = append(steps, s), s.row.next
-	}
-	return steps
 }

@@ -1,0 +1,76 @@
+package sheet
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"alea/internal/i18n"
+	"alea/internal/yamldoc"
+)
+
+// Format is the newest sheet format that this release reads.
+const Format = 1
+
+// Source is a sheet, which is read when it is first needed.
+type Source struct {
+	ID, Path string
+	Read     func() (*yamldoc.Node, error)
+}
+
+// idOf never gives the empty id, under which the game keeps its own record.
+func idOf(name string) string { return cmp.Or(i18n.Fold(name), "-") }
+
+// Folder lists the sheets in dir. A name that starts with _ or . is passed over.
+func Folder(dir string) (sources []Source, err error) {
+	files, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, yamldoc.Unreadable(dir, err)
+	}
+	for _, file := range files {
+		if name, path := file.Name(), filepath.Join(dir, file.Name()); yamldoc.IsFileName(name) && name[0] != '_' && name[0] != '.' {
+			read := sync.OnceValues(func() (*yamldoc.Node, error) { return yamldoc.Read(path) })
+			sources = append(sources, Source{idOf(strings.TrimSuffix(name, filepath.Ext(name))), path, read})
+		}
+	}
+	return sorted(sources), nil
+}
+
+// Inline lists the sheets under the keys of a map.
+func Inline(sheets *yamldoc.Node) (sources []Source) {
+	for _, e := range sheets.All() {
+		sources = append(sources, Source{idOf(e.Key), e.String(), func() (*yamldoc.Node, error) { return e.Value, nil }})
+	}
+	return sorted(sources)
+}
+
+func sorted(sources []Source) []Source {
+	slices.SortStableFunc(sources, func(a, b Source) int { return strings.Compare(a.ID, b.ID) })
+	return sources
+}
+
+// Fault places an error, if there is one, at a key of a sheet, under any of the
+// names that T gives it.
+func Fault[T any](doc *yamldoc.Node, key string, err error) error {
+	if err == nil {
+		return nil
+	}
+	for _, name := range yamldoc.Spellings(reflect.TypeFor[T](), key) {
+		if written := doc.Get(name); written != nil {
+			return written.FaultOf(name, i18n.Cause(err))
+		}
+	}
+	return doc.FaultOf(key, i18n.Cause(err))
+}
+
+// Decode reads a sheet into a system's own type.
+func Decode[T any](doc *yamldoc.Node) (*T, error) {
+	sheet := new(T)
+	return sheet, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, sheet)
+}
