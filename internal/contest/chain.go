@@ -34,6 +34,12 @@ type chain[S comparable] struct {
 	states []S
 	edges  [][]edge // nil for a state that ends the contest
 	lost   float64
+	loops  bool // it can come back to a state; known once it is solved
+
+	// Known once the rounds are counted.
+	arrivals map[int][]odds.Weighted[int] // the chance of each end in each round
+	longest  int                          // the last round with any
+	beyond   float64                      // the chance still in play after it
 }
 
 // explore walks the step once from every state that can be reached.
@@ -45,11 +51,13 @@ func (c Contest[S, L]) explore(mode odds.Mode, budget *odds.Budget) (*chain[S], 
 		if ch.edges = append(ch.edges, nil); c.Over(state) {
 			continue
 		}
+		// A step that is dear by itself leads to too many like it.
+		release := budget.Ration(glimpse * float64(odds.MaxWork))
 		walked, err := odds.Walk(mode, budget, func(roll dice.Roller) S {
 			next, _ := c.Step(state, roll)
 			return next
 		})
-		if err != nil {
+		if release(); err != nil {
 			return nil, err
 		}
 		for _, next := range walked.Values {
@@ -93,6 +101,8 @@ func (ch *chain[S]) solve() ([]edge, error) {
 		if ch.edges[state] == nil {
 			continue
 		}
+		_, back := out[state][state]
+		ch.loops = ch.loops || back
 		if exits = leaving(state, out[state]); exits == nil {
 			return nil, endless.With()
 		}
@@ -132,32 +142,65 @@ func leaving(state int, out map[int]odds.Chance) []edge {
 // lengths returns the distribution of the number of rounds, given that the
 // contest stops at end, whose chance is known.
 func (ch *chain[S]) lengths(end int, chance odds.Chance) ([]odds.Weighted[int], float64, error) {
-	var lengths []odds.Weighted[int]
-	live := map[int]odds.Chance{0: ch.mode.Ratio(1, 1)}
-	for round := 1; ; round++ {
-		next := map[int]odds.Chance{}
-		for _, from := range slices.Sorted(maps.Keys(live)) {
-			for _, e := range ch.edges[from] {
-				next[e.Value] = next[e.Value].Plus(live[from].Times(e.Chance))
-			}
-			if err := ch.budget.Spend(float64(len(ch.edges[from])) * live[from].Cost()); err != nil {
-				return nil, 0, err
-			}
-		}
-		if arrived, ok := next[end]; ok {
-			lengths = append(lengths, odds.Weighted[int]{Value: round, Chance: arrived.Given(chance)})
-		}
-		maps.DeleteFunc(next, func(state int, _ odds.Chance) bool { return ch.edges[state] == nil })
-		live = next
-		left := 0.0
-		for _, state := range slices.Sorted(maps.Keys(live)) {
-			left += live[state].Float()
-		}
-		switch {
-		case len(live) == 0, ch.mode == odds.Floats && left < unfollowed && lengths != nil:
-			return lengths, left, nil
-		case ch.mode == odds.Fractions && round > len(ch.states):
-			return nil, 0, odds.Inexact(unbounded)
+	if ch.arrivals == nil {
+		if err := ch.count(); err != nil {
+			return nil, 0, err
 		}
 	}
+	lengths := slices.Clone(ch.arrivals[end])
+	if lengths == nil || ch.mode == odds.Floats && chance.Float() == 0 {
+		// All its chance is in what was not followed.
+		return []odds.Weighted[int]{{Value: ch.longest}}, ch.beyond, nil
+	}
+	for i := range lengths {
+		lengths[i].Chance = lengths[i].Chance.Given(chance)
+	}
+	return lengths, ch.beyond, nil
+}
+
+// count carries the chance of each state from round to round.
+func (ch *chain[S]) count() error {
+	if ch.loops && ch.mode == odds.Fractions {
+		return odds.Inexact(unbounded)
+	}
+	ch.arrivals = map[int][]odds.Weighted[int]{}
+	here, next := make([]odds.Chance, len(ch.states)), make([]odds.Chance, len(ch.states))
+	here[0] = ch.mode.Ratio(1, 1)
+	for round := 1; ; round++ {
+		cost := float64(len(here)) * ch.mode.RunCost()
+		for from, chance := range here {
+			if chance != (odds.Chance{}) {
+				cost += carry(next, chance, ch.edges[from])
+			}
+		}
+		live, left := false, 0.0
+		for state, chance := range next {
+			switch {
+			case chance == odds.Chance{}:
+			case ch.edges[state] == nil:
+				ch.arrivals[state], ch.longest = append(ch.arrivals[state], odds.Weighted[int]{Value: round, Chance: chance}), round
+			default:
+				live, left = true, left+chance.Float()
+			}
+		}
+		if ch.beyond = left; !live || ch.mode == odds.Floats && left < unfollowed {
+			return nil
+		}
+		if ch.mode == odds.Floats {
+			cost *= edgeCost
+		}
+		if err := cmp.Or(ch.budget.Spend(cost), ch.budget.Afford(cost*roundsLeft(round, left, unfollowed), 0)); err != nil {
+			return err
+		}
+		here, next = next, here
+		clear(next)
+	}
+}
+
+// carry adds a chance to where its edges lead, and returns the cost of that.
+func carry(to []odds.Chance, chance odds.Chance, edges []edge) float64 {
+	for _, e := range edges {
+		to[e.Value] = to[e.Value].Plus(chance.Times(e.Chance))
+	}
+	return float64(len(edges)) * chance.Cost()
 }

@@ -15,8 +15,8 @@ const (
 
 const (
 	// usualSweeps is how many sweeps find the values with no time limit, and
-	// timedSweeps how many a long time limit takes at least.
-	usualSweeps, timedSweeps = 5, 30
+	// timedSweeps how many a long time limit usually takes.
+	usualSweeps, timedSweeps = 5, 60
 	// sample is how many nodes must be open before they stand for the rest.
 	sample = 32
 	// A graph is scouted if its first early nodes lead to bushy times as many.

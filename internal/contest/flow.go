@@ -185,13 +185,10 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 			f.stops[i] = s
 		}
 		next = append(next, make([]odds.Chance, len(f.stops)-len(next))...)
-		for _, e := range s.onward {
-			next[e.Value] = next[e.Value].Plus(chance.Times(e.Chance))
-		}
 		if s.outward != nil {
 			ended = ended.Plus(chance.Times(s.leaving))
 		}
-		f.lost, cost = f.lost+chance.Float()*s.lost, cost+float64(len(s.onward))*chance.Cost()
+		f.lost, cost = f.lost+chance.Float()*s.lost, cost+carry(next, chance, s.onward)
 	}
 	if ended != (odds.Chance{}) {
 		f.lengths = append(f.lengths, odds.Weighted[int]{Value: round, Chance: ended})
@@ -206,11 +203,22 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 	if left == 0 || f.mode == odds.Floats && left < settled {
 		f.lost, next = f.lost+left, nil
 	}
-	if err = f.budget.Spend(cost); err == nil && next != nil && f.mode == odds.Fractions {
-		// Nothing fades in fractions, and each round makes them longer.
-		err = f.budget.Afford(cost*float64(f.Most-round), 0)
+	if err = f.budget.Spend(cost); err == nil && next != nil {
+		err = f.budget.Afford(cost*f.toCome(round, left), 0)
 	}
 	return next, err
+}
+
+// toCome estimates how many rounds follow one that leaves a chance in play.
+func (f *flow[S, L]) toCome(round int, left float64) float64 {
+	switch fading, limit := roundsLeft(round, left, settled), float64(f.Most-round); {
+	case f.mode == odds.Fractions: // nothing is too faint to follow
+		return limit
+	case f.Most > 0:
+		return min(fading, limit)
+	default:
+		return fading
+	}
 }
 
 // waiting returns how many stops a round will have to walk.

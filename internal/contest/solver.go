@@ -125,8 +125,11 @@ func (s *Solver[S, M, K, C]) values(left int) []float64 {
 		s.timed = [][]float64{s.outOfTime()}
 	}
 	for n := len(s.timed); n < left && s.err == nil && (n < 2 || distance(s.timed[n-1], s.timed[n-2]) > converged); n++ {
+		before := s.budget.Left()
 		values, _ := s.sweep(s.timed[n-1])
 		s.timed = append(s.timed, values)
+		toCome := min(float64(left-n-1), roundsLeft(n, distance(values, s.timed[n-1]), converged))
+		s.fail(s.budget.Afford((before-s.budget.Left())*toCome, 0))
 	}
 	return s.timed[min(left, len(s.timed))-1]
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"alea/internal/i18n"
 )
@@ -33,6 +34,8 @@ var (
 	}
 )
 
+var statePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([a-z]+)([1-9][0-9]*)\.(.*)$`) })
+
 // Field is one named part of a saved state.
 type Field struct{ Name, Text string }
 
@@ -49,7 +52,7 @@ func Encode(kind, pack string, fields []Field) string {
 
 // Decode reads what Encode wrote.
 func Decode(kind, state string) (pack string, fields []Field, err error) {
-	parts := regexp.MustCompile(`^([a-z]+)([1-9][0-9]*)\.(.*)$`).FindStringSubmatch(strings.TrimSpace(state))
+	parts := statePattern().FindStringSubmatch(strings.TrimSpace(state))
 	switch format := strconv.Itoa(stateFormat); {
 	case parts == nil:
 		return "", nil, notAState.With(kind + format + ".")

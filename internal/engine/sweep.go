@@ -139,14 +139,16 @@ func (r *Request) sweep() (*Sweep, error) {
 		out.Axes, points = append(out.Axes, axis), grown
 	}
 	out.Cells = make([]Cell, len(points))
-	// The largest values tend to cost most, so they are refused first.
-	for i, point := range slices.Backward(points) {
-		cell, err := r.cell(out.Axes, point, len(points))
+	// The dearest cell tends to be at one end, so both ends are refused first.
+	for n := range points {
+		i := (len(points) - 1 + n) % len(points)
+		cell, err := r.cell(out.Axes, points[i], len(points))
 		if err != nil {
 			return nil, err
 		}
-		out.Header, out.Cells[i] = cell.Header, Cell{point, cell}
+		out.Cells[i] = Cell{points[i], cell}
 	}
+	out.Header = out.Cells[0].Header
 	return out, nil
 }
 

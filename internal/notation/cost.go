@@ -24,21 +24,23 @@ type estimator struct {
 	dice        float64
 }
 
-func estimate(e *Expr, mode odds.Mode, budget *odds.Budget) error {
+// Estimate returns the work that Distribution would take, in nanoseconds, and how
+// many values it would give at most. It refuses what the budget cannot bear.
+func (e *Expr) Estimate(mode odds.Mode, budget *odds.Budget) (work float64, size int, err error) {
 	est := &estimator{mode: mode}
 	s := est.shape(e)
 	if s.cut && mode == odds.Fractions {
-		return odds.Inexact(endlessExplosion)
+		return 0, 0, odds.Inexact(endlessExplosion)
 	}
 	if est.dice > MaxDice {
-		return tooManyDice.With(MaxDice)
+		return 0, 0, tooManyDice.With(MaxDice)
 	}
 	// Writing a fraction is quadratic in its length.
 	words := est.words(s)
 	if err := budget.Afford(est.work+s.size*(perValue+words*(600+words)), max(est.bytes, s.size*(odds.ValueBytes+words*100))); err != nil {
-		return err
+		return 0, 0, err
 	}
-	return budget.Spend(est.work)
+	return est.work, max(1, int(s.size)), nil
 }
 
 func (est *estimator) words(s shape) float64 {

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 
 	"alea/internal/odds"
@@ -9,7 +10,8 @@ import (
 // Distribution returns the chance of each value of e. It estimates the cost
 // first, and refuses before any work if the budget cannot bear it.
 func (e *Expr) Distribution(mode odds.Mode, budget *odds.Budget) (odds.Dist, error) {
-	if err := estimate(e, mode, budget); err != nil {
+	work, _, err := e.Estimate(mode, budget)
+	if err = cmp.Or(err, budget.Spend(work)); err != nil {
 		return odds.Dist{}, err
 	}
 	c := &calculator{mode: mode}

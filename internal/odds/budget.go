@@ -37,6 +37,7 @@ func Inexact(reason i18n.Text) error { return InexactError{inexact.With(reason)}
 // or on none.
 type Budget struct {
 	left  float64
+	once  float64 // of what was spent, the part that filled a Memory
 	parts int
 }
 
@@ -63,6 +64,16 @@ func (b *Budget) Spend(nanoseconds float64) error {
 // Left returns the work that may still be done.
 func (b *Budget) Left() float64 { return b.left }
 
+// Ration holds back all but so much of the budget, until release is called.
+func (b *Budget) Ration(nanoseconds float64) (release func()) {
+	held := max(0, b.left-nanoseconds)
+	b.left -= held
+	return func() { b.left += held }
+}
+
+// recurring is Left, but for the work that will not be done again.
+func (b *Budget) recurring() float64 { return b.left + b.once }
+
 // Pace projects the cost of a long loop from its steps so far, so that the loop
 // is refused near its start and not once the budget is gone.
 type Pace struct {
@@ -73,13 +84,13 @@ type Pace struct {
 }
 
 // Pace starts timing a loop.
-func (b *Budget) Pace() Pace { return Pace{budget: b, start: b.left, mark: b.left} }
+func (b *Budget) Pace() Pace { return Pace{budget: b, start: b.recurring(), mark: b.recurring()} }
 
 // Step ends a step, and refuses if so many more would pass the budget. Each is
 // taken to cost the least of the last two and the mean, since a lone dear step
-// may be a rare turn, or may have filled a cache.
+// may be a rare turn.
 func (p *Pace) Step(more int) error {
-	before := p.last
-	p.last, p.mark, p.steps = p.mark-p.budget.left, p.budget.left, p.steps+1
+	before, now := p.last, p.budget.recurring()
+	p.last, p.mark, p.steps = p.mark-now, now, p.steps+1
 	return p.budget.Afford(float64(more)*min(before, p.last, (p.start-p.mark)/float64(p.steps)), 0)
 }

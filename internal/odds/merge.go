@@ -37,12 +37,16 @@ func (m *Memory[K, V]) Merge(key K, roll dice.Roller, part func(dice.Roller) V) 
 	value, _ := Branch(w, func() (_ []Weighted[V], _ float64, err error) {
 		walked, known := m.walked[key]
 		if !known {
-			if walked, err = Walk(w.Mode, w.Budget, part); m.walked == nil {
+			before := w.Budget.recurring()
+			if walked, err = Walk(w.Mode, w.Budget, part); err != nil {
+				return nil, 0, err
+			}
+			if w.Budget.once = before - w.Budget.left; m.walked == nil {
 				m.walked = map[K]Walked[V]{}
 			}
 			m.walked[key] = walked
 		}
-		return walked.Values, walked.Lost, err
+		return walked.Values, walked.Lost, nil
 	})
 	return value
 }

@@ -27,12 +27,6 @@ var mixed = i18n.Text{EN: "a choice is drawn from a computed mix", FR: "un choix
 
 var errImpure = errors.New("a rule took different turns on the same dice, so its odds cannot be computed")
 
-// Distributed is an expression that knows its own distribution. The walker
-// branches once on that, instead of on each die.
-type Distributed interface {
-	Distribution(mode Mode, budget *Budget) (Dist, error)
-}
-
 // Walker is the roller that gives odds. Walk reruns a rule, and each time the
 // walker answers as it did before up to the last fork with a branch not yet
 // taken.
@@ -43,6 +37,7 @@ type Walker struct {
 	path  []fork
 	depth int
 	dists map[dice.Expression]Dist
+	dry   rehearsal
 	lost  float64
 	err   error
 }
@@ -77,6 +72,11 @@ func Walk[V comparable](mode Mode, budget *Budget, rule func(dice.Roller) V) (Wa
 		}
 		if w.Fail(budget.Spend(mode.RunCost())); w.err != nil {
 			return Walked[V]{}, w.err
+		}
+		if w.dry.on {
+			w.dry.on, w.path, w.lost = false, w.path[:w.dry.depth], w.dry.lost
+			runs--
+			continue
 		}
 		if runs == 1 && len(w.path) == 1 {
 			values.expected = w.path[0].width
@@ -188,30 +188,6 @@ func (w *Walker) Band(sides int, cuts []int, _ *dice.Purpose) int {
 
 // Custom branches on each face.
 func (w *Walker) Custom(faces []int, why *dice.Purpose) int { return faces[w.Die(len(faces), why)-1] }
-
-// Total branches on each value of e.
-func (w *Walker) Total(e dice.Expression, why *dice.Purpose) dice.Sum {
-	known, ok := e.(Distributed)
-	if !ok {
-		return e.Roll(w, why, false)
-	}
-	d, ok := w.dists[e]
-	if !ok {
-		var err error
-		if d, err = known.Distribution(w.Mode, w.Budget); err != nil {
-			w.Fail(err)
-			return dice.Sum{}
-		}
-		if w.dists == nil {
-			w.dists = map[dice.Expression]Dist{}
-		}
-		w.dists[e] = d
-	}
-	if w.fresh() {
-		w.open(len(d.values), d.Chance, d.lost)
-	}
-	return dice.Sum{Value: d.values[w.take(len(d.values))]}
-}
 
 // Draw branches on each share.
 func (w *Walker) Draw(shares []float64) int {
