@@ -98,6 +98,15 @@ func (k *KeyInfo) fill(blank *Value, n int) {
 // HasSuccess reports whether some of the key's words are successes.
 func (k KeyInfo) HasSuccess() bool { return slices.ContainsFunc(k.Words, Word.Success) }
 
+// Headlines reports whether a value counts in the one chance that stands for the
+// key's odds: any success does, or else the leading word.
+func (k KeyInfo) Headlines(value int) bool {
+	if k.HasSuccess() {
+		return k.Words[value].Success()
+	}
+	return value == k.Lead
+}
+
 // Key is one key of a result of type Out.
 type Key[Out any] struct {
 	KeyInfo

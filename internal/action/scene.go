@@ -60,18 +60,13 @@ func first(characters []*sheet.Character) *sheet.Character {
 }
 
 // Typed returns the last text typed for a flag, or nothing.
-func (s *Scene) Typed(flag string) string {
-	for _, setting := range slices.Backward(s.Settings[:s.typed]) {
-		if setting.Flag == flag {
-			return setting.Text
-		}
-	}
-	return ""
-}
+func (s *Scene) Typed(flag string) string { return lastText(s.Settings[:s.typed], flag) }
 
 // Given returns the text that a flag now has, typed or not.
-func (s *Scene) Given(flag string) string {
-	for _, setting := range slices.Backward(s.Settings) {
+func (s *Scene) Given(flag string) string { return lastText(s.Settings, flag) }
+
+func lastText(settings []Setting, flag string) string {
+	for _, setting := range slices.Backward(settings) {
 		if setting.Flag == flag {
 			return setting.Text
 		}

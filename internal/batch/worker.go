@@ -133,7 +133,7 @@ func (w *worker) play(r *engine.Request, around engine.Surroundings, emit func(e
 			folder, err = game.At(r.Folder)
 		}
 		if err == nil {
-			g, err = folder.Open(w.Engine)
+			g, err = folder.Open(*w.engine)
 		}
 		if err != nil {
 			return err

@@ -24,12 +24,15 @@ func (c *call) complete(args []string) error {
 	return root.Execute()
 }
 
-// matching keeps the completions that begin with typed. With none, the word
-// may be a path.
+// special is what a shell would act on, as bash inserts a completion unquoted.
+const special = " !\"#$&'()*;<>?[\\]`{|}~"
+
+// matching keeps the completions that begin with typed, and that are harmless on
+// a command line. If none is left, otherwise says what the shell does.
 func matching(all []cobra.Completion, typed string, otherwise cobra.ShellCompDirective) ([]cobra.Completion, cobra.ShellCompDirective) {
 	all = slices.DeleteFunc(slices.Clone(all), func(word string) bool {
 		word, _, _ = strings.Cut(word, "\t") // its description has been through Say
-		return !begins(word, typed) || word != render.ForLog(word)
+		return !begins(word, typed) || word != render.ForLog(word) || strings.ContainsAny(word, special)
 	})
 	if len(all) == 0 {
 		return nil, otherwise

@@ -58,11 +58,7 @@ func (c *call) gameShow(names []string) error {
 func (c *call) showParty(stage *engine.Stage) (fault error) {
 	var rows [2][][2]string
 	for _, id := range stage.Party.IDs() {
-		who, err := stage.Party.Get(id)
-		var card *action.Card
-		if err == nil {
-			card, err = stage.Troupe.Card(who)
-		}
+		who, card, err := stage.Card(id)
 		switch fault = cmp.Or(fault, err); {
 		case err != nil:
 			rows[1] = append(rows[1], [2]string{i18n.Printable(id), c.printer.Say(brokenCard)})

@@ -49,11 +49,7 @@ func (r *Request) flagWords() (words []string) {
 // replace its own, or add to them if they may be repeated.
 func (s *Stage) Amended(logged, more []string, options Options) (*Request, error) {
 	s.engine.DefaultPack, s.engine.Untrusted = s.Ref(), false
-	var sets []string
-	for _, set := range options.Sets {
-		sets = append(sets, "--set="+set)
-	}
-	old, err := s.engine.Parse(slices.Concat(sets, logged))
+	old, err := s.engine.Parse(withSets(logged, options.Sets))
 	if err != nil {
 		return nil, err
 	}
@@ -71,6 +67,18 @@ func (s *Stage) Amended(logged, more []string, options Options) (*Request, error
 	})
 	r.settings, r.operands = append(kept, r.settings...), orElse(r.operands, old.operands)
 	return r, nil
+}
+
+// withSets lays new values of --set over those in a logged request.
+func withSets(logged, added []string) (words []string) {
+	settings, rest, _ := action.Extract(logged, []action.Flag{{Name: "set", Value: "TEXT"}}) // alea wrote them
+	kept := slices.DeleteFunc(sets(settings), func(old string) bool {
+		return slices.ContainsFunc(added, func(set string) bool { return assigned(set) == assigned(old) })
+	})
+	for _, set := range append(kept, added...) {
+		words = append(words, "--set="+set)
+	}
+	return append(words, rest...)
 }
 
 func orElse(words, otherwise []string) []string {

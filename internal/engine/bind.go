@@ -23,7 +23,7 @@ func replaces(override, typed action.Setting, flags []action.Flag) bool {
 		return false
 	}
 	if typed.Flag == varFlag {
-		return varName(override) == varName(typed)
+		return assigned(override.Text) == assigned(typed.Text)
 	}
 	if typed.Flag == "who" {
 		return i18n.Same(strings.Split(override.Text, ":")[0], strings.Split(typed.Text, ":")[0])
@@ -31,8 +31,9 @@ func replaces(override, typed action.Setting, flags []action.Flag) bool {
 	return !action.Find(flags, typed.Flag).Repeats
 }
 
-func varName(s action.Setting) string {
-	name, _, _ := strings.Cut(strings.TrimPrefix(s.Text, "@"), "=")
+// assigned returns the name in NAME=VALUE, folded.
+func assigned(text string) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(text, "@"), "=")
 	return i18n.Fold(name)
 }
 
@@ -63,8 +64,8 @@ func (r *Request) rule(overrides []action.Setting) (*action.Rule, error) {
 		return nil, err
 	}
 	for _, s := range r.settings {
-		if s.Flag == varFlag && !slices.Contains(rule.Variables, varName(s)) {
-			return nil, notMentioned.With(strings.ReplaceAll(varName(s), "-", "_"), varFlag)
+		if s.Flag == varFlag && !slices.Contains(rule.Variables, assigned(s.Text)) {
+			return nil, notMentioned.With(strings.ReplaceAll(assigned(s.Text), "-", "_"), varFlag)
 		}
 	}
 	r.memory.keep(r.key, rule)

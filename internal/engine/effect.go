@@ -16,16 +16,16 @@ type Effect struct {
 
 // Effects returns what the party's cards show of the changes since before.
 func (s *Stage) Effects(before sheet.State) (effects []Effect) {
-	earlier := *s.Party
-	earlier.State = before
+	party, earlier := *s.Party, *s
+	party.State, earlier.Party = before, &party
 	var seen []string
 	for _, change := range s.Party.Since(before) {
 		if slices.Contains(seen, change.Who) {
 			continue
 		}
 		seen = append(seen, change.Who)
-		_, old := s.cardIn(&earlier, change.Who)
-		name, now := s.cardIn(s.Party, change.Who)
+		_, old := earlier.anyCard(change.Who)
+		name, now := s.anyCard(change.Who)
 		for i := 0; old != nil && now != nil && i < len(now.Facts); i++ {
 			fact := now.Facts[i]
 			if was := old.Fact(fact.Key); was != nil && (fact.Set != nil || fact.Shown == nil) && !same(was.Value, fact.Value) {
@@ -36,15 +36,12 @@ func (s *Stage) Effects(before sheet.State) (effects []Effect) {
 	return effects
 }
 
-// cardIn returns no card for someone absent, or whose sheet is now broken.
-func (s *Stage) cardIn(party *sheet.Party, id string) (name string, card *action.Card) {
-	if !slices.Contains(party.IDs(), id) {
+// anyCard returns no card for someone absent, or whose sheet is now broken.
+func (s *Stage) anyCard(id string) (name string, card *action.Card) {
+	if !slices.Contains(s.Party.IDs(), id) {
 		return "", nil
 	}
-	c, err := party.Get(id)
-	if err == nil {
-		card, _ = s.Troupe.Card(c)
-	}
+	c, card, _ := s.Card(id)
 	return c.Name, card
 }
 

@@ -58,11 +58,7 @@ func (s *Stage) named(name string, dead bool) ([]*sheet.Character, error) {
 
 func (s *Stage) those(fits func(*action.Card) bool) (some []*sheet.Character, err error) {
 	for _, id := range s.Party.IDs() {
-		c, err := s.Party.Get(id)
-		var card *action.Card
-		if err == nil {
-			card, err = s.Troupe.Card(c)
-		}
+		c, card, err := s.Card(id)
 		// A broken sheet may be a player's, who must not be left out in silence.
 		if err != nil {
 			return nil, inTheWay.With(err, id)

@@ -66,10 +66,8 @@ func (o *Odds) ChanceOf(match func(value int) bool) odds.Chance {
 	return sum
 }
 
-// Success returns the chance of any success.
-func (o *Odds) Success() odds.Chance {
-	return o.ChanceOf(func(value int) bool { return o.Key.Words[value].Success() })
-}
+// Success returns the chance of any success, for a key that marks some.
+func (o *Odds) Success() odds.Chance { return o.ChanceOf(o.Key.Headlines) }
 
 // Stats are the usual figures of a number's distribution.
 type Stats struct {
@@ -88,10 +86,14 @@ func (o *Odds) Stats() Stats {
 			break
 		}
 	}
-	// Measuring from the median keeps the sums small, and so precise.
+	// Measuring from the median keeps the sums small, and so precise. The gaps are
+	// taken first, as a float cannot tell two very large values apart.
 	var first, second float64
 	for _, entry := range o.Entries {
-		gap := float64(entry.Value) - float64(s.Median)
+		gap := float64(uint(max(entry.Value, s.Median) - min(entry.Value, s.Median)))
+		if entry.Value < s.Median {
+			gap = -gap
+		}
 		first, second = first+entry.P*gap, second+entry.P*gap*gap
 	}
 	s.Mean, s.Spread = float64(s.Median)+first, math.Sqrt(max(0, second-first*first))
@@ -105,11 +107,8 @@ func (o *Odds) Stats() Stats {
 // number, the chance of true or of any success, or else that of the key's
 // leading word.
 func (o *Odds) Headline() float64 {
-	switch {
-	case o.Key.Kind == action.Integer:
+	if o.Key.Kind == action.Integer {
 		return o.Stats().Mean
-	case o.Key.HasSuccess():
-		return o.Success().Float()
 	}
-	return o.ChanceOf(func(value int) bool { return value == o.Key.Lead }).Float()
+	return o.ChanceOf(o.Key.Headlines).Float()
 }

@@ -50,6 +50,16 @@ func (e *Engine) NewStage(game *Game, party *sheet.Party) (*Stage, error) {
 	return &Stage{Game: game, Party: party, Troupe: troupe, engine: &own}, err
 }
 
+// Card returns a character and its figures, or the fault in its sheet.
+func (s *Stage) Card(id string) (*sheet.Character, *action.Card, error) {
+	c, err := s.Party.Get(id)
+	if err != nil {
+		return c, nil, err
+	}
+	card, err := s.Troupe.Card(c)
+	return c, card, err
+}
+
 // Records reports whether the request is a real roll, whose result counts.
 func (o *Options) Records() bool { return !o.Odds && !o.Advise && o.Times == 0 }
 

@@ -97,11 +97,7 @@ func (m *move) add(name string, count int) (ids []string, err error) {
 // vet finds any fault in a model. An NPC's sheet that play has not touched gives
 // way to its copies, so that three guards are not four.
 func (m *move) vet(id string) error {
-	c, err := m.Party.Get(id)
-	if err != nil {
-		return err
-	}
-	card, err := m.Troupe.Card(c)
+	c, card, err := m.Card(id)
 	if err == nil && card.NPC && m.Party.State[id] == nil {
 		c.Mark(sheet.Removed, true)
 		m.after = append(m.after, onlyModel.With(id))

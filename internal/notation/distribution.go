@@ -216,7 +216,7 @@ func alteration(plain odds.Dist, mods []modifier) func(odds.Dist) odds.Dist {
 		for i, m := range mods {
 			switch m.verb {
 			case explode, explodeOnce, rerollOnce, rerollAll:
-				d = d.Replace(m.trigger.holds, anew[i], m.verb == explode || m.verb == explodeOnce)
+				d = d.Replace(m.trigger.holds, anew[i], m.verb.explodes())
 			case atLeast:
 				d = d.Map(func(v int) int { return max(v, m.n) })
 			case atMost:

@@ -126,7 +126,7 @@ func (p *parser) modifier(s spelling, d die) modifier {
 	default:
 		comparator := p.comparator()
 		// A minus after a bare explosion is a subtraction, as in 1d6!-1.
-		if explodes := s.verb == explode || s.verb == explodeOnce; explodes && comparator == "" && !isDigit(p.peek()) {
+		if s.verb.explodes() && comparator == "" && !isDigit(p.peek()) {
 			top := d.bounds().hi
 			m.trigger, m.text = span{top, top}, s.printed
 			break
@@ -145,7 +145,7 @@ func (p *parser) modifier(s spelling, d die) modifier {
 func (p *parser) checkModifier(e *Expr, m *modifier, start int) {
 	chained := false
 	for _, before := range e.mods {
-		chained = chained || before.verb == explode || before.verb == explodeOnce
+		chained = chained || before.verb.explodes()
 		if before.verb == rerollAll && m.verb == rerollAll {
 			m.refused = append(m.refused, before.trigger)
 		}
@@ -153,8 +153,6 @@ func (p *parser) checkModifier(e *Expr, m *modifier, start int) {
 	if m.verb == rerollAll {
 		m.refused = append(m.refused, m.trigger)
 	}
-	explodes := m.verb == explode || m.verb == explodeOnce
-	rerolls := m.verb == rerollOnce || m.verb == rerollAll
 	// A chain can pass the top face, so a later trigger may lie beyond it.
 	beyond := chained && m.trigger.hi > e.die.bounds().hi
 	switch {
@@ -164,9 +162,9 @@ func (p *parser) checkModifier(e *Expr, m *modifier, start int) {
 		p.fail(start, afterCount.With())
 	case e.kind == group && !m.selects() && m.verb != count:
 		p.fail(start, groupModifier.With(m.text))
-	case explodes && chained:
+	case m.verb.explodes() && chained:
 		p.fail(start, twoExplosions.With())
-	case (explodes || rerolls) && !e.die.has(m.trigger) && !beyond:
+	case (m.verb.explodes() || m.verb.rerolls()) && !e.die.has(m.trigger) && !beyond:
 		p.fail(start, neverMet.With(e.die.String(), m.text))
 	case m.verb == explode && !e.die.escapes(spans{m.trigger}),
 		m.verb == rerollAll && !e.die.escapes(m.refused):

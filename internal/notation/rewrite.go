@@ -24,10 +24,10 @@ func (e *Expr) Exploding() *Expr {
 		return &out
 	}
 	top := span{e.die.bounds().hi, e.die.bounds().hi}
-	explodes := func(m modifier) bool { return m.verb == explode || m.verb == explodeOnce }
+	explodes := func(m modifier) bool { return m.verb.explodes() }
 	if e.die.escapes(spans{top}) && !slices.ContainsFunc(e.mods, explodes) {
 		at := 0
-		for at < len(e.mods) && (e.mods[at].verb == rerollOnce || e.mods[at].verb == rerollAll) {
+		for at < len(e.mods) && e.mods[at].verb.rerolls() {
 			at++
 		}
 		out.mods = slices.Insert(slices.Clone(e.mods), at, modifier{verb: explode, trigger: top})

@@ -154,6 +154,9 @@ const (
 	count
 )
 
+func (v verb) explodes() bool { return v == explode || v == explodeOnce }
+func (v verb) rerolls() bool  { return v == rerollOnce || v == rerollAll }
+
 // selects reports whether the modifier chooses among dice, where the others
 // treat each die alone.
 func (m *modifier) selects() bool { return m.verb <= dropLowest }

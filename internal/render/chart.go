@@ -55,10 +55,6 @@ func shareOf(o *engine.Odds, match func(value int) bool) share {
 	}
 }
 
-func successOf(o *engine.Odds) share {
-	return shareOf(o, func(value int) bool { return o.Key.Words[value].Success() })
-}
-
 func (p *Printer) chart(o *engine.Odds) {
 	heading := []string{"", p.Say(chanceTitle)}
 	if o.Times > 0 {
@@ -108,7 +104,7 @@ func (p *Printer) wordChart(o *engine.Odds, heading []string) {
 	if !o.Key.HasSuccess() {
 		return
 	}
-	title, percent := p.Say(anySuccess)+" ", p.percent(successOf(o))
+	title, percent := p.Say(anySuccess)+" ", p.percent(shareOf(o, o.Key.Headlines))
 	line := title + p.Stress(percent, action.Plain)
 	if o.Mode != odds.Fractions {
 		p.Line(line)

@@ -33,13 +33,10 @@ func (p *Printer) chance(o *engine.Odds, match func(value int) bool) string {
 }
 
 func (p *Printer) headline(o *engine.Odds) string {
-	switch {
-	case o.Key.Kind == action.Integer:
+	if o.Key.Kind == action.Integer {
 		return p.decimal(o.Stats().Mean)
-	case o.Key.HasSuccess():
-		return p.chance(o, func(value int) bool { return o.Key.Words[value].Success() })
 	}
-	return p.chance(o, func(value int) bool { return value == o.Key.Lead })
+	return p.chance(o, o.Key.Headlines)
 }
 
 func (p *Printer) sweep(s *engine.Sweep) {
