@@ -4,72 +4,10 @@
 package action
 
 import (
-	"reflect"
-
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
-	"alea/internal/pack"
 )
-
-// System is a family of rules that packs give numbers to.
-type System struct {
-	Name    string
-	Modules []Module
-}
-
-// Module is a group of actions and the parts of a pack that they read.
-type Module struct {
-	Section    string       // the module is on when the merged pack has it
-	Rules      reflect.Type // a struct with one field for each section
-	Catalogues []Listing
-	Actions    func(*pack.Pack) ([]Action, error)
-	// Sheet and Troupe are set in the one module that plays with characters.
-	Sheet  reflect.Type
-	Troupe func(*pack.Pack) (Troupe, error)
-}
-
-// Loader is a module's rules, which it completes and checks once decoded.
-type Loader[R any] interface {
-	*R
-	Complete(*pack.Pack) error
-}
-
-// Load returns a module's rules. Modules that build on one another share them.
-func Load[R any, P Loader[R]](p *pack.Pack) (*R, error) {
-	return pack.Memo(p, func() (*R, error) {
-		rules := new(R)
-		if err := pack.Decode(p, rules); err != nil {
-			return nil, err
-		}
-		return rules, P(rules).Complete(p)
-	})
-}
-
-// NewModule declares a module whose rules decode into R.
-func NewModule[R any, P Loader[R]](section string, actions func(*R) []Action, catalogues ...Listing) Module {
-	return Module{Section: section, Rules: reflect.TypeFor[R](), Catalogues: catalogues, Actions: func(p *pack.Pack) ([]Action, error) {
-		rules, err := Load[R, P](p)
-		if err != nil {
-			return nil, err
-		}
-		return actions(rules), nil
-	}}
-}
-
-// NewTroupe declares a module whose rules are those of characters.
-func NewTroupe[R any, P interface {
-	Loader[R]
-	Troupe
-}](section string, actions func(*R) []Action, catalogues ...Listing) Module {
-	m := NewModule[R, P](section, actions, catalogues...)
-	m.Sheet = P(new(R)).SheetType()
-	m.Troupe = func(p *pack.Pack) (Troupe, error) {
-		rules, err := Load[R, P](p)
-		return P(rules), err
-	}
-	return m
-}
 
 // Info is what an action is called and how it is explained.
 type Info struct {
