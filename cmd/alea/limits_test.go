@@ -144,6 +144,10 @@ func TestCostlyWorkIsRefused(t *testing.T) {
 		{"a comparison", 100, 10_000, numbered("1d%[1]d vs 1d%[1]d --odds"), costly},
 		{"a sweep", 10, 10_000, numbered("(@n)d6 --odds --sweep n=1..%d"), costly},
 		{"a contest in fractions", 2, 100_000, numbered("coc defi --kind interrogation --attacker-bid 1 --defender-bid 1 --play --odds --fractions --rounds %d"), costly},
+		{"a comparison of dear sums", 2, 200, numbered("%[1]dd1000 vs %[1]dd100 --odds"), costly},
+		{"a chase's length", 50, 50_000, numbered("coc chase --distance %[1]d --limit %[1]d0 --play --odds --of rounds"), costly},
+		{"vehicles' hit points", 20, 100, numbered("coc chase --mode vehicle --band near --pursuer-hp %[1]d --quarry-hp %[1]d --play --odds"), costly},
+		{"rivals", 3, 16, repeated("dark compete --odds", " --who pN:risk,occupation"), costly},
 		{"values in a summary", 1000, 1_100_000, numbered("1d1000000*1000000+1d1000000 --summary -n %d"), "1048576 different values"},
 	} {
 		t.Run(limit.name, func(t *testing.T) {

@@ -10,9 +10,12 @@ import (
 	"alea/internal/odds"
 )
 
-// unfollowed is the chance still in play at which counting rounds stops.
-const unfollowed = 1e-14
-
+const (
+	// unfollowed is the chance still in play at which counting rounds stops.
+	unfollowed = 1e-14
+	// A fraction is long once a step on it costs longFraction runs of a rule.
+	longFraction, gcdsInALink = 4, 3
+)
 var (
 	endless = i18n.Text{
 		EN: "this contest can reach a state that it never leaves; change the rules or the request so that someone can win",
@@ -45,7 +48,7 @@ type chain[S comparable] struct {
 // explore walks the step once from every state that can be reached.
 func (c Contest[S, L]) explore(mode odds.Mode, budget *odds.Budget) (*chain[S], error) {
 	ch := &chain[S]{mode: mode, budget: budget, states: []S{c.Start}}
-	index := map[S]int{c.Start: 0}
+	index, pace := map[S]int{c.Start: 0}, budget.Pace()
 	for i := 0; i < len(ch.states); i++ {
 		state := ch.states[i]
 		if ch.edges = append(ch.edges, nil); c.Over(state) {
@@ -70,11 +73,19 @@ func (c Contest[S, L]) explore(mode odds.Mode, budget *odds.Budget) (*chain[S], 
 		}
 		ch.lost += walked.Lost
 		// The states in waiting show early that a chain is too large.
-		if err := budget.Afford(float64(len(ch.states)-i)*float64(walked.Runs)*mode.RunCost(), 0); err != nil {
+		waiting := len(ch.states) - i
+		if err := cmp.Or(budget.Afford(float64(waiting*walked.Runs)*mode.RunCost(), 0), pace.Step(toWalk(waiting, i+1))); err != nil {
 			return nil, err
 		}
 	}
 	return ch, nil
+}
+
+// toWalk estimates how many states are still to be walked. The more each that was
+// walked has led to, the more those in waiting will lead to in turn.
+func toWalk(waiting, walked int) int {
+	const mostEach = 4
+	return waiting + min(waiting*waiting/walked, mostEach*waiting)
 }
 
 // solve returns the chance of each end. It removes the states one by one, last
@@ -106,8 +117,12 @@ func (ch *chain[S]) solve() ([]edge, error) {
 		if exits = leaving(state, out[state]); exits == nil {
 			return nil, endless.With()
 		}
-		work := float64(len(into[state])*len(exits)) * exits[0].Chance.Cost()
-		if err := cmp.Or(ch.budget.Spend(work), pace.Step(state)); err != nil {
+		each, more := exits[0].Chance.Cost(), state
+		if each > longFraction*ch.mode.RunCost() {
+			// Each link takes several GCDs, and the fractions grow with every state.
+			each, more = each*gcdsInALink, more*len(ch.states)/(len(ch.states)-state)
+		}
+		if err := cmp.Or(ch.budget.Spend(float64(len(into[state])*len(exits))*each), pace.Step(more)); err != nil {
 			return nil, err
 		}
 		for _, from := range into[state] {

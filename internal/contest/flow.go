@@ -162,7 +162,10 @@ func (f *flow[S, L]) finish(s *stop[S], chance odds.Chance) {
 func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance, err error) {
 	var ended odds.Chance
 	last, cost := round == f.Most, float64(len(here))*f.mode.RunCost()
-	pace, waiting := f.budget.Pace(), f.waiting(here, last)
+	pace, waiting, ahead := f.budget.Pace(), f.waiting(here, last), 1
+	if !last {
+		ahead = 2 // later rounds will find at least as many new stops
+	}
 	for i, chance := range here {
 		if chance == (odds.Chance{}) {
 			continue
@@ -174,7 +177,7 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 			}
 			s, err = f.walk(s.state, last)
 			waiting--
-			if err = cmp.Or(err, pace.Step(waiting)); err != nil {
+			if err = cmp.Or(err, pace.Step(waiting*ahead)); err != nil {
 				return nil, err
 			}
 		}

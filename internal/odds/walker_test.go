@@ -100,3 +100,53 @@ func TestHighPowersOfAPrimeAreReduced(t *testing.T) {
 		}
 	}
 }
+
+// The first branches fill a memory, which the others only read.
+func TestFillingAMemoryDoesNotRefuseAWalk(t *testing.T) {
+	var memory odds.Memory[int, int]
+	_, err := odds.Walk(odds.Floats, odds.NewBudget(100), func(roll dice.Roller) int {
+		return memory.Merge(roll.Die(1000, nil)%5, roll, func(roll dice.Roller) int { return roll.Die(10_000, nil) % 2 })
+	})
+	assert.NoError(t, err)
+}
+
+// costly is an expression that claims much work, and is a d4.
+type costly struct {
+	size   int
+	worked *int
+}
+
+func (costly) Roll(r dice.Roller, why *dice.Purpose, _ bool) dice.Sum {
+	return dice.Sum{Value: r.Die(4, why)}
+}
+
+func (c costly) Estimate(odds.Mode, *odds.Budget) (float64, int, error) { return 1e9, c.size, nil }
+
+func (c costly) Distribution(mode odds.Mode, _ *odds.Budget) (odds.Dist, error) {
+	*c.worked++
+	return mode.Uniform([]int{1, 2, 3, 4}), nil
+}
+
+func TestDearExpressionsAreRehearsed(t *testing.T) {
+	worked := 0
+	walk := func(size int) (odds.Walked[int], error) {
+		return odds.Walk(odds.Fractions, odds.NewBudget(1), func(roll dice.Roller) int {
+			if roll.Die(2, nil) == 1 {
+				return 0
+			}
+			return roll.Total(costly{size, &worked}, nil).Value + roll.Total(costly{size + 1, &worked}, nil).Value
+		})
+	}
+	_, err := walk(100_000)
+	require.ErrorAs(t, err, new(odds.CostError))
+	assert.Zero(t, worked)
+
+	walked, err := walk(10)
+	require.NoError(t, err)
+	got := map[int]string{}
+	for _, sum := range walked.Values {
+		got[sum.Value] = sum.Chance.Rat().String()
+	}
+	assert.Equal(t, map[int]string{0: "1/2", 2: "1/32", 3: "1/16", 4: "3/32", 5: "1/8", 6: "3/32", 7: "1/16", 8: "1/32"}, got)
+	assert.Equal(t, 2, worked)
+}
