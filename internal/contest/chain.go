@@ -16,6 +16,7 @@ const (
 	// A fraction is long once a step on it costs longFraction runs of a rule.
 	longFraction, gcdsInALink = 4, 3
 )
+
 var (
 	endless = i18n.Text{
 		EN: "this contest can reach a state that it never leaves; change the rules or the request so that someone can win",

@@ -8,9 +8,9 @@ import (
 
 // What a solver's steps cost, in nanoseconds.
 const (
-	visitCost  = 35     // one visit of follow
-	settleCost = 800    // settling one lead
-	nodeCost   = 60_000 // all the leads and reactions that a node brings, on average
+	visitCost  = 35      // one visit of follow
+	settleCost = 800     // settling one lead
+	nodeCost   = 110_000 // all the leads and reactions that a node brings, on average
 )
 
 const (
@@ -24,8 +24,10 @@ const (
 	early, bushy, scouting = 256, 3, 25
 	// steepest bounds what is inferred from a scout that has not yet slowed down.
 	steepest = 0.9
-	// longTail is how many nodes lie unfound for each that its slowing suggests.
-	longTail = 3
+	// longTail is how many nodes lie unfound for each that its slowing suggests,
+	// for each unit of bushiness past bushy. It is fitted to measured graphs: the
+	// more things a round can change, the more a scout misses.
+	longTail = 1.8
 )
 
 // explore opens the nodes from first on, and all that they can reach. It refuses
@@ -43,8 +45,8 @@ func (g *graph[S, M, K, C]) explore(first, left int) {
 			continue
 		}
 		oneSweep := visitCost * float64(visits) / float64(opened)
-		if opened == early && len(g.nodes)-first > bushy*early {
-			scouted = g.scout(g.nodes[first].state, allowed/scouting)
+		if excess := float64(len(g.nodes)-first)/early - bushy; opened == early && excess > 0 {
+			scouted = g.scout(g.nodes[first].state, allowed/scouting, longTail*excess)
 		}
 		nodes := max(len(g.nodes), scouted)
 		g.fail(g.budget.Afford(float64(nodes-i-1)*(nodeCost+oneSweep)+float64(nodes*sweeps)*oneSweep, 0))
@@ -66,7 +68,7 @@ func (g *graph[S, M, K, C]) expand(n *node[S, M]) (visits int) {
 // lead to the same nodes, so opening them in a scattered order finds many more
 // than explore has by then. It does so in a graph of its own, as solving is
 // quickest in explore's order.
-func (g *graph[S, M, K, C]) scout(start S, work float64) int {
+func (g *graph[S, M, K, C]) scout(start S, work, tail float64) int {
 	ahead := newGraph(g.rules, g.fold)
 	ahead.budget = odds.NewBudget(int(float64(odds.MaxWork) / work))
 	ahead.nodeAt(start)
@@ -85,5 +87,5 @@ func (g *graph[S, M, K, C]) scout(start S, work float64) int {
 	}
 	// Each further half of the work would find fewer, in about the same ratio.
 	ratio := min(float64(found-halfway)/float64(halfway), steepest)
-	return found + int(longTail*float64(found-halfway)*ratio/(1-ratio))
+	return found + int(tail*float64(found-halfway)*ratio/(1-ratio))
 }
