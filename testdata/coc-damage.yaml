@@ -34,6 +34,7 @@ cases:
   - {name: the wound's test is on a d12, run: damage --damage 1d12 --hp 20 --con-score 10, dice: [10, 13], error: cannot show 13}
   - {name: its natural 1 always fails, run: damage --damage 30 --hp 40 --con-score 26, dice: [1, 2], expect: {outcome: unconscious}}
   - {name: a superior CON keeps the better d12, source: COC p. 84, run: damage --damage 10 --hp 20 --con-score 10 --con-best, dice: [3, 8], expect: {outcome: serious-wound}}
+  - {name: a bonus to CON tests leaves the threshold, source: COC p. 199, run: damage --damage 10 --hp 20 --con-score 10 --con-bonus 5, dice: [3], expect: {outcome: serious-wound}}
   - {name: a raised threshold lets more only hurt, source: COC p. 234, run: damage --damage 19 --hp 40 --con-score 10 --threshold-bonus 10, dice: [], expect: {outcome: hurt}}
   - {name: and leaves the test as it was, source: COC p. 234, run: damage --damage 20 --hp 40 --con-score 10 --threshold-bonus 10, dice: [7, 1], expect: {outcome: unconscious}}
   - {name: fright hampers it, run: damage --damage 10 --hp 20 --con-score 10 --condition effraye, dice: [12, 2], expect: {outcome: unconscious}}

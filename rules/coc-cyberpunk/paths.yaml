@@ -8,7 +8,7 @@ chrome:
       {name: {fr: perception cybernétique, en: cyber senses}, rank: 1, gm: true, effects: [{adds: {per: 2}}, {on: surprise, bonus: 5}]}
     armure-dermale: {name: {en: dermal armour}, rank: 2, gm: true, effects: [{on: [not-firearm, firearm+not-armoured], dr: "@rank"}]}
     reflexes-cables: {name: {fr: réflexes câblés, en: wired reflexes}, rank: 3, effects: [{init: "3 * @rank"}]}
-    remplacement-vital: {name: {en: organ replacement}, rank: 4, gm: true, effects: [{adds: {con: 2}}, {on: con, best: true}]}
+    remplacement-vital: {name: {en: organ replacement}, rank: 4, effects: [{adds: {con: 2, threshold: 10}}, {on: con, best: true}]}
     remplacement-musculaire: {name: {en: muscle replacement}, rank: 5, effects: [{adds: {for: 4, dex: 2}}]}
 matrice: # the actions of the matrix read its rank
   name: {en: matrix}

@@ -66,7 +66,7 @@ tables:
   pouvoir-endogene: # p. 198
     expr: 1d12
     rows:
-      1: cogneur
+      1: cogneur-mutant
       2: coureur
       3: densifieur
       4: estompeur

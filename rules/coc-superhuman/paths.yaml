@@ -178,7 +178,7 @@ endogene:
       rank: 1
       effects:
         - {adds: {magic: "(1 - @surhumain) * (@cha - @int)"}}
-        - {adds: {for: "@cogneur + @densifieur + @leviteur", dex: "@estompeur + @reducteur + @sauteur + @voltigeur", con: "@coureur + @expanseur + @morpheur + @nageur"}}
+        - {adds: {for: "@cogneur_mutant + @densifieur + @leviteur", dex: "@estompeur + @reducteur + @sauteur + @voltigeur", con: "@coureur + @expanseur + @morpheur + @nageur"}}
     combattant-endo: {name: {fr: combattant, en: fighter}, rank: 1, gm: true, effects: [{on: con, bonus: 5}]}
     volonte-de-fer-endo:
       {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: test+not-courage, when: [volonte, mental, peur], bonus: 5}, {on: courage, bonus: 5}, {on: attack, when: mental, def: 5}]}
@@ -191,7 +191,7 @@ endogene:
         - {from: 5, init: 1, def: 1, adds: {melee: 1, ranged: 1, magic: 1}}
     attaque-finale-endo: {name: {fr: attaque finale, en: final attack}, rank: 5}
     don-surhumain-endo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}
-cogneur: {name: {en: bruiser}, kind: endo, page: 199}
+cogneur-mutant: {name: {fr: cogneur mutant, en: mutant bruiser}, kind: endo, page: 199} # creatures have a path called cogneur
 coureur: {name: {en: runner}, kind: endo, page: 200}
 densifieur: {name: {en: densifier}, kind: endo, page: 200}
 estompeur: {name: {en: fader}, kind: endo, page: 202}

@@ -8,7 +8,7 @@ loup-garou: {name: {en: werewolf}, family: action, melee: 2, magic_stat: PER, fi
 vampire: {family: aventure, melee: 1, magic: 1, magic_stat: INT, figures: {surhumain: 1, luckless: -2},
   paths: [vampire, rage-primordiale, malignite-d-outre-tombe, resilience-sepulcrale, sombre-savoir, esprit-farouche, attrait-de-la-nuit]}
 mutant-endo: {name: {fr: mutant endo-actif, en: endo-active mutant}, family: action, melee: 2, magic_stat: CHA, figures: {surhumain: 1},
-  paths: [endogene, cogneur, coureur, densifieur, estompeur, expanseur, leviteur, morpheur, nageur, reducteur, sauteur, voltigeur]}
+  paths: [endogene, cogneur-mutant, coureur, densifieur, estompeur, expanseur, leviteur, morpheur, nageur, reducteur, sauteur, voltigeur]}
 mutant-exo: {name: {fr: mutant exo-actif, en: exo-active mutant}, family: aventure, ranged: 2, magic_stat: PER, figures: {surhumain: 1},
   paths: [exogene, bloqueur, foudroyeur, givreur, hurleur, incendieur, magnetiseur, manipulateur, sculpteur, souffleur]}
 mutant-psycho: {name: {fr: mutant psycho-actif, en: psycho-active mutant}, family: reflexion, magic: 2, magic_stat: INT, figures: {surhumain: 1},
@@ -28,7 +28,7 @@ ogre: {family: action, melee: 2, magic_stat: CHA, figures: {surhumain: 1},
   paths: [voile, ogre, arcane-d-argent, arcane-d-azur, arcane-de-gueules, arcane-d-or, arcane-de-sable, arcane-de-sinople]}
 # Superheroes, p. 221
 superheros-endo: {name: {fr: superhéros endo-actif, en: endo-active superhero}, family: action, melee: 2, magic_stat: CHA, abilities: [superheros], figures: {surhumain: 1},
-  paths: [endogene, cogneur, coureur, densifieur, estompeur, expanseur, leviteur, morpheur, nageur, reducteur, sauteur, voltigeur, superpouvoir]}
+  paths: [endogene, cogneur-mutant, coureur, densifieur, estompeur, expanseur, leviteur, morpheur, nageur, reducteur, sauteur, voltigeur, superpouvoir]}
 superheros-exo: {name: {fr: superhéros exo-actif, en: exo-active superhero}, family: aventure, ranged: 2, magic_stat: PER, abilities: [superheros], figures: {surhumain: 1},
   paths: [exogene, bloqueur, foudroyeur, givreur, hurleur, incendieur, magnetiseur, manipulateur, sculpteur, souffleur, superpouvoir]}
 superheros-psycho: {name: {fr: superhéros psycho-actif, en: psycho-active superhero}, family: reflexion, magic: 2, magic_stat: INT, abilities: [superheros], figures: {surhumain: 1},

@@ -136,17 +136,18 @@ rules:
     push: {accident: 2}
     bluff: {move: 5, exposed: 10}
     pilot: {evades: 2, table_die: 4, bonus: 5, spares: 4, hp: 1}
-  characters: # pp. 14-17, 39-40
+  characters: # pp. 14-17, 39-40, 135, 293
     {def: 10, most_attack: 6, attack_from: 3, attack_every: 2, path_ranks: 5, round_seconds: 10,
      full_first_die: true, first_con: "@con", last_hit_die: 10, night_rest: true, night_heals_wound: false,
+     large_sizes: [grande, enorme, colossale], vehicle_weapons: [mounted, heavy, demolition], core_paths: base,
      unarmed: mains-nues, wounded: affaibli, senseless: paralyse, surprised: surpris, stunned: etourdi}
   luck_points: {name: chance, max: "@family_luck + @cha", capped: false, refill: true} # pp. 14, 37
   families: # pp. 11-17
     action: {hit_die: 10, fixed: 6, late: 2, luck: 2}
     aventure: {hit_die: 8, fixed: 5, late: 1, luck: 4}
     reflexion: {hit_die: 6, fixed: 4, late: 1, luck: 2}
-  creation: # pp. 8-17, 57, 120, 292
-    {method: paires, level: 1, traits: 1, paths: 3, points: 2, level_points: 2, rank_costs: [1, 1, 2],
+  creation: # pp. 8-17, 57, 120, 132, 292
+    {method: paires, level: 1, traits: 1, weakness: faiblesse, paths: 3, points: 2, level_points: 2, rank_costs: [1, 1, 2],
      prestige: [3, 5], foreign_cost: 2, mixed_family: aventure, professional: 0, by_age: false, living_dice: 2d6,
      living: {misereux: {income: 50}, pauvre: {from: 2, income: 500}, modeste: {from: 4, income: 1500},
        aise: {from: 8, income: 3000}, fortune: {from: 11, income: 10000}, tres-fortune: {income: 100000, trait: riche}},

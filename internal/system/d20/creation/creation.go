@@ -22,6 +22,7 @@ type Rules struct {
 		Method      string `yaml:"method"`
 		Level       int    `yaml:"level" min:"1" max:"100"`
 		Traits      int    `yaml:"traits" min:"0"`
+		Weakness    string `yaml:"weakness"`      // the kind of ability that earns one more trait
 		Paths       int    `yaml:"paths" min:"1"` // in a profile of the player's own
 		Points      int    `yaml:"points" min:"0"`
 		LevelPoints int    `yaml:"level_points" min:"0"`

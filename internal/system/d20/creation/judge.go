@@ -67,7 +67,16 @@ func (r *Rules) judge(sheet *party.Sheet) ([]i18n.Phrase, error) {
 	}
 	// What a variant takes away is for its genre's own judge.
 	traits := max(c.traitCount(), *cmp.Or(r.Creation.Families[c.family].Traits, &r.Creation.Traits))
+	if slices.ContainsFunc(sheet.Abilities, r.isWeakness) {
+		traits++
+	}
 	return slices.Concat(broken, c.judgeFamily(len(sheet.Traits), traits), c.breaches(), c.judgeAttacks(sheet.BaseAttack)), err
+}
+
+// isWeakness reports whether an ability earns a trait in exchange (COC p. 132).
+func (r *Rules) isWeakness(name string) bool {
+	held, err := party.Abilities.Find(r.pack, name)
+	return err == nil && i18n.Same(held.Value.Kind, r.Creation.Weakness)
 }
 
 // read returns the career that a sheet describes.

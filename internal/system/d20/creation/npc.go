@@ -18,6 +18,7 @@ import (
 type casting struct {
 	name     string
 	size     action.Item[Size]
+	large    bool
 	build    action.Item[Build]
 	like     action.Item[party.Creature]
 	boss     action.Item[Boss]
@@ -140,6 +141,7 @@ func (r *Rules) mould(in *casting) (err error) {
 	if err != nil {
 		return err
 	}
+	in.large = r.party.IsLarge(in.size.ID)
 	a, found := in.size.Value.Builds[in.build.ID]
 	in.made = npc{nc: a.NC, Creature: party.Creature{
 		Mods: a.Mods, Superior: a.Superior, DEF: a.DEF, HPMax: a.HP, Init: a.Init,
@@ -230,6 +232,7 @@ func (n *npc) sheet(in *casting) action.Value {
 	if n.Magic != nil && n.gains.attack != 0 {
 		sheet.Value = sheet.With("magic", action.IntOf(*n.Magic+n.gains.attack))
 	}
+	sheet.put("large", action.BoolOf(in.large))
 	sheet.put("attacks", attacks)
 	sheet.put("paths", ranks(in.paths))
 	sheet.put("notes", action.TextOf("NC "+n.nc.String()))

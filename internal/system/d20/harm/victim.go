@@ -15,6 +15,8 @@ var (
 	conModHelp    = i18n.Text{EN: "a creature's CON modifier, in place of --con-score", FR: "le Mod. de CON d'une créature, à la place de --con-score"}
 	strHelp       = i18n.Text{EN: "the victim's FOR modifier, against temporary damage", FR: "le Mod. de FOR de la victime, contre les DM temporaires"}
 	dexHelp       = i18n.Text{EN: "the victim's DEX modifier, for a test to dodge", FR: "le Mod. de DEX de la victime, pour un test d'esquive"}
+	bonusCONHelp  = i18n.Text{EN: "added to the victim's CON tests, and not to its score", FR: "ajouté aux tests de CON de la victime, et non à sa valeur"}
+	fromAbilities = i18n.Text{EN: "abilities", FR: "capacités"}
 	bestCONHelp   = i18n.Text{EN: "the victim keeps the best of two dice on any CON test", FR: "la victime garde le meilleur de deux dés à tout test de CON"}
 	bestDEXHelp   = i18n.Text{EN: "the victim keeps the best of two dice on any test to dodge", FR: "la victime garde le meilleur de deux dés à tout test d'esquive"}
 	sturdyHelp    = i18n.Text{EN: "added to the damage that it takes to wound the victim seriously", FR: "ajouté au seuil de blessure grave de la victime"}
@@ -47,6 +49,7 @@ type Victim struct {
 	Weakened      bool
 	Conditions    test.Conditions
 
+	bonusCON         int
 	bestCON, bestDEX bool
 	superhero        bool
 	powerClass       int // the attacker's
@@ -65,7 +68,7 @@ func (v *Victim) Threshold() int { return v.CONScore + v.Sturdy }
 // Enduring returns the victim as it makes a CON test.
 func (v *Victim) Enduring(wounded bool) test.Side {
 	side := v.Side(v.CON, wounded)
-	side.Best = v.bestCON
+	side.Terms, side.Best = side.Terms.Plus(v.bonusCON, fromAbilities), v.bestCON
 	return side
 }
 
@@ -90,6 +93,7 @@ func (r *Rules) VictimFlags(v *Victim) []action.Flag {
 		action.Count("hp", &v.HP, hpHelp).Noting(&v.HasHP).Also("pv"),
 		action.Between("con-score", &v.CONScore, 1, action.Largest, conScoreHelp),
 		action.Number("con-mod", &v.CON, conModHelp).Noting(&v.HasCON),
+		action.Number("con-bonus", &v.bonusCON, bonusCONHelp),
 		action.Switch("con-best", &v.bestCON, bestCONHelp),
 		action.Switch("dex-best", &v.bestDEX, bestDEXHelp),
 		action.Number("threshold-bonus", &v.Sturdy, sturdyHelp),

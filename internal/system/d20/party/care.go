@@ -128,7 +128,7 @@ func (p *play) fire() error {
 
 // dodge gives the DEX of a victim, who is helpless if down.
 func (p *play) dodge() error {
-	if action.Give(p.Scene, "dex-mod", p.actor.mods[test.DEX]); p.actor.down() {
+	if action.Give(p.Scene, "dex-mod", p.agility(p.actor)); p.actor.down() {
 		action.Give(p.Scene, "condition", p.Characters.Senseless)
 	}
 	return nil

@@ -87,7 +87,7 @@ func (p *play) enter(kind string, names [2]string) (b *bout, err error) {
 // watch keeps someone who is down from starting a contest. Its state fixes the
 // figures, so any later change in how a side fares is pointed out.
 func (b *bout) watch(h *hero, key sheet.Key) error {
-	game, form := b.Party.Game(), fmt.Sprint(h.suffering().Terms(test.OnTests).Sum(), h.weakened())
+	game, form := b.Party.Game(), fmt.Sprint(h.suffering().Terms(test.OnTests).Sum(), h.weakened(), h.risk())
 	switch state := harm.States[h.state()].Name.Lower(); {
 	case h.down() && !b.resumed:
 		return cannotAct.With(h.Name, state)
@@ -138,8 +138,14 @@ type gift struct {
 }
 
 func (b *bout) gifts(h *hero, side, stat string) (g gift, err error) {
-	tags := append(b.tags(h, stat), "test")
-	effects, err := h.kit.Pick(b.Scene, ability.Roll{Tags: tags}, b.wishes[slices.Index(b.names[:], side)])
+	tags, wishes := append(b.tags(h, stat), "test"), b.wishes[slices.Index(b.names[:], side)]
+	effects, err := h.kit.Pick(b.Scene, ability.Roll{Tags: tags}, wishes)
+	paths, rank := h.wishedPaths(wishes, effects)
+	g.bonus = h.suffering().Rank(rank)
+	// Core paths give one risk bonus, beside that of espionage paths (COC p. 135).
+	if slices.ContainsFunc(paths, func(t trodden) bool { return t.rank > 0 && i18n.Same(t.Value.Kind, h.Characters.CorePaths) }) {
+		g.risk++
+	}
 	effects = slices.DeleteFunc(effects, func(e ability.Active) bool {
 		return e.Bonus == "" && (b.name == "defi" && e.Risk == "" || b.name != "defi" && !e.Best)
 	})
@@ -200,6 +206,10 @@ func (p *play) chase() error {
 	})
 }
 
+func (h *hero) risk() int {
+	return h.suffering().Terms(func(c *test.Condition) int { return c.Risk }).Sum()
+}
+
 func (h *hero) weakened() bool { return h.Is(wounded) || h.suffering().Weakened() }
 
 func (p *play) defi() error {
@@ -246,8 +256,8 @@ func (b *bout) setUpDefi(h *hero, side string) error {
 	} else {
 		action.Give(b.Scene, side, t.mod+more)
 	}
-	// Being weakened is a risk penalty (COC p. 135).
-	b.shift(side+"-risk", gift.risk-action.BoolOf(h.hobbled(!t.mental) || h.suffering().Weakened()).Int)
+	// Being weakened is a risk penalty, beside those of conditions (COC p. 135).
+	b.shift(side+"-risk", gift.risk+h.risk()-action.BoolOf(h.hobbled(!t.mental) || h.suffering().Weakened()).Int)
 	if action.Give(b.Scene, side+"-per", h.mods[test.PER]); b.tests.Luck.Enabled && !b.Has(side+"-luck") {
 		action.Give(b.Scene, side+"-luck", h.luckLeft())
 	}

@@ -91,23 +91,29 @@ func (h *hero) pathIDs() (ids []string) {
 
 func (p *play) takes(flag string) bool { return action.Find(p.Flags, flag) != nil }
 
-// ownSide gives the actor's effects. A path named with --use gives its rank, if
-// that beats every bonus that a path has already given (COC p. 35).
-func (p *play) ownSide(h *hero, tags []string, wishes *ability.Wishes) error {
-	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: tags}, wishes)
+// wishedPaths returns the paths that are named with --use, and what their best rank
+// adds beyond the bonuses that paths have already given (COC p. 35).
+func (h *hero) wishedPaths(wishes *ability.Wishes, given []ability.Active) (paths []trodden, beyond int) {
 	fromPaths, rank := 0, 0
-	for _, e := range effects {
+	for _, e := range given {
 		if e.By.Path != "" {
 			fromPaths = max(fromPaths, e.Term(e.Bonus).Value)
 		}
 	}
 	for _, path := range h.paths {
-		if p.takes("rank") && slices.Contains(tags, "test") && wishes.Grant(spellings(path.ID, path.Value.Name)...) {
-			rank = max(rank, path.rank)
+		if wishes.Grant(spellings(path.ID, path.Value.Name)...) {
+			paths, rank = append(paths, path), max(rank, path.rank)
 		}
 	}
-	if rank > fromPaths {
-		action.Give(p.Scene, "rank", rank-fromPaths)
+	return paths, max(0, rank-fromPaths)
+}
+
+// ownSide gives the actor's effects.
+func (p *play) ownSide(h *hero, tags []string, wishes *ability.Wishes) error {
+	effects, err := h.kit.Pick(p.Scene, ability.Roll{Tags: tags}, wishes)
+	if p.takes("rank") && slices.Contains(tags, "test") {
+		_, rank := h.wishedPaths(wishes, effects)
+		action.GiveAny(p.Scene, "rank", rank)
 	}
 	return cmp.Or(err, p.apply(effects))
 }

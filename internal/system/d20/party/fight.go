@@ -16,6 +16,7 @@ import (
 )
 
 var (
+	sizeIgnored = i18n.Text{EN: "%s's size is no defence against this weapon: DEF %d → %d", FR: "la taille de %s ne protège pas de cette arme : DEF %d → %d"}
 	whichWeapon = i18n.Text{EN: "%s has several weapons; name one with --weapon: %s", FR: "%s a plusieurs armes ; nommez-en une avec --weapon : %s"}
 	notItsOwn   = i18n.Text{EN: "--weapon: %s (%s has: %s)", FR: "--weapon : %s (%s a : %s)"}
 	withWeapon  = i18n.Text{EN: "with: %s", FR: "avec : %s"}
@@ -135,11 +136,35 @@ func (p *play) attack() error {
 	case p.Has("vs-vehicle") && !p.On("occupant"):
 		return action.Needs("target", "--occupant")
 	}
-	action.Give(p.Scene, "def", target.def.value(), "vs-magic")
+	action.Give(p.Scene, "def", p.defence(target), "vs-magic")
 	if p.giveAll("vs-condition", target.hampers()); p.Has("weapon", "damage") || p.actor != nil && !magic {
 		p.expose(target, "wound")
 	}
 	return nil
+}
+
+// defence is a target's DEF. What a large one owes to its size does not count
+// against a vehicle's weapon (COC p. 293).
+func (p *play) defence(h *hero) int {
+	def, bare := h.def.value(), h.Characters.DEF+h.mods[test.DEX]
+	if !h.large() || bare >= def || p.Has("def") {
+		return def
+	}
+	weapon, err := combat.WeaponList.Find(p.pack, p.Given("weapon"))
+	if !p.On("mounted") && (err != nil || !slices.ContainsFunc(h.Characters.VehicleWeapons, weapon.Value.Is)) {
+		return def
+	}
+	p.Note(sizeIgnored.With(h.Name, def, bare))
+	return bare
+}
+
+func (h *hero) large() bool {
+	return *cmp.Or(h.written.Large, new(h.creature.Entry != nil && h.IsLarge(h.creature.Value.Size)))
+}
+
+// IsLarge reports whether a creature of that size owes some of its DEF to it.
+func (r *Rules) IsLarge(size string) bool {
+	return slices.ContainsFunc(r.Characters.LargeSizes, func(large string) bool { return i18n.Same(large, size) })
 }
 
 // mayAttack refuses someone whose condition allows no attack.
@@ -219,7 +244,7 @@ func (p *play) blast() error {
 		} else if h.Is(dead) {
 			return alreadyDead.With(h.Name)
 		}
-		details := append(h.body(), action.Detail("dex-mod", h.mods[test.DEX]))
+		details := append(p.body(h), action.Detail("dex-mod", p.agility(h)))
 		for _, id := range h.hampers() {
 			details = append(details, action.Detail("condition", id))
 		}

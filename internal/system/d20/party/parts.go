@@ -160,7 +160,7 @@ func (p *play) hero(c *sheet.Character) (h *hero, err error) {
 func (p *play) expose(h *hero, state string) {
 	h.kit.Recall(p.Scene)
 	p.Keep("hp", "wear", "temporary-taken")
-	for _, d := range h.body() {
+	for _, d := range p.body(h) {
 		switch d.Flag {
 		case "con-mod", "con-score":
 			action.Give(p.Scene, d.Flag, d.Text, "con-mod", "con-score")

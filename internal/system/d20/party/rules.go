@@ -10,6 +10,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/pack"
+	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/test"
 )
 
@@ -27,6 +28,10 @@ type Rules struct {
 		FirstCON     ability.Amount            `yaml:"first_con"`            // what CON adds to the first hit die
 		LevelHP      ability.Amount            `yaml:"level_hp,omitempty"`   // at every level, in place of the usual growth
 		FreePaths    map[string]ability.Amount `yaml:"free_paths,omitempty"` // the rank that every player's character has
+		// Large creatures lose some DEF against weapons with one of these traits.
+		LargeSizes     []string       `yaml:"large_sizes"`
+		VehicleWeapons []combat.Trait `yaml:"vehicle_weapons"`
+		CorePaths      string         `yaml:"core_paths"` // the kind whose use is a risk bonus
 		// What the end of a day, and the start of a round, bring.
 		NightRest  bool   `yaml:"night_rest"`
 		NightHeals bool   `yaml:"night_heals_wound"`

@@ -37,6 +37,7 @@ type Sheet struct {
 	Attacks    map[string]Attack `yaml:"attacks,omitempty" also:"attaques"`
 	DR         *int              `yaml:"dr,omitempty" also:"rd" min:"0"`
 	NonLiving  *bool             `yaml:"non_living,omitempty" also:"non_vivant"`
+	Large      *bool             `yaml:"large,omitempty" also:"grande_taille"`
 	Notes      string            `yaml:"notes,omitempty"`
 
 	// These replace what would be derived.

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/action"
+	"alea/internal/i18n"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
@@ -29,6 +31,9 @@ const (
 	attempts    sheet.Key = "attempts"   // at healing the present wound
 	condition   sheet.Key = "condition." // then its id: the seconds left, or endless
 )
+
+// threshold names the damage of a serious wound, for abilities that add to it.
+const threshold = "threshold"
 
 func (h *hero) hp() int       { return max(0, h.hpMax.value()-h.Int(hpLost)) }
 func (h *hero) luckLeft() int { return max(0, h.luck.value()-h.Int(luckSpent)) }
@@ -101,8 +106,23 @@ func (h *hero) state() harm.State {
 
 func (h *hero) down() bool { return h.state() <= harm.KnockedOut }
 
+// innate returns what the character always brings to a test of a characteristic,
+// for the tests that a blow calls for.
+func (p *play) innate(h *hero, stat test.Stat) gift {
+	g := gift{best: slices.Contains(h.written.Superior, stat)}
+	// With no wishes nothing is spent, so nothing can fail.
+	effects, _ := h.kit.Pick(p.Scene, ability.Roll{Tags: []string{"test", i18n.Fold(stat.String())}}, new(ability.Wishes))
+	for _, e := range effects {
+		g.bonus, g.best = g.bonus+e.Term(e.Bonus).Value, g.best || e.Best
+	}
+	return g
+}
+
+// agility is the modifier that the character dodges with.
+func (p *play) agility(h *hero) int { return h.mods[test.DEX] + p.innate(h, test.DEX).bonus }
+
 // body returns what a victim's flags say of the character.
-func (h *hero) body() []action.Setting {
+func (p *play) body(h *hero) []action.Setting {
 	number := action.Detail[int]
 	con := number("con-mod", h.mods[test.CON])
 	if score := h.scores[test.CON]; score > 0 {
@@ -115,10 +135,12 @@ func (h *hero) body() []action.Setting {
 	if h.armour.Entry != nil {
 		all = append(all, action.Detail("armour", h.armour.ID))
 	}
-	if *cmp.Or(h.written.NonLiving, new(false)) {
-		all = append(all, action.Detail("non-living", true))
-	}
-	return all
+	hardy := p.innate(h, test.CON)
+	return append(all, slices.DeleteFunc([]action.Setting{
+		action.Detail("non-living", *cmp.Or(h.written.NonLiving, new(false))),
+		number("con-bonus", hardy.bonus), action.Detail("con-best", hardy.best), action.Detail("dex-best", p.innate(h, test.DEX).best),
+		number("threshold-bonus", h.kit.Adds(threshold).Sum()),
+	}, func(s action.Setting) bool { return s.Text == "0" || s.Text == "false" })...)
 }
 
 // suffer records what a blow left of the character. state is the key of its wound.

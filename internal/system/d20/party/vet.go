@@ -58,7 +58,7 @@ func (r *Rules) terms() *ability.Terms {
 		Figure: func(name string) bool {
 			_, reserve := byName(r.Reserves, name)
 			stat, _ := strings.CutSuffix(name, "-mod")
-			return reserve || slices.Contains([]string{"def", "dr", "init", "hp", "luck"}, name) || slices.Contains(testables(), name) ||
+			return reserve || slices.Contains([]string{"def", "dr", "init", "hp", "luck", threshold}, name) || slices.Contains(testables(), name) ||
 				slices.Contains(testables()[:test.Stats], stat)
 		},
 	}

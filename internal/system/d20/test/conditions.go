@@ -8,7 +8,7 @@ import (
 	"alea/internal/pack"
 )
 
-// Condition is a state that hampers a character (COC pp. 40, 56, 133).
+// Condition is a state that hampers a character (COC pp. 40, 56, 133, 135).
 type Condition struct {
 	Name       pack.Name `yaml:"name,omitempty"`
 	Tests      int       `yaml:"tests,omitempty"`
@@ -16,6 +16,7 @@ type Condition struct {
 	Ranged     int       `yaml:"ranged,omitempty"`
 	DEF        int       `yaml:"def,omitempty"`
 	Initiative int       `yaml:"initiative,omitempty"`
+	Risk       int       `yaml:"risk,omitempty"` // in a défi
 	Weakens    bool      `yaml:"weakens,omitempty"`
 	HalfRank   bool      `yaml:"half_rank,omitempty"`
 	NoMove     bool      `yaml:"no_move,omitempty"`
@@ -31,6 +32,7 @@ var (
 
 	weakensRemark   = i18n.Text{EN: "weakened die", FR: "dé affaibli"}
 	halfRankRemark  = i18n.Text{EN: "path ranks halved", FR: "rangs de voie divisés par 2"}
+	riskRemark      = i18n.Text{EN: "%+d to the risk die's size", FR: "%+d cran au dé de risque"}
 	noMoveRemark    = i18n.Text{EN: "cannot move", FR: "ne peut pas se déplacer"}
 	oneActionRemark = i18n.Text{EN: "one action a round", FR: "une seule action par tour"}
 	noAttackRemark  = i18n.Text{EN: "cannot attack", FR: "ne peut pas attaquer"}
@@ -49,7 +51,7 @@ var (
 			}
 			return figures, slices.Concat(
 				i18n.If(c.Weakens, weakensRemark), i18n.If(c.HalfRank, halfRankRemark),
-				i18n.If(c.NoMove, noMoveRemark), i18n.If(c.OneAction, oneActionRemark),
+				i18n.If(c.Risk != 0, riskRemark.With(c.Risk)), i18n.If(c.NoMove, noMoveRemark), i18n.If(c.OneAction, oneActionRemark),
 				i18n.If(c.NoAttack, noAttackRemark), i18n.If(c.Helpless, helplessRemark),
 			)
 		},
@@ -95,6 +97,14 @@ func (cs Conditions) Weakened() bool {
 // Helpless reports whether any condition leaves no defence at all.
 func (cs Conditions) Helpless() bool {
 	return cs.Find(func(c *Condition) bool { return c.Helpless }) != nil
+}
+
+// Rank returns what a path's rank counts for.
+func (cs Conditions) Rank(rank int) int {
+	if cs.Find(func(c *Condition) bool { return c.HalfRank }) != nil {
+		return (rank + 1) / 2
+	}
+	return rank
 }
 
 // OnTests is the figure that a condition adds to an ordinary test.

@@ -127,10 +127,7 @@ func (r *Rules) complete(side *Side, f *SideForm, mod, prefix string, figure fun
 	case f.score != 0:
 		f.mod = r.Modifier(f.score)
 	}
-	rank := slices.Max(ranks)
-	if f.Conditions.Find(func(c *Condition) bool { return c.HalfRank }) != nil {
-		rank = (rank + 1) / 2
-	}
+	rank := f.Conditions.Rank(slices.Max(ranks))
 	side.Best = side.Best || side.Heroic
 	side.Weakened = side.Weakened || f.Conditions.Weakened()
 	side.Terms = slices.Concat(action.Terms{{Value: f.mod}}.Plus(rank, pathRank), f.Bonuses, f.Conditions.Terms(figure))
