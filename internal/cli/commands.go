@@ -156,7 +156,7 @@ func (c *call) runCommand(cmd command, words []string) error {
 		return err
 	}
 	if len(operands) < cmd.least || len(operands) > cmd.most {
-		return wrongOperands.With(strings.TrimSpace(cmd.name + " " + cmd.operands))
+		return wrongOperands.With(strings.TrimSpace(cmd.name + " " + c.placeholders(cmd.operands)))
 	}
 	return cmd.run(operands)
 }

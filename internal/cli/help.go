@@ -107,10 +107,22 @@ func (c *call) showHelp(words []string) error {
 	return nil
 }
 
+// placeholders puts the capitalised words of a usage line in the reader's language.
+func (c *call) placeholders(usage string) string {
+	if c.lang != i18n.FR {
+		return usage
+	}
+	return strings.NewReplacer(
+		"COMMAND", "COMMANDE", "FLAGS", "OPTIONS", "FOLDER", "DOSSIER", "FILE", "FICHIER", "PATH", "CHEMIN", "NAME", "NOM", "KEY", "CLÉ",
+		"VALUE", "VALEUR", "TEXT", "TEXTE", "DICE", "DÉS", "LIST", "LISTE", "STAT", "CARAC", "LANG", "LANGUE", "RANGE", "PLAGE",
+		"WHEN", "QUAND", "HOW", "MODE", "LIGHT", "LUMIÈRE", "ERA", "ÉPOQUE", "BAND", "ÉCART", "SIGN", "SIGNE",
+	).Replace(usage)
+}
+
 func (c *call) rootPage() {
 	c.printer.Line(c.printer.Say(tagline))
 	flags := c.printer.Say(flagsWord)
-	c.lines(usageTitle, "", "EXPRESSION "+flags, "PACK ACTION "+flags, "COMMAND")
+	c.lines(usageTitle, "", "EXPRESSION "+flags, "PACK ACTION "+flags, c.placeholders("COMMAND"))
 	c.firstSteps(examplesTitle)
 	var rows [][2]string
 	packs, _ := c.engine.Packs.List() // pack list reports the faults
@@ -135,7 +147,7 @@ func (c *call) commandRows(prefix string) [][2]string {
 
 func (c *call) commandPage(cmd command) {
 	c.printer.Line(c.printer.Say(cmd.summary))
-	c.lines(usageTitle, cmd.name, cmd.operands)
+	c.lines(usageTitle, cmd.name, c.placeholders(cmd.operands))
 	c.lines(examplesTitle, "", cmd.examples...)
 	c.section(commandsTitle, c.commandRows(cmd.name+" "))
 	c.section(flagsTitle, c.flagRows(c.flagsOf(cmd)))
@@ -208,7 +220,7 @@ func (c *call) commonFlags(a action.Action) []action.Flag {
 func (c *call) flagRows(flags []action.Flag) [][2]string {
 	rows := make([][2]string, len(flags))
 	for i, flag := range flags {
-		name := "    --" + flag.Name + " " + flag.Value
+		name := "    --" + flag.Name + " " + c.placeholders(flag.Value)
 		if flag.Letter != 0 {
 			name = "-" + string(flag.Letter) + "," + name[3:]
 		}
