@@ -12,7 +12,6 @@ sheets:
   spy: {family: action, paths: {super-soldat: 3, limier: 1, furtivite: 3, cameleon: 2}}
   jinx: {like: quidam, paths: {pnj-recurrent: 3, colosse: 2}}
   medic: {family: action, traits: nyctalope, paths: {medecine: 4}, abilities: [entrainement-for, specialite-con]}
-  hardy: {family: action, stats: {CON: 14}, paths: {danger: 3, survie: 5}}
   clerk: {like: quidam, traits: [resistant, vif, anguille, jeune]}
   bear: {like: ours-brun}
   wolf: {like: loup}
@@ -64,7 +63,5 @@ cases:
   - {name: wolves encircle, source: COC p. 307, run: attack --as lou -w poignard --target wolf --vs-use surnombre, dice: [14], expect: {outcome: miss}}
   - {name: a hitman's second attack rolls the d12, source: COC p. 304, run: attack --as hitman -w couteau --def 30 --use attaque-double, dice: [13], error: "13"}
 
-  - {name: horror's paths steady a test of shock, source: COC pp. 76-77, run: coc-horror shock --as hardy, dice: [10], expect: {total: 15}} # rank 3, and CON
-  - {name: horror moves Même pas peur from fear to shock, source: COC p. 76, run: coc-horror courage --as hardy --dc 10, dice: [10], expect: {total: 10}}
   - {name: a favoured défi has a larger risk die, source: COC p. 123, run: defi --as spy --use charme --stat cha --defender 0 --kind seduction --gauge 10 --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {attacker_die: 8, defender_die: 6}}
   - {name: two paths that favour a défi give one risk bonus, run: defi --as shadow --use filature --defender 0 --kind chase --gauge 10 --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {attacker_die: 8}}

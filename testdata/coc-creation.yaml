@@ -19,9 +19,6 @@ cases:
   # 10 points for the 18, then 3 for a 14 and 1 for a 10.
   - {name: scores are bought with 14 points, source: COC p. 56, run: character --profile dandy --method achat --favour for --favour dex --favour con --favour int --favour per --seed 1,
      dice: [1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, ...], expect: {for: 18, dex: 15, con: 11, int: 9, per: 8, cha: 8}}
-  - {name: ordinary heroes spread four points, source: COC p. 74, run: coc-horror character --seed 1, expect: {mod_total: 4}}
-  - {name: ordinary heroes roll three dice from +3 on, source: COC p. 74, run: coc-horror character --profile dandy --method aleatoire --seed 1,
-     dice: [6,5,5,1, 1,1,1, 4,3,3, 4,3,3, 4,3,3, 4,4,4, ...], expect: {mod_total: 3}}
 
   - {name: a family and then a profile are rolled, source: COC p. 11, run: character --seed 1, dice: [1, 9, ...], expect: {family: action, profile: pilote, base_melee: 1, base_ranged: 1}}
   - {name: two ability points at level 1, source: COC p. 12, run: character --family action --seed 1, expect: {points: 2, points_left: 0}}

@@ -1,4 +1,6 @@
 pack: coc-horror
+sheets:
+  hardy: {family: action, stats: {CON: 14}, paths: {danger: 3, survie: 5}}
 cases:
   # The overlay, COC p. 75.
   - {name: there is no luck, run: test --luck needed, error: no luck points}
@@ -91,3 +93,10 @@ cases:
   - {name: missing by 10 risks a catastrophe, run: ritual --rank 3, dice: [10], expect: {outcome: catastrophe}}
   - {name: so does a natural 1, run: ritual -m 8, dice: [1], expect: {outcome: catastrophe}}
   - {name: helpers and a fetish add up, run: ritual --rank 3 -m 3 -b 2 --helper 0 --helper 0, dice: [10, 20, 9], expect: {total: 20, outcome: cast}}
+
+  # Paths and creation, COC pp. 74-77.
+  - {name: horror's paths steady a test of shock, source: COC pp. 76-77, run: shock --as hardy, dice: [10], expect: {total: 15}} # rank 3, and CON
+  - {name: horror moves Même pas peur from fear to shock, source: COC p. 76, run: courage --as hardy --dc 10, dice: [10], expect: {total: 10}}
+  - {name: ordinary heroes spread four points, source: COC p. 74, run: character --seed 1, expect: {mod_total: 4}}
+  - {name: ordinary heroes roll three dice from +3 on, source: COC p. 74, run: character --profile dandy --method aleatoire --seed 1,
+     dice: [6,5,5,1, 1,1,1, 4,3,3, 4,3,3, 4,3,3, 4,4,4, ...], expect: {mod_total: 3}}

@@ -66,7 +66,7 @@ func Extract(words []string, flags []Flag) (settings []Setting, rest []string, e
 		case flag.Value == "":
 			text = "true"
 		case i+1 == len(words) || strings.HasPrefix(words[i+1], "--") && flag.Value != "TEXT":
-			return settings, nil, noValue.With(flag.Name, flag.Value)
+			return settings, nil, i18n.UnknownError{Message: noValue.With(flag.Name, flag.Value)}
 		default:
 			i++
 			text = words[i]

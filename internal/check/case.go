@@ -117,6 +117,8 @@ func (c *testCase) validate() (err error) {
 	if c.tolerance, err = parseTolerance(c.Tolerance); err != nil {
 		return err
 	}
-	c.words, err = engine.Split(c.Run)
+	if c.words, err = engine.Split(c.Run); len(c.words) > 0 && c.words[0] == "alea" {
+		return errors.New("run begins with the action; remove alea, and name the pack under pack")
+	}
 	return err
 }

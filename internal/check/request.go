@@ -1,9 +1,11 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
+	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/odds"
@@ -17,8 +19,36 @@ func (c *testCase) request(more ...string) (*engine.Request, error) {
 		return nil, i18n.UnknownError{Message: nobodyToAsk.With()}
 	} else if err == nil && request.Folder != "" {
 		return nil, i18n.UnknownError{Message: noGame.With()}
+	} else if err != nil {
+		return nil, err
 	}
-	return request, err
+	if request.As != nil || request.Targets != nil {
+		err = action.If(c.sheets == nil, i18n.UnknownError{Message: noSheets.With()})
+	}
+	return request, cmp.Or(err, c.staysInPack(request.Game))
+}
+
+// staysInPack refuses a case for a house pack that names another, as it would pass
+// whatever the house rules were.
+func (c *testCase) staysInPack(named *engine.Game) error {
+	if named == nil || c.engine.DefaultPack == "" {
+		return nil
+	}
+	own, err := c.engine.Open(c.engine.DefaultPack, nil)
+	if err != nil || own.Source.Builtin || own.Ref() == named.Ref() {
+		return err
+	}
+	return i18n.UnknownError{Message: otherPack.With(named.Name, own.Name)}
+}
+
+var otherPack = i18n.Text{
+	EN: "this case would test %s, and not %s; begin run with the action",
+	FR: "ce cas testerait %s, et non %s ; commencez run par l'action",
+}
+
+var noSheets = i18n.Text{
+	EN: "--as and --target name characters; give them under sheets",
+	FR: "--as et --target désignent des personnages ; donnez-les sous sheets",
 }
 
 var nobodyToAsk = i18n.Text{

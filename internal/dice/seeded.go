@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"alea/internal/i18n"
 )
 
@@ -24,7 +26,7 @@ func NewSeed(text string) Seed {
 			return NewSeed(text[:slash]).Nth(n)
 		}
 	}
-	sum := sha256.Sum256([]byte(text))
+	sum := sha256.Sum256([]byte(norm.NFC.String(text))) // an accent may be typed either way
 	return Seed{binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16])}
 }
 

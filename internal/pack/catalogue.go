@@ -14,7 +14,14 @@ import (
 	"alea/internal/yamldoc"
 )
 
-var unknownCatalogue = i18n.Text{EN: "unknown catalogue %q; %s", FR: "catalogue inconnu « %s » ; %s"}
+var (
+	unknownCatalogue = i18n.Text{EN: "unknown catalogue %q; %s", FR: "catalogue inconnu « %s » ; %s"}
+	writtenTwice     = i18n.Text{EN: "%q is also written at %s; keep one", FR: "« %s » figure aussi à %s ; n'en gardez qu'un"}
+	ownSection       = i18n.Text{
+		EN: "only catalogues have files of their own; move this under %s: in pack.yaml",
+		FR: "seuls les catalogues ont leur propre fichier ; placez ceci sous %s: dans pack.yaml",
+	}
+)
 
 // Entry is one item of a catalogue.
 type Entry[T any] struct {
@@ -72,7 +79,13 @@ func (p *Pack) Catalogue(name string, entry reflect.Type) (*yamldoc.Node, error)
 		if err != nil {
 			return nil, err
 		}
-		for _, layer := range []*yamldoc.Node{beside, l.doc.Get("catalogues", name)} {
+		inline := l.doc.Get("catalogues", name)
+		for _, e := range inline.All() {
+			if first := beside.Get(e.Key); first != nil {
+				return nil, e.Fault(writtenTwice.With(e.Key, first.Place))
+			}
+		}
+		for _, layer := range []*yamldoc.Node{beside, inline} {
 			if layer == nil {
 				continue
 			}
@@ -148,6 +161,9 @@ func (f Finder) misnamed(main Source, types map[string]reflect.Type, names []str
 		doc, err := yamldoc.Read(place.File)
 		if f.lint != nil && f.lint.skips(f.lint.docs[place.File]) {
 			continue
+		}
+		if section := i18n.Fold(stem); err == nil && slices.Contains([]string{"rules", "tables", "rolls", "names"}, section) && !IsCases(doc) && doc.Get("pack") == nil {
+			return place.Fault(ownSection.With(section))
 		}
 		// What the file holds says more than its name.
 		fits := func(name string) bool {

@@ -134,6 +134,8 @@ func (p *Pack) lay(l *layer) error {
 	}
 	if rules := doc.Get("rules"); rules != nil {
 		p.layers, p.rules = append(p.layers, overlay{rules, l.Source.Builtin}), yamldoc.Merge(p.rules, rules)
+	} else if p.layers != nil && doc.Get("names") != nil { // new names must be checked against the rules' entries
+		p.layers = append(p.layers, overlay{&yamldoc.Node{Kind: yamldoc.Map}, l.Source.Builtin})
 	}
 	p.names = yamldoc.Merge(p.names, doc.Get("names"))
 	p.Tables, p.Rolls = mergeRows(p.Tables, doc.Get("tables"), "rows"), mergeRows(p.Rolls, doc.Get("rolls"), "outcomes")

@@ -19,6 +19,7 @@ var (
 		EN: "there is no %q to change; %s To add a new entry, give it a name, as in %s",
 		FR: "il n'y a pas de « %s » à modifier ; %s Pour créer une entrée, nommez-la, comme dans %s",
 	}
+	notThere   = i18n.Text{EN: "there is no %q to remove; see alea pack show for the names", FR: "il n'y a pas de « %s » à retirer ; voir les noms avec alea pack show"}
 	tooManyNew = i18n.Text{
 		EN: "too many new entries have no name for slips among them to be found; from %q on, give each a name, as in %s",
 		FR: "trop de nouvelles entrées sont sans nom pour y repérer les coquilles ; à partir de « %s », nommez-les, comme dans %s",
@@ -95,6 +96,8 @@ func (r roster) check() error {
 			}
 			if near, ok := spell(id).nearest(before); ok {
 				slips = append(slips, e.Fault(nearEntry.With(e.Key, i18n.DidYouMean(owners[near]), r.naming.With(e.Key))))
+			} else if e.Value.Kind == yamldoc.Null {
+				slips = append(slips, e.Fault(notThere.With(e.Key)))
 			}
 		}
 	}

@@ -1,10 +1,13 @@
 package generic
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"alea/internal/i18n"
 	"alea/internal/notation"
@@ -15,12 +18,13 @@ import (
 const mostLinks = 100
 
 var (
-	overlap = i18n.Text{EN: "%s has two rows for a total of %d; make one end before the other starts", FR: "%s a deux lignes pour un total de %d ; faites finir l'une avant le début de l'autre"}
-	gap     = i18n.Text{EN: "%s has a gap: no row holds a total of %d; add one, or widen a range, as in ..6 or 10..", FR: "%s a un trou : aucune ligne ne couvre un total de %d ; ajoutez-en une, ou élargissez une plage, comme ..6 ou 10.."}
-	unused  = i18n.Text{EN: "no expression of %s has @%[2]s; write it where it counts, or remove the parameter", FR: "aucune expression de %s ne contient @%[2]s ; écrivez-le là où il compte, ou retirez ce paramètre"}
-	twoWays = i18n.Text{EN: "%q is a success in one row and not in another; mark both alike", FR: "« %s » est une réussite sur une ligne et non sur une autre ; marquez les deux de même"}
-	tooLong = i18n.Text{EN: "a chain of more than %d tables passes here; shorten it", FR: "une chaîne de plus de %d tables passe ici ; raccourcissez-la"}
-	loop    = i18n.Text{EN: "these tables lead back to one another in a loop: %s; remove one link", FR: "ces tables se renvoient l'une à l'autre, en boucle : %s ; retirez un maillon"}
+	overlap   = i18n.Text{EN: "%s has two rows for a total of %d; make one end before the other starts", FR: "%s a deux lignes pour un total de %d ; faites finir l'une avant le début de l'autre"}
+	gap       = i18n.Text{EN: "%s has a gap: no row holds a total of %d; add one, or widen a range, as in ..6 or 10..", FR: "%s a un trou : aucune ligne ne couvre un total de %d ; ajoutez-en une, ou élargissez une plage, comme ..6 ou 10.."}
+	unused    = i18n.Text{EN: "no expression of %s has @%[2]s; write it where it counts, or remove the parameter", FR: "aucune expression de %s ne contient @%[2]s ; écrivez-le là où il compte, ou retirez ce paramètre"}
+	twoWays   = i18n.Text{EN: "%q is a success in one row and not in another; mark both alike", FR: "« %s » est une réussite sur une ligne et non sur une autre ; marquez les deux de même"}
+	lookAlike = i18n.Text{EN: "%q and %q would count as one word; spell them alike, or further apart", FR: "« %s » et « %s » compteraient pour un seul mot ; écrivez-les de même, ou distinguez-les mieux"}
+	tooLong   = i18n.Text{EN: "a chain of more than %d tables passes here; shorten it", FR: "une chaîne de plus de %d tables passe ici ; raccourcissez-la"}
+	loop      = i18n.Text{EN: "these tables lead back to one another in a loop: %s; remove one link", FR: "ces tables se renvoient l'une à l'autre, en boucle : %s ; retirez un maillon"}
 )
 
 // check finds what is wrong within one table. What is missing is sought only if
@@ -48,8 +52,21 @@ func (l *loader) check(t *table, doc *yamldoc.Node, whole bool) {
 			highest = i
 		}
 	}
+	l.checkSpellings(t)
 	if whole && b.total != nil && t.rows != nil {
 		l.checkGaps(b, diceOf(doc))
+	}
+}
+
+// checkSpellings refuses two words that only their accents tell apart, since they
+// would count as one.
+func (l *loader) checkSpellings(t *table) {
+	first := map[string]string{}
+	for _, r := range t.rows {
+		id, word := i18n.Fold(r.word.ID), norm.NFC.String(r.word.ID)
+		if first[id] = cmp.Or(first[id], word); !strings.EqualFold(first[id], word) {
+			l.fault(r.Place, lookAlike.With(first[id], word))
+		}
 	}
 }
 
