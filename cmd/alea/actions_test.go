@@ -168,7 +168,8 @@ func TestSheetsFillEveryAction(t *testing.T) {
 		require.NoError(t, err)
 		for _, a := range game.Actions() {
 			part := troupe.Part(a.About().Name)
-			assert.True(t, part.Fill != nil || a.About().Params != nil || a.About().Oddless, "%s %s", name, a.About().Name)
+			assert.True(t, part.Fill != nil || a.About().Params != nil || a.About().Oddless,
+				"%s %s has no part: add it to its system's parts.go, or to its genre's Extension", name, a.About().Name)
 			for _, cue := range part.Cues {
 				for _, spelling := range append(cue.Aliases, cue.Name) {
 					assert.Nil(t, action.Find(a.Form().Flags, spelling), "%s %s --%s", name, a.About().Name, spelling)

@@ -3,14 +3,13 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
-
-var genres = []string{"coc-horror", "coc-pulp", "coc-zombies", "coc-superhuman", "coc-cyberpunk"}
 
 func TestEveryBuiltInPackPassesLint(t *testing.T) {
 	output, code := runLine(t, "pack lint "+strings.Join(newEngine().Packs.Names(), " "))
@@ -19,6 +18,8 @@ func TestEveryBuiltInPackPassesLint(t *testing.T) {
 }
 
 func TestAnyTwoGenresMix(t *testing.T) {
+	genres := slices.DeleteFunc(newEngine().Packs.Names(), func(name string) bool { return !strings.HasPrefix(name, "coc-") })
+	require.NotEmpty(t, genres)
 	t.Chdir(t.TempDir())
 	replaceLuck := map[string]string{"coc-horror": "choc", "coc-superhuman": "celebrite", "coc-cyberpunk": "cash"}
 	for _, first := range genres {

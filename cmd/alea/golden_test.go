@@ -168,7 +168,7 @@ func currentInterface(t *testing.T) golden {
 
 func TestCommandsFlagsAndKeysAreKept(t *testing.T) {
 	promised, current := readGolden(t, "interface.txt"), currentInterface(t)
-	assert.Empty(t, promised.lacks(current), "users depend on these; bring them back")
+	assert.Empty(t, promised.lacks(current), "users depend on these; bring them back, or if they were never committed, run git restore testdata/golden")
 	if updating {
 		for subject, words := range current {
 			promised.add(subject, words...)

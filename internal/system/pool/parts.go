@@ -65,7 +65,9 @@ func (r *Rules) fillMadness(s *action.Scene, c *sheet.Character, suppresses bool
 		action.GiveAny(s, "begun", c.Is(begunKey))
 	}
 	s.After(func(result action.Value) error {
-		who.setMadness(result.Get("madness").Int)
+		if madness, found := result.Field("madness"); found {
+			who.setMadness(madness.Int)
+		}
 		c.Mark(begunKey, suppresses || c.Is(begunKey))
 		return nil
 	})
