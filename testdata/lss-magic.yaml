@@ -52,7 +52,9 @@ cases:
   - {name: Protecteur absorbs in a rolled parry too, run: spell --rank 3 --effect harm -m 5 --vs 1 --vs-die d4 --protector 2, dice: [1, 1], expect: {dc: 5, wounds: 1}}
   - {name: but not in a dodge, run: spell --rank 3 --effect harm -m 5 --vs 1 --dodge --protector 2, dice: [1], expect: {wounds: 3}}
   - {name: Raté turns rows in a passive dodge, run: spell --rank 3 --effect harm -m 5 --vs 1 --dodge --evasion 2, dice: [1], expect: {dc: 4, wounds: 1, damage: 2}}
-  - {name: but not in a parry, run: spell --rank 3 --effect harm -m 6 --vs 1 --vs-die d4 --evasion 2, dice: [1, 1], expect: {wounds: 3, damage: 0}}
+  - {name: and in a rolled parry, source: "LSS, Talents d'OPPortunité", run: spell --rank 3 --effect harm -m 6 --vs 1 --vs-die d4 --evasion 2, dice: [1, 1], expect: {wounds: 1, damage: 2}}
+  - {name: unless Protecteur is as high, run: spell --rank 3 --effect harm -m 6 --vs 1 --vs-die d4 --evasion 2 --protector 2, dice: [1, 1], expect: {wounds: 1, damage: 0}}
+  - {name: but not for someone who only stands, run: spell --rank 3 --effect harm -m 5 --vs 1 --evasion 2, dice: [1], expect: {wounds: 3, damage: 0}}
   - {name: it turns no more rows than there are, run: spell --rank 1 --effect harm -m 3 --vs 2 --dodge --evasion 4, dice: [1], expect: {wounds: 0, damage: 1}}
   - {name: it acts before the ward, run: spell --rank 3 --effect harm -m 5 --vs 1 --dodge --evasion 2 --ward 3, dice: [1], expect: {wounds: 0, damage: 2}}
   - {name: rows are lost before points, run: spell --rank 2 --effect harm -m 3 --vs 1 --dodge --evasion 1 --vs-rows 4/4/3/3/3/3, dice: [1], expect: {wounds: 1, damage: 1, vs_lost: 5}}

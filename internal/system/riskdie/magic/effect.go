@@ -121,7 +121,7 @@ func (r *Rules) wound(w *Working, t *Target, out *Impact) {
 		ward = max(ward, r.Spells.LastingWardRows)
 	}
 	switch {
-	case t.Dodges:
+	case t.Dodges, t.Active() && !t.Counters && t.Evasion > t.Protector:
 		out.Turned = min(rows, t.Evasion)
 		rows, points = rows-out.Turned, points+out.Turned
 	case !t.Counters && t.Protector > ward:
