@@ -99,6 +99,42 @@ func FuzzRequest(f *testing.F) {
 	})
 }
 
+// FuzzPlay makes requests of a party, where sheets fill the flags.
+func FuzzPlay(f *testing.F) {
+	stages := map[string]func(testing.TB) (*engine.Engine, *engine.Stage){}
+	for name, text := range map[string]string{
+		"coc":  "{family: action, weapons: pistolet-lourd, paths: {pilotage: 2}}",
+		"lss":  "{attributes: {PHY: 3}, weapons: couteau}",
+		"dark": "{madness: 2}",
+	} {
+		e := newEngine().Fork()
+		e.DefaultPack, e.Playing = name, true
+		game, err := e.Open(name, nil)
+		require.NoError(f, err)
+		both, err := yamldoc.Parse(yamldoc.Place{}, []byte("{x: "+text+", y: "+text+"}"))
+		require.NoError(f, err)
+		stages[name] = func(t testing.TB) (*engine.Engine, *engine.Stage) {
+			stage, err := e.NewStage(game, &sheet.Party{State: sheet.State{}, Sources: sheet.Inline(both)})
+			require.NoError(t, err)
+			return e, stage
+		}
+		_, stage := stages[name](f)
+		_, err = stage.Living()
+		require.NoError(f, err)
+		for _, words := range quickRequests(game) {
+			f.Add(name, strings.Join(words, " ")+" -a x -t y")
+		}
+	}
+	f.Add("coc", "test -a x -s dex -d très difficile")
+	f.Add("lss", "test -a x -s phy + mou --use rate")
+	f.Fuzz(func(t *testing.T, name, line string) {
+		if words, err := engine.Split(line); err == nil && stages[name] != nil && !strings.ContainsAny(line, `/\.`) {
+			e, stage := stages[name](t)
+			endure(t, e, stage.Run, words)
+		}
+	})
+}
+
 func FuzzBatchLine(f *testing.F) {
 	for _, line := range mixedLines(20) {
 		f.Add(line)

@@ -47,6 +47,7 @@ type Edit struct {
 var (
 	titled   = i18n.Text{EN: "%s %s", FR: "%s %s"}
 	outOf    = i18n.Text{EN: "%s %d/%d", FR: "%s %d/%d"}
+	setOrAdd = i18n.Text{EN: "write +=%[1]s to add, or =%[1]s to set", FR: "écrivez +=%[1]s pour ajouter, ou =%[1]s pour fixer la valeur"}
 	notAMark = i18n.Text{EN: "write =true or =false", FR: "écrivez =oui ou =non"}
 )
 
@@ -68,6 +69,9 @@ func Counter(key string, title i18n.Text, n, lo, hi int, set func(int)) Fact {
 		f = f.Listed()
 	}
 	f.Set = func(e Edit) error {
+		if e.Sign == 0 && strings.HasPrefix(e.Text, "+") {
+			return setOrAdd.With(e.Text[1:])
+		}
 		from, to := lo, hi
 		if e.Sign != 0 {
 			from, to = 0, Largest

@@ -147,6 +147,7 @@ func (c *call) run(args []string) error {
 		return c.complete(args)
 	}
 	words, err := c.readFlags(args)
+	words = inEnglish(words)
 	isCommand := len(words) > 0 && slices.Contains(commands, i18n.Fold(words[0]))
 	// A check gives the same verdict whatever the settings of its machine.
 	isCheck := isCommand && i18n.Same(words[0], "check") && !c.help
@@ -175,7 +176,7 @@ func (c *call) readFlags(args []string) (words []string, err error) {
 
 func (c *call) roll(words []string) error {
 	target, err := c.engine.Route(words, c.options.Sets)
-	if err != nil && len(words) > 0 && slices.Contains(gameCommands, words[0]) {
+	if err != nil && len(words) > 0 && isGameCommand(words[0]) {
 		return wrongOperands.With("game " + strings.Join(words, " "))
 	} else if err != nil {
 		return err

@@ -107,18 +107,6 @@ func (c *call) showHelp(words []string) error {
 	return nil
 }
 
-// placeholders puts the capitalised words of a usage line in the reader's language.
-func (c *call) placeholders(usage string) string {
-	if c.lang != i18n.FR {
-		return usage
-	}
-	return strings.NewReplacer(
-		"COMMAND", "COMMANDE", "FLAGS", "OPTIONS", "FOLDER", "DOSSIER", "FILE", "FICHIER", "PATH", "CHEMIN", "NAME", "NOM", "KEY", "CLÉ",
-		"VALUE", "VALEUR", "TEXT", "TEXTE", "DICE", "DÉS", "LIST", "LISTE", "STAT", "CARAC", "LANG", "LANGUE", "RANGE", "PLAGE",
-		"WHEN", "QUAND", "HOW", "MODE", "LIGHT", "LUMIÈRE", "ERA", "ÉPOQUE", "BAND", "ÉCART", "SIGN", "SIGNE",
-	).Replace(usage)
-}
-
 func (c *call) rootPage() {
 	c.printer.Line(c.printer.Say(tagline))
 	flags := c.printer.Say(flagsWord)
@@ -139,6 +127,9 @@ func (c *call) commandRows(prefix string) [][2]string {
 	var rows [][2]string
 	for _, cmd := range c.commands() {
 		if name, ok := strings.CutPrefix(cmd.name, prefix); ok && !strings.Contains(name, " ") {
+			if alias := map[string]string{"": french(frenchCommands, name), "game ": french(frenchGameCommands, name)}[prefix]; c.lang == i18n.FR && alias != "" {
+				name += ", " + alias
+			}
 			rows = append(rows, [2]string{name, c.printer.Say(cmd.summary)})
 		}
 	}

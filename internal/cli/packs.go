@@ -83,7 +83,9 @@ func (c *call) packShow(operands []string) error {
 	if err != nil {
 		return err
 	}
-	c.warnHidden(game.Info)
+	if c.warnHidden(game.Info); doc.Get("catalogues").Get(english(frenchCatalogues, section)) != nil {
+		section = english(frenchCatalogues, section)
+	}
 	if path := strings.Split(section, "."); section != "" {
 		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...), doc.Get("tables").Get(path...), doc.Get("rolls").Get(path...)); doc == nil {
 			return unknownSection.With(game.Name, section, i18n.Hint(section, sections(game)))

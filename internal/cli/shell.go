@@ -15,7 +15,7 @@ var (
 	shellSummary = i18n.Text{EN: "The same commands at a prompt, with history and completion", FR: "Les mêmes commandes à une invite, avec historique et complétion"}
 	shellWelcome = i18n.Text{
 		EN: "Type commands without \"alea\". Tab completes, help explains, Ctrl-D leaves.",
-		FR: "Tapez les commandes sans « alea ». Tab complète, help explique, Ctrl-D quitte.",
+		FR: "Tapez les commandes sans « alea ». Tab complète, aide explique, Ctrl-D quitte.",
 	}
 	inShell = i18n.Text{EN: "this is already the shell; type a command", FR: "vous êtes déjà dans le shell ; tapez une commande"}
 
@@ -51,10 +51,10 @@ func (c *call) expand(words []string) []string {
 	if len(words) > 0 && words[0] == "alea" {
 		words = words[1:]
 	}
-	if len(words) == 2 && words[0] == "help" {
+	if len(words) == 2 && english(frenchCommands, words[0]) == "help" {
 		return append([]string{"help"}, c.expand(words[1:])...)
 	}
-	if len(words) > 0 && slices.Contains(gameCommands, i18n.Fold(words[0])) {
+	if len(words) > 0 && isGameCommand(words[0]) {
 		if _, err := c.engine.Route(words[:1], nil); err != nil {
 			return append([]string{"game", i18n.Fold(words[0])}, words[1:]...)
 		}

@@ -102,11 +102,11 @@ func Text(name, value string, help i18n.Text, target *string) action.Flag {
 // Flags points each common flag at its option.
 func (o *Options) Flags() []action.Flag {
 	return append([]action.Flag{
-		Text("seed", "TEXT", seedHelp, &o.Seed),
+		Text("seed", "TEXT", seedHelp, &o.Seed).Also("graine"),
 		action.Func("dice", "FACES", diceHelp, func(text string) (err error) {
 			o.Script, err = dice.ParseScript(text)
 			return err
-		}).Short('D'),
+		}).Short('D').Also("des"),
 		action.Switch("ask", &o.Ask, askHelp),
 		action.Func("choices", "LIST", choicesHelp, func(text string) error {
 			o.Choices = append([]string{}, dice.SplitList(text)...)
@@ -114,7 +114,7 @@ func (o *Options) Flags() []action.Flag {
 		}),
 		action.Between("times", &o.Times, 1, MaxTimes, timesHelp).Short('n'),
 		action.Switch("summary", &o.Summary, summaryHelp),
-		action.Switch("odds", &o.Odds, oddsHelp).Short('o'),
+		action.Switch("odds", &o.Odds, oddsHelp).Short('o').Also("probas", "chances"),
 		Text("of", "KEY", ofHelp, &o.Of),
 		action.Switch("fractions", &o.Fractions, exactHelp),
 		action.Func("sweep", "RANGE", sweepHelp, o.addSweep).Repeated(),

@@ -11,8 +11,8 @@ import (
 
 var (
 	strayWord = i18n.Text{
-		EN: "%s takes only flags, not %q; for a label, write --label %[2]q",
-		FR: "%s ne prend que des options, et non « %s » ; pour un libellé, écrivez --label %[2]q",
+		EN: "%s takes only flags, not %q; for a label, write --label %[2]q, and for a character, --as or --target",
+		FR: "%s ne prend que des options, et non « %s » ; pour un libellé, écrivez --label %[2]q, et pour un personnage, --as ou --target",
 	}
 	strayNumber = i18n.Text{
 		EN: "%s takes only flags, not %q; name it, as in: %s",
@@ -34,13 +34,16 @@ func stray(a action.Action, settings []action.Setting, words []string) i18n.Mess
 	about, flags := a.About(), a.Form().Flags
 	for _, setting := range settings {
 		flag := action.Find(flags, setting.Flag)
-		for n := min(len(words), mostWords); n > 0 && (flag.Choices != nil || flag.More != nil); n-- {
+		named := flag != nil && (flag.Choices != nil || flag.More != nil) // a cue is no flag of the action's
+		for n := min(len(words), mostWords); n > 0 && named; n-- {
 			if name := i18n.Fold(setting.Text + " " + strings.Join(words[:n], " ")); flag.Set(name) == nil {
 				return splitName.With(flag.Name, name)
 			}
 		}
 	}
-	if notation.Resembles(words[0]) {
+	if label, commented := strings.CutPrefix(strings.Join(words, " "), "#"); commented {
+		return strayWord.With(about.Name, strings.TrimSpace(label))
+	} else if notation.Resembles(words[0]) {
 		return strayNumber.With(about.Name, words[0], about.Name+" "+about.Examples[0])
 	}
 	return strayWord.With(about.Name, words[0])

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 
 	"alea/internal/action"
 	"alea/internal/dice"
@@ -11,6 +12,10 @@ import (
 
 var (
 	nothingToUndo = i18n.Text{EN: "there is nothing to undo", FR: "il n'y a rien à annuler"}
+	facesKept     = i18n.Text{
+		EN: "%s (an amendment keeps the dice already rolled; to change one, use game undo and roll again)",
+		FR: "%s (une correction garde les dés déjà lancés ; pour en changer un, faites game undo et refaites le jet)",
+	}
 	nothingToRedo = i18n.Text{EN: "there is nothing to redo; redo only follows undo", FR: "il n'y a rien à rétablir ; redo ne fait que suivre undo"}
 	nothingRolled = i18n.Text{EN: "there is no roll to amend yet", FR: "il n'y a encore aucun jet à corriger"}
 	notARoll      = i18n.Text{EN: "the last entry, %s, is no roll; undo it first", FR: "la dernière entrée, %s, n'est pas un jet ; annulez-la d'abord"}
@@ -64,7 +69,10 @@ func (g *Game) Amend(more []string, options engine.Options, around engine.Surrou
 		m.Party.Revert(last.Changes)
 		m.before, m.Of, last.Undone = m.Party.Clone(), last.N, true
 		m.Kept, m.Salt = last.Kept, uint64(last.N)
-		return m.roll(r)
+		if err = m.roll(r); options.Script != nil && errors.As(err, new(dice.CountError)) {
+			return facesKept.With(err)
+		}
+		return err
 	}}, around)
 }
 

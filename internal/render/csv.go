@@ -24,7 +24,7 @@ func rows(answer engine.Answer, yield func(row []action.Field, own int)) {
 			yield(record.Fields, len(record.Fields))
 			continue
 		}
-		shared := slices.DeleteFunc(slices.Clone(record.Fields), func(f action.Field) bool { return f.Value.Kind >= action.List })
+		shared := slices.DeleteFunc(slices.Clone(record.Fields), func(f action.Field) bool { return f.Value.Kind >= action.List || namesSomeone(f) })
 		for _, list := range record.Fields {
 			lead := leading(answer, record, list.Name)
 			for i := 0; list.Value.Kind == action.List && i < list.Value.Int; i++ {
@@ -35,10 +35,13 @@ func rows(answer engine.Answer, yield func(row []action.Field, own int)) {
 	}
 }
 
+func namesSomeone(f action.Field) bool { return f.Name == "as" || f.Name == "target" }
+
 // leading returns the fields that tell one list's rows from another's.
 func leading(answer engine.Answer, record action.Value, list string) []action.Field {
+	who := slices.DeleteFunc(slices.Clone(record.Fields), func(f action.Field) bool { return !namesSomeone(f) })
 	if _, bidding := answer.(*engine.Bids); bidding {
-		return []action.Field{{Name: "side", Value: action.TextOf(list)}}
+		return append(who, action.Field{Name: "side", Value: action.TextOf(list)})
 	}
 	with, _ := record.Field("with")
 	lead := slices.Clone(with.Fields)
@@ -48,7 +51,7 @@ func leading(answer engine.Answer, record action.Value, list string) []action.Fi
 			lead[i].Name = "with." + axis.Name
 		}
 	}
-	return lead
+	return append(who, lead...)
 }
 
 // csv writes an answer's rows, under a heading if they are the first.

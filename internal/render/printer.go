@@ -13,6 +13,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
+	"alea/internal/odds"
 )
 
 // Style is how answers are written.
@@ -135,10 +136,10 @@ func headlines(answer engine.Answer) []string {
 		value, _ := action.Value{Fields: answer.Fields(nil)}.Field(answer.Key)
 		values = append(values, value)
 	case *engine.Odds:
-		values = append(values, action.RealOf(answer.Headline()))
+		values = append(values, oddsHeadline(answer))
 	case *engine.Sweep:
 		for _, cell := range answer.Cells {
-			values = append(values, action.RealOf(cell.Headline()))
+			values = append(values, oddsHeadline(cell.Odds))
 		}
 	case *engine.Advice:
 		values = append(values, action.TextOf(answer.Best))
@@ -150,6 +151,14 @@ func headlines(answer engine.Answer) []string {
 		texts[i] = i18n.Printable(Plain(value))
 	}
 	return texts
+}
+
+// oddsHeadline gives a chance as a fraction if those were asked for.
+func oddsHeadline(o *engine.Odds) action.Value {
+	if o.Mode == odds.Fractions && o.Key.Kind != action.Integer {
+		return action.TextOf(new(odds.FractionWriter).Write(o.ChanceOf(o.Key.Headlines)))
+	}
+	return action.RealOf(o.Headline())
 }
 
 func (p *Printer) paint(text string, attributes ...color.Attribute) string {

@@ -1,6 +1,6 @@
 format: 1
 pack: coc-horror
-aliases: coc-epouvante
+aliases: [coc-epouvante, epouvante]
 title: {fr: "Chroniques Oubliées Contemporain : épouvante", en: "Chroniques Oubliées Contemporain: horror"}
 extends: coc
 rules:

@@ -1,6 +1,6 @@
 # p. 28
 mains-nues: {name: {en: bare hands}, kind: melee, damage: 1d4, traits: [temporary]}
-poignard: {name: {en: dagger}, kind: melee, damage: 1d4, traits: [piercing], price: 30}
+poignard: {name: {en: dagger, also: [couteau, dague, knife]}, kind: melee, damage: 1d4, traits: [piercing], price: 30}
 batte-de-base-ball: {name: {en: baseball bat, also: batte}, kind: melee, damage: 1d4, traits: [blunt], price: 30}
 marteau: {name: {en: hammer}, kind: melee, damage: 1d4, price: 30}
 machette: {name: {en: machete}, kind: melee, damage: 1d6, traits: [slashing], price: 50}

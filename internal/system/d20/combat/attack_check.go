@@ -128,6 +128,7 @@ func (r *Rules) contradictions(f *attackForm) error {
 		action.If(far && f.pointBlank, action.Clash("point-blank", "distance")),
 		action.If(far && f.contact, action.Clash("contact", "distance")),
 		action.If(far && cmp.Or(f.reach, f.weapon.Range) == 0, action.Needs("distance", "--range / --weapon")),
+		action.If(f.reach > 0 && f.weapon.Range > 0 && !f.hasDistance, action.Needs("range", "--distance")),
 	)
 }
 

@@ -40,9 +40,10 @@ func (r *Rules) prepareAttack(f *attackForm, _ []string) error {
 	return cmp.Or(r.prepareZombies(f), r.Harm.Prepare(&f.Target, !f.Strike.Temporary), r.Harm.Check(f.Strike))
 }
 
-func onAttacks(kind Kind) func(*test.Condition) int {
+// OnAttacks returns the figure that a condition adds to an attack.
+func OnAttacks(melee bool) func(*test.Condition) int {
 	return func(c *test.Condition) int {
-		if kind == Melee {
+		if melee {
 			return c.Melee
 		}
 		return c.Ranged
@@ -60,7 +61,7 @@ func (r *Rules) prepareTest(f *attackForm) error {
 	}
 	conditions := in.Form.Conditions
 	if err := cmp.Or(
-		r.tests.Prepare(in, onAttacks(w.Kind)), checkAble(conditions),
+		r.tests.Prepare(in, OnAttacks(w.Kind == Melee)), checkAble(conditions),
 		checkLimited(conditions, f.aim != unaimed, "--aim"), checkLimited(conditions, f.spray, "--spray"),
 		checkLimited(conditions, f.twoWeapons, "--two-weapons"), checkLimited(conditions, f.offHand, "--off-hand"),
 	); err != nil {

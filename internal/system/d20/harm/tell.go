@@ -99,6 +99,8 @@ func (s Strike) Amount(points int) i18n.Phrase {
 	return plainAmount.With(points)
 }
 
+var noWorse = i18n.Text{EN: "No worse", FR: "Rien de plus"}
+
 // Tell words what one victim suffers: the dodge, the damage, then the wound.
 func (r *Rules) Tell(s *Suffering, v *Victim) []action.Block { return r.tell(s, v, s.Steps()) }
 
@@ -140,7 +142,11 @@ func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []action.Blo
 		w.Death.TellFor(toSurvive), w.Awake.TellFor(toStayAwake),
 	)
 	if w.State < Hurt || v.HasHP && s.Rolled.steps != nil {
-		blocks = append(blocks, action.Headed(States[w.State].Name, States[w.State].Tone, r.sayWound(w, v)))
+		name := States[w.State].Name
+		if w.State == Unhurt && v.HP < v.HPMax {
+			name = noWorse
+		}
+		blocks = append(blocks, action.Headed(name, States[w.State].Tone, r.sayWound(w, v)))
 	}
 	return blocks
 }

@@ -197,7 +197,7 @@ func (p *play) strike(magic bool) error {
 		}
 		action.GiveAny(p.Scene, "firearm", kind == combat.Firearm)
 		action.GiveAny(p.Scene, "ranged", kind == combat.Ranged)
-		action.GiveAny(p.Scene, "range", own.Range*action.BoolOf(kind != combat.Melee).Int)
+		action.GiveAny(p.Scene, "range", own.Range*action.BoolOf(kind != combat.Melee && p.Has("distance")).Int)
 		action.GiveAny(p.Scene, "temporary", own.Temporary)
 		action.GiveAny(p.Scene, "suited", own.Temporary)
 	}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/action"
@@ -53,6 +55,10 @@ var (
 		EN: "the hit points cannot be worked out; add profile, family or hp_max",
 		FR: "les PV ne peuvent pas être calculés ; ajoutez profil, famille ou pv_max",
 	}
+	signedScore = i18n.Text{
+		EN: "%s looks like a modifier; write a score such as 14 here, or move it under mods",
+		FR: "%s ressemble à un Mod. ; écrivez ici une valeur comme 14, ou placez-le sous modificateurs",
+	}
 	badHitDice = i18n.Text{
 		EN: "hit_dice holds one roll of the d%d for each even level so far, %d at most",
 		FR: "des_de_vie contient un jet de d%d par niveau pair atteint, soit %d au plus",
@@ -75,7 +81,19 @@ func (r *Rules) read(c *sheet.Character) (*hero, error) {
 	if err != nil {
 		return nil, err
 	}
-	return h, h.checkKit()
+	return h, cmp.Or(h.checkScores(), h.checkKit())
+}
+
+// checkScores refuses a score with a sign, which was surely meant as a modifier.
+func (h *hero) checkScores() error {
+	for _, key := range yamldoc.Spellings(reflect.TypeFor[Sheet](), "stats") {
+		for _, e := range h.Doc.Get(key).All() {
+			if strings.HasPrefix(e.Value.Text, "+") {
+				return e.Value.FaultOf(e.Key, signedScore.With(e.Value.Text))
+			}
+		}
+	}
+	return nil
 }
 
 // Luck returns the luck points of a sheet that is still being made.

@@ -3,16 +3,19 @@ package party
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/sheet"
+	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/test"
 )
 
 var (
 	notTestable = i18n.Text{EN: "--%s: %q is no characteristic or attack; %s", FR: "--%s : « %s » n'est ni une caractéristique ni une attaque ; %s"}
+	whichStat   = i18n.Text{EN: "--%s is missing; add it, with one of %s", FR: "il manque --%s ; ajoutez cette option, avec une valeur parmi %s"}
 	noLuck      = i18n.Text{EN: "%s has no luck point to spend", FR: "%s n'a aucun point de chance à dépenser"}
 	luckUsed    = i18n.Text{EN: "%s has already spent a luck point this round", FR: "%s a déjà dépensé un point de chance à ce tour"}
 	dropLuck    = i18n.Text{EN: "%s; remove --luck", FR: "%s ; retirez --luck"}
@@ -24,6 +27,7 @@ type tested struct {
 	best     bool
 	hindered bool // by armour
 	mental   bool
+	attack   func(*test.Condition) int // what a condition takes from it, if it is an attack
 }
 
 // pick reads the name given to a cue.
@@ -32,11 +36,11 @@ func (h *hero) pick(flag, name string) (tested, error) {
 	var style Style
 	switch {
 	case name == "":
-		return tested{}, action.Required("--" + flag)
+		return tested{}, whichStat.With(flag, strings.Join(testables(), ", "))
 	case stat.UnmarshalText([]byte(name)) == nil:
-		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX, stat >= test.INT}, nil
+		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX, stat >= test.INT, nil}, nil
 	case style.UnmarshalText([]byte(name)) == nil:
-		return tested{mod: h.style(style).value(), mental: style == Magic}, nil
+		return tested{mod: h.style(style).value(), mental: style == Magic, attack: combat.OnAttacks(style == Melee)}, nil
 	}
 	return tested{}, i18n.UnknownError{Message: notTestable.With(flag, name, i18n.Hint(name, testables()))}
 }
@@ -53,6 +57,8 @@ func (p *play) test(usual string) error {
 		p.superior, mental = t.best, t.mental
 		if action.GiveAny(p.Scene, "best", t.best); t.hindered && p.encumbered {
 			p.Add("bonus", h.encumbrance())
+		} else if p.encumbered {
+			p.Add("bonus", h.hampering(t))
 		}
 	}
 	p.giveAll("condition", h.conditions())
@@ -69,7 +75,7 @@ func (p *play) giveAll(flag string, values []string) {
 	}
 }
 
-// encumber marks a test that does not itself take armour off DEX.
+// encumber marks a plain test, which knows nothing of armour or of attacks.
 func (p *play) encumber() error {
 	if p.encumbered = true; p.actor != nil && p.actor.down() {
 		p.Note(isDown.With(p.actor.Name, harm.States[p.actor.state()].Name.Lower()))
@@ -121,13 +127,24 @@ func (p *play) oppose(usual string) error {
 			return err
 		}
 		action.Give(p.Scene, "vs", t.mod, "vs-score")
-		p.raiseRival(h.hindrance(t))
+		if p.raiseRival(h.hindrance(t)); p.encumbered {
+			p.raiseRival(h.hampering(t).Sum())
+		}
 		mental = t.mental
 		action.GiveAny(p.Scene, "vs-best", t.best)
 	}
 	p.giveAll("vs-condition", h.conditions())
 	action.GiveAny(p.Scene, "vs-weakened", h.hobbled(!mental))
 	return nil
+}
+
+// hampering is what conditions take from an attack that is rolled as a plain test,
+// beyond what they take from any test (COC p. 40).
+func (h *hero) hampering(t tested) action.Terms {
+	if t.attack == nil {
+		return nil
+	}
+	return h.suffering().Terms(func(c *test.Condition) int { return t.attack(c) - c.Tests })
 }
 
 func (h *hero) hindrance(t tested) int {

@@ -63,7 +63,8 @@ var (
 	vsCarryHelp    = i18n.Text{EN: "the same, for the defender", FR: "de même, pour le défenseur"}
 	encumberedHelp = i18n.Text{EN: "armour and shield hinder this action", FR: "l'armure et le bouclier gênent cette action"}
 
-	notAPair = i18n.Text{
+	halfAPair = i18n.Text{EN: "%q is only half of that", FR: "« %s » n'en est que la moitié"}
+	notAPair  = i18n.Text{
 		EN: "--%s: write an attribute and an aptitude, as in phy+bat; %s",
 		FR: "--%s : écrivez un attribut et une aptitude, comme phy+bat ; %s",
 	}
@@ -155,7 +156,9 @@ func parsePair(flag, text string) (attribute Attribute, aptitude Aptitude, err e
 	if parse(aptitudeNames, first, &aptitude) == nil {
 		first, second = second, first
 	}
-	if err = cmp.Or(parse(attributeNames, first, &attribute), parse(aptitudeNames, second, &aptitude)); err != nil {
+	if first == "" || second == "" {
+		return 0, 0, notAPair.With(flag, halfAPair.With(text))
+	} else if err = cmp.Or(parse(attributeNames, first, &attribute), parse(aptitudeNames, second, &aptitude)); err != nil {
 		return 0, 0, i18n.UnknownError{Message: notAPair.With(flag, err)}
 	}
 	return attribute, aptitude, nil

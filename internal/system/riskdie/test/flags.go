@@ -85,7 +85,7 @@ func (r *Rules) DCFlag(difficulty *int) action.Flag {
 func (r *Rules) Flags(in *Input, own ...action.Flag) []action.Flag {
 	in.Dice[0] = r.Test.DefaultDie
 	return slices.Insert([]action.Flag{
-		action.Number("score", &in.score, scoreHelp).Short('m'),
+		action.Number("score", &in.score, scoreHelp).Short('m').Also("mod"),
 		r.dieFlag("die", &in.Dice[0], dieHelp).Noting(&in.hasDie).Also("de"),
 		r.dieFlag("extra-die", &in.Dice[1], extraHelp).Also("specialite"),
 		action.Bonus(&in.bonuses),
