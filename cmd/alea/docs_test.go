@@ -126,7 +126,7 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 			for _, title := range heading.FindAllStringSubmatch(string(target), -1) {
 				anchors = append(anchors, strings.ReplaceAll(dropped.ReplaceAllString(strings.ToLower(title[1]), ""), " ", "-"))
 			}
-			assert.NoError(t, err, page)
+			require.NoError(t, err, page)
 			assert.Contains(t, anchors, to[2], "%s: %s", page, to[0])
 		}
 	}

@@ -113,9 +113,10 @@ func FuzzPlay(f *testing.F) {
 		require.NoError(f, err)
 		both, err := yamldoc.Parse(yamldoc.Place{}, []byte("{x: "+text+", y: "+text+"}"))
 		require.NoError(f, err)
-		stages[name] = func(t testing.TB) (*engine.Engine, *engine.Stage) {
+		stages[name] = func(tb testing.TB) (*engine.Engine, *engine.Stage) {
+			tb.Helper()
 			stage, err := e.NewStage(game, &sheet.Party{State: sheet.State{}, Sources: sheet.Inline(both)})
-			require.NoError(t, err)
+			require.NoError(tb, err)
 			return e, stage
 		}
 		_, stage := stages[name](f)

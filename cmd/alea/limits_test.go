@@ -51,14 +51,17 @@ const smallPack = "format: 1\npack: p0\nrolls: {move: {expr: 2d6}}\n"
 func longExpression(_ *testing.T, n int) []string { return []string{"roll", padded("1d6", n)} }
 
 func longPack(t *testing.T, n int) []string {
+	t.Helper()
 	return []string{saved(t, "p0.yaml", padded(smallPack, n)), "move"}
 }
 
 func longLine(t *testing.T, n int) []string {
+	t.Helper()
 	return []string{"batch", saved(t, "requests.txt", "1d6"+strings.Repeat(" ", n-len("1d6"))+"\r\n")}
 }
 
 func deepPack(t *testing.T, n int) []string {
+	t.Helper()
 	name := saved(t, "p0.yaml", smallPack)
 	for i := 1; i <= n; i++ {
 		name = saved(t, fmt.Sprintf("p%d.yaml", i), fmt.Sprintf("format: 1\npack: p%d\nextends: %s\n", i, name))
@@ -70,6 +73,7 @@ func deepPack(t *testing.T, n int) []string {
 // In them, N is the copy's number and M the next.
 func packOf(head, part, tail string) request {
 	return func(t *testing.T, n int) []string {
+		t.Helper()
 		var text strings.Builder
 		text.WriteString(head)
 		for i := range n {

@@ -23,7 +23,7 @@ type page struct {
 	shared map[string]string // the rows of shared flags, by name
 }
 
-func (p *page) say(format string, args ...any) { fmt.Fprintf(p, format+"\n\n", args...) }
+func (p *page) say(format string, args ...any) { fmt.Fprintf(&p.Builder, format+"\n\n", args...) }
 
 func newPage(title, about string) *page {
 	p := &page{shared: map[string]string{}}

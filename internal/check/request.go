@@ -1,11 +1,9 @@
 package check
 
 import (
-	"cmp"
 	"errors"
 	"strings"
 
-	"alea/internal/action"
 	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/odds"
@@ -15,17 +13,17 @@ import (
 // request parses the case's line with more words after it.
 func (c *testCase) request(more ...string) (*engine.Request, error) {
 	request, err := c.engine.Parse(append(more, c.words...))
-	if err == nil && request.Ask {
-		return nil, i18n.UnknownError{Message: nobodyToAsk.With()}
-	} else if err == nil && request.Folder != "" {
-		return nil, i18n.UnknownError{Message: noGame.With()}
-	} else if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case request.Ask:
+		return nil, i18n.UnknownError{Message: nobodyToAsk.With()}
+	case request.Folder != "":
+		return nil, i18n.UnknownError{Message: noGame.With()}
+	case c.sheets == nil && (request.As != nil || request.Targets != nil):
+		return nil, i18n.UnknownError{Message: noSheets.With()}
 	}
-	if request.As != nil || request.Targets != nil {
-		err = action.If(c.sheets == nil, i18n.UnknownError{Message: noSheets.With()})
-	}
-	return request, cmp.Or(err, c.staysInPack(request.Game))
+	return request, c.staysInPack(request.Game)
 }
 
 // staysInPack refuses a case for a house pack that names another, as it would pass
