@@ -26,9 +26,10 @@ install:
 test:
 	go test ./...
 
-# The race detector needs cgo. With -short, each trial is repeated fewer times.
+# The race detector needs cgo. With -short, each trial is repeated fewer times,
+# and without GORACE each command of a script would sleep a second as it exits.
 race:
-	CGO_ENABLED=1 go test -race -short -timeout 30m ./...
+	CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 go test -race -short -timeout 30m ./...
 
 lint: $(LINT)
 	go vet ./... ./testdata
