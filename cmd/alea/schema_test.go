@@ -77,3 +77,20 @@ func TestTheSchemasRefuseWhatTheLoaderRefuses(t *testing.T) {
 		require.Error(t, validate(t, cases, []byte(text)), text)
 	}
 }
+
+func TestEachBuiltInEntryReadsAloneAsItDoesInItsCatalogue(t *testing.T) {
+	for _, name := range newEngine().Packs.Names() {
+		game, err := newEngine().Open(name, nil)
+		require.NoError(t, err)
+		require.NotEmpty(t, game.Catalogues)
+		for _, listing := range game.Catalogues {
+			whole, err := game.Catalogue(listing.Name(), listing.Type())
+			require.NoError(t, err)
+			for _, e := range whole.All() {
+				alone := game.LoneNode(listing.Name(), e.Key)
+				require.NotNil(t, alone, "%s %s", name, e.Key)
+				assert.Equal(t, e.Value.Inline(), alone.Inline(), "%s %s", name, e.Key)
+			}
+		}
+	}
+}

@@ -98,6 +98,9 @@ type Form struct {
 type Rule struct {
 	Mentions
 	Keys []KeyInfo
+	// Usual is the default key, and UsualName its name.
+	Usual     int
+	UsualName string
 	// Roll resolves the rule once.
 	Roll func(dice.Roller) Result
 	// Probe returns the rule as a function that gives one scalar key and
@@ -145,7 +148,9 @@ func (s *Spec[In, Out]) rule(in *In) *Rule {
 	keys := s.Keys(in)
 	rule := &Rule{Keys: make([]KeyInfo, len(keys)), Bids: func(haste int) (Equilibrium, error) { return s.Bids(in, haste) }}
 	for i, key := range keys {
-		rule.Keys[i] = key.KeyInfo
+		if rule.Keys[i] = key.KeyInfo; i == 0 || key.claim() > rule.Keys[rule.Usual].claim() {
+			rule.Usual, rule.UsualName = i, key.Name
+		}
 	}
 	if s.Mentions != nil {
 		rule.Mentions = s.Mentions(in)

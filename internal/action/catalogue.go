@@ -129,6 +129,11 @@ func (c *Catalogue[T]) Vet(p *pack.Pack, check func(*T) error) (faults []error) 
 // Flag declares a flag that names an entry.
 func (c *Catalogue[T]) Flag(p *pack.Pack, name string, help i18n.Text, set func(Item[T])) Flag {
 	f := Func(name, "NAME", help, func(text string) error {
+		id := i18n.Fold(text)
+		if entry := pack.Lone[T](p, c.ID, id); entry != nil {
+			set(Item[T]{entry, c.Names(entry.Value).Text(id)})
+			return nil
+		}
 		item, err := c.Find(p, text)
 		if err == nil {
 			set(item)

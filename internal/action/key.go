@@ -95,6 +95,21 @@ func (k *KeyInfo) fill(blank *Value, n int) {
 	}
 }
 
+// claim ranks a key as the default: the main one, or else the outcome, the total or the first.
+func (k *KeyInfo) claim() int {
+	switch {
+	case k.Main:
+		return 4
+	case k.Name == "outcome":
+		return 3
+	case k.Name == "total":
+		return 2
+	case k.Scalar():
+		return 1
+	}
+	return 0
+}
+
 // HasSuccess reports whether some of the key's words are successes.
 func (k KeyInfo) HasSuccess() bool { return slices.ContainsFunc(k.Words, Word.Success) }
 

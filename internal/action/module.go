@@ -2,6 +2,7 @@ package action
 
 import (
 	"reflect"
+	"sync"
 
 	"alea/internal/pack"
 )
@@ -9,7 +10,12 @@ import (
 // System is a family of rules that packs give numbers to.
 type System struct {
 	Name    string
-	Modules []Module
+	Modules func() []Module
+}
+
+// NewSystem lists its modules when they are first needed, as a plain roll needs none.
+func NewSystem(name string, modules func() []Module) System {
+	return System{name, sync.OnceValue(modules)}
 }
 
 // Module is a group of actions and the parts of a pack that they read.

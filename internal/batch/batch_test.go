@@ -19,7 +19,7 @@ import (
 
 func TestAPanicCostsOnlyItsOwnLine(t *testing.T) {
 	faulty := pool.System()
-	faulty.Modules[0].Actions = func(*pack.Pack) ([]action.Action, error) { panic("a slip in the code") }
+	faulty.Modules()[0].Actions = func(*pack.Pack) ([]action.Action, error) { panic("a slip in the code") }
 	b := &batch.Batch{
 		Engine:    engine.Engine{Systems: []action.System{faulty}, Packs: pack.Finder{Builtin: &pack.Library{FS: rules.Packs}}},
 		Style:     render.Style{Format: engine.AsJSON},

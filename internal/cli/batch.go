@@ -30,7 +30,7 @@ var (
 
 // ballast spaces the collector's runs out, which a tiny heap would make
 // constant. Its pages are never touched.
-const ballast = 12 << 20
+const ballast = 24 << 20
 
 func (c *call) batchCommand() command {
 	b := &batch.Batch{FirstLine: 1}

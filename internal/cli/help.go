@@ -125,10 +125,10 @@ func (c *call) rootPage() {
 // commandRows lists the commands whose names follow prefix by one word.
 func (c *call) commandRows(prefix string) [][2]string {
 	var rows [][2]string
-	glossary := map[string]map[string]string{"": frenchCommands, "game": frenchGameCommands}[strings.TrimSpace(prefix)]
+	words := map[string]glossary{"": frenchCommands, "game": frenchGameCommands}[strings.TrimSpace(prefix)]
 	for _, cmd := range c.commands() {
 		if name, ok := strings.CutPrefix(cmd.name, prefix); ok && !strings.Contains(name, " ") {
-			if alias := french(glossary, name); c.lang == i18n.FR && alias != "" {
+			if alias := words.french(name); c.lang == i18n.FR && alias != "" {
 				name += ", " + alias
 			}
 			rows = append(rows, [2]string{name, c.printer.Say(cmd.summary)})

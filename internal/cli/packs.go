@@ -83,8 +83,8 @@ func (c *call) packShow(operands []string) error {
 	if err != nil {
 		return err
 	}
-	if c.warnHidden(game.Info); doc.Get("catalogues").Get(english(frenchCatalogues, section)) != nil {
-		section = english(frenchCatalogues, section)
+	if c.warnHidden(game.Info); doc.Get("catalogues").Get(frenchCatalogues.english(section)) != nil {
+		section = frenchCatalogues.english(section)
 	}
 	if path := strings.Split(section, "."); section != "" {
 		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...), doc.Get("tables").Get(path...), doc.Get("rolls").Get(path...)); doc == nil {

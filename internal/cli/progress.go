@@ -1,11 +1,12 @@
 package cli
 
 import (
+	"fmt"
+	"io"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/schollz/progressbar/v3"
 )
 
 const (
@@ -30,19 +31,15 @@ func (c *call) newProgress(total int) *progress {
 	}
 	var drawing sync.WaitGroup
 	drawing.Go(func() {
-		var bar *progressbar.ProgressBar
-		for wait := patience; ; wait = redraw {
+		var line string
+		for wait, frame := patience, 0; ; wait, frame = redraw, frame+1 {
 			select {
 			case <-time.After(wait):
-				if bar == nil {
-					bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(c.Err),
-						progressbar.OptionSetPredictTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
-				}
-				_ = bar.Set64(p.done.Load())
-				_ = bar.RenderBlank() // Set64 draws nothing until the figure moves
+				line = drawn(p.done.Load(), int64(total), frame)
+				_, _ = io.WriteString(c.Err, "\r"+line)
 			case <-stop:
-				if bar != nil {
-					_ = bar.Clear()
+				if line != "" {
+					_, _ = io.WriteString(c.Err, "\r"+strings.Repeat(" ", len(line))+"\r")
 				}
 				return
 			}
@@ -53,6 +50,15 @@ func (c *call) newProgress(total int) *progress {
 		drawing.Wait()
 	})
 	return p
+}
+
+func drawn(done, total int64, frame int) string {
+	const spinner, width = `|/-\`, 40
+	if total <= 0 {
+		return string(spinner[frame%len(spinner)])
+	}
+	share := min(1, float64(done)/float64(total))
+	return fmt.Sprintf("[%-*s] %3.0f%%", width, strings.Repeat("#", int(share*width)), 100*share)
 }
 
 func (p *progress) clear() {

@@ -51,7 +51,7 @@ func (c *call) expand(words []string) []string {
 	if len(words) > 0 && words[0] == "alea" {
 		words = words[1:]
 	}
-	if len(words) == 2 && english(frenchCommands, words[0]) == "help" {
+	if len(words) == 2 && frenchCommands.english(words[0]) == "help" {
 		return append([]string{"help"}, c.expand(words[1:])...)
 	}
 	if len(words) > 0 && isGameCommand(words[0]) {

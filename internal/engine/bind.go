@@ -13,7 +13,8 @@ import (
 type prepared struct {
 	*action.Rule
 	Header
-	key int
+	key     int
+	keyName string
 }
 
 // replaces reports whether override takes the place of a typed setting. The
@@ -85,15 +86,16 @@ func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
 	if p.Label = cmp.Or(r.Label, rule.Label); r.Label != "" && rule.Label != "" {
 		p.Label += " # " + rule.Label
 	}
-	if r.Of != "" && !r.Odds && !r.Summary {
+	if p.key, p.keyName = rule.Usual, rule.UsualName; r.Of != "" {
 		isText := func(k action.KeyInfo) bool { return k.Kind == action.Text && i18n.Same(k.Name, r.Of) }
-		if p.key = slices.IndexFunc(rule.Keys, isText); p.key >= 0 {
-			return p, nil
+		if p.key = slices.IndexFunc(rule.Keys, isText); p.key < 0 || r.Odds || r.Summary {
+			p.key, err = pickKey(rule.Keys, r.Of, p.Action)
 		}
+		p.keyName = rule.Keys[p.key].Name
 	}
 	// A text, such as a name, has no tally.
-	if p.key, err = pickKey(rule.Keys, r.Of, p.Action); err == nil && (r.Odds || r.Summary) && !rule.Keys[p.key].Scalar() {
-		err = unknownKey.With(p.Action, rule.Keys[p.key].Name, i18n.Hint("", scalarNames(rule.Keys)))
+	if err == nil && (r.Odds || r.Summary) && !rule.Keys[p.key].Scalar() {
+		err = unknownKey.With(p.Action, p.keyName, i18n.Hint("", scalarNames(rule.Keys)))
 	}
 	return p, err
 }

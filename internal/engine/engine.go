@@ -80,7 +80,7 @@ func (e *Engine) withSystem(p *pack.Pack) (*Game, error) {
 		return nil, err
 	}
 	game := &Game{Pack: p, named: map[string]action.Action{}}
-	for i, module := range system.Modules {
+	for i, module := range system.Modules() {
 		// The first module is the system's core, which no pack can go without.
 		if i == 0 || p.Has(module.Section) {
 			game.add(module)
@@ -94,7 +94,7 @@ func check(p *pack.Pack, system *action.System) error {
 	var sections []reflect.Type
 	var names []string
 	entries := map[string]reflect.Type{}
-	for _, module := range system.Modules {
+	for _, module := range system.Modules() {
 		sections = append(sections, module.Rules)
 		for _, catalogue := range module.Catalogues {
 			names, entries[catalogue.Name()] = append(names, catalogue.Name()), catalogue.Type()

@@ -9,39 +9,14 @@ import (
 
 var unknownKey = i18n.Text{EN: "%s has no key %q with a single value; %s", FR: "%s n'a pas de clé « %s » à valeur unique ; %s"}
 
-// pickKey returns the scalar key called name, or with no name the action's
-// default: its main key, or else its outcome, or else its total, or else its first.
+// pickKey returns the scalar key called name.
 func pickKey(keys []action.KeyInfo, name, of string) (int, error) {
-	if name == "" {
-		best, highest := 0, 0
-		for i := range keys {
-			if rank := claim(&keys[i]); rank > highest {
-				best, highest = i, rank
-			}
-		}
-		return best, nil
-	}
 	if i := slices.IndexFunc(keys, func(k action.KeyInfo) bool {
 		return k.Scalar() && (i18n.Same(k.Name, name) || i18n.Same(k.French, name))
 	}); i >= 0 {
 		return i, nil
 	}
 	return 0, i18n.UnknownError{Message: unknownKey.With(of, name, i18n.Hint(name, scalarNames(keys)))}
-}
-
-// claim ranks a key as the default.
-func claim(k *action.KeyInfo) int {
-	switch {
-	case k.Main:
-		return 4
-	case k.Name == "outcome":
-		return 3
-	case k.Name == "total":
-		return 2
-	case k.Scalar():
-		return 1
-	}
-	return 0
 }
 
 func scalarNames(keys []action.KeyInfo) []string {

@@ -16,7 +16,7 @@ func (e *Engine) PackSchema(game *Game) *yamldoc.Schema {
 	rules, catalogues := new(yamldoc.Schema), yamldoc.Object()
 	for _, system := range e.systemsOf(game) {
 		var sections []reflect.Type
-		for _, module := range system.Modules {
+		for _, module := range system.Modules() {
 			sections = append(sections, module.Rules)
 		}
 		rules.AnyOf = append(rules.AnyOf, layer.Schema(pack.Sections(sections)))
@@ -36,7 +36,7 @@ func (e *Engine) PackSchema(game *Game) *yamldoc.Schema {
 func (e *Engine) SheetSchema(game *Game) *yamldoc.Schema {
 	var types []reflect.Type
 	for _, system := range e.systemsOf(game) {
-		for _, module := range system.Modules {
+		for _, module := range system.Modules() {
 			if module.Sheet != nil {
 				types = append(types, module.Sheet)
 			}
@@ -80,7 +80,7 @@ func (e *Engine) CatalogueNames(game *Game) (names []string) {
 
 func (e *Engine) listings(game *Game) (all []action.Listing) {
 	for _, system := range e.systemsOf(game) {
-		for _, module := range system.Modules {
+		for _, module := range system.Modules() {
 			all = append(all, module.Catalogues...)
 		}
 	}

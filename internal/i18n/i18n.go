@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 )
 
 // Lang is a language that alea speaks.
@@ -109,13 +106,13 @@ type Plural struct{ One, Other Text }
 
 // Of returns the form that each language uses for n.
 func (p Plural) Of(n int) Message {
-	form := func(tag language.Tag) Text {
-		if plural.Cardinal.MatchPlural(tag, max(n, -n), 0, 0, 0, 0) == plural.One {
-			return p.One
-		}
-		return p.Other
+	switch max(n, -n) {
+	case 0:
+		return Text{EN: p.Other.EN, FR: p.One.FR}.With(n)
+	case 1:
+		return p.One.With(n)
 	}
-	return Text{EN: form(language.English).EN, FR: form(language.French).FR}.With(n)
+	return p.Other.With(n)
 }
 
 // If returns the phrase if the condition holds, for joining to others.

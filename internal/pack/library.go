@@ -38,6 +38,25 @@ func (l *Library) parse(path string) (*yamldoc.Node, error) {
 	return doc, err
 }
 
+// entry parses one entry of a catalogue's file, which runs from its id at the start
+// of a line to the next line that is not indented.
+func (l *Library) entry(path, id string) *yamldoc.Node {
+	data, _ := fs.ReadFile(l.FS, path) // a pack need not add to every catalogue
+	start := bytes.Index(append([]byte{'\n'}, data...), []byte("\n"+id+":"))
+	if start < 0 {
+		return nil
+	}
+	end := start
+	for line := range bytes.Lines(data[start:]) {
+		if end > start && line[0] != ' ' {
+			break
+		}
+		end += len(line)
+	}
+	doc, _ := yamldoc.Parse(yamldoc.Place{File: path, Line: 1 + bytes.Count(data[:start], []byte{'\n'})}, data[start:end]) // a test reads each
+	return doc
+}
+
 // heading parses a pack as far as its names, which come before its rules. Any
 // word that may be a pack's is sought in them all.
 func (l *Library) heading(source Source) (*yamldoc.Node, error) {

@@ -45,6 +45,7 @@ type Pack struct {
 	rules, names *yamldoc.Node
 	files        []*layer
 	finder       Finder
+	searched     bool // Lone has served
 	memo         map[reflect.Type]any
 }
 

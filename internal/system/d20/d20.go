@@ -24,9 +24,13 @@ import (
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "d20", Modules: slices.Concat([]action.Module{
+	return action.NewSystem("d20", modules)
+}
+
+func modules() []action.Module {
+	return slices.Concat([]action.Module{
 		test.Module(), combat.Module(), harm.Module(), care.Module(), hazard.Module(),
 		vehicle.Module(), chase.Module(), defi.Module(), horror.Module(),
 		party.Module(creation.Extension(), pulp.Extension(), zombies.Extension(), superhuman.Extension(), cyberpunk.Extension()),
-	}, creation.Modules(), pulp.Modules(), zombies.Modules(), superhuman.Modules(), cyberpunk.Modules())}
+	}, creation.Modules(), pulp.Modules(), zombies.Modules(), superhuman.Modules(), cyberpunk.Modules())
 }

@@ -11,7 +11,9 @@ import (
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "pool", Modules: []action.Module{action.NewTroupe("pool", (*Rules).actions, occupations)}}
+	return action.NewSystem("pool", func() []action.Module {
+		return []action.Module{action.NewTroupe("pool", (*Rules).actions, occupations)}
+	})
 }
 
 // Rules are the pack's numbers.

@@ -12,5 +12,7 @@ import (
 
 // System lists the system's modules.
 func System() action.System {
-	return action.System{Name: "risk-die", Modules: []action.Module{test.Module(), combat.Module(), gauge.Module(), magic.Module(), party.Module()}}
+	return action.NewSystem("risk-die", func() []action.Module {
+		return []action.Module{test.Module(), combat.Module(), gauge.Module(), magic.Module(), party.Module()}
+	})
 }

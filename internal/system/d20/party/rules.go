@@ -75,7 +75,7 @@ func Module(extensions ...Extension) action.Module {
 	m.Troupe = func(p *pack.Pack) (action.Troupe, error) {
 		r, err := action.Load[Rules](p)
 		if err == nil && r.roles == nil {
-			r.roles = maps.Clone(roles)
+			r.roles = roles()
 			for _, e := range extensions {
 				if maps.Copy(r.roles, e.Roles); e.Judge != nil {
 					r.judges = append(r.judges, e.Judge)
