@@ -10,12 +10,20 @@ import (
 // System is a family of rules that packs give numbers to.
 type System struct {
 	Name    string
-	Modules func() []Module
+	modules func() []Module
 }
 
 // NewSystem lists its modules when they are first needed, as a plain roll needs none.
 func NewSystem(name string, modules func() []Module) System {
 	return System{name, sync.OnceValue(modules)}
+}
+
+// Modules returns none for the zero System, which a pack of tables alone has.
+func (s System) Modules() []Module {
+	if s.modules == nil {
+		return nil
+	}
+	return s.modules()
 }
 
 // Module is a group of actions and the parts of a pack that they read.

@@ -58,7 +58,7 @@ func drawn(done, total int64, frame int) string {
 		return string(spinner[frame%len(spinner)])
 	}
 	share := min(1, float64(done)/float64(total))
-	return fmt.Sprintf("[%-*s] %3.0f%%", width, strings.Repeat("#", int(share*width)), 100*share)
+	return fmt.Sprintf("%3.0f%% |%-*s|", 100*share, width, strings.Repeat("#", int(share*width)))
 }
 
 func (p *progress) clear() {
