@@ -18,6 +18,7 @@ type Scene struct {
 	Settings        []Setting      // those typed, then those given
 	Vars            map[string]int // for a plain roll, or a pack's own
 	Among           []string       // whom each of the request's results is for, if it has several
+	Swept           []string       // the flags that --sweep will set
 	Real            bool           // its result will be recorded
 
 	typed     int

@@ -121,6 +121,10 @@ func (s *Stage) Run(r *Request, around Surroundings, emit func(Answer) error) er
 		one.Seed, one.table.Shared = one.Seed+p.seed, i < len(pairings)-1
 		scene := action.NewScene(s.Party, slices.Concat(one.form.Flags, part.Cues), r.settings)
 		scene.Actors, scene.Targets, scene.Among, scene.Real = p.actors, p.targets, among, r.Records()
+		for _, axis := range r.Sweeps {
+			axis, _ = one.settle(axis) // the sweep will report any fault
+			scene.Swept = append(scene.Swept, axis.Name)
+		}
 		if err := s.play(one, scene, part, around, emit); err != nil && len(pairings) > 1 {
 			return action.Owned.With(p.seed[1:], err)
 		} else if err != nil {

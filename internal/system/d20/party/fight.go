@@ -197,7 +197,10 @@ func (p *play) strike(magic bool) error {
 		}
 		action.GiveAny(p.Scene, "firearm", kind == combat.Firearm)
 		action.GiveAny(p.Scene, "ranged", kind == combat.Ranged)
-		action.GiveAny(p.Scene, "range", own.Range*action.BoolOf(kind != combat.Melee && p.Has("distance")).Int)
+		// With no distance, a range would be refused as a slip for one.
+		if kind != combat.Melee && (p.Has("distance") || slices.Contains(p.Swept, "distance")) {
+			action.GiveAny(p.Scene, "range", own.Range)
+		}
 		action.GiveAny(p.Scene, "temporary", own.Temporary)
 		action.GiveAny(p.Scene, "suited", own.Temporary)
 	}
