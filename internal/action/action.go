@@ -97,10 +97,8 @@ type Form struct {
 // Rule is an action with a valid input, ready for any roller.
 type Rule struct {
 	Mentions
-	Keys []KeyInfo
-	// Usual is the default key, and UsualName its name.
-	Usual     int
-	UsualName string
+	Keys  []KeyInfo
+	Usual int // the default key
 	// Roll resolves the rule once.
 	Roll func(dice.Roller) Result
 	// Probe returns the rule as a function that gives one scalar key and
@@ -148,8 +146,8 @@ func (s *Spec[In, Out]) rule(in *In) *Rule {
 	keys := s.Keys(in)
 	rule := &Rule{Keys: make([]KeyInfo, len(keys)), Bids: func(haste int) (Equilibrium, error) { return s.Bids(in, haste) }}
 	for i, key := range keys {
-		if rule.Keys[i] = key.KeyInfo; i == 0 || key.claim() > rule.Keys[rule.Usual].claim() {
-			rule.Usual, rule.UsualName = i, key.Name
+		if rule.Keys[i] = key.KeyInfo; key.claim() > rule.Keys[rule.Usual].claim() {
+			rule.Usual = i
 		}
 	}
 	if s.Mentions != nil {

@@ -57,13 +57,16 @@ func (c *Catalogue[T]) Name() string { return c.ID }
 // Type returns the type of its entries.
 func (c *Catalogue[T]) Type() reflect.Type { return reflect.TypeFor[T]() }
 
+func (c *Catalogue[T]) item(entry *pack.Entry[T]) Item[T] {
+	return Item[T]{entry, c.Names(entry.Value).Text(entry.ID)}
+}
+
 func (c *Catalogue[T]) choices(p *pack.Pack) ([]Choice[Item[T]], error) {
 	entries, err := pack.Entries[T](p, c.ID)
 	choices := make([]Choice[Item[T]], len(entries))
 	for i, entry := range entries {
-		names := c.Names(entry.Value)
-		item := Item[T]{&entries[i], names.Text(entry.ID)}
-		choices[i] = Choice[Item[T]]{Value: item, Name: i18n.Text{EN: item.Name.EN, FR: entry.ID}, Also: append(names.Also, item.Name.FR)}
+		item := c.item(&entries[i])
+		choices[i] = Choice[Item[T]]{Value: item, Name: i18n.Text{EN: item.Name.EN, FR: entry.ID}, Also: append(c.Names(entry.Value).Also, item.Name.FR)}
 	}
 	return choices, err
 }
@@ -129,9 +132,8 @@ func (c *Catalogue[T]) Vet(p *pack.Pack, check func(*T) error) (faults []error) 
 // Flag declares a flag that names an entry.
 func (c *Catalogue[T]) Flag(p *pack.Pack, name string, help i18n.Text, set func(Item[T])) Flag {
 	f := Func(name, "NAME", help, func(text string) error {
-		id := i18n.Fold(text)
-		if entry := pack.Lone[T](p, c.ID, id); entry != nil {
-			set(Item[T]{entry, c.Names(entry.Value).Text(id)})
+		if entry := pack.Lone[T](p, c.ID, i18n.Fold(text)); entry != nil {
+			set(c.item(entry))
 			return nil
 		}
 		item, err := c.Find(p, text)

@@ -147,10 +147,9 @@ func (c *call) run(args []string) error {
 		return c.complete(args)
 	}
 	words, err := c.readFlags(args)
-	words = inEnglish(words)
-	isCommand := len(words) > 0 && slices.Contains(commands, i18n.Fold(words[0]))
+	words, isCommand := inEnglish(words)
 	// A check gives the same verdict whatever the settings of its machine.
-	isCheck := isCommand && i18n.Same(words[0], "check") && !c.help
+	isCheck := isCommand && words[0] == "check" && !c.help
 	if err = cmp.Or(err, c.configure(!isCheck)); err != nil {
 		return err
 	}

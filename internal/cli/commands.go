@@ -135,7 +135,7 @@ func (c *call) group(name string, members []string) func([]string) error {
 
 func (c *call) execute(words []string) error {
 	root := c.tree()
-	root.SetArgs(append([]string{i18n.Fold(words[0])}, words[1:]...))
+	root.SetArgs(words)
 	return root.Execute()
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"sync"
 
 	"alea/internal/i18n"
 )
@@ -50,29 +51,33 @@ func (g glossary) french(word string) string {
 	return ""
 }
 
-// inEnglish spells the command that words begin with as the code does.
-func inEnglish(words []string) []string {
+// inEnglish spells the command that words begin with as the code does, and reports
+// whether there is one.
+func inEnglish(words []string) ([]string, bool) {
 	if len(words) == 0 || !slices.Contains(commands, frenchCommands.english(words[0])) {
-		return words
+		return words, false
 	}
 	words = slices.Clone(words)
 	if words[0] = frenchCommands.english(words[0]); words[0] == "help" {
-		return append(words[:1], inEnglish(words[1:])...)
+		topic, _ := inEnglish(words[1:])
+		return append(words[:1], topic...), true
 	}
 	if words[0] == "game" && len(words) > 1 && isGameCommand(words[1]) {
 		words[1] = frenchGameCommands.english(words[1])
 	}
-	return words
+	return words, true
 }
 
 func isGameCommand(word string) bool {
 	return slices.Contains(gameCommands, frenchGameCommands.english(word))
 }
 
+var capitals = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]+`) })
+
 // placeholders puts the capitalised words of a usage line in the reader's language.
 func (c *call) placeholders(usage string) string {
 	if c.lang != i18n.FR {
 		return usage
 	}
-	return regexp.MustCompile(`[A-Z]+`).ReplaceAllStringFunc(usage, func(word string) string { return cmp.Or(placeholders.french(word), word) })
+	return capitals().ReplaceAllStringFunc(usage, func(word string) string { return cmp.Or(placeholders.french(word), word) })
 }

@@ -13,8 +13,7 @@ import (
 type prepared struct {
 	*action.Rule
 	Header
-	key     int
-	keyName string
+	key int
 }
 
 // replaces reports whether override takes the place of a typed setting. The
@@ -86,16 +85,15 @@ func (r *Request) bind(overrides []action.Setting) (*prepared, error) {
 	if p.Label = cmp.Or(r.Label, rule.Label); r.Label != "" && rule.Label != "" {
 		p.Label += " # " + rule.Label
 	}
-	if p.key, p.keyName = rule.Usual, rule.UsualName; r.Of != "" {
+	if p.key = rule.Usual; r.Of != "" {
 		isText := func(k action.KeyInfo) bool { return k.Kind == action.Text && i18n.Same(k.Name, r.Of) }
 		if p.key = slices.IndexFunc(rule.Keys, isText); p.key < 0 || r.Odds || r.Summary {
 			p.key, err = pickKey(rule.Keys, r.Of, p.Action)
 		}
-		p.keyName = rule.Keys[p.key].Name
 	}
 	// A text, such as a name, has no tally.
 	if err == nil && (r.Odds || r.Summary) && !rule.Keys[p.key].Scalar() {
-		err = unknownKey.With(p.Action, p.keyName, i18n.Hint("", scalarNames(rule.Keys)))
+		err = unknownKey.With(p.Action, rule.Keys[p.key].Name, i18n.Hint("", scalarNames(rule.Keys)))
 	}
 	return p, err
 }

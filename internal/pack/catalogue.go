@@ -54,8 +54,7 @@ func Entries[T any](p *Pack, name string) ([]Entry[T], error) {
 		entries := make([]Entry[T], len(merged.Entries))
 		var faults []error
 		for i, e := range merged.Entries {
-			entries[i] = Entry[T]{ID: i18n.Fold(e.Key), Place: e.Place, Value: new(T)}
-			if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, e.Value, entries[i].Value); err != nil {
+			if entries[i], err = decodeEntry[T](e.Key, e.Place, e.Value); err != nil {
 				faults = append(faults, err)
 			}
 		}
@@ -65,6 +64,11 @@ func Entries[T any](p *Pack, name string) ([]Entry[T], error) {
 		return nil, err
 	}
 	return *entries, nil
+}
+
+func decodeEntry[T any](id string, at yamldoc.Place, written *yamldoc.Node) (Entry[T], error) {
+	entry := Entry[T]{ID: i18n.Fold(id), Place: at, Value: new(T)}
+	return entry, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, written, entry.Value)
 }
 
 // Catalogue merges a catalogue's layers, after checking each against the type

@@ -2,15 +2,16 @@ package pack
 
 import (
 	"path"
+	"reflect"
 
 	"alea/internal/yamldoc"
 )
 
 // Lone returns a built-in entry by its id, without reading the rest of its catalogue.
 // A roll most often names one, so only a pack's first search is made this way: after
-// that, or for anything else, it returns nil.
+// that, once the catalogue has been read, or for anything else, it returns nil.
 func Lone[T any](p *Pack, name, id string) *Entry[T] {
-	if p.searched || !p.Trusted() {
+	if p.searched || !p.Trusted() || p.memo[reflect.TypeFor[[]Entry[T]]()] != nil {
 		return nil
 	}
 	p.searched = true
@@ -18,11 +19,11 @@ func Lone[T any](p *Pack, name, id string) *Entry[T] {
 	if written == nil {
 		return nil
 	}
-	entry := &Entry[T]{ID: id, Place: written.Place, Value: new(T)}
-	if yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, written, entry.Value) != nil {
+	entry, err := decodeEntry[T](id, written.Place, written)
+	if err != nil {
 		return nil
 	}
-	return entry
+	return &entry
 }
 
 // LoneNode merges one entry of a built-in pack's catalogue.

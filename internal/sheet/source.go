@@ -61,12 +61,19 @@ func Fault[T any](doc *yamldoc.Node, key string, err error) error {
 	if err == nil {
 		return nil
 	}
+	name, written := Written[T](doc, key)
+	return cmp.Or(written, doc).FaultOf(name, i18n.Cause(err))
+}
+
+// Written returns how a sheet spells one of its keys, and the value, which is nil if
+// the sheet lacks it.
+func Written[T any](doc *yamldoc.Node, key string) (string, *yamldoc.Node) {
 	for _, name := range yamldoc.Spellings(reflect.TypeFor[T](), key) {
 		if written := doc.Get(name); written != nil {
-			return written.FaultOf(name, i18n.Cause(err))
+			return name, written
 		}
 	}
-	return doc.FaultOf(key, i18n.Cause(err))
+	return key, nil
 }
 
 // Decode reads a sheet into a system's own type.

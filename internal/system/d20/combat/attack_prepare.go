@@ -41,9 +41,9 @@ func (r *Rules) prepareAttack(f *attackForm, _ []string) error {
 }
 
 // OnAttacks returns the figure that a condition adds to an attack.
-func OnAttacks(melee bool) func(*test.Condition) int {
+func OnAttacks(kind Kind) func(*test.Condition) int {
 	return func(c *test.Condition) int {
-		if melee {
+		if kind == Melee {
 			return c.Melee
 		}
 		return c.Ranged
@@ -61,7 +61,7 @@ func (r *Rules) prepareTest(f *attackForm) error {
 	}
 	conditions := in.Form.Conditions
 	if err := cmp.Or(
-		r.tests.Prepare(in, OnAttacks(w.Kind == Melee)), checkAble(conditions),
+		r.tests.Prepare(in, OnAttacks(w.Kind)), checkAble(conditions),
 		checkLimited(conditions, f.aim != unaimed, "--aim"), checkLimited(conditions, f.spray, "--spray"),
 		checkLimited(conditions, f.twoWeapons, "--two-weapons"), checkLimited(conditions, f.offHand, "--off-hand"),
 	); err != nil {

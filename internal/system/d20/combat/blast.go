@@ -102,7 +102,7 @@ func (r *Rules) prepareBlast(in *Blast, _ []string) error {
 		checkLimited(in.input.Form.Conditions, w.Kind == Explosive && w.Is(Limited) && !in.input.Waived, in.weapon.ID),
 		action.If(in.distance > furthest, outOfRange.With(in.distance, furthest)),
 		action.If(in.distance > 0 && in.distance < w.MinRange, tooClose.With(in.distance, w.MinRange)),
-		r.tests.Prepare(&in.input, OnAttacks(false)), checkAble(in.input.Form.Conditions), r.Harm.Check(in.strike),
+		r.tests.Prepare(&in.input, OnAttacks(Ranged)), checkAble(in.input.Form.Conditions), r.Harm.Check(in.strike),
 	)
 	t := &in.input.Test
 	t.Side, t.Difficulty, t.Given, t.Words = t.For(&forBlow), in.def+in.cover.Sum(), test.Success, outcomes[Fumble:]

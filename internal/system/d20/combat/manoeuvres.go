@@ -76,7 +76,7 @@ func (r *Rules) disarmAction() action.Action {
 			return append(r.tests.OpposedFlags(&in.OpposedInput), grip)
 		},
 		Prepare: func(in *disarmInput, _ []string) error {
-			err := r.tests.PrepareOpposed(&in.OpposedInput, OnAttacks(true))
+			err := r.tests.PrepareOpposed(&in.OpposedInput, OnAttacks(Melee))
 			in.Theirs.Terms = in.Theirs.Terms.If(in.twoHands, r.Attack.DisarmGrip, fromGrip)
 			return cmp.Or(err, checkAble(in.Conditions()))
 		},

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -86,11 +85,10 @@ func (r *Rules) read(c *sheet.Character) (*hero, error) {
 
 // checkScores refuses a score with a sign, which was surely meant as a modifier.
 func (h *hero) checkScores() error {
-	for _, key := range yamldoc.Spellings(reflect.TypeFor[Sheet](), "stats") {
-		for _, e := range h.Doc.Get(key).All() {
-			if strings.HasPrefix(e.Value.Text, "+") {
-				return e.Value.FaultOf(e.Key, signedScore.With(e.Value.Text))
-			}
+	_, scores := sheet.Written[Sheet](h.Doc, "stats")
+	for _, e := range scores.All() {
+		if strings.HasPrefix(e.Value.Text, "+") {
+			return e.Value.FaultOf(e.Key, signedScore.With(e.Value.Text))
 		}
 	}
 	return nil

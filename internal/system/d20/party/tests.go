@@ -40,7 +40,11 @@ func (h *hero) pick(flag, name string) (tested, error) {
 	case stat.UnmarshalText([]byte(name)) == nil:
 		return tested{h.mods[stat], slices.Contains(h.written.Superior, stat), stat == test.DEX, stat >= test.INT, nil}, nil
 	case style.UnmarshalText([]byte(name)) == nil:
-		return tested{mod: h.style(style).value(), mental: style == Magic, attack: combat.OnAttacks(style == Melee)}, nil
+		kind := combat.Ranged
+		if style == Melee {
+			kind = combat.Melee
+		}
+		return tested{mod: h.style(style).value(), mental: style == Magic, attack: combat.OnAttacks(kind)}, nil
 	}
 	return tested{}, i18n.UnknownError{Message: notTestable.With(flag, name, i18n.Hint(name, testables()))}
 }
