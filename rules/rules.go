@@ -5,5 +5,5 @@ import "embed"
 
 // Packs holds a folder for each built-in pack.
 //
-//go:embed */*.yaml
+//go:embed */*.yaml */*/*.yaml
 var Packs embed.FS

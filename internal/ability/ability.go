@@ -7,6 +7,7 @@ import (
 
 	"alea/internal/i18n"
 	"alea/internal/pack"
+	"alea/internal/yamldoc"
 )
 
 // Ability is something that a character has.
@@ -19,10 +20,19 @@ type Ability struct {
 	Power   *Power            `yaml:"power,omitempty"`
 	Uses    *Uses             `yaml:"uses,omitempty"`
 	Costs   map[string]Amount `yaml:"costs,omitempty"`   // for each use, from figures that play changes
+	Limited bool              `yaml:"limited,omitempty"` // using it takes the whole of a turn
+	Borrows *Borrowing        `yaml:"borrows,omitempty"`
 	GM      bool              `yaml:"gm,omitempty"`      // beside its effects, a part is for the GM
 	Shields bool              `yaml:"shields,omitempty"` // that part bears on the damage that its bearer takes
 
 	resolved bool
+}
+
+// Borrowing says which ranks of other paths an ability lets its bearer take.
+type Borrowing struct {
+	Rank  int           `yaml:"rank" min:"1"` // the highest
+	Kinds yamldoc.Words `yaml:"kinds,omitempty"`
+	Paths yamldoc.Words `yaml:"paths,omitempty"`
 }
 
 // Mode is how far alea applies an ability.

@@ -66,7 +66,7 @@ func (c *Of[T]) item(entry *pack.Entry[T]) Item[T] {
 }
 
 func (c *Of[T]) choices(p *pack.Pack) ([]args.Choice[Item[T]], error) {
-	entries, err := pack.Entries[T](p, c.ID)
+	entries, err := pack.Outline[T](p, c.ID)
 	choices := make([]args.Choice[Item[T]], len(entries))
 	for i, entry := range entries {
 		item := c.item(&entries[i])
@@ -77,17 +77,26 @@ func (c *Of[T]) choices(p *pack.Pack) ([]args.Choice[Item[T]], error) {
 
 // Table returns the catalogue as a GM reads it.
 func (c *Of[T]) Table(p *pack.Pack) (Table, error) {
-	choices, err := c.choices(p)
+	entries, err := pack.Entries[T](p, c.ID)
 	table := Table{Headings: c.Headings, Tall: c.Tall}
-	for _, choice := range choices {
-		figures, remarks := c.Row(choice.Value.Value)
-		table.Rows = append(table.Rows, Listed{choice.Value.ID, choice.Value.Name, figures, remarks})
+	for i, entry := range entries {
+		figures, remarks := c.Row(entry.Value)
+		table.Rows = append(table.Rows, Listed{entry.ID, c.item(&entries[i]).Name, figures, remarks})
 	}
 	return table, err
 }
 
 // Find returns the entry that text names, in either language.
 func (c *Of[T]) Find(p *pack.Pack, text string) (Item[T], error) {
+	item, err := c.Outline(p, text)
+	if err != nil {
+		return item, err
+	}
+	return item, pack.Complete(p, c.ID, item.Entry)
+}
+
+// Outline is Find for a caller that needs only what the catalogue's own file says of the entry.
+func (c *Of[T]) Outline(p *pack.Pack, text string) (Item[T], error) {
 	index, err := pack.Memo(p, func() (*map[string]Item[T], error) {
 		choices, err := c.choices(p)
 		index := map[string]Item[T]{}

@@ -29,6 +29,8 @@ type Entry[T any] struct {
 	Place   yamldoc.Place
 	Value   *T
 	Written *yamldoc.Node
+
+	partial bool // it has a built-in file of its own, which is still unread
 }
 
 // Memo returns what build makes from the pack, and builds it only once.
@@ -47,17 +49,25 @@ func Memo[T any](p *Pack, build func() (*T, error)) (*T, error) {
 // most rolls need none, so each is read on first use, from the same layers as
 // the rules. It is kept by its type, which no other catalogue may share.
 func Entries[T any](p *Pack, name string) ([]Entry[T], error) {
+	entries, err := Outline[T](p, name)
+	if err != nil {
+		return nil, err
+	}
+	return entries, complete(p, name, entries, everyPart)
+}
+
+// Outline is Entries, less what built-in entries keep in files of their own.
+func Outline[T any](p *Pack, name string) ([]Entry[T], error) {
 	entries, err := Memo(p, func() (*[]Entry[T], error) {
-		merged, err := p.Catalogue(name, reflect.TypeFor[T]())
+		unread := map[string]bool{}
+		merged, err := p.merge(name, reflect.TypeFor[T](), func(id string) bool { unread[id] = true; return false })
 		if err != nil {
 			return nil, err
 		}
 		entries := make([]Entry[T], len(merged.Entries))
-		var faults []error
+		faults := make([]error, len(entries))
 		for i, e := range merged.Entries {
-			if entries[i], err = decodeEntry[T](e.Key, e.Place, e.Value); err != nil {
-				faults = append(faults, err)
-			}
+			entries[i], faults[i] = decodeEntry[T](e, unread[i18n.Fold(e.Key)])
 		}
 		return &entries, errors.Join(faults...)
 	})
@@ -67,14 +77,19 @@ func Entries[T any](p *Pack, name string) ([]Entry[T], error) {
 	return *entries, nil
 }
 
-func decodeEntry[T any](id string, at yamldoc.Place, written *yamldoc.Node) (Entry[T], error) {
-	entry := Entry[T]{ID: i18n.Fold(id), Place: at, Value: new(T), Written: written}
-	return entry, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, written, entry.Value)
+func decodeEntry[T any](e yamldoc.Entry, partial bool) (Entry[T], error) {
+	entry := Entry[T]{ID: i18n.Fold(e.Key), Place: e.Place, Value: new(T), Written: e.Value, partial: partial}
+	return entry, yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key, Partial: partial}, e.Value, entry.Value)
 }
 
 // Catalogue merges a catalogue's layers, after checking each against the type
 // of its entries.
 func (p *Pack) Catalogue(name string, entry reflect.Type) (*yamldoc.Node, error) {
+	return p.merge(name, entry, everyPart)
+}
+
+// merge reads only the wanted ones among the files that built-in entries have to themselves.
+func (p *Pack) merge(name string, entry reflect.Type, wanted func(id string) bool) (*yamldoc.Node, error) {
 	r := roster{
 		merged: &yamldoc.Node{Kind: yamldoc.Map}, naming: inEntry, entry: entry,
 		nameOf: func(e yamldoc.Entry) *yamldoc.Node { return e.Value.Get("name") },
@@ -88,13 +103,17 @@ func (p *Pack) Catalogue(name string, entry reflect.Type) (*yamldoc.Node, error)
 		if err != nil {
 			return nil, err
 		}
+		parts, err := p.finder.readParts(l.Source, name, wanted)
+		if err != nil {
+			return nil, err
+		}
 		inline := l.doc.Get("catalogues", name)
 		for _, e := range inline.All() {
 			if first := beside.Get(e.Key); first != nil {
 				return nil, e.Fault(writtenTwice.With(e.Key, first.Place))
 			}
 		}
-		for _, layer := range []*yamldoc.Node{beside, inline} {
+		for _, layer := range []*yamldoc.Node{beside, inline, parts} {
 			if layer == nil {
 				continue
 			}

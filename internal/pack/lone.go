@@ -19,7 +19,7 @@ func Lone[T any](p *Pack, name, id string) *Entry[T] {
 	if written == nil {
 		return nil
 	}
-	entry, err := decodeEntry[T](id, written.Place, written)
+	entry, err := decodeEntry[T](yamldoc.Entry{Key: id, Place: written.Place, Value: written}, false)
 	if err != nil {
 		return nil
 	}
@@ -30,6 +30,9 @@ func Lone[T any](p *Pack, name, id string) *Entry[T] {
 func (p *Pack) LoneNode(name, id string) *yamldoc.Node {
 	var merged *yamldoc.Node
 	for _, l := range p.files {
+		if p.finder.parts(l.Source, name) != nil {
+			return nil // its outline is short
+		}
 		beside := p.finder.Builtin.entry(path.Join(path.Dir(l.Source.Path), name+".yaml"), id)
 		merged = yamldoc.Merge(yamldoc.Merge(merged, beside), l.doc.Get("catalogues", name))
 	}

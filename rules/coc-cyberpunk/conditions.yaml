@@ -8,3 +8,7 @@ frenesie-des-implants:
   effects: [{on: attack+not-magic, damage: "1 - min(@cyber_implants, 1)"}] # that path adds its own
 # p. 250
 ebloui-par-grenade: {name: {fr: ébloui par une grenade, en: flash-dazzled}, tests: -5, melee: -5, ranged: -10}
+
+# Left by the paths of profiles and backgrounds.
+
+# Left by spells and prestige paths.

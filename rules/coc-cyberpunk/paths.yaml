@@ -1,81 +1,10 @@
-chrome:
-  kind: profil
-  page: 234
-  abilities:
-    cyberlose-du-chrome:
-      {name: {fr: cyberlose, en: cyberlose}, page: 233, rank: 1, effects: [{adds: {cha: "0 - @rank"}}, {on: attack+not-magic, when: frenesie, seen: frenesie-du-chrome, dice: 1d6}]}
-    perception-cybernetique:
-      name: {fr: perception cybernétique, en: cyber senses}
-      rank: 1
-      effects:
-        - {adds: {per: 2}}
-        - {on: surprise, bonus: 5}
-        - {immune: [ebloui-par-grenade, assourdi]}
-        - {on: attack+dim, ignores: dim}
-        - {on: attack+firearm, sets: {range: 10}}
-    armure-dermale:
-      name: {en: dermal armour}
-      rank: 2
-      effects:
-        - {against: true, dr: "@rank"}
-        - {on: [armoured+firearm, armoured+foudroyeur], against: true, sets: {overlap: "@rank"}}
-        - {on: con+electricite, bonus: 5}
-        - {adds: {threshold: 5}}
-    reflexes-cables: {name: {fr: réflexes câblés, en: wired reflexes}, rank: 3, effects: [{init: "3 * @rank"}]}
-    remplacement-vital: {name: {en: organ replacement}, rank: 4, effects: [{adds: {con: 2, threshold: 5}}, {on: con, best: true}]} # 10 with the dermal armour
-    remplacement-musculaire: {name: {en: muscle replacement}, rank: 5, effects: [{adds: {for: 4, dex: 2}}]}
-matrice: # the actions of the matrix read its rank
-  name: {en: matrix}
-  kind: profil
-  page: 239
-  abilities:
-    expert-de-la-matrice: {name: {en: matrix expert}, rank: 1, effects: [{on: int, best: true}]}
-    manipulation-de-fichier: {name: {en: file handling}, rank: 2, effects: [{on: matrix, sets: {matrix-rank: "@rank"}}]}
-    samourai-matriciel: {name: {fr: samouraï matriciel, en: matrix samurai}, rank: 3, effects: [{on: [hack, intrusion], dr: "max(@int, 0)"}]}
-    manipulation-de-systeme:
-      {name: {fr: manipulation de système, en: system handling}, rank: 4, effects: [{on: matrix, sets: {matrix-rank: "@rank"}}]}
-    heros-matriciel:
-      {name: {fr: héros matriciel, en: matrix hero}, rank: 5, effects: [{adds: {int: 2}}, {on: magic, best: true}, {on: [hack, intrusion], dr: "max(@int, 0)"}]}
-cyber-implants:
-  name: {fr: implants, en: implants}
-  kind: implants
-  page: 264
-  abilities:
-    cyberlose-des-implants: {name: {fr: implants et cyberlose, en: implants and cyberlose}, rank: 1, gm: true, effects: [{on: attack+not-magic, when: frenesie, seen: frenesie-des-implants, damage: "max(1 - @chrome, 0)"}]}
+chrome: {kind: profil, page: 234}
+matrice: {name: {en: matrix}, kind: profil, page: 239}
+cyber-implants: {name: {fr: implants, en: implants}, kind: implants, page: 264}
 
 # An NPC's DEF, initiative and attacks may be given outright, so these act on its rolls.
-cybercreatures:
-  name: {fr: cybercréatures, en: cybercreatures}
-  kind: créature
-  page: 261
-  ranks: 3
-  abilities:
-    reflexes-de-cybercreature:
-      {name: {fr: réflexes câblés, en: wired reflexes}, rank: 1, effects: [{hp: 10 * @rank}, {on: roll-initiative, bonus: 10}, {on: attack, def: 3}]}
-    attaque-amelioree: {name: {fr: attaque améliorée, en: improved attack}, rank: 2, effects: [{on: attack, when: used, bonus: 3, dice: 1d6}]}
-    physique-ameliore:
-      {name: {fr: physique amélioré, en: improved body}, rank: 3, effects: [{dr: 5}, {on: [for, dex, con, per], best: true}]}
-meta-creatures:
-  name: {fr: méta-créatures, en: metacreatures}
-  kind: créature
-  page: 261
-  ranks: 3
-  abilities:
-    creature-magique:
-      {name: {fr: créature magique, en: magical creature}, rank: 1,
-       effects: [{hp: 10 * @rank}, {on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 2}, {on: attack, def: 2}, {on: [for, dex], best: true}]}
-    esprit-incarne:
-      name: {fr: esprit incarné, en: embodied spirit}
-      rank: 2
-      gm: true
-      effects:
-        - {on: [attack+not-magic+not-magique, damage+firearm+not-magique, blast], dr: 5}
-        - {on: [per, con], best: true}
-        - {on: below-full, after: turn, does: [{heal: 5}]}
-    esprit-majeur:
-      {name: {en: greater spirit}, rank: 3, gm: true,
-       effects: [{on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 3}, {on: attack, def: 3},
-         {on: [attack+not-magic+not-magique, damage+firearm+not-magique, blast], dr: 5}, {on: [int, cha], best: true}]}
+cybercreatures: {name: {fr: cybercréatures, en: cybercreatures}, kind: créature, page: 261, ranks: 3}
+meta-creatures: {name: {fr: méta-créatures, en: metacreatures}, kind: créature, page: 261, ranks: 3}
 
 chrome-tireur: {name: {fr: tireur (chromé), en: shooter}, kind: profil, page: 233}
 chrome-commando: {name: {fr: commando (chromé), en: commando (samurai)}, kind: profil, page: 234}
@@ -123,15 +52,3 @@ magie-naturelle: {name: {fr: magie naturelle, en: nature magic}, kind: prestige,
 magie-pratique: {name: {fr: magie pratique, en: practical magic}, kind: prestige, page: 287}
 magie-toxique: {name: {fr: magie toxique, en: toxic magic}, kind: prestige, page: 287}
 tueur-de-meta-creatures: {name: {fr: tueur de méta-créatures, en: metacreature slayer}, kind: prestige, page: 289}
-# It is critical from 18, however keen the blade (p. 25).
-medecine:
-  abilities:
-    frappe-chirurgicale:
-      effects:
-        - {crit: 2, on: attack+not-magic+not-katana+not-poignard-moleculaire+not-epee-moleculaire+not-katana-moleculaire+not-rapiere+not-vs-non-living+not-vs-vehicle}
-        - crit: 1
-          on:
-            - attack+katana+not-vs-non-living+not-vs-vehicle
-            - attack+poignard-moleculaire+not-vs-non-living+not-vs-vehicle
-            - attack+epee-moleculaire+not-vs-non-living+not-vs-vehicle
-            - attack+rapiere+not-vs-non-living+not-vs-vehicle

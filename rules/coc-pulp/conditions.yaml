@@ -13,3 +13,5 @@ serre-les-dents: # p. 85
   effects: [{on: wounded, ignores: wound}]
 # The ability of the same name holds its figures, pp. 88-89.
 inutile-de-resister: {name: {fr: inutile de résister, en: being captured, also: capture}, passing: true}
+
+# Left by the paths of magic.

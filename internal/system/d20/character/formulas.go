@@ -24,7 +24,7 @@ func (r *Rules) Knows(name string) bool {
 	if isStat || isReserve || slices.Contains(ownFigures, name) || slices.Contains(bodyFigures, name) || r.isFigure(name) {
 		return true
 	}
-	_, unknown := Paths.Find(r.pack, name)
+	_, unknown := Paths.Outline(r.pack, name)
 	return unknown == nil
 }
 

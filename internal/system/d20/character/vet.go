@@ -56,7 +56,7 @@ func (r *Rules) Vet() (faults []error) {
 		}
 		return faults
 	}
-	path := func(name string) error { _, err := Paths.Find(r.pack, name); return err }
+	path := func(name string) error { _, err := Paths.Outline(r.pack, name); return err }
 	other := func(name string) error { _, err := Abilities.Find(r.pack, name); return err }
 	family := func(name string) error { _, err := r.family(name); return err }
 	return slices.Concat(r.vetFormulas(),

@@ -1,0 +1,52 @@
+abilities:
+  magie-demoniaque: {name: {fr: magie démoniaque, en: demonic magic}, rank: 1,
+    effects: [{adds: {magic: "(1 - @surhumain) * (@cha - @int)"}}, {on: attack+melee+not-smash+not-power, flags: {type: impie}}]}
+  acheter-une-ame: {name: {fr: acheter une âme, en: buying a soul}, rank: 1}
+  destin-tragique:
+    name: {fr: destin tragique, en: tragic fate}
+    rank: 1
+    gm: true
+    costs: {luck: 1}
+    effects:
+      - {is: luckless}
+      - on: [attack, opposed]
+        against: true
+        when: used
+        bonus: -10
+        says: {en: "only on someone of a lower level", fr: "seulement sur une créature de niveau inférieur"}
+  resistance-aux-elements:
+    name: {fr: résistance aux éléments, en: resistance to the elements}
+    rank: 1
+    effects: [{when: [feu, froid], seen: [feu, froid], halves: true}]
+  vitalite-impie:
+    name: {fr: vitalité impie, en: unholy vitality}
+    rank: 1
+    effects:
+      - {adds: {con: "@rank"}}
+      - {is: impure-blood}
+      - {when: sacre, seen: sacre, against: true, is: exposed}
+      - {from: 3, on: poison, negates: true}
+  sentir-les-faiblesses:
+    name: {fr: sentir les faiblesses, en: sensing weakness}
+    rank: 2
+    power:
+      roll: {with: per, against: cha}
+      says: {en: "name the sin that tempts the target most", fr: "nommer le péché qui tente le plus la cible"}
+  fais-moi-mal:
+    name: {en: hurt me}
+    rank: 3
+    effects: [{after: falls, does: [{inflict: [{state: acharne, for: "@rank"}]}]}]
+  mepris-pour-les-jouets:
+    name: {fr: mépris pour les jouets, en: scorn for toys}
+    rank: 4
+    effects:
+      - {on: [ranged+not-power, firearm], halves: true}
+      - {when: [feu, froid], seen: [feu, froid], negates: true}
+  infliger-la-douleur:
+    name: {fr: infliger la douleur, en: inflicting pain}
+    rank: 5
+    power:
+      roll: {with: magic, against: def}
+      does:
+        - {damage: 1d6 + @cha, type: magique}
+        - {save: {stat: con, dc: 12 + @cha}, inflict: [{state: tordu-de-douleur, for: 1}]}

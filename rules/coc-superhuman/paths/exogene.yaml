@@ -1,0 +1,29 @@
+abilities:
+  mutation-exogene:
+    name: {fr: mutation exogène, en: exogenous mutation}
+    rank: 1
+    effects:
+      - {adds: {magic: "(1 - @surhumain) * (@per - @int)"}}
+      - {adds: {for: "@sculpteur", dex: "@bloqueur + @foudroyeur", con: "@givreur + @incendieur", int: "@magnetiseur + @souffleur", per: "@hurleur + @manipulateur"}}
+  combattant-exo:
+    name: {fr: combattant, en: fighter}
+    rank: 1
+    effects: [{on: con, bonus: 5}, {on: attack+unarmed, is: lethal}]
+  volonte-de-fer-exo:
+    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: test+not-courage, when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
+  sens-mutant: {name: {fr: sens mutant, en: mutant sense}, rank: 3, gm: true, effects: [{on: per, bonus: 5}]}
+  attaque-finale-exo:
+    name: {fr: attaque finale, en: final attack}
+    rank: 5
+    effects:
+      - {adds: {combo: 1000}}
+      - {on: attack+ranged, after: hit, does: [{self: true, gain: {combo: 1}}]}
+      - {on: attack+ranged, after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: attack+ranged
+        when: used
+        bonus: "@combo"
+        dice: (@combo)d6
+        says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
+      - {on: attack+ranged, when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: attack+ranged, when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+  don-surhumain-exo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

@@ -1,0 +1,76 @@
+abilities:
+  nature-de-garou:
+    name: {fr: nature de garou, en: werewolf nature}
+    rank: 1
+    effects:
+      - {adds: {dex: "@nuit_noire", con: "@lune_d_argent", int: "@coeur_de_la_nuit", per: "@esprits_de_la_nuit", cha: "@vagabond_de_la_nuit"}}
+      - {adds: {magic: "(1 - @surhumain) * (@per - @int)"}}
+  cuir-de-garou:
+    name: {fr: cuir de garou, en: werewolf hide}
+    rank: 1
+    effects:
+      - {on: not-argent, when: [loup, hybride], seen: [loup, hybride, transforme], dr: 5 + @rank}
+      - {when: [loup, hybride], against: true, is: shifted}
+  elan-de-rage:
+    name: {fr: élan de rage, en: surge of rage}
+    rank: 1
+    costs: {rage: 1}
+    effects:
+      - when: used
+        bonus: 10
+        on: [for+loup, dex+loup, con+loup, melee+loup, for+hybride, dex+hybride, con+hybride, melee+hybride,
+          for+transforme, dex+transforme, con+transforme, melee+transforme]
+  bete-noire-du-progres:
+    name: {fr: bête noire du progrès, en: bane of machines}
+    rank: 1
+    effects:
+      - on: [attack+firearm, driving]
+        says: {en: "a natural 1 or 2 breaks the machine: table panne-de-garou", fr: "un 1 ou un 2 naturel met la machine en panne : table panne-de-garou"}
+  forme-de-loup:
+    name: {fr: forme de loup, en: wolf form}
+    rank: 1
+    effects: # each bonus trades the sheet's figure for the wolf's
+      - {on: for, when: loup, seen: loup, bonus: "@rank - @for"}
+      - {on: dex, when: loup, seen: loup, bonus: "2 - @dex"}
+      - {on: con, when: loup, seen: loup, bonus: "@rank - @con", best: true}
+      - {on: per, when: loup, seen: loup, bonus: "3 - @per", best: true}
+      - {on: cha, when: loup, seen: loup, bonus: "-3 - @cha"}
+      - {on: initiative, when: loup, seen: loup, bonus: "14 - @dex_score"}
+      - {on: attack, when: loup, seen: loup, def: "3 + @rank - @dex"}
+      - {on: attack+unarmed, when: loup, seen: loup, sets: {attack-score: 2 + @rank}, deals: 1d6, damage: "@rank - @for", is: lethal}
+  forme-hybride:
+    name: {fr: forme hybride, en: hybrid form}
+    rank: 2
+    effects:
+      - {on: [for, dex, ranged], when: hybride, seen: hybride, bonus: 2}
+      - {on: melee, when: hybride, seen: hybride, bonus: 2, damage: 2}
+      - {on: attack, when: hybride, seen: hybride, def: 2}
+      - {on: attack+unarmed, when: hybride, seen: hybride, deals: 1d6, is: lethal}
+      - {on: [attack+ranged, attack+slashing+not-natural, attack+piercing+not-natural, attack+blunt+not-natural, attack+marteau], when: hybride, seen: hybride, weakens: true}
+  rage-ferale:
+    name: {fr: rage férale, en: feral rage}
+    rank: 3
+    effects:
+      - {on: melee, when: used, seen: en-rage-ferale, bonus: 2, dice: 1d6}
+      - {on: attack, when: used, seen: en-rage-ferale, def: -3}
+    power: {aims: self, does: [{inflict: [en-rage-ferale]}]}
+  calmer-la-rage:
+    name: {fr: calmer la rage, en: ending the rage}
+    rank: 3
+    power: {aims: self, roll: {with: cha, dc: 15}, does: [{lift: en-rage-ferale, lose: {rage: 1}}]}
+  machoire-immense:
+    name: {fr: mâchoire immense, en: huge jaws}
+    rank: 4
+    effects:
+      - {adds: {for: 2}}
+      - {on: for, best: true}
+      - {on: for, when: loup, seen: loup, bonus: 1}
+      - {on: attack+unarmed, when: loup, seen: loup, deals: 2d6}
+      - {on: attack+unarmed, when: hybride, seen: hybride, deals: 1d8}
+  attaque-bondissante:
+    name: {fr: attaque bondissante, en: pounce}
+    rank: 5
+    gm: true
+    effects:
+      - on: [fall+loup, fall+hybride, fall+transforme]
+        says: {en: "take 10 metres off the height", fr: "retirer 10 mètres à la hauteur"}

@@ -1,0 +1,31 @@
+abilities:
+  mutation-psychogene:
+    name: {fr: mutation psychogène, en: psychogenic mutation}
+    rank: 1
+    effects:
+      - {adds: {con: "@suppresseur + @vitaliseur", int: "@brouilleur + @phaseur", per: "@mystificateur + @sondeur", cha: "@copieur + @dominateur + @truqueur"}}
+  perception-extra-sensorielle: {name: {en: extrasensory perception}, rank: 1, gm: true, effects: [{on: per, bonus: 5}]}
+  bouclier-psy:
+    {name: {fr: bouclier psy, en: psychic shield}, rank: 2, gm: true, effects: [{on: test, when: [volonte, mental], seen: mental, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
+  attaque-mentale:
+    name: {fr: attaque mentale, en: mind attack}
+    rank: 3
+    power:
+      roll: {with: magic, against: int-score}
+      does: [{damage: 2d6 + @int, type: mental}, {self: true, gain: {combo: 1}}]
+      fails: [{self: true, gain: {combo: 1}}]
+  attaque-finale-psycho:
+    name: {fr: attaque finale, en: final attack}
+    rank: 5
+    effects:
+      - {adds: {combo: 1000}}
+      - {on: attack+magic, after: hit, does: [{self: true, gain: {combo: 1}}]}
+      - {on: attack+magic, after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: attack+magic
+        when: used
+        bonus: "@combo"
+        dice: (@combo)d6
+        says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
+      - {on: attack+magic, when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: attack+magic, when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+  don-surhumain-psycho: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

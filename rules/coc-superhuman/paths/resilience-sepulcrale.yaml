@@ -1,0 +1,12 @@
+abilities:
+  chair-morte:
+    name: {fr: chair morte, en: dead flesh}
+    rank: 1
+    effects: [{dr: "@rank"}, {when: argent, seen: argent, against: true, is: exposed}]
+  maitre-du-tombeau: {name: {fr: maître du tombeau, en: master of the tomb}, rank: 2}
+  peau-de-marbre: {name: {fr: peau de marbre, en: marble skin}, rank: 3, effects: [{def: 2}, {on: firearm, softens: true}]}
+  corps-de-brume:
+    name: {fr: corps de brume, en: body of mist}
+    rank: 4
+    power: {aims: self, does: [{inflict: [en-brume]}]}
+  enfouissement: {name: {fr: enfouissement, en: burrowing}, rank: 5}

@@ -1,0 +1,35 @@
+abilities:
+  magie-angelique: {name: {fr: magie angélique, en: angelic magic}, rank: 1, effects: [{adds: {magic: "(1 - @surhumain) * (@cha - @int)"}}]}
+  priere-angelique:
+    name: {fr: prière, en: prayer}
+    rank: 1
+    uses: {count: 5, per: day}
+    power: {aims: self, does: [{gain: {pr: 1, luck: 1}}]}
+  sang-ardent:
+    name: {fr: sang ardent, en: burning blood}
+    rank: 1
+    effects: [{is: burning-blood}]
+    power:
+      does: [{damage: 3d6, type: feu}, {self: true, damage: 1d6}]
+      says: {en: "this is a round at the angel's vein, which the vampire leaves on CON 15", fr: "c'est un tour à la veine de l'ange, que le vampire quitte sur CON 15"}
+  dur-au-mal:
+    name: {fr: dur au mal, en: hard to harm}
+    rank: 1
+    effects:
+      - when: magique
+        seen: [magique, magic, power, feu, froid, electricite, impie, melee+vs-loup, melee+vs-hybride, melee+vs-transforme]
+        dr: "@rank"
+  communion-des-saints:
+    {name: {fr: communion des saints, en: communion of saints}, rank: 2, gm: true, effects: [{adds: {magic: 1}}, {from: 4, adds: {magic: 1}}]}
+  eau-benite:
+    name: {fr: eau bénite, en: holy water}
+    rank: 3
+    power:
+      roll: {with: ranged, against: def}
+      does: [{damage: 2d6 + @cha, type: sacre}]
+      says: {en: "it hurts only demons and the undead, who regain 1 HP of it a day", fr: "ne blesse que démons et morts-vivants, qui en guérissent 1 PV par jour"}
+  au-nom-du-tres-haut: {name: {fr: au nom du Très Haut, en: in the name of the Most High}, rank: 4}
+  volonte-divine:
+    name: {fr: volonté divine, en: divine will}
+    rank: 5
+    effects: [{adds: {cha: 2}}, {on: cha, best: true}, {on: test, when: mental, seen: mental, bonus: 5}, {immune: [effraye, panique]}]

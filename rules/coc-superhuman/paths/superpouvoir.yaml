@@ -1,0 +1,14 @@
+abilities:
+  super-carac: {name: {fr: super carac., en: super score}, rank: 1, gm: true, effects: [{luck: "@rank"}]}
+  super-capacite: {name: {fr: super capacité, en: super ability}, rank: 2}
+  super-variante: {name: {fr: super variante, en: super variant}, rank: 3}
+  mutation-x:
+    name: {fr: mutation X, en: mutation X}
+    rank: 4
+    effects: # by the first path
+      - {on: attack+melee, dice: "(min(@endogene, 1))d6"}
+      - {on: attack+ranged, dice: "(min(@exogene, 1))d6"}
+      - {on: attack+magic, dice: "(min(@psychogene, 1))d6"}
+      - on: power
+        says: {en: "1d6 more damage, if it goes by the first path's attack", fr: "1d6 DM de plus, s'il relève de l'attaque de la voie première"}
+  hyper-variante: {name: {fr: hyper variante, en: hyper variant}, rank: 5}

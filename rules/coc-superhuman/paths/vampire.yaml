@@ -1,0 +1,39 @@
+abilities:
+  nature-de-vampire:
+    name: {fr: nature de vampire, en: vampire nature}
+    rank: 1
+    gm: true
+    effects:
+      - {adds: {for: "@rage_primordiale", dex: "@malignite_d_outre_tombe", con: "@resilience_sepulcrale", int: "@sombre_savoir", per: "@esprit_farouche", cha: "@attrait_de_la_nuit"}}
+      - {is: [non-living, immortal]}
+      - {on: poison, negates: true}
+      - {on: attack+melee+not-smash+not-power, flags: {type: impie}}
+      - {when: feu, seen: feu, against: true, is: [exposed, scarred]}
+      - {on: attack+crocs, damage: "0 - @for"}
+  elan-de-sang:
+    {name: {fr: élan de sang, en: surge of blood}, rank: 1, costs: {sang: 1}, effects: [{on: [for, dex, con, melee], when: used, bonus: 10}]}
+  vitalite-tenebreuse:
+    name: {fr: vitalité ténébreuse, en: dark vitality}
+    rank: 1
+    effects:
+      - {dr: "@rank"}
+      - {when: sacre, seen: sacre, against: true, is: exposed}
+      - {on: below-full, after: turn, does: [{heal: "@rank * min(@hp, 1)"}]}
+  serres-de-la-bete:
+    name: {fr: serres de la bête, en: talons of the beast}
+    rank: 2
+    effects: [{on: attack+unarmed, deals: 1d6, is: lethal}, {on: test, when: escalade, bonus: 5}]
+  baiser-de-la-goule: {name: {fr: baiser de la goule, en: ghoul's kiss}, rank: 3}
+  marcheur-diurne:
+    name: {fr: marcheur diurne, en: day walker}
+    rank: 4
+    gm: true
+    effects: [{from: 5, immune: plein-jour}]
+  presence-abominable:
+    name: {fr: présence abominable, en: dreadful presence}
+    rank: 5
+    effects: [{on: test, when: intimidation, bonus: 5}]
+    power:
+      aims: area
+      does: [{save: {stat: cha, dc: 15}, inflict: [{state: ralenti, for: 1d4}]}]
+      says: {en: "a superhuman resists on 10", fr: "un Surhumain résiste sur 10"}

@@ -1,0 +1,51 @@
+abilities:
+  nature-feerique:
+    name: {fr: nature féerique, en: fey nature}
+    rank: 1
+    effects:
+      - {adds: {cha: 2, con: -2}}
+      - {adds: {for: "@ogre", dex: "@lutin", con: "@gobelin", int: "@dryade", per: "@dwergar", cha: "@dragon"}}
+      - {adds: {magic: "(1 - @surhumain) * (@cha - @int)"}}
+      - {on: attack+melee+not-smash+not-power, flags: {type: impie}}
+  don-d-oubli:
+    name: {fr: don d'oubli, en: gift of forgetting}
+    rank: 1
+    power:
+      aims: area
+      does: [{save: {stat: per, dc: 15}, inflict: [memoire-confuse]}]
+      says: {en: "an ordinary witness tests each hour, and forgets at the second failure", fr: "un témoin ordinaire teste chaque heure, et oublie au second échec"}
+  resistance-au-progres:
+    name: {fr: résistance au progrès, en: resistance to progress}
+    rank: 1
+    effects: [{on: firearm, dr: "@rank"}, {on: not-firearm, when: technologie, dr: "@rank"}]
+  refractaire-a-la-technologie:
+    name: {fr: réfractaire à la technologie, en: averse to technology}
+    rank: 1
+    effects: [{on: attack+firearm, weakens: true}, {on: [test, ranged+not-firearm], when: technologie, weakens: true}]
+  enfant-de-la-foret:
+    name: {fr: enfant de la forêt, en: child of the forest}
+    rank: 1
+    effects: [{on: test, when: foret, bonus: 5}, {on: attack, when: foret, def: "@rank"}, {on: initiative, when: foret, bonus: "@rank"}]
+  au-dela-des-apparences:
+    name: {fr: au-delà des apparences, en: beyond appearances}
+    rank: 2
+    power:
+      roll: {with: magic, against: magic}
+      says: {en: "this names a kind, once PER against 10 + level has sensed a superhuman", fr: "ceci révèle le type, après un test de PER contre 10 + niveau qui décèle un Surhumain"}
+  franchir-le-voile:
+    name: {fr: franchir le voile, en: crossing the veil}
+    rank: 3
+    power: {aims: self, does: [{inflict: [{state: voile-franchi, for: 1d6 + @int, unit: minutes}]}]}
+  panne-technologique:
+    name: {fr: panne technologique, en: breakdown}
+    rank: 4
+    power: {aims: self, roll: {with: cha, dc: 10}, says: {en: "the device breaks down", fr: "l'appareil tombe en panne"}}
+  panne-sur-autrui:
+    name: {fr: panne sur autrui, en: breakdown of a foe's gear}
+    rank: 4
+    power: {roll: {with: magic, against: magic}, says: {en: "the target's device breaks down", fr: "l'appareil de la cible tombe en panne"}}
+  marche-des-ombres:
+    name: {fr: marche des ombres, en: shadow walk}
+    rank: 5
+    uses: {count: 3, per: day}
+    power: {aims: self, says: {en: "a kilometre for each level, through open country", fr: "un kilomètre par niveau, en pleine nature"}}

@@ -1,0 +1,10 @@
+abilities:
+  defis-du-cameleon: {name: {fr: Défis du caméléon, en: Chameleon's défis}, rank: 1,
+    effects: [{on: defi, when: [filature, debriefing, persuasion, charme], risk: 1}]}
+  culot: {name: {fr: Culot, en: Nerve}, rank: 1, gm: true, effects: [{on: test, when: [imposture, deguisement, faux], bonus: 5},
+      {on: int, when: bagout, bonus: "@cha - @int", says: {en: "a failure takes 5 off CHA tests for the scene",
+        fr: "un échec retire 5 aux tests de CHA pour la scène"}}]}
+  passe-partout: {name: {fr: Passe-partout, en: Walk right in}, rank: 2, costs: {luck: 1}}
+  mascarade: {name: {fr: Mascarade, en: Masquerade}, rank: 3, uses: {count: "1 + @rank / 5", per: adventure}}
+  as-dans-la-manche: {name: {fr: As dans la manche, en: Ace up the sleeve}, rank: 4, costs: {luck: 1}}
+  maitre-des-masques: {name: {fr: Maître des masques, en: Master of masks}, rank: 5, effects: [{on: defi+seduction, is: unruffled}]}

@@ -1,0 +1,8 @@
+abilities:
+  mecano: {name: {fr: Mécano, en: Mechanic}, rank: 1,
+    effects: [{on: test, when: mecanique, stack: mecano, bonus: "2 * @rank"}]}
+  systemes-modernes: {name: {fr: Systèmes modernes, en: Modern systems}, rank: 2,
+    effects: [{on: test, when: technologie, stack: mecano, bonus: "2 * @rank"}]}
+  degotter-du-matos: {name: {fr: Dégotter du matos, en: Scrounge}, rank: 3, gm: true, effects: [{on: test, when: fournisseur, bonus: 5}]}
+  systeme-d: {name: {fr: Système D, en: Jury-rig}, rank: 4, uses: {count: 1, per: adventure}}
+  customisation: {name: {fr: Customisation, en: Customisation}, rank: 5, uses: {count: 1, per: day}}

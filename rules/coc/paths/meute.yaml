@@ -1,0 +1,10 @@
+abilities:
+  interchangeables: {name: {fr: Interchangeables, en: Interchangeable}, rank: 1, gm: true,
+    effects: [{on: con, best: true}, {on: attack, when: surnombre, def: 3},
+      {on: attack, against: true, says: {en: "the damage may go to any of the pack in contact",
+        fr: "les DM peuvent aller à tout membre de la meute au contact"}}]}
+  attaque-en-traitre: {name: {fr: Attaque en traître, en: Treacherous attack}, rank: 2,
+    effects: [{on: attack, when: used, seen: vs-surpris, bonus: 3, dice: 2d6}]}
+  l-hallali: {name: {fr: L'hallali, en: The kill}, rank: 3,
+    effects: [{on: attack, against: true,
+      says: {en: "on a miss, or a natural up to 5, the whole pack strikes for free", fr: "sur un raté, ou un dé jusqu'à 5, toute la meute frappe gratuitement"}}]}

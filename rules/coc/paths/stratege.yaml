@@ -1,0 +1,16 @@
+abilities:
+  defis-du-stratege: {name: {fr: Défis du stratège, en: Strategist's défis}, rank: 1,
+    effects: [{on: defi, when: [filature, debriefing, negociation], risk: 1}]}
+  esprit-d-equipe: {name: {fr: Esprit d'équipe, en: Team spirit}, rank: 1,
+    gm: true,
+    effects: [{on: test, when: used, bonus: 5}, {on: test, allies: true, bonus: 5}]}
+  leader-naturel: {name: {fr: Leader naturel, en: Natural leader}, rank: 2,
+    gm: true, uses: {count: "@cha", per: day},
+    effects: [{when: used, rerolls: true}, {allies: true, rerolls: true}]}
+  plusieurs-cordes-a-son-arc: {name: {fr: Plusieurs cordes à son arc, en: Many talents}, rank: 3, uses: {count: 1, per: adventure}}
+  # The other half of rank 3, which has a use of its own.
+  defi-improvise: {name: {fr: Défi improvisé, en: Improvised défi}, rank: 3, uses: {count: 1, per: adventure}, effects: [{on: defi, when: used, risk: 1}]}
+  un-plan-sans-accroc: {name: {fr: Un plan sans accroc, en: A flawless plan}, rank: 4, costs: {luck: 1},
+    effects: [{on: defi, says: {en: "for 1 luck, an accepted plan cancels an incident, or makes one of an accident",
+        fr: "pour 1 PC, un plan accepté annule un incident, ou en fait un d'un accident"}}]}
+  la-tete-et-les-jambes: {name: {fr: La tête et les jambes, en: Brains and brawn}, rank: 5}

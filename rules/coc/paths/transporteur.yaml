@@ -1,0 +1,12 @@
+abilities:
+  defis-du-transporteur: {name: {fr: Défis du transporteur, en: Transporter's défis}, rank: 1,
+    effects: [{on: defi, when: [poursuite-en-vehicule, poursuite-a-pied, filature], seen: pursuit, risk: 1}]}
+  expertise-du-transporteur: {name: {fr: Expertise du transporteur, en: Transporter's expertise}, rank: 1, gm: true,
+    effects: [{on: dex, when: vehicule-personnel, bonus: 1}, {on: chase+driving, when: vehicule-personnel, def: 1}]}
+  sang-froid: {name: {fr: Sang froid, en: Cool head}, rank: 2,
+    gm: true,
+    effects: [{on: driving, immune: [distrait, etourdi, sonne, affaibli]}, {on: driving+wounded, ignores: wound},
+      {on: defi+driving+wounded, risk: 1}, {on: defi+driving, sets: {recovers: 20}}]}
+  robustesse: {name: {fr: Robustesse, en: Ruggedness}, rank: 3, gm: true, effects: [{on: chase+driving, sets: {hull-times: 2}}]}
+  customisation-du-transporteur: {name: {fr: Customisation du transporteur, en: Transporter's customisation}, rank: 4, uses: {count: 1, per: day}}
+  coordination-surhumaine: {name: {fr: Coordination surhumaine, en: Superhuman coordination}, rank: 5, effects: [{init: 2, adds: {per: 2, melee: 2, ranged: 2}}]}
