@@ -43,3 +43,75 @@ race-elfe: {name: {fr: elfe, en: elf}, kind: race, page: 254, gm: true, effects:
 race-nain: {name: {fr: nain, en: dwarf}, kind: race, page: 254, gm: true, effects: [{adds: {dex: -2, con: 2}}]}
 race-orque: {name: {fr: orque, en: ork}, kind: race, page: 254, gm: true, effects: [{adds: {for: 2, con: 2, int: -2, cha: -2}}]}
 race-troll: {name: {fr: troll, en: troll}, kind: race, page: 254, gm: true, effects: [{adds: {for: 4, con: 4, cha: -4, int: -2, dex: -2}}]}
+
+# What summoned spirits are made of.
+corps-invoque:
+  name: {fr: corps invoqué, en: summoned body}
+  kind: creature
+  page: 258
+  effects: [{on: [attack+not-magic+not-magique, damage+firearm+not-magique, blast], dr: 10}]
+corps-de-feu: {name: {en: body of fire}, kind: creature, page: 258, effects: [{on: feu, negates: true}]}
+corps-de-froid: {name: {en: body of cold}, kind: creature, page: 258, effects: [{on: froid, negates: true}]}
+corps-de-foudre: {name: {en: body of lightning}, kind: creature, page: 258, effects: [{on: electricite, negates: true}]}
+
+# A shaman's totem: ranks 2 and 4 of chaman-esprits.
+totem-ours:
+  name: {fr: Totem ours, en: Bear totem}
+  kind: choix
+  page: 259
+  effects: [{on: test, when: intimidation, bonus: 5}]
+totem-superieur-ours:
+  name: {fr: Totem supérieur ours, en: Greater bear totem}
+  kind: choix
+  page: 259
+  effects: [{adds: {for: 2}}, {on: for, best: true}]
+totem-panthere:
+  name: {fr: Totem panthère, en: Panther totem}
+  kind: choix
+  page: 259
+  effects: [{on: test, when: acrobatie, bonus: 5}]
+totem-superieur-panthere:
+  name: {fr: Totem supérieur panthère, en: Greater panther totem}
+  kind: choix
+  page: 259
+  effects: [{adds: {dex: 2}}, {on: dex, best: true}]
+totem-loup:
+  name: {fr: Totem loup, en: Wolf totem}
+  kind: choix
+  page: 259
+  effects: [{on: test, when: course, bonus: 5}]
+totem-superieur-loup:
+  name: {fr: Totem supérieur loup, en: Greater wolf totem}
+  kind: choix
+  page: 259
+  effects: [{adds: {con: 2}}, {on: con, best: true}]
+totem-renard:
+  name: {fr: Totem renard, en: Fox totem}
+  kind: choix
+  page: 259
+  effects: [{on: test, when: discretion, seen: ambush, bonus: 5}]
+totem-superieur-renard:
+  name: {fr: Totem supérieur renard, en: Greater fox totem}
+  kind: choix
+  page: 259
+  effects: [{adds: {int: 2}}, {on: int, best: true}]
+totem-corbeau:
+  name: {fr: Totem corbeau, en: Raven totem}
+  kind: choix
+  page: 259
+  effects: [{on: test, when: [observation, vue], bonus: 5}]
+totem-superieur-corbeau:
+  name: {fr: Totem supérieur corbeau, en: Greater raven totem}
+  kind: choix
+  page: 259
+  effects: [{adds: {per: 2}}, {on: per, best: true}]
+totem-aigle:
+  name: {fr: Totem aigle, en: Eagle totem}
+  kind: choix
+  page: 259
+  effects: [{on: test, when: persuasion, bonus: 5}]
+totem-superieur-aigle:
+  name: {fr: Totem supérieur aigle, en: Greater eagle totem}
+  kind: choix
+  page: 259
+  effects: [{adds: {cha: 2}}, {on: cha, best: true}]

@@ -24,10 +24,10 @@ adepte-prouesses-physiques: {name: {fr: prouesses physiques, en: physical prowes
 adepte-prouesses-mentales: {name: {fr: prouesses mentales, en: mental prowess}, kind: profil, page: 256}
 mage-combat: {name: {fr: magie de combat (mage), en: battle magic (mage)}, kind: profil, page: 257}
 mage-mentale: {name: {fr: magie mentale (mage), en: mind magic (mage)}, kind: profil, page: 258}
-mage-mana: {name: {fr: mana (mage), en: mana (mage)}, kind: profil, page: 258}
+mage-mana: {name: {fr: mana (mage), en: mana (mage)}, kind: profil, page: 259}
 chaman-esprits: {name: {fr: esprits (chaman), en: spirits (shaman)}, kind: profil, page: 259}
 chaman-gaia: {name: {fr: Gaïa, en: Gaia}, kind: profil, page: 260}
-chaman-guerisseur: {name: {fr: guérisseur (chaman), en: healer (shaman)}, kind: profil, page: 260}
+chaman-guerisseur: {name: {fr: guérisseur (chaman), en: healer (shaman)}, kind: profil, page: 261}
 passe-addict: {name: {fr: addict, en: addict}, kind: background, page: 270}
 passe-athlete: {name: {fr: athlète (background), en: athlete (background)}, kind: background, page: 271}
 passe-connecte: {name: {fr: connecté, en: networker}, kind: background, page: 272}
@@ -39,7 +39,7 @@ passe-scientifique: {name: {fr: scientifique (background), en: scientist (backgr
 passe-securite: {name: {fr: sécurité (background), en: security (background)}, kind: background, page: 275}
 passe-zonard: {name: {fr: zonard, en: drifter}, kind: background, page: 275}
 cyber-arts-martiaux: {name: {fr: arts martiaux (cyberpunk), en: martial arts (cyberpunk)}, kind: prestige, page: 276}
-gun-fu: {name: {fr: gun-fu, en: gun-fu}, kind: prestige, page: 276}
+gun-fu: {name: {fr: gun-fu, en: gun-fu}, kind: prestige, page: 277}
 homme-machine: {name: {fr: homme-machine, en: man-machine}, kind: prestige, page: 277}
 implants-alpha: {name: {fr: implants alpha, en: alpha implants}, kind: prestige, page: 277}
 cyber-pro: {name: {fr: pro, en: pro}, kind: prestige, page: 278}
@@ -48,7 +48,7 @@ cyber-armes-lourdes: {name: {fr: armes lourdes (cyberpunk), en: heavy weapons (c
 monde-astral: {name: {fr: monde astral, en: astral world}, kind: prestige, page: 281}
 mage-drain: {name: {fr: drain (mage), en: drain (mage)}, kind: prestige, page: 285}
 magie-tactique: {name: {fr: magie tactique, en: tactical magic}, kind: prestige, page: 286}
-magie-naturelle: {name: {fr: magie naturelle, en: nature magic}, kind: prestige, page: 286}
+magie-naturelle: {name: {fr: magie naturelle, en: nature magic}, kind: prestige, page: 287}
 magie-pratique: {name: {fr: magie pratique, en: practical magic}, kind: prestige, page: 287}
 magie-toxique: {name: {fr: magie toxique, en: toxic magic}, kind: prestige, page: 287}
 tueur-de-meta-creatures: {name: {fr: tueur de méta-créatures, en: metacreature slayer}, kind: prestige, page: 289}

@@ -22,5 +22,5 @@ mage:
   {family: eveilles, hit_die: 6, magic: 3, magic_stat: CHA, figures: {pecule: 200},
    paths: [mage-combat, mage-mentale, mage-mana], abilities: [cash-dm, cash-def, sans-armes-lourdes, eveille, magie-hermetique]}
 chaman:
-  {name: {en: shaman}, family: eveilles, hit_die: 8, melee: 1, magic: 2, magic_stat: CHA, figures: {pecule: 100},
+  {name: {en: shaman}, family: eveilles, hit_die: 8, melee: 1, magic: 2, magic_stat: CHA, figures: {pecule: 100, chamanisme: 1},
    paths: [chaman-esprits, chaman-gaia, chaman-guerisseur], abilities: [cash-dm, cash-def, sans-armes-lourdes, eveille, magie-chamanique]}

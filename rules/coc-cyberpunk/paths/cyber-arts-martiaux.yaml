@@ -1,0 +1,34 @@
+abilities:
+  expert-martial:
+    name: {fr: Expert martial, en: Martial expert}
+    rank: 1
+    effects:
+      - {on: attack+unarmed, damage: "@rank"}
+      - {on: melee+unarmed, stack: dex-au-contact, bonus: "max(0, @dex - @for)"}
+  enchainement-martial:
+    name: {fr: Enchaînement martial, en: Martial follow-through}
+    rank: 2
+    gm: true
+    effects:
+      - {on: attack+melee+not-limited, after: fells, extra: 1}
+  critique-ameliore:
+    name: {fr: Critique amélioré, en: Improved critical}
+    rank: 3
+    effects:
+      - {on: attack+unarmed, crit: 1}
+      - {on: attack+melee, crit_dice: 1d6}
+  attaque-circulaire:
+    name: {fr: Attaque circulaire, en: Sweeping attack}
+    rank: 4
+    page: 277
+    limited: true
+    effects:
+      - on: attack+melee
+        when: used
+        says: {en: "roll one such attack for each foe in reach", fr: "lancez une telle attaque par adversaire à portée"}
+  sensei:
+    name: {fr: Senseï, en: Sensei}
+    rank: 5
+    page: 277
+    effects:
+      - {on: attack+unarmed, best: true}

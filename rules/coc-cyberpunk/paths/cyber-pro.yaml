@@ -1,0 +1,38 @@
+abilities:
+  consommables-au-top:
+    name: {fr: Consommables au top, en: Top-grade supplies}
+    rank: 1
+    effects:
+      - {sets: {luck-die: 8 + 2 * (@rank >= 3) + 2 * (@rank >= 5)}}
+  reputation: # mission-pay reads the path's rank
+    name: {fr: Réputation, en: Reputation}
+    rank: 2
+  bonne-planque:
+    name: {fr: Bonne planque, en: Safe house}
+    rank: 3
+    uses: {count: 1, per: adventure}
+    power:
+      aims: self
+      says:
+        en: "12 hours there buy cash at the usual price, and up to 5,000 NY of gear a rank"
+        fr: "en 12 heures, le cash s'y achète au prix normal, et jusqu'à 5 000 NY de matériel par rang"
+  arme-signature:
+    name: {fr: Arme signature, en: Signature weapon}
+    rank: 4
+    effects:
+      - {on: attack+not-magic, when: used, bonus: 2, dice: 1d6}
+  ressources-insoupconnees:
+    name: {fr: Ressources insoupçonnées, en: Hidden resources}
+    rank: 5
+    page: 279
+    uses: {count: 1, per: scene}
+    power:
+      aims: self
+      does: [{if: "(@luck = 0)", gain: {luck: 3}}]
+  cash-pour-un-allie:
+    name: {fr: Cash pour un allié, en: Cash for an ally}
+    rank: 5
+    page: 279
+    costs: {luck: 1}
+    effects:
+      - {allies: true, bonus: 1d8e}

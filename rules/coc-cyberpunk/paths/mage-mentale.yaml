@@ -1,0 +1,57 @@
+abilities:
+  injonction:
+    name: {fr: Injonction, en: Command}
+    rank: 1
+    limited: true
+    costs: {mana: 1}
+    power:
+      spell: true
+      roll: {with: magic, against: magic}
+      does: [{inflict: [{state: sous-injonction, for: 1}]}]
+      says: {en: "a suicidal order only wastes the victim's turn", fr: "un ordre suicidaire lui fait juste perdre son tour"}
+  sommeil: # twice the roll must cover the target's hit points
+    name: {fr: Sommeil, en: Sleep}
+    rank: 2
+    limited: true
+    costs: {mana: 2}
+    power:
+      spell: true
+      roll: {with: magic, dc: ceil(@target_hp / 2)}
+      does:
+        - if: "(@margin >= 0) * (@target_level <= @level)"
+          only: [not-non-living]
+          inflict: [{state: sommeil-de-mage, for: 1d6 + @int, unit: minutes}]
+      says:
+        en: "aim at the weakest; what is left of twice the total, in HP, takes the next weakest in the 10 m zone"
+        fr: "visez le plus faible ; le reste du double du total, en PV, endort les suivants dans la zone de 10 m"
+  mirage:
+    name: {fr: Mirage, en: Mirage}
+    rank: 3
+    limited: true
+    costs: {mana: 3}
+    power:
+      aims: self
+      spell: true
+      does:
+        - {unless: anime, inflict: [{state: mirage-en-cours, for: 5 + @int, unit: minutes}]}
+        - {when: anime, inflict: [{state: mirage-en-cours, for: 5 + @int}]}
+      says:
+        en: "10 m a side for each rank, up to 500 m away; a tenth of both if it moves"
+        fr: "10 m de côté par rang, jusqu'à 500 m ; dix fois moins s'il bouge"
+  imitation:
+    name: {fr: Imitation, en: Imitation}
+    rank: 4
+    page: 259
+    limited: true
+    costs: {mana: 4}
+    power:
+      aims: self
+      spell: true
+      does: [{inflict: [{state: sous-imitation, for: 5 + @int, unit: minutes}]}]
+  maitrise-interieure:
+    name: {fr: Maîtrise intérieure, en: Inner mastery}
+    rank: 5
+    page: 259
+    effects:
+      - {adds: {cha: 2, int: 2}}
+      - {on: [cha, int], best: true}

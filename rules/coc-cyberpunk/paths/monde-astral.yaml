@@ -1,0 +1,49 @@
+abilities:
+  empathie-astrale:
+    name: {fr: Empathie astrale, en: Astral empathy}
+    rank: 1
+    gm: true
+    effects:
+      - {on: per, when: [invisible, illusion, astral], bonus: 5}
+  perception-astrale-du-monde-astral:
+    name: {fr: Perception astrale, en: Astral perception}
+    rank: 2
+    limited: true
+    costs: {mana: 2}
+    power:
+      aims: self
+      spell: true
+      does: [{inflict: [{state: en-perception-astrale, for: 5 + @cha}]}]
+  double-vue: # what that spell gives, at no further cost
+    name: {fr: Double vue, en: Second sight}
+    rank: 2
+    effects:
+      - {on: per+en-perception-astrale, when: creature-cachee, seen: surprise, bonus: 5}
+  analyse-astrale:
+    name: {fr: Analyse astrale, en: Aura reading}
+    rank: 3
+    limited: true
+    power:
+      aims: self
+      roll: {with: per, dc: 10}
+      says:
+        en: "10: health, chrome; 15: alpha chrome, biotech, illness; 20: mood, true form; 25: level and scores"
+        fr: "10 : santé, chrome ; 15 : alpha, biotech, maladie ; 20 : humeur, vraie forme ; 25 : niveau et valeurs"
+  projection-astrale-du-monde-astral:
+    name: {fr: Projection astrale, en: Astral projection}
+    rank: 4
+    page: 283
+    limited: true
+    costs: {mana: 4}
+    power:
+      aims: self
+      spell: true
+      does: [{inflict: [{state: en-forme-astrale, for: 1d6 + @cha}]}]
+      says: {en: "10 m a round, and no attack before rank 5", fr: "10 m par tour, et aucune attaque avant le rang 5"}
+  maitrise-astrale:
+    name: {fr: Maîtrise astrale, en: Astral mastery}
+    rank: 5
+    page: 283
+    gm: true
+    effects:
+      - {on: attack+unarmed, when: astral, seen: en-forme-astrale, damage: "@cha - @for", is: lethal}
