@@ -3,6 +3,7 @@
 package ability
 
 import (
+	"reflect"
 	"slices"
 
 	"alea/internal/i18n"
@@ -22,8 +23,12 @@ type Ability struct {
 	Costs   map[string]Amount `yaml:"costs,omitempty"`   // for each use, from figures that play changes
 	Limited bool              `yaml:"limited,omitempty"` // using it takes the whole of a turn
 	Borrows *Borrowing        `yaml:"borrows,omitempty"`
-	GM      bool              `yaml:"gm,omitempty"`      // beside its effects, a part is for the GM
-	Shields bool              `yaml:"shields,omitempty"` // that part bears on the damage that its bearer takes
+	// If is a formula over the sheet: where it gives 0, the character does not have the ability.
+	If      Amount        `yaml:"if,omitempty"`
+	Cancels yamldoc.Words `yaml:"cancels,omitempty"` // the abilities that it takes from its bearer
+	Needs   yamldoc.Words `yaml:"needs,omitempty"`   // it serves only in one of these states
+	GM      bool          `yaml:"gm,omitempty"`      // beside its effects, a part is for the GM
+	Shields bool          `yaml:"shields,omitempty"` // that part bears on the damage that its bearer takes
 
 	resolved bool
 }
@@ -59,6 +64,15 @@ func (a *Ability) Mode() Mode {
 // OfState returns the effects of a state, as an ability that its bearer has meanwhile.
 func OfState(effects []Effect) *Ability {
 	a := &Ability{Effects: slices.Clone(effects)}
+	for i, e := range effects {
+		if e.Init == "" {
+			continue
+		}
+		// A state is never on the sheet, so its initiative is counted as each round is ordered.
+		a.Effects = append(a.Effects, Effect{On: yamldoc.Words{"initiative"}, Bonus: e.Init, Stack: e.Stack})
+		a.Effects[i].Init = ""
+	}
+	a.Effects = slices.DeleteFunc(a.Effects, func(e Effect) bool { return reflect.ValueOf(e).IsZero() })
 	for i := range a.Effects {
 		a.Effects[i].passing = true
 	}

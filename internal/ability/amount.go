@@ -32,7 +32,9 @@ var (
 
 // UnmarshalText reads an amount from a pack.
 func (a *Amount) UnmarshalText(text []byte) error {
-	*a = Amount(text)
+	if *a = Amount(text); *a == "true" {
+		*a = "1"
+	}
 	_, err := a.roll(func(string) int { return 1 })
 	return err
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"alea/internal/args"
 	"alea/internal/i18n"
-	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/yamldoc"
 )
@@ -16,21 +16,65 @@ import (
 // which a table rolls them, and its amounts read the figures of the ability's bearer.
 type Deed struct {
 	OnBearer bool `yaml:"self,omitempty"` // and not on the other character
+	// If and Only say which victims it falls on: by a formula, and by their marks or states.
+	If   Amount        `yaml:"if,omitempty"`
+	Only yamldoc.Words `yaml:"only,omitempty"`
+	// When and Unless are options of a power, which --use names.
+	When   yamldoc.Words `yaml:"when,omitempty"`
+	Unless yamldoc.Words `yaml:"unless,omitempty"`
 
 	Damage Amount `yaml:"damage,omitempty"`
 	Type   string `yaml:"type,omitempty"`
 	Heal   Amount `yaml:"heal,omitempty"`
 	// Save spares whoever passes it the harm, and alone earns what is lifted.
-	Save    *Save             `yaml:"save,omitempty"`
-	Inflict []Infliction      `yaml:"inflict,omitempty"`
-	Lift    yamldoc.Words     `yaml:"lift,omitempty"`
-	Gain    map[string]Amount `yaml:"gain,omitempty"`
-	Lose    map[string]Amount `yaml:"lose,omitempty"` // with no blow, and so nothing to reduce it
-	Faints  bool              `yaml:"faints,omitempty"`
+	Save      *Save             `yaml:"save,omitempty"`
+	Inflict   []Infliction      `yaml:"inflict,omitempty"`
+	Wears     yamldoc.Words     `yaml:"wears,omitempty"` // states that lose one of their rank, and end at 0
+	Lift      yamldoc.Words     `yaml:"lift,omitempty"`
+	Gain      map[string]Amount `yaml:"gain,omitempty"`
+	Lose      map[string]Amount `yaml:"lose,omitempty"` // with no blow, and so nothing to reduce it
+	Faints    bool              `yaml:"faints,omitempty"`
+	Temporary bool              `yaml:"temporary,omitempty"` // its damage is
+	Wounds    bool              `yaml:"wounds,omitempty"`    // seriously
+	Cures     bool              `yaml:"cures,omitempty"`     // a serious wound, and unconsciousness
+	Revives   bool              `yaml:"revives,omitempty"`
+	Beyond    bool              `yaml:"beyond,omitempty"` // what is gained may pass the usual figure
+	Summon    *Summons          `yaml:"summon,omitempty"`
+
+	only [][]clause
 }
 
-// Dealing is what a deed's amounts call the damage that its attack has rolled.
-const Dealing = "dealt"
+// Reaches reports whether the deed may fall on a victim who has some tags.
+func (d *Deed) Reaches(tags []Tag) bool { return d.only == nil || holdAny(d.only, &Roll{Tags: tags}) }
+
+// Summons brings creatures into the game, with figures that follow their summoner's.
+type Summons struct {
+	Like    string            `yaml:"like"`
+	Count   Amount            `yaml:"count,omitempty"`
+	For     Amount            `yaml:"for,omitempty"`
+	Unit    string            `yaml:"unit,omitempty"`
+	Figures map[string]Amount `yaml:"figures,omitempty"`
+}
+
+// What a deed's amounts read, beside its doer's figures.
+const (
+	Dealing = "dealt" // the damage of its attack, or of the deeds before it
+	Natural = "natural"
+	Margin  = "margin"
+	Total   = "total"
+	Targets = "targets" // how many
+	// OfTarget comes before any figure of the victim's.
+	OfTarget = "target-"
+)
+
+// inDeed reports whether a deed's amount may read a name.
+func (terms *Terms) inDeed(name string) bool {
+	return name == Dealing || name == Natural || name == Margin || name == Total || terms.ofEither(name)
+}
+
+func (terms *Terms) ofEither(name string) bool {
+	return name == Targets || terms.inRoll(strings.TrimPrefix(name, OfTarget))
+}
 
 // Save is a test that a deed calls for, against a figure or against the bearer's own roll.
 type Save struct {
@@ -42,48 +86,21 @@ type Save struct {
 
 // Infliction is a state, for a time or until it is lifted.
 type Infliction struct {
-	State string `yaml:"state" alone:"true"`
-	For   Amount `yaml:"for,omitempty"`
-	Unit  string `yaml:"unit,omitempty"`
-	Until string `yaml:"until,omitempty"`         // the event that ends it, in place of a time
-	Doses int    `yaml:"doses,omitempty" min:"2"` // how many times add up, where otherwise the longer counts
-	Same  bool   `yaml:"same,omitempty"`          // it lasts as many units as the one before
+	State string  `yaml:"state" alone:"true"`
+	For   Amount  `yaml:"for,omitempty"`
+	Unit  string  `yaml:"unit,omitempty"`
+	Until string  `yaml:"until,omitempty"`         // the event that ends it, in place of a time
+	Doses int     `yaml:"doses,omitempty" min:"2"` // how many times add up, where otherwise the longer counts
+	Same  bool    `yaml:"same,omitempty"`          // it lasts as many units as the one before
+	Rank  Amount  `yaml:"rank,omitempty"`          // what the state's effects read as @rank, if not the ability's
+	Ends  *Escape `yaml:"ends,omitempty"`
 }
 
-// Power is an ability's active part.
-type Power struct {
-	Aims  Aim           `yaml:"aims,omitempty"`
-	Roll  *Attempt      `yaml:"roll,omitempty"`
-	Spell bool          `yaml:"spell,omitempty"` // its dice do not explode
-	Does  []Deed        `yaml:"does,omitempty"`
-	Fails []Deed        `yaml:"fails,omitempty"` // what a failed roll does
-	Says  *pack.Wording `yaml:"says,omitempty"`
+// Escape is the test by which a state's bearer may end it, as each of its turns starts.
+type Escape struct {
+	Stat yamldoc.Words `yaml:"stat"` // the best of them
+	DC   Amount        `yaml:"dc"`
 }
-
-// Attempt is the roll that a power needs: against a figure, the target's DEF, or its own roll.
-type Attempt struct {
-	With    string        `yaml:"with"`
-	Is      yamldoc.Words `yaml:"is,omitempty"` // the situations that it is, as --use would name them
-	DC      Amount        `yaml:"dc,omitempty"`
-	Against string        `yaml:"against,omitempty"`
-}
-
-// Aim is whom a power may be used on.
-type Aim int
-
-// The aims. An ally is the bearer too, and is so by default.
-const (
-	AtFoe Aim = iota
-	AtArea
-	AtSelf
-	AtAlly
-	AtAllies
-)
-
-var aims = []report.Word{AtFoe: {ID: "foe"}, AtArea: {ID: "area"}, AtSelf: {ID: "self"}, AtAlly: {ID: "ally"}, AtAllies: {ID: "allies"}}
-
-// UnmarshalText reads an aim from a pack.
-func (a *Aim) UnmarshalText(text []byte) error { return report.ParseWord(aims, string(text), a) }
 
 // Event is what sets a trigger off.
 type Event int
@@ -92,6 +109,7 @@ type Event int
 const (
 	Hit Event = iota + 1
 	Miss
+	Fells // its attack puts the target out
 	Fumble
 	Turn
 	Struck
@@ -104,7 +122,7 @@ const (
 )
 
 var events = []report.Word{
-	{ID: "hit"}, {ID: "miss"}, {ID: "fumble"}, {ID: "turn"}, {ID: "struck"}, {ID: "missed"}, {ID: "hurt"}, {ID: "critical"}, {ID: "wounded"}, {ID: "falls"},
+	{ID: "hit"}, {ID: "miss"}, {ID: "fells"}, {ID: "fumble"}, {ID: "turn"}, {ID: "struck"}, {ID: "missed"}, {ID: "hurt"}, {ID: "critical"}, {ID: "wounded"}, {ID: "falls"},
 	{ID: "halved"},
 }
 
@@ -122,11 +140,13 @@ func (e Event) Alone() bool { return e == Fumble || e == Turn || e >= Hurt }
 // their names as ids.
 type Acts interface {
 	Deed(*Deed) error
-	Attempt(*Attempt) error
+	Attempt(*Attempt, Aim) error
+	// Strikes checks what an effect parries with, or aims at.
+	Strikes(*Effect) error
 }
 
 var (
-	idleDeed  = i18n.Text{EN: "a deed does nothing; give it damage, heal, inflict, lift, gain, lose or faints", FR: "un acte ne fait rien ; donnez-lui damage, heal, inflict, lift, gain, lose ou faints"}
+	idleDeed  = i18n.Text{EN: "a deed does nothing; give it damage, heal, inflict, lift, gain, lose, faints or summon", FR: "un acte ne fait rien ; donnez-lui damage, heal, inflict, lift, gain, lose, faints ou summon"}
 	oneOf     = i18n.Text{EN: "%s takes %s or %s; give one of the two", FR: "%s prend %s ou %s ; donnez l'un des deux"}
 	goesWith  = i18n.Text{EN: "%s goes with %s; add that, or remove it", FR: "%s accompagne %s ; ajoutez-le, ou retirez-le"}
 	noOneElse = i18n.Text{EN: "this event has nobody to roll against; give the save a dc", FR: "cet événement n'a pas d'adversaire ; donnez un dc au test"}
@@ -134,30 +154,46 @@ var (
 		EN: "damage after being hurt would set itself off again; use after: struck",
 		FR: "des DM après une blessure se redéclencheraient sans fin ; utilisez after: struck",
 	}
-	idlePower = i18n.Text{EN: "a power does nothing; give it a roll, does or says", FR: "un pouvoir ne fait rien ; donnez-lui roll, does ou says"}
 )
 
 func (d *Deed) resolve(terms *Terms) error {
 	numbers := slices.AppendSeq(slices.Collect(maps.Values(d.Gain)), maps.Values(d.Lose))
-	var faults []error
+	faults := []error{d.If.checkVars(terms.inDeed), checkList("only", d.Only), checkList("when", d.When), checkList("unless", d.Unless)}
+	var err error
+	if d.only, err = terms.clauses(d.Only); err != nil {
+		return err
+	}
+	for _, options := range []yamldoc.Words{d.When, d.Unless} {
+		for i := range options {
+			options[i] = wish(options[i])
+		}
+	}
+	if s := d.Summon; s != nil {
+		numbers = slices.AppendSeq(append(numbers, s.Count, s.For), maps.Values(s.Figures))
+		faults = append(faults, args.If(s.Unit != "" && s.For == "", goesWith.With("unit", "for")))
+	}
 	if s := d.Save; s != nil {
-		faults = append(faults, s.DC.Check(terms.Var),
+		faults = append(faults, s.DC.Check(terms.inDeed),
 			args.If((s.DC == "") == (s.Against == ""), oneOf.With("save", "dc", "against")),
 			args.If(s.Half && d.Damage == "", goesWith.With("half", "damage")))
 	}
 	for i, state := range d.Inflict {
-		numbers = append(numbers, state.For)
+		numbers = append(numbers, state.For, state.Rank)
+		if state.Ends != nil {
+			faults = append(faults, state.Ends.DC.Check(terms.inDeed))
+		}
 		faults = append(faults,
 			args.If(state.Same && (i == 0 || d.Inflict[i-1].For == "" || state.For != ""), goesWith.With("same", "for")),
 			args.If(state.Until != "" && (state.For != "" || state.Same), oneOf.With("inflict", "for", "until")),
 			args.If(state.Unit != "" && state.For == "" && !state.Same, goesWith.With("unit", "for")))
 	}
 	for _, amount := range append(numbers, d.Damage, d.Heal) {
-		faults = append(faults, amount.checkVars(func(name string) bool { return name == Dealing || terms.Var(name) }))
+		faults = append(faults, amount.checkVars(terms.inDeed))
 	}
-	idle := d.Damage == "" && d.Heal == "" && d.Inflict == nil && d.Lift == nil && d.Gain == nil && d.Lose == nil && !d.Faints
+	idle := d.Damage == "" && d.Heal == "" && d.Inflict == nil && d.Lift == nil && d.Gain == nil && d.Lose == nil && !d.Faints && d.Summon == nil && !d.Wounds && !d.Cures && !d.Revives && d.Wears == nil
 	return cmp.Or(append(faults,
 		args.If(idle, idleDeed.With()), args.If(d.Type != "" && d.Damage == "" && d.Save == nil, goesWith.With("type", "damage, save")),
+		args.If(d.Temporary && d.Damage == "", goesWith.With("temporary", "damage")), args.If(d.Beyond && d.Gain == nil, goesWith.With("beyond", "gain")),
 		args.If(d.Damage != "" && d.Heal != "", oneOf.With("does", "damage", "heal")), terms.Acts.Deed(d))...)
 }
 
@@ -176,10 +212,15 @@ func (e *Effect) resolveTrigger(terms *Terms) error {
 		return args.If(e.Does != nil, goesWith.With("does", "after"))
 	case terms.Acts == nil:
 		return noMeaning.With("after")
-	case e.Does == nil:
+	case e.Extra != "" && e.After.Alone():
+		return goesWith.With("extra", "after: hit, miss, fells, struck, missed")
+	case e.Does == nil && e.Says == nil && e.Extra == "":
 		return goesWith.With("after", "does")
 	}
 	for _, d := range e.Does {
+		if d.When != nil || d.Unless != nil || d.Summon != nil {
+			return goesWith.With("when, unless, summon", "power")
+		}
 		if e.After >= Hurt && d.Damage != "" {
 			return endless.With()
 		}
@@ -190,21 +231,22 @@ func (e *Effect) resolveTrigger(terms *Terms) error {
 	return resolveDeeds(e.Does, terms)
 }
 
-func (p *Power) resolve(terms *Terms) error {
-	switch {
-	case terms.Acts == nil:
-		return noMeaning.With("power")
-	case p.Roll == nil && p.Does == nil && p.Says == nil:
-		return idlePower.With()
-	case p.Roll == nil && p.Fails != nil:
-		return goesWith.With("fails", "roll")
+func (e *Effect) resolveStrikes(terms *Terms) error {
+	if e.Parry == nil && e.Versus == "" {
+		return nil
 	}
-	if r := p.Roll; r != nil {
-		err := cmp.Or(args.If((r.DC == "") == (r.Against == ""), oneOf.With("roll", "dc", "against")), r.DC.Check(terms.Var),
-			args.If(r.Against != "" && p.Aims >= AtSelf, goesWith.With("against", "aims: foe")), terms.Acts.Attempt(r))
-		if err != nil {
+	if e.Parry != nil {
+		if e.After != 0 {
+			return oneOf.With("effects", "parry", "after")
+		}
+		if err := cmp.Or(e.Parry.Bonus.Check(terms.inRoll), e.Parry.DC.Check(terms.inRoll)); err != nil {
 			return err
 		}
 	}
-	return cmp.Or(resolveDeeds(p.Does, terms), resolveDeeds(p.Fails, terms))
+	return terms.Acts.Strikes(e)
+}
+
+// Wears reports whether one of the effect's deeds uses up a state's rank.
+func (e *Effect) Wears(state string) bool {
+	return slices.ContainsFunc(e.Does, func(d Deed) bool { return slices.Contains(d.Wears, state) })
 }

@@ -31,7 +31,7 @@ type Effect struct {
 	Risk    Amount        `yaml:"risk,omitempty"`
 	Immune  yamldoc.Words `yaml:"immune,omitempty"` // to these states
 	Rerolls bool          `yaml:"rerolls,omitempty"`
-	Becomes int           `yaml:"becomes,omitempty" min:"1"` // the face that replaces the one rolled
+	Becomes Amount        `yaml:"becomes,omitempty"` // the face that replaces the one rolled
 
 	Crit        Amount `yaml:"crit,omitempty"`
 	Damage      Amount `yaml:"damage,omitempty"` // a critical doubles a number, and spares dice
@@ -39,13 +39,24 @@ type Effect struct {
 	CritDice    Amount `yaml:"crit_dice,omitempty"`
 	Deals       Amount `yaml:"deals,omitempty"` // in place of the weapon's dice
 	Penetration Amount `yaml:"penetration,omitempty"`
-	Halves      bool   `yaml:"halves,omitempty"`
-	Negates     bool   `yaml:"negates,omitempty"`
-	Softens     bool   `yaml:"softens,omitempty"` // halves what damage reduction leaves
-	Shrugs      Amount `yaml:"shrugs,omitempty"`  // a blow of no more than this does nothing
-	Cap         Amount `yaml:"cap,omitempty"`
-	Defers      bool   `yaml:"defers,omitempty"` // the damage comes at the scene's end
-	Spares      bool   `yaml:"spares,omitempty"` // a blow that would leave no hit point does nothing
+	Twice       bool   `yaml:"twice,omitempty"`  // the damage is rolled twice, and the better kept
+	Extra       Amount `yaml:"extra,omitempty"`  // more attacks
+	Versus      string `yaml:"versus,omitempty"` // the target's score that stands for its DEF
+
+	// Parry is a test against an attack that has hit, which alone earns the rest of the effect.
+	Parry   *Parry `yaml:"parry,omitempty"`
+	Absorbs bool   `yaml:"absorbs,omitempty"` // a state takes damage off its own rank
+	Halves  bool   `yaml:"halves,omitempty"`
+	Negates bool   `yaml:"negates,omitempty"`
+	Softens bool   `yaml:"softens,omitempty"` // halves what damage reduction leaves
+	Shrugs  Amount `yaml:"shrugs,omitempty"`  // a blow of no more than this does nothing
+	Cap     Amount `yaml:"cap,omitempty"`
+	Defers  bool   `yaml:"defers,omitempty"` // the damage comes at the scene's end
+	Spares  bool   `yaml:"spares,omitempty"` // a blow that would leave no hit point does nothing
+
+	// Chance is rolled once an attack has hit the bearer: any result but 0 makes it a miss.
+	Chance Amount `yaml:"evades,omitempty"`
+	Spell  bool   `yaml:"spell,omitempty"` // its dice do not explode
 
 	// After makes the effect a trigger.
 	After Event         `yaml:"after,omitempty"`
@@ -66,10 +77,19 @@ type Effect struct {
 	Flags map[string]string `yaml:"flags,omitempty"`
 
 	covers, seen [][]clause
+	needs        []Tag    // one of these, if there are any
 	passing      bool     // it is a state's, and so never on the sheet
 	when         []string // folded
 	figures      map[string]Amount
 	presets      []preset
+}
+
+// Parry is the test by which someone meets an attack's total.
+type Parry struct {
+	With    string `yaml:"with"`
+	DC      Amount `yaml:"dc,omitempty"` // in place of that total
+	Bonus   Amount `yaml:"bonus,omitempty"`
+	Weakens bool   `yaml:"weakens,omitempty"`
 }
 
 type (
@@ -100,6 +120,7 @@ const (
 	Redo                        // rerolls, becomes
 	OwnTrigger                  // after an event of the bearer's own making
 	Reaction                    // after an event that befalls the bearer
+	Strikes                     // extra, versus
 	Said                        // says, which any roll reads
 )
 
@@ -116,29 +137,43 @@ func (e *Effect) Parts() (parts Part) {
 	give(TheDie, e.Bonus != "" || e.Best || e.Worst || e.Weakens || e.Ignores != nil)
 	give(TheRisk, e.Risk != "")
 	give(TheCrit, e.Crit != "")
-	give(Dealt, e.Damage != "" || e.Dice != "" || e.CritDice != "" || e.Deals != "" || e.Penetration != "")
+	give(Dealt, e.Damage != "" || e.Dice != "" || e.CritDice != "" || e.Deals != "" || e.Penetration != "" || e.Twice)
 	give(TheDEF, e.DEF != "" && !e.Standing())
-	give(Taken, e.DR != "" && !e.Standing() || e.Halves || e.Negates || e.Softens || e.Shrugs != "" || e.Cap != "" || e.Defers || e.Spares)
+	give(Taken, e.DR != "" && !e.Standing() || e.Halves || e.Negates || e.Softens || e.Shrugs != "" || e.Cap != "" || e.Defers || e.Spares || e.Absorbs)
 	give(Declared, e.Is != nil || e.Sets != nil)
 	give(Options, len(e.Flags) > 0)
 	give(Immunity, e.Immune != nil)
-	give(Redo, e.Rerolls || e.Becomes != 0)
+	give(Redo, e.Rerolls || e.Becomes != "")
 	give(OwnTrigger, e.After != 0 && e.After < Struck)
-	give(Reaction, e.After >= Struck)
+	give(Reaction, e.After >= Struck || e.Parries())
+	give(Strikes, e.Extra != "" && e.After == 0 || e.Versus != "")
 	give(Said, e.Says != nil)
 	return parts
 }
 
 // Standing reports whether the effect waits for no roll and no situation.
 func (e *Effect) Standing() bool {
-	return e.On == nil && e.When == nil && !e.Against && !e.passing && !e.Allies
+	return e.On == nil && e.When == nil && !e.Against && !e.passing && !e.Allies && !e.Parries() && e.needs == nil
+}
+
+// onSheet reports whether one of the effect's figures is added once and for all. A state that its
+// ability needs bears only on those that a roll reads.
+func (e *Effect) onSheet(figure string) bool {
+	plain := *e
+	if figure != "def" && figure != "dr" {
+		plain.needs = nil
+	}
+	return plain.Standing()
 }
 
 // Unasked reports whether the effect can count without --use.
 func (e *Effect) Unasked() bool { return (e.When == nil || e.Seen != nil) && !e.Allies }
 
+// Parries reports whether the effect may turn a hit on its bearer into a miss.
+func (e *Effect) Parries() bool { return e.Parry != nil || e.Chance != "" }
+
 // selfPaid reports whether the effect takes its price as it fires.
-func (e *Effect) selfPaid() bool { return e.When == nil && (e.After != 0 || e.Spares) }
+func (e *Effect) selfPaid() bool { return e.When == nil && (e.After != 0 || e.Spares || e.Parries()) }
 
 // Chosen reports whether only the ability's own name calls on the effect.
 func (e *Effect) Chosen() bool { return len(e.when) == 1 && e.when[0] == byName }

@@ -68,7 +68,7 @@ func (k *Kit) Facts(counts sheet.Counts, vars Vars, set func(key sheet.Key, n in
 		shown[OnUse] = append(shown[OnUse], i18n.If(h.usable(), use)...)
 		shown[ByHand] = append(shown[ByHand], i18n.If(h.Mode() == ByHand || h.GM, cited(rest, h.Page))...)
 		powers = append(powers, i18n.If(h.Power != nil, i18n.Raw(h.ID))...)
-		if h.Uses != nil {
+		if h.Uses != nil && h.Uses.Shared == "" {
 			left, most := h.UsesLeft(counts, vars)
 			f := sheet.Counter(h.ID, h.Name, left, 0, most, func(n int) { set(h.Key(), most-n) })
 			f.Brief, f.Plain, f.Why = nil, true, usesLeft.With(left, most, spans[h.Uses.Per].Name)

@@ -28,10 +28,16 @@ func Hold(id string, a *Ability, rank int) Held {
 	return Held{Ability: a, ID: i18n.Fold(id), Name: a.Name.Text(id), Page: a.Page, Level: rank}
 }
 
+// StateRank comes before a state's id, for the figure that its effects read as @rank.
+const StateRank = "rank."
+
 // Vars returns a character's figures, with the ability's rank.
 func (h *Held) Vars(of Vars) Vars {
 	return func(name string) int {
-		if name == "rank" {
+		switch {
+		case name == "rank" && h.State:
+			return of(StateRank + h.ID)
+		case name == "rank":
 			return h.Level
 		}
 		return of(name)
@@ -61,17 +67,31 @@ func (k *Kit) Add(all ...Held) {
 	}
 }
 
-// Power returns the ability with a power that a name stands for, or else the ids of all that have one.
-func (k *Kit) Power(name string) (held *Held, ids []string) {
-	for i := range k.All {
-		if h := &k.All[i]; h.Power != nil && slices.Contains(h.names, wish(name)) {
-			return h, nil
-		} else if h.Power != nil {
-			ids = append(ids, h.ID)
+// Sift drops the abilities that another cancels, and those whose if fails.
+func (k *Kit) Sift(vars Vars) {
+	var cancelled []string
+	for _, h := range k.All {
+		for _, name := range h.Cancels {
+			cancelled = append(cancelled, i18n.Fold(name))
 		}
 	}
-	return nil, ids
+	k.All = slices.DeleteFunc(k.All, func(h Held) bool { return slices.Contains(cancelled, h.ID) || h.If != "" && h.If.Of(h.Vars(vars)) == 0 })
 }
+
+// Powers returns the abilities that are used by themselves, and not in some other roll. Those
+// that are left to the GM are among them, so that their price is counted.
+func (k *Kit) Powers() (all []*Held) {
+	for i := range k.All {
+		h := &k.All[i]
+		if h.Power != nil || h.Effects == nil || h.GM && !h.free() && !h.usable() {
+			all = append(all, h)
+		}
+	}
+	return all
+}
+
+// Answers reports whether a name, as it is typed, is one of the ability's.
+func (h *Held) Answers(name string) bool { return slices.Contains(h.names, wish(name)) }
 
 // reached gives each effect whose rank the character has.
 func (k *Kit) reached(yield func(*Held, *Effect) bool) {
@@ -88,7 +108,7 @@ func (k *Kit) reached(yield func(*Held, *Effect) bool) {
 // Adds returns what the abilities always add to a figure of the sheet.
 func (k *Kit) Adds(figure string, vars Vars) (terms report.Terms) {
 	for h, e := range k.reached {
-		if amount, adds := e.figures[figure]; adds && e.Standing() {
+		if amount, adds := e.figures[figure]; adds && e.onSheet(figure) {
 			terms = append(terms, report.Term{Value: amount.Of(h.Vars(vars)), Source: h.Name})
 		}
 	}
@@ -120,7 +140,7 @@ type Bound struct {
 
 // Values are an effect's amounts, worked out.
 type Values struct {
-	Bonus, Crit, Risk, DEF, DR, Damage, Penetration, Shrugs, Cap int
+	Bonus, Crit, Risk, DEF, DR, Damage, Penetration, Shrugs, Cap, Attacks, Becomes int
 	// Boost and Extra are its bonus and its damage, where those have dice.
 	Boost, Extra, Dice, CritDice, Deals *notation.Expr
 	Sets                                map[Setting]int
@@ -157,13 +177,16 @@ func (b *Bound) workOut(vars Vars) *Values {
 	v := &Values{
 		Crit: b.Crit.Of(vars), Risk: b.Risk.Of(vars), Penetration: b.Penetration.Of(vars),
 		Dice: b.Dice.Expr(vars), CritDice: b.CritDice.Expr(vars), Deals: b.Deals.Expr(vars),
-		Shrugs: b.Shrugs.Of(vars), Cap: b.Cap.Of(vars),
+		Shrugs: b.Shrugs.Of(vars), Cap: b.Cap.Of(vars), Becomes: b.Becomes.Of(vars), Attacks: b.Effect.Extra.Of(vars),
 	}
 	if !b.Standing() { // or else they are on the sheet
 		v.DEF, v.DR = b.DEF.Of(vars), b.DR.Of(vars)
 	}
 	v.Bonus, v.Boost = b.Bonus.split(vars)
 	v.Damage, v.Extra = b.Damage.split(vars)
+	if b.Spell {
+		v.Dice, v.CritDice, v.Deals, v.Extra = v.Dice.Inert(), v.CritDice.Inert(), v.Deals.Inert(), v.Extra.Inert()
+	}
 	for name, amount := range b.Sets {
 		if v.Sets == nil {
 			v.Sets = map[Setting]int{}

@@ -20,7 +20,9 @@ type Terms struct {
 	Tags   func() []string        // to suggest
 	Figure func(name string) bool // that an effect may add to
 	Var    func(name string) bool
-	Stores []string // what costs may take from, and no formula may read
+	// Derived are the figures that a roll may read, and no other figure of the sheet.
+	Derived []string
+	Stores  []string // what costs may take from, and no formula may read
 
 	Marks    []Mark
 	Settings []Setting
@@ -56,6 +58,7 @@ var (
 	neverPaid     = i18n.Text{EN: "nobody would pay uses or costs for an effect with seen; make it an ability of its own", FR: "personne ne paierait uses ni costs pour un effet avec seen ; faites-en une capacité à part"}
 	notAList      = i18n.Text{EN: "%s: write several between brackets, as in [%s]", FR: "%s : écrivez-en plusieurs entre crochets, comme [%s]"}
 	emptyList     = i18n.Text{EN: "%s is an empty list, so the effect never counts; fill it, or remove it", FR: "%s est une liste vide, et l'effet ne compte jamais ; remplissez-la, ou retirez-la"}
+	onlyState     = i18n.Text{EN: "absorbs uses up a state's rank; move it to a condition", FR: "absorbs consomme le rang d'un état ; placez-le dans conditions"}
 	noMeaning     = i18n.Text{EN: "%s has no meaning in this system; remove it", FR: "%s n'a pas de sens dans ce système ; retirez-le"}
 	unknownWord   = i18n.Text{EN: "%s: %q is not known; %s", FR: "%s : « %s » n'est pas connu ; %s"}
 )
@@ -71,8 +74,12 @@ func (a *Ability) Faults(terms *Terms) (faults []error) {
 	if a.resolved {
 		return nil
 	}
+	if err := a.resolveTerms(terms); err != nil {
+		return []error{err}
+	}
 	effects := slices.Clone(a.Effects)
 	for i := range effects {
+		effects[i].needs = TagsOf(a.Needs)
 		if err := effects[i].resolve(terms); err != nil {
 			faults = append(faults, err)
 		}
@@ -91,6 +98,19 @@ func (a *Ability) Faults(terms *Terms) (faults []error) {
 	return faults
 }
 
+// resolveTerms reads what the whole ability depends on.
+func (a *Ability) resolveTerms(terms *Terms) (err error) {
+	if terms.State == nil && (a.Needs != nil || a.If != "" || a.Cancels != nil) {
+		return noMeaning.With("needs, if, cancels")
+	}
+	for i, name := range a.Needs {
+		if a.Needs[i], err = terms.State(name); err != nil {
+			return err
+		}
+	}
+	return a.If.Check(terms.Var)
+}
+
 func (a *Ability) checkPrice(terms *Terms) error {
 	for _, name := range slices.Sorted(maps.Keys(a.Costs)) {
 		if err := a.Costs[name].Check(terms.Var); err != nil {
@@ -101,6 +121,7 @@ func (a *Ability) checkPrice(terms *Terms) error {
 		}
 	}
 	if a.Uses != nil {
+		a.Uses.Shared = i18n.Fold(a.Uses.Shared)
 		if err := a.Uses.Count.Check(terms.Var); err != nil {
 			return err
 		}
@@ -121,7 +142,7 @@ func (e *Effect) resolve(terms *Terms) error {
 			return noMeaning.With(key)
 		}
 	}
-	for _, step := range []func(*Terms) error{e.resolveCover, e.resolveFlags, e.resolveWords, e.resolveTrigger, e.checkFigures, e.checkAmounts} {
+	for _, step := range []func(*Terms) error{e.resolveCover, e.resolveFlags, e.resolveWords, e.resolveTrigger, e.resolveStrikes, e.checkFigures, e.checkAmounts} {
 		if err := step(terms); err != nil {
 			return err
 		}
@@ -136,6 +157,8 @@ func (e *Effect) resolve(terms *Terms) error {
 		return goesWith.With("seen", "when")
 	case e.Natural != 0 && parts&^(Dealt|OwnTrigger|Reaction|Said) != 0, e.Natural != 0 && (e.Deals != "" || e.Penetration != "" || e.After.Alone()):
 		return goesWith.With("natural", "damage, dice, after: hit")
+	case e.Absorbs && !e.passing:
+		return onlyState.With()
 	case parts&Redo != 0 && e.When == nil && !e.Allies:
 		return goesWith.With("rerolls, becomes", "when")
 	}
@@ -230,12 +253,16 @@ func among[W ~string](key string, words []string, known []W) (folded []string, e
 func (e *Effect) checkFigures(terms *Terms) error {
 	e.figures = e.listFigures()
 	for _, name := range slices.Sorted(maps.Keys(e.figures)) {
-		switch err := e.figures[name].Check(terms.Var); {
+		known := terms.inRoll
+		if e.onSheet(name) {
+			known = terms.Var
+		}
+		switch err := e.figures[name].Check(known); {
 		case err != nil:
 			return err
 		case !terms.Figure(name):
 			return unknownFigure.With(name)
-		case !e.Standing() && name != "def" && name != "dr":
+		case !e.onSheet(name) && name != "def" && name != "dr":
 			return notForARoll.With(name)
 		}
 	}
@@ -243,24 +270,39 @@ func (e *Effect) checkFigures(terms *Terms) error {
 }
 
 func (e *Effect) numbers() []Amount {
-	return slices.AppendSeq([]Amount{e.Crit, e.Risk, e.Penetration, e.DEF, e.DR, e.Shrugs, e.Cap}, maps.Values(e.Sets))
+	return slices.AppendSeq([]Amount{e.Crit, e.Risk, e.Penetration, e.DEF, e.DR, e.Shrugs, e.Cap, e.Extra, e.Becomes}, maps.Values(e.Sets))
 }
 
 func (e *Effect) dice() []Amount { return []Amount{e.Bonus, e.Damage, e.Dice, e.CritDice, e.Deals} }
 
 func (e *Effect) checkAmounts(terms *Terms) error {
-	if err := e.Bonus.Check(terms.Var); err != nil && !terms.Boosts {
+	if err := e.Bonus.Check(terms.inRoll); err != nil && !terms.Boosts {
 		return err
 	}
 	for _, amount := range e.numbers() {
-		if err := amount.Check(terms.Var); err != nil {
+		if err := amount.Check(terms.inRoll); err != nil {
 			return err
 		}
 	}
+	if err := e.Chance.checkVars(terms.inDeed); err != nil {
+		return err
+	}
 	for _, amount := range e.dice() {
-		if err := amount.checkVars(terms.Var); err != nil {
+		if err := amount.checkVars(terms.inRoll); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// InState comes before a state's id, for a figure that is 1 while the character is in it.
+const InState = "in-"
+
+func (terms *Terms) inRoll(name string) bool {
+	if state, asks := strings.CutPrefix(name, InState); asks && terms.State != nil {
+		if id, _ := terms.State(state); id == state {
+			return true
+		}
+	}
+	return slices.Contains(terms.Derived, name) || terms.Var(name)
 }

@@ -83,6 +83,9 @@ func (b *Bound) Counts(roll *Roll) bool {
 	if b.against != roll.Against || !read || b.when != nil && !b.wished(roll.Use) && !holdAny(b.seen, roll) {
 		return false
 	}
+	if b.Effect.needs != nil && !slices.ContainsFunc(b.Effect.needs, func(state Tag) bool { return slices.Contains(roll.Tags, state) }) {
+		return false
+	}
 	return b.covers == nil || holdAny(b.covers, roll)
 }
 
@@ -112,4 +115,12 @@ func (b *Bound) Names(tag Tag) bool {
 // a price is never spent by a mere situation.
 func (b *Bound) wished(use Wishes) bool {
 	return use.Any(b.By.names) || b.By.free() && use.Any(b.when)
+}
+
+// Face is the one that the effect gives a die, or 0. It reads nothing that play changes.
+func (b *Bound) Face() int {
+	if b.fixed == nil {
+		return b.Becomes.Of(func(string) int { return 0 })
+	}
+	return b.fixed.Becomes
 }

@@ -80,8 +80,12 @@ func (u *Use) Mention(b *Bound) {
 	}
 }
 
-// Remind has the text give the part that a state's effect leaves to the GM.
-func (u *Use) Remind(b *Bound) { u.counted = append(u.counted, b) }
+// Remind has the text give the part that a state's effect leaves to the GM. Its situations have then served.
+func (u *Use) Remind(b *Bound) {
+	if u.counted = append(u.counted, b); b.when != nil {
+		u.Grant(slices.Concat(b.when, b.By.names)...)
+	}
+}
 
 // Call has an ability paid for that no effect of the bearer's calls on: a power, or a loan.
 func (u *Use) Call(h *Held) { u.due, u.called = once(u.due, h), h }
@@ -161,7 +165,7 @@ func (u *Use) Notes() (notes []report.Block) {
 	var said []*pack.Wording
 	var told []*Held
 	for _, b := range u.counted {
-		if b.Says != nil && b.After == 0 && !slices.Contains(said, b.Says) {
+		if b.Says != nil && b.After == 0 && !b.Parries() && !slices.Contains(said, b.Says) {
 			said, notes = append(said, b.Says), append(notes, b.By.Leaves(b.Says))
 		}
 		if b.Gives(Said | Redo) {
@@ -170,6 +174,8 @@ func (u *Use) Notes() (notes []report.Block) {
 	}
 	for _, h := range u.due {
 		switch {
+		case h == u.called && h.Power == nil && !h.usable():
+			notes = append(notes, report.Row(forTheGM.With(cited(h.Name, h.Page))))
 		case slices.Contains(told, h) || h == u.called:
 		case h.Effects == nil && h.Power != nil:
 			notes = append(notes, report.Row(usePower.With(h.Name, h.ID)))
@@ -228,6 +234,44 @@ func (k *Kit) Lasting(wishes Wishes, contest Tag) Wishes {
 	return slices.DeleteFunc(slices.Clone(wishes), func(name string) bool {
 		return slices.ContainsFunc(k.Effects, func(b Bound) bool {
 			return b.when != nil && !b.By.free() && slices.Contains(b.By.names, name) && !b.Names(contest)
+		})
+	})
+}
+
+// Limited returns the ability that takes the whole turn, among those that are called on, or nil.
+func (u *Use) Limited() *Held {
+	if i := slices.IndexFunc(u.due, func(h *Held) bool { return h.Limited }); i >= 0 {
+		return u.due[i]
+	}
+	return nil
+}
+
+// Limits reports whether a wish names an ability that takes the whole turn.
+func (k *Kit) Limits(wishes Wishes) bool {
+	return wishes != nil && slices.ContainsFunc(k.All, func(h Held) bool { return h.Limited && wishes.Any(h.names) })
+}
+
+var notABlow = i18n.Text{
+	EN: "--use: %s is a power, and changes no other attack; use: power %s",
+	FR: "--use : %s est un pouvoir, et ne modifie aucune autre attaque ; utilisez : pouvoir %s",
+}
+
+// RefusePowers refuses a wish that names a power and nothing else, so that no weapon is used in its place.
+func (k *Kit) RefusePowers(wishes Wishes) error {
+	for _, h := range k.All {
+		if h.Power != nil && h.Effects == nil && wishes.Any(h.names) {
+			return notABlow.With(h.Name, h.ID)
+		}
+	}
+	return nil
+}
+
+// Repeated returns the wishes that still hold in the attacks which follow a first. An ability
+// with a limit or a price serves once, unless it is what gives them.
+func (k *Kit) Repeated(wishes Wishes) Wishes {
+	return slices.DeleteFunc(slices.Clone(wishes), func(name string) bool {
+		return slices.ContainsFunc(k.All, func(h Held) bool {
+			return !h.free() && slices.Contains(h.names, name) && !slices.ContainsFunc(h.Effects, func(e Effect) bool { return e.Extra != "" })
 		})
 	})
 }

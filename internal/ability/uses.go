@@ -15,6 +15,8 @@ import (
 type Uses struct {
 	Count Amount `yaml:"count"`
 	Per   Span   `yaml:"per"`
+	// Shared is the id of another ability, whose uses it counts against.
+	Shared string `yaml:"shared,omitempty"`
 }
 
 // Span is the period after which uses come back.
@@ -41,7 +43,12 @@ const used sheet.Key = "used."
 func IsUses(key sheet.Key) bool { return strings.HasPrefix(string(key), string(used)) }
 
 // Key is where the ability's uses are counted.
-func (h *Held) Key() sheet.Key { return used + sheet.Key(h.ID) }
+func (h *Held) Key() sheet.Key {
+	if h.Uses != nil && h.Uses.Shared != "" {
+		return used + sheet.Key(h.Uses.Shared)
+	}
+	return used + sheet.Key(h.ID)
+}
 
 // UsesLeft is for an ability that has a limit.
 func (h *Held) UsesLeft(counts sheet.Counts, vars Vars) (left, most int) {
@@ -93,4 +100,19 @@ func (h *Held) Refund(payer Payer, counts *sheet.Counts) {
 	for name := range h.Costs {
 		payer.Pay(i18n.Fold(name), -h.Cost(name, payer))
 	}
+}
+
+// Priced reports whether the ability has a limit or a price.
+func (a *Ability) Priced() bool { return !a.free() }
+
+// Price words what one use takes, and how many are left.
+func (h *Held) Price(counts sheet.Counts, of Figured, title func(figure string) i18n.Phrase) (parts []i18n.Phrase) {
+	for _, name := range slices.Sorted(maps.Keys(h.Costs)) {
+		parts = append(parts, i18n.Join(" ", report.Say(h.Cost(name, of)), title(i18n.Fold(name))))
+	}
+	if h.Uses != nil {
+		left, most := h.UsesLeft(counts, of.Figure)
+		parts = append(parts, usesLeft.With(left, most, spans[h.Uses.Per].Name))
+	}
+	return parts
 }

@@ -10,6 +10,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/sheet"
 )
 
 // Info is what an action is called and how it is explained.
@@ -19,7 +20,9 @@ type Info struct {
 	Summary  i18n.Text
 	Operand  i18n.Text          // what its words are, if it takes any besides flags
 	Operands []catalogue.Listed // the words that it takes, if they are few
-	Examples []string           // the words after the action's name
+	// Offers, if set, returns the words that it takes from an actor. With none of them, it only lists them.
+	Offers   func(*sheet.Character) ([]catalogue.Listed, error)
+	Examples []string // the words after the action's name
 	Takes    Takes
 	Advice   *Advice
 	Bidding  bool // its advice is each side's best bids

@@ -222,9 +222,9 @@ func (c *call) suggestRoll(_ *cobra.Command, argv []string, typed string) ([]cob
 	if target.Action != nil {
 		flags = slices.Concat(target.Action.Form().Flags, target.Action.Form().SheetFlags, c.commonFlags(target.Action))
 	}
-	if waiting, _ := pending(argv, typed, flags); waiting == nil && target.Action != nil && len(target.Rest) == 0 && !strings.HasPrefix(typed, "-") {
+	if waiting, _ := pending(argv, typed, flags); waiting == nil && target.Action != nil && !strings.HasPrefix(typed, "-") {
 		var all []cobra.Completion
-		for _, operand := range target.Action.About().Operands {
+		for _, operand := range c.operandsLeft(target, flags) {
 			all = append(all, c.described(operand.ID, operand.Name))
 		}
 		if all != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"alea/internal/args"
+	"alea/internal/catalogue"
 	"alea/internal/engine"
 	"alea/internal/game"
 	"alea/internal/i18n"
@@ -99,4 +100,30 @@ func (c *call) ownWeapons(typed string) (all []cobra.Completion) {
 		}
 	}
 	return slices.DeleteFunc(all, func(weapon string) bool { return !begins(weapon, typed) })
+}
+
+// operandsLeft returns what an action may take after the words that are typed. Where that depends
+// on an actor who is not yet named, it is what anyone in the game could give.
+func (c *call) operandsLeft(target engine.Target, flags []args.Flag) (all []catalogue.Listed) {
+	about := target.Action.About()
+	if about.Offers == nil {
+		return about.Operands[:len(about.Operands)*max(0, 1-len(target.Rest))]
+	}
+	settings, operands, _ := args.Extract(target.Rest, flags)
+	session, err := c.look()
+	if err != nil || len(operands) > 0 {
+		return nil
+	}
+	names := session.Party.IDs()
+	if i := slices.IndexFunc(settings, func(s args.Setting) bool { return s.Flag == "as" }); i >= 0 {
+		names = []string{settings[i].Text}
+	}
+	for _, name := range names {
+		if who, err := session.Party.Find(name); err == nil {
+			offers, _ := about.Offers(who) // completion has nowhere to report a fault
+			all = append(all, offers...)
+		}
+	}
+	slices.SortFunc(all, func(a, b catalogue.Listed) int { return strings.Compare(a.ID, b.ID) })
+	return slices.CompactFunc(all, func(a, b catalogue.Listed) bool { return a.ID == b.ID })
 }

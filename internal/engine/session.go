@@ -63,7 +63,10 @@ func (s *Session) Card(id string) (*sheet.Character, *sheet.Card, error) {
 }
 
 // Records reports whether the request is a real roll, whose result counts.
-func (o *Options) Records() bool { return !o.Odds && !o.Advise && o.Times == 0 }
+func (r *Request) Records() bool {
+	lists := len(r.operands) == 0 && r.Action.About().Offers != nil
+	return !r.Odds && !r.Advise && r.Times == 0 && !lists
+}
 
 // pairing is those who are in one result.
 type pairing struct {

@@ -75,18 +75,9 @@ func (m *move) add(name string, count int) (ids []string, err error) {
 	case count == 0:
 		return nil, alreadyIn.With(stem)
 	}
-	last := 0
-	for _, id := range m.Party.IDs() {
-		if other, n := sheet.Numbered(id); other == stem || m.Party.Of(id).Text(key) == model {
-			last = max(last, n)
-		}
-	}
-	for len(ids) < max(count, 1) {
-		last++
-		if id := stem + "-" + strconv.Itoa(last); !m.Party.HasSheet(id) {
-			ids = append(ids, id)
-			m.Party.Of(id).SetText(key, model)
-		}
+	ids = m.Party.Fresh(stem, key, model, max(count, 1))
+	for _, id := range ids {
+		m.Party.Of(id).SetText(key, model)
 	}
 	if key == sheet.Copy {
 		return ids, m.vet(model)

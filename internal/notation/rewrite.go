@@ -15,7 +15,7 @@ func (e *Expr) Plus(other *Expr) *Expr { return &Expr{kind: add, args: []*Expr{e
 // rerolls. Dice that already explode, or that never could stop, are unchanged.
 // The explosion is the game's rule, so it is not printed.
 func (e *Expr) Exploding() *Expr {
-	if e.kind == number {
+	if e.kind == number || e.inert {
 		return e
 	}
 	out := *e
@@ -43,6 +43,16 @@ func (e *Expr) Exploding() *Expr {
 		}
 		out.mods = slices.Insert(slices.Clone(e.mods), at, modifier{verb: explode, trigger: top, whole: true})
 	}
+	return &out
+}
+
+// Inert returns e, which may be nil, as dice that Exploding leaves alone.
+func (e *Expr) Inert() *Expr {
+	if e == nil {
+		return nil
+	}
+	out := *e
+	out.inert = true
 	return &out
 }
 

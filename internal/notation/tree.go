@@ -51,6 +51,7 @@ type Expr struct {
 	template *template // of a dice term or a group that has holes
 	reader   *reader   // of a reading
 	read     answers   // of a reading that a frame has bound
+	inert    bool      // see Inert
 }
 
 type kind uint8

@@ -9,8 +9,8 @@ type Memo[T any] struct {
 
 // model is what a character is derived from.
 type model struct {
-	sheet, like string
-	added       bool
+	sheet, like, figures string
+	added                bool
 }
 
 // Of returns what derive gives for the character's sheet. A result that derive does
@@ -25,7 +25,7 @@ func (d *Memo[T]) Of(c *Character, derive func() (made T, lasting bool, err erro
 	}
 	from := model{sheet: c.ID}
 	if c.Added {
-		from = model{c.Text(Copy), c.Text(Like), true}
+		from = model{c.Text(Copy), c.Text(Like), c.Text(Figures), true}
 	}
 	if made, known := d.known[from]; known {
 		return made, nil

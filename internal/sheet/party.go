@@ -14,6 +14,7 @@ import (
 // The keys that every system shares.
 const (
 	Like    Key = "like"     // the catalogue entry that a character was brought in from
+	Figures Key = "figures"  // keys of a sheet, in YAML, that replace those of that entry
 	Copy    Key = "copy"     // the sheet that it is a copy of
 	Removed Key = "removed"  // it has a sheet, and is out of the game
 	Round   Key = "round"    // of the game; 0 until a first turn ends
@@ -83,6 +84,23 @@ func Numbered(id string) (stem string, number int) {
 	return id, 0
 }
 
+// Fresh returns ids for so many more of a model, which is recorded under key.
+func (p *Party) Fresh(stem string, key Key, model string, count int) (ids []string) {
+	last := 0
+	for _, id := range p.IDs() {
+		if other, n := Numbered(id); other == stem || p.Of(id).Text(key) == model {
+			last = max(last, n)
+		}
+	}
+	for len(ids) < count {
+		last++
+		if id := stem + "-" + strconv.Itoa(last); !p.HasSheet(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
 func (p *Party) added(id string) bool { return p.Of(id).Is(Like) || p.Of(id).Is(Copy) }
 
 // Has reports whether id is one of IDs.
@@ -127,7 +145,12 @@ func (p *Party) Get(id string) (c *Character, err error) {
 		}
 	case model == "":
 		c.Doc = &yamldoc.Node{Place: yamldoc.Place{File: id}, Kind: yamldoc.Map}
-		c.Doc.Supply(string(Like), c.Text(Like))
+		if c.Is(Figures) {
+			c.Doc, err = yamldoc.Parse(c.Doc.Place, []byte(c.Text(Figures)))
+		}
+		if err == nil {
+			c.Doc.Supply(string(Like), c.Text(Like))
+		}
 	case p.HasSheet(model):
 		c.Doc, err = p.read(model)
 	default:

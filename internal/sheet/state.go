@@ -127,3 +127,6 @@ func (r Record) Under(prefix Key) (names []string) {
 	}
 	return names
 }
+
+// Erasing returns the changes that leave nothing of the record.
+func (r Record) Erasing() []Change { return State{}.Since(State{r.who: r.state[r.who]}) }

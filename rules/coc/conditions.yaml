@@ -47,3 +47,4 @@ recouvert: {name: {en: engulfed}, weakens: true, passing: true,
 avale: {name: {fr: avalé, en: swallowed}, melee: -5, ranged: -5, no_move: true, passing: true,
   effects: [{after: turn, does: [{damage: 2d6, type: acide}]},
     {on: attack, says: {en: "FOR 15 first; small weapons only, and half damage but for firearms", fr: "FOR 15 d'abord ; petites armes seules, et demi-DM sauf arme à feu"}}]}
+invoque: {name: {fr: invoqué, en: summoned}}

@@ -70,6 +70,16 @@ func (a *Actor) UsualArm() (Arm, error) {
 	return a.Arm(append(ids, a.rules.Characters.Unarmed)[0])
 }
 
+// MeleeArm returns the first of the character's weapons that strikes in melee, or else bare hands.
+func (a *Actor) MeleeArm() (arm Arm) {
+	for _, id := range append(a.ArmIDs(), a.rules.Characters.Unarmed) {
+		if arm, _ = a.Arm(id); arm.Kind == gear.Melee { // the sheet's weapons were found as it was read
+			break
+		}
+	}
+	return arm
+}
+
 // Arm returns the character's own attack of that name, or else any weapon of the catalogue.
 func (a *Actor) Arm(name string) (Arm, error) {
 	if id, found := a.ownAttack(name); found {

@@ -3,7 +3,6 @@ package character
 import (
 	"sync"
 
-	"alea/internal/ability"
 	"alea/internal/pack"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/condition"
@@ -36,12 +35,12 @@ type Basics struct {
 
 	// conditions has the catalogue by recorded key. It is read when first needed.
 	conditions func() map[sheet.Key]condition.Item
-	stateKits  map[string]*ability.Kit
+	stateKits  map[string]*stateEffects
 }
 
 // Complete leaves the conditions unread, as most rolls have none.
 func (b *Basics) Complete(p *pack.Pack) error {
-	b.stateKits = map[string]*ability.Kit{}
+	b.stateKits = map[string]*stateEffects{}
 	b.Pack, b.conditions = p, sync.OnceValue(func() map[sheet.Key]condition.Item {
 		entries, _ := pack.Entries[condition.Condition](p, condition.List.ID) // whoever names one has met the fault
 		all := map[sheet.Key]condition.Item{}

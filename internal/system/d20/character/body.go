@@ -51,14 +51,14 @@ const (
 // body reads a record, which holds losses, so that a sheet can be edited in mid-game.
 func (p *Profile) body(r sheet.Record) Body {
 	counted := func(key sheet.Key) bool {
-		return key == InitRoll || ability.IsUses(key) || isReserve(key) || slices.Contains(p.rules.genres.Keys, key)
+		return key == InitRoll || key == fleeting || ability.IsUses(key) || isReserve(key) || slices.Contains(p.rules.genres.Keys, key)
 	}
 	loss := r.Loss(hpLost)
 	hp := max(0, p.HPMax-loss.Under(p.HPMax))
 	return Body{
 		HP: hp, Temporary: bruises(r.Int(temporary), loss, hp), Wear: r.Int(wear), Attempts: r.Int(attempts),
 		Fatigue: r.Int(fatigue), Deferred: r.Int(deferred), Luck: max(0, p.LuckMax-r.Int(luckSpent)), LuckyRound: r.Int(luckyRound),
-		Wounded: r.Is(wounded), Unconscious: r.Is(unconscious), Dead: r.Is(dead) || hp == 0 && p.Is(Perishes),
+		Wounded: r.Is(wounded), Unconscious: r.Is(unconscious), Dead: r.Is(dead) || hp == 0 && p.Is(Perishes) || r.Is(fleeting) && !r.Is(conditionKey(Summoned)),
 		Recoiled: r.Is(recoiled), Exhausted: r.Is(exhausted), Hungry: r.Is(hungry),
 		States: r.Counts(isState), Counts: r.Counts(counted),
 	}

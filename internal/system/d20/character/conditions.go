@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"alea/internal/ability"
 	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/sheet"
@@ -22,9 +23,14 @@ const (
 	ownMark  sheet.Key = "own."
 	ownBonus sheet.Key = "own_bonus."
 	ownDEF   sheet.Key = "own_def."
+	// stateRank is what its effects read as @rank. 0 and below are recorded as one less.
+	stateRank sheet.Key = ability.StateRank
+	// A test may end it: against escapeDC, with the characteristics whose bits are in escapeStats.
+	escapeDC    sheet.Key = "escape_dc."
+	escapeStats sheet.Key = "escape_stats."
 )
 
-var stateKeys = [...]sheet.Key{inState, gained, doses, ownMark, ownBonus, ownDEF}
+var stateKeys = [...]sheet.Key{inState, gained, doses, ownMark, ownBonus, ownDEF, stateRank, escapeDC, escapeStats}
 
 func conditionKey(id string) sheet.Key { return inState + sheet.Key(id) }
 

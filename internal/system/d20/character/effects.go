@@ -97,16 +97,16 @@ func (m *Mods) takeDie(e *ability.Bound, superior bool) {
 
 func (m *Mods) takeBlow(e *ability.Bound, values *ability.Values, against bool) {
 	source, guard := e.Source(), &m.Guard
-	if !against && (e.Natural != 0 || e.Gives(ability.OwnTrigger|ability.Redo)) {
+	if !against && (e.Natural != 0 || e.Gives(ability.OwnTrigger|ability.Redo|ability.Strikes)) {
 		m.Late = append(m.Late, e)
 	}
-	if e.Gives(ability.Reaction) || e.Softens || e.Defers || e.Spares || e.Shrugs != "" || e.Cap != "" {
+	if e.Gives(ability.Reaction) || e.Softens || e.Defers || e.Spares || e.Absorbs || e.Shrugs != "" || e.Cap != "" {
 		guard.Late = append(guard.Late, e)
 	}
-	if e.Natural != 0 {
+	if e.Natural != 0 || e.Parries() || e.Absorbs {
 		return
 	}
-	m.Crit, m.Deals = m.Crit+values.Crit, larger(m.Deals, values.Deals)
+	m.Crit, m.Deals, m.Twice = m.Crit+values.Crit, larger(m.Deals, values.Deals), m.Twice || e.Twice
 	m.Damage = m.Damage.If(values.Damage != 0, values.Damage, source)
 	m.Penetration = m.Penetration.If(values.Penetration != 0, values.Penetration, source)
 	m.Dice, m.Extra, m.CritDice = Plus(m.Dice, values.Dice), Plus(m.Extra, values.Extra), Plus(m.CritDice, values.CritDice)

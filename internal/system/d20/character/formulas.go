@@ -3,18 +3,31 @@ package character
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/i18n"
 	"alea/internal/pack"
+	"alea/internal/system/d20/gear"
 )
 
 var (
-	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank"}
+	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr"}
 	// bodyFigures are changed by play, as reserves are.
 	bodyFigures = []string{"hp", "luck"}
+	// derivedFigures are known only once the sheet is worked out.
+	derivedFigures = []string{"hp-max", "def", "melee", "ranged", "magic", "size", "nc", "init", threshold}
 )
+
+// challenge is a creature's NC, rounded down, or else the character's level.
+func (o *Origin) challenge() int {
+	if o.creature.Entry == nil || o.creature.Value.NC == "" {
+		return o.Level
+	}
+	n, _ := strconv.Atoi(strings.TrimRight(o.creature.Value.NC, "+")) // a fraction is 0
+	return n
+}
 
 // Knows reports whether a formula may read a figure.
 func (r *Rules) Knows(name string) bool {
@@ -47,6 +60,12 @@ func (a *Actor) Figure(name string) int {
 	} else if found {
 		return a.Modifiers[stat]
 	}
+	if id, isState := strings.CutPrefix(name, ability.StateRank); isState {
+		return a.StateRank(id)
+	}
+	if id, asks := strings.CutPrefix(name, ability.InState); asks && a.Conditions().Has(id) {
+		return 1
+	}
 	if a.rules == nil {
 		return 0 // with no sheet, only flags say anything
 	}
@@ -57,7 +76,11 @@ func (a *Actor) Figure(name string) int {
 		}
 	}
 	if i := slices.Index(ownFigures, name); i >= 0 {
-		return []int{a.Level, a.HitDie, a.FamilyLuck(), best}[i]
+		worn := new(gear.Armour)
+		if a.Armour.Entry != nil {
+			worn = a.Armour.Value
+		}
+		return []int{a.Level, a.HitDie, a.FamilyLuck(), best, worn.DEF, worn.DR}[i]
 	}
 	if _, found := byName(a.rules.Reserves, name); found {
 		return a.Left(Reserve(name))
@@ -74,6 +97,9 @@ func (a *Actor) Figure(name string) int {
 	// A path's other names come last, so that they hide no figure.
 	if i := slices.IndexFunc(a.paths, func(t trodden) bool { return slices.Contains(t.names, name) }); i >= 0 && !a.rules.isFigure(name) {
 		return a.paths[i].rank
+	}
+	if i := slices.Index(derivedFigures, name); i >= 0 {
+		return []int{a.HPMax, a.DEF, a.Attacks[Melee], a.Attacks[Ranged], a.Attacks[Magic], a.size, a.challenge(), a.Init, a.Score(CON) + a.Sturdy}[i]
 	}
 	return 0
 }
@@ -106,7 +132,7 @@ func (r *Rules) vetFormulas() (faults []error) {
 // changes reports whether play changes a figure.
 func (r *Rules) changes(name string) bool {
 	_, isReserve := byName(r.Reserves, name)
-	return isReserve || slices.Contains(bodyFigures, name)
+	return isReserve || slices.Contains(bodyFigures, name) || strings.HasPrefix(name, ability.InState)
 }
 
 // Pay takes an ability's cost, and reports whether the character had it.

@@ -55,6 +55,7 @@ type Mods struct {
 	// A critical doubles Dice and spares Extra. CritDice come only with one.
 	Dice, Extra, CritDice *notation.Expr
 	Deals                 *notation.Expr // in place of the weapon's dice, or nil
+	Twice                 bool           // the better of two rolls of damage counts
 	Declared
 	// Late are the effects that wait for the die: rerolls, triggers, and dice for a high natural.
 	Late []*ability.Bound

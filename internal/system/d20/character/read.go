@@ -100,7 +100,7 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 	if err := cmp.Or(d.lookUp(), r.ready()); err != nil {
 		return nil, err
 	}
-	if d.NPC = d.familyID == "" || c.Added; written.NPC != nil && !c.Added {
+	if d.NPC = d.familyID == "" || c.Added; written.NPC != nil && (!c.Added || c.Is(sheet.Figures)) {
 		d.NPC = *written.NPC
 	}
 	d.inherit()
@@ -112,6 +112,7 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 	if err := r.Resolve(&d.Kit); err != nil {
 		return nil, err
 	}
+	d.Kit.Sift(d.figure)
 	if d.creature.Entry != nil && len(written.Traits)+len(written.Paths)+len(written.Abilities) > 0 {
 		if d.printed, err = r.embody(c, &Sheet{Like: written.Like}); err != nil {
 			return nil, err

@@ -99,7 +99,23 @@ func (a *Actor) Left(id Reserve) int {
 	if s == nil {
 		return 0
 	}
-	return max(0, min(s.start+a.Counts.Get(s.key()), s.most))
+	return max(0, min(s.start+a.Counts.Get(s.key()), a.room(s)))
+}
+
+// room is what a reserve holds until the scene ends.
+func (a *Actor) room(s *store) int { return s.most + a.Counts.Get(s.spare()) }
+
+func (s *store) spare() sheet.Key { return s.key() + ".spare" }
+
+// Overfill is Receive for points that may pass the usual figure.
+func (a *Actor) Overfill(figure string, n int) (moved int) {
+	if s := a.store(Reserve(figure)); s != nil {
+		a.Counts = a.Counts.Plus(s.spare(), max(0, a.Left(Reserve(figure))+n-a.room(s)))
+	} else if i18n.Same(figure, "luck") {
+		a.Luck += max(n, 0)
+		return max(n, 0)
+	}
+	return a.Receive(figure, n)
 }
 
 // Most returns what a reserve can hold, or 0 for someone who has none.
@@ -110,11 +126,22 @@ func (o *Origin) Most(id Reserve) int {
 	return 0
 }
 
+// FigureTitle is what the text calls hit points, luck or a reserve.
+func (o *Origin) FigureTitle(figure string) i18n.Phrase {
+	switch figure {
+	case "hp":
+		return hpTitle
+	case "luck":
+		figure = o.rules.LuckPoints.Name
+	}
+	return o.rules.pack.Names[figure].Text(figure)
+}
+
 // Keep sets a reserve, within its bounds. It reports false if there was none to hold the points.
 func (a *Actor) Keep(id Reserve, points int) bool {
 	s := a.store(id)
 	if s != nil {
-		a.Counts = a.Counts.With(s.key(), max(0, min(points, s.most))-s.start)
+		a.Counts = a.Counts.With(s.key(), max(0, min(points, a.room(s)))-s.start)
 	}
 	return s != nil || points == 0
 }
@@ -123,6 +150,7 @@ func (a *Actor) Keep(id Reserve, points int) bool {
 func (a *Actor) refill(period action.Period) {
 	for i := range a.stores {
 		s := &a.stores[i]
+		a.Counts = a.Counts.With(s.spare(), 0)
 		supply, vars := a.rules.Reserves[s.id], s.vars(a.Figure)
 		more := map[action.Period]ability.Amount{action.Day: supply.Day, action.Adventure: supply.Adventure}[period]
 		a.Keep(Reserve(s.id), a.Left(Reserve(s.id))+supply.Scene.Of(vars)+more.Of(vars))

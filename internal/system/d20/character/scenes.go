@@ -57,7 +57,7 @@ func (r *Rules) stage() *stage {
 		Flags:  func() []args.Flag { return nil },
 	}})
 	anywhere := each(slices.Concat(
-		[]ability.Tag{Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, gear.Area}, r.genres.Tags, r.listedTags(),
+		[]ability.Tag{Limited, Spell, Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, gear.Area}, r.genres.Tags, r.listedTags(),
 	)...)
 	for i := range s.scenes {
 		one := &s.scenes[i]
@@ -82,10 +82,10 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 	var struck ability.Part
 	switch name {
 	case "attack":
-		s.armed, struck = true, ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken
-		s.Groups = append(each(Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle), stats, styles)
+		s.armed, struck = true, ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Strikes
+		s.Groups = append(each(Extra, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle), stats, styles)
 	case "power":
-		struck, s.Groups = ability.Dealt|ability.TheDEF|ability.Taken|ability.Reaction, [][]ability.Tag{skillTags[1:], {Test, "attack"}, {Opposing}}
+		struck, s.Groups = ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Reaction, [][]ability.Tag{skillTags[1:], {Test, "attack"}, {Opposing}}
 	case "first-aid":
 		s.own |= ability.Dealt
 	case "initiative":

@@ -109,6 +109,15 @@ func SkillNames() (names []string) {
 
 func (s Skill) String() string { return string(skillTags[s]) }
 
+// Title is what the text calls the skill.
+func (s Skill) Title() i18n.Text {
+	if style, isStyle := s.style(); isStyle {
+		return styles[style].Name
+	}
+	stat, _ := s.stat()
+	return stats[stat].Name
+}
+
 // Tag is what abilities call the skill.
 func (s Skill) Tag() ability.Tag { return skillTags[s] }
 

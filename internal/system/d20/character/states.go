@@ -2,6 +2,7 @@ package character
 
 import (
 	"slices"
+	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/action"
@@ -11,18 +12,25 @@ import (
 )
 
 var noSituation = i18n.Text{
-	EN: "a state's effects hold for as long as it does, and take no when, from or allies; remove that",
-	FR: "les effets d'un état valent tant qu'il dure, et ne prennent ni when, ni from, ni allies ; retirez cela",
+	EN: "a state's effects hold for as long as it does, and take no from or allies; remove that",
+	FR: "les effets d'un état valent tant qu'il dure, et ne prennent ni from, ni allies ; retirez cela",
+}
+
+// stateEffects are those of one state.
+type stateEffects struct {
+	ability.Kit
+	ranked bool // they read its rank
 }
 
 // stateKit returns the effects of a state that has some. They are read before any roll, since
 // a summary's rolls run side by side.
-func (b *Basics) stateKit(state condition.Item) *ability.Kit {
+func (b *Basics) stateKit(state condition.Item) *stateEffects {
 	if kit, known := b.stateKits[state.ID]; known {
 		return kit
 	}
-	kit, held := new(ability.Kit), ability.Held{Ability: ability.OfState(state.Value.Effects), ID: state.ID, Name: state.Name, Level: 1, State: true}
+	kit, held := new(stateEffects), ability.Held{Ability: ability.OfState(state.Value.Effects), ID: state.ID, Name: state.Name, Level: 1, State: true}
 	b.stateKits[state.ID] = kit // at once, as a state may name itself
+	kit.ranked = strings.Contains(state.Written.Inline(), "@rank") || slices.ContainsFunc(held.Effects, func(e ability.Effect) bool { return e.Absorbs || e.Wears(state.ID) })
 	// Any fault was reported as the pack loaded.
 	if rules, err := action.Load[Rules](b.Pack); err == nil && rules.ready() == nil && held.Resolve(rules.vocabulary) == nil {
 		kit.Add(held)
@@ -32,7 +40,7 @@ func (b *Basics) stateKit(state condition.Item) *ability.Kit {
 }
 
 func vetState(c *condition.Condition, terms *ability.Terms) []error {
-	situated := slices.ContainsFunc(c.Effects, func(e ability.Effect) bool { return e.When != nil || e.From > 0 || e.Allies })
+	situated := slices.ContainsFunc(c.Effects, func(e ability.Effect) bool { return e.From > 0 || e.Allies })
 	return append(ability.OfState(c.Effects).Faults(terms), args.If(situated, noSituation.With()))
 }
 

@@ -21,6 +21,9 @@ func (a *Actor) tagged(q *Query, other *Actor, conditions condition.Set, tags []
 	if a.feelsWounded(q, conditions) {
 		tags = append(tags, Wounded)
 	}
+	if a.Kit.Limits(q.Use) {
+		tags = append(tags, Limited)
+	}
 	if a.Armour.Entry != nil {
 		tags = append(tags, Armoured)
 	}

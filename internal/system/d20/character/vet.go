@@ -43,7 +43,7 @@ func (r *Rules) resolve(a *ability.Ability, terms *ability.Terms, inPath bool) e
 
 func needsDice(d ability.Deed) bool {
 	rolled := func(n ability.Amount) bool { return n.Check(func(string) bool { return true }) != nil }
-	return d.Damage != "" || d.Heal != "" || d.Save != nil || d.Inflict != nil || d.Lift != nil || d.Lose != nil || d.Faints ||
+	return d.Damage != "" || d.Heal != "" || d.Save != nil || d.Inflict != nil || d.Lift != nil || d.Lose != nil || d.Faints || d.Wounds || d.Cures || d.Revives || d.Wears != nil || d.If != "" || d.Only != nil ||
 		slices.ContainsFunc(slices.Collect(maps.Values(d.Gain)), rolled)
 }
 

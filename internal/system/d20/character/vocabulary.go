@@ -29,6 +29,10 @@ const (
 	VsSmaller  ability.Tag = "vs-smaller"
 	VsLarger   ability.Tag = "vs-larger"
 
+	Limited ability.Tag = "limited" // it uses an ability that takes the whole turn
+	Spell   ability.Tag = "spell"   // a power that is one
+	Extra   ability.Tag = "extra"   // an attack that follows another
+
 	Unarmed     ability.Tag = "unarmed"
 	Far         ability.Tag = "far"
 	Dim         ability.Tag = "dim"
@@ -60,7 +64,7 @@ const (
 )
 
 var rollTags = []ability.Tag{
-	Test, Opposing, Wounded, Armoured, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
+	Limited, Spell, Extra, Test, Opposing, Wounded, Armoured, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
 	Dodge, Ambush, Detecting, Sprung, Recovery, Poison, gear.Area, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger,
 	Harsh, Evading, Pursuit, Infiltration, Interrogation, Seduction, Torture,
 }
@@ -74,6 +78,8 @@ const (
 	Pierced  ability.Mark = "pierced"  // a critical hit ignores the effect's damage reduction
 	Sure     ability.Mark = "sure"     // first aid needs no test
 
+	Magical   ability.Mark = "magical"   // a being that only other abilities ask about
+	Barred    ability.Mark = "barred"    // the power, or the limited ability, cannot be used
 	Cushions  ability.Mark = "cushions"  // a crash in a chase does half damage to those aboard
 	Unruffled ability.Mark = "unruffled" // a défi brings no incident
 	Perishes  ability.Mark = "perishes"  // at 0 HP it is dead, however it got there
@@ -176,12 +182,16 @@ const threshold = "threshold"
 func (r *Rules) terms() *ability.Terms {
 	return &ability.Terms{
 		Tag: r.tag, Tags: r.tagNames, Var: r.Knows, Figure: r.takesBonus, Boosts: true,
-		Marks:    slices.Concat([]ability.Mark{NonLiving, Subdues, Luckless, Lethal, MayKill, Pierced, Sure, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks),
+		Marks: r.marks(), Derived: derivedFigures,
 		Settings: append([]ability.Setting{Grip, Pilot, Range, DiceTimes, HitsFrom, Haste, Periods, HullTimes, WreckedOn, Recovers}, r.genres.Settings...),
 		Causes:   slices.Sorted(maps.Keys(causes)),
 		Actions:  action.KnownTo(r.pack), Translate: translate, State: r.stateID, Acts: acts{r},
 		Implied: func(flag string) ability.Tag { return r.genres.Implied[flag] },
 	}
+}
+
+func (r *Rules) marks() []ability.Mark {
+	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Luckless, Lethal, MayKill, Pierced, Sure, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
 }
 
 func (r *Rules) fixedTags() []string {
@@ -209,6 +219,9 @@ func (r *Rules) tag(name string) (ability.Tag, bool) {
 		return ability.Tag(kind.ID), true
 	}
 	state, theirs := strings.CutPrefix(name, theirPrefix)
+	if slices.Contains(r.marks(), ability.Mark(state)) {
+		return ability.Tag(name), true
+	}
 	id, unknown := r.stateID(state)
 	if theirs {
 		id = theirPrefix + id
@@ -229,6 +242,11 @@ func (r *Rules) listedTags() (tags []ability.Tag) {
 	kinds, _ := pack.Entries[gear.Type](r.pack, gear.Types.ID) // a broken catalogue is reported where it is read
 	for _, kind := range kinds {
 		tags = append(tags, ability.Tag(kind.ID))
+	}
+	for _, mark := range r.marks() {
+		if tag := theirPrefix + ability.Tag(mark); !slices.Contains(rollTags, tag) && !slices.Contains(r.genres.Tags, tag) {
+			tags = append(tags, tag)
+		}
 	}
 	for _, state := range r.basics.conditions() {
 		tags = append(tags, ability.Tag(state.ID), ability.Tag(theirPrefix+state.ID))

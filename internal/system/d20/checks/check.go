@@ -48,8 +48,11 @@ func (t Tester) After(luckSpent bool) Tester {
 }
 
 // Side returns the tester as it tests a characteristic.
-func (t Tester) Side(stat character.Stat, q character.Query) Side {
-	q.Skill, q.Reads = stat.Skill(), ability.TheDie
+func (t Tester) Side(stat character.Stat, q character.Query) Side { return t.SideWith(stat.Skill(), q) }
+
+// SideWith is Side for any skill.
+func (t Tester) SideWith(skill character.Skill, q character.Query) Side {
+	q.Skill, q.Reads = skill, ability.TheDie
 	m := t.Mods(q)
 	return SideOf(&m)
 }
@@ -57,11 +60,16 @@ func (t Tester) Side(stat character.Stat, q character.Query) Side {
 // Try has a tester who stands Apart test a characteristic. Luck comes into it only
 // where a flag asks for it.
 func (r *Rules) Try(t Tester, stat character.Stat, test Test, roll dice.Roller) Check {
+	return r.TryWith(t, stat.Skill(), test, roll)
+}
+
+// TryWith is Try for any skill.
+func (r *Rules) TryWith(t Tester, skill character.Skill, test Test, roll dice.Roller) Check {
 	test.Luck = Never
 	if t.Spends > Never && t.MayUseLuck() {
 		test.Luck = t.Spends
 	}
-	check := r.check(t.Label, stat, test, roll)
+	check := r.check(t.Label, skill, test, roll)
 	if check.LuckSpent {
 		t.UseLuck()
 	}
@@ -70,23 +78,24 @@ func (r *Rules) Try(t Tester, stat character.Stat, test Test, roll dice.Roller) 
 
 // Check is Try for someone with no luck to spend.
 func (r *Rules) Check(stat character.Stat, side Side, difficulty int, roll dice.Roller) Check {
-	return r.check("", stat, Test{Side: side, Difficulty: difficulty, Luck: Never}, roll)
+	return r.check("", stat.Skill(), Test{Side: side, Difficulty: difficulty, Luck: Never}, roll)
 }
 
-var forChecks = sync.OnceValue(func() (all [character.Stats]dice.Purpose) {
-	for stat := range character.Stats {
-		all[stat] = dice.Purpose{ID: i18n.Fold(stat.String()) + "-test", Name: statTest.With(stat).Text()}
+var forChecks = sync.OnceValue(func() map[character.Skill]*dice.Purpose {
+	all := map[character.Skill]*dice.Purpose{}
+	for _, skill := range character.Skills(character.SkillNames()) {
+		all[skill] = &dice.Purpose{ID: skill.String() + "-test", Name: statTest.With(skill.Title()).Text()}
 	}
 	return all
 })
 
 // check has the odds branch only on passing, and on the luck that it took.
-func (r *Rules) check(who string, stat character.Stat, given Test, roll dice.Roller) Check {
+func (r *Rules) check(who string, skill character.Skill, given Test, roll dice.Roller) Check {
 	if given.why == nil {
-		given.why = forChecks()[stat].Of(who)
+		given.why = forChecks()[skill].Of(who)
 	}
 	verdict, story := odds.Merge(roll, func(roll dice.Roller) ([2]bool, i18n.Phrase) {
-		s := &story{rules: r, stat: stat, test: given}
+		s := &story{rules: r, skill: skill, test: given}
 		s.result = r.Resolve(&s.test, roll)
 		return [2]bool{s.result.Passed(), s.result.LuckSpent}, s
 	})
@@ -96,7 +105,7 @@ func (r *Rules) check(who string, stat character.Stat, given Test, roll dice.Rol
 // story words a check only when it is read.
 type story struct {
 	rules  *Rules
-	stat   character.Stat
+	skill  character.Skill
 	test   Test
 	result Result
 }
@@ -106,7 +115,7 @@ func (s *story) In(lang i18n.Lang) string {
 	if s.result.Passed() {
 		verdict = checkPassed
 	}
-	return verdict.With(s.stat, report.Versus.With(s.rules.Sum(&s.test, &s.result), report.Say(s.test.Difficulty))).In(lang)
+	return verdict.With(s.skill.Title(), report.Versus.With(s.rules.Sum(&s.test, &s.result), report.Say(s.test.Difficulty))).In(lang)
 }
 
 // Bare returns a side with only a modifier.
@@ -122,8 +131,8 @@ func (c Check) TellFor(stake i18n.Phrase) []report.Block {
 
 // Withstand has a tester who stands Apart roll against another's roll, which comes first.
 // Only a loss fails.
-func (r *Rules) Withstand(t Tester, stat character.Stat, own, other Side, roll dice.Roller) Check {
-	in := &Opposed{Ours: other, Theirs: own.For(forChecks()[stat].Of(t.Label)), Luck: Never, VsLuck: Never}
+func (r *Rules) Withstand(t Tester, skill character.Skill, own, other Side, roll dice.Roller) Check {
+	in := &Opposed{Ours: other, Theirs: own.For(forChecks()[skill].Of(t.Label)), Luck: Never, VsLuck: Never}
 	if t.Spends > Never && t.MayUseLuck() {
 		in.VsLuck = t.Spends
 	}
@@ -136,7 +145,7 @@ func (r *Rules) Withstand(t Tester, stat character.Stat, own, other Side, roll d
 	}
 	check, words := Check{Passed: verdict[0], LuckSpent: verdict[1]}, map[bool]i18n.Text{true: withstood, false: overcome}
 	if duel != nil {
-		check.Story = words[check.Passed].With(stat, r.DuelSums(in, duel))
+		check.Story = words[check.Passed].With(skill.Title(), r.DuelSums(in, duel))
 	}
 	return check
 }

@@ -22,7 +22,7 @@ func (r *Rules) redo(in *Test, out *Result, lead int, roll dice.Roller) {
 	judge := func(t *Throw) Outcome { return r.judge(in, t, t.Rolled()+lead) }
 	first, plain := out.Throw, judge(&out.Throw)
 	next, wanted := first, plain < Success
-	if face := min(in.Redo.Becomes, r.Test.Die.Highest()); face > 0 {
+	if face := min(in.Redo.Face(), r.Test.Die.Highest()); face > 0 {
 		next = Throw{Natural: face, Added: first.Added, naturals: [attempts]int32{int32(face)}}
 		next.telling().boosts, next.told.faces[0] = first.Boosts(), strconv.Itoa(face)
 		wanted = judge(&next) > plain

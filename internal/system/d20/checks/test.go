@@ -174,3 +174,8 @@ func (in *Test) word(outcome Outcome) report.Word {
 	}
 	return Outcomes[outcome]
 }
+
+// Against returns what a test that has been made comes to, for another difficulty.
+func (r *Rules) Against(in *Test, out *Result, difficulty int) Outcome {
+	return r.judge(in, &out.Throw, out.Total-difficulty)
+}

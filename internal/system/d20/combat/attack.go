@@ -43,6 +43,11 @@ type Attack struct {
 	// Foreseen are the conditions that a twist may add to the strike.
 	Foreseen []gear.Affliction
 
+	// Then is whom the attacks that follow this one are made on, if not its own target.
+	Then *character.Actor
+
+	declared         *Attack // as it was before Count, where another attack may follow it
+	follows          bool
 	defence          defence
 	aboard           aboard
 	twists           []Twist
@@ -96,6 +101,8 @@ type Result struct {
 
 	attack           *Attack
 	mishap           mishap
+	parried          harm.Parried
+	volley           *dice.Later[volley] // nil where no attack can follow
 	landed           *dice.Later[Landing]
 	fallout          *dice.Later[fallout] // nil where no effect waits
 	recoil, steering *dice.Later[checks.Check]
@@ -118,6 +125,9 @@ func (out *Result) luckSpent() bool {
 
 // Bodies returns those of the attacker and of the target, once the attack is over.
 func (out *Result) Bodies() (attacker, target character.Body) {
+	if out.volley != nil {
+		return out.volley.Get().attacker.Body, out.volley.Get().target.Body
+	}
 	after, target := *out.attack.Attacker, out.attack.Target.Body
 	if out.fallout != nil {
 		after.Body, target = out.fallout.Get().attacker.Body, out.fallout.Get().target.Body
@@ -149,6 +159,9 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 		out.attack = new(*a)
 		out.attack.Target.Tester = a.Target.Tester.After(true)
 	}
+	if out.Outcome >= Hit && !a.Test.Waived && a.Target.Parries() {
+		r.parry(&out, roll)
+	}
 	now, outcome, natural, help := out.attack, out.Outcome, out.Natural, out.DamageHelp.Bonus
 	if total := out.Total; outcome >= Hit {
 		out.landed = dice.Then(roll, func() Landing {
@@ -168,7 +181,19 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	if a.steering != nil {
 		out.steering = r.follow(a, a.steering, out.LuckSpent, out.recoil, roll)
 	}
+	if a.declared != nil && a.leads() {
+		out.volley = r.goOn(new(out), roll)
+	}
 	return out
+}
+
+// parry lets the target meet a hit, which may then be a miss.
+func (r *Rules) parry(out *Result, roll dice.Roller) {
+	now := new(*out.attack)
+	now.Target = *now.Target.Copy()
+	if out.attack, out.parried = now, r.Harm.Parry(&now.Target, &out.Result, roll); out.parried.Stopped {
+		out.Outcome, out.Result.Outcome = Miss, checks.Failure
+	}
 }
 
 // impact doubles a critical, unless it buys a stunt or the weapon has a blast (COC pp. 35, 42).

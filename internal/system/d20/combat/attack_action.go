@@ -52,6 +52,9 @@ func (r *Rules) attackAction() action.Action {
 			attacker, target := out.Bodies()
 			after.Actor.Body, after.Final = attacker, in.Shot.Spray && out.Outcome == Misfire
 			after.Target.Body = target
+			if then := out.volley.Get().then; then != nil {
+				after.Of(in.Targets[0]).Body = then.Body
+			}
 			out.Record(&in.Test, &in.Mods, &in.Actor, after)
 			after.Refund(&in.Actor, out.idle)
 			after.Refund(&in.Pair.Target, out.idleGuard)
@@ -62,7 +65,7 @@ func (r *Rules) attackAction() action.Action {
 			"-m 3 -d 14 -w fusil-a-pompe --distance 60 --cover 2", "-m 4 -d 12 -w epee --odds --of damage",
 		}},
 		Flags:      r.attackFlags,
-		SheetFlags: func(in *attackInput) []args.Flag { return []args.Flag{checks.StatFlag(&in.Form.Stat)} },
+		SheetFlags: func(in *attackInput) []args.Flag { return []args.Flag{checks.StatFlag(&in.Form.Stat), in.thenFlag()} },
 		Prepare:    r.prepareAttack,
 		Resolve:    func(in *attackInput, roll dice.Roller) Result { return r.Resolve(&in.Attack, roll) },
 		Keys:       func(in *attackInput) []report.Key[Result] { return r.attackKeys(&in.Attack) },
@@ -72,7 +75,7 @@ func (r *Rules) attackAction() action.Action {
 
 func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	a, target := &in.Attack, &in.Pair.Target
-	if err := cmp.Or(checkAttacker(a), in.pickArm(), target.Alive()); err != nil {
+	if err := cmp.Or(checkAttacker(a), in.Actor.Kit.RefusePowers(in.Wishes(&in.Actor)), in.pickArm(), target.Alive()); err != nil {
 		return err
 	}
 	in.arming.Announce(a.Arm)
@@ -106,6 +109,9 @@ func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 func (r *Rules) settleAttack(in *attackInput) error {
 	a, target := &in.Attack, &in.Pair.Target
 	in.Count(&in.Actor, target, &a.Mods)
+	if err := r.prepareVolley(in); err != nil {
+		return err
+	}
 	if resister := a.defence.resister; resister != nil {
 		in.Count(target, nil, &resister.mods)
 	}
@@ -163,13 +169,16 @@ func (r *Rules) attackKeys(a *Attack) []report.Key[Result] {
 		harms := slices.DeleteFunc(r.Harm.WoundKeys(&a.Target, a.foreseen()), func(k report.Key[harm.Suffering]) bool {
 			return !a.Target.HasHP && (k.Name == "wound" || k.Name == "minutes")
 		})
-		keys = append(keys, report.Within((*Result).Suffering, harms...)...)
+		keys = append(keys, report.Within((*Result).lastSuffering, harms...)...)
 	}
 	if a.recoil != nil {
 		keys = append(keys, report.BoolKey("recoil", func(out *Result) bool { return failed(out.recoil) }).InFrench("recul"))
 	}
 	if a.steering != nil {
 		keys = append(keys, report.BoolKey("crash", func(out *Result) bool { return failed(out.steering) }).InFrench("sortie de route"))
+	}
+	if a.leads() {
+		keys = volleyKeys(keys)
 	}
 	for _, twist := range a.twists {
 		keys = append(keys, twist.Keys(a)...)

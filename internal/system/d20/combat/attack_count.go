@@ -30,6 +30,9 @@ const AttackTag ability.Tag = "attack"
 // Count asks both characters what they bring, and counts every modifier, once, into
 // the test and the blow.
 func (r *Rules) Count(a *Attack) error {
+	if a.mayLead() {
+		a.declared = a.copy()
+	}
 	if a.Light == Dark && !a.Shot.Scope {
 		blinded, err := r.tests.Basics.Condition(inTheDark)
 		if err != nil {
@@ -73,7 +76,7 @@ func (a *Attack) skill() character.Skill {
 func (a *Attack) asking() character.Query {
 	q := a.Query
 	q.Skill, q.Rank, q.Hampers, q.Shot = a.skill(), a.Form.Rank(), a.Arm.Kind.Hampered(), a.Arm.Kind == gear.Firearm
-	q.Tags, q.Foe, q.Reads = a.tags(q.Skill), a.Target.Actor, ability.Declared|ability.OwnTrigger|ability.Reaction
+	q.Tags, q.Foe, q.Reads = a.tags(q.Skill), a.Target.Actor, ability.Declared|ability.OwnTrigger|ability.Reaction|ability.Strikes
 	if own := a.Arm.Own; own != nil && a.Form.Stat == character.Unnamed {
 		q.Base = &own.Mod
 	}
@@ -105,6 +108,7 @@ func (a *Attack) tags(skill character.Skill) []ability.Tag {
 	}{
 		{a.Arm.Skill().Tag(), !skill.IsAttack()},
 		{character.Far, reach > 0 && s.Distance > reach},
+		{character.Extra, a.follows},
 		{character.Dim, a.Light == Dim && !s.Scope},
 		{character.Engaged, s.Engaged}, {character.Screened, s.Screened},
 		{character.TwoWeapons, a.twoWeapons()},

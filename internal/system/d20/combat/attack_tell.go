@@ -37,6 +37,8 @@ func sayDEF(base int, changes report.Terms) i18n.Phrase {
 func (r *Rules) sayDefence(a *Attack, out *checks.Result) i18n.Phrase {
 	d := &a.defence
 	switch {
+	case d.score != nil:
+		return i18n.Join(" ", d.score, report.Say(d.base))
 	case !d.magical:
 		return sayDEF(d.base, d.terms)
 	case d.passive:
@@ -75,7 +77,7 @@ func (r *Rules) tellAttack(a *Attack, out *Result) []report.Block {
 	blocks := slices.Concat(
 		r.tellTest(&a.Test, &out.Result, r.sayDefence(a, &out.Result)),
 		report.NoteIf(a.Test.Waived, helpless),
-		r.tellMishap(&out.mishap),
+		r.tellMishap(&out.mishap), out.parried.Tell(),
 		report.RowIf(r.tooWeak(a), weakGrip.With(a.grip, r.leastStrength(a))),
 		report.RowIf(a.Stunt && out.Outcome == Critical, stuntEarned),
 		r.tests.TellHelp(out.DamageHelp),
@@ -98,5 +100,6 @@ func (r *Rules) tellAttack(a *Attack, out *Result) []report.Block {
 		report.RowIf(failed(out.recoil), shaken.With(r.Shooting.RecoilRest)),
 		out.steering.Get().TellFor(atTheWheel), report.RowIf(failed(out.steering), leavesRoad),
 		report.RowIf(d.sized != 0, sizeIgnored.With(a.Target.Name, d.sized, d.base)),
+		r.tellVolley(out.volley.Get()),
 	)
 }

@@ -20,7 +20,8 @@ type defence struct {
 
 	base     int
 	terms    report.Terms
-	sized    int // the DEF that a large target would have had, or 0
+	score    i18n.Phrase // the characteristic that stands for DEF, or nil
+	sized    int         // the DEF that a large target would have had, or 0
 	resister *resister
 }
 
@@ -40,6 +41,11 @@ func (r *Rules) countDEF(a *Attack) {
 	d, target := &a.defence, &a.Target
 	if d.magical {
 		r.countResistance(a)
+		return
+	}
+	if stat, aimed := a.versus(); aimed && target.Named() && !d.hasDEF {
+		d.base, d.score = target.Score(stat), stat.Skill().Title()
+		a.Test.Difficulty = d.base
 		return
 	}
 	d.base = target.DEF
@@ -70,4 +76,14 @@ func (r *Rules) countResistance(a *Attack) {
 	} else {
 		a.Test.Resister = &d.resister.Side
 	}
+}
+
+// versus returns the target's score that an ability aims at, in place of DEF.
+func (a *Attack) versus() (stat character.Stat, aimed bool) {
+	for _, e := range a.Mods.Late {
+		if e.Versus != "" {
+			return character.ScoreNamed(e.Versus)
+		}
+	}
+	return stat, false
 }

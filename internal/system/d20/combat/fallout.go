@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/harm"
@@ -11,21 +10,18 @@ import (
 type fallout struct {
 	fired            []harm.Fired
 	attacker, target *harm.Victim
+	own, theirs      harm.Moment
 }
 
 // trigger sets off the attacker's effects, then the target's.
 func (r *Rules) trigger(a *Attack, outcome Outcome, natural int, landed *dice.Later[Landing], roll dice.Roller) fallout {
 	f := fallout{attacker: new(harm.Of(new(*a.Attacker))), target: a.Target.Copy()}
-	own, theirs, dealt := ability.Miss, ability.Missed, 0
 	if outcome >= Hit {
-		blow := (*landed.Get()).Suffered()
-		own, theirs, dealt, f.target.Body = ability.Hit, ability.Struck, blow.Total, blow.Body()
+		f.target.Body = (*landed.Get()).Suffered().Body()
 	}
-	at := func(event ability.Event) harm.Moment {
-		return harm.Moment{Events: []ability.Event{event}, Natural: natural, Dealt: dealt}
-	}
-	f.fired = r.Harm.Fire(a.Mods.Late, at(own), f.attacker, f.target, roll)
-	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Guard.Late, at(theirs), f.target, f.attacker, roll)...)
+	f.own, f.theirs = harm.Exchange(outcome >= Hit, a.Target.Actor, f.target.Actor, harm.Moment{Natural: natural, Dealt: (*landed.Get()).Suffered().Total})
+	f.fired = r.Harm.Fire(a.Mods.Late, f.own, f.attacker, f.target, roll)
+	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Guard.Late, f.theirs, f.target, f.attacker, roll)...)
 	return f
 }
 

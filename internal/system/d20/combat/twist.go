@@ -38,6 +38,8 @@ type Twist interface {
 	Land(a *Attack, hit Impact, roll dice.Roller) Landing
 	Keys(a *Attack) []report.Key[Result]
 	Tell(a *Attack, out *Result) []report.Block
+	// Copy returns the same for another attack, which Count may change.
+	Copy() Twist
 }
 
 // Idler is a twist that can tell when an effect of either side's, which it reads, had
@@ -55,6 +57,9 @@ func (out *Result) idle(e *ability.Bound) bool {
 
 // idleGuard also covers what waited for a blow that never came.
 func (out *Result) idleGuard(e *ability.Bound) bool {
+	if e.Parries() {
+		return out.parried.Idle(e)
+	}
 	return out.Suffering().Idle(e) || out.idle(e)
 }
 

@@ -29,7 +29,7 @@ func fights(p *pack.Pack) (combat.Genre, error) {
 	if err != nil {
 		return combat.Genre{}, err
 	}
-	return combat.Genre{PlainSpells: !powers.Powers.SpellsExplode}, nil
+	return combat.Genre{PlainSpells: !powers.SpellsExplode()}, nil
 }
 
 // What the rules read of a sheet, by the pack's ids.

@@ -31,6 +31,7 @@ type Blow struct {
 	// Again is how often the weapon's dice count once more, after any multiplier.
 	Again  int
 	Topped bool           // the most that Dice and More can show is added first
+	Twice  bool           // it is all rolled twice, and the better kept
 	Extra  *notation.Expr // dice that are never multiplied, or nil
 }
 
@@ -47,6 +48,7 @@ type rolling struct {
 	base, more, extra                      dice.Sum
 	raw, floored                           int
 	added, topped, multiplied, again, full int
+	lesser                                 *rolling // the other of two rolls
 }
 
 // Dice returns an expression as damage, in which every die explodes
@@ -61,6 +63,7 @@ func (r *Rules) Dice(e *notation.Expr) *notation.Expr {
 // With returns the blow with what its dealer's abilities add.
 func (b Blow) With(m *character.Mods) Blow {
 	b.Bonus, b.More, b.Extra = append(slices.Clip(b.Bonus), m.Damage...), m.Dice, character.Plus(b.Extra, m.Extra)
+	b.Twice = b.Twice || m.Twice
 	return b
 }
 
@@ -77,26 +80,38 @@ func (r *Rules) Roll(blow Blow, roll dice.Roller) Rolled {
 		return Rolled{}
 	}
 	total, steps := odds.Merge(roll, func(roll dice.Roller) (int, *rolling) {
-		s := &rolling{Blow: blow, base: roll.Total(blow.Dice, &forDamage)}
-		if blow.More != nil {
-			s.more = roll.Total(blow.More, &forExtra)
+		s := r.rollOnce(&blow, roll)
+		if blow.Twice {
+			other := r.rollOnce(&blow, roll)
+			if other.full > s.full {
+				s, other = other, s
+			}
+			s.lesser = other
 		}
-		if blow.Extra != nil {
-			s.extra = roll.Total(blow.Extra, &forExtra)
-		}
-		if max(s.base.Value, s.more.Value, s.extra.Value) > largest || min(s.base.Value, s.more.Value, s.extra.Value) < -largest {
-			roll.Fail(tooMuch.With(largest))
-		}
-		s.raw = s.base.Value + blow.Bonus.Sum()
-		s.floored = max(s.raw, r.Damage.Minimum)
-		s.added = s.floored + s.more.Value
-		s.topped = s.added + blow.top(roll)
-		s.multiplied = s.topped * max(blow.Times, 1)
-		s.again = s.multiplied + blow.Again*s.base.Value
-		s.full = max(s.again+s.extra.Value, 0)
 		return s.full, s
 	})
 	return Rolled{total, steps, true}
+}
+
+func (r *Rules) rollOnce(blow *Blow, roll dice.Roller) *rolling {
+	s := &rolling{Blow: *blow, base: roll.Total(blow.Dice, &forDamage)}
+	if blow.More != nil {
+		s.more = roll.Total(blow.More, &forExtra)
+	}
+	if blow.Extra != nil {
+		s.extra = roll.Total(blow.Extra, &forExtra)
+	}
+	if max(s.base.Value, s.more.Value, s.extra.Value) > largest || min(s.base.Value, s.more.Value, s.extra.Value) < -largest {
+		roll.Fail(tooMuch.With(largest))
+	}
+	s.raw = s.base.Value + blow.Bonus.Sum()
+	s.floored = max(s.raw, r.Damage.Minimum)
+	s.added = s.floored + s.more.Value
+	s.topped = s.added + blow.top(roll)
+	s.multiplied = s.topped * max(blow.Times, 1)
+	s.again = s.multiplied + blow.Again*s.base.Value
+	s.full = max(s.again+s.extra.Value, 0)
+	return s
 }
 
 // Taken is damage once the victim has had its say.

@@ -1,9 +1,10 @@
 package harm
 
 import (
-	"iter"
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/dice"
@@ -17,6 +18,8 @@ import (
 var (
 	forHealing = dice.Purpose{ID: "heal", Name: i18n.Text{EN: "HP regained", FR: "PV récupérés"}}
 	forGain    = dice.Purpose{ID: "gain", Name: i18n.Text{EN: "points", FR: "points"}}
+	revived    = i18n.Text{EN: "back to life", FR: "revient à la vie"}
+	cured      = i18n.Text{EN: "restored, with no serious wound", FR: "rétabli, sans blessure grave"}
 	forLasting = dice.Purpose{ID: "time", Name: i18n.Text{EN: "time", FR: "durée"}}
 )
 
@@ -31,7 +34,10 @@ type Doing struct {
 	Adds     *character.Mods // what the doer's abilities add to the damage, or nil
 	Rolled   Rolled
 	healing  dice.Sum
-	dealt    int // by the attack that set it off
+	times    map[int]dice.Sum // of its states, which are rolled once for all
+	Moment
+	// Target is whose figures the damage or the healing reads.
+	Target *character.Actor
 }
 
 // Done is what a deed did to one character.
@@ -46,12 +52,14 @@ type Done struct {
 	lifted    []condition.Item
 	gains     []gain
 	fainted   bool
+	notes     []i18n.Phrase
 }
 
 type inflicted struct {
 	state  condition.Item
 	span   *clock.Span // nil for no end
 	immune i18n.Phrase
+	rank   dice.Sum
 }
 
 type gain struct {
@@ -59,13 +67,55 @@ type gain struct {
 	moved  int
 }
 
-func (d *Doing) vars() ability.Vars {
+// Vars gives what the deed's amounts read, for one of its victims.
+func (d *Doing) Vars(victim *character.Actor) ability.Vars {
 	return d.By.Vars(func(name string) int {
-		if name == ability.Dealing {
-			return d.dealt
+		switch theirs, isTheirs := strings.CutPrefix(name, ability.OfTarget); {
+		case isTheirs:
+			return victim.Figure(theirs)
+		case name == ability.Dealing:
+			return d.Dealt
+		case name == ability.Natural:
+			return d.Natural
+		case name == ability.Margin:
+			return d.Margin
+		case name == ability.Total:
+			return d.Total
+		case name == ability.Targets:
+			return d.Targets
 		}
 		return d.Doer.Figure(name)
 	})
+}
+
+// Among returns the victims that the deed is for.
+func (d *Doing) Among(victims []*Victim, roll dice.Roller) (reached []*Victim) {
+	for _, v := range victims {
+		if d.Only != nil && !d.Reaches(v.Standing()) {
+			continue
+		}
+		about := v.Actor
+		if d.OnBearer {
+			about = d.Target
+		}
+		if d.If == "" || roll.Total(d.If.Expr(d.Vars(about)), &forChance).Value != 0 {
+			reached = append(reached, v)
+		}
+	}
+	return reached
+}
+
+// Taken returns the hit points that the deed's damage and its losses took.
+func (out *Done) Taken() (total int) {
+	if out.Suffering != nil {
+		total = out.Suffering.Damage
+	}
+	for _, g := range out.gains {
+		if i18n.Same(g.figure, "hp") {
+			total += max(-g.moved, 0)
+		}
+	}
+	return total
 }
 
 // deedTags are those by which a victim's abilities know a deed's damage.
@@ -77,19 +127,19 @@ func deedTags(d *ability.Deed, tags ...ability.Tag) []ability.Tag {
 }
 
 // Begin rolls a deed's damage or its healing.
-func (r *Rules) Begin(d *Doing, explodes bool, roll dice.Roller) *Doing {
-	blow := Blow{Dice: d.Damage.Expr(d.vars())}
+func (r *Rules) Begin(d *Doing, spell bool, roll dice.Roller) *Doing {
+	blow := Blow{Dice: d.Damage.Expr(d.Vars(d.Target))}
 	if d.Adds != nil {
 		blow = blow.With(d.Adds)
 	}
-	if explodes {
+	if !spell || r.Powers.SpellsExplode {
 		blow = r.Explode(blow)
 	}
 	if d.Critical {
 		blow = r.Critical(blow)
 	}
 	d.Rolled = r.Roll(blow, roll)
-	if heal := d.Heal.Expr(d.vars()); heal != nil {
+	if heal := d.Heal.Expr(d.Vars(d.Target)); heal != nil {
 		d.healing = roll.Total(heal, &forHealing)
 	}
 	return d
@@ -98,6 +148,9 @@ func (r *Rules) Begin(d *Doing, explodes bool, roll dice.Roller) *Doing {
 // Do carries a deed out on a victim who stands apart, and so is changed.
 func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 	out := Done{Doing: d, Victim: v.Copy()}
+	if d.Revives && v.Dead {
+		v.Dead, v.HP, out.notes = false, max(v.HP, 1), append(out.notes, revived)
+	}
 	if v.Dead {
 		return out
 	}
@@ -113,6 +166,7 @@ func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 			struck.Penetration = d.Adds.Penetration
 		}
 		strike := Halved(spared)
+		strike.Temporary = d.Temporary
 		strike.Critical, strike.Inward = d.Critical, d.Type == string(character.Poison)
 		out.Suffering = new(r.Hurt(&struck, d.Rolled, strike, roll))
 		v.Body = out.Suffering.Body()
@@ -126,56 +180,66 @@ func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 	return out
 }
 
-// saves gives each characteristic that a deed lets its victim test.
-func saves(d *ability.Deed) iter.Seq[character.Stat] {
-	return func(yield func(character.Stat) bool) {
-		for i := 0; d.Save != nil && i < len(d.Save.Stat); i++ {
-			var stat character.Stat
-			if stat.UnmarshalText([]byte(d.Save.Stat[i])) == nil && !yield(stat) {
-				return
-			}
-		}
+// saves gives each skill that a deed lets its victim test.
+func saves(d *ability.Deed) []character.Skill {
+	if d.Save == nil {
+		return nil
 	}
+	return character.Skills(d.Save.Stat)
 }
 
-func saveTags(d *ability.Deed, stat character.Stat) []ability.Tag {
-	if stat == character.DEX && d.Damage != "" {
+func saveTags(d *ability.Deed, skill character.Skill) []ability.Tag {
+	if skill == character.DEX.Skill() && d.Damage != "" {
 		return deedTags(d, character.Dodge)
 	}
 	return deedTags(d)
 }
 
-// save is failed by the helpless, and a test of CON is passed by the non-living (COC pp. 40, 43).
-func (r *Rules) save(d *Doing, v *Victim, roll dice.Roller) checks.Check {
-	var stat character.Stat
-	var side checks.Side
-	for one := range saves(d.Deed) {
-		if other := v.Save(one, saveTags(d.Deed, one)...); side.Terms == nil || other.Terms.Sum() > side.Terms.Sum() {
-			stat, side = one, other
+// best returns the victim as it tests the skill, among some, that it is best at.
+func (v *Victim) best(skills []character.Skill, tags func(character.Skill) []ability.Tag) (best character.Skill, side checks.Side) {
+	for i, skill := range skills {
+		if other := v.saveWith(skill, tags(skill)); i == 0 || other.Terms.Sum() > side.Terms.Sum() {
+			best, side = skill, other
 		}
 	}
+	return best, side
+}
+
+// save is failed by the helpless, and a test of CON is passed by the non-living (COC pp. 40, 43).
+func (r *Rules) save(d *Doing, v *Victim, roll dice.Roller) checks.Check {
+	skill, side := v.best(saves(d.Deed), func(skill character.Skill) []ability.Tag { return saveTags(d.Deed, skill) })
 	switch {
-	case stat == character.CON && v.NonLiving():
+	case skill == character.CON.Skill() && v.NonLiving():
 		return checks.Check{Passed: true}
-	case stat < character.CON && v.Conditions().Helpless():
+	case skill < character.CON.Skill() && v.Conditions().Helpless():
 		return checks.Check{}
 	case d.Save.Against == "":
-		return r.Tests.Try(v.Tester, stat, checks.Test{Side: side, Difficulty: d.Save.DC.Of(d.vars())}, roll)
+		return r.Tests.TryWith(v.Tester, skill, checks.Test{Side: side, Difficulty: d.Save.DC.Of(d.Vars(v.Actor))}, roll)
 	}
-	skill, _ := character.ParseSkill(d.Save.Against)
-	return r.Tests.Withstand(v.Tester, stat, side, checks.SideOf(new(d.Doer.Mods(character.Query{Skill: skill, Reads: ability.TheDie}))), roll)
+	theirs, _ := character.ParseSkill(d.Save.Against)
+	return r.Tests.Withstand(v.Tester, skill, side, checks.SideOf(new(d.Doer.Mods(character.Query{Skill: theirs, Reads: ability.TheDie}))), roll)
+}
+
+// Struggle has a victim who stands apart test to end a state.
+func (r *Rules) Struggle(v *Victim, e character.Escape, roll dice.Roller) checks.Check {
+	skill, side := v.best(e.Skills, func(character.Skill) []ability.Tag { return nil })
+	check := r.Tests.TryWith(v.Tester, skill, checks.Test{Side: side, Difficulty: e.DC}, roll)
+	if check.Passed {
+		v.Lift(e.State.ID)
+	}
+	return check
 }
 
 func (out *Done) afflict(r *Rules, v *Victim, roll dice.Roller) {
 	out.move(out.Lose, -1, v, roll)
 	var time dice.Sum
-	for _, given := range out.Inflict {
+	for i, given := range out.Inflict {
 		state, _ := r.Tests.Basics.Condition(given.State) // it was found as the ability was read
 		var until clock.Until
 		_ = until.UnmarshalText([]byte(given.Until)) // with none, it lasts until it is put right
 		one, lasting := inflicted{state: state, immune: v.Immunity(state.ID)}, character.Until(until)
 		if given.For != "" {
-			time = roll.Total(given.For.Expr(out.vars()), &forLasting)
+			time = out.time(i, roll)
 		}
 		if given.For != "" || given.Same {
 			one.span = &clock.Span{Sum: time}
@@ -184,13 +248,68 @@ func (out *Done) afflict(r *Rules, v *Victim, roll dice.Roller) {
 		}
 		if lasting != 0 {
 			v.Prolong(state, lasting, given.Doses)
+			one.rank = out.qualify(&given, state, v, roll)
 		}
 		out.inflicted = append(out.inflicted, one)
+	}
+	if out.Wounds && !v.Wounded && !v.NonLiving() {
+		v.Wounded, out.notes = true, append(out.notes, character.SeriousWound.Word())
 	}
 	if out.Faints && !v.Unconscious {
 		v.Unconscious, out.fainted = true, true
 	}
 }
+
+// time rolls that of one of the deed's states. It serves for every victim, unless it reads their figures.
+func (out *Done) time(state int, roll dice.Roller) dice.Sum {
+	amount := out.Inflict[state].For
+	time, rolled := out.times[state]
+	if !rolled || amount.Reads(func(name string) bool { return strings.HasPrefix(name, ability.OfTarget) }) {
+		time = roll.Total(amount.Expr(out.Vars(out.Victim.Actor)), &forLasting)
+	}
+	if out.times == nil {
+		out.times = map[int]dice.Sum{}
+	}
+	out.times[state] = time
+	return time
+}
+
+// qualify records a state's rank and its escape. Of two ranks, the higher counts.
+func (out *Done) qualify(given *ability.Infliction, state condition.Item, v *Victim, roll dice.Roller) (rank dice.Sum) {
+	vars := out.Vars(out.Victim.Actor)
+	if given.Ends != nil {
+		v.SetEscape(character.Escape{State: state, Skills: character.Skills(given.Ends.Stat), DC: given.Ends.DC.Of(vars)})
+	}
+	if !v.Ranked(state) {
+		return rank
+	}
+	rank = roll.Total(cmp.Or(given.Rank, "@rank").Expr(vars), &forGain)
+	if !out.Victim.Has(state.ID) || rank.Value > v.StateRank(state.ID) {
+		v.SetStateRank(state.ID, rank.Value)
+	}
+	return rank
+}
+
+// Summons rolls how many creatures a deed calls up, for how long, and their figures.
+func (d *Doing) Summons(roll dice.Roller) (called character.Summons, time *clock.Span) {
+	s, vars := d.Summon, d.Vars(d.Target)
+	called = character.Summons{Like: s.Like, Count: roll.Total(cmp.Or(s.Count, "1").Expr(vars), &forGain).Value, Figures: map[string]int{}}
+	called.Count = min(called.Count, mostSummoned)
+	if s.For != "" {
+		time = &clock.Span{Sum: roll.Total(s.For.Expr(vars), &forLasting)}
+		_ = time.Unit.UnmarshalText([]byte(s.Unit)) // with none, it is the round
+		if called.Lasts = d.Doer.During(*time); called.Lasts == 0 {
+			called.Count = 0
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Figures)) {
+		called.Figures[i18n.Fold(name)] = roll.Total(s.Figures[name].Expr(vars), &forGain).Value
+	}
+	return called, time
+}
+
+// mostSummoned keeps a slip in a pack from flooding a game.
+const mostSummoned = 100
 
 func (out *Done) relieve(r *Rules, v *Victim, roll dice.Roller) {
 	if out.Heal != "" {
@@ -205,12 +324,23 @@ func (out *Done) relieve(r *Rules, v *Victim, roll dice.Roller) {
 			out.lifted = append(out.lifted, state)
 		}
 	}
+	for _, id := range out.Wears {
+		v.WearDown(id, 1)
+	}
+	if out.Cures && v.HP > 0 && (v.Wounded || v.Unconscious) {
+		v.Cure()
+		v.Unconscious, out.notes = false, append(out.notes, cured)
+	}
 	out.move(out.Gain, 1, v, roll)
 }
 
 func (out *Done) move(amounts map[string]ability.Amount, sign int, v *Victim, roll dice.Roller) {
+	receive := v.Receive
+	if out.Beyond && sign > 0 {
+		receive = v.Overfill
+	}
 	for _, figure := range slices.Sorted(maps.Keys(amounts)) {
-		n := roll.Total(amounts[figure].Expr(out.vars()), &forGain)
-		out.gains = append(out.gains, gain{figure, v.Receive(figure, sign*n.Value)})
+		n := roll.Total(amounts[figure].Expr(out.Vars(out.Victim.Actor)), &forGain)
+		out.gains = append(out.gains, gain{figure, receive(figure, sign*n.Value)})
 	}
 }

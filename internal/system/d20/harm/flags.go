@@ -139,12 +139,16 @@ func (v *Victim) Warn(pair *people.Pair) { pair.Notes = append(pair.Notes, v.Kit
 
 // Brace lets what --use named, and no other roll took, count in a save that the victim may make.
 func (v *Victim) Brace(pair *people.Pair, stat character.Stat, tags ...ability.Tag) {
+	v.brace(pair, stat.Skill(), tags)
+}
+
+func (v *Victim) brace(pair *people.Pair, skill character.Skill, tags []ability.Tag) {
 	use := pair.Unserved(v.who)
-	m := v.Mods(character.Query{Skill: stat.Skill(), Tags: append(slices.Clip(tags), v.SaveTags...), Reads: ability.TheDie, Use: use})
+	m := v.Mods(character.Query{Skill: skill, Tags: append(slices.Clip(tags), v.SaveTags...), Reads: ability.TheDie, Use: use})
 	if v.saves == nil {
-		v.saves = map[character.Stat]ability.Wishes{}
+		v.saves = map[character.Skill]ability.Wishes{}
 	}
-	v.saves[stat] = use
+	v.saves[skill] = use
 	pair.Count(v.who, nil, &m)
 }
 
@@ -169,8 +173,8 @@ func (v *Victim) BraceForDeed(pair *people.Pair, d *ability.Deed, tags []ability
 		pair.Against(v.who, character.Query{Tags: deedTags(d, tags...), Reads: Guarding})
 		v.Warn(pair)
 	}
-	for stat := range saves(d) {
-		v.Brace(pair, stat, saveTags(d, stat)...)
+	for _, skill := range saves(d) {
+		v.brace(pair, skill, saveTags(d, skill))
 	}
 }
 

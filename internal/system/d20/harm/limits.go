@@ -9,6 +9,9 @@ import (
 type stop struct {
 	stoppedBy *ability.Bound
 	stopped   int
+	// absorber is a state that took some of the blow off its rank.
+	absorber *ability.Bound
+	absorbed int
 }
 
 // limit has the victim's abilities bound what its damage reduction leaves.
@@ -31,6 +34,13 @@ func (t *Taken) limit(s *Strike, v *Victim) {
 		if e.Cap != "" {
 			lower(max(values.Cap, 0), e.Source())
 		}
+		if e.Absorbs && t.absorber == nil && t.Damage > 0 {
+			t.absorber, t.absorbed = e, min(t.Damage, max(v.StateRank(e.By.ID), 0))
+			if e.DR != "" {
+				t.absorbed = max(0, min(t.absorbed, values.DR))
+			}
+			lower(t.Damage-t.absorbed, e.Source())
+		}
 	}
 	for _, e := range v.Guard.Late {
 		fatal := e.Spares && v.HasHP && t.Damage >= v.HP && v.HP > 0 && new(*v.Actor).Fires(e)
@@ -45,6 +55,9 @@ func (t *Taken) limit(s *Strike, v *Victim) {
 func (t stop) settle(v *Victim) {
 	if e := t.stoppedBy; e != nil && v.Fires(e) && e.Defers {
 		v.Deferred += t.stopped
+	}
+	if t.absorber != nil {
+		v.WearDown(t.absorber.By.ID, t.absorbed)
 	}
 }
 

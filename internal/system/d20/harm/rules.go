@@ -34,6 +34,9 @@ type Rules struct {
 		RestLoss        notation.Written `yaml:"rest_loss"`
 		RetryBonus      int              `yaml:"retry_bonus"`
 	} `yaml:"severe_wounds"`
+	Powers struct {
+		SpellsExplode bool `yaml:"spells_explode"`
+	} `yaml:"powers,omitempty"`
 
 	Tests *checks.Rules
 

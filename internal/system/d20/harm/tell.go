@@ -18,6 +18,7 @@ var (
 	temporaryAmount = i18n.Text{EN: "%d temporary damage", FR: "%d DM temporaires"}
 	fromDR          = i18n.Text{EN: "DR", FR: "RD"}
 	fromSTR         = i18n.Text{EN: "FOR", FR: "FOR"}
+	betterThan      = i18n.Text{EN: "in place of %s", FR: "à la place de %s"}
 	raisedTo        = i18n.Text{EN: "raised to %d", FR: "ramené à %d"}
 	timesStep       = i18n.Text{EN: "×%d = %d", FR: "×%d = %d"}
 	extraStep       = i18n.Text{EN: "+ %s = %d", FR: "+ %s = %d"}
@@ -50,6 +51,10 @@ func (rolled Rolled) Steps() []i18n.Phrase {
 	if s.Bonus.Sum() != 0 || s.raw != s.full {
 		first = report.Sum(first, s.Bonus, s.raw)
 	}
+	var lesser []i18n.Phrase
+	if s.lesser != nil {
+		lesser = append(lesser, betterThan.With(i18n.Join(", ", Rolled{steps: s.lesser}.Steps()...)))
+	}
 	return slices.Concat(
 		[]i18n.Phrase{first},
 		i18n.If(s.floored != s.raw, raisedTo.With(s.floored)),
@@ -58,6 +63,7 @@ func (rolled Rolled) Steps() []i18n.Phrase {
 		i18n.If(s.multiplied != s.topped, timesStep.With(s.Times, s.multiplied)),
 		i18n.If(s.again != s.multiplied, againStep.With(s.again-s.multiplied, s.again)),
 		i18n.If(s.Extra != nil, extraStep.With(s.extra.Shown, s.full)),
+		lesser,
 	)
 }
 

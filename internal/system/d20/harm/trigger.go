@@ -22,7 +22,21 @@ type Fired struct {
 type Moment struct {
 	Events []ability.Event
 	// The attack's natural and its damage as rolled, or 0.
-	Natural, Dealt int
+	Natural, Margin, Total, Dealt int
+	Targets                       int // how many
+}
+
+// Exchange returns what an attack was to its maker and to its target, given as it was and as it is left.
+func Exchange(hit bool, before, after *character.Actor, now Moment) (own, theirs Moment) {
+	own, theirs = now, now
+	own.Events, theirs.Events = []ability.Event{ability.Miss}, []ability.Event{ability.Missed}
+	if hit {
+		own.Events[0], theirs.Events[0] = ability.Hit, ability.Struck
+	}
+	if hit && after.Down() && !before.Down() {
+		own.Events = append(own.Events, ability.Fells)
+	}
+	return own, theirs
 }
 
 // befallen lists what a blow was to its victim.
@@ -43,10 +57,10 @@ func befallen(felt Felt, hurt bool, v *Victim) (events []ability.Event) {
 // characters stand apart, and are changed. other may be nil.
 func (r *Rules) Fire(effects []*ability.Bound, now Moment, bearer, other *Victim, roll dice.Roller) (all []Fired) {
 	for _, e := range effects {
-		if !slices.Contains(now.Events, e.After) || now.Natural < e.Natural || bearer.Dead || !bearer.Fires(e) {
+		if !slices.Contains(now.Events, e.After) || now.Natural < e.Natural || bearer.Dead || e.Extra != "" || !bearer.reacts(e, roll) {
 			continue
 		}
-		fired := Fired{Bound: e}
+		fired, now := Fired{Bound: e}, now
 		for i := range e.Does {
 			deed, v := &e.Does[i], other
 			if deed.OnBearer || v == nil {
@@ -56,15 +70,42 @@ func (r *Rules) Fire(effects []*ability.Bound, now Moment, bearer, other *Victim
 				fired.unsheeted = true
 				continue
 			}
-			doing := &Doing{Deed: deed, Doer: bearer.Actor, By: e.By, Tags: []ability.Tag{DamageTag}, dealt: now.Dealt}
-			fired.Done = append(fired.Done, r.Do(r.Begin(doing, true, roll), v, roll))
+			doing := &Doing{Deed: deed, Doer: bearer.Actor, By: e.By, Tags: []ability.Tag{DamageTag}, Moment: now, Target: v.Actor}
+			if doing.Among([]*Victim{v}, roll) == nil {
+				continue
+			}
+			fired.Done = append(fired.Done, r.Do(r.Begin(doing, e.Spell, roll), v, roll))
+			if e.After.Alone() {
+				now.Dealt += fired.Done[len(fired.Done)-1].Taken()
+			}
 		}
 		all = append(all, fired)
 	}
 	return all
 }
 
+// reacts reports whether an effect that waits for an event is used, and then takes its price.
+// One that has a price is its bearer's choice, unless --use has already made it.
+func (v *Victim) reacts(e *ability.Bound, roll dice.Roller) bool {
+	paid := *v.Actor
+	if !paid.Fires(e) {
+		return false
+	}
+	offer := func() i18n.Phrase { return useIt.With(v.Name, e.Source()) }
+	if e.When == nil && e.By.Priced() && !dice.Confirm(roll, offer, true) {
+		return false
+	}
+	v.Body = paid.Body
+	return true
+}
+
+// Earns is for a trigger that gives an attack, which its caller makes.
+func (v *Victim) Earns(e *ability.Bound, now Moment, roll dice.Roller) bool {
+	return slices.Contains(now.Events, e.After) && now.Natural >= e.Natural && v.reacts(e, roll)
+}
+
 var (
+	useIt      = i18n.Text{EN: "%s: use %s?", FR: "%s : utiliser %s ?"}
 	needsSheet = i18n.Text{EN: "left to the GM, as the target has no sheet", FR: "laissé au MJ, la cible n'ayant pas de fiche"}
 	regains    = i18n.Text{EN: "HP regained: %s; %s", FR: "PV récupérés : %s ; %s"}
 	noLonger   = i18n.Text{EN: "no longer %s", FR: "n'est plus %s"}
@@ -112,13 +153,15 @@ func (r *Rules) TellDone(d *Done, withDice bool) []report.Block {
 		default:
 			words = append(words, one.state.Name)
 		}
+		words = append(words, i18n.If(one.rank.Dice > 0, report.Sum(i18n.Raw(one.rank.Shown), nil, one.rank.Value))...)
 	}
 	for _, state := range d.lifted {
 		words = append(words, noLonger.With(state.Name))
 	}
 	for _, g := range d.gains {
-		words = append(words, i18n.If(g.moved != 0, gained.With(g.figure, g.moved))...)
+		words = append(words, i18n.If(g.moved != 0, gained.With(d.Victim.FigureTitle(i18n.Fold(g.figure)), g.moved))...)
 	}
+	words = append(words, d.notes...)
 	words = append(words, i18n.If(d.fainted, character.Unconscious.Word())...)
 	return append(blocks, report.RowIf(words != nil, report.Semicolons(words))...)
 }

@@ -24,8 +24,8 @@ type Victim struct {
 	// Wishes are what is named for it, against the deeds of a power.
 	Wishes ability.Wishes
 
-	saves map[character.Stat]ability.Wishes // what --use names for each
-	who   *people.Person                    // nil outside a request
+	saves map[character.Skill]ability.Wishes // what --use names for each
+	who   *people.Person                     // nil outside a request
 	typed struct {
 		score, mod int // of CON
 		hasMod     bool
@@ -55,7 +55,11 @@ func (v *Victim) HasCON() bool { return v.Named() || v.typed.hasMod || v.typed.s
 
 // Save returns the victim as it tests to avoid or to resist something.
 func (v *Victim) Save(stat character.Stat, tags ...ability.Tag) checks.Side {
-	return v.Side(stat, character.Query{Tags: append(slices.Clip(tags), v.SaveTags...), Use: v.saves[stat]})
+	return v.saveWith(stat.Skill(), tags)
+}
+
+func (v *Victim) saveWith(skill character.Skill, tags []ability.Tag) checks.Side {
+	return v.SideWith(skill, character.Query{Tags: append(slices.Clip(tags), v.SaveTags...), Use: v.saves[skill]})
 }
 
 // Enduring returns the victim as it tests CON against its own serious wound.

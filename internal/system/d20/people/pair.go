@@ -181,9 +181,30 @@ func (p *Pair) Settle() error {
 		return err
 	}
 	for _, who := range p.all() {
+		if err := p.allowLimited(who); err != nil {
+			return err
+		}
 		if err := who.use.Pay(&who.Actor, &who.Counts); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// allowLimited refuses an ability that takes the whole turn to someone who cannot give it that.
+func (p *Pair) allowLimited(who *Person) error {
+	held := who.use.Limited()
+	if held == nil || !p.Acts(who) {
+		return nil
+	}
+	free := *held.Ability
+	free.Needs = nil // --use may stand for the state
+	return Refuse(&who.Actor, who.Unable(&ability.Held{Ability: &free}, p.action))
+}
+
+// Choose takes the wishes of a person's that are among some options.
+func (p *Pair) Choose(who *Person, options []string) ability.Wishes {
+	p.listen()
+	who.use.Grant(options...)
+	return p.Wishes(who)
 }

@@ -10,37 +10,25 @@ import (
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
-	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
-	"alea/internal/system/d20/combat"
-	"alea/internal/system/d20/condition"
-	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/people"
 )
 
 var (
-	hasNone    = i18n.Text{EN: "%s has no power; see game show", FR: "%s n'a aucun pouvoir ; voir game show"}
-	whichOne   = i18n.Text{EN: "name one of %s's powers: %s", FR: "nommez un des pouvoirs de %s : %s"}
-	notHeld    = i18n.Text{EN: "%s has no power %q; %s", FR: "%s n'a pas de pouvoir « %s » ; %s"}
-	notAPower  = i18n.Text{EN: "%q is no power of the pack; %s", FR: "« %s » n'est pas un pouvoir du pack ; %s"}
-	needsSheet = i18n.Text{EN: "%s acts on characters; in a game, name its bearer with --as", FR: "%s agit sur des personnages ; en partie, nommez son porteur avec --as"}
-	onlyOne    = i18n.Text{EN: "%s takes one target; name only one", FR: "%s ne prend qu'une cible ; n'en nommez qu'une"}
-	onlySelf   = i18n.Text{EN: "%s acts only on its bearer; remove --target", FR: "%s n'agit que sur son porteur ; retirez --target"}
-	notOnSelf  = i18n.Text{EN: "%s is used on another; change --target", FR: "%s s'utilise sur autrui ; changez --target"}
+	joined    = i18n.Text{EN: "now in the game: %s", FR: "entre en jeu : %s"}
+	onlyOne   = i18n.Text{EN: "%s takes one target; name only one", FR: "%s ne prend qu'une cible ; n'en nommez qu'une"}
+	atMost    = i18n.Text{EN: "%s takes %d targets at most; name fewer", FR: "%s prend %d cibles au plus ; nommez-en moins"}
+	onlySelf  = i18n.Text{EN: "%s acts only on its bearer; remove --target", FR: "%s n'agit que sur son porteur ; retirez --target"}
+	notOnSelf = i18n.Text{EN: "%s is used on another; change --target", FR: "%s s'utilise sur autrui ; changez --target"}
 )
 
 type input struct {
 	checks.Input
 	use    Use
 	vsLuck checks.Luck
-	def    report.Terms
-}
-
-func attacks(p *ability.Power) bool {
-	return p.Roll != nil && i18n.Same(p.Roll.Against, character.AgainstDEF)
 }
 
 func (in *input) seat(with *action.Participants) (err error) {
@@ -50,81 +38,52 @@ func (in *input) seat(with *action.Participants) (err error) {
 	return in.Seat(&in.Actor, with.Actor())
 }
 
-func (in *input) pick(words []string) (*ability.Held, error) {
-	who, name := &in.Actor, strings.Join(words, " ")
-	if !who.Sheet {
-		return plain(who.Pack(), name)
-	}
-	held, ids := who.Kit.Power(name)
-	switch {
-	case held != nil:
-		return held, nil
-	case ids == nil:
-		return nil, hasNone.With(who.Name)
-	case len(words) == 0:
-		return nil, whichOne.With(who.Name, strings.Join(ids, ", "))
-	}
-	return nil, notHeld.With(who.Name, name, i18n.Hint(name, ids))
-}
+// listing reports whether the request names no power, and so asks which there are.
+func (in *input) listing() bool { return in.use.Held == nil }
 
-// plain returns a power for someone with no sheet, who can use only one that is a mere test.
-func plain(p *pack.Pack, name string) (*ability.Held, error) {
-	rules, err := action.Load[character.Rules](p)
-	if err != nil {
-		return nil, err
-	}
-	kit, err := rules.Powers()
-	if err != nil {
-		return nil, err
-	}
-	held, ids := kit.Power(name)
-	switch {
-	case name == "":
-		return nil, args.Required("--as")
-	case held == nil:
-		return nil, i18n.UnknownError{Message: notAPower.With(name, i18n.Hint(name, ids))}
-	}
-	power := held.Power
-	mere := power.Roll != nil && power.Aims == ability.AtSelf && power.Does == nil && power.Fails == nil
-	return held, args.If(!mere || power.Roll.DC.Reads(func(string) bool { return true }), needsSheet.With(held.Name))
-}
-
-func (in *input) checkTargets(held *ability.Held) error {
-	aim, onSelf := held.Power.Aims, slices.ContainsFunc(in.Targets, func(who *people.Person) bool { return who.ID == in.Actor.ID })
+func (in *input) checkTargets() error {
+	name, power := in.use.Held.Name, in.use.Power
+	aim, onSelf := power.Aims, slices.ContainsFunc(in.Targets, func(who *people.Person) bool { return who.ID == in.Actor.ID })
+	most := power.Most.Of(in.use.Held.Vars(in.Actor.Figure))
 	faults := []error{
-		args.If(aim <= ability.AtArea && in.Targets == nil, args.Required("--target")),
-		args.If(aim == ability.AtFoe && onSelf, notOnSelf.With(held.Name)),
-		args.If(aim == ability.AtSelf && in.Targets != nil && !onSelf, onlySelf.With(held.Name)),
-		args.If(aim != ability.AtArea && aim != ability.AtAllies && len(in.Targets) > 1, onlyOne.With(held.Name)),
+		args.If(in.Targets == nil && (aim.Hostile() && aim != ability.AtArea || power.Roll != nil && power.Roll.Against != ""), args.Required("--target")),
+		args.If(aim.Hostile() && aim != ability.AtArea && onSelf, notOnSelf.With(name)),
+		args.If(aim == ability.AtSelf && in.Targets != nil && !onSelf, onlySelf.With(name)),
+		args.If(!aim.Several() && len(in.Targets) > 1, onlyOne.With(name)),
+		args.If(power.Most != "" && len(in.Targets) > most, atMost.With(name, max(most, 0))),
 	}
 	for _, who := range in.Targets {
-		faults = append(faults, who.Alive())
+		if !slices.ContainsFunc(power.Does, func(d ability.Deed) bool { return d.Revives }) {
+			faults = append(faults, who.Alive())
+		}
 	}
 	return cmp.Or(faults...)
 }
 
+// byHand stands for the power of an ability that the GM applies, on whoever is named.
+var byHand = ability.Power{Aims: ability.AtAllies}
+
 func (r *Rules) prepare(in *input, words []string) error {
-	held, err := in.pick(words)
+	if len(words) == 0 && in.Actor.Sheet {
+		return args.If(in.Actor.Kit.Powers() == nil, hasNone.With(in.Actor.Name))
+	}
+	held, err := pick(&in.Actor.Actor, strings.Join(words, " "))
 	if err != nil {
 		return err
 	}
-	in.use = Use{Held: held, Bearer: &in.Actor.Actor, Test: &in.Test, Tags: in.Tags()}
-	if attacks(held.Power) {
-		in.use.Tags, err = append(in.use.Tags, combat.AttackTag), combat.CheckAble(&in.Actor.Actor)
-	}
-	if held.Power.Aims == ability.AtArea {
-		in.use.Tags = append(in.use.Tags, gear.Area)
-	}
-	if err := cmp.Or(err, in.checkTargets(held)); err != nil {
+	whole := cmp.Or(held.Power, &byHand)
+	in.use = NewUse(held, whole.Chosen(in.Choose(&in.Actor, whole.Options())), &in.Actor.Actor)
+	in.use.Test = &in.Test
+	if err := cmp.Or(in.Actor.Can(people.ToAct), in.use.able(), in.checkTargets()); err != nil {
 		return err
 	}
+	in.expose()
 	if err := r.countRoll(in); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(held.Power.Does, wounds) {
-		in.use.Adds = new(in.Ask(&in.Actor, nil, character.Query{Skill: in.Query.Skill, Tags: slices.Concat(in.use.Tags, harms(held.Power)), Reads: ability.Dealt}))
+	if in.use.wounding() {
+		in.use.Adds = new(in.Ask(&in.Actor, in.Foe, in.use.adding()))
 	}
-	in.expose()
 	in.Call(&in.Actor, held)
 	for _, v := range in.use.Victims {
 		if v.ID != in.Actor.ID {
@@ -135,51 +94,41 @@ func (r *Rules) prepare(in *input, words []string) error {
 	return cmp.Or(err, r.harm.Tests.OfferLuck(&in.Luck, &in.Pair, &in.Actor))
 }
 
-// countRoll sets the bearer's test against a figure, the target's DEF, or the target's own test.
+// countRoll sets the bearer's test, with all that is typed for it.
 func (r *Rules) countRoll(in *input) error {
-	power := in.use.Held.Power
-	if power.Roll == nil {
+	u := &in.use
+	if len(in.Targets) == 1 && u.Power.Aims.Hostile() {
+		in.Foe = in.Targets[0]
+	}
+	if u.Power.Roll == nil {
 		in.Waived, in.Given = true, checks.Success
 		return nil
 	}
-	in.Query.Skill, _ = character.ParseSkill(power.Roll.With) // it was checked as the ability was read
-	in.Query.Tags = slices.Concat(in.use.Tags[1:], harms(power))
-	in.Query.Use.Add(strings.Join(power.Roll.Is, ","))
-	in.Settle(power.Roll.DC.Of(in.use.Held.Vars(in.Actor.Figure)))
-	if power.Roll.Against == "" {
-		return r.harm.Tests.Prepare(&in.Input)
+	typed := in.Difficulty
+	u.Aim(func(v *harm.Victim, q character.Query, against bool) character.Mods {
+		who := in.Targets[slices.Index(u.Victims, v)]
+		if against {
+			q.Foe = &in.Actor.Actor
+			return in.Against(who, q)
+		}
+		return in.Ask(who, nil, q)
+	})
+	if in.HasDC {
+		in.Difficulty, in.Resister, u.bars = typed, nil, nil
 	}
-	foe := in.Targets[0]
-	if in.Foe = foe; attacks(power) {
-		in.Query.Reads = ability.TheDEF
-		in.Waived, in.Given = foe.Conditions().Helpless(), checks.CriticalSuccess
-	} else if stat, isScore := character.AgainstScore(power.Roll); isScore {
-		in.Settle(foe.Score(stat) + in.wards(foe))
-	} else if !in.HasDC {
-		skill, _ := character.ParseSkill(power.Roll.Against)
-		m := in.Ask(foe, nil, character.Query{Skill: skill, Tags: in.Tags(character.Opposing), Reads: ability.TheDie, Hampers: condition.OnTests})
-		in.Resister = new(checks.SideOf(&m))
+	in.Query = u.asking()
+	in.Query.Tags = in.Query.Tags[1:] // Prepare gives the action's own
+	if err := r.harm.Tests.Prepare(&in.Input); err != nil {
+		return err
 	}
-	err := r.harm.Tests.Prepare(&in.Input)
-	if attacks(power) && !in.HasDC {
-		in.def = in.Mods.Guard.DEF
-		in.Difficulty = foe.DEF + in.def.Sum()
-	}
-	return err
-}
-
-// wards is what a target's abilities add to a score that stands for its DEF.
-func (in *input) wards(foe *people.Person) (total int) {
-	for _, e := range in.Against(foe, character.Query{Tags: in.Tags(harms(in.use.Held.Power)...), Reads: ability.TheDEF}).Counted {
-		total += e.Values(foe).DEF
-	}
-	return total
+	r.Finish(u, &in.Mods)
+	return nil
 }
 
 // expose makes a victim of each target, and lets what is named for it count.
 func (in *input) expose() {
 	targets := in.Targets
-	if targets == nil {
+	if targets == nil && !in.use.Power.Aims.Hostile() {
 		targets = []*people.Person{&in.Actor}
 	}
 	for _, who := range targets {
@@ -188,20 +137,35 @@ func (in *input) expose() {
 		if len(targets) > 1 {
 			v.Label = who.ID
 		}
-		for i := range in.use.Held.Power.Does {
-			v.BraceForDeed(&in.Pair, &in.use.Held.Power.Does[i], in.use.Tags)
+		for i := range in.use.Power.Does {
+			v.BraceForDeed(&in.Pair, &in.use.Power.Does[i], in.use.Tags)
 		}
 		in.use.Victims = append(in.use.Victims, v)
 	}
 }
 
 func (in *input) record(out *Result, after *people.After) {
+	if in.listing() {
+		return
+	}
 	e := out.effects.Get()
 	after.Actor.Body = e.bearer.Body
 	for i, who := range in.Targets {
 		if who.ID != in.Actor.ID {
 			after.Of(who).Body = e.victims[i].Body
+			after.Refund(who, out.parried[i].Idle)
 		}
+	}
+	party := *in.Game.Party
+	for _, d := range e.deeds {
+		if d.Summon == nil {
+			continue
+		}
+		names, changes := in.Actor.Summon(d.called, &party)
+		party.State = party.Clone()
+		party.Apply(changes) // so that the next take other ids
+		after.Recorded = append(after.Recorded, changes...)
+		after.Notes = append(after.Notes, report.RowIf(names != nil, joined.With(strings.Join(names, ", ")))...)
 	}
 	out.Record(&in.Test, &in.Mods, &in.Actor, after)
 }
@@ -209,10 +173,10 @@ func (in *input) record(out *Result, after *people.After) {
 func (r *Rules) powerAction() action.Action {
 	tests := r.harm.Tests
 	return people.Sheets[input, Result]{
-		Takes: action.Takes{ManyTargets: true}, Needs: people.ToAct, Seat: (*input).seat, Record: (*input).record,
+		Takes: action.Takes{ManyTargets: true}, Seat: (*input).seat, Record: (*input).record,
 	}.Declare(tests.Basics, &action.Spec[input, Result]{
 		Info: action.Info{
-			Name: string(Tag), Yields: true, Aliases: []string{"pouvoir"}, Operand: i18n.Text{EN: "NAME", FR: "NOM"},
+			Name: string(Tag), Yields: true, Aliases: []string{"pouvoir"}, Operand: i18n.Text{EN: "NAME", FR: "NOM"}, Offers: r.offers,
 			Examples: []string{"dynamiteur --mod 2", "appel-a-un-ami --mod 1 --dc 15"},
 			Summary:  i18n.Text{EN: "Use the active part of an ability", FR: "Utilise la partie active d'une capacité"},
 		},
@@ -224,8 +188,13 @@ func (r *Rules) powerAction() action.Action {
 		},
 		SheetFlags: func(in *input) []args.Flag { return []args.Flag{checks.VsLuckFlag(&in.vsLuck)} },
 		Prepare:    r.prepare,
-		Resolve:    func(in *input, roll dice.Roller) Result { return r.Resolve(&in.use, roll) },
-		Keys:       keys,
-		Tell:       r.tell,
+		Resolve: func(in *input, roll dice.Roller) Result {
+			if in.listing() {
+				return Result{}
+			}
+			return r.Resolve(&in.use, roll)
+		},
+		Keys: r.keys,
+		Tell: r.tell,
 	}, func(in *input) *people.Pair { return &in.Pair })
 }

@@ -7,40 +7,17 @@ import (
 	"alea/internal/dice"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/clock"
 	"alea/internal/system/d20/harm"
 )
-
-// Tag is the action's name, which a power's roll and its damage bear.
-const Tag ability.Tag = "power"
-
-// Use is a power that has been paid for, and is about to act.
-type Use struct {
-	Held   *ability.Held
-	Bearer *character.Actor
-	// Victims are its targets. The bearer may be one, under the same id.
-	Victims []*harm.Victim
-	Test    *checks.Test
-	Tags    []ability.Tag // of its damage
-	// Adds is what the bearer's abilities add to its first damage, or nil.
-	Adds *character.Mods
-}
-
-// wounds reports whether a deed damages the power's targets.
-func wounds(d ability.Deed) bool { return d.Damage != "" && !d.OnBearer }
-
-// harms are the types of that damage.
-func harms(p *ability.Power) (tags []ability.Tag) {
-	for _, d := range p.Does {
-		if wounds(d) && d.Type != "" {
-			tags = append(tags, ability.Tag(d.Type))
-		}
-	}
-	return tags
-}
 
 // Result is a power that has acted.
 type Result struct {
 	checks.Result
+	// These are for each victim: whether the roll got to it, and what it did about that.
+	reached []bool
+	parried []harm.Parried
+	victims []*harm.Victim
 	effects *dice.Later[effects]
 }
 
@@ -48,56 +25,110 @@ type effects struct {
 	bearer  *harm.Victim
 	victims []*harm.Victim
 	deeds   []deed
+	fired   []harm.Fired
 }
 
 type deed struct {
 	*harm.Doing
-	done []harm.Done
+	done   []harm.Done
+	called character.Summons
+	time   *clock.Span // of those summoned, or nil
 }
 
 // Resolve makes the power's roll, if it has one, and then does each of its deeds in turn.
 func (r *Rules) Resolve(u *Use, roll dice.Roller) Result {
-	out := Result{Result: r.harm.Tests.Resolve(u.Test, roll)}
-	result := out.Result
+	out := Result{Result: r.harm.Tests.Resolve(u.Test, roll), parried: make([]harm.Parried, len(u.Victims))}
+	for i, v := range u.Victims {
+		v, reached := v.Copy(), out.Passed()
+		if len(u.bars) > 1 {
+			reached = u.bars[i].helpless || r.harm.Tests.Against(u.Test, &out.Result, u.bars[i].height()) >= checks.Success
+		}
+		if out.VsLuckSpent {
+			v.UseLuck()
+		}
+		if reached && !u.Test.Waived && v.Parries() {
+			out.parried[i] = r.harm.Parry(v, &out.Result, roll)
+		}
+		out.victims, out.reached = append(out.victims, v), append(out.reached, reached && !out.parried[i].Stopped)
+	}
+	if out.Passed() && out.reached != nil && !slices.Contains(out.reached, true) {
+		out.Outcome = checks.Failure
+	}
+	result := out
 	out.effects = dice.Then(roll, func() effects { return r.act(u, &result, roll) })
 	return out
 }
 
-func (r *Rules) act(u *Use, result *checks.Result, roll dice.Roller) effects {
-	power, e := u.Held.Power, effects{bearer: new(harm.Of(new(*u.Bearer)))}
-	if result.LuckSpent {
+// Bodies returns the bearer's and each victim's, once the power has acted.
+func (out *Result) Bodies() (bearer character.Body, victims []character.Body) {
+	e := out.effects.Get()
+	for _, v := range e.victims {
+		victims = append(victims, v.Body)
+	}
+	return e.bearer.Body, victims
+}
+
+func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
+	e := effects{bearer: new(harm.Of(new(*u.Bearer)))}
+	if out.LuckSpent {
 		e.bearer.UseLuck()
 	}
-	for _, v := range u.Victims {
-		v = v.Copy()
-		if v.ID == e.bearer.ID {
+	var reached, missed []*harm.Victim
+	for i, v := range out.victims {
+		if v = v.Copy(); v.ID == e.bearer.ID {
 			v.Actor = e.bearer.Actor
-		} else if result.VsLuckSpent {
-			v.UseLuck()
 		}
-		e.victims = append(e.victims, v)
+		if e.victims = append(e.victims, v); out.reached[i] {
+			reached = append(reached, v)
+		} else {
+			missed = append(missed, v)
+		}
 	}
-	deeds := power.Does
-	if !result.Passed() {
-		deeds = power.Fails
+	if out.Passed() || reached != nil {
+		r.do(u, out, &e, u.Power.Does, reached, roll)
+	} else {
+		r.do(u, out, &e, u.Power.Fails, missed, roll)
 	}
+	for i, v := range e.victims {
+		if u.attacks() && v.ID != e.bearer.ID {
+			now := harm.Moment{Natural: out.Natural, Dealt: e.sum(v.ID, taken)}
+			own, theirs := harm.Exchange(out.reached[i], u.Victims[i].Actor, v.Actor, now)
+			e.fired = append(e.fired, r.harm.Fire(u.late, own, e.bearer, v, roll)...)
+			e.fired = append(e.fired, r.harm.Fire(v.Guard.Late, theirs, v, e.bearer, roll)...)
+		}
+	}
+	return e
+}
+
+// do passes over a deed that would fall on nobody, and so rolls none of its dice.
+func (r *Rules) do(u *Use, out *Result, e *effects, deeds []ability.Deed, victims []*harm.Victim, roll dice.Roller) {
+	now, adds := harm.Moment{Natural: out.Natural, Margin: out.Margin, Total: out.Total, Targets: len(u.Victims)}, u.Adds
 	for i := range deeds {
-		reached, doing := e.victims, &harm.Doing{Deed: &deeds[i], Doer: u.Bearer, By: u.Held, Tags: u.Tags}
-		if doing.OnBearer {
+		reached, doing := victims, &harm.Doing{Deed: &deeds[i], Doer: u.Bearer, By: u.Held, Tags: u.Tags, Moment: now, Target: e.bearer.Actor}
+		if victims != nil {
+			doing.Target = victims[0].Actor
+		}
+		if doing.OnBearer || doing.Summon != nil {
 			reached = []*harm.Victim{e.bearer}
 		} else {
-			doing.Critical = result.Outcome == checks.CriticalSuccess && attacks(power)
+			doing.Critical = out.Outcome == checks.CriticalSuccess && u.attacks()
 		}
-		if result.Passed() && i == slices.IndexFunc(deeds, wounds) {
-			doing.Adds = u.Adds
+		if reached = doing.Among(reached, roll); reached == nil && u.Victims != nil {
+			continue
 		}
-		d := deed{Doing: r.harm.Begin(doing, !power.Spell || r.Powers.SpellsExplode, roll)}
+		if wounds(deeds[i]) {
+			doing.Adds, adds = adds, nil
+		}
+		d := deed{Doing: r.harm.Begin(doing, u.Power.Spell, roll)}
 		for _, v := range reached {
 			d.done = append(d.done, r.harm.Do(d.Doing, v, roll))
+			now.Dealt += d.done[len(d.done)-1].Taken()
+		}
+		if doing.Summon != nil {
+			d.called, d.time = doing.Summons(roll)
 		}
 		e.deeds = append(e.deeds, d)
 	}
-	return e
 }
 
 // sum adds a figure of each deed that was done to a character.

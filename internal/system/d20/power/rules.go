@@ -12,10 +12,6 @@ const Section = "powers"
 
 // Rules are the pack's numbers for powers.
 type Rules struct {
-	Powers struct {
-		SpellsExplode bool `yaml:"spells_explode"`
-	} `yaml:"powers"`
-
 	harm *harm.Rules
 }
 
@@ -29,3 +25,6 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 func Module() action.Module {
 	return action.NewModule(Section, func(r *Rules) []action.Action { return []action.Action{r.powerAction()} })
 }
+
+// SpellsExplode reports whether a spell's dice do.
+func (r *Rules) SpellsExplode() bool { return r.harm.Powers.SpellsExplode }

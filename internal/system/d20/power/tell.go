@@ -11,17 +11,25 @@ import (
 )
 
 var (
-	plainDEF = i18n.Text{EN: "DEF %s", FR: "DEF %s"}
-	withName = i18n.Text{EN: "with: %s", FR: "avec : %s"}
+	plainDEF    = i18n.Text{EN: "DEF %s", FR: "DEF %s"}
+	notReached  = i18n.Text{EN: "missed", FR: "raté"}
+	summonedFor = i18n.Text{EN: "summoned for %s", FR: "invocation pour %s"}
+	withName    = i18n.Text{EN: "with: %s", FR: "avec : %s"}
 )
 
-func keys(in *input) []report.Key[Result] {
+func (r *Rules) keys(in *input) []report.Key[Result] {
+	if in.listing() && in.Actor.Sheet {
+		return r.listKeys(&in.Actor.Actor)
+	}
 	own := slices.DeleteFunc(checks.Keys(&in.Test), func(k report.Key[checks.Result]) bool { return in.Waived && k.Name != "outcome" })
 	all := report.Within(func(out *Result) *checks.Result { return &out.Result }, own...)
-	if in.use.Held == nil {
+	if in.listing() {
 		return all
 	}
-	power, first := in.use.Held.Power, in.use.Victims[0].ID
+	power, first := in.use.Power, ""
+	if in.use.Victims != nil {
+		first = in.use.Victims[0].ID
+	}
 	has := func(part func(ability.Deed) bool) bool { return slices.ContainsFunc(power.Does, part) }
 	if has(func(d ability.Deed) bool { return d.Damage != "" }) {
 		all = append(all, report.IntKey("damage", func(out *Result) int {
@@ -58,30 +66,55 @@ func (r *Rules) against(in *input, out *Result) i18n.Phrase {
 	switch {
 	case in.Resister != nil:
 		return r.harm.Tests.Resistance(&in.Test, &out.Result)
-	case attacks(in.use.Held.Power):
-		return plainDEF.With(report.Worked(in.Difficulty-in.def.Sum(), in.def))
+	case len(in.use.bars) == 1 && in.use.attacks():
+		return plainDEF.With(report.Worked(in.use.bars[0].base, in.use.bars[0].terms))
+	case len(in.use.bars) > 1:
+		var all []i18n.Phrase
+		for _, b := range in.use.bars {
+			all = append(all, report.Say(b.height()))
+		}
+		return i18n.Join(" / ", all...)
+	case in.use.attacks():
+		return plainDEF.With(report.Say(in.Difficulty))
 	}
 	return report.Say(in.Difficulty)
 }
 
 func (r *Rules) tell(in *input, out *Result) []report.Block {
+	if in.listing() {
+		return r.tellList(&in.Actor.Actor)
+	}
 	held, blocks := in.use.Held, r.harm.Tests.Tell(&in.Test, &out.Result, r.against(in, out))
-	if held.Power.Roll == nil {
+	if in.use.Power.Roll == nil {
 		blocks[0].Head = held.Name
 	} else {
 		blocks = append(blocks, report.Row(withName.With(held.Name)))
 	}
-	for _, d := range out.effects.Get().deeds {
-		shared := len(d.done) > 1
+	blocks = append(blocks, r.Tell(out)...)
+	if says := in.use.Power.Says; says != nil && out.Passed() {
+		blocks = append(blocks, held.Leaves(says))
+	}
+	return blocks
+}
+
+// Tell words all that follows a power's roll.
+func (r *Rules) Tell(out *Result) (blocks []report.Block) {
+	for i, v := range out.victims {
+		blocks = append(blocks, out.parried[i].Tell()...)
+		blocks = append(blocks, report.RowIf(out.Passed() && !out.reached[i], report.Owned.With(v.Name, notReached))...)
+	}
+	e := out.effects.Get()
+	for _, d := range e.deeds {
+		shared := len(d.done) != 1
 		if steps := d.Rolled.Steps(); shared && steps != nil {
 			blocks = append(blocks, report.Headed(harm.Strike{}.Amount(d.Rolled.Total), report.Plain, i18n.Join(", ", steps...)))
 		}
 		for i := range d.done {
 			blocks = append(blocks, r.harm.TellShareDone(&d.done[i], !shared)...)
 		}
+		if d.time != nil {
+			blocks = append(blocks, report.Row(summonedFor.With(d.time)))
+		}
 	}
-	if held.Power.Says != nil && out.Passed() {
-		blocks = append(blocks, held.Leaves(held.Power.Says))
-	}
-	return blocks
+	return append(blocks, r.harm.TellFired(e.fired)...)
 }

@@ -1,6 +1,8 @@
 package power
 
 import (
+	"slices"
+
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/args"
@@ -17,7 +19,8 @@ var turnStarts = i18n.Text{EN: "The turn starts", FR: "Début du tour"}
 // Turn is what a character's states and abilities did as its turn started.
 type Turn struct {
 	*harm.Victim
-	fired []harm.Fired
+	struggles []report.Block
+	fired     []harm.Fired
 }
 
 // Waiting returns the effects that act as the character's turn starts.
@@ -30,10 +33,22 @@ func Waiting(a *character.Actor) (effects []*ability.Bound) {
 	return effects
 }
 
-// StartTurn sets them off, on a copy of the character.
+// Waits reports whether the start of the character's turn calls for any roll.
+func Waits(a *character.Actor) bool { return Waiting(a) != nil || a.Escapes() != nil }
+
+// StartTurn has a copy of the character test to end its states, then sets those effects off.
 func (r *Rules) StartTurn(a *character.Actor, roll dice.Roller) Turn {
-	v := new(harm.Of(new(*a)))
-	return Turn{v, r.harm.Fire(Waiting(a), harm.Moment{Events: []ability.Event{ability.Turn}}, v, nil, roll)}
+	out := Turn{Victim: new(harm.Of(new(*a)))}
+	for _, escape := range a.Escapes() {
+		out.struggles = append(out.struggles, r.harm.Struggle(out.Victim, escape, roll).TellFor(escape.State.Name)...)
+	}
+	out.fired = r.harm.Fire(Waiting(out.Actor), harm.Moment{Events: []ability.Event{ability.Turn}}, out.Victim, nil, roll)
+	return out
+}
+
+// TellTurn words the turn's start.
+func (r *Rules) TellTurn(out *Turn) []report.Block {
+	return append(slices.Clip(out.struggles), r.harm.TellFired(out.fired)...)
 }
 
 // TurnOf calls for that roll.
@@ -47,7 +62,7 @@ func (r *Rules) TurnOf(id string) action.FollowUp {
 			return []report.Key[Turn]{report.IntKey("hp", func(out *Turn) int { return out.HP }).InFrench("PV")}
 		},
 		Tell: func(_ *people.Pair, out *Turn) []report.Block {
-			return append([]report.Block{{Role: report.AsVerdict, Head: turnStarts}}, r.harm.TellFired(out.fired)...)
+			return append([]report.Block{{Role: report.AsVerdict, Head: turnStarts}}, r.TellTurn(out)...)
 		},
 	}, func(in *people.Pair) *people.Pair { return in })}
 }

@@ -78,3 +78,5 @@ func (t *twist) Tell(_ *combat.Attack, out *combat.Result) []report.Block {
 	_, isRouted := out.Landing().(*routed)
 	return append(report.RowIf(t.dry > 0 && out.UpTo(t.dry), cleared), report.RowIf(isRouted, noDamageRoll)...)
 }
+
+func (t *twist) Copy() combat.Twist { return new(*t) }

@@ -38,3 +38,5 @@ func (shaped) Land(*combat.Attack, combat.Impact, dice.Roller) combat.Landing { 
 func (shaped) Keys(*combat.Attack) []report.Key[combat.Result] { return nil }
 
 func (shaped) Tell(*combat.Attack, *combat.Result) []report.Block { return nil }
+
+func (s shaped) Copy() combat.Twist { return s }

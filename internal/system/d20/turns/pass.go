@@ -23,7 +23,8 @@ var (
 		EN: "%s is still unconscious: wake --as %s",
 		FR: "%s est toujours inconscient : wake --as %s",
 	}
-	willDie = i18n.Text{
+	vanishes = i18n.Text{EN: "%s vanishes", FR: "%s disparaît"}
+	willDie  = i18n.Text{
 		EN: "%s dies without first aid within the hour: first-aid --target %s",
 		FR: "%s meurt sans soins dans l'heure : first-aid --target %s",
 	}
@@ -61,6 +62,9 @@ func (r Rules) Pass(c *sheet.Character, period action.Period) (changes action.Ch
 		a.EndScene()
 		a.EndAdventure()
 	}
+	if a.Vanished() {
+		return action.Changes{Recorded: c.Erasing(), Notes: []report.Block{report.Row(vanishes.With(a.Name))}}, nil
+	}
 	if period >= action.WholeRound {
 		a.Renew(period)
 	}
@@ -79,7 +83,7 @@ func (r Rules) Pass(c *sheet.Character, period action.Period) (changes action.Ch
 
 // startTurn calls for what the character's states and abilities then do.
 func (r Rules) startTurn(a *character.Actor) ([]action.FollowUp, error) {
-	if a.Dead || power.Waiting(a) == nil {
+	if a.Dead || !power.Waits(a) {
 		return nil, nil
 	}
 	powers, err := action.Load[power.Rules](r.pack)

@@ -218,3 +218,5 @@ func (z *twist) kickOver(victim *harm.Victim, rolled harm.Rolled, roll dice.Roll
 	out.Suffering = z.harm.Hurt(victim, harm.Rolled{}, strike, roll)
 	return out
 }
+
+func (t *twist) Copy() combat.Twist { return new(*t) }

@@ -1,0 +1,88 @@
+package harm
+
+import (
+	"slices"
+
+	"alea/internal/ability"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/report"
+	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/checks"
+)
+
+// Parried is what came of a victim's tests against an attack that had hit.
+type Parried struct {
+	Stopped bool // the attack misses after all
+	tries   []parry
+}
+
+type parry struct {
+	*ability.Bound
+	checks.Check
+}
+
+func isParry(e *ability.Bound) bool { return e.Parries() }
+
+// Parries reports whether the victim has any to offer.
+func (v *Victim) Parries() bool { return slices.ContainsFunc(v.Guard.Late, isParry) }
+
+// Parry has a victim who stands apart meet an attack's total, with each ability that it chooses to
+// use, until one succeeds.
+func (r *Rules) Parry(v *Victim, made *checks.Result, roll dice.Roller) (out Parried) {
+	for _, e := range v.Guard.Late {
+		if !isParry(e) || e.Parry != nil && v.Barred() != nil || !v.reacts(e, roll) {
+			continue
+		}
+		check := r.meet(e, v, made, roll)
+		if out.tries = append(out.tries, parry{e, check}); !check.Passed {
+			continue
+		}
+		if out.Stopped = e.DR == "" && !e.Halves; !out.Stopped {
+			v.Guard.DR = slices.Clip(v.Guard.DR).If(e.DR != "", e.Values(v).DR, e.Source())
+			v.Guard.Halvings += report.BoolOf(e.Halves).Int
+		}
+		break
+	}
+	return out
+}
+
+var (
+	forChance = dice.Purpose{ID: "chance", Name: i18n.Text{EN: "chance", FR: "hasard"}}
+	evaded    = i18n.Text{EN: "evaded, %s", FR: "évité, %s"}
+	notEvaded = i18n.Text{EN: "not evaded, %s", FR: "non évité, %s"}
+)
+
+func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, roll dice.Roller) checks.Check {
+	vars := (&Doing{Doer: v.Actor, By: e.By, Moment: Moment{Natural: made.Natural, Margin: made.Margin, Total: made.Total}}).Vars(v.Actor)
+	if e.Parry == nil {
+		chance, word := roll.Total(e.Chance.Expr(vars), &forChance), notEvaded
+		if chance.Value != 0 {
+			word = evaded
+		}
+		return checks.Check{Passed: chance.Value != 0, Story: word.With(chance.Shown)}
+	}
+	skill, _ := character.ParseSkill(e.Parry.With) // it was checked as the ability was read
+	test, bonus := checks.Test{Side: v.SideWith(skill, character.Query{Tags: []ability.Tag{character.Opposing}}), Difficulty: made.Total}, e.Parry.Bonus.Of(vars)
+	test.Terms, test.Weakened = test.Terms.If(bonus != 0, bonus, e.Source()), test.Weakened || e.Parry.Weakens
+	if e.Parry.DC != "" {
+		test.Difficulty = e.Parry.DC.Of(vars)
+	}
+	return r.Tests.TryWith(v.Tester, skill, test, roll)
+}
+
+// Idle reports whether an effect is a parry that was not tried.
+func (p *Parried) Idle(e *ability.Bound) bool {
+	return isParry(e) && !slices.ContainsFunc(p.tries, func(try parry) bool { return try.Bound == e })
+}
+
+// Tell words each test, under its ability's name.
+func (p *Parried) Tell() (blocks []report.Block) {
+	for _, try := range p.tries {
+		blocks = append(blocks, try.TellFor(try.Source())...)
+		if try.Passed && try.Says != nil {
+			blocks = append(blocks, try.By.Leaves(try.Says))
+		}
+	}
+	return blocks
+}

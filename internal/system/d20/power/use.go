@@ -1,0 +1,167 @@
+package power
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/ability"
+	"alea/internal/i18n"
+	"alea/internal/report"
+	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/combat"
+	"alea/internal/system/d20/condition"
+	"alea/internal/system/d20/gear"
+	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/people"
+)
+
+// Tag is the action's name, which a power's roll and its damage bear.
+const Tag ability.Tag = "power"
+
+// Use is a power that has been paid for, and is about to act.
+type Use struct {
+	Held   *ability.Held
+	Power  *ability.Power // with the deeds that were chosen
+	Bearer *character.Actor
+	// Victims are its targets. The bearer may be one, under the same id.
+	Victims []*harm.Victim
+	Test    *checks.Test
+	Tags    []ability.Tag // of its roll and of its damage
+	// Adds is what the bearer's abilities add to its first damage, or nil.
+	Adds *character.Mods
+
+	bars []bar            // one for each victim, where the roll must reach a figure of theirs
+	late []*ability.Bound // the bearer's triggers
+}
+
+// bar is a target's DEF, or the score that stands for it.
+type bar struct {
+	base     int
+	terms    report.Terms
+	helpless bool
+}
+
+func (b bar) height() int { return b.base + b.terms.Sum() }
+
+// NewUse returns one with no victim and no test yet.
+func NewUse(held *ability.Held, power *ability.Power, bearer *character.Actor) Use {
+	u := Use{Held: held, Power: power, Bearer: bearer, Tags: []ability.Tag{Tag}}
+	for _, t := range [...]struct {
+		ability.Tag
+		so bool
+	}{{combat.AttackTag, u.attacks()}, {gear.Area, power.Aims == ability.AtArea}, {character.Limited, held.Limited}, {character.Spell, power.Spell}} {
+		if t.so {
+			u.Tags = append(u.Tags, t.Tag)
+		}
+	}
+	return u
+}
+
+func (u *Use) attacks() bool {
+	return u.Power.Roll != nil && i18n.Same(u.Power.Roll.Against, character.AgainstDEF)
+}
+
+func (u *Use) able() error {
+	if u.attacks() {
+		if err := combat.CheckAble(u.Bearer); err != nil {
+			return err
+		}
+	}
+	return people.Refuse(u.Bearer, u.Bearer.Unable(u.Held, u.Tags...))
+}
+
+// wounds reports whether a deed damages the power's targets.
+func wounds(d ability.Deed) bool { return d.Damage != "" && !d.OnBearer }
+
+func (u *Use) wounding() bool { return slices.ContainsFunc(u.Power.Does, wounds) }
+
+// tagged adds the types of that damage to the power's tags.
+func (u *Use) tagged() []ability.Tag {
+	tags := slices.Clone(u.Tags)
+	for _, d := range u.Power.Does {
+		if wounds(d) && d.Type != "" {
+			tags = append(tags, ability.Tag(d.Type))
+		}
+	}
+	return tags
+}
+
+// asking is what the power's roll says of itself.
+func (u *Use) asking() character.Query {
+	q := character.Query{Tags: u.tagged()}
+	if roll := u.Power.Roll; roll != nil {
+		q.Skill, _ = character.ParseSkill(roll.With) // it was checked as the ability was read
+		q.Use.Add(strings.Join(roll.Is, ","))
+	}
+	if u.attacks() {
+		q.Reads = ability.TheCrit
+	}
+	return q
+}
+
+// adding asks for what the bearer's abilities add to the damage.
+func (u *Use) adding() character.Query {
+	q := u.asking()
+	q.Reads = ability.Dealt
+	return q
+}
+
+// vars gives what the roll's amounts read: the bearer's figures, and the first target's.
+func (u *Use) vars() ability.Vars {
+	d := harm.Doing{Doer: u.Bearer, By: u.Held, Moment: harm.Moment{Targets: len(u.Victims)}}
+	if u.Victims == nil {
+		return d.Vars(u.Bearer)
+	}
+	return d.Vars(u.Victims[0].Actor)
+}
+
+// Asker returns what a victim brings to a roll of its own, or sets against the bearer's.
+type Asker func(v *harm.Victim, q character.Query, against bool) character.Mods
+
+// Aim sets the test against a figure, each target's DEF or score, or the one target's own test.
+func (u *Use) Aim(ask Asker) {
+	roll, t := u.Power.Roll, u.Test
+	stat, isScore := character.ScoreNamed(roll.Against)
+	switch {
+	case roll.Against == "":
+		t.Difficulty = roll.DC.Of(u.vars())
+	case isScore || u.attacks():
+		q := u.asking()
+		q.Reads, q.Use = ability.TheDEF|ability.Reaction, nil
+		for _, v := range u.Victims {
+			m := ask(v, q, true)
+			one := bar{v.DEF, m.Guard.DEF, v.Conditions().Helpless()}
+			if v.Guard = m.Guard; isScore {
+				one = bar{base: v.Score(stat), terms: wards(v, &m)}
+			}
+			u.bars = append(u.bars, one)
+		}
+		t.Difficulty = slices.MinFunc(u.bars, func(a, b bar) int { return a.height() - b.height() }).height()
+		t.Waived, t.Given = len(u.bars) == 1 && u.bars[0].helpless, checks.CriticalSuccess
+	default:
+		skill, _ := character.ParseSkill(roll.Against)
+		tags := slices.DeleteFunc(append(u.tagged(), character.Opposing), func(tag ability.Tag) bool { return tag == character.Limited })
+		m := ask(u.Victims[0], character.Query{Skill: skill, Tags: tags, Reads: ability.TheDie, Hampers: condition.OnTests}, false)
+		t.Resister = new(checks.SideOf(&m))
+	}
+}
+
+// wards is what a target's abilities add to a score that stands for its DEF. Those for any attack add nothing.
+func wards(v *harm.Victim, m *character.Mods) (terms report.Terms) {
+	for _, e := range m.Counted {
+		def := e.Values(v).DEF
+		terms = terms.If(def != 0 && !e.Parries() && (e.On != nil || e.When != nil), def, e.Source())
+	}
+	return terms
+}
+
+// Finish adds the power's own modifiers to a test that has its bearer's.
+func (r *Rules) Finish(u *Use, m *character.Mods) {
+	roll, t := u.Power.Roll, u.Test
+	bonus := roll.Bonus.Of(u.vars())
+	t.Terms, t.Weakened = t.Terms.If(bonus != 0, bonus, &u.Held.Name), t.Weakened || roll.Weakens.Of(u.vars()) != 0
+	if u.late = m.Late; m.Crit != 0 && u.attacks() {
+		t.CritFrom = max(2, r.harm.Tests.Test.NaturalSuccess-m.Crit)
+	}
+}
