@@ -20,7 +20,7 @@ cases:
     source: p. 276
     steps:
       - {run: game set foe hp=1}
-      - {run: "attack -a monk -t foe,foe2 -w poignard", dice: [15, 2, 15, 3]}
+      - {run: attack -a monk -t foe --then foe2 -w poignard, dice: [15, 2, 15, 3]}
       - {run: game show foe2, expect: {hp: 56}}
   - name: "cyber-arts-martiaux/critique-ameliore: critical on 19, with 1d6 more"
     source: p. 276
@@ -57,8 +57,9 @@ cases:
   - name: "cyber-pro/consommables-au-top: the cash die is a d12 at rank 5"
     source: p. 278
     steps:
-      - {run: test -a pro -s for --luck always, dice: [5, 11], expect: {total: 16}}
-  - name: "a pro's reputation adds 10% a rank to the pay"
+      - {run: test -a pro -s for --luck always, dice: [5, 12, 6], expect: {total: 23}}
+      - {run: attack -a pro -t foe --use cash-dm, dice: [15, 4, 11], expect: {damage: 15}}
+  - name: "cyber-pro/reputation: it adds 10% a rank to the pay"
     source: p. 278
     steps:
       - {run: mission-pay -a pro --reward 1000, expect: {pay: 1500}}
@@ -140,6 +141,15 @@ cases:
     source: p. 280
     steps:
       - {run: attack -a gunner -t foe -w lance-grenade, dice: [15, 1, 2, 3, 4], expect: {damage: 10}}
+  - name: "cyber-armes-lourdes/pluie-de-feu: a 2 misfires only in the wider arc"
+    source: p. 280
+    steps:
+      - {run: attack -a gunner -t foe -w fusil-d-assaut --spray, dice: [2], expect: {outcome: miss}}
+      - {run: attack -a gunner -t foe -w fusil-d-assaut --spray --use arc-large, dice: [2], expect: {outcome: misfire}}
+  - name: "cyber-armes-lourdes/hacher: it misfires on a 2"
+    source: p. 280
+    steps:
+      - {run: attack -a gunner -t foe -w fusil-d-assaut --use hacher, dice: [2, 1], expect: {outcome: misfire}}
   - name: "cyber-armes-lourdes/hacher: the best of two, and one more of the weapon's dice"
     source: p. 280
     steps:
@@ -156,7 +166,7 @@ cases:
     source: p. 289
     steps:
       - {run: game add elementaire}
-      - {run: attack -a elementaire-1 -t slayer --vs-use creature-magique, dice: [5], expect: {def: 13}}
+      - {run: attack -a elementaire-1 -t slayer, dice: [5], expect: {def: 13}}
       - {run: attack -a slayer -t elementaire-1 -w poignard, dice: [15, 2], expect: {damage: 2}}
   - name: "tueur-de-meta-creatures/resistance: +5 against a creature's power"
     source: p. 289
@@ -170,6 +180,6 @@ cases:
     source: p. 289
     steps:
       - {run: power tactique-de-la-lenteur -a slayer -t foe}
-      - {run: power tactique-de-la-lenteur -a slayer -t foe2 --use plus-rapide}
+      - {run: power tactique-de-la-lenteur -a slayer -t foe2}
       - {run: roll-initiative -a foe, dice: [2], expect: {total: 5}}
       - {run: roll-initiative -a foe2, dice: [2], expect: {total: 12}}

@@ -8,7 +8,10 @@ sheets:
     hp_max: 30
     stats: {INT: 14, CHA: 12}
     paths: {mage-combat: 5, mage-mentale: 4, magie-tactique: 5, magie-pratique: 5, magie-toxique: 5, mage-drain: 5}
-  seer: {profile: mage, level: 9, base_attack: {magic: 3}, stats: {INT: 14, CHA: 12}, paths: {mage-mana: 5}}
+  seer: {profile: mage, level: 9, base_attack: {magic: 3}, stats: {INT: 14, CHA: 12}, paths: {mage-mana: 5}} # 22 HP
+  stunner: {profile: mage, level: 9, base_attack: {magic: 3}, stats: {INT: 14, CHA: 12},
+    paths: {mage-mana: 5, monde-astral: 1}}
+  druid: {profile: chaman, level: 9, stats: {CHA: 14}, paths: {chaman-gaia: 5, monde-astral: 1}}
   shaman: # CHA +2, PER +1, magic 4, mana 11
     profile: chaman
     level: 9
@@ -136,12 +139,11 @@ cases:
     steps:
       - {run: power projection-astrale -a seer, dice: [3]}
       - {run: game show seer, expect: {mana: 7, conditions: [{name: hors-du-corps, rounds: 4}]}}
-  - name: "mage-mana/flot-de-magie: 1d6 more mana"
+  - name: "mage-mana/flot-de-magie: 1d6 on top of full mana"
     source: p. 259
     steps:
-      - {run: game set seer mana=2}
       - {run: power flot-de-magie -a seer, dice: [6]}
-      - {run: game show seer, expect: {mana: 8}}
+      - {run: game show seer, expect: {mana: 17}}
   - name: "mage-mana/sort-rapide: 1 more mana"
     source: p. 259
     steps:
@@ -155,20 +157,20 @@ cases:
   - name: "mage-mana/mana-choc: temporary damage, then CON against 10 + INT"
     source: p. 283
     steps:
-      - {run: power mana-choc -a seer -t foe, dice: [12, 4, 8], expect: {total: 16, outcome: success}}
+      - {run: power mana-choc -a stunner -t foe, dice: [12, 4, 8], expect: {total: 16, outcome: success}}
       - {run: game show foe, expect: {temporary: 6, conditions.0.name: choque-par-la-mana}}
       - {run: test -a foe -s dex, dice: [10], expect: {total: 8}}
   - name: "mage-mana/mana-choc-de-zone: one roll for all, at 3 mana"
     source: p. 283
     steps:
-      - {run: "power mana-choc-de-zone -a seer -t foe,foe2", dice: [12, 4, 9, 9]}
+      - {run: "power mana-choc-de-zone -a stunner -t foe,foe2", dice: [12, 4, 9, 9]}
       - {run: game show foe2, expect: {temporary: 6, conditions: []}}
-      - {run: game show seer, expect: {mana: 8}}
+      - {run: game show stunner, expect: {mana: 8}}
   - name: "mage-mana/barriere-de-mana: 5 + INT rounds"
     source: p. 284
     steps:
-      - {run: power barriere-de-mana -a seer}
-      - {run: game show seer, expect: {mana: 7, conditions: [{name: barriere-dressee, rounds: 7}]}}
+      - {run: power barriere-de-mana -a stunner}
+      - {run: game show stunner, expect: {mana: 7, conditions: [{name: barriere-dressee, rounds: 7}]}}
 
   # Spirits
   - name: "chaman-esprits/gris-gris-et-talismans: the rank to DEF and initiative"
@@ -244,14 +246,14 @@ cases:
   - name: "chaman-gaia/adaptation-naturelle: half of fire, and nothing of poison"
     source: p. 284
     steps:
-      - {run: power adaptation-naturelle -a shaman}
-      - {run: game show shaman, expect: {mana: 8, conditions: [{name: adapte-aux-elements, rounds: 7}]}}
-      - {run: attack -a foe -t shaman --damage 1d10 --type feu, dice: [15, 8], expect: {damage: 4}}
-      - {run: attack -a foe -t shaman --damage 1d10 --type poison, dice: [15, "..."], expect: {damage: 0}}
+      - {run: power adaptation-naturelle -a druid}
+      - {run: game show druid, expect: {mana: 8, conditions: [{name: adapte-aux-elements, rounds: 7}]}}
+      - {run: attack -a foe -t druid --damage 1d10 --type feu, dice: [15, 8], expect: {damage: 4}}
+      - {run: attack -a foe -t druid --damage 1d10 --type poison, dice: [15, "..."], expect: {damage: 0}}
   - name: "chaman-gaia/invocation-d-un-esprit-de-la-nature: its figures follow the shaman's level"
     source: p. 284
     steps:
-      - {run: power invocation-d-un-esprit-de-la-nature -a shaman, dice: [3]}
+      - {run: power invocation-d-un-esprit-de-la-nature -a druid, dice: [3]}
       - {run: game show esprit-de-la-nature-1, expect: {hp: 27, def: 16, init: 29}}
       - {run: attack -a esprit-de-la-nature-1 -t foe, dice: [3, 4], expect: {total: 12, damage: 6}}
 
@@ -283,6 +285,8 @@ cases:
       - {run: power protection-des-esprits -a shaman -t mage}
       - {run: attack -a foe -t mage -w poignard, dice: [5], expect: {def: 12}}
       - {run: attack -a foe -t shaman -w poignard, dice: [5], expect: {def: 12}}
+      - {run: game add elementaire}
+      - {run: attack -a elementaire-1 -t mage, dice: [15, 3, 5], expect: {damage: 4}}
   - name: "chaman-guerisseur/guerison: every hit point, once a day for each patient"
     source: p. 261
     steps:
@@ -307,9 +311,11 @@ cases:
       - {run: surprise -a astral --vs 0, dice: [18], expect: {total: 19}}
       - {run: power perception-astrale-du-monde-astral -a astral}
       - {run: surprise -a astral --vs 0, dice: [18], expect: {total: 24}}
-  - name: "monde-astral/analyse-astrale: PER, from 10"
+  - name: "monde-astral/analyse-astrale: PER from 10, in astral sight only"
     source: p. 281
     steps:
+      - {run: power analyse-astrale -a astral, error: true}
+      - {run: power perception-astrale-du-monde-astral -a astral}
       - {run: power analyse-astrale -a astral, dice: [9], expect: {total: 10, outcome: success}}
   - name: "monde-astral/projection-astrale-du-monde-astral: CHA stands for FOR, and PER for DEX"
     source: p. 283
@@ -326,12 +332,58 @@ cases:
       - {run: game show foe, expect: {hp: 15}}
 
   # Drain
-  - name: "mage-drain/resistant-au-drain: the lower of two exploding d4 buys 1 mana"
+  - name: "a mage pays 1d4 hit points for each missing point"
+    source: p. 257
+    steps:
+      - {run: game set seer mana=2}
+      - {run: power projection-astrale -a seer, dice: [3, 4, 1], expect: {hp_lost: 5}}
+      - {run: game show seer, expect: {mana: 0, hp: 17}}
+  - name: "a drain may take the last hit point, and the spell is still cast"
+    source: p. 257
+    steps:
+      - {run: game set seer mana=3 hp=2}
+      - {run: power projection-astrale -a seer, dice: [3, 4], expect: {hp_lost: 2}}
+      - {run: game show seer, expect: {hp: 0, conditions.0.name: hors-du-corps}}
+  - name: "a shaman who is short pays in cash, or not at all"
+    source: p. 255
+    steps:
+      - {run: game set shaman mana=1}
+      - {run: power guerison -a shaman, error: 4 mana short}
+      - {run: power guerison -a shaman --cash 4}
+      - {run: game show shaman, expect: {mana: 0, luck: 1}}
+  - name: "cash cannot pass the cost"
+    source: p. 255
+    steps:
+      - {run: power soins -a shaman --cash 2, error: more than the cost}
+  - name: "the list holds what a drain can pay"
+    source: p. 257
+    steps:
+      - {run: game set seer mana=0}
+      - {run: game set shaman mana=0}
+      - {run: power -a seer, expect: {powers.projection-astrale.usable: true}}
+      - {run: power -a shaman, expect: {powers.soins.usable: false}}
+  - name: "an advanced drain explodes, and has as many dice as the best rank in spells"
+    source: p. 284
+    sheets:
+      a: {profile: mage, hp_max: 30, paths: {mage-combat: 1, mage-drain: 2, danger: 3}}
+      b: {family: action}
+    steps:
+      - {run: game set a mana=0}
+      - {run: power mana-blast -a a -t b --set drain.advanced=true, dice: [2, 3, 4, 4, 1, 4, 2], expect: {hp_lost: 6}}
+      - {run: power mana-blast -a a -t b --use magie-puissante --set drain.advanced=true, error: needs that rank}
+  - name: "mana from a prestige path follows the level for an adept, and the rank for others"
+    source: p. 255
+    sheets:
+      a: {profile: adepte, level: 6, stats: {CHA: 12}, paths: {mage-combat: 1}}
+      b: {profile: fixer, level: 6, stats: {CHA: 12}, paths: {mage-combat: 2, magie-pratique: 1}}
+    steps:
+      - {run: game show a, expect: {mana: 5}}
+      - {run: game show b, expect: {mana: 3}}
+  - name: "mage-drain/resistant-au-drain: the worse of the dice is rolled again"
     source: p. 285
     steps:
       - {run: game set mage mana=0}
-      - {run: power resistant-au-drain -a mage, dice: [4, 1, 3]}
-      - {run: game show mage, expect: {hp: 27, mana: 1}}
+      - {run: power magnetisme -a mage, dice: [3, 4, 2, 1], expect: {hp_lost: 3}}
   - name: "mage-drain/magie-puissante: +1d6 for 1 more mana"
     source: p. 285
     steps:
@@ -340,26 +392,28 @@ cases:
   - name: "mage-drain/maitrise-du-drain: a d8 buys 2 mana"
     source: p. 285
     steps:
-      - {run: game set mage mana=0}
-      - {run: power maitrise-du-drain -a mage, dice: [7, 5]}
-      - {run: game show mage, expect: {hp: 25, mana: 2}}
-  - name: "mage-drain/tempete-de-mana: +2d6 for 2 more mana"
+      - {run: game set mage mana=1}
+      - {run: power invisibilite -a mage --use maitrise-du-drain, dice: [1, 7, 5], expect: {hp_lost: 5}}
+      - {run: game show mage, expect: {mana: 0}}
+  - name: "mage-drain/tempete-de-mana: +2d6 for 2 more mana, which a drain can pay"
     source: p. 286
     steps:
-      - {run: power mana-blast -a mage -t foe --use tempete-de-mana, dice: [8, 1, 2, 6, 1], expect: {damage: 12}}
-      - {run: game show mage, expect: {mana: 8}}
+      - {run: game set mage mana=2}
+      - run: power mana-blast -a mage -t foe --use tempete-de-mana
+        dice: [8, 1, 2, 6, 1, 3, 4]
+        expect: {damage: 12, hp_lost: 3}
   - name: "mage-drain/expertise-du-drain: a d12 buys 3 mana"
     source: p. 286
     steps:
       - {run: game set mage mana=0}
-      - {run: power expertise-du-drain -a mage --use sans-relance, dice: [12, 2]}
-      - {run: game show mage, expect: {hp: 16, mana: 3}}
-  - name: "mage-drain/drain-total: all mana comes back"
+      - {run: power invisibilite -a mage --use expertise-du-drain, dice: [1, 12, 9], expect: {hp_lost: 9}}
+  - name: "mage-drain/drain-total: a first serious wound buys back all mana"
     source: p. 286
     steps:
       - {run: game set mage mana=0}
       - {run: power drain-total -a mage}
-      - {run: game show mage, expect: {mana: 11}}
+      - {run: game show mage, expect: {mana: 11, wounded: true}}
+      - {run: power drain-total -a mage, error: true}
 
   # Tactical magic
   - name: "magie-tactique/arme-magique: a shaman's lasts 5 + CHA minutes, and passes a spirit's DR"
@@ -423,6 +477,16 @@ cases:
     steps:
       - {run: power extinction -a shaman -t foe, dice: [6, 2, 10, 10], expect: {damage: 10}}
       - {run: power extinction -a shaman -t foe2, dice: [6, 2, 2, 18], expect: {damage: 5}}
+  - name: "magie-naturelle/extinction: a hacker and a beast resist with CHA"
+    source: p. 287
+    sheets:
+      a: {profile: chaman, paths: {magie-naturelle: 2}, level: 2, base_attack: {magic: 2}}
+      b: {profile: hacker, hp_max: 40, stats: {INT: 18, CHA: 8}}
+      c: {mods: {INT: -4, CHA: 3}, hp_max: 40}
+    steps:
+      - {run: power extinction -a a -t b, dice: [2, 2, 10, 10], expect: {damage: 4}}
+      - {run: game end scene}
+      - {run: power extinction -a a -t c, dice: [2, 2, 10, 10], expect: {damage: 2}}
   - name: "magie-naturelle/puissance-de-la-nature: the best of two on FOR"
     source: p. 287
     steps:

@@ -29,6 +29,7 @@ type Use struct {
 	Owner  string // its name
 	Wishes Wishes
 	Others []string // what else the system lets it name, such as paths
+	Cover  Cover
 
 	served      []string
 	due, unseen []*Held
@@ -136,6 +137,7 @@ type Payer interface {
 
 // Pay counts one use of each ability that was called on, and takes its costs.
 func (u *Use) Pay(payer Payer, counts *sheet.Counts) error {
+	payer = u.Cover.For(payer)
 	for _, h := range u.due {
 		if err := h.Pay(u.Owner, payer, counts); err != nil {
 			return err

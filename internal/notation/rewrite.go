@@ -89,3 +89,22 @@ func (e *Expr) WithCount(count int) *Expr {
 	}
 	return &out
 }
+
+// WithMoreSides returns e with that many more sides on the numbered dice that it begins with.
+// Those that explode on their top face do so on the new one.
+func (e *Expr) WithMoreSides(more int) *Expr {
+	if term := e.leading(); term == nil || term.die.faces != nil || term.die.name != "" {
+		return e
+	}
+	out := *e
+	if out.args = slices.Clone(e.args); e.kind == diceTerm {
+		top := span{e.die.sides, e.die.sides}
+		out.die.sides, out.mods = e.die.sides+more, slices.Clone(e.mods)
+		if at := explosionIn(e.mods); at >= 0 && e.mods[at].trigger == top {
+			out.mods[at].trigger = span{out.die.sides, out.die.sides}
+		}
+	} else {
+		out.args[0] = e.args[0].WithMoreSides(more)
+	}
+	return &out
+}

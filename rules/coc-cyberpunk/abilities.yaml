@@ -1,4 +1,4 @@
-cash-dm: {name: {fr: cash aux DM, en: cash damage}, kind: cash, page: 232, costs: {luck: 1}, effects: [{on: attack, when: used, dice: 1d6}]}
+cash-dm: {name: {fr: cash aux DM, en: cash damage}, kind: cash, page: 232, costs: {luck: 1}, effects: [{on: attack, when: used, dice: "1d(6 + 2 * ceil(@cyber_pro / 2))"}]}
 cash-def: {name: {fr: cash en DEF, en: cash DEF}, kind: cash, page: 232, costs: {luck: 1}}
 
 sans-armes-lourdes:
@@ -23,6 +23,31 @@ magie-hermetique:
   page: 257
   effects: [{adds: {mana: "@level + @int"}}, {is: mage}]
 magie-chamanique: {name: {en: shamanic magic}, kind: profil, page: 254, effects: [{adds: {mana: "@level + @cha"}}]}
+magie-d-adepte: # mana comes only with a path of spells
+  name: {fr: magie d'adepte, en: adept's magic}
+  kind: profil
+  page: 255
+  if: >-
+    max(@mage_combat, @mage_mentale, @mage_mana, @chaman_esprits, @chaman_gaia, @chaman_guerisseur,
+    @monde_astral, @magie_tactique, @magie_naturelle, @magie_pratique, @magie_toxique)
+  effects: [{adds: {mana: "@level - 2 + @cha"}}]
+magie-apprise:
+  name: {en: learned magic}
+  kind: profil
+  page: 255
+  if: >-
+    max(@mage_combat, @mage_mentale, @mage_mana, @chaman_esprits, @chaman_gaia, @chaman_guerisseur,
+    @monde_astral, @magie_tactique, @magie_naturelle, @magie_pratique, @magie_toxique)
+  effects:
+    - adds:
+        mana: >-
+          @cha + max(@mage_combat, @mage_mentale, @mage_mana, @chaman_esprits, @chaman_gaia, @chaman_guerisseur,
+          @monde_astral, @magie_tactique, @magie_naturelle, @magie_pratique, @magie_toxique)
+non-eveille: # its sheet's magic is a mental attack, and a spell takes CHA alone
+  name: {fr: non éveillé, en: unawakened}
+  kind: profil
+  page: 255
+  effects: [{on: magic+spell, bonus: "@cha - @magic"}]
 
 interface-neurale:
   name: {en: neural interface}
@@ -49,7 +74,10 @@ corps-invoque:
   name: {fr: corps invoqué, en: summoned body}
   kind: creature
   page: 258
-  effects: [{on: [attack+not-magic+not-magique, damage+firearm+not-magique, blast], dr: 10}]
+  effects:
+    - {is: [magical, spirit]}
+    - {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 10}
+corps-elementaire: {name: {fr: corps élémentaire, en: elemental body}, kind: creature, page: 258, effects: [{is: elemental}]}
 corps-de-feu: {name: {en: body of fire}, kind: creature, page: 258, effects: [{on: feu, negates: true}]}
 corps-de-froid: {name: {en: body of cold}, kind: creature, page: 258, effects: [{on: froid, negates: true}]}
 corps-de-foudre: {name: {en: body of lightning}, kind: creature, page: 258, effects: [{on: electricite, negates: true}]}

@@ -50,11 +50,11 @@ totem-incarne: {name: {fr: totem incarné, en: embodying the totem}, def: 5, mel
 adapte-aux-elements:
   name: {fr: adapté aux éléments, en: adapted to the elements}
   effects:
-    - {on: [feu, froid, electricite, acide], halves: true}
+    - {on: [feu, froid, electricite, acide, vs-elemental], halves: true}
     - {on: poison, negates: true}
     - {immune: [envenime, mordu]}
 garde-par-les-esprits: {name: {fr: gardé par les esprits, en: warded by spirits}, def: 2, passing: true,
-  effects: [{on: [attack, power], against: true, says: {en: "half damage from magical creatures", fr: "demi-DM des créatures magiques"}}]}
+  effects: [{when: creature-magique, seen: vs-magical, halves: true}]}
 gueri-par-le-chaman: {name: {fr: guéri par le chaman, en: cured by the shaman}}
 arme-enchantee:
   name: {fr: arme enchantée, en: enchanted weapon}
@@ -64,7 +64,7 @@ arme-enchantee:
       says: {en: "a 1 on the weapon's die is rolled again, once", fr: "un 1 au dé de l'arme se relance, une fois"}
 fige-par-un-sort: {name: {fr: immobilisé par un sort, en: held by a spell}, weakens: true, no_move: true}
 dans-le-silence: {name: {en: in the silence}, effects: [{on: magic, bonus: -2}]}
-dans-le-cercle: {name: {en: in the circle}, passing: true, effects: [{on: power, against: true,
+dans-le-cercle: {name: {en: in the circle}, passing: true, effects: [{on: spell, against: true,
   says: {en: "a spell may meet contresort-du-cercle", fr: "contresort-du-cercle peut annuler un sort"}}]}
 lie-au-chaman: {name: {fr: lié au chaman, en: linked to the shaman}}
 fort-de-la-nature: {name: {en: strong by nature}, effects: [{on: [for, dex, con], best: true}]}

@@ -7,7 +7,7 @@ elementaire:
   hp_max: 3
   init: 11
   attacks: {frappe: {name: {en: strike}, mod: 1, damage: 2d6}}
-  abilities: [corps-invoque]
+  abilities: [corps-invoque, corps-elementaire]
 elementaire-de-feu:
   name: {fr: élémentaire de feu, en: fire elemental}
   page: 258
@@ -16,7 +16,7 @@ elementaire-de-feu:
   hp_max: 3
   init: 11
   attacks: {frappe: {name: {en: strike}, mod: 1, damage: 2d6}}
-  abilities: [corps-invoque, corps-de-feu]
+  abilities: [corps-invoque, corps-elementaire, corps-de-feu]
 elementaire-de-froid:
   name: {fr: élémentaire de froid, en: cold elemental}
   page: 258
@@ -25,7 +25,7 @@ elementaire-de-froid:
   hp_max: 3
   init: 11
   attacks: {frappe: {name: {en: strike}, mod: 1, damage: 2d6}}
-  abilities: [corps-invoque, corps-de-froid]
+  abilities: [corps-invoque, corps-elementaire, corps-de-froid]
 elementaire-de-foudre:
   name: {fr: élémentaire de foudre, en: lightning elemental}
   page: 258
@@ -34,7 +34,7 @@ elementaire-de-foudre:
   hp_max: 3
   init: 11
   attacks: {frappe: {name: {en: strike}, mod: 1, damage: 2d6}}
-  abilities: [corps-invoque, corps-de-foudre]
+  abilities: [corps-invoque, corps-elementaire, corps-de-foudre]
 esprit-de-la-nature:
   name: {fr: esprit de la nature, en: nature spirit}
   page: 285

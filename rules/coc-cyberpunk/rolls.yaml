@@ -12,15 +12,20 @@ mission-pay: # p. 230
       also: recompense
       help: {en: "the agreed sum, in nyuans", fr: "la somme convenue, en nyuans"}
     cha_mod: {default: 0, from: cha, help: {en: the CHA modifier, fr: le Mod. de CHA}}
+    reputation: {default: 0, min: 0, help: {en: "the percentage that a pro adds", fr: "le pourcentage en plus d'un pro"}}
   let:
-    pay: {is: "@reward * max(0, 100 + @cha_mod * @money.per_cha) / 100", quiet: true, name: {fr: paye}}
+    pay: {is: "@reward * max(0, 100 + @cha_mod * @money.per_cha + @reputation) / 100", quiet: true, name: {fr: paye}}
   outcomes:
     - name: {en: "[[@pay]] NY"}
   steps:
-    - when: "@cha_mod"
+    - when: "@cha_mod and not @reputation"
       say:
         en: "[[@reward]] agreed, and [[@pay - @reward]] for CHA"
         fr: "[[@reward]] convenus, et [[@pay - @reward]] pour le CHA"
+    - when: "@reputation"
+      say:
+        en: "[[@reward]] agreed, and [[@pay - @reward]] more, with [[@reputation]]% for reputation"
+        fr: "[[@reward]] convenus, et [[@pay - @reward]] de plus, dont [[@reputation]] % pour la réputation"
     - gain: {nyuans: "@pay"}
 
 level-cost: # pp. 230-232; a prestige rank is always paid in full

@@ -16,6 +16,7 @@ abilities:
   perception-astrale-de-gaia:
     name: {fr: Perception astrale, en: Astral perception}
     rank: 3
+    if: "(@monde_astral = 0)"
     limited: true
     power:
       aims: self
@@ -26,10 +27,15 @@ abilities:
     rank: 4
     effects:
       - {on: attack, when: arme-technologique, seen: [firearm, explosive, foudroyeur], def: "max(@per, 0)"}
-      - {on: attack+not-magic, when: [esprits, creature-corrompue], bonus: "max(@cha, 0)", damage: "max(@cha, 0)"}
+      - on: attack+not-magic
+        when: [esprits, creature-corrompue]
+        seen: vs-spirit
+        bonus: "max(@cha, 0)"
+        damage: "max(@cha, 0)"
   projection-astrale-de-gaia:
     name: {fr: Projection astrale, en: Astral projection}
     rank: 5
+    if: "(@monde_astral = 0)"
     limited: true
     costs: {mana: 1}
     power:
@@ -41,6 +47,7 @@ abilities:
   adaptation-naturelle:
     name: {fr: Adaptation naturelle, en: Natural adaptation}
     rank: 3
+    if: "@monde_astral"
     page: 284
     limited: true
     costs: {mana: 3}
@@ -51,6 +58,7 @@ abilities:
   invocation-d-un-esprit-de-la-nature:
     name: {fr: Invocation d'un esprit de la nature, en: Summon a nature spirit}
     rank: 5
+    if: "@monde_astral"
     page: 284
     limited: true
     costs: {mana: 5}

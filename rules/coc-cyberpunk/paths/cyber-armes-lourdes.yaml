@@ -24,19 +24,17 @@ abilities:
     name: {fr: Pluie de feu, en: Hail of fire}
     rank: 4
     effects:
+      - {on: attack+--spray, sets: {jams: -1}}
       - on: attack+--spray
-        says:
-          en: "the arc is twice as wide, or else misfires no more than a plain shot"
-          fr: "l'arc est deux fois plus large, ou bien sans risque d'incident accru"
+        when: arc-large
+        sets: {jams: 0}
+        says: {en: "the arc is twice as wide", fr: "l'arc est deux fois plus large"}
   hacher:
     name: {fr: Hacher, en: Shred}
     rank: 5
     limited: true
     effects:
-      - on: attack+automatic+not---spray
-        when: used
-        best: true
-        says: {en: "the gun misfires on one more face", fr: "l'incident de tir survient sur une face de plus"}
+      - {on: attack+automatic+not---spray, when: used, best: true, sets: {jams: 1}}
       - {on: [pistolet-mitrailleur+not---spray, mitrailleuse-legere+not---spray], when: used, dice: 1d6}
       - on: [pistolet-mitrailleur-lourd+not---spray, fusil-d-assaut+not---spray, mitrailleuse-moyenne+not---spray]
         when: used

@@ -4,7 +4,8 @@ abilities:
     rank: 1
     effects:
       - {on: attack+unarmed, damage: "@rank"}
-      - {on: melee+unarmed, stack: dex-au-contact, bonus: "max(0, @dex - @for)"}
+      - on: melee+unarmed # two other paths put DEX in the place of FOR
+        bonus: "(@adepte_prouesses_physiques = 0) * (@corps_a_corps < 2) * max(0, @dex - @for)"
   enchainement-martial:
     name: {fr: Enchaînement martial, en: Martial follow-through}
     rank: 2

@@ -3,10 +3,17 @@ abilities:
     name: {fr: Consommables au top, en: Top-grade supplies}
     rank: 1
     effects:
-      - {sets: {luck-die: 8 + 2 * (@rank >= 3) + 2 * (@rank >= 5)}}
-  reputation: # mission-pay reads the path's rank
+      - {adds: {luck-faces: 2}}
+      - {from: 3, adds: {luck-faces: 2}}
+      - {from: 5, adds: {luck-faces: 2}}
+  reputation:
     name: {fr: Réputation, en: Reputation}
     rank: 2
+    effects:
+      - {on: mission-pay, flags: {reputation: 20}}
+      - {from: 3, on: mission-pay, flags: {reputation: 30}}
+      - {from: 4, on: mission-pay, flags: {reputation: 40}}
+      - {from: 5, on: mission-pay, flags: {reputation: 50}}
   bonne-planque:
     name: {fr: Bonne planque, en: Safe house}
     rank: 3
@@ -28,7 +35,7 @@ abilities:
     uses: {count: 1, per: scene}
     power:
       aims: self
-      does: [{if: "(@luck = 0)", gain: {luck: 3}}]
+      does: [{if: "(@luck = 0)", gain: {luck: 3}, beyond: true}]
   cash-pour-un-allie:
     name: {fr: Cash pour un allié, en: Cash for an ally}
     rank: 5

@@ -9,6 +9,7 @@ abilities:
   perception-astrale:
     name: {fr: Perception astrale, en: Astral perception}
     rank: 2
+    if: "(@monde_astral = 0)"
     limited: true
     power:
       aims: self
@@ -25,6 +26,7 @@ abilities:
   projection-astrale:
     name: {fr: Projection astrale, en: Astral projection}
     rank: 4
+    if: "(@monde_astral = 0)"
     limited: true
     costs: {mana: 4}
     power:
@@ -38,7 +40,7 @@ abilities:
     uses: {count: 1, per: scene}
     power:
       aims: self
-      does: [{gain: {mana: 1d6}}]
+      does: [{gain: {mana: 1d6}, beyond: true}]
   sort-rapide:
     name: {fr: Sort rapide, en: Quick spell}
     rank: 5
@@ -55,6 +57,7 @@ abilities:
   mana-choc:
     name: {fr: Mana choc, en: Mana shock}
     rank: 2
+    if: "@monde_astral"
     page: 283
     limited: true
     costs: {mana: 2}
@@ -67,19 +70,23 @@ abilities:
   mana-choc-de-zone:
     name: {fr: Mana choc de zone, en: Area mana shock}
     rank: 4
+    if: "@monde_astral"
     page: 283
     limited: true
     costs: {mana: 3}
     power:
       aims: area
       spell: true
-      roll: {with: magic, against: con-score}
+      roll: {with: magic, dc: 0} # each target has its own threshold
       does:
-        - {damage: 1d6 + @int, type: magique, temporary: true}
-        - {save: {stat: con, dc: 10 + @int}, inflict: [{state: choque-par-la-mana, for: 1}]}
+        - {if: "(@total >= @target_threshold or @natural = 20)", damage: 1d6 + @int, type: magique, temporary: true}
+        - if: "(@total >= @target_threshold or @natural = 20)"
+          save: {stat: con, dc: 10 + @int}
+          inflict: [{state: choque-par-la-mana, for: 1}]
   barriere-de-mana:
     name: {fr: Barrière de mana, en: Mana barrier}
     rank: 4
+    if: "@monde_astral"
     page: 284
     limited: true
     costs: {mana: 4}

@@ -16,7 +16,15 @@ abilities:
     costs: {mana: 2}
     power:
       spell: true
-      does: [{damage: 2d6 + @cha, type: magique, save: {stat: magic, against: magic, half: true}}]
+      does: # someone with no profile, whose magic is mere INT, has no magic attack
+        - if: "(@target_pecule > 0 or @target_magic > @target_int)"
+          damage: 2d6 + @cha
+          type: magique
+          save: {stat: magic, against: magic, half: true}
+        - if: "(@target_pecule = 0 and @target_magic <= @target_int)"
+          damage: 2d6 + @cha
+          type: magique
+          save: {stat: cha, against: magic, half: true}
   puissance-de-la-nature:
     name: {fr: Puissance de la nature, en: Nature's might}
     rank: 3

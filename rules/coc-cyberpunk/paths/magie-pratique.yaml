@@ -27,7 +27,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
-      aims: foes
+      aims: area
       spell: true
       does: [{save: {stat: per, dc: 12 + @cha}, inflict: [epie-a-son-insu]}]
       says: {en: "whoever passes feels watched", fr: "qui réussit se sent observé"}

@@ -1,16 +1,17 @@
 abilities:
   creature-magique:
     {name: {fr: créature magique, en: magical creature}, rank: 1,
-     effects: [{hp: 10 * @rank}, {on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 2}, {on: attack, def: 2}, {on: [for, dex], best: true}]}
+     effects: [{hp: 10 * @rank, is: magical}, {on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 2}, {on: attack, def: 2}, {on: [for, dex], best: true}]}
   esprit-incarne:
     name: {fr: esprit incarné, en: embodied spirit}
     rank: 2
     gm: true
     effects:
-      - {on: [attack+not-magic+not-magique, damage+firearm+not-magique, blast], dr: 5}
+      - {is: spirit}
+      - {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 5}
       - {on: [per, con], best: true}
       - {on: below-full, after: turn, does: [{heal: 5}]}
   esprit-majeur:
     {name: {en: greater spirit}, rank: 3, gm: true,
      effects: [{on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 3}, {on: attack, def: 3},
-       {on: [attack+not-magic+not-magique, damage+firearm+not-magique, blast], dr: 5}, {on: [int, cha], best: true}]}
+       {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 5}, {on: [int, cha], best: true}]}

@@ -23,6 +23,7 @@ abilities:
     name: {fr: Analyse astrale, en: Aura reading}
     rank: 3
     limited: true
+    needs: [en-perception-astrale, en-forme-astrale]
     power:
       aims: self
       roll: {with: per, dc: 10}

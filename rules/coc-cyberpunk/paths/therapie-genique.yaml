@@ -6,7 +6,7 @@ abilities:
     gm: true
     effects:
       - {adds: {con: "@rank"}}
-      - {on: recovery, sets: {dice-times: 2}}
+      - {on: rest, sets: {dice-times: 2}}
       - {on: recovery, bonus: "@level + @con"}
       - adds:
           for: "(@rank = 1) * max(0, 8 - @for_score)"

@@ -8,7 +8,7 @@ abilities:
     name: {fr: Némésis, en: Nemesis}
     rank: 2
     effects:
-      - {on: attack, when: [creature-magique, esprits], def: "max(max(@cha, @per), 0)"}
+      - {on: attack, when: creature-magique, seen: vs-magical, def: "max(@cha, @per, 0)"}
       - {on: attack+melee, flags: {type: magique}}
   resistance:
     name: {fr: Résistance, en: Resistance}
@@ -32,9 +32,5 @@ abilities:
     rank: 5
     power:
       aims: foes
-      does:
-        - {unless: plus-rapide, inflict: [{state: freine-par-le-tueur, for: 1, rank: 5}]}
-        - {when: plus-rapide, inflict: [{state: freine-par-le-tueur, for: 1, rank: 10}]}
-      says:
-        en: "it is free, on each foe in reach; --use plus-rapide for one of higher initiative"
-        fr: "gratuit, sur tout adversaire au contact ; --use plus-rapide si son initiative est plus haute"
+      does: [{inflict: [{state: freine-par-le-tueur, for: 1, rank: 5 + 5 * (@target_init > @init)}]}]
+      says: {en: "it is free, on each foe in reach", fr: "gratuit, sur tout adversaire au contact"}

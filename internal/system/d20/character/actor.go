@@ -47,6 +47,7 @@ type Profile struct {
 	HPMax, LuckMax int
 	DEF, Init, DR  int
 	Sturdy         int // added to the damage of a serious wound
+	LuckFaces      int // added to the die that a luck point rolls
 	Armour         catalogue.Item[gear.Armour]
 	Marks          []ability.Mark
 

@@ -69,6 +69,7 @@ func (d *deriver) settleFigures() {
 		d.Attacks[style] = worked.styles[style].value()
 	}
 	d.DR, d.Sturdy = *cmp.Or(d.written.DR, new(0))+d.adds("dr").Sum(), d.adds(threshold).Sum()
+	d.LuckFaces = d.adds(luckFaces).Sum()
 	d.Marks = d.Kit.Marks()
 	if *cmp.Or(d.written.NonLiving, new(false)) {
 		d.Mark(NonLiving, true)

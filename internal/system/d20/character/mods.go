@@ -45,6 +45,7 @@ type Mods struct {
 	Hampers report.Terms
 
 	Best, Heroic, Worst bool
+	LuckFaces           int
 	// Hindrances are the causes of the smaller die, before any is ignored.
 	Hindrances, Ignored Causes
 	// Trade is an ability that gives up the full die, or nil.
@@ -125,7 +126,7 @@ var fromFatigue = i18n.Text{EN: "forced march", FR: "marche forcée"}
 // Mods is the one reader of abilities, conditions and gear. Every roll that a
 // character makes asks it.
 func (a *Actor) Mods(q Query) Mods {
-	m := Mods{Base: a.Base(q.Skill)}
+	m := Mods{Base: a.Base(q.Skill), LuckFaces: a.LuckFaces}
 	if q.Base != nil {
 		m.Base = *q.Base
 	}

@@ -97,6 +97,7 @@ const (
 	HitsFrom  ability.Setting = "hits-from"  // the least natural that hits any DEF
 	Haste     ability.Setting = "haste"      // divides the time of a search
 	Periods   ability.Setting = "periods"    // of travel, added to a day's
+	Jams      ability.Setting = "jams"       // faces added to those on which a firearm misfires
 
 	HullTimes ability.Setting = "hull-times" // multiplies the hit points of the vehicle driven
 	WreckedOn ability.Setting = "wrecked-on" // the highest face that wrecks it, in a simple chase
@@ -179,11 +180,14 @@ func joinGenres(all []Genre) genres {
 // threshold names the damage of a serious wound, for abilities that add to it.
 const threshold = "threshold"
 
+// luckFaces names the sides of the die that a luck point rolls, likewise.
+const luckFaces = "luck-faces"
+
 func (r *Rules) terms() *ability.Terms {
 	return &ability.Terms{
 		Tag: r.tag, Tags: r.tagNames, Var: r.Knows, Figure: r.takesBonus, Boosts: true,
 		Marks: r.marks(), Derived: derivedFigures,
-		Settings: append([]ability.Setting{Grip, Pilot, Range, DiceTimes, HitsFrom, Haste, Periods, HullTimes, WreckedOn, Recovers}, r.genres.Settings...),
+		Settings: append([]ability.Setting{Grip, Pilot, Range, DiceTimes, HitsFrom, Haste, Periods, Jams, HullTimes, WreckedOn, Recovers}, r.genres.Settings...),
 		Causes:   slices.Sorted(maps.Keys(causes)),
 		Actions:  action.KnownTo(r.pack), Translate: translate, State: r.stateID, Acts: acts{r},
 		Implied: func(flag string) ability.Tag { return r.genres.Implied[flag] },
@@ -269,7 +273,7 @@ func (r *Rules) takesBonus(name string) bool {
 	_, isReserve := byName(r.Reserves, name)
 	stat, _ := strings.CutSuffix(name, "-mod")
 	skills := SkillNames()
-	return isReserve || slices.Contains([]string{"def", "dr", "init", "hp", "luck", threshold}, name) ||
+	return isReserve || slices.Contains([]string{"def", "dr", "init", "hp", "luck", threshold, luckFaces}, name) ||
 		slices.Contains(skills, name) || slices.Contains(skills[:Stats], stat)
 }
 

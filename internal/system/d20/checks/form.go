@@ -98,7 +98,7 @@ func (r *Rules) Base(f *SideForm, own int) int {
 // SideOf is a character as it tests with nothing typed.
 func SideOf(m *character.Mods) Side {
 	return Side{
-		Terms: terms(m.Base, m, nil), Boosts: m.Boosts,
+		Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces,
 		Weakened: m.Hindered() || m.Trade != nil, Best: m.Best, Worst: m.Worst, Heroic: m.Heroic,
 	}
 }
@@ -120,7 +120,7 @@ func (r *Rules) Fill(side *Side, f *SideForm, m *character.Mods) error {
 		return noTrade.With(m.Trade.By.Name)
 	}
 	side.Terms = append(terms(r.Base(f, m.Base), m, f.Bonuses), side.Terms...)
-	side.Boosts = slices.Concat(f.Boosts, m.Boosts, side.Boosts)
+	side.Boosts, side.LuckFaces = slices.Concat(f.Boosts, m.Boosts, side.Boosts), m.LuckFaces
 	side.Weakened, side.Heroic = side.Weakened || m.Trade != nil, f.heroic.or(m.Heroic && f.best.or(true))
 	side.Best, side.Worst = side.Best || side.Heroic || f.best.or(m.Best), side.Worst || f.worst.or(m.Worst)
 	return nil

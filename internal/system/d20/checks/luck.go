@@ -5,6 +5,7 @@ import (
 
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/notation"
 	"alea/internal/odds"
 	"alea/internal/report"
 )
@@ -43,10 +44,27 @@ func (r *Rules) completeLuck() error {
 // RollsLuck reports whether a luck point adds dice, and not the flat bonus.
 func (r *Rules) RollsLuck() bool { return r.Luck.Dice.Expr != nil }
 
-// RollLuck returns what a luck point adds (COC pp. 37, 232).
-func (r *Rules) RollLuck(roll dice.Roller) dice.Sum {
+// luckDice are the pack's, with the faces that an ability adds (COC p. 278).
+func (r *Rules) luckDice(faces int) *notation.Expr {
+	if faces <= 0 {
+		return r.Luck.Dice.Expr
+	}
+	return r.Luck.Dice.WithMoreSides(faces)
+}
+
+// bestLuck is the most that a point can add for a side.
+func (r *Rules) bestLuck(side *Side) int {
+	if side.LuckFaces <= 0 || !r.RollsLuck() {
+		return r.mostLuck
+	}
+	count, _ := r.Luck.Dice.FirstDice()
+	return r.mostLuck + count*side.LuckFaces
+}
+
+// RollLuck returns what a luck point adds, on a die with so many more faces (COC pp. 37, 232).
+func (r *Rules) RollLuck(faces int, roll dice.Roller) dice.Sum {
 	if r.RollsLuck() {
-		return roll.Total(r.Luck.Dice.Expr, &forLuck)
+		return roll.Total(r.luckDice(faces), &forLuck)
 	}
 	return dice.Sum{Value: r.Luck.Bonus}
 }

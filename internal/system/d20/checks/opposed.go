@@ -64,12 +64,12 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 	if in.ByTotals {
 		ours, theirs = byTheTotal, byTheTotal
 	}
-	if out.LuckSpent = r.buysLead(in.Luck, &out.Ours, [2]reading{ours, theirs}, [2]int{out.Total, out.VsTotal}, roll); out.LuckSpent {
-		out.luck = r.RollLuck(roll)
+	if out.LuckSpent = r.buysLead(in.Luck, &in.Ours, &out.Ours, [2]reading{ours, theirs}, [2]int{out.Total, out.VsTotal}, roll); out.LuckSpent {
+		out.luck = r.RollLuck(in.Ours.LuckFaces, roll)
 		out.Total += out.luck.Value
 	}
-	if in.VsLuck > Never && r.buysLead(in.VsLuck, &out.Theirs, [2]reading{theirs, ours}, [2]int{out.VsTotal, out.Total}, roll) {
-		out.VsLuckSpent, out.vsLuck = true, r.RollLuck(roll)
+	if in.VsLuck > Never && r.buysLead(in.VsLuck, &in.Theirs, &out.Theirs, [2]reading{theirs, ours}, [2]int{out.VsTotal, out.Total}, roll) {
+		out.VsLuckSpent, out.vsLuck = true, r.RollLuck(in.Theirs.LuckFaces, roll)
 		out.VsTotal += out.vsLuck.Value
 	}
 	out.Outcome, out.Critical = r.settle(ours, theirs, out.Total-out.VsTotal)
@@ -77,17 +77,17 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 }
 
 // buysLead decides on one side's luck point. Each pair has that side's figure first.
-func (r *Rules) buysLead(luck Luck, own *Throw, naturals [2]reading, totals [2]int, roll dice.Roller) bool {
+func (r *Rules) buysLead(luck Luck, side *Side, own *Throw, naturals [2]reading, totals [2]int, roll dice.Roller) bool {
 	if luck == Never {
 		return false
 	}
 	plain, critical := r.settle(naturals[0], naturals[1], totals[0]-totals[1])
-	lucky, luckyCritical := r.settle(naturals[0], naturals[1], totals[0]+r.mostLuck-totals[1])
+	lucky, luckyCritical := r.settle(naturals[0], naturals[1], totals[0]+r.bestLuck(side)-totals[1])
 	return r.spendsLuck(luck, r.read(own), luckEffect{
 		saves:   plain != Win && lucky == Win,
 		changes: lucky != plain || luckyCritical != critical,
 		offer: func() i18n.Phrase {
-			return r.offerLuck(totals[0], totals[1], standing(plain, critical), standing(lucky, luckyCritical))
+			return r.offerLuck(side, totals[0], totals[1], standing(plain, critical), standing(lucky, luckyCritical))
 		},
 	}, roll)
 }

@@ -14,6 +14,7 @@ type Side struct {
 	Best, Worst bool
 	Heroic      bool  // the best of two has a floor
 	Helpers     []int // each one's modifier
+	LuckFaces   int   // added to the die that a luck point rolls
 
 	why *dice.Purpose // nil for an ordinary test
 }

@@ -55,9 +55,9 @@ func standing(outcome Standing, critical bool) report.Word {
 	return standings[outcome]
 }
 
-func (r *Rules) offerLuck(total, against int, plain, lucky report.Word) i18n.Phrase {
+func (r *Rules) offerLuck(side *Side, total, against int, plain, lucky report.Word) i18n.Phrase {
 	if r.RollsLuck() {
-		return diceOffer.With(total, against, plain.Name.Lower(), r.Luck.Dice.String())
+		return diceOffer.With(total, against, plain.Name.Lower(), r.luckDice(side.LuckFaces).String())
 	}
 	return luckOffer.With(total, against, plain.Name.Lower(), lucky.Name.Lower())
 }

@@ -130,16 +130,16 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 		r.redo(in, &out, in.Terms.Sum()+out.Help.Bonus-difficulty, roll)
 	}
 	face, total := r.readFor(in, &out.Throw), out.Rolled()+r.worth(in.Take)+in.Terms.Sum()+out.Help.Bonus
-	plain, lucky := r.judge(in, &out.Throw, total-difficulty), r.judge(in, &out.Throw, total+r.mostLuck-difficulty)
+	plain, lucky := r.judge(in, &out.Throw, total-difficulty), r.judge(in, &out.Throw, total+r.bestLuck(&in.Side)-difficulty)
 
 	out.reading, out.Total, out.Outcome, out.lowest = face, total, plain, r.NaturalFailure(&out.Throw)
 	out.LuckSpent = r.spendsLuck(in.Luck, face, luckEffect{
 		saves:   plain < Success && lucky >= Success,
 		changes: lucky != plain,
-		offer:   func() i18n.Phrase { return r.offerLuck(total, difficulty, in.word(plain), in.word(lucky)) },
+		offer:   func() i18n.Phrase { return r.offerLuck(&in.Side, total, difficulty, in.word(plain), in.word(lucky)) },
 	}, roll)
 	if out.LuckSpent {
-		out.luck = r.RollLuck(roll)
+		out.luck = r.RollLuck(in.LuckFaces, roll)
 		out.Total += out.luck.Value
 		out.Outcome = r.judge(in, &out.Throw, out.Total-difficulty)
 	}
@@ -152,17 +152,17 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 
 // resistWithLuck has the resister decide on a point, once the tester has.
 func (r *Rules) resistWithLuck(in *Test, out *Result, roll dice.Roller) {
-	plain, lucky := out.Outcome, r.grade(out.reading, out.Margin-r.mostLuck)
+	plain, lucky := out.Outcome, r.grade(out.reading, out.Margin-r.bestLuck(in.Resister))
 	ours, theirs := out.Total, out.Total-out.Margin
 	out.VsLuckSpent = r.spendsLuck(in.VsLuck, r.read(&out.Resisted), luckEffect{
 		saves:   plain >= Success && lucky < Success,
 		changes: lucky != plain,
 		offer: func() i18n.Phrase {
-			return r.offerLuck(theirs, ours, in.word(plain), in.word(lucky))
+			return r.offerLuck(in.Resister, theirs, ours, in.word(plain), in.word(lucky))
 		},
 	}, roll)
 	if out.VsLuckSpent {
-		out.vsLuck = r.RollLuck(roll)
+		out.vsLuck = r.RollLuck(in.Resister.LuckFaces, roll)
 		out.Margin -= out.vsLuck.Value
 		out.Outcome = r.grade(out.reading, out.Margin)
 	}

@@ -116,7 +116,7 @@ func (r *Rules) countShot(a *Attack) error {
 		If(s.Spray, rules.Spray.Modifier, &fromSpray).
 		If(s.Silencer, rules.Silencer, &fromSilencer)
 	if firearm {
-		t.FailUpTo = era.Misfire
+		t.FailUpTo = era.Misfire + m.Setting(character.Jams, 0)
 	}
 	if firearm && s.Spray {
 		t.FailUpTo += rules.Spray.Misfire

@@ -20,7 +20,7 @@ func Modules() []action.Module {
 			r.findAction(), r.hackAction(), r.intrusionAction(), r.matrixAttackAction(), r.comaAction(),
 			r.medkitAction(), r.flashAction(), r.whipAction(), r.spellAction(),
 		)
-	}).Extending(genre.Adds(characters), action.Extend(cyberloseSequel), action.Extend(fights)).Rolling("coc-cyberpunk")}
+	}).Extending(genre.Adds(characters), action.Extend(cyberloseSequel), action.Extend(fights), action.Extend(credit)).Rolling("coc-cyberpunk")}
 }
 
 // fights has a magic attack roll its dice as a spell does (COC p. 254).
@@ -50,15 +50,20 @@ const (
 
 	hasInterface ability.Mark = "interface"
 	isMage       ability.Mark = "mage"
+	rerollsDrain ability.Mark = "rerolls-drain"
+	// Only other abilities ask about these.
+	isSpirit    ability.Mark = "spirit"
+	isElemental ability.Mark = "elemental"
 
 	mentalAttack ability.Setting = "mental-attack" // if it is not the sheet's magic one
 	matrixRank   ability.Setting = "matrix-rank"
+	drainYield   ability.Setting = "drain-yield" // the mana that one die of drain buys
 )
 
 func characters(*pack.Pack) character.Genre {
 	return character.Genre{
-		Tags: []ability.Tag{inMatrix}, Marks: []ability.Mark{hasInterface, isMage},
-		Settings: []ability.Setting{mentalAttack, matrixRank, harm.Overlap},
+		Tags: []ability.Tag{inMatrix}, Marks: []ability.Mark{hasInterface, isMage, rerollsDrain, isSpirit, isElemental},
+		Settings: []ability.Setting{mentalAttack, matrixRank, drainYield, harm.Overlap},
 		Keys:     streakKeys, Pass: forgetStreak, Facts: showEnhancements,
 	}
 }

@@ -81,7 +81,7 @@ func (r *Rules) rollInitiative(in *racer, roll dice.Roller) (rush, report.Terms)
 		out.hasty = out.hasty || in.adrenaline && face <= rules.Haste
 	}
 	if in.cash && out.total < most {
-		point := r.tests.RollLuck(roll)
+		point := r.tests.RollLuck(in.Actor.LuckFaces, roll)
 		out.cash = 1
 		add(point.Value, i18n.Join[i18n.Phrase](" ", fromCash, i18n.Raw(point.Shown)))
 	}

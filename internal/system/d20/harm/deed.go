@@ -188,11 +188,19 @@ func saves(d *ability.Deed) []character.Skill {
 	return character.Skills(d.Save.Stat)
 }
 
-func saveTags(d *ability.Deed, skill character.Skill) []ability.Tag {
-	if skill == character.DEX.Skill() && d.Damage != "" {
-		return deedTags(d, character.Dodge)
+// spellTag keeps, of a power's tags, the one that its saves bear too.
+func spellTag(tags []ability.Tag) []ability.Tag {
+	if slices.Contains(tags, character.Spell) {
+		return []ability.Tag{character.Spell}
 	}
-	return deedTags(d)
+	return nil
+}
+
+func saveTags(d *ability.Deed, skill character.Skill, of []ability.Tag) []ability.Tag {
+	if skill == character.DEX.Skill() && d.Damage != "" {
+		return deedTags(d, append(spellTag(of), character.Dodge)...)
+	}
+	return deedTags(d, spellTag(of)...)
 }
 
 // best returns the victim as it tests the skill, among some, that it is best at.
@@ -207,7 +215,7 @@ func (v *Victim) best(skills []character.Skill, tags func(character.Skill) []abi
 
 // save is failed by the helpless, and a test of CON is passed by the non-living (COC pp. 40, 43).
 func (r *Rules) save(d *Doing, v *Victim, roll dice.Roller) checks.Check {
-	skill, side := v.best(saves(d.Deed), func(skill character.Skill) []ability.Tag { return saveTags(d.Deed, skill) })
+	skill, side := v.best(saves(d.Deed), func(skill character.Skill) []ability.Tag { return saveTags(d.Deed, skill, d.Tags) })
 	switch {
 	case skill == character.CON.Skill() && v.NonLiving():
 		return checks.Check{Passed: true}
@@ -217,7 +225,7 @@ func (r *Rules) save(d *Doing, v *Victim, roll dice.Roller) checks.Check {
 		return r.Tests.TryWith(v.Tester, skill, checks.Test{Side: side, Difficulty: d.Save.DC.Of(d.Vars(v.Actor))}, roll)
 	}
 	theirs, _ := character.ParseSkill(d.Save.Against)
-	return r.Tests.Withstand(v.Tester, skill, side, checks.SideOf(new(d.Doer.Mods(character.Query{Skill: theirs, Reads: ability.TheDie}))), roll)
+	return r.Tests.Withstand(v.Tester, skill, side, checks.SideOf(new(d.Doer.Mods(character.Query{Skill: theirs, Tags: spellTag(d.Tags), Reads: ability.TheDie}))), roll)
 }
 
 // Struggle has a victim who stands apart test to end a state.

@@ -174,7 +174,7 @@ func (v *Victim) BraceForDeed(pair *people.Pair, d *ability.Deed, tags []ability
 		v.Warn(pair)
 	}
 	for _, skill := range saves(d) {
-		v.brace(pair, skill, saveTags(d, skill))
+		v.brace(pair, skill, saveTags(d, skill, tags))
 	}
 }
 

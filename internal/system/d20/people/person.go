@@ -72,6 +72,12 @@ func (p *Person) Count(m *character.Mods) {
 	}
 }
 
+// Owed is what the abilities that have been called on take from a figure.
+func (p *Person) Owed(figure string) int { return p.use.Owed(figure, p) }
+
+// Cover spares the person a part of that.
+func (p *Person) Cover(part ability.Cover) { p.use.Cover = part }
+
 // unseen reports whether some of an effect shows as no term of the roll.
 func unseen(e *ability.Bound) bool {
 	const termless = ability.TheRisk | ability.TheCrit | ability.Options

@@ -29,6 +29,7 @@ type input struct {
 	checks.Input
 	use    Use
 	vsLuck checks.Luck
+	offer  Offer
 }
 
 func (in *input) seat(with *action.Participants) (err error) {
@@ -85,6 +86,9 @@ func (r *Rules) prepare(in *input, words []string) error {
 		in.use.Adds = new(in.Ask(&in.Actor, in.Foe, in.use.adding()))
 	}
 	in.Call(&in.Actor, held)
+	if err := r.fund(in); err != nil {
+		return err
+	}
 	for _, v := range in.use.Victims {
 		if v.ID != in.Actor.ID {
 			err = cmp.Or(err, r.harm.OfferLuck(v, &in.Pair))
@@ -186,8 +190,14 @@ func (r *Rules) powerAction() action.Action {
 			dc.Default = i18n.Text{}
 			return append([]args.Flag{dc}, tests.Flags(&in.Test, &in.Form, &in.Actor)...)
 		},
-		SheetFlags: func(in *input) []args.Flag { return []args.Flag{checks.VsLuckFlag(&in.vsLuck)} },
-		Prepare:    r.prepare,
+		SheetFlags: func(in *input) []args.Flag {
+			flags := []args.Flag{checks.VsLuckFlag(&in.vsLuck)}
+			if r.credit != nil {
+				flags = append(flags, r.credit.Flags(&in.offer)...)
+			}
+			return flags
+		},
+		Prepare: r.prepare,
 		Resolve: func(in *input, roll dice.Roller) Result {
 			if in.listing() {
 				return Result{}

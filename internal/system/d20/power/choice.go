@@ -105,8 +105,7 @@ func (r *Rules) offers(c *sheet.Character) (all []catalogue.Listed, err error) {
 
 // Obstacle says why a character cannot use a power as it now stands, or is nil.
 func (r *Rules) Obstacle(who *character.Actor, h *ability.Held) error {
-	paid := *who
-	if err := h.Pay(who.Name, &paid, &paid.Counts); err != nil {
+	if err := r.Pay(&Use{Held: h, Bearer: new(*who)}); err != nil {
 		return err
 	}
 	return people.Refuse(who, who.Unable(h, Tag))

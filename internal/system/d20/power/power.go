@@ -26,6 +26,7 @@ type effects struct {
 	victims []*harm.Victim
 	deeds   []deed
 	fired   []harm.Fired
+	drained *drained
 }
 
 type deed struct {
@@ -97,6 +98,7 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 			e.fired = append(e.fired, r.harm.Fire(v.Guard.Late, theirs, v, e.bearer, roll)...)
 		}
 	}
+	e.drained = drain(&u.bill, e.bearer.Actor, roll)
 	return e
 }
 

@@ -12,12 +12,19 @@ const Section = "powers"
 
 // Rules are the pack's numbers for powers.
 type Rules struct {
-	harm *harm.Rules
+	harm   *harm.Rules
+	credit *Credit // nil if no genre gives any
 }
 
-// Complete finds the rules of damage.
+// Complete finds the rules of damage, and a genre's credit.
 func (r *Rules) Complete(p *pack.Pack) (err error) {
-	r.harm, err = action.Load[harm.Rules](p)
+	if r.harm, err = action.Load[harm.Rules](p); err != nil {
+		return err
+	}
+	credits, err := action.Hooks[Credit](p)
+	if len(credits) > 0 {
+		r.credit = &credits[0]
+	}
 	return err
 }
 

@@ -42,6 +42,9 @@ func (r *Rules) keys(in *input) []report.Key[Result] {
 	if has(func(d ability.Deed) bool { return d.Heal != "" && !d.OnBearer }) {
 		all = append(all, report.IntKey("regained", func(out *Result) int { return out.effects.Get().sum(first, healed) }).InFrench("PV récupérés"))
 	}
+	if in.use.bill.Dice != nil {
+		all = append(all, drainKey())
+	}
 	saved := func(d *harm.Done) int { return report.BoolOf(d.Saved.Passed).Int }
 	return append(all, report.ListKey("targets", func(out *Result) report.Value {
 		e := out.effects.Get()
@@ -116,5 +119,5 @@ func (r *Rules) Tell(out *Result) (blocks []report.Block) {
 			blocks = append(blocks, report.Row(summonedFor.With(d.time)))
 		}
 	}
-	return append(blocks, r.harm.TellFired(e.fired)...)
+	return slices.Concat(blocks, r.harm.TellFired(e.fired), e.drained.tell())
 }

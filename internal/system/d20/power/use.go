@@ -31,6 +31,7 @@ type Use struct {
 	// Adds is what the bearer's abilities add to its first damage, or nil.
 	Adds *character.Mods
 
+	bill Bill
 	bars []bar            // one for each victim, where the roll must reach a figure of theirs
 	late []*ability.Bound // the bearer's triggers
 }
