@@ -15,3 +15,153 @@ serre-les-dents: # p. 85
 inutile-de-resister: {name: {fr: inutile de résister, en: being captured, also: capture}, passing: true}
 
 # Left by the paths of magic.
+detecte-l-invisible: {name: {fr: détecte l'invisible, en: detecting the invisible}}
+epie: {name: {fr: épié à son insu, en: watched unawares}, passing: true}
+prescient: {name: {fr: prescient, en: forewarned}, initiative: 10, def: 10, passing: true}
+vision-vraie: {name: {fr: en vision vraie, en: seeing true}}
+maudit:
+  name: {fr: maudit, en: cursed}
+  effects:
+    - worst: true
+      says: {fr: cesse au troisième test raté, en: it ends at the third failed test}
+aspect-de-succube: {name: {fr: en succube, en: as a succubus}, effects: [{on: cha, bonus: 5}]}
+pacte-sanglant:
+  name: {fr: sous pacte sanglant, en: in a blood pact}
+  passing: true
+  effects:
+    - {on: [test, attack, power], bonus: "@rank"}
+    - {on: attack, after: hit, does: [{self: true, lift: pacte-sanglant}]}
+    - {on: attack, after: miss, does: [{self: true, lift: pacte-sanglant}]}
+pacte-protecteur:
+  name: {fr: sous pacte protecteur, en: in a warding pact}
+  passing: true
+  effects:
+    - {def: "@rank"}
+    - {on: attack, after: struck, does: [{self: true, lift: pacte-protecteur}]}
+    - {on: attack, after: missed, does: [{self: true, lift: pacte-protecteur}]}
+aspect-de-demon:
+  name: {fr: en démon, en: as a demon}
+  melee: 2
+  def: 2
+  effects:
+    - {on: [for, dex, con], bonus: 2}
+    - {on: attack+unarmed, deals: 1d6, damage: 4 - @for, is: lethal, spell: true}
+fortifie:
+  name: {fr: fortifié, en: fortified}
+  effects:
+    - on: [test, attack, power]
+      bonus: 2
+      says: {fr: cesse après rang du préparateur + 1 tests, en: it ends after the brewer's rank + 1 tests}
+gazeux: {name: {fr: gazeux, en: gaseous}, no_attack: true, effects: [{on: not-area, negates: true}]}
+en-hate: {name: {fr: en hâte, en: hasted}, effects: [{on: chase+not-driving, is: mouvement-en-plus}]}
+rebelle-aux-charmes:
+  name: {fr: rebelle aux charmes, en: proof against enchantment}
+  effects: [{immune: [sous-injonction, endormi, confus, amical, domine]}]
+sous-injonction: {name: {fr: sous injonction, en: under a command}, passing: true}
+endormi: {name: {fr: endormi, en: asleep}, no_attack: true, no_action: true, helpless: true}
+confus:
+  name: {fr: confus, en: confused}
+  effects:
+    - after: turn
+      says:
+        fr: "1d6 : inactif sur 1-3, sinon attaque le plus proche"
+        en: "1d6: no action on 1-3, or else it attacks the nearest"
+amical:
+  name: {fr: amical, en: befriended}
+  effects:
+    - {on: attack, after: struck, does: [{self: true, lift: amical}]}
+    - {on: attack, after: missed, does: [{self: true, lift: amical}]}
+domine:
+  name: {fr: dominé, en: dominated}
+  effects: [{after: hurt, does: [{save: {stat: cha, dc: "@rank"}, lift: domine}]}]
+protege-du-mal: {name: {fr: protégé du mal, en: warded from evil}, passing: true}
+interdiction: {name: {fr: tient une interdiction, en: holding a forbiddance}}
+libre-d-agir:
+  name: {fr: libre d'agir, en: free to act}
+  effects: [{immune: [effraye, panique, sous-injonction, endormi, confus, amical, domine, danse, fascine]}]
+image-decalee:
+  name: {fr: à l'image décalée, en: displaced}
+  effects:
+    - on: attack
+      against: true
+      says: {fr: un coup est sans effet sur 5-6 à 1d6, en: a hit does nothing on 5-6 of 1d6}
+mirage: {name: {fr: tient un mirage, en: holding a mirage}}
+sous-imitation:
+  name: {fr: sous imitation, en: in another's likeness}
+  effects: [{on: attack, after: struck, does: [{self: true, lift: sous-imitation}]}]
+dedouble: {name: {fr: dédoublé, en: duplicated}}
+deja-dedouble: {name: {fr: déjà dédoublé, en: already duplicated}, passing: true}
+hante: {name: {fr: déjà hanté, en: already haunted}}
+asphyxie:
+  name: {fr: asphyxié, en: asphyxiated}
+  effects: [{after: turn, spell: true, does: [{damage: 1d6, type: magique}]}]
+protege-des-elements:
+  name: {fr: protégé des éléments, en: warded from the elements}
+  effects: [{on: [feu, froid, electricite, acide], dr: 2 * @rank}]
+arme-enflammee:
+  name: {fr: à l'arme enflammée, en: with a flaming weapon}
+  effects:
+    - on: attack+not-firearm+not-explosive+not-unarmed+not-magic+not-power
+      dice: 1d6
+      spell: true
+      says: {fr: seul le d6 en plus est du feu, en: only the extra d6 is fire}
+respire-sous-l-eau: {name: {fr: respire sous l'eau, en: breathing water}}
+peau-de-pierre: {name: {fr: à la peau de pierre, en: stone-skinned}, effects: [{dr: 5 + @int, absorbs: true}]}
+lumiere: {name: {fr: porte une lumière, en: bearing a light}}
+sous-invisibilite:
+  name: {fr: sous invisibilité, en: under invisibility}
+  effects:
+    - on: attack
+      against: true
+      says: {fr: on ne peut attaquer l'invisible, en: the unseen cannot be attacked}
+    - {on: attack, after: hit, does: [{self: true, lift: sous-invisibilite}]}
+    - {on: attack, after: miss, does: [{self: true, lift: sous-invisibilite}]}
+vol-magique: {name: {fr: en vol magique, en: flying by magic}}
+flamme-du-forgeron:
+  name: {fr: à la flamme du forgeron, en: with the smith's flame}
+  effects:
+    - on: attack+melee+not-unarmed+not-power
+      damage: "@rank"
+      says: {fr: seul ce bonus est du feu, en: only this bonus is fire}
+arme-brulante:
+  name: {fr: à l'arme brûlante, en: holding a burning weapon}
+  effects:
+    - {on: attack+not-unarmed+not-magic, bonus: -2}
+    - {after: turn, does: [{damage: 1, type: feu}]}
+armure-brulante:
+  name: {fr: à l'armure brûlante, en: in burning armour}
+  effects: [{after: turn, spell: true, does: [{damage: 1d4, type: feu}]}]
+magnetisme:
+  name: {fr: magnétisé, en: magnetised}
+  def: 3
+  effects:
+    - {on: [firearm, slashing, piercing, marteau], halves: true}
+    - on: attack+not-firearm+not-slashing+not-piercing+not-marteau+not-unarmed+not-magic
+      against: true
+      says: {fr: une arme en métal inflige la moitié, en: a metal weapon deals half}
+arme-tordue:
+  name: {fr: à l'arme tordue, en: with a twisted weapon}
+  effects:
+    - on: attack+not-unarmed+not-magic
+      says: {fr: l'arme tordue ne peut servir, en: the twisted weapon cannot serve}
+armure-tordue: {name: {fr: à l'armure tordue, en: in twisted armour}, effects: [{on: [test, attack, power], bonus: -5}]}
+chant-des-heros: {name: {fr: inspiré, en: inspired}, effects: [{on: [test, attack, power], bonus: 2}]}
+dans-le-silence: {name: {fr: dans le silence, en: in the silence}, effects: [{on: magic, bonus: -2}]}
+danse: {name: {fr: danse malgré lui, en: forced to dance}, def: -4, effects: [{on: [melee, ranged, magic], bonus: -4}]}
+fascine: {name: {fr: fasciné, en: enthralled}, passing: true}
+pattes-d-araignee: {name: {fr: aux pattes d'araignée, en: spider-legged}}
+strangule:
+  name: {fr: strangulé, en: strangled}
+  effects: [{after: turn, spell: true, does: [{damage: 1d6 + @rank, type: magique}]}]
+suffoque:
+  name: {fr: suffoque, en: choking}
+  effects:
+    - {on: [test, attack, power], bonus: 0 - @rank}
+    - {after: turn, does: [{inflict: [{state: suffoque, for: 1, rank: "@rank + 1"}]}]}
+ombre-mortelle:
+  name: {fr: traqué par son ombre, en: hunted by own shadow}
+  effects:
+    - after: turn
+      says:
+        fr: lancer sa propre attaque contre lui, à demi-DM
+        en: roll its own attack against it, for half damage

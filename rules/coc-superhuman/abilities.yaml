@@ -55,3 +55,32 @@ morsure-lycanthrope:
   name: {fr: morsure lycanthrope, en: infectious bite}
   page: 182
   power: {does: [{save: {stat: con, dc: 15}, inflict: [lycanthropie]}]}
+
+# What the vigilante's ranks 1 and 2 leave to the player's choice.
+hors-norme-for: {name: {fr: FOR hors norme, en: outstanding FOR}, kind: choix, page: 156, effects: [{adds: {for: 2}}]}
+hors-norme-dex: {name: {fr: DEX hors norme, en: outstanding DEX}, kind: choix, page: 156, effects: [{adds: {dex: 2}}]}
+hors-norme-con: {name: {fr: CON hors norme, en: outstanding CON}, kind: choix, page: 156, effects: [{adds: {con: 2}}]}
+hors-norme-int: {name: {fr: INT hors norme, en: outstanding INT}, kind: choix, page: 156, effects: [{adds: {int: 2}}]}
+hors-norme-per: {name: {fr: PER hors norme, en: outstanding PER}, kind: choix, page: 156, effects: [{adds: {per: 2}}]}
+hors-norme-cha: {name: {fr: CHA hors norme, en: outstanding CHA}, kind: choix, page: 156, effects: [{adds: {cha: 2}}]}
+gadget-attaque:
+  name: {fr: gadget d'attaque, en: attack gadget}
+  kind: choix
+  page: 156
+  effects: [{on: attack, when: used, bonus: 3}]
+gadget-def: {name: {fr: gadget de défense, en: defence gadget}, kind: choix, page: 156, effects: [{def: 3}]}
+gadget-dm:
+  name: {fr: gadget de DM, en: damage gadget}
+  kind: choix
+  page: 156
+  effects: [{on: attack, when: used, damage: 3}]
+gadget-competence:
+  name: {fr: gadget de compétence, en: skill gadget}
+  kind: choix
+  page: 156
+  effects: [{on: test, when: used, bonus: 10}]
+gadget-mouvement:
+  name: {fr: gadget de mouvement, en: movement gadget}
+  kind: choix
+  page: 156
+  effects: [{on: chase+not-driving, is: mouvement-en-plus}]

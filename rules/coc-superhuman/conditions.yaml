@@ -46,6 +46,71 @@ soif-9: {name: {fr: soif 9, en: thirst 9}, tests: -9, melee: -9, ranged: -9}
 soif-10: {name: {fr: soif 10, en: thirst 10}, tests: -10, melee: -10, ranged: -10}
 
 # Left by angels' and demons' paths.
+en-sursaut:
+  name: {fr: en sursaut, en: surging}
+  passing: true
+  effects:
+    - {on: attack, bonus: 5, dice: 1d6}
+    - {on: attack, after: hit, does: [{self: true, lift: en-sursaut}]}
+    - {on: attack, after: miss, does: [{self: true, lift: en-sursaut}]}
+au-pied-du-mur: {name: {fr: au pied du mur, en: cornered}, passing: true}
+juge:
+  name: {fr: sous le jugement dernier, en: under the last judgement}
+  passing: true
+  effects:
+    - {on: [test, attack, power], bonus: -2}
+    - {after: turn, does: [{damage: 1d6 + @rank, type: sacre}]}
+sous-injonction-divine: {name: {fr: sous injonction divine, en: under a divine command}, passing: true}
+sourd-a-l-injonction:
+  name: {fr: sourd à l'injonction, en: deaf to commands}
+  effects: [{immune: [sous-injonction-divine]}]
+rayonnant: {name: {fr: rayonnant, en: radiant}}
+epie-du-ciel: {name: {fr: épié du ciel, en: watched from on high}, passing: true}
+fautif: {name: {fr: fautif, en: at fault}, def: -2, effects: [{on: [melee, ranged, magic], bonus: -2}]}
+relaps: {name: {fr: relaps, en: at fault again}, def: -2, effects: [{on: [melee, ranged, magic], bonus: -2}]}
+oublieux: {name: {fr: oublieux de l'ange, en: heedless of the angel}, passing: true}
+en-pleine-lumiere:
+  name: {fr: invisible dans la lumière, en: hidden in light}
+  effects:
+    - on: attack
+      against: true
+      says: {fr: la cible est invisible, en: the target is invisible}
+    - {on: attack, after: hit, does: [{self: true, lift: en-pleine-lumiere}]}
+    - {on: attack, after: miss, does: [{self: true, lift: en-pleine-lumiere}]}
+sante-impie:
+  name: {fr: en santé impie, en: in unholy health}
+  effects:
+    - {on: wounded, ignores: wound}
+    - {immune: [sante-degradee, affaibli, aveugle, assourdi, ralenti, tordu-de-douleur, ichor-noir]}
+sante-degradee:
+  name: {fr: à la santé dégradée, en: in failing health}
+  effects: [{on: [test, attack, power], bonus: -2}]
+mort-lente: {name: {fr: atteint de mort lente, en: wasting away}}
+fortune-impie: {name: {fr: en fortune impie, en: in unholy fortune}, effects: [{best: true}, {immune: [infortune]}]}
+infortune: {name: {fr: en infortune, en: ill-starred}, effects: [{worst: true}]}
+illusion-morbide: {name: {fr: sous illusion morbide, en: under a morbid illusion}, weakens: true, passing: true}
+tenebres-insondables:
+  name: {fr: dans les ténèbres insondables, en: in fathomless darkness}
+  def: 2
+  initiative: 2
+  passing: true
+  effects: [{on: ambush, bonus: 5}]
+penombre-insondable:
+  name: {fr: dans la pénombre insondable, en: in fathomless gloom}
+  def: 1
+  initiative: 1
+  passing: true
+  effects: [{on: ambush, bonus: 2}]
+crise-de-folie: {name: {fr: en crise de folie, en: in a fit of madness}}
+ferme-a-la-folie: {name: {fr: fermé à la folie, en: proof against madness}, effects: [{immune: [crise-de-folie]}]}
+dans-l-ombre:
+  name: {fr: dans l'ombre, en: inside a shadow}
+  no_attack: true
+  effects: [{on: [attack, blast, damage, power, fire], negates: true}]
+dupe: {name: {fr: dupé, en: fooled}}
+ichor-noir: {name: {fr: empoisonné par l'ichor, en: poisoned by ichor}, weakens: true, passing: true}
+fait-a-l-ichor: {name: {fr: fait à l'ichor, en: inured to ichor}, passing: true}
+en-proie-au-vice: {name: {fr: en proie au vice, en: given over to vice}, passing: true}
 
 # Left by the paths of the fey, werewolves and vampires.
 

@@ -22,3 +22,8 @@ garou-infecte-rang-4: {name: {fr: garou infecté de rang 4, en: infected werewol
 garou-infecte-rang-5: {name: {fr: garou infecté de rang 5, en: infected werewolf of rank 5}, page: 182, nc: 4, dr: 5,
   mods: {FOR: 5, DEX: 2, CON: 5, INT: 0, PER: 3, CHA: -3}, superior: [CON, PER], def: 18, hp_max: 15, init: 14,
   attacks: {morsure: {name: {en: bite}, mod: 7, damage: 1d6+5}}, abilities: [cuir-d-infecte, morsure-lycanthrope]}
+
+# A demon's other body, at level 1. Its power gives the true hit points, attack and INT.
+forme-monstrueuse: {name: {fr: forme monstrueuse, en: monstrous form}, page: 166,
+  mods: {FOR: 5, DEX: 4, CON: 5, INT: 0, PER: 2, CHA: -4}, def: 18, hp_max: 5, init: 18,
+  attacks: {contact: {name: {en: melee}, mod: 5, damage: 2d6+5}}}

@@ -1,0 +1,49 @@
+abilities:
+  soins-legers:
+    name: {fr: soins légers, en: light healing}
+    rank: 1
+    limited: true
+    costs: {mana: 1}
+    uses: {count: "@rank", per: day}
+    power:
+      aims: ally
+      does: [{heal: 1d8 + @level}]
+  soins-moderes:
+    name: {fr: soins modérés, en: moderate healing}
+    rank: 2
+    limited: true
+    costs: {mana: 2}
+    uses: {count: "@rank", per: day}
+    power:
+      aims: ally
+      does: [{heal: 2d8 + @level}]
+  soins-de-groupe:
+    name: {fr: soins de groupe, en: group healing}
+    rank: 3
+    limited: true
+    costs: {mana: 3}
+    uses: {count: 1, per: scene}
+    power:
+      aims: allies
+      does: [{heal: 1d8 + @level}]
+  guerison:
+    name: {fr: guérison, en: cure}
+    rank: 4
+    limited: true
+    costs: {mana: 4}
+    uses: {count: 1, per: day}
+    power:
+      aims: ally
+      does: [{heal: "@target_hp_max", lift: [affaibli, envenime, mordu]}]
+      says: {fr: guérit aussi maladies et caractéristiques abaissées, en: diseases and lowered scores are cured too}
+  rappel-a-la-vie:
+    name: {fr: rappel à la vie, en: raising the dead}
+    rank: 5
+    limited: true
+    costs: {mana: 5}
+    uses: {count: 1, per: adventure}
+    power:
+      aims: self
+      says:
+        fr: un mort de moins de 5 + sa CON minutes s'éveille à 1d6 PV
+        en: someone dead for under 5 + their CON minutes wakes with 1d6 HP

@@ -1,0 +1,44 @@
+abilities:
+  force-divine:
+    name: {fr: force divine, en: divine strength}
+    rank: 1
+    effects:
+      - {adds: {for: "@rank"}}
+      - {on: for, from: 3, best: true}
+  armure-de-foi:
+    name: {fr: armure de foi, en: armour of faith}
+    rank: 2
+    page: 159
+    effects:
+      - {def: 2}
+      - {from: 4, def: 1}
+  glaive-de-la-foi:
+    name: {fr: glaive de la foi, en: sword of faith}
+    rank: 3
+    page: 159
+    effects:
+      - {on: attack+melee+not-unarmed+not-power, when: [glaive, creature-des-tenebres], bonus: 1, flags: {type: sacre}}
+      - {on: attack+melee+not-unarmed+not-power, when: [glaive, creature-des-tenebres], flags: {type: argent}}
+      - {on: attack+melee+not-unarmed+not-power, when: creature-des-tenebres, dice: 1d6}
+  foudre-de-dieu:
+    name: {fr: foudre de dieu, en: God's lightning}
+    rank: 4
+    page: 159
+    limited: true
+    uses: {count: 1, per: day}
+    power:
+      roll: {with: magic, against: def}
+      does: [{damage: 5d6 + @cha, type: sacre}]
+      fails: [{damage: (5d6 + @cha) / 2, type: sacre}]
+      says: {fr: "en plein air seulement, à 50 m", en: "outdoors only, to 50 m"}
+  jugement-dernier:
+    name: {fr: jugement dernier, en: last judgement}
+    rank: 5
+    page: 159
+    limited: true
+    power:
+      roll: {with: magic, against: def}
+      does: [{inflict: [{state: juge, rank: "@cha"}]}]
+      says:
+        fr: seulement un démon ou un mort-vivant, à 30 m, pour un mouvement par tour
+        en: only a demon or the undead, within 30 m, for a move action each round
