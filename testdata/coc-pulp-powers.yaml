@@ -6,6 +6,7 @@ sheets:
   weak: {family: action, npc: true, level: 1, def: 12, hp_max: 6, base_attack: {magic: 0}}
   fair: {family: action, npc: true, level: 1, def: 12, hp_max: 12, base_attack: {magic: 0}}
   lord: {family: action, npc: true, level: 9, def: 12, hp_max: 40, base_attack: {magic: 0}}
+  first: {def: 10, init: 50, hp_max: 10} # so that the next turn is the gun's
   gun: {def: 12, init: 40, hp_max: 60, attacks: {pistolet-lourd: {mod: 5, damage: 1d10}, epee: {mod: 5, damage: 1d8}}}
   clay: {like: golem-de-savant}
   tank: {like: golem-de-savant, abilities: [golem-armure, golem-felin, golem-cerveau, golem-baliste]}
@@ -81,6 +82,7 @@ cases:
     source: p. 92
     steps:
       - {run: game set lock hp=10}
+      - {run: power toucher-de-la-succube -a lock -t t, error: true}
       - {run: power aspect-de-la-succube -a lock}
       - {run: power toucher-de-la-succube -a lock -t t, dice: [6, 4], expect: {damage: 7}}
       - {run: game show lock, expect: {hp: 17, mana: 9}}
@@ -88,22 +90,20 @@ cases:
     source: p. 92
     steps:
       - {run: power pacte-sanglant -a lock, dice: [4]}
-      - {run: attack -a lock -t t, dice: [2], expect: {total: 5}}
-      - {run: attack -a lock -t t, dice: [2], expect: {total: 2}}
+      - {run: attack -a lock -t t --use faveur-du-pacte, dice: [2], expect: {total: 5}}
+      - {run: attack -a lock -t t --use faveur-du-pacte, dice: [2], error: costs}
       - {run: game show lock, expect: {hp: 26, mana: 11}}
   - name: "magie-du-demon/pacte-sanglant: 2d4 HP for +5 at rank 5"
     source: p. 92
     steps:
       - {run: power pacte-sanglant -a lock --use majeur, dice: [2, 3]}
-      - {run: test -a lock -s dex, dice: [5], expect: {total: 10}}
-      - {run: test -a lock -s dex, dice: [5], expect: {total: 5}}
-      - {run: game show lock, expect: {hp: 25}}
-  - name: "magie-du-demon/pacte-protecteur: +3 DEF against one attack"
+      - {run: test -a lock -s dex --use faveur-du-pacte, dice: [5], expect: {total: 10}}
+      - {run: game show lock, expect: {hp: 25, pacte: 0}}
+  - name: "magie-du-demon/faveur-du-pacte: +3 DEF against one attack"
     source: p. 92
     steps:
-      - {run: power pacte-protecteur -a lock, dice: [2]}
-      - {run: attack -a gun -w epee -t lock, dice: [2], expect: {def: 13}}
-      - {run: attack -a gun -w epee -t lock, dice: [2], expect: {def: 10}}
+      - {run: power pacte-sanglant -a lock, dice: [2]}
+      - {run: attack -a gun -w epee -t lock --vs-use faveur-du-pacte, dice: [2], expect: {def: 13}}
   - name: "magie-du-demon/aspect-du-demon: +2, and claws of 1d6 + 4 that do not explode"
     source: p. 92
     steps:
@@ -185,11 +185,13 @@ cases:
       - {run: game show weak, expect: {conditions.0.name: endormi}}
       - {run: game show fair, expect: {conditions.0.name: rebelle-aux-charmes}}
       - {run: game show t, expect: {conditions: []}}
-  - name: "magie-de-l-envouteur/confusion: 3 + CHA rounds"
+  - name: "magie-de-l-envouteur/confusion: 3 + CHA rounds, and a d6 before any test"
     source: p. 95
     steps:
-      - {run: power confusion -a ench -t t, dice: [10, 10]}
-      - {run: game show t, expect: {conditions.confus.rounds: 6}}
+      - {run: power confusion -a ench -t gun, dice: [19, 2]}
+      - {run: game show gun, expect: {conditions.confus.rounds: 6}}
+      - {run: game next --dice 3}
+      - {run: attack -a gun -w epee -t t, error: stupor}
   - name: "magie-de-l-envouteur/amitie: against full hit points, then INT 12 + INT"
     source: p. 95
     steps:
@@ -215,7 +217,7 @@ cases:
       - {run: power protection-contre-le-mal -a exo -t t}
       - {run: attack -a gun -w epee -t t --vs-use creature-des-tenebres, dice: [2], expect: {def: 14}}
       - {run: attack -a gun -w epee -t t, dice: [2], expect: {def: 12}}
-  - name: "magie-de-l-exorcisme/garde-contre-le-mal: +2 to resist"
+  - name: "magie-de-l-exorcisme/protection-contre-le-mal: +2 to resist"
     source: p. 95
     steps:
       - {run: power protection-contre-le-mal -a exo}
@@ -289,11 +291,12 @@ cases:
     steps:
       - {run: test -a sav -s int, dice: [4, 12], expect: {total: 15}}
 
-  - name: "magie-des-illusions/image-decalee: 5 + INT rounds"
+  - name: "magie-des-illusions/image-decalee: a hit is lost on 5 or 6"
     source: p. 96
     steps:
       - {run: power image-decalee -a illu}
-      - {run: game show illu, expect: {conditions.image-decalee.rounds: 7}}
+      - {run: attack -a gun -w epee -t illu, dice: [8, 5], expect: {outcome: miss}}
+      - {run: attack -a gun -w epee -t illu, dice: [8, 4, 3], expect: {damage: 3}}
   - name: "magie-des-illusions/mirage: rounds if it moves"
     source: p. 96
     steps:
@@ -423,7 +426,7 @@ cases:
   - name: "magie-du-metal/metal-hurlant: 1d4 rounds for a magic item"
     source: p. 98
     steps:
-      - {run: "power metal-hurlant -a smith -t t --use armure,magique", dice: [6, 3]}
+      - {run: power metal-hurlant -a smith -t t --use armure-magique, dice: [6, 3]}
       - {run: game show t, expect: {conditions.armure-tordue.rounds: 3}}
   - name: "magie-du-metal/endurer: 5 off fire, CON +2 and the better of two"
     source: p. 98
@@ -517,8 +520,9 @@ cases:
       - {run: game set t hp=1 conditions+=envenime}
       - {run: power guerison -a doc -t t}
       - {run: game show t, expect: {hp: 40, conditions: []}}
-  - name: "magie-des-soins/rappel-a-la-vie: 5 mana, once an adventure"
+  - name: "magie-des-soins/rappel-a-la-vie: back with 1d6 HP"
     source: p. 99
     steps:
-      - {run: power rappel-a-la-vie -a doc}
-      - {run: game show doc, expect: {mana: 6, rappel-a-la-vie: 0}}
+      - {run: game set t hp=0 dead=true}
+      - {run: power rappel-a-la-vie -a doc -t t, dice: [4]}
+      - {run: game show t, expect: {hp: 4, dead: false}}

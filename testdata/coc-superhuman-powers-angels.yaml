@@ -5,6 +5,7 @@ sheets:
   t: {family: action, npc: true, level: 2, def: 12, hp_max: 40, base_attack: {melee: 0, magic: 0}, stats: {CON: 18}}
   weak: {family: action, npc: true, level: 1, def: 12, hp_max: 30, base_attack: {magic: 0}, stats: {CON: 18}}
   lord: {family: action, npc: true, level: 5, def: 12, hp_max: 40, base_attack: {magic: 0}}
+  first: {def: 10, init: 50, hp_max: 10} # so that the next turn is the gun's
   gun: {def: 12, init: 40, hp_max: 60, attacks: {epee: {mod: 5, damage: 1d8}}}
   spawn: {like: vampirien}
   wolf: {like: garou-infecte-rang-1}
@@ -26,7 +27,7 @@ sheets:
   rot: {profile: demon, level: 8, hp_max: 30, base_attack: {melee: 0, magic: 3},
     stats: {CON: 18, CHA: 16}, paths: {demon: 5, corruption: 5}}
   claw: {profile: demon, level: 8, hp_max: 30, base_attack: {melee: 0, magic: 3},
-    stats: {CON: 18, CHA: 16}, paths: {demon: 5, griffes-de-la-nuit: 5}}
+    stats: {DEX: 10, CON: 18, CHA: 16}, paths: {demon: 5, griffes-de-la-nuit: 5}}
   fear: {profile: demon, level: 8, hp_max: 30, base_attack: {melee: 0, magic: 3},
     stats: {CON: 18, CHA: 16}, paths: {demon: 5, peur-des-tenebres: 5}}
   sage: {profile: demon, level: 8, hp_max: 30, base_attack: {melee: 0, magic: 3},
@@ -74,10 +75,14 @@ cases:
     source: p. 159
     steps:
       - {run: game show wrath, expect: {def: 13}}
-  - name: "colere-divine/glaive-de-la-foi: +1, and a holy 1d6 that passes a vampire's DR"
+  - name: "colere-divine/glaive-de-la-foi: +1, and 1d6 against a demon"
     source: p. 159
     steps:
       - {run: attack -a wrath -w epee -t t --use glaive, dice: [9, 3], expect: {total: 12, damage: 5}}
+      - {run: attack -a wrath -w epee -t rot --use glaive-de-la-foi, dice: [9, 3, 4], expect: {damage: 9}}
+  - name: "colere-divine/fleau-des-tenebres: a holy 1d6, which passes a vampire spawn's DR"
+    source: p. 159
+    steps:
       - run: attack -a wrath -w epee -t spawn --use creature-des-tenebres
         dice: [14, 3, 4]
         expect: {total: 17, damage: 9}
@@ -268,10 +273,15 @@ cases:
       - {run: test -a t -s dex, dice: [4, 15], expect: {total: 15}}
       - {run: game end day}
       - {run: test -a t -s dex, dice: [4, 15], expect: {total: 4}}
-  - name: "corruption/fortune-impie: an hour for the demon, with no price"
+  - name: "corruption/guerison-impie-sur-soi: the same use, with no price"
     source: p. 165
     steps:
-      - {run: power fortune-impie -a rot}
+      - {run: power guerison-impie-sur-soi -a rot}
+      - {run: game show rot, expect: {conditions: [{name: sante-impie}], guerison-impie: 0}}
+  - name: "corruption/fortune-impie-sur-soi: an hour, with no price"
+    source: p. 165
+    steps:
+      - {run: power fortune-impie-sur-soi -a rot}
       - {run: game show rot, expect: {conditions.0.name: fortune-impie, conditions.0.rounds: 360}}
   - name: "corruption/illusion-morbide: the d12"
     source: p. 165
@@ -325,7 +335,7 @@ cases:
       - {run: attack -a gun -t fear, dice: [2], expect: {def: 12}}
       - {run: power tenebres-insondables -a fear --use penombre}
       - {run: attack -a gun -t fear, dice: [2], expect: {def: 11}}
-  - name: "peur-des-tenebres/tapi-dans-les-tenebres: +5 to hide"
+  - name: "peur-des-tenebres/tenebres-insondables: +5 to hide"
     source: p. 166
     steps:
       - {run: power tenebres-insondables -a fear}

@@ -25,20 +25,6 @@ maudit:
     - worst: true
       says: {fr: cesse au troisième test raté, en: it ends at the third failed test}
 aspect-de-succube: {name: {fr: en succube, en: as a succubus}, effects: [{on: cha, bonus: 5}]}
-pacte-sanglant:
-  name: {fr: sous pacte sanglant, en: in a blood pact}
-  passing: true
-  effects:
-    - {on: [test, attack, power], bonus: "@rank"}
-    - {on: attack, after: hit, does: [{self: true, lift: pacte-sanglant}]}
-    - {on: attack, after: miss, does: [{self: true, lift: pacte-sanglant}]}
-pacte-protecteur:
-  name: {fr: sous pacte protecteur, en: in a warding pact}
-  passing: true
-  effects:
-    - {def: "@rank"}
-    - {on: attack, after: struck, does: [{self: true, lift: pacte-protecteur}]}
-    - {on: attack, after: missed, does: [{self: true, lift: pacte-protecteur}]}
 aspect-de-demon:
   name: {fr: en démon, en: as a demon}
   melee: 2
@@ -49,9 +35,11 @@ aspect-de-demon:
 fortifie:
   name: {fr: fortifié, en: fortified}
   effects:
-    - on: [test, attack, power]
-      bonus: 2
-      says: {fr: cesse après rang du préparateur + 1 tests, en: it ends after the brewer's rank + 1 tests}
+    - {on: [test, attack, power], bonus: 2}
+    - {on: attack, after: hit, does: [{self: true, wears: [fortifie]}]}
+    - {on: attack, after: miss, does: [{self: true, wears: [fortifie]}]}
+    - on: test
+      says: {fr: compter ce jet parmi ses rang + 1 tests, en: count this among its rank + 1 tests}
 gazeux: {name: {fr: gazeux, en: gaseous}, no_attack: true, effects: [{on: not-area, negates: true}]}
 en-hate: {name: {fr: en hâte, en: hasted}, effects: [{on: chase+not-driving, is: mouvement-en-plus}]}
 rebelle-aux-charmes:
@@ -63,9 +51,12 @@ confus:
   name: {fr: confus, en: confused}
   effects:
     - after: turn
-      says:
-        fr: "1d6 : inactif sur 1-3, sinon attaque le plus proche"
-        en: "1d6: no action on 1-3, or else it attacks the nearest"
+      does:
+        - {only: [not-pris-de-court], save: {stat: int, dc: "@rank"}, lift: confus}
+        - {only: [confus], if: "(1d6 <= 3)", inflict: [{state: hebete, for: 1}]}
+      says: {fr: "sauf hébétude, attaque le plus proche", en: "unless in a stupor, it attacks the nearest"}
+pris-de-court: {name: {fr: pris de court, en: caught off guard}, passing: true}
+hebete: {name: {fr: hébété, en: in a stupor}, no_attack: true, no_action: true, passing: true}
 amical:
   name: {fr: amical, en: befriended}
   effects:
@@ -74,17 +65,17 @@ amical:
 domine:
   name: {fr: dominé, en: dominated}
   effects: [{after: hurt, does: [{save: {stat: cha, dc: "@rank"}, lift: domine}]}]
-protege-du-mal: {name: {fr: protégé du mal, en: warded from evil}, passing: true}
+protege-du-mal:
+  name: {fr: protégé du mal, en: warded from evil}
+  passing: true
+  effects:
+    - {on: attack, when: creature-des-tenebres, def: 2}
+    - {on: [test, opposing], when: creature-des-tenebres, bonus: 2}
 interdiction: {name: {fr: tient une interdiction, en: holding a forbiddance}}
 libre-d-agir:
   name: {fr: libre d'agir, en: free to act}
   effects: [{immune: [effraye, panique, sous-injonction, endormi, confus, amical, domine, danse, fascine]}]
-image-decalee:
-  name: {fr: à l'image décalée, en: displaced}
-  effects:
-    - on: attack
-      against: true
-      says: {fr: un coup est sans effet sur 5-6 à 1d6, en: a hit does nothing on 5-6 of 1d6}
+image-decalee: {name: {fr: à l'image décalée, en: displaced}, effects: [{on: attack, evades: "(1d6 >= 5)"}]}
 mirage: {name: {fr: tient un mirage, en: holding a mirage}}
 sous-imitation:
   name: {fr: sous imitation, en: in another's likeness}

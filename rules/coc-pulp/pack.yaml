@@ -27,6 +27,7 @@ rules:
       scene: "@max - @mana - @elixirs"
     elixirs: # p. 93; the mana that the day's elixirs hold
       {max: "999 * min(1, @spellcaster + @magie_des_elixirs)", start: 0, npc: true, day: "0 - @max", adventure: "0 - @max"}
+    pacte: {max: 0, start: 0, npc: true, scene: "0 - @max"} # p. 92; the bonus that a blood pact has bought
     poisse: {max: 0, start: 0} # p. 88; the villain's path raises the most
   pulp:
     recovery: {cost: 1, rest: {time: 5, unit: minutes}} # p. 85
@@ -60,4 +61,5 @@ names:
   pr: {fr: PR, en: recovery points}
   mana: {fr: mana, en: mana}
   elixirs: {fr: mana en élixirs, en: mana in elixirs}
+  pacte: {en: pact}
   poisse: {fr: poisse, en: jinx points}

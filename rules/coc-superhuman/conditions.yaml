@@ -94,13 +94,13 @@ tenebres-insondables:
   def: 2
   initiative: 2
   passing: true
-  effects: [{on: ambush, bonus: 5}]
+  effects: [{on: ambush, bonus: 5}, {on: test+not-ambush, when: discretion, bonus: 5}]
 penombre-insondable:
   name: {fr: dans la pénombre insondable, en: in fathomless gloom}
   def: 1
   initiative: 1
   passing: true
-  effects: [{on: ambush, bonus: 2}]
+  effects: [{on: ambush, bonus: 2}, {on: test+not-ambush, when: discretion, bonus: 2}]
 crise-de-folie: {name: {fr: en crise de folie, en: in a fit of madness}}
 ferme-a-la-folie: {name: {fr: fermé à la folie, en: proof against madness}, effects: [{immune: [crise-de-folie]}]}
 dans-l-ombre:

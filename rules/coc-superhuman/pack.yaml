@@ -24,7 +24,7 @@ rules:
       max: "@recovery * (1 - min(1, @demon + @loup_garou + @vampire))"
       day: "max(max(1, @endogene + @exogene + @psychogene), @mecanique * min(@genie, 1))"
     ames: {max: "1000 * min(@demon, 1)", start: 1, npc: true} # p. 163
-    penitence: {max: 0, start: 0} # p. 161
+    penitence: {max: 0, start: 0, npc: true} # p. 161
     rage: {max: "@loup_garou", start: 0, npc: true} # p. 180
     sang: {max: "@vampire", start: 0, npc: true} # p. 189
     soif: {max: "10 * min(@vampire, 1)", start: 0, npc: true} # p. 190

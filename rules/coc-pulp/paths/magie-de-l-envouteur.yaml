@@ -5,6 +5,7 @@ abilities:
     limited: true
     costs: {mana: 1}
     power:
+      spell: true
       roll: {with: magic, against: magic}
       does: [{inflict: [{state: sous-injonction, for: 1}]}]
       fails: [{inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]}]
@@ -14,6 +15,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       aims: area
       does:
         - if: "(@target_hp_max <= @magic)"
@@ -35,8 +37,9 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       roll: {with: magic, against: magic}
-      does: [{inflict: [{state: confus, for: 3 + @cha, ends: {stat: int, dc: 10 + @int}}]}]
+      does: [{inflict: [{state: confus, for: 3 + @cha, rank: 10 + @int}, {state: pris-de-court, for: 1}]}]
       fails: [{inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]}]
   amitie:
     name: {fr: amitié, en: friendship}
@@ -44,6 +47,7 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       roll: {with: magic, dc: "@target_hp_max"}
       does:
         - {save: {stat: int, dc: 12 + @int}, inflict: [amical]}
@@ -56,6 +60,7 @@ abilities:
     limited: true
     costs: {mana: 5}
     power:
+      spell: true
       roll: {with: magic, against: magic}
       does: [{inflict: [{state: domine, for: 1d4 + @int, unit: minutes, rank: 10 + @int}]}]
       fails: [{inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]}]

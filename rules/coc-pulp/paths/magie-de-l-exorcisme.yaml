@@ -15,15 +15,6 @@ abilities:
       says:
         fr: contre morts-vivants, démons, élémentaires et conjurés
         en: against the undead, demons, elementals and the conjured
-    # The spell's figures, apart so that naming them costs no mana.
-  garde-contre-le-mal:
-    name: {fr: garde contre le mal, en: ward against evil}
-    rank: 2
-    effects:
-      - {on: attack+protege-du-mal, when: creature-des-tenebres, def: 2}
-      - {on: test+protege-du-mal, when: creature-des-tenebres, bonus: 2}
-      - {on: attack+protege-du-mal, when: creature-des-tenebres, allies: true, def: 2}
-      - {on: test+protege-du-mal, when: creature-des-tenebres, allies: true, bonus: 2}
   delivrance:
     name: {fr: délivrance, en: deliverance}
     rank: 3
@@ -32,7 +23,8 @@ abilities:
     power:
       aims: ally
       does:
-        - lift: [maudit, malediction, envenime, mordu, sous-injonction, endormi, confus, amical, danse, fascine, suffoque]
+        - lift: [maudit, malediction, envenime, mordu, suffoque, strangule, asphyxie]
+        - lift: [sous-injonction, endormi, confus, hebete, amical, danse, fascine]
       says:
         fr: lever tout autre malus dû à un sort ou une capacité
         en: lift any other penalty from a spell or an ability
@@ -42,6 +34,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       roll: {with: magic, against: magic}
       says:
         fr: la cible est l'esprit, qu'une réussite expulse

@@ -23,7 +23,8 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
-      aims: foes
+      spell: true
+      aims: area
       does: [{save: {stat: per, dc: 12 + @int}, inflict: [{state: epie, for: 1}]}]
       says: {fr: un lieu connu ; qui réussit se sent épié, en: a known place; whoever passes feels watched}
   prescience:

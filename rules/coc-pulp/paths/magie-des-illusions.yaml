@@ -37,6 +37,7 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       roll: {with: magic, against: def}
       does: [{only: [not-deja-dedouble], inflict: [{state: dedouble, for: 5 + @int}, deja-dedouble]}]
       says:
@@ -48,6 +49,7 @@ abilities:
     limited: true
     costs: {mana: 5}
     power:
+      spell: true
       roll: {with: magic, against: magic}
       does:
         - if: "(@target_nc <= @level)"

@@ -34,7 +34,7 @@ abilities:
     uses: {count: 1, per: day}
     power:
       aims: ally
-      does: [{heal: "@target_hp_max", lift: [affaibli, envenime, mordu]}]
+      does: [{heal: "@target_hp_max", cures: true, lift: [affaibli, envenime, mordu]}]
       says: {fr: guérit aussi maladies et caractéristiques abaissées, en: diseases and lowered scores are cured too}
   rappel-a-la-vie:
     name: {fr: rappel à la vie, en: raising the dead}
@@ -43,7 +43,8 @@ abilities:
     costs: {mana: 5}
     uses: {count: 1, per: adventure}
     power:
-      aims: self
+      aims: ally
+      does: [{revives: true, heal: 1d6 - 1}] # beside the hit point that reviving gives
       says:
-        fr: un mort de moins de 5 + sa CON minutes s'éveille à 1d6 PV
-        en: someone dead for under 5 + their CON minutes wakes with 1d6 HP
+        fr: un corps entier, mort depuis moins de 5 + sa CON minutes
+        en: a whole body, dead for under 5 + its CON minutes

@@ -5,6 +5,7 @@ abilities:
     limited: true
     costs: {mana: 1}
     power:
+      spell: true
       roll: {with: magic, against: def}
       does: [{inflict: [maudit]}]
   aspect-de-la-succube:
@@ -18,29 +19,33 @@ abilities:
   toucher-de-la-succube:
     name: {fr: toucher de la succube, en: touch of the succubus}
     rank: 2
+    needs: [aspect-de-succube]
     power:
       spell: true
       roll: {with: magic, against: def}
       does:
         - {damage: 1d4 + @cha, type: magique}
         - {self: true, heal: "@dealt"}
-      says: {fr: seulement sous l'aspect de la succube, en: only in the aspect of the succubus}
   pacte-sanglant:
     name: {fr: pacte sanglant, en: blood pact}
     rank: 3
+    effects:
+      - {adds: {pacte: 5}}
     power:
       aims: self
       does:
-        - {unless: [majeur], lose: {hp: 1d4}, inflict: [{state: pacte-sanglant, rank: 3}]}
-        - {when: [majeur], if: "(@rank >= 5)", lose: {hp: 2d4}, inflict: [{state: pacte-sanglant, rank: 5}]}
-  pacte-protecteur:
-    name: {fr: pacte protecteur, en: warding pact}
+        - {unless: [majeur], lose: {hp: 1d4}, gain: {pacte: "max(3 - @pacte, 0)"}}
+        - {when: [majeur], if: "(@rank >= 5)", lose: {hp: 2d4}, gain: {pacte: 5}}
+      says:
+        fr: nommer faveur-du-pacte au jet qui suit, ou contre une attaque
+        en: name faveur-du-pacte in the next roll, or against an attack
+  faveur-du-pacte:
+    name: {fr: faveur du pacte, en: favour of the pact}
     rank: 3
-    power:
-      aims: self
-      does:
-        - {unless: [majeur], lose: {hp: 1d4}, inflict: [{state: pacte-protecteur, rank: 3}]}
-        - {when: [majeur], if: "(@rank >= 5)", lose: {hp: 2d4}, inflict: [{state: pacte-protecteur, rank: 5}]}
+    costs: {pacte: "max(@pacte, 1)"}
+    effects:
+      - {on: [test, attack, power], when: used, bonus: "@pacte"}
+      - {on: attack, when: used, def: "@pacte"}
   aspect-du-demon:
     name: {fr: aspect du démon, en: aspect of the demon}
     rank: 4

@@ -20,6 +20,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       roll: {with: magic, against: def}
       does:
         - {unless: [armure], inflict: [{state: arme-brulante, for: 5 + @int}]}
@@ -41,11 +42,12 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       roll: {with: magic, against: def}
       does:
-        - {unless: [armure, magique], inflict: [arme-tordue]}
-        - {when: [magique], unless: [armure], inflict: [{state: arme-tordue, for: 1d4}]}
-        - {when: [armure], unless: [magique], inflict: [armure-tordue]}
+        - {unless: [armure, arme-magique, armure-magique], inflict: [arme-tordue]}
+        - {when: [arme-magique], inflict: [{state: arme-tordue, for: 1d4}]}
+        - {when: [armure], inflict: [armure-tordue]}
         - {when: [armure-magique], inflict: [{state: armure-tordue, for: 1d4}]}
       says: {fr: "une structure subit 4d6, contre la moitié de sa RD", en: "a structure takes 4d6, against half its DR"}
   endurer:

@@ -23,6 +23,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       aims: area
       does: [{inflict: [{state: dans-le-silence, for: 1d6 + @cha}]}]
       says: {fr: "une zone fixe, large de 5 m", en: "a fixed zone, 5 m across"}
@@ -32,6 +33,7 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       roll: {with: magic, against: magic}
       does: [{inflict: [{state: danse, for: 1d4 + @cha}]}]
   musique-fascinante:
@@ -40,6 +42,7 @@ abilities:
     limited: true
     costs: {mana: 5}
     power:
+      spell: true
       aims: foes
       does: [{if: "(@target_hp <= @level + @cha)", inflict: [fascine]}]
       says: {fr: ils suivent tant que dure la musique, en: they follow for as long as the music lasts}

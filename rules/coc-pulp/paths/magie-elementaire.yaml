@@ -5,6 +5,7 @@ abilities:
     limited: true
     costs: {mana: 1}
     power:
+      spell: true
       roll: {with: magic, against: def}
       does: [{only: [not-non-living], inflict: [{state: asphyxie, for: 1 + @int}]}]
       says: {fr: cesse si le lanceur s'évanouit, en: it ends if the caster faints}

@@ -5,6 +5,7 @@ abilities:
     limited: true
     costs: {mana: 1}
     power:
+      spell: true
       aims: area
       does: [{inflict: [{state: aveugle, for: 5 + @int}]}]
       says: {fr: "seulement dans une zone fixe, large de 10 m", en: "only within a fixed zone, 10 m across"}
@@ -23,6 +24,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       roll: {with: magic, against: def}
       does:
         - only: [not-non-living]
@@ -36,6 +38,7 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       does: [{inflict: [{state: ombre-mortelle, for: 3 + @int}]}]
   intelligence-heroique-sombre:
     name: {fr: intelligence héroïque, en: heroic intelligence}

@@ -38,7 +38,7 @@ abilities:
     uses: {count: 1, per: day}
     power:
       aims: self
-      does: [{heal: "@hp_max", lift: [envenime, mordu, ichor-noir, mort-lente]}]
+      does: [{heal: "@hp_max", cures: true, lift: [envenime, mordu, ichor-noir, mort-lente]}]
       says:
         fr: demande une minute par PV, et purge tout poison ou maladie
         en: it takes a minute for each HP, and ends any poison or disease

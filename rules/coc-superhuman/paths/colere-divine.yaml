@@ -19,7 +19,23 @@ abilities:
     effects:
       - {on: attack+melee+not-unarmed+not-power, when: [glaive, creature-des-tenebres], bonus: 1, flags: {type: sacre}}
       - {on: attack+melee+not-unarmed+not-power, when: [glaive, creature-des-tenebres], flags: {type: argent}}
-      - {on: attack+melee+not-unarmed+not-power, when: creature-des-tenebres, dice: 1d6}
+      - on:
+          - attack+melee+not-unarmed+not-power+vs-immortal
+          - attack+melee+not-unarmed+not-power+vs-impure-blood
+          - attack+melee+not-unarmed+not-power+vs-loup
+          - attack+melee+not-unarmed+not-power+vs-hybride
+          - attack+melee+not-unarmed+not-power+vs-transforme
+        when: [glaive, creature-des-tenebres]
+        dice: 1d6
+    # The same die, against a creature of darkness that its sheet does not show as one.
+  fleau-des-tenebres:
+    name: {fr: fléau des ténèbres, en: bane of darkness}
+    rank: 3
+    page: 159
+    effects:
+      - on: attack+melee+not-unarmed+not-vs-immortal+not-vs-impure-blood+not-vs-loup+not-vs-hybride+not-vs-transforme
+        when: creature-des-tenebres
+        dice: 1d6
   foudre-de-dieu:
     name: {fr: foudre de dieu, en: God's lightning}
     rank: 4

@@ -25,12 +25,19 @@ abilities:
     limited: true
     uses: {count: 1, per: day}
     power:
-      aims: ally
       does:
-        - unless: [soi, contrat]
+        - unless: [contrat]
           inflict: [{state: sante-degradee, for: 31, unit: days}, {state: sante-impie, for: 24, unit: hours}]
-        - {when: [soi], inflict: [{state: sante-impie, for: 24, unit: hours}]}
         - {when: [contrat], inflict: [sante-impie]}
+  guerison-impie-sur-soi:
+    name: {fr: guérison impie sur soi, en: unholy self-healing}
+    rank: 2
+    page: 165
+    limited: true
+    uses: {count: 1, per: day, shared: guerison-impie}
+    power:
+      aims: self
+      does: [{inflict: [{state: sante-impie, for: 24, unit: hours}]}]
   mort-lente:
     name: {fr: mort lente, en: slow death}
     rank: 3
@@ -48,12 +55,19 @@ abilities:
     limited: true
     uses: {count: 1, per: day}
     power:
-      aims: ally
       does:
-        - unless: [soi, contrat]
+        - unless: [contrat]
           inflict: [{state: infortune, for: 8, unit: days}, {state: fortune-impie, for: 24, unit: hours}]
-        - {when: [soi], inflict: [{state: fortune-impie, for: 1, unit: hours}]}
         - {when: [contrat], inflict: [fortune-impie]}
+  fortune-impie-sur-soi:
+    name: {fr: fortune impie sur soi, en: unholy fortune for oneself}
+    rank: 4
+    page: 165
+    limited: true
+    uses: {count: 1, per: day, shared: fortune-impie}
+    power:
+      aims: self
+      does: [{inflict: [{state: fortune-impie, for: 1, unit: hours}]}]
   illusion-morbide:
     name: {fr: illusion morbide, en: morbid illusion}
     rank: 5

@@ -19,7 +19,7 @@ abilities:
     rank: 3
     limited: true
     power:
-      aims: foes
+      aims: area
       does: [{save: {stat: per, dc: 12 + @cha}, inflict: [{state: epie-du-ciel, for: 1}]}]
       says: {fr: un lieu connu ; qui réussit se sent épié, en: a known place; whoever passes feels watched}
   trait-de-lumiere:

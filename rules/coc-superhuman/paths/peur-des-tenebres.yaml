@@ -20,15 +20,6 @@ abilities:
       says:
         fr: tout s'éteint à 10 m par rang ; n'aide que démons et vampires
         en: lights fail to 10 m a rank; it helps only demons and vampires
-  tapi-dans-les-tenebres:
-    name: {fr: tapi dans les ténèbres, en: lurking in the dark}
-    rank: 2
-    page: 166
-    effects:
-      - {on: test+not-ambush+tenebres-insondables, when: discretion, bonus: 5}
-      - {on: test+not-ambush+penombre-insondable, when: discretion, bonus: 2}
-      - {on: test+not-ambush+tenebres-insondables, when: discretion, allies: true, bonus: 5}
-      - {on: test+not-ambush+penombre-insondable, when: discretion, allies: true, bonus: 2}
   crise-de-folie:
     name: {fr: crise de folie, en: fit of madness}
     rank: 3
