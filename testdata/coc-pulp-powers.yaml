@@ -93,10 +93,10 @@ cases:
       - {run: attack -a lock -t t --use faveur-du-pacte, dice: [2], expect: {total: 5}}
       - {run: attack -a lock -t t --use faveur-du-pacte, dice: [2], error: costs}
       - {run: game show lock, expect: {hp: 26, mana: 11}}
-  - name: "magie-du-demon/pacte-sanglant: 2d4 HP for +5 at rank 5"
+  - name: "magie-du-demon/pacte-majeur: 2d4 HP for +5 at rank 5"
     source: p. 92
     steps:
-      - {run: power pacte-sanglant -a lock --use majeur, dice: [2, 3]}
+      - {run: power pacte-majeur -a lock, dice: [2, 3]}
       - {run: test -a lock -s dex --use faveur-du-pacte, dice: [5], expect: {total: 10}}
       - {run: game show lock, expect: {hp: 25, pacte: 0}}
   - name: "magie-du-demon/faveur-du-pacte: +3 DEF against one attack"
@@ -197,7 +197,7 @@ cases:
     steps:
       - {run: power amitie -a ench -t fair, dice: [6, 13]}
       - {run: game show fair, expect: {conditions.0.name: amical}}
-      - {run: power amitie -a ench -t t, dice: [19], expect: {outcome: failure}}
+      - {run: power amitie -a ench -t t, dice: [19], expect: {dc: 40, outcome: critical-failure}}
   - name: "magie-de-l-envouteur/domination: a wound allows CHA 10 + INT"
     source: p. 95
     steps:
@@ -526,3 +526,35 @@ cases:
       - {run: game set t hp=0 dead=true}
       - {run: power rappel-a-la-vie -a doc -t t, dice: [4]}
       - {run: game show t, expect: {hp: 4, dead: false}}
+
+  # Over several turns, with nobody else in the game
+  - name: "sombre-magie/strangulation: the penalty grows, and ends with the spell"
+    source: p. 99
+    sheets:
+      dark: {family: magie, level: 5, init: 20, base_attack: {magic: 4}, paths: {sombre-magie: 3}}
+      t: {def: 12, init: 10, hp_max: 40}
+    steps:
+      - {run: power strangulation -a dark -t t, dice: [8]}
+      - {run: game next, dice: [1]}
+      - {run: game next}
+      - {run: game next, dice: [2]}
+      - {run: game next}
+      - {run: game next, dice: [3]}
+      - {run: test -a t -s dex, dice: [10], expect: {total: 7}}
+      - {run: game next}
+      - {run: test -a t -s dex, dice: [10], expect: {total: 10}}
+      - {run: game next}
+      - {run: game show t, expect: {hp: 34, conditions: []}}
+  - name: "magie-de-l-envouteur/confusion: a stupor takes one turn, and INT 10 + INT ends the spell"
+    source: p. 95
+    sheets:
+      ench: {family: magie, level: 5, init: 20, stats: {INT: 14}, paths: {magie-de-l-envouteur: 3}}
+      t: {def: 12, init: 10, hp_max: 40}
+    steps:
+      - {run: power confusion -a ench -t t, dice: [15, 2]}
+      - {run: game next, dice: [3]} # the turn is lost, and goes back to the caster
+      - {run: game next, dice: [11, 4]}
+      - {run: game show t, expect: {conditions: [{name: confus}]}}
+      - {run: game next}
+      - {run: game next, dice: [12]}
+      - {run: game show t, expect: {conditions: []}}

@@ -91,6 +91,6 @@ cases:
   - {name: a spell needs its mana, source: COC p. 89, run: fantasy-spell --rank 3 --mana 2, error: costs 3}
   - {name: a spell's damage does not explode, source: COC p. 89, run: fantasy-spell --as orphee --target pretre --rank 2 --damage 1d6+3, dice: [6], expect: {damage: 9, hp: 15}}
   - {name: a critical doubles a spell's damage, run: fantasy-spell --rank 1 --damage 1d6 --critical, dice: [6], expect: {damage: 12}}
-  - {name: Docéphal brews six elixirs, source: COC p. 93, run: elixirs --as docephal --doses 6, expect: {changes: [{key: elixirs, after: 6}, {who: docephal, key: mana, before: 7, after: 1}]}}
+  - {name: Docéphal brews six elixirs, source: COC p. 93, run: elixirs --as docephal --doses 6, expect: {changes: [{key: elixirs, after: 6}, {who: docephal, key: mana, before: 7, after: 1}, {key: fortifiant, after: 6}]}}
   - {name: Docéphal could brew eight at most, source: COC p. 93, run: elixirs --rank 4 --doses 9, error: 8 a day}
   - {name: the summoned demon's attack, source: COC p. 93, run: attack --as demon --def 15, dice: [7, 2], expect: {total: 15, damage: 7}}

@@ -383,6 +383,11 @@ cases:
       - {run: attack -a sage -t weak, dice: [12, 2, 8]}
       - {run: attack -a sage -t weak, dice: [12, 2]}
       - {run: game show weak, expect: {conditions.0.name: fait-a-l-ichor}}
+  - name: "savoir-impie/griffes-empoisonnees: no hold on a demon of rank 3"
+    source: p. 166
+    steps:
+      - {run: attack -a sage -t rot, dice: [12, 2, 1]}
+      - {run: game show rot, expect: {conditions: []}}
   - name: "savoir-impie/imitation-parfaite: PER against 12 + CHA"
     source: p. 168
     steps:

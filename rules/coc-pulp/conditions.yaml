@@ -52,11 +52,17 @@ confus:
   effects:
     - after: turn
       does:
+        - {lift: hebete}
         - {only: [not-pris-de-court], save: {stat: int, dc: "@rank"}, lift: confus}
         - {only: [confus], if: "(1d6 <= 3)", inflict: [{state: hebete, for: 1}]}
       says: {fr: "sauf hébétude, attaque le plus proche", en: "unless in a stupor, it attacks the nearest"}
 pris-de-court: {name: {fr: pris de court, en: caught off guard}, passing: true}
-hebete: {name: {fr: hébété, en: in a stupor}, no_attack: true, no_action: true, passing: true}
+hebete:
+  name: {fr: hébété, en: in a stupor}
+  no_attack: true
+  no_action: true
+  passing: true
+  effects: [{after: turn, does: [{only: [not-confus], lift: hebete}]}]
 amical:
   name: {fr: amical, en: befriended}
   effects:
@@ -147,8 +153,11 @@ strangule:
 suffoque:
   name: {fr: suffoque, en: choking}
   effects:
-    - {on: [test, attack, power], bonus: 0 - @rank}
-    - {after: turn, does: [{inflict: [{state: suffoque, for: 1, rank: "@rank + 1"}]}]}
+    - {on: [test, attack, power], bonus: 0 - @rank * @in_strangule}
+    - after: turn
+      does:
+        - {only: [strangule], inflict: [{state: suffoque, for: 1, rank: "@rank + 1"}]}
+        - {only: [not-strangule], lift: suffoque}
 ombre-mortelle:
   name: {fr: traqué par son ombre, en: hunted by own shadow}
   effects:

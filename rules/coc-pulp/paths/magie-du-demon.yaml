@@ -33,9 +33,7 @@ abilities:
       - {adds: {pacte: 5}}
     power:
       aims: self
-      does:
-        - {unless: [majeur], lose: {hp: 1d4}, gain: {pacte: "max(3 - @pacte, 0)"}}
-        - {when: [majeur], if: "(@rank >= 5)", lose: {hp: 2d4}, gain: {pacte: 5}}
+      does: [{lose: {hp: 1d4}, gain: {pacte: "max(3 - @pacte, 0)"}}]
       says:
         fr: nommer faveur-du-pacte au jet qui suit, ou contre une attaque
         en: name faveur-du-pacte in the next roll, or against an attack
@@ -60,6 +58,15 @@ abilities:
     limited: true
     effects:
       - {on: attack+unarmed+aspect-de-demon, when: used, extra: 1}
+  pacte-majeur:
+    name: {fr: pacte majeur, en: greater pact}
+    rank: 5
+    power:
+      aims: self
+      does: [{lose: {hp: 2d4}, gain: {pacte: 5}}]
+      says:
+        fr: nommer faveur-du-pacte au jet qui suit, ou contre une attaque
+        en: name faveur-du-pacte in the next roll, or against an attack
   invocation-d-un-demon:
     name: {fr: invocation d'un démon, en: summoning a demon}
     rank: 5

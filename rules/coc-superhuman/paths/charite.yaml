@@ -31,6 +31,7 @@ abilities:
         - {when: [quatre], self: true, lose: {hp: 4d6}}
         - {when: [cinq], self: true, lose: {hp: 5d6}}
         - {heal: "@dealt"}
+      says: {fr: "pour les alliés à 10 m, jamais pour l'ange", en: "for allies within 10 m, and never the angel"}
   guerison-miraculeuse:
     name: {fr: guérison miraculeuse, en: miraculous healing}
     rank: 4

@@ -26,6 +26,7 @@ abilities:
       - {is: impure-blood}
       - {when: sacre, seen: sacre, against: true, is: exposed}
       - {from: 3, on: poison, negates: true}
+      - {from: 3, immune: [ichor-noir, mort-lente]}
   sentir-les-faiblesses:
     name: {fr: sentir les faiblesses, en: sensing weakness}
     rank: 2

@@ -5,7 +5,11 @@ abilities:
     rank: 1
     gm: true
     effects:
-      - {on: test, when: [volonte, depassement, danger-mortel], bonus: 5}
+      - {on: wake, bonus: 5}
+      - {on: test+not-wake, when: [volonte, depassement, danger-mortel], bonus: 5}
+      - on: [attack, damage]
+        against: true
+        says: {fr: "+5 à tout test pour ne pas s'évanouir", en: "+5 to any test not to faint"}
   gadget-emblematique:
     name: {fr: gadget emblématique, en: signature gadget}
     rank: 2

@@ -32,6 +32,9 @@ abilities:
     name: {fr: changement de sexe, en: change of sex}
     rank: 4
     limited: true
+    power:
+      aims: self
+      says: {fr: "un second corps véritable, et non un déguisement", en: "a second true body, which is no disguise"}
   tout-a-un-prix:
     name: {fr: tout a un prix, en: everything has a price}
     rank: 5
