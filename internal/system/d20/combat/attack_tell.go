@@ -100,6 +100,6 @@ func (r *Rules) tellAttack(a *Attack, out *Result) []report.Block {
 		report.RowIf(failed(out.recoil), shaken.With(r.Shooting.RecoilRest)),
 		out.steering.Get().TellFor(atTheWheel), report.RowIf(failed(out.steering), leavesRoad),
 		report.RowIf(d.sized != 0, sizeIgnored.With(a.Target.Name, d.sized, d.base)),
-		r.tellVolley(out.volley.Get()),
+		r.tellVolley(out.volley.Get(), a.Target.ID),
 	)
 }

@@ -183,15 +183,15 @@ func volleyKeys(keys []report.Key[Result]) []report.Key[Result] {
 		}))
 }
 
-func (r *Rules) tellVolley(v *volley) (blocks []report.Block) {
+func (r *Rules) tellVolley(v *volley, target string) (blocks []report.Block) {
 	for i := range v.made {
 		one := &v.made[i]
 		told := r.tellAttack(one.attack, &one.Result)
 		var who i18n.Phrase = one.by.Source()
-		if one.attack.Target.Named() {
+		if one.attack.Target.ID != target {
 			who = strikesAt.With(who, one.attack.Attacker.Name, one.attack.Target.Name)
 		}
-		told[0].Head = report.Owned.With(who, told[0].Head)
+		told[0].Role, told[0].Head = report.AsRow, report.Owned.With(who, told[0].Head)
 		blocks = append(blocks, told...)
 	}
 	return append(blocks, report.RowIf(v.unmade != nil, nobodyLeft.With(v.unmade))...)
