@@ -169,6 +169,7 @@ cases:
       - {run: elixirs -a herb --doses 1}
       - {run: power elixir-de-hate -a herb -t t, dice: [4]}
       - {run: game show t, expect: {conditions.en-hate.rounds: 6}}
+      - {run: chase -a t -t weak --distance 50 --limit 100, dice: [10, 10], expect: {events.0.value: 10}}
 
   - name: "magie-de-l-envouteur/injonction: whoever resists is proof for a day"
     source: p. 94
@@ -249,10 +250,10 @@ cases:
       - {run: power liberte-d-action -a exo}
       - {run: test -a exo -s dex --condition effraye, dice: [10], expect: {total: 10}}
 
-  - name: "magie-du-golem/grosse-tete: INT, now 16, for FOR"
+  - name: "magie-du-golem/grosse-tete-golem: INT, now 16, for FOR"
     source: p. 95
     steps:
-      - {run: test -a sav -s for --use grosse-tete, dice: [10], expect: {total: 13}}
+      - {run: test -a sav -s for --use grosse-tete-golem, dice: [10], expect: {total: 13}}
   - name: "magie-du-golem/bricoleur-savant: +1 a rank"
     source: p. 95
     steps:

@@ -49,6 +49,12 @@ cases:
     source: p. 156
     steps:
       - {run: test -a mask -s dex --use discretion, dice: [5], expect: {total: 10}}
+  - name: "justicier/comme-une-ombre: +5 to flee the police"
+    source: p. 156
+    steps:
+      - run: chase -a t -t mask --vs-use forces-de-l-ordre --distance 50 --limit 100
+        dice: [10, 10]
+        expect: {events.0.value: -5}
   - name: "justicier/expert-en-son-domaine: +5, or +2 to attack"
     source: p. 156
     steps:
@@ -104,12 +110,12 @@ cases:
     steps:
       - {run: power communion-de-l-esprit -a judge, dice: [11], expect: {outcome: failure}}
       - {run: power communion-de-l-esprit -a judge, dice: [12], expect: {outcome: success}}
-  - name: "inquisition-mentale/injonction: one turn, or proof for a day"
+  - name: "inquisition-mentale/injonction-inquisition: one turn, or proof for a day"
     source: p. 159
     steps:
-      - {run: power injonction -a judge -t t, dice: [10, 10]}
+      - {run: power injonction-inquisition -a judge -t t, dice: [10, 10]}
       - {run: game show t, expect: {conditions.sous-injonction-divine.rounds: 1}}
-      - {run: power injonction -a judge -t weak, dice: [2, 15]}
+      - {run: power injonction-inquisition -a judge -t weak, dice: [2, 15]}
       - {run: game show weak, expect: {conditions.0.name: sourd-a-l-injonction}}
   - name: "inquisition-mentale/exorcisme: 2d6 + CHA"
     source: p. 159
@@ -141,10 +147,10 @@ cases:
     steps:
       - {run: power dissiper-les-tenebres -a light}
       - {run: game show light, expect: {conditions.rayonnant.rounds: 10}}
-  - name: "lumiere-celeste/clairvoyance: PER against 12 + CHA"
+  - name: "lumiere-celeste/clairvoyance-celeste: PER against 12 + CHA"
     source: p. 160
     steps:
-      - {run: "power clairvoyance -a light -t t,weak", dice: [14, 15]}
+      - {run: "power clairvoyance-celeste -a light -t t,weak", dice: [14, 15]}
       - {run: game show t, expect: {conditions.0.name: epie-du-ciel}}
       - {run: game show weak, expect: {conditions: []}}
   - name: "lumiere-celeste/trait-de-lumiere: 2d6 + DEX, and holy"
@@ -387,7 +393,11 @@ cases:
     source: p. 166
     steps:
       - {run: attack -a sage -t rot, dice: [12, 2, 1]}
-      - {run: game show rot, expect: {conditions: []}}
+      - {run: game show rot, expect: {conditions: [{name: fait-a-l-ichor}]}}
+  - name: "savoir-impie/celerite-odieuse: one more move is +10 in a chase"
+    source: p. 168
+    steps:
+      - {run: chase -a sage -t t --distance 50 --limit 100, dice: [10, 10], expect: {events.0.value: 10}}
   - name: "savoir-impie/imitation-parfaite: PER against 12 + CHA"
     source: p. 168
     steps:

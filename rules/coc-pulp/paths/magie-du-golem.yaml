@@ -1,5 +1,5 @@
 abilities:
-  grosse-tete:
+  grosse-tete-golem:
     name: {fr: grosse tête, en: egghead}
     rank: 1
     effects:

@@ -8,7 +8,7 @@ abilities:
       says:
         fr: télépathie à 10 m par rang ; le test vaut hors de vue
         en: telepathy to 10 m a rank; the test is for someone out of sight
-  injonction:
+  injonction-inquisition:
     name: {fr: injonction, en: command}
     rank: 2
     limited: true

@@ -22,7 +22,7 @@ abilities:
     effects:
       - {on: ambush, bonus: 5}
       - {on: test+not-ambush, when: [discretion, deguisement, anonymat], bonus: 5}
-      - {on: pursuit, when: forces-de-l-ordre, bonus: 5}
+      - {on: [pursuit, chase], when: forces-de-l-ordre, bonus: 5}
   expert-en-son-domaine:
     name: {fr: expert en son domaine, en: expert in the field}
     rank: 4

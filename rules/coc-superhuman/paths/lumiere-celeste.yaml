@@ -14,7 +14,7 @@ abilities:
       aims: self
       does: [{inflict: [{state: rayonnant, for: 10}]}]
       says: {fr: les lampes s'allument dans un cercle large de 10 m, en: lamps light up in a circle 10 m across}
-  clairvoyance:
+  clairvoyance-celeste:
     name: {fr: clairvoyance, en: clairvoyance}
     rank: 3
     limited: true
