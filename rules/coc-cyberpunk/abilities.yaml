@@ -43,3 +43,68 @@ race-elfe: {name: {fr: elfe, en: elf}, kind: race, page: 254, gm: true, effects:
 race-nain: {name: {fr: nain, en: dwarf}, kind: race, page: 254, gm: true, effects: [{adds: {dex: -2, con: 2}}]}
 race-orque: {name: {fr: orque, en: ork}, kind: race, page: 254, gm: true, effects: [{adds: {for: 2, con: 2, int: -2, cha: -2}}]}
 race-troll: {name: {fr: troll, en: troll}, kind: race, page: 254, gm: true, effects: [{adds: {for: 4, con: 4, cha: -4, int: -2, dex: -2}}]}
+
+# What the paths of profiles and backgrounds leave to the player's choice.
+griffes-du-commando:
+  name: {fr: griffes du commando, en: commando's claws}
+  kind: choix
+  page: 235
+  effects:
+    - {on: attack+unarmed, deals: 1d6, is: lethal}
+    - {on: [cyberlose, calm-down], says: {fr: "le rang de cyberlose compte 1 de plus", en: "the cyberlose rank is 1 higher"}}
+digilames-du-commando:
+  name: {fr: digilames du commando, en: commando's finger razors}
+  kind: choix
+  page: 235
+  effects:
+    - {on: attack+unarmed, damage: "@dex - @for", is: lethal}
+    - {on: [cyberlose, calm-down], says: {fr: "le rang de cyberlose compte 1 de plus", en: "the cyberlose rank is 1 higher"}}
+petit-fute-init:
+  name: {fr: petit futé (Init.), en: street smart (initiative)}
+  kind: choix
+  page: 236
+  effects: [{init: "(@int <= 0)"}]
+petit-fute-def:
+  name: {fr: petit futé (DEF), en: street smart (DEF)}
+  kind: choix
+  page: 236
+  effects: [{def: "(@int <= 0)"}]
+gang-contact:
+  name: {fr: gang des armes de contact, en: melee gang}
+  kind: choix
+  page: 237
+  effects: [{on: attack+melee+not-unarmed, bonus: 1, damage: 1}]
+gang-armes-a-feu:
+  name: {fr: gang des armes à feu, en: gun gang}
+  kind: choix
+  page: 237
+  effects: [{on: attack+firearm, bonus: 1, damage: 1}]
+gang-motos:
+  name: {fr: gang de motards, en: biker gang}
+  kind: choix
+  page: 238
+  effects:
+    - {on: dex, when: moto, bonus: 5}
+    - {on: attack+driving, says: {fr: "à moto, le tir garde son d20", en: "on a motorbike, the shot keeps its d20"}}
+gang-pugilat:
+  name: {fr: gang de pugilistes, en: brawling gang}
+  kind: choix
+  page: 238
+  effects: [{def: 2}, {on: attack+unarmed, deals: 1d6}]
+forme-for: {name: {fr: forme (FOR), en: form (FOR)}, kind: choix, page: 272, effects: [{adds: {for: 2}}]}
+forme-dex: {name: {fr: forme (DEX), en: form (DEX)}, kind: choix, page: 272, effects: [{adds: {dex: 2}}]}
+forme-con: {name: {fr: forme (CON), en: form (CON)}, kind: choix, page: 272, effects: [{adds: {con: 2}}]}
+forme-de-combat: # one die above that of bare hands, or of either martial art
+  name: {en: fighting form}
+  kind: choix
+  page: 272
+  effects:
+    - {adds: {melee: 1}}
+    - on: attack+unarmed
+      deals: 1d(max(6 + 2 * ((@adepte_contact + 1) / 2), 4 + 2 * ((@corps_a_corps + 1) / 2)))
+      says: {fr: "des griffes ou le pugilat montent aussi d'un dé", en: "claws or brawling also go up one die"}
+enveloppe-for: {name: {fr: enveloppe (FOR), en: shell (FOR)}, kind: choix, page: 272, effects: [{adds: {for: -2}}]}
+enveloppe-con: {name: {fr: enveloppe (CON), en: shell (CON)}, kind: choix, page: 272, effects: [{adds: {con: -2}}]}
+formation-au-contact: {name: {en: melee training}, kind: choix, page: 275, effects: [{adds: {melee: 1}}]}
+formation-au-tir: {name: {en: marksmanship}, kind: choix, page: 275, effects: [{adds: {ranged: 1}}]}
+machine: {name: {en: machine}, kind: creature, page: 242, effects: [{is: non-living}]}

@@ -10,5 +10,37 @@ frenesie-des-implants:
 ebloui-par-grenade: {name: {fr: ébloui par une grenade, en: flash-dazzled}, tests: -5, melee: -5, ranged: -10}
 
 # Left by the paths of profiles and backgrounds.
+drone-a-proximite:
+  name: {fr: drone à proximité, en: drone close by}
+  effects: [{on: roll-initiative, bonus: 1d6}, {on: surprise, bonus: 5}]
+mercenaires-en-renfort: {name: {en: mercenaries in support}}
+avec-son-frere-de-sang: {name: {fr: avec son frère de sang, en: with a blood brother}}
+avance-a-couvert:
+  name: {fr: avance à couvert, en: advancing under cover}
+  effects: [{on: attack+ranged, def: 3}]
+avance-a-couvert-2:
+  name: {fr: avance à couvert (2e mouvement), en: advancing under cover (second move)}
+  effects: [{on: attack+ranged, def: 3}]
+avance-a-couvert-3:
+  name: {fr: avance à couvert (3e mouvement), en: advancing under cover (third move)}
+  effects: [{on: attack+ranged, def: 3}]
+alarme-en-veille: {name: {en: alarm asleep}}
+alarme-declenchee: {name: {fr: alarme déclenchée, en: alarm set off}, passing: true}
+profil-bas: {name: {en: keeping low}, def: 5, passing: true}
+systeme-pirate: {name: {fr: système piraté, en: hacked}, passing: true}
+pris-par-une-diversion: {name: {en: diverted}, no_attack: true, no_action: true, passing: true}
+brouille-par-technomancie:
+  {name: {fr: brouillé, en: jammed}, tests: -2, melee: -2, ranged: -2, def: -2, initiative: -2}
+louvoie: {name: {en: weaving}, passing: true, effects: [{on: attack+not---weaving, def: 5}]}
+option-armement-lourd: {name: {fr: armement lourd, en: heavy armament}, effects: [{on: attack, dice: 1d6}]}
+option-blindage: {name: {fr: blindage, en: plating}, def: 2, effects: [{dr: 2}]}
+moment-de-perfection:
+  name: {en: perfect moment}
+  passing: true
+  effects:
+    - {on: attack, sets: {hits-from: 1}, says: {fr: "sans dé : ni critique ni échec", en: "with no die: no critical, no miss"}}
+    - {on: attack, negates: true, says: {fr: "l'attaque est esquivée", en: "the attack is dodged"}}
+secours-en-route: {name: {en: rescue on its way}}
+intervention-preparee: {name: {fr: intervention préparée, en: briefed}, initiative: 5, passing: true}
 
 # Left by spells and prestige paths.

@@ -12,12 +12,21 @@ mission-pay: # p. 230
       also: recompense
       help: {en: "the agreed sum, in nyuans", fr: "la somme convenue, en nyuans"}
     cha_mod: {default: 0, from: cha, help: {en: the CHA modifier, fr: le Mod. de CHA}}
+    raise:
+      default: 0
+      min: 0
+      also: hausse
+      help: {en: "the percentage that a fixer negotiates", fr: "le pourcentage que négocie un fixer"}
   let:
-    pay: {is: "@reward * max(0, 100 + @cha_mod * @money.per_cha) / 100", quiet: true, name: {fr: paye}}
+    pay: {is: "@reward * max(0, 100 + @cha_mod * @money.per_cha + @raise) / 100", quiet: true, name: {fr: paye}}
   outcomes:
     - name: {en: "[[@pay]] NY"}
   steps:
-    - when: "@cha_mod"
+    - when: "@raise"
+      say:
+        en: "[[@reward]] agreed, and [[@pay - @reward]] for CHA and a raise of [[@raise]]%"
+        fr: "[[@reward]] convenus, et [[@pay - @reward]] pour le CHA et une hausse de [[@raise]] %"
+    - when: "@cha_mod and not @raise"
       say:
         en: "[[@reward]] agreed, and [[@pay - @reward]] for CHA"
         fr: "[[@reward]] convenus, et [[@pay - @reward]] pour le CHA"
@@ -45,6 +54,16 @@ level-cost: # pp. 230-232; a prestige rank is always paid in full
       default: false
       also: autre-famille
       help: {en: that profile is of another family, fr: ce profil est d'une autre famille}
+    rebate:
+      default: 0
+      min: 0
+      also: rabais
+      help: {en: pay as if so many levels lower, fr: paye comme avec autant de niveaux en moins}
+    ceiling:
+      default: 0
+      min: 0
+      also: plafond
+      help: {en: "the most that a level costs, if not 0", fr: "le prix maximal d'un niveau, sauf à 0"}
     funds:
       default: 0
       min: 0
@@ -61,14 +80,16 @@ level-cost: # pp. 230-232; a prestige rank is always paid in full
         en: --foreign needs --prestige; add it
         fr: --foreign demande --prestige ; ajoutez cette option
   let:
+    step: {is: "max(1, @level - @rebate)", hidden: true}
+    price: {is: "if(@ceiling, min(@ceiling, @money.levels.@step), @money.levels.@step)", hidden: true}
     cost:
       is: >-
-        @money.levels.@level * if(@broke, @money.broke, 100) / 100
+        @price * if(@broke, @money.broke, 100) / 100
         + @prestige * @money.prestige * if(@foreign, @money.foreign, 1)
       main: true
       quiet: true
       name: {fr: coût}
-    owed: {is: "if(@broke, ceil(@money.levels.@level * (100 - @money.broke) / 100), 0)", quiet: true, name: {fr: dû}}
+    owed: {is: "if(@broke, ceil(@price * (100 - @money.broke) / 100), 0)", quiet: true, name: {fr: dû}}
   outcomes:
     - name: {en: "[[@cost]] NY to reach level [[@level + 1]]", fr: "[[@cost]] NY pour atteindre le niveau [[@level + 1]]"}
   steps:
@@ -108,8 +129,16 @@ buy-cash: # pp. 232, 236
       from: dette
       also: dette
       help: {en: the nyuans still owed for a level, fr: les nyuans encore dus pour un niveau}
+    credit:
+      default: 0
+      min: 0
+      help: {en: the points that can be bought despite a debt, fr: les points qui s'achètent malgré une dette}
   require:
-    - that: "@debt = 0"
+    - that: "@debt = 0 or @credit = 0 or @points <= @credit"
+      else:
+        en: with a debt, [[@credit]] cash points at most can be bought; take fewer
+        fr: avec une dette, [[@credit]] points de cash au plus s'achètent ; prenez-en moins
+    - that: "@debt = 0 or @credit > 0"
       else:
         en: no cash point can be bought while [[@debt]] NY are owed for a level; settle them first
         fr: aucun point de cash ne s'achète tant que [[@debt]] NY restent dus pour un niveau ; réglez-les d'abord

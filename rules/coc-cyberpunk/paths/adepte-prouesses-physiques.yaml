@@ -1,0 +1,47 @@
+abilities:
+  vif-argent:
+    name: {fr: vif argent, en: quicksilver}
+    rank: 1
+    effects:
+      - {init: "2 * @rank"}
+      - on: [melee+unarmed, melee+poignard, melee+epee, melee+rapiere, melee+katana,
+          melee+poignard-moleculaire, melee+epee-moleculaire, melee+katana-moleculaire]
+        bonus: "max(0, @dex - @for)"
+  course-du-vent:
+    name: {fr: course du vent, en: wind runner}
+    rank: 2
+    page: 256
+    gm: true
+    effects:
+      - {on: chase+not-driving, is: rapide}
+      - on: jump
+        says: {fr: "le saut porte deux fois plus loin", en: "the jump carries twice as far"}
+  insensible-a-la-douleur:
+    name: {fr: insensible à la douleur, en: numb to pain}
+    rank: 3
+    page: 256
+    uses: {count: 1, per: scene}
+    effects:
+      - {on: [attack, damage, blast, power], when: used, defers: true}
+  # The other half of rank 3, which has no limit.
+  dernier-tour-de-l-adepte:
+    name: {fr: dernier tour, en: one last round}
+    rank: 3
+    page: 256
+    effects:
+      - {after: falls, does: [{inflict: [{state: dernier-souffle, for: 1}]}]}
+  bullet-time:
+    name: {fr: bullet time, en: bullet time}
+    rank: 4
+    page: 256
+    uses: {count: 1, per: round}
+    effects:
+      - {on: attack+ranged+not-area, parry: {with: melee}}
+      - {on: [area, blast], halves: true}
+  perfection-physique:
+    name: {fr: perfection physique, en: physical perfection}
+    rank: 5
+    page: 256
+    effects:
+      - {adds: {dex: 2, con: 2}}
+      - {on: [dex, con], best: true}

@@ -1,0 +1,41 @@
+abilities:
+  insaisissable-du-commando:
+    name: {fr: insaisissable, en: elusive}
+    rank: 1
+    effects:
+      - {def: "@rank"}
+      - {on: dex, when: discretion, seen: ambush, bonus: "@rank"}
+  assassin:
+    name: {fr: assassin, en: assassin}
+    rank: 2
+    effects:
+      - on: [attack+ranged+not-extra, attack+poignard+not-extra, attack+poignard-moleculaire+not-extra]
+        when: cible-surprise
+        seen: vs-surpris
+        damage: (@rank)d6
+        says: {fr: "la première attaque seulement", en: "the first attack only"}
+      - {on: attack+unarmed+not-extra, when: griffes-par-surprise, damage: (@rank)d6}
+  entrainement:
+    name: {fr: entraînement, en: training}
+    rank: 3
+    effects:
+      - {on: [for, dex], best: true}
+  # Its blades are a choice, in abilities: griffes-du-commando or digilames-du-commando.
+  corps-a-corps:
+    name: {fr: corps-à-corps, en: close quarters}
+    rank: 4
+    limited: true
+    effects:
+      - {on: [attack+unarmed, attack+poignard, attack+poignard-moleculaire], when: used, extra: 1}
+  sniper:
+    name: {fr: sniper, en: sniper}
+    rank: 5
+    page: 235
+    effects:
+      - {on: attack+firearm+--aim, sets: {dice-times: 2}}
+      - on: attack+firearm
+        says: {fr: "relancer les 1 aux dés de DM", en: "reroll any 1 on the damage dice"}
+      - on: attack+firearm+--aim
+        says: {fr: "compter une fois de plus les bonus fixes aux DM", en: "count flat damage bonuses once more"}
+      - on: attack+sniper+far+vs-surpris
+        says: {fr: "annuler tout malus de portée, par --bonus", en: "cancel any range penalty, with --bonus"}

@@ -1,0 +1,51 @@
+abilities:
+  # From rank 2, it is jeter-a-terre that gives these dice against someone prone.
+  attaque-sournoise:
+    name: {fr: attaque sournoise, en: sneak attack}
+    rank: 1
+    limited: true
+    effects:
+      - on: attack+not-magic+not-vs-renverse
+        when: [dans-le-dos, cible-surprise]
+        seen: vs-surpris
+        dice: ((@rank + 1) / 2)d6
+      - on: attack+not-magic+vs-renverse
+        when: [dans-le-dos, cible-surprise]
+        seen: vs-surpris
+        dice: (@rank < 2)d6
+  jeter-a-terre:
+    name: {fr: jeter à terre, en: throw down}
+    rank: 2
+    effects:
+      - on: attack+melee+not-vs-larger+not-vs-smaller+not-vs-renverse+not-vs-vehicle
+        natural: 16
+        after: hit
+        does: [{save: {stat: for, against: for}, inflict: [renverse]}]
+        says: {fr: "seulement contre un humanoïde", en: "only against a humanoid"}
+      - {on: attack+not-magic+vs-renverse, dice: ((@rank + 1) / 2)d6}
+  tir-en-course:
+    name: {fr: tir en course, en: running fire}
+    rank: 3
+    effects:
+      - on: attack+firearm
+        when: used
+        bonus: -2
+        says: {fr: "avec 20 m de course ; 10 m se font sans --use", en: "with a run of 20 m; 10 m need no --use"}
+  arroser:
+    name: {fr: arroser, en: hose down}
+    rank: 4
+    limited: true
+    effects:
+      - on: attack+automatic+not-heavy+not---spray
+        when: used
+        bonus: 2
+        dice: 1d6
+        says:
+          fr: "une attaque par cible sur 10 m de large, puis il faut recharger"
+          en: "one attack for each target across 10 m, then a reload"
+  attaque-sanglante:
+    name: {fr: attaque sanglante, en: bloody attack}
+    rank: 5
+    limited: true
+    effects:
+      - {on: [attack+melee, attack+ranged], when: used, dice: 2d6, weakens: true}

@@ -1,0 +1,53 @@
+abilities:
+  # Its free implant is a choice, in abilities: interface-neurale.
+  etiquette-puissant:
+    name: {fr: étiquette (puissant), en: etiquette (powerful)}
+    rank: 1
+    page: 270
+    effects:
+      - {on: [test, find-info], when: milieu-corpo, stack: etiquette, bonus: 5}
+  assurance-platine:
+    name: {fr: assurance platine, en: platinum cover}
+    rank: 2
+    effects:
+      - on: medkit+--cash
+        says: {fr: "compter deux fois les dés du medkit", en: "count the medkit's dice twice"}
+    power:
+      aims: self
+      does:
+        - {unless: [campagne], inflict: [{state: secours-en-route, for: 1d6, unit: minutes}]}
+        - {when: [campagne], inflict: [{state: secours-en-route, for: 1d6, unit: hours}]}
+  leader-ne:
+    name: {fr: leader né, en: born leader}
+    rank: 3
+    gm: true
+    uses: {count: 1, per: scene}
+    effects: &soutien
+      - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
+  leader-ne-a-ses-frais:
+    name: {fr: leader né à ses frais, en: born leader at own cost}
+    rank: 3
+    gm: true
+    costs: {luck: 1}
+    effects: *soutien
+  leader-ne-a-chaque-tour:
+    name: {fr: leader né à chaque tour, en: born leader each round}
+    rank: 5
+    gm: true
+    uses: {count: 1, per: round}
+    effects: *soutien
+  force-de-caractere:
+    name: {fr: force de caractère, en: force of character}
+    rank: 4
+    page: 275
+    effects:
+      - {adds: {cha: 2}}
+      - {on: test, when: influence-mentale, seen: [cyberlose, con+electricite], bonus: 5}
+  entrevue:
+    name: {fr: entrevue, en: audience}
+    rank: 5
+    page: 275
+    uses: {count: 1, per: adventure}
+    power:
+      aims: self
+      says: {fr: "dans 2d6 heures, seul et sans arme", en: "in 2d6 hours, alone and unarmed"}

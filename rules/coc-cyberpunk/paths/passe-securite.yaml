@@ -1,0 +1,53 @@
+abilities:
+  etiquette-securite:
+    name: {fr: étiquette (sécurité), en: etiquette (security)}
+    rank: 1
+    page: 270
+    effects:
+      - {on: [test, find-info], when: milieu-securite, stack: etiquette, bonus: 5}
+  # Its +1 is a choice, in abilities: formation-au-contact or formation-au-tir.
+  formation-martiale:
+    name: {fr: formation martiale, en: combat training}
+    rank: 2
+    effects:
+      - {hp: 3}
+  medecine-de-guerre:
+    name: {fr: médecine de guerre, en: field medicine}
+    rank: 3
+    effects:
+      - {on: first-aid, is: sure, deals: 1d4}
+      - {on: con, allies: true, bonus: 5}
+      - on: medkit
+        says: {fr: "power medecine-de-guerre ajoute 1d6 PV", en: "power medecine-de-guerre adds 1d6 HP"}
+    power:
+      aims: ally
+      spell: true
+      does: [{heal: 1d6}]
+      says: {fr: "seulement en plus d'un medkit", en: "only on top of a medkit"}
+  formation-tactique:
+    name: {fr: formation tactique, en: tactical training}
+    rank: 4
+    power:
+      aims: allies
+      does:
+        - {inflict: [intervention-preparee]}
+        - {self: true, inflict: [intervention-preparee]}
+      says: {fr: "5 tours de préparation, sur le plan des lieux", en: "5 rounds of planning, over a map of the place"}
+  # The GM opens a cache once a level, worth 1,000 NY for each.
+  armurerie-personnelle:
+    name: {fr: armurerie personnelle, en: private armoury}
+    rank: 5
+    gm: true
+    costs: {luck: 1}
+    effects:
+      - {on: attack+not-unarmed+not-magic, when: used, bonus: "max(1d6e, 1d6e)"}
+      - on: attack+not-unarmed+not-magic+--luck
+        says:
+          fr: "--use armurerie-personnelle remplace --luck, avec un meilleur dé"
+          en: "--use armurerie-personnelle replaces --luck, with a better die"
+  armurerie-aux-dm:
+    name: {fr: armurerie aux DM, en: armoury on damage}
+    rank: 5
+    costs: {luck: 1}
+    effects:
+      - {on: attack+not-unarmed+not-magic, when: used, dice: "max(1d6, 1d6)"}
