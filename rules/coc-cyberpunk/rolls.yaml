@@ -80,8 +80,11 @@ level-cost: # pp. 230-232; a prestige rank is always paid in full
         en: --foreign needs --prestige; add it
         fr: --foreign demande --prestige ; ajoutez cette option
   let:
-    step: {is: "max(1, @level - @rebate)", hidden: true}
-    price: {is: "if(@ceiling, min(@ceiling, @money.levels.@step), @money.levels.@step)", hidden: true}
+    step: {is: "max(1, @level - @rebate)", quiet: true, name: {fr: palier}}
+    price:
+      is: "if(@ceiling, min(@ceiling, @money.levels.@step), @money.levels.@step)"
+      quiet: true
+      name: {fr: prix}
     cost:
       is: >-
         @price * if(@broke, @money.broke, 100) / 100
