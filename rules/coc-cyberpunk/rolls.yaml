@@ -54,11 +54,11 @@ level-cost: # pp. 230-232; a prestige rank is always paid in full
       default: false
       also: autre-famille
       help: {en: that profile is of another family, fr: ce profil est d'une autre famille}
-    rebate:
-      default: 0
-      min: 0
-      also: rabais
-      help: {en: pay as if so many levels lower, fr: paye comme avec autant de niveaux en moins}
+    rate:
+      default: 1
+      min: 1
+      also: tarif
+      help: {en: "if given, pay as someone of this level", fr: "s'il est donné, paye comme à ce niveau"}
     ceiling:
       default: 0
       min: 0
@@ -80,11 +80,8 @@ level-cost: # pp. 230-232; a prestige rank is always paid in full
         en: --foreign needs --prestige; add it
         fr: --foreign demande --prestige ; ajoutez cette option
   let:
-    step: {is: "max(1, @level - @rebate)", quiet: true, name: {fr: palier}}
-    price:
-      is: "if(@ceiling, min(@ceiling, @money.levels.@step), @money.levels.@step)"
-      quiet: true
-      name: {fr: prix}
+    listed: {is: "if(@typed.rate, @money.levels.@rate, @money.levels.@level)", quiet: true, name: {fr: barème}}
+    price: {is: "if(@ceiling, min(@ceiling, @listed), @listed)", quiet: true, name: {fr: prix}}
     cost:
       is: >-
         @price * if(@broke, @money.broke, 100) / 100

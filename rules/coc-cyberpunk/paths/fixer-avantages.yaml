@@ -34,7 +34,7 @@ abilities:
     rank: 3
     borrows: {rank: 2}
     effects:
-      - {on: level-cost, flags: {rebate: 1}}
+      - {on: level-cost, flags: {rate: "max(1, @level - 1)"}}
   # It gives up past 3 points a level, and its INT is its mental attack.
   allie-matriciel:
     name: {fr: allié matriciel, en: matrix ally}
@@ -49,7 +49,7 @@ abilities:
     name: {fr: groupe de mercenaires, en: band of mercenaries}
     rank: 5
     uses: {count: 1, per: adventure}
-    power: &mercenaires
+    power:
       aims: self
       does: [{inflict: [{state: mercenaires-en-renfort, for: "@level + 2"}]}]
       says:
@@ -60,7 +60,12 @@ abilities:
     rank: 5
     uses: {count: 1, per: adventure}
     costs: {nyuans: 500 * @level}
-    power: *mercenaires
+    power:
+      aims: self
+      does: [{inflict: [{state: mercenaires-en-renfort, for: "@level + 2"}]}]
+      says:
+        fr: "3d6 hommes, en 1d6 heures ; de NC niveau + 2, ils nettoient une rencontre plus faible"
+        en: "3d6 of them, in 1d6 hours; at NC level + 2, they clear any weaker encounter"
   tir-des-mercenaires:
     name: {fr: tir des mercenaires, en: mercenaries' fire}
     rank: 5

@@ -33,7 +33,7 @@ abilities:
     limited: true
     power:
       roll: {with: magic, against: magic, bonus: "@eveille * (@int - @magic)"}
-      does: &technomancie
+      does:
         - {unless: [brouillage], damage: 2d6 + @int}
         - {when: [brouillage], inflict: [{state: brouille-par-technomancie, for: 1d6}]}
       says:
@@ -45,5 +45,7 @@ abilities:
     limited: true
     power:
       roll: {with: magic, against: def, bonus: "@eveille * (@int - @magic)"}
-      does: *technomancie
+      does:
+        - {unless: [brouillage], damage: 2d6 + @int}
+        - {when: [brouillage], inflict: [{state: brouille-par-technomancie, for: 1d6}]}
       says: {fr: "à 20 m, sur un drone ou un véhicule", en: "within 20 m, on a drone or a vehicle"}

@@ -22,20 +22,22 @@ abilities:
     rank: 3
     gm: true
     uses: {count: 1, per: scene}
-    effects: &soutien
+    effects:
       - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
   leader-ne-a-ses-frais:
     name: {fr: leader né à ses frais, en: born leader at own cost}
     rank: 3
     gm: true
     costs: {luck: 1}
-    effects: *soutien
+    effects:
+      - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
   leader-ne-a-chaque-tour:
     name: {fr: leader né à chaque tour, en: born leader each round}
     rank: 5
     gm: true
     uses: {count: 1, per: round}
-    effects: *soutien
+    effects:
+      - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
   force-de-caractere:
     name: {fr: force de caractère, en: force of character}
     rank: 4
