@@ -249,7 +249,7 @@ cases:
       a: {profile: fixer, paths: {passe-puissant: 2}}
     steps:
       - {run: power assurance-platine -a a, dice: [4]}
-      - {run: game show a, expect: {conditions: [secours-en-route]}}
+      - {run: game show a, expect: {conditions.secours-en-route.rounds: 24}}
   - name: "passe-puissant/leader-ne: a free cash die for an ally"
     source: p. 274
     sheets:

@@ -38,7 +38,7 @@ cases:
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
       u: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
-      - {run: "attack -a a -t t,u -w pistolet-mitrailleur --use tir-a-2-mains-sur-2-cibles", dice: [13, 14, 3, 4]}
+      - {run: attack -a a -t t --then u -w pistolet-mitrailleur --use tir-a-2-mains-sur-2-cibles, dice: [13, 14, 3, 4]}
       - {run: game show t, expect: {hp: 90}}
       - {run: game show u, expect: {hp: 81}}
   - name: "chrome-tireur/tir-mortel: a d12 for 2d6 more"
@@ -64,7 +64,7 @@ cases:
       a: {profile: chrome, paths: {chrome-commando: 3}}
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
-      - {run: game set t +surpris}
+      - {run: game set t conditions+=surpris}
       - {run: attack -a a -t t -w poignard, dice: [20, 2, 1, 2, 3], expect: {damage: 10}}
       - {run: attack -a a -t t -w epee, dice: [10, 2], expect: {damage: 2}}
   - name: "chrome-commando/entrainement: two dice for FOR and DEX"
@@ -239,7 +239,7 @@ cases:
       a: {profile: fixer, paths: {fixer-avantages: 5}, level: 7}
     steps:
       - {run: power groupe-de-mercenaires -a a, dice: []}
-      - {run: game show a, expect: {conditions: [mercenaires-en-renfort], states.0.left: 9}}
+      - {run: game show a, expect: {conditions.mercenaires-en-renfort.rounds: 9}}
   - name: "fixer-avantages/rappel-des-mercenaires: 500 NY a level"
     source: p. 237
     sheets:
@@ -247,13 +247,14 @@ cases:
     steps:
       - {run: game set a nyuans=5000}
       - {run: power rappel-des-mercenaires -a a, dice: []}
-      - {run: game show a, expect: {nyuans: 1500, conditions: [mercenaires-en-renfort]}}
+      - {run: game show a, expect: {nyuans: 1500, conditions.0.name: mercenaires-en-renfort}}
   - name: "fixer-avantages/tir-des-mercenaires: 2d6 that always hit"
     source: p. 236
     sheets:
       a: {profile: fixer, paths: {fixer-avantages: 5}}
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
+      - {run: power groupe-de-mercenaires -a a, dice: []}
       - {run: power tir-des-mercenaires -a a -t t, dice: [3, 4], expect: {damage: 7}}
 
   - name: "ganger-tribu/specialite-du-gang: melee weapons and guns"
@@ -302,16 +303,22 @@ cases:
       a: {profile: ganger, paths: {ganger-tribu: 5}}
     steps:
       - {run: power frere-de-sang -a a, dice: [3, 4]}
-      - {run: game show a, expect: {conditions: [avec-son-frere-de-sang]}}
+      - {run: game show a, expect: {conditions.avec-son-frere-de-sang.rounds: 2520}}
 
-  - name: "ganger-baston/attaque-sournoise: 1d6 from behind, on someone prone too"
+  - name: "ganger-baston/attaque-sournoise: 1d6 from behind"
     source: p. 238
     sheets:
       a: {profile: ganger, paths: {ganger-baston: 1}}
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
       - {run: attack -a a -t t -w poignard --use dans-le-dos, dice: [10, 2, 5], expect: {damage: 7}}
-      - {run: game set t +renverse}
+  - name: "ganger-baston/attaque-sournoise-au-sol: someone prone is not yet enough"
+    source: p. 238
+    sheets:
+      a: {profile: ganger, paths: {ganger-baston: 1}}
+      t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set t conditions+=renverse}
       - {run: attack -a a -t t -w poignard, dice: [10, 2], expect: {damage: 2}}
       - {run: attack -a a -t t -w poignard --use dans-le-dos, dice: [10, 2, 5], expect: {damage: 7}}
   - name: "ganger-baston/attaque-sournoise: 3d6 by surprise at rank 5"
@@ -320,7 +327,7 @@ cases:
       a: {profile: ganger, paths: {ganger-baston: 5}}
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
-      - {run: game set t +surpris}
+      - {run: game set t conditions+=surpris}
       - {run: attack -a a -t t -w poignard, dice: [10, 2, 1, 2, 3], expect: {damage: 8}}
   - name: "ganger-baston/jeter-a-terre: a 16 throws down, and sneak attacks follow"
     source: p. 238
@@ -328,8 +335,9 @@ cases:
       a: {profile: ganger, paths: {ganger-baston: 3}}
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
-      - {run: attack -a a -t t -w poignard, dice: [16, 2, 10, 10, "..."]}
-      - {run: game set t +renverse}
+      - {run: attack -a a -t t -w poignard, dice: [16, 2, 15, 5]}
+      - {run: game show t, expect: {conditions.0.name: renverse}}
+      - {run: attack -a a -t t -w poignard, dice: [10, 2, 3, 4], expect: {damage: 9}}
       - {run: attack -a a -t t -w poignard --use dans-le-dos, dice: [10, 2, 3, 4], expect: {damage: 9}}
   - name: "ganger-baston/tir-en-course: -2 for a long run"
     source: p. 238
@@ -394,7 +402,7 @@ cases:
       g: {def: 12, hp_max: 90, attacks: {colt: {mod: 5, damage: 1d8, kind: firearm}, sabre: {mod: 5, damage: 1d8}}}
     steps:
       - {run: test -a a -s per, dice: [3, 14], expect: {total: 14}}
-      - {run: game set a +surpris}
+      - {run: game set a conditions+=surpris}
       - {run: attack -a g -t a -w sabre --vs-use coup-sournois, dice: [10, 6], expect: {def: 12, damage: 3}}
   - name: "ganger-survie/increvable-du-ganger: CON +2 and two dice"
     source: p. 239
@@ -421,7 +429,7 @@ cases:
       a: {profile: hacker, paths: {hacker-infiltration: 2}}
     steps:
       - {run: power neutraliser-les-securites -a a, dice: [9, 3, 4], expect: {total: 12}}
-      - {run: game show a, expect: {conditions: [alarme-en-veille]}}
+      - {run: game show a, expect: {conditions.alarme-en-veille.rounds: 42}}
   - name: "hacker-infiltration/neutraliser-les-securites: a miss by more than 10 sets it off"
     source: p. 240
     sheets:
@@ -430,7 +438,7 @@ cases:
       - {run: power neutraliser-les-securites -a a --dc 20, dice: [7]}
       - {run: game show a, expect: {conditions: []}}
       - {run: power neutraliser-les-securites -a a --dc 20, dice: [6]}
-      - {run: game show a, expect: {conditions: [alarme-declenchee]}}
+      - {run: game show a, expect: {conditions.0.name: alarme-declenchee}}
   - name: "hacker-infiltration/profil-bas-du-hacker: +5 in stealth, and +5 DEF for an action"
     source: p. 241
     sheets:
@@ -459,7 +467,7 @@ cases:
     steps:
       - {run: attack -a d -t a --vs-use systeme-automatique, dice: [5], expect: {def: 20}}
       - {run: power pirater-les-defenses -a a -t d, dice: [11], expect: {total: 14}}
-      - {run: game show d, expect: {conditions: [systeme-pirate]}}
+      - {run: game show d, expect: {conditions.0.name: systeme-pirate}}
 
   - name: "hacker-tacticien/realite-augmentee: the rank in initiative, and +1 DEF"
     source: p. 241
@@ -494,7 +502,7 @@ cases:
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
       - {run: power controle-de-l-environnement -a a -t t --use diversion, dice: []}
-      - {run: game show t, expect: {hp: 90, conditions: [pris-par-une-diversion]}}
+      - {run: game show t, expect: {hp: 90, conditions.0.name: pris-par-une-diversion}}
   - name: "hacker-tacticien/logiciels-de-combat: INT in both attacks"
     source: p. 241
     sheets:
@@ -736,7 +744,8 @@ cases:
     steps:
       - {run: power moment-de-perfection -a a, dice: []}
       - {run: attack -a a -t t -w epee, dice: [2, 4], expect: {damage: 4}}
-      - {run: attack -a g -t a -w colt, dice: [15, "..."], expect: {damage: 0}}
+      - {run: attack -a a -t t -w epee, dice: [1, 4], expect: {damage: 4}}
+      - {run: attack -a g -t a -w colt, dice: [15], expect: {outcome: miss}}
 
   - name: "adepte-prouesses-physiques/vif-argent: DEX with a light weapon, and 2 a rank in initiative"
     source: p. 255
@@ -768,8 +777,8 @@ cases:
       a: {profile: adepte, paths: {adepte-prouesses-physiques: 3}}
     steps:
       - {run: game set a hp=2}
-      - {run: damage -t a --damage 2, dice: [15, "..."]}
-      - {run: game show a, expect: {hp: 0, conditions: [dernier-souffle]}}
+      - {run: damage -t a --damage 2, dice: []}
+      - {run: game show a, expect: {hp: 0, conditions.0.name: dernier-souffle}}
   - name: "adepte-prouesses-physiques/bullet-time: a melee test dodges a bullet, once a round"
     source: p. 256
     sheets:
@@ -800,7 +809,7 @@ cases:
       esprit: {def: 12, hp_max: 90, paths: {meta-creatures: 2}}
     steps:
       - {run: game show a, expect: {magic: 4}}
-      - {run: attack -a a -t esprit -w epee --use creature-magique, dice: [10, 4], expect: {damage: 6}}
+      - {run: attack -a a -t esprit -w epee --use creature-magique, dice: [12, 4], expect: {damage: 6}}
   - name: "adepte-prouesses-mentales/transe-de-guerison: level + CHA"
     source: p. 257
     sheets:

@@ -51,14 +51,16 @@ griffes-du-commando:
   page: 235
   effects:
     - {on: attack+unarmed, deals: 1d6, is: lethal}
-    - {on: [cyberlose, calm-down], says: {fr: "le rang de cyberlose compte 1 de plus", en: "the cyberlose rank is 1 higher"}}
+    - on: [cyberlose, calm-down]
+      says: {fr: "le rang de cyberlose compte 1 de plus", en: "the cyberlose rank is 1 higher"}
 digilames-du-commando:
   name: {fr: digilames du commando, en: commando's finger razors}
   kind: choix
   page: 235
   effects:
     - {on: attack+unarmed, damage: "@dex - @for", is: lethal}
-    - {on: [cyberlose, calm-down], says: {fr: "le rang de cyberlose compte 1 de plus", en: "the cyberlose rank is 1 higher"}}
+    - on: [cyberlose, calm-down]
+      says: {fr: "le rang de cyberlose compte 1 de plus", en: "the cyberlose rank is 1 higher"}
 petit-fute-init:
   name: {fr: petit futé (Init.), en: street smart (initiative)}
   kind: choix
@@ -95,7 +97,7 @@ forme-for: {name: {fr: forme (FOR), en: form (FOR)}, kind: choix, page: 272, eff
 forme-dex: {name: {fr: forme (DEX), en: form (DEX)}, kind: choix, page: 272, effects: [{adds: {dex: 2}}]}
 forme-con: {name: {fr: forme (CON), en: form (CON)}, kind: choix, page: 272, effects: [{adds: {con: 2}}]}
 forme-de-combat: # one die above that of bare hands, or of either martial art
-  name: {en: fighting form}
+  name: {fr: forme de combat, en: fighting form}
   kind: choix
   page: 272
   effects:
@@ -105,6 +107,6 @@ forme-de-combat: # one die above that of bare hands, or of either martial art
       says: {fr: "des griffes ou le pugilat montent aussi d'un dé", en: "claws or brawling also go up one die"}
 enveloppe-for: {name: {fr: enveloppe (FOR), en: shell (FOR)}, kind: choix, page: 272, effects: [{adds: {for: -2}}]}
 enveloppe-con: {name: {fr: enveloppe (CON), en: shell (CON)}, kind: choix, page: 272, effects: [{adds: {con: -2}}]}
-formation-au-contact: {name: {en: melee training}, kind: choix, page: 275, effects: [{adds: {melee: 1}}]}
-formation-au-tir: {name: {en: marksmanship}, kind: choix, page: 275, effects: [{adds: {ranged: 1}}]}
+formation-au-contact: {name: {fr: formation au contact, en: melee training}, kind: choix, page: 275, effects: [{adds: {melee: 1}}]}
+formation-au-tir: {name: {fr: formation au tir, en: marksmanship}, kind: choix, page: 275, effects: [{adds: {ranged: 1}}]}
 machine: {name: {en: machine}, kind: creature, page: 242, effects: [{is: non-living}]}

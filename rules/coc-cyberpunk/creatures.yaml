@@ -1,6 +1,6 @@
 # What riggers and fixers call on, pp. 236 and 242, with its least figures.
 drone-espion:
-  name: {en: spy drone}
+  name: {fr: drone espion, en: spy drone}
   page: 242
   size: minuscule
   mods: {FOR: -4, DEX: 3, CON: -4, INT: -3, PER: 2, CHA: -4}
@@ -21,7 +21,7 @@ drone-arme:
     mitraillette: {name: {fr: pistolet mitrailleur léger, en: light SMG}, mod: 2, damage: 2d6, kind: firearm, range: 30}
   abilities: [machine]
 drone-volant:
-  name: {en: flying drone}
+  name: {fr: drone volant, en: flying drone}
   page: 242
   size: petite
   mods: {FOR: -3, DEX: 2, CON: 0, INT: -3, PER: 0, CHA: -4}

@@ -10,8 +10,8 @@ rules:
   attack: {era: future} # p. 250
   characters: {most_attack: 10, attack_from: 2, attack_every: 1, initiative_roll: roll-initiative} # p. 229
   families: # p. 229; each profile has its own hit die, and recovery serves with coc-pulp
-    cyberpunk: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4, sans_armes_lourdes: 1}}
-    eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4, sans_armes_lourdes: 1, eveille: 1}}
+    cyberpunk: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4}}
+    eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4, eveille: 1}}
   reserves:
     mana: {scene: "@max"} # pp. 89, 254; a caster's profile adds to it
     nyuans: {max: 1000000, start: "@pecule"}

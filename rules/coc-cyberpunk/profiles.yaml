@@ -1,6 +1,6 @@
 # pp. 232-241. Here magic is the mental attack, and pecule the starting nyuans.
 chrome:
-  {name: {fr: chromé, en: street samurai}, family: cyberpunk, hit_die: 10, ranged: 2, melee: 1, figures: {pecule: 250, sans_armes_lourdes: 0},
+  {name: {fr: chromé, en: street samurai}, family: cyberpunk, hit_die: 10, ranged: 2, melee: 1, figures: {pecule: 250},
    paths: [chrome-tireur, chrome, chrome-commando], abilities: [cash-dm, cash-def]}
 fixer:
   {family: cyberpunk, hit_die: 8, ranged: 1, melee: 1, magic: 1, figures: {pecule: 500},

@@ -5,7 +5,7 @@ abilities:
     effects:
       - {adds: {magic: 1}}
       - {on: attack+melee, flags: {type: magique}}
-      - {on: attack+melee, when: creature-magique, damage: "max(0, @cha)"}
+      - {on: attack+melee, when: creature-magique, seen: vs-magical, damage: "max(0, @cha)"}
   transe-de-guerison:
     name: {fr: transe de guérison, en: healing trance}
     rank: 2
@@ -31,7 +31,7 @@ abilities:
     page: 257
     uses: {count: 1, per: round}
     effects:
-      - {on: attack+magic, parry: {with: magic}}
+      - {on: [attack+magic, spell], parry: {with: magic}}
       - {immune: [effraye, panique]}
     power:
       roll: {with: magic, against: magic}

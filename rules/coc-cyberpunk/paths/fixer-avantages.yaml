@@ -69,7 +69,7 @@ abilities:
   tir-des-mercenaires:
     name: {fr: tir des mercenaires, en: mercenaries' fire}
     rank: 5
+    needs: [mercenaires-en-renfort]
     uses: {count: 2, per: round}
     power:
       does: [{damage: 2d6}]
-      says: {fr: "seulement tant qu'ils sont en renfort", en: "only while they are in support"}

@@ -36,4 +36,4 @@ abilities:
       - {on: buy-cash, flags: {half: true}}
     power:
       aims: allies
-      does: [{gain: {luck: 1}}]
+      does: [{gain: {luck: 1}, beyond: true}]

@@ -1,5 +1,5 @@
 abilities:
-  # From rank 2, it is jeter-a-terre that gives these dice against someone prone.
+  # Against someone prone, the first die is that of the next ability, or from rank 2 of jeter-a-terre.
   attaque-sournoise:
     name: {fr: attaque sournoise, en: sneak attack}
     rank: 1
@@ -8,11 +8,27 @@ abilities:
       - on: attack+not-magic+not-vs-renverse
         when: [dans-le-dos, cible-surprise]
         seen: vs-surpris
-        dice: ((@rank + 1) / 2)d6
-      - on: attack+not-magic+vs-renverse
+        dice: 1d6
+      - on: attack+not-magic
         when: [dans-le-dos, cible-surprise]
+        seen: [vs-surpris, vs-renverse]
+        from: 3
+        dice: 1d6
+      - on: attack+not-magic
+        when: [dans-le-dos, cible-surprise]
+        seen: [vs-surpris, vs-renverse]
+        from: 5
+        dice: 1d6
+  attaque-sournoise-au-sol:
+    name: {fr: attaque sournoise au sol, en: sneak attack on someone prone}
+    rank: 1
+    if: (@ganger_baston < 2)
+    limited: true
+    effects:
+      - on: attack+not-magic+vs-renverse
+        when: [dans-le-dos, cible-surprise, attaque-sournoise]
         seen: vs-surpris
-        dice: (@rank < 2)d6
+        dice: 1d6
   jeter-a-terre:
     name: {fr: jeter à terre, en: throw down}
     rank: 2
@@ -22,7 +38,10 @@ abilities:
         after: hit
         does: [{save: {stat: for, against: for}, inflict: [renverse]}]
         says: {fr: "seulement contre un humanoïde", en: "only against a humanoid"}
-      - {on: attack+not-magic+vs-renverse, dice: ((@rank + 1) / 2)d6}
+      - on: attack+not-magic+vs-renverse
+        when: [dans-le-dos, cible-surprise, attaque-sournoise]
+        seen: vs-renverse
+        dice: 1d6
   tir-en-course:
     name: {fr: tir en course, en: running fire}
     rank: 3

@@ -12,13 +12,9 @@ abilities:
   specialiste-en-armes-lourdes:
     name: {fr: spécialiste en armes lourdes, en: heavy weapons specialist}
     rank: 2
+    cancels: [sans-armes-lourdes]
     effects:
       - {on: [attack+mounted, attack+--mounted], damage: "@rank"}
-      # It gives back what sans-armes-lourdes takes.
-      - on: [lance-grenade, lance-roquette, mitrailleuse-legere, mitrailleuse-moyenne, mitrailleuse-lourde]
-        stack: armes-lourdes
-        bonus: "2 * @sans_armes_lourdes"
-        damage: "2 * @sans_armes_lourdes"
   de-a-a-z:
     name: {fr: de A à Z, en: from scratch}
     rank: 3
