@@ -107,6 +107,8 @@ forme-de-combat: # one die above that of bare hands, or of either martial art
       says: {fr: "des griffes ou le pugilat montent aussi d'un dé", en: "claws or brawling also go up one die"}
 enveloppe-for: {name: {fr: enveloppe (FOR), en: shell (FOR)}, kind: choix, page: 272, effects: [{adds: {for: -2}}]}
 enveloppe-con: {name: {fr: enveloppe (CON), en: shell (CON)}, kind: choix, page: 272, effects: [{adds: {con: -2}}]}
-formation-au-contact: {name: {fr: formation au contact, en: melee training}, kind: choix, page: 275, effects: [{adds: {melee: 1}}]}
-formation-au-tir: {name: {fr: formation au tir, en: marksmanship}, kind: choix, page: 275, effects: [{adds: {ranged: 1}}]}
+formation-au-contact:
+  {name: {fr: formation au contact, en: melee training}, kind: choix, page: 275, effects: [{adds: {melee: 1}}]}
+formation-au-tir:
+  {name: {fr: formation au tir, en: marksmanship}, kind: choix, page: 275, effects: [{adds: {ranged: 1}}]}
 machine: {name: {en: machine}, kind: creature, page: 242, effects: [{is: non-living}]}

@@ -28,7 +28,8 @@ alarme-en-veille: {name: {fr: alarme en veille, en: alarm asleep}}
 alarme-declenchee: {name: {fr: alarme déclenchée, en: alarm set off}, passing: true}
 profil-bas: {name: {fr: profil bas, en: keeping low}, def: 5, passing: true}
 systeme-pirate: {name: {fr: système piraté, en: hacked}, passing: true}
-pris-par-une-diversion: {name: {fr: pris par une diversion, en: diverted}, no_attack: true, no_action: true, passing: true}
+pris-par-une-diversion:
+  {name: {fr: pris par une diversion, en: diverted}, no_attack: true, no_action: true, passing: true}
 brouille-par-technomancie:
   {name: {fr: brouillé, en: jammed}, tests: -2, melee: -2, ranged: -2, def: -2, initiative: -2}
 louvoie: {name: {en: weaving}, passing: true, effects: [{on: attack+not---weaving, def: 5}]}
@@ -38,7 +39,8 @@ moment-de-perfection:
   name: {fr: moment de perfection, en: perfect moment}
   passing: true
   effects:
-    - {on: attack, sets: {hits-from: 1}, becomes: 2}
+    - {on: attack, sets: {hits-from: 1}}
+    - {on: attack, when: sans-de, seen: attack, becomes: 2} # so that a 1 hits too
     - {on: attack, says: {fr: "sans dé, il n'y a pas de critique", en: "with no die, there is no critical"}}
     - {on: attack, evades: 1}
 secours-en-route: {name: {fr: secours en route, en: rescue on its way}}

@@ -35,7 +35,9 @@ abilities:
       - {immune: [effraye, panique]}
     power:
       roll: {with: magic, against: magic}
-      says: {fr: "un succès annule le sort de la cible sur l'adepte", en: "a success frees the adept of the target's spell"}
+      says:
+        fr: "un succès annule le sort de la cible sur l'adepte"
+        en: "a success frees the adept of the target's spell"
   perfection-mentale:
     name: {fr: perfection mentale, en: mental perfection}
     rank: 5
