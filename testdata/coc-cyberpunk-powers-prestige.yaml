@@ -113,7 +113,7 @@ cases:
     steps:
       - {run: game show a, expect: {mods: {INT: 2, CON: 2}, init: 17}}
       - {run: test -a a -s con, dice: [3, 10], expect: {total: 12}}
-      - {run: damage 18 -t a}
+      - {run: damage --damage 18 -t a}
       - {run: game show a, expect: {hp: 42, wounded: false}}
   - name: "therapie-genique/perfection-humaine: no score under 16, less what implants take"
     source: p. 279
@@ -168,7 +168,7 @@ cases:
       - {run: game add elementaire}
       - {run: attack -a elementaire-1 -t slayer, dice: [5], expect: {def: 13}}
       - {run: attack -a slayer -t elementaire-1 -w poignard, dice: [15, 2], expect: {damage: 2}}
-  - name: "tueur-de-meta-creatures/resistance: +5 against a creature's power"
+  - name: "tueur-de-meta-creatures/resistance-du-tueur: +5 against a creature's power"
     source: p. 289
     steps:
       - {run: test -a slayer -s con --use pouvoir-de-creature, dice: [10], expect: {total: 15}}

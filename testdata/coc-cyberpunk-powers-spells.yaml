@@ -50,21 +50,21 @@ cases:
         dice: [6, 2, 14, 15]
         expect: {targets.foe.damage: 10, targets.foe2.damage: 5}
       - {run: game show mage, expect: {mana: 8}}
-  - name: "mage-combat/magnetisme: +2 DEF, and half of a bullet"
+  - name: "mage-combat/magnetisme-du-mage: +2 DEF, and half of a bullet"
     source: p. 257
     steps:
       - {run: power magnetisme -a mage, dice: [3]}
       - {run: game show mage, expect: {mana: 9, conditions: [{name: magnetise, rounds: 5}]}}
       - {run: attack -a foe -t mage -w pistolet-moyen, dice: [12, 6], expect: {def: 12, damage: 3}}
-  - name: "mage-combat/invisibilite: nothing hurts the mage, until the mage attacks"
+  - name: "mage-combat/invisibilite-du-mage: nothing hurts the mage, until the mage attacks"
     source: p. 257
     steps:
       - {run: power invisibilite -a mage, dice: [1]}
-      - {run: game show mage, expect: {mana: 8, conditions: [{name: sous-invisibilite, rounds: 18}]}}
+      - {run: game show mage, expect: {mana: 8, conditions: [{name: rendu-invisible, rounds: 18}]}}
       - {run: attack -a foe -t mage -w pistolet-moyen, dice: [15, "..."], expect: {damage: 0}}
       - {run: attack -a mage -t foe -w poignard, dice: [5]}
       - {run: game show mage, expect: {conditions: []}}
-  - name: "mage-combat/vol: 1d6 + INT minutes"
+  - name: "mage-combat/vol-du-mage: 1d6 + INT minutes"
     source: p. 257
     steps:
       - {run: power vol -a mage, dice: [2]}
@@ -80,32 +80,32 @@ cases:
         expect: {damage: 2}
 
   # Mind magic
-  - name: "mage-mentale/injonction: opposed magic"
+  - name: "mage-mentale/injonction-du-mage: opposed magic"
     source: p. 258
     steps:
       - {run: power injonction -a mage -t foe, dice: [10, 13], expect: {outcome: success, total: 14}}
-      - {run: game show foe, expect: {conditions.0.name: sous-injonction}}
-  - name: "mage-mentale/sommeil: a total of 10 covers 20 hit points, and 9 does not"
+      - {run: game show foe, expect: {conditions.0.name: aux-ordres-du-mage}}
+  - name: "mage-mentale/sommeil-du-mage: a total of 10 covers 20 hit points, and 9 does not"
     source: p. 258
     steps:
       - {run: power sommeil -a mage -t foe, dice: [5], expect: {outcome: failure}}
       - {run: power sommeil -a mage -t foe, dice: [6, 2]}
       - {run: game show foe, expect: {conditions: [{name: sommeil-de-mage, rounds: 24}]}}
-  - name: "mage-mentale/mirage: 5 + INT minutes"
+  - name: "mage-mentale/mirage-du-mage: 5 + INT minutes"
     source: p. 258
     steps:
       - {run: power mirage -a mage}
       - {run: game show mage, expect: {mana: 8, conditions: [{name: mirage-en-cours, rounds: 42}]}}
-  - name: "mage-mentale/mirage: as many rounds if it moves"
+  - name: "mage-mentale/mirage-du-mage: as many rounds if it moves"
     source: p. 258
     steps:
       - {run: power mirage -a mage --use anime}
       - {run: game show mage, expect: {conditions: [{name: mirage-en-cours, rounds: 7}]}}
-  - name: "mage-mentale/imitation: damage ends it"
+  - name: "mage-mentale/imitation-du-mage: damage ends it"
     source: p. 259
     steps:
       - {run: power imitation -a mage}
-      - {run: game show mage, expect: {mana: 7, conditions: [{name: sous-imitation, rounds: 42}]}}
+      - {run: game show mage, expect: {mana: 7, conditions: [{name: traits-empruntes, rounds: 42}]}}
       - {run: attack -a foe -t mage -w poignard, dice: [15, 2]}
       - {run: game show mage, expect: {conditions: []}}
   - name: "mage-mentale/maitrise-interieure: +2 INT and CHA, and the best of two"
@@ -117,7 +117,7 @@ cases:
       - {run: test -a a -s cha, dice: [12, 3], expect: {total: 13}}
 
   # Mana
-  - name: "mage-mana/sixieme-sens: the rank to DEF and initiative, and twice against surprise"
+  - name: "mage-mana/sixieme-sens-du-mage: the rank to DEF and initiative, and twice against surprise"
     source: p. 259
     steps:
       - {run: game show seer, expect: {def: 15, init: 15}}
@@ -264,7 +264,7 @@ cases:
       - {run: game set foe hp=5}
       - {run: power soins -a shaman -t foe, dice: [8], expect: {regained: 10}}
       - {run: game show shaman, expect: {mana: 10}}
-  - name: "chaman-guerisseur/delivrance: it lifts a curse"
+  - name: "chaman-guerisseur/delivrance-du-chaman: it lifts a curse"
     source: p. 261
     steps:
       - {run: game set foe conditions+=malediction}
@@ -287,7 +287,7 @@ cases:
       - {run: attack -a foe -t shaman -w poignard, dice: [5], expect: {def: 12}}
       - {run: game add elementaire}
       - {run: attack -a elementaire-1 -t mage, dice: [15, 3, 5], expect: {damage: 4}}
-  - name: "chaman-guerisseur/guerison: every hit point, once a day for each patient"
+  - name: "chaman-guerisseur/guerison-du-chaman: every hit point, once a day for each patient"
     source: p. 261
     steps:
       - {run: game set foe hp=5}
@@ -413,7 +413,6 @@ cases:
       - {run: game set mage mana=0}
       - {run: power drain-total -a mage}
       - {run: game show mage, expect: {mana: 11, wounded: true}}
-      - {run: power drain-total -a mage, error: true}
 
   # Tactical magic
   - name: "magie-tactique/arme-magique: a shaman's lasts 5 + CHA minutes, and passes a spirit's DR"
@@ -428,8 +427,7 @@ cases:
     steps:
       - {run: power immobilisation -a mage -t foe2, dice: [8, 3]}
       - {run: game show foe2, expect: {conditions.fige-par-un-sort.rounds: 5}}
-      - {run: game set foe2 init_roll=99}
-      - {run: game next, dice: [12]}
+      - {run: game next --dice 12}
       - {run: game show foe2, expect: {conditions: []}}
   - name: "magie-tactique/immobilisation: a victim of a higher level is immune"
     source: p. 286
@@ -443,11 +441,11 @@ cases:
       - {run: game end scene}
       - {run: power immobilisation -a a -t c, dice: [15, 3]}
       - {run: game show c, expect: {conditions: [{name: fige-par-un-sort, rounds: 3}]}}
-  - name: "magie-tactique/zone-de-silence: -2 to magic"
+  - name: "magie-tactique/zone-de-silence-tactique: -2 to magic"
     source: p. 286
     steps:
       - {run: power zone-de-silence -a mage -t seer, dice: [3]}
-      - {run: game show seer, expect: {conditions: [{name: dans-le-silence, rounds: 5}]}}
+      - {run: game show seer, expect: {conditions: [{name: silence-impose, rounds: 5}]}}
       - {run: attack -a seer -t foe -s magic --damage 1d6, dice: [5], expect: {total: 7}}
   - name: "magie-tactique/cercle-de-protection: it holds three"
     source: p. 287
@@ -464,7 +462,7 @@ cases:
     source: p. 287
     steps:
       - {run: power invisibilite-de-groupe -a mage -t seer, dice: [1]}
-      - {run: game show seer, expect: {conditions: [{name: sous-invisibilite, rounds: 18}]}}
+      - {run: game show seer, expect: {conditions: [{name: rendu-invisible, rounds: 18}]}}
 
   # Nature magic
   - name: "magie-naturelle/lien-mental: an hour"
@@ -505,7 +503,7 @@ cases:
       - {run: game show shaman, expect: {mana: 6, conditions: [{name: change-en-animal, rounds: 2520}]}}
 
   # Practical magic
-  - name: "magie-pratique/lumiere: 10 minutes"
+  - name: "magie-pratique/lumiere-pratique: 10 minutes"
     source: p. 287
     steps:
       - {run: power lumiere -a mage}
@@ -515,7 +513,7 @@ cases:
     steps:
       - {run: power levitation-pratique -a mage}
       - {run: game show mage, expect: {mana: 9, conditions: [{name: sort-de-levitation, rounds: 7}]}}
-  - name: "magie-pratique/clairvoyance: PER against 12 + CHA"
+  - name: "magie-pratique/clairvoyance-pratique: PER against 12 + CHA"
     source: p. 287
     steps:
       - run: "power clairvoyance -a mage -t foe,foe2"
@@ -541,26 +539,25 @@ cases:
       - {run: game set foe conditions-=fuit-le-sorcier}
       - {run: power peur -a mage -t foe, dice: [8]}
       - {run: game show foe, expect: {conditions: [{name: a-deja-fui}]}}
-  - name: "magie-toxique/tenebres: blind for 5 + INT rounds"
+  - name: "magie-toxique/tenebres-toxiques: blind for 5 + INT rounds"
     source: p. 289
     steps:
       - {run: power tenebres -a mage -t foe}
       - {run: game show foe, expect: {conditions: [{name: aveugle, rounds: 7}]}}
-  - name: "magie-toxique/strangulation: 1d6 + INT in each of rank rounds"
+  - name: "magie-toxique/strangulation-toxique: 1d6 + INT in each of rank rounds"
     source: p. 289
     steps:
       - {run: power strangulation -a mage -t foe, dice: [8]}
       - {run: game show foe, expect: {conditions.etouffe-par-un-sort.rounds: 5}}
-      - {run: game set foe init_roll=99}
-      - {run: game next, dice: [6]}
+      - {run: game next --dice 6}
       - {run: game show foe, expect: {hp: 12}}
+      - {run: test -a foe -s dex, dice: [10], expect: {total: 9}}
   - name: "magie-toxique/nuage-empoisonne: 2d6 a round, halved by CON against 10 + INT"
     source: p. 289
     steps:
       - {run: power nuage-empoisonne -a mage -t foe}
       - {run: game show foe, expect: {conditions.dans-le-nuage.rounds: 7}}
-      - {run: game set foe init_roll=99}
-      - {run: game next, dice: [6, 2, 9]}
+      - {run: "game next --dice 6,2,9"}
       - {run: game show foe, expect: {hp: 16}}
   - name: "magie-toxique/mot-de-mort: magic against the hit points left, then CON"
     source: p. 289

@@ -10,6 +10,41 @@ frenesie-des-implants:
 ebloui-par-grenade: {name: {fr: ébloui par une grenade, en: flash-dazzled}, tests: -5, melee: -5, ranged: -10}
 
 # Left by the paths of profiles and backgrounds.
+drone-a-proximite:
+  name: {fr: drone à proximité, en: drone close by}
+  effects: [{on: roll-initiative, bonus: 1d6}, {on: surprise, bonus: 5}]
+mercenaires-en-renfort: {name: {fr: mercenaires en renfort, en: mercenaries in support}}
+avec-son-frere-de-sang: {name: {fr: avec son frère de sang, en: with a blood brother}}
+avance-a-couvert:
+  name: {fr: avance à couvert, en: advancing under cover}
+  effects: [{on: attack+ranged, def: 3}]
+avance-a-couvert-2:
+  name: {fr: avance à couvert (2e mouvement), en: advancing under cover (second move)}
+  effects: [{on: attack+ranged, def: 3}]
+avance-a-couvert-3:
+  name: {fr: avance à couvert (3e mouvement), en: advancing under cover (third move)}
+  effects: [{on: attack+ranged, def: 3}]
+alarme-en-veille: {name: {fr: alarme en veille, en: alarm asleep}}
+alarme-declenchee: {name: {fr: alarme déclenchée, en: alarm set off}, passing: true}
+profil-bas: {name: {fr: profil bas, en: keeping low}, def: 5, passing: true}
+systeme-pirate: {name: {fr: système piraté, en: hacked}, passing: true}
+pris-par-une-diversion:
+  {name: {fr: pris par une diversion, en: diverted}, no_attack: true, no_action: true, passing: true}
+brouille-par-technomancie:
+  {name: {fr: brouillé, en: jammed}, tests: -2, melee: -2, ranged: -2, def: -2, initiative: -2}
+louvoie: {name: {en: weaving}, passing: true, effects: [{on: attack+not---weaving, def: 5}]}
+option-armement-lourd: {name: {fr: armement lourd, en: heavy armament}, effects: [{on: attack, dice: 1d6}]}
+option-blindage: {name: {fr: blindage, en: plating}, def: 2, effects: [{dr: 2}]}
+moment-de-perfection:
+  name: {fr: moment de perfection, en: perfect moment}
+  passing: true
+  effects:
+    - {on: attack, sets: {hits-from: 1}}
+    - {on: attack, when: sans-de, seen: attack, becomes: 2} # so that a 1 hits too
+    - {on: attack, says: {fr: "sans dé, il n'y a pas de critique", en: "with no die, there is no critical"}}
+    - {on: attack, evades: 1}
+secours-en-route: {name: {fr: secours en route, en: rescue on its way}}
+intervention-preparee: {name: {fr: intervention préparée, en: briefed}, initiative: 5, passing: true}
 
 # Left by spells and prestige paths.
 magnetise:
@@ -20,19 +55,19 @@ magnetise:
     - on: attack+not-magic+not-firearm+not-slashing+not-piercing+not-unarmed+not-marteau+not-poing-americain
       against: true
       says: {en: "half damage if the weapon is of metal", fr: "demi-DM si l'arme est en métal"}
-sous-invisibilite:
-  name: {fr: sous invisibilité, en: under invisibility}
+rendu-invisible:
+  name: {en: made invisible}
   effects:
     - {on: attack+not-area+not-vs-en-perception-astrale+not-vs-en-forme-astrale, negates: true}
-    - {on: attack, after: hit, does: [{self: true, lift: sous-invisibilite}]}
-    - {on: attack, after: miss, does: [{self: true, lift: sous-invisibilite}]}
+    - {on: attack, after: hit, does: [{self: true, lift: rendu-invisible}]}
+    - {on: attack, after: miss, does: [{self: true, lift: rendu-invisible}]}
     - {on: [power, blast], says: {en: "a limited action ends the spell", fr: "une action limitée rompt le sort"}}
 vol-de-mage: {name: {fr: vole par magie, en: flying by magic}}
-sous-injonction: {name: {fr: sous injonction, en: commanded}}
+aux-ordres-du-mage: {name: {en: at the mage's command}}
 sommeil-de-mage: {name: {fr: endormi par un sort, en: spelled asleep}, no_attack: true, no_action: true, helpless: true,
   effects: [{after: hurt, does: [{lift: sommeil-de-mage}]}]}
 mirage-en-cours: {name: {fr: mirage en cours, en: holding a mirage}}
-sous-imitation: {name: {en: imitating}, effects: [{after: hurt, does: [{lift: sous-imitation}]}]}
+traits-empruntes: {name: {fr: traits empruntés, en: borrowed looks}, effects: [{after: hurt, does: [{lift: traits-empruntes}]}]}
 en-perception-astrale: {name: {en: perceiving the astral}, passing: true}
 hors-du-corps: {name: {en: out of body}, no_attack: true}
 en-forme-astrale:
@@ -63,7 +98,7 @@ arme-enchantee:
       flags: {type: magique}
       says: {en: "a 1 on the weapon's die is rolled again, once", fr: "un 1 au dé de l'arme se relance, une fois"}
 fige-par-un-sort: {name: {fr: immobilisé par un sort, en: held by a spell}, weakens: true, no_move: true}
-dans-le-silence: {name: {en: in the silence}, effects: [{on: magic, bonus: -2}]}
+silence-impose: {name: {fr: silence imposé, en: silenced}, effects: [{on: magic, bonus: -2}]}
 dans-le-cercle: {name: {en: in the circle}, passing: true, effects: [{on: spell, against: true,
   says: {en: "a spell may meet contresort-du-cercle", fr: "contresort-du-cercle peut annuler un sort"}}]}
 lie-au-chaman: {name: {fr: lié au chaman, en: linked to the shaman}}
@@ -83,7 +118,14 @@ etouffe-par-un-sort:
   name: {fr: étouffé par un sort, en: choked by a spell}
   effects:
     - {after: turn, spell: true, does: [{damage: 1d6 + @rank, type: magique}]}
-    - {on: [attack, test], says: {en: "-1 for each round of choking so far", fr: "-1 par tour de strangulation écoulé"}}
+souffle-qui-manque: # its rank counts the rounds of choking
+  name: {en: short of breath}
+  effects:
+    - {on: [test, attack, power], bonus: 0 - @rank * @in_etouffe_par_un_sort}
+    - after: turn
+      does:
+        - {only: [etouffe-par-un-sort], inflict: [{state: souffle-qui-manque, for: 1, rank: "@rank + 1"}]}
+        - {only: [not-etouffe-par-un-sort], lift: souffle-qui-manque}
 dans-le-nuage:
   name: {en: in the poison cloud}
   effects:
@@ -91,4 +133,5 @@ dans-le-nuage:
       spell: true
       does: [{damage: 2d6, type: poison, save: {stat: con, dc: "@rank", half: true}}]
       says: {en: "nothing for one who leaves the 10 m zone this turn", fr: "rien pour qui sort de la zone de 10 m ce tour-ci"}
-freine-par-le-tueur: {name: {fr: freiné par le tueur, en: slowed by the slayer}, effects: [{init: 0 - @rank}]}
+freine-par-le-tueur: {name: {fr: freiné par le tueur, en: slowed by the slayer}, effects:
+  [{on: [initiative, roll-initiative], bonus: 0 - @rank}]}

@@ -8,7 +8,7 @@ abilities:
       aims: ally
       spell: true
       does: [{heal: 1d8 + @cha}]
-  delivrance:
+  delivrance-du-chaman:
     name: {fr: Délivrance, en: Deliverance}
     rank: 2
     limited: true
@@ -43,7 +43,7 @@ abilities:
       does:
         - {self: true, inflict: [garde-par-les-esprits]}
         - {if: "(@cha > 0)", inflict: [garde-par-les-esprits]}
-  guerison:
+  guerison-du-chaman:
     name: {fr: Guérison, en: Cure}
     rank: 5
     limited: true

@@ -38,7 +38,7 @@ abilities:
         - {when: feu, unless: [froid, electricite], damage: 2d6 + @int, type: feu, save: {stat: dex, dc: 15, half: true}}
         - {when: froid, unless: electricite, damage: 2d6 + @int, type: froid, save: {stat: dex, dc: 15, half: true}}
         - {when: electricite, damage: 2d6 + @int, type: electricite, save: {stat: dex, dc: 15, half: true}}
-  magnetisme:
+  magnetisme-du-mage:
     name: {fr: Magnétisme, en: Magnetism}
     rank: 2
     limited: true
@@ -47,7 +47,7 @@ abilities:
       aims: self
       spell: true
       does: [{inflict: [{state: magnetise, for: 1d6 + @int}]}]
-  invisibilite:
+  invisibilite-du-mage:
     name: {fr: Invisibilité, en: Invisibility}
     rank: 3
     limited: true
@@ -55,8 +55,8 @@ abilities:
     power:
       aims: self
       spell: true
-      does: [{inflict: [{state: sous-invisibilite, for: 1d6 + @int, unit: minutes}]}]
-  vol:
+      does: [{inflict: [{state: rendu-invisible, for: 1d6 + @int, unit: minutes}]}]
+  vol-du-mage:
     name: {fr: Vol, en: Flight}
     rank: 4
     limited: true

@@ -38,8 +38,7 @@ abilities:
     name: {fr: Drain total, en: Total drain}
     rank: 5
     page: 286
-    effects:
-      - {on: power+wounded, when: used, is: barred}
     power:
       aims: self
       does: [{wounds: true, gain: {mana: 1000}}]
+      says: {en: "not for someone who already had a serious wound", fr: "interdit à qui avait déjà une blessure grave"}

@@ -1,5 +1,5 @@
 abilities:
-  sixieme-sens:
+  sixieme-sens-du-mage:
     name: {fr: Sixième sens, en: Sixth sense, also: [6ème sens]}
     rank: 1
     effects:

@@ -1,5 +1,5 @@
 abilities:
-  injonction:
+  injonction-du-mage:
     name: {fr: Injonction, en: Command}
     rank: 1
     limited: true
@@ -7,9 +7,9 @@ abilities:
     power:
       spell: true
       roll: {with: magic, against: magic}
-      does: [{inflict: [{state: sous-injonction, for: 1}]}]
+      does: [{inflict: [{state: aux-ordres-du-mage, for: 1}]}]
       says: {en: "a suicidal order only wastes the victim's turn", fr: "un ordre suicidaire lui fait juste perdre son tour"}
-  sommeil: # twice the roll must cover the target's hit points
+  sommeil-du-mage: # twice the roll must cover the target's hit points
     name: {fr: Sommeil, en: Sleep}
     rank: 2
     limited: true
@@ -24,7 +24,7 @@ abilities:
       says:
         en: "aim at the weakest; what is left of twice the total, in HP, takes the next weakest in the 10 m zone"
         fr: "visez le plus faible ; le reste du double du total, en PV, endort les suivants dans la zone de 10 m"
-  mirage:
+  mirage-du-mage:
     name: {fr: Mirage, en: Mirage}
     rank: 3
     limited: true
@@ -38,7 +38,7 @@ abilities:
       says:
         en: "10 m a side for each rank, up to 500 m away; a tenth of both if it moves"
         fr: "10 m de côté par rang, jusqu'à 500 m ; dix fois moins s'il bouge"
-  imitation:
+  imitation-du-mage:
     name: {fr: Imitation, en: Imitation}
     rank: 4
     page: 259
@@ -47,7 +47,7 @@ abilities:
     power:
       aims: self
       spell: true
-      does: [{inflict: [{state: sous-imitation, for: 5 + @int, unit: minutes}]}]
+      does: [{inflict: [{state: traits-empruntes, for: 5 + @int, unit: minutes}]}]
   maitrise-interieure:
     name: {fr: Maîtrise intérieure, en: Inner mastery}
     rank: 5

@@ -1,5 +1,5 @@
 abilities:
-  lumiere:
+  lumiere-pratique:
     name: {fr: Lumière, en: Light}
     rank: 1
     limited: true
@@ -21,7 +21,7 @@ abilities:
       spell: true
       does: [{inflict: [{state: sort-de-levitation, for: "5 + if(@chamanisme, @cha, @int)"}]}]
       says: {en: "10 m up or down for a move action", fr: "10 m de montée ou de descente par action de mouvement"}
-  clairvoyance:
+  clairvoyance-pratique:
     name: {fr: Clairvoyance, en: Clairvoyance}
     rank: 3
     limited: true

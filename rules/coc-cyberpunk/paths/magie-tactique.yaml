@@ -22,7 +22,7 @@ abilities:
           inflict: [{state: fige-par-un-sort, for: "1d6 + if(@chamanisme, @cha, @int)"}]
         - if: "(2 * @target_level >= @level) * (@target_level <= @level)"
           inflict: [{state: fige-par-un-sort, for: "1d6 + if(@chamanisme, @cha, @int)", ends: {stat: for, dc: 12}}]
-  zone-de-silence:
+  zone-de-silence-tactique:
     name: {fr: Zone de silence, en: Zone of silence}
     rank: 3
     limited: true
@@ -30,7 +30,7 @@ abilities:
     power:
       aims: area
       spell: true
-      does: [{inflict: [{state: dans-le-silence, for: "1d6 + if(@chamanisme, @cha, @int)"}]}]
+      does: [{inflict: [{state: silence-impose, for: "1d6 + if(@chamanisme, @cha, @int)"}]}]
       says: {en: "the zone is 5 m across, and does not move", fr: "la zone fait 5 m de large, et ne bouge pas"}
   cercle-de-protection:
     name: {fr: Cercle de protection, en: Circle of protection}
@@ -62,4 +62,4 @@ abilities:
       aims: allies
       most: "@level"
       spell: true
-      does: [{inflict: [{state: sous-invisibilite, for: "1d6 + if(@chamanisme, @cha, @int)", unit: minutes}]}]
+      does: [{inflict: [{state: rendu-invisible, for: "1d6 + if(@chamanisme, @cha, @int)", unit: minutes}]}]

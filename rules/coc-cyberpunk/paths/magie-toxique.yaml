@@ -11,7 +11,7 @@ abilities:
         - only: [not-a-deja-fui]
           save: {stat: [cha, magic], dc: 10 + @int}
           inflict: [{state: fuit-le-sorcier, for: 1d4 + @rank}, a-deja-fui]
-  tenebres:
+  tenebres-toxiques:
     name: {fr: Ténèbres, en: Darkness}
     rank: 2
     page: 289
@@ -22,7 +22,7 @@ abilities:
       spell: true
       does: [{inflict: [{state: aveugle, for: 5 + @int}]}]
       says: {en: "sight returns outside the 10 m zone", fr: "la vue revient hors de la zone de 10 m"}
-  strangulation:
+  strangulation-toxique:
     name: {fr: Strangulation, en: Strangling}
     rank: 3
     page: 289
@@ -31,7 +31,11 @@ abilities:
     power:
       spell: true
       roll: {with: magic, against: def}
-      does: [{only: [not-non-living], inflict: [{state: etouffe-par-un-sort, for: "@rank", rank: "@int"}]}]
+      does:
+        - only: [not-non-living]
+          inflict:
+            - {state: etouffe-par-un-sort, for: "@rank", rank: "@int"}
+            - {state: souffle-qui-manque, for: "@rank", rank: 0}
       says:
         en: "it holds only while the caster sees the victim and does nothing else"
         fr: "ne tient que si le lanceur voit sa victime et ne fait rien d'autre"

@@ -10,7 +10,7 @@ abilities:
     effects:
       - {on: attack, when: creature-magique, seen: vs-magical, def: "max(@cha, @per, 0)"}
       - {on: attack+melee, flags: {type: magique}}
-  resistance:
+  resistance-du-tueur:
     name: {fr: Résistance, en: Resistance}
     rank: 3
     effects:

@@ -31,7 +31,15 @@ func (p *Pair) Preset(who *Person, q character.Query, against bool, flags []args
 }
 
 func (p *Person) hasOptions() bool {
-	return p.Sheet && slices.ContainsFunc(p.Kit.Effects, func(e ability.Bound) bool { return len(e.Flags) > 0 })
+	if !p.Sheet {
+		return false
+	}
+	for _, state := range p.Conditions() {
+		if slices.ContainsFunc(state.Value.Effects, func(e ability.Effect) bool { return len(e.Flags) > 0 }) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(p.Kit.Effects, func(e ability.Bound) bool { return len(e.Flags) > 0 })
 }
 
 // preset does so for the whole request, before its rule is prepared.
