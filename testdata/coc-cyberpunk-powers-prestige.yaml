@@ -109,7 +109,7 @@ cases:
   - name: "therapie-genique/infatigable: the best of two on CON, no score under 14, and a threshold of 19"
     source: p. 279
     sheets:
-      a: {profile: chrome, level: 9, hp_max: 60, stats: {DEX: 15}, paths: {therapie-genique: 4}}
+      a: {profile: chrome, level: 9, hp_max: 60, stats: {DEX: 15, CON: 10}, paths: {therapie-genique: 4}}
     steps:
       - {run: game show a, expect: {mods: {INT: 2, CON: 2}, init: 17}}
       - {run: test -a a -s con, dice: [3, 10], expect: {total: 12}}

@@ -6,6 +6,7 @@ sheets:
     level: 9
     base_attack: {magic: 3}
     hp_max: 30
+    init: 40 # so that the next turn is foe's
     stats: {INT: 14, CHA: 12}
     paths: {mage-combat: 5, mage-mentale: 4, magie-tactique: 5, magie-pratique: 5, magie-toxique: 5, mage-drain: 5}
   seer: {profile: mage, level: 9, base_attack: {magic: 3}, stats: {INT: 14, CHA: 12}, paths: {mage-mana: 5}} # 22 HP
@@ -424,6 +425,9 @@ cases:
       - {run: attack -a foe -t elementaire-1 -w poignard, dice: [17, 2], expect: {damage: 2}}
   - name: "magie-tactique/immobilisation: a victim of half the caster's level tests FOR 12"
     source: p. 286
+    sheets:
+      mage: {profile: mage, level: 9, init: 40, stats: {INT: 14}, paths: {magie-tactique: 2}}
+      foe2: {family: action, level: 5}
     steps:
       - {run: power immobilisation -a mage -t foe2, dice: [8, 3]}
       - {run: game show foe2, expect: {conditions.fige-par-un-sort.rounds: 5}}

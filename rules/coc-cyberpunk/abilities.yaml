@@ -32,7 +32,7 @@ magie-d-adepte: # mana comes only with a path of spells
     @monde_astral, @magie_tactique, @magie_naturelle, @magie_pratique, @magie_toxique)
   effects: [{adds: {mana: "@level - 2 + @cha"}}]
 magie-apprise:
-  name: {en: learned magic}
+  name: {fr: magie apprise, en: learned magic}
   kind: profil
   page: 255
   if: >-
@@ -78,9 +78,9 @@ corps-invoque:
     - {is: [magical, spirit]}
     - {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 10}
 corps-elementaire: {name: {fr: corps élémentaire, en: elemental body}, kind: creature, page: 258, effects: [{is: elemental}]}
-corps-de-feu: {name: {en: body of fire}, kind: creature, page: 258, effects: [{on: feu, negates: true}]}
-corps-de-froid: {name: {en: body of cold}, kind: creature, page: 258, effects: [{on: froid, negates: true}]}
-corps-de-foudre: {name: {en: body of lightning}, kind: creature, page: 258, effects: [{on: electricite, negates: true}]}
+corps-de-feu: {name: {fr: corps de feu, en: body of fire}, kind: creature, page: 258, effects: [{on: feu, negates: true}]}
+corps-de-froid: {name: {fr: corps de froid, en: body of cold}, kind: creature, page: 258, effects: [{on: froid, negates: true}]}
+corps-de-foudre: {name: {fr: corps de foudre, en: body of lightning}, kind: creature, page: 258, effects: [{on: electricite, negates: true}]}
 
 # A shaman's totem: ranks 2 and 4 of chaman-esprits.
 totem-ours:

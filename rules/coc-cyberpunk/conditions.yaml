@@ -56,22 +56,22 @@ magnetise:
       against: true
       says: {en: "half damage if the weapon is of metal", fr: "demi-DM si l'arme est en métal"}
 rendu-invisible:
-  name: {en: made invisible}
+  name: {fr: rendu invisible, en: made invisible}
   effects:
     - {on: attack+not-area+not-vs-en-perception-astrale+not-vs-en-forme-astrale, negates: true}
     - {on: attack, after: hit, does: [{self: true, lift: rendu-invisible}]}
     - {on: attack, after: miss, does: [{self: true, lift: rendu-invisible}]}
     - {on: [power, blast], says: {en: "a limited action ends the spell", fr: "une action limitée rompt le sort"}}
 vol-de-mage: {name: {fr: vole par magie, en: flying by magic}}
-aux-ordres-du-mage: {name: {en: at the mage's command}}
+aux-ordres-du-mage: {name: {fr: aux ordres du mage, en: at the mage's command}}
 sommeil-de-mage: {name: {fr: endormi par un sort, en: spelled asleep}, no_attack: true, no_action: true, helpless: true,
   effects: [{after: hurt, does: [{lift: sommeil-de-mage}]}]}
 mirage-en-cours: {name: {fr: mirage en cours, en: holding a mirage}}
 traits-empruntes: {name: {fr: traits empruntés, en: borrowed looks}, effects: [{after: hurt, does: [{lift: traits-empruntes}]}]}
-en-perception-astrale: {name: {en: perceiving the astral}, passing: true}
-hors-du-corps: {name: {en: out of body}, no_attack: true}
+en-perception-astrale: {name: {fr: en perception astrale, en: perceiving the astral}, passing: true}
+hors-du-corps: {name: {fr: hors du corps, en: out of body}, no_attack: true}
 en-forme-astrale:
-  name: {en: in astral form}
+  name: {fr: en forme astrale, en: in astral form}
   effects:
     - {on: [for, melee], bonus: "@cha - @for"}
     - {on: dex, bonus: "@per - @dex"}
@@ -99,10 +99,10 @@ arme-enchantee:
       says: {en: "a 1 on the weapon's die is rolled again, once", fr: "un 1 au dé de l'arme se relance, une fois"}
 fige-par-un-sort: {name: {fr: immobilisé par un sort, en: held by a spell}, weakens: true, no_move: true}
 silence-impose: {name: {fr: silence imposé, en: silenced}, effects: [{on: magic, bonus: -2}]}
-dans-le-cercle: {name: {en: in the circle}, passing: true, effects: [{on: spell, against: true,
+dans-le-cercle: {name: {fr: dans le cercle, en: in the circle}, passing: true, effects: [{on: spell, against: true,
   says: {en: "a spell may meet contresort-du-cercle", fr: "contresort-du-cercle peut annuler un sort"}}]}
 lie-au-chaman: {name: {fr: lié au chaman, en: linked to the shaman}}
-fort-de-la-nature: {name: {en: strong by nature}, effects: [{on: [for, dex, con], best: true}]}
+fort-de-la-nature: {name: {fr: fort de la nature, en: strong by nature}, effects: [{on: [for, dex, con], best: true}]}
 change-en-animal:
   name: {fr: changé en animal, en: in animal form}
   effects:
@@ -112,14 +112,14 @@ lumiere-allumee: {name: {fr: lumière allumée, en: holding a light}}
 sort-de-levitation: {name: {fr: sort de lévitation, en: levitation spell}}
 epie-a-son-insu: {name: {fr: épié à son insu, en: watched unawares}, passing: true}
 sort-de-telekinesie: {name: {fr: sort de télékinésie, en: telekinesis spell}}
-fuit-le-sorcier: {name: {en: fleeing the caster}, no_attack: true, fear: true}
+fuit-le-sorcier: {name: {fr: fuit le sorcier, en: fleeing the caster}, no_attack: true, fear: true}
 a-deja-fui: {name: {fr: a déjà fui, en: has fled once}, passing: true}
 etouffe-par-un-sort:
   name: {fr: étouffé par un sort, en: choked by a spell}
   effects:
     - {after: turn, spell: true, does: [{damage: 1d6 + @rank, type: magique}]}
 souffle-qui-manque: # its rank counts the rounds of choking
-  name: {en: short of breath}
+  name: {fr: souffle qui manque, en: short of breath}
   effects:
     - {on: [test, attack, power], bonus: 0 - @rank * @in_etouffe_par_un_sort}
     - after: turn
@@ -127,7 +127,7 @@ souffle-qui-manque: # its rank counts the rounds of choking
         - {only: [etouffe-par-un-sort], inflict: [{state: souffle-qui-manque, for: 1, rank: "@rank + 1"}]}
         - {only: [not-etouffe-par-un-sort], lift: souffle-qui-manque}
 dans-le-nuage:
-  name: {en: in the poison cloud}
+  name: {fr: dans le nuage, en: in the poison cloud}
   effects:
     - after: turn
       spell: true
