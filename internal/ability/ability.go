@@ -30,7 +30,7 @@ type Ability struct {
 	GM      bool          `yaml:"gm,omitempty"`      // beside its effects, a part is for the GM
 	Shields bool          `yaml:"shields,omitempty"` // that part bears on the damage that its bearer takes
 
-	resolved bool
+	resolved, readsHP bool
 }
 
 // Borrowing says which ranks of other paths an ability lets its bearer take.
@@ -93,4 +93,14 @@ func (a *Ability) Situations() (names []string) {
 
 func (a *Ability) usable() bool {
 	return slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.When != nil && e.Seen == nil || e.Allies })
+}
+
+// ReadsHP reports whether one of the ability's formulas reads its bearer's hit points.
+func (a *Ability) ReadsHP() bool { return a.readsHP }
+
+// Names reports whether a tag, or its absence, bears on one of the ability's effects.
+func (a *Ability) Names(tag Tag) bool {
+	return slices.ContainsFunc(a.Effects, func(e Effect) bool {
+		return slices.ContainsFunc(slices.Concat(slices.Concat(e.covers, e.seen)...), func(c clause) bool { return c.tag == tag })
+	})
 }

@@ -44,6 +44,11 @@ type Deed struct {
 	only [][]clause
 }
 
+// TouchesHP reports whether the deed may read or change its victim's hit points, or its wounds.
+func (d *Deed) TouchesHP() bool {
+	return d.Damage != "" || d.Heal != "" || d.Gain["hp"] != "" || d.Lose["hp"] != "" || d.Only != nil || d.Cures || d.Wounds || d.Faints
+}
+
 // Reaches reports whether the deed may fall on a victim who has some tags.
 func (d *Deed) Reaches(tags []Tag) bool { return d.only == nil || holdAny(d.only, &Roll{Tags: tags}) }
 

@@ -74,6 +74,12 @@ func (a *Ability) Faults(terms *Terms) (faults []error) {
 	if a.resolved {
 		return nil
 	}
+	noting, known := *terms, terms.Var
+	noting.Var = func(name string) bool {
+		a.readsHP = a.readsHP || name == "hp"
+		return known(name)
+	}
+	terms = &noting
 	if err := a.resolveTerms(terms); err != nil {
 		return []error{err}
 	}

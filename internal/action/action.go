@@ -21,13 +21,15 @@ type Info struct {
 	Operand  i18n.Text          // what its words are, if it takes any besides flags
 	Operands []catalogue.Listed // the words that it takes, if they are few
 	// Offers, if set, returns the words that it takes from an actor. With none of them, it only lists them.
-	Offers   func(*sheet.Character) ([]catalogue.Listed, error)
-	Examples []string // the words after the action's name
-	Takes    Takes
-	Advice   *Advice
-	Bidding  bool // its advice is each side's best bids
-	Yields   bool // a pack's own roll may take its names, which were once free
-	Oddless  bool // it makes something, and has no odds to give
+	Offers     func(*sheet.Character) ([]catalogue.Listed, error)
+	Examples   []string // the words after the action's name
+	Takes      Takes
+	Advice     *Advice
+	Bidding    bool // its advice is each side's best bids
+	Yields     bool // a pack's own roll may take its names, which were once free
+	Unrecorded bool // a game keeps no trace of it
+	Samples    int  // the rolls that its Forecast may take
+	Oddless    bool // it makes something, and has no odds to give
 }
 
 // Advice compares the values of one flag by the outcomes that they give.
@@ -76,6 +78,8 @@ type Spec[In, Out any] struct {
 	Mentions func(in *In) Mentions
 	// Bids solves a contest that is Bidding.
 	Bids func(in *In, haste int) (Equilibrium, error)
+	// Forecast, if set, gives the odds of a key in place of the walker.
+	Forecast func(in *In, key int, effort Effort) (*Forecast, error)
 }
 
 // Equilibrium is how two sides best bid against each other.
@@ -113,6 +117,8 @@ type Rule struct {
 	Probe func(key int) func(dice.Roller) int
 	// Bids solves a contest that is Bidding.
 	Bids func(haste int) (Equilibrium, error)
+	// Forecast is nil where the walker gives the odds.
+	Forecast func(key int, effort Effort) (*Forecast, error)
 }
 
 // Result is one resolved roll.

@@ -37,7 +37,7 @@ func (s *Spec[In, Out]) Form() Form {
 		for _, clearFlag := range clears {
 			clearFlag()
 		}
-		joined := s.Join != nil && with != nil && (with.Named() || s.Takes.Nobody)
+		joined := s.Join != nil && with != nil && (with.Named() || s.Takes.Nobody || s.Takes.Table)
 		if joined {
 			with.Flags, with.Typed = flags, settings
 			if err := s.join(in, with); err != nil {
@@ -84,6 +84,9 @@ func (s *Spec[In, Out]) rule(in *In, joined bool) *Rule {
 		if rule.Keys[i] = key.KeyInfo; key.Claim() > rule.Keys[rule.Usual].Claim() {
 			rule.Usual = i
 		}
+	}
+	if s.Forecast != nil {
+		rule.Forecast = func(key int, effort Effort) (*Forecast, error) { return s.Forecast(in, key, effort) }
 	}
 	if s.Mentions != nil {
 		rule.Mentions = s.Mentions(in)

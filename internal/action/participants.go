@@ -21,6 +21,8 @@ type Takes struct {
 	ManyActors, ManyTargets bool
 	// Nobody has Join called in a game even if no one is named.
 	Nobody bool
+	// Table has it called outside a game too, and gives it a Table.
+	Table bool
 }
 
 // Participants are the characters of one request in a game.
@@ -29,6 +31,8 @@ type Participants struct {
 	Actors, Targets []*sheet.Character
 	Among           []string // whom each of the command's requests is for, if it has several
 	Recorded        bool     // the roll is real, and its changes will be kept
+	Reading         Reading
+	Table           Table // nil unless the action takes it
 	// Card returns a character's, under the request's rules.
 	Card func(*sheet.Character) (*sheet.Card, error)
 

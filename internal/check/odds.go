@@ -123,7 +123,7 @@ func (c *step) checkChance(o *engine.Odds, chances map[int]odds.Chance, entry ya
 			now = fraction
 		}
 	case want.exact != nil:
-		holds = want.holds(chance.Float(), o.Remainder+rounding)
+		holds = want.holds(chance.Float(), o.Remainder+o.Margin()+rounding)
 	}
 	if !holds {
 		return now, fmt.Errorf("expected %s, got %s", entry.Value.Text, got)

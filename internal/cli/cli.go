@@ -198,8 +198,8 @@ func (c *call) roll(words []string) error {
 		return err
 	}
 	bar := new(progress)
-	if request.Summary {
-		bar = c.newProgress(request.Times)
+	if request.Summary || request.Odds {
+		bar = c.newProgress(request.Work())
 	} else if !request.Ask {
 		bar = c.newProgress(-1)
 	}

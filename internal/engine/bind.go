@@ -68,7 +68,11 @@ func (r *Request) rule(overrides []args.Setting) (*action.Rule, error) {
 	if settings = append(settings, overrides...); r.card != nil {
 		settings = r.withVars(settings)
 	}
-	rule, err := form.Bind(r.with, settings, r.operands)
+	with, err := r.participants()
+	if err != nil {
+		return nil, err
+	}
+	rule, err := form.Bind(with, settings, r.operands)
 	if err != nil {
 		return nil, err
 	}

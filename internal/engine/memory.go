@@ -88,8 +88,8 @@ func (m *memory) form(a action.Action) action.Form {
 // recallRule returns the rule that a target's words gave before, if any, and
 // else the key under which to keep it, if it may be kept.
 func (m *memory) recallRule(t Target) (*action.Rule, ruleKey) {
-	// A contest's solver is too large to keep.
-	if m == nil || t.Action.About().Bidding {
+	// A contest's solver is too large to keep, and so is what a fight has learnt.
+	if m == nil || t.Action.About().Bidding || t.Action.About().Takes.Table {
 		return nil, ruleKey{}
 	}
 	words := make([]byte, 0, longestRule)

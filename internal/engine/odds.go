@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"alea/internal/action"
 	"alea/internal/odds"
 	"alea/internal/report"
 )
@@ -21,6 +22,10 @@ type Odds struct {
 	// For a summary.
 	Times int
 	Seed  string
+
+	// For a forecast. Sampled is the rolls that it is estimated from, or 0.
+	Sampled  int
+	Briefing *action.Briefing
 }
 
 // Entry is one value of a key.
@@ -31,12 +36,19 @@ type Entry struct {
 	Count  int
 }
 
-func (r *Request) odds() (*Odds, error) {
+func (r *Request) odds(progress func(done int)) (*Odds, error) {
 	p, err := r.prepare()
 	if err != nil {
 		return nil, err
 	}
-	out, err := p.walk(odds.Mode(r.Fractions), r.budget(r.size(), 1))
+	var out *Odds
+	if p.Forecast != nil {
+		late, stop := r.deadline()
+		defer stop()
+		out, err = r.forecast(p, late, progress)
+	} else {
+		out, err = p.walk(odds.Mode(r.Fractions), r.budget(r.size(), 1))
+	}
 	if err != nil {
 		return nil, err
 	}

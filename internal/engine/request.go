@@ -24,6 +24,7 @@ type Request struct {
 	operands []string
 
 	untrusted bool
+	dir       string               // that its paths start from
 	followUp  bool                 // the rules made it
 	final     bool                 // its result ends the command
 	with      *action.Participants // nil outside a game
@@ -77,7 +78,7 @@ func (e *Engine) NewRequest(target Target, options Options, common []args.Flag) 
 	}
 	r := e.memory.blankRequest()
 	r.Options, r.Target, r.haste, r.memory = options, target, e.haste(), e.memory
-	r.untrusted = e.Untrusted
+	r.untrusted, r.dir = e.Untrusted, e.Dir
 	playing := e.Playing || r.As != nil || r.Targets != nil || r.Folder != ""
 	if !r.Odds && !r.Advise && r.Sweeps == nil && !playing {
 		if r.known, r.key = e.memory.recallRule(target); r.known != nil {

@@ -77,7 +77,7 @@ func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	case r.Sweeps != nil:
 		answer, err = r.sweep(around.Progress)
 	case r.Odds:
-		answer, err = r.odds()
+		answer, err = r.odds(around.Progress)
 	case r.Summary:
 		answer, err = r.summarise(around.Progress)
 	default:

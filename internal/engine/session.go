@@ -65,7 +65,7 @@ func (s *Session) Card(id string) (*sheet.Character, *sheet.Card, error) {
 // Records reports whether the request is a real roll, whose result counts.
 func (r *Request) Records() bool {
 	lists := len(r.operands) == 0 && r.Action.About().Offers != nil
-	return !r.Odds && !r.Advise && r.Times == 0 && !lists
+	return !r.Odds && !r.Advise && r.Times == 0 && !lists && !r.Action.About().Unrecorded
 }
 
 // pairing is those who are in one result.
@@ -116,7 +116,7 @@ func (s *Session) Run(r *Request, around Surroundings, emit func(Answer) error) 
 	for i, p := range pairings {
 		one := &Request{
 			Options: options, Target: r.Target, form: r.Action.Form(), haste: r.haste, among: len(pairings),
-			settings: r.settings, operands: r.operands, followUp: r.followUp, untrusted: r.untrusted,
+			settings: r.settings, operands: r.operands, followUp: r.followUp, untrusted: r.untrusted, dir: r.dir,
 		}
 		one.Seed, one.table.Shared = one.Seed+p.seed, i < len(pairings)-1 || r.followUp && s.Given != nil
 		if !foreign {

@@ -116,7 +116,7 @@ func (r *Request) summarise(progress func(done int)) (*Odds, error) {
 // known beforehand, so the clock decides.
 func (r *Request) deadline() (late *atomic.Bool, stop func() bool) {
 	late = new(atomic.Bool)
-	if r.haste <= 1 || !r.Summary {
+	if r.haste <= 1 || !r.Summary && !r.untrusted {
 		return late, late.Load
 	}
 	return late, time.AfterFunc(odds.MaxWork/time.Duration(r.parts()), func() { late.Store(true) }).Stop

@@ -96,14 +96,14 @@ func (r *Request) sweep(progress func(done int)) (*Sweep, error) {
 	for n := range cells {
 		// The dearest cell tends to be at one end, so both ends are refused first.
 		cell := &s.Cells[(cells-1+n)%cells]
-		tell := func(done int) { progress((n*r.Times + done) / cells) }
+		tell := func(done int) { progress((n*r.Work() + done) / cells) }
 		if err := s.fill(cell, tell); err != nil {
 			return nil, err
 		}
 		if last := s.Cells[cells-1].Key; cell.Key.Name != last.Name || cell.Key.Kind != last.Kind {
 			return nil, BadFlag.Wrap(mixedSweep.With(cell.Key.Name, last.Name))
 		}
-		tell(r.Times)
+		tell(r.Work())
 	}
 	s.Header = s.Cells[0].Header
 	return &s.Sweep, nil
@@ -165,6 +165,8 @@ func (s *sweeping) fill(cell *Cell, progress func(done int)) error {
 	}
 	if r.Summary {
 		cell.Odds, err = r.tally(p, s.late, progress)
+	} else if p.Forecast != nil {
+		cell.Odds, err = r.forecast(p, s.late, progress)
 	} else {
 		cell.Odds, err = p.walk(odds.Mode(r.Fractions), budget)
 	}
@@ -245,7 +247,7 @@ func (r *Request) under(sets []string) (*Request, error) {
 		return nil, err
 	}
 	target.Rest = r.Rest
-	other, err := (&Engine{Playing: r.with != nil}).NewRequest(target, r.Options, nil)
+	other, err := (&Engine{Playing: r.with != nil, Dir: r.dir}).NewRequest(target, r.Options, nil)
 	if err != nil || r.with == nil {
 		return other, err
 	}

@@ -94,7 +94,7 @@ func (m *move) vetNewName(old, id string) error {
 	party := m.Party
 	isAdded := party.Of(old).Is(sheet.Like) || party.Of(old).Is(sheet.Copy)
 	own := maps.Clone(party.State[id])
-	delete(own, acted)
+	delete(own, sheet.Acted)
 	switch {
 	case old == "": // the game's own record
 		return m.nothingToRename(old)

@@ -14,10 +14,6 @@ import (
 	"alea/internal/sheet"
 )
 
-// acted marks those whose turn is over in this round. The order is worked out
-// afresh each time, so anyone may join, leave or slow down in mid-round.
-const acted sheet.Key = "acted"
-
 var (
 	nobodyActs = i18n.Text{EN: "nobody can act; add someone, or see game show", FR: "personne ne peut agir ; ajoutez quelqu'un, ou voir game show"}
 	spareFaces = i18n.Text{EN: "--dice gives %d faces, and this turn rolls %d; remove the others", FR: "--dice donne %d faces, et ce tour en lance %d ; retirez les autres"}
@@ -48,10 +44,11 @@ func (s *Sequence) Record(i int) report.Value {
 	turn := s.Turns[i]
 	return report.Value{}.With("id", report.TextOf(turn.ID)).With("name", report.TextOf(turn.Name)).
 		With("rank", report.IntOf(turn.Rank)).With("round", report.IntOf(s.Round)).With("current", report.BoolOf(i == s.Current)).
-		With("acted", report.BoolOf(turn.Is(acted))).With("skips", report.BoolOf(turn.Skips != nil))
+		With("acted", report.BoolOf(turn.Is(sheet.Acted))).With("skips", report.BoolOf(turn.Skips != nil))
 }
 
-// Order returns the round, without the dead.
+// Order returns the round, without the dead. It is worked out afresh each time, so anyone may
+// join, leave or slow down in mid-round.
 func Order(session *engine.Session) (*Sequence, error) {
 	living, err := session.Living()
 	if err != nil {
@@ -63,7 +60,7 @@ func Order(session *engine.Session) (*Sequence, error) {
 		return nil, err
 	}
 	if s.Current = slices.IndexFunc(s.Turns, func(t action.Turn) bool { return t.ID == game.Text(sheet.Turn) }); s.Current < 0 {
-		s.Current = slices.IndexFunc(s.Turns, func(t action.Turn) bool { return !t.Is(acted) && (t.Skips == nil || t.Begun) })
+		s.Current = slices.IndexFunc(s.Turns, func(t action.Turn) bool { return !t.Is(sheet.Acted) && (t.Skips == nil || t.Begun) })
 	}
 	return s, nil
 }
@@ -121,7 +118,7 @@ func (m *move) startTurn(turn action.Turn) (action.Turn, error) {
 }
 
 func (m *move) endTurn(c *sheet.Character) error {
-	c.Mark(acted, true)
+	c.Mark(sheet.Acted, true)
 	_, err := m.pass(c, action.OwnTurn)
 	return err
 }
@@ -168,7 +165,7 @@ func (m *move) handOn() error {
 			return err
 		}
 		for _, turn := range s.Turns {
-			if turn.Is(acted) {
+			if turn.Is(sheet.Acted) {
 				continue
 			}
 			if turn, err = m.startTurn(turn); err != nil {
@@ -194,7 +191,7 @@ func (m *move) handOn() error {
 func (m *move) endRound(s *Sequence) error {
 	var followUps []action.FollowUp
 	for _, turn := range s.Turns {
-		turn.Clear(acted)
+		turn.Clear(sheet.Acted)
 		more, err := m.pass(turn.Character, action.WholeRound)
 		if err != nil {
 			return err
@@ -231,7 +228,7 @@ func (g *Game) End(word, seed string, around engine.Surroundings) (*Result, erro
 			followUps = append(followUps, more...)
 		}
 		for id := range m.Party.State {
-			m.Party.Of(id).Clear(acted)
+			m.Party.Of(id).Clear(sheet.Acted)
 		}
 		delete(m.Party.State, "")
 		m.say(endOf.With(i18n.Text{EN: periods[period].ID, FR: frenchPeriods[period]}))

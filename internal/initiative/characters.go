@@ -12,8 +12,8 @@ import (
 	"alea/internal/sheet"
 )
 
-// rolled holds a character's initiative. It is written even if it is 0.
-const rolled sheet.Key = "turn_roll"
+// Rolled holds a character's initiative. It is written even if it is 0.
+const Rolled sheet.Key = "turn_roll"
 
 var (
 	rolledTitle = i18n.Text{EN: "rolled init", FR: "init tirée"}
@@ -41,8 +41,8 @@ func (cs characters) Card(c *sheet.Character) (*sheet.Card, error) {
 	if err != nil {
 		return own, err
 	}
-	set := func(n int) { c.SetText(rolled, strconv.Itoa(n)) }
-	fact := sheet.Counter("init_roll", rolledTitle, c.Int(rolled), -args.Largest, args.Largest, set)
+	set := func(n int) { c.SetText(Rolled, strconv.Itoa(n)) }
+	fact := sheet.Counter("init_roll", rolledTitle, c.Int(Rolled), -args.Largest, args.Largest, set)
 	card := *own
 	card.Facts = append(slices.Clip(own.Facts), fact)
 	return &card, nil
@@ -53,8 +53,8 @@ func (cs characters) Order(all []*sheet.Character) ([]action.Turn, error) {
 	turns, err := cs.Characters.Order(all)
 	for i := range turns {
 		turn := &turns[i]
-		turn.Rank, turn.Why = turn.Int(rolled), report.Say(turn.Int(rolled))
-		if !turn.Is(rolled) {
+		turn.Rank, turn.Why = turn.Int(Rolled), report.Say(turn.Int(Rolled))
+		if !turn.Is(Rolled) {
 			turn.Why, turn.Due = notYet, []action.FollowUp{{As: turn.ID, Action: cs.rules.rollAction()}}
 		}
 	}
@@ -71,8 +71,8 @@ func (cs characters) Order(all []*sheet.Character) ([]action.Turn, error) {
 func (cs characters) Pass(c *sheet.Character, period action.Period) (action.Changes, error) {
 	changes, err := cs.Characters.Pass(c, period)
 	spent := period >= action.WholeScene || period == action.WholeRound && cs.rules.Turns.EachRound
-	if spent && c.Is(rolled) {
-		changes.Recorded = append(changes.Recorded, sheet.Change{Who: c.ID, Key: rolled, Before: c.Text(rolled)})
+	if spent && c.Is(Rolled) {
+		changes.Recorded = append(changes.Recorded, sheet.Change{Who: c.ID, Key: Rolled, Before: c.Text(Rolled)})
 	}
 	return changes, err
 }

@@ -157,5 +157,5 @@ func (e *Entrant) Roll(owner string, roll dice.Roller) Result {
 
 // Kept is the change by which a game keeps a character's roll.
 func (out *Result) Kept(c *sheet.Character) sheet.Change {
-	return sheet.Change{Who: c.ID, Key: rolled, Before: c.Text(rolled), After: strconv.Itoa(out.Total)}
+	return sheet.Change{Who: c.ID, Key: Rolled, Before: c.Text(Rolled), After: strconv.Itoa(out.Total)}
 }

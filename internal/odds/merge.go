@@ -98,3 +98,28 @@ func DistOf(walked Walked[int]) Dist {
 	}
 	return Mix(parts).Losing(walked.Lost)
 }
+
+// Alike is Merge for a part whose whole result is read, where those with the same key all
+// come to the same. The walker goes on with the first that it met for each key.
+func Alike[K comparable, T any](roll dice.Roller, part func(dice.Roller) (K, T)) T {
+	w, walking := roll.(*Walker)
+	if !walking {
+		_, value := part(roll)
+		return value
+	}
+	value, _ := Branch(w, func() (all []Weighted[T], _ float64, _ error) {
+		first := map[K]T{}
+		walked, err := Walk(w.Mode, w.Budget, func(roll dice.Roller) K {
+			key, value := part(roll)
+			if _, met := first[key]; !met {
+				first[key] = value
+			}
+			return key
+		})
+		for _, way := range walked.Values {
+			all = append(all, Weighted[T]{first[way.Value], way.Chance})
+		}
+		return all, walked.Lost, err
+	})
+	return value
+}

@@ -45,13 +45,16 @@ func lists(o *engine.Odds, match func(value int) bool) bool {
 	return slices.ContainsFunc(o.Entries, func(e engine.Entry) bool { return match(e.Value) })
 }
 
+// isWhole reports whether a value that the odds do not list cannot come up.
+func isWhole(o *engine.Odds) bool { return o.Remainder == 0 && o.Sampled == 0 }
+
 // shareOf returns the chance of the values that match. What was not followed
 // could have any value, so it rules out both never and always.
 func shareOf(o *engine.Odds, match func(value int) bool) share {
 	return share{
 		p:      o.ChanceOf(match).Float(),
-		never:  o.Remainder == 0 && !lists(o, match),
-		always: o.Remainder == 0 && !lists(o, func(value int) bool { return !match(value) }),
+		never:  isWhole(o) && !lists(o, match),
+		always: isWhole(o) && !lists(o, func(value int) bool { return !match(value) }),
 	}
 }
 
@@ -68,7 +71,14 @@ func (p *Printer) chart(o *engine.Odds) {
 	} else {
 		p.wordChart(o, heading)
 	}
-	if o.Remainder > 0 {
+	if o.Briefing != nil {
+		p.briefing(o)
+	}
+	if o.Sampled > 0 {
+		p.estimated(o)
+	} else if o.Briefing != nil {
+		p.Line(p.Say(exactOdds))
+	} else if o.Remainder > 0 {
 		p.Line(p.Say(leftOut.With(max(o.Remainder, odds.Cut))))
 	}
 }
@@ -87,7 +97,7 @@ func (p *Printer) row(o *engine.Odds, name string, entries []engine.Entry, fract
 	if o.Mode == odds.Fractions {
 		b.note = fractions.Write(sum)
 	}
-	return append(cells, p.percent(share{p: b.p, always: o.Remainder == 0 && len(entries) == len(o.Entries)})), b
+	return append(cells, p.percent(share{p: b.p, always: isWhole(o) && len(entries) == len(o.Entries)})), b
 }
 
 func (p *Printer) wordChart(o *engine.Odds, heading []string) {
@@ -101,7 +111,7 @@ func (p *Printer) wordChart(o *engine.Odds, heading []string) {
 		bars = append(bars, b)
 	}
 	p.bars(t, bars)
-	if !o.Key.HasSuccess() {
+	if !o.Key.HasSuccess() || o.Briefing != nil {
 		return
 	}
 	title, percent := p.Say(anySuccess)+" ", p.percent(shareOf(o, o.Key.Headlines))

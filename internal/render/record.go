@@ -1,6 +1,7 @@
 package render
 
 import (
+	"alea/internal/action"
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/engine"
@@ -96,6 +97,9 @@ func oddsRecord(o *engine.Odds, with report.Value) report.Value {
 	if o.Times > 0 {
 		record = record.With("times", report.IntOf(o.Times))
 	}
+	if o.Sampled > 0 {
+		record = record.With("times", report.IntOf(o.Sampled)).With("margin", report.RealOf(o.Margin()))
+	}
 	var fractions odds.FractionWriter
 	record = record.With("of", report.TextOf(o.Key.Name)).With("odds", report.ListOf(o.Entries, func(e engine.Entry) report.Value {
 		entry := report.Value{Fields: make([]report.Field, 0, 3)}.With("value", o.Key.Value(e.Value)).With("p", report.RealOf(e.P))
@@ -115,6 +119,11 @@ func oddsRecord(o *engine.Odds, with report.Value) report.Value {
 	}
 	if o.Key.HasSuccess() && o.Mode == odds.Fractions {
 		record = record.With("any_success_fraction", report.TextOf(fractions.Write(o.Success())))
+	}
+	if b := o.Briefing; b != nil {
+		record = record.With("any_"+b.Key, report.RealOf(b.Any)).With(b.Key, report.ListOf(b.Shares, func(s action.Share) report.Value {
+			return report.Value{}.With("name", report.TextOf(s.ID)).With("p", report.RealOf(s.P))
+		}))
 	}
 	return record.With("remainder", report.RealOf(o.Remainder))
 }

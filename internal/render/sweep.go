@@ -52,6 +52,9 @@ func (p *Printer) sweepTitle(s *engine.Sweep, what i18n.Message) {
 }
 
 func (p *Printer) sweep(s *engine.Sweep) {
+	if i := slices.IndexFunc(s.Cells, func(c engine.Cell) bool { return c.Sampled > 0 }); i >= 0 {
+		defer p.estimated(s.Cells[i].Odds)
+	}
 	if len(s.Axes) == 2 {
 		p.grid(s)
 		return
@@ -76,11 +79,14 @@ func (p *Printer) sweep(s *engine.Sweep) {
 		column(meanTitle, p.mean)
 		column(spreadTitle, func(o *engine.Odds) string { return p.decimal(o.Stats().Spread) })
 		column(medianTitle, func(o *engine.Odds) string { return strconv.Itoa(o.Stats().Median) })
-	} else if slices.ContainsFunc(s.Cells, hasSuccess) {
+	} else if slices.ContainsFunc(s.Cells, hasSuccess) && s.Cells[0].Briefing == nil {
 		column(anySuccess, p.chance(report.Word.Success))
 	}
 	for _, word := range wordsGiven(s.Cells) {
 		column(word.Name.Lower(), p.chance(sameAs(word)))
+	}
+	if b := s.Cells[0].Briefing; b != nil {
+		column(i18n.Join(" ", b.AnyName, b.Heading), func(o *engine.Odds) string { return p.percent(share{p: o.Briefing.Any}) })
 	}
 	p.table(t)
 }

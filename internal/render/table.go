@@ -121,8 +121,11 @@ type bar struct {
 
 // bars writes t with a bar after each row but the heading. The longest bar
 // takes the room that is left. Notes too long for their rows go under them.
-func (p *Printer) bars(t *table, bars []bar) {
-	widths, longest, notes := t.widths(), 0.0, 0
+func (p *Printer) bars(t *table, bars []bar) { p.scaledBars(t, bars, 0) }
+
+// scaledBars gives that room to a bar of at least some chance.
+func (p *Printer) scaledBars(t *table, bars []bar, longest float64) {
+	widths, notes := t.widths(), 0
 	for _, b := range bars {
 		longest, notes = max(longest, b.p), max(notes, len(b.note))
 	}

@@ -17,6 +17,7 @@ const (
 	Figures Key = "figures"  // keys of a sheet, in YAML, that replace those of that entry
 	Copy    Key = "copy"     // the sheet that it is a copy of
 	Removed Key = "removed"  // it has a sheet, and is out of the game
+	Acted   Key = "acted"    // its turn is over in this round
 	Round   Key = "round"    // of the game; 0 until a first turn ends
 	Turn    Key = "turn"     // of the game: who acts
 	Contest Key = "contest." // of the game, before an action's name: its state, and more after a dot

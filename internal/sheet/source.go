@@ -41,12 +41,20 @@ func Folder(dir string) (sources []Source, strays []string, err error) {
 		case file.IsDir() || !yamldoc.IsFileName(name):
 			strays = append(strays, path)
 		default:
-			read := sync.OnceValues(func() (*yamldoc.Node, error) { return yamldoc.Read(path) })
-			sources = append(sources, Source{idOf(strings.TrimSuffix(name, filepath.Ext(name))), path, read})
+			sources = append(sources, File(path))
 		}
 	}
 	return sorted(sources), strays, nil
 }
+
+// File returns the sheet in one.
+func File(path string) Source {
+	name := filepath.Base(path)
+	return Source{idOf(strings.TrimSuffix(name, filepath.Ext(name))), path, sync.OnceValues(func() (*yamldoc.Node, error) { return yamldoc.Read(path) })}
+}
+
+// Admit gives the party one more sheet.
+func (p *Party) Admit(source Source) { p.Sources = sorted(append(slices.Clip(p.Sources), source)) }
 
 // Inline lists the sheets under the keys of a map.
 func Inline(sheets *yamldoc.Node) (sources []Source) {

@@ -47,6 +47,7 @@ type Attack struct {
 	Then *character.Actor
 
 	declared         *Attack // as it was before Count, where another attack may follow it
+	gist             bool    // only the outcome of its test matters
 	follows          bool
 	defence          defence
 	aboard           aboard
@@ -152,7 +153,7 @@ func outcomeOf(in *checks.Test, out *checks.Result) Outcome {
 // all else, then the damage and the target's tests (COC pp. 40-43).
 func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	out := Result{attack: a, DamageHelp: r.tests.Helped(a.Helpers, roll)}
-	out.Result = r.tests.Resolve(&a.Test, roll)
+	out.Result = r.test(a, roll)
 	out.Outcome = outcomeOf(&a.Test, &out.Result)
 	out.mishap = r.rollMishap(out.Outcome, roll)
 	if out.VsLuckSpent {

@@ -134,7 +134,9 @@ func (r *Rules) settleAttack(in *attackInput) error {
 	}
 	a.Attacker.Body = in.Actor.Body // in the dark, the attacker is a copy made before it paid
 	err := r.Harm.OfferLuck(&a.Target, &in.Pair)
-	a.Test.VsLuck = a.Target.Spends
+	if a.Test.VsLuck = a.Target.Spends; in.Game != nil {
+		r.abridge(a, in.Game.Reading)
+	}
 	return err
 }
 

@@ -38,6 +38,8 @@ type Twist interface {
 	Land(a *Attack, hit Impact, roll dice.Roller) Landing
 	Keys(a *Attack) []report.Key[Result]
 	Tell(a *Attack, out *Result) []report.Block
+	// Minds reports whether it reads the attack's die or its damage, beyond what the usual rule does.
+	Minds(a *Attack) bool
 	// Copy returns the same for another attack, which Count may change.
 	Copy() Twist
 }

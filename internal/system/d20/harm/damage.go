@@ -32,6 +32,7 @@ type Blow struct {
 	Again  int
 	Topped bool           // the most that Dice and More can show is added first
 	Twice  bool           // it is all rolled twice, and the better kept
+	Enough int            // if not 0, the odds may take any higher total for this one
 	Extra  *notation.Expr // dice that are never multiplied, or nil
 }
 
@@ -87,6 +88,9 @@ func (r *Rules) Roll(blow Blow, roll dice.Roller) Rolled {
 				s, other = other, s
 			}
 			s.lesser = other
+		}
+		if _, walking := roll.(dice.Patient); walking && blow.Enough > 0 {
+			return min(s.full, blow.Enough), s
 		}
 		return s.full, s
 	})

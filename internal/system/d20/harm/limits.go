@@ -68,3 +68,17 @@ func (s *Suffering) Idle(e *ability.Bound) bool {
 	}
 	return !s.dealt && e.Parts()&^(ability.Taken|ability.Said) == 0
 }
+
+// Enough returns a total past which more damage leaves a victim just the same, or 0 if none is known.
+func (r *Rules) Enough(v *Victim, s Strike) int {
+	const farthest = 1000
+	if !v.HasHP || s.Temporary || r.Severe.Enabled || r.nature(v) != nil || r.sequelsOf(v) != nil || r.scars(v, &s) || s.Dodge > 0 || s.Resist.PlusDamage {
+		return 0
+	}
+	for total := max(v.HP, 1); total < farthest; total++ {
+		if r.Take(Rolled{Total: total, dealt: true}, &s, v).Damage >= max(v.HP, 1) {
+			return total
+		}
+	}
+	return 0
+}

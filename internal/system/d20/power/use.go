@@ -74,6 +74,9 @@ func (u *Use) able() error {
 // wounds reports whether a deed damages the power's targets.
 func wounds(d ability.Deed) bool { return d.Damage != "" && !d.OnBearer }
 
+// Hurts reports whether a power is used on foes, and damages them.
+func Hurts(p *ability.Power) bool { return p.Aims.Hostile() && slices.ContainsFunc(p.Does, wounds) }
+
 func (u *Use) wounding() bool { return slices.ContainsFunc(u.Power.Does, wounds) }
 
 // tagged adds the types of that damage to the power's tags.

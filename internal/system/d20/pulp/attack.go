@@ -80,3 +80,5 @@ func (t *twist) Tell(_ *combat.Attack, out *combat.Result) []report.Block {
 }
 
 func (t *twist) Copy() combat.Twist { return new(*t) }
+
+func (t *twist) Minds(*combat.Attack) bool { return t.dry > 0 }

@@ -40,3 +40,5 @@ func (shaped) Keys(*combat.Attack) []report.Key[combat.Result] { return nil }
 func (shaped) Tell(*combat.Attack, *combat.Result) []report.Block { return nil }
 
 func (s shaped) Copy() combat.Twist { return s }
+
+func (shaped) Minds(*combat.Attack) bool { return false }

@@ -220,3 +220,5 @@ func (z *twist) kickOver(victim *harm.Victim, rolled harm.Rolled, roll dice.Roll
 }
 
 func (t *twist) Copy() combat.Twist { return new(*t) }
+
+func (*twist) Minds(*combat.Attack) bool { return true }

@@ -23,8 +23,8 @@ type Rules struct {
 
 // Module declares the characters.
 func Module() action.Module {
-	noActions := func(*Rules) []action.Action { return nil }
-	return action.NewCharacters(character.Section, noActions, talent.Talents, talent.Abilities, talent.Domains)
+	actions := func(r *Rules) []action.Action { return []action.Action{r.fightAction()} }
+	return action.NewCharacters(character.Section, actions, talent.Talents, talent.Abilities, talent.Domains)
 }
 
 // Complete loads the rules of creation. The others wait for the first sheet, so that a

@@ -1,0 +1,65 @@
+package party
+
+import (
+	"alea/internal/action"
+	"alea/internal/fight"
+	"alea/internal/initiative"
+	"alea/internal/report"
+	"alea/internal/sheet"
+	"alea/internal/system/riskdie/character"
+	"alea/internal/system/riskdie/gauge"
+	"alea/internal/system/riskdie/talent"
+)
+
+// fighters are the characters, in a whole fight.
+type fighters struct{ *Rules }
+
+func (r *Rules) fightAction() action.Action {
+	return fight.Action(fight.Game{System: fighters{r}, Examples: []string{"ada.yaml vs garde.yaml:2", "all vs npcs --odds"}})
+}
+
+// Standing counts a minion, who has no PV, as having one.
+func (f fighters) Standing(c *sheet.Character) (s fight.Standing, err error) {
+	a, err := character.Read(f.pack, c)
+	if err != nil {
+		return s, err
+	}
+	if s.Out = a.Down(); a.Foe == character.Minion {
+		s.HP = report.BoolOf(s.Out == nil).Int
+	} else {
+		s.HP = a.Gauge(gauge.Health).Left()
+	}
+	return s, nil
+}
+
+func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
+	a, err := character.Read(f.pack, c)
+	if err != nil {
+		return nil, err
+	}
+	for _, weapon := range a.Weapons {
+		moves = append(moves, fight.Move{Name: weapon.Name, Words: []string{string(talent.Attack), "--weapon", weapon.ID}, Times: 1})
+	}
+	if moves != nil {
+		return moves, nil
+	}
+	bare, err := a.Unarmed()
+	return []fight.Move{{Name: bare.Name, Words: []string{string(talent.Attack)}, Times: 1}}, err
+}
+
+// Blur drops the advantage that nobody spends.
+func (f fighters) Blur(c *sheet.Character, role fight.Role) error {
+	a, err := character.Read(f.pack, c)
+	if err != nil {
+		return err
+	}
+	before := a.Body
+	a.Advantage = 0
+	if role != fight.Anywhere && role != fight.NextRound {
+		c.Clear(initiative.Rolled)
+	}
+	c.Party.Apply(a.Since(before))
+	return nil
+}
+
+func (fighters) Cycle() int { return 1 }
