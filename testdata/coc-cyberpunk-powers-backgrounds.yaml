@@ -99,6 +99,13 @@ cases:
       - {run: attack -a a -t t -w poignard, dice: [5], expect: {total: 8}}
       - {run: attack -a g -t a -w colt, dice: [2], expect: {def: 12}}
       - {run: roll-initiative -a a, dice: [2], expect: {total: 14}}
+  - name: "passe-connecte/deconnecte: in the matrix too"
+    source: p. 272
+    sheets:
+      a: {profile: hacker, paths: {passe-connecte: 3}, hp_max: 20}
+    steps:
+      - {run: game set a hp=9}
+      - {run: hack -a a --security ordinaire, dice: [10], expect: {total: 17}}
   - name: "passe-connecte/version-beta: the cash die counts twice"
     source: p. 272
     sheets:
@@ -258,6 +265,12 @@ cases:
     steps:
       - {run: test -a b -s dex --use leader-ne, dice: [4, 4], expect: {total: 8}}
       - {run: test -a b -s dex --use leader-ne, dice: [4, 4], error: no use}
+  - name: "passe-puissant/leader-ne: at rank 5, the point of each round replaces it"
+    source: p. 274
+    sheets:
+      a: {profile: fixer, paths: {passe-puissant: 5}}
+    steps:
+      - {run: power leader-ne -a a, dice: [], error: leader-ne}
   - name: "passe-puissant/leader-ne-a-ses-frais: or one's own"
     source: p. 274
     sheets:
@@ -267,14 +280,14 @@ cases:
       - {run: test -a b -s dex --use leader-ne-a-ses-frais, dice: [4, 4], expect: {total: 8}}
       - {run: game show a, expect: {luck: 2}}
   - name: "passe-puissant/leader-ne-a-chaque-tour: one each round"
-    source: p. 275
+    source: p. 274
     sheets:
       a: {profile: fixer, paths: {passe-puissant: 5}}
       b: {profile: fixer, hp_max: 30, weapons: pistolet-moyen}
     steps:
       - {run: test -a b -s dex --use leader-ne-a-chaque-tour, dice: [4, 4], expect: {total: 8}}
   - name: "passe-puissant/force-de-caractere: CHA +2, and +5 against influence and tasers"
-    source: p. 275
+    source: p. 274
     sheets:
       a: {profile: fixer, paths: {passe-puissant: 4}}
       g: {def: 12, hp_max: 90, attacks: {colt: {mod: 5, damage: 1d8, kind: firearm}, sabre: {mod: 5, damage: 1d8}}}
@@ -289,28 +302,28 @@ cases:
     steps:
       - {run: test -a a -s cha --use milieu-scientifique, dice: [5], expect: {total: 10}}
   - name: "passe-scientifique/formation-scientifique-du-chercheur: the rank, and 5 in one field"
-    source: p. 275
+    source: p. 274
     sheets:
       a: {profile: fixer, paths: {passe-scientifique: 2}}
     steps:
       - {run: test -a a -s int --use sciences, dice: [5], expect: {total: 7}}
       - {run: test -a a -s int --use science-choisie, dice: [5], expect: {total: 12}}
   - name: "passe-scientifique/vivacite-d-esprit: INT in initiative and to dodge"
-    source: p. 275
+    source: p. 274
     sheets:
       a: {profile: fixer, paths: {passe-scientifique: 3}, stats: {INT: 16}}
     steps:
       - {run: game show a, expect: {init: 13}}
       - {run: test -a a -s dex --use esquive, dice: [5], expect: {total: 8}}
   - name: "passe-scientifique/tacticien-du-chercheur: INT free cash dice a day"
-    source: p. 275
+    source: p. 274
     sheets:
       a: {profile: fixer, paths: {passe-scientifique: 4}, stats: {INT: 12}}
     steps:
       - {run: test -a a -s dex --use tacticien, dice: [4, 4], expect: {total: 8}}
       - {run: test -a a -s dex --use tacticien, dice: [4, 4], error: no use}
   - name: "passe-scientifique/tacticien-aux-dm: the same dice, on damage"
-    source: p. 275
+    source: p. 274
     sheets:
       a: {profile: fixer, paths: {passe-scientifique: 4}, stats: {INT: 12}}
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}

@@ -98,6 +98,16 @@ cases:
     steps:
       - {run: attack -a a -t t -w pistolet-moyen --aim attack, dice: [10, 4], expect: {damage: 8}}
       - {run: attack -a a -t t -w pistolet-moyen --aim attack, dice: [20, 4], expect: {damage: 12}}
+  - name: "chrome-commando/sniper: no range penalty against the surprised"
+    source: p. 235
+    sheets:
+      a: {profile: chrome, paths: {chrome-commando: 5}, stats: {FOR: 16}}
+      t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - run: attack -a a -t t -w fusil-de-precision --aim attack --distance 300 --vs-condition surpris
+        dice: [2, "..."]
+        expect: {total: 4}
+      - {run: attack -a a -t t -w fusil-de-precision --aim attack --distance 300, dice: [8], expect: {total: 5}}
 
   - name: "fixer-etiquette/beau-parleur-du-fixer: 5 and INT on CHA tests"
     source: p. 235
@@ -162,6 +172,14 @@ cases:
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
       - {run: attack -a a -t t -w pistolet-moyen --use arme-prototype, dice: [10, 3], expect: {total: 13, damage: 5}}
+  - name: "fixer-terrain/prototypes: the armour's bonus is on the sheet"
+    source: p. 236
+    sheets:
+      a: {profile: fixer, paths: {fixer-terrain: 4}, armour: veste-blindee}
+      b: {profile: fixer, paths: {fixer-terrain: 4}}
+    steps:
+      - {run: game show a, expect: {def: 15}}
+      - {run: game show b, expect: {def: 10}}
   - name: "fixer-terrain/passe-electronique: a mental attack against the security"
     source: p. 236
     sheets:
@@ -208,6 +226,12 @@ cases:
       - {run: power drone-de-soutien -a a, dice: []}
       - {run: game show drone-espion-1, expect: {def: 18}}
       - {run: power drone-de-soutien -a a, dice: [], error: no use}
+  - name: "fixer-avantages/observer-par-le-drone-de-soutien: twice CHA, and INT for PER"
+    source: p. 236
+    sheets:
+      a: {profile: fixer, paths: {fixer-avantages: 2}, stats: {CHA: 16, INT: 14, PER: 12}}
+    steps:
+      - {run: test -a a -s per --use observer-par-le-drone-de-soutien, dice: [5], expect: {total: 13}}
   - name: "fixer-avantages/drone-de-soutien-arme: an armed drone in its place"
     source: p. 236
     sheets:
@@ -288,6 +312,14 @@ cases:
       a: {profile: ganger, paths: {ganger-tribu: 3}, armour: manteau-blinde}
     steps:
       - {run: game show a, expect: {def: 15, init: 8}}
+  - name: "ganger-tribu/blouson-noir: an armour specialist gains no more than the penalty"
+    source: p. 238
+    sheets:
+      a: {profile: ganger, paths: {ganger-tribu: 3, rigger-techos: 4}, armour: veste-blindee}
+      b: {profile: ganger, paths: {ganger-tribu: 3, rigger-techos: 4}, armour: manteau-blinde}
+    steps:
+      - {run: game show a, expect: {init: 10}}
+      - {run: game show b, expect: {init: 9}}
   - name: "ganger-tribu/jouer-collectif: +2 on a shared target, and +2 for a mate"
     source: p. 238
     sheets:
@@ -372,6 +404,13 @@ cases:
     steps:
       - {run: test -a a -s cha --use quartier-pauvre, dice: [5], expect: {total: 7}}
       - {run: "test -a a -s cha --use quartier-pauvre,intimidation", dice: [5], expect: {total: 12}}
+  - name: "ganger-survie/connaissance-de-la-rue: a test of DEX is not social"
+    source: p. 238
+    sheets:
+      a: {profile: ganger, paths: {ganger-survie: 3}}
+    steps:
+      - {run: test -a a -s cha --use quartier-pauvre, dice: [4], expect: {total: 7}}
+      - {run: test -a a -s dex --use quartier-pauvre, dice: [4], error: quartier-pauvre}
   - name: "ganger-survie/coriace: +1, +1 and +3"
     source: p. 239
     sheets:
@@ -440,7 +479,7 @@ cases:
       - {run: power neutraliser-les-securites -a a --dc 20, dice: [6]}
       - {run: game show a, expect: {conditions.0.name: alarme-declenchee}}
   - name: "hacker-infiltration/profil-bas-du-hacker: +5 in stealth, and +5 DEF for an action"
-    source: p. 241
+    source: p. 240
     sheets:
       a: {profile: hacker, paths: {hacker-infiltration: 3}}
       g: {def: 12, hp_max: 90, attacks: {colt: {mod: 5, damage: 1d8, kind: firearm}, sabre: {mod: 5, damage: 1d8}}}
@@ -449,7 +488,7 @@ cases:
       - {run: power profil-bas-du-hacker -a a, dice: []}
       - {run: attack -a g -t a -w colt, dice: [2], expect: {def: 15}}
   - name: "hacker-infiltration/inebranlable: +2 under half, and +5 at the level"
-    source: p. 241
+    source: p. 240
     sheets:
       a: {profile: hacker, paths: {hacker-infiltration: 4}, level: 4, hp_max: 20, base_attack: {magic: 3}}
     steps:
@@ -460,7 +499,7 @@ cases:
       - {run: test -a a -s dex, dice: [5], expect: {total: 10}}
       - {run: roll-initiative -a a, dice: [2], expect: {total: 17}}
   - name: "hacker-infiltration/pirater-les-defenses: +10 DEF against machines, and control of one"
-    source: p. 241
+    source: p. 240
     sheets:
       a: {profile: hacker, paths: {hacker-infiltration: 5}}
       d: {like: drone-arme}
@@ -468,6 +507,15 @@ cases:
       - {run: attack -a d -t a --vs-use systeme-automatique, dice: [5], expect: {def: 20}}
       - {run: power pirater-les-defenses -a a -t d, dice: [11], expect: {total: 14}}
       - {run: game show d, expect: {conditions.0.name: systeme-pirate}}
+  - name: "hacker-infiltration/pirater-les-defenses: a drone's shot needs no word"
+    source: p. 240
+    sheets:
+      a: {profile: hacker, paths: {hacker-infiltration: 5}}
+      d: {like: drone-arme}
+      b: {profile: fixer}
+    steps:
+      - {run: attack -a d -t a, dice: [5], expect: {def: 20}}
+      - {run: attack -a b -t a -w pistolet-moyen, dice: [5], expect: {def: 10}}
 
   - name: "hacker-tacticien/realite-augmentee: the rank in initiative, and +1 DEF"
     source: p. 241
@@ -518,6 +566,23 @@ cases:
       - {run: power technomancien -a a -t t, dice: [10, 10, 3, 4], expect: {damage: 9}}
       - {run: power technomancien -a a -t t --use brouillage, dice: [10, 10, 3]}
       - {run: test -a t -s dex, dice: [10], expect: {total: 8}}
+  - name: "hacker-tacticien/technomancien: a hacker deducts the matrix's DR"
+    source: p. 241
+    sheets:
+      a: {profile: hacker, paths: {hacker-tacticien: 5}, stats: {INT: 16}}
+      b: {profile: hacker, paths: {matrice: 3}, hp_max: 40, stats: {INT: 14, CON: 30}}
+      c: {profile: hacker, paths: {matrice: 5}, hp_max: 40, stats: {INT: 18, CON: 30}}
+    steps:
+      - {run: power technomancien -a a -t b, dice: [15, 2, 3, 4], expect: {damage: 8}}
+      - {run: power technomancien -a a -t c, dice: [15, 2, 2, 1, 2]}
+      - {run: game show c, expect: {hp: 40}}
+  - name: "hacker-tacticien/technomancien: a mage resists with INT, and not with magic"
+    source: p. 241
+    sheets:
+      a: {profile: hacker, paths: {hacker-tacticien: 5}}
+      b: {profile: mage, hp_max: 40, stats: {CHA: 18, CON: 30}}
+    steps:
+      - {run: power technomancien -a a -t b, dice: [10, 12, 3, 4], expect: {damage: 7}}
   - name: "hacker-tacticien/technomancien-contre-machine: against a drone's DEF"
     source: p. 241
     sheets:
@@ -676,6 +741,14 @@ cases:
       a: {profile: rigger, paths: {rigger-techos: 4}, armour: armure-militaire}
     steps:
       - {run: game show a, expect: {init: 7}}
+  - name: "rigger-techos/specialiste-en-blindage: an odd penalty rounds down, and an exoskeleton halves it again"
+    source: p. 244
+    sheets:
+      a: {profile: rigger, paths: {rigger-techos: 4}, armour: veste-blindee}
+      b: {profile: rigger, paths: {rigger-techos: 4}, armour: exosquelette-militaire, abilities: [exosquelette-actif]}
+    steps:
+      - {run: game show a, expect: {init: 9}}
+      - {run: game show b, expect: {init: 8}}
   - name: "rigger-techos/petit-genie: INT +2, two dice, and INT in initiative"
     source: p. 244
     sheets:
@@ -811,7 +884,7 @@ cases:
       - {run: game show a, expect: {magic: 4}}
       - {run: attack -a a -t esprit -w epee --use creature-magique, dice: [12, 4], expect: {damage: 6}}
   - name: "adepte-prouesses-mentales/transe-de-guerison: level + CHA"
-    source: p. 257
+    source: p. 256
     sheets:
       a: {profile: adepte, paths: {adepte-prouesses-mentales: 2}, level: 3, stats: {CHA: 14}}
     steps:
@@ -819,13 +892,13 @@ cases:
       - {run: power transe-de-guerison -a a, dice: []}
       - {run: game show a, expect: {hp: 6}}
   - name: "adepte-prouesses-mentales/levitation: a fall does nothing"
-    source: p. 257
+    source: p. 256
     sheets:
       a: {profile: adepte, paths: {adepte-prouesses-mentales: 3}}
     steps:
       - {run: fall -a a --height 3 --no-test, dice: ["..."], expect: {damage: 0}}
   - name: "adepte-prouesses-mentales/force-d-ame-de-l-adepte: a magic test shrugs a spell off"
-    source: p. 257
+    source: p. 256
     sheets:
       a: {profile: adepte, paths: {adepte-prouesses-mentales: 4}}
       m: {profile: mage, hp_max: 30}
@@ -833,13 +906,13 @@ cases:
       - {run: attack -a m -t a -s magic --damage 1d6, dice: [10, 12]}
       - {run: game show a, expect: {hp: 10}}
   - name: "adepte-prouesses-mentales/force-d-ame-de-l-adepte: no fear"
-    source: p. 257
+    source: p. 256
     sheets:
       a: {profile: adepte, paths: {adepte-prouesses-mentales: 4}}
     steps:
       - {run: test -a a -s dex --condition effraye, dice: [10], expect: {total: 10}}
   - name: "adepte-prouesses-mentales/perfection-mentale: PER and INT +2, with two dice"
-    source: p. 257
+    source: p. 256
     sheets:
       a: {profile: adepte, paths: {adepte-prouesses-mentales: 5}}
     steps:

@@ -37,7 +37,7 @@ exosquelette-actif: # gives back half of the armour's penalty
   kind: équipement
   page: 252
   gm: true
-  effects: [{init: 4, adds: {for-mod: 2}}, {on: dex, bonus: 4}]
+  effects: [{init: "if(@rigger_techos >= 4, 2, 4)", adds: {for-mod: 2}}, {on: dex, bonus: 4}]
 
 race-elfe: {name: {fr: elfe, en: elf}, kind: race, page: 254, gm: true, effects: [{adds: {for: -2, con: -2, dex: 2, cha: 2}}]}
 race-nain: {name: {fr: nain, en: dwarf}, kind: race, page: 254, gm: true, effects: [{adds: {dex: -2, con: 2}}]}

@@ -4,7 +4,7 @@ drone-espion:
   page: 242
   size: minuscule
   mods: {FOR: -4, DEX: 3, CON: -4, INT: -3, PER: 2, CHA: -4}
-  superior: [DEX]
+  superior: [DEX, CON]
   def: 16
   hp_max: 35
   init: 10

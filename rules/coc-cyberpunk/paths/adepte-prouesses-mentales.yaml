@@ -9,7 +9,6 @@ abilities:
   transe-de-guerison:
     name: {fr: transe de guérison, en: healing trance}
     rank: 2
-    page: 257
     uses: {count: 1, per: scene}
     power:
       aims: self
@@ -18,7 +17,6 @@ abilities:
   levitation:
     name: {fr: lévitation, en: levitation}
     rank: 3
-    page: 257
     limited: true
     effects:
       - {on: fall, negates: true}
@@ -28,7 +26,6 @@ abilities:
   force-d-ame-de-l-adepte:
     name: {fr: force d'âme, en: strength of soul}
     rank: 4
-    page: 257
     uses: {count: 1, per: round}
     effects:
       - {on: [attack+magic, spell], parry: {with: magic}}
@@ -41,7 +38,6 @@ abilities:
   perfection-mentale:
     name: {fr: perfection mentale, en: mental perfection}
     rank: 5
-    page: 257
     effects:
       - {adds: {per: 2, int: 2}}
       - {on: [per, int], best: true}

@@ -37,5 +37,8 @@ abilities:
         says: {fr: "relancer les 1 aux dés de DM", en: "reroll any 1 on the damage dice"}
       - on: attack+firearm+--aim
         says: {fr: "compter une fois de plus les bonus fixes aux DM", en: "count flat damage bonuses once more"}
-      - on: attack+sniper+far+vs-surpris
-        says: {fr: "annuler tout malus de portée, par --bonus", en: "cancel any range penalty, with --bonus"}
+      - on: attack+sniper+--aim+far
+        when: cible-surprise
+        seen: vs-surpris
+        bonus: 5
+        says: {fr: "si la portée coûte -10, ajouter --bonus 5", en: "if the range costs -10, add --bonus 5"}

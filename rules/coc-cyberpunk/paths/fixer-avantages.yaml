@@ -13,9 +13,12 @@ abilities:
       does:
         - summon: {like: drone-espion, for: 1, unit: hours, figures: {def: 15 + @cha, init: "@init"}}
         - {unless: [au-loin], inflict: [{state: drone-a-proximite, for: 1, unit: hours}]}
-      says:
-        fr: "observer par le drone (L) : INT au lieu de PER, et 2 × CHA en bonus"
-        en: "watching through it (L): INT in place of PER, and 2 × CHA as a bonus"
+  observer-par-le-drone-de-soutien:
+    name: {fr: observer par le drone de soutien, en: watch through the support drone}
+    rank: 2
+    limited: true
+    effects:
+      - {on: per, when: used, bonus: "2 * max(0, @cha) + max(0, @int - @per)"}
   # It shoots by itself, with CHA, or by its pilot's mental attack: whichever is better.
   drone-de-soutien-arme:
     name: {fr: drone de soutien armé, en: armed support drone}

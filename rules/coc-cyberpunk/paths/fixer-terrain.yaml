@@ -4,7 +4,7 @@ abilities:
     rank: 1
     effects:
       - {on: attack+not-magic, when: arme-prototype, bonus: "1 + @rank / 4", damage: "1 + @rank / 4"}
-      - {on: attack+armoured, def: "1 + @rank / 4"}
+      - {def: "(@armour_def > 0) * (1 + @rank / 4)"}
   # The bonus turns an awakened one's magic attack into its mental one.
   passe-electronique:
     name: {fr: passe électronique, en: electronic pass}

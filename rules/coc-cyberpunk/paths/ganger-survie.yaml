@@ -3,7 +3,7 @@ abilities:
     name: {fr: connaissance de la rue, en: street lore}
     rank: 1
     effects:
-      - {on: test, when: quartier-pauvre, bonus: "@rank"}
+      - {on: test+not-dex+not-con, when: quartier-pauvre, bonus: "@rank"}
       - {on: test, when: intimidation, bonus: 5}
   coriace:
     name: {fr: coriace, en: tough}

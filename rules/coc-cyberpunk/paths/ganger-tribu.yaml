@@ -10,14 +10,16 @@ abilities:
   specialite-du-gang:
     name: {fr: spécialité, en: speciality}
     rank: 2
-  # The jacket is DEF 3 and DR 5, and the coat DEF 4 and DR 6.
+  # The jacket is DEF 3 and DR 5, and the coat DEF 4 and DR 6. An armour specialist has already won 2 back.
   blouson-noir:
     name: {fr: blouson noir, en: gang colours}
     rank: 3
     page: 238
     effects:
       - def: "(@armour_dr - @armour_def = 2) * (@armour_def = 3 or @armour_def = 4)"
-        init: "(@armour_dr - @armour_def = 2) * (3 * (@armour_def = 3) + 2 * (@armour_def = 4))"
+        init: >-
+          (@armour_dr - @armour_def = 2) * (@armour_def = 3 or @armour_def = 4)
+          * if(@rigger_techos >= 4, 1, 6 - @armour_def)
       - on: [armoured+firearm, armoured+foudroyeur]
         dr: "(@armour_dr - @armour_def = 2) * (@armour_def = 3 or @armour_def = 4)"
   jouer-collectif:

@@ -24,7 +24,6 @@ abilities:
   profil-bas-du-hacker:
     name: {fr: profil bas, en: low profile}
     rank: 3
-    page: 241
     effects:
       - {on: dex, when: discretion, seen: ambush, bonus: 5}
     power:
@@ -34,17 +33,15 @@ abilities:
   inebranlable:
     name: {fr: inébranlable, en: unshakeable}
     rank: 4
-    page: 241
     effects:
       - on: [below-half+test, below-half+melee, below-half+ranged, below-half+magic, below-half+roll-initiative]
         bonus: "if(@hp <= @level, 5, 2)"
   pirater-les-defenses:
     name: {fr: pirater les défenses, en: hack defences}
     rank: 5
-    page: 241
     limited: true
     effects:
-      - {on: attack, when: systeme-automatique, def: 10}
+      - {on: attack, when: systeme-automatique, seen: firearm+vs-non-living, def: 10}
     power:
       roll: {with: magic, against: def, bonus: "@eveille * (@int - @magic)"}
       does: [{inflict: [systeme-pirate]}]

@@ -32,13 +32,15 @@ abilities:
     rank: 5
     limited: true
     power:
-      roll: {with: magic, against: magic, bonus: "@eveille * (@int - @magic)"}
+      roll:
+        with: magic
+        against: magic
+        bonus: "@eveille * (@int - @magic) + @target_eveille * (@target_magic - @target_int)"
       does:
-        - {unless: [brouillage], damage: 2d6 + @int}
+        - unless: [brouillage] # a hacker has the same DR as in the matrix
+          damage: 2d6 + @int - max(0, @target_int) * ((@target_matrice >= 3) + (@target_matrice >= 5))
         - {when: [brouillage], inflict: [{state: brouille-par-technomancie, for: 1d6}]}
-      says:
-        fr: "à 20 m, sur un porteur d'implants ; un hacker déduit sa RD matricielle"
-        en: "within 20 m, on someone with implants; a hacker deducts the matrix's DR"
+      says: {fr: "à 20 m, sur un porteur d'implants", en: "within 20 m, on someone with implants"}
   technomancien-contre-machine:
     name: {fr: technomancien contre une machine, en: technomancer against a machine}
     rank: 5

@@ -17,8 +17,13 @@ abilities:
     name: {fr: déconnecté, en: disconnected}
     rank: 3
     effects:
-      - {on: [below-half+attack, below-half+roll-initiative, wounded+attack, wounded+roll-initiative], bonus: 2}
+      - on: [below-half+attack, below-half+magic, below-half+roll-initiative,
+          wounded+attack, wounded+magic, wounded+roll-initiative]
+        bonus: 2
       - {on: [below-half+attack, wounded+attack], def: 2}
+      - on: [below-half+matrix-attack, wounded+matrix-attack]
+        against: true
+        says: {fr: "ajouter 2 à sa DEF matricielle", en: "add 2 to the target's DEF in the matrix"}
   version-beta:
     name: {fr: version beta, en: beta version}
     rank: 4

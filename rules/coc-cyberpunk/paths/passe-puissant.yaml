@@ -20,6 +20,7 @@ abilities:
   leader-ne:
     name: {fr: leader né, en: born leader}
     rank: 3
+    if: (@passe_puissant < 5)
     gm: true
     uses: {count: 1, per: scene}
     effects:
@@ -41,14 +42,12 @@ abilities:
   force-de-caractere:
     name: {fr: force de caractère, en: force of character}
     rank: 4
-    page: 275
     effects:
       - {adds: {cha: 2}}
       - {on: test, when: influence-mentale, seen: [cyberlose, con+electricite], bonus: 5}
   entrevue:
     name: {fr: entrevue, en: audience}
     rank: 5
-    page: 275
     uses: {count: 1, per: adventure}
     power:
       aims: self

@@ -8,14 +8,12 @@ abilities:
   formation-scientifique-du-chercheur:
     name: {fr: formation scientifique, en: scientific training}
     rank: 2
-    page: 275
     effects:
       - {on: test+not-matrix, when: [sciences, science-choisie], bonus: "@rank"}
       - {on: test+not-matrix, when: science-choisie, bonus: 5}
   vivacite-d-esprit:
     name: {fr: vivacité d'esprit, en: quick wits}
     rank: 3
-    page: 275
     effects:
       - {init: "@int"}
       - {on: dex, when: esquive, seen: dodge, bonus: "@int"}
@@ -23,14 +21,12 @@ abilities:
   tacticien-du-chercheur:
     name: {fr: tacticien, en: tactician}
     rank: 4
-    page: 275
     uses: {count: "@int", per: day}
     effects:
       - {on: [test, melee, ranged, magic], when: used, bonus: 1d6e}
   tacticien-aux-dm:
     name: {fr: tacticien aux DM, en: tactician on damage}
     rank: 4
-    page: 275
     uses: {count: "@int", per: day, shared: tacticien-du-chercheur}
     effects:
       - {on: attack, when: used, dice: 1d6}

@@ -30,7 +30,7 @@ abilities:
     name: {fr: spécialiste en blindage, en: armour specialist}
     rank: 4
     effects:
-      - {init: "@armour_def / 2"}
+      - {init: "@armour_def - @armour_def / 2"}
       - on: chase+driving
         says: {fr: "+2 en DEF et en RD pour ses véhicules", en: "+2 DEF and DR for the rigger's own vehicles"}
   petit-genie:
