@@ -33,6 +33,7 @@ type Borrowing struct {
 	Rank  int           `yaml:"rank" min:"1"` // the highest
 	Kinds yamldoc.Words `yaml:"kinds,omitempty"`
 	Paths yamldoc.Words `yaml:"paths,omitempty"`
+	Mod   string        `yaml:"mod,omitempty"` // the modifier that the rank then reads in place of any other
 }
 
 // Mode is how far alea applies an ability.

@@ -1,6 +1,7 @@
 package ability
 
 import (
+	"cmp"
 	"slices"
 
 	"alea/internal/i18n"
@@ -16,6 +17,10 @@ type Held struct {
 	Page  string
 	Level int    // what @rank stands for
 	Path  string // the id of the path that it is in, if any
+	// Borrowed says that the character has it without its path. It may then read some
+	// figures in place of others, as Swaps gives them.
+	Borrowed bool
+	Swaps    map[string]string
 
 	// State says that it is a state's effects, which the character has only meanwhile.
 	State bool
@@ -34,7 +39,7 @@ func (h *Held) Vars(of Vars) Vars {
 		if name == "rank" {
 			return h.Level
 		}
-		return of(name)
+		return of(cmp.Or(h.Swaps[name], name))
 	}
 }
 

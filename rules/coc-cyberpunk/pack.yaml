@@ -30,13 +30,14 @@ rules:
     path: [{value: 5000}, {value: 5000}, {value: 10000}, {value: 10000}, {value: 15000}]
     chrome: [{value: 5000}, {value: 10000}, {value: 20000, count: 2}, {value: 25000, count: 2, shared: true}, {value: 25000, count: 2, shared: true}]
     machine: [{value: 10000}, {value: 10000}, {value: 15000}, {value: 15000}, {value: 20000, count: 2, shared: true}]
+    gift: {value: 10000, free: true}
     per_con: 5000
     plain: {within: 0, beyond: 1}
     alpha: {within: 2, beyond: 3}
     upgrade: {within: 4, beyond: 4}
     divides: 2
-  cyberlose: # pp. 233, 264-266, 270, 277
-    {difficulty: 10, per_rank: 2, per_light_rank: 1, per_wild: 2, wild_difficulty: 2,
+  cyberlose: # pp. 233, 264-266, 270, 277, 279
+    {difficulty: 10, per_rank: 2, per_light_rank: 1, per_wild: 2, wild_difficulty: 2, therapy: [10, 8, 6, 4, 2],
      chromed: {condition: frenesie-du-chrome, damage: 1d6}, others: {condition: frenesie-des-implants, damage: 1}}
   information: # p. 246
     rarities: {courant: 5, specialise: 10, pointu: 15, rumeur: 20, secret: 25, top-secret: 30}

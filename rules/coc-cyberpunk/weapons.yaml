@@ -15,3 +15,13 @@ hache-d-incendie: {name: {fr: hache d'incendie, en: fire axe}, kind: melee, dama
 poignard-moleculaire: {name: {fr: poignard moléculaire, en: molecular dagger}, kind: melee, damage: 1d6, crit_from: 19, traits: [piercing], price: 1000}
 epee-moleculaire: {name: {fr: épée moléculaire, en: molecular sword}, kind: melee, damage: 1d10, crit_from: 19, traits: [slashing], price: 2500}
 katana-moleculaire: {name: {fr: katana moléculaire, en: molecular katana}, kind: melee, damage: 1d12, crit_from: 18, traits: [two-handed, slashing], price: 5000}
+# Implants, p. 267
+cybergriffes: {name: {en: cyberclaws}, kind: melee, damage: 1d6, traits: [slashing]}
+cyberdigilames: {name: {en: cyber razor nails}, kind: melee, damage: 1d4, traits: [slashing]}
+cyberpistolet-leger: {name: {fr: cyberpistolet léger, en: light cyberpistol}, kind: firearm, damage: 1d6, range: 10, strength: 12}
+cyberpistolet-moyen: {name: {en: medium cyberpistol}, kind: firearm, damage: 1d8, range: 20, strength: 14}
+cyberpistolet-lourd: {name: {en: heavy cyberpistol}, kind: firearm, damage: 1d10, range: 20, strength: 16}
+cyberfoudroyeur:
+  {name: {en: cybertaser}, kind: ranged, damage: 1d6, type: electricite, range: 5, strength: 10, traits: [temporary, limited],
+   effect: {resist: {difficulty: 15, armoured: true, type: electricite,
+     failed: {inflicts: [{condition: renverse}, {condition: etourdi, lasts: {time: 1, unit: rounds}}]}}}}

@@ -1,6 +1,6 @@
 abilities:
   cyberlose-du-chrome:
-    {name: {fr: cyberlose, en: cyberlose}, page: 233, rank: 1, effects: [{adds: {cha: "0 - @rank"}}, {on: attack+not-magic, when: frenesie, seen: frenesie-du-chrome, dice: 1d6}]}
+    {name: {fr: cyberlose, en: cyberlose}, page: 233, rank: 1, effects: [{adds: {cha: "0 - max(@chrome, 1)"}}, {on: attack+not-magic, when: frenesie, seen: frenesie-du-chrome, dice: 1d6}]}
   perception-cybernetique:
     name: {fr: perception cybernétique, en: cyber senses}
     rank: 1

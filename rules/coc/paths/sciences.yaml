@@ -5,5 +5,5 @@ abilities:
   tacticien: {name: {fr: Tacticien, en: Tactician}, rank: 3,
     gm: true, uses: {count: "@int", per: day},
     effects: [{init: "@int"}, {when: used, rerolls: true}]}
-  violon-d-ingres: {name: {fr: Violon d'Ingres, en: Hobby}, rank: 4}
+  violon-d-ingres: {name: {fr: Violon d'Ingres, en: Hobby}, rank: 4, borrows: {rank: 3}}
   intelligence-heroique: {name: {fr: Intelligence héroïque, en: Heroic intelligence}, rank: 5, effects: [{adds: {int: 2}}, {on: int, best: true}]}

@@ -12,6 +12,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/condition"
 	"alea/internal/system/d20/gear"
 )
@@ -66,6 +67,9 @@ type Origin struct {
 	creature   catalogue.Item[Creature]
 	familyID   string // empty for someone who has none
 	paths      []trodden
+	loans      []loan
+	worn       []sheet.Fact  // what a genre's Equip shows
+	breaches   []i18n.Phrase // of the rules of creation, met as the sheet was read
 	weapons    []catalogue.Item[gear.Weapon]
 	attacks    map[string]Attack
 	stores     []store

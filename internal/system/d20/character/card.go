@@ -62,7 +62,8 @@ func (r *Rules) Card(c *sheet.Character) (*sheet.Card, error) {
 		return nil, err
 	}
 	e := Editor{a, c.Record}
-	facts := slices.Concat(e.identity(), e.figures(), e.gear(), e.Kit.Facts(e.Counts, e.Figure, c.SetInt), e.health())
+	facts := slices.Concat(e.identity(), e.figures(), e.gear(), e.loanFacts(), e.worn,
+		e.Kit.Facts(e.Counts, e.Figure, c.SetInt), e.health())
 	for _, genre := range r.genres.all {
 		if genre.Facts != nil {
 			facts = genre.Facts(e, facts)
@@ -79,10 +80,18 @@ func (r *Rules) Card(c *sheet.Character) (*sheet.Card, error) {
 	return card, nil
 }
 
-func (o *Origin) warnings() (all []i18n.Phrase) {
-	for _, genre := range o.rules.genres.all {
-		if genre.Judge != nil && !o.NPC {
-			all = append(all, genre.Judge(o.written)...)
+func (o *Origin) warnings() []i18n.Phrase {
+	if o.NPC {
+		return nil
+	}
+	return slices.Concat(o.rules.Judge(o.written), o.unlent(), o.breaches)
+}
+
+// Judge names the genres' rules of creation that a sheet breaks.
+func (r *Rules) Judge(written *Sheet) (all []i18n.Phrase) {
+	for _, genre := range r.genres.all {
+		if genre.Judge != nil {
+			all = append(all, genre.Judge(written)...)
 		}
 	}
 	return all

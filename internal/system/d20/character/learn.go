@@ -44,7 +44,7 @@ func (d *deriver) learn() error {
 	for _, path := range d.paths {
 		d.Kit.Add(path.Value.UpTo(path.ID, path.rank)...)
 		if path.Value.Abilities == nil && path.rank > 0 {
-			d.Kit.Add(ability.Held{Ability: new(ability.Ability), ID: path.ID, Name: path.Name, Page: path.Value.Page})
+			d.Kit.Add(nameOnly(path.Item))
 		}
 	}
 	for _, name := range others {
@@ -53,7 +53,18 @@ func (d *deriver) learn() error {
 			d.Kit.Add(ability.Hold(other.ID, other.Value, 1))
 		}
 	}
-	return cmp.Or(d.fault("paths", faults[0]), d.fault("traits", faults[1]), d.fault("abilities", faults[2]))
+	if err := cmp.Or(d.fault("paths", faults[0]), d.fault("traits", faults[1]), d.fault("abilities", faults[2])); err != nil {
+		return err
+	}
+	if err := d.borrow(); err != nil {
+		return err
+	}
+	return d.equip()
+}
+
+// nameOnly stands for a path that has no abilities, for the GM to apply.
+func nameOnly(path catalogue.Item[Path]) ability.Held {
+	return ability.Held{Ability: new(ability.Ability), ID: path.ID, Name: path.Name, Page: path.Value.Page}
 }
 
 func (d *deriver) freePaths() map[string]int {

@@ -58,12 +58,16 @@ func (r *Rules) Read(c *sheet.Character) (Actor, error) {
 
 // Luck returns the luck points of a sheet that is still being made.
 func (r *Rules) Luck(written *Sheet) (int, error) {
-	blank := &sheet.Party{State: sheet.State{}}
-	d, err := r.embody(&sheet.Character{Record: blank.Game(), Party: blank, Doc: &yamldoc.Node{Kind: yamldoc.Map}}, written)
+	d, err := r.embody(blankCharacter(), written)
 	if err != nil {
 		return 0, err
 	}
 	return d.worked.luck.Sum(), nil
+}
+
+func blankCharacter() *sheet.Character {
+	blank := &sheet.Party{State: sheet.State{}}
+	return &sheet.Character{Record: blank.Game(), Party: blank, Doc: &yamldoc.Node{Kind: yamldoc.Map}}
 }
 
 // deriver works a profile out from a sheet.
@@ -112,7 +116,8 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 	if err := r.Resolve(&d.Kit); err != nil {
 		return nil, err
 	}
-	if d.creature.Entry != nil && len(written.Traits)+len(written.Paths)+len(written.Abilities) > 0 {
+	adds := len(written.Traits)+len(written.Paths)+len(written.Abilities)+len(written.Borrowed) > 0 || written.Implants != nil
+	if d.creature.Entry != nil && adds {
 		if d.printed, err = r.embody(c, &Sheet{Like: written.Like}); err != nil {
 			return nil, err
 		}

@@ -69,6 +69,9 @@ func (d *deriver) listStores() (all []store) {
 		}
 		if s.most = s.why.Sum(); s.most > 0 {
 			s.start = min(s.most, cmp.Or(supply.Start, "@max").Of(s.vars(d.figure)))
+			if given, _ := byName(d.written.Starts, i18n.Fold(id)); given != nil {
+				s.start = min(s.most, *given)
+			}
 			all = append(all, s)
 		}
 	}
@@ -76,9 +79,13 @@ func (d *deriver) listStores() (all []store) {
 }
 
 func (d *deriver) checkReserves() error {
-	for _, id := range slices.Sorted(maps.Keys(d.written.Reserves)) {
+	return cmp.Or(d.checkReservesOf("reserves", d.written.Reserves), d.checkReservesOf("starts", d.written.Starts))
+}
+
+func (d *deriver) checkReservesOf(key string, written map[string]*int) error {
+	for _, id := range slices.Sorted(maps.Keys(written)) {
 		if _, found := byName(d.rules.Reserves, i18n.Fold(id)); !found {
-			return d.fault("reserves", noReserve.With(id))
+			return d.fault(key, noReserve.With(id))
 		}
 	}
 	return nil

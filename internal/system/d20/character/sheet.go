@@ -27,6 +27,8 @@ type Sheet struct {
 	BaseAttack map[Style]int     `yaml:"base_attack,omitempty" also:"attaque_de_base"`
 	Traits     yamldoc.Words     `yaml:"traits,omitempty" also:"trait"`
 	Paths      map[string]int    `yaml:"paths,omitempty" also:"voies" min:"0"`
+	Borrowed   map[string]Ranks  `yaml:"borrowed,omitempty" also:"emprunts" min:"1"`
+	Implants   *yamldoc.Node     `yaml:"implants,omitempty"`                   // only a genre reads them
 	Abilities  yamldoc.Words     `yaml:"abilities,omitempty" also:"capacites"` // weaknesses, gadgets and the like
 	Living     string            `yaml:"living,omitempty" also:"niveau_de_vie"`
 	Age        int               `yaml:"age,omitempty" min:"1"`
@@ -47,7 +49,8 @@ type Sheet struct {
 	Melee    *int            `yaml:"melee,omitempty" also:"atc contact"`
 	Ranged   *int            `yaml:"ranged,omitempty" also:"atd distance"`
 	Magic    *int            `yaml:"magic,omitempty" also:"atm magie"`
-	Reserves map[string]*int `yaml:"reserves,omitempty" min:"0"` // the most of each
+	Reserves map[string]*int `yaml:"reserves,omitempty" min:"0"`                // the most of each
+	Starts   map[string]*int `yaml:"starts,omitempty" also:"au_depart" min:"0"` // what each holds at first
 }
 
 // Attack is one of an NPC's, with its figures given outright.

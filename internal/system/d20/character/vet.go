@@ -65,6 +65,7 @@ func (r *Rules) Vet() (faults []error) {
 			if faults == nil {
 				faults = append(faults, r.resolve(a, terms, in != nil))
 			}
+			faults = append(faults, r.vetBorrowing(a.Borrows)...)
 			return append(faults, args.If(in != nil && a.Rank == 0, noRank.With()))
 		}),
 		condition.List.Vet(r.pack, func(c *condition.Condition) []error { return vetState(c, terms) }),
@@ -106,6 +107,11 @@ func (r *Rules) eachAbility(check func(a *ability.Ability, in *Path) []error) []
 	faults := slices.Concat(
 		Traits.Vet(r.pack, func(t *Trait) []error { return check((*ability.Ability)(t), nil) }),
 		Abilities.Vet(r.pack, func(a *ability.Ability) []error { return check(a, nil) }))
+	for _, genre := range r.genres.all {
+		if genre.Vet != nil {
+			faults = append(faults, genre.Vet(func(a *ability.Ability) []error { return check(a, nil) })...)
+		}
+	}
 	paths, _ := pack.Entries[Path](r.pack, Paths.ID) // reading it has already told of its own faults
 	for _, path := range paths {
 		for _, e := range path.Written.Get("abilities").All() {

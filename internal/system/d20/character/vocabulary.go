@@ -91,6 +91,7 @@ const (
 	HitsFrom  ability.Setting = "hits-from"  // the least natural that hits any DEF
 	Haste     ability.Setting = "haste"      // divides the time of a search
 	Periods   ability.Setting = "periods"    // of travel, added to a day's
+	Drop      ability.Setting = "drop"       // metres taken off a fall
 
 	HullTimes ability.Setting = "hull-times" // multiplies the hit points of the vehicle driven
 	WreckedOn ability.Setting = "wrecked-on" // the highest face that wrecks it, in a simple chase
@@ -144,6 +145,10 @@ type Genre struct {
 	Owes func(a *Actor) []action.FollowUp
 	// Outlucked, if set, does to a character what a hero's luck points spent against it do.
 	Outlucked func(a *Actor, points int)
+	// Equip, if set, reads the implants of a sheet that has some.
+	Equip func(Outfit) error
+	// Vet, if set, returns the faults of the abilities that its own catalogues hold.
+	Vet func(AbilityCheck) []error
 	// Judge, if set, names the rules of creation that a sheet breaks.
 	Judge func(*Sheet) []i18n.Phrase
 }
@@ -177,7 +182,7 @@ func (r *Rules) terms() *ability.Terms {
 	return &ability.Terms{
 		Tag: r.tag, Tags: r.tagNames, Var: r.Knows, Figure: r.takesBonus, Boosts: true,
 		Marks:    slices.Concat([]ability.Mark{NonLiving, Subdues, Luckless, Lethal, MayKill, Pierced, Sure, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks),
-		Settings: append([]ability.Setting{Grip, Pilot, Range, DiceTimes, HitsFrom, Haste, Periods, HullTimes, WreckedOn, Recovers}, r.genres.Settings...),
+		Settings: append([]ability.Setting{Grip, Pilot, Range, DiceTimes, HitsFrom, Haste, Periods, Drop, HullTimes, WreckedOn, Recovers}, r.genres.Settings...),
 		Causes:   slices.Sorted(maps.Keys(causes)),
 		Actions:  action.KnownTo(r.pack), Translate: translate, State: r.stateID, Acts: acts{r},
 		Implied: func(flag string) ability.Tag { return r.genres.Implied[flag] },

@@ -17,6 +17,7 @@ type step struct {
 	catalogue.Item[character.Path]
 	*Training
 	family string // its id, or empty
+	first  string // the first path of the superhuman kind that it belongs to, if any
 	rank   int
 	own    bool // it is one of the profile's
 	fixed  bool // its rank was asked for
@@ -24,12 +25,25 @@ type step struct {
 
 func (s step) is(name string) bool { return i18n.Same(s.ID, name) }
 
+// step is outlined, with the path's abilities.
 func (r *Rules) step(name string, rank int) (step, error) {
-	path, err := character.Paths.Find(r.pack, name)
+	if _, err := character.Paths.Find(r.pack, name); err != nil {
+		return step{}, err
+	}
+	return r.outlined(name, rank)
+}
+
+// outlined returns a path without reading its abilities, which no rule of a career needs.
+func (r *Rules) outlined(name string, rank int) (step, error) {
+	path, err := character.Paths.Outline(r.pack, name)
 	if err != nil {
 		return step{}, err
 	}
-	s := step{Item: path, Training: new(Training), rank: rank}
+	known, err := r.lineages()
+	if err != nil {
+		return step{}, err
+	}
+	s := step{Item: path, Training: new(Training), first: known.firstOf(path.ID), rank: rank}
 	if path.Value.Family != "" {
 		if err := r.familyFlag(&s.family).Set(path.Value.Family); err != nil {
 			return s, path.Place.Fault(report.Owned.With(path.ID, err))
@@ -62,8 +76,8 @@ type career struct {
 	steps   []step
 }
 
-// open starts a career with the profile's paths, at rank 0.
-func (r *Rules) open(profile catalogue.Item[character.Profession], family string, level int, age *Age) (c career, err error) {
+// enter starts a career with no path.
+func (r *Rules) enter(profile catalogue.Item[character.Profession], family string, level int, age *Age) (c career, err error) {
 	c = career{Rules: r, profile: profile, family: family, level: level, bonus: r.Creation.Professional + age.Points}
 	if profile.Entry == nil {
 		return c, nil
@@ -77,8 +91,14 @@ func (r *Rules) open(profile catalogue.Item[character.Profession], family string
 	if family == "" {
 		err = cmp.Or(err, r.familyFlag(&c.family).Set(profile.Value.Family))
 	}
-	for _, name := range profile.Value.Paths {
-		s, fault := r.step(name, 0)
+	return c, err
+}
+
+// open starts a career with the profile's paths, at rank 0.
+func (r *Rules) open(profile catalogue.Item[character.Profession], family string, level int, age *Age) (career, error) {
+	c, err := r.enter(profile, family, level, age)
+	for _, name := range c.stock().Paths {
+		s, fault := r.outlined(name, 0)
 		if err, s.own = cmp.Or(err, fault), true; fault == nil {
 			c = c.with(s)
 		}
@@ -105,7 +125,18 @@ func (c career) with(s step) career {
 // kin returns the family's rules, as the profile's variants amend them.
 func (c career) kin() Family { return c.variant.over(c.Creation.Families[c.family]) }
 
-func (c career) traitCount() int { return *cmp.Or(c.kin().Traits, &c.Creation.Traits) }
+// traitCount is 0 for anyone who is half superhuman (COC p. 155).
+func (c career) traitCount() int {
+	if len(c.otherHalf()) > 0 {
+		return 0
+	}
+	return *cmp.Or(c.kin().Traits, &c.Creation.Traits)
+}
+
+// opens reports whether a path is a further one of the profile's, for the family.
+func (c career) opens(s step) bool {
+	return slices.ContainsFunc(s.Open, func(family string) bool { return i18n.Same(family, c.family) })
+}
 
 // menu reports whether the profile's paths are a list to choose from. Its first is
 // then always taken, and no other of the list may pass it (COC p. 155).
@@ -125,9 +156,9 @@ func (c career) points() int {
 // cost is what all of a path's ranks took (COC pp. 17, 120).
 func (c career) cost(s step) (points int) {
 	switch {
-	case c.free(s):
+	case c.free(s), s.rank == 1 && slices.Contains(c.stock().Abilities, s.Given):
 		return 0
-	case s.Cost > 0:
+	case s.Cost > 0 && !c.opens(s):
 		return s.rank * s.Cost
 	case !s.own && s.family != "" && s.family != c.family:
 		return s.rank * c.Creation.ForeignCost
@@ -184,7 +215,7 @@ var (
 	pastFirst   = i18n.Text{EN: "%s has a higher rank than the first path, %s (p. 155)", FR: "%s a un rang supérieur à celui de la voie première, %s (p. 155)"}
 	leading     = i18n.Text{EN: "%s has a higher rank than every other path (p. 91)", FR: "%s a un rang supérieur à celui de toutes les autres voies (p. 91)"}
 	tooEarly    = i18n.Text{EN: "%s opens at level %d (p. 120)", FR: "%s s'ouvre au niveau %d (p. 120)"}
-	unqualified = i18n.Text{EN: "%s needs %s (p. 120)", FR: "%s demande %s (p. 120)"}
+	unqualified = i18n.Text{EN: "%s needs %s (p. %s)", FR: "%s demande %s (p. %s)"}
 	notForPCs   = i18n.Text{EN: "%s is a path for NPCs and creatures (p. 298)", FR: "%s est une voie de PNJ ou de créature (p. 298)"}
 )
 
@@ -193,6 +224,7 @@ func (c career) breaches() (broken []i18n.Phrase) {
 	var prestige []i18n.Text
 	reach := c.level + c.kin().Reach
 	others := 0 // of the profile's, beside its first
+	half := stepIDs(c.otherHalf())
 	for i, s := range c.steps {
 		if s.rank == 0 || c.free(s) {
 			continue
@@ -200,7 +232,8 @@ func (c career) breaches() (broken []i18n.Phrase) {
 		if s.own && i > 0 {
 			others++
 		}
-		if !s.own || c.menu() && others >= c.Creation.Paths {
+		inHalf := slices.Contains(half[:min(len(half), c.Creation.Paths)], s.ID)
+		if !s.own && !c.opens(s) && !inHalf || c.menu() && others >= c.Creation.Paths {
 			prestige = append(prestige, s.Item.Name)
 		}
 		switch {
@@ -208,8 +241,10 @@ func (c career) breaches() (broken []i18n.Phrase) {
 			broken = append(broken, notForPCs.With(s.Item.Name))
 		case c.level < s.From:
 			broken = append(broken, tooEarly.With(s.Item.Name, s.From))
+		case s.Prestige && !c.qualifies(s.Training):
+			broken = append(broken, unqualified.With(s.Item.Name, report.Semicolons(s.prerequisites()), s.Value.Page))
 		case !c.qualifies(s.Training) && !c.seconds(s):
-			broken = append(broken, unqualified.With(s.Item.Name, report.Semicolons(s.prerequisites())))
+			broken = append(broken, unqualified.With(s.Item.Name, report.Semicolons(s.prerequisites()), "120"))
 		}
 		// Someone who starts with more points is not held back by the level (COC p. 57).
 		if s.rank > reach && c.bonus == 0 {
@@ -247,7 +282,7 @@ func (c career) adopt() career {
 		own.own = true
 		return c.cost(s) - c.cost(own)
 	}
-	steps := keep(c.steps, func(s step) bool { return !c.free(s) && !s.speciality() && !s.NPC })
+	steps := keep(c.steps, func(s step) bool { return !c.free(s) && !s.speciality() && !s.NPC && !s.Prestige && !c.opens(s) })
 	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Or(saved(b)-saved(a), b.rank-a.rank) })
 	for _, s := range steps[:min(len(steps), c.Creation.Paths)] {
 		s.own = true

@@ -12,22 +12,23 @@ func purpose(id, en, fr string) *dice.Purpose {
 }
 
 var (
-	forFamily   = purpose("family", "family", "famille")
-	forProfile  = purpose("profile", "profile", "profil")
-	forScores   = purpose("scores", "scores", "caractéristiques")
-	forPlacing  = purpose("placing", "placing the scores", "répartition des valeurs")
-	forTrait    = purpose("trait", "trait", "trait")
-	forPath     = purpose("path", "path", "voie")
-	forAttack   = purpose("attack", "attack points", "points d'attaque")
-	forHitDie   = purpose("hit_die", "hit die", "dé de vie")
-	forLiving   = purpose("living", "standard of living", "niveau de vie")
-	forAge      = purpose("age", "age", "âge")
-	forWeapon   = purpose("weapon", "weapon", "arme")
-	forSuperior = purpose("superior", "superior characteristic", "caractéristique supérieure")
+	forFamily    = purpose("family", "family", "famille")
+	forProfile   = purpose("profile", "profile", "profil")
+	forScores    = purpose("scores", "scores", "caractéristiques")
+	forPlacing   = purpose("placing", "placing the scores", "répartition des valeurs")
+	forTrait     = purpose("trait", "trait", "trait")
+	forPath      = purpose("path", "path", "voie")
+	forAttack    = purpose("attack", "attack points", "points d'attaque")
+	forHitDie    = purpose("hit_die", "hit die", "dé de vie")
+	forLiving    = purpose("living", "standard of living", "niveau de vie")
+	forAge       = purpose("age", "age", "âge")
+	forWeapon    = purpose("weapon", "weapon", "arme")
+	forBorrowing = purpose("borrowed", "borrowed rank", "rang emprunté")
+	forSuperior  = purpose("superior", "superior characteristic", "caractéristique supérieure")
 )
 
-// pick rolls a die with a face for each item, unless there is only one.
-func pick[T any](items []T, why *dice.Purpose, roll dice.Roller) T {
+// Pick rolls a die with a face for each item, unless there is only one.
+func Pick[T any](items []T, why *dice.Purpose, roll dice.Roller) T {
 	if len(items) == 1 {
 		return items[0]
 	}
@@ -37,7 +38,7 @@ func pick[T any](items []T, why *dice.Purpose, roll dice.Roller) T {
 // draw picks up to count different items.
 func draw[T comparable](items []T, count int, why *dice.Purpose, roll dice.Roller) (drawn []T) {
 	for len(drawn) < count && len(items) > 0 {
-		drawn = append(drawn, pick(items, why, roll))
+		drawn = append(drawn, Pick(items, why, roll))
 		items = without(items, drawn)
 	}
 	return drawn

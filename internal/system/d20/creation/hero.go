@@ -9,8 +9,10 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/pack"
+	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/gear"
+	"alea/internal/yamldoc"
 )
 
 // hero is a character who has just been made.
@@ -26,6 +28,8 @@ type hero struct {
 	living   string
 	age      int
 	weapons  []catalogue.Item[gear.Weapon]
+	borrowed []step
+	implants report.Value
 
 	extraLuck, luck int
 }
@@ -75,6 +79,9 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	if in.spy {
 		h.career = h.second(in.everyPath, roll)
 	}
+	if h.career, err = h.branched(in.everyPath, roll); err != nil {
+		return h, err
+	}
 	if h.career = h.spend(in.everyPath, roll); h.menu() {
 		h.steps = keep(h.steps, func(s step) bool { return s.rank > 0 })
 	}
@@ -90,6 +97,9 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	if h.weapons = in.weapons; in.weapons == nil {
 		err = h.arm(roll)
 	}
+	if err == nil {
+		err = h.finish(in.everyPath, roll)
+	}
 	if in.weighted && err == nil {
 		h.extraLuck = max(0, in.bestTotal-h.modTotal)
 		h.luck, err = r.characters.Luck(h.draft())
@@ -98,17 +108,15 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	return h, err
 }
 
-// draft is as much of the sheet as luck depends on.
+// draft is as much of the sheet as luck and implants depend on.
 func (h *hero) draft() *character.Sheet {
-	sheet := &character.Sheet{Family: h.family, Level: h.level, Traits: ids(h.traits), Stats: map[character.Stat]int{}, Paths: map[string]int{}}
-	if h.profile.Entry != nil {
-		sheet.Profile = h.profile.ID
-	}
+	sheet := h.outline()
+	sheet.Traits, sheet.Borrowed, sheet.Stats = ids(h.traits), h.loans(), map[character.Stat]int{}
 	for stat, score := range h.scores {
 		sheet.Stats[character.Stat(stat)] = score
 	}
-	for _, s := range h.steps {
-		sheet.Paths[s.ID] = s.rank
+	if h.implants.Fields != nil {
+		sheet.Implants, _ = yamldoc.Parse(yamldoc.Place{}, []byte(report.SheetText(h.implants))) // it is as the sheet is printed
 	}
 	return sheet
 }
@@ -119,7 +127,7 @@ func (h *hero) rollAge(in *request, roll dice.Roller) {
 	case in.age > 0:
 		h.age = in.age
 	case len(in.brackets) > 0:
-		b := pick(in.brackets, forAge, roll).Value
+		b := Pick(in.brackets, forAge, roll).Value
 		h.age = b.From + roll.Die(max(b.To-b.From, 0)+1, forAge) - 1
 	case usual.Expr != nil:
 		h.age = max(1, roll.Total(usual, forAge).Value)
@@ -145,7 +153,7 @@ func (h *hero) rollAttacks(roll dice.Roller) {
 		if open == nil {
 			return
 		}
-		h.attacks[pick(prefer(open, func(s character.Style) bool { return s != character.Magic || h.attacks[s] > 0 }), forAttack, roll)]++
+		h.attacks[Pick(prefer(open, func(s character.Style) bool { return s != character.Magic || h.attacks[s] > 0 }), forAttack, roll)]++
 	}
 }
 
@@ -179,7 +187,7 @@ func (h *hero) rollTraits(in *request, roll dice.Roller) error {
 		if tables = keep(tables, func(table string) bool { return len(on(table)) > 0 }); len(tables) == 0 {
 			break
 		}
-		h.traits = append(h.traits, pick(on(pick(tables, forTrait, roll)), forTrait, roll))
+		h.traits = append(h.traits, Pick(on(Pick(tables, forTrait, roll)), forTrait, roll))
 	}
 	return err
 }
@@ -238,7 +246,7 @@ func (h *hero) arm(roll dice.Roller) (err error) {
 		}
 		lightest := slices.MinFunc(choice, func(a, b catalogue.Item[gear.Weapon]) int { return a.Value.Strength - b.Value.Strength })
 		strength := max(h.scores[character.FOR], lightest.Value.Strength)
-		h.weapons = append(h.weapons, pick(keep(choice, func(w catalogue.Item[gear.Weapon]) bool { return w.Value.Strength <= strength }), forWeapon, roll))
+		h.weapons = append(h.weapons, Pick(keep(choice, func(w catalogue.Item[gear.Weapon]) bool { return w.Value.Strength <= strength }), forWeapon, roll))
 	}
 	for _, s := range keep(h.steps, func(s step) bool { return s.own }) {
 		for _, names := range s.Weapons {

@@ -35,7 +35,6 @@ var (
 // judge names the rules of creation that a sheet breaks. What a sheet leaves out
 // breaks none, and neither do points that it has not spent.
 func judge(p *pack.Pack, sheet *character.Sheet) []i18n.Phrase {
-
 	r, err := action.Load[Rules](p)
 	var broken []i18n.Phrase
 	if err == nil {
@@ -95,12 +94,12 @@ func (r *Rules) read(sheet *character.Sheet, age *Age) (c career, err error) {
 		return c, err
 	}
 	for _, name := range sortedKeys(sheet.Paths) {
-		s, err := r.step(name, sheet.Paths[name])
+		s, err := r.outlined(name, sheet.Paths[name])
 		if err != nil {
 			return c, err
 		}
 		// A path of no family, outside the profile, follows its genre's rules.
-		if s.family != "" || s.speciality() || s.NPC || c.index(s.ID) >= 0 {
+		if s.family != "" || s.speciality() || s.NPC || s.Prestige || s.Open != nil || c.index(s.ID) >= 0 {
 			c = c.with(s)
 		}
 	}

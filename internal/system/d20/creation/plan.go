@@ -8,6 +8,7 @@ import (
 	"alea/internal/catalogue"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 )
@@ -28,8 +29,11 @@ func (r *Rules) plans(in *request) (legal []career, err error) {
 	var fewest []i18n.Phrase
 	for _, c := range starts {
 		c.level = cmp.Or(in.level, c.level, c.kin().Level, r.Creation.Level)
-		c = c.asked(in.paths)
+		c = c.asked(in.paths, in.everyPath)
 		broken := slices.Concat(c.barred(), c.judgeFamily(len(in.traits), c.traitCount()), c.judgeSuperior(in.superior))
+		if len(broken) == 0 {
+			broken = c.disallowed()
+		}
 		if in.scores != nil {
 			// The scores are given as they end up, so age may have moved them.
 			scores, err := c.judgeScores(in.scores, in.brackets)
@@ -104,7 +108,7 @@ func (c career) owning(steps ...step) career {
 
 // asked buys the ranks that were asked for, then a first rank in each path that
 // was only named. One of the profile's goes without if the points have run out.
-func (c career) asked(paths []step) career {
+func (c career) asked(paths, every []step) career {
 	for _, s := range paths {
 		if s.fixed || c.index(s.ID) < 0 {
 			if !s.fixed {
@@ -116,6 +120,7 @@ func (c career) asked(paths []step) career {
 	for _, s := range paths {
 		c = c.prepared(s.Training)
 	}
+	c = c.rooted(every)
 	for _, s := range keep(c.steps, func(s step) bool { return s.Trailing && s.rank > 0 }) {
 		others := keep(c.steps, func(o step) bool { return o.own && !o.Trailing })
 		c = c.prepared(&Training{Among: stepIDs(others), Ranks: map[int]int{s.rank: 1}})
@@ -175,9 +180,9 @@ func stepIDs(steps []step) (names []string) {
 
 // everyPath lists the pack's paths, at rank 0.
 func (r *Rules) everyPath() (steps []step, err error) {
-	paths, err := all(r.pack, character.Paths)
+	paths, err := pack.Outline[character.Path](r.pack, character.Paths.ID)
 	for _, path := range paths {
-		s, fault := r.step(path.ID, 0)
+		s, fault := r.outlined(path.ID, 0)
 		steps, err = append(steps, s), cmp.Or(err, fault)
 	}
 	return steps, err
@@ -196,8 +201,8 @@ func choose(plans []career, spy bool, roll dice.Roller) career {
 	for _, c := range plans {
 		groups = append(groups, without([]string{group(c)}, groups)...)
 	}
-	chosen := pick(groups, forFamily, roll)
-	return pick(keep(plans, func(c career) bool { return group(c) == chosen }), forProfile, roll)
+	chosen := Pick(groups, forFamily, roll)
+	return Pick(keep(plans, func(c career) bool { return group(c) == chosen }), forProfile, roll)
 }
 
 // spend buys one rank at a time, at random. It opens a prestige path only when no
@@ -206,7 +211,7 @@ func choose(plans []career, spy bool, roll dice.Roller) career {
 func (c career) spend(paths []step, roll dice.Roller) career {
 	next := func(steps []step) (open []step) {
 		for _, s := range steps {
-			if s.rank++; !s.fixed && !c.free(s) && s.rank <= c.topRank(s) && len(c.with(s).barred()) == 0 {
+			if s.rank++; !s.fixed && !c.free(s) && s.rank <= c.topRank(s) && len(c.with(s.offered()).barred()) == 0 {
 				open = append(open, s)
 			}
 		}
@@ -223,9 +228,31 @@ func (c career) spend(paths []step, roll dice.Roller) career {
 					slices.ContainsFunc(c.steps, func(own step) bool { return own.own && own.Value.Kind == s.Value.Kind })
 			})), func(s step) bool { return s.family == c.family })
 		}
-		if len(open) == 0 {
+		s, found := c.pickLegal(open, roll)
+		if !found {
 			return c
 		}
-		c = c.with(pick(open, forPath, roll))
+		c = c.with(s)
 	}
+}
+
+// offered is a rank as the die lists it. A profile's prestige path is there before it
+// can be opened, since taking it off would change every seed's character.
+func (s step) offered() step {
+	if s.own && s.Prestige && s.rank == 1 {
+		s.Training = new(Training)
+	}
+	return s
+}
+
+// pickLegal rolls among some ranks until one breaks no rule.
+func (c career) pickLegal(open []step, roll dice.Roller) (s step, found bool) {
+	for len(open) > 0 {
+		s = Pick(open, forPath, roll)
+		if next := c.with(s); len(next.barred()) == 0 && len(next.disallowed()) == 0 {
+			return s, true
+		}
+		open = keep(open, func(other step) bool { return other.ID != s.ID })
+	}
+	return s, false
 }

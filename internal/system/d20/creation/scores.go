@@ -119,7 +119,7 @@ func (m *Method) buy(roll dice.Roller) []int {
 		if len(open) == 0 {
 			break
 		}
-		s := pick(open, forScores, roll)
+		s := Pick(open, forScores, roll)
 		left -= price(s)
 		at[s]++
 	}

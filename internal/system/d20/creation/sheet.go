@@ -42,6 +42,9 @@ func (h *hero) sheet(in *request) report.Value {
 		sheet.put("traits", report.ListOf(ids(h.traits), report.TextOf))
 	}
 	sheet.put("paths", ranks(h.steps))
+	sheet.put("borrowed", h.writeLoans())
+	sheet.put("implants", h.implants)
+	sheet.put("starts", h.starting())
 	if h.attacks != h.stock().Bases() {
 		for style, n := range h.attacks {
 			attacks.put(character.Style(style).String(), report.IntOf(n))

@@ -81,7 +81,7 @@ func (c career) second(paths []step, roll dice.Roller) career {
 	if len(others) == 0 || len(keep(c.steps, func(s step) bool { return s.speciality() })) > 1 {
 		return c
 	}
-	s := pick(others, forPath, roll)
+	s := Pick(others, forPath, roll)
 	// Its prerequisites must not let it catch up with the first.
 	t := *s.Training
 	t.Needs, t.Ranks = map[string]int{s.ID: args.Largest}, nil

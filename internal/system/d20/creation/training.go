@@ -22,13 +22,20 @@ type Training struct {
 
 	// Trailing keeps its rank within that of the best other path (COC p. 91).
 	Trailing bool `yaml:"trailing,omitempty"`
+	// Open lists the families for whom it is a further path of the profile's (COC pp. 263, 281).
+	Open []string `yaml:"open,omitempty"`
+	// Given names the ability with which a profile has its first rank, for which the second then pays (COC p. 266).
+	Given string `yaml:"given,omitempty"`
+	// Stakes names a reserve that must hold as much as its rank (COC p. 163).
+	Stakes string `yaml:"stakes,omitempty"`
 
-	// A speciality (COC p. 120).
-	From  int            `yaml:"from,omitempty" min:"1"`
-	Cost  int            `yaml:"cost,omitempty" min:"1"`
-	Needs map[string]int `yaml:"needs,omitempty" min:"1"`
-	Among []string       `yaml:"among,omitempty"`
-	Ranks map[int]int    `yaml:"ranks,omitempty" min:"1"` // for any one rank, how many of Among have it
+	// A speciality (COC p. 120), unless it is a prestige path with prerequisites.
+	Prestige bool           `yaml:"prestige,omitempty"`
+	From     int            `yaml:"from,omitempty" min:"1"`
+	Cost     int            `yaml:"cost,omitempty" min:"1"`
+	Needs    map[string]int `yaml:"needs,omitempty" min:"1"`
+	Among    []string       `yaml:"among,omitempty"`
+	Ranks    map[int]int    `yaml:"ranks,omitempty" min:"1"` // for any one rank, how many of Among have it
 
 	NPC        bool               `yaml:"npc,omitempty"`
 	Superior   [][]character.Stat `yaml:"superior,omitempty"`   // one from each list
@@ -62,7 +69,7 @@ var (
 	}
 )
 
-func (t *Training) speciality() bool { return t.Needs != nil || t.Ranks != nil }
+func (t *Training) speciality() bool { return !t.Prestige && (t.Needs != nil || t.Ranks != nil) }
 
 func (t *Training) prerequisites() (phrases []i18n.Phrase) {
 	for _, id := range sortedKeys(t.Needs) {

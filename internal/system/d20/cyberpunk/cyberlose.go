@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/dice"
@@ -52,6 +53,7 @@ var (
 // augmented is someone with implants, by the ranks that brought them.
 type augmented struct {
 	chrome, implants, machine, alpha, wild int
+	wildAlpha, relief                      int // only a sheet gives these
 	hp                                     int
 	hasHP                                  bool
 }
@@ -59,7 +61,9 @@ type augmented struct {
 // threshold is the hit points at which control may go (COC pp. 233, 264-266, 270, 277).
 func (r *Rules) threshold(in *augmented) int {
 	c := &r.Cyberlose
-	return c.PerRank*(in.chrome+in.implants-in.alpha) + c.PerLightRank*(in.alpha+in.machine) + c.PerWild*in.wild
+	wildAlpha := min(in.wildAlpha, in.wild)
+	light := in.alpha + in.machine + wildAlpha
+	return max(0, c.PerRank*(in.chrome+in.implants-in.alpha)+c.PerLightRank*light+c.PerWild*(in.wild-wildAlpha)-in.relief)
 }
 
 func (in *augmented) ranks() int { return in.chrome + in.implants + in.machine }
@@ -76,7 +80,7 @@ func cyberloseSequel(p *pack.Pack) (harm.Sequel, error) {
 func hasImplants(a *character.Actor) bool {
 	var in augmented
 	in.read(a)
-	return in.ranks() > 0
+	return in.ranks()+in.wild > 0
 }
 
 // snap makes the test of someone whom a blow brings down to the threshold (COC pp. 233, 264).
@@ -90,7 +94,7 @@ func (r *Rules) snap(v *harm.Victim, felt harm.Felt, roll dice.Roller) *harm.Fol
 	if err != nil || !crossed || v.Down() || v.Has(state.ID) {
 		return nil
 	}
-	test := r.tests.Try(v.Tester, character.CHA, checks.Test{Side: v.Save(character.CHA), Difficulty: r.strain(&in)}, roll)
+	test := r.tests.Try(v.Tester, character.CHA, checks.Test{Side: v.Save(character.CHA, cyberloseTag), Difficulty: r.strain(&in)}, roll)
 	if !test.Passed {
 		v.Inflict(state, character.Endless)
 	}
@@ -106,6 +110,16 @@ func (r *Rules) frenzy(in *augmented) Frenzy {
 
 func (in *augmented) read(a *character.Actor) {
 	in.chrome, in.implants, in.machine = a.Rank(chromePath), a.Rank(implantsPath), a.Rank(machinePath)
+	// The chrome path's first rank brings its cyberlose to whoever borrows it.
+	if slices.ContainsFunc(a.Kit.All, func(h ability.Held) bool { return h.ID == chromeFrenzy }) {
+		in.chrome = max(in.chrome, 1)
+	}
+	if in.ranks() == 0 && !a.Is(implanted) {
+		return
+	}
+	said := a.Declares(cyberloseTag)
+	in.implants, in.alpha = said.Setting(implantsRank, in.implants), said.Setting(alphaRanks, 0)
+	in.wild, in.wildAlpha, in.relief = said.Setting(wildImplants, 0), said.Setting(wildAlpha, 0), said.Setting(relief, 0)
 }
 
 func (in *augmented) flags() []args.Flag {

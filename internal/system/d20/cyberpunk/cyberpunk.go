@@ -5,6 +5,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/pack"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/genre"
@@ -20,7 +21,8 @@ func Modules() []action.Module {
 			r.findAction(), r.hackAction(), r.intrusionAction(), r.matrixAttackAction(), r.comaAction(),
 			r.medkitAction(), r.flashAction(), r.whipAction(), r.spellAction(),
 		)
-	}).Extending(genre.Adds(characters), action.Extend(cyberloseSequel), action.Extend(fights)).Rolling("coc-cyberpunk")}
+	}, hardware).Extending(genre.Adds(characters), action.Extend(newCharacters),
+		action.Extend(cyberloseSequel), action.Extend(fights)).Rolling("coc-cyberpunk")}
 }
 
 // fights has a magic attack roll its dice as a spell does (COC p. 254).
@@ -38,7 +40,11 @@ const (
 	chromePath   character.PathID = "chrome"
 	implantsPath character.PathID = "cyber-implants"
 	machinePath  character.PathID = "homme-machine"
+	alphaPath    character.PathID = "implants-alpha"
+	therapyPath  character.PathID = "therapie-genique"
 	healerPath   character.PathID = "chaman-guerisseur"
+
+	chromeFrenzy = "cyberlose-du-chrome" // an ability
 
 	mana   character.Reserve = "mana"
 	wealth character.Reserve = "nyuans"
@@ -46,19 +52,43 @@ const (
 
 // The words that the genre's abilities use.
 const (
-	inMatrix ability.Tag = "matrix"
+	inMatrix     ability.Tag = "matrix"
+	cyberloseTag ability.Tag = "cyberlose" // also the action's name
 
 	hasInterface ability.Mark = "interface"
 	isMage       ability.Mark = "mage"
 
+	implanted     ability.Mark = "implanted" // the sheet has chosen implants
+	bringsImplant ability.Mark = "brings-implant"
+	sparesScore   ability.Mark = "spares-score" // a point that an implant took comes back
+	raisesGrade   ability.Mark = "raises-grade" // to one that is not for sale
+
 	mentalAttack ability.Setting = "mental-attack" // if it is not the sheet's magic one
 	matrixRank   ability.Setting = "matrix-rank"
+
+	// What cyberlose reads beside the ranks in paths.
+	relief       ability.Setting = "cyberlose-relief" // off its threshold
+	implantsRank ability.Setting = "implants-rank"
+	alphaRanks   ability.Setting = "alpha-ranks"
+	wildImplants ability.Setting = "wild-implants"
+	wildAlpha    ability.Setting = "wild-alpha" // how many of those are of alpha grade
 )
 
-func characters(*pack.Pack) character.Genre {
+func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
-		Tags: []ability.Tag{inMatrix}, Marks: []ability.Mark{hasInterface, isMage},
-		Settings: []ability.Setting{mentalAttack, matrixRank, harm.Overlap},
-		Keys:     streakKeys, Pass: forgetStreak, Facts: showEnhancements,
+		Tags: []ability.Tag{inMatrix}, Marks: []ability.Mark{hasInterface, isMage, implanted, bringsImplant, sparesScore, raisesGrade},
+		Settings: []ability.Setting{mentalAttack, matrixRank, harm.Overlap, relief, implantsRank, alphaRanks, wildImplants, wildAlpha},
+		Keys:     streakKeys, Pass: forgetStreak, Judge: genre.Judge(p, (*Rules).judge),
+		Facts: func(e character.Editor, facts []sheet.Fact) []sheet.Fact {
+			return showCyberlose(e, showEnhancements(e, facts))
+		},
+		Equip: func(o character.Outfit) error {
+			r, err := action.Load[Rules](p)
+			if err != nil {
+				return err
+			}
+			return r.equip(o)
+		},
+		Vet: func(check character.AbilityCheck) []error { return vetHardware(p, check) },
 	}
 }

@@ -20,6 +20,7 @@ type Implants struct {
 	Path    []Allowance `yaml:"path"`
 	Chrome  []Allowance `yaml:"chrome"`
 	Machine []Allowance `yaml:"machine"`
+	Gift    Allowance   `yaml:"gift"` // of any other ability that brings one
 
 	PerCON  int   `yaml:"per_con" min:"1"`           // the value past an allowance that takes a point of CON
 	Plain   Rates `yaml:"plain"`                     // the price of ordinary ones
@@ -33,6 +34,7 @@ type Allowance struct {
 	Value  int  `yaml:"value" min:"0"`
 	Count  int  `yaml:"count,omitempty" min:"1"` // one, if left out
 	Shared bool `yaml:"shared,omitempty"`        // they take one point of a score between them
+	Free   bool `yaml:"free,omitempty"`          // they take none
 }
 
 // Rates multiply an implant's value into its price.
@@ -48,7 +50,7 @@ var (
 
 	pastAllowance = i18n.Text{EN: "for a value of %d, of which the rank covers %d", FR: "pour une valeur de %d, dont %d couverts par le rang"}
 	wildValue     = i18n.Text{EN: "for a value of %d, outside any path", FR: "pour une valeur de %d, hors de toute voie"}
-	scoresLost    = i18n.Text{EN: "for the player to write on the sheet: %s", FR: "à reporter sur la fiche par le joueur : %s"}
+	scoresLost    = i18n.Text{EN: "counted once it is under the sheet's implants: %s", FR: "compté dès qu'il figure sous implants, sur la fiche : %s"}
 	inPlace       = i18n.Text{EN: "the old implant's losses come back first", FR: "les pertes dues à l'ancien implant sont d'abord rendues"}
 	scoreLost     = i18n.Text{EN: "%s -%d", FR: "%s -%d"}
 
@@ -100,6 +102,9 @@ func (rules *Implants) operate(in *surgery) (out toll) {
 	beyond, points := out.value-out.covered, len(in.values)
 	if allowed.Shared {
 		points = 1
+	}
+	if allowed.Free {
+		points = 0
 	}
 	out.cost = out.covered*rates.Within + beyond*rates.Beyond
 	out.con = genre.DivideUp(beyond, rules.PerCON*divides)

@@ -43,6 +43,7 @@ type Rules struct {
 		WildDifficulty int    `yaml:"wild_difficulty" min:"0"`
 		Chromed        Frenzy `yaml:"chromed"`
 		Others         Frenzy `yaml:"others"`
+		Therapy        []int  `yaml:"therapy" min:"0"` // the highest threshold that allows each rank of gene therapy
 	} `yaml:"cyberlose"`
 	Information struct {
 		Rarities map[string]int  `yaml:"rarities"`

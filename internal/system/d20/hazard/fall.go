@@ -55,8 +55,9 @@ func (r *Rules) fallAction() action.Action {
 		},
 		Prepare: func(in *falling, t *checks.Input) error {
 			t.Waived, t.Given = in.untested, checks.Failure
-
-			in.full, in.lighter = r.fallDice(in.metres), r.fallDice(in.metres-r.Hazards.Fall.Spared)
+			said := t.Actor.Declares()
+			metres := in.metres - said.Setting(character.Drop, 0)
+			in.full, in.lighter = r.fallDice(metres), r.fallDice(metres-r.Hazards.Fall.Spared)
 			return cmp.Or(args.If(in.metres == 0, args.Required("--height")), r.harm.PrepareTester(&in.victim, t))
 		},
 		Resolve: func(in *falling, result *checks.Result, roll dice.Roller) harm.Suffering {

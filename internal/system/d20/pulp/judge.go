@@ -59,7 +59,7 @@ func (r *Rules) judgeMagic(s *character.Sheet) (faults []i18n.Phrase) {
 	var magic []trodden
 	best := 0
 	for _, name := range slices.Sorted(maps.Keys(s.Paths)) {
-		switch path, err := character.Paths.Find(r.pack, name); {
+		switch path, err := character.Paths.Outline(r.pack, name); {
 		case err != nil, path.ID == r.Pulp.Magic.Granted, path.Value.Kind == r.Pulp.Magic.Heroic:
 		case path.Value.Kind == r.Pulp.Magic.Kind:
 			magic = append(magic, trodden{path.Name, s.Paths[name]})

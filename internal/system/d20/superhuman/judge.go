@@ -67,7 +67,7 @@ func (r *Rules) judge(s *character.Sheet) []i18n.Phrase {
 func (r *Rules) judgePaths(s *character.Sheet) (ranks map[string]int, points int, warnings []i18n.Phrase) {
 	ranks, firsts := map[string]int{}, map[string]string{}
 	for name, rank := range s.Paths {
-		if path, err := character.Paths.Find(r.pack, name); err == nil {
+		if path, err := character.Paths.Outline(r.pack, name); err == nil {
 			ranks[path.ID], firsts[path.ID] = rank, r.Superhumans.FirstPaths[path.Value.Kind]
 		}
 	}

@@ -1,0 +1,88 @@
+package creation
+
+import (
+	"cmp"
+	"slices"
+
+	"alea/internal/ability"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/report"
+	"alea/internal/system/d20/character"
+)
+
+// borrow chooses a rank for each ability that allows one: the highest that it may.
+func (h *hero) borrow(paths []step, roll dice.Roller) error {
+	for _, s := range keep(h.steps, func(s step) bool { return s.rank > 0 }) {
+		path, err := character.Paths.Find(h.pack, s.ID)
+		if err != nil {
+			return err
+		}
+		for _, held := range path.Value.UpTo(s.ID, s.rank) {
+			if held.Borrows == nil {
+				continue
+			}
+			if err := h.borrowOne(h.offers(&held, paths), roll); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// offers lists the ranks that an ability may borrow and that suit any character. So it
+// leaves out first paths, which carry a whole nature, and what only a GM may grant.
+func (h *hero) offers(lender *ability.Held, paths []step) (open []step) {
+	for _, s := range paths {
+		s.rank = min(lender.Borrows.Rank, h.topRank(s))
+		held := slices.ContainsFunc(h.steps, func(own step) bool { return own.ID == s.ID && own.rank > 0 })
+		again := slices.ContainsFunc(h.borrowed, func(other step) bool { return other.ID == s.ID && other.rank == s.rank })
+		if character.MayBorrow(lender, s.Item, s.rank) && !held && !again && s.first != s.ID && !s.NPC && !h.free(s) {
+			open = append(open, s)
+		}
+	}
+	if len(lender.Borrows.Kinds)+len(lender.Borrows.Paths) > 0 {
+		return open
+	}
+	return prefer(open, func(s step) bool {
+		return slices.ContainsFunc(h.steps, func(own step) bool { return !own.Prestige && i18n.Same(own.Value.Kind, s.Value.Kind) })
+	})
+}
+
+// borrowOne passes over a rank that would itself only borrow.
+func (h *hero) borrowOne(open []step, roll dice.Roller) error {
+	for len(open) > 0 {
+		s := Pick(open, forBorrowing, roll)
+		path, err := character.Paths.Find(h.pack, s.ID)
+		if err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(path.Value.UpTo(s.ID, s.rank), func(a ability.Held) bool { return a.Rank == s.rank && a.Borrows != nil }) {
+			h.borrowed = append(h.borrowed, s)
+			return nil
+		}
+		open = keep(open, func(other step) bool { return other.ID != s.ID })
+	}
+	return nil
+}
+
+// loans returns the borrowed ranks by path.
+func (h *hero) loans() map[string]character.Ranks {
+	all := map[string]character.Ranks{}
+	for _, s := range slices.SortedFunc(slices.Values(h.borrowed), func(a, b step) int { return cmp.Compare(a.rank, b.rank) }) {
+		all[s.ID] = character.Ranks{Several: append(all[s.ID].Several, s.rank)}
+	}
+	return all
+}
+
+func (h *hero) writeLoans() (written report.Value) {
+	all := h.loans()
+	for _, id := range sortedKeys(all) {
+		if ranks := all[id].Several; len(ranks) == 1 {
+			written = written.With(id, report.IntOf(ranks[0]))
+		} else {
+			written = written.With(id, report.ListOf(ranks, report.IntOf))
+		}
+	}
+	return written
+}

@@ -1,0 +1,131 @@
+package creation
+
+import (
+	"slices"
+
+	"alea/internal/action"
+	"alea/internal/dice"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/report"
+	"alea/internal/system/d20/character"
+)
+
+// Genre is what a module adds to the making of characters, from its own folder.
+type Genre struct {
+	// Implants chooses what goes under that key of a sheet, if anything.
+	Implants func(*character.Sheet, dice.Roller) (report.Value, error)
+}
+
+// finish makes the choices that the paths leave open. Its dice come after all others,
+// so that they change nothing else of a seed's character.
+func (h *hero) finish(paths []step, roll dice.Roller) error {
+	if err := h.borrow(paths, roll); err != nil {
+		return err
+	}
+	genres, err := action.Hooks[Genre](h.pack)
+	for i := 0; i < len(genres) && err == nil && h.implants.Fields == nil; i++ {
+		h.implants, err = genres[i].Implants(h.draft(), roll)
+	}
+	return err
+}
+
+// starting returns the reserves that must start at the rank of a path.
+func (c career) starting() (written report.Value) {
+	for _, s := range keep(c.steps, func(s step) bool { return s.Stakes != "" && s.rank > 1 }) {
+		written = written.With(s.Stakes, report.IntOf(s.rank))
+	}
+	return written
+}
+
+// lineages holds the paths of each profile that has a first path, that one first.
+type lineages [][]string
+
+func (r *Rules) lineages() (*lineages, error) {
+	return pack.Memo(r.pack, func() (*lineages, error) {
+		var found lineages
+		profiles, err := all(r.pack, character.Professions)
+		for i := 0; i < len(profiles) && err == nil; i++ {
+			var c career
+			if c, err = r.enter(profiles[i], "", 0, new(Age)); c.menu() {
+				found = append(found, profiles[i].Value.Paths)
+			}
+		}
+		return &found, err
+	})
+}
+
+// firstOf returns the first path that bounds a path, if all the profiles that list it agree.
+func (l lineages) firstOf(id string) (first string) {
+	for _, paths := range keep(l, func(paths []string) bool { return slices.Contains(paths, id) }) {
+		if first != "" && first != paths[0] {
+			return ""
+		}
+		first = paths[0]
+	}
+	return first
+}
+
+// otherHalf returns the paths that a human profile has from a superhuman's (COC p. 154).
+func (c career) otherHalf() []step {
+	return keep(c.steps, func(s step) bool { return !c.menu() && s.first != "" && s.family == "" })
+}
+
+// rooted gives each path that was asked for its first path, at a rank as high.
+func (c career) rooted(paths []step) career {
+	for _, s := range keep(c.steps, func(s step) bool { return s.first != "" && s.family == "" && s.rank > 0 && !(c.menu() && s.own) }) {
+		for _, first := range keep(paths, func(first step) bool { return first.ID == s.first }) {
+			if i := c.index(first.ID); i >= 0 {
+				first = c.steps[i]
+			}
+			if !first.fixed {
+				first.rank = max(first.rank, s.rank)
+				c = c.with(first)
+			}
+		}
+	}
+	return c
+}
+
+// branched gives the other half as many paths as a profile has, at rank 0.
+func (c career) branched(paths []step, roll dice.Roller) (career, error) {
+	half := stepIDs(c.otherHalf())
+	if len(half) == 0 || len(half) >= c.Creation.Paths {
+		return c, nil
+	}
+	known, err := c.lineages()
+	fitting := keep(*known, func(listed []string) bool { return len(without(half, listed)) == 0 })
+	if err != nil || len(fitting) == 0 {
+		return c, err
+	}
+	listed := without(Pick(fitting, forPath, roll), half)
+	open := keep(paths, func(s step) bool { return slices.Contains(listed, s.ID) && !s.Prestige })
+	for _, id := range draw(stepIDs(open), c.Creation.Paths-len(half), forPath, roll) {
+		c = c.with(open[slices.Index(stepIDs(open), id)])
+	}
+	return c, nil
+}
+
+// disallowed names the genres' own rules that the paths break. Only a path of no
+// family that the profile lacks can break one that barred does not know.
+func (c career) disallowed() []i18n.Phrase {
+	stray := func(s step) bool {
+		return s.family == "" && !c.free(s) && !s.speciality() && !slices.Contains(c.stock().Paths, s.ID)
+	}
+	if !slices.ContainsFunc(c.steps, stray) {
+		return nil
+	}
+	return c.characters.Judge(c.outline())
+}
+
+// outline is the part of a sheet that a career settles.
+func (c career) outline() *character.Sheet {
+	sheet := &character.Sheet{Family: c.family, Level: c.level, Paths: map[string]int{}}
+	if c.profile.Entry != nil {
+		sheet.Profile = c.profile.ID
+	}
+	for _, s := range c.steps {
+		sheet.Paths[s.ID] = s.rank
+	}
+	return sheet
+}

@@ -1,0 +1,217 @@
+# A grade's value is what it adds to the one before, and its effects replace that one's.
+# Each grade 3 comes with the path implants-alpha, p. 278.
+arme-de-contact:
+  name: {fr: arme cybernétique de contact, en: melee cyberweapon}
+  page: 267
+  tech: [cyber]
+  weapons: [cybergriffes, cyberdigilames]
+  grades:
+    1:
+      value: 5000
+      effects:
+        - {on: [cybergriffes, cyberdigilames], bonus: 2, crit: "2 * (@chrome_commando >= 4)"}
+        - {on: cybergriffes, deals: "1d(6 + 2 * (@chrome_commando >= 4))"}
+        - {on: cyberdigilames, deals: "1d(4 + 2 * (@chrome_commando >= 4))", damage: "@dex - @for"}
+
+arme-a-distance:
+  name: {fr: arme cybernétique à distance, en: ranged cyberweapon}
+  page: 267
+  tech: [cyber]
+  weapons: [cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur]
+  grades:
+    1:
+      value: 10000
+      effects:
+        - {on: [cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur], bonus: 2}
+
+armure-dermale:
+  name: {en: dermal armour}
+  page: 267
+  tech: [cyber, bio]
+  grades:
+    1:
+      value: 10000
+      effects:
+        - {on: not-mental+not-poison, against: true, dr: 3}
+        - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 3}}
+        - {adds: {threshold: 3}}
+    2:
+      value: 10000
+      effects:
+        - {on: not-mental+not-poison, against: true, dr: 5}
+        - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 5}}
+        - {adds: {threshold: 5}}
+    3:
+      effects:
+        - {on: not-mental+not-poison, against: true, dr: 7}
+        - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 7}}
+        - {adds: {threshold: 7}}
+
+bras-cybernetiques:
+  name: {fr: bras cybernétiques, en: cyberarms}
+  page: 267
+  tech: [cyber]
+  houses: [arme-de-contact, arme-a-distance]
+  grades:
+    1:
+      value: 15000
+      gm: true # thrown weapons go twice as far
+      effects:
+        - {adds: {melee: 2, threshold: 1}}
+        - {on: attack+melee, damage: 2}
+        - {on: attack+unarmed, is: lethal}
+        - {on: for, when: bras, bonus: 5, stack: bras}
+        - {on: test, when: escalade, bonus: 10, stack: bras}
+
+interface-neurale:
+  name: {en: neural interface}
+  page: 267
+  tech: [cyber]
+  grades:
+    1:
+      value: 5000
+      effects:
+        - {is: interface}
+        - on: firearm+not-cyberpistolet-leger+not-cyberpistolet-moyen+not-cyberpistolet-lourd
+          when: arme-interfacee
+          bonus: 1
+        - {on: dex, when: vehicule-interface, bonus: "2 + max(0, @int - @dex)"}
+
+jambes-cybernetiques:
+  name: {fr: jambes cybernétiques, en: cyberlegs}
+  page: 267-268
+  tech: [cyber]
+  grades:
+    1:
+      value: 15000
+      gm: true
+      effects:
+        - {is: mouvement-en-plus, sets: {drop: 10}}
+        - {adds: {threshold: 2}}
+        - {on: for, when: jambes, seen: jump, bonus: 5}
+        - {on: jump, says: {en: "no test for up to 5 m high or 15 m long", fr: "pas de test jusqu'à 5 m de haut ou 15 m de long"}}
+
+reflexes-cables:
+  name: {fr: réflexes câblés, en: wired reflexes}
+  page: 268
+  tech: [cyber, bio]
+  grades:
+    1: {value: 10000, effects: [{init: 6}]}
+    2: {value: 15000, effects: [{init: 12}]}
+    3: {effects: [{init: 18}]}
+
+reflexologiciels:
+  name: {fr: réflexologiciels, en: reflex software}
+  page: 268
+  tech: [cyber]
+  grades:
+    1:
+      value: 10000
+      effects:
+        - {init: 1, def: 1, adds: {melee: 1, ranged: 1}}
+        - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 1}
+    2:
+      value: 15000
+      effects:
+        - {init: 2, def: 2, adds: {melee: 2, ranged: 2}}
+        - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 2}
+    3:
+      effects:
+        - {init: 3, def: 3, adds: {melee: 3, ranged: 3}}
+        - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 3}
+
+renforcement-musculaire:
+  name: {en: muscle enhancement}
+  page: 268
+  tech: [cyber, bio]
+  among: [FOR, DEX]
+  grades:
+    1: {value: 10000, points: 3}
+    2: {value: 15000, points: 6}
+    3: {points: 6, effects: [{adds: {for: 2, dex: 2}}]}
+
+renforcement-vital:
+  name: {en: vital enhancement}
+  page: 268
+  tech: [cyber, bio]
+  grades:
+    1:
+      value: 10000
+      gm: true # no infectious disease
+      effects:
+        - {hp: 5, adds: {threshold: 5}}
+        - {on: con, best: true}
+    2:
+      value: 15000
+      gm: true
+      effects:
+        - {hp: 5, adds: {threshold: 5, con: 2}}
+        - {on: con, best: true}
+        - {immune: affaibli}
+        - {on: wounded, ignores: wound}
+        - {after: falls, says: {en: "0 HP alone is no serious wound", fr: "0 PV ne fait pas à lui seul une blessure grave"}}
+
+sens-cybernetises:
+  name: {fr: sens cybernétisés, en: cybersenses}
+  page: 268
+  tech: [cyber]
+  grades:
+    1:
+      value: 5000
+      gm: true # sight in the dark, to 30 m
+      effects:
+        - {adds: {per: 2}}
+        - {on: surprise, bonus: 5}
+        - {immune: [ebloui-par-grenade, assourdi]}
+        - {on: attack+dim, ignores: dim}
+        - {on: attack+firearm, sets: {range: 10}}
+
+adaptation-sous-marine:
+  name: {fr: "système d'adaptation sous-marine", en: underwater system}
+  page: 268
+  tech: [cyber, bio]
+  grades:
+    1:
+      value: 5000
+      gm: true # breathing under water
+      effects:
+        - {on: test, when: natation, bonus: 10}
+
+systeme-filtrant:
+  name: {fr: système filtrant, en: filter system}
+  page: 268-269
+  tech: [cyber, bio]
+  grades:
+    1:
+      value: 5000
+      gm: true # no infection
+      effects:
+        - {on: poison, negates: true}
+        - {on: poison, against: true, is: non-living}
+        - {when: milieu-hostile, bonus: 10}
+
+systeme-pherohormonal:
+  name: {fr: système phérohormonal, en: pheromone system}
+  page: 269
+  tech: [bio]
+  grades:
+    1:
+      value: 5000
+      effects:
+        - {on: per, when: emotions, bonus: 5}
+        - {on: cha, when: [social, persuasion, seduction, mensonge, baratin, bluff], seen: defi+seduction, bonus: 5}
+
+tissus-regenerants:
+  name: {fr: tissus régénérants, en: regenerating tissue}
+  page: 269
+  tech: [bio]
+  grades:
+    1:
+      value: 10000
+      gm: true
+      power:
+        aims: self
+        does: [{heal: 5}]
+        says: {en: "once an hour, and not with a serious wound", fr: "une fois par heure, et pas avec une blessure grave"}
+      effects:
+        - {on: heal, says: {en: "a serious wound heals in half the time", fr: "une blessure grave guérit en moitié moins de temps"}}
