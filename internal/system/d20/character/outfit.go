@@ -60,5 +60,15 @@ func (r *Rules) Draft(written *Sheet) (*Profile, error) {
 	return d.Profile, nil
 }
 
+// CanEverPay reports whether the character has every reserve that an ability costs.
+func (o *Origin) CanEverPay(a *ability.Ability) bool {
+	for name := range a.Costs {
+		if _, isReserve := byName(o.rules.Reserves, i18n.Fold(name)); isReserve && o.Most(Reserve(name)) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // AbilityCheck says what is wrong with an ability.
 type AbilityCheck func(*ability.Ability) []error

@@ -49,15 +49,22 @@ func (h *hero) offers(lender *ability.Held, paths []step) (open []step) {
 	})
 }
 
-// borrowOne passes over a rank that would itself only borrow.
+// borrowOne passes over a rank that would itself borrow, or that the character could never pay for.
 func (h *hero) borrowOne(open []step, roll dice.Roller) error {
+	draft, err := h.characters.Draft(h.draft())
+	if err != nil {
+		return err
+	}
 	for len(open) > 0 {
 		s := Pick(open, forBorrowing, roll)
 		path, err := character.Paths.Find(h.pack, s.ID)
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(path.Value.UpTo(s.ID, s.rank), func(a ability.Held) bool { return a.Rank == s.rank && a.Borrows != nil }) {
+		useless := func(a ability.Held) bool {
+			return a.Rank == s.rank && (a.Borrows != nil || !draft.CanEverPay(a.Ability))
+		}
+		if !slices.ContainsFunc(path.Value.UpTo(s.ID, s.rank), useless) {
 			h.borrowed = append(h.borrowed, s)
 			return nil
 		}

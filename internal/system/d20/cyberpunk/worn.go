@@ -33,7 +33,7 @@ var (
 	wildPast    = i18n.Text{EN: "wild_from is above the grade, %d; lower it", FR: "sauvage_des dépasse le grade, %d ; baissez-le"}
 	notAWeapon  = i18n.Text{EN: "%s is not a weapon; remove weapon", FR: "%s n'est pas une arme ; retirez arme"}
 	otherWeapon = i18n.Text{EN: "%s is one of these weapons: %s", FR: "%s est l'une de ces armes : %s"}
-	noPoints    = i18n.Text{EN: "%s has no points to share; remove points", FR: "%s n'a pas de points à répartir ; retirez points"}
+	noShares    = i18n.Text{EN: "%s has no points to share; remove points", FR: "%s n'a pas de points à répartir ; retirez points"}
 	badPoints   = i18n.Text{EN: "points must share exactly %d among %s", FR: "points doit en répartir exactement %d entre %s"}
 )
 
@@ -104,11 +104,11 @@ func (r *Rules) wear(name string, choice Choice) (*worn, error) {
 	return w, cmp.Or(
 		args.If(!slices.Contains(w.Value.Tech, w.tech), onlyTech.With(w.Name, w.Value.sayTech())),
 		args.If(w.WildFrom > w.Grade, wildPast.With(w.Grade)),
-		r.arm(w), w.share())
+		r.findWeapon(w), w.share())
 }
 
-// arm finds the weapon that an implant is: the first of its list, unless the sheet names another.
-func (r *Rules) arm(w *worn) (err error) {
+// findWeapon finds the weapon that an implant is: the first of its list, unless the sheet names another.
+func (r *Rules) findWeapon(w *worn) (err error) {
 	weapons := w.Value.Weapons
 	if len(weapons) == 0 {
 		return args.If(w.Weapon != "", notAWeapon.With(w.Name))
@@ -122,7 +122,7 @@ func (r *Rules) arm(w *worn) (err error) {
 func (w *worn) share() error {
 	points, among := w.Value.Grades[w.Grade].Points, w.Value.Among
 	if points == 0 {
-		return args.If(w.Points != nil, noPoints.With(w.Name))
+		return args.If(w.Points != nil, noShares.With(w.Name))
 	}
 	if w.Points == nil {
 		w.Points = map[character.Stat]int{}
