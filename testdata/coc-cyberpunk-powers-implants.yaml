@@ -17,7 +17,7 @@ sheets:
   eclair: {profile: fixer, stats: {INT: 12}, paths: {cyber-implants: 5}, implants: {reflexes-cables: {grade: 2, tech: bio}}}
   logiciel: {profile: fixer, paths: {cyber-implants: 3}, implants: {reflexologiciels: 1}}
   expert: {profile: fixer, paths: {cyber-implants: 5}, implants: {reflexologiciels: 2}}
-  muscle: {profile: fixer, paths: {cyber-implants: 3}, implants: {renforcement-musculaire: 1}}
+  muscle: {profile: fixer, stats: {DEX: 10}, paths: {cyber-implants: 3}, implants: {renforcement-musculaire: 1}}
   colosse: {profile: fixer, paths: {cyber-implants: 5}, implants: {renforcement-musculaire: {grade: 2, points: {FOR: 6}}}}
   coeur: {profile: fixer, paths: {cyber-implants: 3}, implants: {renforcement-vital: 1}}
   roc: {profile: fixer, paths: {cyber-implants: 5}, implants: {renforcement-vital: 2}}
