@@ -17,9 +17,13 @@ type Genre struct {
 	Implants func(*character.Sheet, dice.Roller) (report.Value, error)
 }
 
-// finish makes the choices that the paths leave open. Its dice come after all others,
-// so that they change nothing else of a seed's character.
+// finish spends what the usual paths could not take, then makes the choices that paths leave
+// open. Its dice come after all others, so that they change nothing else of a seed's character.
 func (h *hero) finish(paths []step, roll dice.Roller) error {
+	h.career = h.spend(keep(paths, h.opens), roll)
+	h.career = h.spend(keep(paths, func(s step) bool { return s.Prestige && s.Ranks != nil }), roll)
+	h.career = h.spend(keep(paths, h.isCore), roll)
+	h.raiseLiving()
 	if err := h.borrow(paths, roll); err != nil {
 		return err
 	}
@@ -30,10 +34,18 @@ func (h *hero) finish(paths []step, roll dice.Roller) error {
 	return err
 }
 
+func (c career) isCore(s step) bool {
+	return s.family != "" && i18n.Same(s.Value.Kind, c.characters.Characters.CorePaths)
+}
+
 // starting returns the reserves that must start at the rank of a path.
 func (c career) starting() (written report.Value) {
+	highest := map[string]int{}
 	for _, s := range keep(c.steps, func(s step) bool { return s.Stakes != "" && s.rank > 1 }) {
-		written = written.With(s.Stakes, report.IntOf(s.rank))
+		highest[s.Stakes] = max(highest[s.Stakes], s.rank)
+	}
+	for _, reserve := range sortedKeys(highest) {
+		written = written.With(reserve, report.IntOf(highest[reserve]))
 	}
 	return written
 }

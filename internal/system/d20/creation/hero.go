@@ -82,7 +82,7 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	if h.career, err = h.branched(in.everyPath, roll); err != nil {
 		return h, err
 	}
-	if h.career = h.spend(in.everyPath, roll); h.menu() {
+	if h.career = h.spend(keep(in.everyPath, h.isUsual), roll); h.menu() {
 		h.steps = keep(h.steps, func(s step) bool { return s.rank > 0 })
 	}
 	if rules := &r.characters.Characters; !in.fixedHP && !family.FixedHP && rules.LevelHP == "" {
@@ -202,7 +202,7 @@ func (r *Rules) livingOf(trait string) string {
 	return ""
 }
 
-// rollLiving reads the table, then lets a trait or a path raise the result (COC pp. 11, 15, 18).
+// rollLiving reads the table (COC pp. 11, 15).
 func (h *hero) rollLiving(in *request, roll dice.Roller) {
 	table := h.Creation.Living
 	if h.living = in.living; h.living == "" {
@@ -213,6 +213,11 @@ func (h *hero) rollLiving(in *request, roll dice.Roller) {
 			}
 		}
 	}
+}
+
+// raiseLiving lets a trait or a path raise the standard of living (COC pp. 15, 18).
+func (h *hero) raiseLiving() {
+	table := h.Creation.Living
 	raise := func(id string) {
 		if table[id].Income > table[h.living].Income {
 			h.living = id

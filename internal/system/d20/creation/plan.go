@@ -205,9 +205,15 @@ func choose(plans []career, spy bool, roll dice.Roller) career {
 	return Pick(keep(plans, func(c career) bool { return group(c) == chosen }), forProfile, roll)
 }
 
-// spend buys one rank at a time, at random. It opens a prestige path only when no
-// other rank can be bought: one of the family's if it can, and of the same kind
-// as the profile's, which keeps out what only a GM may grant.
+// isUsual reports whether a prestige path is of the same kind as the profile's, which
+// keeps out what only a GM may grant.
+func (c career) isUsual(s step) bool {
+	return s.family != "" && !s.speciality() &&
+		slices.ContainsFunc(c.steps, func(own step) bool { return own.own && own.Value.Kind == s.Value.Kind })
+}
+
+// spend buys one rank at a time, at random. It opens one of some further paths only
+// when no other rank can be bought: one of the family's if it can.
 func (c career) spend(paths []step, roll dice.Roller) career {
 	next := func(steps []step) (open []step) {
 		for _, s := range steps {
@@ -223,10 +229,8 @@ func (c career) spend(paths []step, roll dice.Roller) career {
 			open = prefer(open, func(s step) bool { return s.rank > 1 })
 		}
 		if open == nil {
-			open = prefer(next(keep(paths, func(s step) bool {
-				return c.index(s.ID) < 0 && s.family != "" && !s.speciality() &&
-					slices.ContainsFunc(c.steps, func(own step) bool { return own.own && own.Value.Kind == s.Value.Kind })
-			})), func(s step) bool { return s.family == c.family })
+			unopened := keep(paths, func(s step) bool { return c.index(s.ID) < 0 })
+			open = prefer(next(unopened), func(s step) bool { return s.family == c.family })
 		}
 		s, found := c.pickLegal(open, roll)
 		if !found {

@@ -40,7 +40,7 @@ func (r *Rules) equip(o character.Outfit) error {
 	for _, w := range all {
 		// The implant takes the place of any ability that stood for it.
 		o.Kit.All = slices.DeleteFunc(o.Kit.All, func(h ability.Held) bool { return h.ID == w.ID && h.Path == "" })
-		o.Kit.Add(ability.Hold(w.ID, w.Value.at(w.Grade), w.Grade))
+		o.Kit.Add(ability.Hold(w.ID, w.ability(), w.Grade))
 		if w.weapon.Entry != nil {
 			o.Carry(w.weapon)
 		}
@@ -143,26 +143,31 @@ func (f *fitting) spare(points int) {
 
 // toll is what the implants do together: to the scores, and to cyberlose.
 func (f *fitting) toll(o *character.Origin) *ability.Ability {
-	amount := func(n int) ability.Amount { return ability.Amount(strconv.Itoa(n)) }
-	adds := map[string]ability.Amount{}
-	for stat := range character.Stats {
-		n := -f.lost[stat]
-		for _, w := range f.worn {
-			n += w.Points[stat]
-		}
-		if n != 0 {
-			adds[i18n.Fold(stat.String())] = amount(n)
-		}
-	}
 	wildAlphas := len(slices.DeleteFunc(slices.Clone(f.wilds), func(p *piece) bool { return !p.alpha }))
 	light := f.light + report.BoolOf(slices.ContainsFunc(f.worn, func(w *worn) bool { return w.born && w.Alpha })).Int
 	sets := map[string]ability.Amount{
 		string(implantsRank): amount(max(o.Rank(implantsPath), report.BoolOf(anyBorn(f.worn)).Int)),
 		string(alphaRanks):   amount(light), string(wildImplants): amount(f.wild), string(wildAlpha): amount(wildAlphas),
 	}
-	toll := &ability.Ability{Name: tollName, Effects: []ability.Effect{{Is: yamldoc.Words{string(implanted)}, Sets: sets}}}
-	if len(adds) > 0 {
-		toll.Effects = append(toll.Effects, ability.Effect{Adds: adds})
-	}
-	return toll
+	losses := onScores(func(stat character.Stat) int { return -f.lost[stat] })
+	return &ability.Ability{Name: tollName, Effects: append(losses, ability.Effect{Is: yamldoc.Words{string(implanted)}, Sets: sets})}
 }
+
+// ability is what an implant does, with the points that its bearer has shared out.
+func (w *worn) ability() *ability.Ability {
+	a := w.Value.at(w.Grade)
+	a.Effects = slices.Concat(a.Effects, onScores(func(stat character.Stat) int { return w.Points[stat] }))
+	return a
+}
+
+// onScores returns an effect for each score that changes.
+func onScores(change func(character.Stat) int) (effects []ability.Effect) {
+	for stat := range character.Stats {
+		if n := change(stat); n != 0 {
+			effects = append(effects, ability.Effect{Adds: map[string]ability.Amount{i18n.Fold(stat.String()): amount(n)}})
+		}
+	}
+	return effects
+}
+
+func amount(n int) ability.Amount { return ability.Amount(strconv.Itoa(n)) }
