@@ -20,9 +20,12 @@ type Genre struct {
 // finish spends what the usual paths could not take, then makes the choices that paths leave
 // open. Its dice come after all others, so that they change nothing else of a seed's character.
 func (h *hero) finish(paths []step, roll dice.Roller) error {
-	h.career = h.spend(keep(paths, h.opens), roll)
-	h.career = h.spend(keep(paths, func(s step) bool { return s.Prestige && s.Ranks != nil }), roll)
-	h.career = h.spend(keep(paths, h.isCore), roll)
+	earned := func(s step) bool { return s.Prestige && s.Ranks != nil }
+	for _, further := range []func(step) bool{h.opens, earned, h.isCore} {
+		if h.spent() < h.points() {
+			h.career = h.spend(keep(paths, further), roll)
+		}
+	}
 	h.raiseLiving()
 	if err := h.borrow(paths, roll); err != nil {
 		return err

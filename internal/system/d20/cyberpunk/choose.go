@@ -50,7 +50,10 @@ func (r *Rules) chooseImplants(s *character.Sheet, roll dice.Roller) (chosen rep
 	for i := range stock {
 		shop.grades[i] = report.BoolOf(slices.Contains(a.Born(), stock[i].ID)).Int
 	}
-	for _, seat := range r.Implants.seats(a.Origin, slices.Contains(shop.grades, 1)) {
+	seats := r.Implants.seats(a.Origin, slices.Contains(shop.grades, 1))
+	// The poorest ranks choose first, while cheap implants are left.
+	slices.SortStableFunc(seats, func(a, b seat) int { return a.Value/a.room() - b.Value/b.room() })
+	for _, seat := range seats {
 		left := seat.Value
 		for later := seat.room() - 1; later >= 0; later-- {
 			// A rank's first implant leaves the price of the cheapest for its second.

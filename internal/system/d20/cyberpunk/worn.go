@@ -2,7 +2,6 @@ package cyberpunk
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -55,15 +54,13 @@ func (r *Rules) readWorn(written *yamldoc.Node, born []string) (all []*worn, err
 	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, whole, &choices); err != nil {
 		return nil, err
 	}
-	var faults []error
 	for _, entry := range written.All() {
 		w, err := r.wear(entry.Key, choices.Implants[i18n.Fold(entry.Key)])
 		if err == nil && wearing(all, w.ID) != nil {
 			err = wornTwice.With(w.Name)
 		}
 		if err != nil {
-			faults = append(faults, entry.FaultOf("implants", i18n.Cause(err)))
-			continue
+			return nil, entry.FaultOf("implants", i18n.Cause(err))
 		}
 		all = append(all, w)
 	}
@@ -76,7 +73,7 @@ func (r *Rules) readWorn(written *yamldoc.Node, born []string) (all []*worn, err
 			wearing(all, w.ID).born = true
 		}
 	}
-	return all, errors.Join(faults...)
+	return all, nil
 }
 
 func wearing(all []*worn, id string) *worn {
