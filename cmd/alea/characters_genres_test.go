@@ -71,8 +71,8 @@ func TestEveryProfileOfAGenreMakesLegalCharacters(t *testing.T) {
 func TestAHumanProfileMakesALegalSuperhuman(t *testing.T) {
 	sequential(t)
 	open := opener(t, "coc-superhuman")
-	for _, path := range []string{"demon", "incendieur", "ogre", "charite"} {
-		for _, level := range []int{2, 8} {
+	for _, path := range []string{"demon", "incendieur", "ogre", "charite", "genie --path sciences"} {
+		for _, level := range []int{3, 8} {
 			assertLegal(t, open, fmt.Sprint("coc-superhuman character --profile inspecteur --path ", path, " --level ", level), 3)
 		}
 	}

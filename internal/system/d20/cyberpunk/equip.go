@@ -100,9 +100,8 @@ func (rules *Implants) fit(o *character.Origin, all []*worn) *fitting {
 			tame = append(tame, p)
 		}
 	}
-	f.held = rules.seat(f.seats, tame).held
-	if !o.NPC {
-		f.excess = f.held[len(f.seats)]
+	if f.held, f.excess = rules.seat(f.seats, tame); o.NPC {
+		f.excess = nil
 	}
 	f.wilds = append(f.wilds, f.excess...)
 	f.burden = rules.weigh(new(seat), f.wilds)

@@ -74,65 +74,113 @@ func (rules *Implants) weigh(s *seat, held []*piece) (b burden) {
 	return b
 }
 
-// seating says which rank brings each implant.
-type seating struct {
+// filling is one way to use a seat.
+type filling struct {
 	burden
-	held [][]*piece // by seat, and last those that are left over
+	queues []int // one for each implant
 }
 
 // usher seats implants so that they cost the least, since a player may move one
 // from rank to rank (COC p. 265).
 type usher struct {
 	rules  *Implants
-	seats  []seat
 	queues [][]*piece // pieces of one kind, which are interchangeable
-	known  map[string]seating
+	taken  []byte     // from each queue, so far
+
+	// These are by seat.
+	ways  [][]filling
+	later []int                // the room in the seats after it
+	known []map[string]filling // the best, by what is taken; its burden counts the later seats too
 }
 
-func (rules *Implants) seat(seats []seat, all []*piece) seating {
-	u := usher{rules: rules, seats: seats, known: map[string]seating{}}
+// seat returns the pieces that each seat holds, then those that are left over.
+func (rules *Implants) seat(seats []seat, all []*piece) (held [][]*piece, rest []*piece) {
+	u := usher{rules: rules, later: make([]int, len(seats))}
 	for _, p := range all {
 		at := slices.IndexFunc(u.queues, func(queue []*piece) bool { return queue[0].kind == p.kind })
 		if at < 0 {
-			at, u.queues = len(u.queues), append(u.queues, nil)
+			at, u.queues, u.taken = len(u.queues), append(u.queues, nil), append(u.taken, 0)
 		}
 		u.queues[at] = append(u.queues[at], p)
 	}
-	return u.from(0, make([]rune, len(u.queues)))
+	for i := range seats {
+		ways := u.fillings(&seats[i], nil)
+		slices.SortStableFunc(ways, func(a, b filling) int { return len(b.queues) - len(a.queues) })
+		u.ways, u.known = append(u.ways, ways), append(u.known, map[string]filling{})
+		for earlier := range i {
+			u.later[earlier] += seats[i].room()
+		}
+	}
+	held = make([][]*piece, len(seats))
+	waiting := len(all)
+	for i := range seats {
+		for _, queue := range u.best(i, waiting).queues {
+			held[i] = append(held[i], u.queues[queue][u.taken[queue]])
+			u.taken[queue]++
+			waiting--
+		}
+	}
+	return held, u.standing()
 }
 
-// from returns the best use of the seats from one on, once so many of each queue are seated.
-func (u *usher) from(first int, taken []rune) seating {
-	if first == len(u.seats) {
-		var rest []*piece
-		for i, queue := range u.queues {
-			rest = append(rest, queue[taken[i]:]...)
+// fillings lists the ways to use a seat that begin with some pieces.
+func (u *usher) fillings(s *seat, queues []int) (all []filling) {
+	var held []*piece
+	from := 0
+	for _, queue := range queues {
+		held, from = append(held, u.queues[queue][0]), queue
+	}
+	for queue := from; queue < len(u.queues) && len(held) < s.room(); queue++ {
+		all = append(all, u.fillings(s, append(slices.Clip(queues), queue))...)
+	}
+	return append(all, filling{u.rules.weigh(s, held), queues})
+}
+
+func (u *usher) standing() (rest []*piece) {
+	for i, queue := range u.queues {
+		rest = append(rest, queue[u.taken[i]:]...)
+	}
+	return rest
+}
+
+// best returns the filling of a seat that leaves the least burden in the end.
+func (u *usher) best(at, waiting int) filling {
+	if at == len(u.ways) || waiting == 0 {
+		return filling{burden: u.rules.weigh(new(seat), u.standing())}
+	}
+	best, found := u.known[at][string(u.taken)]
+	if found {
+		return best
+	}
+	// Room is never left empty while an implant would go without. The fullest ways come first.
+	for _, way := range u.ways[at] {
+		if found && len(way.queues) < min(len(best.queues), waiting-u.later[at]) {
+			break
 		}
-		return seating{u.rules.weigh(new(seat), rest), [][]*piece{rest}}
+		if u.take(way) {
+			way.burden = way.plus(u.best(at+1, waiting-len(way.queues)).burden)
+			if !found || way.lighter(best.burden) {
+				best, found = way, true
+			}
+		}
+		u.giveBack(way)
 	}
-	key := string(rune(first)) + string(taken)
-	best, known := u.known[key]
-	if !known {
-		best = u.fill(first, nil, 0, taken)
-		u.known[key] = best
-	}
+	u.known[at][string(u.taken)] = best
 	return best
 }
 
-// fill tries a seat as it is, then with one more piece from each queue from the given one on.
-func (u *usher) fill(at int, held []*piece, queue int, taken []rune) seating {
-	rest := u.from(at+1, taken)
-	best := seating{u.rules.weigh(&u.seats[at], held).plus(rest.burden), append([][]*piece{held}, rest.held...)}
-	for i := queue; i < len(u.queues) && len(held) < u.seats[at].room(); i++ {
-		if int(taken[i]) == len(u.queues[i]) {
-			continue
-		}
-		more := append(slices.Clip(held), u.queues[i][taken[i]])
-		taken[i]++
-		if fuller := u.fill(at, more, i, taken); !best.lighter(fuller.burden) {
-			best = fuller
-		}
-		taken[i]--
+// take reports whether the queues had all the pieces of a filling.
+func (u *usher) take(way filling) bool {
+	enough := true
+	for _, queue := range way.queues {
+		u.taken[queue]++
+		enough = enough && int(u.taken[queue]) <= len(u.queues[queue])
 	}
-	return best
+	return enough
+}
+
+func (u *usher) giveBack(way filling) {
+	for _, queue := range way.queues {
+		u.taken[queue]--
+	}
 }

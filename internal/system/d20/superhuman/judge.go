@@ -11,11 +11,15 @@ import (
 )
 
 var (
-	needsFirst = i18n.Text{EN: "this superhuman needs a rank in the first path, %s, which carries its kind's rules (p. 155)", FR: "ce Surhumain doit avoir un rang dans sa voie première, %s, qui porte les règles de son type (p. 155)"}
-	aboveFirst = i18n.Text{EN: "%s is above rank %d, that of its first path %s (p. 155)", FR: "%s dépasse le rang %d, celui de sa voie première %s (p. 155)"}
-	overspent  = i18n.Text{EN: "%d ability points are in superhuman paths, where the level allows %d (p. 154)", FR: "%d points de capacité sont dans des voies de Surhumain, quand le niveau en permet %d (p. 154)"}
-	hasTrait   = i18n.Text{EN: "a superhuman has no trait (p. 155)", FR: "un Surhumain n'a pas de trait (p. 155)"}
-	fewSouls   = i18n.Text{
+	needsFirst   = i18n.Text{EN: "this superhuman needs a rank in the first path, %s, which carries its kind's rules (p. 155)", FR: "ce Surhumain doit avoir un rang dans sa voie première, %s, qui porte les règles de son type (p. 155)"}
+	aboveFirst   = i18n.Text{EN: "%s is above rank %d, that of its first path %s (p. 155)", FR: "%s dépasse le rang %d, celui de sa voie première %s (p. 155)"}
+	overspent    = i18n.Text{EN: "%d ability points are in superhuman paths, where the level allows %d (p. 154)", FR: "%d points de capacité sont dans des voies de Surhumain, quand le niveau en permet %d (p. 154)"}
+	aboveStudies = i18n.Text{
+		EN: "%s is above rank %d, that of the path %s (p. 219)",
+		FR: "%s dépasse le rang %d, celui de la voie %s (p. 219)",
+	}
+	hasTrait = i18n.Text{EN: "a superhuman has no trait (p. 155)", FR: "un Surhumain n'a pas de trait (p. 155)"}
+	fewSouls = i18n.Text{
 		EN: "rank %d in the demon's path needs as many souls, and there are %d (p. 163)",
 		FR: "le rang %d de la Voie du démon demande autant d'âmes, et il y en a %d (p. 163)",
 	}
@@ -54,7 +58,9 @@ func (r *Rules) judge(s *character.Sheet) []i18n.Phrase {
 	characters, err := action.Load[character.Rules](r.pack)
 	ownGrowth := s.HitDice != nil || err == nil && characters.Characters.LevelHP != ""
 	ranks, points, warnings := r.judgePaths(s)
+	genius := r.Superhumans.Genius
 	return slices.Concat(
+		i18n.If(halfHuman && ranks[genius.Path] > ranks[genius.Follows], aboveStudies.With(genius.Path, ranks[genius.Follows], genius.Follows)),
 		i18n.If(simple != "" && ranks[simple] == 0, needsFirst.With(simple)), warnings,
 		i18n.If(halfHuman && !superhero && points > max(s.Level, 1), overspent.With(points, max(s.Level, 1))),
 		i18n.If((simple != "" || points > 0) && len(s.Traits) > 0, hasTrait),
@@ -73,6 +79,9 @@ func (r *Rules) judgePaths(s *character.Sheet) (ranks map[string]int, points int
 	}
 	for _, id := range slices.Sorted(maps.Keys(ranks)) {
 		first, costs := firsts[id], r.Superhumans.RankCosts
+		if id == r.Superhumans.Genius.Path {
+			first = id // it counts among the superhuman paths, and no other caps it
+		}
 		if first == "" {
 			continue
 		}

@@ -22,6 +22,10 @@ type Rules struct {
 		RankCosts  []int             `yaml:"rank_costs" min:"0"` // in ability points, from rank 1
 		Superhero  string            `yaml:"superhero"`          // the ability that makes one
 		Simple     string            `yaml:"simple"`             // the figure of a profile that has no human half
+		Genius     struct {
+			Path    string `yaml:"path"`
+			Follows string `yaml:"follows"` // the path whose rank bounds it, for one who has a human half
+		} `yaml:"genius"`
 	} `yaml:"superhumans"`
 	Rage struct {
 		Difficulty int `yaml:"difficulty"`
