@@ -104,7 +104,7 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 	if err := cmp.Or(d.lookUp(), r.ready()); err != nil {
 		return nil, err
 	}
-	if d.NPC = d.familyID == "" || c.Added; written.NPC != nil && !c.Added {
+	if d.NPC = d.familyID == "" || c.Added; written.NPC != nil && (!c.Added || c.Is(sheet.Figures)) {
 		d.NPC = *written.NPC
 	}
 	d.inherit()
@@ -116,6 +116,7 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 	if err := r.Resolve(&d.Kit); err != nil {
 		return nil, err
 	}
+	d.Kit.Sift(d.figure)
 	adds := len(written.Traits)+len(written.Paths)+len(written.Abilities)+len(written.Borrowed) > 0 || written.Implants != nil
 	if d.creature.Entry != nil && adds {
 		if d.printed, err = r.embody(c, &Sheet{Like: written.Like}); err != nil {
