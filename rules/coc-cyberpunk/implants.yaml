@@ -143,12 +143,13 @@ renforcement-vital:
         - {on: con, best: true}
     2:
       value: 15000
-      gm: true # 0 HP alone is no serious wound
+      gm: true
       effects:
         - {hp: 5, adds: {threshold: 5, con: 2}}
         - {on: con, best: true}
         - {immune: affaibli}
         - {on: wounded, ignores: wound}
+        - {after: falls, says: {en: "0 HP alone is no serious wound", fr: "0 PV ne fait pas à lui seul une blessure grave"}}
 
 sens-cybernetises:
   name: {fr: sens cybernétisés, en: cybersenses}
