@@ -1,0 +1,59 @@
+abilities:
+  griffes-acerees:
+    name: {fr: griffes acérées, en: keen claws}
+    rank: 1
+    needs: [loup, hybride, transforme]
+    effects:
+      - {on: attack+unarmed, crit: 2}
+      - {on: attack+unarmed+not-loup, when: dex-en-attaque, bonus: "max(@dex - @for, 0)"}
+      - {on: attack+unarmed+not-loup, when: dex-aux-dm, damage: "max(@dex - @for, 0)"}
+      - {on: attack+unarmed+loup, when: dex-en-attaque, bonus: "max(2 - @loup_garou, 0)"}
+      - {on: attack+unarmed+loup, when: dex-aux-dm, damage: "max(2 - @loup_garou, 0)"}
+  ignorer-les-blessures:
+    name: {fr: ignorer les blessures, en: shrugging off wounds}
+    rank: 2
+    needs: [loup, hybride, transforme]
+    uses: {count: 1, per: scene}
+    power:
+      aims: self
+      does:
+        - {inflict: [{state: ignore-les-blessures, for: 1, rank: 10 * @rank}]}
+  attaques-sanglantes:
+    name: {fr: attaques sanglantes, en: bloody attacks}
+    rank: 3
+    page: 186
+    needs: [loup, hybride, transforme]
+    effects:
+      - on: attack+unarmed
+        says:
+          en: "if a damage die shows its highest face: power attaques-sanglantes"
+          fr: "si un dé de DM montre son maximum : power attaques-sanglantes"
+    power:
+      does:
+        - {inflict: [{state: plaie-sanglante, until: treated}]}
+  queue-puissante:
+    name: {fr: queue puissante, en: mighty tail}
+    rank: 4
+    page: 186
+    needs: [loup, hybride, transforme]
+    uses: {count: 1, per: round}
+    effects:
+      # A wolf strikes with its own figures, as it bites.
+      - {on: power+melee+loup, bonus: 2 + @loup_garou - @melee, damage: "@loup_garou - @for"}
+    power:
+      roll: {with: melee, against: def, weakens: true}
+      does:
+        - {damage: 1d4 + @for}
+        - {if: "(@natural == 12)", save: {stat: for, against: for}, inflict: [renverse]}
+  sang-mordant:
+    name: {fr: sang mordant, en: biting blood}
+    rank: 5
+    page: 186
+    needs: [loup, hybride, transforme]
+    effects:
+      - on: attack+melee
+        after: struck
+        does:
+          - {only: [not-loup+not-hybride+not-transforme+not-immortal], damage: 1d6, type: acide}
+          - {only: [loup, hybride, transforme], damage: 1d6, type: argent}
+          - {only: [immortal], damage: 1d6, type: feu}

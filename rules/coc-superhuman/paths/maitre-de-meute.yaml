@@ -1,0 +1,80 @@
+abilities:
+  montrer-sa-puissance:
+    name: {fr: montrer sa puissance, en: show of strength}
+    rank: 1
+    needs: [loup, hybride, transforme]
+    effects:
+      - {on: attack+unarmed, when: used, is: subdues, flags: {str-mod: 0}}
+  profiter-du-nombre:
+    name: {fr: profiter du nombre, en: strength in numbers}
+    rank: 2
+    needs: [loup, hybride, transforme]
+    effects:
+      - {on: attack+melee, when: allie-au-contact, bonus: 2}
+      - {on: attack, when: allie-au-contact, def: 2}
+      - on: attack+melee
+        when: allie-au-contact
+        says: {en: "before rank 4, it is this or the +2 to DEF", fr: "avant le rang 4, c'est ceci ou le +2 en DEF"}
+  etre-en-accord:
+    name: {fr: être en accord, en: of one mind}
+    rank: 3
+    limited: true
+    needs: [loup, hybride, transforme]
+    power:
+      aims: self
+      says:
+        en: "thoughts reach werewolves within 30 metres; a group's mood can be read"
+        fr: "la pensée atteint les garous à 30 mètres ; l'humeur d'un groupe se lit"
+  appel-a-la-meute:
+    name: {fr: appel à la meute, en: calling the pack}
+    rank: 4
+    page: 186-187
+    limited: true
+    needs: [loup, hybride, transforme]
+    uses: {count: 1, per: day}
+    power:
+      aims: self
+      does:
+        - {inflict: [{state: meute-appelee, for: 5 + @cha}]}
+      says:
+        en: "each round: power meute-dispersee, over 10 metres, or meute-groupee"
+        fr: "à chaque tour : power meute-dispersee, sur 10 mètres, ou meute-groupee"
+  meute-dispersee:
+    name: {fr: meute dispersée, en: the pack spreads out}
+    rank: 4
+    page: 187
+    needs: [meute-appelee]
+    power:
+      aims: area
+      does:
+        - {damage: 1d6}
+  meute-groupee:
+    name: {fr: meute groupée, en: the pack closes in}
+    rank: 4
+    page: 187
+    needs: [meute-appelee]
+    power:
+      roll: {with: magic, against: def}
+      does:
+        - {damage: 3d6}
+  freres-de-sang:
+    name: {fr: frères de sang, en: blood brothers}
+    rank: 5
+    page: 187
+    limited: true
+    needs: [loup, hybride, transforme]
+    gm: true
+    effects:
+      - {on: attack+melee, allies: true, bonus: 2}
+      - {on: attack, allies: true, def: 2}
+  frere-tombe:
+    name: {fr: frère tombé, en: a brother falls}
+    rank: 5
+    page: 187
+    power:
+      aims: allies
+      does:
+        - {gain: {rage: 1}}
+      says:
+        en: "for all the blood brothers of one who is at 0 HP"
+        fr: "pour tous les frères de sang de celui qui est à 0 PV"
