@@ -17,7 +17,9 @@ abilities:
   resistance-au-progres:
     name: {fr: résistance au progrès, en: resistance to progress}
     rank: 1
-    effects: [{on: firearm, dr: "@rank"}, {on: not-firearm, when: technologie, dr: "@rank"}]
+    effects:
+      - {on: firearm, stack: feerique, dr: "@rank"}
+      - {on: not-firearm, when: technologie, stack: feerique, dr: "@rank"}
   refractaire-a-la-technologie:
     name: {fr: réfractaire à la technologie, en: averse to technology}
     rank: 1
