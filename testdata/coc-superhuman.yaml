@@ -2,7 +2,7 @@ pack: coc-superhuman
 sheets:
   reth: {profile: vampire, hp_max: 30, paths: {vampire: 2}}
   garou: {profile: loup-garou, hp_max: 30, stats: {CON: 14}, paths: {loup-garou: 3, nuit-noire: 2}}
-  lutin: {profile: lutin, hp_max: 20, stats: {CON: 16}, paths: {voile: 2, lutin: 2}, weapons: pistolet-moyen}
+  lutin: {profile: lutin, hp_max: 20, stats: {CON: 16}, paths: {voile: 2, lutin: 1}, weapons: pistolet-moyen}
   malin: {profile: demon, hp_max: 20, paths: {demon: 1}}
   pretre: {profile: commando, stats: {CHA: 16, INT: 8}, paths: {sainte: 2}}
   keops: {profile: superheros-endo, level: 3, stats: {FOR: 17, CON: 14}, paths: {endogene: 1}}

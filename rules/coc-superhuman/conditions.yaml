@@ -48,30 +48,39 @@ soif-10: {name: {fr: soif 10, en: thirst 10}, tests: -10, melee: -10, ranged: -1
 # Left by angels' and demons' paths.
 
 # Left by the paths of the fey, werewolves and vampires.
-sous-suggestion: {name: {fr: sous suggestion, en: under a suggestion}}
-en-forme-mineure: {name: {en: in lesser form}, effects: [{on: [attack, for], weakens: true}]}
+suggestion-du-dragon: {name: {fr: sous suggestion, en: under a suggestion}}
+en-forme-mineure:
+  name: {fr: en forme mineure, en: in lesser form}
+  effects: [{on: [attack, for], weakens: true}, {on: test, when: discretion, seen: ambush, bonus: 5}]
 en-poupee:
   name: {fr: en poupée, en: as a rag doll}
   effects:
+    - {on: test, when: discretion, seen: ambush, bonus: 10}
     - {on: attack+not-power, deals: 1}
     - {on: attack+melee+not-power, damage: 0 - @for}
     - on: [for, melee]
       says:
-        en: "the die is a d6: roll it, and give it with --dice"
-        fr: "le dé est un d6 : le lancer, et le donner par --dice"
+        en: "roll a d6, and give it with --dice; even a critical deals 1"
+        fr: "lancer un d6, et le donner par --dice ; même un critique inflige 1 DM"
     - on: power
       says: {en: "it affects only very small creatures", fr: "n'affecte que les très petites créatures"}
 en-forme-massive:
-  name: {en: in massive form}
+  name: {fr: en forme massive, en: in massive form}
   effects:
     - {on: attack+melee, dice: 1d6}
     - {on: for, bonus: 5}
+    - {on: test, when: discretion, seen: ambush, bonus: -10}
     - on: [attack+firearm, driving]
       says: {en: "too large to work a machine", fr: "trop grand pour manier une machine"}
 donnees-brouillees: {name: {fr: face à un appareil brouillé, en: barred from a scrambled device}}
 arme-argentee:
   name: {fr: à l'arme argentée, en: with a silvered weapon}
-  effects: [{on: attack+not-unarmed+not-power, flags: {type: argent}}]
+  effects:
+    - {on: attack+not-unarmed+not-power, flags: {type: argent}}
+    - on: attack+not-unarmed+not-power
+      when: surhumain
+      seen: [vs-loup, vs-hybride, vs-transforme, vs-immortal, vs-superhero, vs-burning-blood, vs-impure-blood]
+      dice: 1d6
 metal-tordu: {name: {fr: au matériel tordu, en: with bent gear}}
 trouble-memoriel: {name: {fr: privé d'un souvenir, en: missing a memory}}
 voile-leve: {name: {fr: voit le monde féerique, en: seeing the fey world}}
@@ -114,12 +123,12 @@ proie-des-mouches:
       says: {en: "only 1, for a turn spent on passing DEX 15", fr: "1 seul DM, pour un tour passé à réussir DEX 15"}
 mur-d-epines: {name: {fr: tient un mur d'épines, en: holding a wall of thorns}}
 arrete-par-les-epines: {name: {fr: arrêté par les épines, en: stopped by thorns}}
-dans-un-trou: {name: {en: down a hole}, no_move: true, passing: true}
+dans-un-trou: {name: {fr: dans un trou, en: down a hole}, no_move: true, passing: true}
 nuee-de-nuisibles:
   name: {fr: assailli de nuisibles, en: beset by pests}
   weakens: true
   effects: [{after: turn, does: [{damage: 1d6}]}]
-perdu-entre-les-mondes: {name: {en: lost between the worlds}}
+perdu-entre-les-mondes: {name: {fr: perdu entre les mondes, en: lost between the worlds}}
 cameleon-tenebreux:
   name: {fr: fondu dans l'ombre, en: blended into shadow}
   effects: [{on: attack+ranged, def: 5}]
@@ -127,22 +136,14 @@ protege-des-esprits:
   name: {fr: protégé des esprits, en: warded against spirits}
   passing: true
   effects:
-    - {on: attack+vs-non-living, def: 3}
-    - on: attack+not-vs-non-living
-      against: true
-      says:
-        en: "+3 DEF if this is a demon, an elemental or a spirit"
-        fr: "+3 en DEF face à un démon, un élémentaire ou un esprit"
-    - on: test
-      says:
-        en: "+3 to resist the undead, a demon or a spirit"
-        fr: "+3 pour résister à un mort-vivant, un démon ou un esprit"
+    - {on: attack, when: esprits, seen: vs-non-living, def: 3}
+    - {on: test, when: esprits, bonus: 3}
 tourmente-par-les-esprits:
   name: {fr: tourmenté par les esprits, en: harried by spirits}
   effects: [{on: attack, weakens: true}]
 esprits-en-colere: {name: {fr: porté par les esprits, en: backed by angry spirits}, effects: [{on: attack, bonus: 2}]}
 marque-des-tenebres: {name: {fr: marqué par les ténèbres, en: marked by darkness}}
-fuit-le-hurlement: {name: {en: fleeing the howl}, no_attack: true}
+fuit-le-hurlement: {name: {fr: fuit le hurlement, en: fleeing the howl}, no_attack: true}
 hurlement-entendu: {name: {fr: glacé par le hurlement, en: chilled by the howl}, initiative: -5, passing: true}
 hante-en-reve: {name: {fr: épuisé de cauchemars, en: worn out by nightmares}, weakens: true}
 griffes-d-argent:
@@ -152,9 +153,9 @@ griffes-d-argent:
     - {on: attack+unarmed, flags: {type: magique}}
 plaie-beante:
   name: {fr: à la plaie béante, en: with a gaping wound}
-  effects: [{after: turn, does: [{lose: {hp: 1d6!}}]}]
-ignore-les-blessures: {name: {en: shrugging off wounds}, effects: [{absorbs: true}]}
-plaie-sanglante: {name: {fr: à la plaie sanglante, en: bleeding}, effects: [{after: turn, does: [{lose: {hp: 1}}]}]}
+  effects: [{after: turn, does: [{damage: 1d6}]}]
+ignore-les-blessures: {name: {fr: ignore les blessures, en: shrugging off wounds}, effects: [{absorbs: true}]}
+plaie-sanglante: {name: {fr: à la plaie sanglante, en: bleeding}, effects: [{after: turn, does: [{damage: 1}]}]}
 meute-appelee: {name: {fr: suivi de sa meute, en: leading a pack}}
 totem-faucon:
   name: {fr: en totem faucon, en: in falcon stance}
@@ -178,27 +179,34 @@ en-furie-ecarlate:
   name: {fr: en furie écarlate, en: in a scarlet fury}
   effects:
     - {immune: [effraye, panique, enerve]}
+    - {on: test, when: mental, seen: mental, bonus: 5}
+    - {on: [attack, power], when: mental, seen: mental, def: 5}
     - {on: attack+melee, dice: 1d6}
     - on: [attack+ranged, attack+magic]
       says: {en: "this fury allows only melee", fr: "cette furie ne permet que le contact"}
 ne-voit-rien: {name: {fr: ne voit pas le vampire, en: unaware of the vampire}, passing: true}
 trompe-par-un-visage: {name: {fr: trompé par un visage, en: fooled by a face}, passing: true}
-aux-sens-accrus: {name: {fr: au sens accru, en: with a heightened sense}}
+aux-sens-accrus:
+  name: {fr: au sens accru, en: with a heightened sense}
+  effects: [{on: per, when: sens, best: true}]
 pensees-lues: {name: {fr: aux pensées lues, en: with thoughts laid bare}, passing: true}
-soumis-au-vampire: {name: {en: mastered by a vampire}}
+soumis-au-vampire: {name: {fr: soumis au vampire, en: mastered by a vampire}}
 bete-monstrueuse:
   name: {fr: bête monstrueuse, en: monstrous beast}
   def: 2
   effects: [{on: attack, bonus: 2, damage: 2}, {on: con, bonus: 1, best: true}]
 en-sombre-loup:
-  name: {en: as a dire wolf}
+  name: {fr: en sombre loup, en: as a dire wolf}
   effects: # each figure trades the sheet's for the wolf's
     - {on: attack, def: 8 - @dex}
     - {on: attack+unarmed, deals: 2d6, damage: 5 - @for, is: lethal}
     - {on: attack+crocs, deals: 2d6, damage: 5}
-sous-un-ordre: {name: {en: under a command}}
-vieil-ami: {name: {fr: se croit un vieil ami, en: taken for an old friend}}
+sous-un-ordre: {name: {fr: sous un ordre, en: under a command}}
+vieil-ami: {name: {fr: croit à un vieil ami, en: sure of an old friendship}}
 attire-ou-repousse: {name: {fr: attiré ou repoussé, en: drawn or repelled}, no_attack: true}
-en-chauve-souris: {name: {en: as a bat}, no_attack: true, effects: [{on: attack, def: 10 - @dex}]}
+en-chauve-souris:
+  name: {fr: en chauve-souris, en: as a bat}
+  no_attack: true
+  effects: [{on: attack, def: 10 - @dex}, {on: attack, when: au-sol, def: -8}]
 
 # Left by mutants' paths.

@@ -18,11 +18,6 @@ abilities:
     name: {fr: transmutation en argent, en: turning to silver}
     rank: 3
     limited: true
-    effects:
-      - on: attack+arme-argentee+not-unarmed+not-power
-        when: surhumain
-        seen: [vs-loup, vs-hybride, vs-transforme]
-        dice: 1d6
     power:
       aims: self
       does:

@@ -34,9 +34,11 @@ abilities:
     power:
       aims: area
       does:
-        - if: "(@target_level <= 3) * (SUPER == 0)"
+        - if: >-
+            (@target_level <= 3) * (@target_sainte + @target_demon + @target_voile + @target_loup_garou
+            + @target_vampire + @target_endogene + @target_exogene + @target_psychogene = 0)
           inflict: [{state: hypnotise, for: 1d6 + @cha}]
-        - if: "(@target_level > 3) + SUPER"
+        - only: [not-hypnotise]
           save: {stat: int, dc: 10 + @cha}
           inflict: [{state: hypnotise, for: 1d6 + @cha}]
       says: {en: "it ends for whoever no longer sees the screen", fr: "cela cesse pour qui ne voit plus l'écran"}

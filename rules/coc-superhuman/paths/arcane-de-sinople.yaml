@@ -31,9 +31,9 @@ abilities:
     power:
       does:
         - if: "(@target_size <= 1)"
-          save: {stat: dex, dc: "15 - 5 * (@target_size == 1)"}
+          save: {stat: dex, dc: "15 - 5 * (@target_size = 1)"}
           damage: 1d6
-          inflict: [{state: dans-un-trou, ends: {stat: dex, dc: "15 - 5 * (@target_size == 1)"}}]
+          inflict: [{state: dans-un-trou, ends: {stat: dex, dc: "15 - 5 * (@target_size = 1)"}}]
       says:
         en: "natural ground within 30 metres; each try to climb out takes the turn"
         fr: "un sol naturel à 30 mètres ; chaque essai pour sortir prend le tour"

@@ -38,8 +38,6 @@ abilities:
   la-nuit-incarnee:
     name: {fr: la nuit incarnée, en: night incarnate}
     rank: 4
-    effects:
-      - {on: attack+en-chauve-souris, when: au-sol, def: -8}
     power:
       aims: self
       does:

@@ -24,7 +24,9 @@ abilities:
       does:
         - if: "(@target_level < @level)"
           save: {stat: cha, dc: 10}
-          inflict: [{state: fuit-le-hurlement, for: 1d6 + @for}]
+          inflict:
+            - state: fuit-le-hurlement
+              for: 1d6 + @for + 2 * @in_hybride + @in_loup * (@loup_garou + (@loup_garou >= 4) - @for)
         - {when: [exterieur], inflict: [hurlement-entendu]}
       says:
         en: "only at night; outdoors (--use exterieur) it carries a kilometre for each rank"

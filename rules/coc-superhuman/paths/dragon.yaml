@@ -23,7 +23,7 @@ abilities:
     power:
       roll: {with: magic, against: magic}
       does:
-        - {inflict: [sous-suggestion]}
+        - {inflict: [suggestion-du-dragon]}
       says:
         en: "every ten minutes, INT against 10 + the dragon's CHA ends it, with the same bonus"
         fr: "toutes les dix minutes, INT contre 10 + CHA du dragon y met fin, avec le même bonus"

@@ -19,6 +19,9 @@ abilities:
       aims: ally
       does:
         - {inflict: [protege-des-esprits]}
+      says:
+        en: "against a demon, an elemental or a spirit, and in tests, name the situation esprits"
+        fr: "face à un démon, un élémentaire ou un esprit, et aux tests, nommer la situation esprits"
   paix-interieure:
     name: {fr: paix intérieure, en: inner peace}
     rank: 3
@@ -51,5 +54,7 @@ abilities:
     power:
       roll: {with: magic, against: magic}
       does:
-        - {inflict: [{state: tourmente-par-les-esprits, for: 5 + @per}]}
-        - {self: true, when: [cite], inflict: [{state: esprits-en-colere, for: 5 + @per}]}
+        - {inflict: [{state: tourmente-par-les-esprits, for: "5 + @per + @in_loup * (3 - @per)"}]}
+        - self: true
+          when: [cite]
+          inflict: [{state: esprits-en-colere, for: "5 + @per + @in_loup * (3 - @per)"}]

@@ -23,7 +23,7 @@ abilities:
         when: [surnombre, cible-surprise, dans-le-dos, cible-renversee, sans-defense]
         seen: [vs-surpris, vs-renverse, vs-paralyse]
         dice: 1d6
-  riposte:
+  riposte-du-gobelin:
     name: {fr: riposte, en: riposte}
     rank: 5
     uses: {count: 1, per: round}

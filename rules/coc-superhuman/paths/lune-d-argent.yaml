@@ -26,7 +26,7 @@ abilities:
     power:
       aims: self
       does:
-        - {inflict: [{state: griffes-d-argent, for: 5 + @con}]}
+        - {inflict: [{state: griffes-d-argent, for: "5 + @con + @in_loup * (@loup_garou - @con)"}]}
   egorger:
     name: {fr: égorger, en: tearing the throat}
     rank: 5

@@ -1,5 +1,5 @@
 abilities:
-  insaisissable:
+  insaisissable-lutin:
     name: {fr: insaisissable, en: elusive}
     rank: 1
     effects:
@@ -13,8 +13,6 @@ abilities:
     name: {fr: forme mineure, en: lesser form}
     rank: 3
     limited: true
-    effects:
-      - {on: test+en-forme-mineure, when: discretion, seen: ambush, bonus: 5}
     power:
       aims: self
       does:
@@ -31,8 +29,6 @@ abilities:
     name: {fr: poupée, en: rag doll}
     rank: 5
     limited: true
-    effects:
-      - {on: test+en-poupee, when: discretion, seen: ambush, bonus: 10}
     power:
       aims: self
       does:

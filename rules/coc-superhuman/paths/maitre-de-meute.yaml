@@ -35,7 +35,7 @@ abilities:
     power:
       aims: self
       does:
-        - {inflict: [{state: meute-appelee, for: 5 + @cha}]}
+        - {inflict: [{state: meute-appelee, for: "5 + @cha - @in_loup * (@vagabond_de_la_nuit = 0) * (3 + @cha)"}]}
       says:
         en: "each round: power meute-dispersee, over 10 metres, or meute-groupee"
         fr: "à chaque tour : power meute-dispersee, sur 10 mètres, ou meute-groupee"

@@ -41,7 +41,9 @@ abilities:
     power:
       aims: ally
       does:
-        - {if: "(@target_rage > 0)", heal: 4d6 + @target_con, lose: {rage: 1}}
+        - if: "(@target_rage > 0)"
+          heal: 4d6 + @target_con + @target_in_loup * (@target_loup_garou - @target_con)
+          lose: {rage: 1}
       says:
         en: "this is for one of the patient's rage points; repeat it for more, in the same action"
         fr: "ceci vaut pour un point de rage du patient ; répéter pour d'autres, dans la même action"

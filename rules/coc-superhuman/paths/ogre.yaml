@@ -15,7 +15,10 @@ abilities:
     rank: 3
     effects:
       - {on: attack+unarmed, deals: 1d6, is: lethal}
-      - {on: smash+melee+not-unarmed, sets: {dice-times: 2}, damage: "@for"}
+      - on: smash
+        says:
+          en: "a weapon or a tool deals double, before DR"
+          fr: "une arme ou un outil inflige le double, avant la RD"
   colossal:
     name: {fr: colossal, en: colossal}
     rank: 4
@@ -26,8 +29,6 @@ abilities:
     name: {fr: forme massive, en: massive form}
     rank: 5
     limited: true
-    effects:
-      - {on: test+en-forme-massive, when: discretion, seen: ambush, bonus: -10}
     power:
       aims: self
       does:

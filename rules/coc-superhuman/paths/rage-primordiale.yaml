@@ -25,9 +25,6 @@ abilities:
     name: {fr: furie écarlate, en: scarlet fury}
     rank: 4
     limited: true
-    effects:
-      - {on: test+en-furie-ecarlate, when: mental, seen: mental, bonus: 5}
-      - {on: [attack+en-furie-ecarlate, power+en-furie-ecarlate], when: mental, seen: mental, def: 5}
     power:
       aims: self
       does:
@@ -35,6 +32,7 @@ abilities:
   calmer-la-furie:
     name: {fr: calmer la furie, en: ending the fury}
     rank: 4
+    needs: [en-furie-ecarlate]
     power:
       aims: self
       roll: {with: cha, dc: 15}

@@ -8,8 +8,6 @@ abilities:
     name: {fr: sens accru, en: heightened sense}
     rank: 1
     limited: true
-    effects:
-      - {on: per+aux-sens-accrus, when: sens, best: true}
     power:
       aims: self
       does:

@@ -23,7 +23,11 @@ abilities:
   refractaire-a-la-technologie:
     name: {fr: réfractaire à la technologie, en: averse to technology}
     rank: 1
-    effects: [{on: attack+firearm, weakens: true}, {on: [test, ranged+not-firearm], when: technologie, weakens: true}]
+    effects: [{on: test, when: technologie, weakens: true}]
+  refractaire-aux-armes:
+    name: {fr: réfractaire aux armes modernes, en: averse to modern weapons}
+    rank: 1
+    effects: [{on: attack+firearm, weakens: true}, {on: ranged+not-firearm, when: technologie, weakens: true}]
   enfant-de-la-foret:
     name: {fr: enfant de la forêt, en: child of the forest}
     rank: 1

@@ -46,6 +46,12 @@ func vetState(c *condition.Condition, terms *ability.Terms) []error {
 
 func hasEffects(c condition.Item) bool { return c.Value.Effects != nil }
 
+// GivesOptions reports whether one of the character's abilities or states sets a flag.
+func (a *Actor) GivesOptions() bool {
+	sets := func(c condition.Item) bool { return hasEffects(c) && a.basics.stateKit(c).Parts&ability.Options != 0 }
+	return a.Kit.Parts&ability.Options != 0 || slices.ContainsFunc(a.Conditions(), sets)
+}
+
 // counting returns the effects that count in a roll: those of the character's abilities, then
 // those of its states. It appends them to all.
 func (a *Actor) counting(roll *ability.Roll, conditions condition.Set, all []*ability.Bound) []*ability.Bound {

@@ -1,8 +1,6 @@
 package people
 
 import (
-	"slices"
-
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/args"
@@ -31,7 +29,7 @@ func (p *Pair) Preset(who *Person, q character.Query, against bool, flags []args
 }
 
 func (p *Person) hasOptions() bool {
-	return p.Sheet && slices.ContainsFunc(p.Kit.Effects, func(e ability.Bound) bool { return len(e.Flags) > 0 })
+	return p.Sheet && p.GivesOptions()
 }
 
 // preset does so for the whole request, before its rule is prepared.
