@@ -8,7 +8,8 @@ sheets:
      attacks: {pistolet-lourd: {mod: 5, damage: 1d10}, sabre: {mod: 5, damage: 1d8+1, kind: melee}}}
   rage: {profile: vampire, level: 4, hp_max: 30, stats: {FOR: 9}, paths: {vampire: 2, rage-primordiale: 5}} # FOR 14
   vif: {profile: vampire, hp_max: 30, stats: {DEX: 9}, paths: {vampire: 2, malignite-d-outre-tombe: 5}} # DEX 14
-  jeune: {profile: vampire, hp_max: 30, stats: {DEX: 10}, paths: {vampire: 2, malignite-d-outre-tombe: 3, attrait-de-la-nuit: 2}}
+  jeune: {profile: vampire, hp_max: 30, stats: {DEX: 10},
+    paths: {vampire: 2, malignite-d-outre-tombe: 3, attrait-de-la-nuit: 2}}
   marbre: {profile: vampire, hp_max: 30, paths: {vampire: 1, resilience-sepulcrale: 5}}
   ancien: {profile: vampire, hp_max: 30, paths: {vampire: 4, resilience-sepulcrale: 4}}
   sage: {profile: vampire, hp_max: 30, stats: {INT: 9}, paths: {vampire: 1, sombre-savoir: 5}} # INT 14, magic 3

@@ -159,7 +159,9 @@ plaie-sanglante: {name: {fr: à la plaie sanglante, en: bleeding}, effects: [{af
 meute-appelee: {name: {fr: suivi de sa meute, en: leading a pack}}
 totem-faucon:
   name: {fr: en totem faucon, en: in falcon stance}
-  effects: [{on: [initiative+loup, initiative+hybride, initiative+transforme, per+loup, per+hybride, per+transforme], bonus: 5}]
+  effects:
+    - {on: [initiative+loup, initiative+hybride, initiative+transforme], bonus: 5}
+    - {on: [per+loup, per+hybride, per+transforme], bonus: 5}
 totem-rat:
   name: {fr: en totem rat, en: in rat stance}
   effects:
