@@ -55,3 +55,24 @@ morsure-lycanthrope:
   name: {fr: morsure lycanthrope, en: infectious bite}
   page: 182
   power: {does: [{save: {stat: con, dc: 15}, inflict: [lycanthropie]}]}
+
+# What a mutant's player chooses for good, pp. 206, 212
+medium-champ-de-force:
+  name: {fr: "médium : champ de force", en: force field medium}
+  kind: choix
+  page: 206
+  gm: true
+  effects:
+    - {adds: {dex: 0 - @bloqueur, per: "@bloqueur"}}
+    - on: power+ranged
+      says:
+        en: a blocker's times go by PER with --use champ-de-force; so does the shield's test, by hand
+        fr: les durées du bloqueur suivent la PER avec --use champ-de-force ; le test du bouclier, à la main
+pierre-permanente:
+  name: {fr: pierre permanente, en: lasting stone}
+  kind: choix
+  page: 212
+  effects:
+    - {adds: {cha: 0 - @sculpteur}}
+    - {on: attack+unarmed+not-aux-poings-de-pierre, damage: "@sculpteur"}
+    - {on: not-au-corps-de-pierre, dr: "@sculpteur * (@sculpteur >= 2)"}

@@ -50,3 +50,237 @@ soif-10: {name: {fr: soif 10, en: thirst 10}, tests: -10, melee: -10, ranged: -1
 # Left by the paths of the fey, werewolves and vampires.
 
 # Left by mutants' paths.
+refoule: {name: {fr: refoulé, en: driven back}, passing: true}
+organes-touches: {name: {fr: touché aux organes, en: hurt in the vitals}, wounds: true}
+en-densite-partielle:
+  name: {fr: en densité partielle, en: partly dense}
+  melee: 2
+  effects:
+    - {after: halved, does: [{lift: en-densite-partielle}]}
+    - on: attack
+      against: true
+      says:
+        en: an odd face of the die misses
+        fr: une face impaire du dé est un échec
+en-expansion:
+  name: {fr: en expansion, en: grown}
+  effects:
+    - {on: for, bonus: 2 * @rank}
+    - {on: attack+melee, dice: 1d(2 + 2 * @rank)}
+en-titan:
+  name: {fr: en titan, en: titanic}
+  passing: true
+  # Its rank counts the rounds for which it has been held.
+  effects:
+    - {on: for, bonus: 20}
+    - {on: attack+melee, dice: 2d12}
+    - after: turn
+      does:
+        - save: {stat: con, dc: 5 * @rank}
+          inflict: [{state: affaibli, for: "@rank"}, {state: titan-epuise, for: 1, unit: hours}]
+        - {only: [titan-epuise], lift: en-titan}
+        - {only: [not-titan-epuise], inflict: [{state: en-titan, rank: "@rank + 1"}]}
+titan-epuise: {name: {fr: titan épuisé, en: spent titan}}
+structure-agrandie:
+  name: {fr: agrandi, en: enlarged}
+  effects:
+    - {on: for, bonus: "@rank"}
+    - {on: attack+melee, damage: "@rank"}
+    - {after: falls, does: [{lift: structure-agrandie}]}
+structure-reduite:
+  name: {fr: rapetissé, en: shrunk}
+  effects:
+    - {def: "@rank"}
+    - {on: attack+melee, damage: 0 - @rank}
+    - {after: falls, does: [{lift: structure-reduite}]}
+en-forme-monstrueuse:
+  name: {fr: en forme monstrueuse, en: monstrous}
+  def: 5
+  effects:
+    - {on: attack+unarmed, deals: 2d6, is: lethal}
+    - {after: falls, does: [{lift: en-forme-monstrueuse}]}
+taille-de-souris:
+  name: {fr: à taille de souris, en: mouse-sized}
+  no_attack: true
+  effects:
+    - {on: attack+melee+not-area, def: 5}
+    - {on: attack+not-melee+not-area, def: 10}
+    - {on: for, bonus: -5 - @for}
+taille-de-mouche:
+  name: {fr: à taille de mouche, en: fly-sized}
+  no_attack: true
+  effects:
+    - {on: attack+melee+not-area, def: 10}
+    - {on: attack+not-melee+not-area, def: 20}
+    - {on: for, bonus: -5 - @for}
+microscopique:
+  name: {fr: microscopique, en: microscopic}
+  effects:
+    - {on: area, dr: 20}
+    - on: attack+not-area
+      negates: true
+      says:
+        en: too small to be a target
+        fr: trop petit pour être pris pour cible
+intermittent:
+  name: {fr: intermittent, en: flickering}
+  def: 5
+  initiative: 5
+  effects:
+    - {on: [melee, ranged, magic], bonus: 5}
+arme-bloquee:
+  name: {fr: à l'arme bloquée, en: weapon jammed}
+  effects:
+    - on: attack+not-unarmed+not-natural+not-power
+      says:
+        en: the weapon that was held is useless
+        fr: l'arme qui était tenue est inutilisable
+en-cocon:
+  name: {fr: dans un cocon, en: cocooned}
+  no_attack: true
+  no_action: true
+  helpless: true
+  effects:
+    - dr: 20
+      says:
+        en: 60 damage in all breaks the cocoon
+        fr: 60 DM en tout brisent le cocon
+sous-tension:
+  name: {fr: sous tension, en: charged}
+  effects:
+    - {on: attack+melee, after: struck, does: [{damage: ((@rank + 1) / 2)d6, type: electricite}]}
+en-forme-electrique: {name: {fr: en forme électrique, en: as lightning}, effects: [{on: electricite, negates: true}]}
+pris-dans-la-glace: {name: {fr: pris dans la glace, en: frozen in ice}, no_move: true, no_attack: true, no_action: true}
+en-armure-de-glace:
+  name: {fr: en armure de glace, en: armoured in ice}
+  def: 5
+  effects:
+    - {on: feu, dr: 10}
+    - {on: froid, negates: true}
+    - {on: attack+unarmed, deals: 1d8}
+    - on: attack+unarmed
+      after: hit
+      does: [{type: froid, save: {stat: con, dc: 15}, inflict: [{state: ralenti, for: 1}]}]
+embrase-par-projectile:
+  name: {fr: embrasé, en: ablaze}
+  passing: true
+  effects:
+    - after: turn
+      does: [{damage: 1d6, type: feu}]
+      says:
+        en: on 1 to 3, the flames go out
+        fr: sur 1 à 3, les flammes s'éteignent
+en-pyromorphose:
+  name: {fr: en pyromorphose, en: made of fire}
+  effects:
+    - {on: feu, negates: true}
+    - {on: froid, dr: 10}
+    - {on: chase+not-driving, is: volant}
+    - {on: attack+unarmed, after: struck, does: [{damage: 1d6, type: feu}]}
+    - {on: attack+unarmed, after: missed, does: [{damage: 1d6, type: feu}]}
+objet-arrache: {name: {fr: dessaisi, en: stripped of an object}, passing: true}
+sous-champ-magnetique:
+  name: {fr: sous champ magnétique, en: in a magnetic field}
+  effects:
+    - {on: firearm+not-area, negates: true}
+    - on: attack+not-firearm
+      against: true
+      says:
+        en: no metal missile gets in; melee with metal first faces power repulsion-magnetique
+        fr: aucun projectile de métal n'entre ; au contact avec du métal, d'abord power repulsion-magnetique
+aux-poings-de-pierre:
+  name: {fr: aux poings de pierre, en: stone-fisted}
+  effects:
+    - {on: attack+unarmed, damage: "@rank"}
+au-corps-de-pierre: {name: {fr: au corps de pierre, en: stone-bodied}, effects: [{dr: "@rank"}]}
+dans-la-pierre: {name: {fr: dans la pierre, en: within the stone}}
+maitre-de-l-orage: {name: {fr: maître de l'orage, en: master of the storm}}
+derriere-le-mur-de-vent:
+  name: {fr: derrière le mur de vent, en: behind the wind wall}
+  effects:
+    - on: attack+ranged
+      def: 10
+      dr: 10
+      says:
+        en: only against shots from outside
+        fr: seulement contre les tirs venus du dehors
+disparu:
+  name: {fr: invisible, en: vanished}
+  effects:
+    - on: attack
+      against: true
+      says:
+        en: the unseen cannot be attacked
+        fr: on ne peut attaquer l'invisible
+    - {on: attack, after: hit, does: [{self: true, lift: disparu}]}
+    - {on: attack, after: miss, does: [{self: true, lift: disparu}]}
+    - on: limited
+      says:
+        en: a limited action ends the invisibility
+        fr: une action limitée met fin à l'invisibilité
+en-invisibilite-majeure:
+  name: {fr: en invisibilité majeure, en: wholly invisible}
+  effects:
+    - on: attack
+      against: true
+      bonus: -5
+      dr: 5
+      says:
+        en: only in the round after the mutant strikes, and after PER against 10 + the mutant's INT
+        fr: seulement au tour qui suit une attaque du mutant, et après PER contre 10 + son INT
+pouvoir-copie: {name: {fr: doté d'un pouvoir copié, en: holding a copied power}}
+pouvoir-vole: {name: {fr: privé d'un pouvoir, en: robbed of a power}, passing: true}
+pouvoir-en-reserve: {name: {fr: doté d'un pouvoir en réserve, en: holding a stored power}}
+sous-injonction: {name: {fr: sous injonction, en: under a command}}
+sous-suggestion: {name: {fr: sous suggestion, en: under a suggestion}}
+sous-domination:
+  name: {fr: sous domination, en: dominated}
+  # Its rank is the difficulty of breaking free.
+  effects:
+    - {after: wounded, does: [{type: mental, save: {stat: int, dc: "@rank"}, lift: sous-domination}]}
+chimere-en-place: {name: {fr: auteur d'une chimère, en: keeping a mirage}}
+leurre-en-place: {name: {fr: doublé d'un leurre, en: keeping a decoy}}
+sous-imitation:
+  name: {fr: sous une autre apparence, en: impersonating}
+  effects:
+    - {on: attack, after: struck, does: [{self: true, lift: sous-imitation}]}
+en-realite-virtuelle:
+  name: {fr: maître de l'illusion, en: master of the illusion}
+  def: 2
+  initiative: 2
+  effects:
+    - {on: [test, melee, ranged, magic], bonus: 2}
+hors-du-temps:
+  name: {fr: hors du temps, en: out of time}
+  no_attack: true
+  effects:
+    - negates: true
+      says:
+        en: the mutant is not there
+        fr: le mutant n'est pas là
+accelere-par-phase:
+  name: {fr: accéléré, en: accelerated}
+  effects:
+    - {init: 2 * (@rank >= 5)}
+    - {on: [melee, ranged, magic], bonus: 2 * (@rank >= 5)}
+temps-arrete:
+  name: {fr: seul dans le temps arrêté, en: alone in stopped time}
+  effects:
+    - {on: attack, after: hit, does: [{self: true, lift: temps-arrete}]}
+    - {on: attack, after: miss, does: [{self: true, lift: temps-arrete}]}
+esprit-sonde: {name: {fr: à l'esprit sondé, en: mind read}, passing: true}
+sonde-a-son-insu: {name: {fr: sondé à son insu, en: unaware of the probe}, passing: true}
+en-nulle-zone:
+  name: {fr: en nulle zone, en: in a null zone}
+  effects:
+    - on: power
+      says:
+        en: no power works, up to the suppressor's rank
+        fr: aucun pouvoir ne marche, jusqu'au rang du suppresseur
+couvert-par-la-chance: {name: {fr: couvert par la chance, en: covered by luck}, effects: [{def: "@rank"}]}
+en-regeneration:
+  name: {fr: en régénération, en: regenerating}
+  effects:
+    - {after: turn, does: [{heal: "@rank"}, {if: "(@target_hp >= @hp_max)", lift: en-regeneration}]}
+repare: {name: {fr: réparé, en: mended}, effects: [{on: con, bonus: 5}]}
+membre-en-repousse: {name: {fr: au membre qui repousse, en: regrowing a limb}}

@@ -1,0 +1,67 @@
+abilities:
+  entraver:
+    name: {fr: entraver, en: entangle}
+    rank: 1
+    limited: true
+    power:
+      roll: {with: ranged, against: def}
+      does:
+        - {inflict: [{state: ralenti, ends: {stat: for, dc: 10 + @rank}}]}
+  desarmer:
+    name: {fr: désarmer, en: disarm}
+    rank: 2
+    page: 206-207
+    limited: true
+    power:
+      roll: {with: ranged, against: def}
+      does:
+        - {save: {stat: dex, dc: 15}, inflict: [{state: arme-bloquee, for: 10}]}
+  desarmer-en-zone:
+    name: {fr: désarmer en zone, en: mass disarm}
+    rank: 2
+    page: 206-207
+    limited: true
+    power:
+      aims: foes
+      roll: {with: ranged, against: def, weakens: true}
+      does:
+        - {save: {stat: dex, dc: 15}, inflict: [{state: arme-bloquee, for: 10}]}
+      says:
+        en: a zone 5 m across, within 20 m
+        fr: une zone de 5 m de diamètre, à 20 m au plus
+  immobiliser:
+    name: {fr: immobiliser, en: pin down}
+    rank: 3
+    page: 207
+    limited: true
+    power:
+      roll: {with: ranged, against: def}
+      does:
+        - {unless: [champ-de-force], inflict: [{state: immobilise, for: 1d6 + @dex, ends: {stat: for, dc: 15}}]}
+        - {when: [champ-de-force], inflict: [{state: immobilise, for: 1d6 + @per, ends: {stat: for, dc: 15}}]}
+  bouclier:
+    name: {fr: bouclier, en: shield}
+    rank: 4
+    page: 207
+    gm: true
+    uses: {count: 1, per: round}
+    effects:
+      - {on: attack, parry: {with: dex}, dr: 15}
+  emprisonner:
+    name: {fr: emprisonner, en: imprison}
+    rank: 5
+    page: 207
+    limited: true
+    uses: {count: 1, per: scene}
+    power:
+      roll: {with: ranged, against: def}
+      does:
+        - {if: "(@natural < 20)", unless: [champ-de-force], inflict: [{state: en-cocon, for: 2d6 + @dex}]}
+        - if: "(@natural = 20)"
+          unless: [champ-de-force]
+          inflict: [{state: en-cocon, for: 2d6 + @dex, unit: minutes}]
+        - {if: "(@natural < 20)", when: [champ-de-force], inflict: [{state: en-cocon, for: 2d6 + @per}]}
+        - {if: "(@natural = 20)", when: [champ-de-force], inflict: [{state: en-cocon, for: 2d6 + @per, unit: minutes}]}
+      says:
+        en: after 1d6 rounds, the captive has one test of FOR 20
+        fr: après 1d6 tours, le captif a droit à un seul test de FOR 20

@@ -1,0 +1,57 @@
+abilities:
+  convaincant:
+    name: {fr: convaincant, en: persuasive}
+    rank: 1
+    effects:
+      - {on: cha, when: [persuasion, seduction, influence], seen: defi+seduction, bonus: 5}
+      - {on: mental, dr: 2 * @rank}
+  injonction:
+    name: {fr: injonction, en: command}
+    rank: 2
+    limited: true
+    power:
+      roll: {with: magic, against: magic, is: mental}
+      does:
+        - {inflict: [{state: sous-injonction, for: 1}]}
+      says:
+        en: one simple order, never suicide, within 20 m; whoever resists is safe for 24 hours
+        fr: un ordre simple, jamais le suicide, à 20 m ; qui résiste est à l'abri 24 heures
+  suggestion:
+    name: {fr: suggestion, en: suggestion}
+    rank: 3
+    limited: true
+    # The victim's bonus, taken off the mutant's side of the opposition.
+    effects:
+      - {on: power+magic, when: ordre-dangereux, bonus: -5}
+      - {on: power+magic, when: ordre-suicidaire, bonus: -10}
+    power:
+      roll: {with: magic, against: magic, is: mental}
+      does:
+        - {inflict: [sous-suggestion]}
+      says:
+        en: INT against 10 + CHA ends it, every 5 minutes; whoever resists is safe for 24 hours
+        fr: INT contre 10 + CHA y met fin, toutes les 5 minutes ; qui résiste est à l'abri 24 heures
+  attaque-mentale-de-masse:
+    name: {fr: attaque mentale de masse, en: mass mind attack}
+    rank: 4
+    page: 216
+    power:
+      aims: foes
+      roll: {with: magic, against: int-score}
+      does:
+        - {damage: 2d6 + @int, type: mental}
+      says:
+        en: within 10 m; a psycho-active mutant escapes by winning opposed magic attacks
+        fr: à 10 m ; un mutant psycho-actif y échappe en gagnant une opposition d'attaque magique
+  domination:
+    name: {fr: domination, en: domination}
+    rank: 5
+    page: 216
+    limited: true
+    power:
+      roll: {with: magic, against: magic, is: mental}
+      does:
+        - {if: "(2 * @target_nc <= @level)", inflict: [{state: sous-domination, rank: 10 + @cha}]}
+      says:
+        en: all puppets' levels stay under half the mutant's; whoever resists is safe for 24 hours
+        fr: les niveaux des pantins restent sous la moitié du sien ; qui résiste est à l'abri 24 heures

@@ -1,0 +1,44 @@
+abilities:
+  expansion:
+    name: {fr: expansion, en: growth}
+    rank: 1
+    limited: true
+    power:
+      aims: self
+      does:
+        - {only: [not-en-titan], inflict: [{state: en-expansion, for: 1d6 + @con}]}
+      says:
+        en: rank + 1 metres tall; gear does not grow
+        fr: taille de rang + 1 mètres ; l'équipement ne grandit pas
+  encaisser:
+    name: {fr: encaisser, en: soak}
+    rank: 2
+    effects:
+      - {on: [en-expansion, en-titan], dr: "@rank"}
+  frappe-massive:
+    name: {fr: frappe massive, en: massive blow}
+    rank: 3
+    limited: true
+    effects:
+      - on: [attack+melee+en-expansion, attack+melee+en-titan]
+        when: used
+        says:
+          en: on a hit with 15-20, the bonus die gives the metres thrown; FOR or DEX against 10 + it, or prone
+          fr: sur 15-20 réussi, le dé bonus donne les mètres de vol ; FOR ou DEX contre 10 + ce dé, ou renversé
+  jaggernaut:
+    name: {fr: jaggernaut, en: juggernaut}
+    rank: 4
+    effects:
+      - on: [smash, attack+melee+vs-vehicle]
+        says:
+          en: a structure's or a vehicle's DR counts for half
+          fr: la RD d'une structure ou d'un véhicule compte pour moitié
+  dechainement:
+    name: {fr: déchaînement, en: unleashing}
+    rank: 5
+    page: 202-203
+    limited: true
+    power:
+      aims: self
+      does:
+        - {only: [not-titan-epuise], lift: en-expansion, inflict: [{state: en-titan, rank: 1}]}

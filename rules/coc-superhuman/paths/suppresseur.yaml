@@ -1,0 +1,53 @@
+abilities:
+  nulle-zone:
+    name: {fr: nulle zone, en: null zone}
+    rank: 1
+    limited: true
+    power:
+      aims: area
+      does:
+        - {inflict: [{state: en-nulle-zone, for: 1}]}
+      says:
+        en: within 2 m a rank, no power works up to that rank
+        fr: à 2 m par rang, aucun pouvoir ne marche jusqu'à ce rang
+  resistance-du-suppresseur:
+    name: {fr: résistance, en: resistance}
+    rank: 2
+    power:
+      roll: {with: magic, against: magic}
+      says:
+        en: a win cancels the target's power against the mutant, up to this path's rank
+        fr: une victoire annule le pouvoir que la cible lance sur le mutant, jusqu'au rang de la voie
+  ouverture:
+    name: {fr: ouverture, en: opening}
+    rank: 3
+    power:
+      aims: allies
+      does:
+        - {lift: en-nulle-zone}
+      says:
+        en: at any point in the round; the zone now takes only an attack action
+        fr: à tout moment du tour ; la zone ne prend plus qu'une action d'attaque
+  zone-discriminante:
+    name: {fr: zone discriminante, en: selective zone}
+    rank: 4
+    limited: true
+    power:
+      aims: area
+      does:
+        - {inflict: [{state: en-nulle-zone, for: 1}]}
+      says:
+        en: "leave out one kind: magic, or endogenous, exogenous or psychogenic powers"
+        fr: "omettez une catégorie : magie, ou pouvoirs endogènes, exogènes ou psychogènes"
+  immunite:
+    name: {fr: immunité, en: immunity}
+    rank: 5
+    effects:
+      - when: pouvoir
+        seen: [power+magic, power+feu, power+froid, power+electricite, power+son, mental, magique]
+        negates: true
+      - on: power
+        against: true
+        says:
+          en: no magic or mutant power acts on this target directly; else --vs-use pouvoir stops its damage
+          fr: aucun pouvoir magique ou mutant n'agit directement sur elle ; au besoin, --vs-use pouvoir

@@ -1,0 +1,50 @@
+abilities:
+  chanceux-truqueur:
+    name: {fr: chanceux, en: lucky}
+    rank: 1
+    effects:
+      - {luck: 2 * @rank}
+  modifier-les-probabilites:
+    name: {fr: modifier les probabilités, en: bending the odds}
+    rank: 2
+    gm: true
+    uses: {count: 1 + (@rank >= 4), per: round}
+    effects:
+      - {when: used, rerolls: true}
+  probabilites-defensives:
+    name: {fr: probabilités défensives, en: defensive odds}
+    rank: 2
+    uses: {count: 1 + (@rank >= 4), per: round, shared: modifier-les-probabilites}
+    power:
+      aims: self
+      does:
+        - {only: [couvert-par-la-chance], inflict: [{state: couvert-par-la-chance, for: 1, rank: 10}]}
+        - {only: [not-couvert-par-la-chance], inflict: [{state: couvert-par-la-chance, for: 1, rank: 5}]}
+  defier-les-probabilites:
+    name: {fr: défier les probabilités, en: defying the odds}
+    rank: 3
+    effects:
+      - on: [test, attack, power]
+        says:
+          en: "any die that shows 1 counts as its top face: game amend"
+          fr: "tout dé qui montre 1 vaut sa plus haute face : game amend"
+  d-un-cheveu:
+    name: {fr: d'un cheveu, en: by a hair}
+    rank: 4
+    uses: {count: 1, per: round}
+    power:
+      aims: self
+      roll: {with: cha, dc: 15}
+      says:
+        en: a success escapes one attack or power altogether
+        fr: un succès fait échapper à toute une attaque ou tout un pouvoir
+  modifier-les-evenements:
+    name: {fr: modifier les événements, en: bending events}
+    rank: 5
+    page: 219
+    costs: {luck: 1}
+    power:
+      aims: self
+      says:
+        en: a happy chance, where nothing is yet known; 1 more point if the scenario planned otherwise
+        fr: un hasard heureux, là où rien n'est encore su ; 1 point de plus si le scénario en décidait

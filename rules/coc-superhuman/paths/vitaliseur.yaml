@@ -1,0 +1,55 @@
+abilities:
+  regeneration:
+    name: {fr: régénération, en: regeneration}
+    rank: 1
+    limited: true
+    power:
+      aims: ally
+      does:
+        - {lose: {pr: 1}, inflict: [en-regeneration]}
+  reparation:
+    name: {fr: réparation, en: mending}
+    rank: 2
+    limited: true
+    power:
+      aims: ally
+      does:
+        - {inflict: [{state: repare, for: 10}]}
+  epuration:
+    name: {fr: épuration, en: cleansing}
+    rank: 3
+    power:
+      aims: ally
+      does:
+        - {lift: [envenime, mordu]}
+      says:
+        en: any other poison or disease ends too
+        fr: tout autre poison ou maladie cesse aussi
+  eveil:
+    name: {fr: éveil, en: awakening}
+    rank: 4
+    power:
+      aims: ally
+      does:
+        - {lift: [sonne, sous-injonction, sous-suggestion, sous-domination]}
+      says:
+        en: a move action undoes a knockout; a limited one, any sleep, charm or possession
+        fr: un mouvement annule un K.-O. ; une action limitée, tout sommeil, charme ou possession
+  resurrection:
+    name: {fr: résurrection, en: resurrection}
+    rank: 5
+    limited: true
+    power:
+      aims: ally
+      says:
+        en: the dead one returns, less 1 CON; oneself takes 1 luck point and 1d6 days
+        fr: le mort revient, avec 1 CON de moins ; pour soi, 1 point de chance et 1d6 jours
+  repousse-d-un-membre:
+    name: {fr: repousse d'un membre, en: regrown limb}
+    rank: 5
+    limited: true
+    costs: {luck: 1}
+    power:
+      aims: ally
+      does:
+        - {inflict: [{state: membre-en-repousse, for: 1d6, unit: hours}]}
