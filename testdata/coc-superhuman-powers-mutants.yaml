@@ -5,126 +5,131 @@ sheets:
   t: {family: action, npc: true, level: 2, def: 12, hp_max: 90, stats: {CON: 18}}
   u: {family: action, npc: true, level: 2, def: 15, hp_max: 90, stats: {CON: 18, INT: 16}}
   ogre: {family: action, npc: true, level: 9, def: 12, hp_max: 90, stats: {FOR: 20, CON: 18}}
+  sage: {family: action, npc: true, level: 2, hp_max: 90, stats: {CON: 18, INT: 18}}
+  tueur: {mods: {FOR: 0}, def: 10, hp_max: 9,
+    attacks: {masse: {mod: 0, damage: 9, kind: melee, traits: [blunt]}, harpon: {mod: 0, damage: 19, kind: ranged}}}
   ami: {family: action, hp_max: 40, stats: {CON: 18}}
   per: {profile: mutant-exo, stats: {DEX: 12, PER: 13}, paths: {exogene: 3, bloqueur: 3},
     abilities: medium-champ-de-force}
-  psy: {family: action, paths: {psychogene: 3, sondeur: 4}}
-  roc: {family: action, hp_max: 60, paths: {sculpteur: 3}, abilities: pierre-permanente}
-  cogneur1: {family: action, level: 2, hp_max: 60, paths: {cogneur-mutant: 1},
+  psy: {family: action, hp_max: 30, paths: {psychogene: 3, sondeur: 4}}
+  roc: {family: action, hp_max: 60, stats: {CHA: 10}, paths: {sculpteur: 3}, abilities: pierre-permanente}
+  cogneur1: {family: action, hp_max: 60, paths: {cogneur-mutant: 1},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  cogneur3: {family: action, level: 6, hp_max: 60, paths: {cogneur-mutant: 3},
+  cogneur3: {family: action, hp_max: 60, paths: {cogneur-mutant: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  cogneur5: {family: action, level: 10, hp_max: 60, paths: {cogneur-mutant: 5},
+  cogneur5: {family: action, hp_max: 60, paths: {cogneur-mutant: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  cogneur4: {family: action, level: 8, hp_max: 60, paths: {cogneur-mutant: 4},
+  cogneur4: {family: action, hp_max: 60, paths: {cogneur-mutant: 4},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  coureur3: {family: action, level: 6, hp_max: 60, paths: {coureur: 3},
+  coureur3: {family: action, hp_max: 60, paths: {coureur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  coureur5: {family: action, level: 10, hp_max: 60, paths: {coureur: 5},
+  coureur5: {family: action, hp_max: 60, paths: {coureur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  coureur4: {family: action, level: 8, hp_max: 60, paths: {coureur: 4},
+  coureur4: {family: action, hp_max: 60, paths: {coureur: 4},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  densifieur3: {family: action, level: 6, hp_max: 60, paths: {densifieur: 3},
+  densifieur3: {family: action, hp_max: 60, paths: {densifieur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  densifieur5: {family: action, level: 10, hp_max: 60, paths: {densifieur: 5},
+  densifieur5: {family: action, hp_max: 60, paths: {densifieur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  estompeur5: {family: action, level: 10, hp_max: 60, paths: {estompeur: 5},
+  estompeur5: {family: action, hp_max: 60, paths: {estompeur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  estompeur2: {family: action, level: 4, hp_max: 60, paths: {estompeur: 2},
+  estompeur2: {family: action, hp_max: 60, paths: {estompeur: 2},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  expanseur3: {family: action, level: 6, hp_max: 60, paths: {expanseur: 3},
+  expanseur3: {family: action, hp_max: 60, paths: {expanseur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  leviteur3: {family: action, level: 6, hp_max: 60, paths: {leviteur: 3},
+  leviteur3: {family: action, hp_max: 60, paths: {leviteur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  leviteur5: {family: action, level: 10, hp_max: 60, paths: {leviteur: 5},
+  leviteur5: {family: action, hp_max: 60, paths: {leviteur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  morpheur3: {family: action, level: 6, hp_max: 60, paths: {morpheur: 3},
+  morpheur3: {family: action, hp_max: 60, paths: {morpheur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  morpheur5: {family: action, level: 10, hp_max: 60, paths: {morpheur: 5},
+  morpheur5: {family: action, hp_max: 60, paths: {morpheur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  nageur3: {family: action, level: 6, hp_max: 60, paths: {nageur: 3},
+  nageur3: {family: action, hp_max: 60, paths: {nageur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  nageur5: {family: action, level: 10, hp_max: 60, paths: {nageur: 5},
+  nageur5: {family: action, hp_max: 60, paths: {nageur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  reducteur3: {family: action, level: 6, hp_max: 60, paths: {reducteur: 3},
+  reducteur3: {family: action, hp_max: 60, paths: {reducteur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  reducteur5: {family: action, level: 10, hp_max: 60, paths: {reducteur: 5},
+  reducteur5: {family: action, hp_max: 60, paths: {reducteur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  sauteur2: {family: action, level: 4, hp_max: 60, paths: {sauteur: 2},
+  sauteur2: {family: action, hp_max: 60, paths: {sauteur: 2},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  sauteur5: {family: action, level: 10, hp_max: 60, paths: {sauteur: 5},
+  sauteur5: {family: action, hp_max: 60, paths: {sauteur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  voltigeur4: {family: action, level: 8, hp_max: 60, paths: {voltigeur: 4},
+  voltigeur4: {family: action, hp_max: 60, paths: {voltigeur: 4},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  voltigeur5: {family: action, level: 10, hp_max: 60, paths: {voltigeur: 5},
+  voltigeur5: {family: action, hp_max: 60, paths: {voltigeur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  bloqueur3: {family: action, level: 6, hp_max: 60, paths: {bloqueur: 3},
+  bloqueur3: {family: action, hp_max: 60, paths: {bloqueur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  bloqueur5: {family: action, level: 10, hp_max: 60, paths: {bloqueur: 5},
+  bloqueur5: {family: action, hp_max: 60, paths: {bloqueur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  foudroyeur3: {family: action, level: 6, hp_max: 60, paths: {foudroyeur: 3},
+  foudroyeur3: {family: action, hp_max: 60, paths: {foudroyeur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  foudroyeur1: {family: action, level: 2, hp_max: 60, paths: {foudroyeur: 1},
+  foudroyeur1: {family: action, hp_max: 60, paths: {foudroyeur: 1},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  foudroyeur5: {family: action, level: 10, hp_max: 60, paths: {foudroyeur: 5},
+  foudroyeur5: {family: action, hp_max: 60, paths: {foudroyeur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  foudroyeur4: {family: action, level: 8, hp_max: 60, paths: {foudroyeur: 4},
+  foudroyeur4: {family: action, hp_max: 60, paths: {foudroyeur: 4},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  givreur3: {family: action, level: 6, hp_max: 60, paths: {givreur: 3},
+  givreur3: {family: action, hp_max: 60, paths: {givreur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  givreur5: {family: action, level: 10, hp_max: 60, paths: {givreur: 5},
+  givreur5: {family: action, hp_max: 60, paths: {givreur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  hurleur3: {family: action, level: 6, hp_max: 60, paths: {hurleur: 3},
+  hurleur3: {family: action, hp_max: 60, paths: {hurleur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  hurleur5: {family: action, level: 10, hp_max: 60, paths: {hurleur: 5},
+  hurleur5: {family: action, hp_max: 60, paths: {hurleur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  incendieur3: {family: action, level: 6, hp_max: 60, paths: {incendieur: 3},
+  incendieur3: {family: action, hp_max: 60, paths: {incendieur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  incendieur5: {family: action, level: 10, hp_max: 60, paths: {incendieur: 5},
+  incendieur5: {family: action, hp_max: 60, paths: {incendieur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  magnetiseur3: {family: action, level: 6, hp_max: 60, paths: {magnetiseur: 3},
+  magnetiseur3: {family: action, hp_max: 60, paths: {magnetiseur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  magnetiseur5: {family: action, level: 10, hp_max: 60, paths: {magnetiseur: 5},
+  magnetiseur5: {family: action, hp_max: 60, paths: {magnetiseur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  manipulateur3: {family: action, level: 6, hp_max: 60, paths: {manipulateur: 3},
+  manipulateur3: {family: action, hp_max: 60, paths: {manipulateur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  manipulateur5: {family: action, level: 10, hp_max: 60, paths: {manipulateur: 5},
+  manipulateur5: {family: action, hp_max: 60, paths: {manipulateur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  sculpteur3: {family: action, level: 6, hp_max: 60, paths: {sculpteur: 3},
+  sculpteur3: {family: action, hp_max: 60, paths: {sculpteur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  sculpteur5: {family: action, level: 10, hp_max: 60, paths: {sculpteur: 5},
+  sculpteur5: {family: action, hp_max: 60, paths: {sculpteur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  souffleur3: {family: action, level: 6, hp_max: 60, paths: {souffleur: 3},
+  souffleur3: {family: action, hp_max: 60, paths: {souffleur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  souffleur5: {family: action, level: 10, hp_max: 60, paths: {souffleur: 5},
+  souffleur5: {family: action, hp_max: 60, paths: {souffleur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  brouilleur3: {family: action, level: 6, hp_max: 60, paths: {brouilleur: 3},
+  brouilleur3: {family: action, hp_max: 60, paths: {brouilleur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  brouilleur5: {family: action, level: 10, hp_max: 60, paths: {brouilleur: 5},
+  brouilleur5: {family: action, hp_max: 60, paths: {brouilleur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  copieur5: {family: action, level: 10, hp_max: 60, paths: {copieur: 5},
+  copieur5: {family: action, hp_max: 60, paths: {copieur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  dominateur3: {family: action, level: 6, hp_max: 60, paths: {dominateur: 3},
+  dominateur3: {family: action, level: 6, base_attack: {melee: 4}, hp_max: 60, paths: {dominateur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  dominateur5: {family: action, level: 10, hp_max: 60, paths: {dominateur: 5},
+  dominateur5: {family: action, level: 10, base_attack: {melee: 4}, hp_max: 60, paths: {dominateur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  mystificateur5: {family: action, level: 10, hp_max: 60, paths: {mystificateur: 5},
+  mystificateur5: {family: action, hp_max: 60, paths: {mystificateur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  phaseur3: {family: action, level: 6, hp_max: 60, paths: {phaseur: 3},
+  phaseur3: {family: action, hp_max: 60, paths: {phaseur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  phaseur5: {family: action, level: 10, hp_max: 60, paths: {phaseur: 5},
+  phaseur5: {family: action, hp_max: 60, paths: {phaseur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  sondeur3: {family: action, level: 6, hp_max: 60, paths: {sondeur: 3},
+  sondeur3: {family: action, level: 6, base_attack: {melee: 4}, hp_max: 60, paths: {sondeur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  sondeur5: {family: action, level: 10, hp_max: 60, paths: {sondeur: 5},
+  sondeur5: {family: action, level: 10, base_attack: {melee: 4}, hp_max: 60, paths: {sondeur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  suppresseur5: {family: action, level: 10, hp_max: 60, paths: {suppresseur: 5},
+  suppresseur5: {family: action, hp_max: 60, paths: {suppresseur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  truqueur3: {family: action, level: 6, hp_max: 60, paths: {truqueur: 3},
+  truqueur3: {family: action, hp_max: 60, paths: {truqueur: 3},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  truqueur5: {family: action, level: 10, hp_max: 60, paths: {truqueur: 5},
+  truqueur5: {family: action, hp_max: 60, paths: {truqueur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
-  vitaliseur5: {family: action, level: 10, hp_max: 60, paths: {vitaliseur: 5},
+  truqueur4: {family: action, hp_max: 60, paths: {truqueur: 4},
+    stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
+  vitaliseur5: {family: action, hp_max: 60, paths: {vitaliseur: 5},
     stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
 cases:
   - name: "cogneur-mutant/cogner: a d8 with the better of FOR and DEX, a d10 at rank 3 and a d12 at rank 5"
@@ -150,13 +155,12 @@ cases:
       - {run: power catapulter -a cogneur4 -t ogre, dice: [15, 7], expect: {damage: 10}}
       - {run: power catapulter -a cogneur4 -t t, dice: [15, 1, 2, 3, 14], expect: {damage: 8}}
       - {run: game show t, expect: {conditions.0.name: renverse}}
-  - name: "cogneur-mutant/brutalisation: from 15, 4d6 + FOR more, and CON against the FOR score"
+  - name: "cogneur-mutant/brutalisation: once in a fight, 4d6 + FOR, and CON against the FOR score"
     source: p. 199-200
     steps:
-      - {run: attack -a cogneur5 -t t -u brutalisation, dice: [14, 1]}
-      - {run: attack -a cogneur5 -t t -u brutalisation, dice: [15, 1, 1, 2, 3, 4, 9, 3]}
-      - {run: game show t, expect: {hp: 70, conditions.etourdi.rounds: 3}}
-      - {run: attack -a cogneur5 -t t -u brutalisation, error: true}
+      - {run: power brutalisation -a cogneur5 -t t, dice: [1, 2, 3, 4, 9, 3]}
+      - {run: game show t, expect: {hp: 78, conditions.etourdi.rounds: 3}}
+      - {run: power brutalisation -a cogneur5 -t t, error: true}
 
   - name: "coureur/sprinteur: 2 initiative for each rank"
     source: p. 200
@@ -240,6 +244,13 @@ cases:
         dice: [14, 1, 2, 3, 11]
         expect: {damage: 8}
       - {run: test -a estompeur2 -s for, dice: [4], expect: {dice.0.sides: 12}}
+  - name: "estompeur/densite-partielle: an odd face misses"
+    source: p. 202
+    steps:
+      - {run: power densite-partielle -a estompeur5, dice: [3]}
+      - {run: game set estompeur5 effacement=0}
+      - {run: attack -a t -t estompeur5 -w epee, dice: [15], expect: {outcome: miss}}
+      - {run: attack -a t -t estompeur5 -w epee, dice: [16, 7], expect: {damage: 2}}
   - name: "estompeur/densite-partielle: +2 in melee, until half of the hit points are gone"
     source: p. 202
     steps:
@@ -265,13 +276,14 @@ cases:
   - name: "expanseur/dechainement: +20 and 2d12, held on CON 5 then 10, then as many rounds weakened"
     source: p. 202-203
     sheets:
-      expanseur5: {family: action, level: 10, hp_max: 60, paths: {expanseur: 5},
+      expanseur5: {family: action, hp_max: 60, paths: {expanseur: 5},
         stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
       t: {family: action, npc: true, level: 2, def: 12, hp_max: 90, stats: {CON: 18}}
     steps:
       - {run: power dechainement -a expanseur5}
       - {run: test -a expanseur5 -s for, dice: [5], expect: {total: 27}}
       - {run: attack -a expanseur5 -t t -w epee, dice: [10, 1, 2, 11], expect: {damage: 16}}
+      - {run: game next}
       - {run: game next, dice: [4]}
       - {run: game next}
       - {run: game next, dice: [8]}
@@ -331,7 +343,7 @@ cases:
     source: p. 204
     steps:
       - {run: test -a nageur3 -s dex -u evasion, dice: [2], expect: {total: 10}}
-      - {run: attack -a t -t nageur3 -w batte --damage 9, dice: [15], expect: {damage: 4}}
+      - {run: attack -a tueur -t nageur3 -w masse, dice: [15], expect: {damage: 4}}
       - {run: attack -a t -t nageur3 -w epee, dice: [15, 7], expect: {damage: 7}}
   - name: "nageur/jet-d-eau: 2d6 + CON, and FOR against CON or prone"
     source: p. 204
@@ -346,7 +358,7 @@ cases:
   - name: "nageur/habitant-des-abysses: DR 5 in all against anything, and 2 FOR"
     source: p. 204
     steps:
-      - {run: attack -a t -t nageur5 -w batte --damage 9, dice: [15], expect: {damage: 4}}
+      - {run: attack -a tueur -t nageur5 -w masse, dice: [15], expect: {damage: 4}}
       - {run: damage -t nageur5 --damage 9 --type feu, expect: {damage: 4}}
       - {run: test -a nageur5 -s for, dice: [5], expect: {total: 8}}
 
@@ -417,6 +429,8 @@ cases:
       - {run: attack -a t -t voltigeur4 -w epee, dice: [18, 11]}
       - {run: attack -a t -t voltigeur4 -w epee, dice: [18, 3]}
       - {run: game show voltigeur4, expect: {hp: 57}}
+      - {run: game set voltigeur4 esquive-rapide=1}
+      - {run: attack -a t -t voltigeur4 -w epee, dice: [18, 10, 3], expect: {outcome: hit}}
   - name: "voltigeur/sprint: +10 in a chase"
     source: p. 206
     run: chase -a voltigeur4 -t t --distance 50 --limit 100
@@ -431,12 +445,11 @@ cases:
   - name: "bloqueur/entraver: slowed until FOR 10 + rank"
     source: p. 206
     sheets:
-      bloqueur3: {family: action, level: 6, hp_max: 60, paths: {bloqueur: 3},
+      bloqueur3: {family: action, hp_max: 60, paths: {bloqueur: 3},
         stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
       t: {family: action, npc: true, level: 2, def: 12, hp_max: 90, stats: {CON: 18}}
     steps:
       - {run: power entraver -a bloqueur3 -t t, dice: [9]}
-      - {run: game next}
       - {run: game next, dice: [12]}
       - {run: game show t, expect: {conditions.0.name: ralenti}}
       - {run: game next}
@@ -447,10 +460,10 @@ cases:
     steps:
       - {run: power desarmer -a bloqueur3 -t t, dice: [13, 14]}
       - {run: game show t, expect: {conditions.arme-bloquee.rounds: 10}}
-  - name: "bloqueur/desarmer-en-zone: one d12, against each DEF"
+  - name: "bloqueur/desarmer: one d12 for several, against each DEF"
     source: p. 206-207
     steps:
-      - {run: "power desarmer-en-zone -a bloqueur3 -t t,u", dice: [9, 14], expect: {dice.0.sides: 12}}
+      - {run: "power desarmer -a bloqueur3 -t t,u", dice: [9, 14], expect: {dice.0.sides: 12}}
       - {run: game show t, expect: {conditions.arme-bloquee.rounds: 10}}
       - {run: game show u, expect: {conditions: []}}
   - name: "bloqueur/immobiliser: 1d6 + DEX rounds"
@@ -465,7 +478,7 @@ cases:
       - {run: game show t, expect: {conditions.immobilise.rounds: 5}}
   - name: "bloqueur/bouclier: DEX against the attack stops 15"
     source: p. 207
-    run: attack -a t -t bloqueur5 -w epee --damage 19
+    run: attack -a tueur -t bloqueur5 -w harpon
     dice: [15, 13]
     expect: {damage: 4}
   - name: "bloqueur/emprisonner: 2d6 + DEX rounds, behind DR 20"
@@ -583,12 +596,11 @@ cases:
   - name: "incendieur/projectile-de-feu: 1d6 + CON, then 1d6 each round until a 1 to 3"
     source: p. 209
     sheets:
-      incendieur3: {family: action, level: 6, hp_max: 60, paths: {incendieur: 3},
+      incendieur3: {family: action, hp_max: 60, paths: {incendieur: 3},
         stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
       t: {family: action, npc: true, level: 2, def: 12, hp_max: 90, stats: {CON: 18}}
     steps:
       - {run: power projectile-de-feu -a incendieur3 -t t, dice: [9, 2], expect: {damage: 3}}
-      - {run: game next}
       - {run: game next, dice: [4]}
       - {run: game next}
       - {run: game next, dice: [3]}
@@ -655,7 +667,7 @@ cases:
       - {run: power manipulation -a manipulateur3 -t t, dice: [10, 13], expect: {outcome: success}}
   - name: "manipulateur/manipulation-defensive: DR 5 for each rank against a shot"
     source: p. 211
-    run: attack -a t -t manipulateur3 -w arc --damage 19 --vs-use manipulation-defensive
+    run: attack -a tueur -t manipulateur3 -w harpon --vs-use manipulation-defensive
     dice: [15]
     expect: {damage: 4}
   - name: "manipulateur/controle-multiple: 2d6 more on one target"
@@ -724,7 +736,8 @@ cases:
     source: p. 212-213
     steps:
       - {run: power mur-de-vent -a souffleur5 -t ami}
-      - {run: attack -a souffleur3 -t ami -w arc --damage 14, dice: [17], expect: {def: 20, damage: 4}}
+      - {run: attack -a tueur -t ami -w harpon, dice: [19], expect: {def: 20, outcome: miss}}
+      - {run: attack -a tueur -t ami -w harpon --bonus 1, dice: [19], expect: {damage: 9}}
       - {run: game show ami, expect: {conditions.derriere-le-mur-de-vent.rounds: 9}}
   - name: "souffleur/traversee-du-mur-de-vent: 2d6, and FOR 20"
     source: p. 213
@@ -815,6 +828,12 @@ cases:
       - {run: "power attaque-mentale-de-masse -a dominateur5 -t t,u", dice: [8, 1, 2]}
       - {run: game show t, expect: {hp: 83}}
       - {run: game show u, expect: {hp: 90}}
+  - name: "dominateur/attaque-mentale-de-masse: a psycho-active mutant may win an opposition"
+    source: p. 216
+    steps:
+      - {run: "power attaque-mentale-de-masse -a dominateur5 -t t,psy", dice: [14, 2, 19, 1, 2]}
+      - {run: game show t, expect: {hp: 83}}
+      - {run: game show psy, expect: {hp: 30}}
   - name: "dominateur/domination: only up to half of one's level"
     source: p. 216
     steps:
@@ -825,9 +844,9 @@ cases:
   - name: "dominateur/domination: a serious wound earns INT against 10 + CHA"
     source: p. 216
     steps:
-      - {run: power domination -a dominateur5 -t t, dice: [15, 2]}
-      - {run: damage -t t --damage 30, dice: [19, 16]}
-      - {run: game show t, expect: {conditions: []}}
+      - {run: power domination -a dominateur5 -t sage, dice: [15, 2]}
+      - {run: damage -t sage --damage 30, dice: [12, 12]}
+      - {run: game show sage, expect: {conditions: []}}
 
   - name: "mystificateur/chimere: 1d6 + PER rounds"
     source: p. 216
@@ -945,8 +964,8 @@ cases:
 
   - name: "truqueur/chanceux-truqueur: 2 luck points for each rank, beside 2 + CHA"
     source: p. 218
-    run: game show truqueur3
-    expect: {luck: 14}
+    steps:
+      - {run: game show truqueur3, expect: {luck: 14}}
   - name: "truqueur/modifier-les-probabilites: one reroll in a round"
     source: p. 218
     steps:
@@ -959,11 +978,13 @@ cases:
       - {run: attack -a t -t truqueur5, dice: [2], expect: {def: 18}}
       - {run: power probabilites-defensives -a truqueur5}
       - {run: attack -a t -t truqueur5, dice: [2], expect: {def: 23}}
-  - name: "truqueur/d-un-cheveu: CHA 15"
+  - name: "truqueur/d-un-cheveu: CHA 15 escapes one hit in a round"
     source: p. 218
-    run: power d-un-cheveu -a truqueur5
-    dice: [9]
-    expect: {total: 15, outcome: success}
+    steps:
+      - {run: attack -a t -t truqueur4 -w epee, dice: [19, 9]}
+      - {run: game show truqueur4, expect: {hp: 60}}
+      - {run: power d-un-cheveu -a truqueur4, error: true}
+      - {run: power d-un-cheveu -a truqueur5, dice: [9], expect: {total: 15, outcome: success}}
   - name: "truqueur/modifier-les-evenements: a luck point"
     source: p. 219
     steps:
@@ -974,7 +995,7 @@ cases:
   - name: "vitaliseur/regeneration: a recovery point, and the rank in HP each round until full"
     source: p. 219
     sheets:
-      vitaliseur5: {family: action, level: 10, hp_max: 60, paths: {vitaliseur: 5},
+      vitaliseur5: {family: action, hp_max: 60, paths: {vitaliseur: 5},
         stats: {FOR: 14, DEX: 16, CON: 12, INT: 18, PER: 20, CHA: 22}}
       ami: {family: action, hp_max: 40, stats: {CON: 18}}
     steps:
@@ -1004,6 +1025,12 @@ cases:
       - {run: game set ami conditions+=sous-suggestion}
       - {run: power eveil -a vitaliseur5 -t ami}
       - {run: game show ami, expect: {conditions: []}}
+  - name: "vitaliseur/resurrection: the dead return"
+    source: p. 219
+    steps:
+      - {run: game set ami hp=0 dead=true}
+      - {run: power resurrection -a vitaliseur5 -t ami}
+      - {run: game show ami, expect: {hp: 1, dead: false}}
   - name: "vitaliseur/repousse-d-un-membre: a luck point, and 1d6 hours"
     source: p. 219
     steps:

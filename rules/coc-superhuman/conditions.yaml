@@ -51,17 +51,12 @@ soif-10: {name: {fr: soif 10, en: thirst 10}, tests: -10, melee: -10, ranged: -1
 
 # Left by mutants' paths.
 refoule: {name: {fr: refoulé, en: driven back}, passing: true}
-organes-touches: {name: {fr: touché aux organes, en: hurt in the vitals}, wounds: true}
 en-densite-partielle:
   name: {fr: en densité partielle, en: partly dense}
   melee: 2
   effects:
     - {after: halved, does: [{lift: en-densite-partielle}]}
-    - on: attack
-      against: true
-      says:
-        en: an odd face of the die misses
-        fr: une face impaire du dé est un échec
+    - {on: attack, evades: "mod(@natural, 2)"}
 en-expansion:
   name: {fr: en expansion, en: grown}
   effects:
@@ -165,11 +160,7 @@ embrase-par-projectile:
   name: {fr: embrasé, en: ablaze}
   passing: true
   effects:
-    - after: turn
-      does: [{damage: 1d6, type: feu}]
-      says:
-        en: on 1 to 3, the flames go out
-        fr: sur 1 à 3, les flammes s'éteignent
+    - {after: turn, does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]}
 en-pyromorphose:
   name: {fr: en pyromorphose, en: made of fire}
   effects:
@@ -238,6 +229,7 @@ sous-domination:
   # Its rank is the difficulty of breaking free.
   effects:
     - {after: wounded, does: [{type: mental, save: {stat: int, dc: "@rank"}, lift: sous-domination}]}
+esprit-force: {name: {fr: à l'esprit forcé, en: mind breached}}
 chimere-en-place: {name: {fr: auteur d'une chimère, en: keeping a mirage}}
 leurre-en-place: {name: {fr: doublé d'un leurre, en: keeping a decoy}}
 sous-imitation:

@@ -13,17 +13,8 @@ abilities:
     page: 206-207
     limited: true
     power:
-      roll: {with: ranged, against: def}
-      does:
-        - {save: {stat: dex, dc: 15}, inflict: [{state: arme-bloquee, for: 10}]}
-  desarmer-en-zone:
-    name: {fr: désarmer en zone, en: mass disarm}
-    rank: 2
-    page: 206-207
-    limited: true
-    power:
       aims: foes
-      roll: {with: ranged, against: def, weakens: true}
+      roll: {with: ranged, against: def, weakens: "(@targets > 1)"}
       does:
         - {save: {stat: dex, dc: 15}, inflict: [{state: arme-bloquee, for: 10}]}
       says:

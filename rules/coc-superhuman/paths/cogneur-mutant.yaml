@@ -43,11 +43,12 @@ abilities:
     page: 199-200
     limited: true
     uses: {count: 1, per: scene}
-    effects:
-      - on: attack+unarmed+vs-weaker
-        when: used
-        natural: 15
-        after: hit
-        does:
-          - {damage: 4d6 + @for}
-          - {save: {stat: con, dc: "@for_score"}, inflict: [renverse, {state: etourdi, for: 1d6}]}
+    power:
+      does:
+        - {if: "(@target_for_score < @for_score)", damage: 4d6 + @for}
+        - if: "(@target_for_score < @for_score)"
+          save: {stat: con, dc: "@for_score"}
+          inflict: [renverse, {state: etourdi, for: 1d6}]
+      says:
+        en: only after a bare-handed hit on a natural 15 to 20
+        fr: seulement après un coup réussi à mains nues sur un 15 à 20 naturel

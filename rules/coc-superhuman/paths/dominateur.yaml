@@ -38,11 +38,14 @@ abilities:
     power:
       aims: foes
       roll: {with: magic, against: int-score}
+    # A psycho-active mutant is hurt only after losing an opposition.
       does:
-        - {damage: 2d6 + @int, type: mental}
+        - {if: "@target_psychogene", save: {stat: magic, against: magic}, inflict: [{state: esprit-force, for: 1}]}
+        - {if: "(@target_psychogene = 0 or @target_in_esprit_force)", damage: 2d6 + @int, type: mental}
+        - {only: [esprit-force], lift: esprit-force}
       says:
-        en: within 10 m; a psycho-active mutant escapes by winning opposed magic attacks
-        fr: à 10 m ; un mutant psycho-actif y échappe en gagnant une opposition d'attaque magique
+        en: those whom the mutant picks, within 10 m
+        fr: ceux que le mutant choisit, à 10 m
   domination:
     name: {fr: domination, en: domination}
     rank: 5

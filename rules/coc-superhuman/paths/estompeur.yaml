@@ -30,11 +30,15 @@ abilities:
     rank: 4
     limited: true
     effects:
-      - {on: attack+melee, when: used, versus: dex-score, dice: 2d6, penetration: 1000}
       - on: attack+melee
         when: used
-        after: hit
-        does: [{save: {stat: con, dc: 10 + @dex}, inflict: [{state: organes-touches, until: healed}]}]
+        versus: dex-score
+        dice: 2d6
+        flags: {dr: 0}
+        says:
+          en: "no DR counts: add back any that shows"
+          fr: "aucune RD ne compte : rajoutez celle qui apparaîtrait"
+      - {on: attack+melee, when: used, after: hit, does: [{save: {stat: con, dc: 10 + @dex}, wounds: true}]}
   densite-partielle:
     name: {fr: densité partielle, en: partial density}
     rank: 5

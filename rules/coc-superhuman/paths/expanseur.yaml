@@ -19,8 +19,9 @@ abilities:
     name: {fr: frappe massive, en: massive blow}
     rank: 3
     limited: true
+    needs: [en-expansion, en-titan]
     effects:
-      - on: [attack+melee+en-expansion, attack+melee+en-titan]
+      - on: attack+melee
         when: used
         says:
           en: on a hit with 15-20, the bonus die gives the metres thrown; FOR or DEX against 10 + it, or prone

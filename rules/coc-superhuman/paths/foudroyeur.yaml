@@ -18,13 +18,11 @@ abilities:
   decharge:
     name: {fr: décharge, en: shocking touch}
     rank: 1
+    needs: [sous-tension]
     power:
       roll: {with: melee, against: def, bonus: 2}
       does:
         - {damage: ((@rank + 1) / 2)d6 + @dex, type: electricite}
-      says:
-        en: only while charged
-        fr: seulement sous tension
   sous-tension:
     name: {fr: sous tension, en: live wire}
     rank: 2

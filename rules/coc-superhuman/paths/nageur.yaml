@@ -13,8 +13,7 @@ abilities:
     rank: 3
     effects:
       - {on: test, when: [evasion, etreinte], bonus: 5}
-    # Rank 5 extends this DR to all damage, and does not double it.
-    effects:
+      # Rank 5 extends this DR to all damage, and does not double it.
       - {when: contondant, seen: [blunt, marteau, unarmed+not-natural], dr: 5 * (@rank < 5)}
   jet-d-eau:
     name: {fr: jet d'eau, en: water jet}

@@ -34,14 +34,12 @@ abilities:
   eclair-d-orage:
     name: {fr: éclair d'orage, en: storm bolt}
     rank: 3
+    needs: [maitre-de-l-orage]
     uses: {count: 1 + 2 * (@rank >= 5), per: round}
     power:
       roll: {with: ranged, against: def}
       does:
         - {damage: 2d6 + @int, type: electricite}
-      says:
-        en: only under the mutant's storm
-        fr: seulement sous l'orage du mutant
   mur-de-vent:
     name: {fr: mur de vent, en: wind wall}
     rank: 4

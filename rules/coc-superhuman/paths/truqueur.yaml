@@ -32,6 +32,8 @@ abilities:
     name: {fr: d'un cheveu, en: by a hair}
     rank: 4
     uses: {count: 1, per: round}
+    effects:
+      - {on: [attack, power], parry: {with: cha, dc: 15}}
     power:
       aims: self
       roll: {with: cha, dc: 15}

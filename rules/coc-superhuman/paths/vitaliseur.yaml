@@ -6,7 +6,7 @@ abilities:
     power:
       aims: ally
       does:
-        - {lose: {pr: 1}, inflict: [en-regeneration]}
+        - {if: "(@target_pr > 0)", lose: {pr: 1}, inflict: [en-regeneration]}
   reparation:
     name: {fr: réparation, en: mending}
     rank: 2
@@ -14,7 +14,7 @@ abilities:
     power:
       aims: ally
       does:
-        - {inflict: [{state: repare, for: 10}]}
+        - {cures: true, inflict: [{state: repare, for: 10}]}
   epuration:
     name: {fr: épuration, en: cleansing}
     rank: 3
@@ -41,9 +41,11 @@ abilities:
     limited: true
     power:
       aims: ally
+      does:
+        - {revives: true}
       says:
-        en: the dead one returns, less 1 CON; oneself takes 1 luck point and 1d6 days
-        fr: le mort revient, avec 1 CON de moins ; pour soi, 1 point de chance et 1d6 jours
+        en: take 1 CON off the sheet; for oneself, it takes 1 luck point and 1d6 days
+        fr: retirez 1 CON de la fiche ; pour soi, il faut 1 point de chance et 1d6 jours
   repousse-d-un-membre:
     name: {fr: repousse d'un membre, en: regrown limb}
     rank: 5

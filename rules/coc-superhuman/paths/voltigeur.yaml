@@ -14,8 +14,9 @@ abilities:
     page: 206
     gm: true
     uses: {count: 1, per: round}
+    # The total stands for DEF, so a tie is a hit.
     effects:
-      - {on: attack, parry: {with: dex, bonus: 5}}
+      - {on: attack, parry: {with: dex, bonus: 5, dc: "@total + 1"}}
   sur-les-murs:
     name: {fr: sur les murs, en: wall crawling}
     rank: 3
