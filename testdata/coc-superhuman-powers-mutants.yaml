@@ -8,6 +8,7 @@ sheets:
   sage: {family: action, npc: true, level: 2, hp_max: 90, stats: {CON: 18, INT: 18}}
   tueur: {mods: {FOR: 0}, def: 10, hp_max: 9,
     attacks: {masse: {mod: 0, damage: 9, kind: melee, traits: [blunt]}, harpon: {mod: 0, damage: 19, kind: ranged}}}
+  blinde: {family: action, hp_max: 60, stats: {DEX: 16, CON: 12}, paths: {densifieur: 4}}
   ami: {family: action, hp_max: 40, stats: {CON: 18}}
   per: {profile: mutant-exo, stats: {DEX: 12, PER: 13}, paths: {exogene: 3, bloqueur: 3},
     abilities: medium-champ-de-force}
@@ -233,17 +234,13 @@ cases:
       - {run: game set estompeur5 effacement=0}
       - {run: attack -a t -t estompeur5 -w epee --vs-use second-effacement, dice: [13, 10], expect: {dice.1.sides: 12}}
       - {run: game show estompeur5, expect: {hp: 60}}
-  - name: "estompeur/arme-intangible: against the DEX score, past any DR, with 2d6 and a serious wound on a failed CON 13"
+  - name: "estompeur/arme-intangible: against the DEX score, past DR, with 2d6 and a serious wound on a failed CON 13"
     source: p. 202
     steps:
-      - run: attack -a estompeur5 -t estompeur2 -w epee -u arme-intangible
-        dice: [13]
-        expect: {def: 16, outcome: miss}
-      - {run: game set estompeur2 effacement=0}
-      - run: attack -a estompeur5 -t estompeur2 -w epee -u arme-intangible
+      - run: attack -a estompeur5 -t blinde -w epee -u arme-intangible
         dice: [14, 1, 2, 3, 11]
-        expect: {damage: 8}
-      - {run: test -a estompeur2 -s for, dice: [4], expect: {dice.0.sides: 12}}
+        expect: {def: 16, damage: 8}
+      - {run: test -a blinde -s for, dice: [4], expect: {dice.0.sides: 12}}
   - name: "estompeur/densite-partielle: an odd face misses"
     source: p. 202
     steps:

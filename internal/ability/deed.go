@@ -239,7 +239,8 @@ func (e *Effect) resolveStrikes(terms *Terms) error {
 		if e.After != 0 {
 			return oneOf.With("effects", "parry", "after")
 		}
-		if err := cmp.Or(e.Parry.Bonus.Check(terms.inRoll), e.Parry.DC.Check(terms.inRoll)); err != nil {
+		inDC := func(name string) bool { return name == Total || terms.inRoll(name) }
+		if err := cmp.Or(e.Parry.Bonus.Check(terms.inRoll), e.Parry.DC.Check(inDC)); err != nil {
 			return err
 		}
 	}
