@@ -484,6 +484,11 @@ cases:
       - {run: power emprisonner -a bloqueur5 -t t, dice: [9, 2, 3]}
       - {run: game show t, expect: {conditions.en-cocon.rounds: 8}}
       - {run: damage -t t --damage 24, expect: {damage: 4}}
+  - name: "bloqueur/emprisonner: minutes on a critical, here by a margin of 10"
+    source: p. 207
+    steps:
+      - {run: power emprisonner -a bloqueur5 -t t, dice: [19, 2, 3]}
+      - {run: game show t, expect: {conditions.en-cocon.rounds: 48}}
 
   - name: "foudroyeur/resistance-a-l-electricite: DR 5 for each rank"
     source: p. 207
@@ -547,6 +552,11 @@ cases:
       - {run: game show t, expect: {conditions.ralenti.rounds: 1}}
       - {run: power projectile-de-glace -a givreur5 -t u, dice: [20, 1, 1, 2, 4], expect: {damage: 10}}
       - {run: game show u, expect: {conditions.pris-dans-la-glace.rounds: 4}}
+  - name: "givreur/projectile-de-glace: a margin of 10 is a critical too"
+    source: p. 208
+    steps:
+      - {run: power projectile-de-glace -a givreur5 -t t, dice: [19, 1, 1, 2, 4]}
+      - {run: game show t, expect: {conditions.pris-dans-la-glace.rounds: 4}}
   - name: "givreur/armure-de-glace: 5 DEF, DR 10 against fire, and fists of a d8 that slow"
     source: p. 209
     steps:

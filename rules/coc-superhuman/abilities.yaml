@@ -56,26 +56,6 @@ morsure-lycanthrope:
   page: 182
   power: {does: [{save: {stat: con, dc: 15}, inflict: [lycanthropie]}]}
 
-# What a mutant's player chooses for good, pp. 206, 212
-medium-champ-de-force:
-  name: {fr: "médium : champ de force", en: force field medium}
-  kind: choix
-  page: 206
-  gm: true
-  effects:
-    - {adds: {dex: 0 - @bloqueur, per: "@bloqueur"}}
-    - on: power+ranged
-      says:
-        en: a blocker's times go by PER with --use champ-de-force; so does the shield's test, by hand
-        fr: les durées du bloqueur suivent la PER avec --use champ-de-force ; le test du bouclier, à la main
-pierre-permanente:
-  name: {fr: pierre permanente, en: lasting stone}
-  kind: choix
-  page: 212
-  effects:
-    - {adds: {cha: 0 - @sculpteur}}
-    - {on: attack+unarmed+not-aux-poings-de-pierre, damage: "@sculpteur"}
-    - {on: not-au-corps-de-pierre, dr: "@sculpteur * (@sculpteur >= 2)"}
 # What the vigilante's ranks 1 and 2 leave to the player's choice.
 hors-norme-for: {name: {fr: FOR hors norme, en: outstanding FOR}, kind: choix, page: 156, effects: [{adds: {for: 2}}]}
 hors-norme-dex: {name: {fr: DEX hors norme, en: outstanding DEX}, kind: choix, page: 156, effects: [{adds: {dex: 2}}]}
@@ -104,3 +84,24 @@ gadget-mouvement:
   kind: choix
   page: 156
   effects: [{on: chase+not-driving, is: mouvement-en-plus}]
+
+# What a mutant's player chooses for good, pp. 206, 212
+medium-champ-de-force:
+  name: {fr: "médium : champ de force", en: force field medium}
+  kind: choix
+  page: 206
+  gm: true
+  effects:
+    - {adds: {dex: 0 - @bloqueur, per: "@bloqueur"}}
+    - on: power+ranged
+      says:
+        en: a blocker's times go by PER with --use champ-de-force; so does the shield's test, by hand
+        fr: les durées du bloqueur suivent la PER avec --use champ-de-force ; le test du bouclier, à la main
+pierre-permanente:
+  name: {fr: pierre permanente, en: lasting stone}
+  kind: choix
+  page: 212
+  effects:
+    - {adds: {cha: 0 - @sculpteur}}
+    - {on: attack+unarmed+not-aux-poings-de-pierre, damage: "@sculpteur"}
+    - {on: not-au-corps-de-pierre, dr: "@sculpteur * (@sculpteur >= 2)"}

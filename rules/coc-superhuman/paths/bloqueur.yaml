@@ -47,12 +47,18 @@ abilities:
     power:
       roll: {with: ranged, against: def}
       does:
-        - {if: "(@natural < 20)", unless: [champ-de-force], inflict: [{state: en-cocon, for: 2d6 + @dex}]}
-        - if: "(@natural = 20)"
+        - if: "(@natural < 20 and @margin < 10)"
+          unless: [champ-de-force]
+          inflict: [{state: en-cocon, for: 2d6 + @dex}]
+        - if: "(@natural = 20 or @margin >= 10)"
           unless: [champ-de-force]
           inflict: [{state: en-cocon, for: 2d6 + @dex, unit: minutes}]
-        - {if: "(@natural < 20)", when: [champ-de-force], inflict: [{state: en-cocon, for: 2d6 + @per}]}
-        - {if: "(@natural = 20)", when: [champ-de-force], inflict: [{state: en-cocon, for: 2d6 + @per, unit: minutes}]}
+        - if: "(@natural < 20 and @margin < 10)"
+          when: [champ-de-force]
+          inflict: [{state: en-cocon, for: 2d6 + @per}]
+        - if: "(@natural = 20 or @margin >= 10)"
+          when: [champ-de-force]
+          inflict: [{state: en-cocon, for: 2d6 + @per, unit: minutes}]
       says:
         en: after 1d6 rounds, the captive has one test of FOR 20
         fr: après 1d6 tours, le captif a droit à un seul test de FOR 20

@@ -38,7 +38,8 @@ abilities:
       roll: {with: ranged, against: def}
       does:
         - {damage: 3d6 + @con, type: froid, inflict: [{state: ralenti, for: 1}]}
-        - {if: "(@natural = 20)", inflict: [{state: pris-dans-la-glace, for: 1d6, ends: {stat: for, dc: 15}}]}
+        - if: "(@natural = 20 or @margin >= 10)"
+          inflict: [{state: pris-dans-la-glace, for: 1d6, ends: {stat: for, dc: 15}}]
   armure-de-glace:
     name: {fr: armure de glace, en: ice armour}
     rank: 5

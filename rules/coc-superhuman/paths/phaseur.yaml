@@ -52,6 +52,6 @@ abilities:
       aims: self
       roll: {with: int, dc: 15}
       does:
-        - {heal: "@hp_max", cures: true, inflict: [{state: hors-du-temps, for: 1d6}]}
+        - {heal: "@hp_max - @hp", cures: true, inflict: [{state: hors-du-temps, for: 1d6}]}
       fails:
-        - {heal: "@hp_max", cures: true, inflict: [{state: hors-du-temps, for: 1d6, unit: hours}]}
+        - {heal: "@hp_max - @hp", cures: true, inflict: [{state: hors-du-temps, for: 1d6, unit: hours}]}
