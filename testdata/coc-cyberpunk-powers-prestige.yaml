@@ -16,6 +16,7 @@ cases:
     source: p. 276
     steps:
       - {run: attack -a monk -t foe, dice: [10, 2], expect: {total: 15, damage: 7}}
+      - {run: attack -a monk -t foe -w cybergriffes, dice: [10, 2], expect: {total: 15, damage: 7}}
   - name: "cyber-arts-martiaux/enchainement-martial: felling one foe earns an attack on the next"
     source: p. 276
     steps:

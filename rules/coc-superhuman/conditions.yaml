@@ -113,5 +113,393 @@ fait-a-l-ichor: {name: {fr: fait à l'ichor, en: inured to ichor}, passing: true
 en-proie-au-vice: {name: {fr: en proie au vice, en: given over to vice}, passing: true}
 
 # Left by the paths of the fey, werewolves and vampires.
+suggestion-du-dragon: {name: {fr: sous suggestion, en: under a suggestion}}
+en-forme-mineure:
+  name: {fr: en forme mineure, en: in lesser form}
+  effects: [{on: [attack, for], weakens: true}, {on: test, when: discretion, seen: ambush, bonus: 5}]
+en-poupee:
+  name: {fr: en poupée, en: as a rag doll}
+  effects:
+    - {on: test, when: discretion, seen: ambush, bonus: 10}
+    - {on: attack+not-power, deals: 1}
+    - {on: attack+melee+not-power, damage: 0 - @for}
+    - on: [for, melee]
+      says:
+        en: "roll a d6, and give it with --dice; even a critical deals 1"
+        fr: "lancer un d6, et le donner par --dice ; même un critique inflige 1 DM"
+    - on: power
+      says: {en: "it affects only very small creatures", fr: "n'affecte que les très petites créatures"}
+en-forme-massive:
+  name: {fr: en forme massive, en: in massive form}
+  effects:
+    - {on: attack+melee, dice: 1d6}
+    - {on: for, bonus: 5}
+    - {on: test, when: discretion, seen: ambush, bonus: -10}
+    - on: [attack+firearm, driving]
+      says: {en: "too large to work a machine", fr: "trop grand pour manier une machine"}
+donnees-brouillees: {name: {fr: face à un appareil brouillé, en: barred from a scrambled device}}
+arme-argentee:
+  name: {fr: à l'arme argentée, en: with a silvered weapon}
+  effects:
+    - {on: attack+not-unarmed+not-power, flags: {type: argent}}
+    - on: attack+not-unarmed+not-power
+      when: surhumain
+      seen: [vs-loup, vs-hybride, vs-transforme, vs-immortal, vs-superhero, vs-burning-blood, vs-impure-blood]
+      dice: 1d6
+metal-tordu: {name: {fr: au matériel tordu, en: with bent gear}}
+trouble-memoriel: {name: {fr: privé d'un souvenir, en: missing a memory}}
+voile-leve: {name: {fr: voit le monde féerique, en: seeing the fey world}}
+hypnotise:
+  name: {fr: hypnotisé, en: hypnotised}
+  no_attack: true
+  no_action: true
+  effects: [{after: hurt, does: [{lift: hypnotise}]}]
+memoire-effacee: {name: {fr: à la mémoire effacée, en: with a day forgotten}}
+arme-piegee:
+  name: {fr: à l'arme piégée, en: with a rigged gun}
+  effects:
+    - on: attack+firearm
+      says:
+        en: "the rigged gun bursts instead, and deals its own dice to the shooter"
+        fr: "l'arme piégée explose au lieu de tirer, et inflige ses dés au tireur"
+en-fievre:
+  name: {fr: en fièvre du combat, en: in battle fever}
+  passing: true
+  def: 2
+  effects: [{on: attack, bonus: 2}, {after: turn, does: [{lose: {hp: 1}}]}]
+reduit-au-silence:
+  name: {fr: réduit au silence, en: silenced}
+  effects: [{on: [attack+magic, power+magic+not-opposing], weakens: true}]
+recuperation-recue: {name: {fr: déjà revigoré, en: already restored}}
+refuge-ouvert: {name: {fr: tient un refuge, en: holding a refuge}}
+brouillard-dense: {name: {fr: tient un brouillard, en: holding a fog}}
+deshydrate: {name: {fr: déshydraté, en: drying out}, passing: true}
+offrande-de-sang:
+  name: {fr: fort du sang versé, en: fed by spilt blood}
+  effects:
+    - {on: attack, bonus: 5, dice: 1d6}
+    - {on: attack, after: hit, does: [{self: true, lift: offrande-de-sang}]}
+    - {on: attack, after: miss, does: [{self: true, lift: offrande-de-sang}]}
+proie-des-mouches:
+  name: {fr: en proie aux mouches, en: choked by flies}
+  effects:
+    - after: turn
+      does: [{damage: 1d6}]
+      says: {en: "only 1, for a turn spent on passing DEX 15", fr: "1 seul DM, pour un tour passé à réussir DEX 15"}
+mur-d-epines: {name: {fr: tient un mur d'épines, en: holding a wall of thorns}}
+arrete-par-les-epines: {name: {fr: arrêté par les épines, en: stopped by thorns}}
+dans-un-trou: {name: {fr: dans un trou, en: down a hole}, no_move: true, passing: true}
+nuee-de-nuisibles:
+  name: {fr: assailli de nuisibles, en: beset by pests}
+  weakens: true
+  effects: [{after: turn, does: [{damage: 1d6}]}]
+perdu-entre-les-mondes: {name: {fr: perdu entre les mondes, en: lost between the worlds}}
+cameleon-tenebreux:
+  name: {fr: fondu dans l'ombre, en: blended into shadow}
+  effects: [{on: attack+ranged, def: 5}]
+protege-des-esprits:
+  name: {fr: protégé des esprits, en: warded against spirits}
+  passing: true
+  effects:
+    - {on: attack, when: esprits, seen: vs-non-living, def: 3}
+    - {on: test, when: esprits, bonus: 3}
+tourmente-par-les-esprits:
+  name: {fr: tourmenté par les esprits, en: harried by spirits}
+  effects: [{on: attack, weakens: true}]
+esprits-en-colere: {name: {fr: porté par les esprits, en: backed by angry spirits}, effects: [{on: attack, bonus: 2}]}
+marque-des-tenebres: {name: {fr: marqué par les ténèbres, en: marked by darkness}}
+fuit-le-hurlement: {name: {fr: fuit le hurlement, en: fleeing the howl}, no_attack: true}
+hurlement-entendu: {name: {fr: glacé par le hurlement, en: chilled by the howl}, initiative: -5, passing: true}
+hante-en-reve: {name: {fr: épuisé de cauchemars, en: worn out by nightmares}, weakens: true}
+griffes-d-argent:
+  name: {fr: aux griffes d'argent, en: with silver claws}
+  effects:
+    - {on: attack+unarmed, flags: {type: argent}}
+    - {on: attack+unarmed, flags: {type: magique}}
+plaie-beante:
+  name: {fr: à la plaie béante, en: with a gaping wound}
+  effects: [{after: turn, does: [{damage: 1d6}]}]
+ignore-les-blessures: {name: {fr: ignore les blessures, en: shrugging off wounds}, effects: [{absorbs: true}]}
+plaie-sanglante: {name: {fr: à la plaie sanglante, en: bleeding}, effects: [{after: turn, does: [{damage: 1}]}]}
+meute-appelee: {name: {fr: suivi de sa meute, en: leading a pack}}
+totem-faucon:
+  name: {fr: en totem faucon, en: in falcon stance}
+  effects:
+    - {on: [initiative+loup, initiative+hybride, initiative+transforme], bonus: 5}
+    - {on: [per+loup, per+hybride, per+transforme], bonus: 5}
+totem-rat:
+  name: {fr: en totem rat, en: in rat stance}
+  effects:
+    - {on: [attack+loup, attack+hybride, attack+transforme], def: 2}
+    - {on: [con+loup, con+hybride, con+transforme], bonus: 5}
+totem-chat:
+  name: {fr: en totem chat, en: in cat stance}
+  effects:
+    - {on: [attack+loup, attack+hybride, attack+transforme], bonus: 2}
+    - {on: [dex+loup, dex+hybride, dex+transforme], bonus: 5}
+totem-ours:
+  name: {fr: en totem ours, en: in bear stance}
+  effects:
+    - {on: [attack+loup, attack+hybride, attack+transforme], dice: 1d6}
+    - {on: [for+loup, for+hybride, for+transforme], bonus: 5}
+en-furie-ecarlate:
+  name: {fr: en furie écarlate, en: in a scarlet fury}
+  effects:
+    - {immune: [effraye, panique, enerve]}
+    - {on: test, when: mental, seen: mental, bonus: 5}
+    - {on: [attack, power], when: mental, seen: mental, def: 5}
+    - {on: attack+melee, dice: 1d6}
+    - on: [attack+ranged, attack+magic]
+      says: {en: "this fury allows only melee", fr: "cette furie ne permet que le contact"}
+ne-voit-rien: {name: {fr: ne voit pas le vampire, en: unaware of the vampire}, passing: true}
+trompe-par-un-visage: {name: {fr: trompé par un visage, en: fooled by a face}, passing: true}
+aux-sens-accrus:
+  name: {fr: au sens accru, en: with a heightened sense}
+  effects: [{on: per, when: sens, best: true}]
+pensees-lues: {name: {fr: aux pensées lues, en: with thoughts laid bare}, passing: true}
+soumis-au-vampire: {name: {fr: soumis au vampire, en: mastered by a vampire}}
+bete-monstrueuse:
+  name: {fr: bête monstrueuse, en: monstrous beast}
+  def: 2
+  effects: [{on: attack, bonus: 2, damage: 2}, {on: con, bonus: 1, best: true}]
+en-sombre-loup:
+  name: {fr: en sombre loup, en: as a dire wolf}
+  effects: # each figure trades the sheet's for the wolf's
+    - {on: attack, def: 8 - @dex}
+    - {on: attack+unarmed, deals: 2d6, damage: 5 - @for, is: lethal}
+    - {on: attack+crocs, deals: 2d6, damage: 5}
+sous-un-ordre: {name: {fr: sous un ordre, en: under a command}}
+vieil-ami: {name: {fr: croit à un vieil ami, en: sure of an old friendship}}
+attire-ou-repousse: {name: {fr: attiré ou repoussé, en: drawn or repelled}, no_attack: true}
+en-chauve-souris:
+  name: {fr: en chauve-souris, en: as a bat}
+  no_attack: true
+  effects: [{on: attack, def: 10 - @dex}, {on: attack, when: au-sol, def: -8}]
 
 # Left by mutants' paths.
+refoule: {name: {fr: refoulé, en: driven back}, passing: true}
+en-densite-partielle:
+  name: {fr: en densité partielle, en: partly dense}
+  melee: 2
+  effects:
+    - {after: halved, does: [{lift: en-densite-partielle}]}
+    - {on: attack, evades: "mod(@natural, 2)"}
+en-expansion:
+  name: {fr: en expansion, en: grown}
+  effects:
+    - {on: for, bonus: 2 * @rank}
+    - {on: attack+melee, dice: 1d(2 + 2 * @rank)}
+en-titan:
+  name: {fr: en titan, en: titanic}
+  passing: true
+  # Its rank counts the rounds for which it has been held.
+  effects:
+    - {on: for, bonus: 20}
+    - {on: attack+melee, dice: 2d12}
+    - after: turn
+      does:
+        - save: {stat: con, dc: 5 * @rank}
+          inflict: [{state: affaibli, for: "@rank"}, {state: titan-epuise, for: 1, unit: hours}]
+        - {only: [titan-epuise], lift: en-titan}
+        - {only: [not-titan-epuise], inflict: [{state: en-titan, rank: "@rank + 1"}]}
+titan-epuise: {name: {fr: titan épuisé, en: spent titan}}
+structure-agrandie:
+  name: {fr: agrandi, en: enlarged}
+  effects:
+    - {on: for, bonus: "@rank"}
+    - {on: attack+melee, damage: "@rank"}
+    - {after: falls, does: [{lift: structure-agrandie}]}
+structure-reduite:
+  name: {fr: rapetissé, en: shrunk}
+  effects:
+    - {def: "@rank"}
+    - {on: attack+melee, damage: 0 - @rank}
+    - {after: falls, does: [{lift: structure-reduite}]}
+en-forme-monstrueuse:
+  name: {fr: en forme monstrueuse, en: monstrous}
+  def: 5
+  effects:
+    - {on: attack+unarmed, deals: 2d6, is: lethal}
+    - {after: falls, does: [{lift: en-forme-monstrueuse}]}
+taille-de-souris:
+  name: {fr: à taille de souris, en: mouse-sized}
+  no_attack: true
+  effects:
+    - {on: attack+melee+not-area, def: 5}
+    - {on: attack+not-melee+not-area, def: 10}
+    - {on: for, bonus: -5 - @for}
+taille-de-mouche:
+  name: {fr: à taille de mouche, en: fly-sized}
+  no_attack: true
+  effects:
+    - {on: attack+melee+not-area, def: 10}
+    - {on: attack+not-melee+not-area, def: 20}
+    - {on: for, bonus: -5 - @for}
+microscopique:
+  name: {fr: microscopique, en: microscopic}
+  effects:
+    - {on: area, dr: 20}
+    - on: attack+not-area
+      negates: true
+      says:
+        en: too small to be a target
+        fr: trop petit pour être pris pour cible
+intermittent:
+  name: {fr: intermittent, en: flickering}
+  def: 5
+  initiative: 5
+  effects:
+    - {on: [melee, ranged, magic], bonus: 5}
+arme-bloquee:
+  name: {fr: à l'arme bloquée, en: weapon jammed}
+  effects:
+    - on: attack+not-unarmed+not-natural+not-power
+      says:
+        en: the weapon that was held is useless
+        fr: l'arme qui était tenue est inutilisable
+en-cocon:
+  name: {fr: dans un cocon, en: cocooned}
+  no_attack: true
+  no_action: true
+  helpless: true
+  effects:
+    - dr: 20
+      says:
+        en: 60 damage in all breaks the cocoon
+        fr: 60 DM en tout brisent le cocon
+sous-tension:
+  name: {fr: sous tension, en: charged}
+  effects:
+    - {on: attack+melee, after: struck, does: [{damage: ((@rank + 1) / 2)d6, type: electricite}]}
+en-forme-electrique: {name: {fr: en forme électrique, en: as lightning}, effects: [{on: electricite, negates: true}]}
+pris-dans-la-glace: {name: {fr: pris dans la glace, en: frozen in ice}, no_move: true, no_attack: true, no_action: true}
+en-armure-de-glace:
+  name: {fr: en armure de glace, en: armoured in ice}
+  def: 5
+  effects:
+    - {on: feu, dr: 10}
+    - {on: froid, negates: true}
+    - {on: attack+unarmed, deals: 1d8}
+    - on: attack+unarmed
+      after: hit
+      does: [{type: froid, save: {stat: con, dc: 15}, inflict: [{state: ralenti, for: 1}]}]
+embrase-par-projectile:
+  name: {fr: embrasé, en: ablaze}
+  passing: true
+  effects:
+    - {after: turn, does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]}
+en-pyromorphose:
+  name: {fr: en pyromorphose, en: made of fire}
+  effects:
+    - {on: feu, negates: true}
+    - {on: froid, dr: 10}
+    - {on: chase+not-driving, is: volant}
+    - {on: attack+unarmed, after: struck, does: [{damage: 1d6, type: feu}]}
+    - {on: attack+unarmed, after: missed, does: [{damage: 1d6, type: feu}]}
+objet-arrache: {name: {fr: dessaisi, en: stripped of an object}, passing: true}
+sous-champ-magnetique:
+  name: {fr: sous champ magnétique, en: in a magnetic field}
+  effects:
+    - {on: firearm+not-area, negates: true}
+    - on: attack+not-firearm
+      against: true
+      says:
+        en: no metal missile gets in; melee with metal first faces power repulsion-magnetique
+        fr: aucun projectile de métal n'entre ; au contact avec du métal, d'abord power repulsion-magnetique
+aux-poings-de-pierre:
+  name: {fr: aux poings de pierre, en: stone-fisted}
+  effects:
+    - {on: attack+unarmed, damage: "@rank"}
+au-corps-de-pierre: {name: {fr: au corps de pierre, en: stone-bodied}, effects: [{dr: "@rank"}]}
+dans-la-pierre: {name: {fr: dans la pierre, en: within the stone}}
+maitre-de-l-orage: {name: {fr: maître de l'orage, en: master of the storm}}
+derriere-le-mur-de-vent:
+  name: {fr: derrière le mur de vent, en: behind the wind wall}
+  effects:
+    - on: attack+ranged
+      def: 10
+      dr: 10
+      says:
+        en: only against shots from outside
+        fr: seulement contre les tirs venus du dehors
+disparu:
+  name: {fr: invisible, en: vanished}
+  effects:
+    - on: attack
+      against: true
+      says:
+        en: the unseen cannot be attacked
+        fr: on ne peut attaquer l'invisible
+    - {on: attack, after: hit, does: [{self: true, lift: disparu}]}
+    - {on: attack, after: miss, does: [{self: true, lift: disparu}]}
+    - on: limited
+      says:
+        en: a limited action ends the invisibility
+        fr: une action limitée met fin à l'invisibilité
+en-invisibilite-majeure:
+  name: {fr: en invisibilité majeure, en: wholly invisible}
+  effects:
+    - on: attack
+      against: true
+      bonus: -5
+      dr: 5
+      says:
+        en: only in the round after the mutant strikes, and after PER against 10 + the mutant's INT
+        fr: seulement au tour qui suit une attaque du mutant, et après PER contre 10 + son INT
+pouvoir-copie: {name: {fr: doté d'un pouvoir copié, en: holding a copied power}}
+pouvoir-vole: {name: {fr: privé d'un pouvoir, en: robbed of a power}, passing: true}
+pouvoir-en-reserve: {name: {fr: doté d'un pouvoir en réserve, en: holding a stored power}}
+sous-injonction: {name: {fr: sous injonction, en: under a command}}
+sous-suggestion: {name: {fr: sous suggestion, en: under a suggestion}}
+sous-domination:
+  name: {fr: sous domination, en: dominated}
+  # Its rank is the difficulty of breaking free.
+  effects:
+    - {after: wounded, does: [{type: mental, save: {stat: int, dc: "@rank"}, lift: sous-domination}]}
+esprit-force: {name: {fr: à l'esprit forcé, en: mind breached}}
+chimere-en-place: {name: {fr: auteur d'une chimère, en: keeping a mirage}}
+leurre-en-place: {name: {fr: doublé d'un leurre, en: keeping a decoy}}
+sous-imitation:
+  name: {fr: sous une autre apparence, en: impersonating}
+  effects:
+    - {on: attack, after: struck, does: [{self: true, lift: sous-imitation}]}
+en-realite-virtuelle:
+  name: {fr: maître de l'illusion, en: master of the illusion}
+  def: 2
+  initiative: 2
+  effects:
+    - {on: [test, melee, ranged, magic], bonus: 2}
+hors-du-temps:
+  name: {fr: hors du temps, en: out of time}
+  no_attack: true
+  effects:
+    - negates: true
+      says:
+        en: the mutant is not there
+        fr: le mutant n'est pas là
+accelere-par-phase:
+  name: {fr: accéléré, en: accelerated}
+  effects:
+    - {init: 2 * (@rank >= 5)}
+    - {on: [melee, ranged, magic], bonus: 2 * (@rank >= 5)}
+temps-arrete:
+  name: {fr: seul dans le temps arrêté, en: alone in stopped time}
+  effects:
+    - {on: attack, after: hit, does: [{self: true, lift: temps-arrete}]}
+    - {on: attack, after: miss, does: [{self: true, lift: temps-arrete}]}
+esprit-sonde: {name: {fr: à l'esprit sondé, en: mind read}, passing: true}
+sonde-a-son-insu: {name: {fr: sondé à son insu, en: unaware of the probe}, passing: true}
+en-nulle-zone:
+  name: {fr: en nulle zone, en: in a null zone}
+  effects:
+    - on: power
+      says:
+        en: no power works, up to the suppressor's rank
+        fr: aucun pouvoir ne marche, jusqu'au rang du suppresseur
+couvert-par-la-chance: {name: {fr: couvert par la chance, en: covered by luck}, effects: [{def: "@rank"}]}
+en-regeneration:
+  name: {fr: en régénération, en: regenerating}
+  effects:
+    - {after: turn, does: [{heal: "@rank"}, {if: "(@target_hp >= @hp_max)", lift: en-regeneration}]}
+repare: {name: {fr: réparé, en: mended}, effects: [{on: con, bonus: 5}]}
+membre-en-repousse: {name: {fr: au membre qui repousse, en: regrowing a limb}}

@@ -27,7 +27,9 @@ abilities:
       - {when: used, bonus: "@rank"}
     power:
       aims: self
-      says: {en: "this pays for one --use karma-dm, named in advance", fr: "ceci paye un --use karma-dm, annoncé d'avance"}
+      says:
+        en: "this pays for one --use karma-dm, named in advance"
+        fr: "ceci paye un --use karma-dm, annoncé d'avance"
   karma-tardif:
     name: {fr: Karma tardif, en: Late karma}
     rank: 3
@@ -36,7 +38,9 @@ abilities:
       - {when: used, bonus: "@rank"}
     power:
       aims: self
-      says: {en: "this pays for one --use karma-dm, after the dice", fr: "ceci paye un --use karma-dm, une fois les dés vus"}
+      says:
+        en: "this pays for one --use karma-dm, after the dice"
+        fr: "ceci paye un --use karma-dm, une fois les dés vus"
   totem-superieur:
     name: {fr: Totem supérieur, en: Greater totem}
     rank: 4

@@ -21,7 +21,9 @@ abilities:
     power:
       aims: self
       does: [{inflict: [en-perception-astrale]}]
-      says: {en: "it shows magic to 30 m, spirits and illusions", fr: "révèle la magie à 30 m, les esprits et les illusions"}
+      says:
+        en: "it shows magic to 30 m, spirits and illusions"
+        fr: "révèle la magie à 30 m, les esprits et les illusions"
   combattre-la-corruption:
     name: {fr: Combattre la corruption, en: Fight corruption}
     rank: 4
@@ -42,7 +44,9 @@ abilities:
       aims: self
       spell: true
       does: [{inflict: [{state: hors-du-corps, for: 1d6 + @cha}]}]
-      says: {en: "the spirit flies 10 m a round, through walls", fr: "l'esprit vole à 10 m par tour, à travers les murs"}
+      says:
+        en: "the spirit flies 10 m a round, through walls"
+        fr: "l'esprit vole à 10 m par tour, à travers les murs"
   # With the path monde-astral, these stand in for ranks 3 and 5.
   adaptation-naturelle:
     name: {fr: Adaptation naturelle, en: Natural adaptation}

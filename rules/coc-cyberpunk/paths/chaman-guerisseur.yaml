@@ -30,7 +30,9 @@ abilities:
       aims: allies
       spell: true
       does: [{heal: 1d8 + @cha}]
-      says: {en: "the shaman is healed too, if named as a target", fr: "le chaman en profite aussi, s'il est parmi les cibles"}
+      says:
+        en: "the shaman is healed too, if named as a target"
+        fr: "le chaman en profite aussi, s'il est parmi les cibles"
   protection-des-esprits:
     name: {fr: Protection des esprits, en: Spirit ward}
     rank: 4

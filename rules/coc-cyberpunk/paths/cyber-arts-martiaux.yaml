@@ -3,9 +3,10 @@ abilities:
     name: {fr: Expert martial, en: Martial expert}
     rank: 1
     effects:
-      - {on: attack+unarmed, damage: "@rank"}
+      - {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], damage: "@rank"}
       - on: melee+unarmed # two other paths put DEX in the place of FOR
         bonus: "(@adepte_prouesses_physiques = 0) * (@corps_a_corps < 2) * max(0, @dex - @for)"
+      - {on: [melee+cybergriffes, melee+cyberdigilames], bonus: "max(0, @dex - @for)"}
   enchainement-martial:
     name: {fr: Enchaînement martial, en: Martial follow-through}
     rank: 2
@@ -16,7 +17,7 @@ abilities:
     name: {fr: Critique amélioré, en: Improved critical}
     rank: 3
     effects:
-      - {on: attack+unarmed, crit: 1}
+      - {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], crit: 1}
       - {on: attack+melee, crit_dice: 1d6}
   attaque-circulaire:
     name: {fr: Attaque circulaire, en: Sweeping attack}
@@ -32,4 +33,4 @@ abilities:
     rank: 5
     page: 277
     effects:
-      - {on: attack+unarmed, best: true}
+      - {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], best: true}

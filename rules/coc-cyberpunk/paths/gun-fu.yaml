@@ -21,7 +21,9 @@ abilities:
     rank: 3
     effects:
       - on: disarm
-        says: {en: "a seized weapon may be used at once, for free", fr: "une arme arrachée sert aussitôt, en action gratuite"}
+        says:
+          en: "a seized weapon may be used at once, for free"
+          fr: "une arme arrachée sert aussitôt, en action gratuite"
   expertise-du-gun-fu:
     name: {fr: Expertise du gun-fu, en: Gun-fu expertise}
     rank: 4

@@ -35,7 +35,11 @@ abilities:
       spell: true
       does:
         - {unless: [feu, froid, electricite], damage: 2d6 + @int, type: magique, save: {stat: dex, dc: 15, half: true}}
-        - {when: feu, unless: [froid, electricite], damage: 2d6 + @int, type: feu, save: {stat: dex, dc: 15, half: true}}
+        - when: feu
+          unless: [froid, electricite]
+          damage: 2d6 + @int
+          type: feu
+          save: {stat: dex, dc: 15, half: true}
         - {when: froid, unless: electricite, damage: 2d6 + @int, type: froid, save: {stat: dex, dc: 15, half: true}}
         - {when: electricite, damage: 2d6 + @int, type: electricite, save: {stat: dex, dc: 15, half: true}}
   magnetisme-du-mage:

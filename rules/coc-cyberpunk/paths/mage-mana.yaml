@@ -14,7 +14,9 @@ abilities:
     power:
       aims: self
       does: [{inflict: [en-perception-astrale]}]
-      says: {en: "it shows magic to 30 m, spirits and illusions", fr: "révèle la magie à 30 m, les esprits et les illusions"}
+      says:
+        en: "it shows magic to 30 m, spirits and illusions"
+        fr: "révèle la magie à 30 m, les esprits et les illusions"
   recuperation:
     name: {fr: Récupération, en: Mana recovery}
     rank: 3
@@ -33,7 +35,9 @@ abilities:
       aims: self
       spell: true
       does: [{inflict: [{state: hors-du-corps, for: 1d6 + @cha}]}]
-      says: {en: "the spirit flies 10 m a round, through walls", fr: "l'esprit vole à 10 m par tour, à travers les murs"}
+      says:
+        en: "the spirit flies 10 m a round, through walls"
+        fr: "l'esprit vole à 10 m par tour, à travers les murs"
   flot-de-magie:
     name: {fr: Flot de magie, en: Flood of magic}
     rank: 5
@@ -46,13 +50,17 @@ abilities:
     rank: 5
     costs: {mana: 1}
     effects:
-      - {on: power, when: used, says: {en: "the spell takes an attack action", fr: "le sort prend une action d'attaque"}}
+      - on: power
+        when: used
+        says: {en: "the spell takes an attack action", fr: "le sort prend une action d'attaque"}
   sort-eclair:
     name: {fr: Sort éclair, en: Snap spell}
     rank: 5
     costs: {mana: 2}
     effects:
-      - {on: power, when: used, says: {en: "the spell takes a move action", fr: "le sort prend une action de mouvement"}}
+      - on: power
+        when: used
+        says: {en: "the spell takes a move action", fr: "le sort prend une action de mouvement"}
   # With the path monde-astral, these stand in for ranks 2 and 4.
   mana-choc:
     name: {fr: Mana choc, en: Mana shock}

@@ -8,7 +8,9 @@ abilities:
       spell: true
       roll: {with: magic, against: magic}
       does: [{inflict: [{state: aux-ordres-du-mage, for: 1}]}]
-      says: {en: "a suicidal order only wastes the victim's turn", fr: "un ordre suicidaire lui fait juste perdre son tour"}
+      says:
+        en: "a suicidal order only wastes the victim's turn"
+        fr: "un ordre suicidaire lui fait juste perdre son tour"
   sommeil-du-mage: # twice the roll must cover the target's hit points
     name: {fr: Sommeil, en: Sleep}
     rank: 2

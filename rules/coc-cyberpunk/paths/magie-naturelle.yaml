@@ -8,7 +8,9 @@ abilities:
       aims: ally
       spell: true
       does: [{inflict: [{state: lie-au-chaman, for: 1, unit: hours}]}]
-      says: {en: "healing spells carry over the link, at half", fr: "les sorts de soins passent par le lien, pour moitié"}
+      says:
+        en: "healing spells carry over the link, at half"
+        fr: "les sorts de soins passent par le lien, pour moitié"
   extinction:
     name: {fr: Extinction, en: Extinction}
     rank: 2

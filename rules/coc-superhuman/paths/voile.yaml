@@ -17,11 +17,17 @@ abilities:
   resistance-au-progres:
     name: {fr: résistance au progrès, en: resistance to progress}
     rank: 1
-    effects: [{on: firearm, dr: "@rank"}, {on: not-firearm, when: technologie, dr: "@rank"}]
+    effects:
+      - {on: firearm, stack: feerique, dr: "@rank"}
+      - {on: not-firearm, when: technologie, stack: feerique, dr: "@rank"}
   refractaire-a-la-technologie:
     name: {fr: réfractaire à la technologie, en: averse to technology}
     rank: 1
-    effects: [{on: attack+firearm, weakens: true}, {on: [test, ranged+not-firearm], when: technologie, weakens: true}]
+    effects: [{on: test, when: technologie, weakens: true}]
+  refractaire-aux-armes:
+    name: {fr: réfractaire aux armes modernes, en: averse to modern weapons}
+    rank: 1
+    effects: [{on: attack+firearm, weakens: true}, {on: ranged+not-firearm, when: technologie, weakens: true}]
   enfant-de-la-foret:
     name: {fr: enfant de la forêt, en: child of the forest}
     rank: 1
