@@ -54,7 +54,7 @@ const (
 // Mode says whether any of the ability applies unasked, or else on --use.
 func (a *Ability) Mode() Mode {
 	switch {
-	case slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Unasked() && e.Parts() != Said }):
+	case a.Cancels != nil, slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Unasked() && e.Parts() != Said }):
 		return Always
 	case a.usable() || a.Power != nil:
 		return OnUse

@@ -63,18 +63,19 @@ type Summons struct {
 
 // What a deed's amounts read, beside its doer's figures.
 const (
-	Dealing = "dealt" // the damage of its attack, or of the deeds before it
-	Natural = "natural"
-	Margin  = "margin"
-	Total   = "total"
-	Targets = "targets" // how many
+	Dealing  = "dealt" // the damage of its attack, or of the deeds before it
+	Natural  = "natural"
+	Margin   = "margin"
+	Critical = "critical" // 1 if the roll was
+	Total    = "total"
+	Targets  = "targets" // how many
 	// OfTarget comes before any figure of the victim's.
 	OfTarget = "target-"
 )
 
 // inDeed reports whether a deed's amount may read a name.
 func (terms *Terms) inDeed(name string) bool {
-	return name == Dealing || name == Natural || name == Margin || name == Total || terms.ofEither(name)
+	return name == Dealing || name == Natural || name == Margin || name == Total || name == Critical || terms.ofEither(name)
 }
 
 func (terms *Terms) ofEither(name string) bool {

@@ -30,3 +30,7 @@ func (k *Kit) Borrowing(lent *Held, giver Vars) Kit {
 	}
 	return more
 }
+
+func (a *Ability) servesAllies() bool {
+	return len(a.Effects) > 0 && !slices.ContainsFunc(a.Effects, func(e Effect) bool { return !e.Allies })
+}

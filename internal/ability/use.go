@@ -109,7 +109,7 @@ func (u *Use) Left() Wishes {
 // leaveToGM grants the abilities that the GM applies: they are pointed out, and paid for.
 func (u *Use) leaveToGM() {
 	for i := range u.Kit.All {
-		if h := &u.Kit.All[i]; (h.GM || h.Mode() == ByHand || h.Effects == nil) && u.Grant(h.names...) {
+		if h := &u.Kit.All[i]; (h.GM && !h.servesAllies() || h.Mode() == ByHand || h.Effects == nil) && u.Grant(h.names...) {
 			u.due = once(u.due, h)
 		}
 	}

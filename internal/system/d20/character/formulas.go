@@ -22,10 +22,14 @@ var (
 
 // challenge is a creature's NC, rounded down, or else the character's level.
 func (o *Origin) challenge() int {
-	if o.creature.Entry == nil || o.creature.Value.NC == "" {
+	rating := o.written.Rating()
+	if rating == "" && o.creature.Entry != nil {
+		rating = o.creature.Value.NC
+	}
+	if rating == "" {
 		return o.Level
 	}
-	n, _ := strconv.Atoi(strings.TrimRight(o.creature.Value.NC, "+")) // a fraction is 0
+	n, _ := strconv.Atoi(strings.TrimRight(rating, "+")) // a fraction is 0
 	return n
 }
 

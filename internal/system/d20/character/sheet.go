@@ -2,6 +2,7 @@ package character
 
 import (
 	"strconv"
+	"strings"
 
 	"alea/internal/i18n"
 	"alea/internal/notation"
@@ -17,6 +18,7 @@ type Sheet struct {
 	Name       string            `yaml:"name,omitempty" also:"nom"`
 	NPC        *bool             `yaml:"npc,omitempty" also:"pnj"`
 	Like       string            `yaml:"like,omitempty" also:"comme"` // a creature to start from
+	NC         string            `yaml:"nc,omitempty"`                // for an encounter's level
 	Profile    string            `yaml:"profile,omitempty" also:"profil"`
 	Family     string            `yaml:"family,omitempty" also:"famille"`
 	Level      int               `yaml:"level,omitempty" also:"niveau" min:"1" max:"100"`
@@ -71,4 +73,13 @@ func (a Attack) say(id string) i18n.Phrase {
 		text += " ×" + strconv.Itoa(a.Count)
 	}
 	return i18n.Raw(text)
+}
+
+// Rating is the sheet's own NC, which the action npc writes as its notes, or else nothing.
+func (s *Sheet) Rating() string {
+	if noted, is := strings.CutPrefix(s.Notes, "NC "); s.NC == "" && is {
+		noted, _, _ = strings.Cut(noted, " ")
+		return noted
+	}
+	return s.NC
 }

@@ -78,11 +78,12 @@ const (
 	Pierced  ability.Mark = "pierced"  // a critical hit ignores the effect's damage reduction
 	Sure     ability.Mark = "sure"     // first aid needs no test
 
-	Magical   ability.Mark = "magical"   // a being that only other abilities ask about
-	Barred    ability.Mark = "barred"    // the power, or the limited ability, cannot be used
-	Cushions  ability.Mark = "cushions"  // a crash in a chase does half damage to those aboard
-	Unruffled ability.Mark = "unruffled" // a défi brings no incident
-	Perishes  ability.Mark = "perishes"  // at 0 HP it is dead, however it got there
+	Magical   ability.Mark = "magical"    // a being that only other abilities ask about
+	Piercing  ability.Mark = "ignores-dr" // no damage reduction counts against it
+	Barred    ability.Mark = "barred"     // the power, or the limited ability, cannot be used
+	Cushions  ability.Mark = "cushions"   // a crash in a chase does half damage to those aboard
+	Unruffled ability.Mark = "unruffled"  // a défi brings no incident
+	Perishes  ability.Mark = "perishes"   // at 0 HP it is dead, however it got there
 )
 
 // gaits are the marks that a chase on foot reads, as ids of the pack's speeds.
@@ -200,7 +201,7 @@ func (r *Rules) terms() *ability.Terms {
 }
 
 func (r *Rules) marks() []ability.Mark {
-	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Luckless, Lethal, MayKill, Pierced, Sure, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
+	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
 }
 
 func (r *Rules) fixedTags() []string {

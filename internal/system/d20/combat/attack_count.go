@@ -171,6 +171,7 @@ func (a *Attack) sideTest(stat character.Stat, base *int, difficulty int, tags .
 func (r *Rules) countBlow(a *Attack) {
 	w, s, m := a.Arm, &a.Strike, &a.Mods
 	s.Firearm, s.Temporary = w.Kind == gear.Firearm, a.Temporary || a.subdues() || w.Is(gear.Temporary) && !a.kills()
+	s.Piercing = m.Is(character.Piercing)
 	s.Halve(a.Quick)
 	// A rocket is made for vehicles, and deals them its full damage (COC p. 31).
 	s.Halve(a.aboard.atVehicle() && !a.aboard.mounted && !w.Is(gear.Demolition))

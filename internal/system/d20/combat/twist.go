@@ -51,6 +51,9 @@ type Idler interface {
 }
 
 func (out *Result) idle(e *ability.Bound) bool {
+	if e.After == ability.Hit && e.Natural != 0 {
+		return out.Outcome < Hit || out.Natural < e.Natural
+	}
 	return slices.ContainsFunc(out.attack.twists, func(twist Twist) bool {
 		idler, is := twist.(Idler)
 		return is && idler.Idle(out, e)

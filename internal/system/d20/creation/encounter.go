@@ -4,15 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
-	"alea/internal/system/d20/character"
-	"alea/internal/system/d20/people"
 )
 
 // Danger is how an encounter compares with the party.
@@ -36,6 +33,9 @@ type foe struct {
 type meeting struct {
 	foes   []foe
 	levels []int
+
+	with  *action.Participants
+	words []string // the foes, as a fight would take them, or nil
 }
 
 type rating struct {
@@ -45,7 +45,7 @@ type rating struct {
 
 var (
 	dangers = []report.Word{
-		Overwhelming: {ID: "overwhelming", Name: i18n.Text{EN: "Overwhelming", FR: "Hors de portée"}, Tone: report.Bad},
+		Overwhelming: {ID: "overwhelming", Name: i18n.Text{EN: "Overwhelming", FR: "Écrasante"}, Tone: report.Bad},
 		Serious:      {ID: "serious", Name: i18n.Text{EN: "Serious", FR: "Sérieuse"}},
 		Manageable:   {ID: "manageable", Name: i18n.Text{EN: "Manageable", FR: "Abordable"}, Tone: report.Good},
 	}
@@ -64,14 +64,11 @@ var (
 )
 
 func (r *Rules) encounterAction() action.Action {
-	sheets := people.Sheets[meeting, rating]{
-		FromActor: func(in *meeting, a *character.Actor) { in.levels = []int{a.Level} },
-	}
-	return people.Simple(r.tests.Basics, sheets, &action.Spec[meeting, rating]{
+	return &action.Spec[meeting, rating]{
 		Info: action.Info{
-			Name: "encounter", Aliases: []string{"rencontre"}, Oddless: true,
+			Name: "encounter", Aliases: []string{"rencontre"}, Oddless: true, Takes: action.Takes{Table: true},
 			Summary:  i18n.Text{EN: "Work out an encounter's level, against the party's", FR: "Calcule le niveau d'une rencontre, face à celui du groupe"},
-			Operand:  i18n.Text{EN: "CREATURE|NC[:COUNT]...", FR: "CRÉATURE|NC[:NOMBRE]..."},
+			Operand:  i18n.Text{EN: "FIGHTER|NC[:COUNT]...", FR: "COMBATTANT|NC[:NOMBRE]..."},
 			Examples: []string{"4 2:2 --party 6", "loup:3 --party 1,2,2,3", "garde:2 --npc-level 8"},
 		},
 		Flags: func(in *meeting) []args.Flag {
@@ -91,6 +88,7 @@ func (r *Rules) encounterAction() action.Action {
 				}).Repeated().Also("niveau-pnj"),
 			}
 		},
+		Join:    r.seatParty,
 		Prepare: r.muster,
 		Resolve: func(in *meeting, _ dice.Roller) rating { return in.rate() },
 		Keys: func(in *meeting) []report.Key[rating] {
@@ -106,53 +104,7 @@ func (r *Rules) encounterAction() action.Action {
 				report.OutcomeKey(dangers, func(out *rating) Danger { return out.danger }))
 		},
 		Tell: r.tellRating,
-	})
-}
-
-// muster reads the foes, and puts the strongest first.
-func (r *Rules) muster(in *meeting, operands []string) error {
-	for _, operand := range operands {
-		f, err := r.foe(operand)
-		if err != nil {
-			return err
-		}
-		in.foes = append(in.foes, f)
 	}
-	slices.SortStableFunc(in.foes, func(a, b foe) int { return cmp.Compare(b.nc, a.nc) })
-	// A pack hunter met alone loses that path (COC p. 302).
-	if in.count() == 1 && in.foes[0].herd > 0 {
-		f := &in.foes[0]
-		f.name, f.nc = alone.With(f.name), max(0, f.nc-NC(f.herd))
-	}
-	return args.If(in.foes == nil, noFoes.With())
-}
-
-func (r *Rules) foe(operand string) (f foe, err error) {
-	name, count, counted := strings.Cut(operand, ":")
-	if f.count = 1; counted {
-		if f.count, err = args.ParseNumber(count, 1, args.Largest); err != nil {
-			return f, report.Owned.With(name, err)
-		}
-	}
-	if !strings.ContainsFunc(name, unicode.IsLetter) {
-		err = f.nc.UnmarshalText([]byte(name))
-		return f, err
-	}
-	creature, err := character.Creatures.Find(r.pack, name)
-	if err != nil {
-		return f, err
-	}
-	for path, rank := range creature.Value.Paths {
-		s, err := r.step(path, rank)
-		if err != nil {
-			return f, err
-		} else if s.Gregarious {
-			f.herd += rank
-		}
-	}
-	f.name = creature.Name
-	f.nc, err = ncOf(creature)
-	return f, err
 }
 
 func (in *meeting) count() (n int) {
@@ -199,9 +151,23 @@ func (r *Rules) tellRating(in *meeting, out *rating) []report.Block {
 	}
 	sum := i18n.Join(" + ", terms...)
 	if in.levels == nil {
-		return []report.Block{report.Verdict(report.Word{Name: justNC.With(out.nc).Text()}, sum)}
+		return append([]report.Block{report.Verdict(report.Word{Name: justNC.With(out.nc).Text()}, sum)}, in.pointer()...)
 	}
 	size, usual := len(in.levels), r.Creation.NPCs.Party
-	return append([]report.Block{report.Verdict(dangers[out.danger], againstPCs.With(out.nc, out.party)), report.Row(sum)},
-		report.NoteIf(size > 1 && size != usual, otherSize.With(usual, size))...)
+	return slices.Concat([]report.Block{report.Verdict(dangers[out.danger], againstPCs.With(out.nc, out.party)), report.Row(sum)},
+		report.NoteIf(size > 1 && size != usual, otherSize.With(usual, size)), in.pointer())
+}
+
+var (
+	realOdds = i18n.Text{EN: "for the odds of this fight: fight %s vs %s --odds", FR: "pour les chances de ce combat : combat %s contre %s --chances"}
+	players  = i18n.Text{EN: "all", FR: "tous"}
+	sheets   = i18n.Text{EN: "SHEETS", FR: "FICHES"}
+)
+
+func (in *meeting) pointer() []report.Block {
+	party := sheets
+	if in.with.Party.IDs() != nil {
+		party = players
+	}
+	return report.RowIf(in.words != nil, realOdds.With(party, strings.Join(in.words, " ")))
 }

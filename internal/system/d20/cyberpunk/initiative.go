@@ -133,7 +133,7 @@ func (r *Rules) initiativeAction() action.Action {
 			}
 		},
 		Prepare: func(in *racer, _ []string) error {
-			m := in.Ask(&in.Actor, nil, character.Query{Tags: in.Tags(), Reads: ability.TheDie})
+			m := in.Ask(&in.Actor, nil, character.Query{Tags: in.Tags(character.Initiative), Reads: ability.TheDie})
 			in.spent, in.bonus = report.BoolOf(in.cash).Int, append(in.bonus, m.Terms...)
 			in.boosts = m.Boosts
 			return cmp.Or(

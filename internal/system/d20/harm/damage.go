@@ -160,7 +160,7 @@ func (r *Rules) Take(rolled Rolled, s *Strike, v *Victim) Taken {
 
 // reductions are the victim's own, as terms to add to the damage.
 func (v *Victim) reductions(s *Strike) (terms report.Terms) {
-	if v.Bears(Exposed) {
+	if v.Bears(Exposed) || s.Piercing {
 		return nil
 	}
 	terms = terms.If(v.DR > 0, -v.DR, &fromDR)
@@ -180,6 +180,9 @@ func (v *Victim) reductions(s *Strike) (terms report.Terms) {
 
 // armourCounts reports whether what is worn is any help against a strike (COC p. 32).
 func (r *Rules) armourCounts(s *Strike) bool {
+	if s.Piercing {
+		return false
+	}
 	shot := s.Firearm || s.Resist.Armoured
 	switch r.Damage.ArmourStops {
 	case gear.AllFirearms:

@@ -9,6 +9,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/clock"
@@ -79,6 +80,8 @@ func (d *Doing) Vars(victim *character.Actor) ability.Vars {
 			return d.Natural
 		case name == ability.Margin:
 			return d.Margin
+		case name == ability.Critical:
+			return report.BoolOf(d.Crit).Int
 		case name == ability.Total:
 			return d.Total
 		case name == ability.Targets:
@@ -166,7 +169,7 @@ func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 			struck.Penetration = d.Adds.Penetration
 		}
 		strike := Halved(spared)
-		strike.Temporary = d.Temporary
+		strike.Temporary, strike.Piercing = d.Temporary, d.Adds != nil && d.Adds.Is(character.Piercing)
 		strike.Critical, strike.Inward = d.Critical, d.Type == string(character.Poison)
 		out.Suffering = new(r.Hurt(&struck, d.Rolled, strike, roll))
 		v.Body = out.Suffering.Body()

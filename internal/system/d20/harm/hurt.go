@@ -20,6 +20,7 @@ type Strike struct {
 	Firearm, Critical, Temporary bool
 	Halvings                     int
 	Slight                       bool // it is never a serious wound
+	Piercing                     bool // no damage reduction counts against it
 	Inward                       bool // it comes from within, where no armour reaches
 	gear.Effect
 	Fate gear.Fate // what is already certain

@@ -23,6 +23,7 @@ type Moment struct {
 	Events []ability.Event
 	// The attack's natural and its damage as rolled, or 0.
 	Natural, Margin, Total, Dealt int
+	Crit                          bool
 	Targets                       int // how many
 }
 

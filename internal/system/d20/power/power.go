@@ -92,7 +92,7 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 	}
 	for i, v := range e.victims {
 		if u.attacks() && v.ID != e.bearer.ID {
-			now := harm.Moment{Natural: out.Natural, Dealt: e.sum(v.ID, taken)}
+			now := harm.Moment{Natural: out.Natural, Dealt: e.sum(v.ID, taken), Crit: out.Outcome == checks.CriticalSuccess}
 			own, theirs := harm.Exchange(out.reached[i], u.Victims[i].Actor, v.Actor, now)
 			e.fired = append(e.fired, r.harm.Fire(u.late, own, e.bearer, v, roll)...)
 			e.fired = append(e.fired, r.harm.Fire(v.Guard.Late, theirs, v, e.bearer, roll)...)
@@ -104,7 +104,7 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 
 // do passes over a deed that would fall on nobody, and so rolls none of its dice.
 func (r *Rules) do(u *Use, out *Result, e *effects, deeds []ability.Deed, victims []*harm.Victim, roll dice.Roller) {
-	now, adds := harm.Moment{Natural: out.Natural, Margin: out.Margin, Total: out.Total, Targets: len(u.Victims)}, u.Adds
+	now, adds := harm.Moment{Natural: out.Natural, Margin: out.Margin, Total: out.Total, Targets: len(u.Victims), Crit: out.Outcome == checks.CriticalSuccess}, u.Adds
 	for i := range deeds {
 		reached, doing := victims, &harm.Doing{Deed: &deeds[i], Doer: u.Bearer, By: u.Held, Tags: u.Tags, Moment: now, Target: e.bearer.Actor}
 		if victims != nil {

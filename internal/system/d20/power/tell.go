@@ -12,6 +12,7 @@ import (
 
 var (
 	plainDEF    = i18n.Text{EN: "DEF %s", FR: "DEF %s"}
+	noEffect    = i18n.Text{EN: "no effect, as things stand", FR: "sans effet, en l'état"}
 	notReached  = i18n.Text{EN: "missed", FR: "raté"}
 	summonedFor = i18n.Text{EN: "summoned for %s", FR: "invocation pour %s"}
 	withName    = i18n.Text{EN: "with: %s", FR: "avec : %s"}
@@ -94,6 +95,7 @@ func (r *Rules) tell(in *input, out *Result) []report.Block {
 		blocks = append(blocks, report.Row(withName.With(held.Name)))
 	}
 	blocks = append(blocks, r.Tell(out)...)
+	blocks = append(blocks, report.RowIf(out.Passed() && in.use.Power.Does != nil && out.effects.Get().deeds == nil, noEffect)...)
 	if says := in.use.Power.Says; says != nil && out.Passed() {
 		blocks = append(blocks, held.Leaves(says))
 	}

@@ -107,7 +107,7 @@ func (u *Use) asking() character.Query {
 // adding asks for what the bearer's abilities add to the damage.
 func (u *Use) adding() character.Query {
 	q := u.asking()
-	q.Reads = ability.Dealt
+	q.Reads = ability.Dealt | ability.Declared
 	return q
 }
 
