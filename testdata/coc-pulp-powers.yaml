@@ -178,13 +178,13 @@ cases:
       - {run: game show weak, expect: {conditions.sous-injonction.rounds: 1}}
       - {run: power injonction -a ench -t t, dice: [2, 15]}
       - {run: power injonction -a ench -t t, dice: [10, 10]}
-      - {run: game show t, expect: {conditions.0.name: rebelle-aux-charmes, conditions.0.rounds: 8640}}
+      - {run: game show t, expect: {conditions.0.name: rebelle-a-l-injonction, conditions.0.rounds: 8640}}
   - name: "magie-de-l-envouteur/sommeil: no test up to the magic score, CHA up to twice it, and nothing above"
     source: p. 94
     steps:
       - {run: "power sommeil -a ench -t weak,fair,t", dice: [12]}
       - {run: game show weak, expect: {conditions.0.name: endormi}}
-      - {run: game show fair, expect: {conditions.0.name: rebelle-aux-charmes}}
+      - {run: game show fair, expect: {conditions.0.name: rebelle-au-sommeil}}
       - {run: game show t, expect: {conditions: []}}
   - name: "magie-de-l-envouteur/confusion: 3 + CHA rounds, and a d6 before any test"
     source: p. 95
@@ -559,3 +559,45 @@ cases:
       - {run: game next}
       - {run: game next, dice: [12]}
       - {run: game show t, expect: {conditions: []}}
+  - name: "magie-de-l-envouteur/confusion: resisting another spell of the path is no proof against it"
+    source: pp. 94-95
+    steps:
+      - {run: power injonction -a ench -t t, dice: [2, 15]}
+      - {run: power confusion -a ench -t t, dice: [15, 2]}
+      - {run: game show t, expect: {conditions.confus.rounds: 6}}
+  - name: "magie-du-demon/malediction: the third miss ends it"
+    source: p. 92
+    steps:
+      - {run: power malediction -a lock -t gun, dice: [10]}
+      - {run: attack -a gun -w epee -t t, dice: [15, 2], expect: {total: 7}}
+      - {run: attack -a gun -w epee -t t, dice: [15, 2], expect: {total: 7}}
+      - {run: attack -a gun -w epee -t t, dice: [15, 2], expect: {total: 7}}
+      - {run: attack -a gun -w epee -t t, dice: [3], expect: {total: 8}}
+  - name: "magie-du-demon/invocation-d-un-demon: it halves a power that is no spell, and takes a spell whole"
+    source: p. 93
+    steps:
+      - {run: power invocation-d-un-demon -a lock, dice: [1]}
+      - {run: power golem-baliste -a tank -t demon-invoque, dice: [15, 2, 2], expect: {damage: 2}}
+      - {run: power attaque-sonore -a bard -t demon-invoque, dice: [15, 5], expect: {damage: 8}}
+  - name: "magie-des-elixirs/potion-de-forme-gazeuse: a gas uses no ability"
+    source: p. 93
+    steps:
+      - {run: elixirs -a herb --doses 1}
+      - {run: power potion-de-forme-gazeuse -a herb -t bard, dice: [2]}
+      - {run: power chant-des-heros -a bard, error: true}
+  - name: "magie-des-elixirs/elixir-de-hate: one more attack"
+    source: p. 93
+    steps:
+      - {run: elixirs -a herb --doses 1}
+      - {run: power elixir-de-hate -a herb -t gun, dice: [2]}
+      - {run: attack -a gun -w epee -t t --use hate, dice: [10, 2, 10, 3], expect: {hits: 2, damage: 5}}
+  - name: "magie-de-l-exorcisme/choc-de-l-interdiction: none without the barrier"
+    source: p. 95
+    steps:
+      - {run: power choc-de-l-interdiction -a exo -t t, error: true}
+      - {run: power interdiction -a exo}
+      - {run: power choc-de-l-interdiction -a exo -t t, dice: [1, 2, 10, 10], expect: {damage: 5}}
+  - name: "magie-du-golem/grosse-tete-golem: at rank 5 it keeps the better die, as any test of INT"
+    source: pp. 95-96
+    steps:
+      - {run: test -a sav -s for --use grosse-tete-golem, dice: [5, 9], expect: {total: 12}}

@@ -360,6 +360,16 @@ cases:
       - {run: damage -t fear --damage 9, expect: {damage: 0}}
       - {run: power pas-de-l-ombre -a fear --use sortir}
       - {run: damage -t fear --damage 9, expect: {damage: 9}}
+  - name: "peur-des-tenebres/pas-de-l-ombre: earlier harm goes on"
+    source: p. 166
+    sheets:
+      wrath: {profile: ange, level: 8, init: 40, stats: {CHA: 14}, paths: {sainte: 5, colere-divine: 5}}
+      fear: {profile: demon, level: 8, hp_max: 30, paths: {demon: 4, peur-des-tenebres: 4}}
+    steps:
+      - {run: power jugement-dernier -a wrath -t fear, dice: [12]}
+      - {run: power pas-de-l-ombre -a fear}
+      - {run: game next, dice: [2]}
+      - {run: game show fear, expect: {hp: 25}}
   - name: "peur-des-tenebres/forme-monstrueuse: 5 HP a level, and half the level + 5 to attack"
     source: p. 166
     steps:
@@ -427,3 +437,37 @@ cases:
     steps:
       - {run: power tout-a-un-prix -a lure}
       - {run: game show lure, expect: {tout-a-un-prix: 0}}
+  - name: "humilite/penitence: a natural 2 on an attack earns one too, and a 3 none"
+    source: p. 161
+    steps:
+      - {run: attack -a meek -t t, dice: [2]}
+      - {run: attack -a meek -t t, dice: [3]}
+      - {run: attack -a meek -t t, dice: [1]}
+      - {run: game show meek, expect: {penitence: 2}}
+  - name: "humilite/repentance: the point is gained though luck is full"
+    source: p. 161
+    steps:
+      - {run: game set meek penitence=1}
+      - {run: game show meek, expect: {luck: 5}}
+      - {run: power repentance -a meek}
+      - {run: game show meek, expect: {penitence: 0, luck: 6}}
+  - name: "bouclier-de-la-foi/constitution-divine: venom leaves no d12"
+    source: p. 160
+    steps:
+      - {run: test -a shield -s dex --condition mordu, dice: [15], expect: {total: 15}}
+  - name: "corruption/guerison-impie: venom and a morbid illusion leave no d12"
+    source: p. 165
+    steps:
+      - {run: "game set t conditions=mordu,illusion-morbide"}
+      - {run: power guerison-impie -a rot -t t}
+      - {run: test -a t -s dex, dice: [15], expect: {total: 15}}
+  - name: "peur-des-tenebres/crise-de-folie: minutes for a creature of NC 4"
+    source: p. 166
+    steps:
+      - {run: power crise-de-folie -a fear -t spawn, dice: [15, 2, 3]}
+      - {run: game show spawn, expect: {conditions.crise-de-folie.rounds: 18}}
+  - name: "tentation/exacerber-les-vices: a creature's NC is its level"
+    source: p. 168
+    steps:
+      - {run: power exacerber-les-vices -a lure -t spawn, dice: [5], expect: {total: 13, outcome: failure}}
+      - {run: power exacerber-les-vices -a lure -t spawn, dice: [6], expect: {total: 14, outcome: success}}

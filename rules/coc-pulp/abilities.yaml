@@ -2,10 +2,8 @@ nature-du-demon-invoque:
   name: {fr: nature du démon invoqué, en: summoned demon's nature}
   kind: creature
   page: 93
-  gm: true
   effects:
-    - {on: not-magic+not-magique+not-power, halves: true}
-    - {on: power, against: true, says: {en: a power that is no spell deals half, fr: un pouvoir qui n'est pas un sort inflige la moitié}}
+    - {on: not-magic+not-magique+not-spell, halves: true}
 
 # Options of the superior golem, which go on the golem's own sheet.
 golem-armure: {name: {fr: golem en armure, en: armoured golem}, kind: choix, page: 96, effects: [{on: attack, def: 5}]}

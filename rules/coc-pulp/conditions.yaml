@@ -23,7 +23,10 @@ maudit:
   name: {fr: maudit, en: cursed}
   effects:
     - worst: true
-      says: {fr: cesse au troisième test raté, en: it ends at the third failed test}
+      says:
+        fr: cesse au troisième échec ; seules les attaques ratées sont décomptées
+        en: it ends at the third failure; only missed attacks are counted off
+    - {on: attack, after: miss, does: [{self: true, wears: [maudit]}]}
 aspect-de-succube: {name: {fr: en succube, en: as a succubus}, effects: [{on: cha, bonus: 5}]}
 aspect-de-demon:
   name: {fr: en démon, en: as a demon}
@@ -40,11 +43,28 @@ fortifie:
     - {on: attack, after: miss, does: [{self: true, wears: [fortifie]}]}
     - on: test
       says: {fr: compter ce jet parmi ses rang + 1 tests, en: count this among its rank + 1 tests}
-gazeux: {name: {fr: gazeux, en: gaseous}, no_attack: true, effects: [{on: not-area, negates: true}]}
-en-hate: {name: {fr: en hâte, en: hasted}, effects: [{on: chase+not-driving, is: mouvement-en-plus}]}
-rebelle-aux-charmes:
-  name: {fr: rebelle aux charmes, en: proof against enchantment}
-  effects: [{immune: [sous-injonction, endormi, confus, amical, domine]}]
+gazeux:
+  name: {fr: gazeux, en: gaseous}
+  no_attack: true
+  effects: [{on: not-area, negates: true}, {on: [power, limited], is: barred}]
+en-hate:
+  name: {fr: en hâte, en: hasted}
+  effects: [{on: chase+not-driving, is: mouvement-en-plus}, {on: attack+not-power, when: hate, extra: 1}]
+rebelle-a-l-injonction:
+  name: {fr: rebelle à l'injonction, en: proof against command}
+  effects: [{immune: [sous-injonction]}]
+rebelle-au-sommeil:
+  name: {fr: rebelle au sommeil, en: proof against sleep}
+  effects: [{immune: [endormi]}]
+rebelle-a-la-confusion:
+  name: {fr: rebelle à la confusion, en: proof against confusion}
+  effects: [{immune: [confus]}]
+rebelle-a-l-amitie:
+  name: {fr: rebelle à l'amitié, en: proof against friendship}
+  effects: [{immune: [amical]}]
+rebelle-a-la-domination:
+  name: {fr: rebelle à la domination, en: proof against domination}
+  effects: [{immune: [domine]}]
 sous-injonction: {name: {fr: sous injonction, en: under a command}, passing: true}
 endormi: {name: {fr: endormi, en: asleep}, no_attack: true, no_action: true, helpless: true}
 confus:

@@ -82,6 +82,9 @@ sante-impie:
   effects:
     - {on: wounded, ignores: wound}
     - {immune: [sante-degradee, affaibli, aveugle, assourdi, ralenti, tordu-de-douleur, ichor-noir]}
+    - {immune: [mordu, illusion-morbide]}
+    - on: [test, attack]
+      says: {fr: ignorer aussi tout autre malus du corps, en: ignore any other bodily penalty too}
 sante-degradee:
   name: {fr: à la santé dégradée, en: in failing health}
   effects: [{on: [test, attack, power], bonus: -2}]
@@ -106,7 +109,11 @@ ferme-a-la-folie: {name: {fr: fermé à la folie, en: proof against madness}, ef
 dans-l-ombre:
   name: {fr: dans l'ombre, en: inside a shadow}
   no_attack: true
-  effects: [{on: [attack, blast, damage, power, fire], negates: true}]
+  effects:
+    - {on: [attack, blast, power, fire, damage+not-juge+not-envenime], negates: true}
+    - on: damage
+      against: true
+      says: {fr: un mal antérieur à l'ombre agit toujours, en: harm that began before the shadow still counts}
 dupe: {name: {fr: dupé, en: fooled}}
 ichor-noir: {name: {fr: empoisonné par l'ichor, en: poisoned by ichor}, weakens: true, passing: true}
 fait-a-l-ichor: {name: {fr: fait à l'ichor, en: inured to ichor}, passing: true}

@@ -8,7 +8,7 @@ abilities:
       spell: true
       roll: {with: magic, against: magic}
       does: [{inflict: [{state: sous-injonction, for: 1}]}]
-      fails: [{inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]}]
+      fails: [{inflict: [{state: rebelle-a-l-injonction, for: 24, unit: hours}]}]
   sommeil:
     name: {fr: sommeil, en: sleep}
     rank: 2
@@ -22,12 +22,12 @@ abilities:
           only: [not-non-living]
           inflict: [{state: endormi, for: 5 + @int, unit: minutes}]
         - if: "(@target_hp_max > @magic) * (@target_hp_max <= 2 * @magic)"
-          only: [not-non-living+not-rebelle-aux-charmes]
+          only: [not-non-living+not-rebelle-au-sommeil]
           save: {stat: cha, dc: 10 + @int}
           inflict: [{state: endormi, for: 5 + @int, unit: minutes}]
         - if: "(@target_hp_max > @magic) * (@target_hp_max <= 2 * @magic)"
-          only: [not-non-living+not-endormi+not-rebelle-aux-charmes]
-          inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]
+          only: [not-non-living+not-endormi+not-rebelle-au-sommeil]
+          inflict: [{state: rebelle-au-sommeil, for: 24, unit: hours}]
       says:
         fr: "1d6 + INT cibles au plus ; une gifle en réveille une"
         en: at most 1d6 + INT targets; a slap wakes one
@@ -39,8 +39,10 @@ abilities:
     power:
       spell: true
       roll: {with: magic, against: magic}
-      does: [{inflict: [{state: confus, for: 3 + @cha, rank: 10 + @int}, {state: pris-de-court, for: 1}]}]
-      fails: [{inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]}]
+      does:
+        - only: [not-rebelle-a-la-confusion]
+          inflict: [{state: confus, for: 3 + @cha, rank: 10 + @int}, {state: pris-de-court, for: 1}]
+      fails: [{inflict: [{state: rebelle-a-la-confusion, for: 24, unit: hours}]}]
   amitie:
     name: {fr: amitié, en: friendship}
     rank: 4
@@ -51,8 +53,8 @@ abilities:
       roll: {with: magic, dc: "@target_hp_max"}
       does:
         - {save: {stat: int, dc: 12 + @int}, inflict: [amical]}
-        - {only: [not-amical], inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]}
-      fails: [{inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]}]
+        - {only: [not-amical], inflict: [{state: rebelle-a-l-amitie, for: 24, unit: hours}]}
+      fails: [{inflict: [{state: rebelle-a-l-amitie, for: 24, unit: hours}]}]
       says: {fr: "humanoïdes seulement, qui refont le test chaque jour", en: "humanoids only, who test again each day"}
   domination:
     name: {fr: domination, en: domination}
@@ -63,7 +65,7 @@ abilities:
       spell: true
       roll: {with: magic, against: magic}
       does: [{inflict: [{state: domine, for: 1d4 + @int, unit: minutes, rank: 10 + @int}]}]
-      fails: [{inflict: [{state: rebelle-aux-charmes, for: 24, unit: hours}]}]
+      fails: [{inflict: [{state: rebelle-a-la-domination, for: 24, unit: hours}]}]
       says:
         fr: le lanceur reste inerte, et subit 1d6 si l'hôte meurt
         en: the caster lies inert, and takes 1d6 if the host dies

@@ -53,6 +53,7 @@ abilities:
   choc-de-l-interdiction:
     name: {fr: choc de l'interdiction, en: shock of the forbiddance}
     rank: 4
+    needs: [interdiction]
     power:
       spell: true
       does: [{save: {stat: [melee, ranged, magic], against: magic}, damage: 2d6 + @int, type: magique}]

@@ -32,8 +32,8 @@ abilities:
       aims: ally
       does: [{inflict: [{state: gazeux, for: 1d4 + @int}]}]
       says:
-        fr: "10 m par tour, par toute fente, sans aucune capacité"
-        en: "10 m a round, through any gap, with no ability"
+        fr: "10 m par tour, par toute fente"
+        en: "10 m a round, through any gap"
   elixir-de-hate:
     name: {fr: élixir de hâte, en: elixir of haste}
     rank: 5
@@ -42,5 +42,5 @@ abilities:
       aims: ally
       does: [{inflict: [{state: en-hate, for: 1d6 + @int}]}]
       says:
-        fr: une attaque ou un mouvement de plus par tour, dès le suivant
-        en: one more attack or move in each round, from the next
+        fr: dès le tour suivant, un mouvement de plus, ou une attaque par --use hate
+        en: from the next round, one more move, or an attack with --use hate

@@ -26,6 +26,7 @@ abilities:
     power:
       aims: allies
       does: [{heal: 1d8 + @level}]
+      says: {fr: nommer aussi le lanceur parmi les cibles, en: name the caster among the targets too}
   guerison:
     name: {fr: guérison, en: cure}
     rank: 4

@@ -7,7 +7,7 @@ abilities:
     power:
       spell: true
       roll: {with: magic, against: def}
-      does: [{inflict: [maudit]}]
+      does: [{inflict: [{state: maudit, rank: 3}]}]
   aspect-de-la-succube:
     name: {fr: aspect de la succube, en: aspect of the succubus}
     rank: 2

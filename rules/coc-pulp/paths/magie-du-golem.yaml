@@ -4,6 +4,7 @@ abilities:
     rank: 1
     effects:
       - {on: for, when: used, bonus: "@int - @for"}
+      - {on: for, when: used, from: 5, best: true}
   bricoleur-savant:
     name: {fr: bricoleur savant, en: learned tinkerer}
     rank: 1

@@ -5,7 +5,7 @@ abilities:
     effects:
       - {adds: {con: "@rank"}}
       - {from: 3, on: poison, negates: true}
-      - {from: 3, immune: [envenime, ichor-noir, mort-lente]}
+      - {from: 3, immune: [envenime, mordu, ichor-noir, mort-lente]}
   souffle-de-vie:
     name: {fr: souffle de vie, en: breath of life}
     rank: 2
@@ -51,5 +51,5 @@ abilities:
     power:
       roll: {with: magic, against: magic}
       says:
-        fr: donner le total adverse en --dc ; en cas de réussite, il subit aussi son attaque
-        en: give the foe's total as --dc; on a success it suffers its own attack too
+        fr: donner le total adverse + 1 en --dc ; en cas de réussite, il subit aussi son attaque
+        en: give the foe's total + 1 as --dc; on a success it suffers its own attack too

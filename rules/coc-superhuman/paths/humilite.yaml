@@ -11,16 +11,18 @@ abilities:
     effects:
       - {adds: {penitence: 1000}}
       - {after: fumble, does: [{gain: {penitence: 1}}]}
+      - {on: attack, after: miss, does: [{self: true, if: "(@natural == 2)", gain: {penitence: 1}}]}
+      - {on: attack, after: hit, does: [{self: true, if: "(@natural == 2)", gain: {penitence: 1}}]}
   repentance:
     name: {fr: repentance, en: repentance}
     rank: 2
     costs: {penitence: 1}
     power:
       aims: self
-      does: [{gain: {luck: 1}}]
+      does: [{gain: {luck: 1}, beyond: true}]
       says:
-        fr: une heure de prière ; un 2 naturel donne aussi un point, par game set
-        en: an hour's prayer; a natural 2 also earns a point, with game set
+        fr: une heure de prière ; hors attaque, noter par game set le point d'un 2 naturel
+        en: an hour's prayer; outside attacks, record a natural 2's point with game set
   oubli:
     name: {fr: oubli, en: oblivion}
     rank: 3

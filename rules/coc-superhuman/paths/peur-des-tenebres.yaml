@@ -28,8 +28,8 @@ abilities:
     power:
       roll: {with: magic, against: magic, is: mental}
       does:
-        - {if: "(@target_level < 2)", inflict: [{state: crise-de-folie, for: 1d6, unit: hours}]}
-        - {if: "(@target_level >= 2)", inflict: [{state: crise-de-folie, for: 1d6, unit: minutes}]}
+        - {if: "(@target_nc < 2)", inflict: [{state: crise-de-folie, for: 1d6, unit: hours}]}
+        - {if: "(@target_nc >= 2)", inflict: [{state: crise-de-folie, for: 1d6, unit: minutes}]}
       fails: [{inflict: [{state: ferme-a-la-folie, for: 24, unit: hours}]}]
       says:
         fr: "1d12 sur la table p. 75 ; au rang 5, l'un de deux au choix"

@@ -15,7 +15,7 @@ abilities:
       - {on: power+magic, when: faiblesse-sentie, bonus: 10}
       - {on: power+magic, when: vice-deplace, bonus: -5}
     power:
-      roll: {with: magic, dc: "@target_level + @target_cha_score"}
+      roll: {with: magic, dc: "@target_nc + @target_cha_score"}
       does: [{inflict: [en-proie-au-vice]}]
       says: {fr: "hors combat, à 20 m", en: "out of combat, to 20 m"}
   plus-c-est-gros:
