@@ -22,7 +22,7 @@ func Modules() []action.Module {
 			r.medkitAction(), r.flashAction(), r.whipAction(), r.spellAction(),
 		)
 	}, hardware).Extending(genre.Adds(characters), action.Extend(newCharacters),
-		action.Extend(cyberloseSequel), action.Extend(fights)).Rolling("coc-cyberpunk")}
+		action.Extend(cyberloseSequel), action.Extend(fights), action.Extend(credit)).Rolling("coc-cyberpunk")}
 }
 
 // fights has a magic attack roll its dice as a spell does (COC p. 254).
@@ -57,6 +57,10 @@ const (
 
 	hasInterface ability.Mark = "interface"
 	isMage       ability.Mark = "mage"
+	rerollsDrain ability.Mark = "rerolls-drain"
+	// Only other abilities ask about these.
+	isSpirit    ability.Mark = "spirit"
+	isElemental ability.Mark = "elemental"
 
 	implanted     ability.Mark = "implanted" // the sheet has chosen implants
 	bringsImplant ability.Mark = "brings-implant"
@@ -65,6 +69,7 @@ const (
 
 	mentalAttack ability.Setting = "mental-attack" // if it is not the sheet's magic one
 	matrixRank   ability.Setting = "matrix-rank"
+	drainYield   ability.Setting = "drain-yield" // the mana that one die of drain buys
 
 	// What cyberlose reads beside the ranks in paths.
 	relief       ability.Setting = "cyberlose-relief" // off its threshold
@@ -76,8 +81,9 @@ const (
 
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
-		Tags: []ability.Tag{inMatrix}, Marks: []ability.Mark{hasInterface, isMage, implanted, bringsImplant, sparesScore, raisesGrade},
-		Settings: []ability.Setting{mentalAttack, matrixRank, harm.Overlap, relief, implantsRank, alphaRanks, wildImplants, wildAlpha},
+		Tags:     []ability.Tag{inMatrix},
+		Marks:    []ability.Mark{hasInterface, isMage, rerollsDrain, isSpirit, isElemental, implanted, bringsImplant, sparesScore, raisesGrade},
+		Settings: []ability.Setting{mentalAttack, matrixRank, drainYield, harm.Overlap, relief, implantsRank, alphaRanks, wildImplants, wildAlpha},
 		Keys:     streakKeys, Pass: forgetStreak, Judge: genre.Judge(p, (*Rules).judge),
 		Facts: func(e character.Editor, facts []sheet.Fact) []sheet.Fact {
 			return showCyberlose(e, showEnhancements(e, facts))
