@@ -253,7 +253,7 @@ cases:
   - name: "magie-du-golem/grosse-tete-golem: INT, now 16, for FOR"
     source: p. 95
     steps:
-      - {run: test -a sav -s for --use grosse-tete-golem, dice: [10], expect: {total: 13}}
+      - {run: test -a sav -s for --use grosse-tete-golem, dice: [10, 4], expect: {total: 13}}
   - name: "magie-du-golem/bricoleur-savant: +1 a rank"
     source: p. 95
     steps:

@@ -110,7 +110,11 @@ dans-l-ombre:
   name: {fr: dans l'ombre, en: inside a shadow}
   no_attack: true
   effects:
-    - {on: [attack, blast, power, fire, damage+not-juge+not-envenime], negates: true}
+    - {on: [attack, blast, power, fire], negates: true}
+    # A state's damage in each turn also bears the tag damage, and must go on.
+    - on: "damage+not-juge+not-envenime+not-proie-des-mouches+not-nuee-de-nuisibles\
+        +not-plaie-beante+not-plaie-sanglante+not-embrase-par-projectile"
+      negates: true
     - on: damage
       against: true
       says: {fr: un mal antérieur à l'ombre agit toujours, en: harm that began before the shadow still counts}
