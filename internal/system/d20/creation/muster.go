@@ -22,7 +22,7 @@ func (r *Rules) seatParty(in *meeting, with *action.Participants) error {
 		party, _ = with.Table.Group(with.Party, "all") // with no player, there is no verdict
 	}
 	for _, c := range party {
-		a, err := r.people.Read(c)
+		a, err := r.characters.Read(c)
 		if err != nil {
 			return err
 		}
