@@ -28,7 +28,7 @@ func TestEachCOCAbilityHasACase(t *testing.T) {
 	cases := cocCases(t)
 	bench := newTrials(t)
 	abilities := cocAbilities(t)
-	for _, a := range abilities {
+	for _, a := range slices.DeleteFunc(abilities, listed.unprovable) {
 		assert.True(t, bench.needed(a, a.suspects(cases)), "%s: no case needs it; write one named \"%s: ...\"", a.pack, a.label())
 	}
 	assert.Greater(t, len(abilities), 300)
@@ -39,6 +39,14 @@ type listed struct{ pack, catalogue, path, id string }
 
 // label starts the names of the cases that are written for the ability.
 func (a listed) label() string { return cmp.Or(a.path, a.catalogue) + "/" + a.id }
+
+// unprovable reports whether no key of a result can show that the ability is gone.
+func (a listed) unprovable() bool {
+	return slices.Contains([]string{
+		"matrice/manipulation-de-fichier", "matrice/manipulation-de-systeme", // hack reads the path's rank by itself
+		"abilities/zombie-nuage", // it only adds a line of text, which a script checks
+	}, a.label())
+}
 
 // emptied is the ability's catalogue, in a pack that leaves it only its name and its price.
 func (a listed) emptied() string {

@@ -26,6 +26,15 @@ fatigue-mutante:
   effects:
     - adds: {points-de-mutant: "@level + @int + (@cha - @int) * min(@endogene, 1) + (@per - @int) * min(@exogene, 1)"}
 
+# What Don surhumain leaves to the player's choice.
+don-for-con: {name: {fr: don de FOR et CON, en: gift of FOR and CON}, kind: choix, page: 199, effects: [{on: [for, con], best: true}]}
+don-dex-con: {name: {fr: don de DEX et CON, en: gift of DEX and CON}, kind: choix, page: 199-206, effects: [{on: [dex, con], best: true}]}
+don-per-dex: {name: {fr: don de PER et DEX, en: gift of PER and DEX}, kind: choix, page: 206, effects: [{on: [per, dex], best: true}]}
+don-per-cha: {name: {fr: don de PER et CHA, en: gift of PER and CHA}, kind: choix, page: 206-214, effects: [{on: [per, cha], best: true}]}
+don-per-con: {name: {fr: don de PER et CON, en: gift of PER and CON}, kind: choix, page: 206, effects: [{on: [per, con], best: true}]}
+don-per-int: {name: {fr: don de PER et INT, en: gift of PER and INT}, kind: choix, page: 214, effects: [{on: [per, int], best: true}]}
+don-cha-int: {name: {fr: don de CHA et INT, en: gift of CHA and INT}, kind: choix, page: 214, effects: [{on: [cha, int], best: true}]}
+
 # p. 191
 goule-de-vampire:
   name: {fr: goule de vampire, en: vampire's ghoul}

@@ -206,6 +206,10 @@ func (d *deriver) settleMods() {
 			mods[stat] = d.basics.Scores.Modifier(scores[stat])
 		case d.creature.Entry == nil:
 			mods[stat] = d.basics.Scores.Modifier(d.basics.Scores.Average + adds(name))
+			// A score that an ability has moved off the average is known, as if it were written.
+			if _, hasMod := d.written.Mods[stat]; !hasMod && adds(name) != 0 {
+				scores[stat] = max(1, d.basics.Scores.Average+adds(name))
+			}
 		default:
 			mods[stat] = d.creature.Value.Mods[stat] + d.basics.Scores.Modifier(d.basics.Scores.Average+d.unprinted(name))
 		}

@@ -1,0 +1,59 @@
+# One case for each ability that no wider case needs.
+pack: coc-cyberpunk
+sheets:
+  elf: {family: action, hp_max: 20, abilities: race-elfe}
+  dwarf: {family: action, stats: {DEX: 12, CON: 12}, abilities: race-nain}
+  ork: {family: action, stats: {FOR: 12, CON: 12, INT: 12, CHA: 12}, abilities: race-orque}
+  troll: {family: action, stats: {FOR: 12, DEX: 12, CON: 12, INT: 12, CHA: 12}, abilities: race-troll}
+cases:
+  - name: "traits/affinite-avec-les-esprits: +5 to tests about spirits, and +1 to attack them"
+    source: COC p. 285
+    sheets: {a: {family: action, trait: affinite-avec-les-esprits}}
+    steps:
+      - {run: test -a a -s per -u esprits, dice: [7], expect: {total: 12}}
+      - {run: attack -a a -d 15 --damage 1 -u esprits, dice: [7], expect: {total: 8}}
+  - name: "traits/affinite-pour-la-magie: +1 to magic attacks, and +5 to occult lore"
+    source: COC p. 285
+    sheets: {a: {family: action, trait: affinite-pour-la-magie}}
+    steps:
+      - {run: test -a a -s magic, dice: [7], expect: {total: 8}}
+      - {run: test -a a -s int -u occulte, dice: [7], expect: {total: 12}}
+  - name: "traits/cameleon-astral: +5 to mask an aura"
+    source: COC p. 285
+    sheets: {a: {family: action, trait: cameleon-astral}}
+    run: opposed -a a -s magic -u aura --vs 0
+    dice: [7, 10]
+    expect: {total: 12}
+  - name: "traits/force-vitale: a mana point more, and another at level 5"
+    source: COC pp. 257, 285
+    sheets: {a: {profile: mage, stats: {INT: 14}, trait: force-vitale}, b: {profile: mage, level: 5, stats: {INT: 14}, trait: force-vitale}}
+    steps:
+      - {run: game show a, expect: {mana: 4}}
+      - {run: game show b, expect: {mana: 9}}
+  - name: "abilities/accro-a-la-matrice: -1 with a weak signal, and -3 with none"
+    source: COC p. 239
+    sheets: {a: {profile: hacker}}
+    steps:
+      - {run: test -a a -s per -u couverture-faible, dice: [7], expect: {total: 6}}
+      - {run: test -a a -s per -u couverture-nulle, dice: [7], expect: {total: 4}}
+  - name: "abilities/race-elfe: an elf with no written CON has 8, and is seriously wounded by 8"
+    source: COC p. 254
+    steps:
+      - {run: test -a elf -s cha, dice: [7], expect: {total: 8}}
+      - {run: damage -t elf --damage 7, expect: {outcome: hurt}}
+      - {run: damage -t elf --damage 8, dice: [12], expect: {outcome: serious-wound}}
+  - name: "abilities/race-nain: -2 DEX and +2 CON"
+    source: COC p. 254
+    steps:
+      - {run: test -a dwarf -s dex, dice: [7], expect: {total: 7}}
+      - {run: test -a dwarf -s con, dice: [7], expect: {total: 9}}
+  - name: "abilities/race-orque: +2 FOR and -2 INT"
+    source: COC p. 254
+    steps:
+      - {run: test -a ork -s for, dice: [7], expect: {total: 9}}
+      - {run: test -a ork -s int, dice: [7], expect: {total: 7}}
+  - name: "abilities/race-troll: +4 CON and -4 CHA"
+    source: COC p. 254
+    steps:
+      - {run: test -a troll -s con, dice: [7], expect: {total: 10}}
+      - {run: test -a troll -s cha, dice: [7], expect: {total: 6}}
