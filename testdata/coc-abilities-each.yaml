@@ -92,3 +92,23 @@ cases:
     sheets: {a: {family: aventure, paths: {survie: 2}}}
     run: travel -a a --periods 3
     expect: {km: 30, penalty: 0}
+  - name: "sciences/tacticien: either side of an opposed test rerolls, and pays only if it does"
+    source: COC pp. 26-27
+    sheets: {a: {family: reflexion, stats: {INT: 16}, paths: {sciences: 3}}, b: {family: action}}
+    steps:
+      - {run: opposed -a a -t b -s for -u tacticien, dice: [12, 10], expect: {outcome: win, changes: []}}
+      - {run: opposed -a a -t b -s for -u tacticien, odds: {win: 513/800}}
+      - {run: opposed -a a -t b -s for -u tacticien, dice: [3, 10, 14], expect: {total: 14, outcome: win}}
+      - {run: opposed -a b -t a -s for --vs-use tacticien, dice: [10, 3, 14], expect: {vs_total: 14, outcome: loss}}
+      - {run: game show a, expect: {tacticien: 1}}
+  - name: a tactics point is not taken where no test can be rerolled
+    sheets: {a: {family: reflexion, stats: {INT: 16}, paths: {sciences: 3}}, b: {family: action}}
+    steps:
+      - {run: damage -t a --damage 1d6 -u tacticien, error: does nothing in this roll}
+      - {run: series -a a -t b -s for -u tacticien, error: does nothing in this roll}
+  - name: on 3d6, an effect's 15 keeps its distance from the top
+    source: COC p. 298
+    sheets: {champion: {like: soldat, paths: {champion: 1}}}
+    steps:
+      - {run: attack -a champion -w couteau -d 30 --set test.die=3d6, dice: [4, 4, 4], expect: {outcome: miss}}
+      - {run: attack -a champion -w couteau -d 30 --set test.die=3d6, dice: [4, 4, 5, 1, 2], expect: {outcome: hit, damage: 5}}

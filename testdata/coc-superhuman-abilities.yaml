@@ -201,9 +201,9 @@ cases:
       - {run: game show reth, expect: {hp: 25}}
   - name: a vampire at 0 HP is not dying
     steps:
-      - {run: damage -t reth --damage 50, expect: {hp: 0, outcome: knocked-out}}
+      - {run: damage -t reth --damage 50, expect: {hp: 0, outcome: fled}}
       - {run: game end scene}
-      - {run: game show reth, expect: {hp: 0, state: knocked-out}}
+      - {run: game show reth, expect: {hp: 0, state: fled}}
       - {run: regenerate -a reth --coffin, expect: {hp: 30}}
   - {name: a vampire's claws kill, run: attack -a reth -t gun, dice: [9, 3], expect: {damage: 5, hp: 55}}
   - {name: fangs add nothing, run: attack -a reth -t gun -w crocs, dice: [9, 3], expect: {damage: 3}}

@@ -126,3 +126,10 @@ cases:
     steps:
       - {run: test -a a -s cha, dice: [3, 9], expect: {total: 9}}
       - {run: test -a a -s int, dice: [3, 9], expect: {total: 9}}
+  - name: a wolf of rank 3 is seriously wounded by 13, whatever the man's CON
+    source: COC pp. 181, 295
+    sheets: {runt: {profile: loup-garou, hp_max: 60, stats: {CON: 8, CHA: 16}, paths: {loup-garou: 3}}}
+    steps:
+      - {run: shapeshift -a runt --form loup --full-moon}
+      - {run: damage -t runt --damage 20, dice: [12], expect: {damage: 12, outcome: hurt}}
+      - {run: damage -t runt --damage 21, dice: [12, 12, "..."], expect: {damage: 13, outcome: serious-wound}}

@@ -12,6 +12,6 @@ serre-les-dents: # p. 85
   passing: true
   effects: [{on: wounded, ignores: wound}]
 # The ability of the same name holds its figures, pp. 88-89.
-inutile-de-resister: {name: {fr: inutile de résister, en: being captured, also: capture}, passing: true}
+inutile-de-resister: {name: {fr: inutile de résister, en: being captured, also: capture}, passing: true, effects: [{is: luckless}]}
 
 # Left by the paths of magic.

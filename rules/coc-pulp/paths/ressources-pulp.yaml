@@ -16,9 +16,10 @@ abilities:
     page: 87
     rank: 1
     costs: {luck: 1}
-    gm: true
     effects:
-      - {when: used, says: {en: "one more attack or move, at initiative + 10", fr: "une attaque ou un mouvement de plus, à l'initiative + 10"}}
+      - on: not-inutile-de-resister
+        when: used
+        says: {en: "one more attack or move, at initiative + 10", fr: "une attaque ou un mouvement de plus, à l'initiative + 10"}
   juste-une-egratignure:
     {name: {fr: juste une égratignure, en: just a scratch}, page: 87, rank: 1, uses: {count: 1, per: scene}, costs: {luck: 1}}
   plus-de-munitions:
@@ -27,9 +28,8 @@ abilities:
     rank: 1
     uses: {count: 1, per: scene}
     costs: {luck: 1}
-    gm: true
     effects:
-      - {on: attack+firearm, when: used, is: never-dry, says: {en: a natural 1 is still a fumble, fr: un 1 naturel reste un échec critique}}
+      - {on: attack+firearm+not-inutile-de-resister, when: used, is: never-dry, says: {en: a natural 1 is still a fumble, fr: un 1 naturel reste un échec critique}}
   # The captors' +3 DEF is taken off the hero's attack, which leaves the same margin.
   inutile-de-resister:
     name: {fr: inutile de résister, en: resistance is futile, also: capture}
@@ -44,4 +44,3 @@ abilities:
         seen: inutile-de-resister
         after: critical
         does: [{save: {stat: con, dc: 15}, inflict: [{state: paralyse, for: 1d6, unit: minutes}]}]
-      - {on: test+inutile-de-resister, says: {en: no luck point may be spent, fr: aucun point de chance ne peut être dépensé}}

@@ -33,6 +33,7 @@ abilities:
       - {on: for, when: loup, seen: loup, bonus: "@rank - @for"}
       - {on: dex, when: loup, seen: loup, bonus: "2 - @dex"}
       - {on: con, when: loup, seen: loup, bonus: "@rank - @con", best: true}
+      - {when: loup, seen: loup, against: true, sets: {shape-con: "@rank"}}
       - {on: per, when: loup, seen: loup, bonus: "3 - @per", best: true}
       - {on: cha, when: loup, seen: loup, bonus: "-3 - @cha"}
       - {on: initiative, when: loup, seen: loup, bonus: "14 - @dex_score"}

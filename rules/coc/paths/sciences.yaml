@@ -3,7 +3,7 @@ abilities:
     effects: [{on: test, when: [sciences, science-choisie], bonus: "@rank"}, {on: test, when: science-choisie, bonus: "@rank"}]}
   grosse-tete: {name: {fr: Grosse tête, en: Egghead}, rank: 2}
   tacticien: {name: {fr: Tacticien, en: Tactician}, rank: 3,
-    gm: true, uses: {count: "@int", per: day},
+    uses: {count: "@int", per: day},
     effects: [{init: "@int"}, {when: used, rerolls: true}]}
   violon-d-ingres: {name: {fr: Violon d'Ingres, en: Hobby}, rank: 4}
   intelligence-heroique: {name: {fr: Intelligence héroïque, en: Heroic intelligence}, rank: 5, effects: [{adds: {int: 2}}, {on: int, best: true}]}

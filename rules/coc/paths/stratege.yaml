@@ -5,7 +5,7 @@ abilities:
     gm: true,
     effects: [{on: test, when: used, bonus: 5}, {on: test, allies: true, bonus: 5}]}
   leader-naturel: {name: {fr: Leader naturel, en: Natural leader}, rank: 2,
-    gm: true, uses: {count: "@cha", per: day},
+    uses: {count: "@cha", per: day},
     effects: [{when: used, rerolls: true}, {allies: true, rerolls: true}]}
   plusieurs-cordes-a-son-arc: {name: {fr: Plusieurs cordes à son arc, en: Many talents}, rank: 3, uses: {count: 1, per: adventure}}
   # The other half of rank 3, which has a use of its own.

@@ -154,6 +154,7 @@ type State int
 const (
 	Dead State = iota
 	Dying
+	Fled // as an immortal does at 0 hit points
 	Unconscious
 	KnockedOut
 	SeriousWound
@@ -166,6 +167,7 @@ var (
 	States = []report.Word{
 		Dead:         {ID: "dead", Name: i18n.Text{EN: "Dead", FR: "Mort"}, Tone: report.Dire},
 		Dying:        {ID: "dying", Name: i18n.Text{EN: "Dying", FR: "Mourant"}, Tone: report.Dire},
+		Fled:         {ID: "fled", Name: i18n.Text{EN: "Fled", FR: "En fuite"}, Tone: report.Bad},
 		Unconscious:  {ID: "unconscious", Name: i18n.Text{EN: "Unconscious", FR: "Inconscient"}, Tone: report.Bad},
 		KnockedOut:   {ID: "knocked-out", Name: i18n.Text{EN: "Knocked out", FR: "Assommé"}, Tone: report.Bad},
 		SeriousWound: {ID: "serious-wound", Name: i18n.Text{EN: "Serious wound", FR: "Blessure grave"}, Tone: report.Bad},
@@ -180,7 +182,7 @@ func (a *Actor) State() State {
 	case a.Dead:
 		return Dead
 	case a.HP == 0 && a.Is(Immortal):
-		return KnockedOut
+		return Fled
 	case a.HP == 0:
 		return Dying
 	case a.Unconscious:

@@ -187,7 +187,7 @@ func (e Editor) gear() (facts []sheet.Fact) {
 func (e Editor) health() []sheet.Fact {
 	state := e.State()
 	summary := sheet.Worded("state", i18n.Text{EN: "state", FR: "santé"}, States[state].ID, state.Word())
-	if state == Dying || state == KnockedOut {
+	if state == Dying || state == Fled || state == KnockedOut {
 		summary.Brief = summary.Shown
 	}
 	return []sheet.Fact{

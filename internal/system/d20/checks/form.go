@@ -132,7 +132,7 @@ func (r *Rules) OfferLuck(luck *Luck, pair *people.Pair, who *people.Person) err
 	if *luck > Never && !r.Luck.Enabled {
 		return noLuck.With(luckFlagOf(pair, who))
 	}
-	if who.Is(character.Luckless) {
+	if who.Is(character.Luckless) || new(who.Declares()).Is(character.Luckless) {
 		if err := ForgoLuck(luck, pair, who, neverLucky.With(who.Name)); err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"alea/internal/ability"
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -20,6 +21,8 @@ const (
 type Opposed struct {
 	Ours, Theirs Side
 	Luck, VsLuck Luck
+	// Redo and VsRedo are abilities that may roll a side's die again or replace it, or nil.
+	Redo, VsRedo *ability.Bound
 	// ByTotals has a natural 1 or 20 count only as its number, as in a race on foot.
 	ByTotals bool
 }
@@ -33,7 +36,8 @@ type Duel struct {
 	Critical               bool // for whichever side won
 	LuckSpent, VsLuckSpent bool
 
-	luck, vsLuck dice.Sum
+	luck, vsLuck         dice.Sum
+	replaced, vsReplaced *Throw // the first, if an ability has redone it
 }
 
 // settle compares two sides: a lone natural 20 wins, a lone natural 1 loses,
@@ -59,6 +63,13 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 	out := Duel{Help: r.Helped(in.Ours.Helpers, roll)}
 	out.Ours = r.Throw(&in.Ours, &forTest, roll)
 	out.Theirs = r.Throw(&in.Theirs, &forRival, roll)
+	lead := in.Ours.Terms.Sum() + out.Help.Bonus - in.Theirs.Terms.Sum()
+	if in.Redo != nil {
+		out.replaced = r.redo(in.Redo, &in.Ours, &out.Ours, r.facing(out.Theirs, lead), roll)
+	}
+	if in.VsRedo != nil {
+		out.vsReplaced = r.redo(in.VsRedo, &in.Theirs, &out.Theirs, r.facing(out.Ours, -lead), roll)
+	}
 	out.Total, out.VsTotal = out.Ours.Rolled()+in.Ours.Terms.Sum()+out.Help.Bonus, out.Theirs.Rolled()+in.Theirs.Terms.Sum()
 	ours, theirs := r.read(&out.Ours), r.read(&out.Theirs)
 	if in.ByTotals {

@@ -25,6 +25,7 @@ type OpposedInput struct {
 	Hampers func(*condition.Condition) int
 
 	ours, theirs SideForm
+	also         ability.Part // what is read beside the die
 }
 
 func (r *Rules) sidesFlags(in *OpposedInput) []args.Flag {
@@ -33,6 +34,7 @@ func (r *Rules) sidesFlags(in *OpposedInput) []args.Flag {
 
 // OpposedFlags declares all that an opposed test takes.
 func (r *Rules) OpposedFlags(in *OpposedInput) []args.Flag {
+	in.also = ability.Redo
 	return append(r.sidesFlags(in),
 		r.HelperFlag("helper", &in.Ours.Helpers, helperHelp), LuckFlag("luck", &in.Luck).Also("chance"), VsLuckFlag(&in.VsLuck))
 }
@@ -41,7 +43,7 @@ func (in *OpposedInput) query(f *SideForm, skill character.Skill, tags ...abilit
 	if skill == character.Unnamed {
 		tags = append(tags, character.Test)
 	}
-	return character.Query{Skill: skill, Tags: in.Tags(tags...), Reads: ability.TheDie, Hampers: in.Hampers, Rank: f.Rank()}
+	return character.Query{Skill: skill, Tags: in.Tags(tags...), Reads: ability.TheDie | in.also, Hampers: in.Hampers, Rank: f.Rank()}
 }
 
 func (in *OpposedInput) ourQuery() character.Query {
@@ -62,6 +64,7 @@ func (r *Rules) PrepareOpposed(in *OpposedInput, _ []string) error {
 	if err := cmp.Or(r.Fill(&in.Ours, &in.ours, &ourMods), r.Fill(&in.Theirs, &in.theirs, &theirMods)); err != nil {
 		return err
 	}
+	in.Redo, in.VsRedo = ourMods.Redo(), theirMods.Redo()
 	in.Notes = append(in.Notes, in.Actor.NoteIfDown()...)
 	if err := r.OfferLuck(&in.Luck, &in.Pair, &in.Actor); err != nil {
 		return err
@@ -80,15 +83,23 @@ func DeclareOpposed[In, Out any](
 	return people.Sheets[In, Out]{
 		Takes: action.Takes{Target: true},
 		Query: func(in *In) character.Query { return test(in).ourQuery() },
-		Record: func(_ *In, out *Out, after *people.After) {
-			if duel != nil && duel(out).LuckSpent {
-				after.Actor.UseLuck()
-			}
-			if duel != nil && duel(out).VsLuckSpent {
-				after.Target.UseLuck()
+		Record: func(in *In, out *Out, after *people.After) {
+			if duel != nil {
+				duel(out).record(test(in), after)
 			}
 		},
 	}.Declare(r.Basics, spec, func(in *In) *people.Pair { return &test(in).Pair })
+}
+
+func (out *Duel) record(in *OpposedInput, after *people.After) {
+	if out.LuckSpent {
+		after.Actor.UseLuck()
+	}
+	if out.VsLuckSpent {
+		after.Target.UseLuck()
+	}
+	refundRedo(in.Redo, out.replaced, &in.Actor, after)
+	refundRedo(in.VsRedo, out.vsReplaced, &in.Target, after)
 }
 
 // Itself is the part of a value that is all of it.

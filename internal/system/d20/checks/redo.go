@@ -16,42 +16,73 @@ var (
 	redone    = i18n.Text{EN: "%s, in place of %s", FR: "%s, à la place de %s"}
 )
 
-// redo has an ability roll the die again, or replace it. Unasked, a reroll is made on a
-// failure, and a face is replaced where that betters the outcome.
-func (r *Rules) redo(in *Test, out *Result, lead int, roll dice.Roller) {
-	judge := func(t *Throw) Outcome { return r.judge(in, t, t.Rolled()+lead) }
-	first, plain := out.Throw, judge(&out.Throw)
-	next, wanted := first, plain < Success
-	if face := min(in.Redo.Becomes, r.Test.Die.Highest()); face > 0 {
-		next = Throw{Natural: face, Added: first.Added, naturals: [attempts]int32{int32(face)}}
-		next.telling().boosts, next.told.faces[0] = first.Boosts(), strconv.Itoa(face)
-		wanted = judge(&next) > plain
-	}
-	offer := func() i18n.Phrase {
-		return redoOffer.With(shownThrow{r, first}, in.word(plain).Name.Lower(), in.Redo.Source())
-	}
-	if plain == CriticalSuccess || !dice.Confirm(roll, offer, wanted) {
-		return
-	}
-	if in.Redo.Rerolls {
-		next = r.Throw(new(in.For(&forReroll)), &forReroll, roll)
-	}
-	out.Throw, out.replaced = next, &first
+// prospect is how a throw would end for its maker.
+type prospect struct {
+	outcome Outcome
+	word    report.Word
 }
 
-func (r *Rules) tellRedo(in *Test, out *Result) []report.Block {
-	if out.replaced == nil {
+// versus reads the throws of a test that has so much of a lead before its die.
+func (r *Rules) versus(in *Test, lead int) func(Throw) prospect {
+	return func(t Throw) prospect {
+		outcome := r.judge(in, &t, t.Rolled()+lead)
+		return prospect{outcome, in.word(outcome)}
+	}
+}
+
+// facing is versus for one side of an opposed test, which fails unless it wins.
+func (r *Rules) facing(other Throw, lead int) func(Throw) prospect {
+	return func(t Throw) prospect {
+		end, critical := r.settle(r.read(&t), r.read(&other), t.Rolled()+lead-other.Rolled())
+		outcome := [...]Outcome{Loss: Failure, Tie: Failure, Win: Success}[end]
+		if end == Win && critical {
+			outcome = CriticalSuccess
+		}
+		return prospect{outcome, standing(end, critical)}
+	}
+}
+
+// redo has an ability roll the die again, or replace it, and returns the throw that is gone, or nil.
+// Unasked, a reroll is made on a failure, and a face is replaced where that betters the outcome.
+func (r *Rules) redo(by *ability.Bound, side *Side, throw *Throw, judge func(Throw) prospect, roll dice.Roller) *Throw {
+	first, plain := *throw, judge(*throw)
+	next, wanted := first, plain.outcome < Success
+	if face := min(by.Becomes, r.Test.Die.Highest()); face > 0 {
+		next = Throw{Natural: face, Added: first.Added, naturals: [attempts]int32{int32(face)}}
+		next.telling().boosts, next.told.faces[0] = first.Boosts(), strconv.Itoa(face)
+		wanted = judge(next).outcome > plain.outcome
+	}
+	offer := func() i18n.Phrase {
+		return redoOffer.With(shownThrow{r, first}, plain.word.Name.Lower(), by.Source())
+	}
+	if plain.outcome == CriticalSuccess || !dice.Confirm(roll, offer, wanted) {
 		return nil
 	}
-	return []report.Block{report.Row(redone.With(in.Redo.Source(), shownThrow{r, *out.replaced}))}
+	if by.Rerolls {
+		next = r.Throw(new(side.For(&forReroll)), &forReroll, roll)
+	}
+	*throw = next
+	return &first
+}
+
+func (r *Rules) tellRedo(by *ability.Bound, replaced *Throw) []report.Block {
+	if replaced == nil {
+		return nil
+	}
+	return []report.Block{report.Row(redone.With(by.Source(), shownThrow{r, *replaced}))}
+}
+
+// refundRedo gives back the price of a reroll that was not made.
+func refundRedo(by *ability.Bound, replaced *Throw, who *people.Person, after *people.After) {
+	if by != nil {
+		after.Refund(who, func(e *ability.Bound) bool { return e.Gives(ability.Redo) && (e != by || replaced == nil) })
+	}
 }
 
 // Record does to the actor what its die does: a reroll that was not made costs nothing,
 // and a natural failure sets its triggers off.
 func (out *Result) Record(in *Test, m *character.Mods, who *people.Person, after *people.After) {
-	if in.Redo != nil {
-		after.Refund(who, func(e *ability.Bound) bool { return e.Gives(ability.Redo) && (e != in.Redo || out.replaced == nil) })
-	}
+	refundRedo(in.Redo, out.replaced, who, after)
 	if out.lowest {
 		after.Fumbled(m)
 	}

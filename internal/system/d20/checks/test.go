@@ -127,7 +127,7 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 		difficulty = out.Resisted.Rolled() + in.Resister.Terms.Sum()
 	}
 	if in.Redo != nil && in.Take == 0 {
-		r.redo(in, &out, in.Terms.Sum()+out.Help.Bonus-difficulty, roll)
+		out.replaced = r.redo(in.Redo, &in.Side, &out.Throw, r.versus(in, in.Terms.Sum()+out.Help.Bonus-difficulty), roll)
 	}
 	face, total := r.readFor(in, &out.Throw), out.Rolled()+r.worth(in.Take)+in.Terms.Sum()+out.Help.Bonus
 	plain, lucky := r.judge(in, &out.Throw, total-difficulty), r.judge(in, &out.Throw, total+r.mostLuck-difficulty)

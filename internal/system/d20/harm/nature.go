@@ -27,6 +27,9 @@ type Nature interface {
 	Say(v *Victim, w *Wound) i18n.Phrase
 }
 
+// Frail is a nature whose beings any critical blow puts out of the fight.
+type Frail interface{ Frail() }
+
 // nature returns that of a victim, or nil.
 func (r *Rules) nature(v *Victim) Nature {
 	for _, n := range r.natures {

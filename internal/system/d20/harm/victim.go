@@ -62,6 +62,9 @@ func (v *Victim) Save(stat character.Stat, tags ...ability.Tag) checks.Side {
 func (v *Victim) Enduring() checks.Side { return v.Side(character.CON, character.Query{Wounded: true}) }
 
 func (r *Rules) conScore(v *Victim) int {
+	if mod := v.Guard.Setting(ShapeCON, 0); mod != 0 && !v.typed.hasMod && v.typed.score == 0 {
+		return r.Wounds.CreatureScore + mod
+	}
 	return cmp.Or(v.Scores[character.CON], r.Wounds.CreatureScore+v.Modifiers[character.CON])
 }
 

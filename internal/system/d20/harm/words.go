@@ -10,4 +10,6 @@ const (
 	Scarred ability.Mark = "scarred"
 	// Overlap is how much of a victim's damage reduction does not add to its armour's.
 	Overlap ability.Setting = "overlap"
+	// ShapeCON is the CON modifier of a creature whose shape the victim has taken, which sets its wounds.
+	ShapeCON ability.Setting = "shape-con"
 )

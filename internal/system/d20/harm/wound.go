@@ -24,7 +24,7 @@ type Wound struct {
 }
 
 func (w *Wound) serious() bool {
-	return w.State <= character.SeriousWound && w.State != character.KnockedOut
+	return w.State <= character.SeriousWound && w.State != character.KnockedOut && w.State != character.Fled
 }
 
 func (w *Wound) apply(b *character.Body, hasHP bool) {
@@ -56,6 +56,9 @@ func (r *Rules) wound(damage int, s *Strike, v *Victim, roll dice.Roller) Wound 
 		w.HP = max(v.HP-damage, 0)
 	}
 	nature, lethal := r.nature(v), v.HasHP && !s.Temporary && damage > 0
+	if _, frail := nature.(Frail); frail && s.Critical && v.HasHP && v.Guard.Negated == nil {
+		w.rout(s.Temporary)
+	}
 	if nature != nil && lethal && w.HP == 0 && !s.Fate.Kills {
 		return nature.Falls(v, damage, w, roll)
 	}
@@ -77,6 +80,15 @@ func (r *Rules) wound(damage int, s *Strike, v *Victim, roll dice.Roller) Wound 
 		w.State = character.Unhurt
 	}
 	return w
+}
+
+// rout makes the blow enough to put its victim out.
+func (w *Wound) rout(temporary bool) {
+	if temporary {
+		w.Temporary = max(w.Temporary, w.HP+1)
+	} else {
+		w.HP = 0
+	}
 }
 
 // knockOut keeps the victim out for at least a minute a point of temporary

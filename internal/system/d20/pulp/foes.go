@@ -34,6 +34,8 @@ func (extra) Mark() ability.Mark { return minor }
 
 func (extra) Bleeds() bool { return true }
 
+func (extra) Frail() {}
+
 func (extra) Falls(_ *harm.Victim, _ int, w harm.Wound, _ dice.Roller) harm.Wound {
 	w.State = character.Dying
 	return w

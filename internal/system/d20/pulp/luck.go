@@ -22,6 +22,10 @@ var (
 		EN: "the character lacks this ability, or has used it up; if that is wrong, correct --uses or see game set",
 		FR: "le personnage n'a pas cette capacité, ou l'a épuisée ; si c'est une erreur, corrigez --uses ou voir game set",
 	}
+	notNow = i18n.Text{
+		EN: "no luck is spent while the heroes are being captured; if that is over, see game set",
+		FR: "pas de point de chance pendant la capture des héros ; si elle est finie, voir game set",
+	}
 	tooLate = i18n.Text{EN: "the character is dead; see cheat-death", FR: "le personnage est mort ; voir cheat-death"}
 )
 
@@ -31,6 +35,7 @@ type lucky struct {
 	genre.Health
 	points, uses, mod          int
 	wounded, unconscious, dead bool
+	cornered                   bool
 }
 
 func (r *Rules) luckFlags(in *lucky, names ...string) []args.Flag {
@@ -50,6 +55,7 @@ func (in *lucky) read(a *character.Actor) {
 	in.Read(a)
 	in.points, in.mod = a.Luck, a.Modifiers[character.CHA]
 	in.wounded, in.unconscious, in.dead = a.Wounded, a.Unconscious, a.Dead
+	in.cornered = a.Has(cornered)
 }
 
 // using is read for a hero who also needs a use of an ability.
@@ -61,7 +67,10 @@ func using(id character.AbilityID) func(*lucky, *character.Actor) {
 }
 
 func (r *Rules) checkLuck(in *lucky) error {
-	return cmp.Or(args.If(!r.tests.Luck.Enabled, noLuck.With()), args.If(in.uses == 0, noUse.With()), genre.Afford(r.Pulp.Luck.Cost, in.points, luckPoints, "points"))
+	return cmp.Or(
+		args.If(!r.tests.Luck.Enabled, noLuck.With()), args.If(in.cornered, notNow.With()),
+		args.If(in.uses == 0, noUse.With()), genre.Afford(r.Pulp.Luck.Cost, in.points, luckPoints, "points"),
+	)
 }
 
 func (in *lucky) atZero() bool { return in.HasHP && in.HP == 0 }

@@ -89,7 +89,7 @@ func Modules() []action.Module {
 			r.spellAction(),
 		}
 	}).Extending(
-		genre.Adds(characters), checks.Naturals(checks.Top, "brawl.natural"), action.Extend(fights),
+		genre.Adds(characters), checks.Naturals(checks.Top, "brawl.natural"), action.Extend(fights), action.Extend(standSequel),
 		action.Extend(func(p *pack.Pack) (harm.Nature, error) { return &diehard{pack: p}, nil }),
 		action.Extend(func(*pack.Pack) (harm.Nature, error) { return extra{}, nil }),
 	).Rolling("coc-pulp")}

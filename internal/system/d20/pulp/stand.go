@@ -108,7 +108,7 @@ func willpower(a *character.Actor) character.Stat {
 var (
 	staysUp   = i18n.Text{EN: "the last stand goes on", FR: "le baroud d'honneur continue"}
 	collapses = i18n.Text{EN: "the last stand is over", FR: "le baroud d'honneur prend fin"}
-	holdOnDue = i18n.Text{EN: "%s; roll hold-on --taken %d", FR: "%s ; lancez hold-on --taken %d"}
+	toHoldOn  = i18n.Text{EN: "to hold on", FR: "pour tenir"}
 )
 
 // diehard is how a hero is hurt in a last stand. It reads the rules only when it is
@@ -122,30 +122,51 @@ func (*diehard) Mark() ability.Mark { return holdsOn }
 
 func (*diehard) Bleeds() bool { return false }
 
-// Falls has the hero test against the damage, or drop at once (COC p. 87).
 func (d *diehard) Falls(v *harm.Victim, damage int, w harm.Wound, roll dice.Roller) harm.Wound {
 	r, err := action.Load[Rules](d.pack)
 	if err != nil {
 		roll.Fail(err)
 		return w
 	}
-	stat := willpower(v.Actor)
-	test := checks.Test{Side: v.Save(stat), Difficulty: r.Pulp.Luck.HoldOn + damage}
-	w.State, w.Awake = character.Dying, r.tests.Try(v.Tester, stat, test, roll)
-	if !w.Awake.Passed {
-		v.Lift(inLastStand)
-	}
+	w.State, w.Awake = character.Dying, r.holdOn(v, damage, roll)
 	return w
 }
 
-func (*diehard) Say(v *harm.Victim, w *harm.Wound) i18n.Phrase {
-	switch {
-	case w.Awake.Passed:
-		return staysUp
-	case w.Awake.Story != nil:
-		return collapses
-	case w.HP > 0 && w.HP < v.HP:
-		return holdOnDue.With(harm.HitPoints.With(v.HP, w.HP), v.HP-w.HP)
+func (*diehard) Say(_ *harm.Victim, w *harm.Wound) i18n.Phrase {
+	if w.Awake.Story == nil {
+		return nil
 	}
-	return nil
+	return standAfter(w.Awake)
+}
+
+func standAfter(test checks.Check) i18n.Phrase {
+	if test.Passed {
+		return staysUp
+	}
+	return collapses
+}
+
+// holdOn has the hero test against the damage, or drop at once (COC p. 87).
+func (r *Rules) holdOn(v *harm.Victim, damage int, roll dice.Roller) checks.Check {
+	stat := willpower(v.Actor)
+	test := checks.Test{Side: v.Save(stat), Difficulty: r.Pulp.Luck.HoldOn + damage}
+	check := r.tests.Try(v.Tester, stat, test, roll)
+	if !check.Passed {
+		v.Lift(inLastStand)
+	}
+	return check
+}
+
+func standSequel(p *pack.Pack) (harm.Sequel, error) {
+	return harm.Deferred(p, func(a *character.Actor) bool { return a.Has(inLastStand) }, (*Rules).reel), nil
+}
+
+// reel is the same test for a wound that leaves some hit points.
+func (r *Rules) reel(v *harm.Victim, felt harm.Felt, roll dice.Roller) *harm.Followed {
+	if v.HP == 0 || v.HP >= felt.HPBefore {
+		return nil
+	}
+	check := r.holdOn(v, felt.HPBefore-v.HP, roll)
+	v.Unconscious = v.Unconscious || !check.Passed
+	return &harm.Followed{Rule: toHoldOn, Test: check, Words: []i18n.Phrase{standAfter(check)}}
 }

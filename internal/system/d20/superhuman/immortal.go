@@ -31,7 +31,7 @@ func (undying) Check(*harm.Victim) error { return nil }
 func (undying) Bleeds() bool { return true }
 
 func (undying) Falls(_ *harm.Victim, _ int, w harm.Wound, _ dice.Roller) harm.Wound {
-	w.State = character.KnockedOut
+	w.State = character.Fled
 	return w
 }
 

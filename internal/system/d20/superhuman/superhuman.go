@@ -129,7 +129,7 @@ const (
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
 		Marks:    []ability.Mark{immortal, inBeastForm, burningBlood, impureBlood, harm.Exposed, harm.Scarred},
-		Settings: []ability.Setting{attackScore},
+		Settings: []ability.Setting{attackScore, harm.ShapeCON},
 		Keys:     []sheet.Key{bloodied, sated},
 		Judge:    genre.Judge(p, (*Rules).judge), Facts: wantOfSouls, Pass: pass, Owes: owes,
 	}
