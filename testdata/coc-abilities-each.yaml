@@ -110,5 +110,5 @@ cases:
     source: COC p. 298
     sheets: {champion: {like: soldat, paths: {champion: 1}}}
     steps:
-      - {run: attack -a champion -w couteau -d 30 --set test.die=3d6, dice: [4, 4, 4], expect: {outcome: miss}}
-      - {run: attack -a champion -w couteau -d 30 --set test.die=3d6, dice: [4, 4, 5, 1, 2], expect: {outcome: hit, damage: 5}}
+      - {run: attack -a champion -w couteau -d 20 --set test.die=3d6, dice: [4, 4, 4], expect: {outcome: miss}}
+      - {run: attack -a champion -w couteau -d 20 --set test.die=3d6, dice: [4, 4, 5, 1, 2], expect: {outcome: hit, damage: 5}}
