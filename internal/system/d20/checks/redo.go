@@ -47,7 +47,7 @@ func (r *Rules) facing(other Throw, lead int) func(Throw) prospect {
 func (r *Rules) redo(by *ability.Bound, side *Side, throw *Throw, judge func(Throw) prospect, roll dice.Roller) *Throw {
 	first, plain := *throw, judge(*throw)
 	next, wanted := first, plain.outcome < Success
-	if face := min(by.Becomes, r.Test.Die.Highest()); face > 0 {
+	if face := min(by.Face(), r.Test.Die.Highest()); face > 0 {
 		next = Throw{Natural: face, Added: first.Added, naturals: [attempts]int32{int32(face)}}
 		next.telling().boosts, next.told.faces[0] = first.Boosts(), strconv.Itoa(face)
 		wanted = judge(next).outcome > plain.outcome
