@@ -112,3 +112,82 @@ cases:
     steps:
       - {run: attack -a champion -w couteau -d 20 --set test.die=3d6, dice: [4, 4, 4], expect: {outcome: miss}}
       - {run: attack -a champion -w couteau -d 20 --set test.die=3d6, dice: [4, 4, 5, 1, 2], expect: {outcome: hit, damage: 5}}
+  - name: "armes-a-feu/tir-rapide: two shots, the second on a d12"
+    source: COC p. 19
+    sheets: {a: {family: action, weapons: pistolet-moyen, paths: {armes-a-feu: 4}}, b: {family: action, hp_max: 60, stats: {CON: 20}}}
+    steps:
+      - {run: attack -a a -t b -u tir-rapide, dice: [10, 4, 8, 3], expect: {hits: 2, damage: 7, hp: 53, dice.2.sides: 12}}
+      - {run: game next}
+      - {run: game end scene}
+      - {run: game set a conditions+=ralenti}
+      - {run: attack -a a -t b -u tir-rapide, error: slowed}
+  - name: "corps-a-corps/double-attaque: two blows, the second on a d12"
+    source: COC p. 21
+    sheets: {a: {family: action, weapons: epee, paths: {corps-a-corps: 4}}, b: {family: action, hp_max: 60, stats: {CON: 20}}}
+    run: attack -a a -t b -u double-attaque
+    dice: [9, 10, 3]
+    expect: {hits: 1, damage: 3, dice.0.sides: 20, dice.1.sides: 12}
+  - name: "corps-a-corps/enchainement: felling one foe earns a blow on another"
+    source: COC p. 21
+    sheets: {a: {family: action, weapons: epee, paths: {corps-a-corps: 3}}, b: {family: action, hp_max: 2}, c: {family: action, hp_max: 20}}
+    steps:
+      - {run: attack -a a -t b --then c, dice: [12, 3, 15, 4]}
+      - {run: game show c, expect: {hp: 16}}
+  - name: "abilities/attaque-double: a veteran strikes twice, the second time on a d12"
+    source: COC p. 303
+    sheets: {a: {like: veteran}}
+    run: attack -a a -w couteau -u attaque-double -d 10
+    dice: [8, 1, 6, 2]
+    expect: {hits: 2, damage: 9, dice.2.sides: 12}
+  - name: "champion/riposte: a free blow back, hit or missed"
+    source: COC pp. 298-299
+    sheets: {a: {family: action, hp_max: 20, weapons: epee}, champion: {like: soldat, paths: {champion: 2}}}
+    steps:
+      - {run: attack -a a -t champion, dice: [5], expect: {outcome: miss, changes: []}}
+      - {run: attack -a a -t champion --vs-use riposte, dice: [5, 8, 1]}
+      - {run: attack -a a -t champion --vs-use riposte, dice: [12, 1, 8, 2]}
+      - {run: game show a, expect: {hp: 13}}
+  - name: "meute/l-hallali: a miss brings a free attack, at +3 and +2d6"
+    source: COC p. 302
+    sheets: {a: {family: action, hp_max: 20, weapons: epee}, wolf: {like: loup, paths: {meute: 3}}}
+    steps:
+      - {run: attack -a a -t wolf, dice: [6, 5, 1, 2, 3], expect: {attacks.1.total: 10, attacks.1.damage: 7}}
+  - name: "predateur/devorer: a hit on 15 seizes the prey and bites again"
+    source: COC p. 303
+    sheets: {a: {family: action, hp_max: 60, stats: {CON: 20}}, bear: {like: ours-noir, paths: {predateur: 2}}}
+    run: attack -a bear -t a
+    dice: [15, 1, 3, 2]
+    expect: {hits: 2, damage: 11, attacks.1.total: 7}
+  - name: "chef-d-armee/assaut-du-capitaine: a second attack, on the d20"
+    source: COC p. 299
+    sheets: {chief: {like: soldat, paths: {chef-d-armee: 2}}}
+    run: attack -a chief -w couteau -d 10 -u assaut-du-capitaine
+    dice: [5, 14, 2]
+    expect: {hits: 1, damage: 4}
+  - name: "abilities/phobie: fright grows to panic, and does not hinder the test"
+    source: COC pp. 56, 132
+    sheets: {a: {family: action, abilities: phobie}}
+    steps:
+      - {run: power phobie -a a, dice: [15]}
+      - {run: game show a, expect: {conditions: [{name: effraye}]}}
+      - {run: power phobie -a a, dice: [15], expect: {total: 15}}
+      - {run: game show a, expect: {conditions: [{name: panique}]}}
+  - name: a grab ends when its holder falls, whoever deals the blow
+    source: COC p. 309
+    steps:
+      - {run: attack -a boa -t bo, dice: [10, 2, 10, 12]}
+      - {run: damage -t boa --damage 3}
+      - {run: damage -t spiders --damage 9 --area}
+      - {run: game show bo, expect: {conditions: [{name: etreint}, {name: renverse}]}}
+      - {run: attack -a fixer -t boa --damage 7, dice: [12], expect: {hp: 0}}
+      - {run: game show bo, expect: {conditions: [{name: renverse}]}}
+      - {run: game undo}
+      - {run: attack -a bo -t boa --damage 7, dice: [18], expect: {hp: 0}}
+      - {run: game show bo, expect: {conditions: [{name: renverse}]}}
+  - name: a holder's fall spares a state that has another cause
+    sheets: {a: {family: action, hp_max: 60, stats: {CON: 20}}, eagle: {like: ours-brun, paths: {creatures-volantes: 2}}}
+    steps:
+      - {run: game set a conditions+=immobilise}
+      - {run: attack -a eagle -t a, dice: [15, 1, 1]}
+      - {run: damage -t eagle --damage 99 --temporary}
+      - {run: game show a, expect: {conditions: [{name: immobilise}]}}

@@ -81,3 +81,9 @@ cases:
       - {run: game end day}
       - {run: power force-d-ame -a adept}
       - {run: game show adept, expect: {luck: 1}}
+  - name: "psychologie/aide-psychologique: CHA against 10 and the victim's madness"
+    source: COC p. 76
+    sheets: {a: {family: reflexion, stats: {CHA: 14}, paths: {psychologie: 3}}, b: {family: action}}
+    steps:
+      - {run: game set b madness=3}
+      - {run: power aide-psychologique -a a -t b, dice: [10], expect: {dc: 13, total: 12, outcome: failure}}

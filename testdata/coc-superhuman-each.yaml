@@ -133,3 +133,58 @@ cases:
       - {run: shapeshift -a runt --form loup --full-moon}
       - {run: damage -t runt --damage 20, dice: [12], expect: {damage: 12, outcome: hurt}}
       - {run: damage -t runt --damage 21, dice: [12, 12, "..."], expect: {damage: 13, outcome: serious-wound}}
+  - name: a demon on holy ground has no limited power
+    source: COC p. 164
+    sheets: {a: {profile: demon, paths: {demon: 5}}, b: {family: action}}
+    steps:
+      - {run: game set a conditions+=lieu-saint}
+      - {run: power infliger-la-douleur -a a -t b, error: holy ground}
+      - {run: power sentir-les-faiblesses -a a -t b, dice: [9, 5], expect: {outcome: success, dice.0.sides: 12}}
+  - name: "vampire/creature-de-la-nuit: no limited action by day"
+    source: COC p. 190
+    sheets: {a: {profile: vampire, weapons: pistolet-moyen, paths: {vampire: 3, discours: 2}}, b: {family: action}}
+    steps:
+      - {run: game set a conditions+=plein-jour}
+      - {run: power provocation -a a -t b, error: creature of the night}
+      - {run: attack -a a -t b -w pistolet-moyen --aim, error: no limited action}
+  - name: "vampire/marcheur-diurne: limited actions by day at rank 4, and the d20 at rank 5"
+    source: COC p. 192
+    sheets: {a: {profile: vampire, paths: {vampire: 4, discours: 2}}, old: {profile: vampire, paths: {vampire: 5}}, b: {family: action}}
+    steps:
+      - {run: game set a conditions+=plein-jour}
+      - {run: power provocation -a a -t b, dice: [9, 5], expect: {outcome: success, dice.0.sides: 12}}
+      - {run: test -a old -s per --condition plein-jour, dice: [15], expect: {total: 15}}
+  - name: a werewolf in human shape has no feral rage
+    source: COC p. 181
+    sheets: {a: {profile: loup-garou, paths: {loup-garou: 3}}}
+    steps:
+      - {run: power rage-ferale -a a, error: needs}
+      - {run: shapeshift -a a --form loup --full-moon}
+      - {run: power rage-ferale -a a, expect: {outcome: success}}
+  - name: "loup-garou/griffes-et-crocs: a hybrid bites for a d8 at rank 4, then claws for a d6"
+    source: COC p. 181
+    sheets: {a: {profile: loup-garou, paths: {loup-garou: 4}}}
+    steps:
+      - {run: attack -a a -d 10 -u griffes-et-crocs, error: does nothing}
+      - {run: shapeshift -a a --form hybride --full-moon}
+      - {run: attack -a a -d 10 -u griffes-et-crocs, dice: [10, 7, 10, 2], expect: {hits: 2, damage: 15, dice.2.sides: 20, dice.3.sides: 6}}
+  - name: "loup-garou/attaque-bondissante: a wolf of rank 5 bites for 2d6 + 5, and claws for 1d6 + 5"
+    source: COC p. 181
+    sheets: {a: {profile: loup-garou, paths: {loup-garou: 5}}}
+    steps:
+      - {run: shapeshift -a a --form loup --full-moon}
+      - {run: attack -a a -d 10 -u attaque-bondissante, dice: [5, 1, 2, 5, 3], expect: {hits: 2, damage: 16}}
+  - name: "psychogene/attaque-finale-psycho: two mind attacks feed a third, which spends the combo"
+    source: COC p. 214
+    sheets: {a: {profile: mutant-psycho, stats: {INT: 16}, paths: {psychogene: 5}}, b: {family: action, hp_max: 90, stats: {CON: 30}}}
+    steps:
+      - {run: power attaque-mentale -a a -t b, dice: [3], expect: {outcome: failure}}
+      - {run: power attaque-mentale -a a -t b, dice: [8, 1, 1], expect: {damage: 5}}
+      - {run: power attaque-mentale -a a -t b -u attaque-finale-psycho, dice: [7, 2, 3, 1, 4], expect: {total: 14, damage: 13}}
+      - {run: game show a, expect: {combo: 0}}
+  - name: mutation X adds a die to a psycho-active's mind attack
+    source: COC p. 224
+    sheets: {a: {profile: superheros-psycho, stats: {INT: 16}, paths: {psychogene: 4, superpouvoir: 4}}, b: {family: action, hp_max: 90, stats: {CON: 30}}}
+    run: power attaque-mentale -a a -t b
+    dice: [8, 1, 2, 4]
+    expect: {damage: 10}

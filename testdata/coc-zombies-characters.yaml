@@ -68,3 +68,16 @@ cases:
     steps:
       - {run: game set claire ammunition=9}
       - {run: salvage -a claire -w pistolet-moyen, expect: {changes: [{who: claire, key: ammunition, before: 9, after: 1}]}}
+  - name: "survivant-fossoyeur/show-time: one more attack, on a zombie alone"
+    source: COC p. 107
+    sheets: {a: {family: action, paths: {survivant-fossoyeur: 5}}, b: {family: action}, z: {like: zombie}}
+    steps:
+      - {run: attack -a a -t b -u show-time, error: does nothing}
+      - {run: attack -a a -t z -u show-time, dice: [2, 3], expect: {attacks.0.natural: 2, attacks.1.natural: 3}}
+  - name: a brute's grip ends as it is destroyed
+    source: COC p. 117
+    sheets: {a: {family: action, hp_max: 60, stats: {CON: 20}}, z: {like: zombie-costaud}}
+    steps:
+      - {run: attack -a z -t a, dice: [15, 1, "..."], expect: {grabbed: true}}
+      - {run: damage -t z --damage 99 --critical}
+      - {run: game show a, expect: {conditions: []}}

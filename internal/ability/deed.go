@@ -93,6 +93,7 @@ type Infliction struct {
 	Doses int     `yaml:"doses,omitempty" min:"2"` // how many times add up, where otherwise the longer counts
 	Same  bool    `yaml:"same,omitempty"`          // it lasts as many units as the one before
 	Rank  Amount  `yaml:"rank,omitempty"`          // what the state's effects read as @rank, if not the ability's
+	Held  bool    `yaml:"held,omitempty"`          // it ends when the ability's bearer is down
 	Ends  *Escape `yaml:"ends,omitempty"`
 }
 

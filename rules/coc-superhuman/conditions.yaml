@@ -1,4 +1,4 @@
-lieu-saint: {name: {fr: en lieu saint, en: on holy ground}, weakens: true} # p. 164
+lieu-saint: {name: {fr: en lieu saint, en: on holy ground}, weakens: true, effects: [{on: limited, is: barred}]} # p. 164
 plein-jour: {name: {fr: en plein jour, en: in daytime}, weakens: true} # p. 190
 sans-cercueil: {name: {fr: sans cercueil, en: without coffin}, weakens: true} # p. 190
 # A werewolf's forms, and the hours that change what they cost, pp. 179-181

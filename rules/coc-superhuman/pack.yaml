@@ -41,6 +41,7 @@ rules:
   vampire_bite: {drain: 1d6, blood: 1} # pp. 188-189
   sunlight: {bare: 2d6, covered: 1d6} # p. 190
   superhuman_regeneration: {vampire: 1, coffin: 1, demon: 1, werewolf_night: 6, werewolf_day: 1d6} # pp. 164, 179, 190-192
+  mutant_fatigue: {cost: 1, kinds: [endo, exo, psycho, mutant]} # p. 199
   superhuman_gifts: # pp. 157, 180, 189-190, 222
     repos-surhumain: {recovery: 1, all_hp: true}
     repos-angelique: {recovery: 1, all_hp: true, cures: true}

@@ -21,7 +21,7 @@ mallette-blindee: {name: {fr: Mallette blindée, en: Armoured briefcase}, kind: 
 montre-detonateur: {name: {fr: Montre-détonateur, en: Detonator watch}, kind: gadget, page: 127}
 montre-garrot: {name: {fr: Montre-garrot, en: Garrotte watch}, kind: gadget, page: 129,
   effects: [{on: attack+unarmed, when: used, bonus: -5, deals: 2d4, damage: "-@for", is: lethal},
-    {on: attack+unarmed, when: used, after: hit, does: [{inflict: [immobilise, etrangle]}]}]}
+    {on: attack+unarmed, when: used, after: hit, does: [{inflict: [{state: immobilise, held: true}, {state: etrangle, held: true}]}]}]}
 ordinateur-fusil: {name: {fr: Ordinateur-fusil, en: Laptop rifle}, kind: gadget, page: 129,
   effects: [{on: attack+ordinateur-fusil, says: {en: "2d6 rounds to put together, and four bullets",
       fr: "2d6 tours de montage, et quatre balles"}}]}
@@ -41,9 +41,9 @@ telephone-espion: {name: {fr: Téléphone espion, en: Spy phone}, kind: gadget, 
 
 # Weaknesses
 phobie: {name: {fr: Phobie, en: Phobia}, kind: faiblesse, page: 132, gm: true,
-  effects: [{on: courage, when: used, flags: {dc: 20}}],
-  power: {aims: self, roll: {with: cha, is: peur, dc: 20}, fails: [{inflict: [effraye]}],
-    says: {en: "for someone already frightened, roll courage --use phobie", fr: "pour un personnage déjà effrayé, lancer courage --use phobie"}}}
+  effects: [{on: courage, when: used, flags: {dc: 20}}, {on: power+cha, when: peur, immune: effraye}],
+  power: {aims: self, roll: {with: cha, is: peur, dc: 20},
+    fails: [{only: effraye, inflict: [panique], lift: effraye}, {only: not-panique, inflict: [effraye]}]}}
 dependance: {name: {fr: Dépendance, en: Addiction}, kind: faiblesse, page: 132,
   power: {aims: self, does: [{inflict: [distrait]}],
     says: {en: "this is a day without; a second day also weakens", fr: "c'est un jour de manque ; un second jour affaiblit aussi"}}}
@@ -61,10 +61,9 @@ attachement-emotionnel: {name: {fr: Attachement émotionnel, en: Emotional attac
 formation-scientifique: {name: {fr: Formation scientifique, en: Scientific training}, kind: creature, page: 303,
   effects: [{on: test, when: [sciences, science-choisie], bonus: 5}, {on: test, when: science-choisie, bonus: 5}]}
 grosse-tete: {name: {fr: Grosse tête, en: Egghead}, kind: creature, page: 303}
-attaque-double: {name: {fr: Attaque double, en: Double attack}, kind: creature, page: 303,
+attaque-double: {name: {fr: Attaque double, en: Double attack}, kind: creature, page: 303, limited: true,
   uses: {count: 1, per: round},
-  effects: [{on: attack, when: used, weakens: true,
-    says: {en: "this is the second of two attacks; the first takes no --use", fr: "c'est la seconde de deux attaques ; la première se fait sans --use"}}]}
+  effects: [{on: attack, when: used, extra: 1}, {on: attack+extra, when: used, weakens: true}]}
 capitaine: {name: {fr: Capitaine, en: Captain}, kind: creature, page: 304,
   effects: [{on: [attack, initiative], allies: true, stack: chef, bonus: 2}, {on: attack, allies: true, stack: chef, damage: 2}]}
 commandant: {name: {fr: Commandant, en: Commander}, kind: creature, page: 304,
@@ -78,9 +77,9 @@ attaque-deloyale: {name: {fr: Attaque déloyale, en: Sneak attack}, kind: creatu
   effects: [{on: attack, when: [dans-le-dos, cible-surprise], seen: vs-surpris, damage: 2d6}]}
 discretion: {name: {fr: Discrétion, en: Sneaking}, kind: creature, page: 305,
   effects: [{on: dex+not-ambush, when: discretion, bonus: 5}, {on: ambush, bonus: 5}]}
-malediction: {name: {fr: Malédiction, en: Curse}, kind: creature, page: 305,
+malediction: {name: {fr: Malédiction, en: Curse}, kind: creature, page: 305, limited: true,
   power: {roll: {with: magic, against: magic}, does: [{inflict: [{state: malediction, for: 1d6}]}]}}
-choc: {name: {fr: Choc, en: Shock}, kind: creature, page: 305,
+choc: {name: {fr: Choc, en: Shock}, kind: creature, page: 305, limited: true,
   power: {roll: {with: magic, against: def}, spell: true, does: [{damage: 1d6 + @cha, type: magique}, {save: {stat: for, dc: 15}, inflict: [renverse]}]}}
 chef-spirituel: {name: {fr: Chef spirituel, en: Spiritual leader}, kind: creature, page: 305,
   effects: [{on: [attack, initiative], allies: true, stack: chef, bonus: 1}, {on: attack, allies: true, stack: chef, damage: 1}]}
@@ -92,7 +91,7 @@ chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, kind: creature, p
 # The DEF alone: he also has chair-a-canon, which counts its one use a round.
 chair-a-canon-du-grand-pretre: {name: {fr: Chair à canon du grand prêtre, en: High priest's cannon fodder}, kind: creature, page: 305,
   effects: [{on: attack, when: sous-fifres, def: 5}]}
-charge: {name: {fr: Charge, en: Charge}, kind: creature, page: 306,
+charge: {name: {fr: Charge, en: Charge}, kind: creature, page: 306, limited: true,
   effects: [{on: attack+melee, when: used, best: true},
     {on: attack+melee+vs-smaller, when: used, after: hit, does: [{save: {stat: for, against: for}, inflict: [renverse]}]}]}
 monture: {name: {fr: Monture, en: Mount}, kind: creature, page: 306,
@@ -104,7 +103,7 @@ embuscade: {name: {fr: Embuscade, en: Ambush}, kind: creature, page: 306-309,
     {on: attack+vs-weaker, when: cible-surprise, seen: vs-surpris, after: hit, does: [{inflict: [renverse]}]}]}
 embuscade-du-serpent: {name: {fr: Embuscade du serpent, en: Snake's ambush}, kind: creature, page: 309, effects: [{on: ambush, bonus: 9}]}
 maintenir-sa-proie: {name: {fr: Maintenir sa proie, en: Hold the prey}, kind: creature, page: 306,
-  effects: [{on: attack, after: hit, does: [{inflict: [maintenu]}]}]}
+  effects: [{on: attack, after: hit, does: [{inflict: [{state: maintenu, held: true}]}]}]}
 peau-epaisse: {name: {fr: Peau épaisse, en: Thick hide}, kind: creature, page: 306,
   effects: [{on: [attack+not-magic, damage, blast], shrugs: 5}]}
 enrager: {name: {fr: Enrager, en: Enrage}, kind: creature, page: 307-309,
@@ -123,22 +122,23 @@ lent: {name: {fr: Lent, en: Slow}, kind: creature, page: 308,
   effects: [{on: chase+not-driving, says: {en: "15 m a move, for which the book gives no modifier",
       fr: "15 m par mouvement, sans modificateur prévu par le livre"}}]}
 vol: {name: {fr: Vol, en: Flight}, kind: creature, page: 308, gm: true, effects: [{on: chase+not-driving, is: volant}]}
-recouvrir: {name: {fr: Recouvrir, en: Engulf}, kind: creature, page: 308,
-  effects: [{on: attack, when: used, after: hit, does: [{inflict: [recouvert]}]}]}
+recouvrir: {name: {fr: Recouvrir, en: Engulf}, kind: creature, page: 308, limited: true,
+  effects: [{on: attack, when: used, after: hit, does: [{inflict: [{state: recouvert, held: true}]}]}]}
 cibles-multiples: {name: {fr: Cibles multiples, en: Many targets}, kind: creature, page: 308, effects: [{on: [attack+not-area, damage+not-area], cap: 1}]}
 immunite-aux-attaques-conventionnelles: {name: {fr: Immunité aux attaques conventionnelles, en: Immune to ordinary attacks}, kind: creature, page: 308,
   effects: [{on: [attack+not-area, damage+not-area], negates: true}]}
 poison: {name: {fr: Poison, en: Poison}, kind: creature, page: 308,
   effects: [{on: attack, after: hit, does: [{save: {stat: con, dc: 10}, type: poison, faints: true}]}]}
 etreinte: {name: {fr: Étreinte, en: Constrict}, kind: creature, page: 309,
-  effects: [{on: attack, after: hit, does: [{save: {stat: [for, dex], against: for}, inflict: [renverse, etreint]}]}]}
+  effects: [{on: attack, after: hit,
+    does: [{save: {stat: [for, dex], against: for}, inflict: [renverse, {state: etreint, held: true}]}]}]}
 venin: {name: {fr: Venin, en: Venom}, kind: creature, page: 309,
   effects: [{on: attack, after: hit,
     does: [{save: {stat: con, dc: 15}, type: poison, inflict: [{state: envenime, for: 1d6, doses: 3}, {state: mordu, same: true, unit: hours, doses: 3}]}]}]}
-crachat: {name: {fr: Crachat, en: Spit}, kind: creature, page: 309,
+crachat: {name: {fr: Crachat, en: Spit}, kind: creature, page: 309, limited: true,
   power: {does: [{save: {stat: dex, dc: 12}, inflict: [{state: aveugle, for: 1d6}]}]}}
 agripper: {name: {fr: Agripper, en: Grab}, kind: creature, page: 311,
-  effects: [{on: attack, natural: 15, after: hit, does: [{inflict: [agrippe]}, {save: {stat: for, dc: 12}, inflict: [renverse]}]}]}
+  effects: [{on: attack, natural: 15, after: hit, does: [{inflict: [{state: agrippe, held: true}]}, {save: {stat: for, dc: 12}, inflict: [renverse]}]}]}
 attaque-en-meute: {name: {fr: Attaque en meute, en: Pack attack}, kind: creature, page: 311, effects: [{on: attack, when: meute, bonus: 2}]}
 renverser: {name: {fr: Renverser, en: Knock down}, kind: creature, page: 311,
   effects: [{on: attack, natural: 15, after: hit, does: [{save: {stat: for, dc: 15}, inflict: [renverse]}]}]}

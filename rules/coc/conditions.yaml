@@ -34,16 +34,15 @@ mordu: {name: {fr: blessé par le venin, en: wounded by venom}, wounds: true}
 envenime: {name: {fr: envenimé, en: envenomed}, effects: [{after: turn, does: [{damage: 1, type: poison}]}]}
 agrippe: {name: {fr: agrippé, en: clutched}, passing: true,
   effects: [{after: turn, does: [{damage: 1d6 + 1}],
-    says: {en: "it ends on FOR 12, for a move action, or when the ghoul is down", fr: "cela cesse sur FOR 12, pour un mouvement, ou quand la goule tombe"}}]}
+    says: {en: "it ends on FOR 12, for a move action", fr: "cela cesse sur FOR 12, pour un mouvement"}}]}
 maintenu: {name: {en: held in jaws}, passing: true,
   effects: [{after: turn, does: [{damage: 1d4}],
     says: {en: "it ends if the victim wins opposed FOR; under water, 1d4 more", fr: "cela cesse si la victime gagne une opposition de FOR ; sous l'eau, 1d4 de plus"}}]}
 etreint: {name: {fr: étreint, en: constricted}, passing: true,
   effects: [{after: turn, does: [{damage: 1d6}],
-    says: {en: "it ends on FOR 18, for a move action, or when the snake is down", fr: "cela cesse sur FOR 18, pour un mouvement, ou quand le serpent tombe"}}]}
+    says: {en: "it ends on FOR 18, for a move action", fr: "cela cesse sur FOR 18, pour un mouvement"}}]}
 recouvert: {name: {en: engulfed}, weakens: true, passing: true,
-  effects: [{after: turn, does: [{damage: 1d6}],
-    says: {en: "it ends when the swarm is beaten", fr: "cela cesse quand la nuée est vaincue"}}]}
+  effects: [{after: turn, does: [{damage: 1d6}]}]}
 avale: {name: {fr: avalé, en: swallowed}, melee: -5, ranged: -5, no_move: true, passing: true,
   effects: [{after: turn, does: [{damage: 2d6, type: acide}]},
     {on: attack, says: {en: "FOR 15 first; small weapons only, and half damage but for firearms", fr: "FOR 15 d'abord ; petites armes seules, et demi-DM sauf arme à feu"}}]}

@@ -46,6 +46,7 @@ abilities:
   infliger-la-douleur:
     name: {fr: infliger la douleur, en: inflicting pain}
     rank: 5
+    limited: true
     power:
       roll: {with: magic, against: def}
       does:

@@ -21,15 +21,16 @@ abilities:
   attaque-finale-endo:
     name: {fr: attaque finale, en: final attack}
     rank: 5
+    limited: true
     effects:
       - {adds: {combo: 1000}}
-      - {on: attack+melee, after: hit, does: [{self: true, gain: {combo: 1}}]}
-      - {on: attack+melee, after: miss, does: [{self: true, gain: {combo: 1}}]}
-      - on: attack+melee
+      - {on: [attack+melee, power+melee], after: hit, does: [{self: true, gain: {combo: 1}}]}
+      - {on: [attack+melee, power+melee], after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: [attack+melee, power+melee]
         when: used
         bonus: "@combo"
         dice: (@combo)d6
         says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
-      - {on: attack+melee, when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
-      - {on: attack+melee, when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+melee, power+melee], when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+melee, power+melee], when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
   don-surhumain-endo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

@@ -15,15 +15,16 @@ abilities:
   attaque-finale-exo:
     name: {fr: attaque finale, en: final attack}
     rank: 5
+    limited: true
     effects:
       - {adds: {combo: 1000}}
-      - {on: attack+ranged, after: hit, does: [{self: true, gain: {combo: 1}}]}
-      - {on: attack+ranged, after: miss, does: [{self: true, gain: {combo: 1}}]}
-      - on: attack+ranged
+      - {on: [attack+ranged, power+ranged], after: hit, does: [{self: true, gain: {combo: 1}}]}
+      - {on: [attack+ranged, power+ranged], after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: [attack+ranged, power+ranged]
         when: used
         bonus: "@combo"
         dice: (@combo)d6
         says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
-      - {on: attack+ranged, when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
-      - {on: attack+ranged, when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+ranged, power+ranged], when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+ranged, power+ranged], when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
   don-surhumain-exo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

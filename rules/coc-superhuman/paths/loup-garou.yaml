@@ -48,9 +48,16 @@ abilities:
       - {on: attack, when: hybride, seen: hybride, def: 2}
       - {on: attack+unarmed, when: hybride, seen: hybride, deals: 1d6, is: lethal}
       - {on: [attack+ranged, attack+slashing+not-natural, attack+piercing+not-natural, attack+blunt+not-natural, attack+marteau], when: hybride, seen: hybride, weakens: true}
+  griffes-et-crocs:
+    name: {en: tooth and claw}
+    rank: 2
+    limited: true
+    effects: [{on: attack+unarmed+hybride, when: used, extra: 1}]
   rage-ferale:
     name: {fr: rage férale, en: feral rage}
     rank: 3
+    limited: true
+    needs: [loup, hybride, transforme]
     effects:
       - {on: melee, when: used, seen: en-rage-ferale, bonus: 2, dice: 1d6}
       - {on: attack, when: used, seen: en-rage-ferale, def: -3}
@@ -66,12 +73,14 @@ abilities:
       - {adds: {for: 2}}
       - {on: for, best: true}
       - {on: for, when: loup, seen: loup, bonus: 1}
-      - {on: attack+unarmed, when: loup, seen: loup, deals: 2d6}
-      - {on: attack+unarmed, when: hybride, seen: hybride, deals: 1d8}
+      - {on: attack+unarmed+not-extra, when: loup, seen: loup, deals: 2d6} # the second attack is the claws'
+      - {on: attack+unarmed+not-extra, when: hybride, seen: hybride, deals: 1d8}
   attaque-bondissante:
     name: {fr: attaque bondissante, en: pounce}
     rank: 5
-    gm: true
+    limited: true
+    needs: [loup, hybride, transforme]
     effects:
-      - on: [fall+loup, fall+hybride, fall+transforme]
+      - {on: attack+unarmed, when: used, extra: 1}
+      - on: fall
         says: {en: "take 10 metres off the height", fr: "retirer 10 mètres à la hauteur"}

@@ -10,22 +10,23 @@ abilities:
   attaque-mentale:
     name: {fr: attaque mentale, en: mind attack}
     rank: 3
+    limited: true
     power:
       roll: {with: magic, against: int-score}
-      does: [{damage: 2d6 + @int, type: mental}, {self: true, gain: {combo: 1}}]
-      fails: [{self: true, gain: {combo: 1}}]
+      does: [{damage: 2d6 + @int, type: mental}]
   attaque-finale-psycho:
     name: {fr: attaque finale, en: final attack}
     rank: 5
+    limited: true
     effects:
       - {adds: {combo: 1000}}
-      - {on: attack+magic, after: hit, does: [{self: true, gain: {combo: 1}}]}
-      - {on: attack+magic, after: miss, does: [{self: true, gain: {combo: 1}}]}
-      - on: attack+magic
+      - {on: [attack+magic, power+magic], after: hit, does: [{self: true, gain: {combo: 1}}]}
+      - {on: [attack+magic, power+magic], after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: [attack+magic, power+magic]
         when: used
         bonus: "@combo"
         dice: (@combo)d6
         says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
-      - {on: attack+magic, when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
-      - {on: attack+magic, when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+magic, power+magic], when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+magic, power+magic], when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
   don-surhumain-psycho: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

@@ -6,9 +6,7 @@ abilities:
     name: {fr: mutation X, en: mutation X}
     rank: 4
     effects: # by the first path
-      - {on: attack+melee, dice: "(min(@endogene, 1))d6"}
-      - {on: attack+ranged, dice: "(min(@exogene, 1))d6"}
-      - {on: attack+magic, dice: "(min(@psychogene, 1))d6"}
-      - on: power
-        says: {en: "1d6 more damage, if it goes by the first path's attack", fr: "1d6 DM de plus, s'il relève de l'attaque de la voie première"}
+      - {on: [attack+melee, power+melee], dice: "(min(@endogene, 1))d6"}
+      - {on: [attack+ranged, power+ranged], dice: "(min(@exogene, 1))d6"}
+      - {on: [attack+magic, power+magic], dice: "(min(@psychogene, 1))d6"}
   hyper-variante: {name: {fr: hyper variante, en: hyper variant}, rank: 5}

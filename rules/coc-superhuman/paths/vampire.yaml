@@ -10,6 +10,10 @@ abilities:
       - {on: attack+melee+not-smash+not-power, flags: {type: impie}}
       - {when: feu, seen: feu, against: true, is: [exposed, scarred]}
       - {on: attack+crocs, damage: "0 - @for"}
+  creature-de-la-nuit:
+    name: {fr: créature de la nuit, en: creature of the night}
+    rank: 1
+    effects: [{on: limited+plein-jour, is: barred}]
   elan-de-sang:
     {name: {fr: élan de sang, en: surge of blood}, rank: 1, costs: {sang: 1}, effects: [{on: [for, dex, con, melee], when: used, bonus: 10}]}
   vitalite-tenebreuse:
@@ -27,8 +31,10 @@ abilities:
   marcheur-diurne:
     name: {fr: marcheur diurne, en: day walker}
     rank: 4
-    gm: true
-    effects: [{from: 5, immune: plein-jour}]
+    cancels: [creature-de-la-nuit]
+    effects:
+      - {from: 5, immune: plein-jour}
+      - {on: limited+plein-jour, says: {en: "only out of the sun", fr: "seulement à l'abri du soleil"}}
   presence-abominable:
     name: {fr: présence abominable, en: dreadful presence}
     rank: 5

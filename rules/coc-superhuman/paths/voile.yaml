@@ -35,17 +35,21 @@ abilities:
   franchir-le-voile:
     name: {fr: franchir le voile, en: crossing the veil}
     rank: 3
+    limited: true
     power: {aims: self, does: [{inflict: [{state: voile-franchi, for: 1d6 + @int, unit: minutes}]}]}
   panne-technologique:
     name: {fr: panne technologique, en: breakdown}
     rank: 4
+    limited: true
     power: {aims: self, roll: {with: cha, dc: 10}, says: {en: "the device breaks down", fr: "l'appareil tombe en panne"}}
   panne-sur-autrui:
     name: {fr: panne sur autrui, en: breakdown of a foe's gear}
     rank: 4
+    limited: true
     power: {roll: {with: magic, against: magic}, says: {en: "the target's device breaks down", fr: "l'appareil de la cible tombe en panne"}}
   marche-des-ombres:
     name: {fr: marche des ombres, en: shadow walk}
     rank: 5
+    limited: true
     uses: {count: 3, per: day}
     power: {aims: self, says: {en: "a kilometre for each level, through open country", fr: "un kilomètre par niveau, en pleine nature"}}

@@ -10,4 +10,5 @@ abilities:
   et-encore-ca:
     {rank: 4, name: {fr: et encore ça, en: and that},
      effects: [{on: attack, crit: 1}, {on: attack+vs-zombie, sets: {zombie-crit-from: 18}, crit_dice: 1d6}]}
-  show-time: {rank: 5, name: {fr: show time, en: show time}, uses: {count: 1, per: round}}
+  show-time:
+    {rank: 5, name: {fr: show time, en: show time}, uses: {count: 1, per: round}, effects: [{on: attack+vs-zombie, when: used, extra: 1}]}

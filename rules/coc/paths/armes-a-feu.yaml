@@ -4,9 +4,8 @@ abilities:
     effects: [{on: [attack+engaged, attack+screened, attack+--cover], ignores: [cover, engaged]}]}
   tir-de-precision: {name: {fr: Tir de précision, en: Precision shot}, rank: 3,
     effects: [{on: attack+firearm+two-handed+--aim, sets: {dice-times: 2}}]}
-  tir-rapide: {name: {fr: Tir rapide, en: Rapid fire}, rank: 4,
+  tir-rapide: {name: {fr: Tir rapide, en: Rapid fire}, rank: 4, limited: true,
     uses: {count: 1, per: round},
-    effects: [{on: attack+firearm, when: used, weakens: true,
-      says: {en: "this is the second of two attacks; the first takes no --use", fr: "c'est la seconde de deux attaques ; la première se fait sans --use"}}]}
+    effects: [{on: attack+firearm, when: used, extra: 1}, {on: attack+extra, when: used, weakens: true}]}
   tireur-d-elite: {name: {fr: Tireur d'élite, en: Sharpshooter}, rank: 5,
     effects: [{on: attack+ranged, when: used, dice: 2d6, weakens: true}]}

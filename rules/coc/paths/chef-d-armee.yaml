@@ -3,8 +3,10 @@ abilities:
     gm: true, uses: {count: 1, per: scene},
     effects: [{on: cha, best: true}, {on: [attack, damage, blast, power], spares: true}]}
   capitaine: {name: {fr: Capitaine, en: Captain}, rank: 2,
-    gm: true,
     effects: [{on: [attack, initiative], allies: true, stack: chef, bonus: 2}, {on: attack, allies: true, stack: chef, damage: 2}]}
+  # The other half of rank 2, which takes the captain's own turn.
+  assaut-du-capitaine: {name: {fr: Assaut du capitaine, en: Captain's assault}, rank: 2, limited: true, uses: {count: 1, per: round},
+    effects: [{on: attack, when: used, extra: 1}]}
   commandant: {name: {fr: Commandant, en: Commander}, rank: 3,
     effects: [{on: [attack, initiative], allies: true, stack: chef, bonus: 3}, {on: attack, allies: true, stack: chef, damage: 3},
       {on: attack, allies: true, def: 3}, {when: escorte, halves: true}]}

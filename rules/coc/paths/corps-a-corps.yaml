@@ -4,10 +4,10 @@ abilities:
       {on: attack+unarmed, is: may-kill}, {on: unarmed, from: 3, deals: 1d6}, {on: unarmed, from: 5, deals: 1d8}]}
   arme-de-predilection: {name: {fr: Arme de prédilection, en: Favoured weapon}, rank: 2, page: 21,
     effects: [{on: melee, when: used, bonus: 1}, {on: [melee+poignard, melee+rapiere, melee+unarmed], bonus: "max(0, @dex - @for)"}]}
-  enchainement: {name: {fr: Enchaînement, en: Follow-through}, rank: 3, page: 21, uses: {count: 1, per: round}}
-  double-attaque: {name: {fr: Double attaque, en: Double attack}, rank: 4, page: 21,
+  enchainement: {name: {fr: Enchaînement, en: Follow-through}, rank: 3, page: 21, uses: {count: 1, per: round},
+    effects: [{on: attack+melee, after: fells, extra: 1}]}
+  double-attaque: {name: {fr: Double attaque, en: Double attack}, rank: 4, limited: true, page: 21,
     uses: {count: 1, per: round},
-    effects: [{on: attack+melee, when: used, weakens: true,
-      says: {en: "this is the second of two attacks; the first takes no --use", fr: "c'est la seconde de deux attaques ; la première se fait sans --use"}}]}
+    effects: [{on: attack+melee, when: used, extra: 1}, {on: attack+extra, when: used, weakens: true}]}
   maitre-d-arme: {name: {fr: Maître d'arme, en: Weapon master}, rank: 5, page: 21,
     effects: [{on: attack+melee, when: used, dice: 2d6, weakens: true}]}

@@ -3,8 +3,10 @@ abilities:
     effects: [{on: con, best: true}, {on: attack, when: surnombre, def: 3},
       {on: attack, against: true, says: {en: "the damage may go to any of the pack in contact",
         fr: "les DM peuvent aller à tout membre de la meute au contact"}}]}
-  attaque-en-traitre: {name: {fr: Attaque en traître, en: Treacherous attack}, rank: 2,
+  attaque-en-traitre: {name: {fr: Attaque en traître, en: Treacherous attack}, rank: 2, limited: true,
     effects: [{on: attack, when: used, seen: vs-surpris, bonus: 3, dice: 2d6}]}
   l-hallali: {name: {fr: L'hallali, en: The kill}, rank: 3,
-    effects: [{on: attack, against: true,
-      says: {en: "on a miss, or a natural up to 5, the whole pack strikes for free", fr: "sur un raté, ou un dé jusqu'à 5, toute la meute frappe gratuitement"}}]}
+    effects: [{on: attack+melee, after: missed, extra: 1}, {on: attack+riposte, bonus: 3, dice: 2d6},
+      {on: attack, against: true,
+        says: {en: "the rest of the pack strikes too, as do all on a natural up to 5",
+          fr: "le reste de la meute frappe aussi, comme tous sur un dé jusqu'à 5"}}]}

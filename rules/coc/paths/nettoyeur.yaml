@@ -2,7 +2,7 @@ abilities:
   defis-du-nettoyeur: {name: {fr: Défis du nettoyeur, en: Cleaner's défis}, rank: 1,
     effects: [{on: defi, when: [poursuite-en-vehicule, intrusion, interrogatoire, torture], seen: [pursuit+driving, torture], risk: 1}]}
   sobre: {name: {fr: Sobre, en: Unassuming}, rank: 1, effects: [{on: test, when: [anonymat, intimidation], bonus: 5}]}
-  increvable: {name: {fr: Increvable, en: Second wind}, rank: 2,
+  increvable: {name: {fr: Increvable, en: Second wind}, rank: 2, limited: true,
     effects: [{on: attack, when: used, seen: souffle-repris, def: 2}],
     power: {aims: self, does: [{heal: "@rank + @con", inflict: [{state: souffle-repris, for: 1}]}]}}
   travail-d-equipe: {name: {fr: Travail d'équipe, en: Teamwork}, rank: 3,

@@ -220,6 +220,19 @@ func (a *Actor) Outluck(points int) {
 	}
 }
 
+// PayTolls gives the genres what a limited ability costs by their rules.
+func (a *Actor) PayTolls(h *ability.Held) error {
+	for _, genre := range a.rules.genres.all {
+		if genre.Toll == nil {
+			continue
+		}
+		if err := genre.Toll(a, h); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // SleepHeals is false for someone whose recovery points replace a night's healing (COC p. 85).
 func (a *Actor) SleepHeals() bool {
 	return a.rules == nil || a.rules.Characters.NightRest || a.Most(recoveryPoints) == 0

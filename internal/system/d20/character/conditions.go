@@ -30,7 +30,7 @@ const (
 	escapeStats sheet.Key = "escape_stats."
 )
 
-var stateKeys = [...]sheet.Key{inState, gained, doses, ownMark, ownBonus, ownDEF, stateRank, escapeDC, escapeStats}
+var stateKeys = [...]sheet.Key{inState, gained, doses, ownMark, ownBonus, ownDEF, stateRank, escapeDC, escapeStats, heldBy}
 
 func conditionKey(id string) sheet.Key { return inState + sheet.Key(id) }
 
@@ -100,6 +100,9 @@ func (b *Body) enter(id string, lasting Lasting) {
 func (b *Body) Lift(id string) {
 	for _, start := range stateKeys {
 		b.States = b.States.With(start+sheet.Key(id), 0)
+	}
+	for _, key := range b.holds(id) {
+		b.States = b.States.With(key, 0)
 	}
 }
 

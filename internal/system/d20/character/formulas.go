@@ -34,7 +34,7 @@ func (r *Rules) Knows(name string) bool {
 	stat, _ := strings.CutSuffix(name, "-score")
 	_, isStat := statNamed(stat)
 	_, isReserve := byName(r.Reserves, name)
-	if isStat || isReserve || slices.Contains(ownFigures, name) || slices.Contains(bodyFigures, name) || r.isFigure(name) {
+	if isStat || isReserve || slices.Contains(ownFigures, name) || slices.Contains(bodyFigures, name) || r.genres.Figures[name] != nil || r.isFigure(name) {
 		return true
 	}
 	_, unknown := Paths.Outline(r.pack, name)
@@ -93,6 +93,9 @@ func (a *Actor) Figure(name string) int {
 	}
 	if i := slices.Index(bodyFigures, name); i >= 0 {
 		return []int{a.HP, a.Luck}[i]
+	}
+	if read := a.rules.genres.Figures[name]; read != nil {
+		return read(a)
 	}
 	// A path's other names come last, so that they hide no figure.
 	if i := slices.IndexFunc(a.paths, func(t trodden) bool { return slices.Contains(t.names, name) }); i >= 0 && !a.rules.isFigure(name) {

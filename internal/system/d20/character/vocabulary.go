@@ -30,6 +30,7 @@ const (
 	VsLarger   ability.Tag = "vs-larger"
 
 	Limited ability.Tag = "limited" // it uses an ability that takes the whole turn
+	Riposte ability.Tag = "riposte" // an attack that answers another
 	Spell   ability.Tag = "spell"   // a power that is one
 	Extra   ability.Tag = "extra"   // an attack that follows another
 
@@ -64,7 +65,7 @@ const (
 )
 
 var rollTags = []ability.Tag{
-	Limited, Spell, Extra, Test, Opposing, Wounded, Armoured, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
+	Limited, Spell, Extra, Riposte, Test, Opposing, Wounded, Armoured, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
 	Dodge, Ambush, Detecting, Sprung, Recovery, Poison, gear.Area, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger,
 	Harsh, Evading, Pursuit, Infiltration, Interrogation, Seduction, Torture,
 }
@@ -150,6 +151,10 @@ type Genre struct {
 	Owes func(a *Actor) []action.FollowUp
 	// Outlucked, if set, does to a character what a hero's luck points spent against it do.
 	Outlucked func(a *Actor, points int)
+	// Figures are what formulas may read of its own records, by name.
+	Figures map[string]func(*Actor) int
+	// Toll, if set, takes what a limited ability costs beyond its own price.
+	Toll func(a *Actor, h *ability.Held) error
 	// Judge, if set, names the rules of creation that a sheet breaks.
 	Judge func(*Sheet) []i18n.Phrase
 }
@@ -162,13 +167,14 @@ type genres struct {
 }
 
 func joinGenres(all []Genre) genres {
-	g := genres{all: all, Genre: Genre{Implied: map[string]ability.Tag{
+	g := genres{all: all, Genre: Genre{Figures: map[string]func(*Actor) int{}, Implied: map[string]ability.Tag{
 		"non-living": VsNonLiving, "firearm": gear.Firearm.Tag(), "wounded": Wounded, "armour": Armoured,
 	}}}
 	for _, one := range all {
 		g.Tags, g.Marks = append(g.Tags, one.Tags...), append(g.Marks, one.Marks...)
 		g.Settings, g.Keys = append(g.Settings, one.Settings...), append(g.Keys, one.Keys...)
 		maps.Copy(g.Implied, one.Implied)
+		maps.Copy(g.Figures, one.Figures)
 		if one.Pass != nil {
 			g.pass = append(g.pass, one.Pass)
 		}

@@ -47,7 +47,7 @@ type Attack struct {
 	Then *character.Actor
 
 	declared         *Attack // as it was before Count, where another attack may follow it
-	follows          bool
+	follows, answers bool
 	defence          defence
 	aboard           aboard
 	twists           []Twist

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/args"
 	"alea/internal/i18n"
 	"alea/internal/system/d20/character"
@@ -153,10 +154,13 @@ func CheckAble(a *character.Actor) error {
 }
 
 // checkLimited refuses a limited action to someone who has only one action a
-// round (COC p. 40).
+// round (COC p. 40), or whom an ability bars from it.
 func checkLimited(a *character.Actor, takes bool, what string) error {
-	switch name := a.Conditions().Find(func(c *condition.Condition) bool { return c.OneAction }); {
-	case !takes || name == nil:
+	if !takes {
+		return nil
+	}
+	switch name := a.Unable(&ability.Held{Ability: &ability.Ability{Limited: true}}); {
+	case name == nil:
 		return nil
 	case a.Named():
 		return hasNoTime.With(a.Name, name, what)

@@ -108,7 +108,7 @@ func (a *Attack) tags(skill character.Skill) []ability.Tag {
 	}{
 		{a.Arm.Skill().Tag(), !skill.IsAttack()},
 		{character.Far, reach > 0 && s.Distance > reach},
-		{character.Extra, a.follows},
+		{character.Extra, a.follows}, {character.Riposte, a.answers},
 		{character.Dim, a.Light == Dim && !s.Scope},
 		{character.Engaged, s.Engaged}, {character.Screened, s.Screened},
 		{character.TwoWeapons, a.twoWeapons()},

@@ -79,7 +79,7 @@ func (a *Attack) next(attacker, target *character.Actor) *Attack {
 // riposte returns the target's attack on whoever struck at it.
 func (r *Rules) riposte(target, attacker *character.Actor) *Attack {
 	back := r.NewAttack(new(*target), new(target.MeleeArm()), new(*attacker))
-	back.follows = true
+	back.follows, back.answers = true, true
 	return &back
 }
 

@@ -274,9 +274,12 @@ func (out *Done) time(state int, roll dice.Roller) dice.Sum {
 	return time
 }
 
-// qualify records a state's rank and its escape. Of two ranks, the higher counts.
+// qualify records a state's holder, its escape and its rank. Of two ranks, the higher counts.
 func (out *Done) qualify(given *ability.Infliction, state condition.Item, v *Victim, roll dice.Roller) (rank dice.Sum) {
 	vars := out.Vars(out.Victim.Actor)
+	if given.Held {
+		v.Hold(state.ID, out.Doer.ID, &out.Victim.Body)
+	}
 	if given.Ends != nil {
 		v.SetEscape(character.Escape{State: state, Skills: character.Skills(given.Ends.Stat), DC: given.Ends.DC.Of(vars)})
 	}

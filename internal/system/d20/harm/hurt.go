@@ -22,7 +22,8 @@ type Strike struct {
 	Slight                       bool // it is never a serious wound
 	Inward                       bool // it comes from within, where no armour reaches
 	gear.Effect
-	Fate gear.Fate // what is already certain
+	Fate   gear.Fate // what is already certain
+	Holder string    // the id of a character whose fall ends the conditions that it gives, if any
 
 	whole bool // --half=false waives the halving of the victim's abilities
 }
@@ -92,6 +93,7 @@ func (s *Suffering) Body() character.Body {
 			lasting = s.victim.During(a.Span)
 		}
 		body.Inflict(a.State, lasting)
+		body.Hold(a.State.ID, s.Strike.Holder, &s.victim.Body)
 	}
 	return body.Body
 }

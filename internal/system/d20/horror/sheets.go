@@ -38,6 +38,7 @@ func characters(p *pack.Pack) (character.Genre, error) {
 		Settings: []ability.Setting{madnessGiven, madnessIgnored},
 		Keys:     []sheet.Key{madness, afflicted, shockSpent},
 		Facts:    r.facts,
+		Figures:  map[string]func(*character.Actor) int{string(madness): func(a *character.Actor) int { return max(0, madnessOf(a)) }},
 		Pass: func(a *character.Actor, period action.Period) {
 			if period == action.Adventure {
 				a.Counts = a.Counts.With(shockSpent, 0)

@@ -131,6 +131,7 @@ func (a *After) outluck() {
 
 func (a *After) close() (action.Changes, error) {
 	a.outluck()
+	a.release()
 	a.Notes = slices.Concat(a.pair.Notes, a.Notes, a.pair.Actor.Reminders())
 	for _, who := range a.pair.all() {
 		a.Recorded = append(a.Recorded, a.Of(who).Since(who.start)...)

@@ -191,7 +191,8 @@ func (p *Pair) Settle() error {
 	return nil
 }
 
-// allowLimited refuses an ability that takes the whole turn to someone who cannot give it that.
+// allowLimited refuses an ability that takes the whole turn to someone who cannot give it that,
+// and takes what the genres ask for it.
 func (p *Pair) allowLimited(who *Person) error {
 	held := who.use.Limited()
 	if held == nil || !p.Acts(who) {
@@ -199,7 +200,10 @@ func (p *Pair) allowLimited(who *Person) error {
 	}
 	free := *held.Ability
 	free.Needs = nil // --use may stand for the state
-	return Refuse(&who.Actor, who.Unable(&ability.Held{Ability: &free}, p.action))
+	if err := Refuse(&who.Actor, who.Unable(&ability.Held{Ability: &free}, p.action)); err != nil || !who.Sheet {
+		return err
+	}
+	return who.PayTolls(held)
 }
 
 // Choose takes the wishes of a person's that are among some options.

@@ -90,11 +90,13 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 		r.do(u, out, &e, u.Power.Fails, missed, roll)
 	}
 	for i, v := range e.victims {
-		if u.attacks() && v.ID != e.bearer.ID {
+		if u.Power.Roll != nil && u.Power.Roll.Against != "" && v.ID != e.bearer.ID {
 			now := harm.Moment{Natural: out.Natural, Dealt: e.sum(v.ID, taken)}
 			own, theirs := harm.Exchange(out.reached[i], u.Victims[i].Actor, v.Actor, now)
 			e.fired = append(e.fired, r.harm.Fire(u.late, own, e.bearer, v, roll)...)
-			e.fired = append(e.fired, r.harm.Fire(v.Guard.Late, theirs, v, e.bearer, roll)...)
+			if u.attacks() {
+				e.fired = append(e.fired, r.harm.Fire(v.Guard.Late, theirs, v, e.bearer, roll)...)
+			}
 		}
 	}
 	return e

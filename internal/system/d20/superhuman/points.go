@@ -48,6 +48,9 @@ func (r *Rules) drawAction() action.Action {
 		Record: func(in *draw, out *mending, after *people.After) {
 			g := r.Gifts[in.id]
 			in.record(out, after)
+			if g.Recovery > 0 { // COC p. 199
+				after.Actor.Keep(mutantPoints, after.Actor.Most(mutantPoints))
+			}
 			if g.Sates {
 				sate(after.Actor)
 			}

@@ -57,6 +57,10 @@ type Rules struct {
 		WerewolfNight int              `yaml:"werewolf_night" min:"0"`
 		WerewolfDay   notation.Written `yaml:"werewolf_day"` // both for an hour
 	} `yaml:"superhuman_regeneration"`
+	Fatigue struct {
+		Cost  int      `yaml:"cost" min:"0"` // in mutant points
+		Kinds []string `yaml:"kinds"`        // of the paths whose limited abilities take them
+	} `yaml:"mutant_fatigue"`
 	Gifts     map[string]gift `yaml:"superhuman_gifts"`
 	Celebrity struct {
 		Lives  map[int]int       `yaml:"lives" min:"0"` // the points from so many lives up
@@ -107,6 +111,7 @@ const (
 	thirstPenalty character.Reserve = "soif"
 	dryNights     character.Reserve = "nuits-de-soif"
 	burnt         character.Reserve = "brulures"
+	mutantPoints  character.Reserve = "points-de-mutant"
 )
 
 // The words that the genre's abilities use.
@@ -131,7 +136,7 @@ func characters(p *pack.Pack) character.Genre {
 		Marks:    []ability.Mark{immortal, inBeastForm, burningBlood, impureBlood, harm.Exposed, harm.Scarred},
 		Settings: []ability.Setting{attackScore, harm.ShapeCON},
 		Keys:     []sheet.Key{bloodied, sated},
-		Judge:    genre.Judge(p, (*Rules).judge), Facts: wantOfSouls, Pass: pass, Owes: owes,
+		Judge:    genre.Judge(p, (*Rules).judge), Facts: wantOfSouls, Pass: pass, Owes: owes, Toll: tire,
 	}
 }
 

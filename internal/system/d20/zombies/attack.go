@@ -166,7 +166,7 @@ func (z *twist) Land(a *combat.Attack, blow combat.Impact, roll dice.Roller) com
 	// Any other blow that fells a zombie is left to its nature, which may give it a test.
 	strike.Fate.Kills = falls && (z.head || !z.zombie && z.bite && z.BiteKills)
 	if out.grabbed {
-		strike.Fate.Inflicts = a.Foreseen
+		strike.Fate.Inflicts, strike.Holder = a.Foreseen, a.Attacker.ID
 	}
 	out.Suffering = z.harm.Land(victim, taken, strike, roll)
 	return out

@@ -1,0 +1,54 @@
+package character
+
+import (
+	"strings"
+
+	"alea/internal/sheet"
+)
+
+// heldBy comes before a condition's id, a slash, and the id of a character who keeps its bearer in it.
+const heldBy sheet.Key = "held."
+
+func holdKey(state, holder string) sheet.Key { return heldBy + sheet.Key(state+"/"+holder) }
+
+// holds returns a key for each character who keeps the body in a state.
+func (b *Body) holds(state string) (keys []sheet.Key) {
+	for key := range b.States.All {
+		if strings.HasPrefix(string(key), string(holdKey(state, ""))) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// Hold has a state that was just inflicted end when its holder falls. One that the body was
+// in before, for some other reason, stays.
+func (b *Body) Hold(state, holder string, before *Body) {
+	if holder != "" && b.Has(state) && (!before.Has(state) || before.holds(state) != nil) {
+		b.States = b.States.With(holdKey(state, holder), 1)
+	}
+}
+
+// Release ends each state in which only that character held the body.
+func (b *Body) Release(holder string) {
+	for state := range b.recorded {
+		key := holdKey(state, holder)
+		if b.States.Get(key) == 0 {
+			continue
+		}
+		b.States = b.States.With(key, 0)
+		if b.holds(state) == nil {
+			b.Lift(state)
+		}
+	}
+}
+
+// IsHeld reports whether a character's record has such a state.
+func IsHeld(record map[sheet.Key]string) bool {
+	for key := range record {
+		if strings.HasPrefix(string(key), string(heldBy)) {
+			return true
+		}
+	}
+	return false
+}
