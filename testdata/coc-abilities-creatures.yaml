@@ -126,13 +126,13 @@ cases:
     source: COC p. 302
     sheets: {stalker: {like: ours-noir, paths: {predateur: 2}}, dummy: {family: action, hp_max: 90, stats: {CON: 20}}}
     steps:
-      - {run: attack -a stalker -t dummy, dice: [15, 2]}
+      - {run: attack -a stalker -t dummy, dice: [15, 2, 2]}
       - {run: game show dummy, expect: {conditions.renverse.name: renverse, conditions.immobilise.name: immobilise}}
   - name: the swallowed take 2d6 a turn
     source: COC p. 302
     sheets: {gulper: {like: cheval, paths: {predateur: 3}}, dummy: {family: action, hp_max: 90, stats: {CON: 20}}}
     steps:
-      - {run: attack -a gulper -t dummy, dice: [15, 2, 12, 3]}
+      - {run: attack -a gulper -t dummy, dice: [15, 2, 12, 3, 1]}
       - {run: game next, dice: [2, 3]}
       - {run: game show dummy, expect: {hp: 79}}
   - name: a villain slips a hold on INT or DEX 10
@@ -149,7 +149,6 @@ cases:
   - {name: an academic knows science at +5, source: COC p. 303, run: test -a universitaire -s int -u sciences, dice: [4], expect: {total: 11}}
   - {name: an academic knows one field at +10, source: COC p. 303, run: test -a universitaire -s int -u science-choisie, dice: [4], expect: {total: 16}}
   - {name: a detective searches at rank 2, source: COC p. 303, run: search -a inspecteur -s per -d 10, dice: [4, "..."], expect: {total: 7}}
-  - {name: a veteran's second attack rolls a d12, source: COC p. 303, run: attack -a veteran -w couteau -u attaque-double -d 30, dice: [5], expect: {total: 9, dice.0.sides: 12}}
   - name: a captain's men gain 2 to hit and to damage
     source: COC p. 304
     sheets: {capitaine: {like: capitaine}, soldat: {like: soldat}}

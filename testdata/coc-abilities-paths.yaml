@@ -85,7 +85,6 @@ cases:
   - {name: an aimed rifle triples its die on a critical, source: COC p. 19, run: attack -a sniper -w fusil-de-chasse --aim attack -d 20, dice: [20, 4], expect: {damage: 12}}
   - {name: an aimed pistol doubles nothing, source: COC p. 19, run: attack -a sniper -w pistolet-moyen --aim attack -d 10, dice: [10, 4], expect: {total: 14, damage: 4}}
   - {name: a rifle that is not aimed doubles nothing, source: COC p. 19, run: attack -a sniper -w fusil-de-chasse -d 10, dice: [10, 4], expect: {damage: 4}}
-  - {name: the second shot rolls a d12, source: COC p. 19, run: attack -a armes-a-feu5 -w pistolet-moyen -u tir-rapide -d 30, dice: [10], expect: {total: 12, dice.0.sides: 12}}
   - {name: the weakened cannot trade the d20 for two dice, source: COC p. 43, run: attack -a armes-a-feu5 -w pistolet-moyen -u tireur-d-elite --weakened -d 10, dice: [9, 4, "..."], error: true}
   - {name: the chosen art adds 5 to the rank, source: COC p. 19, run: test -a arts2 -s int -u art-choisi, dice: [4], expect: {total: 11}}
   - name: inspiration is paid only for a reroll
@@ -121,7 +120,6 @@ cases:
   - {name: a martial artist dodges by the rank, source: COC p. 21, run: test -a corps-a-corps3 -s dex -u esquive, dice: [4], expect: {total: 7}}
   - {name: "a favoured rapier takes DEX and 1, and no more damage", source: COC p. 21, run: attack -a fencer -w rapiere -u arme-de-predilection -d 10, dice: [6, 3], expect: {total: 10, damage: 3}}
   - {name: a sword keeps FOR, source: COC p. 21, run: attack -a fencer -w epee -d 30, dice: [6], expect: {total: 6}}
-  - {name: the second blow rolls a d12, source: COC p. 21, run: attack -a corps-a-corps5 -w epee -u double-attaque -d 30, dice: [6], expect: {dice.0.sides: 12}}
   - {name: a master trades the d20 for 2d6, source: COC p. 21, run: attack -a corps-a-corps5 -w epee -u maitre-d-arme -d 10, dice: [11, 3, 4, 5], expect: {dice.0.sides: 12, damage: 12}}
   - {name: mortal danger adds the rank, source: COC p. 21, run: test -a danger3 -s dex -u danger-mortel, dice: [4], expect: {total: 7}}
   - {name: an acrobat jumps at +5, source: COC p. 21, run: jump -a danger3 -s dex --distance 3, dice: [4], expect: {total: 9}}

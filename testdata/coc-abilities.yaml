@@ -61,7 +61,7 @@ cases:
   - {name: a bear has its printed attack, source: COC p. 308, run: attack --as bear --def 10, dice: [5, 1, 2], expect: {total: 13, damage: 9}}
   - {name: an enraged bear adds 3 and a die, source: COC p. 308, run: attack --as bear --def 10 --use rage, dice: [5, 1, 2, 3], expect: {total: 16, damage: 12}}
   - {name: wolves encircle, source: COC p. 307, run: attack --as lou -w poignard --target wolf --vs-use surnombre, dice: [14], expect: {outcome: miss}}
-  - {name: a hitman's second attack rolls the d12, source: COC p. 304, run: attack --as hitman -w couteau --def 30 --use attaque-double, dice: [13], error: "13"}
+  - {name: a hitman's second attack rolls the d12, source: COC p. 304, run: attack --as hitman -w couteau --def 30 --use attaque-double, dice: [13, 13], error: cannot show 13}
 
   - {name: a favoured défi has a larger risk die, source: COC p. 123, run: defi --as spy --use charme --stat cha --defender 0 --kind seduction --gauge 10 --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {attacker_die: 8, defender_die: 6}}
   - {name: two paths that favour a défi give one risk bonus, run: defi --as shadow --use filature --defender 0 --kind chase --gauge 10 --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {attacker_die: 8}}

@@ -123,7 +123,7 @@ cases:
     steps:
       - {run: game set duellist wounded=yes}
       - {run: attack -a duellist -t dummy -u maitre-d-arme, dice: [10, 4, 2, 3], expect: {dice.0.sides: 12, damage: 9}}
-      - {run: attack -a duellist -t dummy -u double-attaque, dice: [9], expect: {dice.0.sides: 12}}
+      - {run: attack -a duellist -t dummy -u double-attaque, dice: [2, 3], expect: {dice.1.sides: 12}}
   - name: whoever is already on the d12 cannot trade the d20 for it
     source: COC p. 43
     steps:

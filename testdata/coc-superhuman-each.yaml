@@ -146,7 +146,7 @@ cases:
     steps:
       - {run: game set a conditions+=plein-jour}
       - {run: power provocation -a a -t b, error: creature of the night}
-      - {run: attack -a a -t b -w pistolet-moyen --aim, error: no limited action}
+      - {run: attack -a a -t b -w pistolet-moyen --aim attack, error: no limited action}
   - name: "vampire/marcheur-diurne: limited actions by day at rank 4, and the d20 at rank 5"
     source: COC p. 192
     sheets: {a: {profile: vampire, paths: {vampire: 4, discours: 2}}, old: {profile: vampire, paths: {vampire: 5}}, b: {family: action}}

@@ -83,7 +83,7 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 	switch name {
 	case "attack":
 		s.armed, struck = true, ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Strikes
-		s.Groups = append(each(Extra, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle), stats, styles)
+		s.Groups = append(each(Extra, Riposte, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle), stats, styles)
 	case "power":
 		struck, s.Groups = ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Reaction, [][]ability.Tag{skillTags[1:], {Test, "attack"}, {Opposing}}
 	case "first-aid":
