@@ -126,7 +126,7 @@ cases:
     source: COC p. 302
     sheets: {stalker: {like: ours-noir, paths: {predateur: 2}}, dummy: {family: action, hp_max: 90, stats: {CON: 20}}}
     steps:
-      - {run: attack -a stalker -t dummy, dice: [15, 2, 2]}
+      - {run: attack -a stalker -t dummy, dice: [15, 2, 1]}
       - {run: game show dummy, expect: {conditions.renverse.name: renverse, conditions.immobilise.name: immobilise}}
   - name: the swallowed take 2d6 a turn
     source: COC p. 302

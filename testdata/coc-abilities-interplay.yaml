@@ -73,7 +73,7 @@ cases:
     source: COC p. 300
     sheets: {stalker: {like: ours-noir, paths: {predateur: 2}}, dummy: {family: action, hp_max: 90, stats: {CON: 20}}, flyer: {like: cheval, paths: {creatures-volantes: 2}}}
     steps:
-      - {run: attack -a stalker -t dummy, dice: [15, 2, 2]}
+      - {run: attack -a stalker -t dummy, dice: [15, 2, 1]}
       - {run: attack -a flyer -t dummy, dice: [4, 2, "..."], expect: {total: 7}}
   - {name: a taunt against a jinx keeps the worst die, source: COC p. 299, run: power provocation -a discours2 -t jinx, dice: [15, 4, 10, 10], expect: {total: 4}}
   - name: a captain's men gain 2 initiative
