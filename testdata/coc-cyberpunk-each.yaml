@@ -57,3 +57,33 @@ cases:
     steps:
       - {run: test -a troll -s con, dice: [7], expect: {total: 10}}
       - {run: test -a troll -s cha, dice: [7], expect: {total: 6}}
+  - name: "abilities/forme-for: +2 FOR"
+    source: COC p. 272
+    sheets: {a: {family: action, stats: {FOR: 14}, abilities: forme-for}}
+    run: test -a a -s for
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/forme-con: +2 CON"
+    source: COC p. 272
+    sheets: {a: {family: action, stats: {CON: 14}, abilities: forme-con}}
+    run: test -a a -s con
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/enveloppe-con: -2 CON"
+    source: COC p. 272
+    sheets: {a: {family: action, stats: {CON: 14}, abilities: enveloppe-con}}
+    run: test -a a -s con
+    dice: [7]
+    expect: {total: 8}
+  - name: "abilities/formation-au-contact: +1 in melee"
+    source: COC p. 275
+    sheets: {a: {family: action, abilities: formation-au-contact}}
+    run: test -a a -s melee
+    dice: [7]
+    expect: {total: 8}
+  - name: "abilities/petit-fute-def: +1 DEF with no INT to add"
+    source: COC p. 236
+    sheets: {a: {family: action, abilities: petit-fute-def}}
+    run: attack -t a --damage 1
+    dice: [7]
+    expect: {def: 11}

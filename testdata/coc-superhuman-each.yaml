@@ -188,3 +188,39 @@ cases:
     run: power attaque-mentale -a a -t b
     dice: [8, 1, 2, 4]
     expect: {damage: 10}
+  - name: "abilities/hors-norme-for: +2 FOR"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {FOR: 14}, abilities: hors-norme-for}}
+    run: test -a a -s for
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/hors-norme-con: +2 CON"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {CON: 14}, abilities: hors-norme-con}}
+    run: test -a a -s con
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/hors-norme-int: +2 INT"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {INT: 14}, abilities: hors-norme-int}}
+    run: test -a a -s int
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/hors-norme-per: +2 PER"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {PER: 14}, abilities: hors-norme-per}}
+    run: test -a a -s per
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/hors-norme-cha: +2 CHA"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {CHA: 14}, abilities: hors-norme-cha}}
+    run: test -a a -s cha
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/gadget-mouvement: an extra move is worth 10 in a chase"
+    source: COC p. 156
+    sheets: {a: {family: action, abilities: gadget-mouvement}, b: {family: action}}
+    run: chase -a a -t b --distance 50 --limit 100
+    dice: [10, 10]
+    expect: {events.0.value: 10}

@@ -25,11 +25,16 @@ import (
 // Each ability that does something is emptied in turn, and some case must then fail.
 func TestEachCOCAbilityHasACase(t *testing.T) {
 	sequential(t)
+	t.Parallel()
 	cases := cocCases(t)
 	bench := newTrials(t)
-	abilities := cocAbilities(t)
-	for _, a := range slices.DeleteFunc(abilities, listed.unprovable) {
+	abilities := slices.DeleteFunc(cocAbilities(t), listed.unprovable)
+	for _, a := range abilities {
 		assert.True(t, bench.needed(a, a.suspects(cases)), "%s: no case needs it; write one named \"%s: ...\"", a.pack, a.label())
+	}
+	for _, failed := range bench.failed {
+		c, faults := bench.firstFailure("", failed)
+		assert.Nil(t, c, "a case must pass with every ability: %s", faults)
 	}
 	assert.Greater(t, len(abilities), 300)
 }
@@ -197,11 +202,12 @@ type trials struct {
 	dir     string
 	altered fstest.MapFS
 	library *pack.Library
+	failed  map[string][]*cocCase // by pack
 }
 
 func newTrials(t *testing.T) *trials {
 	t.Helper()
-	b := &trials{t: t, dir: t.TempDir(), altered: fstest.MapFS{}}
+	b := &trials{t: t, dir: t.TempDir(), altered: fstest.MapFS{}, failed: map[string][]*cocCase{}}
 	b.library = &pack.Library{FS: b}
 	return b
 }
@@ -222,8 +228,7 @@ func (b *trials) needed(a listed, cases []*cocCase) bool {
 			end++
 		}
 		if failed, _ := b.firstFailure(a.emptied(), cases[:end]); failed != nil {
-			_, faults := b.firstFailure("", []*cocCase{failed})
-			require.Empty(b.t, faults, "%q must pass with the ability", failed.name)
+			b.failed[failed.pack] = append(b.failed[failed.pack], failed)
 			return true
 		}
 		cases = cases[end:]
