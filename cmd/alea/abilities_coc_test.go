@@ -40,7 +40,10 @@ func TestEachCOCAbilityHasACase(t *testing.T) {
 }
 
 // listed is where a pack writes an ability.
-type listed struct{ pack, catalogue, path, id string }
+type listed struct {
+	pack, catalogue, path, id string
+	grades                    []int // of an implant
+}
 
 // label starts the names of the cases that are written for the ability.
 func (a listed) label() string { return cmp.Or(a.path, a.catalogue) + "/" + a.id }
@@ -55,7 +58,15 @@ func (a listed) unprovable() bool {
 
 // emptied is the ability's catalogue, in a pack that leaves it only its name and its price.
 func (a listed) emptied() string {
-	entry := a.id + ": {effects: null, power: null}"
+	const nothing = "{effects: null, power: null}"
+	entry := a.id + ": " + nothing
+	if a.grades != nil {
+		var grades []string
+		for _, grade := range a.grades {
+			grades = append(grades, fmt.Sprintf("%d: %s", grade, nothing))
+		}
+		entry = fmt.Sprintf("%s: {grades: {%s}}", a.id, strings.Join(grades, ", "))
+	}
 	if a.path != "" {
 		entry = fmt.Sprintf("%s: {abilities: {%s}}", a.path, entry)
 	}
@@ -86,6 +97,7 @@ func (a listed) suspects(cases []*cocCase) []*cocCase {
 type writtenAbility struct {
 	Effects []map[string]yaml.Node
 	Power   map[string]yaml.Node
+	Grades  map[int]writtenAbility
 }
 
 // acts reports whether the ability does more than say what is left to the GM.
@@ -98,7 +110,7 @@ func (w writtenAbility) acts() bool {
 			}
 		}
 	}
-	return false
+	return slices.ContainsFunc(slices.Collect(maps.Values(w.Grades)), writtenAbility.acts)
 }
 
 // readAll decodes each file that matches a pattern.
@@ -122,6 +134,7 @@ func cocAbilities(t *testing.T) (all []listed) {
 	add := func(at listed, abilities map[string]writtenAbility) {
 		for _, at.id = range slices.Sorted(maps.Keys(abilities)) {
 			if abilities[at.id].acts() {
+				at.grades = slices.Sorted(maps.Keys(abilities[at.id].Grades))
 				all = append(all, at)
 			}
 		}

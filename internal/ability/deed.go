@@ -44,6 +44,11 @@ type Deed struct {
 	only [][]clause
 }
 
+// TouchesHP reports whether the deed may read or change its victim's hit points, or its wounds.
+func (d *Deed) TouchesHP() bool {
+	return d.Damage != "" || d.Heal != "" || d.Gain["hp"] != "" || d.Lose["hp"] != "" || d.Only != nil || d.Cures || d.Wounds || d.Faints
+}
+
 // Reaches reports whether the deed may fall on a victim who has some tags.
 func (d *Deed) Reaches(tags []Tag) bool { return d.only == nil || holdAny(d.only, &Roll{Tags: tags}) }
 
@@ -240,7 +245,8 @@ func (e *Effect) resolveStrikes(terms *Terms) error {
 		if e.After != 0 {
 			return oneOf.With("effects", "parry", "after")
 		}
-		if err := cmp.Or(e.Parry.Bonus.Check(terms.inRoll), e.Parry.DC.Check(terms.inRoll)); err != nil {
+		inDC := func(name string) bool { return name == Total || terms.inRoll(name) }
+		if err := cmp.Or(e.Parry.Bonus.Check(terms.inRoll), e.Parry.DC.Check(inDC)); err != nil {
 			return err
 		}
 	}

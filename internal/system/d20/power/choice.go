@@ -109,7 +109,10 @@ func (r *Rules) Obstacle(who *character.Actor, h *ability.Held) error {
 	if err := h.Pay(who.Name, &paid, &paid.Counts); err != nil {
 		return err
 	}
-	return people.Refuse(who, who.Unable(h, Tag))
+	if err := people.Refuse(who, who.Unable(h, Tag)); err != nil || !h.Limited {
+		return err
+	}
+	return paid.PayTolls(h)
 }
 
 func (r *Rules) listKeys(who *character.Actor) []report.Key[Result] {
