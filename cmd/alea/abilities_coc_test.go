@@ -33,8 +33,10 @@ func TestEachCOCAbilityHasACase(t *testing.T) {
 		assert.True(t, bench.needed(a, a.suspects(cases)), "%s: no case needs it; write one named \"%s: ...\"", a.pack, a.label())
 	}
 	for _, failed := range bench.failed {
-		c, faults := bench.firstFailure("", failed)
-		assert.Nil(t, c, "a case must pass with every ability: %s", faults)
+		for some := range slices.Chunk(failed, 100) { // a case file's size is bounded
+			c, faults := bench.firstFailure("", some)
+			assert.Nil(t, c, "a case must pass with every ability: %s", faults)
+		}
 	}
 	assert.Greater(t, len(abilities), 300)
 }
