@@ -87,3 +87,8 @@ cases:
     run: attack -t a --damage 1
     dice: [7]
     expect: {def: 11}
+  - name: "implants/renforcement-musculaire: grade 3 adds 2 to FOR and to DEX, beyond the 6 points"
+    source: COC pp. 268, 278
+    sheets: {a: {profile: fixer, paths: {cyber-implants: 5}, implants: {renforcement-musculaire: {grade: 3, points: {FOR: 6}}}}}
+    steps:
+      - {run: game show a, expect: {mods.for: 4, mods.dex: 1}}

@@ -33,10 +33,8 @@ func TestEachCOCAbilityHasACase(t *testing.T) {
 		assert.True(t, bench.needed(a, a.suspects(cases)), "%s: no case needs it; write one named \"%s: ...\"", a.pack, a.label())
 	}
 	for _, failed := range bench.failed {
-		for some := range slices.Chunk(failed, 100) { // a case file's size is bounded
-			c, faults := bench.firstFailure("", some)
-			assert.Nil(t, c, "a case must pass with every ability: %s", faults)
-		}
+		c, faults := bench.firstFailure("", failed)
+		assert.Nil(t, c, "a case must pass with every ability: %s", faults)
 	}
 	assert.Greater(t, len(abilities), 300)
 }
@@ -158,11 +156,15 @@ func cocAbilities(t *testing.T) (all []listed) {
 	return all
 }
 
-// cocCase is a built-in case that carries its sheets.
+// caseHome is what the cases of one file share.
+type caseHome struct{ pack, sheets string }
+
+// cocCase is a built-in case.
 type cocCase struct {
-	pack, name string
-	written    map[string]any
-	words      map[string]bool // its own, and those of the sheets, creatures and profiles that it names
+	*caseHome
+	name    string
+	written map[string]any
+	words   map[string]bool // its own, and those of the sheets, creatures and profiles that it names
 }
 
 var anID = regexp.MustCompile(`[a-z0-9]+(-[a-z0-9]+)*`)
@@ -182,6 +184,13 @@ func (c *cocCase) learn(value any, entries ...map[string]any) {
 	}
 }
 
+func asYAML[T any](t *testing.T, key string, value T) string {
+	t.Helper()
+	text, err := yaml.Marshal(map[string]T{key: value})
+	require.NoError(t, err)
+	return string(text)
+}
+
 func cocCases(t *testing.T) (all []*cocCase) {
 	t.Helper()
 	bearers := map[string][]map[string]any{}
@@ -197,14 +206,15 @@ func cocCases(t *testing.T) (all []*cocCase) {
 	}
 	readAll(t, app().Cases, "coc*.yaml", func(_ string, file caseFile) {
 		entries := slices.Concat(bearers["coc"], bearers[file.Pack], []map[string]any{file.Sheets})
+		home := &caseHome{pack: file.Pack}
+		if file.Sheets != nil {
+			home.sheets = asYAML(t, "sheets", file.Sheets)
+		}
 		for _, node := range file.Cases {
-			c := &cocCase{pack: file.Pack, words: map[string]bool{}}
+			c := &cocCase{caseHome: home, words: map[string]bool{}}
 			require.NoError(t, node.Decode(&c.written))
 			c.name = fmt.Sprint(c.written["name"])
 			c.learn(c.written, entries...)
-			if c.written["sheets"] == nil && file.Sheets != nil {
-				c.written["sheets"] = file.Sheets
-			}
 			all = append(all, c)
 		}
 	})
@@ -217,12 +227,12 @@ type trials struct {
 	dir     string
 	altered fstest.MapFS
 	library *pack.Library
-	failed  map[string][]*cocCase // by pack
+	failed  map[*caseHome][]*cocCase
 }
 
 func newTrials(t *testing.T) *trials {
 	t.Helper()
-	b := &trials{t: t, dir: t.TempDir(), altered: fstest.MapFS{}, failed: map[string][]*cocCase{}}
+	b := &trials{t: t, dir: t.TempDir(), altered: fstest.MapFS{}, failed: map[*caseHome][]*cocCase{}}
 	b.library = &pack.Library{FS: b}
 	return b
 }
@@ -239,11 +249,11 @@ func (b *trials) Open(name string) (fs.File, error) {
 func (b *trials) needed(a listed, cases []*cocCase) bool {
 	for size := 2; len(cases) > 0; size *= 2 {
 		end := 1
-		for end < min(size, len(cases)) && cases[end].pack == cases[0].pack {
+		for end < min(size, len(cases)) && cases[end].caseHome == cases[0].caseHome {
 			end++
 		}
 		if failed, _ := b.firstFailure(a.emptied(), cases[:end]); failed != nil {
-			b.failed[failed.pack] = append(b.failed[failed.pack], failed)
+			b.failed[failed.caseHome] = append(b.failed[failed.caseHome], failed)
 			return true
 		}
 		cases = cases[end:]
@@ -251,7 +261,7 @@ func (b *trials) needed(a listed, cases []*cocCase) bool {
 	return false
 }
 
-// firstFailure takes cases of one pack.
+// firstFailure takes cases of one file.
 func (b *trials) firstFailure(overlay string, cases []*cocCase) (*cocCase, []string) {
 	name := fmt.Sprintf("altered-%d", len(b.altered))
 	b.altered[name+"/pack.yaml"] = &fstest.MapFile{Data: fmt.Appendf(nil, "format: 1\npack: %s\nextends: %s\n%s", name, cases[0].pack, overlay)}
@@ -265,12 +275,10 @@ func (b *trials) firstFailure(overlay string, cases []*cocCase) (*cocCase, []str
 	for _, c := range cases {
 		written = append(written, c.written)
 	}
-	text, err := yaml.Marshal(map[string]any{"cases": written})
-	require.NoError(b.t, err)
-	write(b.t, b.dir, "cases.yaml", string(text))
+	write(b.t, b.dir, "cases.yaml", cases[0].sheets+asYAML(b.t, "cases", written))
 	verdicts, err := runner.Run([]string{filepath.Join(b.dir, "cases.yaml")})
 	require.NoError(b.t, err)
-	require.Len(b.t, verdicts, len(cases))
+	require.Len(b.t, verdicts, len(cases), verdicts[0].Faults)
 	for i, verdict := range verdicts {
 		if !verdict.Passed() {
 			require.NotContains(b.t, strings.Join(verdict.Faults, "\n"), name+"/pack.yaml", "the pack must still load")

@@ -113,7 +113,7 @@ fait-a-l-ichor: {name: {fr: fait à l'ichor, en: inured to ichor}, passing: true
 en-proie-au-vice: {name: {fr: en proie au vice, en: given over to vice}, passing: true}
 
 # Left by the paths of the fey, werewolves and vampires.
-suggestion-du-dragon: {name: {fr: sous suggestion, en: under a suggestion}}
+suggestion-du-dragon: {name: {fr: sous la suggestion du dragon, en: under a dragon's suggestion}}
 en-forme-mineure:
   name: {fr: en forme mineure, en: in lesser form}
   effects: [{on: [attack, for], weakens: true}, {on: test, when: discretion, seen: ambush, bonus: 5}]
