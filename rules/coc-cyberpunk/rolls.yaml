@@ -17,16 +17,20 @@ mission-pay: # p. 230
       min: 0
       also: hausse
       help: {en: "the percentage that a fixer negotiates", fr: "le pourcentage que négocie un fixer"}
+    reputation:
+      default: 0
+      min: 0
+      help: {en: "the percentage that a pro's name adds", fr: "le pourcentage qu'ajoute le renom d'un pro"}
   let:
-    pay: {is: "@reward * max(0, 100 + @cha_mod * @money.per_cha + @raise) / 100", quiet: true, name: {fr: paye}}
+    pay: {is: "@reward * max(0, 100 + @cha_mod * @money.per_cha + @raise + @reputation) / 100", quiet: true, name: {fr: paye}}
   outcomes:
     - name: {en: "[[@pay]] NY"}
   steps:
-    - when: "@raise"
+    - when: "@raise + @reputation"
       say:
-        en: "[[@reward]] agreed, and [[@pay - @reward]] for CHA and a raise of [[@raise]]%"
-        fr: "[[@reward]] convenus, et [[@pay - @reward]] pour le CHA et une hausse de [[@raise]] %"
-    - when: "@cha_mod and not @raise"
+        en: "[[@reward]] agreed, and [[@pay - @reward]] for CHA and a raise of [[@raise + @reputation]]%"
+        fr: "[[@reward]] convenus, et [[@pay - @reward]] pour le CHA et une hausse de [[@raise + @reputation]] %"
+    - when: "@cha_mod and @raise + @reputation = 0"
       say:
         en: "[[@reward]] agreed, and [[@pay - @reward]] for CHA"
         fr: "[[@reward]] convenus, et [[@pay - @reward]] pour le CHA"

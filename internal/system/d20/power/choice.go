@@ -105,14 +105,10 @@ func (r *Rules) offers(c *sheet.Character) (all []catalogue.Listed, err error) {
 
 // Obstacle says why a character cannot use a power as it now stands, or is nil.
 func (r *Rules) Obstacle(who *character.Actor, h *ability.Held) error {
-	paid := *who
-	if err := h.Pay(who.Name, &paid, &paid.Counts); err != nil {
+	if err := r.Pay(&Use{Held: h, Bearer: new(*who)}); err != nil {
 		return err
 	}
-	if err := people.Refuse(who, who.Unable(h, Tag)); err != nil || !h.Limited {
-		return err
-	}
-	return paid.PayTolls(h)
+	return people.Refuse(who, who.Unable(h, Tag))
 }
 
 func (r *Rules) listKeys(who *character.Actor) []report.Key[Result] {

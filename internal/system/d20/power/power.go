@@ -26,6 +26,7 @@ type effects struct {
 	victims []*harm.Victim
 	deeds   []deed
 	fired   []harm.Fired
+	drained *drained
 }
 
 type deed struct {
@@ -99,6 +100,7 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 			}
 		}
 	}
+	e.drained = drain(&u.bill, e.bearer.Actor, roll)
 	return e
 }
 
