@@ -140,7 +140,7 @@ cases:
       - {run: game set a conditions+=lieu-saint}
       - {run: power infliger-la-douleur -a a -t b, error: holy ground}
       - {run: power sentir-les-faiblesses -a a -t b, dice: [9, 5], expect: {outcome: success, dice.0.sides: 12}}
-  - name: "vampire/creature-de-la-nuit: no limited action by day"
+  - name: "vampire/creature-de-la-nuit: neither a power nor an aimed shot by day"
     source: COC p. 190
     sheets: {a: {profile: vampire, weapons: pistolet-moyen, paths: {vampire: 3, discours: 2}}, b: {family: action}}
     steps:
