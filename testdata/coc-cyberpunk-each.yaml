@@ -92,3 +92,63 @@ cases:
     sheets: {a: {profile: fixer, paths: {cyber-implants: 5}, implants: {renforcement-musculaire: {grade: 3, points: {FOR: 6}}}}}
     steps:
       - {run: game show a, expect: {mods.for: 4, mods.dex: 1}}
+  - name: "abilities/totem-panthere: +5 in its field"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-panthere}}
+    run: test -a a -s dex -u acrobatie
+    dice: [7]
+    expect: {total: 12}
+  - name: "abilities/totem-superieur-panthere: +2 DEX, and the best of two"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-superieur-panthere}}
+    run: test -a a -s dex
+    dice: [3, 9]
+    expect: {total: 10}
+  - name: "abilities/totem-loup: +5 in its field"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-loup}}
+    run: test -a a -s con -u course
+    dice: [7]
+    expect: {total: 12}
+  - name: "abilities/totem-superieur-loup: +2 CON, and the best of two"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-superieur-loup}}
+    run: test -a a -s con
+    dice: [3, 9]
+    expect: {total: 10}
+  - name: "abilities/totem-renard: +5 in its field"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-renard}}
+    run: test -a a -s int -u discretion
+    dice: [7]
+    expect: {total: 12}
+  - name: "abilities/totem-superieur-renard: +2 INT, and the best of two"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-superieur-renard}}
+    run: test -a a -s int
+    dice: [3, 9]
+    expect: {total: 10}
+  - name: "abilities/totem-corbeau: +5 in its field"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-corbeau}}
+    run: test -a a -s per -u observation
+    dice: [7]
+    expect: {total: 12}
+  - name: "abilities/totem-superieur-corbeau: +2 PER, and the best of two"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-superieur-corbeau}}
+    run: test -a a -s per
+    dice: [3, 9]
+    expect: {total: 10}
+  - name: "abilities/totem-aigle: +5 in its field"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-aigle}}
+    run: test -a a -s cha -u persuasion
+    dice: [7]
+    expect: {total: 12}
+  - name: "abilities/totem-superieur-aigle: +2 CHA, and the best of two"
+    source: COC p. 259
+    sheets: {a: {family: action, abilities: totem-superieur-aigle}}
+    run: test -a a -s cha
+    dice: [3, 9]
+    expect: {total: 10}
