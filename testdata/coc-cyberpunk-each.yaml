@@ -152,3 +152,13 @@ cases:
     run: test -a a -s cha
     dice: [3, 9]
     expect: {total: 10}
+  - name: "abilities/corps-de-froid: its own element does it no harm"
+    source: COC p. 258
+    sheets: {a: {family: action, abilities: corps-de-froid}}
+    run: damage -t a --damage 6 --type froid
+    expect: {damage: 0}
+  - name: "abilities/corps-de-foudre: its own element does it no harm"
+    source: COC p. 258
+    sheets: {a: {family: action, abilities: corps-de-foudre}}
+    run: damage -t a --damage 6 --type electricite
+    expect: {damage: 0}
