@@ -162,3 +162,9 @@ cases:
     sheets: {a: {family: action, abilities: corps-de-foudre}}
     run: damage -t a --damage 6 --type electricite
     expect: {damage: 0}
+  - name: "abilities/corps-elementaire: a ward against the elements halves an elemental's blow"
+    source: COC p. 258
+    sheets: {a: {family: action, abilities: corps-elementaire}, b: {family: action, hp_max: 30}}
+    steps:
+      - {run: game set b conditions+=adapte-aux-elements}
+      - {run: attack -a a -t b --damage 8, dice: [15], expect: {damage: 4}}

@@ -137,7 +137,7 @@ cases:
   - name: "cyber-armes-lourdes/costaud: FOR 12 handles a gun that needs 14"
     source: p. 280
     steps:
-      - {run: attack -a gunner -t foe -w fusil-chasse-gros-gibier, dice: [15, 4], expect: {total: 18}}
+      - {run: attack -a gunner -t foe -w fusil-chasse-gros-gibier --era modern, dice: [15, 4], expect: {total: 18}}
   - name: "cyber-armes-lourdes/boum: 1d6 more from a launcher"
     source: p. 280
     steps:
