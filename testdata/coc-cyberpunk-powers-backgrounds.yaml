@@ -418,3 +418,25 @@ cases:
     steps:
       - {run: game set a nyuans=50000}
       - {run: level-cost -a a, dice: [], expect: {cost: 20000}}
+
+  # Borrowed ranks
+  - name: "passe-addict/origine-sociale: another background's etiquette"
+    source: p. 271
+    sheets:
+      a: {profile: fixer, paths: {passe-addict: 2}, borrowed: {passe-corpo: 1}}
+    steps:
+      - {run: test -a a -s cha --use milieu-corpo, dice: [5], expect: {total: 10}}
+      - {run: game show a, expect: {warnings: []}}
+  - name: "passe-addict/dans-une-autre-vie: that background's second rank, at the addict's"
+    source: pp. 271, 273
+    sheets:
+      a: {profile: fixer, level: 4, base_attack: {melee: 1}, paths: {passe-addict: 4}, borrowed: {passe-mafieux: [1, 2]}}
+    steps:
+      - {run: game show a, expect: {melee: 3}}
+  - name: "passe-zonard/adaptable: a profile's third rank"
+    source: p. 275
+    sheets:
+      a: {profile: fixer, level: 4, paths: {passe-zonard: 4}, borrowed: {chrome-commando: 3}}
+    steps:
+      - {run: test -a a -s for, dice: [3, 12], expect: {total: 12}}
+      - {run: game show a, expect: {warnings: []}}

@@ -227,3 +227,69 @@ cases:
     steps:
       - {run: game show troisieme, expect: {mods.for: 2, mods.dex: 2, def: 15}} # 10 + 3 + 2 in each score
       - {run: damage -t troisieme --damage 23, expect: {damage: 16, outcome: hurt}}
+  - name: "implants/tissus-regenerants: nothing with a serious wound"
+    source: p. 269
+    steps:
+      - {run: damage -t lezard --damage 10, dice: [11], expect: {outcome: serious-wound}}
+      - {run: power tissus-regenerants -a lezard}
+      - {run: game show lezard, expect: {hp: 10}}
+
+  # Other paths that meet implants
+  - name: "passe-addict/accoutumance: one implant takes no score"
+    source: p. 271
+    sheets:
+      a: {profile: fixer, paths: {passe-addict: 3, cyber-implants: 2}, implants: {interface-neurale: 1, sens-cybernetises: 1}}
+      b:
+        profile: fixer
+        paths: {passe-addict: 3, cyber-implants: 2, implants-alpha: 1}
+        implants: {interface-neurale: 1, systeme-pherohormonal: 1}
+    steps:
+      - {run: game show a, expect: {implants_toll.cha: 1}}
+      - {run: game show b, expect: {implants_toll.cha: 0, implants_toll.int: 0}}
+  - name: "chrome-commando/assassin: with implanted claws or razors"
+    source: p. 234
+    steps:
+      - {run: attack -a commando -t cible --use cible-surprise, dice: [10, 7, 1, 2, 3, 4], expect: {damage: 17}}
+      - run: attack -a commando -t cible -w cyberdigilames --use cible-surprise
+        dice: [10, 5, 1, 2, 3, 4]
+        expect: {damage: 15}
+  - name: "chrome-commando/corps-a-corps: two attacks with implanted claws or razors"
+    source: p. 235
+    steps:
+      - {run: attack -a commando -t cible --use corps-a-corps, dice: [10, 7, 10, 6], expect: {hits: 2, damage: 13}}
+      - {run: attack -a commando -t cible -w cyberdigilames --use corps-a-corps, dice: [10, 4, 10, 5], expect: {damage: 9}}
+  - name: "adepte-prouesses-physiques/vif-argent: DEX with implanted blades, once beside martial arts"
+    source: pp. 255-256, 276
+    sheets:
+      a: {profile: fixer, stats: {DEX: 16}, paths: {adepte-prouesses-physiques: 1, cyber-implants: 1}, implants: {arme-de-contact: 1}}
+      b:
+        profile: fixer
+        stats: {DEX: 16}
+        paths: {adepte-prouesses-physiques: 1, cyber-arts-martiaux: 1, cyber-implants: 1}
+        implants: {arme-de-contact: {weapon: cyberdigilames}}
+    steps:
+      - {run: attack -a a -d 30, dice: [10], expect: {total: 16}}
+      - {run: attack -a b -d 30, dice: [10], expect: {total: 16}}
+  - name: "ganger-tribu/gang-pugilat: implanted razors deal 1d6"
+    source: p. 238
+    sheets:
+      a:
+        profile: ganger
+        paths: {ganger-tribu: 2, cyber-implants: 1}
+        abilities: gang-pugilat
+        implants: {arme-de-contact: {weapon: cyberdigilames}}
+    steps:
+      - {run: attack -a a -d 10, dice: [10, 5], expect: {damage: 5, dice.1.sides: 6}}
+  - name: "passe-athlete/forme-de-combat: implanted blades go up one die"
+    source: pp. 267, 272
+    sheets:
+      a: {profile: fixer, paths: {passe-athlete: 2, cyber-implants: 1}, abilities: forme-de-combat, implants: {arme-de-contact: 1}}
+      b:
+        profile: chrome
+        paths: {passe-athlete: 2, chrome-commando: 4, cyber-implants: 1}
+        abilities: forme-de-combat
+        implants: {arme-de-contact: 1}
+    steps:
+      - {run: attack -a a -d 10, dice: [10, 7], expect: {total: 14, dice.1.sides: 8}}
+      - {run: attack -a a -d 10 -w cyberdigilames, dice: [10, 5], expect: {dice.1.sides: 6}}
+      - {run: attack -a b -d 10, dice: [10, 9], expect: {dice.1.sides: 10}}

@@ -918,3 +918,24 @@ cases:
     steps:
       - {run: test -a a -s per, dice: [3, 14], expect: {total: 15}}
       - {run: test -a a -s int, dice: [3, 14], expect: {total: 15}}
+
+  # Borrowed ranks. Augmented reality adds its rank to initiative, and 1 to DEF.
+  - name: "ganger-tribu/touche-a-tout: a first rank, which grows with the tribe"
+    source: p. 237
+    sheets:
+      a: {profile: ganger, level: 2, paths: {ganger-tribu: 2}, borrowed: {hacker-tacticien: 1}}
+    steps:
+      - {run: game show a, expect: {init: 12, def: 11, warnings: []}}
+  - name: "fixer-avantages/formation-initiale: a first rank"
+    source: p. 236
+    sheets:
+      a: {profile: fixer, level: 2, paths: {fixer-avantages: 2}, borrowed: {hacker-tacticien: 1}}
+    steps:
+      - {run: game show a, expect: {init: 12, def: 11, warnings: []}}
+  - name: "fixer-avantages/formation-superieure: a second rank, without the first"
+    source: p. 236
+    sheets:
+      a: {profile: fixer, level: 3, paths: {fixer-avantages: 3}, borrowed: {chrome-commando: 2}}
+    steps:
+      - {run: attack -a a -d 10 -w poignard --use cible-surprise, dice: [12, 1, 1, 2, 3], expect: {damage: 7}}
+      - {run: game show a, expect: {def: 10}}

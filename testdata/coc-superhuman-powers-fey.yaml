@@ -318,6 +318,8 @@ cases:
   - name: "arcane-de-sinople/epines: 1d6 even for whoever passes FOR 12"
     source: p. 178
     steps:
+      - {run: power epines -a sinople -t bob, error: true}
+      - {run: power mur-d-epines -a sinople, dice: [3]}
       - {run: power epines -a sinople -t bob, dice: [4, 12], expect: {damage: 4, targets.0.saved: true}}
       - {run: power epines -a sinople -t bob, dice: [4, 11], expect: {damage: 4, targets.0.saved: false}}
   - name: "arcane-de-sinople/dans-un-trou: DEX 15, 10 for the large, and nothing on the huge"
@@ -342,3 +344,29 @@ cases:
       - run: "power perdition -a sinople -t bob,vet"
         dice: [14, 3, 4, 15]
         expect: {targets.0.saved: false, targets.1.saved: true}
+  - name: "arcane-d-azur/kaleidoscope: a creature of NC 4 may resist"
+    source: p. 175
+    steps:
+      - {run: game add vampirien}
+      - {run: power kaleidoscope -a azur -t vampirien-1, dice: [12], expect: {targets.0.saved: true}}
+  - name: "arcane-d-azur/effacer-la-memoire: a creature's level is its NC"
+    source: p. 175
+    steps:
+      - {run: game add vampirien}
+      - {run: power effacer-la-memoire -a azur -t vampirien-1, dice: [10, 12], expect: {outcome: success}}
+      - {run: game show vampirien-1, expect: {conditions: []}}
+  - name: "arcane-d-or/recuperation-eclair: sharing it with oneself gives no second one that day"
+    source: p. 177
+    steps:
+      - {run: game set or hp=5}
+      - {run: power recuperation-eclair -a or, dice: [4], expect: {regained: 8}}
+      - {run: power recuperation-partagee -a or, dice: [], expect: {regained: 0}}
+      - {run: game end day}
+      - {run: game set or hp=5}
+      - {run: power recuperation-eclair -a or, dice: [4], expect: {regained: 8}}
+  - name: "dragon/puissance-du-dragon: a rank of any path, at the dragon's rank"
+    source: p. 172
+    sheets:
+      a: {profile: dragon, level: 10, paths: {voile: 5, dragon: 5}, borrowed: {lutin: 1}}
+    steps:
+      - {run: game show a, expect: {def: 15, init: 15}}

@@ -215,3 +215,31 @@ cases:
     source: p. 195
     steps:
       - {run: test -a dandy -s cha, dice: [3, 10], expect: {total: 17}}
+  - name: "sombre-savoir/regard-de-l-ame: whoever resists is safe for 24 hours"
+    source: p. 194
+    steps:
+      - {run: power regard-de-l-ame -a sage -t bob, dice: [12], expect: {targets.0.saved: true}}
+      - {run: power regard-de-l-ame -a sage -t bob, dice: []}
+      - {run: game show bob, expect: {conditions.0.name: ferme-au-regard}}
+  - name: "rage-primordiale/furie-ecarlate: +5 against another vampire's mind, and no false friendship"
+    source: p. 192
+    steps:
+      - {run: power furie-ecarlate -a rage}
+      - {run: power regard-de-l-ame -a sage -t rage, dice: [7], expect: {targets.0.saved: true}}
+      - {run: power attraction-irresistible -a dandy -t rage, dice: [12], expect: {targets.0.saved: true}}
+      - {run: power de-velours-est-ma-voix -a dandy -t rage, dice: ["..."], expect: {changes: []}}
+  - name: "resilience-sepulcrale/enfouissement: no mind reaches it, and it cannot attack"
+    source: p. 194
+    steps:
+      - {run: power enfouissement -a marbre}
+      - {run: damage -t marbre --damage 20 --type mental, expect: {damage: 0}}
+      - {run: attack -a marbre -t bob, error: true}
+      - {run: power enfouissement -a marbre --use fin}
+      - {run: game show marbre, expect: {conditions: []}}
+  - name: "attrait-de-la-nuit/la-nuit-incarnee: a bat has no limited power"
+    source: p. 195
+    steps:
+      - {run: power la-nuit-incarnee -a dandy}
+      - {run: power attraction-irresistible -a dandy -t bob, error: true}
+      - {run: power la-nuit-incarnee -a dandy --use fin}
+      - {run: power attraction-irresistible -a dandy -t bob, dice: [16, "..."], expect: {targets.0.saved: false}}

@@ -349,3 +349,40 @@ cases:
       - {run: power totem-ours -a totem}
       - {run: test -a totem -s for, dice: [10], expect: {total: 17}}
       - {run: attack -a totem -t bob, dice: [10, 3, 4], expect: {total: 14, damage: 9}}
+  - name: "coeur-de-la-nuit/grand-hurlement: a creature of NC 4 does not flee level 3"
+    source: p. 183
+    steps:
+      - {run: game set coeur conditions+=hybride}
+      - {run: game add vampirien}
+      - {run: power grand-hurlement -a coeur -t vampirien-1, dice: []}
+      - {run: game show vampirien-1, expect: {conditions: []}}
+  - name: "mere-terre/lecher-les-plaies: a creature regains its NC"
+    source: p. 186
+    steps:
+      - {run: game set terre conditions+=hybride}
+      - {run: game add garou-infecte-rang-4}
+      - {run: game set garou-infecte-rang-4-1 hp=2}
+      - {run: power lecher-les-plaies -a terre -t garou-infecte-rang-4-1, dice: [], expect: {regained: 4}}
+  - name: "lune-pourpre/queue-puissante: huge jaws add 1 to a wolf's FOR"
+    source: pp. 181, 186
+    sheets:
+      a: {profile: loup-garou, paths: {loup-garou: 4, lune-pourpre: 4}}
+      t: {def: 12, hp_max: 60, mods: {CON: 9}}
+    steps:
+      - {run: game set a conditions+=loup}
+      - {run: power queue-puissante -a a -t t, dice: [9, 3], expect: {total: 15, damage: 8}}
+  - name: "maitre-de-meute/freres-de-sang: the bond holds while its maker is slowed"
+    source: p. 187
+    steps:
+      - {run: "game set chef conditions=hybride,ralenti"}
+      - {run: game set frere conditions+=hybride}
+      - {run: attack -a frere -d 25 --use freres-de-sang, dice: [10], expect: {total: 16}}
+  - name: "maitre-de-meute/freres-de-sang: a brother who has the same bonus counts it once"
+    source: p. 187
+    sheets:
+      a: {profile: loup-garou, paths: {loup-garou: 2, maitre-de-meute: 5}}
+      b: {profile: loup-garou, paths: {loup-garou: 2, maitre-de-meute: 2}}
+    steps:
+      - {run: game set a conditions+=hybride}
+      - {run: game set b conditions+=hybride}
+      - {run: attack -a b -d 25 --use freres-de-sang --use allie-au-contact, dice: [10], expect: {total: 16}}

@@ -191,7 +191,7 @@ gang-pugilat:
   name: {fr: gang de pugilistes, en: brawling gang}
   kind: choix
   page: 238
-  effects: [{def: 2}, {on: attack+unarmed, deals: 1d6}]
+  effects: [{def: 2}, {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], deals: 1d6}]
 forme-for: {name: {fr: forme (FOR), en: form (FOR)}, kind: choix, page: 272, effects: [{adds: {for: 2}}]}
 forme-dex: {name: {fr: forme (DEX), en: form (DEX)}, kind: choix, page: 272, effects: [{adds: {dex: 2}}]}
 forme-con: {name: {fr: forme (CON), en: form (CON)}, kind: choix, page: 272, effects: [{adds: {con: 2}}]}
@@ -203,7 +203,11 @@ forme-de-combat: # one die above that of bare hands, or of either martial art
     - {adds: {melee: 1}}
     - on: attack+unarmed
       deals: 1d(max(6 + 2 * ((@adepte_contact + 1) / 2), 4 + 2 * ((@corps_a_corps + 1) / 2)))
-      says: {fr: "des griffes ou le pugilat montent aussi d'un dé", en: "claws or brawling also go up one die"}
+      says: {fr: "les griffes du commando ou le pugilat montent d'un dé", en: "commando claws or brawling go up a die"}
+    - {on: attack+cybergriffes, deals: "1d(8 + 2 * (@chrome_commando >= 4))"}
+    - {on: attack+cyberdigilames, deals: "1d(6 + 2 * (@chrome_commando >= 4))"}
+    - on: attack+cyberdigilames
+      says: {fr: "avec le pugilat, le dé est un d8", en: "with brawling, the die is a d8"}
 enveloppe-for: {name: {fr: enveloppe (FOR), en: shell (FOR)}, kind: choix, page: 272, effects: [{adds: {for: -2}}]}
 enveloppe-con: {name: {fr: enveloppe (CON), en: shell (CON)}, kind: choix, page: 272, effects: [{adds: {con: -2}}]}
 formation-au-contact:

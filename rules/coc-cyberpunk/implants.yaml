@@ -211,7 +211,7 @@ tissus-regenerants:
       gm: true
       power:
         aims: self
-        does: [{heal: 5}]
+        does: [{only: [not-wounded], heal: 5}]
         says: {en: "once an hour, and not with a serious wound", fr: "une fois par heure, et pas avec une blessure grave"}
       effects:
         - {on: heal, says: {en: "a serious wound heals in half the time", fr: "une blessure grave guérit en moitié moins de temps"}}

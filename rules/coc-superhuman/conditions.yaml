@@ -113,7 +113,7 @@ fait-a-l-ichor: {name: {fr: fait à l'ichor, en: inured to ichor}, passing: true
 en-proie-au-vice: {name: {fr: en proie au vice, en: given over to vice}, passing: true}
 
 # Left by the paths of the fey, werewolves and vampires.
-suggestion-du-dragon: {name: {fr: sous suggestion, en: under a suggestion}}
+suggestion-du-dragon: {name: {fr: sous la suggestion du dragon, en: swayed by a dragon}}
 en-forme-mineure:
   name: {fr: en forme mineure, en: in lesser form}
   effects: [{on: [attack, for], weakens: true}, {on: test, when: discretion, seen: ambush, bonus: 5}]
@@ -245,7 +245,7 @@ totem-ours:
 en-furie-ecarlate:
   name: {fr: en furie écarlate, en: in a scarlet fury}
   effects:
-    - {immune: [effraye, panique, enerve]}
+    - {immune: [effraye, panique, enerve, fuit-le-hurlement, vieil-ami]}
     - {on: test, when: mental, seen: mental, bonus: 5}
     - {on: [attack, power], when: mental, seen: mental, def: 5}
     - {on: attack+melee, dice: 1d6}
@@ -257,6 +257,12 @@ aux-sens-accrus:
   name: {fr: au sens accru, en: with a heightened sense}
   effects: [{on: per, when: sens, best: true}]
 pensees-lues: {name: {fr: aux pensées lues, en: with thoughts laid bare}, passing: true}
+ferme-au-regard: {name: {fr: fermé au regard de l'âme, en: proof against the soul gaze}}
+enfoui:
+  name: {fr: enfoui, en: buried}
+  no_attack: true
+  no_move: true
+  effects: [{on: mental, negates: true}]
 soumis-au-vampire: {name: {fr: soumis au vampire, en: mastered by a vampire}}
 bete-monstrueuse:
   name: {fr: bête monstrueuse, en: monstrous beast}
@@ -268,13 +274,18 @@ en-sombre-loup:
     - {on: attack, def: 8 - @dex}
     - {on: attack+unarmed, deals: 2d6, damage: 5 - @for, is: lethal}
     - {on: attack+crocs, deals: 2d6, damage: 5}
-sous-un-ordre: {name: {fr: sous un ordre, en: under a command}}
+    - {on: chase+not-driving, is: rapide}
+sous-un-ordre: {name: {fr: sous un ordre, en: under an order}}
 vieil-ami: {name: {fr: croit à un vieil ami, en: sure of an old friendship}}
 attire-ou-repousse: {name: {fr: attiré ou repoussé, en: drawn or repelled}, no_attack: true}
 en-chauve-souris:
   name: {fr: en chauve-souris, en: as a bat}
   no_attack: true
-  effects: [{on: attack, def: 10 - @dex}, {on: attack, when: au-sol, def: -8}]
+  effects:
+    - {on: attack, def: 10 - @dex}
+    - {on: attack, when: au-sol, def: -8}
+    - {on: limited, is: barred}
+    - {on: chase+not-driving, is: volant}
 
 # Left by mutants' paths.
 refoule: {name: {fr: refoulé, en: driven back}, passing: true}

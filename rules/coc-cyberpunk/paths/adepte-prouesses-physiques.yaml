@@ -5,7 +5,8 @@ abilities:
     effects:
       - {init: "2 * @rank"}
       - on: [melee+unarmed, melee+poignard, melee+epee, melee+rapiere, melee+katana,
-          melee+poignard-moleculaire, melee+epee-moleculaire, melee+katana-moleculaire]
+          melee+poignard-moleculaire, melee+epee-moleculaire, melee+katana-moleculaire,
+          melee+cybergriffes, melee+cyberdigilames]
         bonus: "max(0, @dex - @for)"
   course-du-vent:
     name: {fr: course du vent, en: wind runner}

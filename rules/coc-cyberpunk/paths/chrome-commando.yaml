@@ -9,7 +9,8 @@ abilities:
     name: {fr: assassin, en: assassin}
     rank: 2
     effects:
-      - on: [attack+ranged+not-extra, attack+poignard+not-extra, attack+poignard-moleculaire+not-extra]
+      - on: [attack+ranged+not-extra, attack+poignard+not-extra, attack+poignard-moleculaire+not-extra,
+          attack+cybergriffes+not-extra, attack+cyberdigilames+not-extra]
         when: cible-surprise
         seen: vs-surpris
         damage: (@rank)d6
@@ -26,7 +27,9 @@ abilities:
     rank: 4
     limited: true
     effects:
-      - {on: [attack+unarmed, attack+poignard, attack+poignard-moleculaire], when: used, extra: 1}
+      - on: [attack+unarmed, attack+poignard, attack+poignard-moleculaire, attack+cybergriffes, attack+cyberdigilames]
+        when: used
+        extra: 1
   sniper:
     name: {fr: sniper, en: sniper}
     rank: 5

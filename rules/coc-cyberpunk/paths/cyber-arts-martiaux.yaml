@@ -6,7 +6,8 @@ abilities:
       - {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], damage: "@rank"}
       - on: melee+unarmed # two other paths put DEX in the place of FOR
         bonus: "(@adepte_prouesses_physiques = 0) * (@corps_a_corps < 2) * max(0, @dex - @for)"
-      - {on: [melee+cybergriffes, melee+cyberdigilames], bonus: "max(0, @dex - @for)"}
+      - on: [melee+cybergriffes, melee+cyberdigilames]
+        bonus: "(@adepte_prouesses_physiques = 0) * max(0, @dex - @for)"
   enchainement-martial:
     name: {fr: Enchaînement martial, en: Martial follow-through}
     rank: 2

@@ -16,8 +16,7 @@ abilities:
     page: 271
     effects:
       - {init: 3}
-      - on: implant-cost
-        says: {fr: "un implant au choix ne coûte ni CHA ni INT", en: "one chosen implant costs no CHA or INT"}
+      - {is: spares-score}
   dans-une-autre-vie:
     name: {fr: dans une autre vie, en: in another life}
     rank: 4

@@ -35,10 +35,11 @@ abilities:
       aims: area
       does:
         - if: >-
-            (@target_level <= 3) * (@target_sainte + @target_demon + @target_voile + @target_loup_garou
+            (@target_nc <= 3) * (@target_sainte + @target_demon + @target_voile + @target_loup_garou
             + @target_vampire + @target_endogene + @target_exogene + @target_psychogene = 0)
           inflict: [{state: hypnotise, for: 1d6 + @cha}]
         - only: [not-hypnotise]
+          type: mental
           save: {stat: int, dc: 10 + @cha}
           inflict: [{state: hypnotise, for: 1d6 + @cha}]
       says: {en: "it ends for whoever no longer sees the screen", fr: "cela cesse pour qui ne voit plus l'écran"}
@@ -50,7 +51,7 @@ abilities:
     power:
       roll: {with: magic, against: magic}
       does:
-        - {if: "(@target_level < @level)", inflict: [memoire-effacee]}
+        - {if: "(@target_nc < @level)", inflict: [memoire-effacee]}
       says:
         en: "only on a lower level; a day later, INT against 12 + the fey's CHA recalls a little"
         fr: "niveau inférieur seulement ; un jour après, INT contre 12 + CHA du lanceur en rend un peu"

@@ -21,7 +21,9 @@ abilities:
     power:
       aims: self
       does:
-        - {heal: 1d(@hit_die) + @con + @level}
+        - only: [not-recuperation-recue]
+          heal: 1d(@hit_die) + @con + @level
+          inflict: [{state: recuperation-recue, for: 1, unit: days}]
   priver-de-lumiere:
     name: {fr: priver de lumière, en: stealing the light}
     rank: 4

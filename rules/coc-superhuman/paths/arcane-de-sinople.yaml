@@ -19,6 +19,7 @@ abilities:
   epines:
     name: {fr: épines, en: thorns}
     rank: 2
+    needs: [mur-d-epines]
     power:
       does:
         - {damage: 1d6}

@@ -7,9 +7,11 @@ abilities:
       roll: {with: magic, against: def}
       does:
         - unless: [suicidaire]
+          type: mental
           save: {stat: cha, dc: "10 + @cha + 5 * (@rank >= 5)"}
           inflict: [{state: sous-un-ordre, for: 1}]
         - when: [suicidaire]
+          type: mental
           save: {stat: cha, dc: "5 + @cha + 5 * (@rank >= 5)"}
           inflict: [{state: sous-un-ordre, for: 1}]
   de-velours-est-ma-voix:
@@ -19,7 +21,9 @@ abilities:
       - {on: cha, bonus: 5}
     power:
       does:
-        - {save: {stat: cha, dc: "10 + @cha + 5 * (@rank >= 5)"}, inflict: [vieil-ami]}
+        - type: mental
+          save: {stat: cha, dc: "10 + @cha + 5 * (@rank >= 5)"}
+          inflict: [vieil-ami]
       says:
         en: "on an ordinary human, after 1d6 rounds of talk"
         fr: "sur un humain ordinaire, après 1d6 tours de paroles"
@@ -31,7 +35,9 @@ abilities:
       aims: foes
       most: "@rank"
       does:
-        - {save: {stat: cha, dc: "10 + @cha + 5 * (@rank >= 5)"}, inflict: [{state: attire-ou-repousse, for: 1}]}
+        - type: mental
+          save: {stat: cha, dc: "10 + @cha + 5 * (@rank >= 5)"}
+          inflict: [{state: attire-ou-repousse, for: 1}]
       says:
         en: "within 30 metres; victims spend a turn coming or going, at any risk"
         fr: "à 30 mètres ; les victimes passent un tour à venir ou à fuir, à tout risque"

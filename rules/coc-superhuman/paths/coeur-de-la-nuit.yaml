@@ -22,7 +22,7 @@ abilities:
     power:
       aims: foes
       does:
-        - if: "(@target_level < @level)"
+        - if: "(@target_nc < @level)"
           save: {stat: cha, dc: 10}
           inflict:
             - state: fuit-le-hurlement

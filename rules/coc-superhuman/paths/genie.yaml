@@ -1,2 +1,27 @@
 abilities:
-  inventions-du-genie: {name: {fr: inventions du génie, en: inventions of the genius}, rank: 1, gm: true, effects: [{adds: {int: "@rank"}}]}
+  inventions-du-genie:
+    name: {fr: inventions du génie, en: inventions of the genius}
+    rank: 1
+    gm: true
+    effects: [{adds: {int: "@rank"}}]
+  prototype:
+    name: {fr: prototype, en: prototype}
+    rank: 2
+    page: 221
+    gm: true # a critical failure upsets the device
+    borrows: {rank: 2, kinds: [endo, exo, psycho], mod: int}
+  modele-operationnel:
+    name: {fr: modèle opérationnel, en: working model}
+    rank: 3
+    page: 221
+    borrows: {rank: 3, kinds: [endo, exo, psycho], mod: int}
+  mise-a-jour-systeme:
+    name: {fr: mise à jour système, en: system update}
+    rank: 4
+    page: 221
+    borrows: {rank: 4, kinds: [endo, exo, psycho], mod: int}
+  options-et-adaptations:
+    name: {fr: options et adaptations, en: options and refits}
+    rank: 5
+    page: 221
+    borrows: {rank: 5, kinds: [endo, exo, psycho], mod: int}

@@ -39,7 +39,9 @@ abilities:
     uses: {count: 1, per: round}
     effects:
       # A wolf strikes with its own figures, as it bites.
-      - {on: power+melee+loup, bonus: 2 + @loup_garou - @melee, damage: "@loup_garou - @for"}
+      - on: power+melee+loup
+        bonus: 2 + @loup_garou - @melee
+        damage: "@loup_garou + (@loup_garou >= 4) - @for"
     power:
       roll: {with: melee, against: def, weakens: true}
       does:

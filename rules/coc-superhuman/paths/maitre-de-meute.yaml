@@ -10,8 +10,8 @@ abilities:
     rank: 2
     needs: [loup, hybride, transforme]
     effects:
-      - {on: attack+melee, when: allie-au-contact, bonus: 2}
-      - {on: attack, when: allie-au-contact, def: 2}
+      - {on: attack+melee, when: allie-au-contact, bonus: 2, stack: meute}
+      - {on: attack, when: allie-au-contact, def: 2, stack: meute}
       - on: attack+melee
         when: allie-au-contact
         says: {en: "before rank 4, it is this or the +2 to DEF", fr: "avant le rang 4, c'est ceci ou le +2 en DEF"}
@@ -61,12 +61,11 @@ abilities:
     name: {fr: frères de sang, en: blood brothers}
     rank: 5
     page: 187
-    limited: true
     needs: [loup, hybride, transforme]
     gm: true
-    effects:
-      - {on: attack+melee, allies: true, bonus: 2}
-      - {on: attack, allies: true, def: 2}
+    effects: # only the exchange of blood is a limited action
+      - {on: attack+melee, allies: true, bonus: 2, stack: meute}
+      - {on: attack, allies: true, def: 2, stack: meute}
   frere-tombe:
     name: {fr: frère tombé, en: a brother falls}
     rank: 5

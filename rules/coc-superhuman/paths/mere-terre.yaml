@@ -7,7 +7,7 @@ abilities:
     power:
       aims: ally
       does:
-        - {heal: "@target_level * max(1, @rank * min(@target_loup_garou, 1))"}
+        - {heal: "max(@target_nc, 1) * max(1, @rank * min(@target_loup_garou, 1))"}
       says: {en: "it takes a round for each of the patient's levels", fr: "il y faut un tour par niveau du patient"}
   protection-de-la-terre:
     name: {fr: protection de la terre, en: earth's protection}

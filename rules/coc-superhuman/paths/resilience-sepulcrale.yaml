@@ -31,6 +31,9 @@ abilities:
     limited: true
     power:
       aims: self
+      does:
+        - {unless: [fin], inflict: [{state: enfoui, for: "@level", unit: hours}]}
+        - {when: [fin], lift: enfoui}
       says:
-        en: "in soil, an hour a day for each level: safe from sun and minds, unable to act"
-        fr: "en terre, une heure par niveau et par jour : à l'abri du soleil et des esprits, sans agir"
+        en: "in soil only, hidden and out of the sun; an hour a day for each level in all"
+        fr: "en terre seulement, caché et hors du soleil ; en tout, une heure par niveau et par jour"

@@ -38,10 +38,9 @@ abilities:
     limited: true
     power:
       does:
-        - {save: {stat: cha, dc: 10 + @int}, inflict: [pensees-lues]}
-      says:
-        en: "within 10 metres; whoever resists is safe from it for 24 hours"
-        fr: "à 10 mètres ; qui résiste en est à l'abri 24 heures"
+        - {only: [not-ferme-au-regard], type: mental, save: {stat: cha, dc: 10 + @int}, inflict: [pensees-lues]}
+        - {only: [not-ferme-au-regard+not-pensees-lues], inflict: [{state: ferme-au-regard, for: 24, unit: hours}]}
+      says: {en: "within 10 metres", fr: "à 10 mètres"}
   vraie-nature:
     name: {fr: vraie nature, en: true nature}
     rank: 3
