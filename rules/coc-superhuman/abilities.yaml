@@ -85,7 +85,21 @@ gadget-mouvement:
   page: 156
   effects: [{on: chase+not-driving, is: mouvement-en-plus}]
 
-# What a mutant's player chooses for good, pp. 206, 212
+# What a mutant's player chooses for good, pp. 203, 206, 212
+enrageur:
+  name: {fr: enrageur, en: rager}
+  kind: choix
+  page: 203
+  gm: true
+  power:
+    aims: self
+    says:
+      en: >-
+        only blows bring growth: a rank for 5 blunt damage or 10 of another kind, until 5 rounds after the last;
+        déchaînement waits for a critical, or for half of the hit points
+      fr: >-
+        seuls les coups font grandir : un rang pour 5 DM contondants ou 10 autres, jusqu'à 5 tours après le dernier ;
+        déchaînement attend un critique, ou la moitié des PV
 medium-champ-de-force:
   name: {fr: "médium : champ de force", en: force field medium}
   kind: choix

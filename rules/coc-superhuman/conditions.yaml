@@ -387,13 +387,17 @@ embrase-par-projectile:
   name: {fr: embrasé, en: ablaze}
   passing: true
   effects:
-    - {after: turn, does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]}
+    - after: turn
+      does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]
+      says:
+        en: a die of 4 or more keeps the flames alive, whatever DR takes from it
+        fr: un dé de 4 ou plus entretient les flammes, quoi que la RD en retire
 en-pyromorphose:
   name: {fr: en pyromorphose, en: made of fire}
   effects:
     - {on: feu, negates: true}
     - {on: froid, dr: 10}
-    - {on: chase+not-driving, is: volant}
+    - {on: chase+not-driving, is: [volant, rapide]}
     - {on: attack+unarmed, after: struck, does: [{damage: 1d6, type: feu}]}
     - {on: attack+unarmed, after: missed, does: [{damage: 1d6, type: feu}]}
 objet-arrache: {name: {fr: dessaisi, en: stripped of an object}, passing: true}

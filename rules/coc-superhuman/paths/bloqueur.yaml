@@ -7,6 +7,9 @@ abilities:
       roll: {with: ranged, against: def}
       does:
         - {inflict: [{state: ralenti, ends: {stat: for, dc: 10 + @rank}}]}
+      says:
+        en: range 20 m
+        fr: portée 20 m
   desarmer:
     name: {fr: désarmer, en: disarm}
     rank: 2
@@ -30,6 +33,9 @@ abilities:
       does:
         - {unless: [champ-de-force], inflict: [{state: immobilise, for: 1d6 + @dex, ends: {stat: for, dc: 15}}]}
         - {when: [champ-de-force], inflict: [{state: immobilise, for: 1d6 + @per, ends: {stat: for, dc: 15}}]}
+      says:
+        en: range 30 m
+        fr: portée 30 m
   bouclier:
     name: {fr: bouclier, en: shield}
     rank: 4
@@ -60,5 +66,5 @@ abilities:
           when: [champ-de-force]
           inflict: [{state: en-cocon, for: 2d6 + @per, unit: minutes}]
       says:
-        en: after 1d6 rounds, the captive has one test of FOR 20
-        fr: après 1d6 tours, le captif a droit à un seul test de FOR 20
+        en: range 30 m; after 1d6 rounds, the captive has one test of FOR 20
+        fr: portée 30 m ; après 1d6 tours, le captif a droit à un seul test de FOR 20

@@ -8,7 +8,6 @@ abilities:
   transparent:
     name: {fr: transparent, en: forgettable}
     rank: 2
-    page: 215
     power:
       aims: foes
       does:
@@ -19,7 +18,6 @@ abilities:
   disparition:
     name: {fr: disparition, en: vanishing}
     rank: 3
-    page: 215
     limited: true
     power:
       aims: self
@@ -31,7 +29,6 @@ abilities:
   invisibilite-majeure:
     name: {fr: invisibilité majeure, en: greater invisibility}
     rank: 4
-    page: 215
     limited: true
     power:
       aims: self
@@ -40,7 +37,7 @@ abilities:
   invisibilite-de-groupe:
     name: {fr: invisibilité de groupe, en: group invisibility}
     rank: 5
-    page: 215
+    page: 214-215
     limited: true
     power:
       aims: allies

@@ -5,6 +5,7 @@ abilities:
     gm: true
     effects:
       - {init: 2 * @rank}
+      - {on: chase+not-driving, is: rapide}
   rapide-coureur:
     name: {fr: rapide, en: swift}
     rank: 2

@@ -29,8 +29,12 @@ abilities:
       does:
         - {inflict: [sous-suggestion]}
       says:
-        en: INT against 10 + CHA ends it, every 5 minutes; whoever resists is safe for 24 hours
-        fr: INT contre 10 + CHA y met fin, toutes les 5 minutes ; qui résiste est à l'abri 24 heures
+        en: >-
+          --use ordre-dangereux or ordre-suicidaire is worth 5 or 10 to the victim, also on INT against 10 + CHA
+          every 5 minutes; whoever resists is safe for 24 hours
+        fr: >-
+          --use ordre-dangereux ou ordre-suicidaire vaut 5 ou 10 à la victime, y compris sur INT contre 10 + CHA
+          toutes les 5 minutes ; qui résiste est à l'abri 24 heures
   attaque-mentale-de-masse:
     name: {fr: attaque mentale de masse, en: mass mind attack}
     rank: 4
@@ -38,9 +42,12 @@ abilities:
     power:
       aims: foes
       roll: {with: magic, against: int-score}
-    # A psycho-active mutant is hurt only after losing an opposition.
+      # A psycho-active mutant is hurt only after losing an opposition.
       does:
-        - {if: "@target_psychogene", save: {stat: magic, against: magic}, inflict: [{state: esprit-force, for: 1}]}
+        - if: "@target_psychogene"
+          type: mental
+          save: {stat: magic, against: magic}
+          inflict: [{state: esprit-force, for: 1}]
         - {if: "(@target_psychogene = 0 or @target_in_esprit_force)", damage: 2d6 + @int, type: mental}
         - {only: [esprit-force], lift: esprit-force}
       says:
@@ -56,5 +63,5 @@ abilities:
       does:
         - {if: "(2 * @target_nc <= @level)", inflict: [{state: sous-domination, rank: 10 + @cha}]}
       says:
-        en: all puppets' levels stay under half the mutant's; whoever resists is safe for 24 hours
-        fr: les niveaux des pantins restent sous la moitié du sien ; qui résiste est à l'abri 24 heures
+        en: 20 m; all puppets' levels stay under half the mutant's; whoever resists is safe for 24 hours
+        fr: 20 m ; les niveaux des pantins restent sous la moitié du sien ; qui résiste est à l'abri 24 heures

@@ -30,7 +30,7 @@ abilities:
     rank: 4
     limited: true
     effects:
-      - on: attack+melee
+      - on: attack+melee+not-extra
         when: used
         versus: dex-score
         dice: 2d6
@@ -38,7 +38,10 @@ abilities:
         says:
           en: "no DR counts: add back any that shows"
           fr: "aucune RD ne compte : rajoutez celle qui apparaîtrait"
-      - {on: attack+melee, when: used, after: hit, does: [{save: {stat: con, dc: 10 + @dex}, wounds: true}]}
+      - on: attack+melee+not-extra
+        when: used
+        after: hit
+        does: [{save: {stat: con, dc: 10 + @dex}, wounds: true}]
   densite-partielle:
     name: {fr: densité partielle, en: partial density}
     rank: 5
@@ -47,3 +50,6 @@ abilities:
       aims: self
       does:
         - {if: "(2 * @hp >= @hp_max)", inflict: [{state: en-densite-partielle, for: 1d6 + @con}]}
+      says:
+        en: it cannot be held below half of the hit points
+        fr: impossible à tenir sous la moitié des PV

@@ -21,11 +21,11 @@ abilities:
     limited: true
     needs: [en-expansion, en-titan]
     effects:
-      - on: attack+melee
+      - on: attack+melee+not-extra
         when: used
         says:
-          en: on a hit with 15-20, the bonus die gives the metres thrown; FOR or DEX against 10 + it, or prone
-          fr: sur 15-20 réussi, le dé bonus donne les mètres de vol ; FOR ou DEX contre 10 + ce dé, ou renversé
+          en: on 15-20, a foe of medium size at most flies the bonus die in metres; FOR or DEX against 10 + it, or prone
+          fr: sur 15-20, une cible au plus moyenne vole du dé bonus en mètres ; FOR ou DEX contre 10 + ce dé, ou renversée
   jaggernaut:
     name: {fr: jaggernaut, en: juggernaut}
     rank: 4
@@ -43,3 +43,6 @@ abilities:
       aims: self
       does:
         - {only: [not-titan-epuise], lift: en-expansion, inflict: [{state: en-titan, rank: 1}]}
+      says:
+        en: 12 m tall; however it ends, as many rounds weakened, and an hour's rest before the next
+        fr: 12 m ; quelle qu'en soit la fin, autant de tours affaibli, et une heure de repos avant de recommencer

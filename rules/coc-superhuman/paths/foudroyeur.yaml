@@ -56,8 +56,8 @@ abilities:
       does:
         - {damage: 3d6 + @dex, type: electricite}
       says:
-        en: the later targets are within 10 m of the mutant
-        fr: les cibles suivantes sont à moins de 10 m du mutant
+        en: the later targets are within 10 m of the mutant, and safe if the first is missed
+        fr: les cibles suivantes sont à moins de 10 m du mutant, et sauves si la première est manquée
   forme-electrique:
     name: {fr: forme électrique, en: electric form}
     rank: 5

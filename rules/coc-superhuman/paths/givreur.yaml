@@ -15,10 +15,14 @@ abilities:
     power:
       aims: area
       does:
-        - {type: froid, save: {stat: con, dc: 15}, inflict: [{state: affaibli, for: 1d6 + @con}]}
+        - if: "(@target_givreur = 0)"
+          only: [not-en-pyromorphose]
+          type: froid
+          save: {stat: con, dc: 15}
+          inflict: [{state: affaibli, for: 1d6 + @con}]
       says:
-        en: a radius of 5 m a rank; leave out whoever resists cold
-        fr: un rayon de 5 m par rang ; omettez qui résiste au froid
+        en: a radius of 5 m a rank; leave out anyone else who resists cold
+        fr: un rayon de 5 m par rang ; omettez tout autre être qui résiste au froid
   tempete-de-grele:
     name: {fr: tempête de grêle, en: hailstorm}
     rank: 3
@@ -40,6 +44,9 @@ abilities:
         - {damage: 3d6 + @con, type: froid, inflict: [{state: ralenti, for: 1}]}
         - if: "(@natural = 20 or @margin >= 10)"
           inflict: [{state: pris-dans-la-glace, for: 1d6, ends: {stat: for, dc: 15}}]
+      says:
+        en: range 50 m
+        fr: portée 50 m
   armure-de-glace:
     name: {fr: armure de glace, en: ice armour}
     rank: 5

@@ -16,6 +16,9 @@ abilities:
       roll: {with: ranged, against: def}
       does:
         - {damage: 1d6 + @con, type: feu, inflict: [embrase-par-projectile]}
+      says:
+        en: range 10 m a rank
+        fr: portée de 10 m par rang
   controle-du-feu:
     name: {fr: contrôle du feu, en: fire control}
     rank: 3

@@ -19,6 +19,8 @@ abilities:
   vol-rapide:
     name: {fr: vol rapide, en: fast flight}
     rank: 4
+    effects:
+      - {on: chase+not-driving, is: rapide}
     power:
       aims: self
       says:

@@ -6,10 +6,11 @@ abilities:
       - {adds: {con: "@suppresseur + @vitaliseur", int: "@brouilleur + @phaseur", per: "@mystificateur + @sondeur", cha: "@copieur + @dominateur + @truqueur"}}
   perception-extra-sensorielle: {name: {en: extrasensory perception}, rank: 1, gm: true, effects: [{on: per, bonus: 5}]}
   bouclier-psy:
-    {name: {fr: bouclier psy, en: psychic shield}, rank: 2, gm: true, effects: [{on: test, when: [volonte, mental], seen: mental, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
+    {name: {fr: bouclier psy, en: psychic shield}, rank: 2, gm: true, effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
   attaque-mentale:
     name: {fr: attaque mentale, en: mind attack}
     rank: 3
+    limited: true
     power:
       roll: {with: magic, against: int-score}
       does: [{damage: 2d6 + @int, type: mental}, {self: true, gain: {combo: 1}}]

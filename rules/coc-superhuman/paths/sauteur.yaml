@@ -37,9 +37,16 @@ abilities:
     limited: true
     uses: {count: 1, per: scene}
     power:
-      roll: {with: melee, against: def, bonus: "max(@dex - @for, 0) * (@endogene >= 3)"}
-      does:
-        - {damage: 8d6, save: {stat: magic, against: magic}}
+      roll: {with: melee, against: def, bonus: "max(@dex - @for, 0) * (@endogene >= 3)", is: toucher-du-sauteur}
       says:
         en: it takes an obstacle in sight, within 20 m
         fr: il faut un obstacle en vue, à 20 m au plus
+  # Apart from the touch, so that a critical or a bonus to melee damage leaves these dice alone.
+  obstacle-mortel:
+    name: {fr: obstacle mortel, en: deadly obstacle}
+    rank: 5
+    effects:
+      - on: power+melee
+        when: toucher-du-sauteur
+        after: hit
+        does: [{damage: 8d6, save: {stat: magic, against: magic}}]

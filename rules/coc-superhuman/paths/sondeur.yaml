@@ -55,5 +55,5 @@ abilities:
           save: {stat: int, dc: 15}
           inflict: [{state: esprit-sonde, for: 1}]
       says:
-        en: then INT 10, 15 or 20, by how deep the fact lies; each try gives the victim +5 for 24 hours
-        fr: puis INT 10, 15 ou 20, selon le secret ; chaque essai donne +5 à la victime pour 24 heures
+        en: 30 m; then INT 10, 15 or 20, by how deep the fact lies; the victim notices, and gains +5 a try for 24 hours
+        fr: 30 m ; puis INT 10, 15 ou 20, selon le secret ; la victime le sent, et gagne +5 par essai pour 24 heures

@@ -14,6 +14,9 @@ abilities:
     name: {fr: vol, en: wind flight}
     rank: 2
     limited: true
+    effects:
+      - {on: chase+not-driving, when: [plein-air, used], from: 4, is: volant}
+      - {on: chase+not-driving, when: [plein-air, used], from: 5, is: rapide}
     power:
       aims: self
       says:
@@ -22,6 +25,7 @@ abilities:
   orage:
     name: {fr: orage, en: thunderstorm}
     rank: 3
+    limited: true
     effects:
       - {on: electricite, dr: 5}
     power:
@@ -43,7 +47,6 @@ abilities:
   mur-de-vent:
     name: {fr: mur de vent, en: wind wall}
     rank: 4
-    page: 212-213
     limited: true
     power:
       aims: allies
@@ -55,7 +58,6 @@ abilities:
   traversee-du-mur-de-vent:
     name: {fr: traversée du mur de vent, en: crossing the wind wall}
     rank: 4
-    page: 213
     power:
       does:
         - {damage: 2d6}
@@ -66,7 +68,9 @@ abilities:
   tempete:
     name: {fr: tempête, en: tempest}
     rank: 5
-    page: 213
-    gm: true
     effects:
       - {on: electricite, dr: 5}
+      - on: power+electricite+maitre-de-l-orage
+        says:
+          en: one bolt for each target; a radius of 100 m, and 100 more for each added round, up to 1 km
+          fr: un éclair par cible ; un rayon de 100 m, et 100 de plus par tour ajouté, jusqu'à 1 km

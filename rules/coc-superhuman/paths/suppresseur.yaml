@@ -46,6 +46,8 @@ abilities:
       - when: pouvoir
         seen: [power+magic, power+feu, power+froid, power+electricite, power+son, mental, magique]
         negates: true
+      - immune: [sous-injonction, sous-suggestion, sous-domination, esprit-sonde, pouvoir-vole, pris-dans-la-glace,
+          embrase-par-projectile, hypnotise, soumis-au-vampire, sous-un-ordre, suggestion-du-dragon]
       - on: power
         against: true
         says:

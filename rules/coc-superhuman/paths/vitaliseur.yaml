@@ -31,10 +31,12 @@ abilities:
     power:
       aims: ally
       does:
-        - {lift: [sonne, sous-injonction, sous-suggestion, sous-domination]}
+        - {only: [not-wounded], cures: true}
+        - lift: [sonne, sous-injonction, sous-suggestion, sous-domination, hypnotise, soumis-au-vampire, sous-un-ordre,
+            vieil-ami, suggestion-du-dragon]
       says:
-        en: a move action undoes a knockout; a limited one, any sleep, charm or possession
-        fr: un mouvement annule un K.-O. ; une action limitée, tout sommeil, charme ou possession
+        en: a move action (knockout) or a limited one (sleep, charm, possession); wake the wounded with game set
+        fr: un mouvement (K.-O.) ou une action limitée (sommeil, charme, possession) ; réveillez un blessé par game set
   resurrection:
     name: {fr: résurrection, en: resurrection}
     rank: 5
