@@ -389,5 +389,9 @@ cases:
   - name: "souffleur/vol-du-souffleur: outdoors, +10 in a chase at rank 4 and +20 at rank 5"
     source: p. 45, 212
     steps:
-      - {run: chase -a souffleur4 -t t -u plein-air --distance 50, dice: [10, 10], expect: {events.0.value: 13}}
-      - {run: chase -a souffleur5 -t u -u plein-air --distance 50, dice: [10, 10], expect: {events.0.value: 23}}
+      - run: chase -a souffleur4 -t t -u plein-air --distance 50 --limit 100
+        dice: [10, 10]
+        expect: {events.0.value: 13}
+      - run: chase -a souffleur5 -t u -u plein-air --distance 50 --limit 100
+        dice: [10, 10]
+        expect: {events.0.value: 23}

@@ -113,7 +113,7 @@ fait-a-l-ichor: {name: {fr: fait à l'ichor, en: inured to ichor}, passing: true
 en-proie-au-vice: {name: {fr: en proie au vice, en: given over to vice}, passing: true}
 
 # Left by the paths of the fey, werewolves and vampires.
-suggestion-du-dragon: {name: {fr: sous suggestion, en: under a suggestion}}
+suggestion-du-dragon: {name: {fr: sous la suggestion d'un dragon, en: under a dragon's suggestion}}
 en-forme-mineure:
   name: {fr: en forme mineure, en: in lesser form}
   effects: [{on: [attack, for], weakens: true}, {on: test, when: discretion, seen: ambush, bonus: 5}]
@@ -453,7 +453,7 @@ en-invisibilite-majeure:
 pouvoir-copie: {name: {fr: doté d'un pouvoir copié, en: holding a copied power}}
 pouvoir-vole: {name: {fr: privé d'un pouvoir, en: robbed of a power}, passing: true}
 pouvoir-en-reserve: {name: {fr: doté d'un pouvoir en réserve, en: holding a stored power}}
-sous-injonction: {name: {fr: sous injonction, en: under a command}}
+sous-injonction: {name: {fr: sous injonction, en: under an injunction}}
 sous-suggestion: {name: {fr: sous suggestion, en: under a suggestion}}
 sous-domination:
   name: {fr: sous domination, en: dominated}

@@ -25,7 +25,7 @@ abilities:
         when: used
         says:
           en: on 15-20, a foe of medium size at most flies the bonus die in metres; FOR or DEX against 10 + it, or prone
-          fr: sur 15-20, une cible au plus moyenne vole du dé bonus en mètres ; FOR ou DEX contre 10 + ce dé, ou renversée
+          fr: sur 15-20, une cible au plus moyenne vole du dé bonus en m ; FOR ou DEX contre 10 + ce dé, ou renversée
   jaggernaut:
     name: {fr: jaggernaut, en: juggernaut}
     rank: 4
