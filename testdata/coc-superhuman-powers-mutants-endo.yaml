@@ -87,9 +87,12 @@ cases:
   - name: "cogneur-mutant/brutalisation: once in a fight, 4d6 + FOR, and CON against the FOR score"
     source: p. 199-200
     steps:
-      - {run: power brutalisation -a cogneur5 -t t, dice: [1, 2, 3, 4, 9, 3]}
-      - {run: game show t, expect: {hp: 78, conditions.etourdi.rounds: 3}}
-      - {run: power brutalisation -a cogneur5 -t t, error: true}
+      # A miss, then a hit short of 15, leave the use unspent.
+      - {run: attack -a cogneur5 -t t -u brutalisation, dice: [2]}
+      - {run: attack -a cogneur5 -t t -u brutalisation, dice: [14, 1]}
+      - {run: attack -a cogneur5 -t t -u brutalisation, dice: [15, 1, 1, 2, 3, 4, 9, 3]}
+      - {run: game show t, expect: {hp: 70, conditions.etourdi.rounds: 3}}
+      - {run: attack -a cogneur5 -t t -u brutalisation, error: true}
 
   - name: "coureur/sprinteur: 2 initiative for each rank"
     source: p. 200
@@ -174,6 +177,11 @@ cases:
         dice: [14, 1, 2, 3, 11]
         expect: {def: 16, damage: 8}
       - {run: test -a blinde -s for, dice: [4], expect: {dice.0.sides: 12}}
+  - name: "estompeur/arme-intangible: a DR that covers only some damage is passed too"
+    source: p. 202
+    run: attack -a estompeur5 -t morpheur5 -w epee -u arme-intangible
+    dice: [14, 1, 2, 3, 15]
+    expect: {damage: 8}
   - name: "estompeur/arme-intangible: an extra attack is an ordinary one"
     source: p. 202
     steps:

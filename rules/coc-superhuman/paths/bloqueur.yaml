@@ -53,16 +53,16 @@ abilities:
     power:
       roll: {with: ranged, against: def}
       does:
-        - if: "(@natural < 20 and @margin < 10)"
+        - if: "(@critical = 0)"
           unless: [champ-de-force]
           inflict: [{state: en-cocon, for: 2d6 + @dex}]
-        - if: "(@natural = 20 or @margin >= 10)"
+        - if: "@critical"
           unless: [champ-de-force]
           inflict: [{state: en-cocon, for: 2d6 + @dex, unit: minutes}]
-        - if: "(@natural < 20 and @margin < 10)"
+        - if: "(@critical = 0)"
           when: [champ-de-force]
           inflict: [{state: en-cocon, for: 2d6 + @per}]
-        - if: "(@natural = 20 or @margin >= 10)"
+        - if: "@critical"
           when: [champ-de-force]
           inflict: [{state: en-cocon, for: 2d6 + @per, unit: minutes}]
       says:

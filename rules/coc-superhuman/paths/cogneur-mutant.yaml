@@ -43,12 +43,13 @@ abilities:
     page: 199-200
     limited: true
     uses: {count: 1, per: scene}
-    power:
-      does:
-        - {if: "(@target_for_score < @for_score)", damage: 4d6 + @for}
-        - if: "(@target_for_score < @for_score)"
-          save: {stat: con, dc: "@for_score"}
-          inflict: [renverse, {state: etourdi, for: 1d6}]
-      says:
-        en: only after a bare-handed hit on a natural 15 to 20
-        fr: seulement après un coup réussi à mains nues sur un 15 à 20 naturel
+    effects:
+      - on: attack+unarmed+not-extra+not-vs-stronger
+        when: used
+        after: hit
+        natural: 15
+        does:
+          - {if: "(@target_for_score < @for_score)", damage: 4d6 + @for}
+          - if: "(@target_for_score < @for_score)"
+            save: {stat: con, dc: "@for_score"}
+            inflict: [renverse, {state: etourdi, for: 1d6}]

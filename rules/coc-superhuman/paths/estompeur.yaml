@@ -34,10 +34,7 @@ abilities:
         when: used
         versus: dex-score
         dice: 2d6
-        flags: {dr: 0}
-        says:
-          en: "no DR counts: add back any that shows"
-          fr: "aucune RD ne compte : rajoutez celle qui apparaîtrait"
+        is: ignores-dr
       - on: attack+melee+not-extra
         when: used
         after: hit

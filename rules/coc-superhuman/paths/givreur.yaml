@@ -42,7 +42,7 @@ abilities:
       roll: {with: ranged, against: def}
       does:
         - {damage: 3d6 + @con, type: froid, inflict: [{state: ralenti, for: 1}]}
-        - if: "(@natural = 20 or @margin >= 10)"
+        - if: "@critical"
           inflict: [{state: pris-dans-la-glace, for: 1d6, ends: {stat: for, dc: 15}}]
       says:
         en: range 50 m
