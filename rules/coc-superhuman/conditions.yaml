@@ -124,7 +124,6 @@ fait-a-l-ichor: {name: {fr: fait à l'ichor, en: inured to ichor}, passing: true
 en-proie-au-vice: {name: {fr: en proie au vice, en: given over to vice}, passing: true}
 
 # Left by the paths of the fey, werewolves and vampires.
-suggestion-du-dragon: {name: {fr: sous la suggestion d'un dragon, en: under a dragon's suggestion}}
 suggestion-du-dragon: {name: {fr: sous la suggestion du dragon, en: under a dragon's suggestion}}
 en-forme-mineure:
   name: {fr: en forme mineure, en: in lesser form}
