@@ -409,13 +409,17 @@ embrase-par-projectile:
   name: {fr: embrasé, en: ablaze}
   passing: true
   effects:
-    - {after: turn, does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]}
+    - after: turn
+      does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]
+      says:
+        en: a die of 4 or more keeps the flames alive, whatever DR takes from it
+        fr: un dé de 4 ou plus entretient les flammes, quoi que la RD en retire
 en-pyromorphose:
   name: {fr: en pyromorphose, en: made of fire}
   effects:
     - {on: feu, negates: true}
     - {on: froid, dr: 10}
-    - {on: chase+not-driving, is: volant}
+    - {on: chase+not-driving, is: [volant, rapide]}
     - {on: attack+unarmed, after: struck, does: [{damage: 1d6, type: feu}]}
     - {on: attack+unarmed, after: missed, does: [{damage: 1d6, type: feu}]}
 objet-arrache: {name: {fr: dessaisi, en: stripped of an object}, passing: true}
@@ -471,7 +475,7 @@ en-invisibilite-majeure:
 pouvoir-copie: {name: {fr: doté d'un pouvoir copié, en: holding a copied power}}
 pouvoir-vole: {name: {fr: privé d'un pouvoir, en: robbed of a power}, passing: true}
 pouvoir-en-reserve: {name: {fr: doté d'un pouvoir en réserve, en: holding a stored power}}
-sous-injonction: {name: {fr: sous injonction, en: under a command}}
+sous-injonction: {name: {fr: sous injonction, en: under an injunction}}
 sous-suggestion: {name: {fr: sous suggestion, en: under a suggestion}}
 sous-domination:
   name: {fr: sous domination, en: dominated}
