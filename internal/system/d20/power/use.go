@@ -146,6 +146,9 @@ func (u *Use) Aim(ask Asker) {
 	default:
 		skill, _ := character.ParseSkill(roll.Against)
 		tags := slices.DeleteFunc(append(u.tagged(), character.Opposing), func(tag ability.Tag) bool { return tag == character.Limited })
+		for _, situation := range u.asking().Use {
+			tags = append(tags, ability.Tag(situation))
+		}
 		m := ask(u.Victims[0], character.Query{Skill: skill, Tags: tags, Reads: ability.TheDie, Hampers: condition.OnTests}, false)
 		t.Resister = new(checks.SideOf(&m))
 	}
