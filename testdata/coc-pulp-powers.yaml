@@ -191,8 +191,8 @@ cases:
     steps:
       - {run: power confusion -a ench -t gun, dice: [19, 2]}
       - {run: game show gun, expect: {conditions.confus.rounds: 6}}
-      - {run: game next --dice 3}
-      - {run: attack -a gun -w epee -t t, error: stupor}
+      - {run: game next --dice 3} # the stupor costs that turn, and ends with it
+      - {run: game show gun, expect: {conditions.confus.rounds: 5}}
   - name: "magie-de-l-envouteur/amitie: against full hit points, then INT 12 + INT"
     source: p. 95
     steps:

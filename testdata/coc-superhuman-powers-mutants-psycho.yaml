@@ -354,3 +354,32 @@ cases:
       - {run: game set vitaliseur5 luck=3}
       - {run: power repousse-d-un-membre -a vitaliseur5, dice: [2]}
       - {run: game show vitaliseur5, expect: {luck: 2, conditions.0.name: membre-en-repousse}}
+
+  - name: "genie/prototype: a mutant's rank, at the genius's rank and by INT"
+    source: pp. 220-221
+    sheets:
+      a: {profile: genie, stats: {INT: 14}, paths: {genie: 2}, borrowed: {incendieur: 2}} # INT 16
+      b: {profile: genie, level: 3, paths: {genie: 3}, borrowed: {cogneur-mutant: 2, incendieur: 2}}
+      t: {def: 10, hp_max: 60, mods: {CON: 9}}
+    steps:
+      - {run: power projectile-de-feu -a a -t t, dice: [10, 4], expect: {damage: 7}}
+      - {run: game show b, expect: {def: 13}}
+  - name: "genie/modele-operationnel: a third rank"
+    source: p. 221
+    sheets:
+      a: {profile: genie, level: 4, paths: {genie: 4}, borrowed: {cogneur-mutant: 3, incendieur: 4}}
+      t: {def: 10, hp_max: 60, mods: {CON: 9}}
+    steps:
+      - {run: power lancer-brutal -a a -t t, dice: [10, 1, 2, 3, 4, 2], expect: {damage: 10}}
+  - name: "genie/mise-a-jour-systeme: a fourth rank"
+    source: p. 221
+    sheets:
+      a: {profile: genie, level: 4, paths: {genie: 4}, borrowed: {incendieur: 4}}
+    steps:
+      - {run: game show a, expect: {warnings: []}}
+  - name: "genie/options-et-adaptations: a fifth rank"
+    source: p. 221
+    sheets:
+      a: {profile: genie, level: 5, paths: {genie: 5}, borrowed: {incendieur: 5}}
+    steps:
+      - {run: game show a, expect: {warnings: []}}

@@ -3,129 +3,158 @@ package main
 import (
 	"fmt"
 	"path/filepath"
-	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
-
-	"alea/internal/action"
-	"alea/internal/contest"
-	"alea/internal/dice"
-	"alea/internal/odds"
-	"alea/internal/sheet"
-	"alea/internal/system/d20/character"
-	"alea/internal/system/d20/combat"
 )
 
-// duellists both have abilities that count in every exchange.
-var duellists = [2]string{
-	"{profile: militaire, level: 5, trait: enorme, stats: {FOR: 16, DEX: 14, CON: 14}, weapons: epee, armour: cuir," +
-		" paths: {corps-a-corps: 3, danger: 2, survie: 2}}",
-	"{family: action, level: 5, trait: rambo, stats: {FOR: 12, DEX: 16, CON: 12}, weapons: pistolet-lourd," +
-		" paths: {armes-a-feu: 3, corps-a-corps: 2, furtivite: 2}}",
+// scrap is a game, and a fight in it.
+type scrap struct {
+	pack   string
+	sheets map[string]string
+	added  string
+	flags  string
 }
 
-// exchange is a duel between two attacks.
-type exchange struct {
-	bodies [2]character.Body
-	next   int
+// Between them these have wounds, states, triggers, parries, extra attacks, powers, luck and rolled initiative.
+var scraps = []scrap{
+	{pack: "coc", added: "veteran ours-noir loup", flags: " --luck needed", sheets: map[string]string{
+		"ada": "{profile: militaire, level: 5, trait: enorme, stats: {FOR: 16, DEX: 14, CON: 14}, weapons: epee, armour: cuir," +
+			" paths: {corps-a-corps: 4, danger: 2, survie: 2}}",
+		"bob": "{family: action, level: 5, trait: rambo, stats: {FOR: 12, DEX: 16, CON: 12}, weapons: [pistolet-lourd, couteau]," +
+			" paths: {armes-a-feu: 4, furtivite: 2}}",
+	}},
+	{pack: "coc-superhuman", added: "soldat veteran goule", sheets: map[string]string{
+		"pyra": "{profile: mutant-exo, level: 4, stats: {CON: 12, DEX: 14}, paths: {exogene: 3, incendieur: 3}}",
+		"flou": "{profile: mutant-endo, level: 4, stats: {FOR: 14}, paths: {endogene: 2, estompeur: 2}}",
+	}},
+	{pack: "coc-cyberpunk", added: "soldat", sheets: map[string]string{
+		"kim": "{profile: chrome, level: 2, stats: {FOR: 14, DEX: 14}, paths: {chrome-tireur: 2}, weapons: pistolet-moyen}",
+	}},
+	{pack: "coc-zombies", added: "zombie zombie", sheets: map[string]string{"eve": "{family: action, stats: {FOR: 14}, weapons: epee}"}},
+	{pack: "lss", sheets: map[string]string{
+		"mira":  "{attributes: {PHY: 3, ROB: 2}, aptitudes: {BAT: 3}, weapons: [epee, dague]}",
+		"garde": "{difficulty: 4, weapons: masse}",
+	}},
 }
 
-// duel has two characters attack in turn, until one is down.
-func duel(tb testing.TB, sheets [2]string) contest.Contest[exchange, combat.Outcome] {
-	tb.Helper()
-	ruleset, err := newEngine().Open("coc", nil)
-	require.NoError(tb, err)
-	characters, err := action.Load[character.Rules](ruleset.Pack)
-	require.NoError(tb, err)
-	rules, err := action.Load[combat.Rules](ruleset.Pack)
-	require.NoError(tb, err)
-	dir := tb.TempDir()
-	write(tb, dir, "0.yaml", sheets[0])
-	write(tb, dir, "1.yaml", sheets[1])
-	sources, _, err := sheet.Folder(dir)
-	require.NoError(tb, err)
-	var actors [2]character.Actor
-	var arms [2]character.Arm
-	for i := range actors {
-		c, err := (&sheet.Party{State: sheet.State{}, Sources: sources}).Get(strconv.Itoa(i))
-		require.NoError(tb, err)
-		actors[i], err = characters.Read(c)
-		require.NoError(tb, err)
-		arms[i], err = actors[i].UsualArm()
-		require.NoError(tb, err)
+// set makes the game in a folder, and returns the flag that names it.
+func (s *scrap) set(t *testing.T, folder string) string {
+	t.Helper()
+	_, _ = runLine(t, "game new "+folder+" --pack "+s.pack)
+	for name, text := range s.sheets {
+		write(t, filepath.Join(folder, "sheets"), name+".yaml", text)
 	}
-	attack, now := new(combat.Attack), new([2]character.Actor)
-	standing := func(s *exchange) [2]character.Actor {
-		now := actors
-		now[0].Body, now[1].Body = s.bodies[0], s.bodies[1]
-		return now
+	if s.added != "" {
+		reply, code := runLine(t, "game add "+s.added+" --game "+folder)
+		require.Zero(t, code, reply)
 	}
-	return contest.Contest[exchange, combat.Outcome]{
-		Start: exchange{bodies: [2]character.Body{actors[0].Body, actors[1].Body}},
-		Over: func(s exchange) bool {
-			now := standing(&s)
-			return now[0].Down() || now[1].Down()
-		},
-		Step: func(s exchange, roll dice.Roller) (exchange, combat.Outcome) {
-			by, at := s.next, 1-s.next
-			*now = standing(&s)
-			*attack = rules.NewAttack(&now[by], &arms[by], &now[at])
-			if err := rules.Count(attack); err != nil {
-				roll.Fail(err)
-			}
-			out := rules.Resolve(attack, roll)
-			s.bodies[by], s.bodies[at] = out.Bodies()
-			s.next = at
-			return s, out.Outcome
-		},
-	}
+	return " --game " + folder
 }
 
-// BenchmarkAttackStep times one attack of a contest, from asking both characters to their new bodies.
-func BenchmarkAttackStep(b *testing.B) {
-	fight, roller := duel(b, duellists), new(dice.Seeded)
-	roller.Reset(dice.NewSeed("bench"))
-	state := fight.Start
-	b.ReportAllocs()
-	for b.Loop() {
-		if state, _ = fight.Step(state, roller); fight.Over(state) {
-			state = fight.Start
+// faces hands a fight's dice out to single commands.
+type faces []string
+
+// spend runs a command with the fewest faces that it takes.
+func (f *faces) spend(t *testing.T, line string) string {
+	t.Helper()
+	for n := 1; n <= len(*f); n++ {
+		if reply, code := runLine(t, line+" -f json --dice "+strings.Join((*f)[:n], ",")); code == 0 {
+			*f = (*f)[n:]
+			return reply
 		}
 	}
-	require.NoError(b, roller.Err())
+	return ""
 }
 
-func TestAContestStepsTheSameAttackAsARequest(t *testing.T) {
-	fight := duel(t, duellists)
+// nextTurn ends one, with any faces that the start of the next one rolls.
+func (f *faces) nextTurn(t *testing.T, game string) {
+	t.Helper()
+	if reply, code := runLine(t, "game next -f json"+game); code != 0 || !strings.Contains(reply, `"dice":[{`) {
+		return
+	}
+	_, _ = runLine(t, "game undo"+game)
+	require.NotEmpty(t, f.spend(t, "game next"+game))
+}
+
+func TestTheDiceOfAFightDoTheSameAtTheTable(t *testing.T) {
+	sequential(t)
 	sandbox(t)
-	for n := range 5 {
-		game := "duel" + strconv.Itoa(n)
-		_, _ = runLine(t, "game new "+game+" --pack coc")
-		write(t, filepath.Join(game, "sheets"), "p0.yaml", duellists[0])
-		write(t, filepath.Join(game, "sheets"), "p1.yaml", duellists[1])
-		for state, turn := fight.Start, 0; !fight.Over(state); turn++ {
-			seed, by, at := fmt.Sprint(n, "-", turn), state.next, 1-state.next
-			roller := new(dice.Seeded)
-			roller.Reset(dice.NewSeed(seed))
-			state, _ = fight.Step(state, roller)
-			reply, code := runLine(t, fmt.Sprintf("attack -a p%d -t p%d --seed %s -f json --game %s", by, at, seed, game))
-			require.Zero(t, code, reply)
-			assert.EqualValues(t, state.bodies[at].HP, gjson.Get(reply, "hp").Int(), seed)
+	for i, s := range scraps {
+		// At the table, its first initiative is a command of its own.
+		if s.pack == "coc-cyberpunk" {
+			continue
+		}
+		for n := range 3 {
+			game := s.set(t, fmt.Sprintf("game%d-%d", i, n))
+			fought, code := runLine(t, fmt.Sprint("fight -f json --seed ", n, s.flags, game))
+			require.Zero(t, code, fought)
+			var left faces
+			for _, face := range gjson.Get(fought, "dice.#.face").Array() {
+				left = append(left, face.String())
+			}
+			for _, attack := range gjson.Get(fought, "attacks").Array() {
+				by := attack.Get("by").String()
+				for turn := currentTurn(t, game); turn.Get("id").String() != by || turn.Get("round").Int() < attack.Get("round").Int(); turn = currentTurn(t, game) {
+					require.LessOrEqual(t, turn.Get("round").Int(), attack.Get("round").Int(), "%s, seed %d: %s", s.pack, n, attack)
+					left.nextTurn(t, game)
+				}
+				line := attack.Get("request").String() + " -a " + by + " -t " + attack.Get("on").String() + game
+				require.NotEmpty(t, left.spend(t, line), "%s, seed %d: %s", s.pack, n, line)
+			}
+			for len(left) > 0 && currentTurn(t, game).Exists() && gjson.Get(fought, "outcome").String() != "draw" {
+				before := len(left)
+				if left.nextTurn(t, game); len(left) == before && currentTurn(t, game).Get("round").Int() > gjson.Get(fought, "rounds").Int() {
+					break
+				}
+			}
+			assert.Empty(t, left, "%s, seed %d", s.pack, n)
+			for _, fighter := range gjson.Get(fought, "fighters").Array() {
+				card, _ := runLine(t, "game show -f json "+fighter.Get("name").String()+game)
+				hp := gjson.Get(card, map[bool]string{true: "pv", false: "hp"}[s.pack == "lss"])
+				assert.Equal(t, fighter.Get("hp").Int(), hp.Int(), "%s, seed %d: %s", s.pack, n, card)
+			}
 		}
 	}
 }
 
-// Each hits on 11 or more, and any hit fells the other. The first then wins with 1/2 + 1/8 + ... = 2/3.
-func TestTheWalkerSolvesAWholeFight(t *testing.T) {
-	const frail = "{hp_max: 1, def: 11, attacks: {claw: {mod: 0, damage: 1}}}"
-	fight := duel(t, [2]string{frail, frail})
-	walked, err := odds.Walk(odds.Floats, odds.NewBudget(1), func(roll dice.Roller) int { return fight.Play(roll).End.bodies[0].HP })
-	require.NoError(t, err)
-	require.Len(t, walked.Values, 2)
-	for _, end := range walked.Values {
-		assert.InDelta(t, []float64{1. / 3, 2. / 3}[end.Value], end.Chance.Float(), 1e-12)
+func currentTurn(t *testing.T, game string) gjson.Result {
+	t.Helper()
+	order, _ := runLine(t, "game order -f json"+game)
+	return gjson.Get(order, "..#(current==true)")
+}
+
+// A tally takes short cuts: it remembers each step, and takes like fighters for one another.
+func TestATallyOfFightsHasTheDiceOfEach(t *testing.T) {
+	sequential(t)
+	sandbox(t)
+	for i, s := range scraps {
+		request := "fight -n 150 --seed tally --of hp_lost" + s.flags + s.set(t, fmt.Sprint("game", i))
+		each, code := runLine(t, request+" -q")
+		require.Zero(t, code, each)
+		want := map[int64]int64{}
+		for lost := range strings.FieldsSeq(each) {
+			want[gjson.Parse(lost).Int()]++
+		}
+		tally, _ := runLine(t, request+" --summary -f json")
+		got := map[int64]int64{}
+		for _, entry := range gjson.Get(tally, "odds").Array() {
+			got[entry.Get("value").Int()] = entry.Get("count").Int()
+		}
+		assert.Equal(t, want, got, s.pack)
+	}
+}
+
+func BenchmarkFight(b *testing.B) {
+	for _, request := range []string{"soldat:4 vs loup:6 -n 200000 --summary", "soldat:2 vs loup:2 --odds --focus random --vs-focus random"} {
+		b.Run(request, func(b *testing.B) {
+			for b.Loop() {
+				_, stderr, code := run(b, strings.Fields("coc fight "+request)...)
+				require.Zero(b, code, stderr)
+			}
+		})
 	}
 }

@@ -37,7 +37,7 @@ type program struct {
 func main() {
 	scale := flag.Bool("scale", false, "compare each kind of work with ten times as much")
 	if flag.Parse(); flag.NArg() == 0 {
-		log.Fatal("usage: bench [-scale] DIR [TEXT], where DIR holds alea, empty and loop, and TEXT picks the work")
+		log.Fatal("usage: bench [-scale] DIR [TEXT], where DIR holds alea, empty, loop and melee, and TEXT picks the work")
 	}
 	measure := folder.compare
 	if *scale {

@@ -38,6 +38,8 @@ func (f folder) compare(picked string) error {
 		{"1000d6 --odds --fractions -f json", empty, 35},
 		{"coc defi --kind chase --gauge 10 --advise", empty, 500},
 		{"coc defi --kind chase --gauge 10 --attacker-risk 3 --defender-risk 3 --advise", empty, 2500},
+		{"coc fight soldat:4 vs loup:6 -n 200000 --summary", program{name: f.in("melee")}, 12},
+		{"coc fight soldat:2 vs loup:2 --odds --focus random --vs-focus random", program{name: "sleep", args: []string{"1"}}, 1},
 		{"batch " + f.in("words.txt"), wordsRead, 0.25},
 		{"batch " + f.in("json.txt"), objectsRead, 0.5},
 		{recordedRoll + " --game " + f.game(gameEntries), f.alea(recordedRoll + " --game " + f.game(0)), 1.5},

@@ -10,6 +10,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/yamldoc"
 )
 
 // The rounds that a fight may last, by default and at most.
@@ -58,6 +59,8 @@ type Game struct {
 	System
 	// Examples are the words after the action's name; the first is two sides alone.
 	Examples []string
+	// Extra is a Muster's.
+	Extra func(name string) *yamldoc.Node
 	// Flags, if set, declares those that each move takes, where the rules allow.
 	Flags func() []args.Flag
 }
@@ -149,7 +152,7 @@ func (g Game) prepare(in *input, words []string) error {
 		return err
 	}
 	muster := NewMuster(in.with)
-	muster.Vars = in.vars
+	muster.Vars, muster.Extra = in.vars, g.Extra
 	var ids [2][]string
 	for side, words := range sides {
 		for _, word := range words {

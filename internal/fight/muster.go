@@ -40,6 +40,9 @@ type Muster struct {
 	Vars      map[string]int
 	Mentioned []string
 
+	// Extra, if set, returns the sheet that a name stands for by itself, or nil.
+	Extra func(name string) *yamldoc.Node
+
 	table action.Table
 	game  *sheet.Party
 	taken []string
@@ -94,6 +97,12 @@ func (m *Muster) counted(word string) (name string, count int, err error) {
 func (m *Muster) find(name string, count int) ([]string, error) {
 	if yamldoc.IsFileName(name) {
 		return m.fromFile(name, count)
+	}
+	if id := i18n.Fold(name); m.Extra != nil && !m.game.Has(id) && m.Extra(id) != nil {
+		if !m.Party.HasSheet(id) {
+			m.Party.Admit(sheet.Source{ID: id, Path: id, Read: func() (*yamldoc.Node, error) { return m.Extra(id), nil }})
+		}
+		return m.add(id, sheet.Copy, max(count, 1)), nil
 	}
 	group, err := m.table.Group(m.game, name)
 	model, unstocked := m.table.Stock(name)

@@ -72,7 +72,6 @@ confus:
   effects:
     - after: turn
       does:
-        - {lift: hebete}
         - {only: [not-pris-de-court], save: {stat: int, dc: "@rank"}, lift: confus}
         - {only: [confus], if: "(1d6 <= 3)", inflict: [{state: hebete, for: 1}]}
       says: {fr: "sauf hébétude, attaque le plus proche", en: "unless in a stupor, it attacks the nearest"}

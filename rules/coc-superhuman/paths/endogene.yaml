@@ -10,8 +10,7 @@ abilities:
     rank: 1
     effects: [{on: con, bonus: 5}, {on: attack+unarmed, deals: 1d6, is: lethal}]
   volonte-de-fer-endo:
-    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: [test+not-courage, magic+opposing, magic+not-power+not-attack], when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5},
-      {on: power+magic+opposing+not-mental, says: {en: "if the power is mental, --vs-use mental gives +5", fr: "si le pouvoir est mental, --vs-use mental donne +5"}}]}
+    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: [test+not-courage, magic+opposing, magic+not-power+not-attack], when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
   combattant-chevronne:
     name: {fr: combattant chevronné, en: seasoned fighter}
     rank: 3

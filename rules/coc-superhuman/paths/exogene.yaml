@@ -10,8 +10,7 @@ abilities:
     rank: 1
     effects: [{on: con, bonus: 5}, {on: attack+unarmed, is: lethal}]
   volonte-de-fer-exo:
-    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: [test+not-courage, magic+opposing, magic+not-power+not-attack], when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5},
-      {on: power+magic+opposing+not-mental, says: {en: "if the power is mental, --vs-use mental gives +5", fr: "si le pouvoir est mental, --vs-use mental donne +5"}}]}
+    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: [test+not-courage, magic+opposing, magic+not-power+not-attack], when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
   sens-mutant: {name: {fr: sens mutant, en: mutant sense}, rank: 3, gm: true, effects: [{on: per, bonus: 5}]}
   attaque-finale-exo:
     name: {fr: attaque finale, en: final attack}

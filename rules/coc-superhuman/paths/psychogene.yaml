@@ -6,8 +6,7 @@ abilities:
       - {adds: {con: "@suppresseur + @vitaliseur", int: "@brouilleur + @phaseur", per: "@mystificateur + @sondeur", cha: "@copieur + @dominateur + @truqueur"}}
   perception-extra-sensorielle: {name: {en: extrasensory perception}, rank: 1, gm: true, effects: [{on: per, bonus: 5}]}
   bouclier-psy:
-    {name: {fr: bouclier psy, en: psychic shield}, rank: 2, gm: true, effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5},
-      {on: power+magic+opposing+not-mental, says: {en: "if the power is mental, --vs-use mental gives +5", fr: "si le pouvoir est mental, --vs-use mental donne +5"}}]}
+    {name: {fr: bouclier psy, en: psychic shield}, rank: 2, gm: true, effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
   attaque-mentale:
     name: {fr: attaque mentale, en: mind attack}
     rank: 3

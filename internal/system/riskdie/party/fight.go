@@ -1,6 +1,9 @@
 package party
 
 import (
+	"strconv"
+	"strings"
+
 	"alea/internal/action"
 	"alea/internal/fight"
 	"alea/internal/initiative"
@@ -9,13 +12,25 @@ import (
 	"alea/internal/system/riskdie/character"
 	"alea/internal/system/riskdie/gauge"
 	"alea/internal/system/riskdie/talent"
+	"alea/internal/yamldoc"
 )
 
 // fighters are the characters, in a whole fight.
 type fighters struct{ *Rules }
 
 func (r *Rules) fightAction() action.Action {
-	return fight.Action(fight.Game{System: fighters{r}, Examples: []string{"ada.yaml vs garde.yaml:2", "all vs npcs --odds"}})
+	return fight.Action(fight.Game{System: fighters{r}, Extra: simpleNPC, Examples: []string{"npc4 vs npc2:3", "npc3 vs npc3 --odds"}})
+}
+
+// simpleNPC reads a name such as npc4 as an NPC of that difficulty (LSS, "PNJ et système").
+func simpleNPC(name string) *yamldoc.Node {
+	difficulty := strings.TrimPrefix(strings.TrimPrefix(name, "npc"), "pnj")
+	if _, err := strconv.ParseUint(difficulty, 10, 8); err != nil || difficulty == name {
+		return nil
+	}
+	doc := &yamldoc.Node{Place: yamldoc.Place{File: name}, Kind: yamldoc.Map}
+	doc.Supply("difficulty", difficulty)
+	return doc
 }
 
 // Standing counts a minion, who has no PV, as having one.
