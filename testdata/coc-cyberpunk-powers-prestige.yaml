@@ -23,6 +23,16 @@ cases:
       - {run: game set foe hp=1}
       - {run: attack -a monk -t foe --then foe2 -w poignard, dice: [15, 2, 15, 3]}
       - {run: game show foe2, expect: {hp: 56}}
+  - name: "cyber-arts-martiaux/enchainement-martial: it may follow a limited attack"
+    source: p. 276
+    sheets:
+      a: {profile: adepte, level: 6, melee: 3, paths: {adepte-contact: 3, cyber-arts-martiaux: 2}}
+      b: {family: action, npc: true, def: 12, hp_max: 1}
+      c: {family: action, npc: true, def: 12, hp_max: 20}
+    steps:
+      - run: "attack -a a -t b --then c -w poignard --use deluge-de-coups,enchainement-martial"
+        dice: [15, 2, 15, 1, 15, 3]
+      - {run: game show c, expect: {hp: 16}}
   - name: "cyber-arts-martiaux/critique-ameliore: critical on 19, with 1d6 more"
     source: p. 276
     steps:
@@ -53,24 +63,34 @@ cases:
     source: p. 277
     steps:
       - {run: attack -a duellist -t foe --contact, dice: [3, 5], expect: {total: 11}}
+  - name: "gun-fu/tir-a-bout-touchant: a sawn-off shotgun is a handgun in melee"
+    source: pp. 31, 277
+    steps:
+      - {run: attack -a duellist -t foe -w canon-scie --strength 12 --contact, dice: [3, 5], expect: {total: 11}}
+  - name: "gun-fu/gun-fu-rapide: at rank 4 it is no limited action"
+    source: p. 277
+    steps:
+      - {run: game set duellist conditions+=ralenti}
+      - {run: attack -a duellist -t foe --use gun-fu-rapide, dice: [5], expect: {total: 8}}
+      - {run: game show duellist, expect: {gun-fu: 0}}
 
   # The pro
   - name: "cyber-pro/consommables-au-top: the cash die is a d12 at rank 5"
-    source: p. 278
+    source: p. 279
     steps:
       - {run: test -a pro -s for --luck always, dice: [5, 12, 6], expect: {total: 23}}
       - {run: attack -a pro -t foe --use cash-dm, dice: [15, 4, 11], expect: {damage: 15}}
   - name: "cyber-pro/reputation: it adds 10% a rank to the pay"
-    source: p. 278
+    source: p. 279
     steps:
       - {run: mission-pay -a pro --reward 1000, expect: {pay: 1500}}
   - name: "cyber-pro/bonne-planque: once an adventure"
-    source: p. 278
+    source: p. 279
     steps:
       - {run: power bonne-planque -a pro}
       - {run: game show pro, expect: {bonne-planque: 0}}
   - name: "cyber-pro/arme-signature: +2 to hit, and 1d6 more"
-    source: p. 278
+    source: p. 279
     steps:
       - {run: attack -a pro -t foe --use arme-signature, dice: [10, 4, 3], expect: {total: 15, damage: 7}}
   - name: "cyber-pro/ressources-insoupconnees: 3 cash points for a pro who has none"

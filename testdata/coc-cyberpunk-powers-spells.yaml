@@ -495,10 +495,10 @@ cases:
       - {run: power puissance-de-la-nature -a shaman -t foe}
       - {run: game show foe, expect: {conditions: [{name: fort-de-la-nature, rounds: 42}]}}
       - {run: test -a foe -s for, dice: [3, 14], expect: {total: 14}}
-  - name: "magie-naturelle/distorsion-des-structures: it costs 4 mana"
+  - name: "magie-naturelle/distorsion-des-structures: 3d6, for 4 mana"
     source: p. 287
     steps:
-      - {run: power distorsion-des-structures -a shaman}
+      - {run: power distorsion-des-structures -a shaman, dice: [6, 2, 1], expect: {damage: 9}}
       - {run: game show shaman, expect: {mana: 7}}
   - name: "magie-naturelle/forme-animale: 5 + CHA hours"
     source: p. 287
@@ -569,3 +569,87 @@ cases:
       - {run: game set foe hp=15}
       - {run: power mot-de-mort -a mage -t foe, dice: [10], expect: {outcome: failure}}
       - {run: power mot-de-mort -a mage -t foe, dice: [11, 8], expect: {targets.foe.hp: 0}}
+
+  # Limits, and the targets that a spell tells apart
+  - name: "mage-combat/invisibilite-du-mage: an opposed spell ends it too"
+    source: p. 257
+    steps:
+      - {run: power invisibilite -a mage, dice: [1]}
+      - {run: power injonction -a mage -t foe, dice: [10, 3]}
+      - {run: game show mage, expect: {conditions: []}}
+  - name: "mage-mentale/sommeil-du-mage: a creature whose NC is above the mage's level stays awake"
+    source: p. 258
+    sheets:
+      a: {profile: mage, level: 6, paths: {mage-mentale: 2}}
+      b: {like: elephant}
+    steps:
+      - {run: game set b hp=4}
+      - {run: power sommeil -a a -t b, dice: [10]}
+      - {run: game show b, expect: {conditions: []}}
+  - name: "mage-mana/sort-rapide: it hastens only spells"
+    source: p. 259
+    steps:
+      - {run: power recuperation -a seer --use sort-rapide, error: does nothing}
+  - name: "chaman-esprits/karma: it counts once, however it is paid"
+    source: p. 259
+    steps:
+      - {run: "test -a totem -s for --use karma,karma-tardif", dice: [10], expect: {total: 15}}
+  - name: "monde-astral/voile-d-aura: opposed magic, with the chameleon's +5"
+    source: pp. 283, 285
+    sheets:
+      a: {profile: mage, trait: cameleon-astral, base_attack: {magic: 3}, paths: {monde-astral: 1}}
+      b: {profile: chaman, base_attack: {magic: 2}}
+    steps:
+      - {run: power voile-d-aura -a a -t b, dice: [5, 10], expect: {total: 13, outcome: success}}
+  - name: "monde-astral/projection-astrale-du-monde-astral: the spirit's DEF and initiative are 10 + magic"
+    source: p. 283
+    steps:
+      - {run: power projection-astrale-du-monde-astral -a astral, dice: [2]}
+      - {run: attack -a foe -t astral -w poignard --vs-use astral, dice: [2], expect: {def: 14}}
+      - {run: attack -a foe -t astral -w poignard, dice: [2], expect: {def: 10}}
+      - {run: roll-initiative -a astral, dice: [2], expect: {total: 16}}
+  - name: "mage-drain/drain-total: someone already wounded gains nothing"
+    source: p. 286
+    steps:
+      - {run: game set mage mana=2 wounded=true}
+      - {run: power drain-total -a mage}
+      - {run: game show mage, expect: {mana: 2}}
+  - name: "magie-tactique/immobilisation: a creature's NC stands for its level"
+    source: p. 286
+    sheets:
+      a: {profile: mage, level: 6, paths: {magie-tactique: 2}}
+      b: {like: elephant}
+    steps:
+      - {run: power immobilisation -a a -t b, dice: [15]}
+      - {run: game show b, expect: {conditions: []}}
+  - name: "magie-tactique/zone-de-silence-tactique: it spares a mental attack, and not a hacker's spell"
+    source: pp. 255, 287
+    sheets:
+      a: {profile: mage, level: 6, paths: {magie-tactique: 3}}
+      b: {profile: hacker, level: 3, base_attack: {magic: 3}, stats: {INT: 16}, paths: {mage-combat: 1}}
+    steps:
+      - {run: power zone-de-silence -a a -t b, dice: [2]}
+      - {run: test -a b -s magic, dice: [10], expect: {total: 16}}
+      - {run: power mana-blast -a b -t a, dice: [10, 1], expect: {total: 8}}
+  - name: "magie-naturelle/lien-mental: healing through it is halved"
+    source: p. 287
+    steps:
+      - {run: game set foe hp=3}
+      - {run: power lien-mental -a shaman -t foe}
+      - {run: power soins -a shaman -t foe --use par-le-lien, dice: [7], expect: {regained: 4}}
+      - {run: power guerison -a shaman -t foe --use par-le-lien, expect: {regained: 6}}
+  - name: "magie-naturelle/distorsion-des-structures: no DR counts"
+    source: p. 287
+    sheets:
+      a: {profile: chaman, level: 6, paths: {magie-naturelle: 4}}
+      b: {like: drone-espion, dr: 5}
+    steps:
+      - {run: power distorsion-des-structures -a a -t b, dice: [6, 2, 1], expect: {targets.b.hp: 26}}
+  - name: "magie-toxique/peur: an adept who is immune to fear stays"
+    source: pp. 256, 289
+    sheets:
+      a: {profile: mage, level: 6, paths: {magie-toxique: 1}}
+      b: {profile: adepte, level: 6, paths: {adepte-prouesses-mentales: 4}}
+    steps:
+      - {run: power peur -a a -t b, dice: [18, 2, 2, "..."]}
+      - {run: game show b, expect: {conditions: [{name: a-deja-fui}]}}

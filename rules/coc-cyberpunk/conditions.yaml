@@ -59,8 +59,8 @@ rendu-invisible:
   name: {fr: rendu invisible, en: made invisible}
   effects:
     - {on: attack+not-area+not-vs-en-perception-astrale+not-vs-en-forme-astrale, negates: true}
-    - {on: attack, after: hit, does: [{self: true, lift: rendu-invisible}]}
-    - {on: attack, after: miss, does: [{self: true, lift: rendu-invisible}]}
+    - {on: [attack, limited], after: hit, does: [{self: true, lift: rendu-invisible}]}
+    - {on: [attack, limited], after: miss, does: [{self: true, lift: rendu-invisible}]}
     - {on: [power, blast], says: {en: "a limited action ends the spell", fr: "une action limitée rompt le sort"}}
 vol-de-mage: {name: {fr: vole par magie, en: flying by magic}}
 aux-ordres-du-mage: {name: {fr: aux ordres du mage, en: at the mage's command}}
@@ -76,8 +76,11 @@ en-forme-astrale:
     - {on: [for, melee], bonus: "@cha - @for"}
     - {on: dex, bonus: "@per - @dex"}
     - {on: con, bonus: "@int - @con"}
-    - {on: attack, against: true, says: {en: "astral DEF is 10 + magic attack", fr: "DEF astrale : 10 + attaque magique"}}
-    - {on: roll-initiative, says: {en: "astral initiative is 10 + magic attack", fr: "Init. astrale : 10 + attaque magique"}}
+    - {on: attack, when: astral, seen: vs-en-forme-astrale, def: 10 + @magic - @def} # the body keeps its own
+    - on: attack+not-vs-en-forme-astrale
+      against: true
+      says: {en: "--vs-use astral aims at the spirit", fr: "--vs-use astral vise l'esprit"}
+    - {on: [initiative, roll-initiative], bonus: 10 + @magic - @init}
 choque-par-la-mana: {name: {fr: choqué par la mana, en: mana-shocked}, tests: -2, melee: -2, ranged: -2, initiative: -2}
 barriere-dressee: {name: {fr: barrière dressée, en: holding a barrier}}
 totem-incarne: {name: {fr: totem incarné, en: embodying the totem}, def: 5, melee: 5, initiative: 5,
@@ -98,7 +101,11 @@ arme-enchantee:
       flags: {type: magique}
       says: {en: "a 1 on the weapon's die is rolled again, once", fr: "un 1 au dé de l'arme se relance, une fois"}
 fige-par-un-sort: {name: {fr: immobilisé par un sort, en: held by a spell}, weakens: true, no_move: true}
-silence-impose: {name: {fr: silence imposé, en: silenced}, effects: [{on: magic, bonus: -2}]}
+silence-impose:
+  name: {fr: silence imposé, en: silenced}
+  effects: # a cyberpunk profile's magic is its mental attack, but for spells
+    - {on: magic+spell, bonus: -2}
+    - {on: magic+not-spell+not-matrix, bonus: "0 - 2 * (@eveille > 0 or @pecule = 0)"}
 dans-le-cercle: {name: {fr: dans le cercle, en: in the circle}, passing: true, effects: [{on: spell, against: true,
   says: {en: "a spell may meet contresort-du-cercle", fr: "contresort-du-cercle peut annuler un sort"}}]}
 lie-au-chaman: {name: {fr: lié au chaman, en: linked to the shaman}}

@@ -42,7 +42,7 @@ cyber-arts-martiaux: {name: {fr: arts martiaux (cyberpunk), en: martial arts (cy
 gun-fu: {name: {fr: gun-fu, en: gun-fu}, kind: prestige, page: 277}
 homme-machine: {name: {fr: homme-machine, en: man-machine}, kind: prestige, page: 277}
 implants-alpha: {name: {fr: implants alpha, en: alpha implants}, kind: prestige, page: 277}
-cyber-pro: {name: {fr: pro, en: pro}, kind: prestige, page: 278}
+cyber-pro: {name: {fr: pro, en: pro}, kind: prestige, page: 279}
 therapie-genique: {name: {fr: thérapie génique, en: gene therapy}, kind: prestige, page: 279}
 cyber-armes-lourdes: {name: {fr: armes lourdes (cyberpunk), en: heavy weapons (cyberpunk)}, kind: prestige, page: 280}
 monde-astral: {name: {fr: monde astral, en: astral world}, kind: prestige, page: 281}

@@ -6,7 +6,7 @@ affinite-avec-les-esprits:
    effects: [{on: test, when: esprits, bonus: 5}, {on: attack, when: esprits, seen: vs-spirit, bonus: 1},
      {on: attack, when: esprits, seen: vs-spirit, def: 1}]}
 artisan-de-focus: {name: {en: focus maker}, kind: eveilles, page: 285}
-cameleon-astral: {name: {fr: caméléon astral, en: astral chameleon}, kind: eveilles, page: 285, gm: true, effects: [{on: opposed+magic, when: aura, bonus: 5}]}
+cameleon-astral: {name: {fr: caméléon astral, en: astral chameleon}, kind: eveilles, page: 285, gm: true, effects: [{on: magic, when: aura, bonus: 5}]}
 esprit-libre: {name: {en: free spirit}, kind: eveilles, page: 285}
 force-vitale: {name: {en: life force}, kind: eveilles, page: 285, effects: [{adds: {mana: "1 + min(@level / 5, 1)"}}]}
 magie-efficace: {name: {en: efficient magic}, kind: eveilles, page: 285, gm: true, effects: [{on: [attack+magic, spell], damage: 1}]}

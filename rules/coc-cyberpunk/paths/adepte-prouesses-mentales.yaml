@@ -29,7 +29,7 @@ abilities:
     uses: {count: 1, per: round}
     effects:
       - {on: [attack+magic, spell], parry: {with: magic}}
-      - {immune: [effraye, panique]}
+      - {immune: [effraye, panique, fuit-le-sorcier]}
     power:
       roll: {with: magic, against: magic}
       says:

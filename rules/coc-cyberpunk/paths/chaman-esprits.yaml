@@ -15,7 +15,7 @@ abilities:
     rank: 3
     limited: true
     effects:
-      - {when: used, bonus: "@rank"}
+      - {when: used, bonus: "@rank", stack: karma}
       - {when: karma-dm, damage: "@rank"}
       - when: used
         says: {en: "readied a round before; not for technology", fr: "préparé un tour avant ; hors technologie"}
@@ -24,7 +24,7 @@ abilities:
     rank: 3
     costs: {mana: 1}
     effects:
-      - {when: used, bonus: "@rank"}
+      - {when: used, bonus: "@rank", stack: karma}
     power:
       aims: self
       says:
@@ -35,7 +35,7 @@ abilities:
     rank: 3
     costs: {mana: 2}
     effects:
-      - {when: used, bonus: "@rank"}
+      - {when: used, bonus: "@rank", stack: karma}
     power:
       aims: self
       says:

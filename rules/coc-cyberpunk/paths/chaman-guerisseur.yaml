@@ -7,7 +7,9 @@ abilities:
     power:
       aims: ally
       spell: true
-      does: [{heal: 1d8 + @cha}]
+      does:
+        - {unless: par-le-lien, heal: 1d8 + @cha}
+        - {when: par-le-lien, only: [lie-au-chaman], heal: (1d8 + @cha) / 2}
   delivrance-du-chaman:
     name: {fr: Délivrance, en: Deliverance}
     rank: 2
@@ -54,7 +56,13 @@ abilities:
       aims: ally
       spell: true
       does:
-        - only: [not-gueri-par-le-chaman]
+        - when: par-le-lien
+          only: [lie-au-chaman+not-gueri-par-le-chaman]
+          heal: (@target_hp_max - @target_hp) / 2
+          lift: [envenime, mordu]
+          inflict: [{state: gueri-par-le-chaman, for: 1, unit: days}]
+        - unless: par-le-lien
+          only: [not-gueri-par-le-chaman]
           heal: "@target_hp_max"
           lift: [envenime, mordu]
           inflict: [{state: gueri-par-le-chaman, for: 1, unit: days}]

@@ -13,7 +13,11 @@ abilities:
     rank: 2
     gm: true
     effects:
-      - {on: attack+melee+not-limited, after: fells, extra: 1}
+      - {on: attack+melee, when: used, seen: not-limited, after: fells, extra: 1}
+      - on: attack+melee+limited
+        says:
+          en: "--use enchainement-martial follows any limited attack but the sweeping one"
+          fr: "--use enchainement-martial suit toute attaque limitée, sauf la circulaire"
   critique-ameliore:
     name: {fr: Critique amélioré, en: Improved critical}
     rank: 3

@@ -31,7 +31,6 @@ abilities:
   ressources-insoupconnees:
     name: {fr: Ressources insoupçonnées, en: Hidden resources}
     rank: 5
-    page: 279
     uses: {count: 1, per: scene}
     power:
       aims: self
@@ -39,7 +38,6 @@ abilities:
   cash-pour-un-allie:
     name: {fr: Cash pour un allié, en: Cash for an ally}
     rank: 5
-    page: 279
     costs: {luck: 1}
     effects:
       - {allies: true, bonus: 1d8e}

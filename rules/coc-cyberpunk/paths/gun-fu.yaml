@@ -29,11 +29,18 @@ abilities:
     rank: 4
     effects:
       - {on: disarm, says: {en: "a lead of 5 seizes a handgun", fr: "5 points d'écart arrachent une arme de poing"}}
-    power:
-      aims: self
-      says: {en: "gun-fu takes only an attack action", fr: "le gun-fu ne prend qu'une action d'attaque"}
+  gun-fu-rapide: # rank 2, as an attack action
+    name: {fr: Gun-fu rapide, en: Quick gun-fu}
+    rank: 4
+    uses: {count: 1, per: round, shared: gun-fu}
+    effects:
+      - on: attack+firearm+not-two-handed
+        when: used
+        says:
+          en: "this shot, within 10 m, and a melee attack take one attack action"
+          fr: "ce tir, à 10 m au plus, et une attaque au contact prennent une action d'attaque"
   tir-a-bout-touchant:
     name: {fr: Tir à bout touchant, en: Contact shot}
     rank: 5
     effects:
-      - {on: attack+firearm+not-two-handed+--contact, best: true}
+      - {on: [attack+firearm+not-two-handed+--contact, attack+compact+--contact], best: true}

@@ -40,5 +40,4 @@ abilities:
     page: 286
     power:
       aims: self
-      does: [{wounds: true, gain: {mana: 1000}}]
-      says: {en: "not for someone who already had a serious wound", fr: "interdit à qui avait déjà une blessure grave"}
+      does: [{only: [not-wounded], wounds: true, gain: {mana: 1000}}]

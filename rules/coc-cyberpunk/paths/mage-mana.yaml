@@ -50,7 +50,7 @@ abilities:
     rank: 5
     costs: {mana: 1}
     effects:
-      - on: power
+      - on: spell
         when: used
         says: {en: "the spell takes an attack action", fr: "le sort prend une action d'attaque"}
   sort-eclair:
@@ -58,7 +58,7 @@ abilities:
     rank: 5
     costs: {mana: 2}
     effects:
-      - on: power
+      - on: spell
         when: used
         says: {en: "the spell takes a move action", fr: "le sort prend une action de mouvement"}
   # With the path monde-astral, these stand in for ranks 2 and 4.

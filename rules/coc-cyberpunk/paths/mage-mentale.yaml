@@ -20,7 +20,7 @@ abilities:
       spell: true
       roll: {with: magic, dc: ceil(@target_hp / 2)}
       does:
-        - if: "(@margin >= 0) * (@target_level <= @level)"
+        - if: "(@margin >= 0) * (@target_nc <= @level)"
           only: [not-non-living]
           inflict: [{state: sommeil-de-mage, for: 1d6 + @int, unit: minutes}]
       says:

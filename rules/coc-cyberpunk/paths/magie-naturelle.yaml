@@ -9,8 +9,8 @@ abilities:
       spell: true
       does: [{inflict: [{state: lie-au-chaman, for: 1, unit: hours}]}]
       says:
-        en: "healing spells carry over the link, at half"
-        fr: "les sorts de soins passent par le lien, pour moitié"
+        en: "--use par-le-lien heals from afar, for half"
+        fr: "--use par-le-lien soigne de loin, pour moitié"
   extinction:
     name: {fr: Extinction, en: Extinction}
     rank: 2
@@ -42,11 +42,15 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
-      aims: self
+      aims: area # so that an object with no sheet needs no target
+      most: 1
       spell: true
+      does:
+        - {if: "(@targets = 0)", damage: 3d6, type: magique}
+        - {if: "@targets", lose: {hp: 3d6}} # a loss passes any DR
       says:
-        en: "roll 3d6 for the object, with no DR; a moving vehicle takes an attack against its DEF"
-        fr: "lancez 3d6 pour l'objet, sans RD ; un véhicule en marche demande une attaque contre sa DEF"
+        en: "no DR counts; a moving vehicle must first be hit, with attack --stat magic"
+        fr: "aucune RD ne compte ; un véhicule en marche doit d'abord être touché, par attack --stat magic"
   forme-animale:
     name: {fr: Forme animale, en: Animal form}
     rank: 5

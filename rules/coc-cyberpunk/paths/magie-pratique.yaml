@@ -30,7 +30,9 @@ abilities:
       aims: area
       spell: true
       does: [{save: {stat: per, dc: 12 + @cha}, inflict: [epie-a-son-insu]}]
-      says: {en: "whoever passes feels watched", fr: "qui réussit se sent observé"}
+      says:
+        en: "whoever passes feels watched; it takes a limited action each round"
+        fr: "qui réussit se sent observé ; prend une action limitée par tour"
   telekinesie:
     name: {fr: Télékinésie, en: Telekinesis}
     rank: 4

@@ -18,9 +18,9 @@ abilities:
       spell: true
       roll: {with: magic, against: def}
       does:
-        - if: "(2 * @target_level < @level)"
+        - if: "(2 * @target_nc < @level)"
           inflict: [{state: fige-par-un-sort, for: "1d6 + if(@chamanisme, @cha, @int)"}]
-        - if: "(2 * @target_level >= @level) * (@target_level <= @level)"
+        - if: "(2 * @target_nc >= @level) * (@target_nc <= @level)"
           inflict: [{state: fige-par-un-sort, for: "1d6 + if(@chamanisme, @cha, @int)", ends: {stat: for, dc: 12}}]
   zone-de-silence-tactique:
     name: {fr: Zone de silence, en: Zone of silence}

@@ -28,8 +28,20 @@ abilities:
       aims: self
       roll: {with: per, dc: 10}
       says:
-        en: "10: health, chrome; 15: alpha chrome, biotech, illness; 20: mood, true form; 25: level and scores"
-        fr: "10 : santé, chrome ; 15 : alpha, biotech, maladie ; 20 : humeur, vraie forme ; 25 : niveau et valeurs"
+        en: >-
+          10: health, chrome; 15: alpha chrome, biotech, illness; 20: mood, true form; 25: level and scores.
+          One try a day on each creature
+        fr: >-
+          10 : santé, chrome ; 15 : alpha, biotech, maladie ; 20 : humeur, vraie forme ; 25 : niveau et valeurs.
+          Un essai par jour et par créature
+  voile-d-aura: # any rank in the path may oppose an aura reading
+    name: {fr: Voile d'aura, en: Aura veil}
+    rank: 1
+    page: 283
+    power:
+      spell: true
+      roll: {with: magic, against: magic, is: aura}
+      says: {en: "a success stops the target's aura reading", fr: "un succès empêche l'analyse astrale de la cible"}
   projection-astrale-du-monde-astral:
     name: {fr: Projection astrale, en: Astral projection}
     rank: 4
