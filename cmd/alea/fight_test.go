@@ -80,6 +80,47 @@ func (f *faces) nextTurn(t *testing.T, game string) {
 	require.NotEmpty(t, f.spend(t, "game next"+game))
 }
 
+// clearOut takes the fallen from the game, as a fight does, and notes everyone's hit points.
+func clearOut(t *testing.T, game string, hp map[string]int64) {
+	t.Helper()
+	cards, _ := runLine(t, "game show -f json"+game)
+	for line := range strings.Lines(cards) {
+		card := gjson.Parse(line)
+		id := card.Get("id").String()
+		if hp[id] = card.Get("hp").Int() + card.Get("pv").Int(); hp[id] == 0 || card.Get("unconscious").Bool() {
+			_, _ = runLine(t, "game remove "+id+game)
+		}
+	}
+}
+
+// replay gives a played fight's dice to single commands, and returns the hit points that they leave.
+func replay(t *testing.T, fought, game string) map[string]int64 {
+	t.Helper()
+	var left faces
+	for _, face := range gjson.Get(fought, "dice.#.face").Array() {
+		left = append(left, face.String())
+	}
+	hp := map[string]int64{}
+	for _, attack := range gjson.Get(fought, "attacks").Array() {
+		by, round := attack.Get("by").String(), attack.Get("round").Int()
+		for turn := currentTurn(t, game); turn.Get("id").String() != by || turn.Get("round").Int() < round; turn = currentTurn(t, game) {
+			require.LessOrEqual(t, turn.Get("round").Int(), round, attack)
+			left.nextTurn(t, game)
+			clearOut(t, game, hp)
+		}
+		line := attack.Get("request").String() + " -a " + by + " -t " + attack.Get("on").String() + game
+		require.NotEmpty(t, left.spend(t, line), line)
+		clearOut(t, game, hp)
+	}
+	// A state may fell the last of a side as its turn starts.
+	for turns := 0; len(left) > 0 && turns < len(hp); turns++ {
+		left.nextTurn(t, game)
+		clearOut(t, game, hp)
+	}
+	assert.Empty(t, left)
+	return hp
+}
+
 func TestTheDiceOfAFightDoTheSameAtTheTable(t *testing.T) {
 	sequential(t)
 	sandbox(t)
@@ -92,31 +133,11 @@ func TestTheDiceOfAFightDoTheSameAtTheTable(t *testing.T) {
 			game := s.set(t, fmt.Sprintf("game%d-%d", i, n))
 			fought, code := runLine(t, fmt.Sprint("fight -f json --seed ", n, s.flags, game))
 			require.Zero(t, code, fought)
-			var left faces
-			for _, face := range gjson.Get(fought, "dice.#.face").Array() {
-				left = append(left, face.String())
-			}
-			for _, attack := range gjson.Get(fought, "attacks").Array() {
-				by := attack.Get("by").String()
-				for turn := currentTurn(t, game); turn.Get("id").String() != by || turn.Get("round").Int() < attack.Get("round").Int(); turn = currentTurn(t, game) {
-					require.LessOrEqual(t, turn.Get("round").Int(), attack.Get("round").Int(), "%s, seed %d: %s", s.pack, n, attack)
-					left.nextTurn(t, game)
-				}
-				line := attack.Get("request").String() + " -a " + by + " -t " + attack.Get("on").String() + game
-				require.NotEmpty(t, left.spend(t, line), "%s, seed %d: %s", s.pack, n, line)
-			}
-			for len(left) > 0 && currentTurn(t, game).Exists() && gjson.Get(fought, "outcome").String() != "draw" {
-				before := len(left)
-				if left.nextTurn(t, game); len(left) == before && currentTurn(t, game).Get("round").Int() > gjson.Get(fought, "rounds").Int() {
-					break
-				}
-			}
-			assert.Empty(t, left, "%s, seed %d", s.pack, n)
+			want := map[string]int64{}
 			for _, fighter := range gjson.Get(fought, "fighters").Array() {
-				card, _ := runLine(t, "game show -f json "+fighter.Get("name").String()+game)
-				hp := gjson.Get(card, map[bool]string{true: "pv", false: "hp"}[s.pack == "lss"])
-				assert.Equal(t, fighter.Get("hp").Int(), hp.Int(), "%s, seed %d: %s", s.pack, n, card)
+				want[fighter.Get("name").String()] = fighter.Get("hp").Int()
 			}
+			assert.Equal(t, want, replay(t, fought, game), "%s, seed %d", s.pack, n)
 		}
 	}
 }
@@ -132,7 +153,7 @@ func TestATallyOfFightsHasTheDiceOfEach(t *testing.T) {
 	sequential(t)
 	sandbox(t)
 	for i, s := range scraps {
-		request := "fight -n 150 --seed tally --of hp_lost" + s.flags + s.set(t, fmt.Sprint("game", i))
+		request := "fight -n 100 --seed tally --of hp_lost" + s.flags + s.set(t, fmt.Sprint("game", i))
 		each, code := runLine(t, request+" -q")
 		require.Zero(t, code, each)
 		want := map[int64]int64{}

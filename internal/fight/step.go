@@ -34,8 +34,10 @@ type fork struct {
 
 const (
 	// mostForks bounds the memory that they take, and widest the results that each keeps.
-	mostForks = 2_000_000
+	mostForks = 500_000
 	widest    = 512
+	// mostAdded is how many one run leaves, so that a long way is kept only if it is often taken.
+	mostAdded = 2
 )
 
 func (f *fork) after(rolled int) *fork {
@@ -99,6 +101,7 @@ type tracer struct {
 	dice.Roller
 	arena *arena
 	given []int
+	added int
 	slot  *atomic.Pointer[fork] // nil once the way is no longer kept
 }
 
@@ -106,10 +109,16 @@ func (t *tracer) pass(f *fork) *fork {
 	if t.slot == nil {
 		return nil
 	}
-	if t.slot.CompareAndSwap(nil, f) {
-		t.arena.forks++
+	if known := t.slot.Load(); known != nil {
+		return known
 	}
-	return t.slot.Load()
+	if t.added == mostAdded {
+		t.slot = nil
+		return nil
+	}
+	t.slot.Store(f)
+	t.added, t.arena.forks = t.added+1, t.arena.forks+1
+	return f
 }
 
 func (t *tracer) roll(at *fork, anew func() int) (rolled int) {

@@ -21,8 +21,8 @@ const (
 	mostBound   = 4096
 	mostStrikes = 200_000
 	// A mean damage is exact if that takes one part in meanShare of a request's work. Otherwise it is that of meanRolls.
-	meanShare = 200
-	meanRolls = 2000
+	meanShare = 1000
+	meanRolls = 1000
 )
 
 type strikeKey struct {

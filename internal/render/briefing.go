@@ -36,3 +36,13 @@ func (p *Printer) briefing(o *engine.Odds) {
 func (p *Printer) estimated(o *engine.Odds) {
 	p.Line(p.Say(estimate.With(o.Sampled, p.percent(share{p: o.Margin()}))))
 }
+
+func isBriefed(answer engine.Answer) bool {
+	switch answer := answer.(type) {
+	case *engine.Odds:
+		return answer.Briefing != nil
+	case *engine.Sweep:
+		return answer.Cells[0].Briefing != nil
+	}
+	return false
+}

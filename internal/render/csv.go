@@ -26,6 +26,9 @@ func rows(answer engine.Answer, yield func(row []report.Field, own int)) {
 		}
 		shared := slices.DeleteFunc(slices.Clone(record.Fields), func(f report.Field) bool { return f.Value.Kind >= report.List || namesSomeone(f) })
 		for _, list := range record.Fields {
+			if isBriefed(answer) && list.Name != "odds" {
+				continue // its rows would have no column
+			}
 			lead := leading(answer, record, list.Name)
 			for i := 0; list.Value.Kind == report.List && i < list.Value.Int; i++ {
 				own := list.Value.Item(i).Fields
