@@ -37,7 +37,7 @@ lint: $(LINT)
 
 # Writes the reference, and adds what is new to the golden files.
 generate:
-	UPDATE=1 go test ./cmd/alea -count 1 -run 'Reference|AreKept|SameDice|SheetsFill'
+	UPDATE=1 go test ./cmd/alea -count 1 -run 'Reference|AreKept|SameDice|SheetsFill|ManualCounts|ParsedPacks'
 
 fuzz:
 	for dir in ./internal/notation ./cmd/alea; do \

@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed */*.yaml */*/*.yaml
 var Packs embed.FS
+
+// Parsed is the same files, already parsed. make generate writes it.
+//
+//go:embed parsed.bin
+var Parsed string

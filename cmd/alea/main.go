@@ -18,7 +18,7 @@ import (
 // version also names the files of make dist.
 const version = "1.0.0"
 
-var packs = &pack.Library{FS: rules.Packs}
+var packs = &pack.Library{FS: rules.Packs, Cache: rules.Parsed}
 
 func app() cli.App {
 	return cli.App{

@@ -65,12 +65,14 @@ func (tb *table) readied(power *ability.Ability) *table {
 		edits = append(edits, "x conditions+="+power.Needs[0])
 	}
 	other := tb.after(edits...)
-	for figure := range power.Costs {
-		for points := 6; points > 0 && figure != "hp" && figure != "mana"; points-- {
-			if _, err := other.Set([]string{"x", figure + "=" + strconv.Itoa(points)}); err == nil {
-				break
-			}
+	for figure, cost := range power.Costs {
+		if figure != "hp" && figure != "mana" {
+			_, _ = other.Set([]string{"x", figure + "=" + strconv.Itoa(cost.Of(func(string) int { return 1 }))}) // one that is full may stay so
 		}
+	}
+	if power.Uses != nil && power.Uses.Count.Reads(func(name string) bool { return name == "elixirs" }) {
+		_, err := other.ask("elixirs --doses 2 -a x")
+		require.NoError(tb.t, err)
 	}
 	return other
 }
@@ -104,7 +106,7 @@ func (tb *table) tryPower(line string) {
 			assert.True(t, phrase == nil || !strings.Contains(phrase.In(i18n.FR)+phrase.In(i18n.EN), "%!"), line)
 		}
 	}
-	if answer.(*engine.Roll).Effects != nil {
+	if tb.state().Since(before) != nil {
 		_, err = tb.Undo()
 		require.NoError(t, err, line)
 	}

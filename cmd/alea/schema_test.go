@@ -164,9 +164,6 @@ func TestEachBuiltInEntryReadsAloneAsItDoesInItsCatalogue(t *testing.T) {
 			require.NoError(t, err)
 			for _, e := range whole.All() {
 				alone := ruleset.LoneNode(listing.Name(), e.Key)
-				if listing.Name() == "paths" {
-					continue // each has a file
-				}
 				require.NotNil(t, alone, "%s %s", name, e.Key)
 				assert.Equal(t, e.Value.Inline(), alone.Inline(), "%s %s", name, e.Key)
 			}

@@ -88,11 +88,29 @@ func (c *Of[T]) Table(p *pack.Pack) (Table, error) {
 
 // Find returns the entry that text names, in either language.
 func (c *Of[T]) Find(p *pack.Pack, text string) (Item[T], error) {
+	if entry := pack.Lone[T](p, c.ID, i18n.Fold(text)); entry != nil {
+		return c.item(entry), nil
+	}
 	item, err := c.Outline(p, text)
 	if err != nil {
 		return item, err
 	}
 	return item, pack.Complete(p, c.ID, item.Entry)
+}
+
+// ByID is Find for an id alone, which reads no other entry of a built-in pack.
+func (c *Of[T]) ByID(p *pack.Pack, id string) (item Item[T], found bool) {
+	if entry := pack.Lone[T](p, c.ID, id); entry != nil {
+		return c.item(entry), true
+	}
+	if p.Trusted() && p.LoneNode(c.ID, id) == nil {
+		return item, false
+	}
+	entries, _ := pack.Entries[T](p, c.ID) // whoever names one has met the fault
+	if at := slices.IndexFunc(entries, func(e pack.Entry[T]) bool { return e.ID == id }); at >= 0 {
+		return c.item(&entries[at]), true
+	}
+	return item, false
 }
 
 // Outline is Find for a caller that needs only what the catalogue's own file says of the entry.
@@ -153,10 +171,6 @@ func Faults(at yamldoc.Place, entry i18n.Phrase, found []error) (faults []error)
 // Flag declares a flag that names an entry.
 func (c *Of[T]) Flag(p *pack.Pack, name string, help i18n.Text, set func(Item[T])) args.Flag {
 	f := args.Func(name, "NAME", help, func(text string) error {
-		if entry := pack.Lone[T](p, c.ID, i18n.Fold(text)); entry != nil {
-			set(c.item(entry))
-			return nil
-		}
 		item, err := c.Find(p, text)
 		if err == nil {
 			set(item)

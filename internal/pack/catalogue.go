@@ -67,7 +67,11 @@ func Outline[T any](p *Pack, name string) ([]Entry[T], error) {
 		entries := make([]Entry[T], len(merged.Entries))
 		faults := make([]error, len(entries))
 		for i, e := range merged.Entries {
-			entries[i], faults[i] = decodeEntry[T](e, unread[i18n.Fold(e.Key)])
+			if known, _ := knownLone[T](p, i18n.Fold(e.Key)); known != nil {
+				entries[i] = *known
+			} else {
+				entries[i], faults[i] = decodeEntry[T](e, unread[i18n.Fold(e.Key)])
+			}
 		}
 		return &entries, errors.Join(faults...)
 	})

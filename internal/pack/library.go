@@ -1,8 +1,11 @@
 package pack
 
 import (
-	"bytes"
+	"fmt"
+	"hash/crc32"
 	"io/fs"
+	"strconv"
+	"strings"
 	"sync"
 
 	"alea/internal/i18n"
@@ -10,10 +13,14 @@ import (
 )
 
 // Library is the built-in packs, with a folder for each. Their files never
-// change, so each is parsed once.
+// change, so each is read once.
 type Library struct {
 	fs.FS
+	// Cache is what Compile gave, or nothing. A file that has changed since is parsed as any other.
+	Cache string
+
 	parsed sync.Map // of *yamldoc.Node, by path
+	packed sync.Map // of yamldoc.Packed, by path
 }
 
 // Has reports whether a pack goes by this name, leaving aliases aside.
@@ -22,48 +29,93 @@ func (l *Library) Has(name string) bool {
 	return err == nil
 }
 
+// A cache starts with a line for each file: its checksum and size, then where it is among those that
+// follow a blank line.
+const (
+	stampFormat = "\n%08x %x "
+	indexEnd    = "\n\n"
+)
+
+func stamp(data []byte) string { return fmt.Sprintf(stampFormat, crc32.ChecksumIEEE(data), len(data)) }
+
+// Compile returns every file already parsed, since parsing would be most of a command's time.
+func (l *Library) Compile() (string, error) {
+	var index, files strings.Builder
+	err := fs.WalkDir(l.FS, ".", func(path string, file fs.DirEntry, err error) error {
+		if err != nil || file.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(l.FS, path)
+		if err != nil {
+			return err
+		}
+		doc, err := yamldoc.Parse(yamldoc.Place{File: path, Line: 1}, data)
+		if err == nil && doc.Kind == yamldoc.Map {
+			packed := yamldoc.Pack(doc)
+			index.WriteString(stamp(data) + strconv.Itoa(files.Len()) + " " + strconv.Itoa(len(packed)))
+			files.WriteString(string(packed))
+		}
+		return err
+	})
+	return index.String() + indexEnd + files.String(), err
+}
+
+// cached returns a file as the cache has it, or nothing.
+func (l *Library) cached(path string) yamldoc.Packed {
+	known, _ := l.packed.Load(path)
+	if packed, isKnown := known.(yamldoc.Packed); isKnown {
+		return packed
+	}
+	var packed yamldoc.Packed
+	data, err := fs.ReadFile(l.FS, path)
+	index, files, _ := strings.Cut(l.Cache, indexEnd)
+	if _, line, found := strings.Cut(index, stamp(data)); found && err == nil {
+		line, _, _ = strings.Cut(line, "\n")
+		start, size, _ := strings.Cut(line, " ")
+		from, _ := strconv.Atoi(start)
+		length, _ := strconv.Atoi(size)
+		packed = yamldoc.Packed(files[from : from+length])
+	}
+	l.packed.Store(path, packed)
+	return packed
+}
+
 func (l *Library) parse(path string) (*yamldoc.Node, error) {
 	known, _ := l.parsed.Load(path)
 	if doc, ok := known.(*yamldoc.Node); ok {
 		return doc, nil
 	}
-	data, err := fs.ReadFile(l.FS, path)
-	if err != nil {
-		return nil, err
-	}
-	doc, err := yamldoc.Parse(yamldoc.Place{File: path, Line: 1}, data)
+	doc, err := l.read(path)
 	if err != nil {
 		return doc, err
 	}
-	// Whoever parses it at the same time must get the same nodes.
+	// Whoever reads it at the same time must get the same nodes.
 	known, _ = l.parsed.LoadOrStore(path, doc)
 	doc, _ = known.(*yamldoc.Node)
 	return doc, nil
 }
 
-// entry parses one entry of a catalogue's file, which runs from its id at the start
-// of a line to the next line that is not indented.
-func (l *Library) entry(path, id string) *yamldoc.Node {
-	data, _ := fs.ReadFile(l.FS, path) // a pack need not add to every catalogue
-	start := bytes.Index(append([]byte{'\n'}, data...), []byte("\n"+id+":"))
-	if start < 0 {
-		return nil
+func (l *Library) read(path string) (*yamldoc.Node, error) {
+	if packed := l.cached(path); packed != "" {
+		return packed.Unpack(path), nil
 	}
-	end := start
-	for line := range bytes.Lines(data[start:]) {
-		if end > start && line[0] != ' ' {
-			break
-		}
-		end += len(line)
+	data, err := fs.ReadFile(l.FS, path)
+	if err != nil {
+		return nil, err
 	}
-	doc, _ := yamldoc.Parse(yamldoc.Place{File: path, Line: 1 + bytes.Count(data[:start], []byte{'\n'})}, data[start:end]) // a test reads each
+	return yamldoc.Parse(yamldoc.Place{File: path, Line: 1}, data)
+}
+
+// some returns a file with at least those of its entries that have some folded keys, or nil if there is no such file.
+func (l *Library) some(path string, keys ...string) *yamldoc.Node {
+	if packed := l.cached(path); packed != "" {
+		return packed.Unpack(path, keys...)
+	}
+	doc, _ := l.parse(path) // tests vouch for those that there are
 	return doc
 }
 
-// heading parses a pack as far as its names, which come before its rules. Any
-// word that may be a pack's is sought in them all.
+// heading reads a pack's names alone, as any word that may be a pack's is sought in them all.
 func (l *Library) heading(source Source) (*yamldoc.Node, error) {
-	data, _ := fs.ReadFile(l.FS, source.Path) // it was just listed
-	data, _, _ = bytes.Cut(data, []byte("\nrules:"))
-	return yamldoc.Parse(yamldoc.Place{File: source.Path, Line: 1}, data)
+	return l.some(source.Path, "pack", "aliases"), nil
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"sync"
 
 	"alea/internal/i18n"
 	"alea/internal/yamldoc"
@@ -103,7 +104,7 @@ func (f Finder) Load(source Source, sets []string) (*Pack, error) {
 		return nil, err
 	}
 	own := family.layers[len(family.layers)-1]
-	p := &Pack{Info: own.Info, files: family.layers, finder: f, memo: map[reflect.Type]any{}}
+	p := &Pack{Info: own.Info, files: family.layers, finder: f, memo: map[reflect.Type]any{}, lone: new(sync.Map)}
 	p.rules = &yamldoc.Node{Place: own.doc.Place, Kind: yamldoc.Map}
 	for _, l := range family.layers {
 		if err := p.lay(l); err != nil {

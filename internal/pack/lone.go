@@ -1,40 +1,57 @@
 package pack
 
 import (
+	"io/fs"
 	"path"
 	"reflect"
 
 	"alea/internal/yamldoc"
 )
 
-// Lone returns a built-in entry by its id, without reading the rest of its catalogue.
-// A roll most often names one, so only a pack's first search is made this way: after
-// that, once the catalogue has been read, or for anything else, it returns nil.
+// loneKey is an entry of a catalogue, by its type and its id.
+type loneKey struct {
+	entry reflect.Type
+	id    string
+}
+
+// Lone returns a built-in entry by its id, without reading the rest of its catalogue. It
+// returns nil if there is none, or if a user's file could give the id another meaning.
 func Lone[T any](p *Pack, name, id string) *Entry[T] {
-	if p.searched || !p.Trusted() || p.memo[reflect.TypeFor[[]Entry[T]]()] != nil {
+	if !p.Trusted() || p.memo[reflect.TypeFor[[]Entry[T]]()] != nil {
 		return nil
 	}
-	p.searched = true
-	written := p.LoneNode(name, id)
-	if written == nil {
-		return nil
+	if entry, known := knownLone[T](p, id); known {
+		return entry
 	}
-	entry, err := decodeEntry[T](yamldoc.Entry{Key: id, Place: written.Place, Value: written}, false)
-	if err != nil {
-		return nil
+	var entry *Entry[T]
+	if written := p.LoneNode(name, id); written != nil {
+		decoded, _ := decodeEntry[T](yamldoc.Entry{Key: id, Place: written.Place, Value: written}, false) // tests vouch for it
+		entry = &decoded
 	}
-	return &entry
+	p.lone.LoadOrStore(loneKey{reflect.TypeFor[T](), id}, entry)
+	entry, _ = knownLone[T](p, id)
+	return entry
+}
+
+func knownLone[T any](p *Pack, id string) (entry *Entry[T], known bool) {
+	stored, _ := p.lone.Load(loneKey{reflect.TypeFor[T](), id})
+	entry, known = stored.(*Entry[T])
+	return entry, known
 }
 
 // LoneNode merges one entry of a built-in pack's catalogue.
-func (p *Pack) LoneNode(name, id string) *yamldoc.Node {
-	var merged *yamldoc.Node
+func (p *Pack) LoneNode(name, id string) (merged *yamldoc.Node) {
 	for _, l := range p.files {
-		if p.finder.parts(l.Source, name) != nil {
-			return nil // its outline is short
+		folder := path.Dir(l.Source.Path)
+		layers := []*yamldoc.Node{p.finder.Builtin.some(path.Join(folder, name+".yaml"), id).Get(id), l.doc.Get("catalogues", name, id)}
+		if part := folder + "/" + name + "/" + id + ".yaml"; fs.ValidPath(part) {
+			layers = append(layers, p.finder.Builtin.some(part))
 		}
-		beside := p.finder.Builtin.entry(path.Join(path.Dir(l.Source.Path), name+".yaml"), id)
-		merged = yamldoc.Merge(yamldoc.Merge(merged, beside), l.doc.Get("catalogues", name))
+		for _, layer := range layers {
+			if merged = yamldoc.Merge(merged, layer); layer != nil && layer.Kind == yamldoc.Null {
+				merged = nil
+			}
+		}
 	}
-	return merged.Get(id)
+	return merged
 }

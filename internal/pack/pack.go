@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"alea/internal/i18n"
 	"alea/internal/yamldoc"
@@ -49,7 +50,7 @@ type Pack struct {
 	files        []*layer
 	borrowed     []string // the built-in packs whose rolls it has
 	finder       Finder
-	searched     bool // Lone has served
+	lone         *sync.Map // of *Entry, by loneKey
 	revisions    []Revision
 	memo         map[reflect.Type]any
 }

@@ -4,7 +4,6 @@ import (
 	"sync"
 
 	"alea/internal/pack"
-	"alea/internal/sheet"
 	"alea/internal/system/d20/condition"
 )
 
@@ -33,29 +32,32 @@ type Basics struct {
 
 	Pack *pack.Pack
 
-	// conditions has the catalogue by recorded key. It is read when first needed.
-	conditions func() map[sheet.Key]condition.Item
-	stateKits  map[string]*stateEffects
+	states    sync.Map // of *condition.Item, by id, as each is first needed
+	stateKits map[string]*stateEffects
 }
 
 // Complete leaves the conditions unread, as most rolls have none.
 func (b *Basics) Complete(p *pack.Pack) error {
-	b.stateKits = map[string]*stateEffects{}
-	b.Pack, b.conditions = p, sync.OnceValue(func() map[sheet.Key]condition.Item {
-		entries, _ := pack.Entries[condition.Condition](p, condition.List.ID) // whoever names one has met the fault
-		all := map[sheet.Key]condition.Item{}
-		for i, entry := range entries {
-			all[conditionKey(entry.ID)] = condition.Item{Entry: &entries[i], Name: entry.Value.Name.Text(entry.ID)}
-		}
-		return all
-	})
+	b.Pack, b.stateKits = p, map[string]*stateEffects{}
 	return nil
+}
+
+// state returns the condition with an id, if the pack has one.
+func (b *Basics) state(id string) (condition.Item, bool) {
+	known, _ := b.states.Load(id)
+	item, isKnown := known.(*condition.Item)
+	if !isKnown {
+		found, _ := condition.List.ByID(b.Pack, id)
+		item = &found
+		b.states.Store(id, item)
+	}
+	return *item, item.Entry != nil
 }
 
 // Condition finds a condition that a rule names. A rule does so before it rolls.
 func (b *Basics) Condition(name string) (condition.Item, error) {
 	item, err := condition.List.Find(b.Pack, name)
-	if b.conditions(); err == nil && hasEffects(item) {
+	if err == nil && hasEffects(item) {
 		b.stateKit(item)
 	}
 	return item, err

@@ -45,7 +45,7 @@ func (e Editor) conditionsFact() sheet.Fact {
 			continue
 		}
 		item, name := report.Value{}.With("name", report.TextOf(id)), i18n.Phrase(i18n.Raw(id))
-		if known, found := e.basics.conditions()[conditionKey(id)]; found {
+		if known, found := e.basics.state(id); found {
 			name = known.Name
 		}
 		if left.timed() {

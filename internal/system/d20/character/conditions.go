@@ -138,8 +138,8 @@ func (a *Actor) Conditions() condition.Set {
 		return a.shrug(&noRoll, all)
 	}
 	all = slices.Clone(all)
-	for key := range a.States.All {
-		if item, known := a.basics.conditions()[key]; known {
+	for id := range a.recorded {
+		if item, known := a.basics.state(id); known {
 			all.Add(item)
 		}
 	}

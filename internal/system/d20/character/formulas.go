@@ -35,6 +35,9 @@ func (o *Origin) challenge() int {
 
 // Knows reports whether a formula may read a figure.
 func (r *Rules) Knows(name string) bool {
+	if r.pack.Trusted() {
+		return true // tests have linted its formulas
+	}
 	stat, _ := strings.CutSuffix(name, "-score")
 	_, isStat := statNamed(stat)
 	_, isReserve := byName(r.Reserves, name)

@@ -62,7 +62,7 @@ func (b *Body) SetEscape(e Escape) {
 func (a *Actor) Escapes() (all []Escape) {
 	for id := range a.recorded {
 		bits := a.States.Get(escapeStats + sheet.Key(id))
-		state, known := a.basics.conditions()[conditionKey(id)]
+		state, known := a.basics.state(id)
 		if bits == 0 || !known || a.Down() {
 			continue
 		}

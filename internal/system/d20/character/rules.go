@@ -105,8 +105,10 @@ func (r *Rules) ready() error {
 	if r.vocabulary != nil {
 		return nil
 	}
-	if err := cmp.Or(r.vetFormulas()...); err != nil {
-		return err
+	if !r.pack.Trusted() {
+		if err := cmp.Or(r.vetFormulas()...); err != nil {
+			return err
+		}
 	}
 	// A pack may have dropped one of these. Only a roll that inflicts it needs it.
 	c := &r.Characters

@@ -96,8 +96,8 @@ func (a *Actor) Immunity(id string) i18n.Phrase {
 
 // stands reports whether a state lets the character act though down.
 func (a *Actor) stands() bool {
-	for key := range a.States.All {
-		if item, known := a.basics.conditions()[key]; known && item.Value.Stands {
+	for id := range a.recorded {
+		if item, known := a.basics.state(id); known && item.Value.Stands {
 			return true
 		}
 	}

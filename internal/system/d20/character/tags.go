@@ -38,7 +38,7 @@ func (a *Actor) tagged(q *Query, other *Actor, conditions condition.Set, tags []
 	}
 	// A state that --use names holds for this roll, as a werewolf's form does.
 	for _, wish := range q.Use {
-		if _, isState := a.basics.conditions()[conditionKey(wish)]; isState {
+		if _, isState := a.basics.state(wish); isState {
 			tags = append(tags, ability.Tag(wish))
 		}
 	}

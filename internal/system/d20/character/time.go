@@ -76,7 +76,7 @@ func (a *Actor) CaughtInTurn() bool {
 // EndScene ends what lasts less than an hour, and what a person shrugs off.
 func (a *Actor) EndScene() {
 	for id, lasting := range a.recorded {
-		item, known := a.basics.conditions()[conditionKey(id)]
+		item, known := a.basics.state(id)
 		shrugged := lasting == Endless && known && item.Value.Passing
 		if shrugged || lasting.timed() && lasting < a.For(1, clock.Hours) {
 			a.Lift(id)

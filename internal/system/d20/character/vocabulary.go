@@ -11,6 +11,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/sheet"
+	"alea/internal/system/d20/condition"
 	"alea/internal/system/d20/gear"
 )
 
@@ -264,7 +265,8 @@ func (r *Rules) listedTags() (tags []ability.Tag) {
 			tags = append(tags, tag)
 		}
 	}
-	for _, state := range r.basics.conditions() {
+	states, _ := pack.Entries[condition.Condition](r.pack, condition.List.ID)
+	for _, state := range states {
 		tags = append(tags, ability.Tag(state.ID), ability.Tag(theirPrefix+state.ID))
 	}
 	return tags
