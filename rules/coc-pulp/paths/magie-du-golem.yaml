@@ -3,7 +3,7 @@ abilities:
     name: {fr: grosse tête, en: egghead}
     rank: 1
     effects:
-      - {on: for, when: used, bonus: "@int - @for"}
+      - {on: for, when: used, bonus: "@int - @for", is: swap}
       - {on: for, when: used, from: 5, best: true}
   bricoleur-savant:
     name: {fr: bricoleur savant, en: learned tinkerer}

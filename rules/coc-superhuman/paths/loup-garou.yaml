@@ -30,12 +30,12 @@ abilities:
     name: {fr: forme de loup, en: wolf form}
     rank: 1
     effects: # each bonus trades the sheet's figure for the wolf's
-      - {on: for, when: loup, seen: loup, bonus: "@rank - @for"}
-      - {on: dex, when: loup, seen: loup, bonus: "2 - @dex"}
-      - {on: con, when: loup, seen: loup, bonus: "@rank - @con", best: true}
+      - {on: for, when: loup, seen: loup, bonus: "@rank - @for", is: swap}
+      - {on: dex, when: loup, seen: loup, bonus: "2 - @dex", is: swap}
+      - {on: con, when: loup, seen: loup, bonus: "@rank - @con", is: swap, best: true}
       - {when: loup, seen: loup, against: true, sets: {shape-con: "@rank"}}
-      - {on: per, when: loup, seen: loup, bonus: "3 - @per", best: true}
-      - {on: cha, when: loup, seen: loup, bonus: "-3 - @cha"}
+      - {on: per, when: loup, seen: loup, bonus: "3 - @per", is: swap, best: true}
+      - {on: cha, when: loup, seen: loup, bonus: "-3 - @cha", is: swap}
       - {on: initiative, when: loup, seen: loup, bonus: "14 - @dex_score"}
       - {on: attack, when: loup, seen: loup, def: "3 + @rank - @dex"}
       - {on: attack+unarmed, when: loup, seen: loup, sets: {attack-score: 2 + @rank}, deals: 1d6, damage: "@rank - @for", is: lethal}
@@ -61,6 +61,9 @@ abilities:
     effects:
       - {on: melee, when: used, seen: en-rage-ferale, bonus: 2, dice: 1d6}
       - {on: attack, when: used, seen: en-rage-ferale, def: -3}
+      # A rage that begins with a blow lasts too, with its loss of DEF.
+      - {on: melee+not-en-rage-ferale, when: used, after: hit, does: [{self: true, inflict: [en-rage-ferale]}]}
+      - {on: melee+not-en-rage-ferale, when: used, after: miss, does: [{self: true, inflict: [en-rage-ferale]}]}
     power: {aims: self, does: [{inflict: [en-rage-ferale]}]}
   calmer-la-rage:
     name: {fr: calmer la rage, en: ending the rage}

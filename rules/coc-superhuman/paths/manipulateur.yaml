@@ -18,8 +18,9 @@ abilities:
     page: 211
     limited: true
     effects:
-      - {on: dex, when: used, bonus: "@rank + @per - @dex"}
-      - {on: for, when: used, bonus: "@rank + @per - @for"}
+      - {on: dex, when: used, bonus: "@per - @dex", is: swap}
+      - {on: for, when: used, bonus: "@per - @for", is: swap}
+      - {on: [dex, for], when: used, bonus: "@rank"}
     power:
       roll: {with: magic, against: magic}
       says:

@@ -2,7 +2,7 @@ abilities:
   defis-du-cameleon: {name: {fr: Défis du caméléon, en: Chameleon's défis}, rank: 1,
     effects: [{on: defi, when: [filature, debriefing, persuasion, charme], risk: 1}]}
   culot: {name: {fr: Culot, en: Nerve}, rank: 1, gm: true, effects: [{on: test, when: [imposture, deguisement, faux], bonus: 5},
-      {on: int, when: bagout, bonus: "@cha - @int", says: {en: "a failure takes 5 off CHA tests for the scene",
+      {on: int, when: bagout, bonus: "@cha - @int", is: swap, says: {en: "a failure takes 5 off CHA tests for the scene",
         fr: "un échec retire 5 aux tests de CHA pour la scène"}}]}
   passe-partout: {name: {fr: Passe-partout, en: Walk right in}, rank: 2, costs: {luck: 1}}
   mascarade: {name: {fr: Mascarade, en: Masquerade}, rank: 3, uses: {count: "1 + @rank / 5", per: adventure}}

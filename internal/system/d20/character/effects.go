@@ -44,7 +44,7 @@ func (a *Actor) gather(m *Mods, q *Query, other *Actor, against bool, conditions
 		values := stacks.Beyond(e, e.Values(a))
 		if q.Reads&ability.TheDie != 0 {
 			bonus := values.Bonus
-			if isTest && e.By.Path != "" && bonus > 0 {
+			if isTest && e.By.Path != "" && bonus > 0 && !slices.Contains(e.Is, string(Swap)) {
 				paths.best, bonus = max(paths.best, bonus), paths.add(bonus)
 			}
 			m.Terms = m.Terms.If(bonus != 0, bonus, e.Source())

@@ -73,6 +73,7 @@ var rollTags = []ability.Tag{
 // The marks that core rules read.
 const (
 	Subdues  ability.Mark = "subdues"  // the damage is temporary, at no penalty
+	Swap     ability.Mark = "swap"     // its bonus trades one modifier for another, so it is no path's bonus
 	Luckless ability.Mark = "luckless" // no luck point can be spent on it
 	Lethal   ability.Mark = "lethal"   // though the weapon is not, unless --temporary is given
 	MayKill  ability.Mark = "may-kill" // the same, only with --temporary=false
@@ -207,7 +208,7 @@ func (r *Rules) terms() *ability.Terms {
 }
 
 func (r *Rules) marks() []ability.Mark {
-	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
+	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
 }
 
 func (r *Rules) fixedTags() []string {
