@@ -98,6 +98,9 @@ func (k *Kit) Powers() (all []*Held) {
 // Answers reports whether a name, as it is typed, is one of the ability's.
 func (h *Held) Answers(name string) bool { return slices.Contains(h.names, wish(name)) }
 
+// Called returns all those names.
+func (h *Held) Called() i18n.Called { return i18n.Called{ID: h.ID, Names: h.names} }
+
 // reached gives each effect whose rank the character has.
 func (k *Kit) reached(yield func(*Held, *Effect) bool) {
 	for i := range k.All {

@@ -24,6 +24,7 @@ type Info struct {
 	Offers     func(*sheet.Character) ([]catalogue.Listed, error)
 	Examples   []string // the words after the action's name
 	Takes      Takes
+	InTurn     *InTurn // nil if it is nobody's by default
 	Advice     *Advice
 	Bidding    bool // its advice is each side's best bids
 	Yields     bool // a pack's own roll may take its names, which were once free

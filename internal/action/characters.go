@@ -24,6 +24,10 @@ type Characters interface {
 
 	// Order ranks those who may act in a round.
 	Order([]*sheet.Character) ([]Turn, error)
+	// Stance returns a character as a fight at the table sees it.
+	Stance(*sheet.Character) (Stance, error)
+	// Open returns what the start of a fight does to a character.
+	Open(*sheet.Character, Opening) (Changes, error)
 	// Pass returns what the end of a period does to a character.
 	Pass(*sheet.Character, Period) (Changes, error)
 }

@@ -99,6 +99,7 @@ type Changes struct {
 // FollowUp is a roll that the rules call for.
 type FollowUp struct {
 	As     string
+	Target string // empty for most
 	Action Action
 	Words  []string // in place of Action, a request as a pack writes it
 }

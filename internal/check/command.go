@@ -38,7 +38,7 @@ func (c *step) isGameCommand() bool {
 var takes = map[game.Command][2]int{
 	game.Add: {1, args.Largest}, game.Remove: {1, args.Largest}, game.Set: {2, args.Largest},
 	game.Show: {0, args.Largest}, game.Amend: {0, args.Largest}, game.End: {1, 1}, game.Rename: {2, 2},
-	game.Rank: {}, game.Next: {}, game.Undo: {}, game.Redo: {},
+	game.Start: {}, game.Delay: {0, 1}, game.Next: {0, 1}, game.Rank: {}, game.Undo: {}, game.Redo: {},
 }
 
 // gameCall is a command, with its words sorted.
@@ -46,7 +46,8 @@ type gameCall struct {
 	game.Command
 	operands []string
 	options  engine.Options
-	count    int
+	arrival  game.Arrival
+	onset    game.Onset
 }
 
 func (c *step) readGameCommand() (*gameCall, error) {
@@ -84,8 +85,10 @@ func (call *gameCall) flags() []args.Flag {
 	}
 	switch call.Command {
 	case game.Add:
-		return []args.Flag{game.CountFlag(&call.count)}
-	case game.Next:
+		return call.arrival.Flags()
+	case game.Start:
+		return append(common("seed", "dice"), call.onset.Flags()...)
+	case game.Next, game.Delay:
 		return common("seed", "dice")
 	case game.End:
 		return common("seed")
@@ -124,7 +127,7 @@ func (c *step) change(call *gameCall) (*game.Result, error) {
 	var nobody engine.Surroundings
 	switch call.Command {
 	case game.Add:
-		return g.Add(call.operands, call.count)
+		return g.Add(call.operands, call.arrival)
 	case game.Remove:
 		return g.Remove(call.operands)
 	case game.Rename:
@@ -132,7 +135,11 @@ func (c *step) change(call *gameCall) (*game.Result, error) {
 	case game.Set:
 		return g.Set(call.operands)
 	case game.Next:
-		return g.Next(seed, call.options.Script, nobody)
+		return g.Next(call.operands, seed, call.options.Script, nobody)
+	case game.Start:
+		return g.Start(call.onset, seed, call.options.Script, nobody)
+	case game.Delay:
+		return g.Delay(call.operands, seed, call.options.Script, nobody)
 	case game.End:
 		return g.End(call.operands[0], seed, nobody)
 	case game.Amend:

@@ -24,8 +24,6 @@ var (
 	removeSummary  = i18n.Text{EN: "Take characters out; no sheet is deleted", FR: "Retire des personnages, sans effacer de fiche"}
 	partySummary   = i18n.Text{EN: "Print the party, or a character in full", FR: "Affiche le groupe, ou un personnage en détail"}
 	setSummary     = i18n.Text{EN: "Change wounds, points or conditions by hand", FR: "Modifie à la main blessures, points ou états"}
-	orderSummary   = i18n.Text{EN: "Print the turn order, and whose turn it is", FR: "Affiche l'ordre du tour, et qui doit agir"}
-	nextSummary    = i18n.Text{EN: "End this turn, and start the next", FR: "Passe la main au suivant"}
 	endSummary     = i18n.Text{EN: "End a scene, a day or an adventure", FR: "Termine une scène, une journée ou une aventure"}
 	amendSummary   = i18n.Text{EN: "Redo the last roll with other flags and the same dice", FR: "Refait le dernier jet, avec d'autres options et les mêmes dés"}
 	undoSummary    = i18n.Text{EN: "Take back the last roll or change", FR: "Annule le dernier jet ou changement"}
@@ -52,9 +50,10 @@ var (
 )
 
 func (c *call) gameCommands() []command {
-	var count, last int
+	var last int
+	var arrival game.Arrival
 	rollFlags := []string{"dice", "ask", "choices", "set", "as", "target", "label", "quiet", "of", "with-text", "columns", "csv-sep", "bom"}
-	return []command{
+	return slices.Concat([]command{
 		{
 			name: "game", operands: "COMMAND", most: many, summary: gameSummary, run: c.group("game", game.CommandNames()),
 			examples: []string{"game new enquete --pack coc", "game show --game enquete"},
@@ -65,8 +64,8 @@ func (c *call) gameCommands() []command {
 		},
 		{
 			name: "game add", operands: "NAME...", least: 1, most: many, summary: addSummary, suggest: c.suggestStock,
-			own: []args.Flag{game.CountFlag(&count)}, examples: []string{"game add loup --count 3"},
-			run: c.change(func(g *game.Game, names []string) (*game.Result, error) { return g.Add(names, count) }),
+			own: arrival.Flags(), examples: []string{"game add loup --count 3", "game add chien --name Rex"},
+			run: c.change(func(g *game.Game, names []string) (*game.Result, error) { return g.Add(names, arrival) }),
 		},
 		{
 			name: "game remove", operands: "NAME...", least: 1, most: many, summary: removeSummary, suggest: c.suggestCharacters,
@@ -85,13 +84,7 @@ func (c *call) gameCommands() []command {
 			name: "game set", operands: "NAME KEY=VALUE...", least: 2, most: many, summary: setSummary, suggest: c.suggestEdits,
 			run: c.change((*game.Game).Set), examples: []string{"game set loup-1 hp-=3", "game set npcs conditions+=stunned:2"},
 		},
-		{name: "game order", summary: orderSummary, run: c.gameOrder, examples: []string{"game order"}},
-		{
-			name: "game next", summary: nextSummary, flags: []string{"seed", "dice", "ask"}, examples: []string{"game next"},
-			run: c.change(func(g *game.Game, _ []string) (*game.Result, error) {
-				return g.Next(c.options.Seed, c.options.Script, c.table())
-			}),
-		},
+	}, c.fightCommands(), []command{
 		{
 			name: "game end", operands: strings.Join(game.Periods(), "|"), least: 1, most: 1, summary: endSummary, flags: []string{"seed", "ask"},
 			suggest: suggestOne(game.Periods()), examples: []string{"game end scene", "game end day --seed nuit"},
@@ -122,7 +115,7 @@ func (c *call) gameCommands() []command {
 			},
 		},
 		{name: "game repair", summary: repairSummary, run: c.gameRepair, examples: []string{"game repair"}},
-	}
+	})
 }
 
 // gameRepair needs neither the pack nor the sheets.

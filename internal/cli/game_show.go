@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"alea/internal/engine"
@@ -15,7 +14,6 @@ import (
 
 var (
 	emptyParty = i18n.Text{EN: "Nobody yet: write sheets in %s, or use game add.", FR: "Personne pour l'instant : écrivez des fiches dans %s, ou utilisez game add."}
-	roundTitle = i18n.Text{EN: "Round %d", FR: "Tour %d"}
 	inProgress = i18n.Text{EN: "In progress: %s", FR: "En cours : %s"}
 	brokenCard = i18n.Text{EN: "its sheet has a fault", FR: "sa fiche contient une faute"}
 )
@@ -87,31 +85,4 @@ func (c *call) showParty(session *engine.Session) (fault error) {
 		}
 	}
 	return fault
-}
-
-func (c *call) gameOrder([]string) error {
-	session, err := c.look()
-	if err != nil {
-		return err
-	}
-	order, err := game.Order(session)
-	if err != nil {
-		return err
-	}
-	var rows [][2]string
-	for i, turn := range order.Turns {
-		if c.printer.Format == engine.AsJSON {
-			c.printer.JSON(order.Record(i))
-			continue
-		}
-		mark := map[bool]string{true: "▶ ", false: "  "}[i == order.Current]
-		why := report.Semicolons(i18n.If(turn.Why != nil, turn.Why), i18n.If(turn.Skips != nil, turn.Skips))
-		rows = append(rows, [2]string{mark + strconv.Itoa(i+1) + ". " + i18n.Printable(turn.Name), c.printer.Say(why)})
-	}
-	if c.printer.Format != engine.AsJSON {
-		c.printer.Line(c.printer.Stress(c.printer.Say(roundTitle.With(order.Round)), report.Plain))
-		c.printer.Columns("", rows)
-	}
-	c.notify(session.Party.Notices())
-	return nil
 }

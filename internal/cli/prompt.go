@@ -47,8 +47,8 @@ func (c *call) prompt() error {
 			c.startAfresh()
 		}
 	}
-	for name := c.promptName(); ; {
-		line, err := editor.Prompt(name + "> ")
+	for {
+		line, err := editor.Prompt(c.promptName() + "> ")
 		switch {
 		case errors.Is(err, liner.ErrPromptAborted):
 			continue
@@ -83,7 +83,7 @@ func (c *call) promptName() string {
 		name, _ = filepath.Abs(c.folder.Dir) // an empty name still makes a prompt
 	}
 	// liner refuses a prompt with any unseen character, such as those that join emoji.
-	return runes.Remove(runes.In(unicode.C)).String(render.ForLog(filepath.Base(name)))
+	return runes.Remove(runes.In(unicode.C)).String(render.ForLog(filepath.Base(name) + c.whoseTurn()))
 }
 
 // recall loads the history, and returns what adds a line to it. A shell that

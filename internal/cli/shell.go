@@ -66,6 +66,9 @@ func (c *call) expand(words []string) []string {
 func (c *call) obey(line string, run func(args []string)) (more bool, err error) {
 	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
 	words, err := engine.Split(line)
+	if err == nil && len(words) > 0 && !slices.Contains(farewells, i18n.Fold(line)) {
+		words[0], err = c.lengthen(words[0])
+	}
 	switch words = c.expand(words); {
 	case strings.HasPrefix(line, "#"):
 	case err != nil:

@@ -53,13 +53,16 @@ func (s *Session) Amended(logged, more []string, options Options) (*Request, err
 	if err != nil {
 		return nil, err
 	}
-	options.As, options.Targets = orElse(options.As, old.As), orElse(options.Targets, old.Targets)
+	options.As = orElse(options.As, old.As)
 	if options.Sets = old.Sets; options.Label == "" {
 		options.Label = old.Label
 	}
 	r, err := s.engine.NewRequest(Target{old.Ruleset, old.Action, more}, options, options.Flags())
 	if err != nil {
 		return nil, err
+	}
+	if r.loose == nil {
+		r.Targets = orElse(r.Targets, old.Targets)
 	}
 	flags := slices.Concat(r.form.Flags, r.form.SheetFlags)
 	kept := slices.DeleteFunc(old.settings, func(typed args.Setting) bool {

@@ -91,7 +91,7 @@ func (r *Request) bind(overrides []args.Setting) (*prepared, error) {
 		return nil, err
 	}
 	p := &r.bound
-	*p = prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject, Who: whoIn(r.with)}}
+	*p = prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject, Who: whoIn(r.with, r.weapon)}}
 	p.Who.Defaults = strings.Join(rule.Defaults, ",")
 	if r.Ruleset != nil {
 		p.Pack = r.Ruleset.Name

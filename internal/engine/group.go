@@ -71,7 +71,7 @@ func (s *Session) those(fits func(*sheet.Card) bool) (some []*sheet.Character, e
 	return some, nil
 }
 
-// find also knows loup-1 as wolf-1, and as loup while it is the only one.
+// find also knows loup-1 as wolf-1, as loup while it is the only one, and by a shortened name.
 func (s *Session) find(name string) (*sheet.Character, error) {
 	c, err := s.Party.Find(name)
 	if !errors.As(err, new(i18n.UnknownError)) {
@@ -86,7 +86,14 @@ func (s *Session) find(name string) (*sheet.Character, error) {
 	if len(ids) == 1 {
 		return s.Party.Get(ids[0])
 	}
-	return nil, err
+	if len(ids) > 1 {
+		return nil, i18n.Ambiguous(name, ids)
+	}
+	// A creature's whole name shortens no other: loup is not loup-garou-1.
+	if unknown == nil {
+		return nil, err
+	}
+	return s.Party.FindShort(name)
 }
 
 // SplitNames returns the names in words such as "claire,marc".

@@ -127,8 +127,8 @@ func (o *Options) Flags() []args.Flag {
 			o.Sets = append(o.Sets, text)
 			return nil
 		}).Repeated(),
-		namesFlag("as", &o.As, asHelp).Short('a').Also("pour"),
-		namesFlag("target", &o.Targets, targetHelp).Short('t').Also("cible"),
+		NamesFlag("as", &o.As, asHelp).Short('a').Also("pour"),
+		NamesFlag("target", &o.Targets, targetHelp).Short('t').Also("cible"),
 		Text("game", "FOLDER", gameHelp, &o.Folder).Also("partie"),
 		args.Func("label", "TEXT", labelHelp, func(text string) error {
 			o.Label = strings.TrimSpace(text)

@@ -22,6 +22,12 @@ type Request struct {
 	among    int // how many requests its command has, if it names several characters
 	settings []args.Setting
 	operands []string
+	loose    []string // words of an action that has no operand, which may name its targets
+
+	// What a session has completed it with.
+	completed, hostile bool
+	weapon             string // its id, if the text names it
+	recalled           bool   // that weapon was not typed
 
 	untrusted bool
 	dir       string               // that its paths start from
@@ -103,7 +109,10 @@ func (e *Engine) NewRequest(target Target, options Options, common []args.Flag) 
 	case err != nil:
 		return nil, BadFlag.Wrap(cmp.Or(targetAsFlag(about, rest), sheetFlagAlone(target, rest), err))
 	case isDice == nil && len(operands) > 0:
-		return nil, BadFlag.Wrap(i18n.UnknownError{Message: stray(target.Action, settings, operands)})
+		r.settings, r.loose, operands = settings, operands, nil
+		if !playing || !r.mayAim() {
+			return nil, r.strayFault()
+		}
 	}
 	r.form, r.settings, r.operands = form, settings, operands
 	return r, e.allows(settings)

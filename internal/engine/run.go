@@ -56,6 +56,9 @@ type Surroundings struct {
 // Run resolves the request, and gives emit each answer as it comes. An answer
 // is valid until the next.
 func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
+	if r.loose != nil {
+		return r.strayFault()
+	}
 	if err := r.check(); err != nil {
 		return BadFlag.Wrap(err)
 	}

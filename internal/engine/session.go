@@ -99,6 +99,9 @@ func (s *Session) pairings(r *Request, takes action.Takes) (all []pairing, err e
 // Run is Request.Run with sheets. Several characters resolve in turn, each seeing
 // what those before changed. Every answer stays valid, unless -n repeats it.
 func (s *Session) Run(r *Request, around Surroundings, emit func(Answer) error) error {
+	if err := s.Complete(r); err != nil {
+		return err
+	}
 	foreign := r.Ruleset != nil && r.Ruleset.Ref() != s.Ref()
 	if foreign && (r.As != nil || r.Targets != nil) {
 		return BadFlag.Wrap(otherPack.With(s.Name, r.Ruleset.Name))
@@ -107,6 +110,7 @@ func (s *Session) Run(r *Request, around Surroundings, emit func(Answer) error) 
 	if err != nil {
 		return BadCharacter.Wrap(err)
 	}
+	s.remember(r, pairings)
 	among := make([]string, len(pairings))
 	for i, p := range pairings {
 		among[i] = strings.TrimPrefix(p.seed, "/")
@@ -116,7 +120,7 @@ func (s *Session) Run(r *Request, around Surroundings, emit func(Answer) error) 
 	for i, p := range pairings {
 		one := &Request{
 			Options: options, Target: r.Target, form: r.Action.Form(), haste: r.haste, among: len(pairings),
-			settings: r.settings, operands: r.operands, followUp: r.followUp, untrusted: r.untrusted, dir: r.dir,
+			settings: r.armed(), operands: r.operands, loose: r.loose, weapon: r.weapon, followUp: r.followUp, untrusted: r.untrusted, dir: r.dir,
 		}
 		one.Seed, one.table.Shared = one.Seed+p.seed, i < len(pairings)-1 || r.followUp && s.Given != nil
 		if !foreign {
@@ -199,6 +203,9 @@ func (s *Session) follow(rules *Ruleset, followUps []action.FollowUp, seed strin
 			}
 		}
 		options := Options{As: []string{followUp.As}, Seed: seed + "/" + followUp.As + "-" + strconv.Itoa(i+1), Ask: around.Asker != nil, Script: s.Given}
+		if followUp.Target != "" {
+			options.Targets = []string{followUp.Target}
+		}
 		request, err := s.engine.NewRequest(target, options, nil)
 		if err == nil {
 			request.followUp = true

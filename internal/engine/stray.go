@@ -29,8 +29,28 @@ var (
 	}
 )
 
-// stray says what was meant by words that belong to no flag.
-func stray(a action.Action, settings []args.Setting, words []string) i18n.Message {
+// mayAim reports whether the request's loose words could be its targets.
+func (r *Request) mayAim() bool {
+	takes := r.Action.About().Takes
+	_, isSlip := slip(r.Action, r.settings, r.loose)
+	return (takes.Target || takes.ManyTargets || takes.Subject) && !isSlip
+}
+
+// strayFault refuses those words.
+func (r *Request) strayFault() error {
+	why, isSlip := slip(r.Action, r.settings, r.loose)
+	switch about := r.Action.About(); {
+	case isSlip:
+	case notation.Resembles(r.loose[0]):
+		why = strayNumber.With(about.Name, r.loose[0], about.Name+" "+about.Examples[0])
+	default:
+		why = strayWord.With(about.Name, r.loose[0])
+	}
+	return BadFlag.Wrap(i18n.UnknownError{Message: why})
+}
+
+// slip says what was meant by words that belong to no flag, if that can be told.
+func slip(a action.Action, settings []args.Setting, words []string) (why i18n.Message, found bool) {
 	const mostWords = 6
 	about, flags := a.About(), a.Form().Flags
 	for _, setting := range settings {
@@ -38,16 +58,14 @@ func stray(a action.Action, settings []args.Setting, words []string) i18n.Messag
 		named := flag != nil && (flag.Choices != nil || flag.More != nil)
 		for n := min(len(words), mostWords); n > 0 && named; n-- {
 			if name := i18n.Fold(setting.Text + " " + strings.Join(words[:n], " ")); flag.Set(name) == nil {
-				return splitName.With(flag.Name, name)
+				return splitName.With(flag.Name, name), true
 			}
 		}
 	}
 	if label, commented := strings.CutPrefix(strings.Join(words, " "), "#"); commented {
-		return strayWord.With(about.Name, strings.TrimSpace(label))
-	} else if notation.Resembles(words[0]) {
-		return strayNumber.With(about.Name, words[0], about.Name+" "+about.Examples[0])
+		return strayWord.With(about.Name, strings.TrimSpace(label)), true
 	}
-	return strayWord.With(about.Name, words[0])
+	return why, false
 }
 
 // sheetFlagAlone refuses a flag that means something only with a sheet.

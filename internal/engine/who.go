@@ -89,14 +89,14 @@ func (w Who) Warnings() (all []i18n.Message) {
 	return all
 }
 
-func whoIn(p *action.Participants) Who {
+func whoIn(p *action.Participants, weapon string) Who {
 	if p == nil {
 		return Who{}
 	}
-	return Who{As: strings.Join(IDs(p.Actors), ","), Target: strings.Join(IDs(p.Targets), ","), Names: caption(p.Actors, p.Targets)}
+	return Who{As: strings.Join(IDs(p.Actors), ","), Target: strings.Join(IDs(p.Targets), ","), Names: caption(p.Actors, p.Targets, weapon)}
 }
 
-func caption(actors, targets []*sheet.Character) string {
+func caption(actors, targets []*sheet.Character, weapon string) string {
 	var sides [2][]string
 	for i, side := range [][]*sheet.Character{actors, targets} {
 		for _, c := range side {
@@ -104,6 +104,9 @@ func caption(actors, targets []*sheet.Character) string {
 		}
 	}
 	ours, theirs := strings.Join(sides[0], ", "), strings.Join(sides[1], ", ")
+	if weapon != "" {
+		ours += " (" + weapon + ")"
+	}
 	if ours == "" || theirs == "" {
 		return cmp.Or(ours, theirs)
 	}
@@ -112,7 +115,8 @@ func caption(actors, targets []*sheet.Character) string {
 
 var emptyName = i18n.Text{EN: "%q has an empty name; write names between commas, as in claire,marc", FR: "« %s » contient un nom vide ; écrivez des noms entre virgules, comme claire,marc"}
 
-func namesFlag(name string, names *[]string, help i18n.Text) args.Flag {
+// NamesFlag declares a flag that takes characters, between commas.
+func NamesFlag(name string, names *[]string, help i18n.Text) args.Flag {
 	return args.Func(name, "NAMES", help, func(text string) error {
 		for name := range strings.SplitSeq(text, ",") {
 			*names = append(*names, strings.TrimSpace(name))

@@ -25,6 +25,10 @@ var (
 		EN: "%s has a sheet, and so is already in the game; for copies of it, add --count",
 		FR: "%s a une fiche, et fait donc déjà partie de la partie ; pour des copies, ajoutez --count",
 	}
+	oneNameEach = i18n.Text{
+		EN: "--name takes one model, and a name for each copy, as in: game add chien --name Rex,Pif",
+		FR: "--nom demande un seul modèle, et un nom par copie, comme : partie ajouter chien --nom Rex,Pif",
+	}
 	notAnEdit = i18n.Text{
 		EN: "%q is not a change; write a name, then KEY=VALUE, KEY+=N or KEY-=N, as in: game set claire hp-=3",
 		FR: "« %s » n'est pas une modification ; écrivez un nom, puis CLÉ=VALEUR, CLÉ+=N ou CLÉ-=N, comme : game set claire pv-=3",
@@ -41,10 +45,16 @@ var (
 
 // Add brings in characters of the catalogue, or copies of a sheet. With no count,
 // a sheet that was removed comes back.
-func (g *Game) Add(names []string, count int) (*Result, error) {
-	words := names
-	if count > 0 {
-		words = append(slices.Clip(names), "--count", strconv.Itoa(count))
+func (g *Game) Add(names []string, arrival Arrival) (*Result, error) {
+	words, count := slices.Clip(names), cmp.Or(arrival.Count, len(arrival.Names))
+	if arrival.Count > 0 {
+		words = append(words, "--count", strconv.Itoa(count))
+	}
+	if arrival.Names != nil {
+		words = append(words, "--name", strings.Join(arrival.Names, ","))
+		if len(names) > 1 || count != len(arrival.Names) {
+			return nil, oneNameEach.With()
+		}
 	}
 	return g.record(step{kind: Added, words: words, do: func(m *move) error {
 		var all []string
@@ -54,6 +64,12 @@ func (g *Game) Add(names []string, count int) (*Result, error) {
 				return err
 			}
 			all = append(all, ids...)
+		}
+		for i, name := range arrival.Names {
+			if err := m.christen(all[i], name); err != nil {
+				return err
+			}
+			all[i] = name
 		}
 		m.say(wasAdded.With(strings.Join(all, ", ")))
 		return nil
@@ -140,7 +156,7 @@ func (g *Game) Set(words []string) (*Result, error) {
 			}
 		}
 		told := wasEdited
-		if m.effects = m.Effects(m.before); m.effects == nil {
+		if m.effects = m.Effects(m.before); m.effects == nil && m.after == nil {
 			told = noChange
 		}
 		m.say(told.With(strings.Join(words, " ")))
@@ -154,7 +170,12 @@ func (m *move) edit(c *sheet.Character, word string) error {
 	if err != nil || parts == nil {
 		return cmp.Or[error](err, notAnEdit.With(word))
 	}
-	switch fact := card.Fact(parts[1]); {
+	edit := sheet.Edit{Sign: map[string]int{"+": 1, "-": -1}[parts[2]], Text: strings.TrimSpace(parts[3])}
+	fact := card.Fact(parts[1])
+	if isInitiative(parts[1], fact) {
+		fact = &sheet.Fact{Set: func(edit sheet.Edit) error { return m.place(c, edit) }}
+	}
+	switch {
 	case fact == nil:
 		return i18n.MistypedError{Message: noSuchFact.With(c.Name, parts[1], i18n.Text{
 			EN: i18n.Hint(parts[1], card.Editable(i18n.EN)).In(i18n.EN), FR: i18n.Hint(parts[1], card.Editable(i18n.FR)).In(i18n.FR),
@@ -164,7 +185,7 @@ func (m *move) edit(c *sheet.Character, word string) error {
 	case fact.Set == nil:
 		return onTheSheet.With(fact.Key, c.Doc.File)
 	default:
-		if err := fact.Set(sheet.Edit{Sign: map[string]int{"+": 1, "-": -1}[parts[2]], Text: strings.TrimSpace(parts[3])}); err != nil {
+		if err := fact.Set(edit); err != nil {
 			return report.Owned.With(word, err)
 		}
 		return nil

@@ -2,6 +2,7 @@ package game
 
 import (
 	"alea/internal/args"
+	"alea/internal/engine"
 	"alea/internal/i18n"
 )
 
@@ -16,6 +17,8 @@ const (
 	Rename Command = "rename"
 	Show   Command = "show"
 	Set    Command = "set"
+	Start  Command = "start"
+	Delay  Command = "delay"
 	Rank   Command = "order"
 	Next   Command = "next"
 	End    Command = "end"
@@ -32,7 +35,8 @@ var Commands = []struct {
 	French string
 }{
 	{New, "nouvelle"}, {Add, "ajouter"}, {Remove, "retirer"}, {Rename, "renommer"}, {Show, "montrer"}, {Set, "modifier"},
-	{Rank, "ordre"}, {Next, "suivant"}, {End, "fin"}, {Amend, "corriger"}, {Undo, "annuler"}, {Redo, "retablir"},
+	{Start, "commencer"}, {Rank, "ordre"}, {Delay, "retarder"},
+	{Next, "suivant"}, {End, "fin"}, {Amend, "corriger"}, {Undo, "annuler"}, {Redo, "retablir"},
 	{Log, "journal"}, {Repair, "reparer"},
 }
 
@@ -56,9 +60,21 @@ func CommandNamed(word string) (command Command, found bool) {
 	return "", false
 }
 
-var countHelp = i18n.Text{EN: "how many of each", FR: "combien de chaque"}
+var (
+	countHelp = i18n.Text{EN: "how many of each", FR: "combien de chaque"}
+	nameHelp  = i18n.Text{EN: "its name, or one for each copy", FR: "son nom, ou un par copie"}
+)
 
-// CountFlag declares how many of each name Add brings in.
-func CountFlag(count *int) args.Flag {
-	return args.Between("count", count, 1, args.MostPeople, countHelp).Also("nombre")
+// Arrival is how many of a model Add brings in, and what they are called.
+type Arrival struct {
+	Count int
+	Names []string
+}
+
+// Flags declares those of Add.
+func (a *Arrival) Flags() []args.Flag {
+	return []args.Flag{
+		args.Between("count", &a.Count, 1, args.MostPeople, countHelp).Also("nombre"),
+		engine.NamesFlag("name", &a.Names, nameHelp).Also("nom"),
+	}
 }

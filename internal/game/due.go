@@ -16,9 +16,9 @@ func (s *Sequence) due() (all []action.FollowUp) {
 	return all
 }
 
-// settledOrder is Order once those rolls are made.
+// settledOrder is wholeOrder once those rolls are made.
 func (m *move) settledOrder() (*Sequence, error) {
-	s, err := Order(m.Session)
+	s, err := wholeOrder(m.Session)
 	if err != nil || s.due() == nil {
 		return s, err
 	}
@@ -26,5 +26,5 @@ func (m *move) settledOrder() (*Sequence, error) {
 	if err := m.Follow(s.due(), m.Seed+"/order-"+strconv.Itoa(s.Round), m.around, m.collect); err != nil {
 		return nil, err
 	}
-	return Order(m.Session)
+	return wholeOrder(m.Session)
 }

@@ -24,6 +24,8 @@ const (
 	Added   Kind = "add"
 	Removed Kind = "remove"
 	Edited  Kind = "set"
+	Started Kind = "start"
+	Delayed Kind = "delay"
 	Turned  Kind = "next"
 	Ended   Kind = "end"
 	Undid   Kind = "undo"

@@ -33,6 +33,9 @@ type Result struct {
 	effects []engine.Effect // of the command itself, before any answer
 	after   []i18n.Phrase
 	all     []engine.Effect // those of its answers too
+
+	briefing []briefing // on whoever has been handed the turn of a fight
+	closing  []i18n.Phrase
 }
 
 // Write prints the result as text.
@@ -47,6 +50,7 @@ func (d *Result) Write(p *render.Printer) {
 	for _, line := range d.after {
 		p.Line(p.Say(line))
 	}
+	d.writeBriefing(p)
 }
 
 // move is a command under way.

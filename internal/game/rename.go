@@ -61,12 +61,31 @@ func (g *Game) Rename(from, to string) (*Result, error) {
 			return m.nothingToRename(from)
 		}
 		if m.Party.HasSheet(id) {
-			m.Party.Of(id).Clear(sheet.Like, sheet.Copy)
+			m.Party.Of(id).Clear(sheet.Like, sheet.Copy, sheet.Named)
+		}
+		if own := m.Party.Of(id); own.Is(sheet.Named) {
+			own.SetText(sheet.Named, strings.TrimSpace(to))
 		}
 		m.say(wasRenamed.With(old, id))
 		m.effects = m.Effects(m.before)
 		return nil
 	}}, engine.Surroundings{})
+}
+
+// christen gives a name, as it is written, to someone who has just been added.
+func (m *move) christen(old, name string) error {
+	id := i18n.Fold(name)
+	if m.Party.HasSheet(id) {
+		return nameTaken.With(name, id)
+	}
+	if id != old {
+		if err := m.vetNewName(old, id); err != nil {
+			return err
+		}
+		m.Party.Rename(old, id)
+	}
+	m.Party.Of(id).SetText(sheet.Named, name)
+	return nil
 }
 
 // remembered returns the id that a name stands for. An id with no sheet comes first, since

@@ -28,6 +28,9 @@ func (g *Game) Run(r *engine.Request, around engine.Surroundings, emit func(engi
 }
 
 func (m *move) roll(r *engine.Request) error {
+	if err := m.Complete(r); err != nil {
+		return err
+	}
 	m.Words, m.Seed, m.Label = r.Words(m.Ruleset), r.Seed, r.Label
 	return m.Run(r, m.around, m.collect)
 }

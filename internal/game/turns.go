@@ -32,44 +32,17 @@ var (
 // Periods are the words that End takes.
 func Periods() []string { return report.IDs(periods[action.WholeScene:]) }
 
-// Sequence is a round as it stands.
-type Sequence struct {
-	Round   int
-	Turns   []action.Turn
-	Current int // -1 if nobody is left to act
-}
-
-// Record returns the ith turn as JSON has it.
-func (s *Sequence) Record(i int) report.Value {
-	turn := s.Turns[i]
-	return report.Value{}.With("id", report.TextOf(turn.ID)).With("name", report.TextOf(turn.Name)).
-		With("rank", report.IntOf(turn.Rank)).With("round", report.IntOf(s.Round)).With("current", report.BoolOf(i == s.Current)).
-		With("acted", report.BoolOf(turn.Is(sheet.Acted))).With("skips", report.BoolOf(turn.Skips != nil))
-}
-
-// Order returns the round, without the dead. It is worked out afresh each time, so anyone may
-// join, leave or slow down in mid-round.
-func Order(session *engine.Session) (*Sequence, error) {
-	living, err := session.Living()
-	if err != nil {
-		return nil, err
-	}
-	game := session.Party.Game()
-	s := &Sequence{Round: max(1, game.Int(sheet.Round))}
-	if s.Turns, err = session.Characters.Order(living); err != nil {
-		return nil, err
-	}
-	if s.Current = slices.IndexFunc(s.Turns, func(t action.Turn) bool { return t.ID == game.Text(sheet.Turn) }); s.Current < 0 {
-		s.Current = slices.IndexFunc(s.Turns, func(t action.Turn) bool { return !t.Is(sheet.Acted) && (t.Skips == nil || t.Begun) })
-	}
-	return s, nil
-}
-
-// Next ends the present turn. faces, if not nil, are those of the rolls that follow.
-func (g *Game) Next(seed string, faces *dice.Script, around engine.Surroundings) (*Result, error) {
-	return g.record(step{kind: Turned, do: func(m *move) error {
+// Next ends the present turn. The next is that of anyone named, who must have delayed it.
+// faces, if not nil, are those of the rolls that follow.
+func (g *Game) Next(names []string, seed string, faces *dice.Script, around engine.Surroundings) (*Result, error) {
+	return g.record(step{kind: Turned, words: names, do: func(m *move) error {
 		m.Seed, m.Given = seed, faces
-		s, err := Order(m.Session)
+		for _, name := range names {
+			if err := m.cutIn(name); err != nil {
+				return err
+			}
+		}
+		s, err := wholeOrder(m.Session)
 		if err != nil {
 			return err
 		}
@@ -81,26 +54,38 @@ func (g *Game) Next(seed string, faces *dice.Script, around engine.Surroundings)
 		if err := m.handOn(); err != nil {
 			return err
 		}
-		if faces != nil && m.Given.Left() > 0 {
-			return engine.BadFlag.Wrap(spareFaces.With(faces.Left(), faces.Left()-m.Given.Left()))
-		}
-		m.effects = m.unshown(m.Effects(m.before))
-		return args.If(!game.Is(sheet.Turn), nobodyActs.With())
+		return m.finishTurn(faces)
 	}}, around)
+}
+
+// finishTurn completes a command that has handed the turn on.
+func (m *move) finishTurn(faces *dice.Script) error {
+	if faces != nil && m.Given.Left() > 0 {
+		return engine.BadFlag.Wrap(spareFaces.With(faces.Left(), faces.Left()-m.Given.Left()))
+	}
+	m.effects = m.unshown(m.Effects(m.before))
+	return args.If(!m.Party.Game().Is(sheet.Turn), nobodyActs.With())
 }
 
 // pass records what the end of a period does to a character.
 func (m *move) pass(c *sheet.Character, period action.Period) ([]action.FollowUp, error) {
 	changes, err := m.Characters.Pass(c, period)
+	m.take(changes)
+	return changes.FollowUps, err
+}
+
+func (m *move) take(changes action.Changes) {
 	m.Party.Apply(changes.Recorded)
 	for _, note := range changes.Notes {
 		m.after = append(m.after, note.Body)
 	}
-	return changes.FollowUps, err
 }
 
 // startTurn also makes the rolls of the character's states, and returns the turn as they leave it.
 func (m *move) startTurn(turn action.Turn) (action.Turn, error) {
+	if Waits(turn.Character) {
+		return turn, nil // it started before it was put off
+	}
 	followUps, err := m.pass(turn.Character, action.Waiting)
 	if err != nil || followUps == nil {
 		return turn, err
@@ -125,10 +110,14 @@ func (m *move) endTurn(c *sheet.Character) error {
 
 // passOver ends the turn of someone who cannot act.
 func (m *move) passOver(turn action.Turn) error {
-	if !slices.Contains(m.skipped, turn.ID) {
-		m.skipped = append(m.skipped, turn.ID)
-		m.say(passedOver.With(turn.Name, turn.Skips))
+	switch line := passedOver.With(turn.Name, turn.Skips); {
+	case slices.Contains(m.skipped, turn.ID), hasDroppedOut(m.Session, turn):
+	case m.Fighting():
+		m.after = append(m.after, line) // below any roll that caused it
+	default:
+		m.say(line)
 	}
+	m.skipped = append(m.skipped, turn.ID)
 	return m.endTurn(turn.Character)
 }
 
@@ -149,7 +138,9 @@ func (m *move) closeTurn(s *Sequence) error {
 			return err
 		}
 	}
-	return m.endTurn(s.Turns[s.Current].Character)
+	err := m.endTurn(s.Turns[s.Current].Character)
+	m.see(s.Turns[s.Current].ID)
+	return err
 }
 
 // mostIdle is how many rounds may go by with nobody able to act, as a stun wears off.
@@ -174,7 +165,7 @@ func (m *move) handOn() error {
 			if turn.Skips == nil {
 				game.SetText(sheet.Turn, turn.ID)
 				m.after = append(m.after, turnOf.With(s.Round, turn.Name))
-				return nil
+				return m.brief(turn.Character)
 			}
 			if err := m.passOver(turn); err != nil {
 				return err
@@ -198,6 +189,7 @@ func (m *move) endRound(s *Sequence) error {
 		}
 		followUps = append(followUps, more...)
 	}
+	clearDelays(m.Party.Game())
 	if m.Party.Game().Add(sheet.Round, 1); followUps == nil {
 		return nil
 	}

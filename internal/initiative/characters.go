@@ -15,6 +15,9 @@ import (
 // Rolled holds a character's initiative. It is written even if it is 0.
 const Rolled sheet.Key = "turn_roll"
 
+// RollFact is the key of that roll on a card.
+const RollFact = "init_roll"
+
 var (
 	rolledTitle = i18n.Text{EN: "rolled init", FR: "init tirée"}
 	notYet      = i18n.Text{EN: "not rolled yet", FR: "pas encore tirée"}
@@ -42,7 +45,7 @@ func (cs characters) Card(c *sheet.Character) (*sheet.Card, error) {
 		return own, err
 	}
 	set := func(n int) { c.SetText(Rolled, strconv.Itoa(n)) }
-	fact := sheet.Counter("init_roll", rolledTitle, c.Int(Rolled), -args.Largest, args.Largest, set)
+	fact := sheet.Counter(RollFact, rolledTitle, c.Int(Rolled), -args.Largest, args.Largest, set)
 	card := *own
 	card.Facts = append(slices.Clip(own.Facts), fact)
 	return &card, nil

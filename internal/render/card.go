@@ -26,8 +26,18 @@ func Changes(effects []engine.Effect) report.Value {
 
 // Effects writes a line for each character that changed.
 func (p *Printer) Effects(indent string, effects []engine.Effect) {
-	var changes []i18n.Phrase
+	from := 0
 	for i, e := range effects {
+		if i+1 == len(effects) || effects[i+1].Who != e.Who {
+			p.Line(indent + p.Say(report.Owned.With("✎ "+e.Name, report.Semicolons(Changed(effects[from:i+1])))))
+			from = i + 1
+		}
+	}
+}
+
+// Changed words each effect.
+func Changed(effects []engine.Effect) (changes []i18n.Phrase) {
+	for _, e := range effects {
 		switch fact := e.After; {
 		case fact.Shown != nil:
 			changes = append(changes, movesTo.With(fact.Title, e.Before.Shown, fact.Shown))
@@ -36,11 +46,8 @@ func (p *Printer) Effects(indent string, effects []engine.Effect) {
 		default:
 			changes = append(changes, noLonger.With(fact.Title))
 		}
-		if i+1 == len(effects) || effects[i+1].Who != e.Who {
-			p.Line(indent + p.Say(report.Owned.With("✎ "+e.Name, report.Semicolons(changes))))
-			changes = nil
-		}
 	}
+	return changes
 }
 
 // CardRecord returns a character as JSON has it.

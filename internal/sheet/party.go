@@ -16,6 +16,7 @@ const (
 	Like    Key = "like"     // the catalogue entry that a character was brought in from
 	Figures Key = "figures"  // keys of a sheet, in YAML, that replace those of that entry
 	Copy    Key = "copy"     // the sheet that it is a copy of
+	Named   Key = "named"    // the name that it was given as it was added
 	Removed Key = "removed"  // it has a sheet, and is out of the game
 	Acted   Key = "acted"    // its turn is over in this round
 	Round   Key = "round"    // of the game; 0 until a first turn ends
@@ -138,7 +139,7 @@ func (p *Party) read(id string) (*yamldoc.Node, error) {
 // Get returns the character with one of IDs. A sheet comes before anyone added
 // under its name.
 func (p *Party) Get(id string) (c *Character, err error) {
-	c = &Character{Record: p.Of(id), ID: id, Name: id, Party: p, Added: !p.HasSheet(id)}
+	c = &Character{Record: p.Of(id), ID: id, Name: cmp.Or(p.Of(id).Text(Named), id), Party: p, Added: !p.HasSheet(id)}
 	switch model := c.Text(Copy); {
 	case !c.Added:
 		if c.Doc, err = p.read(id); err == nil {

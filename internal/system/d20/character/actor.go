@@ -83,6 +83,9 @@ const NonLiving ability.Mark = "non-living"
 // Immortal marks someone who is in no danger at 0 HP (COC p. 188).
 const Immortal ability.Mark = "immortal"
 
+// Minor is an NPC who is simply out of the fight once it is down.
+const Minor ability.Mark = "minor"
+
 // Is reports whether the character always bears a mark.
 func (p *Profile) Is(mark ability.Mark) bool { return slices.Contains(p.Marks, mark) }
 

@@ -81,15 +81,31 @@ func (a *Actor) MeleeArm() (arm Arm) {
 }
 
 // Arm returns the character's own attack of that name, or else any weapon of the catalogue.
+// The name may be shortened.
 func (a *Actor) Arm(name string) (Arm, error) {
 	if id, found := a.ownAttack(name); found {
 		return a.ownArm(id), nil
 	}
-	item, err := gear.Weapons.Find(a.rules.pack, name)
-	if err != nil {
-		return Arm{}, notItsOwn.With(err, a.Name, strings.Join(append(a.ArmIDs(), a.rules.Characters.Unarmed), ", "))
+	item, missed := gear.Weapons.Find(a.rules.pack, name)
+	if missed == nil {
+		return a.Listed(item), nil
 	}
-	return a.Listed(item), nil
+	whole, err := gear.Weapons.Lengthen(a.rules.pack, name, a.armNames())
+	if whole == "" {
+		return Arm{}, notItsOwn.With(cmp.Or(err, missed), a.Name, strings.Join(append(a.ArmIDs(), a.rules.Characters.Unarmed), ", "))
+	}
+	return a.Arm(whole)
+}
+
+// armNames returns all that the character's own weapons are called.
+func (o *Origin) armNames() (all []i18n.Called) {
+	for _, id := range slices.Sorted(maps.Keys(o.attacks)) {
+		all = append(all, i18n.Called{ID: id, Names: spellings(id, o.attacks[id].Name)})
+	}
+	for _, weapon := range o.weapons {
+		all = append(all, i18n.Called{ID: weapon.ID, Names: spellings(weapon.ID, weapon.Value.Name)})
+	}
+	return all
 }
 
 // Listed returns a weapon of the catalogue, with all that abilities may call it.

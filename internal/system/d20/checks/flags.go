@@ -70,6 +70,9 @@ func (f *SideForm) flags(who *people.Person, mod, prefix string, help *sideHelp)
 	}
 }
 
+// ModifierFlags are those that give the figure of an actor who has no sheet.
+var ModifierFlags = []string{"mod", "score"}
+
 func (r *Rules) ourFlags(f *SideForm, who *people.Person) []args.Flag {
 	flags := f.flags(who, "mod", "", &ourHelp)
 	flags[0] = flags[0].Short('m')

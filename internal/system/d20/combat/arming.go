@@ -1,12 +1,14 @@
 package combat
 
 import (
+	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/people"
@@ -17,6 +19,13 @@ var (
 	weaponHelp = i18n.Text{EN: "a weapon, from the catalogue weapons", FR: "une arme, du catalogue weapons"}
 	withWeapon = i18n.Text{EN: "with: %s", FR: "avec : %s"}
 )
+
+// attackInTurn is what a fight at the table supplies to an attack.
+var attackInTurn = &action.InTurn{
+	Modifier: checks.ModifierFlags,
+	Aimed:    true, Aimless: []string{"def", "vs-magic", "open"},
+	Weapon: "weapon", Weaponless: []string{"damage", "vs-magic", "stat"},
+}
 
 // Arming is a weapon as it is typed: by its name, or by its damage.
 type Arming struct {

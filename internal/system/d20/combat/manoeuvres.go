@@ -112,11 +112,14 @@ type ambush struct {
 	hasStealth bool
 }
 
+// Surprise names the test against an ambush.
+const Surprise = "surprise"
+
 // surpriseAction is a PER test against an ambush. Surprise lasts for the first round (COC p. 39).
 func (r *Rules) surpriseAction() action.Action {
 	return checks.Graded(alertness, checks.Passes, checks.Variant[ambush, int]{
 		Info: action.Info{
-			Name: "surprise", Aliases: []string{"embuscade"}, Examples: []string{"--mod 1 --vs 2"},
+			Name: Surprise, Aliases: []string{"embuscade"}, Examples: []string{"--mod 1 --vs 2"},
 			Summary: i18n.Text{EN: "Test PER against an ambush", FR: "Test de PER contre une embuscade"},
 		},
 		Skill: character.PER.Skill(),

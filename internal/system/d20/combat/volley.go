@@ -210,7 +210,7 @@ func (in *attackInput) thenFlag() args.Flag {
 		if in.Game == nil {
 			return args.Needs("then", "--as")
 		}
-		c, err := in.Game.Party.Find(name)
+		c, err := in.Game.Party.FindShort(name)
 		if err != nil || c.ID == in.Pair.Target.ID {
 			return err
 		}

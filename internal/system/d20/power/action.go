@@ -181,6 +181,7 @@ func (r *Rules) powerAction() action.Action {
 	}.Declare(tests.Basics, &action.Spec[input, Result]{
 		Info: action.Info{
 			Name: string(Tag), Yields: true, Aliases: []string{"pouvoir"}, Operand: i18n.Text{EN: "NAME", FR: "NOM"}, Offers: r.offers,
+			InTurn:   &action.InTurn{Modifier: checks.ModifierFlags, Powered: true},
 			Examples: []string{"dynamiteur --mod 2", "appel-a-un-ami --mod 1 --dc 15"},
 			Summary:  i18n.Text{EN: "Use the active part of an ability", FR: "Utilise la partie active d'une capacité"},
 		},

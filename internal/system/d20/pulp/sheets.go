@@ -27,7 +27,7 @@ const (
 
 // The words that its abilities use.
 const (
-	minor    ability.Mark = "minor"
+	minor                 = character.Minor
 	holdsOn  ability.Mark = "holds-on"
 	neverDry ability.Mark = "never-dry"
 )

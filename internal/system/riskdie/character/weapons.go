@@ -76,7 +76,7 @@ func (p *Profile) Weapon(name string) (catalogue.Item[gear.Weapon], error) {
 	}
 	found, err := gear.Weapons.Find(p.rules.pack, name)
 	if err != nil {
-		return found, err
+		return p.shortWeapon(name, err)
 	}
 	i := own(func(w catalogue.Item[gear.Weapon]) bool { return w.ID == found.ID })
 	if i < 0 {
@@ -86,4 +86,17 @@ func (p *Profile) Weapon(name string) (catalogue.Item[gear.Weapon], error) {
 		return found, nil
 	}
 	return p.Weapons[i], nil
+}
+
+// shortWeapon finds one by a shortened name, or else returns why the name was not found.
+func (p *Profile) shortWeapon(name string, missed error) (none catalogue.Item[gear.Weapon], err error) {
+	own := make([]i18n.Called, len(p.Weapons))
+	for i, weapon := range p.Weapons {
+		own[i] = i18n.Called{ID: weapon.ID, Names: []string{weapon.Name.FR, weapon.Name.EN}}
+	}
+	whole, err := gear.Weapons.Lengthen(p.rules.pack, name, own)
+	if whole == "" {
+		return none, cmp.Or(err, missed)
+	}
+	return p.Weapon(whole)
 }

@@ -71,6 +71,9 @@ type Input struct {
 	hasDie, hasSecond, hasFlaw bool
 }
 
+// ModifierFlags are those that give the figure of an actor who has no sheet.
+var ModifierFlags = []string{"score"}
+
 // Flags declares the flags of the side that acts, with an action's own after
 // the dice, where help shows them early.
 func (r *Rules) Flags(in *Input, own ...args.Flag) []args.Flag {

@@ -40,6 +40,9 @@ func (r *Rules) attackAction() action.Action {
 	return &action.Spec[attacking, attacked]{
 		Info: action.Info{
 			Name: string(talent.Attack), Aliases: []string{"attaque"}, Advice: r.tests.Advice(), Takes: action.Takes{Target: true},
+			InTurn: &action.InTurn{
+				Modifier: checks.ModifierFlags, Aimed: true, Aimless: []string{"vs"}, Weapon: "weapon", Weaponless: []string{"category"},
+			},
 			Summary: i18n.Text{EN: "Attack: the opposition, then the damage", FR: "Attaque : l'opposition, puis les dégâts"},
 			Examples: []string{
 				"-m 3 --die d8 -w dague --physique 2 --vs 4 --vs-die d4",

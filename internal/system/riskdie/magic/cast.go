@@ -47,6 +47,9 @@ var (
 	fromRank = i18n.Text{EN: "rank", FR: "rang"}
 )
 
+// castInTurn is what a fight at the table supplies to a spell or a technique.
+var castInTurn = &action.InTurn{Modifier: checks.ModifierFlags, Aimless: []string{"vs", "dc", "who"}, Powered: true, PowerFlag: "use"}
+
 // casting is what spells and techniques share.
 type casting struct {
 	Working

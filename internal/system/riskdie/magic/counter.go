@@ -103,7 +103,7 @@ func (r *Rules) raiseCounter(in *spell) error {
 // joinAlly hands what is typed of the defence to the one who counters. That is an
 // intervention, unless the spell is aimed at them too (LSS, "Réaction").
 func (r *Rules) joinAlly(in *spell) error {
-	c, err := in.with.Party.Find(in.counter.by)
+	c, err := in.with.Party.FindShort(in.counter.by)
 	if err != nil {
 		return args.Refused("counter-by", err)
 	}

@@ -144,7 +144,7 @@ var takesTargets = action.Takes{Target: true, ManyTargets: true}
 func (r *Rules) spellAction() action.Action {
 	return &action.Spec[spell, cast]{
 		Info: action.Info{
-			Name: string(talent.Spell), Aliases: []string{"sort"}, Advice: r.tests.Advice(), Takes: takesTargets,
+			Name: string(talent.Spell), Aliases: []string{"sort"}, Advice: r.tests.Advice(), Takes: takesTargets, InTurn: castInTurn,
 			Summary: i18n.Text{EN: "Cast a spell: difficulty, cost and effect", FR: "Lance un sort : difficulté, coût et effet"},
 			Examples: []string{
 				"--rank 2 --range 2 --duration 1 --score 4 --die d8",

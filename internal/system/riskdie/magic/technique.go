@@ -91,7 +91,7 @@ func (in *technique) followKind(learned *character.Technique) {
 func (r *Rules) techniqueAction() action.Action {
 	return &action.Spec[technique, cast]{
 		Info: action.Info{
-			Name: string(talent.Technique), Advice: r.tests.Advice(), Takes: takesTargets,
+			Name: string(talent.Technique), Advice: r.tests.Advice(), Takes: takesTargets, InTurn: castInTurn,
 			Summary:  i18n.Text{EN: "Use a technique, ordinary or epic", FR: "Emploie une technique, ordinaire ou épique"},
 			Examples: []string{"--rank 2 --pays pv --effect boost -m 3 --die d6", "--epic --rank 3 --effect harm -m 7 --vs 2"},
 		},
