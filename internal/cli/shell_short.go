@@ -1,16 +1,18 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"alea/internal/engine"
 	"alea/internal/game"
 	"alea/internal/i18n"
 	"alea/internal/sheet"
 )
 
 // lengthen returns the command or the action that a line's first word begins, in a game.
-// The names of the reader's language come first. Any other word is left as it is.
+// Those of a turn come first, and so do the names of the reader's language. Any other word is left as it is.
 func (c *call) lengthen(word string) (string, error) {
 	if _, isCommand := inEnglish([]string{word}); c.folder == nil || isCommand || isGameCommand(word) || word == "alea" {
 		return word, nil
@@ -18,30 +20,45 @@ func (c *call) lengthen(word string) (string, error) {
 	if _, err := c.engine.Route([]string{word}, nil); err == nil {
 		return word, nil
 	}
-	g, err := c.openGame()
+	session, err := c.look()
 	if err != nil {
 		return word, nil //nolint:nilerr // running the line will report it
 	}
-	var all []i18n.Text
-	for _, command := range game.Commands {
-		all = append(all, i18n.Text{EN: string(command.Command), FR: command.French})
-	}
-	for _, a := range g.Pack.Actions() {
-		about := a.About()
-		all = append(all, i18n.Text{EN: about.Name, FR: append(slices.Clip(about.Aliases), about.Name)[0]})
-	}
+	ofATurn, all := commandsIn(session)
 	for _, lang := range []i18n.Lang{c.lang, i18n.EN, i18n.FR} {
-		switch names := beginning(word, all, lang); {
-		case len(names) == 1:
-			return names[0], nil
-		case len(names) > 1:
+		names := beginning(word, ofATurn, lang)
+		if names == nil {
+			names = beginning(word, all, lang)
+		}
+		if len(names) > 1 {
 			return word, i18n.Ambiguous(word, names)
+		}
+		if names != nil {
+			return names[0], nil
 		}
 	}
 	return word, nil
 }
 
-// beginning returns the names that begin with word. One that begins all the others stands alone.
+// commandsIn names a game's commands and actions. While a fight runs, some are those of a turn.
+func commandsIn(session *engine.Session) (ofATurn, all []i18n.Text) {
+	add := func(name i18n.Text, inTurn bool) {
+		all = append(all, name)
+		if inTurn && session.Fighting() {
+			ofATurn = append(ofATurn, name)
+		}
+	}
+	for _, c := range game.Commands {
+		add(i18n.Text{EN: string(c.Command), FR: c.French}, c.Command == game.Next || c.Command == game.Delay || c.Command == game.Rank)
+	}
+	for _, a := range session.Actions() {
+		about := a.About()
+		add(i18n.Text{EN: about.Name, FR: cmp.Or(cmp.Or(about.Aliases...), about.Name)}, about.InTurn != nil)
+	}
+	return ofATurn, all
+}
+
+// beginning returns the names that begin with word.
 func beginning(word string, all []i18n.Text, lang i18n.Lang) (names []string) {
 	for _, name := range all {
 		if word != "" && strings.HasPrefix(name.In(lang), i18n.Fold(word)) {
@@ -49,11 +66,7 @@ func beginning(word string, all []i18n.Text, lang i18n.Lang) (names []string) {
 		}
 	}
 	slices.Sort(names)
-	names = slices.Compact(names)
-	if len(names) > 1 && strings.HasPrefix(names[len(names)-1], names[0]+"-") {
-		return names[:1]
-	}
-	return names
+	return slices.Compact(names)
 }
 
 // whoseTurn is what the prompt adds while a fight runs.

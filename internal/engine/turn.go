@@ -17,6 +17,10 @@ var (
 		EN: "the target is named twice, as %q and with --target; keep one",
 		FR: "la cible figure deux fois, par « %s » et par --cible ; n'en gardez qu'une",
 	}
+	noActor = i18n.Text{
+		EN: "nobody is named to act on %q; name someone with --as, or start a fight with: game start",
+		FR: "personne n'agit sur « %s » ; nommez quelqu'un avec --pour, ou lancez un combat avec : partie commencer",
+	}
 	noTargetYet = i18n.Text{
 		EN: "%s has no target yet; add a name%s",
 		FR: "%s n'a pas encore de cible ; ajoutez un nom%s",
@@ -61,6 +65,9 @@ func (s *Session) Complete(r *Request) error {
 		if !s.Party.Has(r.As[0]) {
 			return BadCharacter.Wrap(NobodysTurn.With())
 		}
+	}
+	if r.As == nil && r.loose != nil && !r.gives(how.Modifier...) && !notation.Resembles(r.loose[0]) {
+		return BadFlag.Wrap(i18n.UnknownError{Message: noActor.With(r.loose[0])})
 	}
 	actors, err := s.Group(r.As)
 	if err != nil {
