@@ -82,6 +82,9 @@ sante-impie:
   effects:
     - {on: wounded, ignores: wound}
     - {immune: [sante-degradee, affaibli, aveugle, assourdi, ralenti, tordu-de-douleur, ichor-noir]}
+    - {immune: [mordu, illusion-morbide]}
+    - on: [test, attack]
+      says: {fr: ignorer aussi tout autre malus du corps, en: ignore any other bodily penalty too}
 sante-degradee:
   name: {fr: à la santé dégradée, en: in failing health}
   effects: [{on: [test, attack, power], bonus: -2}]
@@ -106,14 +109,22 @@ ferme-a-la-folie: {name: {fr: fermé à la folie, en: proof against madness}, ef
 dans-l-ombre:
   name: {fr: dans l'ombre, en: inside a shadow}
   no_attack: true
-  effects: [{on: [attack, blast, damage, power, fire], negates: true}]
+  effects:
+    - {on: [attack, blast, power, fire], negates: true}
+    # A state's damage in each turn also bears the tag damage, and must go on.
+    - on: "damage+not-juge+not-envenime+not-proie-des-mouches+not-nuee-de-nuisibles\
+        +not-plaie-beante+not-plaie-sanglante+not-embrase-par-projectile"
+      negates: true
+    - on: damage
+      against: true
+      says: {fr: un mal antérieur à l'ombre agit toujours, en: harm that began before the shadow still counts}
 dupe: {name: {fr: dupé, en: fooled}}
 ichor-noir: {name: {fr: empoisonné par l'ichor, en: poisoned by ichor}, weakens: true, passing: true}
 fait-a-l-ichor: {name: {fr: fait à l'ichor, en: inured to ichor}, passing: true}
 en-proie-au-vice: {name: {fr: en proie au vice, en: given over to vice}, passing: true}
 
 # Left by the paths of the fey, werewolves and vampires.
-suggestion-du-dragon: {name: {fr: sous suggestion, en: under a suggestion}}
+suggestion-du-dragon: {name: {fr: sous la suggestion du dragon, en: under a dragon's suggestion}}
 en-forme-mineure:
   name: {fr: en forme mineure, en: in lesser form}
   effects: [{on: [attack, for], weakens: true}, {on: test, when: discretion, seen: ambush, bonus: 5}]
