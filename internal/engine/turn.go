@@ -21,6 +21,10 @@ var (
 		EN: "nobody is named to act on %q; name someone with --as, or start a fight with: game start",
 		FR: "personne n'agit sur « %s » ; nommez quelqu'un avec --pour, ou lancez un combat avec : partie commencer",
 	}
+	ownTarget = i18n.Text{
+		EN: "it is still the turn of %s; name another target, or go on with: game next",
+		FR: "c'est encore à %s d'agir ; nommez une autre cible, ou continuez avec : partie suivant",
+	}
 	noTargetYet = i18n.Text{
 		EN: "%s has no target yet; add a name%s",
 		FR: "%s n'a pas encore de cible ; ajoutez un nom%s",
@@ -60,7 +64,8 @@ func (s *Session) Complete(r *Request) error {
 	if how == nil {
 		return s.aimLoose(r)
 	}
-	if r.As == nil && s.Fighting() && !r.gives(how.Modifier...) {
+	unnamed := r.As == nil && s.Fighting() && !r.gives(how.Modifier...)
+	if unnamed {
 		r.As = []string{s.Party.Game().Text(sheet.Turn)}
 		if !s.Party.Has(r.As[0]) {
 			return BadCharacter.Wrap(NobodysTurn.With())
@@ -80,7 +85,17 @@ func (s *Session) Complete(r *Request) error {
 	if t.stance, err = s.Characters.Stance(t.actor); err != nil {
 		return BadCharacter.Wrap(err)
 	}
-	return t.complete()
+	if err := t.complete(); err != nil || !unnamed {
+		return err
+	}
+	return t.refuseSelf()
+}
+
+// refuseSelf catches a GM who has forgotten to end the last turn.
+func (t *turn) refuseSelf() error {
+	targets, _ := t.Group(t.r.Targets) // the roll reports any fault
+	onSelf := t.how.Aimed && slices.Contains(IDs(targets), t.actor.ID)
+	return BadCharacter.Wrap(args.If(onSelf, ownTarget.With(t.actor.Name)))
 }
 
 // gives reports whether one of some flags is typed, or swept.

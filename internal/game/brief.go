@@ -141,7 +141,9 @@ func RowOf(session *engine.Session, c *sheet.Character) (row Row, err error) {
 	}
 	row.States = row.Remarks
 	for _, fact := range card.Facts {
-		if fact.Brief != nil && !slices.Contains(row.Told, fact.Key) && fact.Key != initiative.RollFact {
+		told := slices.Contains(row.Told, fact.Key) || fact.Key == initiative.RollFact
+		idle := row.Down != nil && fact.Most > 0 // points are of no use to someone who is down
+		if fact.Brief != nil && !told && !idle {
 			row.States = append(row.States, fact.Brief)
 		}
 	}

@@ -91,8 +91,11 @@ func (a *Actor) Arm(name string) (Arm, error) {
 		return a.Listed(item), nil
 	}
 	whole, err := gear.Weapons.Lengthen(a.rules.pack, name, a.armNames())
+	if err != nil {
+		return Arm{}, err
+	}
 	if whole == "" {
-		return Arm{}, notItsOwn.With(cmp.Or(err, missed), a.Name, strings.Join(append(a.ArmIDs(), a.rules.Characters.Unarmed), ", "))
+		return Arm{}, notItsOwn.With(missed, a.Name, strings.Join(append(a.ArmIDs(), a.rules.Characters.Unarmed), ", "))
 	}
 	return a.Arm(whole)
 }
