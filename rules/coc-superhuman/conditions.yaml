@@ -1,4 +1,4 @@
-lieu-saint: {name: {fr: en lieu saint, en: on holy ground}, weakens: true} # p. 164
+lieu-saint: {name: {fr: en lieu saint, en: on holy ground}, weakens: true, effects: [{on: limited, is: barred}]} # p. 164
 plein-jour: {name: {fr: en plein jour, en: in daytime}, weakens: true} # p. 190
 sans-cercueil: {name: {fr: sans cercueil, en: without coffin}, weakens: true} # p. 190
 # A werewolf's forms, and the hours that change what they cost, pp. 179-181
@@ -256,7 +256,7 @@ totem-ours:
 en-furie-ecarlate:
   name: {fr: en furie écarlate, en: in a scarlet fury}
   effects:
-    - {immune: [effraye, panique, enerve]}
+    - {immune: [effraye, panique, enerve, fuit-le-hurlement, vieil-ami]}
     - {on: test, when: mental, seen: mental, bonus: 5}
     - {on: [attack, power], when: mental, seen: mental, def: 5}
     - {on: attack+melee, dice: 1d6}
@@ -268,6 +268,12 @@ aux-sens-accrus:
   name: {fr: au sens accru, en: with a heightened sense}
   effects: [{on: per, when: sens, best: true}]
 pensees-lues: {name: {fr: aux pensées lues, en: with thoughts laid bare}, passing: true}
+ferme-au-regard: {name: {fr: fermé au regard de l'âme, en: proof against the soul gaze}}
+enfoui:
+  name: {fr: enfoui, en: buried}
+  no_attack: true
+  no_move: true
+  effects: [{on: mental, negates: true}]
 soumis-au-vampire: {name: {fr: soumis au vampire, en: mastered by a vampire}}
 bete-monstrueuse:
   name: {fr: bête monstrueuse, en: monstrous beast}
@@ -279,13 +285,18 @@ en-sombre-loup:
     - {on: attack, def: 8 - @dex}
     - {on: attack+unarmed, deals: 2d6, damage: 5 - @for, is: lethal}
     - {on: attack+crocs, deals: 2d6, damage: 5}
-sous-un-ordre: {name: {fr: sous un ordre, en: under a command}}
+    - {on: chase+not-driving, is: rapide}
+sous-un-ordre: {name: {fr: sous un ordre, en: under an order}}
 vieil-ami: {name: {fr: croit à un vieil ami, en: sure of an old friendship}}
 attire-ou-repousse: {name: {fr: attiré ou repoussé, en: drawn or repelled}, no_attack: true}
 en-chauve-souris:
   name: {fr: en chauve-souris, en: as a bat}
   no_attack: true
-  effects: [{on: attack, def: 10 - @dex}, {on: attack, when: au-sol, def: -8}]
+  effects:
+    - {on: attack, def: 10 - @dex}
+    - {on: attack, when: au-sol, def: -8}
+    - {on: limited, is: barred}
+    - {on: chase+not-driving, is: volant}
 
 # Left by mutants' paths.
 refoule: {name: {fr: refoulé, en: driven back}, passing: true}
@@ -398,13 +409,17 @@ embrase-par-projectile:
   name: {fr: embrasé, en: ablaze}
   passing: true
   effects:
-    - {after: turn, does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]}
+    - after: turn
+      does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]
+      says:
+        en: a die of 4 or more keeps the flames alive, whatever DR takes from it
+        fr: un dé de 4 ou plus entretient les flammes, quoi que la RD en retire
 en-pyromorphose:
   name: {fr: en pyromorphose, en: made of fire}
   effects:
     - {on: feu, negates: true}
     - {on: froid, dr: 10}
-    - {on: chase+not-driving, is: volant}
+    - {on: chase+not-driving, is: [volant, rapide]}
     - {on: attack+unarmed, after: struck, does: [{damage: 1d6, type: feu}]}
     - {on: attack+unarmed, after: missed, does: [{damage: 1d6, type: feu}]}
 objet-arrache: {name: {fr: dessaisi, en: stripped of an object}, passing: true}
@@ -460,7 +475,7 @@ en-invisibilite-majeure:
 pouvoir-copie: {name: {fr: doté d'un pouvoir copié, en: holding a copied power}}
 pouvoir-vole: {name: {fr: privé d'un pouvoir, en: robbed of a power}, passing: true}
 pouvoir-en-reserve: {name: {fr: doté d'un pouvoir en réserve, en: holding a stored power}}
-sous-injonction: {name: {fr: sous injonction, en: under a command}}
+sous-injonction: {name: {fr: sous injonction, en: under an injunction}}
 sous-suggestion: {name: {fr: sous suggestion, en: under a suggestion}}
 sous-domination:
   name: {fr: sous domination, en: dominated}

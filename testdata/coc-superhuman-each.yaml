@@ -1,0 +1,226 @@
+# One case for each ability that no wider case needs.
+pack: coc-superhuman
+cases:
+  - name: "abilities/puissance-divine: 20 more damage dealt, and 20 less taken"
+    source: COC p. 225
+    sheets: {a: {family: action, hp_max: 90, abilities: puissance-divine}}
+    steps:
+      - {run: attack -a a -d 5 --damage 3, dice: [9], expect: {damage: 23}}
+      - {run: damage -t a --damage 24, expect: {damage: 4}}
+  - name: "abilities/puissance-cosmique-30: 30 more damage dealt, and 30 less taken"
+    source: COC p. 225
+    sheets: {a: {family: action, hp_max: 90, abilities: puissance-cosmique-30}}
+    steps:
+      - {run: attack -a a -d 5 --damage 3, dice: [9], expect: {damage: 33}}
+      - {run: damage -t a --damage 34, expect: {damage: 4}}
+  - name: "abilities/puissance-cosmique-40: 40 more damage dealt, and 40 less taken"
+    source: COC p. 225
+    sheets: {a: {family: action, hp_max: 90, abilities: puissance-cosmique-40}}
+    steps:
+      - {run: attack -a a -d 5 --damage 3, dice: [9], expect: {damage: 43}}
+      - {run: damage -t a --damage 44, expect: {damage: 4}}
+  - name: "abilities/puissance-cosmique-50: 50 more damage dealt, and 50 less taken"
+    source: COC p. 225
+    sheets: {a: {family: action, hp_max: 90, abilities: puissance-cosmique-50}}
+    steps:
+      - {run: attack -a a -d 5 --damage 3, dice: [9], expect: {damage: 53}}
+      - {run: damage -t a --damage 54, expect: {damage: 4}}
+  - name: "abilities/sauveur-du-monde: a luck point beyond level + CHA"
+    source: COC p. 222
+    sheets: {a: {profile: superheros-endo, level: 3, stats: {CHA: 14}, abilities: sauveur-du-monde}}
+    steps:
+      - {run: game show a, expect: {luck: 6}}
+  - name: "abilities/fatigue-mutante: as many points as the level, plus the magic attack's modifier"
+    source: COC p. 199
+    sheets: {a: {profile: mutant-endo, level: 3, stats: {INT: 8, CHA: 14}, paths: {endogene: 1}, abilities: fatigue-mutante}}
+    steps:
+      - {run: game show a, expect: {points-de-mutant: 5}}
+  - name: "endogene/mutation-endogene: magic goes by CHA, and a runner gains a point of CON a rank"
+    source: COC p. 198
+    sheets: {a: {family: action, stats: {CON: 12, CHA: 16}, paths: {endogene: 2, coureur: 2}}}
+    steps:
+      - {run: test -a a -s magic, dice: [7], expect: {total: 10}}
+      - {run: test -a a -s con, dice: [7], expect: {total: 14}}
+  - name: "exogene/mutation-exogene: magic goes by PER, and a sculptor gains a point of FOR a rank"
+    source: COC p. 198
+    sheets: {a: {family: action, stats: {FOR: 12, PER: 16}, paths: {exogene: 2, sculpteur: 2}}}
+    steps:
+      - {run: test -a a -s magic, dice: [7], expect: {total: 10}}
+      - {run: test -a a -s for, dice: [7], expect: {total: 9}}
+  - name: "psychogene/mutation-psychogene: a copier gains a point of CHA a rank"
+    source: COC p. 198
+    sheets: {a: {family: action, stats: {CHA: 12}, paths: {psychogene: 2, copieur: 2}}}
+    steps:
+      - {run: test -a a -s cha, dice: [7], expect: {total: 9}}
+  - name: "exogene/sens-mutant: +5 to PER"
+    source: COC p. 206
+    sheets: {a: {family: action, paths: {exogene: 3}}}
+    steps:
+      - {run: test -a a -s per, dice: [7], expect: {total: 12}}
+  - name: "psychogene/perception-extra-sensorielle: +5 to PER"
+    source: COC p. 213
+    sheets: {a: {family: action, paths: {psychogene: 1}}}
+    steps:
+      - {run: test -a a -s per, dice: [7], expect: {total: 12}}
+  - name: "psychogene/bouclier-psy: +5 to a test of will"
+    source: COC p. 214
+    sheets: {a: {family: action, paths: {psychogene: 2}}}
+    steps:
+      - {run: test -a a -s cha -u volonte, dice: [7], expect: {total: 12}}
+  - name: "genie/inventions-du-genie: a point of INT a rank"
+    source: COC p. 220
+    sheets: {a: {family: reflexion, stats: {INT: 14}, paths: {genie: 2}}}
+    steps:
+      - {run: test -a a -s int, dice: [7], expect: {total: 10}}
+  - name: "superpouvoir/super-carac: a point of celebrity a rank"
+    source: COC p. 223
+    sheets: {a: {profile: superheros-endo, level: 3, stats: {CHA: 14}, paths: {endogene: 2, superpouvoir: 2}}}
+    steps:
+      - {run: game show a, expect: {luck: 7}}
+  - name: "vampire/elan-de-sang: +10 to a test of FOR, for a blood point"
+    source: COC p. 190
+    sheets: {a: {profile: vampire, stats: {FOR: 14}, paths: {vampire: 1}}}
+    steps:
+      - {run: game set a sang=1}
+      - {run: test -a a -s for -u elan-de-sang, dice: [7], expect: {total: 19}}
+      - {run: game show a, expect: {sang: 0}}
+  - name: "abilities/don-for-con: the best of two in either"
+    source: COC p. 199
+    sheets: {a: {family: action, abilities: don-for-con}}
+    steps:
+      - {run: test -a a -s for, dice: [3, 9], expect: {total: 9}}
+      - {run: test -a a -s con, dice: [3, 9], expect: {total: 9}}
+  - name: "abilities/don-dex-con: the best of two in either"
+    source: COC p. 199-206
+    sheets: {a: {family: action, abilities: don-dex-con}}
+    steps:
+      - {run: test -a a -s dex, dice: [3, 9], expect: {total: 9}}
+      - {run: test -a a -s con, dice: [3, 9], expect: {total: 9}}
+  - name: "abilities/don-per-dex: the best of two in either"
+    source: COC p. 206
+    sheets: {a: {family: action, abilities: don-per-dex}}
+    steps:
+      - {run: test -a a -s per, dice: [3, 9], expect: {total: 9}}
+      - {run: test -a a -s dex, dice: [3, 9], expect: {total: 9}}
+  - name: "abilities/don-per-cha: the best of two in either"
+    source: COC p. 206-214
+    sheets: {a: {family: action, abilities: don-per-cha}}
+    steps:
+      - {run: test -a a -s per, dice: [3, 9], expect: {total: 9}}
+      - {run: test -a a -s cha, dice: [3, 9], expect: {total: 9}}
+  - name: "abilities/don-per-con: the best of two in either"
+    source: COC p. 206
+    sheets: {a: {family: action, abilities: don-per-con}}
+    steps:
+      - {run: test -a a -s per, dice: [3, 9], expect: {total: 9}}
+      - {run: test -a a -s con, dice: [3, 9], expect: {total: 9}}
+  - name: "abilities/don-per-int: the best of two in either"
+    source: COC p. 214
+    sheets: {a: {family: action, abilities: don-per-int}}
+    steps:
+      - {run: test -a a -s per, dice: [3, 9], expect: {total: 9}}
+      - {run: test -a a -s int, dice: [3, 9], expect: {total: 9}}
+  - name: "abilities/don-cha-int: the best of two in either"
+    source: COC p. 214
+    sheets: {a: {family: action, abilities: don-cha-int}}
+    steps:
+      - {run: test -a a -s cha, dice: [3, 9], expect: {total: 9}}
+      - {run: test -a a -s int, dice: [3, 9], expect: {total: 9}}
+  - name: a wolf of rank 3 is seriously wounded by 13, whatever the man's CON
+    source: COC pp. 181, 295
+    sheets: {runt: {profile: loup-garou, hp_max: 60, stats: {CON: 8, CHA: 16}, paths: {loup-garou: 3}}}
+    steps:
+      - {run: shapeshift -a runt --form loup --full-moon}
+      - {run: damage -t runt --damage 20, dice: [12], expect: {damage: 12, outcome: hurt}}
+      - {run: damage -t runt --damage 21, dice: [12, 12, "..."], expect: {damage: 13, outcome: serious-wound}}
+  - name: a demon on holy ground has no limited power
+    source: COC p. 164
+    sheets: {a: {profile: demon, paths: {demon: 5}}, b: {family: action}}
+    steps:
+      - {run: game set a conditions+=lieu-saint}
+      - {run: power infliger-la-douleur -a a -t b, error: holy ground}
+      - {run: power sentir-les-faiblesses -a a -t b, dice: [9, 5], expect: {outcome: success, dice.0.sides: 12}}
+  - name: "vampire/creature-de-la-nuit: neither a power nor an aimed shot by day"
+    source: COC p. 190
+    sheets: {a: {profile: vampire, weapons: pistolet-moyen, paths: {vampire: 3, discours: 2}}, b: {family: action}}
+    steps:
+      - {run: game set a conditions+=plein-jour}
+      - {run: power provocation -a a -t b, error: creature of the night}
+      - {run: attack -a a -t b -w pistolet-moyen --aim attack, error: no limited action}
+  - name: "vampire/marcheur-diurne: limited actions by day at rank 4, and the d20 at rank 5"
+    source: COC p. 192
+    sheets: {a: {profile: vampire, paths: {vampire: 4, discours: 2}}, old: {profile: vampire, paths: {vampire: 5}}, b: {family: action}}
+    steps:
+      - {run: game set a conditions+=plein-jour}
+      - {run: power provocation -a a -t b, dice: [9, 5], expect: {outcome: success, dice.0.sides: 12}}
+      - {run: test -a old -s per --condition plein-jour, dice: [15], expect: {total: 15}}
+  - name: a werewolf in human shape has no feral rage
+    source: COC p. 181
+    sheets: {a: {profile: loup-garou, paths: {loup-garou: 3}}}
+    steps:
+      - {run: power rage-ferale -a a, error: needs}
+      - {run: shapeshift -a a --form loup --full-moon}
+      - {run: power rage-ferale -a a, expect: {outcome: success}}
+  - name: "loup-garou/griffes-et-crocs: a hybrid bites for a d8 at rank 4, then claws for a d6"
+    source: COC p. 181
+    sheets: {a: {profile: loup-garou, paths: {loup-garou: 4}}}
+    steps:
+      - {run: attack -a a -d 10 -u griffes-et-crocs, error: does nothing}
+      - {run: shapeshift -a a --form hybride --full-moon}
+      - {run: attack -a a -d 10 -u griffes-et-crocs, dice: [10, 7, 10, 2], expect: {hits: 2, damage: 15, dice.2.sides: 20, dice.3.sides: 6}}
+  - name: "loup-garou/attaque-bondissante: a wolf of rank 5 bites for 2d6 + 5, and claws for 1d6 + 5"
+    source: COC p. 181
+    sheets: {a: {profile: loup-garou, paths: {loup-garou: 5}}}
+    steps:
+      - {run: shapeshift -a a --form loup --full-moon}
+      - {run: attack -a a -d 10 -u attaque-bondissante, dice: [5, 1, 2, 5, 3], expect: {hits: 2, damage: 16}}
+  - name: "psychogene/attaque-finale-psycho: two mind attacks feed a third, which spends the combo"
+    source: COC p. 214
+    sheets: {a: {profile: mutant-psycho, stats: {INT: 16}, paths: {psychogene: 5}}, b: {family: action, hp_max: 90, stats: {CON: 30}}}
+    steps:
+      - {run: power attaque-mentale -a a -t b, dice: [3], expect: {outcome: failure}}
+      - {run: power attaque-mentale -a a -t b, dice: [8, 1, 1], expect: {damage: 5}}
+      - {run: power attaque-mentale -a a -t b -u attaque-finale-psycho, dice: [7, 2, 3, 1, 4], expect: {total: 14, damage: 13}}
+      - {run: game show a, expect: {combo: 0}}
+  - name: mutation X adds a die to a psycho-active's mind attack
+    source: COC p. 224
+    sheets: {a: {profile: superheros-psycho, stats: {INT: 16}, paths: {psychogene: 4, superpouvoir: 4}}, b: {family: action, hp_max: 90, stats: {CON: 30}}}
+    run: power attaque-mentale -a a -t b
+    dice: [8, 1, 2, 4]
+    expect: {damage: 10}
+  - name: "abilities/hors-norme-for: +2 FOR"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {FOR: 14}, abilities: hors-norme-for}}
+    run: test -a a -s for
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/hors-norme-con: +2 CON"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {CON: 14}, abilities: hors-norme-con}}
+    run: test -a a -s con
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/hors-norme-int: +2 INT"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {INT: 14}, abilities: hors-norme-int}}
+    run: test -a a -s int
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/hors-norme-per: +2 PER"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {PER: 14}, abilities: hors-norme-per}}
+    run: test -a a -s per
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/hors-norme-cha: +2 CHA"
+    source: COC p. 156
+    sheets: {a: {family: action, stats: {CHA: 14}, abilities: hors-norme-cha}}
+    run: test -a a -s cha
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/gadget-mouvement: an extra move is worth 10 in a chase"
+    source: COC p. 156
+    sheets: {a: {family: action, abilities: gadget-mouvement}, b: {family: action}}
+    run: chase -a a -t b --distance 50 --limit 100
+    dice: [10, 10]
+    expect: {events.0.value: 10}
