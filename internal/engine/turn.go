@@ -31,7 +31,7 @@ var (
 	}
 	targetDown = i18n.Text{
 		EN: "%s's last target, %s, is down (%s); add a name%s",
-		FR: "la dernière cible de %s, %s, est à terre (%s) ; ajoutez un nom%s",
+		FR: "%s visait %s, qui est à terre (%s) ; ajoutez un nom%s",
 	}
 	// NobodysTurn refuses what needs an actor, once the one who had the turn is gone.
 	NobodysTurn = i18n.Text{
@@ -170,6 +170,10 @@ func (t *turn) namePower() (none action.Power, err error) {
 		return none, nil
 	}
 	power, rest, err := t.splitPower(r.loose)
+	// A spell needs no name, so a lone word may as well be its target.
+	if who, _ := t.Party.Lengthen(r.loose[0]); who != "" && len(r.loose) == 1 && power.ID != "" && !power.Is(r.loose[0]) {
+		return none, i18n.Ambiguous(r.loose[0], []string{power.ID, who})
+	}
 	if power.ID != "" {
 		r.settings, r.loose = append(r.settings, args.Setting{Flag: t.how.PowerFlag, Text: power.ID}), orElse(rest, nil)
 	}
