@@ -119,7 +119,12 @@ func (m *move) noteVictory() error {
 		present[stance.NPC] = true
 		standing[stance.NPC] = standing[stance.NPC] || stance.Down == nil
 	}
-	m.closing = slices.Concat(i18n.If(present[true] && !standing[true], foesDown), i18n.If(present[false] && !standing[false], playersDown))
+	switch {
+	case !standing[true] && present[true]:
+		m.closing = []i18n.Phrase{foesDown}
+	case !standing[false] && present[false]:
+		m.closing = []i18n.Phrase{playersDown}
+	}
 	return nil
 }
 

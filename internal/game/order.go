@@ -19,7 +19,6 @@ var (
 		FR: "%s a %d en initiative jusqu'à la fin de la scène",
 	}
 	unplaced = i18n.Text{EN: "%s has the usual initiative again", FR: "%s retrouve son initiative habituelle"}
-	byHand   = i18n.Text{EN: "%d by hand", FR: "%d à la main"}
 )
 
 // Sequence is a round as it stands.
@@ -117,7 +116,7 @@ func (s *Sequence) placeByHand(session *engine.Session) error {
 			continue
 		}
 		turn.Rank, turn.Due = game.Int(sheet.Placed.For(turn.ID)), nil
-		turn.Why = byHand.With(turn.Rank)
+		turn.Why = report.Say(turn.Rank)
 		at := slices.IndexFunc(s.Turns, func(other action.Turn) bool {
 			order := rules.Compare(turn.Rank, other.Rank)
 			return other.Due != nil || order < 0 || order == 0 && !isNPC(turn) && isNPC(other)

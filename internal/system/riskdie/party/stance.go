@@ -41,7 +41,7 @@ func (r *Rules) Stance(c *sheet.Character) (action.Stance, error) {
 		health := a.Gauge(gauge.Health)
 		s.Life, s.Full, s.Unit = health.Left(), health.Max(), i18n.Raw(gauge.Health.String())
 	}
-	s.Told = []string{gauge.Kinds[gauge.Health].ID, "difficulty", "kind"}
+	s.Told = []string{gauge.Kinds[gauge.Health].ID, "difficulty", "kind", "surprise"}
 	// Untouched energy would leave the screen no room for states.
 	if a.Lost[gauge.Energy] == 0 {
 		s.Told = append(s.Told, gauge.Kinds[gauge.Energy].ID)
