@@ -24,6 +24,7 @@ import (
 	"alea/internal/notation"
 	"alea/internal/pack"
 	"alea/internal/render"
+	"alea/internal/sheet"
 )
 
 // The exit codes.
@@ -140,6 +141,9 @@ func (c *call) warn(err error) {
 		}
 	}
 	_, _ = fmt.Fprintln(c.Err, strings.Join(lines, "\n    "))
+	for _, fault := range sheet.Further(err) {
+		c.warn(fault)
+	}
 }
 
 // run routes the arguments before cobra sees them, so that a roll builds no

@@ -30,7 +30,6 @@ var (
 	amendSummary   = i18n.Text{EN: "Redo the last roll with other flags and the same dice", FR: "Refait le dernier jet, avec d'autres options et les mêmes dés"}
 	undoSummary    = i18n.Text{EN: "Take back the last roll or change", FR: "Annule le dernier jet ou changement"}
 	redoSummary    = i18n.Text{EN: "Bring back what undo took", FR: "Rétablit ce qu'undo a annulé"}
-	logSummary     = i18n.Text{EN: "Print all that happened", FR: "Affiche le journal"}
 
 	renameSummary = i18n.Text{
 		EN: "Move a record to a renamed sheet, or name a creature",
@@ -41,8 +40,6 @@ var (
 		FR: "Récupère une partie dont le fichier est abîmé",
 	}
 
-	lastHelp = i18n.Text{EN: "only the last N entries", FR: "les N dernières entrées seulement"}
-
 	noGame = i18n.Text{
 		EN: "there is no game here; go to a game's folder, give --game, or start one with: alea game new FOLDER --pack coc",
 		FR: "il n'y a pas de partie ici ; allez dans son dossier, donnez --game, ou créez-en une avec : alea game new DOSSIER --pack coc",
@@ -52,7 +49,7 @@ var (
 )
 
 func (c *call) gameCommands() []command {
-	var count, last int
+	var count int
 	rollFlags := []string{"dice", "ask", "choices", "set", "as", "target", "label", "quiet", "of", "with-text", "columns", "csv-sep", "bom"}
 	return []command{
 		{
@@ -79,7 +76,7 @@ func (c *call) gameCommands() []command {
 		},
 		{
 			name: "game show", operands: "[NAME...]", most: many, summary: partySummary, suggest: c.suggestCharacters,
-			run: c.gameShow, examples: []string{"game show", "game show loup-1 --format json"},
+			run: c.gameShow, formats: cardFormats, examples: []string{"game show", "game show loup-1 --format json"},
 		},
 		{
 			name: "game set", operands: "NAME KEY=VALUE...", least: 2, most: many, summary: setSummary, suggest: c.suggestEdits,
@@ -111,16 +108,7 @@ func (c *call) gameCommands() []command {
 			name: "game redo", summary: redoSummary, examples: []string{"game redo"},
 			run: c.change(func(g *game.Game, _ []string) (*game.Result, error) { return g.Redo() }),
 		},
-		{
-			name: "game log", summary: logSummary, formats: engine.RollFormats, flags: []string{"columns", "csv-sep", "bom"},
-			own: []args.Flag{args.Between("last", &last, 1, many, lastHelp)}, examples: []string{"game log --last 5", "game log --format csv"},
-			run: func([]string) error {
-				if err := cmp.Or(c.options.CheckCSV(), args.If(c.folder == nil, noGame.With())); err != nil {
-					return err
-				}
-				return c.folder.WriteLog(c.printer, last)
-			},
-		},
+		c.noteCommand(), c.logCommand(),
 		{name: "game repair", summary: repairSummary, run: c.gameRepair, examples: []string{"game repair"}},
 	}
 }

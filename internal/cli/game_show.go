@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -44,7 +43,7 @@ func (c *call) gameShow(names []string) error {
 		case c.printer.Format == engine.AsJSON:
 			c.printer.JSON(render.CardRecord(who, card, c.lang))
 			continue
-		case i > 0:
+		case i > 0 && c.printer.Format == engine.AsText:
 			c.printer.Line("")
 		}
 		c.printer.Card(who, card)
@@ -61,7 +60,7 @@ func (c *call) showParty(session *engine.Session) (fault error) {
 	var rows [2][][2]string
 	for _, id := range session.Party.IDs() {
 		who, card, err := session.Card(id)
-		switch fault = cmp.Or(fault, err); {
+		switch fault = sheet.Together(fault, err); {
 		case err != nil:
 			rows[1] = append(rows[1], [2]string{i18n.Printable(id), c.printer.Say(brokenCard)})
 		case c.printer.Format == engine.AsJSON:
@@ -75,15 +74,15 @@ func (c *call) showParty(session *engine.Session) (fault error) {
 		c.notify(session.Party.Notices())
 		return fault
 	}
-	if c.printer.Columns("", append(rows[0], rows[1]...)); rows[0] == nil && rows[1] == nil {
-		c.printer.Line(c.printer.Say(emptyParty.With(game.Sheets)))
+	if c.printer.Party(append(rows[0], rows[1]...)); rows[0] == nil && rows[1] == nil {
+		c.printer.Remark(emptyParty.With(game.Sheets))
 	}
 	for _, notice := range session.Party.Notices() {
-		c.printer.Line(c.printer.Say(notice))
+		c.printer.Remark(notice)
 	}
 	for _, name := range session.Party.Game().Under(sheet.Contest) {
 		if !strings.Contains(name, ".") {
-			c.printer.Line(c.printer.Say(inProgress.With(name)))
+			c.printer.Remark(inProgress.With(name))
 		}
 	}
 	return fault

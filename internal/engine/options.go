@@ -50,6 +50,8 @@ const (
 	AsCSV    Format = "csv"
 	AsJUnit  Format = "junit"
 	AsGitHub Format = "github"
+
+	AsMarkdown Format = "markdown"
 )
 
 // RollFormats are the forms of an answer, the usual one first.
@@ -62,6 +64,7 @@ func FormatFlag(format *Format, shown []Format) args.Flag {
 	for _, other := range []Format{AsJSON, AsCSV, AsJUnit, AsGitHub} {
 		choices = append(choices, args.Choice[Format]{Value: other, Name: report.Literal(string(other)).Name})
 	}
+	choices = append(choices, args.Choice[Format]{Value: AsMarkdown, Name: report.Literal(string(AsMarkdown)).Name, Also: []string{"md"}})
 	flag := args.OneOf("format", "FORMAT", format, choices, formatHelp).Short('f').Repeated()
 	flag.Choices, flag.Default = report.Literals(shown), i18n.Text{}
 	return flag

@@ -49,6 +49,10 @@ func (e *Engine) NewSession(ruleset *Ruleset, party *sheet.Party) (*Session, err
 	// Its answers outlive the next request, so it shares nothing with them.
 	own := *e
 	own.memory, own.Playing = nil, true
+	party.Vet = func(c *sheet.Character) error {
+		_, err := characters.Card(c)
+		return err
+	}
 	return &Session{Ruleset: ruleset, Party: party, Characters: characters, engine: &own}, err
 }
 

@@ -22,6 +22,7 @@ const (
 	Amend  Command = "amend"
 	Undo   Command = "undo"
 	Redo   Command = "redo"
+	Note   Command = "note"
 	Log    Command = "log"
 	Repair Command = "repair"
 )
@@ -33,7 +34,7 @@ var Commands = []struct {
 }{
 	{New, "nouvelle"}, {Add, "ajouter"}, {Remove, "retirer"}, {Rename, "renommer"}, {Show, "montrer"}, {Set, "modifier"},
 	{Rank, "ordre"}, {Next, "suivant"}, {End, "fin"}, {Amend, "corriger"}, {Undo, "annuler"}, {Redo, "retablir"},
-	{Log, "journal"}, {Repair, "reparer"},
+	{Note, "noter"}, {Log, "journal"}, {Repair, "reparer"},
 }
 
 // CommandNames returns the English name of each command.

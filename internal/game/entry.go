@@ -29,6 +29,7 @@ const (
 	Undid   Kind = "undo"
 	Redid   Kind = "redo"
 	Renamed Kind = "rename"
+	Noted   Kind = "note"
 	Lost    Kind = "lost" // it keeps the place of one that a repair could not recover
 )
 
@@ -49,6 +50,7 @@ type Entry struct {
 	Effects json.RawMessage   `json:"effects"`
 	English string            `json:"en"`
 	French  string            `json:"fr"`
+	Rolls   *i18n.Text        `json:"rolls,omitempty"` // the part of a turn's text that a recap tells
 
 	Changes []sheet.Change `json:"changes,omitempty"`
 	Kept    []*dice.Kept   `json:"kept,omitempty"`

@@ -75,13 +75,22 @@ func (f *Folder) readLog(tail int, each func(*Entry) error) error {
 
 // WriteLog prints the log in the printer's format.
 func (f *Folder) WriteLog(p *render.Printer, tail int) error {
+	write, err := logWriter(p)
+	if err != nil {
+		return err
+	}
+	return f.Log(tail, write)
+}
+
+// logWriter begins a log, and returns how to print each of its entries.
+func logWriter(p *render.Printer) (func(*Entry) error, error) {
 	if p.Format == engine.AsCSV {
 		if err := p.Begin(new(Entry).Record(p.Lang).Fields, logColumns); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	var day string
-	return f.Log(tail, func(e *Entry) error {
+	return func(e *Entry) error {
 		switch p.Format {
 		case engine.AsJSON:
 			p.JSON(e.Record(p.Lang))
@@ -90,12 +99,12 @@ func (f *Folder) WriteLog(p *render.Printer, tail int) error {
 		default:
 			if date := e.Time.Format(time.DateOnly); date != day {
 				day = date
-				p.Line(day)
+				p.Title(i18n.Raw(day))
 			}
 			e.write(p)
 		}
 		return p.Err()
-	})
+	}, nil
 }
 
 func (e *Entry) write(p *render.Printer) {
@@ -109,8 +118,5 @@ func (e *Entry) write(p *render.Printer) {
 	if e.Undone {
 		title = undone.With(title)
 	}
-	p.Line(p.Say(title))
-	for line := range strings.SplitSeq(e.Text(p.Lang), "\n") {
-		p.Line("    " + i18n.Printable(line))
-	}
+	p.Outline(p.Say(title) + strings.ReplaceAll("\n"+e.Text(p.Lang), "\n", "\n    "))
 }

@@ -184,6 +184,7 @@ func (m *move) seal(l ledger, found sheet.State) error {
 	m.all = m.Effects(found)
 	m.Entry.Effects = json.RawMessage(render.Plain(m.Changed()))
 	m.English, m.French = render.Written(i18n.EN, m.Write), render.Written(i18n.FR, m.Write)
+	m.Rolls = m.rollsAlone()
 	if m.Kind == Undid || m.Kind == Redid {
 		return nil
 	}

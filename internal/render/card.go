@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"alea/internal/engine"
@@ -29,6 +30,8 @@ func (p *Printer) Effects(indent string, effects []engine.Effect) {
 	var changes []i18n.Phrase
 	for i, e := range effects {
 		switch fact := e.After; {
+		case fact.Moved != nil:
+			changes = append(changes, fact.Moved(e.Before.Value, fact.Value))
 		case fact.Shown != nil:
 			changes = append(changes, movesTo.With(fact.Title, e.Before.Shown, fact.Shown))
 		case fact.Value.Int != 0:
@@ -46,7 +49,7 @@ func (p *Printer) Effects(indent string, effects []engine.Effect) {
 // CardRecord returns a character as JSON has it.
 func CardRecord(c *sheet.Character, card *sheet.Card, lang i18n.Lang) report.Value {
 	record := report.Value{}.With("id", report.TextOf(c.ID)).With("name", report.TextOf(c.Name)).With("npc", report.BoolOf(card.NPC))
-	for _, fact := range card.Facts {
+	for _, fact := range card.All() {
 		if fact.Key != "" {
 			record = record.With(fact.Key, fact.Value)
 		}
@@ -64,7 +67,7 @@ func warnings(card *sheet.Card) []i18n.Phrase {
 // Glance returns a character's row in the party's list.
 func (p *Printer) Glance(c *sheet.Character, card *sheet.Card) [2]string {
 	var parts []string
-	for _, fact := range card.Facts {
+	for _, fact := range card.All() {
 		if fact.Brief != nil {
 			parts = append(parts, p.Say(fact.Brief))
 		}
@@ -75,23 +78,34 @@ func (p *Printer) Glance(c *sheet.Character, card *sheet.Card) [2]string {
 // Card writes a character in full, with where each figure comes from. What play
 // has not touched is left out.
 func (p *Printer) Card(c *sheet.Character, card *sheet.Card) {
+	if p.Format == engine.AsMarkdown {
+		p.markdownCard(c, card)
+		return
+	}
 	p.Line(p.Stress(i18n.Printable(c.Name), report.Plain))
 	var rows [][2]string
-	for _, fact := range card.Facts {
-		if (fact.Set != nil || fact.Shown == nil) && fact.Brief == nil && !fact.Plain || fact.Quiet {
-			continue
-		}
-		shown := p.Say(yes)
-		if fact.Shown != nil {
-			shown = p.Say(fact.Shown)
-		}
-		if fact.Why != nil {
-			shown += " = " + p.Say(fact.Why)
-		}
-		rows = append(rows, [2]string{p.Say(fact.Title), shown})
+	for _, fact := range shownFacts(card) {
+		rows = append(rows, [2]string{p.Say(fact.Title), p.worded(fact)})
 	}
 	for _, broken := range warnings(card) {
 		rows = append(rows, [2]string{p.Say(warning), p.Say(broken)})
 	}
 	p.Columns("  ", rows)
+}
+
+func shownFacts(card *sheet.Card) []sheet.Fact {
+	return slices.DeleteFunc(card.All(), func(fact sheet.Fact) bool {
+		return (fact.Set != nil || fact.Shown == nil) && fact.Brief == nil && !fact.Plain || fact.Quiet
+	})
+}
+
+func (p *Printer) worded(fact sheet.Fact) string {
+	shown := p.Say(yes)
+	if fact.Shown != nil {
+		shown = p.Say(fact.Shown)
+	}
+	if fact.Why != nil {
+		shown += " = " + p.Say(fact.Why)
+	}
+	return shown
 }

@@ -36,6 +36,7 @@ type Printer struct {
 	scratch    []byte
 	reply, die []report.Field // room for those of a batch
 	cells      *csv.Writer    // nil until a table has begun
+	block      block          // of Markdown
 }
 
 // NewPrinter returns a printer on w.

@@ -43,6 +43,9 @@ func (p *Printer) roll(roll *engine.Roll) {
 		case report.AsTitle:
 			flush()
 			p.Line(p.headed(block))
+		case report.AsFile:
+			flush()
+			p.Line(strings.TrimSuffix(block.Body.In(p.Lang), "\n"))
 		case report.AsRow:
 			flush()
 			p.Line(indent + p.headed(block))

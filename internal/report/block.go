@@ -18,6 +18,7 @@ const (
 	AsNewNote             // a note that starts a line
 	AsTitle               // heads the rows that follow
 	AsState               // a row that a game leaves out, since it keeps the state
+	AsFile                // lines that are to be saved, and so are never wrapped
 )
 
 // Block is a piece of a result's text. Rules say what there is to tell, and

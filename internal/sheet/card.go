@@ -22,6 +22,16 @@ type Card struct {
 	Usable []string
 	// Warnings, if set, names the rules of creation that the sheet breaks.
 	Warnings func() []i18n.Phrase
+	// Unspent, if set, gives what the sheet has left to spend, which no roll needs.
+	Unspent func() []Fact
+}
+
+// All returns every fact, with those that are worked out only to be shown.
+func (c *Card) All() []Fact {
+	if c.Unspent == nil {
+		return slices.Clone(c.Facts)
+	}
+	return slices.Concat(c.Facts, c.Unspent())
 }
 
 // Fact is one line of a card.
@@ -32,6 +42,9 @@ type Fact struct {
 	Shown i18n.Phrase // the value in words; nil for a yes or no
 	Why   i18n.Phrase // where it comes from, or nil
 	Brief i18n.Phrase // what the party's list says of it, or nil
+	Cells []string    // each of its scores, for a table, or nil
+	// Moved, if set, words a change better than both values would.
+	Moved func(before, after report.Value) i18n.Phrase
 	// Quiet leaves it off the card's text, and Plain keeps it there even if untouched.
 	Quiet, Plain bool
 	// Secret keeps its changes out of a roll's text.
@@ -178,10 +191,11 @@ func (c *Card) Editable(lang i18n.Lang) (keys []string) {
 func Scores(key string, title i18n.Text, names []string, values []int, show func(i int) string) Fact {
 	f, shown := Fact{Key: key, Title: title, Value: report.Value{Kind: report.Record}}, make([]string, len(names))
 	for i, name := range names {
-		f.Value, shown[i] = f.Value.With(name, report.IntOf(values[i])), name+" "+strconv.Itoa(values[i])
+		cell := strconv.Itoa(values[i])
 		if show != nil {
-			shown[i] = name + " " + show(i)
+			cell = show(i)
 		}
+		f.Value, f.Cells, shown[i] = f.Value.With(name, report.IntOf(values[i])), append(f.Cells, cell), name+" "+cell
 	}
 	f.Shown = i18n.Raw(cmp.Or(strings.Join(shown, ", "), "-"))
 	return f

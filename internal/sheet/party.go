@@ -43,6 +43,8 @@ type Party struct {
 	Sources []Source // as Folder or Inline lists them: by id
 	Strays  []string // what Folder passed over
 	Seed    string   // the game's own, for what is rolled once and for all
+	// Vet, if set, returns the faults that the game's system finds in a sheet.
+	Vet func(*Character) error
 }
 
 // Game returns what is recorded of the game itself.
@@ -55,6 +57,8 @@ type Character struct {
 	Doc      *yamldoc.Node
 	Party    *Party
 	Added    bool // it has no sheet of its own
+
+	whole *yamldoc.Node // the sheet as written, if Doc has lost its faulty values
 }
 
 // IDs returns everyone's id, with loup-2 before loup-10.
@@ -130,7 +134,7 @@ func (p *Party) read(id string) (*yamldoc.Node, error) {
 		return nil, doc.Fault(blank)
 	}
 	if err != nil {
-		return nil, err
+		return nil, p.unparsed(id, doc, err)
 	}
 	return doc, cmp.Or(doc.WantMap(""), doc.CheckFormat(Format))
 }

@@ -40,6 +40,19 @@ func (n *Node) remove(at map[Place]bool, key Place, holders []Place) []Place {
 	return holders
 }
 
+// Clone returns a copy from which values can be removed.
+func (n *Node) Clone() *Node {
+	clone := *n
+	clone.Items, clone.Entries = slices.Clone(n.Items), slices.Clone(n.Entries)
+	for i, item := range n.Items {
+		clone.Items[i] = item.Clone()
+	}
+	for i, e := range n.Entries {
+		clone.Entries[i].Value = e.Value.Clone()
+	}
+	return &clone
+}
+
 // Supply gives a map a key that it lacks, and reports whether it did.
 func (n *Node) Supply(key, text string) bool {
 	if n.Kind != Map || n.Get(key) != nil {

@@ -60,7 +60,8 @@ type Node struct {
 	Items   []*Node
 	Entries []Entry
 
-	index map[string]int // of the entries by folded key, if they are many
+	index  map[string]int // of the entries by folded key, if they are many
+	source []byte         // of a whole file, for Rewrite
 }
 
 // fewEntries is how many a map may have and still be searched one by one.

@@ -88,7 +88,11 @@ func Read(path string) (*Node, error) {
 	if len(data) > MaxBytes {
 		return nil, Place{File: path}.Fault(tooLarge)
 	}
-	return Parse(Place{File: path, Line: 1}, data)
+	doc, err := Parse(Place{File: path, Line: 1}, data)
+	if doc != nil {
+		doc.source = data
+	}
+	return doc, err
 }
 
 // Parse reads one document that starts at the given place. A place with no

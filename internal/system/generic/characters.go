@@ -2,6 +2,7 @@ package generic
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"reflect"
 	"slices"
@@ -25,6 +26,8 @@ type Sheet struct {
 	// Counters has where each starts.
 	Counters map[string]int `yaml:"counters,omitempty" also:"compteurs"`
 	Notes    string         `yaml:"notes,omitempty"`
+
+	sheet.Belongings `yaml:",inline"`
 }
 
 // These come before a name, in what a game records.
@@ -67,9 +70,13 @@ func (c *Characters) title(name string) i18n.Text { return c.names[name].Text(na
 
 // Card lists the sheet's numbers, then its counters and states.
 func (c *Characters) Card(who *sheet.Character) (*sheet.Card, error) {
+	return sheet.Thoroughly(who, c.card)
+}
+
+func (c *Characters) card(who *sheet.Character) (*sheet.Card, error) {
 	s, err := sheet.Decode[Sheet](who.Doc)
 	card := &sheet.Card{NPC: s.NPC || who.Added, Vars: map[string]int{}}
-	if err = cmp.Or(err, c.checkNames(who.Doc, s)); err != nil {
+	if err = cmp.Or(err, c.checkNames(who.Doc, s), s.Check()); err != nil {
 		return card, err
 	}
 	maps.Copy(card.Vars, s.Stats)
@@ -78,19 +85,24 @@ func (c *Characters) Card(who *sheet.Character) (*sheet.Card, error) {
 			card.Facts = append(card.Facts, sheet.Fixed(name, c.title(name), n, nil).Listed())
 		}
 	}
+	var faults []error
 	for _, name := range ordered(c.counters, s.Counters) {
 		fact, err := c.counter(name, s, who.Record)
 		if err != nil {
-			return card, sheet.Fault[Sheet](who.Doc, "counters", err)
+			faults = append(faults, sheet.FaultIn[Sheet](who.Doc, "counters", name, err))
+			continue
 		}
 		card.Facts, card.Vars[name] = append(card.Facts, fact), fact.Value.Int
+	}
+	if faults != nil && !sheet.Doubts[Sheet](who, "stats") {
+		return card, errors.Join(faults...)
 	}
 	for _, name := range c.form.States {
 		fact := sheet.Marked(who.Record, inState+sheet.Key(name), c.title(name))
 		fact.Key = name
 		card.Facts, card.Vars[name] = append(card.Facts, fact), fact.Value.Int
 	}
-	return card, nil
+	return card.Carrying(s.Belongings, who.Record), nil
 }
 
 // ordered returns the pack's names, or else the sheet's own.
@@ -112,9 +124,9 @@ func (c *Characters) checkNames(doc *yamldoc.Node, s *Sheet) error {
 			_, isStat := s.Stats[name]
 			switch {
 			case len(part.declared) > 0 && !slices.Contains(part.declared, name):
-				return sheet.Fault[Sheet](doc, part.key, unknownStat.With(name, part.key, i18n.Hint(name, part.declared)))
+				return sheet.FaultIn[Sheet](doc, part.key, name, unknownStat.With(name, part.key, i18n.Hint(name, part.declared)))
 			case isStat && (part.key == "counters" || slices.Contains(c.counters, name) || slices.Contains(c.form.States, name)):
-				return sheet.Fault[Sheet](doc, part.key, sameName.With(name))
+				return sheet.FaultIn[Sheet](doc, part.key, name, sameName.With(name))
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/report"
+	"alea/internal/system/pool/character"
 )
 
 // Occupation is an entry of the catalogue. A sheet may have any other.
@@ -33,6 +34,10 @@ var (
 	blankText         = i18n.Text{
 		EN: "it is empty; write something, or leave the flag out",
 		FR: "c'est vide ; écrivez quelque chose, ou omettez l'option",
+	}
+	noLevels = i18n.Text{
+		EN: "an investigator has no level to go up; remove --as to make another, or edit the sheet of %s",
+		FR: "un investigateur n'a pas de niveau à gagner ; retirez --pour pour en créer un autre, ou modifiez la fiche de %s",
 	}
 
 	forName       = dice.Purpose{ID: "name", Name: i18n.Text{EN: "name", FR: "nom"}}
@@ -101,6 +106,7 @@ func (r *Rules) characterAction() action.Action {
 				onlyChoice("occupation", &in.occupations, newOccupationHelp).Also("metier"),
 			}
 		},
+		Join:    func(_ *lists, with *action.Participants) error { return noLevels.With(with.Actor().Name) },
 		Prepare: r.prepareLists,
 		Resolve: func(in *lists, roll dice.Roller) newcomer {
 			return newcomer{drawFrom(in.names, roll, &forName), drawFrom(in.occupations, roll, &forOccupation)}
@@ -113,6 +119,8 @@ func (r *Rules) characterAction() action.Action {
 				report.TextKey("sheet", func(n *newcomer) string { return report.SheetText(n.sheet()) }).InFrench("fiche"),
 			}
 		},
-		Tell: func(_ *lists, n *newcomer) []report.Block { return report.TellSheet(n.sheet()) },
+		Tell: func(_ *lists, n *newcomer) []report.Block {
+			return report.TellSheet(report.SheetOf[character.Sheet](n.sheet()))
+		},
 	}
 }

@@ -48,7 +48,7 @@ func (r *Rules) Card(c *sheet.Character) (*sheet.Card, error) {
 	madness, begun := actor.Facts(c)
 	lost := sheet.Derived("lost", strains[Lost].Name.Lower(), actor.Lost())
 	card := &sheet.Card{NPC: actor.NPC, Dead: actor.Lost(), Facts: []sheet.Fact{occupation, madness, lost, begun}}
-	return card.Tabulated(), nil
+	return card.Tabulated().Carrying(actor.Belongings, c.Record), nil
 }
 
 // Pass leaves madness as it is. A scene's rolls cannot be rerolled after it.

@@ -34,7 +34,8 @@ type Ranks struct {
 	One     int
 }
 
-func (r Ranks) all() []int {
+// All returns them as a list.
+func (r Ranks) All() []int {
 	if r.One > 0 {
 		return []int{r.One}
 	}
@@ -65,7 +66,7 @@ func MayBorrow(h *ability.Held, path catalogue.Item[Path], rank int) bool {
 func (d *deriver) borrow() error {
 	for _, name := range slices.Sorted(maps.Keys(d.written.Borrowed)) {
 		if err := d.listLoans(name); err != nil {
-			return d.fault("borrowed", err)
+			return d.faultIn("borrowed", name, err)
 		}
 	}
 	matchLenders(d.loans, d.Kit.All)
@@ -81,7 +82,7 @@ func (d *deriver) listLoans(name string) error {
 		return err
 	}
 	most := cmp.Or(path.Value.Ranks, d.rules.Characters.PathRanks)
-	for _, rank := range d.written.Borrowed[name].all() {
+	for _, rank := range d.written.Borrowed[name].All() {
 		next := loan{path: path, rank: rank}
 		again := slices.ContainsFunc(d.loans, func(l loan) bool { return l.path.ID == path.ID && l.rank == rank })
 		if err := cmp.Or(args.If(rank > most, pastRank.With(path.Name, most)), args.If(again, pathTwice.With(next.say()))); err != nil {

@@ -70,7 +70,8 @@ func (r *Rules) Card(c *sheet.Character) (*sheet.Card, error) {
 		}
 	}
 	card := &sheet.Card{NPC: a.NPC, Dead: a.Dead, Facts: facts, Usable: append(a.Kit.Names(), a.PathIDs()...), Warnings: a.warnings}
-	card.Tabulated()
+	card.Unspent = a.unspent
+	card.Tabulated().Carrying(a.Belongings(), c.Record)
 	for stat := range Stats {
 		for _, name := range stat.Names() {
 			card.Vars[name], card.Vars[name+"-score"] = a.Modifiers[stat], a.Score(stat)
@@ -85,6 +86,15 @@ func (o *Origin) warnings() []i18n.Phrase {
 		return nil
 	}
 	return slices.Concat(o.rules.Judge(o.written), o.unlent(), o.breaches)
+}
+
+func (o *Origin) unspent() (facts []sheet.Fact) {
+	for _, genre := range o.rules.genres.all {
+		if genre.Unspent != nil && !o.NPC {
+			facts = append(facts, genre.Unspent(o.written)...)
+		}
+	}
+	return facts
 }
 
 // Judge names the genres' rules of creation that a sheet breaks.
@@ -172,7 +182,7 @@ func (e Editor) gear() (facts []sheet.Fact) {
 		ids, shown = append(ids, weapon.ID), append(shown, lasting.With(weapon.Name, weapon.Value.Damage.String()))
 	}
 	for _, id := range slices.Sorted(maps.Keys(e.attacks)) {
-		ids, shown = append(ids, id), append(shown, e.attacks[id].say(id))
+		ids, shown = append(ids, id), append(shown, e.sayAttack(id))
 	}
 	if ids != nil {
 		facts = append(facts, sheet.Fact{Key: "weapons", Title: i18n.Text{EN: "weapons", FR: "armes"}, Value: report.ListOf(ids, report.TextOf), Shown: i18n.Join(", ", shown...)})

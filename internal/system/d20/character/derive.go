@@ -11,7 +11,6 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/report"
-	"alea/internal/system/d20/gear"
 )
 
 // figure is a derived number, as the terms that make it.
@@ -96,14 +95,14 @@ func (d *deriver) style(style Style) figure {
 	if d.familyID == "" && style != Magic {
 		f.give(d.bestAttack(style))
 	}
-	f.give([styleCount]*int{d.written.Melee, d.written.Ranged, d.written.Magic}[style], fromSheet)
+	f.give(d.written.Outright(style), fromSheet)
 	return f
 }
 
 // bestAttack returns the highest modifier among a stat block's own attacks in a style, if any.
 func (d *deriver) bestAttack(style Style) (best *int, source i18n.Phrase) {
 	for _, id := range slices.Sorted(maps.Keys(d.attacks)) {
-		if mod := d.attacks[id].Mod; (d.kindOf(id) == gear.Melee) == (style == Melee) && (best == nil || mod > *best) {
+		if mod := d.attacks[id].Mod; d.StyleOf(id) == style && !d.attacks[id].Follows && (best == nil || mod > *best) {
 			best, source = &mod, i18n.Raw(id)
 		}
 	}
@@ -152,9 +151,7 @@ func (d *deriver) deriveHitPoints(family Family) error {
 		return nil
 	}
 	con, rolls, last := d.Modifiers[CON], d.written.HitDice, d.rules.Characters.LastHitDie
-	if d.HitDie != family.HitDie {
-		family.Fixed = d.HitDie/2 + 1
-	}
+	family.Fixed = family.FixedOn(d.HitDie)
 	first, gained := family.Fixed, max(0, d.Level-last)*family.Late
 	if d.rules.Characters.FullFirstDie {
 		first = d.HitDie
@@ -173,8 +170,28 @@ func (d *deriver) deriveHitPoints(family Family) error {
 		gained = (d.Level - 1) * max(0, d.rules.Characters.LevelHP.Of(d.figure))
 	}
 	d.worked.hpMax.Terms = report.Terms{}.Plus(first, fromHitDie).Plus(d.rules.Characters.FirstCON.Of(d.figure), d.Term(CON).Source).Plus(gained, fromLevels)
+	if d.doubts("level", "hit_die") {
+		return nil
+	}
 	most := min(d.Level, last) / 2
 	return d.fault("hit_dice", args.If(len(rolls) > most || slices.Max(append(rolls, 0)) > d.HitDie, badHitDice.With(d.HitDie, most)))
+}
+
+// FixedOn returns the hit points of a level at which a hit die is not rolled.
+func (f Family) FixedOn(die int) int {
+	if die == f.HitDie {
+		return f.Fixed
+	}
+	return die/2 + 1
+}
+
+// BaseAttacks returns each attack before its modifier and any ability.
+func (p *Profile) BaseAttacks() map[Style]int {
+	bases := map[Style]int{}
+	for style := range styleCount {
+		bases[style] = (&deriver{Profile: p}).baseAttack(style).Sum()
+	}
+	return bases
 }
 
 // AttackPoints returns the points of attack that levels have brought (COC p. 17).

@@ -2,6 +2,7 @@ package character
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 
@@ -28,16 +29,16 @@ func (d *deriver) learn() error {
 		others = append(others, c.Value.Abilities...)
 	}
 	others = append(others, d.ownProfession().Abilities...)
-	var faults [3]error
+	var faults []error
 	for _, all := range []map[string]int{d.freePaths(), ranks, w.Paths} {
 		own := len(d.paths)
 		for _, name := range slices.Sorted(maps.Keys(all)) {
-			faults[0] = cmp.Or(faults[0], d.tread(name, all[name], own))
+			faults = append(faults, d.faultIn("paths", name, d.tread(name, all[name], own)))
 		}
 	}
 	for _, name := range w.Traits {
 		trait, err := Traits.Find(d.rules.pack, name)
-		if faults[1] = cmp.Or(faults[1], err); err == nil {
+		if faults = append(faults, d.faultIn("traits", name, err)); err == nil {
 			d.Kit.Add(ability.Hold(trait.ID, (*ability.Ability)(trait.Value), 1))
 		}
 	}
@@ -49,11 +50,11 @@ func (d *deriver) learn() error {
 	}
 	for _, name := range others {
 		other, err := Abilities.Find(d.rules.pack, name)
-		if faults[2] = cmp.Or(faults[2], err); err == nil {
+		if faults = append(faults, d.faultIn("abilities", name, err)); err == nil {
 			d.Kit.Add(ability.Hold(other.ID, other.Value, 1))
 		}
 	}
-	if err := cmp.Or(d.fault("paths", faults[0]), d.fault("traits", faults[1]), d.fault("abilities", faults[2])); err != nil {
+	if err := errors.Join(faults...); err != nil {
 		return err
 	}
 	if err := d.borrow(); err != nil {

@@ -38,15 +38,11 @@ var (
 // Read returns a character as it now stands, or the fault in its sheet.
 func (r *Rules) Read(c *sheet.Character) (Actor, error) {
 	profile, err := r.profiles.Of(c, func() (*Profile, bool, error) {
-		written, err := sheet.Decode[Sheet](c.Doc)
+		d, err := sheet.Thoroughly(c, r.decode)
 		if err != nil {
 			return nil, false, err
 		}
-		d, err := r.embody(c, written)
-		if err != nil {
-			return nil, false, err
-		}
-		return d.Profile, !d.readBody, d.checkScores()
+		return d.Profile, !d.readBody, nil
 	})
 	if err != nil {
 		return Actor{}, err
@@ -54,6 +50,15 @@ func (r *Rules) Read(c *sheet.Character) (Actor, error) {
 	a := Actor{Profile: profile, Body: profile.body(c.Record), ID: c.ID, Name: c.Name, Round: max(1, c.Party.Game().Int(sheet.Round))}
 	a.Conditions() // reads their effects
 	return a, nil
+}
+
+func (r *Rules) decode(c *sheet.Character) (*deriver, error) {
+	written, err := sheet.Decode[Sheet](c.Doc)
+	if err != nil {
+		return nil, err
+	}
+	d, err := r.embody(c, written)
+	return d, errors.Join(err, checkScores(c.Doc), written.Check())
 }
 
 // Luck returns the luck points of a sheet that is still being made.
@@ -98,6 +103,12 @@ func (d *deriver) adds(figure string) report.Terms { return d.Kit.Adds(figure, d
 
 func (d *deriver) fault(key string, err error) error { return sheet.Fault[Sheet](d.from.Doc, key, err) }
 
+func (d *deriver) faultIn(key, name string, err error) error {
+	return sheet.FaultIn[Sheet](d.from.Doc, key, name, err)
+}
+
+func (d *deriver) doubts(keys ...string) bool { return sheet.Doubts[Sheet](d.from, keys...) }
+
 func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err error) {
 	origin := &Origin{rules: r, written: written, Level: max(written.Level, 1), attacks: map[string]Attack{}}
 	d = &deriver{Profile: &Profile{Origin: origin, basics: r.basics, HasHP: true}, from: c}
@@ -124,7 +135,7 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 		}
 	}
 	d.settleMods()
-	if err := d.derive(); err != nil {
+	if err := errors.Join(d.derive(), d.wield()); err != nil {
 		return nil, err
 	}
 	d.stores = d.listStores()
@@ -133,14 +144,15 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 }
 
 // checkScores refuses a score with a sign, which was surely meant as a modifier.
-func (d *deriver) checkScores() error {
-	_, scores := sheet.Written[Sheet](d.from.Doc, "stats")
+func checkScores(doc *yamldoc.Node) error {
+	var faults []error
+	_, scores := sheet.Written[Sheet](doc, "stats")
 	for _, e := range scores.All() {
 		if strings.HasPrefix(e.Value.Text, "+") {
-			return e.Value.FaultOf(e.Key, signedScore.With(e.Value.Text))
+			faults = append(faults, e.Value.FaultOf(e.Key, signedScore.With(e.Value.Text)))
 		}
 	}
-	return nil
+	return errors.Join(faults...)
 }
 
 // lookUp finds what the sheet names in the catalogues.
@@ -165,9 +177,9 @@ func (d *deriver) lookUp() error {
 	}
 	for _, name := range w.Weapons {
 		weapon, err := gear.Weapons.Find(p, name)
-		d.weapons, faults[4] = append(d.weapons, weapon), cmp.Or(faults[4], err)
+		d.weapons, faults[4] = append(d.weapons, weapon), errors.Join(faults[4], d.faultIn("weapons", name, err))
 	}
-	for i, key := range []string{"like", "profile", "family", "armour", "weapons"} {
+	for i, key := range []string{"like", "profile", "family", "armour"} {
 		faults[i] = d.fault(key, faults[i])
 	}
 	return errors.Join(faults[:]...)
@@ -181,7 +193,8 @@ func (d *deriver) inherit() {
 		maps.Copy(d.attacks, c.Attacks)
 		w.Superior, w.DR, w.NonLiving = slices.Concat(c.Superior, w.Superior), cmp.Or(w.DR, &c.DR), cmp.Or(w.NonLiving, &c.NonLiving)
 	}
-	for id, attack := range w.Attacks {
+	for id, written := range w.Attacks {
+		attack := written.attack()
 		if own := attack.Name; own.FR+own.EN == "" && own.Also == nil {
 			attack.Name = d.attacks[id].Name
 		}

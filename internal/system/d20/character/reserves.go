@@ -85,7 +85,7 @@ func (d *deriver) checkReserves() error {
 func (d *deriver) checkReservesOf(key string, written map[string]*int) error {
 	for _, id := range slices.Sorted(maps.Keys(written)) {
 		if _, found := byName(d.rules.Reserves, i18n.Fold(id)); !found {
-			return d.fault(key, noReserve.With(id))
+			return d.faultIn(key, id, noReserve.With(id))
 		}
 	}
 	return nil

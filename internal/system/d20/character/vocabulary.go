@@ -158,6 +158,8 @@ type Genre struct {
 	Vet func(AbilityCheck) []error
 	// Judge, if set, names the rules of creation that a sheet breaks.
 	Judge func(*Sheet) []i18n.Phrase
+	// Unspent, if set, says what a player's sheet has left to spend.
+	Unspent func(*Sheet) []sheet.Fact
 }
 
 // genres is all of a pack's together.

@@ -58,7 +58,8 @@ func (a *Arming) Typed(kind gear.Kind) (character.Arm, error) {
 	}
 	// An attack of the sheet's own keeps its other figures.
 	other := plainArm(min(arm.Kind, gear.Firearm), a.damage)
-	other.ID, other.Own, other.Range = arm.ID, arm.Own, arm.Own.Range
+	other.ID, other.Own, other.Range = arm.ID, new(*arm.Own), arm.Own.Range
+	other.Own.Follows = false // typed damage is whole
 	return other, nil
 }
 

@@ -56,6 +56,7 @@ func (r *Rules) attackAction() action.Action {
 				after.Of(in.Targets[0]).Body = then.Body
 			}
 			out.Record(&in.Test, &in.Mods, &in.Actor, after)
+			useUp(&in.Pair, in.Attack.Arm, out.misfired(), after)
 			after.Refund(&in.Actor, out.idle)
 			after.Refund(&in.Pair.Target, out.idleGuard)
 		},

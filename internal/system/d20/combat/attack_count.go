@@ -227,11 +227,12 @@ func (r *Rules) dice(a *Attack, more *notation.Expr) *notation.Expr {
 // Muscle is what its wielder adds to a weapon's dice: FOR in melee, or a stat block's own
 // bonus. strength is a FOR score that takes the place of the wielder's, or 0 (COC p. 28).
 func (r *Rules) Muscle(wielder *character.Actor, w *character.Arm, strength int) (terms report.Terms) {
+	follows := w.Own != nil && w.Own.Follows
 	switch {
-	case !w.Listed || w.Kind != gear.Melee:
+	case !w.Listed && !follows || w.Kind != gear.Melee:
 	case strength > 0:
 		terms = terms.Plus(r.tests.Scores.Modifier(strength), &fromStrength)
-	case w.Own == nil && wielder.Named():
+	case (w.Own == nil || follows) && wielder.Named():
 		terms = report.Terms{wielder.Term(character.FOR)}
 	}
 	return terms.If(w.Bonus != 0, w.Bonus, nil)

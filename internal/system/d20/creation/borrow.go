@@ -19,7 +19,7 @@ func (h *hero) borrow(paths []step, roll dice.Roller) error {
 			return err
 		}
 		for _, held := range path.Value.UpTo(s.ID, s.rank) {
-			if held.Borrows == nil {
+			if held.Borrows == nil || held.Rank <= h.held.Get(s.ID).Int {
 				continue
 			}
 			if err := h.borrowOne(h.offers(&held, paths), roll); err != nil {

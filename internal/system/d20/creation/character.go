@@ -37,13 +37,14 @@ type request struct {
 	brackets  []catalogue.Item[Age]
 	everyPath []step
 	plans     []career
+	rise      rise // of the character that --as names
 }
 
 var (
 	nameHelp     = i18n.Text{EN: "the character's name", FR: "le nom du personnage"}
 	profileHelp  = i18n.Text{EN: "a profile, from the catalogue profiles", FR: "un profil, du catalogue profiles"}
 	familyHelp   = i18n.Text{EN: "the profile's family", FR: "la famille du profil"}
-	levelHelp    = i18n.Text{EN: "the level, if not the starting one", FR: "le niveau, si ce n'est pas celui de départ"}
+	levelHelp    = i18n.Text{EN: "the level, if not the starting one; with --as, the new one", FR: "le niveau, si ce n'est pas celui de départ ; avec --pour, le nouveau"}
 	traitHelp    = i18n.Text{EN: "a trait, from the catalogue traits", FR: "un trait, du catalogue traits"}
 	pathHelp     = i18n.Text{EN: "a path, or PATH:RANK; three make a profile of your own", FR: "une voie, ou VOIE:RANG ; trois forment un profil sur mesure"}
 	methodHelp   = i18n.Text{EN: "how to get the scores, from the catalogue methods", FR: "comment obtenir les valeurs, du catalogue methods"}
@@ -69,19 +70,24 @@ func (r *Rules) characterAction() action.Action {
 	return &action.Spec[request, hero]{
 		Info: action.Info{
 			Name: "character", Aliases: []string{"personnage"}, Oddless: true,
-			Summary:  i18n.Text{EN: "Make a character, and print its sheet", FR: "Crée un personnage, et affiche sa fiche"},
+			Summary:  i18n.Text{EN: "Print a new character's sheet, or one gone up", FR: "Crée un personnage, ou le monte de niveau"},
 			Examples: []string{"--name Zoé", "--profile inspecteur --level 4 --method achat", "--path danger --path voyages --path archeologie"},
 		},
-		Flags: r.characterFlags, Prepare: func(in *request, _ []string) error { return r.prepare(in) },
+		Flags: r.characterFlags, SheetFlags: riseFlags, Join: r.joinRise,
+		Prepare: func(in *request, _ []string) error { return r.prepare(in) },
 		Resolve: func(in *request, roll dice.Roller) hero {
-			h, err := r.make(in, roll)
+			rule := r.make
+			if in.rise.doc != nil {
+				rule = r.advance
+			}
+			h, err := rule(in, roll)
 			if err != nil {
 				roll.Fail(err)
 			}
 			return h
 		},
 		Keys: characterKeys,
-		Tell: func(in *request, h *hero) []report.Block { return report.TellSheet(h.sheet(in), h.comments()...) },
+		Tell: func(in *request, h *hero) []report.Block { return report.TellSheet(h.text(in), h.comments()...) },
 	}
 }
 
@@ -156,6 +162,9 @@ func (r *Rules) pathFlag(steps *[]step, help i18n.Text) args.Flag {
 }
 
 func (r *Rules) prepare(in *request) (err error) {
+	if in.rise.doc != nil {
+		return r.prepareRise(in)
+	}
 	given := in.scores != nil
 	if err := cmp.Or(
 		args.If(in.spy && in.profile.Entry != nil, args.Clash("spy", "profile")),

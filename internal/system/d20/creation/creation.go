@@ -12,6 +12,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/pack"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/genre"
@@ -92,7 +93,10 @@ func Modules() []action.Module {
 	return []action.Module{action.NewModule(section, func(r *Rules) []action.Action {
 		return []action.Action{r.characterAction(), r.npcAction(), r.encounterAction()}
 	}, methods, variants, ages, trainings, sidearms, archetypes, builds, bosses).Extending(genre.Adds(func(p *pack.Pack) character.Genre {
-		return character.Genre{Judge: func(s *character.Sheet) []i18n.Phrase { return judge(p, s) }}
+		return character.Genre{
+			Judge:   func(s *character.Sheet) []i18n.Phrase { return judge(p, s) },
+			Unspent: func(s *character.Sheet) []sheet.Fact { return unspent(p, s) },
+		}
 	}))}
 }
 

@@ -9,23 +9,20 @@ import (
 	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/yamldoc"
 )
 
 // Genre is what a module adds to the making of characters, from its own folder.
 type Genre struct {
 	// Implants chooses what goes under that key of a sheet, if anything.
 	Implants func(*character.Sheet, dice.Roller) (report.Value, error)
+	Shape    yamldoc.Shape // of what it chooses
 }
 
 // finish spends what the usual paths could not take, then makes the choices that paths leave
 // open. Its dice come after all others, so that they change nothing else of a seed's character.
 func (h *hero) finish(paths []step, roll dice.Roller) error {
-	earned := func(s step) bool { return s.Prestige && s.Ranks != nil }
-	for _, further := range []func(step) bool{h.opens, earned, h.isCore} {
-		if h.spent() < h.points() {
-			h.career = h.spend(keep(paths, further), roll)
-		}
-	}
+	h.spendFurther(paths, roll)
 	h.raiseLiving()
 	if err := h.borrow(paths, roll); err != nil {
 		return err
@@ -33,8 +30,18 @@ func (h *hero) finish(paths []step, roll dice.Roller) error {
 	genres, err := action.Hooks[Genre](h.pack)
 	for i := 0; i < len(genres) && err == nil && h.implants.Fields == nil; i++ {
 		h.implants, err = genres[i].Implants(h.draft(), roll)
+		h.implantShape = genres[i].Shape
 	}
 	return err
+}
+
+func (h *hero) spendFurther(paths []step, roll dice.Roller) {
+	earned := func(s step) bool { return s.Prestige && s.Ranks != nil }
+	for _, further := range []func(step) bool{h.opens, earned, h.isCore} {
+		if h.spent() < h.points() {
+			h.career = h.spend(keep(paths, further), roll)
+		}
+	}
 }
 
 func (c career) isCore(s step) bool {

@@ -32,6 +32,11 @@ type hero struct {
 	implants report.Value
 
 	extraLuck, luck int
+	implantShape    yamldoc.Shape
+
+	// For someone who goes up: the ranks that the sheet had, and its new text.
+	held  report.Value
+	risen *risen
 }
 
 // Sidearm lists weapons for someone who has a bonus in one attack.
@@ -85,8 +90,8 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	if h.career = h.spend(keep(in.everyPath, h.isUsual), roll); h.menu() {
 		h.steps = keep(h.steps, func(s step) bool { return s.rank > 0 })
 	}
-	if rules := &r.characters.Characters; !in.fixedHP && !family.FixedHP && rules.LevelHP == "" {
-		for range min(h.level, rules.LastHitDie) / 2 {
+	if !in.fixedHP {
+		for range h.hitDiceDue() {
 			h.hitDice = append(h.hitDice, roll.Die(h.hitDie(), forHitDie))
 		}
 	}
@@ -106,6 +111,15 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 		h.luck = max(0, h.luck+h.extraLuck)
 	}
 	return h, err
+}
+
+// hitDiceDue is how many the levels so far may roll.
+func (c career) hitDiceDue() int {
+	rules := &c.characters.Characters
+	if c.kin().FixedHP || rules.LevelHP != "" {
+		return 0
+	}
+	return min(c.level, rules.LastHitDie) / 2
 }
 
 // draft is as much of the sheet as luck and implants depend on.
@@ -136,13 +150,18 @@ func (h *hero) rollAge(in *request, roll dice.Roller) {
 }
 
 // rollAttacks shares out the points of a profile of one's own, then those of
-// levels (COC pp. 17, 57). Each leans to an attack that already has some, and
-// magic gets none that another could take, unless the profile has it.
+// levels (COC pp. 17, 57).
 func (h *hero) rollAttacks(roll dice.Roller) {
 	points := h.characters.AttackPoints(h.level)
 	if h.attacks = h.stock().Bases(); h.profile.Entry == nil {
 		points += *cmp.Or(h.kin().Attack, new(0))
 	}
+	h.shareAttacks(points, roll)
+}
+
+// shareAttacks leans to an attack that already has points. Magic gets none that
+// another could take, unless the profile has it.
+func (h *hero) shareAttacks(points int, roll dice.Roller) {
 	for range points {
 		var open []character.Style
 		for style := range styles {

@@ -108,7 +108,7 @@ func (r *Rules) npcAction() action.Action {
 		},
 		Tell: func(in *casting, n *npc) []report.Block {
 			from := keep([]i18n.Text{in.like.Name, in.size.Name, in.build.Name, in.boss.Name}, func(name i18n.Text) bool { return name.EN != "" })
-			return report.TellSheet(n.sheet(in), ofNC.With(n.nc, i18n.Join(", ", from...)))
+			return report.TellSheet(report.SheetOf[character.Sheet](n.sheet(in)), ofNC.With(n.nc, i18n.Join(", ", from...)))
 		},
 	}
 }
@@ -147,7 +147,7 @@ func (r *Rules) mould(in *casting) (err error) {
 	a, found := in.size.Value.Builds[in.build.ID]
 	in.made = npc{nc: a.NC, Creature: character.Creature{
 		Mods: a.Mods, Superior: a.Superior, DEF: a.DEF, HPMax: a.HP, Init: a.Init,
-		Attacks: map[string]character.Attack{"attaque": {Mod: a.Attack, Damage: a.Damage}},
+		Attacks: map[string]character.Attack{"attaque": {Mod: a.Attack, Means: character.Means{Damage: a.Damage}}},
 	}}
 	return args.If(!found, noBuild.With(in.size.Name, in.build.Name, i18n.AnyOf(report.Literals(sortedKeys(in.size.Value.Builds)))))
 }

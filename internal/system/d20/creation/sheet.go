@@ -64,7 +64,20 @@ func (h *hero) sheet(in *request) report.Value {
 	return sheet.Value
 }
 
+// text is the whole sheet, in both languages.
+func (h *hero) text(in *request) i18n.Text {
+	if h.risen != nil {
+		return h.risen.text
+	}
+	french := *h
+	french.implants = report.InFrench(h.implants, h.implantShape)
+	return i18n.Text{EN: report.SheetText(h.sheet(in)), FR: report.SheetOf[character.Sheet](french.sheet(in)).FR}
+}
+
 func (h *hero) comments() (comments []i18n.Phrase) {
+	if h.risen != nil {
+		return h.risen.comments
+	}
 	if h.method.Entry != nil {
 		comments = append(comments, byMethod.With(h.method.Name, h.modTotal))
 	}
@@ -126,7 +139,7 @@ func characterKeys(in *request) []report.Key[hero] {
 		report.IntKey("cash", func(h *hero) int { return h.Creation.Living[h.living].Income }),
 		report.IntKey("age", func(h *hero) int { return h.age }),
 		report.ListKey("weapons", func(h *hero) report.Value { return report.ListOf(ids(h.weapons), report.TextOf) }),
-		report.TextKey("sheet", func(h *hero) string { return report.SheetText(h.sheet(in)) }),
+		report.TextKey("sheet", func(h *hero) string { return h.text(in).EN }),
 	)
 }
 

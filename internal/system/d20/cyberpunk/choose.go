@@ -11,12 +11,13 @@ import (
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/creation"
 	"alea/internal/system/d20/gear"
+	"alea/internal/yamldoc"
 )
 
 var forImplant = &dice.Purpose{ID: "implant", Name: i18n.Text{EN: "implant", FR: "implant"}}
 
 func newCharacters(p *pack.Pack) (creation.Genre, error) {
-	return creation.Genre{Implants: func(s *character.Sheet, roll dice.Roller) (report.Value, error) {
+	return creation.Genre{Shape: yamldoc.ShapeOf[map[string]Choice](), Implants: func(s *character.Sheet, roll dice.Roller) (report.Value, error) {
 		r, err := action.Load[Rules](p)
 		if err != nil {
 			return report.Value{}, err

@@ -2,6 +2,7 @@ package cyberpunk
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -54,15 +55,20 @@ func (r *Rules) readWorn(written *yamldoc.Node, born []string) (all []*worn, err
 	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, whole, &choices); err != nil {
 		return nil, err
 	}
+	var faults []error
 	for _, entry := range written.All() {
 		w, err := r.wear(entry.Key, choices.Implants[i18n.Fold(entry.Key)])
 		if err == nil && wearing(all, w.ID) != nil {
 			err = wornTwice.With(w.Name)
 		}
 		if err != nil {
-			return nil, entry.FaultOf("implants", i18n.Cause(err))
+			faults = append(faults, entry.FaultOf("implants", i18n.Cause(err)))
+			continue
 		}
 		all = append(all, w)
+	}
+	if faults != nil {
+		return nil, errors.Join(faults...)
 	}
 	for _, id := range born {
 		// Most of a profile's abilities are no implant.

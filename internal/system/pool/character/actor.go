@@ -17,6 +17,8 @@ type Sheet struct {
 	Occupation string `yaml:"occupation,omitempty" also:"metier profession"`
 	Madness    int    `yaml:"madness,omitempty" also:"folie insanity insight" min:"1"` // at the start
 	Notes      string `yaml:"notes,omitempty"`
+
+	sheet.Belongings `yaml:",inline"`
 }
 
 // Profile is all that play leaves alone.
@@ -25,6 +27,7 @@ type Profile struct {
 	Occupation string
 	// Start is the first madness, and Limit that at which one is lost.
 	Start, Limit int
+	Belongings   sheet.Belongings
 }
 
 // Actor is an investigator. One with no sheet has no ID.
@@ -77,7 +80,7 @@ type Reader struct {
 // Read returns an investigator as the game has them, or the fault in the sheet.
 func (r *Reader) Read(c *sheet.Character) (Actor, error) {
 	profile, err := r.profiles.Of(c, func() (*Profile, bool, error) {
-		made, err := r.derive(c)
+		made, err := sheet.Thoroughly(c, r.derive)
 		return made, true, err
 	})
 	return Actor{ID: c.ID, Name: c.Name, Profile: profile, Body: BodyOf(c.Record)}, err
@@ -93,6 +96,6 @@ func (r *Reader) derive(c *sheet.Character) (*Profile, error) {
 	}
 	return &Profile{
 		NPC: written.NPC || c.Added, Occupation: written.Occupation,
-		Start: cmp.Or(written.Madness, r.Usual.Start), Limit: r.Usual.Limit,
-	}, nil
+		Start: cmp.Or(written.Madness, r.Usual.Start), Limit: r.Usual.Limit, Belongings: written.Belongings,
+	}, written.Check()
 }

@@ -72,6 +72,9 @@ const (
 	untendedKey      sheet.Key = "untended"
 	felledKey        sheet.Key = "out"
 	deadKey          sheet.Key = "dead"
+
+	// XPKey holds the experience, once play has changed the sheet's.
+	XPKey sheet.Key = "xp"
 )
 
 // stored is a field of a body, under its key.

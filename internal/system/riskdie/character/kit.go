@@ -47,7 +47,7 @@ func (r *reading) hold(key string, held ability.Held, ranked bool) {
 func (r *reading) holdNamed(key string, names []string) {
 	for _, name := range names {
 		found, err := talent.Abilities.Find(r.rules.pack, name)
-		r.fault(key, err)
+		r.faultIn(key, name, err)
 		if err == nil {
 			r.hold(key, ability.Hold(found.ID, &found.Value.Ability, 1), false)
 			r.remindOf(found.ID, found.Value.Name, found.Value.Reminders)

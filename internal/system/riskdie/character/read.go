@@ -64,7 +64,7 @@ func Read(p *pack.Pack, c *sheet.Character) (Actor, error) {
 		return Actor{}, err
 	}
 	profile, err := r.profiles.Of(c, func() (*Profile, bool, error) {
-		made, err := r.derive(c)
+		made, err := sheet.Thoroughly(c, r.derive)
 		return made, true, err
 	})
 	if err != nil {
@@ -95,6 +95,12 @@ func (r *reading) fault(key string, err error) {
 	}
 }
 
+func (r *reading) faultIn(key, name string, err error) {
+	if err != nil {
+		r.faults = append(r.faults, sheet.FaultIn[Sheet](r.of.Doc, key, name, err))
+	}
+}
+
 func (r *Rules) derive(c *sheet.Character) (*Profile, error) {
 	written, err := sheet.Decode[Sheet](c.Doc)
 	if err != nil {
@@ -104,13 +110,13 @@ func (r *Rules) derive(c *sheet.Character) (*Profile, error) {
 	read.scores()
 	read.weigh()
 	read.lookUp()
-	if read.faults != nil {
-		return nil, errors.Join(read.faults...)
+	if err := errors.Join(append(read.faults, written.Check())...); err != nil {
+		return nil, err
 	}
 	read.gather()
 	read.build()
 	if read.faults != nil {
-		return nil, read.faults[0]
+		return nil, errors.Join(read.faults...)
 	}
 	return read.Profile, nil
 }
@@ -163,16 +169,16 @@ func (r *reading) lookUp() {
 		if err == nil {
 			r.Weapons = append(r.Weapons, weapon)
 		}
-		r.fault("weapons", err)
+		r.faultIn("weapons", arm.Like, err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Talents)) {
 		held, err := talent.Learn(p, r.Talents, name, s.Talents[name])
 		r.Talents = held
-		r.fault("talents", err)
+		r.faultIn("talents", name, err)
 	}
 	for _, name := range s.TechniqueIDs() {
 		if err := s.Techniques[name].resolve(r.Profile); err != nil {
-			r.fault("techniques", report.Owned.With(name, err))
+			r.faultIn("techniques", name, report.Owned.With(name, err))
 		}
 	}
 	r.fault("difficulty", args.If(r.Simple && (s.Attributes != nil || s.Aptitudes != nil), twoWays.With()))

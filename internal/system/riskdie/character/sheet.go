@@ -6,6 +6,7 @@ import (
 
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/riskdie/gauge"
 	"alea/internal/system/riskdie/trait"
 	"alea/internal/yamldoc"
@@ -27,7 +28,9 @@ type Sheet struct {
 	Shield      string                  `yaml:"shield,omitempty" also:"bouclier"`
 	Notes       string                  `yaml:"notes,omitempty"`
 
-	XP          *int                  `yaml:"xp,omitempty" also:"experience" min:"0"` // all that it has had, from creation on
+	sheet.Belongings `yaml:",inline"`
+
+	XP          *int                  `yaml:"xp,omitempty" also:"experience" fr:"xp" min:"0"` // all that it has had, from creation on
 	Specialties yamldoc.Words         `yaml:"specialties,omitempty" also:"specialites specialite specialty"`
 	Flaws       yamldoc.Words         `yaml:"flaws,omitempty" also:"defauts defaut flaw"`
 	Expertise   map[string]int        `yaml:"expertise,omitempty" also:"experiences"` // below 0 for inexperience

@@ -7,6 +7,7 @@ import (
 
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
+	"alea/internal/sheet"
 	"alea/internal/system/riskdie/character"
 	"alea/internal/system/riskdie/talent"
 	"alea/internal/system/riskdie/trait"
@@ -42,6 +43,7 @@ func cite(rule i18n.Phrase, section string) i18n.Phrase { return citation.With(r
 // audit is a sheet, set against the rules of creation.
 type audit struct {
 	spent  int
+	bought int // attribute points
 	broken []i18n.Phrase
 }
 
@@ -66,8 +68,15 @@ func (r *Rules) subject(p *character.Profile) *subject {
 // Spent returns the least experience that a sheet can have cost.
 func (r *Rules) Spent(p *character.Profile) int { return r.subject(p).audit().spent }
 
-// Broken names the rules of creation that a player's sheet breaks.
-func (r *Rules) Broken(p *character.Profile) []i18n.Phrase { return r.subject(p).audit().broken }
+// Broken names the rules of creation that a player's sheet breaks, with the XP that it now has.
+func (r *Rules) Broken(p *character.Profile, c *sheet.Character) []i18n.Phrase {
+	h := r.subject(p)
+	if xp, changed := r.Experience(p.Sheet).Left(c.Record); changed {
+		h.Sheet = new(*p.Sheet)
+		h.XP = &xp
+	}
+	return h.audit().broken
+}
 
 // PastLimit names what passes an NPC's power limit, which is all that it answers to.
 func PastLimit(p *character.Profile) []i18n.Phrase {
@@ -148,7 +157,8 @@ func (h *subject) auditAttributes(a *audit, b *trait.Birth) {
 	}
 	a.breaks(negative > rules.Negative, tooNegative.With(negative, rules.Negative), "Attributs")
 	a.breaks(sum > rules.Points+rules.Bought, tooGifted.With(sum, rules.Points+rules.Bought), "Attributs")
-	a.spent += climb(rules.Cost, 0, sum-rules.Points)
+	a.bought = max(0, sum-rules.Points)
+	a.spent += climb(rules.Cost, 0, a.bought)
 }
 
 // auditLearning prices talents and techniques. Their needs are judged only once

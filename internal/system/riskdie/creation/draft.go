@@ -32,6 +32,10 @@ type draft struct {
 	spent, bought int // XP, and attribute points
 	taken         []offer
 	noNewMagic    bool
+
+	// For a character who already has a sheet: its techniques, and its new text.
+	known   map[string]*character.Technique
+	revised i18n.Text
 }
 
 // below draws a number from 0 to n-1. What leaves no choice rolls no die.
@@ -61,23 +65,31 @@ func (r *Rules) newDraft(in *order, first trait.Path) draft {
 		Paths:   map[trait.Path]int{first: r.Creation.Paths.Start},
 		Talents: map[string]int{}, Techniques: map[string]*character.Technique{}, Expertise: map[string]int{},
 	}}}
+	d.learnWanted()
+	return d
+}
+
+// bestPath returns the path of the highest rank, or the given one if none passes it.
+func (d *draft) bestPath(path trait.Path) trait.Path {
+	for other := range trait.PathCount {
+		if d.Paths[other] > d.Paths[path] {
+			path = other
+		}
+	}
+	return path
+}
+
+func (d *draft) learnWanted() {
 	// Generic talents come last, to lean on the best path that the others leave.
 	generic := func(t talent.Ranked) int { return report.BoolOf(t.Value.Path == nil).Int }
 	byGeneric := func(a, b talent.Ranked) int { return generic(a) - generic(b) }
-	for _, t := range slices.SortedStableFunc(slices.Values(in.wanted), byGeneric) {
-		path := first
-		for other := range trait.PathCount {
-			if d.Paths[other] > d.Paths[path] {
-				path = other
-			}
-		}
-		path = *cmp.Or(t.Value.Path, &path)
+	for _, t := range slices.SortedStableFunc(slices.Values(d.order.wanted), byGeneric) {
+		path := *cmp.Or(t.Value.Path, new(d.bestPath(d.first)))
 		need := max(t.Rank, t.Value.Single, d.Paths[path])
-		d.spent += climb(r.Creation.Paths.Cost, d.Paths[path], need) + r.Creation.talentCost(t.Value, 0, t.Rank)
+		d.spent += climb(d.Creation.Paths.Cost, d.Paths[path], need) + d.Creation.talentCost(t.Value, 0, t.Rank)
 		d.Paths[path] = need
 		d.train(t)
 	}
-	return d
 }
 
 func (d *draft) train(t talent.Ranked) {
@@ -90,6 +102,9 @@ func (d *draft) train(t talent.Ranked) {
 
 // draw makes a character (LSS, "Les personnages").
 func (r *Rules) draw(in *order, roll dice.Roller) draft {
+	if in.veteran != nil {
+		return r.advance(in, roll)
+	}
 	race := oneOf(roll, in.races, &forRace)
 	d := r.newDraft(in, oneOf(roll, in.paths, &forPath))
 	d.roll, d.Race, d.Name, d.highest = roll, race.ID, in.name, r.Creation.highest(race.Value)
@@ -100,7 +115,7 @@ func (r *Rules) draw(in *order, roll dice.Roller) draft {
 	d.drawAttributes(&b)
 	d.drawAptitudes(&b)
 	d.drawBackground()
-	d.spend(&b)
+	d.spend(d.auditor(&b))
 	d.ensureSpell(&b)
 	d.nameTechniques()
 	return d

@@ -48,13 +48,17 @@ func (d *draft) accept(chosen offer) {
 }
 
 // spend buys until nothing is left that the experience pays for.
-func (d *draft) spend(b *trait.Birth) {
+func (d *draft) spend(priced func() audit) {
 	for d.buy() {
 		for d.buy() {
 		}
 		// A sheet does not say where its first points went, so it pays the least that it could have.
-		d.spent = d.auditAs(b).spent
+		d.spent = priced().spent
 	}
+}
+
+func (d *draft) auditor(b *trait.Birth) func() audit {
+	return func() audit { return d.auditAs(b) }
 }
 
 // firstSpells returns those that someone with magic and no spell yet could learn.
@@ -79,7 +83,7 @@ func (d *draft) ensureSpell(b *trait.Birth) {
 		d.accept(oneOf(d.roll, spells, &forExperience))
 	}
 	d.noNewMagic = true
-	d.spend(b)
+	d.spend(d.auditor(b))
 }
 
 func (d *draft) attributeOffers() (offers []offer) {
@@ -155,7 +159,7 @@ func (d *draft) offersOf(wanted func(*character.Technique) bool) (offers []offer
 	add := func(kind string, t character.Technique, attribute trait.Attribute, aptitude trait.Aptitude) {
 		t.Rank = min(d.highest, d.reach(t.Path))
 		id := kind + "-" + strconv.Itoa(t.Rank)
-		if t.Rank > 0 && d.Techniques[id] == nil && wanted(&t) && d.lacks(id, &t) == nil {
+		if t.Rank > 0 && d.Techniques[id] == nil && !d.knows(&t) && wanted(&t) && d.lacks(id, &t) == nil {
 			t.Stat = attribute.With(aptitude).String()
 			offers = append(offers, offer{d.Creation.TechniqueCost, func() { d.Techniques[id] = &t }, func() { delete(d.Techniques, id) }})
 		}
@@ -175,7 +179,7 @@ func (d *draft) offersOf(wanted func(*character.Technique) bool) (offers []offer
 // nameTechniques gives each the pack's name for its kind and path, with its rank if
 // the character has another of that name.
 func (d *draft) nameTechniques() {
-	ids := d.TechniqueIDs()
+	ids := slices.DeleteFunc(d.TechniqueIDs(), func(id string) bool { return d.known[id] != nil })
 	names, count := make([]string, len(ids)), map[string]int{}
 	for i, id := range ids {
 		kind, _, _ := strings.Cut(id, "-")
@@ -185,10 +189,10 @@ func (d *draft) nameTechniques() {
 		}
 		count[names[i]]++
 	}
-	named := map[string]*character.Technique{}
+	named := copied(d.known)
 	for i, id := range ids {
 		name := names[i]
-		if count[name] > 1 {
+		if count[name] > 1 || d.known[name] != nil {
 			name += "-" + strconv.Itoa(d.Techniques[id].Rank)
 		}
 		if named[name] != nil {

@@ -44,6 +44,8 @@ var (
 
 // order is what is asked of a new character, and the lists that the rest is drawn from.
 type order struct {
+	veteran            *veteran // whom --as names
+	unspent            bool
 	name               string
 	race               catalogue.Item[trait.Race]
 	xp                 int
@@ -97,6 +99,9 @@ func (r *Rules) orderFlags(in *order) []args.Flag {
 
 // prepareOrder keeps only the races and first paths with which the order can be met.
 func (r *Rules) prepareOrder(in *order, _ []string) error {
+	if in.veteran != nil {
+		return r.prepareVeteran(in)
+	}
 	var errs [3]error
 	in.races, errs[0] = items(r.pack, trait.Races)
 	in.talents, errs[1] = items(r.pack, talent.Talents)
@@ -140,14 +145,17 @@ func (r *Rules) characterAction() action.Action {
 		Info: action.Info{
 			Name: "character", Aliases: []string{"personnage"}, Oddless: true,
 			Summary: i18n.Text{
-				EN: "Make a legal sheet, at random or within choices",
-				FR: "Crée une fiche valide, au hasard ou selon des choix",
+				EN: "Make a legal sheet, or spend the XP of one",
+				FR: "Crée une fiche valide, ou en dépense les XP",
 			},
 			Examples: []string{"--name Ysolde --race humain --path cor", "--xp 40 --talent art-des-arcanes --talent decharge=2"},
 		},
-		Flags: r.orderFlags, Prepare: r.prepareOrder, Resolve: r.draw, Keys: characterKeys,
+		Flags: r.orderFlags, Prepare: r.prepareOrder, Resolve: r.draw, Keys: characterKeys, Join: r.joinVeteran,
+		SheetFlags: func(in *order) []args.Flag {
+			return []args.Flag{args.Switch("unspent", &in.unspent, unspentHelp).Also("sans-depenser")}
+		},
 		Tell: func(in *order, d *draft) []report.Block {
-			return report.TellSheet(d.record(), spentOf.With(d.spent, in.xp))
+			return report.TellSheet(d.text(), spentOf.With(d.spent, in.xp))
 		},
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/system/riskdie/character"
 	"alea/internal/system/riskdie/trait"
@@ -67,6 +68,14 @@ func (d *draft) record() report.Value {
 	return record
 }
 
+// text is the whole sheet, in both languages.
+func (d *draft) text() i18n.Text {
+	if d.order.veteran != nil {
+		return d.revised
+	}
+	return report.SheetOf[character.Sheet](d.record())
+}
+
 func characterKeys(*order) []report.Key[draft] {
 	keys := []report.Key[draft]{
 		report.TextKey("name", func(d *draft) string { return d.Name }).InFrench("nom").AsMain(),
@@ -79,5 +88,5 @@ func characterKeys(*order) []report.Key[draft] {
 	for i, list := range blank.lists().Fields {
 		keys = append(keys, report.ListKey(list.Name, func(d *draft) report.Value { return d.lists().Fields[i].Value }))
 	}
-	return append(keys, report.TextKey("sheet", func(d *draft) string { return report.SheetText(d.record()) }).InFrench("fiche"))
+	return append(keys, report.TextKey("sheet", func(d *draft) string { return d.text().EN }).InFrench("fiche"))
 }

@@ -17,6 +17,10 @@ import (
 var (
 	remarked = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
 	ranked   = i18n.Text{EN: "%s %d", FR: "%s %d"}
+
+	xpTitle      = i18n.Text{EN: "XP", FR: "XP"}
+	xpSpentTitle = i18n.Text{EN: "XP spent", FR: "XP dépensés"}
+	xpLeftTitle  = i18n.Text{EN: "XP to spend", FR: "XP à dépenser"}
 )
 
 // Card returns a character's figures.
@@ -27,17 +31,17 @@ func (r *Rules) Card(c *sheet.Character) (*sheet.Card, error) {
 	}
 	card := &sheet.Card{
 		NPC: a.NPC, Dead: a.Dead, Usable: slices.Concat(a.Kit.Names(), a.Sheet.TechniqueIDs()),
-		Facts:    slices.Concat(identity(a.Profile), r.experience(a.Profile), r.background(a.Sheet), equipment(a.Profile), a.Facts(c)),
-		Warnings: func() []i18n.Phrase { return r.warnings(a.Profile) },
+		Facts:    slices.Concat(identity(a.Profile), r.experience(a.Profile, c), r.background(a.Sheet), equipment(a.Profile), a.Facts(c)),
+		Warnings: func() []i18n.Phrase { return r.warnings(a.Profile, c) },
 	}
-	return card.Tabulated(), nil
+	return card.Tabulated().Carrying(a.Sheet.Belongings, c.Record), nil
 }
 
-func (r *Rules) warnings(p *character.Profile) []i18n.Phrase {
+func (r *Rules) warnings(p *character.Profile, c *sheet.Character) []i18n.Phrase {
 	if p.NPC || p.Simple || r.creation == nil {
 		return creation.PastLimit(p)
 	}
-	return r.creation.Broken(p)
+	return r.creation.Broken(p, c)
 }
 
 func identity(p *character.Profile) (facts []sheet.Fact) {
@@ -81,15 +85,29 @@ func talents(held []talent.Ranked) sheet.Fact {
 	return fact
 }
 
-func (r *Rules) experience(p *character.Profile) []sheet.Fact {
-	if p.Sheet.XP == nil {
+// experience can be set by hand. It is shown once the sheet or the game gives a figure.
+func (r *Rules) experience(p *character.Profile, c *sheet.Character) []sheet.Fact {
+	priced := r.creation != nil && !p.Simple
+	var stock sheet.Stock
+	switch {
+	case priced:
+		stock = r.creation.Experience(p.Sheet)
+	case p.Sheet.XP != nil:
+		stock = sheet.Stock{Key: character.XPKey, Written: *p.Sheet.XP}
+	default:
 		return nil
 	}
-	facts := []sheet.Fact{sheet.Fixed("xp", i18n.Text{EN: "XP", FR: "XP"}, *p.Sheet.XP, nil)}
-	if r.creation != nil && !p.Simple {
-		facts = append(facts, sheet.Fixed("xp_spent", i18n.Text{EN: "XP spent", FR: "XP dépensés"}, r.creation.Spent(p), nil))
+	xp := stock.Fact(c.Record, xpTitle)
+	_, changed := stock.Left(c.Record)
+	if xp.Plain = changed || p.Sheet.XP != nil; !xp.Plain || !priced {
+		return []sheet.Fact{xp}
 	}
-	return facts
+	spent := r.creation.Spent(p)
+	left := sheet.Fixed("xp_left", xpLeftTitle, max(0, xp.Value.Int-spent), nil)
+	if left.Quiet = left.Value.Int == 0; !left.Quiet && !p.NPC {
+		left = left.Listed()
+	}
+	return []sheet.Fact{xp, sheet.Fixed("xp_spent", xpSpentTitle, spent, nil), left}
 }
 
 // background lists what life and training have taught.

@@ -1,0 +1,110 @@
+package combat
+
+import (
+	"slices"
+
+	"alea/internal/i18n"
+	"alea/internal/report"
+	"alea/internal/sheet"
+	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/gear"
+	"alea/internal/system/d20/people"
+)
+
+var (
+	noneToThrow = i18n.Text{
+		EN: "%s has no %s left; if that is wrong: game set %s %q",
+		FR: "%s n'a plus de %s ; si c'est une erreur : partie modifier %s %q",
+	}
+	oneMore    = i18n.Text{EN: "gear+=%s", FR: "equipement+=%s"}
+	noMagazine = i18n.Text{EN: "%s has no magazine left to reload with", FR: "%s n'a plus de chargeur pour recharger"}
+
+	magazineWords = []string{"chargeur", "magazine"}
+	linkingWords  = []string{"de", "d", "du", "pour", "of", "for", "spare", "rechange"}
+)
+
+// armNames returns the words of each name that a weapon goes by.
+func armNames(arm *character.Arm) (names [][]string) {
+	for _, name := range slices.Concat([]string{arm.ID, arm.Title.EN, arm.Title.FR}, arm.Name.Also) {
+		if words := sheet.Words(name); len(words) > 0 {
+			names = append(names, words)
+		}
+	}
+	return names
+}
+
+// closeness says how well a lot's name fits a weapon, or is 0 if it does not.
+type closeness func(lot []string, weapon [][]string) int
+
+// asThrown fits the weapon's own name, or else its first word: plain grenades are of any kind.
+func asThrown(lot []string, weapon [][]string) int {
+	switch {
+	case slices.ContainsFunc(weapon, func(name []string) bool { return slices.Equal(name, lot) }):
+		return 2
+	case len(weapon) > 0 && slices.Equal(weapon[0][:1], lot):
+		return 1
+	}
+	return 0
+}
+
+// asMagazine fits a plain magazine, and better one that names the weapon.
+func asMagazine(lot []string, weapon [][]string) (fit int) {
+	isMagazine := false
+	for _, word := range lot {
+		switch {
+		case slices.Contains(magazineWords, word):
+			isMagazine = true
+		case slices.Contains(slices.Concat(weapon...), word):
+			fit++
+		case !slices.Contains(linkingWords, word):
+			return 0
+		}
+	}
+	if !isMagazine {
+		return 0
+	}
+	return fit + 1
+}
+
+// supply returns the lot that fits a weapon best, among those that have not run out if there are any.
+func supply(lots []sheet.Lot, arm *character.Arm, fits closeness) (best sheet.Lot, listed bool) {
+	names, closest := armNames(arm), 0
+	for _, lot := range lots {
+		fit := fits(sheet.Words(lot.Name), names)
+		better := lot.Count > 0 && (best.Count == 0 || fit > closest)
+		if fit > 0 && (closest == 0 || better) {
+			best, closest = lot, fit
+		}
+	}
+	return best, closest > 0
+}
+
+// useUp takes a thrown explosive off its thrower's gear, or a magazine after a misfire, if the
+// sheet lists them. Shots are not counted (COC p. 41).
+func useUp(p *people.Pair, arm *character.Arm, misfired bool, after *people.After) {
+	thrown := arm.Kind == gear.Explosive || arm.Is(gear.Incendiary) && arm.Kind == gear.Ranged
+	if !p.Actor.Sheet || !thrown && !misfired {
+		return
+	}
+	fits, who := asMagazine, p.Game.Party.Of(p.Actor.ID)
+	if thrown {
+		fits = asThrown
+	}
+	lot, listed := supply(p.Actor.Belongings().Lots(who), arm, fits)
+	switch {
+	case !listed:
+	case lot.Count > 0:
+		after.Recorded = append(after.Recorded, lot.Less(who))
+	case thrown:
+		after.Fail(noneToThrow.With(p.Actor.Name, lot.Name, p.Actor.ID, oneMore.With(lot.Name)))
+	default:
+		after.Notes = append(after.Notes, report.Row(noMagazine.With(p.Actor.Name)))
+	}
+}
+
+// misfired reports whether one of the attacker's own attacks did, which ends them.
+func (out *Result) misfired() bool {
+	return slices.ContainsFunc(out.all(), func(one *Result) bool {
+		return one.Outcome == Misfire && one.attack.Attacker.ID == out.attack.Attacker.ID
+	})
+}
