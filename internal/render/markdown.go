@@ -119,7 +119,7 @@ func (p *Printer) Remark(remark i18n.Phrase) {
 }
 
 // markdownCard writes the scores as tables, then the other facts. A player's sheet says
-// where each figure comes from, and an NPC's stat block does not.
+// where each figure comes from, and an NPC's stat block is shorter.
 func (p *Printer) markdownCard(c *sheet.Character, card *sheet.Card) {
 	p.Title(i18n.Raw(c.Name))
 	facts := shownFacts(card)
@@ -134,10 +134,11 @@ func (p *Printer) markdownCard(c *sheet.Character, card *sheet.Card) {
 		p.markdownTable(head, append([]string{p.Say(fact.Title)}, fact.Cells...))
 	}
 	for _, fact := range facts {
+		idle := card.NPC && fact.Brief == nil && fact.Value.Kind == report.Integer && fact.Value.Int == 0
 		if card.NPC {
 			fact.Why = nil
 		}
-		if fact.Cells == nil {
+		if fact.Cells == nil && !idle {
 			p.item(fact.Title, p.worded(fact))
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"strings"
 
 	"alea/internal/i18n"
 )
@@ -48,9 +49,10 @@ func (s Shape) Key(key string) (french string, value Shape) {
 	return key, Shape{}
 }
 
-// Word returns the French for one of the few words that the shape reads. Any other text stays.
+// Word returns the French for one of the few words that the shape reads. An abbreviation in
+// capitals stays, as does any other text.
 func (s Shape) Word(text string) string {
-	if s.t == nil {
+	if s.t == nil || text == strings.ToUpper(text) {
 		return text
 	}
 	for _, word := range wordsOf(s.t) {

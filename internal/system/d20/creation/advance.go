@@ -156,13 +156,25 @@ func (c career) raised(asked, every []step) (career, error) {
 		c = c.prepared(s.Training)
 	}
 	if asked != nil {
-		c = c.rooted(every)
+		c = c.rooted(every).readopted()
 	}
 	// What the GM has already let pass stays.
 	broken := keep(slices.Concat(c.barred(), c.disallowed()), func(rule i18n.Phrase) bool {
 		return !slices.ContainsFunc(before, func(old i18n.Phrase) bool { return old.In(i18n.EN) == rule.In(i18n.EN) })
 	})
 	return c, args.If(len(broken) > 0, illegal.With(report.Semicolons(broken)))
+}
+
+// readopted settles afresh which paths are the profile's, as a sheet that names none will be read.
+func (c career) readopted() career {
+	if c.profile.Entry != nil {
+		return c
+	}
+	c.steps = slices.Clone(c.steps)
+	for i := range c.steps {
+		c.steps[i].own = false
+	}
+	return c.adopt()
 }
 
 // placeAttacks gives the points of attack that were asked for.
@@ -236,4 +248,9 @@ func (h *hero) spendAll(paths []step, roll dice.Roller) {
 	paths = keep(paths, func(s step) bool { return s.Stakes == "" })
 	h.career = h.spend(keep(paths, h.isUsual), roll)
 	h.spendFurther(paths, roll)
+	// A profile of one's own may now count other paths as its own, and so have points again.
+	if again := h.readopted(); again.spent() < h.spent() {
+		h.career = again
+		h.spendAll(paths, roll)
+	}
 }

@@ -129,6 +129,7 @@ func (r *Rules) advance(in *order, roll dice.Roller) draft {
 	d := r.resume(in)
 	if d.roll = roll; !in.unspent {
 		d.spend(d.audit)
+		d.ensureSpell(d.audit)
 		d.nameTechniques()
 	}
 	var err error

@@ -115,8 +115,9 @@ func (r *Rules) draw(in *order, roll dice.Roller) draft {
 	d.drawAttributes(&b)
 	d.drawAptitudes(&b)
 	d.drawBackground()
-	d.spend(d.auditor(&b))
-	d.ensureSpell(&b)
+	priced := func() audit { return d.auditAs(&b) }
+	d.spend(priced)
+	d.ensureSpell(priced)
 	d.nameTechniques()
 	return d
 }

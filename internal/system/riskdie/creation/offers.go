@@ -57,10 +57,6 @@ func (d *draft) spend(priced func() audit) {
 	}
 }
 
-func (d *draft) auditor(b *trait.Birth) func() audit {
-	return func() audit { return d.auditAs(b) }
-}
-
 // firstSpells returns those that someone with magic and no spell yet could learn.
 func (d *draft) firstSpells() []offer {
 	if slices.ContainsFunc(d.TechniqueIDs(), func(id string) bool { return d.Techniques[id].Spell }) {
@@ -70,20 +66,20 @@ func (d *draft) firstSpells() []offer {
 }
 
 // ensureSpell takes back the last purchases of someone with magic and no spell, until one is paid for.
-func (d *draft) ensureSpell(b *trait.Birth) {
+func (d *draft) ensureSpell(priced func() audit) {
 	if d.firstSpells() == nil {
 		return
 	}
 	for d.spent+d.Creation.TechniqueCost > d.order.xp && len(d.taken) > 0 {
 		last := len(d.taken) - 1
 		d.taken[last].undo()
-		d.taken, d.spent = d.taken[:last], d.auditAs(b).spent
+		d.taken, d.spent = d.taken[:last], priced().spent
 	}
 	if spells := d.firstSpells(); spells != nil && d.spent+d.Creation.TechniqueCost <= d.order.xp {
 		d.accept(oneOf(d.roll, spells, &forExperience))
 	}
 	d.noNewMagic = true
-	d.spend(d.auditor(b))
+	d.spend(priced)
 }
 
 func (d *draft) attributeOffers() (offers []offer) {
