@@ -48,7 +48,7 @@ type Attack struct {
 
 	declared         *Attack // as it was before Count, where another attack may follow it
 	gist             bool    // only the outcome of its test matters
-	follows          bool
+	follows, answers bool
 	defence          defence
 	aboard           aboard
 	twists           []Twist
