@@ -57,6 +57,7 @@ func (h *hero) revise(up *rise) (*risen, error) {
 	gains = append(gains, i18n.If(now.HPMax != was.HPMax && after.HPMax == nil, movedTo.With(hpTitle, was.HPMax, now.HPMax))...)
 
 	out := &risen{comments: append(i18n.If(gains != nil, wentUp.With(i18n.Join(", ", gains...))), pointsSpent.With(h.spent(), h.points()))}
+	out.comments = append(out.comments, i18n.If(h.living != "", cash.With(h.Creation.Living[h.living].Income))...)
 	if broken := h.barred(); broken != nil && h.spent() < h.points() {
 		out.comments = append(out.comments, kept.With(broken[0]))
 	}

@@ -34,6 +34,7 @@ func (r *Rules) Card(c *sheet.Character) (*sheet.Card, error) {
 		Facts:    slices.Concat(identity(a.Profile), r.experience(a.Profile, c), r.background(a.Sheet), equipment(a.Profile), a.Facts(c)),
 		Warnings: func() []i18n.Phrase { return r.warnings(a.Profile, c) },
 	}
+	card.Unspent = func() []sheet.Fact { return unspent(card) }
 	return card.Tabulated().Carrying(a.Sheet.Belongings, c.Record), nil
 }
 
@@ -102,12 +103,22 @@ func (r *Rules) experience(p *character.Profile, c *sheet.Character) []sheet.Fac
 	if xp.Plain = changed || p.Sheet.XP != nil; !xp.Plain || !priced {
 		return []sheet.Fact{xp}
 	}
-	spent := r.creation.Spent(p)
-	left := sheet.Fixed("xp_left", xpLeftTitle, max(0, xp.Value.Int-spent), nil)
-	if left.Quiet = left.Value.Int == 0; !left.Quiet && !p.NPC {
+	return []sheet.Fact{xp, sheet.Fixed(xpSpent, xpSpentTitle, r.creation.Spent(p), nil)}
+}
+
+const xpSpent = "xp_spent"
+
+// unspent is what is left of a card's experience, if that is priced.
+func unspent(card *sheet.Card) []sheet.Fact {
+	spent := card.Fact(xpSpent)
+	if spent == nil {
+		return nil
+	}
+	left := sheet.Fixed("xp_left", xpLeftTitle, max(0, card.Fact(string(character.XPKey)).Value.Int-spent.Value.Int), nil)
+	if left.Quiet = left.Value.Int == 0; !left.Quiet && !card.NPC {
 		left = left.Listed()
 	}
-	return []sheet.Fact{xp, sheet.Fixed("xp_spent", xpSpentTitle, spent, nil), left}
+	return []sheet.Fact{left}
 }
 
 // background lists what life and training have taught.
