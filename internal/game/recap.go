@@ -2,6 +2,7 @@ package game
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"time"
 
@@ -36,9 +37,14 @@ func (g *Game) Note(words []string) (*Result, error) {
 	}}, engine.Surroundings{})
 }
 
+// isTurn reports whether the entry only says whose turn it is, but for any rolls that this brings.
+func (e *Entry) isTurn() bool {
+	return !slices.Contains([]Kind{Rolled, Amended, Added, Removed, Renamed, Edited, Ended, Noted, Undid, Redid, Lost}, e.Kind)
+}
+
 // rollsAlone words the rolls of a change of turn, such as a poison's, without the turn itself.
 func (m *move) rollsAlone() *i18n.Text {
-	if m.Kind != Turned || m.Answers == nil {
+	if !m.isTurn() || m.Answers == nil {
 		return nil
 	}
 	rolls := Result{Answers: m.Answers}
@@ -50,7 +56,7 @@ func (e *Entry) isStory() bool {
 	switch {
 	case e.Undone, e.Kind == Undid, e.Kind == Redid:
 		return false
-	case e.Kind == Turned:
+	case e.isTurn():
 		return e.Results != nil
 	case e.Kind == Edited:
 		return string(e.Effects) != noEffects
