@@ -25,6 +25,7 @@ const (
 	Amend  Command = "amend"
 	Undo   Command = "undo"
 	Redo   Command = "redo"
+	Note   Command = "note"
 	Log    Command = "log"
 	Repair Command = "repair"
 )
@@ -37,7 +38,7 @@ var Commands = []struct {
 	{New, "nouvelle"}, {Add, "ajouter"}, {Remove, "retirer"}, {Rename, "renommer"}, {Show, "montrer"}, {Set, "modifier"},
 	{Start, "commencer"}, {Rank, "ordre"}, {Delay, "retarder"},
 	{Next, "suivant"}, {End, "fin"}, {Amend, "corriger"}, {Undo, "annuler"}, {Redo, "retablir"},
-	{Log, "journal"}, {Repair, "reparer"},
+	{Note, "noter"}, {Log, "journal"}, {Repair, "reparer"},
 }
 
 // CommandNames returns the English name of each command.
