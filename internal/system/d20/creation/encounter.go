@@ -10,6 +10,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/system/d20/people"
 )
 
 // Danger is how an encounter compares with the party.
@@ -31,10 +32,10 @@ type foe struct {
 }
 
 type meeting struct {
+	people.Pair
 	foes   []foe
 	levels []int
 
-	with  *action.Participants
 	words []string // the foes, as a fight would take them, or nil
 }
 
@@ -64,9 +65,10 @@ var (
 )
 
 func (r *Rules) encounterAction() action.Action {
-	return &action.Spec[meeting, rating]{
+	sheets := people.Sheets[meeting, rating]{Takes: action.Takes{Table: true}, Seat: r.seatParty}
+	return sheets.Declare(r.tests.Basics, &action.Spec[meeting, rating]{
 		Info: action.Info{
-			Name: "encounter", Aliases: []string{"rencontre"}, Oddless: true, Takes: action.Takes{Table: true},
+			Name: "encounter", Aliases: []string{"rencontre"}, Oddless: true,
 			Summary:  i18n.Text{EN: "Work out an encounter's level, against the party's", FR: "Calcule le niveau d'une rencontre, face à celui du groupe"},
 			Operand:  i18n.Text{EN: "FIGHTER|NC[:COUNT]...", FR: "COMBATTANT|NC[:NOMBRE]..."},
 			Examples: []string{"4 2:2 --party 6", "loup:3 --party 1,2,2,3", "garde:2 --npc-level 8"},
@@ -88,7 +90,6 @@ func (r *Rules) encounterAction() action.Action {
 				}).Repeated().Also("niveau-pnj"),
 			}
 		},
-		Join:    r.seatParty,
 		Prepare: r.muster,
 		Resolve: func(in *meeting, _ dice.Roller) rating { return in.rate() },
 		Keys: func(in *meeting) []report.Key[rating] {
@@ -104,7 +105,7 @@ func (r *Rules) encounterAction() action.Action {
 				report.OutcomeKey(dangers, func(out *rating) Danger { return out.danger }))
 		},
 		Tell: r.tellRating,
-	}
+	}, func(in *meeting) *people.Pair { return &in.Pair })
 }
 
 func (in *meeting) count() (n int) {
@@ -159,14 +160,14 @@ func (r *Rules) tellRating(in *meeting, out *rating) []report.Block {
 }
 
 var (
-	realOdds = i18n.Text{EN: "for the odds of this fight: fight %s vs %s --odds", FR: "pour les chances de ce combat : combat %s contre %s --chances"}
-	players  = i18n.Text{EN: "all", FR: "tous"}
-	sheets   = i18n.Text{EN: "SHEETS", FR: "FICHES"}
+	realOdds  = i18n.Text{EN: "for the odds of this fight: fight %s vs %s --odds", FR: "pour les chances de ce combat : combat %s contre %s --chances"}
+	players   = i18n.Text{EN: "all", FR: "tous"}
+	anySheets = i18n.Text{EN: "SHEETS", FR: "FICHES"}
 )
 
 func (in *meeting) pointer() []report.Block {
-	party := sheets
-	if in.with.Party.IDs() != nil {
+	party := anySheets
+	if in.Game.Party.IDs() != nil {
 		party = players
 	}
 	return report.RowIf(in.words != nil, realOdds.With(party, strings.Join(in.words, " ")))

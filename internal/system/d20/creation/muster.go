@@ -18,7 +18,7 @@ import (
 // seatParty takes the levels of whoever is named, or else of the game's players.
 func (r *Rules) seatParty(in *meeting, with *action.Participants) error {
 	party := with.Actors
-	if in.with = with; party == nil {
+	if party == nil {
 		party, _ = with.Table.Group(with.Party, "all") // with no player, there is no verdict
 	}
 	for _, c := range party {
@@ -28,13 +28,13 @@ func (r *Rules) seatParty(in *meeting, with *action.Participants) error {
 		}
 		in.levels = append(in.levels, a.Level)
 	}
-	return nil
+	return in.Seat(&in.Actor, with.Actor())
 }
 
 // muster reads the foes, who are the game's NPCs if none is named, and puts the strongest first.
 func (r *Rules) muster(in *meeting, operands []string) error {
-	muster := fight.NewMuster(in.with)
-	if _, none := in.with.Table.Group(in.with.Party, "npcs"); len(operands) == 0 && in.foes == nil && none == nil {
+	muster := fight.NewMuster(in.Game)
+	if _, none := in.Game.Table.Group(in.Game.Party, "npcs"); len(operands) == 0 && in.foes == nil && none == nil {
 		operands = []string{"npcs"}
 	}
 	canFight := in.foes == nil
