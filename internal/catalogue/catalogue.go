@@ -36,6 +36,7 @@ type Table struct {
 type Listed struct {
 	ID      string
 	Name    i18n.Text
+	Also    []string // its other names
 	Figures []i18n.Phrase
 	Remarks []i18n.Phrase
 }
@@ -81,7 +82,7 @@ func (c *Of[T]) Table(p *pack.Pack) (Table, error) {
 	table := Table{Headings: c.Headings, Tall: c.Tall}
 	for i, entry := range entries {
 		figures, remarks := c.Row(entry.Value)
-		table.Rows = append(table.Rows, Listed{entry.ID, c.item(&entries[i]).Name, figures, remarks})
+		table.Rows = append(table.Rows, Listed{entry.ID, c.item(&entries[i]).Name, c.Names(entry.Value).Also, figures, remarks})
 	}
 	return table, err
 }

@@ -1,0 +1,38 @@
+package explain
+
+import (
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/sheet"
+)
+
+var (
+	exampleTitle = Say("example", "exemple")
+	flagsTitle   = Say("its flags", "ses options")
+)
+
+// actionTopics returns an action, and the tables that it rolls on.
+func actionTopics(about action.Info) []*Topic {
+	names := pack.Name{EN: about.Name, FR: about.Name, Also: about.Aliases}
+	if len(about.Aliases) > 0 {
+		names.FR = about.Aliases[0]
+	}
+	typed := func(words string) i18n.Phrase { return spaced(names.Text(""), i18n.Raw(words)) }
+	all := []*Topic{{Kind: KindOf(Actions), ID: about.Name, Names: names, Write: func(*sheet.Character) (Article, error) {
+		a := Article{ID: about.Name, Name: names.Text(""), Rules: []i18n.Phrase{about.Summary}}
+		for _, example := range about.Examples {
+			a.Show(exampleTitle, typed(strings.TrimSpace(example)))
+		}
+		a.Show(flagsTitle, typed("--help"))
+		return a, nil
+	}}}
+	for _, table := range about.Operands {
+		all = append(all, &Topic{Kind: KindOf(Tables), ID: table.ID, Names: namesOf(table), Write: func(*sheet.Character) (Article, error) {
+			return Article{ID: table.ID, Name: table.Name, Figures: []Figure{{exampleTitle, typed(table.ID)}}}, nil
+		}})
+	}
+	return all
+}

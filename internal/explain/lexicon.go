@@ -1,0 +1,157 @@
+package explain
+
+import (
+	"alea/internal/ability"
+	"alea/internal/i18n"
+)
+
+// Role is the place that a tag takes in the name of a roll.
+type Role int
+
+// The roles, in the order in which they are said.
+const (
+	Noun    Role = iota // attacks
+	Skill               // of DEX, which alone makes a test
+	Arm                 // in melee, which alone makes an attack
+	Harm                // of type fire
+	Setting             // in a chase
+)
+
+// Tag is how a tag is said. Several that have the same frame share it.
+type Tag struct {
+	Role  Role
+	Text  i18n.Phrase
+	Frame i18n.Text // around the text; it may be empty
+}
+
+// Class is a set of names that a pack's data may use.
+type Class int
+
+// The classes.
+const (
+	Mark     Class = iota // what is gives
+	Rule                  // what sets gives, as a format of its amount
+	Cause                 // what ignores lifts
+	Flag                  // what flags gives, as a format of its value if it takes one
+	Addition              // what adds raises, as a format of its signed amount
+	Variable              // what a formula reads
+	Store                 // what is spent, gained or lost in points
+	Counted               // the same, where its name is its own unit
+	Tested                // a characteristic or an attack
+	Score                 // the figure that a roll must reach
+	Summoned              // a figure of a summoned creature
+	State
+	Type
+	Creature
+	Path
+	PathKind
+	Ability
+	Victim // what only asks of a victim, beside a state
+	Unit   // of time, in the plural
+	OneUnit
+	Until
+)
+
+// Lexicon is a system's words.
+type Lexicon struct {
+	// Tag and Word take folded names.
+	Tag  func(name string) (Tag, bool)
+	Word func(class Class, name string) (i18n.Text, bool)
+	// State words one, for an ability that inflicts it. It is nil in a system that has none.
+	State func(name string, w *Writer) (Article, bool)
+	// Defends, if set, reports whether an effect is for its bearer's roll as a target.
+	Defends func(*ability.Effect) bool
+	// Damage is what the system calls it.
+	Damage i18n.Text
+}
+
+// Writer words the parts of one article.
+type Writer struct {
+	*Lexicon
+	// Whose are the figures that formulas read, or nil.
+	Whose *Whose
+	// Rank is the least that @rank can be, and TopRank the most. Both are 0 where it is unknown.
+	Rank, TopRank int
+
+	id       string // the ability's
+	priced   bool
+	unworded *[]string
+	states   *[]inflicted
+}
+
+// inflicted is a state that a deed leaves, with the writer of its figures.
+type inflicted struct {
+	name   string
+	writer *Writer
+}
+
+// Writer starts an article. whose may be nil.
+func (l *Lexicon) Writer(whose *Whose) *Writer {
+	return &Writer{Lexicon: l, Whose: whose, unworded: new([]string), states: new([]inflicted)}
+}
+
+// Name words a name of the pack's data. One that the system cannot word stays as it is written.
+func (w *Writer) Name(class Class, name string) i18n.Text {
+	text, known := w.Word(class, i18n.Fold(name))
+	if !known {
+		*w.unworded = append(*w.unworded, name)
+		return Say(name, name)
+	}
+	return text
+}
+
+// Names words several of one class.
+func (w *Writer) Names(class Class, names []string) []i18n.Phrase {
+	return Each(names, func(name string) i18n.Phrase { return w.Name(class, name) })
+}
+
+func (w *Writer) stateNames(names []string) []i18n.Phrase {
+	return Each(w.Names(State, names), func(name i18n.Phrase) i18n.Phrase { return quoted.With(name) })
+}
+
+var unwordedFigure = Say("%s %s", "%s %s")
+
+// filled words a name whose text is a format of one figure.
+func (w *Writer) filled(class Class, name string, figure i18n.Phrase) i18n.Phrase {
+	if text, known := w.Word(class, i18n.Fold(name)); known {
+		return text.With(figure)
+	}
+	return unwordedFigure.With(w.Name(class, name), figure)
+}
+
+// Finish notes in an article what could not be worded.
+func (w *Writer) Finish(a Article) Article {
+	a.Unworded = append(a.Unworded, *w.unworded...)
+	return a
+}
+
+// general is the writer of something that the character has not yet reached.
+func (w *Writer) general(from int) *Writer {
+	other := *w
+	other.Whose = nil
+	if w.TopRank > 0 {
+		other.Rank, other.TopRank = max(from, w.Rank), max(from, w.TopRank)
+	}
+	return &other
+}
+
+// figure returns what a formula reads, if that is known.
+func (w *Writer) figure(name string) (int, bool) {
+	if w.Whose != nil {
+		if n, known := w.Whose.Figure(name); known {
+			return n, true
+		}
+	}
+	return w.Rank, name == "rank" && w.Rank > 0 && w.Rank == w.TopRank
+}
+
+// Bearer returns the figures of someone who holds an ability. Those that play changes stay unknown.
+func Bearer(name string, h *ability.Held, figures ability.Vars, settled func(name string) bool) *Whose {
+	vars := h.Vars(figures)
+	return &Whose{Name: name, Figure: func(figure string) (int, bool) {
+		if figure != "rank" && !settled(figure) {
+			return 0, false
+		}
+		return vars(figure), true
+	}}
+}

@@ -1,0 +1,200 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/i18n"
+)
+
+var (
+	// Attacks, Tests and Rolls are the nouns of the rolls whose tags have none.
+	Attacks = Say("attacks", "attaques")
+	Tests   = Say("tests", "tests")
+	rolls   = Say("rolls", "jets")
+
+	// InState frames the name of a state that the bearer is in.
+	InState = inState
+
+	saves      = Say("tests against %s", "tests contre les %s")
+	except     = Say("except %s", "sauf %s")
+	otherRolls = Say("for %s", "pour les %s")
+	withFlag   = Say("with %s", "avec %s")
+	asWritten  = Say("marked %s", "avec la mention %s")
+)
+
+// slot is some tags of which a roll needs one, or, if they are negated, none.
+type slot struct {
+	names   []string
+	negated bool
+}
+
+// cover is one kind of roll: all of its slots hold.
+type cover []slot
+
+func (w *Writer) tag(name string) Tag {
+	if tag, known := w.Tag(name); known {
+		return tag
+	}
+	if strings.HasPrefix(name, "--") {
+		return Tag{Setting, i18n.Raw(name), withFlag}
+	}
+	*w.unworded = append(*w.unworded, name)
+	return Tag{Setting, i18n.Raw(name), asWritten}
+}
+
+// covers reads a list such as on, and joins the items that differ in a single tag.
+func (w *Writer) covers(items []string) (all []cover) {
+	for _, item := range items {
+		var c cover
+		for word := range strings.SplitSeq(item, "+") {
+			name, negated := strings.CutPrefix(i18n.Fold(word), "not-")
+			c = append(c, slot{[]string{name}, negated})
+		}
+		slices.SortStableFunc(c, func(a, b slot) int { return int(w.role(a) - w.role(b)) })
+		all = append(all, c)
+	}
+	for w.joinTwo(&all) {
+	}
+	return all
+}
+
+func (w *Writer) role(s slot) Role { return w.tag(s.names[0]).Role }
+
+func (w *Writer) joinTwo(all *[]cover) bool {
+	for j, b := range *all {
+		for _, a := range (*all)[:j] {
+			if at := soleDifference(a, b); at >= 0 && !a[at].negated && !b[at].negated && w.role(a[at]) == w.role(b[at]) {
+				a[at].names = slices.Concat(a[at].names, b[at].names)
+				*all = slices.Delete(*all, j, j+1)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// soleDifference returns the one slot in which two covers differ, or -1.
+func soleDifference(a, b cover) int {
+	at := -1
+	for i := range a {
+		switch {
+		case len(a) != len(b):
+			return -1
+		case a[i].negated == b[i].negated && slices.Equal(a[i].names, b[i].names):
+		case at >= 0:
+			return -1
+		default:
+			at = i
+		}
+	}
+	return at
+}
+
+// anyOf words tags as alternatives. Neighbours that have the same frame share it.
+func (w *Writer) anyOf(names []string) i18n.Phrase {
+	var groups, framed []i18n.Phrase
+	for i, name := range names {
+		tag := w.tag(name)
+		framed = append(framed, tag.Text)
+		if tag.Frame.EN == "" {
+			groups, framed = append(groups, tag.Text), nil
+		} else if i == len(names)-1 || w.tag(names[i+1]).Frame != tag.Frame {
+			groups, framed = append(groups, tag.Frame.With(Or(framed...))), nil
+		}
+	}
+	return Or(groups...)
+}
+
+// view is the side from which rolls are named, which gives a noun to those that have none.
+type view int
+
+const (
+	ownRolls view = iota
+	ownBlows
+	theirRolls
+	theirAttacks
+	theirBlows
+)
+
+func (w *Writer) noun(c cover, v view) i18n.Phrase {
+	has := func(role Role) bool {
+		return slices.ContainsFunc(c, func(s slot) bool { return !s.negated && w.role(s) == role })
+	}
+	switch {
+	case has(Skill):
+		return Tests
+	case has(Arm), v == ownBlows, v == theirAttacks:
+		return Attacks
+	case v == theirBlows, v == theirRolls && has(Harm):
+		return w.Damage
+	case has(Harm):
+		return saves.With(w.Damage)
+	}
+	return rolls
+}
+
+// qualifiers words a cover's slots, but for its noun, which it returns apart.
+func (w *Writer) qualifiers(c cover) (noun i18n.Phrase, said []i18n.Phrase, unless []i18n.Phrase) {
+	var excluded []string
+	for _, s := range c {
+		isNoun := w.role(s) == Noun
+		switch {
+		case s.negated && isNoun:
+			unless = append(unless, otherRolls.With(w.anyOf(s.names)))
+		case s.negated:
+			excluded = append(excluded, s.names...)
+		case isNoun && noun == nil:
+			noun = And(Each(s.names, func(name string) i18n.Phrase { return w.tag(name).Text })...)
+		case isNoun:
+			said = append(said, otherRolls.With(w.anyOf(s.names)))
+		default:
+			said = append(said, w.anyOf(s.names))
+		}
+	}
+	if excluded != nil {
+		unless = append(unless, w.anyOf(excluded))
+	}
+	if unless != nil {
+		unless = []i18n.Phrase{except.With(Or(unless...))}
+	}
+	return noun, said, unless
+}
+
+// scope names the rolls of a list such as on, each with article before it.
+func (w *Writer) scope(items []string, v view, article i18n.Text) i18n.Phrase {
+	return listOfRolls(Each(w.covers(items), func(c cover) i18n.Phrase {
+		noun, said, unless := w.qualifiers(c)
+		if noun == nil {
+			noun = w.noun(c, v)
+		}
+		return article.With(Remarked(spaced(append([]i18n.Phrase{noun}, said...)...), unless...))
+	}))
+}
+
+var asWellAs = Say(", and ", ", et ")
+
+func listOfRolls(all []i18n.Phrase) i18n.Phrase { return series(asWellAs, asWellAs, all) }
+
+// circumstances words a list such as seen, which needs no noun.
+func (w *Writer) circumstances(items []string) i18n.Phrase {
+	orElse := Say(", or ", ", ou ")
+	return series(orElse, orElse, Each(w.covers(items), func(c cover) i18n.Phrase {
+		noun, said, unless := w.qualifiers(c)
+		if noun != nil {
+			said = append([]i18n.Phrase{otherRolls.With(noun)}, said...)
+		}
+		if said == nil {
+			return unless[0]
+		}
+		return Remarked(spaced(said...), unless...)
+	}))
+}
+
+var (
+	bare     = Say("%s", "%s")
+	definite = Say("%s", "les %s")
+)
+
+// Rolls names the bearer's rolls that a list such as on covers.
+func (w *Writer) Rolls(items []string) i18n.Phrase { return w.scope(items, ownRolls, bare) }

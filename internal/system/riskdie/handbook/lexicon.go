@@ -1,0 +1,71 @@
+package handbook
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/ability"
+	"alea/internal/explain"
+	"alea/internal/i18n"
+	"alea/internal/system/riskdie/gear"
+	"alea/internal/system/riskdie/talent"
+	"alea/internal/system/riskdie/trait"
+)
+
+var (
+	withWeapon = say("with the %s", "avec %s")
+	facing     = say("against %s", "contre %s")
+	facingRoll = say("against rolls %s", "contre un jet %s")
+	ofPaths    = say("of the path %s", "de la voie %s")
+)
+
+func isScore(name string) bool { return slices.Contains(trait.ScoreIDs(), name) || isPath(name) }
+
+func isPath(name string) bool { return slices.Contains(trait.Paths.IDs(), name) }
+
+func capitals(name string) i18n.Text { return say(strings.ToUpper(name), strings.ToUpper(name)) }
+
+func (b *book) tag(name string) (explain.Tag, bool) {
+	if theirs, isDefence := strings.CutPrefix(name, "vs-"); isDefence {
+		if foe, known := foes[theirs]; known {
+			return explain.Tag{Role: explain.Setting, Text: foe, Frame: facing}, true
+		}
+		tag, known := b.tag(theirs)
+		if known && tag.Frame.EN != "" {
+			tag.Text = tag.Frame.With(tag.Text)
+		}
+		return explain.Tag{Role: explain.Setting, Text: tag.Text, Frame: facingRoll}, known
+	}
+	if text, known := nouns[name]; known {
+		return explain.Tag{Role: explain.Noun, Text: text}, true
+	}
+	if text, known := settings[name]; known {
+		return explain.Tag{Role: explain.Setting, Text: text}, true
+	}
+	switch weapon, err := gear.Weapons.Find(b.pack, name); {
+	case isPath(name):
+		return explain.Tag{Role: explain.Setting, Text: capitals(name), Frame: ofPaths}, true
+	case isScore(name):
+		return explain.Tag{Role: explain.Skill, Text: explain.Of(capitals(name))}, true
+	case err == nil:
+		return explain.Tag{Role: explain.Arm, Text: weapon.Name, Frame: withWeapon}, true
+	}
+	return explain.Tag{}, false
+}
+
+var fixedWords = map[explain.Class]map[string]i18n.Text{
+	explain.Mark: marks, explain.Rule: rules, explain.Addition: knacks, explain.Counted: units, explain.Store: stores,
+}
+
+func word(class explain.Class, name string) (i18n.Text, bool) {
+	if class == explain.Variable {
+		return capitals(name), isScore(name)
+	}
+	text, known := fixedWords[class][name]
+	return text, known
+}
+
+// onlyDefends reports whether every roll that an effect covers is a defence.
+func onlyDefends(e *ability.Effect) bool {
+	return e.On != nil && !slices.ContainsFunc(e.On, func(item string) bool { return !talent.ForDefence(&ability.Effect{On: []string{item}}) })
+}
