@@ -76,6 +76,15 @@ func (c *Of[T]) choices(p *pack.Pack) ([]args.Choice[Item[T]], error) {
 	return choices, err
 }
 
+// Items returns every entry, in the order written.
+func (c *Of[T]) Items(p *pack.Pack) (all []Item[T], err error) {
+	entries, err := pack.Entries[T](p, c.ID)
+	for i := range entries {
+		all = append(all, c.item(&entries[i]))
+	}
+	return all, err
+}
+
 // Table returns the catalogue as a GM reads it.
 func (c *Of[T]) Table(p *pack.Pack) (Table, error) {
 	entries, err := pack.Entries[T](p, c.ID)

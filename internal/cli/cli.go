@@ -155,6 +155,9 @@ func (c *call) run(argv []string) error {
 	if err = cmp.Or(err, c.configure(!isCheck)); err != nil {
 		return err
 	}
+	if !isCommand {
+		words, isCommand = c.explaining(words)
+	}
 	switch {
 	case c.version:
 		return c.printVersion(nil)

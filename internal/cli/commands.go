@@ -52,6 +52,7 @@ type suggester func(operands []string, typed string) ([]cobra.Completion, cobra.
 
 func (c *call) commands() []command {
 	return append(c.gameCommands(), []command{
+		c.explainCommand(),
 		c.shellCommand(),
 		c.batchCommand(),
 		c.checkCommand(),
@@ -61,9 +62,9 @@ func (c *call) commands() []command {
 		},
 		{name: "pack list", summary: listSummary, run: c.packList, examples: []string{"pack list", "pack list --format json"}},
 		{
-			name: "pack show", operands: "[PACK [SECTION]]", most: 2, summary: showSummary, flags: []string{"set"},
+			name: "pack show", operands: "[PACK [SECTION [NAME | KEY=VALUE...]]]", most: many, summary: showSummary, flags: []string{"set"},
 			run: c.packShow, suggest: c.suggestSections,
-			examples: []string{"pack show lss", "pack show coc weapons", "pack show coc test --set test.critical_margin=8"},
+			examples: []string{"pack show lss", "pack show coc weapons", "pack show coc weapons katana", "pack show coc creatures nc=3", "pack show coc test --set test.critical_margin=8"},
 		},
 		c.newPackCommand(), c.lintCommand(), c.diffCommand(), c.schemaCommand(),
 		{

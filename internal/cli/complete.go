@@ -20,6 +20,10 @@ import (
 func (c *call) complete(argv []string) error {
 	_, _ = c.readFlags(argv[1:max(1, len(argv)-1)])
 	_ = c.configure(true)
+	if last := len(argv) - 1; last > 1 {
+		words, _ := c.explaining(argv[1:last])
+		argv = slices.Concat(argv[:1], words, argv[last:])
+	}
 	root := c.tree()
 	root.SetArgs(argv)
 	return root.Execute()
@@ -202,6 +206,8 @@ func (c *call) suggestSections(operands []string, typed string) ([]cobra.Complet
 	}
 	if ruleset, err := c.engine.Open(operands[0], nil); err == nil && len(operands) == 1 {
 		return sections(ruleset), cobra.ShellCompDirectiveNoFileComp
+	} else if err == nil {
+		return c.suggestEntries(ruleset, operands[1], len(operands) == 2), cobra.ShellCompDirectiveNoFileComp
 	}
 	return nil, cobra.ShellCompDirectiveNoFileComp
 }

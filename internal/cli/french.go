@@ -18,7 +18,7 @@ type (
 
 // The French for the words that belong to no pack.
 var (
-	frenchCommands   = glossary{{"partie", "game"}, {"aide", "help"}}
+	frenchCommands   = glossary{{"partie", "game"}, {"aide", "help"}, {"expliquer", "explain"}}
 	frenchCatalogues = glossary{
 		{"armes", "weapons"}, {"armures", "armours"}, {"etats", "conditions"}, {"vehicules", "vehicles"}, {"pieges", "traps"}, {"profils", "profiles"},
 		{"voies", "paths"}, {"capacites", "abilities"}, {"domaines", "domains"}, {"metiers", "occupations"}, {"methodes", "methods"},

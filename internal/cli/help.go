@@ -89,8 +89,9 @@ func (c *call) showHelp(words []string) error {
 		c.rootPage()
 		return nil
 	}
+	words, isExplain := c.explaining(words)
 	for _, cmd := range c.commands() {
-		if i18n.Same(cmd.name, strings.Join(words, " ")) {
+		if i18n.Same(cmd.name, strings.Join(words, " ")) && (cmd.name != explainName || isExplain) {
 			c.commandPage(cmd)
 			return nil
 		}

@@ -74,6 +74,10 @@ func (c *call) packRecord(info pack.Info) report.Value {
 }
 
 func (c *call) packShow(operands []string) error {
+	if len(operands) > 0 && c.pack != "" && !c.namesPack(operands[0]) && c.isOwnCatalogue(operands[0]) {
+		operands = append([]string{c.pack}, operands...)
+	}
+	picked := slices.Clone(operands[min(2, len(operands)):])
 	operands = append(operands, "", "")
 	ref, section := cmp.Or(operands[0], c.pack), operands[1]
 	if ref == "" {
@@ -85,6 +89,9 @@ func (c *call) packShow(operands []string) error {
 	}
 	if c.warnHidden(ruleset.Info); doc.Get("catalogues").Get(frenchCatalogues.english(section)) != nil {
 		section = frenchCatalogues.english(section)
+	}
+	if len(picked) > 0 {
+		return c.showEntries(ruleset, doc, section, picked)
 	}
 	if path := strings.Split(section, "."); section != "" {
 		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...), doc.Get("tables").Get(path...), doc.Get("rolls").Get(path...)); doc == nil {

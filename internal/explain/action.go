@@ -15,7 +15,7 @@ var (
 )
 
 // actionTopics returns an action, and the tables that it rolls on.
-func actionTopics(about action.Info) []*Topic {
+func actionTopics(about *action.Info) []*Topic {
 	names := pack.Name{EN: about.Name, FR: about.Name, Also: about.Aliases}
 	if len(about.Aliases) > 0 {
 		names.FR = about.Aliases[0]

@@ -99,7 +99,7 @@ func (w *Writer) covered(e *ability.Effect) i18n.Phrase {
 	case e.Against:
 		return anyBlow
 	case v == ownBlows:
-		return Attacks
+		return attacks
 	case e.Bonus != "" || e.Best || e.Worst || e.Weakens || e.Parts()&ability.Redo != 0:
 		return everyRoll
 	}

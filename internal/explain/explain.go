@@ -4,6 +4,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"alea/internal/i18n"
 	"alea/internal/pack"
@@ -39,6 +40,22 @@ func (t *Topic) Ref() string {
 		return t.Within.ID + "/" + t.ID
 	}
 	return t.Kind.ID + "/" + t.ID
+}
+
+// RefIn is Ref, with its kind in a language where that is one word.
+func (t *Topic) RefIn(lang i18n.Lang) string {
+	if kind := i18n.Fold(t.Kind.Name.FR); lang == i18n.FR && t.Within == nil && !strings.Contains(kind, "-") {
+		return kind + "/" + t.Words(lang)[0]
+	}
+	return t.Ref()
+}
+
+// Words returns the topic's names as they are typed, with that of a language first.
+func (t *Topic) Words(lang i18n.Lang) []string {
+	if t.Kind.ID == Actions {
+		return append([]string{fold(t.Name().In(lang))}, t.spellings()...)
+	}
+	return t.spellings()
 }
 
 // Article is what is said of a topic.
@@ -81,7 +98,6 @@ func (h *Handbook) covers(catalogue string) bool {
 
 // Whose is a character, for an article that gives its figures.
 type Whose struct {
-	Name string
 	// Figure returns one by its folded name, unless play may change it.
 	Figure func(name string) (n int, known bool)
 }

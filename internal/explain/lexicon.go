@@ -61,8 +61,10 @@ type Lexicon struct {
 	State func(name string, w *Writer) (Article, bool)
 	// Defends, if set, reports whether an effect is for its bearer's roll as a target.
 	Defends func(*ability.Effect) bool
-	// Damage is what the system calls it.
-	Damage i18n.Text
+	// Damage and Tests are what the system calls them.
+	Damage, Tests i18n.Text
+	// Vocabulary, if set, returns all the words that abilities may use.
+	Vocabulary func() *ability.Terms
 }
 
 // Writer words the parts of one article.
@@ -146,9 +148,9 @@ func (w *Writer) figure(name string) (int, bool) {
 }
 
 // Bearer returns the figures of someone who holds an ability. Those that play changes stay unknown.
-func Bearer(name string, h *ability.Held, figures ability.Vars, settled func(name string) bool) *Whose {
+func Bearer(h *ability.Held, figures ability.Vars, settled func(name string) bool) *Whose {
 	vars := h.Vars(figures)
-	return &Whose{Name: name, Figure: func(figure string) (int, bool) {
+	return &Whose{Figure: func(figure string) (int, bool) {
 		if figure != "rank" && !settled(figure) {
 			return 0, false
 		}

@@ -8,9 +8,7 @@ import (
 )
 
 var (
-	// Attacks, Tests and Rolls are the nouns of the rolls whose tags have none.
-	Attacks = Say("attacks", "attaques")
-	Tests   = Say("tests", "tests")
+	attacks = Say("attacks", "attaques")
 	rolls   = Say("rolls", "jets")
 
 	// InState frames the name of a state that the bearer is in.
@@ -123,9 +121,9 @@ func (w *Writer) noun(c cover, v view) i18n.Phrase {
 	}
 	switch {
 	case has(Skill):
-		return Tests
+		return w.Tests
 	case has(Arm), v == ownBlows, v == theirAttacks:
-		return Attacks
+		return attacks
 	case v == theirBlows, v == theirRolls && has(Harm):
 		return w.Damage
 	case has(Harm):
@@ -196,5 +194,10 @@ var (
 	definite = Say("%s", "les %s")
 )
 
-// Rolls names the bearer's rolls that a list such as on covers.
-func (w *Writer) Rolls(items []string) i18n.Phrase { return w.scope(items, ownRolls, bare) }
+// Reminder words a part of an ability that has no figure, with the rolls that name it.
+func (w *Writer) Reminder(on []string, used bool, text i18n.Text) i18n.Phrase {
+	var heads list
+	heads.add(on != nil, w.scope(on, ownRolls, bare))
+	heads.add(used, onRequest.With("--use", w.id))
+	return under(heads, list{text})
+}

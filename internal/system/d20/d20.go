@@ -12,6 +12,7 @@ import (
 	"alea/internal/system/d20/creation"
 	"alea/internal/system/d20/cyberpunk"
 	"alea/internal/system/d20/defi"
+	"alea/internal/system/d20/handbook"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/hazard"
 	"alea/internal/system/d20/horror"
@@ -33,6 +34,6 @@ func modules() []action.Module {
 	return slices.Concat([]action.Module{
 		checks.Module().Extending(stepping.Offer()), combat.Module(), harm.Module(), care.Module(), hazard.Module(),
 		vehicle.Module(), chase.Module(), defi.Module(), horror.Module(),
-		turns.Module(), power.Module(),
+		turns.Module().Extending(handbook.Offer()), power.Module(),
 	}, creation.Modules(), pulp.Modules(), zombies.Modules(), superhuman.Modules(), cyberpunk.Modules())
 }

@@ -7,6 +7,7 @@ import (
 	"alea/internal/system/riskdie/checks"
 	"alea/internal/system/riskdie/combat"
 	"alea/internal/system/riskdie/creation"
+	"alea/internal/system/riskdie/handbook"
 	"alea/internal/system/riskdie/magic"
 	"alea/internal/system/riskdie/party"
 )
@@ -14,6 +15,6 @@ import (
 // System lists the system's modules.
 func System() action.System {
 	return action.NewSystem("risk-die", func() []action.Module {
-		return []action.Module{checks.Module(), combat.Module(), care.Module(), magic.Module(), party.Module(), creation.Module()}
+		return []action.Module{checks.Module(), combat.Module(), care.Module(), magic.Module(), party.Module().Extending(handbook.Offer()), creation.Module()}
 	})
 }

@@ -42,7 +42,7 @@ func (r *Rules) chooseImplants(s *character.Sheet, roll dice.Roller) (chosen rep
 	if err != nil {
 		return chosen, err
 	}
-	stock, err := pack.Entries[Implant](r.pack, hardware.ID)
+	stock, err := pack.Entries[Implant](r.pack, Hardware.ID)
 	if err != nil {
 		return chosen, err
 	}

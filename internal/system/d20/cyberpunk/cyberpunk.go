@@ -13,15 +13,18 @@ import (
 	"alea/internal/system/d20/power"
 )
 
+// Section is the part of a pack's rules that turns the genre on.
+const Section = "cyberlose"
+
 // Modules declares its actions.
 func Modules() []action.Module {
-	return []action.Module{action.NewModule("cyberlose", func(r *Rules) []action.Action {
+	return []action.Module{action.NewModule(Section, func(r *Rules) []action.Action {
 		return append(r.initiativeActions(),
 			r.implantAction(), r.cyberloseAction(), r.calmAction(),
 			r.findAction(), r.hackAction(), r.intrusionAction(), r.matrixAttackAction(), r.comaAction(),
 			r.medkitAction(), r.flashAction(), r.whipAction(), r.spellAction(),
 		)
-	}, hardware).Extending(genre.Adds(characters), action.Extend(newCharacters),
+	}, Hardware).Extending(genre.Adds(characters), action.Extend(newCharacters),
 		action.Extend(cyberloseSequel), action.Extend(fights), action.Extend(credit)).Rolling("coc-cyberpunk")}
 }
 

@@ -65,7 +65,8 @@ var (
 	noTech     = i18n.Text{EN: "tech needs cyber, bio or both", FR: "tech demande cyber, bio ou les deux"}
 	noSharers  = i18n.Text{EN: "points needs the scores that share them, under among", FR: "points demande les caractéristiques qui se les partagent, sous among"}
 
-	hardware = &catalogue.Of[Implant]{
+	// Hardware is the catalogue of implants.
+	Hardware = &catalogue.Of[Implant]{
 		ID:       "implants",
 		Names:    func(i *Implant) pack.Name { return i.Name },
 		Headings: []i18n.Text{{EN: "technology", FR: "technologie"}, {EN: "page", FR: "page"}},
@@ -95,7 +96,7 @@ func (i *Implant) at(grade int) *ability.Ability {
 
 // vetHardware finds the faults of the catalogue that only a sheet would meet.
 func vetHardware(p *pack.Pack, check character.AbilityCheck) []error {
-	return hardware.Vet(p, func(i *Implant) []error {
+	return Hardware.Vet(p, func(i *Implant) []error {
 		faults := []error{args.If(len(i.Tech) == 0, noTech.With()), args.If(len(i.Grades) == 0, gradeGap.With())}
 		for at, n := range slices.Sorted(maps.Keys(i.Grades)) {
 			faults = append(faults, args.If(n != at+1, gradeGap.With()), args.If(i.Grades[n].Points > 0 && len(i.Among) == 0, noSharers.With()))
@@ -106,7 +107,7 @@ func vetHardware(p *pack.Pack, check character.AbilityCheck) []error {
 			faults = append(faults, err)
 		}
 		for _, name := range i.Houses {
-			_, err := hardware.Find(p, name)
+			_, err := Hardware.Find(p, name)
 			faults = append(faults, err)
 		}
 		return faults

@@ -85,7 +85,7 @@ func wearing(all []*worn, id string) *worn {
 
 // wear checks a choice against the catalogue.
 func (r *Rules) wear(name string, choice Choice) (*worn, error) {
-	item, err := hardware.Find(r.pack, name)
+	item, err := Hardware.Find(r.pack, name)
 	if err != nil {
 		return nil, err
 	}

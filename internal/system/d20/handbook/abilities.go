@@ -95,7 +95,9 @@ func (b *book) ofKind(article explain.Article, kind string) explain.Article {
 	return w.Finish(article)
 }
 
-func (b *book) ranks(path *character.Path) int { return cmp.Or(path.Ranks, b.rules.Characters.PathRanks) }
+func (b *book) ranks(path *character.Path) int {
+	return cmp.Or(path.Ranks, b.rules.Characters.PathRanks)
+}
 
 // shelveRanks makes a topic of each ability of a path. The paths are the only topics so far.
 func (b *book) shelveRanks() {

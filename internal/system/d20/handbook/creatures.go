@@ -54,7 +54,9 @@ func (b *book) creature(item catalogue.Item[character.Creature], _ *character.Ac
 		a.Show(attackTitle, ownAttack(&arm))
 	}
 	if c.Paths != nil {
-		rank := func(id string) i18n.Phrase { return pathRank.With(namesIn(b, character.Paths, []string{id})[0], c.Paths[id]) }
+		rank := func(id string) i18n.Phrase {
+			return pathRank.With(namesIn(b, character.Paths, []string{id})[0], c.Paths[id])
+		}
 		a.Show(pathsTitle, i18n.Join(", ", explain.Each(sorted(c.Paths), rank)...))
 	}
 	a.Rule(c.Superior != nil, superior)

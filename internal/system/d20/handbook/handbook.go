@@ -38,7 +38,7 @@ func open(p *pack.Pack) (explain.Handbook, error) {
 		return explain.Handbook{}, err
 	}
 	b := &book{pack: p, rules: rules}
-	b.lexicon = &explain.Lexicon{Tag: b.tag, Word: b.word, State: b.stateNamed, Damage: damage, Vocabulary: rules.Vocabulary}
+	b.lexicon = &explain.Lexicon{Tag: b.tag, Word: b.word, State: b.stateNamed, Damage: damage, Tests: nouns["test"], Vocabulary: rules.Vocabulary}
 	shelve(b, character.Paths, b.path, hasPath)
 	b.shelveRanks()
 	shelve(b, character.Traits, b.trait, hasTrait)
@@ -47,7 +47,7 @@ func open(p *pack.Pack) (explain.Handbook, error) {
 	shelve(b, &gear.Weapons.Of, b.weapon, wields)
 	shelve(b, character.Creatures, b.creature, nil)
 	shelve(b, character.Professions, b.profile, nil)
-	if p.Has(cyberpunk.ImplantsSection) {
+	if p.Has(cyberpunk.Section) {
 		shelve(b, cyberpunk.Hardware, b.implant, nil)
 	}
 	return explain.Handbook{Topics: b.topics, Lexicon: b.lexicon, Headings: headings}, errors.Join(b.faults...)

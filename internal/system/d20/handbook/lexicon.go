@@ -151,7 +151,9 @@ func score(name string) (i18n.Text, bool) {
 	return theirDEF, name == character.AgainstDEF
 }
 
-func statNamed(name string) (stat character.Stat, found bool) { return character.ScoreNamed(name + "-score") }
+func statNamed(name string) (stat character.Stat, found bool) {
+	return character.ScoreNamed(name + "-score")
+}
 
 func (b *book) store(name string) (i18n.Text, bool) {
 	if name == character.LuckFact {

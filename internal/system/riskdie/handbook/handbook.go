@@ -87,7 +87,7 @@ func (b *book) worded(h ability.Held, ranked bool, reminders []talent.Reminder, 
 		article.About = append(article.About, explain.Has.With(a.Name))
 	}
 	if own != nil {
-		article.UsesLeft(own, a.Counts, a.Figure)
+		article.UsesLeft(own, a.Uses, a.Figure)
 	}
 	return w.Finish(article)
 }
