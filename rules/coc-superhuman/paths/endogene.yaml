@@ -10,7 +10,8 @@ abilities:
     rank: 1
     effects: [{on: con, bonus: 5}, {on: attack+unarmed, deals: 1d6, is: lethal}]
   volonte-de-fer-endo:
-    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: test+not-courage, when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
+    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: [test+not-courage, magic+opposing, magic+not-power+not-attack], when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5},
+      {on: power+magic+opposing+not-mental, says: {en: "if the power is mental, --vs-use mental gives +5", fr: "si le pouvoir est mental, --vs-use mental donne +5"}}]}
   combattant-chevronne:
     name: {fr: combattant chevronné, en: seasoned fighter}
     rank: 3
@@ -21,15 +22,16 @@ abilities:
   attaque-finale-endo:
     name: {fr: attaque finale, en: final attack}
     rank: 5
+    limited: true
     effects:
       - {adds: {combo: 1000}}
-      - {on: attack+melee, after: hit, does: [{self: true, gain: {combo: 1}}]}
-      - {on: attack+melee, after: miss, does: [{self: true, gain: {combo: 1}}]}
-      - on: attack+melee
+      - {on: [attack+melee, power+melee], after: hit, does: [{self: true, gain: {combo: 1}}]}
+      - {on: [attack+melee, power+melee], after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: [attack+melee, power+melee]
         when: used
         bonus: "@combo"
         dice: (@combo)d6
         says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
-      - {on: attack+melee, when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
-      - {on: attack+melee, when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+melee, power+melee], when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+melee, power+melee], when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
   don-surhumain-endo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

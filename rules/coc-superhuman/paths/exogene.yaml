@@ -10,20 +10,22 @@ abilities:
     rank: 1
     effects: [{on: con, bonus: 5}, {on: attack+unarmed, is: lethal}]
   volonte-de-fer-exo:
-    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: test+not-courage, when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
+    {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: [test+not-courage, magic+opposing, magic+not-power+not-attack], when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5},
+      {on: power+magic+opposing+not-mental, says: {en: "if the power is mental, --vs-use mental gives +5", fr: "si le pouvoir est mental, --vs-use mental donne +5"}}]}
   sens-mutant: {name: {fr: sens mutant, en: mutant sense}, rank: 3, gm: true, effects: [{on: per, bonus: 5}]}
   attaque-finale-exo:
     name: {fr: attaque finale, en: final attack}
     rank: 5
+    limited: true
     effects:
       - {adds: {combo: 1000}}
-      - {on: attack+ranged, after: hit, does: [{self: true, gain: {combo: 1}}]}
-      - {on: attack+ranged, after: miss, does: [{self: true, gain: {combo: 1}}]}
-      - on: attack+ranged
+      - {on: [attack+ranged, power+ranged], after: hit, does: [{self: true, gain: {combo: 1}}]}
+      - {on: [attack+ranged, power+ranged], after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: [attack+ranged, power+ranged]
         when: used
         bonus: "@combo"
         dice: (@combo)d6
         says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
-      - {on: attack+ranged, when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
-      - {on: attack+ranged, when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+ranged, power+ranged], when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
+      - {on: [attack+ranged, power+ranged], when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
   don-surhumain-exo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}
