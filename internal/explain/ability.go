@@ -11,8 +11,8 @@ import (
 
 var (
 	// WhollyForGM is said of an entry that alea has no rule for.
-	WhollyForGM = Say("all of it: alea applies nothing, so see the book", "tout : alea n'en applique rien, voyez le livre")
-	partlyForGM = Say("the rest of it, which is in the book", "le reste, qui est dans le livre")
+	WhollyForGM = Say("its whole effect (see the book)", "tout son effet (voir le livre)")
+	partlyForGM = Say("the rest of it (see the book)", "le reste (voir le livre)")
 	shielding   = Say("a part that lessens the damage taken", "une part qui réduit les DM subis")
 
 	limited     = Say("limited action", "action limitée")

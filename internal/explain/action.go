@@ -10,6 +10,7 @@ import (
 )
 
 var (
+	summaryTitle = Say("does", "rôle")
 	exampleTitle = Say("example", "exemple")
 	flagsTitle   = Say("its flags", "ses options")
 )
@@ -22,7 +23,7 @@ func actionTopics(about *action.Info) []*Topic {
 	}
 	typed := func(words string) i18n.Phrase { return spaced(names.Text(""), i18n.Raw(words)) }
 	all := []*Topic{{Kind: KindOf(Actions), ID: about.Name, Names: names, Write: func(*sheet.Character) (Article, error) {
-		a := Article{ID: about.Name, Name: names.Text(""), Rules: []i18n.Phrase{about.Summary}}
+		a := Article{ID: about.Name, Name: names.Text(""), Figures: []Figure{{summaryTitle, about.Summary}}}
 		for _, example := range about.Examples {
 			a.Show(exampleTitle, typed(strings.TrimSpace(example)))
 		}

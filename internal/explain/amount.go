@@ -41,6 +41,12 @@ func signed(t term) i18n.Phrase {
 	if t.known && t.value < 0 {
 		return t.Phrase
 	}
+	if !isNotation(t) {
+		return i18n.Join("", literal("+"), i18n.Phrase(enclosed.With(t.within(loose))))
+	}
+	if strings.HasPrefix(t.In(i18n.EN), "-") {
+		return t.Phrase
+	}
 	return i18n.Join("", literal("+"), t.within(multiplied))
 }
 

@@ -54,7 +54,7 @@ var (
 	sparesRest  = Say("%s and spares it the rest", "%s et évite le reste")
 	ifSaved     = Say("%s if it passes %s", "%s en réussissant %s")
 	andIfSaved  = Say("%s; on a pass, it %s", "%s ; en cas de réussite, %s")
-	resisting   = Say("%s (a test against %s)", "%s (contre le type %s)")
+	resisting   = Say("%s (type: %s)", "%s (type : %s)")
 )
 
 // deeds words each deed as a clause.

@@ -167,7 +167,7 @@ var (
 func (w *Writer) gives(e *ability.Effect) list {
 	all := slices.Concat(w.toTheDie(e), w.toTheBlow(e), w.guards(e), w.additions(e), w.Names(Mark, e.Is))
 	for _, name := range keys(e.Sets) {
-		all = append(all, w.filled(Rule, name, w.Amount(e.Sets[name])))
+		all = append(all, w.filled(Rule, name, w.quantity(e.Sets[name])))
 	}
 	for _, name := range keys(e.Flags) {
 		all = append(all, w.flag(name, e.Flags[name]))
@@ -246,7 +246,7 @@ func (w *Writer) additions(e *ability.Effect) (all list) {
 func (w *Writer) flag(name, text string) i18n.Phrase {
 	var value i18n.Phrase = i18n.Raw(text)
 	if strings.Contains(text, "@") {
-		value = w.Amount(ability.Amount(text))
+		value = w.quantity(ability.Amount(text))
 	}
 	if kind, isType := w.Word(Type, i18n.Fold(text)); isType && name == "type" {
 		value = kind

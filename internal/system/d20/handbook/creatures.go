@@ -1,8 +1,10 @@
 package handbook
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"alea/internal/catalogue"
 	"alea/internal/explain"
@@ -51,7 +53,7 @@ func (b *book) creature(item catalogue.Item[character.Creature], _ *character.Ac
 	b.statBlock(&a, c)
 	for _, id := range sorted(c.Attacks) {
 		arm, _ := specimen.Arm(id) // it is one of its own
-		a.Show(attackTitle, ownAttack(&arm))
+		a.Show(attackTitle, b.ownAttack(&arm))
 	}
 	if c.Paths != nil {
 		rank := func(id string) i18n.Phrase {
@@ -100,10 +102,14 @@ func (b *book) statBlock(a *explain.Article, c *character.Creature) {
 }
 
 // ownAttack words one of a stat block's.
-func ownAttack(arm *character.Arm) i18n.Phrase {
+func (b *book) ownAttack(arm *character.Arm) i18n.Phrase {
 	own := arm.Own
+	name := own.Name.Text(strings.ReplaceAll(arm.ID, "-", " "))
+	if listed, found := nameIn(b, weapons, arm.ID); found {
+		name = say(cmp.Or(own.Name.EN, listed.EN), cmp.Or(own.Name.FR, listed.FR))
+	}
 	traits := explain.Each(own.Traits, func(t gear.Trait) i18n.Phrase { return weaponTraits[t] })
-	return explain.Remarked(attackLine.With(own.Name.Text(arm.ID), own.Mod, own.Damage.String()), slices.Concat(
+	return explain.Remarked(attackLine.With(name, own.Mod, own.Damage.String()), slices.Concat(
 		i18n.If(arm.Range > 0, reaching.With(arm.Range)), i18n.If(own.Count > 0, severalOf.With(own.Count)),
 		i18n.If(own.Temporary, stuns), traits)...)
 }

@@ -54,7 +54,7 @@ var settings = map[string]i18n.Text{
 	"spell":           say("with a spell", "avec un sort"),
 	"power":           say("with a power", "avec un pouvoir"),
 	"opposing":        say("as the opponent", "en tant qu'opposant"),
-	"wounded":         say("while seriously wounded", "avec une blessure grave"),
+	"wounded":         say("while seriously wounded", "en étant gravement blessé"),
 	"armoured":        say("while in armour", "en armure"),
 	"below-half":      say("while below half HP", "sous la moitié de ses PV"),
 	"below-full":      say("while short of full HP", "après avoir perdu des PV"),

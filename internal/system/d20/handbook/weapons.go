@@ -61,6 +61,7 @@ var (
 	noDamage   = say("%+d to hit", "%+d en attaque")
 	counting   = say("counting %s", "en comptant %s")
 	smallerDie = say("with the weakened die", "au dé affaibli")
+	diceTimes  = rules[string(character.DiceTimes)]
 	tooWeak    = say("its FOR is below the least", "sa FOR est sous le minimum")
 )
 
@@ -107,7 +108,7 @@ func (b *book) wielded(id string, a *character.Actor) (i18n.Phrase, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules, err := action.Load[combat.Rules](b.pack)
+	fights, err := action.Load[combat.Rules](b.pack)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +133,10 @@ func (b *book) wielded(id string, a *character.Actor) (i18n.Phrase, error) {
 	if arm.Damage.Expr == nil {
 		return explain.Remarked(noDamage.With(bonus), remarks...), nil
 	}
-	dice := dealt(&arm, &m, rules.Muscle(a, &arm, 0).Sum()+m.Damage.Sum())
+	if times := m.Setting(character.DiceTimes, 1); times > 1 {
+		remarks = append(remarks, diceTimes.With(report.Say(times)))
+	}
+	dice := dealt(&arm, &m, fights.Muscle(a, &arm, 0).Sum()+m.Damage.Sum())
 	return explain.Remarked(inHand.With(bonus, dice), remarks...), nil
 }
 
