@@ -27,8 +27,7 @@ import (
 
 func lookedUp(t *testing.T, ref string) (*engine.Ruleset, explain.Index, *explain.Lexicon) {
 	t.Helper()
-	e := engine.Engine{Systems: app().Systems, Packs: pack.Finder{Builtin: packs}}
-	ruleset, err := e.Open(ref, nil)
+	ruleset, err := newEngine().Open(ref, nil)
 	require.NoError(t, err)
 	index, err := explain.Open(ruleset.Pack, ruleset.Catalogues, ruleset.Actions())
 	require.NoError(t, err)
@@ -120,7 +119,7 @@ func TestEveryWordOfAbilitiesHasAWording(t *testing.T) {
 
 // sample has every key that may go with the others. Those that may not are in the further items.
 const sample = `
-name: {fr: essai, en: trial}
+name: {fr: épreuve, en: trial}
 page: 12
 uses: {count: 2, per: scene, shared: rambo}
 costs: {luck: 1}
@@ -150,7 +149,7 @@ power:
     - {self: true, if: (@margin > 2), only: non-living, when: fort, unless: doux, damage: 1d6, type: feu, heal: 2, temporary: true,
        save: {stat: con, dc: 12, half: true}, wears: sonne, lift: sonne, gain: {luck: 1}, beyond: true, lose: {hp: 1},
        faints: true, wounds: true, cures: true, revives: true, summon: {like: loup, count: 2, for: 3, unit: hours, figures: {def: 12}},
-       inflict: [{state: ralenti, for: 2, unit: hours, doses: 2, rank: 3, ends: {stat: con, dc: 10}}, {state: sonne, same: true}, {state: aveugle, until: healed}]}
+       inflict: [{state: ralenti, for: 2, unit: hours, doses: 2, held: true, rank: 3, ends: {stat: con, dc: 10}}, {state: sonne, same: true}, {state: aveugle, until: healed}]}
     - {damage: 1, save: {stat: con, against: magic}}
 `
 

@@ -11,12 +11,13 @@ import (
 
 var (
 	summaryTitle = Say("does", "rôle")
+	rowsTitle    = Say("its rows", "ses lignes")
 	exampleTitle = Say("example", "exemple")
 	flagsTitle   = Say("its flags", "ses options")
 )
 
 // actionTopics returns an action, and the tables that it rolls on.
-func actionTopics(about *action.Info) []*Topic {
+func actionTopics(p *pack.Pack, about *action.Info) []*Topic {
 	names := pack.Name{EN: about.Name, FR: about.Name, Also: about.Aliases}
 	if len(about.Aliases) > 0 {
 		names.FR = about.Aliases[0]
@@ -31,8 +32,10 @@ func actionTopics(about *action.Info) []*Topic {
 		return a, nil
 	}}}
 	for _, table := range about.Operands {
-		all = append(all, &Topic{Kind: KindOf(Tables), ID: table.ID, Names: namesOf(table), Write: func(*sheet.Character) (Article, error) {
-			return Article{ID: table.ID, Name: table.Name, Figures: []Figure{{exampleTitle, typed(table.ID)}}}, nil
+		own := p.Names[table.ID]
+		figures := []Figure{{exampleTitle, typed(table.ID)}, {rowsTitle, i18n.Raw("pack show " + p.Name + " " + table.ID)}}
+		all = append(all, &Topic{Kind: KindOf(Tables), ID: table.ID, Names: own, Write: func(*sheet.Character) (Article, error) {
+			return Article{ID: table.ID, Name: own.Text(table.ID), Figures: figures}, nil
 		}})
 	}
 	return all

@@ -9,6 +9,8 @@ import (
 	"alea/internal/notation"
 )
 
+const longestSteps = 100
+
 var (
 	perRank  = Say("%s per rank", "%s par rang")
 	fromRank = Say("from rank %d", "dès le rang %d")
@@ -41,13 +43,16 @@ func signed(t term) i18n.Phrase {
 	if t.known && t.value < 0 {
 		return t.Phrase
 	}
+	if t.opposite != nil {
+		return i18n.Join("", literal("-"), enclose(*t.opposite))
+	}
 	if !isNotation(t) {
-		return i18n.Join("", literal("+"), i18n.Phrase(enclosed.With(t.within(loose))))
+		return i18n.Join("", literal("+"), enclose(t))
 	}
 	if strings.HasPrefix(t.In(i18n.EN), "-") {
 		return t.Phrase
 	}
-	return i18n.Join("", literal("+"), t.within(multiplied))
+	return i18n.Join("", literal("+"), t.Phrase)
 }
 
 // eachRank returns the number that a formula multiplies the rank by, if it does no more.
@@ -94,7 +99,12 @@ func (w *Writer) ranked(a ability.Amount, show func(term) i18n.Phrase) i18n.Phra
 	if later == nil {
 		return at(w.Rank)
 	}
-	return remarked.With(at(w.Rank), commas(later...))
+	steps, whole := remarked.With(at(w.Rank), commas(later...)), show(w.term(o))
+	// A long formula is not worth repeating for each rank.
+	if len(steps.In(i18n.EN)) > max(longestSteps, 2*len(whole.In(i18n.EN))) {
+		return whole
+	}
+	return steps
 }
 
 var provided = Say("if %s", "si %s")
@@ -135,16 +145,17 @@ func (w *Writer) counted(a ability.Amount, one, several i18n.Phrase) i18n.Phrase
 }
 
 // quantity is Amount for one that comes before a noun.
-func (w *Writer) quantity(a ability.Amount) i18n.Phrase {
-	return w.ranked(a, func(t term) i18n.Phrase {
-		if t.known || isNotation(t) {
-			return t.within(summed)
-		}
-		return enclosed.With(t.within(loose))
-	})
-}
+func (w *Writer) quantity(a ability.Amount) i18n.Phrase { return w.ranked(a, enclose) }
 
 var enclosed = Say("[%s]", "[%s]")
 
+// enclose puts a formula between square brackets, as the books do. Numbers and dice need none.
+func enclose(t term) i18n.Phrase {
+	if isNotation(t) {
+		return t.Phrase
+	}
+	return enclosed.With(t.within(loose))
+}
+
 // isNotation reports whether a term has only numbers and dice.
-func isNotation(t term) bool { return strings.Trim(t.In(i18n.EN), "0123456789d+- ") == "" }
+func isNotation(t term) bool { return strings.Trim(t.In(i18n.EN), "0123456789d!+- ") == "" }

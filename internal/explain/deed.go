@@ -29,6 +29,7 @@ var (
 
 	withOption    = Say("with --use %s", "avec --use %s")
 	withoutOption = Say("without --use %s", "sans --use %s")
+	forBeing      = Say("for %s", "pour %s")
 	onlyThose     = Say("only %s", "seulement %s")
 
 	takes     = Say("takes %s", "subit %s")
@@ -39,8 +40,8 @@ var (
 	gains     = Say("gains %s", "gagne %s")
 	pastUsual = Say("even past the usual maximum", "même au-delà du maximum")
 	loses     = Say("loses %s", "perd %s")
-	enters    = Say("enters the state %s", "passe dans l'état %s")
-	leaves    = Say("leaves the state %s", "quitte l'état %s")
+	enters    = Say("enters %s %s", "passe dans %s %s")
+	leaves    = Say("leaves %s %s", "quitte %s %s")
 	wearsOut  = Say("loses one rank of the state %s", "perd un rang de l'état %s")
 	fainting  = Say("falls unconscious", "perd connaissance")
 	wounding  = Say("takes a serious wound", "subit une blessure grave")
@@ -98,7 +99,7 @@ func (w *Writer) only(items []string) []i18n.Phrase {
 	victim, lexicon := *w, *w.Lexicon
 	lexicon.Tag = func(name string) (Tag, bool) {
 		if text, found := w.Word(Victim, name); found {
-			return Tag{Role: Setting, Text: text}, true
+			return Tag{Role: Setting, Text: text, Frame: forBeing}, true
 		}
 		return w.Tag(name)
 	}
@@ -115,7 +116,7 @@ func (w *Writer) saved(d *ability.Deed, ills, goods list) i18n.Phrase {
 	if s == nil {
 		return And(slices.Concat(ills, goods)...)
 	}
-	dc := w.Amount(s.DC)
+	dc := w.quantity(s.DC)
 	if s.Against != "" {
 		dc = bearersRoll.With(Of(w.Name(Tested, s.Against)))
 	}
@@ -156,11 +157,18 @@ func (w *Writer) ills(d *ability.Deed, who victim) (all list) {
 		all = append(all, takes.With(harm))
 	}
 	all.add(d.Lose != nil, loses.With(w.stores(d.Lose)))
-	all.add(d.Inflict != nil, enters.With(And(Each(d.Inflict, func(i ability.Infliction) i18n.Phrase { return w.infliction(i, who) })...)))
+	all.add(d.Inflict != nil, enters.With(theStates(len(d.Inflict)), And(Each(d.Inflict, func(i ability.Infliction) i18n.Phrase { return w.infliction(i, who) })...)))
 	all.add(d.Wears != nil, wearsOut.With(And(w.stateNames(d.Wears)...)))
 	all.add(d.Wounds, wounding)
 	all.add(d.Faints, fainting)
 	return all
+}
+
+func theStates(n int) i18n.Text {
+	if n > 1 {
+		return Say("the states", "les états")
+	}
+	return Say("the state", "l'état")
 }
 
 func (w *Writer) goods(d *ability.Deed) (all list) {
@@ -168,7 +176,7 @@ func (w *Writer) goods(d *ability.Deed) (all list) {
 	all.amount(d.Heal, regains, w.quantity)
 	all.add(d.Cures, curing)
 	all.add(d.Gain != nil, Remarked(gains.With(w.stores(d.Gain)), i18n.If(d.Beyond, pastUsual)...))
-	all.add(d.Lift != nil, leaves.With(And(w.stateNames(d.Lift)...)))
+	all.add(d.Lift != nil, leaves.With(theStates(len(d.Lift)), And(w.stateNames(d.Lift)...)))
 	return all
 }
 
@@ -193,6 +201,7 @@ var (
 	asLong     = Say("for as long", "pendant autant de temps")
 	asMany     = Say("for as many %s", "pendant autant %s")
 	atRank     = Say("at rank %s", "au rang %s")
+	whileHeld  = Say("it ends if the bearer goes down", "cela cesse si le porteur tombe")
 	dosesAddUp = Say("up to %d times add up", "jusqu'à %d durées s'additionnent")
 	endedBy    = Say("each turn, %s ends it", "à chaque tour, %s y met fin")
 )
@@ -216,9 +225,10 @@ func (w *Writer) infliction(i ability.Infliction, who victim) i18n.Phrase {
 		said = append(said, w.Name(Until, i.Until))
 	}
 	var remarks list
+	remarks.add(i.Held, whileHeld)
 	remarks.add(i.Doses > 0, dosesAddUp.With(i.Doses))
 	if i.Ends != nil {
-		remarks = append(remarks, endedBy.With(w.test(i.Ends.Stat, w.Amount(i.Ends.DC))))
+		remarks = append(remarks, endedBy.With(w.test(i.Ends.Stat, w.quantity(i.Ends.DC))))
 	}
 	*w.states = append(*w.states, inflicted{i.State, w.ofState(i, who)})
 	return Remarked(spaced(said...), remarks...)

@@ -29,6 +29,8 @@ type Topic struct {
 	Held func(*sheet.Character) bool
 	// Write words it, with the figures of a character unless that is nil.
 	Write func(*sheet.Character) (Article, error)
+
+	folded []string // its names, once they are needed
 }
 
 // Name is what a text calls the topic.

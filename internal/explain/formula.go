@@ -27,6 +27,7 @@ type term struct {
 	value     int
 	known     bool
 	condition bool
+	opposite  *term // what it is the negative of, if it is written so
 }
 
 func number(n int) term {
@@ -55,6 +56,8 @@ var (
 	ofTarget  = Say("the target's %s", "%s de la cible")
 	inState   = Say("in the state %s", "dans l'état %s")
 	theirsIn  = Say("the target is in the state %s", "la cible est dans l'état %s")
+
+	wasCritical = Say("the roll is critical", "le jet est un critique")
 
 	signs = strings.NewReplacer(">=", "≥", "<=", "≤", "==", "=")
 
@@ -139,6 +142,9 @@ func (w *Writer) term(o notation.Outline) term {
 }
 
 func (w *Writer) variable(name string) term {
+	if name == ability.Critical {
+		return term{Phrase: wasCritical, binding: summed, condition: true}
+	}
 	if text, found := rollFigures[name]; found {
 		return term{Phrase: text, binding: atom}
 	}
@@ -163,7 +169,7 @@ func sum(a term, sign string, b term) term {
 	case a.is(0) && sign == "+":
 		return b
 	case a.is(0):
-		return term{Phrase: i18n.Join("", literal("-"), b.within(multiplied)), binding: summed}
+		return term{Phrase: i18n.Join("", literal("-"), b.within(multiplied)), binding: summed, opposite: &b}
 	case b.known && b.value < 0:
 		return sum(a, map[string]string{"+": "-", "-": "+"}[sign], number(-b.value))
 	}
@@ -193,9 +199,9 @@ func product(a, b term) term {
 func bounded(parts []term, bound, best i18n.Text) term {
 	switch {
 	case len(parts) == 2 && parts[0].known:
-		return term{Phrase: bound.With(parts[1].within(loose), parts[0])}
+		return term{Phrase: bound.With(parts[1].within(summed), parts[0])}
 	case len(parts) == 2 && parts[1].known:
-		return term{Phrase: bound.With(parts[0].within(loose), parts[1])}
+		return term{Phrase: bound.With(parts[0].within(summed), parts[1])}
 	}
 	return term{Phrase: best.With(And(Each(parts, func(t term) i18n.Phrase { return t.within(summed) })...))}
 }

@@ -60,7 +60,7 @@ func (w *Writer) parry(p *ability.Parry) i18n.Phrase {
 	remarks.add(p.Weakens, weakened)
 	var dc i18n.Phrase = attackRoll
 	if p.DC != "" {
-		dc = w.Amount(p.DC)
+		dc = w.quantity(p.DC)
 	}
 	return Remarked(parryTest.With(Of(w.Name(Tested, p.With)), dc), remarks...)
 }

@@ -40,7 +40,7 @@ func Open(p *pack.Pack, catalogues []catalogue.Listing, actions []action.Action)
 		}
 	}
 	for _, a := range actions {
-		index = append(index, actionTopics(a.About())...)
+		index = append(index, actionTopics(p, a.About())...)
 	}
 	return index, nil
 }
@@ -80,13 +80,16 @@ func (index Index) named(remark i18n.Phrase) i18n.Phrase {
 	return Or(names...)
 }
 
-func (t *Topic) spellings() (all []string) {
+func (t *Topic) spellings() []string {
+	if t.folded != nil {
+		return t.folded
+	}
 	for _, name := range append([]string{t.ID, t.Names.FR, t.Names.EN}, t.Names.Also...) {
 		if name != "" {
-			all = append(all, fold(name))
+			t.folded = append(t.folded, fold(name))
 		}
 	}
-	return all
+	return t.folded
 }
 
 var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae", "(", "", ")", "", ",", "")
@@ -116,10 +119,14 @@ func (t *Topic) match(name string) Match {
 		return WholeMinor
 	case slices.Contains(spellings, name):
 		return Whole
-	case slices.ContainsFunc(spellings, func(own string) bool { return strings.Contains("-"+own, "-"+name) }):
+	case slices.ContainsFunc(spellings, func(own string) bool { return beginsWord(own, name) }):
 		return Partial
 	}
 	return None
+}
+
+func beginsWord(name, start string) bool {
+	return strings.Contains(name, start) && strings.Contains("-"+name, "-"+start)
 }
 
 // Find returns the topics that a name fits best. A kind or a path may come before it, with a stroke.
@@ -129,11 +136,11 @@ func (index Index) Find(name string) (found Index, best Match) {
 	best = None
 	for _, t := range index {
 		match := t.match(name)
-		if narrowed && t.under(heading) {
-			match = min(match, t.match(rest))
+		if own := t.match(rest); narrowed && own < match && t.under(heading) {
+			match = own
 		}
 		// A path may have a kind's name, and its own reference must still be the only one.
-		if t.Ref() == name {
+		if narrowed && t.ID == rest && t.Ref() == name {
 			return Index{t}, Whole
 		}
 		if match < best {

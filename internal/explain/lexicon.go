@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"strings"
+
 	"alea/internal/ability"
 	"alea/internal/i18n"
 )
@@ -151,7 +153,9 @@ func (w *Writer) figure(name string) (int, bool) {
 func Bearer(h *ability.Held, figures ability.Vars, settled func(name string) bool) *Whose {
 	vars := h.Vars(figures)
 	return &Whose{Figure: func(figure string) (int, bool) {
-		if figure != "rank" && !settled(figure) {
+		_, ofRoll := rollFigures[figure]
+		ofRoll = ofRoll || figure == ability.Critical || strings.HasPrefix(figure, ability.OfTarget)
+		if figure != "rank" && (ofRoll || !settled(figure)) {
 			return 0, false
 		}
 		return vars(figure), true

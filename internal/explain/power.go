@@ -52,7 +52,7 @@ func (w *Writer) power(a *Article, p *ability.Power) {
 }
 
 func (w *Writer) attempt(r *ability.Attempt) i18n.Phrase {
-	dc := w.Amount(r.DC)
+	dc := w.quantity(r.DC)
 	if score, isScore := w.Word(Score, i18n.Fold(r.Against)); isScore {
 		dc = score
 	} else if r.Against != "" {

@@ -182,6 +182,9 @@ func (w *Writer) circumstances(items []string) i18n.Phrase {
 		if noun != nil {
 			said = append([]i18n.Phrase{otherRolls.With(noun)}, said...)
 		}
+		if noun == nil && said != nil && w.role(c[0]) == Harm && !c[0].negated {
+			said = append([]i18n.Phrase{against.With(definite.With(w.Damage))}, said...)
+		}
 		if said == nil {
 			return unless[0]
 		}

@@ -1,10 +1,6 @@
 package character
 
-import (
-	"strings"
-
-	"alea/internal/ability"
-)
+import "alea/internal/ability"
 
 // Specimen returns a creature of the bestiary, unhurt and in no game.
 func (r *Rules) Specimen(id string) (Actor, error) {
@@ -19,8 +15,5 @@ func (r *Rules) Specimen(id string) (Actor, error) {
 // Vocabulary returns all the words that the pack's abilities may use.
 func (r *Rules) Vocabulary() *ability.Terms { return r.terms() }
 
-// Settled reports whether a figure is the bearer's own, and the same until its sheet changes.
-func (r *Rules) Settled(name string) bool {
-	ofRoll := name == ability.Dealing || name == ability.Natural || name == ability.Margin || name == ability.Total || name == ability.Targets
-	return !ofRoll && !r.changes(name) && !strings.HasPrefix(name, ability.OfTarget)
-}
+// Settled reports whether a figure stays the same until the sheet changes.
+func (r *Rules) Settled(name string) bool { return !r.changes(name) && r.genres.Figures[name] == nil }

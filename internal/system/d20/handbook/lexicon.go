@@ -69,7 +69,7 @@ func fixedTag(name string) (explain.Tag, bool) {
 }
 
 var fixedWords = map[explain.Class]map[string]i18n.Text{
-	explain.Mark: marks, explain.Rule: rules, explain.Cause: causes, explain.Flag: flags, explain.Victim: victims,
+	explain.Mark: marks, explain.Rule: rules, explain.Cause: causes, explain.Flag: flags, explain.Victim: beings,
 	explain.Addition: additions, explain.Variable: figures, explain.Store: stores, explain.Counted: units,
 	explain.Summoned: summoned, explain.PathKind: kinds,
 }

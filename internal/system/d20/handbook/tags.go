@@ -44,6 +44,7 @@ var harms = map[string]i18n.Text{
 }
 
 var settings = map[string]i18n.Text{
+	"riposte":         say("in riposte", "en riposte"),
 	"far":             say("past the range", "au-delà de la portée"),
 	"dim":             say("in dim light", "dans la pénombre"),
 	"engaged":         say("on a target in a melee", "sur une cible dans une mêlée"),

@@ -3,6 +3,7 @@ package handbook
 import "alea/internal/i18n"
 
 var marks = map[string]i18n.Text{
+	"ignores-dr":        say("no DR counts", "aucune RD ne compte"),
 	"non-living":        say("not a living being, and so makes no test of CON", "n'est pas un être vivant, et ne fait donc aucun test de CON"),
 	"magical":           say("counts as a magical creature", "compte comme une créature magique"),
 	"perishes":          say("destroyed at 0 HP", "est détruit à 0 PV"),
@@ -50,14 +51,8 @@ var marks = map[string]i18n.Text{
 	"raises-grade":      say("allows one grade of implant that is not for sale", "permet un grade d'implant qui ne s'achète pas"),
 }
 
-// victims are the marks that a deed may ask of its victim.
-var victims = map[string]i18n.Text{
-	"non-living":    say("if non-living", "en cas de créature non vivante"),
-	"immortal":      say("if immortal", "en cas d'immortel"),
-	"burning-blood": say("if its blood burns", "en cas de sang brûlant"),
-}
-
 var rules = map[string]i18n.Text{
+	"shape-con":        say("a serious wound is reckoned as for a creature whose CON modifier is %s", "la blessure grave se calcule comme pour une créature dont le Mod. de CON vaut %s"),
 	"grip":             say("meets a weapon's least FOR with %s", "compte %s pour la FOR minimale d'une arme"),
 	"pilot":            say("accidents are softened as at rank %s of driving", "les accidents sont atténués comme au rang %s de pilotage"),
 	"range":            say("%s m more range", "%s m de portée en plus"),
@@ -125,6 +120,8 @@ var additions = map[string]i18n.Text{
 }
 
 var figures = map[string]i18n.Text{
+	"madness":     say("madness points", "points de folie"),
+	"pecule":      say("starting nyuans", "pécule de départ"),
 	"level":       say("level", "niveau"),
 	"hit-die":     say("hit die", "dé de vie"),
 	"family-luck": say("the family's luck", "chance de la famille"),
