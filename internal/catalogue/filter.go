@@ -36,7 +36,7 @@ var (
 
 	frenchKeys = map[string]string{
 		"pv": "hp-max hp", "hp": "hp-max", "rd": "dr", "dm": "damage", "degats": "damage", "portee": "range", "prix": "price",
-		"type": "kind", "taille": "size", "famille": "family", "voie": "paths path", "voies": "paths", "capacite": "abilities",
+		"type": "kind", "sorte": "kind", "taille": "size", "famille": "family", "voie": "paths path", "voies": "paths", "capacite": "abilities",
 		"capacites": "abilities", "attaques": "attacks", "categorie": "category", "difficulte": "difficulty", "nom": "name",
 		"for": "strength", "agi": "agility", "armes": "weapons", "trait": "traits", "initiative": "init", "solidite": "solidity",
 	}

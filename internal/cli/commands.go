@@ -64,7 +64,7 @@ func (c *call) commands() []command {
 		{
 			name: "pack show", operands: "[PACK [SECTION [NAME | KEY=VALUE...]]]", most: many, summary: showSummary, flags: []string{"set"},
 			run: c.packShow, suggest: c.suggestSections,
-			examples: []string{"pack show lss", "pack show coc weapons", "pack show coc weapons katana", "pack show coc creatures nc=3", "pack show coc test --set test.critical_margin=8"},
+			examples: []string{"pack show lss", "pack show coc weapons", "pack show coc weapons epee", "pack show coc creatures nc=3", "pack show coc test --set test.critical_margin=8"},
 		},
 		c.newPackCommand(), c.lintCommand(), c.diffCommand(), c.schemaCommand(),
 		{

@@ -60,7 +60,7 @@ func (c *call) explainCommand() command {
 	return command{
 		name: explainName, operands: "[PACK] NAME", least: 1, most: many, summary: explainSummary, flags: []string{"as", "set"},
 		run: c.explain, suggest: c.suggestTopics,
-		examples: []string{"explain coc pilotage", "explain coc weapons/katana", "explain lss finasserie --format json"},
+		examples: []string{"explain coc pilotage", "explain coc weapons/epee", "explain lss finasserie --format json"},
 	}
 }
 
@@ -278,7 +278,7 @@ func (c *call) showTopic(ruleset *engine.Ruleset, topic *explain.Topic, who *she
 	return nil
 }
 
-// suggestTopics completes a name, or with --as one that the character has. A stroke asks for references.
+// suggestTopics completes a name, or with --as one that the character has. A kind or a path may come before it.
 func (c *call) suggestTopics(operands []string, typed string) (all []cobra.Completion, _ cobra.ShellCompDirective) {
 	ref := ""
 	if len(operands) == 1 && c.namesPack(operands[0]) {
@@ -294,13 +294,13 @@ func (c *call) suggestTopics(operands []string, typed string) (all []cobra.Compl
 	if who != nil && typed == "" {
 		index = index.HeldBy(who)
 	}
-	offered := map[string]bool{}
+	heading, offered := typed[:strings.Index(typed, "/")+1], map[string]bool{}
 	for _, t := range index {
 		names := t.Words(c.lang)
-		if strings.Contains(typed, "/") {
-			names = []string{t.RefIn(c.lang), t.Ref(), t.RefIn(i18n.FR)}
+		if heading != "" && !t.Under(i18n.Fold(strings.TrimSuffix(heading, "/"))) {
+			continue
 		}
-		if word := spelling(typed, names[0], names[1:]); !offered[word] {
+		if word := heading + spelling(typed[len(heading):], names[0], names[1:]); !offered[word] {
 			all, offered[word] = append(all, c.described(word, t.Kind.Name)), true
 		}
 	}

@@ -152,7 +152,7 @@ var (
 	doubled     = Say("doubled by a critical", "doublés sur un critique")
 	onCritical  = Say("%s on a critical", "%s sur un critique")
 	inPlace     = Say("%s in place of the usual dice", "%s à la place des dés habituels")
-	piercing    = Say("ignores %s of the target's DR", "ignore %s de la RD de la cible")
+	piercing    = Say("%s to damage after any halving, against DR", "%s aux DM après toute division, contre la RD")
 	rolledTwice = Say("damage is rolled twice, and the better kept", "les DM sont lancés deux fois, et les meilleurs gardés")
 	aimsAt      = Say("aims at %s in place of DEF", "vise %s au lieu de la DEF")
 	noExplosion = Say("its dice do not explode", "ses dés n'explosent pas")
@@ -217,7 +217,7 @@ func (w *Writer) toTheBlow(e *ability.Effect) (all list) {
 	}
 	all.amount(e.CritDice, onCritical, adds)
 	all.add(e.Spell, noExplosion)
-	all.amount(e.Penetration, piercing, w.quantity)
+	all.amount(e.Penetration, piercing, w.Signed)
 	all.add(e.Twice, rolledTwice)
 	if e.Versus != "" {
 		all = append(all, aimsAt.With(w.Name(Score, e.Versus)))

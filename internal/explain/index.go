@@ -97,7 +97,8 @@ var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae", "(", "", ")", "", ",
 // fold also drops what nobody types when looking a name up.
 func fold(name string) string { return strings.TrimRight(ligatures.Replace(i18n.Fold(name)), "!-") }
 
-func (t *Topic) under(heading string) bool {
+// Under reports whether a folded word names the topic's kind, or its path.
+func (t *Topic) Under(heading string) bool {
 	return t.Kind.answers(heading) || t.Within != nil && slices.Contains(t.Within.spellings(), heading)
 }
 
@@ -136,7 +137,7 @@ func (index Index) Find(name string) (found Index, best Match) {
 	best = None
 	for _, t := range index {
 		match := t.match(name)
-		if own := t.match(rest); narrowed && own < match && t.under(heading) {
+		if own := t.match(rest); narrowed && own < match && t.Under(heading) {
 			match = own
 		}
 		// A path may have a kind's name, and its own reference must still be the only one.

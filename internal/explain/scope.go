@@ -166,8 +166,26 @@ func (w *Writer) scope(items []string, v view, article i18n.Text) i18n.Phrase {
 		if noun == nil {
 			noun = w.noun(c, v)
 		}
-		return article.With(Remarked(spaced(append([]i18n.Phrase{noun}, said...)...), unless...))
+		return article.With(Remarked(strung(append([]i18n.Phrase{noun}, said...)), unless...))
 	}))
+}
+
+// strung puts qualifiers one after another, with a comma between two that begin alike.
+func strung(all []i18n.Phrase) i18n.Phrase {
+	return worded(func(lang i18n.Lang) string {
+		var text strings.Builder
+		var before string
+		for i, phrase := range all {
+			said := phrase.In(lang)
+			first, _, _ := strings.Cut(said, " ")
+			if i > 0 && first == before {
+				text.WriteString(",")
+			}
+			text.WriteString(" " + said)
+			before = first
+		}
+		return strings.TrimSpace(text.String())
+	})
 }
 
 var asWellAs = Say(", and ", ", et ")
@@ -188,7 +206,7 @@ func (w *Writer) circumstances(items []string) i18n.Phrase {
 		if said == nil {
 			return unless[0]
 		}
-		return Remarked(spaced(said...), unless...)
+		return Remarked(strung(said), unless...)
 	}))
 }
 

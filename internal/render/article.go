@@ -40,8 +40,8 @@ func (p *Printer) Article(a explain.Article, indent string) {
 }
 
 func (p *Printer) bullet(indent string, sentence i18n.Phrase) {
-	margin := indent + "  - "
-	for _, line := range Wrap(strings.TrimSuffix(p.Say(sentence), ".")+".", p.Width-len(margin)-1) {
+	margin := indent + "  • "
+	for _, line := range Wrap(strings.TrimSuffix(p.Say(sentence), ".")+".", p.Width-len(indent)-len("    ")-1) {
 		p.Line(margin + line)
 		margin = indent + "    "
 	}

@@ -29,7 +29,7 @@ var (
 		gear.Automatic:  say("automatic: it can spray an area", "automatique : elle peut arroser une zone"),
 		gear.Heavy:      say("heavy: it cannot be fired in melee", "lourde : elle ne tire pas au contact"),
 		gear.Compact:    say("in melee it counts as a handgun", "au contact, elle compte comme une arme de poing"),
-		gear.Limited:    say("it takes a limited action to fire or to reload", "tirer ou recharger demande une action limitée"),
+		gear.Limited:    say("using it or reloading it takes a limited action", "l'utiliser ou la recharger demande une action limitée"),
 		gear.TwoShots:   say("it is reloaded after every second shot", "elle se recharge tous les deux coups"),
 		gear.Sniper:     say("a sniper's weapon", "arme de précision"),
 		gear.Temporary:  say("its damage is temporary", "ses DM sont temporaires"),
@@ -120,12 +120,7 @@ func (b *book) wielded(id string, a *character.Actor) (i18n.Phrase, error) {
 		q.Base = &arm.Own.Mod
 	}
 	m := a.Mods(q)
-	var names []i18n.Phrase
-	for _, term := range slices.Concat(m.Terms, m.Hampers, m.Damage) {
-		if term.Value != 0 && !slices.ContainsFunc(names, func(p i18n.Phrase) bool { return p.In(i18n.EN) == term.Source.In(i18n.EN) }) {
-			names = append(names, term.Source)
-		}
-	}
+	names := sources(&m)
 	grip := a.Grip(&arm, &m)
 	remarks := slices.Concat(i18n.If(names != nil, counting.With(explain.And(names...))),
 		i18n.If(m.Hindered(), smallerDie), i18n.If(grip > 0 && grip < arm.Strength, tooWeak))
@@ -155,4 +150,24 @@ func dealt(arm *character.Arm, m *character.Mods, bonus int) string {
 		text += " " + signed[:1] + " " + signed[1:]
 	}
 	return text
+}
+
+// sources names all that changes an attack or its damage, each once.
+func sources(m *character.Mods) (names []i18n.Phrase) {
+	add := func(name i18n.Phrase) {
+		if !slices.ContainsFunc(names, func(other i18n.Phrase) bool { return other.In(i18n.EN) == name.In(i18n.EN) }) {
+			names = append(names, name)
+		}
+	}
+	for _, term := range slices.Concat(m.Terms, m.Hampers, m.Damage) {
+		if term.Value != 0 {
+			add(term.Source)
+		}
+	}
+	for _, e := range m.Counted {
+		if e.Deals != "" || e.Dice != "" || e.Damage != "" {
+			add(e.Source())
+		}
+	}
+	return names
 }
