@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"io"
 	"math"
@@ -11,8 +10,10 @@ import (
 
 	"alea/internal/args"
 	"alea/internal/dice"
+	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/render"
+	"alea/internal/report"
 )
 
 var (
@@ -24,6 +25,10 @@ var (
 		EN: "the input ended before the %s; type its face, or press Enter to roll it",
 		FR: "l'entrée s'arrête avant le %s ; tapez sa face, ou Entrée pour le lancer",
 	}
+	rollDropped = i18n.Text{
+		EN: "stopped; this roll does not count",
+		FR: "interruption ; ce jet ne compte pas",
+	}
 	forcedPrompt = i18n.Text{EN: "[%s] ", FR: "[%s] "}
 	unanswered   = i18n.Text{
 		EN: "the input ended before the answer to \"%s\"; type one of %s",
@@ -33,16 +38,27 @@ var (
 
 // asker prompts on stderr for real dice and choices.
 type asker struct {
-	lines *bufio.Scanner
+	keys  *keyboard
 	out   io.Writer
 	lang  i18n.Lang
 	width int
-	// hidden reads a line without showing it. It is nil without a terminal.
-	hidden func() ([]byte, error)
+
+	played  bool // a round of a contest is over
+	stopped bool // whoever was asked has broken off
 }
 
-func (c *call) newAsker() *asker {
-	return &asker{lines: bufio.NewScanner(c.In), out: c.Err, lang: c.lang, width: c.Width, hidden: c.Hidden}
+// table returns whoever has the real dice: for them all with --ask, and at a
+// terminal for those that --dice lacks.
+func (c *call) table() engine.Surroundings {
+	spare := c.options.Script != nil && c.Terminal != nil && c.Watched
+	if !c.options.Ask && !spare {
+		return engine.Surroundings{}
+	}
+	c.asker = &asker{keys: newKeyboard(c.In, c.Terminal), out: c.Err, lang: c.lang, width: c.Width}
+	if c.options.Ask {
+		return engine.Surroundings{Asker: c.asker}
+	}
+	return engine.Surroundings{Spare: c.asker}
 }
 
 // write shows lines, and leaves the cursor after the last. A prompt that cannot be
@@ -74,20 +90,33 @@ func (a *asker) refuse(why i18n.Phrase) { a.write(append(a.wrap(why), "")...) }
 
 func (a *asker) endLine() { a.write("", "") }
 
-func (a *asker) ask(question, how i18n.Phrase) (string, error) {
-	if a.prompt(question, how); a.lines.Scan() {
-		return strings.TrimSpace(a.lines.Text()), nil
+func (a *asker) ask(whose string, question, how i18n.Phrase, secret bool) (string, error) {
+	if a.stopped {
+		return "", a.stop()
 	}
-	if a.endLine(); a.lines.Err() != nil {
-		return "", a.lines.Err()
+	if whose != "" {
+		question = report.Owned.With(whose, question)
 	}
-	return "", io.EOF
+	typing := a.keys.terminal != nil
+	answer, err := a.keys.line(func() { a.prompt(question, how) }, secret)
+	if err != nil || secret && typing {
+		a.endLine()
+	}
+	if errors.Is(err, errInterrupted) || errors.Is(err, io.EOF) && typing && a.played {
+		return "", a.stop()
+	}
+	return strings.TrimSpace(answer), err
+}
+
+func (a *asker) stop() error {
+	a.stopped = true
+	return dice.Stopped{Message: rollDropped.With(), Late: a.played}
 }
 
 // Face asks until it gets a face of the die, or an empty line.
-func (a *asker) Face(die dice.Wanted) (int, bool, error) {
+func (a *asker) Face(whose string, die dice.Wanted) (int, bool, error) {
 	for {
-		answer, err := a.ask(i18n.Raw(die.Name().In(a.lang)+","), facePrompt)
+		answer, err := a.ask(whose, i18n.Raw(die.Name().In(a.lang)+","), facePrompt, false)
 		if errors.Is(err, io.EOF) {
 			return 0, false, inputEnded.With(die.Name())
 		} else if err != nil || answer == "" {
@@ -101,31 +130,24 @@ func (a *asker) Face(die dice.Wanted) (int, bool, error) {
 }
 
 // Hear shows a line of news between prompts.
-func (a *asker) Hear(line i18n.Phrase) { a.write(line.In(a.lang), "") }
-
-func (a *asker) askSecret(question, how i18n.Phrase) (string, error) {
-	a.prompt(question, how)
-	answer, err := a.hidden()
-	a.endLine()
-	return strings.TrimSpace(string(answer)), err
+func (a *asker) Hear(line i18n.Phrase) {
+	a.played = true
+	a.write(line.In(a.lang), "")
 }
 
 // Choice asks until it gets an option. No answer means fallback, if there is one.
-func (a *asker) Choice(q dice.Question, fallback dice.Option) (dice.Option, error) {
+func (a *asker) Choice(whose string, q dice.Question, fallback dice.Option) (dice.Option, error) {
 	names := make([]i18n.Phrase, len(q.Options))
 	for i, option := range q.Options {
 		names[i] = q.Name(option)
 	}
-	ask, options := a.ask, i18n.Join("/", names...)
-	if q.Secret && a.hidden != nil {
-		ask = a.askSecret
-	}
+	options := i18n.Join("/", names...)
 	how := choicePrompt.With(options, q.Name(fallback))
 	if fallback == "" {
 		how = forcedPrompt.With(options)
 	}
 	for {
-		answer, err := ask(q.Say(), how)
+		answer, err := a.ask(whose, q.Say(), how, q.Secret)
 		switch ended := errors.Is(err, io.EOF); {
 		case ended && fallback == "":
 			return "", unanswered.With(q.Say(), options)

@@ -56,8 +56,8 @@ type Streams struct {
 	Width    int  // of Out
 	Shown    bool // Out is a terminal
 	Watched  bool // Err is a terminal
-	// Hidden reads a line of In without showing it, if In is a terminal.
-	Hidden func() ([]byte, error)
+	// Terminal is In, if that is one.
+	Terminal *os.File
 }
 
 // Standard returns the process's own streams.
@@ -67,8 +67,8 @@ func Standard() Streams {
 		s.Width, s.Shown = width, true
 	}
 	s.Watched = term.IsTerminal(int(os.Stderr.Fd()))
-	if in := int(os.Stdin.Fd()); term.IsTerminal(in) {
-		s.Hidden = func() ([]byte, error) { return readHidden(in) }
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		s.Terminal = os.Stdin
 	}
 	return s
 }
@@ -97,6 +97,7 @@ type call struct {
 	engine  engine.Engine
 	folder  *game.Folder // nil outside a game
 	printer *render.Printer
+	asker   *asker // nil unless someone may be asked
 }
 
 // Run runs the command in argv, and returns its exit code.
@@ -104,6 +105,11 @@ func (app App) Run(argv []string, streams Streams) int {
 	c := app.newCall(streams)
 	err := cmp.Or(c.run(argv), c.printer.Flush())
 	switch {
+	case c.asker != nil && c.asker.stopped:
+		if err != nil {
+			c.warn(err)
+		}
+		return exitInterrupted
 	case err == nil, errors.Is(err, syscall.EPIPE): // whoever read the output has had enough
 		return ExitResolved
 	case errors.Is(err, errFaults):
@@ -197,10 +203,10 @@ func (c *call) roll(words []string) error {
 	if err := c.settleFormat(target.Action.About().Name, engine.RollFormats); err != nil {
 		return err
 	}
-	bar := new(progress)
+	bar, around := new(progress), c.table()
 	if request.Summary || request.Odds {
 		bar = c.newProgress(request.Work())
-	} else if !request.Ask {
+	} else if !around.Asks() {
 		bar = c.newProgress(-1)
 	}
 	defer bar.clear()
@@ -209,7 +215,8 @@ func (c *call) roll(words []string) error {
 		run = c.rollInGame
 	}
 	warn := c.sheetWarner()
-	return run(request, engine.Surroundings{Asker: c.newAsker(), Progress: bar.show, Untold: c.printer.Untold()}, func(answer engine.Answer) error {
+	around.Progress, around.Untold = bar.show, c.printer.Untold()
+	return run(request, around, func(answer engine.Answer) error {
 		bar.clear()
 		warn(answer)
 		if err := c.printer.Print(answer); err != nil || !request.Ask {

@@ -179,14 +179,6 @@ func (c *call) openGame() (*game.Game, error) {
 	return c.folder.Open(c.engine)
 }
 
-// table returns whoever has the real dice, with --ask.
-func (c *call) table() (around engine.Surroundings) {
-	if c.options.Ask {
-		around.Asker = c.newAsker()
-	}
-	return around
-}
-
 // change makes a command of something that a game records.
 func (c *call) change(do func(*game.Game, []string) (*game.Result, error)) func([]string) error {
 	return func(operands []string) error {

@@ -26,7 +26,7 @@ func (c *call) shellCommand() command {
 	return command{
 		name: "shell", summary: shellSummary, formats: engine.RollFormats, examples: []string{"shell", "shell --pack lss --lang fr"},
 		run: func([]string) error {
-			if c.Shown && c.Hidden != nil {
+			if c.Shown && c.Terminal != nil {
 				return c.prompt()
 			}
 			return c.script()

@@ -24,6 +24,10 @@ type Match[S comparable, L any] struct {
 	Small bool
 	// Tell words a round, for players who are about to be asked about the next.
 	Tell func(number int, round L) []i18n.Phrase
+	// Names, if set, gives who is on each side, by the name that the side's dice bear.
+	Names func() map[i18n.Text]string
+	// Stop, if set, is called when the players break off. The rounds that they finished stand.
+	Stop func()
 }
 
 // Outcome is where a match was left. A walker branches on its end and on its
@@ -42,6 +46,9 @@ func (m Match[S, L]) Play(roll dice.Roller) Outcome[S, L] {
 		return m.walk(walker)
 	}
 	state, rounds := m.Start, roll.(dice.InRounds)
+	if m.Names != nil {
+		rounds.Seat(m.Names())
+	}
 	var log []L
 	for !m.Over(state) && (m.Most == 0 || len(log) < m.Most) && rounds.Err() == nil {
 		if len(log) == MaxRounds/roll.Haste() {
@@ -50,10 +57,13 @@ func (m Match[S, L]) Play(roll dice.Roller) Outcome[S, L] {
 		} else if len(log) > 0 {
 			rounds.Announce(func() []i18n.Phrase { return m.Tell(m.Played+len(log), log[len(log)-1]) })
 		}
-		var round L
 		rounds.Round(m.Played + len(log) + 1)
-		state, round = m.Step(m.open(state, len(log), roll), roll)
-		log = append(log, round)
+		next, round := m.Step(m.open(state, len(log), roll), roll)
+		if len(log) > 0 && m.Stop != nil && rounds.TakeBack() {
+			m.Stop()
+			break
+		}
+		state, log = next, append(log, round)
 	}
 	return Outcome[S, L]{Log: log, End: func() S { return state }, Rounds: func() int { return m.Played + len(log) }}
 }

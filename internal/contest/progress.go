@@ -57,6 +57,7 @@ type Progress struct {
 	setUp      []args.Flag
 	settings   []Field // the set-up, as typed
 	state      string
+	stopped    bool
 }
 
 // Flags declares a contest's set-up, and the flags that every contest takes.
@@ -179,4 +180,7 @@ func (s *Progress) Most() int {
 
 // Expires reports whether a contest that this call does not decide has run out
 // of time.
-func (s *Progress) Expires() bool { return s.Play || s.Left() == 1 }
+func (s *Progress) Expires() bool { return !s.stopped && (s.Play || s.Left() == 1) }
+
+// Stop notes that the players broke off before the end.
+func (s *Progress) Stop() { s.stopped = true }

@@ -12,6 +12,10 @@ var (
 	roundOf     = i18n.Text{EN: "round %d of %d", FR: "tour %d sur %d"}
 	roundTitle  = i18n.Text{EN: "Round %d", FR: "Tour %d"}
 	timeIsUp    = i18n.Text{EN: "time is up", FR: "le temps est écoulé"}
+	brokenOff   = i18n.Text{
+		EN: "broken off; round %d is still to play",
+		FR: "interruption ; le tour %d reste à jouer",
+	}
 )
 
 // Verdict opens a contest's text. decided is false if only time could end it.
@@ -20,7 +24,7 @@ func (s *Progress) Verdict(word report.Word, rounds int, decided bool, how ...i1
 	if s.Limit > 0 {
 		when = roundOf.With(rounds, s.Limit)
 	}
-	return report.Verdict(word, report.Semicolons([]i18n.Phrase{when}, i18n.If(!decided && s.Expires(), timeIsUp), how))
+	return report.Verdict(word, report.Semicolons([]i18n.Phrase{when}, i18n.If(!decided && s.Expires(), timeIsUp), i18n.If(s.stopped, brokenOff.With(rounds+1)), how))
 }
 
 // Round gives the ith round that this call played a title, if there are several.

@@ -103,6 +103,10 @@ type InRounds interface {
 	Round(n int)
 	// Announce gives news to anyone who is about to be asked something.
 	Announce(news func() []i18n.Phrase)
+	// Seat names who is on each side, for anyone who is asked for its dice.
+	Seat(sides map[i18n.Text]string)
+	// TakeBack forgets the round if whoever was asked broke it off, and reports whether they did.
+	TakeBack() bool
 	// Err returns what voided the roll, if anything did.
 	Err() error
 }

@@ -6,6 +6,8 @@ type Kept struct {
 	Seed    string       `json:"seed"` // which of a request's results it is
 	Faces   []KeptFace   `json:"faces,omitempty"`
 	Answers []KeptAnswer `json:"answers,omitempty"`
+	// StoppedIn is the round in which a contest was broken off, or 0.
+	StoppedIn int `json:"stopped_in,omitempty"`
 
 	spare map[KeptFace][]int // by die, with no face
 }

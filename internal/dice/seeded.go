@@ -76,6 +76,12 @@ func (s *Seeded) Round(n int) {
 // Announce has nobody to tell.
 func (s *Seeded) Announce(func() []i18n.Phrase) {}
 
+// Seat has nobody to ask.
+func (s *Seeded) Seat(map[i18n.Text]string) {}
+
+// TakeBack has nothing that can be broken off.
+func (s *Seeded) TakeBack() bool { return false }
+
 // Draw picks from a stream of its own.
 func (s *Seeded) Draw(shares []float64) int {
 	s.draws = s.draws.Nth(0)

@@ -91,16 +91,6 @@ func (w Wanted) Range() i18n.Phrase {
 	return oneTo.With(w.Sides)
 }
 
-// Asker is someone at the table with real dice.
-type Asker interface {
-	// Face returns a face that the die has, or given false to have it rolled.
-	Face(die Wanted) (face int, given bool, err error)
-	// Choice returns one of the question's options.
-	Choice(q Question, fallback Option) (Option, error)
-	// Hear shows a line of news.
-	Hear(line i18n.Phrase)
-}
-
 // Table is the roller for one roll that is shown. It takes faces from Kept, then
 // from Script, then from Asker, then from its seed, and records each. After a fault it
 // draws only from the seed, so that the rule always runs to its end.
@@ -108,9 +98,11 @@ type Table struct {
 	Script  *Script
 	Answers []string // replayed choices; nil leaves them to Asker or the flags
 	Asker   Asker
-	Kept    *Kept // nil outside a game
-	Shared  bool  // what is left of Script and Answers serves another roll
-	Untold  bool  // no text will be made of it
+	Spare   Asker  // without an Asker, is asked only for the faces that Script lacks
+	Whose   string // whom the dice are for, until a rule hands them to another
+	Kept    *Kept  // nil outside a game
+	Shared  bool   // what is left of Script and Answers serves another roll
+	Untold  bool   // no text will be made of it
 
 	Faces   []Face   // every die, in the order rolled
 	Choices []Option // every answer that was asked for or replayed
@@ -118,6 +110,8 @@ type Table struct {
 
 	Seeded
 	last         Wanted
+	sides        map[i18n.Text]string
+	round        bookmark
 	fresh, asked int // how many faces and answers did not come from Kept
 }
 
@@ -170,9 +164,9 @@ func (t *Table) given(die Wanted) (int, bool) {
 		return next.face, !next.rolled
 	case t.Script != nil && t.Script.open:
 	case t.Asker != nil:
-		face, given, err := t.Asker.Face(die)
-		t.Fail(err)
-		return face, given && err == nil
+		return t.ask(t.Asker, die)
+	case t.Script != nil && t.Spare != nil:
+		return t.ask(t.Spare, die)
 	case t.Script != nil:
 		t.Fail(CountError{tooFew.With(index+1, die.Name())})
 	}
@@ -205,6 +199,9 @@ func (t *Table) Choose(q Question, fallback Option) Option {
 		return fallback
 	}
 	option, err := t.answer(q, fallback)
+	if t.goesOnAlone(err) {
+		return t.chose(fallback, fallback)
+	}
 	if err != nil {
 		t.Fail(err)
 		return fallback
@@ -228,7 +225,7 @@ func (t *Table) answer(q Question, fallback Option) (Option, error) {
 		}
 		return "", FaceError{badChoice.With(t.Answers[index], index+1, q.Say(), q.Options)}
 	case t.Asker != nil:
-		return t.Asker.Choice(q, fallback)
+		return t.Asker.Choice(t.Whose, q, fallback)
 	}
 	return "", CountError{noChoice.With(index+1, q.Say(), q.Options)}
 }
@@ -260,6 +257,7 @@ func (t *Table) Left() (script *Script, answers []string) {
 // Restart forgets the last roll, and starts one from seed.
 func (t *Table) Restart(seed Seed) {
 	t.Faces, t.Choices, t.Drawn, t.fresh, t.asked = t.Faces[:0], nil, 0, 0, 0
+	t.sides, t.round = nil, bookmark{}
 	t.Reset(seed)
 }
 

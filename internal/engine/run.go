@@ -49,9 +49,13 @@ type Roll struct {
 // Surroundings are what a request may call on while it runs.
 type Surroundings struct {
 	Asker    dice.Asker     // for --ask
+	Spare    dice.Asker     // for the faces that --dice lacks; nil off a terminal
 	Progress func(done int) // called now and then during a summary; may be nil
 	Untold   bool           // no roll will be put into words
 }
+
+// Asks reports whether the request may have to wait for someone.
+func (s Surroundings) Asks() bool { return s.Asker != nil || s.Spare != nil }
 
 // Run resolves the request, and gives emit each answer as it comes. An answer
 // is valid until the next.
@@ -108,7 +112,7 @@ func (r *Request) roll(around Surroundings, emit func(Answer) error) error {
 	}
 	text := r.seed()
 	base, roll, table := dice.NewSeed(text), &r.rolled, &r.table
-	table.Script, table.Answers, table.Asker = r.Script, r.Choices, around.Asker
+	table.Script, table.Answers, table.Asker, table.Spare = r.Script, r.Choices, around.Asker, around.Spare
 	table.Hurry, table.Untold = r.haste, around.Untold && r.Script == nil && !r.Ask
 	for n := 1; n <= max(1, r.Times); n++ {
 		*roll = Roll{Header: p.Header, Seed: text, Keys: p.Keys, Key: p.Keys[p.key].Name, Asked: r.Ask || r.Choices != nil}
@@ -116,6 +120,7 @@ func (r *Request) roll(around Surroundings, emit func(Answer) error) error {
 			table.Reset(base.Nth(uint64(n)))
 			roll.Seed += "/" + strconv.Itoa(n)
 		}
+		table.Whose = p.Names
 		roll.Result = p.Roll(table)
 		if err := table.Finish(); err != nil {
 			return err

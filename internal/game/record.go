@@ -103,13 +103,13 @@ func (g *Game) record(s step, around engine.Surroundings) (*Result, error) {
 		return nil, err
 	}
 	was, found := *l.current(), l.current().State.Clone()
-	if m.around = around; around.Asker != nil {
+	if m.around = around; around.Asks() {
 		l.close()
 	}
 	if err := s.do(m); err != nil {
 		return nil, err
 	}
-	if around.Asker != nil {
+	if around.Asks() {
 		again, err := g.open(true)
 		if err != nil {
 			return nil, err

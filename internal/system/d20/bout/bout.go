@@ -86,6 +86,28 @@ func (b *Bout) Side(side contest.Side) *people.Person {
 // Owner returns the character whom a side's harm falls on, or nil.
 func (b *Bout) Owner(side contest.Side) *people.Person { return b.owners[side] }
 
+// Called returns the name of a side's character, or else the side's own.
+func (b *Bout) Called(side contest.Side, word report.Word) i18n.Phrase {
+	if owner := b.owners[side]; owner != nil {
+		return i18n.Raw(owner.Name)
+	}
+	return word.Name
+}
+
+// Names returns the characters' names, by those of their sides. It is nil if there are none.
+func (b *Bout) Names(words [Sides]report.Word) (names map[i18n.Text]string) {
+	for side, owner := range b.owners {
+		if owner == nil {
+			continue
+		}
+		if names == nil {
+			names = map[i18n.Text]string{}
+		}
+		names[words[side].Name] = owner.Name
+	}
+	return names
+}
+
 // Kept returns what the game holds for the contest that goes on, under a key of its own.
 func (b *Bout) Kept(key sheet.Key) string {
 	if b.state == "" {

@@ -36,6 +36,7 @@ type Query struct {
 
 // Mods are what a character brings to one roll, and what its foe sets against it.
 type Mods struct {
+	Who   string // the name of whoever rolls
 	Base  int
 	Rank  int          // of a path, beyond what paths' abilities give
 	Terms report.Terms // of gear and abilities
@@ -126,7 +127,7 @@ var fromFatigue = i18n.Text{EN: "forced march", FR: "marche forcée"}
 // Mods is the one reader of abilities, conditions and gear. Every roll that a
 // character makes asks it.
 func (a *Actor) Mods(q Query) Mods {
-	m := Mods{Base: a.Base(q.Skill), LuckFaces: a.LuckFaces}
+	m := Mods{Who: a.Name, Base: a.Base(q.Skill), LuckFaces: a.LuckFaces}
 	if q.Base != nil {
 		m.Base = *q.Base
 	}

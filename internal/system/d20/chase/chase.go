@@ -189,8 +189,8 @@ func (r *race) try(what Happening, tester checks.Side, a attempt, roll dice.Roll
 }
 
 // chooses puts a side's choice to it, unless its flag has already made it.
-func chooses(side contest.Side, typed bool, offer *i18n.Text, roll dice.Roller) bool {
-	return typed || dice.Confirm(roll, func() i18n.Phrase { return report.Owned.With(sideWords[side].Name, offer) }, false)
+func (in *input) chooses(side contest.Side, typed bool, offer *i18n.Text, roll dice.Roller) bool {
+	return typed || dice.Confirm(roll, func() i18n.Phrase { return report.Owned.With(in.Called(side, sideWords[side]), offer) }, false)
 }
 
 func (in *input) step(p Position, roll dice.Roller) (Position, *Round) {
@@ -230,6 +230,8 @@ func play(in *input, roll dice.Roller) result {
 		Most:    in.Most(),
 		Small:   in.small(),
 		Tell:    contest.News(in.tellRound),
+		Names:   func() map[i18n.Text]string { return in.Names(sideWords) },
+		Stop:    in.Stop,
 	}.Play(roll)
 }
 

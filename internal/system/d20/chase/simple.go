@@ -42,7 +42,7 @@ func (r *race) cruise(p *Position, roll dice.Roller) {
 	p.Outcome = Ongoing
 	stopped := true
 	for side := range sides {
-		if !chooses(side, r.runners[side].rams, &ramOffer, roll) {
+		if !r.chooses(side, r.runners[side].rams, &ramOffer, roll) {
 			continue
 		}
 		if crashed[side.Other()] = r.shunt(side, roll); crashed[side.Other()] {
@@ -60,7 +60,7 @@ func (r *race) pace(side contest.Side, roll dice.Roller) int {
 	if dc := r.runners[side].dc; dc != nil {
 		return *dc
 	}
-	q := dice.Question{Say: func() i18n.Phrase { return paceOffer.With(sideWords[side].Name) }, Options: r.paceNames}
+	q := dice.Question{Say: func() i18n.Phrase { return paceOffer.With(r.Called(side, sideWords[side])) }, Options: r.paceNames}
 	return r.paces[slices.Index(q.Options, roll.Choose(q, q.Options[0]))]
 }
 

@@ -180,7 +180,7 @@ func (r *race) manoeuvre(p *Position, roll dice.Roller) {
 	var weaved, crashed [sides]bool
 	var guard [sides]int
 	for side := range sides {
-		if runner := &r.runners[side]; !runner.rams && (runner.weaves || r.mayShunt && chooses(side, false, &weaveOffer, roll)) {
+		if runner := &r.runners[side]; !runner.rams && (runner.weaves || r.mayShunt && r.chooses(side, false, &weaveOffer, roll)) {
 			outcome := r.check(side, Weaves, r.driver(p, side), weave.Difficulty, roll)
 			if weaved[side] = true; outcome >= checks.Success {
 				guard[side] = weave.DEF
@@ -191,7 +191,7 @@ func (r *race) manoeuvre(p *Position, roll dice.Roller) {
 	}
 	for side := range sides {
 		free := p.Outcome == Ongoing && crashed == [sides]bool{} && !weaved[side]
-		if free && r.mayShunt && p.Band == vehicle.Contact && chooses(side, r.runners[side].rams, &ramOffer, roll) {
+		if free && r.mayShunt && p.Band == vehicle.Contact && r.chooses(side, r.runners[side].rams, &ramOffer, roll) {
 			if crashed = r.ram(p, side, guard[side.Other()], roll); crashed == [sides]bool{} {
 				r.settle(p, 0, crashed)
 			}

@@ -98,7 +98,7 @@ func (r *Rules) Base(f *SideForm, own int) int {
 // SideOf is a character as it tests with nothing typed.
 func SideOf(m *character.Mods) Side {
 	return Side{
-		Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces,
+		Who: m.Who, Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces,
 		Weakened: m.Hindered() || m.Trade != nil, Best: m.Best, Worst: m.Worst, Heroic: m.Heroic,
 	}
 }
@@ -115,7 +115,7 @@ func terms(base int, m *character.Mods, bonuses report.Terms) report.Terms {
 // Fill puts a character and what was typed for it ahead of what the rule has
 // already given the side. Whoever is on the smaller die has no full one to trade (COC p. 44).
 func (r *Rules) Fill(side *Side, f *SideForm, m *character.Mods) error {
-	side.Weakened = side.Weakened || m.Hindered()
+	side.Who, side.Weakened = m.Who, side.Weakened || m.Hindered()
 	if m.Trade != nil && side.Weakened {
 		return noTrade.With(m.Trade.By.Name)
 	}

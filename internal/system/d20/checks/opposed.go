@@ -1,9 +1,12 @@
 package checks
 
 import (
+	"cmp"
+
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/report"
 )
 
 // Standing is how an opposed test ends for our side, from worst to best.
@@ -64,11 +67,13 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 	if in.ByTotals {
 		ours, theirs = byTheTotal, byTheTotal
 	}
+	defer dice.HandTo(roll, in.Ours.Who).Back()
 	if out.LuckSpent = r.buysLead(in.Luck, &in.Ours, &out.Ours, [2]reading{ours, theirs}, [2]int{out.Total, out.VsTotal}, roll); out.LuckSpent {
 		out.luck = r.RollLuck(in.Ours.LuckFaces, roll)
 		out.Total += out.luck.Value
 	}
-	if in.VsLuck > Never && r.buysLead(in.VsLuck, &in.Theirs, &out.Theirs, [2]reading{theirs, ours}, [2]int{out.VsTotal, out.Total}, roll) {
+	dice.HandTo(roll, in.Theirs.Who)
+	if in.VsLuck > Never && r.buysLead(in.VsLuck, new(in.Theirs.For(cmp.Or(in.Theirs.why, &forRival))), &out.Theirs, [2]reading{theirs, ours}, [2]int{out.VsTotal, out.Total}, roll) {
 		out.VsLuckSpent, out.vsLuck = true, r.RollLuck(in.Theirs.LuckFaces, roll)
 		out.VsTotal += out.vsLuck.Value
 	}
@@ -87,7 +92,11 @@ func (r *Rules) buysLead(luck Luck, side *Side, own *Throw, naturals [2]reading,
 		saves:   plain != Win && lucky == Win,
 		changes: lucky != plain || luckyCritical != critical,
 		offer: func() i18n.Phrase {
-			return r.offerLuck(side, totals[0], totals[1], standing(plain, critical), standing(lucky, luckyCritical))
+			offer := r.offerLuck(side, totals[0], totals[1], standing(plain, critical), standing(lucky, luckyCritical))
+			if side.Who == "" && side.why != nil {
+				return report.Owned.With(side.why.Name, offer)
+			}
+			return offer
 		},
 	}, roll)
 }

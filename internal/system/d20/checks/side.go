@@ -8,6 +8,7 @@ import (
 
 // Side is someone who makes a test.
 type Side struct {
+	Who         string // its name, for whoever is asked for its dice
 	Terms       report.Terms
 	Boosts      ability.Boosts
 	Weakened    bool

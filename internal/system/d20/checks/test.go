@@ -115,6 +115,7 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 	if in.Waived {
 		return Result{Outcome: in.Given}
 	}
+	defer dice.HandTo(roll, in.Who).Back()
 	out := Result{Help: r.Helped(in.Helpers, roll)}
 	if in.Take == 0 {
 		out.Throw = r.Throw(&in.Side, &forTest, roll)
@@ -152,6 +153,7 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 
 // resistWithLuck has the resister decide on a point, once the tester has.
 func (r *Rules) resistWithLuck(in *Test, out *Result, roll dice.Roller) {
+	defer dice.HandTo(roll, in.Resister.Who).Back()
 	plain, lucky := out.Outcome, r.grade(out.reading, out.Margin-r.bestLuck(in.Resister))
 	ours, theirs := out.Total, out.Total-out.Margin
 	out.VsLuckSpent = r.spendsLuck(in.VsLuck, r.read(&out.Resisted), luckEffect{

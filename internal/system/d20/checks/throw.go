@@ -70,6 +70,7 @@ func (t *Throw) telling() *told {
 // Throw rolls a side's dice, then those of its bonuses. The odds of two branch only on
 // the one that counts.
 func (r *Rules) Throw(side *Side, why *dice.Purpose, roll dice.Roller) (t Throw) {
+	defer dice.HandTo(roll, side.Who).Back()
 	if side.why != nil {
 		why = side.why
 	}

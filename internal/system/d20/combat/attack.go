@@ -152,6 +152,7 @@ func outcomeOf(in *checks.Test, out *checks.Result) Outcome {
 // Resolve makes an attack: a test against DEF, in which a misfire comes before
 // all else, then the damage and the target's tests (COC pp. 40-43).
 func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
+	defer dice.HandTo(roll, a.Attacker.Name).Back()
 	out := Result{attack: a, DamageHelp: r.tests.Helped(a.Helpers, roll)}
 	out.Result = r.test(a, roll)
 	out.Outcome = outcomeOf(&a.Test, &out.Result)

@@ -73,12 +73,12 @@ func (d *duel) plan(p *Position, side contest.Side, left int, roll dice.Roller) 
 	if p.Camps[side.Other()].Steered {
 		theirs := d.die(p, side.Other())
 		if plan.Imposed = min(cmp.Or(player.imposes, min(player.bid, die)), theirs); player.imposes == 0 {
-			plan.Imposed = askFace(side, imposeOffer.With(sideWords[side].Name, theirs), theirs, plan.Imposed, roll)
+			plan.Imposed = askFace(side, imposeOffer.With(d.called(side), theirs), theirs, plan.Imposed, roll)
 		}
 		top = min(top, plan.Imposed)
 	}
 	if plan.Own = min(player.bid, top); plan.Own == 0 && !p.Camps[side].Steered && !p.Camps[side].Forced {
-		plan.Own = askFace(side, bidOffer.With(sideWords[side].Name, die), top, 0, roll)
+		plan.Own = askFace(side, bidOffer.With(d.called(side), die), top, 0, roll)
 	}
 	return plan
 }

@@ -38,8 +38,10 @@ var (
 	secretOffer = i18n.Text{EN: "%s: %s; reveal a secret instead?", FR: "%s : %s ; révéler plutôt un secret ?"}
 	withEffects = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
 	tacticOffer = i18n.Text{EN: "%s wins the round by %d: which action?", FR: "%s : tour gagné de %d ; quelle action ?"}
-	pryOffer    = i18n.Text{EN: "attacker: ask outright, with a %s test against %d?", FR: "attaquant : demander sans détour, par un test de %s contre %d ?"}
+	pryOffer    = i18n.Text{EN: "%s: ask outright, with a %s test against %d?", FR: "%s : demander sans détour, par un test de %s contre %d ?"}
 )
+
+func (in *input) called(side contest.Side) i18n.Phrase { return in.Called(side, sideWords[side]) }
 
 // countsLuck reports whether any luck point could be spent.
 func (d *duel) countsLuck() bool {
@@ -64,7 +66,7 @@ func (r rowStake) In(lang i18n.Lang) string {
 // spends offers a side one of its luck points. stake is for the question.
 func (d *duel) spends(p *Position, side contest.Side, use Use, stake i18n.Phrase, roll dice.Roller) bool {
 	left, willing := p.Camps[side].Luck, slices.Contains(d.players[side].spends, use)
-	if left == 0 || !dice.Confirm(roll, func() i18n.Phrase { return offers[use].With(sideWords[side].Name, left, stake) }, willing) {
+	if left == 0 || !dice.Confirm(roll, func() i18n.Phrase { return offers[use].With(d.called(side), left, stake) }, willing) {
 		return false
 	}
 	p.Camps[side].Luck--
@@ -90,7 +92,7 @@ func (d *duel) ready(p Position, roll dice.Roller) Position {
 
 func (d *duel) reveals(side contest.Side, row *Row, roll dice.Roller) bool {
 	return dice.Confirm(roll, func() i18n.Phrase {
-		return secretOffer.With(sideWords[side].Name, rowStake{row})
+		return secretOffer.With(d.called(side), rowStake{row})
 	}, d.players[side].reveals)
 }
 
@@ -103,7 +105,7 @@ func (d *duel) tactic(m *moment, side contest.Side, margin int, roll dice.Roller
 		}
 		return Advantage
 	}
-	q := dice.Question{Say: func() i18n.Phrase { return tacticOffer.With(sideWords[side].Name, margin) }}
+	q := dice.Question{Say: func() i18n.Phrase { return tacticOffer.With(d.called(side), margin) }}
 	for tactic := range Clear + 1 {
 		if m.allows(side, tactic) && (d.advanced || tactic == Advantage || tactic == Clear) {
 			q.Options, q.French = append(q.Options, dice.Option(tacticWords[tactic].ID)), append(q.French, tacticWords[tactic].Name.FR)
@@ -119,7 +121,7 @@ func (d *duel) tactic(m *moment, side contest.Side, margin int, roll dice.Roller
 // (COC p. 150).
 func (d *duel) pry(p Position, roll dice.Roller) Position {
 	t := &d.kind.Value.zone(p.Gauge).Pry
-	if t.Difficulty == 0 || p.Learned || !dice.Confirm(roll, func() i18n.Phrase { return pryOffer.With(t.Stat, t.Difficulty) }, d.pries) {
+	if t.Difficulty == 0 || p.Learned || !dice.Confirm(roll, func() i18n.Phrase { return pryOffer.With(d.called(attacker), t.Stat, t.Difficulty) }, d.pries) {
 		return p
 	}
 	check := d.try(&p, t, attacker, attacker, 0, roll)

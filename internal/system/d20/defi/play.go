@@ -3,6 +3,7 @@ package defi
 import (
 	"alea/internal/contest"
 	"alea/internal/dice"
+	"alea/internal/i18n"
 	"alea/internal/system/d20/bout"
 )
 
@@ -77,6 +78,8 @@ func play(in *input, roll dice.Roller) result {
 		Most:    in.Most(),
 		Forget:  func(s standing) standing { return standing{Position: s.Position} },
 		Tell:    contest.News(in.news),
+		Names:   func() map[i18n.Text]string { return in.Names(sideWords) },
+		Stop:    in.Stop,
 	}.Play(roll)
 }
 

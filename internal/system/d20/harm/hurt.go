@@ -146,6 +146,7 @@ func (v *Victim) Copy() *Victim {
 func (r *Rules) land(v *Victim, taken Taken, s Strike, roll dice.Roller) Suffering {
 	damage, wear, dealt, stop := taken.Damage, taken.Wear, taken.dealt, taken.stop
 	after := dice.Then(roll, func() (after aftermath) {
+		defer dice.HandTo(roll, v.Name).Back()
 		strike := s
 		strike.Fate = s.Fate.And(gear.Fate{Inflicts: s.Inflicts})
 		if s.Inward && v.Guard.Negated != nil {

@@ -92,6 +92,7 @@ func (v *Victim) reacts(e *ability.Bound, roll dice.Roller) bool {
 	if !paid.Fires(e) {
 		return false
 	}
+	defer dice.HandTo(roll, "").Back() // the offer has the name
 	offer := func() i18n.Phrase { return useIt.With(v.Name, e.Source()) }
 	if e.When == nil && e.By.Priced() && !dice.Confirm(roll, offer, true) {
 		return false
