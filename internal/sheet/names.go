@@ -35,6 +35,7 @@ func (p *Party) Rename(from, to string) {
 		p.Of(to).SetText(key, value)
 	}
 	delete(p.State, from)
+	p.renameCrew(from, to)
 	for _, values := range p.State {
 		for key, value := range values {
 			switch {
@@ -53,6 +54,7 @@ func (p *Party) Rename(from, to string) {
 // Forget drops a record, and its place in any contest, so that the next to take its id inherits nothing.
 func (p *Party) Forget(id string) {
 	delete(p.State, id)
+	p.renameCrew(id, "")
 	for key, value := range p.State[""] {
 		if key.isSide() && value == id {
 			p.Game().Clear(key)
@@ -69,6 +71,8 @@ func (p *Party) Orphans() []string {
 	for key, id := range p.State[""] {
 		if key.isSide() {
 			ids = append(ids, id)
+		} else if key.isCrew() {
+			ids = append(ids, p.Game().List(key)...)
 		}
 	}
 	slices.Sort(ids)

@@ -4,6 +4,7 @@ package bout
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,11 +29,13 @@ type Bout struct {
 	// Skills are what each side tests, where a request says so.
 	Skills [Sides]character.Skill
 
-	owners [Sides]*people.Person
-	wishes [Sides]ability.Wishes // from earlier calls
-	state  string                // the game's, if that is the one that goes on
-	frozen bool                  // the state holds every figure, and the sheets only take the harm
-	shapes odds.Memory[blow, Shape]
+	owners     [Sides]*people.Person
+	passengers [Sides][]*people.Person
+	boarded    [Sides]bool           // this call names the passengers
+	wishes     [Sides]ability.Wishes // from earlier calls
+	state      string                // the game's, if that is the one that goes on
+	frozen     bool                  // the state holds every figure, and the sheets only take the harm
+	shapes     odds.Memory[blow, Shape]
 	// changes are the numbers of rounds after which a side's figures differ, in order.
 	changes []int
 }
@@ -68,7 +71,7 @@ func Declare[In, Out any](
 	basics *character.Basics, spec *action.Spec[In, Out], bout func(*In) *Bout, record func(*In, *Out, *people.After),
 ) action.Action {
 	return people.Sheets[In, Out]{
-		Takes: action.Takes{Target: true, Nobody: true},
+		Takes: action.Takes{Target: true, ManyActors: true, ManyTargets: true, Nobody: true},
 		Seat:  func(in *In, with *action.Participants) error { return bout(in).seat(with) },
 		// An ability's own options would pass for a typed set-up, so none is given.
 		Query:  func(*In) character.Query { return character.Query{} },
@@ -108,6 +111,9 @@ func (b *Bout) Names(words [Sides]report.Word) (names map[i18n.Text]string) {
 	return names
 }
 
+// GoesOn reports whether the contest is the one that the game holds.
+func (b *Bout) GoesOn() bool { return b.state != "" }
+
 // Kept returns what the game holds for the contest that goes on, under a key of its own.
 func (b *Bout) Kept(key sheet.Key) string {
 	if b.state == "" {
@@ -118,9 +124,6 @@ func (b *Bout) Kept(key sheet.Key) string {
 
 // seat goes on with the game's contest, unless a set-up or another state was typed.
 func (b *Bout) seat(with *action.Participants) error {
-	if len(with.Among) > 1 {
-		return b.OneASide()
-	}
 	held := with.Party.Game().Text(b.key())
 	typed, setUp := b.Given(with.Typed)
 	if held != "" && (typed == held || typed == "" && !setUp) {
@@ -128,44 +131,21 @@ func (b *Bout) seat(with *action.Participants) error {
 	}
 	b.Notes = report.RowIf(held != "" && b.state == "", startedAnew.With(b.Action()))
 	b.frozen = cmp.Or(b.state, typed) != "" && b.Kept(typedKey) == ""
-	who, err := b.characters(with)
+	crews, err := b.crews(with)
 	if err != nil {
 		return err
 	}
-	with.Actors, with.Targets = present(who[0]), present(who[1])
+	with.Actors, with.Targets = crews[0].all(), crews[1].all()
 	for side := range Sides {
-		if err := b.seatSide(side, who[side]); err != nil {
+		if err := b.seatSide(side, crews[side].leader); err != nil {
+			return err
+		}
+		if err := b.seatPassengers(side, crews[side]); err != nil {
 			return err
 		}
 	}
 	b.Notes = append(b.Notes, report.RowIf(b.frozen && with.Named(), asAtStart)...)
 	return nil
-}
-
-// characters returns those who are named, or else those of the contest that goes on.
-func (b *Bout) characters(with *action.Participants) (who [Sides]*sheet.Character, err error) {
-	who = [Sides]*sheet.Character{with.Actor(), with.Target()}
-	for side := range Sides {
-		switch id := b.Kept(whoKeys[side]); {
-		case b.state != "" && who[side] != nil && who[side].ID != id:
-			return who, otherSides.With(b.Action())
-		case with.Party.Has(id):
-			if who[side], err = with.Party.Get(id); err != nil {
-				return who, err
-			}
-		}
-	}
-	if who[0] != nil && who[1] != nil && who[0].ID == who[1].ID {
-		return who, bothSides.With(who[0].Name)
-	}
-	return who, nil
-}
-
-func present(c *sheet.Character) []*sheet.Character {
-	if c == nil {
-		return nil
-	}
-	return []*sheet.Character{c}
 }
 
 func (b *Bout) seatSide(side contest.Side, c *sheet.Character) error {
@@ -178,7 +158,7 @@ func (b *Bout) seatSide(side contest.Side, c *sheet.Character) error {
 		*[Sides]*[]*people.Person{&b.Actors, &b.Targets}[side] = []*people.Person{owner}
 	}
 	b.owners[side] = owner
-	if names := b.Kept(useKeys[side]); names != "" {
+	if names := b.Kept(useKeys[side]); names != "" && c.ID == b.Kept(whoKeys[side]) {
 		b.wishes[side].Add(names)
 	}
 	return b.Seat(owner, c)
@@ -198,15 +178,13 @@ func (b *Bout) Resume(position []contest.Mark) error {
 }
 
 // Keep records the state that goes on, or clears the contest once it is over. whole is
-// the state with the characters' figures in it, and typed the one without. The keys in
-// spared stay as they are until then.
-func (b *Bout) Keep(after *people.After, ongoing bool, whole, typed string, spared ...sheet.Key) {
+// the state with the characters' figures in it, and typed the one without. more is
+// kept beside them, by what follows the contest's key.
+func (b *Bout) Keep(after *people.After, ongoing bool, whole, typed string, more map[sheet.Key]string) {
 	kept := map[sheet.Key]string{}
 	if ongoing {
 		kept = b.toKeep(whole, typed)
-		for _, key := range spared {
-			kept[key] = b.Kept(key)
-		}
+		maps.Copy(kept, more)
 	}
 	after.Recorded = append(after.Recorded, b.Game.Party.Game().Replacing(b.key(), kept)...)
 }
@@ -214,6 +192,7 @@ func (b *Bout) Keep(after *people.After, ongoing bool, whole, typed string, spar
 func (b *Bout) toKeep(whole, typed string) map[sheet.Key]string {
 	kept := map[sheet.Key]string{"": whole}
 	for side, owner := range b.owners {
+		kept[whoKeys[side]+sheet.Crew] = b.passengerIDs(contest.Side(side))
 		if owner == nil {
 			continue
 		}

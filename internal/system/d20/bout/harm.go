@@ -73,6 +73,15 @@ func (b *Bout) Suffer(after *people.After, i *Injury) {
 	after.Of(b.Side(i.Side)).Body = i.suffering.Body()
 }
 
+// Jolt calls for the wounds of a side's passengers, who each take all the damage.
+func (b *Bout) Jolt(after *people.After, rules *harm.Rules, side contest.Side, points int) {
+	for _, passenger := range b.passengers[side] {
+		if points > 0 && !passenger.Dead {
+			after.FollowUps = append(after.FollowUps, rules.Wounding(passenger.ID, points))
+		}
+	}
+}
+
 // Wound calls for the wound of damage that no later round of this call had to feel.
 func (b *Bout) Wound(after *people.After, rules *harm.Rules, side contest.Side, points int) {
 	if owner := b.Owner(side); owner != nil && points > 0 {

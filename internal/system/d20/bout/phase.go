@@ -99,17 +99,17 @@ func (b *Bout) Ask(e Entrant, q character.Query) character.Mods {
 	return m
 }
 
-// Guard returns what a side's abilities add to the DEF of the vehicle that it drives.
-func (b *Bout) Guard(e Entrant) (def int) {
+// Guard returns what a side's abilities add to the DEF of the vehicle that it drives, and their ids.
+func (b *Bout) Guard(e Entrant) (def int, by []string) {
 	who := b.Side(e.Side)
 	q := character.Query{Tags: b.Tags(character.Driving), Reads: ability.TheDEF, Use: b.wishes[e.Side]}
 	m := e.Against(b.Query(who, nil, q))
 	m.Counted = slices.DeleteFunc(m.Counted, func(c *ability.Bound) bool { return !c.Names(ability.Tag(b.Action())) })
 	b.Count(who, nil, &m)
 	for _, effect := range m.Counted {
-		def += effect.Values(e.Actor).DEF
+		def, by = def+effect.Values(e.Actor).DEF, append(by, effect.By.ID)
 	}
-	return def
+	return def, by
 }
 
 // AtWheel returns a person without the conditions that it shrugs off while it drives.
@@ -124,11 +124,11 @@ func AtWheel(who *people.Person) *people.Person {
 	return driver
 }
 
-// Pass runs both characters' conditions down by the rounds that were played. While
+// Pass runs the characters' conditions down by the rounds that were played. While
 // the game counts turns, the last of those rounds is its own to end.
 func (b *Bout) Pass(after *people.After, rounds int) {
 	rounds -= report.BoolOf(b.Game.Party.Game().Is(sheet.Round)).Int
-	for _, owner := range b.owners {
+	for _, owner := range slices.Concat(b.owners[:], b.passengers[0], b.passengers[1]) {
 		if owner != nil && rounds > 0 {
 			after.Of(owner).Elapse(owner.For(rounds, clock.Rounds))
 		}

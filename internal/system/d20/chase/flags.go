@@ -106,6 +106,7 @@ const (
 	skillFlag    = "skill"
 	conFlag      = "con"
 	armourFlag   = "armour"
+	pillionFlag  = "pillion"
 	bestCONField = "con-best"
 )
 
@@ -168,7 +169,7 @@ func (in *input) vehicleFlags() []args.Flag {
 		}, in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{
 				args.Between("hp", &r.hp, 1, args.Largest, i18n.Text{EN: "its vehicle's hit points", FR: "les PV de son véhicule"}).Also("pv"),
-				args.Switch("pillion", &r.ride.Pillion, i18n.Text{EN: "its bike carries a passenger", FR: "sa moto porte un passager"}).Also("passager"),
+				args.Switch(pillionFlag, &r.ride.Pillion, i18n.Text{EN: "its bike carries a passenger", FR: "sa moto porte un passager"}).Also("passager"),
 			}
 		})...), Vehicle),
 	)

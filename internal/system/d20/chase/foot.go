@@ -38,7 +38,7 @@ func (r *race) run(p *Position, roll dice.Roller) {
 	p.spend(run.luckSpent)
 	if side := ahead(run.by); run.by != 0 {
 		gain := foot.Step
-		if wide := max(run.by, -run.by) >= foot.Wide; wide && chooses(side, r.runners[side].attacks, &attackOffer, roll) {
+		if wide := max(run.by, -run.by) >= foot.Wide; wide && r.chooses(side, r.runners[side].attacks, &attackOffer, roll) {
 			r.note(side, Attacks, 0, nil)
 		} else if wide {
 			gain += foot.Move

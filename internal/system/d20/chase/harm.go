@@ -68,6 +68,7 @@ func (in *input) record(out *result, after *people.After) {
 			if !slices.ContainsFunc(round.Injuries, func(i *bout.Injury) bool { return i.Side == e.Side }) {
 				in.Wound(after, in.road.Harm, e.Side, e.Value)
 			}
+			in.Jolt(after, in.road.Harm, e.Side, e.Value)
 		}
 	}
 	in.Pass(after, len(out.Log))
@@ -77,5 +78,5 @@ func (in *input) record(out *result, after *people.After) {
 			after.Of(owner).Luck -= in.start.Luck[side] - end.Luck[side]
 		}
 	}
-	in.Keep(after, in.outcome(end) == Ongoing, in.state(out), in.save(out))
+	in.Keep(after, in.outcome(end) == Ongoing, in.state(out), in.save(out), in.forShots(out))
 }

@@ -21,6 +21,7 @@ type knack struct {
 	evades, def int
 	sturdier    int // the faces of the wreck die that no longer wreck
 	cushions    bool
+	guardBy     []string // the abilities that give def
 }
 
 const (
@@ -57,7 +58,7 @@ func (in *input) knackOf(a bout.Entrant, usual *character.Mods) knack {
 	if wrecked := in.Chase.Simple.Wrecked; in.mode == Simple {
 		k.sturdier = wrecked - usual.Setting(character.WreckedOn, wrecked)
 	} else {
-		k.def = in.Guard(a)
+		k.def, k.guardBy = in.Guard(a)
 	}
 	return k
 }

@@ -35,6 +35,11 @@ func prepare(in *input, _ []string) error {
 			return args.Needs(flag.name, "--mode "+strings.Join(report.IDs(modes[flag.modes[0]:][:len(flag.modes)]), " / "))
 		}
 	}
+	if err := in.CheckAboard(in.mode != Foot); err != nil {
+		return err
+	}
+	in.hearOfShots()
+	in.carryPillions()
 	in.start.Outcome = Ongoing
 	if err := in.prepareRunners(); err != nil {
 		return err

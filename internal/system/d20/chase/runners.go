@@ -138,6 +138,7 @@ func (in *input) takeSnapshot(side contest.Side) {
 	if in.mode != Foot {
 		new(in.knackOf(a, &m)).snapshot(&s)
 	}
+	s.Switch(pillionFlag, r.ride.Pillion)
 	s.Dice(&dex)
 	if r.hasCON {
 		con := checks.SideOf(new(in.ask(a, character.CON)))

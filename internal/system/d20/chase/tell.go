@@ -61,11 +61,8 @@ var (
 		Hurt:     {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
 		Dented:   {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
 	}
-	sideWords = [sides]report.Word{
-		pursuer: {ID: "pursuer", Name: i18n.Text{EN: "pursuer", FR: "poursuivant"}},
-		quarry:  {ID: "quarry", Name: i18n.Text{EN: "quarry", FR: "fuyard"}},
-	}
-	modes = []report.Word{
+	sideWords = vehicle.Sides
+	modes     = []report.Word{
 		Foot:    {ID: "foot", Name: i18n.Text{EN: "on foot", FR: "à pied"}},
 		Simple:  {ID: "simple", Name: i18n.Text{EN: "simple", FR: "simplifié"}},
 		Vehicle: {ID: "vehicle", Name: i18n.Text{EN: "vehicle", FR: "véhicule"}},

@@ -30,6 +30,10 @@ var (
 		EN: "%d vs %d: %s. Spend a luck point, for a %s?",
 		FR: "%d contre %d : %s. Dépenser un point de chance (%s) ?",
 	}
+	openOffer = i18n.Text{
+		EN: "Total %d. Spend a luck point?",
+		FR: "Total %d. Dépenser un point de chance ?",
+	}
 	diceOffer = i18n.Text{
 		EN: "%d vs %d: %s. Spend a point, to add %s?",
 		FR: "%d contre %d : %s. Dépenser un PC, pour ajouter %s ?",
@@ -122,7 +126,7 @@ func (r *Rules) Tell(in *Test, out *Result, against i18n.Phrase) []report.Block 
 		[]report.Block{report.Verdict(in.word(out.Outcome), report.Versus.With(r.Sum(in, out), against))},
 		report.NoteIf(out.reading != byTheTotal, naturalFace.With(out.Natural)),
 		report.NoteIf(out.reading == sureFailure && in.Luck > Never, luckBarred),
-		report.NoteIf(out.reading == byTheTotal && r.Wide(max(out.Margin, -out.Margin)), byMargin.With(out.Margin)),
+		report.NoteIf(out.reading == byTheTotal && !in.Open && r.Wide(max(out.Margin, -out.Margin)), byMargin.With(out.Margin)),
 		r.tellRedo(in, out), r.TellHelp(out.Help),
 	)
 }

@@ -36,6 +36,8 @@ type Test struct {
 	// Waived is set where no test is called for, and Given is then its outcome.
 	Waived bool
 	Given  Outcome
+	// Open is set where the difficulty is not known. Any total then passes, by no margin.
+	Open bool
 	// Words, if set, name the outcomes in place of Outcomes.
 	Words []report.Word
 }
@@ -96,6 +98,9 @@ func (r *Rules) readFor(in *Test, t *Throw) reading {
 
 // judge is grade for one test's own ranges of naturals.
 func (r *Rules) judge(in *Test, t *Throw, margin int) Outcome {
+	if in.Open {
+		margin = 0
+	}
 	if in.PassFrom > 0 && t.Natural >= in.PassFrom {
 		margin = max(margin, 0)
 	}
@@ -136,8 +141,13 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 	out.reading, out.Total, out.Outcome, out.lowest = face, total, plain, r.NaturalFailure(&out.Throw)
 	out.LuckSpent = r.spendsLuck(in.Luck, face, luckEffect{
 		saves:   plain < Success && lucky >= Success,
-		changes: lucky != plain,
-		offer:   func() i18n.Phrase { return r.offerLuck(&in.Side, total, difficulty, in.word(plain), in.word(lucky)) },
+		changes: lucky != plain || in.Open && face == byTheTotal,
+		offer: func() i18n.Phrase {
+			if in.Open {
+				return openOffer.With(total)
+			}
+			return r.offerLuck(&in.Side, total, difficulty, in.word(plain), in.word(lucky))
+		},
 	}, roll)
 	if out.LuckSpent {
 		out.luck = r.RollLuck(in.LuckFaces, roll)

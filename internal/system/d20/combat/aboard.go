@@ -2,7 +2,9 @@ package combat
 
 import (
 	"cmp"
+	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/args"
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
@@ -19,6 +21,13 @@ type aboard struct {
 	mounted, occupant, weaving bool
 
 	target catalogue.Item[vehicle.Vehicle]
+
+	// What the game's chase says.
+	chased   chased
+	known    *vehicle.Car // the vehicle shot at, or nil
+	gapKnown bool         // the range is the chase's, and was not typed
+	axial    bool         // the driver aims the vehicle's weapon by driving
+	unplated bool         // the target has opened a hatch
 }
 
 var (
@@ -29,6 +38,7 @@ var (
 	fromOccupant = i18n.Text{EN: "inside a vehicle", FR: "dans un véhicule"}
 	fromPlating  = i18n.Text{EN: "plating", FR: "blindage"}
 	fromDriver   = i18n.Text{EN: "driver", FR: "pilote"}
+	fromEvasion  = i18n.Text{EN: "evasion", FR: "évitement"}
 	fromWeaving  = i18n.Text{EN: "weaving", FR: "louvoie"}
 	atTheWheel   = i18n.Text{EN: "at the wheel", FR: "au volant"}
 	leavesRoad   = i18n.Text{
@@ -53,12 +63,31 @@ func (r *Rules) aboardFlags(a *aboard) []args.Flag {
 		vehicle.List.Into(r.pack, "vs-vehicle", &a.target, i18n.Text{EN: "the vehicle shot at, in place of --def", FR: "le véhicule visé, à la place de --def"}),
 		args.Number("vs-driver", &a.vsDriver, i18n.Text{EN: "its driver's DEX modifier", FR: "le Mod. de DEX de son pilote"}),
 		args.Switch("weaving", &a.weaving, i18n.Text{EN: "its driver has weaved", FR: "son pilote a réussi à louvoyer"}),
+		args.WordFlag("at", "SIDE", &a.chased.at, parties, i18n.Text{
+			EN: "shoot at this side's vehicle, in the game's chase",
+			FR: "tire sur le véhicule de ce camp, dans la poursuite en cours",
+		}).Also("sur"),
 		args.Switch("occupant", &a.occupant, i18n.Text{EN: "aim at someone inside it", FR: "vise quelqu'un à son bord"}),
 	}
 }
 
 // atVehicle reports whether the vehicle itself is the target.
-func (a *aboard) atVehicle() bool { return a.target.Entry != nil && !a.occupant }
+func (a *aboard) atVehicle() bool { return a.hasVehicle() && !a.occupant }
+
+func (a *aboard) hasVehicle() bool { return a.target.Entry != nil || a.known != nil }
+
+// astride reports whether the chase has the target on two wheels, which give no cover.
+func (a *aboard) astride() bool {
+	return a.known != nil && a.target.Entry != nil && a.target.Value.Is(vehicle.TwoWheels)
+}
+
+// sayCrash says who must tell the chase that the driver has left the road.
+func (a *aboard) sayCrash() i18n.Phrase {
+	if a.chased.from != 0 && a.chased.road.Full {
+		return crashesNext
+	}
+	return leavesRoad
+}
 
 // penalty is what the gap takes from a shot that can cross it (COC p. 48).
 func (r *Rules) penalty(a *aboard) (modifier int, reaches bool) {
@@ -79,7 +108,7 @@ func (r *Rules) countAboard(a *Attack) {
 		penalty, _ := r.penalty(v)
 		t.Terms = t.Terms.Plus(penalty, vehicle.Bands[v.band].Name)
 	}
-	t.Terms = t.Terms.If(v.occupant, shots.Occupant, &fromOccupant)
+	t.Terms = t.Terms.If(v.occupant && a.Shot.Cover == 0 && !v.astride(), shots.Occupant, &fromOccupant)
 	t.Weakened = t.Weakened || v.isDriving
 	if v.isDriving && !a.Mods.Ignores(character.BySteering) {
 		a.steering = a.sideTest(character.DEX, &v.driving, shots.Driving, character.Driving)
@@ -90,17 +119,29 @@ func (r *Rules) countAboard(a *Attack) {
 // its own DEF and the vehicle's (COC pp. 47-49).
 func (r *Rules) countShelter(a *Attack) {
 	v, d := &a.aboard, &a.defence
+	guard := 0
+	if v.known != nil {
+		guard = v.known.Guard
+		d.terms = slices.Clip(d.terms).If(guard != 0 && v.occupant && !a.alreadyGuarded(), guard, fromEvasion)
+	}
 	if car := v.target.Entry; car != nil {
 		known := d.hasDEF || a.Target.Named()
-		if !v.occupant || !known || d.base+d.terms.Sum() < car.Value.DEF+v.vsDriver {
-			d.base, d.terms = car.Value.DEF, report.Terms{}.Plus(v.vsDriver, fromDriver)
+		if !v.occupant || !known || d.base+d.terms.Sum() < car.Value.DEF+v.vsDriver+guard {
+			d.base, d.terms = car.Value.DEF, report.Terms{}.Plus(v.vsDriver, fromDriver).Plus(guard, fromEvasion)
 		}
-		d.terms = d.terms.If(v.occupant, car.Value.DR, fromPlating)
-		a.Target.Guard.DR = a.Target.Guard.DR.If(car.Value.DR > 0, car.Value.DR, fromPlating)
+		d.terms = d.terms.If(v.occupant && !v.unplated, car.Value.DR, fromPlating)
+		a.Target.Guard.DR = a.Target.Guard.DR.If(car.Value.DR > 0 && !v.unplated, car.Value.DR, fromPlating)
 	}
 	if v.weaving {
 		d.terms = d.terms.Plus(r.road.Vehicles.Weave.DEF, fromWeaving)
 	}
+}
+
+// alreadyGuarded reports whether the driver's ability was also named for the target.
+func (a *Attack) alreadyGuarded() bool {
+	return slices.ContainsFunc(a.Mods.Counted, func(e *ability.Bound) bool {
+		return e.Gives(ability.TheDEF) && slices.Contains(a.aboard.known.GuardBy, e.By.ID)
+	})
 }
 
 func (r *Rules) checkAboard(a *Attack) error {
@@ -115,10 +156,10 @@ func (r *Rules) checkAboard(a *Attack) error {
 		args.If(v.hasBand && s.HasDistance, args.Clash("band", "distance")),
 		args.If(v.hasBand && s.PointBlank, args.Clash("band", "point-blank")),
 		args.If(v.hasBand && s.Contact, args.Clash("band", "contact")),
-		args.If(v.occupant && s.Cover > 0, args.Clash("occupant", "cover")),
+		args.If(v.occupant && s.Cover > 0 && v.known == nil, args.Clash("occupant", "cover")),
 		args.If(v.vsDriver != 0 && v.target.Entry == nil, args.Needs("vs-driver", "--vs-vehicle")),
 		args.If(v.target.Entry != nil && a.defence.magical, args.Clash("vs-vehicle", "vs-magic")),
-		args.If(v.atVehicle() && a.defence.hasDEF, args.Needs("def", "--occupant")),
+		args.If(v.atVehicle() && a.defence.hasDEF && v.target.Entry != nil, args.Needs("def", "--occupant")),
 		args.If(v.atVehicle() && a.Target.HasHP, args.Needs("hp", "--occupant")),
 	)
 }

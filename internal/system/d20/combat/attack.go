@@ -49,6 +49,7 @@ type Attack struct {
 	declared         *Attack // as it was before Count, where another attack may follow it
 	gist             bool    // only the outcome of its test matters
 	follows          bool
+	open             bool // the DEF is not known
 	defence          defence
 	aboard           aboard
 	twists           []Twist
@@ -174,7 +175,7 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	} else {
 		out.landed = dice.IfRead(func() Landing { return new(r.Harm.Spare(&now.Target, roll)) })
 	}
-	if landed := out.landed; a.Mods.Late != nil || a.Mods.Guard.Late != nil {
+	if landed := out.landed; (a.Mods.Late != nil || a.Mods.Guard.Late != nil) && !a.unsure(outcome) {
 		out.fallout = dice.Then(roll, func() fallout { return r.trigger(now, outcome, natural, landed, roll) })
 	}
 	if a.recoil != nil && outcome != Misfire {

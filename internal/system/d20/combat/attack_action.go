@@ -41,7 +41,7 @@ var luckBarred = i18n.Text{EN: "no luck point can be spent on this attack", FR: 
 
 func (r *Rules) attackAction() action.Action {
 	return people.Sheets[attackInput, Result]{
-		Takes: action.Takes{Target: true},
+		Takes: action.Takes{Target: true, Nobody: true},
 		Query: func(in *attackInput) character.Query {
 			_ = in.pickArm() // prepareAttack reports any fault
 			q := in.asking()
@@ -56,6 +56,7 @@ func (r *Rules) attackAction() action.Action {
 				after.Of(in.Targets[0]).Body = then.Body
 			}
 			out.Record(&in.Test, &in.Mods, &in.Actor, after)
+			in.recordChase(out, after)
 			after.Refund(&in.Actor, out.idle)
 			after.Refund(&in.Pair.Target, out.idleGuard)
 		},
@@ -63,19 +64,25 @@ func (r *Rules) attackAction() action.Action {
 		Info: action.Info{Name: string(AttackTag), Aliases: []string{"attaque", "attaquer"}, Summary: attackSummary, Examples: []string{
 			"--mod 5 --def 14 --weapon pistolet-lourd", "-m 4 -d 12 --damage 1d8+2 --hp 19 --con-score 12",
 			"-m 3 -d 14 -w fusil-a-pompe --distance 60 --cover 2", "-m 4 -d 12 -w epee --odds --of damage",
+			"-m 4 -w pistolet-lourd --open",
 		}},
 		Flags:      r.attackFlags,
 		SheetFlags: func(in *attackInput) []args.Flag { return []args.Flag{checks.StatFlag(&in.Form.Stat), in.thenFlag()} },
 		Prepare:    r.prepareAttack,
 		Resolve:    func(in *attackInput, roll dice.Roller) Result { return r.Resolve(&in.Attack, roll) },
 		Keys:       func(in *attackInput) []report.Key[Result] { return r.attackKeys(&in.Attack) },
-		Tell:       func(in *attackInput, out *Result) []report.Block { return r.tellAttack(&in.Attack, out) },
+		Tell: func(in *attackInput, out *Result) []report.Block {
+			return append(r.tellAttack(&in.Attack, out), tellWear(&in.Attack, out)...)
+		},
 	}, func(in *attackInput) *people.Pair { return &in.Pair })
 }
 
 func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	a, target := &in.Attack, &in.Pair.Target
 	if err := cmp.Or(checkAttacker(a), in.Actor.Kit.RefusePowers(in.Wishes(&in.Actor)), in.pickArm(), target.Alive()); err != nil {
+		return err
+	}
+	if err := r.joinChase(in); err != nil {
 		return err
 	}
 	in.arming.Announce(a.Arm)
@@ -87,7 +94,7 @@ func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 		return err
 	}
 	a.aboard.mounted = a.aboard.mounted || a.Arm.Is(gear.Mounted)
-	if err := cmp.Or(r.contradictions(a), r.checkAboard(a), a.Form.Check(a.Attacker, a.skill())); err != nil {
+	if err := cmp.Or(checkOpen(a), r.contradictions(a), r.checkAboard(a), a.Form.Check(a.Attacker, a.skill())); err != nil {
 		return err
 	}
 	a.Query = in.Pair.Query(&in.Actor, nil, character.Query{FoeUse: in.Wishes(target)})
@@ -179,9 +186,15 @@ func (r *Rules) attackKeys(a *Attack) []report.Key[Result] {
 	if a.steering != nil {
 		keys = append(keys, report.BoolKey("crash", func(out *Result) bool { return failed(out.steering) }).InFrench("sortie de route"))
 	}
-	if a.leads() {
+	if a.open {
+		keys = openKeys(keys)
+	}
+	if a.leads() && a.open {
+		keys = append(keys, openVolleyKey())
+	} else if a.leads() {
 		keys = volleyKeys(keys)
 	}
+	keys = append(keys, chaseKeys(a)...)
 	for _, twist := range a.twists {
 		keys = append(keys, twist.Keys(a)...)
 	}

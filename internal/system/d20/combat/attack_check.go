@@ -50,6 +50,7 @@ func (in *attackInput) implied() shotFlag {
 		{"point-blank", s.PointBlank, gear.Ranged}, {"contact", s.Contact, gear.Ranged},
 		{"engaged", s.Engaged, gear.Ranged}, {"screened", s.Screened, gear.Ranged}, {"night-scope", s.Scope, gear.Ranged},
 		{"band", v.hasBand, gear.Ranged}, {"mounted", v.mounted, gear.Ranged}, {"driving", v.isDriving, gear.Ranged},
+		{"at", v.chased.at != 0 && v.known != nil, gear.Ranged},
 		{coverFlag, s.Cover > 0, gear.Ranged}, // last, since a named melee weapon just ignores it
 	}
 	if i := slices.IndexFunc(flags, func(f shotFlag) bool { return f.given }); i >= 0 {
@@ -115,7 +116,7 @@ func (r *Rules) contradictions(a *Attack) error {
 	w, s, d, named := a.Arm, &a.Shot, &a.defence, a.Target.Named()
 	aimed, far, unarmed := s.Aim != Unaimed, s.HasDistance && s.Distance >= r.Shooting.CloseWithin, w.Damage.Expr == nil
 	return cmp.Or(
-		args.If(!d.hasDEF && !named && !d.magical && a.aboard.target.Entry == nil, args.Required("--def")),
+		args.If(!d.hasDEF && !a.open && !named && !d.magical && a.aboard.target.Entry == nil, args.Required("--def")),
 		args.If(d.hasDEF && d.magical, args.Clash("vs-magic", "def")),
 		args.If(d.passive && !d.magical, args.Needs("passive", "--vs-magic")),
 		args.If(unarmed && a.Target.HasHP && !named, args.Needs("hp", "--damage / --weapon")),

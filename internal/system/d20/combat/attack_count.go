@@ -12,6 +12,7 @@ import (
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/vehicle"
 )
 
 var (
@@ -112,9 +113,10 @@ func (a *Attack) tags(skill character.Skill) []ability.Tag {
 		{character.Dim, a.Light == Dim && !s.Scope},
 		{character.Engaged, s.Engaged}, {character.Screened, s.Screened},
 		{character.TwoWeapons, a.twoWeapons()},
-		{character.Driving, a.aboard.isDriving},
+		{character.Driving, a.aboard.isDriving || a.aboard.axial},
+		{vehicle.ChaseTag, a.aboard.axial},
 		{character.VsNonLiving, a.Target.Is(character.NonLiving)},
-		{character.VsVehicle, a.aboard.target.Entry != nil},
+		{character.VsVehicle, a.aboard.hasVehicle()},
 	} {
 		if t.so {
 			tags = append(tags, t.Tag)
@@ -146,6 +148,9 @@ func (r *Rules) countTest(a *Attack) error {
 	t.Terms = t.Terms.If(a.Temporary && !suited, r.Attack.Temporary, &fromTemporary)
 	t.Weakened, t.Best, t.Worst = a.twoWeapons() || r.tooWeak(a), a.Quick, a.WeakSpot
 	t.Words, t.CritFrom = outcomes[Fumble:], cmp.Or(a.CritFrom, a.Arm.CritFrom)
+	if t.Open = a.open; a.open {
+		t.Words = openOutcomes
+	}
 	t.PassFrom, t.Redo = m.Setting(character.HitsFrom, 0), m.Redo()
 	if m.Crit != 0 {
 		t.CritFrom = max(2, cmp.Or(t.CritFrom, r.tests.Test.NaturalSuccess)-m.Crit)

@@ -21,6 +21,7 @@ func (r *Rules) attackFlags(in *attackInput) []args.Flag {
 	return slices.Concat(
 		common[:1],
 		[]args.Flag{args.Number("def", &in.defence.typed, defHelp).Short('d').Noting(&in.defence.hasDEF)},
+		[]args.Flag{args.Switch("open", &in.open, openHelp).Also("ouvert", "ouverte")},
 		in.arming.Flags(&in.Pair),
 		[]args.Flag{harm.ExtraFlag(&in.Extra), gear.TypeFlag(r.pack, &in.Types), harm.FirearmFlag(&in.firearm), harm.TemporaryFlag(&in.Temporary).Noting(&in.hasTemporary)},
 		r.mannerFlags(in), r.shotFlags(in), r.targetFlags(in), r.aboardFlags(&in.aboard), twisted, victim, common[1:],

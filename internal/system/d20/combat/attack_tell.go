@@ -37,6 +37,8 @@ func sayDEF(base int, changes report.Terms) i18n.Phrase {
 func (r *Rules) sayDefence(a *Attack, out *checks.Result) i18n.Phrase {
 	d := &a.defence
 	switch {
+	case a.open:
+		return anyDEF
 	case d.score != nil:
 		return i18n.Join(" ", d.score, report.Say(d.base))
 	case !d.magical:
@@ -83,7 +85,14 @@ func (r *Rules) tellAttack(a *Attack, out *Result) []report.Block {
 		r.tests.TellHelp(out.DamageHelp),
 	)
 	if hit && a.Blow.Dice != nil {
-		blocks = append(blocks, r.Harm.Tell(out.Suffering(), &a.Target)...)
+		harms := r.Harm.Tell(out.Suffering(), &a.Target)
+		if a.unsure(out.Outcome) && len(harms) > 0 && harms[0].Head != nil {
+			harms[0].Head = ifItHits.With(harms[0].Head)
+		}
+		blocks = append(blocks, harms...)
+	}
+	if a.unsure(out.Outcome) {
+		blocks = r.unjudge(a, out, blocks)
 	}
 	if hit && w.Effect.Resist.Difficulty > a.Strike.Resist.Difficulty {
 		blocks = append(blocks, r.tellEffect(gear.Effect{Resist: w.Effect.Resist})...)
@@ -98,7 +107,7 @@ func (r *Rules) tellAttack(a *Attack, out *Result) []report.Block {
 		report.RowIf(w.Recoil > 0 && a.recoil == nil && out.Outcome != Misfire, recoilDue.With(w.Recoil)),
 		report.RowIf(recoil.Story != nil, recoilTells.With(recoil.Story)),
 		report.RowIf(failed(out.recoil), shaken.With(r.Shooting.RecoilRest)),
-		out.steering.Get().TellFor(atTheWheel), report.RowIf(failed(out.steering), leavesRoad),
+		out.steering.Get().TellFor(atTheWheel), report.RowIf(failed(out.steering), a.aboard.sayCrash()),
 		report.RowIf(d.sized != 0, sizeIgnored.With(a.Target.Name, d.sized, d.base)),
 		r.tellVolley(out.volley.Get(), a.Target.ID),
 	)

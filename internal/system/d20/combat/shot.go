@@ -98,6 +98,9 @@ func (r *Rules) countShot(a *Attack) error {
 	if reach > 0 {
 		band = max(s.Distance-1, 0) / reach
 	}
+	if band >= len(rules.Ranges) && a.aboard.gapKnown {
+		return tooFarBehind.With(a.aboard.chased.gap())
+	}
 	if band >= len(rules.Ranges) {
 		return outOfRange.With(s.Distance, reach*len(rules.Ranges))
 	}

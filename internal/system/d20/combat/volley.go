@@ -153,6 +153,14 @@ func (out *Result) landings() []*Result {
 	return slices.DeleteFunc(out.all(), func(one *Result) bool { return one.Outcome < Hit || one.attack.Target.ID != out.attack.Target.ID })
 }
 
+// dealt is all the damage that they do to it.
+func (out *Result) dealt() (total int) {
+	for _, one := range out.landings() {
+		total += one.Suffering().Damage
+	}
+	return total
+}
+
 // lastSuffering is how the attacks leave that target.
 func (out *Result) lastSuffering() *harm.Suffering {
 	if out.volley == nil {
@@ -165,12 +173,7 @@ func (out *Result) lastSuffering() *harm.Suffering {
 // volleyKeys has damage add up, and lists each attack.
 func volleyKeys(keys []report.Key[Result]) []report.Key[Result] {
 	if i := slices.IndexFunc(keys, func(k report.Key[Result]) bool { return k.Name == "damage" }); i >= 0 {
-		keys[i] = report.IntKey("damage", func(out *Result) (total int) {
-			for _, one := range out.landings() {
-				total += one.Suffering().Damage
-			}
-			return total
-		}).InFrench("DM")
+		keys[i] = report.IntKey("damage", (*Result).dealt).InFrench("DM")
 	}
 	return append(keys,
 		report.IntKey("hits", func(out *Result) int { return len(out.landings()) }).InFrench("touches"),

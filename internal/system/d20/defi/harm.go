@@ -7,6 +7,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/notation"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/clock"
@@ -119,8 +120,13 @@ func (in *input) record(out *result, after *people.After) {
 		if owner := in.Owner(side); owner != nil {
 			in.recordSide(side, out, after.Of(owner), after)
 		}
+		in.recordPassengers(side, out, after)
 	}
-	in.Keep(after, in.outcome(end) == Ongoing, in.state(out), in.save(out), legacyLuck(attacker), legacyLuck(defender))
+	spared := map[sheet.Key]string{}
+	for side := range sides {
+		spared[legacyLuck(side)] = in.Kept(legacyLuck(side))
+	}
+	in.Keep(after, in.outcome(end) == Ongoing, in.state(out), in.save(out), spared)
 }
 
 func (in *input) recordSide(side contest.Side, out *result, a *character.Actor, after *people.After) {
@@ -133,13 +139,33 @@ func (in *input) recordSide(side contest.Side, out *result, a *character.Actor, 
 			if l.Side != side {
 				continue
 			}
-			if l.Felled {
-				a.SetHP(min(in.hpLeft(&l.Harm), a.HP))
-			}
+			in.shake(a, l, after)
 			if !l.felt {
 				in.Wound(after, in.vehicles.Harm, side, l.damage())
 			}
-			after.Inflict(a, a.Stunned(), a.For(l.Stunned.Value, clock.Rounds))
 		}
 	}
+}
+
+func (in *input) recordPassengers(side contest.Side, out *result, after *people.After) {
+	for _, round := range out.Log {
+		for i := range round.Lookups {
+			l := &round.Lookups[i]
+			if l.Side != side {
+				continue
+			}
+			in.Jolt(after, in.vehicles.Harm, side, l.damage())
+			for _, passenger := range in.Passengers(side) {
+				in.shake(after.Of(passenger), l, after)
+			}
+		}
+	}
+}
+
+// shake does to someone aboard all that a row does, but for its damage.
+func (in *input) shake(a *character.Actor, l *Lookup, after *people.After) {
+	if l.Felled {
+		a.SetHP(min(in.hpLeft(&l.Harm), a.HP))
+	}
+	after.Inflict(a, a.Stunned(), a.For(l.Stunned.Value, clock.Rounds))
 }

@@ -37,6 +37,9 @@ func prepare(in *input, _ []string) error {
 	if err := in.preparePlayers(); err != nil {
 		return err
 	}
+	if err := in.CheckAboard(in.driving); err != nil {
+		return err
+	}
 	if err := in.prepareGauge(); err != nil {
 		return err
 	}

@@ -9,9 +9,11 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/harm"
+	"alea/internal/system/d20/people"
 )
 
 type leaping struct {
@@ -19,27 +21,41 @@ type leaping struct {
 	typed  notation.Written
 	damage *notation.Expr
 	victim harm.Victim
+	game   *sheet.Party // nil without sheets
+}
+
+// leapt is a jump's harm, and whether it ended on the other vehicle.
+type leapt struct {
+	harm.Suffering
+	boarded bool
 }
 
 // leap follows the DEX test of a jump from a moving vehicle. A success halves
 // the damage of landing on the ground, or reaches the other vehicle unhurt
 // (COC pp. 48-49).
-func (r *Rules) leap(in *leaping, result *checks.Result, roll dice.Roller) harm.Suffering {
+func (r *Rules) leap(in *leaping, result *checks.Result, roll dice.Roller) leapt {
 	blow := harm.Blow{Dice: in.damage}
-	if in.across && result.Passed() {
+	boarded := in.across && result.Passed()
+	if boarded {
 		blow.Dice = nil
 	}
-	return r.Harm.Hurt(in.victim.After(result), r.Harm.Roll(blow, roll), harm.Halved(result.Passed()), roll)
+	return leapt{r.Harm.Hurt(in.victim.After(result), r.Harm.Roll(blow, roll), harm.Halved(result.Passed()), roll), boarded}
+}
+
+// recordLeap also takes a passenger out of its vehicle.
+func recordLeap(in *leaping, out *leapt, after *people.After) {
+	after.Actor.Body = out.Body()
+	after.Recorded = append(after.Recorded, alight(in.game.Game(), after.Actor.ID, out.boarded)...)
 }
 
 func (r *Rules) leapAction() action.Action {
-	return checks.Variant[leaping, harm.Suffering]{
+	return checks.Variant[leaping, leapt]{
 		Info: action.Info{
 			Name: "leap", Aliases: []string{"bondir"}, Examples: []string{"--mod 2 --hp 14 --con-score 12", "--across --mod 3"},
 			Summary: i18n.Text{EN: "Jump from a moving vehicle, with a DEX test", FR: "Saute d'un véhicule en marche, avec un test de DEX"},
 		},
 		Skill:      character.DEX.Skill(),
-		Sheets:     harm.Hurting[leaping]((*harm.Suffering).Suffered),
+		Sheets:     people.Sheets[leaping, leapt]{Takes: action.Takes{Subject: true}, Record: recordLeap},
 		Difficulty: r.Vehicles.Leap.Difficulty,
 		Flags: func(in *leaping, t *checks.Input) []args.Flag {
 			slower := harm.DamageFlag(&in.typed)
@@ -49,14 +65,18 @@ func (r *Rules) leapAction() action.Action {
 			}, r.Harm.TesterFlags(&in.victim, t)...)
 		},
 		Prepare: func(in *leaping, t *checks.Input) error {
-
+			if t.Game != nil {
+				in.game = t.Game.Party
+			}
 			in.damage = r.Harm.Dice(cmp.Or(in.typed.Expr, r.Vehicles.Leap.Damage.Expr))
 			return r.Harm.PrepareTester(&in.victim, t)
 		},
 		Resolve: r.leap,
-		Keys:    func(in *leaping) []report.Key[harm.Suffering] { return r.Harm.WoundKeys(&in.victim, harm.Strike{}) },
-		Tell: func(in *leaping, _ *checks.Result, s *harm.Suffering) (*report.Word, []report.Block) {
-			return nil, r.Harm.Tell(s, &in.victim)
+		Keys: func(in *leaping) []report.Key[leapt] {
+			return report.Within((*leapt).Suffered, r.Harm.WoundKeys(&in.victim, harm.Strike{})...)
+		},
+		Tell: func(in *leaping, _ *checks.Result, s *leapt) (*report.Word, []report.Block) {
+			return nil, r.Harm.Tell(&s.Suffering, &in.victim)
 		},
 	}.On(r.Tests)
 }

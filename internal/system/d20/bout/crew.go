@@ -1,0 +1,121 @@
+package bout
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/contest"
+	"alea/internal/i18n"
+	"alea/internal/report"
+	"alea/internal/sheet"
+	"alea/internal/system/d20/people"
+)
+
+var drives = i18n.Text{
+	EN: "%s drives; also aboard: %s",
+	FR: "%s conduit ; à bord aussi : %s",
+}
+
+// crew is those on one side: whoever leads, who may be nil, and any passengers.
+type crew struct {
+	leader     *sheet.Character
+	passengers []*sheet.Character
+}
+
+func (c crew) all() []*sheet.Character {
+	if c.leader == nil {
+		return c.passengers
+	}
+	return append([]*sheet.Character{c.leader}, c.passengers...)
+}
+
+// crews returns those who are named, or else those of the contest that goes on.
+func (b *Bout) crews(with *action.Participants) (all [Sides]crew, err error) {
+	named := [Sides][]*sheet.Character{with.Actors, with.Targets}
+	for side := range Sides {
+		if all[side], err = b.crewOf(side, named[side]); err != nil {
+			return all, err
+		}
+	}
+	for _, c := range all[0].all() {
+		if slices.ContainsFunc(all[1].all(), func(other *sheet.Character) bool { return other.ID == c.ID }) {
+			return all, bothSides.With(c.Name)
+		}
+	}
+	return all, nil
+}
+
+// crewOf lets a list of names change who is aboard, and hand the wheel to one who already was.
+func (b *Bout) crewOf(side contest.Side, named []*sheet.Character) (c crew, err error) {
+	party, leader := b.Game.Party, b.Kept(whoKeys[side])
+	var riders []string
+	if b.state != "" {
+		riders = party.Game().List(b.key() + whoKeys[side] + sheet.Crew)
+	}
+	if named != nil {
+		c = crew{named[0], named[1:]}
+		takesOver := slices.Contains(riders, c.leader.ID) && (len(named) > 1 || !party.Has(leader))
+		if b.state != "" && c.leader.ID != leader && !takesOver {
+			return c, otherSides.With(b.Action())
+		}
+		if len(named) > 1 {
+			b.boarded[side] = true
+			return c, nil
+		}
+	} else if party.Has(leader) {
+		if c.leader, err = party.Get(leader); err != nil {
+			return c, err
+		}
+	}
+	c.passengers = nil
+	for _, id := range riders {
+		if !party.Has(id) || c.leader != nil && id == c.leader.ID {
+			continue
+		}
+		passenger, err := party.Get(id)
+		if err != nil {
+			return c, err
+		}
+		c.passengers = append(c.passengers, passenger)
+	}
+	return c, nil
+}
+
+func (b *Bout) seatPassengers(side contest.Side, c crew) (err error) {
+	if b.passengers[side], err = b.SeatAll(c.passengers); err != nil {
+		return err
+	}
+	others := [Sides]*[]*people.Person{&b.Actors, &b.Targets}[side]
+	*others = append(*others, b.passengers[side]...)
+	if b.boarded[side] {
+		var names []string
+		for _, passenger := range c.passengers {
+			names = append(names, passenger.Name)
+		}
+		b.Notes = append(b.Notes, report.Row(drives.With(c.leader.Name, strings.Join(names, ", "))))
+	}
+	return nil
+}
+
+// Carries reports whether a side has passengers.
+func (b *Bout) Carries(side contest.Side) bool { return len(b.passengers[side]) > 0 }
+
+// Passengers returns those whom a side carries.
+func (b *Bout) Passengers(side contest.Side) []*people.Person { return b.passengers[side] }
+
+// CheckAboard refuses passengers in a contest that has no vehicles.
+func (b *Bout) CheckAboard(driving bool) error {
+	if !driving && (b.Carries(0) || b.Carries(1)) {
+		return b.OneASide()
+	}
+	return nil
+}
+
+func (b *Bout) passengerIDs(side contest.Side) string {
+	var ids []string
+	for _, passenger := range b.passengers[side] {
+		ids = append(ids, passenger.ID)
+	}
+	return strings.Join(ids, ",")
+}
