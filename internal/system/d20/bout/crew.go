@@ -12,10 +12,16 @@ import (
 	"alea/internal/system/d20/people"
 )
 
-var drives = i18n.Text{
-	EN: "%s drives; also aboard: %s",
-	FR: "%s conduit ; à bord aussi : %s",
-}
+var (
+	noVehicle = i18n.Text{
+		EN: "%s (only a vehicle has passengers)",
+		FR: "%s (seul un véhicule a des passagers)",
+	}
+	drives = i18n.Text{
+		EN: "%s drives; also aboard: %s",
+		FR: "%s conduit ; à bord aussi : %s",
+	}
+)
 
 // crew is those on one side: whoever leads, who may be nil, and any passengers.
 type crew struct {
@@ -107,7 +113,7 @@ func (b *Bout) Passengers(side contest.Side) []*people.Person { return b.passeng
 // CheckAboard refuses passengers in a contest that has no vehicles.
 func (b *Bout) CheckAboard(driving bool) error {
 	if !driving && (b.Carries(0) || b.Carries(1)) {
-		return b.OneASide()
+		return noVehicle.With(b.OneASide())
 	}
 	return nil
 }

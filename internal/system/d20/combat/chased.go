@@ -87,6 +87,9 @@ func (r *Rules) joinChase(in *attackInput) error {
 		*c = chased{}
 		return nil
 	}
+	if err := r.mount(in); err != nil {
+		return err
+	}
 	if crosses && !in.hasRange() {
 		if err := r.takeGap(in); err != nil {
 			return err
@@ -146,6 +149,21 @@ func (in *attackInput) byHand() bool {
 	return v.target.Entry != nil && (in.hasRange() || v.chased.at == 0 || v.chased.car(v.chased.at).Model != v.target.ID)
 }
 
+// mount takes a weapon that the shooter's vehicle carries to be fixed to it, unless --mounted says otherwise.
+func (r *Rules) mount(in *attackInput) error {
+	v := &in.aboard
+	v.mounted = v.mounted || in.Arm.Is(gear.Mounted)
+	if v.chased.from == 0 || v.chased.car(v.chased.from).Model == "" || in.typed("mounted") {
+		return nil
+	}
+	own, err := vehicle.List.Find(r.pack, v.chased.car(v.chased.from).Model)
+	if err != nil {
+		return err
+	}
+	v.mounted = v.mounted || slices.Contains(own.Value.Weapons, in.Arm.ID)
+	return nil
+}
+
 func (r *Rules) takeGap(in *attackInput) error {
 	v, road := &in.aboard, in.aboard.chased.road
 	v.gapKnown = true
@@ -156,11 +174,9 @@ func (r *Rules) takeGap(in *attackInput) error {
 		return nil
 	}
 	v.band, v.hasBand = road.Band, true
-	_, reaches := r.penalty(&aboard{band: v.band, mounted: in.isMounted()})
+	_, reaches := r.penalty(v)
 	return args.If(!reaches, tooFarBehind.With(v.chased.gap()))
 }
-
-func (in *attackInput) isMounted() bool { return in.aboard.mounted || in.Arm.Is(gear.Mounted) }
 
 // takeWheel has a driver shoot as one. A vehicle's own weapon is then aimed by driving (COC p. 49).
 func (in *attackInput) takeWheel() {
@@ -170,7 +186,7 @@ func (in *attackInput) takeWheel() {
 		return
 	}
 	handling := c.car(c.from).Handling
-	if !in.isMounted() {
+	if !v.mounted {
 		v.driving, v.isDriving = in.Actor.Modifiers[character.DEX]+handling, true
 	} else if !in.typed("mod", "score", "stat") {
 		in.Form.Stat, v.axial = character.DEX.Skill(), true

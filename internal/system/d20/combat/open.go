@@ -9,6 +9,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/harm"
 )
 
 var (
@@ -89,11 +90,21 @@ func openVolleyKey() report.Key[Result] {
 	})
 }
 
+// sayCritical gives the highest DEF that the total beats by a critical's margin, with the
+// damage where that takes no other die.
+func (r *Rules) sayCritical(a *Attack, out *Result, def int) i18n.Phrase {
+	suffering, plain := out.Landing().(*harm.Suffering)
+	if !plain || a.Blow.Dice == nil || a.Mods.CritDice != nil || a.Stunt || a.Arm.Blast > 0 {
+		return criticalUpTo.With(def)
+	}
+	return report.Owned.With(criticalUpTo.With(def), a.Strike.Amount(r.Harm.HadItBeenCritical(suffering, &a.Target)))
+}
+
 // unjudge takes the verdict out of the text of an attack that is unsure.
 func (r *Rules) unjudge(a *Attack, out *Result, blocks []report.Block) []report.Block {
 	blocks[0].Head, blocks[0].Body = openTotal.With(out.Total), r.tests.Sum(&a.Test, &out.Result)
 	if def := out.Total - r.tests.Test.CriticalMargin; r.tests.Test.CriticalMargin > 0 && def > 0 {
-		blocks = append(blocks, report.Row(criticalUpTo.With(def)))
+		blocks = append(blocks, report.Row(r.sayCritical(a, out, def)))
 	}
 	for _, e := range a.Mods.Late {
 		blocks = append(blocks, report.RowIf(awaitsVerdict(e) && out.Natural >= e.Natural, leftOpen.With(e.Source()))...)

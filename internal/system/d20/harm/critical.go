@@ -38,6 +38,19 @@ func (r *Rules) Critical(b Blow) Blow {
 	return b
 }
 
+// HadItBeenCritical returns what the dice of an ordinary blow, really rolled, would then have dealt.
+func (r *Rules) HadItBeenCritical(s *Suffering, v *Victim) int {
+	best, strike := Rolled{dealt: true}, s.Strike
+	for steps := s.Rolled.steps; steps != nil; steps = steps.lesser {
+		critical := *steps
+		critical.Blow = r.Critical(critical.Blow)
+		r.addUp(&critical, new(dice.Seeded))
+		best.Total = max(best.Total, critical.full)
+	}
+	strike.Critical = true
+	return r.Take(best, &strike, v).Damage
+}
+
 // top is what the blow gains from the maximum of the dice that a critical would double.
 func (b *Blow) top(roll dice.Roller) (points int) {
 	if !b.Topped {

@@ -108,6 +108,13 @@ func (r *Rules) rollOnce(blow *Blow, roll dice.Roller) *rolling {
 	if max(s.base.Value, s.more.Value, s.extra.Value) > largest || min(s.base.Value, s.more.Value, s.extra.Value) < -largest {
 		roll.Fail(tooMuch.With(largest))
 	}
+	r.addUp(s, roll)
+	return s
+}
+
+// addUp works out each step from the dice.
+func (r *Rules) addUp(s *rolling, roll dice.Roller) {
+	blow := &s.Blow
 	s.raw = s.base.Value + blow.Bonus.Sum()
 	s.floored = max(s.raw, r.Damage.Minimum)
 	s.added = s.floored + s.more.Value
@@ -115,7 +122,6 @@ func (r *Rules) rollOnce(blow *Blow, roll dice.Roller) *rolling {
 	s.multiplied = s.topped * max(blow.Times, 1)
 	s.again = s.multiplied + blow.Again*s.base.Value
 	s.full = max(s.again+s.extra.Value, 0)
-	return s
 }
 
 // Taken is damage once the victim has had its say.
