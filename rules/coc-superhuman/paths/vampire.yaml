@@ -31,9 +31,10 @@ abilities:
   marcheur-diurne:
     name: {fr: marcheur diurne, en: day walker}
     rank: 4
-    gm: true
     cancels: [creature-de-la-nuit]
-    effects: [{from: 5, immune: plein-jour}]
+    effects:
+      - {from: 5, immune: plein-jour}
+      - {on: limited+plein-jour, says: {en: "only out of the sun", fr: "seulement à l'abri du soleil"}}
   presence-abominable:
     name: {fr: présence abominable, en: dreadful presence}
     rank: 5
