@@ -84,13 +84,16 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 		out.Total += out.luck.Value
 	}
 	dice.HandTo(roll, in.Theirs.Who)
-	if in.VsLuck > Never && r.buysLead(in.VsLuck, new(in.Theirs.For(cmp.Or(in.Theirs.why, &forRival))), &out.Theirs, [2]reading{theirs, ours}, [2]int{out.VsTotal, out.Total}, roll) {
+	if in.VsLuck > Never && r.buysLead(in.VsLuck, in.rival(), &out.Theirs, [2]reading{theirs, ours}, [2]int{out.VsTotal, out.Total}, roll) {
 		out.VsLuckSpent, out.vsLuck = true, r.RollLuck(in.Theirs.LuckFaces, roll)
 		out.VsTotal += out.vsLuck.Value
 	}
 	out.Outcome, out.Critical = r.settle(ours, theirs, out.Total-out.VsTotal)
 	return out
 }
+
+// rival returns their side with a name for its dice, which an offer of luck bears if it has no other.
+func (in *Opposed) rival() *Side { return new(in.Theirs.For(cmp.Or(in.Theirs.why, &forRival))) }
 
 // buysLead decides on one side's luck point. Each pair has that side's figure first.
 func (r *Rules) buysLead(luck Luck, side *Side, own *Throw, naturals [2]reading, totals [2]int, roll dice.Roller) bool {
