@@ -102,6 +102,7 @@ func (t *Table) TakeBack() bool {
 		return false
 	}
 	at := t.round
+	t.cutShort = t.Kept == nil || t.Kept.StoppedIn != at.number
 	t.Faces, t.Choices = t.Faces[:at.faces], t.Choices[:at.choices]
 	t.Drawn, t.fresh, t.asked, t.err = at.drawn, at.fresh, at.asked, nil
 	if k := t.Kept; k != nil {

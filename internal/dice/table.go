@@ -112,7 +112,8 @@ type Table struct {
 	last         Wanted
 	sides        map[i18n.Text]string
 	round        bookmark
-	fresh, asked int // how many faces and answers did not come from Kept
+	cutShort     bool // someone has just broken off, so faces may be left over
+	fresh, asked int  // how many faces and answers did not come from Kept
 }
 
 // Die rolls one die numbered from 1.
@@ -233,7 +234,7 @@ func (t *Table) answer(q Question, fallback Option) (Option, error) {
 // Finish returns what voided the roll, counting faces and answers left over.
 func (t *Table) Finish() error {
 	switch used := t.fresh; {
-	case t.err != nil || t.Shared:
+	case t.err != nil || t.Shared || t.cutShort:
 		return t.err
 	case len(t.Answers) > t.asked:
 		return CountError{spareChoice.With(len(t.Answers), t.asked)}
@@ -257,7 +258,7 @@ func (t *Table) Left() (script *Script, answers []string) {
 // Restart forgets the last roll, and starts one from seed.
 func (t *Table) Restart(seed Seed) {
 	t.Faces, t.Choices, t.Drawn, t.fresh, t.asked = t.Faces[:0], nil, 0, 0, 0
-	t.sides, t.round = nil, bookmark{}
+	t.sides, t.round, t.cutShort = nil, bookmark{}, false
 	t.Reset(seed)
 }
 
