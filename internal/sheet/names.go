@@ -29,13 +29,13 @@ func (k Key) isCaster() bool {
 
 // Rename gives a record to another id, and has all that named the one name the other.
 func (p *Party) Rename(from, to string) {
+	p.renameCrew(from, to)
 	// Copies are of a sheet, so they stay with one that still has the name.
 	isModel := !p.HasSheet(from) && !p.added(from)
 	for key, value := range p.State[from] {
 		p.Of(to).SetText(key, value)
 	}
 	delete(p.State, from)
-	p.renameCrew(from, to)
 	for _, values := range p.State {
 		for key, value := range values {
 			switch {
@@ -54,7 +54,6 @@ func (p *Party) Rename(from, to string) {
 // Forget drops a record, and its place in any contest, so that the next to take its id inherits nothing.
 func (p *Party) Forget(id string) {
 	delete(p.State, id)
-	p.renameCrew(id, "")
 	for key, value := range p.State[""] {
 		if key.isSide() && value == id {
 			p.Game().Clear(key)
@@ -63,6 +62,7 @@ func (p *Party) Forget(id string) {
 	for _, values := range p.State {
 		maps.DeleteFunc(values, func(key Key, value string) bool { return key.isCaster() && value == id })
 	}
+	p.renameCrew(id, "")
 }
 
 // Orphans returns those who have a record or a side in a contest, and no longer a sheet.
