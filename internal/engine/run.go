@@ -60,6 +60,9 @@ func (s Surroundings) Asks() bool { return s.Asker != nil || s.Spare != nil }
 // Run resolves the request, and gives emit each answer as it comes. An answer
 // is valid until the next.
 func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
+	if r.loose != nil {
+		return r.strayFault()
+	}
 	if err := r.check(); err != nil {
 		return BadFlag.Wrap(err)
 	}

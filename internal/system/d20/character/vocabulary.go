@@ -11,6 +11,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/sheet"
+	"alea/internal/system/d20/condition"
 	"alea/internal/system/d20/gear"
 )
 
@@ -73,6 +74,7 @@ var rollTags = []ability.Tag{
 // The marks that core rules read.
 const (
 	Subdues  ability.Mark = "subdues"  // the damage is temporary, at no penalty
+	Swap     ability.Mark = "swap"     // its bonus trades one modifier for another, so it is no path's bonus
 	Luckless ability.Mark = "luckless" // no luck point can be spent on it
 	Lethal   ability.Mark = "lethal"   // though the weapon is not, unless --temporary is given
 	MayKill  ability.Mark = "may-kill" // the same, only with --temporary=false
@@ -207,7 +209,7 @@ func (r *Rules) terms() *ability.Terms {
 }
 
 func (r *Rules) marks() []ability.Mark {
-	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
+	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
 }
 
 func (r *Rules) fixedTags() []string {
@@ -264,7 +266,8 @@ func (r *Rules) listedTags() (tags []ability.Tag) {
 			tags = append(tags, tag)
 		}
 	}
-	for _, state := range r.basics.conditions() {
+	states, _ := pack.Entries[condition.Condition](r.pack, condition.List.ID)
+	for _, state := range states {
 		tags = append(tags, ability.Tag(state.ID), ability.Tag(theirPrefix+state.ID))
 	}
 	return tags
