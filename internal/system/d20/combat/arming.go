@@ -23,7 +23,7 @@ var (
 // attackInTurn is what a fight at the table supplies to an attack.
 var attackInTurn = &action.InTurn{
 	Modifier: checks.ModifierFlags,
-	Aimed:    true, Aimless: []string{"def", "vs-magic", "open"},
+	Aimed:    true, Aimless: []string{"def", "vs-magic", "open", "at", "vs-vehicle"},
 	Weapon: "weapon", Weaponless: []string{"damage", "vs-magic", "stat"},
 }
 
