@@ -98,6 +98,7 @@ cases:
     steps:
       - {run: attack -a a -t t -w pistolet-moyen --aim attack, dice: [10, 4], expect: {damage: 8}}
       - {run: attack -a a -t t -w pistolet-moyen --aim attack, dice: [20, 4], expect: {damage: 12}}
+      - {run: attack -a a -t t -w pistolet-moyen --aim attack --damage-bonus 2, dice: [10, 1, 4], expect: {damage: 12}}
   - name: "chrome-commando/sniper: no range penalty against the surprised"
     source: p. 235
     sheets:

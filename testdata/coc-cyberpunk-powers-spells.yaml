@@ -423,6 +423,7 @@ cases:
       - {run: power arme-magique -a shaman -t foe}
       - {run: game show foe, expect: {conditions: [{name: arme-enchantee, rounds: 42}]}}
       - {run: attack -a foe -t elementaire-1 -w poignard, dice: [17, 2], expect: {damage: 2}}
+      - {run: attack -a foe -t elementaire-1 -w poignard, dice: [17, 1, 1], expect: {damage: 1}}
   - name: "magie-tactique/immobilisation: a victim of half the caster's level tests FOR 12"
     source: p. 286
     sheets:

@@ -57,6 +57,10 @@ cases:
       - {run: attack -a gun -w pistolet-lourd -t gobelin --light dim, dice: [2], expect: {def: 15}}
       - {run: attack -a gun -w pistolet-lourd -t gobelin, dice: [2], expect: {def: 10}}
       - {run: initiative -a gobelin --use penombre, dice: [], expect: {order.0.initiative: 15}}
+  - name: "gobelin/talent-pour-tuer: no damage die stays on 1"
+    source: p. 173
+    steps:
+      - {run: attack -a gobelin -d 10, dice: [10, 1, 1, 5], expect: {damage: 5}}
   - name: "gobelin/adaptation-martiale: a pistol takes the d20, and a computer still the d12"
     source: p. 173
     steps:

@@ -46,6 +46,29 @@ func (e *Expr) Exploding() *Expr {
 	return &out
 }
 
+// WithoutOnes returns e, which may be nil, with each plain die that shows 1 rolled again: once, or until it does not.
+func (e *Expr) WithoutOnes(once bool) *Expr {
+	if e == nil || e.kind != add && e.kind != diceTerm {
+		return e
+	}
+	out := *e
+	if e.kind == add {
+		out.args = nil
+		for _, arg := range e.args {
+			out.args = append(out.args, arg.WithoutOnes(once))
+		}
+		return &out
+	}
+	if e.mods != nil || e.die.bounds().hi <= 1 {
+		return e
+	}
+	ones := span{1, 1}
+	if out.mods = []modifier{{verb: rerollAll, trigger: ones, refused: spans{ones}, text: "rr1"}}; once {
+		out.mods = []modifier{{verb: rerollOnce, trigger: ones, text: "ro1"}}
+	}
+	return &out
+}
+
 // Inert returns e, which may be nil, as dice that Exploding leaves alone.
 func (e *Expr) Inert() *Expr {
 	if e == nil {

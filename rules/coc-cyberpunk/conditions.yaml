@@ -99,7 +99,7 @@ arme-enchantee:
   effects:
     - on: attack+melee+not-unarmed
       flags: {type: magique}
-      says: {en: "a 1 on the weapon's die is rolled again, once", fr: "un 1 au dé de l'arme se relance, une fois"}
+      is: reroll-one
 fige-par-un-sort: {name: {fr: immobilisé par un sort, en: held by a spell}, weakens: true, no_move: true}
 silence-impose:
   name: {fr: silence imposé, en: silenced}

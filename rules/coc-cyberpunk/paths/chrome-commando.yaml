@@ -35,11 +35,8 @@ abilities:
     rank: 5
     page: 235
     effects:
-      - {on: attack+firearm+--aim, sets: {dice-times: 2}}
-      - on: attack+firearm
-        says: {fr: "relancer les 1 aux dés de DM", en: "reroll any 1 on the damage dice"}
-      - on: attack+firearm+--aim
-        says: {fr: "compter une fois de plus les bonus fixes aux DM", en: "count flat damage bonuses once more"}
+      - {on: attack+firearm+--aim, sets: {dice-times: 2, bonus-times: 2}}
+      - {on: attack+firearm, is: no-ones}
       - on: attack+sniper+--aim+far
         when: cible-surprise
         seen: vs-surpris

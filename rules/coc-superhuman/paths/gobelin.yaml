@@ -9,8 +9,7 @@ abilities:
     name: {fr: talent pour tuer, en: gift for killing}
     rank: 2
     effects:
-      - on: attack
-        says: {en: "roll again each damage die that shows 1", fr: "relancer chaque dé de DM qui montre 1"}
+      - {on: attack, is: no-ones}
   adaptation-martiale:
     name: {fr: adaptation martiale, en: martial adaptation}
     rank: 3

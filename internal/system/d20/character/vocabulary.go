@@ -81,12 +81,14 @@ const (
 	Pierced  ability.Mark = "pierced"  // a critical hit ignores the effect's damage reduction
 	Sure     ability.Mark = "sure"     // first aid needs no test
 
-	Magical   ability.Mark = "magical"    // a being that only other abilities ask about
-	Piercing  ability.Mark = "ignores-dr" // no damage reduction counts against it
-	Barred    ability.Mark = "barred"     // the power, or the limited ability, cannot be used
-	Cushions  ability.Mark = "cushions"   // a crash in a chase does half damage to those aboard
-	Unruffled ability.Mark = "unruffled"  // a défi brings no incident
-	Perishes  ability.Mark = "perishes"   // at 0 HP it is dead, however it got there
+	Magical      ability.Mark = "magical"    // a being that only other abilities ask about
+	Piercing     ability.Mark = "ignores-dr" // no damage reduction counts against it
+	NoOnes       ability.Mark = "no-ones"    // a damage die that shows 1 is rolled again, until it does not
+	SecondChance ability.Mark = "reroll-one" // the same once, for the weapon's dice alone
+	Barred       ability.Mark = "barred"     // the power, or the limited ability, cannot be used
+	Cushions     ability.Mark = "cushions"   // a crash in a chase does half damage to those aboard
+	Unruffled    ability.Mark = "unruffled"  // a défi brings no incident
+	Perishes     ability.Mark = "perishes"   // at 0 HP it is dead, however it got there
 )
 
 // gaits are the marks that a chase on foot reads, as ids of the pack's speeds.
@@ -94,15 +96,16 @@ var gaits = []ability.Mark{"rapide", "mouvement-en-plus", "volant", "quadrupede"
 
 // The settings that core rules read.
 const (
-	Grip      ability.Setting = "grip"       // the FOR score that meets a weapon's minimum
-	Pilot     ability.Setting = "pilot"      // the rank that softens a défi's accidents
-	Range     ability.Setting = "range"      // metres added to a weapon's
-	DiceTimes ability.Setting = "dice-times" // multiplies the weapon's dice
-	HitsFrom  ability.Setting = "hits-from"  // the least natural that hits any DEF
-	Haste     ability.Setting = "haste"      // divides the time of a search
-	Periods   ability.Setting = "periods"    // of travel, added to a day's
-	Drop      ability.Setting = "drop"       // metres taken off a fall
-	Jams      ability.Setting = "jams"       // faces added to those on which a firearm misfires
+	Grip       ability.Setting = "grip"        // the FOR score that meets a weapon's minimum
+	Pilot      ability.Setting = "pilot"       // the rank that softens a défi's accidents
+	Range      ability.Setting = "range"       // metres added to a weapon's
+	DiceTimes  ability.Setting = "dice-times"  // multiplies the weapon's dice
+	BonusTimes ability.Setting = "bonus-times" // multiplies what is added to them
+	HitsFrom   ability.Setting = "hits-from"   // the least natural that hits any DEF
+	Haste      ability.Setting = "haste"       // divides the time of a search
+	Periods    ability.Setting = "periods"     // of travel, added to a day's
+	Drop       ability.Setting = "drop"        // metres taken off a fall
+	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
 
 	HullTimes ability.Setting = "hull-times" // multiplies the hit points of the vehicle driven
 	WreckedOn ability.Setting = "wrecked-on" // the highest face that wrecks it, in a simple chase
@@ -203,7 +206,7 @@ func (r *Rules) terms() *ability.Terms {
 	return &ability.Terms{
 		Tag: r.tag, Tags: r.tagNames, Var: r.Knows, Figure: r.takesBonus, Boosts: true,
 		Marks: r.marks(), Derived: derivedFigures,
-		Settings: append([]ability.Setting{Grip, Pilot, Range, DiceTimes, HitsFrom, Haste, Periods, Drop, Jams, HullTimes, WreckedOn, Recovers}, r.genres.Settings...),
+		Settings: append([]ability.Setting{Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, Jams, HullTimes, WreckedOn, Recovers}, r.genres.Settings...),
 		Causes:   slices.Sorted(maps.Keys(causes)),
 		Actions:  action.KnownTo(r.pack), Translate: translate, State: r.stateID, Acts: acts{r},
 		Implied: func(flag string) ability.Tag { return r.genres.Implied[flag] },
@@ -211,7 +214,7 @@ func (r *Rules) terms() *ability.Terms {
 }
 
 func (r *Rules) marks() []ability.Mark {
-	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
+	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
 }
 
 func (r *Rules) fixedTags() []string {

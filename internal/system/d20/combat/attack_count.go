@@ -189,8 +189,13 @@ func (r *Rules) countBlow(a *Attack) {
 	}
 	bonus := r.Muscle(a.Attacker, w, a.Strength).If(a.Shot.Aim == AimDamage, a.Attacker.Modifiers[character.PER], &fromAim)
 	a.Blow = harm.Blow{Bonus: append(bonus, a.Bonus...), Extra: a.Extra.Expr}.With(m)
+	if m.Is(character.NoOnes) {
+		damage, a.Blow.More, a.Blow.Extra = damage.WithoutOnes(false), a.Blow.More.WithoutOnes(false), a.Blow.Extra.WithoutOnes(false)
+	} else if m.Is(character.SecondChance) {
+		damage = damage.WithoutOnes(true)
+	}
 	a.Blow.Dice, a.Blow.More, a.Blow.Extra = r.ownDice(a, damage), r.dice(a, a.Blow.More), r.dice(a, a.Blow.Extra)
-	a.Blow.Again = max(m.Setting(character.DiceTimes, 1)-1, 0)
+	a.Blow.Again, a.Blow.BonusAgain = max(m.Setting(character.DiceTimes, 1)-1, 0), max(m.Setting(character.BonusTimes, 1)-1, 0)
 	if a.Stationary && w.Is(gear.Demolition) {
 		a.Blow.Times = r.Grenades.Demolition
 	}

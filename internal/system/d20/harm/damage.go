@@ -28,12 +28,12 @@ type Blow struct {
 	Bonus report.Terms
 	More  *notation.Expr // abilities' dice, or nil
 	Times int            // what multiplies all three; 0 or 1 for nothing
-	// Again is how often the weapon's dice count once more, after any multiplier.
-	Again  int
-	Topped bool           // the most that Dice and More can show is added first
-	Twice  bool           // it is all rolled twice, and the better kept
-	Enough int            // if not 0, the odds may take any higher total for this one
-	Extra  *notation.Expr // dice that are never multiplied, or nil
+	// Again is how often the weapon's dice count once more, after any multiplier, and BonusAgain the bonus.
+	Again, BonusAgain int
+	Topped            bool           // the most that Dice and More can show is added first
+	Twice             bool           // it is all rolled twice, and the better kept
+	Enough            int            // if not 0, the odds may take any higher total for this one
+	Extra             *notation.Expr // dice that are never multiplied, or nil
 }
 
 // Rolled is damage before the victim has any say.
@@ -120,7 +120,7 @@ func (r *Rules) addUp(s *rolling, roll dice.Roller) {
 	s.added = s.floored + s.more.Value
 	s.topped = s.added + blow.top(roll)
 	s.multiplied = s.topped * max(blow.Times, 1)
-	s.again = s.multiplied + blow.Again*s.base.Value
+	s.again = s.multiplied + blow.Again*s.base.Value + blow.BonusAgain*blow.Bonus.Sum()
 	s.full = max(s.again+s.extra.Value, 0)
 }
 
