@@ -171,7 +171,7 @@ func TestSheetsFillEveryAction(t *testing.T) {
 			assert.True(t, form.Joins || about.Oddless,
 				"%s %s takes no character: give its Spec a Join", name, about.Name)
 			for _, flag := range form.SheetFlags {
-				for _, spelling := range append(flag.Aliases, flag.Name) {
+				for _, spelling := range append(flag.Others(), flag.Name) {
 					assert.Nil(t, args.Find(form.Flags, spelling), "%s %s --%s", name, about.Name, spelling)
 				}
 			}

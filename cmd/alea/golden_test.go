@@ -53,7 +53,7 @@ func (g golden) addFlags(subject string, flags []args.Flag) {
 			name += "="
 		}
 		g.add(subject, name)
-		for _, alias := range flag.Aliases {
+		for _, alias := range flag.Others() {
 			g.add(subject, "--"+alias+">"+flag.Name)
 		}
 		for _, choice := range flag.Choices {

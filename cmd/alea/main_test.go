@@ -33,6 +33,7 @@ func (s suite) Run() int {
 	for _, name := range []string{"ALEA_PACK", "ALEA_GAME", "ALEA_LANG", "ALEA_FORMAT", "ALEA_PACK_PATH", "LC_ALL", "LC_MESSAGES", "LANG", "XDG_CONFIG_HOME", "HOME", "AppData"} {
 		_ = os.Unsetenv(name) // the name is valid
 	}
+	_ = os.Setenv("LANG", "C") // or Windows and macOS would give their own
 	return s.M.Run()
 }
 
@@ -77,6 +78,7 @@ func TestScripts(t *testing.T) {
 		UpdateScripts: updating,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", env.WorkDir)
+			env.Setenv("LANG", "C")
 			env.Setenv("ESC", "\x1b")
 			env.Setenv("CSI", "\u009b")
 			env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, "config"))

@@ -44,7 +44,7 @@ func code[S ~string](prefix string, words ...S) string {
 var cell = strings.NewReplacer("|", `\|`, "_", `\_`, "*", `\*`, "<", `\<`)
 
 func flagRow(flag args.Flag) string {
-	others := code("--", flag.Aliases...)
+	others := code("--", flag.Others()...)
 	if flag.Letter != 0 {
 		others = strings.TrimSuffix(code("-", string(flag.Letter))+", "+others, ", ")
 	}

@@ -16,7 +16,7 @@ var (
 		OnUse:  {EN: "with --use", FR: "avec --use"},
 		ByHand: {EN: "for the GM", FR: "pour le MJ"},
 	}
-	asPower = i18n.Text{EN: "with power", FR: "avec power"}
+	asPower = i18n.Text{EN: "with power", FR: "avec pouvoir"}
 	modeIDs = []string{Always: "always", OnUse: "use", ByHand: "gm"}
 
 	remarked = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}

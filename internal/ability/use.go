@@ -18,7 +18,7 @@ var (
 	forTheGM   = i18n.Text{EN: "for the GM to apply: %s", FR: "à appliquer par le MJ : %s"}
 	restForGM  = i18n.Text{EN: "the rest is for the GM to apply: %s", FR: "le reste est à appliquer par le MJ : %s"}
 	leftToGM   = i18n.Text{EN: "for the GM, %s: %s", FR: "pour le MJ, %s : %s"}
-	usePower   = i18n.Text{EN: "%s is paid for, and not applied; power %s does both", FR: "%s est payé, sans être appliqué ; power %s fait les deux"}
+	usePower   = i18n.Text{EN: "%s is paid for, and not applied; power %s does both", FR: "%s est payé, sans être appliqué ; pouvoir %s fait les deux"}
 	notCounted = i18n.Text{EN: "not counted in any damage: %s", FR: "non compté dans les DM : %s"}
 	counting   = i18n.Text{EN: "counting %s", FR: "en comptant %s"}
 )

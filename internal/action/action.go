@@ -32,6 +32,14 @@ type Info struct {
 	Oddless    bool // it makes something, and has no odds to give
 }
 
+// Title returns the action's name in each language.
+func (i *Info) Title() i18n.Text {
+	if len(i.Aliases) == 0 {
+		return i18n.Text{EN: i.Name, FR: i.Name}
+	}
+	return i18n.Text{EN: i.Name, FR: i.Aliases[0]}
+}
+
 // Advice compares the values of one flag by the outcomes that they give.
 type Advice struct {
 	Flag    string

@@ -74,7 +74,7 @@ var (
 // Admit refuses a target that the action has no place for.
 func (p *Participants) Admit(about *Info) error {
 	placed := about.Takes.Target || about.Takes.ManyTargets || about.Takes.Subject && p.Actors == nil
-	return args.If(p.Targets != nil && !placed, takesNobody.With(about.Name))
+	return args.If(p.Targets != nil && !placed, takesNobody.With(about.Title()))
 }
 
 // CheckKept refuses a typed figure that would silently undo what play has recorded.

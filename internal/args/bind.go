@@ -33,7 +33,10 @@ func Find(flags []Flag, name string) *Flag {
 			alias = flag
 		}
 	}
-	return alias
+	if alias != nil {
+		return alias
+	}
+	return findInGlossary(flags, name)
 }
 
 // Extract takes the settings of flags out of words, and leaves every other
@@ -64,7 +67,7 @@ func Extract(words []string, flags []Flag) (settings []Setting, rest []string, e
 		case flag.Value == "":
 			text = "true"
 		case i+1 == len(words) || strings.HasPrefix(words[i+1], "--") && flag.Value != "TEXT":
-			return settings, nil, i18n.UnknownError{Message: noValue.With(flag.Name, flag.Value)}
+			return settings, nil, i18n.UnknownError{Message: noValue.With(flag.Name, i18n.Form(flag.Value))}
 		default:
 			i++
 			text = words[i]
@@ -124,7 +127,7 @@ func Unknown(word string, known []Flag) error {
 func Suggest(word string, known []Flag) i18n.Phrase {
 	var names []string
 	for _, flag := range known {
-		names = append(append(names, flag.Name), flag.Aliases...)
+		names = append(append(names, flag.Name), flag.Others()...)
 	}
 
 	if near, ok := i18n.Nearest(strings.TrimLeft(word, "-"), names); ok {

@@ -16,7 +16,7 @@ type PairError struct {
 }
 
 // In words the error.
-func (e PairError) In(lang i18n.Lang) string { return e.text.With(e.a, e.b).In(lang) }
+func (e PairError) In(lang i18n.Lang) string { return e.text.With(e.a, i18n.Usage(e.b)).In(lang) }
 
 func (e PairError) Error() string { return e.In(i18n.EN) }
 
@@ -27,7 +27,7 @@ func Clash(a, b string) PairError { return PairError{&clash, a, b} }
 func Needs(flag, others string) PairError { return PairError{&needs, flag, others} }
 
 // Required is the error for a flag that an action cannot do without.
-func Required(flags string) error { return required.With(flags) }
+func Required(flags string) error { return required.With(i18n.Usage(flags)) }
 
 // If returns err when the condition holds. With cmp.Or, it lists the ways in
 // which an input can be wrong.

@@ -39,11 +39,16 @@ type Flag struct {
 	Numeric bool // it can be swept
 	Set     func(text string) error
 
+	// Details returns the flags that follow a colon in its value; nil if none do.
+	Details func() []Flag
+
 	// Kept points at whether a game keeps what the flag stands for; nil if never.
 	Kept *bool
 
 	// Clear forgets whatever Set keeps outside the input; nil if nothing.
 	Clear func()
+
+	yielded bool // the glossary's name for it is another flag's
 }
 
 // Explained returns the flag's help, with its choices and its default.
@@ -64,7 +69,7 @@ func (f Flag) Short(letter rune) Flag {
 	return f
 }
 
-// Also gives the flag other names.
+// Also gives the flag names besides the French one of the glossary, i18n/flags.txt.
 func (f Flag) Also(aliases ...string) Flag {
 	f.Aliases = aliases
 	return f

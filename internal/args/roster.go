@@ -46,6 +46,7 @@ func Who(help i18n.Text, add func(name string) []Flag) Flag {
 		return nil
 	}).Repeated().Also("qui")
 	f.Clear = func() { names = nil }
+	f.Details = func() []Flag { return add("") }
 	return f
 }
 
@@ -58,11 +59,12 @@ func setDetails(details []string, flags []Flag) error {
 		key, text, valued := strings.Cut(detail, "=")
 		flag := Find(flags, key)
 		if flag == nil || valued != (flag.Value != "") {
-			forms := make([]string, len(flags))
+			forms := make([]i18n.Text, len(flags))
 			for i, flag := range flags {
-				forms[i] = strings.TrimSuffix(flag.Name+"="+flag.Value, "=")
+				forms[i].EN = strings.TrimSuffix(flag.Name+"="+flag.Value, "=")
+				forms[i].FR = strings.TrimSuffix(flag.French()+"="+i18n.Form(flag.Value).In(i18n.FR), "=")
 			}
-			return badDetail.With(detail, i18n.Hint(key, forms))
+			return badDetail.With(detail, i18n.HintAmong(key, forms))
 		}
 		if settings[i] = (Setting{Flag: flag.Name, Text: text}); !valued {
 			settings[i].Text = "true"

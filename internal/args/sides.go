@@ -1,7 +1,6 @@
 package args
 
 import (
-	"slices"
 	"strings"
 
 	"alea/internal/i18n"
@@ -13,7 +12,7 @@ import (
 func ForSide(side report.Word, flags ...Flag) []Flag {
 	for i := range flags {
 		f := &flags[i]
-		french := append(slices.Clip(f.Aliases), f.Name) // help shows the first
+		french := append(f.Others(), f.Name) // help shows the first
 		f.Name, f.Help, f.Aliases = SideName(side, f.Name), i18n.Text{
 			EN: side.Name.EN + ": " + f.Help.EN, FR: side.Name.FR + " : " + f.Help.FR,
 		}, nil

@@ -84,7 +84,7 @@ func (w *worker) reply(number int, text string) {
 	}
 	if err != nil {
 		w.refused.Add(1)
-		p.Refuse(tag, err)
+		p.Refuse(tag, w.engine.AsTyped(err, words))
 	}
 }
 

@@ -126,7 +126,7 @@ func (m miss[T]) In(lang i18n.Lang) string {
 	choices, _ := m.list.choices(m.pack) // Find has read them
 	_, hint, near := args.Pick(choices, m.text)
 	if !near && len(choices) > mostListed {
-		hint = seeCatalogue.With(m.pack.Name, m.list.ID)
+		hint = seeCatalogue.With(m.pack.Name, i18n.CatalogueTitle(m.list.ID))
 	}
 	return hint.In(lang)
 }

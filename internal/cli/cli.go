@@ -90,8 +90,9 @@ type call struct {
 	options        engine.Options
 	pack, packPath string
 	help, version  bool
-	flags          []args.Flag    // all those above
-	given          []args.Setting // as typed
+	flags          []args.Flag        // all those above
+	given          []args.Setting     // as typed
+	own            func() []args.Flag // those of the command or the action, once it is known
 
 	lang    i18n.Lang
 	engine  engine.Engine
@@ -109,12 +110,12 @@ func (app App) Run(argv []string, streams Streams) int {
 	case errors.Is(err, errFaults):
 		return ExitFaults
 	}
-	c.warn(err)
+	c.warn(args.AsTyped(err, argv, slices.Concat(c.own(), c.flags)))
 	return ExitBadRequest
 }
 
 func (app App) newCall(streams Streams) *call {
-	c := &call{App: app, Streams: streams}
+	c := &call{App: app, Streams: streams, own: func() []args.Flag { return nil }}
 	c.flags = append(c.options.Flags(),
 		engine.Text("pack", "PACK", packHelp, &c.pack),
 		engine.Text("pack-path", "FOLDERS", packPathHelp, &c.packPath),
@@ -148,8 +149,12 @@ func (c *call) run(argv []string) error {
 	if len(argv) > 0 && strings.HasPrefix(argv[0], cobra.ShellCompRequestCmd) {
 		return c.complete(argv)
 	}
-	words, err := c.readFlags(argv)
-	words, isCommand := inEnglish(words)
+	c.yieldFlags(argv)
+	typed, err := c.readFlags(argv)
+	words, isCommand := inEnglish(typed)
+	if isCommand && c.isUsersOwn(typed[0], argv) {
+		words, isCommand = typed, false
+	}
 	// A check gives the same verdict whatever the settings of its machine.
 	isCheck := isCommand && words[0] == "check" && !c.help
 	if err = cmp.Or(err, c.configure(!isCheck)); err != nil {
@@ -178,10 +183,11 @@ func (c *call) readFlags(argv []string) (words []string, err error) {
 func (c *call) roll(words []string) error {
 	target, err := c.engine.Route(words, c.options.Sets)
 	if err != nil && len(words) > 0 && isGameCommand(words[0]) {
-		return wrongOperands.With("game " + strings.Join(words, " "))
+		return wrongOperands.With(i18n.Join[i18n.Phrase](" ", commandTitle("game"), i18n.Raw(strings.Join(words, " "))))
 	} else if err != nil {
 		return err
 	}
+	c.own = target.Flags
 	if target.Ruleset != nil {
 		c.warnHidden(target.Ruleset.Info)
 	}
@@ -194,7 +200,7 @@ func (c *call) roll(words []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.settleFormat(target.Action.About().Name, engine.RollFormats); err != nil {
+	if err := c.settleFormat(target.Action.About().Title(), engine.RollFormats); err != nil {
 		return err
 	}
 	bar := new(progress)

@@ -128,7 +128,11 @@ func (c *call) tree() *cobra.Command {
 func (c *call) group(name string, members []string) func([]string) error {
 	return func(operands []string) error {
 		if len(operands) > 0 {
-			return unknownCommand.With(name, operands[0], i18n.Hint(operands[0], members))
+			titles := make([]i18n.Text, len(members))
+			for i, member := range members {
+				titles[i] = commandTitle(name + " " + member)
+			}
+			return unknownCommand.With(name, operands[0], i18n.HintAmong(operands[0], titles))
 		}
 		return c.showHelp([]string{name})
 	}
@@ -145,6 +149,7 @@ func (c *call) runCommand(cmd command, words []string) error {
 		c.commandPage(cmd)
 		return nil
 	}
+	c.own = func() []args.Flag { return cmd.own }
 	settings, words, err := args.Extract(words, cmd.own)
 	if err != nil {
 		return err
@@ -153,11 +158,11 @@ func (c *call) runCommand(cmd command, words []string) error {
 	if cmd.open {
 		operands, err = words, nil
 	}
-	if err = cmp.Or(err, args.Apply(settings, cmd.own), c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...), c.settleFormat(cmd.name, cmd.writes())); err != nil {
+	if err = cmp.Or(err, args.Apply(settings, cmd.own), c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...), c.settleFormat(i18n.Usage(cmd.name), cmd.writes())); err != nil {
 		return err
 	}
 	if len(operands) < cmd.least || len(operands) > cmd.most {
-		return wrongOperands.With(strings.TrimSpace(cmd.name + " " + c.placeholders(cmd.operands)))
+		return wrongOperands.With(strings.TrimSpace(cmd.name + " " + c.operands(cmd)))
 	}
 	return cmd.run(operands)
 }

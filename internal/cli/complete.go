@@ -58,6 +58,11 @@ func spelling(typed, name string, aliases []string) string {
 	return name
 }
 
+// flagSpelling is spelling for a flag, whose name in the user's language comes first.
+func (c *call) flagSpelling(typed string, flag *args.Flag) string {
+	return spelling(typed, flag.Title().In(c.lang), append([]string{flag.Name}, flag.Others()...))
+}
+
 func (c *call) described(word string, what i18n.Phrase) cobra.Completion {
 	return cobra.CompletionWithDesc(i18n.Printable(word), c.printer.Say(what))
 }
@@ -85,7 +90,7 @@ func (c *call) suggestFlag(argv []string, typed string, flags []args.Flag, targe
 		return nil, 0, false
 	case flag == nil:
 		for _, flag := range flags {
-			all = append(all, c.described("--"+spelling(strings.TrimLeft(typed, "-"), flag.Name, flag.Aliases), flag.Help))
+			all = append(all, c.described("--"+c.flagSpelling(strings.TrimLeft(typed, "-"), &flag), flag.Help))
 		}
 	case flag.Value == "PACK":
 		all, otherwise = c.suggestPacks(text), cobra.ShellCompDirectiveDefault
@@ -131,7 +136,7 @@ func sweepable(target engine.Target, typed string) []string {
 	var names []string
 	for _, flag := range target.Action.Form().Flags {
 		if flag.Numeric || typed != "" {
-			names = append(names, spelling(typed, flag.Name, flag.Aliases))
+			names = append(names, spelling(typed, flag.Name, flag.Others()))
 		}
 	}
 	for _, name := range notation.Mentioned(strings.Join(target.Rest, " ")) {

@@ -1,70 +1,45 @@
 package cli
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
-	"sync"
+	"strings"
 
+	"alea/internal/args"
 	"alea/internal/game"
 	"alea/internal/i18n"
 )
 
-// A glossary is a list, since a map would be built at every start.
-type (
-	glossary []pair
-	pair     struct{ fr, en string }
-)
-
-// The French for the words that belong to no pack.
-var (
-	frenchCommands   = glossary{{"partie", "game"}, {"aide", "help"}}
-	frenchCatalogues = glossary{
-		{"armes", "weapons"}, {"armures", "armours"}, {"etats", "conditions"}, {"vehicules", "vehicles"}, {"pieges", "traps"}, {"profils", "profiles"},
-		{"voies", "paths"}, {"capacites", "abilities"}, {"domaines", "domains"}, {"metiers", "occupations"}, {"methodes", "methods"},
-	}
-	placeholders = glossary{
-		{"COMMANDE", "COMMAND"}, {"OPTIONS", "FLAGS"}, {"DOSSIER", "FOLDER"}, {"DOSSIERS", "FOLDERS"}, {"FICHIER", "FILE"}, {"CHEMIN", "PATH"},
-		{"NOM", "NAME"}, {"NOMS", "NAMES"}, {"CLÉ", "KEY"}, {"CLÉS", "KEYS"}, {"VALEUR", "VALUE"}, {"TEXTE", "TEXT"}, {"DÉ", "DIE"}, {"DÉS", "DICE"},
-		{"LISTE", "LIST"}, {"CARAC", "STAT"}, {"ÉTAT", "STATE"}, {"LANGUE", "LANG"}, {"PLAGE", "RANGE"}, {"QUAND", "WHEN"}, {"MODE", "HOW"},
-		{"LUMIÈRE", "LIGHT"}, {"ÉPOQUE", "ERA"}, {"ÉCART", "BAND"}, {"SIGNE", "SIGN"}, {"CAMP", "SIDE"}, {"MISE", "BID"}, {"SEUILS", "ROWS"},
-		{"ANCIEN", "OLD"}, {"NOUVEAU", "NEW"}, {"PROPRIÉTAIRE", "OWNER"},
-	}
-)
-
-// english returns a word folded, and in English if the glossary has it.
-func (g glossary) english(word string) string {
-	word = i18n.Fold(word)
-	if i := slices.IndexFunc(g, func(t pair) bool { return t.fr == word }); i >= 0 {
-		return g[i].en
-	}
-	return word
-}
-
-// french returns the French for an English word, or nothing.
-func (g glossary) french(word string) string {
-	if i := slices.IndexFunc(g, func(t pair) bool { return t.en == word }); i >= 0 {
-		return g[i].fr
-	}
-	return ""
-}
+// alwaysCommands are the French names that no pack or roll can take. The others
+// were once free, and give way to a user's own.
+var alwaysCommands = []string{"partie", "aide"}
 
 // inEnglish spells the command that words begin with as the code does, and reports
 // whether there is one.
 func inEnglish(words []string) ([]string, bool) {
-	if len(words) == 0 || !slices.Contains(commands, frenchCommands.english(words[0])) {
+	if len(words) == 0 {
+		return words, false
+	}
+	first, _ := i18n.CommandNamed(words[0])
+	if !slices.Contains(commands, first) {
 		return words, false
 	}
 	words = slices.Clone(words)
-	if words[0] = frenchCommands.english(words[0]); words[0] == "help" {
+	if words[0] = first; first == "help" {
 		topic, _ := inEnglish(words[1:])
 		return append(words[:1], topic...), true
 	}
-	if words[0] == "game" && len(words) > 1 {
-		command, _ := game.CommandNamed(words[1])
-		words[1] = cmp.Or(string(command), words[1])
+	if len(words) > 1 {
+		if both, found := i18n.CommandNamed(words[:2]...); found {
+			copy(words, strings.Fields(both))
+		}
 	}
 	return words, true
+}
+
+// names reports whether word is a command's name, in either language.
+func names(word, command string) bool {
+	named, _ := i18n.CommandNamed(word)
+	return named == command
 }
 
 func isGameCommand(word string) bool {
@@ -72,19 +47,39 @@ func isGameCommand(word string) bool {
 	return found
 }
 
-func frenchGameCommands() (words glossary) {
-	for _, c := range game.Commands {
-		words = append(words, pair{c.French, string(c.Command)})
-	}
-	return words
+// commandTitle returns a command's last word in each language.
+func commandTitle(name string) i18n.Text {
+	french, _ := i18n.FrenchCommand(name)
+	last := func(words string) string { return words[strings.LastIndex(words, " ")+1:] }
+	return i18n.Text{EN: last(name), FR: last(french)}
 }
 
-var capitals = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]+`) })
+// probe returns another call with the same settings, to learn what packs argv can reach.
+func (c *call) probe(argv []string) *call {
+	other := c.newCall(Streams{})
+	_, _ = other.readFlags(argv) // the call itself reports any fault
+	_ = other.configure(true)
+	return other
+}
 
-// placeholders puts the capitalised words of a usage line in the reader's language.
-func (c *call) placeholders(usage string) string {
-	if c.lang != i18n.FR {
-		return usage
+// yieldFlags leaves to an action the French names of common flags that it has too.
+func (c *call) yieldFlags(argv []string) {
+	own := func() []args.Flag {
+		other := c.probe(argv)
+		target, _ := other.engine.Route(other.words(argv), nil) // the call itself reports any fault
+		return target.Flags()
 	}
-	return capitals().ReplaceAllStringFunc(usage, func(word string) string { return cmp.Or(placeholders.french(word), word) })
+	if yielded := args.Yield(c.flags, argv, own); yielded != nil {
+		c.flags = yielded
+	}
+}
+
+// isUsersOwn reports whether a command's French name is that of a pack or a roll.
+func (c *call) isUsersOwn(word string, argv []string) bool {
+	word = i18n.Fold(word)
+	if slices.Contains(commands, word) || slices.Contains(alwaysCommands, word) {
+		return false
+	}
+	_, err := c.probe(argv).engine.Route([]string{word}, nil)
+	return err == nil
 }

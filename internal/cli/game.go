@@ -29,7 +29,7 @@ var (
 	endSummary     = i18n.Text{EN: "End a scene, a day or an adventure", FR: "Termine une scène, une journée ou une aventure"}
 	amendSummary   = i18n.Text{EN: "Redo the last roll with other flags and the same dice", FR: "Refait le dernier jet, avec d'autres options et les mêmes dés"}
 	undoSummary    = i18n.Text{EN: "Take back the last roll or change", FR: "Annule le dernier jet ou changement"}
-	redoSummary    = i18n.Text{EN: "Bring back what undo took", FR: "Rétablit ce qu'undo a annulé"}
+	redoSummary    = i18n.Text{EN: "Bring back what undo took", FR: "Rétablit ce qui a été annulé"}
 	logSummary     = i18n.Text{EN: "Print all that happened", FR: "Affiche le journal"}
 
 	renameSummary = i18n.Text{
@@ -214,8 +214,9 @@ func (c *call) gameAmend(words []string) error {
 		return err
 	}
 	if len(words) == 0 && c.only("", settingNames...) == nil {
-		return wrongOperands.With("game amend --bonus 2")
+		return wrongOperands.With(i18n.Usage("game amend --bonus 2"))
 	}
+	c.own = c.lastFlags
 	result, err := g.Amend(words, c.options, c.table())
 	for i := 0; err == nil && i < len(result.Answers); i++ {
 		err = c.printer.Print(result.Answers[i])

@@ -71,7 +71,7 @@ func (c *call) lines(title i18n.Text, prefix string, lines ...string) {
 func (c *call) firstSteps(title i18n.Text) {
 	var rows [][2]string
 	for _, step := range firstSteps {
-		rows = append(rows, [2]string{"alea " + step.line, c.printer.Say(step.what)})
+		rows = append(rows, [2]string{"alea " + c.example(step.line), c.printer.Say(step.what)})
 	}
 	c.section(title, rows)
 }
@@ -112,7 +112,7 @@ func (c *call) showHelp(words []string) error {
 func (c *call) rootPage() {
 	c.printer.Line(c.printer.Say(tagline))
 	flags := c.printer.Say(flagsWord)
-	c.lines(usageTitle, "", "EXPRESSION "+flags, "PACK ACTION "+flags, c.placeholders("COMMAND"))
+	c.lines(usageTitle, "", "EXPRESSION "+flags, "PACK ACTION "+flags, c.printer.Say(i18n.Form("COMMAND")))
 	c.firstSteps(examplesTitle)
 	var rows [][2]string
 	packs, _ := c.engine.Packs.List() // pack list reports the faults
@@ -127,13 +127,9 @@ func (c *call) rootPage() {
 // commandRows lists the commands whose names follow prefix by one word.
 func (c *call) commandRows(prefix string) [][2]string {
 	var rows [][2]string
-	words := map[string]glossary{"": frenchCommands, "game": frenchGameCommands()}[strings.TrimSpace(prefix)]
 	for _, cmd := range c.commands() {
 		if name, ok := strings.CutPrefix(cmd.name, prefix); ok && !strings.Contains(name, " ") {
-			if alias := words.french(name); c.lang == i18n.FR && alias != "" {
-				name += ", " + alias
-			}
-			rows = append(rows, [2]string{name, c.printer.Say(cmd.summary)})
+			rows = append(rows, [2]string{c.bothNames(commandTitle(cmd.name)), c.printer.Say(cmd.summary)})
 		}
 	}
 	return rows
@@ -141,8 +137,12 @@ func (c *call) commandRows(prefix string) [][2]string {
 
 func (c *call) commandPage(cmd command) {
 	c.printer.Line(c.printer.Say(cmd.summary))
-	c.lines(usageTitle, cmd.name, c.placeholders(cmd.operands))
-	c.lines(examplesTitle, "", cmd.examples...)
+	c.lines(usageTitle, c.printer.Say(i18n.Usage(cmd.name)), c.operands(cmd))
+	var examples []string
+	for _, line := range cmd.examples {
+		examples = append(examples, c.example(line))
+	}
+	c.lines(examplesTitle, "", examples...)
 	c.section(commandsTitle, c.commandRows(cmd.name+" "))
 	c.section(flagsTitle, c.flagRows(c.flagsOf(cmd)))
 }
@@ -150,11 +150,7 @@ func (c *call) commandPage(cmd command) {
 func (c *call) actionRows(actions ...action.Action) [][2]string {
 	rows := make([][2]string, len(actions))
 	for i, a := range actions {
-		about := a.About()
-		if rows[i] = [2]string{about.Name, c.printer.Say(about.Summary)}; c.lang == i18n.FR && about.Aliases != nil {
-			rows[i][0] += ", " + about.Aliases[0]
-		}
-		rows[i][0] = i18n.Printable(rows[i][0])
+		rows[i] = [2]string{c.bothNames(a.About().Title()), c.printer.Say(a.About().Summary)}
 	}
 	return rows
 }
@@ -164,15 +160,13 @@ func (c *call) actionRows(actions ...action.Action) [][2]string {
 func (c *call) packPage(ref string, ruleset *engine.Ruleset, asHelp bool) {
 	const mostDescribed, mostExamples = 10, 5
 	c.printer.Line(c.printer.Say(ruleset.Title))
-	c.lines(usageTitle, ref, "ACTION "+c.printer.Say(flagsWord), "ACTION --help")
+	c.lines(usageTitle, ref, "ACTION "+c.printer.Say(flagsWord), "ACTION "+c.printer.Say(i18n.Usage("--help")))
 	var names, examples []string
 	for _, a := range ruleset.Actions() {
-		about := a.About()
-		name := about.Name
-		if c.lang == i18n.FR && about.Aliases != nil {
-			name = about.Aliases[0]
+		names = append(names, c.printer.Say(a.About().Title()))
+		if len(examples) < mostExamples {
+			examples = append(examples, engine.Example(a, a.About().Examples[0]).In(c.lang))
 		}
-		names, examples = append(names, i18n.Printable(name)), append(examples, about.Name+" "+about.Examples[0])
 	}
 	rows, brief := c.actionRows(ruleset.Actions()...), !asHelp && len(names) > mostDescribed
 	if brief {
@@ -182,7 +176,7 @@ func (c *call) packPage(ref string, ruleset *engine.Ruleset, asHelp bool) {
 		}
 	}
 	c.section(actionsTitle, rows)
-	c.lines(examplesTitle, ref, examples[:min(len(examples), mostExamples)]...)
+	c.lines(examplesTitle, ref, examples...)
 	if brief {
 		c.printer.Line("")
 		c.printer.Line(c.printer.Say(moreActions.With(ref)))
@@ -192,8 +186,12 @@ func (c *call) packPage(ref string, ruleset *engine.Ruleset, asHelp bool) {
 func (c *call) actionPage(ref string, target engine.Target) {
 	a, about := target.Action, target.Action.About()
 	c.printer.Line(c.printer.Say(about.Summary))
-	c.lines(usageTitle, ref+" "+about.Name, c.printer.Say(about.Operand)+" "+c.printer.Say(flagsWord))
-	c.lines(examplesTitle, ref+" "+about.Name, about.Examples...)
+	c.lines(usageTitle, ref+" "+about.Title().In(c.lang), c.printer.Say(about.Operand)+" "+c.printer.Say(flagsWord))
+	var examples []string
+	for _, example := range about.Examples {
+		examples = append(examples, engine.Example(a, example).In(c.lang))
+	}
+	c.lines(examplesTitle, ref, examples...)
 	var operands [][2]string
 	for _, operand := range about.Operands {
 		operands = append(operands, [2]string{i18n.Printable(operand.ID), c.printer.Say(operand.Name)})
@@ -214,13 +212,14 @@ func (c *call) commonFlags(a action.Action) []args.Flag {
 func (c *call) flagRows(flags []args.Flag) [][2]string {
 	rows := make([][2]string, len(flags))
 	for i, flag := range flags {
-		name := "    --" + flag.Name + " " + c.placeholders(flag.Value)
+		title := flag.Title()
+		name := "    --" + title.In(c.lang) + " " + c.printer.Say(i18n.Form(flag.Value))
 		if flag.Letter != 0 {
 			name = "-" + string(flag.Letter) + "," + name[3:]
 		}
 		help := flag.Explained()
-		if flag.Aliases != nil && c.lang == i18n.FR {
-			help = alsoCalled.With(help, "--"+flag.Aliases[0])
+		if c.lang == i18n.FR && title.FR != title.EN {
+			help = alsoCalled.With(help, "--"+title.EN)
 		}
 		rows[i] = [2]string{strings.TrimRight(name, " "), c.printer.Say(help)}
 	}

@@ -83,8 +83,8 @@ func (c *call) packShow(operands []string) error {
 	if err != nil {
 		return err
 	}
-	if c.warnHidden(ruleset.Info); doc.Get("catalogues").Get(frenchCatalogues.english(section)) != nil {
-		section = frenchCatalogues.english(section)
+	if c.warnHidden(ruleset.Info); doc.Get("catalogues").Get(i18n.CatalogueNamed(section)) != nil {
+		section = i18n.CatalogueNamed(section)
 	}
 	if path := strings.Split(section, "."); section != "" {
 		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...), doc.Get("tables").Get(path...), doc.Get("rolls").Get(path...)); doc == nil {

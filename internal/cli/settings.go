@@ -45,7 +45,7 @@ type settingsFile struct {
 func (c *call) configure(surroundings bool) (err error) {
 	if surroundings {
 		err = c.readSettings()
-		c.lang, _ = i18n.Parse(cmp.Or(c.options.Lang, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+		c.lang, _ = i18n.Parse(c.chosenLocale())
 	}
 	err = cmp.Or(err, c.checkPackPath())
 	c.engine.DefaultPack, c.engine.Packs.Folders = c.pack, filepath.SplitList(c.packPath)
@@ -60,7 +60,7 @@ func (c *call) configure(surroundings bool) (err error) {
 
 // settleFormat refuses a typed format that a command cannot write. A standing
 // setting gives way to the command's first.
-func (c *call) settleFormat(name string, formats []engine.Format) error {
+func (c *call) settleFormat(name i18n.Phrase, formats []engine.Format) error {
 	if slices.Contains(formats, c.options.Format) {
 		return nil
 	}

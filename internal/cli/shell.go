@@ -51,7 +51,7 @@ func (c *call) expand(words []string) []string {
 	if len(words) > 0 && words[0] == "alea" {
 		words = words[1:]
 	}
-	if len(words) == 2 && frenchCommands.english(words[0]) == "help" {
+	if len(words) == 2 && names(words[0], "help") {
 		return append([]string{"help"}, c.expand(words[1:])...)
 	}
 	if len(words) > 0 && isGameCommand(words[0]) {
@@ -73,7 +73,7 @@ func (c *call) obey(line string, run func(args []string)) (more bool, err error)
 	case len(words) == 0:
 	case slices.Contains(farewells, i18n.Fold(line)):
 		return false, nil
-	case i18n.Same(words[0], "shell") && !slices.Contains(words, "--help"):
+	case names(words[0], "shell") && !slices.Contains(words, "--help") && !slices.Contains(words, "--aide"):
 		return true, inShell.With()
 	default:
 		run(c.withSettings(words))

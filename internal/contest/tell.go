@@ -33,7 +33,7 @@ func (s *Progress) Round(i, count int, blocks []report.Block) []report.Block {
 
 // GoOn returns the line that says how to play the next round.
 func GoOn(state string) report.Block {
-	return report.Block{Role: report.AsState, Body: i18n.Raw("--state " + state)}
+	return report.Block{Role: report.AsState, Body: i18n.Join[i18n.Phrase](" ", i18n.Usage("--state"), i18n.Raw(state))}
 }
 
 // News lays a round's text out as plain lines, to be shown between prompts.

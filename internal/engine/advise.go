@@ -31,7 +31,7 @@ type Option struct {
 func (r *Request) advise() (*Advice, error) {
 	about := r.Action.About()
 	if about.Advice == nil {
-		return nil, BadFlag.Wrap(noAdvice.With(about.Name))
+		return nil, BadFlag.Wrap(noAdvice.With(about.Title()))
 	}
 	out, budget := &Advice{Advice: about.Advice}, r.budget(r.size(), 1)
 	var best odds.Chance

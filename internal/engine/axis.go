@@ -14,7 +14,7 @@ import (
 var (
 	badSweep = i18n.Text{
 		EN: "%q is neither NAME=A..B[/STEP], with A at most B and a step above 0, nor a list; write dc=5..30/5 or weapon=epee,arc",
-		FR: "« %s » n'est ni NOM=A..B[/PAS], avec A au plus égal à B et un pas positif, ni une liste ; écrivez dc=5..30/5 ou weapon=epee,arc",
+		FR: "« %s » n'est ni NOM=A..B[/PAS], avec A au plus égal à B et un pas positif, ni une liste ; écrivez difficulte=5..30/5 ou arme=epee,arc",
 	}
 	thirdSweep = i18n.Text{
 		EN: "a table has two sweeps at most; remove one",
@@ -144,7 +144,7 @@ func (r *Request) settle(axis Axis) (Axis, error) {
 	case flag == nil:
 		return axis, BadFlag.Wrap(r.unknownAxis(axis.Name))
 	case !axis.listed:
-		return axis, BadFlag.Wrap(i18n.UnknownError{Message: notNumeric.With(flag.Name, r.Action.About().Name, sampleList(flag))})
+		return axis, BadFlag.Wrap(i18n.UnknownError{Message: notNumeric.With(flag.Name, r.Action.About().Title(), sampleList(flag))})
 	default:
 		axis.Name = flag.Name
 	}
@@ -182,7 +182,7 @@ func (r *Request) unknownAxis(name string) error {
 	} else if names != nil {
 		hint = i18n.Hint(name, names)
 	}
-	return i18n.UnknownError{Message: notSweepable.With(name, r.Action.About().Name, hint)}
+	return i18n.UnknownError{Message: notSweepable.With(name, r.Action.About().Title(), hint)}
 }
 
 // flags returns all that the request's action takes, with the characters that it has.

@@ -90,8 +90,8 @@ func (r *Request) bind(overrides []args.Setting) (*prepared, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &r.bound
-	*p = prepared{Rule: rule, Header: Header{Action: r.Action.About().Name, Subject: rule.Subject, Who: whoIn(r.with)}}
+	p, about := &r.bound, r.Action.About()
+	*p = prepared{Rule: rule, Header: Header{Action: about.Name, Title: about.Title(), Subject: rule.Subject, Who: whoIn(r.with)}}
 	p.Who.Defaults = strings.Join(rule.Defaults, ",")
 	if r.Ruleset != nil {
 		p.Pack = r.Ruleset.Name
@@ -102,7 +102,7 @@ func (r *Request) bind(overrides []args.Setting) (*prepared, error) {
 	if p.key = rule.Usual; r.Of != "" {
 		isText := func(k report.KeyInfo) bool { return k.Kind == report.Text && i18n.Same(k.Name, r.Of) }
 		if p.key = slices.IndexFunc(rule.Keys, isText); p.key < 0 || r.Odds || r.Summary {
-			p.key, err = pickKey(rule.Keys, r.Of, p.Action)
+			p.key, err = pickKey(rule.Keys, r.Of, p.Title)
 		}
 	}
 	// A pack's word may have dice to fill in, or be the first of several.
@@ -113,7 +113,7 @@ func (r *Request) bind(overrides []args.Setting) (*prepared, error) {
 	}
 	// A text, such as a name, has no tally.
 	if err == nil && (r.Odds || r.Summary) && !rule.Keys[p.key].Scalar() {
-		err = unknownKey.With(p.Action, rule.Keys[p.key].Name, i18n.Hint("", scalarNames(rule.Keys)))
+		err = unknownKey.With(p.Title, rule.Keys[p.key].Title(), keyHint("", rule.Keys))
 	}
 	if err == nil && r.Quiet && (r.Odds || r.Summary) && rule.Keys[p.key].Unranked && !rule.Keys[p.key].HasSuccess() {
 		err = noSuccess.With(p.Subject)

@@ -42,7 +42,11 @@ type Request struct {
 // Parse reads a whole request, common flags included.
 func (e *Engine) Parse(words []string) (*Request, error) {
 	common := e.commonForm()
-	settings, rest, err := args.Extract(words, common.flags)
+	flags := common.flags
+	if yielded := e.yielding(flags, words); yielded != nil {
+		flags = yielded
+	}
+	settings, rest, err := args.Extract(words, flags)
 	if err != nil {
 		return nil, BadFlag.Wrap(err)
 	}
@@ -73,8 +77,7 @@ func sets(settings []args.Setting) []string {
 // flags, already taken out, serve only to suggest names.
 func (e *Engine) NewRequest(target Target, options Options, common []args.Flag) (*Request, error) {
 	if target.Action == nil {
-		own, _ := names(target.Ruleset.Actions())
-		return nil, UnknownAction.Wrap(i18n.UnknownError{Message: noAction.With(target.Ruleset.Name, i18n.Hint("", own))})
+		return nil, UnknownAction.Wrap(i18n.UnknownError{Message: noAction.With(target.Ruleset.Name, actionHint("", target.Ruleset.Actions()))})
 	}
 	r := e.memory.blankRequest()
 	r.Options, r.Target, r.haste, r.memory = options, target, e.haste(), e.memory

@@ -8,6 +8,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/report"
 	"alea/internal/system/generic"
 	"alea/internal/yamldoc"
 )
@@ -36,12 +37,21 @@ var (
 // PlainRoll returns the action that rolls a dice expression.
 var PlainRoll = sync.OnceValue(generic.Roll)
 
-func names(actions []action.Action) (own, all []string) {
+// actionHint says which action would work in place of word.
+func actionHint(word string, actions []action.Action) i18n.Phrase {
+	var titles []i18n.Text
+	var all []string
 	for _, a := range actions {
-		own = append(own, a.About().Name)
+		titles = append(titles, a.About().Title())
 		all = append(append(all, a.About().Name), a.About().Aliases...)
 	}
-	return own, all
+	if nearest, near := i18n.Nearest(word, all); near {
+		isTitle := func(title i18n.Text) bool { return title.EN == nearest || title.FR == nearest }
+		if !slices.ContainsFunc(titles, isTitle) {
+			return i18n.DidYouMean(nearest)
+		}
+	}
+	return i18n.HintAmong(word, titles)
 }
 
 func isRoll(word string) bool {
@@ -139,27 +149,22 @@ func (g *Ruleset) route(words []string) (Target, error) {
 	if a := g.find(words[0]); a != nil {
 		return Target{g, a, words[1:]}, nil
 	}
-	own, all := names(g.Actions())
 	switch roll := PlainRoll(); {
 	case isRoll(words[0]):
 		return Target{g, roll, words[1:]}, nil
 	case strings.HasPrefix(words[0], "-"):
-		return Target{}, noAction.With(g.Name, i18n.Hint("", own))
+		return Target{}, noAction.With(g.Name, actionHint("", g.Actions()))
 	case notation.Resembles(words[0]):
 		return Target{g, roll, words}, nil
 	}
-	if _, near := i18n.Nearest(words[0], all); !near {
-		all = own
-	}
-	return Target{}, i18n.UnknownError{Message: unknownAction.With(g.Name, words[0], i18n.Hint(words[0], all))}
+	return Target{}, i18n.UnknownError{Message: unknownAction.With(g.Name, words[0], actionHint(words[0], g.Actions()))}
 }
 
 func (e *Engine) unknown(word string, usual *Ruleset) error {
 	packs := e.Packs.Names()
 	if usual != nil {
-		own, _ := names(usual.Actions())
 		if _, near := i18n.Nearest(word, slices.Concat(packs, e.Commands)); !near {
-			return i18n.UnknownError{Message: unknownAction.With(usual.Name, word, i18n.Hint(word, own))}
+			return i18n.UnknownError{Message: unknownAction.With(usual.Name, word, actionHint(word, usual.Actions()))}
 		}
 	}
 	for _, name := range packs {
@@ -167,5 +172,10 @@ func (e *Engine) unknown(word string, usual *Ruleset) error {
 			return i18n.UnknownError{Message: packless.With(word, name)}
 		}
 	}
-	return i18n.UnknownError{Message: unknownWord.With(word, i18n.Hint(word, slices.Concat(packs, []string{"roll"}, e.Commands)))}
+	known := report.Literals(packs)
+	for _, command := range append([]string{"roll"}, e.Commands...) {
+		french, _ := i18n.FrenchCommand(command)
+		known = append(known, i18n.Text{EN: command, FR: french})
+	}
+	return i18n.UnknownError{Message: unknownWord.With(word, i18n.HintAmong(word, known))}
 }

@@ -16,7 +16,8 @@ var noOdds = i18n.Text{EN: "%s has no exact odds; for an estimate, use -n 10000 
 // Header is what every answer says of its request.
 type Header struct {
 	Pack, Action string
-	Subject      string // the expression, if it is one
+	Title        i18n.Text // the action's name in each language
+	Subject      string    // the expression, if it is one
 	Label        string
 	Who
 }
@@ -69,7 +70,7 @@ func (r *Request) Run(around Surroundings, emit func(Answer) error) error {
 	var err error
 	switch {
 	case r.Odds && r.Action.About().Oddless:
-		err = BadFlag.Wrap(noOdds.With(r.Action.About().Name))
+		err = BadFlag.Wrap(noOdds.With(r.Action.About().Title()))
 	case r.Advise && r.Action.About().Bidding:
 		answer, err = r.bids()
 	case r.Advise:

@@ -43,11 +43,11 @@ func stray(a action.Action, settings []args.Setting, words []string) i18n.Messag
 		}
 	}
 	if label, commented := strings.CutPrefix(strings.Join(words, " "), "#"); commented {
-		return strayWord.With(about.Name, strings.TrimSpace(label))
+		return strayWord.With(about.Title(), strings.TrimSpace(label))
 	} else if notation.Resembles(words[0]) {
-		return strayNumber.With(about.Name, words[0], about.Name+" "+about.Examples[0])
+		return strayNumber.With(about.Title(), words[0], Example(a, about.Examples[0]))
 	}
-	return strayWord.With(about.Name, words[0])
+	return strayWord.With(about.Title(), words[0])
 }
 
 // sheetFlagAlone refuses a flag that means something only with a sheet.

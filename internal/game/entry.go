@@ -50,6 +50,8 @@ type Entry struct {
 	English string            `json:"en"`
 	French  string            `json:"fr"`
 
+	FrenchWords []string `json:"fr_words,omitempty"` // of a roll, whose names are the pack's
+
 	Changes []sheet.Change `json:"changes,omitempty"`
 	Kept    []*dice.Kept   `json:"kept,omitempty"`
 	Under   int            `json:"under,omitempty"` // the entry that undo reaches after this one, or after the one that it redoes
@@ -58,7 +60,12 @@ type Entry struct {
 }
 
 // Text returns what the entry showed.
-func (e *Entry) Text(lang i18n.Lang) string { return i18n.Text{EN: e.English, FR: e.French}.In(lang) }
+func (e *Entry) Text(lang i18n.Lang) string {
+	if lang == i18n.FR {
+		return e.French
+	}
+	return e.English
+}
 
 // IsRoll reports whether the entry is a roll, amended or not.
 func (e *Entry) IsRoll() bool { return e.Kind == Rolled || e.Kind == Amended }
@@ -86,7 +93,9 @@ func quoted(word string) string {
 	return `"` + word + `"`
 }
 
-func (e *Entry) title() string { return "#" + strconv.Itoa(e.N) + " " + e.Command() }
+func (e *Entry) title() i18n.Phrase {
+	return i18n.Join[i18n.Phrase](" ", i18n.Raw("#"+strconv.Itoa(e.N)), e.Said())
+}
 
 // Record returns the entry as the log's JSON has it.
 func (e *Entry) Record(lang i18n.Lang) report.Value {

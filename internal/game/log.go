@@ -99,7 +99,7 @@ func (f *Folder) WriteLog(p *render.Printer, tail int) error {
 }
 
 func (e *Entry) write(p *render.Printer) {
-	var title i18n.Phrase = i18n.Raw("#" + strconv.Itoa(e.N) + " " + e.Time.Format("15:04") + " " + e.Command())
+	var title i18n.Phrase = i18n.Raw("#" + strconv.Itoa(e.N) + " " + e.Time.Format("15:04") + " " + e.Said().In(p.Lang))
 	if e.Kind == Lost {
 		title = i18n.Raw("#" + strconv.Itoa(e.N))
 	}

@@ -29,5 +29,6 @@ func (g *Game) Run(r *engine.Request, around engine.Surroundings, emit func(engi
 
 func (m *move) roll(r *engine.Request) error {
 	m.Words, m.Seed, m.Label = r.Words(m.Ruleset), r.Seed, r.Label
+	m.FrenchWords = r.FrenchWords(m.Ruleset)
 	return m.Run(r, m.around, m.collect)
 }

@@ -16,7 +16,7 @@ var (
 	}
 	nothingToRedo = i18n.Text{
 		EN: "there is nothing to redo; redo follows undo, until something else changes the game",
-		FR: "il n'y a rien à rétablir ; redo suit undo, tant que rien d'autre ne change la partie",
+		FR: "il n'y a rien à rétablir ; game redo suit game undo, tant que rien d'autre ne change la partie",
 	}
 	wasUndone   = i18n.Text{EN: "Undone: %s", FR: "Annulé : %s"}
 	wasRedone   = i18n.Text{EN: "Redone: %s", FR: "Rétabli : %s"}

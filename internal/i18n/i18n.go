@@ -28,12 +28,12 @@ type Text struct {
 	FR string `yaml:"fr"`
 }
 
-// In returns the wording in lang.
+// In returns the wording in lang. French text names its flags and commands in French.
 func (t Text) In(lang Lang) string {
-	if lang == FR {
-		return t.FR
+	if lang != FR || t.FR == t.EN {
+		return t.EN
 	}
-	return t.EN
+	return withFrenchNames(t.FR)
 }
 
 // Lower returns the text in lower case, for use inside a sentence.
@@ -70,7 +70,10 @@ func (m Message) In(lang Lang) string {
 			args[i] = arg
 		}
 	}
-	return fmt.Sprintf(m.text.In(lang), args...)
+	if lang == FR {
+		return fillFrench(withFrenchNames(m.text.FR), args)
+	}
+	return fmt.Sprintf(m.text.EN, args...)
 }
 
 // Text returns the message worded in both languages.

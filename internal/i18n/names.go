@@ -81,6 +81,28 @@ func Hint(word string, candidates []string) Phrase {
 	return AnyOf(words)
 }
 
+// HintAmong is Hint for candidates that have a name in each language. It gives
+// the reader's, unless word is a slip for the other.
+func HintAmong(word string, candidates []Text) Phrase { return hint{word, candidates} }
+
+type hint struct {
+	word       string
+	candidates []Text
+}
+
+func (h hint) In(lang Lang) string {
+	var names []string
+	for _, first := range []Lang{lang, EN, FR} {
+		for _, candidate := range h.candidates {
+			names = append(names, candidate.In(first))
+		}
+	}
+	if nearest, ok := Nearest(h.word, names); ok {
+		return DidYouMean(nearest).In(lang)
+	}
+	return AnyOf(h.candidates).In(lang)
+}
+
 // DidYouMean offers word in place of a slip.
 func DidYouMean(word string) Phrase { return didYouMean.With(word) }
 

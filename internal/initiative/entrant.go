@@ -22,7 +22,7 @@ var (
 
 	noFigure = i18n.Text{
 		EN: "initiative reads @%[1]s, which is not given; name a character with --as, or use roll-initiative --var %[1]s=N",
-		FR: "l'initiative lit @%[1]s, qui n'est pas donné ; nommez un personnage avec --as, ou faites roll-initiative --var %[1]s=N",
+		FR: "l'initiative lit @%[1]s, qui n'est pas donné ; nommez un personnage avec --as, ou faites jet-initiative --var %[1]s=N",
 	}
 	notOnSheet = i18n.Text{
 		EN: "initiative reads @%s, which %s lacks; add it to the sheet, or correct turns.initiative (%s)",

@@ -204,19 +204,19 @@ func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 		}
 		field := &fields[i]
 		if given[i] {
-			faults = append(faults, entry.Fault(sameKey.With(entry.Key, field.Key)))
+			faults = append(faults, entry.Fault(sameKey.With(entry.Key, field.Title())))
 		}
 		if given[i] = true; f.Partial && entry.Value.Kind == Null {
 			continue
 		}
-		if err := f.fill(entry.Value, v.FieldByIndex(field.Index), join(path, field.Key), field.Tag); err != nil {
+		if err := f.fill(entry.Value, v.FieldByIndex(field.Index), join(path, entry.Key), field.Tag); err != nil {
 			faults = append(faults, err)
 		}
 	}
 	// An unknown key is likely to be the missing one.
 	for i := 0; i < len(fields) && !f.Partial && !misnamed; i++ {
 		if !fields[i].optional && !given[i] {
-			faults = append(faults, n.Fault(missingKey.With(f.Noun, join(path, fields[i].Key))))
+			faults = append(faults, n.Fault(missingKey.With(f.Noun, fields[i].under(path))))
 		}
 	}
 	return errors.Join(faults...)
@@ -234,14 +234,18 @@ func (h keyHint) In(lang i18n.Lang) string {
 	if home := locate(h.root, "", h.key); home != "" {
 		return misplaced.With(home).In(lang)
 	}
-	var known, others []string
+	var titles []i18n.Text
+	var all []string
 	for _, field := range h.fields {
-		known, others = append(known, field.Key), append(others, field.others...)
+		titles, all = append(titles, field.Title()), append(all, field.Title().In(lang))
 	}
-	if _, near := i18n.Nearest(h.key, others); near {
-		known = append(known, others...)
+	for _, field := range h.fields {
+		all = append(append(all, field.Key), field.others...)
 	}
-	return i18n.Hint(h.key, known).In(lang)
+	if nearest, near := i18n.Nearest(h.key, all); near {
+		return i18n.DidYouMean(nearest).In(lang)
+	}
+	return i18n.AnyOf(titles).In(lang)
 }
 
 // locate finds a key that was written at the wrong depth.

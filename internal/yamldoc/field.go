@@ -23,6 +23,19 @@ type Field struct {
 	others   []string // its other names
 }
 
+// Title returns the key in each language. The first of its other names is the French.
+func (f Field) Title() i18n.Text {
+	if len(f.others) == 0 {
+		return i18n.Text{EN: f.Key, FR: f.Key}
+	}
+	return i18n.Text{EN: f.Key, FR: f.others[0]}
+}
+
+// under returns the key's title after a path.
+func (f Field) under(path string) i18n.Text {
+	return i18n.Text{EN: join(path, f.Key), FR: join(path, f.Title().FR)}
+}
+
 // fieldsByType spares each entry of a catalogue the reading of the same tags.
 var fieldsByType sync.Map
 

@@ -20,11 +20,11 @@ var (
 	}
 	whoHelp = i18n.Text{
 		EN: "an investigator, once for each: NAME[:occupation,risk,inhuman,madness=N]",
-		FR: "un investigateur, une fois pour chacun : NOM[:occupation,risk,inhuman,madness=N]",
+		FR: "un investigateur, une fois pour chacun : NOM[:metier,risque,inhumain,folie=N]",
 	}
 	noDice = i18n.Text{
 		EN: "%s has no die to roll; with inhuman, add occupation or risk",
-		FR: "%s n'a aucun dé à lancer ; avec inhuman, ajoutez occupation ou risk",
+		FR: "%s n'a aucun dé à lancer ; avec inhumain, ajoutez metier ou risque",
 	}
 	groupSize = i18n.Text{
 		EN: "this takes from %d to %d investigators; name each with --who, as in --who Ada:occupation --who Bo:risk",

@@ -14,11 +14,11 @@ import (
 var (
 	stranger = i18n.Text{
 		EN: "--who: %s (for someone with no sheet, add :madness=N)",
-		FR: "--who : %s (pour quelqu'un sans fiche, ajoutez :madness=N)",
+		FR: "--who : %s (pour quelqu'un sans fiche, ajoutez :folie=N)",
 	}
 	keptMadness = i18n.Text{
 		EN: "--who: the game keeps %s's madness; remove madness=N, and change it with game set if it is wrong",
-		FR: "--who : la partie tient déjà la Folie de %s ; retirez madness=N, et corrigez au besoin avec game set",
+		FR: "--who : la partie tient déjà la Folie de %s ; retirez folie=N, et corrigez au besoin avec game set",
 	}
 	namedTwice = i18n.Text{
 		EN: "--who: %s is named twice; keep one",

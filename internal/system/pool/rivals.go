@@ -15,7 +15,7 @@ var (
 	toBeat    = i18n.Text{EN: "the best of the rivals had %d", FR: "le meilleur des rivaux a fait %d"}
 	rollAgain = i18n.Text{
 		EN: "tied on %d and on madness; run compete again",
-		FR: "à égalité sur %d et en Folie ; relancez compete",
+		FR: "à égalité sur %d et en Folie ; relancez competition",
 	}
 )
 

@@ -79,7 +79,7 @@ var (
 	}
 	needsAid = i18n.Text{
 		EN: "%s is at 0 HP, and needs first-aid before any rest",
-		FR: "%s est à 0 PV : il lui faut des premiers soins (first-aid) avant tout repos",
+		FR: "%s est à 0 PV : il lui faut des premiers soins (soigner) avant tout repos",
 	}
 )
 

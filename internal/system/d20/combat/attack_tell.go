@@ -17,7 +17,7 @@ var (
 	helpless    = i18n.Text{EN: "the target is helpless", FR: "la cible est sans défense"}
 	weakGrip    = i18n.Text{EN: "FOR %d is under the %d needed", FR: "FOR %d, sous le minimum de %d"}
 	stuntEarned = i18n.Text{EN: "the player picks an advantage", FR: "le joueur choisit un avantage"}
-	splash      = i18n.Text{EN: "%s: use the action blast for anyone near", FR: "%s : voir l'action blast pour les alentours"}
+	splash      = i18n.Text{EN: "%s: use the action blast for anyone near", FR: "%s : voir l'action grenade pour les alentours"}
 	resistDue   = i18n.Text{EN: "left to roll: %s", FR: "reste à tester : %s"}
 	recoilDue   = i18n.Text{EN: "recoil: the shooter tests CON %d", FR: "recul : le tireur teste CON %d"}
 	recoilTells = i18n.Text{EN: "recoil: %s", FR: "recul : %s"}

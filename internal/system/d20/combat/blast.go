@@ -23,9 +23,9 @@ var (
 	blastSummary = i18n.Text{EN: "Throw or launch an explosive at several targets", FR: "Lance un explosif sur plusieurs cibles"}
 	victimsHelp  = i18n.Text{
 		EN: "someone in the blast, once for each: NAME[:dex=N,hp=N,con-score=N,dr=N,...], with any of the victim's flags of damage",
-		FR: "une victime, une fois pour chacune : NOM[:dex=N,hp=N,con-score=N,dr=N,...], avec toute option de victime de damage",
+		FR: "une victime, une fois pour chacune : NOM[:dex=N,pv=N,valeur-con=N,rd=N,...], avec toute option de victime de l'action dm",
 	}
-	noBlast    = i18n.Text{EN: "--weapon: %s has no blast; use the action attack", FR: "--weapon : %s n'a pas de souffle ; utilisez l'action attack"}
+	noBlast    = i18n.Text{EN: "--weapon: %s has no blast; use the action attack", FR: "--weapon : %s n'a pas de souffle ; utilisez l'action attaque"}
 	goesWide   = i18n.Text{EN: "it goes off far from the mark", FR: "l'explosion a lieu loin de la zone visée"}
 	inTheHand  = i18n.Text{EN: "it goes off where the thrower stands", FR: "l'explosion a lieu sur le lanceur"}
 	wentOff    = i18n.Text{EN: "Blast", FR: "Explosion"}

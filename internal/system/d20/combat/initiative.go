@@ -20,7 +20,7 @@ import (
 var (
 	fightersHelp = i18n.Text{
 		EN: "a fighter, once for each: NAME:init=N[,per=N,npc,armour=NAME,harness,condition=NAME]",
-		FR: "un combattant, une fois pour chacun : NOM:init=N[,per=N,pnj,armure=NOM,harnais,condition=NOM]",
+		FR: "un combattant, une fois pour chacun : NOM:init=N[,per=N,pnj,armure=NOM,harnais,etat=NOM]",
 	}
 	noInitiative = i18n.Text{EN: "%[1]s has no initiative; write %[1]s:init=N", FR: "%[1]s n'a pas d'initiative ; écrivez %[1]s:init=N"}
 	actsFirst    = i18n.Text{EN: "%s acts first", FR: "%s agit en premier"}

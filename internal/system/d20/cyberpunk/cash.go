@@ -16,7 +16,7 @@ type purse struct {
 }
 
 var (
-	tooFewPoints = i18n.Text{EN: "--cash spends %d, with %d left; spend fewer, or see buy-cash", FR: "--cash dépense %d PC, et il en reste %d ; dépensez-en moins, ou voyez buy-cash"}
+	tooFewPoints = i18n.Text{EN: "--cash spends %d, with %d left; spend fewer, or see buy-cash", FR: "--cash dépense %d PC, et il en reste %d ; dépensez-en moins, ou voyez acheter-cash"}
 	noPoints     = i18n.Text{
 		EN: "--cash: this pack has no cash points (luck.enabled is false); remove the flag",
 		FR: "--cash : ce pack n'a pas de points de cash (luck.enabled vaut false) ; retirez l'option",

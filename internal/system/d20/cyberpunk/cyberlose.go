@@ -40,7 +40,7 @@ var (
 	thresholdIs    = i18n.Text{EN: "threshold %d HP", FR: "seuil de %d PV"}
 	rages          = i18n.Text{
 		EN: "%s until calm-down, with %s more damage",
-		FR: "%s jusqu'à calm-down, avec %s de plus aux DM",
+		FR: "%s jusqu'à se-calmer, avec %s de plus aux DM",
 	}
 	cyberloseTitle = i18n.Text{EN: "cyberlose", FR: "cyberlose"}
 	noImplant      = i18n.Text{

@@ -32,7 +32,7 @@ var (
 
 	afterRounds = i18n.Text{EN: "%s, after %s", FR: "%s, après %s"}
 	numbered    = i18n.Text{EN: "%d. %s, %d of %d", FR: "%d. %s, %d sur %d"}
-	tooSturdy   = i18n.Text{EN: "--hp: an intrusion follows at most %d hit points; use hack", FR: "--hp : une intrusion suit au plus %d PV ; utilisez hack"}
+	tooSturdy   = i18n.Text{EN: "--hp: an intrusion follows at most %d hit points; use hack", FR: "--hp : une intrusion suit au plus %d PV ; utilisez pirater"}
 )
 
 type intruder struct {

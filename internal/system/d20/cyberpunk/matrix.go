@@ -21,7 +21,7 @@ import (
 
 var (
 	withGLink  = i18n.Text{EN: "by G-link, for want of --interface", FR: "par G-link, faute de --interface"}
-	mustUnplug = i18n.Text{EN: "down in the matrix, and traceable: roll matrix-coma", FR: "tombe dans la matrice, et peut être tracé : lancez matrix-coma"}
+	mustUnplug = i18n.Text{EN: "down in the matrix, and traceable: roll matrix-coma", FR: "tombe dans la matrice, et peut être tracé : lancez coma-matriciel"}
 	fromMatrix = i18n.Text{EN: "matrix", FR: "matrice"}
 	thrownOut  = i18n.Text{EN: "the target is thrown out: by G-link, for want of --vs-interface", FR: "la cible est éjectée : par G-link, faute de --vs-interface"}
 )

@@ -22,7 +22,7 @@ var (
 		EN: "the character lacks this ability, or has used it up; if that is wrong, correct --uses or see game set",
 		FR: "le personnage n'a pas cette capacité, ou l'a épuisée ; si c'est une erreur, corrigez --uses ou voir game set",
 	}
-	tooLate = i18n.Text{EN: "the character is dead; see cheat-death", FR: "le personnage est mort ; voir cheat-death"}
+	tooLate = i18n.Text{EN: "the character is dead; see cheat-death", FR: "le personnage est mort ; voir tromper-la-mort"}
 )
 
 // lucky is a hero who spends luck on something other than a die. Unless the flags

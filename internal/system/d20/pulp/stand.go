@@ -108,7 +108,7 @@ func willpower(a *character.Actor) character.Stat {
 var (
 	staysUp   = i18n.Text{EN: "the last stand goes on", FR: "le baroud d'honneur continue"}
 	collapses = i18n.Text{EN: "the last stand is over", FR: "le baroud d'honneur prend fin"}
-	holdOnDue = i18n.Text{EN: "%s; roll hold-on --taken %d", FR: "%s ; lancez hold-on --taken %d"}
+	holdOnDue = i18n.Text{EN: "%s; roll hold-on --taken %d", FR: "%s ; lancez tenir-debout --taken %d"}
 )
 
 // diehard is how a hero is hurt in a last stand. It reads the rules only when it is

@@ -29,7 +29,7 @@ var (
 		FR: "donnez une seule option parmi --vampire, --demon et --werewolf, ou une fiche qui a un rang dans l'une de leurs voies premières",
 	}
 	notByDay  = i18n.Text{EN: "a demon regenerates only by night; remove --day", FR: "un démon ne se régénère que la nuit ; retirez --day"}
-	notAtZero = i18n.Text{EN: "a vampire at 0 HP does not regenerate; use --coffin, or draw-on", FR: "un vampire à 0 PV ne se régénère pas ; voir --coffin, ou draw-on"}
+	notAtZero = i18n.Text{EN: "a vampire at 0 HP does not regenerate; use --coffin, or draw-on", FR: "un vampire à 0 PV ne se régénère pas ; voir --coffin, ou puiser"}
 	longDay   = i18n.Text{EN: "--time: by day, %d hours at most", FR: "--time : de jour, %d heures au plus"}
 )
 

@@ -20,7 +20,7 @@ const mostInGroup = 1000
 
 var (
 	groupGains = i18n.Text{EN: "Attack +%d, damage +%d", FR: "Attaque +%d, DM +%d"}
-	rollOnce   = i18n.Text{EN: "roll once: attack --bonus %d --damage-bonus %d", FR: "un seul jet : attack --bonus %d --damage-bonus %d"}
+	rollOnce   = i18n.Text{EN: "roll once: attack --bonus %d --damage-bonus %d", FR: "un seul jet : attaque --bonus %d --damage-bonus %d"}
 )
 
 type group struct {

@@ -14,7 +14,7 @@ import (
 
 var asMist = i18n.Text{
 	EN: "flees as mist, to rest in the coffin (regenerate --coffin)",
-	FR: "s'enfuit en brume, vers le repos du cercueil (regenerate --coffin)",
+	FR: "s'enfuit en brume, vers le repos du cercueil (regenerer --coffin)",
 }
 
 // undying is how a vampire is hurt: at 0 HP it is out of the fight, and in no danger (COC p. 188).

@@ -27,7 +27,7 @@ type gift struct {
 
 var onlyShifted = i18n.Text{
 	EN: "rage buys this only for a wolf or a hybrid; use shapeshift first",
-	FR: "la rage ne le permet qu'en loup ou en hybride ; utilisez d'abord shapeshift",
+	FR: "la rage ne le permet qu'en loup ou en hybride ; utilisez d'abord changer-de-forme",
 }
 
 type draw struct {

@@ -46,7 +46,7 @@ var (
 	drainedTo    = i18n.Text{EN: "FOR %d → %d in %s", FR: "FOR %d → %d en %s"}
 	bloodBurns   = i18n.Text{
 		EN: "an angel's blood burns, and feeds nobody; have the angel use power sang-ardent on the vampire",
-		FR: "le sang d'un ange brûle, et ne nourrit pas ; faites jouer à l'ange power sang-ardent sur le vampire",
+		FR: "le sang d'un ange brûle, et ne nourrit pas ; faites jouer à l'ange pouvoir sang-ardent sur le vampire",
 	}
 	bloodGained = i18n.Text{EN: "blood +%d, up to the rank", FR: "sang +%d, dans la limite du rang"}
 )

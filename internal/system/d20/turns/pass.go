@@ -17,16 +17,16 @@ import (
 var (
 	mayHeal = i18n.Text{
 		EN: "%s may try to heal the serious wound: heal --as %s",
-		FR: "%s peut tenter de guérir sa blessure grave : heal --as %s",
+		FR: "%s peut tenter de guérir sa blessure grave : guerir --as %s",
 	}
 	mustWake = i18n.Text{
 		EN: "%s is still unconscious: wake --as %s",
-		FR: "%s est toujours inconscient : wake --as %s",
+		FR: "%s est toujours inconscient : reveil --as %s",
 	}
 	vanishes = i18n.Text{EN: "%s vanishes", FR: "%s disparaît"}
 	willDie  = i18n.Text{
 		EN: "%s dies without first aid within the hour: first-aid --target %s",
-		FR: "%s meurt sans soins dans l'heure : first-aid --target %s",
+		FR: "%s meurt sans soins dans l'heure : soigner --target %s",
 	}
 )
 

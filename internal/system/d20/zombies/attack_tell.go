@@ -28,8 +28,8 @@ var (
 	biteAvoided = i18n.Text{EN: "the bite is avoided", FR: "la morsure est évitée"}
 	cannotDodge = i18n.Text{EN: "no vital dodge: it would leave no HP, or the bite is a serious wound", FR: "pas d'esquive vitale : il ne resterait aucun PV, ou la morsure est une blessure grave"}
 	breaks      = i18n.Text{EN: "the weapon breaks", FR: "l'arme se brise"}
-	backfires   = i18n.Text{EN: "it bursts at the thrower's feet: roll damage --damage %s", FR: "il éclate aux pieds du lanceur : lancez damage --damage %s"}
-	burns       = i18n.Text{EN: "fire %d m across: damage --damage %s for anyone else in it", FR: "feu sur %d m de diamètre : damage --damage %s pour les autres qui s'y trouvent"}
+	backfires   = i18n.Text{EN: "it bursts at the thrower's feet: roll damage --damage %s", FR: "il éclate aux pieds du lanceur : lancez dm --damage %s"}
+	burns       = i18n.Text{EN: "fire %d m across: damage --damage %s for anyone else in it", FR: "feu sur %d m de diamètre : dm --damage %s pour les autres qui s'y trouvent"}
 )
 
 func (z *twist) rolledOne(out *combat.Result) bool { return z.harm.Tests.NaturalFailure(&out.Throw) }

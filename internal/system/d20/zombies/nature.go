@@ -14,7 +14,7 @@ import (
 
 var bursts = i18n.Text{
 	EN: "%s; a toxic cloud reaches %d m: roll toxic-cloud for anyone in it",
-	FR: "%s ; un nuage toxique s'étend à %d m : lancez toxic-cloud pour ceux qui s'y trouvent",
+	FR: "%s ; un nuage toxique s'étend à %d m : lancez nuage-toxique pour ceux qui s'y trouvent",
 }
 
 // undead is how a zombie is hurt, whatever deals the blow. It reads the rules only when it

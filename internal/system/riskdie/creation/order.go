@@ -79,7 +79,7 @@ func (r *Rules) talentFlag(wanted *[]talent.Ranked) args.Flag {
 
 func (r *Rules) orderFlags(in *order) []args.Flag {
 	in.xp = r.Creation.Experience
-	path := args.Func("path", "PATH", pathHelp, func(text string) error {
+	path := args.Func("path", "NAME", pathHelp, func(text string) error {
 		in.paths = make([]trait.Path, 1)
 		return in.paths[0].UnmarshalText([]byte(text))
 	})

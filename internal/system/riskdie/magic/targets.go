@@ -23,12 +23,12 @@ var (
 	}
 	whoHelp = i18n.Text{
 		EN: "one of several targets, as NAME[:vs=4,vs-die=d6,armour=2]",
-		FR: "une cible parmi d'autres : NOM[:vs=4,vs-die=d6,armour=2]",
+		FR: "une cible parmi d'autres : NOM[:vs=4,vs-de=d6,armure=2]",
 	}
 
 	sharedDefence = i18n.Text{
 		EN: "with --who, each target has its own defence; move it after the name, as in --who orc:vs=4,armour=2",
-		FR: "avec --who, chaque cible a sa défense ; mettez-la après le nom, comme --who orc:vs=4,armour=2",
+		FR: "avec --who, chaque cible a sa défense ; mettez-la après le nom, comme --who orc:vs=4,armure=2",
 	}
 	nobodyHas = i18n.Text{EN: "--vs-use: no target has %q; see game show", FR: "--vs-use : aucune cible n'a « %s » ; voir game show"}
 )

@@ -1,0 +1,110 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/args"
+	"alea/internal/i18n"
+)
+
+// Flags returns every flag of the target's action, if it has one.
+func (t Target) Flags() []args.Flag {
+	if t.Action == nil {
+		return nil
+	}
+	form := t.Action.Form()
+	return slices.Concat(form.Flags, form.SheetFlags)
+}
+
+// Example returns one of an action's examples, from the action's name on.
+func Example(a action.Action, example string) i18n.Phrase { return exampleOf{a, example} }
+
+type exampleOf struct {
+	action action.Action
+	words  string
+}
+
+func (e exampleOf) In(lang i18n.Lang) string {
+	words := strings.Fields(e.words)
+	if lang == i18n.FR {
+		target := Target{Action: e.action, Rest: words}
+		flags := append(target.Flags(), new(Options).Flags()...)
+		words = inFrench(words, flags, func(flag *args.Flag, text string) string { return target.frenchValue(flag, text, flags) })
+	}
+	return strings.Join(append([]string{e.action.About().Title().In(lang)}, words...), " ")
+}
+
+// FrenchWords is Words as a French GM would type them.
+func (r *Request) FrenchWords(home *Ruleset) []string {
+	words := r.Words(home)
+	at := 0
+	if r.Ruleset != nil && r.Ruleset.Ref() != home.Ref() {
+		at++
+	}
+	words[at] = r.Action.About().Title().FR
+	flags := slices.Concat(r.form.Flags, r.form.SheetFlags, new(Options).Flags())
+	asTyped := func(_ *args.Flag, text string) string { return text }
+	return append(words[:at+1], inFrench(words[at+1:], flags, asTyped)...)
+}
+
+// inFrench returns words with their flags in French, and their values as value gives them.
+func inFrench(words []string, flags []args.Flag, value func(*args.Flag, string) string) []string {
+	words = slices.Clone(words)
+	for i := 0; i < len(words) && words[i] != "--"; i++ {
+		flag, text, attached := args.Match(words[i], flags)
+		if flag == nil {
+			continue
+		}
+		if strings.HasPrefix(words[i], "--") && args.Find(flags, flag.French()) == flag {
+			if words[i] = "--" + flag.French(); attached {
+				words[i] += "=" + text
+			}
+		}
+		if flag.Value != "" && text == "" && !attached && i+1 < len(words) {
+			i++
+			words[i] = value(flag, words[i])
+		}
+	}
+	return words
+}
+
+func (t Target) frenchValue(flag *args.Flag, text string, flags []args.Flag) string {
+	switch flag.Name {
+	case "of":
+		_, t.Rest, _ = args.Extract(t.Rest, new(Options).Flags()) // the words are alea's own
+		for _, key := range t.keys() {
+			if key.Name == text {
+				return typedTitle(key).FR
+			}
+		}
+	case "sweep":
+		name, values, _ := strings.Cut(text, "=")
+		if swept := args.Find(flags, name); swept != nil && values != "" {
+			return swept.French() + "=" + values
+		}
+	}
+	return flag.FrenchValue(text)
+}
+
+// yielding is args.Yield for the action that words ask for. The first reading of
+// the common flags serves only to find it.
+func (e *Engine) yielding(common []args.Flag, words []string) []args.Flag {
+	return args.Yield(common, words, func() []args.Flag {
+		settings, rest, _ := args.Extract(words, common) // a second reading reports any fault
+		if e.allows(settings) != nil {
+			return nil
+		}
+		target, _ := e.Route(rest, nil)
+		return target.Flags()
+	})
+}
+
+// AsTyped has an error about a request call each flag what its words do.
+func (e *Engine) AsTyped(err error, words []string) error {
+	common := new(Options).Flags()
+	_, rest, _ := args.Extract(words, common) // err tells of any fault
+	target, _ := e.Route(rest, nil)
+	return args.AsTyped(err, words, append(target.Flags(), common...))
+}
