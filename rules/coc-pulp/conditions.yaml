@@ -12,7 +12,7 @@ serre-les-dents: # p. 85
   passing: true
   effects: [{on: wounded, ignores: wound}]
 # The ability of the same name holds its figures, pp. 88-89.
-inutile-de-resister: {name: {fr: inutile de résister, en: being captured, also: capture}, passing: true}
+inutile-de-resister: {name: {fr: inutile de résister, en: being captured, also: capture}, passing: true, effects: [{is: luckless}]}
 
 # Left by the paths of magic.
 detecte-l-invisible: {name: {fr: détecte l'invisible, en: detecting the invisible}}
@@ -72,7 +72,6 @@ confus:
   effects:
     - after: turn
       does:
-        - {lift: hebete}
         - {only: [not-pris-de-court], save: {stat: int, dc: "@rank"}, lift: confus}
         - {only: [confus], if: "(1d6 <= 3)", inflict: [{state: hebete, for: 1}]}
       says: {fr: "sauf hébétude, attaque le plus proche", en: "unless in a stupor, it attacks the nearest"}

@@ -6,13 +6,18 @@ abilities:
       - {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], damage: "@rank"}
       - on: melee+unarmed # two other paths put DEX in the place of FOR
         bonus: "(@adepte_prouesses_physiques = 0) * (@corps_a_corps < 2) * max(0, @dex - @for)"
-      - {on: [melee+cybergriffes, melee+cyberdigilames], bonus: "max(0, @dex - @for)"}
+      - on: [melee+cybergriffes, melee+cyberdigilames]
+        bonus: "(@adepte_prouesses_physiques = 0) * max(0, @dex - @for)"
   enchainement-martial:
     name: {fr: Enchaînement martial, en: Martial follow-through}
     rank: 2
     gm: true
     effects:
-      - {on: attack+melee+not-limited, after: fells, extra: 1}
+      - {on: attack+melee, when: used, seen: not-limited, after: fells, extra: 1}
+      - on: attack+melee+limited
+        says:
+          en: "--use enchainement-martial follows any limited attack but the sweeping one"
+          fr: "--use enchainement-martial suit toute attaque limitée, sauf la circulaire"
   critique-ameliore:
     name: {fr: Critique amélioré, en: Improved critical}
     rank: 3

@@ -57,7 +57,10 @@ func (r *Rules) Pay(u *Use) (err error) {
 			return err
 		}
 	}
-	return u.Held.Pay(u.Bearer.Name, cover.For(u.Bearer), &u.Bearer.Counts)
+	if err := u.Held.Pay(u.Bearer.Name, cover.For(u.Bearer), &u.Bearer.Counts); err != nil || !u.Held.Limited {
+		return err
+	}
+	return u.Bearer.PayTolls(u.Held)
 }
 
 // fund is Pay for a request, where all that --use names joins the bill. The request then takes the rest.
