@@ -59,7 +59,7 @@ func (k *Kit) Facts(counts sheet.Counts, vars Vars, set func(key sheet.Key, n in
 		h := &k.All[i]
 		var use, rest i18n.Phrase = h.Name, inPart.With(h.Name)
 		if situations := h.Situations(); situations != nil {
-			use = remarked.With(use, strings.Join(situations, ", "))
+			use = remarked.With(use, i18n.Accented(strings.Join(situations, ", ")))
 		}
 		if h.Mode() == ByHand {
 			rest = h.Name

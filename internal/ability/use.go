@@ -162,8 +162,17 @@ func (u *Use) Idle(id string, idle func(*Bound) bool) bool {
 	return len(own) > 0 && !slices.ContainsFunc(own, func(b *Bound) bool { return !idle(b) })
 }
 
-// Notes names what is left to the GM, and what counted without showing.
-func (u *Use) Notes() (notes []report.Block) {
+// didNothing reports whether each of an ability's counted effects is idle, by one of the tests.
+func (u *Use) didNothing(h *Held, tests []func(*Bound) bool) bool {
+	own := slices.DeleteFunc(slices.Clone(u.counted), func(b *Bound) bool { return b.By != h })
+	served := func(b *Bound) bool {
+		return !slices.ContainsFunc(tests, func(idle func(*Bound) bool) bool { return idle(b) })
+	}
+	return len(own) > 0 && !slices.ContainsFunc(own, served)
+}
+
+// Notes names what is left to the GM, and what counted without showing, unless the roll left it idle.
+func (u *Use) Notes(idle ...func(*Bound) bool) (notes []report.Block) {
 	var said []*pack.Wording
 	var told []*Held
 	for _, b := range u.counted {
@@ -189,7 +198,9 @@ func (u *Use) Notes() (notes []report.Block) {
 	}
 	var names []i18n.Text
 	for _, h := range u.unseen {
-		names = append(names, h.Name)
+		if !u.didNothing(h, idle) {
+			names = append(names, h.Name)
+		}
 	}
 	if names != nil {
 		notes = append(notes, report.Row(counting.With(i18n.Join(", ", names...))))

@@ -27,24 +27,50 @@ func (c *Choice[T]) Spellings() []string {
 }
 
 // Pick returns the choice that text names, in either language. Otherwise it
-// returns a hint, and whether that is a near miss.
-func Pick[T any](choices []Choice[T], text string) (_ *Choice[T], hint i18n.Phrase, near bool) {
+// returns a hint.
+func Pick[T any](choices []Choice[T], text string) (_ *Choice[T], hint i18n.Phrase) {
 	// The first name is tried alone first, since the others are slower to fold.
 	folded := i18n.Fold(text)
 	if i := slices.IndexFunc(choices, func(c Choice[T]) bool { return c.Name.EN == folded }); i >= 0 {
-		return &choices[i], nil, false
+		return &choices[i], nil
 	}
-	var all []string
 	for i := range choices {
-		if all = append(all, choices[i].Spellings()...); slices.Contains(all, folded) {
-			return &choices[i], nil, false
+		if slices.Contains(choices[i].Spellings(), folded) {
+			return &choices[i], nil
 		}
 	}
-	// A d20 is no slip for a d10.
-	if _, ok := i18n.Nearest(text, all); ok && !strings.ContainsFunc(text, unicode.IsDigit) {
-		return nil, i18n.Hint(text, all), true
+	if _, near := Meant(i18n.EN, choices, text); near {
+		return nil, slip[T]{choices, text}
 	}
-	return nil, i18n.AnyOf(ChoiceNames(choices)), false
+	return nil, i18n.AnyOf(ChoiceNames(choices))
+}
+
+// slip is the hint for a near miss, which may be none in French.
+type slip[T any] struct {
+	choices []Choice[T]
+	text    string
+}
+
+func (s slip[T]) In(lang i18n.Lang) string {
+	if nearest, near := Meant(lang, s.choices, s.text); near {
+		return i18n.DidYouMean(nearest).In(lang)
+	}
+	return i18n.AnyOf(ChoiceNames(s.choices)).In(lang)
+}
+
+// Meant returns the name that text is probably a slip for.
+func Meant[T any](lang i18n.Lang, choices []Choice[T], text string) (string, bool) {
+	// A d20 is no slip for a d10.
+	if strings.ContainsFunc(text, unicode.IsDigit) {
+		return "", false
+	}
+	names := ChoiceNames(choices)
+	for i, choice := range choices {
+		for _, other := range choice.Also {
+			names = append(names, i18n.Text{EN: i18n.Fold(other), FR: names[i].FR})
+		}
+	}
+	return i18n.NearestIn(lang, text, names)
 }
 
 // ChoiceNames returns the first name of each choice, folded.
@@ -60,7 +86,7 @@ func ChoiceNames[T any](choices []Choice[T]) []i18n.Text {
 // default.
 func OneOf[T comparable](name, what string, value *T, choices []Choice[T], help i18n.Text) Flag {
 	f := Func(name, what, help, func(text string) error {
-		choice, hint, _ := Pick(choices, text)
+		choice, hint := Pick(choices, text)
 		// A die that the rules lack is a die all the same.
 		if _, err := strconv.Atoi(strings.TrimPrefix(i18n.Fold(text), "d")); choice == nil && err == nil {
 			return RangeError{report.NotAllowed.With(text, hint)}

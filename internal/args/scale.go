@@ -42,7 +42,7 @@ func (s Scale) Flag(name string, n *int, help i18n.Text) Flag {
 		if _, notDecimal := strconv.ParseFloat(text, 64); err == nil || notDecimal == nil {
 			return err
 		}
-		choice, hint, _ := Pick(s, text)
+		choice, hint := Pick(s, text)
 		if choice == nil {
 			return notLevel.With(text, hint)
 		}

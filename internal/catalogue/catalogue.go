@@ -124,8 +124,8 @@ type miss[T any] struct {
 func (m miss[T]) In(lang i18n.Lang) string {
 	const mostListed = 12
 	choices, _ := m.list.choices(m.pack) // Find has read them
-	_, hint, near := args.Pick(choices, m.text)
-	if !near && len(choices) > mostListed {
+	_, hint := args.Pick(choices, m.text)
+	if _, near := args.Meant(lang, choices, m.text); !near && len(choices) > mostListed {
 		hint = seeCatalogue.With(m.pack.Name, i18n.CatalogueTitle(m.list.ID))
 	}
 	return hint.In(lang)

@@ -127,13 +127,16 @@ func (app App) newCall(streams Streams) *call {
 		taken = append(taken, flag.Name)
 	}
 	c.engine = engine.Engine{Systems: app.Systems, Packs: pack.Finder{Builtin: app.Packs, Reserved: taken}, Commands: commands}
-	c.printer = render.NewPrinter(streams.Out, render.Style{Color: streams.Color, Width: streams.Width})
+	c.printer = render.NewPrinter(streams.Out, render.Style{Color: streams.Color, Width: streams.Width, Fits: streams.Shown})
 	return c
 }
 
 // warn writes an error to stderr. If that fails, there is nowhere to say so.
 func (c *call) warn(err error) {
 	lines := []string{"alea: " + render.ForLog(i18n.Explain(err, c.lang))}
+	if c.Watched && c.Shown {
+		lines[0] = strings.Join(fitForLog(lines[0], c.Width), "\n")
+	}
 	var syntax notation.SyntaxError
 	if errors.As(err, &syntax) {
 		for _, line := range syntax.Excerpt {
@@ -141,6 +144,15 @@ func (c *call) warn(err error) {
 		}
 	}
 	_, _ = fmt.Fprintln(c.Err, strings.Join(lines, "\n    "))
+}
+
+// fitForLog breaks a message between words, and leaves none of its lines a command.
+func fitForLog(message string, width int) []string {
+	lines := render.Fit(message, width)
+	for i, line := range lines {
+		lines[i] = render.ForLog(line)
+	}
+	return lines
 }
 
 // run routes the arguments before cobra sees them, so that a roll builds no

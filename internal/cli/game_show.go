@@ -83,7 +83,7 @@ func (c *call) showParty(session *engine.Session) (fault error) {
 	}
 	for _, name := range session.Party.Game().Under(sheet.Contest) {
 		if !strings.Contains(name, ".") {
-			c.printer.Line(c.printer.Say(inProgress.With(name)))
+			c.printer.Line(c.printer.Say(inProgress.With(session.ActionTitle(name))))
 		}
 	}
 	return fault

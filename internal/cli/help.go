@@ -53,19 +53,24 @@ const indent = "  "
 
 func (c *call) section(title i18n.Text, rows [][2]string) {
 	if len(rows) > 0 {
-		c.printer.Line("")
-		c.printer.Line(c.printer.Stress(c.printer.Say(title), report.Plain))
+		c.heading(title)
 		c.printer.Columns(indent, rows)
 	}
 }
 
+func (c *call) heading(title i18n.Text) {
+	c.printer.Line("")
+	c.printer.Line(c.printer.Stress(c.printer.Say(title), report.Plain))
+}
+
 // lines writes a section of command lines, which are never wrapped.
 func (c *call) lines(title i18n.Text, prefix string, lines ...string) {
-	var rows [][2]string
-	for _, line := range lines {
-		rows = append(rows, [2]string{i18n.Printable(strings.Join(strings.Fields("alea "+prefix+" "+line), " "))})
+	if len(lines) > 0 {
+		c.heading(title)
 	}
-	c.section(title, rows)
+	for _, line := range lines {
+		c.printer.Verbatim(indent + i18n.Printable(strings.Join(strings.Fields("alea "+prefix+" "+line), " ")))
+	}
 }
 
 func (c *call) firstSteps(title i18n.Text) {

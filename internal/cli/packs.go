@@ -88,7 +88,7 @@ func (c *call) packShow(operands []string) error {
 	}
 	if path := strings.Split(section, "."); section != "" {
 		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...), doc.Get("tables").Get(path...), doc.Get("rolls").Get(path...)); doc == nil {
-			return unknownSection.With(ruleset.Name, section, i18n.Hint(section, sections(ruleset)))
+			return unknownSection.With(ruleset.Name, section, i18n.HintAmong(section, sectionTitles(ruleset)))
 		}
 	}
 	if c.printer.Format == engine.AsJSON {
@@ -107,7 +107,7 @@ func (c *call) packShow(operands []string) error {
 
 func (c *call) writeYAML(doc *yamldoc.Node) error {
 	text, err := doc.Document()
-	c.printer.Line(strings.TrimSuffix(text, "\n"))
+	c.printer.Verbatim(strings.TrimSuffix(text, "\n"))
 	return err
 }
 
@@ -128,6 +128,15 @@ func sections(ruleset *engine.Ruleset) []string {
 		names = append(names, listing.Name())
 	}
 	return slices.Concat(names, ruleset.Merged().Get("rules").Keys(), ruleset.Tables.Keys(), ruleset.Rolls().Keys())
+}
+
+// sectionTitles returns the sections, with the catalogues under their French names too.
+func sectionTitles(ruleset *engine.Ruleset) []i18n.Text {
+	titles := report.Literals(sections(ruleset))
+	for i, listing := range ruleset.Catalogues {
+		titles[i] = i18n.CatalogueTitle(listing.Name())
+	}
+	return titles
 }
 
 func valueOf(n *yamldoc.Node) report.Value {

@@ -144,7 +144,7 @@ func (r *Request) settle(axis Axis) (Axis, error) {
 	case flag == nil:
 		return axis, BadFlag.Wrap(r.unknownAxis(axis.Name))
 	case !axis.listed:
-		return axis, BadFlag.Wrap(i18n.UnknownError{Message: notNumeric.With(flag.Name, r.Action.About().Title(), sampleList(flag))})
+		return axis, BadFlag.Wrap(i18n.UnknownError{Message: notNumeric.With(axis.Name, r.Action.About().Title(), sampleList(flag))})
 	default:
 		axis.Name = flag.Name
 	}
@@ -163,10 +163,11 @@ func sampleList(flag *args.Flag) i18n.Phrase {
 }
 
 func (r *Request) unknownAxis(name string) error {
-	var names, numeric, rules []string
+	var names, numeric []i18n.Text
+	var rules []string
 	for _, flag := range r.flags() {
-		if names = append(names, flag.Name); flag.Numeric {
-			numeric = append(numeric, flag.Name)
+		if names = append(names, flag.Title()); flag.Numeric {
+			numeric = append(numeric, flag.Title())
 		}
 	}
 	if r.Ruleset != nil {
@@ -175,12 +176,12 @@ func (r *Request) unknownAxis(name string) error {
 	var hint i18n.Phrase = nothingSweeps
 	if i := slices.IndexFunc(rules, func(key string) bool { return strings.HasSuffix(key, "."+name) }); i >= 0 {
 		hint = i18n.DidYouMean(rules[i])
-	} else if nearest, ok := i18n.Nearest(name, slices.Concat(names, rules)); ok {
+	} else if nearest, ok := i18n.NearestIn(i18n.EN, name, slices.Concat(names, report.Literals(rules))); ok {
 		hint = i18n.DidYouMean(nearest)
 	} else if numeric != nil {
-		hint = i18n.Hint(name, numeric)
+		hint = i18n.HintAmong(name, numeric)
 	} else if names != nil {
-		hint = i18n.Hint(name, names)
+		hint = i18n.HintAmong(name, names)
 	}
 	return i18n.UnknownError{Message: notSweepable.With(name, r.Action.About().Title(), hint)}
 }

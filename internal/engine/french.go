@@ -108,3 +108,11 @@ func (e *Engine) AsTyped(err error, words []string) error {
 	target, _ := e.Route(rest, nil)
 	return args.AsTyped(err, words, append(target.Flags(), common...))
 }
+
+// ActionTitle returns the name in each language of one of the pack's actions.
+func (g *Ruleset) ActionTitle(name string) i18n.Text {
+	if a := g.find(name); a != nil {
+		return a.About().Title()
+	}
+	return i18n.Text{EN: name, FR: name}
+}

@@ -160,9 +160,9 @@ func (m *move) edit(c *sheet.Character, word string) error {
 			EN: i18n.Hint(parts[1], card.Editable(i18n.EN)).In(i18n.EN), FR: i18n.Hint(parts[1], card.Editable(i18n.FR)).In(i18n.FR),
 		})}
 	case fact.Set == nil && c.Added && c.Is(sheet.Like):
-		return ofItsModel.With(fact.Key, c.Text(sheet.Like))
+		return ofItsModel.With(parts[1], c.Text(sheet.Like))
 	case fact.Set == nil:
-		return onTheSheet.With(fact.Key, c.Doc.File)
+		return onTheSheet.With(parts[1], c.Doc.File)
 	default:
 		if err := fact.Set(sheet.Edit{Sign: map[string]int{"+": 1, "-": -1}[parts[2]], Text: strings.TrimSpace(parts[3])}); err != nil {
 			return report.Owned.With(word, err)

@@ -17,7 +17,7 @@ import (
 var (
 	nobodyActs = i18n.Text{EN: "nobody can act; add someone, or see game show", FR: "personne ne peut agir ; ajoutez quelqu'un, ou voir game show"}
 	spareFaces = i18n.Text{EN: "--dice gives %d faces, and this turn rolls %d; remove the others", FR: "--dice donne %d faces, et ce tour en lance %d ; retirez les autres"}
-	turnOf     = i18n.Text{EN: "Round %d: %s to act", FR: "Tour %d : à %s d'agir"}
+	turnOf     = i18n.Text{EN: "Round %d: %s to act", FR: "Tour %d : %s agit"}
 	passedOver = i18n.Text{EN: "%s loses the turn (%s)", FR: "%s passe son tour (%s)"}
 	endOf      = i18n.Text{EN: "End of the %s", FR: "Fin de %s"}
 

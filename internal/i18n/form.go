@@ -1,7 +1,7 @@
 package i18n
 
 import (
-	_ "embed" // for the glossary
+	_ "embed" // for the glossaries
 	"regexp"
 	"sync"
 )
@@ -10,10 +10,29 @@ var (
 	//go:embed placeholders.txt
 	placeholderLines string
 
-	frenchPlaceholders = glossary(placeholderLines)
+	//go:embed accents.txt
+	accentLines string
 
+	frenchPlaceholders = glossary(placeholderLines)
+	accents            = glossary(accentLines)
+
+	letters  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL+`) })
 	capitals = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]+`) })
 )
+
+// Accented is text made of ids, whose French words get their accents back. It can still be typed.
+type Accented string
+
+// In returns the ids as they stand in English.
+func (a Accented) In(lang Lang) string {
+	if lang != FR {
+		return string(a)
+	}
+	return letters().ReplaceAllStringFunc(string(a), func(word string) string {
+		accented, _ := lookUp(accents(), word)
+		return accented
+	})
+}
 
 // Form shows what to type, with a word in capitals for each value: NAME KEY=VALUE.
 type Form string
@@ -24,10 +43,8 @@ func (f Form) In(lang Lang) string {
 		return string(f)
 	}
 	return capitals().ReplaceAllStringFunc(withFrenchNames(string(f)), func(word string) string {
-		if french, found := frenchPlaceholders()[word]; found {
-			return french
-		}
-		return word
+		french, _ := lookUp(frenchPlaceholders(), word)
+		return french
 	})
 }
 

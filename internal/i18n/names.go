@@ -91,16 +91,29 @@ type hint struct {
 }
 
 func (h hint) In(lang Lang) string {
-	var names []string
-	for _, first := range []Lang{lang, EN, FR} {
-		for _, candidate := range h.candidates {
-			names = append(names, candidate.In(first))
-		}
-	}
-	if nearest, ok := Nearest(h.word, names); ok {
+	if nearest, ok := NearestIn(lang, h.word, h.candidates); ok {
 		return DidYouMean(nearest).In(lang)
 	}
 	return AnyOf(h.candidates).In(lang)
+}
+
+// NearestIn is Nearest for candidates that have a name in each language. French offers
+// an English name only for a single slip, since "hache" is no way to spell "mace".
+func NearestIn(lang Lang, word string, candidates []Text) (string, bool) {
+	var own, foreign []string
+	for _, candidate := range candidates {
+		own = append(own, candidate.In(lang))
+		if lang != FR {
+			foreign = append(foreign, candidate.FR)
+		} else if isOneSlip(Fold(word), Fold(candidate.EN)) {
+			foreign = append(foreign, candidate.EN)
+		}
+	}
+	return Nearest(word, append(own, foreign...))
+}
+
+func isOneSlip(word, name string) bool {
+	return levenshtein.ComputeDistance(word, name) <= 1 || sorted(word) == sorted(name)
 }
 
 // DidYouMean offers word in place of a slip.

@@ -11,7 +11,7 @@ import (
 
 var (
 	movesTo  = i18n.Text{EN: "%s %s → %s", FR: "%s %s → %s"}
-	noLonger = i18n.Text{EN: "no longer: %s", FR: "fin : %s"}
+	noLonger = i18n.Text{EN: "no longer: %s", FR: "%s : c'est fini"}
 	warning  = i18n.Text{EN: "warning", FR: "attention"}
 	yes      = i18n.Text{EN: "yes", FR: "oui"}
 )

@@ -34,6 +34,9 @@ var (
 	}
 )
 
+// negligible is the chance under which what was not followed is not worth a line.
+const negligible = 1e-9
+
 func wordsOf(key report.KeyInfo) []report.Word {
 	if key.Kind == report.Boolean {
 		return booleans
@@ -78,8 +81,8 @@ func (p *Printer) chart(o *engine.Odds) {
 		p.estimated(o)
 	} else if o.Briefing != nil {
 		p.Line(p.Say(exactOdds))
-	} else if o.Remainder > 0 {
-		p.Line(p.Say(leftOut.With(max(o.Remainder, odds.Cut))))
+	} else if o.Remainder > negligible {
+		p.Line(p.Say(leftOut.With(o.Remainder)))
 	}
 }
 

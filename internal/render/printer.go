@@ -24,7 +24,8 @@ type Style struct {
 	Quiet    bool
 	WithText bool
 	Color    bool
-	Width    int // in columns
+	Width    int  // in columns
+	Fits     bool // long lines are broken between words
 }
 
 // Printer writes answers to a stream. It buffers, and keeps the first error
@@ -57,6 +58,15 @@ func (p *Printer) write(text string) { _, p.err = p.out.WriteString(text) }
 // Line writes a line or several, without trailing space. All text but JSON, CSV
 // and annotations leaves through here, so none can drive a terminal or a CI runner.
 func (p *Printer) Line(text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		for _, part := range p.fitted(strings.TrimRight(line, " ")) {
+			p.Verbatim(part)
+		}
+	}
+}
+
+// Verbatim is Line for what is meant to be copied, such as YAML, and so is never broken.
+func (p *Printer) Verbatim(text string) {
 	for line := range strings.SplitSeq(text, "\n") {
 		p.write(p.harmless(strings.TrimRight(line, " ")))
 		p.write("\n")

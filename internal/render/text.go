@@ -43,6 +43,9 @@ func (p *Printer) roll(roll *engine.Roll) {
 		case report.AsTitle:
 			flush()
 			p.Line(p.headed(block))
+		case report.AsSource:
+			flush()
+			p.Verbatim(p.headed(block))
 		case report.AsRow:
 			flush()
 			p.Line(indent + p.headed(block))

@@ -10,11 +10,14 @@ import (
 const leastRoom = 20
 
 // Wrap breaks text between words, into lines of width columns at most.
-func Wrap(text string, width int) []string {
+func Wrap(text string, width int) []string { return wrap(text, width, width) }
+
+// wrap gives the first line a width of its own.
+func wrap(text string, width, later int) []string {
 	var words []string
 	for word := range strings.SplitSeq(text, " ") {
 		// French punctuation stays with the word before it.
-		if last := len(words) - 1; last >= 0 && uniseg.StringWidth(word) <= 1 {
+		if last := len(words) - 1; last >= 0 && (columns(word) <= 1 && word != "«" || words[last] == "«") {
 			words[last] += " " + word
 		} else {
 			words = append(words, word)
@@ -22,10 +25,10 @@ func Wrap(text string, width int) []string {
 	}
 	lines := []string{words[0]}
 	for _, word := range words[1:] {
-		if last := &lines[len(lines)-1]; uniseg.StringWidth(*last+" "+word) <= max(width, leastRoom) {
+		if last := &lines[len(lines)-1]; columns(*last+" "+word) <= max(width, leastRoom) {
 			*last += " " + word
 		} else {
-			lines = append(lines, word)
+			lines, width = append(lines, word), later
 		}
 	}
 	return lines

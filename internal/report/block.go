@@ -17,6 +17,7 @@ const (
 	AsNote                // a remark; neighbouring notes share a line
 	AsNewNote             // a note that starts a line
 	AsTitle               // heads the rows that follow
+	AsSource              // a line of a file, which is never broken
 	AsState               // a row that a game leaves out, since it keeps the state
 )
 

@@ -44,10 +44,10 @@ func inline(v Value) string {
 // TellSheet makes a result's whole text a sheet, under some comments.
 func TellSheet(record Value, comments ...i18n.Phrase) (blocks []Block) {
 	for _, comment := range comments {
-		blocks = append(blocks, Block{Role: AsTitle, Body: i18n.Join("", i18n.Phrase(i18n.Raw("# ")), comment)})
+		blocks = append(blocks, Block{Role: AsSource, Body: i18n.Join("", i18n.Phrase(i18n.Raw("# ")), comment)})
 	}
 	for line := range strings.Lines(SheetText(record)) {
-		blocks = append(blocks, Block{Role: AsTitle, Body: i18n.Raw(strings.TrimSuffix(line, "\n"))})
+		blocks = append(blocks, Block{Role: AsSource, Body: i18n.Raw(strings.TrimSuffix(line, "\n"))})
 	}
 	return blocks
 }

@@ -2,7 +2,7 @@ cash-dm: {name: {fr: cash aux DM, en: cash damage}, kind: cash, page: 232, costs
 cash-def: {name: {fr: cash en DEF, en: cash DEF}, kind: cash, page: 232, costs: {luck: 1}}
 
 sans-armes-lourdes:
-  name: {en: no heavy weapons}
+  name: {fr: sans armes lourdes, en: no heavy weapons}
   kind: profil
   page: 250
   effects:
@@ -22,7 +22,7 @@ magie-hermetique:
   kind: profil
   page: 257
   effects: [{adds: {mana: "@level + @int"}}, {is: mage}]
-magie-chamanique: {name: {en: shamanic magic}, kind: profil, page: 254, effects: [{adds: {mana: "@level + @cha"}}]}
+magie-chamanique: {name: {fr: magie chamanique, en: shamanic magic}, kind: profil, page: 254, effects: [{adds: {mana: "@level + @cha"}}]}
 magie-d-adepte: # mana comes only with a path of spells
   name: {fr: magie d'adepte, en: adept's magic}
   kind: profil
@@ -50,7 +50,7 @@ non-eveille: # its sheet's magic is a mental attack, and a spell takes CHA alone
   effects: [{on: magic+spell, bonus: "@cha - @magic"}]
 
 interface-neurale:
-  name: {en: neural interface}
+  name: {fr: interface neurale, en: neural interface}
   kind: équipement
   page: 246
   effects:
@@ -58,7 +58,7 @@ interface-neurale:
     - {on: attack, when: arme-interfacee, bonus: 1}
 electro-impact: {name: {fr: électro-impact, en: shock edge}, kind: équipement, page: 251, effects: [{on: attack+melee, when: used, dice: 1d6}]}
 exosquelette-actif: # gives back half of the armour's penalty
-  name: {en: powered exoskeleton}
+  name: {fr: exosquelette actif, en: powered exoskeleton}
   kind: équipement
   page: 252
   gm: true

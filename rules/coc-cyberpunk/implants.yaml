@@ -25,7 +25,7 @@ arme-a-distance:
         - {on: [cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur], bonus: 2}
 
 armure-dermale:
-  name: {en: dermal armour}
+  name: {fr: armure dermale, en: dermal armour}
   page: 267
   tech: [cyber, bio]
   grades:
@@ -64,7 +64,7 @@ bras-cybernetiques:
         - {on: test, when: escalade, bonus: 10, stack: bras}
 
 interface-neurale:
-  name: {en: neural interface}
+  name: {fr: interface neurale, en: neural interface}
   page: 267
   tech: [cyber]
   grades:
@@ -121,7 +121,7 @@ reflexologiciels:
         - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 3}
 
 renforcement-musculaire:
-  name: {en: muscle enhancement}
+  name: {fr: renforcement musculaire, en: muscle enhancement}
   page: 268
   tech: [cyber, bio]
   among: [FOR, DEX]
@@ -131,7 +131,7 @@ renforcement-musculaire:
     3: {points: 6, effects: [{adds: {for: 2, dex: 2}}]}
 
 renforcement-vital:
-  name: {en: vital enhancement}
+  name: {fr: renforcement vital, en: vital enhancement}
   page: 268
   tech: [cyber, bio]
   grades:

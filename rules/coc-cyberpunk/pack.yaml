@@ -89,6 +89,7 @@ rules:
 rolls:
   hybrid-die: # "Profils hybrides"
     title: {en: Give the sides of a hybrid profile's hit die, fr: Faces du dé de vie d'un profil hybride}
+    also: [de-hybride]
     params: {main: 10, second: 6}
     expr: "@main - 2 * min(1, max(0, @main - @second))"
   autopilot-price: # p. 253

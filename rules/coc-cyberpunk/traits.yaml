@@ -5,17 +5,17 @@ affinite-avec-les-esprits:
   {name: {fr: affinité avec les esprits, en: affinity with spirits}, kind: eveilles, page: 285,
    effects: [{on: test, when: esprits, bonus: 5}, {on: attack, when: esprits, seen: vs-spirit, bonus: 1},
      {on: attack, when: esprits, seen: vs-spirit, def: 1}]}
-artisan-de-focus: {name: {en: focus maker}, kind: eveilles, page: 285}
+artisan-de-focus: {name: {fr: artisan de focus, en: focus maker}, kind: eveilles, page: 285}
 cameleon-astral: {name: {fr: caméléon astral, en: astral chameleon}, kind: eveilles, page: 285, gm: true, effects: [{on: magic, when: aura, bonus: 5}]}
-esprit-libre: {name: {en: free spirit}, kind: eveilles, page: 285}
-force-vitale: {name: {en: life force}, kind: eveilles, page: 285, effects: [{adds: {mana: "1 + min(@level / 5, 1)"}}]}
-magie-efficace: {name: {en: efficient magic}, kind: eveilles, page: 285, gm: true, effects: [{on: [attack+magic, spell], damage: 1}]}
+esprit-libre: {name: {fr: esprit libre, en: free spirit}, kind: eveilles, page: 285}
+force-vitale: {name: {fr: force vitale, en: life force}, kind: eveilles, page: 285, effects: [{adds: {mana: "1 + min(@level / 5, 1)"}}]}
+magie-efficace: {name: {fr: magie efficace, en: efficient magic}, kind: eveilles, page: 285, gm: true, effects: [{on: [attack+magic, spell], damage: 1}]}
 magie-du-sang:
-  name: {en: blood magic}
+  name: {fr: magie du sang, en: blood magic}
   kind: eveilles
   page: 285
   effects: [{after: halved, does: [{gain: {mana: 1}}]}, {after: wounded, does: [{gain: {mana: 1d4}}]}]
-magie-salvatrice: {name: {en: saving magic}, kind: eveilles, page: 285}
+magie-salvatrice: {name: {fr: magie salvatrice, en: saving magic}, kind: eveilles, page: 285}
 resistant-a-la-magie:
   {name: {fr: résistant à la magie, en: magic resistant}, kind: eveilles, page: 285, effects: 
     [{on: attack+magic, def: 3}, {on: test, when: magie, seen: spell, bonus: 3}, {on: opposing+magic+spell, bonus: 3}]}

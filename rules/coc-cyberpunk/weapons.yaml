@@ -19,8 +19,8 @@ katana-moleculaire: {name: {fr: katana moléculaire, en: molecular katana}, kind
 cybergriffes: {name: {en: cyberclaws}, kind: melee, damage: 1d6, traits: [slashing]}
 cyberdigilames: {name: {en: cyber razor nails}, kind: melee, damage: 1d4, traits: [slashing]}
 cyberpistolet-leger: {name: {fr: cyberpistolet léger, en: light cyberpistol}, kind: firearm, damage: 1d6, range: 10, strength: 12}
-cyberpistolet-moyen: {name: {en: medium cyberpistol}, kind: firearm, damage: 1d8, range: 20, strength: 14}
-cyberpistolet-lourd: {name: {en: heavy cyberpistol}, kind: firearm, damage: 1d10, range: 20, strength: 16}
+cyberpistolet-moyen: {name: {fr: cyberpistolet moyen, en: medium cyberpistol}, kind: firearm, damage: 1d8, range: 20, strength: 14}
+cyberpistolet-lourd: {name: {fr: cyberpistolet lourd, en: heavy cyberpistol}, kind: firearm, damage: 1d10, range: 20, strength: 16}
 cyberfoudroyeur:
   {name: {en: cybertaser}, kind: ranged, damage: 1d6, type: electricite, range: 5, strength: 10, traits: [temporary, limited],
    effect: {resist: {difficulty: 15, armoured: true, type: electricite,

@@ -24,7 +24,7 @@ acharne:
   effects:
     - {after: turn, does: [{save: {stat: con, dc: 15}, heal: 1, lift: acharne}]}
     - {on: [attack, damage], against: true, says: {en: "a serious wound now knocks the demon out", fr: "une blessure grave assomme désormais le démon"}}
-tordu-de-douleur: {name: {en: racked with pain}, no_attack: true, no_action: true, passing: true}
+tordu-de-douleur: {name: {fr: tordu de douleur, en: racked with pain}, no_attack: true, no_action: true, passing: true}
 memoire-confuse: {name: {fr: à la mémoire confuse, en: hazy in memory}}
 voile-franchi:
   name: {fr: invisible sous le voile, en: hidden by the veil}
@@ -32,7 +32,7 @@ voile-franchi:
     - {on: attack, against: true, says: {en: "the unseen cannot be attacked", fr: "on ne peut attaquer l'invisible"}}
     - {on: attack, after: hit, does: [{self: true, lift: voile-franchi}]}
     - {on: attack, after: miss, does: [{self: true, lift: voile-franchi}]}
-en-brume: {name: {en: as mist}, passing: true, effects: [{on: not-feu+not-magic+not-magique+not-mental+not-sacre, negates: true}]}
+en-brume: {name: {fr: en brume, en: as mist}, passing: true, effects: [{on: not-feu+not-magic+not-magique+not-mental+not-sacre, negates: true}]}
 # A vampire's thirst, p. 190
 soif-1: {name: {fr: soif 1, en: thirst 1}, tests: -1, melee: -1, ranged: -1}
 soif-2: {name: {fr: soif 2, en: thirst 2}, tests: -2, melee: -2, ranged: -2}

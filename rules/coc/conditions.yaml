@@ -25,7 +25,7 @@ etrangle: {name: {fr: étranglé, en: garrotted}, passing: true,
     says: {en: "it ends if the victim wins opposed FOR on a d12, or is let go", fr: "cela cesse si la victime gagne une opposition de FOR au d12, ou est lâchée"}}]}
 # What creatures leave, pp. 298-311
 enrage: {name: {fr: enragé, en: enraged}, passing: true}
-dans-les-serres: {name: {en: in talons}, passing: true}
+dans-les-serres: {name: {fr: dans les serres, en: in talons}, passing: true}
 saisi: {name: {en: seized}, passing: true}
 sonne: {name: {fr: sonné, en: dazed}, def: -5, risk: -1, no_attack: true, no_action: true, passing: true, replaces: etourdi,
   effects: [{after: turn, does: [{save: {stat: con, dc: 15}, lift: sonne}]}]}

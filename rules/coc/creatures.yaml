@@ -4,14 +4,14 @@
 quidam: {name: {en: bystander}, page: 303, nc: 1/2, mods: {FOR: 0, DEX: 0, CON: 0, INT: 0, PER: 0, CHA: 0}, def: 10, hp_max: 4, init: 10}
 universitaire: {name: {en: academic}, page: 303, nc: 1/2, mods: {FOR: 0, DEX: 0, CON: 0, INT: 2, PER: 0, CHA: 0}, def: 10, hp_max: 4, init: 10,
   abilities: [formation-scientifique, grosse-tete]}
-jeune-voyou: {name: {en: young thug, also: [voyou, thug]}, page: 303, nc: 1/2, mods: {FOR: 1, DEX: 1, CON: 0, INT: 0, PER: 1, CHA: 0}, def: 11, hp_max: 9, init: 13,
+jeune-voyou: {name: {fr: jeune voyou, en: young thug, also: [voyou, thug]}, page: 303, nc: 1/2, mods: {FOR: 1, DEX: 1, CON: 0, INT: 0, PER: 1, CHA: 0}, def: 11, hp_max: 9, init: 13,
   attacks: {poignard: {name: {en: dagger}, mod: 2, damage: 1d4+1},
     pistolet-moyen: {name: {en: medium pistol}, mod: 2, damage: 1d8, kind: firearm, range: 20}}}
 garde-de-securite: {name: {fr: garde de sécurité, en: security guard, also: [garde, guard]}, page: 303, nc: 1,
   mods: {FOR: 2, DEX: 0, CON: 1, INT: 0, PER: 0, CHA: 0}, def: 10, hp_max: 14, init: 11,
   attacks: {matraque: {name: {en: baton}, mod: 3, damage: 1d4+2, traits: [blunt]},
     pistolet-moyen: {name: {en: medium pistol}, mod: 2, damage: 1d8+1, kind: firearm, range: 20}}}
-simple-flic: {name: {en: beat cop, also: [flic, cop]}, page: 303, nc: 1, mods: {FOR: 0, DEX: 2, CON: 0, INT: 0, PER: 1, CHA: 0}, def: 12, hp_max: 14, init: 15,
+simple-flic: {name: {fr: simple flic, en: beat cop, also: [flic, cop]}, page: 303, nc: 1, mods: {FOR: 0, DEX: 2, CON: 0, INT: 0, PER: 1, CHA: 0}, def: 12, hp_max: 14, init: 15,
   attacks: {matraque: {name: {en: baton}, mod: 1, damage: 1d4+1, traits: [blunt]},
     pistolet-moyen: {name: {en: medium pistol}, mod: 3, damage: 1d8+1, kind: firearm, range: 20}}}
 inspecteur: {name: {en: detective, also: inspector}, page: 303, nc: 2, mods: {FOR: 1, DEX: 1, CON: 1, INT: 1, PER: 1, CHA: 1}, def: 11, hp_max: 19, init: 14,
@@ -37,22 +37,22 @@ commandant: {name: {en: commander}, page: 304, nc: 6, mods: {FOR: 2, DEX: 2, CON
   abilities: [attaque-double, commandant]}
 
 # Gangs, p. 304. The first four are the soldiers, with a submachine gun for the assault rifle.
-membre-de-gang: {name: {en: gang member}, page: 304, nc: 1, mods: {FOR: 1, DEX: 1, CON: 1, INT: 0, PER: 0, CHA: 0}, def: 11, hp_max: 14, init: 13,
+membre-de-gang: {name: {fr: membre de gang, en: gang member}, page: 304, nc: 1, mods: {FOR: 1, DEX: 1, CON: 1, INT: 0, PER: 0, CHA: 0}, def: 11, hp_max: 14, init: 13,
   attacks: {couteau: {name: {en: knife}, mod: 3, damage: 1d4+2},
     pistolet-mitrailleur: {name: {en: submachine gun}, mod: 3, damage: 2d6+1, kind: firearm, range: 30}}}
-chef-de-bande: {name: {en: gang leader}, page: 304, nc: 2, mods: {FOR: 1, DEX: 2, CON: 1, INT: 0, PER: 1, CHA: 0}, def: 12, hp_max: 19, init: 16,
+chef-de-bande: {name: {fr: chef de bande, en: gang leader}, page: 304, nc: 2, mods: {FOR: 1, DEX: 2, CON: 1, INT: 0, PER: 1, CHA: 0}, def: 12, hp_max: 19, init: 16,
   attacks: {couteau: {name: {en: knife}, mod: 4, damage: 1d4+3, count: 2},
     pistolet-mitrailleur: {name: {en: submachine gun}, mod: 4, damage: 2d6+2, kind: firearm, range: 30, count: 2}},
   abilities: [attaque-double]}
-bras-droit: {name: {en: right-hand man}, page: 304, nc: 4, mods: {FOR: 1, DEX: 2, CON: 2, INT: 1, PER: 2, CHA: 1}, def: 12, hp_max: 29, init: 17,
+bras-droit: {name: {fr: bras droit, en: right-hand man}, page: 304, nc: 4, mods: {FOR: 1, DEX: 2, CON: 2, INT: 1, PER: 2, CHA: 1}, def: 12, hp_max: 29, init: 17,
   attacks: {couteau: {name: {en: knife}, mod: 5, damage: 1d4+4, count: 2},
     pistolet-lourd: {name: {en: heavy pistol}, mod: 6, damage: 1d10+3, kind: firearm, range: 20, count: 2}},
   abilities: [attaque-double, capitaine]}
-big-boss: {name: {en: big boss}, page: 304, nc: 6, mods: {FOR: 2, DEX: 2, CON: 2, INT: 2, PER: 2, CHA: 2}, def: 12, hp_max: 39, init: 18,
+big-boss: {name: {fr: big boss, en: big boss}, page: 304, nc: 6, mods: {FOR: 2, DEX: 2, CON: 2, INT: 2, PER: 2, CHA: 2}, def: 12, hp_max: 39, init: 18,
   attacks: {couteau: {name: {en: knife}, mod: 7, damage: 1d4+6, count: 2},
     pistolet-lourd: {name: {en: heavy pistol}, mod: 7, damage: 1d10+4, kind: firearm, range: 20, count: 2}},
   abilities: [attaque-double, commandant]}
-gros-bras: {name: {en: bruiser}, page: 304, nc: 1, mods: {FOR: 3, DEX: 0, CON: 1, INT: 0, PER: 1, CHA: 0}, def: 10, hp_max: 12, init: 10,
+gros-bras: {name: {fr: gros bras, en: bruiser}, page: 304, nc: 1, mods: {FOR: 3, DEX: 0, CON: 1, INT: 0, PER: 1, CHA: 0}, def: 10, hp_max: 12, init: 10,
   attacks: {mains-nues: {name: {en: bare hands}, mod: 5, damage: 1d4+3, temporary: true},
     couteau: {name: {en: knife}, mod: 5, damage: 1d4+3},
     pistolet-lourd: {name: {en: heavy pistol}, mod: 3, damage: 1d10, kind: firearm, range: 20}}}
@@ -67,7 +67,7 @@ tueur-a-gage: {name: {fr: tueur à gage, en: hitman, also: tueur à gages}, page
 cultiste: {name: {en: cultist}, page: 304, nc: 1, mods: {FOR: 2, DEX: 0, CON: 0, INT: 0, PER: 0, CHA: 0}, def: 10, hp_max: 9, init: 10,
   attacks: {couteau: {name: {en: knife}, mod: 3, damage: 1d4+2}},
   abilities: [ignorer-la-douleur]}
-assassin-cultiste: {name: {en: cultist assassin, also: assassin}, page: 305, nc: 3, mods: {FOR: 1, DEX: 3, CON: 1, INT: 2, PER: 3, CHA: 0}, def: 13, hp_max: 19, init: 18,
+assassin-cultiste: {name: {fr: assassin cultiste, en: cultist assassin, also: assassin}, page: 305, nc: 3, mods: {FOR: 1, DEX: 3, CON: 1, INT: 2, PER: 3, CHA: 0}, def: 13, hp_max: 19, init: 18,
   attacks: {couteau: {name: {en: knife}, mod: 6, damage: 1d4+3},
     pistolet-moyen: {name: {en: medium pistol}, mod: 6, damage: 1d8+2, kind: firearm, range: 20}},
   abilities: [attaque-deloyale, discretion]}
@@ -132,13 +132,13 @@ nuee-d-araignees-venimeuses: {name: {fr: nuée d'araignées venimeuses, en: swar
   mods: {FOR: 0, DEX: 4, CON: 0, INT: -4, PER: 0, CHA: -4}, superior: [DEX], def: 16, hp_max: 6, init: 18,
   attacks: {attaque: {name: {en: attack}, mod: 5, damage: 1d6, traits: [natural]}},
   abilities: [lent, recouvrir, cibles-multiples, poison]}
-ours-noir: {name: {en: black bear}, page: 308, nc: 2, mods: {FOR: 4, DEX: 2, CON: 4, INT: -4, PER: 2, CHA: -2}, def: 12, hp_max: 20, init: 15,
+ours-noir: {name: {fr: ours noir, en: black bear}, page: 308, nc: 2, mods: {FOR: 4, DEX: 2, CON: 4, INT: -4, PER: 2, CHA: -2}, def: 12, hp_max: 20, init: 15,
   attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 4, damage: 1d6+4, traits: [natural]}},
   abilities: [quadrupede]}
-ours-brun: {name: {en: brown bear}, page: 308, nc: 4, size: grande, mods: {FOR: 6, DEX: 1, CON: 6, INT: -4, PER: 2, CHA: -2}, superior: [FOR], def: 12, hp_max: 20, init: 12,
+ours-brun: {name: {fr: ours brun, en: brown bear}, page: 308, nc: 4, size: grande, mods: {FOR: 6, DEX: 1, CON: 6, INT: -4, PER: 2, CHA: -2}, superior: [FOR], def: 12, hp_max: 20, init: 12,
   attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 8, damage: 2d6+6, traits: [natural]}},
   abilities: [rage-de-l-ours, quadrupede]}
-ours-polaire: {name: {en: polar bear}, page: 308, nc: 5, size: grande, mods: {FOR: 8, DEX: 0, CON: 8, INT: -4, PER: 2, CHA: -2}, superior: [FOR], def: 12, hp_max: 30, init: 11,
+ours-polaire: {name: {fr: ours polaire, en: polar bear}, page: 308, nc: 5, size: grande, mods: {FOR: 8, DEX: 0, CON: 8, INT: -4, PER: 2, CHA: -2}, superior: [FOR], def: 12, hp_max: 30, init: 11,
   attacks: {morsure-et-griffes: {name: {en: bite and claws}, mod: 10, damage: 2d6+8, traits: [natural]}},
   abilities: [rage-de-l-ours, quadrupede]}
 panthere: {name: {fr: panthère, en: panther, also: [léopard, jaguar]}, page: 309, nc: 2,
@@ -148,11 +148,11 @@ panthere: {name: {fr: panthère, en: panther, also: [léopard, jaguar]}, page: 3
 sanglier: {name: {en: wild boar, also: boar}, page: 309, nc: 1, mods: {FOR: 2, DEX: 0, CON: 2, INT: -4, PER: 2, CHA: -2}, superior: [FOR, CON], def: 12, hp_max: 9, init: 10,
   attacks: {defenses: {name: {fr: défenses, en: tusks}, mod: 3, damage: 1d6+2, traits: [natural]}},
   abilities: [enrager, quadrupede]}
-serpent-constricteur: {name: {en: constrictor snake, also: [boa, python]}, page: 309, nc: 2,
+serpent-constricteur: {name: {fr: serpent constricteur, en: constrictor snake, also: [boa, python]}, page: 309, nc: 2,
   mods: {FOR: 3, DEX: 0, CON: 3, INT: -4, PER: 1, CHA: -4}, def: 10, hp_max: 10, init: 15,
   attacks: {morsure-et-constriction: {name: {en: bite and constriction}, mod: 5, damage: 1d6+3, traits: [natural]}},
   abilities: [embuscade-du-serpent, etreinte]}
-serpent-venimeux: {name: {en: venomous snake}, page: 309, nc: 1, size: tres-petite, mods: {FOR: -3, DEX: 3, CON: 0, INT: -4, PER: 2, CHA: -4}, def: 15, hp_max: 2, init: 21,
+serpent-venimeux: {name: {fr: serpent venimeux, en: venomous snake}, page: 309, nc: 1, size: tres-petite, mods: {FOR: -3, DEX: 3, CON: 0, INT: -4, PER: 2, CHA: -4}, def: 15, hp_max: 2, init: 21,
   attacks: {morsure: {name: {en: bite}, mod: 4, damage: 1, traits: [natural]}},
   abilities: [venin, crachat]}
 

@@ -26,12 +26,12 @@ aiguille-empoisonnee:
   disarm: 10
   poisoned: true
 lasso-ou-filet:
-  name: {en: snare or net, also: [lasso, filet, snare, net]}
+  name: {fr: lasso ou filet, en: snare or net, also: [lasso, filet, snare, net]}
   detect: 15
   disarm: 10
   effect: {inflicts: [{condition: immobilise}, {condition: renverse}]}
 mine-antipersonnelle:
-  name: {en: land mine}
+  name: {fr: mine antipersonnelle, en: land mine}
   detect: 20
   notice: 15
   disarm: 10

@@ -1,6 +1,8 @@
 package pool
 
 import (
+	"cmp"
+
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -9,7 +11,8 @@ import (
 
 // Investigator is someone who rolls, and how they go about it.
 type Investigator struct {
-	Name string // when there are several
+	Name   string // when there are several
+	called string // what its sheet calls it, if it has one
 	character.Query
 
 	actor                character.Actor // a copy, which flags override
@@ -20,6 +23,9 @@ type Investigator struct {
 func (r *Rules) newInvestigator(name string) Investigator {
 	return Investigator{Name: name, actor: character.Actor{Profile: &r.reader.Usual}, why: purposesOf(name)}
 }
+
+// title is what text calls the investigator.
+func (who *Investigator) title() string { return cmp.Or(who.called, who.Name) }
 
 func (who *Investigator) mods() character.Mods { return who.actor.Mods(who.Query) }
 

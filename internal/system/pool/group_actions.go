@@ -62,7 +62,7 @@ func (g *Group) validate(least int) error {
 		return groupSize.With(least, MaxInvestigators)
 	}
 	if i := slices.IndexFunc(g.Members, func(who Investigator) bool { return !who.hasDice() }); i >= 0 {
-		return noDice.With(g.Members[i].Name)
+		return noDice.With(g.Members[i].title())
 	}
 	return nil
 }
@@ -141,7 +141,7 @@ func (r *Rules) competeAction() action.Action {
 		Keys: func(in *groupInput) []report.Key[competition] {
 			names := make([]report.Word, len(in.Members))
 			for i, who := range in.Members {
-				names[i] = report.Literal(who.Name)
+				names[i] = named(who.Name, who.title())
 			}
 			return []report.Key[competition]{
 				report.ListKey("investigators", func(out *competition) report.Value {

@@ -68,6 +68,7 @@ func (r *Rules) readMember(who *Investigator, with *action.Participants) (*sheet
 	if err := r.join(who, c); err != nil {
 		return nil, err
 	}
+	who.called = c.Name
 	if who.hasMadness {
 		who.actor.SetMadness(typed)
 	}

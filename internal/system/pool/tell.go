@@ -14,14 +14,14 @@ var (
 		Success: {ID: "success", Name: i18n.Text{EN: "Success", FR: "Réussite"}, Tone: report.Good},
 	}
 	strains = []report.Word{
-		Lost:   {ID: "lost", Name: i18n.Text{EN: "Lost", FR: "Fou à jamais"}, Tone: report.Dire},
-		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Ébranlé"}, Tone: report.Bad},
+		Lost:   {ID: "lost", Name: i18n.Text{EN: "Lost", FR: "Sombre à jamais"}, Tone: report.Dire},
+		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Vacille"}, Tone: report.Bad},
 		Steady: {ID: "steady", Name: i18n.Text{EN: "Steady", FR: "Tient bon"}, Tone: report.Good},
 	}
 	// Where the aim is to lower madness, to stay steady is to fail.
 	suppressions = []report.Word{
 		{ID: "steady", Name: i18n.Text{EN: "Steady", FR: "Sans effet"}, Tone: report.Bad},
-		{ID: "eased", Name: i18n.Text{EN: "Eased", FR: "Apaisé"}, Tone: report.Good},
+		{ID: "eased", Name: i18n.Text{EN: "Eased", FR: "S'apaise"}, Tone: report.Good},
 	}
 
 	grades = []i18n.Text{
@@ -41,17 +41,13 @@ var (
 		{EN: "everything, and more than is safe to know", FR: "tout, et plus qu'il ne faudrait savoir"},
 	}
 
-	graded     = i18n.Text{EN: "%s, grade %d", FR: "%s de niveau %d"}
-	glimpsed   = i18n.Text{EN: "what is learnt may call for a madness roll", FR: "la découverte peut valoir un jet de Folie"}
-	mayGlimpse = i18n.Text{
-		EN: "a clue found so may call for a madness roll",
-		FR: "un indice ainsi trouvé peut valoir un jet de Folie",
-	}
+	graded       = i18n.Text{EN: "%s, grade %d", FR: "%s de niveau %d"}
+	glimpsed     = i18n.Text{EN: "what is learnt may call for a madness roll", FR: "la découverte peut valoir un jet de Folie"}
 	namedFace    = i18n.Text{EN: "%s[%d]", FR: "%s[%d]"}
 	madnessStays = i18n.Text{EN: "%s, madness stays at %d", FR: "%s, la Folie reste à %d"}
 	madnessMoves = i18n.Text{EN: "%s, madness %d → %d", FR: "%s, Folie %d → %d"}
 	madnessRoll  = i18n.Text{EN: "madness roll %s", FR: "jet de Folie %s"}
-	lostForGood  = i18n.Text{EN: "madness roll %s: lost for good", FR: "jet de Folie %s : fou à jamais"}
+	lostForGood  = i18n.Text{EN: "madness roll %s: lost for good", FR: "jet de Folie %s : sombre à jamais"}
 	theOthers    = i18n.Text{EN: "others", FR: "autres"}
 	earlier      = i18n.Text{EN: "roll %d: %s", FR: "jet %d : %s"}
 	rerolled     = i18n.Text{EN: "%s, reroll %d", FR: "%s, relance %d"}
@@ -116,14 +112,14 @@ func (r *Rules) tellGrade(e enquiry, highest, failure int, shown i18n.Phrase) []
 	if against(highest, failure) == Failure {
 		return blocks
 	}
-	meanings, warning := grades, mayGlimpse
-	if e.investigation || e.clue {
-		meanings, warning = findings, glimpsed
+	meanings, investigates := grades, e.investigation || e.clue
+	if investigates {
+		meanings = findings
 	}
 	// A house die of another size spreads over the same meanings.
 	blocks = append(blocks, report.Note(meanings[(highest-1)*(len(meanings)-1)/(r.Pool.Die-1)]))
-	if highest >= r.Pool.Glimpse {
-		blocks = append(blocks, report.Note(warning))
+	if investigates && highest >= r.Pool.Glimpse {
+		blocks = append(blocks, report.Note(glimpsed))
 	}
 	return blocks
 }
@@ -145,9 +141,9 @@ func (r *Rules) tellTurns(g *Group, turns []Turn, reroll int) []report.Block {
 	rows := make([]report.Block, len(turns))
 	for i, turn := range turns {
 		who := &g.Members[turn.Member]
-		var name i18n.Phrase = i18n.Raw(who.Name)
+		var name i18n.Phrase = i18n.Raw(who.title())
 		if reroll > 0 {
-			name = rerolled.With(who.Name, reroll)
+			name = rerolled.With(who.title(), reroll)
 		}
 		rows[i] = report.Row(report.Owned.With(name, r.sayThrow(who, &turn.Throw)))
 	}
@@ -166,7 +162,7 @@ func (r *Rules) tellCompetition(in *groupInput, out *competition) []report.Block
 	if slices.ContainsFunc(last, func(t Turn) bool { return t.Member != winner && t.Highest == highest }) {
 		how = byMadness
 	}
-	head := wins.With(in.Members[winner].Name)
+	head := wins.With(in.Members[winner].title())
 	blocks := []report.Block{{Role: report.AsVerdict, Tone: report.Good, Head: head, Body: how.With(highest)}}
 	for reroll, turns := range out.Log {
 		blocks = append(blocks, r.tellTurns(&in.Group, turns, reroll)...)

@@ -20,11 +20,11 @@ import (
 var (
 	revivals = []report.Word{
 		{ID: "dying", Name: i18n.Text{EN: "Still dying", FR: "Toujours mourant"}, Tone: report.Bad},
-		{ID: "revived", Name: i18n.Text{EN: "Revived", FR: "Ranimé"}, Tone: report.Good},
+		{ID: "revived", Name: i18n.Text{EN: "Revived", FR: "Reprend vie"}, Tone: report.Good},
 	}
 	wakings = []report.Word{
 		{ID: "coma", Name: i18n.Text{EN: "Coma", FR: "Coma"}, Tone: report.Bad},
-		{ID: "awake", Name: i18n.Text{EN: "Awake", FR: "Réveillé"}, Tone: report.Good},
+		{ID: "awake", Name: i18n.Text{EN: "Awake", FR: "Se réveille"}, Tone: report.Good},
 	}
 
 	forAid = dice.Purpose{ID: "heal", Name: i18n.Text{EN: "HP regained", FR: "PV récupérés"}}
@@ -139,7 +139,7 @@ var (
 	healings = []report.Word{
 		Complication: {ID: "complication", Name: i18n.Text{EN: "Complication", FR: "Complication"}, Tone: report.Dire},
 		Unhealed:     {ID: "unhealed", Name: i18n.Text{EN: "Not healed", FR: "Pas guéri"}, Tone: report.Bad},
-		Healed:       {ID: "healed", Name: i18n.Text{EN: "Healed", FR: "Guéri"}, Tone: report.Good},
+		Healed:       {ID: "healed", Name: i18n.Text{EN: "Healed", FR: "Guérison"}, Tone: report.Good},
 	}
 
 	careHelp    = i18n.Text{EN: "the bonus for medical care", FR: "le bonus dû aux soins médicaux"}

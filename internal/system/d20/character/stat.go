@@ -107,6 +107,14 @@ func SkillNames() (names []string) {
 	return names
 }
 
+// SkillTitles returns SkillNames in each language.
+func SkillTitles() (titles []i18n.Text) {
+	for i, name := range SkillNames() {
+		titles = append(titles, i18n.Text{EN: name, FR: i18n.Fold(Skill(i + 1).Title().FR)})
+	}
+	return titles
+}
+
 func (s Skill) String() string { return string(skillTags[s]) }
 
 // Title is what the text calls the skill.
@@ -138,7 +146,7 @@ func ParseSkill(name string) (Skill, error) {
 	if style.UnmarshalText([]byte(name)) == nil {
 		return style.Skill(), nil
 	}
-	return Unnamed, i18n.UnknownError{Message: notTestable.With(name, i18n.Hint(name, SkillNames()))}
+	return Unnamed, i18n.UnknownError{Message: notTestable.With(name, i18n.HintAmong(name, SkillTitles()))}
 }
 
 // statNamed spares each other name the search for a hint that Stat.UnmarshalText makes.

@@ -98,7 +98,7 @@ func skillFlag(name string, skill *character.Skill, help i18n.Text) args.Flag {
 		*skill, err = character.ParseSkill(text)
 		return err
 	})
-	f.Choices = report.Literals(character.SkillNames())
+	f.Choices = character.SkillTitles()
 	return f
 }
 

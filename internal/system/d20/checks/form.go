@@ -2,7 +2,6 @@ package checks
 
 import (
 	"slices"
-	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/args"
@@ -73,7 +72,7 @@ func (f *SideForm) Check(who *character.Actor, skill character.Skill) error {
 
 // WhichStat is the error for a character whose test is not named.
 func WhichStat(theirs bool) error {
-	return whichStat.With((&SideForm{theirs: theirs}).prefix()+"stat", strings.Join(character.SkillNames(), ", "))
+	return whichStat.With((&SideForm{theirs: theirs}).prefix()+"stat", i18n.Join(", ", character.SkillTitles()...))
 }
 
 // Rank returns the best of the typed ranks, as only that one counts (COC p. 35).

@@ -33,11 +33,11 @@ var (
 	disarmings = []report.Word{
 		Riposte:  {ID: "riposte", Name: i18n.Text{EN: "Riposte", FR: "Riposte"}, Tone: report.Bad},
 		Held:     {ID: "held", Name: i18n.Text{EN: "Held", FR: "Arme conservée"}},
-		Disarmed: {ID: "disarmed", Name: i18n.Text{EN: "Disarmed", FR: "Désarmé"}, Tone: report.Good},
+		Disarmed: {ID: "disarmed", Name: i18n.Text{EN: "Disarmed", FR: "Arme lâchée"}, Tone: report.Good},
 		Seized:   {ID: "seized", Name: i18n.Text{EN: "Weapon seized", FR: "Arme arrachée"}, Tone: report.Great},
 	}
 	alertness = []report.Word{
-		{ID: "surprised", Name: i18n.Text{EN: "Surprised", FR: "Surpris"}, Tone: report.Bad},
+		{ID: "surprised", Name: i18n.Text{EN: "Surprised", FR: "Se fait surprendre"}, Tone: report.Bad},
 		{ID: "alert", Name: i18n.Text{EN: "Alert", FR: "Sur ses gardes"}, Tone: report.Good},
 	}
 	concealments = []report.Word{

@@ -94,7 +94,7 @@ func (r *Rules) npcAction() action.Action {
 			return []report.Key[npc]{
 				report.TextKey("name", func(*npc) string { return in.name }),
 				report.TextKey("nc", func(n *npc) string { return n.nc.String() }),
-				report.IntKey("hp_max", func(n *npc) int { return n.HPMax }),
+				report.IntKey("hp_max", func(n *npc) int { return n.HPMax }).InFrench("PV max"),
 				report.IntKey("def", func(n *npc) int { return n.DEF }),
 				report.IntKey("init", func(n *npc) int { return n.Init }),
 				report.ListKey("superior", func(n *npc) report.Value { return statValues(n.Superior) }),

@@ -96,7 +96,7 @@ func characterKeys(in *request) []report.Key[hero] {
 			return h.profile.ID
 		}),
 		report.TextKey("family", func(h *hero) string { return h.family }),
-		report.IntKey("level", func(h *hero) int { return h.level }),
+		report.IntKey("level", func(h *hero) int { return h.level }).InFrench("niveau"),
 	}
 	for stat := range character.Stats {
 		keys = append(keys, report.IntKey(strings.ToLower(stat.String()), func(h *hero) int {
@@ -107,8 +107,8 @@ func characterKeys(in *request) []report.Key[hero] {
 		}))
 	}
 	return append(keys,
-		report.IntKey("mod_total", func(h *hero) int { return h.modTotal }),
-		report.IntKey("extra_luck", func(h *hero) int { return h.extraLuck }),
+		report.IntKey("mod_total", func(h *hero) int { return h.modTotal }).InFrench("total des Mod"),
+		report.IntKey("extra_luck", func(h *hero) int { return h.extraLuck }).InFrench("chance en plus"),
 		report.ListKey("superior", func(h *hero) report.Value { return statValues(h.superior) }),
 		report.ListKey("traits", func(h *hero) report.Value { return report.ListOf(ids(h.traits), report.TextOf) }),
 		report.ListKey("paths", func(h *hero) report.Value {
@@ -117,10 +117,10 @@ func characterKeys(in *request) []report.Key[hero] {
 			})
 		}),
 		report.IntKey("points", func(h *hero) int { return h.points() }),
-		report.IntKey("points_left", func(h *hero) int { return h.points() - h.spent() }),
-		report.IntKey("base_melee", func(h *hero) int { return h.attacks[character.Melee] }),
-		report.IntKey("base_ranged", func(h *hero) int { return h.attacks[character.Ranged] }),
-		report.IntKey("base_magic", func(h *hero) int { return h.attacks[character.Magic] }),
+		report.IntKey("points_left", func(h *hero) int { return h.points() - h.spent() }).InFrench("points restants"),
+		report.IntKey("base_melee", func(h *hero) int { return h.attacks[character.Melee] }).InFrench("ATC de base"),
+		report.IntKey("base_ranged", func(h *hero) int { return h.attacks[character.Ranged] }).InFrench("ATD de base"),
+		report.IntKey("base_magic", func(h *hero) int { return h.attacks[character.Magic] }).InFrench("ATM de base"),
 		report.ListKey("hit_dice", func(h *hero) report.Value { return report.ListOf(h.hitDice, report.IntOf) }),
 		report.TextKey("living", func(h *hero) string { return h.living }),
 		report.IntKey("cash", func(h *hero) int { return h.Creation.Living[h.living].Income }),

@@ -15,18 +15,21 @@ var (
 	HitPoints = i18n.Text{EN: "%d → %d HP", FR: "%d → %d PV"}
 
 	plainAmount     = i18n.Text{EN: "%d damage", FR: "%d DM"}
-	temporaryAmount = i18n.Text{EN: "%d temporary damage", FR: "%d DM temporaires"}
-	fromDR          = i18n.Text{EN: "DR", FR: "RD"}
-	fromSTR         = i18n.Text{EN: "FOR", FR: "FOR"}
-	betterThan      = i18n.Text{EN: "in place of %s", FR: "à la place de %s"}
-	raisedTo        = i18n.Text{EN: "raised to %d", FR: "ramené à %d"}
-	timesStep       = i18n.Text{EN: "×%d = %d", FR: "×%d = %d"}
-	extraStep       = i18n.Text{EN: "+ %s = %d", FR: "+ %s = %d"}
-	topStep         = i18n.Text{EN: "+ %d (critical) = %d", FR: "+ %d (critique) = %d"}
-	againStep       = i18n.Text{EN: "+ %d (the dice again) = %d", FR: "+ %d (les dés à nouveau) = %d"}
-	putOff          = i18n.Text{EN: "%d HP will be lost at the end of the scene", FR: "%d PV seront perdus à la fin de la scène"}
-	halfStep        = i18n.Text{EN: "halved = %d", FR: "moitié = %d"}
-	carried         = i18n.Text{EN: "%d temporary damage against %d HP", FR: "%d DM temporaires pour %d PV"}
+	temporaryAmount = i18n.Plural{
+		One:   i18n.Text{EN: "%d temporary damage", FR: "%d DM temporaire"},
+		Other: i18n.Text{EN: "%d temporary damage", FR: "%d DM temporaires"},
+	}
+	fromDR     = i18n.Text{EN: "DR", FR: "RD"}
+	fromSTR    = i18n.Text{EN: "FOR", FR: "FOR"}
+	betterThan = i18n.Text{EN: "in place of %s", FR: "à la place de %s"}
+	raisedTo   = i18n.Text{EN: "raised to %d", FR: "ramené à %d"}
+	timesStep  = i18n.Text{EN: "×%d = %d", FR: "×%d = %d"}
+	extraStep  = i18n.Text{EN: "+ %s = %d", FR: "+ %s = %d"}
+	topStep    = i18n.Text{EN: "+ %d (critical) = %d", FR: "+ %d (critique) = %d"}
+	againStep  = i18n.Text{EN: "+ %d (the dice again) = %d", FR: "+ %d (les dés à nouveau) = %d"}
+	putOff     = i18n.Text{EN: "%d HP will be lost at the end of the scene", FR: "%d PV seront perdus à la fin de la scène"}
+	halfStep   = i18n.Text{EN: "halved = %d", FR: "moitié = %d"}
+	carried    = i18n.Text{EN: "%d temporary damage against %d HP", FR: "%d DM temporaires pour %d PV"}
 	// OutFor says how long a victim is out.
 	OutFor       = i18n.Text{EN: "out for %s", FR: "évanoui %s"}
 	lastsFor     = i18n.Text{EN: "%s for %s", FR: "%s pendant %s"}
@@ -93,7 +96,7 @@ func (t *Taken) steps(rolled []i18n.Phrase) i18n.Phrase {
 // Amount words a number of points of the strike's damage.
 func (s Strike) Amount(points int) i18n.Phrase {
 	if s.Temporary {
-		return temporaryAmount.With(points)
+		return temporaryAmount.Of(points)
 	}
 	return plainAmount.With(points)
 }

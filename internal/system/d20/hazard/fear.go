@@ -24,8 +24,8 @@ const (
 
 var (
 	nerves = []report.Word{
-		Panicked:   {ID: "panicked", Name: i18n.Text{EN: "Panicked", FR: "Paniqué"}, Tone: report.Dire},
-		Frightened: {ID: "frightened", Name: i18n.Text{EN: "Frightened", FR: "Effrayé"}, Tone: report.Bad},
+		Panicked:   {ID: "panicked", Name: i18n.Text{EN: "Panicked", FR: "Panique"}, Tone: report.Dire},
+		Frightened: {ID: "frightened", Name: i18n.Text{EN: "Frightened", FR: "Prend peur"}, Tone: report.Bad},
 		Calm:       {ID: "calm", Name: i18n.Text{EN: "Calm", FR: "Calme"}, Tone: report.Good},
 	}
 	notFrightened = i18n.Text{

@@ -56,7 +56,7 @@ var (
 	onFailure  = i18n.Text{EN: "on a failure, %s", FR: "sur un échec, %s"}
 
 	poisonings = []report.Word{
-		{ID: "poisoned", Name: i18n.Text{EN: "Poisoned", FR: "Empoisonné"}, Tone: report.Bad},
+		{ID: "poisoned", Name: i18n.Text{EN: "Poisoned", FR: "Empoisonnement"}, Tone: report.Bad},
 		{ID: "resisted", Name: i18n.Text{EN: "Resisted", FR: "Résiste"}, Tone: report.Good},
 	}
 

@@ -64,12 +64,12 @@ var (
 		NoDanger: {ID: "safe", Name: i18n.Text{EN: "A safe day", FR: "Journée sans danger"}, Tone: report.Good},
 	}
 	stamina = []report.Word{
-		{ID: "exhausted", Name: i18n.Text{EN: "Exhausted", FR: "Épuisé"}, Tone: report.Bad},
+		{ID: "exhausted", Name: i18n.Text{EN: "Exhausted", FR: "Épuisement"}, Tone: report.Bad},
 		{ID: "fit", Name: i18n.Text{EN: "Keeps going", FR: "Tient le coup"}, Tone: report.Good},
 	}
 	meals = []report.Word{
-		{ID: "hungry", Name: i18n.Text{EN: "Hungry", FR: "Affamé"}, Tone: report.Bad},
-		{ID: "fed", Name: i18n.Text{EN: "Fed", FR: "Nourri"}, Tone: report.Good},
+		{ID: "hungry", Name: i18n.Text{EN: "Hungry", FR: "Ventre vide"}, Tone: report.Bad},
+		{ID: "fed", Name: i18n.Text{EN: "Fed", FR: "Repas assuré"}, Tone: report.Good},
 	}
 
 	harshRemark = i18n.Text{EN: "harsh", FR: "milieu extrême"}

@@ -21,7 +21,7 @@ const mostCost = 10
 var (
 	outcomes = []report.Word{
 		Crisis: {ID: "crisis", Name: i18n.Text{EN: "Crisis", FR: "Crise de folie"}, Tone: report.Dire},
-		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Ébranlé"}, Tone: report.Bad},
+		Shaken: {ID: "shaken", Name: i18n.Text{EN: "Shaken", FR: "Sous le choc"}, Tone: report.Bad},
 		Steady: {ID: "steady", Name: i18n.Text{EN: "Steady", FR: "Tient bon"}, Tone: report.Good},
 	}
 

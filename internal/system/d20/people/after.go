@@ -15,6 +15,8 @@ import (
 // After holds copies of a request's characters, for a result to change. What is
 // recorded is how they then differ.
 type After struct {
+	idle map[*Person][]func(*ability.Bound) bool // tells the effects that the roll never came to
+
 	Actor, Target *character.Actor
 	action.Changes
 
@@ -84,6 +86,10 @@ func (a *After) Inflict(who *character.Actor, name string, lasting character.Las
 func (a *After) Refund(who *Person, idle func(*ability.Bound) bool) {
 	after := a.Of(who)
 	who.use.Refund(idle, after, &after.Counts)
+	if a.idle == nil {
+		a.idle = map[*Person][]func(*ability.Bound) bool{}
+	}
+	a.idle[who] = append(a.idle[who], idle)
 	for _, l := range a.pair.loans {
 		if giver := a.Of(l.giver); l.taker == who && who.use.Idle(l.lent.ID, idle) {
 			l.lent.Refund(giver, &giver.Counts)
@@ -135,7 +141,7 @@ func (a *After) close() (action.Changes, error) {
 	a.Notes = slices.Concat(a.pair.Notes, a.Notes, a.pair.Actor.Reminders())
 	for _, who := range a.pair.all() {
 		a.Recorded = append(a.Recorded, a.Of(who).Since(who.start)...)
-		a.Notes = append(a.Notes, who.use.Notes()...)
+		a.Notes = append(a.Notes, who.use.Notes(a.idle[who]...)...)
 	}
 	return a.Changes, a.err
 }

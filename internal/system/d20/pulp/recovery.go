@@ -27,8 +27,8 @@ const (
 
 var (
 	tolls = []report.Word{
-		Slowed:   {ID: "slowed", Name: i18n.Text{EN: "Slowed", FR: "Ralenti"}, Tone: report.Dire},
-		Weakened: {ID: "weakened", Name: i18n.Text{EN: "Weakened", FR: "Affaibli"}, Tone: report.Bad},
+		Slowed:   {ID: "slowed", Name: i18n.Text{EN: "Slowed", FR: "Allure réduite"}, Tone: report.Dire},
+		Weakened: {ID: "weakened", Name: i18n.Text{EN: "Weakened", FR: "S'affaiblit"}, Tone: report.Bad},
 		Endured:  {ID: "endured", Name: i18n.Text{EN: "Endured", FR: "Tient le coup"}, Tone: report.Good},
 	}
 	cannotPay = i18n.Text{EN: "no recovery point to spend", FR: "aucun point de récupération à dépenser"}

@@ -40,7 +40,7 @@ type Virulence struct {
 
 var (
 	fates = []report.Word{
-		{ID: "infected", Name: i18n.Text{EN: "Infected", FR: "Infecté"}, Tone: report.Dire},
+		{ID: "infected", Name: i18n.Text{EN: "Infected", FR: "Infection"}, Tone: report.Dire},
 		{ID: "safe", Name: i18n.Text{EN: "Safe", FR: "Sauf"}, Tone: report.Good},
 	}
 	turnsIn       = i18n.Text{EN: "a zombie in %s", FR: "zombie dans %s"}

@@ -27,7 +27,7 @@ var (
 	forNoise = dice.Purpose{ID: "noise", Name: i18n.Text{EN: "noise", FR: "bruit"}}
 
 	echoes = []report.Word{
-		{ID: "heard", Name: i18n.Text{EN: "Heard", FR: "Entendu"}, Tone: report.Bad},
+		{ID: "heard", Name: i18n.Text{EN: "Heard", FR: "Bruit entendu"}, Tone: report.Bad},
 		{ID: "unheard", Name: i18n.Text{EN: "Unheard", FR: "Rien ne vient"}, Tone: report.Good},
 	}
 	arriving = i18n.Plural{

@@ -55,7 +55,7 @@ var (
 	diets = []report.Word{
 		Starved: {ID: "starved", Name: i18n.Text{EN: "Starved to death", FR: "Mort de faim"}, Tone: report.Dire},
 		Unfed:   {ID: "unfed", Name: i18n.Text{EN: "Unfed", FR: "À jeun"}, Tone: report.Bad},
-		Fed:     {ID: "fed", Name: i18n.Text{EN: "Fed", FR: "Nourri"}, Tone: report.Good},
+		Fed:     {ID: "fed", Name: i18n.Text{EN: "Fed", FR: "Repas assuré"}, Tone: report.Good},
 	}
 	hungryHelp = i18n.Text{EN: "went without the last daily ration", FR: "n'a pas eu sa dernière ration"}
 	noHealing  = i18n.Text{EN: "no HP back tonight", FR: "aucun PV récupéré cette nuit"}

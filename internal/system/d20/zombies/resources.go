@@ -45,7 +45,7 @@ var (
 
 	burdens = []report.Word{
 		{ID: "overloaded", Name: i18n.Text{EN: "Too much to carry", FR: "Impossible à porter"}, Tone: report.Dire},
-		{ID: "slowed", Name: i18n.Text{EN: "Slowed", FR: "Ralenti"}, Tone: report.Bad},
+		{ID: "slowed", Name: i18n.Text{EN: "Slowed", FR: "Allure réduite"}, Tone: report.Bad},
 		{ID: "unhindered", Name: i18n.Text{EN: "Unhindered", FR: "Sans gêne"}, Tone: report.Good},
 	}
 	loadOf = i18n.Text{EN: "a load of %d; slowed above %d, and %d at most", FR: "charge de %d ; ralenti au-delà de %d, et %d au plus"}

@@ -15,7 +15,7 @@ type Sheet struct {
 	Name       string `yaml:"name,omitempty" also:"nom"`
 	NPC        bool   `yaml:"npc,omitempty" also:"pnj"`
 	Occupation string `yaml:"occupation,omitempty" also:"metier profession"`
-	Madness    int    `yaml:"madness,omitempty" also:"folie insanity insight" min:"1"` // at the start
+	Madness    int    `yaml:"madness,omitempty" also:"folie demence insanity insight" min:"1"` // at the start
 	Notes      string `yaml:"notes,omitempty"`
 }
 

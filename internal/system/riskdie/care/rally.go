@@ -17,9 +17,11 @@ import (
 
 var (
 	nothingBegun = i18n.Text{
-		EN: "a rally wins back a row that is begun and not full, and there is none; check --lost",
-		FR: "se reprendre rend un palier entamé et non rempli, et il n'y en a pas ; vérifiez --lost",
+		EN: "a rally wins back a row that is begun and not full, and there is none",
+		FR: "se reprendre rend un palier entamé et non rempli, et il n'y en a pas",
 	}
+	checkLost   = i18n.Text{EN: "%s; give the points lost with --lost", FR: "%s ; donnez les points perdus avec --lost"}
+	endTheSpell = i18n.Text{EN: "%s; if it has ended, see game set", FR: "%s ; s'il a pris fin, voir game set"}
 	cannotRally = i18n.Text{EN: "%s; remove --sustaining once it ends", FR: "%s ; retirez --sustaining quand il prend fin"}
 )
 
@@ -103,10 +105,14 @@ func (r *Rules) prepareRally(in *rallying, _ []string) error {
 		in.sustaining = who.Sustains()
 	}
 	switch {
-	case in.Mend(0).Lost == in.Lost:
+	case in.Mend(0).Lost == in.Lost && who.Named:
 		return nothingBegun.With()
-	case in.kind == gauge.Energy && in.sustaining:
+	case in.Mend(0).Lost == in.Lost:
+		return checkLost.With(nothingBegun)
+	case in.kind == gauge.Energy && in.sustaining && in.hasSustaining:
 		return cannotRally.With(spellHolds)
+	case in.kind == gauge.Energy && in.sustaining:
+		return endTheSpell.With(spellHolds)
 	}
 	who.Lost[in.kind] = in.Lose(r.gauges.Recovery.RallyCost).Lost
 	return r.tests.Prepare(&in.test, nil)

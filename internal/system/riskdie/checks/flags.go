@@ -48,7 +48,7 @@ var (
 	}
 	carryHelp = i18n.Text{
 		EN: "where a boon or a blunder goes (default next)",
-		FR: "où va le gain ou la bourde (par défaut : next)",
+		FR: "où va le gain ou la bourde (par défaut : prochaine)",
 	}
 	encumberedHelp = i18n.Text{EN: "armour and shield hinder this action", FR: "l'armure et le bouclier gênent cette action"}
 

@@ -11,7 +11,7 @@ import (
 
 var (
 	harm = []i18n.Text{
-		risk.Disaster: {EN: "things get worse for everyone around", FR: "tout empire alentour"},
+		risk.Disaster: {EN: "things get worse for everyone around", FR: "la situation s'aggrave pour tout le monde"},
 		risk.Mistake:  {EN: "someone nearby is hindered", FR: "un proche en pâtit"},
 		risk.Fumble:   {EN: "the character is hindered", FR: "le personnage en pâtit"},
 	}
@@ -22,7 +22,7 @@ var (
 	vsBoonOf        = i18n.Text{EN: "defender's top face: %s", FR: "face maximale du défenseur : %s"}
 	vsMishapOf      = i18n.Text{EN: "defender's %s", FR: "%s du défenseur"}
 	vsSpared        = i18n.Text{EN: "defender's %s made good by the total", FR: "%s du défenseur rattrapée par le total"}
-	softenedFrom    = i18n.Text{EN: "%s softened by the total", FR: "%s sur le dé, un cran de moins grâce au total"}
+	softenedFrom    = i18n.Text{EN: "%s softened by the total", FR: "%s atténuée par le total"}
 	throughFlaw     = i18n.Text{EN: "flaw", FR: "défaut"}
 	stakesLost      = i18n.Text{EN: "the stakes are lost", FR: "l'enjeu est perdu"}
 	pointsMove      = i18n.Text{EN: "advantage %d → %d", FR: "avantage %d → %d"}

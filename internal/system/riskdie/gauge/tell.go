@@ -53,9 +53,12 @@ func (r *Rules) TellEffects(g Gauge, kind Kind, relief int) []report.Block {
 	return slices.Concat(report.NoteIf(g.Out(), end), report.NoteIf(penalty < 0, eased.With(penalty, hindered)))
 }
 
-// Draw shows each row's boxes beside the penalty that filling it brings.
+// Draw shows each row's boxes beside the penalty that filling it brings. An untouched gauge has nothing to show.
 func (r *Rules) Draw(g Gauge) []report.Block {
 	const widest = 60
+	if g.Lost == 0 {
+		return nil
+	}
 	var lines []report.Block
 	for i, boxes := range g.Rows {
 		ticked := max(0, min(boxes, g.Lost-g.Rows.UpTo(i)))
