@@ -95,7 +95,7 @@ func (e typedError) In(lang i18n.Lang) string {
 			names[said(flag.Name)] = flag.Title().In(lang)
 		}
 	}
-	for _, word := range e.words {
+	for _, word := range slices.Backward(e.words) {
 		typed, isLong := longName(word)
 		if flag := Find(e.flags, typed); isLong && flag != nil {
 			names[said(flag.Name)] = typed

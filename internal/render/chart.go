@@ -35,7 +35,7 @@ var (
 )
 
 // negligible is the chance under which what was not followed is not worth a line.
-const negligible = 1e-9
+const negligible = 1e-12
 
 func wordsOf(key report.KeyInfo) []report.Word {
 	if key.Kind == report.Boolean {

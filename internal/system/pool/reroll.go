@@ -22,7 +22,7 @@ var (
 
 	noLastRoll = i18n.Text{
 		EN: "there is no roll to follow; start with act",
-		FR: "il n'y a pas de jet à relancer ; commencez par act",
+		FR: "il n'y a pas de jet à relancer ; commencez par agir",
 	}
 	whoRerolls = i18n.Text{
 		EN: "several rolled last; name who rerolls with --as: %s",

@@ -138,7 +138,7 @@ const (
 var (
 	healings = []report.Word{
 		Complication: {ID: "complication", Name: i18n.Text{EN: "Complication", FR: "Complication"}, Tone: report.Dire},
-		Unhealed:     {ID: "unhealed", Name: i18n.Text{EN: "Not healed", FR: "Pas guéri"}, Tone: report.Bad},
+		Unhealed:     {ID: "unhealed", Name: i18n.Text{EN: "Not healed", FR: "Pas de guérison"}, Tone: report.Bad},
 		Healed:       {ID: "healed", Name: i18n.Text{EN: "Healed", FR: "Guérison"}, Tone: report.Good},
 	}
 

@@ -57,6 +57,7 @@ func (r *Rules) attackAction() action.Action {
 			}
 			out.Record(&in.Test, &in.Mods, &in.Actor, after)
 			after.Refund(&in.Actor, out.idle)
+			after.Overlook(&in.Actor, out.unfelt)
 			after.Refund(&in.Pair.Target, out.idleGuard)
 		},
 	}.Declare(r.tests.Basics, &action.Spec[attackInput, Result]{

@@ -60,6 +60,21 @@ func (out *Result) idle(e *ability.Bound) bool {
 	})
 }
 
+// unfelt reports whether an effect bears only on a hit or on a critical, and there was none.
+func (out *Result) unfelt(e *ability.Bound) bool {
+	if len(out.volley.Get().made) > 0 {
+		return false // a later attack may have hit
+	}
+	parts := e.Parts() &^ ability.Said
+	if out.Outcome < Critical {
+		parts &^= ability.TheCrit
+	}
+	if out.Outcome < Hit {
+		parts &^= ability.Dealt
+	}
+	return parts == 0
+}
+
 // idleGuard also covers what waited for a blow that never came.
 func (out *Result) idleGuard(e *ability.Bound) bool {
 	if e.Parries() {

@@ -82,14 +82,19 @@ func (a *After) Inflict(who *character.Actor, name string, lasting character.Las
 	who.Inflict(state, lasting)
 }
 
-// Refund gives a person back the price of each ability whose effects were all idle.
-func (a *After) Refund(who *Person, idle func(*ability.Bound) bool) {
-	after := a.Of(who)
-	who.use.Refund(idle, after, &after.Counts)
+// Overlook keeps out of the text each of a person's abilities whose effects were all idle.
+func (a *After) Overlook(who *Person, idle func(*ability.Bound) bool) {
 	if a.idle == nil {
 		a.idle = map[*Person][]func(*ability.Bound) bool{}
 	}
 	a.idle[who] = append(a.idle[who], idle)
+}
+
+// Refund gives a person back the price of each ability whose effects were all idle.
+func (a *After) Refund(who *Person, idle func(*ability.Bound) bool) {
+	after := a.Of(who)
+	who.use.Refund(idle, after, &after.Counts)
+	a.Overlook(who, idle)
 	for _, l := range a.pair.loans {
 		if giver := a.Of(l.giver); l.taker == who && who.use.Idle(l.lent.ID, idle) {
 			l.lent.Refund(giver, &giver.Counts)

@@ -59,7 +59,7 @@ func (r *Rules) guardFlags(t *Target) []args.Flag {
 	return append(flags, t.personal(
 		gear.ShieldFlag(r.pack, &t.Who.Shield).Noting(&t.hasShield),
 		args.Count("protector", &t.Who.Ranks[talent.Protector], protectorHelp).Also("protecteur"),
-		args.Count("evasion", &t.Who.Ranks[talent.Evasion], evasionHelp).Also("rate"),
+		args.Count("evasion", &t.Who.Ranks[talent.Evasion], evasionHelp).Also("evitement", "rate"),
 	)...)
 }
 
