@@ -36,8 +36,8 @@ func inEnglish(words []string) ([]string, bool) {
 	return words, true
 }
 
-// names reports whether word is a command's name, in either language.
-func names(word, command string) bool {
+// spells reports whether word is a command's name, in either language.
+func spells(word, command string) bool {
 	named, _ := i18n.CommandNamed(word)
 	return named == command
 }

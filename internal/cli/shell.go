@@ -51,7 +51,7 @@ func (c *call) expand(words []string) []string {
 	if len(words) > 0 && words[0] == "alea" {
 		words = words[1:]
 	}
-	if len(words) == 2 && names(words[0], "help") {
+	if len(words) == 2 && spells(words[0], "help") {
 		return append([]string{"help"}, c.expand(words[1:])...)
 	}
 	if len(words) > 0 && isGameCommand(words[0]) {
@@ -66,6 +66,9 @@ func (c *call) expand(words []string) []string {
 func (c *call) obey(line string, run func(args []string)) (more bool, err error) {
 	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
 	words, err := engine.Split(line)
+	if err == nil && len(words) > 0 && !slices.Contains(farewells, i18n.Fold(line)) {
+		words[0], err = c.lengthen(words[0])
+	}
 	switch words = c.expand(words); {
 	case strings.HasPrefix(line, "#"):
 	case err != nil:
@@ -73,7 +76,7 @@ func (c *call) obey(line string, run func(args []string)) (more bool, err error)
 	case len(words) == 0:
 	case slices.Contains(farewells, i18n.Fold(line)):
 		return false, nil
-	case names(words[0], "shell") && !slices.Contains(words, "--help") && !slices.Contains(words, "--aide"):
+	case spells(words[0], "shell") && !c.isUsersOwn(words[0], c.withSettings(words)) && !slices.Contains(words, "--help") && !slices.Contains(words, "--aide"):
 		return true, inShell.With()
 	default:
 		run(c.withSettings(words))

@@ -91,7 +91,7 @@ func (r *Request) bind(overrides []args.Setting) (*prepared, error) {
 		return nil, err
 	}
 	p, about := &r.bound, r.Action.About()
-	*p = prepared{Rule: rule, Header: Header{Action: about.Name, Title: about.Title(), Subject: rule.Subject, Who: whoIn(r.with)}}
+	*p = prepared{Rule: rule, Header: Header{Action: about.Name, Title: about.Title(), Subject: rule.Subject, Who: whoIn(r.with, r.weapon)}}
 	p.Who.Defaults = strings.Join(rule.Defaults, ",")
 	if r.Ruleset != nil {
 		p.Pack = r.Ruleset.Name
