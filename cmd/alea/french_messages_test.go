@@ -103,7 +103,7 @@ func frenchMessagesNameThingsInFrench(t *testing.T, chapters []chapter) {
 
 // aboutPacks are the sources whose messages name the keys of packs and cases, which are English.
 var aboutPacks = strings.Fields(`/check/ /pack/ /steps/ /vet.go /ability/deed.go /ability/power.go /ability/resolve.go
-	/character/acts.go /creation/creation.go /creation/scores.go /generic/characters.go /generic/param.go /risk/rules.go`)
+	/character/acts.go /creation/creation.go /creation/scores.go /generic/characters.go /generic/form.go /generic/param.go /risk/rules.go`)
 
 func isAboutPacks(place string) bool {
 	return slices.ContainsFunc(aboutPacks, func(source string) bool { return strings.Contains(filepath.ToSlash(place), source) })

@@ -71,9 +71,9 @@ var (
 		Vehicle: {ID: "vehicle", Name: i18n.Text{EN: "vehicle", FR: "véhicule"}},
 	}
 	outcomes = []report.Word{
-		Escaped: {ID: "escaped", Name: i18n.Text{EN: "Escaped", FR: "Fuite réussie"}, Tone: report.Bad},
+		Escaped: {ID: "escaped", Name: i18n.Text{EN: "Escaped", FR: "Le fuyard s'échappe"}, Tone: report.Bad},
 		Ongoing: {ID: "ongoing", Name: i18n.Text{EN: "Ongoing", FR: "En cours"}},
-		Caught:  {ID: "caught", Name: i18n.Text{EN: "Caught", FR: "Fuite stoppée"}, Tone: report.Good},
+		Caught:  {ID: "caught", Name: i18n.Text{EN: "Caught", FR: "Fuyard rattrapé"}, Tone: report.Good},
 	}
 
 	tested    = i18n.Text{EN: "%s, %s", FR: "%s, %s"}
