@@ -24,6 +24,7 @@ import (
 	"alea/internal/notation"
 	"alea/internal/pack"
 	"alea/internal/render"
+	"alea/internal/sheet"
 )
 
 // The exit codes.
@@ -144,6 +145,9 @@ func (c *call) warn(err error) {
 		}
 	}
 	_, _ = fmt.Fprintln(c.Err, strings.Join(lines, "\n    "))
+	for _, fault := range sheet.Further(err) {
+		c.warn(fault)
+	}
 }
 
 // fitForLog breaks a message between words, and leaves none of its lines a command.
@@ -171,6 +175,9 @@ func (c *call) run(argv []string) error {
 	isCheck := isCommand && words[0] == "check" && !c.help
 	if err = cmp.Or(err, c.configure(!isCheck)); err != nil {
 		return err
+	}
+	if !isCommand {
+		words, isCommand = c.explaining(words)
 	}
 	switch {
 	case c.version:

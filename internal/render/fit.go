@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"alea/internal/engine"
 )
 
 // hang is how much further in a line goes on, once broken.
@@ -39,7 +41,8 @@ func Fit(line string, width int) []string {
 
 // fitted is Fit for text that goes to a terminal. A pipe gets whole lines.
 func (p *Printer) fitted(line string) []string {
-	if !p.Fits || p.Quiet {
+	isText := p.Format == engine.AsText || p.Format == ""
+	if !p.Fits || p.Quiet || !isText {
 		return []string{line}
 	}
 	return Fit(line, p.Width)

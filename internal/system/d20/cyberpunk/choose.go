@@ -11,12 +11,13 @@ import (
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/creation"
 	"alea/internal/system/d20/gear"
+	"alea/internal/yamldoc"
 )
 
 var forImplant = &dice.Purpose{ID: "implant", Name: i18n.Text{EN: "implant", FR: "implant"}}
 
 func newCharacters(p *pack.Pack) (creation.Genre, error) {
-	return creation.Genre{Implants: func(s *character.Sheet, roll dice.Roller) (report.Value, error) {
+	return creation.Genre{Shape: yamldoc.ShapeOf[map[string]Choice](), Implants: func(s *character.Sheet, roll dice.Roller) (report.Value, error) {
 		r, err := action.Load[Rules](p)
 		if err != nil {
 			return report.Value{}, err
@@ -42,7 +43,7 @@ func (r *Rules) chooseImplants(s *character.Sheet, roll dice.Roller) (chosen rep
 	if err != nil {
 		return chosen, err
 	}
-	stock, err := pack.Entries[Implant](r.pack, hardware.ID)
+	stock, err := pack.Entries[Implant](r.pack, Hardware.ID)
 	if err != nil {
 		return chosen, err
 	}
