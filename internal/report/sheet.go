@@ -70,7 +70,7 @@ func SheetOf[T any](record Value) i18n.Text {
 // TellSheet makes a result's whole text a sheet, under some comments.
 func TellSheet(text i18n.Text, comments ...i18n.Phrase) (blocks []Block) {
 	for _, comment := range comments {
-		blocks = append(blocks, Block{Role: AsFile, Body: i18n.Join("", i18n.Phrase(i18n.Raw("# ")), oneLine{comment})})
+		blocks = append(blocks, Block{Role: AsFile, Body: i18n.Join[i18n.Phrase]("", i18n.Raw("# "), oneLine{comment})})
 	}
 	return append(blocks, Block{Role: AsFile, Body: text})
 }
