@@ -18,7 +18,7 @@ var (
 	forTheGM   = i18n.Text{EN: "for the GM to apply: %s", FR: "à appliquer par le MJ : %s"}
 	restForGM  = i18n.Text{EN: "the rest is for the GM to apply: %s", FR: "le reste est à appliquer par le MJ : %s"}
 	leftToGM   = i18n.Text{EN: "for the GM, %s: %s", FR: "pour le MJ, %s : %s"}
-	usePower   = i18n.Text{EN: "%s is paid for, and not applied; power %s does both", FR: "%s est payé, sans être appliqué ; power %s fait les deux"}
+	usePower   = i18n.Text{EN: "%s is paid for, and not applied; power %s does both", FR: "%s est payé, sans être appliqué ; pouvoir %s fait les deux"}
 	notCounted = i18n.Text{EN: "not counted in any damage: %s", FR: "non compté dans les DM : %s"}
 	counting   = i18n.Text{EN: "counting %s", FR: "en comptant %s"}
 )
@@ -162,8 +162,17 @@ func (u *Use) Idle(id string, idle func(*Bound) bool) bool {
 	return len(own) > 0 && !slices.ContainsFunc(own, func(b *Bound) bool { return !idle(b) })
 }
 
-// Notes names what is left to the GM, and what counted without showing.
-func (u *Use) Notes() (notes []report.Block) {
+// didNothing reports whether each of an ability's counted effects is idle, by one of the tests.
+func (u *Use) didNothing(h *Held, tests []func(*Bound) bool) bool {
+	own := slices.DeleteFunc(slices.Clone(u.counted), func(b *Bound) bool { return b.By != h })
+	served := func(b *Bound) bool {
+		return !slices.ContainsFunc(tests, func(idle func(*Bound) bool) bool { return idle(b) })
+	}
+	return len(own) > 0 && !slices.ContainsFunc(own, served)
+}
+
+// Notes names what is left to the GM, and what counted without showing, unless the roll left it idle.
+func (u *Use) Notes(idle ...func(*Bound) bool) (notes []report.Block) {
 	var said []*pack.Wording
 	var told []*Held
 	for _, b := range u.counted {
@@ -189,7 +198,9 @@ func (u *Use) Notes() (notes []report.Block) {
 	}
 	var names []i18n.Text
 	for _, h := range u.unseen {
-		names = append(names, h.Name)
+		if !u.didNothing(h, idle) {
+			names = append(names, h.Name)
+		}
 	}
 	if names != nil {
 		notes = append(notes, report.Row(counting.With(i18n.Join(", ", names...))))

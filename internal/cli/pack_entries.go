@@ -34,7 +34,7 @@ var (
 // listingOf returns the catalogue that a word names, in either language, or nil.
 func listingOf(ruleset *engine.Ruleset, word string) catalogue.Listing {
 	for _, listing := range ruleset.Catalogues {
-		if listing.Name() == frenchCatalogues.english(word) {
+		if listing.Name() == i18n.CatalogueNamed(word) {
 			return listing
 		}
 	}

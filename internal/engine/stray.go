@@ -42,9 +42,9 @@ func (r *Request) strayFault() error {
 	switch about := r.Action.About(); {
 	case isSlip:
 	case notation.Resembles(r.loose[0]):
-		why = strayNumber.With(about.Name, r.loose[0], about.Name+" "+about.Examples[0])
+		why = strayNumber.With(about.Title(), r.loose[0], Example(r.Action, about.Examples[0]))
 	default:
-		why = strayWord.With(about.Name, r.loose[0])
+		why = strayWord.With(about.Title(), r.loose[0])
 	}
 	return BadFlag.Wrap(i18n.UnknownError{Message: why})
 }
@@ -63,7 +63,7 @@ func slip(a action.Action, settings []args.Setting, words []string) (why i18n.Me
 		}
 	}
 	if label, commented := strings.CutPrefix(strings.Join(words, " "), "#"); commented {
-		return strayWord.With(about.Name, strings.TrimSpace(label)), true
+		return strayWord.With(about.Title(), strings.TrimSpace(label)), true
 	}
 	return why, false
 }

@@ -70,7 +70,12 @@ func SheetOf[T any](record Value) i18n.Text {
 // TellSheet makes a result's whole text a sheet, under some comments.
 func TellSheet(text i18n.Text, comments ...i18n.Phrase) (blocks []Block) {
 	for _, comment := range comments {
-		blocks = append(blocks, Block{Role: AsTitle, Body: i18n.Join("", i18n.Phrase(i18n.Raw("# ")), comment)})
+		blocks = append(blocks, Block{Role: AsFile, Body: i18n.Join[i18n.Phrase]("", i18n.Raw("# "), oneLine{comment})})
 	}
 	return append(blocks, Block{Role: AsFile, Body: text})
 }
+
+// oneLine keeps a name in a comment from starting a line of the file.
+type oneLine struct{ i18n.Phrase }
+
+func (o oneLine) In(lang i18n.Lang) string { return i18n.Printable(o.Phrase.In(lang)) }
