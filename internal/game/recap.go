@@ -22,7 +22,7 @@ var (
 	}
 	eveningOf     = i18n.Text{EN: "Evening of %s", FR: "Soirée du %s"}
 	nothingToTell = i18n.Text{EN: "Nothing has happened yet.", FR: "Il ne s'est encore rien passé."}
-	dateLayout    = i18n.Text{EN: time.DateOnly, FR: "02/01/2006"}
+	dateLayout    = i18n.Text{EN: "2006-01-02", FR: "02/01/2006"}
 )
 
 // Note puts the GM's own words in the log.

@@ -51,6 +51,10 @@ func (r *Rules) stage() *stage {
 			s.scenes = append(s.scenes, actionScene(ability.Tag(a.About().Name), slices.Concat(form.Flags, form.SheetFlags)))
 		}
 	}
+	// Only a power that is an attack has a critical range.
+	s.scenes = append(s.scenes, scene{own: ability.TheCrit, Scene: ability.Scene{
+		Always: []ability.Tag{"power", "attack"}, Groups: [][]ability.Tag{skillTags[Stats+1:]}, Flags: func() []args.Flag { return nil },
+	}})
 	// The saves and the side tests that an action calls for do not bear its name.
 	s.scenes = append(s.scenes, scene{own: ability.TheDie, Scene: ability.Scene{
 		Groups: [][]ability.Tag{skillTags[1:], {Test}, {Dodge, Poison, Ambush, Driving, Opposing, Recovery}, {Sprung, Harsh}},
@@ -85,7 +89,7 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 		s.armed, struck = true, ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Strikes
 		s.Groups = append(each(Extra, Riposte, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle), stats, styles)
 	case "power":
-		struck, s.Groups = ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Reaction, [][]ability.Tag{skillTags[1:], {Test, "attack"}, {Opposing}}
+		struck, s.Groups = ability.Dealt|ability.TheDEF|ability.Taken|ability.Reaction, [][]ability.Tag{skillTags[1:], {Test, "attack"}, {Opposing}}
 	case "first-aid":
 		s.own |= ability.Dealt
 	case "initiative":

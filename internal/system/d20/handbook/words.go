@@ -11,6 +11,7 @@ var marks = map[string]i18n.Text{
 	"luckless":          say("no luck point can be spent", "aucun point de chance ne peut être dépensé"),
 	"no-ones":           say("each damage die that shows 1 is rolled again", "chaque dé de DM qui fait 1 est relancé"),
 	"reroll-one":        say("a 1 on the weapon's dice is rolled again, once", "un 1 aux dés de l'arme est relancé, une fois"),
+	"swap":              say("this stands for another modifier", "cela remplace un autre Mod."),
 	"lethal":            say("the damage is lethal", "les DM sont létaux"),
 	"may-kill":          say("the damage may be lethal, with --temporary=false", "les DM peuvent être létaux, avec --temporary=false"),
 	"pierced":           say("a critical hit ignores this DR", "un critique ignore cette RD"),
