@@ -10,7 +10,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
@@ -104,14 +103,24 @@ type call struct {
 // Run runs the command in argv, and returns its exit code.
 func (app App) Run(argv []string, streams Streams) int {
 	c := app.newCall(streams)
-	err := cmp.Or(c.run(argv), c.printer.Flush())
+	return c.conclude(c.perform(argv))
+}
+
+// perform runs a command, and flushes what it wrote even if it failed.
+func (c *call) perform(argv []string) error {
+	err := c.run(argv)
+	return cmp.Or(err, c.printer.Flush())
+}
+
+// conclude reports how a command ended, and returns its exit code.
+func (c *call) conclude(err error) int {
 	switch {
 	case c.asker != nil && c.asker.stopped:
 		if err != nil {
 			c.warn(err)
 		}
 		return exitInterrupted
-	case err == nil, errors.Is(err, syscall.EPIPE): // whoever read the output has had enough
+	case err == nil, isClosedPipe(err): // whoever read the output has had enough
 		return ExitResolved
 	case errors.Is(err, errFaults):
 		return ExitFaults

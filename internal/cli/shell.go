@@ -102,8 +102,12 @@ func (c *call) script() (verdict error) {
 	in := byLine{bufio.NewReader(c.In)}
 	streams := c.Streams
 	streams.In = in
+	var unread bool // on Windows no signal stops a program whose reader has gone
 	run := func(args []string) {
-		if c.Run(args, streams) != ExitResolved {
+		one := c.newCall(streams)
+		err := one.perform(args)
+		unread = isClosedPipe(err)
+		if one.conclude(err) != ExitResolved {
 			verdict = errFaults
 		}
 	}
@@ -114,7 +118,7 @@ func (c *call) script() (verdict error) {
 			c.warn(err)
 			verdict = errFaults
 		}
-		if !more || errors.Is(readErr, io.EOF) {
+		if !more || unread || errors.Is(readErr, io.EOF) {
 			return verdict
 		}
 		if readErr != nil {
