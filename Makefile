@@ -14,6 +14,8 @@ VERSION = $(word 2,$(shell bin/alea --version))
 SYSTEMS = linux darwin windows
 ARCHS = amd64 arm64
 FUZZTIME = 10m
+# Debian wants a name and an address: by default, those of the last commit's author.
+MAINTAINER = $(shell git log -1 --format='%an <%ae>')
 
 .PHONY: build install test race lint generate fuzz bench scale dist archives debs
 
@@ -57,7 +59,7 @@ scale: build
 dist: archives debs
 	cd dist && sha256sum alea_* > SHA256SUMS
 
-# Each archive holds the program, the manual, the man pages and the completions.
+# Each archive holds the program, the manual, the man pages, the completions and the libraries' licences.
 archives: build $(MD2MAN)
 	rm -rf dist bin/stage
 	mkdir -p dist bin/stage/common/man bin/stage/common/completions
@@ -76,11 +78,17 @@ archives: build $(MD2MAN)
 	  name=alea_$(VERSION)_$${os}_$$arch; \
 	  cp -R bin/stage/common bin/stage/$$name && \
 	  GOOS=$$os GOARCH=$$arch go build -ldflags '-s -w' -o bin/stage/$$name/ ./cmd/alea && \
+	  GOOS=$$os GOARCH=$$arch sh .dist/licences.sh bin/stage/$$name/licences && \
 	  if [ $$os = windows ]; then (cd bin/stage && zip -qr ../../dist/$$name.zip $$name); \
 	  else tar -C bin/stage -czf dist/$$name.tar.gz $$name; fi || exit; \
 	done; done
 
+debs: export PACKAGER = $(MAINTAINER)
 debs: archives $(NFPM)
+	@test -n "$$PACKAGER" || { echo "outside a clone, give MAINTAINER='Name <address>'" >&2; exit 1; }
+	printf 'alea (%s) unstable; urgency=medium\n\n  * %s\n\n -- %s  %s\n' $(VERSION) \
+	  'See /usr/share/doc/alea/docs/changelog.md for the steps of an upgrade.' \
+	  "$$PACKAGER" "$$(LC_ALL=C date '+%a, %d %b %Y %T %z')" | gzip -9n > bin/stage/changelog.gz
 	for arch in $(ARCHS); do \
 	  VERSION=$(VERSION) ARCH=$$arch $(NFPM) package --config .dist/nfpm.yaml --packager deb --target dist || exit; \
 	done

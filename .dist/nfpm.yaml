@@ -1,10 +1,10 @@
-# The Debian package. make dist stages its files, and sets VERSION and ARCH.
+# The Debian package. make dist stages its files, and sets VERSION, ARCH and PACKAGER.
 name: alea
 version: ${VERSION}
 arch: ${ARCH}
 section: games
 priority: optional
-maintainer: The alea project
+maintainer: ${PACKAGER}
 description: |
   dice and rules engine for three French role-playing games
   It rolls, replays real dice and gives the exact odds for Chroniques Oubliées
@@ -18,3 +18,6 @@ contents:
   - {src: bin/stage/common/completions/alea.fish, dst: /usr/share/fish/vendor_completions.d/alea.fish}
   - {src: bin/stage/common/README.md, dst: /usr/share/doc/alea/README.md}
   - {src: bin/stage/common/docs, dst: /usr/share/doc/alea/docs, type: tree}
+  - {src: "bin/stage/alea_${VERSION}_linux_${ARCH}/licences", dst: /usr/share/doc/alea/licences, type: tree, expand: true}
+  - {src: .dist/copyright, dst: /usr/share/doc/alea/copyright}
+  - {src: bin/stage/changelog.gz, dst: /usr/share/doc/alea/changelog.gz}
