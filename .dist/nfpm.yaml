@@ -2,7 +2,8 @@
 name: alea
 version: ${VERSION}
 arch: ${ARCH}
-section: games
+# Debian keeps the games section for programs in /usr/games.
+section: utils
 priority: optional
 maintainer: ${PACKAGER}
 description: |
