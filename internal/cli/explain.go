@@ -67,7 +67,7 @@ func (c *call) explainCommand() command {
 // explaining reads words as that command, which may also follow its pack. Its names were once
 // free, so they give way to a pack or a roll that has them.
 func (c *call) explaining(words []string) ([]string, bool) {
-	at := slices.IndexFunc(words[:min(2, len(words))], func(word string) bool { return frenchCommands.english(word) == explainName })
+	at := slices.IndexFunc(words[:min(2, len(words))], func(word string) bool { return spells(word, explainName) })
 	if at < 0 || at == 1 && !c.namesPack(words[0]) {
 		return words, false
 	}
@@ -96,7 +96,7 @@ func (c *call) explain(operands []string) error {
 	}
 	name := strings.Join(operands, " ")
 	if strings.Trim(name, " /-!") == "" {
-		return wrongOperands.With(explainName + " " + c.placeholders("[PACK] NAME"))
+		return wrongOperands.With(explainName + " " + i18n.Form("[PACK] NAME").In(c.lang))
 	}
 	ruleset, who, err := c.explained(ref)
 	if err != nil {

@@ -59,6 +59,7 @@ func (r *Rules) attackAction() action.Action {
 			useUp(&in.Pair, in.Attack.Arm, out.misfired(), after)
 			in.recordChase(out, after)
 			after.Refund(&in.Actor, out.idle)
+			after.Overlook(&in.Actor, out.unfelt)
 			after.Refund(&in.Pair.Target, out.idleGuard)
 		},
 	}.Declare(r.tests.Basics, &action.Spec[attackInput, Result]{
