@@ -1,9 +1,8 @@
 package explain
 
 import (
-	"strings"
-
 	"alea/internal/action"
+	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/sheet"
@@ -17,7 +16,8 @@ var (
 )
 
 // actionTopics returns an action, and the tables that it rolls on.
-func actionTopics(p *pack.Pack, about *action.Info) []*Topic {
+func actionTopics(p *pack.Pack, act action.Action) []*Topic {
+	about := act.About()
 	names := pack.Name{EN: about.Name, FR: about.Name, Also: about.Aliases}
 	if len(about.Aliases) > 0 {
 		names.FR = about.Aliases[0]
@@ -26,14 +26,14 @@ func actionTopics(p *pack.Pack, about *action.Info) []*Topic {
 	all := []*Topic{{Kind: KindOf(Actions), ID: about.Name, Names: names, Write: func(*sheet.Character) (Article, error) {
 		a := Article{ID: about.Name, Name: names.Text(""), Figures: []Figure{{summaryTitle, about.Summary}}}
 		for _, example := range about.Examples {
-			a.Show(exampleTitle, typed(strings.TrimSpace(example)))
+			a.Show(exampleTitle, engine.Example(act, example))
 		}
-		a.Show(flagsTitle, typed("--help"))
+		a.Show(flagsTitle, spaced(names.Text(""), i18n.Usage("--help")))
 		return a, nil
 	}}}
 	for _, table := range about.Operands {
 		own := p.Names[table.ID]
-		figures := []Figure{{exampleTitle, typed(table.ID)}, {rowsTitle, i18n.Raw("pack show " + p.Name + " " + table.ID)}}
+		figures := []Figure{{exampleTitle, typed(table.ID)}, {rowsTitle, spaced(i18n.Usage("pack show"), i18n.Raw(p.Name+" "+table.ID))}}
 		all = append(all, &Topic{Kind: KindOf(Tables), ID: table.ID, Names: own, Write: func(*sheet.Character) (Article, error) {
 			return Article{ID: table.ID, Name: own.Text(table.ID), Figures: figures}, nil
 		}})

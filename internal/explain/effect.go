@@ -115,7 +115,7 @@ func (w *Writer) onlyStates(e *ability.Effect) bool {
 
 // request says what to type for an effect. One that has a price answers only to its ability's name.
 func (w *Writer) request(e *ability.Effect) i18n.Phrase {
-	flag := "--use"
+	flag := i18n.Usage("--use")
 	if e.Opposes() || w.defends(e) {
 		flag = "--vs-use"
 	}

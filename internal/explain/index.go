@@ -40,7 +40,7 @@ func Open(p *pack.Pack, catalogues []catalogue.Listing, actions []action.Action)
 		}
 	}
 	for _, a := range actions {
-		index = append(index, actionTopics(p, a.About())...)
+		index = append(index, actionTopics(p, a)...)
 	}
 	return index, nil
 }

@@ -219,6 +219,6 @@ var (
 func (w *Writer) Reminder(on []string, used bool, text i18n.Text) i18n.Phrase {
 	var heads list
 	heads.add(on != nil, w.scope(on, ownRolls, bare))
-	heads.add(used, onRequest.With("--use", w.id))
+	heads.add(used, onRequest.With(i18n.Usage("--use"), w.id))
 	return under(heads, list{text})
 }
