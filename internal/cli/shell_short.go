@@ -24,6 +24,7 @@ func (c *call) lengthen(word string) (string, error) {
 		return word, nil //nolint:nilerr // running the line will report it
 	}
 	ofATurn, all := commandsIn(session)
+	all = append(all, commandTitle("explain"))
 	for _, lang := range []i18n.Lang{c.lang, i18n.EN, i18n.FR} {
 		names := beginning(word, ofATurn, lang)
 		if names == nil {

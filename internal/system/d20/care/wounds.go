@@ -29,7 +29,7 @@ var (
 
 	forAid = dice.Purpose{ID: "heal", Name: i18n.Text{EN: "HP regained", FR: "PV récupérés"}}
 
-	comesRound = i18n.Text{EN: "comes round in %s with %s HP, still seriously wounded", FR: "revient à lui dans %s, avec %s PV et sa blessure grave"}
+	comesRound = i18n.Text{EN: "comes round in %s with %s HP, still seriously wounded", FR: "reprend connaissance dans %s, avec %s PV et sa blessure grave"}
 	staysOut   = i18n.Text{EN: "out for another %s", FR: "inconscient encore %s"}
 )
 

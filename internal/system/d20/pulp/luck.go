@@ -129,7 +129,7 @@ func (r *Rules) scratchAction() action.Action {
 
 var (
 	spared     = report.Word{Name: i18n.Text{EN: "Alive", FR: "En vie"}, Tone: report.Good}
-	comesRound = i18n.Text{EN: "comes round with %d HP after %s of rest", FR: "revient à lui avec %d PV après %s de repos"}
+	comesRound = i18n.Text{EN: "comes round with %d HP after %s of rest", FR: "reprend connaissance avec %d PV après %s de repos"}
 	notDying   = i18n.Text{EN: "the character is neither dead nor at 0 HP; keep the luck point", FR: "le personnage n'est ni mort ni à 0 PV ; gardez le point de chance"}
 )
 
