@@ -59,6 +59,7 @@ var (
 
 // treating is what helps a test of care.
 type treating struct {
+	inTurns       bool           // the game is counting them
 	heals         *notation.Expr // of first aid
 	kit           bool
 	care, attempt int

@@ -10,6 +10,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/steps"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
@@ -65,10 +66,14 @@ func (r *Rules) firstAidAction() action.Action {
 			Summary: i18n.Text{EN: "Test INT to revive someone at 0 HP", FR: "Test d'INT pour ranimer un personnage à 0 PV"},
 		},
 		Skill: character.INT.Skill(), Needs: people.ToAct,
-		Sheets: people.Sheets[treating, waiting]{Takes: action.Takes{Target: true}, Record: func(_ *treating, w *waiting, after *people.After) {
+		Sheets: people.Sheets[treating, waiting]{Takes: action.Takes{Target: true}, Record: func(in *treating, w *waiting, after *people.After) {
 			if w.passed {
 				after.Target.Regain(w.hp.Value)
 				after.Target.Unconscious = false
+			}
+			// Until turns are counted, the minutes before it comes round pass unrecorded.
+			if w.passed && in.inTurns {
+				after.Inflict(after.Target, after.Target.Senseless(), after.Target.During(*w.time.Get()))
 			}
 		}},
 		Difficulty: aid.Difficulty,
@@ -76,6 +81,7 @@ func (r *Rules) firstAidAction() action.Action {
 		Prepare: func(in *treating, t *checks.Input) error {
 			m := t.Ask(&t.Actor, nil, character.Query{Tags: t.Tags(), Reads: ability.Declared | ability.Dealt})
 			in.heals, t.Waived, t.Given = cmp.Or(m.Deals, notation.Number(aid.HP)), m.Is(character.Sure), checks.Success
+			in.inTurns = t.Target.Sheet && t.Game.Party.Game().Is(sheet.Round)
 			r.useKit(in, t)
 			return wants(&t.Target, t.Target.HP == 0, character.Dying)
 		},

@@ -129,6 +129,9 @@ func (r *Rules) ready() error {
 // Stunned names the condition of someone who is dazed.
 func (o *Origin) Stunned() string { return o.rules.Characters.Stunned }
 
+// Senseless names the condition of someone who is out cold.
+func (o *Origin) Senseless() string { return o.rules.Characters.Senseless }
+
 // Surprised names the condition of someone who is ambushed.
 func (o *Origin) Surprised() string { return o.rules.Characters.Surprised }
 

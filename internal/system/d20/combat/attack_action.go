@@ -87,6 +87,9 @@ func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	if err := r.joinChase(in); err != nil {
 		return err
 	}
+	if err := checkSupply(&in.Pair, a.Arm); err != nil {
+		return err
+	}
 	in.arming.Announce(a.Arm)
 	a.Lethal = in.hasTemporary && !a.Temporary
 	if own := a.Arm.Own; own != nil && own.Temporary {

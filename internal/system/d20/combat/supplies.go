@@ -82,7 +82,7 @@ func supply(lots []sheet.Lot, arm *character.Arm, fits closeness) (best sheet.Lo
 // useUp takes a thrown explosive off its thrower's gear, or a magazine after a misfire, if the
 // sheet lists them. Shots are not counted (COC p. 41).
 func useUp(p *people.Pair, arm *character.Arm, misfired bool, after *people.After) {
-	thrown := arm.Kind == gear.Explosive || arm.Is(gear.Incendiary) && arm.Kind == gear.Ranged
+	thrown := isThrown(arm)
 	if !p.Actor.Sheet || !thrown && !misfired {
 		return
 	}
@@ -107,4 +107,20 @@ func (out *Result) misfired() bool {
 	return slices.ContainsFunc(out.all(), func(one *Result) bool {
 		return one.Outcome == Misfire && one.attack.Attacker.ID == out.attack.Attacker.ID
 	})
+}
+
+// checkSupply refuses, before any die, a weapon that is thrown and of which none is left.
+func checkSupply(p *people.Pair, arm *character.Arm) error {
+	if !p.Actor.Sheet || !isThrown(arm) {
+		return nil
+	}
+	lot, listed := supply(p.Actor.Belongings().Lots(p.Game.Party.Of(p.Actor.ID)), arm, asThrown)
+	if !listed || lot.Count > 0 {
+		return nil
+	}
+	return noneToThrow.With(p.Actor.Name, lot.Name, p.Actor.ID, oneMore.With(lot.Name))
+}
+
+func isThrown(arm *character.Arm) bool {
+	return arm.Kind == gear.Explosive || arm.Is(gear.Incendiary) && arm.Kind == gear.Ranged
 }
