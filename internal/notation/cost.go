@@ -70,6 +70,9 @@ func (est *estimator) shape(e *Expr) shape {
 		return est.diceTerm(e)
 	case e.kind == group:
 		return est.group(e)
+	case e.kind == multiply:
+		s, _ := est.factors(e)
+		return s
 	case e.kind == open:
 		return est.open(e)
 	case e.kind == both || e.kind == either || e.kind == choice:
@@ -90,8 +93,34 @@ func (est *estimator) shape(e *Expr) shape {
 	return s
 }
 
+// factors returns the shape of a product, and those of its factors that vary. Their
+// order makes no difference, so it has no more values than they have sorted hands.
+func (est *estimator) factors(e *Expr) (s shape, varying []shape) {
+	if e = e.inner(); e.kind != multiply {
+		if s = est.shape(e); s.lo == s.hi {
+			return s, nil
+		}
+		return s, []shape{s}
+	}
+	s, varying = est.factors(e.args[0])
+	for _, arg := range e.args[1:] {
+		next, more := est.factors(arg)
+		varying = append(varying, more...)
+		out := combined(multiply, s, next)
+		if len(varying) > 1 {
+			out.size = min(out.size, hands(anyOf(varying).size, len(varying)))
+		}
+		s = est.paired(multiply, s, next, out)
+	}
+	return s, varying
+}
+
 func (est *estimator) combine(k kind, a, b shape) shape {
-	out := combined(k, a, b)
+	return est.paired(k, a, b, combined(k, a, b))
+}
+
+// paired counts the cost of an operator whose result has the shape out.
+func (est *estimator) paired(k kind, a, b, out shape) shape {
 	pairs := a.size * b.size
 	a.step, b.step = out.step, out.step
 	sum := k == add || k == subtract
@@ -256,7 +285,9 @@ func (est *estimator) handful(e *Expr, die shape, n int, mods []modifier) shape 
 		est.repeat(die, k)
 	case how == byThreshold && die.dense():
 		changes := 2.0
-		if len(mods) < len(e.mods) || e.die.faces != nil {
+		if e.kind == group {
+			changes = faces * (1 + est.words(die))
+		} else if len(mods) < len(e.mods) || e.die.faces != nil {
 			changes = min(faces, 8)
 		}
 		steps := float64(k) * float64(k-1) / 2 * faces * faces / 2
@@ -277,29 +308,4 @@ func (est *estimator) handful(e *Expr, die shape, n int, mods []modifier) shape 
 		est.work += parts*(out.size*perWeight+2000+words*words*30) + die.size*(alterOnce+float64(reach)*float64(n)*(10+words*words))
 	}
 	return est.made(out)
-}
-
-func (est *estimator) group(e *Expr) shape {
-	kept, _, _ := selection(len(e.args), e.mods)
-	k, reach := kept.To-kept.From, min(kept.To, len(e.args)-kept.From)
-	sum, all := constant(0), shape{lo: math.Inf(1), hi: math.Inf(-1)}
-	held := 1.0
-	for _, arg := range e.args {
-		s := est.shape(arg)
-		if k == len(e.args) {
-			sum = est.combine(add, sum, scoredShape(e, s))
-			continue
-		}
-		all.bits, all.cut = all.bits+s.bits, all.cut || s.cut
-		all = all.loosened(min(all.lo, s.lo), max(all.hi, s.hi), all.size+s.size)
-		est.work += held * s.size * (perHand + 20*float64(reach) + est.product(all, s))
-		held = min(held*s.size, hands(all.size, reach))
-		est.bytes = max(est.bytes, held*(200+est.words(all)*8))
-	}
-	if k == len(e.args) {
-		return sum
-	}
-	sum = scoredShape(e, all).repeated(k)
-	sum.bits = all.bits
-	return est.made(sum)
 }

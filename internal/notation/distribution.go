@@ -211,23 +211,3 @@ func (c *calculator) pool(dice []odds.Dist, kept odds.Ranks) odds.Pool {
 	}
 	return pool.Keep(last)
 }
-
-func (c *calculator) group(e *Expr) odds.Dist {
-	kept, _, err := selection(len(e.args), e.mods)
-	c.check(err)
-	scored := func(v int) int { return score(counting(e.mods), v) }
-	members, sum, largest := make([]odds.Dist, len(e.args)), c.mode.Point(0), 0
-	for i, arg := range e.args {
-		members[i] = c.dist(arg)
-		values := members[i].Values()
-		furthest := max(c.compute(absolute, values[0], 0), c.compute(absolute, values[len(values)-1], 0))
-		largest = c.compute(add, largest, furthest)
-	}
-	if c.err == nil && kept.To-kept.From < len(members) {
-		return c.pool(members, kept).Sum(scored)
-	}
-	for _, member := range members {
-		sum = c.combine(add, sum, member.Map(scored))
-	}
-	return sum
-}

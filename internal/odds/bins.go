@@ -25,9 +25,14 @@ type bins struct {
 
 // newBins prepares for about entries weights on values from lo to hi.
 func newBins(mode Mode, lo, hi, entries int) *bins {
-	const mostNear = 1 << 25
+	const mostNear, mostRoom = 1 << 25, 1 << 12
 	if span := float64(hi) - float64(lo); span < min(mostNear, 16*float64(entries)) {
-		return &bins{mode: mode, lo: lo, near: make([]int32, hi-lo+1)}
+		room := min(hi-lo+1, entries, mostRoom)
+		b := &bins{mode: mode, lo: lo, near: make([]int32, hi-lo+1), values: make([]int, 0, room)}
+		if mode == Floats {
+			b.p = make([]float64, 0, room)
+		}
+		return b
 	}
 	return &bins{mode: mode, far: map[int]int32{}}
 }
