@@ -76,6 +76,13 @@ cases:
     # Of 216 rolls, 125 win, 55 lose and 36 are rolled again.
     run: compete --who Ada:occupation --who Bo
     odds: {Ada: 125/180, Bo: 55/180}
+  - name: six who all risk their minds have even odds
+    run: compete --who Ada:risk --who Bo:risk --who Cy:risk --who Di:risk --who Ed:risk --who Flo:risk
+    odds: {Ada: 16.67%, Flo: 16.67%}
+  - name: the maddest of six wins unless another die is higher
+    # Her two dice show h with (2h-1)/36, and the ten others stay within it with (h/6)^10.
+    run: compete --who Ada:risk,madness=5 --who Bo:risk --who Cy:risk --who Di:risk --who Ed:risk --who Flo:risk
+    odds: {Ada: 760656911/2176782336, Flo: 283225085/2176782336}
   - {name: nobody competes alone, run: compete --who Ada, error: from 2 to}
 
   # "Supprimer le savoir"

@@ -51,6 +51,18 @@ func (m *Memory[K, V]) Merge(key K, roll dice.Roller, part func(dice.Roller) V) 
 	return value
 }
 
+// Recall is a Memory's Merge for a part that also has something to tell, which the walker leaves empty.
+func Recall[K, V comparable, T any](m *Memory[K, V], key K, roll dice.Roller, part func(dice.Roller) (V, T)) (V, T) {
+	if _, walking := roll.(*Walker); !walking {
+		return part(roll)
+	}
+	var none T
+	return m.Merge(key, roll, func(roll dice.Roller) V {
+		value, _ := part(roll)
+		return value
+	}), none
+}
+
 // Until is Merge for a part that is rolled again until its first result fits, at most so
 // many times. It returns what each try told, which is nothing under the walker.
 func Until[V comparable, T any](roll dice.Roller, most int, part func(dice.Roller) (V, T), fits func(V) bool) (value V, tries []T, ok bool) {

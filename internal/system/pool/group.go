@@ -5,6 +5,7 @@ import (
 
 	"alea/internal/contest"
 	"alea/internal/dice"
+	"alea/internal/odds"
 )
 
 // MaxInvestigators is how many can cooperate or compete.
@@ -59,6 +60,7 @@ type members uint16
 
 func (m members) has(i int) bool { return m&(1<<i) != 0 }
 func (m members) first() int     { return bits.TrailingZeros16(uint16(m)) }
+func (m members) last() int      { return bits.Len16(uint16(m)) - 1 }
 func (m members) count() int     { return bits.OnesCount16(uint16(m)) }
 
 // Field is those who can still win a competition, with their madness.
@@ -77,54 +79,102 @@ func (r *Rules) Compete(in *Group, roll dice.Roller) contest.Run[Field, []Turn] 
 	for i, who := range in.Members {
 		start.in, start.madness[i] = start.in|1<<i, uint8(who.mods().Madness)
 	}
+	h := &heats{Rules: r, group: in}
 	return contest.Contest[Field, []Turn]{
 		Start: start,
 		Over:  func(f Field) bool { return f.in.count() == 1 },
-		Step:  func(f Field, roll dice.Roller) (Field, []Turn) { return r.heat(in, f, roll) },
+		Step:  h.heat,
 	}.Play(roll)
 }
+
+// heats plays the heats of one competition. Its odds meet the same throws and
+// races in thousands of heats, and work each out once.
+type heats struct {
+	*Rules
+	group  *Group
+	throws odds.Memory[int, showing]
+	races  odds.Memory[Field, race]
+	leads  odds.Memory[Field, lead]
+}
+
+// showing is all of a throw that steers a heat.
+type showing struct {
+	highest int
+	forces  bool
+}
+
+// lead is those who are ahead, and those of them who owe a madness roll.
+type lead struct{ leaders, forced members }
 
 // race is a heat in progress.
 type race struct {
-	waiting          members
-	leaders, forced  members // forced is those leaders who owe a madness roll
-	highest, madness int     // the leaders'
+	lead
+	highest, madness int // the leaders'
+}
+
+// relative counts madness from the lowest in the field, since a race only compares it.
+func (f Field) relative() Field {
+	lowest := f.madness[f.in.first()]
+	for i, madness := range f.madness {
+		if f.in.has(i) {
+			lowest = min(lowest, madness)
+		}
+	}
+	for i := range f.madness {
+		if f.in.has(i) {
+			f.madness[i] -= lowest
+		}
+	}
+	return f
+}
+
+// race has everyone in the field throw in turn: all but the last, then the last.
+func (h *heats) race(f Field, roll dice.Roller) (race, []Turn) {
+	if f.in == 0 {
+		return race{}, nil
+	}
+	i, earlier := f.in.last(), f
+	earlier.in &^= 1 << i
+	earlier.madness[i] = 0
+	s, log := odds.Recall(&h.races, earlier, roll, func(roll dice.Roller) (race, []Turn) { return h.race(earlier, roll) })
+	shown, t := odds.Recall(&h.throws, i, roll, func(roll dice.Roller) (showing, Throw) {
+		t := h.throw(&h.group.Members[i], false, roll)
+		return showing{t.Highest, t.Forces}, t
+	})
+	madness := int(f.madness[i])
+	if shown.highest > s.highest || shown.highest == s.highest && madness > s.madness {
+		s = race{highest: shown.highest, madness: madness}
+	}
+	if shown.highest == s.highest && madness == s.madness {
+		s.leaders |= 1 << i
+		if shown.forces {
+			s.forced |= 1 << i
+		}
+	}
+	return s, append(log, Turn{i, t})
 }
 
 // heat has everyone in the field roll once, and returns those who lead.
-func (r *Rules) heat(in *Group, f Field, roll dice.Roller) (Field, []Turn) {
-	run := contest.Contest[race, Turn]{
-		Start: race{waiting: f.in},
-		Over:  func(s race) bool { return s.waiting == 0 },
-		Step: func(s race, roll dice.Roller) (race, Turn) {
-			i := s.waiting.first()
-			t, madness := r.throw(&in.Members[i], false, roll), int(f.madness[i])
-			if t.Highest > s.highest || t.Highest == s.highest && madness > s.madness {
-				s = race{waiting: s.waiting, highest: t.Highest, madness: madness}
-			}
-			if t.Highest == s.highest && madness == s.madness {
-				if s.leaders |= 1 << i; t.Forces {
-					s.forced |= 1 << i
-				}
-			}
-			s.waiting &^= 1 << i
-			return s, Turn{i, t}
-		},
-	}.Play(roll)
+func (h *heats) heat(f Field, roll dice.Roller) (Field, []Turn) {
+	relative := f.relative()
+	end, log := odds.Recall(&h.leads, relative, roll, func(roll dice.Roller) (lead, []Turn) {
+		s, log := h.race(relative, roll)
+		return s.lead, log
+	})
 
 	// Only a leader's madness can steer the next heat, so the race remembers
 	// no other. The rest are in the log, which the odds have no need of.
-	forced, turns := run.End.forced, map[int]*Turn{}
-	for n, turn := range run.Log {
-		if turns[turn.Member] = &run.Log[n]; turn.Forces {
+	forced, turns := end.forced, map[int]*Turn{}
+	for n, turn := range log {
+		if turns[turn.Member] = &log[n]; turn.Forces {
 			forced |= 1 << turn.Member
 		}
 	}
-	next := Field{in: run.End.leaders}
-	for i := range in.Members {
+	next := Field{in: end.leaders}
+	for i := range h.group.Members {
 		after := int(f.madness[i])
 		if forced.has(i) {
-			made := r.RollMadness(after, &in.Members[i].why.madnessRoll, roll)
+			made := h.RollMadness(after, &h.group.Members[i].why.madnessRoll, roll)
 			if after = made.After; turns[i] != nil {
 				turns[i].Madness = made
 			}
@@ -133,5 +183,5 @@ func (r *Rules) heat(in *Group, f Field, roll dice.Roller) (Field, []Turn) {
 			next.madness[i] = uint8(after)
 		}
 	}
-	return next, run.Log
+	return next, log
 }
