@@ -166,6 +166,27 @@ func TestCostlyWorkIsRefused(t *testing.T) {
 	}
 }
 
+// Each of these chases takes more than a sixth of the limit on one request.
+func TestASweepOfSixChasesIsAnswered(t *testing.T) {
+	const chase = "coc chase --mode vehicle --band near --pursuer-hp 20 --quarry-hp 20 --play --odds -q"
+	swept, stderr, code := run(t, strings.Fields(chase+" --sweep pursuer=0..5")...)
+	require.Equal(t, cli.ExitResolved, code, stderr)
+	cells := strings.Fields(swept)
+	require.Len(t, cells, 6)
+	alone, _, _ := run(t, strings.Fields(chase+" --pursuer 5")...)
+	assert.Equal(t, strings.TrimSpace(alone), cells[5])
+}
+
+// One such question fits in a stranger's limit, and six do not.
+func TestAnUntrustedSweepHasOneLimit(t *testing.T) {
+	replies := strings.Split(batchOf(t, []string{
+		"min(1d3000,1d3000)+@n --odds --var n=1",
+		"min(1d3000,1d3000)+@n --odds --sweep n=1..6",
+	}, "--untrusted"), "\n")
+	assert.Contains(t, replies[0], `"odds":`)
+	assert.Contains(t, replies[1], "about a second")
+}
+
 func TestAnUntrustedBatchRefusesALargeDefi(t *testing.T) {
 	replies := strings.Split(batchOf(t, []string{
 		"coc defi --kind interrogation --advise",

@@ -49,6 +49,19 @@ func (s size) bindCost() float64 {
 // one command, for several characters, share one.
 func (r *Request) parts() int { return r.haste * max(1, r.among) }
 
+// sweepBudgets is how many whole budgets the odds of a sweep may take, since each
+// cell is a question of its own.
+const sweepBudgets = 6
+
+// sweepShares is how many of a sweep's cells share one budget. A stranger's line has
+// only one, and so has a summary, which spends it on setting its cells up.
+func (r *Request) sweepShares(cells int) int {
+	if r.haste > 1 || r.Summary {
+		return cells
+	}
+	return (cells + sweepBudgets - 1) / sweepBudgets
+}
+
 // budget returns one of so many equal shares of what the request may take.
 func (r *Request) budget(s size, shares int) *odds.Budget {
 	b := odds.NewBudget(shares * r.parts())

@@ -159,7 +159,7 @@ func (s *sweeping) fill(cell *Cell, progress func(done int)) error {
 		return err
 	}
 	r := s.request
-	budget := r.budget(s.size, len(s.Cells))
+	budget := r.budget(s.size, r.sweepShares(len(s.Cells)))
 	if err := budget.Spend(s.loading + s.size.bindCost() + p.Work); err != nil {
 		return s.reworded(err, slowSweep)
 	}
