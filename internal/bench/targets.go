@@ -35,6 +35,8 @@ func (f folder) compare(picked string) error {
 		{"4d6kh3 -n 20000000 --summary", loop, 3},
 		{"1000d6 --odds -f json", dicelab, 0.125},
 		{"100d20kh50 --odds --fractions -f json", empty, 12},
+		{"{" + strings.Repeat("3d6,", 11) + "3d6}kh6 --odds --fractions", empty, 8},
+		{"{1d8e,1d8e,1d8e,1d6e}dl1 --odds", empty, 20},
 		{"1000d6 --odds --fractions -f json", empty, 35},
 		{"coc defi --kind chase --gauge 10 --advise", empty, 500},
 		{"coc defi --kind chase --gauge 10 --attacker-risk 3 --defender-risk 3 --advise", empty, 2500},
