@@ -16,7 +16,7 @@ var (
 		OnUse:  {EN: "with --use", FR: "avec --use"},
 		ByHand: {EN: "for the GM", FR: "pour le MJ"},
 	}
-	asPower = i18n.Text{EN: "with power", FR: "avec power"}
+	asPower = i18n.Text{EN: "with power", FR: "avec pouvoir"}
 	modeIDs = []string{Always: "always", OnUse: "use", ByHand: "gm"}
 
 	remarked = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
@@ -59,7 +59,7 @@ func (k *Kit) Facts(counts sheet.Counts, vars Vars, set func(key sheet.Key, n in
 		h := &k.All[i]
 		var use, rest i18n.Phrase = h.Name, inPart.With(h.Name)
 		if situations := h.Situations(); situations != nil {
-			use = remarked.With(use, strings.Join(situations, ", "))
+			use = remarked.With(use, i18n.Accented(strings.Join(situations, ", ")))
 		}
 		if h.Mode() == ByHand {
 			rest = h.Name

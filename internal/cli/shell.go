@@ -26,7 +26,7 @@ func (c *call) shellCommand() command {
 	return command{
 		name: "shell", summary: shellSummary, formats: engine.RollFormats, examples: []string{"shell", "shell --pack lss --lang fr"},
 		run: func([]string) error {
-			if c.Shown && c.Hidden != nil {
+			if c.Shown && c.Terminal != nil {
 				return c.prompt()
 			}
 			return c.script()
@@ -51,7 +51,7 @@ func (c *call) expand(words []string) []string {
 	if len(words) > 0 && words[0] == "alea" {
 		words = words[1:]
 	}
-	if len(words) == 2 && frenchCommands.english(words[0]) == "help" {
+	if len(words) == 2 && spells(words[0], "help") {
 		return append([]string{"help"}, c.expand(words[1:])...)
 	}
 	if len(words) > 0 && isGameCommand(words[0]) {
@@ -76,7 +76,7 @@ func (c *call) obey(line string, run func(args []string)) (more bool, err error)
 	case len(words) == 0:
 	case slices.Contains(farewells, i18n.Fold(line)):
 		return false, nil
-	case i18n.Same(words[0], "shell") && !slices.Contains(words, "--help"):
+	case spells(words[0], "shell") && !c.isUsersOwn(words[0], c.withSettings(words)) && !slices.Contains(words, "--help") && !slices.Contains(words, "--aide"):
 		return true, inShell.With()
 	default:
 		run(c.withSettings(words))

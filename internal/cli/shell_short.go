@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -53,7 +52,7 @@ func commandsIn(session *engine.Session) (ofATurn, all []i18n.Text) {
 	}
 	for _, a := range session.Actions() {
 		about := a.About()
-		add(i18n.Text{EN: about.Name, FR: cmp.Or(cmp.Or(about.Aliases...), about.Name)}, about.InTurn != nil)
+		add(about.Title(), about.InTurn != nil)
 	}
 	return ofATurn, all
 }

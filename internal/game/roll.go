@@ -32,5 +32,6 @@ func (m *move) roll(r *engine.Request) error {
 		return err
 	}
 	m.Words, m.Seed, m.Label = r.Words(m.Ruleset), r.Seed, r.Label
+	m.FrenchWords = r.FrenchWords(m.Ruleset)
 	return m.Run(r, m.around, m.collect)
 }

@@ -2,7 +2,6 @@ package checks
 
 import (
 	"slices"
-	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/args"
@@ -73,7 +72,7 @@ func (f *SideForm) Check(who *character.Actor, skill character.Skill) error {
 
 // WhichStat is the error for a character whose test is not named.
 func WhichStat(theirs bool) error {
-	return whichStat.With((&SideForm{theirs: theirs}).prefix()+"stat", strings.Join(character.SkillNames(), ", "))
+	return whichStat.With((&SideForm{theirs: theirs}).prefix()+"stat", i18n.Join(", ", character.SkillTitles()...))
 }
 
 // Rank returns the best of the typed ranks, as only that one counts (COC p. 35).
@@ -98,7 +97,7 @@ func (r *Rules) Base(f *SideForm, own int) int {
 // SideOf is a character as it tests with nothing typed.
 func SideOf(m *character.Mods) Side {
 	return Side{
-		Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces,
+		Who: m.Who, Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces,
 		Weakened: m.Hindered() || m.Trade != nil, Best: m.Best, Worst: m.Worst, Heroic: m.Heroic,
 	}
 }
@@ -115,7 +114,7 @@ func terms(base int, m *character.Mods, bonuses report.Terms) report.Terms {
 // Fill puts a character and what was typed for it ahead of what the rule has
 // already given the side. Whoever is on the smaller die has no full one to trade (COC p. 44).
 func (r *Rules) Fill(side *Side, f *SideForm, m *character.Mods) error {
-	side.Weakened = side.Weakened || m.Hindered()
+	side.Who, side.Weakened = m.Who, side.Weakened || m.Hindered()
 	if m.Trade != nil && side.Weakened {
 		return noTrade.With(m.Trade.By.Name)
 	}

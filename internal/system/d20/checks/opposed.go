@@ -1,10 +1,13 @@
 package checks
 
 import (
+	"cmp"
+
 	"alea/internal/ability"
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/report"
 )
 
 // Standing is how an opposed test ends for our side, from worst to best.
@@ -75,17 +78,22 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 	if in.ByTotals {
 		ours, theirs = byTheTotal, byTheTotal
 	}
+	defer dice.HandTo(roll, in.Ours.Who).Back()
 	if out.LuckSpent = r.buysLead(in.Luck, &in.Ours, &out.Ours, [2]reading{ours, theirs}, [2]int{out.Total, out.VsTotal}, roll); out.LuckSpent {
 		out.luck = r.RollLuck(in.Ours.LuckFaces, roll)
 		out.Total += out.luck.Value
 	}
-	if in.VsLuck > Never && r.buysLead(in.VsLuck, &in.Theirs, &out.Theirs, [2]reading{theirs, ours}, [2]int{out.VsTotal, out.Total}, roll) {
+	dice.HandTo(roll, in.Theirs.Who)
+	if in.VsLuck > Never && r.buysLead(in.VsLuck, in.rival(), &out.Theirs, [2]reading{theirs, ours}, [2]int{out.VsTotal, out.Total}, roll) {
 		out.VsLuckSpent, out.vsLuck = true, r.RollLuck(in.Theirs.LuckFaces, roll)
 		out.VsTotal += out.vsLuck.Value
 	}
 	out.Outcome, out.Critical = r.settle(ours, theirs, out.Total-out.VsTotal)
 	return out
 }
+
+// rival returns their side with a name for its dice, which an offer of luck bears if it has no other.
+func (in *Opposed) rival() *Side { return new(in.Theirs.For(cmp.Or(in.Theirs.why, &forRival))) }
 
 // buysLead decides on one side's luck point. Each pair has that side's figure first.
 func (r *Rules) buysLead(luck Luck, side *Side, own *Throw, naturals [2]reading, totals [2]int, roll dice.Roller) bool {
@@ -98,7 +106,11 @@ func (r *Rules) buysLead(luck Luck, side *Side, own *Throw, naturals [2]reading,
 		saves:   plain != Win && lucky == Win,
 		changes: lucky != plain || luckyCritical != critical,
 		offer: func() i18n.Phrase {
-			return r.offerLuck(side, totals[0], totals[1], standing(plain, critical), standing(lucky, luckyCritical))
+			offer := r.offerLuck(side, totals[0], totals[1], standing(plain, critical), standing(lucky, luckyCritical))
+			if side.Who == "" && side.why != nil {
+				return report.Owned.With(side.why.Name, offer)
+			}
+			return offer
 		},
 	}, roll)
 }

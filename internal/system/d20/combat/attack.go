@@ -49,6 +49,7 @@ type Attack struct {
 	declared         *Attack // as it was before Count, where another attack may follow it
 	gist             bool    // only the outcome of its test matters
 	follows, answers bool
+	open             bool // the DEF is not known
 	defence          defence
 	aboard           aboard
 	twists           []Twist
@@ -152,6 +153,7 @@ func outcomeOf(in *checks.Test, out *checks.Result) Outcome {
 // Resolve makes an attack: a test against DEF, in which a misfire comes before
 // all else, then the damage and the target's tests (COC pp. 40-43).
 func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
+	defer dice.HandTo(roll, a.Attacker.Name).Back()
 	out := Result{attack: a, DamageHelp: r.tests.Helped(a.Helpers, roll)}
 	out.Result = r.test(a, roll)
 	out.Outcome = outcomeOf(&a.Test, &out.Result)
@@ -173,7 +175,7 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	} else {
 		out.landed = dice.IfRead(func() Landing { return new(r.Harm.Spare(&now.Target, roll)) })
 	}
-	if landed := out.landed; a.Mods.Late != nil || a.Mods.Guard.Late != nil {
+	if landed := out.landed; (a.Mods.Late != nil || a.Mods.Guard.Late != nil) && !a.unsure(outcome) {
 		out.fallout = dice.Then(roll, func() fallout { return r.trigger(now, outcome, natural, landed, roll) })
 	}
 	if a.recoil != nil && outcome != Misfire {

@@ -24,7 +24,7 @@ var (
 	aLight      = i18n.Text{EN: "a light weapon (1d%d at most)", FR: "une arme légère (1d%d au plus)"}
 	aHandy      = i18n.Text{EN: "a weapon that can be fired in melee", FR: "une arme utilisable au contact"}
 
-	useBlast     = i18n.Text{EN: "%s is thrown at an area; use the action blast", FR: "%s se lance sur une zone ; utilisez l'action blast"}
+	useBlast     = i18n.Text{EN: "%s is thrown at an area; use the action blast", FR: "%s se lance sur une zone ; utilisez l'action grenade"}
 	cannotAttack = i18n.Text{EN: "--condition: someone %s cannot attack; remove it", FR: "--condition : un personnage %s ne peut pas attaquer ; retirez cet état"}
 	noTime       = i18n.Text{
 		EN: "--condition: someone %s has no limited action, which %s takes; remove one",
@@ -51,6 +51,7 @@ func (in *attackInput) implied() shotFlag {
 		{"point-blank", s.PointBlank, gear.Ranged}, {"contact", s.Contact, gear.Ranged},
 		{"engaged", s.Engaged, gear.Ranged}, {"screened", s.Screened, gear.Ranged}, {"night-scope", s.Scope, gear.Ranged},
 		{"band", v.hasBand, gear.Ranged}, {"mounted", v.mounted, gear.Ranged}, {"driving", v.isDriving, gear.Ranged},
+		{"at", v.known != nil, gear.Ranged},
 		{coverFlag, s.Cover > 0, gear.Ranged}, // last, since a named melee weapon just ignores it
 	}
 	if i := slices.IndexFunc(flags, func(f shotFlag) bool { return f.given }); i >= 0 {
@@ -116,7 +117,7 @@ func (r *Rules) contradictions(a *Attack) error {
 	w, s, d, named := a.Arm, &a.Shot, &a.defence, a.Target.Named()
 	aimed, far, unarmed := s.Aim != Unaimed, s.HasDistance && s.Distance >= r.Shooting.CloseWithin, w.Damage.Expr == nil
 	return cmp.Or(
-		args.If(!d.hasDEF && !named && !d.magical && a.aboard.target.Entry == nil, args.Required("--def")),
+		args.If(!d.hasDEF && !a.open && !named && !d.magical && a.aboard.target.Entry == nil, args.Required("--def")),
 		args.If(d.hasDEF && d.magical, args.Clash("vs-magic", "def")),
 		args.If(d.passive && !d.magical, args.Needs("passive", "--vs-magic")),
 		args.If(unarmed && a.Target.HasHP && !named, args.Needs("hp", "--damage / --weapon")),
