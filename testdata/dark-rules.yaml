@@ -78,7 +78,7 @@ cases:
     odds: {Ada: 125/180, Bo: 55/180}
   - name: six who all risk their minds have even odds
     run: compete --who Ada:risk --who Bo:risk --who Cy:risk --who Di:risk --who Ed:risk --who Flo:risk
-    odds: {Ada: 16.67%, Flo: 16.67%}
+    odds: {Ada: 1/6, Flo: 1/6}
   - name: the maddest of six wins unless another die is higher
     # Her two dice show h with (2h-1)/36, and the ten others stay within it with (h/6)^10.
     run: compete --who Ada:risk,madness=5 --who Bo:risk --who Cy:risk --who Di:risk --who Ed:risk --who Flo:risk

@@ -41,12 +41,7 @@ func keepEnd(members []odds.Dist, kept odds.Ranks) odds.Dist {
 	if kept.From == 0 {
 		return odds.KeepHighestOf(members, kept.To)
 	}
-	negated := func(v int) int { return -v }
-	mirrored := make([]odds.Dist, len(members))
-	for i, member := range members {
-		mirrored[i] = member.Map(negated)
-	}
-	return odds.KeepHighestOf(mirrored, kept.To-kept.From).Map(negated)
+	return odds.KeepLowestOf(members, kept.To-kept.From)
 }
 
 // grouping is the way to the distribution of a group that drops some members.
@@ -116,12 +111,15 @@ func (est *estimator) keeping(e *Expr, members []shape, kept odds.Ranks, after [
 			how, least = way, cost
 		}
 	}
-	if choose(len(members), kept, after) == byThreshold {
+	addsAnEnd := choose(len(members), kept, after) == byThreshold
+	if addsAnEnd {
 		cost := estimator{mode: est.mode}
 		cost.thresholds(members, kept)
 		consider(asParts, cost)
 	}
-	if alike(e.args) {
+	// The lowest of some dice are cut off sooner, and all of a group's methods must list the same values.
+	cutSooner := addsAnEnd && kept.From > 0 && members[0].cut
+	if alike(e.args) && !cutSooner {
 		cost := estimator{mode: est.mode}
 		cost.handful(e, members[0], len(members), e.mods)
 		consider(asDice, cost)

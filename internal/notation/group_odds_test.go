@@ -84,6 +84,17 @@ func TestExplodingMembersHaveTheirMean(t *testing.T) {
 	assert.Less(t, kept.Lost(), 1e-12)
 }
 
+func TestExplodingMembersAreCutOffWhereSortedHandsAre(t *testing.T) {
+	for _, text := range []string{"{1d6e,1d6e}kh1", "{1d6e,1d6e}kl1", "{1d8e,1d6e,1d4}kl2", "{1d20e,1d12e,1d4}kh2"} {
+		line, err := Parse(text, nil)
+		require.NoError(t, err)
+		c := calculator{mode: odds.Floats}
+		want, got := c.hands(line.Total).Sum(func(v int) int { return v }), distribution(t, text, odds.Floats)
+		assert.Equal(t, want.Values(), got.Values(), text)
+		assert.InEpsilon(t, want.Lost(), got.Lost(), 1e-12, text)
+	}
+}
+
 func TestMembersTooRareForAFloatAreStillListed(t *testing.T) {
 	const text = "{1100d2,1100d2+1}kh1"
 	floats, exact := distribution(t, text, odds.Floats), distribution(t, text, odds.Fractions)

@@ -7,10 +7,21 @@ import (
 
 // KeepHighestOf returns the distribution of the sum of the highest k of some
 // parts, which may all differ, for 0 < k <= len(parts).
-//
-// Like KeepHighest, it goes by threshold: the value t of the lowest part kept.
-// Fewer than k parts are then above t, and at least k reach it.
-func KeepHighestOf(parts []Dist, k int) Dist {
+func KeepHighestOf(parts []Dist, k int) Dist { return highestOf(parts, k).trimmed() }
+
+// KeepLowestOf is KeepHighestOf for the lowest k.
+func KeepLowestOf(parts []Dist, k int) Dist {
+	negate := func(v int) int { return -v }
+	mirrored := make([]Dist, len(parts))
+	for i, part := range parts {
+		mirrored[i] = part.Map(negate)
+	}
+	return highestOf(mirrored, k).Map(negate).trimmed()
+}
+
+// highestOf goes by threshold, like KeepHighest: the value t of the lowest part
+// kept. Fewer than k parts are then above t, and at least k reach it.
+func highestOf(parts []Dist, k int) Dist {
 	ladders, lost := make([]ladder, len(parts)), 0.0
 	for i, part := range parts {
 		ladders[i] = ladderOf(part)
@@ -27,7 +38,7 @@ func KeepHighestOf(parts []Dist, k int) Dist {
 			sums = append(sums, way)
 		}
 	}
-	return Mix(sums).Losing(lost).trimmed()
+	return Mix(sums).Losing(lost)
 }
 
 // thresholds returns the values that the kth highest of the parts can take.
