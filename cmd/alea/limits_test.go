@@ -143,7 +143,9 @@ func TestCostlyWorkIsRefused(t *testing.T) {
 		{"a keep", 20, 5000, numbered("%[1]dd100dl10 --odds"), costly},
 		{"an explosion", 10, 10_000, numbered("%dd100e --odds"), costly},
 		{"a product", 50, 10_000, numbered("1d%[1]d*1d%[1]d --odds"), costly},
-		{"a group", 20, 1000, numbered("{1d%[1]d,1d%[1]d,1d%[1]d}kh2 --odds"), costly},
+		{"a group of like parts", 1000, 100_000, numbered("{1d%[1]d,1d%[1]d,1d%[1]d}kh2 --odds"), costly},
+		{"a group of unlike parts", 300, 100_000, numbered("{1d%[1]d,1d%[1]d+1,1d%[1]d+2}kh2 --odds"), costly},
+		{"the middle of a group", 20, 1000, numbered("{1d%[1]d,1d%[1]d+1,1d%[1]d+2}dh1dl1 --odds"), costly},
 		{"fractions", 100, 20_000, numbered("%dd6 --odds --fractions"), costly},
 		{"a comparison", 100, 10_000, numbered("1d%[1]d vs 1d%[1]d --odds"), costly},
 		{"a sweep", 10, 10_000, numbered("(@n)d6 --odds --sweep n=1..%d"), costly},
@@ -162,6 +164,27 @@ func TestCostlyWorkIsRefused(t *testing.T) {
 			assert.Contains(t, stderr, limit.refusal)
 		})
 	}
+}
+
+// Each of these chases takes more than a sixth of the limit on one request.
+func TestASweepOfSixChasesIsAnswered(t *testing.T) {
+	const chase = "coc chase --mode vehicle --band near --pursuer-hp 20 --quarry-hp 20 --play --odds -q"
+	swept, stderr, code := run(t, strings.Fields(chase+" --sweep pursuer=0..5")...)
+	require.Equal(t, cli.ExitResolved, code, stderr)
+	cells := strings.Fields(swept)
+	require.Len(t, cells, 6)
+	alone, _, _ := run(t, strings.Fields(chase+" --pursuer 5")...)
+	assert.Equal(t, strings.TrimSpace(alone), cells[5])
+}
+
+// One such question fits in a stranger's limit, and six do not.
+func TestAnUntrustedSweepHasOneLimit(t *testing.T) {
+	replies := strings.Split(batchOf(t, []string{
+		"min(1d3000,1d3000)+@n --odds --var n=1",
+		"min(1d3000,1d3000)+@n --odds --sweep n=1..6",
+	}, "--untrusted"), "\n")
+	assert.Contains(t, replies[0], `"odds":`)
+	assert.Contains(t, replies[1], "about a second")
 }
 
 func TestAnUntrustedBatchRefusesALargeDefi(t *testing.T) {
