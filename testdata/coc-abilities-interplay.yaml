@@ -88,3 +88,22 @@ cases:
       - {run: attack -a serpent-venimeux -t dummy, dice: [8, 9, 2]}
       - {run: attack -a serpent-venimeux -t dummy, dice: [8, 2, 3]}
       - {run: game show dummy, expect: {conditions.envenime.rounds: 5}}
+  - name: a failed Culot takes 5 off CHA tests until the scene ends
+    source: COC p. 121
+    sheets: {x: {family: action, stats: {CHA: 16, INT: 8}, paths: {cameleon: 1}}}
+    steps:
+      - {run: power culot -a x -d 15, dice: [12], expect: {total: 15, outcome: success}}
+      - {run: test -a x -s cha, dice: [10], expect: {total: 13}}
+      - {run: power culot -a x -d 15, dice: [11], expect: {outcome: failure}}
+      - {run: test -a x -s cha, dice: [10], expect: {total: 8}}
+      - {run: test -a x -s int -u bagout, dice: [10], expect: {total: 8}}
+      - {run: test -a x -s int, dice: [10], expect: {total: 9}}
+      - {run: game end scene}
+      - {run: test -a x -s cha, dice: [10], expect: {total: 13}}
+  - name: a card has the DEF and the initiative in force beside the sheet's
+    source: COC p. 40
+    sheets: {x: {family: action, stats: {DEX: 14}}}
+    steps:
+      - {run: game show x, expect: {def: 12, def_now: 12, init: 14, init_now: 14}}
+      - {run: game set x conditions+=aveugle states+=couvert:def+2}
+      - {run: game show x, expect: {def: 12, def_now: 9, init: 14, init_now: 9}}

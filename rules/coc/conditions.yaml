@@ -17,6 +17,7 @@ assourdi: {name: {en: deafened}}
 # What abilities leave, pp. 21-25 and 124-129
 dernier-souffle: {name: {fr: au dernier souffle, en: on last legs}, stands: true, passing: true}
 enerve: {name: {fr: énervé, en: taunted}, passing: true, effects: [{on: attack, says: {en: "-5 against whoever taunted", fr: "-5 contre l'auteur de la provocation"}}]}
+demasque: {name: {fr: démasqué, en: found out}, passing: true, effects: [{on: cha, bonus: -5}]}
 opere: {name: {fr: opéré, en: operated on}, effects: [{on: wounded, ignores: wound}, {after: wounded, does: [{lift: opere}]}]}
 souffle-repris: {name: {fr: reprend son souffle, en: catching breath}, passing: true}
 arme-de-fortune: {name: {fr: armé de fortune, en: makeshift weapon}, passing: true}

@@ -141,12 +141,6 @@ func (f figure) fact(key string, title i18n.Text) sheet.Fact {
 	return fact
 }
 
-func (f figure) listed(key string, title i18n.Text) sheet.Fact {
-	fact := f.fact(key, title)
-	fact.Brief = sheet.Fixed(key, title, f.value(), nil).Listed().Brief
-	return fact
-}
-
 func (e Editor) figures() []sheet.Fact {
 	points, worked := &e.rules.LuckPoints, &e.worked
 	title, most := e.rules.pack.Names[points.Name].Text(points.Name), args.Largest
@@ -160,9 +154,9 @@ func (e Editor) figures() []sheet.Fact {
 	facts := []sheet.Fact{
 		sheet.Gauge("hp", hpTitle, e.HP, e.HPMax, e.HPMax, e.Setter((*Actor).SetHP)),
 		worked.hpMax.fact("hp_max", i18n.Text{EN: "full HP", FR: "PV max"}),
-		worked.def.listed("def", defTitle), worked.init.listed("init", initTitle),
-		luck, worked.luck.fact("luck_max", fullOf.With(title).Text()),
 	}
+	facts = slices.Concat(facts, e.defFacts(), e.initFacts())
+	facts = append(facts, luck, worked.luck.fact("luck_max", fullOf.With(title).Text()))
 	for style := range styleCount {
 		facts = append(facts, worked.styles[style].fact(styles[style].ID, styles[style].Name))
 	}

@@ -18,6 +18,7 @@ import (
 // The tags that are not an action, a skill or a weapon.
 const (
 	Test      ability.Tag = "test" // any test that is no attack
+	Attacking ability.Tag = "attack"
 	Opposing  ability.Tag = "opposing"
 	Wounded   ability.Tag = "wounded"
 	Armoured  ability.Tag = "armoured"

@@ -25,7 +25,7 @@ var (
 )
 
 // AttackTag is the action's name, which an attack bears even when no request makes it.
-const AttackTag ability.Tag = "attack"
+const AttackTag = character.Attacking
 
 // Count asks both characters what they bring, and counts every modifier, once, into
 // the test and the blow.

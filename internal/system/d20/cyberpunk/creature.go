@@ -13,7 +13,7 @@ import (
 // creaturePaths act on rolls, since a stat block may give its DEF and its initiative outright (COC p. 261).
 var creaturePaths = []string{"cybercreatures", "meta-creatures"}
 
-// showEnhancements puts what those paths add on the card.
+// showEnhancements counts those paths in the keys def and init, as part of the sheet.
 func showEnhancements(e character.Editor, facts []sheet.Fact) []sheet.Fact {
 	defence := e.Against(character.Query{Tags: []ability.Tag{combat.AttackTag}, Reads: ability.TheDEF})
 	speed := e.Mods(character.Query{Tags: []ability.Tag{"roll-initiative"}, Reads: ability.TheDie})
@@ -23,8 +23,7 @@ func showEnhancements(e character.Editor, facts []sheet.Fact) []sheet.Fact {
 	}
 	for i, fact := range facts {
 		if terms := added[fact.Key]; terms != nil {
-			terms = slices.Insert(terms, 0, report.Term{Value: fact.Value.Int})
-			facts[i] = sheet.Fixed(fact.Key, fact.Title, terms.Sum(), terms.Itemised()).Listed()
+			facts[i].Value = report.IntOf(fact.Value.Int + terms.Sum())
 		}
 	}
 	return facts

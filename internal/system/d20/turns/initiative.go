@@ -34,9 +34,5 @@ func (r Rules) unrolled(a *character.Actor) report.Terms {
 	if house, err := action.Load[initiative.Rules](r.pack); err != nil || house.Rolled() {
 		return nil
 	}
-	var terms report.Terms
-	for _, e := range a.Mods(character.Query{Tags: []ability.Tag{character.Initiative}, Reads: ability.TheDie}).Counted {
-		terms = terms.If(e.Names(character.Initiative), e.Values(a).Bonus, e.Source())
-	}
-	return terms
+	return a.Hastening(character.Initiative)
 }

@@ -30,10 +30,9 @@ func (r Rules) Stance(c *sheet.Character) (action.Stance, error) {
 	if err != nil {
 		return action.Stance{}, err
 	}
-	guard := a.Against(character.Query{Tags: []ability.Tag{combat.AttackTag}, Reads: ability.TheDEF}).Guard
 	s := action.Stance{
 		NPC: a.NPC, Minor: a.NPC && (c.Added || a.Is(character.Minor)),
-		Unit: hitPoints, Life: a.HP, Full: a.HPMax, Defence: defence.With(a.DEF + guard.DEF.Sum()),
+		Unit: hitPoints, Life: a.HP, Full: a.HPMax, Defence: defence.With(a.DEF + a.Guarding().Sum()),
 		Told: []string{"hp", "def", "init", string(character.InitRoll)}, Weapons: a.ArmIDs(),
 		Wield: func(name string) (string, error) {
 			arm, err := a.Arm(name)
