@@ -1,6 +1,7 @@
 package people
 
 import (
+	"cmp"
 	"slices"
 
 	"alea/internal/ability"
@@ -30,20 +31,27 @@ func (p *Pair) borrow() error {
 
 func (p *Pair) lend(who *Person, name string) error {
 	all, err := p.Game.Party.All()
+	var hindered error
 	for _, c := range all {
 		giver := p.NewPerson()
 		// A sheet that is broken is reported when it is named.
-		if c.ID == who.ID || giver.Seat(c, p.basics) != nil || giver.Barred() != nil {
+		if c.ID == who.ID || giver.Seat(c, p.basics) != nil {
 			continue
 		}
-		if lent := giver.Kit.Lends(name); lent != nil {
-			who.Borrow(lent, &giver.Actor)
-			who.use.Kit = &who.Kit
-			p.owe(giver, who, lent)
-			return nil
+		lent := giver.Kit.Lends(name)
+		if lent == nil {
+			continue
 		}
+		if why := giver.Barred(); why != nil {
+			hindered = cannotAct.With(giver.Name, why)
+			continue
+		}
+		who.Borrow(lent, &giver.Actor)
+		who.use.Kit = &who.Kit
+		p.owe(giver, who, lent)
+		return nil
 	}
-	return err
+	return cmp.Or(err, hindered)
 }
 
 // owe has a giver pay once, however many borrow.
