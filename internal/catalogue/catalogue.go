@@ -36,6 +36,7 @@ type Table struct {
 type Listed struct {
 	ID      string
 	Name    i18n.Text
+	Also    []string // its other names
 	Figures []i18n.Phrase
 	Remarks []i18n.Phrase
 }
@@ -75,13 +76,22 @@ func (c *Of[T]) choices(p *pack.Pack) ([]args.Choice[Item[T]], error) {
 	return choices, err
 }
 
+// Items returns every entry, in the order written.
+func (c *Of[T]) Items(p *pack.Pack) (all []Item[T], err error) {
+	entries, err := pack.Entries[T](p, c.ID)
+	for i := range entries {
+		all = append(all, c.item(&entries[i]))
+	}
+	return all, err
+}
+
 // Table returns the catalogue as a GM reads it.
 func (c *Of[T]) Table(p *pack.Pack) (Table, error) {
 	entries, err := pack.Entries[T](p, c.ID)
 	table := Table{Headings: c.Headings, Tall: c.Tall}
 	for i, entry := range entries {
 		figures, remarks := c.Row(entry.Value)
-		table.Rows = append(table.Rows, Listed{entry.ID, c.item(&entries[i]).Name, figures, remarks})
+		table.Rows = append(table.Rows, Listed{entry.ID, c.item(&entries[i]).Name, c.Names(entry.Value).Also, figures, remarks})
 	}
 	return table, err
 }
@@ -142,9 +152,9 @@ type miss[T any] struct {
 func (m miss[T]) In(lang i18n.Lang) string {
 	const mostListed = 12
 	choices, _ := m.list.choices(m.pack) // Find has read them
-	_, hint, near := args.Pick(choices, m.text)
-	if !near && len(choices) > mostListed {
-		hint = seeCatalogue.With(m.pack.Name, m.list.ID)
+	_, hint := args.Pick(choices, m.text)
+	if _, near := args.Meant(lang, choices, m.text); !near && len(choices) > mostListed {
+		hint = seeCatalogue.With(m.pack.Name, i18n.CatalogueTitle(m.list.ID))
 	}
 	return hint.In(lang)
 }

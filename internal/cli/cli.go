@@ -57,8 +57,8 @@ type Streams struct {
 	Width    int  // of Out
 	Shown    bool // Out is a terminal
 	Watched  bool // Err is a terminal
-	// Hidden reads a line of In without showing it, if In is a terminal.
-	Hidden func() ([]byte, error)
+	// Terminal is In, if that is one.
+	Terminal *os.File
 }
 
 // Standard returns the process's own streams.
@@ -68,8 +68,8 @@ func Standard() Streams {
 		s.Width, s.Shown = width, true
 	}
 	s.Watched = term.IsTerminal(int(os.Stderr.Fd()))
-	if in := int(os.Stdin.Fd()); term.IsTerminal(in) {
-		s.Hidden = func() ([]byte, error) { return readHidden(in) }
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		s.Terminal = os.Stdin
 	}
 	return s
 }
@@ -91,13 +91,15 @@ type call struct {
 	options        engine.Options
 	pack, packPath string
 	help, version  bool
-	flags          []args.Flag    // all those above
-	given          []args.Setting // as typed
+	flags          []args.Flag        // all those above
+	given          []args.Setting     // as typed
+	own            func() []args.Flag // those of the command or the action, once it is known
 
 	lang    i18n.Lang
 	engine  engine.Engine
 	folder  *game.Folder // nil outside a game
 	printer *render.Printer
+	asker   *asker // nil unless someone may be asked
 }
 
 // Run runs the command in argv, and returns its exit code.
@@ -105,17 +107,22 @@ func (app App) Run(argv []string, streams Streams) int {
 	c := app.newCall(streams)
 	err := cmp.Or(c.run(argv), c.printer.Flush())
 	switch {
+	case c.asker != nil && c.asker.stopped:
+		if err != nil {
+			c.warn(err)
+		}
+		return exitInterrupted
 	case err == nil, errors.Is(err, syscall.EPIPE): // whoever read the output has had enough
 		return ExitResolved
 	case errors.Is(err, errFaults):
 		return ExitFaults
 	}
-	c.warn(err)
+	c.warn(args.AsTyped(err, argv, slices.Concat(c.own(), c.flags)))
 	return ExitBadRequest
 }
 
 func (app App) newCall(streams Streams) *call {
-	c := &call{App: app, Streams: streams}
+	c := &call{App: app, Streams: streams, own: func() []args.Flag { return nil }}
 	c.flags = append(c.options.Flags(),
 		engine.Text("pack", "PACK", packHelp, &c.pack),
 		engine.Text("pack-path", "FOLDERS", packPathHelp, &c.packPath),
@@ -127,13 +134,16 @@ func (app App) newCall(streams Streams) *call {
 		taken = append(taken, flag.Name)
 	}
 	c.engine = engine.Engine{Systems: app.Systems, Packs: pack.Finder{Builtin: app.Packs, Reserved: taken}, Commands: commands}
-	c.printer = render.NewPrinter(streams.Out, render.Style{Color: streams.Color, Width: streams.Width})
+	c.printer = render.NewPrinter(streams.Out, render.Style{Color: streams.Color, Width: streams.Width, Fits: streams.Shown})
 	return c
 }
 
 // warn writes an error to stderr. If that fails, there is nowhere to say so.
 func (c *call) warn(err error) {
 	lines := []string{"alea: " + render.ForLog(i18n.Explain(err, c.lang))}
+	if c.Watched && c.Shown {
+		lines[0] = strings.Join(fitForLog(lines[0], c.Width), "\n")
+	}
 	var syntax notation.SyntaxError
 	if errors.As(err, &syntax) {
 		for _, line := range syntax.Excerpt {
@@ -146,18 +156,34 @@ func (c *call) warn(err error) {
 	}
 }
 
+// fitForLog breaks a message between words, and leaves none of its lines a command.
+func fitForLog(message string, width int) []string {
+	lines := render.Fit(message, width)
+	for i, line := range lines {
+		lines[i] = render.ForLog(line)
+	}
+	return lines
+}
+
 // run routes the arguments before cobra sees them, so that a roll builds no
 // command at all.
 func (c *call) run(argv []string) error {
 	if len(argv) > 0 && strings.HasPrefix(argv[0], cobra.ShellCompRequestCmd) {
 		return c.complete(argv)
 	}
-	words, err := c.readFlags(argv)
-	words, isCommand := inEnglish(words)
+	c.yieldFlags(argv)
+	typed, err := c.readFlags(argv)
+	words, isCommand := inEnglish(typed)
+	if isCommand && c.isUsersOwn(typed[0], argv) {
+		words, isCommand = typed, false
+	}
 	// A check gives the same verdict whatever the settings of its machine.
 	isCheck := isCommand && words[0] == "check" && !c.help
 	if err = cmp.Or(err, c.configure(!isCheck)); err != nil {
 		return err
+	}
+	if !isCommand {
+		words, isCommand = c.explaining(words)
 	}
 	switch {
 	case c.version:
@@ -182,10 +208,11 @@ func (c *call) readFlags(argv []string) (words []string, err error) {
 func (c *call) roll(words []string) error {
 	target, err := c.engine.Route(words, c.options.Sets)
 	if err != nil && len(words) > 0 && isGameCommand(words[0]) {
-		return wrongOperands.With("game " + strings.Join(words, " "))
+		return wrongOperands.With(i18n.Join[i18n.Phrase](" ", commandTitle("game"), i18n.Raw(strings.Join(words, " "))))
 	} else if err != nil {
 		return err
 	}
+	c.own = target.Flags
 	if target.Ruleset != nil {
 		c.warnHidden(target.Ruleset.Info)
 	}
@@ -198,13 +225,13 @@ func (c *call) roll(words []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.settleFormat(target.Action.About().Name, engine.RollFormats); err != nil {
+	if err := c.settleFormat(target.Action.About().Title(), engine.RollFormats); err != nil {
 		return err
 	}
-	bar := new(progress)
+	bar, around := new(progress), c.table()
 	if request.Summary || request.Odds {
 		bar = c.newProgress(request.Work())
-	} else if !request.Ask {
+	} else if !around.Asks() {
 		bar = c.newProgress(-1)
 	}
 	defer bar.clear()
@@ -213,7 +240,8 @@ func (c *call) roll(words []string) error {
 		run = c.rollInGame
 	}
 	warn := c.sheetWarner()
-	return run(request, engine.Surroundings{Asker: c.newAsker(), Progress: bar.show, Untold: c.printer.Untold()}, func(answer engine.Answer) error {
+	around.Progress, around.Untold = bar.show, c.printer.Untold()
+	return run(request, around, func(answer engine.Answer) error {
 		bar.clear()
 		warn(answer)
 		if err := c.printer.Print(answer); err != nil || !request.Ask {

@@ -80,7 +80,7 @@ func (c *call) showParty(session *engine.Session) (fault error) {
 	}
 	for _, name := range session.Party.Game().Under(sheet.Contest) {
 		if !strings.Contains(name, ".") {
-			c.printer.Remark(inProgress.With(name))
+			c.printer.Remark(inProgress.With(session.ActionTitle(name)))
 		}
 	}
 	return fault

@@ -74,6 +74,10 @@ func (c *call) packRecord(info pack.Info) report.Value {
 }
 
 func (c *call) packShow(operands []string) error {
+	if len(operands) > 0 && c.pack != "" && !c.namesPack(operands[0]) && c.isOwnCatalogue(operands[0]) {
+		operands = append([]string{c.pack}, operands...)
+	}
+	picked := slices.Clone(operands[min(2, len(operands)):])
 	operands = append(operands, "", "")
 	ref, section := cmp.Or(operands[0], c.pack), operands[1]
 	if ref == "" {
@@ -83,12 +87,15 @@ func (c *call) packShow(operands []string) error {
 	if err != nil {
 		return err
 	}
-	if c.warnHidden(ruleset.Info); doc.Get("catalogues").Get(frenchCatalogues.english(section)) != nil {
-		section = frenchCatalogues.english(section)
+	if c.warnHidden(ruleset.Info); doc.Get("catalogues").Get(i18n.CatalogueNamed(section)) != nil {
+		section = i18n.CatalogueNamed(section)
+	}
+	if len(picked) > 0 {
+		return c.showEntries(ruleset, doc, section, picked)
 	}
 	if path := strings.Split(section, "."); section != "" {
 		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...), doc.Get("tables").Get(path...), doc.Get("rolls").Get(path...)); doc == nil {
-			return unknownSection.With(ruleset.Name, section, i18n.Hint(section, sections(ruleset)))
+			return unknownSection.With(ruleset.Name, section, i18n.HintAmong(section, sectionTitles(ruleset)))
 		}
 	}
 	if c.printer.Format == engine.AsJSON {
@@ -107,7 +114,7 @@ func (c *call) packShow(operands []string) error {
 
 func (c *call) writeYAML(doc *yamldoc.Node) error {
 	text, err := doc.Document()
-	c.printer.Line(strings.TrimSuffix(text, "\n"))
+	c.printer.Verbatim(strings.TrimSuffix(text, "\n"))
 	return err
 }
 
@@ -128,6 +135,15 @@ func sections(ruleset *engine.Ruleset) []string {
 		names = append(names, listing.Name())
 	}
 	return slices.Concat(names, ruleset.Merged().Get("rules").Keys(), ruleset.Tables.Keys(), ruleset.Rolls().Keys())
+}
+
+// sectionTitles returns the sections, with the catalogues under their French names too.
+func sectionTitles(ruleset *engine.Ruleset) []i18n.Text {
+	titles := report.Literals(sections(ruleset))
+	for i, listing := range ruleset.Catalogues {
+		titles[i] = i18n.CatalogueTitle(listing.Name())
+	}
+	return titles
 }
 
 func valueOf(n *yamldoc.Node) report.Value {

@@ -29,6 +29,7 @@ func (k Key) isCaster() bool {
 
 // Rename gives a record to another id, and has all that named the one name the other.
 func (p *Party) Rename(from, to string) {
+	p.renameCrew(from, to)
 	// Copies are of a sheet, so they stay with one that still has the name.
 	isModel := !p.HasSheet(from) && !p.added(from)
 	for key, value := range p.State[from] {
@@ -63,6 +64,7 @@ func (p *Party) Forget(id string) {
 	for _, values := range p.State {
 		maps.DeleteFunc(values, func(key Key, value string) bool { return key.isCaster() && value == id })
 	}
+	p.renameCrew(id, "")
 }
 
 // Orphans returns those who have a record or a side in a contest, and no longer a sheet.
@@ -71,6 +73,8 @@ func (p *Party) Orphans() []string {
 	for key, id := range p.State[""] {
 		if key.isSide() {
 			ids = append(ids, id)
+		} else if key.isCrew() {
+			ids = append(ids, p.Game().List(key)...)
 		}
 	}
 	slices.Sort(ids)

@@ -20,11 +20,11 @@ var (
 	}
 	whoHelp = i18n.Text{
 		EN: "an investigator, once for each: NAME[:occupation,risk,inhuman,madness=N]",
-		FR: "un investigateur, une fois pour chacun : NOM[:occupation,risk,inhuman,madness=N]",
+		FR: "un investigateur, une fois pour chacun : NOM[:metier,risque,inhumain,folie=N]",
 	}
 	noDice = i18n.Text{
 		EN: "%s has no die to roll; with inhuman, add occupation or risk",
-		FR: "%s n'a aucun dé à lancer ; avec inhuman, ajoutez occupation ou risk",
+		FR: "%s n'a aucun dé à lancer ; avec inhumain, ajoutez metier ou risque",
 	}
 	groupSize = i18n.Text{
 		EN: "this takes from %d to %d investigators; name each with --who, as in --who Ada:occupation --who Bo:risk",
@@ -62,7 +62,7 @@ func (g *Group) validate(least int) error {
 		return groupSize.With(least, MaxInvestigators)
 	}
 	if i := slices.IndexFunc(g.Members, func(who Investigator) bool { return !who.hasDice() }); i >= 0 {
-		return noDice.With(g.Members[i].Name)
+		return noDice.With(g.Members[i].title())
 	}
 	return nil
 }
@@ -141,7 +141,7 @@ func (r *Rules) competeAction() action.Action {
 		Keys: func(in *groupInput) []report.Key[competition] {
 			names := make([]report.Word, len(in.Members))
 			for i, who := range in.Members {
-				names[i] = report.Literal(who.Name)
+				names[i] = named(who.Name, who.title())
 			}
 			return []report.Key[competition]{
 				report.ListKey("investigators", func(out *competition) report.Value {

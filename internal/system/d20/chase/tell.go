@@ -61,19 +61,16 @@ var (
 		Hurt:     {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
 		Dented:   {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
 	}
-	sideWords = [sides]report.Word{
-		pursuer: {ID: "pursuer", Name: i18n.Text{EN: "pursuer", FR: "poursuivant"}},
-		quarry:  {ID: "quarry", Name: i18n.Text{EN: "quarry", FR: "fuyard"}},
-	}
-	modes = []report.Word{
+	sideWords = vehicle.Sides
+	modes     = []report.Word{
 		Foot:    {ID: "foot", Name: i18n.Text{EN: "on foot", FR: "à pied"}},
 		Simple:  {ID: "simple", Name: i18n.Text{EN: "simple", FR: "simplifié"}},
 		Vehicle: {ID: "vehicle", Name: i18n.Text{EN: "vehicle", FR: "véhicule"}},
 	}
 	outcomes = []report.Word{
-		Escaped: {ID: "escaped", Name: i18n.Text{EN: "Escaped", FR: "Échappé"}, Tone: report.Bad},
+		Escaped: {ID: "escaped", Name: i18n.Text{EN: "Escaped", FR: "Le fuyard s'échappe"}, Tone: report.Bad},
 		Ongoing: {ID: "ongoing", Name: i18n.Text{EN: "Ongoing", FR: "En cours"}},
-		Caught:  {ID: "caught", Name: i18n.Text{EN: "Caught", FR: "Rattrapé"}, Tone: report.Good},
+		Caught:  {ID: "caught", Name: i18n.Text{EN: "Caught", FR: "Fuyard rattrapé"}, Tone: report.Good},
 	}
 
 	tested    = i18n.Text{EN: "%s, %s", FR: "%s, %s"}

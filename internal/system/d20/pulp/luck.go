@@ -26,7 +26,7 @@ var (
 		EN: "no luck is spent while the heroes are being captured; if that is over, see game set",
 		FR: "pas de point de chance pendant la capture des héros ; si elle est finie, voir game set",
 	}
-	tooLate = i18n.Text{EN: "the character is dead; see cheat-death", FR: "le personnage est mort ; voir cheat-death"}
+	tooLate = i18n.Text{EN: "the character is dead; see cheat-death", FR: "le personnage est mort ; voir tromper-la-mort"}
 )
 
 // lucky is a hero who spends luck on something other than a die. Unless the flags
@@ -128,7 +128,7 @@ func (r *Rules) scratchAction() action.Action {
 }
 
 var (
-	spared     = report.Word{Name: i18n.Text{EN: "Alive", FR: "Vivant"}, Tone: report.Good}
+	spared     = report.Word{Name: i18n.Text{EN: "Alive", FR: "En vie"}, Tone: report.Good}
 	comesRound = i18n.Text{EN: "comes round with %d HP after %s of rest", FR: "revient à lui avec %d PV après %s de repos"}
 	notDying   = i18n.Text{EN: "the character is neither dead nor at 0 HP; keep the luck point", FR: "le personnage n'est ni mort ni à 0 PV ; gardez le point de chance"}
 )

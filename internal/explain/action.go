@@ -1,0 +1,42 @@
+package explain
+
+import (
+	"strings"
+
+	"alea/internal/action"
+	"alea/internal/i18n"
+	"alea/internal/pack"
+	"alea/internal/sheet"
+)
+
+var (
+	summaryTitle = Say("does", "rôle")
+	rowsTitle    = Say("its rows", "ses lignes")
+	exampleTitle = Say("example", "exemple")
+	flagsTitle   = Say("its flags", "ses options")
+)
+
+// actionTopics returns an action, and the tables that it rolls on.
+func actionTopics(p *pack.Pack, about *action.Info) []*Topic {
+	names := pack.Name{EN: about.Name, FR: about.Name, Also: about.Aliases}
+	if len(about.Aliases) > 0 {
+		names.FR = about.Aliases[0]
+	}
+	typed := func(words string) i18n.Phrase { return spaced(names.Text(""), i18n.Raw(words)) }
+	all := []*Topic{{Kind: KindOf(Actions), ID: about.Name, Names: names, Write: func(*sheet.Character) (Article, error) {
+		a := Article{ID: about.Name, Name: names.Text(""), Figures: []Figure{{summaryTitle, about.Summary}}}
+		for _, example := range about.Examples {
+			a.Show(exampleTitle, typed(strings.TrimSpace(example)))
+		}
+		a.Show(flagsTitle, typed("--help"))
+		return a, nil
+	}}}
+	for _, table := range about.Operands {
+		own := p.Names[table.ID]
+		figures := []Figure{{exampleTitle, typed(table.ID)}, {rowsTitle, i18n.Raw("pack show " + p.Name + " " + table.ID)}}
+		all = append(all, &Topic{Kind: KindOf(Tables), ID: table.ID, Names: own, Write: func(*sheet.Character) (Article, error) {
+			return Article{ID: table.ID, Name: own.Text(table.ID), Figures: figures}, nil
+		}})
+	}
+	return all
+}
