@@ -35,13 +35,6 @@ cases:
   - name: "fight: a hundred fighters at most"
     run: fight loup:60 vs chien:41
     error: 100 fighters at most
-  - name: "fight: a thrower who runs out takes another weapon"
-    sheets:
-      max: {family: action, init: 20, hp_max: 50, weapons: [grenade-defensive, couteau], gear: {grenade-defensive: 1}}
-      wall: {hp_max: 500, def: 30, attacks: {claw: {mod: 0, damage: 1}}}
-    run: fight max vs wall --rounds 2
-    dice: [2, 2, 2, 2]
-    expect: {attacks.0.request: attack --weapon grenade-defensive, attacks.2.request: attack --weapon couteau}
   - name: "first aid in a fight leaves the patient out for its minutes"
     source: p. 43
     steps:

@@ -29,7 +29,7 @@ func lookedUp(t *testing.T, ref string) (*engine.Ruleset, explain.Index, *explai
 	t.Helper()
 	ruleset, err := newEngine().Open(ref, nil)
 	require.NoError(t, err)
-	index, err := explain.Open(ruleset.Pack, ruleset.Catalogues, ruleset.Actions())
+	index, err := explain.Open(ruleset.Pack, ruleset.Catalogues, ruleset.Actions(), engine.Example)
 	require.NoError(t, err)
 	books, err := action.Hooks[explain.Handbook](ruleset.Pack)
 	require.NoError(t, err)

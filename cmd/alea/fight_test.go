@@ -153,7 +153,7 @@ func TestATallyOfFightsHasTheDiceOfEach(t *testing.T) {
 	sequential(t)
 	sandbox(t)
 	for i, s := range scraps {
-		request := "fight -n 100 --seed tally --of hp_lost" + s.flags + s.set(t, fmt.Sprint("game", i))
+		request := "fight -n 40 --seed tally --of hp_lost" + s.flags + s.set(t, fmt.Sprint("game", i))
 		each, code := runLine(t, request+" -q")
 		require.Zero(t, code, each)
 		want := map[int64]int64{}

@@ -98,7 +98,8 @@ type call struct {
 	engine  engine.Engine
 	folder  *game.Folder // nil outside a game
 	printer *render.Printer
-	asker   *asker // nil unless someone may be asked
+	argv    []string // the command, for an error to name its flags as they were
+	asker   *asker   // nil unless someone may be asked
 }
 
 // Run runs the command in argv, and returns its exit code.
@@ -109,6 +110,7 @@ func (app App) Run(argv []string, streams Streams) int {
 
 // perform runs a command, and flushes what it wrote even if it failed.
 func (c *call) perform(argv []string) error {
+	c.argv = argv
 	err := c.run(argv)
 	return cmp.Or(err, c.printer.Flush())
 }
@@ -126,7 +128,7 @@ func (c *call) conclude(err error) int {
 	case errors.Is(err, errFaults):
 		return ExitFaults
 	}
-	c.warn(args.AsTyped(err, argv, slices.Concat(c.own(), c.flags)))
+	c.warn(args.AsTyped(err, c.argv, slices.Concat(c.own(), c.flags)))
 	return ExitBadRequest
 }
 

@@ -173,7 +173,7 @@ func indexOf(ruleset *engine.Ruleset) (explain.Index, error) {
 			return nil, err
 		}
 	}
-	return explain.Open(ruleset.Pack, ruleset.Catalogues, ruleset.Actions())
+	return explain.Open(ruleset.Pack, ruleset.Catalogues, ruleset.Actions(), engine.Example)
 }
 
 // lookUp keeps the best matches of all the shelves. What a pack inherits is left to its parent.

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"alea/internal/action"
-	"alea/internal/engine"
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/sheet"
@@ -15,8 +14,11 @@ var (
 	flagsTitle   = Say("its flags", "ses options")
 )
 
+// Wording gives one of an action's examples as each language types it.
+type Wording func(act action.Action, example string) i18n.Phrase
+
 // actionTopics returns an action, and the tables that it rolls on.
-func actionTopics(p *pack.Pack, act action.Action) []*Topic {
+func actionTopics(p *pack.Pack, act action.Action, word Wording) []*Topic {
 	about := act.About()
 	names := pack.Name{EN: about.Name, FR: about.Name, Also: about.Aliases}
 	if len(about.Aliases) > 0 {
@@ -26,7 +28,7 @@ func actionTopics(p *pack.Pack, act action.Action) []*Topic {
 	all := []*Topic{{Kind: KindOf(Actions), ID: about.Name, Names: names, Write: func(*sheet.Character) (Article, error) {
 		a := Article{ID: about.Name, Name: names.Text(""), Figures: []Figure{{summaryTitle, about.Summary}}}
 		for _, example := range about.Examples {
-			a.Show(exampleTitle, engine.Example(act, example))
+			a.Show(exampleTitle, word(act, example))
 		}
 		a.Show(flagsTitle, spaced(names.Text(""), i18n.Usage("--help")))
 		return a, nil

@@ -16,7 +16,7 @@ import (
 type Index []*Topic
 
 // Open lists a pack's topics.
-func Open(p *pack.Pack, catalogues []catalogue.Listing, actions []action.Action) (Index, error) {
+func Open(p *pack.Pack, catalogues []catalogue.Listing, actions []action.Action, word Wording) (Index, error) {
 	books, err := action.Hooks[Handbook](p)
 	if err != nil {
 		return nil, err
@@ -40,7 +40,7 @@ func Open(p *pack.Pack, catalogues []catalogue.Listing, actions []action.Action)
 		}
 	}
 	for _, a := range actions {
-		index = append(index, actionTopics(p, a)...)
+		index = append(index, actionTopics(p, a, word)...)
 	}
 	return index, nil
 }
