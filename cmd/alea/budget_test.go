@@ -40,7 +40,7 @@ func TestAnUntrustedLineIsChargedForItsSize(t *testing.T) {
 func TestASweepIsChargedForTheTablesThatItReads(t *testing.T) {
 	t.Chdir(t.TempDir())
 	saved(t, "p.yaml", "format: 1\npack: p\nrolls: {move: {params: {x: 0}, expr: 1d2 + @x, outcomes: {..1: off, 2..: {outcome: on, table: t}}}}\n"+
-		"tables: {t: {expr: 1d6000, rows: {1..10: low, 11..6000: high}}}\n")
+		"tables: {t: {expr: 1d60000, rows: {1..10: low, 11..60000: high}}}\n")
 	_, stderr, _ := run(t, "p.yaml", "move", "--odds", "--of", "total", "--sweep", "x=1..10000")
 	assert.Contains(t, stderr, "10 s or 1 GiB")
 	_, stderr, _ = run(t, "p.yaml", "move", "--odds", "--of", "total", "--sweep", "x=1..2")

@@ -22,17 +22,16 @@ import (
 func frenchMessages(t *testing.T) map[string]string {
 	t.Helper()
 	messages, files := map[string]string{}, token.NewFileSet()
-	read := func(node ast.Node) bool {
+	read := func(node ast.Node) {
 		pair, isPair := node.(*ast.KeyValueExpr)
 		if !isPair {
-			return true
+			return
 		}
 		key, isName := pair.Key.(*ast.Ident)
 		if value, isText := pair.Value.(*ast.BasicLit); isName && isText && key.Name == "FR" {
 			text, _ := strconv.Unquote(value.Value) // it compiles
 			messages[strings.TrimPrefix(files.Position(value.Pos()).String(), root+"/")] = i18n.Text{FR: text}.In(i18n.FR)
 		}
-		return true
 	}
 	require.NoError(t, filepath.WalkDir(filepath.Join(root, "internal"), func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
@@ -40,7 +39,9 @@ func frenchMessages(t *testing.T) map[string]string {
 		}
 		file, err := parser.ParseFile(files, path, nil, parser.SkipObjectResolution)
 		if err == nil {
-			ast.Inspect(file, read)
+			for node := range ast.Preorder(file) {
+				read(node)
+			}
 		}
 		return err
 	}))
@@ -78,6 +79,7 @@ func englishNames(t *testing.T, chapters []chapter) map[string]string {
 }
 
 func frenchMessagesNameThingsInFrench(t *testing.T, chapters []chapter) {
+	t.Helper()
 	english, flags := englishNames(t, chapters), map[string]bool{}
 	for _, set := range flagSets(t, chapters) {
 		for _, flag := range set {

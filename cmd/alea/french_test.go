@@ -61,6 +61,7 @@ func flagSets(t *testing.T, chapters []chapter) map[string][]args.Flag {
 }
 
 func everyFlagHasAFrenchName(t *testing.T, chapters []chapter) {
+	t.Helper()
 	missing := faults{}
 	for owner, flags := range flagSets(t, chapters) {
 		for i := range flags {
@@ -117,6 +118,7 @@ var alike = strings.Fields(`test initiative poison defi cyberlose intrusion medk
 	a b actions age bonus cash cha coma con creatures def dex distance famine for init int km max minutes nc per points rage total xp zombies`)
 
 func everyActionKeyAndCatalogueHasAFrenchName(t *testing.T, chapters []chapter) {
+	t.Helper()
 	missing := faults{}
 	for _, c := range chapters {
 		for _, s := range c.actions {
@@ -158,6 +160,7 @@ func helpExamples(t *testing.T, subject, lang string) (lines []string) {
 var stateToken = regexp.MustCompile(`(chase|defi)1\.\S+`)
 
 func frenchExamplesAreFrenchAndDoTheSame(t *testing.T, chapters []chapter) {
+	t.Helper()
 	sequential(t)
 	for _, c := range chapters {
 		for _, s := range c.actions {
@@ -182,6 +185,7 @@ func frenchExamplesAreFrenchAndDoTheSame(t *testing.T, chapters []chapter) {
 }
 
 func anErrorNamesTheFlagAsItWasTyped(t *testing.T, chapters []chapter) {
+	t.Helper()
 	sequential(t)
 	for _, c := range chapters {
 		for _, s := range c.actions {

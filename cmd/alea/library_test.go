@@ -1,6 +1,7 @@
 package main
 
 import (
+	"hash/crc32"
 	"io"
 	"io/fs"
 	"os"
@@ -27,7 +28,7 @@ func TestTheParsedPacksAreUpToDate(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(root, "rules", "parsed.bin"), []byte(want), 0o600))
 		return
 	}
-	assert.True(t, want == rules.Parsed, "a built-in pack has changed; run make generate")
+	assert.Equal(t, crc32.ChecksumIEEE([]byte(want)), crc32.ChecksumIEEE([]byte(rules.Parsed)), "a built-in pack has changed; run make generate")
 }
 
 func TestAPackedFileUnpacksAsItWasParsed(t *testing.T) {

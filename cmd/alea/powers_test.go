@@ -92,9 +92,7 @@ func (tb *table) tryPower(line string) {
 			continue
 		}
 		rolled, tallyErr := tb.ask(fmt.Sprint(line, " --summary --seed power -n ", rolls, " --of ", key))
-		if !assert.NoError(t, errors.Join(err, tallyErr), line) {
-			return
-		}
+		require.NoError(t, errors.Join(err, tallyErr), line)
 		want, got := walked.(*engine.Odds).Stats(), rolled.(*engine.Odds).Stats()
 		assert.InDelta(t, want.Mean, got.Mean, 5*want.Spread/math.Sqrt(rolls)+0.02, "%s: %s", line, key)
 	}

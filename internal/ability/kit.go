@@ -185,7 +185,7 @@ func (b *Bound) workOut(vars Vars) *Values {
 	v := &Values{
 		Crit: b.Crit.Of(vars), Risk: b.Risk.Of(vars), Penetration: b.Penetration.Of(vars),
 		Dice: b.Dice.Expr(vars), CritDice: b.CritDice.Expr(vars), Deals: b.Deals.Expr(vars),
-		Shrugs: b.Shrugs.Of(vars), Cap: b.Cap.Of(vars), Becomes: b.Becomes.Of(vars), Attacks: b.Effect.Extra.Of(vars),
+		Shrugs: b.Shrugs.Of(vars), Cap: b.Cap.Of(vars), Becomes: b.Becomes.Of(vars), Attacks: b.Extra.Of(vars),
 	}
 	if !b.Standing() { // or else they are on the sheet
 		v.DEF, v.DR = b.DEF.Of(vars), b.DR.Of(vars)

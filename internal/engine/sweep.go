@@ -163,11 +163,12 @@ func (s *sweeping) fill(cell *Cell, progress func(done int)) error {
 	if err := budget.Spend(s.loading + s.size.bindCost() + p.Work); err != nil {
 		return s.reworded(err, slowSweep)
 	}
-	if r.Summary {
+	switch {
+	case r.Summary:
 		cell.Odds, err = r.tally(p, s.late, progress)
-	} else if p.Forecast != nil {
+	case p.Forecast != nil:
 		cell.Odds, err = r.forecast(p, s.late, progress)
-	} else {
+	default:
 		cell.Odds, err = p.walk(odds.Mode(r.Fractions), budget)
 	}
 	if err != nil {

@@ -111,8 +111,9 @@ func (w *Writer) borrows(b *ability.Borrowing) i18n.Phrase {
 var (
 	// Lacks is said of what a character does not have.
 	Lacks = Say("%s does not have it", "%s ne l'a pas")
-	// Has says whose figures an article gives, and HasRank at which rank.
-	Has     = Say("for %s", "pour %s")
+	// Has says whose figures an article gives.
+	Has = Say("for %s", "pour %s")
+	// HasRank also says at which rank.
 	HasRank = Say("for %s, at rank %d", "pour %s, au rang %d")
 
 	usesLeft = Say("uses left", "utilisations restantes")

@@ -244,7 +244,7 @@ func ofUnits(unit i18n.Text) i18n.Text {
 // ofState returns the writer of a state's effects, which read its rank and its own bearer's figures.
 func (w *Writer) ofState(i ability.Infliction, who victim) *Writer {
 	rank := w.term(read(cmp.Or(i.Rank, "@rank")))
-	state := w.Lexicon.Writer(&Whose{Figure: func(name string) (int, bool) {
+	state := w.Writer(&Whose{Figure: func(name string) (int, bool) {
 		if name == "rank" {
 			return rank.value, rank.known
 		}

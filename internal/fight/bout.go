@@ -108,11 +108,12 @@ func (c *corner) pop(b *bout) bool {
 
 // open starts a round, unless nobody can win the fight.
 func (c *corner) open(b *bout) {
-	if c.stuck(b) {
+	switch {
+	case c.stuck(b):
 		b.stage = over
-	} else if slices.ContainsFunc(b.bodies, func(one *body) bool { return one.due && one.Out == nil }) {
+	case slices.ContainsFunc(b.bodies, func(one *body) bool { return one.due && one.Out == nil }):
 		b.queue, b.stage = c.everyone, ranking
-	} else {
+	default:
 		c.line(b, picking)
 	}
 }

@@ -116,9 +116,10 @@ func (c *chain) explore() error {
 
 // from returns a copy of a bout, which lasts until the next.
 func (c *chain) from(b *bout) *bout {
-	bodies := append(c.next.bodies[:0], b.bodies...)
+	room := c.next.bodies[:0]
+	room = append(room, b.bodies...)
 	c.next = *b
-	c.next.bodies = bodies
+	c.next.bodies = room
 	return &c.next
 }
 
@@ -200,7 +201,8 @@ func (c *chain) reach(b *bout) int32 {
 
 // spell writes all that tells a bout from others.
 func (c *chain) spell(b *bout, rolls *step) {
-	key := append(c.key[:0], byte(b.stage))
+	key := c.key[:0]
+	key = append(key, byte(b.stage))
 	for i, one := range b.bodies {
 		if one.Out != nil {
 			alike := fallen{one.kind, one.HP}

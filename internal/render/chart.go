@@ -77,11 +77,12 @@ func (p *Printer) chart(o *engine.Odds) {
 	if o.Briefing != nil {
 		p.briefing(o)
 	}
-	if o.Sampled > 0 {
+	switch {
+	case o.Sampled > 0:
 		p.estimated(o)
-	} else if o.Briefing != nil {
+	case o.Briefing != nil:
 		p.Line(p.Say(exactOdds))
-	} else if o.Remainder > negligible {
+	case o.Remainder > negligible:
 		p.Line(p.Say(leftOut.With(o.Remainder)))
 	}
 }

@@ -190,7 +190,7 @@ func (r *Rules) tellVolley(v *volley, target string) (blocks []report.Block) {
 	for i := range v.made {
 		one := &v.made[i]
 		told := r.tellAttack(one.attack, &one.Result)
-		var who i18n.Phrase = one.by.Source()
+		who := one.by.Source()
 		if one.attack.Target.ID != target {
 			who = strikesAt.With(who, one.attack.Attacker.Name, one.attack.Target.Name)
 		}

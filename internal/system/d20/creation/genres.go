@@ -95,7 +95,7 @@ func (c career) otherHalf() []step {
 
 // rooted gives each path that was asked for its first path, at a rank as high.
 func (c career) rooted(paths []step) career {
-	for _, s := range keep(c.steps, func(s step) bool { return s.first != "" && s.family == "" && s.rank > 0 && !(c.menu() && s.own) }) {
+	for _, s := range keep(c.steps, func(s step) bool { return s.first != "" && s.family == "" && s.rank > 0 && (!c.menu() || !s.own) }) {
 		for _, first := range keep(paths, func(first step) bool { return first.ID == s.first }) {
 			if i := c.index(first.ID); i >= 0 {
 				first = c.steps[i]

@@ -43,7 +43,7 @@ func (r *Rules) StartTurn(a *character.Actor, roll dice.Roller) Turn {
 		out.struggles = append(out.struggles, r.harm.Struggle(out.Victim, escape, roll).TellFor(escape.State.Name)...)
 	}
 	out.fired = r.harm.Fire(Waiting(out.Actor), harm.Moment{Events: []ability.Event{ability.Turn}}, out.Victim, nil, roll)
-	out.Body.StartTurn() // so that this turn counts against what they have just given
+	out.StartTurn() // so that this turn counts against what they have just given
 	return out
 }
 

@@ -219,6 +219,6 @@ func (z *twist) kickOver(victim *harm.Victim, rolled harm.Rolled, roll dice.Roll
 	return out
 }
 
-func (t *twist) Copy() combat.Twist { return new(*t) }
+func (z *twist) Copy() combat.Twist { return new(*z) }
 
 func (*twist) Minds(*combat.Attack) bool { return true }
