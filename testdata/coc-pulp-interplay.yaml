@@ -1,7 +1,7 @@
 # Checks through sheets, each worked out from the book.
 pack: coc-pulp
 cases:
-  - name: Chance insolente gives a point for each rank
+  - name: Chance insolente gives a point for each rank, on another sheet
     source: COC p. 86
     sheets: {x: {family: action, level: 4, stats: {CHA: 12}}}
     steps:

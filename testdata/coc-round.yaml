@@ -157,7 +157,7 @@ cases:
       - {run: test -a x -s int -d 15 -u bagout, dice: [5], expect: {total: 8, outcome: failure}}
       - {run: game set x conditions+=distrait}
       - {run: test -a x -s int -d 15 -u bagout, dice: [5], expect: {total: 8}}
-  - name: an infiltrator is never surprised
+  - name: an infiltrator is never surprised, on another sheet
     source: COC p. 123
     sheets: {x: {family: action, paths: {infiltrateur: 3}}, d: {family: action, hp_max: 90, stats: {CON: 18}}}
     steps:

@@ -37,6 +37,9 @@ func ownEntries[T any](t *testing.T, ruleset *engine.Ruleset, name string) []pac
 	return slices.DeleteFunc(slices.Clone(all), func(e pack.Entry[T]) bool { return !strings.HasPrefix(e.Place.File, ruleset.Name+"/") })
 }
 
+// purses let anyone pay for any path.
+var purses = map[string]string{"coc-pulp": "mana: 30", "coc-cyberpunk": "mana: 30, nyuans: 100000"}
+
 // adept generates a character of a profile that has a path, or else of the pack's first, and takes it to that path's last rank.
 func adept(t *testing.T, ruleset *engine.Ruleset, path string, rank int) *table {
 	t.Helper()
@@ -48,10 +51,7 @@ func adept(t *testing.T, ruleset *engine.Ruleset, path string, rank int) *table 
 	require.Zero(t, code, stderr)
 	text := regexp.MustCompile(`\b`+path+`: \d(, )?`).ReplaceAllString(gjson.Get(stdout, "sheet").Str, "")
 	dir := t.TempDir()
-	write(t, dir, "x.yaml", strings.Replace(text, "\npaths: {", fmt.Sprintf("\nreserves: {mana: 30}\npaths: {%s: %d, ", path, rank), 1))
-	if !ruleset.Has("reserves.mana") {
-		write(t, dir, "x.yaml", strings.Replace(text, "\npaths: {", fmt.Sprintf("\npaths: {%s: %d, ", path, rank), 1))
-	}
+	write(t, dir, "x.yaml", strings.Replace(text, "\npaths: {", fmt.Sprintf("\nreserves: {%s}\npaths: {%s: %d, ", purses[ruleset.Name], path, rank), 1))
 	write(t, dir, "y.yaml", "{family: action, level: 4, stats: {FOR: 12, DEX: 12, CON: 14}}")
 	sheets, _, err := sheet.Folder(dir)
 	require.NoError(t, err)
@@ -67,7 +67,7 @@ func (tb *table) readied(power *ability.Ability) *table {
 	other := tb.after(edits...)
 	for figure, cost := range power.Costs {
 		if figure != "hp" && figure != "mana" {
-			_, _ = other.Set([]string{"x", figure + "=" + strconv.Itoa(cost.Of(func(string) int { return 1 }))}) // one that is full may stay so
+			_, _ = other.Set([]string{"x", figure + "=" + strconv.Itoa(cost.Of(func(string) int { return 6 }))}) // one that is full may stay so
 		}
 	}
 	if power.Uses != nil && power.Uses.Count.Reads(func(name string) bool { return name == "elixirs" }) {

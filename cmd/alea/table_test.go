@@ -81,7 +81,7 @@ func atEachTable(t *testing.T, try func(*table, action.Action)) {
 			}
 			for _, a := range tb.Pack.Actions() {
 				name := a.About().Name
-				if a.Form().Joins && !a.About().Oddless && (!seen[name] || name == "attack" || name == "opposed") {
+				if a.Form().Joins && !a.About().Oddless && !a.About().Takes.Table && (!seen[name] || name == "attack" || name == "opposed") {
 					try(tb.after(premises[name].edit), a)
 				}
 			}
