@@ -65,7 +65,7 @@ cases:
     steps:
       - {run: game set x conditions+=aveugle}
       - {run: attack -a x -w couteau -d 30, dice: [10], expect: {total: 8}}
-  - name: Vigilance halves a trap's damage
+  - name: Vigilance halves a trap's damage, on another sheet
     source: COC p. 18
     sheets: {x: {family: action, hp_max: 40, stats: {CON: 18}, paths: {archeologie: 4}}}
     steps:
@@ -114,7 +114,7 @@ cases:
       - {run: test -a x -s for, dice: [5], expect: {dice.0.sides: 20}}
       - {run: attack -a x -w couteau -d 30, dice: [5], expect: {dice.0.sides: 20}}
       - {run: test -a x -s dex, dice: [5], expect: {dice.0.sides: 12}}
-  - name: Se dépasser costs a hit point
+  - name: Se dépasser costs a hit point, on another sheet
     source: COC p. 22
     sheets: {x: {family: action, paths: {exploits-physiques: 3}}}
     steps:

@@ -8,7 +8,7 @@ cases:
       - {run: game set w rage=1}
       - {run: shapeshift -a w --form loup}
       - {run: game show w, expect: {def: 14, def_now: 16, init: 18, init_now: 14}}
-  - name: holy water passes a vampire's DR
+  - name: holy water passes a vampire's DR, on another sheet
     source: COC p. 158
     sheets: {x: {profile: ange, magic: 5, ranged: 5, stats: {CHA: 14}, paths: {sainte: 3}}, v: {profile: vampire, hp_max: 40, def: 10, stats: {CON: 20}, paths: {vampire: 3}}}
     steps:

@@ -89,7 +89,7 @@ cases:
     sheets: {x: {race: nelin, attributes: {INT: 2}, talents: {doigte: 1}}}
     steps:
       - {run: spell -a x --rank 1 -s int+man, dice: [2], expect: {total: 6}}
-  - name: a tifin resists fear
+  - name: a tifin resists fear, on another sheet
     source: LSS, "Races de personnage"
     sheets: {x: {race: tifin, attributes: {DET: 1}}}
     steps:

@@ -39,8 +39,12 @@ func TestAnUntrustedLineIsChargedForItsSize(t *testing.T) {
 
 func TestASweepIsChargedForTheTablesThatItReads(t *testing.T) {
 	t.Chdir(t.TempDir())
-	saved(t, "p.yaml", "format: 1\npack: p\nrolls: {move: {params: {x: 0}, expr: 1d2 + @x, outcomes: {..1: off, 2..: {outcome: on, table: t}}}}\n"+
-		"tables: {t: {expr: 1d60000, rows: {1..10: low, 11..60000: high}}}\n")
+	var outcomes, tables string
+	for face := 1; face <= 12; face++ {
+		outcomes += fmt.Sprintf("%[1]d: {outcome: on%[1]d, table: t%[1]d}, ", face)
+		tables += fmt.Sprintf("t%d: {expr: 1d6000, rows: {1..10: low, 11..6000: high}}, ", face)
+	}
+	saved(t, "p.yaml", "format: 1\npack: p\nrolls: {move: {params: {x: 0}, expr: 1d12 + 0 * @x, outcomes: {"+outcomes+"}}}\ntables: {"+tables+"}\n")
 	_, stderr, _ := run(t, "p.yaml", "move", "--odds", "--of", "total", "--sweep", "x=1..10000")
 	assert.Contains(t, stderr, "10 s or 1 GiB")
 	_, stderr, _ = run(t, "p.yaml", "move", "--odds", "--of", "total", "--sweep", "x=1..2")

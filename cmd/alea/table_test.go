@@ -195,6 +195,9 @@ func (tb *table) seat(line string) (query, bool) {
 			}
 			roll, _ := answer.(*engine.Roll)
 			keys := slices.DeleteFunc(slices.Clone(roll.Keys), func(k report.KeyInfo) bool { return !k.Scalar() })
+			if len(keys) == 0 {
+				continue // it only lists what the actor can do
+			}
 			whole += " --of " + pick(tb, keys).Name
 			return query{whole, strings.Contains(who, "-a"), strings.Contains(who, "-t")}, true
 		}
