@@ -21,7 +21,7 @@ type fighters struct{ Rules }
 
 func (r Rules) fightAction() action.Action {
 	return fight.Action(fight.Game{
-		System: fighters{r}, Examples: []string{"soldat:2 vs loup:5", "soldat vs ours-noir --odds", "soldat:2 vs loup:@n --odds --sweep n=1..2"},
+		System: fighters{r}, Examples: []string{"soldat:2 vs loup:5", "soldat vs ours-noir --odds", "soldat:2 vs loup:@n --var n=3 --focus random"},
 		Flags: func() []args.Flag { return []args.Flag{checks.LuckFlag("luck", new(checks.Luck)).Also("chance")} },
 	})
 }
