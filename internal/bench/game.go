@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 )
@@ -26,4 +27,20 @@ func (f folder) writeGame(rolls int) error {
 		return err
 	}
 	return os.Rename(draft, f.game(rolls))
+}
+
+// mutants is a game in which a mutant strikes at something that never falls.
+const mutants, mutantAttack = "mutants", "attack --as pyra --target wall"
+
+func (f folder) writeMutants() error {
+	dir := f.in(mutants)
+	if err := errors.Join(os.RemoveAll(dir), exec.Command(f.in("alea"), "game", "new", dir, "--pack", "coc-superhuman").Run()); err != nil {
+		return err
+	}
+	write := func(name, text string) error {
+		return os.WriteFile(filepath.Join(dir, "sheets", name), []byte(text), 0o600)
+	}
+	return errors.Join(
+		write("pyra.yaml", "{profile: mutant-exo, level: 6, paths: {exogene: 4, incendieur: 4}, weapons: pistolet-moyen}"),
+		write("wall.yaml", "{hp_max: 100000, def: 12, non_living: true}"))
 }

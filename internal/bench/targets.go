@@ -29,8 +29,8 @@ func (f folder) compare(picked string) error {
 		target    float64
 	}{
 		{"1d20+5", empty, 1.3},
-		{"coc test --mod 3 --dc 15", empty, 2},
-		{"coc attack --def 12 --weapon pistolet-lourd", empty, 2.5},
+		{"coc test --mod 3 --dc 15", empty, 1.6},
+		{"coc attack --def 12 --weapon pistolet-lourd", empty, 1.8},
 		{"coc attack --def 12 --weapon pistolet-lourd --odds --of damage", empty, 10},
 		{"4d6kh3 -n 20000000 --summary", loop, 3},
 		{"1000d6 --odds -f json", dicelab, 0.125},
@@ -44,6 +44,7 @@ func (f folder) compare(picked string) error {
 		{"coc fight soldat:2 vs loup:2 --odds --focus random --vs-focus random", program{name: "sleep", args: []string{"1"}}, 1},
 		{"batch " + f.in("words.txt"), wordsRead, 0.25},
 		{"batch " + f.in("json.txt"), objectsRead, 0.5},
+		{mutantAttack + " --game " + f.in(mutants), empty, 3.5},
 		{recordedRoll + " --game " + f.game(gameEntries), f.alea(recordedRoll + " --game " + f.game(0)), 1.5},
 	} {
 		if !strings.Contains(p.work, picked) {
@@ -51,6 +52,11 @@ func (f folder) compare(picked string) error {
 		}
 		if strings.HasPrefix(p.work, recordedRoll) {
 			if err := errors.Join(os.RemoveAll(f.game(0)), f.writeGame(0), f.writeGame(gameEntries)); err != nil {
+				return err
+			}
+		}
+		if strings.HasPrefix(p.work, mutantAttack) {
+			if err := f.writeMutants(); err != nil {
 				return err
 			}
 		}
