@@ -56,6 +56,7 @@ func unworded(a explain.Article) []string {
 var leaked = regexp.MustCompile(`@\pL|%!|%s|<nil>|\b(not|vs)-[a-z]+\+|\+(not|vs)-|\b(min|max|if|mod)\(`)
 
 func TestEveryEntryIsExplained(t *testing.T) {
+	sequential(t)
 	for _, name := range (pack.Finder{Builtin: packs}).Names() {
 		ruleset, index, _ := lookedUp(t, name)
 		for _, listing := range ruleset.Catalogues {

@@ -152,6 +152,7 @@ var brawlers = []brawler{
 }
 
 func TestAFightsExactOddsMatchABruteForce(t *testing.T) {
+	sequential(t)
 	for _, all := range [][]brawler{brawlers[:2], brawlers} {
 		sides := lineUp(t, all)
 		for _, focus := range [][2]string{{"weakest", "weakest"}, {"first", "first"}, {"random", "random"}, {"first", "random"}} {
