@@ -84,7 +84,7 @@ func (w *worker) reply(number int, text string) {
 	}
 	if err != nil {
 		w.refused.Add(1)
-		p.Refuse(tag, w.engine.AsTyped(err, words))
+		p.Refuse(tag, err)
 	}
 }
 
@@ -95,6 +95,13 @@ func (w *worker) resolve(tag render.Tag, words []string, length int) (err error)
 			w.engine, err = w.Engine.Fork(), ownFault.With(fmt.Sprint(cause))
 		}
 	}()
+	if err := w.request(tag, words, length); err != nil {
+		return w.engine.AsTyped(err, words)
+	}
+	return nil
+}
+
+func (w *worker) request(tag render.Tag, words []string, length int) error {
 	if err := w.checkCommand(words[0]); err != nil {
 		return err
 	}
