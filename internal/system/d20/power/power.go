@@ -60,15 +60,6 @@ func (r *Rules) Resolve(u *Use, roll dice.Roller) Result {
 	return out
 }
 
-// Bodies returns the bearer's and each victim's, once the power has acted.
-func (out *Result) Bodies() (bearer character.Body, victims []character.Body) {
-	e := out.effects.Get()
-	for _, v := range e.victims {
-		victims = append(victims, v.Body)
-	}
-	return e.bearer.Body, victims
-}
-
 func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 	e := effects{bearer: new(harm.Of(new(*u.Bearer)))}
 	if out.LuckSpent {
