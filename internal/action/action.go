@@ -114,29 +114,6 @@ type Action interface {
 	Form() Form
 }
 
-// Rule is an action with a valid input, ready for any roller.
-type Rule struct {
-	Mentions
-	Keys  []report.KeyInfo
-	Usual int // the default key
-	// Roll resolves the rule once.
-	Roll func(dice.Roller) Result
-	// Probe returns the rule as a function that gives one scalar key and
-	// builds no result. Each goroutine needs its own.
-	Probe func(key int) func(dice.Roller) int
-	// Bids solves a contest that is Bidding.
-	Bids func(haste int) (Equilibrium, error)
-	// Forecast is nil where the walker gives the odds.
-	Forecast func(key int, effort Effort) (*Forecast, error)
-}
-
-// Result is one resolved roll.
-type Result struct {
-	Fields  func(before []report.Field) []report.Field // appends its keys
-	Tell    func() []report.Block
-	Changes func() (Changes, error) // nil if no character has joined
-}
-
 // About returns the action's names and help.
 func (s *Spec[In, Out]) About() *Info { return &s.Info }
 

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"alea/internal/args"
-	"alea/internal/dice"
-	"alea/internal/report"
 )
 
 // Form is an input, ready to be filled in.
@@ -18,43 +16,58 @@ type Form struct {
 	Bind func(with *Participants, settings []args.Setting, operands []string) (*Rule, error)
 }
 
+// form is what stands behind a Form.
+type form[In, Out any] struct {
+	spec      *Spec[In, Out]
+	in, blank *In
+	flags     []args.Flag
+	plain     int // how many of the flags need no character
+	clears    []func()
+}
+
 // Form returns a blank input.
 func (s *Spec[In, Out]) Form() Form {
-	in := new(In)
-	flags := s.Flags(in)
-	plain := len(flags)
+	f := &form[In, Out]{spec: s, in: new(In), blank: new(In)}
+	f.flags = s.Flags(f.in)
+	f.plain = len(f.flags)
 	if s.SheetFlags != nil {
-		flags = append(flags, s.SheetFlags(in)...)
+		f.flags = append(f.flags, s.SheetFlags(f.in)...)
 	}
-	blank, clears := *in, []func(){}
+	*f.blank, f.clears = *f.in, clearsOf(f.flags)
+	return Form{Flags: slices.Clip(f.flags[:f.plain]), SheetFlags: f.flags[f.plain:], Joins: s.Join != nil, Bind: f.bind}
+}
+
+func clearsOf(flags []args.Flag) (clears []func()) {
 	for i := range flags {
 		if flags[i].Clear != nil {
 			clears = append(clears, flags[i].Clear)
 		}
 	}
-	bind := func(with *Participants, settings []args.Setting, operands []string) (*Rule, error) {
-		*in = blank
-		for _, clearFlag := range clears {
-			clearFlag()
-		}
-		joined := s.Join != nil && with != nil && (with.Named() || s.Takes.Nobody || s.Takes.Table)
-		if joined {
-			with.Flags, with.Typed = flags, settings
-			if err := s.join(in, with); err != nil {
-				return nil, err
-			}
-		}
-		if err := fill(flags, plain, settings, with.Named()); err != nil {
+	return clears
+}
+
+func (f *form[In, Out]) bind(with *Participants, settings []args.Setting, operands []string) (*Rule, error) {
+	s := f.spec
+	*f.in = *f.blank
+	for _, clearFlag := range f.clears {
+		clearFlag()
+	}
+	joined := s.Join != nil && with != nil && (with.Named() || s.Takes.Nobody || s.Takes.Table)
+	if joined {
+		with.Flags, with.Typed = f.flags, settings
+		if err := s.join(f.in, with); err != nil {
 			return nil, err
 		}
-		if s.Prepare != nil {
-			if err := s.Prepare(in, operands); err != nil {
-				return nil, err
-			}
-		}
-		return s.rule(in, joined), nil
 	}
-	return Form{Flags: flags[:plain:plain], SheetFlags: flags[plain:], Joins: s.Join != nil, Bind: bind}
+	if err := fill(f.flags, f.plain, settings, with.Named()); err != nil {
+		return nil, err
+	}
+	if s.Prepare != nil {
+		if err := s.Prepare(f.in, operands); err != nil {
+			return nil, err
+		}
+	}
+	return s.rule(f.in, joined), nil
 }
 
 func (s *Spec[In, Out]) join(in *In, with *Participants) error {
@@ -70,48 +83,11 @@ func (s *Spec[In, Out]) join(in *In, with *Participants) error {
 // fill sets the flags, of which those past the plain ones need a character.
 func fill(flags []args.Flag, plain int, settings []args.Setting, named bool) error {
 	for _, typed := range settings {
-		if !named && slices.ContainsFunc(flags[plain:], func(f args.Flag) bool { return f.Name == typed.Flag }) {
-			return args.Needs(typed.Flag, "--as")
+		for i := plain; i < len(flags) && !named; i++ {
+			if flags[i].Name == typed.Flag {
+				return args.Needs(typed.Flag, "--as")
+			}
 		}
 	}
 	return args.Apply(settings, flags)
-}
-
-func (s *Spec[In, Out]) rule(in *In, joined bool) *Rule {
-	keys := s.Keys(in)
-	rule := &Rule{Keys: make([]report.KeyInfo, len(keys)), Bids: func(haste int) (Equilibrium, error) { return s.Bids(in, haste) }}
-	for i, key := range keys {
-		if rule.Keys[i] = key.KeyInfo; key.Claim() > rule.Keys[rule.Usual].Claim() {
-			rule.Usual = i
-		}
-	}
-	if s.Forecast != nil {
-		rule.Forecast = func(key int, effort Effort) (*Forecast, error) { return s.Forecast(in, key, effort) }
-	}
-	if s.Mentions != nil {
-		rule.Mentions = s.Mentions(in)
-	}
-	rule.Roll = func(roll dice.Roller) Result {
-		out := s.Resolve(in, roll)
-		if s.Finish != nil {
-			s.Finish(&out)
-		}
-		result := Result{
-			Fields: func(before []report.Field) []report.Field { return report.Fields(before, keys, &out) },
-			Tell:   func() []report.Block { return s.Tell(in, &out) },
-		}
-		if joined && s.Changes != nil {
-			result.Changes = func() (Changes, error) { return s.Changes(in, &out) }
-		}
-		return result
-	}
-	rule.Probe = func(key int) func(dice.Roller) int {
-		var out Out
-		resolve, read := s.Resolve, keys[key].Reader()
-		return func(roll dice.Roller) int {
-			out = resolve(in, roll)
-			return read(&out)
-		}
-	}
-	return rule
 }

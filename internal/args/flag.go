@@ -23,7 +23,7 @@ var (
 	withDefault = i18n.Text{EN: "%s (default %s)", FR: "%s (par défaut : %s)"}
 )
 
-// Flag is one named input of an action or a command.
+// Flag is one named input of an action or a command. A list of them serves one goroutine.
 type Flag struct {
 	Name    string
 	Letter  rune
@@ -48,7 +48,8 @@ type Flag struct {
 	// Clear forgets whatever Set keeps outside the input; nil if nothing.
 	Clear func()
 
-	yielded bool // the glossary's name for it is another flag's
+	glossed string // the glossary's name for it, once that has been looked up
+	yielded bool   // that name is another flag's
 }
 
 // Explained returns the flag's help, with its choices and its default.

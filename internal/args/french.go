@@ -32,15 +32,19 @@ func (f *Flag) Others() []string {
 	return others
 }
 
+// glossaryName returns what the glossary calls the flag, and keeps it for a batch's next line.
+func (f *Flag) glossaryName() string {
+	if f.glossed == "" {
+		f.glossed, _ = i18n.FrenchFlag(f.Name)
+	}
+	return f.glossed
+}
+
 // findInGlossary returns the flag that the glossary calls name in French, or nil.
 func findInGlossary(flags []Flag, name string) *Flag {
-	// Most words that come here are English, and another list's.
-	if french, isEnglish := i18n.FrenchFlag(name); isEnglish && french != name {
-		return nil
-	}
 	for i := range flags {
-		if french, _ := i18n.FrenchFlag(flags[i].Name); french == name && !flags[i].yielded {
-			return &flags[i]
+		if flag := &flags[i]; flag.glossaryName() == name && !flag.yielded {
+			return flag
 		}
 	}
 	return nil

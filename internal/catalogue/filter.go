@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/yamldoc"
 )
 
@@ -34,12 +35,14 @@ var (
 		FR: "%s : %s",
 	}
 
-	frenchKeys = map[string]string{
-		"pv": "hp-max hp", "hp": "hp-max", "rd": "dr", "dm": "damage", "degats": "damage", "portee": "range", "prix": "price",
-		"type": "kind", "sorte": "kind", "taille": "size", "famille": "family", "voie": "paths path", "voies": "paths", "capacite": "abilities",
-		"capacites": "abilities", "attaques": "attacks", "categorie": "category", "difficulte": "difficulty", "nom": "name",
-		"for": "strength", "agi": "agility", "armes": "weapons", "trait": "traits", "initiative": "init", "solidite": "solidity",
-	}
+	frenchKeys = lazy.Value[map[string]string]{Make: func() map[string]string {
+		return map[string]string{
+			"pv": "hp-max hp", "hp": "hp-max", "rd": "dr", "dm": "damage", "degats": "damage", "portee": "range", "prix": "price",
+			"type": "kind", "sorte": "kind", "taille": "size", "famille": "family", "voie": "paths path", "voies": "paths", "capacite": "abilities",
+			"capacites": "abilities", "attaques": "attacks", "categorie": "category", "difficulte": "difficulty", "nom": "name",
+			"for": "strength", "agi": "agility", "armes": "weapons", "trait": "traits", "initiative": "init", "solidite": "solidity",
+		}
+	}}
 )
 
 // Filter keeps the entries in which a key has one of some values.
@@ -112,7 +115,7 @@ func step(t reflect.Type, key string) (name string, inner reflect.Type, found bo
 		return key, t.Elem(), err == nil
 	case reflect.Struct:
 		fields := yamldoc.Fields(t)
-		for _, name := range append([]string{key}, strings.Fields(frenchKeys[i18n.Fold(key)])...) {
+		for _, name := range append([]string{key}, strings.Fields(frenchKeys.Get()[i18n.Fold(key)])...) {
 			if i := slices.IndexFunc(fields, func(f yamldoc.Field) bool { return i18n.Same(f.Key, name) }); i >= 0 {
 				return fields[i].Key, fields[i].Type, true
 			}

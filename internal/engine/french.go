@@ -110,8 +110,8 @@ func (e *Engine) AsTyped(err error, words []string) error {
 }
 
 // ActionTitle returns the name in each language of one of the pack's actions.
-func (g *Ruleset) ActionTitle(name string) i18n.Text {
-	if a := g.find(name); a != nil {
+func (r *Ruleset) ActionTitle(name string) i18n.Text {
+	if a := r.find(name); a != nil {
 		return a.About().Title()
 	}
 	return i18n.Text{EN: name, FR: name}

@@ -22,8 +22,8 @@ type memory struct {
 	request Request
 	places  map[string]place
 	forms   map[action.Action]action.Form
-	rules   map[ruleKey]*action.Rule
-	room    int // for rules
+	rules   map[ruleKey]*action.Rule // nil for words that have come once
+	room    int                      // for rules
 }
 
 // ruleKey is an action and its own words, each after its length.
@@ -38,7 +38,7 @@ type commonForm struct {
 }
 
 // Fork returns a copy of the engine for a run of many requests. It reads each
-// pack once, reuses each action's form and keeps the first rules that it binds,
+// pack once, reuses each action's form and keeps the first rules that recur,
 // so it serves one goroutine, and an answer must be read before the next request
 // is run.
 func (e *Engine) Fork() *Engine {
@@ -86,7 +86,8 @@ func (m *memory) form(a action.Action) action.Form {
 }
 
 // recallRule returns the rule that a target's words gave before, if any, and
-// else the key under which to keep it, if it may be kept.
+// else the key under which to keep it, if it may be kept. Keeping a rule costs a
+// new form, so only words that come a second time get a key.
 func (m *memory) recallRule(t Target) (*action.Rule, ruleKey) {
 	// A contest's solver is too large to keep, and so is what a fight has learnt.
 	if m == nil || t.Action.About().Bidding || t.Action.About().Takes.Table {
@@ -99,10 +100,16 @@ func (m *memory) recallRule(t Target) (*action.Rule, ruleKey) {
 		}
 		words = append(append(words, byte(len(word))), word...)
 	}
-	if rule := m.rules[ruleKey{t.Action, string(words)}]; rule != nil || len(m.rules) >= m.room {
+	rule, seen := m.rules[ruleKey{t.Action, string(words)}]
+	switch {
+	case rule != nil:
 		return rule, ruleKey{}
+	case seen:
+		return nil, ruleKey{t.Action, string(words)}
+	case len(m.rules) < m.room:
+		m.rules[ruleKey{t.Action, string(words)}] = nil
 	}
-	return nil, ruleKey{t.Action, string(words)}
+	return nil, ruleKey{}
 }
 
 // keep remembers a rule, which takes its action's form for good.

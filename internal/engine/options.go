@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 
 	"alea/internal/args"
@@ -108,7 +109,11 @@ func Text(name, value string, help i18n.Text, target *string) args.Flag {
 
 // Flags points each common flag at its option.
 func (o *Options) Flags() []args.Flag {
-	return append([]args.Flag{
+	return slices.Concat(o.diceFlags(), o.oddsFlags(), o.gameFlags(), o.outputFlags(), o.CSV.flags())
+}
+
+func (o *Options) diceFlags() []args.Flag {
+	return []args.Flag{
 		Text("seed", "TEXT", seedHelp, &o.Seed).Also("graine"),
 		args.Func("dice", "FACES", diceHelp, func(text string) (err error) {
 			o.Script, err = dice.ParseScript(text)
@@ -121,11 +126,21 @@ func (o *Options) Flags() []args.Flag {
 		}),
 		args.Between("times", &o.Times, 1, MaxTimes, timesHelp).Short('n'),
 		args.Switch("summary", &o.Summary, summaryHelp),
+	}
+}
+
+func (o *Options) oddsFlags() []args.Flag {
+	return []args.Flag{
 		args.Switch("odds", &o.Odds, oddsHelp).Short('o').Also("probas", "chances"),
 		Text("of", "KEY", ofHelp, &o.Of),
 		args.Switch("fractions", &o.Fractions, exactHelp),
 		args.Func("sweep", "RANGE", sweepHelp, o.addSweep).Repeated(),
 		args.Switch("advise", &o.Advise, adviseHelp),
+	}
+}
+
+func (o *Options) gameFlags() []args.Flag {
+	return []args.Flag{
 		args.Func("set", "KEY=VALUE", setHelp, func(text string) error {
 			o.Sets = append(o.Sets, text)
 			return nil
@@ -133,6 +148,11 @@ func (o *Options) Flags() []args.Flag {
 		NamesFlag("as", &o.As, asHelp).Short('a').Also("pour"),
 		NamesFlag("target", &o.Targets, targetHelp).Short('t').Also("cible"),
 		Text("game", "FOLDER", gameHelp, &o.Folder).Also("partie"),
+	}
+}
+
+func (o *Options) outputFlags() []args.Flag {
+	return []args.Flag{
 		args.Func("label", "TEXT", labelHelp, func(text string) error {
 			o.Label = strings.TrimSpace(text)
 			return nil
@@ -140,11 +160,13 @@ func (o *Options) Flags() []args.Flag {
 		args.Switch("quiet", &o.Quiet, quietHelp).Short('q'),
 		args.Switch("with-text", &o.WithText, textHelp),
 		FormatFlag(&o.Format, RollFormats),
-		args.OneOf("lang", "LANG", &o.Lang, []args.Choice[string]{
-			{Value: "fr", Name: i18n.Text{EN: "fr", FR: "fr"}, Also: []string{"français", "french"}},
-			{Value: "en", Name: i18n.Text{EN: "en", FR: "en"}, Also: []string{"anglais", "english"}},
-		}, langHelp).Repeated(),
-	}, o.CSV.flags()...)
+		args.OneOf("lang", "LANG", &o.Lang, languages, langHelp).Repeated(),
+	}
+}
+
+var languages = []args.Choice[string]{
+	{Value: "fr", Name: i18n.Text{EN: "fr", FR: "fr"}, Also: []string{"français", "french"}},
+	{Value: "en", Name: i18n.Text{EN: "en", FR: "en"}, Also: []string{"anglais", "english"}},
 }
 
 // check refuses options that would be ignored or that contradict each other.

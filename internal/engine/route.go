@@ -3,10 +3,10 @@ package engine
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"alea/internal/action"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/system/generic"
@@ -34,8 +34,10 @@ var (
 	}
 )
 
+var plainRoll = lazy.Value[action.Action]{Make: generic.Roll}
+
 // PlainRoll returns the action that rolls a dice expression.
-var PlainRoll = sync.OnceValue(generic.Roll)
+func PlainRoll() action.Action { return plainRoll.Get() }
 
 // actionHint says which action would work in place of word.
 func actionHint(word string, actions []action.Action) i18n.Phrase {
@@ -145,19 +147,19 @@ func (e *Engine) locate(first string, sets []string) place {
 	return place{err: e.unknown(first, usual)}
 }
 
-func (g *Ruleset) route(words []string) (Target, error) {
-	if a := g.find(words[0]); a != nil {
-		return Target{g, a, words[1:]}, nil
+func (r *Ruleset) route(words []string) (Target, error) {
+	if a := r.find(words[0]); a != nil {
+		return Target{r, a, words[1:]}, nil
 	}
 	switch roll := PlainRoll(); {
 	case isRoll(words[0]):
-		return Target{g, roll, words[1:]}, nil
+		return Target{r, roll, words[1:]}, nil
 	case strings.HasPrefix(words[0], "-"):
-		return Target{}, noAction.With(g.Name, actionHint("", g.Actions()))
+		return Target{}, noAction.With(r.Name, actionHint("", r.Actions()))
 	case notation.Resembles(words[0]):
-		return Target{g, roll, words}, nil
+		return Target{r, roll, words}, nil
 	}
-	return Target{}, i18n.UnknownError{Message: unknownAction.With(g.Name, words[0], actionHint(words[0], g.Actions()))}
+	return Target{}, i18n.UnknownError{Message: unknownAction.With(r.Name, words[0], actionHint(words[0], r.Actions()))}
 }
 
 func (e *Engine) unknown(word string, usual *Ruleset) error {

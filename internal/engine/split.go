@@ -14,7 +14,22 @@ import (
 // CurlyQuotes are those that a word processor puts at the start of a quotation.
 const CurlyQuotes = "“„‘«"
 
-var closingQuotes = map[rune]string{'"': `"`, '\'': `'`, '“': `”"`, '„': "“”", '‘': "’'", '«': "»"}
+// closingQuotes returns those that may close a quote, or none for any other character.
+func closingQuotes(opener rune) string {
+	switch opener {
+	case '"', '\'':
+		return string(opener)
+	case '“':
+		return `”"`
+	case '„':
+		return "“”"
+	case '‘':
+		return "’'"
+	case '«':
+		return "»"
+	}
+	return ""
+}
 
 var unclosed = i18n.Text{
 	EN: "the quote before %q is never closed; add a %c",
@@ -54,12 +69,8 @@ type splitter struct {
 
 func (s *splitter) cutQuoted(line string) (word, rest string, ok bool) {
 	opener, start := utf8.DecodeRuneInString(line)
-	curly := opener > unicode.MaxASCII
-	if !curly && opener != '"' && opener != '\'' || curly && s.inComment {
-		return "", "", false
-	}
-	closers := closingQuotes[opener]
-	if closers == "" || slices.Contains(s.unpaired, opener) {
+	closers, curly := closingQuotes(opener), opener > unicode.MaxASCII
+	if closers == "" || curly && s.inComment || slices.Contains(s.unpaired, opener) {
 		return "", "", false
 	}
 	for i, r := range line[start:] {
@@ -91,7 +102,12 @@ func (s *splitter) cutPlain(line string) (word, rest string) {
 
 // fromSpace returns text from its first space of any kind, or nothing.
 func fromSpace(text string) string {
-	return strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsSpace(r) })
+	for i, r := range text {
+		if unicode.IsSpace(r) {
+			return text[i:]
+		}
+	}
+	return ""
 }
 
 // isText reports whether the word that starts so keeps its no-break spaces: a

@@ -1,23 +1,10 @@
 package i18n
 
-import (
-	_ "embed" // for the glossaries
-	"regexp"
-	"sync"
-)
+import "alea/internal/lazy"
 
 var (
-	//go:embed placeholders.txt
-	placeholderLines string
-
-	//go:embed accents.txt
-	accentLines string
-
-	frenchPlaceholders = glossary(placeholderLines)
-	accents            = glossary(accentLines)
-
-	letters  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL+`) })
-	capitals = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]+`) })
+	letters  = lazy.Regexp(`\pL+`)
+	capitals = lazy.Regexp(`[A-Z]+`)
 )
 
 // Accented is text made of ids, whose French words get their accents back. It can still be typed.
@@ -28,8 +15,8 @@ func (a Accented) In(lang Lang) string {
 	if lang != FR {
 		return string(a)
 	}
-	return letters().ReplaceAllStringFunc(string(a), func(word string) string {
-		accented, _ := lookUp(accents(), word)
+	return letters.Get().ReplaceAllStringFunc(string(a), func(word string) string {
+		accented, _ := accents.lookUp(word)
 		return accented
 	})
 }
@@ -42,16 +29,16 @@ func (f Form) In(lang Lang) string {
 	if lang != FR {
 		return string(f)
 	}
-	return capitals().ReplaceAllStringFunc(withFrenchNames(string(f)), func(word string) string {
-		french, _ := lookUp(frenchPlaceholders(), word)
+	return capitals.Get().ReplaceAllStringFunc(withFrenchNames(string(f)), func(word string) string {
+		french, _ := frenchPlaceholders.lookUp(word)
 		return french
 	})
 }
 
 // Untranslated returns the placeholders that the glossary lacks.
 func (f Form) Untranslated() (words []string) {
-	for _, word := range capitals().FindAllString(string(f), -1) {
-		if _, found := frenchPlaceholders()[word]; !found {
+	for _, word := range capitals.Get().FindAllString(string(f), -1) {
+		if _, found := frenchPlaceholders.lookUp(word); !found {
 			words = append(words, word)
 		}
 	}

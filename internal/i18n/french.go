@@ -1,40 +1,11 @@
 package i18n
 
 import (
-	_ "embed" // for the glossaries
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 )
-
-// Each line of a glossary reads "english = french". The code and its messages
-// use the English names, and French text takes the others as it is said.
-var (
-	//go:embed flags.txt
-	flagLines string
-	//go:embed commands.txt
-	commandLines string
-	//go:embed catalogues.txt
-	catalogueLines string
-
-	frenchFlags      = glossary(flagLines)
-	frenchCommands   = glossary(commandLines)
-	frenchCatalogues = glossary(catalogueLines)
-)
-
-// glossary reads its lines when they are first needed, since start-up is paid on every roll.
-func glossary(lines string) func() map[string]string {
-	return sync.OnceValue(func() map[string]string {
-		french := make(map[string]string, strings.Count(lines, "\n"))
-		for line := range strings.Lines(lines) {
-			en, fr, _ := strings.Cut(strings.TrimSpace(line), " = ")
-			french[en] = fr
-		}
-		return french
-	})
-}
 
 // sides may come before the name of any flag, as in vs-die.
 var sides = []string{"vs", "attacker", "defender", "pursuer", "quarry"}
@@ -42,29 +13,23 @@ var sides = []string{"vs", "attacker", "defender", "pursuer", "quarry"}
 // FrenchFlag returns the French name of a flag. If the glossary has none, it returns
 // the name itself, and false.
 func FrenchFlag(name string) (string, bool) {
-	if french, found := frenchFlags()[name]; found {
+	if french, found := frenchFlags.lookUp(name); found {
 		return french, true
 	}
 	if side, own, _ := strings.Cut(name, "-"); slices.Contains(sides, side) {
-		if french, found := frenchFlags()[own]; found {
-			return frenchFlags()[side] + "-" + french, true
+		if french, found := frenchFlags.lookUp(own); found {
+			frenchSide, _ := frenchFlags.lookUp(side)
+			return frenchSide + "-" + french, true
 		}
 	}
 	return name, false
 }
 
 // FrenchCommand is FrenchFlag for a command, such as "game set".
-func FrenchCommand(name string) (string, bool) { return lookUp(frenchCommands(), name) }
-
-func lookUp(glossary map[string]string, name string) (string, bool) {
-	if french, found := glossary[name]; found {
-		return french, true
-	}
-	return name, false
-}
+func FrenchCommand(name string) (string, bool) { return frenchCommands.lookUp(name) }
 
 // FrenchCatalogue is FrenchFlag for a catalogue.
-func FrenchCatalogue(name string) (string, bool) { return lookUp(frenchCatalogues(), name) }
+func FrenchCatalogue(name string) (string, bool) { return frenchCatalogues.lookUp(name) }
 
 // CatalogueTitle returns a catalogue's name in each language.
 func CatalogueTitle(name string) Text {
@@ -75,7 +40,7 @@ func CatalogueTitle(name string) Text {
 // CatalogueNamed returns word folded, and in English if it is the French for a catalogue.
 func CatalogueNamed(word string) string {
 	word = Fold(word)
-	for en, fr := range frenchCatalogues() {
+	for en, fr := range frenchCatalogues.all() {
 		if fr == word {
 			return en
 		}
@@ -86,17 +51,25 @@ func CatalogueNamed(word string) string {
 // CommandNamed returns the command that words name in either language, or in both,
 // as "partie set" does.
 func CommandNamed(words ...string) (command string, found bool) {
-	for en, fr := range frenchCommands() {
-		english, french := strings.Fields(en), strings.Fields(fr)
-		matches := len(english) == len(words)
-		for i := 0; matches && i < len(words); i++ {
-			matches = Same(words[i], english[i]) || Same(words[i], french[i])
-		}
-		if matches {
-			return en, true
+	for english, french := range frenchCommands.all() {
+		if spellsEither(words, english, french) {
+			return english, true
 		}
 	}
 	return "", false
+}
+
+// spellsEither reports whether each word is the one at its place in english or in french.
+func spellsEither(words []string, english, french string) bool {
+	for _, word := range words {
+		var en, fr string
+		en, english, _ = strings.Cut(english, " ")
+		fr, french, _ = strings.Cut(french, " ")
+		if en == "" || !Same(word, en) && !Same(word, fr) {
+			return false
+		}
+	}
+	return english == ""
 }
 
 // Usage is a command line or some flags, as the code writes them. It holds nothing

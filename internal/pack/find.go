@@ -143,13 +143,13 @@ func (f Finder) isCalled(source Source, name string) bool {
 // Hidden returns the user's packs, in the pack folders and in dir, that name
 // would have found if it were not a built-in pack's.
 func (f Finder) Hidden(name, dir string) []Source {
-	sources := f.sources()
+	sources := f.inFolders()
 	for _, file := range []string{name + ".yaml", name + ".yml", filepath.Join(name, mainFile)} {
 		if source := (Source{Path: filepath.Join(dir, file)}); isFile(source.Path) && !slices.Contains(sources, source) {
 			sources = append(sources, source)
 		}
 	}
-	return slices.DeleteFunc(sources, func(s Source) bool { return s.Builtin || !f.isCalled(s, name) })
+	return slices.DeleteFunc(sources, func(s Source) bool { return !f.isCalled(s, name) })
 }
 
 // sources lists the files that may be packs, built-in ones first.
@@ -159,6 +159,11 @@ func (f Finder) sources() []Source {
 	for _, file := range builtin {
 		sources = append(sources, Source{Path: file, Builtin: true})
 	}
+	return append(sources, f.inFolders()...)
+}
+
+// inFolders lists the files of the pack folders that may be packs.
+func (f Finder) inFolders() (sources []Source) {
 	for _, folder := range f.Folders {
 		entries, _ := os.ReadDir(folder) // as in PATH, a folder need not exist
 		for _, entry := range entries {

@@ -1,8 +1,10 @@
 package pack
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"io/fs"
 	"strconv"
 	"strings"
@@ -36,7 +38,17 @@ const (
 	indexEnd    = "\n\n"
 )
 
-func stamp(data []byte) string { return fmt.Sprintf(stampFormat, crc32.ChecksumIEEE(data), len(data)) }
+// stamp returns the start of a file's line. It reads by small pieces, as a copy of the whole would cost more than the sum.
+func (l *Library) stamp(path string) (string, error) {
+	file, err := l.Open(path)
+	if err != nil {
+		return "", err
+	}
+	const piece = 1 << 10
+	sum := crc32.NewIEEE()
+	size, err := io.CopyBuffer(sum, file, make([]byte, piece))
+	return fmt.Sprintf(stampFormat, sum.Sum32(), size), errors.Join(err, file.Close())
+}
 
 // Compile returns every file already parsed, since parsing would be most of a command's time.
 func (l *Library) Compile() (string, error) {
@@ -50,11 +62,13 @@ func (l *Library) Compile() (string, error) {
 			return err
 		}
 		doc, err := yamldoc.Parse(yamldoc.Place{File: path, Line: 1}, data)
-		if err == nil && doc.Kind == yamldoc.Map {
-			packed := yamldoc.Pack(doc)
-			index.WriteString(stamp(data) + strconv.Itoa(files.Len()) + " " + strconv.Itoa(len(packed)))
-			files.WriteString(string(packed))
+		if err != nil || doc.Kind != yamldoc.Map {
+			return err
 		}
+		stamp, err := l.stamp(path)
+		packed := yamldoc.Pack(doc)
+		index.WriteString(stamp + strconv.Itoa(files.Len()) + " " + strconv.Itoa(len(packed)))
+		files.WriteString(string(packed))
 		return err
 	})
 	return index.String() + indexEnd + files.String(), err
@@ -66,18 +80,26 @@ func (l *Library) cached(path string) yamldoc.Packed {
 	if packed, isKnown := known.(yamldoc.Packed); isKnown {
 		return packed
 	}
-	var packed yamldoc.Packed
-	data, err := fs.ReadFile(l.FS, path)
-	index, files, _ := strings.Cut(l.Cache, indexEnd)
-	if _, line, found := strings.Cut(index, stamp(data)); found && err == nil {
-		line, _, _ = strings.Cut(line, "\n")
-		start, size, _ := strings.Cut(line, " ")
-		from, _ := strconv.Atoi(start)
-		length, _ := strconv.Atoi(size)
-		packed = yamldoc.Packed(files[from : from+length])
-	}
+	packed := l.seek(path)
 	l.packed.Store(path, packed)
 	return packed
+}
+
+func (l *Library) seek(path string) yamldoc.Packed {
+	stamp, err := l.stamp(path)
+	if err != nil {
+		return ""
+	}
+	index, files, _ := strings.Cut(l.Cache, indexEnd)
+	_, line, found := strings.Cut(index, stamp)
+	if !found {
+		return ""
+	}
+	line, _, _ = strings.Cut(line, "\n")
+	start, size, _ := strings.Cut(line, " ")
+	from, _ := strconv.Atoi(start) // Compile wrote them
+	length, _ := strconv.Atoi(size)
+	return yamldoc.Packed(files[from : from+length])
 }
 
 func (l *Library) parse(path string) (*yamldoc.Node, error) {

@@ -14,7 +14,7 @@ const hang = "  "
 // columns is the width of text on a terminal, where colours take no room.
 func columns(text string) int {
 	if strings.Contains(text, "\x1b") {
-		text = colourCode().ReplaceAllString(text, "")
+		text = colourCode.Get().ReplaceAllString(text, "")
 	}
 	return uniseg.StringWidth(text)
 }

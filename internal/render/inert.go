@@ -1,23 +1,17 @@
 package render
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 )
 
-// The patterns wait for text that may need them, since start-up is paid on every roll.
 var (
 	// A runner finds ##[ and its kin, such as ##vso[, anywhere in a line.
-	runnerMark = lazily(`##([A-Za-z]*\[)`)
-	colourCode = lazily("\x1b\\[[0-9;]*m")
+	runnerMark = lazy.Regexp(`##([A-Za-z]*\[)`)
+	colourCode = lazy.Regexp("\x1b\\[[0-9;]*m")
 )
-
-func lazily(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // spelt spells out what would drive a terminal or a CI runner from anywhere in a
 // line. Its escapes are valid in a JSON string.
@@ -26,7 +20,7 @@ func spelt(text string) string {
 	if !strings.Contains(text, "##") {
 		return text
 	}
-	return runnerMark().ReplaceAllString(text, `#\u0023$1`)
+	return runnerMark.Get().ReplaceAllString(text, `#\u0023$1`)
 }
 
 // ForLog returns text as one line that neither a terminal nor a CI runner will
@@ -45,7 +39,7 @@ func (p *Printer) harmless(line string) string {
 	}
 	var out strings.Builder
 	from := 0
-	for _, code := range colourCode().FindAllStringIndex(line, -1) {
+	for _, code := range colourCode.Get().FindAllStringIndex(line, -1) {
 		out.WriteString(ForLog(line[from:code[0]]) + line[code[0]:code[1]])
 		from = code[1]
 	}

@@ -70,17 +70,12 @@ func appendJSON(out []byte, v *report.Value, drain func([]byte) []byte) []byte {
 	}
 }
 
-// escaped marks the bytes that may not stand in a string as they are.
-var escaped = func() (marks [256]bool) {
-	for c := range marks {
-		marks[c] = c < ' ' || c > '~' || c == '"' || c == '\\' || c == '#'
-	}
-	return marks
-}()
+// isEscaped reports whether a byte may not stand in a string as it is.
+func isEscaped(c byte) bool { return c < ' ' || c > '~' || c == '"' || c == '#' || c == '\\' }
 
 func appendString(out []byte, text string) []byte {
 	for i := range len(text) {
-		if escaped[text[i]] {
+		if isEscaped(text[i]) {
 			var quoted strings.Builder
 			encoder := json.NewEncoder(&quoted)
 			encoder.SetEscapeHTML(false)

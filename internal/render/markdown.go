@@ -5,15 +5,16 @@ import (
 
 	"alea/internal/engine"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/sheet"
 )
 
 var (
 	// Marks count anywhere in a line, in CommonMark or on GitHub, which also links bare addresses.
-	inlineMark = lazily("[\\\\`*_\\[\\]<>|~&#$@{^]|://|(?i:www\\.)")
+	inlineMark = lazy.Regexp("[\\\\`*_\\[\\]<>|~&#$@{^]|://|(?i:www\\.)")
 	// These open a list, a rule or a heading at the start of a line.
-	blockMark = lazily(`^([0-9]*)([-+=.):])`)
+	blockMark = lazy.Regexp(`^([0-9]*)([-+=.):])`)
 
 	whoTitle   = i18n.Text{EN: "Character", FR: "Personnage"}
 	stateTitle = i18n.Text{EN: "As of now", FR: "Situation"}
@@ -22,14 +23,14 @@ var (
 // literal returns text that Markdown shows as it is, on one line.
 func literal(text string) string {
 	text = strings.Join(strings.Fields(spelt(text)), " ")
-	return inlineMark().ReplaceAllStringFunc(text, func(mark string) string {
+	return inlineMark.Get().ReplaceAllStringFunc(text, func(mark string) string {
 		last := len(mark) - 1
 		return mark[:last] + `\` + mark[last:]
 	})
 }
 
 // opening is literal, for the start of a paragraph or of a list's item.
-func opening(text string) string { return blockMark().ReplaceAllString(literal(text), `$1\$2`) }
+func opening(text string) string { return blockMark.Get().ReplaceAllString(literal(text), `$1\$2`) }
 
 // block is the kind of Markdown that was written last.
 type block uint8

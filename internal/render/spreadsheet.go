@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"alea/internal/lazy"
 )
 
 const (
@@ -19,9 +21,9 @@ const (
 
 var (
 	// dateLike matches what may open as a date, a time or a number.
-	dateLike = lazily(`(?i)^([\d\s/.,:%()-]|\de\+?-?\d|[ap]m|` + months + `)+$`)
+	dateLike = lazy.Regexp(`(?i)^([\d\s/.,:%()-]|\de\+?-?\d|[ap]m|` + months + `)+$`)
 	// unchanged matches those of them that open as written: a short whole number, or faces.
-	unchanged = lazily(`^(0|[1-9]\d{0,14}|\d+( -?\d\d?)+)$`)
+	unchanged = lazy.Regexp(`^(0|[1-9]\d{0,14}|\d+( -?\d\d?)+)$`)
 )
 
 func startsWithSign(text string) bool {
@@ -38,7 +40,7 @@ func unformula(text string) string {
 
 // undated keeps a spreadsheet from opening 1/2 as a date, or 007 as a number.
 func undated(text string) string {
-	if strings.ContainsAny(text, "0123456789") && dateLike().MatchString(text) && !unchanged().MatchString(text) {
+	if strings.ContainsAny(text, "0123456789") && dateLike.Get().MatchString(text) && !unchanged.Get().MatchString(text) {
 		return "'" + text
 	}
 	return text

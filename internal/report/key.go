@@ -78,10 +78,10 @@ func Literals[S ~string](words []S) []i18n.Text {
 type KeyInfo struct {
 	Name   string
 	French string // what text calls it in French, if not Name
-	Kind   Kind
-	Lead   int    // the word whose chance stands for the odds, if none is a success
-	Main   bool   // it is the default key, even beside an outcome
 	Words  []Word // from worst to best
+	Lead   int    // the word whose chance stands for the odds, if none is a success
+	Kind   Kind
+	Main   bool // it is the default key, even beside an outcome
 	// Unranked words are a pack's own, whose last may as well be the worst.
 	Unranked bool
 }

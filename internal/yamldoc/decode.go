@@ -90,7 +90,7 @@ func (f filler) fill(n *Node, v reflect.Value, path string, tag reflect.StructTa
 		v.Set(reflect.ValueOf(n))
 		return nil
 	}
-	if word, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+	if word, ok := unmarshaler(v); ok {
 		if n.Kind != Scalar {
 			return mismatch(n, path, aText)
 		}
@@ -137,12 +137,20 @@ func (f filler) fill(n *Node, v reflect.Value, path string, tag reflect.StructTa
 	return nil
 }
 
-var minusSigns = strings.NewReplacer("−", "-", "–", "-")
+// unmarshaler returns the value as one that reads its own text, if it is one. Only
+// a named type is asked, since reflect is slow to find the pointer type of any other.
+func unmarshaler(v reflect.Value) (encoding.TextUnmarshaler, bool) {
+	if v.Type().PkgPath() == "" {
+		return nil, false
+	}
+	return reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr())
+}
 
 // wholeNumber also reads a book's minus sign, and 3.0 as a program writes it. It
 // refuses 3.000, which may be three thousand.
 func wholeNumber(text string) (int, error) {
-	return strconv.Atoi(strings.TrimSuffix(minusSigns.Replace(text), ".0"))
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "−", "-"), "–", "-")
+	return strconv.Atoi(strings.TrimSuffix(text, ".0"))
 }
 
 func mismatch(n *Node, path string, want i18n.Phrase) error {

@@ -54,26 +54,26 @@ var (
 // complaints rewords the library's, which come only as English text.
 var complaints = []struct {
 	holds  string
-	advice i18n.Text
+	advice *i18n.Text
 	shift  int // its parser counts lines from 0, and its scanner from 1
 }{
-	{"UTF-", notUTF8, 0},
-	{"invalid Unicode character", notUTF8, 0},
-	{"control characters", notUTF8, 0},
-	{"tab character", tabbed, 0},
-	{"cannot start any token", oddSign, 0},
-	{"alphabetic or numeric", oddSign, 0},
-	{"unknown anchor", oddSign, 0},
-	{"mapping values", extraColon, 0},
-	{"expected ':'", noColon, 0},
-	{"end of stream", openQuote, 0},
-	{"escape", badEscape, 0},
-	{"hexdecimal", badEscape, 0},
-	{"expected key", misaligned, 1},
-	{"'-' indicator", misaligned, 1},
-	{"',' or ']'", openList, 1},
-	{"',' or '}'", openMap, 1},
-	{"node content", noContent, 1},
+	{"UTF-", &notUTF8, 0},
+	{"invalid Unicode character", &notUTF8, 0},
+	{"control characters", &notUTF8, 0},
+	{"tab character", &tabbed, 0},
+	{"cannot start any token", &oddSign, 0},
+	{"alphabetic or numeric", &oddSign, 0},
+	{"unknown anchor", &oddSign, 0},
+	{"mapping values", &extraColon, 0},
+	{"expected ':'", &noColon, 0},
+	{"end of stream", &openQuote, 0},
+	{"escape", &badEscape, 0},
+	{"hexdecimal", &badEscape, 0},
+	{"expected key", &misaligned, 1},
+	{"'-' indicator", &misaligned, 1},
+	{"',' or ']'", &openList, 1},
+	{"',' or '}'", &openMap, 1},
+	{"node content", &noContent, 1},
 }
 
 func syntaxFault(start Place, data []byte, err error) error {
@@ -85,7 +85,7 @@ func syntaxFault(start Place, data []byte, err error) error {
 	var advice i18n.Phrase = otherSyntax.With(why)
 	for _, c := range complaints {
 		if strings.Contains(why, c.holds) {
-			advice, line = c.advice, line+c.shift
+			advice, line = *c.advice, line+c.shift
 			break
 		}
 	}
