@@ -1,6 +1,9 @@
 # Without cgo the binary is static, and starts faster.
 export CGO_ENABLED = 0
 export GOFLAGS += -trimpath
+# The compiler hashes the names of generic code past this length, and not past 500. That takes
+# a tenth off the program's size, and spares each start the loading of those names.
+export GOFLAGS += -gcflags=alea/...=-d=maxshapelen=64
 
 # Tools are installed apart, so that they stay out of go.mod.
 LINT_VERSION = v2.15.0

@@ -3,6 +3,7 @@ package main
 
 import (
 	"os"
+	"runtime"
 
 	"alea/docs"
 	"alea/internal/action"
@@ -30,6 +31,16 @@ func app() cli.App {
 	}
 }
 
+// growStack gives the stack the size that commands need, while it holds two calls. Each time that
+// it grows, the runtime loads a table for every call on it, which took a tenth of a roll's time.
+//
+//go:noinline
+func growStack() {
+	var room [32 << 10]byte
+	runtime.KeepAlive(&room)
+}
+
 func main() {
+	growStack()
 	os.Exit(app().Run(os.Args[1:], cli.Standard()))
 }

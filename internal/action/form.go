@@ -23,12 +23,13 @@ type form[In, Out any] struct {
 	flags     []args.Flag
 	plain     int // how many of the flags need no character
 	clears    []func()
+	bound     *bound[In, Out] // apart, so that a rule that is kept does not keep the flags
 }
 
 // Form returns a blank input.
 func (s *Spec[In, Out]) Form() Form {
 	f := &form[In, Out]{spec: s, in: new(In), blank: new(In)}
-	f.flags = s.Flags(f.in)
+	f.bound, f.flags = newBound(s, f.in), s.Flags(f.in)
 	f.plain = len(f.flags)
 	if s.SheetFlags != nil {
 		f.flags = append(f.flags, s.SheetFlags(f.in)...)
@@ -67,7 +68,7 @@ func (f *form[In, Out]) bind(with *Participants, settings []args.Setting, operan
 			return nil, err
 		}
 	}
-	return s.rule(f.in, joined), nil
+	return f.bound.renew(joined), nil
 }
 
 func (s *Spec[In, Out]) join(in *In, with *Participants) error {

@@ -38,24 +38,42 @@ type bound[In, Out any] struct {
 	joined bool
 }
 
-func (s *Spec[In, Out]) rule(in *In, joined bool) *Rule {
-	b := &bound[In, Out]{spec: s, in: in, keys: s.Keys(in), joined: joined}
-	rule := &b.rule
-	rule.Keys = make([]report.KeyInfo, len(b.keys))
-	for i := range b.keys {
-		rule.Keys[i] = b.keys[i].KeyInfo
-	}
-	rule.Usual, rule.Roll, rule.Probe = usual(rule.Keys), b.roll, b.probe
+// newBound returns the rule of an input, which is void until it is renewed.
+func newBound[In, Out any](s *Spec[In, Out], in *In) *bound[In, Out] {
+	b := &bound[In, Out]{spec: s, in: in}
+	b.rule.Roll, b.rule.Probe = b.roll, b.probe
 	if s.Bids != nil {
-		rule.Bids = b.bids
+		b.rule.Bids = b.bids
 	}
 	if s.Forecast != nil {
-		rule.Forecast = b.forecast
+		b.rule.Forecast = b.forecast
 	}
-	if s.Mentions != nil {
-		rule.Mentions = s.Mentions(in)
+	return b
+}
+
+// renew returns the rule of the input as it now stands.
+func (b *bound[In, Out]) renew(joined bool) *Rule {
+	b.keys, b.joined = b.spec.Keys(b.in), joined
+	if !b.hasSameKeys() {
+		b.rule.Keys = make([]report.KeyInfo, len(b.keys))
+		for i := range b.keys {
+			b.rule.Keys[i] = b.keys[i].KeyInfo
+		}
+		b.rule.Usual = usual(b.rule.Keys)
 	}
-	return rule
+	if b.spec.Mentions != nil {
+		b.rule.Mentions = b.spec.Mentions(b.in)
+	}
+	return &b.rule
+}
+
+// hasSameKeys reports whether the rule's list of keys still holds, as it does for most lines of a batch.
+func (b *bound[In, Out]) hasSameKeys() bool {
+	same := len(b.keys) == len(b.rule.Keys)
+	for i := 0; same && i < len(b.keys); i++ {
+		same = b.keys[i].Equal(&b.rule.Keys[i])
+	}
+	return same
 }
 
 // usual returns the first of the keys with the best claim to be the default.

@@ -45,7 +45,11 @@ func Find(flags []Flag, name string) *Flag {
 // It stands in for pflag, which takes "1d20 -2" for a flag, reads 010 as
 // eight, and only speaks English.
 func Extract(words []string, flags []Flag) (settings []Setting, rest []string, err error) {
-	if !slices.ContainsFunc(words, func(word string) bool { flag, _, _ := Match(word, flags); return flag != nil }) {
+	isFlag := func(word string) bool {
+		flag, _, _ := Match(word, flags)
+		return flag != nil
+	}
+	if !slices.ContainsFunc(words, isFlag) {
 		return nil, words, nil
 	}
 	words = slices.Clone(words)
@@ -72,7 +76,10 @@ func Extract(words []string, flags []Flag) (settings []Setting, rest []string, e
 			i++
 			text = words[i]
 		}
-		settings = append(slices.Grow(settings, len(words)-i), Setting{Flag: flag.Name, Text: text})
+		if settings == nil {
+			settings = make([]Setting, 0, (len(words)-i+2)/2) // most flags take two words
+		}
+		settings = append(settings, Setting{Flag: flag.Name, Text: text})
 	}
 	return settings, rest, nil
 }

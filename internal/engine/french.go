@@ -88,17 +88,23 @@ func (t Target) frenchValue(flag *args.Flag, text string, flags []args.Flag) str
 	return flag.FrenchValue(text)
 }
 
-// yielding is args.Yield for the action that words ask for. The first reading of
-// the common flags serves only to find it.
-func (e *Engine) yielding(common []args.Flag, words []string) []args.Flag {
-	return args.Yield(common, words, func() []args.Flag {
-		settings, rest, _ := args.Extract(words, common) // a second reading reports any fault
+// extract takes the common flags out of words, but for the French names that the action has too.
+func (e *Engine) extract(words []string, common []args.Flag) (settings []args.Setting, rest []string, err error) {
+	settings, rest, err = args.Extract(words, common)
+	if settings == nil && err == nil {
+		return nil, rest, nil
+	}
+	yielded := args.Yield(common, words, func() []args.Flag {
 		if e.allows(settings) != nil {
 			return nil
 		}
-		target, _ := e.Route(rest, nil)
+		target, _ := e.Route(rest, nil) // the caller's own routing reports any fault
 		return target.Flags()
 	})
+	if yielded == nil {
+		return settings, rest, err
+	}
+	return args.Extract(words, yielded)
 }
 
 // AsTyped has an error about a request call each flag what its words do.

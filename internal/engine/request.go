@@ -48,11 +48,7 @@ type Request struct {
 // Parse reads a whole request, common flags included.
 func (e *Engine) Parse(words []string) (*Request, error) {
 	common := e.commonForm()
-	flags := common.flags
-	if yielded := e.yielding(flags, words); yielded != nil {
-		flags = yielded
-	}
-	settings, rest, err := args.Extract(words, flags)
+	settings, rest, err := e.extract(words, common.flags)
 	if err != nil {
 		return nil, BadFlag.Wrap(err)
 	}

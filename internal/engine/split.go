@@ -103,7 +103,7 @@ func (s *splitter) cutPlain(line string) (word, rest string) {
 // fromSpace returns text from its first space of any kind, or nothing.
 func fromSpace(text string) string {
 	for i, r := range text {
-		if unicode.IsSpace(r) {
+		if printable := r > ' ' && r <= '~'; !printable && unicode.IsSpace(r) {
 			return text[i:]
 		}
 	}
@@ -123,6 +123,9 @@ func (s *splitter) isText(start string) bool {
 
 // endsWord reports whether a word of any kind stops where rest begins.
 func endsWord(rest string) bool {
+	if rest == "" || rest[0] == ' ' {
+		return true
+	}
 	next := strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsSpace(r) && !isBlank(r) })
 	if next == "" || isBlank(rune(next[0])) {
 		return true

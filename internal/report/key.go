@@ -86,6 +86,14 @@ type KeyInfo struct {
 	Unranked bool
 }
 
+// Equal reports whether two keys are alike in every field.
+func (k *KeyInfo) Equal(other *KeyInfo) bool {
+	named := k.Name == other.Name && k.French == other.French
+	ranked := k.Lead == other.Lead && k.Main == other.Main && k.Unranked == other.Unranked
+	worded := (k.Words == nil) == (other.Words == nil) && slices.Equal(k.Words, other.Words)
+	return named && ranked && worded && k.Kind == other.Kind
+}
+
 // Title returns what text calls the key.
 func (k KeyInfo) Title() i18n.Text {
 	return i18n.Text{EN: k.Name, FR: cmp.Or(k.French, k.Name)}
