@@ -92,9 +92,9 @@ cases:
     source: COC p. 121
     sheets: {x: {family: action, stats: {CHA: 16, INT: 8}, paths: {cameleon: 1}}}
     steps:
-      - {run: power culot -a x -d 15, dice: [12], expect: {total: 15, outcome: success}}
+      - {run: test -a x -s int -u bagout -d 15, dice: [12], expect: {total: 15, outcome: success}}
       - {run: test -a x -s cha, dice: [10], expect: {total: 13}}
-      - {run: power culot -a x -d 15, dice: [11], expect: {outcome: failure}}
+      - {run: test -a x -s int -u bagout -d 15, dice: [11], expect: {outcome: failure}}
       - {run: test -a x -s cha, dice: [10], expect: {total: 8}}
       - {run: test -a x -s int -u bagout, dice: [10], expect: {total: 8}}
       - {run: test -a x -s int, dice: [10], expect: {total: 9}}

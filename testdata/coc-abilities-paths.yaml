@@ -159,7 +159,7 @@ cases:
     sheets: {discours4: {family: action, paths: {discours: 4}}, thug: {like: jeune-voyou}}
     steps:
       - {run: power provocation -a discours4 -t thug, dice: [12, 8], expect: {total: 12, outcome: success}}
-      - {run: game show thug, expect: {conditions: [{name: enerve}]}}
+      - {run: game show thug, expect: {conditions.enerve.rounds: 1}}
   - {name: an impostor is disguised at +5, source: COC p. 22, run: test -a discours4 -s cha -u deguisement, dice: [4], expect: {total: 9}}
   - {name: a manipulator meets the target's CHA, source: COC p. 22, run: power manipulateur -a discours4 -t star, dice: [12, 10], expect: {outcome: failure}}
   - {name: heroic charisma keeps the best die, source: COC p. 22, run: test -a discours5 -s cha, dice: [4, 12], expect: {total: 13}}

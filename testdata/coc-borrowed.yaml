@@ -10,5 +10,5 @@ cases:
     source: p. 26
     steps:
       - {run: test -a eve -s cha --use imposture, dice: [10], expect: {total: 15}}
-      - {run: game show eve, expect: {abilities.3.name: violon-d-ingres, abilities.4.name: usurpateur}}
+      - {run: game show eve, expect: {abilities.4.name: violon-d-ingres, abilities.5.name: usurpateur}}
   - {name: a rank that nothing allows reads its own rank, run: "test -a max -s cha --use baratin --use imposture", dice: [10], expect: {total: 16}}

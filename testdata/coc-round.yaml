@@ -154,7 +154,7 @@ cases:
     source: COC p. 121, 132
     sheets: {x: {family: action, stats: {CHA: 16}, paths: {cameleon: 1}}}
     steps:
-      - {run: test -a x -s int -d 15 -u bagout, dice: [5], expect: {total: 8, outcome: failure}}
+      - {run: test -a x -s int -d 8 -u bagout, dice: [5], expect: {total: 8, outcome: success}}
       - {run: game set x conditions+=distrait}
       - {run: test -a x -s int -d 15 -u bagout, dice: [5], expect: {total: 8}}
   - name: an infiltrator is never surprised, on another sheet

@@ -49,6 +49,14 @@ func (d *Deed) TouchesHP() bool {
 	return d.Damage != "" || d.Heal != "" || d.Gain["hp"] != "" || d.Lose["hp"] != "" || d.Only != nil || d.Cures || d.Wounds || d.Faints
 }
 
+func (d *Deed) touchesLife() bool {
+	return d.Damage != "" || d.Heal != "" || d.Faints || d.Wounds || d.Cures || d.Revives
+}
+
+func (d *Deed) idle() bool {
+	return !d.touchesLife() && d.Inflict == nil && d.Lift == nil && d.Wears == nil && d.Gain == nil && d.Lose == nil && d.Summon == nil
+}
+
 // Reaches reports whether the deed may fall on a victim who has some tags.
 func (d *Deed) Reaches(tags []Tag) bool { return d.only == nil || holdAny(d.only, &Roll{Tags: tags}) }
 
@@ -118,6 +126,8 @@ const (
 	Miss
 	Fells // its attack puts the target out
 	Fumble
+	Passed // a test that is no attack
+	Failed
 	Turn
 	Struck
 	Missed
@@ -129,8 +139,8 @@ const (
 )
 
 var events = []report.Word{
-	{ID: "hit"}, {ID: "miss"}, {ID: "fells"}, {ID: "fumble"}, {ID: "turn"}, {ID: "struck"}, {ID: "missed"}, {ID: "hurt"}, {ID: "critical"}, {ID: "wounded"}, {ID: "falls"},
-	{ID: "halved"},
+	{ID: "hit"}, {ID: "miss"}, {ID: "fells"}, {ID: "fumble"}, {ID: "passed"}, {ID: "failed"}, {ID: "turn"},
+	{ID: "struck"}, {ID: "missed"}, {ID: "hurt"}, {ID: "critical"}, {ID: "wounded"}, {ID: "falls"}, {ID: "halved"},
 }
 
 // UnmarshalText reads an event from a pack.
@@ -141,7 +151,18 @@ func (e *Event) UnmarshalText(text []byte) error {
 }
 
 // Alone reports whether the event has no second character.
-func (e Event) Alone() bool { return e == Fumble || e == Turn || e >= Hurt }
+func (e Event) Alone() bool { return e == Fumble || e.OfTest() || e == Turn || e >= Hurt }
+
+// OfTest reports whether the event is the outcome of a test.
+func (e Event) OfTest() bool { return e == Passed || e == Failed }
+
+// hasDie reports whether the event comes with a natural.
+func (e Event) hasDie() bool { return e != 0 && !e.Alone() || e.OfTest() }
+
+// Meets reports whether a natural is among those that set the effect off.
+func (e *Effect) Meets(natural int) bool {
+	return natural >= e.Natural && (e.UpTo == 0 || natural <= e.UpTo)
+}
 
 // Acts is how a system checks what only it can tell of deeds and powers. It may spell
 // their names as ids.
@@ -153,11 +174,15 @@ type Acts interface {
 }
 
 var (
-	idleDeed  = i18n.Text{EN: "a deed does nothing; give it damage, heal, inflict, lift, gain, lose, faints or summon", FR: "un acte ne fait rien ; donnez-lui damage, heal, inflict, lift, gain, lose, faints ou summon"}
-	oneOf     = i18n.Text{EN: "%s takes %s or %s; give one of the two", FR: "%s prend %s ou %s ; donnez l'un des deux"}
-	goesWith  = i18n.Text{EN: "%s goes with %s; add that, or remove it", FR: "%s accompagne %s ; ajoutez-le, ou retirez-le"}
-	noOneElse = i18n.Text{EN: "this event has nobody to roll against; give the save a dc", FR: "cet événement n'a pas d'adversaire ; donnez un dc au test"}
-	endless   = i18n.Text{
+	idleDeed   = i18n.Text{EN: "a deed does nothing; give it damage, heal, inflict, lift, gain, lose, faints or summon", FR: "un acte ne fait rien ; donnez-lui damage, heal, inflict, lift, gain, lose, faints ou summon"}
+	oneOf      = i18n.Text{EN: "%s takes %s or %s; give one of the two", FR: "%s prend %s ou %s ; donnez l'un des deux"}
+	goesWith   = i18n.Text{EN: "%s goes with %s; add that, or remove it", FR: "%s accompagne %s ; ajoutez-le, ou retirez-le"}
+	noOneElse  = i18n.Text{EN: "this event has nobody to roll against; give the save a dc", FR: "cet événement n'a pas d'adversaire ; donnez un dc au test"}
+	afterATest = i18n.Text{
+		EN: "after a test, a deed takes only gain, lose, inflict, lift and wears",
+		FR: "après un test, un acte ne prend que gain, lose, inflict, lift et wears",
+	}
+	endless = i18n.Text{
 		EN: "damage after being hurt would set itself off again; use after: struck",
 		FR: "des DM après une blessure se redéclencheraient sans fin ; utilisez after: struck",
 	}
@@ -197,11 +222,14 @@ func (d *Deed) resolve(terms *Terms) error {
 	for _, amount := range append(numbers, d.Damage, d.Heal) {
 		faults = append(faults, amount.checkVars(terms.inDeed))
 	}
-	idle := d.Damage == "" && d.Heal == "" && d.Inflict == nil && d.Lift == nil && d.Gain == nil && d.Lose == nil && !d.Faints && d.Summon == nil && !d.Wounds && !d.Cures && !d.Revives && d.Wears == nil
 	return cmp.Or(append(faults,
-		args.If(idle, idleDeed.With()), args.If(d.Type != "" && d.Damage == "" && d.Save == nil, goesWith.With("type", "damage, save")),
-		args.If(d.Temporary && d.Damage == "", goesWith.With("temporary", "damage")), args.If(d.Beyond && d.Gain == nil, goesWith.With("beyond", "gain")),
-		args.If(d.Damage != "" && d.Heal != "", oneOf.With("does", "damage", "heal")), terms.Acts.Deed(d))...)
+		args.If(d.idle(), idleDeed.With()),
+		args.If(d.Type != "" && d.Damage == "" && d.Save == nil, goesWith.With("type", "damage, save")),
+		args.If(d.Temporary && d.Damage == "", goesWith.With("temporary", "damage")),
+		args.If(d.Beyond && d.Gain == nil, goesWith.With("beyond", "gain")),
+		args.If(d.Damage != "" && d.Heal != "", oneOf.With("does", "damage", "heal")),
+		terms.Acts.Deed(d),
+	)...)
 }
 
 func resolveDeeds(deeds []Deed, terms *Terms) error {
@@ -227,6 +255,9 @@ func (e *Effect) resolveTrigger(terms *Terms) error {
 	for _, d := range e.Does {
 		if d.When != nil || d.Unless != nil || d.Summon != nil {
 			return goesWith.With("when, unless, summon", "power")
+		}
+		if e.After.OfTest() && d.touchesLife() {
+			return afterATest.With()
 		}
 		if e.After >= Hurt && d.Damage != "" {
 			return endless.With()

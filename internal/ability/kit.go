@@ -204,5 +204,8 @@ func (b *Bound) workOut(vars Vars) *Values {
 	return v
 }
 
+// Marks reports whether the effect gives a mark.
+func (b *Bound) Marks(mark Mark) bool { return slices.Contains(b.Is, string(mark)) }
+
 // Source is what a term of the effect is called.
 func (b *Bound) Source() i18n.Phrase { return &b.By.Name }

@@ -161,14 +161,22 @@ func (e *Effect) resolve(terms *Terms) error {
 		return twoSides.With()
 	case e.Seen != nil && e.When == nil:
 		return goesWith.With("seen", "when")
-	case e.Natural != 0 && parts&^(Dealt|OwnTrigger|Reaction|Said) != 0, e.Natural != 0 && (e.Deals != "" || e.Penetration != "" || e.After.Alone()):
+	case e.Natural != 0 && !e.followsTheDie():
 		return goesWith.With("natural", "damage, dice, after: hit")
+	case e.UpTo != 0 && !e.After.hasDie():
+		return goesWith.With("up_to", "after: hit, miss, struck, missed, passed, failed")
 	case e.Absorbs && !e.passing:
 		return onlyState.With()
 	case parts&Redo != 0 && e.When == nil && !e.Allies:
 		return goesWith.With("rerolls, becomes", "when")
 	}
 	return nil
+}
+
+// followsTheDie reports whether all that the effect gives can wait until the die is known.
+func (e *Effect) followsTheDie() bool {
+	late := e.Parts()&^(Dealt|OwnTrigger|Reaction|Said) == 0 && e.Deals == "" && e.Penetration == ""
+	return late && (e.After == 0 || e.After.hasDie())
 }
 
 func checkList(key string, words yamldoc.Words) error {
@@ -301,11 +309,22 @@ func (e *Effect) checkAmounts(terms *Terms) error {
 	return nil
 }
 
-// InState comes before a state's id, for a figure that is 1 while the character is in it.
-const InState = "in-"
+// These come before a state's id, for figures that are 0 unless the character is in it.
+const (
+	InState = "in-"      // 1
+	RankIn  = "rank-in-" // the state's rank
+)
+
+// AsksState returns the state that a figure asks about, if it does.
+func AsksState(name string) (state string, asks bool) {
+	if state, asks = strings.CutPrefix(name, RankIn); asks {
+		return state, true
+	}
+	return strings.CutPrefix(name, InState)
+}
 
 func (terms *Terms) inRoll(name string) bool {
-	if state, asks := strings.CutPrefix(name, InState); asks && terms.State != nil {
+	if state, asks := AsksState(name); asks && terms.State != nil {
 		if id, _ := terms.State(state); id == state {
 			return true
 		}

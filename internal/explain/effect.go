@@ -17,6 +17,7 @@ var (
 	onRequest   = Say("with %s %s", "avec %s %s")
 	orSeen      = Say("%s, or unasked %s", "%s, ou d'office %s")
 	fromNatural = Say("on a natural %d or more", "sur un %d naturel ou plus")
+	upToNatural = Say("on a natural %d or less", "sur un %d naturel ou moins")
 	notStacking = Say("does not add to others of its kind", "ne se cumule pas avec ses semblables")
 
 	events = map[ability.Event]i18n.Text{
@@ -24,6 +25,8 @@ var (
 		ability.Miss:    Say("on a miss", "en cas d'échec"),
 		ability.Fells:   Say("when the target goes down", "quand la cible tombe"),
 		ability.Fumble:  Say("on a natural 1", "sur un 1 naturel"),
+		ability.Passed:  Say("on a success", "en cas de réussite"),
+		ability.Failed:  Say("on a failure", "en cas d'échec"),
 		ability.Turn:    Say("as each of the bearer's turns starts", "au début de chacun de ses tours"),
 		ability.Struck:  Say("when the bearer is hit", "quand le porteur est touché"),
 		ability.Missed:  Say("when the bearer is missed", "quand le porteur est manqué"),
@@ -61,6 +64,7 @@ func (w *Writer) occasion(e *ability.Effect) (heads list) {
 	}
 	heads.add(e.After != 0, events[e.After])
 	heads.add(e.Natural != 0, fromNatural.With(e.Natural))
+	heads.add(e.UpTo != 0, upToNatural.With(e.UpTo))
 	if e.When != nil || e.Allies {
 		heads = append(heads, w.request(e))
 	}

@@ -141,6 +141,8 @@ func (w *Writer) term(o notation.Outline) term {
 	return verbatim(o, parts)
 }
 
+var rankIn = Say("rank in %s", "rang dans %s")
+
 func (w *Writer) variable(name string) term {
 	if name == ability.Critical {
 		return term{Phrase: wasCritical, binding: summed, condition: true}
@@ -149,9 +151,13 @@ func (w *Writer) variable(name string) term {
 		return term{Phrase: text, binding: atom}
 	}
 	own, theirs := strings.CutPrefix(name, ability.OfTarget)
-	state, asks := strings.CutPrefix(own, ability.InState)
+	state, asks := ability.AsksState(own)
 	_, isState := w.Word(State, state)
-	switch {
+	switch ranked := strings.HasPrefix(own, ability.RankIn); {
+	case isState && ranked && theirs:
+		return term{Phrase: ofTarget.With(rankIn.With(w.stateNames([]string{state})[0])), binding: atom}
+	case isState && ranked:
+		return term{Phrase: rankIn.With(w.stateNames([]string{state})[0]), binding: atom}
 	case asks && isState && theirs:
 		return term{Phrase: theirsIn.With(w.stateNames([]string{state})[0]), binding: summed, condition: true}
 	case asks && isState:

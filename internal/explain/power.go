@@ -31,7 +31,7 @@ func (w *Writer) power(a *Article, p *ability.Power) {
 	use := list{usedAs.With(a.ID, Remarked(aims[p.Aims], most...))}
 	use.add(p.Spell, isSpell)
 	if p.Roll != nil {
-		use = append(use, needsRoll.With(w.attempt(p.Roll)))
+		use = append(use, needsRoll.With(w.Attempt(p.Roll)))
 	}
 	a.Rules = append(a.Rules, clauses(use...))
 	who := onTarget
@@ -51,7 +51,8 @@ func (w *Writer) power(a *Article, p *ability.Power) {
 	}
 }
 
-func (w *Writer) attempt(r *ability.Attempt) i18n.Phrase {
+// Attempt words the roll that a power needs.
+func (w *Writer) Attempt(r *ability.Attempt) i18n.Phrase {
 	dc := w.quantity(r.DC)
 	if score, isScore := w.Word(Score, i18n.Fold(r.Against)); isScore {
 		dc = score

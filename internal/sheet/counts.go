@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 	"unique"
@@ -59,6 +60,22 @@ func (c Counts) With(key Key, n int) Counts {
 // Plus returns the counts with n more under key.
 func (c Counts) Plus(key Key, n int) Counts { return c.With(key, c.Get(key)+n) }
 
+// Differing gives each key under which the other has another number.
+func (c Counts) Differing(other Counts) iter.Seq[Key] {
+	return func(yield func(Key) bool) {
+		for key, n := range other.All {
+			if c.Get(key) != n && !yield(key) {
+				return
+			}
+		}
+		for key := range c.All {
+			if other.Get(key) == 0 && !yield(key) {
+				return
+			}
+		}
+	}
+}
+
 // Counts returns the numbers recorded under the keys that fit.
 func (r Record) Counts(fits func(Key) bool) (c Counts) {
 	for key := range r.state[r.who] {
@@ -92,13 +109,8 @@ func (d *Diff) Mark(key Key, before, after bool) {
 
 // Counts notes each number that has changed.
 func (d *Diff) Counts(before, after Counts) {
-	for key, n := range after.All {
-		d.Int(key, before.Get(key), n)
-	}
-	for key, n := range before.All {
-		if after.Get(key) == 0 {
-			d.Int(key, n, 0)
-		}
+	for key := range before.Differing(after) {
+		d.Int(key, before.Get(key), after.Get(key))
 	}
 }
 

@@ -28,7 +28,7 @@ rules:
     elixirs: # p. 93; the mana that the day's elixirs hold
       {max: "999 * min(1, @spellcaster + @magie_des_elixirs)", start: 0, npc: true, day: "0 - @max", adventure: "0 - @max"}
     pacte: {max: 0, start: 0, npc: true, scene: "0 - @max"} # p. 92; the bonus that a blood pact has bought
-    poisse: {max: 0, start: 0} # p. 88; the villain's path raises the most
+    poisse: {max: 0, start: 0, outlucked: "@jinx_gain"} # p. 88; the villain's path raises the most
   pulp:
     recovery: {cost: 1, rest: {time: 5, unit: minutes}} # p. 85
     ordeal: {cost: 1, first: affaibli, then: ralenti} # p. 85

@@ -45,8 +45,7 @@ phobie: {name: {fr: Phobie, en: Phobia}, kind: faiblesse, page: 132, gm: true,
   power: {aims: self, roll: {with: cha, is: peur, dc: 20},
     fails: [{only: effraye, inflict: [panique], lift: effraye}, {only: not-panique, inflict: [effraye]}]}}
 dependance: {name: {fr: Dépendance, en: Addiction}, kind: faiblesse, page: 132,
-  power: {aims: self, does: [{inflict: [distrait]}],
-    says: {en: "this is a day without; a second day also weakens", fr: "c'est un jour de manque ; un second jour affaiblit aussi"}}}
+  power: {aims: self, does: [{only: en-manque, inflict: [affaibli]}, {inflict: [distrait, en-manque]}]}} # for each day without
 demon-du-jeu: {name: {fr: Démon du jeu, en: Gambling}, kind: faiblesse, page: 132,
   power: {aims: self, roll: {with: cha, dc: 20}, fails: [{inflict: [distrait]}]}}
 gout-de-la-violence: {name: {fr: Goût de la violence, en: Taste for violence}, kind: faiblesse, page: 132,

@@ -16,35 +16,40 @@ distrait: {name: {en: distracted}, def: -2, initiative: -2, risk: -1, half_rank:
 assourdi: {name: {en: deafened}}
 # What abilities leave, pp. 21-25 and 124-129
 dernier-souffle: {name: {fr: au dernier souffle, en: on last legs}, stands: true, passing: true}
-enerve: {name: {fr: énervé, en: taunted}, passing: true, effects: [{on: attack, says: {en: "-5 against whoever taunted", fr: "-5 contre l'auteur de la provocation"}}]}
+enerve: {name: {fr: énervé, en: taunted}, passing: true, effects: [{on: attack+vs-holder, bonus: -5}]}
+deja-provoque: {name: {fr: déjà provoqué, en: already taunted}, passing: true}
+apaise: {name: {fr: apaisé, en: talked down}, no_attack: true, passing: true,
+  effects: [{on: attack, after: struck, does: [{self: true, lift: apaise}]}, {on: attack, after: missed, does: [{self: true, lift: apaise}]}]}
+en-manque: {name: {en: in withdrawal}}
+arme-ajustee: {name: {fr: arme ajustée, en: tuned weapon}, effects: [{on: attack, when: customisation, bonus: "@rank"}]}
+arme-renforcee: {name: {fr: arme renforcée, en: reinforced weapon}, effects: [{on: attack, when: customisation, damage: "@rank"}]}
+objet-customise: {name: {fr: objet customisé, en: customised gear}, effects: [{on: test, when: customisation, bonus: "@rank"}]}
 demasque: {name: {fr: démasqué, en: found out}, passing: true, effects: [{on: cha, bonus: -5}]}
 opere: {name: {fr: opéré, en: operated on}, effects: [{on: wounded, ignores: wound}, {after: wounded, does: [{lift: opere}]}]}
 souffle-repris: {name: {fr: reprend son souffle, en: catching breath}, passing: true}
 arme-de-fortune: {name: {fr: armé de fortune, en: makeshift weapon}, passing: true}
-etrangle: {name: {fr: étranglé, en: garrotted}, passing: true,
-  effects: [{after: turn, does: [{damage: 2d4}],
-    says: {en: "it ends if the victim wins opposed FOR on a d12, or is let go", fr: "cela cesse si la victime gagne une opposition de FOR au d12, ou est lâchée"}}]}
+etrangle: {name: {fr: étranglé, en: garrotted}, passing: true, break_free: {with: for, against: for, weakens: true},
+  effects: [{after: turn, does: [{damage: 2d4}]}]}
 # What creatures leave, pp. 298-311
 enrage: {name: {fr: enragé, en: enraged}, passing: true}
-dans-les-serres: {name: {fr: dans les serres, en: in talons}, passing: true}
-saisi: {name: {en: seized}, passing: true}
+dans-les-serres: {name: {fr: dans les serres, en: in talons}, passing: true, break_free: {with: for, against: for}}
+saisi: {name: {en: seized}, passing: true, break_free: {with: for, against: for}}
 sonne: {name: {fr: sonné, en: dazed}, def: -5, risk: -1, no_attack: true, no_action: true, passing: true, replaces: etourdi,
   effects: [{after: turn, does: [{save: {stat: con, dc: 15}, lift: sonne}]}]}
 malediction: {name: {fr: sous malédiction, en: under a curse}, effects: [{worst: true}]}
 mordu: {name: {fr: blessé par le venin, en: wounded by venom}, wounds: true}
 envenime: {name: {fr: envenimé, en: envenomed}, effects: [{after: turn, does: [{damage: 1, type: poison}]}]}
-agrippe: {name: {fr: agrippé, en: clutched}, passing: true,
-  effects: [{after: turn, does: [{damage: 1d6 + 1}],
-    says: {en: "it ends on FOR 12, for a move action", fr: "cela cesse sur FOR 12, pour un mouvement"}}]}
-maintenu: {name: {en: held in jaws}, passing: true,
-  effects: [{after: turn, does: [{damage: 1d4}],
-    says: {en: "it ends if the victim wins opposed FOR; under water, 1d4 more", fr: "cela cesse si la victime gagne une opposition de FOR ; sous l'eau, 1d4 de plus"}}]}
-etreint: {name: {fr: étreint, en: constricted}, passing: true,
-  effects: [{after: turn, does: [{damage: 1d6}],
-    says: {en: "it ends on FOR 18, for a move action", fr: "cela cesse sur FOR 18, pour un mouvement"}}]}
+agrippe: {name: {fr: agrippé, en: clutched}, passing: true, break_free: {with: for, dc: 12},
+  effects: [{after: turn, does: [{damage: 1d6 + 1}]}]}
+maintenu: {name: {en: held in jaws}, passing: true, break_free: {with: for, against: for},
+  effects: [{after: turn, does: [{damage: 1d4}]}, {on: sous-l-eau, after: turn, does: [{damage: 1d4}]}]}
+sous-l-eau: {name: {fr: sous l'eau, en: under water}, passing: true}
+etreint: {name: {fr: étreint, en: constricted}, passing: true, break_free: {with: for, dc: 18},
+  effects: [{after: turn, does: [{damage: 1d6}]}]}
 recouvert: {name: {en: engulfed}, weakens: true, passing: true,
   effects: [{after: turn, does: [{damage: 1d6}]}]}
 avale: {name: {fr: avalé, en: swallowed}, melee: -5, ranged: -5, no_move: true, passing: true,
   effects: [{after: turn, does: [{damage: 2d6, type: acide}]},
-    {on: attack, says: {en: "FOR 15 first; small weapons only, and half damage but for firearms", fr: "FOR 15 d'abord ; petites armes seules, et demi-DM sauf arme à feu"}}]}
+    {on: attack+not-firearm, is: feeble},
+    {on: attack, says: {en: "first pass test --stat for --dc 15; small weapons only", fr: "réussir d'abord test --stat for --dc 15 ; petites armes seules"}}]}
 invoque: {name: {fr: invoqué, en: summoned}}

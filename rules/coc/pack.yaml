@@ -140,13 +140,14 @@ rules:
     bluff: {move: 5, exposed: 10}
     pilot: {evades: 2, table_die: 4, bonus: 5, spares: 4, hp: 1}
   characters: # pp. 14-17, 39-40, 135, 293
-    {def: 10, most_attack: 6, attack_from: 3, attack_every: 2, path_ranks: 5, round_seconds: 10,
+    {def: 10, most_attack: 6, attack_from: 3, attack_every: 2, path_ranks: 5, flat_bonus: 0, round_seconds: 10,
      full_first_die: true, first_con: "@con", last_hit_die: 10, night_rest: true, night_heals_wound: false,
      sizes: {minuscule: -3, tres-petite: -2, petite: -1, grande: 1, enorme: 2, colossale: 3},
      large_sizes: [grande, enorme, colossale], vehicle_weapons: [mounted, heavy, demolition], core_paths: base,
      unarmed: mains-nues, wounded: affaibli, senseless: paralyse, surprised: surpris, stunned: etourdi}
   powers: {spells_explode: false} # pp. 89, 254
   luck_points: {name: chance, max: "@family_luck + @cha", capped: false, refill: true} # pp. 14, 37
+  reserves: {poisse-du-pnj: {max: 0, start: 0, outlucked: 1}} # p. 299; the recurring NPC's path raises the most
   families: # pp. 11-17
     action: {hit_die: 10, fixed: 6, late: 2, luck: 2}
     aventure: {hit_die: 8, fixed: 5, late: 1, luck: 4}
@@ -162,6 +163,7 @@ rules:
      npcs: {size: moyenne, build: standard, hp_per_point: 5, party: 4, levels_per_nc: 2}}
 names:
   spent: {fr: points dépensés}
+  poisse-du-pnj: {fr: poisse du PNJ, en: NPC's jinx points}
   misereux: {fr: miséreux, en: destitute}
   pauvre: {en: poor}
   modeste: {en: modest}

@@ -13,6 +13,9 @@ camion-gros: {name: {fr: gros camion, en: big lorry, also: [gros camion, big tru
 avion-de-plaisance: {name: {fr: avion de plaisance, en: light aircraft}, agility: 5, def: 18, hp: 25, traits: [flying], price: 400000}
 helicoptere: {name: {fr: hélicoptère, en: helicopter}, agility: 6, def: 15, hp: 25, traits: [flying], price: 1000000}
 zeppelin: {agility: 2, def: 10, hp: 50, traits: [flying, slow], price: 2000000}
+zeppelin-inflammable: {name: {en: flammable zeppelin}, agility: 2, def: 10, hp: 10, traits: [flying, slow], price: 2000000}
+zeppelin-grand-inflammable:
+  {name: {fr: grand zeppelin inflammable, en: large flammable zeppelin}, agility: 1, def: 10, hp: 16, traits: [flying, slow], price: 2000000}
 zeppelin-grand: {name: {fr: grand zeppelin, en: large zeppelin, also: grand zeppelin}, agility: 1, def: 10, hp: 80, traits: [flying, slow], price: 2000000}
 blinde-leger: {name: {fr: blindé léger, en: armoured car}, strength: 5, agility: 1, def: 18, hp: 40, dr: 10, traits: [off-road], weapons: [mitrailleuse-lourde]}
 tank: {strength: 8, agility: 1, def: 20, hp: 50, dr: 15, traits: [off-road], weapons: [mitrailleuse-lourde, canon]}

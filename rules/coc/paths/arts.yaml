@@ -4,8 +4,12 @@ abilities:
   inspiration: {name: {fr: Inspiration, en: Inspiration}, rank: 2,
     uses: {count: "@rank", per: day},
     effects: [{on: test, when: used, rerolls: true}, {on: [melee, ranged, magic], when: used, from: 3, rerolls: true},
-      {on: damage, when: used, from: 3, says: {en: "one die of damage may be rolled again", fr: "un dé de DM peut être relancé"}},
-      {on: rest, when: used, says: {en: "one die may be rolled again", fr: "un dé peut être relancé"}}]}
-  imprevisible: {name: {fr: Imprévisible, en: Unpredictable}, rank: 3, gm: true, effects: [{init: "@cha"}]}
+      {on: rest, when: used, is: reroll-die}]}
+  imprevisible: {name: {fr: Imprévisible, en: Unpredictable}, rank: 3, effects: [{init: "@cha"}]}
+  inspiration-dm:
+    name: {fr: Inspiration (DM), en: Inspired damage}
+    rank: 3
+    uses: {count: "@rank", per: day, shared: inspiration}
+    effects: [{on: [attack, blast, power], when: used, is: reroll-die}]
   riche: {name: {fr: Riche, en: Rich}, rank: 4}
   celebre: {name: {fr: Célèbre, en: Famous}, rank: 5, page: 20, gm: true, uses: {count: 1, per: adventure}, effects: [{on: cha, bonus: 5}]}

@@ -1,12 +1,14 @@
 abilities:
   defis-du-cameleon: {name: {fr: Défis du caméléon, en: Chameleon's défis}, rank: 1,
     effects: [{on: defi, when: [filature, debriefing, persuasion, charme], risk: 1}]}
-  culot: {name: {fr: Culot, en: Nerve}, rank: 1, gm: true,
-    power: {aims: self, roll: {with: cha, dc: 10}, fails: [{inflict: [demasque]}]},
-    effects: [{on: test, when: [imposture, deguisement, faux], bonus: 5},
-      {on: int, when: bagout, bonus: "@cha - @int", is: swap, says: {en: "a failure earns the condition demasque, which power culot records by itself",
-        fr: "un échec vaut l'état demasque, que power culot enregistre seul"}},
-      {on: int+demasque, when: bagout, bonus: -5}]}
+  culot:
+    name: {fr: Culot, en: Nerve}
+    rank: 1
+    effects:
+      - {on: test, when: [imposture, deguisement, faux], bonus: 5}
+      - {on: int, when: bagout, bonus: "@cha - @int", is: swap}
+      - {on: int, when: bagout, after: failed, does: [{inflict: [demasque]}]}
+      - {on: int+demasque, when: bagout, bonus: -5}
   passe-partout: {name: {fr: Passe-partout, en: Walk right in}, rank: 2, costs: {luck: 1}}
   mascarade: {name: {fr: Mascarade, en: Masquerade}, rank: 3, uses: {count: "1 + @rank / 5", per: adventure}}
   as-dans-la-manche: {name: {fr: As dans la manche, en: Ace up the sleeve}, rank: 4, costs: {luck: 1}}

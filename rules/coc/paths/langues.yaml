@@ -1,9 +1,10 @@
 abilities:
   langues-etrangeres: {name: {fr: Langues étrangères, en: Foreign languages}, rank: 1, gm: true, effects: [{on: test, when: langue-inconnue, bonus: 5}]}
   histoire-et-culture: {name: {fr: Histoire et culture, en: History and culture}, rank: 2, effects: [{on: test, when: pays-connu, bonus: 5}]}
-  langues-mortes: {name: {fr: Langues mortes, en: Dead languages}, rank: 3, gm: true, effects: [{on: test, when: civilisation-connue, bonus: 5},
-      {on: test, when: civilisation-connue, says: {en: "5 more for each rank spent on this language",
-        fr: "5 de plus par rang consacré à cette langue"}}]}
+  langues-mortes: {name: {fr: Langues mortes, en: Dead languages}, rank: 3,
+    effects: [{on: test, when: [civilisation-connue, civilisation-etudiee, civilisation-maitrisee], bonus: 5},
+      {on: test, when: [civilisation-etudiee, civilisation-maitrisee], from: 4, bonus: 5},
+      {on: test, when: civilisation-maitrisee, from: 5, bonus: 5}]}
   oreille-fantastique: {name: {fr: Oreille fantastique, en: Uncanny ear}, rank: 4, page: 24, gm: true,
     effects: [{on: test, when: [ouie, memoire, imitation], bonus: 5}],
     power: {roll: {with: per, against: cha},

@@ -5,4 +5,13 @@ abilities:
     effects: [{on: test, when: technologie, stack: mecano, bonus: "2 * @rank"}]}
   degotter-du-matos: {name: {fr: Dégotter du matos, en: Scrounge}, rank: 3, gm: true, effects: [{on: test, when: fournisseur, bonus: 5}]}
   systeme-d: {name: {fr: Système D, en: Jury-rig}, rank: 4, uses: {count: 1, per: adventure}}
-  customisation: {name: {fr: Customisation, en: Customisation}, rank: 5, uses: {count: 1, per: day}}
+  customisation:
+    name: {fr: Customisation, en: Customisation}
+    rank: 5
+    uses: {count: 1, per: day}
+    power:
+      aims: ally
+      does:
+        - {unless: [dm, tests], inflict: [{state: arme-ajustee, for: 7, unit: days, rank: 2}]}
+        - {when: dm, inflict: [{state: arme-renforcee, for: 7, unit: days, rank: 2}]}
+        - {when: tests, inflict: [{state: objet-customise, for: 7, unit: days, rank: 2}]}

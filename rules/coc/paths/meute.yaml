@@ -5,8 +5,13 @@ abilities:
         fr: "les DM peuvent aller à tout membre de la meute au contact"}}]}
   attaque-en-traitre: {name: {fr: Attaque en traître, en: Treacherous attack}, rank: 2, limited: true,
     effects: [{on: attack, when: used, seen: vs-surpris, bonus: 3, dice: 2d6}]}
-  l-hallali: {name: {fr: L'hallali, en: The kill}, rank: 3,
-    effects: [{on: attack+melee, after: missed, extra: 1}, {on: attack+riposte, bonus: 3, dice: 2d6},
-      {on: attack, against: true,
-        says: {en: "the rest of the pack strikes too, as do all on a natural up to 5",
-          fr: "le reste de la meute frappe aussi, comme tous sur un dé jusqu'à 5"}}]}
+  l-hallali:
+    name: {fr: L'hallali, en: The kill}
+    rank: 3
+    effects:
+      - {on: attack+melee, after: missed, extra: 1}
+      - {on: attack+melee, after: struck, up_to: 5, extra: 1}
+      - {on: attack+riposte, bonus: 3, dice: 2d6}
+      - on: attack
+        against: true
+        says: {en: "any of the pack in contact strikes back too", fr: "tout membre de la meute au contact riposte aussi"}

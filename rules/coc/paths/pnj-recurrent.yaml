@@ -6,6 +6,15 @@ abilities:
   chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, rank: 2, gm: true, effects: [{on: attack, when: sous-fifres, def: 3},
       {on: attack, against: true, says: {en: "once a round, a minion within 3 m may take the blow",
         fr: "une fois par tour, un sous-fifre à 3 m peut prendre le coup"}}]}
-  porteur-de-poisse: {name: {fr: Porteur de poisse, en: Jinx}, rank: 3, gm: true, effects: [{on: [attack, opposed, series, power], against: true, worst: true},
-      {on: [attack, opposed, series], against: true, says: {en: "each luck point spent against it earns it a -10 to inflict",
-        fr: "chaque PC dépensé contre lui lui vaut un -10 à infliger"}}]}
+  # The book sets no limit to the points, and a reserve needs one.
+  porteur-de-poisse:
+    name: {fr: Porteur de poisse, en: Jinx}
+    rank: 3
+    effects:
+      - {adds: {poisse-du-pnj: 99}}
+      - {on: [attack, opposed, series, power], against: true, worst: true}
+  coup-de-poisse:
+    name: {fr: Coup de poisse, en: Bad luck, also: poisse}
+    rank: 3
+    costs: {poisse-du-pnj: 1}
+    effects: [{on: [attack, opposed, series, disarm, surprise, power], when: used, against: true, bonus: -10}]

@@ -7,6 +7,13 @@ abilities:
   leader-naturel: {name: {fr: Leader naturel, en: Natural leader}, rank: 2,
     uses: {count: "@cha", per: day},
     effects: [{when: used, rerolls: true}, {allies: true, rerolls: true}]}
+  leader-naturel-dm:
+    name: {fr: Leader naturel (DM), en: Natural leader's damage}
+    rank: 2
+    uses: {count: "@cha", per: day, shared: leader-naturel}
+    effects:
+      - {on: [attack, blast, power], when: used, is: reroll-die}
+      - {on: [attack, blast, power], allies: true, is: reroll-die}
   plusieurs-cordes-a-son-arc: {name: {fr: Plusieurs cordes à son arc, en: Many talents}, rank: 3, uses: {count: 1, per: adventure}}
   # The other half of rank 3, which has a use of its own.
   defi-improvise: {name: {fr: Défi improvisé, en: Improvised défi}, rank: 3, uses: {count: 1, per: adventure}, effects: [{on: defi, when: used, risk: 1}]}

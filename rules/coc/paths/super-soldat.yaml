@@ -14,5 +14,4 @@ abilities:
   cohesion-defensive: {name: {fr: Cohésion défensive, en: Unit defence}, rank: 4, page: 125, effects: [{on: attack, allies: true, def: 2}]}
   cohesion-d-initiative: {name: {fr: Cohésion d'initiative, en: Unit initiative}, rank: 4, page: 125, effects: [{on: initiative, allies: true, bonus: 5}]}
   deux-pour-le-prix-d-un: {name: {fr: Deux pour le prix d'un, en: Two for one}, rank: 5, page: 125,
-    effects: [{on: attack, says: {en: "two foes side by side: the higher DEF + 2, and damage for each",
-        fr: "deux ennemis côte à côte : la meilleure DEF + 2, et des DM pour chacun"}}]}
+    effects: [{on: attack+--then, when: used, extra: 1, is: same-roll, sets: {shared-def: 2}}]}

@@ -8,5 +8,14 @@ abilities:
     effects: [{on: driving, immune: [distrait, etourdi, sonne, affaibli]}, {on: driving+wounded, ignores: wound},
       {on: defi+driving+wounded, risk: 1}, {on: defi+driving, sets: {recovers: 20}}]}
   robustesse: {name: {fr: Robustesse, en: Ruggedness}, rank: 3, gm: true, effects: [{on: chase+driving, sets: {hull-times: 2}}]}
-  customisation-du-transporteur: {name: {fr: Customisation du transporteur, en: Transporter's customisation}, rank: 4, uses: {count: 1, per: day}}
+  customisation-du-transporteur:
+    name: {fr: Customisation du transporteur, en: Transporter's customisation}
+    rank: 4
+    uses: {count: 1, per: day}
+    power:
+      aims: ally
+      does:
+        - {unless: [dm, tests], inflict: [{state: arme-ajustee, for: 7, unit: days, rank: "2 + 2 * (@mecanique / 5)"}]}
+        - {when: dm, inflict: [{state: arme-renforcee, for: 7, unit: days, rank: "2 + 2 * (@mecanique / 5)"}]}
+        - {when: tests, inflict: [{state: objet-customise, for: 7, unit: days, rank: "2 + 2 * (@mecanique / 5)"}]}
   coordination-surhumaine: {name: {fr: Coordination surhumaine, en: Superhuman coordination}, rank: 5, effects: [{init: 2, adds: {per: 2, melee: 2, ranged: 2}}]}

@@ -9,6 +9,6 @@ abilities:
   resistance: {name: {fr: Résistance, en: Resistance}, rank: 4,
     gm: true,
     effects: [{on: poison+test, bonus: 5}, {on: test+not-poison, when: [maladie, poison], bonus: 5}, {on: poison, halves: true},
-      {on: poison, says: {en: "a poison's penalties are halved too",
-        fr: "les pénalités d'un poison sont aussi réduites de moitié"}}]}
+      {on: poison, says: {en: "any penalty that you give the poison is halved too",
+        fr: "tout malus que vous prêtez au poison est aussi réduit de moitié"}}]}
   adaptation-heroique: {name: {fr: Adaptation héroïque, en: Heroic adaptation}, rank: 5, effects: [{adds: {per: 2, con: 2}}]}

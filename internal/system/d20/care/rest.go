@@ -10,6 +10,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
@@ -41,13 +42,16 @@ type resting struct {
 	hours                int // that pass
 	again                int // how often the hit die counts once more
 	hasHP                bool
+	sleeper              *people.Person
+	redo                 *ability.DieRedo // what may roll the hit die again, or nil
 	terms                report.Terms
 	boosts               ability.Boosts
 }
 
 type rested struct {
-	gain int // below zero for a loss
-	how  i18n.Phrase
+	gain   int // below zero for a loss
+	how    i18n.Phrase
+	redone bool
 }
 
 func (in *resting) hpAfter(out *rested) int { return max(in.hp+out.gain, 0) }
@@ -59,19 +63,28 @@ func (r *Rules) rest(in *resting, result *checks.Result, roll dice.Roller) reste
 	switch result.Outcome {
 	case checks.CriticalFailure:
 		loss := roll.Total(r.harm.Severe.RestLoss.Expr, &forRelapse)
-		return rested{-loss.Value, worsens.With(loss.Shown, loss.Value)}
+		return rested{gain: -loss.Value, how: worsens.With(loss.Shown, loss.Value)}
 	case checks.Failure:
 		return rested{}
 	}
-	face := roll.Die(in.die, &forHitDie)
+	die := in.rollHitDie(roll)
+	face := die.Value
 	added, boosts := in.boosts.Roll("", roll)
 	boosts = boosts.If(in.again != 0, in.again*face, fromCare)
 	total := face*(1+in.again) + in.terms.Sum() + added
-	out := rested{max(total, 0), report.Sum(i18n.Raw(dice.Show(in.die, face)), slices.Concat(in.terms, boosts), total)}
+	out := rested{max(total, 0), report.Sum(i18n.Raw(die.Shown), slices.Concat(in.terms, boosts), total), die.Redone}
 	if in.most > 0 {
 		out.gain = min(out.gain, in.most-in.hp)
 	}
 	return out
+}
+
+func (in *resting) rollHitDie(roll dice.Roller) ability.Redoable {
+	if in.redo != nil {
+		return in.redo.Roll(notation.Die(in.die), &forHitDie, roll)
+	}
+	face := roll.Die(in.die, &forHitDie)
+	return ability.Redoable{Sum: dice.Sum{Value: face, Shown: dice.Show(in.die, face)}}
 }
 
 // usualNight stands for a pack that gives none (COC p. 43).
@@ -94,6 +107,7 @@ func (in *resting) record(out *rested, after *people.After) {
 	a.Regain(out.gain)
 	a.Lose(-out.gain)
 	a.Exhausted = false
+	after.Refund(in.sleeper, func(e *ability.Bound) bool { return e.Marks(character.RerollsDie) && !out.redone })
 	a.Rest(a.For(in.hours, clock.Hours))
 }
 
@@ -108,7 +122,8 @@ func (r *Rules) prepareRest(in *resting, t *checks.Input) error {
 		in.terms = slices.Concat(in.terms, t.Form.Bonuses, m.Terms)
 		in.boosts = slices.Concat(t.Form.Boosts, m.Boosts)
 	}
-	in.again = new(t.Ask(&t.Actor, nil, character.Query{Tags: t.Tags(), Reads: ability.Declared})).Setting(character.DiceTimes, 1) - 1
+	declared := t.Ask(&t.Actor, nil, character.Query{Tags: t.Tags(), Reads: ability.Declared})
+	in.again, in.redo, in.sleeper = declared.Setting(character.DiceTimes, 1)-1, declared.RedoDie, &t.Actor
 	terms, boosts := t.Naming(&t.Actor, character.Recovery)
 	in.terms, in.boosts = append(in.terms, terms...), append(in.boosts, boosts...)
 	return cmp.Or(

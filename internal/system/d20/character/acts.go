@@ -66,7 +66,7 @@ func (r acts) Deed(d *ability.Deed) error {
 		faults = append(faults, checkSkills(s.Stat), checkSkill(s.Against))
 	}
 	for _, name := range slices.Concat(slices.Sorted(maps.Keys(d.Gain)), slices.Sorted(maps.Keys(d.Lose))) {
-		faults = append(faults, args.If(!r.changes(i18n.Fold(name)) || strings.HasPrefix(i18n.Fold(name), ability.InState), notGained.With(name)))
+		faults = append(faults, args.If(!r.spendable(i18n.Fold(name)), notGained.With(name)))
 	}
 	return cmp.Or(faults...)
 }

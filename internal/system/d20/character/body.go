@@ -130,6 +130,19 @@ func (a *Actor) Regain(hp int) {
 	}
 }
 
+// Follow gives the character what changed from one other body to another: its points and its states.
+func (a *Actor) Follow(before, after *Body) {
+	a.Regain(after.HP - before.HP)
+	a.Lose(before.HP - after.HP)
+	a.Luck = max(0, a.Luck+after.Luck-before.Luck)
+	for key := range before.Counts.Differing(after.Counts) {
+		a.Counts = a.Counts.Plus(key, after.Counts.Get(key)-before.Counts.Get(key))
+	}
+	for key := range before.States.Differing(after.States) {
+		a.States = a.States.With(key, after.States.Get(key))
+	}
+}
+
 // Cure heals the serious wound, and all that lasted as long.
 func (b *Body) Cure() {
 	b.Wounded, b.Attempts = false, 0
@@ -208,15 +221,6 @@ func (a *Actor) SetLuck(points int) {
 	a.Luck = max(0, points)
 	if a.rules != nil && a.rules.LuckPoints.Capped {
 		a.Luck = min(a.Luck, a.LuckMax)
-	}
-}
-
-// Outluck tells the genres that a hero has spent luck points against the character.
-func (a *Actor) Outluck(points int) {
-	for _, genre := range a.rules.genres.all {
-		if genre.Outlucked != nil {
-			genre.Outlucked(a, points)
-		}
 	}
 }
 

@@ -43,8 +43,12 @@ func (a *Actor) gather(m *Mods, q *Query, other *Actor, against bool, conditions
 	for _, e := range m.Counted[before:] {
 		values := stacks.Beyond(e, e.Values(a))
 		if q.Reads&ability.TheDie != 0 {
-			bonus := values.Bonus
-			if isTest && e.By.Path != "" && bonus > 0 && !slices.Contains(e.Is, string(Swap)) {
+			bonus, fromPath := values.Bonus, isTest && e.By.Path != ""
+			// An option for short campaigns (COC p. 57).
+			if fromPath && e.Bonus == "@rank" {
+				bonus = cmp.Or(a.rules.Characters.FlatBonus, bonus)
+			}
+			if fromPath && bonus > 0 && !e.Marks(Swap) {
 				paths.best, bonus = max(paths.best, bonus), paths.add(bonus)
 			}
 			m.Terms = m.Terms.If(bonus != 0, bonus, e.Source())
@@ -110,12 +114,15 @@ func (m *Mods) takeBlow(e *ability.Bound, values *ability.Values, against bool) 
 	m.Damage = m.Damage.If(values.Damage != 0, values.Damage, source)
 	m.Penetration = m.Penetration.If(values.Penetration != 0, values.Penetration, source)
 	m.Dice, m.Extra, m.CritDice = Plus(m.Dice, values.Dice), Plus(m.Extra, values.Extra), Plus(m.CritDice, values.CritDice)
+	if !against && e.Marks(RerollsDie) {
+		m.RedoDie = &ability.DieRedo{By: e}
+	}
 	if !against {
 		m.take(e, values)
 		return
 	}
 	guard.DEF = guard.DEF.If(values.DEF != 0, values.DEF, source)
-	if slices.Contains(e.Is, string(Pierced)) {
+	if e.Marks(Pierced) {
 		guard.Plating = guard.Plating.If(values.DR != 0, values.DR, source)
 	} else {
 		guard.DR = guard.DR.If(values.DR != 0, values.DR, source)

@@ -70,7 +70,10 @@ func (a *Actor) Figure(name string) int {
 	if id, isState := strings.CutPrefix(name, ability.StateRank); isState {
 		return a.StateRank(id)
 	}
-	if id, asks := strings.CutPrefix(name, ability.InState); asks && a.Conditions().Has(id) {
+	if id, asks := ability.AsksState(name); asks && a.Conditions().Has(id) {
+		if strings.HasPrefix(name, ability.RankIn) {
+			return a.StateRank(id)
+		}
 		return 1
 	}
 	if a.rules == nil {
@@ -122,7 +125,10 @@ func (r *Rules) formulas() map[string]ability.Amount {
 		all["characters.free_paths."+name] = rank
 	}
 	for id, store := range r.Reserves {
-		for key, amount := range map[string]ability.Amount{"max": store.Max, "start": store.Start, "scene": store.Scene, "day": store.Day, "adventure": store.Adventure} {
+		for key, amount := range map[string]ability.Amount{
+			"max": store.Max, "start": store.Start, "outlucked": store.Outlucked,
+			"scene": store.Scene, "day": store.Day, "adventure": store.Adventure,
+		} {
 			all["reserves."+id+"."+key] = amount
 		}
 	}
@@ -141,8 +147,14 @@ func (r *Rules) vetFormulas() (faults []error) {
 
 // changes reports whether play changes a figure.
 func (r *Rules) changes(name string) bool {
+	_, asks := ability.AsksState(name)
+	return asks || r.spendable(name)
+}
+
+// spendable reports whether a figure is hit points, luck or a reserve.
+func (r *Rules) spendable(name string) bool {
 	_, isReserve := byName(r.Reserves, name)
-	return isReserve || slices.Contains(bodyFigures, name) || strings.HasPrefix(name, ability.InState)
+	return isReserve || slices.Contains(bodyFigures, name)
 }
 
 // Pay takes an ability's cost, and reports whether the character had it.

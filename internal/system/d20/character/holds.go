@@ -29,14 +29,29 @@ func (b *Body) Hold(state, holder string, before *Body) {
 	}
 }
 
+// HeldBy returns the id of each state in which a character keeps the body.
+func (b *Body) HeldBy(holder string) (states []string) {
+	for state := range b.recorded {
+		if b.States.Get(holdKey(state, holder)) != 0 {
+			states = append(states, state)
+		}
+	}
+	return states
+}
+
+// Holder returns the id of a character who keeps the body in a state, or "".
+func (b *Body) Holder(state string) string {
+	keys := b.holds(state)
+	if keys == nil {
+		return ""
+	}
+	return strings.TrimPrefix(string(keys[0]), string(holdKey(state, "")))
+}
+
 // Release ends each state in which only that character held the body.
 func (b *Body) Release(holder string) {
-	for state := range b.recorded {
-		key := holdKey(state, holder)
-		if b.States.Get(key) == 0 {
-			continue
-		}
-		b.States = b.States.With(key, 0)
+	for _, state := range b.HeldBy(holder) {
+		b.States = b.States.With(holdKey(state, holder), 0)
 		if b.holds(state) == nil {
 			b.Lift(state)
 		}

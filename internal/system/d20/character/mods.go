@@ -56,8 +56,9 @@ type Mods struct {
 	Damage, Penetration report.Terms
 	// A critical doubles Dice and spares Extra. CritDice come only with one.
 	Dice, Extra, CritDice *notation.Expr
-	Deals                 *notation.Expr // in place of the weapon's dice, or nil
-	Twice                 bool           // the better of two rolls of damage counts
+	Deals                 *notation.Expr   // in place of the weapon's dice, or nil
+	Twice                 bool             // the better of two rolls of damage counts
+	RedoDie               *ability.DieRedo // or nil
 	Declared
 	// Late are the effects that wait for the die: rerolls, triggers, and dice for a high natural.
 	Late []*ability.Bound
@@ -120,6 +121,14 @@ func (m *Mods) Redo() *ability.Bound {
 		return m.Late[i]
 	}
 	return nil
+}
+
+// Granting returns the effect that gives a mark in this roll, or nil.
+func (m *Mods) Granting(mark ability.Mark) *ability.Bound {
+	if !m.Is(mark) {
+		return nil
+	}
+	return m.Counted[slices.IndexFunc(m.Counted, func(e *ability.Bound) bool { return e.Marks(mark) })]
 }
 
 var fromFatigue = i18n.Text{EN: "forced march", FR: "marche forcée"}

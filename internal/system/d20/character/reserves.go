@@ -27,6 +27,8 @@ type Supply struct {
 	Max   ability.Amount `yaml:"max,omitempty"`
 	Start ability.Amount `yaml:"start,omitempty"` // full, if left out
 	NPC   bool           `yaml:"npc,omitempty"`   // those with no family have it too
+	// Outlucked is what it gains for each luck point that a hero spends against its bearer.
+	Outlucked ability.Amount `yaml:"outlucked,omitempty"`
 	// What each period's end gives back.
 	Scene     ability.Amount `yaml:"scene,omitempty"`
 	Day       ability.Amount `yaml:"day,omitempty"`
@@ -151,6 +153,15 @@ func (a *Actor) Keep(id Reserve, points int) bool {
 		a.Counts = a.Counts.With(s.key(), max(0, min(points, a.room(s)))-s.start)
 	}
 	return s != nil || points == 0
+}
+
+// Outluck fills the reserves that grow as a hero spends luck points against the character (COC pp. 88, 299).
+func (a *Actor) Outluck(points int) {
+	for _, s := range a.stores {
+		if gain := a.rules.Reserves[s.id].Outlucked; gain != "" {
+			a.Receive(s.id, points*gain.Of(a.Figure))
+		}
+	}
 }
 
 // refill gives back what a period's end does. Any longer period ends a scene too.

@@ -25,8 +25,9 @@ type Rules struct {
 		AttackFrom   int                       `yaml:"attack_from" min:"1"` // the level of the first point to add
 		AttackEvery  int                       `yaml:"attack_every" min:"1"`
 		PathRanks    int                       `yaml:"path_ranks" min:"1"`
-		FullFirstDie bool                      `yaml:"full_first_die"`       // or else its fixed figure
-		LastHitDie   int                       `yaml:"last_hit_die" min:"1"` // the level after which growth slows
+		FlatBonus    int                       `yaml:"flat_bonus,omitempty" min:"0"` // if not 0, what a bonus of 1 a rank gives to tests
+		FullFirstDie bool                      `yaml:"full_first_die"`               // or else its fixed figure
+		LastHitDie   int                       `yaml:"last_hit_die" min:"1"`         // the level after which growth slows
 		RoundSeconds int                       `yaml:"round_seconds" min:"1"`
 		FirstCON     ability.Amount            `yaml:"first_con"`            // what CON adds to the first hit die
 		LevelHP      ability.Amount            `yaml:"level_hp,omitempty"`   // at every level, in place of the usual growth

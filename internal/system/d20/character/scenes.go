@@ -60,9 +60,7 @@ func (r *Rules) stage() *stage {
 		Groups: [][]ability.Tag{skillTags[1:], {Test}, {Dodge, Poison, Ambush, Driving, Opposing, Recovery}, {Sprung, Harsh}},
 		Flags:  func() []args.Flag { return nil },
 	}})
-	anywhere := each(slices.Concat(
-		[]ability.Tag{Limited, Spell, Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, gear.Area}, r.genres.Tags, r.listedTags(),
-	)...)
+	anywhere := each(slices.Concat(standingTags, r.genres.Tags, r.listedTags())...)
 	for i := range s.scenes {
 		one := &s.scenes[i]
 		one.Groups, one.own, one.against = slices.Concat(one.Groups, anywhere), one.own|ability.Said|ability.Immunity, one.against|ability.Said

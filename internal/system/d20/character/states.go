@@ -41,7 +41,8 @@ func (b *Basics) stateKit(state condition.Item) *stateEffects {
 
 func vetState(c *condition.Condition, terms *ability.Terms) []error {
 	situated := slices.ContainsFunc(c.Effects, func(e ability.Effect) bool { return e.From > 0 || e.Allies })
-	return append(ability.OfState(c.Effects).Faults(terms), args.If(situated, noSituation.With()))
+	faults := slices.Concat(ability.OfState(c.Effects).Faults(terms), vetStruggle(c, terms))
+	return append(faults, args.If(situated, noSituation.With()))
 }
 
 func hasEffects(c condition.Item) bool { return c.Value.Effects != nil }
@@ -73,13 +74,27 @@ func (a *Actor) immunities(q *Query, conditions condition.Set) []*ability.Bound 
 	return slices.DeleteFunc(a.counting(&roll, conditions, nil), func(e *ability.Bound) bool { return !e.Gives(ability.Immunity) })
 }
 
+// wards reports whether an effect keeps a state off its bearer. Whoever is immune to
+// plain fear is immune to every fear.
+func (b *Basics) wards(e *ability.Bound, id string) bool {
+	plainFear := func(id string) bool {
+		state, known := b.state(id)
+		return known && state.Value.Fear && state.Value.Replaces == ""
+	}
+	if slices.Contains(e.Immune, id) {
+		return true
+	}
+	state, known := b.state(id)
+	return known && state.Value.Fear && slices.ContainsFunc(e.Immune, plainFear)
+}
+
 // shrug returns the states that the character is not immune to in a roll.
 func (a *Actor) shrug(q *Query, conditions condition.Set) condition.Set {
 	if conditions == nil {
 		return nil
 	}
 	for _, e := range a.immunities(q, conditions) {
-		conditions = slices.DeleteFunc(slices.Clone(conditions), func(c condition.Item) bool { return slices.Contains(e.Immune, c.ID) })
+		conditions = slices.DeleteFunc(slices.Clone(conditions), func(c condition.Item) bool { return a.basics.wards(e, c.ID) })
 	}
 	return conditions
 }
@@ -87,7 +102,7 @@ func (a *Actor) shrug(q *Query, conditions condition.Set) condition.Set {
 // Immunity names what keeps a state off the character as it now stands, or is nil.
 func (a *Actor) Immunity(id string) i18n.Phrase {
 	for _, e := range a.immunities(&noRoll, a.Conditions()) {
-		if slices.Contains(e.Immune, id) {
+		if a.basics.wards(e, id) {
 			return e.Source()
 		}
 	}

@@ -54,6 +54,9 @@ func (a *Actor) tagged(q *Query, other *Actor, conditions condition.Set, tags []
 	if !other.Named() {
 		return tags
 	}
+	if a.HeldBy(other.ID) != nil {
+		tags = append(tags, VsHolder)
+	}
 	tags = compared(tags, other.Modifiers[FOR]-a.Modifiers[FOR], VsWeaker, VsStronger)
 	return compared(tags, other.size-a.size, VsSmaller, VsLarger)
 }

@@ -3,6 +3,7 @@ package character
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"slices"
 
 	"alea/internal/ability"
@@ -31,8 +32,7 @@ var (
 func (r *Rules) resolve(a *ability.Ability, terms *ability.Terms, inPath bool) error {
 	err := a.Resolve(terms)
 	for _, name := range slices.Sorted(maps.Keys(a.Costs)) {
-		_, isReserve := byName(r.Reserves, i18n.Fold(name))
-		err = cmp.Or(err, args.If(!isReserve && !slices.Contains(bodyFigures, i18n.Fold(name)), notPayable.With(name)))
+		err = cmp.Or(err, args.If(!r.spendable(i18n.Fold(name)), notPayable.With(name)))
 	}
 	for _, e := range a.Effects {
 		err = cmp.Or(err, args.If(e.After == ability.Fumble && slices.ContainsFunc(e.Does, needsDice), onlyGain.With()))
@@ -41,10 +41,12 @@ func (r *Rules) resolve(a *ability.Ability, terms *ability.Terms, inPath bool) e
 	return cmp.Or(err, args.If(ranked && !inPath, notRanked.With()))
 }
 
+// needsDice reports whether a deed is more than a plain gain.
 func needsDice(d ability.Deed) bool {
 	rolled := func(n ability.Amount) bool { return n.Check(func(string) bool { return true }) != nil }
-	return d.Damage != "" || d.Heal != "" || d.Save != nil || d.Inflict != nil || d.Lift != nil || d.Lose != nil || d.Faints || d.Wounds || d.Cures || d.Revives || d.Wears != nil || d.If != "" || d.Only != nil ||
-		slices.ContainsFunc(slices.Collect(maps.Values(d.Gain)), rolled)
+	gains := slices.Collect(maps.Values(d.Gain))
+	d.Gain, d.OnBearer, d.Beyond = nil, false, false
+	return !reflect.ValueOf(d).IsZero() || slices.ContainsFunc(gains, rolled)
 }
 
 // Vet finds the faults of the catalogues that only a sheet would meet.

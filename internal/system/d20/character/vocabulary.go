@@ -30,6 +30,7 @@ const (
 	VsStronger ability.Tag = "vs-stronger"
 	VsSmaller  ability.Tag = "vs-smaller"
 	VsLarger   ability.Tag = "vs-larger"
+	VsHolder   ability.Tag = "vs-holder" // it keeps the bearer in a state
 
 	Limited ability.Tag = "limited" // it uses an ability that takes the whole turn
 	Riposte ability.Tag = "riposte" // an attack that answers another
@@ -66,11 +67,15 @@ const (
 	Torture       ability.Tag = "torture"
 )
 
-var rollTags = []ability.Tag{
-	Limited, Spell, Extra, Riposte, Test, Opposing, Wounded, Armoured, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
-	Dodge, Ambush, Detecting, Sprung, Recovery, Poison, gear.Area, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger,
-	Harsh, Evading, Pursuit, Infiltration, Interrogation, Seduction, Torture,
+// standingTags may be borne by any roll.
+var standingTags = []ability.Tag{
+	Limited, Spell, Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, VsHolder, gear.Area,
 }
+
+var rollTags = append([]ability.Tag{
+	Extra, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
+	Dodge, Ambush, Detecting, Sprung, Recovery, Poison, Harsh, Evading, Pursuit, Infiltration, Interrogation, Seduction, Torture,
+}, standingTags...)
 
 // The marks that core rules read.
 const (
@@ -86,11 +91,19 @@ const (
 	Piercing     ability.Mark = "ignores-dr" // no damage reduction counts against it
 	NoOnes       ability.Mark = "no-ones"    // a damage die that shows 1 is rolled again, until it does not
 	SecondChance ability.Mark = "reroll-one" // the same once, for the weapon's dice alone
+	RerollsDie   ability.Mark = "reroll-die" // the player may roll one die of the damage, or of a rest, again
+	Feeble       ability.Mark = "feeble"     // the attack's damage is halved
+	SameRoll     ability.Mark = "same-roll"  // the effect's extra attack keeps the first one's die
 	Barred       ability.Mark = "barred"     // the power, or the limited ability, cannot be used
 	Cushions     ability.Mark = "cushions"   // a crash in a chase does half damage to those aboard
 	Unruffled    ability.Mark = "unruffled"  // a défi brings no incident
 	Perishes     ability.Mark = "perishes"   // at 0 HP it is dead, however it got there
 )
+
+var coreMarks = []ability.Mark{
+	NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
+	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes,
+}
 
 // gaits are the marks that a chase on foot reads, as ids of the pack's speeds.
 var gaits = []ability.Mark{"rapide", "mouvement-en-plus", "volant", "quadrupede"}
@@ -106,12 +119,17 @@ const (
 	Haste      ability.Setting = "haste"       // divides the time of a search
 	Periods    ability.Setting = "periods"     // of travel, added to a day's
 	Drop       ability.Setting = "drop"        // metres taken off a fall
+	SharedDEF  ability.Setting = "shared-def"  // with SameRoll, both attacks meet the higher DEF, plus this
 	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
 
 	HullTimes ability.Setting = "hull-times" // multiplies the hit points of the vehicle driven
 	WreckedOn ability.Setting = "wrecked-on" // the highest face that wrecks it, in a simple chase
 	Recovers  ability.Setting = "recovers"   // the difficulty of going on after a défi's recoverable accident
 )
+
+var coreSettings = []ability.Setting{
+	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, SharedDEF, Jams, HullTimes, WreckedOn, Recovers,
+}
 
 // Causes is a set of reasons for the smaller die or for a penalty. They stay apart, so that an
 // ability lifts only the one that it names.
@@ -158,8 +176,6 @@ type Genre struct {
 	Pass func(a *Actor, period action.Period)
 	// Owes, if set, returns the rolls that a character must make once a day has passed.
 	Owes func(a *Actor) []action.FollowUp
-	// Outlucked, if set, does to a character what a hero's luck points spent against it do.
-	Outlucked func(a *Actor, points int)
 	// Figures are what formulas may read of its own records, by name.
 	Figures map[string]func(*Actor) int
 	// Toll, if set, takes what a limited ability costs beyond its own price.
@@ -207,7 +223,7 @@ func (r *Rules) terms() *ability.Terms {
 	return &ability.Terms{
 		Tag: r.tag, Tags: r.tagNames, Var: r.Knows, Figure: r.takesBonus, Boosts: true,
 		Marks: r.marks(), Derived: derivedFigures,
-		Settings: append([]ability.Setting{Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, Jams, HullTimes, WreckedOn, Recovers}, r.genres.Settings...),
+		Settings: slices.Concat(coreSettings, r.genres.Settings),
 		Causes:   slices.Sorted(maps.Keys(causes)),
 		Actions:  action.KnownTo(r.pack), Translate: translate, State: r.stateID, Acts: acts{r},
 		Implied: func(flag string) ability.Tag { return r.genres.Implied[flag] },
@@ -215,7 +231,7 @@ func (r *Rules) terms() *ability.Terms {
 }
 
 func (r *Rules) marks() []ability.Mark {
-	return slices.Concat([]ability.Mark{NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance, Barred, Cushions, Unruffled, Perishes}, gaits, r.genres.Marks)
+	return slices.Concat(coreMarks, gaits, r.genres.Marks)
 }
 
 func (r *Rules) fixedTags() []string {

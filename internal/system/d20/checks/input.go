@@ -66,7 +66,7 @@ func (in *Input) Asking() character.Query {
 }
 
 // Prepare completes the test with what its actor brings.
-func (r *Rules) Prepare(in *Input) error {
+func (r *Rules) Prepare(in *Input) (err error) {
 	if err := in.Form.Check(&in.Actor.Actor, in.Skill()); err != nil {
 		return err
 	}
@@ -77,8 +77,14 @@ func (r *Rules) Prepare(in *Input) error {
 		foe = in.Foe
 	}
 	in.Mods = in.Ask(&in.Actor, foe, in.Asking())
-	err := r.Fill(&in.Side, &in.Form, &in.Mods)
+	if err := r.Fill(&in.Side, &in.Form, &in.Mods); err != nil {
+		return err
+	}
 	in.Weakened, in.Redo = in.Weakened && !in.Unhindered, in.Mods.Redo()
+	if in.Skill().IsAttack() {
+		return nil
+	}
+	in.reactions, err = r.reactionsOf(&in.Actor.Actor, &in.Mods)
 	return err
 }
 

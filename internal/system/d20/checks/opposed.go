@@ -28,6 +28,8 @@ type Opposed struct {
 	Redo, VsRedo *ability.Bound
 	// ByTotals has a natural 1 or 20 count only as its number, as in a race on foot.
 	ByTotals bool
+
+	reactions, vsReactions *reactions // or nil
 }
 
 // Duel is a resolved opposed test.
@@ -41,6 +43,7 @@ type Duel struct {
 
 	luck, vsLuck         dice.Sum
 	replaced, vsReplaced *Throw // the first, if an ability has redone it
+	reacted, vsReacted   *dice.Later[reacted]
 }
 
 // settle compares two sides: a lone natural 20 wins, a lone natural 1 loses,
@@ -89,6 +92,11 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 		out.VsTotal += out.vsLuck.Value
 	}
 	out.Outcome, out.Critical = r.settle(ours, theirs, out.Total-out.VsTotal)
+	if out.Outcome != Tie {
+		margin := out.Total - out.VsTotal
+		out.reacted = in.reactions.to(Tested{out.Outcome == Win, out.Ours.Natural, out.Total, margin}, roll)
+		out.vsReacted = in.vsReactions.to(Tested{out.Outcome == Loss, out.Theirs.Natural, out.VsTotal, -margin}, roll)
+	}
 	return out
 }
 

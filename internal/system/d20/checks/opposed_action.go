@@ -24,8 +24,9 @@ type OpposedInput struct {
 	// Hampers, if set, is what a condition adds whatever is tested.
 	Hampers func(*condition.Condition) int
 
-	ours, theirs SideForm
-	also         ability.Part // what is read beside the die
+	ours, theirs       SideForm
+	ourMods, theirMods character.Mods
+	also               ability.Part // what is read beside the die
 }
 
 func (r *Rules) sidesFlags(in *OpposedInput) []args.Flag {
@@ -34,7 +35,7 @@ func (r *Rules) sidesFlags(in *OpposedInput) []args.Flag {
 
 // OpposedFlags declares all that an opposed test takes.
 func (r *Rules) OpposedFlags(in *OpposedInput) []args.Flag {
-	in.also = ability.Redo
+	in.also = Aftermath
 	return append(r.sidesFlags(in),
 		r.HelperFlag("helper", &in.Ours.Helpers, helperHelp), LuckFlag("luck", &in.Luck).Also("chance"), VsLuckFlag(&in.VsLuck))
 }
@@ -51,7 +52,7 @@ func (in *OpposedInput) ourQuery() character.Query {
 }
 
 // PrepareOpposed asks the same of both sides, each against the other.
-func (r *Rules) PrepareOpposed(in *OpposedInput, _ []string) error {
+func (r *Rules) PrepareOpposed(in *OpposedInput, _ []string) (err error) {
 	ours := in.ourQuery()
 	theirs := in.query(&in.theirs, cmp.Or(in.theirs.Stat, ours.Skill), character.Opposing)
 	if err := cmp.Or(
@@ -60,11 +61,17 @@ func (r *Rules) PrepareOpposed(in *OpposedInput, _ []string) error {
 	); err != nil {
 		return err
 	}
-	ourMods, theirMods := in.Ask(&in.Actor, &in.Target, ours), in.Ask(&in.Target, &in.Actor, theirs)
-	if err := cmp.Or(r.Fill(&in.Ours, &in.ours, &ourMods), r.Fill(&in.Theirs, &in.theirs, &theirMods)); err != nil {
+	in.ourMods, in.theirMods = in.Ask(&in.Actor, &in.Target, ours), in.Ask(&in.Target, &in.Actor, theirs)
+	if err := cmp.Or(r.Fill(&in.Ours, &in.ours, &in.ourMods), r.Fill(&in.Theirs, &in.theirs, &in.theirMods)); err != nil {
 		return err
 	}
-	in.Redo, in.VsRedo = ourMods.Redo(), theirMods.Redo()
+	in.Redo, in.VsRedo = in.ourMods.Redo(), in.theirMods.Redo()
+	if in.reactions, err = r.reactionsOf(&in.Actor.Actor, &in.ourMods); err != nil {
+		return err
+	}
+	if in.vsReactions, err = r.reactionsOf(&in.Target.Actor, &in.theirMods); err != nil {
+		return err
+	}
 	in.Notes = append(in.Notes, in.Actor.NoteIfDown()...)
 	if err := r.OfferLuck(&in.Luck, &in.Pair, &in.Actor); err != nil {
 		return err
@@ -85,13 +92,13 @@ func DeclareOpposed[In, Out any](
 		Query: func(in *In) character.Query { return test(in).ourQuery() },
 		Record: func(in *In, out *Out, after *people.After) {
 			if duel != nil {
-				duel(out).record(test(in), after)
+				r.recordDuel(test(in), duel(out), after)
 			}
 		},
 	}.Declare(r.Basics, spec, func(in *In) *people.Pair { return &test(in).Pair })
 }
 
-func (out *Duel) record(in *OpposedInput, after *people.After) {
+func (r *Rules) recordDuel(in *OpposedInput, out *Duel, after *people.After) {
 	if out.LuckSpent {
 		after.Actor.UseLuck()
 	}
@@ -100,6 +107,14 @@ func (out *Duel) record(in *OpposedInput, after *people.After) {
 	}
 	refundRedo(in.Redo, out.replaced, &in.Actor, after)
 	refundRedo(in.VsRedo, out.vsReplaced, &in.Target, after)
+	out.reacted.Get().record(after.Actor)
+	out.vsReacted.Get().record(after.Target)
+	if r.NaturalFailure(&out.Ours) {
+		after.Fumbled(&in.Actor, &in.ourMods)
+	}
+	if r.NaturalFailure(&out.Theirs) {
+		after.Fumbled(&in.Target, &in.theirMods)
+	}
 }
 
 // Itself is the part of a value that is all of it.

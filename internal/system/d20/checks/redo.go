@@ -60,7 +60,7 @@ func (r *Rules) redo(by *ability.Bound, side *Side, throw *Throw, judge func(Thr
 		return nil
 	}
 	if by.Rerolls {
-		next = r.Throw(new(side.For(&forReroll)), &forReroll, roll)
+		next = r.Throw(new(side.For(&ability.ForReroll)), &ability.ForReroll, roll)
 	}
 	*throw = next
 	return &first
@@ -81,10 +81,11 @@ func refundRedo(by *ability.Bound, replaced *Throw, who *people.Person, after *p
 }
 
 // Record does to the actor what its die does: a reroll that was not made costs nothing,
-// and a natural failure sets its triggers off.
+// and its triggers take effect.
 func (out *Result) Record(in *Test, m *character.Mods, who *people.Person, after *people.After) {
 	refundRedo(in.Redo, out.replaced, who, after)
+	out.reacted.Get().record(after.Of(who))
 	if out.lowest {
-		after.Fumbled(m)
+		after.Fumbled(who, m)
 	}
 }

@@ -127,7 +127,7 @@ func (r *Rules) Tell(in *Test, out *Result, against i18n.Phrase) []report.Block 
 		report.NoteIf(out.reading != byTheTotal, naturalFace.With(out.Natural)),
 		report.NoteIf(out.reading == sureFailure && in.Luck > Never, luckBarred),
 		report.NoteIf(out.reading == byTheTotal && !in.Open && r.Wide(max(out.Margin, -out.Margin)), byMargin.With(out.Margin)),
-		r.tellRedo(in.Redo, out.replaced), r.TellHelp(out.Help),
+		r.tellRedo(in.Redo, out.replaced), r.TellHelp(out.Help), out.reacted.Get().blocks(),
 	)
 }
 
@@ -148,7 +148,10 @@ func (r *Rules) TellOpposed(in *OpposedInput, out *Duel) []report.Block {
 	if r.decisive(&out.Theirs) {
 		blocks = append(blocks, report.Note(theirNatural.With(out.Theirs.Natural)))
 	}
-	return slices.Concat(blocks, r.tellRedo(in.Redo, out.replaced), r.tellRedo(in.VsRedo, out.vsReplaced), r.TellHelp(out.Help))
+	return slices.Concat(
+		blocks, r.tellRedo(in.Redo, out.replaced), r.tellRedo(in.VsRedo, out.vsReplaced), r.TellHelp(out.Help),
+		out.reacted.Get().blocks(), out.vsReacted.Get().blocks(),
+	)
 }
 
 func (r *Rules) tellSeries(in *OpposedInput, out *seriesResult) []report.Block {

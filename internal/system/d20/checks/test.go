@@ -40,6 +40,8 @@ type Test struct {
 	Open bool
 	// Words, if set, name the outcomes in place of Outcomes.
 	Words []report.Word
+
+	reactions *reactions // or nil
 }
 
 // Result is a resolved test.
@@ -57,6 +59,7 @@ type Result struct {
 	reading      reading
 	lowest       bool   // the die failed of itself, and not through a wider range
 	replaced     *Throw // the first, if an ability has redone it
+	reacted      *dice.Later[reacted]
 }
 
 // Passed reports whether the test is a success of either kind.
@@ -158,6 +161,7 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 	if in.Resister != nil && in.VsLuck > Never {
 		r.resistWithLuck(in, &out, roll)
 	}
+	out.reacted = in.reactions.to(Tested{out.Passed(), out.Natural, out.Total, out.Margin}, roll)
 	return out
 }
 
@@ -190,4 +194,13 @@ func (in *Test) word(outcome Outcome) report.Word {
 // Against returns what a test that has been made comes to, for another difficulty.
 func (r *Rules) Against(in *Test, out *Result, difficulty int) Outcome {
 	return r.judge(in, &out.Throw, out.Total-difficulty)
+}
+
+// Reuse returns what the dice of a test that has been made come to in another.
+func (r *Rules) Reuse(in, made *Test, out Result) Result {
+	out.Total += in.Terms.Sum() - made.Terms.Sum()
+	out.Margin = out.Total - in.Difficulty
+	out.reading, out.Outcome = r.readFor(in, &out.Throw), r.judge(in, &out.Throw, out.Margin)
+	out.replaced, out.VsLuckSpent = nil, false
+	return out
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/odds"
@@ -11,9 +12,8 @@ import (
 )
 
 var (
-	forTest   = dice.Purpose{ID: "test", Name: i18n.Text{EN: "test", FR: "test"}}
-	forRival  = dice.Purpose{ID: "opponent", Name: i18n.Text{EN: "opponent", FR: "adversaire"}}
-	forReroll = dice.Purpose{ID: "reroll", Name: i18n.Text{EN: "reroll", FR: "relance"}}
+	forTest  = dice.Purpose{ID: "test", Name: i18n.Text{EN: "test", FR: "test"}}
+	forRival = dice.Purpose{ID: "opponent", Name: i18n.Text{EN: "opponent", FR: "adversaire"}}
 )
 
 // A throw has up to three naturals.
@@ -137,7 +137,7 @@ func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw 
 		natural = max(natural, r.Test.HeroicFloor)
 	}
 	if side.Weakened && r.Test.D12Reroll && natural == own.Highest() {
-		natural = max(natural, t.try(reroll, &r.Test.Die, &forReroll, roll))
+		natural = max(natural, t.try(reroll, &r.Test.Die, &ability.ForReroll, roll))
 	}
 	r.settleOn(&t, side, natural)
 	return t

@@ -51,6 +51,7 @@ type Attack struct {
 	follows, answers bool
 	open             bool // the DEF is not known
 	defence          defence
+	sweep            sweep
 	aboard           aboard
 	twists           []Twist
 	grip             int // the FOR score that meets the weapon's minimum, or 0
@@ -157,7 +158,9 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	out := Result{attack: a, DamageHelp: r.tests.Helped(a.Helpers, roll)}
 	out.Result = r.test(a, roll)
 	out.Outcome = outcomeOf(&a.Test, &out.Result)
-	out.mishap = r.rollMishap(out.Outcome, roll)
+	if a.sweep.first == nil {
+		out.mishap = r.rollMishap(out.Outcome, roll)
+	}
 	if out.VsLuckSpent {
 		out.attack = new(*a)
 		out.attack.Target.Tester = a.Target.Tester.After(true)
@@ -177,6 +180,9 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	}
 	if landed := out.landed; (a.Mods.Late != nil || a.Mods.Guard.Late != nil) && !a.unsure(outcome) {
 		out.fallout = dice.Then(roll, func() fallout { return r.trigger(now, outcome, natural, landed, roll) })
+	}
+	if a.sweep.first != nil {
+		return out // the first attack has had its recoil, and nothing follows this one
 	}
 	if a.recoil != nil && outcome != Misfire {
 		out.recoil = r.follow(a, a.recoil, out.LuckSpent, nil, roll)

@@ -10,6 +10,7 @@ import (
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/condition"
 	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/harm"
 	"alea/internal/system/d20/vehicle"
@@ -55,6 +56,7 @@ func (r *Rules) Count(a *Attack) error {
 		return err
 	}
 	r.countDEF(a)
+	a.raiseDEF()
 	r.countBlow(a)
 	for _, twist := range a.twists {
 		twist.Count(a)
@@ -77,6 +79,9 @@ func (a *Attack) skill() character.Skill {
 func (a *Attack) asking() character.Query {
 	q := a.Query
 	q.Skill, q.Rank, q.Hampers, q.Shot = a.skill(), a.Form.Rank(), a.Arm.Kind.Hampered(), a.Arm.Kind == gear.Firearm
+	if q.Skill == character.Magic.Skill() {
+		q.Hampers = condition.OnRanged
+	}
 	q.Tags, q.Foe, q.Reads = a.tags(q.Skill), a.Target.Actor, ability.Declared|ability.OwnTrigger|ability.Reaction|ability.Strikes
 	if own := a.Arm.Own; own != nil && a.Form.Stat == character.Unnamed {
 		q.Base = &own.Mod
@@ -178,6 +183,7 @@ func (r *Rules) countBlow(a *Attack) {
 	s.Firearm, s.Temporary = w.Kind == gear.Firearm, a.Temporary || a.subdues() || w.Is(gear.Temporary) && !a.kills()
 	s.Piercing = m.Is(character.Piercing)
 	s.Halve(a.Quick)
+	s.Halve(m.Is(character.Feeble))
 	// A rocket is made for vehicles, and deals them its full damage (COC p. 31).
 	s.Halve(a.aboard.atVehicle() && !a.aboard.mounted && !w.Is(gear.Demolition))
 	if w.Damage.Expr == nil {

@@ -206,6 +206,7 @@ func (in *Blast) record(out *explosion, after *people.After) {
 		after.Actor.UseLuck()
 	}
 	out.Record(&in.Test, &in.Mods, &in.Actor, after)
+	after.Refund(&in.Actor, out.rolled.Get().Unused)
 	useUp(&in.Pair, &in.arm, outcomeOf(&in.Test, &out.Result) == Misfire, after)
 	seated := (*out.victims.Get())[len(in.victims)-len(in.Targets):]
 	for i, who := range in.Targets {

@@ -27,6 +27,9 @@ type gist struct {
 }
 
 func (r *Rules) test(a *Attack, roll dice.Roller) checks.Result {
+	if first := a.sweep.first; first != nil && !a.Test.Waived {
+		return r.tests.Reuse(&a.Test, &first.attack.Test, first.Result)
+	}
 	if !a.gist {
 		return r.tests.Resolve(&a.Test, roll)
 	}

@@ -51,8 +51,11 @@ type Idler interface {
 }
 
 func (out *Result) idle(e *ability.Bound) bool {
-	if e.After == ability.Hit && e.Natural != 0 {
-		return out.Outcome < Hit || out.Natural < e.Natural
+	if e.Marks(character.RerollsDie) {
+		return out.Suffering().Unused(e)
+	}
+	if e.After == ability.Hit && (e.Natural != 0 || e.UpTo != 0) {
+		return out.Outcome < Hit || !e.Meets(out.Natural)
 	}
 	return slices.ContainsFunc(out.attack.twists, func(twist Twist) bool {
 		idler, is := twist.(Idler)

@@ -102,7 +102,11 @@ func (r *Rules) goOn(first *Result, roll dice.Roller) *dice.Later[volley] {
 				v.unmade = e.Source()
 				break
 			}
-			jammed = v.make(r, a.next(v.attacker, target), e, v.attacker, target, roll) == Misfire
+			next := a.next(v.attacker, target)
+			if e.Marks(character.SameRoll) {
+				next.sweptAfter(first)
+			}
+			jammed = v.make(r, next, e, v.attacker, target, roll) == Misfire
 		}
 		for _, e := range v.earned(a.Mods.Guard.Late, v.target, first.fallout.Get().theirs, v.attacker.Down() || !v.attacker.Named(), roll) {
 			if !v.attacker.Down() && v.target.Barred() == nil {
@@ -244,5 +248,5 @@ func (r *Rules) prepareVolley(in *attackInput) error {
 		return err
 	}
 	in.Count(&in.Actor, nil, &next.Mods)
-	return nil
+	return a.planSweep(next)
 }

@@ -34,6 +34,8 @@ type Condition struct {
 	Passing bool             `yaml:"passing,omitempty"`
 	Stands  bool             `yaml:"stands,omitempty"` // its bearer acts though down
 	Effects []ability.Effect `yaml:"effects,omitempty"`
+	// BreakFree is the roll by which its bearer may spend an action to end it.
+	BreakFree *ability.Attempt `yaml:"break_free,omitempty"`
 }
 
 var (

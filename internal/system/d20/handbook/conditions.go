@@ -31,6 +31,7 @@ var (
 	replacing     = say("it replaces the state \"%s\"", "il remplace l'état « %s »")
 	keepsStanding = say("its bearer acts though dying or unconscious", "le porteur agit même mourant ou inconscient")
 	endsWithScene = say("with no time given, it ends with the scene", "sans durée fixée, il cesse avec la scène")
+	breaksFree    = say("power break-free ends it, with %s", "pouvoir se-degager y met fin, avec %s")
 	onlyMarks     = say("it changes no figure by itself", "il ne modifie aucune valeur par lui-même")
 	nowIn         = say("%s is in it", "c'est le cas de %s")
 )
@@ -75,6 +76,9 @@ func state(item condition.Item, w *explain.Writer) explain.Article {
 	a.Rule(c.Helpless, defenceless)
 	a.Rule(c.Stands, keepsStanding)
 	w.StateEffects(&a, c.Effects)
+	if c.BreakFree != nil {
+		a.Rules = append(a.Rules, breaksFree.With(w.Attempt(c.BreakFree)))
+	}
 	a.Rule(a.Rules == nil, onlyMarks)
 	if c.Replaces != "" {
 		a.Rules = append(a.Rules, replacing.With(w.Name(explain.State, c.Replaces)))

@@ -11,6 +11,9 @@ var marks = map[string]i18n.Text{
 	"luckless":          say("no luck point can be spent", "aucun point de chance ne peut être dépensé"),
 	"no-ones":           say("each damage die that shows 1 is rolled again", "chaque dé de DM qui fait 1 est relancé"),
 	"reroll-one":        say("a 1 on the weapon's dice is rolled again, once", "un 1 aux dés de l'arme est relancé, une fois"),
+	"reroll-die":        say("the poorest die may be rolled again", "le plus mauvais dé peut être relancé"),
+	"feeble":            say("the damage is halved", "les DM sont divisés par 2"),
+	"same-roll":         say("the extra attack keeps the first one's die", "l'attaque supplémentaire garde le dé de la première"),
 	"swap":              say("this stands for another modifier", "cela remplace un autre Mod."),
 	"lethal":            say("the damage is lethal", "les DM sont létaux"),
 	"may-kill":          say("the damage may be lethal, with --temporary=false", "les DM peuvent être létaux, avec --temporary=false"),
@@ -62,6 +65,7 @@ var rules = map[string]i18n.Text{
 	"dice-times":       say("the dice count %s times", "les dés comptent %s fois"),
 	"bonus-times":      say("the bonus to damage counts %s times", "le bonus aux DM compte %s fois"),
 	"hits-from":        say("a natural %s or more hits any DEF", "un %s naturel ou plus touche toute DEF"),
+	"shared-def":       say("both must reach the higher DEF + %s", "les deux doivent atteindre la meilleure DEF + %s"),
 	"jams":             say("the misfire range changes by %s", "la plage d'incident de tir change de %s"),
 	"haste":            say("the time is divided by %s", "la durée est divisée par %s"),
 	"periods":          say("periods of travel added to a day: %s", "périodes de marche en plus par jour : %s"),
@@ -169,6 +173,7 @@ var units = map[string]i18n.Text{
 // stores are those whose own names would not follow "points of".
 var stores = map[string]i18n.Text{
 	"poisse":           say("jinx", "poisse"),
+	"poisse-du-pnj":    say("jinx", "poisse"),
 	"combo":            say("combo", "combo"),
 	"points-de-mutant": say("mutation", "mutant"),
 }

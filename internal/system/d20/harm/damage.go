@@ -3,6 +3,7 @@ package harm
 import (
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
@@ -30,23 +31,26 @@ type Blow struct {
 	Times int            // what multiplies all three; 0 or 1 for nothing
 	// Again is how often the weapon's dice count once more, after any multiplier, and BonusAgain the bonus.
 	Again, BonusAgain int
-	Topped            bool           // the most that Dice and More can show is added first
-	Twice             bool           // it is all rolled twice, and the better kept
-	Enough            int            // if not 0, the odds may take any higher total for this one
-	Extra             *notation.Expr // dice that are never multiplied, or nil
+	Topped            bool             // the most that Dice and More can show is added first
+	Twice             bool             // it is all rolled twice, and the better kept
+	Enough            int              // if not 0, the odds may take any higher total for this one
+	Extra             *notation.Expr   // dice that are never multiplied, or nil
+	Redo              *ability.DieRedo // what may roll one of Dice again, or nil
 }
 
 // Rolled is damage before the victim has any say.
 type Rolled struct {
 	Total int
 
-	steps *rolling // for telling; nil under the walker
-	dealt bool     // there was a blow, even one of 0
+	redone bool     // an ability rolled one of its dice again
+	steps  *rolling // for telling; nil under the walker
+	dealt  bool     // there was a blow, even one of 0
 }
 
 type rolling struct {
 	Blow
-	base, more, extra                      dice.Sum
+	base                                   ability.Redoable
+	more, extra                            dice.Sum
 	raw, floored                           int
 	added, topped, multiplied, again, full int
 	lesser                                 *rolling // the other of two rolls
@@ -64,7 +68,7 @@ func (r *Rules) Dice(e *notation.Expr) *notation.Expr {
 // With returns the blow with what its dealer's abilities add.
 func (b Blow) With(m *character.Mods) Blow {
 	b.Bonus, b.More, b.Extra = append(slices.Clip(b.Bonus), m.Damage...), m.Dice, character.Plus(b.Extra, m.Extra)
-	b.Twice = b.Twice || m.Twice
+	b.Twice, b.Redo = b.Twice || m.Twice, m.RedoDie
 	return b
 }
 
@@ -80,25 +84,33 @@ func (r *Rules) Roll(blow Blow, roll dice.Roller) Rolled {
 	if blow.Dice == nil {
 		return Rolled{}
 	}
-	total, steps := odds.Merge(roll, func(roll dice.Roller) (int, *rolling) {
-		s := r.rollOnce(&blow, roll)
+	rolled, steps := odds.Merge(roll, func(roll dice.Roller) (Rolled, *rolling) {
+		s := r.rollOnce(&blow, blow.Redo, roll)
+		out := Rolled{redone: s.base.Redone, dealt: true}
 		if blow.Twice {
-			other := r.rollOnce(&blow, roll)
+			other := r.rollOnce(&blow, nil, roll)
 			if other.full > s.full {
 				s, other = other, s
 			}
 			s.lesser = other
 		}
+		out.Total = s.full
 		if _, walking := roll.(dice.Patient); walking && blow.Enough > 0 {
-			return min(s.full, blow.Enough), s
+			out.Total = min(s.full, blow.Enough)
 		}
-		return s.full, s
+		return out, s
 	})
-	return Rolled{total, steps, true}
+	rolled.steps = steps
+	return rolled
 }
 
-func (r *Rules) rollOnce(blow *Blow, roll dice.Roller) *rolling {
-	s := &rolling{Blow: *blow, base: roll.Total(blow.Dice, &forDamage)}
+// Unused reports whether an effect offered to roll a die of the damage again, and none was.
+func (rolled *Rolled) Unused(e *ability.Bound) bool {
+	return e.Marks(character.RerollsDie) && !rolled.redone
+}
+
+func (r *Rules) rollOnce(blow *Blow, redo *ability.DieRedo, roll dice.Roller) *rolling {
+	s := &rolling{Blow: *blow, base: redo.Roll(blow.Dice, &forDamage, roll)}
 	if blow.More != nil {
 		s.more = roll.Total(blow.More, &forExtra)
 	}

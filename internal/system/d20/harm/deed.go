@@ -294,7 +294,7 @@ func (out *Done) qualify(given *ability.Infliction, state condition.Item, v *Vic
 	if given.Ends != nil {
 		v.SetEscape(character.Escape{State: state, Skills: character.Skills(given.Ends.Stat), DC: given.Ends.DC.Of(vars)})
 	}
-	if !v.Ranked(state) {
+	if given.Rank == "" && !v.Ranked(state) {
 		return rank
 	}
 	rank = roll.Total(cmp.Or(given.Rank, "@rank").Expr(vars), &forGain)

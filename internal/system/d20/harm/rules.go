@@ -58,5 +58,6 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 
 // Module declares damage.
 func Module() action.Module {
-	return action.NewModule("damage", func(r *Rules) []action.Action { return []action.Action{r.damageAction()} }, gear.Armours, gear.Types)
+	actions := func(r *Rules) []action.Action { return []action.Action{r.damageAction()} }
+	return action.NewModule("damage", actions, gear.Armours, gear.Types).Extending(action.Extend(afterTest))
 }

@@ -4,10 +4,13 @@ import (
 	"slices"
 
 	"alea/internal/ability"
+	"alea/internal/action"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/checks"
 )
 
 // Fired is a trigger that an event has set off.
@@ -58,7 +61,7 @@ func befallen(felt Felt, hurt bool, v *Victim) (events []ability.Event) {
 // characters stand apart, and are changed. other may be nil.
 func (r *Rules) Fire(effects []*ability.Bound, now Moment, bearer, other *Victim, roll dice.Roller) (all []Fired) {
 	for _, e := range effects {
-		if !slices.Contains(now.Events, e.After) || now.Natural < e.Natural || bearer.Dead || e.Extra != "" || !bearer.reacts(e, roll) {
+		if bearer.Dead || e.Extra != "" || !bearer.Earns(e, now, roll) {
 			continue
 		}
 		fired, now := Fired{Bound: e}, now
@@ -85,6 +88,19 @@ func (r *Rules) Fire(effects []*ability.Bound, now Moment, bearer, other *Victim
 	return all
 }
 
+// afterTest is the hook by which a test sets off its maker's triggers.
+func afterTest(p *pack.Pack) (checks.Triggers, error) {
+	r, err := action.Load[Rules](p)
+	return func(bearer *character.Actor, effects []*ability.Bound, on checks.Tested, roll dice.Roller) func() []report.Block {
+		now := Moment{Events: []ability.Event{ability.Failed}, Natural: on.Natural, Total: on.Total, Margin: on.Margin}
+		if on.Passed {
+			now.Events[0] = ability.Passed
+		}
+		fired := r.Fire(effects, now, new(Of(bearer)), nil, roll)
+		return func() []report.Block { return r.TellFired(fired) }
+	}, err
+}
+
 // reacts reports whether an effect that waits for an event is used, and then takes its price.
 // One that has a price is its bearer's choice, unless --use has already made it.
 func (v *Victim) reacts(e *ability.Bound, roll dice.Roller) bool {
@@ -101,9 +117,9 @@ func (v *Victim) reacts(e *ability.Bound, roll dice.Roller) bool {
 	return true
 }
 
-// Earns is for a trigger that gives an attack, which its caller makes.
+// Earns reports whether a moment sets an effect off, which is then paid for.
 func (v *Victim) Earns(e *ability.Bound, now Moment, roll dice.Roller) bool {
-	return slices.Contains(now.Events, e.After) && now.Natural >= e.Natural && v.reacts(e, roll)
+	return slices.Contains(now.Events, e.After) && e.Meets(now.Natural) && v.reacts(e, roll)
 }
 
 var (

@@ -102,16 +102,17 @@ func (a *After) Refund(who *Person, idle func(*ability.Bound) bool) {
 	}
 }
 
-// Fumbled sets off the actor's triggers that wait for a natural failure.
-func (a *After) Fumbled(m *character.Mods) {
+// Fumbled sets off a person's triggers that wait for a natural failure.
+func (a *After) Fumbled(who *Person, m *character.Mods) {
+	bearer := a.Of(who)
 	for _, e := range m.Late {
-		if e.After != ability.Fumble || !a.Actor.Fires(e) {
+		if e.After != ability.Fumble || !bearer.Fires(e) {
 			continue
 		}
 		for _, deed := range e.Does {
 			for _, figure := range slices.Sorted(maps.Keys(deed.Gain)) {
-				if a.Actor.Receive(figure, deed.Gain[figure].Of(e.By.Vars(a.Actor.Figure))) != 0 {
-					a.pair.Actor.use.Mention(e)
+				if bearer.Receive(figure, deed.Gain[figure].Of(e.By.Vars(bearer.Figure))) != 0 {
+					who.use.Mention(e)
 				}
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/harm"
@@ -66,14 +67,17 @@ var byHand = ability.Power{Aims: ability.AtAllies}
 
 func (r *Rules) prepare(in *input, words []string) error {
 	if len(words) == 0 && in.Actor.Sheet {
-		return args.If(in.Actor.Kit.Powers() == nil, hasNone.With(in.Actor.Name))
+		return args.If(in.Actor.Powers() == nil, hasNone.With(in.Actor.Name))
 	}
 	held, err := pick(&in.Actor.Actor, strings.Join(words, " "))
 	if err != nil {
 		return err
 	}
+	if err := in.faceCaptor(held); err != nil {
+		return err
+	}
 	whole := cmp.Or(held.Power, &byHand)
-	in.use = NewUse(held, whole.Chosen(in.Choose(&in.Actor, whole.Options())), &in.Actor.Actor)
+	in.use = newUse(held, whole.Chosen(in.Choose(&in.Actor, whole.Options())), &in.Actor.Actor)
 	in.use.Test = &in.Test
 	if err := cmp.Or(in.Actor.Can(people.ToAct), in.use.able(), in.checkTargets()); err != nil {
 		return err
@@ -98,6 +102,20 @@ func (r *Rules) prepare(in *input, words []string) error {
 	return cmp.Or(err, r.harm.Tests.OfferLuck(&in.Luck, &in.Pair, &in.Actor))
 }
 
+// faceCaptor gives an opposed struggle its target, unless one is named.
+func (in *input) faceCaptor(held *ability.Held) error {
+	captor := in.Actor.Captor(held)
+	if captor == "" || in.Targets != nil || !held.Power.Aims.Hostile() {
+		return nil
+	}
+	c, err := in.Game.Party.Find(captor)
+	if err != nil {
+		return err
+	}
+	in.Targets, err = in.SeatAll([]*sheet.Character{c})
+	return err
+}
+
 // countRoll sets the bearer's test, with all that is typed for it.
 func (r *Rules) countRoll(in *input) error {
 	u := &in.use
@@ -109,7 +127,7 @@ func (r *Rules) countRoll(in *input) error {
 		return nil
 	}
 	typed := in.Difficulty
-	u.Aim(func(v *harm.Victim, q character.Query, against bool) character.Mods {
+	u.aim(func(v *harm.Victim, q character.Query, against bool) character.Mods {
 		who := in.Targets[slices.Index(u.Victims, v)]
 		if against {
 			q.Foe = &in.Actor.Actor
@@ -125,7 +143,7 @@ func (r *Rules) countRoll(in *input) error {
 	if err := r.harm.Tests.Prepare(&in.Input); err != nil {
 		return err
 	}
-	r.Finish(u, &in.Mods)
+	r.finish(u, &in.Mods)
 	return nil
 }
 
@@ -172,6 +190,7 @@ func (in *input) record(out *Result, after *people.After) {
 		after.Notes = append(after.Notes, report.RowIf(names != nil, joined.With(strings.Join(names, ", ")))...)
 	}
 	out.Record(&in.Test, &in.Mods, &in.Actor, after)
+	after.Refund(&in.Actor, e.unused)
 }
 
 func (r *Rules) powerAction() action.Action {

@@ -53,7 +53,7 @@ func pick(who *character.Actor, name string) (*ability.Held, error) {
 	if !who.Named() {
 		return plain(who.Pack(), name)
 	}
-	all := who.Kit.Powers()
+	all := who.Powers()
 	if held := named(all, name); held != nil {
 		return held, nil
 	}
@@ -97,7 +97,7 @@ func (r *Rules) offers(c *sheet.Character) (all []catalogue.Listed, err error) {
 	if err := who.Seat(c, r.harm.Tests.Basics); err != nil {
 		return nil, err
 	}
-	for _, h := range who.Kit.Powers() {
+	for _, h := range who.Powers() {
 		all = append(all, catalogue.Listed{ID: h.ID, Name: h.Name})
 	}
 	return all, nil
@@ -113,7 +113,7 @@ func (r *Rules) Obstacle(who *character.Actor, h *ability.Held) error {
 
 func (r *Rules) listKeys(who *character.Actor) []report.Key[Result] {
 	return []report.Key[Result]{report.ListKey("powers", func(*Result) report.Value {
-		return report.ListOf(who.Kit.Powers(), func(h *ability.Held) report.Value {
+		return report.ListOf(who.Powers(), func(h *ability.Held) report.Value {
 			item := report.Value{}.With("name", report.TextOf(h.ID)).With("usable", report.BoolOf(r.Obstacle(who, h) == nil)).
 				With("gm", report.BoolOf(h.Power == nil)).With("limited", report.BoolOf(h.Limited)).With("page", report.TextOf(h.Page))
 			for _, figure := range slices.Sorted(maps.Keys(h.Costs)) {
@@ -132,7 +132,7 @@ func (r *Rules) listKeys(who *character.Actor) []report.Key[Result] {
 func (r *Rules) tellList(who *character.Actor) []report.Block {
 	blocks := []report.Block{{Role: report.AsVerdict, Head: powersTitle}}
 	var spent []*ability.Held
-	for _, h := range who.Kit.Powers() {
+	for _, h := range who.Powers() {
 		if r.Obstacle(who, h) != nil {
 			spent = append(spent, h)
 			continue

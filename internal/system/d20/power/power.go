@@ -126,6 +126,12 @@ func (r *Rules) do(u *Use, out *Result, e *effects, deeds []ability.Deed, victim
 	}
 }
 
+// unused reports whether an effect offered to roll a die of the damage again, and none was.
+func (e *effects) unused(offer *ability.Bound) bool {
+	used := func(d deed) bool { return !d.Rolled.Unused(offer) }
+	return offer.Marks(character.RerollsDie) && !slices.ContainsFunc(e.deeds, used)
+}
+
 // sum adds a figure of each deed that was done to a character.
 func (e *effects) sum(id string, figure func(*harm.Done) int) (total int) {
 	for _, d := range e.deeds {

@@ -47,8 +47,8 @@ func (r *Rules) StartTurn(a *character.Actor, roll dice.Roller) Turn {
 	return out
 }
 
-// TellTurn words the turn's start.
-func (r *Rules) TellTurn(out *Turn) []report.Block {
+// tellTurn words the turn's start.
+func (r *Rules) tellTurn(out *Turn) []report.Block {
 	return append(slices.Clip(out.struggles), r.harm.TellFired(out.fired)...)
 }
 
@@ -63,7 +63,7 @@ func (r *Rules) TurnOf(id string) action.FollowUp {
 			return []report.Key[Turn]{report.IntKey("hp", func(out *Turn) int { return out.HP }).InFrench("PV")}
 		},
 		Tell: func(_ *people.Pair, out *Turn) []report.Block {
-			return append([]report.Block{{Role: report.AsVerdict, Head: turnStarts}}, r.TellTurn(out)...)
+			return append([]report.Block{{Role: report.AsVerdict, Head: turnStarts}}, r.tellTurn(out)...)
 		},
 	}, func(in *people.Pair) *people.Pair { return in })}
 }

@@ -45,8 +45,8 @@ type bar struct {
 
 func (b bar) height() int { return b.base + b.terms.Sum() }
 
-// NewUse returns one with no victim and no test yet.
-func NewUse(held *ability.Held, power *ability.Power, bearer *character.Actor) Use {
+// newUse returns one with no victim and no test yet.
+func newUse(held *ability.Held, power *ability.Power, bearer *character.Actor) Use {
 	u := Use{Held: held, Power: power, Bearer: bearer, Tags: []ability.Tag{Tag}}
 	for _, t := range [...]struct {
 		ability.Tag
@@ -120,11 +120,11 @@ func (u *Use) vars() ability.Vars {
 	return d.Vars(u.Victims[0].Actor)
 }
 
-// Asker returns what a victim brings to a roll of its own, or sets against the bearer's.
-type Asker func(v *harm.Victim, q character.Query, against bool) character.Mods
+// asker returns what a victim brings to a roll of its own, or sets against the bearer's.
+type asker func(v *harm.Victim, q character.Query, against bool) character.Mods
 
-// Aim sets the test against a figure, each target's DEF or score, or the one target's own test.
-func (u *Use) Aim(ask Asker) {
+// aim sets the test against a figure, each target's DEF or score, or the one target's own test.
+func (u *Use) aim(ask asker) {
 	roll, t := u.Power.Roll, u.Test
 	stat, isScore := character.ScoreNamed(roll.Against)
 	switch {
@@ -163,8 +163,8 @@ func wards(v *harm.Victim, m *character.Mods) (terms report.Terms) {
 	return terms
 }
 
-// Finish adds the power's own modifiers to a test that has its bearer's.
-func (r *Rules) Finish(u *Use, m *character.Mods) {
+// finish adds the power's own modifiers to a test that has its bearer's.
+func (r *Rules) finish(u *Use, m *character.Mods) {
 	roll, t := u.Power.Roll, u.Test
 	bonus := roll.Bonus.Of(u.vars())
 	t.Terms, t.Weakened = t.Terms.If(bonus != 0, bonus, &u.Held.Name), t.Weakened || roll.Weakens.Of(u.vars()) != 0

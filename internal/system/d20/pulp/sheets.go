@@ -15,7 +15,6 @@ import (
 const (
 	recovery character.Reserve = "pr"
 	mana     character.Reserve = "mana"
-	jinx     character.Reserve = "poisse"
 
 	justAScratch character.AbilityID = "juste-une-egratignure"
 	lastStand    character.AbilityID = "baroud-d-honneur"
@@ -35,12 +34,13 @@ const (
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
 		Marks: []ability.Mark{minor, holdsOn, neverDry}, Judge: genre.Judge(p, (*Rules).judge),
-		// Only a villain has the reserve (COC p. 88). A fault in the rules is reported by any of the genre's actions.
-		Outlucked: func(a *character.Actor, points int) {
-			if r, err := action.Load[Rules](p); err == nil {
-				a.Keep(jinx, a.Left(jinx)+points*r.Pulp.Jinx.Gain)
+		Figures: map[string]func(*character.Actor) int{"jinx-gain": func(*character.Actor) int {
+			r, err := action.Load[Rules](p)
+			if err != nil {
+				return 0 // any of the genre's actions reports the fault
 			}
-		},
+			return r.Pulp.Jinx.Gain
+		}},
 	}
 }
 
