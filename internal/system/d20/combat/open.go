@@ -107,7 +107,7 @@ func (r *Rules) unjudge(a *Attack, out *Result, blocks []report.Block) []report.
 		blocks = append(blocks, report.Row(r.sayCritical(a, out, def)))
 	}
 	for _, e := range a.Mods.Late {
-		blocks = append(blocks, report.RowIf(awaitsVerdict(e) && out.Natural >= e.Natural, leftOpen.With(e.Source()))...)
+		blocks = append(blocks, report.RowIf(awaitsVerdict(e) && e.Meets(out.Natural), leftOpen.With(e.Source()))...)
 	}
 	return blocks
 }

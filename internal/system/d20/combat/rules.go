@@ -125,5 +125,5 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 func Module() action.Module {
 	return action.NewModule("attack", func(r *Rules) []action.Action {
 		return []action.Action{r.attackAction(), r.blastAction(), r.disarmAction(), r.surpriseAction(), r.initiativeAction(), r.concealAction()}
-	}, gear.Weapons).Extending(checks.Naturals(checks.Bottom, "eras.*.misfire"), checks.Naturals(checks.Top, "crit_from", "effects.natural", "sets.hits-from"))
+	}, gear.Weapons).Extending(checks.Naturals(checks.Bottom, "eras.*.misfire", "effects.up_to"), checks.Naturals(checks.Top, "crit_from", "effects.natural", "sets.hits-from"))
 }
