@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -22,9 +21,14 @@ func (f folder) writeGame(rolls int) error {
 	alea, draft := f.in("alea"), f.in("draft")
 	play := exec.Command(alea, "batch", "--game", draft)
 	play.Stdin = strings.NewReader(strings.Repeat(recordedRoll+"\n", rolls))
-	if err := errors.Join(os.RemoveAll(draft), exec.Command(alea, "game", "new", draft, "--pack", "coc").Run(),
-		exec.Command(alea, "game", "add", "loup", "--game", draft).Run(), play.Run()); err != nil {
+	if err := os.RemoveAll(draft); err != nil {
 		return err
+	}
+	create, add := exec.Command(alea, "game", "new", draft, "--pack", "coc"), exec.Command(alea, "game", "add", "loup", "--game", draft)
+	for _, step := range []*exec.Cmd{create, add, play} {
+		if err := step.Run(); err != nil {
+			return err
+		}
 	}
 	return os.Rename(draft, f.game(rolls))
 }
@@ -32,15 +36,31 @@ func (f folder) writeGame(rolls int) error {
 // mutants is a game in which a mutant strikes at something that never falls.
 const mutants, mutantAttack = "mutants", "attack --as pyra --target wall"
 
-func (f folder) writeMutants() error {
-	dir := f.in(mutants)
-	if err := errors.Join(os.RemoveAll(dir), exec.Command(f.in("alea"), "game", "new", dir, "--pack", "coc-superhuman").Run()); err != nil {
+// writeMutants makes that game afresh, with a sheet for each target.
+func (f folder) writeMutants(dir string, targets ...string) error {
+	if err := os.RemoveAll(dir); err != nil {
 		return err
 	}
-	write := func(name, text string) error {
-		return os.WriteFile(filepath.Join(dir, "sheets", name), []byte(text), 0o600)
+	if err := exec.Command(f.in("alea"), "game", "new", dir, "--pack", "coc-superhuman").Run(); err != nil {
+		return err
 	}
-	return errors.Join(
-		write("pyra.yaml", "{profile: mutant-exo, level: 6, paths: {exogene: 4, incendieur: 4}, weapons: pistolet-moyen}"),
-		write("wall.yaml", "{hp_max: 100000, def: 12, non_living: true}"))
+	sheets := map[string]string{"pyra": mutant}
+	for _, target := range targets {
+		sheets[target] = wall
+	}
+	return writeSheets(dir, sheets)
+}
+
+const (
+	mutant = "{profile: mutant-exo, level: 6, paths: {exogene: 4, incendieur: 4}, weapons: pistolet-moyen}"
+	wall   = "{hp_max: 100000, def: 12, non_living: true}"
+)
+
+func writeSheets(game string, sheets map[string]string) error {
+	for id, text := range sheets {
+		if err := os.WriteFile(filepath.Join(game, "sheets", id+".yaml"), []byte(text), 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
 }

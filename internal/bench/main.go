@@ -36,7 +36,8 @@ type program struct {
 
 func main() {
 	scale := flag.Bool("scale", false, "compare each kind of work with ten times as much")
-	if flag.Parse(); flag.NArg() == 0 {
+	flag.Parse()
+	if flag.NArg() == 0 {
 		log.Fatal("usage: bench [-scale] DIR [TEXT], where DIR holds alea, empty, loop and melee, and TEXT picks the work")
 	}
 	measure := folder.compare

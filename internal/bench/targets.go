@@ -18,7 +18,8 @@ func (f folder) compare(picked string) error {
 	words, objects, err := mixed(batchLines)
 	wordsRead, wordsErr := f.reread("words", words)
 	objectsRead, objectsErr := f.reread("json", objects)
-	if err := errors.Join(err, wordsErr, objectsErr); err != nil {
+	distinctRead, distinctErr := f.reread("distinct", distinct(batchLines))
+	if err := errors.Join(err, wordsErr, objectsErr, distinctErr); err != nil {
 		return err
 	}
 
@@ -44,6 +45,7 @@ func (f folder) compare(picked string) error {
 		{"coc fight soldat:2 vs loup:2 --odds --focus random --vs-focus random", program{name: "sleep", args: []string{"1"}}, 1},
 		{"batch " + f.in("words.txt"), wordsRead, 0.25},
 		{"batch " + f.in("json.txt"), objectsRead, 0.5},
+		{"batch " + f.in("distinct.txt"), distinctRead, 0.33},
 		{mutantAttack + " --game " + f.in(mutants), empty, 3.5},
 		{recordedRoll + " --game " + f.game(gameEntries), f.alea(recordedRoll + " --game " + f.game(0)), 1.5},
 	} {
@@ -56,7 +58,7 @@ func (f folder) compare(picked string) error {
 			}
 		}
 		if strings.HasPrefix(p.work, mutantAttack) {
-			if err := f.writeMutants(); err != nil {
+			if err := f.writeMutants(f.in(mutants), "wall"); err != nil {
 				return err
 			}
 		}
