@@ -23,5 +23,4 @@ func Bonuses(name string, terms *report.Terms, help i18n.Text) Flag {
 		}
 		*terms = append(*terms, report.Term{Value: n, Source: source})
 	})
-
 }

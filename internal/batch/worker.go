@@ -50,7 +50,8 @@ func (w *worker) Write(text []byte) (int, error) {
 	if !reused {
 		piece = new(bytes.Buffer)
 	}
-	if piece.Write(text); !send(w.ctx, w.chunk.replies, piece) {
+	piece.Write(text)
+	if !send(w.ctx, w.chunk.replies, piece) {
 		return 0, w.ctx.Err()
 	}
 	return len(text), nil
@@ -76,7 +77,8 @@ func (w *worker) reply(number int, text string) {
 	p := w.printer
 	p.Lang, p.WithText = w.Style.Lang, w.Style.WithText
 	tag, words, err := parse(text)
-	if tag.Line = number; err == nil && words == nil {
+	tag.Line = number
+	if err == nil && words == nil {
 		return
 	}
 	if err == nil {
@@ -115,7 +117,8 @@ func (w *worker) request(tag render.Tag, words []string, length int) error {
 	if err := w.checkOptions(&request.Options); err != nil {
 		return engine.NotAllowed.Wrap(err)
 	}
-	if w.printer.WithText = w.printer.WithText || request.WithText; request.Seed == "" {
+	w.printer.WithText = w.printer.WithText || request.WithText
+	if request.Seed == "" {
 		request.Seed = w.seedFor(tag)
 	}
 	request.Quiet = w.Style.Quiet

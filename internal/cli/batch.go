@@ -46,7 +46,8 @@ func (c *call) batchCommand() command {
 		examples: []string{"batch testdata/rolls.txt --seed demo", "batch testdata/rolls.txt -f csv --columns line,total", "batch --untrusted"},
 		run: func(operands []string) error {
 			b.Engine, b.Seed = c.engine, c.options.Seed
-			if b.Engine.Untrusted = untrusted; c.typed("game") {
+			b.Engine.Untrusted = untrusted
+			if c.typed("game") {
 				b.Game, b.Engine.Playing = c.folder, true
 			}
 			return c.batch(b, cmp.Or(append(operands, "-")...))
@@ -91,7 +92,8 @@ func (c *call) batch(b *batch.Batch, path string) error {
 	defer runtime.KeepAlive(make([]byte, ballast))
 	b.Style = c.printer.Style
 	refused, err := b.Run(in, c.Out)
-	if bar.clear(); err != nil {
+	bar.clear()
+	if err != nil {
 		return err
 	}
 	for _, warning := range b.Census.Warnings() {

@@ -262,7 +262,7 @@ func (c *call) roll(words []string) error {
 	})
 }
 
-// sheetWarner says on stderr, once for each character, what only text and JSON have room for.
+// sheetWarner writes a character's warnings to stderr, once, where -q or CSV has no room for them.
 func (c *call) sheetWarner() func(engine.Answer) {
 	var last engine.Who
 	return func(answer engine.Answer) {

@@ -99,7 +99,7 @@ func (app App) Usages() (common []args.Flag, usages []Usage) {
 	return c.flags, usages
 }
 
-// tree builds the cobra commands. Their flags are bound by package action, so
+// tree builds the cobra commands. Their flags are bound by package args, so
 // that faults are told in the user's language.
 func (c *call) tree() *cobra.Command {
 	root := &cobra.Command{

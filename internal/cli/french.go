@@ -24,7 +24,8 @@ func inEnglish(words []string) ([]string, bool) {
 		return words, false
 	}
 	words = slices.Clone(words)
-	if words[0] = first; first == "help" {
+	words[0] = first
+	if first == "help" {
 		topic, _ := inEnglish(words[1:])
 		return append(words[:1], topic...), true
 	}

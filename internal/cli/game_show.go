@@ -72,7 +72,8 @@ func (c *call) showParty(session *engine.Session) (fault error) {
 		c.notify(session.Party.Notices())
 		return fault
 	}
-	if c.printer.Party(append(rows[0], rows[1]...)); rows[0] == nil && rows[1] == nil {
+	c.printer.Party(append(rows[0], rows[1]...))
+	if rows[0] == nil && rows[1] == nil {
 		c.printer.Remark(emptyParty.With(game.Sheets))
 	}
 	for _, notice := range session.Party.Notices() {

@@ -87,7 +87,8 @@ func (c *call) packShow(operands []string) error {
 	if err != nil {
 		return err
 	}
-	if c.warnHidden(ruleset.Info); doc.Get("catalogues").Get(i18n.CatalogueNamed(section)) != nil {
+	c.warnHidden(ruleset.Info)
+	if doc.Get("catalogues").Get(i18n.CatalogueNamed(section)) != nil {
 		section = i18n.CatalogueNamed(section)
 	}
 	if len(picked) > 0 {

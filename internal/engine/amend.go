@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -53,10 +54,7 @@ func (s *Session) Amended(logged, more []string, options Options) (*Request, err
 	if err != nil {
 		return nil, err
 	}
-	options.As = orElse(options.As, old.As)
-	if options.Sets = old.Sets; options.Label == "" {
-		options.Label = old.Label
-	}
+	options.As, options.Sets, options.Label = orElse(options.As, old.As), old.Sets, cmp.Or(options.Label, old.Label)
 	r, err := s.engine.NewRequest(Target{old.Ruleset, old.Action, more}, options, options.Flags())
 	if err != nil {
 		return nil, err
@@ -75,10 +73,7 @@ func (s *Session) Amended(logged, more []string, options Options) (*Request, err
 // withSets lays new values of --set over those in a logged request.
 func withSets(logged, added []string) (words []string) {
 	settings, rest, _ := args.Extract(logged, []args.Flag{{Name: "set", Value: "TEXT"}}) // alea wrote them
-	kept := slices.DeleteFunc(sets(settings), func(old string) bool {
-		return slices.ContainsFunc(added, func(set string) bool { return assigned(set) == assigned(old) })
-	})
-	for _, set := range append(kept, added...) {
+	for _, set := range overSets(sets(settings), added) {
 		words = append(words, "--set="+set)
 	}
 	return append(words, rest...)

@@ -166,7 +166,8 @@ func (r *Request) unknownAxis(name string) error {
 	var names, numeric []i18n.Text
 	var rules []string
 	for _, flag := range r.flags() {
-		if names = append(names, flag.Title()); flag.Numeric {
+		names = append(names, flag.Title())
+		if flag.Numeric {
 			numeric = append(numeric, flag.Title())
 		}
 	}

@@ -65,7 +65,8 @@ func (r *Request) rule(overrides []args.Setting) (*action.Rule, error) {
 			return slices.ContainsFunc(overrides, func(o args.Setting) bool { return replaces(o, s, flags) })
 		})
 	}
-	if settings = append(settings, overrides...); r.card != nil {
+	settings = append(settings, overrides...)
+	if r.card != nil {
 		settings = r.withVars(settings)
 	}
 	with, err := r.participants()

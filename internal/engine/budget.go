@@ -45,8 +45,8 @@ func (s size) bindCost() float64 {
 	return float64(bindAny + bindValue*s.values + bindByte*s.bytes + bindPerson*s.people)
 }
 
-// parts is how many times less work than a whole budget the request may take. Those of
-// one command, for several characters, share one.
+// parts is what the request's budget is divided by. An untrusted request has less, and
+// the requests of one command for several characters share one budget.
 func (r *Request) parts() int { return r.haste * max(1, r.among) }
 
 // sweepBudgets is how many whole budgets the odds of a sweep may take, since each

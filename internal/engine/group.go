@@ -17,7 +17,7 @@ var (
 	inTheWay   = i18n.Text{EN: "%s (to play on without this sheet: game remove %s)", FR: "%s (pour continuer sans cette fiche : game remove %s)"}
 )
 
-// Groups are the words that stand for several characters: first the players'.
+// Groups are the words that stand for several characters: in each language, the players' and then the others.
 var Groups = []string{"all", "npcs", "tous", "pnj"}
 
 // Group returns those whom names stand for. "all" is the players' characters, and
@@ -53,7 +53,8 @@ func (s *Session) named(name string, dead bool) ([]*sheet.Character, error) {
 		c, err := s.find(name)
 		return []*sheet.Character{c}, err
 	}
-	some, err := s.those(func(card *sheet.Card) bool { return card.NPC == (word%2 == 1) && (dead || !card.Dead) })
+	npcs := word%2 == 1
+	some, err := s.those(func(card *sheet.Card) bool { return card.NPC == npcs && (dead || !card.Dead) })
 	return some, cmp.Or(err, args.If(some == nil, emptyGroup.With(name)))
 }
 

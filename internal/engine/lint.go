@@ -31,7 +31,8 @@ func (e *Engine) Lint(ref string) (*pack.Lint, error) {
 		}
 		if err == nil {
 			// A value that was taken out may have settled a clash.
-			if host.Taken = ruleset.actions; lint.Faults == nil {
+			host.Taken = ruleset.actions
+			if lint.Faults == nil {
 				lint.Warn(p.Clashes())
 			}
 			_, err = ruleset.ReadAll()

@@ -162,6 +162,14 @@ func (r *Ruleset) route(words []string) (Target, error) {
 	return Target{}, i18n.UnknownError{Message: unknownAction.With(r.Name, words[0], actionHint(words[0], r.Actions()))}
 }
 
+// targetOf returns where a roll that the rules call for leads.
+func (r *Ruleset) targetOf(followUp action.FollowUp) (Target, error) {
+	if followUp.Action == nil {
+		return r.route(followUp.Words)
+	}
+	return Target{Ruleset: r, Action: followUp.Action}, nil
+}
+
 func (e *Engine) unknown(word string, usual *Ruleset) error {
 	packs := e.Packs.Names()
 	if usual != nil {

@@ -28,13 +28,18 @@ type Ruleset struct {
 	loader *Engine
 }
 
-// with returns the pack under more values of --set, which replace any for the same rules.
+// with returns the pack under more values of --set.
 func (r *Ruleset) with(sets []string) (*Ruleset, error) {
+	return r.loader.load(r.Source, overSets(r.sets, sets))
+}
+
+// overSets lays new values of --set over old ones, and drops any old one for the same rule.
+func overSets(old, added []string) []string {
 	rule := func(set string) string { return assigned(strings.TrimPrefix(set, "rules.")) }
-	kept := slices.DeleteFunc(slices.Clone(r.sets), func(old string) bool {
-		return slices.ContainsFunc(sets, func(set string) bool { return rule(set) == rule(old) })
+	kept := slices.DeleteFunc(slices.Clone(old), func(before string) bool {
+		return slices.ContainsFunc(added, func(set string) bool { return rule(set) == rule(before) })
 	})
-	return r.loader.load(r.Source, append(kept, sets...))
+	return append(kept, added...)
 }
 
 func (r *Ruleset) add(module action.Module) {

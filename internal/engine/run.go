@@ -120,7 +120,8 @@ func (r *Request) roll(around Surroundings, emit func(Answer) error) error {
 	table.Hurry, table.Untold = r.haste, around.Untold && r.Script == nil && !r.Ask
 	for n := 1; n <= max(1, r.Times); n++ {
 		*roll = Roll{Header: p.Header, Seed: text, Keys: p.Keys, Key: p.Keys[p.key].Name, Asked: r.Ask || r.Choices != nil}
-		if table.Restart(base); r.Times > 0 {
+		table.Restart(base)
+		if r.Times > 0 {
 			table.Reset(base.Nth(uint64(n)))
 			roll.Seed += "/" + strconv.Itoa(n)
 		}

@@ -138,7 +138,8 @@ func (s *Session) Run(r *Request, around Surroundings, emit func(Answer) error) 
 		if one.final {
 			return one.table.Unused()
 		}
-		if options.Script, options.Choices = one.table.Left(); r.followUp && s.Given != nil {
+		options.Script, options.Choices = one.table.Left()
+		if r.followUp && s.Given != nil {
 			s.Given = options.Script
 		}
 	}
@@ -198,13 +199,11 @@ func (s *Session) Follow(followUps []action.FollowUp, seed string, around Surrou
 	return s.follow(s.Ruleset, followUps, seed, around, emit)
 }
 
-func (s *Session) follow(rules *Ruleset, followUps []action.FollowUp, seed string, around Surroundings, emit func(Answer) error) (err error) {
+func (s *Session) follow(rules *Ruleset, followUps []action.FollowUp, seed string, around Surroundings, emit func(Answer) error) error {
 	for i, followUp := range followUps {
-		target := Target{Ruleset: rules, Action: followUp.Action}
-		if followUp.Action == nil {
-			if target, err = rules.route(followUp.Words); err != nil {
-				return err
-			}
+		target, err := rules.targetOf(followUp)
+		if err != nil {
+			return err
 		}
 		options := Options{As: []string{followUp.As}, Seed: seed + "/" + followUp.As + "-" + strconv.Itoa(i+1), Ask: around.Asker != nil, Script: s.Given}
 		if followUp.Target != "" {

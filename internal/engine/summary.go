@@ -134,7 +134,8 @@ func (r *Request) tally(p *prepared, late *atomic.Bool, progress func(done int))
 		workers.Wait()
 		close(done)
 	}()
-	if t.watch(done, progress); t.err != nil {
+	t.watch(done, progress)
+	if t.err != nil {
 		return nil, t.err
 	}
 	for value, count := range t.counts {

@@ -50,12 +50,10 @@ func (t *table) Sheet(path string) (sheet.Source, error) {
 	return sheet.File(path), nil
 }
 
-func (t *table) request(followUp action.FollowUp, with *action.Participants) (_ *Request, err error) {
-	target := Target{Ruleset: t.rules, Action: followUp.Action}
-	if followUp.Action == nil {
-		if target, err = t.rules.route(followUp.Words); err != nil {
-			return nil, err
-		}
+func (t *table) request(followUp action.FollowUp, with *action.Participants) (*Request, error) {
+	target, err := t.rules.targetOf(followUp)
+	if err != nil {
+		return nil, err
 	}
 	r, err := (&Engine{Playing: true}).NewRequest(target, Options{}, nil)
 	if err != nil {

@@ -65,7 +65,7 @@ func (s *Session) Complete(r *Request) error {
 	return err
 }
 
-// inFull spells out the names that were shortened, since the log outlasts the cast that made them clear.
+// inFull spells out shortened names for the log, since a character who comes later could make one ambiguous.
 func (s *Session) inFull(names []string) []string {
 	names = slices.Clone(names)
 	for i, name := range names {

@@ -36,7 +36,8 @@ func (l *Lint) Run(f Finder, check func(Finder) error) error {
 		if err != nil && !errors.As(err, new(yamldoc.Error)) {
 			return err
 		}
-		if l.Note(err); l.Stopped || !l.mend(yamldoc.Faults(err)) {
+		l.Note(err)
+		if l.Stopped || !l.mend(yamldoc.Faults(err)) {
 			return nil
 		}
 		if l.Stopped = passes == mostPasses || passes*l.bytes > mostBytes; l.Stopped {

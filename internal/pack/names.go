@@ -59,7 +59,8 @@ type roster struct {
 func spellings(name *yamldoc.Node) []*yamldoc.Node {
 	var all []*yamldoc.Node
 	for _, e := range name.All() {
-		if all = append(all, e.Value.Items...); e.Value.Kind == yamldoc.Scalar {
+		all = append(all, e.Value.Items...)
+		if e.Value.Kind == yamldoc.Scalar {
 			all = append(all, e.Value)
 		}
 	}
@@ -96,7 +97,8 @@ func (r roster) check() error {
 			if seen[id] {
 				continue
 			}
-			if seen[id], inherited = true, append(inherited, names[id]...); layer.builtin || r.nameOf(e) != nil {
+			seen[id], inherited = true, append(inherited, names[id]...)
+			if layer.builtin || r.nameOf(e) != nil {
 				continue
 			}
 			if pairs += len(before); pairs > mostPairs {

@@ -43,7 +43,8 @@ func headerFields(fields []report.Field, h *engine.Header, seed string) []report
 	if seed != "" {
 		fields = withText(fields, "seed", seed)
 	}
-	if fields = withText(fields, "label", h.Label); h.As != "" {
+	fields = withText(fields, "label", h.Label)
+	if h.As != "" {
 		fields = withText(fields, "as", h.As)
 	}
 	if h.Target != "" {
@@ -83,7 +84,8 @@ func rollFields(fields, room []report.Field, roll *engine.Roll) []report.Field {
 	if roll.Asked {
 		record = record.With("choices", report.ListOf(roll.Choices, func(o dice.Option) report.Value { return report.TextOf(string(o)) }))
 	}
-	if record.Fields = roll.Fields(record.Fields); roll.InGame {
+	record.Fields = roll.Fields(record.Fields)
+	if roll.InGame {
 		record = record.With("changes", Changes(roll.Effects))
 	}
 	return record.Fields

@@ -54,7 +54,8 @@ func (p *Printer) Shifts(request string, from, to *engine.Odds) {
 	} else if from.Key.HasSuccess() || to.Key.HasSuccess() {
 		chances(p.Say(anySuccess), from.AnySuccess(), to.AnySuccess())
 	}
-	if p.table(t); hidden > 0 {
+	p.table(t)
+	if hidden > 0 {
 		p.Line(p.Say(moreShifts.With(hidden)))
 	}
 }

@@ -149,7 +149,8 @@ func (p *Printer) scaledBars(t *table, bars []bar, longest float64) {
 			}
 			text += strings.Repeat(" ", columnGap) + p.paint(blocks(b.p/longest*float64(room)), colour...)
 		}
-		if p.Line(text); notes > 0 && !beside {
+		p.Line(text)
+		if notes > 0 && !beside {
 			p.fractionBelow(b.note)
 		}
 	}

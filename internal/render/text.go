@@ -31,7 +31,8 @@ func (p *Printer) roll(roll *engine.Roll) {
 		case report.AsVerdict:
 			p.Line(p.who(roll.Header) + p.headed(block) + p.label(roll.Header))
 		case report.AsState:
-			if flush(); !roll.InGame {
+			flush()
+			if !roll.InGame {
 				p.Line(indent + p.headed(block))
 			}
 		case report.AsNote, report.AsNewNote:

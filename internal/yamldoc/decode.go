@@ -214,7 +214,8 @@ func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 		if given[i] {
 			faults = append(faults, entry.Fault(sameKey.With(entry.Key, field.Title())))
 		}
-		if given[i] = true; f.Partial && entry.Value.Kind == Null {
+		given[i] = true
+		if f.Partial && entry.Value.Kind == Null {
 			continue
 		}
 		if err := f.fill(entry.Value, v.FieldByIndex(field.Index), join(path, entry.Key), field.Tag); err != nil {

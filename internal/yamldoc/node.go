@@ -68,7 +68,8 @@ type Node struct {
 const fewEntries = 64
 
 func (n *Node) reindex() {
-	if n.index = nil; len(n.Entries) > fewEntries {
+	n.index = nil
+	if len(n.Entries) > fewEntries {
 		n.index = make(map[string]int, len(n.Entries))
 		for i, e := range n.Entries {
 			n.index[e.folded] = i
