@@ -94,6 +94,9 @@ func (e *Engine) withSystem(p *pack.Pack) (*Ruleset, error) {
 	known := e.knownTo(ruleset)
 	action.Extend(func(*pack.Pack) (action.Known, error) { return known, nil })(p)
 	action.Extend(func(p *pack.Pack) (action.Tables, error) { return generic.Tables(ruleset.host(p)) })(p)
+	if p.Trusted() {
+		return ruleset, nil
+	}
 	return ruleset, check(p, system)
 }
 
