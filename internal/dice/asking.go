@@ -71,6 +71,8 @@ func (t *Table) ask(asker Asker, die Wanted) (face int, given bool) {
 	return face, given && err == nil
 }
 
+// goesOnAlone reports whether someone broke off outside any round, after rounds that must
+// be kept. The remaining dice are then rolled without asking.
 func (t *Table) goesOnAlone(err error) bool {
 	var stop Stopped
 	return errors.As(err, &stop) && stop.Late && t.round.number == 0

@@ -9,7 +9,7 @@ type Kept struct {
 	// StoppedIn is the round in which a contest was broken off, or 0.
 	StoppedIn int `json:"stopped_in,omitempty"`
 
-	spare map[KeptFace][]int // by die, with no face
+	spare map[KeptFace][]int // the faces not yet taken, by their die with Face left at 0
 }
 
 // KeptFace is a face, and which die showed it.
@@ -30,7 +30,7 @@ func keptAs(die Wanted, face int) KeptFace {
 	return KeptFace{die.Why.Owner, die.Why.ID, die.Sides, face}
 }
 
-// take returns the next face that such a die showed, if one is left.
+// take returns the next face that the same die showed before, if one is left.
 func (k *Kept) take(die Wanted) (face int, found bool) {
 	if k == nil {
 		return 0, false
@@ -70,10 +70,13 @@ func (k *Kept) answer(n int, q Question, fallback Option) (Option, bool) {
 	return q.Match(string(k.Answers[n].Given))
 }
 
+// note keeps the answer to the nth question, in the place of any earlier one.
 func (k *Kept) note(n int, answer KeptAnswer) {
-	if k != nil && n < len(k.Answers) {
+	switch {
+	case k == nil:
+	case n < len(k.Answers):
 		k.Answers[n] = answer
-	} else if k != nil {
+	default:
 		k.Answers = append(k.Answers, answer)
 	}
 }

@@ -1,6 +1,6 @@
 package dice
 
-// Patient is a roller that would rather not roll what nobody reads.
+// Patient is a roller that puts off a consequence until it is read.
 type Patient interface{ Patient() }
 
 // Later is a consequence of a roll, on which nothing before it depends.

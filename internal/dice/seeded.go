@@ -87,7 +87,8 @@ func (s *Seeded) Draw(shares []float64) int {
 	s.draws = s.draws.Nth(0)
 	left := float64(s.draws.lo>>11) / (1 << 53)
 	for i, share := range shares {
-		if left -= share; left < 0 {
+		left -= share
+		if left < 0 {
 			return i
 		}
 	}

@@ -92,7 +92,8 @@ func (w Wanted) Range() i18n.Phrase {
 }
 
 // Table is the roller for one roll that is shown. It takes faces from Kept, then
-// from Script, then from Asker, then from its seed, and records each. After a fault it
+// from Script, then from Asker, then from its seed, and records each. After a
+// fault it draws only from the seed, so that the rule always runs to its end.
 // draws only from the seed, so that the rule always runs to its end.
 type Table struct {
 	Script  *Script
@@ -137,21 +138,23 @@ func (t *Table) roll(die Wanted) int {
 		t.Kept.add(die, face)
 		t.fresh++
 	}
-	t.Faces, t.last = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why}), die
+	t.Faces = append(t.Faces, Face{Sides: die.Sides, Value: face, Why: die.Why})
+	t.last = die
 	return face
 }
 
 func (t *Table) draw(die Wanted) int {
-	face, given := t.given(die)
-	if !given {
-		t.Drawn++
-		if face = t.Seeded.Die(die.Sides, die.Why); die.Faces != nil {
-			face = die.Faces[face-1]
-		}
+	if face, given := t.given(die); given {
+		return face
 	}
-	return face
+	t.Drawn++
+	if die.Faces != nil {
+		return t.Seeded.Custom(die.Faces, die.Why)
+	}
+	return t.Seeded.Die(die.Sides, die.Why)
 }
 
+// given returns the face that the script or the asker has for a die, or false to have it rolled.
 func (t *Table) given(die Wanted) (int, bool) {
 	index := t.fresh
 	switch {

@@ -34,11 +34,20 @@ func compute(k kind, a, b int) (int, error) {
 		if b == 0 {
 			return 0, byZero.With()
 		}
-		if n = a % b; n != 0 && n < 0 != (b < 0) {
+		n = a % b
+		if n != 0 && n < 0 != (b < 0) {
 			n += b
 		}
-	case isAtLeast, isAbove, isAtMost, isBelow, isEqual:
-		n = truth(a > b && (k == isAtLeast || k == isAbove) || a < b && (k == isAtMost || k == isBelow) || a == b && k != isAbove && k != isBelow)
+	case isAtLeast:
+		n = truth(a >= b)
+	case isAbove:
+		n = truth(a > b)
+	case isAtMost:
+		n = truth(a <= b)
+	case isBelow:
+		n = truth(a < b)
+	case isEqual:
+		n = truth(a == b)
 	case not:
 		n = truth(a == 0)
 	default:

@@ -37,7 +37,9 @@ func (e *Expr) Estimate(mode odds.Mode, budget *odds.Budget) (work float64, size
 	}
 	// Writing a fraction is quadratic in its length.
 	words := est.words(s)
-	if err := budget.Afford(est.work+s.size*(perValue+words*(600+words)), max(est.bytes, s.size*(odds.ValueBytes+words*100))); err != nil {
+	allWork := est.work + s.size*(perValue+words*(600+words))
+	allBytes := max(est.bytes, s.size*(odds.ValueBytes+words*100))
+	if err := budget.Afford(allWork, allBytes); err != nil {
 		return 0, 0, err
 	}
 	return est.work, max(1, int(s.size)), nil
@@ -96,8 +98,10 @@ func (est *estimator) shape(e *Expr) shape {
 // factors returns the shape of a product, and those of its factors that vary. Their
 // order makes no difference, so it has no more values than they have sorted hands.
 func (est *estimator) factors(e *Expr) (s shape, varying []shape) {
-	if e = e.inner(); e.kind != multiply {
-		if s = est.shape(e); s.lo == s.hi {
+	e = e.inner()
+	if e.kind != multiply {
+		s = est.shape(e)
+		if s.lo == s.hi {
 			return s, nil
 		}
 		return s, []shape{s}
@@ -154,7 +158,8 @@ func (est *estimator) repeat(die shape, n int) shape {
 		est.work += out.cells() * die.cells() * (80 + est.words(out)*(1+est.words(die)))
 	default:
 		half := est.repeat(die, n/2)
-		if sum := est.combine(add, half, half); n%2 == 1 {
+		sum := est.combine(add, half, half)
+		if n%2 == 1 {
 			sum.size = out.size
 			est.combine(add, sum, die)
 		}

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"slices"
 
 	"alea/internal/odds"
@@ -11,7 +10,10 @@ import (
 // first, and refuses before any work if the budget cannot bear it.
 func (e *Expr) Distribution(mode odds.Mode, budget *odds.Budget) (odds.Dist, error) {
 	work, _, err := e.Estimate(mode, budget)
-	if err = cmp.Or(err, budget.Spend(work)); err != nil {
+	if err != nil {
+		return odds.Dist{}, err
+	}
+	if err := budget.Spend(work); err != nil {
 		return odds.Dist{}, err
 	}
 	c := &calculator{mode: mode, budget: budget}
@@ -26,6 +28,7 @@ type calculator struct {
 	err    error
 }
 
+// check keeps the first fault.
 func (c *calculator) check(err error) {
 	if c.err == nil {
 		c.err = err
@@ -75,7 +78,8 @@ func (c *calculator) combine(k kind, a, b odds.Dist) odds.Dist {
 		return odds.Combine(a, b, func(x, y int) int { return c.compute(k, x, y) })
 	}
 	c.compute(add, slices.Min(a.Values()), slices.Min(b.Values()))
-	if c.compute(add, slices.Max(a.Values()), slices.Max(b.Values())); c.err != nil {
+	c.compute(add, slices.Max(a.Values()), slices.Max(b.Values()))
+	if c.err != nil {
 		return c.mode.Point(0)
 	}
 	return odds.Add(a, b)
@@ -87,7 +91,8 @@ func (c *calculator) diceTerm(e *Expr) odds.Dist {
 	each, rest := perDie(e.mods)
 	die := s.alteration(plain, each)(plain)
 	return c.dist(e.args[0]).Bind(func(n int) odds.Dist {
-		if c.check(checkCount(e, n, MaxDice)); c.err != nil {
+		c.check(checkCount(e, n, MaxDice))
+		if c.err != nil {
 			return c.mode.Point(0)
 		}
 		return c.handful(s, plain, die, n, rest)
@@ -190,7 +195,8 @@ func (c *calculator) hands(e *Expr) odds.Pool {
 		}
 	}
 	kept, after, err := selection(len(dice), rest)
-	if c.check(err); c.err != nil {
+	c.check(err)
+	if c.err != nil {
 		return c.mode.Pool()
 	}
 	return c.altered(s, plain, c.pool(dice, kept), kept, after)

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -38,20 +37,24 @@ func (c *calculator) closings(e *Expr) (terms []odds.Weighted[*Expr], lost float
 	ways := []odds.Weighted[[]int]{{Chance: c.mode.Ratio(1, 1)}}
 	for _, hole := range holes {
 		d, err := hole.Distribution(c.mode, c.budget)
-		if c.check(cmp.Or(err, c.budget.Spend(float64(len(ways)*len(d.Values()))*perClosing))); c.err != nil {
+		c.check(err)
+		c.check(c.budget.Spend(float64(len(ways)*len(d.Values())) * perClosing))
+		if c.err != nil {
 			return nil, 0
 		}
 		var longer []odds.Weighted[[]int]
 		for _, way := range ways {
 			for i, value := range d.Values() {
-				longer = append(longer, odds.Weighted[[]int]{Value: append(slices.Clip(way.Value), value), Chance: way.Chance.Times(d.Chance(i))})
+				values := append(slices.Clip(way.Value), value)
+				longer = append(longer, odds.Weighted[[]int]{Value: values, Chance: way.Chance.Times(d.Chance(i))})
 			}
 		}
 		ways, lost = longer, lost+d.Lost()
 	}
 	for _, way := range ways {
 		term, err := e.closedBy(way.Value)
-		if c.check(err); err != nil {
+		c.check(err)
+		if err != nil {
 			return nil, 0
 		}
 		terms = append(terms, odds.Weighted[*Expr]{Value: term, Chance: way.Chance})
@@ -59,7 +62,8 @@ func (c *calculator) closings(e *Expr) (terms []odds.Weighted[*Expr], lost float
 	return terms, lost
 }
 
-// closedBy is close for any term, whose count may be all that is unknown.
+// closedBy returns the term that e is once its holes have those values. The count
+// of a dice term is a hole too.
 func (e *Expr) closedBy(values []int) (*Expr, error) {
 	switch e.kind {
 	case group:
@@ -82,7 +86,8 @@ func (c *calculator) open(e *Expr) odds.Dist {
 	for i := 0; i < len(terms) && c.err == nil; i++ {
 		d, err := terms[i].Value.Distribution(c.mode, c.budget)
 		parts[i] = odds.Weighted[odds.Dist]{Value: d, Chance: terms[i].Chance}
-		c.check(cmp.Or(err, c.budget.Spend(float64(len(d.Values()))*perNear)))
+		c.check(err)
+		c.check(c.budget.Spend(float64(len(d.Values())) * perNear))
 	}
 	if c.err != nil {
 		return c.mode.Point(0)
@@ -90,25 +95,19 @@ func (c *calculator) open(e *Expr) odds.Dist {
 	return odds.Mix(parts).Losing(lost)
 }
 
-// union is the shape of what may have either shape.
-func union(a, b shape) shape {
-	a.bits, a.cut = a.bits+b.bits, a.cut || b.cut
-	return a.loosened(min(a.lo, b.lo), max(a.hi, b.hi), a.size+b.size)
-}
-
 func (est *estimator) conditional(e *Expr) shape {
 	test := est.shape(e.args[0])
 	fixed, known, _ := e.args[0].Fixed() // the calculator reports a fault
 	if e.kind != choice {
 		if !known || !decides(e.kind, fixed) {
-			test = union(test, est.shape(e.args[1]))
+			test = test.or(est.shape(e.args[1]))
 		}
 		return est.made(test.loosened(0, 1, 2))
 	}
 	if known {
 		return est.shape(e.branch(fixed))
 	}
-	s := union(est.shape(e.args[1]), est.shape(e.args[2]))
+	s := est.shape(e.args[1]).or(est.shape(e.args[2]))
 	s.bits, s.cut = s.bits+test.bits, s.cut || test.cut
 	return est.made(s)
 }
@@ -124,7 +123,7 @@ func (est *estimator) open(e *Expr) shape {
 	before := est.work
 	ends := []func(shape) float64{func(s shape) float64 { return s.hi }, func(s shape) float64 { return s.lo }}
 	if e.template.members != nil {
-		ends = ends[:1] // twice for each group within a group would never end
+		ends = ends[:1] // both ends would double the work at each level of nested groups
 	}
 	for _, end := range ends {
 		values := make([]int, len(holes))
@@ -133,7 +132,7 @@ func (est *estimator) open(e *Expr) shape {
 		}
 		if closed, err := e.close(values); err == nil {
 			inner := estimator{mode: est.mode}
-			s = union(s, inner.shape(closed))
+			s = s.or(inner.shape(closed))
 			est.work, est.bytes = est.work+inner.work, max(est.bytes, inner.bytes*terms/2)
 		}
 	}

@@ -63,7 +63,8 @@ func (f *Frame) Roll(wanted ...*Expr) {
 	for at := range f.scope.slots {
 		if s := &f.scope.slots[at]; s.expr != nil {
 			sum := f.roll.Total(framed{s.expr, f, s}, &s.why)
-			f.values[at], f.Rolled = sum.Value, append(f.Rolled, sum)
+			f.values[at] = sum.Value
+			f.Rolled = append(f.Rolled, sum)
 		}
 	}
 }
@@ -88,7 +89,9 @@ func (f *Frame) branch(w *odds.Walker, wanted []*Expr) {
 	if !slices.ContainsFunc(wanted, (*Expr).varies) {
 		return
 	}
-	end, ok := odds.Branch(w, func() ([]odds.Weighted[*Frame], float64, error) { return f.solve(wanted, w.Mode, w.Budget) })
+	end, ok := odds.Branch(w, func() ([]odds.Weighted[*Frame], float64, error) {
+		return f.solve(wanted, w.Mode, w.Budget)
+	})
 	if ok {
 		copy(f.values, end.values)
 		f.piles = end.piles
@@ -109,17 +112,9 @@ func (f *Frame) Total(e *Expr, why *dice.Purpose) dice.Sum {
 	}
 	value, _ := odds.Branch(w, func() ([]odds.Weighted[int], float64, error) {
 		d, err := f.Bind(e).Distribution(w.Mode, w.Budget)
-		return weighted(d), d.Lost(), err
+		return d.Weighted(), d.Lost(), err
 	})
 	return dice.Sum{Value: value}
-}
-
-func weighted(d odds.Dist) []odds.Weighted[int] {
-	all := make([]odds.Weighted[int], len(d.Values()))
-	for i, value := range d.Values() {
-		all[i] = odds.Weighted[int]{Value: value, Chance: d.Chance(i)}
-	}
-	return all
 }
 
 // Bind returns e with the frame's values in the place of its names, so that it stands alone.
@@ -179,7 +174,7 @@ type framed struct {
 	named *slot // nil unless it is rolled for a name
 }
 
-// Roll rolls it die by die.
+// Roll rolls the expression die by die, and keeps its dice if it is a pool that is read.
 func (e framed) Roll(r dice.Roller, why *dice.Purpose, show bool) dice.Sum {
 	f := e.frame
 	t := throw{roller: r, why: why, show: show, frame: f, dice: f.dice, top: e.Expr}

@@ -93,6 +93,7 @@ func anyOf(members []shape) shape {
 	return all
 }
 
+// or is the shape of a value that may have either shape.
 func (s shape) or(other shape) shape {
 	s.bits, s.cut = s.bits+other.bits, s.cut || other.cut
 	return s.loosened(min(s.lo, other.lo), max(s.hi, other.hi), s.size+other.size)

@@ -110,7 +110,8 @@ func rankOf(value int, lowest bool) int {
 func (h *hand) marked(n int) []string {
 	out := make([]string, n)
 	for i, d := range h.dice[:n] {
-		switch out[i] = string(h.shown[i]); {
+		out[i] = string(h.shown[i])
+		switch {
 		case d.dropped:
 			out[i] = "~" + out[i] + "~"
 		case h.counted != nil && h.chains != nil && h.chains[i] != nil:

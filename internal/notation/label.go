@@ -25,8 +25,9 @@ func looksCounted(label string) bool {
 	if strings.ContainsAny(label, "+*×÷@") || strings.HasPrefix(label, "-") {
 		return true
 	}
-	operand := true // a number here would be one
-	for word := range strings.FieldsFuncSeq(label, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("(),:", r) }) {
+	operand := true // whether a number here would be an operand
+	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("(),:", r) }
+	for word := range strings.FieldsFuncSeq(label, separates) {
 		rest := strings.TrimLeftFunc(word, isDigit)
 		switch {
 		case rest == "" && operand, rest == "d%", rest != word && (rest == "x" || rest == "df"):

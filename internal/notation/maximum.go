@@ -29,7 +29,8 @@ func (e *Expr) DiceMaximum() (int, error) {
 func topFaces(term *Expr) *Expr {
 	out := *term
 	out.die = die{sides: 1, faces: []int{term.die.bounds().hi}}
-	out.mods = slices.DeleteFunc(slices.Clone(term.mods), func(m modifier) bool { return m.verb.explodes() || m.verb.rerolls() })
+	rollsAgain := func(m modifier) bool { return m.verb.explodes() || m.verb.rerolls() }
+	out.mods = slices.DeleteFunc(slices.Clone(term.mods), rollsAgain)
 	return &out
 }
 

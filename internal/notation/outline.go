@@ -60,7 +60,8 @@ func (e *Expr) outline() Outline {
 	o := Outline{Operator: operators[e.kind], Text: e.String(), Name: e.name, Random: e.Random()}
 	marks := make([]string, len(e.args))
 	for i, arg := range e.args {
-		o.Parts, marks[i] = append(o.Parts, arg.outline()), "\x00"
+		o.Parts = append(o.Parts, arg.outline())
+		marks[i] = "\x00"
 	}
 	switch {
 	case e.kind == variable:

@@ -39,8 +39,8 @@ func Parse(text string, vars map[string]int) (*Line, error) {
 }
 
 func (p *parser) parse(text string, top func() *Line) (*Line, error) {
-	if len(text) > MaxBytes {
-		return nil, tooLong.With(len(text), MaxBytes)
+	if len(text) > maxBytes {
+		return nil, tooLong.With(len(text), maxBytes)
 	}
 	p.text = []rune(text)
 	line := p.finish(top())
@@ -50,8 +50,8 @@ func (p *parser) parse(text string, top func() *Line) (*Line, error) {
 	switch {
 	case p.err != nil:
 		return nil, p.err
-	case len(text)+p.bytes > MaxBytes:
-		return nil, tooLong.With(len(text)+p.bytes, MaxBytes)
+	case len(text)+p.bytes > maxBytes:
+		return nil, tooLong.With(len(text)+p.bytes, maxBytes)
 	case p.scope != nil && len(p.scope.readers) > maxReaders:
 		return nil, tooManyNames.With(maxReaders)
 	}
@@ -67,7 +67,8 @@ func (w *Written) UnmarshalText(text []byte) error {
 	if err != nil {
 		return err
 	}
-	if w.Expr = line.Total; line.Target != nil {
+	w.Expr = line.Total
+	if line.Target != nil {
 		return noComparison.With()
 	}
 	return nil
@@ -85,12 +86,15 @@ func (w Written) String() string {
 func Resembles(word string) bool {
 	s := scanner{text: []rune(word)}
 	first := s.next()
-	if first == 'd' && (isDigit(s.at(s.pos+1)) || s.sees("d%") || s.sees("d{") || s.sees("df") || s.sees("d@") || s.sees("d(")) {
+	if first == 'd' && (isDigit(s.at(s.pos+1)) || slices.ContainsFunc([]string{"d%", "d{", "df", "d@", "d("}, s.sees)) {
 		return true
 	}
-	if name := s.while(unicode.IsLetter); name != "" {
-		_, known := function(strings.ToLower(name))
-		return known && s.next() == end || (known || isCall(strings.ToLower(name))) && s.next() == '('
+	if name := strings.ToLower(s.while(unicode.IsLetter)); name != "" {
+		_, known := function(name)
+		if s.next() == end {
+			return known
+		}
+		return s.next() == '(' && (known || isCall(name))
 	}
 	return isDigit(first) || strings.ContainsRune("([{@+-", first)
 }
@@ -102,10 +106,12 @@ func (p *parser) line() *Line {
 	line := &Line{Total: p.sum()}
 	p.skipSpace()
 	start, several := p.pos, p.several
-	if line.Comparison = p.comparison(); line.Comparison != "" {
+	line.Comparison = p.comparison()
+	if line.Comparison != "" {
 		line.Target = p.sum()
 		p.checkComparison(line, several, start)
-		if p.skipSpace(); line.Comparison == Versus && p.accept("..") && isDigit(p.next()) {
+		p.skipSpace()
+		if line.Comparison == Versus && p.accept("..") && isDigit(p.next()) {
 			p.fail(p.pos, twoBounds.With())
 		}
 	}
@@ -137,7 +143,8 @@ func (p *parser) finish(line *Line) *Line {
 
 func (p *parser) comparison() Comparison {
 	if p.seesVersus() && (p.accept("vs") || p.accept("contre")) {
-		if p.skipSpace(); p.accept("..") {
+		p.skipSpace()
+		if p.accept("..") {
 			return VersusUnder
 		}
 		return Versus
@@ -230,8 +237,9 @@ func (p *parser) signed() *Expr {
 
 // nest goes one level deeper, and returns the way back.
 func (p *parser) nest() func() {
-	if p.depth++; p.depth > MaxDepth {
-		p.fail(p.pos, tooDeep.With(MaxDepth))
+	p.depth++
+	if p.depth > maxDepth {
+		p.fail(p.pos, tooDeep.With(maxDepth))
 	}
 	return func() { p.depth-- }
 }
@@ -291,14 +299,16 @@ func (p *parser) variable() *Expr {
 		name += ".@" + p.while(isName)
 	}
 	key := i18n.Fold(name)
-	p.used, p.several = append(p.used, key), nil
+	p.used = append(p.used, key)
+	p.several = nil
 	if name == "" {
 		p.fail(p.pos, wantName.With())
-	} else if e := p.find(name, key); e != nil {
-		return e
-	} else {
-		p.fail(start, p.noValue(name))
+		return &Expr{kind: variable}
 	}
+	if e := p.find(name, key); e != nil {
+		return e
+	}
+	p.fail(start, p.noValue(name))
 	return &Expr{kind: variable}
 }
 

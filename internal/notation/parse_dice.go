@@ -48,7 +48,8 @@ func (p *parser) diceOnce(times *Expr, start int) *Expr {
 	e := &Expr{kind: diceTerm, args: []*Expr{times}, die: p.die()}
 	kept := -1
 	if times.kind == number {
-		if kept = times.value; kept > MaxDice-p.dice {
+		kept = times.value
+		if kept > MaxDice-p.dice {
 			p.fail(start, tooManyDice.With(MaxDice))
 		}
 		p.dice += kept
@@ -154,7 +155,8 @@ func (p *parser) modifiers(e *Expr, kept int) {
 	}
 	p.refuseOtherDialects()
 	p.several = nil
-	if (unknown || kept > 1 || p.term.open && e.args[0].value != 1) && counting(e.mods) == nil {
+	maybeSeveral := unknown || kept > 1 || p.term.open && e.args[0].value != 1
+	if maybeSeveral && counting(e.mods) == nil {
 		p.several = e
 	}
 }
@@ -186,7 +188,8 @@ func (p *parser) modifier(s spelling, d die) modifier {
 		m.text = s.printed + strconv.Itoa(m.n)
 	case atLeast, atMost:
 		m.n = p.faceOrHole(wantBound.With(s.printed))
-		m.trigger, m.text = spanOf("<", m.n), s.printed+strconv.Itoa(m.n)
+		m.text = s.printed + strconv.Itoa(m.n)
+		m.trigger = spanOf("<", m.n)
 		if s.verb == atMost {
 			m.trigger = spanOf(">", m.n)
 		}

@@ -42,7 +42,7 @@ var (
 // comparisons has the kind of each comparator.
 var comparisons = map[string]kind{">=": isAtLeast, ">": isAbove, "<=": isAtMost, "<": isBelow, "=": isEqual}
 
-// seesWord is sees for a word that no name goes on from.
+// seesWord reports whether word is next, and is not the start of a longer name.
 func (p *parser) seesWord(word string) bool {
 	p.skipSpace()
 	after := p.at(p.pos + len(word))
@@ -127,7 +127,8 @@ func (p *parser) relation() *Expr {
 	variables := len(p.used)
 	line := &Line{Total: left, Comparison: Comparison(comparator + " "), Target: p.sum()}
 	p.checkRelation(line, several, start, len(p.used) > variables)
-	if p.skipSpace(); strings.ContainsRune("<>=≥≤", p.peek()) {
+	p.skipSpace()
+	if strings.ContainsRune("<>=≥≤", p.peek()) {
 		p.fail(p.pos, chained.With())
 	}
 	p.several = nil
@@ -151,7 +152,7 @@ func signatureOf(name string) (signature, bool) {
 	return signature{}, false
 }
 
-// isCall reports whether a name is that of a function which function does not know.
+// isCall reports whether name is that of if, of mod or of a question to a pool.
 func isCall(name string) bool {
 	_, fixed := signatureOf(name)
 	return fixed || slices.Contains(readerNames[:], name)

@@ -95,7 +95,7 @@ func TestALabelHoldsNoArithmetic(t *testing.T) {
 func TestLimitsAreExact(t *testing.T) {
 	nested := func(depth int) string { return strings.Repeat("(", depth) + "1" + strings.Repeat(")", depth) }
 	for within, past := range map[string]string{
-		nested(MaxDepth):                  nested(MaxDepth + 1),
+		nested(maxDepth):                  nested(maxDepth + 1),
 		strings.Repeat("1+", 2047) + "10": strings.Repeat("1+", 2048) + "1",
 		"50000d6+50000d6":                 "50000d6+50001d6",
 		"d1000000":                        "d1000001",
@@ -138,7 +138,7 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		line, err := Parse(text, someVars)
-		if err != nil || len(line.String()) > MaxBytes {
+		if err != nil || len(line.String()) > maxBytes {
 			return
 		}
 		again, err := Parse(line.String(), someVars)

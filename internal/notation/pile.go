@@ -19,12 +19,14 @@ type heap struct {
 // pile returns the dice that the hand keeps.
 func (h *hand) pile() (all pile) {
 	for i, d := range h.dice {
-		if one := (heap{value: d.value, dice: 1}); !d.dropped {
-			if h.chains != nil {
-				one.chain = h.chains[i]
-			}
-			all = append(all, one)
+		if d.dropped {
+			continue
 		}
+		one := heap{value: d.value, dice: 1}
+		if h.chains != nil {
+			one.chain = h.chains[i]
+		}
+		all = append(all, one)
 	}
 	return all.sorted()
 }
@@ -33,7 +35,8 @@ func (p pile) sorted() pile {
 	slices.SortStableFunc(p, func(a, b heap) int { return descending(a.value, b.value) })
 	merged := p[:0]
 	for _, h := range p {
-		if last := len(merged) - 1; last >= 0 && merged[last].value == h.value && merged[last].chain == nil && h.chain == nil {
+		last := len(merged) - 1
+		if last >= 0 && merged[last].value == h.value && merged[last].chain == nil && h.chain == nil {
 			merged[last].dice += h.dice
 		} else {
 			merged = append(merged, h)
@@ -164,7 +167,8 @@ func (p *parser) reading(name string, start int) *Expr {
 		if p.seesUnequal() {
 			p.fail(p.pos, unequalCount.With())
 		}
-		if r.comparator = p.comparator(); r.comparator == "" {
+		r.comparator = p.comparator()
+		if r.comparator == "" {
 			p.fail(start, arguments.With(name, readerUsage[counted]))
 		}
 		number = p.sum()
@@ -177,10 +181,12 @@ func (p *parser) reading(name string, start int) *Expr {
 			number = p.sum()
 		}
 	}
-	if p.skipSpace(); !p.accept(")") {
+	p.skipSpace()
+	if !p.accept(")") {
 		p.fail(p.pos, arguments.With(name, readerUsage[r.measure]))
 	}
-	if p.several = nil; p.err != nil {
+	p.several = nil
+	if p.err != nil {
 		return &Expr{}
 	}
 	return p.scope.read(&Expr{kind: reading, name: name, reader: r, args: []*Expr{number}})

@@ -88,7 +88,7 @@ func (s *Scope) plan(wanted []*Expr) []stage {
 
 func (s *Scope) isHand(at int) bool { return at > 0 && s.slots[at-1].hand == at }
 
-// mark notes every slot that some are worked out from.
+// mark notes that some slots are needed, and so is every slot that they are worked out from.
 func (p *planner) mark(slots []int, seen []bool) {
 	for _, at := range slots {
 		p.needed[at] = true
@@ -109,7 +109,8 @@ func (p *planner) schedule(at int) {
 	var numbers []*Expr
 	for _, reading := range s.asked {
 		if number := reading.args[0]; p.needed[reading.reader.slot] {
-			next.asked, numbers = append(next.asked, reading), append(numbers, number)
+			next.asked = append(next.asked, reading)
+			numbers = append(numbers, number)
 			next.whole = next.whole || number.Random() || p.waits(slotsOf(number), at, make([]bool, len(p.slots)))
 		}
 	}
@@ -119,7 +120,8 @@ func (p *planner) schedule(at int) {
 	for _, read := range next.reads {
 		p.schedule(p.source(read))
 	}
-	p.done[at], p.stages = true, append(p.stages, next)
+	p.done[at] = true
+	p.stages = append(p.stages, next)
 }
 
 // waits reports whether any of the slots cannot be known before a pool is rolled.

@@ -10,8 +10,10 @@ import (
 )
 
 var countedChains = i18n.Text{
-	EN: "the odds cannot follow each die of this exploding pool; write !! to take each chain as one die, or estimate them with -n 1000000 --summary",
-	FR: "le calcul ne peut pas suivre chaque dé de cette main sans limite ; écrivez !! pour prendre chaque chaîne pour un seul dé, ou estimez les chances avec -n 1000000 --summary",
+	EN: "the odds cannot follow each die of this exploding pool; " +
+		"write !! to take each chain as one die, or estimate them with -n 1000000 --summary",
+	FR: "le calcul ne peut pas suivre chaque dé de cette main sans limite ; " +
+		"écrivez !! pour prendre chaque chaîne pour un seul dé, ou estimez les chances avec -n 1000000 --summary",
 }
 
 func descending(a, b int) int { return cmp.Compare(b, a) }
@@ -31,7 +33,8 @@ func (s *solver) poolOutcomes(st *stage) (outcomes, error) {
 			// A fault is met again where the reading is made, if it ever is.
 			n, _ := s.evaluate(reading.args[0])
 			q, _ := reading.reader.ask(n)
-			out.slots, asked = append(out.slots, reading.reader.slot), append(asked, q)
+			out.slots = append(out.slots, reading.reader.slot)
+			asked = append(asked, q)
 		}
 	}
 	if st.whole {
@@ -43,11 +46,13 @@ func (s *solver) poolOutcomes(st *stage) (outcomes, error) {
 	for _, term := range terms {
 		q := poolQuery{solver: s, term: term.Value, asked: asked, whole: st.whole, counts: counts}
 		ways, cut, err := q.ways()
-		for i := 0; err == nil && i < len(ways); i++ {
-			err = all.Add(ways[i].Value, term.Chance.Times(ways[i].Chance))
-		}
 		if err != nil {
 			return out, err
+		}
+		for _, way := range ways {
+			if err := all.Add(way.Value, term.Chance.Times(way.Chance)); err != nil {
+				return out, err
+			}
 		}
 		lost += term.Chance.Approx() * cut
 	}
@@ -74,7 +79,7 @@ func (q *poolQuery) ways() ([]odds.Weighted[[]int], float64, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	splits := q.counts && slices.ContainsFunc(e.mods, func(m modifier) bool { return m.splits() })
+	splits := q.counts && splitsChains(e.mods)
 	switch {
 	case e.kind == diceTerm && len(after) == 0 && !q.whole:
 		return q.byFaces(n, kept, each, splits)
@@ -124,7 +129,10 @@ type class struct {
 func (q *poolQuery) classes(each []modifier, splits, ranked bool) (odds.Dist, []class, error) {
 	one := &Expr{kind: diceTerm, args: []*Expr{Number(1)}, die: q.term.die, mods: each}
 	s, work, err := q.scoring(one, splits)
-	if err = cmp.Or(err, q.budget.Spend(work)); err != nil {
+	if err != nil {
+		return odds.Dist{}, nil, err
+	}
+	if err := q.budget.Spend(work); err != nil {
 		return odds.Dist{}, nil, err
 	}
 	plain := q.mode.Uniform(one.die.all()).Map(s.hold)
@@ -145,7 +153,8 @@ func (q *poolQuery) classes(each []modifier, splits, ranked bool) (odds.Dist, []
 		if i := slices.IndexFunc(all[from:], same); i >= 0 {
 			number[held] = from + i
 		} else {
-			number[held], all = len(all), append(all, c)
+			number[held] = len(all)
+			all = append(all, c)
 		}
 	}
 	return die.Map(func(held int) int { return number[held] }), all, nil
@@ -154,7 +163,8 @@ func (q *poolQuery) classes(each []modifier, splits, ranked bool) (odds.Dist, []
 // scoring returns how one die is held, and the work of its distribution.
 func (q *poolQuery) scoring(one *Expr, splits bool) (s scoring, work float64, err error) {
 	work, size, err := one.Estimate(q.mode, q.budget)
-	if work += float64(size) * perFar; !splits || err != nil {
+	work += float64(size) * perFar
+	if !splits || err != nil {
 		return s, work, err
 	}
 	m := &one.mods[explosionIn(one.mods)]
@@ -166,10 +176,12 @@ func (q *poolQuery) scoring(one *Expr, splits bool) (s scoring, work float64, er
 		if a.measure != counted {
 			continue
 		}
-		if reach := max(float64(one.die.bounds().hi), -float64(one.die.bounds().lo), maxFace); reach*float64(s.scale)*float64(s.base) > 1<<62 {
+		reach := max(float64(one.die.bounds().hi), -float64(one.die.bounds().lo), maxFace)
+		if overflows := reach*float64(s.scale)*float64(s.base) > 1<<62; overflows {
 			return s, math.Inf(1), nil
 		}
-		s.tallied, s.scale = append(s.tallied, a.faces), s.scale*s.base
+		s.tallied = append(s.tallied, a.faces)
+		s.scale *= s.base
 		values *= depth/2 + 1
 	}
 	// A chain is no more than how often each trigger came up, and its last face.

@@ -63,8 +63,10 @@ func (e *Expr) WithoutOnes(once bool) *Expr {
 		return e
 	}
 	ones := span{1, 1}
-	if out.mods = []modifier{{verb: rerollAll, trigger: ones, refused: spans{ones}, text: "rr1"}}; once {
+	if once {
 		out.mods = []modifier{{verb: rerollOnce, trigger: ones, text: "ro1"}}
+	} else {
+		out.mods = []modifier{{verb: rerollAll, trigger: ones, refused: spans{ones}, text: "rr1"}}
 	}
 	return &out
 }
@@ -105,7 +107,8 @@ func (e *Expr) WithCount(count int) *Expr {
 		return e
 	}
 	out := *e
-	if out.args = slices.Clone(e.args); e.kind == diceTerm {
+	out.args = slices.Clone(e.args)
+	if e.kind == diceTerm {
 		out.args[0] = Number(count)
 	} else {
 		out.args[0] = e.args[0].WithCount(count)
@@ -120,7 +123,8 @@ func (e *Expr) WithMoreSides(more int) *Expr {
 		return e
 	}
 	out := *e
-	if out.args = slices.Clone(e.args); e.kind == diceTerm {
+	out.args = slices.Clone(e.args)
+	if e.kind == diceTerm {
 		top := span{e.die.sides, e.die.sides}
 		out.die.sides, out.mods = e.die.sides+more, slices.Clone(e.mods)
 		if at := explosionIn(e.mods); at >= 0 && e.mods[at].trigger == top {

@@ -1,8 +1,6 @@
 package notation
 
 import (
-	"slices"
-
 	"alea/internal/dice"
 	"alea/internal/i18n"
 )
@@ -15,10 +13,12 @@ type Result struct {
 
 // Roll rolls the line's total, then its target.
 func (l *Line) Roll(r dice.Roller, why, against *dice.Purpose) (out Result) {
-	if out.Total = r.Total(l.Total, why); l.Target == nil {
+	out.Total = r.Total(l.Total, why)
+	if l.Target == nil {
 		return out
 	}
-	if out.Target = r.Total(l.Target, against); out.Total.Dice+out.Target.Dice > MaxDice {
+	out.Target = r.Total(l.Target, against)
+	if out.Total.Dice+out.Target.Dice > MaxDice {
 		r.Fail(tooManyDice.With(MaxDice))
 	}
 	out.Margin = l.margin(out.Total.Value, out.Target.Value, r)
@@ -64,7 +64,7 @@ type throw struct {
 	why    *dice.Purpose
 	show   bool
 	dice   int
-	void   bool
+	void   bool // a fault has voided the roll
 
 	frame     *Frame // nil outside a scope
 	top, pool *Expr  // the whole expression; the term whose dice are to be kept, or nil
@@ -155,7 +155,7 @@ func (t *throw) diceTerm(e *Expr) (int, string) {
 	}
 	var few [8]held
 	h := hand{dice: few[:0], kept: n, counted: counting(e.mods)}
-	if countsEachDie(e.mods) || e == t.pool && slices.ContainsFunc(e.mods, func(m modifier) bool { return m.splits() }) {
+	if (h.counted != nil || e == t.pool) && splitsChains(e.mods) {
 		h.chains = make([][]int, n)
 	}
 	if t.show {
@@ -201,7 +201,8 @@ func (t *throw) group(e *Expr) (int, string) {
 	h := hand{kept: len(e.args), counted: counting(e.mods)}
 	for _, arg := range e.args {
 		value, text := t.eval(arg)
-		h.dice, h.shown = append(h.dice, held{value: value}), append(h.shown, []byte(text))
+		h.dice = append(h.dice, held{value: value})
+		h.shown = append(h.shown, []byte(text))
 	}
 	t.modify(&h, nil, e.mods)
 	total := 0
@@ -281,7 +282,8 @@ func (t *throw) draw(d *die, why *dice.Purpose) int {
 	if d.digits > 0 {
 		return t.drawDigits(d.digits)
 	}
-	if t.dice++; t.dice > MaxDice {
+	t.dice++
+	if t.dice > MaxDice {
 		t.fail(tooManyDice.With(MaxDice))
 		return 0
 	}

@@ -13,14 +13,14 @@ func (t *throw) valued(e *Expr, args []string, value int) (int, string) {
 	if !t.show {
 		return value, ""
 	}
-	// A rule's key would say less than its figure.
+	// A figure of the rules is shown alone, as its key would tell the reader nothing.
 	if e.kind == variable && strings.Contains(e.name, ".") && !strings.HasPrefix(e.name, "target.") {
 		return value, e.labelled(strconv.Itoa(value))
 	}
 	return value, e.write(args, "["+strconv.Itoa(value)+"]")
 }
 
-// number is eval for a number of a dice term. Within a scope, only its dice are worth showing.
+// number works out a number of a dice term. Within a scope, one that has no dice is shown as its value.
 func (t *throw) number(e *Expr) (int, string) {
 	n, shown := t.eval(e)
 	if t.show && t.frame != nil && !e.Random() {
@@ -88,7 +88,8 @@ func (t *throw) open(e *Expr) (int, string) {
 	values, rolled := make([]int, len(e.template.holes)), []string(nil)
 	for i := range values {
 		var shown string
-		if values[i], shown = t.eval(e.args[i].inner()); t.show && e.args[i].Random() {
+		values[i], shown = t.eval(e.args[i].inner())
+		if t.show && e.args[i].Random() {
 			rolled = append(rolled, shown)
 		}
 	}

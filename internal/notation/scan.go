@@ -67,7 +67,8 @@ func (s *scanner) accept(word string) bool {
 }
 
 func (s *scanner) expect(closer rune) {
-	if s.skipSpace(); !s.accept(string(closer)) {
+	s.skipSpace()
+	if !s.accept(string(closer)) {
 		s.fail(s.pos, wantCloser.With(closer))
 	}
 }

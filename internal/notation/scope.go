@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 
 // The limits on one scope.
 const (
-	MaxNames   = 64
+	maxNames   = 64
 	maxReaders = 64
 )
 
@@ -80,9 +81,7 @@ func (s *slot) term() *Expr { return s.expr.inner() }
 
 func (s *slot) isPool() bool { return s.hand > 0 }
 
-func (s *slot) splits() bool {
-	return slices.ContainsFunc(s.term().mods, func(m modifier) bool { return m.splits() })
-}
+func (s *slot) splits() bool { return splitsChains(s.term().mods) }
 
 // Formula reads an expression in which a comparison is worth 1 or 0.
 func (s *Scope) Formula(text string) (*Expr, error) {
@@ -124,7 +123,9 @@ func (s *Scope) Let(name string, e *Expr, why dice.Purpose) (Slot, error) {
 
 func (s *Scope) define(at Slot, e *Expr, why dice.Purpose) {
 	s.slots[at] = slot{expr: e, why: why}
-	if term := e.inner(); (term.kind == diceTerm || term.kind == group || term.kind == open) && counting(term.mods) == nil {
+	term := e.inner()
+	hasDice := term.kind == diceTerm || term.kind == group || term.kind == open
+	if hasDice && counting(term.mods) == nil {
 		s.slots[at].hand = len(s.slots)
 		s.slots = append(s.slots, slot{})
 	}
@@ -139,12 +140,13 @@ func (s *Scope) Declare(name string) (Slot, error) {
 		return 0, notAName.With(name)
 	case taken:
 		return 0, namedTwice.With(name)
-	case len(s.named) == MaxNames:
-		return 0, tooManyNames.With(MaxNames)
+	case len(s.named) == maxNames:
+		return 0, tooManyNames.With(maxNames)
 	case s.named == nil:
 		s.named = map[string]Slot{}
 	}
-	s.named[key], s.slots = Slot(len(s.slots)), append(s.slots, slot{})
+	s.named[key] = Slot(len(s.slots))
+	s.slots = append(s.slots, slot{})
 	return s.named[key], nil
 }
 
@@ -164,9 +166,9 @@ func (s *Scope) IsUnknown(e *Expr) bool {
 	return unknown(e) || slices.ContainsFunc(s.slots, func(at slot) bool { return at.expr != nil && unknown(at.expr) })
 }
 
-// Reads reports whether e has a variable for which is holds, by its folded name.
-func (e *Expr) Reads(is func(name string) bool) bool {
-	return e.has(func(e *Expr) bool { return (e.kind == variable || e.kind == alias) && is(i18n.Fold(e.name)) })
+// Reads reports whether e has a variable whose folded name matches.
+func (e *Expr) Reads(matches func(name string) bool) bool {
+	return e.has(func(e *Expr) bool { return (e.kind == variable || e.kind == alias) && matches(i18n.Fold(e.name)) })
 }
 
 // Ref returns the expression that reads a slot.
@@ -203,7 +205,8 @@ func (p *parser) find(name, key string) *Expr {
 	if known == nil {
 		return nil
 	}
-	if p.scope.Used = append(p.scope.Used, key); known.Plain() {
+	p.scope.Used = append(p.scope.Used, key)
+	if known.Plain() {
 		return &Expr{kind: variable, name: name, value: known.value}
 	}
 	p.bytes += len(known.String())
@@ -230,17 +233,13 @@ func (p *parser) noValue(name string) i18n.Message {
 }
 
 func (p *parser) names() (all []string) {
-	for name := range p.vars {
-		all = append(all, name)
+	if p.scope == nil {
+		return slices.Sorted(maps.Keys(p.vars))
 	}
-	if p.scope != nil {
-		if p.scope.Offered != nil {
-			all = p.scope.Offered()
-		}
-		for name := range p.scope.named {
-			all = append(all, name)
-		}
+	if p.scope.Offered != nil {
+		all = p.scope.Offered()
 	}
+	all = slices.AppendSeq(all, maps.Keys(p.scope.named))
 	slices.Sort(all)
 	return all
 }

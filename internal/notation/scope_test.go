@@ -286,7 +286,7 @@ func FuzzScope(f *testing.F) {
 			return
 		}
 		_, err = p.Formula(p.last.String())
-		if len(p.last.String()) < MaxBytes/2 {
+		if len(p.last.String()) < maxBytes/2 {
 			require.NoError(t, err, "what is echoed can be read")
 		}
 		table := new(dice.Table)

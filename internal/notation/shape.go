@@ -118,7 +118,8 @@ func combined(k kind, a, b shape) shape {
 	case greatest:
 		return out.loosened(max(a.lo, b.lo), max(a.hi, b.hi), a.size+b.size)
 	case multiply:
-		out = out.loosened(min(a.lo*b.lo, a.lo*b.hi, a.hi*b.lo, a.hi*b.hi), max(a.lo*b.lo, a.lo*b.hi, a.hi*b.lo, a.hi*b.hi), out.size)
+		lo, hi := min(a.lo*b.lo, a.lo*b.hi, a.hi*b.lo, a.hi*b.hi), max(a.lo*b.lo, a.lo*b.hi, a.hi*b.lo, a.hi*b.hi)
+		out = out.loosened(lo, hi, out.size)
 		if a.lo == a.hi {
 			a, b = b, a
 		}

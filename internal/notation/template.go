@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,8 @@ func (p *parser) beginTerm(from int) func(e *Expr) *Expr {
 		if p.term.holes != nil && p.err == nil {
 			e = p.term.attach(e, string(p.text[p.term.from:p.pos]))
 		}
-		if p.term = outer; p.several != nil {
+		p.term = outer
+		if p.several != nil {
 			p.several = e
 		}
 		return e
@@ -50,10 +52,11 @@ func (t template) attach(e *Expr, rest string) *Expr {
 	case e.kind == group:
 		t.members = e.args
 	default:
-		t.pieces, t.holes = append([]string{""}, t.pieces...), append([]*Expr{e.args[0]}, t.holes...)
+		t.pieces = append([]string{""}, t.pieces...)
+		t.holes = append([]*Expr{e.args[0]}, t.holes...)
 	}
 	// Its modifiers stay, since they say whether it counts its dice.
-	return &Expr{kind: open, args: append(t.holes[:len(t.holes):len(t.holes)], t.members...), mods: e.mods, template: &t}
+	return &Expr{kind: open, args: slices.Concat(t.holes, t.members), mods: e.mods, template: &t}
 }
 
 func (p *parser) seesHole() bool { return p.peek() == '@' || p.peek() == '(' }
@@ -72,8 +75,11 @@ func (p *parser) hole() int {
 		return 1
 	}
 	t := &p.term
-	t.pieces, t.holes = append(t.pieces, strings.ToLower(string(p.text[t.from:start]))), append(t.holes, e)
-	if t.from = p.pos; e.Random() || e.varies() || p.deferring && len(p.used) > used {
+	t.pieces = append(t.pieces, strings.ToLower(string(p.text[t.from:start])))
+	t.holes = append(t.holes, e)
+	t.from = p.pos
+	deferred := p.deferring && len(p.used) > used
+	if e.Random() || e.varies() || deferred {
 		t.open = true
 		return 1
 	}
@@ -87,7 +93,7 @@ func (p *parser) hole() int {
 	return n
 }
 
-// faceOrHole is face where a hole may stand.
+// faceOrHole reads a face, or a hole in its place.
 func (p *parser) faceOrHole(missing i18n.Phrase) int {
 	if p.seesHole() {
 		return p.hole()
@@ -112,7 +118,7 @@ func (p *parser) ranks(word string) int {
 	return max(n, 0)
 }
 
-// fill returns the template's text with some other in each hole.
+// fill returns the template's text with the given text in each hole.
 func (t *template) fill(holes []string) string {
 	var text strings.Builder
 	for i, hole := range holes {
@@ -148,7 +154,8 @@ func (e *Expr) close(values []int) (*Expr, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
-	if closed.args = members; len(members) == 0 {
+	closed.args = members
+	if len(members) == 0 {
 		closed.args = []*Expr{Number(values[0])}
 	}
 	if t.explodes {

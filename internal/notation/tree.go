@@ -6,8 +6,8 @@ import "slices"
 
 // The limits on one line of notation.
 const (
-	MaxBytes     = 4096
-	MaxDepth     = 64
+	maxBytes     = 4096
+	maxDepth     = 64
 	MaxDice      = 100_000
 	maxModifiers = 32
 	// maxFace keeps any sum of MaxDice faces within 64 bits.
@@ -157,10 +157,13 @@ func explosionIn(mods []modifier) int {
 	return slices.IndexFunc(mods, func(m modifier) bool { return m.verb.explodes() })
 }
 
-// countsEachDie reports whether mods end with a count of each die of a chain.
-func countsEachDie(mods []modifier) bool {
-	return counting(mods) != nil && slices.ContainsFunc(mods, func(m modifier) bool { return m.splits() })
+// splitsChains reports whether mods have an explosion whose dice count apart.
+func splitsChains(mods []modifier) bool {
+	return slices.ContainsFunc(mods, func(m modifier) bool { return m.splits() })
 }
+
+// countsEachDie reports whether mods end with a count of each die of a chain.
+func countsEachDie(mods []modifier) bool { return counting(mods) != nil && splitsChains(mods) }
 
 // drops returns how many of the dice still kept a selection removes, and from
 // which end. It reports false if that would leave none.

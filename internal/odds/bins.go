@@ -48,7 +48,8 @@ func (b *bins) bin(value int) int32 {
 		return bin - 1
 	}
 	b.values = append(b.values, value)
-	if bin = int32(len(b.values)); b.near != nil {
+	bin = int32(len(b.values))
+	if b.near != nil {
 		b.near[value-b.lo] = bin
 	} else {
 		b.far[value] = bin
@@ -65,7 +66,8 @@ func (b *bins) bin(value int) int32 {
 func (b *bins) add(d Dist, f func(int) int, by scale) {
 	var term big.Int
 	for i, value := range d.values {
-		if bin := b.bin(f(value)); b.mode == Fractions {
+		bin := b.bin(f(value))
+		if b.mode == Fractions {
 			b.w[bin].Add(&b.w[bin], term.Mul(&d.w[i], by.w))
 		} else {
 			b.p[bin] += d.p[i] * by.p

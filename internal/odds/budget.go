@@ -74,7 +74,8 @@ func (b *Budget) Ration(nanoseconds float64) (release func()) {
 	return func() { b.left += held }
 }
 
-// recurring is Left, but for the work that will not be done again.
+// recurring returns what would be left if the work that filled a Memory had been free.
+// That work is not done again, so no projection counts it.
 func (b *Budget) recurring() float64 { return b.left + b.once }
 
 // Pace projects the cost of a long loop from its steps so far, so that the loop
@@ -90,7 +91,7 @@ type Pace struct {
 func (b *Budget) Pace() Pace { return Pace{budget: b, start: b.recurring(), mark: b.recurring()} }
 
 // Step ends a step, and refuses if so many more would pass the budget. Each is
-// taken to cost the least of the last two and the mean, since a lone dear step
+// taken to cost the least of the last two and the mean, since a lone costly step
 // may be a rare turn.
 func (p *Pace) Step(more int) error {
 	before, now := p.last, p.budget.recurring()

@@ -28,7 +28,8 @@ func (m Mode) Uniform(faces []int) Dist {
 			counts[last]++
 			continue
 		}
-		d.values, counts = append(d.values, face), append(counts, 1)
+		d.values = append(d.values, face)
+		counts = append(counts, 1)
 	}
 	if m == Fractions {
 		d.w, d.total = make([]big.Int, len(counts)), big.NewInt(int64(len(faces)))
@@ -56,6 +57,24 @@ func (d Dist) Chance(i int) Chance {
 		return Chance{num: &d.w[i], den: d.total}
 	}
 	return Chance{p: d.p[i]}
+}
+
+// Weighted returns each value with its chance.
+func (d Dist) Weighted() []Weighted[int] {
+	all := make([]Weighted[int], len(d.values))
+	for i, value := range d.values {
+		all[i] = Weighted[int]{value, d.Chance(i)}
+	}
+	return all
+}
+
+// distOf returns the distribution of some values, which may come in any order.
+func (m Mode) distOf(values []Weighted[int]) Dist {
+	parts := make([]Weighted[Dist], len(values))
+	for i, way := range values {
+		parts[i] = Weighted[Dist]{m.Point(way.Value), way.Chance}
+	}
+	return Mix(parts)
 }
 
 // Lost returns the chance that was cut off from endless explosions.
@@ -115,7 +134,8 @@ func Mix(parts []Weighted[Dist]) Dist {
 	for i, part := range parts {
 		d := part.Value
 		lo, hi, size = min(lo, d.lowest()), max(hi, d.highest()), size+len(d.values)
-		if shares[i] = part.Chance; total != nil {
+		shares[i] = part.Chance
+		if total != nil {
 			shares[i] = part.Chance.Given(Chance{num: d.total, den: big.NewInt(1)})
 			total = lcm(total, shares[i].den)
 		}
@@ -141,9 +161,7 @@ func (d Dist) Bind(next func(value int) Dist) Dist {
 	for i, value := range d.values {
 		parts[i] = Weighted[Dist]{next(value), d.Chance(i)}
 	}
-	out := Mix(parts)
-	out.lost += d.lost
-	return out
+	return Mix(parts).Losing(d.lost)
 }
 
 // Replace returns d with each value that matches swapped for a roll of with,
@@ -160,9 +178,7 @@ func (d Dist) Replace(match func(int) bool, with Dist, keep bool) Dist {
 	if len(miss.Value.values) > 0 {
 		parts = append(parts, miss)
 	}
-	out := Mix(parts)
-	out.lost += d.lost
-	return out
+	return Mix(parts).Losing(d.lost)
 }
 
 // Where returns the distribution given that the value matches, and the chance
@@ -174,7 +190,8 @@ func (d Dist) Where(match func(int) bool) Weighted[Dist] {
 		if !match(value) {
 			continue
 		}
-		out.values, chance = append(out.values, value), chance.Plus(d.Chance(i))
+		out.values = append(out.values, value)
+		chance = chance.Plus(d.Chance(i))
 		if d.Mode() == Fractions {
 			out.w = append(out.w, d.w[i])
 		} else {
@@ -189,6 +206,8 @@ func (d Dist) Where(match func(int) bool) Weighted[Dist] {
 	out.total = chance.num
 	return Weighted[Dist]{out, chance}
 }
+
+func negate(value int) int { return -value }
 
 func product(a, b *big.Int) *big.Int {
 	if a == nil {

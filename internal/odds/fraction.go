@@ -74,7 +74,8 @@ func divideOut(n, factor *big.Int, limit int) int {
 
 func divideOnce(n, factor *big.Int) bool {
 	var quotient, remainder big.Int
-	if quotient.QuoRem(n, factor, &remainder); remainder.Sign() != 0 {
+	quotient.QuoRem(n, factor, &remainder)
+	if remainder.Sign() != 0 {
 		return false
 	}
 	n.Set(&quotient)

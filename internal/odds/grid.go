@@ -65,7 +65,8 @@ func (g grid) fractions(w []big.Int, total *big.Int) Dist {
 	d := Dist{total: total}
 	for i := range w {
 		if w[i].Sign() != 0 {
-			d.values, d.w = append(d.values, g.lo+i*g.step), append(d.w, w[i])
+			d.values = append(d.values, g.lo+i*g.step)
+			d.w = append(d.w, w[i])
 		}
 	}
 	return d

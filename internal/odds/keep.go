@@ -26,7 +26,6 @@ func (d Dist) KeepHighest(n, k int) Dist {
 
 // KeepLowest is KeepHighest for the lowest k.
 func (d Dist) KeepLowest(n, k int) Dist {
-	negate := func(v int) int { return -v }
 	return d.Map(negate).KeepHighest(n, k).Map(negate)
 }
 

@@ -14,14 +14,19 @@ func Merge[V comparable, T any](roll dice.Roller, part func(dice.Roller) (V, T))
 		return part(roll)
 	}
 	value, _ := Branch(w, func() ([]Weighted[V], float64, error) {
-		walked, err := Walk(w.Mode, w.Budget, func(roll dice.Roller) V {
-			value, _ := part(roll)
-			return value
-		})
+		walked, err := Walk(w.Mode, w.Budget, untold(part))
 		return walked.Values, walked.Lost, err
 	})
 	var none T
 	return value, none
+}
+
+// untold returns part without its second result, which the walker has no use for.
+func untold[V, T any](part func(dice.Roller) (V, T)) func(dice.Roller) V {
+	return func(roll dice.Roller) V {
+		value, _ := part(roll)
+		return value
+	}
 }
 
 // Memory is Merge for a part that recurs from one walk to the next. Its zero
@@ -41,7 +46,8 @@ func (m *Memory[K, V]) Merge(key K, roll dice.Roller, part func(dice.Roller) V) 
 			if walked, err = Walk(w.Mode, w.Budget, part); err != nil {
 				return nil, 0, err
 			}
-			if w.Budget.once = before - w.Budget.left; m.walked == nil {
+			w.Budget.once = before - w.Budget.left
+			if m.walked == nil {
 				m.walked = map[K]Walked[V]{}
 			}
 			m.walked[key] = walked
@@ -57,22 +63,22 @@ func Recall[K, V comparable, T any](m *Memory[K, V], key K, roll dice.Roller, pa
 		return part(roll)
 	}
 	var none T
-	return m.Merge(key, roll, func(roll dice.Roller) V {
-		value, _ := part(roll)
-		return value
-	}), none
+	return m.Merge(key, roll, untold(part)), none
 }
 
 // Until is Merge for a part that is rolled again until its first result fits, at most so
 // many times. It returns what each try told, which is nothing under the walker.
-func Until[V comparable, T any](roll dice.Roller, most int, part func(dice.Roller) (V, T), fits func(V) bool) (value V, tries []T, ok bool) {
+func Until[V comparable, T any](
+	roll dice.Roller, most int, part func(dice.Roller) (V, T), fits func(V) bool,
+) (value V, tries []T, ok bool) {
 	w, walking := roll.(*Walker)
-	for i := 0; !walking && !ok && i < most; i++ {
-		var told T
-		value, told = part(roll)
-		tries, ok = append(tries, told), fits(value)
-	}
 	if !walking {
+		for !ok && len(tries) < most {
+			var told T
+			value, told = part(roll)
+			tries = append(tries, told)
+			ok = fits(value)
+		}
 		return value, tries, ok
 	}
 	type try struct {
@@ -80,15 +86,13 @@ func Until[V comparable, T any](roll dice.Roller, most int, part func(dice.Rolle
 		fits  bool
 	}
 	taken, _ := Branch(w, func() ([]Weighted[try], float64, error) {
-		walked, err := Walk(w.Mode, w.Budget, func(roll dice.Roller) V {
-			value, _ := part(roll)
-			return value
-		})
+		walked, err := Walk(w.Mode, w.Budget, untold(part))
 		var kept []Weighted[try]
 		var sum Chance
 		for _, way := range walked.Values {
 			if fits(way.Value) {
-				kept, sum = append(kept, Weighted[try]{try{way.Value, true}, way.Chance}), sum.Plus(way.Chance)
+				kept = append(kept, Weighted[try]{try{way.Value, true}, way.Chance})
+				sum = sum.Plus(way.Chance)
 			}
 		}
 		if kept == nil {
@@ -103,13 +107,7 @@ func Until[V comparable, T any](roll dice.Roller, most int, part func(dice.Rolle
 }
 
 // DistOf returns the numbers that a walk in Floats gave.
-func DistOf(walked Walked[int]) Dist {
-	parts := make([]Weighted[Dist], len(walked.Values))
-	for i, way := range walked.Values {
-		parts[i] = Weighted[Dist]{Floats.Point(way.Value), way.Chance}
-	}
-	return Mix(parts).Losing(walked.Lost)
-}
+func DistOf(walked Walked[int]) Dist { return Floats.distOf(walked.Values).Losing(walked.Lost) }
 
 // Alike is Merge for a part whose whole result is read, where those with the same key all
 // come to the same. The walker goes on with the first that it met for each key.

@@ -86,13 +86,7 @@ func (p Pool) Sum(score func(int) int) Dist {
 		}
 		sums.add(sum, h.Chance)
 	}
-	parts := make([]Weighted[Dist], len(sums.entries))
-	for i, sum := range sums.entries {
-		parts[i] = Weighted[Dist]{p.mode.Point(sum.Value), sum.Chance}
-	}
-	out := Mix(parts)
-	out.lost = p.lost
-	return out.trimmed()
+	return p.mode.distOf(sums.entries).Losing(p.lost).trimmed()
 }
 
 // Hands gives each hand, highest die first, with its chance.

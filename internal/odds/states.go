@@ -14,7 +14,7 @@ type States struct {
 	key    []byte
 }
 
-// NewStates returns none, which charge their work to a budget.
+// NewStates returns an empty set of states, which charges its work to budget.
 func NewStates(budget *Budget) *States { return &States{budget: budget, index: map[string]int{}} }
 
 // Pack appends numbers to a key.

@@ -12,9 +12,7 @@ func Add(a, b Dist) Dist {
 		a, b = b, a
 	}
 	if len(a.values) == 1 {
-		out := b.Map(func(v int) int { return v + a.lowest() })
-		out.lost += a.lost
-		return out
+		return b.Map(func(v int) int { return v + a.lowest() }).Losing(a.lost)
 	}
 	ga, denseA := gridOf(a, 0)
 	gb, denseB := gridOf(b, ga.step)
@@ -61,7 +59,8 @@ func convolve(a, b []float64) []float64 {
 		}
 	}
 	for i, x := range half {
-		if half[i] = 0; x >= 1 {
+		half[i] = 0
+		if x >= 1 {
 			half[i] = x * smallest
 		}
 	}
@@ -112,7 +111,8 @@ func addScaled(dst, src []float64, by float64) {
 func sumset(a, b Dist, g grid) []int {
 	edges := make([]int32, g.size+1)
 	for start, end := 0, 0; start < len(b.values); start = end {
-		for end = start + 1; end < len(b.values) && b.values[end]-b.values[end-1] == g.step; {
+		end = start + 1
+		for end < len(b.values) && b.values[end]-b.values[end-1] == g.step {
 			end++
 		}
 		for _, x := range a.values {
@@ -124,7 +124,8 @@ func sumset(a, b Dist, g grid) []int {
 	values := make([]int, 0, g.size)
 	var open int32
 	for i, edge := range edges {
-		if open += edge; open > 0 {
+		open += edge
+		if open > 0 {
 			values = append(values, g.lo+i*g.step)
 		}
 	}
@@ -206,7 +207,8 @@ func (d Dist) Chain(match func(int) bool, worth func(int) int) Dist {
 			{run, Approx(chance / (1 + chance))},
 		})
 		sum = Add(sum, digit)
-		if chance *= chance; chance > Cut {
+		chance *= chance
+		if chance > Cut {
 			run = Add(run, run)
 		}
 	}

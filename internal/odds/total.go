@@ -2,8 +2,8 @@ package odds
 
 import "alea/internal/dice"
 
-// dear is the work, in nanoseconds, from which an expression is rehearsed.
-const dear = 200e6
+// rehearsedFrom is the work, in nanoseconds, from which an expression is rehearsed.
+const rehearsedFrom = 200e6
 
 // Distributed is an expression that knows its own distribution. The walker
 // branches once on that, instead of on each die.
@@ -14,12 +14,12 @@ type Distributed interface {
 	Distribution(mode Mode, budget *Budget) (Dist, error)
 }
 
-// rehearsal is a run that is thrown away. Dear expressions fork in it on their
+// rehearsal is a run that is thrown away. Costly expressions fork in it on their
 // estimated sizes, so that a tree that is too large is refused before their work.
 type rehearsal struct {
 	on    bool
 	depth int     // of the path, where it began
-	lost  float64 // by then
+	lost  float64 // the chance that had been cut off by then
 	work  float64
 	met   map[Distributed]bool
 }
@@ -51,13 +51,14 @@ func (w *Walker) Total(e dice.Expression, why *dice.Purpose) dice.Sum {
 	return dice.Sum{Value: d.values[w.take(len(d.values))]}
 }
 
-// rehearses forks on e's estimate, if e is dear and its rehearsal is not over.
+// rehearses forks on e's estimate, if e is costly and its rehearsal is not over.
 func (w *Walker) rehearses(e Distributed) bool {
-	if w.dry.met[e] && !w.dry.on || !w.fresh() {
+	rehearsed := w.dry.met[e] && !w.dry.on
+	if rehearsed || !w.fresh() {
 		return false
 	}
 	work, size, err := e.Estimate(w.Mode, w.Budget)
-	if err != nil || work < dear {
+	if err != nil || work < rehearsedFrom {
 		return false
 	}
 	if w.dry.met == nil {
@@ -66,7 +67,8 @@ func (w *Walker) rehearses(e Distributed) bool {
 	if !w.dry.on {
 		w.dry = rehearsal{on: true, depth: w.depth, lost: w.lost, met: w.dry.met}
 	}
-	w.dry.met[e], w.dry.work = true, w.dry.work+work
+	w.dry.met[e] = true
+	w.dry.work += work
 	w.Fail(w.Budget.Afford(w.dry.work, 0))
 	w.Die(size, nil)
 	return true

@@ -11,7 +11,6 @@ func KeepHighestOf(parts []Dist, k int) Dist { return highestOf(parts, k).trimme
 
 // KeepLowestOf is KeepHighestOf for the lowest k.
 func KeepLowestOf(parts []Dist, k int) Dist {
-	negate := func(v int) int { return -v }
 	mirrored := make([]Dist, len(parts))
 	for i, part := range parts {
 		mirrored[i] = part.Map(negate)
@@ -80,7 +79,7 @@ type split struct {
 	excess           Dist // over the threshold, given that the part is above it
 }
 
-// split leaves out what is above t, unless that is wanted.
+// split returns how the part can stand to t. It works out the excess only if wantsAbove is set.
 func (l *ladder) split(t int, wantsAbove bool) (s split) {
 	i, found := slices.BinarySearch(l.values, t)
 	if i > 0 {

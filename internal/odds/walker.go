@@ -23,7 +23,10 @@ const (
 	manyRuns = 100_000
 )
 
-var mixed = i18n.Text{EN: "a choice is drawn from a computed mix", FR: "un choix est tiré selon des proportions calculées"}
+var mixed = i18n.Text{
+	EN: "a choice is drawn from a computed mix",
+	FR: "un choix est tiré selon des proportions calculées",
+}
 
 var errImpure = errors.New("a rule took different turns on the same dice, so its odds cannot be computed")
 
@@ -70,7 +73,8 @@ func Walk[V comparable](mode Mode, budget *Budget, rule func(dice.Roller) V) (Wa
 		if w.depth != len(w.path) {
 			w.Fail(errImpure)
 		}
-		if w.Fail(budget.Spend(w.runCost())); w.err != nil {
+		w.Fail(budget.Spend(w.runCost()))
+		if w.err != nil {
 			return Walked[V]{}, w.err
 		}
 		if w.dry.on {
@@ -82,7 +86,8 @@ func Walk[V comparable](mode Mode, budget *Budget, rule func(dice.Roller) V) (Wa
 			values.expected = w.path[0].width
 		}
 		known := len(values.entries)
-		if values.add(value, w.reach()); len(values.entries) > known && known%manyValues == manyValues-1 {
+		values.add(value, w.reach())
+		if isNew := len(values.entries) > known; isNew && known%manyValues == manyValues-1 {
 			toCome := w.path[w.depth-1].runs * float64(known) / float64(runs)
 			w.Fail(budget.Afford(0, toCome*ValueBytes))
 		}
@@ -112,7 +117,8 @@ func (w *Walker) reach() Chance {
 func (w *Walker) advance() bool {
 	for last := len(w.path) - 1; last >= 0; last-- {
 		f := &w.path[last]
-		if f.taken++; f.taken < f.width {
+		f.taken++
+		if f.taken < f.width {
 			if f.chance != nil {
 				f.after = f.before.Times(f.chance(f.taken))
 			}
@@ -228,7 +234,8 @@ func Branch[V any](w *Walker, solve func() (values []Weighted[V], lost float64, 
 	}
 	if w.fresh() {
 		values, lost, err := solve()
-		if w.Fail(err); err != nil {
+		w.Fail(err)
+		if err != nil {
 			return none, false
 		}
 		w.open(len(values), func(i int) Chance { return values[i].Chance }, lost)
