@@ -18,6 +18,20 @@ import (
 	"alea/internal/i18n"
 )
 
+// literalText returns a string that is written out, in one piece or in several.
+func literalText(e ast.Expr) (string, bool) {
+	switch e := e.(type) {
+	case *ast.BasicLit:
+		text, _ := strconv.Unquote(e.Value) // it compiles
+		return text, true
+	case *ast.BinaryExpr:
+		left, isLeft := literalText(e.X)
+		right, isRight := literalText(e.Y)
+		return left + right, isLeft && isRight
+	}
+	return "", false
+}
+
 // frenchMessages returns each French text in the source as it is said, by its place.
 func frenchMessages(t *testing.T) map[string]string {
 	t.Helper()
@@ -28,9 +42,8 @@ func frenchMessages(t *testing.T) map[string]string {
 			return
 		}
 		key, isName := pair.Key.(*ast.Ident)
-		if value, isText := pair.Value.(*ast.BasicLit); isName && isText && key.Name == "FR" {
-			text, _ := strconv.Unquote(value.Value) // it compiles
-			messages[strings.TrimPrefix(files.Position(value.Pos()).String(), root+"/")] = i18n.Text{FR: text}.In(i18n.FR)
+		if text, isText := literalText(pair.Value); isName && isText && key.Name == "FR" {
+			messages[strings.TrimPrefix(files.Position(pair.Value.Pos()).String(), root+"/")] = i18n.Text{FR: text}.In(i18n.FR)
 		}
 	}
 	require.NoError(t, filepath.WalkDir(filepath.Join(root, "internal"), func(path string, _ fs.DirEntry, err error) error {

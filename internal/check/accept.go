@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"alea/internal/engine"
 	"alea/internal/i18n"
@@ -29,6 +30,7 @@ type trial struct {
 	verdict Verdict
 }
 
+// isUsers reports whether the house is a pack that a user wrote.
 func (h *house) isUsers() bool { return h.ruleset != nil && !h.ruleset.Source.Builtin }
 
 // pin marks the houses whose accepted changes lie among the files to check.
@@ -83,7 +85,8 @@ func (h *house) runInherited(accepting bool) ([]Verdict, error) {
 	for i, e := range entries {
 		unmet[e.folded()] = &entries[i]
 	}
-	if listed := func(id caseID) bool { return unmet[id.folded()] != nil }; trials == nil {
+	if trials == nil {
+		listed := func(id caseID) bool { return unmet[id.folded()] != nil }
 		trials = h.try(func(id caseID) bool { return h.Builtin || listed(id) }, listed)
 	}
 	for _, t := range trials {
@@ -98,6 +101,7 @@ func (h *house) runInherited(accepting bool) ([]Verdict, error) {
 	return verdicts, nil
 }
 
+// entries returns the changes that the house has accepted, or else the faults of their file.
 func (h *house) entries() (_ []entry, faults []Verdict) {
 	if !h.isUsers() {
 		return nil, nil
@@ -175,7 +179,8 @@ func (h *house) observe(e *engine.Engine, file *caseFile, node *yamldoc.Node) (c
 	}
 	steps := []*step{&c.step}
 	if c.steps != nil {
-		if steps = c.steps; c.startGame() != nil {
+		steps = c.steps
+		if c.startGame() != nil {
 			return nil
 		}
 	}
@@ -188,19 +193,18 @@ func (h *house) observe(e *engine.Engine, file *caseFile, node *yamldoc.Node) (c
 	return changes
 }
 
+var fileLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\.ya?ml):\d+`) })
+
 // portable keeps each key once, and takes from refusals the folders and the lines of
 // files, which move while the result does not.
 func (h *house) portable(differences []difference) (kept []difference) {
-	if h.fileLine == nil {
-		h.fileLine = regexp.MustCompile(`(\.ya?ml):\d+`)
-	}
 	for _, d := range differences {
 		for _, ancestor := range slices.Backward(h.ruleset.Lineage()) {
 			if !ancestor.Source.Builtin {
 				d.now = strings.ReplaceAll(d.now, filepath.Dir(ancestor.Ref())+string(filepath.Separator), "")
 			}
 		}
-		d.now = h.fileLine.ReplaceAllString(d.now, "$1")
+		d.now = fileLine().ReplaceAllString(d.now, "$1")
 		if !slices.ContainsFunc(kept, func(other difference) bool { return i18n.Same(other.key, d.key) }) {
 			kept = append(kept, d)
 		}

@@ -74,7 +74,7 @@ func acceptedPath(packPath string) string {
 	return strings.TrimSuffix(packPath, filepath.Ext(packPath)) + acceptedEnding
 }
 
-// holdsAccepted holds even for a file that a merge has left unreadable.
+// holdsAccepted reports whether a file is one of accepted changes, even if a merge has left it unreadable.
 func holdsAccepted(path string, doc *yamldoc.Node) bool {
 	return strings.HasSuffix(path, acceptedEnding) && !pack.IsCases(doc) && !pack.Resembles(doc)
 }
@@ -98,10 +98,11 @@ func readAccepted(path string) (entries []entry, err error) {
 	doc, err := yamldoc.Read(path)
 	if !holdsAccepted(path, doc) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
-	if err := doc.CheckFormat(Format); err != nil {
+	if err := doc.CheckFormat(newestFormat); err != nil {
 		return nil, err
 	}
 	if err := yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, new(acceptedFile)); err != nil {
@@ -123,7 +124,8 @@ func readAccepted(path string) (entries []entry, err error) {
 func readChange(step int, node *yamldoc.Node) change {
 	c := change{step: step}
 	for _, given := range node.Get("gives").All() {
-		c.differences = append(c.differences, difference{key: given.Key, was: given.Value.Get("was").Text, now: given.Value.Get("now").Text})
+		was, now := given.Value.Get("was").Text, given.Value.Get("now").Text
+		c.differences = append(c.differences, difference{key: given.Key, was: was, now: now})
 	}
 	return c
 }
@@ -140,7 +142,7 @@ func writeAccepted(path string, entries []entry) error {
 		return nil
 	}
 	doc := new(yamldoc.Node)
-	put(doc, "format", strconv.Itoa(Format))
+	put(doc, "format", strconv.Itoa(newestFormat))
 	for _, e := range entries {
 		named := section(doc, "accepted", e.pack, e.name)
 		for _, c := range e.changes {

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"alea/internal/engine"
@@ -22,7 +21,6 @@ type house struct {
 	names    map[string]string // of the inherited cases, by folded name; nil until needed
 	stale    int               // how many replaces named none
 	pinned   bool              // its file of accepted changes is among those to check
-	fileLine *regexp.Regexp    // nil until needed
 }
 
 func (r *Runner) newHouse(ruleset *engine.Ruleset) *house {
@@ -35,7 +33,8 @@ func (r *Runner) houseOf(ruleset *engine.Ruleset, known *[]*house) *house {
 	}
 	i := slices.IndexFunc(*known, func(h *house) bool { return h.ruleset.Ref() == ruleset.Ref() })
 	if i < 0 {
-		i, *known = len(*known), append(*known, r.newHouse(ruleset))
+		i = len(*known)
+		*known = append(*known, r.newHouse(ruleset))
 	}
 	return (*known)[i]
 }
@@ -48,9 +47,13 @@ func (r *Runner) adopt(paths []string, known *[]*house) (faults []Verdict) {
 		if slices.ContainsFunc(*known, func(h *house) bool { return r.descends(h.ruleset, file) }) {
 			continue
 		}
-		if _, ruleset, err := r.open(file); err != nil {
+		_, ruleset, err := r.open(file)
+		if err != nil {
 			faults = append(faults, fault(file.place, err)...)
-		} else if source, _ := r.Engine.Packs.Named(ruleset.Name); !source.Builtin { // else it is a built-in pack's source
+			continue
+		}
+		// The source of a built-in pack is no house.
+		if source, _ := r.Engine.Packs.Named(ruleset.Name); !source.Builtin {
 			r.houseOf(ruleset, known)
 		}
 	}
@@ -77,7 +80,7 @@ func (r *Runner) builtinFiles() []*caseFile {
 	return r.embedded
 }
 
-// descends reports whether game is a file's pack, or extends it.
+// descends reports whether ruleset is a file's pack, or extends it.
 func (r *Runner) descends(ruleset *engine.Ruleset, file *caseFile) bool {
 	source, found := r.Engine.Packs.Find(file.Pack, filepath.Dir(file.place.File))
 	return found && file.Pack != "" && slices.ContainsFunc(ruleset.Lineage(), func(ancestor pack.Info) bool {
@@ -87,7 +90,8 @@ func (r *Runner) descends(ruleset *engine.Ruleset, file *caseFile) bool {
 
 // inherited returns the built-in files that speak of the house's ancestors.
 func (h *house) inherited() []*caseFile {
-	return slices.DeleteFunc(slices.Clone(h.builtinFiles()), func(file *caseFile) bool { return h.ruleset == nil || !h.descends(h.ruleset, file) })
+	unrelated := func(file *caseFile) bool { return h.ruleset == nil || !h.descends(h.ruleset, file) }
+	return slices.DeleteFunc(slices.Clone(h.builtinFiles()), unrelated)
 }
 
 func nameOf(node *yamldoc.Node) string {
@@ -110,11 +114,13 @@ func (h *house) replace(names []string) (faults []string) {
 		}
 	}
 	for _, name := range names {
-		if h.replaced[i18n.Fold(name)] = true; h.names[i18n.Fold(name)] != "" {
+		h.replaced[i18n.Fold(name)] = true
+		if h.names[i18n.Fold(name)] != "" {
 			continue
 		}
 		advice := "remove it, or copy the name that check --builtin prints"
-		if h.stale++; h.stale <= mostGuesses {
+		h.stale++
+		if h.stale <= mostGuesses {
 			if near, ok := i18n.Nearest(name, slices.Sorted(maps.Values(h.names))); ok {
 				advice = i18n.DidYouMean(near).In(i18n.EN)
 			}
@@ -137,11 +143,14 @@ func (r *Runner) runBuiltin(houses []*house, accepting bool) (verdicts []Verdict
 		}
 		verdicts = append(verdicts, some...)
 	}
-	for i := 0; r.Builtin && houses == nil && i < len(r.builtinFiles()); i++ {
+	if !r.Builtin || houses != nil {
+		return verdicts, nil
+	}
+	for _, file := range r.builtinFiles() {
 		e := r.Engine.Fork()
-		e.DefaultPack = r.embedded[i].Pack
-		for _, node := range r.embedded[i].Cases {
-			_, verdict := runCase(e, r.embedded[i], node)
+		e.DefaultPack = file.Pack
+		for _, node := range file.Cases {
+			_, verdict := runCase(e, file, node)
 			verdict.Builtin = true
 			verdicts = append(verdicts, verdict)
 		}

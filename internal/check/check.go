@@ -64,7 +64,8 @@ func (r *Runner) Run(paths []string) ([]Verdict, error) {
 	for _, file := range found.files {
 		e, ruleset, err := r.open(file)
 		if err != nil {
-			verdicts, broken = append(verdicts, fault(file.place, err)...), broken || !file.other
+			verdicts = append(verdicts, fault(file.place, err)...)
+			broken = broken || !file.other
 			continue
 		}
 		h := r.houseOf(ruleset, &houses)
@@ -76,7 +77,8 @@ func (r *Runner) Run(paths []string) ([]Verdict, error) {
 	}
 	if r.Builtin && r.Pack == nil && !broken {
 		faults := r.adopt(found.packs, &houses)
-		verdicts, broken = append(verdicts, faults...), faults != nil
+		verdicts = append(verdicts, faults...)
+		broken = faults != nil
 	}
 	orphans := r.pin(found.accepted, &houses)
 	verdicts = append(verdicts, orphans...)
@@ -123,22 +125,25 @@ func (r *Runner) open(file *caseFile) (e *engine.Engine, ruleset *engine.Ruleset
 	if file.err != nil {
 		return nil, nil, file.err
 	}
-	if ruleset = r.Pack; ruleset != nil {
-		e = r.engineFor(ruleset)
+	if r.Pack != nil {
+		e = r.engineFor(r.Pack)
 	} else {
 		e = r.Engine.Fork()
 		e.DefaultPack = file.Pack
 	}
-	// A broken pack would otherwise satisfy every case that expects an error.
-	if e.Dir = filepath.Dir(file.place.File); ruleset == nil && file.Pack != "" {
-		if ruleset, err = e.Open(file.Pack, nil); err == nil {
-			_, err = ruleset.ReadAll()
-		}
+	e.Dir = filepath.Dir(file.place.File)
+	if r.Pack != nil || file.Pack == "" {
+		return e, r.Pack, nil
 	}
+	if ruleset, err = e.Open(file.Pack, nil); err != nil {
+		return e, ruleset, err
+	}
+	// A broken pack would otherwise satisfy every case that expects an error.
+	_, err = ruleset.ReadAll()
 	return e, ruleset, err
 }
 
-// engineFor returns an engine whose default pack is game, from any folder.
+// engineFor returns an engine whose default pack is ruleset, from any folder.
 func (r *Runner) engineFor(ruleset *engine.Ruleset) *engine.Engine {
 	e := r.Engine.Fork()
 	e.DefaultPack = ruleset.Ref()

@@ -10,6 +10,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/render"
 	"alea/internal/report"
+	"alea/internal/sheet"
 )
 
 var (
@@ -27,15 +28,15 @@ var (
 	}
 )
 
-// slip is a fault of the case itself, which never counts as its expected error.
+// slip returns a fault of the case itself, which never counts as its expected error.
 func slip(why i18n.Message) error { return i18n.UnknownError{Message: why} }
 
 func (c *step) isGameCommand() bool {
 	return i18n.Same(c.words[0], "game") || i18n.Same(c.words[0], "partie")
 }
 
-// takes gives, for each command that a step may be, the least and the most operands.
-var takes = map[game.Command][2]int{
+// takes has each command that a step may be, with how many operands it takes.
+var takes = map[game.Command]struct{ least, most int }{
 	game.Add: {1, args.Largest}, game.Remove: {1, args.Largest}, game.Set: {2, args.Largest},
 	game.Show: {0, args.Largest}, game.Amend: {0, args.Largest}, game.End: {1, 1}, game.Rename: {2, 2},
 	game.Start: {}, game.Delay: {0, 1}, game.Next: {0, 1}, game.Rank: {}, game.Undo: {}, game.Redo: {},
@@ -52,7 +53,10 @@ type gameCall struct {
 
 func (c *step) readGameCommand() (*gameCall, error) {
 	words, call := slices.Concat(c.words[1:], c.diceFlag()), new(gameCall)
-	word := cmp.Or(words[:min(1, len(words))]...)
+	var word string
+	if len(words) > 0 {
+		word = words[0]
+	}
 	call.Command, _ = game.CommandNamed(word)
 	bounds, known := takes[call.Command]
 	if !known {
@@ -70,13 +74,16 @@ func (c *step) readGameCommand() (*gameCall, error) {
 	if err := args.Apply(settings, flags); err != nil {
 		return nil, err
 	}
-	if call.operands = rest; call.Command != game.Amend {
-		call.operands, err = args.Operands(rest, nil, flags)
+	call.operands = rest
+	if call.Command != game.Amend {
+		if call.operands, err = args.Operands(rest, nil, flags); err != nil {
+			return nil, err
+		}
 	}
-	if n := len(call.operands); err == nil && (n < bounds[0] || n > bounds[1]) {
-		err = slip(wrongWords.With(call.Command))
+	if n := len(call.operands); n < bounds.least || n > bounds.most {
+		return nil, slip(wrongWords.With(call.Command))
 	}
-	return call, err
+	return call, nil
 }
 
 func (call *gameCall) flags() []args.Flag {
@@ -114,12 +121,13 @@ func (c *step) runGameCommand() (got printed, err error) {
 	if err != nil {
 		return got, err
 	}
-	if got.add(result.Answers); call.Command == game.Amend {
+	got.add(result.Answers)
+	if call.Command == game.Amend {
 		got.byChance = !c.leavesDice() && slices.ContainsFunc(result.Answers, drewDice)
 		return got, nil
 	}
-	results := report.ListOf(got.records, func(record report.Value) report.Value { return record })
-	return printed{records: []report.Value{report.Value{}.With("results", results).With("changes", result.Changed())}}, nil
+	record := report.Value{}.With("results", got.list()).With("changes", result.Changed())
+	return printed{records: []report.Value{record}}, nil
 }
 
 func (c *step) change(call *gameCall) (*game.Result, error) {
@@ -158,14 +166,22 @@ func (c *step) look(call *gameCall) (records []report.Value, err error) {
 	}
 	if call.Command == game.Rank {
 		order, err := game.Order(session)
-		for i := 0; err == nil && i < len(order.Turns); i++ {
+		if err != nil {
+			return nil, err
+		}
+		for i := range order.Turns {
 			records = append(records, order.Record(i))
 		}
-		return records, err
+		return records, nil
 	}
-	shown, err := session.Group(engine.SplitNames(call.operands))
+	var shown []*sheet.Character
 	if len(call.operands) == 0 {
 		shown, err = session.Party.All()
+	} else {
+		shown, err = session.Group(engine.SplitNames(call.operands))
+	}
+	if err != nil {
+		return nil, err
 	}
 	for _, who := range shown {
 		card, err := session.Characters.Card(who)
@@ -174,5 +190,5 @@ func (c *step) look(call *gameCall) (records []report.Value, err error) {
 		}
 		records = append(records, render.CardRecord(who, card, i18n.EN))
 	}
-	return records, err
+	return records, nil
 }

@@ -33,7 +33,7 @@ func refusal(err error) difference {
 	return difference{"error", none, explain(err), "the request was refused: " + explain(err)}
 }
 
-// unusableAs is a difference that only its fault can tell.
+// unusableAs returns the difference of an expectation that cannot be checked. Its fault stands for what it gave.
 func unusableAs(key, was, fault string) difference { return difference{key, was, fault, fault} }
 
 // written returns a value as a file of accepted changes holds it.
@@ -61,7 +61,9 @@ func (c *step) refit() (got printed, differences []difference, err error) {
 	given := c.Dice
 	defer func() { c.Dice = given }()
 	got, err = c.resolve()
-	if err == nil && !got.byChance || err != nil && engine.CodeOf(err) != engine.BadDice {
+	fits := err == nil && !got.byChance
+	refusedAnyway := err != nil && engine.CodeOf(err) != engine.BadDice
+	if fits || refusedAnyway {
 		return got, nil, err
 	}
 	misfit := err

@@ -16,7 +16,10 @@ import (
 	"alea/internal/yamldoc"
 )
 
-const unseeded = "the request rolls dice, so expect needs dice or --seed to give the same result every time"
+const (
+	notOne   = "expect checks one result; remove -n or --sweep, or name one character"
+	unseeded = "the request rolls dice, so expect needs dice or --seed to give the same result every time"
+)
 
 func (c *step) checkResult() []difference {
 	var got printed
@@ -33,7 +36,7 @@ func (c *step) checkResult() []difference {
 	case c.Expect == nil:
 		return differences
 	case got.repeated, len(got.records) > 1 && c.game == nil:
-		return []difference{unusableAs("expect", c.Expect.Inline(), "expect checks one result; remove -n or --sweep, or name one character")}
+		return []difference{unusableAs("expect", c.Expect.Inline(), notOne)}
 	case got.byChance:
 		return []difference{unusableAs("expect", c.Expect.Inline(), unseeded)}
 	}
@@ -116,11 +119,13 @@ func (m matcher) value(path string, want *yamldoc.Node, got report.Value) (diffe
 		return differs("expected needs a value; got " + render.Plain(got))
 	}
 	text := want.Text
-	if i := slices.IndexFunc(m.keys, func(k report.KeyInfo) bool { return i18n.Same(k.Name, path) }); i >= 0 && m.keys[i].Scalar() {
+	i := slices.IndexFunc(m.keys, func(k report.KeyInfo) bool { return i18n.Same(k.Name, path) })
+	if i >= 0 && m.keys[i].Scalar() {
 		n, err := valueOf(m.keys[i], text)
 		if err != nil && len(m.keys[i].Words) != 1 {
 			return differs(fmt.Sprintf("%v (got %s)", err, render.Plain(got)))
-		} else if err == nil {
+		}
+		if err == nil {
 			text = render.Plain(m.keys[i].Value(n))
 		}
 	}

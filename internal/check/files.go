@@ -15,8 +15,8 @@ import (
 	"alea/internal/yamldoc"
 )
 
-// Format is the newest case file format that this release reads.
-const Format = 1
+// newestFormat is the newest case file format that this release reads.
+const newestFormat = 1
 
 // SettingsFile may lie among case files without being one.
 const SettingsFile = "alea.yaml"
@@ -39,10 +39,12 @@ type caseFile struct {
 // Schema describes a case file.
 func Schema() *yamldoc.Schema {
 	schema := yamldoc.Decoder{}.Schema(reflect.TypeFor[caseFile]())
-	oneCase, oneStep := yamldoc.Decoder{}.Schema(reflect.TypeFor[testCase]()), yamldoc.Decoder{}.Schema(reflect.TypeFor[step]())
+	oneCase := yamldoc.Decoder{}.Schema(reflect.TypeFor[testCase]())
+	oneStep := yamldoc.Decoder{}.Schema(reflect.TypeFor[step]())
 	oneStep.Required = []string{"run"}
 	oneCase.AnyOf = []*yamldoc.Schema{{Required: []string{"run"}}, {Required: []string{"steps"}}}
-	schema.Properties["cases"].Items, oneCase.Properties["steps"].Items = oneCase, oneStep
+	oneCase.Properties["steps"].Items = oneStep
+	schema.Properties["cases"].Items = oneCase
 	return schema
 }
 
@@ -68,7 +70,10 @@ func gather(paths []string, builtin bool) (all gathered, err error) {
 		nothing := &caseFile{place: yamldoc.Place{File: path}, err: errNoCase, other: true}
 		if info.IsDir() {
 			found = folder(path)
-		} else if found = readFile(path, true); found[0].house {
+		} else {
+			found = readFile(path, true)
+		}
+		if !info.IsDir() && found[0].house {
 			nothing.err, nothing.other = errIsPack, false
 		}
 		for _, file := range found {
@@ -131,7 +136,7 @@ func readFile(path string, named bool) []*caseFile {
 	return []*caseFile{file}
 }
 
-// meantAsPack holds even if the key extends is misspelt or left out.
+// meantAsPack reports whether a file looks like a pack, even if the key extends is misspelt or left out.
 func meantAsPack(doc *yamldoc.Node) bool {
 	headed := doc.Get("pack") != nil && doc.Get("format") != nil
 	return pack.Resembles(doc) || !pack.IsCases(doc) && (headed || doc.Get("catalogues") != nil)
@@ -147,23 +152,23 @@ func PacksIn(dir string) (paths []string) {
 	return paths
 }
 
-// meantAsCases holds even if the key cases is misspelt or left out, so that such
-// a slip cannot drop a file from the run.
+// meantAsCases reports whether a file looks like cases, even if the key cases is misspelt
+// or left out, so that such a slip cannot drop a file from the run.
 func meantAsCases(doc *yamldoc.Node) bool {
-	lists := func(n *yamldoc.Node) bool {
-		return slices.ContainsFunc(n.Items, func(item *yamldoc.Node) bool { return item.Get("run") != nil || item.Get("steps") != nil })
-	}
+	isCase := func(item *yamldoc.Node) bool { return item.Get("run") != nil || item.Get("steps") != nil }
+	lists := func(n *yamldoc.Node) bool { return slices.ContainsFunc(n.Items, isCase) }
 	return doc.Get("cases") != nil || doc.Get("pack") != nil || lists(doc) ||
 		slices.ContainsFunc(doc.Entries, func(e yamldoc.Entry) bool { return lists(e.Value) })
 }
 
 func decodeFile(doc *yamldoc.Node, place yamldoc.Place) *caseFile {
 	file := &caseFile{place: place, other: !meantAsCases(doc), party: sheet.Inline(doc.Get("sheets"))}
-	if file.err = doc.CheckFormat(Format); file.err == nil {
+	if file.err = doc.CheckFormat(newestFormat); file.err == nil {
 		file.err = yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, file)
 	}
 	if file.err == nil && len(file.Cases) == 0 {
-		file.place, file.err = doc.Get("cases").Place, errors.New("no case found; list at least one under cases")
+		file.place = doc.Get("cases").Place
+		file.err = errors.New("no case found; list at least one under cases")
 	} else if file.Pack != "" {
 		file.place = doc.Get("pack").Place
 	}

@@ -45,12 +45,16 @@ func writeJUnit(p *render.Printer, verdicts []Verdict) {
 		if last := len(report.Suites) - 1; last < 0 || report.Suites[last].Name != file {
 			report.Suites = append(report.Suites, junitSuite{Name: file})
 		}
-		suite, c := &report.Suites[len(report.Suites)-1], junitCase{Name: i18n.Printable(v.title()), Class: file, File: file, Line: v.Line}
+		suite := &report.Suites[len(report.Suites)-1]
+		c := junitCase{Name: i18n.Printable(v.title()), Class: file, File: file, Line: v.Line}
 		if !v.Passed() {
 			c.Failure = &junitFailure{i18n.Printable(v.Faults[0]), printable(v.account())}
-			suite.Failures, report.Failures = suite.Failures+1, report.Failures+1
+			suite.Failures++
+			report.Failures++
 		}
-		suite.Cases, suite.Tests, report.Tests = append(suite.Cases, c), suite.Tests+1, report.Tests+1
+		suite.Cases = append(suite.Cases, c)
+		suite.Tests++
+		report.Tests++
 	}
 	text, _ := xml.MarshalIndent(report, "", "  ") // these types always encode
 	p.Line(xml.Header + string(text))

@@ -97,7 +97,7 @@ func (m Move) slow() bool {
 	return slices.ContainsFunc(m.Refusals[:], func(err error) bool { return errors.As(err, new(odds.CostError)) })
 }
 
-// moved also holds for a request that only one pack refuses.
+// moved reports whether the odds differ, or only one pack refuses the request.
 func (m Move) moved() bool {
 	if m.both() {
 		return engine.Moved(m.Odds[0], m.Odds[1])
@@ -120,14 +120,17 @@ func (c *Comparison) add(tc *testCase, sides [2]side) {
 
 // glimpseIn returns the odds of the case's request in one pack, whatever dice it gives.
 func (c *step) glimpseIn(in side) (*engine.Odds, error) {
-	if c.engine = in.engine; in.extras != nil {
+	c.engine = in.engine
+	if in.extras != nil {
 		c.sheets = in.extras
 	}
 	request, err := c.oddsRequest()
 	if err != nil {
 		return nil, err
 	}
-	if request.Script, request.Choices, request.Times, request.Summary = nil, nil, 0, false; !c.wantsOdds() {
+	request.Script, request.Choices = nil, nil
+	request.Times, request.Summary = 0, false
+	if !c.wantsOdds() {
 		request.Hurry(glance)
 	}
 	return c.oddsOf(request)

@@ -73,7 +73,8 @@ func parseFigure(text string) (figure, error) {
 func (f figure) holds(x, tolerance float64) bool { return x >= f.lo-tolerance && x <= f.hi+tolerance }
 
 func (c *step) checkOdds() (differences []difference) {
-	o, err := c.walk(slices.ContainsFunc(c.Odds.All(), func(e yamldoc.Entry) bool { return strings.Contains(e.Value.Text, "/") }))
+	isFraction := func(e yamldoc.Entry) bool { return strings.Contains(e.Value.Text, "/") }
+	o, err := c.walk(slices.ContainsFunc(c.Odds.All(), isFraction))
 	if err != nil {
 		refused := refusal(err)
 		refused.key = "error in odds"
@@ -114,11 +115,13 @@ func (c *step) checkChance(o *engine.Odds, chances map[int]odds.Chance, entry ya
 		return none, fmt.Errorf("%s allows any chance, so the case cannot fail; narrow it or its tolerance", entry.Value.Text)
 	}
 	chance := chances[value]
-	got, holds := render.Plain(report.RealOf(chance.Float())), want.holds(chance.Float(), c.tolerance)
+	got := render.Plain(report.RealOf(chance.Float()))
+	holds := want.holds(chance.Float(), c.tolerance)
 	now = written(report.RealOf(chance.Float()))
 	switch {
 	case want.exact != nil && o.Mode == odds.Fractions:
-		got, holds = fmt.Sprintf("%s (%s)", chance.Rat(), got), want.exact.Cmp(chance.Rat()) == 0
+		got = fmt.Sprintf("%s (%s)", chance.Rat(), got)
+		holds = want.exact.Cmp(chance.Rat()) == 0
 		if fraction := chance.Rat().RatString(); len(fraction) <= longestFraction {
 			now = fraction
 		}

@@ -24,7 +24,7 @@ type subject struct {
 	params *yamldoc.Node // nil if it has none
 }
 
-// subjects returns those that both packs have.
+// subjects returns the user's rolls and tables that both packs have.
 func subjects(from, to *engine.Ruleset) (all []subject) {
 	add := func(section string, before, after *yamldoc.Node, lead ...string) {
 		names := slices.Concat(to.OwnKeys(section), from.OwnKeys(section))
@@ -58,7 +58,8 @@ func (c *Comparison) addOwn(s subject, sides [2]side, seen map[string]bool) {
 			c.Moves = append(c.Moves, m)
 			return
 		}
-		if compared = compared || m.both(); m.slow() {
+		compared = compared || m.both()
+		if m.slow() {
 			break
 		}
 	}
@@ -78,7 +79,8 @@ func (s subject) probes(target engine.Target, in side) (probes []*step) {
 	needed := map[string]string{}
 	for _, param := range s.params.All() {
 		flag := args.Find(flags, param.Key)
-		if flag != nil && param.Value.Kind == yamldoc.Map && param.Value.Get("default") == nil && param.Value.Get("dice") == nil {
+		hasNoDefault := param.Value.Kind == yamldoc.Map && param.Value.Get("default") == nil && param.Value.Get("dice") == nil
+		if flag != nil && hasNoDefault {
 			needed[flag.Name] = firstValue(flag, param.Value)
 		}
 	}
@@ -90,7 +92,8 @@ func (s subject) probes(target engine.Target, in side) (probes []*step) {
 	var others [][]string
 	for _, example := range target.Action.About().Examples {
 		if words, err := engine.Split(example); err == nil && len(s.words) == 1 {
-			others = append(others, slices.Concat(s.words, slices.DeleteFunc(words, func(word string) bool { return word == "--odds" })))
+			words = slices.DeleteFunc(words, func(word string) bool { return word == "--odds" })
+			others = append(others, slices.Concat(s.words, words))
 		}
 	}
 	for _, param := range s.params.Keys() {
@@ -169,7 +172,8 @@ func castFor(words []string, in side) (cast, keys []string) {
 		o, err := probe(words, cast, "").glimpseIn(in)
 		if errors.As(err, new(odds.CostError)) {
 			return cast, nil
-		} else if err == nil {
+		}
+		if err == nil {
 			return cast, o.OtherKeys
 		}
 	}

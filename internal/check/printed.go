@@ -20,9 +20,14 @@ type printed struct {
 	byChance bool             // it would differ from one run to the next
 }
 
+// list returns the results as one value.
+func (p *printed) list() report.Value {
+	return report.ListOf(p.records, func(record report.Value) report.Value { return record })
+}
+
 // whole returns the results as a list, unless there is one and want names its keys.
 func (p *printed) whole(want *yamldoc.Node) report.Value {
-	list := report.ListOf(p.records, func(record report.Value) report.Value { return record })
+	list := p.list()
 	first, _, _ := strings.Cut(want.Entries[0].Key, ".")
 	if len(p.records) != 1 {
 		return list
@@ -40,8 +45,10 @@ func (p *printed) add(answers []engine.Answer) {
 		if rolled && p.records == nil {
 			p.keys, p.key = roll.Keys, roll.Key
 		}
-		for i := 0; rolled && !roll.FollowUp && i < len(roll.Faces); i++ {
-			p.faces = append(p.faces, strconv.Itoa(roll.Faces[i].Value))
+		if rolled && !roll.FollowUp {
+			for _, face := range roll.Faces {
+				p.faces = append(p.faces, strconv.Itoa(face.Value))
+			}
 		}
 		p.records = append(p.records, render.Records(answer)...)
 	}

@@ -22,11 +22,11 @@ func (c *step) request(more ...string) (*engine.Request, error) {
 	case err != nil:
 		return nil, err
 	case request.Ask:
-		return nil, i18n.UnknownError{Message: nobodyToAsk.With()}
+		return nil, slip(nobodyToAsk.With())
 	case request.Folder != "":
-		return nil, i18n.UnknownError{Message: noGame.With()}
+		return nil, slip(noGame.With())
 	case c.sheets == nil && c.game == nil && (request.As != nil || request.Targets != nil):
-		return nil, i18n.UnknownError{Message: noSheets.With()}
+		return nil, slip(noSheets.With())
 	}
 	return request, c.staysInPack(request.Ruleset)
 }
@@ -41,7 +41,7 @@ func (c *step) staysInPack(named *engine.Ruleset) error {
 	if err != nil || own.Source.Builtin || own.Ref() == named.Ref() {
 		return err
 	}
-	return i18n.UnknownError{Message: otherPack.With(named.Name, own.Name)}
+	return slip(otherPack.With(named.Name, own.Name))
 }
 
 var otherPack = i18n.Text{

@@ -106,7 +106,8 @@ func (c *step) validate() (err error) {
 	if c.tolerance, err = parseTolerance(c.Tolerance); err != nil {
 		return err
 	}
-	if c.words, err = engine.Split(c.Run); len(c.words) > 0 && c.words[0] == "alea" {
+	c.words, err = engine.Split(c.Run)
+	if len(c.words) > 0 && c.words[0] == "alea" {
 		return errors.New("run begins with the action; remove alea, and name the pack under pack")
 	}
 	return err

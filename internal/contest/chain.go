@@ -1,7 +1,6 @@
 package contest
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -14,13 +13,16 @@ const (
 	// unfollowed is the chance still in play at which counting rounds stops.
 	unfollowed = 1e-14
 	// A fraction is long once a step on it costs longFraction runs of a rule.
-	longFraction, gcdsInALink = 4, 3
+	longFraction = 4
+	// gcdsInALink is how many such steps it takes to link two states.
+	gcdsInALink = 3
 )
 
 var (
 	endless = i18n.Text{
 		EN: "this contest can reach a state that it never leaves; change the rules or the request so that someone can win",
-		FR: "cette épreuve peut atteindre un état dont elle ne sort jamais ; modifiez les règles ou la demande pour que quelqu'un puisse gagner",
+		FR: "cette épreuve peut atteindre un état dont elle ne sort jamais ; " +
+			"modifiez les règles ou la demande pour que quelqu'un puisse gagner",
 	}
 	unbounded = i18n.Text{
 		EN: "the number of rounds has no limit",
@@ -52,30 +54,36 @@ func (c Contest[S, L]) explore(mode odds.Mode, budget *odds.Budget) (*chain[S], 
 	index, pace := map[S]int{c.Start: 0}, budget.Pace()
 	for i := 0; i < len(ch.states); i++ {
 		state := ch.states[i]
-		if ch.edges = append(ch.edges, nil); c.Over(state) {
+		ch.edges = append(ch.edges, nil)
+		if c.Over(state) {
 			continue
 		}
-		// A step that is dear by itself leads to too many like it.
+		// A step that is costly by itself leads to too many like it.
 		release := budget.Ration(glimpse * float64(odds.MaxWork))
 		walked, err := odds.Walk(mode, budget, func(roll dice.Roller) S {
 			next, _ := c.Step(state, roll)
 			return next
 		})
-		if release(); err != nil {
+		release()
+		if err != nil {
 			return nil, err
 		}
 		for _, next := range walked.Values {
 			to, seen := index[next.Value]
 			if !seen {
 				to = len(ch.states)
-				index[next.Value], ch.states = to, append(ch.states, next.Value)
+				index[next.Value] = to
+				ch.states = append(ch.states, next.Value)
 			}
 			ch.edges[i] = append(ch.edges[i], edge{Value: to, Chance: next.Chance})
 		}
 		ch.lost += walked.Lost
 		// The states in waiting show early that a chain is too large.
 		waiting := len(ch.states) - i
-		if err := cmp.Or(budget.Afford(float64(waiting*walked.Runs)*mode.RunCost(), 0), pace.Step(toWalk(waiting, i+1))); err != nil {
+		if err := budget.Afford(float64(waiting*walked.Runs)*mode.RunCost(), 0); err != nil {
+			return nil, err
+		}
+		if err := pace.Step(toWalk(waiting, i+1)); err != nil {
 			return nil, err
 		}
 	}
@@ -97,7 +105,8 @@ func (ch *chain[S]) solve() ([]edge, error) {
 	into := make([][]int, len(ch.states))
 	link := func(from, to int, chance odds.Chance) {
 		sum, linked := out[from][to]
-		if out[from][to] = sum.Plus(chance).Reduced(); !linked {
+		out[from][to] = sum.Plus(chance).Reduced()
+		if !linked {
 			into[to] = append(into[to], from)
 		}
 	}
@@ -115,7 +124,8 @@ func (ch *chain[S]) solve() ([]edge, error) {
 		}
 		_, back := out[state][state]
 		ch.loops = ch.loops || back
-		if exits = leaving(state, out[state]); exits == nil {
+		exits = leaving(state, out[state])
+		if exits == nil {
 			return nil, endless.With()
 		}
 		each, more := exits[0].Chance.Cost(), state
@@ -123,7 +133,10 @@ func (ch *chain[S]) solve() ([]edge, error) {
 			// Each link takes several GCDs, and the fractions grow with every state.
 			each, more = each*gcdsInALink, more*len(ch.states)/(len(ch.states)-state)
 		}
-		if err := cmp.Or(ch.budget.Spend(float64(len(into[state])*len(exits))*each), pace.Step(more)); err != nil {
+		if err := ch.budget.Spend(float64(len(into[state])*len(exits)) * each); err != nil {
+			return nil, err
+		}
+		if err := pace.Step(more); err != nil {
 			return nil, err
 		}
 		for _, from := range into[state] {
@@ -146,7 +159,8 @@ func leaving(state int, out map[int]odds.Chance) []edge {
 	var sum odds.Chance
 	for _, to := range slices.Sorted(maps.Keys(out)) {
 		if to != state {
-			exits, sum = append(exits, edge{Value: to, Chance: out[to]}), sum.Plus(out[to])
+			exits = append(exits, edge{Value: to, Chance: out[to]})
+			sum = sum.Plus(out[to])
 		}
 	}
 	for i := range exits {
@@ -194,18 +208,23 @@ func (ch *chain[S]) count() error {
 			switch {
 			case chance == odds.Chance{}:
 			case ch.edges[state] == nil:
-				ch.arrivals[state], ch.longest = append(ch.arrivals[state], odds.Weighted[int]{Value: round, Chance: chance}), round
+				ch.arrivals[state] = append(ch.arrivals[state], odds.Weighted[int]{Value: round, Chance: chance})
+				ch.longest = round
 			default:
 				live, left = true, left+chance.Float()
 			}
 		}
-		if ch.beyond = left; !live || ch.mode == odds.Floats && left < unfollowed {
+		ch.beyond = left
+		if !live || ch.mode == odds.Floats && left < unfollowed {
 			return nil
 		}
 		if ch.mode == odds.Floats {
 			cost *= edgeCost
 		}
-		if err := cmp.Or(ch.budget.Spend(cost), ch.budget.Afford(cost*roundsLeft(round, left, unfollowed), 0)); err != nil {
+		if err := ch.budget.Spend(cost); err != nil {
+			return err
+		}
+		if err := ch.budget.Afford(cost*roundsLeft(round, left, unfollowed), 0); err != nil {
 			return err
 		}
 		here, next = next, here

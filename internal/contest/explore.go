@@ -77,7 +77,8 @@ func (g *graph[S, M, K, C]) scout(start S, work, tail float64) int {
 		// The indexes are only counted, so the nodes may change places.
 		j := i + scatter.IntN(len(ahead.nodes)-i)
 		ahead.nodes[i], ahead.nodes[j] = ahead.nodes[j], ahead.nodes[i]
-		if ahead.expand(ahead.nodes[i]); ahead.budget.Left() > work/2 {
+		ahead.expand(ahead.nodes[i])
+		if ahead.budget.Left() > work/2 {
 			halfway = len(ahead.nodes)
 		}
 	}

@@ -1,7 +1,6 @@
 package contest
 
 import (
-	"cmp"
 	"slices"
 
 	"alea/internal/dice"
@@ -9,9 +8,10 @@ import (
 )
 
 const (
-	// spare is the most chance that is dropped in all. A state is not walked
-	// while its own is below a faint part of what is left of that.
-	spare, faint = 1e-10, 1e-3
+	// spare is the most chance that is dropped in all.
+	spare = 1e-10
+	// A state is not walked while its chance is below this part of what may still be dropped.
+	faint = 1e-3
 	// settled is the chance still in play at which a flow stops.
 	settled = 1e-11
 	// edgeCost is what one edge costs in one round, as a part of a run.
@@ -51,7 +51,8 @@ func (f *flow[S, L]) stopAt(state S) int {
 	i, known := f.index[state]
 	if !known {
 		i = len(f.stops)
-		f.index[state], f.stops = i, append(f.stops, stop[S]{state: state})
+		f.index[state] = i
+		f.stops = append(f.stops, stop[S]{state: state})
 	}
 	return i
 }
@@ -60,7 +61,8 @@ func (f *flow[S, L]) endAt(state S) int {
 	i, known := f.ending[state]
 	if !known {
 		i = len(f.ends)
-		f.ending[state], f.ends = i, append(f.ends, odds.Weighted[S]{Value: state})
+		f.ending[state] = i
+		f.ends = append(f.ends, odds.Weighted[S]{Value: state})
 	}
 	return i
 }
@@ -81,41 +83,49 @@ func (f *flow[S, L]) walk(state S, last bool) (stop[S], error) {
 		}
 		return next
 	})
+	if err != nil {
+		return stop[S]{}, err
+	}
 	s := stop[S]{state: state, walked: true, lost: walked.Lost}
 	for _, next := range walked.Values {
 		if last || f.Over(next.Value) {
-			s.outward, s.leaving = append(s.outward, edge{Value: f.endAt(next.Value), Chance: next.Chance}), s.leaving.Plus(next.Chance)
+			s.outward = append(s.outward, edge{Value: f.endAt(next.Value), Chance: next.Chance})
+			s.leaving = s.leaving.Plus(next.Chance)
 		} else {
 			s.onward = append(s.onward, edge{Value: f.stopAt(next.Value), Chance: next.Chance})
 		}
 	}
-	return s, cmp.Or(err, f.budget.Spend(float64(walked.Runs)*roundCost*f.mode.RunCost()))
+	return s, f.budget.Spend(float64(walked.Runs) * roundCost * f.mode.RunCost())
 }
 
-func (f *flow[S, L]) run() error {
+// run follows the chance until none is left in play.
+func (f *flow[S, L]) run() (err error) {
 	if f.mode == odds.Fractions && f.Most == 0 {
 		return odds.Inexact(unbounded)
 	}
 	f.index, f.ending = map[S]int{}, map[S]int{}
 	f.stopAt(f.Start)
-	here, err := []odds.Chance{f.mode.Ratio(1, 1)}, error(nil)
-	for round := 1; here != nil && err == nil; round++ {
-		// Now and then, since the search costs as much as a round.
-		if f.Most == 0 && round&(round-1) == 0 && f.trapped() {
+	here := []odds.Chance{f.mode.Ratio(1, 1)}
+	for round := 1; here != nil; round++ {
+		// The search costs as much as a round, so it is made less and less often.
+		isPowerOfTwo := round&(round-1) == 0
+		if f.Most == 0 && isPowerOfTwo && f.trapped() {
 			return endless.With()
 		}
 		if f.Most > 0 && f.Open != nil {
-			here, err = f.openAll(here, round)
+			if here, err = f.openAll(here, round); err != nil {
+				return err
+			}
 		}
-		if err == nil {
-			here, err = f.advance(here, round)
+		if here, err = f.advance(here, round); err != nil {
+			return err
 		}
 	}
 	for i := range f.stops {
 		f.finish(&f.stops[i], f.stops[i].visits)
 	}
 	f.ends = slices.DeleteFunc(f.ends, func(end odds.Weighted[S]) bool { return end.Chance == odds.Chance{} })
-	return err
+	return nil
 }
 
 // openAll moves the chance at each stop to the ways in which a timed round opens
@@ -175,9 +185,11 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 			if f.drops(chance) {
 				continue
 			}
-			s, err = f.walk(s.state, last)
+			if s, err = f.walk(s.state, last); err != nil {
+				return nil, err
+			}
 			waiting--
-			if err = cmp.Or(err, pace.Step(waiting*ahead)); err != nil {
+			if err := pace.Step(waiting * ahead); err != nil {
 				return nil, err
 			}
 		}
@@ -191,7 +203,8 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 		if s.outward != nil {
 			ended = ended.Plus(chance.Times(s.leaving))
 		}
-		f.lost, cost = f.lost+chance.Float()*s.lost, cost+carry(next, chance, s.onward)
+		f.lost += chance.Float() * s.lost
+		cost += carry(next, chance, s.onward)
 	}
 	if ended != (odds.Chance{}) {
 		f.lengths = append(f.lengths, odds.Weighted[int]{Value: round, Chance: ended})
@@ -204,12 +217,13 @@ func (f *flow[S, L]) advance(here []odds.Chance, round int) (next []odds.Chance,
 		cost *= edgeCost
 	}
 	if left == 0 || f.mode == odds.Floats && left < settled {
-		f.lost, next = f.lost+left, nil
+		f.lost += left
+		return nil, f.budget.Spend(cost)
 	}
-	if err = f.budget.Spend(cost); err == nil && next != nil {
-		err = f.budget.Afford(cost*f.toCome(round, left), 0)
+	if err := f.budget.Spend(cost); err != nil {
+		return nil, err
 	}
-	return next, err
+	return next, f.budget.Afford(cost*f.toCome(round, left), 0)
 }
 
 // toCome estimates how many rounds follow one that leaves a chance in play.

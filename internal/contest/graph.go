@@ -77,7 +77,8 @@ func (g *graph[S, M, K, C]) nodeAt(state S) int32 {
 	i, known := g.index[state]
 	if !known {
 		i = int32(len(g.nodes))
-		g.index[state], g.nodes = i, append(g.nodes, &node[S, M]{state: state})
+		g.index[state] = i
+		g.nodes = append(g.nodes, &node[S, M]{state: state})
 	}
 	return i
 }
@@ -106,7 +107,8 @@ func (g *graph[S, M, K, C]) fail(err error) { g.err = cmp.Or(g.err, err) }
 // open lists a node's plans, and the throw of each pair.
 func (g *graph[S, M, K, C]) open(n *node[S, M]) {
 	stance, start, lead := g.rules.Open(n.state)
-	n.start, n.lead, n.plans = g.midAt(start), lead, [2][]Plan{g.rules.Plans(n.state, 0), g.rules.Plans(n.state, 1)}
+	n.start, n.lead = g.midAt(start), lead
+	n.plans = [2][]Plan{g.rules.Plans(n.state, 0), g.rules.Plans(n.state, 1)}
 	n.cells = make([][]spread, 0, len(n.plans[0])*len(n.plans[1]))
 	for _, first := range n.plans[0] {
 		for _, second := range n.plans[1] {
@@ -127,10 +129,13 @@ func (g *graph[S, M, K, C]) throw(stance K, bids Bids) []spread {
 		causes := [2]int{g.cause(t.Value.Causes[0]), g.cause(t.Value.Causes[1])}
 		i := slices.IndexFunc(spreads, func(s spread) bool { return s.causes == causes })
 		if i < 0 {
-			i, spreads = len(spreads), append(spreads, spread{causes: causes, low: t.Value.Lead})
+			i = len(spreads)
+			spreads = append(spreads, spread{causes: causes, low: t.Value.Lead})
 		}
 		s := &spreads[i]
-		s.chances = append(append(s.chances, make([]float64, t.Value.Lead-s.low-len(s.chances))...), t.Chance.Float())
+		skipped := make([]float64, t.Value.Lead-s.low-len(s.chances))
+		s.chances = append(s.chances, skipped...)
+		s.chances = append(s.chances, t.Chance.Float())
 		s.sum += t.Chance.Float()
 	}
 	g.throws[throwKey[K]{stance, bids}] = spreads
@@ -159,7 +164,7 @@ func (g *graph[S, M, K, C]) react(m *mid[M], side Side, cause int) []reaction[M]
 	return reactions
 }
 
-// settle returns the nodes that count leads lead to, from low up.
+// settle returns the node that follows each of count leads, from low up.
 func (g *graph[S, M, K, C]) settle(m *mid[M], low, count int) []int32 {
 	if m.next == nil {
 		m.low = low
@@ -194,7 +199,8 @@ func (g *graph[S, M, K, C]) follow(n *node[S, M], cell int, visit func(weight fl
 				continue
 			}
 			for _, second := range g.react(first.mid, 1, s.causes[1]) {
-				if weight := first.chance * second.chance; second.mid.winner >= 0 {
+				weight := first.chance * second.chance
+				if second.mid.winner >= 0 {
 					visit(weight*s.sum, certain, won[second.mid.winner:][:1])
 				} else {
 					visit(weight, s.chances, g.settle(second.mid, n.lead+s.low+first.shift+second.shift, len(s.chances)))
@@ -204,6 +210,7 @@ func (g *graph[S, M, K, C]) follow(n *node[S, M], cell int, visit func(weight fl
 	}
 }
 
+// These are the chances and the nodes of a round that ends the contest.
 var (
 	certain = []float64{1}
 	won     = []int32{0, 1}

@@ -54,7 +54,8 @@ func (m Match[S, L]) Play(roll dice.Roller) Outcome[S, L] {
 		if len(log) == MaxRounds/roll.Haste() {
 			roll.Fail(undecided.With(len(log)))
 			break
-		} else if len(log) > 0 {
+		}
+		if len(log) > 0 {
 			rounds.Announce(func() []i18n.Phrase { return m.Tell(m.Played+len(log), log[len(log)-1]) })
 		}
 		rounds.Round(m.Played + len(log) + 1)
@@ -63,7 +64,8 @@ func (m Match[S, L]) Play(roll dice.Roller) Outcome[S, L] {
 			m.Stop()
 			break
 		}
-		state, log = next, append(log, round)
+		state = next
+		log = append(log, round)
 	}
 	return Outcome[S, L]{Log: log, End: func() S { return state }, Rounds: func() int { return m.Played + len(log) }}
 }

@@ -11,17 +11,35 @@ import (
 )
 
 var (
-	playHelp   = i18n.Text{EN: "play to the end, instead of one round", FR: "joue jusqu'au bout, au lieu d'un seul tour"}
-	roundsHelp = i18n.Text{EN: "a time limit, in rounds from the start", FR: "une limite de temps, en tours depuis le début"}
-	stateHelp  = i18n.Text{EN: "go on from a state that an earlier round gave", FR: "reprend à l'état donné par un tour précédent"}
+	playHelp = i18n.Text{
+		EN: "play to the end, instead of one round",
+		FR: "joue jusqu'au bout, au lieu d'un seul tour",
+	}
+	roundsHelp = i18n.Text{
+		EN: "a time limit, in rounds from the start",
+		FR: "une limite de temps, en tours depuis le début",
+	}
+	stateHelp = i18n.Text{
+		EN: "go on from a state that an earlier round gave",
+		FR: "reprend à l'état donné par un tour précédent",
+	}
 
 	setUpTwice = i18n.Text{
 		EN: "--%s is part of the set-up, which --state already holds; remove it",
 		FR: "--%s relève de la mise en place, déjà contenue dans --state ; retirez cette option",
 	}
-	otherPack = i18n.Text{EN: "it comes from the pack %q, not %q; go on with that pack", FR: "il vient du pack « %s », et non « %s » ; continuez avec ce pack-là"}
-	finished  = i18n.Text{EN: "this contest is over; set up a new one without --state", FR: "cette épreuve est terminée ; lancez-en une autre, sans --state"}
-	outOfTime = i18n.Text{EN: "--rounds: round %d is already played; give a higher limit", FR: "--rounds : le tour %d est déjà joué ; donnez une limite plus haute"}
+	otherPack = i18n.Text{
+		EN: "it comes from the pack %q, not %q; go on with that pack",
+		FR: "il vient du pack « %s », et non « %s » ; continuez avec ce pack-là",
+	}
+	finished = i18n.Text{
+		EN: "this contest is over; set up a new one without --state",
+		FR: "cette épreuve est terminée ; lancez-en une autre, sans --state",
+	}
+	outOfTime = i18n.Text{
+		EN: "--rounds: round %d is already played; give a higher limit",
+		FR: "--rounds : le tour %d est déjà joué ; donnez une limite plus haute",
+	}
 )
 
 // Mark is one number of a contest's position, under a name that no flag has.
@@ -65,7 +83,6 @@ func (s *Progress) Flags(kind, pack string, setUp []args.Flag) []args.Flag {
 	s.kind, s.pack, s.setUp = kind, pack, setUp
 	flags := slices.Clone(setUp)
 	for i, flag := range setUp {
-
 		flags[i].Set = func(text string) error {
 			s.settings = append(s.settings, Field{Name: flag.Name, Text: text})
 			return flag.Set(text)
@@ -116,9 +133,15 @@ func (s *Progress) Resume(position []Mark) error {
 	}
 	limit, over := 0, false
 	marks := append(ownMarks(&s.Played, &limit, &over), position...)
+	if err := s.read(marks); err != nil {
+		return args.Refused(stateFlag, err)
+	}
 	astray := func(m Mark) bool { return m.get() < m.lo || m.get() > m.hi }
-	if err := s.read(marks); err != nil || over || slices.ContainsFunc(marks, astray) {
-		return args.Refused(stateFlag, cmp.Or(err, args.If(over, finished.With()), error(Damaged)))
+	switch {
+	case over:
+		return args.Refused(stateFlag, finished.With())
+	case slices.ContainsFunc(marks, astray):
+		return args.Refused(stateFlag, Damaged)
 	}
 	s.Limit = cmp.Or(s.Limit, limit)
 	return args.If(s.Limit > 0 && s.Limit <= s.Played, outOfTime.With(s.Played))
@@ -126,8 +149,11 @@ func (s *Progress) Resume(position []Mark) error {
 
 func (s *Progress) read(marks []Mark) error {
 	pack, fields, err := Decode(s.kind, s.state)
-	if err != nil || pack != s.pack {
-		return cmp.Or[error](err, otherPack.With(pack, s.pack))
+	if err != nil {
+		return err
+	}
+	if pack != s.pack {
+		return otherPack.With(pack, s.pack)
 	}
 	for _, typed := range s.settings {
 		fields = slices.DeleteFunc(fields, func(held Field) bool { return held.Name == typed.Name })
@@ -156,7 +182,8 @@ func (s *Progress) Save(rounds int, over bool, position []Mark, implied ...Field
 	fields := slices.Clone(s.settings)
 	for _, field := range implied {
 		if !slices.Contains(fields, field) {
-			fields = append(slices.DeleteFunc(fields, func(typed Field) bool { return typed.Name == field.Name }), field)
+			fields = slices.DeleteFunc(fields, func(typed Field) bool { return typed.Name == field.Name })
+			fields = append(fields, field)
 		}
 	}
 	for _, mark := range append(ownMarks(&rounds, &s.Limit, &over), position...) {

@@ -82,7 +82,8 @@ func (s *Solver[S, M, K, C]) At(state S, left, haste int) (*Strategy, error) {
 	strategy := &Strategy{Value: max(0, min(value, 1))}
 	for side, mix := range mixes {
 		for _, choice := range mix {
-			strategy.Plans[side], strategy.Shares[side] = append(strategy.Plans[side], n.plans[side][choice.index]), append(strategy.Shares[side], choice.p)
+			strategy.Plans[side] = append(strategy.Plans[side], n.plans[side][choice.index])
+			strategy.Shares[side] = append(strategy.Shares[side], choice.p)
 		}
 	}
 	s.fail(err)
@@ -124,7 +125,8 @@ func (s *Solver[S, M, K, C]) values(left int) []float64 {
 	if s.timed == nil {
 		s.timed = [][]float64{s.outOfTime()}
 	}
-	for n := len(s.timed); n < left && s.err == nil && (n < 2 || distance(s.timed[n-1], s.timed[n-2]) > converged); n++ {
+	hasConverged := func(n int) bool { return n >= 2 && distance(s.timed[n-1], s.timed[n-2]) <= converged }
+	for n := len(s.timed); n < left && s.err == nil && !hasConverged(n); n++ {
 		before := s.budget.Left()
 		values, _ := s.sweep(s.timed[n-1])
 		s.timed = append(s.timed, values)
@@ -146,7 +148,8 @@ func (s *Solver[S, M, K, C]) converge() []float64 {
 	for sweeps := 0; s.err == nil; sweeps++ {
 		next, policy := s.sweep(values)
 		done := distance(next, values) <= converged
-		if values = next; s.err != nil || !done && sweeps >= hasty {
+		values = next
+		if s.err != nil || !done && sweeps >= hasty {
 			continue
 		}
 		links := s.links(policy)
@@ -154,9 +157,11 @@ func (s *Solver[S, M, K, C]) converge() []float64 {
 			evaluate(links, values)
 			continue
 		}
-		if trapped(len(links), func(i int) bool { return i < wins }, func(i int, test func(int) bool) bool {
+		isWon := func(i int) bool { return i < wins }
+		anyNext := func(i int, test func(int) bool) bool {
 			return slices.ContainsFunc(links[i], func(l pick) bool { return test(l.index) })
-		}) {
+		}
+		if trapped(len(links), isWon, anyNext) {
 			s.fail(endless.With())
 		}
 		break
@@ -165,13 +170,15 @@ func (s *Solver[S, M, K, C]) converge() []float64 {
 }
 
 func (s *Solver[S, M, K, C]) matrix(n *node[S, M], values []float64) matrix {
-	m, visits, sum := matrix{len(n.plans[0]), len(n.plans[1]), make([]float64, len(n.cells))}, 0, 0.0
+	m := matrix{len(n.plans[0]), len(n.plans[1]), make([]float64, len(n.cells))}
+	visits, sum := 0, 0.0
 	add := func(weight float64, chances []float64, next []int32) {
 		part := 0.0
 		for i, to := range next {
 			part += chances[i] * values[to]
 		}
-		sum, visits = sum+weight*part, visits+1
+		sum += weight * part
+		visits++
 	}
 	for cell := range m.cells {
 		sum = 0
@@ -231,7 +238,8 @@ func evaluate(links [][]pick, values []float64) {
 			for _, l := range links[i] {
 				sum += l.p * values[l.index]
 			}
-			change, values[i] = max(change, math.Abs(sum-values[i])), sum
+			change = max(change, math.Abs(sum-values[i]))
+			values[i] = sum
 		}
 	}
 }

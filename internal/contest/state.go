@@ -27,8 +27,11 @@ var (
 		EN: "this is not a contest's state, which starts with %s; copy it from the last round's result",
 		FR: "ce n'est pas l'état d'une épreuve, qui commence par %s ; recopiez celui du dernier tour",
 	}
-	otherKind = i18n.Text{EN: "it belongs to the action %[1]s, not %[2]s; go on with %[1]s", FR: "il appartient à l'action %[1]s, et non %[2]s ; continuez avec %[1]s"}
-	newer     = i18n.Text{
+	otherKind = i18n.Text{
+		EN: "it belongs to the action %[1]s, not %[2]s; go on with %[1]s",
+		FR: "il appartient à l'action %[1]s, et non %[2]s ; continuez avec %[1]s",
+	}
+	newer = i18n.Text{
 		EN: "it has format %s, and this release reads format %d; update alea",
 		FR: "il est au format %s, et cette version lit le format %d ; mettez alea à jour",
 	}
@@ -46,9 +49,11 @@ func Encode(kind, pack string, fields []Field) string {
 	for _, field := range fields {
 		text += "&" + field.Name + "=" + url.QueryEscape(field.Text)
 	}
-	sealed := append(binary.BigEndian.AppendUint32(nil, crc32.ChecksumIEEE([]byte(kind+text))), text...)
+	sealed := append(binary.BigEndian.AppendUint32(nil, checksum(kind, text)), text...)
 	return kind + strconv.Itoa(stateFormat) + "." + base64.RawURLEncoding.EncodeToString(sealed)
 }
+
+func checksum(kind, text string) uint32 { return crc32.ChecksumIEEE([]byte(kind + text)) }
 
 // Decode reads what Encode wrote.
 func Decode(kind, state string) (pack string, fields []Field, err error) {
@@ -62,10 +67,14 @@ func Decode(kind, state string) (pack string, fields []Field, err error) {
 		return "", nil, newer.With(parts[2], stateFormat)
 	}
 	sealed, err := base64.RawURLEncoding.Strict().DecodeString(parts[3])
-	if err != nil || len(sealed) < crc32.Size || binary.BigEndian.Uint32(sealed) != crc32.ChecksumIEEE(append([]byte(kind), sealed[crc32.Size:]...)) {
+	if err != nil || len(sealed) < crc32.Size {
 		return "", nil, Damaged
 	}
-	for i, part := range strings.Split(string(sealed[crc32.Size:]), "&") {
+	query := string(sealed[crc32.Size:])
+	if binary.BigEndian.Uint32(sealed) != checksum(kind, query) {
+		return "", nil, Damaged
+	}
+	for i, part := range strings.Split(query, "&") {
 		if part, err = url.QueryUnescape(part); err != nil {
 			return "", nil, Damaged
 		}

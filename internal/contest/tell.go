@@ -24,7 +24,9 @@ func (s *Progress) Verdict(word report.Word, rounds int, decided bool, how ...i1
 	if s.Limit > 0 {
 		when = roundOf.With(rounds, s.Limit)
 	}
-	return report.Verdict(word, report.Semicolons([]i18n.Phrase{when}, i18n.If(!decided && s.Expires(), timeIsUp), i18n.If(s.stopped, brokenOff.With(rounds+1)), how))
+	expired := i18n.If(!decided && s.Expires(), timeIsUp)
+	stopped := i18n.If(s.stopped, brokenOff.With(rounds+1))
+	return report.Verdict(word, report.Semicolons([]i18n.Phrase{when}, expired, stopped, how))
 }
 
 // Round gives the ith round that this call played a title, if there are several.
@@ -46,7 +48,8 @@ func News[L any](tell func(round L) []report.Block) func(number int, round L) []
 	return func(number int, round L) []i18n.Phrase {
 		lines := []i18n.Phrase{roundTitle.With(number)}
 		for _, b := range tell(round) {
-			lines = append(lines, i18n.Join(gap, slices.Concat([]i18n.Phrase{i18n.Raw("")}, i18n.If(b.Head != nil, b.Head), i18n.If(b.Body != nil, b.Body))...))
+			indented := slices.Concat([]i18n.Phrase{i18n.Raw("")}, i18n.If(b.Head != nil, b.Head), i18n.If(b.Body != nil, b.Body))
+			lines = append(lines, i18n.Join(gap, indented...))
 		}
 		return lines
 	}

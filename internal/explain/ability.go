@@ -24,13 +24,22 @@ var (
 	heldIf      = Say("a character has it only %s", "un personnage ne l'a que %s")
 	cancelling  = Say("takes away %s", "fait perdre %s")
 	needing     = Say("serves only in the state %s", "ne sert que dans l'état %s")
-	stillAdds   = Say("what it adds to the sheet always counts", "ce qu'elle ajoute à la fiche compte toujours")
+	stillAdds   = Say(
+		"what it adds to the sheet always counts",
+		"ce qu'elle ajoute à la fiche compte toujours",
+	)
 
-	borrowing = Say("lets its bearer take one ability of rank %d or less from %s", "permet de prendre une capacité de rang %d au plus dans %s")
-	anyPath   = Say("any other path", "n'importe quelle autre voie")
-	thePath   = Say("the path %s", "la voie %s")
-	ofKind    = Say("a path of the kind %s", "une voie de type %s")
-	readsMod  = Say("it then uses %s in place of any other", "elle utilise alors le %s à la place de tout autre")
+	borrowing = Say(
+		"lets its bearer take one ability of rank %d or less from %s",
+		"permet de prendre une capacité de rang %d au plus dans %s",
+	)
+	anyPath  = Say("any other path", "n'importe quelle autre voie")
+	thePath  = Say("the path %s", "la voie %s")
+	ofKind   = Say("a path of the kind %s", "une voie de type %s")
+	readsMod = Say(
+		"it then uses %s in place of any other",
+		"elle utilise alors le %s à la place de tout autre",
+	)
 
 	periods = map[action.Period]i18n.Text{
 		action.WholeRound: Say("round", "tour"),
@@ -61,7 +70,8 @@ func (w *Writer) Ability(h *ability.Held) Article {
 		w.power(&a, h.Power)
 	}
 	idle := h.Effects == nil && h.Power == nil && h.Borrows == nil && h.Cancels == nil
-	a.ForGM = slices.Concat(a.ForGM, i18n.If(h.Shields, shielding), i18n.If(idle, WhollyForGM), i18n.If(h.GM && !idle, partlyForGM))
+	a.ForGM = slices.Concat(a.ForGM,
+		i18n.If(h.Shields, shielding), i18n.If(idle, WhollyForGM), i18n.If(h.GM && !idle, partlyForGM))
 	return w.Finish(a)
 }
 

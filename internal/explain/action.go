@@ -35,7 +35,10 @@ func actionTopics(p *pack.Pack, act action.Action, word Wording) []*Topic {
 	}}}
 	for _, table := range about.Operands {
 		own := p.Names[table.ID]
-		figures := []Figure{{exampleTitle, typed(table.ID)}, {rowsTitle, spaced(i18n.Usage("pack show"), i18n.Raw(p.Name+" "+table.ID))}}
+		figures := []Figure{
+			{exampleTitle, typed(table.ID)},
+			{rowsTitle, spaced(i18n.Usage("pack show"), i18n.Raw(p.Name+" "+table.ID))},
+		}
 		all = append(all, &Topic{Kind: KindOf(Tables), ID: table.ID, Names: own, Write: func(*sheet.Character) (Article, error) {
 			return Article{ID: table.ID, Name: own.Text(table.ID), Figures: figures}, nil
 		}})

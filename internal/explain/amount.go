@@ -9,6 +9,7 @@ import (
 	"alea/internal/notation"
 )
 
+// longestSteps is the length, in bytes, up to which a formula is always given rank by rank.
 const longestSteps = 100
 
 var (
@@ -120,10 +121,11 @@ func (w *Writer) condition(a ability.Amount) i18n.Phrase {
 		// What a character does not meet is still told, as anyone would read it.
 		t = w.unranked().term(o)
 	}
+	asksForRank := o.Operator == notation.Compared && o.Name == ">=" && o.Parts[0].Text == "@rank"
 	switch {
 	case t.known && t.value != 0:
 		return nil
-	case !t.known && o.Operator == notation.Compared && o.Name == ">=" && o.Parts[0].Text == "@rank" && w.term(o.Parts[1]).known:
+	case !t.known && asksForRank && w.term(o.Parts[1]).known:
 		return fromRank.With(w.term(o.Parts[1]).value)
 	}
 	return provided.With(t.holds())

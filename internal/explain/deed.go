@@ -45,8 +45,11 @@ var (
 	wearsOut  = Say("loses one rank of the state %s", "perd un rang de l'état %s")
 	fainting  = Say("falls unconscious", "perd connaissance")
 	wounding  = Say("takes a serious wound", "subit une blessure grave")
-	curing    = Say("is cured of a serious wound and of unconsciousness", "guérit d'une blessure grave et reprend connaissance")
-	reviving  = Say("comes back to life at 1 HP", "revient à la vie avec 1 PV")
+	curing    = Say(
+		"is cured of a serious wound and of unconsciousness",
+		"guérit d'une blessure grave et reprend connaissance",
+	)
+	reviving = Say("comes back to life at 1 HP", "revient à la vie avec 1 PV")
 
 	testOf      = Say("a test %s against %s", "un test %s contre %s")
 	bearersRoll = Say("the bearer's roll %s", "le jet %s du porteur")
@@ -81,7 +84,8 @@ func (w *Writer) deeds(all []ability.Deed, usual victim) (said list) {
 
 func (w *Writer) deed(d *ability.Deed, who victim) i18n.Phrase {
 	var all list
-	if ills, goods := w.ills(d, who), w.goods(d); ills != nil || goods != nil {
+	ills, goods := w.ills(d, who), w.goods(d)
+	if ills != nil || goods != nil {
 		subject := Remarked(victims[who], w.only(d.Only)...)
 		all = append(all, spaced(subject, w.saved(d, ills, goods)))
 	}
@@ -157,7 +161,8 @@ func (w *Writer) ills(d *ability.Deed, who victim) (all list) {
 		all = append(all, takes.With(harm))
 	}
 	all.add(d.Lose != nil, loses.With(w.stores(d.Lose)))
-	all.add(d.Inflict != nil, enters.With(theStates(len(d.Inflict)), And(Each(d.Inflict, func(i ability.Infliction) i18n.Phrase { return w.infliction(i, who) })...)))
+	inflictions := Each(d.Inflict, func(i ability.Infliction) i18n.Phrase { return w.infliction(i, who) })
+	all.add(d.Inflict != nil, enters.With(theStates(len(d.Inflict)), And(inflictions...)))
 	all.add(d.Wears != nil, wearsOut.With(And(w.stateNames(d.Wears)...)))
 	all.add(d.Wounds, wounding)
 	all.add(d.Faints, fainting)
@@ -271,6 +276,8 @@ func (w *Writer) summons(s *ability.Summons) i18n.Phrase {
 	if s.For != "" {
 		said = append(said, w.duration(s.For, s.Unit))
 	}
-	figures := Each(keys(s.Figures), func(name string) i18n.Phrase { return spaced(w.Name(Summoned, name), w.Amount(s.Figures[name])) })
+	figures := Each(keys(s.Figures), func(name string) i18n.Phrase {
+		return spaced(w.Name(Summoned, name), w.Amount(s.Figures[name]))
+	})
 	return Remarked(spaced(said...), figures...)
 }

@@ -20,18 +20,30 @@ var (
 	notStacking = Say("does not add to others of its kind", "ne se cumule pas avec ses semblables")
 
 	events = map[ability.Event]i18n.Text{
-		ability.Hit:     Say("on a hit", "en cas de touche"),
-		ability.Miss:    Say("on a miss", "en cas d'échec"),
-		ability.Fells:   Say("when the target goes down", "quand la cible tombe"),
-		ability.Fumble:  Say("on a natural 1", "sur un 1 naturel"),
-		ability.Turn:    Say("as each of the bearer's turns starts", "au début de chacun de ses tours"),
-		ability.Struck:  Say("when the bearer is hit", "quand le porteur est touché"),
-		ability.Missed:  Say("when the bearer is missed", "quand le porteur est manqué"),
-		ability.Hurt:    Say("when the bearer takes damage", "quand le porteur subit des DM"),
-		ability.Crushed: Say("when the bearer takes a critical hit", "quand le porteur subit un critique"),
-		ability.Wounded: Say("when the bearer is seriously wounded", "quand le porteur subit une blessure grave"),
-		ability.Falls:   Say("when the bearer falls to 0 HP", "quand le porteur tombe à 0 PV"),
-		ability.Halved:  Say("when the bearer drops below half HP", "quand le porteur passe sous la moitié de ses PV"),
+		ability.Hit:    Say("on a hit", "en cas de touche"),
+		ability.Miss:   Say("on a miss", "en cas d'échec"),
+		ability.Fells:  Say("when the target goes down", "quand la cible tombe"),
+		ability.Fumble: Say("on a natural 1", "sur un 1 naturel"),
+		ability.Turn: Say(
+			"as each of the bearer's turns starts",
+			"au début de chacun de ses tours",
+		),
+		ability.Struck: Say("when the bearer is hit", "quand le porteur est touché"),
+		ability.Missed: Say("when the bearer is missed", "quand le porteur est manqué"),
+		ability.Hurt:   Say("when the bearer takes damage", "quand le porteur subit des DM"),
+		ability.Crushed: Say(
+			"when the bearer takes a critical hit",
+			"quand le porteur subit un critique",
+		),
+		ability.Wounded: Say(
+			"when the bearer is seriously wounded",
+			"quand le porteur subit une blessure grave",
+		),
+		ability.Falls: Say("when the bearer falls to 0 HP", "quand le porteur tombe à 0 PV"),
+		ability.Halved: Say(
+			"when the bearer drops below half HP",
+			"quand le porteur passe sous la moitié de ses PV",
+		),
 	}
 )
 
@@ -69,8 +81,10 @@ func (w *Writer) occasion(e *ability.Effect) (heads list) {
 
 func viewOf(e *ability.Effect) view {
 	parts := e.Parts()
+	changesBlow := parts&(ability.Dealt|ability.TheCrit|ability.Strikes) != 0
+	followsRoll := e.After != 0 && !e.After.Alone()
 	switch {
-	case !e.Opposes() && (parts&(ability.Dealt|ability.TheCrit|ability.Strikes) != 0 || e.After != 0 && !e.After.Alone()):
+	case !e.Opposes() && (changesBlow || followsRoll):
 		return ownBlows
 	case !e.Opposes():
 		return ownRolls
@@ -108,9 +122,11 @@ func (w *Writer) covered(e *ability.Effect) i18n.Phrase {
 
 // onlyStates reports whether an effect that changes no roll of its own only asks for its bearer's state.
 func (w *Writer) onlyStates(e *ability.Effect) bool {
-	return !e.Against && e.Parts()&ability.TheDie == 0 && viewOf(e) != ownBlows && !slices.ContainsFunc(w.covers(e.On), func(c cover) bool {
-		return slices.ContainsFunc(c, func(s slot) bool { return w.tag(s.names[0]).Frame != InState })
-	})
+	if e.Against || e.Parts()&ability.TheDie != 0 || viewOf(e) == ownBlows {
+		return false
+	}
+	isNoState := func(s slot) bool { return w.tag(s.names[0]).Frame != InState }
+	return !slices.ContainsFunc(w.covers(e.On), func(c cover) bool { return slices.ContainsFunc(c, isNoState) })
 }
 
 // request says what to type for an effect. One that has a price answers only to its ability's name.
@@ -137,23 +153,29 @@ func (w *Writer) request(e *ability.Effect) i18n.Phrase {
 func (w *Writer) defends(e *ability.Effect) bool { return w.Defends != nil && w.Defends(e) }
 
 var (
-	toRoll      = Say("%s to the roll", "%s au jet")
-	toRisk      = Say("%s to the risk die's size", "%s cran au dé de risque")
-	keepsBest   = Say("the best of two dice", "le meilleur de deux dés")
-	keepsWorst  = Say("the worst of two dice", "le pire de deux dés")
-	weakened    = Say("the weakened die", "le dé affaibli")
-	ignoring    = Say("ignores %s", "ignore %s")
-	immuneTo    = Say("immune to %s", "insensible à %s")
-	rerolling   = Say("a failure is rolled again", "un échec est relancé")
-	becoming    = Say("the die becomes %s, if that does better", "le dé devient %s, si c'est mieux")
-	widerCrit   = Say("%s to the critical range", "%s à la plage de critique")
-	toDamage    = Say("%s to %s", "%s aux %s")
-	spared      = Say("not doubled by a critical", "non doublés sur un critique")
-	doubled     = Say("doubled by a critical", "doublés sur un critique")
-	onCritical  = Say("%s on a critical", "%s sur un critique")
-	inPlace     = Say("%s in place of the usual dice", "%s à la place des dés habituels")
-	piercing    = Say("%s to damage after any halving, against DR", "%s aux DM après toute division, contre la RD")
-	rolledTwice = Say("damage is rolled twice, and the better kept", "les DM sont lancés deux fois, et les meilleurs gardés")
+	toRoll     = Say("%s to the roll", "%s au jet")
+	toRisk     = Say("%s to the risk die's size", "%s cran au dé de risque")
+	keepsBest  = Say("the best of two dice", "le meilleur de deux dés")
+	keepsWorst = Say("the worst of two dice", "le pire de deux dés")
+	weakened   = Say("the weakened die", "le dé affaibli")
+	ignoring   = Say("ignores %s", "ignore %s")
+	immuneTo   = Say("immune to %s", "insensible à %s")
+	rerolling  = Say("a failure is rolled again", "un échec est relancé")
+	becoming   = Say("the die becomes %s, if that does better", "le dé devient %s, si c'est mieux")
+	widerCrit  = Say("%s to the critical range", "%s à la plage de critique")
+	toDamage   = Say("%s to %s", "%s aux %s")
+	spared     = Say("not doubled by a critical", "non doublés sur un critique")
+	doubled    = Say("doubled by a critical", "doublés sur un critique")
+	onCritical = Say("%s on a critical", "%s sur un critique")
+	inPlace    = Say("%s in place of the usual dice", "%s à la place des dés habituels")
+	piercing   = Say(
+		"%s to damage after any halving, against DR",
+		"%s aux DM après toute division, contre la RD",
+	)
+	rolledTwice = Say(
+		"damage is rolled twice, and the better kept",
+		"les DM sont lancés deux fois, et les meilleurs gardés",
+	)
 	aimsAt      = Say("aims at %s in place of DEF", "vise %s au lieu de la DEF")
 	noExplosion = Say("its dice do not explode", "ses dés n'explosent pas")
 	oneMore     = Say("more attack", "attaque de plus")

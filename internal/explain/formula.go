@@ -8,6 +8,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/i18n"
 	"alea/internal/notation"
+	"alea/internal/report"
 )
 
 // binding is how tightly a worded formula holds together.
@@ -54,7 +55,6 @@ var (
 	isNotZero = Say("%s ≠ 0", "%s ≠ 0")
 	notSo     = Say("not (%s)", "non (%s)")
 	ofTarget  = Say("the target's %s", "%s de la cible")
-	inState   = Say("in the state %s", "dans l'état %s")
 	theirsIn  = Say("the target is in the state %s", "la cible est dans l'état %s")
 
 	wasCritical = Say("the roll is critical", "le jet est un critique")
@@ -99,10 +99,13 @@ func (w *Writer) known(name string) bool {
 func (w *Writer) term(o notation.Outline) term {
 	unknown := func(name string) bool { return !w.known(name) }
 	if text := ability.Amount(o.Text); !o.Random && !text.Reads(unknown) {
-		if o.Operator == notation.Compared || o.Operator >= notation.Both && o.Operator <= notation.Not {
+		if slices.Contains([]notation.Operator{notation.Compared, notation.Both, notation.Either, notation.Not}, o.Operator) {
 			text = "(" + text + ")"
 		}
-		return number(text.Of(func(name string) int { n, _ := w.figure(name); return n }))
+		return number(text.Of(func(name string) int {
+			n, _ := w.figure(name)
+			return n
+		}))
 	}
 	parts := make([]term, len(o.Parts))
 	for i, part := range o.Parts {
@@ -128,7 +131,8 @@ func (w *Writer) term(o notation.Outline) term {
 	case notation.Remainder:
 		return leftOver(parts[0], parts[1])
 	case notation.Compared:
-		return term{Phrase: spaced(parts[0].within(summed), i18n.Raw(signs.Replace(o.Name)), parts[1].within(summed)), binding: summed, condition: true}
+		sign := i18n.Raw(signs.Replace(o.Name))
+		return term{Phrase: spaced(parts[0].within(summed), sign, parts[1].within(summed)), binding: summed, condition: true}
 	case notation.Both:
 		return logic(parts, And, false)
 	case notation.Either:
@@ -155,7 +159,7 @@ func (w *Writer) variable(name string) term {
 	case asks && isState && theirs:
 		return term{Phrase: theirsIn.With(w.stateNames([]string{state})[0]), binding: summed, condition: true}
 	case asks && isState:
-		return term{Phrase: inState.With(w.stateNames([]string{state})[0]), binding: summed, condition: true}
+		return term{Phrase: InState.With(w.stateNames([]string{state})[0]), binding: summed, condition: true}
 	case theirs:
 		return term{Phrase: ofTarget.With(w.Name(Variable, own)), binding: atom}
 	}
@@ -215,8 +219,8 @@ func leftOver(a, b term) term {
 
 // logic joins conditions. One that is known to be decisive settles them, and any other that is known drops out.
 func logic(parts []term, join func(...i18n.Phrase) i18n.Phrase, decisive bool) term {
-	if i := slices.IndexFunc(parts, func(t term) bool { return t.known && (t.value != 0) == decisive }); i >= 0 {
-		return number(min(1, max(parts[i].value, -parts[i].value)))
+	if slices.ContainsFunc(parts, func(t term) bool { return t.known && (t.value != 0) == decisive }) {
+		return number(report.BoolOf(decisive).Int)
 	}
 	parts = slices.DeleteFunc(parts, func(t term) bool { return t.known })
 	whole := term{binding: summed, condition: true}

@@ -6,16 +6,34 @@ import (
 )
 
 var (
-	reduction   = Say("%s to DR", "%s en RD")
-	absorbing   = Say("absorbs damage, up to the state's rank in all", "absorbe les DM, jusqu'à épuiser le rang de l'état")
-	absorbsSome = Say("absorbs %s damage of each blow, up to the state's rank in all", "absorbe %s DM par coup, jusqu'à épuiser le rang de l'état")
-	halving     = Say("damage is halved", "les DM sont divisés par 2")
-	negating    = Say("no damage is taken", "aucun DM n'est subi")
-	softening   = Say("what DR leaves is halved", "ce que laisse la RD est divisé par 2")
-	shrugging   = Say("a blow of %s damage or less, after DR, does nothing", "un coup de %s DM ou moins, après la RD, est sans effet")
-	capping     = Say("a blow does %s damage at most, after DR", "un coup fait au plus %s DM, après la RD")
-	deferring   = Say("the damage is put off to the end of the scene", "les DM sont reportés à la fin de la scène")
-	sparing     = Say("a blow that would leave no HP is ignored", "un coup qui ne laisserait aucun PV est ignoré")
+	reduction = Say("%s to DR", "%s en RD")
+	absorbing = Say(
+		"absorbs damage, up to the state's rank in all",
+		"absorbe les DM, jusqu'à épuiser le rang de l'état",
+	)
+	absorbsSome = Say(
+		"absorbs %s damage of each blow, up to the state's rank in all",
+		"absorbe %s DM par coup, jusqu'à épuiser le rang de l'état",
+	)
+	halving   = Say("damage is halved", "les DM sont divisés par 2")
+	negating  = Say("no damage is taken", "aucun DM n'est subi")
+	softening = Say("what DR leaves is halved", "ce que laisse la RD est divisé par 2")
+	shrugging = Say(
+		"a blow of %s damage or less, after DR, does nothing",
+		"un coup de %s DM ou moins, après la RD, est sans effet",
+	)
+	capping = Say(
+		"a blow does %s damage at most, after DR",
+		"un coup fait au plus %s DM, après la RD",
+	)
+	deferring = Say(
+		"the damage is put off to the end of the scene",
+		"les DM sont reportés à la fin de la scène",
+	)
+	sparing = Say(
+		"a blow that would leave no HP is ignored",
+		"un coup qui ne laisserait aucun PV est ignoré",
+	)
 
 	parryTest  = Say("once hit, a test %s against %s", "une fois touché, un test %s contre %s")
 	attackRoll = Say("the attack's total", "le total de l'attaque")

@@ -21,7 +21,10 @@ func Open(p *pack.Pack, catalogues []catalogue.Listing, actions []action.Action,
 	if err != nil {
 		return nil, err
 	}
-	book := append(books, Handbook{})[0]
+	var book Handbook
+	if len(books) > 0 {
+		book = books[0]
+	}
 	index := Index(slices.Clone(book.Topics))
 	for _, listing := range catalogues {
 		if book.covers(listing.Name()) {
@@ -130,7 +133,7 @@ func beginsWord(name, start string) bool {
 	return strings.Contains(name, start) && strings.Contains("-"+name, "-"+start)
 }
 
-// Find returns the topics that a name fits best. A kind or a path may come before it, with a stroke.
+// Find returns the topics that a name fits best. A kind or a path may come before it, with a slash.
 func (index Index) Find(name string) (found Index, best Match) {
 	heading, rest, narrowed := strings.Cut(name, "/")
 	heading, rest, name = fold(heading), fold(rest), fold(name)

@@ -12,7 +12,7 @@ var (
 	rolls   = Say("rolls", "jets")
 
 	// InState frames the name of a state that the bearer is in.
-	InState = inState
+	InState = Say("in the state %s", "dans l'état %s")
 
 	saves      = Say("tests against %s", "tests contre les %s")
 	except     = Say("except %s", "sauf %s")
@@ -52,33 +52,36 @@ func (w *Writer) covers(items []string) (all []cover) {
 		slices.SortStableFunc(c, func(a, b slot) int { return int(w.role(a) - w.role(b)) })
 		all = append(all, c)
 	}
-	for w.joinTwo(&all) {
+	for joined := true; joined; {
+		all, joined = w.joinTwo(all)
 	}
 	return all
 }
 
 func (w *Writer) role(s slot) Role { return w.tag(s.names[0]).Role }
 
-func (w *Writer) joinTwo(all *[]cover) bool {
-	for j, b := range *all {
-		for _, a := range (*all)[:j] {
-			if at := soleDifference(a, b); at >= 0 && !a[at].negated && !b[at].negated && w.role(a[at]) == w.role(b[at]) {
+// joinTwo makes one cover of the first two that differ in a single tag, and reports whether it found any.
+func (w *Writer) joinTwo(all []cover) ([]cover, bool) {
+	for j, b := range all {
+		for _, a := range all[:j] {
+			at := soleDifference(a, b)
+			if at >= 0 && !a[at].negated && !b[at].negated && w.role(a[at]) == w.role(b[at]) {
 				a[at].names = slices.Concat(a[at].names, b[at].names)
-				*all = slices.Delete(*all, j, j+1)
-				return true
+				return slices.Delete(all, j, j+1), true
 			}
 		}
 	}
-	return false
+	return all, false
 }
 
 // soleDifference returns the one slot in which two covers differ, or -1.
 func soleDifference(a, b cover) int {
+	if len(a) != len(b) {
+		return -1
+	}
 	at := -1
 	for i := range a {
 		switch {
-		case len(a) != len(b):
-			return -1
 		case a[i].negated == b[i].negated && slices.Equal(a[i].names, b[i].names):
 		case at >= 0:
 			return -1

@@ -28,10 +28,22 @@ var (
 		Random:  {ID: "random", Name: i18n.Text{EN: "random", FR: "hasard"}},
 	}
 
-	focusHelp   = i18n.Text{EN: "whom the first side attacks", FR: "qui le premier camp attaque"}
-	vsFocusHelp = i18n.Text{EN: "whom the other side attacks", FR: "qui l'autre camp attaque"}
-	roundsHelp  = i18n.Text{EN: "call it a draw after so many rounds", FR: "déclare le combat nul après ce nombre de tours"}
-	varHelp     = i18n.Text{EN: "give a value to a count, as in loup:@n", FR: "donne une valeur à un nombre, comme dans loup:@n"}
+	focusHelp = i18n.Text{
+		EN: "whom the first side attacks",
+		FR: "qui le premier camp attaque",
+	}
+	vsFocusHelp = i18n.Text{
+		EN: "whom the other side attacks",
+		FR: "qui l'autre camp attaque",
+	}
+	roundsHelp = i18n.Text{
+		EN: "call it a draw after so many rounds",
+		FR: "déclare le combat nul après ce nombre de tours",
+	}
+	varHelp = i18n.Text{
+		EN: "give a value to a count, as in loup:@n",
+		FR: "donne une valeur à un nombre, comme dans loup:@n",
+	}
 
 	twoSides = i18n.Text{
 		EN: "name two sides with vs between them, as in: fight %s",
@@ -41,7 +53,10 @@ var (
 		EN: "a fight takes no --as or --target; name its sides, as in: fight %s",
 		FR: "un combat ne prend ni --as ni --target ; nommez ses camps, comme : combat %s",
 	}
-	badVar = i18n.Text{EN: "%q is not NAME=N; write n=3", FR: "« %s » n'est pas NOM=N ; écrivez n=3"}
+	badVar = i18n.Text{
+		EN: "%q is not NAME=N; write n=3",
+		FR: "« %s » n'est pas NOM=N ; écrivez n=3",
+	}
 )
 
 type input struct {
@@ -59,9 +74,9 @@ type Game struct {
 	System
 	// Examples are the words after the action's name; the first is two sides alone.
 	Examples []string
-	// Extra is a Muster's.
+	// Extra, if set, returns the sheet that a name stands for by itself, or nil.
 	Extra func(name string) *yamldoc.Node
-	// Flags, if set, declares those that each move takes, where the rules allow.
+	// Flags, if set, declares the flags that each move takes, where the rules allow.
 	Flags func() []args.Flag
 }
 
@@ -70,9 +85,15 @@ func Action(game Game) action.Action {
 	return &action.Spec[input, result]{
 		Info: action.Info{
 			Name: "fight", Aliases: []string{"combat"}, Yields: true, Examples: game.Examples,
-			Summary: i18n.Text{EN: "Play a whole fight, or give its odds", FR: "Joue tout un combat, ou en donne les chances"},
-			Operand: i18n.Text{EN: "FIGHTER[:COUNT]... vs FIGHTER[:COUNT]...", FR: "COMBATTANT[:NOMBRE]... contre COMBATTANT[:NOMBRE]..."},
-			Takes:   action.Takes{Table: true}, Unrecorded: true, Samples: Samples,
+			Summary: i18n.Text{
+				EN: "Play a whole fight, or give its odds",
+				FR: "Joue tout un combat, ou en donne les chances",
+			},
+			Operand: i18n.Text{
+				EN: "FIGHTER[:COUNT]... vs FIGHTER[:COUNT]...",
+				FR: "COMBATTANT[:NOMBRE]... contre COMBATTANT[:NOMBRE]...",
+			},
+			Takes: action.Takes{Table: true}, Unrecorded: true, Samples: samples,
 		},
 		Flags: game.flags,
 		Join: func(in *input, with *action.Participants) error {
@@ -122,11 +143,14 @@ func (in *input) setVar(text string) error {
 		return badVar.With(text)
 	}
 	n, err := args.ParseNumber(value, -args.Largest, args.Largest)
+	if err != nil {
+		return err
+	}
 	if in.vars == nil {
 		in.vars = map[string]int{}
 	}
 	in.vars[i18n.Fold(name)] = n
-	return err
+	return nil
 }
 
 // sides takes the players' characters for a first side that is not named, and the others for a second.
@@ -172,10 +196,12 @@ func (g Game) prepare(in *input, words []string) error {
 			return action.InSheet(err)
 		}
 	}
+	a.takeGrips()
 	c, b := a.newCorner(), new(bout)
 	c.begin(b)
 	a.order = c.sorted(b, a.everyone)
-	in.arena, in.mentioned, in.corners = a, muster.Mentioned, &sync.Pool{New: func() any { return a.newCorner() }}
+	in.arena, in.mentioned = a, muster.Mentioned
+	in.corners = &sync.Pool{New: func() any { return a.newCorner() }}
 	return action.InSheet(c.err)
 }
 
@@ -201,8 +227,10 @@ func keys(in *input) []report.Key[result] {
 		report.ListKey("attacks", func(out *result) report.Value {
 			attacks := slices.DeleteFunc(slices.Clone(out.log), func(e event) bool { return e.strike == nil })
 			return report.ListOf(attacks, func(e event) report.Value {
-				return report.Value{}.With("round", report.IntOf(e.round)).With("by", report.TextOf(in.arena.fighters[e.who].id)).
-					With("on", report.TextOf(in.arena.fighters[e.target].id)).With("request", report.TextOf(strings.Join(e.strike.words, " "))).
+				return report.Value{}.With("round", report.IntOf(e.round)).
+					With("by", report.TextOf(in.arena.fighters[e.who].id)).
+					With("on", report.TextOf(in.arena.fighters[e.target].id)).
+					With("request", report.TextOf(strings.Join(e.strike.words, " "))).
 					With("hp", report.IntOf(e.after.at.HP))
 			})
 		}),

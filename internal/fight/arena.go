@@ -24,6 +24,7 @@ type arena struct {
 	sides    [2][2]int // where each starts and ends, among the fighters
 	everyone []uint8
 	order    []uint8 // at the start
+	grips    []grip  // at the start
 
 	lock      sync.Mutex
 	bodies    int
@@ -59,8 +60,13 @@ type body struct {
 	id     int32
 	record record
 
-	rank       int
-	due, skips bool // it has yet to roll its rank; it loses its turn
+	rank  int
+	due   bool // it has yet to roll its rank
+	skips bool // it loses its turn
+
+	holds   []sheet.Hold
+	unnamed *body // the same body, with no holder named; see grip
+
 	// These are the bodies that it is taken for, in each role.
 	struck, striking, weighed *body
 
@@ -69,17 +75,14 @@ type body struct {
 }
 
 func (a *arena) enlist(ids []string, side int) error {
-	kinds := map[[3]string]*kind{}
+	kinds := map[sheet.Model]*kind{}
 	a.sides[side] = [2]int{len(a.fighters), len(a.fighters) + len(ids)}
 	for _, id := range ids {
 		c, err := a.party.Get(id)
 		if err != nil {
 			return err
 		}
-		model := [3]string{id}
-		if c.Added {
-			model = [3]string{c.Text(sheet.Copy), c.Text(sheet.Like), c.Text(sheet.Figures)}
-		}
+		model := c.Model()
 		if kinds[model] == nil {
 			kinds[model] = &kind{id: id, bodies: map[string]*body{}}
 			if kinds[model].moves, err = a.system.Moves(c); err != nil {
@@ -93,12 +96,13 @@ func (a *arena) enlist(ids []string, side int) error {
 			return err
 		}
 		a.everyone = append(a.everyone, uint8(len(a.fighters)))
-		a.fighters = append(a.fighters, fighter{id: id, name: c.Name, side: side, start: start, listed: slices.Index(a.party.IDs(), id)})
+		listed := slices.Index(a.party.IDs(), id)
+		a.fighters = append(a.fighters, fighter{id: id, name: c.Name, side: side, start: start, listed: listed})
 	}
 	return nil
 }
 
-// stage returns a game in which only some characters are, and it is the first one's turn.
+// stage returns some characters in a game that records nothing but them, on the first one's turn.
 func (a *arena) stage(round int, ids []string, records ...record) (all []*sheet.Character, err error) {
 	party := *a.party
 	party.State = sheet.State{"": {sheet.Round: strconv.Itoa(round), sheet.Turn: ids[0]}}
@@ -115,15 +119,25 @@ func (a *arena) stage(round int, ids []string, records ...record) (all []*sheet.
 	return all, nil
 }
 
-func (a *arena) blurred(k *kind, own record, role Role) (record, error) {
-	staged, err := a.stage(1, []string{k.id}, own)
+// stageAlone is stage for one character of a kind.
+func (a *arena) stageAlone(round int, k *kind, own record) (*sheet.Character, error) {
+	staged, err := a.stage(round, []string{k.id}, own)
 	if err != nil {
 		return nil, err
 	}
-	err = a.system.Blur(staged[0], role)
-	return staged[0].Party.State[k.id], err
+	return staged[0], nil
 }
 
+func (a *arena) blurred(k *kind, own record, role Role) (record, error) {
+	c, err := a.stageAlone(1, k, own)
+	if err != nil {
+		return nil, err
+	}
+	err = a.system.Blur(c, role)
+	return c.Party.State[k.id], err
+}
+
+// spelt returns a record as text that can key a map.
 func spelt(own record) string {
 	var text strings.Builder
 	for _, key := range slices.Sorted(maps.Keys(own)) {
@@ -153,30 +167,41 @@ func (a *arena) intern(k *kind, own record) (*body, error) {
 	return b, err
 }
 
+// examine asks the game for all that the fight reads of a new body.
 func (a *arena) examine(b *body) error {
-	staged, err := a.stage(1, []string{b.kind.id}, b.record)
+	c, err := a.stageAlone(1, b.kind, b.record)
 	if err != nil {
 		return err
 	}
-	if b.Standing, err = a.system.Standing(staged[0]); err != nil {
+	if b.Standing, err = a.system.Standing(c); err != nil {
 		return err
 	}
-	turns, err := a.table.Order(staged)
+	turns, err := a.table.Order([]*sheet.Character{c})
 	if err != nil {
 		return err
 	}
 	b.rank, b.due, b.skips = turns[0].Rank, turns[0].Due != nil, turns[0].Skips != nil
 	a.plan(b)
-	for role, as := range map[Role]**body{Struck: &b.struck, Striking: &b.striking, Weighed: &b.weighed} {
-		own, err := a.blurred(b.kind, b.record, role)
-		if err != nil {
-			return err
-		}
-		if *as, err = a.intern(b.kind, own); err != nil {
-			return err
-		}
+	if err := a.examineHolds(b, c); err != nil {
+		return err
 	}
-	return nil
+	if b.struck, err = a.inRole(b, Struck); err != nil {
+		return err
+	}
+	if b.striking, err = a.inRole(b, Striking); err != nil {
+		return err
+	}
+	b.weighed, err = a.inRole(b, Weighed)
+	return err
+}
+
+// inRole returns the body that b is taken for in a role.
+func (a *arena) inRole(b *body, role Role) (*body, error) {
+	own, err := a.blurred(b.kind, b.record, role)
+	if err != nil {
+		return nil, err
+	}
+	return a.intern(b.kind, own)
 }
 
 // changed returns a body once some changes are made.
@@ -197,6 +222,7 @@ func erased(before, after record) bool { return before[sheet.Like] != "" && afte
 
 var hasLeft = i18n.Text{EN: "gone", FR: "disparu"}
 
+// gone returns the body of someone who has left the game.
 func (a *arena) gone(b *body) *body {
 	key := strconv.Itoa(b.HP)
 	if b.kind.bodies[key] == nil {

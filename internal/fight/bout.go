@@ -44,31 +44,46 @@ type bout struct {
 	phase    int // the round's place in the cycle
 	up       [2]int
 	unsorted bool
+	grips    []grip // sorted; never changed in place
 
 	order []uint8 // of everyone, as last worked out; never changed in place
 	stale bool    // a rank has changed since
 }
 
 func (c *corner) begin(b *bout) {
-	*b = bout{bodies: b.bodies[:0], order: c.order}
+	*b = bout{bodies: b.bodies[:0], order: c.order, grips: c.grips}
 	for _, f := range c.fighters {
-		if b.bodies = append(b.bodies, f.start); f.start.Out == nil {
+		b.bodies = append(b.bodies, f.start)
+		if f.start.Out == nil {
 			b.up[f.side]++
 		}
 	}
 	if b.up[0] == 0 || b.up[1] == 0 {
 		b.stage = over
 	}
+	c.release(b)
 }
 
+// set gives a fighter the body that a step of its own left it.
 func (c *corner) set(b *bout, who int, after *body) {
+	c.place(b, who, after)
+	if len(b.grips) > 0 || after.holds != nil {
+		c.noteGrips(b, who, who)
+		c.release(b)
+	}
+}
+
+// place gives a fighter a body, and leaves the grips as they are.
+func (c *corner) place(b *bout, who int, after *body) {
 	before := b.bodies[who]
 	if after == before {
 		return
 	}
-	if b.bodies[who] = after; after.Out != nil {
+	b.bodies[who] = after
+	if after.Out != nil {
 		side := c.fighters[who].side
-		if b.up[side]--; b.up[side] == 0 {
+		b.up[side]--
+		if b.up[side] == 0 {
 			b.stage = over
 		}
 	} else if after.rank != before.rank {
@@ -99,7 +114,8 @@ func (c *corner) line(b *bout, next stage) {
 // pop takes the next who is up from the queue, and reports whether there was one.
 func (c *corner) pop(b *bout) bool {
 	for len(b.queue) > 0 {
-		if b.who, b.queue = int(b.queue[0]), b.queue[1:]; b.bodies[b.who].Out == nil {
+		b.who, b.queue = int(b.queue[0]), b.queue[1:]
+		if b.bodies[b.who].Out == nil {
 			return true
 		}
 	}
@@ -159,14 +175,16 @@ func (c *corner) advance(b *bout) *step {
 				c.line(b, closing)
 				continue
 			}
-			b.stage, b.move, b.attacks, task = aiming, anyMove, 1, &b.bodies[b.who].start
+			b.stage, b.move, b.attacks = aiming, anyMove, 1
+			task = &b.bodies[b.who].start
 		case aiming:
 			if by := b.bodies[b.who]; by.Out == nil && !by.skips && b.attacks > 0 {
 				return nil
 			}
 			b.stage = ending
 		case ending:
-			if b.stage, b.move, b.attacks = picking, 0, 0; b.bodies[b.who].Out == nil {
+			b.stage, b.move, b.attacks = picking, 0, 0
+			if b.bodies[b.who].Out == nil {
 				task = &b.bodies[b.who].end
 			}
 		case closing:
@@ -219,7 +237,15 @@ func (c *corner) aim(b *bout, target int) *strike {
 	return s
 }
 
+// land makes the changes of a strike.
 func (c *corner) land(b *bout, s *strike, target int, out outcome) {
-	c.set(b, target, c.rebase(b.bodies[target], s.at, out.at))
-	c.set(b, b.who, c.rebase(b.bodies[b.who], s.by, out.by))
+	at := c.rebase(b.bodies[target], s.at, out.at)
+	by := c.rebase(b.bodies[b.who], s.by, out.by)
+	c.place(b, target, at)
+	c.place(b, b.who, by)
+	if len(b.grips) > 0 || at.holds != nil || by.holds != nil {
+		c.noteGrips(b, target, b.who)
+		c.noteGrips(b, b.who, target)
+		c.release(b)
+	}
 }

@@ -8,6 +8,7 @@ type corner struct {
 	strikes map[uint64]*strike
 	harms   map[[2]int32]bool
 	rebases map[[3]int32]*body
+	lifts   map[bearing]*body
 	ties    map[tie]bool
 	err     error // the first fault, after which the fight is void
 }
@@ -19,15 +20,22 @@ type tie struct {
 }
 
 func (a *arena) newCorner() *corner {
-	return &corner{arena: a, strikes: map[uint64]*strike{}, harms: map[[2]int32]bool{}, rebases: map[[3]int32]*body{}, ties: map[tie]bool{}}
+	return &corner{
+		arena: a, strikes: map[uint64]*strike{}, harms: map[[2]int32]bool{},
+		rebases: map[[3]int32]*body{}, lifts: map[bearing]*body{}, ties: map[tie]bool{},
+	}
 }
+
+// fail keeps the first fault.
+func (c *corner) fail(err error) { c.err = cmp.Or(c.err, err) }
 
 // recall returns what work gives for a key, and does that work under the lock.
 func recall[K comparable, V any](c *corner, known map[K]V, key K, work func() (V, error)) V {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	value, err := work()
-	if c.err = cmp.Or(c.err, err); len(known) == mostStrikes {
+	c.fail(err)
+	if len(known) == mostStrikes {
 		clear(known)
 	}
 	if err == nil {
@@ -55,9 +63,10 @@ func (c *corner) strikeAt(by, at *body, move int) *strike {
 			move = 0
 		} else if move == anyMove {
 			best, err := c.choose(by, at)
-			if move = best.move; err != nil || move < 0 {
+			if err != nil || best.move < 0 {
 				return nil, err
 			}
+			move = best.move
 		}
 		s, err := c.strike(strikeKey{taken, at.struck, move})
 		if err != nil || s.words == nil {
@@ -79,6 +88,7 @@ func (c *corner) canHurt(by, at *body) bool {
 	})
 }
 
+// rebase is rebased, remembered.
 func (c *corner) rebase(b, taken, after *body) *body {
 	switch {
 	case after == taken:
@@ -93,7 +103,7 @@ func (c *corner) rebase(b, taken, after *body) *body {
 	return cmp.Or(recall(c, c.rebases, key, func() (*body, error) { return c.rebased(b, taken, after) }), b)
 }
 
-// precedes asks the game, as a pack may count its ranks either way.
+// precedes reports whether one fighter acts before another. It asks the game, as a pack may count its ranks either way.
 func (c *corner) precedes(first, second int, bodies []*body) bool {
 	key := tie{[2]int16{int16(first), int16(second)}, [2]int32{int32(bodies[first].rank), int32(bodies[second].rank)}}
 	if before, known := c.ties[key]; known {
@@ -109,7 +119,7 @@ func (c *corner) do(task *chore, b *body) (*body, *step) {
 	}
 	if task.rolls.Load() == nil {
 		if err := c.meet(task, b); err != nil {
-			c.err = cmp.Or(c.err, err)
+			c.fail(err)
 			return b, nil
 		}
 	}

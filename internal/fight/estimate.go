@@ -10,8 +10,8 @@ import (
 	"alea/internal/dice"
 )
 
-// Samples is how many fights an estimate plays.
-const Samples = 100_000
+// samples is how many fights an estimate plays.
+const samples = 100_000
 
 // seed is that of every estimate, so that the same question gets the same answer.
 const seed = "fight"
@@ -43,7 +43,7 @@ func (t *tally) add(all [figures]int, bodies []*body, weight float64) {
 	}
 }
 
-// merge is exact for counts, so that their order makes no difference.
+// merge adds another tally. Counts add up exactly, so the order of the merges makes no difference.
 func (t *tally) merge(other *tally) {
 	for i := range t.figures {
 		for n, weight := range other.figures[i] {
@@ -61,7 +61,7 @@ func (t *tally) chance(weight float64) float64 { return min(1, weight/float64(ma
 func (a *arena) estimate(effort action.Effort) (*tally, error) {
 	const chunk = 250
 	total, first := a.newTally(), dice.NewSeed(seed)
-	total.times = Samples / effort.Haste
+	total.times = samples / effort.Haste
 	var taken atomic.Int64
 	var workers sync.WaitGroup
 	parts, faults := make([]*tally, runtime.GOMAXPROCS(0)), make([]error, runtime.GOMAXPROCS(0))
@@ -73,8 +73,12 @@ func (a *arena) estimate(effort action.Effort) (*tally, error) {
 				for n := from + 1; n <= min(from+chunk, total.times); n++ {
 					roll.Reset(first.Nth(uint64(n)))
 					rounds, _ := c.play(b, roll)
-					if faults[i] = cmp.Or(roll.Err(), effort.Late()); faults[i] != nil {
-						taken.Store(Samples)
+					faults[i] = roll.Err()
+					if faults[i] == nil {
+						faults[i] = effort.Late()
+					}
+					if faults[i] != nil {
+						taken.Store(samples)
 						return
 					}
 					parts[i].add(a.figuresOf(b.bodies, rounds), b.bodies, 1)

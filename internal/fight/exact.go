@@ -102,17 +102,20 @@ func (c *chain) explore() error {
 	c.begin(&b)
 	c.reach(&b)
 	for len(c.queued) > 0 && c.err == nil {
-		at, known := c.queued[0], len(c.arena.strikes)*bindCost+c.weighings*weighCost
+		at, before := c.queued[0], c.rulesWork()
 		c.queued = c.queued[1:]
 		from := len(c.edges)
 		lost := c.expand(&at)
 		n := &c.nodes[at.node]
 		n.from, n.to, n.lost = int32(from), int32(len(c.edges)), lost
-		work := len(c.arena.strikes)*bindCost + c.weighings*weighCost - known + (len(c.edges)-from)*edgeCost
-		c.err = cmp.Or(c.err, c.budget.Spend(float64(max(work, 0))))
+		work := c.rulesWork() - before + (len(c.edges)-from)*edgeCost
+		c.fail(c.budget.Spend(float64(max(work, 0))))
 	}
 	return c.err
 }
+
+// rulesWork is what binding and weighing the moves has cost so far, in nanoseconds.
+func (a *arena) rulesWork() int { return len(a.strikes)*bindCost + a.weighings*weighCost }
 
 // from returns a copy of a bout, which lasts until the next.
 func (c *chain) from(b *bout) *bout {
@@ -151,7 +154,8 @@ func (c *chain) expand(at *pending) (lost float64) {
 
 func (c *chain) branch(s *step, from *bout, share float64, apply func(*bout, outcome)) (lost float64) {
 	walked, err := c.walk(s, c.budget)
-	if c.err = cmp.Or(c.err, err); err != nil {
+	if err != nil {
+		c.fail(err)
 		return 0
 	}
 	for _, way := range walked.Values {
@@ -171,7 +175,7 @@ func (c *chain) checkPhases(b *bout) {
 		first, _ := c.do(&one.closings[0], one)
 		for i := range one.closings {
 			if after, rolls := c.do(&one.closings[i], one); after != first || rolls != nil && c.cycle > 1 {
-				c.err = cmp.Or(c.err, errPhased)
+				c.fail(errPhased)
 			}
 		}
 	}
@@ -193,7 +197,9 @@ func (c *chain) reach(b *bout) int32 {
 	if n.over || b.stage == opening {
 		n.bodies = kept.bodies
 	}
-	if c.index[string(c.key)], c.nodes = id, append(c.nodes, n); !n.over {
+	c.index[string(c.key)] = id
+	c.nodes = append(c.nodes, n)
+	if !n.over {
 		c.queued = append(c.queued, pending{kept, rolls, id})
 	}
 	return id
@@ -206,14 +212,21 @@ func (c *chain) spell(b *bout, rolls *step) {
 	for i, one := range b.bodies {
 		if one.Out != nil {
 			alike := fallen{one.kind, one.HP}
-			if b.bodies[i] = cmp.Or(c.fallen[alike], one); b.bodies[i] == one {
+			if c.fallen[alike] == nil {
 				c.fallen[alike] = one
 			}
+			b.bodies[i] = c.fallen[alike]
 		}
 		key = binary.LittleEndian.AppendUint32(key, uint32(b.bodies[i].id))
 	}
 	if b.stage != over {
 		key = append(key, byte(b.phase))
+		key = binary.AppendUvarint(key, uint64(len(b.grips)))
+		for _, g := range b.grips {
+			key = append(key, g.victim, g.holder)
+			key = append(key, g.state...)
+			key = append(key, 0)
+		}
 	}
 	if b.stage != over && b.stage != opening {
 		key = append(key, byte(b.who), byte(b.attacks), byte(b.move), byte(b.move>>8), byte(report.BoolOf(rolls != nil).Int))
@@ -267,7 +280,9 @@ func (c *chain) flow() (*tally, error) {
 	pour := func(nodes []int32) (visits int) {
 		for _, i := range nodes {
 			if n, m := &c.nodes[i], mass[i]; m > negligible*negligible {
-				mass[i], t.remainder, visits = 0, t.remainder+m*n.lost, visits+int(n.to-n.from)
+				mass[i] = 0
+				t.remainder += m * n.lost
+				visits += int(n.to - n.from)
 				for _, e := range c.edges[n.from:n.to] {
 					mass[e.to] += m * e.chance
 				}
@@ -289,7 +304,8 @@ func (c *chain) flow() (*tally, error) {
 		for _, i := range openings {
 			going += mass[i]
 		}
-		if count(ends, round); going < negligible {
+		count(ends, round)
+		if going < negligible {
 			t.remainder += going
 			return t, nil
 		}
@@ -299,7 +315,8 @@ func (c *chain) flow() (*tally, error) {
 		}
 		visits := pour(openings)
 		count(ends, round) // those that nobody can win
-		if err := c.budget.Spend(float64(visits+pour(order)+len(ends)*len(c.fighters)) * flowCost); err != nil {
+		visits += pour(order)
+		if err := c.budget.Spend(float64(visits+len(ends)*len(c.fighters)) * flowCost); err != nil {
 			return nil, err
 		}
 	}

@@ -12,9 +12,12 @@ import (
 )
 
 var (
-	goesDown  = i18n.Text{EN: "goes down", FR: "tombe"}
-	anyone    = i18n.Text{EN: "anyone", FR: "quelqu'un"}
-	usually   = i18n.Text{EN: "usually %s; 8 fights in 10 take %d to %d", FR: "%s en général ; de %d à %d dans 8 combats sur 10"}
+	goesDown = i18n.Text{EN: "goes down", FR: "tombe"}
+	anyone   = i18n.Text{EN: "anyone", FR: "quelqu'un"}
+	usually  = i18n.Text{
+		EN: "usually %s; 8 fights in 10 take %d to %d",
+		FR: "%s en général ; de %d à %d dans 8 combats sur 10",
+	}
 	opensWith = i18n.Text{EN: "opening with %s", FR: "pour commencer, %s"}
 	noAttack  = i18n.Text{EN: "no attack", FR: "aucune attaque"}
 	timesOver = i18n.Text{EN: "%s ×%d", FR: "%s ×%d"}
@@ -60,12 +63,13 @@ func (a *arena) brief(t *tally) (*action.Briefing, error) {
 	return b, err
 }
 
-// rounds returns the least number that a share of the fights do not pass.
+// rounds returns the least number of rounds within which a share of the fights end.
 func (t *tally) rounds(share float64) (n int) {
 	const slack = 1e-12
 	below := 0.0
 	for _, n = range slices.Sorted(maps.Keys(t.figures[ofRounds])) {
-		if below += t.figures[ofRounds][n]; t.chance(below) >= share-slack {
+		below += t.figures[ofRounds][n]
+		if t.chance(below) >= share-slack {
 			break
 		}
 	}
@@ -77,14 +81,16 @@ func (a *arena) openings() (all []i18n.Phrase, err error) {
 	c, b := a.newCorner(), new(bout)
 	c.begin(b)
 	for i, f := range a.fighters {
-		if b.stage == over || f.id != f.start.kind.id || f.start.Out != nil || f.start.skips {
+		by := b.bodies[i]
+		if b.stage == over || f.id != by.kind.id || by.Out != nil || by.skips {
 			continue
 		}
 		b.who = i
 		var name i18n.Phrase = noAttack
-		if s := c.strikeAt(f.start, b.bodies[c.targets(b, nil)[0]], anyMove); s != nil {
-			move := f.start.kind.moves[s.move]
-			if name = move.Name; move.Times > 1 {
+		if s := c.strikeAt(by, b.bodies[c.targets(b, nil)[0]], anyMove); s != nil {
+			move := by.kind.moves[s.move]
+			name = move.Name
+			if move.Times > 1 {
 				name = timesOver.With(name, move.Times)
 			}
 		}

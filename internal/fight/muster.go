@@ -22,7 +22,10 @@ var (
 		EN: "a fight takes %d fighters at most; name fewer",
 		FR: "un combat compte %d combattants au plus ; nommez-en moins",
 	}
-	twice   = i18n.Text{EN: "%s is named twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
+	twice = i18n.Text{
+		EN: "%s is named twice; keep one",
+		FR: "%s figure deux fois ; n'en gardez qu'un",
+	}
 	noValue = i18n.Text{
 		EN: "%s has no value; give it with --var %[2]s=3, or --sweep %[2]s=2..8",
 		FR: "%s n'a pas de valeur ; donnez-la avec --var %[2]s=3, ou --sweep %[2]s=2..8",
@@ -48,7 +51,7 @@ type Muster struct {
 	taken []string
 }
 
-// NewMuster leaves the game as it is.
+// NewMuster returns a muster on a copy of the game, which itself stays as it is.
 func NewMuster(with *action.Participants) *Muster {
 	party := *with.Party
 	party.State, party.Sources = party.Clone(), slices.Clone(party.Sources)
@@ -74,7 +77,7 @@ func (m *Muster) Call(word string) (ids []string, err error) {
 	return ids, args.If(len(m.taken) > MostFighters, tooMany.With(MostFighters))
 }
 
-// counted gives a count of 0 where none is written.
+// counted splits a word into a name and a count, which is 0 where none is written.
 func (m *Muster) counted(word string) (name string, count int, err error) {
 	cut := strings.LastIndexByte(word, ':')
 	if cut < 0 || yamldoc.IsFileName(word) {
@@ -86,7 +89,8 @@ func (m *Muster) counted(word string) (name string, count int, err error) {
 		if !given {
 			return "", 0, noValue.With(text, variable)
 		}
-		m.Mentioned, text = append(m.Mentioned, i18n.Fold(variable)), strconv.Itoa(value)
+		m.Mentioned = append(m.Mentioned, i18n.Fold(variable))
+		text = strconv.Itoa(value)
 	}
 	if count, err = args.ParseNumber(text, 1, args.Largest); err != nil {
 		return "", 0, report.Owned.With(name, err)
@@ -132,11 +136,7 @@ func (m *Muster) find(name string, count int) ([]string, error) {
 var besides = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
 
 func (m *Muster) add(model string, key sheet.Key, count int) []string {
-	ids := m.Party.Fresh(model, key, model, count)
-	for _, id := range ids {
-		m.Party.Of(id).SetText(key, model)
-	}
-	return ids
+	return m.Party.Enrol(model, key, model, count)
 }
 
 // fromFile numbers a sheet whose name is taken, so that the same file may fight itself.

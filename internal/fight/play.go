@@ -48,10 +48,14 @@ func (a *arena) figuresOf(bodies []*body, rounds int) (all [figures]int) {
 			all[ofLoss] += max(0, f.start.HP-bodies[i].HP)
 		}
 	}
-	beaten := func(side int) int { return report.BoolOf(all[ofDown+side] == a.sides[side][1]-a.sides[side][0]).Int }
-	all[ofOutcome], all[ofRounds] = int(Draw)+beaten(1)-beaten(0), rounds
+	beaten := func(side int) int { return report.BoolOf(all[ofDown+side] == a.size(side)).Int }
+	all[ofOutcome] = int(Draw) + beaten(1) - beaten(0)
+	all[ofRounds] = rounds
 	return all
 }
+
+// size returns how many fighters a side has.
+func (a *arena) size(side int) int { return a.sides[side][1] - a.sides[side][0] }
 
 var forTarget = dice.Purpose{ID: "target", Name: i18n.Text{EN: "target", FR: "cible"}}
 
@@ -62,23 +66,28 @@ type voider interface{ Err() error }
 func (c *corner) play(b *bout, roll dice.Roller) (rounds int, log []event) {
 	seeded, isTallied := roll.(*dice.Seeded)
 	var room [MostFighters]int
-	for c.begin(b); b.stage != over && c.err == nil; {
+	c.begin(b)
+	for b.stage != over && c.err == nil {
 		now := event{round: rounds, target: -1}
 		rolls := c.advance(b)
-		switch now.who = b.who; {
+		now.who = b.who
+		switch {
 		case rolls != nil:
 		case b.stage == opening && rounds == c.rounds:
 			b.stage = over
 		case b.stage == opening:
-			if c.open(b); b.stage != over {
+			c.open(b)
+			if b.stage != over {
 				rounds++
 			}
 		case b.stage == aiming:
 			targets := c.targets(b, room[:0])
-			if now.target = targets[0]; len(targets) > 1 {
+			now.target = targets[0]
+			if len(targets) > 1 {
 				now.target = targets[roll.Die(len(targets), &forTarget)-1]
 			}
-			if now.strike = c.aim(b, now.target); now.strike != nil {
+			now.strike = c.aim(b, now.target)
+			if now.strike != nil {
 				rolls = &now.strike.step
 			}
 		}
@@ -112,6 +121,6 @@ func (c *corner) play(b *bout, roll dice.Roller) (rounds int, log []event) {
 }
 
 func isVoid(roll dice.Roller) bool {
-	dice, isReal := roll.(voider)
-	return isReal && dice.Err() != nil
+	thrown, isReal := roll.(voider)
+	return isReal && thrown.Err() != nil
 }

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"slices"
 	"sync/atomic"
 
@@ -81,10 +80,12 @@ func (a *arena) sample(s *step, roll *dice.Seeded) outcome {
 	return a.learn(s, &tracer{Roller: roll, given: slices.Clone(rolled)})
 }
 
+// learn runs the rule for dice that have fallen in a new way.
 func (a *arena) learn(s *step, t *tracer) outcome {
 	a.lock.Lock()
 	defer a.lock.Unlock()
-	if t.arena = a; a.forks < mostForks {
+	t.arena = a
+	if a.forks < mostForks {
 		t.slot = &s.first
 	}
 	out, err := s.rule(t, nil)
@@ -105,6 +106,7 @@ type tracer struct {
 	slot  *atomic.Pointer[fork] // nil once the way is no longer kept
 }
 
+// pass returns the fork at this point of the way, which is f if it is new. It returns nil if the way is not kept.
 func (t *tracer) pass(f *fork) *fork {
 	if t.slot == nil {
 		return nil
@@ -117,7 +119,8 @@ func (t *tracer) pass(f *fork) *fork {
 		return nil
 	}
 	t.slot.Store(f)
-	t.added, t.arena.forks = t.added+1, t.arena.forks+1
+	t.added++
+	t.arena.forks++
 	return f
 }
 
@@ -176,9 +179,8 @@ func (a *arena) walk(s *step, budget *odds.Budget) (*odds.Walked[outcome], error
 	defer a.lock.Unlock()
 	walked, err := odds.Walk(odds.Floats, budget, func(roll dice.Roller) outcome {
 		out, err := s.rule(roll, nil)
-		if err = cmp.Or(err, budget.Spend(ruleCost)); err != nil {
-			roll.Fail(err)
-		}
+		roll.Fail(err)
+		roll.Fail(budget.Spend(ruleCost))
 		return out
 	})
 	if err == nil {

@@ -73,12 +73,14 @@ func (a *arena) strike(key strikeKey) (*strike, error) {
 	return s, a.keepBound(s)
 }
 
+// keepBound binds a strike's rule, and lets the oldest go if too many are kept.
 func (a *arena) keepBound(s *strike) (err error) {
 	if len(a.bound) == mostBound {
 		a.bound[0].bound, a.bound = nil, a.bound[1:]
 	}
 	var words []string
-	if s.bound, words, err = a.bind(s.strikeKey, action.OnlyChanges); s.words == nil {
+	s.bound, words, err = a.bind(s.strikeKey, action.OnlyChanges)
+	if s.words == nil {
 		s.words = words
 	}
 	a.bound = append(a.bound, s)
@@ -95,15 +97,18 @@ func (a *arena) deliver(s *strike, roll dice.Roller, told *[]report.Block) (out 
 	if err != nil {
 		return out, err
 	}
-	for i, after := range []**body{&out.by, &out.at} {
-		if *after, err = a.changed([]*body{s.by, s.at}[i], changes.Recorded); err != nil {
-			return out, err
+	settle := func(b *body) (*body, error) {
+		after, err := a.changed(b, changes.Recorded)
+		if err != nil {
+			return nil, err
 		}
-		if *after, err = a.follow(*after, changes.FollowUps, roll, told); err != nil {
-			return out, err
-		}
+		return a.follow(after, changes.FollowUps, roll, told)
 	}
-	return out, nil
+	if out.by, err = settle(s.by); err != nil {
+		return out, err
+	}
+	out.at, err = settle(s.at)
+	return out, err
 }
 
 // choice is the move with the highest mean damage, and that mean.

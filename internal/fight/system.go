@@ -20,6 +20,12 @@ type System interface {
 	Cycle() int
 }
 
+// Grabbing is a System whose fighters may hold one another in a state; see sheet.Hold.
+type Grabbing interface {
+	// Lift ends one of a character's states, with its holds.
+	Lift(c *sheet.Character, state string) error
+}
+
 // Standing is how a character is doing.
 type Standing struct {
 	HP  int
@@ -28,7 +34,7 @@ type Standing struct {
 	Reacts bool
 }
 
-// Move is a request that hurts a target, and has a key damage.
+// Move is a request that hurts a target. Its result has a key named damage.
 type Move struct {
 	Name  i18n.Phrase
 	Words []string

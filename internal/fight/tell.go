@@ -12,14 +12,20 @@ var (
 		One:   i18n.Text{EN: "%d round", FR: "%d tour"},
 		Other: i18n.Text{EN: "%d rounds", FR: "%d tours"},
 	}
-	downCounts = i18n.Text{EN: "%s; down: %d of %d, against %d of %d", FR: "%s ; hors de combat : %d sur %d, contre %d sur %d"}
+	downCounts = i18n.Text{
+		EN: "%s; down: %d of %d, against %d of %d",
+		FR: "%s ; hors de combat : %d sur %d, contre %d sur %d",
+	}
 	roundTitle = i18n.Text{EN: "Round %d", FR: "Tour %d"}
 	endTitle   = i18n.Text{EN: "At the end", FR: "À la fin"}
 	strikesAt  = i18n.Text{EN: "%s → %s, %s", FR: "%s → %s, %s"}
 	hpChange   = i18n.Text{EN: "%d → %d HP", FR: "%d → %d PV"}
 	hpLeft     = i18n.Text{EN: "%s %d HP", FR: "%s %d PV"}
 	outAs      = i18n.Text{EN: "%s %s", FR: "%s %s"}
-	unwinnable = i18n.Text{EN: "neither side can hurt the other", FR: "aucun camp ne peut blesser l'autre"}
+	unwinnable = i18n.Text{
+		EN: "neither side can hurt the other",
+		FR: "aucun camp ne peut blesser l'autre",
+	}
 
 	tacticsLine = i18n.Text{
 		EN: "tactics: best mean damage, on %s; nobody flees or heals",
@@ -65,10 +71,11 @@ func (a *arena) tellEvent(e *event) []report.Block {
 
 func tell(in *input, out *result) []report.Block {
 	a, all := in.arena, out.figures
-	ours, theirs := a.sides[0][1], len(a.fighters)-a.sides[0][1]
-	blocks := []report.Block{report.Verdict(outcomes[all[ofOutcome]], downCounts.With(inRounds.Of(all[ofRounds]), all[ofDown], ours, all[ofTheirDown], theirs))}
+	ours, theirs := a.size(0), a.size(1)
+	counts := downCounts.With(inRounds.Of(all[ofRounds]), all[ofDown], ours, all[ofTheirDown], theirs)
+	blocks := []report.Block{report.Verdict(outcomes[all[ofOutcome]], counts), report.Row(a.say())}
 	stuck := all[ofDown] < ours && all[ofTheirDown] < theirs && all[ofRounds] < a.rounds
-	blocks = append(append(blocks, report.Row(a.say())), report.RowIf(stuck, unwinnable)...)
+	blocks = append(blocks, report.RowIf(stuck, unwinnable)...)
 	round := 0
 	for i := range out.log {
 		rows := a.tellEvent(&out.log[i])

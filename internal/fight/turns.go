@@ -53,15 +53,15 @@ func (a *arena) meet(c *chore, b *body) error {
 		return nil
 	}
 	id := b.kind.id
-	staged, err := a.stage(c.round+1, []string{id}, b.record)
+	staged, err := a.stageAlone(c.round+1, b.kind, b.record)
 	if err != nil {
 		return err
 	}
-	changes, err := c.call(staged[0])
+	changes, err := c.call(staged)
 	if err != nil {
 		return err
 	}
-	state := staged[0].Party.State
+	state := staged.Party.State
 	state.Apply(changes.Recorded)
 	passed, err := a.changed(b, state.Since(sheet.State{id: b.record}))
 	if err != nil {
@@ -84,11 +84,11 @@ func (a *arena) follow(b *body, all []action.FollowUp, roll dice.Roller, told *[
 		if followUp.As != b.kind.id {
 			continue
 		}
-		staged, err := a.stage(1, []string{b.kind.id}, b.record)
+		staged, err := a.stageAlone(1, b.kind, b.record)
 		if err != nil {
 			return nil, err
 		}
-		rule, err := a.table.Bind(followUp, &action.Participants{Party: staged[0].Party, Actors: staged})
+		rule, err := a.table.Bind(followUp, &action.Participants{Party: staged.Party, Actors: []*sheet.Character{staged}})
 		if err != nil {
 			return nil, err
 		}

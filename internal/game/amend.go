@@ -42,7 +42,8 @@ func (g *Game) Amend(more []string, options engine.Options, around engine.Surrou
 		}
 		m.Party.Revert(last.Changes)
 		takenBack := m.Effects(m.before)
-		m.before, m.Of = m.Party.Clone(), last.N
+		m.before = m.Party.Clone()
+		m.Of = last.N
 		m.Kept, m.Salt = last.Kept, uint64(last.N)
 		err = m.roll(r)
 		if options.Script != nil && errors.As(err, new(dice.CountError)) {

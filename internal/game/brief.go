@@ -94,7 +94,8 @@ func (m *move) attacks(c *sheet.Character, stance *action.Stance) []i18n.Phrase 
 	game, weapons := m.Party.Game(), stance.Weapons
 	var others []string
 	if last := game.Text(sheet.LastWeapon.For(c.ID)); last != "" {
-		weapons, others = []string{last}, slices.DeleteFunc(slices.Clone(weapons), func(id string) bool { return id == last })
+		others = slices.DeleteFunc(slices.Clone(weapons), func(id string) bool { return id == last })
+		weapons = []string{last}
 	}
 	if len(weapons) == 0 {
 		return nil
@@ -110,19 +111,24 @@ func (m *move) attacks(c *sheet.Character, stance *action.Stance) []i18n.Phrase 
 
 // noteVictory says so once all of one side are down.
 func (m *move) noteVictory() error {
-	present, standing := map[bool]bool{}, map[bool]bool{}
+	type side struct{ present, standing bool }
+	var players, foes side
 	for _, id := range m.Party.IDs() {
 		_, stance, err := m.Stance(id)
 		if err != nil {
 			return err
 		}
-		present[stance.NPC] = true
-		standing[stance.NPC] = standing[stance.NPC] || stance.Down == nil
+		own := &players
+		if stance.NPC {
+			own = &foes
+		}
+		own.present = true
+		own.standing = own.standing || stance.Down == nil
 	}
 	switch {
-	case !standing[true] && present[true]:
+	case foes.present && !foes.standing:
 		m.closing = []i18n.Phrase{foesDown}
-	case !standing[false] && present[false]:
+	case players.present && !players.standing:
 		m.closing = []i18n.Phrase{playersDown}
 	}
 	return nil

@@ -20,7 +20,10 @@ var (
 	wasEdited  = i18n.Text{EN: "Set by hand: %s", FR: "Modifié à la main : %s"}
 	noChange   = i18n.Text{EN: "Nothing changes: %s", FR: "Rien ne change : %s"}
 
-	onlyModel = i18n.Text{EN: "%s now serves only as their model; game add %[1]s brings it in too", FR: "%s ne sert plus que de modèle ; game add %[1]s le fait entrer aussi"}
+	onlyModel = i18n.Text{
+		EN: "%s now serves only as their model; game add %[1]s brings it in too",
+		FR: "%s ne sert plus que de modèle ; game add %[1]s le fait entrer aussi",
+	}
 	alreadyIn = i18n.Text{
 		EN: "%s has a sheet, and so is already in the game; for copies of it, add --count",
 		FR: "%s a une fiche, et fait donc déjà partie de la partie ; pour des copies, ajoutez --count",
@@ -33,8 +36,14 @@ var (
 		EN: "%q is not a change; write a name, then KEY=VALUE, KEY+=N or KEY-=N, as in: game set claire hp-=3",
 		FR: "« %s » n'est pas une modification ; écrivez un nom, puis CLÉ=VALEUR, CLÉ+=N ou CLÉ-=N, comme : game set claire pv-=3",
 	}
-	noSuchFact = i18n.Text{EN: "%s has no %q to set; %s", FR: "%s n'a pas de « %s » à modifier ; %s"}
-	onTheSheet = i18n.Text{EN: "%s comes from the sheet, which alea never rewrites; edit %s", FR: "%s vient de la fiche, qu'alea ne réécrit jamais ; modifiez %s"}
+	noSuchFact = i18n.Text{
+		EN: "%s has no %q to set; %s",
+		FR: "%s n'a pas de « %s » à modifier ; %s",
+	}
+	onTheSheet = i18n.Text{
+		EN: "%s comes from the sheet, which alea never rewrites; edit %s",
+		FR: "%s vient de la fiche, qu'alea ne réécrit jamais ; modifiez %s",
+	}
 	ofItsModel = i18n.Text{
 		EN: "%s comes from the catalogue; for other figures, write a sheet that has \"like: %s\"",
 		FR: "%s vient du catalogue ; pour d'autres valeurs, écrivez une fiche avec « comme: %s »",
@@ -91,10 +100,7 @@ func (m *move) add(name string, count int) (ids []string, err error) {
 	case count == 0:
 		return nil, alreadyIn.With(stem)
 	}
-	ids = m.Party.Fresh(stem, key, model, max(count, 1))
-	for _, id := range ids {
-		m.Party.Of(id).SetText(key, model)
-	}
+	ids = m.Party.Enrol(stem, key, model, max(count, 1))
 	if key == sheet.Copy {
 		return ids, m.vet(model)
 	}
@@ -150,44 +156,55 @@ func (g *Game) Set(words []string) (*Result, error) {
 			return notAnEdit.With(strings.Join(words, " "))
 		}
 		group, err := m.Group(engine.SplitNames(words[:split]))
+		if err != nil {
+			return err
+		}
 		for _, c := range group {
 			for _, word := range words[split:] {
-				err = cmp.Or(err, m.edit(c, word))
+				if err := m.edit(c, word); err != nil {
+					return err
+				}
 			}
 		}
 		told := wasEdited
-		if m.effects = m.Effects(m.before); m.effects == nil && m.after == nil {
+		m.effects = m.Effects(m.before)
+		if m.effects == nil && m.after == nil {
 			told = noChange
 		}
 		m.say(told.With(strings.Join(words, " ")))
-		return err
+		return nil
 	}}, engine.Surroundings{})
 }
 
 func (m *move) edit(c *sheet.Character, word string) error {
-	parts := editPattern().FindStringSubmatch(word)
 	card, err := m.Characters.Card(c)
-	if err != nil || parts == nil {
-		return cmp.Or[error](err, notAnEdit.With(word))
+	if err != nil {
+		return err
 	}
-	edit := sheet.Edit{Sign: map[string]int{"+": 1, "-": -1}[parts[2]], Text: strings.TrimSpace(parts[3])}
-	fact := card.Fact(parts[1])
-	if isInitiative(parts[1], fact) {
+	parts := editPattern().FindStringSubmatch(word)
+	if parts == nil {
+		return notAnEdit.With(word)
+	}
+	key, sign, value := parts[1], parts[2], parts[3]
+	edit := sheet.Edit{Sign: map[string]int{"+": 1, "-": -1}[sign], Text: strings.TrimSpace(value)}
+	fact := card.Fact(key)
+	if isInitiative(key, fact) {
 		fact = &sheet.Fact{Set: func(edit sheet.Edit) error { return m.place(c, edit) }}
 	}
 	switch {
 	case fact == nil:
-		return i18n.MistypedError{Message: noSuchFact.With(c.Name, parts[1], i18n.Text{
-			EN: i18n.Hint(parts[1], card.Editable(i18n.EN)).In(i18n.EN), FR: i18n.Hint(parts[1], card.Editable(i18n.FR)).In(i18n.FR),
-		})}
-	case fact.Set == nil && c.Added && c.Is(sheet.Like):
-		return ofItsModel.With(parts[1], c.Text(sheet.Like))
-	case fact.Set == nil:
-		return onTheSheet.With(parts[1], c.Doc.File)
-	default:
-		if err := fact.Set(edit); err != nil {
-			return report.Owned.With(word, err)
+		hint := i18n.Text{
+			EN: i18n.Hint(key, card.Editable(i18n.EN)).In(i18n.EN),
+			FR: i18n.Hint(key, card.Editable(i18n.FR)).In(i18n.FR),
 		}
-		return nil
+		return i18n.MistypedError{Message: noSuchFact.With(c.Name, key, hint)}
+	case fact.Set == nil && c.Added && c.Is(sheet.Like):
+		return ofItsModel.With(key, c.Text(sheet.Like))
+	case fact.Set == nil:
+		return onTheSheet.With(key, c.Doc.File)
 	}
+	if err := fact.Set(edit); err != nil {
+		return report.Owned.With(word, err)
+	}
+	return nil
 }

@@ -63,7 +63,10 @@ func CommandNamed(word string) (command Command, found bool) {
 
 var (
 	countHelp = i18n.Text{EN: "how many of each", FR: "combien de chaque"}
-	nameHelp  = i18n.Text{EN: "its name, or one for each copy", FR: "son nom, ou un par copie"}
+	nameHelp  = i18n.Text{
+		EN: "its name, or one for each copy",
+		FR: "son nom, ou un par copie",
+	}
 )
 
 // Arrival is how many of a model Add brings in, and what they are called.

@@ -31,7 +31,8 @@ func (l *store) draft(log []*Entry, publish func(draft string) error) error {
 	dir := filepath.Dir(l.path)
 	draft := filepath.Join(dir, "."+Store+"-"+dice.RandomSeed())
 	defer func() { _ = os.Remove(draft) }() // a draft left behind does no harm
-	l.writing, l.Ahead = true, max(len(log)-1, 0)
+	l.writing = true
+	l.Ahead = max(len(log)-1, 0)
 	return l.guard(func() (err error) {
 		if l.db, err = bolt.Open(draft, 0o666, nil); err != nil {
 			return err

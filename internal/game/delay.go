@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -13,8 +12,11 @@ import (
 )
 
 var (
-	waitsFor = i18n.Text{EN: "%s waits, and will act after %s", FR: "%s attend, et agira après %s"}
-	noFight  = i18n.Text{
+	waitsFor = i18n.Text{
+		EN: "%s waits, and will act after %s",
+		FR: "%s attend, et agira après %s",
+	}
+	noFight = i18n.Text{
 		EN: "no fight is under way; start one with: game start",
 		FR: "aucun combat n'est en cours ; lancez-en un avec : partie commencer",
 	}
@@ -98,9 +100,6 @@ func (g *Game) Delay(names []string, seed string, faces *dice.Script, around eng
 		delay{actor.ID, awaited.ID}.record(m.Party.Game())
 		m.see(actor.ID)
 		m.say(waitsFor.With(actor.Name, awaited.Name))
-		if err := m.handOn(); err != nil {
-			return err
-		}
 		return m.finishTurn(faces)
 	}}, around)
 }
@@ -131,9 +130,12 @@ func (m *move) awaited(s *Sequence, actor action.Turn, names []string) (*sheet.C
 // cutIn has someone who was waiting act right after the turn that ends.
 func (m *move) cutIn(name string) error {
 	named, err := m.Group([]string{name})
+	if err != nil {
+		return err
+	}
 	game := m.Party.Game()
-	if err != nil || len(named) != 1 || !Waits(named[0]) || named[0].ID == game.Text(sheet.Turn) {
-		return cmp.Or[error](err, notWaiting.With(name))
+	if len(named) != 1 || !Waits(named[0]) || named[0].ID == game.Text(sheet.Turn) {
+		return notWaiting.With(name)
 	}
 	delay{named[0].ID, game.Text(sheet.Turn)}.record(game)
 	return nil

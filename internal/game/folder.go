@@ -3,7 +3,6 @@
 package game
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -62,7 +61,10 @@ func read(dir string) (*Folder, error) {
 		return nil, engine.BadGame.Wrap(err)
 	}
 	f := &Folder{Dir: dir, Doc: doc}
-	return f, engine.BadGame.Wrap(cmp.Or(doc.CheckFormat(Format), yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &f.Settings)))
+	if err := doc.CheckFormat(Format); err != nil {
+		return f, engine.BadGame.Wrap(err)
+	}
+	return f, engine.BadGame.Wrap(yamldoc.Decode(yamldoc.Decoder{Noun: yamldoc.Key}, doc, &f.Settings))
 }
 
 // At returns the game in dir.
@@ -109,7 +111,8 @@ type Game struct {
 // Open loads the game's pack.
 func (f *Folder) Open(e engine.Engine) (*Game, error) {
 	local := e
-	local.Dir, local.Packs.Folders = f.Dir, append(f.PackPath.From(f.Dir), e.Packs.Folders...)
+	local.Dir = f.Dir
+	local.Packs.Folders = append(f.PackPath.From(f.Dir), e.Packs.Folders...)
 	rules, err := local.Open(f.Pack, nil)
 	if errors.As(err, new(i18n.UnknownError)) && !errors.As(err, new(yamldoc.Error)) {
 		err = f.Doc.Get("pack").Fault(i18n.Cause(err))

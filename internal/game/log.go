@@ -55,7 +55,8 @@ func (f *Folder) readLog(tail int, each func(*Entry) error) error {
 			return err
 		}
 		if last < 0 {
-			if last = l.current().Entries; tail > 0 {
+			last = l.current().Entries
+			if tail > 0 {
 				first = max(1, last-tail+1)
 			}
 		}

@@ -45,7 +45,7 @@ func (d *draft) entries(first, last int) (entries []*Entry, err error) {
 func reread(e Entry) *Entry {
 	e.Kept = slices.Clone(e.Kept)
 	for i, k := range e.Kept {
-		e.Kept[i] = &dice.Kept{Seed: k.Seed, Faces: slices.Clone(k.Faces), Answers: slices.Clone(k.Answers)}
+		e.Kept[i] = &dice.Kept{Seed: k.Seed, Faces: slices.Clone(k.Faces), Answers: slices.Clone(k.Answers), StoppedIn: k.StoppedIn}
 	}
 	return &e
 }

@@ -18,7 +18,10 @@ var (
 		EN: "%s has initiative %d until the scene ends",
 		FR: "%s a %d en initiative jusqu'à la fin de la scène",
 	}
-	unplaced = i18n.Text{EN: "%s has the usual initiative again", FR: "%s retrouve son initiative habituelle"}
+	unplaced = i18n.Text{
+		EN: "%s has the usual initiative again",
+		FR: "%s retrouve son initiative habituelle",
+	}
 )
 
 // Sequence is a round as it stands.
@@ -84,8 +87,10 @@ func wholeOrder(session *engine.Session) (*Sequence, error) {
 		return nil, err
 	}
 	s.delay(delaysOf(game))
-	if s.Current = s.index(game.Text(sheet.Turn)); s.Current < 0 {
-		s.Current = slices.IndexFunc(s.Turns, func(t action.Turn) bool { return !t.Is(sheet.Acted) && (t.Skips == nil || t.Begun) })
+	s.Current = s.index(game.Text(sheet.Turn))
+	if s.Current < 0 {
+		mayAct := func(t action.Turn) bool { return !t.Is(sheet.Acted) && (t.Skips == nil || t.Begun) }
+		s.Current = slices.IndexFunc(s.Turns, mayAct)
 	}
 	return s, nil
 }
@@ -150,8 +155,9 @@ func (m *move) place(c *sheet.Character, edit sheet.Edit) error {
 	if game.Is(key) {
 		rank = game.Int(key)
 	}
-	return sheet.Counter("", i18n.Text{}, rank, -args.Largest, args.Largest, func(n int) {
+	set := func(n int) {
 		game.SetText(key, strconv.Itoa(n)) // even if it is 0
 		m.after = append(m.after, placedAt.With(c.Name, n))
-	}).Set(edit)
+	}
+	return sheet.Counter("", i18n.Text{}, rank, -args.Largest, args.Largest, set).Set(edit)
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 	"time"
 
@@ -39,7 +38,7 @@ func (g *Game) Note(words []string) (*Result, error) {
 
 // isTurn reports whether the entry only says whose turn it is, but for any rolls that this brings.
 func (e *Entry) isTurn() bool {
-	return !slices.Contains([]Kind{Rolled, Amended, Added, Removed, Renamed, Edited, Ended, Noted, Undid, Redid, Lost}, e.Kind)
+	return e.Kind == Started || e.Kind == Delayed || e.Kind == Turned
 }
 
 // rollsAlone words the rolls of a change of turn, such as a poison's, without the turn itself.
@@ -98,11 +97,7 @@ func (f *Folder) WriteRecap(p *render.Printer) error {
 	fault := f.Log(0, v.add)
 	switch {
 	case p.Format == engine.AsJSON, p.Format == engine.AsCSV:
-		write, err := logWriter(p)
-		for i := 0; i < len(v.story) && err == nil; i++ {
-			err = write(v.story[i])
-		}
-		if err != nil {
+		if err := v.list(p); err != nil {
 			return err
 		}
 	case v.story != nil:
@@ -111,6 +106,20 @@ func (f *Folder) WriteRecap(p *render.Printer) error {
 		p.Line(p.Say(nothingToTell))
 	}
 	return fault
+}
+
+// list prints the story as the log would.
+func (v *evening) list(p *render.Printer) error {
+	write, err := logWriter(p)
+	if err != nil {
+		return err
+	}
+	for _, e := range v.story {
+		if err := write(e); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (v *evening) tell(p *render.Printer) {

@@ -55,12 +55,12 @@ func (d *Result) Write(p *render.Printer) {
 
 // move is a command under way.
 type move struct {
-	skipped []string // those who have lost a turn, which is said once
 	Result
 	*engine.Session
-	head   *head
-	around engine.Surroundings
-	before sheet.State // what the entry's changes start from
+	skipped []string // those who have lost a turn, which is said once
+	head    *head
+	around  engine.Surroundings
+	before  sheet.State // what the entry's changes start from
 	// The entry that the command works on and the one that this amends, as it leaves them.
 	last, replaced *Entry
 }
@@ -107,7 +107,8 @@ func (g *Game) record(s step, around engine.Surroundings) (*Result, error) {
 		return nil, err
 	}
 	was, found := *l.current(), l.current().State.Clone()
-	if m.around = around; around.Asks() {
+	m.around = around
+	if around.Asks() {
 		l.close()
 	}
 	if err := s.do(m); err != nil {
@@ -121,7 +122,8 @@ func (g *Game) record(s step, around engine.Surroundings) (*Result, error) {
 		l = again
 		now := l.current()
 		// Rolls that changed nothing may come in between, except before an amendment.
-		if !reflect.DeepEqual(now.State, found) || s.needs != nil && now.Entries != was.Entries {
+		amendsAnother := s.needs != nil && now.Entries != was.Entries
+		if amendsAnother || !reflect.DeepEqual(now.State, found) {
 			return nil, engine.BadGame.Wrap(overtaken.With())
 		}
 		now.State = m.Party.State
@@ -134,7 +136,8 @@ func (g *Game) record(s step, around engine.Surroundings) (*Result, error) {
 
 // begin reads the entry that a step needs, and the one that this amends.
 func (g *Game) begin(l ledger, s step) (m *move, err error) {
-	m = &move{Result: Result{Entry: Entry{Kind: s.kind, Words: s.words}}, head: l.current(), before: l.current().State.Clone()}
+	m = &move{head: l.current(), before: l.current().State.Clone()}
+	m.Kind, m.Words = s.kind, s.words
 	if s.needs != nil {
 		if m.last, err = entryOf(l, s.needs(m.head)); err != nil {
 			return nil, err
@@ -181,7 +184,9 @@ func (m *move) written() []*Entry {
 func (m *move) seal(l ledger, found sheet.State) error {
 	h := l.current()
 	h.Entries++
-	m.N, m.Time, m.Entry.Kept = h.Entries, time.Now().Truncate(time.Second), m.Kept
+	m.N = h.Entries
+	m.Time = time.Now().Truncate(time.Second)
+	m.Entry.Kept = m.Kept
 	for _, answer := range m.Answers {
 		m.Results = append(m.Results, json.RawMessage(render.Plain(render.Records(answer)[0])))
 	}

@@ -29,7 +29,8 @@ var (
 	}
 	fileFirst = i18n.Text{
 		EN: "there is no sheet %q, and alea never moves one; rename the file of %s to %[1]s.yaml, then run this again",
-		FR: "il n'y a pas de fiche « %s », et alea n'en déplace jamais ; renommez le fichier de %s en %[1]s.yaml, puis relancez la commande",
+		FR: "il n'y a pas de fiche « %s », et alea n'en déplace jamais ; " +
+			"renommez le fichier de %s en %[1]s.yaml, puis relancez la commande",
 	}
 	badName = i18n.Text{
 		EN: "%q cannot be a name; choose one with no comma or = and no leading -, other than all, npcs, tous and pnj",
@@ -40,8 +41,10 @@ var (
 		FR: "« %s » désigne déjà %s ; choisissez un autre nom",
 	}
 	hasARecord = i18n.Text{
-		EN: "%s already has a record, which would be lost; undo what changed it and rename then, or keep it: game set %[1]s by hand, and game remove %[2]s",
-		FR: "la partie a déjà un état pour %s, qui serait perdu ; annulez ce qui l'a changé avant de renommer, ou gardez-le : game set %[1]s à la main, et game remove %[2]s",
+		EN: "%s already has a record, which would be lost; undo what changed it and rename then, " +
+			"or keep it: game set %[1]s by hand, and game remove %[2]s",
+		FR: "la partie a déjà un état pour %s, qui serait perdu ; annulez ce qui l'a changé avant de renommer, " +
+			"ou gardez-le : game set %[1]s à la main, et game remove %[2]s",
 	}
 )
 
@@ -111,7 +114,7 @@ func (m *move) nothingToRename(name string) error {
 
 func (m *move) vetNewName(old, id string) error {
 	party := m.Party
-	isAdded := party.Of(old).Is(sheet.Like) || party.Of(old).Is(sheet.Copy)
+	isAdded := party.IsAdded(old)
 	own := maps.Clone(party.State[id])
 	delete(own, sheet.Acted)
 	switch {

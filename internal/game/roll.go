@@ -19,12 +19,18 @@ func (g *Game) Run(r *engine.Request, around engine.Surroundings, emit func(engi
 	if !r.Ask {
 		around.Asker = nil
 	}
-	r.Seed, around.Untold = cmp.Or(r.Seed, dice.RandomSeed()), false
+	r.Seed = cmp.Or(r.Seed, dice.RandomSeed())
+	around.Untold = false // the log keeps the text, whatever is printed
 	result, err := g.record(step{kind: Rolled, do: func(m *move) error { return m.roll(r) }}, around)
-	for i := 0; err == nil && i < len(result.Answers); i++ {
-		err = emit(result.Answers[i])
+	if err != nil {
+		return err
 	}
-	return err
+	for _, answer := range result.Answers {
+		if err := emit(answer); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (m *move) roll(r *engine.Request) error {

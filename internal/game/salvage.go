@@ -81,11 +81,13 @@ func salvage(data []byte) *salvaged {
 	remains := boltfile.Examine(data)
 	entries := bestEntries(data, remains)
 	heads := slices.Collect(scan[head](data, headOpening, remains))
-	s := &salvaged{head: head{State: sheet.State{}}, openEnded: !remains.Latest && (remains.Cut || remains.Commit == 0)}
+	s := &salvaged{head: head{State: sheet.State{}}}
+	s.openEnded = !remains.Latest && (remains.Cut || remains.Commit == 0)
 	if len(heads) > 0 {
 		s.Ahead, s.Seed = heads[0].value.Ahead, heads[0].value.Seed
 	} else {
-		s.openEnded, s.newSeed, s.Seed = true, true, dice.RandomSeed()
+		s.openEnded = true
+		s.Seed, s.newSeed = dice.RandomSeed(), true
 	}
 	length := max(s.entriesAt(remains.Commit), 0)
 	// A command that was killed before its commit was never shown, and must not come back.

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -24,9 +23,15 @@ var (
 		FR: "--embuscade ne prend qu'un personnage ; nommez celui qui mène",
 	}
 
-	surprisedHelp = i18n.Text{EN: "those who are surprised, with no roll", FR: "ceux qui sont surpris, sans jet"}
-	totalHelp     = i18n.Text{EN: "in LSS, their surprise is total", FR: "dans LSS, leur surprise est totale"}
-	ambushHelp    = i18n.Text{
+	surprisedHelp = i18n.Text{
+		EN: "those who are surprised, with no roll",
+		FR: "ceux qui sont surpris, sans jet",
+	}
+	totalHelp = i18n.Text{
+		EN: "in LSS, their surprise is total",
+		FR: "dans LSS, leur surprise est totale",
+	}
+	ambushHelp = i18n.Text{
 		EN: "in COC, who leads an ambush: the other side tests PER",
 		FR: "dans COC, qui mène une embuscade : l'autre camp teste sa PER",
 	}
@@ -76,13 +81,8 @@ func (g *Game) Start(onset Onset, seed string, faces *dice.Script, around engine
 		game.Mark(sheet.Fight, true)
 		game.SetInt(sheet.Round, 1)
 		game.Clear(sheet.Turn)
-		for id := range m.Party.State {
-			m.Party.Of(id).Clear(sheet.Acted)
-		}
+		m.clearActed()
 		if err := m.open(onset); err != nil {
-			return err
-		}
-		if err := m.handOn(); err != nil {
 			return err
 		}
 		return m.finishTurn(faces)
@@ -108,11 +108,8 @@ func (m *move) open(onset Onset) error {
 		m.take(changes)
 		followUps = append(followUps, changes.FollowUps...)
 	}
-	if followUps != nil {
-		m.Seed = cmp.Or(m.Seed, dice.RandomSeed())
-		if err := m.Follow(followUps, m.Seed+"/start", m.around, m.collect); err != nil {
-			return err
-		}
+	if err := m.follow(followUps, "/start"); err != nil {
+		return err
 	}
 	if _, err := m.settledOrder(); err != nil {
 		return err
@@ -138,8 +135,11 @@ func (m *move) openings(onset Onset, living []*sheet.Character) ([]action.Openin
 		return all, nil
 	}
 	leaders, err := m.Group(engine.SplitNames([]string{onset.Ambusher}))
-	if err != nil || len(leaders) != 1 {
-		return nil, cmp.Or[error](err, oneAmbusher.With())
+	if err != nil {
+		return nil, err
+	}
+	if len(leaders) != 1 {
+		return nil, oneAmbusher.With()
 	}
 	leader, err := m.Characters.Card(leaders[0])
 	if err != nil {

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -15,11 +14,23 @@ import (
 )
 
 var (
-	nobodyActs = i18n.Text{EN: "nobody can act; add someone, or see game show", FR: "personne ne peut agir ; ajoutez quelqu'un, ou voir game show"}
-	spareFaces = i18n.Text{EN: "--dice gives %d faces, and this turn rolls %d; remove the others", FR: "--dice donne %d faces, et ce tour en lance %d ; retirez les autres"}
-	turnOf     = i18n.Text{EN: "Round %d: %s to act", FR: "Tour %d : %s agit"}
-	passedOver = i18n.Text{EN: "%s loses the turn (%s)", FR: "%s passe son tour (%s)"}
-	endOf      = i18n.Text{EN: "End of the %s", FR: "Fin de %s"}
+	nobodyActs = i18n.Text{
+		EN: "nobody can act; add someone, or see game show",
+		FR: "personne ne peut agir ; ajoutez quelqu'un, ou voir game show",
+	}
+	spareFaces = i18n.Text{
+		EN: "--dice gives %d faces, and this turn rolls %d; remove the others",
+		FR: "--dice donne %d faces, et ce tour en lance %d ; retirez les autres",
+	}
+	turnOf = i18n.Text{
+		EN: "Round %d: %s to act",
+		FR: "Tour %d : %s agit",
+	}
+	passedOver = i18n.Text{
+		EN: "%s loses the turn (%s)",
+		FR: "%s passe son tour (%s)",
+	}
+	endOf = i18n.Text{EN: "End of the %s", FR: "Fin de %s"}
 
 	periods = []report.Word{
 		action.WholeScene: {ID: "scene", Name: i18n.Text{EN: "scene", FR: "scène"}},
@@ -46,20 +57,19 @@ func (g *Game) Next(names []string, seed string, faces *dice.Script, around engi
 		if err != nil {
 			return err
 		}
-		game := m.Party.Game()
 		if err := m.closeTurn(s); err != nil {
 			return err
 		}
-		game.SetInt(sheet.Round, s.Round)
-		if err := m.handOn(); err != nil {
-			return err
-		}
+		m.Party.Game().SetInt(sheet.Round, s.Round)
 		return m.finishTurn(faces)
 	}}, around)
 }
 
-// finishTurn completes a command that has handed the turn on.
+// finishTurn hands the turn on, and refuses any of faces that its rolls left over.
 func (m *move) finishTurn(faces *dice.Script) error {
+	if err := m.handOn(); err != nil {
+		return err
+	}
 	if faces != nil && m.Given.Left() > 0 {
 		return engine.BadFlag.Wrap(spareFaces.With(faces.Left(), faces.Left()-m.Given.Left()))
 	}
@@ -90,9 +100,8 @@ func (m *move) startTurn(turn action.Turn) (action.Turn, error) {
 	if err != nil || followUps == nil {
 		return turn, err
 	}
-	m.Seed = cmp.Or(m.Seed, dice.RandomSeed())
 	round := max(1, m.Party.Game().Int(sheet.Round))
-	if err := m.Follow(followUps, m.Seed+"/turn-"+strconv.Itoa(round), m.around, m.collect); err != nil {
+	if err := m.follow(followUps, "/turn-"+strconv.Itoa(round)); err != nil {
 		return turn, err
 	}
 	turns, err := m.Characters.Order([]*sheet.Character{turn.Character})
@@ -133,8 +142,10 @@ func (m *move) closeTurn(s *Sequence) error {
 		return nil
 	}
 	for i := 0; i < s.Current && !game.Is(sheet.Round); i++ {
-		_, err := m.startTurn(s.Turns[i])
-		if err = cmp.Or(err, m.passOver(s.Turns[i])); err != nil {
+		if _, err := m.startTurn(s.Turns[i]); err != nil {
+			return err
+		}
+		if err := m.passOver(s.Turns[i]); err != nil {
 			return err
 		}
 	}
@@ -190,11 +201,15 @@ func (m *move) endRound(s *Sequence) error {
 		followUps = append(followUps, more...)
 	}
 	clearDelays(m.Party.Game())
-	if m.Party.Game().Add(sheet.Round, 1); followUps == nil {
-		return nil
+	m.Party.Game().Add(sheet.Round, 1)
+	return m.follow(followUps, "/round-"+strconv.Itoa(s.Round+1))
+}
+
+// clearActed gives everyone a turn again.
+func (m *move) clearActed() {
+	for id := range m.Party.State {
+		m.Party.Of(id).Clear(sheet.Acted)
 	}
-	m.Seed = cmp.Or(m.Seed, dice.RandomSeed())
-	return m.Follow(followUps, m.Seed+"/round-"+strconv.Itoa(s.Round+1), m.around, m.collect)
 }
 
 // End closes a scene, a day or an adventure, with any round or contest in it.
@@ -219,15 +234,14 @@ func (g *Game) End(word, seed string, around engine.Surroundings) (*Result, erro
 			}
 			followUps = append(followUps, more...)
 		}
-		for id := range m.Party.State {
-			m.Party.Of(id).Clear(sheet.Acted)
-		}
+		m.clearActed()
 		delete(m.Party.State, "")
 		m.say(endOf.With(i18n.Text{EN: periods[period].ID, FR: frenchPeriods[period]}))
-		if m.effects = m.Effects(m.before); followUps == nil {
+		m.effects = m.Effects(m.before)
+		if followUps == nil {
 			return nil
 		}
-		m.Seed = cmp.Or(seed, dice.RandomSeed())
-		return m.Follow(followUps, m.Seed, m.around, m.collect)
+		m.Seed = seed
+		return m.follow(followUps, "")
 	}}, around)
 }

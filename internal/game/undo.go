@@ -96,7 +96,8 @@ func (h *head) takeBack(e, replaced *Entry) {
 		replaced.Undone = false
 		h.State.Apply(replaced.Changes)
 	}
-	h.Top, h.Redo = e.Under, append(h.Redo, e.N)
+	h.Top = e.Under
+	h.Redo = append(h.Redo, e.N)
 }
 
 // bringBack redoes an entry, over any rolls that were made since it was undone.
@@ -107,7 +108,8 @@ func (h *head) bringBack(e, replaced *Entry) {
 	}
 	e.Undone, e.Under = false, h.Top
 	h.State.Apply(e.Changes)
-	h.Top, h.Redo = e.N, slices.DeleteFunc(h.Redo, func(n int) bool { return n == e.N })
+	h.Top = e.N
+	h.Redo = slices.DeleteFunc(h.Redo, func(n int) bool { return n == e.N })
 }
 
 // Undo takes back the last entry that stands.
@@ -121,7 +123,8 @@ func (g *Game) Undo() (*Result, error) {
 		if m.replaced != nil {
 			m.say(standsAgain.With(m.replaced.title()))
 		}
-		m.Of, m.effects = m.last.N, m.Effects(m.before)
+		m.Of = m.last.N
+		m.effects = m.Effects(m.before)
 		return nil
 	}}, engine.Surroundings{})
 }
@@ -134,7 +137,8 @@ func (g *Game) Redo() (*Result, error) {
 		}
 		m.head.bringBack(m.last, m.replaced)
 		m.say(wasRedone.With(m.last.title()))
-		m.Of, m.Under, m.effects = m.last.N, m.last.Under, m.Effects(m.before)
+		m.Of, m.Under = m.last.N, m.last.Under
+		m.effects = m.Effects(m.before)
 		return nil
 	}}, engine.Surroundings{})
 }

@@ -18,10 +18,22 @@ import (
 const Name = "roll-initiative"
 
 var (
-	summary = i18n.Text{EN: "Roll for the order of turns: %s", FR: "Lance pour l'ordre des tours : %s"}
-	varHelp = i18n.Text{EN: "give @NAME a value, in place of the sheet's", FR: "donne une valeur à @NAME, à la place de celle de la fiche"}
-	badVar  = i18n.Text{EN: "%q is not NAME=N, as in dex=2", FR: "« %s » n'est pas de la forme NOM=N, comme dex=2"}
-	twice   = i18n.Text{EN: "@%s is given twice; keep one", FR: "@%s figure deux fois ; n'en gardez qu'un"}
+	summary = i18n.Text{
+		EN: "Roll for the order of turns: %s",
+		FR: "Lance pour l'ordre des tours : %s",
+	}
+	varHelp = i18n.Text{
+		EN: "give @NAME a value, in place of the sheet's",
+		FR: "donne une valeur à @NAME, à la place de celle de la fiche",
+	}
+	badVar = i18n.Text{
+		EN: "%q is not NAME=N, as in dex=2",
+		FR: "« %s » n'est pas de la forme NOM=N, comme dex=2",
+	}
+	twice = i18n.Text{
+		EN: "@%s is given twice; keep one",
+		FR: "@%s figure deux fois ; n'en gardez qu'un",
+	}
 	totalIs = i18n.Text{EN: "Initiative %d", FR: "Initiative %d"}
 )
 
@@ -53,7 +65,8 @@ func (r *Rules) prepare(in *input, _ []string) (err error) {
 	if in.Entrant, err = r.Enter(in.who, in.given); err != nil {
 		return err
 	}
-	in.Terms, in.Boosts = slices.Concat(in.terms, in.Terms), slices.Concat(in.boosts, in.Boosts)
+	in.Terms = slices.Concat(in.terms, in.Terms)
+	in.Boosts = slices.Concat(in.boosts, in.Boosts)
 	return nil
 }
 

@@ -54,6 +54,9 @@ func (cs characters) Card(c *sheet.Character) (*sheet.Card, error) {
 // Order leaves ties in the system's own order, and puts last those who have yet to roll.
 func (cs characters) Order(all []*sheet.Character) ([]action.Turn, error) {
 	turns, err := cs.Characters.Order(all)
+	if err != nil {
+		return nil, err
+	}
 	for i := range turns {
 		turn := &turns[i]
 		turn.Rank, turn.Why = turn.Int(Rolled), report.Say(turn.Int(Rolled))
@@ -67,15 +70,18 @@ func (cs characters) Order(all []*sheet.Character) ([]action.Turn, error) {
 		}
 		return cs.rules.Compare(a.Rank, b.Rank)
 	})
-	return turns, err
+	return turns, nil
 }
 
 // Pass also forgets a roll that has served its time.
 func (cs characters) Pass(c *sheet.Character, period action.Period) (action.Changes, error) {
 	changes, err := cs.Characters.Pass(c, period)
+	if err != nil {
+		return changes, err
+	}
 	spent := period >= action.WholeScene || period == action.WholeRound && cs.rules.Turns.EachRound
 	if spent && c.Is(Rolled) {
 		changes.Recorded = append(changes.Recorded, sheet.Change{Who: c.ID, Key: Rolled, Before: c.Text(Rolled)})
 	}
-	return changes, err
+	return changes, nil
 }

@@ -77,9 +77,11 @@ func (r *Rules) read(c *sheet.Character, e *Entrant, figures map[string]int) err
 	if err != nil {
 		return err
 	}
-	if maps.Copy(figures, card.Vars); r.system.Adds != nil {
-		e.Terms, e.Boosts, err = r.system.Adds(c, figures)
+	maps.Copy(figures, card.Vars)
+	if r.system.Adds == nil {
+		return nil
 	}
+	e.Terms, e.Boosts, err = r.system.Adds(c, figures)
 	return err
 }
 
@@ -95,11 +97,14 @@ func (r *Rules) bindDice(e *Entrant, c *sheet.Character, figures map[string]int)
 		}
 	}
 	total, err := parse(r.Turns.Initiative, func(name string) *notation.Expr { return notation.Number(figures[name]) })
+	if err != nil {
+		return err
+	}
 	e.dice = func(owner string, roll dice.Roller) (int, i18n.Phrase) {
 		sum := roll.Total(total, forInitiative.Of(owner))
 		return sum.Value, i18n.Raw(sum.Shown)
 	}
-	return err
+	return nil
 }
 
 // bindRoll gives one of the pack's rolls the figures that its parameters are named after.
@@ -132,11 +137,14 @@ func (r *Rules) bindRoll(e *Entrant, c *sheet.Character, figures map[string]int)
 
 func (e *Entrant) follow(rule *action.Rule, name string) error {
 	total := slices.IndexFunc(rule.Keys, func(k report.KeyInfo) bool { return k.Name == "total" })
+	if total < 0 {
+		return noTotal.With(name)
+	}
 	e.dice = func(_ string, roll dice.Roller) (int, i18n.Phrase) {
 		result := rule.Roll(roll)
 		return result.Fields(nil)[total].Value.Int, working{result}
 	}
-	return args.If(total < 0, noTotal.With(name))
+	return nil
 }
 
 // working words a roll only when it is read.

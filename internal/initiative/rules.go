@@ -46,7 +46,7 @@ type Rules struct {
 	system System
 }
 
-// System is the hook by which a system has its say.
+// System is the hook by which a system adds its own rules to the roll.
 type System struct {
 	// EachRound is what a rule of its own rolls in each round. It stands for Initiative if it can.
 	EachRound string
@@ -70,11 +70,13 @@ func (r *Rules) Complete(p *pack.Pack) error {
 	if err != nil {
 		return err
 	}
-	if r.pack = p; systems != nil {
+	r.pack = p
+	if systems != nil {
 		r.system = systems[0]
 	}
 	if own := r.system.EachRound; !r.Rolled() && own != "" && r.check(own) == nil {
-		r.Turns.Initiative, r.Turns.EachRound = own, r.Turns.EachRound || !p.Has(pack.Turns+".each_round")
+		r.Turns.Initiative = own
+		r.Turns.EachRound = r.Turns.EachRound || !p.Has(pack.Turns+".each_round")
 	}
 	switch {
 	case r.Rolled():

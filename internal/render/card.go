@@ -30,18 +30,26 @@ func (p *Printer) Effects(indent string, effects []engine.Effect) {
 	from := 0
 	for i, e := range effects {
 		if i+1 == len(effects) || effects[i+1].Who != e.Who {
-			p.Line(indent + p.Say(report.Owned.With("✎ "+e.Name, report.Semicolons(Changed(effects[from:i+1])))))
+			if changes := Changed(effects[from : i+1]); changes != nil {
+				p.Line(indent + p.Say(report.Owned.With("✎ "+e.Name, report.Semicolons(changes))))
+			}
 			from = i + 1
 		}
 	}
 }
 
-// Changed words each effect.
+// readsAlike reports whether two phrases have the same words in both languages.
+func readsAlike(a, b i18n.Phrase) bool {
+	return a != nil && a.In(i18n.EN) == b.In(i18n.EN) && a.In(i18n.FR) == b.In(i18n.FR)
+}
+
+// Changed words each effect, but for one that is too small to show, such as a round taken off 24 hours.
 func Changed(effects []engine.Effect) (changes []i18n.Phrase) {
 	for _, e := range effects {
 		switch fact := e.After; {
 		case fact.Moved != nil:
 			changes = append(changes, fact.Moved(e.Before.Value, fact.Value))
+		case fact.Shown != nil && readsAlike(e.Before.Shown, fact.Shown):
 		case fact.Shown != nil:
 			changes = append(changes, movesTo.With(fact.Title, e.Before.Shown, fact.Shown))
 		case fact.Value.Int != 0:

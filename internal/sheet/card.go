@@ -64,9 +64,20 @@ type Edit struct {
 var (
 	titled   = i18n.Text{EN: "%s %s", FR: "%s %s"}
 	outOf    = i18n.Text{EN: "%s %d/%d", FR: "%s %d/%d"}
-	setOrAdd = i18n.Text{EN: "write +=%[1]s to add, or =%[1]s to set", FR: "écrivez +=%[1]s pour ajouter, ou =%[1]s pour fixer la valeur"}
+	setOrAdd = i18n.Text{
+		EN: "write +=%[1]s to add, or =%[1]s to set",
+		FR: "écrivez +=%[1]s pour ajouter, ou =%[1]s pour fixer la valeur",
+	}
 	notAMark = i18n.Text{EN: "write =true or =false", FR: "écrivez =oui ou =non"}
 )
+
+// amount reads the number of an edit, from lo to hi. It refuses =+2, which could mean either way.
+func (e Edit) amount(lo, hi int) (int, error) {
+	if e.Sign == 0 && strings.HasPrefix(e.Text, "+") {
+		return 0, setOrAdd.With(e.Text[1:])
+	}
+	return args.ParseNumber(e.Text, lo, hi)
+}
 
 // Fixed is a number that only the sheet changes.
 func Fixed(key string, title i18n.Text, n int, why i18n.Phrase) Fact {
@@ -82,25 +93,24 @@ func Worded(key string, title i18n.Text, id string, shown i18n.Phrase) Fact {
 // the ends. The party's list has it unless it is 0.
 func Counter(key string, title i18n.Text, n, lo, hi int, set func(int)) Fact {
 	f := Fixed(key, title, n, nil)
-	if f.Least, f.Most = lo, hi; n != 0 {
+	f.Least, f.Most = lo, hi
+	if n != 0 {
 		f = f.Listed()
 	}
 	f.Set = func(e Edit) error {
-		if e.Sign == 0 && strings.HasPrefix(e.Text, "+") {
-			return setOrAdd.With(e.Text[1:])
-		}
 		from, to := lo, hi
 		if e.Sign != 0 {
 			from, to = 0, args.Largest
 		}
-		value, err := args.ParseNumber(e.Text, from, to)
-		if err == nil && e.Sign != 0 {
+		value, err := e.amount(from, to)
+		if err != nil {
+			return err
+		}
+		if e.Sign != 0 {
 			value = max(lo, min(n+e.Sign*value, hi))
 		}
-		if err == nil {
-			set(value)
-		}
-		return err
+		set(value)
+		return nil
 	}
 	return f
 }
@@ -121,11 +131,13 @@ func Tally(r Record, key Key, title i18n.Text) Fact {
 func Marked(r Record, key Key, title i18n.Text) Fact {
 	f := Derived(string(key), title, r.Is(key))
 	f.Set = func(e Edit) error {
-		answer := slices.Index([]string{"false", "true", "no", "yes", "non", "oui", "faux", "vrai", "0", "1"}, i18n.Fold(e.Text))
-		if answer < 0 || e.Sign != 0 {
+		answer := i18n.Fold(e.Text)
+		isYes := slices.Contains([]string{"true", "yes", "oui", "vrai", "1"}, answer)
+		isNo := slices.Contains([]string{"false", "no", "non", "faux", "0"}, answer)
+		if !isYes && !isNo || e.Sign != 0 {
 			return notAMark.With()
 		}
-		r.Mark(key, answer%2 == 1)
+		r.Mark(key, isYes)
 		return nil
 	}
 	return f
@@ -195,7 +207,9 @@ func Scores(key string, title i18n.Text, names []string, values []int, show func
 		if show != nil {
 			cell = show(i)
 		}
-		f.Value, f.Cells, shown[i] = f.Value.With(name, report.IntOf(values[i])), append(f.Cells, cell), name+" "+cell
+		f.Value = f.Value.With(name, report.IntOf(values[i]))
+		f.Cells = append(f.Cells, cell)
+		shown[i] = name + " " + cell
 	}
 	f.Shown = i18n.Raw(cmp.Or(strings.Join(shown, ", "), "-"))
 	return f

@@ -23,7 +23,8 @@ type count struct {
 func (c Counts) All(yield func(Key, int) bool) {
 	for c != (Counts{}) {
 		link := c.first.Value()
-		if c = link.rest; !yield(link.key, link.n) {
+		c = link.rest
+		if !yield(link.key, link.n) {
 			return
 		}
 	}

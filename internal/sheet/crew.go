@@ -17,7 +17,7 @@ func (r Record) List(key Key) []string {
 	return strings.FieldsFunc(r.Text(key), func(c rune) bool { return c == ',' })
 }
 
-// renameCrew follows a rename, or with no new id a removal.
+// renameCrew gives a character's place in each crew to another id, or drops it if to is empty.
 func (p *Party) renameCrew(from, to string) {
 	game := p.Game()
 	for key := range p.State[""] {

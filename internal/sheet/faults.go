@@ -32,7 +32,8 @@ func Together(errs ...error) error {
 		}
 		for _, fault := range some {
 			if fault != nil && !told[fault.Error()] {
-				all, told[fault.Error()] = append(all, fault), true
+				all = append(all, fault)
+				told[fault.Error()] = true
 			}
 		}
 	}
@@ -42,7 +43,7 @@ func Together(errs ...error) error {
 	return FaultsError{all}
 }
 
-// Further returns the faults of sheets that err holds and does not say.
+// Further returns the faults of sheets that err holds besides the first, which is its message.
 func Further(err error) []error {
 	var several FaultsError
 	if errors.As(err, &several) {
@@ -87,7 +88,8 @@ func Thoroughly[T any](c *Character, read func(*Character) (T, error)) (T, error
 		}
 		_, err = read(&mended)
 		fresh = yamldoc.Faults(err)
-		found = append(found, slices.DeleteFunc(slices.Clone(fresh), func(fault yamldoc.Error) bool { return cut[fault.Place] })...)
+		isOurs := func(fault yamldoc.Error) bool { return cut[fault.Place] }
+		found = append(found, slices.DeleteFunc(slices.Clone(fresh), isOurs)...)
 	}
 	return made, byLine(found)
 }

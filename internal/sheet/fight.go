@@ -54,7 +54,8 @@ func (p *Party) renameFighter(from, to string) {
 // Lengthen returns the id of the one character whose name typed shortens, or nothing.
 func (p *Party) Lengthen(typed string) (string, error) {
 	// Whoever had that very name is still the one meant.
-	if id := i18n.Fold(typed); p.HasSheet(id) && !p.Has(id) || p.State[id] != nil && !p.Has(id) {
+	id := i18n.Fold(typed)
+	if remembered := p.HasSheet(id) || p.State[id] != nil; remembered && !p.Has(id) {
 		return "", nil
 	}
 	var all []i18n.Called

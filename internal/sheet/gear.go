@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -38,15 +37,29 @@ var (
 		EN: "write a name, or a name and a count, as in rope or grenade:2",
 		FR: "écrivez un nom, ou un nom et un nombre, comme corde ou grenade:2",
 	}
-	listedTwice = i18n.Text{EN: "%q is listed twice; keep one, with its count", FR: "« %s » figure deux fois ; n'en gardez qu'un, avec son nombre"}
-	notHeld     = i18n.Text{EN: "there is no %q in the gear; %s", FR: "il n'y a pas de « %s » dans l'équipement ; %s"}
-	noGear      = i18n.Text{EN: "there is no gear to take from; add some with +=", FR: "il n'y a aucun équipement à retirer ; ajoutez-en avec +="}
+	listedTwice = i18n.Text{
+		EN: "%q is listed twice; keep one, with its count",
+		FR: "« %s » figure deux fois ; n'en gardez qu'un, avec son nombre",
+	}
+	notHeld = i18n.Text{
+		EN: "there is no %q in the gear; %s",
+		FR: "il n'y a pas de « %s » dans l'équipement ; %s",
+	}
+	noGear = i18n.Text{
+		EN: "there is no gear to take from; add some with +=",
+		FR: "il n'y a aucun équipement à retirer ; ajoutez-en avec +=",
+	}
 
 	// A count follows a name, as in grenade:2, grenade x2 or grenade (2), or else comes first.
 	// Before a short word it is a measure, as in 10 m de corde.
-	countLast  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(.*?)\s*(?::|×|\sx|\([x×]?)\s*(-?\d+)\)?$`) })
-	countFirst = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+)\s*[x×]?\s+(\pL{3}.*)$`) })
+	countLast  = lazyPattern(`^(.*?)\s*(?::|×|\sx|\([x×]?)\s*(-?\d+)\)?$`)
+	countFirst = lazyPattern(`^(\d+)\s*[x×]?\s+(\pL{3}.*)$`)
 )
+
+// lazyPattern compiles a pattern when it is first used, to keep that out of start-up.
+func lazyPattern(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // Lot is one kind of thing in a character's gear.
 type Lot struct {
@@ -85,7 +98,10 @@ func parseLot(text string) (Lot, error) {
 		name, count = parts[2], parts[1]
 	}
 	n, err := args.ParseNumber(count, 0, args.Largest)
-	return newLot(name, n), cmp.Or(args.If(len(Words(name)) == 0 || strings.Contains(name, ":"), notALot.With()), err)
+	if len(Words(name)) == 0 || strings.Contains(name, ":") {
+		err = notALot.With()
+	}
+	return newLot(name, n), err
 }
 
 // written returns the sheet's gear: counts by name, a list of either, or names between commas.

@@ -25,13 +25,13 @@ func (l Loss) Under(size int) int {
 	return max(0, min(l.Points, size-1))
 }
 
-// Loss notes both figures, whatever they were.
+// Loss notes both figures of a loss, even if they have not changed.
 func (d *Diff) Loss(key Key, l Loss) {
 	d.Put(key, l.Points)
 	d.Put(key+of, l.Of)
 }
 
-// Put notes a number, whatever it was.
+// Put notes a number, even if it has not changed.
 func (d *Diff) Put(key Key, n int) {
 	d.Changes = append(d.Changes, Change{Who: d.Who, Key: key, After: written(n)})
 }

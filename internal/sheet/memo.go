@@ -4,13 +4,21 @@ package sheet
 // once for each. Its zero value is ready.
 type Memo[T any] struct {
 	reading *Source // the first of one reading of a game's sheets
-	known   map[model]T
+	known   map[Model]T
 }
 
-// model is what a character is derived from.
-type model struct {
+// Model is what a character is derived from. Those with the same one differ only by what play has changed.
+type Model struct {
 	sheet, like, figures string
 	added                bool
+}
+
+// Model returns the character's.
+func (c *Character) Model() Model {
+	if c.Added {
+		return Model{c.Text(Copy), c.Text(Like), c.Text(Figures), true}
+	}
+	return Model{sheet: c.ID}
 }
 
 // Of returns what derive gives for the character's sheet. A result that derive does
@@ -21,12 +29,9 @@ func (d *Memo[T]) Of(c *Character, derive func() (made T, lasting bool, err erro
 		reading = &c.Party.Sources[0]
 	}
 	if d.known == nil || d.reading != reading {
-		d.reading, d.known = reading, map[model]T{}
+		d.reading, d.known = reading, map[Model]T{}
 	}
-	from := model{sheet: c.ID}
-	if c.Added {
-		from = model{c.Text(Copy), c.Text(Like), c.Text(Figures), true}
-	}
+	from := c.Model()
 	if made, known := d.known[from]; known {
 		return made, nil
 	}

@@ -27,16 +27,17 @@ func (k Key) isCaster() bool {
 	return strings.HasPrefix(string(k), string(InForce)) && strings.HasSuffix(string(k), string(CastBy))
 }
 
-// Rename gives a record to another id, and has all that named the one name the other.
+// Rename gives a record to another id, and changes every mention of the old id to the new one.
 func (p *Party) Rename(from, to string) {
 	p.renameCrew(from, to)
 	// Copies are of a sheet, so they stay with one that still has the name.
-	isModel := !p.HasSheet(from) && !p.added(from)
+	isModel := !p.HasSheet(from) && !p.IsAdded(from)
 	for key, value := range p.State[from] {
 		p.Of(to).SetText(key, value)
 	}
 	delete(p.State, from)
 	p.renameFighter(from, to)
+	p.renameHolder(from, to)
 	for _, values := range p.State {
 		for key, value := range values {
 			switch {
@@ -56,6 +57,7 @@ func (p *Party) Rename(from, to string) {
 func (p *Party) Forget(id string) {
 	delete(p.State, id)
 	p.renameFighter(id, "")
+	p.renameHolder(id, "")
 	for key, value := range p.State[""] {
 		if key.isSide() && value == id {
 			p.Game().Clear(key)
@@ -78,5 +80,5 @@ func (p *Party) Orphans() []string {
 		}
 	}
 	slices.Sort(ids)
-	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return id == "" || p.added(id) || p.HasSheet(id) })
+	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return id == "" || p.IsAdded(id) || p.HasSheet(id) })
 }

@@ -9,7 +9,8 @@ import (
 var (
 	orphaned = i18n.Text{
 		EN: "The game remembers %s, who has no sheet. If it was renamed: game rename %[1]s NEW; to forget: game remove %[1]s",
-		FR: "La partie se souvient de %s, qui n'a plus de fiche. Si elle a changé de nom : game rename %[1]s NOUVEAU ; pour l'oublier : game remove %[1]s",
+		FR: "La partie se souvient de %s, qui n'a plus de fiche. Si elle a changé de nom : " +
+			"game rename %[1]s NOUVEAU ; pour l'oublier : game remove %[1]s",
 	}
 	passedOver = i18n.Text{
 		EN: "Not loaded: %s. A sheet is a .yaml file in the folder sheets itself; start the name of anything else with _",

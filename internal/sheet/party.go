@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,17 +24,35 @@ const (
 )
 
 var (
-	unknown   = i18n.Text{EN: "there is no character %q; %s", FR: "il n'y a pas de personnage « %s » ; %s"}
-	nobody    = i18n.Text{EN: "there are none yet: write a sheet, or use game add", FR: "il n'y en a encore aucun : écrivez une fiche, ou utilisez game add"}
-	unread    = i18n.Text{EN: "%s (a sheet cannot be read: %s)", FR: "%s (une fiche est illisible : %s)"}
-	gone      = i18n.Text{EN: "%s was removed from the game; bring them back with: game add %[1]s", FR: "%s a été retiré de la partie ; ramenez-le avec : game add %[1]s"}
-	twoOfThem = i18n.Text{EN: "%q could be %s or %s; use the name of a sheet's file, or rename one", FR: "« %s » peut désigner %s ou %s ; utilisez le nom d'un fichier de fiche, ou renommez-en un"}
-	noModel   = i18n.Text{
+	unknown = i18n.Text{
+		EN: "there is no character %q; %s",
+		FR: "il n'y a pas de personnage « %s » ; %s",
+	}
+	nobody = i18n.Text{
+		EN: "there are none yet: write a sheet, or use game add",
+		FR: "il n'y en a encore aucun : écrivez une fiche, ou utilisez game add",
+	}
+	unread = i18n.Text{
+		EN: "%s (a sheet cannot be read: %s)",
+		FR: "%s (une fiche est illisible : %s)",
+	}
+	gone = i18n.Text{
+		EN: "%s was removed from the game; bring them back with: game add %[1]s",
+		FR: "%s a été retiré de la partie ; ramenez-le avec : game add %[1]s",
+	}
+	twoOfThem = i18n.Text{
+		EN: "%q could be %s or %s; use the name of a sheet's file, or rename one",
+		FR: "« %s » peut désigner %s ou %s ; utilisez le nom d'un fichier de fiche, ou renommez-en un",
+	}
+	noModel = i18n.Text{
 		EN: "%s is a copy of the sheet %q, which is gone; put it back, or use game rename or game remove",
 		FR: "%s est une copie de la fiche « %s », qui a disparu ; remettez-la, ou utilisez game rename ou game remove",
 	}
 	besides = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	blank   = i18n.Text{EN: "the sheet is empty; write at least a name", FR: "la fiche est vide ; écrivez-y au moins un nom"}
+	blank   = i18n.Text{
+		EN: "the sheet is empty; write at least a name",
+		FR: "la fiche est vide ; écrivez-y au moins un nom",
+	}
 )
 
 // Party is everyone in a game.
@@ -67,8 +84,8 @@ func (p *Party) IDs() (ids []string) {
 	for _, source := range p.Sources {
 		ids = append(ids, source.ID)
 	}
-	for id := range maps.Keys(p.State) {
-		if p.added(id) {
+	for id := range p.State {
+		if p.IsAdded(id) {
 			ids = append(ids, id)
 		}
 	}
@@ -107,10 +124,22 @@ func (p *Party) Fresh(stem string, key Key, model string, count int) (ids []stri
 	return ids
 }
 
-func (p *Party) added(id string) bool { return p.Of(id).Is(Like) || p.Of(id).Is(Copy) }
+// Enrol adds count characters of a model, which is recorded under key, and returns their ids.
+func (p *Party) Enrol(stem string, key Key, model string, count int) []string {
+	ids := p.Fresh(stem, key, model, count)
+	for _, id := range ids {
+		p.Of(id).SetText(key, model)
+	}
+	return ids
+}
+
+// IsAdded reports whether id is that of a copy of a sheet, or of a catalogue's entry.
+func (p *Party) IsAdded(id string) bool { return p.Of(id).Is(Like) || p.Of(id).Is(Copy) }
 
 // Has reports whether id is one of IDs.
-func (p *Party) Has(id string) bool { return (p.HasSheet(id) || p.added(id)) && !p.Of(id).Is(Removed) }
+func (p *Party) Has(id string) bool {
+	return (p.HasSheet(id) || p.IsAdded(id)) && !p.Of(id).Is(Removed)
+}
 
 // HasSheet reports whether id is that of a sheet, in the game or removed from it.
 func (p *Party) HasSheet(id string) bool { return len(p.sheets(id)) > 0 }
@@ -131,13 +160,16 @@ func (p *Party) read(id string) (*yamldoc.Node, error) {
 		return nil, twoOfThem.With(id, same[0].Path, same[1].Path)
 	}
 	doc, err := same[0].Read()
-	if err == nil && doc.Kind == yamldoc.Empty {
-		return nil, doc.Fault(blank)
-	}
 	if err != nil {
 		return nil, p.unparsed(id, doc, err)
 	}
-	return doc, cmp.Or(doc.WantMap(""), doc.CheckFormat(Format))
+	if doc.Kind == yamldoc.Empty {
+		return nil, doc.Fault(blank)
+	}
+	if err := doc.WantMap(""); err != nil {
+		return doc, err
+	}
+	return doc, doc.CheckFormat(newestFormat)
 }
 
 // Get returns the character with one of IDs. A sheet comes before anyone added
@@ -171,7 +203,8 @@ func (p *Party) Resolve(name string) (string, error) {
 	id := i18n.Fold(name)
 	if p.Has(id) {
 		return id, nil
-	} else if p.HasSheet(id) {
+	}
+	if p.HasSheet(id) {
 		return "", gone.With(id)
 	}
 	ids := p.IDs()

@@ -34,7 +34,8 @@ func (r *Revision[T]) Set(value report.Value, key string, names ...string) {
 	french, shape := slices.Clone(english), yamldoc.ShapeOf[T]()
 	for i, name := range append([]string{key}, names...) {
 		var translated string
-		if translated, shape = shape.Key(name); i > 0 {
+		translated, shape = shape.Key(name)
+		if i > 0 {
 			written = written.Get(name)
 		}
 		if written == nil {
@@ -48,7 +49,8 @@ func (r *Revision[T]) Set(value report.Value, key string, names ...string) {
 // Text returns the whole sheet, without the comments that alea once wrote from some formats.
 func (r *Revision[T]) Text(outdated ...i18n.Text) (text i18n.Text, err error) {
 	stale := func(comment string) bool {
-		return slices.ContainsFunc(outdated, func(format i18n.Text) bool { return follows(comment, format.EN) || follows(comment, format.FR) })
+		isFrom := func(format i18n.Text) bool { return follows(comment, format.EN) || follows(comment, format.FR) }
+		return slices.ContainsFunc(outdated, isFrom)
 	}
 	if text.EN, err = r.Doc.Rewrite(r.english, stale); err != nil {
 		return text, err

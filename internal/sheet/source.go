@@ -15,8 +15,8 @@ import (
 	"alea/internal/yamldoc"
 )
 
-// Format is the newest sheet format that this release reads.
-const Format = 1
+// newestFormat is the newest sheet format that this release reads.
+const newestFormat = 1
 
 // Source is a sheet, which is read when it is first needed.
 type Source struct {
@@ -47,10 +47,11 @@ func Folder(dir string) (sources []Source, strays []string, err error) {
 	return sorted(sources), strays, nil
 }
 
-// File returns the sheet in one.
+// File returns the sheet that is in a file.
 func File(path string) Source {
 	name := filepath.Base(path)
-	return Source{idOf(strings.TrimSuffix(name, filepath.Ext(name))), path, sync.OnceValues(func() (*yamldoc.Node, error) { return yamldoc.Read(path) })}
+	read := sync.OnceValues(func() (*yamldoc.Node, error) { return yamldoc.Read(path) })
+	return Source{idOf(strings.TrimSuffix(name, filepath.Ext(name))), path, read}
 }
 
 // Admit gives the party one more sheet.

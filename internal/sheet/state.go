@@ -46,8 +46,11 @@ func (s State) Since(before State) (changes []Change) {
 	return changes
 }
 
+// union returns the keys of both maps, in order.
 func union[M ~map[K]V, K ~string, V any](a, b M) []K {
-	return slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b)))))
+	keys := slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b))
+	slices.Sort(keys)
+	return slices.Compact(keys)
 }
 
 // Apply makes changes.
@@ -81,7 +84,8 @@ func (r Record) SetText(key Key, text string) {
 	if r.state[r.who] == nil {
 		r.state[r.who] = map[Key]string{}
 	}
-	if r.state[r.who][key] = text; text == "" {
+	r.state[r.who][key] = text
+	if text == "" {
 		delete(r.state[r.who], key)
 	}
 	if len(r.state[r.who]) == 0 {
@@ -106,7 +110,8 @@ func (r Record) Is(key Key) bool { return r.Text(key) != "" }
 
 // Mark records a yes or no.
 func (r Record) Mark(key Key, on bool) {
-	if r.Clear(key); on {
+	r.Clear(key)
+	if on {
 		r.SetInt(key, 1)
 	}
 }

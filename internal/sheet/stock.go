@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"alea/internal/args"
 	"alea/internal/i18n"
 )
 
@@ -34,8 +33,14 @@ func (s Stock) Change(r Record, n int) Change {
 const mostStock = 1_000_000_000
 
 var (
-	notEnough = i18n.Text{EN: "only %d left; take that much at most", FR: "il n'en reste que %d ; retirez-en autant au plus"}
-	tooMuch   = i18n.Text{EN: "that would pass %d; add less", FR: "cela dépasserait %d ; ajoutez-en moins"}
+	notEnough = i18n.Text{
+		EN: "only %d left; take that much at most",
+		FR: "il n'en reste que %d ; retirez-en autant au plus",
+	}
+	tooMuch = i18n.Text{
+		EN: "that would pass %d; add less",
+		FR: "cela dépasserait %d ; ajoutez-en moins",
+	}
 )
 
 // edit changes the stock by hand. Unlike a gauge, it refuses to give more than it holds.
@@ -60,10 +65,7 @@ func (s Stock) Fact(r Record, title i18n.Text) Fact {
 	f := Fixed(string(s.Key), title, left, nil)
 	f.Plain, f.Most = changed || left != 0, mostStock
 	f.Set = func(e Edit) error {
-		if e.Sign == 0 && strings.HasPrefix(e.Text, "+") {
-			return setOrAdd.With(e.Text[1:])
-		}
-		n, err := args.ParseNumber(e.Text, 0, mostStock)
+		n, err := e.amount(0, mostStock)
 		if err != nil {
 			return err
 		}

@@ -10,9 +10,18 @@ import (
 )
 
 var (
-	unknownCounter = i18n.Text{EN: "%q is no counter of a sheet; %s", FR: "« %s » n'est pas un compteur de la fiche ; %s"}
-	unknownState   = i18n.Text{EN: "%q is no state of a sheet; %s", FR: "« %s » n'est pas un état de la fiche ; %s"}
-	declareIt      = i18n.Text{EN: "declare it in the pack, under sheet.%s", FR: "déclarez-le dans le pack, sous sheet.%s"}
+	unknownCounter = i18n.Text{
+		EN: "%q is no counter of a sheet; %s",
+		FR: "« %s » n'est pas un compteur de la fiche ; %s",
+	}
+	unknownState = i18n.Text{
+		EN: "%q is no state of a sheet; %s",
+		FR: "« %s » n'est pas un état de la fiche ; %s",
+	}
+	declareIt = i18n.Text{
+		EN: "declare it in the pack, under sheet.%s",
+		FR: "déclarez-le dans le pack, sous sheet.%s",
+	}
 )
 
 // NoCounter is the error for a name that is none of those counters.
@@ -27,17 +36,17 @@ func hint(name string, known []string, section string) i18n.Phrase {
 	return i18n.Hint(name, known)
 }
 
-// Model is the Vocabulary of a system whose steps change what game set does. It is the
-// card of a character who has all that any may have.
+// Model is the Vocabulary of a system whose steps change the same things as game set. It is
+// the card of a character who has every counter and state that the pack allows.
 type Model struct{ *sheet.Card }
 
-// Figure reports whether the card has one.
+// Figure reports whether the card has a figure by that name.
 func (m Model) Figure(name string) bool {
 	_, known := m.Vars[name]
 	return known
 }
 
-// Figures lists them all.
+// Figures lists the names of the card's figures.
 func (m Model) Figures() []string { return m.VarNames() }
 
 func (m Model) editable(name string, kind report.Kind) (found Thing, others []string) {
@@ -77,7 +86,7 @@ type Cards struct {
 	Cards  [People]*sheet.Card
 }
 
-// ReadCards reads those of a request, which may be outside any game.
+// ReadCards reads the cards of a request. Outside a game, with is nil and there are none.
 func ReadCards(with *action.Participants) (c Cards, err error) {
 	if with == nil {
 		return c, nil
@@ -106,7 +115,7 @@ type edit struct {
 	value int
 }
 
-// Name returns a character's.
+// Name returns a character's name, or nothing for someone who has no sheet.
 func (p *CardPlay) Name(who Who) string {
 	if p.People[who] == nil {
 		return ""

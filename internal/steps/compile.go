@@ -6,15 +6,14 @@ import (
 	"strconv"
 	"strings"
 
-	"alea/internal/args"
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/yamldoc"
 )
 
-// MostSteps is how many one list may have.
-const MostSteps = 100
+// mostSteps is how many steps one list may have.
+const mostSteps = 100
 
 var (
 	oneVerb = i18n.Text{
@@ -61,6 +60,9 @@ const (
 
 var verbs = []verb{spend, lose, gain, set, inflict, lift, damage, heal, save, table, say}
 
+// counts reports whether the verb moves counters.
+func (v verb) counts() bool { return v == spend || v == lose || v == gain || v == set }
+
 // List is steps whose every name is resolved.
 type List []compiled
 
@@ -105,8 +107,8 @@ func (c *Compiler) Compile(doc *yamldoc.Node) (list List, faults []error) {
 	if doc == nil {
 		return nil, nil
 	}
-	if len(doc.Items) > MostSteps {
-		return nil, []error{doc.Fault(tooMany.With(MostSteps))}
+	if len(doc.Items) > mostSteps {
+		return nil, []error{doc.Fault(tooMany.With(mostSteps))}
 	}
 	for _, item := range doc.Items {
 		var written Step
@@ -151,15 +153,7 @@ func (c *Compiler) step(s *Step, doc *yamldoc.Node) (List, error) {
 		return nil, err
 	}
 	counters := doc.Get(string(v)).All()
-	hasValue := v == damage || v == heal || v == save || slices.Contains(verbs[:4], v) && len(counters) == 1
-	err = cmp.Or(
-		args.If(s.For != "" && v != inflict, goesWith.With("for", inflict)),
-		args.If(s.Unit != "" && s.For == "", goesWith.With("unit", "for")),
-		args.If(s.Half != "" && v != damage, goesWith.With("half", damage)),
-		args.If(s.As != "" && !hasValue, goesWith.With("as", "damage, heal, save, spend, lose, gain, set")),
-		args.If(s.As == "" && v == save, nameless.With()),
-	)
-	if err != nil {
+	if err := s.checkKeys(v, len(counters)); err != nil {
 		return nil, err
 	}
 	list := List{out}
@@ -182,11 +176,32 @@ func (c *Compiler) step(s *Step, doc *yamldoc.Node) (List, error) {
 	return list, err
 }
 
+// checkKeys refuses a key that does not go with the step's verb.
+func (s *Step) checkKeys(v verb, counters int) error {
+	hasValue := v == damage || v == heal || v == save || v.counts() && counters == 1
+	switch {
+	case s.For != "" && v != inflict:
+		return goesWith.With("for", inflict)
+	case s.Unit != "" && s.For == "":
+		return goesWith.With("unit", "for")
+	case s.Half != "" && v != damage:
+		return goesWith.With("half", damage)
+	case s.As != "" && !hasValue:
+		return goesWith.With("as", "damage, heal, save, spend, lose, gain, set")
+	case s.As == "" && v == save:
+		return nameless.With()
+	}
+	return nil
+}
+
 // counting makes a step for each counter. Only the first has the condition, so that its dice are rolled once.
 func (c *Compiler) counting(step compiled, counters []yamldoc.Entry) (list List, err error) {
 	words, err := c.Words()
-	if err = cmp.Or(err, args.If(len(counters) == 0, noCounter.With(step.verb))); err != nil {
+	if err != nil {
 		return nil, err
+	}
+	if len(counters) == 0 {
+		return nil, noCounter.With(step.verb)
 	}
 	c.Acts[step.on] = true
 	for i, e := range counters {
@@ -235,21 +250,26 @@ func (c *Compiler) acting(step *compiled, s *Step) error {
 		step.half, err = c.formula(s.Half)
 	case save:
 		c.Saves[step.on] = true
-		step.thing.ID, amount, err = s.Save.Stat, s.Save.DC, fighting.CheckStat(s.Save.Stat, true)
+		step.thing.ID, amount = s.Save.Stat, s.Save.DC
+		err = fighting.CheckStat(s.Save.Stat, true)
 	}
-	if err == nil && s.For != "" {
-		step.unit, err = fighting.Unit(s.Unit)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		step.amount, err = c.formula(amount)
+	if s.For != "" {
+		if step.unit, err = fighting.Unit(s.Unit); err != nil {
+			return err
+		}
 	}
+	step.amount, err = c.formula(amount)
 	return err
 }
 
 // Exprs returns every expression of the steps.
 func (l List) Exprs() (all []*notation.Expr) {
 	for _, s := range l {
-		all = append(append(all, s.when, s.amount, s.half), s.phrase.Exprs...)
+		all = append(all, s.when, s.amount, s.half)
+		all = append(all, s.phrase.Exprs...)
 	}
 	return slices.DeleteFunc(all, func(e *notation.Expr) bool { return e == nil })
 }

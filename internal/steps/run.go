@@ -74,7 +74,8 @@ func (r *Run) Take(list List) {
 		if !taken {
 			continue
 		}
-		if value := r.take(s); s.as != nil {
+		value := r.take(s)
+		if s.as != nil {
 			r.Frame.Set(*s.as, value)
 		}
 	}
@@ -109,7 +110,7 @@ func (r *Run) take(s *compiled) int {
 	return 0
 }
 
-// amount rolls a step's own, which only set and save may have below 0.
+// amount rolls a step's amount, which only set and save may have below 0.
 func (r *Run) amount(s *compiled, why *dice.Purpose) dice.Sum {
 	sum := r.Frame.Total(s.amount, why)
 	if sum.Value < 0 && s.verb != set && s.verb != save {
@@ -119,6 +120,7 @@ func (r *Run) amount(s *compiled, why *dice.Purpose) dice.Sum {
 	return sum
 }
 
+// held words a rolled amount, with what it came to if a bound held it back.
 func held(sum dice.Sum, value int) i18n.Phrase {
 	if isLoneName(sum) {
 		sum.Shown = "" // the step says what it is
@@ -150,10 +152,12 @@ func (r *Run) count(s *compiled) int {
 	return moved
 }
 
+// move works out a step's change to a counter, and makes it if kept is set.
 func (r *Run) move(s *compiled, n int, kept bool) (moved int, err error) {
 	play := r.Play
 	typed, isTyped := r.Typed[s.thing.ID]
-	if isTyped = isTyped && s.verb == spend && s.on == Actor; isTyped && n > typed.Value {
+	isTyped = isTyped && s.verb == spend && s.on == Actor
+	if isTyped && n > typed.Value {
 		return 0, tooDearTyped.With(n, s.thing.Name, typed.Value, typed.Flag)
 	}
 	name := play.Name(s.on)
@@ -174,7 +178,13 @@ func (r *Run) move(s *compiled, n int, kept bool) (moved int, err error) {
 	case s.verb == spend && !isTyped && n > c.Value-c.Least:
 		return 0, tooDear.With(n, s.thing.Name, name, c.Value-c.Least)
 	}
-	after := map[verb]int{spend: c.Value - n, lose: c.Value - n, gain: c.Value + n, set: n}[s.verb]
+	after := c.Value - n
+	switch s.verb {
+	case gain:
+		after = c.Value + n
+	case set:
+		after = n
+	}
 	// What is already past a bound is not pulled back to it.
 	after = max(min(c.Least, c.Value), min(after, max(c.Most, c.Value)))
 	if kept {

@@ -30,7 +30,12 @@ type header struct {
 }
 
 func headerOf(page []byte) header {
-	return header{order.Uint64(page), kind(order.Uint16(page[8:])), int(order.Uint16(page[10:])), uint64(order.Uint32(page[12:]))}
+	return header{
+		id:       order.Uint64(page),
+		kind:     kind(order.Uint16(page[8:])),
+		count:    int(order.Uint16(page[10:])),
+		overflow: uint64(order.Uint32(page[12:])),
+	}
 }
 
 // page returns a page with its overflow.

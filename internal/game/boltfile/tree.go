@@ -108,11 +108,15 @@ func (f *File) claimTree(n *node, height int, used claims) error {
 	if (n.kind == leafPage) != (height == 0) {
 		return PageError(n.id)
 	}
-	err := used.add(n.id, n.overflow)
-	for i := 0; err == nil && height > 0 && i < n.count; i++ {
-		err = f.claimChild(n.element(i).child, height-1, used)
+	if err := used.add(n.id, n.overflow); err != nil || height == 0 {
+		return err
 	}
-	return err
+	for i := range n.count {
+		if err := f.claimChild(n.element(i).child, height-1, used); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (f *File) claimChild(id uint64, height int, used claims) error {

@@ -3,7 +3,6 @@ package generic
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -28,7 +27,13 @@ var (
 )
 
 // commonKeys are those that any result may have, folded.
-var commonKeys = strings.Fields("pack action seed label as target defaults dice choices changes line id error expr outcome amount detail steps text")
+var commonKeys = []string{
+	"pack", "action", "seed", "label", "as", "target", "defaults", "dice", "choices", "changes",
+	"line", "id", "error", "expr", "outcome", "amount", "detail", "steps", "text",
+}
+
+// testKeys are those that a result has if its roll has a test.
+var testKeys = []string{"test", "luck-spent", "help"}
 
 // bound is a table whose expressions are read, with the values of one request.
 type bound struct {
@@ -84,7 +89,7 @@ type binder struct {
 // bind reads a table's expressions. known gives the parameters, the rules and the figures.
 func (t *table) bind(known func(name string) *notation.Expr, offered func() []string) (*bound, []error) {
 	b := binder{bound: &bound{table: t, scope: &notation.Scope{Known: known, Offered: offered}}}
-	// Such a table may be of a release that let them stand.
+	// A table with no let may date from a release that accepted a clamp or a count which cannot act.
 	b.scope.Lenient = !t.shelf.linting && t.doc.Get("let") == nil
 	b.cast = steps.Compiler{Scope: b.scope, Words: t.shelf.words, Table: t.shelf.idOf, Name: b.stepName, BuiltIn: t.shelf.builtIn}
 	b.bindOpening()
@@ -130,7 +135,7 @@ func (b *binder) compile(doc *yamldoc.Node) steps.List {
 	return list
 }
 
-// settled is parse for what must be known before the dice.
+// settled reads an expression that must be known before any die is rolled.
 func (b *binder) settled(doc *yamldoc.Node, key string) *notation.Expr {
 	e := b.parse(doc.Get(key), b.scope.Formula)
 	if e != nil && e.Random() {
@@ -146,7 +151,8 @@ func (b *binder) bindOpening() {
 		r := requirement{that: b.settled(doc, "that"), text: written.Else.Text()}
 		var err error
 		r.phrase, err = steps.ParsePhrase(b.scope, r.text.EN, r.text.FR)
-		if b.note(doc.Place, err); slices.ContainsFunc(r.phrase.Exprs, (*notation.Expr).Random) {
+		b.note(doc.Place, err)
+		if slices.ContainsFunc(r.phrase.Exprs, (*notation.Expr).Random) {
 			b.note(doc.Place, tooSoon.With("else"))
 		}
 		b.requires = append(b.requires, r)
@@ -162,8 +168,10 @@ func (b *binder) bindOpening() {
 }
 
 func (b *binder) checkKey(key string) error {
-	taken := slices.Contains(commonKeys, i18n.Fold(key)) || b.test != nil && slices.Contains([]string{"test", "luck-spent", "help"}, i18n.Fold(key))
-	if taken || i18n.Fold(key) == "total" && b.doc.Get("expr") != nil {
+	id := i18n.Fold(key)
+	ofTest := b.test != nil && slices.Contains(testKeys, id)
+	ofExpr := id == "total" && b.doc.Get("expr") != nil
+	if slices.Contains(commonKeys, id) || ofTest || ofExpr {
 		return commonKey.With(key)
 	}
 	return nil
@@ -181,12 +189,16 @@ func (b *binder) let(e yamldoc.Entry) {
 		b.note(e.Place, twoMains.With(b.names[i].key))
 	}
 	// A name that cannot be read still counts, so that it brings no further faults.
-	n.expr = cmp.Or(b.parse(cmp.Or(e.Value.Get("is"), e.Value), b.scope.Formula), notation.Unread())
+	formula := cmp.Or(e.Value.Get("is"), e.Value)
+	n.expr = cmp.Or(b.parse(formula, b.scope.Formula), notation.Unread())
 	var err error
 	n.slot, err = b.scope.Let(e.Key, n.expr, dice.Purpose{ID: i18n.Fold(cmp.Or(w.For, e.Key)), Name: n.title})
-	if b.note(e.Place, cmp.Or(err, b.checkKey(e.Key))); err == nil {
-		b.names = append(b.names, n)
+	if err != nil {
+		b.note(e.Place, err)
+		return
 	}
+	b.note(e.Place, b.checkKey(e.Key))
+	b.names = append(b.names, n)
 }
 
 func (b *binder) stepName(key string) (notation.Slot, error) {
@@ -195,12 +207,17 @@ func (b *binder) stepName(key string) (notation.Slot, error) {
 	if i := slices.IndexFunc(b.names, func(other name) bool { return other.key == n.key && other.expr == nil }); i >= 0 {
 		return b.names[i].slot, nil
 	}
+	// The name is declared even if its key is taken, so that later steps bring no further faults.
 	slot, err := b.scope.Declare(key)
-	if err = cmp.Or(b.checkKey(key), err); err == nil {
-		n.slot = slot
-		b.names = append(b.names, n)
+	if taken := b.checkKey(key); taken != nil {
+		return slot, taken
 	}
-	return slot, err
+	if err != nil {
+		return slot, err
+	}
+	n.slot = slot
+	b.names = append(b.names, n)
+	return slot, nil
 }
 
 // bindTotal reads what ranges go by: expr, or else a name total.
@@ -233,8 +250,7 @@ func (b *binder) bindRow(i int) {
 	r.amount = b.parse(doc.Get("roll"), b.scope.Total)
 	r.steps = b.compile(doc.Get("steps"))
 	r.times = b.parse(doc.Get("times"), b.scope.Formula)
-	b.finishing = append(append(b.finishing, r.phrase.Exprs...), r.steps.Exprs()...)
-	if r.amount != nil || r.times != nil {
-		b.finishing = append(b.finishing, r.amount, r.times)
-	}
+	b.finishing = append(b.finishing, r.phrase.Exprs...)
+	b.finishing = append(b.finishing, r.steps.Exprs()...)
+	b.finishing = append(b.finishing, r.amount, r.times)
 }

@@ -102,7 +102,9 @@ func disputes(tables []*table, last bool) (disputed [][]giver, above map[*table]
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(givers)) {
-		if all := givers[id]; slices.ContainsFunc(all, func(g giver) bool { return g.row.word.Success() != all[0].row.word.Success() }) {
+		all := givers[id]
+		disagrees := func(g giver) bool { return g.row.word.Success() != all[0].row.word.Success() }
+		if slices.ContainsFunc(all, disagrees) {
 			disputed = append(disputed, all)
 		}
 	}

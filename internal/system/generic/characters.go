@@ -1,7 +1,6 @@
 package generic
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"reflect"
@@ -76,7 +75,13 @@ func (c *Characters) Card(who *sheet.Character) (*sheet.Card, error) {
 func (c *Characters) card(who *sheet.Character) (*sheet.Card, error) {
 	s, err := sheet.Decode[Sheet](who.Doc)
 	card := &sheet.Card{NPC: s.NPC || who.Added, Vars: map[string]int{}}
-	if err = cmp.Or(err, c.checkNames(who.Doc, s), s.Check()); err != nil {
+	if err != nil {
+		return card, err
+	}
+	if err := c.checkNames(who.Doc, s); err != nil {
+		return card, err
+	}
+	if err := s.Check(); err != nil {
 		return card, err
 	}
 	maps.Copy(card.Vars, s.Stats)
@@ -92,7 +97,8 @@ func (c *Characters) card(who *sheet.Character) (*sheet.Card, error) {
 			faults = append(faults, sheet.FaultIn[Sheet](who.Doc, "counters", name, err))
 			continue
 		}
-		card.Facts, card.Vars[name] = append(card.Facts, fact), fact.Value.Int
+		card.Facts = append(card.Facts, fact)
+		card.Vars[name] = fact.Value.Int
 	}
 	if faults != nil && !sheet.Doubts[Sheet](who, "stats") {
 		return card, errors.Join(faults...)
@@ -100,7 +106,8 @@ func (c *Characters) card(who *sheet.Character) (*sheet.Card, error) {
 	for _, name := range c.form.States {
 		fact := sheet.Marked(who.Record, inState+sheet.Key(name), c.title(name))
 		fact.Key = name
-		card.Facts, card.Vars[name] = append(card.Facts, fact), fact.Value.Int
+		card.Facts = append(card.Facts, fact)
+		card.Vars[name] = fact.Value.Int
 	}
 	return card.Carrying(s.Belongings, who.Record), nil
 }
@@ -151,17 +158,29 @@ func figureOf(counter, text string, vars map[string]int, otherwise int) (int, er
 	return max(-args.Largest, min(n, args.Largest)), err
 }
 
-func (c *Characters) counter(name string, s *Sheet, record sheet.Record) (sheet.Fact, error) {
+// limits returns a counter's bounds on a sheet, and where it starts.
+func (c *Characters) limits(name string, s *Sheet) (least, most, start int, err error) {
 	written, vars := c.form.Counters[name], map[string]int{}
 	maps.Copy(vars, s.Stats)
-	least, errLeast := figureOf(name, written.Min, vars, 0)
-	most, errMost := figureOf(name, written.Max, vars, args.Largest)
+	if least, err = figureOf(name, written.Min, vars, 0); err != nil {
+		return 0, 0, 0, err
+	}
+	if most, err = figureOf(name, written.Max, vars, args.Largest); err != nil {
+		return 0, 0, 0, err
+	}
 	vars["max"] = most
-	start, errStart := figureOf(name, written.Start, vars, max(least, min(0, most)))
+	if start, err = figureOf(name, written.Start, vars, max(least, min(0, most))); err != nil {
+		return 0, 0, 0, err
+	}
 	if own, given := s.Counters[name]; given {
 		start = own
 	}
-	if err := cmp.Or(errLeast, errMost, errStart, args.If(start < least || start > most, outOfBounds.With(name, start, least, most))); err != nil {
+	return least, most, start, args.If(start < least || start > most, outOfBounds.With(name, start, least, most))
+}
+
+func (c *Characters) counter(name string, s *Sheet, record sheet.Record) (sheet.Fact, error) {
+	least, most, start, err := c.limits(name, s)
+	if err != nil {
 		return sheet.Fact{}, err
 	}
 	// What play has set is kept as it is, so that editing the sheet does not move it.
@@ -175,7 +194,8 @@ func (c *Characters) counter(name string, s *Sheet, record sheet.Record) (sheet.
 		}
 	}
 	fact := sheet.Counter(name, c.title(name), n, min(least, n), max(most, n), set).Listed()
-	if fact.Plain = true; written.Max != "" {
+	fact.Plain = true
+	if c.form.Counters[name].Max != "" {
 		fact.Brief = sheet.Gauge(name, fact.Title, n, most, most, set).Brief
 	}
 	return fact, nil

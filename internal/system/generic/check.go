@@ -78,7 +78,8 @@ func (l *loader) checkTest(test *steps.Test) error {
 // the table was read whole, since a part that could not be may have held it.
 func (l *loader) check(t *table, rows *yamldoc.Node) {
 	b, faults := t.usual().bind()
-	l.faults, t.acts = append(l.faults, faults...), b.cast.Acts
+	l.faults = append(l.faults, faults...)
+	t.acts = b.cast.Acts
 	if b.dc != nil && !b.dc.Reads(func(name string) bool { return t.param(name) != nil }) {
 		t.difficulty, _, _ = b.dc.Fixed() // a request meets any fault
 	}
@@ -90,7 +91,8 @@ func (l *loader) check(t *table, rows *yamldoc.Node) {
 		whole = l.readRanges(t, rows, rolled)
 		l.checkOverlaps(t)
 	}
-	read := whole && faults == nil && (b.total != nil || !t.ranged) && !slices.ContainsFunc(t.written, func(e *entry) bool { return e.flawed })
+	flawed := slices.ContainsFunc(t.written, func(e *entry) bool { return e.flawed })
+	read := whole && faults == nil && (b.total != nil || !t.ranged) && !flawed
 	l.checkParams(b, read && t.sound)
 	l.checkSpellings(t)
 	l.checkTimes(b)
@@ -112,7 +114,8 @@ func (l *loader) checkParams(b *bound, read bool) {
 			continue
 		}
 		names := append([]string{p.name}, p.also...)
-		if i := slices.IndexFunc(names, func(name string) bool { return l.Reserves(name) || slices.Contains(flags, name) }); i >= 0 {
+		isTaken := func(name string) bool { return l.Reserves(name) || slices.Contains(flags, name) }
+		if i := slices.IndexFunc(names, isTaken); i >= 0 {
 			l.fault(e.Place, reservedName.With(aParameter, names[i]))
 		} else if read && !slices.ContainsFunc(b.scope.Used, p.isReadBy) && !slices.Contains(b.cast.Spent, p.from) {
 			l.fault(l.blame(b.table, e.Place), unused.With(b.id, e.Key))
@@ -153,7 +156,8 @@ func (l *loader) checkSpellings(t *table) {
 	first := map[string]string{}
 	for _, r := range t.rows {
 		id, word := i18n.Fold(r.word.ID), norm.NFC.String(r.word.ID)
-		if first[id] = cmp.Or(first[id], word); !strings.EqualFold(first[id], word) {
+		first[id] = cmp.Or(first[id], word)
+		if !strings.EqualFold(first[id], word) {
 			l.fault(r.Place, lookAlike.With(first[id], word))
 		}
 	}

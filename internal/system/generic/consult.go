@@ -152,8 +152,10 @@ func (c *consultation) follow(v *visit) {
 		}
 	}
 	c.take(v, r.steps)
-	if v.times.Value = 1; r.times != nil {
-		if v.times = v.frame.Total(r.times, &forTimes); v.times.Value < 1 {
+	v.times.Value = 1
+	if r.times != nil {
+		v.times = v.frame.Total(r.times, &forTimes)
+		if v.times.Value < 1 {
 			c.fail(noTimes.With(v.times.Value))
 		}
 	}
@@ -189,14 +191,23 @@ func (c *consultation) find(v *visit, barred func(*entry) bool) {
 	if v.keepsAt != nil {
 		v.frame.Set(*v.keepsAt, v.total.Value)
 	}
-	for i := 0; !v.ranged && c.depth > toTotal && v.row == nil && i < len(v.rows); i++ {
-		if when := v.results[i].when; when != nil {
-			v.reason = v.frame.Total(when, &v.why)
+	if !v.ranged && c.depth > toTotal {
+		v.pickListed()
+	}
+}
+
+// pickListed takes the first row of a list whose when holds, or that has none.
+func (v *visit) pickListed() {
+	for i, r := range v.rows {
+		when := v.results[i].when
+		if when == nil {
+			v.row, v.reason = r.entry, dice.Sum{}
+			return
 		}
-		if v.results[i].when == nil {
-			v.row, v.reason = v.rows[i].entry, dice.Sum{}
-		} else if v.reason.Value != 0 {
-			v.row = v.rows[i].entry
+		v.reason = v.frame.Total(when, &v.why)
+		if v.reason.Value != 0 {
+			v.row = r.entry
+			return
 		}
 	}
 }
@@ -211,7 +222,8 @@ func (c *consultation) rollTotal(v *visit, barred func(*entry) bool) {
 		total := v.frame.With(roll).Total(v.bound.total, &v.why)
 		at := landing{row: -1}
 		if v.ranged {
-			if at.row = v.rowAt(total.Value); at.row < 0 {
+			at.row = v.rowAt(total.Value)
+			if at.row < 0 {
 				roll.Fail(noRow.With(v.id, total.Value))
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"alea/internal/yamldoc"
 )
 
-// Form is what such a pack says of its sheets.
+// Form is what a pack with no system says of its sheets.
 type Form struct {
 	Stats    yamldoc.Words      `yaml:"stats,omitempty"`
 	Counters map[string]Counter `yaml:"counters,omitempty"`
@@ -46,7 +46,7 @@ var (
 	}
 )
 
-// ReadCharacters returns those of a pack that has no system.
+// ReadCharacters returns the characters of a pack that has no system.
 func ReadCharacters(p *pack.Pack) (*Characters, error) {
 	return pack.Memo(p, func() (*Characters, error) {
 		c := &Characters{names: p.Names}
@@ -68,7 +68,8 @@ func (c *Characters) complete(doc *yamldoc.Node) error {
 	var seen []string
 	for _, names := range []yamldoc.Words{c.form.Stats, counters, c.form.States} {
 		for i, name := range names {
-			if names[i] = i18n.Fold(name); slices.Contains(seen, names[i]) || slices.Contains(cardKeys, names[i]) {
+			names[i] = i18n.Fold(name)
+			if slices.Contains(seen, names[i]) || slices.Contains(cardKeys, names[i]) {
 				return doc.Fault(sameName.With(name))
 			}
 			seen = append(seen, names[i])
@@ -101,7 +102,7 @@ func (c *Characters) checkCounter(name string) error {
 	if slices.ContainsFunc(scope.Used, func(used string) bool { return slices.Contains(c.form.Stats, used) }) {
 		return nil
 	}
-	_, err := c.counter(name, &Sheet{}, sheet.State{}.Of(""))
+	_, _, _, err := c.limits(name, &Sheet{})
 	return err
 }
 
@@ -160,8 +161,8 @@ func (c *Characters) Example() string {
 	}
 	heading := "counters:\n"
 	for _, name := range c.counters {
-		if fact, err := c.counter(name, s, sheet.State{}.Of("")); err == nil {
-			fmt.Fprintf(&text, "%s  %s: %d\n", heading, yamldoc.Quote(written(name)), fact.Value.Int)
+		if _, _, start, err := c.limits(name, s); err == nil {
+			fmt.Fprintf(&text, "%s  %s: %d\n", heading, yamldoc.Quote(written(name)), start)
 			heading = ""
 		}
 	}

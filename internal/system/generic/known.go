@@ -55,11 +55,8 @@ func (o outside) known(name string) *notation.Expr {
 	} else if strings.Contains(name, ".") {
 		return ruleValue(o.shelf.rule(name))
 	}
-	// @total is the roll's own.
-	if name == "total" {
-		return nil
-	}
-	if !o.shelf.isFigure(name) {
+	// @total is the roll's own, whatever a sheet has.
+	if name == "total" || !o.shelf.isFigure(name) {
 		return nil
 	}
 	return o.figure(who, name)

@@ -1,7 +1,6 @@
 package generic
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -35,17 +34,22 @@ func LetName(text string) (name, expr string) {
 	return i18n.Fold(strings.TrimSpace(name)), expr
 }
 
+// numbers returns a scope's Known for names that stand for plain numbers.
+func numbers(vars map[string]int) func(name string) *notation.Expr {
+	return func(name string) *notation.Expr {
+		if n, known := vars[name]; known {
+			return notation.Number(n)
+		}
+		return nil
+	}
+}
+
 // parseWithin reads each --let, and then the line.
 func (in *input) parseWithin(text string) (err error) {
 	in.scope = &notation.Scope{
 		Typed:   true,
 		Offered: func() []string { return slices.Collect(maps.Keys(in.vars)) },
-		Known: func(name string) *notation.Expr {
-			if n, given := in.vars[name]; given {
-				return notation.Number(n)
-			}
-			return nil
-		},
+		Known:   numbers(in.vars),
 	}
 	for _, let := range in.lets {
 		if err := in.let(let); err != nil {
@@ -65,9 +69,14 @@ func (in *input) let(text string) (err error) {
 	if n.expr, err = in.scope.Formula(expr); err != nil {
 		return err
 	}
-	n.slot, err = in.scope.Let(n.key, n.expr, dice.Purpose{ID: id, Name: n.title})
+	if n.slot, err = in.scope.Let(n.key, n.expr, dice.Purpose{ID: id, Name: n.title}); err != nil {
+		return err
+	}
+	if slices.Contains(commonKeys, id) || id == "total" || id == "margin" {
+		return commonKey.With(n.key)
+	}
 	in.names = append(in.names, n)
-	return cmp.Or(err, args.If(slices.Contains(commonKeys, id) || id == "total" || id == "margin", commonKey.With(n.key)))
+	return nil
 }
 
 func (in *input) resolve(roll dice.Roller) rolled {
@@ -83,7 +92,8 @@ func (in *input) resolve(roll dice.Roller) rolled {
 
 func (in *input) finish(out *rolled) *notation.Result {
 	if out.waiting {
-		out.Result, out.waiting = out.frame.Line(in.line, &forRoll, &forTarget), false
+		out.Result = out.frame.Line(in.line, &forRoll, &forTarget)
+		out.waiting = false
 	}
 	return &out.Result
 }

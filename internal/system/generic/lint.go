@@ -18,7 +18,8 @@ var (
 	}
 	neverTaken = i18n.Text{
 		EN: "%s never comes to this row, as its when cannot hold or those above take all its rolls; change or move it",
-		FR: "%s n'arrive jamais à cette ligne : son when est impossible, ou les précédentes prennent tous ses jets ; modifiez-la ou déplacez-la",
+		FR: "%s n'arrive jamais à cette ligne : son when est impossible, " +
+			"ou les précédentes prennent tous ses jets ; modifiez-la ou déplacez-la",
 	}
 	cutShort = i18n.Text{
 		EN: "the text stops at %q, as YAML takes %q for a comment; put quotes around all that is text",

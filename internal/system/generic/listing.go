@@ -24,8 +24,8 @@ type listing struct {
 	whole  span    // no total within it is left out; an endless explosion goes on past it
 }
 
-// list gives up if it would take more than a glance, or than the table's share among
-// so many. A total with no row is then refused when it is rolled.
+// list returns the totals that a table can roll. It gives up if that would take more than a
+// glance, or than the table's share among so many. A total with no row is then refused when it is rolled.
 func (b *bound) list(among int) *listing {
 	budget := odds.NewBudget(max(glance, among*survey))
 	before := budget.Left()
@@ -96,7 +96,8 @@ func (l *listing) rulesOut(s span) bool {
 // diceOf is the same for tables that roll alike, as most of a large pack's do.
 func diceOf(doc *yamldoc.Node) string {
 	parts := []*yamldoc.Node{doc.Get("expr"), doc.Get("params"), doc.Get("let"), doc.Get("test")}
-	return (&yamldoc.Node{Kind: yamldoc.List, Items: slices.DeleteFunc(parts, func(n *yamldoc.Node) bool { return n == nil })}).Inline()
+	parts = slices.DeleteFunc(parts, func(n *yamldoc.Node) bool { return n == nil })
+	return (&yamldoc.Node{Kind: yamldoc.List, Items: parts}).Inline()
 }
 
 // listing returns what a table rolls with its defaults. Its ranges need not have been read.

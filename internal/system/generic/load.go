@@ -24,10 +24,16 @@ var (
 	aRoll      = i18n.Text{EN: "a roll", FR: "un jet"}
 	aTable     = i18n.Text{EN: "a table", FR: "une table"}
 	aParameter = i18n.Text{EN: "a parameter", FR: "un paramètre"}
-	sharedName = i18n.Text{EN: "%q is already a name of %q; choose another", FR: "« %s » désigne déjà « %s » ; choisissez un autre nom"}
+	sharedName = i18n.Text{
+		EN: "%q is already a name of %q; choose another",
+		FR: "« %s » désigne déjà « %s » ; choisissez un autre nom",
+	}
 	unknownOne = i18n.Text{EN: "unknown table %q; %s", FR: "table inconnue « %s » ; %s"}
 	addTable   = i18n.Text{EN: "add it under tables", FR: "ajoutez-la sous tables"}
-	missingKey = i18n.Text{EN: "the key %q is missing; add it", FR: "il manque la clé « %s » ; ajoutez-la"}
+	missingKey = i18n.Text{
+		EN: "the key %q is missing; add it",
+		FR: "il manque la clé « %s » ; ajoutez-la",
+	}
 )
 
 // Host is what a pack's own rolls need of the rest of it.
@@ -79,8 +85,12 @@ func Actions(h Host) (actions []action.Action, err error) {
 // vocabulary returns what steps and figures may name: the system's own words, or else
 // those of a character's card.
 func (h Host) vocabulary() (steps.Vocabulary, error) {
-	if systems, err := action.Hooks[System](h.Pack); err != nil || systems != nil {
-		return cmp.Or(systems...), err
+	systems, err := action.Hooks[System](h.Pack)
+	if err != nil {
+		return nil, err
+	}
+	if systems != nil {
+		return systems[0], nil
 	}
 	characters, err := h.Characters()
 	if err != nil {
@@ -90,7 +100,8 @@ func (h Host) vocabulary() (steps.Vocabulary, error) {
 		return steps.Model{Card: own.model()}, nil
 	}
 	party := &sheet.Party{State: sheet.State{}}
-	card, err := characters.Card(&sheet.Character{Record: party.Of("model"), ID: "model", Party: party, Doc: &yamldoc.Node{Kind: yamldoc.Map}})
+	blank := &sheet.Character{Record: party.Of("model"), ID: "model", Party: party, Doc: &yamldoc.Node{Kind: yamldoc.Map}}
+	card, err := characters.Card(blank)
 	return steps.Model{Card: card}, err
 }
 
@@ -105,7 +116,8 @@ func load(h Host, rolls *yamldoc.Node, linting bool) *loader {
 	var names []string
 	for _, a := range h.Taken {
 		if !a.About().Yields {
-			names = append(append(names, a.About().Name), a.About().Aliases...)
+			names = append(names, a.About().Name)
+			names = append(names, a.About().Aliases...)
 		}
 	}
 	// Rows may name a table that is written below them.
@@ -127,7 +139,8 @@ func load(h Host, rolls *yamldoc.Node, linting bool) *loader {
 	}
 	all := slices.Concat(l.tables.all, l.rolls.all)
 	l.checkWords(all)
-	if l.checkChains(); l.faults == nil {
+	l.checkChains()
+	if l.faults == nil {
 		l.checkKinds(all)
 	}
 	return l
@@ -156,7 +169,8 @@ func (l *loader) declare(entries *yamldoc.Node, what i18n.Text, reserved func(na
 			_ = yamldoc.Decode(yamldoc.Decoder{}, written, &also) // it is reported with the whole
 		}
 		for _, name := range slices.Concat([]string{id}, also, []string{names.FR, names.EN}, names.Also) {
-			if name = i18n.Fold(name); name != id && (name == "" || s.named[name] == t) {
+			name = i18n.Fold(name)
+			if name != id && (name == "" || s.named[name] == t) {
 				continue
 			}
 			if name == "" || reserved(name) {
@@ -164,10 +178,12 @@ func (l *loader) declare(entries *yamldoc.Node, what i18n.Text, reserved func(na
 			} else if other := s.named[name]; other != nil {
 				l.fault(e.Place, sharedName.With(name, other.id))
 			} else if name != id {
-				t.aliases, s.named[name] = append(t.aliases, name), t
+				t.aliases = append(t.aliases, name)
+				s.named[name] = t
 			}
 		}
-		s.all, s.named[id] = append(s.all, t), cmp.Or(s.named[id], t)
+		s.all = append(s.all, t)
+		s.named[id] = cmp.Or(s.named[id], t)
 	}
 	return s
 }
@@ -182,8 +198,8 @@ func (l *loader) unknownTable(name string) i18n.Phrase {
 }
 
 func (l *loader) fill(t *table, doc *yamldoc.Node, written Move, rowsKey string, sound bool) {
-	t.doc, t.shelf, t.examples, t.test, t.sound = doc, l.tables, written.Examples, written.Test, sound
-	t.forced = written.Forced
+	t.doc, t.shelf, t.sound = doc, l.tables, sound
+	t.examples, t.test, t.forced = written.Examples, written.Test, written.Forced
 	if expr := doc.Get("expr"); expr != nil {
 		t.expr, t.Place = expr.Text, expr.Place
 	}
@@ -197,7 +213,8 @@ func (l *loader) fill(t *table, doc *yamldoc.Node, written Move, rowsKey string,
 	l.texts = append(l.texts, doc.Get("title"))
 	for _, e := range doc.Get("params").All() {
 		p, err := l.param(e)
-		if t.params = append(t.params, p); err != nil {
+		t.params = append(t.params, p)
+		if err != nil {
 			l.faults = append(l.faults, e.FaultOf("params."+e.Key, i18n.Cause(err)))
 		}
 	}
@@ -210,9 +227,10 @@ func (l *loader) fill(t *table, doc *yamldoc.Node, written Move, rowsKey string,
 	l.check(t, doc.Get(rowsKey))
 }
 
-// mentions reports whether any text within doc has a word, in any case.
+// mentions reports whether any text within doc has a word that begins with @, in any case.
 func mentions(doc *yamldoc.Node, word string) bool {
 	within := func(part *yamldoc.Node) bool { return mentions(part, word) }
-	return strings.Contains(doc.Text, "@") && strings.Contains(strings.ToLower(doc.Text), word) || slices.ContainsFunc(doc.Items, within) ||
+	isHere := strings.Contains(doc.Text, "@") && strings.Contains(strings.ToLower(doc.Text), word)
+	return isHere || slices.ContainsFunc(doc.Items, within) ||
 		slices.ContainsFunc(doc.Entries, func(e yamldoc.Entry) bool { return within(e.Value) })
 }

@@ -10,7 +10,8 @@ import (
 
 var notAlone = i18n.Text{
 	EN: "%s reads or changes a character, which a table that a rule calls for cannot; take out its steps and figures",
-	FR: "%s lit ou modifie un personnage, ce que ne peut pas faire une table appelée par une règle ; retirez ses étapes et ses valeurs de fiche",
+	FR: "%s lit ou modifie un personnage, ce que ne peut pas faire une table appelée par une règle ; " +
+		"retirez ses étapes et ses valeurs de fiche",
 }
 
 // Tables lets a system's rules roll on the pack's own tables, as the action table does.

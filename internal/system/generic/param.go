@@ -97,9 +97,11 @@ func (l *loader) param(e yamldoc.Entry) (p param, err error) {
 	if yamldoc.Decode(yamldoc.Decoder{}, e.Value, &w) != nil {
 		return param{name: i18n.Fold(e.Key), usual: notation.Number(0)}, nil //nolint:nilerr // it is reported with the whole
 	}
-	p = param{name: i18n.Fold(e.Key), lo: -args.Largest, hi: args.Largest, help: w.Help.Text(), hedged: e.Value.Kind == yamldoc.Map}
+	p = param{name: i18n.Fold(e.Key), lo: -args.Largest, hi: args.Largest, help: w.Help.Text()}
+	p.hedged = e.Value.Kind == yamldoc.Map
 	p.from, p.sourced = cmp.Or(i18n.Fold(w.From), p.name), w.From != ""
-	if p.byName = e.Value.Get("choices") != nil; p.byName {
+	p.byName = e.Value.Get("choices") != nil
+	if p.byName {
 		if e.Value.Get("values") != nil {
 			return p, twoScales.With()
 		}
@@ -114,7 +116,7 @@ func (l *loader) param(e yamldoc.Entry) (p param, err error) {
 	if w.Dice != "" && w.Default != "" {
 		return p, twoDefaults.With()
 	}
-	if err := l.bound(&p, &w); err != nil {
+	if err := l.readBounds(&p, &w); err != nil {
 		return p, err
 	}
 	if err := l.source(&p, w.From); err != nil {
@@ -146,8 +148,8 @@ func (l *loader) source(p *param, from string) error {
 	return args.If(from != "", noFigure.With(from, i18n.Hint(from, figures)))
 }
 
-// bound gives a number its ends and its named values.
-func (l *loader) bound(p *param, w *Param) error {
+// readBounds gives a number its ends and its named values.
+func (l *loader) readBounds(p *param, w *Param) error {
 	for _, end := range []struct {
 		text string
 		n    *int
@@ -246,12 +248,7 @@ func parseDice(text string, actor *sheet.Card, owner string) (*notation.Expr, er
 			return nil, notOnSheet.With("@"+written(name), owner, i18n.Hint(name, actor.VarNames()))
 		}
 	}
-	figures := notation.Scope{Typed: true, Offered: actor.VarNames, Known: func(name string) *notation.Expr {
-		if n, known := actor.Vars[name]; known {
-			return notation.Number(n)
-		}
-		return nil
-	}}
+	figures := notation.Scope{Typed: true, Offered: actor.VarNames, Known: numbers(actor.Vars)}
 	return figures.Total(text)
 }
 
@@ -281,7 +278,8 @@ func (p *param) flag(keep func(text string)) args.Flag {
 	case someDice:
 		f.Value = "DICE"
 	default:
-		if f.Numeric = !p.byName; p.byName {
+		f.Numeric = !p.byName
+		if p.byName {
 			f.Value = "NAME"
 		}
 		if p.values != nil {

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"alea/internal/action"
-	"alea/internal/args"
 	"alea/internal/catalogue"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -14,8 +13,11 @@ import (
 )
 
 var (
-	tableSummary = i18n.Text{EN: "Roll on one of the pack's tables", FR: "Tire sur l'une des tables du pack"}
-	whichTable   = i18n.Text{EN: "name the table; %s", FR: "nommez la table ; %s"}
+	tableSummary = i18n.Text{
+		EN: "Roll on one of the pack's tables",
+		FR: "Tire sur l'une des tables du pack",
+	}
+	whichTable = i18n.Text{EN: "name the table; %s", FR: "nommez la table ; %s"}
 )
 
 // System is the hook by which a game's own rules serve a pack's rolls.
@@ -76,19 +78,26 @@ func (t *table) example() []string {
 
 func tableProcedure(tables *shelf) *Procedure {
 	first := tables.all[0].id
-	info := action.Info{Name: "table", Summary: tableSummary, Operand: report.Literal("TABLE").Name, Examples: []string{first, first + " --odds"}}
+	info := action.Info{
+		Name: "table", Summary: tableSummary, Operand: report.Literal("TABLE").Name,
+		Examples: []string{first, first + " --odds"},
+	}
 	for _, t := range tables.all {
 		info.Operands = append(info.Operands, catalogue.Listed{ID: t.id, Name: t.summary()})
 	}
-	return &Procedure{Info: info, Forced: true, tables: func() []*table { return tables.all }, pick: func(words []string) (*table, error) {
-		name := strings.Join(words, " ")
-		if t := tables.find(name); t != nil {
-			return t, nil
-		} else if name == "" {
-			return nil, whichTable.With(tables.hint(name))
-		}
-		return nil, i18n.UnknownError{Message: unknownOne.With(name, tables.hint(name))}
-	}}
+	return &Procedure{Info: info, Forced: true, tables: func() []*table { return tables.all }, pick: tables.pick}
+}
+
+// pick returns the table that a request's words name.
+func (s *shelf) pick(words []string) (*table, error) {
+	name := strings.Join(words, " ")
+	if t := s.find(name); t != nil {
+		return t, nil
+	}
+	if name == "" {
+		return nil, whichTable.With(s.hint(name))
+	}
+	return nil, i18n.UnknownError{Message: unknownOne.With(name, s.hint(name))}
 }
 
 // involves reports whether any of its tables reads or changes a character.
@@ -118,7 +127,7 @@ type played struct {
 func (p *Procedure) onCards() action.Action {
 	return &action.Spec[Input, played]{
 		Info:  p.Info,
-		Flags: func(in *Input) []args.Flag { return p.Flags(in) },
+		Flags: p.Flags,
 		Join: func(in *Input, with *action.Participants) error {
 			in.with = with
 			return nil

@@ -19,7 +19,10 @@ import (
 const mostDrawn = 100
 
 var (
-	drawHelp    = i18n.Text{EN: "draw so many distinct rows", FR: "tire autant de lignes distinctes"}
+	drawHelp = i18n.Text{
+		EN: "draw so many distinct rows",
+		FR: "tire autant de lignes distinctes",
+	}
 	notItsParam = i18n.Text{
 		EN: "the table %s takes no --%s; remove it",
 		FR: "la table %s ne prend pas --%s ; retirez cette option",
@@ -74,7 +77,7 @@ type Input struct {
 	work     float64 // of preparing it
 }
 
-// Figures gives those of a character that its card does not.
+// Figures gives the figures of a character that its card does not.
 type Figures func(who steps.Who, name string) int
 
 // Flags declares each parameter once. Its value reaches every table that has it.
@@ -91,7 +94,8 @@ func (p *Procedure) Flags(in *Input) (flags []args.Flag) {
 				in.typed[param.name] = text
 			})
 			if at, known := first[param.name]; !known {
-				first[param.name], flags = len(flags), append(flags, flag)
+				first[param.name] = len(flags)
+				flags = append(flags, flag)
 			} else if flag.Default != flags[at].Default {
 				flags[at].Default = i18n.Text{} // each table has its own
 			}
@@ -112,7 +116,8 @@ func (p *Procedure) Prepare(in *Input, with *action.Participants, figure Figures
 	if in.Cards, err = steps.ReadCards(with); err != nil {
 		return err
 	}
-	in.with, in.figure, in.tables, in.counters = with, figure, map[*table]*bound{}, map[string]steps.Typed{}
+	in.with, in.figure = with, figure
+	in.tables, in.counters = map[*table]*bound{}, map[string]steps.Typed{}
 	chain := in.first.chain()
 	for _, name := range slices.Sorted(maps.Keys(in.typed)) {
 		if !slices.ContainsFunc(chain, func(t *table) bool { return t.param(name) != nil }) {
@@ -137,9 +142,10 @@ func (in *Input) bind(t *table) error {
 	values := map[*param]*notation.Expr{}
 	for i := range t.params {
 		value, err := in.value(&t.params[i])
-		if values[&t.params[i]] = value; err != nil {
+		if err != nil {
 			return err
 		}
+		values[&t.params[i]] = value
 	}
 	var lacking error
 	b, faults := outside{
@@ -158,10 +164,16 @@ func (in *Input) bind(t *table) error {
 	}.bind()
 	for who := range steps.Who(steps.People) {
 		in.Hurts[who] = in.Hurts[who] || b.cast.Hurts[who]
-		lacking = cmp.Or(lacking, args.If(b.cast.Saves[who] && in.Cards.People[who] == nil, needsSaver.With(t.id, who.Flag())))
+		if lacking == nil && b.cast.Saves[who] && in.Cards.People[who] == nil {
+			lacking = needsSaver.With(t.id, who.Flag())
+		}
 	}
-	in.tables[t], in.work = b, in.work+float64(tableCost+rowCost*len(t.rows)+byteCost*b.scope.Bytes)
-	return cmp.Or(lacking, errors.Join(faults...))
+	in.tables[t] = b
+	in.work += float64(tableCost + rowCost*len(t.rows) + byteCost*b.scope.Bytes)
+	if lacking != nil {
+		return lacking
+	}
+	return errors.Join(faults...)
 }
 
 // value is what is typed for a parameter, or else the actor's figure, or else its default.
@@ -246,7 +258,8 @@ func (b *bound) foreseen() *notation.Frame {
 	}
 	var none dice.Seeded
 	frame := b.scope.Frame(&none)
-	if frame.Roll(); none.Err() != nil {
+	frame.Roll()
+	if none.Err() != nil {
 		return nil // the roll meets that fault
 	}
 	return frame
@@ -270,7 +283,9 @@ func (in *Input) cover(t *table, seen map[*table]bool) error {
 		if at < 0 {
 			return noRow.With(t.id, total)
 		}
-		if e := t.rows[at].entry; draws && len(distinct) < in.draw && !rollsAgain(e) && !slices.ContainsFunc(distinct, e.same) {
+		e := t.rows[at].entry
+		wanted := draws && len(distinct) < in.draw
+		if wanted && !rollsAgain(e) && !slices.ContainsFunc(distinct, e.same) {
 			distinct = append(distinct, e)
 		}
 		if next := t.rows[at].next; next != nil {

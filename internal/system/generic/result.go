@@ -28,6 +28,7 @@ func (in *Input) Resolve(tested steps.Tested, play steps.Play, roll dice.Roller)
 // Finish makes the whole roll, so that every key can be read.
 func (out *Result) Finish() { out.to(toEveryName) }
 
+// to makes the roll as far as d, unless it is already made.
 func (out *Result) to(d depth) *outcome {
 	if out.made == nil {
 		out.roll.depth = d
@@ -54,7 +55,8 @@ func (in *Input) wordKey(key string, last bool) report.Key[Result] {
 	for _, e := range in.first.endings(last) {
 		id := i18n.Fold(e.word.ID)
 		if _, known := index[id]; !known {
-			index[id], words = len(words), append(words, e.word)
+			index[id] = len(words)
+			words = append(words, e.word)
 		}
 		byRow[e] = index[id]
 	}
@@ -69,7 +71,8 @@ func (in *Input) wordKey(key string, last bool) report.Key[Result] {
 	return report.WordKey(key, words, func(out *Result) (word int) {
 		for _, v := range out.to(needs).visits {
 			if found, ends := byRow[v.row]; ends && !v.aside {
-				if word = found; !last {
+				word = found
+				if !last {
 					break
 				}
 			}
@@ -92,7 +95,8 @@ func (in *Input) anyRow(is func(*result) bool) bool {
 func (in *Input) nameKeys() (keys []report.Key[Result]) {
 	b := in.tables[in.first]
 	// A roll that is only names comes to the last of them.
-	bare := !b.hasWords() && b.total == nil && b.test == nil && !slices.ContainsFunc(b.names, func(n name) bool { return n.main || n.key == "total" })
+	hasMain := slices.ContainsFunc(b.names, func(n name) bool { return n.main || n.key == "total" })
+	bare := !b.hasWords() && b.total == nil && b.test == nil && !hasMain
 	for i := range b.names {
 		n := &b.names[i]
 		key := report.IntKey(n.key, func(out *Result) int { return out.value(n) })

@@ -17,12 +17,18 @@ import (
 var (
 	rollSummary = i18n.Text{EN: "Roll a dice expression", FR: "Lance une expression de dés"}
 	rollOperand = i18n.Text{EN: "EXPRESSION", FR: "EXPRESSION"}
-	varHelp     = i18n.Text{EN: "give @NAME a value; may be repeated", FR: "donne une valeur à @NAME ; répétable"}
-	badVar      = i18n.Text{
+	varHelp     = i18n.Text{
+		EN: "give @NAME a value; may be repeated",
+		FR: "donne une valeur à @NAME ; répétable",
+	}
+	badVar = i18n.Text{
 		EN: "%q is not NAME=N, with a name of letters, digits and _, as in stat=2",
 		FR: "« %s » n'est pas de la forme NOM=N, avec un nom fait de lettres, de chiffres et de _, comme stat=2",
 	}
-	twoValues    = i18n.Text{EN: "@%s is given both %d and %d; keep one", FR: "@%s reçoit à la fois %d et %d ; ne gardez qu'une valeur"}
+	twoValues = i18n.Text{
+		EN: "@%s is given both %d and %d; keep one",
+		FR: "@%s reçoit à la fois %d et %d ; ne gardez qu'une valeur",
+	}
 	noExpression = i18n.Text{
 		EN: "there is nothing to roll; give dice, as in: alea roll 2d6+3",
 		FR: "il n'y a rien à lancer ; donnez des dés, comme dans : alea roll 2d6+3",
@@ -66,7 +72,10 @@ func Roll() action.Action {
 	return &action.Spec[input, rolled]{
 		Info: action.Info{
 			Name: "roll", Aliases: []string{"lancer", "jet"}, Summary: rollSummary, Operand: rollOperand,
-			Examples: []string{"2d6+3", "4d6kh3 -n 6", "1d20 + @dex vs 15 --var dex=2", "3d6e --odds", "--let a=1d10 --let b=1d10 1d6+2 vs @a+@b --odds"},
+			Examples: []string{
+				"2d6+3", "4d6kh3 -n 6", "1d20 + @dex vs 15 --var dex=2", "3d6e --odds",
+				"--let a=1d10 --let b=1d10 1d6+2 vs @a+@b --odds",
+			},
 		},
 		Flags: func(in *input) []args.Flag {
 			return []args.Flag{
@@ -107,11 +116,14 @@ func (in *input) setVar(text string) error {
 		in.vars = map[string]int{}
 	}
 	n, err := args.ParseNumber(value, math.MinInt, math.MaxInt)
-	if before, given := in.vars[i18n.Fold(name)]; err == nil && given && before != n {
+	if err != nil {
+		return err
+	}
+	if before, given := in.vars[i18n.Fold(name)]; given && before != n {
 		return twoValues.With(name, before, n)
 	}
 	in.vars[i18n.Fold(name)] = n
-	return err
+	return nil
 }
 
 func (in *input) outcome(out *notation.Result) int {

@@ -80,7 +80,8 @@ func (l *loader) spelledOut(doc *yamldoc.Node) *yamldoc.Node {
 	}
 	switch {
 	case weights != nil:
-		if ranges.Place = weights.Place; rows != nil {
+		ranges.Place = weights.Place
+		if rows != nil {
 			l.fault(rows.Place, ownDice.With(key, "rows"))
 		}
 		for _, e := range weights.All() {
@@ -125,7 +126,8 @@ func (l *loader) readEntries(t *table, rows *yamldoc.Node) {
 	}
 	t.ranged = rows.Kind != yamldoc.List
 	for _, e := range rows.Entries {
-		if l.entry(t, e.Value, e.Place, e.Key); hasWhen(e.Value) {
+		l.entry(t, e.Value, e.Place, e.Key)
+		if hasWhen(e.Value) {
 			l.fault(e.Place, rangedWhen)
 		}
 	}
@@ -145,7 +147,8 @@ func (l *loader) readRanges(t *table, rows *yamldoc.Node, rolled *listing) (whol
 	for i, e := range rows.Entries {
 		spans, err := parseSpans(e.Key, top)
 		if err != nil {
-			whole, l.faults = false, append(l.faults, e.Fault(i18n.Cause(err)))
+			l.faults = append(l.faults, e.Fault(i18n.Cause(err)))
+			whole = false
 		}
 		for _, totals := range spans {
 			t.rows = append(t.rows, row{e.Place, totals, t.written[i]})
@@ -158,8 +161,10 @@ func (l *loader) readRanges(t *table, rows *yamldoc.Node, rolled *listing) (whol
 func (l *loader) entry(t *table, doc *yamldoc.Node, at yamldoc.Place, key string) *entry {
 	var w Row
 	e := &entry{Node: doc, origin: len(t.written), flawed: yamldoc.Decode(yamldoc.Decoder{}, doc, &w) != nil}
-	t.written, l.texts = append(t.written, e), append(l.texts, wording(doc))
-	e.again, e.word = w.Again, report.Word{ID: w.Outcome, Name: l.Names[i18n.Fold(w.Outcome)].Text(w.Outcome)}
+	t.written = append(t.written, e)
+	l.texts = append(l.texts, wording(doc))
+	e.again = w.Again
+	e.word = report.Word{ID: w.Outcome, Name: l.Names[i18n.Fold(w.Outcome)].Text(w.Outcome)}
 	if w.Name.EN != "" || w.Name.FR != "" {
 		e.word.Name = w.Name.Text(cmp.Or(w.Outcome, w.Name.EN, w.Name.FR))
 		isRoll := l.tables.find(t.id) != t
@@ -172,7 +177,8 @@ func (l *loader) entry(t *table, doc *yamldoc.Node, at yamldoc.Place, key string
 		e.word.Tone = tones[*w.Tone].Tone
 	}
 	if w.Table != "" {
-		if e.next = l.tables.find(w.Table); e.next == nil {
+		e.next = l.tables.find(w.Table)
+		if e.next == nil {
 			l.fault(at, l.unknownTable(w.Table))
 		} else {
 			t.links = append(t.links, link{at, e.next})

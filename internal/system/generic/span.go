@@ -130,5 +130,6 @@ func joinLists(doc *yamldoc.Node, rowsKey string) *yamldoc.Node {
 		return doc
 	}
 	rows := &yamldoc.Node{Place: doc.Get(rowsKey).Place, Kind: yamldoc.Map, Entries: joined}
-	return yamldoc.Merge(doc, &yamldoc.Node{Place: doc.Place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(rowsKey, rows)}})
+	mends := &yamldoc.Node{Place: doc.Place, Kind: yamldoc.Map, Entries: []yamldoc.Entry{yamldoc.NewEntry(rowsKey, rows)}}
+	return yamldoc.Merge(doc, mends)
 }

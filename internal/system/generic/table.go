@@ -164,7 +164,8 @@ func (t *table) chain() []*table {
 	for i := 0; i < len(all); i++ {
 		for _, l := range all[i].links {
 			if !seen[l.to] {
-				all, seen[l.to] = append(all, l.to), true
+				all = append(all, l.to)
+				seen[l.to] = true
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package generic
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -15,10 +14,13 @@ import (
 var (
 	amountOf = i18n.Text{EN: "amount: %s", FR: "quantité : %s"}
 	timesOf  = i18n.Text{EN: "times: %s", FR: "fois : %s"}
-	rerolled = i18n.Text{EN: "%s; rolled again after %s", FR: "%s ; relancé après %s"}
-	holds    = i18n.Text{EN: "yes (%s)", FR: "oui (%s)"}
-	fails    = i18n.Text{EN: "no (%s)", FR: "non (%s)"}
-	again    = i18n.Plural{
+	rerolled = i18n.Text{
+		EN: "%s; rolled again after %s",
+		FR: "%s ; relancé après %s",
+	}
+	holds = i18n.Text{EN: "yes (%s)", FR: "oui (%s)"}
+	fails = i18n.Text{EN: "no (%s)", FR: "non (%s)"}
+	again = i18n.Plural{
 		One:   i18n.Text{EN: "%d more roll", FR: "%d tirage de plus"},
 		Other: i18n.Text{EN: "%d more rolls", FR: "%d tirages de plus"},
 	}
@@ -104,7 +106,11 @@ func (v *visit) tell(first bool) []report.Block {
 	word, working := v.heading(), v.working()
 	blocks := []report.Block{report.Verdict(word, working)}
 	if !first {
-		blocks[0] = report.Headed(word.Name, word.Tone, cmp.Or[i18n.Phrase](owned(v.why.Name, working), v.why.Name))
+		var source i18n.Phrase = v.why.Name
+		if working != nil {
+			source = report.Owned.With(source, working)
+		}
+		blocks[0] = report.Headed(word.Name, word.Tone, source)
 	}
 	for i, worked := range v.frame.Rolled {
 		blocks = append(blocks, v.names[i].tell(v.scope, worked)...)
@@ -136,11 +142,4 @@ func (n *name) tell(scope *notation.Scope, sum dice.Sum) []report.Block {
 		working = fails.With(sum.Shown)
 	}
 	return []report.Block{report.Row(report.Owned.With(n.title, working))}
-}
-
-func owned(owner i18n.Text, what i18n.Phrase) i18n.Phrase {
-	if what == nil {
-		return nil
-	}
-	return report.Owned.With(owner, what)
 }

@@ -30,7 +30,7 @@ const (
 	escapeStats sheet.Key = "escape_stats."
 )
 
-var stateKeys = [...]sheet.Key{inState, gained, doses, ownMark, ownBonus, ownDEF, stateRank, escapeDC, escapeStats, heldBy}
+var stateKeys = [...]sheet.Key{inState, gained, doses, ownMark, ownBonus, ownDEF, stateRank, escapeDC, escapeStats, sheet.HeldBy}
 
 func conditionKey(id string) sheet.Key { return inState + sheet.Key(id) }
 

@@ -6,10 +6,7 @@ import (
 	"alea/internal/sheet"
 )
 
-// heldBy comes before a condition's id, a slash, and the id of a character who keeps its bearer in it.
-const heldBy sheet.Key = "held."
-
-func holdKey(state, holder string) sheet.Key { return heldBy + sheet.Key(state+"/"+holder) }
+func holdKey(state, holder string) sheet.Key { return sheet.Hold{State: state, By: holder}.Key() }
 
 // holds returns a key for each character who keeps the body in a state.
 func (b *Body) holds(state string) (keys []sheet.Key) {
@@ -46,7 +43,7 @@ func (b *Body) Release(holder string) {
 // IsHeld reports whether a character's record has such a state.
 func IsHeld(record map[sheet.Key]string) bool {
 	for key := range record {
-		if strings.HasPrefix(string(key), string(heldBy)) {
+		if strings.HasPrefix(string(key), string(sheet.HeldBy)) {
 			return true
 		}
 	}

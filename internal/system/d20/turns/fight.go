@@ -103,6 +103,18 @@ func (f fighters) Blur(c *sheet.Character, role fight.Role) error {
 	return nil
 }
 
+// Lift ends a grab whose holders are all down.
+func (f fighters) Lift(c *sheet.Character, state string) error {
+	a, err := f.Read(c)
+	if err != nil {
+		return err
+	}
+	before := a.Body
+	a.Lift(state)
+	c.Party.Apply(a.Since(before))
+	return nil
+}
+
 // Cycle follows temporary damage, which fades by the minute.
 func (f fighters) Cycle() (rounds int) {
 	const minute = 60
