@@ -5,6 +5,8 @@ sheets:
   twin: {hp_max: 9, def: 10, init: 14, attacks: {fist: {mod: 0, damage: 3}, claw: {mod: 0, damage: 2, count: 2}}}
   rock: {hp_max: 5, def: 10, dr: 5, attacks: {claw: {mod: 0, damage: 2}}}
   stone: {hp_max: 5, def: 10, dr: 5, attacks: {claw: {mod: 0, damage: 2}}}
+  jaws: {hp_max: 1, def: 10, init: 20, attacks: {claw: {mod: 0, damage: 1}}, abilities: [maintenir-sa-proie]}
+  prey: {hp_max: 20, def: 10, init: 11, npc: false, attacks: {claw: {mod: 0, damage: 1}}}
 cases:
   - name: "fight: whoever strikes first, at even chances, wins 1/2 + 1/8 + ..."
     run: fight ada vs bob
@@ -32,6 +34,25 @@ cases:
       - {run: game set twin hp=1}
       - {run: fight ada vs twin, dice: [2, 2, 10], expect: {outcome: win}}
       - {run: game show twin, expect: {hp: 1}}
+  - name: "fight: a grab ends when an ally fells its holder"
+    source: p. 306
+    run: fight prey ada vs jaws bob --focus first --vs-focus first --rounds 1
+    dice: [12, 12, 2, 2] # the jaws hold, ada fells them, and no d4 comes before the last two attacks
+    expect: {hp_lost: 1, vs_down: 1}
+  - name: "fight: a grab outlasts the fall of its holder's twin"
+    source: p. 306
+    run: fight prey vs jaws:2 --rounds 2
+    dice: [2, 12, 3, 12, 2, 2, 2] # 1 from the bite, then a d4 at each of the prey's turns
+    expect: {attacks.1.by: jaws-2, attacks.2.on: jaws-1, hp_lost: 6}
+  - name: "fight: a grab from the table ends with its holder, even a renamed one"
+    source: p. 306
+    steps:
+      - {run: game add jaws --count 1}
+      - {run: attack -a jaws-1 -t prey, dice: [12]}
+      - {run: game rename jaws-1 croc}
+      - {run: fight prey ada vs croc bob --focus first --vs-focus first --rounds 1, dice: [2, 12, 2, 2], expect: {hp_lost: 0}}
+      - {run: attack -a ada -t croc, dice: [12]}
+      - {run: game show prey, expect: {conditions: []}}
   - name: "fight: a hundred fighters at most"
     run: fight loup:60 vs chien:41
     error: 100 fighters at most

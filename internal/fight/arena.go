@@ -173,6 +173,14 @@ func (a *arena) examine(b *body) error {
 	if err != nil {
 		return err
 	}
+	if err := a.examineHolds(b, c); err != nil {
+		return err
+	}
+	if b.unnamed != b {
+		// It gives way to that body as soon as it is placed, and so takes no step.
+		b.Standing, b.rank = b.unnamed.Standing, b.unnamed.rank
+		return nil
+	}
 	if b.Standing, err = a.system.Standing(c); err != nil {
 		return err
 	}
@@ -182,9 +190,6 @@ func (a *arena) examine(b *body) error {
 	}
 	b.rank, b.due, b.skips = turns[0].Rank, turns[0].Due != nil, turns[0].Skips != nil
 	a.plan(b)
-	if err := a.examineHolds(b, c); err != nil {
-		return err
-	}
 	if b.struck, err = a.inRole(b, Struck); err != nil {
 		return err
 	}
