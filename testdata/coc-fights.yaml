@@ -53,6 +53,18 @@ cases:
       - {run: fight prey ada vs croc bob --focus first --vs-focus first --rounds 1, dice: [2, 12, 2, 2], expect: {hp_lost: 0}}
       - {run: attack -a ada -t croc, dice: [12]}
       - {run: game show prey, expect: {conditions: []}}
+  - name: "fight: a taunt hinders attacks on whoever made it, and none on a twin"
+    source: p. 21
+    sheets:
+      jeer: {hp_max: 9, def: 10, init: 1, attacks: {claw: {mod: 0, damage: 1}}, paths: {discours: 2}}
+      prey: {hp_max: 20, def: 10, init: 11, npc: false, attacks: {claw: {mod: 0, damage: 1}}}
+    steps:
+      - {run: game add jeer --count 2}
+      - {run: power provocation -a jeer-2 -t prey, dice: [12, 8], expect: {outcome: success}}
+      - {run: fight prey vs jeer-1 jeer-2 --rounds 1, dice: [12, 2, 2], expect: {attacks.0.on: jeer-1, attacks.0.hp: 8}}
+      - {run: fight prey vs jeer-2 jeer-1 --rounds 1, dice: [12, 2, 2], expect: {attacks.0.on: jeer-2, attacks.0.hp: 9}}
+      - {run: game set jeer-2 hp=8}
+      - {run: fight prey vs jeer-1 jeer-2 --rounds 1, dice: [12, 2, 2], expect: {attacks.0.on: jeer-2, attacks.0.hp: 8}}
   - name: "fight: a hundred fighters at most"
     run: fight loup:60 vs chien:41
     error: 100 fighters at most

@@ -176,11 +176,6 @@ func (a *arena) examine(b *body) error {
 	if err := a.examineHolds(b, c); err != nil {
 		return err
 	}
-	if b.unnamed != b {
-		// It gives way to that body as soon as it is placed, and so takes no step.
-		b.Standing, b.rank = b.unnamed.Standing, b.unnamed.rank
-		return nil
-	}
 	if b.Standing, err = a.system.Standing(c); err != nil {
 		return err
 	}

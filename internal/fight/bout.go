@@ -225,7 +225,7 @@ func (c *corner) targets(b *bout, all []int) []int {
 // aim returns the actor's next strike at a target, or nil if the turn is over.
 func (c *corner) aim(b *bout, target int) *strike {
 	by := b.bodies[b.who]
-	s := c.strikeAt(by, b.bodies[target], b.move)
+	s := c.strikeAt(c.facing(b, b.who, target), c.facing(b, target, b.who), b.move)
 	if s == nil {
 		b.attacks = 0
 		return nil

@@ -9,6 +9,7 @@ type corner struct {
 	harms   map[[2]int32]bool
 	rebases map[[3]int32]*body
 	lifts   map[bearing]*body
+	namings map[holding]*body
 	ties    map[tie]bool
 	err     error // the first fault, after which the fight is void
 }
@@ -22,7 +23,7 @@ type tie struct {
 func (a *arena) newCorner() *corner {
 	return &corner{
 		arena: a, strikes: map[uint64]*strike{}, harms: map[[2]int32]bool{},
-		rebases: map[[3]int32]*body{}, lifts: map[bearing]*body{}, ties: map[tie]bool{},
+		rebases: map[[3]int32]*body{}, lifts: map[bearing]*body{}, namings: map[holding]*body{}, ties: map[tie]bool{},
 	}
 }
 

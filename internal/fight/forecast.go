@@ -87,7 +87,8 @@ func (a *arena) openings() (all []i18n.Phrase, err error) {
 		}
 		b.who = i
 		var name i18n.Phrase = noAttack
-		if s := c.strikeAt(by, b.bodies[c.targets(b, nil)[0]], anyMove); s != nil {
+		target := c.targets(b, nil)[0]
+		if s := c.strikeAt(c.facing(b, i, target), c.facing(b, target, i), anyMove); s != nil {
 			move := by.kind.moves[s.move]
 			name = move.Name
 			if move.Times > 1 {

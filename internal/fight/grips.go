@@ -98,6 +98,38 @@ func (c *corner) release(b *bout) {
 	}
 }
 
+// facing returns a fighter's body as a strike between it and another must see it: with the
+// other's holds on it named, as a rule may ask who holds it.
+func (c *corner) facing(b *bout, who, other int) *body {
+	seen := b.bodies[who]
+	for _, g := range b.grips {
+		if int(g.victim) == who && int(g.holder) == other {
+			seen = c.name(seen, sheet.Hold{State: g.state, By: b.bodies[other].kind.id})
+		}
+	}
+	return seen
+}
+
+// holding is a body, and a hold on it.
+type holding struct {
+	body *body
+	hold sheet.Hold
+}
+
+// name returns a body with one more hold in its record.
+func (c *corner) name(b *body, hold sheet.Hold) *body {
+	key := holding{b, hold}
+	if known := c.namings[key]; known != nil {
+		return known
+	}
+	named := recall(c, c.namings, key, func() (*body, error) {
+		d := sheet.Diff{Who: b.kind.id}
+		d.Mark(hold.Key(), false, true)
+		return c.changed(b, d.Changes)
+	})
+	return cmp.Or(named, b)
+}
+
 // bearing is a body, and one of the states that it is in.
 type bearing struct {
 	body  *body
