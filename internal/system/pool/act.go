@@ -47,7 +47,8 @@ type Throw struct {
 func (r *Rules) throw(who *Investigator, again bool, roll dice.Roller) Throw {
 	var t Throw
 	m := who.mods()
-	for i, included := range [poolSize]bool{humanDie: m.HumanDie, occupationDie: m.OccupationDie, madnessDie: m.MadnessDie || again} {
+	pool := [poolSize]bool{humanDie: m.HumanDie, occupationDie: m.OccupationDie, madnessDie: m.MadnessDie || again}
+	for i, included := range pool {
 		if included {
 			t.Faces[i] = roll.Die(r.Pool.Die, &who.why.pool[i])
 		}
@@ -89,7 +90,7 @@ type Act struct {
 type Acting struct {
 	Highest, Own, Failure int
 	Madness               int
-	Stood                 int  // the madness before the last roll, once it is the last
+	Stood                 int  // the madness before the final roll, which breaks a tie with a rival
 	Forced                bool // some roll has called for a madness roll
 	rolled, done          bool
 }
@@ -111,13 +112,23 @@ func (r *Rules) Resolve(in *Act, roll dice.Roller) contest.Run[Acting, Throw] {
 				t.Madness = r.RollMadness(s.Madness, &in.why.madnessRoll, roll)
 				s.Madness, s.Forced = t.Madness.After, true
 			}
-			s.Highest, s.Own, s.rolled = max(t.Highest, in.Others), t.Highest, true
-			now := s
-			offer := func() i18n.Phrase { return offerReroll(now) }
-			if s.done = s.Madness == r.Madness.Limit || !dice.Confirm(roll, offer, s.Highest < in.RerollUntil); !s.done {
-				s.Highest, s.Own, s.Stood = 0, 0, 0 // they no longer steer anything
+			s.Own, s.Highest = t.Highest, max(t.Highest, in.Others)
+			s.rolled = true
+			s.done = !r.rerolls(in, s, roll)
+			if !s.done {
+				// The reroll replaces these, and clearing them lets the odds merge states.
+				s.Highest, s.Own, s.Stood = 0, 0, 0
 			}
 			return s, t
 		},
 	}.Play(roll)
+}
+
+// rerolls reports whether the player rolls again. An investigator who is lost cannot.
+func (r *Rules) rerolls(in *Act, s Acting, roll dice.Roller) bool {
+	if s.Madness == r.Madness.Limit {
+		return false
+	}
+	offer := func() i18n.Phrase { return rerollOffer.With(verdictOf(s.Highest, s.Failure).Name, s.Madness) }
+	return dice.Confirm(roll, offer, s.Highest < in.RerollUntil)
 }

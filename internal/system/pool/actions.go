@@ -68,15 +68,15 @@ func (r *Rules) madnessFlag(who *Investigator) args.Flag {
 }
 
 func (who *Investigator) occupationFlag() args.Flag {
-	return args.Switch("occupation", &who.Occupation, occupationHelp).Also("metier")
+	return args.Switch("occupation", &who.Occupation, occupationHelp)
 }
 
 func (who *Investigator) inhumanFlag() args.Flag {
-	return args.Switch("inhuman", &who.Inhuman, inhumanHelp).Also("inhumain")
+	return args.Switch("inhuman", &who.Inhuman, inhumanHelp)
 }
 
 func (r *Rules) poolFlags(who *Investigator) []args.Flag {
-	risk := args.Switch("risk", &who.Risk, riskHelp).Also("risque")
+	risk := args.Switch("risk", &who.Risk, riskHelp)
 	return []args.Flag{who.occupationFlag(), risk, who.inhumanFlag(), r.madnessFlag(who)}
 }
 
@@ -91,8 +91,8 @@ type enquiry struct{ investigation, clue bool }
 
 func (e *enquiry) enquiryFlags() []args.Flag {
 	return []args.Flag{
-		args.Switch("investigation", &e.investigation, enquiryHelp).Also("enquete"),
-		args.Switch("clue", &e.clue, clueHelp).Also("indice"),
+		args.Switch("investigation", &e.investigation, enquiryHelp),
+		args.Switch("clue", &e.clue, clueHelp),
 	}
 }
 
@@ -170,13 +170,13 @@ func (in *actInput) record(ledger *character.Ledger, highest, madness int) {
 	} else {
 		last.Madness = madness
 	}
-	// The first of several names them all.
+	// When several act in one command, the first one's request records them all as the rollers.
 	if among := in.with.Among; len(among) < 2 || among[0] == in.actor.ID {
 		ledger.SetRollers(cmp.Or(character.Listed(among), character.IDs(in.actor.ID)))
 	}
 }
 
-// actKeys are those of a roll that follows so many others.
+// actKeys returns the keys of an act. before is the number of rolls that earlier requests made.
 func (r *Rules) actKeys(before int) []report.Key[actResult] {
 	return []report.Key[actResult]{
 		report.IntKey("highest", func(out *actResult) int { return out.End.Highest }).InFrench("meilleur dé"),

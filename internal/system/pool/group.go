@@ -48,7 +48,8 @@ func (r *Rules) Cooperate(in *Group, roll dice.Roller) Cooperation {
 		out.Failure = roll.Die(r.Pool.Die, &forFailure)
 	}
 	for i, turn := range out.Turns {
-		if who := &in.Members[turn.Member]; turn.Forces {
+		if turn.Forces {
+			who := &in.Members[turn.Member]
 			out.Turns[i].Madness = r.RollMadness(who.mods().Madness, &who.why.madnessRoll, roll)
 		}
 	}
@@ -77,7 +78,8 @@ func (f Field) Winner() int { return f.in.first() }
 func (r *Rules) Compete(in *Group, roll dice.Roller) contest.Run[Field, []Turn] {
 	var start Field
 	for i, who := range in.Members {
-		start.in, start.madness[i] = start.in|1<<i, uint8(who.mods().Madness)
+		start.in |= 1 << i
+		start.madness[i] = uint8(who.mods().Madness)
 	}
 	h := &heats{Rules: r, group: in}
 	return contest.Contest[Field, []Turn]{
@@ -128,7 +130,8 @@ func (f Field) relative() Field {
 	return f
 }
 
-// race has everyone in the field throw in turn: all but the last, then the last.
+// race has everyone in the field throw in turn. It calls itself for all but the last member, so
+// that the odds can reuse that shorter race.
 func (h *heats) race(f Field, roll dice.Roller) (race, []Turn) {
 	if f.in == 0 {
 		return race{}, nil
@@ -162,11 +165,12 @@ func (h *heats) heat(f Field, roll dice.Roller) (Field, []Turn) {
 		return s.lead, log
 	})
 
-	// Only a leader's madness can steer the next heat, so the race remembers
-	// no other. The rest are in the log, which the odds have no need of.
+	// Only a leader's madness can steer the next heat, so the race remembers only the leaders'
+	// madness rolls. Real dice find the others in the log, which is empty for the odds.
 	forced, turns := end.forced, map[int]*Turn{}
 	for n, turn := range log {
-		if turns[turn.Member] = &log[n]; turn.Forces {
+		turns[turn.Member] = &log[n]
+		if turn.Forces {
 			forced |= 1 << turn.Member
 		}
 	}
@@ -175,7 +179,8 @@ func (h *heats) heat(f Field, roll dice.Roller) (Field, []Turn) {
 		after := int(f.madness[i])
 		if forced.has(i) {
 			made := h.RollMadness(after, &h.group.Members[i].why.madnessRoll, roll)
-			if after = made.After; turns[i] != nil {
+			after = made.After
+			if turns[i] != nil {
 				turns[i].Madness = made
 			}
 		}

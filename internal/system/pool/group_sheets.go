@@ -1,7 +1,6 @@
 package pool
 
 import (
-	"cmp"
 	"slices"
 
 	"alea/internal/action"
@@ -32,8 +31,8 @@ func joinGroup(in *groupInput, with *action.Participants) error {
 	return nil
 }
 
-// readMembers gives each --who its sheet. --as names more, with no details, and all
-// who have a sheet are then the request's actors.
+// readMembers adds those that --as names to those of --who, and reads their sheets. All who
+// have a sheet become the request's actors.
 func (r *Rules) readMembers(in *groupInput) error {
 	for _, c := range in.with.Actors {
 		in.Members = append(in.Members, r.newInvestigator(c.ID))
@@ -77,7 +76,8 @@ func (r *Rules) readMember(who *Investigator, with *action.Participants) (*sheet
 
 // noteStranger keeps the best of those who have no sheet.
 func noteStranger(joint *character.LastRoll, s standing) {
-	if cmp.Or(s.highest-joint.Others, s.madness-joint.RivalMadness) <= 0 {
+	best := rival{highest: joint.Others, madness: joint.RivalMadness}
+	if compareRivals(rival{highest: s.highest, madness: s.madness}, best) <= 0 {
 		return
 	}
 	joint.Others = s.highest
@@ -87,9 +87,10 @@ func noteStranger(joint *character.LastRoll, s standing) {
 }
 
 // changes records each member's madness, and the roll that any of them may follow.
-// joint is what their rolls have in common, and out the die that put each out early.
+// joint is what their rolls have in common. out holds, for each, the die that beat them in an early heat.
 func (in *groupInput) changes(turns []Turn, out []int, joint character.LastRoll) action.Changes {
-	ledger, standings := character.Ledger{Party: in.with.Party}, in.standings(turns)
+	ledger := character.Ledger{Party: in.with.Party}
+	standings := in.standings(turns)
 	var ids []string
 	for i, who := range in.Members {
 		if who.hasSheet {

@@ -23,7 +23,8 @@ type MadnessRoll struct {
 // RollMadness raises madness on a face above it (Cthulhu Dark, "Folie",
 // "Devenir fou").
 func (r *Rules) RollMadness(madness int, why *dice.Purpose, roll dice.Roller) MadnessRoll {
-	out := MadnessRoll{Face: roll.Band(r.Pool.Die, []int{madness + 1}, why), Before: madness, After: madness, Outcome: Steady}
+	face := roll.Band(r.Pool.Die, []int{madness + 1}, why)
+	out := MadnessRoll{Face: face, Before: madness, After: madness, Outcome: Steady}
 	if out.Face > madness {
 		out.After, out.Outcome = min(madness+r.Madness.Step, r.Madness.Limit), Shaken
 	}

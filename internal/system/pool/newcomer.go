@@ -1,9 +1,6 @@
 package pool
 
 import (
-	"cmp"
-	"strings"
-
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/catalogue"
@@ -31,11 +28,7 @@ var (
 		FR: "le nom de l'investigateur ; tiré au sort sinon",
 	}
 	newOccupationHelp = i18n.Text{EN: "any occupation; otherwise one is drawn", FR: "un métier quelconque ; tiré au sort sinon"}
-	blankText         = i18n.Text{
-		EN: "it is empty; write something, or leave the flag out",
-		FR: "c'est vide ; écrivez quelque chose, ou omettez l'option",
-	}
-	noLevels = i18n.Text{
+	noLevels          = i18n.Text{
 		EN: "an investigator has no level to go up; remove --as to make another, or edit the sheet of %s",
 		FR: "un investigateur n'a pas de niveau à gagner ; retirez --pour pour en créer un autre, ou modifiez la fiche de %s",
 	}
@@ -62,35 +55,23 @@ func (r *Rules) occupationName(written string) i18n.Phrase {
 	return i18n.Raw(written)
 }
 
-func onlyChoice(name string, choices *[]string, help i18n.Text) args.Flag {
-	return args.Func(name, "TEXT", help, func(text string) error {
-		text = strings.TrimSpace(text)
-		*choices = []string{text}
-		return args.If(text == "", blankText.With())
-	})
-}
-
-func drawFrom(choices []string, roll dice.Roller, why *dice.Purpose) string {
-	if len(choices) == 1 {
-		return choices[0]
-	}
-	return choices[roll.Die(len(choices), why)-1]
-}
-
-func (r *Rules) prepareLists(in *lists, _ []string) (err error) {
+func (r *Rules) prepareLists(in *lists, _ []string) error {
 	if in.names == nil {
 		in.names = r.Investigators.Names
 	}
 	if in.occupations == nil {
-		var table catalogue.Table
-		table, err = occupations.Table(r.pack)
-		for _, row := range table.Rows {
-			in.occupations = append(in.occupations, row.ID)
+		listed, err := occupations.Items(r.pack)
+		if err != nil {
+			return err
+		}
+		for _, occupation := range listed {
+			in.occupations = append(in.occupations, occupation.ID)
 		}
 	}
-	return cmp.Or(err,
-		args.If(len(in.names) == 0, args.Required("--name")),
-		args.If(in.occupations == nil, args.Required("--occupation")))
+	if len(in.names) == 0 {
+		return args.Required("--name")
+	}
+	return args.If(in.occupations == nil, args.Required("--occupation"))
 }
 
 func (r *Rules) characterAction() action.Action {
@@ -102,14 +83,14 @@ func (r *Rules) characterAction() action.Action {
 		},
 		Flags: func(in *lists) []args.Flag {
 			return []args.Flag{
-				onlyChoice("name", &in.names, ownNameHelp).Also("nom"),
-				onlyChoice("occupation", &in.occupations, newOccupationHelp).Also("metier"),
+				args.FreeText("name", ownNameHelp, func(text string) { in.names = []string{text} }),
+				args.FreeText("occupation", newOccupationHelp, func(text string) { in.occupations = []string{text} }),
 			}
 		},
 		Join:    func(_ *lists, with *action.Participants) error { return noLevels.With(with.Actor().Name) },
 		Prepare: r.prepareLists,
 		Resolve: func(in *lists, roll dice.Roller) newcomer {
-			return newcomer{drawFrom(in.names, roll, &forName), drawFrom(in.occupations, roll, &forOccupation)}
+			return newcomer{dice.Pick(in.names, &forName, roll), dice.Pick(in.occupations, &forOccupation, roll)}
 		},
 		Keys: func(*lists) []report.Key[newcomer] {
 			return []report.Key[newcomer]{

@@ -44,8 +44,8 @@ func (r *Rules) rerollAction() action.Action {
 				[]args.Flag{in.occupationFlag(), in.inhumanFlag(), r.madnessFlag(&in.Investigator), r.untilFlag(&in.Act)},
 				in.enquiryFlags(),
 				[]args.Flag{
-					args.Between("failure", &in.Failure, 1, r.Pool.Die, faceHelp).Also("echec"),
-					args.Between("others", &in.Others, 1, r.Pool.Die, othersHelp).Also("autres"),
+					args.Between("failure", &in.Failure, 1, r.Pool.Die, faceHelp),
+					args.Between("others", &in.Others, 1, r.Pool.Die, othersHelp),
 				})
 		},
 		Join:    r.joinReroll,
@@ -103,13 +103,14 @@ func findRoller(with *action.Participants) error {
 		return whoRerolls.With(rollers)
 	}
 	c, err := with.Party.Find(string(rollers))
-	if err == nil {
-		with.Actors = []*sheet.Character{c}
+	if err != nil {
+		return err
 	}
-	return err
+	with.Actors = []*sheet.Character{c}
+	return nil
 }
 
-// bestOfOthers is the latest die of those who were in the last roll.
+// bestOfOthers returns the highest die of the others in the last roll, after any rerolls of theirs.
 func (in *actInput) bestOfOthers() int {
 	best := in.actor.Last.Others
 	for _, id := range in.actor.Last.With.All() {

@@ -30,13 +30,16 @@ func compareRivals(a, b rival) int { return cmp.Or(a.highest-b.highest, a.madnes
 
 func named(id, name string) report.Word { return report.Word{ID: id, Name: report.Literal(name).Name} }
 
+func highestIn(heat []Turn) int {
+	return slices.MaxFunc(heat, func(a, b Turn) int { return a.Highest - b.Highest }).Highest
+}
+
 // putOut returns the die that beat each member who was gone before the last heat, or 0.
 func (g *Group) putOut(heats [][]Turn) []int {
 	out := make([]int, len(g.Members))
 	for _, turns := range heats {
-		best := slices.MaxFunc(turns, func(a, b Turn) int { return a.Highest - b.Highest })
 		for _, turn := range turns {
-			out[turn.Member] = best.Highest
+			out[turn.Member] = highestIn(turns)
 		}
 	}
 	for _, turn := range heats[len(heats)-1] {
@@ -114,7 +117,8 @@ func (in *actInput) tellWinner(out *actResult) []report.Block {
 	}
 	field, winner := in.field(out.End), in.winner(out)
 	if winner == len(field) {
-		return []report.Block{report.Headed(stillTied.Name, report.Plain, rollAgain.With(slices.MaxFunc(field, compareRivals).highest))}
+		tiedOn := slices.MaxFunc(field, compareRivals).highest
+		return []report.Block{report.Headed(stillTied.Name, report.Plain, rollAgain.With(tiedOn))}
 	}
 	best := slices.MaxFunc(in.rivals, compareRivals).highest
 	how := toBeat

@@ -46,7 +46,8 @@ var (
 
 // Complete checks the rules against each other.
 func (r *Rules) Complete(p *pack.Pack) error {
-	r.pack, r.reader.Usual = p, character.Profile{Start: r.Madness.Start, Limit: r.Madness.Limit}
+	r.pack = p
+	r.reader.Usual = character.Profile{Start: r.Madness.Start, Limit: r.Madness.Limit}
 	switch {
 	case r.Madness.Start >= r.Madness.Limit:
 		return p.Fault("madness.start", belowLimit.With(r.Madness.Limit))

@@ -68,10 +68,6 @@ func verdictOf(highest, failure int) report.Word {
 	return word
 }
 
-func offerReroll(s Acting) i18n.Phrase {
-	return rerollOffer.With(verdictOf(s.Highest, s.Failure).Name, s.Madness)
-}
-
 func sayPool(who *Investigator, t *Throw) i18n.Phrase {
 	var faces []i18n.Phrase
 	for i, face := range t.Faces {
@@ -112,7 +108,8 @@ func (r *Rules) tellGrade(e enquiry, highest, failure int, shown i18n.Phrase) []
 	if against(highest, failure) == Failure {
 		return blocks
 	}
-	meanings, investigates := grades, e.investigation || e.clue
+	investigates := e.investigation || e.clue
+	meanings := grades
 	if investigates {
 		meanings = findings
 	}
@@ -157,7 +154,7 @@ func (r *Rules) tellCooperation(in *groupInput, out *Cooperation) []report.Block
 
 func (r *Rules) tellCompetition(in *groupInput, out *competition) []report.Block {
 	winner, last := out.End.Winner(), out.Log[len(out.Log)-1]
-	highest := last[slices.IndexFunc(last, func(t Turn) bool { return t.Member == winner })].Highest
+	highest := highestIn(last)
 	how := highestOfAll
 	if slices.ContainsFunc(last, func(t Turn) bool { return t.Member != winner && t.Highest == highest }) {
 		how = byMadness

@@ -15,6 +15,7 @@ import (
 // System lists the system's modules.
 func System() action.System {
 	return action.NewSystem("risk-die", func() []action.Module {
-		return []action.Module{checks.Module(), combat.Module(), care.Module(), magic.Module(), party.Module().Extending(handbook.Offer()), creation.Module()}
+		characters := party.Module().Extending(handbook.Offer())
+		return []action.Module{checks.Module(), combat.Module(), care.Module(), magic.Module(), characters, creation.Module()}
 	})
 }

@@ -22,10 +22,29 @@ import (
 // Sides is how many a contest has. The first is the actor's.
 const Sides contest.Side = 2
 
-// Bout is one call's share of a contest, with whoever is on each side.
+// Toward returns the way that a side wants a gap or a gauge to go. The first side brings it down.
+func Toward(side contest.Side) int {
+	if side == 0 {
+		return -1
+	}
+	return 1
+}
+
+// Leader returns the side with the higher total, given the first side's lead. A tie goes to
+// the second side (COC p. 136).
+func Leader(lead int) contest.Side {
+	if lead > 0 {
+		return 0
+	}
+	return 1
+}
+
+// Bout is the part of a contest that one call plays, with whoever is on each side.
 type Bout struct {
 	people.Pair
 	contest.Progress
+	// Words name the sides.
+	Words [Sides]report.Word
 	// Skills are what each side tests, where a request says so.
 	Skills [Sides]character.Skill
 
@@ -35,12 +54,13 @@ type Bout struct {
 	wishes     [Sides]ability.Wishes // from earlier calls
 	state      string                // the game's, if that is the one that goes on
 	frozen     bool                  // the state holds every figure, and the sheets only take the harm
+	figures    []contest.Field       // the characters' snapshots
 	shapes     odds.Memory[blow, Shape]
 	// changes are the numbers of rounds after which a side's figures differ, in order.
 	changes []int
 }
 
-// typedKey, and the others here, follow the contest's own key, which has the whole state.
+// The contest's own key holds the whole state. typedKey and the other keys here are suffixes of it.
 const typedKey sheet.Key = ".typed"
 
 var (
@@ -86,27 +106,35 @@ func (b *Bout) Side(side contest.Side) *people.Person {
 	return [Sides]*people.Person{&b.Actor, &b.Target}[side]
 }
 
+// company returns the list of all who are on a side.
+func (b *Bout) company(side contest.Side) *[]*people.Person {
+	if side == 0 {
+		return &b.Actors
+	}
+	return &b.Targets
+}
+
 // Owner returns the character whom a side's harm falls on, or nil.
 func (b *Bout) Owner(side contest.Side) *people.Person { return b.owners[side] }
 
+// Bearer returns the side's Owner, or else the person that flags describe.
+func (b *Bout) Bearer(side contest.Side) *people.Person { return cmp.Or(b.owners[side], b.Side(side)) }
+
 // Called returns the name of a side's character, or else the side's own.
-func (b *Bout) Called(side contest.Side, word report.Word) i18n.Phrase {
+func (b *Bout) Called(side contest.Side) i18n.Phrase {
 	if owner := b.owners[side]; owner != nil {
 		return i18n.Raw(owner.Name)
 	}
-	return word.Name
+	return b.Words[side].Name
 }
 
-// Names returns the characters' names, by those of their sides. It is nil if there are none.
-func (b *Bout) Names(words [Sides]report.Word) (names map[i18n.Text]string) {
+// Names returns the name of each side's character, under the name of the side.
+func (b *Bout) Names() map[i18n.Text]string {
+	names := map[i18n.Text]string{}
 	for side, owner := range b.owners {
-		if owner == nil {
-			continue
+		if owner != nil {
+			names[b.Words[side].Name] = owner.Name
 		}
-		if names == nil {
-			names = map[i18n.Text]string{}
-		}
-		names[words[side].Name] = owner.Name
 	}
 	return names
 }
@@ -126,7 +154,8 @@ func (b *Bout) Kept(key sheet.Key) string {
 func (b *Bout) seat(with *action.Participants) error {
 	held := with.Party.Game().Text(b.key())
 	typed, setUp := b.Given(with.Typed)
-	if held != "" && (typed == held || typed == "" && !setUp) {
+	startsAnew := typed != held && (typed != "" || setUp)
+	if !startsAnew {
 		b.state = held
 	}
 	b.Notes = report.RowIf(held != "" && b.state == "", startedAnew.With(b.Action()))
@@ -155,10 +184,11 @@ func (b *Bout) seatSide(side contest.Side, c *sheet.Character) error {
 	owner := b.Side(side)
 	if b.frozen {
 		owner = b.NewPerson()
-		*[Sides]*[]*people.Person{&b.Actors, &b.Targets}[side] = []*people.Person{owner}
+		*b.company(side) = []*people.Person{owner}
 	}
 	b.owners[side] = owner
-	if names := b.Kept(useKeys[side]); names != "" && c.ID == b.Kept(whoKeys[side]) {
+	names := b.Kept(useKeys[side])
+	if names != "" && c.ID == b.Kept(whoKeys[side]) {
 		b.wishes[side].Add(names)
 	}
 	return b.Seat(owner, c)
@@ -177,20 +207,31 @@ func (b *Bout) Resume(position []contest.Mark) error {
 	return b.Progress.Resume(position)
 }
 
-// Keep records the state that goes on, or clears the contest once it is over. whole is
-// the state with the characters' figures in it, and typed the one without. more is
-// kept beside them, by what follows the contest's key.
-func (b *Bout) Keep(after *people.After, ongoing bool, whole, typed string, more map[sheet.Key]string) {
+// Ending is where a call leaves a contest.
+type Ending struct {
+	Rounds   int
+	Over     bool
+	Position []contest.Mark
+}
+
+// State returns the state to print. It holds the characters' figures, so it can be played outside the game.
+func (b *Bout) State(end Ending) string {
+	return b.Save(end.Rounds, end.Over, end.Position, b.figures...)
+}
+
+// Keep records the contest in the game, or clears it once it is over. The keys of more are
+// suffixes of the contest's own.
+func (b *Bout) Keep(after *people.After, end Ending, more map[sheet.Key]string) {
 	kept := map[sheet.Key]string{}
-	if ongoing {
-		kept = b.toKeep(whole, typed)
+	if !end.Over {
+		kept = b.toKeep(end)
 		maps.Copy(kept, more)
 	}
 	after.Recorded = append(after.Recorded, b.Game.Party.Game().Replacing(b.key(), kept)...)
 }
 
-func (b *Bout) toKeep(whole, typed string) map[sheet.Key]string {
-	kept := map[sheet.Key]string{"": whole}
+func (b *Bout) toKeep(end Ending) map[sheet.Key]string {
+	kept := map[sheet.Key]string{"": b.State(end)}
 	for side, owner := range b.owners {
 		kept[whoKeys[side]+sheet.Crew] = b.passengerIDs(contest.Side(side))
 		if owner == nil {
@@ -199,7 +240,8 @@ func (b *Bout) toKeep(whole, typed string) map[sheet.Key]string {
 		kept[whoKeys[side]] = owner.ID
 		if !b.frozen {
 			wishes := b.lasting(owner, slices.Concat(b.wishes[side], b.Wishes(owner)))
-			kept[typedKey], kept[skillKeys[side]] = typed, b.Skills[side].String()
+			kept[typedKey] = b.Save(end.Rounds, end.Over, end.Position)
+			kept[skillKeys[side]] = b.Skills[side].String()
 			kept[useKeys[side]] = strings.Join(slices.Compact(slices.Sorted(slices.Values(wishes))), ",")
 		}
 	}

@@ -52,17 +52,18 @@ func (b *Bout) crews(with *action.Participants) (all [Sides]crew, err error) {
 	return all, nil
 }
 
-// crewOf lets a list of names change who is aboard, and hand the wheel to one who already was.
+// crewOf returns who is on a side. A list of names replaces the passengers, and may put one
+// of them at the wheel. Otherwise they are those that the game has kept.
 func (b *Bout) crewOf(side contest.Side, named []*sheet.Character) (c crew, err error) {
 	party, leader := b.Game.Party, b.Kept(whoKeys[side])
 	var riders []string
-	if b.state != "" {
+	if b.GoesOn() {
 		riders = party.Game().List(b.key() + whoKeys[side] + sheet.Crew)
 	}
 	if named != nil {
 		c = crew{named[0], named[1:]}
 		takesOver := slices.Contains(riders, c.leader.ID) && (len(named) > 1 || !party.Has(leader))
-		if b.state != "" && c.leader.ID != leader && !takesOver {
+		if b.GoesOn() && c.leader.ID != leader && !takesOver {
 			return c, otherSides.With(b.Action())
 		}
 		if len(named) > 1 {
@@ -92,7 +93,7 @@ func (b *Bout) seatPassengers(side contest.Side, c crew) (err error) {
 	if b.passengers[side], err = b.SeatAll(c.passengers); err != nil {
 		return err
 	}
-	others := [Sides]*[]*people.Person{&b.Actors, &b.Targets}[side]
+	others := b.company(side)
 	*others = append(*others, b.passengers[side]...)
 	if b.boarded[side] {
 		var names []string

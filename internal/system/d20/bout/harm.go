@@ -17,8 +17,8 @@ type Shape struct {
 	Wounded, Down bool
 }
 
-// Feels reports whether a side's damage must be taken before the next round, as this
-// call goes on to play it. Otherwise the wound is a request of its own.
+// Feels reports whether a side's damage must be taken at once, because this call goes on to
+// the next round. Otherwise the wound is a request of its own.
 func (b *Bout) Feels(side contest.Side) bool { return b.Play && b.Side(side).Sheet }
 
 // Injury is damage that a side's character takes between two rounds.
@@ -32,7 +32,8 @@ type Injury struct {
 func (b *Bout) Hurt(rules *harm.Rules, side contest.Side, from Shape, points int, roll dice.Roller) (Shape, *Injury) {
 	a := b.Side(side).Actor
 	full := a.HP
-	a.HP, a.Wounded = a.HP-from.Lost, a.Wounded || from.Wounded
+	a.HP -= from.Lost
+	a.Wounded = a.Wounded || from.Wounded
 	injury := &Injury{Side: side, victim: harm.Of(&a)}
 	injury.victim.Label = a.Name
 	injury.victim.Guard = a.Against(character.Query{Tags: []ability.Tag{harm.DamageTag}, Reads: harm.Guarding}).Guard
@@ -63,14 +64,19 @@ func (b *Bout) Foresee(rules *harm.Rules, side contest.Side, from Shape, damage 
 	})
 }
 
-// Tell words the injury.
-func (i *Injury) Tell(rules *harm.Rules) []report.Block {
-	return rules.TellShare(&i.suffering, &i.victim)
+// TellInjuries words the injuries of a round.
+func TellInjuries(rules *harm.Rules, injuries []*Injury) (blocks []report.Block) {
+	for _, i := range injuries {
+		blocks = append(blocks, rules.TellShare(&i.suffering, &i.victim)...)
+	}
+	return blocks
 }
 
-// Suffer records an injury, which already counts those before it.
-func (b *Bout) Suffer(after *people.After, i *Injury) {
-	after.Of(b.Side(i.Side)).Body = i.suffering.Body()
+// Suffer records the injuries of a round. Each one already counts those before it.
+func (b *Bout) Suffer(after *people.After, injuries []*Injury) {
+	for _, i := range injuries {
+		after.Of(b.Side(i.Side)).Body = i.suffering.Body()
+	}
 }
 
 // Jolt calls for the wounds of a side's passengers, who each take all the damage.
@@ -82,7 +88,7 @@ func (b *Bout) Jolt(after *people.After, rules *harm.Rules, side contest.Side, p
 	}
 }
 
-// Wound calls for the wound of damage that no later round of this call had to feel.
+// Wound calls for the wound of a side's character, for damage that was not taken at once.
 func (b *Bout) Wound(after *people.After, rules *harm.Rules, side contest.Side, points int) {
 	if owner := b.Owner(side); owner != nil && points > 0 {
 		after.FollowUps = append(after.FollowUps, rules.Wounding(owner.ID, points))

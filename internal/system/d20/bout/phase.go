@@ -5,7 +5,6 @@ import (
 
 	"alea/internal/ability"
 	"alea/internal/contest"
-	"alea/internal/report"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/clock"
@@ -27,13 +26,14 @@ type Entrant struct {
 	later bool // the call's first round is over
 }
 
-// Phases returns how many this call may go through.
+// Phases returns the number of phases that this call may go through.
 func (b *Bout) Phases() Phase {
 	b.changes = nil
 	for side := range Sides {
 		who := b.Side(side)
 		b.changes = append(b.changes, who.RoundsLeft()...)
-		if named := b.Wishes(who); len(b.lasting(who, named)) < len(named) {
+		named := b.Wishes(who)
+		if len(b.lasting(who, named)) < len(named) {
 			b.changes = append(b.changes, 1)
 		}
 	}
@@ -55,12 +55,14 @@ func (b *Bout) Tick(elapsed int) int {
 // Steady reports whether the rounds after the first differ by nothing but wounds.
 func (b *Bout) Steady() bool { return b.changes == nil || slices.Max(b.changes) == 1 }
 
-// PhaseOf returns the one that follows so many rounds, which left the sides in those shapes.
+// PhaseOf returns the phase after some rounds have elapsed and left the sides in those shapes.
 func (b *Bout) PhaseOf(elapsed int, shapes [Sides]Shape) Phase {
 	changed, _ := slices.BinarySearch(b.changes, elapsed+1)
 	phase := Phase(changed * woundings)
 	for side, shape := range shapes {
-		phase |= Phase(report.BoolOf(shape.Wounded).Int << side)
+		if shape.Wounded {
+			phase |= 1 << side
+		}
 	}
 	return phase
 }
@@ -90,8 +92,10 @@ func (b *Bout) lasting(who *people.Person, wishes ability.Wishes) ability.Wishes
 // Ask returns what a side brings to one of its tests, with what --use named in earlier calls.
 func (b *Bout) Ask(e Entrant, q character.Query) character.Mods {
 	who := b.Side(e.Side)
-	q.Tags, q.Use, q.Hampers = b.Tags(append(q.Tags, character.Test)...), b.wishes[e.Side], condition.OnTests
-	if q = b.Query(who, nil, q); e.later {
+	q.Tags = b.Tags(append(q.Tags, character.Test)...)
+	q.Use, q.Hampers = b.wishes[e.Side], condition.OnTests
+	q = b.Query(who, nil, q)
+	if e.later {
 		q.Use = b.lasting(who, q.Use)
 	}
 	m := e.Mods(q)
@@ -107,7 +111,8 @@ func (b *Bout) Guard(e Entrant) (def int, by []string) {
 	m.Counted = slices.DeleteFunc(m.Counted, func(c *ability.Bound) bool { return !c.Names(ability.Tag(b.Action())) })
 	b.Count(who, nil, &m)
 	for _, effect := range m.Counted {
-		def, by = def+effect.Values(e.Actor).DEF, append(by, effect.By.ID)
+		def += effect.Values(e.Actor).DEF
+		by = append(by, effect.By.ID)
 	}
 	return def, by
 }
@@ -118,16 +123,19 @@ func AtWheel(who *people.Person) *people.Person {
 	for _, e := range who.Mods(character.Query{Tags: []ability.Tag{character.Driving}, Reads: ability.Immunity}).Counted {
 		for _, id := range e.Immune {
 			driver.Lift(id)
-			driver.Given.Conditions = slices.DeleteFunc(slices.Clone(driver.Given.Conditions), func(c condition.Item) bool { return c.ID == id })
+			typed := slices.Clone(driver.Given.Conditions)
+			driver.Given.Conditions = slices.DeleteFunc(typed, func(c condition.Item) bool { return c.ID == id })
 		}
 	}
 	return driver
 }
 
-// Pass runs the characters' conditions down by the rounds that were played. While
-// the game counts turns, the last of those rounds is its own to end.
+// Pass runs the characters' conditions down by the rounds that were played. If the game is
+// counting turns, it will end the last of those rounds itself.
 func (b *Bout) Pass(after *people.After, rounds int) {
-	rounds -= report.BoolOf(b.Game.Party.Game().Is(sheet.Round)).Int
+	if b.Game.Party.Game().Is(sheet.Round) {
+		rounds--
+	}
 	for _, owner := range slices.Concat(b.owners[:], b.passengers[0], b.passengers[1]) {
 		if owner != nil && rounds > 0 {
 			after.Of(owner).Elapse(owner.For(rounds, clock.Rounds))

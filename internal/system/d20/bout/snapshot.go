@@ -7,24 +7,34 @@ import (
 	"alea/internal/args"
 	"alea/internal/contest"
 	"alea/internal/i18n"
-	"alea/internal/report"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/people"
 )
 
 // Snapshot writes a character's figures into a state, which then stands without the game.
 type Snapshot struct {
-	Side   report.Word
-	Fields []contest.Field
+	bout *Bout
+	side contest.Side
 }
+
+// Snapshot returns the writer of a side's figures.
+func (b *Bout) Snapshot(side contest.Side) *Snapshot { return &Snapshot{b, side} }
 
 // Text adds a figure under the name of one of the side's flags.
 func (s *Snapshot) Text(flag, text string) {
-	s.Fields = append(s.Fields, contest.Field{Name: args.SideName(s.Side, flag), Text: text})
+	name := args.SideName(s.bout.Words[s.side], flag)
+	s.bout.figures = append(s.bout.figures, contest.Field{Name: name, Text: text})
 }
 
 // Number is Text for a number.
 func (s *Snapshot) Number(flag string, n int) { s.Text(flag, strconv.Itoa(n)) }
+
+// NonZero is Number for a figure that is left out if it is 0.
+func (s *Snapshot) NonZero(flag string, n int) {
+	if n != 0 {
+		s.Number(flag, n)
+	}
+}
 
 // Switch is Text for a flag that is left out unless it is on.
 func (s *Snapshot) Switch(flag string, on bool) {
@@ -55,15 +65,17 @@ func (d *Dice) Flags(who *people.Person, bestHelp i18n.Text) []args.Flag {
 	weakenedHelp := i18n.Text{EN: "is weakened, and rolls the smaller die", FR: "est affaibli, et lance le petit dé"}
 	return []args.Flag{
 		args.Switch(bestFlag, &d.best, bestHelp).Noting(&d.hasBest),
-		who.WeakenedFlag(weakenedFlag, weakenedHelp).Also("affaibli"),
+		who.WeakenedFlag(weakenedFlag, weakenedHelp),
 	}
 }
 
-// Held declares those that only a Snapshot gives.
+// Held declares the fields that a state may hold and that nobody types.
 func (d *Dice) Held() []args.Flag {
 	return []args.Flag{
-		args.Switch(worstField, &d.worst, i18n.Text{}), args.Switch(heroicField, &d.heroic, i18n.Text{}),
-		args.Func(boostsField, "DICE", i18n.Text{}, d.boosts.Add), args.Func(otherBoostsField, "DICE", i18n.Text{}, d.otherBoosts.Add),
+		args.Switch(worstField, &d.worst, i18n.Text{}),
+		args.Switch(heroicField, &d.heroic, i18n.Text{}),
+		args.Func(boostsField, "DICE", i18n.Text{}, d.boosts.Add),
+		args.Func(otherBoostsField, "DICE", i18n.Text{}, d.otherBoosts.Add),
 	}
 }
 
@@ -87,7 +99,7 @@ func (d *Dice) ApplyOther(side checks.Side) checks.Side {
 	return side
 }
 
-// Dice adds those of a side's main test.
+// Dice adds the dice of a side's main test.
 func (s *Snapshot) Dice(side *checks.Side) {
 	s.Switch(bestFlag, side.Best)
 	s.Switch(weakenedFlag, side.Weakened)
@@ -96,7 +108,7 @@ func (s *Snapshot) Dice(side *checks.Side) {
 	s.boosts(boostsField, side)
 }
 
-// OtherDice adds those of its other test.
+// OtherDice adds the dice of a side's other test.
 func (s *Snapshot) OtherDice(side *checks.Side) { s.boosts(otherBoostsField, side) }
 
 func (s *Snapshot) boosts(field string, side *checks.Side) {
@@ -111,10 +123,10 @@ func StateFlags(who *people.Person) []args.Flag {
 		who.ConditionFlag("condition", i18n.Text{
 			EN: "a condition, for this call only (may be repeated)",
 			FR: "un état, pour cet appel seulement (répétable)",
-		}).Also("etat"),
+		}),
 		who.WoundedFlag("wounded", i18n.Text{
 			EN: "is seriously wounded, for this call only",
 			FR: "est gravement blessé, pour cet appel seulement",
-		}).Also("blesse"),
+		}),
 	}
 }

@@ -2,7 +2,6 @@ package chase
 
 import (
 	"alea/internal/action"
-	"alea/internal/contest"
 	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/system/d20/bout"
@@ -40,25 +39,29 @@ func keys(in *input) []report.Key[result] {
 	}
 	for side, word := range sideWords {
 		if in.runners[side].hp > 0 {
-			keys = append(keys, report.IntKey(word.ID+"_hp", func(out *result) int { return out.End().HP[side] }).InFrench("PV ("+word.Name.FR+")"))
+			hp := report.IntKey(word.ID+"_hp", func(out *result) int { return out.End().HP[side] })
+			keys = append(keys, hp.InFrench("PV ("+word.Name.FR+")"))
 		}
 	}
 	return append(keys, report.ListKey("events", in.events), report.TextKey("state", in.state))
 }
 
-func (in *input) state(out *result) string { return in.save(out, in.snapshot...) }
+func (in *input) state(out *result) string { return in.State(in.ending(out)) }
 
-func (in *input) save(out *result, implied ...contest.Field) string {
+func (in *input) ending(out *result) bout.Ending {
 	p := out.End()
-	return in.Save(out.Rounds(), in.outcome(p) != Ongoing, p.marks(), implied...)
+	return bout.Ending{Rounds: out.Rounds(), Over: in.outcome(p) != Ongoing, Position: p.marks()}
 }
 
 func (in *input) events(out *result) report.Value {
 	var events []report.Value
 	for i, round := range out.Log {
 		for _, e := range round.Events {
-			events = append(events, report.Value{}.With("round", report.IntOf(in.Played+i+1)).With("side", report.TextOf(sideWords[e.Side].ID)).
-				With("event", report.TextOf(happenings[e.What].ID)).With("value", report.IntOf(e.Value)))
+			events = append(events, report.Value{}.
+				With("round", report.IntOf(in.Played+i+1)).
+				With("side", report.TextOf(sideWords[e.Side].ID)).
+				With("event", report.TextOf(happenings[e.What].ID)).
+				With("value", report.IntOf(e.Value)))
 		}
 	}
 	return report.ListOf(events, func(event report.Value) report.Value { return event })

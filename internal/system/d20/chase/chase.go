@@ -19,6 +19,9 @@ const (
 	sides
 )
 
+// nobody is the value of a [sides]bool that holds for neither side.
+var nobody [sides]bool
+
 // Mode is the set of rules that a chase follows.
 type Mode int
 
@@ -67,25 +70,10 @@ func (p *Position) marks() []contest.Mark {
 	}
 }
 
-// toward is the way that a side wants the gap to go.
-func toward(side contest.Side) int {
-	if side == pursuer {
-		return -1
-	}
-	return 1
-}
-
-// ahead is the side with the higher total, given the pursuer's lead.
-func ahead(lead int) contest.Side {
-	if lead > 0 {
-		return pursuer
-	}
-	return quarry
-}
-
 // judge ends a chase in metres at either end of its course.
 func (in *input) judge(p *Position) {
-	switch p.Distance = max(p.Distance, 0); {
+	p.Distance = max(p.Distance, 0)
+	switch {
 	case p.Distance == 0:
 		p.Outcome = Caught
 	case p.Distance > in.limit:
@@ -98,7 +86,7 @@ type race struct {
 	*input
 	log *Round // nil under the walker
 
-	// Each holds a part of the round that many positions share.
+	// The odds remember these parts of a round, which many positions share.
 	leads  odds.Memory[stride, lead]
 	shunts odds.Memory[contest.Side, bool]
 	throws odds.Memory[bend, throw]
@@ -128,7 +116,7 @@ func (r *race) note(side contest.Side, what Happening, value int, shown i18n.Phr
 	}
 }
 
-// wishes are when each side spends luck on the round's main test, if it has any left.
+// wishes say when each side spends luck on the round's main test.
 type wishes [sides]checks.Luck
 
 var luckless = wishes{checks.Never, checks.Never}
@@ -145,7 +133,9 @@ func (r *race) wishes(p *Position) wishes {
 
 func (p *Position) spend(luck [sides]bool) {
 	for side := range sides {
-		p.Luck[side] -= report.BoolOf(luck[side]).Int
+		if luck[side] {
+			p.Luck[side]--
+		}
 	}
 }
 
@@ -173,14 +163,15 @@ type tried struct {
 	luckSpent bool
 }
 
-// check is a test in passing, by one side.
+// check has one side make a test on which it spends no luck.
 func (r *race) check(side contest.Side, what Happening, tester checks.Side, difficulty int, roll dice.Roller) checks.Outcome {
 	return r.try(what, tester, attempt{side, tester.Terms.Sum(), difficulty, checks.Never}, roll).outcome
 }
 
 func (r *race) try(what Happening, tester checks.Side, a attempt, roll dice.Roller) tried {
 	return r.checks.Merge(a, roll, func(roll dice.Roller) tried {
-		in := checks.Test{Side: tester.For(purposes[a.side].test.Detailed(happenings[what].Name)), Difficulty: a.difficulty, Luck: a.luck}
+		why := purposes[a.side].test.Detailed(happenings[what].Name)
+		in := checks.Test{Side: tester.For(why), Difficulty: a.difficulty, Luck: a.luck}
 		out := r.tests.Resolve(&in, roll)
 		sum := report.Versus.With(r.tests.Sum(&in, &out), report.Say(a.difficulty))
 		r.note(a.side, what, out.Margin, tested.With(sum, checks.Outcomes[out.Outcome].Name.Lower()))
@@ -190,7 +181,7 @@ func (r *race) try(what Happening, tester checks.Side, a attempt, roll dice.Roll
 
 // chooses puts a side's choice to it, unless its flag has already made it.
 func (in *input) chooses(side contest.Side, typed bool, offer *i18n.Text, roll dice.Roller) bool {
-	return typed || dice.Confirm(roll, func() i18n.Phrase { return report.Owned.With(in.Called(side, sideWords[side]), offer) }, false)
+	return typed || dice.Confirm(roll, func() i18n.Phrase { return report.Owned.With(in.Called(side), offer) }, false)
 }
 
 func (in *input) step(p Position, roll dice.Roller) (Position, *Round) {
@@ -224,13 +215,14 @@ func (in *input) small() bool {
 type result = contest.Outcome[Position, *Round]
 
 func play(in *input, roll dice.Roller) result {
+	over := func(p Position) bool { return p.Outcome != Ongoing }
 	return contest.Match[Position, *Round]{
-		Contest: contest.Contest[Position, *Round]{Start: in.start, Step: in.step, Over: func(p Position) bool { return p.Outcome != Ongoing }},
+		Contest: contest.Contest[Position, *Round]{Start: in.start, Step: in.step, Over: over},
 		Played:  in.Played,
 		Most:    in.Most(),
 		Small:   in.small(),
 		Tell:    contest.News(in.tellRound),
-		Names:   func() map[i18n.Text]string { return in.Names(sideWords) },
+		Names:   in.Names,
 		Stop:    in.Stop,
 	}.Play(roll)
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"alea/internal/args"
 	"alea/internal/contest"
@@ -39,7 +40,7 @@ type input struct {
 	outruns, mayShunt bool
 	walked            *race
 	phases            []*input // the same chase, in each bout.Phase
-	snapshot          []contest.Field
+
 }
 
 // runner is one side's figures, and what it chooses when it is not asked.
@@ -92,6 +93,21 @@ func (in *input) only(flags []args.Flag, some ...Mode) []args.Flag {
 	return flags
 }
 
+// checkModes refuses a flag that means nothing in the chase's mode.
+func (in *input) checkModes() error {
+	for _, flag := range in.narrow {
+		if slices.Contains(flag.modes, in.mode) {
+			continue
+		}
+		var ids []string
+		for _, mode := range flag.modes {
+			ids = append(ids, modes[mode].ID)
+		}
+		return args.Needs(flag.name, "--mode "+strings.Join(ids, " / "))
+	}
+	return nil
+}
+
 // each declares flags for both sides.
 func (in *input) each(flags func(*runner, *people.Person) []args.Flag) []args.Flag {
 	of := func(side contest.Side) []args.Flag {
@@ -111,7 +127,8 @@ const (
 )
 
 func (r *Rules) flags(in *input) []args.Flag {
-	in.Rules, in.paces = r, slices.Sorted(maps.Keys(r.Chase.Simple.Paces))
+	in.Rules, in.Words = r, sideWords
+	in.paces = slices.Sorted(maps.Keys(r.Chase.Simple.Paces))
 	for _, dc := range in.paces {
 		in.paceNames = append(in.paceNames, dice.Option(strconv.Itoa(dc)))
 	}
@@ -129,11 +146,11 @@ func (in *input) sharedFlags() []args.Flag {
 		args.Between("limit", &in.limit, 1, args.Largest, i18n.Text{
 			EN: "the metres past which the quarry escapes; in vehicle mode, the greatest --distance that counts as far",
 			FR: "la distance au-delà de laquelle le fuyard s'échappe ; en mode véhicule, la plus grande --distance qui compte comme éloignée",
-		}).Also("limite"),
+		}),
 	}, in.each(func(r *runner, who *people.Person) []args.Flag {
 		return append([]args.Flag{
 			args.Number(dexFlag, &who.Modifiers[character.DEX], i18n.Text{EN: "its DEX modifier", FR: "son Mod. de DEX"}),
-			args.Number(skillFlag, &r.skill, i18n.Text{EN: "added to all its tests", FR: "ajouté à tous ses tests"}).Also("competence"),
+			args.Number(skillFlag, &r.skill, i18n.Text{EN: "added to all its tests", FR: "ajouté à tous ses tests"}),
 		}, r.dice.Flags(who, i18n.Text{EN: "the best of two dice, on DEX", FR: "le meilleur de deux dés, en DEX"})...)
 	})...)
 }
@@ -145,7 +162,7 @@ func (in *input) footFlags() []args.Flag {
 			args.Several(func(speed *string) args.Flag {
 				return args.OneOf("speed", "HOW", speed, args.Names(in.Chase.Speeds, in.tests.Pack), i18n.Text{EN: "what changes its speed (may be repeated)", FR: "ce qui joue sur sa vitesse (répétable)"})
 			}, &r.speeds).Also("vitesse"),
-			gear.Armours.Into(in.tests.Pack, armourFlag, &who.Armour, i18n.Text{EN: "its armour", FR: "son armure"}).Also("armure"),
+			gear.Armours.Into(in.tests.Pack, armourFlag, &who.Armour, i18n.Text{EN: "its armour", FR: "son armure"}),
 		}
 	}), Foot)
 }
@@ -155,21 +172,21 @@ func (in *input) vehicleFlags() []args.Flag {
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{vehicle.List.Into(in.tests.Pack, "vehicle", &r.ride.Item, i18n.Text{
 				EN: "its vehicle, from the catalogue vehicles", FR: "son véhicule, du catalogue vehicles",
-			}).Also("vehicule")}
+			})}
 		}), Simple, Vehicle),
 		in.only([]args.Flag{
 			args.WordFlag("faster", "SIDE", &in.faster, edges, i18n.Text{EN: "whose vehicle is faster", FR: "qui a le véhicule le plus rapide"}),
 			args.WordFlag("heavier", "SIDE", &in.heavier, edges, i18n.Text{EN: "whose vehicle is heavier", FR: "qui a le véhicule le plus lourd"}),
 		}, Simple),
 		in.only(append([]args.Flag{
-			args.WordFlag("band", "BAND", &in.band, vehicle.Bands, i18n.Text{EN: "the gap at the start", FR: "l'écart de départ"}).Noting(&in.hasBand).Also("categorie"),
-			args.Count("delay", &in.delay, i18n.Text{EN: "the rounds by which the pursuer is late", FR: "les tours de retard du poursuivant"}).Also("retard"),
+			args.WordFlag("band", "BAND", &in.band, vehicle.Bands, i18n.Text{EN: "the gap at the start", FR: "l'écart de départ"}).Noting(&in.hasBand),
+			args.Count("delay", &in.delay, i18n.Text{EN: "the rounds by which the pursuer is late", FR: "les tours de retard du poursuivant"}),
 			vehicle.OffRoadFlag(&in.offRoad),
 			args.Switch("slow", &in.slow, i18n.Text{EN: "at low speed, where crashes do less harm", FR: "à vitesse réduite, où les accidents font moins de DM"}),
 		}, in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{
-				args.Between("hp", &r.hp, 1, args.Largest, i18n.Text{EN: "its vehicle's hit points", FR: "les PV de son véhicule"}).Also("pv"),
-				args.Switch(pillionFlag, &r.ride.Pillion, i18n.Text{EN: "its bike carries a passenger", FR: "sa moto porte un passager"}).Also("passager"),
+				args.Between("hp", &r.hp, 1, args.Largest, i18n.Text{EN: "its vehicle's hit points", FR: "les PV de son véhicule"}),
+				args.Switch(pillionFlag, &r.ride.Pillion, i18n.Text{EN: "its bike carries a passenger", FR: "sa moto porte un passager"}),
 			}
 		})...), Vehicle),
 	)
@@ -178,28 +195,30 @@ func (in *input) vehicleFlags() []args.Flag {
 // choiceFlags are what the sides do in the rounds that this call plays.
 func (in *input) choiceFlags() []args.Flag {
 	luck := in.each(func(r *runner, _ *people.Person) []args.Flag {
-		return []args.Flag{checks.LuckFlag("luck", &r.luck).Also("chance")}
+		return []args.Flag{checks.LuckFlag("luck", &r.luck)}
 	})
-	luck[pursuer].Aliases, luck[quarry].Aliases = append(luck[pursuer].Aliases, "luck", "chance"), append(luck[quarry].Aliases, "vs-luck", "vs-chance")
+	luck[pursuer].Aliases = append(luck[pursuer].Aliases, "luck", "chance")
+	luck[quarry].Aliases = append(luck[quarry].Aliases, "vs-luck", "vs-chance")
 	return slices.Concat(
 		in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{args.Number("bonus", &r.bonus, i18n.Text{EN: "added to its tests, for this call only", FR: "ajouté à ses tests, pour cet appel seulement"})}
 		}),
-		luck, in.each(func(_ *runner, who *people.Person) []args.Flag { return bout.StateFlags(who) }),
+		luck,
+		in.each(func(_ *runner, who *people.Person) []args.Flag { return bout.StateFlags(who) }),
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{
-				args.Switch("attacks", &r.attacks, i18n.Text{EN: "attacks if it earns an extra action", FR: "attaque s'il gagne une action"}).Also("attaque"),
+				args.Switch("attacks", &r.attacks, i18n.Text{EN: "attacks if it earns an extra action", FR: "attaque s'il gagne une action"}),
 				args.Switch("busy", &r.busy, i18n.Text{EN: "spends an action on something else", FR: "consacre une action à autre chose"}).Also("occupe"),
 			}
 		}), Foot),
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag { return []args.Flag{in.paceFlag(r)} }), Simple),
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag {
-			return []args.Flag{args.Switch("rams", &r.rams, i18n.Text{EN: "rams when in contact", FR: "percute dès qu'il est au contact"}).Also("percute")}
+			return []args.Flag{args.Switch("rams", &r.rams, i18n.Text{EN: "rams when in contact", FR: "percute dès qu'il est au contact"})}
 		}), Simple, Vehicle),
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{
-				args.Switch("weaves", &r.weaves, i18n.Text{EN: "weaves, for a higher DEF", FR: "louvoie, pour gagner en DEF"}).Also("louvoie"),
-				args.Count("damage", &r.damage, i18n.Text{EN: "what its vehicle took since the last round", FR: "les DM subis par son véhicule depuis le dernier tour"}).Also("dm"),
+				args.Switch("weaves", &r.weaves, i18n.Text{EN: "weaves, for a higher DEF", FR: "louvoie, pour gagner en DEF"}),
+				args.Count("damage", &r.damage, i18n.Text{EN: "what its vehicle took since the last round", FR: "les DM subis par son véhicule depuis le dernier tour"}),
 				args.Switch("crashes", &r.crashes, i18n.Text{EN: "left the road since the last round", FR: "est sorti de la route depuis le dernier tour"}),
 			}
 		}), Vehicle),
@@ -211,7 +230,7 @@ func (in *input) paceFlag(r *runner) args.Flag {
 	for i := range choices {
 		choices[i] = args.Choice[*int]{Value: &in.paces[i], Name: report.Literal(string(in.paceNames[i])).Name}
 	}
-	f := args.OneOf("dc", "N", &r.dc, choices, i18n.Text{EN: "the difficulty that it picks", FR: "la difficulté qu'il choisit"}).Also("difficulte")
+	f := args.OneOf("dc", "N", &r.dc, choices, i18n.Text{EN: "the difficulty that it picks", FR: "la difficulté qu'il choisit"})
 	f.Default, f.Numeric = f.Choices[0], true
 	return f
 }

@@ -3,6 +3,7 @@ package chase
 import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/checks"
 )
 
@@ -36,20 +37,22 @@ func (r *race) run(p *Position, roll dice.Roller) {
 		return lead{duel.Total - duel.VsTotal, [sides]bool{duel.LuckSpent, duel.VsLuckSpent}}
 	})
 	p.spend(run.luckSpent)
-	if side := ahead(run.by); run.by != 0 {
-		gain := foot.Step
-		if wide := max(run.by, -run.by) >= foot.Wide; wide && r.chooses(side, r.runners[side].attacks, &attackOffer, roll) {
+	if run.by != 0 {
+		side, gain := bout.Leader(run.by), foot.Step
+		wide := max(run.by, -run.by) >= foot.Wide
+		attacks := wide && r.chooses(side, r.runners[side].attacks, &attackOffer, roll)
+		if attacks {
 			r.note(side, Attacks, 0, nil)
 		} else if wide {
 			gain += foot.Move
 		}
 		r.note(side, Gains, gain, nil)
-		p.Distance += toward(side) * gain
+		p.Distance += bout.Toward(side) * gain
 	}
 	for side := range sides {
 		if r.runners[side].busy {
 			r.note(side, Lags, foot.Move, nil)
-			p.Distance -= toward(side) * foot.Move
+			p.Distance -= bout.Toward(side) * foot.Move
 		}
 	}
 	p.Fresh = max(0, p.Fresh-1)

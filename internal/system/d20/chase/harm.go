@@ -31,7 +31,8 @@ func (r *race) hurt(p *Position, side contest.Side, damage *notation.Expr, roll 
 // gives up the chase.
 func (r *race) feel(p *Position, roll dice.Roller) {
 	due := p.due
-	if p.due = [sides]*notation.Expr{}; p.Outcome != Ongoing {
+	p.due = [sides]*notation.Expr{}
+	if p.Outcome != Ongoing {
 		p.Shapes, p.Elapsed = [sides]bout.Shape{}, 0
 		return
 	}
@@ -61,11 +62,10 @@ func (r *Round) damage() (events []Event) {
 // record keeps the chase in the game, with what it has cost each character.
 func (in *input) record(out *result, after *people.After) {
 	for _, round := range out.Log {
-		for _, injury := range round.Injuries {
-			in.Suffer(after, injury)
-		}
+		in.Suffer(after, round.Injuries)
 		for _, e := range round.damage() {
-			if !slices.ContainsFunc(round.Injuries, func(i *bout.Injury) bool { return i.Side == e.Side }) {
+			felt := slices.ContainsFunc(round.Injuries, func(i *bout.Injury) bool { return i.Side == e.Side })
+			if !felt {
 				in.Wound(after, in.road.Harm, e.Side, e.Value)
 			}
 			in.Jolt(after, in.road.Harm, e.Side, e.Value)
@@ -78,5 +78,5 @@ func (in *input) record(out *result, after *people.After) {
 			after.Of(owner).Luck -= in.start.Luck[side] - end.Luck[side]
 		}
 	}
-	in.Keep(after, in.outcome(end) == Ongoing, in.state(out), in.save(out), in.forShots(out))
+	in.Keep(after, in.ending(out), in.forShots(out))
 }

@@ -34,28 +34,27 @@ const (
 // held declares the fields by which a state stands for the character.
 func (k *knack) held() []args.Flag {
 	return []args.Flag{
-		args.Number(evadesField, &k.evades, i18n.Text{}), args.Number(defField, &k.def, i18n.Text{}),
-		args.Number(sturdierField, &k.sturdier, i18n.Text{}), args.Switch(cushionsField, &k.cushions, i18n.Text{}),
+		args.Number(evadesField, &k.evades, i18n.Text{}),
+		args.Number(defField, &k.def, i18n.Text{}),
+		args.Number(sturdierField, &k.sturdier, i18n.Text{}),
+		args.Switch(cushionsField, &k.cushions, i18n.Text{}),
 	}
 }
 
 func (k *knack) snapshot(s *bout.Snapshot) {
-	number := func(field string, n int) {
-		if n != 0 {
-			s.Number(field, n)
-		}
-	}
-	number(evadesField, k.evades)
-	number(defField, k.def)
-	number(sturdierField, k.sturdier)
+	s.NonZero(evadesField, k.evades)
+	s.NonZero(defField, k.def)
+	s.NonZero(sturdierField, k.sturdier)
 	s.Switch(cushionsField, k.cushions)
 }
 
 // knackOf reads a driver, given what it brings to its usual test.
 func (in *input) knackOf(a bout.Entrant, usual *character.Mods) knack {
 	evading := in.ask(a, character.DEX, character.Evading)
-	k := knack{evades: checks.SideOf(&evading).Terms.Sum() - checks.SideOf(usual).Terms.Sum(), cushions: usual.Is(character.Cushions)}
-	if wrecked := in.Chase.Simple.Wrecked; in.mode == Simple {
+	k := knack{cushions: usual.Is(character.Cushions)}
+	k.evades = checks.SideOf(&evading).Terms.Sum() - checks.SideOf(usual).Terms.Sum()
+	if in.mode == Simple {
+		wrecked := in.Chase.Simple.Wrecked
 		k.sturdier = wrecked - usual.Setting(character.WreckedOn, wrecked)
 	} else {
 		k.def, k.guardBy = in.Guard(a)
@@ -72,7 +71,7 @@ func (r *race) evading(side contest.Side, tester checks.Side) checks.Side {
 // share is what divides a crash's damage to those aboard.
 func (k *knack) share() int { return 1 + report.BoolOf(k.cushions).Int }
 
-// speedsOf returns those that were typed for a runner, and those of its gait and its size (COC p. 45).
+// speedsOf returns the speeds that were typed for a runner, and those that its gait and its size give (COC p. 45).
 func (in *input) speedsOf(a bout.Entrant, m *character.Mods) []string {
 	speeds := slices.Clone(in.runners[a.Side].speeds)
 	if in.mode != Foot || !a.Named() {

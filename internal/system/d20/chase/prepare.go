@@ -2,12 +2,11 @@ package chase
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"alea/internal/args"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/vehicle"
 )
 
@@ -30,10 +29,8 @@ func prepare(in *input, _ []string) error {
 	if err := in.Resume(in.start.marks()); err != nil {
 		return err
 	}
-	for _, flag := range in.narrow {
-		if !slices.Contains(flag.modes, in.mode) {
-			return args.Needs(flag.name, "--mode "+strings.Join(report.IDs(modes[flag.modes[0]:][:len(flag.modes)]), " / "))
-		}
+	if err := in.checkModes(); err != nil {
+		return err
 	}
 	if err := in.CheckAboard(in.mode != Foot); err != nil {
 		return err
@@ -55,10 +52,16 @@ func prepare(in *input, _ []string) error {
 	return nil
 }
 
+// bothRide reports whether both sides have a vehicle of the catalogue.
+func (in *input) bothRide() bool {
+	return in.runners[pursuer].ride.Entry != nil && in.runners[quarry].ride.Entry != nil
+}
+
 func (in *input) prepareMetres() error {
-	if chaser, chased := &in.runners[pursuer], &in.runners[quarry]; chaser.ride.Entry != nil && chased.ride.Entry != nil {
-		in.faster = cmp.Or(in.faster, edgeOf(chaser.figures.Agility-chased.figures.Agility))
-		in.heavier = cmp.Or(in.heavier, edgeOf(chaser.figures.Strength-chased.figures.Strength))
+	if in.bothRide() {
+		chaser, chased := in.runners[pursuer].figures, in.runners[quarry].figures
+		in.faster = cmp.Or(in.faster, edgeOf(chaser.Agility-chased.Agility))
+		in.heavier = cmp.Or(in.heavier, edgeOf(chaser.Strength-chased.Strength))
 	}
 	if !in.Resumed {
 		in.start.Distance = in.distance
@@ -76,34 +79,37 @@ func edgeOf(lead int) edge {
 	if lead == 0 {
 		return 0
 	}
-	return edge(ahead(lead)) + 1
+	return edge(bout.Leader(lead)) + 1
 }
 
-func (in *input) prepareVehicles() (err error) {
-	chaser, chased := &in.runners[pursuer], &in.runners[quarry]
-	named, flying := chaser.ride.Entry != nil && chased.ride.Entry != nil, chaser.figures.Is(vehicle.Flying) || chased.figures.Is(vehicle.Flying)
-	in.mayShunt = named && !flying
-	in.outruns = chased.figures.Is(vehicle.Flying) && !chased.figures.Is(vehicle.Slow) && !chaser.figures.Is(vehicle.Flying)
+func (in *input) prepareVehicles() error {
+	chaser, chased := in.runners[pursuer].figures, in.runners[quarry].figures
+	flying := chaser.Is(vehicle.Flying) || chased.Is(vehicle.Flying)
+	in.mayShunt = in.bothRide() && !flying
+	in.outruns = chased.Is(vehicle.Flying) && !chased.Is(vehicle.Slow) && !chaser.Is(vehicle.Flying)
 	for side := range sides {
 		r, name := &in.runners[side], sideWords[side].ID
-		if r.hp = cmp.Or(r.hp, r.figures.HP*r.hullTimes); !in.Resumed {
-			in.start.HP[side] = r.hp
+		r.hp = cmp.Or(r.hp, r.figures.HP*r.hullTimes)
+		switch {
+		case r.rams && r.weaves:
+			return args.Clash(name+"-rams", name+"-weaves")
+		case r.rams && flying:
+			return airborne.With(name)
+		case r.rams && !in.bothRide():
+			return args.Needs(name+"-rams", "--pursuer-vehicle + --quarry-vehicle")
+		case r.damage > 0 && r.hp == 0:
+			return args.Needs(name+"-damage", "--"+name+"-vehicle / --"+name+"-hp")
 		}
 		in.start.Pending = in.start.Pending || r.damage > 0 || r.crashes
-		err = cmp.Or(err,
-			args.If(r.rams && r.weaves, args.Clash(name+"-rams", name+"-weaves")),
-			args.If(r.rams && flying, airborne.With(name)),
-			args.If(r.rams && !named, args.Needs(name+"-rams", "--pursuer-vehicle + --quarry-vehicle")),
-			args.If(r.damage > 0 && r.hp == 0, args.Needs(name+"-damage", "--"+name+"-vehicle / --"+name+"-hp")),
-		)
 	}
 	if !in.Resumed {
+		in.start.HP = [sides]int{in.runners[pursuer].hp, in.runners[quarry].hp}
 		in.start.Band = in.firstBand()
 	}
-	return cmp.Or(err,
-		args.If(in.hasBand && in.hasDistance, args.Clash("band", "distance")),
-		args.If(in.start.Band > vehicle.Limit, tooLate.With(in.delay)),
-	)
+	if in.hasBand && in.hasDistance {
+		return args.Clash("band", "distance")
+	}
+	return args.If(in.start.Band > vehicle.Limit, tooLate.With(in.delay))
 }
 
 // firstBand is the band named, or that of the distance, and one more for each

@@ -18,14 +18,16 @@ func (in *input) hearOfShots() {
 	}
 	for side, car := range road.Cars {
 		r := &in.runners[side]
-		r.damage, r.crashes = r.damage+car.Damage, r.crashes || car.Crashes
+		r.damage += car.Damage
+		r.crashes = r.crashes || car.Crashes
 	}
 }
 
 // carryPillions has a bike lose AGI for a passenger who has a sheet (COC p. 47).
 func (in *input) carryPillions() {
 	for side := range sides {
-		if ride := &in.runners[side].ride; in.mode == Vehicle && in.Carries(side) && ride.Figures().Is(vehicle.TwoWheels) {
+		ride := &in.runners[side].ride
+		if in.mode == Vehicle && in.Carries(side) && ride.Figures().Is(vehicle.TwoWheels) {
 			ride.Pillion = true
 		}
 	}

@@ -62,10 +62,11 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 			return p.Fault("chase.unless."+speed, unknownSpeed.With(other))
 		}
 	}
-	if r.road, err = action.Load[vehicle.Rules](p); err == nil {
-		r.tests = r.road.Tests
+	if r.road, err = action.Load[vehicle.Rules](p); err != nil {
+		return err
 	}
-	return err
+	r.tests = r.road.Tests
+	return nil
 }
 
 // Module declares the chases.

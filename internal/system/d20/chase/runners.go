@@ -1,7 +1,6 @@
 package chase
 
 import (
-	"cmp"
 	"slices"
 
 	"alea/internal/ability"
@@ -26,7 +25,8 @@ func (in *input) prepareRunners() error {
 	tiring := in.mode == Foot && known(pursuer) && known(quarry)
 	for side := range sides {
 		r := &in.runners[side]
-		r.hasCON, r.figures = r.hasCON || tiring, r.ride.Figures()
+		r.hasCON = r.hasCON || tiring
+		r.figures = r.ride.Figures()
 		if err := in.checkAble(side); err != nil {
 			return err
 		}
@@ -54,15 +54,20 @@ func (in *input) checkAble(side contest.Side) error {
 		}
 		return bout.AtWheel(who).Can(people.ToAct)
 	}
-	return cmp.Or(can(cmp.Or(in.Owner(side), in.Side(side))), can(in.Side(side)))
+	if err := can(in.Bearer(side)); err != nil {
+		return err
+	}
+	return can(in.Side(side))
 }
 
 func (in *input) offerLuck(side contest.Side) error {
-	r, who := &in.runners[side], cmp.Or(in.Owner(side), in.Side(side))
-	if err := in.tests.OfferLuck(&r.luck, &in.Pair, who); err != nil || r.luck <= checks.Never {
+	r, who := &in.runners[side], in.Bearer(side)
+	if err := in.tests.OfferLuck(&r.luck, &in.Pair, who); err != nil {
 		return err
 	}
-	in.start.Luck[side] = max(who.Luck, 1)
+	if r.luck > checks.Never {
+		in.start.Luck[side] = max(who.Luck, 1)
+	}
 	return nil
 }
 
@@ -75,19 +80,21 @@ func (in *input) ask(a bout.Entrant, stat character.Stat, tags ...ability.Tag) c
 	return in.Ask(a, q)
 }
 
-// count counts a side's modifiers (COC pp. 44-47).
+// count works out a side's modifiers (COC pp. 44-47).
 func (in *input) count(a bout.Entrant) error {
 	r := &in.runners[a.Side]
 	m := in.ask(a, character.DEX)
 	terms := slices.Concat(report.Terms{}.Plus(r.skill, fromSkill).Plus(r.bonus, fromBonus), in.speedTerms(in.speedsOf(a, &m)))
-	if r.hullTimes = max(1, m.Setting(character.HullTimes, 1)); in.mode != Foot && a.Named() {
+	r.hullTimes = max(1, m.Setting(character.HullTimes, 1))
+	if in.mode != Foot && a.Named() {
 		r.knack = in.knackOf(a, &m)
 	}
 	if in.mode == Vehicle {
 		terms = slices.Insert(terms, 0, in.road.Agility(&r.ride, in.offRoad))
 	}
 	form := checks.SideForm{Bonuses: terms}
-	r.dex, r.tester, r.tired = a.Modifiers[character.DEX], checks.Side{}, checks.Side{}
+	r.dex = a.Modifiers[character.DEX]
+	r.tester, r.tired = checks.Side{}, checks.Side{}
 	if err := in.tests.Fill(&r.tester, &form, &m); err != nil {
 		return err
 	}
@@ -99,22 +106,26 @@ func (in *input) count(a bout.Entrant) error {
 		return err
 	}
 	r.tired = r.dice.ApplyOther(r.tired)
-	r.tired.Terms[0].Source, r.tired.Best = fromCON, r.tired.Best || r.bestCON
+	r.tired.Terms[0].Source = fromCON
+	r.tired.Best = r.tired.Best || r.bestCON
 	return nil
 }
 
 // foreseePhases readies the chase for each change that its sides may meet before it ends.
 func (in *input) foreseePhases() {
-	in.walked, in.phases = &race{input: in}, make([]*input, in.Phases())
+	in.walked = &race{input: in}
+	in.phases = make([]*input, in.Phases())
 	in.phases[0] = in
 	for phase := bout.Phase(1); int(phase) < len(in.phases); phase++ {
 		later := new(*in)
 		for side := range sides {
-			if later.count(in.At(side, phase)) != nil {
-				later.runners[side] = in.runners[side] // it had already traded its die for the smaller one
+			// This fails only for a side that has already traded its die for the smaller one, and so stays as it is.
+			if err := later.count(in.At(side, phase)); err != nil {
+				later.runners[side] = in.runners[side]
 			}
 		}
-		later.walked, in.phases[phase] = &race{input: later}, later
+		later.walked = &race{input: later}
+		in.phases[phase] = later
 	}
 }
 
@@ -123,7 +134,7 @@ func (in *input) takeSnapshot(side contest.Side) {
 	if !in.Side(side).Sheet {
 		return
 	}
-	r, a, s := &in.runners[side], in.Lasting(side), bout.Snapshot{Side: sideWords[side]}
+	r, a, s := &in.runners[side], in.Lasting(side), in.Snapshot(side)
 	m := in.ask(a, character.DEX)
 	dex := r.dice.Apply(checks.SideOf(&m))
 	skill := dex.Terms[1:].Sum()
@@ -136,7 +147,7 @@ func (in *input) takeSnapshot(side contest.Side) {
 		s.Number(skillFlag, r.skill+skill+speed)
 	}
 	if in.mode != Foot {
-		new(in.knackOf(a, &m)).snapshot(&s)
+		new(in.knackOf(a, &m)).snapshot(s)
 	}
 	s.Switch(pillionFlag, r.ride.Pillion)
 	s.Dice(&dex)
@@ -149,5 +160,4 @@ func (in *input) takeSnapshot(side contest.Side) {
 	if in.mode == Foot && a.Armour.Entry != nil {
 		s.Text(armourFlag, a.Armour.ID)
 	}
-	in.snapshot = append(in.snapshot, s.Fields...)
 }

@@ -6,7 +6,7 @@ import (
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
-	"alea/internal/report"
+	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/checks"
 )
 
@@ -29,30 +29,38 @@ func (r *race) cruise(p *Position, roll dice.Roller) {
 		tester := r.runners[side].tester
 		tester.Terms = tester.Terms.If(r.faster.is(side), simple.Faster, &fromFaster)
 		drove := r.try(Drives, tester, attempt{side, tester.Terms.Sum(), paces[side], r.wishes(p)[side]}, roll)
-		p.Luck[side] -= report.BoolOf(drove.luckSpent).Int
-		if crashed[side] = drove.outcome < checks.Success; !crashed[side] {
+		if drove.luckSpent {
+			p.Luck[side]--
+		}
+		crashed[side] = drove.outcome < checks.Success
+		if !crashed[side] {
 			r.note(side, Gains, simple.Paces[paces[side]], nil)
-			p.Distance += toward(side) * simple.Paces[paces[side]]
+			p.Distance += bout.Toward(side) * simple.Paces[paces[side]]
 		}
 	}
-	if r.skid(p, crashed, roll); p.Outcome != Caught || crashed != [sides]bool{} {
-		return
+	r.skid(p, crashed, roll)
+	if p.Outcome == Caught && crashed == nobody {
+		r.jostle(p, roll)
 	}
-	// At 0 m, a pursuer who rams has caught nothing until the other crashes.
-	p.Outcome = Ongoing
-	stopped := true
+}
+
+// jostle lets each side ram at 0 m. A pursuer who rams has caught nothing until the quarry crashes.
+func (r *race) jostle(p *Position, roll dice.Roller) {
 	for side := range sides {
-		if !r.chooses(side, r.runners[side].rams, &ramOffer, roll) {
+		rams := r.chooses(side, r.runners[side].rams, &ramOffer, roll)
+		if !rams {
 			continue
 		}
-		if crashed[side.Other()] = r.shunt(side, roll); crashed[side.Other()] {
+		var crashed [sides]bool
+		crashed[side.Other()] = r.shunt(side, roll)
+		if crashed != nobody {
+			p.Outcome = Ongoing
 			r.skid(p, crashed, roll)
 			return
 		}
-		stopped = stopped && side != pursuer
-	}
-	if stopped {
-		p.Outcome = Caught
+		if side == pursuer {
+			p.Outcome = Ongoing
+		}
 	}
 }
 
@@ -60,12 +68,12 @@ func (r *race) pace(side contest.Side, roll dice.Roller) int {
 	if dc := r.runners[side].dc; dc != nil {
 		return *dc
 	}
-	q := dice.Question{Say: func() i18n.Phrase { return paceOffer.With(r.Called(side, sideWords[side])) }, Options: r.paceNames}
-	return r.paces[slices.Index(q.Options, roll.Choose(q, q.Options[0]))]
+	q := dice.Question{Say: func() i18n.Phrase { return paceOffer.With(r.Called(side)) }, Options: r.paceNames}
+	chosen := roll.Choose(q, q.Options[0])
+	return r.paces[slices.Index(q.Options, chosen)]
 }
 
-// skid resolves crashes, then judges the chase. A wreck loses it, and with two
-// nobody is caught.
+// skid resolves crashes, then judges the chase.
 func (r *race) skid(p *Position, crashed [sides]bool, roll dice.Roller) {
 	simple := &r.Chase.Simple
 	var wrecked [sides]bool
@@ -75,12 +83,13 @@ func (r *race) skid(p *Position, crashed [sides]bool, roll dice.Roller) {
 		}
 		r.note(side, Crashes, 0, nil)
 		r.note(side, Loses, simple.Lost, nil)
-		p.Distance -= toward(side) * simple.Lost
+		p.Distance -= bout.Toward(side) * simple.Lost
 		r.hurt(p, side, simple.Damage.Expr, roll)
 		worst := simple.Wrecked - r.runners[side].sturdier
-		face, fate := roll.Band(simple.WreckDie, []int{worst + 1}, &purposes[side].wreck), Restarts
-		if wrecked[side] = face <= worst; wrecked[side] {
-			fate = Wrecked
+		face := roll.Band(simple.WreckDie, []int{worst + 1}, &purposes[side].wreck)
+		fate := Restarts
+		if face <= worst {
+			fate, wrecked[side] = Wrecked, true
 		}
 		r.note(side, fate, 0, i18n.Raw(dice.Show(simple.WreckDie, face)))
 	}
@@ -88,6 +97,7 @@ func (r *race) skid(p *Position, crashed [sides]bool, roll dice.Roller) {
 	p.giveUp(wrecked)
 }
 
+// giveUp ends the chase against a side that cannot go on. If neither can, the quarry escapes.
 func (p *Position) giveUp(wrecked [sides]bool) {
 	switch {
 	case wrecked[pursuer]:
@@ -109,6 +119,8 @@ func (r *race) shunt(side contest.Side, roll dice.Roller) bool {
 		return r.oppose(testers, luckless, roll).Outcome == [sides]checks.Standing{checks.Win, checks.Loss}[side]
 	})
 	holder := r.evading(victim, r.runners[victim].tester)
-	holder.Terms = holder.Terms.If(r.heavier.is(victim), simple.Heavier, &fromWeight).If(r.heavier.is(side), -simple.Heavier, &fromWeight)
+	holder.Terms = holder.Terms.
+		If(r.heavier.is(victim), simple.Heavier, &fromWeight).
+		If(r.heavier.is(side), -simple.Heavier, &fromWeight)
 	return won && r.check(victim, Holds, holder, simple.Hold, roll) < checks.Success
 }

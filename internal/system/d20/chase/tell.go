@@ -5,14 +5,15 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/vehicle"
 )
 
 // Happening is the kind of an event.
 type Happening int
 
-// The happenings. An event's value is the margin of a test, then nothing, then a
-// figure.
+// The happenings come in three groups. An event of the first has a test's margin for its
+// value, one of the second has no value, and one of the third has a figure.
 const (
 	Tests Happening = iota
 	Drives
@@ -135,9 +136,7 @@ func (in *input) tellRound(r *Round) (blocks []report.Block) {
 			blocks = append(blocks, report.Block{Role: report.AsNewNote, Body: report.Owned.With(side, what)})
 		}
 	}
-	for _, injury := range r.Injuries {
-		blocks = append(blocks, injury.Tell(in.road.Harm)...)
-	}
+	blocks = append(blocks, bout.TellInjuries(in.road.Harm, r.Injuries)...)
 	gap := metres.With(r.From.Distance, r.To.Distance)
 	if in.mode == Vehicle {
 		gap = bandsMove.With(vehicle.Bands[r.From.Band].Name, vehicle.Bands[r.To.Band].Name)

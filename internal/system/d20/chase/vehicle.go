@@ -8,6 +8,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/report"
+	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/vehicle"
 )
@@ -41,7 +42,8 @@ func (r *race) driver(p *Position, side contest.Side) checks.Side {
 
 // drive is a round of the full vehicle rules (COC pp. 47-49).
 func (r *race) drive(p *Position, roll dice.Roller) {
-	if r.catchUp(p, roll); p.Outcome != Ongoing {
+	r.catchUp(p, roll)
+	if p.Outcome != Ongoing {
 		return
 	}
 	luck := r.wishes(p)
@@ -54,39 +56,48 @@ func (r *race) drive(p *Position, roll dice.Roller) {
 		crashed[side] = t.slides[side] && r.slide(p, side, roll)
 	}
 	gap := 0
-	if crashed == [sides]bool{} && t.bands > 0 {
+	if crashed == nobody && t.bands > 0 {
 		r.note(t.leader, Leads, t.bands, nil)
-		gap = toward(t.leader) * t.bands
+		gap = bout.Toward(t.leader) * t.bands
 	}
 	if r.outruns && !crashed[quarry] {
 		r.note(quarry, Outruns, r.Chase.Outrun, nil)
 		gap += r.Chase.Outrun
 	}
-	if r.settle(p, gap, crashed); p.Outcome == Ongoing && crashed == [sides]bool{} {
+	r.settle(p, gap, crashed)
+	if p.Outcome == Ongoing && crashed == nobody {
 		r.manoeuvre(p, roll)
 	}
 }
 
 // read compares the drivers' tests. A lone natural 20 leads whatever the totals.
 func (r *race) read(duel checks.Duel) (t throw) {
-	naturals, lead := [sides]int{duel.Ours.Natural, duel.Theirs.Natural}, duel.Total-duel.VsTotal
-	margin, perfect := max(lead, -lead), [sides]bool{r.tests.NaturalSuccess(naturals[pursuer]), r.tests.NaturalSuccess(naturals[quarry])}
+	throws := [sides]*checks.Throw{&duel.Ours, &duel.Theirs}
+	perfect := [sides]bool{r.tests.NaturalSuccess(duel.Ours.Natural), r.tests.NaturalSuccess(duel.Theirs.Natural)}
+	lead := duel.Total - duel.VsTotal
+	margin := max(lead, -lead)
 	wide := r.tests.Wide(margin)
 	t.luckSpent = [sides]bool{duel.LuckSpent, duel.VsLuckSpent}
 	switch {
 	case perfect[pursuer] != perfect[quarry]:
-		t.leader, t.bands = ahead(naturals[pursuer]-naturals[quarry]), r.Chase.MostBands
+		t.leader, t.bands = bout.Leader(duel.Ours.Natural-duel.Theirs.Natural), r.Chase.MostBands
 	case margin <= r.Chase.Within:
 	case wide:
-		t.leader, t.bands = ahead(lead), r.Chase.MostBands
+		t.leader, t.bands = bout.Leader(lead), r.Chase.MostBands
 	default:
-		t.leader, t.bands = ahead(lead), 1
+		t.leader, t.bands = bout.Leader(lead), 1
 	}
-	throws := [sides]*checks.Throw{&duel.Ours, &duel.Theirs}
 	for side := range sides {
-		t.slides[side] = r.tests.NaturalFailure(throws[side]) || r.Chase.CrashOnMargin && wide && side != ahead(lead) && !perfect[side]
+		farBehind := wide && side != bout.Leader(lead) && !perfect[side]
+		t.slides[side] = r.tests.NaturalFailure(throws[side]) || r.Chase.CrashOnMargin && farBehind
 	}
 	return t
+}
+
+// keepsControl has a driver test to avoid a crash, and reports whether it passed.
+func (r *race) keepsControl(p *Position, side contest.Side, what Happening, difficulty int, roll dice.Roller) bool {
+	tester := r.evading(side, r.driver(p, side))
+	return r.check(side, what, tester, difficulty, roll) >= checks.Success
 }
 
 // slide takes a vehicle off the road, and reports whether it crashed. An
@@ -95,7 +106,7 @@ func (r *race) slide(p *Position, side contest.Side, roll dice.Roller) bool {
 	rules := &r.road.Vehicles
 	smash := rules.Crash
 	if r.runners[side].figures.Is(vehicle.Flying) {
-		if r.check(side, PullsUp, r.evading(side, r.driver(p, side)), rules.Control, roll) >= checks.Success {
+		if r.keepsControl(p, side, PullsUp, rules.Control, roll) {
 			return false
 		}
 		smash, p.Crippled[side] = rules.AirCrash, true
@@ -122,7 +133,8 @@ func (r *race) dent(p *Position, side contest.Side, damage *notation.Expr, stren
 	p.HP[side] = r.blows.Merge(blow{damage, strength - dr, hp}, roll, func(roll dice.Roller) int {
 		sum := roll.Total(r.road.Harm.Dice(damage), &purposes[side].wreck)
 		points := max(0, sum.Value+strength-dr)
-		r.note(side, Dented, points, i18n.Join[i18n.Phrase]("", i18n.Raw(sum.Shown), report.Terms{}.Plus(strength, &fromFOR).Plus(-dr, &fromDR)))
+		terms := report.Terms{}.Plus(strength, &fromFOR).Plus(-dr, &fromDR)
+		r.note(side, Dented, points, i18n.Join[i18n.Phrase]("", i18n.Raw(sum.Shown), terms))
 		return max(0, hp-points)
 	})
 }
@@ -132,13 +144,15 @@ func (r *race) settle(p *Position, gap int, crashed [sides]bool) {
 	var wrecked [sides]bool
 	for side := range sides {
 		if crashed[side] {
-			gap -= toward(side) * r.Chase.MostBands
+			gap -= bout.Toward(side) * r.Chase.MostBands
 		}
-		if wrecked[side] = r.runners[side].hp > 0 && p.HP[side] == 0; wrecked[side] {
+		wrecked[side] = r.runners[side].hp > 0 && p.HP[side] == 0
+		if wrecked[side] {
 			r.note(side, Wrecked, 0, nil)
 		}
 	}
-	switch p.Band = max(vehicle.Contact, p.Band+vehicle.Band(gap)); {
+	p.Band = max(vehicle.Contact, p.Band+vehicle.Band(gap))
+	switch {
 	case p.Band > vehicle.Limit:
 		p.Band, p.Outcome = vehicle.Limit, Escaped
 	case p.Band == vehicle.Contact && crashed[quarry]:
@@ -153,7 +167,17 @@ func (r *race) stall(p *Position, side contest.Side, roll dice.Roller) bool {
 	if r.runners[side].hp == 0 || p.HP[side] > 0 || r.slow {
 		return false
 	}
-	return r.check(side, Stops, r.evading(side, r.driver(p, side)), r.road.Vehicles.Control, roll) < checks.Success && r.slide(p, side, roll)
+	if r.keepsControl(p, side, Stops, r.road.Vehicles.Control, roll) {
+		return false
+	}
+	return r.slide(p, side, roll)
+}
+
+// aftermath follows damage to a vehicle, which may have left the road or reached 0 hit points.
+// It reports whether the vehicle crashed.
+func (r *race) aftermath(p *Position, side contest.Side, leftRoad bool, roll dice.Roller) bool {
+	crashed := leftRoad && r.slide(p, side, roll)
+	return crashed || r.stall(p, side, roll)
 }
 
 // catchUp applies the damage and the crashes that the GM reports.
@@ -164,10 +188,11 @@ func (r *race) catchUp(p *Position, roll dice.Roller) {
 	var crashed [sides]bool
 	for side := range sides {
 		runner := &r.runners[side]
-		if p.HP[side] = max(0, p.HP[side]-runner.damage); runner.damage > 0 {
+		if runner.damage > 0 {
+			p.HP[side] = max(0, p.HP[side]-runner.damage)
 			r.note(side, Dented, runner.damage, nil)
 		}
-		crashed[side] = runner.crashes && r.slide(p, side, roll) || r.stall(p, side, roll)
+		crashed[side] = r.aftermath(p, side, runner.crashes, roll)
 	}
 	p.Pending = false
 	r.settle(p, 0, crashed)
@@ -176,30 +201,43 @@ func (r *race) catchUp(p *Position, roll dice.Roller) {
 // manoeuvre is each driver's other action: weaves first, then rams in contact. A
 // crash ends the round (COC p. 49).
 func (r *race) manoeuvre(p *Position, roll dice.Roller) {
-	weave := &r.road.Vehicles.Weave
 	var weaved, crashed [sides]bool
 	var guard [sides]int
 	for side := range sides {
-		if runner := &r.runners[side]; !runner.rams && (runner.weaves || r.mayShunt && r.chooses(side, false, &weaveOffer, roll)) {
-			outcome := r.check(side, Weaves, r.driver(p, side), weave.Difficulty, roll)
-			if weaved[side] = true; outcome >= checks.Success {
-				guard[side] = weave.DEF
-				r.note(side, Guarded, weave.DEF, nil)
-			}
-			crashed[side] = outcome == checks.CriticalFailure && r.slide(p, side, roll)
+		runner := &r.runners[side]
+		mayWeave := !runner.rams && (runner.weaves || r.mayShunt)
+		weaved[side] = mayWeave && r.chooses(side, runner.weaves, &weaveOffer, roll)
+		if weaved[side] {
+			guard[side], crashed[side] = r.weave(p, side, roll)
 		}
+	}
+	if crashed != nobody {
+		r.settle(p, 0, crashed)
+		return
 	}
 	for side := range sides {
-		free := p.Outcome == Ongoing && crashed == [sides]bool{} && !weaved[side]
-		if free && r.mayShunt && p.Band == vehicle.Contact && r.chooses(side, r.runners[side].rams, &ramOffer, roll) {
-			if crashed = r.ram(p, side, guard[side.Other()], roll); crashed == [sides]bool{} {
-				r.settle(p, 0, crashed)
-			}
+		mayRam := r.mayShunt && !weaved[side] && p.Band == vehicle.Contact
+		rams := mayRam && r.chooses(side, r.runners[side].rams, &ramOffer, roll)
+		if !rams {
+			continue
+		}
+		crashed = r.ram(p, side, guard[side.Other()], roll)
+		r.settle(p, 0, crashed)
+		if crashed != nobody || p.Outcome != Ongoing {
+			return
 		}
 	}
-	if crashed != [sides]bool{} {
-		r.settle(p, 0, crashed)
+}
+
+// weave is a test for a higher DEF. It returns the bonus, and whether the vehicle crashed.
+func (r *race) weave(p *Position, side contest.Side, roll dice.Roller) (guard int, crashed bool) {
+	rules := &r.road.Vehicles.Weave
+	outcome := r.check(side, Weaves, r.driver(p, side), rules.Difficulty, roll)
+	if outcome < checks.Success {
+		return 0, outcome == checks.CriticalFailure && r.slide(p, side, roll)
 	}
+	r.note(side, Guarded, rules.DEF, nil)
+	return rules.DEF, false
 }
 
 // ram is a test against the other vehicle's DEF, and reports who crashed.
@@ -218,7 +256,7 @@ func (r *race) ram(p *Position, side contest.Side, guard int, roll dice.Roller) 
 	crashed[victim] = r.jolt(p, victim, true, roll, func(p *Position, roll dice.Roller) bool {
 		r.dent(p, victim, rules.Damage.Expr, own.Strength, roll)
 		unmoved := own.Is(vehicle.TwoWheels) && !other.Is(vehicle.TwoWheels)
-		return !unmoved && r.check(victim, Holds, r.evading(victim, r.driver(p, victim)), rules.Difficulty+own.Strength-other.Strength, roll) < checks.Success
+		return !unmoved && !r.keepsControl(p, victim, Holds, rules.Difficulty+own.Strength-other.Strength, roll)
 	})
 	crashed[side] = r.jolt(p, side, false, roll, func(p *Position, roll dice.Roller) bool {
 		r.dent(p, side, recoil.Expr, 0, roll)
@@ -241,7 +279,8 @@ func (r *race) jolt(p *Position, side contest.Side, rammed bool, roll dice.Rolle
 	out := r.jolts.Merge(jolted{side: side, hp: p.HP[side], rammed: rammed}, roll, func(roll dice.Roller) jolted {
 		after := *p
 		after.due[side] = nil
-		crashed := hit(&after, roll) && r.slide(&after, side, roll) || r.stall(&after, side, roll)
+		leftRoad := hit(&after, roll)
+		crashed := r.aftermath(&after, side, leftRoad, roll)
 		return jolted{hp: after.HP[side], crashed: crashed, due: after.due[side]}
 	})
 	p.HP[side], p.due[side] = out.hp, cmp.Or(out.due, p.due[side])

@@ -64,7 +64,7 @@ func riseFlags(in *request) []args.Flag {
 		return args.Func("attack", "NAME", attackHelp, func(text string) error { return style.UnmarshalText([]byte(text)) })
 	}, &in.rise.attacks)
 	attack.Choices = report.Literals([]string{character.Melee.String(), character.Ranged.String(), character.Magic.String()})
-	return []args.Flag{attack.Also("attaque"), args.Switch("unspent", &in.rise.unspent, unspentHelp).Also("sans-depenser")}
+	return []args.Flag{attack, args.Switch("unspent", &in.rise.unspent, unspentHelp)}
 }
 
 func (r *Rules) joinRise(in *request, with *action.Participants) error {
@@ -78,8 +78,11 @@ func (r *Rules) joinRise(in *request, with *action.Participants) error {
 		}
 	}
 	written, err := sheet.Decode[character.Sheet](who.Doc)
+	if err != nil {
+		return err
+	}
 	in.rise = rise{name: who.Name, doc: who.Doc, written: written}
-	return err
+	return nil
 }
 
 // prepareRise buys all that was asked for, so that a bad request fails whatever the dice.
@@ -114,24 +117,25 @@ func (c career) recall(written *character.Sheet) (h hero, err error) {
 		h.scores = append(h.scores, cmp.Or(written.Stats[stat], c.tests.Scores.Average))
 	}
 	h.modTotal = c.total(h.scores)
-	if c.livingFlag(&h.living).Set(written.Living) != nil {
-		h.living = ""
+	if err := c.livingFlag(&h.living).Set(written.Living); err != nil {
+		h.living = "" // the sheet may describe it in its own words
 	}
-	for _, name := range written.Traits {
-		trait, fault := character.Traits.Find(c.pack, name)
-		h.traits, err = append(h.traits, trait), cmp.Or(err, fault)
+	if h.traits, err = findAll(c.pack, character.Traits.Find, written.Traits); err != nil {
+		return h, err
 	}
-	for _, name := range written.Weapons {
-		weapon, fault := gear.Weapons.Find(c.pack, name)
-		h.weapons, err = append(h.weapons, weapon), cmp.Or(err, fault)
+	if h.weapons, err = findAll(c.pack, gear.Weapons.Find, written.Weapons); err != nil {
+		return h, err
 	}
 	for _, name := range sortedKeys(written.Borrowed) {
 		for _, rank := range written.Borrowed[name].All() {
-			s, fault := c.outlined(name, rank)
-			h.borrowed, err = append(h.borrowed, s), cmp.Or(err, fault)
+			s, err := c.outlined(name, rank)
+			if err != nil {
+				return h, err
+			}
+			h.borrowed = append(h.borrowed, s)
 		}
 	}
-	return h, err
+	return h, nil
 }
 
 // raised buys the ranks that were asked for: one more in a path that is only named.
@@ -158,7 +162,7 @@ func (c career) raised(asked, every []step) (career, error) {
 	if asked != nil {
 		c = c.rooted(every).readopted()
 	}
-	// What the GM has already let pass stays.
+	// A rule that the sheet already broke is the GM's business, so only new breaches are refused.
 	broken := keep(slices.Concat(c.barred(), c.disallowed()), func(rule i18n.Phrase) bool {
 		return !slices.ContainsFunc(before, func(old i18n.Phrase) bool { return old.In(i18n.EN) == rule.In(i18n.EN) })
 	})
@@ -181,7 +185,8 @@ func (c career) readopted() career {
 func (up *rise) placeAttacks() error {
 	h, placed := &up.start, up.written.BaseAttack
 	if placed == nil {
-		// The points of levels count unasked, so far or as far as the new level.
+		// The sheet does not say where the points of levels went, so they are placed by default. If
+		// the request places some, the default stops at the old level.
 		unasked := *up.written
 		if up.attacks == nil {
 			unasked.Level = h.level
@@ -197,12 +202,14 @@ func (up *rise) placeAttacks() error {
 		return noPoint.With(h.level, attackPoints.Of(up.left))
 	}
 	for _, style := range up.attacks {
-		if most := h.mostAttack(h.stock().Bases()[style]); h.attacks[style] >= most {
+		most := h.mostAttack(h.stock().Bases()[style])
+		if h.attacks[style] >= most {
 			return attackFull.With(style.Skill().Title(), most)
 		}
 		h.attacks[style]++
 	}
-	if up.left -= len(up.attacks); up.written.BaseAttack == nil && up.attacks == nil {
+	up.left -= len(up.attacks)
+	if up.written.BaseAttack == nil && up.attacks == nil {
 		up.left = 0
 	}
 	return nil
@@ -213,7 +220,8 @@ func (r *Rules) advance(in *request, roll dice.Roller) (h hero, err error) {
 	up := &in.rise
 	h = up.start
 	h.borrowed, h.hitDice = slices.Clone(h.borrowed), slices.Clone(h.hitDice)
-	if due := h.hitDiceDue(); !in.fixedHP && due > up.from.hitDiceDue() {
+	due := h.hitDiceDue()
+	if !in.fixedHP && due > up.from.hitDiceDue() {
 		die := *cmp.Or(up.written.HitDie, new(h.hitDie()))
 		// The levels that had no roll keep their fixed figure.
 		for len(h.hitDice) < up.from.hitDiceDue() {
@@ -239,7 +247,8 @@ func (r *Rules) advance(in *request, roll dice.Roller) (h hero, err error) {
 	return h, err
 }
 
-// spendAll leaves alone the paths whose rank rests on a reserve, which only play fills.
+// spendAll spends every point that is left. It skips the paths whose rank rests on a reserve,
+// which only play fills.
 func (h *hero) spendAll(paths []step, roll dice.Roller) {
 	for _, s := range keep(h.steps, func(s step) bool { return s.Stakes != "" }) {
 		s.fixed = true

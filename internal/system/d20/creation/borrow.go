@@ -37,7 +37,8 @@ func (h *hero) offers(lender *ability.Held, paths []step) (open []step) {
 		s.rank = min(lender.Borrows.Rank, h.topRank(s))
 		held := slices.ContainsFunc(h.steps, func(own step) bool { return own.ID == s.ID && own.rank > 0 })
 		again := slices.ContainsFunc(h.borrowed, func(other step) bool { return other.ID == s.ID && other.rank == s.rank })
-		if character.MayBorrow(lender, s.Item, s.rank) && !held && !again && s.first != s.ID && !s.NPC && !h.free(s) {
+		ordinary := s.first != s.ID && !s.NPC && !h.free(s)
+		if character.MayBorrow(lender, s.Item, s.rank) && ordinary && !held && !again {
 			open = append(open, s)
 		}
 	}
@@ -49,14 +50,15 @@ func (h *hero) offers(lender *ability.Held, paths []step) (open []step) {
 	})
 }
 
-// borrowOne passes over a rank that would itself borrow, or that the character could never pay for.
+// borrowOne draws one of the open ranks. It passes over any that would itself borrow, or that
+// the character could never pay for.
 func (h *hero) borrowOne(open []step, roll dice.Roller) error {
 	draft, err := h.characters.Draft(h.draft())
 	if err != nil {
 		return err
 	}
 	for len(open) > 0 {
-		s := Pick(open, forBorrowing, roll)
+		s := dice.Pick(open, forBorrowing, roll)
 		path, err := character.Paths.Find(h.pack, s.ID)
 		if err != nil {
 			return err

@@ -25,7 +25,7 @@ type step struct {
 
 func (s step) is(name string) bool { return i18n.Same(s.ID, name) }
 
-// step is outlined, with the path's abilities.
+// step returns a path at a rank, and reads its abilities too.
 func (r *Rules) step(name string, rank int) (step, error) {
 	if _, err := character.Paths.Find(r.pack, name); err != nil {
 		return step{}, err
@@ -50,12 +50,15 @@ func (r *Rules) outlined(name string, rank int) (step, error) {
 		}
 	}
 	entries, err := pack.Entries[Training](r.pack, trainings.ID)
+	if err != nil {
+		return s, err
+	}
 	for _, id := range []string{i18n.Fold(path.Value.Kind), path.ID} {
 		if i := slices.IndexFunc(entries, func(e pack.Entry[Training]) bool { return e.ID == id }); i >= 0 {
 			s.Training = entries[i].Value
 		}
 	}
-	return s, err
+	return s, nil
 }
 
 func (r *Rules) topRank(s step) int { return cmp.Or(s.Value.Ranks, r.characters.Characters.PathRanks) }
@@ -64,6 +67,9 @@ func (r *Rules) free(s step) bool {
 	_, given := r.characters.Characters.FreePaths[s.ID]
 	return given || s.Free
 }
+
+// isPlain reports whether a path could be part of a profile of the player's own.
+func (r *Rules) isPlain(s step) bool { return !s.speciality() && !s.NPC && !r.free(s) }
 
 // career is someone's paths, and all that bounds them.
 type career struct {
@@ -82,14 +88,17 @@ func (r *Rules) enter(profile catalogue.Item[character.Profession], family strin
 	if profile.Entry == nil {
 		return c, nil
 	}
-	amendments, err := all(r.pack, variants)
+	amendments, err := variants.Items(r.pack)
+	if err != nil {
+		return c, err
+	}
 	for _, v := range amendments {
 		if profile.Value.Figures[v.ID] != 0 || slices.Contains(profile.Value.Abilities, v.ID) {
 			c.variant = v.Value.over(c.variant)
 		}
 	}
 	if family == "" {
-		err = cmp.Or(err, r.familyFlag(&c.family).Set(profile.Value.Family))
+		err = r.familyFlag(&c.family).Set(profile.Value.Family)
 	}
 	return c, err
 }
@@ -97,13 +106,18 @@ func (r *Rules) enter(profile catalogue.Item[character.Profession], family strin
 // open starts a career with the profile's paths, at rank 0.
 func (r *Rules) open(profile catalogue.Item[character.Profession], family string, level int, age *Age) (career, error) {
 	c, err := r.enter(profile, family, level, age)
-	for _, name := range c.stock().Paths {
-		s, fault := r.outlined(name, 0)
-		if err, s.own = cmp.Or(err, fault), true; fault == nil {
-			c = c.with(s)
-		}
+	if err != nil {
+		return c, err
 	}
-	return c, err
+	for _, name := range c.stock().Paths {
+		s, err := r.outlined(name, 0)
+		if err != nil {
+			return c, err
+		}
+		s.own = true
+		c = c.with(s)
+	}
+	return c, nil
 }
 
 func (c career) index(id string) int {
@@ -233,7 +247,9 @@ func (c career) breaches() (broken []i18n.Phrase) {
 			others++
 		}
 		inHalf := slices.Contains(half[:min(len(half), c.Creation.Paths)], s.ID)
-		if !s.own && !c.opens(s) && !inHalf || c.menu() && others >= c.Creation.Paths {
+		foreign := !s.own && !c.opens(s) && !inHalf
+		surplus := c.menu() && others >= c.Creation.Paths
+		if foreign || surplus {
 			prestige = append(prestige, s.Item.Name)
 		}
 		switch {
@@ -251,7 +267,8 @@ func (c career) breaches() (broken []i18n.Phrase) {
 			broken = append(broken, rankTooHigh.With(s.Item.Name, s.rank, c.level, reach))
 		}
 	}
-	if allowed := len(keep(c.Creation.Prestige, func(from int) bool { return c.level >= from })); len(prestige) > allowed {
+	allowed := len(keep(c.Creation.Prestige, func(from int) bool { return c.level >= from }))
+	if len(prestige) > allowed {
 		broken = append(broken, manyPaths.With(c.level, allowed, len(prestige), i18n.Join(", ", prestige...)))
 	}
 	if c.spent() > c.points() {
@@ -260,7 +277,7 @@ func (c career) breaches() (broken []i18n.Phrase) {
 	return broken
 }
 
-// barred is breaches, with the bounds that a genre's own judge warns of.
+// barred returns the breaches, and also those bounds on ranks that a sheet's judge leaves to its genre.
 func (c career) barred() []i18n.Phrase {
 	broken := c.breaches()
 	for _, s := range c.steps {
@@ -282,7 +299,7 @@ func (c career) adopt() career {
 		own.own = true
 		return c.cost(s) - c.cost(own)
 	}
-	steps := keep(c.steps, func(s step) bool { return !c.free(s) && !s.speciality() && !s.NPC && !s.Prestige && !c.opens(s) })
+	steps := keep(c.steps, func(s step) bool { return c.isPlain(s) && !s.Prestige && !c.opens(s) })
 	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Or(saved(b)-saved(a), b.rank-a.rank) })
 	for _, s := range steps[:min(len(steps), c.Creation.Paths)] {
 		s.own = true

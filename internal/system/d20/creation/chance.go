@@ -27,18 +27,10 @@ var (
 	forSuperior  = purpose("superior", "superior characteristic", "caractéristique supérieure")
 )
 
-// Pick rolls a die with a face for each item, unless there is only one.
-func Pick[T any](items []T, why *dice.Purpose, roll dice.Roller) T {
-	if len(items) == 1 {
-		return items[0]
-	}
-	return items[roll.Die(len(items), why)-1]
-}
-
 // draw picks up to count different items.
 func draw[T comparable](items []T, count int, why *dice.Purpose, roll dice.Roller) (drawn []T) {
 	for len(drawn) < count && len(items) > 0 {
-		drawn = append(drawn, Pick(items, why, roll))
+		drawn = append(drawn, dice.Pick(items, why, roll))
 		items = without(items, drawn)
 	}
 	return drawn

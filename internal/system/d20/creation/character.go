@@ -1,7 +1,6 @@
 package creation
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -94,44 +93,60 @@ func (r *Rules) characterAction() action.Action {
 func (r *Rules) characterFlags(in *request) []args.Flag {
 	return []args.Flag{
 		nameFlag(&in.name),
-		character.Professions.Into(r.pack, "profile", &in.profile, profileHelp).Also("profil"),
+		character.Professions.Into(r.pack, "profile", &in.profile, profileHelp),
 		r.familyFlag(&in.family),
-		args.Between("level", &in.level, 1, mostLevel, levelHelp).Also("niveau"),
-		character.Traits.Flag(r.pack, "trait", traitHelp, func(t catalogue.Item[character.Trait]) { in.traits = once(in.traits, t) }).Repeated(),
+		args.Between("level", &in.level, 1, mostLevel, levelHelp),
+		character.Traits.Flag(r.pack, "trait", traitHelp, addOnce(&in.traits)).Repeated(),
 		r.pathFlag(&in.paths, pathHelp),
-		methods.Into(r.pack, "method", &in.method, methodHelp).Also("methode"),
-		args.Func("scores", "LIST", scoresHelp, func(text string) (err error) {
-			in.scores = nil
-			for _, item := range dice.SplitList(text) {
-				score, fault := args.ParseNumber(item, 1, args.Largest)
-				in.scores, err = append(in.scores, score), cmp.Or(err, fault)
-			}
-			return cmp.Or(args.If(len(in.scores) != int(character.Stats), sixScores.With(int(character.Stats))), err)
-		}).Also("valeurs"),
+		methods.Into(r.pack, "method", &in.method, methodHelp),
+		args.Func("scores", "LIST", scoresHelp, in.setScores),
 		statsFlag("favour", &in.favoured, favourHelp).Also("favor", "privilegier"),
-		args.Number("best-total", &in.bestTotal, bestHelp).Noting(&in.weighted).Also("meilleur-total"),
-		statsFlag("superior", &in.superior, superiorHelp).Also("superieure"),
+		args.Number("best-total", &in.bestTotal, bestHelp).Noting(&in.weighted),
+		statsFlag("superior", &in.superior, superiorHelp),
 		r.livingFlag(&in.living),
 		args.Between("age", &in.age, 1, args.Largest, ageHelp),
-		gear.Weapons.Flag(r.pack, "weapon", weaponHelp, func(w catalogue.Item[gear.Weapon]) { in.weapons = once(in.weapons, w) }).Repeated().Also("arme"),
+		gear.Weapons.Flag(r.pack, "weapon", weaponHelp, addOnce(&in.weapons)).Repeated(),
 		gear.Armours.Into(r.pack, "armour", &in.armour, armourHelp).Also("armor", "armure"),
-		args.Switch("fixed-hp", &in.fixedHP, fixedHelp).Also("pv-fixes"),
-		args.Switch("spy", &in.spy, spyHelp).Also("espion"),
+		args.Switch("fixed-hp", &in.fixedHP, fixedHelp),
+		args.Switch("spy", &in.spy, spyHelp),
 	}
 }
 
-func once[T any](items []catalogue.Item[T], item catalogue.Item[T]) []catalogue.Item[T] {
-	if slices.Contains(ids(items), item.ID) {
-		return items
+func (in *request) setScores(text string) (err error) {
+	items := dice.SplitList(text)
+	if len(items) != int(character.Stats) {
+		return sixScores.With(int(character.Stats))
 	}
-	return append(items, item)
+	in.scores, err = parseNumbers(items, args.Largest)
+	return err
+}
+
+// parseNumbers reads numbers from 1 to most.
+func parseNumbers(items []string, most int) (numbers []int, err error) {
+	for _, item := range items {
+		n, err := args.ParseNumber(item, 1, most)
+		if err != nil {
+			return nil, err
+		}
+		numbers = append(numbers, n)
+	}
+	return numbers, nil
+}
+
+// addOnce returns a function that adds an entry to a list, unless it is already there.
+func addOnce[T any](items *[]catalogue.Item[T]) func(catalogue.Item[T]) {
+	return func(item catalogue.Item[T]) {
+		if !slices.Contains(ids(*items), item.ID) {
+			*items = append(*items, item)
+		}
+	}
 }
 
 func nameFlag(name *string) args.Flag {
 	return args.Func("name", "TEXT", nameHelp, func(text string) error {
 		*name = strings.TrimSpace(text)
 		return args.If(*name == "" || *name != i18n.Printable(*name), badName.With())
-	}).Also("nom")
+	})
 }
 
 func statsFlag(name string, stats *[]character.Stat, help i18n.Text) args.Flag {
@@ -144,19 +159,24 @@ func statsFlag(name string, stats *[]character.Stat, help i18n.Text) args.Flag {
 
 // pathFlag declares --path PATH[:RANK].
 func (r *Rules) pathFlag(steps *[]step, help i18n.Text) args.Flag {
-	f := character.Paths.Flag(r.pack, "path", help, nil).Repeated().Also("voie")
+	f := character.Paths.Flag(r.pack, "path", help, nil).Repeated()
 	f.Set = func(text string) error {
 		name, rank, ranked := strings.Cut(text, ":")
 		s, err := r.step(name, 0)
 		if err != nil {
 			return err
 		}
-		if s.fixed = ranked; ranked {
-			s.rank, err = args.ParseNumber(rank, 0, r.topRank(s))
+		s.fixed = ranked
+		if ranked {
+			if s.rank, err = args.ParseNumber(rank, 0, r.topRank(s)); err != nil {
+				return err
+			}
 		}
-		again := career{steps: *steps}.index(s.ID) >= 0
+		if slices.Contains(stepIDs(*steps), s.ID) {
+			return twice.With(s.Item.Name)
+		}
 		*steps = append(*steps, s)
-		return cmp.Or(err, args.If(again, twice.With(s.Item.Name)))
+		return nil
 	}
 	return f
 }
@@ -166,19 +186,21 @@ func (r *Rules) prepare(in *request) (err error) {
 		return r.prepareRise(in)
 	}
 	given := in.scores != nil
-	if err := cmp.Or(
-		args.If(in.spy && in.profile.Entry != nil, args.Clash("spy", "profile")),
-		args.If(given && in.method.Entry != nil && !in.weighted, args.Clash("scores", "method")),
-		args.If(given && in.favoured != nil, args.Clash("scores", "favour")),
-	); err != nil {
-		return err
+	switch {
+	case in.spy && in.profile.Entry != nil:
+		return args.Clash("spy", "profile")
+	case given && in.method.Entry != nil && !in.weighted:
+		return args.Clash("scores", "method")
+	case given && in.favoured != nil:
+		return args.Clash("scores", "favour")
 	}
-	if method := in.method; in.weighted {
-		if method.Entry == nil {
-			method, err = methods.Find(r.pack, r.Creation.Method)
+	if in.weighted {
+		method, err := orDefault(r.pack, methods, in.method, r.Creation.Method)
+		if err != nil {
+			return err
 		}
-		if err != nil || !method.Value.Weighted {
-			return cmp.Or(err, error(needsWeights.With()))
+		if !method.Value.Weighted {
+			return needsWeights.With()
 		}
 	}
 	if in.brackets, err = r.brackets(); err != nil {
@@ -187,8 +209,11 @@ func (r *Rules) prepare(in *request) (err error) {
 	if in.everyPath, err = r.everyPath(); err != nil {
 		return err
 	}
-	if in.plans, err = r.plans(in); err != nil || in.superior == nil {
+	if in.plans, err = r.plans(in); err != nil {
 		return err
+	}
+	if in.superior == nil {
+		return nil
 	}
 	in.plans = keep(in.plans, func(c career) bool { return c.kin().Superiors > 0 })
 	return args.If(len(in.plans) == 0, noSuperior.With())

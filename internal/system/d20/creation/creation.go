@@ -18,8 +18,6 @@ import (
 	"alea/internal/system/d20/genre"
 )
 
-const section = "creation"
-
 // Rules are the pack's numbers for making characters.
 type Rules struct {
 	Creation struct {
@@ -90,14 +88,17 @@ type Living struct {
 
 // Modules declares its actions.
 func Modules() []action.Module {
-	return []action.Module{action.NewModule(section, func(r *Rules) []action.Action {
+	actions := func(r *Rules) []action.Action {
 		return []action.Action{r.characterAction(), r.npcAction(), r.encounterAction()}
-	}, methods, variants, ages, trainings, sidearms, archetypes, builds, bosses).Extending(genre.Adds(func(p *pack.Pack) character.Genre {
+	}
+	judging := genre.Adds(func(p *pack.Pack) character.Genre {
 		return character.Genre{
 			Judge:   func(s *character.Sheet) []i18n.Phrase { return judge(p, s) },
 			Unspent: func(s *character.Sheet) []sheet.Fact { return unspent(p, s) },
 		}
-	}))}
+	})
+	m := action.NewModule("creation", actions, methods, variants, ages, trainings, sidearms, archetypes, builds, bosses)
+	return []action.Module{m.Extending(judging)}
 }
 
 var (
@@ -118,7 +119,8 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 	for _, id := range sortedKeys(r.Creation.Families) {
 		if _, known := r.characters.Families[id]; !known {
 			return p.Fault("creation.families."+id, noFamily.With(id, i18n.Hint(id, sortedKeys(r.characters.Families))))
-		} else if f := r.Creation.Families[id]; f.Superiors > len(f.Superior) {
+		}
+		if f := r.Creation.Families[id]; f.Superiors > len(f.Superior) {
 			return p.Fault("creation.families."+id+".superiors", fewSuperior.With(f.Superiors))
 		}
 	}
@@ -129,19 +131,26 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 func (r *Rules) named(id string) i18n.Text { return r.pack.Names[id].Text(id) }
 
 func (r *Rules) familyFlag(id *string) args.Flag {
-	return args.OneOf("family", "FAMILY", id, args.Names(r.characters.Families, r.pack), familyHelp).Also("famille")
+	return args.OneOf("family", "FAMILY", id, args.Names(r.characters.Families, r.pack), familyHelp)
 }
 
 func (r *Rules) livingFlag(id *string) args.Flag {
-	return args.OneOf("living", "NAME", id, args.Names(r.Creation.Living, r.pack), livingHelp).Also("niveau-de-vie")
+	return args.OneOf("living", "NAME", id, args.Names(r.Creation.Living, r.pack), livingHelp)
 }
 
 // over returns f, with whatever it leaves out taken from base.
 func (f Family) over(base Family) Family {
-	f.Attack, f.Traits, f.Age = cmp.Or(f.Attack, base.Attack), cmp.Or(f.Traits, base.Traits), cmp.Or(f.Age, base.Age)
-	f.Points, f.Reach, f.Level = cmp.Or(f.Points, base.Points), cmp.Or(f.Reach, base.Reach), cmp.Or(f.Level, base.Level)
-	f.Method, f.Page, f.Superiors = cmp.Or(f.Method, base.Method), cmp.Or(f.Page, base.Page), cmp.Or(f.Superiors, base.Superiors)
-	f.FirstPath, f.FixedHP = f.FirstPath || base.FirstPath, f.FixedHP || base.FixedHP
+	f.Attack = cmp.Or(f.Attack, base.Attack)
+	f.Points = cmp.Or(f.Points, base.Points)
+	f.Reach = cmp.Or(f.Reach, base.Reach)
+	f.Age = cmp.Or(f.Age, base.Age)
+	f.Traits = cmp.Or(f.Traits, base.Traits)
+	f.Superiors = cmp.Or(f.Superiors, base.Superiors)
+	f.Method = cmp.Or(f.Method, base.Method)
+	f.Level = cmp.Or(f.Level, base.Level)
+	f.FirstPath = f.FirstPath || base.FirstPath
+	f.FixedHP = f.FixedHP || base.FixedHP
+	f.Page = cmp.Or(f.Page, base.Page)
 	if f.Tables == nil {
 		f.Tables = base.Tables
 	}
@@ -156,14 +165,24 @@ func (f Family) over(base Family) Family {
 
 func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }
 
-// all returns a catalogue's entries, in the order written.
-func all[T any](p *pack.Pack, c *catalogue.Of[T]) ([]catalogue.Item[T], error) {
-	entries, err := pack.Entries[T](p, c.ID)
-	items := make([]catalogue.Item[T], len(entries))
-	for i := range entries {
-		items[i] = catalogue.Item[T]{Entry: &entries[i], Name: c.Names(entries[i].Value).Text(entries[i].ID)}
+// findAll looks up each name with a catalogue's Find.
+func findAll[T any](p *pack.Pack, find func(*pack.Pack, string) (T, error), names []string) (items []T, err error) {
+	for _, name := range names {
+		item, err := find(p, name)
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, item)
 	}
-	return items, err
+	return items, nil
+}
+
+// orDefault returns the entry that was chosen, or else the one that the pack names.
+func orDefault[T any](p *pack.Pack, list *catalogue.Of[T], chosen catalogue.Item[T], usual string) (catalogue.Item[T], error) {
+	if chosen.Entry != nil {
+		return chosen, nil
+	}
+	return list.Find(p, usual)
 }
 
 func ids[T any](items []catalogue.Item[T]) (names []string) {

@@ -76,18 +76,14 @@ func (r *Rules) encounterAction() action.Action {
 		Flags: func(in *meeting) []args.Flag {
 			return []args.Flag{
 				args.Func("party", "LEVELS", partyHelp, func(text string) (err error) {
-					in.levels = nil
-					for item := range strings.SplitSeq(text, ",") {
-						level, fault := args.ParseNumber(item, 1, mostLevel)
-						in.levels, err = append(in.levels, level), cmp.Or(err, fault)
-					}
+					in.levels, err = parseNumbers(strings.Split(text, ","), mostLevel)
 					return err
-				}).Also("groupe"),
+				}),
 				args.Func("npc-level", "N", npcLevelHelp, func(text string) error {
 					level, err := args.ParseNumber(text, 1, mostLevel)
-					in.foes = append(in.foes, foe{name: ofLevel.With(level), nc: NC(level) / NC(r.Creation.NPCs.LevelsPerNC), count: 1})
+					in.foes = append(in.foes, foe{name: ofLevel.With(level), nc: r.ncOfLevel(level), count: 1})
 					return err
-				}).Repeated().Also("niveau-pnj"),
+				}).Repeated(),
 			}
 		},
 		Prepare: r.muster,
@@ -107,6 +103,9 @@ func (r *Rules) encounterAction() action.Action {
 		Tell: r.tellRating,
 	}, func(in *meeting) *people.Pair { return &in.Pair })
 }
+
+// ncOfLevel rates an NPC who is built as a character (COC p. 292).
+func (r *Rules) ncOfLevel(level int) NC { return NC(level) / NC(r.Creation.NPCs.LevelsPerNC) }
 
 func (in *meeting) count() (n int) {
 	for _, f := range in.foes {

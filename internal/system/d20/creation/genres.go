@@ -28,11 +28,19 @@ func (h *hero) finish(paths []step, roll dice.Roller) error {
 		return err
 	}
 	genres, err := action.Hooks[Genre](h.pack)
-	for i := 0; i < len(genres) && err == nil && h.implants.Fields == nil; i++ {
-		h.implants, err = genres[i].Implants(h.draft(), roll)
-		h.implantShape = genres[i].Shape
+	if err != nil {
+		return err
 	}
-	return err
+	for _, g := range genres {
+		if h.implants, err = g.Implants(h.draft(), roll); err != nil {
+			return err
+		}
+		h.implantShape = g.Shape
+		if h.implants.Fields != nil {
+			break
+		}
+	}
+	return nil
 }
 
 func (h *hero) spendFurther(paths []step, roll dice.Roller) {
@@ -60,20 +68,26 @@ func (c career) starting() (written report.Value) {
 	return written
 }
 
-// lineages holds the paths of each profile that has a first path, that one first.
+// lineages holds a list of paths for each profile that has a first path. That path heads its list.
 type lineages [][]string
 
 func (r *Rules) lineages() (*lineages, error) {
 	return pack.Memo(r.pack, func() (*lineages, error) {
 		var found lineages
-		profiles, err := all(r.pack, character.Professions)
-		for i := 0; i < len(profiles) && err == nil; i++ {
-			var c career
-			if c, err = r.enter(profiles[i], "", 0, new(Age)); c.menu() {
-				found = append(found, profiles[i].Value.Paths)
+		profiles, err := character.Professions.Items(r.pack)
+		if err != nil {
+			return nil, err
+		}
+		for _, profile := range profiles {
+			c, err := r.enter(profile, "", 0, new(Age))
+			if err != nil {
+				return nil, err
+			}
+			if c.menu() {
+				found = append(found, profile.Value.Paths)
 			}
 		}
-		return &found, err
+		return &found, nil
 	})
 }
 
@@ -95,7 +109,8 @@ func (c career) otherHalf() []step {
 
 // rooted gives each path that was asked for its first path, at a rank as high.
 func (c career) rooted(paths []step) career {
-	for _, s := range keep(c.steps, func(s step) bool { return s.first != "" && s.family == "" && s.rank > 0 && (!c.menu() || !s.own) }) {
+	needsRoot := func(s step) bool { return s.first != "" && s.family == "" && s.rank > 0 && (!c.menu() || !s.own) }
+	for _, s := range keep(c.steps, needsRoot) {
 		for _, first := range keep(paths, func(first step) bool { return first.ID == s.first }) {
 			if i := c.index(first.ID); i >= 0 {
 				first = c.steps[i]
@@ -116,11 +131,14 @@ func (c career) branched(paths []step, roll dice.Roller) (career, error) {
 		return c, nil
 	}
 	known, err := c.lineages()
-	fitting := keep(*known, func(listed []string) bool { return len(without(half, listed)) == 0 })
-	if err != nil || len(fitting) == 0 {
+	if err != nil {
 		return c, err
 	}
-	listed := without(Pick(fitting, forPath, roll), half)
+	fitting := keep(*known, func(listed []string) bool { return len(without(half, listed)) == 0 })
+	if len(fitting) == 0 {
+		return c, nil
+	}
+	listed := without(dice.Pick(fitting, forPath, roll), half)
 	open := keep(paths, func(s step) bool { return slices.Contains(listed, s.ID) && !s.Prestige })
 	for _, id := range draw(stepIDs(open), c.Creation.Paths-len(half), forPath, roll) {
 		c = c.with(open[slices.Index(stepIDs(open), id)])
@@ -128,8 +146,8 @@ func (c career) branched(paths []step, roll dice.Roller) (career, error) {
 	return c, nil
 }
 
-// disallowed names the genres' own rules that the paths break. Only a path of no
-// family that the profile lacks can break one that barred does not know.
+// disallowed names the genres' own rules that the paths break. It asks the genres only about a
+// career that has a path of no family from outside its profile, since barred covers all others.
 func (c career) disallowed() []i18n.Phrase {
 	stray := func(s step) bool {
 		return s.family == "" && !c.free(s) && !s.speciality() && !slices.Contains(c.stock().Paths, s.ID)

@@ -57,38 +57,20 @@ var sidearms = &catalogue.Of[Sidearm]{
 // make rolls all that the request left open (COC pp. 8-17).
 func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 	h.career = choose(in.plans, in.spy, roll)
-	family := h.kin()
-	if h.scores = slices.Clone(in.scores); in.scores == nil {
-		if h.method = in.method; h.method.Entry == nil {
-			h.method, err = methods.Find(r.pack, cmp.Or(family.Method, r.Creation.Method))
-		}
-		if err == nil {
-			h.scores, err = r.scores(h.method, roll)
-		}
-		if err != nil {
-			return h, err
-		}
+	if err := h.getScores(in, roll); err != nil {
+		return h, err
 	}
 	h.modTotal = r.total(h.scores)
 	h.rollAge(in, roll)
 	h.rollAttacks(roll)
 	if in.scores == nil {
-		h.scores = place(h.scores, slices.Concat(in.favoured, h.fightsWith()), family.Favours, roll)
-		for _, change := range bracket(in.brackets, h.age).Changes {
-			for _, stat := range draw(change.Among, 1, forAge, roll) {
-				h.scores[stat] = max(1, h.scores[stat]+change.By)
-			}
-		}
+		h.placeScores(in, roll)
 	}
-	h.superior = slices.Concat(in.superior, draw(without(family.Superior, in.superior), family.Superiors-len(in.superior), forSuperior, roll))
-	if in.spy {
-		h.career = h.second(in.everyPath, roll)
-	}
-	if h.career, err = h.branched(in.everyPath, roll); err != nil {
+	family := h.kin()
+	drawn := draw(without(family.Superior, in.superior), family.Superiors-len(in.superior), forSuperior, roll)
+	h.superior = slices.Concat(in.superior, drawn)
+	if err := h.rollPaths(in, roll); err != nil {
 		return h, err
-	}
-	if h.career = h.spend(keep(in.everyPath, h.isUsual), roll); h.menu() {
-		h.steps = keep(h.steps, func(s step) bool { return s.rank > 0 })
 	}
 	if !in.fixedHP {
 		for range h.hitDiceDue() {
@@ -99,18 +81,65 @@ func (r *Rules) make(in *request, roll dice.Roller) (h hero, err error) {
 		return h, err
 	}
 	h.rollLiving(in, roll)
-	if h.weapons = in.weapons; in.weapons == nil {
-		err = h.arm(roll)
+	if err := h.arm(in, roll); err != nil {
+		return h, err
 	}
-	if err == nil {
-		err = h.finish(in.everyPath, roll)
+	if err := h.finish(in.everyPath, roll); err != nil {
+		return h, err
 	}
-	if in.weighted && err == nil {
-		h.extraLuck = max(0, in.bestTotal-h.modTotal)
-		h.luck, err = r.characters.Luck(h.draft())
-		h.luck = max(0, h.luck+h.extraLuck)
+	if in.weighted {
+		err = h.compensate(in.bestTotal)
 	}
 	return h, err
+}
+
+// getScores takes the scores that were given, or else follows a method (COC pp. 8, 55-56).
+func (h *hero) getScores(in *request, roll dice.Roller) (err error) {
+	if in.scores != nil {
+		h.scores = slices.Clone(in.scores)
+		return nil
+	}
+	if h.method, err = orDefault(h.pack, methods, in.method, cmp.Or(h.kin().Method, h.Creation.Method)); err != nil {
+		return err
+	}
+	h.scores, err = h.Rules.scores(h.method, roll)
+	return err
+}
+
+// placeScores gives each score to a characteristic, and then applies the changes of age (COC p. 57).
+func (h *hero) placeScores(in *request, roll dice.Roller) {
+	h.scores = place(h.scores, slices.Concat(in.favoured, h.fightsWith()), h.kin().Favours, roll)
+	for _, change := range bracket(in.brackets, h.age).Changes {
+		for _, stat := range draw(change.Among, 1, forAge, roll) {
+			h.scores[stat] = max(1, h.scores[stat]+change.By)
+		}
+	}
+}
+
+// rollPaths spends the ability points on the usual paths.
+func (h *hero) rollPaths(in *request, roll dice.Roller) (err error) {
+	if in.spy {
+		h.career = h.second(in.everyPath, roll)
+	}
+	if h.career, err = h.branched(in.everyPath, roll); err != nil {
+		return err
+	}
+	h.career = h.spend(keep(in.everyPath, h.isUsual), roll)
+	if h.menu() {
+		h.steps = keep(h.steps, func(s step) bool { return s.rank > 0 })
+	}
+	return nil
+}
+
+// compensate gives a luck point for each point of modifiers below the party's best total.
+func (h *hero) compensate(bestTotal int) error {
+	luck, err := h.characters.Luck(h.draft())
+	if err != nil {
+		return err
+	}
+	h.extraLuck = max(0, bestTotal-h.modTotal)
+	h.luck = max(0, luck+h.extraLuck)
+	return nil
 }
 
 // hitDiceDue is how many the levels so far may roll.
@@ -130,7 +159,8 @@ func (h *hero) draft() *character.Sheet {
 		sheet.Stats[character.Stat(stat)] = score
 	}
 	if h.implants.Fields != nil {
-		sheet.Implants, _ = yamldoc.Parse(yamldoc.Place{}, []byte(report.SheetText(h.implants))) // it is as the sheet is printed
+		// This text is what the sheet will print, so it always parses.
+		sheet.Implants, _ = yamldoc.Parse(yamldoc.Place{}, []byte(report.SheetText(h.implants)))
 	}
 	return sheet
 }
@@ -141,7 +171,7 @@ func (h *hero) rollAge(in *request, roll dice.Roller) {
 	case in.age > 0:
 		h.age = in.age
 	case len(in.brackets) > 0:
-		b := Pick(in.brackets, forAge, roll).Value
+		b := dice.Pick(in.brackets, forAge, roll).Value
 		h.age = b.From + roll.Die(max(b.To-b.From, 0)+1, forAge) - 1
 	case usual.Expr != nil:
 		h.age = max(1, roll.Total(usual, forAge).Value)
@@ -153,7 +183,8 @@ func (h *hero) rollAge(in *request, roll dice.Roller) {
 // levels (COC pp. 17, 57).
 func (h *hero) rollAttacks(roll dice.Roller) {
 	points := h.characters.AttackPoints(h.level)
-	if h.attacks = h.stock().Bases(); h.profile.Entry == nil {
+	h.attacks = h.stock().Bases()
+	if h.profile.Entry == nil {
 		points += *cmp.Or(h.kin().Attack, new(0))
 	}
 	h.shareAttacks(points, roll)
@@ -172,15 +203,17 @@ func (h *hero) shareAttacks(points int, roll dice.Roller) {
 		if open == nil {
 			return
 		}
-		h.attacks[Pick(prefer(open, func(s character.Style) bool { return s != character.Magic || h.attacks[s] > 0 }), forAttack, roll)]++
+		open = prefer(open, func(s character.Style) bool { return s != character.Magic || h.attacks[s] > 0 })
+		h.attacks[dice.Pick(open, forAttack, roll)]++
 	}
 }
 
-// fightsWith returns the characteristic of the best attack, for someone whose
-// profile is made for fighting: it has a bonus, and the family does not look elsewhere.
+// fightsWith returns the characteristic of the best attack. It returns none if that attack has
+// no bonus, or if the family favours other characteristics.
 func (h *hero) fightsWith() []character.Stat {
-	stats, best, favours := h.stock().AttackStats(), slices.Max(h.attacks[:]), h.kin().Favours
-	if stat := stats[slices.Index(h.attacks[:], best)]; best > 0 && (favours == nil || slices.Contains(favours, stat)) {
+	best, favours := slices.Max(h.attacks[:]), h.kin().Favours
+	stat := h.stock().AttackStats()[slices.Index(h.attacks[:], best)]
+	if best > 0 && (favours == nil || slices.Contains(favours, stat)) {
 		return []character.Stat{stat}
 	}
 	return nil
@@ -188,14 +221,18 @@ func (h *hero) fightsWith() []character.Stat {
 
 // rollTraits rolls on one of the family's tables, or of any family's if it names none (COC p. 9).
 func (h *hero) rollTraits(in *request, roll dice.Roller) error {
-	traits, err := all(h.pack, character.Traits)
+	traits, err := character.Traits.Items(h.pack)
+	if err != nil {
+		return err
+	}
 	tables := h.kin().Tables
 	if tables == nil {
 		for _, id := range sortedKeys(h.Creation.Families) {
 			tables = append(tables, without(h.Creation.Families[id].Tables, tables)...)
 		}
 	}
-	for h.traits = slices.Clone(in.traits); len(h.traits) < h.traitCount(); {
+	h.traits = slices.Clone(in.traits)
+	for len(h.traits) < h.traitCount() {
 		traits = keep(traits, func(t catalogue.Item[character.Trait]) bool {
 			living := h.livingOf(t.ID)
 			return !slices.Contains(ids(h.traits), t.ID) && (in.living == "" || living == "" || living == in.living)
@@ -203,12 +240,14 @@ func (h *hero) rollTraits(in *request, roll dice.Roller) error {
 		on := func(table string) []catalogue.Item[character.Trait] {
 			return keep(traits, func(t catalogue.Item[character.Trait]) bool { return i18n.Same(t.Value.Kind, table) })
 		}
-		if tables = keep(tables, func(table string) bool { return len(on(table)) > 0 }); len(tables) == 0 {
+		tables = keep(tables, func(table string) bool { return len(on(table)) > 0 })
+		if len(tables) == 0 {
 			break
 		}
-		h.traits = append(h.traits, Pick(on(Pick(tables, forTrait, roll)), forTrait, roll))
+		table := dice.Pick(tables, forTrait, roll)
+		h.traits = append(h.traits, dice.Pick(on(table), forTrait, roll))
 	}
-	return err
+	return nil
 }
 
 // livingOf returns the standard of living that a trait gives, if any.
@@ -223,13 +262,15 @@ func (r *Rules) livingOf(trait string) string {
 
 // rollLiving reads the table (COC pp. 11, 15).
 func (h *hero) rollLiving(in *request, roll dice.Roller) {
+	if in.living != "" {
+		h.living = in.living
+		return
+	}
 	table := h.Creation.Living
-	if h.living = in.living; h.living == "" {
-		total := roll.Total(h.Creation.LivingDice, forLiving).Value
-		for _, id := range sortedKeys(table) {
-			if from := table[id].From; from > table[h.living].From && from <= total {
-				h.living = id
-			}
+	total := roll.Total(h.Creation.LivingDice, forLiving).Value
+	for _, id := range sortedKeys(table) {
+		if from := table[id].From; from > table[h.living].From && from <= total {
+			h.living = id
 		}
 	}
 }
@@ -254,36 +295,52 @@ func (h *hero) raiseLiving() {
 	}
 }
 
-// arm gives the weapons of the profile's paths (COC p. 15), then a sidearm for each
-// attack that has a bonus and no weapon. None is too heavy, if that can be helped.
-func (h *hero) arm(roll dice.Roller) (err error) {
-	take := func(names []string) {
-		var choice []catalogue.Item[gear.Weapon]
-		for _, name := range names {
-			weapon, fault := gear.Weapons.Find(h.pack, name)
-			if err = cmp.Or(err, fault); fault == nil && !slices.Contains(ids(h.weapons), weapon.ID) {
-				choice = append(choice, weapon)
-			}
-		}
-		if choice == nil {
-			return
-		}
-		lightest := slices.MinFunc(choice, func(a, b catalogue.Item[gear.Weapon]) int { return a.Value.Strength - b.Value.Strength })
-		strength := max(h.scores[character.FOR], lightest.Value.Strength)
-		h.weapons = append(h.weapons, Pick(keep(choice, func(w catalogue.Item[gear.Weapon]) bool { return w.Value.Strength <= strength }), forWeapon, roll))
+// arm gives the weapons that were asked for. Otherwise it gives those of the profile's paths
+// (COC p. 15), and then a sidearm for each attack that has a bonus and no weapon.
+func (h *hero) arm(in *request, roll dice.Roller) error {
+	if in.weapons != nil {
+		h.weapons = in.weapons
+		return nil
 	}
 	for _, s := range keep(h.steps, func(s step) bool { return s.own }) {
 		for _, names := range s.Weapons {
-			take(names)
+			if err := h.takeWeapon(names, roll); err != nil {
+				return err
+			}
 		}
 	}
-	others, fault := all(h.pack, sidearms)
+	others, err := sidearms.Items(h.pack)
+	if err != nil {
+		return err
+	}
 	for _, other := range others {
 		melee := other.Value.Attack == character.Melee
-		armed := slices.ContainsFunc(h.weapons, func(w catalogue.Item[gear.Weapon]) bool { return (w.Value.Kind == gear.Melee) == melee })
-		if h.attacks[other.Value.Attack] > 0 && !armed {
-			take(other.Value.Weapons)
+		armed := slices.ContainsFunc(h.weapons, func(w weapon) bool { return (w.Value.Kind == gear.Melee) == melee })
+		if armed || h.attacks[other.Value.Attack] <= 0 {
+			continue
+		}
+		if err := h.takeWeapon(other.Value.Weapons, roll); err != nil {
+			return err
 		}
 	}
-	return cmp.Or(err, fault)
+	return nil
+}
+
+type weapon = catalogue.Item[gear.Weapon]
+
+// takeWeapon draws one that the hero lacks. It is not too heavy, if that can be helped.
+func (h *hero) takeWeapon(names []string, roll dice.Roller) error {
+	choice, err := findAll(h.pack, gear.Weapons.Find, names)
+	if err != nil {
+		return err
+	}
+	choice = keep(choice, func(w weapon) bool { return !slices.Contains(ids(h.weapons), w.ID) })
+	if len(choice) == 0 {
+		return nil
+	}
+	lightest := slices.MinFunc(choice, func(a, b weapon) int { return a.Value.Strength - b.Value.Strength })
+	strength := max(h.scores[character.FOR], lightest.Value.Strength)
+	choice = keep(choice, func(w weapon) bool { return w.Value.Strength <= strength })
+	h.weapons = append(h.weapons, dice.Pick(choice, forWeapon, roll))
+	return nil
 }

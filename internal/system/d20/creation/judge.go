@@ -36,10 +36,10 @@ var (
 // breaks none, and neither do points that it has not spent.
 func judge(p *pack.Pack, sheet *character.Sheet) []i18n.Phrase {
 	r, err := action.Load[Rules](p)
-	var broken []i18n.Phrase
-	if err == nil {
-		broken, err = r.judge(sheet)
+	if err != nil {
+		return []i18n.Phrase{unjudged.With(err)}
 	}
+	broken, err := r.judge(sheet)
 	if err != nil {
 		return []i18n.Phrase{unjudged.With(err)}
 	}
@@ -60,6 +60,9 @@ func (r *Rules) judge(sheet *character.Sheet) ([]i18n.Phrase, error) {
 		scores = append(scores, sheet.Stats[stat])
 	}
 	broken, err := c.judgeScores(scores, brackets)
+	if err != nil {
+		return nil, err
+	}
 	if sheet.Living != "" && r.livingFlag(new(string)).Set(sheet.Living) != nil {
 		broken = append(broken, badLiving.With(sheet.Living, i18n.Hint(sheet.Living, sortedKeys(r.Creation.Living))))
 	}
@@ -68,7 +71,7 @@ func (r *Rules) judge(sheet *character.Sheet) ([]i18n.Phrase, error) {
 	if slices.ContainsFunc(sheet.Abilities, r.isWeakness) {
 		traits++
 	}
-	return slices.Concat(broken, c.judgeFamily(len(sheet.Traits), traits), c.breaches(), c.judgeAttacks(sheet.BaseAttack)), err
+	return slices.Concat(broken, c.judgeFamily(len(sheet.Traits), traits), c.breaches(), c.judgeAttacks(sheet.BaseAttack)), nil
 }
 
 // isWeakness reports whether an ability earns a trait in exchange (COC p. 132).
@@ -82,15 +85,16 @@ func (r *Rules) read(sheet *character.Sheet, age *Age) (c career, err error) {
 	var profile catalogue.Item[character.Profession]
 	var family string
 	if sheet.Profile != "" {
-		profile, err = character.Professions.Find(r.pack, sheet.Profile)
+		if profile, err = character.Professions.Find(r.pack, sheet.Profile); err != nil {
+			return c, err
+		}
 	}
 	if sheet.Family != "" {
-		err = cmp.Or(err, r.familyFlag(&family).Set(sheet.Family))
+		if err := r.familyFlag(&family).Set(sheet.Family); err != nil {
+			return c, err
+		}
 	}
-	if err == nil {
-		c, err = r.open(profile, family, max(sheet.Level, 1), age)
-	}
-	if err != nil {
+	if c, err = r.open(profile, family, max(sheet.Level, 1), age); err != nil {
 		return c, err
 	}
 	for _, name := range sortedKeys(sheet.Paths) {
@@ -109,10 +113,16 @@ func (r *Rules) read(sheet *character.Sheet, age *Age) (c career, err error) {
 	return c, nil
 }
 
-// methods lists all but those that another family or variant has for its own.
+// methods lists the ways to get scores, except those that are kept for another family or variant.
 func (c career) methods() ([]catalogue.Item[Method], error) {
-	ways, err := all(c.pack, methods)
-	amendments, fault := all(c.pack, variants)
+	ways, err := methods.Items(c.pack)
+	if err != nil {
+		return nil, err
+	}
+	amendments, err := variants.Items(c.pack)
+	if err != nil {
+		return nil, err
+	}
 	others := slices.Collect(maps.Values(c.Creation.Families))
 	for _, v := range amendments {
 		others = append(others, *v.Value)
@@ -122,7 +132,7 @@ func (c career) methods() ([]catalogue.Item[Method], error) {
 			ways = prefer(ways, func(m catalogue.Item[Method]) bool { return m.ID != f.Method })
 		}
 	}
-	return ways, cmp.Or(err, fault)
+	return ways, nil
 }
 
 // judgeScores can only bound each score, since a sheet does not say which method
@@ -167,7 +177,8 @@ func (c career) judgeFamily(traits, allowed int) (broken []i18n.Phrase) {
 func (c career) judgeSuperior(superior []character.Stat) []i18n.Phrase {
 	f := c.kin()
 	page := i18n.Join("", i18n.If(f.Page != "", onPage.With(f.Page))...)
-	return i18n.If(f.Superiors > 0 && (len(superior) > f.Superiors || len(without(superior, f.Superior)) > 0),
+	tooMany, unlisted := len(superior) > f.Superiors, len(without(superior, f.Superior)) > 0
+	return i18n.If(f.Superiors > 0 && (tooMany || unlisted),
 		badSuperior.With(c.named(c.family), f.Superiors, statList(f.Superior, ", "), statList(superior, ", "), page))
 }
 
@@ -185,7 +196,8 @@ func (c career) judgeAttacks(written map[character.Style]int) (broken []i18n.Phr
 		case n < base:
 			broken = append(broken, lowAttack.With(style.String(), n, base))
 		}
-		total, allowed = total+n, allowed+base
+		total += n
+		allowed += base
 	}
 	if c.profile.Entry == nil {
 		// A family with no figure for it sets no bound.

@@ -19,12 +19,12 @@ func newKit(mods map[character.Stat]int) *kit {
 			k.figures[name] = mod
 		}
 	}
-
 	return k
 }
 
 func (k *kit) tread(s step) {
-	k.figures[s.ID], k.figures["best-rank"] = s.rank, max(k.figures["best-rank"], s.rank)
+	k.figures[s.ID] = s.rank
+	k.figures["best-rank"] = max(k.figures["best-rank"], s.rank)
 	k.Add(s.Value.UpTo(s.ID, s.rank)...)
 }
 

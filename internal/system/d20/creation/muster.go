@@ -34,8 +34,10 @@ func (r *Rules) seatParty(in *meeting, with *action.Participants) error {
 // muster reads the foes, who are the game's NPCs if none is named, and puts the strongest first.
 func (r *Rules) muster(in *meeting, operands []string) error {
 	muster := fight.NewMuster(in.Game)
-	if _, none := in.Game.Table.Group(in.Game.Party, "npcs"); len(operands) == 0 && in.foes == nil && none == nil {
-		operands = []string{"npcs"}
+	if len(operands) == 0 && in.foes == nil {
+		if _, err := in.Game.Table.Group(in.Game.Party, "npcs"); err == nil {
+			operands = []string{"npcs"}
+		}
 	}
 	canFight := in.foes == nil
 	for _, operand := range operands {
@@ -43,7 +45,8 @@ func (r *Rules) muster(in *meeting, operands []string) error {
 		if err != nil {
 			return action.InSheet(err)
 		}
-		in.foes, canFight = append(in.foes, foes...), canFight && foes[0].name != nil
+		in.foes = append(in.foes, foes...)
+		canFight = canFight && foes[0].name != nil
 	}
 	if canFight && in.count() <= fight.MostFighters {
 		in.words = operands
@@ -52,12 +55,13 @@ func (r *Rules) muster(in *meeting, operands []string) error {
 	// A pack hunter met alone loses that path (COC p. 302).
 	if in.count() == 1 && in.foes[0].herd > 0 {
 		f := &in.foes[0]
-		f.name, f.nc = alone.With(f.name), max(0, f.nc-NC(f.herd))
+		f.name = alone.With(f.name)
+		f.nc = max(0, f.nc-NC(f.herd))
 	}
 	return args.If(in.foes == nil, noFoes.With())
 }
 
-// foes takes a bare NC or an entry of the bestiary in any number, and else what a fight takes.
+// foes reads one operand: a bare NC or a creature with any count, or else anything that a fight takes.
 func (r *Rules) foes(operand string, muster *fight.Muster) (all []foe, err error) {
 	name, count, counted := strings.Cut(operand, ":")
 	_, unknown := character.Creatures.Find(r.pack, name)
@@ -71,12 +75,16 @@ func (r *Rules) foes(operand string, muster *fight.Muster) (all []foe, err error
 	} else {
 		f, err = r.creature(name)
 	}
-	if f.count = 1; counted && err == nil {
+	if err != nil {
+		return nil, err
+	}
+	f.count = 1
+	if counted {
 		if f.count, err = args.ParseNumber(count, 1, args.Largest); err != nil {
-			err = report.Owned.With(name, err)
+			return nil, report.Owned.With(name, err)
 		}
 	}
-	return []foe{f}, err
+	return []foe{f}, nil
 }
 
 func (r *Rules) creature(name string) (f foe, err error) {
@@ -88,7 +96,8 @@ func (r *Rules) creature(name string) (f foe, err error) {
 		s, err := r.step(path, rank)
 		if err != nil {
 			return f, err
-		} else if s.Gregarious {
+		}
+		if s.Gregarious {
 			f.herd += rank
 		}
 	}
@@ -124,13 +133,14 @@ func (r *Rules) mustered(operand string, muster *fight.Muster) (all []foe, err e
 		case written.Like != "":
 			f, err = r.creature(written.Like)
 		case written.Level > 0 || written.Profile != "" || written.Family != "":
-			f.nc = NC(max(written.Level, 1)) / NC(r.Creation.NPCs.LevelsPerNC)
+			f.nc = r.ncOfLevel(max(written.Level, 1))
 		default:
 			err = unrated.With(c.Name)
 		}
-		if f.count = 1; err != nil {
+		if err != nil {
 			return nil, err
 		}
+		f.count = 1
 		if last := len(all) - 1; last >= 0 && all[last].name == f.name && all[last].nc == f.nc {
 			all[last].count++
 		} else {

@@ -67,27 +67,34 @@ func (r *Rules) npcAction() action.Action {
 	return &action.Spec[casting, npc]{
 		Info: action.Info{
 			Name: "npc", Aliases: []string{"pnj"}, Oddless: true,
-			Summary:  i18n.Text{EN: "Make an NPC or a creature, and print its sheet", FR: "Crée un PNJ ou une créature, et affiche sa fiche"},
-			Examples: []string{"--name Igor --archetype puissant --boss expert", "--size grande --boss elite --trade hp=-10,attack=1,damage=1", "--like loup --boss endurci"},
+			Summary: i18n.Text{EN: "Make an NPC or a creature, and print its sheet", FR: "Crée un PNJ ou une créature, et affiche sa fiche"},
+			Examples: []string{
+				"--name Igor --archetype puissant --boss expert",
+				"--size grande --boss elite --trade hp=-10,attack=1,damage=1",
+				"--like loup --boss endurci",
+			},
 		},
 		Flags: func(in *casting) []args.Flag {
 			return []args.Flag{
 				nameFlag(&in.name),
-				archetypes.Into(r.pack, "size", &in.size, sizeHelp).Also("taille"),
+				archetypes.Into(r.pack, "size", &in.size, sizeHelp),
 				builds.Into(r.pack, "archetype", &in.build, buildHelp),
-				character.Creatures.Into(r.pack, "like", &in.like, likeHelp).Also("comme"),
+				character.Creatures.Into(r.pack, "like", &in.like, likeHelp),
 				bosses.Into(r.pack, "boss", &in.boss, bossHelp),
-				args.Between("beyond", &in.beyond, 0, mostLevel, beyondHelp).Also("au-dela"),
-				args.Func("trade", "LIST", tradeHelp, in.trade.parse).Noting(&in.traded).Also("echange"),
+				args.Between("beyond", &in.beyond, 0, mostLevel, beyondHelp),
+				args.Func("trade", "LIST", tradeHelp, in.trade.parse).Noting(&in.traded),
 				r.pathFlag(&in.paths, npcPathHelp),
-				statsFlag("superior", &in.superior, superiorHelp).Also("superieure"),
+				statsFlag("superior", &in.superior, superiorHelp),
 			}
 		},
 		Prepare: func(in *casting, _ []string) error {
 			if err := r.mould(in); err != nil {
 				return err
 			}
-			return cmp.Or(r.promote(in), r.train(in))
+			if err := r.promote(in); err != nil {
+				return err
+			}
+			return r.train(in)
 		},
 		Resolve: func(in *casting, _ dice.Roller) npc { return in.made },
 		Keys: func(in *casting) []report.Key[npc] {
@@ -100,21 +107,25 @@ func (r *Rules) npcAction() action.Action {
 				report.ListKey("superior", func(n *npc) report.Value { return statValues(n.Superior) }),
 				report.ListKey("attacks", func(n *npc) report.Value {
 					return report.ListOf(sortedKeys(n.Attacks), func(id string) report.Value {
-						return report.Value{Kind: report.Record, Fields: append([]report.Field{{Name: "name", Value: report.TextOf(id)}}, n.attack(id).Fields...)}
+						attack := report.Value{}.With("name", report.TextOf(id))
+						attack.Fields = append(attack.Fields, n.attack(id).Fields...)
+						return attack
 					})
 				}),
 				report.TextKey("sheet", func(n *npc) string { return report.SheetText(n.sheet(in)) }),
 			}
 		},
 		Tell: func(in *casting, n *npc) []report.Block {
-			from := keep([]i18n.Text{in.like.Name, in.size.Name, in.build.Name, in.boss.Name}, func(name i18n.Text) bool { return name.EN != "" })
+			from := without([]i18n.Text{in.like.Name, in.size.Name, in.build.Name, in.boss.Name}, []i18n.Text{{}})
 			return report.TellSheet(report.SheetOf[character.Sheet](n.sheet(in)), ofNC.With(n.nc, i18n.Join(", ", from...)))
 		},
 	}
 }
 
 func (g *gains) parse(text string) error {
-	figures := map[string]*int{"hp": &g.hp, "pv": &g.hp, "attack": &g.attack, "attaque": &g.attack, "damage": &g.damage, "dm": &g.damage, "def": &g.def}
+	figures := map[string]*int{
+		"hp": &g.hp, "pv": &g.hp, "attack": &g.attack, "attaque": &g.attack, "damage": &g.damage, "dm": &g.damage, "def": &g.def,
+	}
 	for item := range strings.SplitSeq(text, ",") {
 		name, number, _ := strings.Cut(item, "=")
 		n, err := args.ParseNumber(number, -args.Largest, args.Largest)
@@ -130,26 +141,32 @@ func (g *gains) parse(text string) error {
 // mould gives the NPC the figures of its creature or its archetype.
 func (r *Rules) mould(in *casting) (err error) {
 	if in.like.Entry != nil {
+		switch {
+		case in.size.Entry != nil:
+			return args.Clash("like", "size")
+		case in.build.Entry != nil:
+			return args.Clash("like", "archetype")
+		}
 		in.made.Creature = *in.like.Value
 		in.made.nc, err = ncOf(in.like)
-		return cmp.Or(args.If(in.size.Entry != nil, args.Clash("like", "size")), args.If(in.build.Entry != nil, args.Clash("like", "archetype")), err)
-	}
-	if in.size.Entry == nil {
-		in.size, err = archetypes.Find(r.pack, r.Creation.NPCs.Size)
-	}
-	if in.build.Entry == nil && err == nil {
-		in.build, err = builds.Find(r.pack, r.Creation.NPCs.Build)
-	}
-	if err != nil {
 		return err
 	}
-	in.large = r.characters.IsLarge(in.size.ID)
+	if in.size, err = orDefault(r.pack, archetypes, in.size, r.Creation.NPCs.Size); err != nil {
+		return err
+	}
+	if in.build, err = orDefault(r.pack, builds, in.build, r.Creation.NPCs.Build); err != nil {
+		return err
+	}
 	a, found := in.size.Value.Builds[in.build.ID]
+	if !found {
+		return noBuild.With(in.size.Name, in.build.Name, i18n.AnyOf(report.Literals(sortedKeys(in.size.Value.Builds))))
+	}
+	in.large = r.characters.IsLarge(in.size.ID)
 	in.made = npc{nc: a.NC, Creature: character.Creature{
 		Mods: a.Mods, Superior: a.Superior, DEF: a.DEF, HPMax: a.HP, Init: a.Init,
 		Attacks: map[string]character.Attack{"attaque": {Mod: a.Attack, Means: character.Means{Damage: a.Damage}}},
 	}}
-	return args.If(!found, noBuild.With(in.size.Name, in.build.Name, i18n.AnyOf(report.Literals(sortedKeys(in.size.Value.Builds)))))
+	return nil
 }
 
 func ncOf(creature catalogue.Item[character.Creature]) (nc NC, err error) {
@@ -164,18 +181,33 @@ func (r *Rules) promote(in *casting) error {
 	if in.boss.Entry == nil {
 		return cmp.Or(args.If(in.beyond > 0, args.Needs("beyond", "--boss")), args.If(in.traded, args.Needs("trade", "--boss")))
 	}
-	rank, t, n, worth := *in.boss.Value, in.trade, &in.made, r.Creation.NPCs.HPPerPoint
+	rank, t, n := *in.boss.Value, in.trade, &in.made
 	if more := rank.Beyond; more != nil {
-		rank.NC, rank.HP, rank.Bonus = rank.NC+NC(in.beyond)*more.NC, rank.HP+in.beyond*more.HP, rank.Bonus+in.beyond*more.Bonus
+		rank.NC += NC(in.beyond) * more.NC
+		rank.HP += in.beyond * more.HP
+		rank.Bonus += in.beyond * more.Bonus
 	}
 	g := gains{hp: rank.HP + t.hp, attack: rank.Bonus + t.attack, damage: rank.Bonus + t.damage, def: t.def, init: rank.Bonus}
-	n.gains, n.nc, n.HPMax, n.DEF, n.Init = g, n.nc+rank.NC, n.HPMax+g.hp, n.DEF+g.def, n.Init+g.init
-	return cmp.Or(
-		args.If(in.beyond > 0 && rank.Beyond == nil, noBeyond.With()),
-		args.If(len(n.Attacks) == 0, noAttack.With(in.like.Name)),
-		args.If(t.hp+worth*(t.attack+t.damage+t.def) != 0, unfair.With(worth)),
-		args.If(min(g.hp, g.attack, g.damage, g.def) < 0, overdrawn.With(rank.HP, rank.Bonus)),
-	)
+	switch worth := r.Creation.NPCs.HPPerPoint; {
+	case in.beyond > 0 && rank.Beyond == nil:
+		return noBeyond.With()
+	case len(n.Attacks) == 0:
+		return noAttack.With(in.like.Name)
+	case t.hp+worth*(t.attack+t.damage+t.def) != 0:
+		return unfair.With(worth)
+	case min(g.hp, g.attack, g.damage, g.def) < 0:
+		return overdrawn.With(rank.HP, rank.Bonus)
+	}
+	n.gains = g
+	n.nc += rank.NC
+	n.raise(g.hp, g.def, g.init)
+	return nil
+}
+
+func (n *npc) raise(hp, def, init int) {
+	n.HPMax += hp
+	n.DEF += def
+	n.Init += init
 }
 
 // train adds paths. Each rank of an NPC's or a creature's path is worth one NC, and
@@ -190,7 +222,8 @@ func (r *Rules) train(in *casting) error {
 			s.rank = 1
 		}
 		old := *s
-		if old.rank = n.Paths[s.ID]; old.rank > 0 && s.rank <= old.rank {
+		old.rank = n.Paths[s.ID]
+		if old.rank > 0 && s.rank <= old.rank {
 			return lowerRank.With(in.like.Name, s.Item.Name, old.rank)
 		}
 		before.tread(old)
@@ -201,7 +234,8 @@ func (r *Rules) train(in *casting) error {
 			n.nc++
 		}
 		for _, choice := range s.Superior {
-			if s.rank > 0 && len(choice) > 0 && len(without(choice, n.Superior)) == len(choice) {
+			hasOne := len(without(choice, n.Superior)) < len(choice)
+			if s.rank > 0 && len(choice) > 0 && !hasOne {
 				n.Superior = append(n.Superior, slices.MaxFunc(choice, func(a, b character.Stat) int { return n.Mods[a] - n.Mods[b] }))
 			}
 		}
@@ -211,7 +245,7 @@ func (r *Rules) train(in *casting) error {
 	}
 	// The sheet gives these outright, so a game would not add the abilities to them.
 	gained := func(figure string) int { return after.adds(figure) - before.adds(figure) }
-	n.HPMax, n.DEF, n.Init = n.HPMax+gained("hp"), n.DEF+gained("def"), n.Init+gained("init")
+	n.raise(gained("hp"), gained("def"), gained("init"))
 	return nil
 }
 
@@ -247,7 +281,8 @@ func (n *npc) sheet(in *casting) report.Value {
 // attack writes one of the NPC's attacks, with the rank's bonuses.
 func (n *npc) attack(id string) report.Value {
 	a := n.Attacks[id]
-	written := record{report.Value{}.With("mod", report.IntOf(a.Mod+n.gains.attack)).With("damage", report.TextOf(plus(a.Damage.String(), n.gains.damage)))}
+	damage := plus(a.Damage.String(), n.gains.damage)
+	written := record{report.Value{}.With("mod", report.IntOf(a.Mod+n.gains.attack)).With("damage", report.TextOf(damage))}
 	if a.Kind != nil {
 		written.put("kind", report.TextOf(kindIDs[*a.Kind]))
 	}
@@ -259,11 +294,12 @@ func (n *npc) attack(id string) report.Value {
 
 var kindIDs = []string{gear.Melee: "melee", gear.Ranged: "ranged", gear.Firearm: "firearm", gear.Explosive: "explosive"}
 
-// plus adds a bonus to dice, within any that they end with.
+// plus adds a bonus to dice. If they already end with a bonus, it merges the two.
 func plus(damage string, bonus int) string {
 	damage = strings.ReplaceAll(damage, " ", "")
 	cut := max(0, strings.LastIndexAny(damage, "+-"))
-	if n, err := strconv.Atoi(damage[cut:]); err == nil && (cut == 0 || !strings.ContainsAny(damage[cut-1:cut], "*/+-")) {
+	isTerm := cut == 0 || !strings.ContainsAny(damage[cut-1:cut], "*/+-")
+	if n, err := strconv.Atoi(damage[cut:]); err == nil && isTerm {
 		damage, bonus = damage[:cut], bonus+n
 	}
 	switch {

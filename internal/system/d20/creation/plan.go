@@ -30,22 +30,9 @@ func (r *Rules) plans(in *request) (legal []career, err error) {
 	for _, c := range starts {
 		c.level = cmp.Or(in.level, c.level, c.kin().Level, r.Creation.Level)
 		c = c.asked(in.paths, in.everyPath)
-		broken := slices.Concat(c.barred(), c.judgeFamily(len(in.traits), c.traitCount()), c.judgeSuperior(in.superior))
-		if len(broken) == 0 {
-			broken = c.disallowed()
-		}
-		if in.scores != nil {
-			// The scores are given as they end up, so age may have moved them.
-			scores, err := c.judgeScores(in.scores, in.brackets)
-			if broken = append(broken, scores...); err != nil {
-				return nil, err
-			}
-		}
-		if in.method.Entry != nil {
-			ways, err := c.methods()
-			if broken = append(broken, i18n.If(!slices.Contains(ids(ways), in.method.ID), othersMethod.With(in.method.Name))...); err != nil {
-				return nil, err
-			}
+		broken, err := c.judgeRequest(in)
+		if err != nil {
+			return nil, err
 		}
 		if len(broken) == 0 {
 			legal = append(legal, c)
@@ -64,36 +51,78 @@ func (r *Rules) plans(in *request) (legal []career, err error) {
 	return keep(legal, func(c career) bool { return owned(c) == best }), nil
 }
 
+// judgeRequest names the rules that a career breaks, with all else that was asked for.
+func (c career) judgeRequest(in *request) ([]i18n.Phrase, error) {
+	broken := slices.Concat(c.barred(), c.judgeFamily(len(in.traits), c.traitCount()), c.judgeSuperior(in.superior))
+	if len(broken) == 0 {
+		broken = c.disallowed()
+	}
+	if in.scores != nil {
+		// The scores are given as they end up, so age may have moved them.
+		scores, err := c.judgeScores(in.scores, in.brackets)
+		if err != nil {
+			return nil, err
+		}
+		broken = append(broken, scores...)
+	}
+	if in.method.Entry != nil {
+		ways, err := c.methods()
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(ids(ways), in.method.ID) {
+			broken = append(broken, othersMethod.With(in.method.Name))
+		}
+	}
+	return broken, nil
+}
+
 // starts lists the careers to try, with nothing bought but what defines them.
-func (r *Rules) starts(in *request) (starts []career, err error) {
+func (r *Rules) starts(in *request) ([]career, error) {
 	// Until an age is rolled, only the youngest's points are sure.
-	blank, _ := r.open(catalogue.Item[character.Profession]{}, in.family, 0, bracket(in.brackets, max(in.age, 1)))
+	age := bracket(in.brackets, max(in.age, 1))
+	blank, _ := r.enter(catalogue.Item[character.Profession]{}, in.family, 0, age) // only a profile can be at fault
 	if in.spy {
 		return blank.spies(in.paths)
 	}
-	profiles := []catalogue.Item[character.Profession]{in.profile}
-	if in.profile.Entry == nil {
-		profiles, err = all(r.pack, character.Professions)
+	if in.profile.Entry != nil {
+		c, err := r.open(in.profile, "", 0, age)
+		c.family = cmp.Or(in.family, c.family)
+		return []career{c}, err
 	}
-	for _, profile := range profiles {
-		c, fault := r.open(profile, "", 0, bracket(in.brackets, max(in.age, 1)))
-		if err = cmp.Or(err, fault); in.family == "" || in.family == c.family || in.profile.Entry != nil {
-			c.family = cmp.Or(in.family, c.family)
-			starts = append(starts, c)
-		}
+	starts, err := r.stockCareers(in.family, age)
+	if err != nil {
+		return nil, err
 	}
-	plain := keep(in.paths, func(s step) bool { return !s.speciality() && !s.NPC && !r.free(s) })
-	if err != nil || in.profile.Entry != nil || len(plain) < r.Creation.Paths {
-		return starts, cmp.Or(err, args.If(starts == nil, noProfile.With(r.Creation.Paths)))
+	plain := keep(in.paths, r.isPlain)
+	if len(plain) < r.Creation.Paths {
+		return starts, args.If(starts == nil, noProfile.With(r.Creation.Paths))
 	}
 	// The first paths make a profile, unless the pack already has it (COC p. 56).
 	plain = plain[:r.Creation.Paths]
-	if same := keep(starts, func(c career) bool {
-		return !slices.ContainsFunc(plain, func(s step) bool { return c.index(s.ID) < 0 })
-	}); len(same) > 0 {
+	hasThemAll := func(c career) bool { return len(without(stepIDs(plain), stepIDs(c.steps))) == 0 }
+	if same := keep(starts, hasThemAll); len(same) > 0 {
 		return same, nil
 	}
 	return []career{blank.owning(plain...)}, nil
+}
+
+// stockCareers opens one for each of the pack's profiles in a family, or in any if it is empty.
+func (r *Rules) stockCareers(family string, age *Age) (careers []career, err error) {
+	profiles, err := character.Professions.Items(r.pack)
+	if err != nil {
+		return nil, err
+	}
+	for _, profile := range profiles {
+		c, err := r.open(profile, "", 0, age)
+		if err != nil {
+			return nil, err
+		}
+		if family == "" || family == c.family {
+			careers = append(careers, c)
+		}
+	}
+	return careers, nil
 }
 
 // owning makes a profile of some paths.
@@ -133,10 +162,13 @@ func (c career) asked(paths, every []step) career {
 		c = c.with(first)
 	}
 	for _, s := range paths {
-		if s = c.steps[c.index(s.ID)]; s.rank == 0 && !s.fixed {
-			if s.rank++; len(c.with(s).barred()) == 0 {
-				c = c.with(s)
-			}
+		s = c.steps[c.index(s.ID)]
+		if s.rank > 0 || s.fixed {
+			continue
+		}
+		s.rank = 1
+		if len(c.with(s).barred()) == 0 {
+			c = c.with(s)
 		}
 	}
 	return c
@@ -165,7 +197,8 @@ func (c career) prepared(t *Training) career {
 	for _, rank := range sortedKeys(t.Ranks) {
 		ways = append(ways, raise(base, t.Among, rank, t.Ranks[rank]))
 	}
-	if ways = keep(ways, func(way career) bool { return way.qualifies(t) }); len(ways) == 0 {
+	ways = keep(ways, func(way career) bool { return way.qualifies(t) })
+	if len(ways) == 0 {
 		return c
 	}
 	return slices.MinFunc(ways, func(a, b career) int { return a.spent() - b.spent() })
@@ -181,18 +214,25 @@ func stepIDs(steps []step) (names []string) {
 // everyPath lists the pack's paths, at rank 0.
 func (r *Rules) everyPath() (steps []step, err error) {
 	paths, err := pack.Outline[character.Path](r.pack, character.Paths.ID)
-	for _, path := range paths {
-		s, fault := r.outlined(path.ID, 0)
-		steps, err = append(steps, s), cmp.Or(err, fault)
+	if err != nil {
+		return nil, err
 	}
-	return steps, err
+	for _, path := range paths {
+		s, err := r.outlined(path.ID, 0)
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, s)
+	}
+	return steps, nil
 }
 
 // choose rolls a family, then a career within it (COC p. 11). A super-spy's
 // speciality stands for the family.
 func choose(plans []career, spy bool, roll dice.Roller) career {
 	group := func(c career) string {
-		if i := slices.IndexFunc(c.steps, func(s step) bool { return s.speciality() }); spy && i >= 0 {
+		i := slices.IndexFunc(c.steps, step.speciality)
+		if spy && i >= 0 {
 			return c.steps[i].ID
 		}
 		return c.family
@@ -201,8 +241,8 @@ func choose(plans []career, spy bool, roll dice.Roller) career {
 	for _, c := range plans {
 		groups = append(groups, without([]string{group(c)}, groups)...)
 	}
-	chosen := Pick(groups, forFamily, roll)
-	return Pick(keep(plans, func(c career) bool { return group(c) == chosen }), forProfile, roll)
+	chosen := dice.Pick(groups, forFamily, roll)
+	return dice.Pick(keep(plans, func(c career) bool { return group(c) == chosen }), forProfile, roll)
 }
 
 // isUsual reports whether a prestige path is of the same kind as the profile's, which
@@ -217,7 +257,9 @@ func (c career) isUsual(s step) bool {
 func (c career) spend(paths []step, roll dice.Roller) career {
 	next := func(steps []step) (open []step) {
 		for _, s := range steps {
-			if s.rank++; !s.fixed && !c.free(s) && s.rank <= c.topRank(s) && len(c.with(s.offered()).barred()) == 0 {
+			s.rank++
+			forSale := !s.fixed && !c.free(s) && s.rank <= c.topRank(s)
+			if forSale && len(c.with(s.offered()).barred()) == 0 {
 				open = append(open, s)
 			}
 		}
@@ -240,8 +282,8 @@ func (c career) spend(paths []step, roll dice.Roller) career {
 	}
 }
 
-// offered is a rank as the die lists it. A profile's prestige path is there before it
-// can be opened, since taking it off would change every seed's character.
+// offered drops the prerequisites of a profile's prestige path, so that the die has a face for
+// it before it can be opened. Without that face, every seed would give another character.
 func (s step) offered() step {
 	if s.own && s.Prestige && s.rank == 1 {
 		s.Training = new(Training)
@@ -252,7 +294,7 @@ func (s step) offered() step {
 // pickLegal rolls among some ranks until one breaks no rule.
 func (c career) pickLegal(open []step, roll dice.Roller) (s step, found bool) {
 	for len(open) > 0 {
-		s = Pick(open, forPath, roll)
+		s = dice.Pick(open, forPath, roll)
 		if next := c.with(s); len(next.barred()) == 0 && len(next.disallowed()) == 0 {
 			return s, true
 		}

@@ -2,7 +2,6 @@ package creation
 
 import (
 	"maps"
-	"slices"
 
 	"alea/internal/i18n"
 	"alea/internal/report"
@@ -43,7 +42,8 @@ func (h *hero) revise(up *rise) (*risen, error) {
 	if after.BaseAttack != nil || up.attacks != nil {
 		after.BaseAttack = h.reviseAttacks(r, after.BaseAttack)
 	}
-	after.Level, after.HitDice, after.Paths, after.Borrowed = h.level, h.hitDice, h.outline().Paths, h.loans()
+	after.Level, after.HitDice = h.level, h.hitDice
+	after.Paths, after.Borrowed = h.outline().Paths, h.loans()
 	maps.DeleteFunc(after.Paths, func(_ string, rank int) bool { return rank == 0 })
 	was, err := h.derived(*up.written)
 	if err != nil {
@@ -56,8 +56,7 @@ func (h *hero) revise(up *rise) (*risen, error) {
 	reviseOutright(r, up.written, was, now)
 	gains = append(gains, i18n.If(now.HPMax != was.HPMax && after.HPMax == nil, movedTo.With(hpTitle, was.HPMax, now.HPMax))...)
 
-	out := &risen{comments: append(i18n.If(gains != nil, wentUp.With(i18n.Join(", ", gains...))), pointsSpent.With(h.spent(), h.points()))}
-	out.comments = append(out.comments, i18n.If(h.living != "", cash.With(h.Creation.Living[h.living].Income))...)
+	out := &risen{comments: append(i18n.If(gains != nil, wentUp.With(i18n.Join(", ", gains...))), h.means()...)}
 	if broken := h.barred(); broken != nil && h.spent() < h.points() {
 		out.comments = append(out.comments, kept.With(broken[0]))
 	}
@@ -65,7 +64,7 @@ func (h *hero) revise(up *rise) (*risen, error) {
 	return out, err
 }
 
-// revisePaths writes the new ranks, bought or borrowed, and words the former.
+// revisePaths writes the new ranks, bought or borrowed. It returns a phrase for each path that has risen.
 func (h *hero) revisePaths(r *revision) (gains []i18n.Phrase) {
 	name := func(key, id string) string {
 		return r.Name(key, id, func(written string) bool {
@@ -122,7 +121,7 @@ func reviseOutright(r *revision, written *character.Sheet, was, now *character.P
 		raise(written.Outright(style), now.Attacks[style]-was.Attacks[style], style.String())
 	}
 	_, attacks := sheet.Written[character.Sheet](r.Doc, "attacks")
-	for _, id := range slices.Sorted(maps.Keys(written.Attacks)) {
+	for _, id := range sortedKeys(written.Attacks) {
 		style := now.StyleOf(id)
 		spelling, _ := sheet.Written[character.OwnAttack](attacks.Get(id), "mod")
 		raise(written.Attacks[id].Mod, now.Attacks[style]-was.Attacks[style], "attacks", id, spelling)

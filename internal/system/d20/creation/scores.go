@@ -62,7 +62,8 @@ var (
 		ID: "methods", Names: func(m *Method) pack.Name { return m.Name },
 		Headings: []i18n.Text{pageTitle, {EN: "scores", FR: "valeurs"}, {EN: "dice", FR: "dés"}, pointsTitle},
 		Row: func(m *Method) (figures, remarks []i18n.Phrase) {
-			return []i18n.Phrase{i18n.Raw(m.Page), fromTo.With(m.Least, m.Most), i18n.Raw(m.Dice.String()), catalogue.Figure(m.Points)}, nil
+			scores := fromTo.With(m.Least, m.Most)
+			return []i18n.Phrase{i18n.Raw(m.Page), scores, i18n.Raw(m.Dice.String()), catalogue.Figure(m.Points)}, nil
 		},
 	}
 	ages = &catalogue.Of[Age]{
@@ -83,11 +84,13 @@ func (r *Rules) scores(method catalogue.Item[Method], roll dice.Roller) ([]int, 
 	m := method.Value
 	if (m.Dice.Expr == nil) == (len(m.Costs) == 0) {
 		return nil, method.Place.Fault(badMethod.With(method.ID))
-	} else if m.Dice.Expr == nil {
+	}
+	if m.Dice.Expr == nil {
 		return m.buy(roll), nil
 	}
 	for range mostTries {
-		if scores := r.rollScores(m, roll); m.AgainBelow == nil || r.total(scores) >= *m.AgainBelow {
+		scores := r.rollScores(m, roll)
+		if m.AgainBelow == nil || r.total(scores) >= *m.AgainBelow {
 			return scores, nil
 		}
 	}
@@ -96,11 +99,13 @@ func (r *Rules) scores(method catalogue.Item[Method], roll dice.Roller) ([]int, 
 
 func (r *Rules) rollScores(m *Method, roll dice.Roller) (scores []int) {
 	within := func(score int) int { return max(m.Least, min(score, m.Most)) }
-	for thrown := m.Dice; len(scores) < int(character.Stats); {
+	thrown := m.Dice
+	for len(scores) < int(character.Stats) {
 		if m.Tamed != nil && r.total(scores) >= m.Tamed.From {
 			thrown = m.Tamed.Dice
 		}
-		if n := roll.Total(thrown, forScores).Value; m.Pair != nil {
+		n := roll.Total(thrown, forScores).Value
+		if m.Pair != nil {
 			scores = append(scores, within(n+m.Pair.Plus), within(m.Pair.From-n))
 		} else {
 			scores = append(scores, within(n))
@@ -119,7 +124,7 @@ func (m *Method) buy(roll dice.Roller) []int {
 		if len(open) == 0 {
 			break
 		}
-		s := Pick(open, forScores, roll)
+		s := dice.Pick(open, forScores, roll)
 		left -= price(s)
 		at[s]++
 	}
@@ -127,7 +132,8 @@ func (m *Method) buy(roll dice.Roller) []int {
 	for s := range scores {
 		scores[s] = steps[at[s]]
 	}
-	for _, s := range draw(keep(everyStat(), func(s character.Stat) bool { return scores[s] < m.Most }), m.Odd, forScores, roll) {
+	belowMost := keep(everyStat(), func(s character.Stat) bool { return scores[s] < m.Most })
+	for _, s := range draw(belowMost, m.Odd, forScores, roll) {
 		scores[s]++
 	}
 	return scores
@@ -170,7 +176,7 @@ func (r *Rules) brackets() ([]catalogue.Item[Age], error) {
 	if !r.Creation.ByAge {
 		return nil, nil
 	}
-	brackets, err := all(r.pack, ages)
+	brackets, err := ages.Items(r.pack)
 	slices.SortStableFunc(brackets, func(a, b catalogue.Item[Age]) int { return a.Value.From - b.Value.From })
 	return brackets, err
 }

@@ -81,8 +81,13 @@ func (h *hero) comments() (comments []i18n.Phrase) {
 	if h.method.Entry != nil {
 		comments = append(comments, byMethod.With(h.method.Name, h.modTotal))
 	}
-	return slices.Concat(comments, []i18n.Phrase{pointsSpent.With(h.spent(), h.points())},
-		i18n.If(h.living != "", cash.With(h.Creation.Living[h.living].Income)), i18n.If(h.extraLuck > 0, luckier.With(h.extraLuck)))
+	return slices.Concat(comments, h.means(), i18n.If(h.extraLuck > 0, luckier.With(h.extraLuck)))
+}
+
+// means tells of the ability points spent, and of any cash.
+func (h *hero) means() []i18n.Phrase {
+	income := i18n.If(h.living != "", cash.With(h.Creation.Living[h.living].Income))
+	return append([]i18n.Phrase{pointsSpent.With(h.spent(), h.points())}, income...)
 }
 
 func (h *hero) stats() (stats report.Value) {

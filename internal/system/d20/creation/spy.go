@@ -23,8 +23,8 @@ func (c career) spies(asked []step) (starts []career, err error) {
 	if err != nil {
 		return nil, err
 	}
-	specialities := keep(paths, func(s step) bool { return s.speciality() })
-	if i := slices.IndexFunc(asked, func(s step) bool { return s.speciality() }); i >= 0 {
+	specialities := keep(paths, step.speciality)
+	if i := slices.IndexFunc(asked, step.speciality); i >= 0 {
 		specialities = asked[i : i+1]
 	}
 	for _, main := range specialities {
@@ -78,10 +78,10 @@ func (t *Training) basics(paths []step) [][]step {
 // second gives a super-spy another speciality, at rank 0, unless one was asked for.
 func (c career) second(paths []step, roll dice.Roller) career {
 	others := keep(paths, func(s step) bool { return s.speciality() && c.index(s.ID) < 0 })
-	if len(others) == 0 || len(keep(c.steps, func(s step) bool { return s.speciality() })) > 1 {
+	if len(others) == 0 || len(keep(c.steps, step.speciality)) > 1 {
 		return c
 	}
-	s := Pick(others, forPath, roll)
+	s := dice.Pick(others, forPath, roll)
 	// Its prerequisites must not let it catch up with the first.
 	t := *s.Training
 	t.Needs, t.Ranks = map[string]int{s.ID: args.Largest}, nil

@@ -77,7 +77,8 @@ func (t *Training) prerequisites() (phrases []i18n.Phrase) {
 	}
 	var ways i18n.Phrase
 	for _, rank := range sortedKeys(t.Ranks) {
-		if way := rankInSome.With(rank, t.Ranks[rank]); ways == nil {
+		way := rankInSome.With(rank, t.Ranks[rank])
+		if ways == nil {
 			ways = way
 		} else {
 			ways = orElse.With(way, ways)

@@ -44,8 +44,8 @@ func (r *Rules) resume(written *character.Sheet) (career, error) {
 	return c, nil
 }
 
-// baseAttacks returns those of a sheet, and the points that it has yet to add to them
-// (COC pp. 17, 57). Unless the sheet says where the points of levels went, they count unasked.
+// baseAttacks returns a sheet's base attacks, and the points that it has yet to add to them
+// (COC pp. 17, 57). A sheet that gives none has no points left, as they are placed by default.
 func (c career) baseAttacks(written map[character.Style]int) (bases [styles]int, left int) {
 	bases, left = c.stock().Bases(), c.characters.AttackPoints(c.level)
 	if written == nil {
@@ -57,7 +57,8 @@ func (c career) baseAttacks(written map[character.Style]int) (bases [styles]int,
 	room := 0
 	for style, base := range bases {
 		if n, given := written[character.Style(style)]; given {
-			bases[style], left = n, left-(n-base)
+			bases[style] = n
+			left -= n - base
 		}
 		room += max(0, c.mostAttack(base)-bases[style])
 	}
@@ -83,5 +84,8 @@ func unspent(p *pack.Pack, written *character.Sheet) (facts []sheet.Fact) {
 		}
 		return f
 	}
-	return []sheet.Fact{left("points_left", max(0, c.points()-c.spent()), abilityPoints), left("attack_points_left", attacks, attackPoints)}
+	return []sheet.Fact{
+		left("points_left", max(0, c.points()-c.spent()), abilityPoints),
+		left("attack_points_left", attacks, attackPoints),
+	}
 }

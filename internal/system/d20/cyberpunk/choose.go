@@ -95,7 +95,7 @@ func (s *shopper) buy(fits func(next *Grade) bool) int {
 	if open == nil {
 		return 0
 	}
-	i := creation.Pick(open, forImplant, s.roll)
+	i := dice.Pick(open, forImplant, s.roll)
 	value := s.next(i).Value
 	s.grades[i]++
 	return value
@@ -104,7 +104,7 @@ func (s *shopper) buy(fits func(next *Grade) bool) int {
 // settle makes the choices within an implant, and writes it as a sheet does.
 func (r *Rules) settle(implant *Implant, grade, strength int, roll dice.Roller) report.Value {
 	written := report.Value{}.With("grade", report.IntOf(grade))
-	if tech := creation.Pick(implant.Tech, forImplant, roll); tech != implant.Tech[0] {
+	if tech := dice.Pick(implant.Tech, forImplant, roll); tech != implant.Tech[0] {
 		written = written.With("tech", report.TextOf(technologies[tech].ID))
 	}
 	handy := slices.DeleteFunc(slices.Clone(implant.Weapons), func(id string) bool {
@@ -112,7 +112,7 @@ func (r *Rules) settle(implant *Implant, grade, strength int, roll dice.Roller) 
 		return err != nil || weapon.Value.Strength > strength
 	})
 	if len(handy) > 0 {
-		written = written.With("weapon", report.TextOf(creation.Pick(handy, forImplant, roll)))
+		written = written.With("weapon", report.TextOf(dice.Pick(handy, forImplant, roll)))
 	}
 	if len(written.Fields) == 1 {
 		return report.IntOf(grade)

@@ -63,9 +63,10 @@ func keys(in *input) []report.Key[result] {
 			})
 		}),
 	)
-	for side, key := range sideKey("luck", "chance", func(side contest.Side) report.Key[result] {
+	luck := sideKey("luck", "chance", func(side contest.Side) report.Key[result] {
 		return report.IntKey("", func(out *result) int { return out.End().Camps[side].Luck })
-	}) {
+	})
+	for side, key := range luck {
 		if in.players[side].hasLuck {
 			keys = append(keys, key)
 		}
@@ -79,11 +80,11 @@ func keys(in *input) []report.Key[result] {
 	return append(keys, report.ListKey("tables", in.tables), report.TextKey("state", in.state))
 }
 
-func (in *input) state(out *result) string { return in.save(out, in.snapshot...) }
+func (in *input) state(out *result) string { return in.State(in.ending(out)) }
 
-func (in *input) save(out *result, implied ...contest.Field) string {
+func (in *input) ending(out *result) bout.Ending {
 	p := out.End().Position
-	return in.Save(out.Rounds(), in.outcome(p) != Ongoing, in.marks(&p), implied...)
+	return bout.Ending{Rounds: out.Rounds(), Over: in.outcome(p) != Ongoing, Position: in.marks(&p)}
 }
 
 // tables lists every row that was drawn, with its harm.
@@ -94,10 +95,16 @@ func (in *input) tables(out *result) report.Value {
 			if l.Row == nil {
 				continue
 			}
-			row := report.Value{}.With("round", report.IntOf(in.Played+i+1)).With("side", report.TextOf(sideWords[l.Side].ID)).
-				With("table", report.TextOf(mishapWords[l.Table].ID)).With("total", report.IntOf(l.total())).
-				With("row", report.TextOf(i18n.Fold(named(l.Row.Name).EN))).With("damage", report.IntOf(l.damage())).
-				With("vehicle_damage", report.IntOf(l.Vehicle.Value)).With("stunned", report.IntOf(l.Stunned.Value)).With("wrecked", report.BoolOf(l.Wrecked))
+			row := report.Value{}.
+				With("round", report.IntOf(in.Played+i+1)).
+				With("side", report.TextOf(sideWords[l.Side].ID)).
+				With("table", report.TextOf(mishapWords[l.Table].ID)).
+				With("total", report.IntOf(l.total())).
+				With("row", report.TextOf(i18n.Fold(named(l.Row.Name).EN))).
+				With("damage", report.IntOf(l.damage())).
+				With("vehicle_damage", report.IntOf(l.Vehicle.Value)).
+				With("stunned", report.IntOf(l.Stunned.Value)).
+				With("wrecked", report.BoolOf(l.Wrecked))
 			if l.Felled {
 				row = row.With("hp", report.IntOf(in.hpLeft(&l.Harm)))
 			}

@@ -28,7 +28,11 @@ var (
 // Plans lists a side's bids, and those that it may impose (COC p. 141).
 func (d *duel) Plans(p Position, side contest.Side) (plans []contest.Plan) {
 	own, other := &p.Camps[side], side.Other()
-	for bid := 1; bid <= d.die(&p, side) && (bid == 1 || !own.Forced && !own.Steered); bid++ {
+	top := d.die(&p, side)
+	if own.Forced || own.Steered {
+		top = 1 // the side does not choose its bid, so one stands for all
+	}
+	for bid := 1; bid <= top; bid++ {
 		if !p.Camps[other].Steered {
 			plans = append(plans, contest.Plan{Own: bid})
 			continue
@@ -44,7 +48,8 @@ func (d *duel) Plans(p Position, side contest.Side) (plans []contest.Plan) {
 func (d *duel) Bids(p Position, plans [sides]contest.Plan) (bids contest.Bids) {
 	for side := range sides {
 		own, other := &p.Camps[side], side.Other()
-		if bids[side] = plans[side].Own; own.Steered {
+		bids[side] = plans[side].Own
+		if own.Steered {
 			bids[side] = plans[other].Imposed
 		}
 		if p.Camps[other].Steered {
@@ -72,18 +77,22 @@ func (d *duel) plan(p *Position, side contest.Side, left int, roll dice.Roller) 
 	top := die
 	if p.Camps[side.Other()].Steered {
 		theirs := d.die(p, side.Other())
-		if plan.Imposed = min(cmp.Or(player.imposes, min(player.bid, die)), theirs); player.imposes == 0 {
-			plan.Imposed = askFace(side, imposeOffer.With(d.called(side), theirs), theirs, plan.Imposed, roll)
+		wanted := cmp.Or(player.imposes, min(player.bid, die))
+		plan.Imposed = min(wanted, theirs)
+		if player.imposes == 0 {
+			plan.Imposed = askFace(side, imposeOffer.With(d.Called(side), theirs), theirs, plan.Imposed, roll)
 		}
 		top = min(top, plan.Imposed)
 	}
-	if plan.Own = min(player.bid, top); plan.Own == 0 && !p.Camps[side].Steered && !p.Camps[side].Forced {
-		plan.Own = askFace(side, bidOffer.With(d.called(side), die), top, 0, roll)
+	plan.Own = min(player.bid, top)
+	chooses := !p.Camps[side].Steered && !p.Camps[side].Forced
+	if plan.Own == 0 && chooses {
+		plan.Own = askFace(side, bidOffer.With(d.Called(side), die), top, 0, roll)
 	}
 	return plan
 }
 
-// askFace asks for a face up to top, typed hidden. fallback is 0 for none.
+// askFace asks in secret for a face up to top. A fallback of 0 means that there is none.
 func askFace(side contest.Side, offer i18n.Phrase, top, fallback int, roll dice.Roller) int {
 	options := []dice.Option{""}
 	for face := 1; face <= top; face++ {
@@ -110,7 +119,8 @@ func (in *input) newSolver() *contest.Solver[Position, moment, stance, cause] {
 		flatten(&a.Penalty, &b.Penalty, start[attacker].Penalty+start[defender].Penalty+deepest*step.Penalty)
 		flatten(&a.Clearable, &b.Clearable, start[attacker].Clearable+start[defender].Clearable+deepest*step.Clearable)
 		for side := range sides {
-			if p.Camps[side].Luck = min(p.Camps[side].Luck, start[side].Luck+deepest); in.players[side].spends == nil {
+			p.Camps[side].Luck = min(p.Camps[side].Luck, start[side].Luck+deepest)
+			if in.players[side].spends == nil {
 				p.Camps[side].Luck = 0
 			}
 		}

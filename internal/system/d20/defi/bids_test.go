@@ -15,6 +15,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/odds"
 	"alea/internal/pack"
+	"alea/internal/system/d20/bout"
 	"alea/rules"
 )
 
@@ -125,9 +126,9 @@ func TestNoSingleBidDoesBetterAgainstTheOtherSidesMix(t *testing.T) {
 						plans[side], plans[other] = plan, theirs
 						value += strategy.Shares[other][j] * payoff(t, in, at, plans, reach)
 					}
-					best = max(best, float64(-toward(side))*value)
+					best = max(best, float64(-bout.Toward(side))*value)
 				}
-				require.InDelta(t, strategy.Value, float64(-toward(side))*best, slack, "%s: side %d in %+v", line, side, at)
+				require.InDelta(t, strategy.Value, float64(-bout.Toward(side))*best, slack, "%s: side %d in %+v", line, side, at)
 			}
 			if len(strategy.Plans[attacker]) > 1 {
 				mixed++

@@ -41,8 +41,6 @@ var (
 	pryOffer    = i18n.Text{EN: "%s: ask outright, with a %s test against %d?", FR: "%s : demander sans détour, par un test de %s contre %d ?"}
 )
 
-func (in *input) called(side contest.Side) i18n.Phrase { return in.Called(side, sideWords[side]) }
-
 // countsLuck reports whether any luck point could be spent.
 func (d *duel) countsLuck() bool {
 	return d.log != nil || d.players[attacker].spends != nil || d.players[defender].spends != nil
@@ -65,8 +63,12 @@ func (r rowStake) In(lang i18n.Lang) string {
 
 // spends offers a side one of its luck points. stake is for the question.
 func (d *duel) spends(p *Position, side contest.Side, use Use, stake i18n.Phrase, roll dice.Roller) bool {
-	left, willing := p.Camps[side].Luck, slices.Contains(d.players[side].spends, use)
-	if left == 0 || !dice.Confirm(roll, func() i18n.Phrase { return offers[use].With(d.called(side), left, stake) }, willing) {
+	left := p.Camps[side].Luck
+	if left == 0 {
+		return false
+	}
+	offer := func() i18n.Phrase { return offers[use].With(d.Called(side), left, stake) }
+	if !dice.Confirm(roll, offer, slices.Contains(d.players[side].spends, use)) {
 		return false
 	}
 	p.Camps[side].Luck--
@@ -82,7 +84,8 @@ func (d *duel) ready(p Position, roll dice.Roller) Position {
 		}
 		bolder := p
 		bolder.Camps[side].Risk++
-		if die := d.die(&bolder, side); die > d.die(&p, side) && d.spends(&p, side, OnRisk, figure(die), roll) {
+		die := d.die(&bolder, side)
+		if die > d.die(&p, side) && d.spends(&p, side, OnRisk, figure(die), roll) {
 			p.Camps[side].Risk++
 		}
 	}
@@ -92,7 +95,7 @@ func (d *duel) ready(p Position, roll dice.Roller) Position {
 
 func (d *duel) reveals(side contest.Side, row *Row, roll dice.Roller) bool {
 	return dice.Confirm(roll, func() i18n.Phrase {
-		return secretOffer.With(d.called(side), rowStake{row})
+		return secretOffer.With(d.Called(side), rowStake{row})
 	}, d.players[side].reveals)
 }
 
@@ -105,23 +108,29 @@ func (d *duel) tactic(m *moment, side contest.Side, margin int, roll dice.Roller
 		}
 		return Advantage
 	}
-	q := dice.Question{Say: func() i18n.Phrase { return tacticOffer.With(d.called(side), margin) }}
+	q := dice.Question{Say: func() i18n.Phrase { return tacticOffer.With(d.Called(side), margin) }}
 	for tactic := range Clear + 1 {
 		if m.allows(side, tactic) && (d.advanced || tactic == Advantage || tactic == Clear) {
-			q.Options, q.French = append(q.Options, dice.Option(tacticWords[tactic].ID)), append(q.French, tacticWords[tactic].Name.FR)
+			q.Options = append(q.Options, dice.Option(tacticWords[tactic].ID))
+			q.French = append(q.French, tacticWords[tactic].Name.FR)
 		}
 	}
 	if len(q.Options) == 1 {
 		return Advantage
 	}
-	return Tactic(slices.Index(report.IDs(tacticWords), string(roll.Choose(q, q.Options[0]))))
+	chosen := roll.Choose(q, q.Options[0])
+	return Tactic(slices.Index(report.IDs(tacticWords), string(chosen)))
 }
 
 // pry lets the attacker ask outright before a round, where the zone allows it
 // (COC p. 150).
 func (d *duel) pry(p Position, roll dice.Roller) Position {
 	t := &d.kind.Value.zone(p.Gauge).Pry
-	if t.Difficulty == 0 || p.Learned || !dice.Confirm(roll, func() i18n.Phrase { return pryOffer.With(d.called(attacker), t.Stat, t.Difficulty) }, d.pries) {
+	if t.Difficulty == 0 || p.Learned {
+		return p
+	}
+	offer := func() i18n.Phrase { return pryOffer.With(d.Called(attacker), t.Stat, t.Difficulty) }
+	if !dice.Confirm(roll, offer, d.pries) {
 		return p
 	}
 	check := d.try(&p, t, attacker, attacker, 0, roll)

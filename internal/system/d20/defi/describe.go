@@ -1,7 +1,6 @@
 package defi
 
 import (
-	"cmp"
 	"slices"
 
 	"alea/internal/action"
@@ -81,8 +80,10 @@ func (row *Row) effects() []i18n.Phrase {
 		return i18n.If(e.Expr != nil, text.With(e.String()))
 	}
 	return slices.Concat(
-		row.setback().effects(), row.Test.effects(ownTest), row.OtherTest.effects(otherTest), row.lasting(), i18n.If(row.Swap, maySwap),
-		rolled(row.Damage, damageOf), rolled(row.VehicleDamage, wreckOf), rolled(row.Impact, impactOf), rolled(row.Stunned, stunnedFor),
+		row.setback().effects(), row.Test.effects(ownTest), row.OtherTest.effects(otherTest),
+		row.lasting(), i18n.If(row.Swap, maySwap),
+		rolled(row.Damage, damageOf), rolled(row.VehicleDamage, wreckOf),
+		rolled(row.Impact, impactOf), rolled(row.Stunned, stunnedFor),
 		i18n.If(row.Felled, felledTo.With(0)), i18n.If(row.Wrecked, wrecked),
 	)
 }
@@ -121,6 +122,7 @@ var kindList = &kinds{catalogue.Of[Kind]{
 	Names:    func(k *Kind) pack.Name { return k.Name },
 	Headings: []i18n.Text{{EN: "start", FR: "départ"}},
 	Row:      (*Kind).describe,
+	Tall:     true,
 }}
 
 // Table returns the catalogue as a GM reads it, and refuses a faulty kind.
@@ -130,10 +132,13 @@ func (c *kinds) Table(p *pack.Pack) (catalogue.Table, error) {
 		return catalogue.Table{}, err
 	}
 	entries, err := pack.Entries[Kind](p, c.ID)
-	for i := range entries {
-		err = cmp.Or(err, r.check(&entries[i]))
+	if err != nil {
+		return catalogue.Table{}, err
 	}
-	table, _ := c.Of.Table(p) // it could only fail as Entries did
-	table.Tall = true
-	return table, err
+	for i := range entries {
+		if err := r.check(&entries[i]); err != nil {
+			return catalogue.Table{}, err
+		}
+	}
+	return c.Of.Table(p)
 }

@@ -32,14 +32,14 @@ type input struct {
 	offRoad, advanced            bool
 	hidden, pries                bool
 
-	start    Position
-	opening  i18n.Phrase // how the first gauge was worked out, or nil
-	swaps    bool
-	helping  *checks.Rules
-	walked   *duel
-	solver   *contest.Solver[Position, moment, stance, cause]
-	phases   []*input // the same défi, in each bout.Phase
-	snapshot []contest.Field
+	start   Position
+	opening i18n.Phrase // how the first gauge was worked out, or nil
+	swaps   bool
+	helping *checks.Rules
+	walked  *duel
+	solver  *contest.Solver[Position, moment, stance, cause]
+	phases  []*input // the same défi, in each bout.Phase
+
 }
 
 // player is one side's figures, and what it chooses when it is not asked.
@@ -49,7 +49,7 @@ type player struct {
 	dice                   bout.Dice
 	helpers                []int
 	ride                   vehicle.Ride
-	// What count makes of those, and of the side's character.
+	// count works these out from the fields above, and from the side's character.
 	tester, watcher checks.Side  // for its own tests, and for those of PER
 	terms           report.Terms // of its total
 	steps           int          // of its risk die, from the usual one
@@ -82,24 +82,28 @@ const (
 )
 
 func (r *Rules) flags(in *input) []args.Flag {
-	in.Rules, in.Changeable = r, []string{"hide-gauge", "advanced"}
+	in.Rules, in.Words = r, sideWords
+	in.Changeable = []string{"hide-gauge", "advanced"}
 	p := r.tests.Pack
 	setUp := args.Paired(in.figureFlags(attacker), in.figureFlags(defender))
 	flags := in.Flags("defi", p.Name, slices.Concat([]args.Flag{
 		kindList.Into(p, "kind", &in.kind, i18n.Text{
 			EN: "chase, infiltration, interrogation, seduction, or another from the catalogue defis",
 			FR: "poursuite, infiltration, renseignement, séduction, ou un autre type du catalogue defis",
-		}).Also("type"),
+		}),
 		args.Between("gauge", &in.gauge, 1, r.Defi.Gauge, i18n.Text{
 			EN: "where the gauge starts, if not where the kind says; the attacker pulls it down",
 			FR: "la jauge de départ, si ce n'est pas celle du type de défi ; l'attaquant la fait baisser",
-		}).Also("jauge"),
+		}),
 	}, setUp, in.sceneFlags()))
 	for side := range sides {
 		own := &in.players[side]
 		in.Holds(args.ForSide(sideWords[side], append(own.dice.Held(), own.held()...)...)...)
 	}
-	return slices.Concat(flags[:4], args.Paired(in.choiceFlags(attacker), in.choiceFlags(defender)), flags[4:], []args.Flag{
+	// Help lists the choices early: after the kind, the gauge and the two modifiers.
+	const leading = 4
+	choices := args.Paired(in.choiceFlags(attacker), in.choiceFlags(defender))
+	return slices.Concat(flags[:leading], choices, flags[leading:], []args.Flag{
 		args.Switch("pry", &in.pries, i18n.Text{
 			EN: "in a seduction, the attacker asks outright before the round, where the zone allows it",
 			FR: "en séduction, l'attaquant pose sa question sans détour avant le tour, si la zone le permet",
@@ -119,15 +123,15 @@ func (in *input) sceneFlags() []args.Flag {
 		args.Func("delay", "N", i18n.Text{
 			EN: "in a chase, the rounds by which the attacker is late, such as 1.5",
 			FR: "en poursuite, les tours de retard de l'attaquant, comme 1,5",
-		}, in.setDelay).Also("retard"),
-		args.Switch("vehicles", &in.driving, i18n.Text{EN: "the chase is in vehicles", FR: "la poursuite est en véhicule"}).Also("vehicules"),
+		}, in.setDelay),
+		args.Switch("vehicles", &in.driving, i18n.Text{EN: "the chase is in vehicles", FR: "la poursuite est en véhicule"}),
 		vehicle.OffRoadFlag(&in.offRoad),
 		args.Switch("torture", &in.torture, i18n.Text{EN: "in an interrogation, the attacker uses torture", FR: "en renseignement, l'attaquant recourt à la torture"}),
 		args.Switch("advanced", &in.advanced, i18n.Text{
 			EN: "with --ask: offer the advanced actions to each round's winner",
 			FR: "avec --ask : propose les actions avancées au vainqueur de chaque tour",
-		}).Also("avance"),
-		args.Switch("hide-gauge", &in.hidden, i18n.Text{EN: "leave the gauge out of the text, though not of JSON", FR: "cache la jauge dans le texte, mais pas en JSON"}).Also("jauge-cachee"),
+		}),
+		args.Switch("hide-gauge", &in.hidden, i18n.Text{EN: "leave the gauge out of the text, though not of JSON", FR: "cache la jauge dans le texte, mais pas en JSON"}),
 	}
 }
 
@@ -144,20 +148,21 @@ func (in *input) figureFlags(side contest.Side) []args.Flag {
 	p, who := &in.players[side], in.Side(side)
 	return args.ForSide(sideWords[side], append([]args.Flag{
 		args.Number(modFlag, &p.mod, i18n.Text{EN: "its modifier", FR: "son modificateur"}).Noting(&p.hasMod),
-		args.Number(riskFlag, &p.risk, i18n.Text{EN: "its risk bonuses less its penalties", FR: "ses bonus de risque, moins ses malus"}).Also("risque"),
+		args.Number(riskFlag, &p.risk, i18n.Text{EN: "its risk bonuses less its penalties", FR: "ses bonus de risque, moins ses malus"}),
 		args.Number(perFlag, &who.Modifiers[character.PER], i18n.Text{EN: "its PER modifier, for the tables", FR: "son Mod. de PER, pour les tables"}),
-		args.Count(luckFlag, &p.luck, i18n.Text{EN: "its luck points", FR: "ses points de chance"}).Noting(&p.hasLuck).Also("chance"),
+		args.Count(luckFlag, &p.luck, i18n.Text{EN: "its luck points", FR: "ses points de chance"}).Noting(&p.hasLuck),
 		in.tests.HelperFlag("helper", &p.helpers, i18n.Text{EN: "the modifier of a helper, who tests each round", FR: "le Mod. d'un allié, qui teste à chaque tour"}),
-		vehicle.List.Into(in.tests.Pack, "vehicle", &p.ride.Item, i18n.Text{EN: "its vehicle, which adds its AGI", FR: "son véhicule, qui ajoute son AGI"}).Also("vehicule"),
-		args.Count(pilotFlag, &p.pilot, i18n.Text{EN: "its rank in the pilot's path", FR: "son rang dans la voie du pilotage"}).Also("pilotage"),
+		vehicle.List.Into(in.tests.Pack, "vehicle", &p.ride.Item, i18n.Text{EN: "its vehicle, which adds its AGI", FR: "son véhicule, qui ajoute son AGI"}),
+		args.Count(pilotFlag, &p.pilot, i18n.Text{EN: "its rank in the pilot's path", FR: "son rang dans la voie du pilotage"}),
 	}, p.dice.Flags(who, i18n.Text{EN: "keeps the best of two dice", FR: "garde le meilleur de deux dés"})...)...)
 }
 
 // choiceFlags are what a side does in the rounds that this call plays.
 func (in *input) choiceFlags(side contest.Side) []args.Flag {
 	p := &in.players[side]
-	bid := args.Func("bid", "BID", i18n.Text{EN: "a face of its risk die, or best to let alea pick", FR: "une face de son dé de risque, ou best pour la meilleure mise"}, p.setBid).Also("mise")
-	bid.Numeric, bid.More = true, func() []i18n.Text { return []i18n.Text{bestWord} }
+	bid := args.Func("bid", "BID", i18n.Text{EN: "a face of its risk die, or best to let alea pick", FR: "une face de son dé de risque, ou best pour la meilleure mise"}, p.setBid)
+	bid.Numeric = true
+	bid.More = func() []i18n.Text { return []i18n.Text{bestWord} }
 	return args.ForSide(sideWords[side], append([]args.Flag{
 		bid,
 		args.WordFlag("action", "ACT", &p.tactic, tacticWords, i18n.Text{EN: "what it does with a round won", FR: "ce qu'il fait d'un tour gagné"}).Noting(&p.hasTactic),
@@ -179,7 +184,9 @@ var bestWord = i18n.Text{EN: "best", FR: "meilleure"}
 func (p *player) setBid(text string) (err error) {
 	if i18n.Same(text, bestWord.EN) || i18n.Same(text, bestWord.FR) {
 		p.bid = best
-	} else if p.bid, err = args.ParseNumber(text, 1, args.Largest); err != nil {
+		return nil
+	}
+	if p.bid, err = args.ParseNumber(text, 1, args.Largest); err != nil {
 		return notABid.With(text)
 	}
 	return nil

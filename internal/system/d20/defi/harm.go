@@ -2,6 +2,7 @@ package defi
 
 import (
 	"cmp"
+	"slices"
 
 	"alea/internal/contest"
 	"alea/internal/dice"
@@ -25,7 +26,9 @@ type Harm struct {
 func (in *input) harm(r *Round, roll dice.Roller) {
 	for side := range sides {
 		for i := range r.Lookups {
-			if l := &r.Lookups[i]; l.Side == side && l.Row != nil && !l.Paid && !l.Revealed {
+			l := &r.Lookups[i]
+			escaped := l.Paid || l.Revealed
+			if l.Side == side && l.Row != nil && !escaped {
 				l.Harm = in.harmOf(l.Row, side, roll)
 			}
 		}
@@ -56,10 +59,11 @@ func (in *input) harmOf(row *Row, side contest.Side, roll dice.Roller) Harm {
 		vehicle = cmp.Or(row.VehicleDamage.Expr, row.Impact.Expr)
 	}
 	exploding, why := in.vehicles.Harm.Dice, &purposes[side]
-	return Harm{
-		People: total(exploding(in.bodily(row)), &why.damage), Vehicle: total(exploding(vehicle), &why.wreck), Stunned: total(row.Stunned.Expr, &why.stun),
-		Halved: in.spares(side), Felled: row.Felled, Wrecked: row.Wrecked && in.driving,
-	}
+	h := Harm{Halved: in.spares(side), Felled: row.Felled, Wrecked: row.Wrecked && in.driving}
+	h.People = total(exploding(in.bodily(row)), &why.damage)
+	h.Vehicle = total(exploding(vehicle), &why.wreck)
+	h.Stunned = total(row.Stunned.Expr, &why.stun)
+	return h
 }
 
 // damage is what each person aboard takes.
@@ -81,10 +85,12 @@ func (r *Rules) hpLeft(h *Harm) int {
 // feel has the characters take a round's damage before the next. One who goes down loses.
 func (in *input) feel(p *Position, r *Round, roll dice.Roller) {
 	for i := range r.Lookups {
-		if l := &r.Lookups[i]; !p.Over && l.damage() > 0 && in.Feels(l.Side) {
+		l := &r.Lookups[i]
+		if !p.Over && l.damage() > 0 && in.Feels(l.Side) {
 			var injury *bout.Injury
 			p.Shapes[l.Side], injury = in.Hurt(in.vehicles.Harm, l.Side, p.Shapes[l.Side], l.damage(), roll)
-			r.Injuries, l.felt = append(r.Injuries, injury), true
+			r.Injuries = append(r.Injuries, injury)
+			l.felt = true
 			p.fell(l.Side)
 		}
 	}
@@ -94,7 +100,8 @@ func (in *input) feel(p *Position, r *Round, roll dice.Roller) {
 func (in *input) foresee(p *Position, roll dice.Roller) {
 	for side := range sides {
 		if p.due[side] != nil && !p.Over {
-			p.Shapes[side] = in.Foresee(in.vehicles.Harm, side, p.Shapes[side], p.due[side], 1+report.BoolOf(in.spares(side)).Int, roll)
+			divisor := 1 + report.BoolOf(in.spares(side)).Int
+			p.Shapes[side] = in.Foresee(in.vehicles.Harm, side, p.Shapes[side], p.due[side], divisor, roll)
 			p.fell(side)
 		}
 		p.due[side] = nil
@@ -110,56 +117,46 @@ func (p *Position) fell(side contest.Side) {
 // record keeps the défi in the game, with what it has cost each character.
 func (in *input) record(out *result, after *people.After) {
 	for _, round := range out.Log {
-		for _, injury := range round.Injuries {
-			in.Suffer(after, injury)
-		}
+		in.Suffer(after, round.Injuries)
 	}
 	in.Pass(after, len(out.Log))
-	end := out.End().Position
+	stillKept := map[sheet.Key]string{}
 	for side := range sides {
-		if owner := in.Owner(side); owner != nil {
-			in.recordSide(side, out, after.Of(owner), after)
+		in.recordOwner(side, out, after)
+		for _, l := range lookupsOf(side, out) {
+			in.Jolt(after, in.vehicles.Harm, side, l.damage())
+			for _, passenger := range in.Passengers(side) {
+				in.shake(after.Of(passenger), &l, after)
+			}
 		}
-		in.recordPassengers(side, out, after)
+		stillKept[legacyLuck(side)] = in.Kept(legacyLuck(side))
 	}
-	spared := map[sheet.Key]string{}
-	for side := range sides {
-		spared[legacyLuck(side)] = in.Kept(legacyLuck(side))
-	}
-	in.Keep(after, in.outcome(end) == Ongoing, in.state(out), in.save(out), spared)
+	in.Keep(after, in.ending(out), stillKept)
 }
 
-func (in *input) recordSide(side contest.Side, out *result, a *character.Actor, after *people.After) {
+func (in *input) recordOwner(side contest.Side, out *result, after *people.After) {
+	owner := in.Owner(side)
+	if owner == nil {
+		return
+	}
+	a := after.Of(owner)
 	if in.players[side].ownLuck {
 		a.Luck = out.End().Camps[side].Luck
 	}
-	for _, round := range out.Log {
-		for i := range round.Lookups {
-			l := &round.Lookups[i]
-			if l.Side != side {
-				continue
-			}
-			in.shake(a, l, after)
-			if !l.felt {
-				in.Wound(after, in.vehicles.Harm, side, l.damage())
-			}
+	for _, l := range lookupsOf(side, out) {
+		in.shake(a, &l, after)
+		if !l.felt {
+			in.Wound(after, in.vehicles.Harm, side, l.damage())
 		}
 	}
 }
 
-func (in *input) recordPassengers(side contest.Side, out *result, after *people.After) {
+// lookupsOf returns a side's rolls on the tables, in all the rounds that were played.
+func lookupsOf(side contest.Side, out *result) (all []Lookup) {
 	for _, round := range out.Log {
-		for i := range round.Lookups {
-			l := &round.Lookups[i]
-			if l.Side != side {
-				continue
-			}
-			in.Jolt(after, in.vehicles.Harm, side, l.damage())
-			for _, passenger := range in.Passengers(side) {
-				in.shake(after.Of(passenger), l, after)
-			}
-		}
+		all = append(all, round.Lookups...)
 	}
+	return slices.DeleteFunc(all, func(l Lookup) bool { return l.Side != side })
 }
 
 // shake does to someone aboard all that a row does, but for its damage.

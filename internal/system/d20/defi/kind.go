@@ -1,10 +1,8 @@
 package defi
 
 import (
-	"cmp"
 	"slices"
 
-	"alea/internal/args"
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/pack"
@@ -93,6 +91,13 @@ type Trial struct {
 	Failed     Setback        `yaml:"failed,omitempty"`
 }
 
+func (t *Trial) setback(passed bool) Setback {
+	if passed {
+		return t.Passed
+	}
+	return t.Failed
+}
+
 // Shooter is someone who may shoot during a chase.
 type Shooter int
 
@@ -155,13 +160,17 @@ func (r *Rules) check(kind *pack.Entry[Kind]) error {
 		highest = max(highest, zone.From, zone.Reset)
 	}
 	from := func(row Row) int { return row.From }
-	fault := func(wrong bool, why i18n.Message) error { return args.If(wrong, kind.Place.Fault(why)) }
-	return cmp.Or(
-		fault(!ascends(k.Incidents, from), fromOne.With(kind.ID, "incidents")),
-		fault(!ascends(k.Accidents, from), fromOne.With(kind.ID, "accidents")),
-		fault(len(k.Zones) > 0 && !ascends(k.Zones, func(z Zone) int { return z.From }), fromOne.With(kind.ID, "zones")),
-		fault(highest > r.Defi.Gauge, offGauge.With(kind.ID, highest, r.Defi.Gauge)),
-	)
+	switch {
+	case !ascends(k.Incidents, from):
+		return kind.Place.Fault(fromOne.With(kind.ID, "incidents"))
+	case !ascends(k.Accidents, from):
+		return kind.Place.Fault(fromOne.With(kind.ID, "accidents"))
+	case len(k.Zones) > 0 && !ascends(k.Zones, func(z Zone) int { return z.From }):
+		return kind.Place.Fault(fromOne.With(kind.ID, "zones"))
+	case highest > r.Defi.Gauge:
+		return kind.Place.Fault(offGauge.With(kind.ID, highest, r.Defi.Gauge))
+	}
+	return nil
 }
 
 func ascends[T any](list []T, from func(T) int) bool {

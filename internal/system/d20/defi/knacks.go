@@ -32,9 +32,7 @@ func (k *knack) held() []args.Flag {
 
 func (k knack) snapshot(s *bout.Snapshot) {
 	s.Switch(unruffledField, k.unruffled)
-	if k.recovers > 0 {
-		s.Number(recoversField, k.recovers)
-	}
+	s.NonZero(recoversField, max(0, k.recovers))
 }
 
 // soften returns a table in which a recoverable row loses only if a test of DEX fails.
@@ -42,7 +40,8 @@ func (k knack) soften(rows []Row) []Row {
 	rows = slices.Clone(rows)
 	for i := range rows {
 		if row := &rows[i]; row.Recoverable && k.recovers > 0 {
-			row.Test, row.Loses = Trial{Stat: character.DEX, Difficulty: k.recovers, Failed: Setback{Loses: row.Loses}}, false
+			row.Test = Trial{Stat: character.DEX, Difficulty: k.recovers, Failed: Setback{Loses: row.Loses}}
+			row.Loses = false
 		}
 	}
 	return rows
@@ -51,7 +50,7 @@ func (k knack) soften(rows []Row) []Row {
 // tags say what kind of défi this is.
 func (in *input) tags() (tags []ability.Tag) {
 	switch kind := ability.Tag(in.kind.ID); {
-	case in.isRace():
+	case in.kind.Value.isRace():
 		tags = append(tags, character.Pursuit)
 	case kind == character.Infiltration, kind == character.Interrogation, kind == character.Seduction:
 		tags = append(tags, kind)
@@ -67,7 +66,7 @@ func (in *input) tags() (tags []ability.Tag) {
 
 // suited reports whether a core path has shown that it suits the défi, by a bonus for this
 // situation. That earns the one risk bonus of core paths, unless --use already has (COC p. 135).
-func (in *input) suited(a bout.Entrant, m *character.Mods) bool {
+func suited(a bout.Entrant, m *character.Mods) bool {
 	named := slices.ContainsFunc(m.Paths, func(name string) bool { return a.IsCore(character.PathID(name)) })
 	return !named && slices.ContainsFunc(m.Counted, func(e *ability.Bound) bool {
 		return e.Bonus != "" && e.When != nil && !e.Chosen() && a.IsCore(character.PathID(e.By.Path))

@@ -47,7 +47,6 @@ type Lookup struct {
 	Fatal            bool // it lost the défi, where its row would not have
 	Harm
 	felt bool // its damage is among the round's injuries
-
 }
 
 func (l *Lookup) total() int { return l.Face + l.Bid }

@@ -5,6 +5,7 @@ import (
 
 	"alea/internal/contest"
 	"alea/internal/dice"
+	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 )
@@ -20,13 +21,15 @@ const (
 )
 
 // mishap classifies a natural roll against the side's bid (COC pp. 137-138, 147).
-func (r *Rules) mishap(natural, bid, die int, pushed, forced, unruffled bool) Mishap {
-	accident := &r.Defi.Accident
-	place := natural - r.tests.Test.Die.Lowest() + 1 // so that no bid is too low for several dice
-	incident := !unruffled && (place == bid || place == bid-1 && bid > die/2)
+func (r *Rules) mishap(natural, bid int, side footing, unruffled bool) Mishap {
+	// With several dice the lowest natural is above 1, and a bid of 1 must still be able to match it.
+	place := natural - r.tests.Test.Die.Lowest() + 1
+	incident := !unruffled && (place == bid || place == bid-1 && bid > side.die/2)
 	switch {
-	case natural <= accident.Natural && bid > 1, natural <= accident.TopBid && bid == die,
-		natural <= r.Defi.Push.Accident && pushed, incident && forced:
+	case natural <= r.Defi.Accident.Natural && bid > 1,
+		natural <= r.Defi.Accident.TopBid && bid == side.die,
+		natural <= r.Defi.Push.Accident && side.pushed,
+		incident && side.forced:
 		return Accident
 	case incident:
 		return Incident
@@ -36,7 +39,8 @@ func (r *Rules) mishap(natural, bid, die int, pushed, forced, unruffled bool) Mi
 
 // React resolves a side's mishap, then the retest that it owes.
 func (d *duel) React(m moment, side contest.Side, c cause, roll dice.Roller) (_ moment, shift int) {
-	if m.fumbled[side] = c.fumbled && d.countsLuck(); d.mayPush(side) {
+	m.fumbled[side] = c.fumbled && d.countsLuck()
+	if d.mayPush(side) {
 		m.bids[side] = c.bid
 	}
 	if c.mishap != None {
@@ -45,7 +49,8 @@ func (d *duel) React(m moment, side contest.Side, c cause, roll dice.Roller) (_ 
 	if m.retest[side] > 0 && !m.Over {
 		l := Lookup{Side: side, Bid: c.bid, Sides: d.Defi.TableDie}
 		l.Face = roll.Band(l.Sides, []int{m.retest[side] - c.bid}, &purposes[side].tables[Incident])
-		if l.Fatal = l.total() >= m.retest[side]; l.Fatal {
+		l.Fatal = l.total() >= m.retest[side]
+		if l.Fatal {
 			m.lose(side)
 		}
 		d.record(l)
@@ -54,9 +59,11 @@ func (d *duel) React(m moment, side contest.Side, c cause, roll dice.Roller) (_ 
 	return m, shift
 }
 
-// lookUp rolls on a table. fatal is one more total that matters, or 0.
+// lookUp rolls on a table. fatal is the total from which a retest loses, or 0, which the odds
+// must tell apart within a row.
 func (d *duel) lookUp(side contest.Side, table Mishap, bid, fatal int, roll dice.Roller) Lookup {
-	l, rows := Lookup{Side: side, Table: table, Bid: bid, Sides: d.Defi.TableDie}, d.players[side].tables[table]
+	l := Lookup{Side: side, Table: table, Bid: bid, Sides: d.Defi.TableDie}
+	rows := d.players[side].tables[table]
 	if table == Accident && d.evades(side) {
 		l.Sides = d.Defi.Pilot.TableDie
 	}
@@ -90,7 +97,8 @@ func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) 
 		c.mishap = Incident
 	}
 	l := d.lookUp(side, c.mishap, c.bid, m.retest[side], roll)
-	switch l.Softened = softened; {
+	l.Softened = softened
+	switch {
 	case l.Row.Luck != Setback{} && d.spends(&m.Position, side, OnRow, rowStake{l.Row}, roll):
 		l.Paid = true
 		d.suffer(&m.Position, side, l.Row.Luck)
@@ -104,8 +112,10 @@ func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) 
 	}
 	if c.mishap == Incident {
 		m.Camps[side].Risk -= d.Defi.Stress
-		repeated, cutShort := m.retest[side] > 0 && l.total() >= m.retest[side], m.tactic == Shortcut && m.tactician == side
-		if l.Fatal = !m.Over && (repeated || cutShort); l.Fatal {
+		repeated := m.retest[side] > 0 && l.total() >= m.retest[side]
+		onShortcut := m.tactic == Shortcut && m.tactician == side
+		l.Fatal = !m.Over && (repeated || onShortcut)
+		if l.Fatal {
 			m.lose(side)
 		}
 	}
@@ -113,7 +123,7 @@ func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) 
 	return shift
 }
 
-// apply is the vocabulary of the tables.
+// apply carries out a row's effects, and returns what swapping the d20s adds to the attacker's lead.
 func (d *duel) apply(m *moment, l *Lookup, gap int, roll dice.Roller) (shift int) {
 	row, side, other := l.Row, l.Side, l.Side.Other()
 	d.suffer(&m.Position, side, row.setback())
@@ -127,15 +137,18 @@ func (d *duel) apply(m *moment, l *Lookup, gap int, roll dice.Roller) (shift int
 		return 0
 	}
 	own, theirs := &m.Camps[side], &m.Camps[other]
-	own.Penalty, own.Clearable, theirs.Bonus = own.Penalty+row.Penalty, own.Clearable+row.Clearable, max(theirs.Bonus, row.OtherBonus)
+	own.Penalty += row.Penalty
+	own.Clearable += row.Clearable
+	theirs.Bonus = max(theirs.Bonus, row.OtherBonus)
 	own.Forced, own.Steered, own.Retest = row.Forced, row.Steered, row.Retest
-	if l.Lasts = true; m.swapped {
+	l.Lasts = true
+	if m.swapped {
 		gap = -gap
 	}
 	switch {
 	case row.Swap && gap > 0:
 		m.swapped, l.Swapped = !m.swapped, true
-		return toward(side) * 2 * gap
+		return bout.Toward(side) * 2 * gap
 	case row.Swap && d.tests.Luck.Enabled:
 		theirs.Luck++
 	}
@@ -160,13 +173,10 @@ func (d *duel) try(p *Position, t *Trial, by, victim contest.Side, bonus int, ro
 	}
 	check.Passed = d.trials.Merge(attempt{by, t.Stat, lasting + bonus, t.Difficulty}, roll, func(roll dice.Roller) bool {
 		tester.Terms = tester.Terms.Plus(lasting, fromIncidents).Plus(bonus, fromPilot)
-		check = d.tests.Check(t.Stat, tester.For(purposes[by].trial.Detailed(statTest.With(t.Stat))), t.Difficulty, roll)
+		why := purposes[by].trial.Detailed(statTest.With(t.Stat))
+		check = d.tests.Check(t.Stat, tester.For(why), t.Difficulty, roll)
 		return check.Passed
 	})
-	if check.Passed {
-		d.suffer(p, victim, t.Passed)
-	} else {
-		d.suffer(p, victim, t.Failed)
-	}
+	d.suffer(p, victim, t.setback(check.Passed))
 	return check
 }

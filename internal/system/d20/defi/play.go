@@ -3,7 +3,6 @@ package defi
 import (
 	"alea/internal/contest"
 	"alea/internal/dice"
-	"alea/internal/i18n"
 	"alea/internal/system/d20/bout"
 )
 
@@ -30,7 +29,8 @@ func (in *input) bid(s standing, left int, roll dice.Roller) standing {
 		return standing{Position: p, duel: d}
 	}
 	p = d.ready(p, roll)
-	return standing{Position: p, duel: d, bids: d.Bids(p, [sides]contest.Plan{d.plan(&p, attacker, left, roll), d.plan(&p, defender, left, roll)})}
+	plans := [sides]contest.Plan{d.plan(&p, attacker, left, roll), d.plan(&p, defender, left, roll)}
+	return standing{Position: p, duel: d, bids: d.Bids(p, plans)}
 }
 
 // step plays a round from its dice on.
@@ -38,7 +38,9 @@ func (in *input) step(s standing, roll dice.Roller) (standing, *Round) {
 	d, next := s.duel, standing{Position: s.Position, bids: s.bids}
 	if !s.Over {
 		stance, m, lead := d.Open(s.Position)
-		thrown := d.throws.Merge(casting{stance, s.bids}, roll, func(roll dice.Roller) contest.Thrown[cause] { return d.Throw(stance, s.bids, roll) })
+		thrown := d.throws.Merge(casting{stance, s.bids}, roll, func(roll dice.Roller) contest.Thrown[cause] {
+			return d.Throw(stance, s.bids, roll)
+		})
 		next.Position = contest.Follow(d, m, lead, thrown, roll)
 		next.mishaps = [sides]Mishap{thrown.Causes[attacker].mishap, thrown.Causes[defender].mishap}
 	}
@@ -70,15 +72,16 @@ func (in *input) blur(p *Position) {
 type result = contest.Outcome[standing, *Round]
 
 func play(in *input, roll dice.Roller) result {
+	over := func(s standing) bool { return s.Over }
 	return contest.Match[standing, *Round]{
-		Contest: contest.Contest[standing, *Round]{Start: standing{Position: in.start}, Step: in.step, Over: func(s standing) bool { return s.Over }},
+		Contest: contest.Contest[standing, *Round]{Start: standing{Position: in.start}, Step: in.step, Over: over},
 		Played:  in.Played,
 		Open:    in.bid,
 		Left:    in.Left(),
 		Most:    in.Most(),
 		Forget:  func(s standing) standing { return standing{Position: s.Position} },
 		Tell:    contest.News(in.news),
-		Names:   func() map[i18n.Text]string { return in.Names(sideWords) },
+		Names:   in.Names,
 		Stop:    in.Stop,
 	}.Play(roll)
 }

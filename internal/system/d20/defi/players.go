@@ -54,9 +54,6 @@ func (in *input) preparePlayers() error {
 	return nil
 }
 
-// isRace reports whether the défi is a chase, which tests DEX.
-func (in *input) isRace() bool { return in.kind.Value.zone(1).Metres.Foot > 0 }
-
 // readOpening takes from the attacker's sheet the modifier that lowers the start.
 func (in *input) readOpening() {
 	skill, unknown := character.ParseSkill(in.kind.Value.Start.Stat)
@@ -64,15 +61,13 @@ func (in *input) readOpening() {
 		return
 	}
 	in.stat, in.hasStat = in.Actor.Base(skill), true
-	s := bout.Snapshot{Side: sideWords[attacker]}
-	s.Number(statFlag, in.stat)
-	in.snapshot = s.Fields
+	in.Snapshot(attacker).Number(statFlag, in.stat)
 }
 
 // checkAble refuses a side that can take no action, or that cannot run on foot. A condition
 // that has a risk penalty is one that the book lets a side play with (COC p. 135).
 func (in *input) checkAble(side contest.Side) error {
-	for _, who := range []*people.Person{in.Side(side), cmp.Or(in.Owner(side), in.Side(side))} {
+	for _, who := range []*people.Person{in.Side(side), in.Bearer(side)} {
 		if in.driving {
 			who = bout.AtWheel(who)
 		}
@@ -80,7 +75,8 @@ func (in *input) checkAble(side contest.Side) error {
 			return who.Can(people.ToAct)
 		}
 		for _, c := range who.Conditions() {
-			if c.Value.Risk == 0 && (who.StoppedBy(c) || c.Value.NoMove && in.isRace() && !in.driving) {
+			cannotRun := c.Value.NoMove && in.kind.Value.isRace() && !in.driving
+			if c.Value.Risk == 0 && (who.StoppedBy(c) || cannotRun) {
 				return people.Refuse(&who.Actor, c.Name)
 			}
 		}
@@ -90,15 +86,18 @@ func (in *input) checkAble(side contest.Side) error {
 
 // ask returns what a side's character brings to the défi's own test.
 func (in *input) ask(a bout.Entrant) character.Mods {
-	p, q := &in.players[a.Side], character.Query{Skill: in.Skills[a.Side], Tags: in.tags(), Reads: ability.TheDie | ability.TheRisk | ability.Declared}
-	if in.isRace() {
+	p := &in.players[a.Side]
+	q := character.Query{Skill: in.Skills[a.Side], Tags: in.tags(), Reads: ability.TheDie | ability.TheRisk | ability.Declared}
+	if in.kind.Value.isRace() {
 		q.Skill = cmp.Or(q.Skill, character.DEX.Skill())
 	}
 	if p.hasMod {
 		q.Base = &p.mod
 	}
 	m := in.Ask(a, q)
-	m.Risk += report.BoolOf(in.suited(a, &m)).Int
+	if suited(a, &m) {
+		m.Risk++
+	}
 	return m
 }
 
@@ -106,10 +105,10 @@ func watcher(a bout.Entrant) checks.Side {
 	return checks.Tester{Actor: a.Actor}.Side(character.PER, character.Query{})
 }
 
-// count counts a side's modifiers, its dice and its risk (COC pp. 134-136).
+// count works out a side's modifiers, its dice and its risk (COC pp. 134-136).
 func (in *input) count(a bout.Entrant) error {
 	side, p := a.Side, &in.players[a.Side]
-	if a.Named() && in.Skills[side] == character.Unnamed && !in.isRace() && !p.hasMod {
+	if a.Named() && in.Skills[side] == character.Unnamed && !in.kind.Value.isRace() && !p.hasMod {
 		return checks.WhichStat(side == defender)
 	}
 	m := in.ask(a)
@@ -118,24 +117,29 @@ func (in *input) count(a bout.Entrant) error {
 		return err
 	}
 	p.tester, p.watcher = p.dice.Apply(tester), p.dice.ApplyOther(watcher(a))
-	p.terms, p.steps, p.pilot = p.tester.Terms, p.risk+m.Risk, cmp.Or(p.pilot, m.Setting(character.Pilot, 0))
+	p.terms = p.tester.Terms
+	p.steps = p.risk + m.Risk
+	p.pilot = cmp.Or(p.pilot, m.Setting(character.Pilot, 0))
 	if a.Named() {
 		p.knack = knackOf(&m)
 	}
 	p.tables = [...][]Row{Incident: p.soften(in.kind.Value.Incidents), Accident: p.soften(in.kind.Value.Accidents)}
-	// Best bids must know whether a bonus lasts.
+	// With --play the typed bonuses count in every round. Otherwise preparePlayer gives them for one round.
 	if in.Play {
-		p.terms, p.steps = p.terms.Plus(p.bonus, fromEdge), p.steps+p.riskBonus
+		p.terms = p.terms.Plus(p.bonus, fromEdge)
+		p.steps += p.riskBonus
 	}
 	return nil
 }
 
-// legacyLuck is set in a game whose défi fixed its figures, if a side's luck is its character's.
+// legacyLuck is the key by which an earlier release noted that a side spends its character's luck.
 func legacyLuck(side contest.Side) sheet.Key { return sheet.Key("." + sideWords[side].ID + "_luck") }
 
 func (in *input) preparePlayer(side contest.Side) error {
 	p, c, name := &in.players[side], &in.start.Camps[side], sideWords[side].ID
-	p.ownLuck = in.Side(side).Sheet && !p.hasLuck && in.tests.Luck.Enabled || in.Owner(side) != nil && in.Kept(legacyLuck(side)) != ""
+	fromSheet := in.Side(side).Sheet && !p.hasLuck && in.tests.Luck.Enabled
+	noted := in.Owner(side) != nil && in.Kept(legacyLuck(side)) != ""
+	p.ownLuck = fromSheet || noted
 	if p.ownLuck {
 		p.luck, p.hasLuck = in.Owner(side).Luck, true
 	}
@@ -143,7 +147,8 @@ func (in *input) preparePlayer(side contest.Side) error {
 		c.Luck = p.luck
 	}
 	if !in.Play {
-		c.Edge, c.Risk = c.Edge+p.bonus, c.Risk+p.riskBonus
+		c.Edge += p.bonus
+		c.Risk += p.riskBonus
 	}
 	return cmp.Or(
 		args.If(p.luck > 0 && !in.tests.Luck.Enabled, noLuck.With(name)),
@@ -155,17 +160,25 @@ func (in *input) preparePlayer(side contest.Side) error {
 
 // foreseePhases readies the défi for each change that its sides may meet before it ends.
 func (in *input) foreseePhases() {
-	in.walked, in.solver, in.phases = &duel{input: in, foresees: true}, in.newSolver(), make([]*input, in.Phases())
+	in.readyOdds()
+	in.phases = make([]*input, in.Phases())
 	in.phases[0] = in
 	for phase := bout.Phase(1); int(phase) < len(in.phases); phase++ {
 		later := new(*in)
 		for side := range sides {
-			if later.count(in.At(side, phase)) != nil {
-				later.players[side] = in.players[side] // it had already traded its die for the smaller one
+			// This fails only for a side that has already traded its die for the smaller one, and so stays as it is.
+			if err := later.count(in.At(side, phase)); err != nil {
+				later.players[side] = in.players[side]
 			}
 		}
-		later.walked, later.solver, in.phases[phase] = &duel{input: later, foresees: true}, later.newSolver(), later
+		later.readyOdds()
+		in.phases[phase] = later
 	}
+}
+
+func (in *input) readyOdds() {
+	in.walked = &duel{input: in, foresees: true}
+	in.solver = in.newSolver()
 }
 
 // takeSnapshot notes the flags that would stand for a side's character.
@@ -173,7 +186,7 @@ func (in *input) takeSnapshot(side contest.Side) {
 	if !in.Side(side).Sheet {
 		return
 	}
-	p, a, s := &in.players[side], in.Lasting(side), bout.Snapshot{Side: sideWords[side]}
+	p, a, s := &in.players[side], in.Lasting(side), in.Snapshot(side)
 	m := in.ask(a)
 	tester := p.dice.Apply(checks.SideOf(&m))
 	s.Number(modFlag, tester.Terms.Sum())
@@ -188,8 +201,7 @@ func (in *input) takeSnapshot(side contest.Side) {
 	if p.pilot > 0 {
 		s.Number(pilotFlag, p.pilot)
 	}
-	knackOf(&m).snapshot(&s)
+	knackOf(&m).snapshot(s)
 	s.Dice(&tester)
 	s.OtherDice(new(watcher(a)))
-	in.snapshot = append(in.snapshot, s.Fields...)
 }

@@ -52,14 +52,6 @@ type Passing struct {
 
 func (l Lasting) sum() int { return l.Bonus - l.Penalty - l.Clearable }
 
-// toward is the way that a side wants the gauge to go.
-func toward(side contest.Side) int {
-	if side == attacker {
-		return -1
-	}
-	return 1
-}
-
 func (p *Position) took(side contest.Side, tactic Tactic) bool {
 	return p.Tactic == tactic && p.Tactician == side
 }
@@ -73,7 +65,7 @@ func (p *Position) lose(side contest.Side) {
 // move moves the gauge a side's way. Past either end, the défi is over (COC
 // p. 136).
 func (r *Rules) move(p *Position, side contest.Side, points int) {
-	p.Gauge = max(0, min(p.Gauge+toward(side)*points, r.Defi.Gauge+1))
+	p.Gauge = max(0, min(p.Gauge+bout.Toward(side)*points, r.Defi.Gauge+1))
 	switch p.Gauge {
 	case 0:
 		p.lose(defender)
@@ -82,14 +74,15 @@ func (r *Rules) move(p *Position, side contest.Side, points int) {
 	}
 }
 
-// nudge is move, held on the gauge.
+// nudge moves the gauge like move, but never past an end.
 func (r *Rules) nudge(p *Position, side contest.Side, points int) {
-	p.Gauge = max(1, min(p.Gauge+toward(side)*points, r.Defi.Gauge))
+	p.Gauge = max(1, min(p.Gauge+bout.Toward(side)*points, r.Defi.Gauge))
 }
 
 func (r *Rules) suffer(p *Position, side contest.Side, s Setback) {
 	r.nudge(p, side.Other(), s.Slip)
-	if r.move(p, side.Other(), s.Move); s.Loses {
+	r.move(p, side.Other(), s.Move)
+	if s.Loses {
 		p.lose(side)
 	}
 }

@@ -46,7 +46,8 @@ func prepare(in *input, _ []string) error {
 	// A critical brings no more than any other success (COC p. 137).
 	helping := *in.tests
 	helping.Help.CriticalBonus = helping.Help.Bonus
-	in.helping, in.swaps = &helping, slices.ContainsFunc(in.kind.Value.rows(), func(row Row) bool { return row.Swap })
+	in.helping = &helping
+	in.swaps = slices.ContainsFunc(in.kind.Value.rows(), func(row Row) bool { return row.Swap })
 	in.foreseePhases()
 
 	ready := in.walked.ready(in.start, new(dice.Seeded))

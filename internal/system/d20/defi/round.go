@@ -5,6 +5,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/odds"
 	"alea/internal/report"
+	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/checks"
 )
 
@@ -25,9 +26,13 @@ func (d *duel) note(write func(*Round)) {
 }
 
 // stance is all that the d20s are read against, besides the bids.
-type stance [sides]struct {
-	die                     int
-	forced, pushed, watched bool
+type stance [sides]footing
+
+// footing is one side's part of a stance.
+type footing struct {
+	die            int
+	forced, pushed bool
+	watched        bool // it owes a retest
 }
 
 type casting struct {
@@ -85,9 +90,10 @@ func (d *duel) Open(p Position) (s stance, m moment, lead int) {
 	}
 	for side := range sides {
 		c, terms := &p.Camps[side], d.terms(&p, side)
-		s[side].die, s[side].forced, s[side].pushed, s[side].watched = d.die(&p, side), c.Forced, p.took(side, Push), c.Retest > 0
-		m.retest[side], m.Camps[side].Passing = c.Retest, Passing{}
-		lead -= toward(side) * (d.players[side].terms.Sum() + report.Terms(terms[:]).Sum())
+		s[side] = footing{die: d.die(&p, side), forced: c.Forced, pushed: p.took(side, Push), watched: c.Retest > 0}
+		m.retest[side] = c.Retest
+		m.Camps[side].Passing = Passing{}
+		lead -= bout.Toward(side) * (d.players[side].terms.Sum() + report.Terms(terms[:]).Sum())
 	}
 	return s, m, lead
 }
@@ -103,8 +109,9 @@ func (d *duel) Throw(s stance, bids contest.Bids, roll dice.Roller) (t contest.T
 	for side := range sides {
 		throws[side] = d.tests.Throw(&d.players[side].tester, &purposes[side].test, roll)
 		own := &throws[side]
-		naturals[side], t.Causes[side].mishap = own.Natural, d.mishap(own.Low(), bids[side], s[side].die, s[side].pushed, s[side].forced, d.players[side].unruffled)
-		t.Lead -= toward(side) * (own.Rolled() + bids[side] + help[side].Bonus)
+		naturals[side] = own.Natural
+		t.Causes[side].mishap = d.mishap(own.Low(), bids[side], s[side], d.players[side].unruffled)
+		t.Lead -= bout.Toward(side) * (own.Rolled() + bids[side] + help[side].Bonus)
 	}
 	for side := range sides {
 		c, other := &t.Causes[side], side.Other()
@@ -113,7 +120,9 @@ func (d *duel) Throw(s stance, bids contest.Bids, roll dice.Roller) (t contest.T
 			c.bid = bids[side]
 		}
 		// A lower d20 matters only once the other side has swapped the two.
-		if gap := naturals[side] - naturals[other]; d.swaps && c.mishap != None && (gap > 0 || t.Causes[other].mishap != None) {
+		gap := naturals[side] - naturals[other]
+		mayGain := gap > 0 || t.Causes[other].mishap != None
+		if d.swaps && c.mishap != None && mayGain {
 			c.gap = gap
 		}
 	}

@@ -64,13 +64,15 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 	if !slices.IsSorted(r.Defi.Dice) {
 		return p.Fault("defi.dice", unsortedDice)
 	}
-	if r.rung = slices.Index(r.Defi.Dice, r.Defi.Die); r.rung < 0 {
+	r.rung = slices.Index(r.Defi.Dice, r.Defi.Die)
+	if r.rung < 0 {
 		return p.Fault("defi.die", strayDie.With(r.Defi.Dice))
 	}
-	if r.vehicles, err = action.Load[vehicle.Rules](p); err == nil {
-		r.tests = r.vehicles.Tests
+	if r.vehicles, err = action.Load[vehicle.Rules](p); err != nil {
+		return err
 	}
-	return err
+	r.tests = r.vehicles.Tests
+	return nil
 }
 
 // Module declares the défis.

@@ -3,6 +3,7 @@ package defi
 import (
 	"alea/internal/contest"
 	"alea/internal/dice"
+	"alea/internal/system/d20/bout"
 )
 
 // Tactic is what the winner of a round does with it.
@@ -19,30 +20,25 @@ const (
 	Clear
 )
 
-// leader is the winner of a round. A tie goes to the defender (COC p. 136).
-func leader(lead int) contest.Side {
-	if lead > 0 {
-		return attacker
-	}
-	return defender
-}
-
 // Settle gives the round to one side, which moves the gauge or takes another
-// action. Then the gauge's zone has its say.
+// action. Then the zone that the gauge is in may end the défi, or reset the gauge.
 func (d *duel) Settle(m moment, lead int, roll dice.Roller) moment {
 	winner := d.winner(&m, lead, roll)
-	v := Verdict{Winner: winner, Margin: max(0, -toward(winner)*lead), Doubled: m.tactic == Shortcut}
-	if v.Exposed = m.tactic == Bluff && m.tactician != winner; v.Exposed {
+	v := Verdict{Winner: winner, Margin: max(0, -bout.Toward(winner)*lead), Doubled: m.tactic == Shortcut}
+	v.Exposed = m.tactic == Bluff && m.tactician != winner
+	if v.Exposed {
 		d.nudge(&m.Position, winner, d.Defi.Bluff.Exposed)
 	}
 	v.Tactic = d.tactic(&m, winner, v.Margin, roll)
-	if d.act(&m, v, roll); !m.Over {
+	d.act(&m, v, roll)
+	if !m.Over {
 		switch zone := d.kind.Value.zone(m.Gauge); {
 		case zone.Torture && d.torture:
 			m.lose(defender)
 			m.Cracked = true
 		case zone == m.zone:
-			v.Reset, m.Gauge = m.Gauge != zone.Reset, zone.Reset
+			v.Reset = m.Gauge != zone.Reset
+			m.Gauge = zone.Reset
 		}
 	}
 	d.note(func(r *Round) { r.Settled, r.Verdict = true, v })
@@ -53,12 +49,17 @@ func (d *duel) Settle(m moment, lead int, roll dice.Roller) moment {
 // buy it back. Those points never move the gauge (COC p. 137). A point that is
 // rolled cannot be sure of the round, and does not buy it.
 func (d *duel) winner(m *moment, lead int, roll dice.Roller) contest.Side {
-	ahead := leader(lead)
+	ahead := bout.Leader(lead)
 	behind, gap := ahead.Other(), max(lead, -lead)
-	switch {
-	case d.tests.RollsLuck(), leader(lead-toward(behind)*d.tests.Luck.Bonus) == ahead,
-		m.fumbled[behind] || !d.spends(&m.Position, behind, OnTotal, figure(gap), roll),
-		!m.fumbled[ahead] && d.spends(&m.Position, ahead, OnTotal, figure(d.tests.Luck.Bonus-gap), roll):
+	bonus := d.tests.Luck.Bonus
+	withinReach := !d.tests.RollsLuck() && bout.Leader(lead-bout.Toward(behind)*bonus) == behind
+	buys := func(side contest.Side, behindBy int) bool {
+		return !m.fumbled[side] && d.spends(&m.Position, side, OnTotal, figure(behindBy), roll)
+	}
+	if !withinReach || !buys(behind, gap) {
+		return ahead
+	}
+	if buys(ahead, bonus-gap) {
 		return ahead
 	}
 	return behind
@@ -98,8 +99,9 @@ func (d *duel) act(m *moment, v Verdict, roll dice.Roller) {
 	case Bluff:
 		d.nudge(p, side, d.Defi.Bluff.Move)
 	case Push:
-		// The défi is already won, so the accident is only for its harm.
-		if d.move(p, side, m.bids[side]); m.Over && d.log != nil {
+		d.move(p, side, m.bids[side])
+		// A push that wins the défi causes an accident. Only its harm counts, so the odds skip it.
+		if m.Over && d.log != nil {
 			l := d.lookUp(side.Other(), Accident, m.bids[side.Other()], 0, roll)
 			l.Pushed = true
 			d.record(l)

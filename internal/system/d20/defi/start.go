@@ -28,7 +28,7 @@ func (in *input) prepareGauge() error {
 	k, top, delayed := in.kind.Value, in.Defi.Gauge, in.delay.Sign() != 0
 	meaningless := func(wrong bool, flag string) error { return args.If(wrong, notThisKind.With(flag, in.kind.Name)) }
 	if err := cmp.Or(
-		meaningless(in.hasDistance && k.zone(1).Metres.Foot == 0, "distance"),
+		meaningless(in.hasDistance && !k.isRace(), "distance"),
 		meaningless(delayed && k.Start.Delay == 0, "delay"),
 		meaningless(in.prepared && k.Start.Prepared == 0, "prepared"),
 		meaningless(in.hasStat && k.Start.Stat == "", "attacker-stat"),
@@ -43,13 +43,17 @@ func (in *input) prepareGauge() error {
 		return err
 	}
 	if !in.Resumed {
-		if in.start.Gauge = in.firstGauge(); in.start.Gauge < 1 || in.start.Gauge > top {
+		in.start.Gauge = in.firstGauge()
+		if in.start.Gauge < 1 || in.start.Gauge > top {
 			return startsOff.With("delay", in.start.Gauge, top)
 		}
 	}
 	in.start.Gauge += in.shift
 	return args.If(in.start.Gauge < 1 || in.start.Gauge > top, startsOff.With("shift", in.start.Gauge, top))
 }
+
+// isRace reports whether the défi is a chase, which has distances and tests DEX.
+func (k *Kind) isRace() bool { return k.zone(1).Metres.Foot > 0 }
 
 func (k *Kind) pries() bool {
 	return slices.ContainsFunc(k.Zones, func(z Zone) bool { return z.Pry.Difficulty > 0 })
@@ -77,7 +81,7 @@ func (in *input) vehicleFlag() string {
 // startFlags names the flags that can place the gauge.
 func (k *Kind) startFlags() string {
 	flags := "--gauge"
-	if k.zone(1).Metres.Foot > 0 {
+	if k.isRace() {
 		flags += " / --distance"
 	}
 	if k.Start.Delay > 0 {
@@ -101,7 +105,7 @@ func (in *input) firstGauge() int {
 	if base > 0 {
 		gauge = max(1, min(base+terms.Sum(), in.Defi.Gauge))
 	}
-	// Rounded up, whichever side is late.
+	// The delay is rounded away from 0, whichever side is late.
 	late := new(big.Rat).Mul(&in.delay, big.NewRat(int64(start.Delay), 1))
 	delay := late.Sign() * ceiling(late.Sign()*int(late.Num().Int64()), int(late.Denom().Int64()))
 

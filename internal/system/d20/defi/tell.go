@@ -9,6 +9,7 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/system/d20/bout"
 )
 
 // longestName is the longest name of a row that leaves room for its roll.
@@ -71,7 +72,8 @@ func tell(in *input, out *result) []report.Block {
 		end = named(kind.Lost)
 	}
 	var how []i18n.Phrase
-	if offGauge := p.Gauge == 0 || p.Gauge > in.Defi.Gauge; offGauge && end.EN != "" {
+	pastAnEnd := p.Gauge == 0 || p.Gauge > in.Defi.Gauge
+	if pastAnEnd && end.EN != "" {
 		how = append(how, end)
 	}
 	blocks := slices.Concat(
@@ -103,21 +105,21 @@ func (in *input) tellRound(r *Round) []report.Block {
 	}
 	naturals := r.Naturals
 	for i := range r.Lookups {
-		if l := &r.Lookups[i]; !l.Pushed {
-			blocks = slices.Concat(blocks, report.RowIf(l.Softened, spent(l.Side, OnAccident)), in.tellLookup(r, l))
-			if l.Swapped {
-				slices.Reverse(naturals[:])
-				totals := newTotals.With(naturals[attacker]+in.added(r, attacker).Sum(), naturals[defender]+in.added(r, defender).Sum())
-				blocks = append(blocks, report.Note(report.Owned.With(swapped.With(in.tests.Test.Die.String()), totals)))
-			}
+		l := &r.Lookups[i]
+		if l.Pushed {
+			continue
+		}
+		blocks = slices.Concat(blocks, report.RowIf(l.Softened, spent(l.Side, OnAccident)), in.tellLookup(r, l))
+		if l.Swapped {
+			slices.Reverse(naturals[:])
+			totals := newTotals.With(naturals[attacker]+in.added(r, attacker).Sum(), naturals[defender]+in.added(r, defender).Sum())
+			blocks = append(blocks, report.Note(report.Owned.With(swapped.With(in.tests.Test.Die.String()), totals)))
 		}
 	}
 	if r.Settled {
 		blocks = append(blocks, in.tellVerdict(r)...)
 	}
-	for _, injury := range r.Injuries {
-		blocks = append(blocks, injury.Tell(in.vehicles.Harm)...)
-	}
+	blocks = append(blocks, bout.TellInjuries(in.vehicles.Harm, r.Injuries)...)
 	return append(blocks, report.RowIf(!in.hidden, in.drawGauge(r.From, r.End.Gauge))...)
 }
 
@@ -136,14 +138,16 @@ func (r *Round) tellBid(side contest.Side) []report.Block {
 
 // added is all that a side adds to its d20.
 func (in *input) added(r *Round, side contest.Side) report.Terms {
-	own := in.terms(&r.Start, side)
-	return slices.Concat(r.rules.players[side].terms.Plus(r.Bids[side], bidOf), own[:], r.Throws[side].Boosts()).Plus(r.Help[side].Bonus, fromHelp)
+	own := r.rules.players[side].terms.Plus(r.Bids[side], bidOf)
+	situation := in.terms(&r.Start, side)
+	return slices.Concat(own, situation[:], r.Throws[side].Boosts()).Plus(r.Help[side].Bonus, fromHelp)
 }
 
 func (in *input) tellThrow(r *Round, side contest.Side) []report.Block {
 	terms := in.added(r, side)
 	sum := report.Sum(i18n.Raw(in.tests.Show(r.Throws[side])), terms, r.Naturals[side]+terms.Sum())
-	line := append([]i18n.Phrase{thrownBy.With(sideWords[side].Name, sum)}, i18n.If(r.Mishaps[side] != None, mishapWords[r.Mishaps[side]].Name)...)
+	line := []i18n.Phrase{thrownBy.With(sideWords[side].Name, sum)}
+	line = append(line, i18n.If(r.Mishaps[side] != None, mishapWords[r.Mishaps[side]].Name)...)
 	line = append(line, i18n.If(r.Averted[side], averted)...)
 	return append([]report.Block{report.Row(i18n.Join(", ", line...))}, in.helping.TellHelp(r.Help[side])...)
 }
@@ -188,12 +192,9 @@ func (in *input) tellApplied(l *Lookup) []i18n.Phrase {
 		if by != l.Side {
 			trial = &l.Row.OtherTest
 		}
-		switch told := report.Owned.With(sideWords[by].Name, check.Story); {
-		case check.Story == nil:
-		case check.Passed:
-			effects = append(append(effects, told), l.blamed(by, trial.Passed)...)
-		default:
-			effects = append(append(effects, told), l.blamed(by, trial.Failed)...)
+		if check.Story != nil {
+			effects = append(effects, report.Owned.With(sideWords[by].Name, check.Story))
+			effects = append(effects, l.blamed(by, trial.setback(check.Passed))...)
 		}
 	}
 	if !l.Lasts {
@@ -217,20 +218,25 @@ func (in *input) tellHarm(h *Harm) []i18n.Phrase {
 		people = halvedTo.With(people, h.damage())
 	}
 	return slices.Concat(
-		i18n.If(h.People.Shown != "", damageOf.With(people)), i18n.If(h.Vehicle.Shown != "", wreckOf.With(worked(h.Vehicle))),
-		i18n.If(h.Stunned.Shown != "", stunnedFor.With(worked(h.Stunned))), i18n.If(h.Felled, felledTo.With(in.hpLeft(h))), i18n.If(h.Wrecked, wrecked),
+		i18n.If(h.People.Shown != "", damageOf.With(people)),
+		i18n.If(h.Vehicle.Shown != "", wreckOf.With(worked(h.Vehicle))),
+		i18n.If(h.Stunned.Shown != "", stunnedFor.With(worked(h.Stunned))),
+		i18n.If(h.Felled, felledTo.With(in.hpLeft(h))),
+		i18n.If(h.Wrecked, wrecked),
 	)
 }
 
 func (in *input) tellVerdict(r *Round) []report.Block {
-	player, loser, won := &in.players[r.Winner], r.Winner.Other(), winsRound.With(subjects[r.Winner], r.Margin)
+	player, loser := &in.players[r.Winner], r.Winner.Other()
+	won := winsRound.With(subjects[r.Winner], r.Margin)
 	if r.Margin == 0 {
 		won = winsLevel.With(subjects[r.Winner])
 	}
-	// A standing order to clear waits for a penalty.
+	// With --play, an order to clear penalties is not refused: it waits until there are some.
 	refused := player.hasTactic && player.tactic != r.Tactic && (player.tactic != Clear || !in.Play)
 	blocks := slices.Concat(
-		report.RowIf(r.Spent[loser][OnTotal], spent(loser, OnTotal)), report.RowIf(r.Spent[r.Winner][OnTotal], spent(r.Winner, OnTotal)),
+		report.RowIf(r.Spent[loser][OnTotal], spent(loser, OnTotal)),
+		report.RowIf(r.Spent[r.Winner][OnTotal], spent(r.Winner, OnTotal)),
 		report.RowIf(r.Exposed, exposed.With(subjects[loser], slips.With(in.Defi.Bluff.Exposed))),
 		[]report.Block{report.Row(report.Semicolons([]i18n.Phrase{won}, i18n.If(r.Doubled, multiplied.With(in.Defi.Shortcut.Times))))},
 		notes(in.tellTactic(r), i18n.If(refused, notAllowed.With(tacticWords[player.tactic].Name))),
@@ -250,7 +256,8 @@ func (in *input) tellTactic(r *Round) []i18n.Phrase {
 	case Prepare:
 		return append([]i18n.Phrase{prepares.With(rules.Prepare.Bonus)}, Setback{Move: rules.Prepare.Move}.effects()...)
 	case Push:
-		return append([]i18n.Phrase{pushes.With(advances.With(r.Bids[r.Winner]))}, i18n.If(!r.End.Over, pushRisk.With(in.tests.Test.Die.String(), rules.Push.Accident))...)
+		risk := i18n.If(!r.End.Over, pushRisk.With(in.tests.Test.Die.String(), rules.Push.Accident))
+		return append([]i18n.Phrase{pushes.With(advances.With(r.Bids[r.Winner]))}, risk...)
 	case Bluff:
 		return []i18n.Phrase{bluffs.With(advances.With(rules.Bluff.Move)), bluffRisk.With(rules.Bluff.Exposed)}
 	default:
@@ -264,7 +271,8 @@ func (in *input) drawGauge(from, to int) i18n.Phrase {
 	var bar strings.Builder
 	zone := in.kind.Value.zone
 	for point := range in.Defi.Gauge + 2 {
-		if point == 1 || point > in.Defi.Gauge || point > 0 && zone(point).From == point {
+		startsZone := point > 0 && zone(point).From == point
+		if point == 1 || point > in.Defi.Gauge || startsZone {
 			bar.WriteString("|")
 		}
 		switch {
@@ -295,7 +303,9 @@ func (in *input) tellNext(p *Position) []report.Block {
 	}
 	var shots []i18n.Phrase
 	for shooter := range Mounted + 1 {
-		if penalty, can := in.kind.Value.zone(p.Gauge).Shots[shooter]; can && in.driving == (shooter >= Passengers) {
+		penalty, inRange := in.kind.Value.zone(p.Gauge).Shots[shooter]
+		rides := shooter >= Passengers
+		if inRange && rides == in.driving {
 			shots = append(shots, sideGains.With(shooters[shooter].Name, penalty))
 		}
 	}

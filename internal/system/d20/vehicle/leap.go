@@ -39,7 +39,9 @@ func (r *Rules) leap(in *leaping, result *checks.Result, roll dice.Roller) leapt
 	if boarded {
 		blow.Dice = nil
 	}
-	return leapt{r.Harm.Hurt(in.victim.After(result), r.Harm.Roll(blow, roll), harm.Halved(result.Passed()), roll), boarded}
+	victim := in.victim.After(result)
+	damage := r.Harm.Roll(blow, roll)
+	return leapt{r.Harm.Hurt(victim, damage, harm.Halved(result.Passed()), roll), boarded}
 }
 
 // recordLeap also takes a passenger out of its vehicle.
@@ -60,9 +62,8 @@ func (r *Rules) leapAction() action.Action {
 		Flags: func(in *leaping, t *checks.Input) []args.Flag {
 			slower := harm.DamageFlag(&in.typed)
 			slower.Help = i18n.Text{EN: "the damage, if the vehicle is not at full speed", FR: "les DM, si le véhicule n'est pas à pleine vitesse"}
-			return append([]args.Flag{
-				args.Switch("across", &in.across, i18n.Text{EN: "onto another vehicle, in contact", FR: "sur un autre véhicule, au contact"}), slower,
-			}, r.Harm.TesterFlags(&in.victim, t)...)
+			across := args.Switch("across", &in.across, i18n.Text{EN: "onto another vehicle, in contact", FR: "sur un autre véhicule, au contact"})
+			return append([]args.Flag{across, slower}, r.Harm.TesterFlags(&in.victim, t)...)
 		},
 		Prepare: func(in *leaping, t *checks.Input) error {
 			if t.Game != nil {

@@ -48,7 +48,7 @@ type Car struct {
 	Unplated []string // those who have opened a hatch to shoot
 }
 
-// The keys of a Road follow the chase's own, and those of a Car its side's.
+// The keys of a Road are suffixes of the chase's key, and those of a Car are suffixes of its side's.
 const (
 	chaseKey = sheet.Contest + sheet.Key(ChaseTag)
 
@@ -87,7 +87,7 @@ func RoadOf(game sheet.Record) *Road {
 	return road
 }
 
-// Kept returns what the chase keeps of the road after a round, by what follows its own key.
+// Kept returns what the chase keeps of the road after a round. Its keys are suffixes of the chase's own.
 func (r *Road) Kept() map[sheet.Key]string {
 	if !r.Full {
 		return map[sheet.Key]string{metresKey: strconv.Itoa(r.Metres)}
@@ -95,9 +95,12 @@ func (r *Road) Kept() map[sheet.Key]string {
 	kept := map[sheet.Key]string{bandKey: strconv.Itoa(int(r.Band))}
 	for side, key := range sideKeys {
 		car := &r.Cars[side]
-		kept[key+modelKey], kept[key+hpKey] = car.Model, number(car.HP)
-		kept[key+dexKey], kept[key+handlingKey] = number(car.DEX), number(car.Handling)
-		kept[key+guardKey], kept[key+guardByKey] = number(car.Guard), strings.Join(car.GuardBy, ",")
+		kept[key+modelKey] = car.Model
+		kept[key+hpKey] = number(car.HP)
+		kept[key+dexKey] = number(car.DEX)
+		kept[key+handlingKey] = number(car.Handling)
+		kept[key+guardKey] = number(car.Guard)
+		kept[key+guardByKey] = strings.Join(car.GuardBy, ",")
 		kept[key+weavingKey] = number(report.BoolOf(car.Weaving).Int)
 	}
 	return kept

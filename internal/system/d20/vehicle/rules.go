@@ -81,10 +81,11 @@ func (b *Band) UnmarshalText(text []byte) error { return report.ParseWord(Bands,
 
 // Complete finds the rules of damage and of tests.
 func (r *Rules) Complete(p *pack.Pack) (err error) {
-	if r.Harm, err = action.Load[harm.Rules](p); err == nil {
-		r.Tests = r.Harm.Tests
+	if r.Harm, err = action.Load[harm.Rules](p); err != nil {
+		return err
 	}
-	return err
+	r.Tests = r.Harm.Tests
+	return nil
 }
 
 // Module declares the vehicles.

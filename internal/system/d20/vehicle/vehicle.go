@@ -52,7 +52,8 @@ var List = &catalogue.Of[Vehicle]{
 	ID:    "vehicles",
 	Names: func(v *Vehicle) pack.Name { return v.Name },
 	Headings: []i18n.Text{
-		{EN: "FOR", FR: "FOR"}, {EN: "AGI", FR: "AGI"}, {EN: "DEF", FR: "DEF"}, {EN: "HP", FR: "PV"}, {EN: "DR", FR: "RD"}, {EN: "$", FR: "$"},
+		{EN: "FOR", FR: "FOR"}, {EN: "AGI", FR: "AGI"}, {EN: "DEF", FR: "DEF"},
+		{EN: "HP", FR: "PV"}, {EN: "DR", FR: "RD"}, {EN: "$", FR: "$"},
 	},
 	Row: func(v *Vehicle) (figures, remarks []i18n.Phrase) {
 		for _, trait := range v.Traits {
@@ -65,7 +66,9 @@ var List = &catalogue.Of[Vehicle]{
 		if v.Is(Flying) {
 			strength = catalogue.Figure(v.Strength)
 		}
-		return []i18n.Phrase{strength, report.Say(v.Agility), report.Say(v.DEF), report.Say(v.HP), catalogue.Figure(v.DR), catalogue.Figure(v.Price)}, remarks
+		return []i18n.Phrase{
+			strength, report.Say(v.Agility), report.Say(v.DEF), report.Say(v.HP), catalogue.Figure(v.DR), catalogue.Figure(v.Price),
+		}, remarks
 	},
 }
 
@@ -90,7 +93,7 @@ func (ride *Ride) Figures() *Vehicle {
 
 // OffRoadFlag declares --off-road.
 func OffRoadFlag(on *bool) args.Flag {
-	return args.Switch("off-road", on, offRoadHelp).Also("tout-terrain")
+	return args.Switch("off-road", on, offRoadHelp)
 }
 
 // Agility is what a vehicle adds to its driver's tests (COC pp. 47, 50).

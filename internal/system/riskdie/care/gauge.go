@@ -57,7 +57,7 @@ func (in *input) setAttributes(text string) error {
 	return args.If(len(in.attributes) > 2, attributeCount.With())
 }
 
-// flags point at the input and not at the character, as --kind may come last.
+// flags declares a gauge. They set the input and not the character, because --kind may come last.
 func (r *Rules) flags(in *input, who *character.Participant) []args.Flag {
 	in.Rows = r.gauges.Gauges.Base
 	base := r.gauges.RowsFlag("base", &in.Rows, baseHelp).Noting(&in.hasBase).Also("rows", "paliers")
@@ -66,16 +66,16 @@ func (r *Rules) flags(in *input, who *character.Participant) []args.Flag {
 		base,
 		trait.Races.Into(r.pack, "race", &in.race, raceHelp),
 		gauge.KindFlag("kind", &in.kind, kindHelp).Noting(&in.hasKind).Also("jauge"),
-		args.Func("attributes", "N,N", attributesHelp, in.setAttributes).Also("attributs"),
-		args.Count("path", &in.path, pathHelp).Noting(&in.hasPath).Also("voie"),
+		args.Func("attributes", "N,N", attributesHelp, in.setAttributes),
+		args.Count("path", &in.path, pathHelp).Noting(&in.hasPath),
 		args.Count("talent", &in.talent, talentHelp).Noting(&in.hasTalent),
-		args.Count("lost", &in.Lost, lostHelp).Noting(&in.hasLost).KeptIf(&who.Named).Also("perdus"),
+		args.Count("lost", &in.Lost, lostHelp).Noting(&in.hasLost).KeptIf(&who.Named),
 		args.Count("lost-rows", &in.lostRows, lostRowsHelp).Noting(&in.hasLostRows),
 		args.Count("relief", &in.relief, reliefHelp).Noting(&in.hasRelief),
 	}
 }
 
-// prepare lays what is typed over the character's gauge, and then takes it.
+// prepare applies what is typed to the character's gauge, and copies that gauge into the input.
 func (r *Rules) prepare(in *input, who *character.Participant) error {
 	if err := r.build(in, who); err != nil {
 		return err
@@ -87,7 +87,8 @@ func (r *Rules) prepare(in *input, who *character.Participant) error {
 	if in.hasRelief {
 		*relief = in.relief
 	}
-	in.Gauge, in.relief = who.Actor().Gauge(in.kind).Strike(in.lostRows), *relief
+	in.relief = *relief
+	in.Gauge = who.Actor().Gauge(in.kind).Strike(in.lostRows)
 	in.hasKind = in.hasKind || who.Named || in.race.Entry != nil
 	return nil
 }
@@ -109,7 +110,8 @@ func (r *Rules) build(in *input, who *character.Participant) error {
 	if hasRace {
 		in.Rows = in.race.Value.Rows(in.kind)
 	}
-	who.Gauges, who.Rows[in.kind] = r.gauges, r.gauges.Build(in.Rows, in.path, append(in.attributes, in.talent))
+	who.Gauges = r.gauges
+	who.Rows[in.kind] = r.gauges.Build(in.Rows, in.path, append(in.attributes, in.talent))
 	return r.gauges.CheckRows(in.Rows)
 }
 

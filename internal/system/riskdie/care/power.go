@@ -50,10 +50,10 @@ func (r *Rules) powerAction() action.Action {
 			who := &in.who
 			who.Gauges, who.Ranks[talent.Ultimate] = r.gauges, 1
 			return []args.Flag{
-				args.Between("ultimates", &who.Ranks[talent.Ultimate], 1, r.gauges.Power.Talents, ultimatesHelp).Also("ultimes"),
+				args.Between("ultimates", &who.Ranks[talent.Ultimate], 1, r.gauges.Power.Talents, ultimatesHelp),
 				args.Count("over-the-top", &who.Ranks[talent.OverTheTop], overTopHelp),
-				args.Count("lost", &who.PowerLost, lostHelp).KeptIf(&who.Named).Also("perdus"),
-				args.Count("days", &in.days, daysHelp).Also("jours"),
+				args.Count("lost", &who.PowerLost, lostHelp).KeptIf(&who.Named),
+				args.Count("days", &in.days, daysHelp),
 				args.Switch("convert", &in.converts, convertHelp),
 			}
 		},

@@ -104,10 +104,11 @@ func (r *Rules) prepareRally(in *rallying, _ []string) error {
 	if !in.hasSustaining {
 		in.sustaining = who.Sustains()
 	}
+	begun := in.Mend(0).Lost != in.Lost
 	switch {
-	case in.Mend(0).Lost == in.Lost && who.Named:
+	case !begun && who.Named:
 		return nothingBegun.With()
-	case in.Mend(0).Lost == in.Lost:
+	case !begun:
 		return checkLost.With(nothingBegun)
 	case in.kind == gauge.Energy && in.sustaining && in.hasSustaining:
 		return cannotRally.With(spellHolds)

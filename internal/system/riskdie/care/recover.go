@@ -46,7 +46,7 @@ type pause struct {
 	timed, hasHeal             bool
 	hasUntended, hasSustaining bool
 
-	// The first gauge's request ends the scene and passes the time for all of them.
+	// follows is set for each gauge after the first, whose request has already ended the scene and passed the time.
 	follows   bool
 	sustained int // the hours for which a spell lasts
 }
@@ -61,9 +61,7 @@ type resting struct {
 	next []gauge.Kind // the other gauges that it is for
 }
 
-func (r *Rules) recoverAction() action.Action { return r.recoverSpec() }
-
-func (r *Rules) recoverSpec() *action.Spec[resting, Rested] {
+func (r *Rules) recoverAction() *action.Spec[resting, Rested] {
 	return &action.Spec[resting, Rested]{
 		Info: action.Info{
 			Name: "recover", Aliases: []string{"recuperation", "rest", "repos"}, Takes: action.Takes{Subject: true},
@@ -75,10 +73,10 @@ func (r *Rules) recoverSpec() *action.Spec[resting, Rested] {
 		},
 		Flags: func(in *resting) []args.Flag {
 			return append(r.flags(&in.input, &in.who),
-				args.Switch("rest", &in.Short, restHelp).Also("repos"),
-				args.Count("hours", &in.Hours, hoursHelp).Noting(&in.timed).Also("heures"),
-				args.Count("days", &in.days, daysHelp).Noting(&in.timed).Also("jours"),
-				args.Count("heal", &in.Healed, healHelp).Noting(&in.hasHeal).Also("soins"),
+				args.Switch("rest", &in.Short, restHelp),
+				args.Count("hours", &in.Hours, hoursHelp).Noting(&in.timed),
+				args.Count("days", &in.days, daysHelp).Noting(&in.timed),
+				args.Count("heal", &in.Healed, healHelp).Noting(&in.hasHeal),
 				args.Switch("untended", &in.Untended, untendedHelp).Noting(&in.hasUntended),
 				args.Switch("sustaining", &in.Sustaining, sustainingHelp).Noting(&in.hasSustaining),
 			)
@@ -103,8 +101,8 @@ func (r *Rules) recoverSpec() *action.Spec[resting, Rested] {
 	}
 }
 
-// prepareRest is for each of a character's gauges that has a loss, unless a flag is
-// about one alone.
+// prepareRest picks the gauges to refill: each one that has a loss, unless a flag is about
+// a single gauge. The first is this request's, and the others follow it.
 func (r *Rules) prepareRest(in *resting, _ []string) error {
 	who := &in.who
 	if who.Dead {
@@ -143,7 +141,8 @@ func (in *resting) endScene() {
 	var draft character.Ledger
 	draft.Change(&in.who, func(a *character.Actor) {
 		draft.EndScene(a)
-		in.who.Body, in.sustained = a.Body, a.SustainsFor()
+		in.who.Body = a.Body
+		in.sustained = a.SustainsFor()
 	})
 }
 
@@ -158,7 +157,7 @@ func (r *Rules) recordRest(in *resting, out *Rested) (action.Changes, error) {
 	})
 	changes, err := ledger.Changes()
 	for _, kind := range in.next {
-		same := r.recoverSpec().Given(func(other *resting) {
+		same := r.recoverAction().Given(func(other *resting) {
 			other.pause, other.kind, other.hasKind = in.pause, kind, true
 			other.follows = true
 			other.relief, other.hasRelief = in.relief, in.hasRelief

@@ -30,17 +30,19 @@ func (rest *Rest) held() bool { return rest.Kind == gauge.Energy && rest.Sustain
 // back from the deepest up.
 func (r *Rules) Recover(g gauge.Gauge, rest *Rest) Rested {
 	figures := &r.gauges.Recovery
-	step, spare := [...]int{figures.HealthHours, figures.EnergyHours, 0}[rest.Kind], rest.Hours
-	mending := (rest.Short || rest.Hours > 0) && !rest.held() && (rest.Kind != gauge.Health || !rest.Untended)
+	hoursPerStep := [gauge.KindCount]int{gauge.Health: figures.HealthHours, gauge.Energy: figures.EnergyHours}[rest.Kind]
 	if !rest.held() || rest.Healed > 0 {
 		g = g.Mend(rest.Healed)
 	}
-	if !mending {
-		spare = 0
+	untended := rest.Kind == gauge.Health && rest.Untended
+	mending := (rest.Short || rest.Hours > 0) && !rest.held() && !untended
+	spare := 0
+	if mending {
+		spare = rest.Hours
 	}
 	wait := 0
 	for row := g.Full() - 1; row >= 0; row-- {
-		wait += step * figures.Waits[row]
+		wait += hoursPerStep * figures.Waits[row]
 		// A row with no wait of its own comes back with the one above it.
 		if mending && wait <= spare && (figures.Waits[row] > 0 || row == 0) {
 			g.Lost = g.Rows.UpTo(row)
@@ -49,8 +51,8 @@ func (r *Rules) Recover(g gauge.Gauge, rest *Rest) Rested {
 	return Rested{g, max(0, wait-spare)}
 }
 
-// settle leaves a gauge as a rest has. Where hours have passed, it keeps those that
-// went towards the next row.
+// settle records a rested gauge. If hours have passed, it also keeps those that went
+// towards the next row.
 func (r *Rules) settle(a *character.Actor, kind gauge.Kind, rested *Rested, timed bool) {
 	a.Restore(kind, rested.Lost)
 	if !timed {
@@ -81,7 +83,9 @@ func (r *Rules) Pause(a *character.Actor, hours int) {
 		if hours > 0 {
 			rest.Hours += a.Mending[kind]
 		}
-		r.settle(a, kind, new(r.Recover(a.Gauge(kind), &rest)), hours > 0)
+		rested := r.Recover(a.Gauge(kind), &rest)
+		r.settle(a, kind, &rested, hours > 0)
 	}
-	a.PowerLost = max(0, a.PowerLost-hours/HoursInDay*r.gauges.PowerADay(a.Ranks[talent.OverTheTop]))
+	regained := hours / HoursInDay * r.gauges.PowerADay(a.Ranks[talent.OverTheTop])
+	a.PowerLost = max(0, a.PowerLost-regained)
 }

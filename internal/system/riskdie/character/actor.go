@@ -110,7 +110,7 @@ func (p *Profile) Casting(path *trait.Path, effect talent.Effect) talent.Casting
 	return talent.Cast(p.rules.pack, p.Talents, path, effect)
 }
 
-// Gauge returns one of the three, with its losses.
+// Gauge returns one of the three gauges, with its losses.
 func (a *Actor) Gauge(kind gauge.Kind) gauge.Gauge {
 	return gauge.Gauge{Rows: a.Rows[kind]}.Lose(a.Lost[kind])
 }
@@ -129,7 +129,8 @@ func (a *Actor) Power() gauge.Gauge {
 	return a.Gauges.PowerGauge(ultimates, a.Ranks[talent.OverTheTop]).Lose(a.PowerLost)
 }
 
-// Left is below 0 for someone who has reacted with no PO (LSS, "Réaction").
+// Left returns what a store still holds. PO are below 0 for someone who has reacted
+// with none (LSS, "Réaction").
 func (a *Actor) Left(store talent.Store) int {
 	if store == talent.Power {
 		return a.Power().Left()
@@ -143,7 +144,7 @@ func (a *Actor) Left(store talent.Store) int {
 
 var isDead = i18n.Text{EN: "dead", FR: "mort"}
 
-// spent is false of a gauge whose rows are unknown.
+// spent reports whether a gauge is known to be used up.
 func (a *Actor) spent(kind gauge.Kind) bool { return a.Rows[kind] != nil && a.Gauge(kind).Out() }
 
 // Down says why the character can do nothing at all, or nil.

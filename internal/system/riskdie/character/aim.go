@@ -85,7 +85,8 @@ func (p *Profile) gearAim(text string) (Aim, error) {
 	return Aim(weapon.ID), nil
 }
 
-// kindOf returns the effect as talents see it: to enchant a weapon is to harm, and armour to ward.
+// kindOf returns the effect as talents see it. Enchanting a weapon counts as harm, and
+// enchanting armour as a ward.
 func kindOf(effect talent.Effect, on Aim) talent.Effect {
 	switch {
 	case effect != talent.Enchant:

@@ -18,7 +18,7 @@ type Body struct {
 
 	Advantage  int
 	Carried    int // what the next roll or defence gains or loses
-	Sustaining int // the duration level of a lasting spell that is no state: the GM's word, or an earlier release's
+	Sustaining int // the duration level of a lasting spell that the GM or an earlier release noted without a state
 	Lucky      bool
 
 	Strain        int // the PO spent since its own last action
@@ -120,7 +120,8 @@ func (p *Profile) body(r sheet.Record) Body {
 
 // Since returns the changes to the character's record that lead from before.
 func (a *Actor) Since(before Body) []sheet.Change {
-	d, numbers, marks := sheet.Diff{Who: a.ID}, before.numbers(), before.marks()
+	d := sheet.Diff{Who: a.ID}
+	numbers, marks := before.numbers(), before.marks()
 	for kind, key := range vital {
 		switch lost := a.Lost[kind]; lost {
 		case before.Lost[kind]:

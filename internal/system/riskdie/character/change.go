@@ -64,7 +64,7 @@ func (a *Actor) SetLost(kind gauge.Kind, points int) {
 	}
 }
 
-// Restore is SetLost, and also ends any debt of PO.
+// Restore is SetLost, except that it also ends any debt of PO.
 func (a *Actor) Restore(kind gauge.Kind, points int) {
 	a.SetLost(kind, points)
 	a.Lost[kind] = points
@@ -85,9 +85,18 @@ func (b *Body) ShiftPO(points int) {
 	b.Lost[gauge.Opportunity] = max(0, b.Lost[gauge.Opportunity]-points)
 }
 
-// Interpose pays for an intervention or a reaction. The penalty that it builds
-// counts from the next roll on (LSS, "Accumulation").
-func (a *Actor) Interpose() {
+// React pays for a reaction. The penalty that it builds counts from the next roll on
+// (LSS, "Réaction", "Accumulation").
+func (a *Actor) React() {
 	a.ShiftPO(-a.rules.Sequence.Cost)
 	a.Strain += a.rules.Sequence.Cost
+}
+
+// Intervene counts an intervention. It costs as much as a reaction, unless Tactique has
+// made it free (LSS, "Intervention").
+func (a *Actor) Intervene() {
+	a.Interventions++
+	if !a.Tactics {
+		a.React()
+	}
 }

@@ -29,7 +29,8 @@ func (a *Actor) Facts(c *sheet.Character) (facts []sheet.Fact) {
 			facts = append(facts, a.gaugeFacts(c, kind)...)
 		}
 	}
-	if power := a.Power(); a.Ranks[talent.Ultimate] > 0 {
+	if a.Ranks[talent.Ultimate] > 0 {
+		power := a.Power()
 		set := func(n int) { c.SetInt(powerKey, power.Max()-n) }
 		facts = append(facts, sheet.Gauge("power", i18n.Text{EN: "power", FR: "puissance"}, power.Left(), power.Max(), power.Max(), set))
 	}
@@ -108,9 +109,11 @@ func surpriseFact(r sheet.Record, degree Surprise) sheet.Fact {
 		if e.Sign != 0 {
 			return onlyEquals.With()
 		}
-		err := report.ParseWord(surprises, e.Text, &degree)
+		if err := report.ParseWord(surprises, e.Text, &degree); err != nil {
+			return err
+		}
 		r.SetInt(surpriseKey, int(degree))
-		return err
+		return nil
 	}
 	return f
 }

@@ -35,7 +35,8 @@ func (l *Ledger) Lift(bearer *Actor, fits func(State) bool) {
 	lifted := bearer.States.Where(borne)
 	bearer.States = bearer.States.without(borne)
 	for _, s := range lifted {
-		if caster := l.other(bearer, s.Caster); caster != nil && l.bearers(caster, s.Cast) == nil {
+		caster := l.other(bearer, s.Caster)
+		if caster != nil && l.bearers(caster, s.Cast) == nil {
 			caster.States = caster.States.without(func(own State) bool { return own.Held && own.Cast == s.Cast && !own.Afar })
 		}
 	}
@@ -90,13 +91,11 @@ func (l *Ledger) EndAction(a *Actor) {
 	}
 }
 
-// StartTurn has lasting harm and healing work once more, and the turn count against
-// each state that has rounds.
+// StartTurn applies each lasting harm and cure once more. It also marks the states that
+// last for rounds, so that the end of this turn counts against them.
 func (l *Ledger) StartTurn(a *Actor) {
 	for _, s := range a.States.Borne().Where(State.works) {
-		if a.undergo(s, false) {
-			l.Lift(a, s.is)
-		}
+		l.undergo(a, s, false)
 	}
 	a.States = slices.Clone(a.States)
 	for i := range a.States {
@@ -104,12 +103,14 @@ func (l *Ledger) StartTurn(a *Actor) {
 	}
 }
 
-// EndTurn leaves what was spent after the action to weigh until the next one.
+// EndTurn counts a round off the character's states. If it has acted in this turn, the PO
+// that it spent afterwards go on counting until its next action.
 func (l *Ledger) EndTurn(a *Actor, round int) {
 	if a.ActedIn != round+1 {
 		l.EndAction(a)
 	}
-	a.ActedIn, a.Passed = 0, a.Surprise != Alert
+	a.ActedIn = 0
+	a.Passed = a.Surprise != Alert
 	var kept States
 	for _, s := range a.States {
 		if s.Counting {
@@ -123,8 +124,16 @@ func (l *Ledger) EndTurn(a *Actor, round int) {
 	a.States = kept
 }
 
-// undergo applies a lasting harm or cure, for a round or for as long as it takes. It
-// stays within one row, and reports whether it is through with it (LSS, "Effet des sorts").
+// undergo applies a lasting harm or cure, and lifts it once it is spent.
+func (l *Ledger) undergo(a *Actor, s State, toTheEnd bool) {
+	spent := a.undergo(s, toTheEnd)
+	if spent {
+		l.Lift(a, s.is)
+	}
+}
+
+// undergo applies a lasting harm or cure, for one round or for as long as it takes. The
+// effect is spent when it reaches the end of the row (LSS, "Effet des sorts").
 func (a *Actor) undergo(s State, toTheEnd bool) (spent bool) {
 	health := a.Gauge(gauge.Health)
 	points, room := s.Amount, health.RowLost()
@@ -152,26 +161,23 @@ func (a *Actor) undergo(s State, toTheEnd bool) (spent bool) {
 	return points == room
 }
 
-// runOut gives the lasting harm and healing that fit all the rounds that they need.
-func (l *Ledger) runOut(a *Actor, fits func(State) bool) {
-	for _, s := range a.States.Borne().Where(State.works).Where(fits) {
-		if a.undergo(s, true) {
-			l.Lift(a, s.is)
-		}
-	}
-}
-
-// EndScene ends all that lasts no longer than a scene.
+// EndScene ends all that lasts no longer than a scene. Lasting harm and healing first get
+// all the rounds that they need.
 func (l *Ledger) EndScene(a *Actor) {
-	for _, s := range a.States.Held().Where(State.works) {
-		for _, bearer := range l.bearers(a, s.Cast) {
-			l.runOut(bearer, partOf(a.ID, s.Cast))
+	for _, held := range a.States.Held().Where(State.works) {
+		for _, bearer := range l.bearers(a, held.Cast) {
+			for _, s := range bearer.States.Where(State.works).Where(partOf(a.ID, held.Cast)) {
+				l.undergo(bearer, s, true)
+			}
 		}
 	}
-	l.runOut(a, State.works)
+	for _, s := range a.States.Borne().Where(State.works) {
+		l.undergo(a, s, true)
+	}
 	l.EndAction(a)
 	l.Elapse(a, 0)
-	a.Surprise, a.Passed, a.ActedIn, a.Lucky, a.Tactics = Alert, false, 0, false, false
+	a.Surprise, a.Passed, a.ActedIn = Alert, false, 0
+	a.Lucky, a.Tactics = false, false
 	a.Uses = a.Kit.Renew(a.Uses, action.WholeScene)
 }
 
@@ -181,7 +187,7 @@ func (l *Ledger) Elapse(a *Actor, minutes int) {
 	for _, s := range a.States.Held().Where(over) {
 		l.Dispel(a, s)
 	}
-	// The caster of what is borne keeps its own time.
+	// A borne state ends here alone, because its caster counts the time separately.
 	a.States = a.States.without(over)
 	for i := range a.States {
 		a.States[i].Minutes = max(0, a.States[i].Minutes-minutes)

@@ -13,7 +13,7 @@ import (
 	"alea/internal/yamldoc"
 )
 
-// gather fills the kit, from the race, the talents and what life has taught.
+// gather fills the kit from the race, the talents and the background.
 func (r *reading) gather() {
 	if r.Race.Entry != nil {
 		_, err := r.Race.Value.Birth()
@@ -31,7 +31,8 @@ func (r *reading) gather() {
 	r.sources = map[talent.Knack]report.Terms{}
 	for knack := range talent.KnackCount {
 		if terms := r.Kit.Adds(knack.ID(), r.Figure); terms != nil {
-			r.sources[knack], r.Ranks[knack] = terms, terms.Sum()
+			r.sources[knack] = terms
+			r.Ranks[knack] = terms.Sum()
 		}
 	}
 }
@@ -94,7 +95,7 @@ func (r *reading) holdBackground() {
 	}
 	for _, name := range slices.Sorted(maps.Keys(r.Sheet.Expertise)) {
 		level := ability.Amount(strconv.Itoa(r.Sheet.Expertise[name]))
-		// A defender has no difficulty to take it from.
+		// A defender has no difficulty to lower, so the level adds to the defence.
 		hold("expertise", name,
 			ability.Effect{Sets: map[string]ability.Amount{string(talent.Expertise): level}},
 			ability.Effect{On: yamldoc.Words{string(talent.Defence)}, Bonus: level})

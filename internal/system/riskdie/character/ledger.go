@@ -20,7 +20,7 @@ type bill struct {
 // Owe adds the price of a spell or a technique.
 func (p *Participant) Owe(store talent.Store, points int) { p.bill.points[store] += points }
 
-// quote is a character who is told the abilities' costs, and adds them to a bill.
+// quote is a copy of a character, which pays the abilities' costs to find out the bill.
 type quote struct {
 	Actor
 	bill *bill
@@ -61,8 +61,8 @@ type Ledger struct {
 type account struct {
 	Actor
 	before Body
-	// purse has paid all that Actor has, and suffered nothing. A price is due as the
-	// roll is made, and so a wound cannot put it out of reach.
+	// purse is the character with its payments and without its wounds. A price is due as the
+	// roll is made, so a wound from that roll must not make it unaffordable.
 	purse Actor
 }
 
@@ -118,8 +118,8 @@ var cannotPay = i18n.Text{
 	FR: "cela coûte %d %s, et %s en a %d ; rien n'est enregistré",
 }
 
-// Charge takes what a participant owes, and its notes. It is called once for each,
-// after any wound or cure.
+// Charge takes what a participant owes, and collects its notes. Call it once for each
+// participant, after any wound or cure.
 func (l *Ledger) Charge(p *Participant) {
 	if !p.Named {
 		return
@@ -130,7 +130,8 @@ func (l *Ledger) Charge(p *Participant) {
 		if points == 0 {
 			continue
 		}
-		if left := a.purse.Left(store); points > left && l.err == nil {
+		left := a.purse.Left(store)
+		if points > left && l.err == nil {
 			l.err = cannotPay.With(points, store, a.Name, left)
 		}
 		a.purse.Spend(store, points)

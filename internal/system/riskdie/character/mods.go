@@ -90,9 +90,10 @@ func (m *Mods) add(value int, source i18n.Phrase) {
 	}
 }
 
-// credit notes a knack that counts, if the rank is still the sheet's own.
+// credit notes a knack that counts in the roll, unless a flag has replaced the sheet's rank.
 func (a *Actor) credit(m *Mods, knack talent.Knack, counts bool) {
-	if rank := a.Ranks[knack]; counts && rank != 0 && rank == a.sources[knack].Sum() {
+	rank := a.Ranks[knack]
+	if counts && rank != 0 && rank == a.sources[knack].Sum() {
 		m.Knacks = append(m.Knacks, knack)
 	}
 }
@@ -112,8 +113,7 @@ func (a *Actor) addSkill(m *Mods, q *Query) {
 }
 
 func (a *Actor) addAbilities(m *Mods, q *Query) {
-	acts := q.Defence == nil
-	rolls, strikes := q.rolls(), acts && q.Action.Strikes()
+	acts, rolls := q.Defence == nil, q.rolls()
 	tests := acts && rolls
 	for _, b := range a.effects(q, ability.TheDie|ability.Dealt|ability.Declared) {
 		values, seen := b.Values(a.Profile), false
@@ -121,19 +121,24 @@ func (a *Actor) addAbilities(m *Mods, q *Query) {
 			m.add(values.Bonus, b.Source())
 			seen = true
 		}
-		if strikes && b.Damage != "" {
-			m.Damage, seen = m.Damage.Plus(values.Damage, b.Source()), true
+		if q.strikes() && b.Damage != "" {
+			m.Damage = m.Damage.Plus(values.Damage, b.Source())
+			seen = true
 		}
 		if level, set := values.Sets[talent.Expertise]; set && tests {
-			m.Ease, seen = m.Ease.Plus(level, b.Source()), true
+			m.Ease = m.Ease.Plus(level, b.Source())
+			seen = true
 		}
-		specialty := talent.Is(b.Effect, talent.Specialty) && rolls && (acts || q.Defence.Reacts)
-		flaw := talent.Is(b.Effect, talent.Flaw) && rolls
-		assured := talent.Is(b.Effect, talent.Assured) && rolls
-		tactics := talent.Is(b.Effect, talent.Tactics) && tests
-		m.Specialty, m.Flaw, m.Free = m.Specialty || specialty, m.Flaw || flaw, m.Free || tactics
-		m.Assured = m.Assured || assured
-		unseen := specialty || flaw || tactics || assured
+		unseen := false
+		mark := func(on *bool, name ability.Mark, counts bool) {
+			if counts && talent.Is(b.Effect, name) {
+				*on, unseen = true, true
+			}
+		}
+		mark(&m.Specialty, talent.Specialty, rolls && (acts || q.Defence.Reacts))
+		mark(&m.Flaw, talent.Flaw, rolls)
+		mark(&m.Assured, talent.Assured, rolls)
+		mark(&m.Free, talent.Tactics, tests)
 		if unseen {
 			m.Unseen = append(m.Unseen, b)
 		}
@@ -149,10 +154,12 @@ func (a *Actor) addMeans(m *Mods, q *Query) {
 	meetsArmour := q.Action.Strikes() || q.harms() && (q.Physical || !q.Uncanny())
 	a.credit(m, talent.Finesse, meetsArmour && q.Other != nil && q.Other.Armour > 0)
 	if q.Action.Strikes() {
-		m.Brutality, m.Negotiation, m.Wounds = a.Ranks[talent.Brutality], a.Ranks[talent.Negotiation], a.wounds(q)
+		m.Brutality, m.Negotiation = a.Ranks[talent.Brutality], a.Ranks[talent.Negotiation]
+		m.Wounds = a.wounds(q)
 		a.credit(m, talent.Negotiation, q.Other != nil && q.Other.Size != a.Size)
 	}
-	if enhancer := q.Kind().Enhancer(); q.Uncanny() && enhancer != talent.ByHand {
+	enhancer := q.Kind().Enhancer()
+	if q.Uncanny() && enhancer != talent.ByHand {
 		m.Talent = a.Ranks[enhancer]
 		a.credit(m, enhancer, true)
 	}
@@ -214,13 +221,12 @@ func (a *Actor) addStrain(m *Mods, q *Query) {
 }
 
 // burden returns the gauge whose penalty counts whatever is tested, and that penalty.
-// It has no source if there is no such gauge.
+// The term has no source if there is no such gauge.
 func (a *Actor) burden(q *Query) (gauge.Kind, report.Term) {
-	acts := q.Defence == nil
 	switch {
-	case acts && q.Action == talent.Rally:
+	case q.Defence == nil && q.Action == talent.Rally:
 		return q.Gauge, report.Term{Value: a.Penalty(q.Gauge), Source: &fromGauge}
-	case acts && q.Action.Strikes(), q.guards():
+	case q.strikes(), q.guards():
 		return gauge.Health, report.Term{Value: a.wounds(q), Source: &FromWounds}
 	}
 	return gauge.Health, report.Term{}

@@ -55,7 +55,8 @@ func (p *Participant) Join(from *pack.Pack, c *sheet.Character, with *action.Par
 	if p.recorded, err = Read(from, c); err != nil {
 		return err
 	}
-	p.Profile, p.Body, p.Named, p.sheet, p.with = *p.recorded.Profile, p.recorded.Body, true, c, with
+	p.Profile, p.Body = *p.recorded.Profile, p.recorded.Body
+	p.Named, p.sheet, p.with = true, c, with
 	p.use = ability.Use{Kit: &p.Kit, Owner: c.Name}
 	return nil
 }
@@ -89,7 +90,7 @@ func (p *Participant) UseFlag() args.Flag { return p.asked.Flags()[0] }
 // VsUseFlag declares --vs-use.
 func (p *Participant) VsUseFlag() args.Flag { return p.asked.Flags()[1] }
 
-// Wishes returns the names given to either.
+// Wishes returns the names given to --use and --vs-use.
 func (p *Participant) Wishes() ability.Wishes { return slices.Concat(p.asked.Own, p.asked.Theirs) }
 
 // Wish gives a target one more name, as --vs-use would.
@@ -124,7 +125,7 @@ func (p *Participant) Needing(naming string, flags ...args.Flag) []args.Flag {
 	return flags
 }
 
-// Unplaced returns that refusal, if any.
+// Unplaced returns the refusal of a flag that needed a named character, if one was typed.
 func (p *Participant) Unplaced() error { return p.unplaced }
 
 var twoTechniques = i18n.Text{
@@ -138,8 +139,8 @@ func wishOf(id string) (wish ability.Wishes) {
 	return wish
 }
 
-// Technique returns the id of the one that --use names, if any. Beside another, the name
-// of a boost in force only calls on that boost.
+// Technique returns the id of the technique that --use names, if any. If it names several,
+// those that are already in force are only called on, and are not used anew.
 func (p *Participant) Technique() (id string, err error) {
 	ids := p.Wished(func(*Technique) bool { return true })
 	if len(ids) > 1 {
@@ -177,7 +178,7 @@ func (p *Participant) UsualPair() (pair trait.Pair) {
 	return pair
 }
 
-// Grant notes that a name has served.
+// Grant notes that a name given to --use has had an effect, so that Settle accepts it.
 func (p *Participant) Grant(name string) {
 	p.use.Wishes = p.Wishes()
 	p.use.Grant(wishOf(name)...)
@@ -188,7 +189,7 @@ func (p *Participant) AnswersTo(wish string) bool {
 	return p.Named && (p.Kit.AnswersTo(wish) || slices.Contains(p.otherNames(), wish))
 }
 
-// otherNames are those that --use takes beside the abilities'.
+// otherNames returns the names of techniques and states, which --use takes as well as abilities.
 func (p *Participant) otherNames() (names []string) {
 	for _, id := range append(p.Sheet.TechniqueIDs(), p.States.Borne().IDs()...) {
 		names = append(names, wishOf(id)...)
@@ -235,7 +236,8 @@ func (p *Participant) Mods() *Mods {
 	if p.hasMods {
 		return &p.mods
 	}
-	p.mods, p.hasMods = p.Actor().Mods(&p.Query), true
+	p.mods = p.Actor().Mods(&p.Query)
+	p.hasMods = true
 	p.use.Count(p.mods.Effects)
 	for _, b := range p.mods.Unseen {
 		p.use.Mention(b)

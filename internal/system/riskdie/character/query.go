@@ -72,6 +72,9 @@ func (q *Query) rolls() bool {
 	return q.Action.Rolls()
 }
 
+// strikes reports whether the side deals a weapon's damage.
+func (q *Query) strikes() bool { return q.Defence == nil && q.Action.Strikes() }
+
 // casts reports whether the side makes a spell's or a technique's own roll.
 func (q *Query) casts() bool {
 	return q.Defence == nil && (q.Action == talent.Spell || q.Action == talent.Technique)
@@ -137,7 +140,7 @@ func (a *Act) actorTags() tags {
 	return t
 }
 
-// defenceTags has the actor's tags as well, each after vs-.
+// defenceTags returns the defender's tags, and then the actor's with vs- before each.
 func (q *Query) defenceTags() tags {
 	t := tags{talent.Defence}
 	t.addPair(q.Defence.Pair)
@@ -189,7 +192,7 @@ func (q *Query) tags(side *Actor) (t tags) {
 	return t
 }
 
-// effects returns those of the character's that fit the roll, and give any of the parts.
+// effects returns the character's effects that fit the roll and give a part that it reads.
 func (a *Actor) effects(q *Query, reads ability.Part) (fitting []*ability.Bound) {
 	if a.Kit.Effects == nil {
 		return nil

@@ -134,7 +134,7 @@ func (r *reading) scores() {
 	r.Enchantment = r.Sheet.Enchantment
 }
 
-// weigh says how much the character matters to the story.
+// weigh settles whether the character is an NPC, and what kind of foe it is.
 func (r *reading) weigh() {
 	s := r.Sheet
 	r.Simple = s.Difficulty != ""

@@ -74,8 +74,8 @@ func (f *Foe) UnmarshalText(text []byte) error {
 		"pietaille": Minion, "second-couteau": Ordinary, "suivant": Ordinary, "adversaire": Ordinary,
 		"aide-de-camp": Ordinary, "henchman": Ordinary, "antagoniste": Major, "allie": Major, "antagonist": Major,
 	}
-	var known bool
-	if *f, known = others[i18n.Fold(string(text))]; known {
+	if foe, known := others[i18n.Fold(string(text))]; known {
+		*f = foe
 		return nil
 	}
 	return report.ParseWord(Foes, string(text), f)
@@ -90,7 +90,7 @@ var Foes = []report.Word{
 }
 
 // Slain reports whether a blow or a spell that is meant to kill does so, once it has
-// landed. A player's character dies only of one taken when already down.
+// landed. A player's character dies only if it was already down.
 func (f Foe) Slain(significant bool, before, after gauge.Gauge) bool {
 	known := before.Rows != nil
 	switch {

@@ -151,7 +151,7 @@ func (all States) IDs() (ids []string) {
 	return ids
 }
 
-// best returns the greatest of those borne that fit. Two of a kind do not add up.
+// best returns the greatest borne state that fits, since two of a kind do not add up.
 func (all States) best(fits func(State) bool) (best State) {
 	for _, s := range all {
 		if !s.Held && s.Amount > best.Amount && fits(s) {
@@ -173,7 +173,7 @@ func statesOf(r sheet.Record) (all States) {
 	return all
 }
 
-// stored returns the two values of the ith state, which are empty past the last.
+// stored returns the JSON and the caster of a state. Both are empty if i is past the last state.
 func (all States) stored(i int) (text, caster string) {
 	if i >= len(all) {
 		return "", ""

@@ -55,8 +55,11 @@ func (a *Actor) forceFacts(r sheet.Record) []sheet.Fact {
 
 	sustaining := sheet.Derived(string(sustainingKey), sustainingTitle, a.Sustains())
 	sustaining.Set = func(e sheet.Edit) error {
-		if err := sheet.Marked(r, sustainingKey, sustainingTitle).Set(e); err != nil || r.Is(sustainingKey) {
+		if err := sheet.Marked(r, sustainingKey, sustainingTitle).Set(e); err != nil {
 			return err
+		}
+		if r.Is(sustainingKey) {
+			return nil
 		}
 		return a.edit(func(l *Ledger, a *Actor) error {
 			for _, s := range a.States.Where(State.sustained) {
@@ -129,7 +132,8 @@ func (l *Ledger) impose(a *Actor, text string) (err error) {
 	name, rest, _ := strings.Cut(text, ":")
 	bonus, time, timed := strings.Cut(rest, ":")
 	s := State{Name: i18n.Fold(name)}
-	if !strings.ContainsFunc(s.Name, unicode.IsLetter) || isNone(s.Name) || strings.ContainsFunc(s.Name, unicode.IsControl) {
+	isWord := strings.ContainsFunc(s.Name, unicode.IsLetter) && !strings.ContainsFunc(s.Name, unicode.IsControl)
+	if !isWord || isNone(s.Name) {
 		return notAState.With()
 	}
 	if bonus != "" {

@@ -72,7 +72,7 @@ func (a *Actor) addForce(m *Mods, q *Query) {
 	}
 	if q.Defence != nil {
 		m.Robustness = a.Raised(trait.ROB)
-	} else if q.Action.Strikes() {
+	} else if q.strikes() {
 		if might := a.boostOn(Aim(trait.PHY.ID())); might.Amount > 0 {
 			m.Damage = m.Damage.Plus(might.Amount, might.Label())
 		}
@@ -88,7 +88,7 @@ func (a *Actor) addForce(m *Mods, q *Query) {
 		if s.Told {
 			m.remind(isUnder.With(a.Name, s.Label()))
 		}
-		// A name that only repeats what counts anyway does no harm.
+		// --use may name a state that counts anyway.
 		if s.Effect != talent.Boost && q.calls(s) {
 			m.Called = append(m.Called, s.ID())
 		}
@@ -97,18 +97,20 @@ func (a *Actor) addForce(m *Mods, q *Query) {
 
 func (q *Query) calls(s State) bool { return q.Use.Any(wishOf(s.ID())) }
 
-// addBoosts takes the best on each score. One that names no single score also serves on --use.
+// addBoosts adds the best boost on each score that is tested. A boost that is on no single
+// score also counts when --use names it.
 func (a *Actor) addBoosts(m *Mods, q *Query) {
 	var counted States
 	for _, s := range a.States.Borne().Where(func(s State) bool { return s.Effect == talent.Boost }) {
-		// In its own action, a working's name casts it anew.
-		called := q.calls(s) && (q.Defence != nil || q.Learned == nil || !s.Called(q.LearnedID))
-		switch open := s.On == "" || s.On.isPair(); {
-		case s.On.Covers(q.Tested()), open && called:
+		// When --use names the very working that is being cast, it does not call on the earlier one.
+		recast := q.Defence == nil && q.Learned != nil && s.Called(q.LearnedID)
+		open := s.On == "" || s.On.isPair()
+		switch {
+		case s.On.Covers(q.Tested()), open && q.calls(s) && !recast:
 			counted = append(counted, s)
 			m.Called = append(m.Called, s.ID())
 		case s.On == "":
-			m.remind(mayBoost.With(s.ID(), q.useFlag()))
+			m.remind(mayBoost.With(s.ID(), q.flag("use")))
 		}
 	}
 	var aims []Aim
@@ -121,11 +123,12 @@ func (a *Actor) addBoosts(m *Mods, q *Query) {
 	}
 }
 
-func (q *Query) useFlag() string {
+// flag returns the name that a flag has for this side.
+func (q *Query) flag(name string) string {
 	if q.Defence != nil {
-		return "vs-use"
+		return "vs-" + name
 	}
-	return "use"
+	return name
 }
 
 // addTechniques gives what the ordinary techniques named for the roll bring. Each needs no
@@ -137,7 +140,11 @@ func (a *Actor) addTechniques(m *Mods, q *Query) {
 	for _, id := range a.Sheet.TechniqueIDs() {
 		t := a.Sheet.Techniques[id]
 		inForce := slices.ContainsFunc(a.States.Borne(), func(s State) bool { return s.Called(id) })
-		if t.ordinary() && !inForce && q.Use.Any(wishOf(id)) && m.addTechnique(q, i18n.Raw(id), t) {
+		if !t.ordinary() || inForce || !q.Use.Any(wishOf(id)) {
+			continue
+		}
+		counts := m.addTechnique(q, i18n.Raw(id), t)
+		if counts {
 			m.Techniques = append(m.Techniques, id)
 		}
 	}
@@ -146,12 +153,13 @@ func (a *Actor) addTechniques(m *Mods, q *Query) {
 // addTechnique reports whether the technique bears on the roll.
 func (m *Mods) addTechnique(q *Query, name i18n.Phrase, t *Technique) (counts bool) {
 	amount := t.Rank - t.Subjective
-	strikes, suffers := q.Defence == nil && q.Action.Strikes(), q.Defence != nil && q.harms()
+	suffers := q.Defence != nil && q.harms()
+	onWeapon := t.Effect == talent.Enchant && t.aim.coversWeapon(q.WeaponID)
 	onArmour := t.Effect == talent.Enchant && t.aim == OnArmour
 	switch {
 	case t.Effect == talent.Boost:
 		counts = m.addBoost(q, name, t)
-	case strikes && (t.Effect == talent.Harm || t.Effect == talent.Enchant && t.aim.coversWeapon(q.WeaponID)):
+	case q.strikes() && (t.Effect == talent.Harm || onWeapon):
 		m.Damage, counts = m.Damage.Plus(amount, name), true
 	case suffers && (t.Effect == talent.Ward || onArmour):
 		m.Cover.Guard, counts = max(m.Cover.Guard, amount), true
@@ -171,7 +179,7 @@ func (m *Mods) addBoost(q *Query, name i18n.Phrase, t *Technique) (counts bool) 
 		counts = true
 	}
 	switch {
-	case q.Defence == nil && q.Action.Strikes() && t.aim == Aim(trait.PHY.ID()):
+	case q.strikes() && t.aim == Aim(trait.PHY.ID()):
 		m.Damage, counts = m.Damage.Plus(amount, name), true
 	case q.Defence != nil && q.Weapon.Blunt && t.aim == Aim(trait.ROB.ID()):
 		m.Robustness, counts = m.Robustness+amount, true
@@ -199,12 +207,9 @@ func (a *Actor) addReminders(m *Mods, q *Query) {
 			}
 		}
 	}
-	pair, flag := q.Tested(), "encumbered"
-	moves := pair.Given() && pair.Aptitude == trait.MOU
-	if q.Defence != nil {
-		flag, moves = "vs-encumbered", moves || q.Defence.Dodges
-	}
+	pair := q.Tested()
+	moves := pair.Given() && pair.Aptitude == trait.MOU || q.Defence != nil && q.Defence.Dodges
 	if q.rolls() && moves && !q.encumbered() && a.Encumbrance() < 0 {
-		m.remind(mayHinder.With(a.Name, a.Encumbrance(), flag))
+		m.remind(mayHinder.With(a.Name, a.Encumbrance(), q.flag("encumbered")))
 	}
 }

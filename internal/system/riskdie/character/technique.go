@@ -46,10 +46,11 @@ var noSuchLevel = i18n.Text{
 // LevelFlag declares one side of an extent.
 func LevelFlag(p *pack.Pack, name string, levels map[string]int, level *int, help i18n.Text) args.Flag {
 	scale := args.NewScale(levels, p)
-	flag, highest := scale.Flag(name, level, help), 0
+	highest := 0
 	for _, step := range scale {
 		highest = max(highest, step.Value)
 	}
+	flag := scale.Flag(name, level, help)
 	set := flag.Set
 	flag.Set = func(text string) error {
 		if err := set(text); err != nil {
@@ -110,7 +111,7 @@ func (t *Technique) resolve(p *Profile) (err error) {
 	return args.If(t.ordinary() && t.extent != Extent{}, personal.With())
 }
 
-// Extent returns the one that the sheet gives.
+// Extent returns the range, area and duration that the sheet gives.
 func (t *Technique) Extent() Extent { return t.extent }
 
 // Kind returns the effect as talents see it.
@@ -140,7 +141,7 @@ func (t *Technique) Pair() trait.Pair {
 	return pair
 }
 
-// Action returns the one that uses the technique.
+// Action returns the action that uses the technique.
 func (t *Technique) Action() talent.Action {
 	if t.Spell {
 		return talent.Spell

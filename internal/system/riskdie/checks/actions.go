@@ -48,7 +48,7 @@ func verdict() (dc, outcome, multiplier report.Key[Result]) {
 		report.IntKey("multiplier", func(out *Result) int { return out.Multiplier }).InFrench("multiplicateur")
 }
 
-// VerdictKeys are those alone, for one of several difficulties.
+// VerdictKeys are the keys of a roll's meeting with one of several difficulties.
 func VerdictKeys[Out any](result func(*Out) *Result) []report.Key[Out] {
 	dc, outcome, multiplier := verdict()
 	return report.Within(result, dc, outcome, multiplier)

@@ -85,24 +85,31 @@ func (r *Rules) Prepare(in *Input, situation report.Terms) error {
 	if err := r.pickDice(in, mods); err != nil {
 		return err
 	}
-	cost, held := in.spend, in.Who.Advantage
-	if in.buys {
-		cost += r.Advantage.StreakCost
-	}
+	cost, held := r.price(in.spend, in.buys), in.Who.Advantage
 	switch {
 	case in.buys && mods.Lucky:
 		return args.Clash("buy-streak", "lucky")
 	case cost > held:
 		return overspent.With(cost, held)
 	}
-	in.Advantage, in.Lucky, in.Destiny = held-cost, mods.Lucky || in.buys, mods.Destiny
-	in.Assured = mods.Assured
+	in.Advantage = held - cost
+	in.Lucky = mods.Lucky || in.buys
+	in.Destiny, in.Assured = mods.Destiny, mods.Assured
 	for _, ease := range mods.Ease {
 		in.Hindrance = in.Hindrance.Plus(-ease.Value, ease.Source)
 	}
 	spent := report.Terms{{Value: in.spend, Source: &fromAdvantage}}
 	in.Terms = slices.Concat(report.Terms{{Value: score}}, in.bonuses, mods.Terms, situation, spent)
 	return nil
+}
+
+// price is the advantage points that a side pays: those that it spends, and any lucky streak
+// that it buys (LSS, "Avantages").
+func (r *Rules) price(spend int, buys bool) int {
+	if buys {
+		return spend + r.Advantage.StreakCost
+	}
+	return spend
 }
 
 func (r *Rules) pickDice(in *Input, mods *character.Mods) error {
@@ -128,7 +135,7 @@ func (r *Rules) pickDice(in *Input, mods *character.Mods) error {
 	return nil
 }
 
-// secondDie is a specialty's, where none is chosen: the safest that its owner may roll.
+// secondDie returns the die of a specialty for which none is chosen: the safest that its owner may roll.
 func (r *Rules) secondDie(who *character.Participant) risk.Die {
 	if who.Dice != nil {
 		return who.Dice[0]
@@ -170,7 +177,7 @@ var mayDie = i18n.Text{
 	FR: "pour le MJ : un désastre coûte souvent la vie à un PNJ comme %s",
 }
 
-// noteDisaster is for those who are no heroes (LSS, "Pas de fibre héroïque").
+// noteDisaster reminds the GM that a disaster may kill a lesser NPC (LSS, "Pas de fibre héroïque").
 func noteDisaster(who *character.Participant, suffered bool) {
 	if suffered && who.Foe < character.Major {
 		who.Note(mayDie.With(who.Name()))
@@ -182,7 +189,8 @@ func (r *Rules) Record(ledger *character.Ledger, in *Input, out *Result) {
 	noteDisaster(&in.Who, out.Outcome == risk.Outcome(risk.Disaster))
 	ledger.Charge(&in.Who)
 	ledger.Change(&in.Who, func(a *character.Actor) {
-		a.Advantage, a.Lucky = out.Advantage, a.Lucky || in.buys
+		a.Advantage = out.Advantage
+		a.Lucky = a.Lucky || in.buys
 		r.carryOn(a, in.carry, &out.Throw, in.Stakes && out.Outcome == risk.Outcome(risk.Blunder))
 		in.takeTurn(ledger, a)
 	})

@@ -105,15 +105,15 @@ func (r *Rules) DefenderFlags(d *Defender) []args.Flag {
 		args.Switch("vs-lucky", &d.Who.Lucky, vsLuckyHelp).Noting(&d.Personal),
 		args.Between("vs-spend", &d.spend, 0, r.Advantage.Max, vsSpendHelp),
 		args.Switch("vs-buy-streak", &d.buys, vsBuyHelp),
-		args.Switch("vs-flaw", &d.flaw, vsFlawHelp).Also("vs-defaut"),
-		args.Switch("vs-encumbered", &d.encumbered, vsEncumberedHelp).Also("vs-encombre"),
+		args.Switch("vs-flaw", &d.flaw, vsFlawHelp),
+		args.Switch("vs-encumbered", &d.encumbered, vsEncumberedHelp),
 	}
 }
 
 // SheetFlags declares those that need a named defender.
 func (d *Defender) SheetFlags() []args.Flag {
 	return d.Who.Needing("--target",
-		trait.PairFlag("vs-stat", &d.pair, vsStatHelp).Also("vs-carac"),
+		trait.PairFlag("vs-stat", &d.pair, vsStatHelp),
 		carryFlag("vs-carry", &d.carry, vsCarryHelp),
 		d.Who.VsUseFlag())
 }
@@ -153,8 +153,9 @@ func (r *Rules) PrepareDefender(d *Defender, situation report.Terms) (err error)
 	if err := r.afford(d, mods); err != nil {
 		return err
 	}
-	d.Dice, d.Lucky, d.Flaw = d.dice, mods.Lucky || d.buys, d.flaw || mods.Flaw
-	d.Assured = mods.Assured
+	d.Dice, d.Assured = d.dice, mods.Assured
+	d.Lucky = mods.Lucky || d.buys
+	d.Flaw = d.flaw || mods.Flaw
 	if d.Flaw && d.Active() {
 		return flawReacts.With()
 	}
@@ -169,20 +170,12 @@ func (r *Rules) PrepareDefender(d *Defender, situation report.Terms) (err error)
 	return d.Who.Settle()
 }
 
-// price is the advantage points that the defence takes (LSS, "Avantages").
-func (r *Rules) price(d *Defender) int {
-	if d.buys {
-		return d.spend + r.Advantage.StreakCost
-	}
-	return d.spend
-}
-
-// afford takes someone with no sheet at their word.
+// afford refuses advantage points that a named defender lacks. One with no sheet is taken to have them.
 func (r *Rules) afford(d *Defender, mods *character.Mods) error {
 	if d.buys && mods.Lucky {
 		return args.Clash("vs-buy-streak", "vs-lucky")
 	}
-	cost, held := r.price(d), d.Who.Advantage
+	cost, held := r.price(d.spend, d.buys), d.Who.Advantage
 	return args.If(d.Who.Named && cost > held, vsOverspent.With(d.Who.Name(), cost, held))
 }
 
@@ -193,19 +186,24 @@ func (d *Defender) admit() error {
 		return nil
 	}
 	a := d.Who.Actor()
-	switch why := a.Helpless(); {
-	case why != nil && d.Counters:
-		return cannotAct.With(a.Name, why)
-	case d.Intervenes:
-		if err := mayIntervene(&d.Who, d.Who.Mods().Free); err != nil || !d.Active() {
+	helpless := a.Helpless()
+	if helpless != nil && d.Counters {
+		return cannotAct.With(a.Name, helpless)
+	}
+	if d.Intervenes {
+		if err := mayIntervene(&d.Who, d.Who.Mods().Free); err != nil {
 			return err
 		}
+	}
+	switch {
 	case !d.Active():
 		return nil
-	case why != nil:
-		return cannotReact.With(a.Name, why)
+	case helpless != nil:
+		return cannotReact.With(a.Name, helpless)
+	case a.Dice != nil && !slices.Contains(a.Dice, d.dice[0]):
+		return notItsDie.With(a.Name, a.Sheet.Dice)
 	}
-	return args.If(a.Dice != nil && !slices.Contains(a.Dice, d.dice[0]), notItsDie.With(a.Name, a.Sheet.Dice))
+	return nil
 }
 
 // RecordDefence notes what a defence does to whoever made it, after any wound or cure.
@@ -217,12 +215,12 @@ func (r *Rules) RecordDefence(ledger *character.Ledger, d *Defender, out *Defenc
 	}
 	ledger.Change(&d.Who, func(a *character.Actor) {
 		r.carryOn(a, d.carry, &out.Throw, false)
-		a.Advantage, a.Lucky = a.Advantage-r.price(d), a.Lucky || d.buys
+		a.Advantage -= r.price(d.spend, d.buys)
+		a.Lucky = a.Lucky || d.buys
 		if d.Intervenes {
-			a.Interventions++
-		}
-		if d.Intervenes && !a.Tactics || !d.Intervenes && d.Active() {
-			a.Interpose()
+			a.Intervene()
+		} else if d.Active() {
+			a.React()
 		}
 		if out.Suffered == risk.Blunder {
 			held := Attempt{Side: d.Side, Advantage: a.Advantage, Destiny: d.Who.Mods().Destiny}

@@ -82,15 +82,15 @@ func (r *Rules) Flags(in *Input, own ...args.Flag) []args.Flag {
 	ease := func(n int) { in.Hindrance = in.Hindrance.Plus(-n, fromExpertise) }
 	return slices.Insert([]args.Flag{
 		args.Number("score", &in.score.value, scoreHelp).Noting(&in.score.typed).Short('m').Also("mod"),
-		r.DieFlag("die", &in.Dice[0], dieHelp).Noting(&in.hasDie).Also("de"),
-		r.DieFlag("extra-die", &in.Dice[1], extraHelp).Noting(&in.hasSecond).Also("specialite"),
+		r.DieFlag("die", &in.Dice[0], dieHelp).Noting(&in.hasDie),
+		r.DieFlag("extra-die", &in.Dice[1], extraHelp).Noting(&in.hasSecond),
 		args.Bonus(&in.bonuses),
-		args.Numbers("expertise", expertiseHelp, ease).Also("experience"),
-		args.Switch("flaw", &in.Flaw, flawHelp).Noting(&in.hasFlaw).Also("defaut"),
-		args.Switch("stakes", &in.Stakes, stakesHelp).Also("enjeu"),
-		args.Between("advantage", &who.Advantage, 0, r.Advantage.Max, advantageHelp).KeptIf(&who.Named).Also("avantage"),
+		args.Numbers("expertise", expertiseHelp, ease),
+		args.Switch("flaw", &in.Flaw, flawHelp).Noting(&in.hasFlaw),
+		args.Switch("stakes", &in.Stakes, stakesHelp),
+		args.Between("advantage", &who.Advantage, 0, r.Advantage.Max, advantageHelp).KeptIf(&who.Named),
 		args.Between("spend", &in.spend, 0, r.Advantage.Max, spendHelp),
-		args.Count("destiny", &who.Ranks[talent.Destiny], destinyHelp).Also("destin"),
+		args.Count("destiny", &who.Ranks[talent.Destiny], destinyHelp),
 		args.Switch("lucky", &who.Lucky, luckyHelp),
 		args.Switch("buy-streak", &in.buys, buyHelp),
 		args.Func("allowed", "DIE..DIE", allowedHelp, func(text string) (err error) {
@@ -103,10 +103,10 @@ func (r *Rules) Flags(in *Input, own ...args.Flag) []args.Flag {
 // SheetFlags declares those that need a named actor.
 func (in *Input) SheetFlags() []args.Flag {
 	return in.Who.Needing("--as",
-		trait.PairFlag("stat", &in.pair, statHelp).Short('s').Also("carac"),
-		args.Switch("intervene", &in.intervenes, interveneHelp).Also("intervention"),
-		carryFlag("carry", &in.carry, carryHelp).Also("report"),
-		args.Switch("encumbered", &in.encumbered, encumberedHelp).Also("encombre"),
-		args.Switch("tactics", &in.tactics, tacticsHelp).Also("tactique"),
+		trait.PairFlag("stat", &in.pair, statHelp).Short('s'),
+		args.Switch("intervene", &in.intervenes, interveneHelp),
+		carryFlag("carry", &in.carry, carryHelp),
+		args.Switch("encumbered", &in.encumbered, encumberedHelp),
+		args.Switch("tactics", &in.tactics, tacticsHelp),
 		in.Who.UseFlag())
 }

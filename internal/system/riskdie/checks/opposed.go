@@ -38,7 +38,7 @@ func (r *Rules) Defend(d *Defender, roll dice.Roller) Throw { return r.throw(&d.
 func (r *Rules) Settle(defence Throw, attack *Result) Defence {
 	enough := attack.Difficulty >= attack.Total
 	if defence.Flawed && !enough && attack.Passed() {
-		return Defence{defence, r.Test.Flaw} // "Défaut"
+		return Defence{defence, r.Test.Flaw} // LSS, "Défaut"
 	}
 	return Defence{defence, r.softened(defence.Mishap, enough)}
 }
@@ -47,7 +47,8 @@ func (r *Rules) Settle(defence Throw, attack *Result) Defence {
 // the actor prevails, as on a tie.
 func (r *Rules) Foil(in *Attempt, result Result, defence *Throw) Result {
 	if defence.Assured && !in.Assured && result.Passed() {
-		result.Outcome, result.Multiplier, result.Advantage = risk.Failure, 0, r.advantageAfter(in, risk.Failure)
+		result.Outcome, result.Multiplier = risk.Failure, 0
+		result.Advantage = r.advantageAfter(in, risk.Failure)
 	}
 	return result
 }
@@ -79,7 +80,8 @@ func (r *Rules) answer(in *Input, difficulty int, prompt i18n.Text, roll dice.Ro
 	for _, die := range picks {
 		question.Options = append(question.Options, dice.Option(die.String()))
 	}
+	chosen := roll.Choose(question, dice.Option(in.Dice[0].String()))
 	attempt := in.Attempt
-	attempt.Dice[0] = picks[slices.Index(question.Options, roll.Choose(question, dice.Option(in.Dice[0].String())))]
+	attempt.Dice[0] = picks[slices.Index(question.Options, chosen)]
 	return r.Resolve(&attempt, difficulty, roll)
 }

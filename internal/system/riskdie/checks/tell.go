@@ -73,7 +73,8 @@ func (r *Rules) Tell(in *Input, out *Result, against i18n.Phrase) []report.Block
 	if in.Hindrance != nil {
 		against = report.Sum(against, in.Hindrance, out.Difficulty)
 	}
-	blocks, held := []report.Block{out.Verdict(report.Versus.With(in.Show(&out.Throw), against))}, in.Who.Advantage
+	held := in.Who.Advantage
+	blocks := []report.Block{out.Verdict(report.Versus.With(in.Show(&out.Throw), against))}
 	note := func(when bool, what i18n.Phrase) {
 		if when {
 			blocks = append(blocks, report.Note(what))

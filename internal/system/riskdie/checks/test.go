@@ -12,12 +12,10 @@ import (
 // purposes names a side's dice: its risk die, then a specialty's.
 type purposes [2]dice.Purpose
 
-var (
-	forActor = purposes{
-		{ID: "risk", Name: i18n.Text{EN: "risk die", FR: "dé à risque"}},
-		{ID: "specialty", Name: i18n.Text{EN: "specialty", FR: "spécialité"}},
-	}
-)
+var forActor = purposes{
+	{ID: "risk", Name: i18n.Text{EN: "risk die", FR: "dé à risque"}},
+	{ID: "specialty", Name: i18n.Text{EN: "specialty", FR: "spécialité"}},
+}
 
 // Side is someone who rolls.
 type Side struct {

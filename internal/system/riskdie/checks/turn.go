@@ -43,9 +43,9 @@ func MayAct(who *character.Participant) error {
 	return nil
 }
 
-// admit lets through an action, an intervention, or a test that may have been forced
-// on someone who has no action: for the surprised any plain one, and for the
-// unconscious one of an attribute that resists.
+// admit refuses a roll that the actor cannot make. A test may be forced on someone who has
+// no action, so the surprised may still make a plain one, and the unconscious may still
+// test an attribute that resists.
 func (in *Input) admit() error {
 	if !in.Who.Named {
 		return nil
@@ -53,17 +53,19 @@ func (in *Input) admit() error {
 	a, act := in.Who.Actor(), &in.Who.Query.Act
 	down := a.Down()
 	endures := act.Action == talent.Test && act.Pair.Given() && act.Pair.Attribute.Resists()
+	plain := act.Action == talent.Test || act.Action == talent.Opposed
 	switch {
 	case down != nil && endures && !a.Dead && !in.intervenes:
 		in.Who.Note(onlyEndures.With(a.Name, down))
 		return nil
 	case down == nil && in.intervenes:
 		return mayIntervene(&in.Who, in.free())
-	case down == nil && a.Surprise != character.Alert && (act.Action == talent.Test || act.Action == talent.Opposed):
+	case down == nil && a.Surprise != character.Alert && plain:
 		in.Who.Note(stillCaught.With(a.Name))
 		return nil
 	}
-	if _, ownTurn := in.Who.Turn(); !ownTurn && !endures {
+	_, ownTurn := in.Who.Turn()
+	if !ownTurn && !endures {
 		in.Who.Note(outOfTurn.With(a.Name))
 	}
 	return MayAct(&in.Who)
@@ -93,10 +95,7 @@ func (in *Input) takeTurn(ledger *character.Ledger, a *character.Actor) {
 	round, ownTurn := in.Who.Turn()
 	switch {
 	case in.intervenes:
-		a.Interventions++
-		if !a.Tactics {
-			a.Interpose()
-		}
+		a.Intervene()
 	case ownTurn && in.Who.Actor().Down() == nil:
 		ledger.EndAction(a)
 		a.ActedIn = round + 1

@@ -125,7 +125,7 @@ func (r *Rules) damageAction() action.Action {
 		},
 		Flags: func(in *landing) []args.Flag {
 			in.multiplier = 1
-			multiplier := args.Count("multiplier", &in.multiplier, multiplierHelp).Also("multiplicateur")
+			multiplier := args.Count("multiplier", &in.multiplier, multiplierHelp)
 			return slices.Insert(r.blowFlags(&in.blowInput, &in.attacker), 2, multiplier)
 		},
 		SheetFlags: func(in *landing) []args.Flag { return in.attacker.Needing("--as", in.attacker.UseFlag()) },

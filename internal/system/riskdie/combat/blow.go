@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -48,11 +47,11 @@ var (
 
 // FinesseFlag declares the attacker's rank in Finasserie.
 func FinesseFlag(attacker *character.Participant) args.Flag {
-	return args.Count("finesse", &attacker.Ranks[talent.Finesse], finesseHelp).Also("finasserie")
+	return args.Count("finesse", &attacker.Ranks[talent.Finesse], finesseHelp)
 }
 
 // KillFlag declares the intent to kill.
-func KillFlag(kills *bool) args.Flag { return args.Switch("kill", kills, killHelp).Also("tuer") }
+func KillFlag(kills *bool) args.Flag { return args.Switch("kill", kills, killHelp) }
 
 // FoeFlag declares the kind of foe that a target with no sheet is.
 func FoeFlag(foe *character.Foe) args.Flag {
@@ -62,7 +61,7 @@ func FoeFlag(foe *character.Foe) args.Flag {
 
 // weaponFlag looks among a named attacker's own weapons first.
 func (r *Rules) weaponFlag(in *blowInput, attacker *character.Participant) args.Flag {
-	flag := gear.Weapons.Into(r.pack, "weapon", &in.weapon, weaponHelp).Short('w').Also("arme")
+	flag := gear.Weapons.Into(r.pack, "weapon", &in.weapon, weaponHelp).Short('w')
 	listed := flag.Set
 	flag.Set = func(text string) (err error) {
 		if !attacker.Named {
@@ -88,16 +87,16 @@ func (r *Rules) blowFlags(in *blowInput, attacker *character.Participant) []args
 	category := args.Between("category", &in.Weapon.Category, 0, r.Combat.HighestCategory, categoryHelp)
 	worst := r.gauges.Gauges.WorstPenalty
 	return slices.Concat([]args.Flag{
-		category.Noting(&in.hasCategory).Also("categorie"),
+		category.Noting(&in.hasCategory),
 		r.weaponFlag(in, attacker),
-		args.Number("physique", &in.Physique, physiqueHelp).Also("phy"),
-		args.Count("brutality", &attacker.Ranks[talent.Brutality], brutalityHelp).Also("brutalite"),
+		args.Number("physique", &in.Physique, physiqueHelp),
+		args.Count("brutality", &attacker.Ranks[talent.Brutality], brutalityHelp),
 		FinesseFlag(attacker),
-		args.Count("enchantment", &in.Enchantment, enchantmentHelp).Noting(&in.hasEnchantment).Also("enchantement"),
+		args.Count("enchantment", &in.Enchantment, enchantmentHelp).Noting(&in.hasEnchantment),
 		args.Bonuses("damage-bonus", &in.Bonuses, damageBonusHelp),
 		args.Between("penalty", &in.Penalty, -worst, worst, penaltyHelp).Noting(&in.hasPenalty),
-		args.Switch("blunt", &in.Weapon.Blunt, bluntHelp).Also("contondant"),
-		args.Switch("mechanical", &in.Weapon.Mechanical, mechanicalHelp).Also("mecanique"),
+		args.Switch("blunt", &in.Weapon.Blunt, bluntHelp),
+		args.Switch("mechanical", &in.Weapon.Mechanical, mechanicalHelp),
 		args.Switch("past-armour", &in.PastArmour, pastArmourHelp),
 		KillFlag(&in.Kills),
 		FoeFlag(&in.Foe),
@@ -105,7 +104,7 @@ func (r *Rules) blowFlags(in *blowInput, attacker *character.Participant) []args
 		r.statureFlags(&in.own, &attacker.Size, ownStature),
 		r.statureFlags(&in.theirs, &in.target.Who.Size, targetStature),
 		[]args.Flag{
-			args.Count("negotiated", &attacker.Ranks[talent.Negotiation], negotiatedHelp).Also("taille-negociee"),
+			args.Count("negotiated", &attacker.Ranks[talent.Negotiation], negotiatedHelp),
 			args.Number("robustness", &in.Robustness, robustnessHelp).Also("robustesse", "rob"),
 		},
 		r.bodyFlags(&in.target))
@@ -119,7 +118,8 @@ func (r *Rules) joinBlow(in *blowInput, attacker *character.Participant, with *a
 	}
 	in.Physique = attacker.Attributes[trait.PHY]
 	if target := &in.target.Who; target.Named {
-		in.Robustness, in.Foe, in.target.Exposed = target.Attributes[trait.ROB], target.Foe, true
+		in.Robustness, in.Foe = target.Attributes[trait.ROB], target.Foe
+		in.target.Exposed = true
 	}
 	return nil
 }
@@ -156,24 +156,33 @@ func (in *blowInput) wielded() gear.Weapon {
 
 // prepareBlow asks both characters what they bring, once the roll is declared.
 func (r *Rules) prepareBlow(in *blowInput, attacker *character.Participant) error {
-	clash := args.If(in.weapon.Entry != nil && in.hasCategory, args.Clash("weapon", "category"))
-	if err := cmp.Or(clash, in.own.check(ownStature), in.theirs.check(targetStature)); err != nil {
+	if in.weapon.Entry != nil && in.hasCategory {
+		return args.Clash("weapon", "category")
+	}
+	if err := in.own.check(ownStature); err != nil {
+		return err
+	}
+	if err := in.theirs.check(targetStature); err != nil {
 		return err
 	}
 	if in.hasPenalty {
 		attacker.Query.Wounds = new(min(in.Penalty, -in.Penalty))
 	}
 	mods, target := attacker.Mods(), &in.target
-	in.Weapon, in.Size, in.TargetSize, in.Cover = in.wielded(), attacker.Size, target.Who.Size, target.cover()
+	in.Weapon = in.wielded()
+	in.Size, in.TargetSize = attacker.Size, target.Who.Size
+	in.Cover = target.cover()
 	in.Robustness += target.Who.Mods().Robustness
 	if !in.hasEnchantment {
 		in.Enchantment = in.Weapon.Enchantment + mods.Enchantment
 	}
 	in.Brutality, in.Penalty, in.Finesse, in.Negotiated = mods.Brutality, mods.Wounds, mods.Finesse, mods.Negotiation
 	in.Bonuses = append(in.Bonuses, mods.Damage...)
-	err := r.PrepareTarget(target, report.Terms{}.If(in.PastArmour, in.cover(), fromArmour))
+	if err := r.PrepareTarget(target, report.Terms{}.If(in.PastArmour, in.cover(), fromArmour)); err != nil {
+		return err
+	}
 	in.Health = target.Health
-	return err
+	return nil
 }
 
 func (in *blowInput) keys() []report.Key[Harm] {

@@ -38,10 +38,11 @@ var (
 
 // strength is what the attacker adds to the weapon's category.
 func (b *Blow) strength() report.Terms {
-	return append(report.Terms{{Value: b.Physique, Source: i18n.Raw("PHY")}}.
+	terms := report.Terms{{Value: b.Physique, Source: i18n.Raw("PHY")}}.
 		If(!b.Weapon.Mechanical, b.Brutality, i18n.Raw("Brutalité")).
 		Plus(b.Enchantment, fromEnchantment).
-		Plus(b.Penalty, character.FromWounds), b.Bonuses...)
+		Plus(b.Penalty, character.FromWounds)
+	return append(terms, b.Bonuses...)
 }
 
 // toHit is what size does to the attack's total (LSS, "Facteur de taille").
@@ -54,6 +55,8 @@ func (r *Rules) toHit(b *Blow) int {
 	return modifier
 }
 
+// sized adjusts the damage for size. A smaller attacker loses some for each step, and a larger
+// one adds the weapon's category for each (LSS, "Facteur de taille").
 func (r *Rules) sized(b *Blow, damage int) int {
 	if steps := b.TargetSize - b.Size; steps > 0 {
 		return max(damage-max(0, steps*r.Size.DamageLoss-b.Negotiated), r.Size.LeastDamage)

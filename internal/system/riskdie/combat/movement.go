@@ -50,7 +50,7 @@ func (r *Rules) encumbranceAction() action.Action {
 			Summary: i18n.Text{EN: "Work out the penalty of armour and shield", FR: "Calcule le malus de l'armure et du bouclier"},
 		},
 		Flags: func(in *load) []args.Flag {
-			turtle := args.Count("turtle", &in.Ranks[talent.Turtle], turtleHelp).Also("tortue-ninja")
+			turtle := args.Count("turtle", &in.Ranks[talent.Turtle], turtleHelp)
 			return []args.Flag{gear.ArmourFlag(r.pack, &in.Armour), gear.ShieldFlag(r.pack, &in.Shield), turtle}
 		},
 		Join:    func(in *load, with *action.Participants) error { return in.Join(r.pack, with.Actor(), with) },
@@ -73,10 +73,10 @@ type runner struct {
 }
 
 func (r *Rules) runnerFlags(in *runner) []args.Flag {
-	return append(r.statureFlags(&in.stature, &in.size, ownStature), args.Number("physique", &in.physique, strideHelp).Also("phy"))
+	return append(r.statureFlags(&in.stature, &in.size, ownStature), args.Number("physique", &in.physique, strideHelp))
 }
 
-// take has the runner be a character, if one is named.
+// take copies a character's size and PHY, if one is named.
 func (in *runner) take(who *character.Participant) {
 	if who.Named {
 		in.size, in.physique = who.Size, who.Attributes[trait.PHY]+who.Actor().Raised(trait.PHY)
@@ -149,10 +149,14 @@ func (r *Rules) prepareJump(in *jumping, _ []string) error {
 	if err := r.tests.Declare(&in.test, character.Act{Action: talent.Jump, Pair: trait.PHY.With(trait.MOU)}); err != nil {
 		return err
 	}
-	if err := cmp.Or(args.If(!in.hasGap, args.Required("--gap")), in.check(ownStature)); err != nil {
+	if !in.hasGap {
+		return args.Required("--gap")
+	}
+	if err := in.check(ownStature); err != nil {
 		return err
 	}
-	if excess := in.gap - in.speed(); excess > 0 && !in.rolled {
+	excess := in.gap - in.speed()
+	if excess > 0 && !in.rolled {
 		if excess > len(r.Jumps.Difficulties) {
 			return tooFar.With(in.gap, in.speed())
 		}
@@ -173,15 +177,17 @@ func (r *Rules) jumpAction() action.Action {
 		},
 		Flags: func(in *jumping) []args.Flag {
 			own := append(r.runnerFlags(&in.runner),
-				args.Count("gap", &in.gap, gapHelp).Noting(&in.hasGap).Also("ecart"),
+				args.Count("gap", &in.gap, gapHelp).Noting(&in.hasGap),
 				r.tests.DCFlag(&in.difficulty).Noting(&in.rolled))
 			return r.tests.Flags(&in.test, own...)
 		},
 		SheetFlags: func(in *jumping) []args.Flag { return in.test.SheetFlags() },
 		Join: func(in *jumping, with *action.Participants) error {
-			err := r.tests.Join(&in.test, with)
+			if err := r.tests.Join(&in.test, with); err != nil {
+				return err
+			}
 			in.take(&in.test.Who)
-			return err
+			return nil
 		},
 		Prepare: r.prepareJump,
 		Resolve: func(in *jumping, roll dice.Roller) checks.Result {

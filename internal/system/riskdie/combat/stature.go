@@ -12,18 +12,18 @@ type stature struct{ hasSize, hasRace bool }
 
 // statureNames are one side's flags for its size.
 type statureNames struct {
-	size, alias, race  string
+	size, race         string
 	sizeHelp, raceHelp i18n.Text
 }
 
 var (
 	ownStature = &statureNames{
-		"size", "taille", "race",
+		"size", "race",
 		i18n.Text{EN: "the size factor", FR: "le facteur de taille"},
 		i18n.Text{EN: "take the size from the catalogue races", FR: "prend la taille au catalogue races"},
 	}
 	targetStature = &statureNames{
-		"vs-size", "vs-taille", "vs-race",
+		"vs-size", "vs-race",
 		i18n.Text{EN: "the target's size factor", FR: "le facteur de taille de la cible"},
 		i18n.Text{EN: "the target's race, for its size", FR: "la race de la cible, pour sa taille"},
 	}
@@ -33,7 +33,7 @@ func (r *Rules) statureFlags(s *stature, size *int, names *statureNames) []args.
 	*size = r.Size.Default
 	byRace := func(race catalogue.Item[trait.Race]) { *size, s.hasRace = race.Value.Size, true }
 	return []args.Flag{
-		args.Between(names.size, size, 1, r.Size.Largest, names.sizeHelp).Noting(&s.hasSize).Also(names.alias),
+		args.Between(names.size, size, 1, r.Size.Largest, names.sizeHelp).Noting(&s.hasSize),
 		trait.Races.Flag(r.pack, names.race, names.raceHelp, byRace),
 	}
 }

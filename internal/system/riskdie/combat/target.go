@@ -55,10 +55,10 @@ func (t *Target) personal(flags ...args.Flag) []args.Flag {
 }
 
 func (r *Rules) guardFlags(t *Target) []args.Flag {
-	flags := append(r.tests.DefenderFlags(&t.Defender), args.Switch("dodge", &t.Dodges, dodgeHelp).Also("esquive"))
+	flags := append(r.tests.DefenderFlags(&t.Defender), args.Switch("dodge", &t.Dodges, dodgeHelp))
 	return append(flags, t.personal(
 		gear.ShieldFlag(r.pack, &t.Who.Shield).Noting(&t.hasShield),
-		args.Count("protector", &t.Who.Ranks[talent.Protector], protectorHelp).Also("protecteur"),
+		args.Count("protector", &t.Who.Ranks[talent.Protector], protectorHelp),
 		args.Count("evasion", &t.Who.Ranks[talent.Evasion], evasionHelp).Also("evitement", "rate"),
 	)...)
 }
@@ -103,7 +103,7 @@ func (r *Rules) PrepareTarget(t *Target, situation report.Terms) error {
 	return r.tests.PrepareDefender(&t.Defender, situation)
 }
 
-// cover lets a typed enchantment stand for all the magic that is on the target's armour.
+// cover returns what stops harm. A typed enchantment replaces all the magic on the target's armour.
 func (t *Target) cover() character.Cover {
 	cover := t.Who.Mods().Cover
 	if t.hasEnchantment {

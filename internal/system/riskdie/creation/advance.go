@@ -63,9 +63,12 @@ func (r *Rules) joinVeteran(in *order, with *action.Participants) error {
 			return alreadyChosen.With(who.Name, flag.Name)
 		}
 	}
+	if a.Simple {
+		return noScores.With(who.Name)
+	}
 	in.xp, _ = r.Experience(a.Sheet).Left(who.Record)
 	in.veteran = &veteran{a.Profile, who.Name, who.Doc, in.xp}
-	return args.If(a.Simple, noScores.With(who.Name))
+	return nil
 }
 
 // prepareVeteran refuses what the character's experience cannot buy, whatever the dice.
@@ -74,7 +77,7 @@ func (r *Rules) prepareVeteran(in *order) (err error) {
 	if in.xp < v.xp {
 		return lessXP.With(v.name, v.xp)
 	}
-	if in.talents, err = items(r.pack, talent.Talents); err != nil {
+	if in.talents, err = talent.Talents.Items(r.pack); err != nil {
 		return err
 	}
 	d := r.resume(in)
@@ -96,6 +99,7 @@ func (v *veteran) rankIn(id string) int {
 	return 0
 }
 
+// copied is maps.Clone, except that the copy of a nil map can be written to.
 func copied[K comparable, V any](from map[K]V) map[K]V {
 	to := map[K]V{}
 	maps.Copy(to, from)
@@ -107,15 +111,18 @@ func (r *Rules) resume(in *order) draft {
 	v := in.veteran
 	s := *v.Sheet
 	s.Name, s.Talents = v.name, map[string]int{}
-	s.Attributes, s.Aptitudes, s.Paths, s.Techniques = copied(s.Attributes), copied(s.Aptitudes), copied(s.Paths), copied(s.Techniques)
-	d := draft{order: in, subject: &subject{Rules: r, Sheet: &s, race: v.Race}, highest: r.Creation.HighestRank, known: v.Sheet.Techniques}
+	s.Attributes, s.Aptitudes = copied(s.Attributes), copied(s.Aptitudes)
+	s.Paths, s.Techniques = copied(s.Paths), copied(s.Techniques)
+	d := draft{order: in, highest: r.Creation.HighestRank, known: v.Sheet.Techniques}
+	d.subject = &subject{Rules: r, Sheet: &s, race: v.Race}
 	if limit := v.Limit(); limit > 0 {
 		d.highest = min(d.highest, limit)
 	}
 	for _, t := range v.Talents {
 		d.train(t)
 	}
-	if d.first = d.bestPath(0); in.paths != nil {
+	d.first = d.bestPath(0)
+	if in.paths != nil {
 		d.first = in.paths[0]
 	}
 	d.learnWanted()
@@ -127,7 +134,8 @@ func (r *Rules) resume(in *order) draft {
 // advance spends what is left at random (LSS, "Les personnages").
 func (r *Rules) advance(in *order, roll dice.Roller) draft {
 	d := r.resume(in)
-	if d.roll = roll; !in.unspent {
+	d.roll = roll
+	if !in.unspent {
 		d.spend(d.audit)
 		d.ensureSpell(d.audit)
 		d.nameTechniques()

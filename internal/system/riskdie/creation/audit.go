@@ -78,7 +78,7 @@ func (r *Rules) Broken(p *character.Profile, c *sheet.Character) []i18n.Phrase {
 	return h.audit().broken
 }
 
-// PastLimit names what passes an NPC's power limit, which is all that it answers to.
+// PastLimit names each rank that passes an NPC's power limit. No other rule of creation binds an NPC.
 func PastLimit(p *character.Profile) []i18n.Phrase {
 	h := &subject{Sheet: p.Sheet, talents: p.Talents}
 	limit := p.Limit()
@@ -105,11 +105,11 @@ func (h *subject) ranks(visit func(name i18n.Phrase, rank int, section string)) 
 	}
 }
 
-// audit judges a sheet that names no race as of the one that suits it best.
+// audit judges the sheet. If it names no race, the race that suits it best is assumed.
 func (h *subject) audit() audit {
 	races := []catalogue.Item[trait.Race]{h.race}
 	if h.race.Entry == nil {
-		races, _ = items(h.pack, trait.Races) // pack lint tells of their faults
+		races, _ = trait.Races.Items(h.pack) // pack lint tells of their faults
 	}
 	var all []audit
 	for _, race := range races {
@@ -129,7 +129,8 @@ func (h *subject) auditAs(b *trait.Birth) (a audit) {
 		a.breaks(rank > c.HighestRank, tooHigh.With(name, rank, c.HighestRank), section)
 		a.breaks(rank <= c.HighestRank && b.Limit > 0 && rank > b.Limit, overLimit.With(name, rank, b.Limit), limitsSection)
 	})
-	a.spent += c.aptitudeCost(h.Aptitudes, b) - climb(c.Paths.Cost, 0, min(c.Paths.Start, h.reach(nil)))
+	a.spent += c.aptitudeCost(h.Aptitudes, b)
+	a.spent -= climb(c.Paths.Cost, 0, min(c.Paths.Start, h.reach(nil))) // the first path starts with free ranks
 	for _, rank := range h.Paths {
 		a.spent += climb(c.Paths.Cost, 0, rank)
 	}
@@ -151,7 +152,8 @@ func (h *subject) auditAttributes(a *audit, b *trait.Birth) {
 	rules, sum, negative := h.Creation.Attributes, 0, 0
 	for i, modifier := range b.Attributes {
 		score, written := h.Attributes[trait.Attribute(i)]
-		if sum += score - modifier; written {
+		sum += score - modifier
+		if written {
 			negative += max(0, modifier-score)
 		}
 	}
@@ -179,7 +181,8 @@ func (h *subject) auditLearning(a *audit) {
 		t := h.Techniques[id]
 		a.spent += h.Creation.TechniqueCost * min(1, t.Rank)
 		needs(i18n.Raw(id), t.Rank, h.pathOf(t), "Effets des techniques")
-		if why := h.lacks(id, t); why != nil && (h.Talents != nil || t.Pays != nil) {
+		why := h.lacks(id, t)
+		if why != nil && (h.Talents != nil || t.Pays != nil) {
 			a.broken = append(a.broken, why)
 		}
 	}

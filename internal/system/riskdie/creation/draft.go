@@ -38,16 +38,12 @@ type draft struct {
 	revised i18n.Text
 }
 
-// below draws a number from 0 to n-1. What leaves no choice rolls no die.
+// below draws a number from 0 to n-1. It rolls no die if there is no choice.
 func below(roll dice.Roller, n int, why *dice.Purpose) int {
 	if n <= 1 {
 		return 0
 	}
 	return roll.Die(n, why) - 1
-}
-
-func oneOf[T any](roll dice.Roller, all []T, why *dice.Purpose) T {
-	return all[below(roll, len(all), why)]
 }
 
 // takeOne draws an item out of a list.
@@ -85,7 +81,7 @@ func (d *draft) learnWanted() {
 	byGeneric := func(a, b talent.Ranked) int { return generic(a) - generic(b) }
 	for _, t := range slices.SortedStableFunc(slices.Values(d.order.wanted), byGeneric) {
 		path := *cmp.Or(t.Value.Path, new(d.bestPath(d.first)))
-		need := max(t.Rank, t.Value.Single, d.Paths[path])
+		need := max(t.Needs(), d.Paths[path])
 		d.spent += climb(d.Creation.Paths.Cost, d.Paths[path], need) + d.Creation.talentCost(t.Value, 0, t.Rank)
 		d.Paths[path] = need
 		d.train(t)
@@ -96,7 +92,8 @@ func (d *draft) train(t talent.Ranked) {
 	delete(d.Talents, t.ID)
 	d.talents = slices.DeleteFunc(d.talents, func(other talent.Ranked) bool { return other.ID == t.ID })
 	if t.Rank > 0 {
-		d.Talents[t.ID], d.talents = t.Rank, append(d.talents, t)
+		d.Talents[t.ID] = t.Rank
+		d.talents = append(d.talents, t)
 	}
 }
 
@@ -105,11 +102,12 @@ func (r *Rules) draw(in *order, roll dice.Roller) draft {
 	if in.veteran != nil {
 		return r.advance(in, roll)
 	}
-	race := oneOf(roll, in.races, &forRace)
-	d := r.newDraft(in, oneOf(roll, in.paths, &forPath))
-	d.roll, d.Race, d.Name, d.highest = roll, race.ID, in.name, r.Creation.highest(race.Value)
+	race := dice.Pick(in.races, &forRace, roll)
+	d := r.newDraft(in, dice.Pick(in.paths, &forPath, roll))
+	d.roll, d.Race, d.Name = roll, race.ID, in.name
+	d.highest = r.Creation.highest(race.Value)
 	if in.name == "" && len(r.Creation.Names) > 0 {
-		d.Name = oneOf(roll, r.Creation.Names, &forName)
+		d.Name = dice.Pick(r.Creation.Names, &forName, roll)
 	}
 	b, _ := race.Value.Birth() // the order has been checked
 	d.drawAttributes(&b)
@@ -135,11 +133,11 @@ func (d *draft) drawAttributes(b *trait.Birth) {
 	rules := d.Creation.Attributes
 	negative := below(d.roll, rules.Negative+1, &forAttributes)
 	for range negative {
-		d.Attributes[oneOf(d.roll, others, &forAttributes)]--
+		d.Attributes[dice.Pick(others, &forAttributes, d.roll)]--
 	}
 	strong := slices.Concat(own, own, slices.DeleteFunc(others, func(a trait.Attribute) bool { return d.Attributes[a] < 0 }))
 	for range rules.Points + negative {
-		d.Attributes[oneOf(d.roll, strong, &forAttributes)]++
+		d.Attributes[dice.Pick(strong, &forAttributes, d.roll)]++
 	}
 	for i, modifier := range b.Attributes {
 		d.Attributes[trait.Attribute(i)] += modifier
@@ -147,7 +145,9 @@ func (d *draft) drawAttributes(b *trait.Birth) {
 }
 
 func (d *draft) drawAptitudes(b *trait.Birth) {
-	for _, points := range [][]int{oneOf(d.roll, d.Creation.Aptitudes.Starts, &forAptitudes), slices.Repeat([]int{1}, b.Free)} {
+	start := dice.Pick(d.Creation.Aptitudes.Starts, &forAptitudes, d.roll)
+	racial := slices.Repeat([]int{1}, b.Free)
+	for _, points := range [][]int{start, racial} {
 		left := []trait.Aptitude{trait.BAT, trait.COM, trait.MOU, trait.MAN, trait.PER, trait.RAI}
 		for _, n := range points {
 			d.Aptitudes[takeOne(d.roll, &left, &forAptitudes)] += n
@@ -169,7 +169,8 @@ func (d *draft) drawBackground() {
 			left = append(left, domain.ID)
 		}
 	}
-	if d.order.specialties == nil && d.Flaws == nil && len(left) > 0 && below(d.roll, 2, &forBackground) == 1 {
+	unasked := d.order.specialties == nil && d.Flaws == nil
+	if unasked && len(left) > 0 && dice.Pick([]bool{false, true}, &forBackground, d.roll) {
 		d.Flaws = []string{takeOne(d.roll, &left, &forBackground)}
 	}
 	for len(d.Specialties) < c.Specialties+c.ForAFlaw*len(d.Flaws) && len(left) > 0 {

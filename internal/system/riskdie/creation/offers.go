@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"alea/internal/dice"
 	"alea/internal/system/riskdie/character"
 	"alea/internal/system/riskdie/gauge"
 	"alea/internal/system/riskdie/talent"
@@ -23,6 +24,8 @@ func step(cost int, add func(n int)) offer {
 	return offer{cost, func() { add(1) }, func() { add(-1) }}
 }
 
+func (d *draft) affords(cost int) bool { return d.spent+cost <= d.order.xp }
+
 // buy draws a kind of purchase, then one of its kind, and reports whether any was left.
 func (d *draft) buy() bool {
 	var kinds [][]offer
@@ -30,7 +33,7 @@ func (d *draft) buy() bool {
 	paths, talents := d.pathOffers(), d.talentOffers()
 	all := [][]offer{d.attributeOffers(), d.aptitudeOffers(), paths, paths, talents, talents, talents, talents, d.techniqueOffers()}
 	for _, offers := range all {
-		offers = slices.DeleteFunc(slices.Clone(offers), func(o offer) bool { return d.spent+o.cost > d.order.xp })
+		offers = slices.DeleteFunc(slices.Clone(offers), func(o offer) bool { return !d.affords(o.cost) })
 		if len(offers) > 0 {
 			kinds = append(kinds, offers)
 		}
@@ -38,13 +41,16 @@ func (d *draft) buy() bool {
 	if kinds == nil {
 		return false
 	}
-	d.accept(oneOf(d.roll, oneOf(d.roll, kinds, &forExperience), &forExperience))
+	d.accept(dice.Pick(kinds, &forExperience, d.roll))
 	return true
 }
 
-func (d *draft) accept(chosen offer) {
-	d.spent, d.taken = d.spent+chosen.cost, append(d.taken, chosen)
+// accept buys one of the offers, at random.
+func (d *draft) accept(offers []offer) {
+	chosen := dice.Pick(offers, &forExperience, d.roll)
 	chosen.take()
+	d.spent += chosen.cost
+	d.taken = append(d.taken, chosen)
 }
 
 // spend buys until nothing is left that the experience pays for.
@@ -52,7 +58,7 @@ func (d *draft) spend(priced func() audit) {
 	for d.buy() {
 		for d.buy() {
 		}
-		// A sheet does not say where its first points went, so it pays the least that it could have.
+		// A sheet is priced as if its first points went where they save most, which may leave more to spend.
 		d.spent = priced().spent
 	}
 }
@@ -70,26 +76,30 @@ func (d *draft) ensureSpell(priced func() audit) {
 	if d.firstSpells() == nil {
 		return
 	}
-	for d.spent+d.Creation.TechniqueCost > d.order.xp && len(d.taken) > 0 {
+	for !d.affords(d.Creation.TechniqueCost) && len(d.taken) > 0 {
 		last := len(d.taken) - 1
 		d.taken[last].undo()
-		d.taken, d.spent = d.taken[:last], priced().spent
+		d.taken = d.taken[:last]
+		d.spent = priced().spent
 	}
-	if spells := d.firstSpells(); spells != nil && d.spent+d.Creation.TechniqueCost <= d.order.xp {
-		d.accept(oneOf(d.roll, spells, &forExperience))
+	spells := d.firstSpells()
+	if spells != nil && d.affords(d.Creation.TechniqueCost) {
+		d.accept(spells)
 	}
 	d.noNewMagic = true
 	d.spend(priced)
 }
 
 func (d *draft) attributeOffers() (offers []offer) {
+	rules := d.Creation.Attributes
+	if d.bought >= rules.Bought {
+		return nil
+	}
 	for attribute := range trait.AttributeCount {
-		if rules := d.Creation.Attributes; d.bought < rules.Bought {
-			offers = append(offers, step(climb(rules.Cost, d.bought, d.bought+1), func(n int) {
-				d.Attributes[attribute] += n
-				d.bought += n
-			}))
-		}
+		offers = append(offers, step(climb(rules.Cost, d.bought, d.bought+1), func(n int) {
+			d.Attributes[attribute] += n
+			d.bought += n
+		}))
 	}
 	return offers
 }
@@ -97,7 +107,8 @@ func (d *draft) attributeOffers() (offers []offer) {
 func (d *draft) aptitudeOffers() (offers []offer) {
 	for aptitude := range trait.AptitudeCount {
 		if score := d.Aptitudes[aptitude]; score < d.highest {
-			offers = append(offers, step(climb(d.Creation.Aptitudes.Cost, score, score+1), func(n int) { d.Aptitudes[aptitude] += n }))
+			cost := climb(d.Creation.Aptitudes.Cost, score, score+1)
+			offers = append(offers, step(cost, func(n int) { d.Aptitudes[aptitude] += n }))
 		}
 	}
 	return offers
@@ -155,10 +166,16 @@ func (d *draft) offersOf(wanted func(*character.Technique) bool) (offers []offer
 	add := func(kind string, t character.Technique, attribute trait.Attribute, aptitude trait.Aptitude) {
 		t.Rank = min(d.highest, d.reach(t.Path))
 		id := kind + "-" + strconv.Itoa(t.Rank)
-		if t.Rank > 0 && d.Techniques[id] == nil && !d.knows(&t) && wanted(&t) && d.lacks(id, &t) == nil {
-			t.Stat = attribute.With(aptitude).String()
-			offers = append(offers, offer{d.Creation.TechniqueCost, func() { d.Techniques[id] = &t }, func() { delete(d.Techniques, id) }})
+		learnt := d.Techniques[id] != nil || d.knows(&t)
+		if t.Rank == 0 || learnt || !wanted(&t) || d.lacks(id, &t) != nil {
+			return
 		}
+		t.Stat = attribute.With(aptitude).String()
+		offers = append(offers, offer{
+			cost: d.Creation.TechniqueCost,
+			take: func() { d.Techniques[id] = &t },
+			undo: func() { delete(d.Techniques, id) },
+		})
 	}
 	add("cancel", character.Technique{Spell: true, Effect: talent.Cancel}, trait.AST, trait.MAN)
 	for path := range trait.PathCount {
@@ -181,7 +198,8 @@ func (d *draft) nameTechniques() {
 		kind, _, _ := strings.Cut(id, "-")
 		names[i] = kind
 		if known := d.Creation.Techniques[kind]; len(known) > 0 {
-			names[i] = known[int(*cmp.Or(d.Techniques[id].Path, new(trait.Path)))%len(known)]
+			path := *cmp.Or(d.Techniques[id].Path, new(trait.Path))
+			names[i] = known[int(path)%len(known)]
 		}
 		count[names[i]]++
 	}

@@ -26,10 +26,6 @@ var (
 	specialtyHelp = i18n.Text{EN: "a specialty, in any words; may be repeated", FR: "une spécialité, en termes libres ; répétable"}
 	flawHelp      = i18n.Text{EN: "a flaw, which allows a further specialty", FR: "un défaut, qui permet une spécialité de plus"}
 
-	emptyText = i18n.Text{
-		EN: "it is empty; write something, or leave the flag out",
-		FR: "c'est vide ; écrivez quelque chose, ou omettez l'option",
-	}
 	tooFewXP = i18n.Text{
 		EN: "those talents and their paths cost %d XP; raise --xp, or ask for less",
 		FR: "ces talents et leurs voies coûtent %d XP ; augmentez --xp, ou demandez moins",
@@ -58,13 +54,6 @@ type order struct {
 	domains []catalogue.Item[talent.Domain]
 }
 
-func textFlag(name string, help i18n.Text, set func(string)) args.Flag {
-	return args.Func(name, "TEXT", help, func(text string) error {
-		set(strings.TrimSpace(text))
-		return args.If(strings.TrimSpace(text) == "", emptyText.With())
-	})
-}
-
 func (r *Rules) talentFlag(wanted *[]talent.Ranked) args.Flag {
 	f := talent.Talents.Flag(r.pack, "talent", talentHelp, nil).Repeated()
 	f.Set = func(text string) error {
@@ -88,52 +77,84 @@ func (r *Rules) orderFlags(in *order) []args.Flag {
 	addSpecialty := func(text string) { in.specialties = append(in.specialties, text) }
 	path.Choices = report.Literals(trait.Paths.IDs())
 	return []args.Flag{
-		textFlag("name", nameHelp, func(text string) { in.name = text }).Also("nom"),
+		args.FreeText("name", nameHelp, func(text string) { in.name = text }),
 		trait.Races.Into(r.pack, "race", &in.race, raceHelp),
-		args.Between("xp", &in.xp, 0, mostXP, xpHelp).Also("experience"),
-		path.Also("voie"), r.talentFlag(&in.wanted),
-		textFlag("specialty", specialtyHelp, addSpecialty).Also("specialite").Repeated(),
-		textFlag("flaw", flawHelp, func(text string) { in.flaws = []string{text} }).Also("defaut"),
+		args.Between("xp", &in.xp, 0, mostXP, xpHelp),
+		path,
+		r.talentFlag(&in.wanted),
+		args.FreeText("specialty", specialtyHelp, addSpecialty).Repeated(),
+		args.FreeText("flaw", flawHelp, func(text string) { in.flaws = []string{text} }),
 	}
 }
 
-// prepareOrder keeps only the races and first paths with which the order can be met.
-func (r *Rules) prepareOrder(in *order, _ []string) error {
+// prepareOrder refuses an order that no character could meet, whatever the dice.
+func (r *Rules) prepareOrder(in *order, _ []string) (err error) {
 	if in.veteran != nil {
 		return r.prepareVeteran(in)
 	}
-	var errs [3]error
-	in.races, errs[0] = items(r.pack, trait.Races)
-	in.talents, errs[1] = items(r.pack, talent.Talents)
-	in.domains, errs[2] = items(r.pack, talent.Domains)
+	if in.races, err = trait.Races.Items(r.pack); err != nil {
+		return err
+	}
+	if in.talents, err = talent.Talents.Items(r.pack); err != nil {
+		return err
+	}
+	if in.domains, err = talent.Domains.Items(r.pack); err != nil {
+		return err
+	}
+	if err := r.narrowRaces(in); err != nil {
+		return err
+	}
+	if err := r.narrowPaths(in); err != nil {
+		return err
+	}
+	usual, withFlaw := r.Creation.Specialties, r.Creation.Specialties+r.Creation.ForAFlaw
+	switch n := len(in.specialties); {
+	case n > withFlaw:
+		return tooSpecial.With(n, usual, withFlaw)
+	case n > usual && in.flaws == nil:
+		return args.Needs("specialty", "--flaw")
+	}
+	return nil
+}
+
+// narrowRaces keeps the races that can reach every talent asked for.
+func (r *Rules) narrowRaces(in *order) error {
 	if in.race.Entry != nil {
 		in.races = []catalogue.Item[trait.Race]{in.race}
 	}
-	c, err := r.Creation, cmp.Or(cmp.Or(errs[:]...), args.If(in.races == nil, noRaces.With()))
+	if in.races == nil {
+		return noRaces.With()
+	}
+	most := 0
 	for _, race := range in.races {
-		_, fault := race.Value.Birth()
-		err = cmp.Or(err, args.If(fault != nil, report.Owned.With(race.ID, fault)))
+		if _, err := race.Value.Birth(); err != nil {
+			return report.Owned.With(race.ID, err)
+		}
+		most = max(most, r.Creation.highest(race.Value))
 	}
 	for _, t := range in.wanted {
-		need, most := t.Needs(), 0
+		if t.Needs() > most {
+			return outOfReach.With(t.Name, t.Needs(), most)
+		}
 		in.races = slices.DeleteFunc(in.races, func(race catalogue.Item[trait.Race]) bool {
-			most = max(most, c.highest(race.Value))
-			return c.highest(race.Value) < need
+			return r.Creation.highest(race.Value) < t.Needs()
 		})
-		err = cmp.Or(err, args.If(need > most, outOfReach.With(t.Name, need, most)))
 	}
+	return nil
+}
+
+// narrowPaths keeps the first paths from which the talents asked for cost least.
+func (r *Rules) narrowPaths(in *order) error {
 	if in.paths == nil {
 		for path := range trait.PathCount {
 			in.paths = append(in.paths, path)
 		}
 	}
 	price := func(path trait.Path) int { return r.newDraft(in, path).spent }
-	least := price(slices.MinFunc(in.paths, func(a, b trait.Path) int { return price(a) - price(b) }))
+	cheapest := slices.MinFunc(in.paths, func(a, b trait.Path) int { return price(a) - price(b) })
+	least := price(cheapest)
 	in.paths = slices.DeleteFunc(in.paths, func(path trait.Path) bool { return price(path) > least })
-	n := len(in.specialties)
-	return cmp.Or(err, args.If(least > in.xp, tooFewXP.With(least)),
-		args.If(n > c.Specialties+c.ForAFlaw, tooSpecial.With(n, c.Specialties, c.Specialties+c.ForAFlaw)),
-		args.If(n > c.Specialties && in.flaws == nil, args.Needs("specialty", "--flaw")))
+	return args.If(least > in.xp, tooFewXP.With(least))
 }
 
 func (c *Creation) highest(race *trait.Race) int {
@@ -152,7 +173,7 @@ func (r *Rules) characterAction() action.Action {
 		},
 		Flags: r.orderFlags, Prepare: r.prepareOrder, Resolve: r.draw, Keys: characterKeys, Join: r.joinVeteran,
 		SheetFlags: func(in *order) []args.Flag {
-			return []args.Flag{args.Switch("unspent", &in.unspent, unspentHelp).Also("sans-depenser")}
+			return []args.Flag{args.Switch("unspent", &in.unspent, unspentHelp)}
 		},
 		Tell: func(in *order, d *draft) []report.Block {
 			return report.TellSheet(d.text(), spentOf.With(d.spent, in.xp))

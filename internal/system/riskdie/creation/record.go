@@ -62,9 +62,10 @@ func (d *draft) lists() report.Value {
 func (d *draft) record() report.Value {
 	record := report.Value{}.With("name", report.TextOf(d.Name)).With("race", report.TextOf(d.Race)).
 		With("xp", report.IntOf(d.order.xp))
-	record.Fields = slices.DeleteFunc(append(record.Fields, d.lists().Fields...), func(f report.Field) bool {
+	isEmpty := func(f report.Field) bool {
 		return f.Value.Kind != report.Integer && f.Value.Int == 0 && f.Value.Text == "" && f.Value.Fields == nil
-	})
+	}
+	record.Fields = slices.DeleteFunc(append(record.Fields, d.lists().Fields...), isEmpty)
 	return record
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"alea/internal/action"
-	"alea/internal/catalogue"
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/system/riskdie/talent"
@@ -87,7 +86,7 @@ func (c *Creation) talentCost(t *talent.Talent, from, to int) int {
 // aptitudeCost is the least that the scores can have cost, since a sheet does not
 // say where its first points went.
 func (c *Creation) aptitudeCost(scores map[trait.Aptitude]int, b *trait.Birth) int {
-	// State: the aptitude reached, the starting scores placed, the race's free points left.
+	// A state is the next aptitude to price, the set of starting scores placed, and the race's free points left.
 	type state struct{ at, placed, free int }
 	least := math.MaxInt
 	for _, start := range c.Aptitudes.Starts {
@@ -117,13 +116,4 @@ func (c *Creation) aptitudeCost(scores map[trait.Aptitude]int, b *trait.Birth) i
 		least = min(least, from(state{free: b.Free}))
 	}
 	return least
-}
-
-// items returns a catalogue's entries, in the order written.
-func items[T any](p *pack.Pack, c *catalogue.Of[T]) (all []catalogue.Item[T], err error) {
-	entries, err := pack.Entries[T](p, c.ID)
-	for i := range entries {
-		all = append(all, catalogue.Item[T]{Entry: &entries[i], Name: c.Names(entries[i].Value).Text(entries[i].ID)})
-	}
-	return all, err
 }

@@ -26,11 +26,11 @@ var (
 // lacks returns the rule that keeps a character from a technique, its rank aside.
 func (h *subject) lacks(id string, t *character.Technique) i18n.Phrase {
 	suits := func(own talent.Ranked) bool { return t.Path == nil || samePath(own.Value.Path, t.Path) }
-	crowns := func(own talent.Ranked) bool { return own.Value.Does == talent.Ultimate && suits(own) }
+	isUltimate := func(own talent.Ranked) bool { return own.Value.Does == talent.Ultimate && suits(own) }
 	switch {
 	case t.Pays != nil && *t.Pays != gauge.Energy && !samePath(t.Path, new(trait.Path(*t.Pays))):
 		return cite(wrongGauge.With(id, *t.Pays), "Autres pré-requis des techniques")
-	case t.Epic && !slices.ContainsFunc(h.talents, crowns):
+	case t.Epic && !slices.ContainsFunc(h.talents, isUltimate):
 		return cite(noUltimate.With(id), "Les techniques épiques")
 	case !t.Spell:
 		return nil

@@ -40,7 +40,8 @@ var badWaits = i18n.Text{
 
 // Complete checks that the recovery times fit the rows.
 func (r *Rules) Complete(p *pack.Pack) error {
-	if waits := r.Recovery.Waits; len(waits) != len(r.Gauges.Base) || slices.Min(waits) < 0 {
+	waits := r.Recovery.Waits
+	if len(waits) != len(r.Gauges.Base) || slices.Min(waits) < 0 {
 		return p.Fault("recovery.waits", badWaits.With(len(r.Gauges.Base)))
 	}
 	return nil

@@ -17,6 +17,7 @@ var (
 	outOf  = i18n.Text{EN: "%s of %d", FR: "%s sur %d"}
 	eased  = i18n.Text{EN: "penalty %d (%s)", FR: "malus de %d (%s)"}
 	spent  = i18n.Text{EN: "out", FR: "fin"}
+	marked = i18n.Text{EN: "%3s %s", FR: "%3s %s"}
 
 	scores = []i18n.Text{
 		Health:      {EN: "PHY and ROB", FR: "PHY et ROB"},
@@ -46,7 +47,8 @@ func SayLeft(g Gauge, kind Kind) i18n.Phrase {
 
 // TellEffects says what a gauge does to its owner.
 func (r *Rules) TellEffects(g Gauge, kind Kind, relief int) []report.Block {
-	hindered, end, penalty := itsScores, anyEnd, r.Penalty(g, relief)
+	penalty := r.Penalty(g, relief)
+	hindered, end := itsScores, anyEnd
 	if kind != Unnamed {
 		hindered, end = scores[kind], Ends[kind]
 	}
@@ -69,7 +71,7 @@ func (r *Rules) Draw(g Gauge) []report.Block {
 		if i < len(g.Rows)-1 {
 			mark = report.Say(-min(i+1, r.Gauges.WorstPenalty))
 		}
-		lines = append(lines, report.Row(i18n.Text{EN: "%3s %s", FR: "%3s %s"}.With(mark, row)))
+		lines = append(lines, report.Row(marked.With(mark, row)))
 	}
 	return lines
 }

@@ -76,7 +76,8 @@ func ratingFlag[T Armour | Shield](p *pack.Pack, list *catalogue.Of[T], name str
 	byName := list.Flag(p, name, help, func(item catalogue.Item[T]) { *n = rated(*item.Value).Category })
 	flag := args.Count(name, n, help)
 	byNumber := flag.Set
-	flag.More, flag.Set = byName.More, func(text string) error {
+	flag.More = byName.More
+	flag.Set = func(text string) error {
 		if strings.ContainsFunc(text, unicode.IsLetter) {
 			return byName.Set(text)
 		}
@@ -92,5 +93,5 @@ func ArmourFlag(p *pack.Pack, n *int) args.Flag {
 
 // ShieldFlag declares --shield.
 func ShieldFlag(p *pack.Pack, n *int) args.Flag {
-	return ratingFlag(p, Shields, "shield", n, shieldHelp).Also("bouclier")
+	return ratingFlag(p, Shields, "shield", n, shieldHelp)
 }

@@ -21,7 +21,7 @@ import (
 
 var say = explain.Say
 
-// book is one pack's.
+// book is one pack's handbook.
 type book struct {
 	pack    *pack.Pack
 	lexicon *explain.Lexicon
@@ -67,7 +67,7 @@ func (b *book) worded(h ability.Held, ranked bool, reminders []talent.Reminder, 
 	if a != nil {
 		if i := slices.IndexFunc(a.Kit.All, func(other ability.Held) bool { return other.Ability == h.Ability }); i >= 0 {
 			own = &a.Kit.All[i]
-			w.Whose = explain.Bearer(own, a.Figure, isScore)
+			w.Whose = explain.Bearer(own, a.Figure, talent.IsFigure)
 		}
 	}
 	article := w.Ability(&h)
@@ -114,7 +114,9 @@ func (b *book) talent(item catalogue.Item[talent.Talent], a *character.Actor) (e
 	var path, needs, casts i18n.Phrase = generic, needsAnyRank.With(t.Single), castsGeneric
 	if t.Path != nil {
 		name := i18n.Raw(t.Path.String())
-		path, needs, casts = ofPath.With(name), needsRank.With(t.Single), castsOwn.With(say(string(name), explain.Of(name).In(i18n.FR)))
+		path = ofPath.With(name)
+		needs = needsRank.With(t.Single)
+		casts = castsOwn.With(say(string(name), explain.Of(name).In(i18n.FR)))
 	}
 	article.About = slices.Insert(article.About, 0, path)
 	article.Rules = append(i18n.If(t.Single > 0, needs), article.Rules...)

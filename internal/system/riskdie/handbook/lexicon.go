@@ -16,12 +16,7 @@ var (
 	withWeapon = say("with the %s", "avec %s")
 	facing     = say("against %s", "contre %s")
 	facingRoll = say("against rolls %s", "contre un jet %s")
-	ofPaths    = say("of the path %s", "de la voie %s")
 )
-
-func isScore(name string) bool { return slices.Contains(trait.ScoreIDs(), name) || isPath(name) }
-
-func isPath(name string) bool { return slices.Contains(trait.Paths.IDs(), name) }
 
 func capitals(name string) i18n.Text { return say(strings.ToUpper(name), strings.ToUpper(name)) }
 
@@ -42,15 +37,17 @@ func (b *book) tag(name string) (explain.Tag, bool) {
 	if text, known := settings[name]; known {
 		return explain.Tag{Role: explain.Setting, Text: text}, true
 	}
-	switch weapon, err := gear.Weapons.Find(b.pack, name); {
-	case isPath(name):
-		return explain.Tag{Role: explain.Setting, Text: capitals(name), Frame: ofPaths}, true
-	case isScore(name):
-		return explain.Tag{Role: explain.Skill, Text: explain.Of(capitals(name))}, true
-	case err == nil:
-		return explain.Tag{Role: explain.Arm, Text: weapon.Name, Frame: withWeapon}, true
+	if slices.Contains(trait.Paths.IDs(), name) {
+		return explain.Tag{Role: explain.Setting, Text: capitals(name), Frame: ofPath}, true
 	}
-	return explain.Tag{}, false
+	if talent.IsFigure(name) {
+		return explain.Tag{Role: explain.Skill, Text: explain.Of(capitals(name))}, true
+	}
+	weapon, err := gear.Weapons.Find(b.pack, name)
+	if err != nil {
+		return explain.Tag{}, false
+	}
+	return explain.Tag{Role: explain.Arm, Text: weapon.Name, Frame: withWeapon}, true
 }
 
 var fixedWords = map[explain.Class]map[string]i18n.Text{
@@ -59,7 +56,7 @@ var fixedWords = map[explain.Class]map[string]i18n.Text{
 
 func word(class explain.Class, name string) (i18n.Text, bool) {
 	if class == explain.Variable {
-		return capitals(name), isScore(name)
+		return capitals(name), talent.IsFigure(name)
 	}
 	text, known := fixedWords[class][name]
 	return text, known
@@ -67,5 +64,6 @@ func word(class explain.Class, name string) (i18n.Text, bool) {
 
 // onlyDefends reports whether every roll that an effect covers is a defence.
 func onlyDefends(e *ability.Effect) bool {
-	return e.On != nil && !slices.ContainsFunc(e.On, func(item string) bool { return !talent.ForDefence(&ability.Effect{On: []string{item}}) })
+	forActor := func(item string) bool { return !talent.ForDefence(&ability.Effect{On: []string{item}}) }
+	return e.On != nil && !slices.ContainsFunc(e.On, forActor)
 }

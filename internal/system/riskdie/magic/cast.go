@@ -75,7 +75,7 @@ type landing struct {
 	Impact
 }
 
-// easierThan puts an assured defence above any difficulty.
+// easierThan compares two targets' difficulties. An assured defence is harder than any other.
 func (on *landing) easierThan(other *landing) bool {
 	if on.Defence.Assured != other.Defence.Assured {
 		return other.Defence.Assured
@@ -92,20 +92,20 @@ type cast struct {
 func (r *Rules) flags(in *casting, own ...args.Flag) []args.Flag {
 	base := r.tests.DCFlag(&in.base).Noting(&in.hasBase)
 	base.Help = baseHelp
-	rank := r.rankFlag("rank", &in.Rank, &in.caster.Who, rankHelp).Noting(&in.hasRank).Also("rang")
+	rank := r.rankFlag("rank", &in.Rank, &in.caster.Who, rankHelp).Noting(&in.hasRank)
 	return r.tests.Flags(&in.caster, slices.Concat([]args.Flag{rank}, own, []args.Flag{
 		base,
 		args.Bonuses("adjust", &in.hindrance, adjustHelp),
-		talent.EffectFlag("effect", &in.Effect, effectHelp).Noting(&in.hasEffect).Also("effet"),
+		talent.EffectFlag("effect", &in.Effect, effectHelp).Noting(&in.hasEffect),
 		args.Count("talent", &in.Talent, talentHelp).Noting(&in.hasTalent),
-		args.Count("subjective", &in.Subjective, subjectiveHelp).Noting(&in.hasSubjective).Also("subjectif"),
+		args.Count("subjective", &in.Subjective, subjectiveHelp).Noting(&in.hasSubjective),
 		args.Switch("physical", &in.Physical, physicalHelp).Noting(&in.hasPhysical),
 		combat.FinesseFlag(&in.caster.Who),
 		combat.KillFlag(&in.Kills),
 		args.Func("on", "WHAT", onHelp, func(text string) error {
 			in.on = text
 			return nil
-		}).Also("sur"),
+		}),
 	}, r.targetingFlags(&in.targeting))...)
 }
 
@@ -121,7 +121,7 @@ func (r *Rules) rankFlag(name string, rank *int, who *character.Participant, hel
 }
 
 func (r *Rules) durationFlag(in *casting) args.Flag {
-	return character.LevelFlag(r.pack, "duration", r.Durations, &in.Duration, durationHelp).Noting(&in.hasDuration).Also("duree")
+	return character.LevelFlag(r.pack, "duration", r.Durations, &in.Duration, durationHelp).Noting(&in.hasDuration)
 }
 
 // defender returns whoever stands between the caster and a target.
@@ -154,13 +154,15 @@ func (r *Rules) recall(in *casting, name talent.Action) (character.Act, error) {
 		return act, ownRank.With(id, t.Rank)
 	}
 	who.Note(remarked.With(id, t.Summary()))
-	in.Rank, act.Learned, act.LearnedID, act.Pair, act.Path = t.Rank, t, id, t.Pair(), t.Path
+	act.Learned, act.LearnedID = t, id
+	act.Pair, act.Path = t.Pair(), t.Path
 	in.follow(t)
 	return act, nil
 }
 
 // follow takes what is not typed from a technique of the sheet.
 func (in *casting) follow(t *character.Technique) {
+	in.Rank = t.Rank
 	if !in.hasEffect {
 		in.Effect = t.Effect
 	}
@@ -229,12 +231,14 @@ func (r *Rules) prepare(in *casting, counter report.Terms) error {
 		if err := r.combat.PrepareTarget(&t.Target, counter); err != nil {
 			return err
 		}
-		t.Cover.Ward, t.Cover.LastingWard = max(t.Cover.Ward, t.Ward), max(t.Cover.LastingWard, t.LastingWard)
+		t.Cover.Ward = max(t.Cover.Ward, t.Ward)
+		t.Cover.LastingWard = max(t.Cover.LastingWard, t.LastingWard)
 		if t.Who.Named && !t.hasFoe {
 			t.Foe = t.Who.Foe
 		}
 		// Without an effect, a ward or a gauge would silently count for nothing.
-		if shielded := t.Known() || t.Ward+t.LastingWard > 0; shielded && in.Effect == talent.Narrated {
+		shielded := t.Known() || t.Ward+t.LastingWard > 0
+		if shielded && in.Effect == talent.Narrated {
 			return args.Required("--effect")
 		}
 	}
@@ -252,10 +256,13 @@ func (r *Rules) prepare(in *casting, counter report.Terms) error {
 	}
 	in.Finesse = who.Mods().Finesse
 	who.Owe(in.store, in.cost)
-	err := r.tests.Prepare(&in.caster, nil)
+	if err := r.tests.Prepare(&in.caster, nil); err != nil {
+		return err
+	}
 	// Each target has its own difficulty, and they all take the caster's expertise.
-	in.hindrance, in.caster.Hindrance = append(in.hindrance, in.caster.Hindrance...), nil
-	return err
+	in.hindrance = append(in.hindrance, in.caster.Hindrance...)
+	in.caster.Hindrance = nil
+	return nil
 }
 
 // record adds what a cast does to its targets, and then to its caster.
@@ -300,7 +307,8 @@ func (r *Rules) resolve(in *casting, roll dice.Roller) cast {
 		on := &out.each[i]
 		on.Result = r.tests.Judge(&in.caster.Attempt, whole.Throw, on.Difficulty)
 		on.Result = r.tests.Foil(&in.caster.Attempt, on.Result, &on.Defence.Throw)
-		on.Defence, on.Impact = r.tests.Settle(on.Defence.Throw, &on.Result), r.Apply(&in.Working, t, &on.Result)
+		on.Defence = r.tests.Settle(on.Defence.Throw, &on.Result)
+		on.Impact = r.Apply(&in.Working, t, &on.Result)
 	}
 	return out
 }

@@ -61,14 +61,14 @@ func (r *Rules) counterFlag(in *spell) args.Flag {
 		in.counter.name = text
 		return nil
 	}
-	return flag.Noting(&in.counter.raised).Also("contre-sort")
+	return flag.Noting(&in.counter.raised)
 }
 
 func (c *counterspell) byFlag() args.Flag {
 	return args.Func("counter-by", "NAME", counterByHelp, func(name string) error {
 		c.by = name
 		return nil
-	}).Also("contre-par")
+	})
 }
 
 func (r *Rules) counterPrice(in *spell) int { return r.price(in.counter.rank, 0, in.counter.reach) }
@@ -83,8 +83,11 @@ func (r *Rules) raiseCounter(in *spell) error {
 	}
 	d := in.defender(&in.lone)
 	id, err := c.pick(&d.Who, in.Rank, in.ally != nil)
-	if err != nil || id == "" && !c.raised {
+	if err != nil {
 		return err
+	}
+	if id == "" && !c.raised {
+		return nil
 	}
 	if id != "" {
 		t := d.Who.Sheet.Techniques[id]
@@ -95,7 +98,8 @@ func (r *Rules) raiseCounter(in *spell) error {
 		d.Who.Grant(id)
 		d.Who.Note(remarked.With(id, t.Summary()))
 	}
-	c.raised, d.Counters, d.Usual = true, true, trait.AST.With(trait.MAN)
+	c.raised, d.Counters = true, true
+	d.Usual = trait.AST.With(trait.MAN)
 	d.Path = judge(&d.Who, id, d.Path, talent.Cancel)
 	return nil
 }

@@ -40,7 +40,7 @@ func (r *Rules) defend(in *casting, each []landing, roll dice.Roller) {
 	}
 }
 
-// totals returns those of the first n targets.
+// totals returns the defence totals of the first n targets.
 func (r *Rules) totals(in *casting, n int, roll dice.Roller) totalSet {
 	if n == 0 {
 		return ""

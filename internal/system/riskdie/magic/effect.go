@@ -93,10 +93,12 @@ func (out *Impact) keepToRow(t *Target) {
 		out.Spent = t.Foe == character.Minion && (out.Wound.Points > 0 || out.Cure.Points > 0 && t.Who.Felled)
 	case out.Wound.Points > 0:
 		room := t.Health.RowLeft()
-		out.Wound.Points, out.Spent = min(out.Wound.Points, room), out.Wound.Points >= room
+		out.Spent = out.Wound.Points >= room
+		out.Wound.Points = min(out.Wound.Points, room)
 	case out.Cure.Points > 0:
 		room := t.Health.RowLost()
-		out.Cure.Points, out.Spent = min(out.Cure.Points, room), room > 0 && out.Cure.Points >= room
+		out.Spent = room > 0 && out.Cure.Points >= room
+		out.Cure.Points = min(out.Cure.Points, room)
 	}
 }
 
@@ -111,8 +113,10 @@ func (r *Rules) wound(w *Working, t *Target, out *Impact) {
 	if t.Cover.LastingWard > 0 {
 		ward = max(ward, r.Spells.LastingWardRows)
 	}
+	// "Raté !" and Protecteur do not add up, so a parry takes the better of the two.
+	parries := t.Active() && !t.Counters
 	switch {
-	case t.Dodges, t.Active() && !t.Counters && t.Cover.Evasion > t.Cover.Protector:
+	case t.Dodges, parries && t.Cover.Evasion > t.Cover.Protector:
 		out.Turned = min(rows, t.Cover.Evasion)
 		rows, points = rows-out.Turned, points+out.Turned
 	case !t.Counters && t.Cover.Protector > ward:

@@ -57,7 +57,7 @@ func (in *casting) boostTested() {
 	}
 }
 
-// spellsOn returns those that a character bears, and then those that it only keeps up.
+// spellsOn returns the spells that a character bears, and then those that it only keeps up.
 func spellsOn(who *character.Participant) character.States {
 	all := who.States.Where(func(s character.State) bool { return s.Source == character.BySpell })
 	borne := all.Borne()
@@ -135,8 +135,8 @@ func (in *casting) lingers() bool {
 	return in.Duration > 0 || in.Effect == talent.Ward || in.Effect == talent.Boost || in.Effect == talent.Enchant
 }
 
-// recordForce ends what a cast has cancelled, and records what it leaves in force. It comes
-// after the caster's action has ended those of the last.
+// recordForce ends what a cast has cancelled, and records what it leaves in force. It must
+// follow the record of the caster's action, which ends the instant spells of the one before.
 func (r *Rules) recordForce(ledger *character.Ledger, in *casting, out *cast) {
 	var bearers []int
 	afar := false
@@ -153,7 +153,8 @@ func (r *Rules) recordForce(ledger *character.Ledger, in *casting, out *cast) {
 			afar = true
 		}
 	}
-	if !in.lingers() || bearers == nil && (!afar || in.Duration == 0) {
+	keptUp := bearers != nil || afar && in.Duration > 0
+	if !in.lingers() || !keptUp {
 		return
 	}
 	state := character.State{
@@ -167,14 +168,16 @@ func (r *Rules) recordForce(ledger *character.Ledger, in *casting, out *cast) {
 	state = in.hold(ledger, state)
 	for _, i := range bearers {
 		t := in.targets[i]
-		if state.On = t.on; in.Effect != talent.Narrated {
+		state.On = t.on
+		if in.Effect != talent.Narrated {
 			state.Amount = out.each[i].Amount
 		}
 		ledger.Change(&t.Who, func(a *character.Actor) { ledger.Put(a, state) })
 	}
 }
 
-// hold notes the working on its caster. One with no sheet has no next action to end it, so the scene does.
+// hold notes the working on its caster. A caster with no sheet has no next action, so the
+// working ends with the scene.
 func (in *casting) hold(ledger *character.Ledger, state character.State) character.State {
 	if !in.caster.Who.Named && state.Until == character.NextAction {
 		state.Until = character.SceneEnd

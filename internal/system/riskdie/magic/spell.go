@@ -56,7 +56,8 @@ func (r *Rules) price(rank, saved int, levels ...int) int {
 	return max(rank-saved, r.Spells.LeastCost)
 }
 
-// unitOf is rows only for magic that falls on one target at once.
+// unitOf returns what an effect is counted in. Only focused magic, which is instant and has
+// one target, counts rows.
 func unitOf(e talent.Effect, focused bool) Unit {
 	switch {
 	case e == talent.Cancel:
@@ -82,7 +83,8 @@ func (r *Rules) prepareSpell(in *spell, _ []string) error {
 	if len(in.targets) > 1 && in.Area == 0 {
 		return needsArea.With()
 	}
-	in.cost, in.store = r.price(in.Rank, in.saved(), in.Range, in.Area, in.Duration), talent.Store(gauge.Energy)
+	in.cost = r.price(in.Rank, in.saved(), in.Range, in.Area, in.Duration)
+	in.store = talent.Store(gauge.Energy)
 	in.Unit = unitOf(in.Effect, in.Area == 0 && in.Duration == 0)
 	levels := report.Terms{}.Plus(in.Rank, fromRank).Plus(in.Range, fromRange).Plus(in.Area, fromArea).Plus(in.Duration, fromDuration)
 	in.hindrance = append(levels, in.hindrance...)
@@ -105,7 +107,7 @@ func (in *spell) saved() int {
 }
 
 // judge returns the path of a spell's magic, if that is clear, and points out one that
-// the caster's talents do not allow. A simple NPC answers to none.
+// the caster's talents do not allow. A simple NPC needs no talent.
 func judge(who *character.Participant, id string, path *trait.Path, effect talent.Effect) *trait.Path {
 	casting := who.Casting(path, effect)
 	if !casting.Allowed && !who.Simple {
@@ -122,7 +124,7 @@ func judge(who *character.Participant, id string, path *trait.Path, effect talen
 	return path
 }
 
-// noteSecondSpell points out two between two actions (LSS, "Usage de pouvoirs spéciaux").
+// noteSecondSpell points out a second spell between two actions (LSS, "Usage de pouvoirs spéciaux").
 func noteSecondSpell(who *character.Participant) {
 	if who.HasCast {
 		who.Note(secondSpell.With(who.Name()))
@@ -155,10 +157,10 @@ func (r *Rules) spellAction() action.Action {
 		Flags: func(in *spell) []args.Flag {
 			in.base = r.Spells.Difficulty
 			return r.flags(&in.casting,
-				character.LevelFlag(r.pack, "range", r.Ranges, &in.Range, rangeHelp).Noting(&in.hasRange).Also("portee"),
-				character.LevelFlag(r.pack, "area", r.Areas, &in.Area, areaHelp).Noting(&in.hasArea).Also("zone"),
+				character.LevelFlag(r.pack, "range", r.Ranges, &in.Range, rangeHelp).Noting(&in.hasRange),
+				character.LevelFlag(r.pack, "area", r.Areas, &in.Area, areaHelp).Noting(&in.hasArea),
 				r.durationFlag(&in.casting),
-				args.Count("components", &in.components, componentsHelp).Also("composantes"),
+				args.Count("components", &in.components, componentsHelp),
 				r.counterFlag(in),
 				character.LevelFlag(r.pack, "vs-range", r.Ranges, &in.counter.reach, vsRangeHelp).Noting(&in.counter.hasReach),
 			)

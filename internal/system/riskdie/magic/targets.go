@@ -91,7 +91,7 @@ type sheetTarget struct {
 
 func (r *Rules) targetFlags(t *Target) []args.Flag {
 	return append(r.combat.TargetFlags(&t.Target),
-		args.Count("ward", &t.Ward, wardHelp).Also("protection"),
+		args.Count("ward", &t.Ward, wardHelp),
 		args.Count("lasting-ward", &t.LastingWard, lastingWardHelp),
 		combat.FoeFlag(&t.Foe).Noting(&t.hasFoe).Noting(&t.Personal),
 	)
@@ -100,7 +100,8 @@ func (r *Rules) targetFlags(t *Target) []args.Flag {
 func (r *Rules) targetingFlags(in *targeting) []args.Flag {
 	who := args.Who(whoHelp, func(name string) []args.Flag {
 		t := new(Target)
-		t.Name, in.strangers = name, append(in.strangers, t)
+		t.Name = name
+		in.strangers = append(in.strangers, t)
 		return r.targetFlags(t)
 	})
 	addStranger := who.Set
@@ -110,7 +111,8 @@ func (r *Rules) targetingFlags(in *targeting) []args.Flag {
 		if t == nil {
 			return addStranger(text)
 		}
-		t.details, t.inWho = append(t.details, dice.SplitList(details)...), true
+		t.details = append(t.details, dice.SplitList(details)...)
+		t.inWho = true
 		return nil
 	}
 	flags := []args.Flag{who}
@@ -182,8 +184,8 @@ func (r *Rules) oneOfSeveral(in *targeting, of *sheetTarget, effect talent.Effec
 	return t, nil
 }
 
-// readDetails reads such as vs-die=d6 and dodge. Unlike those of someone with no sheet,
-// they may turn off a shared switch.
+// readDetails reads a target's details, such as vs-die=d6 and dodge. A target that has a
+// sheet shares the typed defence, so a detail may also turn a switch off.
 func readDetails(details []string, flags []args.Flag) (settings []args.Setting, err error) {
 	for _, detail := range details {
 		name, text, valued := strings.Cut(detail, "=")

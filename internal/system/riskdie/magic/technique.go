@@ -73,7 +73,9 @@ func (r *Rules) prepareTechnique(in *technique, _ []string) error {
 		}
 	} else {
 		in.store, in.Unit = talent.Store(in.pays), unitOf(in.Effect, in.Effect == talent.Heal)
-		in.Physical, in.idleTalent, in.Talent = true, in.Talent > 0, 0
+		in.Physical = true
+		in.idleTalent = in.Talent > 0
+		in.Talent = 0
 	}
 	return r.prepare(&in.casting, nil)
 }
@@ -98,8 +100,8 @@ func (r *Rules) techniqueAction() action.Action {
 		Flags: func(in *technique) []args.Flag {
 			in.base, in.pays = r.tests.Test.DefaultDifficulty, gauge.Energy
 			return r.flags(&in.casting,
-				gauge.KindFlag("pays", &in.pays, paysHelp).Noting(&in.hasPays).Also("jauge"),
-				args.Switch("epic", &in.epic, epicHelp).Noting(&in.hasEpic).Also("epique"),
+				gauge.KindFlag("pays", &in.pays, paysHelp).Noting(&in.hasPays),
+				args.Switch("epic", &in.epic, epicHelp).Noting(&in.hasEpic),
 				args.Switch("spread", &in.spread, spreadHelp),
 				r.durationFlag(&in.casting),
 			)

@@ -80,7 +80,8 @@ func talents(held []talent.Ranked) sheet.Fact {
 		if t.Value.Single == 0 {
 			name = ranked.With(name, t.Rank)
 		}
-		fact.Value, shown = fact.Value.With(t.ID, report.IntOf(t.Rank)), append(shown, name)
+		fact.Value = fact.Value.With(t.ID, report.IntOf(t.Rank))
+		shown = append(shown, name)
 	}
 	fact.Shown = i18n.Join(", ", shown...)
 	return fact
@@ -100,7 +101,8 @@ func (r *Rules) experience(p *character.Profile, c *sheet.Character) []sheet.Fac
 	}
 	xp := stock.Fact(c.Record, xpTitle)
 	_, changed := stock.Left(c.Record)
-	if xp.Plain = changed || p.Sheet.XP != nil; !xp.Plain || !priced {
+	xp.Plain = changed || p.Sheet.XP != nil
+	if !xp.Plain || !priced {
 		return []sheet.Fact{xp}
 	}
 	return []sheet.Fact{xp, sheet.Fixed(xpSpent, xpSpentTitle, r.creation.Spent(p), nil)}
@@ -115,13 +117,14 @@ func unspent(card *sheet.Card) []sheet.Fact {
 		return nil
 	}
 	left := sheet.Fixed("xp_left", xpLeftTitle, max(0, card.Fact(string(character.XPKey)).Value.Int-spent.Value.Int), nil)
-	if left.Quiet = left.Value.Int == 0; !left.Quiet && !card.NPC {
+	left.Quiet = left.Value.Int == 0
+	if !left.Quiet && !card.NPC {
 		left = left.Listed()
 	}
 	return []sheet.Fact{left}
 }
 
-// background lists what life and training have taught.
+// background lists the specialties, flaws, expertise and techniques.
 func (r *Rules) background(s *character.Sheet) (facts []sheet.Fact) {
 	add := func(key string, title i18n.Text, value report.Value, shown []i18n.Phrase) {
 		if shown != nil {

@@ -39,7 +39,8 @@ func (f fighters) Standing(c *sheet.Character) (s fight.Standing, err error) {
 	if err != nil {
 		return s, err
 	}
-	if s.Out = a.Down(); a.Foe == character.Minion {
+	s.Out = a.Down()
+	if a.Foe == character.Minion {
 		s.HP = report.BoolOf(s.Out == nil).Int
 	} else {
 		s.HP = a.Gauge(gauge.Health).Left()
@@ -62,7 +63,7 @@ func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
 	return []fight.Move{{Name: bare.Name, Words: []string{string(talent.Attack)}, Times: 1}}, err
 }
 
-// Blur drops the advantage that nobody spends.
+// Blur clears the advantage points, since nobody spends any in a whole fight.
 func (f fighters) Blur(c *sheet.Character, role fight.Role) error {
 	a, err := character.Read(f.pack, c)
 	if err != nil {

@@ -62,11 +62,8 @@ func passiveDefence(a *character.Actor) int {
 
 func techniques(s *character.Sheet) (all []action.Power) {
 	for _, id := range s.TechniqueIDs() {
-		by := talent.Technique
-		if s.Techniques[id].Spell {
-			by = talent.Spell
-		}
-		all = append(all, action.Power{Called: i18n.Called{ID: id}, Action: string(by), Hostile: s.Techniques[id].Effect == talent.Harm})
+		t := s.Techniques[id]
+		all = append(all, action.Power{Called: i18n.Called{ID: id}, Action: string(t.Action()), Hostile: t.Effect == talent.Harm})
 	}
 	return all
 }

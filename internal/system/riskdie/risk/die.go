@@ -21,9 +21,10 @@ func (d Die) String() string { return "d" + strconv.Itoa(int(d)) }
 func (d *Die) UnmarshalText(text []byte) error {
 	digits, ok := strings.CutPrefix(strings.ToLower(string(text)), "d")
 	sides, err := strconv.Atoi(digits)
-	if *d = Die(sides); !ok || err != nil || sides < 1 || sides > dice.MaxSides {
+	if !ok || err != nil || sides < 1 || sides > dice.MaxSides {
 		return notADie.With(text)
 	}
+	*d = Die(sides)
 	return nil
 }
 
@@ -68,7 +69,7 @@ const (
 )
 
 var (
-	// Outcomes names them.
+	// Outcomes names each Outcome.
 	Outcomes = []report.Word{
 		Disaster:    {ID: "disaster", Name: i18n.Text{EN: "Disaster", FR: "Désastre"}, Tone: report.Dire},
 		Mistake:     {ID: "mistake", Name: i18n.Text{EN: "Mistake", FR: "Erreur"}, Tone: report.Dire},
@@ -78,10 +79,10 @@ var (
 		Success:     {ID: "success", Name: i18n.Text{EN: "Success", FR: "Réussite"}, Tone: report.Good},
 		Significant: {ID: "significant", Name: i18n.Text{EN: "Significant success", FR: "Réussite significative"}, Tone: report.Great},
 	}
-	// Mishaps names the first four again, and their absence.
+	// Mishaps names each Mishap.
 	Mishaps = append(Outcomes[:NoMishap:NoMishap], report.Word{ID: "none", Name: i18n.Text{EN: "None", FR: "Aucun"}})
 
-	// Boons says what each one brings.
+	// Boons says what each Boon brings.
 	Boons = []report.Word{
 		NoBoon:          {ID: "none"},
 		OpportunityBoon: {ID: "opportunity"},

@@ -66,7 +66,8 @@ var (
 
 // Complete checks the dice, and names the difficulties.
 func (r *Rules) Complete(p *pack.Pack) error {
-	r.Sizes, r.scale = slices.Sorted(maps.Keys(r.Dice)), args.NewScale(r.Difficulties, p)
+	r.Sizes = slices.Sorted(maps.Keys(r.Dice))
+	r.scale = args.NewScale(r.Difficulties, p)
 	if !slices.Contains(r.Sizes, r.Test.DefaultDie) {
 		return p.Fault("test.default_die", unlistedDie.With(r.Test.DefaultDie))
 	}
@@ -83,7 +84,7 @@ func (r *Rules) Say(difficulty int) i18n.Phrase { return r.scale.Say(difficulty)
 
 // DCFlag declares --dc, whose default is what difficulty holds.
 func (r *Rules) DCFlag(difficulty *int) args.Flag {
-	return r.scale.Flag("dc", difficulty, dcHelp).Short('d').Also("difficulte")
+	return r.scale.Flag("dc", difficulty, dcHelp).Short('d')
 }
 
 // DieFlag declares a flag that names a risk die, or none.
@@ -106,8 +107,9 @@ func (r *Rules) DieRange(text string) ([]Die, error) {
 	index := func(name string) int {
 		return slices.IndexFunc(r.Sizes, func(die Die) bool { return i18n.Same(die.String(), name) })
 	}
-	if index(from) < 0 || index(to) < index(from) {
+	first, last := index(from), index(to)
+	if first < 0 || last < first {
 		return nil, badRange.With(text)
 	}
-	return r.Sizes[index(from) : index(to)+1], nil
+	return r.Sizes[first : last+1], nil
 }

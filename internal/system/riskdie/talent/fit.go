@@ -23,7 +23,7 @@ var (
 	}
 	playersOwn = i18n.Text{EN: "flags: --%s can only be typed; remove it", FR: "flags : --%s ne peut qu'être tapée ; retirez-la"}
 
-	// typedOnly are the flags that say what a roll is, or that a game keeps.
+	// No effect may set the flags of typedOnly, because they say what a roll is or what a game keeps.
 	typedOnly = []string{
 		"stakes", "buy-streak", "advantage", "vs-die", "dodge", "counterspell", "who", "weapon",
 		"effect", "epic", "duration", "on", "counter-by", "vs-buy-streak",
@@ -38,7 +38,7 @@ type side struct {
 	defends bool
 }
 
-// sidesOf returns all those in which an ability can count.
+// sidesOf returns every side in which an ability can count.
 func sidesOf(p *pack.Pack) (all []side, err error) {
 	entries, err := pack.Entries[gear.Weapon](p, gear.Weapons.ID)
 	var weapons []ability.Tag
@@ -132,8 +132,7 @@ func FlagsFit(e *ability.Effect, flags []args.Flag, defends bool) bool {
 	return e.FlagsAmong(flags) && (!defends || ForDefence(e))
 }
 
-// fit refuses an effect unless the whole of it counts in some roll with the tags,
-// which are joined by +.
+// fit refuses an effect unless all of it counts in some roll that has the tags in joined.
 func (v *vocabulary) fit(e *ability.Effect, joined string) error {
 	tags := ability.Words(joined)
 	i := slices.IndexFunc(v.sides, func(s side) bool { return s.Allows(tags) && s.takes(e) })

@@ -17,7 +17,7 @@ type Casting struct {
 	// Paths are those whose magic has the effect.
 	Paths   []trait.Path
 	Allowed bool
-	// Barred is a talent that would allow it with Key, if nothing else does.
+	// Barred names a talent that would allow the spell if the caster also had the talent Key.
 	Barred, Key i18n.Phrase
 }
 
@@ -34,7 +34,8 @@ func Cast(p *pack.Pack, held []Ranked, path *trait.Path, effect Effect) (c Casti
 		case path != nil && *path != *magic:
 			continue
 		}
-		if key := missingKey(p, held, own.Value.Bars[effect]); key != nil {
+		key := missingKey(p, held, own.Value.Bars[effect])
+		if key != nil {
 			c.Barred, c.Key = own.Name, key
 			continue
 		}

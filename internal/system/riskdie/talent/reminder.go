@@ -57,7 +57,8 @@ func vetReminders(p *pack.Pack, all []Reminder) (faults []error) {
 		}
 		for _, joined := range r.On {
 			words := ability.Words(joined)
-			if slices.ContainsFunc(words, unknown) || !slices.ContainsFunc(v.sides, func(s side) bool { return s.Allows(words) }) {
+			possible := slices.ContainsFunc(v.sides, func(s side) bool { return s.Allows(words) })
+			if !possible || slices.ContainsFunc(words, unknown) {
 				faults = append(faults, neverSaid.With(joined))
 			}
 		}

@@ -46,7 +46,7 @@ func vocabularyOf(p *pack.Pack) (*vocabulary, error) {
 			v.tags = append(v.tags, slices.Concat(s.Groups...)...)
 		}
 		v.terms = ability.Terms{
-			Tag: v.tag, Tags: v.tagNames, Figure: isKnack, Var: isFigure, Stores: stores[:],
+			Tag: v.tag, Tags: v.tagNames, Figure: isKnack, Var: IsFigure, Stores: stores[:],
 			Marks: []ability.Mark{Specialty, Flaw, Tactics, Assured}, Settings: []ability.Setting{Expertise},
 			Unused: []string{
 				"best", "worst", "weakens", "ignores", "risk", "crit", "dice", "crit_dice", "penetration", "halves", "negates",

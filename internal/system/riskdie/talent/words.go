@@ -116,8 +116,9 @@ func ForDefence(e *ability.Effect) bool {
 
 var defenceTags = []ability.Tag{Defence, Reaction, Dodge, Counterspell}
 
-func isFigure(name string) bool {
-	return slices.Contains(slices.Concat(trait.Attributes.IDs(), trait.Aptitudes.IDs(), trait.Paths.IDs()), name)
+// IsFigure reports whether a formula's variable is an attribute, an aptitude or a path.
+func IsFigure(name string) bool {
+	return slices.Contains(trait.ScoreIDs(), name) || slices.Contains(trait.Paths.IDs(), name)
 }
 
 func isKnack(name string) bool {

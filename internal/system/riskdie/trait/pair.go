@@ -44,11 +44,10 @@ func ParsePair(text string) (Pair, error) {
 	if first == "" || second == "" {
 		return Pair{}, notAPair.With(halfAPair.With(text))
 	}
-	err := parse(Attributes, first, &pair.Attribute)
-	if err == nil {
-		err = parse(Aptitudes, second, &pair.Aptitude)
+	if err := parse(Attributes, first, &pair.Attribute); err != nil {
+		return Pair{}, i18n.UnknownError{Message: notAPair.With(err)}
 	}
-	if err != nil {
+	if err := parse(Aptitudes, second, &pair.Aptitude); err != nil {
 		return Pair{}, i18n.UnknownError{Message: notAPair.With(err)}
 	}
 	return pair, nil

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"alea/internal/args"
 	"alea/internal/i18n"
 	"alea/internal/system/riskdie/gauge"
 )
@@ -75,8 +74,11 @@ func parse[T ~int](n Names, text string, trait *T) error {
 	i := slices.IndexFunc(n, func(spellings []string) bool {
 		return slices.ContainsFunc(spellings, func(name string) bool { return i18n.Same(name, text) })
 	})
-	*trait = T(max(i, 0))
-	return args.If(i < 0, i18n.UnknownError{Message: notATrait.With(text, i18n.Hint(text, n.Short()))})
+	if i < 0 {
+		return i18n.UnknownError{Message: notATrait.With(text, i18n.Hint(text, n.Short()))}
+	}
+	*trait = T(i)
+	return nil
 }
 
 // UnmarshalText reads an attribute from a sheet.
@@ -117,10 +119,10 @@ func ParseScore(text string) (string, error) {
 // Active returns the first of a gauge's two attributes.
 func Active(kind gauge.Kind) Attribute { return Attribute(2 * kind) }
 
-// Resistant returns the second.
+// Resistant returns the second of a gauge's two attributes.
 func Resistant(kind gauge.Kind) Attribute { return Active(kind) + 1 }
 
-// Gauge returns the one that the attribute feeds, and whose penalty it bears.
+// Gauge returns the gauge that the attribute feeds, and whose penalty it bears.
 func (a Attribute) Gauge() gauge.Kind { return gauge.Kind(a / 2) }
 
 // Resists tells the attributes that endure from those that act.
