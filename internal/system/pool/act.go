@@ -9,8 +9,8 @@ import (
 	"alea/internal/system/pool/character"
 )
 
-// Investigator is someone who rolls, and how they go about it.
-type Investigator struct {
+// investigator is someone who rolls, and how they go about it.
+type investigator struct {
 	Name   string // when there are several
 	called string // what its sheet calls it, if it has one
 	character.Query
@@ -20,22 +20,22 @@ type Investigator struct {
 	why                  *purposes
 }
 
-func (r *Rules) newInvestigator(name string) Investigator {
-	return Investigator{Name: name, actor: character.Actor{Profile: &r.reader.Usual}, why: purposesOf(name)}
+func (r *Rules) newInvestigator(name string) investigator {
+	return investigator{Name: name, actor: character.Actor{Profile: &r.reader.Usual}, why: purposesOf(name)}
 }
 
 // title is what text calls the investigator.
-func (who *Investigator) title() string { return cmp.Or(who.called, who.Name) }
+func (who *investigator) title() string { return cmp.Or(who.called, who.Name) }
 
-func (who *Investigator) mods() character.Mods { return who.actor.Mods(who.Query) }
+func (who *investigator) mods() character.Mods { return who.actor.Mods(who.Query) }
 
-func (who *Investigator) hasDice() bool {
+func (who *investigator) hasDice() bool {
 	m := who.mods()
 	return m.HumanDie || m.OccupationDie || m.MadnessDie
 }
 
-// Throw is one roll of an investigator's pool.
-type Throw struct {
+// throw is one roll of an investigator's pool.
+type throw struct {
 	Faces   [poolSize]int // 0 for a die that is left out
 	Highest int
 	Forces  bool // the madness die calls for a madness roll
@@ -44,8 +44,8 @@ type Throw struct {
 
 // throw rolls a pool (Cthulhu Dark, "Faire des choses"). A madness die rolled
 // alone has nothing above it, so it always forces a roll.
-func (r *Rules) throw(who *Investigator, again bool, roll dice.Roller) Throw {
-	var t Throw
+func (r *Rules) throw(who *investigator, again bool, roll dice.Roller) throw {
+	var t throw
 	m := who.mods()
 	pool := [poolSize]bool{humanDie: m.HumanDie, occupationDie: m.OccupationDie, madnessDie: m.MadnessDie || again}
 	for i, included := range pool {
@@ -77,17 +77,17 @@ func against(highest, failure int) Outcome {
 	return Success
 }
 
-// Act is one investigator's action.
-type Act struct {
-	Investigator
+// attempt is one investigator's action.
+type attempt struct {
+	investigator
 	FailureDie  bool
 	RerollUntil int // the grade that the player settles for
 	// A reroll starts from the failure die and the best die of those who cooperate.
 	Failure, Others int
 }
 
-// Acting is where an action stands after each roll.
-type Acting struct {
+// acting is where an action stands after each roll.
+type acting struct {
 	Highest, Own, Failure int
 	Madness               int
 	Stood                 int  // the madness before the final roll, which breaks a tie with a rival
@@ -95,21 +95,21 @@ type Acting struct {
 	rolled, done          bool
 }
 
-// Resolve rolls the pool, and again for as long as the player likes. A reroll
+// act rolls the pool, and again for as long as the player likes. A reroll
 // always holds the madness die, and the failure die stays (Cthulhu Dark,
 // "Relancer les dés").
-func (r *Rules) Resolve(in *Act, roll dice.Roller) contest.Run[Acting, Throw] {
-	return contest.Contest[Acting, Throw]{
-		Start: Acting{Madness: in.mods().Madness, Failure: in.Failure},
-		Over:  func(s Acting) bool { return s.done },
-		Step: func(s Acting, roll dice.Roller) (Acting, Throw) {
-			t := r.throw(&in.Investigator, s.rolled, roll)
+func (r *Rules) act(in *attempt, roll dice.Roller) contest.Run[acting, throw] {
+	return contest.Contest[acting, throw]{
+		Start: acting{Madness: in.mods().Madness, Failure: in.Failure},
+		Over:  func(s acting) bool { return s.done },
+		Step: func(s acting, roll dice.Roller) (acting, throw) {
+			t := r.throw(&in.investigator, s.rolled, roll)
 			if in.FailureDie && !s.rolled {
 				s.Failure = roll.Die(r.Pool.Die, &forFailure)
 			}
 			s.Stood = s.Madness
 			if t.Forces {
-				t.Madness = r.RollMadness(s.Madness, &in.why.madnessRoll, roll)
+				t.Madness = r.rollMadness(s.Madness, &in.why.madnessRoll, roll)
 				s.Madness, s.Forced = t.Madness.After, true
 			}
 			s.Own, s.Highest = t.Highest, max(t.Highest, in.Others)
@@ -125,7 +125,7 @@ func (r *Rules) Resolve(in *Act, roll dice.Roller) contest.Run[Acting, Throw] {
 }
 
 // rerolls reports whether the player rolls again. An investigator who is lost cannot.
-func (r *Rules) rerolls(in *Act, s Acting, roll dice.Roller) bool {
+func (r *Rules) rerolls(in *attempt, s acting, roll dice.Roller) bool {
 	if s.Madness == r.Madness.Limit {
 		return false
 	}

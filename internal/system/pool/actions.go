@@ -57,7 +57,7 @@ func (r *Rules) parseMadness(text string) (int, error) {
 	return args.ParseNumber(text, 1, limit-1)
 }
 
-func (r *Rules) madnessFlag(who *Investigator) args.Flag {
+func (r *Rules) madnessFlag(who *investigator) args.Flag {
 	f := args.Number("madness", new(r.Madness.Start), madnessHelp).Also(madnessAliases...).KeptIf(&who.hasSheet)
 	f.Set = func(text string) error {
 		madness, err := r.parseMadness(text)
@@ -67,20 +67,20 @@ func (r *Rules) madnessFlag(who *Investigator) args.Flag {
 	return f.Noting(&who.hasMadness)
 }
 
-func (who *Investigator) occupationFlag() args.Flag {
+func (who *investigator) occupationFlag() args.Flag {
 	return args.Switch("occupation", &who.Occupation, occupationHelp)
 }
 
-func (who *Investigator) inhumanFlag() args.Flag {
+func (who *investigator) inhumanFlag() args.Flag {
 	return args.Switch("inhuman", &who.Inhuman, inhumanHelp)
 }
 
-func (r *Rules) poolFlags(who *Investigator) []args.Flag {
+func (r *Rules) poolFlags(who *investigator) []args.Flag {
 	risk := args.Switch("risk", &who.Risk, riskHelp)
 	return []args.Flag{who.occupationFlag(), risk, who.inhumanFlag(), r.madnessFlag(who)}
 }
 
-func (r *Rules) untilFlag(in *Act) args.Flag {
+func (r *Rules) untilFlag(in *attempt) args.Flag {
 	return args.Between("reroll-until", &in.RerollUntil, 1, r.Pool.Die, untilHelp)
 }
 
@@ -105,12 +105,12 @@ func (e *enquiry) check(failureDie bool) error {
 
 type (
 	actInput struct {
-		Act
+		attempt
 		enquiry
 		rivals []rival              // those whom a reroll competes with
 		with   *action.Participants // nil outside a game
 	}
-	actResult = contest.Run[Acting, Throw]
+	actResult = contest.Run[acting, throw]
 )
 
 func (r *Rules) actAction() action.Action {
@@ -122,8 +122,8 @@ func (r *Rules) actAction() action.Action {
 			},
 		},
 		Flags: func(in *actInput) []args.Flag {
-			in.Investigator = r.newInvestigator("")
-			flags := append(r.poolFlags(&in.Investigator), r.untilFlag(&in.Act), failureFlag(&in.FailureDie))
+			in.investigator = r.newInvestigator("")
+			flags := append(r.poolFlags(&in.investigator), r.untilFlag(&in.attempt), failureFlag(&in.FailureDie))
 			return append(flags, in.enquiryFlags()...)
 		},
 		Join:    r.joinAct,
@@ -149,7 +149,7 @@ func (r *Rules) joinAct(in *actInput, with *action.Participants) error {
 	if with.Actor() == nil {
 		return nil
 	}
-	return r.join(&in.Investigator, with.Actor())
+	return r.join(&in.investigator, with.Actor())
 }
 
 func prepareAct(in *actInput, _ []string) error {
@@ -159,7 +159,7 @@ func prepareAct(in *actInput, _ []string) error {
 	return in.check(in.FailureDie || in.Failure > 0)
 }
 
-func (r *Rules) resolveAct(in *actInput, roll dice.Roller) actResult { return r.Resolve(&in.Act, roll) }
+func (r *Rules) resolveAct(in *actInput, roll dice.Roller) actResult { return r.act(&in.attempt, roll) }
 
 // record keeps what a throw leaves for the next.
 func (in *actInput) record(ledger *character.Ledger, highest, madness int) {

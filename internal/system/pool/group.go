@@ -8,49 +8,49 @@ import (
 	"alea/internal/odds"
 )
 
-// MaxInvestigators is how many can cooperate or compete.
-const MaxInvestigators = 16
+// maxInvestigators is how many can cooperate or compete.
+const maxInvestigators = 16
 
-// Group is several investigators who roll together.
-type Group struct {
-	Members    []Investigator
+// group is several investigators who roll together.
+type group struct {
+	Members    []investigator
 	FailureDie bool
 }
 
-// Turn is one member's throw.
-type Turn struct {
+// turn is one member's throw.
+type turn struct {
 	Member int
-	Throw
+	throw
 }
 
-// Cooperation is a resolved joint action.
-type Cooperation struct {
+// cooperation is a resolved joint action.
+type cooperation struct {
 	Highest, Failure int
-	Turns            []Turn
+	Turns            []turn
 }
 
 type pooling struct{ next, highest int }
 
-// Cooperate keeps the highest die of all (Cthulhu Dark, "Coopérer et être en
+// cooperate keeps the highest die of all (Cthulhu Dark, "Coopérer et être en
 // compétition"). Every pool is rolled, then the failure die, then the madness
 // rolls, which steer nothing.
-func (r *Rules) Cooperate(in *Group, roll dice.Roller) Cooperation {
-	run := contest.Contest[pooling, Turn]{
+func (r *Rules) cooperate(in *group, roll dice.Roller) cooperation {
+	run := contest.Contest[pooling, turn]{
 		Over: func(s pooling) bool { return s.next == len(in.Members) },
-		Step: func(s pooling, roll dice.Roller) (pooling, Turn) {
+		Step: func(s pooling, roll dice.Roller) (pooling, turn) {
 			who := &in.Members[s.next]
 			t := r.throw(who, false, roll)
-			return pooling{s.next + 1, max(s.highest, t.Highest)}, Turn{s.next, t}
+			return pooling{s.next + 1, max(s.highest, t.Highest)}, turn{s.next, t}
 		},
 	}.Play(roll)
-	out := Cooperation{Highest: run.End.highest, Turns: run.Log}
+	out := cooperation{Highest: run.End.highest, Turns: run.Log}
 	if in.FailureDie {
 		out.Failure = roll.Die(r.Pool.Die, &forFailure)
 	}
 	for i, turn := range out.Turns {
 		if turn.Forces {
 			who := &in.Members[turn.Member]
-			out.Turns[i].Madness = r.RollMadness(who.mods().Madness, &who.why.madnessRoll, roll)
+			out.Turns[i].Madness = r.rollMadness(who.mods().Madness, &who.why.madnessRoll, roll)
 		}
 	}
 	return out
@@ -64,27 +64,27 @@ func (m members) first() int     { return bits.TrailingZeros16(uint16(m)) }
 func (m members) last() int      { return bits.Len16(uint16(m)) - 1 }
 func (m members) count() int     { return bits.OnesCount16(uint16(m)) }
 
-// Field is those who can still win a competition, with their madness.
-type Field struct {
+// field is those who can still win a competition, with their madness.
+type field struct {
 	in      members
-	madness [MaxInvestigators]uint8
+	madness [maxInvestigators]uint8
 }
 
-// Winner returns the index of the last member left.
-func (f Field) Winner() int { return f.in.first() }
+// winner returns the index of the last member left.
+func (f field) winner() int { return f.in.first() }
 
-// Compete rolls until one member is ahead: by highest die, then by madness as
+// compete rolls until one member is ahead: by highest die, then by madness as
 // it stood before that roll (Cthulhu Dark, "Coopérer et être en compétition").
-func (r *Rules) Compete(in *Group, roll dice.Roller) contest.Run[Field, []Turn] {
-	var start Field
+func (r *Rules) compete(in *group, roll dice.Roller) contest.Run[field, []turn] {
+	var start field
 	for i, who := range in.Members {
 		start.in |= 1 << i
 		start.madness[i] = uint8(who.mods().Madness)
 	}
 	h := &heats{Rules: r, group: in}
-	return contest.Contest[Field, []Turn]{
+	return contest.Contest[field, []turn]{
 		Start: start,
-		Over:  func(f Field) bool { return f.in.count() == 1 },
+		Over:  func(f field) bool { return f.in.count() == 1 },
 		Step:  h.heat,
 	}.Play(roll)
 }
@@ -93,10 +93,10 @@ func (r *Rules) Compete(in *Group, roll dice.Roller) contest.Run[Field, []Turn] 
 // races in thousands of heats, and work each out once.
 type heats struct {
 	*Rules
-	group  *Group
+	group  *group
 	throws odds.Memory[int, showing]
-	races  odds.Memory[Field, race]
-	leads  odds.Memory[Field, lead]
+	races  odds.Memory[field, race]
+	leads  odds.Memory[field, lead]
 }
 
 // showing is all of a throw that steers a heat.
@@ -115,7 +115,7 @@ type race struct {
 }
 
 // relative counts madness from the lowest in the field, since a race only compares it.
-func (f Field) relative() Field {
+func (f field) relative() field {
 	lowest := f.madness[f.in.first()]
 	for i, madness := range f.madness {
 		if f.in.has(i) {
@@ -132,15 +132,15 @@ func (f Field) relative() Field {
 
 // race has everyone in the field throw in turn. It calls itself for all but the last member, so
 // that the odds can reuse that shorter race.
-func (h *heats) race(f Field, roll dice.Roller) (race, []Turn) {
+func (h *heats) race(f field, roll dice.Roller) (race, []turn) {
 	if f.in == 0 {
 		return race{}, nil
 	}
 	i, earlier := f.in.last(), f
 	earlier.in &^= 1 << i
 	earlier.madness[i] = 0
-	s, log := odds.Recall(&h.races, earlier, roll, func(roll dice.Roller) (race, []Turn) { return h.race(earlier, roll) })
-	shown, t := odds.Recall(&h.throws, i, roll, func(roll dice.Roller) (showing, Throw) {
+	s, log := odds.Recall(&h.races, earlier, roll, func(roll dice.Roller) (race, []turn) { return h.race(earlier, roll) })
+	shown, t := odds.Recall(&h.throws, i, roll, func(roll dice.Roller) (showing, throw) {
 		t := h.throw(&h.group.Members[i], false, roll)
 		return showing{t.Highest, t.Forces}, t
 	})
@@ -154,31 +154,31 @@ func (h *heats) race(f Field, roll dice.Roller) (race, []Turn) {
 			s.forced |= 1 << i
 		}
 	}
-	return s, append(log, Turn{i, t})
+	return s, append(log, turn{i, t})
 }
 
 // heat has everyone in the field roll once, and returns those who lead.
-func (h *heats) heat(f Field, roll dice.Roller) (Field, []Turn) {
+func (h *heats) heat(f field, roll dice.Roller) (field, []turn) {
 	relative := f.relative()
-	end, log := odds.Recall(&h.leads, relative, roll, func(roll dice.Roller) (lead, []Turn) {
+	end, log := odds.Recall(&h.leads, relative, roll, func(roll dice.Roller) (lead, []turn) {
 		s, log := h.race(relative, roll)
 		return s.lead, log
 	})
 
 	// Only a leader's madness can steer the next heat, so the race remembers only the leaders'
 	// madness rolls. Real dice find the others in the log, which is empty for the odds.
-	forced, turns := end.forced, map[int]*Turn{}
+	forced, turns := end.forced, map[int]*turn{}
 	for n, turn := range log {
 		turns[turn.Member] = &log[n]
 		if turn.Forces {
 			forced |= 1 << turn.Member
 		}
 	}
-	next := Field{in: end.leaders}
+	next := field{in: end.leaders}
 	for i := range h.group.Members {
 		after := int(f.madness[i])
 		if forced.has(i) {
-			made := h.RollMadness(after, &h.group.Members[i].why.madnessRoll, roll)
+			made := h.rollMadness(after, &h.group.Members[i].why.madnessRoll, roll)
 			after = made.After
 			if turns[i] != nil {
 				turns[i].Madness = made

@@ -33,12 +33,12 @@ var (
 )
 
 type groupInput struct {
-	Group
+	group
 	enquiry
 	with *action.Participants // nil outside a game
 }
 
-func (r *Rules) whoFlag(in *Group) args.Flag {
+func (r *Rules) whoFlag(in *group) args.Flag {
 	return args.Who(whoHelp, func(name string) []args.Flag {
 		in.Members = append(in.Members, r.newInvestigator(name))
 		return r.poolFlags(&in.Members[len(in.Members)-1])
@@ -57,11 +57,11 @@ func (r *Rules) prepareGroup(in *groupInput, least int) error {
 	return in.check(in.FailureDie)
 }
 
-func (g *Group) validate(least int) error {
-	if len(g.Members) < least || len(g.Members) > MaxInvestigators {
-		return groupSize.With(least, MaxInvestigators)
+func (g *group) validate(least int) error {
+	if len(g.Members) < least || len(g.Members) > maxInvestigators {
+		return groupSize.With(least, maxInvestigators)
 	}
-	if i := slices.IndexFunc(g.Members, func(who Investigator) bool { return !who.hasDice() }); i >= 0 {
+	if i := slices.IndexFunc(g.Members, func(who investigator) bool { return !who.hasDice() }); i >= 0 {
 		return noDice.With(g.Members[i].title())
 	}
 	return nil
@@ -74,7 +74,7 @@ type standing struct {
 	forced           bool
 }
 
-func (g *Group) standings(turns []Turn) []standing {
+func (g *group) standings(turns []turn) []standing {
 	all := make([]standing, len(g.Members))
 	for i, who := range g.Members {
 		all[i] = standing{name: who.Name, madness: who.mods().Madness}
@@ -89,7 +89,7 @@ func (g *Group) standings(turns []Turn) []standing {
 	return all
 }
 
-func (g *Group) investigators(turns []Turn) report.Value {
+func (g *group) investigators(turns []turn) report.Value {
 	return report.ListOf(g.standings(turns), func(s standing) report.Value {
 		return report.Value{}.With("name", report.TextOf(s.name)).With("highest", report.IntOf(s.highest)).
 			With("madness_roll", report.BoolOf(s.forced)).With("madness", report.IntOf(s.madness))
@@ -99,34 +99,34 @@ func (g *Group) investigators(turns []Turn) report.Value {
 var takesGroup = action.Takes{ManyActors: true, Nobody: true}
 
 func (r *Rules) cooperateAction() action.Action {
-	return &action.Spec[groupInput, Cooperation]{
+	return &action.Spec[groupInput, cooperation]{
 		Info: action.Info{
 			Name: "cooperate", Aliases: []string{"cooperer", "cooperation"}, Summary: cooperateSummary, Takes: takesGroup,
 			Examples: []string{"--who Ada:occupation --who Bo:risk,madness=3", "--who Ada --who Bo --failure-die --odds"},
 		},
 		Flags: func(in *groupInput) []args.Flag {
-			return append([]args.Flag{r.whoFlag(&in.Group), failureFlag(&in.FailureDie)}, in.enquiryFlags()...)
+			return append([]args.Flag{r.whoFlag(&in.group), failureFlag(&in.FailureDie)}, in.enquiryFlags()...)
 		},
 		Join:    joinGroup,
 		Prepare: func(in *groupInput, _ []string) error { return r.prepareGroup(in, 1) },
-		Resolve: func(in *groupInput, roll dice.Roller) Cooperation { return r.Cooperate(&in.Group, roll) },
-		Keys: func(in *groupInput) []report.Key[Cooperation] {
-			return []report.Key[Cooperation]{
-				report.ListKey("investigators", func(out *Cooperation) report.Value { return in.investigators(out.Turns) }),
-				report.IntKey("highest", func(out *Cooperation) int { return out.Highest }).InFrench("meilleur dé"),
-				report.OutcomeKey(outcomes, func(out *Cooperation) Outcome { return against(out.Highest, out.Failure) }),
-				report.IntKey("failure_die", func(out *Cooperation) int { return out.Failure }).InFrench("dé d'échec"),
+		Resolve: func(in *groupInput, roll dice.Roller) cooperation { return r.cooperate(&in.group, roll) },
+		Keys: func(in *groupInput) []report.Key[cooperation] {
+			return []report.Key[cooperation]{
+				report.ListKey("investigators", func(out *cooperation) report.Value { return in.investigators(out.Turns) }),
+				report.IntKey("highest", func(out *cooperation) int { return out.Highest }).InFrench("meilleur dé"),
+				report.OutcomeKey(outcomes, func(out *cooperation) Outcome { return against(out.Highest, out.Failure) }),
+				report.IntKey("failure_die", func(out *cooperation) int { return out.Failure }).InFrench("dé d'échec"),
 			}
 		},
 		Tell: r.tellCooperation,
-		Changes: func(in *groupInput, out *Cooperation) (action.Changes, error) {
+		Changes: func(in *groupInput, out *cooperation) (action.Changes, error) {
 			joint := character.LastRoll{Investigation: in.investigation, Clue: in.clue, Failure: out.Failure}
 			return in.changes(out.Turns, make([]int, len(in.Members)), joint), nil
 		},
 	}
 }
 
-type competition = contest.Run[Field, []Turn]
+type competition = contest.Run[field, []turn]
 
 func (r *Rules) competeAction() action.Action {
 	return &action.Spec[groupInput, competition]{
@@ -134,10 +134,10 @@ func (r *Rules) competeAction() action.Action {
 			Name: "compete", Aliases: []string{"competition"}, Summary: competeSummary, Takes: takesGroup,
 			Examples: []string{"--who Ada:occupation --who Bo:risk,madness=3", "--who Ada:occupation --who Bo --odds"},
 		},
-		Flags:   func(in *groupInput) []args.Flag { return []args.Flag{r.whoFlag(&in.Group)} },
+		Flags:   func(in *groupInput) []args.Flag { return []args.Flag{r.whoFlag(&in.group)} },
 		Join:    joinGroup,
 		Prepare: func(in *groupInput, _ []string) error { return r.prepareGroup(in, 2) },
-		Resolve: func(in *groupInput, roll dice.Roller) competition { return r.Compete(&in.Group, roll) },
+		Resolve: func(in *groupInput, roll dice.Roller) competition { return r.compete(&in.group, roll) },
 		Keys: func(in *groupInput) []report.Key[competition] {
 			names := make([]report.Word, len(in.Members))
 			for i, who := range in.Members {
@@ -147,7 +147,7 @@ func (r *Rules) competeAction() action.Action {
 				report.ListKey("investigators", func(out *competition) report.Value {
 					return in.investigators(slices.Concat(out.Log...))
 				}),
-				report.WordKey("winner", names, func(out *competition) int { return out.End.Winner() }).InFrench("vainqueur"),
+				report.WordKey("winner", names, func(out *competition) int { return out.End.winner() }).InFrench("vainqueur"),
 				report.IntKey("rounds", (*competition).Rounds).InFrench("tours"),
 			}
 		},

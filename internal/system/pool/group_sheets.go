@@ -56,7 +56,7 @@ func (r *Rules) readMembers(in *groupInput) error {
 }
 
 // readMember returns no character for someone who has no sheet.
-func (r *Rules) readMember(who *Investigator, with *action.Participants) (*sheet.Character, error) {
+func (r *Rules) readMember(who *investigator, with *action.Participants) (*sheet.Character, error) {
 	c, err := with.Party.Find(who.Name)
 	if err != nil {
 		broken := c != nil
@@ -88,7 +88,7 @@ func noteStranger(joint *character.LastRoll, s standing) {
 
 // changes records each member's madness, and the roll that any of them may follow.
 // joint is what their rolls have in common. out holds, for each, the die that beat them in an early heat.
-func (in *groupInput) changes(turns []Turn, out []int, joint character.LastRoll) action.Changes {
+func (in *groupInput) changes(turns []turn, out []int, joint character.LastRoll) action.Changes {
 	ledger := character.Ledger{Party: in.with.Party}
 	standings := in.standings(turns)
 	var ids []string

@@ -20,9 +20,9 @@ type MadnessRoll struct {
 	Outcome       Strain
 }
 
-// RollMadness raises madness on a face above it (Cthulhu Dark, "Folie",
+// rollMadness raises madness on a face above it (Cthulhu Dark, "Folie",
 // "Devenir fou").
-func (r *Rules) RollMadness(madness int, why *dice.Purpose, roll dice.Roller) MadnessRoll {
+func (r *Rules) rollMadness(madness int, why *dice.Purpose, roll dice.Roller) MadnessRoll {
 	face := roll.Band(r.Pool.Die, []int{madness + 1}, why)
 	out := MadnessRoll{Face: face, Before: madness, After: madness, Outcome: Steady}
 	if out.Face > madness {
@@ -34,9 +34,9 @@ func (r *Rules) RollMadness(madness int, why *dice.Purpose, roll dice.Roller) Ma
 	return out
 }
 
-// Suppress lowers madness on a face below it, and never raises it (Cthulhu
+// suppress lowers madness on a face below it, and never raises it (Cthulhu
 // Dark, "Supprimer le savoir").
-func (r *Rules) Suppress(madness int, why *dice.Purpose, roll dice.Roller) MadnessRoll {
+func (r *Rules) suppress(madness int, why *dice.Purpose, roll dice.Roller) MadnessRoll {
 	out := MadnessRoll{Face: roll.Die(r.Pool.Die, why), Before: madness, After: madness, Outcome: Steady}
 	if out.Face < madness {
 		out.After, out.Outcome = max(madness-r.Madness.Step, 1), Eased

@@ -26,18 +26,18 @@ var (
 
 // madnessInput is for a roll of the madness die alone.
 type madnessInput struct {
-	Investigator
+	investigator
 	party *sheet.Party
 }
 
 func (r *Rules) madnessFlags(in *madnessInput) []args.Flag {
-	in.Investigator = r.newInvestigator("")
-	return []args.Flag{r.madnessFlag(&in.Investigator)}
+	in.investigator = r.newInvestigator("")
+	return []args.Flag{r.madnessFlag(&in.investigator)}
 }
 
 func (r *Rules) joinMadness(in *madnessInput, with *action.Participants) error {
 	in.party = with.Party
-	return r.join(&in.Investigator, with.Subject())
+	return r.join(&in.investigator, with.Subject())
 }
 
 // madnessKeys are the keys of a lone roll whose outcomes start at worst.
@@ -59,7 +59,7 @@ func (r *Rules) madnessAction() action.Action {
 		Flags: r.madnessFlags,
 		Join:  r.joinMadness,
 		Resolve: func(in *madnessInput, roll dice.Roller) MadnessRoll {
-			return r.RollMadness(in.mods().Madness, &in.why.madnessRoll, roll)
+			return r.rollMadness(in.mods().Madness, &in.why.madnessRoll, roll)
 		},
 		Keys: madnessKeys(strains, Lost),
 		Tell: func(_ *madnessInput, out *MadnessRoll) []report.Block {
@@ -91,7 +91,7 @@ func (r *Rules) suppressAction() action.Action {
 			return nil
 		},
 		Resolve: func(in *madnessInput, roll dice.Roller) MadnessRoll {
-			return r.Suppress(in.mods().Madness, &in.why.madnessRoll, roll)
+			return r.suppress(in.mods().Madness, &in.why.madnessRoll, roll)
 		},
 		Keys: madnessKeys(suppressions, Steady),
 		Tell: func(_ *madnessInput, out *MadnessRoll) []report.Block {

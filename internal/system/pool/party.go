@@ -19,7 +19,7 @@ var (
 )
 
 // join puts a character who is about to roll in an investigator's place.
-func (r *Rules) join(who *Investigator, c *sheet.Character) error {
+func (r *Rules) join(who *investigator, c *sheet.Character) error {
 	actor, err := r.reader.Read(c)
 	if err != nil {
 		return err

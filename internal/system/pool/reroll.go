@@ -38,10 +38,10 @@ func (r *Rules) rerollAction() action.Action {
 			Examples: []string{"--occupation --madness 2 --failure 4", "--madness 3 --failure 5 --odds"},
 		},
 		Flags: func(in *actInput) []args.Flag {
-			in.Investigator = r.newInvestigator("")
+			in.investigator = r.newInvestigator("")
 			in.Risk = true
 			return slices.Concat(
-				[]args.Flag{in.occupationFlag(), in.inhumanFlag(), r.madnessFlag(&in.Investigator), r.untilFlag(&in.Act)},
+				[]args.Flag{in.occupationFlag(), in.inhumanFlag(), r.madnessFlag(&in.investigator), r.untilFlag(&in.attempt)},
 				in.enquiryFlags(),
 				[]args.Flag{
 					args.Between("failure", &in.Failure, 1, r.Pool.Die, faceHelp),

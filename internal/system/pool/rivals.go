@@ -30,12 +30,12 @@ func compareRivals(a, b rival) int { return cmp.Or(a.highest-b.highest, a.madnes
 
 func named(id, name string) report.Word { return report.Word{ID: id, Name: report.Literal(name).Name} }
 
-func highestIn(heat []Turn) int {
-	return slices.MaxFunc(heat, func(a, b Turn) int { return a.Highest - b.Highest }).Highest
+func highestIn(heat []turn) int {
+	return slices.MaxFunc(heat, func(a, b turn) int { return a.Highest - b.Highest }).Highest
 }
 
 // putOut returns the die that beat each member who was gone before the last heat, or 0.
-func (g *Group) putOut(heats [][]Turn) []int {
+func (g *group) putOut(heats [][]turn) []int {
 	out := make([]int, len(g.Members))
 	for _, turns := range heats {
 		for _, turn := range turns {
@@ -84,7 +84,7 @@ func (r *Rules) findRivals(in *actInput) error {
 }
 
 // field is whoever rerolls, then the rivals.
-func (in *actInput) field(end Acting) []rival {
+func (in *actInput) field(end acting) []rival {
 	return append([]rival{{named(in.actor.ID, in.actor.Name), end.Own, end.Stood}}, in.rivals...)
 }
 
@@ -105,7 +105,7 @@ func (in *actInput) winnerKeys() []report.Key[actResult] {
 		return nil
 	}
 	var words []report.Word
-	for _, r := range in.field(Acting{}) {
+	for _, r := range in.field(acting{}) {
 		words = append(words, r.word)
 	}
 	return []report.Key[actResult]{report.WordKey("winner", append(words, stillTied), in.winner).InFrench("vainqueur")}

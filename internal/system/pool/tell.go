@@ -68,7 +68,7 @@ func verdictOf(highest, failure int) report.Word {
 	return word
 }
 
-func sayPool(who *Investigator, t *Throw) i18n.Phrase {
+func sayPool(who *investigator, t *throw) i18n.Phrase {
 	var faces []i18n.Phrase
 	for i, face := range t.Faces {
 		if face > 0 {
@@ -92,7 +92,7 @@ func (r *Rules) sayForced(m MadnessRoll) i18n.Phrase {
 	return madnessRoll.With(r.sayMadness(m))
 }
 
-func (r *Rules) sayThrow(who *Investigator, t *Throw) i18n.Phrase {
+func (r *Rules) sayThrow(who *investigator, t *throw) i18n.Phrase {
 	if t.Forces {
 		return i18n.Join(", ", sayPool(who, t), r.sayForced(t.Madness))
 	}
@@ -123,18 +123,18 @@ func (r *Rules) tellGrade(e enquiry, highest, failure int, shown i18n.Phrase) []
 
 func (r *Rules) tellAct(in *actInput, out *actResult) []report.Block {
 	last := &out.Log[len(out.Log)-1]
-	shown := append([]i18n.Phrase{sayPool(&in.Investigator, last)}, i18n.If(in.Others > 0, namedFace.With(theOthers, in.Others))...)
+	shown := append([]i18n.Phrase{sayPool(&in.investigator, last)}, i18n.If(in.Others > 0, namedFace.With(theOthers, in.Others))...)
 	blocks := r.tellGrade(in.enquiry, out.End.Highest, out.End.Failure, i18n.Join(" ", shown...))
 	if last.Forces {
 		blocks = slices.Insert(blocks, 1, report.Note(r.sayForced(last.Madness)))
 	}
 	for i, t := range out.Log[:len(out.Log)-1] {
-		blocks = append(blocks, report.Row(earlier.With(i+1, r.sayThrow(&in.Investigator, &t))))
+		blocks = append(blocks, report.Row(earlier.With(i+1, r.sayThrow(&in.investigator, &t))))
 	}
 	return blocks
 }
 
-func (r *Rules) tellTurns(g *Group, turns []Turn, reroll int) []report.Block {
+func (r *Rules) tellTurns(g *group, turns []turn, reroll int) []report.Block {
 	rows := make([]report.Block, len(turns))
 	for i, turn := range turns {
 		who := &g.Members[turn.Member]
@@ -142,27 +142,27 @@ func (r *Rules) tellTurns(g *Group, turns []Turn, reroll int) []report.Block {
 		if reroll > 0 {
 			name = rerolled.With(who.title(), reroll)
 		}
-		rows[i] = report.Row(report.Owned.With(name, r.sayThrow(who, &turn.Throw)))
+		rows[i] = report.Row(report.Owned.With(name, r.sayThrow(who, &turn.throw)))
 	}
 	return rows
 }
 
-func (r *Rules) tellCooperation(in *groupInput, out *Cooperation) []report.Block {
+func (r *Rules) tellCooperation(in *groupInput, out *cooperation) []report.Block {
 	blocks := r.tellGrade(in.enquiry, out.Highest, out.Failure, highestOfAll.With(out.Highest))
-	return append(blocks, r.tellTurns(&in.Group, out.Turns, 0)...)
+	return append(blocks, r.tellTurns(&in.group, out.Turns, 0)...)
 }
 
 func (r *Rules) tellCompetition(in *groupInput, out *competition) []report.Block {
-	winner, last := out.End.Winner(), out.Log[len(out.Log)-1]
+	winner, last := out.End.winner(), out.Log[len(out.Log)-1]
 	highest := highestIn(last)
 	how := highestOfAll
-	if slices.ContainsFunc(last, func(t Turn) bool { return t.Member != winner && t.Highest == highest }) {
+	if slices.ContainsFunc(last, func(t turn) bool { return t.Member != winner && t.Highest == highest }) {
 		how = byMadness
 	}
 	head := wins.With(in.Members[winner].title())
 	blocks := []report.Block{{Role: report.AsVerdict, Tone: report.Good, Head: head, Body: how.With(highest)}}
 	for reroll, turns := range out.Log {
-		blocks = append(blocks, r.tellTurns(&in.Group, turns, reroll)...)
+		blocks = append(blocks, r.tellTurns(&in.group, turns, reroll)...)
 	}
 	return blocks
 }

@@ -42,8 +42,8 @@ const (
 	Caught
 )
 
-// Position is a chase between two rounds.
-type Position struct {
+// position is a chase between two rounds.
+type position struct {
 	Outcome  Outcome
 	Distance int
 	Band     vehicle.Band
@@ -59,7 +59,7 @@ type Position struct {
 	due     [sides]*notation.Expr // the damage of the round in play, for the odds
 }
 
-func (p *Position) marks() []contest.Mark {
+func (p *position) marks() []contest.Mark {
 	return []contest.Mark{
 		contest.NumberMark("m", &p.Distance, 0, args.Largest),
 		contest.NumberMark("b", &p.Band, vehicle.Contact, vehicle.Limit),
@@ -71,7 +71,7 @@ func (p *Position) marks() []contest.Mark {
 }
 
 // judge ends a chase in metres at either end of its course.
-func (in *input) judge(p *Position) {
+func (in *input) judge(p *position) {
 	p.Distance = max(p.Distance, 0)
 	switch {
 	case p.Distance == 0:
@@ -97,22 +97,22 @@ type race struct {
 
 // Round is what there is to tell of one round.
 type Round struct {
-	From, To Position
-	Events   []Event
+	From, To position
+	Events   []event
 	Injuries []*bout.Injury // the damage among the events, if it was felt at once
 }
 
-// Event is one thing that befell a side.
-type Event struct {
+// event is one thing that befell a side.
+type event struct {
 	Side  contest.Side
-	What  Happening
+	What  happening
 	Value int
 	Dice  i18n.Phrase // how it was rolled, or nil
 }
 
-func (r *race) note(side contest.Side, what Happening, value int, shown i18n.Phrase) {
+func (r *race) note(side contest.Side, what happening, value int, shown i18n.Phrase) {
 	if r.log != nil {
-		r.log.Events = append(r.log.Events, Event{side, what, value, shown})
+		r.log.Events = append(r.log.Events, event{side, what, value, shown})
 	}
 }
 
@@ -121,7 +121,7 @@ type wishes [sides]checks.Luck
 
 var luckless = wishes{checks.Never, checks.Never}
 
-func (r *race) wishes(p *Position) wishes {
+func (r *race) wishes(p *position) wishes {
 	all := luckless
 	for side := range sides {
 		if p.Luck[side] > 0 {
@@ -131,7 +131,7 @@ func (r *race) wishes(p *Position) wishes {
 	return all
 }
 
-func (p *Position) spend(luck [sides]bool) {
+func (p *position) spend(luck [sides]bool) {
 	for side := range sides {
 		if luck[side] {
 			p.Luck[side]--
@@ -164,11 +164,11 @@ type tried struct {
 }
 
 // check has one side make a test on which it spends no luck.
-func (r *race) check(side contest.Side, what Happening, tester checks.Side, difficulty int, roll dice.Roller) checks.Outcome {
+func (r *race) check(side contest.Side, what happening, tester checks.Side, difficulty int, roll dice.Roller) checks.Outcome {
 	return r.try(what, tester, attempt{side, tester.Terms.Sum(), difficulty, checks.Never}, roll).outcome
 }
 
-func (r *race) try(what Happening, tester checks.Side, a attempt, roll dice.Roller) tried {
+func (r *race) try(what happening, tester checks.Side, a attempt, roll dice.Roller) tried {
 	return r.checks.Merge(a, roll, func(roll dice.Roller) tried {
 		why := purposes[a.side].test.Detailed(happenings[what].Name)
 		in := checks.Test{Side: tester.For(why), Difficulty: a.difficulty, Luck: a.luck}
@@ -184,7 +184,7 @@ func (in *input) chooses(side contest.Side, typed bool, offer *i18n.Text, roll d
 	return typed || dice.Confirm(roll, func() i18n.Phrase { return report.Owned.With(in.Called(side), offer) }, false)
 }
 
-func (in *input) step(p Position, roll dice.Roller) (Position, *Round) {
+func (in *input) step(p position, roll dice.Roller) (position, *Round) {
 	now := in.phases[in.PhaseOf(p.Elapsed, p.Shapes)]
 	r := now.walked
 	if _, walking := roll.(dice.Patient); !walking {
@@ -212,12 +212,12 @@ func (in *input) small() bool {
 	return in.start.HP == [sides]int{} && !mayHurt && in.Steady()
 }
 
-type result = contest.Outcome[Position, *Round]
+type result = contest.Outcome[position, *Round]
 
 func play(in *input, roll dice.Roller) result {
-	over := func(p Position) bool { return p.Outcome != Ongoing }
-	return contest.Match[Position, *Round]{
-		Contest: contest.Contest[Position, *Round]{Start: in.start, Step: in.step, Over: over},
+	over := func(p position) bool { return p.Outcome != Ongoing }
+	return contest.Match[position, *Round]{
+		Contest: contest.Contest[position, *Round]{Start: in.start, Step: in.step, Over: over},
 		Played:  in.Played,
 		Most:    in.Most(),
 		Small:   in.small(),
@@ -228,7 +228,7 @@ func play(in *input, roll dice.Roller) result {
 }
 
 // outcome lets the quarry escape when time runs out.
-func (in *input) outcome(p Position) Outcome {
+func (in *input) outcome(p position) Outcome {
 	if p.Outcome == Ongoing && in.Expires() {
 		return Escaped
 	}

@@ -34,7 +34,7 @@ type input struct {
 	faster, heavier        edge
 	narrow                 []narrowFlag // those given that not every mode takes
 
-	start             Position
+	start             position
 	paces             []int
 	paceNames         []dice.Option
 	outruns, mayShunt bool

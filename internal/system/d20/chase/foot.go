@@ -23,7 +23,7 @@ type (
 
 // run is a round on foot: any lead gains ground, and a wide one also earns an
 // action (COC p. 44).
-func (r *race) run(p *Position, roll dice.Roller) {
+func (r *race) run(p *position, roll dice.Roller) {
 	foot, tired := &r.Chase.Foot, p.Fresh == 0
 	luck := r.wishes(p)
 	run := r.leads.Merge(stride{tired, luck}, roll, func(roll dice.Roller) lead {

@@ -14,7 +14,7 @@ import (
 var halved = i18n.Text{EN: "%s, halved", FR: "%s, de moitié"}
 
 // hurt rolls the damage of everyone aboard. The odds leave it until the round is over.
-func (r *race) hurt(p *Position, side contest.Side, damage *notation.Expr, roll dice.Roller) {
+func (r *race) hurt(p *position, side contest.Side, damage *notation.Expr, roll dice.Roller) {
 	if r.log != nil {
 		sum := roll.Total(r.road.Harm.Dice(damage), &purposes[side].damage)
 		var shown i18n.Phrase = i18n.Raw(sum.Shown)
@@ -29,7 +29,7 @@ func (r *race) hurt(p *Position, side contest.Side, damage *notation.Expr, roll 
 
 // feel has the characters take a round's damage before the next. One who goes down
 // gives up the chase.
-func (r *race) feel(p *Position, roll dice.Roller) {
+func (r *race) feel(p *position, roll dice.Roller) {
 	due := p.due
 	p.due = [sides]*notation.Expr{}
 	if p.Outcome != Ongoing {
@@ -52,11 +52,11 @@ func (r *race) feel(p *Position, roll dice.Roller) {
 }
 
 // damage returns the events that hurt someone. A nil round has none.
-func (r *Round) damage() (events []Event) {
+func (r *Round) damage() (events []event) {
 	if r == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(r.Events), func(e Event) bool { return e.What != Hurt || e.Value == 0 })
+	return slices.DeleteFunc(slices.Clone(r.Events), func(e event) bool { return e.What != Hurt || e.Value == 0 })
 }
 
 // record keeps the chase in the game, with what it has cost each character.

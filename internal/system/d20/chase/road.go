@@ -50,7 +50,7 @@ func (in *input) forShots(out *result) map[sheet.Key]string {
 		if end.Crippled[side] {
 			car.Handling += in.road.Vehicles.Crippled
 		}
-		car.Weaving = slices.ContainsFunc(last.Events, func(e Event) bool { return e.Side == side && e.What == Guarded })
+		car.Weaving = slices.ContainsFunc(last.Events, func(e event) bool { return e.Side == side && e.What == Guarded })
 		road.Cars[side] = car
 	}
 	return road.Kept()

@@ -21,7 +21,7 @@ var (
 
 // cruise is a round of the simple vehicle rules: each driver picks a difficulty,
 // and gains ground or crashes (COC p. 45).
-func (r *race) cruise(p *Position, roll dice.Roller) {
+func (r *race) cruise(p *position, roll dice.Roller) {
 	simple := &r.Chase.Simple
 	paces := [sides]int{r.pace(pursuer, roll), r.pace(quarry, roll)}
 	var crashed [sides]bool
@@ -45,7 +45,7 @@ func (r *race) cruise(p *Position, roll dice.Roller) {
 }
 
 // jostle lets each side ram at 0 m. A pursuer who rams has caught nothing until the quarry crashes.
-func (r *race) jostle(p *Position, roll dice.Roller) {
+func (r *race) jostle(p *position, roll dice.Roller) {
 	for side := range sides {
 		rams := r.chooses(side, r.runners[side].rams, &ramOffer, roll)
 		if !rams {
@@ -74,7 +74,7 @@ func (r *race) pace(side contest.Side, roll dice.Roller) int {
 }
 
 // skid resolves crashes, then judges the chase.
-func (r *race) skid(p *Position, crashed [sides]bool, roll dice.Roller) {
+func (r *race) skid(p *position, crashed [sides]bool, roll dice.Roller) {
 	simple := &r.Chase.Simple
 	var wrecked [sides]bool
 	for side := range sides {
@@ -98,7 +98,7 @@ func (r *race) skid(p *Position, crashed [sides]bool, roll dice.Roller) {
 }
 
 // giveUp ends the chase against a side that cannot go on. If neither can, the quarry escapes.
-func (p *Position) giveUp(wrecked [sides]bool) {
+func (p *position) giveUp(wrecked [sides]bool) {
 	switch {
 	case wrecked[pursuer]:
 		p.Outcome = Escaped

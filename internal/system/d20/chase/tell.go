@@ -9,13 +9,13 @@ import (
 	"alea/internal/system/d20/vehicle"
 )
 
-// Happening is the kind of an event.
-type Happening int
+// happening is the kind of an event.
+type happening int
 
 // The happenings come in three groups. An event of the first has a test's margin for its
 // value, one of the second has no value, and one of the third has a figure.
 const (
-	Tests Happening = iota
+	Tests happening = iota
 	Drives
 	Weaves
 	Rams

@@ -34,14 +34,14 @@ type bend struct {
 	luck     wishes
 }
 
-func (r *race) driver(p *Position, side contest.Side) checks.Side {
+func (r *race) driver(p *position, side contest.Side) checks.Side {
 	tester := r.runners[side].tester
 	tester.Terms = tester.Terms.If(p.Crippled[side], r.road.Vehicles.Crippled, &fromCrippled)
 	return tester
 }
 
 // drive is a round of the full vehicle rules (COC pp. 47-49).
-func (r *race) drive(p *Position, roll dice.Roller) {
+func (r *race) drive(p *position, roll dice.Roller) {
 	r.catchUp(p, roll)
 	if p.Outcome != Ongoing {
 		return
@@ -95,14 +95,14 @@ func (r *race) read(duel checks.Duel) (t throw) {
 }
 
 // keepsControl has a driver test to avoid a crash, and reports whether it passed.
-func (r *race) keepsControl(p *Position, side contest.Side, what Happening, difficulty int, roll dice.Roller) bool {
+func (r *race) keepsControl(p *position, side contest.Side, what happening, difficulty int, roll dice.Roller) bool {
 	tester := r.evading(side, r.driver(p, side))
 	return r.check(side, what, tester, difficulty, roll) >= checks.Success
 }
 
 // slide takes a vehicle off the road, and reports whether it crashed. An
 // aircraft's pilot has a test to pull up (COC p. 48).
-func (r *race) slide(p *Position, side contest.Side, roll dice.Roller) bool {
+func (r *race) slide(p *position, side contest.Side, roll dice.Roller) bool {
 	rules := &r.road.Vehicles
 	smash := rules.Crash
 	if r.runners[side].figures.Is(vehicle.Flying) {
@@ -125,7 +125,7 @@ type blow struct {
 }
 
 // dent damages a vehicle. It steers the chase only where hit points are counted.
-func (r *race) dent(p *Position, side contest.Side, damage *notation.Expr, strength int, roll dice.Roller) {
+func (r *race) dent(p *position, side contest.Side, damage *notation.Expr, strength int, roll dice.Roller) {
 	hp, dr := p.HP[side], r.runners[side].figures.DR
 	if hp == 0 && r.log == nil {
 		return
@@ -140,7 +140,7 @@ func (r *race) dent(p *Position, side contest.Side, damage *notation.Expr, stren
 }
 
 // settle moves the gap by bands, and by any crash, then judges the chase.
-func (r *race) settle(p *Position, gap int, crashed [sides]bool) {
+func (r *race) settle(p *position, gap int, crashed [sides]bool) {
 	var wrecked [sides]bool
 	for side := range sides {
 		if crashed[side] {
@@ -163,7 +163,7 @@ func (r *race) settle(p *Position, gap int, crashed [sides]bool) {
 
 // stall has the driver of a vehicle just brought to 0 hit points test to stop it
 // (COC p. 48), and reports whether it crashed.
-func (r *race) stall(p *Position, side contest.Side, roll dice.Roller) bool {
+func (r *race) stall(p *position, side contest.Side, roll dice.Roller) bool {
 	if r.runners[side].hp == 0 || p.HP[side] > 0 || r.slow {
 		return false
 	}
@@ -175,13 +175,13 @@ func (r *race) stall(p *Position, side contest.Side, roll dice.Roller) bool {
 
 // aftermath follows damage to a vehicle, which may have left the road or reached 0 hit points.
 // It reports whether the vehicle crashed.
-func (r *race) aftermath(p *Position, side contest.Side, leftRoad bool, roll dice.Roller) bool {
+func (r *race) aftermath(p *position, side contest.Side, leftRoad bool, roll dice.Roller) bool {
 	crashed := leftRoad && r.slide(p, side, roll)
 	return crashed || r.stall(p, side, roll)
 }
 
 // catchUp applies the damage and the crashes that the GM reports.
-func (r *race) catchUp(p *Position, roll dice.Roller) {
+func (r *race) catchUp(p *position, roll dice.Roller) {
 	if !p.Pending {
 		return
 	}
@@ -200,7 +200,7 @@ func (r *race) catchUp(p *Position, roll dice.Roller) {
 
 // manoeuvre is each driver's other action: weaves first, then rams in contact. A
 // crash ends the round (COC p. 49).
-func (r *race) manoeuvre(p *Position, roll dice.Roller) {
+func (r *race) manoeuvre(p *position, roll dice.Roller) {
 	var weaved, crashed [sides]bool
 	var guard [sides]int
 	for side := range sides {
@@ -230,7 +230,7 @@ func (r *race) manoeuvre(p *Position, roll dice.Roller) {
 }
 
 // weave is a test for a higher DEF. It returns the bonus, and whether the vehicle crashed.
-func (r *race) weave(p *Position, side contest.Side, roll dice.Roller) (guard int, crashed bool) {
+func (r *race) weave(p *position, side contest.Side, roll dice.Roller) (guard int, crashed bool) {
 	rules := &r.road.Vehicles.Weave
 	outcome := r.check(side, Weaves, r.driver(p, side), rules.Difficulty, roll)
 	if outcome < checks.Success {
@@ -241,7 +241,7 @@ func (r *race) weave(p *Position, side contest.Side, roll dice.Roller) (guard in
 }
 
 // ram is a test against the other vehicle's DEF, and reports who crashed.
-func (r *race) ram(p *Position, side contest.Side, guard int, roll dice.Roller) (crashed [sides]bool) {
+func (r *race) ram(p *position, side contest.Side, guard int, roll dice.Roller) (crashed [sides]bool) {
 	rules, victim := &r.road.Vehicles.Ramming, side.Other()
 	own, other := r.runners[side].figures, r.runners[victim].figures
 	def := other.DEF + r.runners[victim].dex + r.runners[victim].def + guard
@@ -253,12 +253,12 @@ func (r *race) ram(p *Position, side contest.Side, guard int, roll dice.Roller) 
 	if other.Is(vehicle.TwoWheels) {
 		recoil = rules.LightRecoil
 	}
-	crashed[victim] = r.jolt(p, victim, true, roll, func(p *Position, roll dice.Roller) bool {
+	crashed[victim] = r.jolt(p, victim, true, roll, func(p *position, roll dice.Roller) bool {
 		r.dent(p, victim, rules.Damage.Expr, own.Strength, roll)
 		unmoved := own.Is(vehicle.TwoWheels) && !other.Is(vehicle.TwoWheels)
 		return !unmoved && !r.keepsControl(p, victim, Holds, rules.Difficulty+own.Strength-other.Strength, roll)
 	})
-	crashed[side] = r.jolt(p, side, false, roll, func(p *Position, roll dice.Roller) bool {
+	crashed[side] = r.jolt(p, side, false, roll, func(p *position, roll dice.Roller) bool {
 		r.dent(p, side, recoil.Expr, 0, roll)
 		return false
 	})
@@ -275,7 +275,7 @@ type jolted struct {
 
 // jolt resolves a ram for one vehicle, and reports whether it crashed. hit deals
 // the damage, and reports whether the vehicle leaves the road.
-func (r *race) jolt(p *Position, side contest.Side, rammed bool, roll dice.Roller, hit func(*Position, dice.Roller) bool) bool {
+func (r *race) jolt(p *position, side contest.Side, rammed bool, roll dice.Roller, hit func(*position, dice.Roller) bool) bool {
 	out := r.jolts.Merge(jolted{side: side, hp: p.HP[side], rammed: rammed}, roll, func(roll dice.Roller) jolted {
 		after := *p
 		after.due[side] = nil

@@ -109,7 +109,7 @@ func askFace(side contest.Side, offer i18n.Phrase, top, fallback int, roll dice.
 // newSolver returns the solver of best bids from the input's start.
 func (in *input) newSolver() *contest.Solver[Position, moment, stance, cause] {
 	d, nobody, start := &duel{input: in}, new(dice.Seeded), in.start.Camps
-	var step Lasting
+	var step lasting
 	for _, row := range in.kind.Value.rows() {
 		step.Penalty, step.Clearable = max(step.Penalty, row.Penalty), max(step.Clearable, row.Clearable)
 	}

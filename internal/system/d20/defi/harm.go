@@ -152,15 +152,15 @@ func (in *input) recordOwner(side contest.Side, out *result, after *people.After
 }
 
 // lookupsOf returns a side's rolls on the tables, in all the rounds that were played.
-func lookupsOf(side contest.Side, out *result) (all []Lookup) {
+func lookupsOf(side contest.Side, out *result) (all []lookup) {
 	for _, round := range out.Log {
 		all = append(all, round.Lookups...)
 	}
-	return slices.DeleteFunc(all, func(l Lookup) bool { return l.Side != side })
+	return slices.DeleteFunc(all, func(l lookup) bool { return l.Side != side })
 }
 
 // shake does to someone aboard all that a row does, but for its damage.
-func (in *input) shake(a *character.Actor, l *Lookup, after *people.After) {
+func (in *input) shake(a *character.Actor, l *lookup, after *people.After) {
 	if l.Felled {
 		a.SetHP(min(in.hpLeft(&l.Harm), a.HP))
 	}

@@ -19,22 +19,22 @@ type Round struct {
 	Mishaps    [sides]Mishap
 	Averted    [sides]bool // luck made the accident an incident, of which the side has none
 	Spent      [sides][uses]bool
-	Lookups    []Lookup
+	Lookups    []lookup
 	Injuries   []*bout.Injury // the damage of those, if it was felt at once
 	Settled    bool           // no mishap ended the défi first
-	Verdict
+	verdict
 }
 
-// Verdict is who won a round, and what came of it.
-type Verdict struct {
+// verdict is who won a round, and what came of it.
+type verdict struct {
 	Winner                  contest.Side
 	Margin                  int
 	Tactic                  Tactic
 	Doubled, Exposed, Reset bool
 }
 
-// Lookup is one roll on a table.
-type Lookup struct {
+// lookup is one roll on a table.
+type lookup struct {
 	Side             contest.Side
 	Table            Mishap
 	Sides, Face, Bid int
@@ -49,8 +49,8 @@ type Lookup struct {
 	felt bool // its damage is among the round's injuries
 }
 
-func (l *Lookup) total() int { return l.Face + l.Bid }
+func (l *lookup) total() int { return l.Face + l.Bid }
 
-func (d *duel) record(l Lookup) {
+func (d *duel) record(l lookup) {
 	d.note(func(r *Round) { r.Lookups = append(r.Lookups, l) })
 }

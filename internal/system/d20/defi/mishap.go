@@ -47,7 +47,7 @@ func (d *duel) React(m moment, side contest.Side, c cause, roll dice.Roller) (_ 
 		shift = d.resolve(&m, side, c, roll)
 	}
 	if m.retest[side] > 0 && !m.Over {
-		l := Lookup{Side: side, Bid: c.bid, Sides: d.Defi.TableDie}
+		l := lookup{Side: side, Bid: c.bid, Sides: d.Defi.TableDie}
 		l.Face = roll.Band(l.Sides, []int{m.retest[side] - c.bid}, &purposes[side].tables[Incident])
 		l.Fatal = l.total() >= m.retest[side]
 		if l.Fatal {
@@ -61,8 +61,8 @@ func (d *duel) React(m moment, side contest.Side, c cause, roll dice.Roller) (_ 
 
 // lookUp rolls on a table. fatal is the total from which a retest loses, or 0, which the odds
 // must tell apart within a row.
-func (d *duel) lookUp(side contest.Side, table Mishap, bid, fatal int, roll dice.Roller) Lookup {
-	l := Lookup{Side: side, Table: table, Bid: bid, Sides: d.Defi.TableDie}
+func (d *duel) lookUp(side contest.Side, table Mishap, bid, fatal int, roll dice.Roller) lookup {
+	l := lookup{Side: side, Table: table, Bid: bid, Sides: d.Defi.TableDie}
 	rows := d.players[side].tables[table]
 	if table == Accident && d.evades(side) {
 		l.Sides = d.Defi.Pilot.TableDie
@@ -124,7 +124,7 @@ func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) 
 }
 
 // apply carries out a row's effects, and returns what swapping the d20s adds to the attacker's lead.
-func (d *duel) apply(m *moment, l *Lookup, gap int, roll dice.Roller) (shift int) {
+func (d *duel) apply(m *moment, l *lookup, gap int, roll dice.Roller) (shift int) {
 	row, side, other := l.Row, l.Side, l.Side.Other()
 	d.suffer(&m.Position, side, row.setback())
 	bonus := 0

@@ -64,7 +64,7 @@ func (in *input) blur(p *Position) {
 			p.Camps[side].Luck = 0
 		}
 		if p.Over {
-			p.Camps[side].Lasting, p.Shapes[side] = Lasting{}, bout.Shape{}
+			p.Camps[side].lasting, p.Shapes[side] = lasting{}, bout.Shape{}
 		}
 	}
 }

@@ -15,7 +15,7 @@ const (
 // Position is a défi between two rounds.
 type Position struct {
 	Gauge int
-	Camps [sides]Camp
+	Camps [sides]camp
 	// Tactic is the advanced action that bears on the coming round, and
 	// Tactician who took it.
 	Tactic    Tactic
@@ -33,24 +33,24 @@ type Position struct {
 	due     [sides]*notation.Expr
 }
 
-// Camp is what lies on one side.
-type Camp struct {
+// camp is what lies on one side.
+type camp struct {
 	Luck int
-	Lasting
-	Passing
+	lasting
+	passing
 }
 
-// Lasting is what counts for the rest of the défi.
-type Lasting struct{ Penalty, Clearable, Bonus int }
+// lasting is what counts for the rest of the défi.
+type lasting struct{ Penalty, Clearable, Bonus int }
 
-// Passing is what counts for the coming round only.
-type Passing struct {
+// passing is what counts for the coming round only.
+type passing struct {
 	Risk, Edge      int // on the risk die, and on the total
 	Forced, Steered bool
 	Retest          int // the total on the incident table that loses, or 0
 }
 
-func (l Lasting) sum() int { return l.Bonus - l.Penalty - l.Clearable }
+func (l lasting) sum() int { return l.Bonus - l.Penalty - l.Clearable }
 
 func (p *Position) took(side contest.Side, tactic Tactic) bool {
 	return p.Tactic == tactic && p.Tactician == side

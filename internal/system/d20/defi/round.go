@@ -92,7 +92,7 @@ func (d *duel) Open(p Position) (s stance, m moment, lead int) {
 		c, terms := &p.Camps[side], d.terms(&p, side)
 		s[side] = footing{die: d.die(&p, side), forced: c.Forced, pushed: p.took(side, Push), watched: c.Retest > 0}
 		m.retest[side] = c.Retest
-		m.Camps[side].Passing = Passing{}
+		m.Camps[side].passing = passing{}
 		lead -= bout.Toward(side) * (d.players[side].terms.Sum() + report.Terms(terms[:]).Sum())
 	}
 	return s, m, lead

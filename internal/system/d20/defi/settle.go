@@ -24,7 +24,7 @@ const (
 // action. Then the zone that the gauge is in may end the défi, or reset the gauge.
 func (d *duel) Settle(m moment, lead int, roll dice.Roller) moment {
 	winner := d.winner(&m, lead, roll)
-	v := Verdict{Winner: winner, Margin: max(0, -bout.Toward(winner)*lead), Doubled: m.tactic == Shortcut}
+	v := verdict{Winner: winner, Margin: max(0, -bout.Toward(winner)*lead), Doubled: m.tactic == Shortcut}
 	v.Exposed = m.tactic == Bluff && m.tactician != winner
 	if v.Exposed {
 		d.nudge(&m.Position, winner, d.Defi.Bluff.Exposed)
@@ -41,7 +41,7 @@ func (d *duel) Settle(m moment, lead int, roll dice.Roller) moment {
 			m.Gauge = zone.Reset
 		}
 	}
-	d.note(func(r *Round) { r.Settled, r.Verdict = true, v })
+	d.note(func(r *Round) { r.Settled, r.verdict = true, v })
 	return m
 }
 
@@ -78,7 +78,7 @@ func (m *moment) allows(side contest.Side, tactic Tactic) bool {
 	return true
 }
 
-func (d *duel) act(m *moment, v Verdict, roll dice.Roller) {
+func (d *duel) act(m *moment, v verdict, roll dice.Roller) {
 	p, side, own := &m.Position, v.Winner, &m.Camps[v.Winner]
 	switch v.Tactic {
 	case Advantage:

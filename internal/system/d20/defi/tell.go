@@ -152,7 +152,7 @@ func (in *input) tellThrow(r *Round, side contest.Side) []report.Block {
 	return append([]report.Block{report.Row(i18n.Join(", ", line...))}, in.helping.TellHelp(r.Help[side])...)
 }
 
-func (in *input) tellLookup(r *Round, l *Lookup) []report.Block {
+func (in *input) tellLookup(r *Round, l *lookup) []report.Block {
 	sum := report.Sum(i18n.Raw(dice.Show(l.Sides, l.Face)), report.Terms{{Value: l.Bid}}, l.total())
 	fatal := inRetest.With(r.Start.Camps[l.Side].Retest)
 	if l.Row == nil {
@@ -185,7 +185,7 @@ func notes(remarks ...[]i18n.Phrase) (blocks []report.Block) {
 	return blocks
 }
 
-func (in *input) tellApplied(l *Lookup) []i18n.Phrase {
+func (in *input) tellApplied(l *lookup) []i18n.Phrase {
 	effects := l.Row.setback().effects()
 	for _, by := range []contest.Side{l.Side, l.Side.Other()} {
 		check, trial := l.Tests[by], &l.Row.Test
@@ -204,7 +204,7 @@ func (in *input) tellApplied(l *Lookup) []i18n.Phrase {
 }
 
 // blamed words a setback, and says whose it is after the other side's test.
-func (l *Lookup) blamed(by contest.Side, s Setback) []i18n.Phrase {
+func (l *lookup) blamed(by contest.Side, s Setback) []i18n.Phrase {
 	if by == l.Side {
 		return s.effects()
 	}

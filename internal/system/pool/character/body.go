@@ -95,8 +95,8 @@ func BodyOf(r sheet.Record) Body {
 	return b
 }
 
-// Since returns the changes to someone's record that lead from before to b.
-func (b *Body) Since(who string, before Body) []sheet.Change {
+// since returns the changes to someone's record that lead from before to b.
+func (b *Body) since(who string, before Body) []sheet.Change {
 	d := sheet.Diff{Who: who}
 	d.Int(madnessKey, before.moved, b.moved)
 	d.Mark(begunKey, before.Begun, b.Begun)

@@ -56,7 +56,7 @@ func (l *Ledger) Forget(id string) {
 func (l *Ledger) Changes() []sheet.Change {
 	changes := l.game.Changes
 	for _, id := range slices.Sorted(maps.Keys(l.bodies)) {
-		changes = append(changes, l.bodies[id].Since(id, BodyOf(l.Party.Of(id)))...)
+		changes = append(changes, l.bodies[id].since(id, BodyOf(l.Party.Of(id)))...)
 	}
 	return changes
 }
@@ -71,7 +71,7 @@ func (a *Actor) Facts(c *sheet.Character) (madness, begun sheet.Fact) {
 	madness = sheet.Counter(string(madnessKey), madnessTitle, a.Madness(), 1, a.Limit, func(n int) {
 		after := *a
 		after.SetMadness(n)
-		c.Party.Apply(after.Since(a.ID, a.Body))
+		c.Party.Apply(after.since(a.ID, a.Body))
 	})
 	return madness, sheet.Marked(c.Record, begunKey, begunTitle)
 }

@@ -83,7 +83,7 @@ func (r *Rules) recoverAction() *action.Spec[resting, Rested] {
 		},
 		Join:    func(in *resting, with *action.Participants) error { return in.who.Join(r.pack, with.Subject(), with) },
 		Prepare: r.prepareRest,
-		Resolve: func(in *resting, _ dice.Roller) Rested { return r.Recover(in.Gauge, &in.rest) },
+		Resolve: func(in *resting, _ dice.Roller) Rested { return r.refill(in.Gauge, &in.rest) },
 		Keys: func(in *resting) []report.Key[Rested] {
 			return append(report.Within(func(out *Rested) *gauge.Gauge { return &out.Gauge }, r.keys(&in.input)...),
 				report.IntKey("wait_hours", func(out *Rested) int { return out.Wait }).InFrench("heures d'attente"))

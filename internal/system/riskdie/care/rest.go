@@ -26,9 +26,9 @@ type Rested struct {
 // held reports whether a lasting spell keeps the gauge from coming back.
 func (rest *Rest) held() bool { return rest.Kind == gauge.Energy && rest.Sustaining }
 
-// Recover ends a scene and lets time pass (LSS, "Récupération"). Full rows come
+// refill ends a scene and lets time pass (LSS, "Récupération"). Full rows come
 // back from the deepest up.
-func (r *Rules) Recover(g gauge.Gauge, rest *Rest) Rested {
+func (r *Rules) refill(g gauge.Gauge, rest *Rest) Rested {
 	figures := &r.gauges.Recovery
 	hoursPerStep := [gauge.KindCount]int{gauge.Health: figures.HealthHours, gauge.Energy: figures.EnergyHours}[rest.Kind]
 	if !rest.held() || rest.Healed > 0 {
@@ -58,7 +58,7 @@ func (r *Rules) settle(a *character.Actor, kind gauge.Kind, rested *Rested, time
 	if !timed {
 		return
 	}
-	whole := r.Recover(a.Gauge(kind), &Rest{Kind: kind}).Wait
+	whole := r.refill(a.Gauge(kind), &Rest{Kind: kind}).Wait
 	if whole == 0 || whole > rested.Wait {
 		a.Mending[kind] = max(0, whole-rested.Wait)
 	}
@@ -83,7 +83,7 @@ func (r *Rules) Pause(a *character.Actor, hours int) {
 		if hours > 0 {
 			rest.Hours += a.Mending[kind]
 		}
-		rested := r.Recover(a.Gauge(kind), &rest)
+		rested := r.refill(a.Gauge(kind), &rest)
 		r.settle(a, kind, &rested, hours > 0)
 	}
 	regained := hours / HoursInDay * r.gauges.PowerADay(a.Ranks[talent.OverTheTop])

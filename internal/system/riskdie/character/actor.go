@@ -60,9 +60,6 @@ type Profile struct {
 	reminders []reminder
 }
 
-// Sources returns the abilities that give a knack its rank.
-func (p *Profile) Sources(knack talent.Knack) report.Terms { return p.sources[knack] }
-
 // Figure gives a variable of an ability's formula.
 func (p *Profile) Figure(name string) int {
 	if i := slices.Index(trait.Attributes.IDs(), name); i >= 0 {

@@ -44,8 +44,8 @@ func (a Aim) In(lang i18n.Lang) string {
 
 func (a Aim) isPair() bool { return strings.Contains(string(a), "+") }
 
-// Covers reports whether a roll of that pair tests the aim.
-func (a Aim) Covers(pair trait.Pair) bool {
+// covers reports whether a roll of that pair tests the aim.
+func (a Aim) covers(pair trait.Pair) bool {
 	return pair.Given() && slices.Contains([]string{pair.String(), pair.Attribute.ID(), pair.Aptitude.ID()}, string(a))
 }
 

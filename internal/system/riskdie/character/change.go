@@ -70,8 +70,8 @@ func (a *Actor) Restore(kind gauge.Kind, points int) {
 	a.Lost[kind] = points
 }
 
-// Spend takes points from a store, as far as it goes.
-func (a *Actor) Spend(store talent.Store, points int) {
+// spend takes points from a store, as far as it goes.
+func (a *Actor) spend(store talent.Store, points int) {
 	if store == talent.Power {
 		a.PowerLost = a.Power().Lose(points).Lost
 		return

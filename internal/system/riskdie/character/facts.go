@@ -39,10 +39,10 @@ func (a *Actor) Facts(c *sheet.Character) (facts []sheet.Fact) {
 
 // origin says where a gauge's rows come from.
 func (a *Actor) origin(kind gauge.Kind) i18n.Phrase {
-	if a.Sheet.Rows(kind) != nil {
+	if a.Sheet.rows(kind) != nil {
 		return fromSheet
 	}
-	parts := []i18n.Phrase{remarked.With(a.Base(kind))}
+	parts := []i18n.Phrase{remarked.With(a.base(kind))}
 	terms := report.Terms{}.Plus(a.Paths[kind], i18n.Raw(trait.Path(kind).String()))
 	for _, attribute := range []trait.Attribute{trait.Active(kind), trait.Resistant(kind)} {
 		terms = terms.Plus(a.Attributes[attribute], i18n.Raw(attribute.String()))

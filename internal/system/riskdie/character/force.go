@@ -23,14 +23,14 @@ func (a *Actor) Hold(s State) State {
 
 // Put lays a state on a character. It replaces the same one from the same hand.
 func (l *Ledger) Put(bearer *Actor, s State) {
-	l.Lift(bearer, func(old State) bool {
-		return old.ID() == s.ID() && old.Caster == s.Caster && old.On == s.On && old.Rows == s.Rows
+	l.lift(bearer, func(old State) bool {
+		return old.id() == s.id() && old.Caster == s.Caster && old.On == s.On && old.Rows == s.Rows
 	})
 	bearer.States = append(slices.Clip(bearer.States), s)
 }
 
-// Lift ends the states borne that fit, and each working that is then on nobody.
-func (l *Ledger) Lift(bearer *Actor, fits func(State) bool) {
+// lift ends the states borne that fit, and each working that is then on nobody.
+func (l *Ledger) lift(bearer *Actor, fits func(State) bool) {
 	borne := func(s State) bool { return !s.Held && fits(s) }
 	lifted := bearer.States.Where(borne)
 	bearer.States = bearer.States.without(borne)
@@ -128,7 +128,7 @@ func (l *Ledger) EndTurn(a *Actor, round int) {
 func (l *Ledger) undergo(a *Actor, s State, toTheEnd bool) {
 	spent := a.undergo(s, toTheEnd)
 	if spent {
-		l.Lift(a, s.is)
+		l.lift(a, s.is)
 	}
 }
 

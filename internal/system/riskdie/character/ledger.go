@@ -33,7 +33,7 @@ func (q *quote) Pay(name string, points int) bool {
 	if noGauge || points > max(0, q.Left(store)) {
 		return false
 	}
-	q.Spend(store, points)
+	q.spend(store, points)
 	q.bill.points[store] += points
 	return true
 }
@@ -134,8 +134,8 @@ func (l *Ledger) Charge(p *Participant) {
 		if points > left && l.err == nil {
 			l.err = cannotPay.With(points, store, a.Name, left)
 		}
-		a.purse.Spend(store, points)
-		a.Spend(store, points)
+		a.purse.spend(store, points)
+		a.spend(store, points)
 	}
 	for key, n := range p.bill.uses.All {
 		a.Uses = a.Uses.Plus(key, n)

@@ -107,7 +107,7 @@ func (a *Actor) addSkill(m *Mods, q *Query) {
 	switch {
 	case acts && q.Action == talent.Attack:
 		m.Terms = append(m.Terms, a.sources[talent.Precision]...)
-	case acts && q.Uncanny(), !acts && q.Defence.Counters:
+	case acts && q.uncanny(), !acts && q.Defence.Counters:
 		m.Terms = append(m.Terms, a.sources[talent.Deftness]...)
 	}
 }
@@ -151,7 +151,7 @@ func (a *Actor) addAbilities(m *Mods, q *Query) {
 // addMeans gives what makes a blow or an effect greater.
 func (a *Actor) addMeans(m *Mods, q *Query) {
 	m.Finesse = a.Ranks[talent.Finesse]
-	meetsArmour := q.Action.Strikes() || q.harms() && (q.Physical || !q.Uncanny())
+	meetsArmour := q.Action.Strikes() || q.harms() && (q.Physical || !q.uncanny())
 	a.credit(m, talent.Finesse, meetsArmour && q.Other != nil && q.Other.Armour > 0)
 	if q.Action.Strikes() {
 		m.Brutality, m.Negotiation = a.Ranks[talent.Brutality], a.Ranks[talent.Negotiation]
@@ -159,7 +159,7 @@ func (a *Actor) addMeans(m *Mods, q *Query) {
 		a.credit(m, talent.Negotiation, q.Other != nil && q.Other.Size != a.Size)
 	}
 	enhancer := q.Kind().Enhancer()
-	if q.Uncanny() && enhancer != talent.ByHand {
+	if q.uncanny() && enhancer != talent.ByHand {
 		m.Talent = a.Ranks[enhancer]
 		a.credit(m, enhancer, true)
 	}

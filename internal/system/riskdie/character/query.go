@@ -29,8 +29,8 @@ type Act struct {
 	Gauge gauge.Kind // that a rally is for
 }
 
-// Uncanny reports whether the act is a spell, or is cast as one.
-func (a *Act) Uncanny() bool { return a.Action == talent.Spell || a.Epic }
+// uncanny reports whether the act is a spell, or is cast as one.
+func (a *Act) uncanny() bool { return a.Action == talent.Spell || a.Epic }
 
 // Kind returns the effect as talents see it.
 func (a *Act) Kind() talent.Effect { return kindOf(a.Effect, a.On) }
@@ -126,7 +126,7 @@ func (t *tags) addPath(path *trait.Path) {
 func (a *Act) actorTags() tags {
 	t := tags{ability.Tag(a.Action)}
 	t.addPair(a.Pair)
-	t.add(talent.AnyTest, !a.Action.Strikes() && !a.Uncanny())
+	t.add(talent.AnyTest, !a.Action.Strikes() && !a.uncanny())
 	t.add(talent.Intervention, a.Intervenes)
 	t.add(ability.Tag(a.WeaponID), a.WeaponID != "")
 	t.add(ability.Tag(a.Weapon.Like), a.Weapon.Like != "")

@@ -193,9 +193,9 @@ func (r *reading) build() {
 	}
 	r.Size = cmp.Or(r.Sheet.Size, r.Size)
 	for kind := range gauge.KindCount {
-		r.Rows[kind] = r.Sheet.Rows(kind)
+		r.Rows[kind] = r.Sheet.rows(kind)
 		if r.Rows[kind] == nil {
-			base, _ := r.Base(kind)
+			base, _ := r.base(kind)
 			scores := []int{r.Attributes[trait.Active(kind)], r.Attributes[trait.Resistant(kind)], r.Ranks[talent.Boxes(kind)]}
 			r.Rows[kind] = r.Gauges.Build(base, r.Paths[kind], scores)
 		}
@@ -203,8 +203,8 @@ func (r *reading) build() {
 	}
 }
 
-// Base returns a gauge's first rows, and whose they are.
-func (p *Profile) Base(kind gauge.Kind) (gauge.Rows, i18n.Phrase) {
+// base returns a gauge's first rows, and whose they are.
+func (p *Profile) base(kind gauge.Kind) (gauge.Rows, i18n.Phrase) {
 	if p.Race.Entry != nil {
 		return p.Race.Value.Rows(kind), p.Race.Name
 	}

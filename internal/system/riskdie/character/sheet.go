@@ -50,8 +50,8 @@ type Sheet struct {
 	PO   gauge.Rows `yaml:"po,omitempty"`
 }
 
-// Rows returns a gauge's rows, if the sheet gives them outright.
-func (s *Sheet) Rows(kind gauge.Kind) gauge.Rows { return [...]gauge.Rows{s.PV, s.PE, s.PO}[kind] }
+// rows returns a gauge's rows, if the sheet gives them outright.
+func (s *Sheet) rows(kind gauge.Kind) gauge.Rows { return [...]gauge.Rows{s.PV, s.PE, s.PO}[kind] }
 
 // TechniqueIDs returns the names of the techniques, in order.
 func (s *Sheet) TechniqueIDs() []string { return slices.Sorted(maps.Keys(s.Techniques)) }

@@ -50,8 +50,8 @@ const (
 	ByTechnique Source = "technique"
 )
 
-// ID is the name that game set, --use and --on take.
-func (s State) ID() string {
+// id is the name that game set, --use and --on take.
+func (s State) id() string {
 	switch {
 	case s.Name != "":
 		return s.Name
@@ -69,12 +69,12 @@ func (s State) Label() i18n.Text {
 	case s.Name == "" && s.Source == BySpell:
 		return aSpell
 	}
-	return report.Literal(s.ID()).Name
+	return report.Literal(s.id()).Name
 }
 
 // Called reports whether a name, in either language, is the state's.
 func (s State) Called(name string) bool {
-	return i18n.Same(s.ID(), name) || i18n.Same(s.Label().FR, name)
+	return i18n.Same(s.id(), name) || i18n.Same(s.Label().FR, name)
 }
 
 // works reports whether the state harms or heals in each round.
@@ -144,8 +144,8 @@ func (all States) Held() States { return all.Where(func(s State) bool { return s
 // IDs returns the ID of each, once.
 func (all States) IDs() (ids []string) {
 	for _, s := range all {
-		if !slices.Contains(ids, s.ID()) {
-			ids = append(ids, s.ID())
+		if !slices.Contains(ids, s.id()) {
+			ids = append(ids, s.id())
 		}
 	}
 	return ids

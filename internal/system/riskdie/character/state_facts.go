@@ -35,7 +35,7 @@ func (all States) Missing(name string) error {
 }
 
 func (s State) record() report.Value {
-	return report.Value{}.With("name", report.TextOf(s.ID())).With("effect", report.TextOf(s.Effect.String())).
+	return report.Value{}.With("name", report.TextOf(s.id())).With("effect", report.TextOf(s.Effect.String())).
 		With("amount", report.IntOf(s.Amount)).With("in_rows", report.BoolOf(s.Rows)).With("on", report.TextOf(string(s.On))).
 		With("by", report.TextOf(s.Caster)).With("rounds", report.IntOf(s.Rounds)).With("minutes", report.IntOf(s.Minutes)).
 		With("until", report.TextOf(string(s.Until)))
@@ -90,7 +90,7 @@ func isNone(text string) bool { return i18n.Same(text, noStates.EN) || i18n.Same
 
 func (l *Ledger) editStates(a *Actor, e sheet.Edit) error {
 	if e.Sign == 0 {
-		l.Lift(a, func(State) bool { return true })
+		l.lift(a, func(State) bool { return true })
 		if isNone(e.Text) {
 			return nil
 		}
@@ -118,7 +118,7 @@ func (l *Ledger) release(a *Actor, name string) error {
 	case named == nil:
 		return a.States.Missing(name)
 	case named.Borne() != nil:
-		l.Lift(a, func(s State) bool { return s.Called(name) })
+		l.lift(a, func(s State) bool { return s.Called(name) })
 		return nil
 	}
 	for _, s := range named {

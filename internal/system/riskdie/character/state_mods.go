@@ -90,12 +90,12 @@ func (a *Actor) addForce(m *Mods, q *Query) {
 		}
 		// --use may name a state that counts anyway.
 		if s.Effect != talent.Boost && q.calls(s) {
-			m.Called = append(m.Called, s.ID())
+			m.Called = append(m.Called, s.id())
 		}
 	}
 }
 
-func (q *Query) calls(s State) bool { return q.Use.Any(wishOf(s.ID())) }
+func (q *Query) calls(s State) bool { return q.Use.Any(wishOf(s.id())) }
 
 // addBoosts adds the best boost on each score that is tested. A boost that is on no single
 // score also counts when --use names it.
@@ -106,11 +106,11 @@ func (a *Actor) addBoosts(m *Mods, q *Query) {
 		recast := q.Defence == nil && q.Learned != nil && s.Called(q.LearnedID)
 		open := s.On == "" || s.On.isPair()
 		switch {
-		case s.On.Covers(q.Tested()), open && q.calls(s) && !recast:
+		case s.On.covers(q.Tested()), open && q.calls(s) && !recast:
 			counted = append(counted, s)
-			m.Called = append(m.Called, s.ID())
+			m.Called = append(m.Called, s.id())
 		case s.On == "":
-			m.remind(mayBoost.With(s.ID(), q.flag("use")))
+			m.remind(mayBoost.With(s.id(), q.flag("use")))
 		}
 	}
 	var aims []Aim
@@ -174,7 +174,7 @@ func (m *Mods) addTechnique(q *Query, name i18n.Phrase, t *Technique) (counts bo
 
 func (m *Mods) addBoost(q *Query, name i18n.Phrase, t *Technique) (counts bool) {
 	amount := t.Rank - t.Subjective
-	if q.rolls() && (t.aim == "" || t.aim.Covers(q.Tested())) {
+	if q.rolls() && (t.aim == "" || t.aim.covers(q.Tested())) {
 		m.add(amount, name)
 		counts = true
 	}

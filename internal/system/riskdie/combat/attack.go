@@ -32,7 +32,7 @@ type (
 	}
 	attacked struct {
 		checks.Clash
-		harm Harm
+		harm harm
 	}
 )
 
@@ -62,11 +62,11 @@ func (r *Rules) attackAction() action.Action {
 		Prepare: r.prepareAttack,
 		Resolve: func(in *attacking, roll dice.Roller) attacked {
 			clash := r.tests.Oppose(&in.attacker, &in.target.Defender, roll)
-			return attacked{clash, r.Damage(&in.Blow, clash.Multiplier)}
+			return attacked{clash, r.damage(&in.blow, clash.Multiplier)}
 		},
 		Keys: func(in *attacking) []report.Key[attacked] {
 			return append(checks.ClashKeys(func(out *attacked) *checks.Clash { return &out.Clash }),
-				report.Within(func(out *attacked) *Harm { return &out.harm }, in.keys()...)...)
+				report.Within(func(out *attacked) *harm { return &out.harm }, in.keys()...)...)
 		},
 		Tell: r.tellAttack,
 		Changes: func(in *attacking, out *attacked) (action.Changes, error) {
@@ -92,7 +92,7 @@ func (r *Rules) prepareAttack(in *attacking, _ []string) error {
 	if err := r.prepareBlow(&in.blowInput, &in.attacker.Who); err != nil {
 		return err
 	}
-	return r.tests.Prepare(&in.attacker, report.Terms{{Value: r.toHit(&in.Blow), Source: &fromSize}})
+	return r.tests.Prepare(&in.attacker, report.Terms{{Value: r.toHit(&in.blow), Source: &fromSize}})
 }
 
 func (r *Rules) tellAttack(in *attacking, out *attacked) []report.Block {
@@ -115,7 +115,7 @@ type landing struct {
 }
 
 func (r *Rules) damageAction() action.Action {
-	return &action.Spec[landing, Harm]{
+	return &action.Spec[landing, harm]{
 		Info: action.Info{
 			Name: string(talent.Damage), Aliases: []string{"degats"}, Takes: action.Takes{Target: true},
 			Summary: i18n.Text{EN: "Work out the damage of a blow", FR: "Calcule les dégâts d'un coup"},
@@ -136,10 +136,10 @@ func (r *Rules) damageAction() action.Action {
 			return r.joinBlow(&in.blowInput, &in.attacker, with)
 		},
 		Prepare: r.prepareDamage,
-		Resolve: func(in *landing, _ dice.Roller) Harm { return r.Damage(&in.Blow, in.multiplier) },
+		Resolve: func(in *landing, _ dice.Roller) harm { return r.damage(&in.blow, in.multiplier) },
 		Keys:    (*landing).keys,
-		Tell:    func(in *landing, h *Harm) []report.Block { return r.tellHarm(&in.blowInput, h, report.AsVerdict) },
-		Changes: func(in *landing, h *Harm) (action.Changes, error) {
+		Tell:    func(in *landing, h *harm) []report.Block { return r.tellHarm(&in.blowInput, h, report.AsVerdict) },
+		Changes: func(in *landing, h *harm) (action.Changes, error) {
 			var ledger character.Ledger
 			in.record(&ledger, h)
 			ledger.Charge(&in.attacker)

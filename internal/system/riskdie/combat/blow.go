@@ -75,7 +75,7 @@ func (r *Rules) weaponFlag(in *blowInput, attacker *character.Participant) args.
 
 // blowInput is a blow as it is typed, and its target.
 type blowInput struct {
-	Blow   // which prepareBlow completes
+	blow   // which prepareBlow completes
 	target Target
 
 	weapon                                  catalogue.Item[gear.Weapon]
@@ -185,14 +185,14 @@ func (r *Rules) prepareBlow(in *blowInput, attacker *character.Participant) erro
 	return nil
 }
 
-func (in *blowInput) keys() []report.Key[Harm] {
-	keys := []report.Key[Harm]{report.IntKey("damage", func(h *Harm) int { return h.Wound.Points }).InFrench("dégâts")}
+func (in *blowInput) keys() []report.Key[harm] {
+	keys := []report.Key[harm]{report.IntKey("damage", func(h *harm) int { return h.Wound.Points }).InFrench("dégâts")}
 	if in.Kills {
-		keys = append(keys, report.BoolKey("killed", func(h *Harm) bool { return h.Wound.Kills }).InFrench("tué"))
+		keys = append(keys, report.BoolKey("killed", func(h *harm) bool { return h.Wound.Kills }).InFrench("tué"))
 	}
-	return append(keys, HealthKeys(&in.target, func(h *Harm) *gauge.Gauge { return &h.After })...)
+	return append(keys, HealthKeys(&in.target, func(h *harm) *gauge.Gauge { return &h.After })...)
 }
 
-func (in *blowInput) record(ledger *character.Ledger, h *Harm) {
+func (in *blowInput) record(ledger *character.Ledger, h *harm) {
 	ledger.Change(&in.target.Who, func(a *character.Actor) { a.Hurt(h.Wound) })
 }

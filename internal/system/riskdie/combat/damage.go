@@ -8,8 +8,8 @@ import (
 	"alea/internal/system/riskdie/gear"
 )
 
-// Blow is a physical attack, with all that both characters bring to its damage.
-type Blow struct {
+// blow is a physical attack, with all that both characters bring to its damage.
+type blow struct {
 	Weapon                           gear.Weapon
 	Physique, Brutality, Enchantment int
 	Penalty                          int // of the attacker's PV gauge; not above 0
@@ -22,8 +22,8 @@ type Blow struct {
 	Bonuses                          report.Terms // to the damage
 }
 
-// Harm is a blow's damage, step by step.
-type Harm struct {
+// harm is a blow's damage, step by step.
+type harm struct {
 	Base, Sized, Multiplier, Protection int
 	Wound                               character.Wound
 	After                               gauge.Gauge
@@ -37,7 +37,7 @@ var (
 )
 
 // strength is what the attacker adds to the weapon's category.
-func (b *Blow) strength() report.Terms {
+func (b *blow) strength() report.Terms {
 	terms := report.Terms{{Value: b.Physique, Source: i18n.Raw("PHY")}}.
 		If(!b.Weapon.Mechanical, b.Brutality, i18n.Raw("Brutalité")).
 		Plus(b.Enchantment, fromEnchantment).
@@ -47,7 +47,7 @@ func (b *Blow) strength() report.Terms {
 
 // toHit is what size does to the attack's total (LSS, "Facteur de taille").
 // "Taille négociée" eases a penalty, and never turns it into a bonus.
-func (r *Rules) toHit(b *Blow) int {
+func (r *Rules) toHit(b *blow) int {
 	modifier := (b.TargetSize - b.Size) * r.Size.ToHit
 	if modifier < 0 {
 		return min(0, modifier+b.Negotiated)
@@ -57,7 +57,7 @@ func (r *Rules) toHit(b *Blow) int {
 
 // sized adjusts the damage for size. A smaller attacker loses some for each step, and a larger
 // one adds the weapon's category for each (LSS, "Facteur de taille").
-func (r *Rules) sized(b *Blow, damage int) int {
+func (r *Rules) sized(b *blow, damage int) int {
 	if steps := b.TargetSize - b.Size; steps > 0 {
 		return max(damage-max(0, steps*r.Size.DamageLoss-b.Negotiated), r.Size.LeastDamage)
 	}
@@ -65,11 +65,11 @@ func (r *Rules) sized(b *Blow, damage int) int {
 }
 
 // cover is the armour that the blow meets, or that its aim must pass.
-func (b *Blow) cover() int {
+func (b *blow) cover() int {
 	return b.Cover.Worn(b.Finesse) + b.Cover.Enchantment + b.Cover.LastingWard
 }
 
-func (b *Blow) protection() int {
+func (b *blow) protection() int {
 	protection := 0
 	if !b.PastArmour {
 		protection = b.cover()
@@ -80,10 +80,10 @@ func (b *Blow) protection() int {
 	return max(0, protection) + b.Cover.Guard
 }
 
-// Damage works out a blow that landed with the given multiplier, which is 0 for
+// damage works out a blow that landed with the given multiplier, which is 0 for
 // a miss (LSS, "Actions, dégâts et protection").
-func (r *Rules) Damage(b *Blow, multiplier int) Harm {
-	h := Harm{Base: max(0, b.Weapon.Category+b.strength().Sum()), Multiplier: multiplier, Protection: b.protection()}
+func (r *Rules) damage(b *blow, multiplier int) harm {
+	h := harm{Base: max(0, b.Weapon.Category+b.strength().Sum()), Multiplier: multiplier, Protection: b.protection()}
 	h.Sized = r.sized(b, h.Base)
 	h.Wound.Points = max(0, h.Sized*multiplier-h.Protection)
 	if b.Kills && multiplier > 0 {

@@ -30,8 +30,8 @@ func worked(base int, source i18n.Phrase, terms report.Terms) i18n.Phrase {
 }
 
 // tellHarm shows the damage, with each step that changed it.
-func (r *Rules) tellHarm(in *blowInput, h *Harm, as report.Role) []report.Block {
-	b := &in.Blow
+func (r *Rules) tellHarm(in *blowInput, h *harm, as report.Role) []report.Block {
+	b := &in.blow
 	steps := report.Semicolons(
 		[]i18n.Phrase{worked(b.Weapon.Category, fromWeapon, b.strength())},
 		i18n.If(b.Weapon.Category+b.strength().Sum() < 0, leastStep),

@@ -52,7 +52,7 @@ var castInTurn = &action.InTurn{Modifier: checks.ModifierFlags, Aimless: []strin
 
 // casting is what spells and techniques share.
 type casting struct {
-	Working
+	working
 	targeting
 	caster checks.Input
 	cost   int
@@ -72,7 +72,7 @@ type casting struct {
 // landing is one target's part in a cast.
 type landing struct {
 	checks.Clash
-	Impact
+	impact
 }
 
 // easierThan compares two targets' difficulties. An assured defence is harder than any other.
@@ -308,7 +308,7 @@ func (r *Rules) resolve(in *casting, roll dice.Roller) cast {
 		on.Result = r.tests.Judge(&in.caster.Attempt, whole.Throw, on.Difficulty)
 		on.Result = r.tests.Foil(&in.caster.Attempt, on.Result, &on.Defence.Throw)
 		on.Defence = r.tests.Settle(on.Defence.Throw, &on.Result)
-		on.Impact = r.Apply(&in.Working, t, &on.Result)
+		on.impact = r.apply(&in.working, t, &on.Result)
 	}
 	return out
 }

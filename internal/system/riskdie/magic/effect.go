@@ -18,8 +18,8 @@ const (
 	Ranks
 )
 
-// Working is what a spell or technique does when it succeeds.
-type Working struct {
+// working is what a spell or technique does when it succeeds.
+type working struct {
 	Effect       talent.Effect
 	Unit         Unit
 	Rank, Talent int
@@ -30,8 +30,8 @@ type Working struct {
 	character.Extent
 }
 
-// Impact is what reaches one target, step by step.
-type Impact struct {
+// impact is what reaches one target, step by step.
+type impact struct {
 	Amount           int
 	Turned           int  // rows that a dodge made into points
 	Warded, Armoured int  // rows absorbed
@@ -45,7 +45,7 @@ type Impact struct {
 
 // amount measures the effect. Enhancements take no multiplier (LSS, "Marge et
 // réussite et effets", "Réussite exceptionnelle et effets").
-func (r *Rules) amount(w *Working, result *checks.Result) int {
+func (r *Rules) amount(w *working, result *checks.Result) int {
 	rank, extra := w.Rank-w.Subjective, 0
 	if result.Outcome == risk.Significant {
 		extra = r.Spells.SignificantBoost
@@ -63,9 +63,9 @@ func (r *Rules) amount(w *Working, result *checks.Result) int {
 	return (rank + w.Talent) * result.Multiplier
 }
 
-// Apply works the effect on a target.
-func (r *Rules) Apply(w *Working, t *Target, result *checks.Result) Impact {
-	out := Impact{Amount: r.amount(w, result)}
+// apply works the effect on a target.
+func (r *Rules) apply(w *working, t *Target, result *checks.Result) impact {
+	out := impact{Amount: r.amount(w, result)}
 	switch {
 	case out.Amount == 0:
 	case w.Effect == talent.Harm:
@@ -87,7 +87,7 @@ func (r *Rules) Apply(w *Working, t *Target, result *checks.Result) Impact {
 }
 
 // keepToRow stops a lasting harm or cure at the end of the target's row (LSS, "Effet des sorts").
-func (out *Impact) keepToRow(t *Target) {
+func (out *impact) keepToRow(t *Target) {
 	switch {
 	case !t.Known():
 		out.Spent = t.Foe == character.Minion && (out.Wound.Points > 0 || out.Cure.Points > 0 && t.Who.Felled)
@@ -104,7 +104,7 @@ func (out *Impact) keepToRow(t *Target) {
 
 // wound takes harm through a target's defences, in the book's order (LSS,
 // "Actions, dégâts et protection").
-func (r *Rules) wound(w *Working, t *Target, out *Impact) {
+func (r *Rules) wound(w *working, t *Target, out *impact) {
 	rows, points := 0, out.Amount
 	if w.Unit == Rows {
 		rows, points = out.Amount, 0
