@@ -53,11 +53,11 @@ var rules = map[string]i18n.Text{
 	"expertise": say("the difficulty is lowered by %s", "la difficulté baisse de %s"),
 }
 
-// knacks are what a talent adds to. Each takes its signed amount, which one that is only had or not leaves out.
+// knacks word what a talent adds to. Each takes the signed amount, and %.0s hides it where it means nothing.
 var knacks = map[string]i18n.Text{
-	"pv":           say("%s to the PV that each rank of COR gives", "%s aux PV que donne chaque rang de COR"),
-	"pe":           say("%s to the PE that each rank of PSY gives", "%s aux PE que donne chaque rang de PSY"),
-	"po":           say("%s to the PO that each rank of OPP gives", "%s aux PO que donne chaque rang d'OPP"),
+	"pv":           say("%s to the gauge of PV", "%s à la jauge de PV"),
+	"pe":           say("%s to the gauge of PE", "%s à la jauge de PE"),
+	"po":           say("%s to the gauge of PO", "%s à la jauge de PO"),
 	"pv-relief":    say("%s against the penalty for lost PV", "%s contre le malus des PV perdus"),
 	"pe-relief":    say("%s against the penalty for lost PE", "%s contre le malus des PE perdus"),
 	"po-relief":    say("%s against the penalty for lost PO", "%s contre le malus des PO perdus"),
