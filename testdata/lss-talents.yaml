@@ -142,6 +142,23 @@ cases:
       - {run: game show x, expect: {po: 0, strain: 0, tactics: true}}
       - {run: game end scene}
       - {run: test -a x -s phy+bat --intervene --use tactique, error: no use of}
+  - name: an aborted intervention is still paid for and counted
+    source: LSS, "Avortement des actions/interventions déclarées"
+    sheets: {x: {race: humain}}
+    steps:
+      - {run: abort -a x, expect: {cost: 1}}
+      - {run: game show x, expect: {po: 11, strain: 1, interventions: 1}}
+      - {run: abort -a x, error: cannot intervene again}
+      - {run: test -a x -s phy+bat --intervene, error: cannot intervene again}
+  - name: an aborted intervention needs a PO, unless Tactique has made it free
+    source: LSS, "Intervention", "Talents d'OPPortunité"
+    sheets: {x: {talents: {tactique: 1}}}
+    steps:
+      - {run: game set x po=0}
+      - {run: abort -a x, error: no PO left}
+      - {run: game set x tactics=yes}
+      - {run: abort -a x, expect: {cost: 0}}
+      - {run: game show x, expect: {po: 0, strain: 0, interventions: 1}}
   - name: Barrière adds its rank to the spell's
     source: LSS, "Talents génériques"
     sheets: {x: {talents: {barriere: 2}}}

@@ -191,7 +191,7 @@ func (d *Defender) admit() error {
 		return cannotAct.With(a.Name, helpless)
 	}
 	if d.Intervenes {
-		if err := mayIntervene(&d.Who, d.Who.Mods().Free); err != nil {
+		if err := MayIntervene(&d.Who, d.Who.Mods().Free); err != nil {
 			return err
 		}
 	}

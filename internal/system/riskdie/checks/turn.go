@@ -59,7 +59,7 @@ func (in *Input) admit() error {
 		in.Who.Note(onlyEndures.With(a.Name, down))
 		return nil
 	case down == nil && in.intervenes:
-		return mayIntervene(&in.Who, in.free())
+		return MayIntervene(&in.Who, in.free())
 	case down == nil && a.Surprise != character.Alert && plain:
 		in.Who.Note(stillCaught.With(a.Name))
 		return nil
@@ -74,8 +74,8 @@ func (in *Input) admit() error {
 // free reports whether an intervention costs no PO.
 func (in *Input) free() bool { return in.tactics || in.Who.Mods().Free }
 
-// mayIntervene refuses an action out of turn (LSS, "Intervention").
-func mayIntervene(who *character.Participant, free bool) error {
+// MayIntervene refuses an intervention that a named character cannot make (LSS, "Intervention").
+func MayIntervene(who *character.Participant, free bool) error {
 	a := who.Actor()
 	switch {
 	case a.Surprise != character.Alert:

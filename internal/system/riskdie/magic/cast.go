@@ -42,6 +42,10 @@ var (
 		EN: "--use: the sheet has %s for the action %s; use that, or change the sheet",
 		FR: "--use : la fiche réserve %s à l'action %s ; utilisez-la, ou modifiez la fiche",
 	}
+	pathTooLow = i18n.Text{
+		EN: "rank %d needs a path as high, and the sheet has %d",
+		FR: "le rang %d demande une voie aussi haute, et la fiche a %d",
+	}
 	ownRank  = i18n.Text{EN: "%s is learnt at rank %d alone; remove --rank", FR: "%s n'est apprise qu'au rang %d ; retirez --rank"}
 	remarked = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
 	fromRank = i18n.Text{EN: "rank", FR: "rang"}
@@ -203,6 +207,7 @@ func (r *Rules) declare(in *casting, act character.Act) error {
 	if in.source == character.BySpell {
 		act.Path = judge(&in.caster.Who, act.LearnedID, act.Path, act.Kind())
 	}
+	in.noteRank(&act)
 	var defenders []*checks.Defender
 	for _, t := range in.targets {
 		t.stand(in.Effect, in.welcome(t), in.hasBase || in.ally != nil)
@@ -212,6 +217,22 @@ func (r *Rules) declare(in *casting, act character.Act) error {
 		defenders = append(defenders, in.ally)
 	}
 	return r.tests.Declare(&in.caster, act, defenders...)
+}
+
+// noteRank points out a typed rank that is above the caster's path. What is generic, or has no
+// known path, is bound by the best one (LSS, "Effets des techniques", "Les sorts génériques").
+func (in *casting) noteRank(act *character.Act) {
+	who := &in.caster.Who
+	if !in.hasRank || !who.Named || who.Sheet.Paths == nil {
+		return
+	}
+	reach := slices.Max(who.Paths[:])
+	if act.Path != nil && !act.Kind().Generic() {
+		reach = who.Paths[*act.Path]
+	}
+	if in.Rank > reach {
+		who.Note(notAllowed.With(who.Name(), pathTooLow.With(in.Rank, reach)))
+	}
 }
 
 // prepare completes a casting that is declared and priced. A counterspell's terms,

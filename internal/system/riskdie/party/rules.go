@@ -23,7 +23,7 @@ type Rules struct {
 
 // Module declares the characters.
 func Module() action.Module {
-	actions := func(r *Rules) []action.Action { return []action.Action{r.fightAction()} }
+	actions := func(r *Rules) []action.Action { return []action.Action{r.abortAction(), r.fightAction()} }
 	return action.NewCharacters(character.Section, actions, talent.Talents, talent.Abilities, talent.Domains)
 }
 
