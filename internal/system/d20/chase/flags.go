@@ -142,10 +142,14 @@ func (r *Rules) flags(in *input) []args.Flag {
 func (in *input) sharedFlags() []args.Flag {
 	return append([]args.Flag{
 		args.WordFlag("mode", "MODE", &in.mode, modes, i18n.Text{EN: "the rules to follow", FR: "les règles à suivre"}),
-		args.Count("distance", &in.distance, i18n.Text{EN: "the metres at the start", FR: "la distance de départ, en mètres"}).Noting(&in.hasDistance),
+		args.Count("distance", &in.distance, i18n.Text{
+			EN: "the metres at the start",
+			FR: "la distance de départ, en mètres",
+		}).Noting(&in.hasDistance),
 		args.Between("limit", &in.limit, 1, args.Largest, i18n.Text{
 			EN: "the metres past which the quarry escapes; in vehicle mode, the greatest --distance that counts as far",
-			FR: "la distance au-delà de laquelle le fuyard s'échappe ; en mode véhicule, la plus grande --distance qui compte comme éloignée",
+			FR: "la distance au-delà de laquelle le fuyard s'échappe ; " +
+				"en mode véhicule, la plus grande --distance qui compte comme éloignée",
 		}),
 	}, in.each(func(r *runner, who *people.Person) []args.Flag {
 		return append([]args.Flag{
@@ -158,9 +162,15 @@ func (in *input) sharedFlags() []args.Flag {
 func (in *input) footFlags() []args.Flag {
 	return in.only(in.each(func(r *runner, who *people.Person) []args.Flag {
 		return []args.Flag{
-			args.Number(conFlag, &who.Modifiers[character.CON], i18n.Text{EN: "its CON modifier, for a long run", FR: "son Mod. de CON, pour une longue course"}).Noting(&r.hasCON),
+			args.Number(conFlag, &who.Modifiers[character.CON], i18n.Text{
+				EN: "its CON modifier, for a long run",
+				FR: "son Mod. de CON, pour une longue course",
+			}).Noting(&r.hasCON),
 			args.Several(func(speed *string) args.Flag {
-				return args.OneOf("speed", "HOW", speed, args.Names(in.Chase.Speeds, in.tests.Pack), i18n.Text{EN: "what changes its speed (may be repeated)", FR: "ce qui joue sur sa vitesse (répétable)"})
+				return args.OneOf("speed", "HOW", speed, args.Names(in.Chase.Speeds, in.tests.Pack), i18n.Text{
+					EN: "what changes its speed (may be repeated)",
+					FR: "ce qui joue sur sa vitesse (répétable)",
+				})
 			}, &r.speeds).Also("vitesse"),
 			gear.Armours.Into(in.tests.Pack, armourFlag, &who.Armour, i18n.Text{EN: "its armour", FR: "son armure"}),
 		}
@@ -175,14 +185,29 @@ func (in *input) vehicleFlags() []args.Flag {
 			})}
 		}), Simple, Vehicle),
 		in.only([]args.Flag{
-			args.WordFlag("faster", "SIDE", &in.faster, edges, i18n.Text{EN: "whose vehicle is faster", FR: "qui a le véhicule le plus rapide"}),
-			args.WordFlag("heavier", "SIDE", &in.heavier, edges, i18n.Text{EN: "whose vehicle is heavier", FR: "qui a le véhicule le plus lourd"}),
+			args.WordFlag("faster", "SIDE", &in.faster, edges, i18n.Text{
+				EN: "whose vehicle is faster",
+				FR: "qui a le véhicule le plus rapide",
+			}),
+			args.WordFlag("heavier", "SIDE", &in.heavier, edges, i18n.Text{
+				EN: "whose vehicle is heavier",
+				FR: "qui a le véhicule le plus lourd",
+			}),
 		}, Simple),
 		in.only(append([]args.Flag{
-			args.WordFlag("band", "BAND", &in.band, vehicle.Bands, i18n.Text{EN: "the gap at the start", FR: "l'écart de départ"}).Noting(&in.hasBand),
-			args.Count("delay", &in.delay, i18n.Text{EN: "the rounds by which the pursuer is late", FR: "les tours de retard du poursuivant"}),
+			args.WordFlag("band", "BAND", &in.band, vehicle.Bands, i18n.Text{
+				EN: "the gap at the start",
+				FR: "l'écart de départ",
+			}).Noting(&in.hasBand),
+			args.Count("delay", &in.delay, i18n.Text{
+				EN: "the rounds by which the pursuer is late",
+				FR: "les tours de retard du poursuivant",
+			}),
 			vehicle.OffRoadFlag(&in.offRoad),
-			args.Switch("slow", &in.slow, i18n.Text{EN: "at low speed, where crashes do less harm", FR: "à vitesse réduite, où les accidents font moins de DM"}),
+			args.Switch("slow", &in.slow, i18n.Text{
+				EN: "at low speed, where crashes do less harm",
+				FR: "à vitesse réduite, où les accidents font moins de DM",
+			}),
 		}, in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{
 				args.Between("hp", &r.hp, 1, args.Largest, i18n.Text{EN: "its vehicle's hit points", FR: "les PV de son véhicule"}),
@@ -201,14 +226,23 @@ func (in *input) choiceFlags() []args.Flag {
 	luck[quarry].Aliases = append(luck[quarry].Aliases, "vs-luck", "vs-chance")
 	return slices.Concat(
 		in.each(func(r *runner, _ *people.Person) []args.Flag {
-			return []args.Flag{args.Number("bonus", &r.bonus, i18n.Text{EN: "added to its tests, for this call only", FR: "ajouté à ses tests, pour cet appel seulement"})}
+			return []args.Flag{args.Number("bonus", &r.bonus, i18n.Text{
+				EN: "added to its tests, for this call only",
+				FR: "ajouté à ses tests, pour cet appel seulement",
+			})}
 		}),
 		luck,
 		in.each(func(_ *runner, who *people.Person) []args.Flag { return bout.StateFlags(who) }),
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{
-				args.Switch("attacks", &r.attacks, i18n.Text{EN: "attacks if it earns an extra action", FR: "attaque s'il gagne une action"}),
-				args.Switch("busy", &r.busy, i18n.Text{EN: "spends an action on something else", FR: "consacre une action à autre chose"}).Also("occupe"),
+				args.Switch("attacks", &r.attacks, i18n.Text{
+					EN: "attacks if it earns an extra action",
+					FR: "attaque s'il gagne une action",
+				}),
+				args.Switch("busy", &r.busy, i18n.Text{
+					EN: "spends an action on something else",
+					FR: "consacre une action à autre chose",
+				}).Also("occupe"),
 			}
 		}), Foot),
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag { return []args.Flag{in.paceFlag(r)} }), Simple),
@@ -218,8 +252,14 @@ func (in *input) choiceFlags() []args.Flag {
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag {
 			return []args.Flag{
 				args.Switch("weaves", &r.weaves, i18n.Text{EN: "weaves, for a higher DEF", FR: "louvoie, pour gagner en DEF"}),
-				args.Count("damage", &r.damage, i18n.Text{EN: "what its vehicle took since the last round", FR: "les DM subis par son véhicule depuis le dernier tour"}),
-				args.Switch("crashes", &r.crashes, i18n.Text{EN: "left the road since the last round", FR: "est sorti de la route depuis le dernier tour"}),
+				args.Count("damage", &r.damage, i18n.Text{
+					EN: "what its vehicle took since the last round",
+					FR: "les DM subis par son véhicule depuis le dernier tour",
+				}),
+				args.Switch("crashes", &r.crashes, i18n.Text{
+					EN: "left the road since the last round",
+					FR: "est sorti de la route depuis le dernier tour",
+				}),
 			}
 		}), Vehicle),
 	)

@@ -7,7 +7,10 @@ import (
 	"alea/internal/system/d20/checks"
 )
 
-var attackOffer = i18n.Text{EN: "use the extra action to attack, and not to move?", FR: "utiliser l'action en plus pour attaquer, et non pour courir ?"}
+var attackOffer = i18n.Text{
+	EN: "use the extra action to attack, and not to move?",
+	FR: "utiliser l'action en plus pour attaquer, et non pour courir ?",
+}
 
 // stride is all that a round's tests depend on, and lead what they come to.
 type (

@@ -17,7 +17,8 @@ var (
 	}
 	tooLate = i18n.Text{
 		EN: "--delay %d starts the pursuer past the last band, so the quarry is already gone; use a smaller one",
-		FR: "--delay %d fait partir le poursuivant au-delà de la dernière catégorie : le fuyard est déjà loin ; prenez un nombre plus petit",
+		FR: "--delay %d fait partir le poursuivant au-delà de la dernière catégorie : le fuyard est déjà loin ; " +
+			"prenez un nombre plus petit",
 	}
 	airborne = i18n.Text{
 		EN: "--%s-rams: an aircraft neither rams nor is rammed; remove the flag",

@@ -32,8 +32,11 @@ var (
 		FR: "%s est au niveau %d ; donnez --niveau %d pour monter, ou --niveau %[2]d pour dépenser ce qui reste",
 	}
 	rankHeld = i18n.Text{EN: "%s is already at rank %d; ask for a higher one", FR: "%s est déjà au rang %d ; demandez un rang supérieur"}
-	lastRank = i18n.Text{EN: "%s is already at its last rank; name another path", FR: "%s est déjà à son dernier rang ; nommez une autre voie"}
-	noPoint  = i18n.Text{
+	lastRank = i18n.Text{
+		EN: "%s is already at its last rank; name another path",
+		FR: "%s est déjà à son dernier rang ; nommez une autre voie",
+	}
+	noPoint = i18n.Text{
 		EN: "level %d leaves %s to place; give --attack less often",
 		FR: "le niveau %d laisse %s à placer ; donnez moins de fois --attaque",
 	}

@@ -46,7 +46,10 @@ type Boss struct {
 }
 
 var (
-	archetypeRow = i18n.Text{EN: "%s: NC %s, DEF %d, HP %d, init %d, attack %+d (%s)", FR: "%s : NC %s, DEF %d, PV %d, init %d, attaque %+d (%s)"}
+	archetypeRow = i18n.Text{
+		EN: "%s: NC %s, DEF %d, HP %d, init %d, attack %+d (%s)",
+		FR: "%s : NC %s, DEF %d, PV %d, init %d, attaque %+d (%s)",
+	}
 
 	archetypes = &catalogue.Of[Size]{
 		ID: "archetypes", Names: func(s *Size) pack.Name { return s.Name }, Tall: true,

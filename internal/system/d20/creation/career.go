@@ -221,13 +221,22 @@ var (
 		EN: "the paths cost %d ability points, and level %d gives %d (pp. 12, 17)",
 		FR: "les voies coûtent %d points de capacité, et le niveau %d en donne %d (p. 12, 17)",
 	}
-	rankTooHigh = i18n.Text{EN: "%s is at rank %d, and level %d allows rank %d (p. 12)", FR: "%s est au rang %d, et le niveau %d permet le rang %d (p. 12)"}
-	manyPaths   = i18n.Text{
+	rankTooHigh = i18n.Text{
+		EN: "%s is at rank %d, and level %d allows rank %d (p. 12)",
+		FR: "%s est au rang %d, et le niveau %d permet le rang %d (p. 12)",
+	}
+	manyPaths = i18n.Text{
 		EN: "paths beyond the profile's: level %d allows %d, not %d: %s (p. 17)",
 		FR: "voies de prestige : le niveau %d en permet %d, et non %d : %s (p. 17)",
 	}
-	pastFirst   = i18n.Text{EN: "%s has a higher rank than the first path, %s (p. 155)", FR: "%s a un rang supérieur à celui de la voie première, %s (p. 155)"}
-	leading     = i18n.Text{EN: "%s has a higher rank than every other path (p. 91)", FR: "%s a un rang supérieur à celui de toutes les autres voies (p. 91)"}
+	pastFirst = i18n.Text{
+		EN: "%s has a higher rank than the first path, %s (p. 155)",
+		FR: "%s a un rang supérieur à celui de la voie première, %s (p. 155)",
+	}
+	leading = i18n.Text{
+		EN: "%s has a higher rank than every other path (p. 91)",
+		FR: "%s a un rang supérieur à celui de toutes les autres voies (p. 91)",
+	}
 	tooEarly    = i18n.Text{EN: "%s opens at level %d (p. 120)", FR: "%s s'ouvre au niveau %d (p. 120)"}
 	unqualified = i18n.Text{EN: "%s needs %s (p. %s)", FR: "%s demande %s (p. %s)"}
 	notForPCs   = i18n.Text{EN: "%s is a path for NPCs and creatures (p. 298)", FR: "%s est une voie de PNJ ou de créature (p. 298)"}

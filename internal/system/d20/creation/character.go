@@ -40,37 +40,69 @@ type request struct {
 }
 
 var (
-	nameHelp     = i18n.Text{EN: "the character's name", FR: "le nom du personnage"}
-	profileHelp  = i18n.Text{EN: "a profile, from the catalogue profiles", FR: "un profil, du catalogue profiles"}
-	familyHelp   = i18n.Text{EN: "the profile's family", FR: "la famille du profil"}
-	levelHelp    = i18n.Text{EN: "the level, if not the starting one; with --as, the new one", FR: "le niveau, si ce n'est pas celui de départ ; avec --pour, le nouveau"}
-	traitHelp    = i18n.Text{EN: "a trait, from the catalogue traits", FR: "un trait, du catalogue traits"}
-	pathHelp     = i18n.Text{EN: "a path, or PATH:RANK; three make a profile of your own", FR: "une voie, ou VOIE:RANG ; trois forment un profil sur mesure"}
-	methodHelp   = i18n.Text{EN: "how to get the scores, from the catalogue methods", FR: "comment obtenir les valeurs, du catalogue methods"}
-	scoresHelp   = i18n.Text{EN: "the six scores outright: FOR,DEX,CON,INT,PER,CHA", FR: "les six valeurs, telles quelles : FOR,DEX,CON,INT,PER,CHA"}
-	favourHelp   = i18n.Text{EN: "give the best score left to this characteristic", FR: "donne la meilleure valeur restante à cette caractéristique"}
-	bestHelp     = i18n.Text{EN: "with the weighted method: the party's best total of modifiers", FR: "avec la méthode pondérée : le meilleur total de Mod. du groupe"}
+	nameHelp    = i18n.Text{EN: "the character's name", FR: "le nom du personnage"}
+	profileHelp = i18n.Text{EN: "a profile, from the catalogue profiles", FR: "un profil, du catalogue profiles"}
+	familyHelp  = i18n.Text{EN: "the profile's family", FR: "la famille du profil"}
+	levelHelp   = i18n.Text{
+		EN: "the level, if not the starting one; with --as, the new one",
+		FR: "le niveau, si ce n'est pas celui de départ ; avec --pour, le nouveau",
+	}
+	traitHelp = i18n.Text{EN: "a trait, from the catalogue traits", FR: "un trait, du catalogue traits"}
+	pathHelp  = i18n.Text{
+		EN: "a path, or PATH:RANK; three make a profile of your own",
+		FR: "une voie, ou VOIE:RANG ; trois forment un profil sur mesure",
+	}
+	methodHelp = i18n.Text{
+		EN: "how to get the scores, from the catalogue methods",
+		FR: "comment obtenir les valeurs, du catalogue methods",
+	}
+	scoresHelp = i18n.Text{
+		EN: "the six scores outright: FOR,DEX,CON,INT,PER,CHA",
+		FR: "les six valeurs, telles quelles : FOR,DEX,CON,INT,PER,CHA",
+	}
+	favourHelp = i18n.Text{
+		EN: "give the best score left to this characteristic",
+		FR: "donne la meilleure valeur restante à cette caractéristique",
+	}
+	bestHelp = i18n.Text{
+		EN: "with the weighted method: the party's best total of modifiers",
+		FR: "avec la méthode pondérée : le meilleur total de Mod. du groupe",
+	}
 	superiorHelp = i18n.Text{EN: "a superior characteristic", FR: "une caractéristique supérieure"}
 	livingHelp   = i18n.Text{EN: "the standard of living, before traits and paths", FR: "le niveau de vie, avant traits et voies"}
 	ageHelp      = i18n.Text{EN: "the age, in years", FR: "l'âge, en années"}
 	weaponHelp   = i18n.Text{EN: "a weapon, in place of the usual ones", FR: "une arme, à la place des armes habituelles"}
 	armourHelp   = i18n.Text{EN: "armour, from the catalogue armours", FR: "une armure, du catalogue armours"}
-	fixedHelp    = i18n.Text{EN: "take each hit die's fixed figure, and roll none", FR: "prend la valeur fixe de chaque dé de vie, sans le lancer"}
-	spyHelp      = i18n.Text{EN: "make a super-spy", FR: "crée un super-espion"}
+	fixedHelp    = i18n.Text{
+		EN: "take each hit die's fixed figure, and roll none",
+		FR: "prend la valeur fixe de chaque dé de vie, sans le lancer",
+	}
+	spyHelp = i18n.Text{EN: "make a super-spy", FR: "crée un super-espion"}
 
-	badName      = i18n.Text{EN: "write a name on one line", FR: "écrivez un nom sur une ligne"}
-	sixScores    = i18n.Text{EN: "give %d scores with commas between, as in 10,14,12,15,13,11", FR: "donnez %d valeurs séparées par des virgules, comme 10,14,12,15,13,11"}
-	twice        = i18n.Text{EN: "%s is given twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
-	noSuperior   = i18n.Text{EN: "no such character picks a superior characteristic in this pack; remove --superior", FR: "un tel personnage ne choisit pas de caractéristique supérieure dans ce pack ; retirez --superior"}
-	needsWeights = i18n.Text{EN: "--best-total only works with a weighted method, such as --method weighted", FR: "--best-total ne sert qu'avec une méthode pondérée, comme --method ponderee"}
+	badName   = i18n.Text{EN: "write a name on one line", FR: "écrivez un nom sur une ligne"}
+	sixScores = i18n.Text{
+		EN: "give %d scores with commas between, as in 10,14,12,15,13,11",
+		FR: "donnez %d valeurs séparées par des virgules, comme 10,14,12,15,13,11",
+	}
+	twice      = i18n.Text{EN: "%s is given twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
+	noSuperior = i18n.Text{
+		EN: "no such character picks a superior characteristic in this pack; remove --superior",
+		FR: "un tel personnage ne choisit pas de caractéristique supérieure dans ce pack ; retirez --superior",
+	}
+	needsWeights = i18n.Text{
+		EN: "--best-total only works with a weighted method, such as --method weighted",
+		FR: "--best-total ne sert qu'avec une méthode pondérée, comme --method ponderee",
+	}
 )
 
 func (r *Rules) characterAction() action.Action {
 	return &action.Spec[request, hero]{
 		Info: action.Info{
 			Name: "character", Aliases: []string{"personnage"}, Oddless: true,
-			Summary:  i18n.Text{EN: "Print a new character's sheet, or one gone up", FR: "Crée un personnage, ou le monte de niveau"},
-			Examples: []string{"--name Zoé", "--profile inspecteur --level 4 --method achat", "--path danger --path voyages --path archeologie"},
+			Summary: i18n.Text{EN: "Print a new character's sheet, or one gone up", FR: "Crée un personnage, ou le monte de niveau"},
+			Examples: []string{
+				"--name Zoé", "--profile inspecteur --level 4 --method achat", "--path danger --path voyages --path archeologie",
+			},
 		},
 		Flags: r.characterFlags, SheetFlags: riseFlags, Join: r.joinRise,
 		Prepare: func(in *request, _ []string) error { return r.prepare(in) },

@@ -51,17 +51,29 @@ var (
 		Manageable:   {ID: "manageable", Name: i18n.Text{EN: "Manageable", FR: "Abordable"}, Tone: report.Good},
 	}
 
-	partyHelp    = i18n.Text{EN: "the characters' levels, as in 3,3,4,2, or only their mean", FR: "les niveaux des personnages, comme 3,3,4,2, ou seulement leur moyenne"}
-	npcLevelHelp = i18n.Text{EN: "add an NPC who is built as a character of this level", FR: "ajoute un PNJ construit comme un personnage de ce niveau"}
+	partyHelp = i18n.Text{
+		EN: "the characters' levels, as in 3,3,4,2, or only their mean",
+		FR: "les niveaux des personnages, comme 3,3,4,2, ou seulement leur moyenne",
+	}
+	npcLevelHelp = i18n.Text{
+		EN: "add an NPC who is built as a character of this level",
+		FR: "ajoute un PNJ construit comme un personnage de ce niveau",
+	}
 
-	noFoes     = i18n.Text{EN: "name the creatures or their NC, as in: encounter loup:3 2", FR: "nommez les créatures ou leur NC, comme : rencontre loup:3 2"}
+	noFoes = i18n.Text{
+		EN: "name the creatures or their NC, as in: encounter loup:3 2",
+		FR: "nommez les créatures ou leur NC, comme : rencontre loup:3 2",
+	}
 	ofLevel    = i18n.Text{EN: "level %d NPC", FR: "PNJ de niveau %d"}
 	alone      = i18n.Text{EN: "%s, alone", FR: "%s, seul"}
 	justNC     = i18n.Text{EN: "NC %s", FR: "NC %s"}
 	againstPCs = i18n.Text{EN: "NC %s vs level %s", FR: "NC %s contre niveau %s"}
 	halved     = i18n.Text{EN: "%s × %s/2", FR: "%s × %s/2"}
 	termOf     = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	otherSize  = i18n.Text{EN: "an NC is measured against %d characters, and the party has %d", FR: "un NC se mesure à %d personnages, et le groupe en compte %d"}
+	otherSize  = i18n.Text{
+		EN: "an NC is measured against %d characters, and the party has %d",
+		FR: "un NC se mesure à %d personnages, et le groupe en compte %d",
+	}
 )
 
 func (r *Rules) encounterAction() action.Action {
@@ -69,7 +81,10 @@ func (r *Rules) encounterAction() action.Action {
 	return sheets.Declare(r.tests.Basics, &action.Spec[meeting, rating]{
 		Info: action.Info{
 			Name: "encounter", Aliases: []string{"rencontre"}, Oddless: true,
-			Summary:  i18n.Text{EN: "Work out an encounter's level, against the party's", FR: "Calcule le niveau d'une rencontre, face à celui du groupe"},
+			Summary: i18n.Text{
+				EN: "Work out an encounter's level, against the party's",
+				FR: "Calcule le niveau d'une rencontre, face à celui du groupe",
+			},
 			Operand:  i18n.Text{EN: "FIGHTER|NC[:COUNT]...", FR: "COMBATTANT|NC[:NOMBRE]..."},
 			Examples: []string{"4 2:2 --party 6", "loup:3 --party 1,2,2,3", "garde:2 --npc-level 8"},
 		},
@@ -159,7 +174,10 @@ func (r *Rules) tellRating(in *meeting, out *rating) []report.Block {
 }
 
 var (
-	realOdds  = i18n.Text{EN: "for the odds of this fight: fight %s vs %s --odds", FR: "pour les chances de ce combat : combat %s contre %s --chances"}
+	realOdds = i18n.Text{
+		EN: "for the odds of this fight: fight %s vs %s --odds",
+		FR: "pour les chances de ce combat : combat %s contre %s --chances",
+	}
 	players   = i18n.Text{EN: "all", FR: "tous"}
 	anySheets = i18n.Text{EN: "SHEETS", FR: "FICHES"}
 )

@@ -14,13 +14,28 @@ import (
 )
 
 var (
-	unjudged   = i18n.Text{EN: "the rules of creation cannot be checked: %s", FR: "les règles de création ne peuvent pas être vérifiées : %s"}
-	badScore   = i18n.Text{EN: "%s is %d, and creation gives %d to %d (pp. 8, 55-56)", FR: "%s vaut %d, et la création donne de %d à %d (p. 8, 55-56)"}
-	badFamily  = i18n.Text{EN: "%s is a profile of the family %s, not %s (pp. 11-12)", FR: "%s est un profil de la famille %s, et non %s (p. 11-12)"}
+	unjudged = i18n.Text{
+		EN: "the rules of creation cannot be checked: %s",
+		FR: "les règles de création ne peuvent pas être vérifiées : %s",
+	}
+	badScore = i18n.Text{
+		EN: "%s is %d, and creation gives %d to %d (pp. 8, 55-56)",
+		FR: "%s vaut %d, et la création donne de %d à %d (p. 8, 55-56)",
+	}
+	badFamily = i18n.Text{
+		EN: "%s is a profile of the family %s, not %s (pp. 11-12)",
+		FR: "%s est un profil de la famille %s, et non %s (p. 11-12)",
+	}
 	manyTraits = i18n.Text{EN: "traits: %d, where creation gives %d (p. %s)", FR: "traits : %d, alors que la création en donne %d (p. %s)"}
 	badLiving  = i18n.Text{EN: "%q is not a standard of living (p. 15); %s", FR: "« %s » n'est pas un niveau de vie (p. 15) ; %s"}
-	highAttack = i18n.Text{EN: "the base attack %s is %+d, and none may pass %+d (p. 17)", FR: "l'attaque de base %s est à %+d, et aucune ne peut dépasser %+d (p. 17)"}
-	lowAttack  = i18n.Text{EN: "the base attack %s is %+d, and the profile gives %+d (p. 14)", FR: "l'attaque de base %s est à %+d, et le profil donne %+d (p. 14)"}
+	highAttack = i18n.Text{
+		EN: "the base attack %s is %+d, and none may pass %+d (p. 17)",
+		FR: "l'attaque de base %s est à %+d, et aucune ne peut dépasser %+d (p. 17)",
+	}
+	lowAttack = i18n.Text{
+		EN: "the base attack %s is %+d, and the profile gives %+d (p. 14)",
+		FR: "l'attaque de base %s est à %+d, et le profil donne %+d (p. 14)",
+	}
 	manyAttack = i18n.Text{
 		EN: "the base attacks add up to %d, and level %d gives %d (pp. 17, 57)",
 		FR: "les attaques de base totalisent %d, et le niveau %d donne %d (p. 17, 57)",

@@ -14,7 +14,10 @@ import (
 type NC float64
 
 var (
-	badNC     = i18n.Text{EN: "%q is not an NC; write a number such as 3, 1/2 or 2.5", FR: "« %s » n'est pas un NC ; écrivez un nombre comme 3, 1/2 ou 2.5"}
+	badNC = i18n.Text{
+		EN: "%q is not an NC; write a number such as 3, 1/2 or 2.5",
+		FR: "« %s » n'est pas un NC ; écrivez un nombre comme 3, 1/2 ou 2.5",
+	}
 	ncPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d{1,4}(?:\.\d{1,4})?)(?:/([1-9]\d?))?$`) })
 )
 

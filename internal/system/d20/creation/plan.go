@@ -14,8 +14,14 @@ import (
 )
 
 var (
-	illegal      = i18n.Text{EN: "no legal character fits: %s; change that choice, or --level", FR: "aucun personnage valide ne convient : %s ; changez ce choix, ou --level"}
-	noProfile    = i18n.Text{EN: "the pack has no such profile; give %d --path to make one", FR: "le pack n'a pas de tel profil ; donnez %d --path pour en créer un"}
+	illegal = i18n.Text{
+		EN: "no legal character fits: %s; change that choice, or --level",
+		FR: "aucun personnage valide ne convient : %s ; changez ce choix, ou --level",
+	}
+	noProfile = i18n.Text{
+		EN: "the pack has no such profile; give %d --path to make one",
+		FR: "le pack n'a pas de tel profil ; donnez %d --path pour en créer un",
+	}
 	othersMethod = i18n.Text{EN: "the method %s is kept for other profiles", FR: "la méthode %s est réservée à d'autres profils"}
 )
 

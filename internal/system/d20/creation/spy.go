@@ -9,10 +9,15 @@ import (
 )
 
 var (
-	noSpies     = i18n.Text{EN: "the pack has no espionage path that fits; remove --spy", FR: "le pack n'a aucune voie d'espionnage qui convienne ; retirez --spy"}
+	noSpies = i18n.Text{
+		EN: "the pack has no espionage path that fits; remove --spy",
+		FR: "le pack n'a aucune voie d'espionnage qui convienne ; retirez --spy",
+	}
 	notSpysPath = i18n.Text{
-		EN: "a super-spy has a speciality, two of its prerequisites, a hobby and a second speciality (p. 120); remove a --path that is none of those",
-		FR: "un super-espion a une spécialité, deux de ses prérequis, un hobby et une seconde spécialité (p. 120) ; retirez une option --path qui n'en fait pas partie",
+		EN: "a super-spy has a speciality, two of its prerequisites, a hobby and a second speciality (p. 120); " +
+			"remove a --path that is none of those",
+		FR: "un super-espion a une spécialité, deux de ses prérequis, un hobby et une seconde spécialité (p. 120) ; " +
+			"retirez une option --path qui n'en fait pas partie",
 	}
 )
 

@@ -30,15 +30,30 @@ var (
 		OnRow:      {ID: "pay", Name: i18n.Text{EN: "pay", FR: "payer"}},
 	}
 	offers = [uses]i18n.Text{
-		OnRisk:     {EN: "%[1]s, %[2]d luck left: spend one for a d%[3]s this round?", FR: "%[1]s, %[2]d PC : en dépenser un pour un d%[3]s à ce tour ?"},
-		OnTotal:    {EN: "%[1]s, %[2]d luck left: behind by %[3]s; spend one to win the round?", FR: "%[1]s, %[2]d PC : %[3]s de retard ; en dépenser un pour gagner le tour ?"},
-		OnAccident: {EN: "%[1]s, %[2]d luck left: spend one to make the accident an incident?", FR: "%[1]s, %[2]d PC : en dépenser un pour changer l'accident en incident ?"},
-		OnRow:      {EN: "%[1]s, %[2]d luck left: %[3]s; spend one to escape it?", FR: "%[1]s, %[2]d PC : %[3]s ; en dépenser un pour y échapper ?"},
+		OnRisk: {
+			EN: "%[1]s, %[2]d luck left: spend one for a d%[3]s this round?",
+			FR: "%[1]s, %[2]d PC : en dépenser un pour un d%[3]s à ce tour ?",
+		},
+		OnTotal: {
+			EN: "%[1]s, %[2]d luck left: behind by %[3]s; spend one to win the round?",
+			FR: "%[1]s, %[2]d PC : %[3]s de retard ; en dépenser un pour gagner le tour ?",
+		},
+		OnAccident: {
+			EN: "%[1]s, %[2]d luck left: spend one to make the accident an incident?",
+			FR: "%[1]s, %[2]d PC : en dépenser un pour changer l'accident en incident ?",
+		},
+		OnRow: {
+			EN: "%[1]s, %[2]d luck left: %[3]s; spend one to escape it?",
+			FR: "%[1]s, %[2]d PC : %[3]s ; en dépenser un pour y échapper ?",
+		},
 	}
 	secretOffer = i18n.Text{EN: "%s: %s; reveal a secret instead?", FR: "%s : %s ; révéler plutôt un secret ?"}
 	withEffects = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
 	tacticOffer = i18n.Text{EN: "%s wins the round by %d: which action?", FR: "%s : tour gagné de %d ; quelle action ?"}
-	pryOffer    = i18n.Text{EN: "%s: ask outright, with a %s test against %d?", FR: "%s : demander sans détour, par un test de %s contre %d ?"}
+	pryOffer    = i18n.Text{
+		EN: "%s: ask outright, with a %s test against %d?",
+		FR: "%s : demander sans détour, par un test de %s contre %d ?",
+	}
 )
 
 // countsLuck reports whether any luck point could be spent.

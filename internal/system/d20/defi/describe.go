@@ -19,10 +19,19 @@ var (
 	penalised  = i18n.Text{EN: "-%d from now on", FR: "-%d désormais"}
 	clearable  = i18n.Text{EN: "-%d until cleared", FR: "-%d jusqu'à dissipation"}
 	otherGains = i18n.Text{EN: "the other side has +%d from now on", FR: "l'adversaire a +%d désormais"}
-	forcedNext = i18n.Text{EN: "top bid next round, and an incident is an accident", FR: "mise maximale au prochain tour, où tout incident est un accident"}
+	forcedNext = i18n.Text{
+		EN: "top bid next round, and an incident is an accident",
+		FR: "mise maximale au prochain tour, où tout incident est un accident",
+	}
 	steerNext  = i18n.Text{EN: "its next bid is picked by the other side", FR: "sa prochaine mise est imposée par l'adversaire"}
-	retestNext = i18n.Text{EN: "one more table die next round: %d or more loses", FR: "un dé de table en plus au prochain tour : perdu dès %d"}
-	maySwap    = i18n.Text{EN: "the d20s are swapped if its own is higher, or else the other side gains 1 luck", FR: "les d20 sont échangés si le sien est plus haut, sinon l'adversaire gagne 1 PC"}
+	retestNext = i18n.Text{
+		EN: "one more table die next round: %d or more loses",
+		FR: "un dé de table en plus au prochain tour : perdu dès %d",
+	}
+	maySwap = i18n.Text{
+		EN: "the d20s are swapped if its own is higher, or else the other side gains 1 luck",
+		FR: "les d20 sont échangés si le sien est plus haut, sinon l'adversaire gagne 1 PC",
+	}
 	ownTest    = i18n.Text{EN: "%s test vs %d", FR: "test de %s contre %d"}
 	otherTest  = i18n.Text{EN: "the other side's %s test vs %d", FR: "test adverse de %s contre %d"}
 	pryTest    = i18n.Text{EN: "--pry, %s test vs %d", FR: "--pry, test de %s contre %d"}

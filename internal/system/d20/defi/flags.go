@@ -108,7 +108,10 @@ func (r *Rules) flags(in *input) []args.Flag {
 			EN: "in a seduction, the attacker asks outright before the round, where the zone allows it",
 			FR: "en séduction, l'attaquant pose sa question sans détour avant le tour, si la zone le permet",
 		}),
-		args.Number("shift", &in.shift, i18n.Text{EN: "add this to the gauge before playing", FR: "ajoute ce nombre à la jauge avant de jouer"}),
+		args.Number("shift", &in.shift, i18n.Text{
+			EN: "add this to the gauge before playing",
+			FR: "ajoute ce nombre à la jauge avant de jouer",
+		}),
 	})
 }
 
@@ -118,20 +121,32 @@ func (in *input) sceneFlags() []args.Flag {
 			EN: "the modifier that lowers the start: INT to infiltrate, CHA to seduce",
 			FR: "le Mod. qui abaisse la jauge de départ : INT en infiltration, CHA en séduction",
 		}).Noting(&in.hasStat),
-		args.Switch("prepared", &in.prepared, i18n.Text{EN: "the attacker is prepared: the gauge starts lower", FR: "l'attaquant s'est préparé : la jauge part de plus bas"}),
-		args.Count("distance", &in.distance, i18n.Text{EN: "in a chase, the metres at the start", FR: "en poursuite, la distance de départ en mètres"}).Noting(&in.hasDistance),
+		args.Switch("prepared", &in.prepared, i18n.Text{
+			EN: "the attacker is prepared: the gauge starts lower",
+			FR: "l'attaquant s'est préparé : la jauge part de plus bas",
+		}),
+		args.Count("distance", &in.distance, i18n.Text{
+			EN: "in a chase, the metres at the start",
+			FR: "en poursuite, la distance de départ en mètres",
+		}).Noting(&in.hasDistance),
 		args.Func("delay", "N", i18n.Text{
 			EN: "in a chase, the rounds by which the attacker is late, such as 1.5",
 			FR: "en poursuite, les tours de retard de l'attaquant, comme 1,5",
 		}, in.setDelay),
 		args.Switch("vehicles", &in.driving, i18n.Text{EN: "the chase is in vehicles", FR: "la poursuite est en véhicule"}),
 		vehicle.OffRoadFlag(&in.offRoad),
-		args.Switch("torture", &in.torture, i18n.Text{EN: "in an interrogation, the attacker uses torture", FR: "en renseignement, l'attaquant recourt à la torture"}),
+		args.Switch("torture", &in.torture, i18n.Text{
+			EN: "in an interrogation, the attacker uses torture",
+			FR: "en renseignement, l'attaquant recourt à la torture",
+		}),
 		args.Switch("advanced", &in.advanced, i18n.Text{
 			EN: "with --ask: offer the advanced actions to each round's winner",
 			FR: "avec --ask : propose les actions avancées au vainqueur de chaque tour",
 		}),
-		args.Switch("hide-gauge", &in.hidden, i18n.Text{EN: "leave the gauge out of the text, though not of JSON", FR: "cache la jauge dans le texte, mais pas en JSON"}),
+		args.Switch("hide-gauge", &in.hidden, i18n.Text{
+			EN: "leave the gauge out of the text, though not of JSON",
+			FR: "cache la jauge dans le texte, mais pas en JSON",
+		}),
 	}
 }
 
@@ -149,10 +164,19 @@ func (in *input) figureFlags(side contest.Side) []args.Flag {
 	return args.ForSide(sideWords[side], append([]args.Flag{
 		args.Number(modFlag, &p.mod, i18n.Text{EN: "its modifier", FR: "son modificateur"}).Noting(&p.hasMod),
 		args.Number(riskFlag, &p.risk, i18n.Text{EN: "its risk bonuses less its penalties", FR: "ses bonus de risque, moins ses malus"}),
-		args.Number(perFlag, &who.Modifiers[character.PER], i18n.Text{EN: "its PER modifier, for the tables", FR: "son Mod. de PER, pour les tables"}),
+		args.Number(perFlag, &who.Modifiers[character.PER], i18n.Text{
+			EN: "its PER modifier, for the tables",
+			FR: "son Mod. de PER, pour les tables",
+		}),
 		args.Count(luckFlag, &p.luck, i18n.Text{EN: "its luck points", FR: "ses points de chance"}).Noting(&p.hasLuck),
-		in.tests.HelperFlag("helper", &p.helpers, i18n.Text{EN: "the modifier of a helper, who tests each round", FR: "le Mod. d'un allié, qui teste à chaque tour"}),
-		vehicle.List.Into(in.tests.Pack, "vehicle", &p.ride.Item, i18n.Text{EN: "its vehicle, which adds its AGI", FR: "son véhicule, qui ajoute son AGI"}),
+		in.tests.HelperFlag("helper", &p.helpers, i18n.Text{
+			EN: "the modifier of a helper, who tests each round",
+			FR: "le Mod. d'un allié, qui teste à chaque tour",
+		}),
+		vehicle.List.Into(in.tests.Pack, "vehicle", &p.ride.Item, i18n.Text{
+			EN: "its vehicle, which adds its AGI",
+			FR: "son véhicule, qui ajoute son AGI",
+		}),
 		args.Count(pilotFlag, &p.pilot, i18n.Text{EN: "its rank in the pilot's path", FR: "son rang dans la voie du pilotage"}),
 	}, p.dice.Flags(who, i18n.Text{EN: "keeps the best of two dice", FR: "garde le meilleur de deux dés"})...)...)
 }
@@ -160,22 +184,40 @@ func (in *input) figureFlags(side contest.Side) []args.Flag {
 // choiceFlags are what a side does in the rounds that this call plays.
 func (in *input) choiceFlags(side contest.Side) []args.Flag {
 	p := &in.players[side]
-	bid := args.Func("bid", "BID", i18n.Text{EN: "a face of its risk die, or best to let alea pick", FR: "une face de son dé de risque, ou best pour la meilleure mise"}, p.setBid)
+	bid := args.Func("bid", "BID", i18n.Text{
+		EN: "a face of its risk die, or best to let alea pick",
+		FR: "une face de son dé de risque, ou best pour la meilleure mise",
+	}, p.setBid)
 	bid.Numeric = true
 	bid.More = func() []i18n.Text { return []i18n.Text{bestWord} }
 	return args.ForSide(sideWords[side], append([]args.Flag{
 		bid,
-		args.WordFlag("action", "ACT", &p.tactic, tacticWords, i18n.Text{EN: "what it does with a round won", FR: "ce qu'il fait d'un tour gagné"}).Noting(&p.hasTactic),
+		args.WordFlag("action", "ACT", &p.tactic, tacticWords, i18n.Text{
+			EN: "what it does with a round won",
+			FR: "ce qu'il fait d'un tour gagné",
+		}).Noting(&p.hasTactic),
 		args.Several(func(use *Use) args.Flag {
-			return args.WordFlag("spend", "ON", use, useWords, i18n.Text{EN: "what it spends luck on, whenever it can (may be repeated)", FR: "l'usage de ses PC, dès que possible (répétable)"})
+			return args.WordFlag("spend", "ON", use, useWords, i18n.Text{
+				EN: "what it spends luck on, whenever it can (may be repeated)",
+				FR: "l'usage de ses PC, dès que possible (répétable)",
+			})
 		}, &p.spends),
-		args.Number("bonus", &p.bonus, i18n.Text{EN: "added to its total, for this call only", FR: "ajouté à son total, pour cet appel seulement"}),
-		args.Number("risk-bonus", &p.riskBonus, i18n.Text{EN: "risk bonuses, for this call only", FR: "des bonus de risque, pour cet appel seulement"}),
+		args.Number("bonus", &p.bonus, i18n.Text{
+			EN: "added to its total, for this call only",
+			FR: "ajouté à son total, pour cet appel seulement",
+		}),
+		args.Number("risk-bonus", &p.riskBonus, i18n.Text{
+			EN: "risk bonuses, for this call only",
+			FR: "des bonus de risque, pour cet appel seulement",
+		}),
 		args.Between("imposes", &p.imposes, 1, slices.Max(in.Defi.Dice), i18n.Text{
 			EN: "the other side's bid, when a table gives it the choice",
 			FR: "la mise de l'adversaire, quand une table lui en donne le choix",
 		}),
-		args.Switch("reveals", &p.reveals, i18n.Text{EN: "gives up a secret when a table offers it", FR: "livre un secret quand une table le propose"}),
+		args.Switch("reveals", &p.reveals, i18n.Text{
+			EN: "gives up a secret when a table offers it",
+			FR: "livre un secret quand une table le propose",
+		}),
 	}, bout.StateFlags(in.Side(side))...)...)
 }
 

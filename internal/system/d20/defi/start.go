@@ -15,7 +15,10 @@ var (
 		EN: "--%s takes the gauge to %d, and it runs from 1 to %d; use a figure that keeps it there",
 		FR: "--%s porte la jauge à %d, or elle va de 1 à %d ; prenez un nombre qui l'y laisse",
 	}
-	notThisKind = i18n.Text{EN: "--%s means nothing in the défi %s; remove it", FR: "--%s n'a pas de sens dans le défi %s ; retirez cette option"}
+	notThisKind = i18n.Text{
+		EN: "--%s means nothing in the défi %s; remove it",
+		FR: "--%s n'a pas de sens dans le défi %s ; retirez cette option",
+	}
 
 	startsAt     = i18n.Text{EN: "the gauge starts at %s", FR: "la jauge part de %s"}
 	statLeftOut  = i18n.Text{EN: "%s; --attacker-stat takes off the %s modifier", FR: "%s ; --attacker-stat en retire le Mod. (%s)"}

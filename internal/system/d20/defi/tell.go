@@ -57,9 +57,12 @@ var (
 		EN: "takes a shortcut: next round counts ×%d, and it loses on an incident",
 		FR: "prend un raccourci : prochain tour ×%d, et défi perdu en cas d'incident",
 	}
-	prepares  = i18n.Text{EN: "prepares the ground: %+d next round", FR: "prépare le terrain : %+d au prochain tour"}
-	pushes    = i18n.Text{EN: "pushes for a mistake: %s", FR: "pousse à la faute : %s"}
-	pushRisk  = i18n.Text{EN: "next round, its %s is an accident on %d or less", FR: "au prochain tour, son %s donne un accident sur %d ou moins"}
+	prepares = i18n.Text{EN: "prepares the ground: %+d next round", FR: "prépare le terrain : %+d au prochain tour"}
+	pushes   = i18n.Text{EN: "pushes for a mistake: %s", FR: "pousse à la faute : %s"}
+	pushRisk = i18n.Text{
+		EN: "next round, its %s is an accident on %d or less",
+		FR: "au prochain tour, son %s donne un accident sur %d ou moins",
+	}
 	bluffs    = i18n.Text{EN: "bluffs: %s", FR: "bluffe : %s"}
 	bluffRisk = i18n.Text{EN: "slips %d if it loses the next round", FR: "cède %d s'il perd le prochain tour"}
 	clears    = i18n.Text{EN: "clears its penalties", FR: "dissipe ses malus"}

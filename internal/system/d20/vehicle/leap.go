@@ -61,8 +61,14 @@ func (r *Rules) leapAction() action.Action {
 		Difficulty: r.Vehicles.Leap.Difficulty,
 		Flags: func(in *leaping, t *checks.Input) []args.Flag {
 			slower := harm.DamageFlag(&in.typed)
-			slower.Help = i18n.Text{EN: "the damage, if the vehicle is not at full speed", FR: "les DM, si le véhicule n'est pas à pleine vitesse"}
-			across := args.Switch("across", &in.across, i18n.Text{EN: "onto another vehicle, in contact", FR: "sur un autre véhicule, au contact"})
+			slower.Help = i18n.Text{
+				EN: "the damage, if the vehicle is not at full speed",
+				FR: "les DM, si le véhicule n'est pas à pleine vitesse",
+			}
+			across := args.Switch("across", &in.across, i18n.Text{
+				EN: "onto another vehicle, in contact",
+				FR: "sur un autre véhicule, au contact",
+			})
 			return append([]args.Flag{across, slower}, r.Harm.TesterFlags(&in.victim, t)...)
 		},
 		Prepare: func(in *leaping, t *checks.Input) error {

@@ -74,7 +74,10 @@ var List = &catalogue.Of[Vehicle]{
 
 var (
 	fromAgility = i18n.Text{EN: "AGI", FR: "AGI"}
-	offRoadHelp = i18n.Text{EN: "away from roads, where some vehicles gain AGI", FR: "hors des routes, où certains véhicules gagnent en AGI"}
+	offRoadHelp = i18n.Text{
+		EN: "away from roads, where some vehicles gain AGI",
+		FR: "hors des routes, où certains véhicules gagnent en AGI",
+	}
 )
 
 // Ride is someone's vehicle, which may be unnamed.

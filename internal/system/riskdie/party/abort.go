@@ -29,7 +29,9 @@ var (
 func (r *Rules) abortAction() action.Action {
 	type who = character.Participant
 	return &action.Spec[who, int]{
-		Info: action.Info{Name: "abort", Aliases: []string{"avorter"}, Yields: true, Summary: abortSummary, Examples: []string{"--tactics"}},
+		Info: action.Info{
+			Name: "abort", Aliases: []string{"avorter"}, Yields: true, Summary: abortSummary, Examples: []string{"--tactics"},
+		},
 		Flags: func(in *who) []args.Flag {
 			return []args.Flag{args.Switch("tactics", &in.Tactics, tacticsHelp).KeptIf(&in.Named)}
 		},
