@@ -21,10 +21,16 @@ var (
 	madnessHelp    = i18n.Text{EN: "the investigator's madness", FR: "la Folie de l'investigateur"}
 	occupationHelp = i18n.Text{EN: "add the occupation die", FR: "ajoute le dé du métier"}
 	riskHelp       = i18n.Text{EN: "add the madness die", FR: "ajoute le dé de Folie"}
-	inhumanHelp    = i18n.Text{EN: "beyond human means: no human die", FR: "hors des capacités humaines : pas de dé humain"}
-	failureHelp    = i18n.Text{EN: "someone rolls for a failure", FR: "quelqu'un lance un dé pour provoquer l'échec"}
-	enquiryHelp    = i18n.Text{EN: "the grade measures what is found out", FR: "le niveau mesure ce qui est découvert"}
-	clueHelp       = i18n.Text{
+	inhumanHelp    = i18n.Text{
+		EN: "beyond human means: no human die",
+		FR: "hors des capacités humaines : pas de dé humain",
+	}
+	failureHelp = i18n.Text{EN: "someone rolls for a failure", FR: "quelqu'un lance un dé pour provoquer l'échec"}
+	enquiryHelp = i18n.Text{
+		EN: "the grade measures what is found out",
+		FR: "le niveau mesure ce qui est découvert",
+	}
+	clueHelp = i18n.Text{
 		EN: "an investigation for a clue that the story needs",
 		FR: "une enquête sur un indice nécessaire au scénario",
 	}

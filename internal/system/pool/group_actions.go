@@ -13,8 +13,11 @@ import (
 )
 
 var (
-	cooperateSummary = i18n.Text{EN: "Act together: the highest die of all counts", FR: "Coopérer : le meilleur dé du groupe compte"}
-	competeSummary   = i18n.Text{
+	cooperateSummary = i18n.Text{
+		EN: "Act together: the highest die of all counts",
+		FR: "Coopérer : le meilleur dé du groupe compte",
+	}
+	competeSummary = i18n.Text{
 		EN: "Act against each other, until one wins",
 		FR: "Être en compétition, jusqu'à ce que quelqu'un gagne",
 	}

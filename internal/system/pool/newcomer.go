@@ -27,8 +27,11 @@ var (
 		EN: "the investigator's name; otherwise one is drawn",
 		FR: "le nom de l'investigateur ; tiré au sort sinon",
 	}
-	newOccupationHelp = i18n.Text{EN: "any occupation; otherwise one is drawn", FR: "un métier quelconque ; tiré au sort sinon"}
-	noLevels          = i18n.Text{
+	newOccupationHelp = i18n.Text{
+		EN: "any occupation; otherwise one is drawn",
+		FR: "un métier quelconque ; tiré au sort sinon",
+	}
+	noLevels = i18n.Text{
 		EN: "an investigator has no level to go up; remove --as to make another, or edit the sheet of %s",
 		FR: "un investigateur n'a pas de niveau à gagner ; retirez --pour pour en créer un autre, ou modifiez la fiche de %s",
 	}

@@ -17,8 +17,14 @@ var (
 		EN: "Roll again, with the madness die; in a game, after the last roll",
 		FR: "Relancer avec le dé de Folie ; en partie, après le dernier jet",
 	}
-	faceHelp   = i18n.Text{EN: "the face of the failure die, which stays", FR: "la face du dé d'échec, qui demeure"}
-	othersHelp = i18n.Text{EN: "the highest die of those who cooperate", FR: "le meilleur dé de ceux qui coopèrent"}
+	faceHelp = i18n.Text{
+		EN: "the face of the failure die, which stays",
+		FR: "la face du dé d'échec, qui demeure",
+	}
+	othersHelp = i18n.Text{
+		EN: "the highest die of those who cooperate",
+		FR: "le meilleur dé de ceux qui coopèrent",
+	}
 
 	noLastRoll = i18n.Text{
 		EN: "there is no roll to follow; start with act",

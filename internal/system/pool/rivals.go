@@ -12,7 +12,10 @@ var (
 	anotherRival = report.Word{ID: "other", Name: i18n.Text{EN: "another", FR: "un autre"}}
 	stillTied    = report.Word{ID: "tie", Name: i18n.Text{EN: "Tie", FR: "Égalité"}}
 
-	toBeat    = i18n.Text{EN: "the best of the rivals had %d", FR: "le meilleur des rivaux a fait %d"}
+	toBeat = i18n.Text{
+		EN: "the best of the rivals had %d",
+		FR: "le meilleur des rivaux a fait %d",
+	}
 	rollAgain = i18n.Text{
 		EN: "tied on %d and on madness; run compete again",
 		FR: "à égalité sur %d et en Folie ; relancez competition",

@@ -41,7 +41,10 @@ type Rules struct {
 
 var (
 	belowLimit = i18n.Text{EN: "must be below madness.limit (%d)", FR: "doit rester sous madness.limit (%d)"}
-	offTheDie  = i18n.Text{EN: "must be a face of pool.die, from 1 to %d", FR: "doit être une face de pool.die, de 1 à %d"}
+	offTheDie  = i18n.Text{
+		EN: "must be a face of pool.die, from 1 to %d",
+		FR: "doit être une face de pool.die, de 1 à %d",
+	}
 )
 
 // Complete checks the rules against each other.

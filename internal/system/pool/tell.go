@@ -36,25 +36,43 @@ var (
 		{EN: "just enough to move on", FR: "juste de quoi avancer"},
 		{EN: "the lead, and a scrap more", FR: "la piste, et une bribe en plus"},
 		{EN: "a fair part of the picture", FR: "une bonne partie du tableau"},
-		{EN: "the whole picture, as a professional would see it", FR: "le tableau complet, en professionnel"},
-		{EN: "the whole picture, and a detail that others would miss", FR: "le tableau complet, et un détail qui échapperait à d'autres"},
-		{EN: "everything, and more than is safe to know", FR: "tout, et plus qu'il ne faudrait savoir"},
+		{
+			EN: "the whole picture, as a professional would see it",
+			FR: "le tableau complet, en professionnel",
+		},
+		{
+			EN: "the whole picture, and a detail that others would miss",
+			FR: "le tableau complet, et un détail qui échapperait à d'autres",
+		},
+		{
+			EN: "everything, and more than is safe to know",
+			FR: "tout, et plus qu'il ne faudrait savoir",
+		},
 	}
 
-	graded       = i18n.Text{EN: "%s, grade %d", FR: "%s de niveau %d"}
-	glimpsed     = i18n.Text{EN: "what is learnt may call for a madness roll", FR: "la découverte peut valoir un jet de Folie"}
+	graded   = i18n.Text{EN: "%s, grade %d", FR: "%s de niveau %d"}
+	glimpsed = i18n.Text{
+		EN: "what is learnt may call for a madness roll",
+		FR: "la découverte peut valoir un jet de Folie",
+	}
 	namedFace    = i18n.Text{EN: "%s[%d]", FR: "%s[%d]"}
 	madnessStays = i18n.Text{EN: "%s, madness stays at %d", FR: "%s, la Folie reste à %d"}
 	madnessMoves = i18n.Text{EN: "%s, madness %d → %d", FR: "%s, Folie %d → %d"}
 	madnessRoll  = i18n.Text{EN: "madness roll %s", FR: "jet de Folie %s"}
-	lostForGood  = i18n.Text{EN: "madness roll %s: lost for good", FR: "jet de Folie %s : sombre à jamais"}
+	lostForGood  = i18n.Text{
+		EN: "madness roll %s: lost for good",
+		FR: "jet de Folie %s : sombre à jamais",
+	}
 	theOthers    = i18n.Text{EN: "others", FR: "autres"}
 	earlier      = i18n.Text{EN: "roll %d: %s", FR: "jet %d : %s"}
 	rerolled     = i18n.Text{EN: "%s, reroll %d", FR: "%s, relance %d"}
 	highestOfAll = i18n.Text{EN: "highest die %d", FR: "meilleur dé %d"}
 	wins         = i18n.Text{EN: "%s wins", FR: "%s l'emporte"}
-	byMadness    = i18n.Text{EN: "tied on %d, with the higher madness", FR: "à égalité sur %d, avec la Folie la plus haute"}
-	rerollOffer  = i18n.Text{
+	byMadness    = i18n.Text{
+		EN: "tied on %d, with the higher madness",
+		FR: "à égalité sur %d, avec la Folie la plus haute",
+	}
+	rerollOffer = i18n.Text{
 		EN: "%s; madness %d. Reroll, with the madness die?",
 		FR: "%s ; Folie %d. Relancer, avec le dé de Folie ?",
 	}

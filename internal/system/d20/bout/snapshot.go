@@ -62,7 +62,10 @@ const (
 
 // Flags declares a side's part of the set-up.
 func (d *Dice) Flags(who *people.Person, bestHelp i18n.Text) []args.Flag {
-	weakenedHelp := i18n.Text{EN: "is weakened, and rolls the smaller die", FR: "est affaibli, et lance le petit dé"}
+	weakenedHelp := i18n.Text{
+		EN: "is weakened, and rolls the smaller die",
+		FR: "est affaibli, et lance le petit dé",
+	}
 	return []args.Flag{
 		args.Switch(bestFlag, &d.best, bestHelp).Noting(&d.hasBest),
 		who.WeakenedFlag(weakenedFlag, weakenedHelp),

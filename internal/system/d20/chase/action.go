@@ -12,7 +12,10 @@ func (r *Rules) chaseAction() action.Action {
 	return bout.Declare(r.tests.Basics, &action.Spec[input, result]{
 		Info: action.Info{
 			Name: "chase", Aliases: []string{"poursuite"},
-			Summary: i18n.Text{EN: "Play a chase, by round or to its end", FR: "Joue une poursuite, par tour ou jusqu'au bout"},
+			Summary: i18n.Text{
+				EN: "Play a chase, by round or to its end",
+				FR: "Joue une poursuite, par tour ou jusqu'au bout",
+			},
 			Examples: []string{
 				"--pursuer 2 --quarry 1 --distance 30 --limit 50 --play",
 				"--mode simple --distance 40 --limit 200 --pursuer-dc 15",

@@ -155,7 +155,10 @@ func (in *input) sharedFlags() []args.Flag {
 		return append([]args.Flag{
 			args.Number(dexFlag, &who.Modifiers[character.DEX], i18n.Text{EN: "its DEX modifier", FR: "son Mod. de DEX"}),
 			args.Number(skillFlag, &r.skill, i18n.Text{EN: "added to all its tests", FR: "ajouté à tous ses tests"}),
-		}, r.dice.Flags(who, i18n.Text{EN: "the best of two dice, on DEX", FR: "le meilleur de deux dés, en DEX"})...)
+		}, r.dice.Flags(who, i18n.Text{
+			EN: "the best of two dice, on DEX",
+			FR: "le meilleur de deux dés, en DEX",
+		})...)
 	})...)
 }
 

@@ -47,7 +47,10 @@ type Rules struct {
 }
 
 var (
-	noPace       = i18n.Text{EN: "needs at least one difficulty, with its metres", FR: "demande au moins une difficulté, avec ses mètres"}
+	noPace = i18n.Text{
+		EN: "needs at least one difficulty, with its metres",
+		FR: "demande au moins une difficulté, avec ses mètres",
+	}
 	unknownSpeed = i18n.Text{
 		EN: "%q is not under chase.speeds; add it, or name another",
 		FR: "« %s » ne figure pas sous chase.speeds ; ajoutez-le, ou nommez-en un autre",

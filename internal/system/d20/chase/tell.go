@@ -58,9 +58,12 @@ var (
 		Loses:    {ID: "loses", Name: i18n.Text{EN: "loses %d m", FR: "perd %d m"}},
 		Leads:    {ID: "leads", Name: i18n.Text{EN: "gains %s", FR: "gagne %s"}},
 		Outruns:  {ID: "outruns", Name: i18n.Text{EN: "gains %s by flying", FR: "gagne %s en volant"}},
-		Guarded:  {ID: "guarded", Name: i18n.Text{EN: "DEF %+d until its next turn", FR: "DEF %+d jusqu'à son prochain tour"}},
-		Hurt:     {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
-		Dented:   {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
+		Guarded: {ID: "guarded", Name: i18n.Text{
+			EN: "DEF %+d until its next turn",
+			FR: "DEF %+d jusqu'à son prochain tour",
+		}},
+		Hurt:   {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
+		Dented: {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
 	}
 	sideWords = vehicle.Sides
 	modes     = []report.Word{

@@ -16,8 +16,14 @@ import (
 )
 
 var (
-	attackHelp  = i18n.Text{EN: "going up: the attack that takes a new point", FR: "en montant de niveau : l'attaque qui reçoit un point"}
-	unspentHelp = i18n.Text{EN: "going up: buy no rank but those of --path", FR: "en montant de niveau : n'achète que les rangs de --voie"}
+	attackHelp = i18n.Text{
+		EN: "going up: the attack that takes a new point",
+		FR: "en montant de niveau : l'attaque qui reçoit un point",
+	}
+	unspentHelp = i18n.Text{
+		EN: "going up: buy no rank but those of --path",
+		FR: "en montant de niveau : n'achète que les rangs de --voie",
+	}
 
 	noCareer = i18n.Text{
 		EN: "%s has no profile and no family, and so no level; add one to the sheet",
@@ -31,7 +37,10 @@ var (
 		EN: "%s is at level %d; give --level %d to go up, or --level %[2]d to spend what is left",
 		FR: "%s est au niveau %d ; donnez --niveau %d pour monter, ou --niveau %[2]d pour dépenser ce qui reste",
 	}
-	rankHeld = i18n.Text{EN: "%s is already at rank %d; ask for a higher one", FR: "%s est déjà au rang %d ; demandez un rang supérieur"}
+	rankHeld = i18n.Text{
+		EN: "%s is already at rank %d; ask for a higher one",
+		FR: "%s est déjà au rang %d ; demandez un rang supérieur",
+	}
 	lastRank = i18n.Text{
 		EN: "%s is already at its last rank; name another path",
 		FR: "%s est déjà à son dernier rang ; nommez une autre voie",

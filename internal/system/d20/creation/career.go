@@ -237,9 +237,15 @@ var (
 		EN: "%s has a higher rank than every other path (p. 91)",
 		FR: "%s a un rang supérieur à celui de toutes les autres voies (p. 91)",
 	}
-	tooEarly    = i18n.Text{EN: "%s opens at level %d (p. 120)", FR: "%s s'ouvre au niveau %d (p. 120)"}
+	tooEarly = i18n.Text{
+		EN: "%s opens at level %d (p. 120)",
+		FR: "%s s'ouvre au niveau %d (p. 120)",
+	}
 	unqualified = i18n.Text{EN: "%s needs %s (p. %s)", FR: "%s demande %s (p. %s)"}
-	notForPCs   = i18n.Text{EN: "%s is a path for NPCs and creatures (p. 298)", FR: "%s est une voie de PNJ ou de créature (p. 298)"}
+	notForPCs   = i18n.Text{
+		EN: "%s is a path for NPCs and creatures (p. 298)",
+		FR: "%s est une voie de PNJ ou de créature (p. 298)",
+	}
 )
 
 // breaches names each rule of paths that the career breaks.

@@ -41,14 +41,20 @@ type request struct {
 
 var (
 	nameHelp    = i18n.Text{EN: "the character's name", FR: "le nom du personnage"}
-	profileHelp = i18n.Text{EN: "a profile, from the catalogue profiles", FR: "un profil, du catalogue profiles"}
-	familyHelp  = i18n.Text{EN: "the profile's family", FR: "la famille du profil"}
-	levelHelp   = i18n.Text{
+	profileHelp = i18n.Text{
+		EN: "a profile, from the catalogue profiles",
+		FR: "un profil, du catalogue profiles",
+	}
+	familyHelp = i18n.Text{EN: "the profile's family", FR: "la famille du profil"}
+	levelHelp  = i18n.Text{
 		EN: "the level, if not the starting one; with --as, the new one",
 		FR: "le niveau, si ce n'est pas celui de départ ; avec --pour, le nouveau",
 	}
-	traitHelp = i18n.Text{EN: "a trait, from the catalogue traits", FR: "un trait, du catalogue traits"}
-	pathHelp  = i18n.Text{
+	traitHelp = i18n.Text{
+		EN: "a trait, from the catalogue traits",
+		FR: "un trait, du catalogue traits",
+	}
+	pathHelp = i18n.Text{
 		EN: "a path, or PATH:RANK; three make a profile of your own",
 		FR: "une voie, ou VOIE:RANG ; trois forment un profil sur mesure",
 	}
@@ -69,11 +75,17 @@ var (
 		FR: "avec la méthode pondérée : le meilleur total de Mod. du groupe",
 	}
 	superiorHelp = i18n.Text{EN: "a superior characteristic", FR: "une caractéristique supérieure"}
-	livingHelp   = i18n.Text{EN: "the standard of living, before traits and paths", FR: "le niveau de vie, avant traits et voies"}
-	ageHelp      = i18n.Text{EN: "the age, in years", FR: "l'âge, en années"}
-	weaponHelp   = i18n.Text{EN: "a weapon, in place of the usual ones", FR: "une arme, à la place des armes habituelles"}
-	armourHelp   = i18n.Text{EN: "armour, from the catalogue armours", FR: "une armure, du catalogue armours"}
-	fixedHelp    = i18n.Text{
+	livingHelp   = i18n.Text{
+		EN: "the standard of living, before traits and paths",
+		FR: "le niveau de vie, avant traits et voies",
+	}
+	ageHelp    = i18n.Text{EN: "the age, in years", FR: "l'âge, en années"}
+	weaponHelp = i18n.Text{
+		EN: "a weapon, in place of the usual ones",
+		FR: "une arme, à la place des armes habituelles",
+	}
+	armourHelp = i18n.Text{EN: "armour, from the catalogue armours", FR: "une armure, du catalogue armours"}
+	fixedHelp  = i18n.Text{
 		EN: "take each hit die's fixed figure, and roll none",
 		FR: "prend la valeur fixe de chaque dé de vie, sans le lancer",
 	}
@@ -84,7 +96,10 @@ var (
 		EN: "give %d scores with commas between, as in 10,14,12,15,13,11",
 		FR: "donnez %d valeurs séparées par des virgules, comme 10,14,12,15,13,11",
 	}
-	twice      = i18n.Text{EN: "%s is given twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
+	twice = i18n.Text{
+		EN: "%s is given twice; keep one",
+		FR: "%s figure deux fois ; n'en gardez qu'un",
+	}
 	noSuperior = i18n.Text{
 		EN: "no such character picks a superior characteristic in this pack; remove --superior",
 		FR: "un tel personnage ne choisit pas de caractéristique supérieure dans ce pack ; retirez --superior",
@@ -99,7 +114,10 @@ func (r *Rules) characterAction() action.Action {
 	return &action.Spec[request, hero]{
 		Info: action.Info{
 			Name: "character", Aliases: []string{"personnage"}, Oddless: true,
-			Summary: i18n.Text{EN: "Print a new character's sheet, or one gone up", FR: "Crée un personnage, ou le monte de niveau"},
+			Summary: i18n.Text{
+				EN: "Print a new character's sheet, or one gone up",
+				FR: "Crée un personnage, ou le monte de niveau",
+			},
 			Examples: []string{
 				"--name Zoé", "--profile inspecteur --level 4 --method achat", "--path danger --path voyages --path archeologie",
 			},

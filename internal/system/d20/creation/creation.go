@@ -102,8 +102,14 @@ func Modules() []action.Module {
 }
 
 var (
-	noCosts     = i18n.Text{EN: "give the cost of rank 1 at least", FR: "donnez au moins le coût du rang 1"}
-	noFamily    = i18n.Text{EN: "%q is not under rules.families; %s", FR: "« %s » n'est pas dans rules.families ; %s"}
+	noCosts = i18n.Text{
+		EN: "give the cost of rank 1 at least",
+		FR: "donnez au moins le coût du rang 1",
+	}
+	noFamily = i18n.Text{
+		EN: "%q is not under rules.families; %s",
+		FR: "« %s » n'est pas dans rules.families ; %s",
+	}
 	fewSuperior = i18n.Text{
 		EN: "it picks %d, so list at least as many under superior",
 		FR: "elle en choisit %d ; listez-en au moins autant sous superior",

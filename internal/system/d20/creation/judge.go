@@ -26,8 +26,14 @@ var (
 		EN: "%s is a profile of the family %s, not %s (pp. 11-12)",
 		FR: "%s est un profil de la famille %s, et non %s (p. 11-12)",
 	}
-	manyTraits = i18n.Text{EN: "traits: %d, where creation gives %d (p. %s)", FR: "traits : %d, alors que la création en donne %d (p. %s)"}
-	badLiving  = i18n.Text{EN: "%q is not a standard of living (p. 15); %s", FR: "« %s » n'est pas un niveau de vie (p. 15) ; %s"}
+	manyTraits = i18n.Text{
+		EN: "traits: %d, where creation gives %d (p. %s)",
+		FR: "traits : %d, alors que la création en donne %d (p. %s)",
+	}
+	badLiving = i18n.Text{
+		EN: "%q is not a standard of living (p. 15); %s",
+		FR: "« %s » n'est pas un niveau de vie (p. 15) ; %s",
+	}
 	highAttack = i18n.Text{
 		EN: "the base attack %s is %+d, and none may pass %+d (p. 17)",
 		FR: "l'attaque de base %s est à %+d, et aucune ne peut dépasser %+d (p. 17)",

@@ -52,16 +52,28 @@ var (
 		EN: "lesser, fast, standard (the default) or powerful",
 		FR: "inférieur, rapide, standard (par défaut) ou puissant",
 	}
-	likeHelp   = i18n.Text{EN: "start from a creature of the bestiary instead", FR: "part plutôt d'une créature du bestiaire"}
-	bossHelp   = i18n.Text{EN: "a boss rank, from the catalogue bosses", FR: "un rang de boss, du catalogue bosses"}
+	likeHelp = i18n.Text{
+		EN: "start from a creature of the bestiary instead",
+		FR: "part plutôt d'une créature du bestiaire",
+	}
+	bossHelp = i18n.Text{
+		EN: "a boss rank, from the catalogue bosses",
+		FR: "un rang de boss, du catalogue bosses",
+	}
 	beyondHelp = i18n.Text{EN: "further ranks past the last", FR: "rangs supplémentaires au-delà du dernier"}
 	tradeHelp  = i18n.Text{
 		EN: "move the rank's bonuses, as in hp=-10,attack=1,damage=1; also def",
 		FR: "déplace les bonus du rang, comme pv=-10,attaque=1,dm=1 ; aussi def",
 	}
-	npcPathHelp = i18n.Text{EN: "a path at rank 1, or PATH:RANK", FR: "une voie au rang 1, ou VOIE:RANG"}
+	npcPathHelp = i18n.Text{
+		EN: "a path at rank 1, or PATH:RANK",
+		FR: "une voie au rang 1, ou VOIE:RANG",
+	}
 
-	noBuild  = i18n.Text{EN: "the size %s has no archetype %s; %s", FR: "la taille %s n'a pas d'archétype %s ; %s"}
+	noBuild = i18n.Text{
+		EN: "the size %s has no archetype %s; %s",
+		FR: "la taille %s n'a pas d'archétype %s ; %s",
+	}
 	noBeyond = i18n.Text{
 		EN: "--beyond goes on from the last boss rank; give that as --boss",
 		FR: "--beyond prolonge le dernier rang de boss ; donnez-le avec --boss",
@@ -78,12 +90,18 @@ var (
 		EN: "--trade takes more than the rank gives, which is %d HP and %+d to attack and damage",
 		FR: "--trade retire plus que ce que le rang donne, soit %d PV et %+d en attaque et aux DM",
 	}
-	lowerRank = i18n.Text{EN: "%s already has %s at rank %d; give a higher one", FR: "%s a déjà %s au rang %d ; donnez un rang supérieur"}
-	noAttack  = i18n.Text{
+	lowerRank = i18n.Text{
+		EN: "%s already has %s at rank %d; give a higher one",
+		FR: "%s a déjà %s au rang %d ; donnez un rang supérieur",
+	}
+	noAttack = i18n.Text{
 		EN: "%s has no attack for the rank to improve; use --archetype instead",
 		FR: "%s n'a aucune attaque que le rang puisse améliorer ; utilisez plutôt --archetype",
 	}
-	noNC = i18n.Text{EN: "%s has no NC that can be counted: %s", FR: "%s n'a pas de NC qui se compte : %s"}
+	noNC = i18n.Text{
+		EN: "%s has no NC that can be counted: %s",
+		FR: "%s n'a pas de NC qui se compte : %s",
+	}
 	ofNC = i18n.Text{EN: "NC %s: %s", FR: "NC %s : %s"}
 )
 

@@ -22,7 +22,10 @@ var (
 		EN: "the pack has no such profile; give %d --path to make one",
 		FR: "le pack n'a pas de tel profil ; donnez %d --path pour en créer un",
 	}
-	othersMethod = i18n.Text{EN: "the method %s is kept for other profiles", FR: "la méthode %s est réservée à d'autres profils"}
+	othersMethod = i18n.Text{
+		EN: "the method %s is kept for other profiles",
+		FR: "la méthode %s est réservée à d'autres profils",
+	}
 )
 
 // plans lists the legal careers that have all that was asked for. Listing them

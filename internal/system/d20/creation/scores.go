@@ -55,8 +55,14 @@ var (
 	pageTitle   = i18n.Text{EN: "page", FR: "page"}
 	pointsTitle = i18n.Text{EN: "points", FR: "points"}
 	fromTo      = i18n.Text{EN: "%d to %d", FR: "%d à %d"}
-	badMethod   = i18n.Text{EN: "%s needs either dice or costs", FR: "%s demande soit dice, soit costs"}
-	hopeless    = i18n.Text{EN: "%s never reaches its again_below; lower it", FR: "%s n'atteint jamais son again_below ; baissez-le"}
+	badMethod   = i18n.Text{
+		EN: "%s needs either dice or costs",
+		FR: "%s demande soit dice, soit costs",
+	}
+	hopeless = i18n.Text{
+		EN: "%s never reaches its again_below; lower it",
+		FR: "%s n'atteint jamais son again_below ; baissez-le",
+	}
 
 	methods = &catalogue.Of[Method]{
 		ID: "methods", Names: func(m *Method) pack.Name { return m.Name },

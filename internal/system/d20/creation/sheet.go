@@ -14,9 +14,12 @@ var (
 		EN: "scores by the %s method; their modifiers add up to %+d",
 		FR: "valeurs par la méthode %s ; leurs Mod. totalisent %+d",
 	}
-	pointsSpent = i18n.Text{EN: "ability points: %d of %d spent", FR: "points de capacité : %d dépensés sur %d"}
-	cash        = i18n.Text{EN: "cash for each adventure: %d", FR: "argent liquide par aventure : %d"}
-	luckier     = i18n.Text{
+	pointsSpent = i18n.Text{
+		EN: "ability points: %d of %d spent",
+		FR: "points de capacité : %d dépensés sur %d",
+	}
+	cash    = i18n.Text{EN: "cash for each adventure: %d", FR: "argent liquide par aventure : %d"}
+	luckier = i18n.Text{
 		EN: "luck counts %d more for the lower scores, and no longer follows the sheet",
 		FR: "la chance compte %d de plus pour compenser les valeurs, et ne suit plus la fiche",
 	}

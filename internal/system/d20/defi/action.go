@@ -16,7 +16,10 @@ func (r *Rules) defiAction() action.Action {
 	return bout.Declare(r.tests.Basics, &action.Spec[input, result]{
 		Info: action.Info{
 			Name: "defi", Bidding: true,
-			Summary: i18n.Text{EN: "Play a défi, by round or to its end", FR: "Joue un défi, tour par tour ou jusqu'au bout"},
+			Summary: i18n.Text{
+				EN: "Play a défi, by round or to its end",
+				FR: "Joue un défi, tour par tour ou jusqu'au bout",
+			},
 			Examples: []string{
 				"--kind chase --gauge 10 --attacker-bid 4 --defender-bid 2",
 				"--kind seduction --attacker-bid 3 --defender-bid 1 --rounds 2",

@@ -22,7 +22,10 @@ const deepest = 8
 
 var (
 	bidOffer    = i18n.Text{EN: "%s: your bid on the d%d?", FR: "%s : votre mise sur le d%d ?"}
-	imposeOffer = i18n.Text{EN: "%s: the other side's bid, on its d%d?", FR: "%s : la mise de l'adversaire, sur son d%d ?"}
+	imposeOffer = i18n.Text{
+		EN: "%s: the other side's bid, on its d%d?",
+		FR: "%s : la mise de l'adversaire, sur son d%d ?",
+	}
 )
 
 // Plans lists a side's bids, and those that it may impose (COC p. 141).

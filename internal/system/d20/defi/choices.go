@@ -47,10 +47,16 @@ var (
 			FR: "%[1]s, %[2]d PC : %[3]s ; en dépenser un pour y échapper ?",
 		},
 	}
-	secretOffer = i18n.Text{EN: "%s: %s; reveal a secret instead?", FR: "%s : %s ; révéler plutôt un secret ?"}
+	secretOffer = i18n.Text{
+		EN: "%s: %s; reveal a secret instead?",
+		FR: "%s : %s ; révéler plutôt un secret ?",
+	}
 	withEffects = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	tacticOffer = i18n.Text{EN: "%s wins the round by %d: which action?", FR: "%s : tour gagné de %d ; quelle action ?"}
-	pryOffer    = i18n.Text{
+	tacticOffer = i18n.Text{
+		EN: "%s wins the round by %d: which action?",
+		FR: "%s : tour gagné de %d ; quelle action ?",
+	}
+	pryOffer = i18n.Text{
 		EN: "%s: ask outright, with a %s test against %d?",
 		FR: "%s : demander sans détour, par un test de %s contre %d ?",
 	}

@@ -18,12 +18,18 @@ var (
 	loses      = i18n.Text{EN: "loses", FR: "perd le défi"}
 	penalised  = i18n.Text{EN: "-%d from now on", FR: "-%d désormais"}
 	clearable  = i18n.Text{EN: "-%d until cleared", FR: "-%d jusqu'à dissipation"}
-	otherGains = i18n.Text{EN: "the other side has +%d from now on", FR: "l'adversaire a +%d désormais"}
+	otherGains = i18n.Text{
+		EN: "the other side has +%d from now on",
+		FR: "l'adversaire a +%d désormais",
+	}
 	forcedNext = i18n.Text{
 		EN: "top bid next round, and an incident is an accident",
 		FR: "mise maximale au prochain tour, où tout incident est un accident",
 	}
-	steerNext  = i18n.Text{EN: "its next bid is picked by the other side", FR: "sa prochaine mise est imposée par l'adversaire"}
+	steerNext = i18n.Text{
+		EN: "its next bid is picked by the other side",
+		FR: "sa prochaine mise est imposée par l'adversaire",
+	}
 	retestNext = i18n.Text{
 		EN: "one more table die next round: %d or more loses",
 		FR: "un dé de table en plus au prochain tour : perdu dès %d",
@@ -32,26 +38,38 @@ var (
 		EN: "the d20s are swapped if its own is higher, or else the other side gains 1 luck",
 		FR: "les d20 sont échangés si le sien est plus haut, sinon l'adversaire gagne 1 PC",
 	}
-	ownTest    = i18n.Text{EN: "%s test vs %d", FR: "test de %s contre %d"}
-	otherTest  = i18n.Text{EN: "the other side's %s test vs %d", FR: "test adverse de %s contre %d"}
-	pryTest    = i18n.Text{EN: "--pry, %s test vs %d", FR: "--pry, test de %s contre %d"}
-	eitherWay  = i18n.Text{EN: "either way, %s", FR: "dans les deux cas, %s"}
-	ifPassed   = i18n.Text{EN: "if passed, %s", FR: "s'il est réussi, %s"}
-	ifFailed   = i18n.Text{EN: "if failed, %s", FR: "s'il est raté, %s"}
-	orLuck     = i18n.Text{EN: "or for 1 luck, %s", FR: "ou pour 1 PC, %s"}
-	orSecret   = i18n.Text{EN: "or reveals a secret", FR: "ou livre un secret"}
-	damageOf   = i18n.Text{EN: "%s damage", FR: "%s DM"}
-	wreckOf    = i18n.Text{EN: "%s damage to the vehicle", FR: "%s DM au véhicule"}
-	impactOf   = i18n.Text{EN: "%s damage to the runner or the vehicle", FR: "%s DM au coureur ou au véhicule"}
+	ownTest   = i18n.Text{EN: "%s test vs %d", FR: "test de %s contre %d"}
+	otherTest = i18n.Text{
+		EN: "the other side's %s test vs %d",
+		FR: "test adverse de %s contre %d",
+	}
+	pryTest   = i18n.Text{EN: "--pry, %s test vs %d", FR: "--pry, test de %s contre %d"}
+	eitherWay = i18n.Text{EN: "either way, %s", FR: "dans les deux cas, %s"}
+	ifPassed  = i18n.Text{EN: "if passed, %s", FR: "s'il est réussi, %s"}
+	ifFailed  = i18n.Text{EN: "if failed, %s", FR: "s'il est raté, %s"}
+	orLuck    = i18n.Text{EN: "or for 1 luck, %s", FR: "ou pour 1 PC, %s"}
+	orSecret  = i18n.Text{EN: "or reveals a secret", FR: "ou livre un secret"}
+	damageOf  = i18n.Text{EN: "%s damage", FR: "%s DM"}
+	wreckOf   = i18n.Text{EN: "%s damage to the vehicle", FR: "%s DM au véhicule"}
+	impactOf  = i18n.Text{
+		EN: "%s damage to the runner or the vehicle",
+		FR: "%s DM au coureur ou au véhicule",
+	}
 	stunnedFor = i18n.Text{EN: "stunned for %s rounds", FR: "étourdi pendant %s tours"}
 	felledTo   = i18n.Text{EN: "down to %d HP", FR: "tombe à %d PV"}
 	wrecked    = i18n.Text{EN: "vehicle wrecked", FR: "véhicule hors d'usage"}
 	listedRow  = i18n.Text{EN: "%s %d+ %s", FR: "%s %d+ %s"}
 	listedZone = i18n.Text{EN: "gauge %d+ %s", FR: "jauge %d+ %s"}
-	resetsTo   = i18n.Text{EN: "back to %d after a whole round here", FR: "retour à %d après un tour entier ici"}
-	reaches    = i18n.Text{EN: "up to %d m on foot and %d m in vehicles", FR: "jusqu'à %d m à pied et %d m en véhicule"}
-	breaks     = i18n.Text{EN: "torture wins", FR: "la torture l'emporte"}
-	sideGains  = i18n.Text{EN: "%s %+d", FR: "%s %+d"}
+	resetsTo   = i18n.Text{
+		EN: "back to %d after a whole round here",
+		FR: "retour à %d après un tour entier ici",
+	}
+	reaches = i18n.Text{
+		EN: "up to %d m on foot and %d m in vehicles",
+		FR: "jusqu'à %d m à pied et %d m en véhicule",
+	}
+	breaks    = i18n.Text{EN: "torture wins", FR: "la torture l'emporte"}
+	sideGains = i18n.Text{EN: "%s %+d", FR: "%s %+d"}
 )
 
 func (s Setback) effects() []i18n.Phrase {

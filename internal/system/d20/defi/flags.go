@@ -68,7 +68,10 @@ var (
 		EN: "%q is no bid; give a face of the risk die, or best",
 		FR: "« %s » n'est pas une mise ; donnez une face du dé de risque, ou best",
 	}
-	notADelay = i18n.Text{EN: "%q is not a number of rounds, such as 2 or 1.5", FR: "« %s » n'est pas un nombre de tours, comme 2 ou 1,5"}
+	notADelay = i18n.Text{
+		EN: "%q is not a number of rounds, such as 2 or 1.5",
+		FR: "« %s » n'est pas un nombre de tours, comme 2 ou 1,5",
+	}
 )
 
 // The flags of a side that a character's figures stand for in a state.
@@ -163,7 +166,10 @@ func (in *input) figureFlags(side contest.Side) []args.Flag {
 	p, who := &in.players[side], in.Side(side)
 	return args.ForSide(sideWords[side], append([]args.Flag{
 		args.Number(modFlag, &p.mod, i18n.Text{EN: "its modifier", FR: "son modificateur"}).Noting(&p.hasMod),
-		args.Number(riskFlag, &p.risk, i18n.Text{EN: "its risk bonuses less its penalties", FR: "ses bonus de risque, moins ses malus"}),
+		args.Number(riskFlag, &p.risk, i18n.Text{
+			EN: "its risk bonuses less its penalties",
+			FR: "ses bonus de risque, moins ses malus",
+		}),
 		args.Number(perFlag, &who.Modifiers[character.PER], i18n.Text{
 			EN: "its PER modifier, for the tables",
 			FR: "son Mod. de PER, pour les tables",
@@ -177,8 +183,14 @@ func (in *input) figureFlags(side contest.Side) []args.Flag {
 			EN: "its vehicle, which adds its AGI",
 			FR: "son véhicule, qui ajoute son AGI",
 		}),
-		args.Count(pilotFlag, &p.pilot, i18n.Text{EN: "its rank in the pilot's path", FR: "son rang dans la voie du pilotage"}),
-	}, p.dice.Flags(who, i18n.Text{EN: "keeps the best of two dice", FR: "garde le meilleur de deux dés"})...)...)
+		args.Count(pilotFlag, &p.pilot, i18n.Text{
+			EN: "its rank in the pilot's path",
+			FR: "son rang dans la voie du pilotage",
+		}),
+	}, p.dice.Flags(who, i18n.Text{
+		EN: "keeps the best of two dice",
+		FR: "garde le meilleur de deux dés",
+	})...)...)
 }
 
 // choiceFlags are what a side does in the rounds that this call plays.

@@ -55,8 +55,14 @@ type Rules struct {
 }
 
 var (
-	unsortedDice = i18n.Text{EN: "must go from the smallest die up", FR: "doit aller du plus petit dé au plus grand"}
-	strayDie     = i18n.Text{EN: "must be one of defi.dice, %v", FR: "doit figurer dans defi.dice, %v"}
+	unsortedDice = i18n.Text{
+		EN: "must go from the smallest die up",
+		FR: "doit aller du plus petit dé au plus grand",
+	}
+	strayDie = i18n.Text{
+		EN: "must be one of defi.dice, %v",
+		FR: "doit figurer dans defi.dice, %v",
+	}
 )
 
 // Complete checks the risk dice, and finds the rules that défis call on.

@@ -20,8 +20,11 @@ var (
 		FR: "--%s n'a pas de sens dans le défi %s ; retirez cette option",
 	}
 
-	startsAt     = i18n.Text{EN: "the gauge starts at %s", FR: "la jauge part de %s"}
-	statLeftOut  = i18n.Text{EN: "%s; --attacker-stat takes off the %s modifier", FR: "%s ; --attacker-stat en retire le Mod. (%s)"}
+	startsAt    = i18n.Text{EN: "the gauge starts at %s", FR: "la jauge part de %s"}
+	statLeftOut = i18n.Text{
+		EN: "%s; --attacker-stat takes off the %s modifier",
+		FR: "%s ; --attacker-stat en retire le Mod. (%s)",
+	}
 	heldTo       = i18n.Text{EN: "%s, held to %d", FR: "%s, ramenée à %d"}
 	fromPrepared = i18n.Text{EN: "prepared", FR: "préparation"}
 	fromDelay    = i18n.Text{EN: "delay", FR: "retard"}

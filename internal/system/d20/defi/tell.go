@@ -16,13 +16,19 @@ import (
 const longestName = 34
 
 var (
-	averted    = i18n.Text{EN: "averted by luck", FR: "évité par la chance"}
-	bidOf      = i18n.Text{EN: "bid", FR: "mise"}
-	fromHelp   = i18n.Text{EN: "help", FR: "coopération"}
-	shifted    = i18n.Text{EN: "the GM moves the gauge by %+d", FR: "le MJ déplace la jauge de %+d"}
-	noPrying   = i18n.Text{EN: "--pry does nothing this round", FR: "--pry est sans effet à ce tour"}
-	mustBid    = i18n.Text{EN: "%s must make its top bid", FR: "%s doit miser au maximum"}
-	picksBid   = i18n.Text{EN: "%s picks the other bid, and cannot bid higher", FR: "%s impose la mise adverse, et ne peut pas miser plus"}
+	averted  = i18n.Text{EN: "averted by luck", FR: "évité par la chance"}
+	bidOf    = i18n.Text{EN: "bid", FR: "mise"}
+	fromHelp = i18n.Text{EN: "help", FR: "coopération"}
+	shifted  = i18n.Text{
+		EN: "the GM moves the gauge by %+d",
+		FR: "le MJ déplace la jauge de %+d",
+	}
+	noPrying = i18n.Text{EN: "--pry does nothing this round", FR: "--pry est sans effet à ce tour"}
+	mustBid  = i18n.Text{EN: "%s must make its top bid", FR: "%s doit miser au maximum"}
+	picksBid = i18n.Text{
+		EN: "%s picks the other bid, and cannot bid higher",
+		FR: "%s impose la mise adverse, et ne peut pas miser plus",
+	}
 	thrownBy   = i18n.Text{EN: "%-8s  %s", FR: "%-9s  %s"}
 	drew       = i18n.Text{EN: "%s's %s: %s", FR: "%[2]s (%[1]s) : %[3]s"}
 	retest     = i18n.Text{EN: "extra table die", FR: "dé de table en plus"}
@@ -31,14 +37,29 @@ var (
 	newTotals  = i18n.Text{EN: "attacker %d, defender %d", FR: "attaquant %d, défenseur %d"}
 	luckGained = i18n.Text{EN: "the other side gains 1 luck", FR: "l'adversaire gagne 1 PC"}
 	halvedTo   = i18n.Text{EN: "%s, halved = %d", FR: "%s, moitié = %d"}
-	inShortcut = i18n.Text{EN: "loses, for an incident on its shortcut", FR: "perd le défi, pour un incident dans son raccourci"}
-	inRetest   = i18n.Text{EN: "loses, for rolling %d or more", FR: "perd le défi, pour un jet de %d ou plus"}
-	exposed    = i18n.Text{EN: "the bluff is called: %s %s", FR: "le bluff est éventé : %s %s"}
-	winsRound  = i18n.Text{EN: "%s takes the round by %d", FR: "%s remporte le tour de %d"}
-	winsLevel  = i18n.Text{EN: "%s takes the round, with no lead", FR: "%s remporte le tour, sans écart"}
+	inShortcut = i18n.Text{
+		EN: "loses, for an incident on its shortcut",
+		FR: "perd le défi, pour un incident dans son raccourci",
+	}
+	inRetest = i18n.Text{
+		EN: "loses, for rolling %d or more",
+		FR: "perd le défi, pour un jet de %d ou plus",
+	}
+	exposed   = i18n.Text{EN: "the bluff is called: %s %s", FR: "le bluff est éventé : %s %s"}
+	winsRound = i18n.Text{EN: "%s takes the round by %d", FR: "%s remporte le tour de %d"}
+	winsLevel = i18n.Text{
+		EN: "%s takes the round, with no lead",
+		FR: "%s remporte le tour, sans écart",
+	}
 	multiplied = i18n.Text{EN: "×%d for the shortcut", FR: "×%d pour le raccourci"}
-	notAllowed = i18n.Text{EN: "the action %q is not open this round", FR: "l'action « %s » est impossible à ce tour"}
-	cracked    = i18n.Text{EN: "the defender breaks, and its answers are unreliable", FR: "le défenseur craque, et ses aveux sont douteux"}
+	notAllowed = i18n.Text{
+		EN: "the action %q is not open this round",
+		FR: "l'action « %s » est impossible à ce tour",
+	}
+	cracked = i18n.Text{
+		EN: "the defender breaks, and its answers are unreliable",
+		FR: "le défenseur craque, et ses aveux sont douteux",
+	}
 	learned    = i18n.Text{EN: "the attacker has its answer", FR: "l'attaquant a sa réponse"}
 	gaugeMoves = i18n.Text{EN: "%s  %d → %d  %s", FR: "%s  %d → %d  %s"}
 	fallsBack  = i18n.Text{EN: "the gauge goes back to %d", FR: "la jauge revient à %d"}
@@ -47,25 +68,34 @@ var (
 	luckSpent  = i18n.Text{EN: "%s spends 1 luck %s", FR: "%s dépense 1 PC %s"}
 	luckHeld   = i18n.Text{EN: "%s has %d luck", FR: "%s a %d PC"}
 	spentOn    = [uses]i18n.Text{
-		OnRisk:     {EN: "on a larger die", FR: "pour un dé supérieur"},
-		OnTotal:    {EN: "to win the round", FR: "pour gagner le tour"},
-		OnAccident: {EN: "to make the accident an incident", FR: "pour changer l'accident en incident"},
-		OnRow:      {EN: "on a way out", FR: "pour s'en tirer"},
+		OnRisk:  {EN: "on a larger die", FR: "pour un dé supérieur"},
+		OnTotal: {EN: "to win the round", FR: "pour gagner le tour"},
+		OnAccident: {
+			EN: "to make the accident an incident",
+			FR: "pour changer l'accident en incident",
+		},
+		OnRow: {EN: "on a way out", FR: "pour s'en tirer"},
 	}
 
 	takesShortcut = i18n.Text{
 		EN: "takes a shortcut: next round counts ×%d, and it loses on an incident",
 		FR: "prend un raccourci : prochain tour ×%d, et défi perdu en cas d'incident",
 	}
-	prepares = i18n.Text{EN: "prepares the ground: %+d next round", FR: "prépare le terrain : %+d au prochain tour"}
+	prepares = i18n.Text{
+		EN: "prepares the ground: %+d next round",
+		FR: "prépare le terrain : %+d au prochain tour",
+	}
 	pushes   = i18n.Text{EN: "pushes for a mistake: %s", FR: "pousse à la faute : %s"}
 	pushRisk = i18n.Text{
 		EN: "next round, its %s is an accident on %d or less",
 		FR: "au prochain tour, son %s donne un accident sur %d ou moins",
 	}
 	bluffs    = i18n.Text{EN: "bluffs: %s", FR: "bluffe : %s"}
-	bluffRisk = i18n.Text{EN: "slips %d if it loses the next round", FR: "cède %d s'il perd le prochain tour"}
-	clears    = i18n.Text{EN: "clears its penalties", FR: "dissipe ses malus"}
+	bluffRisk = i18n.Text{
+		EN: "slips %d if it loses the next round",
+		FR: "cède %d s'il perd le prochain tour",
+	}
+	clears = i18n.Text{EN: "clears its penalties", FR: "dissipe ses malus"}
 )
 
 func tell(in *input, out *result) []report.Block {

@@ -54,7 +54,10 @@ func (r *Rules) leapAction() action.Action {
 	return checks.Variant[leaping, leapt]{
 		Info: action.Info{
 			Name: "leap", Aliases: []string{"bondir"}, Examples: []string{"--mod 2 --hp 14 --con-score 12", "--across --mod 3"},
-			Summary: i18n.Text{EN: "Jump from a moving vehicle, with a DEX test", FR: "Saute d'un véhicule en marche, avec un test de DEX"},
+			Summary: i18n.Text{
+				EN: "Jump from a moving vehicle, with a DEX test",
+				FR: "Saute d'un véhicule en marche, avec un test de DEX",
+			},
 		},
 		Skill:      character.DEX.Skill(),
 		Sheets:     people.Sheets[leaping, leapt]{Takes: action.Takes{Subject: true}, Record: recordLeap},

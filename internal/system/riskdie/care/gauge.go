@@ -17,15 +17,36 @@ import (
 )
 
 var (
-	baseHelp       = i18n.Text{EN: "the race's rows, or the finished gauge's", FR: "les paliers de la race, ou de la jauge finie"}
-	raceHelp       = i18n.Text{EN: "take the rows from the catalogue races", FR: "prend les paliers au catalogue races"}
+	baseHelp = i18n.Text{
+		EN: "the race's rows, or the finished gauge's",
+		FR: "les paliers de la race, ou de la jauge finie",
+	}
+	raceHelp = i18n.Text{
+		EN: "take the rows from the catalogue races",
+		FR: "prend les paliers au catalogue races",
+	}
 	kindHelp       = i18n.Text{EN: "which gauge", FR: "la jauge concernée"}
-	attributesHelp = i18n.Text{EN: "the gauge's attributes, such as 4,-1", FR: "les attributs de la jauge, comme 4,-1"}
-	pathHelp       = i18n.Text{EN: "the rank in the gauge's path", FR: "le rang dans la voie de la jauge"}
-	talentHelp     = i18n.Text{EN: "the rank in Endurance, Afflux or Arriviste", FR: "le rang dans Endurance, Afflux ou Arriviste"}
-	lostHelp       = i18n.Text{EN: "the points lost", FR: "les points perdus"}
-	lostRowsHelp   = i18n.Text{EN: "whole rows lost after those points", FR: "les paliers entiers perdus après ces points"}
-	reliefHelp     = i18n.Text{EN: "the rank in the talent that eases the penalty", FR: "le rang du talent qui réduit le malus"}
+	attributesHelp = i18n.Text{
+		EN: "the gauge's attributes, such as 4,-1",
+		FR: "les attributs de la jauge, comme 4,-1",
+	}
+	pathHelp = i18n.Text{
+		EN: "the rank in the gauge's path",
+		FR: "le rang dans la voie de la jauge",
+	}
+	talentHelp = i18n.Text{
+		EN: "the rank in Endurance, Afflux or Arriviste",
+		FR: "le rang dans Endurance, Afflux ou Arriviste",
+	}
+	lostHelp     = i18n.Text{EN: "the points lost", FR: "les points perdus"}
+	lostRowsHelp = i18n.Text{
+		EN: "whole rows lost after those points",
+		FR: "les paliers entiers perdus après ces points",
+	}
+	reliefHelp = i18n.Text{
+		EN: "the rank in the talent that eases the penalty",
+		FR: "le rang du talent qui réduit le malus",
+	}
 
 	attributeCount = i18n.Text{
 		EN: "a gauge has two attributes; give them as in 4,-1",

@@ -13,8 +13,11 @@ import (
 
 var (
 	ultimatesHelp = i18n.Text{EN: "the ultimate talents held", FR: "le nombre de talents ultimes acquis"}
-	overTopHelp   = i18n.Text{EN: "the rank in \"Over the top\"", FR: "le rang dans « Over the top »"}
-	convertHelp   = i18n.Text{
+	overTopHelp   = i18n.Text{
+		EN: "the rank in \"Over the top\"",
+		FR: "le rang dans « Over the top »",
+	}
+	convertHelp = i18n.Text{
 		EN: "trade a full gauge of advantage for power",
 		FR: "échange une jauge d'avantage pleine contre de la puissance",
 	}
@@ -43,7 +46,10 @@ func (r *Rules) powerAction() action.Action {
 	return &action.Spec[powering, gauge.Gauge]{
 		Info: action.Info{
 			Name: "power", Aliases: []string{"puissance"}, Takes: action.Takes{Subject: true},
-			Summary:  i18n.Text{EN: "Size and refill the power gauge", FR: "Calcule et remonte la jauge de puissance"},
+			Summary: i18n.Text{
+				EN: "Size and refill the power gauge",
+				FR: "Calcule et remonte la jauge de puissance",
+			},
 			Examples: []string{"--over-the-top 2 --lost 6 --days 1"},
 		},
 		Flags: func(in *powering) []args.Flag {

@@ -20,9 +20,18 @@ var (
 		EN: "a rally wins back a row that is begun and not full, and there is none",
 		FR: "se reprendre rend un palier entamé et non rempli, et il n'y en a pas",
 	}
-	checkLost   = i18n.Text{EN: "%s; give the points lost with --lost", FR: "%s ; donnez les points perdus avec --lost"}
-	endTheSpell = i18n.Text{EN: "%s; if it has ended, see game set", FR: "%s ; s'il a pris fin, voir game set"}
-	cannotRally = i18n.Text{EN: "%s; remove --sustaining once it ends", FR: "%s ; retirez --sustaining quand il prend fin"}
+	checkLost = i18n.Text{
+		EN: "%s; give the points lost with --lost",
+		FR: "%s ; donnez les points perdus avec --lost",
+	}
+	endTheSpell = i18n.Text{
+		EN: "%s; if it has ended, see game set",
+		FR: "%s ; s'il a pris fin, voir game set",
+	}
+	cannotRally = i18n.Text{
+		EN: "%s; remove --sustaining once it ends",
+		FR: "%s ; retirez --sustaining quand il prend fin",
+	}
 )
 
 // rallying is a rally's input, and rallied its result.

@@ -13,20 +13,35 @@ import (
 )
 
 var (
-	restHelp       = i18n.Text{EN: "a short rest, which refills PO", FR: "un court repos, qui rend tous les PO"}
-	hoursHelp      = i18n.Text{EN: "hours of rest", FR: "les heures de repos"}
-	daysHelp       = i18n.Text{EN: "days of rest", FR: "les jours de repos"}
-	healHelp       = i18n.Text{EN: "whole rows healed first, by magic", FR: "les paliers d'abord guéris par magie"}
+	restHelp = i18n.Text{
+		EN: "a short rest, which refills PO",
+		FR: "un court repos, qui rend tous les PO",
+	}
+	hoursHelp = i18n.Text{EN: "hours of rest", FR: "les heures de repos"}
+	daysHelp  = i18n.Text{EN: "days of rest", FR: "les jours de repos"}
+	healHelp  = i18n.Text{
+		EN: "whole rows healed first, by magic",
+		FR: "les paliers d'abord guéris par magie",
+	}
 	untendedHelp   = i18n.Text{EN: "nobody tends the wounds", FR: "personne ne soigne les blessures"}
-	sustainingHelp = i18n.Text{EN: "a lasting spell of theirs is still active", FR: "un de ses sorts de durée est encore actif"}
+	sustainingHelp = i18n.Text{
+		EN: "a lasting spell of theirs is still active",
+		FR: "un de ses sorts de durée est encore actif",
+	}
 
-	regained   = i18n.Text{EN: "regains %s", FR: "récupère %s"}
-	wholeIn    = i18n.Text{EN: "another %s to regain it all", FR: "encore %s pour tout récupérer"}
-	needsRest  = i18n.Text{EN: "a short rest brings back the remainder", FR: "un court repos rend le reste"}
+	regained  = i18n.Text{EN: "regains %s", FR: "récupère %s"}
+	wholeIn   = i18n.Text{EN: "another %s to regain it all", FR: "encore %s pour tout récupérer"}
+	needsRest = i18n.Text{
+		EN: "a short rest brings back the remainder",
+		FR: "un court repos rend le reste",
+	}
 	needsCare  = i18n.Text{EN: "wounds mend only once tended", FR: "sans soins, les blessures ne guérissent pas"}
-	spellHolds = i18n.Text{EN: "no energy returns while a spell lasts", FR: "l'énergie ne revient pas tant qu'un sort dure"}
-	hours      = i18n.Plural{One: i18n.Text{EN: "%d hour", FR: "%d heure"}, Other: i18n.Text{EN: "%d hours", FR: "%d heures"}}
-	days       = i18n.Plural{One: i18n.Text{EN: "%d day", FR: "%d jour"}, Other: i18n.Text{EN: "%d days", FR: "%d jours"}}
+	spellHolds = i18n.Text{
+		EN: "no energy returns while a spell lasts",
+		FR: "l'énergie ne revient pas tant qu'un sort dure",
+	}
+	hours = i18n.Plural{One: i18n.Text{EN: "%d hour", FR: "%d heure"}, Other: i18n.Text{EN: "%d hours", FR: "%d heures"}}
+	days  = i18n.Plural{One: i18n.Text{EN: "%d day", FR: "%d jour"}, Other: i18n.Text{EN: "%d days", FR: "%d jours"}}
 
 	pastHealing = i18n.Text{
 		EN: "%s is dead, and regains nothing; if that is wrong, see game set",

@@ -28,7 +28,10 @@ var (
 		EN: "only a boost or an enchantment is on something; remove it, or give that effect",
 		FR: "seul un renfort ou un enchantement porte sur quelque chose ; retirez-le, ou donnez cet effet",
 	}
-	notGear = i18n.Text{EN: "write weapon, armour or a weapon's name; %s", FR: "écrivez arme, armure ou le nom d'une arme ; %s"}
+	notGear = i18n.Text{
+		EN: "write weapon, armour or a weapon's name; %s",
+		FR: "écrivez arme, armure ou le nom d'une arme ; %s",
+	}
 )
 
 // In words the aim.

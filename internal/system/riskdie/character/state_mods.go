@@ -60,8 +60,14 @@ var (
 		EN: "for the GM: if %[1]s raises this score, add --%[2]s %[1]s",
 		FR: "pour le MJ : si %[1]s renforce ce score, ajoutez --%[2]s %[1]s",
 	}
-	isUnder  = i18n.Text{EN: "for the GM: %s is under %s", FR: "pour le MJ : %s est sous l'effet de %s"}
-	narrated = i18n.Text{EN: "for the GM: what %s does with no figure", FR: "pour le MJ : ce que %s fait de non chiffré"}
+	isUnder = i18n.Text{
+		EN: "for the GM: %s is under %s",
+		FR: "pour le MJ : %s est sous l'effet de %s",
+	}
+	narrated = i18n.Text{
+		EN: "for the GM: what %s does with no figure",
+		FR: "pour le MJ : ce que %s fait de non chiffré",
+	}
 )
 
 // addForce gives what the states in force bring.

@@ -14,8 +14,14 @@ import (
 )
 
 var (
-	testSummary    = i18n.Text{EN: "Test against a difficulty, with a risk die", FR: "Jet contre une difficulté, avec un dé à risque"}
-	opposedSummary = i18n.Text{EN: "Test against a defender, who rolls first", FR: "Opposition : le défenseur lance en premier"}
+	testSummary = i18n.Text{
+		EN: "Test against a difficulty, with a risk die",
+		FR: "Jet contre une difficulté, avec un dé à risque",
+	}
+	opposedSummary = i18n.Text{
+		EN: "Test against a defender, who rolls first",
+		FR: "Opposition : le défenseur lance en premier",
+	}
 
 	adviceColumns = []action.Column{
 		{Key: "any_success", Title: i18n.Text{EN: "any success", FR: "réussite"}, Includes: isSuccess},

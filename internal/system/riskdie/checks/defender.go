@@ -21,18 +21,36 @@ var (
 		FR: "le dé à risque du défenseur ; aucun s'il reste passif",
 	}
 	vsExtraHelp = i18n.Text{EN: "the defender's second die", FR: "le second dé du défenseur"}
-	vsBonusHelp = i18n.Text{EN: "add this to the defender's total; may be repeated", FR: "bonus ou malus du défenseur ; répétable"}
-	vsLuckyHelp = i18n.Text{EN: "the defender is on a lucky streak", FR: "le défenseur est en période de chance"}
-	vsStatHelp  = i18n.Text{
+	vsBonusHelp = i18n.Text{
+		EN: "add this to the defender's total; may be repeated",
+		FR: "bonus ou malus du défenseur ; répétable",
+	}
+	vsLuckyHelp = i18n.Text{
+		EN: "the defender is on a lucky streak",
+		FR: "le défenseur est en période de chance",
+	}
+	vsStatHelp = i18n.Text{
 		EN: "with --target: its own pair, if not the usual one",
 		FR: "avec --target : son attribut et son aptitude, s'ils changent",
 	}
 	vsCarryHelp = i18n.Text{EN: "the same, for the defender", FR: "de même, pour le défenseur"}
 
-	vsFlawHelp       = i18n.Text{EN: "the defender meets a flaw: no die", FR: "le défenseur subit un défaut : pas de dé"}
-	vsSpendHelp      = i18n.Text{EN: "the advantage points that the defender spends", FR: "les points d'avantage que dépense le défenseur"}
-	vsBuyHelp        = i18n.Text{EN: "the defender pays for a lucky streak", FR: "le défenseur paie une période de chance"}
-	vsEncumberedHelp = i18n.Text{EN: "armour and shield hinder the defence", FR: "l'armure et le bouclier gênent la défense"}
+	vsFlawHelp = i18n.Text{
+		EN: "the defender meets a flaw: no die",
+		FR: "le défenseur subit un défaut : pas de dé",
+	}
+	vsSpendHelp = i18n.Text{
+		EN: "the advantage points that the defender spends",
+		FR: "les points d'avantage que dépense le défenseur",
+	}
+	vsBuyHelp = i18n.Text{
+		EN: "the defender pays for a lucky streak",
+		FR: "le défenseur paie une période de chance",
+	}
+	vsEncumberedHelp = i18n.Text{
+		EN: "armour and shield hinder the defence",
+		FR: "l'armure et le bouclier gênent la défense",
+	}
 
 	flawReacts = i18n.Text{
 		EN: "a flaw allows the defender no die; remove --vs-die",
@@ -42,8 +60,11 @@ var (
 		EN: "%s has too few advantage points: %d needed, %d held; if that is wrong, see game set",
 		FR: "%s n'a pas assez de points d'avantage : il en faut %d, pour %d en réserve ; si c'est une erreur, voir game set",
 	}
-	cannotReact = i18n.Text{EN: "%s cannot react (%s); remove --vs-die", FR: "%s ne peut pas réagir (%s) ; retirez --vs-die"}
-	notItsDie   = i18n.Text{EN: "--vs-die: %s is held to %s", FR: "--vs-die : %s est limité à %s"}
+	cannotReact = i18n.Text{
+		EN: "%s cannot react (%s); remove --vs-die",
+		FR: "%s ne peut pas réagir (%s) ; retirez --vs-die",
+	}
+	notItsDie = i18n.Text{EN: "--vs-die: %s is held to %s", FR: "--vs-die : %s est limité à %s"}
 )
 
 // Stance is what is typed of a defence, which several targets may share.

@@ -30,8 +30,14 @@ var (
 	}
 	stakesHelp    = i18n.Text{EN: "the player has set stakes", FR: "le joueur a fixé un enjeu"}
 	advantageHelp = i18n.Text{EN: "the advantage points held", FR: "les points d'avantage détenus"}
-	spendHelp     = i18n.Text{EN: "the advantage points spent on the total", FR: "les points d'avantage dépensés pour le total"}
-	destinyHelp   = i18n.Text{EN: "the rank in \"C'est ton destin !\"", FR: "le rang dans « C'est ton destin ! »"}
+	spendHelp     = i18n.Text{
+		EN: "the advantage points spent on the total",
+		FR: "les points d'avantage dépensés pour le total",
+	}
+	destinyHelp = i18n.Text{
+		EN: "the rank in \"C'est ton destin !\"",
+		FR: "le rang dans « C'est ton destin ! »",
+	}
 	expertiseHelp = i18n.Text{
 		EN: "take this off the difficulty; below 0 for inexperience",
 		FR: "retire ceci à la difficulté ; négatif pour l'inexpérience",
@@ -41,8 +47,11 @@ var (
 		EN: "with --as: an attribute and an aptitude, as in phy+bat",
 		FR: "avec --as : un attribut et une aptitude, comme phy+bat",
 	}
-	interveneHelp = i18n.Text{EN: "act out of turn, for a PO", FR: "agit hors de son tour, pour un PO"}
-	tacticsHelp   = i18n.Text{
+	interveneHelp = i18n.Text{
+		EN: "act out of turn, for a PO",
+		FR: "agit hors de son tour, pour un PO",
+	}
+	tacticsHelp = i18n.Text{
 		EN: "from this one on, the scene's interventions are free",
 		FR: "dès celle-ci, les interventions de la scène sont gratuites",
 	}
@@ -50,7 +59,10 @@ var (
 		EN: "where a boon or a blunder goes (default next)",
 		FR: "où va le gain ou la bourde (par défaut : prochaine)",
 	}
-	encumberedHelp = i18n.Text{EN: "armour and shield hinder this action", FR: "l'armure et le bouclier gênent cette action"}
+	encumberedHelp = i18n.Text{
+		EN: "armour and shield hinder this action",
+		FR: "l'armure et le bouclier gênent cette action",
+	}
 
 	fromExpertise = i18n.Text{EN: "expertise", FR: "expérience"}
 )

@@ -9,8 +9,14 @@ import (
 )
 
 var (
-	defenderHas = i18n.Text{EN: "The defender has %d. Which die?", FR: "Le défenseur fait %d. Quel dé ?"}
-	toReach     = i18n.Text{EN: "The difficulty is %d. Which die?", FR: "La difficulté est de %d. Quel dé ?"}
+	defenderHas = i18n.Text{
+		EN: "The defender has %d. Which die?",
+		FR: "Le défenseur fait %d. Quel dé ?",
+	}
+	toReach = i18n.Text{
+		EN: "The difficulty is %d. Which die?",
+		FR: "La difficulté est de %d. Quel dé ?",
+	}
 
 	forDefender = purposes{
 		{ID: "defence", Name: i18n.Text{EN: "defender", FR: "défenseur"}},

@@ -11,24 +11,39 @@ import (
 
 var (
 	harm = []i18n.Text{
-		risk.Disaster: {EN: "things get worse for everyone around", FR: "la situation s'aggrave pour tout le monde"},
-		risk.Mistake:  {EN: "someone nearby is hindered", FR: "un proche en pâtit"},
-		risk.Fumble:   {EN: "the character is hindered", FR: "le personnage en pâtit"},
+		risk.Disaster: {
+			EN: "things get worse for everyone around",
+			FR: "la situation s'aggrave pour tout le monde",
+		},
+		risk.Mistake: {EN: "someone nearby is hindered", FR: "un proche en pâtit"},
+		risk.Fumble:  {EN: "the character is hindered", FR: "le personnage en pâtit"},
 	}
 
-	opportunityBoon = i18n.Text{EN: "+%d PO, or +%d on the next action", FR: "+%d PO, ou +%d à la prochaine action"}
-	stakesBlunder   = i18n.Text{EN: "-%d PO, or -%d on the next action", FR: "-%d PO, ou -%d à la prochaine action"}
-	boonOf          = i18n.Text{EN: "top face: %s", FR: "face maximale : %s"}
-	vsBoonOf        = i18n.Text{EN: "defender's top face: %s", FR: "face maximale du défenseur : %s"}
-	vsMishapOf      = i18n.Text{EN: "defender's %s", FR: "%s du défenseur"}
-	vsSpared        = i18n.Text{EN: "defender's %s made good by the total", FR: "%s du défenseur rattrapée par le total"}
-	softenedFrom    = i18n.Text{EN: "%s softened by the total", FR: "%s atténuée par le total"}
-	throughFlaw     = i18n.Text{EN: "flaw", FR: "défaut"}
-	stakesLost      = i18n.Text{EN: "the stakes are lost", FR: "l'enjeu est perdu"}
-	pointsMove      = i18n.Text{EN: "advantage %d → %d", FR: "avantage %d → %d"}
-	pointsSafe      = i18n.Text{EN: "no advantage point lost", FR: "aucun point d'avantage perdu"}
-	pointsUnknown   = i18n.Text{EN: "costs an advantage point, if any is held", FR: "coûte un point d'avantage, s'il y en a"}
-	multiplied      = i18n.Text{EN: "%s ×%d", FR: "%s ×%d"}
+	opportunityBoon = i18n.Text{
+		EN: "+%d PO, or +%d on the next action",
+		FR: "+%d PO, ou +%d à la prochaine action",
+	}
+	stakesBlunder = i18n.Text{
+		EN: "-%d PO, or -%d on the next action",
+		FR: "-%d PO, ou -%d à la prochaine action",
+	}
+	boonOf     = i18n.Text{EN: "top face: %s", FR: "face maximale : %s"}
+	vsBoonOf   = i18n.Text{EN: "defender's top face: %s", FR: "face maximale du défenseur : %s"}
+	vsMishapOf = i18n.Text{EN: "defender's %s", FR: "%s du défenseur"}
+	vsSpared   = i18n.Text{
+		EN: "defender's %s made good by the total",
+		FR: "%s du défenseur rattrapée par le total",
+	}
+	softenedFrom  = i18n.Text{EN: "%s softened by the total", FR: "%s atténuée par le total"}
+	throughFlaw   = i18n.Text{EN: "flaw", FR: "défaut"}
+	stakesLost    = i18n.Text{EN: "the stakes are lost", FR: "l'enjeu est perdu"}
+	pointsMove    = i18n.Text{EN: "advantage %d → %d", FR: "avantage %d → %d"}
+	pointsSafe    = i18n.Text{EN: "no advantage point lost", FR: "aucun point d'avantage perdu"}
+	pointsUnknown = i18n.Text{
+		EN: "costs an advantage point, if any is held",
+		FR: "coûte un point d'avantage, s'il y en a",
+	}
+	multiplied = i18n.Text{EN: "%s ×%d", FR: "%s ×%d"}
 )
 
 func (t *Throw) earned() []risk.Boon {

@@ -12,9 +12,15 @@ var (
 		EN: "%s cannot act (%s); if that is wrong, see game set",
 		FR: "%s ne peut pas agir (%s) ; si c'est une erreur, voir game set",
 	}
-	noPO       = i18n.Text{EN: "%s has no PO left, and cannot intervene", FR: "%s n'a plus de PO, et ne peut pas intervenir"}
-	intervened = i18n.Text{EN: "%s cannot intervene again before acting", FR: "%s ne peut plus intervenir avant d'avoir agi"}
-	caughtOut  = i18n.Text{
+	noPO = i18n.Text{
+		EN: "%s has no PO left, and cannot intervene",
+		FR: "%s n'a plus de PO, et ne peut pas intervenir",
+	}
+	intervened = i18n.Text{
+		EN: "%s cannot intervene again before acting",
+		FR: "%s ne peut plus intervenir avant d'avoir agi",
+	}
+	caughtOut = i18n.Text{
 		EN: "%s is surprised, and cannot intervene in this round",
 		FR: "%s est surpris, et ne peut pas intervenir à ce tour",
 	}

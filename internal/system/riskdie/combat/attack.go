@@ -21,7 +21,10 @@ var (
 		EN: "no --vs given: the target's score counts as 0",
 		FR: "pas de --vs : le score de la cible compte pour 0",
 	}
-	idleShield = i18n.Text{EN: "a shield counts only in a rolled parry", FR: "le bouclier ne compte que dans une parade avec dé"}
+	idleShield = i18n.Text{
+		EN: "a shield counts only in a rolled parry",
+		FR: "le bouclier ne compte que dans une parade avec dé",
+	}
 )
 
 // attacking is an attack's input, and attacked its result.
@@ -43,7 +46,10 @@ func (r *Rules) attackAction() action.Action {
 			InTurn: &action.InTurn{
 				Modifier: checks.ModifierFlags, Aimed: true, Aimless: []string{"vs"}, Weapon: "weapon", Weaponless: []string{"category"},
 			},
-			Summary: i18n.Text{EN: "Attack: the opposition, then the damage", FR: "Attaque : l'opposition, puis les dégâts"},
+			Summary: i18n.Text{
+				EN: "Attack: the opposition, then the damage",
+				FR: "Attaque : l'opposition, puis les dégâts",
+			},
 			Examples: []string{
 				"-m 3 --die d8 -w dague --physique 2 --vs 4 --vs-die d4",
 				"-m 5 -w epee --vs 3 --armour 2 --kill --vs-rows 3/3/3/2/2/2",
@@ -118,7 +124,10 @@ func (r *Rules) damageAction() action.Action {
 	return &action.Spec[landing, harm]{
 		Info: action.Info{
 			Name: string(talent.Damage), Aliases: []string{"degats"}, Takes: action.Takes{Target: true},
-			Summary: i18n.Text{EN: "Work out the damage of a blow", FR: "Calcule les dégâts d'un coup"},
+			Summary: i18n.Text{
+				EN: "Work out the damage of a blow",
+				FR: "Calcule les dégâts d'un coup",
+			},
 			Examples: []string{
 				"--category 2 --physique 2 --armour 4 --finesse 2", "-w masse --size 6 --multiplier 2 --vs-rows 3/3/3/2/2/2",
 			},

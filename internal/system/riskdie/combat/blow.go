@@ -17,17 +17,26 @@ import (
 )
 
 var (
-	categoryHelp    = i18n.Text{EN: "the weapon's category", FR: "la catégorie de l'arme"}
-	weaponHelp      = i18n.Text{EN: "a weapon, from the catalogue weapons", FR: "une arme, du catalogue weapons"}
+	categoryHelp = i18n.Text{EN: "the weapon's category", FR: "la catégorie de l'arme"}
+	weaponHelp   = i18n.Text{
+		EN: "a weapon, from the catalogue weapons",
+		FR: "une arme, du catalogue weapons",
+	}
 	physiqueHelp    = i18n.Text{EN: "PHY, for the damage only", FR: "le PHY, pour les seuls dégâts"}
 	brutalityHelp   = i18n.Text{EN: "the rank in Brutalité", FR: "le rang dans Brutalité"}
 	enchantmentHelp = i18n.Text{EN: "the weapon's enchantment", FR: "l'enchantement de l'arme"}
-	damageBonusHelp = i18n.Text{EN: "add this to the damage; may be repeated", FR: "bonus ou malus aux dégâts ; répétable"}
-	penaltyHelp     = i18n.Text{
+	damageBonusHelp = i18n.Text{
+		EN: "add this to the damage; may be repeated",
+		FR: "bonus ou malus aux dégâts ; répétable",
+	}
+	penaltyHelp = i18n.Text{
 		EN: "the attacker's PV penalty, with or without its sign",
 		FR: "le malus de PV de l'attaquant, avec ou sans son signe",
 	}
-	bluntHelp      = i18n.Text{EN: "a blunt weapon, which ROB resists", FR: "une arme contondante, que ROB amortit"}
+	bluntHelp = i18n.Text{
+		EN: "a blunt weapon, which ROB resists",
+		FR: "une arme contondante, que ROB amortit",
+	}
 	mechanicalHelp = i18n.Text{EN: "a mechanical weapon: no Brutalité", FR: "une arme mécanique : pas de Brutalité"}
 	negotiatedHelp = i18n.Text{EN: "the rank in \"Taille négociée\"", FR: "le rang dans « Taille négociée »"}
 	robustnessHelp = i18n.Text{EN: "the target's ROB", FR: "la ROB de la cible"}

@@ -39,7 +39,10 @@ var (
 		{ID: "tie", Name: i18n.Text{EN: "As fast", FR: "Aussi rapide"}},
 		{ID: "win", Name: i18n.Text{EN: "Faster", FR: "Plus rapide"}, Tone: report.Good},
 	}
-	settleTie = i18n.Text{EN: "an opposed test can settle it", FR: "une opposition peut les départager"}
+	settleTie = i18n.Text{
+		EN: "an opposed test can settle it",
+		FR: "une opposition peut les départager",
+	}
 )
 
 func (r *Rules) encumbranceAction() action.Action {
@@ -47,7 +50,10 @@ func (r *Rules) encumbranceAction() action.Action {
 	return &action.Spec[load, int]{
 		Info: action.Info{
 			Name: "encumbrance", Aliases: []string{"encombrement"}, Examples: []string{"--armour cotte-de-maille --shield 2 --turtle 1"},
-			Summary: i18n.Text{EN: "Work out the penalty of armour and shield", FR: "Calcule le malus de l'armure et du bouclier"},
+			Summary: i18n.Text{
+				EN: "Work out the penalty of armour and shield",
+				FR: "Calcule le malus de l'armure et du bouclier",
+			},
 		},
 		Flags: func(in *load) []args.Flag {
 			turtle := args.Count("turtle", &in.Ranks[talent.Turtle], turtleHelp)
@@ -111,7 +117,10 @@ func (r *Rules) speedAction() action.Action {
 	return &action.Spec[racing, int]{
 		Info: action.Info{
 			Name: "speed", Aliases: []string{"vitesse"}, Takes: action.Takes{Target: true},
-			Summary:  i18n.Text{EN: "Work out a speed, or compare two", FR: "Calcule une vitesse, ou en compare deux"},
+			Summary: i18n.Text{
+				EN: "Work out a speed, or compare two",
+				FR: "Calcule une vitesse, ou en compare deux",
+			},
 			Examples: []string{"--physique 2", "--race nelin --physique 2 --vs 5"},
 		},
 		Flags: func(in *racing) []args.Flag {

@@ -20,12 +20,18 @@ var (
 	ownStature = &statureNames{
 		"size", "race",
 		i18n.Text{EN: "the size factor", FR: "le facteur de taille"},
-		i18n.Text{EN: "take the size from the catalogue races", FR: "prend la taille au catalogue races"},
+		i18n.Text{
+			EN: "take the size from the catalogue races",
+			FR: "prend la taille au catalogue races",
+		},
 	}
 	targetStature = &statureNames{
 		"vs-size", "vs-race",
 		i18n.Text{EN: "the target's size factor", FR: "le facteur de taille de la cible"},
-		i18n.Text{EN: "the target's race, for its size", FR: "la race de la cible, pour sa taille"},
+		i18n.Text{
+			EN: "the target's race, for its size",
+			FR: "la race de la cible, pour sa taille",
+		},
 	}
 )
 

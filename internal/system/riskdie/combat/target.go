@@ -19,13 +19,22 @@ var (
 		FR: "la cible esquive, au lieu de parer ou d'encaisser",
 	}
 	protectorHelp = i18n.Text{EN: "the target's rank in Protecteur", FR: "le rang de la cible dans Protecteur"}
-	evasionHelp   = i18n.Text{EN: "the target's rank in \"Raté !\"", FR: "le rang de la cible dans « Raté ! »"}
-	vsRowsHelp    = i18n.Text{
+	evasionHelp   = i18n.Text{
+		EN: "the target's rank in \"Raté !\"",
+		FR: "le rang de la cible dans « Raté ! »",
+	}
+	vsRowsHelp = i18n.Text{
 		EN: "the target's PV rows, such as 3/3/3/2/2/2",
 		FR: "les paliers de PV de la cible, comme 3/3/3/2/2/2",
 	}
-	vsLostHelp   = i18n.Text{EN: "the PV that the target has already lost", FR: "les PV que la cible a déjà perdus"}
-	vsReliefHelp = i18n.Text{EN: "the target's rank in \"J'ai pas mal !\"", FR: "le rang de la cible dans « J'ai pas mal ! »"}
+	vsLostHelp = i18n.Text{
+		EN: "the PV that the target has already lost",
+		FR: "les PV que la cible a déjà perdus",
+	}
+	vsReliefHelp = i18n.Text{
+		EN: "the target's rank in \"J'ai pas mal !\"",
+		FR: "le rang de la cible dans « J'ai pas mal ! »",
+	}
 
 	targetHas   = i18n.Text{EN: "PV %d → %d", FR: "PV %d → %d"}
 	alreadyDead = i18n.Text{

@@ -16,9 +16,12 @@ var (
 	guardStep   = i18n.Text{EN: "less %d protection", FR: "moins %d de protection"}
 	leastStep   = i18n.Text{EN: "at least 0", FR: "au moins 0"}
 	killed      = i18n.Text{EN: "the blow kills", FR: "le coup tue"}
-	survives    = i18n.Text{EN: "a major foe is not killed outright", FR: "un personnage majeur n'est pas tué net"}
-	unarmed     = i18n.Text{EN: "no --weapon or --category given", FR: "ni --weapon ni --category"}
-	sourced     = i18n.Text{EN: "%d (%s)", FR: "%d (%s)"}
+	survives    = i18n.Text{
+		EN: "a major foe is not killed outright",
+		FR: "un personnage majeur n'est pas tué net",
+	}
+	unarmed = i18n.Text{EN: "no --weapon or --category given", FR: "ni --weapon ni --category"}
+	sourced = i18n.Text{EN: "%d (%s)", FR: "%d (%s)"}
 )
 
 // worked is report.Worked for a first figure that needs its source named.

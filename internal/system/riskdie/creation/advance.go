@@ -19,7 +19,10 @@ import (
 )
 
 var (
-	unspentHelp = i18n.Text{EN: "with --as: buy nothing but each --talent", FR: "avec --pour : n'achète que chaque --talent"}
+	unspentHelp = i18n.Text{
+		EN: "with --as: buy nothing but each --talent",
+		FR: "avec --pour : n'achète que chaque --talent",
+	}
 
 	alreadyChosen = i18n.Text{
 		EN: "spending XP keeps what %s already has; remove --%s, and edit the sheet if it must change",
@@ -33,7 +36,10 @@ var (
 		EN: "%s has already had %d XP; --xp is the new total, so give at least that",
 		FR: "%s a déjà reçu %d XP ; --xp est le nouveau total, donnez donc au moins autant",
 	}
-	rankHeld = i18n.Text{EN: "%s is already at rank %d; ask for a higher one", FR: "%s est déjà au rang %d ; demandez un rang supérieur"}
+	rankHeld = i18n.Text{
+		EN: "%s is already at rank %d; ask for a higher one",
+		FR: "%s est déjà au rang %d ; demandez un rang supérieur",
+	}
 
 	// risingFlags are those that say how a character spends its experience.
 	risingFlags = []string{"xp", "path", "talent", "unspent"}

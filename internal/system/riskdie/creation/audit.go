@@ -22,16 +22,28 @@ var (
 		EN: "attributes sum to %d, race aside; the most is %d",
 		FR: "la somme des attributs est de %d, race à part ; le maximum est de %d",
 	}
-	tooHigh    = i18n.Text{EN: "%s is at %d; the most is %d", FR: "%s est à %d ; le maximum est de %d"}
-	overLimit  = i18n.Text{EN: "%s is at %d, past the power limit of %d", FR: "%s est à %d, au-delà de la limite de puissance de %d"}
+	tooHigh = i18n.Text{
+		EN: "%s is at %d; the most is %d",
+		FR: "%s est à %d ; le maximum est de %d",
+	}
+	overLimit = i18n.Text{
+		EN: "%s is at %d, past the power limit of %d",
+		FR: "%s est à %d, au-delà de la limite de puissance de %d",
+	}
 	pathTooLow = i18n.Text{EN: "%s needs rank %d in %s", FR: "%s demande le rang %d dans %s"}
 	somePath   = i18n.Text{EN: "a path", FR: "une voie"}
-	overspent  = i18n.Text{EN: "the sheet costs at least %d XP, and has %d", FR: "la fiche coûte au moins %d XP, pour %d reçus"}
+	overspent  = i18n.Text{
+		EN: "the sheet costs at least %d XP, and has %d",
+		FR: "la fiche coûte au moins %d XP, pour %d reçus",
+	}
 	tooSpecial = i18n.Text{
 		EN: "%d specialties: the most is %d, or %d with a flaw",
 		FR: "%d spécialités : le maximum est de %d, ou %d avec un défaut",
 	}
-	tooExpert = i18n.Text{EN: "%s is at %d; levels go from -%[3]d to %[3]d", FR: "%s est à %d ; les niveaux vont de -%[3]d à %[3]d"}
+	tooExpert = i18n.Text{
+		EN: "%s is at %d; levels go from -%[3]d to %[3]d",
+		FR: "%s est à %d ; les niveaux vont de -%[3]d à %[3]d",
+	}
 )
 
 const limitsSection = "D'autres limites pour d'autres créatures"

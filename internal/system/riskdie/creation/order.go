@@ -18,20 +18,41 @@ import (
 const mostXP = 10_000
 
 var (
-	nameHelp      = i18n.Text{EN: "the character's name", FR: "le nom du personnage"}
-	raceHelp      = i18n.Text{EN: "a race, from the catalogue races", FR: "une race, du catalogue races"}
-	xpHelp        = i18n.Text{EN: "all its experience, with that of creation", FR: "toute son expérience, création comprise"}
-	pathHelp      = i18n.Text{EN: "its first path, which it then favours", FR: "sa première voie, qu'il privilégie ensuite"}
-	talentHelp    = i18n.Text{EN: "a talent to buy first, as NAME or NAME=RANK", FR: "un talent à acheter d'abord : NOM ou NOM=RANG"}
-	specialtyHelp = i18n.Text{EN: "a specialty, in any words; may be repeated", FR: "une spécialité, en termes libres ; répétable"}
-	flawHelp      = i18n.Text{EN: "a flaw, which allows a further specialty", FR: "un défaut, qui permet une spécialité de plus"}
+	nameHelp = i18n.Text{EN: "the character's name", FR: "le nom du personnage"}
+	raceHelp = i18n.Text{
+		EN: "a race, from the catalogue races",
+		FR: "une race, du catalogue races",
+	}
+	xpHelp = i18n.Text{
+		EN: "all its experience, with that of creation",
+		FR: "toute son expérience, création comprise",
+	}
+	pathHelp = i18n.Text{
+		EN: "its first path, which it then favours",
+		FR: "sa première voie, qu'il privilégie ensuite",
+	}
+	talentHelp = i18n.Text{
+		EN: "a talent to buy first, as NAME or NAME=RANK",
+		FR: "un talent à acheter d'abord : NOM ou NOM=RANG",
+	}
+	specialtyHelp = i18n.Text{
+		EN: "a specialty, in any words; may be repeated",
+		FR: "une spécialité, en termes libres ; répétable",
+	}
+	flawHelp = i18n.Text{
+		EN: "a flaw, which allows a further specialty",
+		FR: "un défaut, qui permet une spécialité de plus",
+	}
 
 	tooFewXP = i18n.Text{
 		EN: "those talents and their paths cost %d XP; raise --xp, or ask for less",
 		FR: "ces talents et leurs voies coûtent %d XP ; augmentez --xp, ou demandez moins",
 	}
-	outOfReach = i18n.Text{EN: "%s needs rank %d, and the most is %d", FR: "%s demande le rang %d, et le maximum est de %d"}
-	noRaces    = i18n.Text{
+	outOfReach = i18n.Text{
+		EN: "%s needs rank %d, and the most is %d",
+		FR: "%s demande le rang %d, et le maximum est de %d",
+	}
+	noRaces = i18n.Text{
 		EN: "the pack has no race to draw; add one to the catalogue races",
 		FR: "le pack n'a aucune race à tirer ; ajoutez-en une au catalogue races",
 	}

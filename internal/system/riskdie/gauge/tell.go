@@ -27,9 +27,12 @@ var (
 	itsScores = i18n.Text{EN: "on the gauge's attributes", FR: "sur les attributs de la jauge"}
 	// Ends says what each gauge does to someone once it is full.
 	Ends = []i18n.Text{
-		Health:      {EN: "out of the fight", FR: "hors de combat"},
-		Energy:      {EN: "unconscious", FR: "inconscient"},
-		Opportunity: {EN: "overwhelmed: may react, but not intervene", FR: "dépassé : peut réagir, mais pas intervenir"},
+		Health: {EN: "out of the fight", FR: "hors de combat"},
+		Energy: {EN: "unconscious", FR: "inconscient"},
+		Opportunity: {
+			EN: "overwhelmed: may react, but not intervene",
+			FR: "dépassé : peut réagir, mais pas intervenir",
+		},
 	}
 	anyEnd = i18n.Text{EN: "every row is full", FR: "jauge épuisée"}
 )

@@ -57,8 +57,14 @@ var (
 	// Shields is the catalogue of shields.
 	Shields = ratings[Shield]("shields")
 
-	armourHelp = i18n.Text{EN: "the armour's category, or its name", FR: "la catégorie de l'armure, ou son nom"}
-	shieldHelp = i18n.Text{EN: "the shield's category, or its name", FR: "la catégorie du bouclier, ou son nom"}
+	armourHelp = i18n.Text{
+		EN: "the armour's category, or its name",
+		FR: "la catégorie de l'armure, ou son nom",
+	}
+	shieldHelp = i18n.Text{
+		EN: "the shield's category, or its name",
+		FR: "la catégorie du bouclier, ou son nom",
+	}
 )
 
 func ratings[T Armour | Shield](id string) *catalogue.Of[T] {

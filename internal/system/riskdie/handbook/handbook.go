@@ -99,13 +99,23 @@ func (b *book) innate(item catalogue.Item[talent.Innate], a *character.Actor) (e
 }
 
 var (
-	ofPath       = say("of the path %s", "de la voie %s")
-	generic      = say("generic", "générique")
-	needsRank    = say("it has no ranks, and needs rank %d in its path", "il n'a pas de rangs, et demande le rang %d dans sa voie")
-	needsAnyRank = say("it has no ranks, and needs rank %d in a path", "il n'a pas de rangs, et demande le rang %d dans une voie")
-	castsOwn     = say("its bearer can cast the spells of %s, and generic ones", "permet de lancer les sorts %s, et les sorts génériques")
-	castsGeneric = say("its bearer can cast generic spells", "permet de lancer les sorts génériques")
-	alsoNeeds    = say("spells %s also need the talent %s", "les sorts %s demandent aussi le talent %s")
+	ofPath    = say("of the path %s", "de la voie %s")
+	generic   = say("generic", "générique")
+	needsRank = say(
+		"it has no ranks, and needs rank %d in its path",
+		"il n'a pas de rangs, et demande le rang %d dans sa voie")
+	needsAnyRank = say(
+		"it has no ranks, and needs rank %d in a path",
+		"il n'a pas de rangs, et demande le rang %d dans une voie")
+	castsOwn = say(
+		"its bearer can cast the spells of %s, and generic ones",
+		"permet de lancer les sorts %s, et les sorts génériques")
+	castsGeneric = say(
+		"its bearer can cast generic spells",
+		"permet de lancer les sorts génériques")
+	alsoNeeds = say(
+		"spells %s also need the talent %s",
+		"les sorts %s demandent aussi le talent %s")
 )
 
 func (b *book) talent(item catalogue.Item[talent.Talent], a *character.Actor) (explain.Article, error) {

@@ -16,14 +16,20 @@ import (
 )
 
 var (
-	rankHelp   = i18n.Text{EN: "the rank of the spell or technique", FR: "le rang du sort ou de la technique"}
+	rankHelp = i18n.Text{
+		EN: "the rank of the spell or technique",
+		FR: "le rang du sort ou de la technique",
+	}
 	effectHelp = i18n.Text{EN: "the effect to measure", FR: "l'effet à mesurer"}
 	talentHelp = i18n.Text{
 		EN: "the rank in Décharge, Barrière or Guérisseur",
 		FR: "le rang dans Décharge, Barrière ou Guérisseur",
 	}
-	subjectiveHelp = i18n.Text{EN: "the ranks that go to a narrated side effect", FR: "les rangs consacrés à un effet subjectif"}
-	physicalHelp   = i18n.Text{
+	subjectiveHelp = i18n.Text{
+		EN: "the ranks that go to a narrated side effect",
+		FR: "les rangs consacrés à un effet subjectif",
+	}
+	physicalHelp = i18n.Text{
 		EN: "the harm takes a physical form, so armour counts",
 		FR: "les dégâts sont physiques : l'armure compte",
 	}
@@ -31,9 +37,18 @@ var (
 		EN: "the score to boost; weapon or armour to enchant; the spell to cancel",
 		FR: "le score à renforcer ; arme ou armure à enchanter ; le sort à annuler",
 	}
-	toNarrate     = i18n.Text{EN: "for the GM: a side effect of rank %d", FR: "pour le MJ : un effet subjectif de rang %d"}
-	adjustHelp    = i18n.Text{EN: "add this to the difficulty; may be repeated", FR: "ajoute ceci à la difficulté ; répétable"}
-	baseHelp      = i18n.Text{EN: "the base difficulty, when nobody resists", FR: "la difficulté de base, si nul ne résiste"}
+	toNarrate = i18n.Text{
+		EN: "for the GM: a side effect of rank %d",
+		FR: "pour le MJ : un effet subjectif de rang %d",
+	}
+	adjustHelp = i18n.Text{
+		EN: "add this to the difficulty; may be repeated",
+		FR: "ajoute ceci à la difficulté ; répétable",
+	}
+	baseHelp = i18n.Text{
+		EN: "the base difficulty, when nobody resists",
+		FR: "la difficulté de base, si nul ne résiste",
+	}
 	tooSubjective = i18n.Text{
 		EN: "--subjective %d is more than the rank of %d; count those ranks in --rank too",
 		FR: "--subjective %d dépasse le rang de %d ; comptez aussi ces rangs dans --rank",
@@ -46,7 +61,10 @@ var (
 		EN: "rank %d needs a path as high, and the sheet has %d",
 		FR: "le rang %d demande une voie aussi haute, et la fiche a %d",
 	}
-	ownRank  = i18n.Text{EN: "%s is learnt at rank %d alone; remove --rank", FR: "%s n'est apprise qu'au rang %d ; retirez --rank"}
+	ownRank = i18n.Text{
+		EN: "%s is learnt at rank %d alone; remove --rank",
+		FR: "%s n'est apprise qu'au rang %d ; retirez --rank",
+	}
 	remarked = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
 	fromRank = i18n.Text{EN: "rank", FR: "rang"}
 )

@@ -17,8 +17,14 @@ var (
 	}
 	undone    = i18n.Text{EN: "%s ends", FR: "%s prend fin"}
 	tooStrong = i18n.Text{EN: "%s is of rank %d, and stays", FR: "%s est de rang %d, et demeure"}
-	tooWide   = i18n.Text{EN: "%s covers a larger area, and stays", FR: "%s couvre une zone plus grande, et demeure"}
-	nothingOn = i18n.Text{EN: "the game knows of no spell on %s", FR: "la partie ne connaît aucun sort sur %s"}
+	tooWide   = i18n.Text{
+		EN: "%s covers a larger area, and stays",
+		FR: "%s couvre une zone plus grande, et demeure",
+	}
+	nothingOn = i18n.Text{
+		EN: "the game knows of no spell on %s",
+		FR: "la partie ne connaît aucun sort sur %s",
+	}
 )
 
 // onSelf reports whether a working that names no target falls on its caster (LSS, "Les sorts").

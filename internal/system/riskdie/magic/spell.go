@@ -13,19 +13,28 @@ import (
 )
 
 var (
-	rangeHelp      = i18n.Text{EN: "how far it reaches, as a level or a name", FR: "la portée, par son niveau ou son nom"}
+	rangeHelp = i18n.Text{
+		EN: "how far it reaches, as a level or a name",
+		FR: "la portée, par son niveau ou son nom",
+	}
 	areaHelp       = i18n.Text{EN: "how much it covers", FR: "la zone d'effet"}
 	durationHelp   = i18n.Text{EN: "how long it lasts", FR: "la durée"}
-	componentsHelp = i18n.Text{EN: "the PE that components or a focus save", FR: "les PE qu'épargnent composantes ou focus"}
-	vsRangeHelp    = i18n.Text{EN: "the counterspell's range", FR: "la portée du contre-sort"}
+	componentsHelp = i18n.Text{
+		EN: "the PE that components or a focus save",
+		FR: "les PE qu'épargnent composantes ou focus",
+	}
+	vsRangeHelp = i18n.Text{EN: "the counterspell's range", FR: "la portée du contre-sort"}
 
 	fromRange    = i18n.Text{EN: "range", FR: "portée"}
 	fromArea     = i18n.Text{EN: "area", FR: "zone"}
 	fromDuration = i18n.Text{EN: "duration", FR: "durée"}
 
 	thisSpell  = i18n.Text{EN: "this", FR: "ceci"}
-	notAllowed = i18n.Text{EN: "note that %s should not be able to: %s", FR: "notez que %s ne devrait pas le pouvoir : %s"}
-	needsArea  = i18n.Text{
+	notAllowed = i18n.Text{
+		EN: "note that %s should not be able to: %s",
+		FR: "notez que %s ne devrait pas le pouvoir : %s",
+	}
+	needsArea = i18n.Text{
 		EN: "several targets need an area; add --area",
 		FR: "plusieurs cibles demandent une zone ; ajoutez --area",
 	}
@@ -147,7 +156,10 @@ func (r *Rules) spellAction() action.Action {
 	return &action.Spec[spell, cast]{
 		Info: action.Info{
 			Name: string(talent.Spell), Aliases: []string{"sort"}, Advice: r.tests.Advice(), Takes: takesTargets, InTurn: castInTurn,
-			Summary: i18n.Text{EN: "Cast a spell: difficulty, cost and effect", FR: "Lance un sort : difficulté, coût et effet"},
+			Summary: i18n.Text{
+				EN: "Cast a spell: difficulty, cost and effect",
+				FR: "Lance un sort : difficulté, coût et effet",
+			},
 			Examples: []string{
 				"--rank 2 --range 2 --duration 1 --score 4 --die d8",
 				"--rank 2 -m 6 --effect harm --vs 2 --vs-rows 3/3/3/2/2/2",

@@ -16,7 +16,10 @@ import (
 )
 
 var (
-	wardHelp        = i18n.Text{EN: "the rows that the target's ward absorbs", FR: "les paliers qu'absorbe la protection de la cible"}
+	wardHelp = i18n.Text{
+		EN: "the rows that the target's ward absorbs",
+		FR: "les paliers qu'absorbe la protection de la cible",
+	}
 	lastingWardHelp = i18n.Text{
 		EN: "the points of the target's lasting or area ward",
 		FR: "les points de sa protection de durée ou de zone",
@@ -30,7 +33,10 @@ var (
 		EN: "with --who, each target has its own defence; move it after the name, as in --who orc:vs=4,armour=2",
 		FR: "avec --who, chaque cible a sa défense ; mettez-la après le nom, comme --who orc:vs=4,armure=2",
 	}
-	nobodyHas = i18n.Text{EN: "--vs-use: no target has %q; see game show", FR: "--vs-use : aucune cible n'a « %s » ; voir game show"}
+	nobodyHas = i18n.Text{
+		EN: "--vs-use: no target has %q; see game show",
+		FR: "--vs-use : aucune cible n'a « %s » ; voir game show",
+	}
 )
 
 // Target is someone on whom a spell or a technique falls.

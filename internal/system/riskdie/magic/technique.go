@@ -19,7 +19,10 @@ var (
 		EN: "an epic technique: cast as a spell, paid in power",
 		FR: "technique épique : jet de sort, payé en puissance",
 	}
-	spreadHelp = i18n.Text{EN: "the epic effect lasts, or covers an area", FR: "l'effet épique dure, ou couvre une zone"}
+	spreadHelp = i18n.Text{
+		EN: "the epic effect lasts, or covers an area",
+		FR: "l'effet épique dure, ou couvre une zone",
+	}
 
 	idleTalent = i18n.Text{
 		EN: "--talent counts only in a spell or an epic technique",
@@ -94,7 +97,10 @@ func (r *Rules) techniqueAction() action.Action {
 	return &action.Spec[technique, cast]{
 		Info: action.Info{
 			Name: string(talent.Technique), Advice: r.tests.Advice(), Takes: takesTargets, InTurn: castInTurn,
-			Summary:  i18n.Text{EN: "Use a technique, ordinary or epic", FR: "Emploie une technique, ordinaire ou épique"},
+			Summary: i18n.Text{
+				EN: "Use a technique, ordinary or epic",
+				FR: "Emploie une technique, ordinaire ou épique",
+			},
 			Examples: []string{"--rank 2 --pays pv --effect boost -m 3 --die d6", "--epic --rank 3 --effect harm -m 7 --vs 2"},
 		},
 		Flags: func(in *technique) []args.Flag {

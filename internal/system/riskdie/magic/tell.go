@@ -19,11 +19,14 @@ var (
 	points, rows = gauge.Points, gauge.RowsOf
 
 	does = []i18n.Text{
-		talent.Harm:   {EN: "%s dealt", FR: "effet de %s"},
-		talent.Ward:   {EN: "wards off %s", FR: "protège de %s"},
-		talent.Heal:   {EN: "heals %s", FR: "soigne %s"},
-		talent.Boost:  {EN: "adds %s to a score", FR: "ajoute %s à un score"},
-		talent.Cancel: {EN: "cancels magic up to rank %s", FR: "annule une magie jusqu'au rang %s"},
+		talent.Harm:  {EN: "%s dealt", FR: "effet de %s"},
+		talent.Ward:  {EN: "wards off %s", FR: "protège de %s"},
+		talent.Heal:  {EN: "heals %s", FR: "soigne %s"},
+		talent.Boost: {EN: "adds %s to a score", FR: "ajoute %s à un score"},
+		talent.Cancel: {
+			EN: "cancels magic up to rank %s",
+			FR: "annule une magie jusqu'au rang %s",
+		},
 	}
 	raises     = i18n.Text{EN: "adds %s to %s", FR: "ajoute %s à %s"}
 	slain      = i18n.Text{EN: "the target dies", FR: "la cible meurt"}
@@ -36,13 +39,16 @@ var (
 	absorbs    = i18n.Text{EN: "%s absorbs %s", FR: "%s absorbe %s"}
 	theWard    = i18n.Text{EN: "the ward", FR: "la protection magique"}
 	theArmour  = i18n.Text{EN: "armour", FR: "l'armure"}
-	idleArmour = i18n.Text{EN: "plain armour counts only with --physical", FR: "une armure ordinaire ne compte qu'avec --physical"}
-	stopped    = i18n.Text{EN: "protection stops %s", FR: "la protection arrête %s"}
-	loses      = i18n.Text{EN: "target loses %s", FR: "la cible perd %s"}
-	unhurt     = i18n.Text{EN: "target unhurt", FR: "cible indemne"}
-	costs      = i18n.Text{EN: "costs %d %s", FR: "coûte %d %s"}
-	against    = i18n.Text{EN: "vs %s", FR: "contre %s"}
-	lowest     = i18n.Text{EN: "%d, the lowest difficulty", FR: "%d, la difficulté la plus basse"}
+	idleArmour = i18n.Text{
+		EN: "plain armour counts only with --physical",
+		FR: "une armure ordinaire ne compte qu'avec --physical",
+	}
+	stopped = i18n.Text{EN: "protection stops %s", FR: "la protection arrête %s"}
+	loses   = i18n.Text{EN: "target loses %s", FR: "la cible perd %s"}
+	unhurt  = i18n.Text{EN: "target unhurt", FR: "cible indemne"}
+	costs   = i18n.Text{EN: "costs %d %s", FR: "coûte %d %s"}
+	against = i18n.Text{EN: "vs %s", FR: "contre %s"}
+	lowest  = i18n.Text{EN: "%d, the lowest difficulty", FR: "%d, la difficulté la plus basse"}
 )
 
 func (u Unit) of(n int) i18n.Phrase {

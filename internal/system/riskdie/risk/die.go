@@ -86,12 +86,18 @@ var (
 	Boons = []report.Word{
 		NoBoon:          {ID: "none"},
 		OpportunityBoon: {ID: "opportunity"},
-		EffectBoon:      {ID: "effect", Name: i18n.Text{EN: "the action has a stronger effect", FR: "l'effet de l'action est renforcé"}},
+		EffectBoon: {ID: "effect", Name: i18n.Text{
+			EN: "the action has a stronger effect",
+			FR: "l'effet de l'action est renforcé",
+		}},
 		LastingBoon: {ID: "lasting", Name: i18n.Text{
 			EN: "an edge in actions to come, allies included",
 			FR: "un atout pour la suite, alliés compris",
 		}},
-		DestinyBoon: {ID: "destiny", Name: i18n.Text{EN: "destiny turns in the party's favour", FR: "rendez-vous avec le destin"}},
+		DestinyBoon: {ID: "destiny", Name: i18n.Text{
+			EN: "destiny turns in the party's favour",
+			FR: "rendez-vous avec le destin",
+		}},
 	}
 
 	notADie = i18n.Text{EN: "%q is not a die such as d8", FR: "« %s » n'est pas un dé comme d8"}

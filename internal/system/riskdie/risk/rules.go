@@ -48,7 +48,10 @@ type Row struct {
 }
 
 var (
-	dcHelp = i18n.Text{EN: "the difficulty, as a number or a name", FR: "la difficulté, en nombre ou par son nom"}
+	dcHelp = i18n.Text{
+		EN: "the difficulty, as a number or a name",
+		FR: "la difficulté, en nombre ou par son nom",
+	}
 
 	badRange = i18n.Text{
 		EN: "%q is not a range of the pack's dice, such as d6..d10",

@@ -21,7 +21,10 @@ var (
 		EN: "no roll is %q and takes all that this effect gives; check its on and its flags",
 		FR: "aucun jet n'est « %s » et ne prend tout ce que donne cet effet ; vérifiez on et flags",
 	}
-	playersOwn = i18n.Text{EN: "flags: --%s can only be typed; remove it", FR: "flags : --%s ne peut qu'être tapée ; retirez-la"}
+	playersOwn = i18n.Text{
+		EN: "flags: --%s can only be typed; remove it",
+		FR: "flags : --%s ne peut qu'être tapée ; retirez-la",
+	}
 
 	// No effect may set the flags of typedOnly, because they say what a roll is or what a game keeps.
 	typedOnly = []string{

@@ -64,7 +64,10 @@ var (
 		EN: "%s is a spell, and needs a talent for its kind of magic",
 		FR: "%s est un sort, et demande un talent pour sa forme de magie",
 	}
-	barred = i18n.Text{EN: "%s has an effect that %s gives only with %s", FR: "%s a un effet que %s ne donne qu'avec %s"}
+	barred = i18n.Text{
+		EN: "%s has an effect that %s gives only with %s",
+		FR: "%s a un effet que %s ne donne qu'avec %s",
+	}
 )
 
 // Refusal says why a spell is not allowed, and in which section of the book.

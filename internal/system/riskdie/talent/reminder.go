@@ -39,7 +39,10 @@ var (
 		EN: "reminders: no roll is %q; check its on",
 		FR: "reminders : aucun jet n'est « %s » ; vérifiez on",
 	}
-	halfSaid = i18n.Text{EN: "reminders: say needs both fr and en", FR: "reminders : say demande fr et en"}
+	halfSaid = i18n.Text{
+		EN: "reminders: say needs both fr and en",
+		FR: "reminders : say demande fr et en",
+	}
 )
 
 func vetReminders(p *pack.Pack, all []Reminder) (faults []error) {

@@ -63,7 +63,10 @@ func (t Ranked) Needs() int { return max(t.Rank, t.Value.Single) }
 
 var (
 	single = i18n.Text{EN: "%s has no ranks; write 1", FR: "%s n'a pas de rangs ; écrivez 1"}
-	twice  = i18n.Text{EN: "%s is written twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
+	twice  = i18n.Text{
+		EN: "%s is written twice; keep one",
+		FR: "%s figure deux fois ; n'en gardez qu'un",
+	}
 )
 
 // Learn returns the talents held with one more, which rank 0 leaves out.

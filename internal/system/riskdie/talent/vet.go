@@ -26,8 +26,14 @@ var (
 		EN: "from never counts in what has no ranks; remove it",
 		FR: "from ne compte jamais dans ce qui n'a pas de rangs ; retirez-le",
 	}
-	noCost    = i18n.Text{EN: "costs: %q cannot be paid; %s", FR: "costs : « %s » ne se dépense pas ; %s"}
-	barsAlone = i18n.Text{EN: "bars counts only with magic: true and a path", FR: "bars ne compte qu'avec magic: true et une voie"}
+	noCost = i18n.Text{
+		EN: "costs: %q cannot be paid; %s",
+		FR: "costs : « %s » ne se dépense pas ; %s",
+	}
+	barsAlone = i18n.Text{
+		EN: "bars counts only with magic: true and a path",
+		FR: "bars ne compte qu'avec magic: true et une voie",
+	}
 )
 
 // vocabulary is what the abilities of one pack may say.
