@@ -21,10 +21,16 @@ var (
 	madnessHelp    = i18n.Text{EN: "the investigator's madness", FR: "la Folie de l'investigateur"}
 	occupationHelp = i18n.Text{EN: "add the occupation die", FR: "ajoute le dé du métier"}
 	riskHelp       = i18n.Text{EN: "add the madness die", FR: "ajoute le dé de Folie"}
-	inhumanHelp    = i18n.Text{EN: "beyond human means: no human die", FR: "hors des capacités humaines : pas de dé humain"}
-	failureHelp    = i18n.Text{EN: "someone rolls for a failure", FR: "quelqu'un lance un dé pour provoquer l'échec"}
-	enquiryHelp    = i18n.Text{EN: "the grade measures what is found out", FR: "le niveau mesure ce qui est découvert"}
-	clueHelp       = i18n.Text{
+	inhumanHelp    = i18n.Text{
+		EN: "beyond human means: no human die",
+		FR: "hors des capacités humaines : pas de dé humain",
+	}
+	failureHelp = i18n.Text{EN: "someone rolls for a failure", FR: "quelqu'un lance un dé pour provoquer l'échec"}
+	enquiryHelp = i18n.Text{
+		EN: "the grade measures what is found out",
+		FR: "le niveau mesure ce qui est découvert",
+	}
+	clueHelp = i18n.Text{
 		EN: "an investigation for a clue that the story needs",
 		FR: "une enquête sur un indice nécessaire au scénario",
 	}
@@ -57,7 +63,7 @@ func (r *Rules) parseMadness(text string) (int, error) {
 	return args.ParseNumber(text, 1, limit-1)
 }
 
-func (r *Rules) madnessFlag(who *Investigator) args.Flag {
+func (r *Rules) madnessFlag(who *investigator) args.Flag {
 	f := args.Number("madness", new(r.Madness.Start), madnessHelp).Also(madnessAliases...).KeptIf(&who.hasSheet)
 	f.Set = func(text string) error {
 		madness, err := r.parseMadness(text)
@@ -67,20 +73,20 @@ func (r *Rules) madnessFlag(who *Investigator) args.Flag {
 	return f.Noting(&who.hasMadness)
 }
 
-func (who *Investigator) occupationFlag() args.Flag {
-	return args.Switch("occupation", &who.Occupation, occupationHelp).Also("metier")
+func (who *investigator) occupationFlag() args.Flag {
+	return args.Switch("occupation", &who.Occupation, occupationHelp)
 }
 
-func (who *Investigator) inhumanFlag() args.Flag {
-	return args.Switch("inhuman", &who.Inhuman, inhumanHelp).Also("inhumain")
+func (who *investigator) inhumanFlag() args.Flag {
+	return args.Switch("inhuman", &who.Inhuman, inhumanHelp)
 }
 
-func (r *Rules) poolFlags(who *Investigator) []args.Flag {
-	risk := args.Switch("risk", &who.Risk, riskHelp).Also("risque")
+func (r *Rules) poolFlags(who *investigator) []args.Flag {
+	risk := args.Switch("risk", &who.Risk, riskHelp)
 	return []args.Flag{who.occupationFlag(), risk, who.inhumanFlag(), r.madnessFlag(who)}
 }
 
-func (r *Rules) untilFlag(in *Act) args.Flag {
+func (r *Rules) untilFlag(in *attempt) args.Flag {
 	return args.Between("reroll-until", &in.RerollUntil, 1, r.Pool.Die, untilHelp)
 }
 
@@ -91,8 +97,8 @@ type enquiry struct{ investigation, clue bool }
 
 func (e *enquiry) enquiryFlags() []args.Flag {
 	return []args.Flag{
-		args.Switch("investigation", &e.investigation, enquiryHelp).Also("enquete"),
-		args.Switch("clue", &e.clue, clueHelp).Also("indice"),
+		args.Switch("investigation", &e.investigation, enquiryHelp),
+		args.Switch("clue", &e.clue, clueHelp),
 	}
 }
 
@@ -105,12 +111,12 @@ func (e *enquiry) check(failureDie bool) error {
 
 type (
 	actInput struct {
-		Act
+		attempt
 		enquiry
 		rivals []rival              // those whom a reroll competes with
 		with   *action.Participants // nil outside a game
 	}
-	actResult = contest.Run[Acting, Throw]
+	actResult = contest.Run[acting, throw]
 )
 
 func (r *Rules) actAction() action.Action {
@@ -122,8 +128,8 @@ func (r *Rules) actAction() action.Action {
 			},
 		},
 		Flags: func(in *actInput) []args.Flag {
-			in.Investigator = r.newInvestigator("")
-			flags := append(r.poolFlags(&in.Investigator), r.untilFlag(&in.Act), failureFlag(&in.FailureDie))
+			in.investigator = r.newInvestigator("")
+			flags := append(r.poolFlags(&in.investigator), r.untilFlag(&in.attempt), failureFlag(&in.FailureDie))
 			return append(flags, in.enquiryFlags()...)
 		},
 		Join:    r.joinAct,
@@ -149,7 +155,7 @@ func (r *Rules) joinAct(in *actInput, with *action.Participants) error {
 	if with.Actor() == nil {
 		return nil
 	}
-	return r.join(&in.Investigator, with.Actor())
+	return r.join(&in.investigator, with.Actor())
 }
 
 func prepareAct(in *actInput, _ []string) error {
@@ -159,7 +165,7 @@ func prepareAct(in *actInput, _ []string) error {
 	return in.check(in.FailureDie || in.Failure > 0)
 }
 
-func (r *Rules) resolveAct(in *actInput, roll dice.Roller) actResult { return r.Resolve(&in.Act, roll) }
+func (r *Rules) resolveAct(in *actInput, roll dice.Roller) actResult { return r.act(&in.attempt, roll) }
 
 // record keeps what a throw leaves for the next.
 func (in *actInput) record(ledger *character.Ledger, highest, madness int) {
@@ -170,13 +176,13 @@ func (in *actInput) record(ledger *character.Ledger, highest, madness int) {
 	} else {
 		last.Madness = madness
 	}
-	// The first of several names them all.
+	// When several act in one command, the first one's request records them all as the rollers.
 	if among := in.with.Among; len(among) < 2 || among[0] == in.actor.ID {
 		ledger.SetRollers(cmp.Or(character.Listed(among), character.IDs(in.actor.ID)))
 	}
 }
 
-// actKeys are those of a roll that follows so many others.
+// actKeys returns the keys of an act. before is the number of rolls that earlier requests made.
 func (r *Rules) actKeys(before int) []report.Key[actResult] {
 	return []report.Key[actResult]{
 		report.IntKey("highest", func(out *actResult) int { return out.End.Highest }).InFrench("meilleur dé"),

@@ -19,6 +19,9 @@ const (
 	sides
 )
 
+// nobody is the value of a [sides]bool that holds for neither side.
+var nobody [sides]bool
+
 // Mode is the set of rules that a chase follows.
 type Mode int
 
@@ -39,8 +42,8 @@ const (
 	Caught
 )
 
-// Position is a chase between two rounds.
-type Position struct {
+// position is a chase between two rounds.
+type position struct {
 	Outcome  Outcome
 	Distance int
 	Band     vehicle.Band
@@ -56,7 +59,7 @@ type Position struct {
 	due     [sides]*notation.Expr // the damage of the round in play, for the odds
 }
 
-func (p *Position) marks() []contest.Mark {
+func (p *position) marks() []contest.Mark {
 	return []contest.Mark{
 		contest.NumberMark("m", &p.Distance, 0, args.Largest),
 		contest.NumberMark("b", &p.Band, vehicle.Contact, vehicle.Limit),
@@ -67,25 +70,10 @@ func (p *Position) marks() []contest.Mark {
 	}
 }
 
-// toward is the way that a side wants the gap to go.
-func toward(side contest.Side) int {
-	if side == pursuer {
-		return -1
-	}
-	return 1
-}
-
-// ahead is the side with the higher total, given the pursuer's lead.
-func ahead(lead int) contest.Side {
-	if lead > 0 {
-		return pursuer
-	}
-	return quarry
-}
-
 // judge ends a chase in metres at either end of its course.
-func (in *input) judge(p *Position) {
-	switch p.Distance = max(p.Distance, 0); {
+func (in *input) judge(p *position) {
+	p.Distance = max(p.Distance, 0)
+	switch {
 	case p.Distance == 0:
 		p.Outcome = Caught
 	case p.Distance > in.limit:
@@ -98,7 +86,7 @@ type race struct {
 	*input
 	log *Round // nil under the walker
 
-	// Each holds a part of the round that many positions share.
+	// The odds remember these parts of a round, which many positions share.
 	leads  odds.Memory[stride, lead]
 	shunts odds.Memory[contest.Side, bool]
 	throws odds.Memory[bend, throw]
@@ -109,31 +97,31 @@ type race struct {
 
 // Round is what there is to tell of one round.
 type Round struct {
-	From, To Position
-	Events   []Event
+	From, To position
+	Events   []event
 	Injuries []*bout.Injury // the damage among the events, if it was felt at once
 }
 
-// Event is one thing that befell a side.
-type Event struct {
+// event is one thing that befell a side.
+type event struct {
 	Side  contest.Side
-	What  Happening
+	What  happening
 	Value int
 	Dice  i18n.Phrase // how it was rolled, or nil
 }
 
-func (r *race) note(side contest.Side, what Happening, value int, shown i18n.Phrase) {
+func (r *race) note(side contest.Side, what happening, value int, shown i18n.Phrase) {
 	if r.log != nil {
-		r.log.Events = append(r.log.Events, Event{side, what, value, shown})
+		r.log.Events = append(r.log.Events, event{side, what, value, shown})
 	}
 }
 
-// wishes are when each side spends luck on the round's main test, if it has any left.
+// wishes say when each side spends luck on the round's main test.
 type wishes [sides]checks.Luck
 
 var luckless = wishes{checks.Never, checks.Never}
 
-func (r *race) wishes(p *Position) wishes {
+func (r *race) wishes(p *position) wishes {
 	all := luckless
 	for side := range sides {
 		if p.Luck[side] > 0 {
@@ -143,9 +131,11 @@ func (r *race) wishes(p *Position) wishes {
 	return all
 }
 
-func (p *Position) spend(luck [sides]bool) {
+func (p *position) spend(luck [sides]bool) {
 	for side := range sides {
-		p.Luck[side] -= report.BoolOf(luck[side]).Int
+		if luck[side] {
+			p.Luck[side]--
+		}
 	}
 }
 
@@ -173,14 +163,15 @@ type tried struct {
 	luckSpent bool
 }
 
-// check is a test in passing, by one side.
-func (r *race) check(side contest.Side, what Happening, tester checks.Side, difficulty int, roll dice.Roller) checks.Outcome {
+// check has one side make a test on which it spends no luck.
+func (r *race) check(side contest.Side, what happening, tester checks.Side, difficulty int, roll dice.Roller) checks.Outcome {
 	return r.try(what, tester, attempt{side, tester.Terms.Sum(), difficulty, checks.Never}, roll).outcome
 }
 
-func (r *race) try(what Happening, tester checks.Side, a attempt, roll dice.Roller) tried {
+func (r *race) try(what happening, tester checks.Side, a attempt, roll dice.Roller) tried {
 	return r.checks.Merge(a, roll, func(roll dice.Roller) tried {
-		in := checks.Test{Side: tester.For(purposes[a.side].test.Detailed(happenings[what].Name)), Difficulty: a.difficulty, Luck: a.luck}
+		why := purposes[a.side].test.Detailed(happenings[what].Name)
+		in := checks.Test{Side: tester.For(why), Difficulty: a.difficulty, Luck: a.luck}
 		out := r.tests.Resolve(&in, roll)
 		sum := report.Versus.With(r.tests.Sum(&in, &out), report.Say(a.difficulty))
 		r.note(a.side, what, out.Margin, tested.With(sum, checks.Outcomes[out.Outcome].Name.Lower()))
@@ -190,10 +181,10 @@ func (r *race) try(what Happening, tester checks.Side, a attempt, roll dice.Roll
 
 // chooses puts a side's choice to it, unless its flag has already made it.
 func (in *input) chooses(side contest.Side, typed bool, offer *i18n.Text, roll dice.Roller) bool {
-	return typed || dice.Confirm(roll, func() i18n.Phrase { return report.Owned.With(in.Called(side, sideWords[side]), offer) }, false)
+	return typed || dice.Confirm(roll, func() i18n.Phrase { return report.Owned.With(in.Called(side), offer) }, false)
 }
 
-func (in *input) step(p Position, roll dice.Roller) (Position, *Round) {
+func (in *input) step(p position, roll dice.Roller) (position, *Round) {
 	now := in.phases[in.PhaseOf(p.Elapsed, p.Shapes)]
 	r := now.walked
 	if _, walking := roll.(dice.Patient); !walking {
@@ -221,22 +212,23 @@ func (in *input) small() bool {
 	return in.start.HP == [sides]int{} && !mayHurt && in.Steady()
 }
 
-type result = contest.Outcome[Position, *Round]
+type result = contest.Outcome[position, *Round]
 
 func play(in *input, roll dice.Roller) result {
-	return contest.Match[Position, *Round]{
-		Contest: contest.Contest[Position, *Round]{Start: in.start, Step: in.step, Over: func(p Position) bool { return p.Outcome != Ongoing }},
+	over := func(p position) bool { return p.Outcome != Ongoing }
+	return contest.Match[position, *Round]{
+		Contest: contest.Contest[position, *Round]{Start: in.start, Step: in.step, Over: over},
 		Played:  in.Played,
 		Most:    in.Most(),
 		Small:   in.small(),
 		Tell:    contest.News(in.tellRound),
-		Names:   func() map[i18n.Text]string { return in.Names(sideWords) },
+		Names:   in.Names,
 		Stop:    in.Stop,
 	}.Play(roll)
 }
 
 // outcome lets the quarry escape when time runs out.
-func (in *input) outcome(p Position) Outcome {
+func (in *input) outcome(p position) Outcome {
 	if p.Outcome == Ongoing && in.Expires() {
 		return Escaped
 	}

@@ -14,7 +14,7 @@ import (
 var halved = i18n.Text{EN: "%s, halved", FR: "%s, de moitié"}
 
 // hurt rolls the damage of everyone aboard. The odds leave it until the round is over.
-func (r *race) hurt(p *Position, side contest.Side, damage *notation.Expr, roll dice.Roller) {
+func (r *race) hurt(p *position, side contest.Side, damage *notation.Expr, roll dice.Roller) {
 	if r.log != nil {
 		sum := roll.Total(r.road.Harm.Dice(damage), &purposes[side].damage)
 		var shown i18n.Phrase = i18n.Raw(sum.Shown)
@@ -29,9 +29,10 @@ func (r *race) hurt(p *Position, side contest.Side, damage *notation.Expr, roll 
 
 // feel has the characters take a round's damage before the next. One who goes down
 // gives up the chase.
-func (r *race) feel(p *Position, roll dice.Roller) {
+func (r *race) feel(p *position, roll dice.Roller) {
 	due := p.due
-	if p.due = [sides]*notation.Expr{}; p.Outcome != Ongoing {
+	p.due = [sides]*notation.Expr{}
+	if p.Outcome != Ongoing {
 		p.Shapes, p.Elapsed = [sides]bout.Shape{}, 0
 		return
 	}
@@ -51,21 +52,20 @@ func (r *race) feel(p *Position, roll dice.Roller) {
 }
 
 // damage returns the events that hurt someone. A nil round has none.
-func (r *Round) damage() (events []Event) {
+func (r *Round) damage() (events []event) {
 	if r == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(r.Events), func(e Event) bool { return e.What != Hurt || e.Value == 0 })
+	return slices.DeleteFunc(slices.Clone(r.Events), func(e event) bool { return e.What != Hurt || e.Value == 0 })
 }
 
 // record keeps the chase in the game, with what it has cost each character.
 func (in *input) record(out *result, after *people.After) {
 	for _, round := range out.Log {
-		for _, injury := range round.Injuries {
-			in.Suffer(after, injury)
-		}
+		in.Suffer(after, round.Injuries)
 		for _, e := range round.damage() {
-			if !slices.ContainsFunc(round.Injuries, func(i *bout.Injury) bool { return i.Side == e.Side }) {
+			felt := slices.ContainsFunc(round.Injuries, func(i *bout.Injury) bool { return i.Side == e.Side })
+			if !felt {
 				in.Wound(after, in.road.Harm, e.Side, e.Value)
 			}
 			in.Jolt(after, in.road.Harm, e.Side, e.Value)
@@ -78,5 +78,5 @@ func (in *input) record(out *result, after *people.After) {
 			after.Of(owner).Luck -= in.start.Luck[side] - end.Luck[side]
 		}
 	}
-	in.Keep(after, in.outcome(end) == Ongoing, in.state(out), in.save(out), in.forShots(out))
+	in.Keep(after, in.ending(out), in.forShots(out))
 }

@@ -10,10 +10,19 @@ import (
 )
 
 var (
-	byMethod    = i18n.Text{EN: "scores by the %s method; their modifiers add up to %+d", FR: "valeurs par la méthode %s ; leurs Mod. totalisent %+d"}
-	pointsSpent = i18n.Text{EN: "ability points: %d of %d spent", FR: "points de capacité : %d dépensés sur %d"}
-	cash        = i18n.Text{EN: "cash for each adventure: %d", FR: "argent liquide par aventure : %d"}
-	luckier     = i18n.Text{EN: "luck counts %d more for the lower scores, and no longer follows the sheet", FR: "la chance compte %d de plus pour compenser les valeurs, et ne suit plus la fiche"}
+	byMethod = i18n.Text{
+		EN: "scores by the %s method; their modifiers add up to %+d",
+		FR: "valeurs par la méthode %s ; leurs Mod. totalisent %+d",
+	}
+	pointsSpent = i18n.Text{
+		EN: "ability points: %d of %d spent",
+		FR: "points de capacité : %d dépensés sur %d",
+	}
+	cash    = i18n.Text{EN: "cash for each adventure: %d", FR: "argent liquide par aventure : %d"}
+	luckier = i18n.Text{
+		EN: "luck counts %d more for the lower scores, and no longer follows the sheet",
+		FR: "la chance compte %d de plus pour compenser les valeurs, et ne suit plus la fiche",
+	}
 )
 
 // record is a sheet in the making, which leaves out what is empty.
@@ -81,8 +90,13 @@ func (h *hero) comments() (comments []i18n.Phrase) {
 	if h.method.Entry != nil {
 		comments = append(comments, byMethod.With(h.method.Name, h.modTotal))
 	}
-	return slices.Concat(comments, []i18n.Phrase{pointsSpent.With(h.spent(), h.points())},
-		i18n.If(h.living != "", cash.With(h.Creation.Living[h.living].Income)), i18n.If(h.extraLuck > 0, luckier.With(h.extraLuck)))
+	return slices.Concat(comments, h.means(), i18n.If(h.extraLuck > 0, luckier.With(h.extraLuck)))
+}
+
+// means tells of the ability points spent, and of any cash.
+func (h *hero) means() []i18n.Phrase {
+	income := i18n.If(h.living != "", cash.With(h.Creation.Living[h.living].Income))
+	return append([]i18n.Phrase{pointsSpent.With(h.spent(), h.points())}, income...)
 }
 
 func (h *hero) stats() (stats report.Value) {

@@ -39,7 +39,9 @@ func (r *Rules) leap(in *leaping, result *checks.Result, roll dice.Roller) leapt
 	if boarded {
 		blow.Dice = nil
 	}
-	return leapt{r.Harm.Hurt(in.victim.After(result), r.Harm.Roll(blow, roll), harm.Halved(result.Passed()), roll), boarded}
+	victim := in.victim.After(result)
+	damage := r.Harm.Roll(blow, roll)
+	return leapt{r.Harm.Hurt(victim, damage, harm.Halved(result.Passed()), roll), boarded}
 }
 
 // recordLeap also takes a passenger out of its vehicle.
@@ -52,17 +54,25 @@ func (r *Rules) leapAction() action.Action {
 	return checks.Variant[leaping, leapt]{
 		Info: action.Info{
 			Name: "leap", Aliases: []string{"bondir"}, Examples: []string{"--mod 2 --hp 14 --con-score 12", "--across --mod 3"},
-			Summary: i18n.Text{EN: "Jump from a moving vehicle, with a DEX test", FR: "Saute d'un véhicule en marche, avec un test de DEX"},
+			Summary: i18n.Text{
+				EN: "Jump from a moving vehicle, with a DEX test",
+				FR: "Saute d'un véhicule en marche, avec un test de DEX",
+			},
 		},
 		Skill:      character.DEX.Skill(),
 		Sheets:     people.Sheets[leaping, leapt]{Takes: action.Takes{Subject: true}, Record: recordLeap},
 		Difficulty: r.Vehicles.Leap.Difficulty,
 		Flags: func(in *leaping, t *checks.Input) []args.Flag {
 			slower := harm.DamageFlag(&in.typed)
-			slower.Help = i18n.Text{EN: "the damage, if the vehicle is not at full speed", FR: "les DM, si le véhicule n'est pas à pleine vitesse"}
-			return append([]args.Flag{
-				args.Switch("across", &in.across, i18n.Text{EN: "onto another vehicle, in contact", FR: "sur un autre véhicule, au contact"}), slower,
-			}, r.Harm.TesterFlags(&in.victim, t)...)
+			slower.Help = i18n.Text{
+				EN: "the damage, if the vehicle is not at full speed",
+				FR: "les DM, si le véhicule n'est pas à pleine vitesse",
+			}
+			across := args.Switch("across", &in.across, i18n.Text{
+				EN: "onto another vehicle, in contact",
+				FR: "sur un autre véhicule, au contact",
+			})
+			return append([]args.Flag{across, slower}, r.Harm.TesterFlags(&in.victim, t)...)
 		},
 		Prepare: func(in *leaping, t *checks.Input) error {
 			if t.Game != nil {

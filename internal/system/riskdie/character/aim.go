@@ -28,7 +28,10 @@ var (
 		EN: "only a boost or an enchantment is on something; remove it, or give that effect",
 		FR: "seul un renfort ou un enchantement porte sur quelque chose ; retirez-le, ou donnez cet effet",
 	}
-	notGear = i18n.Text{EN: "write weapon, armour or a weapon's name; %s", FR: "écrivez arme, armure ou le nom d'une arme ; %s"}
+	notGear = i18n.Text{
+		EN: "write weapon, armour or a weapon's name; %s",
+		FR: "écrivez arme, armure ou le nom d'une arme ; %s",
+	}
 )
 
 // In words the aim.
@@ -44,8 +47,8 @@ func (a Aim) In(lang i18n.Lang) string {
 
 func (a Aim) isPair() bool { return strings.Contains(string(a), "+") }
 
-// Covers reports whether a roll of that pair tests the aim.
-func (a Aim) Covers(pair trait.Pair) bool {
+// covers reports whether a roll of that pair tests the aim.
+func (a Aim) covers(pair trait.Pair) bool {
 	return pair.Given() && slices.Contains([]string{pair.String(), pair.Attribute.ID(), pair.Aptitude.ID()}, string(a))
 }
 
@@ -85,7 +88,8 @@ func (p *Profile) gearAim(text string) (Aim, error) {
 	return Aim(weapon.ID), nil
 }
 
-// kindOf returns the effect as talents see it: to enchant a weapon is to harm, and armour to ward.
+// kindOf returns the effect as talents see it. Enchanting a weapon counts as harm, and
+// enchanting armour as a ward.
 func kindOf(effect talent.Effect, on Aim) talent.Effect {
 	switch {
 	case effect != talent.Enchant:

@@ -29,7 +29,8 @@ func (a *Actor) Facts(c *sheet.Character) (facts []sheet.Fact) {
 			facts = append(facts, a.gaugeFacts(c, kind)...)
 		}
 	}
-	if power := a.Power(); a.Ranks[talent.Ultimate] > 0 {
+	if a.Ranks[talent.Ultimate] > 0 {
+		power := a.Power()
 		set := func(n int) { c.SetInt(powerKey, power.Max()-n) }
 		facts = append(facts, sheet.Gauge("power", i18n.Text{EN: "power", FR: "puissance"}, power.Left(), power.Max(), power.Max(), set))
 	}
@@ -38,10 +39,10 @@ func (a *Actor) Facts(c *sheet.Character) (facts []sheet.Fact) {
 
 // origin says where a gauge's rows come from.
 func (a *Actor) origin(kind gauge.Kind) i18n.Phrase {
-	if a.Sheet.Rows(kind) != nil {
+	if a.Sheet.rows(kind) != nil {
 		return fromSheet
 	}
-	parts := []i18n.Phrase{remarked.With(a.Base(kind))}
+	parts := []i18n.Phrase{remarked.With(a.base(kind))}
 	terms := report.Terms{}.Plus(a.Paths[kind], i18n.Raw(trait.Path(kind).String()))
 	for _, attribute := range []trait.Attribute{trait.Active(kind), trait.Resistant(kind)} {
 		terms = terms.Plus(a.Attributes[attribute], i18n.Raw(attribute.String()))
@@ -108,9 +109,11 @@ func surpriseFact(r sheet.Record, degree Surprise) sheet.Fact {
 		if e.Sign != 0 {
 			return onlyEquals.With()
 		}
-		err := report.ParseWord(surprises, e.Text, &degree)
+		if err := report.ParseWord(surprises, e.Text, &degree); err != nil {
+			return err
+		}
 		r.SetInt(surpriseKey, int(degree))
-		return err
+		return nil
 	}
 	return f
 }

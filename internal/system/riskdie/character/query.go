@@ -29,8 +29,8 @@ type Act struct {
 	Gauge gauge.Kind // that a rally is for
 }
 
-// Uncanny reports whether the act is a spell, or is cast as one.
-func (a *Act) Uncanny() bool { return a.Action == talent.Spell || a.Epic }
+// uncanny reports whether the act is a spell, or is cast as one.
+func (a *Act) uncanny() bool { return a.Action == talent.Spell || a.Epic }
 
 // Kind returns the effect as talents see it.
 func (a *Act) Kind() talent.Effect { return kindOf(a.Effect, a.On) }
@@ -71,6 +71,9 @@ func (q *Query) rolls() bool {
 	}
 	return q.Action.Rolls()
 }
+
+// strikes reports whether the side deals a weapon's damage.
+func (q *Query) strikes() bool { return q.Defence == nil && q.Action.Strikes() }
 
 // casts reports whether the side makes a spell's or a technique's own roll.
 func (q *Query) casts() bool {
@@ -123,7 +126,7 @@ func (t *tags) addPath(path *trait.Path) {
 func (a *Act) actorTags() tags {
 	t := tags{ability.Tag(a.Action)}
 	t.addPair(a.Pair)
-	t.add(talent.AnyTest, !a.Action.Strikes() && !a.Uncanny())
+	t.add(talent.AnyTest, !a.Action.Strikes() && !a.uncanny())
 	t.add(talent.Intervention, a.Intervenes)
 	t.add(ability.Tag(a.WeaponID), a.WeaponID != "")
 	t.add(ability.Tag(a.Weapon.Like), a.Weapon.Like != "")
@@ -137,7 +140,7 @@ func (a *Act) actorTags() tags {
 	return t
 }
 
-// defenceTags has the actor's tags as well, each after vs-.
+// defenceTags returns the defender's tags, and then the actor's with vs- before each.
 func (q *Query) defenceTags() tags {
 	t := tags{talent.Defence}
 	t.addPair(q.Defence.Pair)
@@ -189,7 +192,7 @@ func (q *Query) tags(side *Actor) (t tags) {
 	return t
 }
 
-// effects returns those of the character's that fit the roll, and give any of the parts.
+// effects returns the character's effects that fit the roll and give a part that it reads.
 func (a *Actor) effects(q *Query, reads ability.Part) (fitting []*ability.Bound) {
 	if a.Kit.Effects == nil {
 		return nil

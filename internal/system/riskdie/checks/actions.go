@@ -14,8 +14,14 @@ import (
 )
 
 var (
-	testSummary    = i18n.Text{EN: "Test against a difficulty, with a risk die", FR: "Jet contre une difficulté, avec un dé à risque"}
-	opposedSummary = i18n.Text{EN: "Test against a defender, who rolls first", FR: "Opposition : le défenseur lance en premier"}
+	testSummary = i18n.Text{
+		EN: "Test against a difficulty, with a risk die",
+		FR: "Jet contre une difficulté, avec un dé à risque",
+	}
+	opposedSummary = i18n.Text{
+		EN: "Test against a defender, who rolls first",
+		FR: "Opposition : le défenseur lance en premier",
+	}
 
 	adviceColumns = []action.Column{
 		{Key: "any_success", Title: i18n.Text{EN: "any success", FR: "réussite"}, Includes: isSuccess},
@@ -48,7 +54,7 @@ func verdict() (dc, outcome, multiplier report.Key[Result]) {
 		report.IntKey("multiplier", func(out *Result) int { return out.Multiplier }).InFrench("multiplicateur")
 }
 
-// VerdictKeys are those alone, for one of several difficulties.
+// VerdictKeys are the keys of a roll's meeting with one of several difficulties.
 func VerdictKeys[Out any](result func(*Out) *Result) []report.Key[Out] {
 	dc, outcome, multiplier := verdict()
 	return report.Within(result, dc, outcome, multiplier)

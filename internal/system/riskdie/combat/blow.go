@@ -1,7 +1,6 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -18,17 +17,26 @@ import (
 )
 
 var (
-	categoryHelp    = i18n.Text{EN: "the weapon's category", FR: "la catégorie de l'arme"}
-	weaponHelp      = i18n.Text{EN: "a weapon, from the catalogue weapons", FR: "une arme, du catalogue weapons"}
+	categoryHelp = i18n.Text{EN: "the weapon's category", FR: "la catégorie de l'arme"}
+	weaponHelp   = i18n.Text{
+		EN: "a weapon, from the catalogue weapons",
+		FR: "une arme, du catalogue weapons",
+	}
 	physiqueHelp    = i18n.Text{EN: "PHY, for the damage only", FR: "le PHY, pour les seuls dégâts"}
 	brutalityHelp   = i18n.Text{EN: "the rank in Brutalité", FR: "le rang dans Brutalité"}
 	enchantmentHelp = i18n.Text{EN: "the weapon's enchantment", FR: "l'enchantement de l'arme"}
-	damageBonusHelp = i18n.Text{EN: "add this to the damage; may be repeated", FR: "bonus ou malus aux dégâts ; répétable"}
-	penaltyHelp     = i18n.Text{
+	damageBonusHelp = i18n.Text{
+		EN: "add this to the damage; may be repeated",
+		FR: "bonus ou malus aux dégâts ; répétable",
+	}
+	penaltyHelp = i18n.Text{
 		EN: "the attacker's PV penalty, with or without its sign",
 		FR: "le malus de PV de l'attaquant, avec ou sans son signe",
 	}
-	bluntHelp      = i18n.Text{EN: "a blunt weapon, which ROB resists", FR: "une arme contondante, que ROB amortit"}
+	bluntHelp = i18n.Text{
+		EN: "a blunt weapon, which ROB resists",
+		FR: "une arme contondante, que ROB amortit",
+	}
 	mechanicalHelp = i18n.Text{EN: "a mechanical weapon: no Brutalité", FR: "une arme mécanique : pas de Brutalité"}
 	negotiatedHelp = i18n.Text{EN: "the rank in \"Taille négociée\"", FR: "le rang dans « Taille négociée »"}
 	robustnessHelp = i18n.Text{EN: "the target's ROB", FR: "la ROB de la cible"}
@@ -48,11 +56,11 @@ var (
 
 // FinesseFlag declares the attacker's rank in Finasserie.
 func FinesseFlag(attacker *character.Participant) args.Flag {
-	return args.Count("finesse", &attacker.Ranks[talent.Finesse], finesseHelp).Also("finasserie")
+	return args.Count("finesse", &attacker.Ranks[talent.Finesse], finesseHelp)
 }
 
 // KillFlag declares the intent to kill.
-func KillFlag(kills *bool) args.Flag { return args.Switch("kill", kills, killHelp).Also("tuer") }
+func KillFlag(kills *bool) args.Flag { return args.Switch("kill", kills, killHelp) }
 
 // FoeFlag declares the kind of foe that a target with no sheet is.
 func FoeFlag(foe *character.Foe) args.Flag {
@@ -62,7 +70,7 @@ func FoeFlag(foe *character.Foe) args.Flag {
 
 // weaponFlag looks among a named attacker's own weapons first.
 func (r *Rules) weaponFlag(in *blowInput, attacker *character.Participant) args.Flag {
-	flag := gear.Weapons.Into(r.pack, "weapon", &in.weapon, weaponHelp).Short('w').Also("arme")
+	flag := gear.Weapons.Into(r.pack, "weapon", &in.weapon, weaponHelp).Short('w')
 	listed := flag.Set
 	flag.Set = func(text string) (err error) {
 		if !attacker.Named {
@@ -76,7 +84,7 @@ func (r *Rules) weaponFlag(in *blowInput, attacker *character.Participant) args.
 
 // blowInput is a blow as it is typed, and its target.
 type blowInput struct {
-	Blow   // which prepareBlow completes
+	blow   // which prepareBlow completes
 	target Target
 
 	weapon                                  catalogue.Item[gear.Weapon]
@@ -88,16 +96,16 @@ func (r *Rules) blowFlags(in *blowInput, attacker *character.Participant) []args
 	category := args.Between("category", &in.Weapon.Category, 0, r.Combat.HighestCategory, categoryHelp)
 	worst := r.gauges.Gauges.WorstPenalty
 	return slices.Concat([]args.Flag{
-		category.Noting(&in.hasCategory).Also("categorie"),
+		category.Noting(&in.hasCategory),
 		r.weaponFlag(in, attacker),
-		args.Number("physique", &in.Physique, physiqueHelp).Also("phy"),
-		args.Count("brutality", &attacker.Ranks[talent.Brutality], brutalityHelp).Also("brutalite"),
+		args.Number("physique", &in.Physique, physiqueHelp),
+		args.Count("brutality", &attacker.Ranks[talent.Brutality], brutalityHelp),
 		FinesseFlag(attacker),
-		args.Count("enchantment", &in.Enchantment, enchantmentHelp).Noting(&in.hasEnchantment).Also("enchantement"),
+		args.Count("enchantment", &in.Enchantment, enchantmentHelp).Noting(&in.hasEnchantment),
 		args.Bonuses("damage-bonus", &in.Bonuses, damageBonusHelp),
 		args.Between("penalty", &in.Penalty, -worst, worst, penaltyHelp).Noting(&in.hasPenalty),
-		args.Switch("blunt", &in.Weapon.Blunt, bluntHelp).Also("contondant"),
-		args.Switch("mechanical", &in.Weapon.Mechanical, mechanicalHelp).Also("mecanique"),
+		args.Switch("blunt", &in.Weapon.Blunt, bluntHelp),
+		args.Switch("mechanical", &in.Weapon.Mechanical, mechanicalHelp),
 		args.Switch("past-armour", &in.PastArmour, pastArmourHelp),
 		KillFlag(&in.Kills),
 		FoeFlag(&in.Foe),
@@ -105,7 +113,7 @@ func (r *Rules) blowFlags(in *blowInput, attacker *character.Participant) []args
 		r.statureFlags(&in.own, &attacker.Size, ownStature),
 		r.statureFlags(&in.theirs, &in.target.Who.Size, targetStature),
 		[]args.Flag{
-			args.Count("negotiated", &attacker.Ranks[talent.Negotiation], negotiatedHelp).Also("taille-negociee"),
+			args.Count("negotiated", &attacker.Ranks[talent.Negotiation], negotiatedHelp),
 			args.Number("robustness", &in.Robustness, robustnessHelp).Also("robustesse", "rob"),
 		},
 		r.bodyFlags(&in.target))
@@ -119,7 +127,8 @@ func (r *Rules) joinBlow(in *blowInput, attacker *character.Participant, with *a
 	}
 	in.Physique = attacker.Attributes[trait.PHY]
 	if target := &in.target.Who; target.Named {
-		in.Robustness, in.Foe, in.target.Exposed = target.Attributes[trait.ROB], target.Foe, true
+		in.Robustness, in.Foe = target.Attributes[trait.ROB], target.Foe
+		in.target.Exposed = true
 	}
 	return nil
 }
@@ -156,34 +165,43 @@ func (in *blowInput) wielded() gear.Weapon {
 
 // prepareBlow asks both characters what they bring, once the roll is declared.
 func (r *Rules) prepareBlow(in *blowInput, attacker *character.Participant) error {
-	clash := args.If(in.weapon.Entry != nil && in.hasCategory, args.Clash("weapon", "category"))
-	if err := cmp.Or(clash, in.own.check(ownStature), in.theirs.check(targetStature)); err != nil {
+	if in.weapon.Entry != nil && in.hasCategory {
+		return args.Clash("weapon", "category")
+	}
+	if err := in.own.check(ownStature); err != nil {
+		return err
+	}
+	if err := in.theirs.check(targetStature); err != nil {
 		return err
 	}
 	if in.hasPenalty {
 		attacker.Query.Wounds = new(min(in.Penalty, -in.Penalty))
 	}
 	mods, target := attacker.Mods(), &in.target
-	in.Weapon, in.Size, in.TargetSize, in.Cover = in.wielded(), attacker.Size, target.Who.Size, target.cover()
+	in.Weapon = in.wielded()
+	in.Size, in.TargetSize = attacker.Size, target.Who.Size
+	in.Cover = target.cover()
 	in.Robustness += target.Who.Mods().Robustness
 	if !in.hasEnchantment {
 		in.Enchantment = in.Weapon.Enchantment + mods.Enchantment
 	}
 	in.Brutality, in.Penalty, in.Finesse, in.Negotiated = mods.Brutality, mods.Wounds, mods.Finesse, mods.Negotiation
 	in.Bonuses = append(in.Bonuses, mods.Damage...)
-	err := r.PrepareTarget(target, report.Terms{}.If(in.PastArmour, in.cover(), fromArmour))
-	in.Health = target.Health
-	return err
-}
-
-func (in *blowInput) keys() []report.Key[Harm] {
-	keys := []report.Key[Harm]{report.IntKey("damage", func(h *Harm) int { return h.Wound.Points }).InFrench("dégâts")}
-	if in.Kills {
-		keys = append(keys, report.BoolKey("killed", func(h *Harm) bool { return h.Wound.Kills }).InFrench("tué"))
+	if err := r.PrepareTarget(target, report.Terms{}.If(in.PastArmour, in.cover(), fromArmour)); err != nil {
+		return err
 	}
-	return append(keys, HealthKeys(&in.target, func(h *Harm) *gauge.Gauge { return &h.After })...)
+	in.Health = target.Health
+	return nil
 }
 
-func (in *blowInput) record(ledger *character.Ledger, h *Harm) {
+func (in *blowInput) keys() []report.Key[harm] {
+	keys := []report.Key[harm]{report.IntKey("damage", func(h *harm) int { return h.Wound.Points }).InFrench("dégâts")}
+	if in.Kills {
+		keys = append(keys, report.BoolKey("killed", func(h *harm) bool { return h.Wound.Kills }).InFrench("tué"))
+	}
+	return append(keys, HealthKeys(&in.target, func(h *harm) *gauge.Gauge { return &h.After })...)
+}
+
+func (in *blowInput) record(ledger *character.Ledger, h *harm) {
 	ledger.Change(&in.target.Who, func(a *character.Actor) { a.Hurt(h.Wound) })
 }

@@ -39,7 +39,10 @@ var (
 		{ID: "tie", Name: i18n.Text{EN: "As fast", FR: "Aussi rapide"}},
 		{ID: "win", Name: i18n.Text{EN: "Faster", FR: "Plus rapide"}, Tone: report.Good},
 	}
-	settleTie = i18n.Text{EN: "an opposed test can settle it", FR: "une opposition peut les départager"}
+	settleTie = i18n.Text{
+		EN: "an opposed test can settle it",
+		FR: "une opposition peut les départager",
+	}
 )
 
 func (r *Rules) encumbranceAction() action.Action {
@@ -47,10 +50,13 @@ func (r *Rules) encumbranceAction() action.Action {
 	return &action.Spec[load, int]{
 		Info: action.Info{
 			Name: "encumbrance", Aliases: []string{"encombrement"}, Examples: []string{"--armour cotte-de-maille --shield 2 --turtle 1"},
-			Summary: i18n.Text{EN: "Work out the penalty of armour and shield", FR: "Calcule le malus de l'armure et du bouclier"},
+			Summary: i18n.Text{
+				EN: "Work out the penalty of armour and shield",
+				FR: "Calcule le malus de l'armure et du bouclier",
+			},
 		},
 		Flags: func(in *load) []args.Flag {
-			turtle := args.Count("turtle", &in.Ranks[talent.Turtle], turtleHelp).Also("tortue-ninja")
+			turtle := args.Count("turtle", &in.Ranks[talent.Turtle], turtleHelp)
 			return []args.Flag{gear.ArmourFlag(r.pack, &in.Armour), gear.ShieldFlag(r.pack, &in.Shield), turtle}
 		},
 		Join:    func(in *load, with *action.Participants) error { return in.Join(r.pack, with.Actor(), with) },
@@ -73,10 +79,10 @@ type runner struct {
 }
 
 func (r *Rules) runnerFlags(in *runner) []args.Flag {
-	return append(r.statureFlags(&in.stature, &in.size, ownStature), args.Number("physique", &in.physique, strideHelp).Also("phy"))
+	return append(r.statureFlags(&in.stature, &in.size, ownStature), args.Number("physique", &in.physique, strideHelp))
 }
 
-// take has the runner be a character, if one is named.
+// take copies a character's size and PHY, if one is named.
 func (in *runner) take(who *character.Participant) {
 	if who.Named {
 		in.size, in.physique = who.Size, who.Attributes[trait.PHY]+who.Actor().Raised(trait.PHY)
@@ -111,7 +117,10 @@ func (r *Rules) speedAction() action.Action {
 	return &action.Spec[racing, int]{
 		Info: action.Info{
 			Name: "speed", Aliases: []string{"vitesse"}, Takes: action.Takes{Target: true},
-			Summary:  i18n.Text{EN: "Work out a speed, or compare two", FR: "Calcule une vitesse, ou en compare deux"},
+			Summary: i18n.Text{
+				EN: "Work out a speed, or compare two",
+				FR: "Calcule une vitesse, ou en compare deux",
+			},
 			Examples: []string{"--physique 2", "--race nelin --physique 2 --vs 5"},
 		},
 		Flags: func(in *racing) []args.Flag {
@@ -149,10 +158,14 @@ func (r *Rules) prepareJump(in *jumping, _ []string) error {
 	if err := r.tests.Declare(&in.test, character.Act{Action: talent.Jump, Pair: trait.PHY.With(trait.MOU)}); err != nil {
 		return err
 	}
-	if err := cmp.Or(args.If(!in.hasGap, args.Required("--gap")), in.check(ownStature)); err != nil {
+	if !in.hasGap {
+		return args.Required("--gap")
+	}
+	if err := in.check(ownStature); err != nil {
 		return err
 	}
-	if excess := in.gap - in.speed(); excess > 0 && !in.rolled {
+	excess := in.gap - in.speed()
+	if excess > 0 && !in.rolled {
 		if excess > len(r.Jumps.Difficulties) {
 			return tooFar.With(in.gap, in.speed())
 		}
@@ -173,15 +186,17 @@ func (r *Rules) jumpAction() action.Action {
 		},
 		Flags: func(in *jumping) []args.Flag {
 			own := append(r.runnerFlags(&in.runner),
-				args.Count("gap", &in.gap, gapHelp).Noting(&in.hasGap).Also("ecart"),
+				args.Count("gap", &in.gap, gapHelp).Noting(&in.hasGap),
 				r.tests.DCFlag(&in.difficulty).Noting(&in.rolled))
 			return r.tests.Flags(&in.test, own...)
 		},
 		SheetFlags: func(in *jumping) []args.Flag { return in.test.SheetFlags() },
 		Join: func(in *jumping, with *action.Participants) error {
-			err := r.tests.Join(&in.test, with)
+			if err := r.tests.Join(&in.test, with); err != nil {
+				return err
+			}
 			in.take(&in.test.Who)
-			return err
+			return nil
 		},
 		Prepare: r.prepareJump,
 		Resolve: func(in *jumping, roll dice.Roller) checks.Result {

@@ -19,13 +19,22 @@ var (
 		FR: "la cible esquive, au lieu de parer ou d'encaisser",
 	}
 	protectorHelp = i18n.Text{EN: "the target's rank in Protecteur", FR: "le rang de la cible dans Protecteur"}
-	evasionHelp   = i18n.Text{EN: "the target's rank in \"Raté !\"", FR: "le rang de la cible dans « Raté ! »"}
-	vsRowsHelp    = i18n.Text{
+	evasionHelp   = i18n.Text{
+		EN: "the target's rank in \"Raté !\"",
+		FR: "le rang de la cible dans « Raté ! »",
+	}
+	vsRowsHelp = i18n.Text{
 		EN: "the target's PV rows, such as 3/3/3/2/2/2",
 		FR: "les paliers de PV de la cible, comme 3/3/3/2/2/2",
 	}
-	vsLostHelp   = i18n.Text{EN: "the PV that the target has already lost", FR: "les PV que la cible a déjà perdus"}
-	vsReliefHelp = i18n.Text{EN: "the target's rank in \"J'ai pas mal !\"", FR: "le rang de la cible dans « J'ai pas mal ! »"}
+	vsLostHelp = i18n.Text{
+		EN: "the PV that the target has already lost",
+		FR: "les PV que la cible a déjà perdus",
+	}
+	vsReliefHelp = i18n.Text{
+		EN: "the target's rank in \"J'ai pas mal !\"",
+		FR: "le rang de la cible dans « J'ai pas mal ! »",
+	}
 
 	targetHas   = i18n.Text{EN: "PV %d → %d", FR: "PV %d → %d"}
 	alreadyDead = i18n.Text{
@@ -55,10 +64,10 @@ func (t *Target) personal(flags ...args.Flag) []args.Flag {
 }
 
 func (r *Rules) guardFlags(t *Target) []args.Flag {
-	flags := append(r.tests.DefenderFlags(&t.Defender), args.Switch("dodge", &t.Dodges, dodgeHelp).Also("esquive"))
+	flags := append(r.tests.DefenderFlags(&t.Defender), args.Switch("dodge", &t.Dodges, dodgeHelp))
 	return append(flags, t.personal(
 		gear.ShieldFlag(r.pack, &t.Who.Shield).Noting(&t.hasShield),
-		args.Count("protector", &t.Who.Ranks[talent.Protector], protectorHelp).Also("protecteur"),
+		args.Count("protector", &t.Who.Ranks[talent.Protector], protectorHelp),
 		args.Count("evasion", &t.Who.Ranks[talent.Evasion], evasionHelp).Also("evitement", "rate"),
 	)...)
 }
@@ -103,7 +112,7 @@ func (r *Rules) PrepareTarget(t *Target, situation report.Terms) error {
 	return r.tests.PrepareDefender(&t.Defender, situation)
 }
 
-// cover lets a typed enchantment stand for all the magic that is on the target's armour.
+// cover returns what stops harm. A typed enchantment replaces all the magic on the target's armour.
 func (t *Target) cover() character.Cover {
 	cover := t.Who.Mods().Cover
 	if t.hasEnchantment {

@@ -19,7 +19,10 @@ import (
 )
 
 var (
-	unspentHelp = i18n.Text{EN: "with --as: buy nothing but each --talent", FR: "avec --pour : n'achète que chaque --talent"}
+	unspentHelp = i18n.Text{
+		EN: "with --as: buy nothing but each --talent",
+		FR: "avec --pour : n'achète que chaque --talent",
+	}
 
 	alreadyChosen = i18n.Text{
 		EN: "spending XP keeps what %s already has; remove --%s, and edit the sheet if it must change",
@@ -33,7 +36,10 @@ var (
 		EN: "%s has already had %d XP; --xp is the new total, so give at least that",
 		FR: "%s a déjà reçu %d XP ; --xp est le nouveau total, donnez donc au moins autant",
 	}
-	rankHeld = i18n.Text{EN: "%s is already at rank %d; ask for a higher one", FR: "%s est déjà au rang %d ; demandez un rang supérieur"}
+	rankHeld = i18n.Text{
+		EN: "%s is already at rank %d; ask for a higher one",
+		FR: "%s est déjà au rang %d ; demandez un rang supérieur",
+	}
 
 	// risingFlags are those that say how a character spends its experience.
 	risingFlags = []string{"xp", "path", "talent", "unspent"}
@@ -63,9 +69,12 @@ func (r *Rules) joinVeteran(in *order, with *action.Participants) error {
 			return alreadyChosen.With(who.Name, flag.Name)
 		}
 	}
+	if a.Simple {
+		return noScores.With(who.Name)
+	}
 	in.xp, _ = r.Experience(a.Sheet).Left(who.Record)
 	in.veteran = &veteran{a.Profile, who.Name, who.Doc, in.xp}
-	return args.If(a.Simple, noScores.With(who.Name))
+	return nil
 }
 
 // prepareVeteran refuses what the character's experience cannot buy, whatever the dice.
@@ -74,7 +83,7 @@ func (r *Rules) prepareVeteran(in *order) (err error) {
 	if in.xp < v.xp {
 		return lessXP.With(v.name, v.xp)
 	}
-	if in.talents, err = items(r.pack, talent.Talents); err != nil {
+	if in.talents, err = talent.Talents.Items(r.pack); err != nil {
 		return err
 	}
 	d := r.resume(in)
@@ -96,6 +105,7 @@ func (v *veteran) rankIn(id string) int {
 	return 0
 }
 
+// copied is maps.Clone, except that the copy of a nil map can be written to.
 func copied[K comparable, V any](from map[K]V) map[K]V {
 	to := map[K]V{}
 	maps.Copy(to, from)
@@ -107,15 +117,18 @@ func (r *Rules) resume(in *order) draft {
 	v := in.veteran
 	s := *v.Sheet
 	s.Name, s.Talents = v.name, map[string]int{}
-	s.Attributes, s.Aptitudes, s.Paths, s.Techniques = copied(s.Attributes), copied(s.Aptitudes), copied(s.Paths), copied(s.Techniques)
-	d := draft{order: in, subject: &subject{Rules: r, Sheet: &s, race: v.Race}, highest: r.Creation.HighestRank, known: v.Sheet.Techniques}
+	s.Attributes, s.Aptitudes = copied(s.Attributes), copied(s.Aptitudes)
+	s.Paths, s.Techniques = copied(s.Paths), copied(s.Techniques)
+	d := draft{order: in, highest: r.Creation.HighestRank, known: v.Sheet.Techniques}
+	d.subject = &subject{Rules: r, Sheet: &s, race: v.Race}
 	if limit := v.Limit(); limit > 0 {
 		d.highest = min(d.highest, limit)
 	}
 	for _, t := range v.Talents {
 		d.train(t)
 	}
-	if d.first = d.bestPath(0); in.paths != nil {
+	d.first = d.bestPath(0)
+	if in.paths != nil {
 		d.first = in.paths[0]
 	}
 	d.learnWanted()
@@ -127,7 +140,8 @@ func (r *Rules) resume(in *order) draft {
 // advance spends what is left at random (LSS, "Les personnages").
 func (r *Rules) advance(in *order, roll dice.Roller) draft {
 	d := r.resume(in)
-	if d.roll = roll; !in.unspent {
+	d.roll = roll
+	if !in.unspent {
 		d.spend(d.audit)
 		d.ensureSpell(d.audit)
 		d.nameTechniques()

@@ -57,8 +57,14 @@ var (
 	// Shields is the catalogue of shields.
 	Shields = ratings[Shield]("shields")
 
-	armourHelp = i18n.Text{EN: "the armour's category, or its name", FR: "la catégorie de l'armure, ou son nom"}
-	shieldHelp = i18n.Text{EN: "the shield's category, or its name", FR: "la catégorie du bouclier, ou son nom"}
+	armourHelp = i18n.Text{
+		EN: "the armour's category, or its name",
+		FR: "la catégorie de l'armure, ou son nom",
+	}
+	shieldHelp = i18n.Text{
+		EN: "the shield's category, or its name",
+		FR: "la catégorie du bouclier, ou son nom",
+	}
 )
 
 func ratings[T Armour | Shield](id string) *catalogue.Of[T] {
@@ -76,7 +82,8 @@ func ratingFlag[T Armour | Shield](p *pack.Pack, list *catalogue.Of[T], name str
 	byName := list.Flag(p, name, help, func(item catalogue.Item[T]) { *n = rated(*item.Value).Category })
 	flag := args.Count(name, n, help)
 	byNumber := flag.Set
-	flag.More, flag.Set = byName.More, func(text string) error {
+	flag.More = byName.More
+	flag.Set = func(text string) error {
 		if strings.ContainsFunc(text, unicode.IsLetter) {
 			return byName.Set(text)
 		}
@@ -92,5 +99,5 @@ func ArmourFlag(p *pack.Pack, n *int) args.Flag {
 
 // ShieldFlag declares --shield.
 func ShieldFlag(p *pack.Pack, n *int) args.Flag {
-	return ratingFlag(p, Shields, "shield", n, shieldHelp).Also("bouclier")
+	return ratingFlag(p, Shields, "shield", n, shieldHelp)
 }

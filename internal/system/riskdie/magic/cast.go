@@ -16,14 +16,20 @@ import (
 )
 
 var (
-	rankHelp   = i18n.Text{EN: "the rank of the spell or technique", FR: "le rang du sort ou de la technique"}
+	rankHelp = i18n.Text{
+		EN: "the rank of the spell or technique",
+		FR: "le rang du sort ou de la technique",
+	}
 	effectHelp = i18n.Text{EN: "the effect to measure", FR: "l'effet à mesurer"}
 	talentHelp = i18n.Text{
 		EN: "the rank in Décharge, Barrière or Guérisseur",
 		FR: "le rang dans Décharge, Barrière ou Guérisseur",
 	}
-	subjectiveHelp = i18n.Text{EN: "the ranks that go to a narrated side effect", FR: "les rangs consacrés à un effet subjectif"}
-	physicalHelp   = i18n.Text{
+	subjectiveHelp = i18n.Text{
+		EN: "the ranks that go to a narrated side effect",
+		FR: "les rangs consacrés à un effet subjectif",
+	}
+	physicalHelp = i18n.Text{
 		EN: "the harm takes a physical form, so armour counts",
 		FR: "les dégâts sont physiques : l'armure compte",
 	}
@@ -31,9 +37,18 @@ var (
 		EN: "the score to boost; weapon or armour to enchant; the spell to cancel",
 		FR: "le score à renforcer ; arme ou armure à enchanter ; le sort à annuler",
 	}
-	toNarrate     = i18n.Text{EN: "for the GM: a side effect of rank %d", FR: "pour le MJ : un effet subjectif de rang %d"}
-	adjustHelp    = i18n.Text{EN: "add this to the difficulty; may be repeated", FR: "ajoute ceci à la difficulté ; répétable"}
-	baseHelp      = i18n.Text{EN: "the base difficulty, when nobody resists", FR: "la difficulté de base, si nul ne résiste"}
+	toNarrate = i18n.Text{
+		EN: "for the GM: a side effect of rank %d",
+		FR: "pour le MJ : un effet subjectif de rang %d",
+	}
+	adjustHelp = i18n.Text{
+		EN: "add this to the difficulty; may be repeated",
+		FR: "ajoute ceci à la difficulté ; répétable",
+	}
+	baseHelp = i18n.Text{
+		EN: "the base difficulty, when nobody resists",
+		FR: "la difficulté de base, si nul ne résiste",
+	}
 	tooSubjective = i18n.Text{
 		EN: "--subjective %d is more than the rank of %d; count those ranks in --rank too",
 		FR: "--subjective %d dépasse le rang de %d ; comptez aussi ces rangs dans --rank",
@@ -42,7 +57,14 @@ var (
 		EN: "--use: the sheet has %s for the action %s; use that, or change the sheet",
 		FR: "--use : la fiche réserve %s à l'action %s ; utilisez-la, ou modifiez la fiche",
 	}
-	ownRank  = i18n.Text{EN: "%s is learnt at rank %d alone; remove --rank", FR: "%s n'est apprise qu'au rang %d ; retirez --rank"}
+	pathTooLow = i18n.Text{
+		EN: "rank %d needs a path as high, and the sheet has %d",
+		FR: "le rang %d demande une voie aussi haute, et la fiche a %d",
+	}
+	ownRank = i18n.Text{
+		EN: "%s is learnt at rank %d alone; remove --rank",
+		FR: "%s n'est apprise qu'au rang %d ; retirez --rank",
+	}
 	remarked = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
 	fromRank = i18n.Text{EN: "rank", FR: "rang"}
 )
@@ -52,7 +74,7 @@ var castInTurn = &action.InTurn{Modifier: checks.ModifierFlags, Aimless: []strin
 
 // casting is what spells and techniques share.
 type casting struct {
-	Working
+	working
 	targeting
 	caster checks.Input
 	cost   int
@@ -72,10 +94,10 @@ type casting struct {
 // landing is one target's part in a cast.
 type landing struct {
 	checks.Clash
-	Impact
+	impact
 }
 
-// easierThan puts an assured defence above any difficulty.
+// easierThan compares two targets' difficulties. An assured defence is harder than any other.
 func (on *landing) easierThan(other *landing) bool {
 	if on.Defence.Assured != other.Defence.Assured {
 		return other.Defence.Assured
@@ -92,20 +114,20 @@ type cast struct {
 func (r *Rules) flags(in *casting, own ...args.Flag) []args.Flag {
 	base := r.tests.DCFlag(&in.base).Noting(&in.hasBase)
 	base.Help = baseHelp
-	rank := r.rankFlag("rank", &in.Rank, &in.caster.Who, rankHelp).Noting(&in.hasRank).Also("rang")
+	rank := r.rankFlag("rank", &in.Rank, &in.caster.Who, rankHelp).Noting(&in.hasRank)
 	return r.tests.Flags(&in.caster, slices.Concat([]args.Flag{rank}, own, []args.Flag{
 		base,
 		args.Bonuses("adjust", &in.hindrance, adjustHelp),
-		talent.EffectFlag("effect", &in.Effect, effectHelp).Noting(&in.hasEffect).Also("effet"),
+		talent.EffectFlag("effect", &in.Effect, effectHelp).Noting(&in.hasEffect),
 		args.Count("talent", &in.Talent, talentHelp).Noting(&in.hasTalent),
-		args.Count("subjective", &in.Subjective, subjectiveHelp).Noting(&in.hasSubjective).Also("subjectif"),
+		args.Count("subjective", &in.Subjective, subjectiveHelp).Noting(&in.hasSubjective),
 		args.Switch("physical", &in.Physical, physicalHelp).Noting(&in.hasPhysical),
 		combat.FinesseFlag(&in.caster.Who),
 		combat.KillFlag(&in.Kills),
 		args.Func("on", "WHAT", onHelp, func(text string) error {
 			in.on = text
 			return nil
-		}).Also("sur"),
+		}),
 	}, r.targetingFlags(&in.targeting))...)
 }
 
@@ -121,7 +143,7 @@ func (r *Rules) rankFlag(name string, rank *int, who *character.Participant, hel
 }
 
 func (r *Rules) durationFlag(in *casting) args.Flag {
-	return character.LevelFlag(r.pack, "duration", r.Durations, &in.Duration, durationHelp).Noting(&in.hasDuration).Also("duree")
+	return character.LevelFlag(r.pack, "duration", r.Durations, &in.Duration, durationHelp).Noting(&in.hasDuration)
 }
 
 // defender returns whoever stands between the caster and a target.
@@ -154,13 +176,15 @@ func (r *Rules) recall(in *casting, name talent.Action) (character.Act, error) {
 		return act, ownRank.With(id, t.Rank)
 	}
 	who.Note(remarked.With(id, t.Summary()))
-	in.Rank, act.Learned, act.LearnedID, act.Pair, act.Path = t.Rank, t, id, t.Pair(), t.Path
+	act.Learned, act.LearnedID = t, id
+	act.Pair, act.Path = t.Pair(), t.Path
 	in.follow(t)
 	return act, nil
 }
 
 // follow takes what is not typed from a technique of the sheet.
 func (in *casting) follow(t *character.Technique) {
+	in.Rank = t.Rank
 	if !in.hasEffect {
 		in.Effect = t.Effect
 	}
@@ -201,6 +225,7 @@ func (r *Rules) declare(in *casting, act character.Act) error {
 	if in.source == character.BySpell {
 		act.Path = judge(&in.caster.Who, act.LearnedID, act.Path, act.Kind())
 	}
+	in.noteRank(&act)
 	var defenders []*checks.Defender
 	for _, t := range in.targets {
 		t.stand(in.Effect, in.welcome(t), in.hasBase || in.ally != nil)
@@ -210,6 +235,22 @@ func (r *Rules) declare(in *casting, act character.Act) error {
 		defenders = append(defenders, in.ally)
 	}
 	return r.tests.Declare(&in.caster, act, defenders...)
+}
+
+// noteRank points out a typed rank that is above the caster's path. What is generic, or has no
+// known path, is bound by the best one (LSS, "Effets des techniques", "Les sorts génériques").
+func (in *casting) noteRank(act *character.Act) {
+	who := &in.caster.Who
+	if !in.hasRank || !who.Named || who.Sheet.Paths == nil {
+		return
+	}
+	reach := slices.Max(who.Paths[:])
+	if act.Path != nil && !act.Kind().Generic() {
+		reach = who.Paths[*act.Path]
+	}
+	if in.Rank > reach {
+		who.Note(notAllowed.With(who.Name(), pathTooLow.With(in.Rank, reach)))
+	}
 }
 
 // prepare completes a casting that is declared and priced. A counterspell's terms,
@@ -229,12 +270,14 @@ func (r *Rules) prepare(in *casting, counter report.Terms) error {
 		if err := r.combat.PrepareTarget(&t.Target, counter); err != nil {
 			return err
 		}
-		t.Cover.Ward, t.Cover.LastingWard = max(t.Cover.Ward, t.Ward), max(t.Cover.LastingWard, t.LastingWard)
+		t.Cover.Ward = max(t.Cover.Ward, t.Ward)
+		t.Cover.LastingWard = max(t.Cover.LastingWard, t.LastingWard)
 		if t.Who.Named && !t.hasFoe {
 			t.Foe = t.Who.Foe
 		}
 		// Without an effect, a ward or a gauge would silently count for nothing.
-		if shielded := t.Known() || t.Ward+t.LastingWard > 0; shielded && in.Effect == talent.Narrated {
+		shielded := t.Known() || t.Ward+t.LastingWard > 0
+		if shielded && in.Effect == talent.Narrated {
 			return args.Required("--effect")
 		}
 	}
@@ -252,10 +295,13 @@ func (r *Rules) prepare(in *casting, counter report.Terms) error {
 	}
 	in.Finesse = who.Mods().Finesse
 	who.Owe(in.store, in.cost)
-	err := r.tests.Prepare(&in.caster, nil)
+	if err := r.tests.Prepare(&in.caster, nil); err != nil {
+		return err
+	}
 	// Each target has its own difficulty, and they all take the caster's expertise.
-	in.hindrance, in.caster.Hindrance = append(in.hindrance, in.caster.Hindrance...), nil
-	return err
+	in.hindrance = append(in.hindrance, in.caster.Hindrance...)
+	in.caster.Hindrance = nil
+	return nil
 }
 
 // record adds what a cast does to its targets, and then to its caster.
@@ -300,7 +346,8 @@ func (r *Rules) resolve(in *casting, roll dice.Roller) cast {
 		on := &out.each[i]
 		on.Result = r.tests.Judge(&in.caster.Attempt, whole.Throw, on.Difficulty)
 		on.Result = r.tests.Foil(&in.caster.Attempt, on.Result, &on.Defence.Throw)
-		on.Defence, on.Impact = r.tests.Settle(on.Defence.Throw, &on.Result), r.Apply(&in.Working, t, &on.Result)
+		on.Defence = r.tests.Settle(on.Defence.Throw, &on.Result)
+		on.impact = r.apply(&in.working, t, &on.Result)
 	}
 	return out
 }

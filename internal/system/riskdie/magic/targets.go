@@ -16,7 +16,10 @@ import (
 )
 
 var (
-	wardHelp        = i18n.Text{EN: "the rows that the target's ward absorbs", FR: "les paliers qu'absorbe la protection de la cible"}
+	wardHelp = i18n.Text{
+		EN: "the rows that the target's ward absorbs",
+		FR: "les paliers qu'absorbe la protection de la cible",
+	}
 	lastingWardHelp = i18n.Text{
 		EN: "the points of the target's lasting or area ward",
 		FR: "les points de sa protection de durée ou de zone",
@@ -30,7 +33,10 @@ var (
 		EN: "with --who, each target has its own defence; move it after the name, as in --who orc:vs=4,armour=2",
 		FR: "avec --who, chaque cible a sa défense ; mettez-la après le nom, comme --who orc:vs=4,armure=2",
 	}
-	nobodyHas = i18n.Text{EN: "--vs-use: no target has %q; see game show", FR: "--vs-use : aucune cible n'a « %s » ; voir game show"}
+	nobodyHas = i18n.Text{
+		EN: "--vs-use: no target has %q; see game show",
+		FR: "--vs-use : aucune cible n'a « %s » ; voir game show",
+	}
 )
 
 // Target is someone on whom a spell or a technique falls.
@@ -91,7 +97,7 @@ type sheetTarget struct {
 
 func (r *Rules) targetFlags(t *Target) []args.Flag {
 	return append(r.combat.TargetFlags(&t.Target),
-		args.Count("ward", &t.Ward, wardHelp).Also("protection"),
+		args.Count("ward", &t.Ward, wardHelp),
 		args.Count("lasting-ward", &t.LastingWard, lastingWardHelp),
 		combat.FoeFlag(&t.Foe).Noting(&t.hasFoe).Noting(&t.Personal),
 	)
@@ -100,7 +106,8 @@ func (r *Rules) targetFlags(t *Target) []args.Flag {
 func (r *Rules) targetingFlags(in *targeting) []args.Flag {
 	who := args.Who(whoHelp, func(name string) []args.Flag {
 		t := new(Target)
-		t.Name, in.strangers = name, append(in.strangers, t)
+		t.Name = name
+		in.strangers = append(in.strangers, t)
 		return r.targetFlags(t)
 	})
 	addStranger := who.Set
@@ -110,7 +117,8 @@ func (r *Rules) targetingFlags(in *targeting) []args.Flag {
 		if t == nil {
 			return addStranger(text)
 		}
-		t.details, t.inWho = append(t.details, dice.SplitList(details)...), true
+		t.details = append(t.details, dice.SplitList(details)...)
+		t.inWho = true
 		return nil
 	}
 	flags := []args.Flag{who}
@@ -182,8 +190,8 @@ func (r *Rules) oneOfSeveral(in *targeting, of *sheetTarget, effect talent.Effec
 	return t, nil
 }
 
-// readDetails reads such as vs-die=d6 and dodge. Unlike those of someone with no sheet,
-// they may turn off a shared switch.
+// readDetails reads a target's details, such as vs-die=d6 and dodge. A target that has a
+// sheet shares the typed defence, so a detail may also turn a switch off.
 func readDetails(details []string, flags []args.Flag) (settings []args.Setting, err error) {
 	for _, detail := range details {
 		name, text, valued := strings.Cut(detail, "=")
