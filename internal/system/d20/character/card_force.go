@@ -21,10 +21,9 @@ func (a *Actor) Guarding() report.Terms {
 }
 
 // Hastening is what abilities add to initiative in the character's present state, by any of some tags.
-func (a *Actor) Hastening(tags ...ability.Tag) (terms report.Terms) {
-	for _, e := range a.Mods(Query{Tags: tags, Reads: ability.TheDie}).Counted {
-		terms = terms.If(slices.ContainsFunc(tags, e.Names), e.Values(a).Bonus, e.Source())
-	}
+func (a *Actor) Hastening(tags ...ability.Tag) report.Terms {
+	m := a.Mods(Query{Tags: tags, Reads: ability.TheDie})
+	terms, _ := m.Bonuses(a, func(e *ability.Bound) bool { return slices.ContainsFunc(tags, e.Names) })
 	return terms
 }
 

@@ -79,18 +79,11 @@ func (a *Actor) Figure(name string) int {
 	if a.rules == nil {
 		return 0 // with no sheet, only flags say anything
 	}
-	best := 0
-	for _, path := range a.paths {
-		if best = max(best, path.rank); path.ID == name {
-			return path.rank
-		}
+	if i := slices.IndexFunc(a.paths, func(t trodden) bool { return t.ID == name }); i >= 0 {
+		return a.paths[i].rank
 	}
-	if i := slices.Index(ownFigures, name); i >= 0 {
-		worn := new(gear.Armour)
-		if a.Armour.Entry != nil {
-			worn = a.Armour.Value
-		}
-		return []int{a.Level, a.HitDie, a.FamilyLuck(), best, worn.DEF, worn.DR}[i]
+	if n, found := a.ownFigure(name); found {
+		return n
 	}
 	if _, found := byName(a.rules.Reserves, name); found {
 		return a.Left(Reserve(name))
@@ -101,8 +94,11 @@ func (a *Actor) Figure(name string) int {
 	if n, found := byName(a.rules.Families[a.familyID].Figures, name); found {
 		return n
 	}
-	if i := slices.Index(bodyFigures, name); i >= 0 {
-		return []int{a.HP, a.Luck}[i]
+	switch name {
+	case "hp":
+		return a.HP
+	case "luck":
+		return a.Luck
 	}
 	if read := a.rules.genres.Figures[name]; read != nil {
 		return read(a)
@@ -111,8 +107,57 @@ func (a *Actor) Figure(name string) int {
 	if i := slices.IndexFunc(a.paths, func(t trodden) bool { return slices.Contains(t.names, name) }); i >= 0 && !a.rules.isFigure(name) {
 		return a.paths[i].rank
 	}
-	if i := slices.Index(derivedFigures, name); i >= 0 {
-		return []int{a.HPMax, a.DEF, a.Attacks[Melee], a.Attacks[Ranged], a.Attacks[Magic], a.size, a.challenge(), a.Init, a.Score(CON) + a.Sturdy}[i]
+	return a.derivedFigure(name)
+}
+
+// ownFigure reads one of ownFigures.
+func (a *Actor) ownFigure(name string) (n int, found bool) {
+	worn := new(gear.Armour)
+	if a.Armour.Entry != nil {
+		worn = a.Armour.Value
+	}
+	switch name {
+	case "level":
+		n = a.Level
+	case "hit-die":
+		n = a.HitDie
+	case "family-luck":
+		n = a.FamilyLuck()
+	case "best-rank":
+		for _, path := range a.paths {
+			n = max(n, path.rank)
+		}
+	case "armour-def":
+		n = worn.DEF
+	case "armour-dr":
+		n = worn.DR
+	default:
+		return 0, false
+	}
+	return n, true
+}
+
+// derivedFigure reads one of derivedFigures. Any other name is 0.
+func (a *Actor) derivedFigure(name string) int {
+	switch name {
+	case "hp-max":
+		return a.HPMax
+	case "def":
+		return a.DEF
+	case "init":
+		return a.Init
+	case "melee":
+		return a.Attacks[Melee]
+	case "ranged":
+		return a.Attacks[Ranged]
+	case "magic":
+		return a.Attacks[Magic]
+	case "size":
+		return a.size
+	case "nc":
+		return a.challenge()
+	case threshold:
+		return a.Score(CON) + a.Sturdy
 	}
 	return 0
 }

@@ -110,7 +110,7 @@ func (a *Actor) Unable(h *ability.Held, tags ...ability.Tag) i18n.Phrase {
 		tags = append(slices.Clip(tags), Limited)
 	}
 	for _, e := range a.Mods(Query{Tags: tags, Reads: ability.Declared}).Counted {
-		if slices.Contains(e.Is, string(Barred)) {
+		if e.Marks(Barred) {
 			return e.Source()
 		}
 	}

@@ -123,6 +123,22 @@ func (m *Mods) Redo() *ability.Bound {
 	return nil
 }
 
+// Bonuses returns those of the counted effects that pass a test, for something that is no test of the bearer's.
+func (m *Mods) Bonuses(bearer *Actor, keep func(*ability.Bound) bool) (terms report.Terms, boosts ability.Boosts) {
+	var stacks ability.Stacks
+	for _, e := range m.Counted {
+		values := stacks.Beyond(e, e.Values(bearer))
+		if !keep(e) {
+			continue
+		}
+		terms = terms.If(values.Bonus != 0, values.Bonus, e.Source())
+		if values.Boost != nil {
+			boosts = append(boosts, ability.Boost{Dice: values.Boost, Source: e.Source()})
+		}
+	}
+	return terms, boosts
+}
+
 // Granting returns the effect that gives a mark in this roll, or nil.
 func (m *Mods) Granting(mark ability.Mark) *ability.Bound {
 	if !m.Is(mark) {

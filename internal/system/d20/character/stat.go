@@ -42,10 +42,9 @@ func (s Stat) Names() []string {
 
 // UnmarshalText reads a characteristic, in either language.
 func (s *Stat) UnmarshalText(text []byte) error {
-	for *s = range Stats {
-		if slices.Contains(s.Names(), i18n.Fold(string(text))) {
-			return nil
-		}
+	if stat, found := statNamed(i18n.Fold(string(text))); found {
+		*s = stat
+		return nil
 	}
 	return report.ParseWord(stats, string(text), s)
 }

@@ -135,12 +135,12 @@ func (r *Rules) prepareFighters(in *lineUp, _ []string) error {
 		}
 		f := &fighter{Person: who, name: who.ID, per: who.Score(character.PER), npc: who.NPC, terms: who.Slowing(), sheet: in.sheets[i]}
 		// A pack's own dice already count what needs no --use.
-		var stacks ability.Stacks
-		for _, e := range in.Ask(who, nil, character.Query{Tags: in.Tags(), Reads: ability.TheDie}).Counted {
-			if bonus := stacks.Beyond(e, e.Values(who)).Bonus; e.Names(character.Initiative) && (!r.turns.Rolled() || !e.Unasked()) {
-				f.terms = f.terms.If(bonus != 0, bonus, e.Source())
-			}
+		uncounted := func(e *ability.Bound) bool {
+			return e.Names(character.Initiative) && (!r.turns.Rolled() || !e.Unasked())
 		}
+		m := in.Ask(who, nil, character.Query{Tags: in.Tags(), Reads: ability.TheDie})
+		bonuses, _ := m.Bonuses(&who.Actor, uncounted)
+		f.terms = append(f.terms, bonuses...)
 		in.fighters = append(in.fighters, f)
 	}
 	if in.fighters == nil {

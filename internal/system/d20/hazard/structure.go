@@ -117,7 +117,10 @@ type smashing struct {
 
 func (in *smashing) left(s *harm.Suffering) int { return max(in.hp-s.Damage, 0) }
 
-func (in *smashing) state(s *harm.Suffering) int { return min(s.Damage, 1) + 1 - min(in.left(s), 1) }
+// state is the place of the outcome in soundness.
+func (in *smashing) state(s *harm.Suffering) int {
+	return report.BoolOf(s.Damage > 0).Int + report.BoolOf(in.left(s) == 0).Int
+}
 
 // prepareSmash gives a structure its solidity as hit points. Points do nothing
 // to it, nor edges to masonry (COC p. 53).

@@ -115,13 +115,7 @@ func (p *Pair) Naming(who *Person, tag ability.Tag) (terms report.Terms, boosts 
 	m := who.Mods(p.Query(who, nil, character.Query{Tags: []ability.Tag{tag}, Reads: ability.TheDie}))
 	m.Counted = slices.DeleteFunc(m.Counted, func(e *ability.Bound) bool { return !e.Names(tag) })
 	p.Count(who, nil, &m)
-	for _, e := range m.Counted {
-		values := e.Values(who)
-		if terms = terms.If(values.Bonus != 0, values.Bonus, e.Source()); values.Boost != nil {
-			boosts = append(boosts, ability.Boost{Dice: values.Boost, Source: e.Source()})
-		}
-	}
-	return terms, boosts
+	return m.Bonuses(&who.Actor, func(*ability.Bound) bool { return true })
 }
 
 // Call has a person pay for a power.
