@@ -37,7 +37,11 @@ var (
 
 // Read returns a character as it now stands, or the fault in its sheet.
 func (r *Rules) Read(c *sheet.Character) (Actor, error) {
-	profile, err := r.profiles.Of(c, func() (*Profile, bool, error) {
+	profiles := &r.profiles
+	if r.sapped(c.Record) != [Stats]int{} {
+		profiles = new(sheet.Memo[*Profile]) // the one that is kept has its full scores
+	}
+	profile, err := profiles.Of(c, func() (*Profile, bool, error) {
 		d, err := sheet.Thoroughly(c, r.decode)
 		if err != nil {
 			return nil, false, err
@@ -243,6 +247,7 @@ func (d *deriver) settleMods() {
 		}
 	}
 	d.Modifiers, d.Scores = mods, scores
+	d.sap()
 }
 
 // unprinted is what a sheet's own abilities add to a figure of its creature, whose

@@ -27,6 +27,8 @@ type Supply struct {
 	Max   ability.Amount `yaml:"max,omitempty"`
 	Start ability.Amount `yaml:"start,omitempty"` // full, if left out
 	NPC   bool           `yaml:"npc,omitempty"`   // those with no family have it too
+	// Lowers is the score that loses a point for each one gained since the start.
+	Lowers *Stat `yaml:"lowers,omitempty"`
 	// What each period's end gives back.
 	Scene     ability.Amount `yaml:"scene,omitempty"`
 	Day       ability.Amount `yaml:"day,omitempty"`
@@ -76,6 +78,29 @@ func (d *deriver) listStores() (all []store) {
 		}
 	}
 	return all
+}
+
+// sapped returns what the reserves of a record take off each score.
+func (r *Rules) sapped(record sheet.Record) (lost [Stats]int) {
+	for id, supply := range r.Reserves {
+		if supply.Lowers != nil {
+			lost[*supply.Lowers] += max(0, record.Int(inReserve+sheet.Key(id)))
+		}
+	}
+	return lost
+}
+
+// sap lowers those scores, and their modifiers with them.
+func (d *deriver) sap() {
+	scale := &d.basics.Scores
+	for stat, lost := range d.rules.sapped(d.from.Record) {
+		if lost == 0 {
+			continue
+		}
+		before := d.Score(Stat(stat))
+		d.Scores[stat] = max(1, before-lost)
+		d.Modifiers[stat] += scale.Modifier(d.Scores[stat]) - scale.Modifier(before)
+	}
 }
 
 func (d *deriver) checkReserves() error {
