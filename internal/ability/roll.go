@@ -117,10 +117,20 @@ func (b *Bound) wished(use Wishes) bool {
 	return use.Any(b.By.names) || b.By.free() && use.Any(b.when)
 }
 
-// Face is the one that the effect gives a die, or 0. It reads nothing that play changes.
+// WithFace returns the effect with the face that it gives a die worked out, for its bearer as it now stands.
+func (b *Bound) WithFace(now Figured) *Bound {
+	if b.Becomes == "" || b.fixed != nil {
+		return b
+	}
+	settled := *b
+	settled.fixed = b.Values(now)
+	return &settled
+}
+
+// Face is the one that the effect gives a die, or 0. WithFace comes first.
 func (b *Bound) Face() int {
 	if b.fixed == nil {
-		return b.Becomes.Of(func(string) int { return 0 })
+		return 0
 	}
 	return b.fixed.Becomes
 }

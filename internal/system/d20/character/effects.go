@@ -40,7 +40,9 @@ func (a *Actor) gather(m *Mods, q *Query, other *Actor, against bool, conditions
 	var stacks ability.Stacks
 	before := len(m.Counted)
 	m.Counted = a.counting(&roll, conditions, m.Counted)
-	for _, e := range m.Counted[before:] {
+	for i, e := range m.Counted[before:] {
+		e = e.WithFace(a)
+		m.Counted[before+i] = e
 		values := stacks.Beyond(e, e.Values(a))
 		if q.Reads&ability.TheDie != 0 {
 			bonus := values.Bonus
