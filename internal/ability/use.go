@@ -91,6 +91,9 @@ func (u *Use) Remind(b *Bound) {
 // Call has an ability paid for that no effect of the bearer's calls on: a power, or a loan.
 func (u *Use) Call(h *Held) { u.due, u.called = once(u.due, h), h }
 
+// Due returns the abilities that have been called on.
+func (u *Use) Due() []*Held { return u.due }
+
 // Grant reports whether any of the folded names was wished, which has then served.
 func (u *Use) Grant(names ...string) (wished bool) {
 	for _, name := range u.Wishes {

@@ -1,8 +1,6 @@
 package character
 
 import (
-	"slices"
-
 	"alea/internal/ability"
 	"alea/internal/i18n"
 	"alea/internal/report"
@@ -51,7 +49,7 @@ const (
 // body reads a record, which holds losses, so that a sheet can be edited in mid-game.
 func (p *Profile) body(r sheet.Record) Body {
 	counted := func(key sheet.Key) bool {
-		return key == InitRoll || key == fleeting || ability.IsUses(key) || isReserve(key) || slices.Contains(p.rules.genres.Keys, key)
+		return key == InitRoll || key == fleeting || ability.IsUses(key) || isReserve(key) || p.rules.genres.keeps(key)
 	}
 	loss := r.Loss(hpLost)
 	hp := max(0, p.HPMax-loss.Under(p.HPMax))

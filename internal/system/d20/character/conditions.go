@@ -109,6 +109,9 @@ func (b *Body) Lift(id string) {
 // Has reports whether a condition is recorded, by its id.
 func (b *Body) Has(id string) bool { return b.States.Get(conditionKey(id)) != 0 }
 
+// TimeLeft returns that of a recorded condition, by its id, or 0.
+func (b *Body) TimeLeft(id string) Lasting { return Lasting(b.States.Get(conditionKey(id))) }
+
 // recorded gives the id of each condition with its time, as they stand at the call.
 func (b *Body) recorded(yield func(string, Lasting) bool) {
 	for key, n := range b.States.All {

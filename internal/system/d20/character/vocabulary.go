@@ -151,7 +151,8 @@ type Genre struct {
 	// Implied gives the tag that stands for one of its flags, when a sheet says so.
 	Implied map[string]ability.Tag
 
-	Keys []sheet.Key // what it keeps in a body's Counts
+	// Keys are what it keeps in a body's Counts. One that ends in a dot stands for all that start with it.
+	Keys []sheet.Key
 	// Facts, if set, completes a character's card.
 	Facts func(e Editor, facts []sheet.Fact) []sheet.Fact
 	// Pass, if set, does to a character what the end of a period does.
@@ -179,6 +180,13 @@ type genres struct {
 	Genre
 	all  []Genre
 	pass []func(*Actor, action.Period)
+}
+
+func (g *genres) keeps(key sheet.Key) bool {
+	if start, _, dotted := strings.Cut(string(key), "."); dotted {
+		key = key[:len(start)+1]
+	}
+	return slices.Contains(g.Keys, key)
 }
 
 func joinGenres(all []Genre) genres {

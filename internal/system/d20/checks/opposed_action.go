@@ -98,6 +98,8 @@ func (out *Duel) record(in *OpposedInput, after *people.After) {
 	if out.VsLuckSpent {
 		after.Target.UseLuck()
 	}
+	after.Rolled(&in.Actor, out.Ours.Low())
+	after.Rolled(&in.Target, out.Theirs.Low())
 	refundRedo(in.Redo, out.replaced, &in.Actor, after)
 	refundRedo(in.VsRedo, out.vsReplaced, &in.Target, after)
 }

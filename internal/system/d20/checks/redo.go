@@ -84,6 +84,7 @@ func refundRedo(by *ability.Bound, replaced *Throw, who *people.Person, after *p
 // and a natural failure sets its triggers off.
 func (out *Result) Record(in *Test, m *character.Mods, who *people.Person, after *people.After) {
 	refundRedo(in.Redo, out.replaced, who, after)
+	after.Rolled(who, out.Low())
 	if out.lowest {
 		after.Fumbled(m)
 	}

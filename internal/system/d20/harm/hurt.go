@@ -167,7 +167,7 @@ func (r *Rules) land(v *Victim, taken Taken, s Strike, roll dice.Roller) Sufferi
 		}
 		if sequels := r.sequelsOf(v); v.Guard.Late != nil || sequels != nil {
 			stop.settle(v)
-			felt.Serious = damage > 0 && after.wound.serious()
+			felt.Serious, felt.Wound = damage > 0 && after.wound.serious(), new(after.wound)
 			events := befallen(felt, damage > 0, v)
 			after.reactions = dice.Then(roll, func() reaction {
 				fired := r.Fire(v.Guard.Late, Moment{Events: events}, v, nil, roll)

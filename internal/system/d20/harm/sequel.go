@@ -34,6 +34,7 @@ func Deferred[R any, P action.Loader[R]](p *pack.Pack, bears func(*character.Act
 type Felt struct {
 	HPBefore          int
 	Critical, Serious bool
+	Wound             *Wound
 }
 
 // Followed is what a sequel did.

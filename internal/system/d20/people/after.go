@@ -19,6 +19,7 @@ type After struct {
 
 	Actor, Target *character.Actor
 	action.Changes
+	Naturals []Natural
 
 	pair   *Pair
 	copies map[*Person]*character.Actor
@@ -141,6 +142,7 @@ func (a *After) outluck() {
 }
 
 func (a *After) close() (action.Changes, error) {
+	a.watch()
 	a.outluck()
 	a.release()
 	a.Notes = slices.Concat(a.pair.Notes, a.Notes, a.pair.Actor.Reminders())

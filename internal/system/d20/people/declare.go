@@ -114,6 +114,9 @@ func (s *Sheets[In, Out]) ready(in *In, p *Pair) error {
 	if s.Takes.Subject && p.Game != nil && p.Game.Actors == nil {
 		p.asked = ability.Asked{Own: slices.Concat(p.asked.Own, p.asked.Theirs)}
 	}
+	if err := p.watch(); err != nil {
+		return err
+	}
 	if err := cmp.Or(p.borrow(), s.preset(in, p)); err != nil {
 		return err
 	}

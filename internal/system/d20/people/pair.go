@@ -20,11 +20,12 @@ type Pair struct {
 	Game            *action.Participants // nil without sheets
 	Notes           []report.Block
 
-	basics  *character.Basics
-	action  ability.Tag
-	asked   ability.Asked
-	loans   []loan
-	settled bool
+	basics   *character.Basics
+	action   ability.Tag
+	asked    ability.Asked
+	loans    []loan
+	settled  bool
+	watchers []Watcher
 }
 
 // NewPerson returns one more nobody.

@@ -1,0 +1,56 @@
+package people
+
+import (
+	"alea/internal/ability"
+	"alea/internal/action"
+	"alea/internal/system/d20/character"
+)
+
+// Watcher is a genre's rule about every request that has sheets. Either function may be nil.
+type Watcher struct {
+	// Before changes the people once they are seated, and before any ability is counted.
+	Before func(*Pair)
+	// After adds to what a result has done to them.
+	After func(*After)
+}
+
+func (p *Pair) watch() (err error) {
+	if p.Game == nil {
+		return nil
+	}
+	p.watchers, err = action.Hooks[Watcher](p.basics.Pack)
+	for _, w := range p.watchers {
+		if w.Before != nil {
+			w.Before(p)
+		}
+	}
+	return err
+}
+
+func (a *After) watch() {
+	for _, w := range a.pair.watchers {
+		if w.After != nil {
+			w.After(a)
+		}
+	}
+}
+
+// Pair returns the request's people, whom the result has not changed.
+func (a *After) Pair() *Pair { return a.pair }
+
+// Rolled notes the natural of a person's test.
+func (a *After) Rolled(who *Person, natural int) {
+	a.Naturals = append(a.Naturals, Natural{who, natural})
+}
+
+// Natural is the die of a person's test, or 0 if none was rolled.
+type Natural struct {
+	Who  *Person
+	Face int
+}
+
+// Start returns the person's body before anything was paid or changed.
+func (p *Person) Start() character.Body { return p.start }
+
+// Called returns the abilities that the request names for the person, a power among them.
+func (p *Person) Called() []*ability.Held { return p.use.Due() }
