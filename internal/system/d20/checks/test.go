@@ -31,6 +31,8 @@ type Test struct {
 	CritFrom, FailUpTo int
 	// PassFrom is the least natural that succeeds whatever the total, or 0.
 	PassFrom int
+	// MissUpTo is the highest natural that fails whatever the total, or 0. It is no fumble.
+	MissUpTo int
 	// Redo is an ability that may roll the die again or replace it, or nil.
 	Redo *ability.Bound
 	// Waived is set where no test is called for, and Given is then its outcome.
@@ -103,6 +105,9 @@ func (r *Rules) judge(in *Test, t *Throw, margin int) Outcome {
 	}
 	if in.PassFrom > 0 && t.Natural >= in.PassFrom {
 		margin = max(margin, 0)
+	}
+	if t.UpTo(in.MissUpTo) {
+		margin = min(margin, -1)
 	}
 	return r.grade(r.readFor(in, t), margin)
 }

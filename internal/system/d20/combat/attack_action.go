@@ -58,6 +58,7 @@ func (r *Rules) attackAction() action.Action {
 			out.Record(&in.Test, &in.Mods, &in.Actor, after)
 			useUp(&in.Pair, in.Attack.Arm, out.misfired(), after)
 			in.recordChase(out, after)
+			out.recordTwists(after)
 			after.Refund(&in.Actor, out.idle)
 			after.Overlook(&in.Actor, out.unfelt)
 			after.Refund(&in.Pair.Target, out.idleGuard)

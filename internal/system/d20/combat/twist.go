@@ -50,6 +50,24 @@ type Idler interface {
 	Idle(out *Result, e *ability.Bound) bool
 }
 
+// Recorder is a twist that adds to what an attack records.
+type Recorder interface {
+	Record(out *Result, after *people.After)
+}
+
+func (out *Result) recordTwists(after *people.After) {
+	for _, one := range out.all() {
+		for _, twist := range one.attack.twists {
+			if recorder, is := twist.(Recorder); is {
+				recorder.Record(one, after)
+			}
+		}
+	}
+}
+
+// Attacker is whoever made the attack.
+func (out *Result) Attacker() *character.Actor { return out.attack.Attacker }
+
 func (out *Result) idle(e *ability.Bound) bool {
 	if e.After == ability.Hit && e.Natural != 0 {
 		return out.Outcome < Hit || out.Natural < e.Natural
