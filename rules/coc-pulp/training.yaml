@@ -1,2 +1,2 @@
 # p. 91
-magie-fantastique: {trailing: true}
+magie-fantastique: {trailing: true, forfeits: true}

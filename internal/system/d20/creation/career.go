@@ -150,7 +150,11 @@ func (c career) mostAttack(base int) int {
 }
 
 func (c career) points() int {
-	return c.Creation.Points + c.kin().Points + c.bonus + (c.level-1)*c.Creation.LevelPoints
+	head := c.kin().Points
+	if slices.ContainsFunc(c.steps, func(s step) bool { return s.Forfeits && s.rank > 0 && !c.free(s) }) {
+		head = 0
+	}
+	return c.Creation.Points + head + c.bonus + (c.level-1)*c.Creation.LevelPoints
 }
 
 // cost is what all of a path's ranks took (COC pp. 17, 120).

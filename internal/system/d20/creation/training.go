@@ -22,6 +22,8 @@ type Training struct {
 
 	// Trailing keeps its rank within that of the best other path (COC p. 91).
 	Trailing bool `yaml:"trailing,omitempty"`
+	// Forfeits takes away the further ability points that a family starts with (COC p. 91).
+	Forfeits bool `yaml:"forfeits,omitempty"`
 	// Open lists the families for whom it is a further path of the profile's (COC pp. 263, 281).
 	Open []string `yaml:"open,omitempty"`
 	// Given names the ability with which a profile has its first rank, for which the second then pays (COC p. 266).
