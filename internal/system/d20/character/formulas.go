@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr"}
+	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr", "magic-mod"}
 	// bodyFigures are changed by play, as reserves are.
 	bodyFigures = []string{"hp", "luck"}
 	// derivedFigures are known only once the sheet is worked out.
@@ -87,7 +87,8 @@ func (a *Actor) Figure(name string) int {
 		if a.Armour.Entry != nil {
 			worn = a.Armour.Value
 		}
-		return []int{a.Level, a.HitDie, a.FamilyLuck(), best, worn.DEF, worn.DR}[i]
+		casting := a.Modifiers[a.ownProfession().AttackStats()[Magic]]
+		return []int{a.Level, a.HitDie, a.FamilyLuck(), best, worn.DEF, worn.DR, casting}[i]
 	}
 	if _, found := byName(a.rules.Reserves, name); found {
 		return a.Left(Reserve(name))

@@ -132,6 +132,7 @@ var figures = map[string]i18n.Text{
 	"best-rank":   say("best rank", "meilleur rang"),
 	"armour-def":  say("armour's DEF", "DEF de l'armure"),
 	"armour-dr":   say("armour's DR", "RD de l'armure"),
+	"magic-mod":   say("magic attack's modifier", "Mod. de l'attaque magique"),
 	"hp":          say("HP", "PV"),
 	"hp-max":      say("full HP", "PV maximum"),
 	"def":         say("DEF", "DEF"),

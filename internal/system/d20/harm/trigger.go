@@ -78,6 +78,7 @@ func (r *Rules) Fire(effects []*ability.Bound, now Moment, bearer, other *Victim
 			fired.Done = append(fired.Done, r.Do(r.Begin(doing, e.Spell, roll), v, roll))
 			if e.After.Alone() {
 				now.Dealt += fired.Done[len(fired.Done)-1].Taken()
+				now.Total += doing.Rolled.Total
 			}
 		}
 		all = append(all, fired)
