@@ -51,4 +51,4 @@ cases:
     steps:
       - {run: trap -a jed --trap chausse-trappe --sprung, expect: {hp: 29}}
       - {run: medkit -a jed --grade basic, dice: [3], expect: {hp: 30}}
-      - {run: game show jed, expect: {conditions: []}}
+      - {run: game show jed, expect: {conditions: [{name: sous-medkit}]}}

@@ -577,7 +577,7 @@ cases:
     steps:
       - {run: power invisibilite -a mage, dice: [1]}
       - {run: power injonction -a mage -t foe, dice: [10, 3]}
-      - {run: game show mage, expect: {conditions: []}}
+      - {run: game show mage, expect: {conditions: [{name: sort-maintenu}]}}
   - name: "mage-mentale/sommeil-du-mage: a creature whose NC is above the mage's level stays awake"
     source: p. 258
     sheets:

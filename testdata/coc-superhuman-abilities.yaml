@@ -266,7 +266,7 @@ cases:
     steps:
       - {run: power attaque-mentale -a psy -t bob, dice: [8], expect: {outcome: failure}}
       - {run: power attaque-mentale -a psy -t bob, dice: [9, 2, 3], expect: {dc: 13, damage: 7}}
-      - {run: attack -a psy -t gun -s magic --damage 1 --use attaque-finale-psycho, dice: [6, 2, 3], expect: {total: 12, damage: 6}}
+      - {run: attack -a psy -t bob -s magic --damage 1 --use attaque-finale-psycho, dice: [6, 2, 3], expect: {total: 12, damage: 6}}
   - {name: iron will adds to DEF against the mind, run: attack -a gun -w sabre -t exo --type mental, dice: [9], expect: {def: 15}}
   - {name: mutation X adds a die to an endo's blows, run: attack -a hero -t gun, dice: [10, 1, 2], expect: {damage: 8}} # and 5 for the class
   - {name: mutation X leaves an endo's shots, run: attack -a hero -t gun -w pistolet-leger, dice: [12, 1], expect: {damage: 6}}

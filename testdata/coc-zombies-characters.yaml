@@ -41,12 +41,12 @@ cases:
     steps:
       - {run: contagion -a claire --damage 2 --luck needed, dice: [10], expect: {outcome: safe}}
       - {run: game show claire, expect: {luck: 1, conditions: []}}
-  - name: an infection is still there when its time is up
+  - name: an infection turns its victim when its time is up
     source: COC p. 103
     steps:
       - {run: contagion -a claire --damage 7, dice: [10, 2, 3], expect: {outcome: infected, time: 5, time_unit: minutes}}
       - {run: game end day}
-      - {run: game show claire, expect: {conditions: [{name: infecte}]}}
+      - {run: game show claire, expect: {dead: true, conditions: [{name: zombifie}]}}
   - name: a repair spends transport only when it works
     source: COC p. 111
     steps:

@@ -142,3 +142,18 @@ dans-le-nuage:
       says: {en: "nothing for one who leaves the 10 m zone this turn", fr: "rien pour qui sort de la zone de 10 m ce tour-ci"}
 freine-par-le-tueur: {name: {fr: freiné par le tueur, en: slowed by the slayer}, effects:
   [{on: [initiative, roll-initiative], bonus: 0 - @rank}]}
+dans-la-matrice: # p. 249
+  name: {fr: dans la matrice, en: in the matrix}
+  passing: true
+  effects: [{on: initiative, bonus: "10 + if(@eveille, @int, @magic) + @matrice - @init"}]
+sous-medkit: # p. 252
+  name: {fr: déjà soigné par un medkit, en: treated with a medkit}
+  effects: [{after: hurt, does: [{lift: sous-medkit}]}]
+sort-maintenu: {name: {fr: maintient un sort sur autrui, en: sustaining a spell on another}} # p. 284
+# Under each of these, implants give one of their bonuses again, p. 278.
+boost-rd: {name: {fr: "boost : RD", en: boosted DR}}
+boost-init: {name: {fr: "boost : initiative", en: boosted initiative}}
+boost-attaque: {name: {fr: "boost : attaque", en: boosted attack}}
+boost-def: {name: {fr: "boost : DEF", en: boosted DEF}}
+boost-dm: {name: {fr: "boost : DM", en: boosted damage}}
+boost-test: {name: {fr: "boost : test", en: boosted test}}

@@ -1,4 +1,5 @@
 # A grade's value is what it adds to the one before, and its effects replace that one's.
+# An effect under a boost- condition gives a bonus a second time, p. 278.
 # Each grade 3 comes with the path implants-alpha, p. 278.
 arme-de-contact:
   name: {fr: arme cybernétique de contact, en: melee cyberweapon}
@@ -11,6 +12,7 @@ arme-de-contact:
       effects:
         - {on: [cybergriffes, cyberdigilames], bonus: 2, crit: "2 * (@chrome_commando >= 4)"}
         - {on: cybergriffes, deals: "1d(6 + 2 * (@chrome_commando >= 4))"}
+        - {on: [cybergriffes+boost-attaque, cyberdigilames+boost-attaque], bonus: 2, stack: boost}
         - {on: cyberdigilames, deals: "1d(4 + 2 * (@chrome_commando >= 4))", damage: "@dex - @for"}
 
 arme-a-distance:
@@ -23,6 +25,10 @@ arme-a-distance:
       value: 10000
       effects:
         - {on: [cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur], bonus: 2}
+        - on: [cyberpistolet-leger+boost-attaque, cyberpistolet-moyen+boost-attaque, cyberpistolet-lourd+boost-attaque,
+            cyberfoudroyeur+boost-attaque]
+          bonus: 2
+          stack: boost
 
 armure-dermale:
   name: {fr: armure dermale, en: dermal armour}
@@ -33,17 +39,20 @@ armure-dermale:
       value: 10000
       effects:
         - {on: not-mental+not-poison, against: true, dr: 3}
+        - {on: boost-rd+not-mental+not-poison, against: true, dr: 3}
         - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 3}}
         - {adds: {threshold: 3}}
     2:
       value: 10000
       effects:
         - {on: not-mental+not-poison, against: true, dr: 5}
+        - {on: boost-rd+not-mental+not-poison, against: true, dr: 5}
         - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 5}}
         - {adds: {threshold: 5}}
     3:
       effects:
         - {on: not-mental+not-poison, against: true, dr: 7}
+        - {on: boost-rd+not-mental+not-poison, against: true, dr: 7}
         - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 7}}
         - {adds: {threshold: 7}}
 
@@ -62,6 +71,10 @@ bras-cybernetiques:
         - {on: attack+unarmed, is: lethal}
         - {on: for, when: bras, bonus: 5, stack: bras}
         - {on: test, when: escalade, bonus: 10, stack: bras}
+        - {on: attack+melee+boost-attaque, bonus: 2, stack: boost}
+        - {on: attack+melee+boost-dm, damage: 2}
+        - {on: for+boost-test, when: bras, bonus: 5, stack: boost}
+        - {on: test+boost-test, when: escalade, bonus: 10, stack: boost}
 
 interface-neurale:
   name: {fr: interface neurale, en: neural interface}
@@ -89,6 +102,7 @@ jambes-cybernetiques:
         - {is: mouvement-en-plus, sets: {drop: 10}}
         - {adds: {threshold: 2}}
         - {on: for, when: jambes, seen: jump, bonus: 5}
+        - {on: for+boost-test, when: jambes, seen: jump, bonus: 5, stack: boost}
         - {on: jump, says: {en: "no test for up to 5 m high or 15 m long", fr: "pas de test jusqu'à 5 m de haut ou 15 m de long"}}
 
 reflexes-cables:
@@ -96,9 +110,9 @@ reflexes-cables:
   page: 268
   tech: [cyber, bio]
   grades:
-    1: {value: 10000, effects: [{init: 6}]}
-    2: {value: 15000, effects: [{init: 12}]}
-    3: {effects: [{init: 18}]}
+    1: {value: 10000, effects: [{init: 6}, {on: initiative+boost-init, bonus: 6, stack: boost}]}
+    2: {value: 15000, effects: [{init: 12}, {on: initiative+boost-init, bonus: 12, stack: boost}]}
+    3: {effects: [{init: 18}, {on: initiative+boost-init, bonus: 18, stack: boost}]}
 
 reflexologiciels:
   name: {fr: réflexologiciels, en: reflex software}
@@ -109,15 +123,21 @@ reflexologiciels:
       value: 10000
       effects:
         - {init: 1, def: 1, adds: {melee: 1, ranged: 1}}
+        - {on: [initiative+boost-init, attack+not-magic+boost-attaque], bonus: 1, stack: boost}
+        - {on: attack+boost-def, def: 1}
         - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 1}
     2:
       value: 15000
       effects:
         - {init: 2, def: 2, adds: {melee: 2, ranged: 2}}
+        - {on: [initiative+boost-init, attack+not-magic+boost-attaque], bonus: 2, stack: boost}
+        - {on: attack+boost-def, def: 2}
         - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 2}
     3:
       effects:
         - {init: 3, def: 3, adds: {melee: 3, ranged: 3}}
+        - {on: [initiative+boost-init, attack+not-magic+boost-attaque], bonus: 3, stack: boost}
+        - {on: attack+boost-def, def: 3}
         - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 3}
 
 renforcement-musculaire:
@@ -162,6 +182,7 @@ sens-cybernetises:
       effects:
         - {adds: {per: 2}}
         - {on: surprise, bonus: 5}
+        - {on: surprise+boost-test, bonus: 5, stack: boost}
         - {immune: [ebloui-par-grenade, assourdi]}
         - {on: attack+dim, ignores: dim}
         - {on: attack+firearm, sets: {range: 10}}
@@ -176,6 +197,7 @@ adaptation-sous-marine:
       gm: true # breathing under water
       effects:
         - {on: test, when: natation, bonus: 10}
+        - {on: test+boost-test, when: natation, bonus: 10, stack: boost}
 
 systeme-filtrant:
   name: {fr: système filtrant, en: filter system}

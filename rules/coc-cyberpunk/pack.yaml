@@ -13,7 +13,8 @@ rules:
     cyberpunk: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4}}
     eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4, eveille: 1}}
   reserves:
-    mana: {scene: "@max"} # pp. 89, 254; a caster's profile adds to it
+    mana: {scene: "@max * (1 - @sustaining)"} # pp. 89, 254, 284; a caster's profile adds to it
+    con-perdue: {max: 0, start: 0, lowers: CON} # p. 278
     nyuans: {max: 1000000, start: "@pecule"}
     dette: {max: 1000000, start: 0} # p. 230
   rolled_initiative: {die: 6, adrenaline: 2, haste: 1, cap: 2, fixed: 4, extra_from: 20, extra_every: 10} # pp. 229-230
@@ -73,7 +74,8 @@ rules:
   matrix: # p. 249
     {def: 10, g_link_def: 10, damage: 1d6, unplug: 15, wake: 15, coma: {time: 2d6, unit: hours}, long_coma: {time: 1d6, unit: days}}
   flash_grenade: {difficulty: 15, rounds: 1d4 + 1, condition: ebloui-par-grenade} # p. 250
-  monofilament: {difficulty: 15, damage: 2d6} # p. 252
+  monofilament: {weapon: fouet-monofilament, astray: 4, difficulty: 15, damage: 2d6} # p. 252
+  rebuilding: {price: 20000, con: 1, takes: {time: 60, unit: days}} # p. 278
   medkits: # pp. 252-253
     die: 6
     grades:
@@ -84,6 +86,8 @@ rules:
       top-niveau: {dice: 5, price: 1000}
     cash: 5
     adds_level: false
+    heals_again: false
+  sustained_spells: {but: [gueri-par-le-chaman]} # p. 284; the conditions that only follow a spell
   drain: {die: 4, advanced: false} # pp. 257, 284
   creation: {most_gain: 8, families: {eveilles: {tables: [eveilles, action, reflexion]}}} # pp. 229, 285
 rolls:
@@ -115,6 +119,7 @@ tables:
 names:
   eveilles: {fr: éveillés, en: awakened}
   dette: {en: debt}
+  con-perdue: {fr: CON perdue, en: CON lost}
   courant: {en: common}
   specialise: {fr: spécialisé, en: specialist}
   pointu: {en: obscure}

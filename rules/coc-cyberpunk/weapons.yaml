@@ -15,6 +15,8 @@ hache-d-incendie: {name: {fr: hache d'incendie, en: fire axe}, kind: melee, dama
 poignard-moleculaire: {name: {fr: poignard moléculaire, en: molecular dagger}, kind: melee, damage: 1d6, crit_from: 19, traits: [piercing], price: 1000}
 epee-moleculaire: {name: {fr: épée moléculaire, en: molecular sword}, kind: melee, damage: 1d10, crit_from: 19, traits: [slashing], price: 2500}
 katana-moleculaire: {name: {fr: katana moléculaire, en: molecular katana}, kind: melee, damage: 1d12, crit_from: 18, traits: [two-handed, slashing], price: 5000}
+fouet-monofilament: # see the rule monofilament
+  {name: {en: monofilament whip}, kind: melee, damage: 2d6, crit_from: 19, traits: [slashing], price: 3000}
 # Implants, p. 267
 cybergriffes: {name: {en: cyberclaws}, kind: melee, damage: 1d6, traits: [slashing]}
 cyberdigilames: {name: {en: cyber razor nails}, kind: melee, damage: 1d4, traits: [slashing]}

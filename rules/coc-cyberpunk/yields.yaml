@@ -12,11 +12,13 @@ conditions: [drone-a-proximite, mercenaires-en-renfort, avec-son-frere-de-sang, 
   traits-empruntes, en-perception-astrale, hors-du-corps, en-forme-astrale, choque-par-la-mana, barriere-dressee, totem-incarne,
   adapte-aux-elements, garde-par-les-esprits, gueri-par-le-chaman, arme-enchantee, fige-par-un-sort, silence-impose,
   dans-le-cercle, lie-au-chaman, fort-de-la-nature, change-en-animal, lumiere-allumee, sort-de-levitation, epie-a-son-insu,
-  sort-de-telekinesie, fuit-le-sorcier, a-deja-fui, etouffe-par-un-sort, souffle-qui-manque, dans-le-nuage, freine-par-le-tueur]
+  sort-de-telekinesie, fuit-le-sorcier, a-deja-fui, etouffe-par-un-sort, souffle-qui-manque, dans-le-nuage, freine-par-le-tueur,
+  dans-la-matrice, sous-medkit, sort-maintenu, boost-rd, boost-init, boost-attaque, boost-def, boost-dm, boost-test]
 creatures: [elementaire, elementaire-de-feu, elementaire-de-froid, elementaire-de-foudre, esprit-de-la-nature, drone-espion,
   drone-arme, drone-volant, hacker-allie]
 implants: [arme-de-contact, arme-a-distance, armure-dermale, bras-cybernetiques, interface-neurale, jambes-cybernetiques,
   reflexes-cables, reflexologiciels, renforcement-musculaire, renforcement-vital, sens-cybernetises, adaptation-sous-marine,
   systeme-filtrant, systeme-pherohormonal, tissus-regenerants]
 training: [cyber-implants, monde-astral, prestige, homme-machine, implants-alpha, cyber-pro]
-weapons: [cybergriffes, cyberdigilames, cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur]
+weapons: [cybergriffes, cyberdigilames, cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur,
+  fouet-monofilament]

@@ -28,6 +28,17 @@ rules:
       - paranoia-aigue
       - trouble-obsessionnel
   ritual: {difficulty: 5, per_rank: 5, top_rank: 5} # p. 79
+  reserves:
+    folie-soignee: {max: 99, start: 0, npc: true} # p. 76; the madness points that a psychologist has healed
+    etoiles: {max: 0, start: 0, day: "0 - @max"} # p. 79; the morning's d20
+    offrande: {max: 0, start: 0, scene: "0 - @max"} # p. 79; the bonus that blood has bought
+    # p. 77; the points that severe wounds have taken for good
+    sequelle-for: {max: 99, start: 0, lowers: FOR}
+    sequelle-dex: {max: 99, start: 0, lowers: DEX}
+    sequelle-con: {max: 99, start: 0, lowers: CON}
+    sequelle-int: {max: 99, start: 0, lowers: INT}
+    sequelle-per: {max: 99, start: 0, lowers: PER}
+    sequelle-cha: {max: 99, start: 0, lowers: CHA}
   creation: {method: repartition} # p. 74
 catalogues:
   methods: # ordinary heroes, p. 74
@@ -36,6 +47,15 @@ catalogues:
     ponderee: {tamed: {from: 3, dice: 3d6}}
 names:
   choc: {en: shock}
+  folie-soignee: {fr: folie soignée, en: madness healed}
+  etoiles: {fr: dé des étoiles, en: die of the stars}
+  offrande: {en: offering}
+  sequelle-for: {fr: séquelle en FOR, en: FOR lost for good}
+  sequelle-dex: {fr: séquelle en DEX, en: DEX lost for good}
+  sequelle-con: {fr: séquelle en CON, en: CON lost for good}
+  sequelle-int: {fr: séquelle en INT, en: INT lost for good}
+  sequelle-per: {fr: séquelle en PER, en: PER lost for good}
+  sequelle-cha: {fr: séquelle en CHA, en: CHA lost for good}
   amnesie: {fr: Amnésie, en: Amnesia}
   autodestruction: {fr: Autodestruction, en: Self-destruction}
   catatonie: {fr: Catatonie, en: Catatonia}

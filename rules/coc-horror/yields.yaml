@@ -1,2 +1,3 @@
 # The entries that give way to a user's own of the same name.
-conditions: [insensible]
+conditions: [insensible, en-therapie]
+abilities: [sang-d-outre-monde, chair-d-outre-monde]

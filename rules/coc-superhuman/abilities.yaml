@@ -35,6 +35,11 @@ don-per-con: {name: {fr: don de PER et CON, en: gift of PER and CON}, kind: choi
 don-per-int: {name: {fr: don de PER et INT, en: gift of PER and INT}, kind: choix, page: 214, effects: [{on: [per, int], best: true}]}
 don-cha-int: {name: {fr: don de CHA et INT, en: gift of CHA and INT}, kind: choix, page: 214, effects: [{on: [cha, int], best: true}]}
 
+# A vampire of less than a year, ten years or a century, p. 190
+vampire-nouveau-ne: {name: {fr: vampire nouveau-né, en: newborn vampire}, kind: choix, page: 190, effects: [{sets: {top-rank: 2}}]}
+vampire-jeune: {name: {fr: jeune vampire, en: young vampire}, kind: choix, page: 190, effects: [{sets: {top-rank: 3}}]}
+vampire-confirme: {name: {fr: vampire confirmé, en: grown vampire}, kind: choix, page: 190, effects: [{sets: {top-rank: 4}}]}
+
 # p. 191
 goule-de-vampire:
   name: {fr: goule de vampire, en: vampire's ghoul}

@@ -16,6 +16,11 @@ en-rage-ferale:
 de-jour: {name: {fr: de jour, en: by day}}
 pleine-lune: {name: {fr: sous la pleine lune, en: under a full moon}}
 lycanthropie: {name: {fr: atteint de lycanthropie, en: infected with lycanthropy}} # p. 182
+tir-applique: {name: {fr: tir appliqué, en: careful shot}, passing: true} # p. 171
+finale-subie: {name: {fr: déjà visé par une attaque finale, en: past a final attack}, passing: true} # pp. 199, 206, 214
+# A superhero who has fallen, p. 222
+debout-a-0-pv: {name: {fr: debout à 0 PV, en: standing at 0 HP}}
+sans-connaissance: {name: {fr: sans connaissance, en: out cold}}
 # What powers leave, pp. 164, 171-172, 194
 acharne:
   name: {fr: acharné, en: feeding on pain}
@@ -410,10 +415,7 @@ embrase-par-projectile:
   passing: true
   effects:
     - after: turn
-      does: [{damage: 1d6, type: feu}, {if: "(@dealt <= 3)", lift: embrase-par-projectile}]
-      says:
-        en: a die of 4 or more keeps the flames alive, whatever DR takes from it
-        fr: un dé de 4 ou plus entretient les flammes, quoi que la RD en retire
+      does: [{damage: 1d6, type: feu}, {if: "(@total <= 3)", lift: embrase-par-projectile}]
 en-pyromorphose:
   name: {fr: en pyromorphose, en: made of fire}
   effects:

@@ -25,13 +25,15 @@ rules:
       max: "@recovery * (1 - min(1, @demon + @loup_garou + @vampire))"
       day: "max(max(1, @endogene + @exogene + @psychogene), @mecanique * min(@genie, 1))"
     ames: {max: "1000 * min(@demon, 1)", start: 1, npc: true} # p. 163
+    contrats: {max: "1000 * min(@demon, 1)", start: 0, npc: true} # p. 163; the souls bought, of the living
     penitence: {max: 0, start: 0, npc: true} # p. 161
     rage: {max: "@loup_garou", start: 0, npc: true} # p. 180
     sang: {max: "@vampire", start: 0, npc: true} # p. 189
     soif: {max: "10 * min(@vampire, 1)", start: 0, npc: true} # p. 190
     nuits-de-soif: {max: "1000 * min(@vampire, 1)", start: 0, npc: true}
     brulures: {max: "1000 * min(@vampire, 1)", start: 0, npc: true} # p. 190
-    points-de-mutant: {max: 0} # p. 199
+    for-drainee: {max: 1000, start: 0, npc: true, day: -1, lowers: FOR} # pp. 188, 191
+    points-de-mutant: {max: 0, scene: "@max"} # p. 199; the fastest pace, of a point a minute
     combo: {max: 0, start: 0, scene: "0 - @max"} # pp. 199, 206, 214
   wounds:
     scars: brulures # p. 190
@@ -114,6 +116,8 @@ names:
   celebrite: {fr: chance/célébrité, en: luck/celebrity}
   pr: {fr: PR, en: recovery points}
   ames: {fr: âmes, en: souls}
+  contrats: {en: contracts}
+  for-drainee: {fr: FOR drainée, en: FOR drained}
   penitence: {fr: pénitence, en: penance}
   sang: {en: blood}
   soif: {en: thirst}

@@ -1,4 +1,7 @@
 infecte: {name: {fr: infecté, en: infected}} # p. 102
+sursis: {name: {fr: en sursis, en: about to turn}} # p. 103; the time that the infected have left
+zombifie: {name: {fr: devenu zombie, en: turned into a zombie}}
+encombre: {name: {fr: ralenti par sa charge, en: slowed by a load}, risk: -1, one_action: true} # p. 111
 famelique: {name: {fr: famélique, en: starving}, weakens: true} # p. 110
 cameleon: # p. 105
   name: {fr: sous traitement caméléon, en: passing for a zombie}

@@ -44,6 +44,7 @@ rules:
     daily: 1
     snack: {cost: 1, heals: 1d6, most: 1, takes: {time: 10, unit: minutes}}
     famine: {loss: 1, regain: 1, weak_under: 50, condition: famelique}
+    recovery: {cost: 1, but: [ordeal, travel]} # with each recovery point, except in the actions that only take one
     load: {weights: {provisions: 1, ammunition: 1, transport: 2}, most: 2}
   transport: # pp. 111, 114
     km: 100

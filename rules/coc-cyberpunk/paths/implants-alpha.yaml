@@ -12,7 +12,16 @@ abilities:
     uses: {count: 1, per: day}
     power:
       aims: self
-      says: {en: "one implant's bonus counts twice this round", fr: "un bonus d'implant compte deux fois ce tour-ci"}
+      does:
+        - {when: rd, inflict: [{state: boost-rd, for: 1}]}
+        - {when: init, inflict: [{state: boost-init, for: 1}]}
+        - {when: attaque, inflict: [{state: boost-attaque, for: 1}]}
+        - {when: def, inflict: [{state: boost-def, for: 1}]}
+        - {when: dm, inflict: [{state: boost-dm, for: 1}]}
+        - {when: test, inflict: [{state: boost-test, for: 1}]}
+      says:
+        en: --use picks the bonus among rd, init, attaque, def, dm and test; any other is doubled by hand
+        fr: --use choisit le bonus parmi rd, init, attaque, def, dm et test ; tout autre se double à la main
   un-de-plus-c-est-egal:
     name: {fr: "un de plus, c'est égal", en: one more makes no odds}
     rank: 3
@@ -21,11 +30,7 @@ abilities:
   terminator:
     rank: 4
     page: 278
-    power:
-      aims: self
-      says:
-        en: "rebuilt after death: 2 months, CON -1, 20,000 NY and any implant destroyed"
-        fr: "reconstruit après sa mort : 2 mois, CON -1, 20 000 NY et tout implant détruit"
+    effects: [{is: rebuilt}, {adds: {con-perdue: 99}}]
   grade-3:
     name: {fr: grade 3, en: grade 3}
     rank: 5

@@ -21,7 +21,7 @@ abilities:
     name: {fr: Récupération, en: Mana recovery}
     rank: 3
     limited: true
-    uses: {count: 1, per: scene}
+    uses: {count: 1 - @sustaining, per: scene} # p. 284
     power:
       aims: self
       does: [{gain: {mana: "@rank"}}]

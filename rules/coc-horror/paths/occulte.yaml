@@ -5,11 +5,31 @@ abilities:
   resistance-occulte: {name: {fr: Résistance occulte, en: Occult resistance}, rank: 2, costs: {luck: 1},
     effects: [{on: shock, bonus: 5}, {luck: 1}],
     power: {aims: self, does: [{inflict: [{state: insensible, for: 1, unit: hours}]}]}}
-  etoiles-propices: {name: {fr: Étoiles propices, en: The stars are right}, rank: 3, uses: {count: 1, per: day},
-    power: {aims: self,
-      says: {en: "roll 1d20: today it may replace one d20, own or hostile (game amend)",
-        fr: "lancer 1d20 : il peut remplacer aujourd'hui un d20, sien ou adverse (game amend)"}}}
+  etoiles-propices:
+    name: {fr: Étoiles propices, en: The stars are right}
+    rank: 3
+    uses: {count: 1, per: day}
+    effects: [{adds: {etoiles: 20}}]
+    power: {aims: self, does: [{gain: {etoiles: 1d20}}]}
+  bonne-etoile:
+    name: {fr: Bonne étoile, en: Lucky star}
+    rank: 3
+    uses: {count: "min(@etoiles, 1)", per: day}
+    effects: [{on: [test, attack, power], when: used, becomes: "@etoiles"}]
+  mauvaise-etoile:
+    name: {fr: Mauvaise étoile, en: Unlucky star}
+    rank: 3
+    uses: {count: "min(@etoiles, 1)", per: day, shared: bonne-etoile}
+    effects:
+      - on: attack
+        when: used
+        evades: "(@etoiles = 1) + (@etoiles < 20) * (@margin - @natural + @etoiles < 0)"
   force-d-ame: {name: {fr: Force d'âme, en: Fortitude}, rank: 4, uses: {count: 1, per: day},
     power: {aims: self, does: [{gain: {luck: "1 - min(1, @luck)"}}],
       says: {en: "an hour's prayer, which serves only at 0 shock points", fr: "une heure de prière, qui ne sert qu'à 0 point de choc"}}}
   pouvoir-d-outre-monde: {name: {fr: Pouvoir d'outre-monde, en: Otherworldly power}, rank: 5}
+  faveur-d-outre-monde: # what sang-d-outre-monde buys
+    name: {fr: Faveur d'outre-monde, en: Otherworldly favour}
+    rank: 5
+    costs: {offrande: "max(@offrande, 1)"}
+    effects: [{on: [test, attack, power], when: used, bonus: "@offrande"}]

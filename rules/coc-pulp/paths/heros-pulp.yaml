@@ -14,7 +14,11 @@ abilities:
       - on: attack
         when: used
         against: true
-        says: {en: "after a move of up to 10 m, both end prone", fr: "après un déplacement de 10 m au plus, les deux finissent renversés"}
+        says: {en: "after a move of up to 10 m, power plongeon", fr: "après un déplacement de 10 m au plus, pouvoir plongeon"}
+  plongeon: # how a self-sacrifice ends, if it began with a move
+    name: {en: dive}
+    rank: 3
+    power: {aims: ally, does: [{inflict: [renverse]}, {self: true, inflict: [renverse]}]}
   d-un-cheveu:
     name: {fr: d'un cheveu, en: close shave}
     rank: 4

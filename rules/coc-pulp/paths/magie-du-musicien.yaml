@@ -15,7 +15,7 @@ abilities:
     power:
       aims: area
       spell: true
-      roll: {with: magic, against: def}
+      roll: {with: magic, against: def, bonus: "@cha - @magic_mod"}
       does: [{damage: 1d6 + @cha, type: son}]
   zone-de-silence:
     name: {fr: zone de silence, en: zone of silence}
@@ -34,7 +34,7 @@ abilities:
     costs: {mana: 4}
     power:
       spell: true
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, bonus: "@cha - @magic_mod"}
       does: [{inflict: [{state: danse, for: 1d4 + @cha}]}]
   musique-fascinante:
     name: {fr: musique fascinante, en: enthralling music}

@@ -1,7 +1,6 @@
 abilities:
   magie-demoniaque: {name: {fr: magie démoniaque, en: demonic magic}, rank: 1,
     effects: [{adds: {magic: "(1 - @surhumain) * (@cha - @int)"}}, {on: attack+melee+not-smash+not-power, flags: {type: impie}}]}
-  acheter-une-ame: {name: {fr: acheter une âme, en: buying a soul}, rank: 1}
   destin-tragique:
     name: {fr: destin tragique, en: tragic fate}
     rank: 1
@@ -14,6 +13,27 @@ abilities:
         when: used
         bonus: -10
         says: {en: "only on someone of a lower level", fr: "seulement sur une créature de niveau inférieur"}
+      - on: [test, attack, power]
+        allies: true
+        bonus: -10
+        says: {en: "only on someone of a lower level", fr: "seulement sur une créature de niveau inférieur"}
+  acheter-une-ame:
+    name: {fr: acheter une âme, en: buying a soul}
+    rank: 1
+    page: 163
+    effects: [{hp: "0 - @contrats"}]
+    power:
+      aims: self
+      does: [{gain: {contrats: 1}}]
+      says: {en: the mortal has one of the demon's powers, fr: le mortel reçoit l'un des pouvoirs du démon}
+  recolter-une-ame: # once that mortal has died
+    name: {fr: récolter une âme, en: reaping a soul}
+    rank: 1
+    page: 163-164
+    costs: {contrats: 1}
+    power:
+      aims: self
+      does: [{if: "(@ames >= 5)", gain: {luck: 1000}}, {gain: {ames: 1}}]
   resistance-aux-elements:
     name: {fr: résistance aux éléments, en: resistance to the elements}
     rank: 1

@@ -26,11 +26,16 @@ abilities:
       - {adds: {combo: 1000}}
       - {on: [attack+melee, power+melee], after: hit, does: [{self: true, gain: {combo: 1}}]}
       - {on: [attack+melee, power+melee], after: miss, does: [{self: true, gain: {combo: 1}}]}
-      - on: [attack+melee, power+melee]
+      - on: [attack+melee+not-vs-finale-subie, power+melee+not-vs-finale-subie]
         when: used
         bonus: "@combo"
         dice: (@combo)d6
-        says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
-      - {on: [attack+melee, power+melee], when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
-      - {on: [attack+melee, power+melee], when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+      - on: [attack+melee+not-vs-finale-subie, power+melee+not-vs-finale-subie]
+        when: used
+        after: hit
+        does: [{self: true, lose: {combo: "@combo"}}, {inflict: [finale-subie]}]
+      - on: [attack+melee+not-vs-finale-subie, power+melee+not-vs-finale-subie]
+        when: used
+        after: miss
+        does: [{self: true, lose: {combo: "@combo"}}, {inflict: [finale-subie]}]
   don-surhumain-endo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

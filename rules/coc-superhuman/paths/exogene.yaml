@@ -20,11 +20,16 @@ abilities:
       - {adds: {combo: 1000}}
       - {on: [attack+ranged, power+ranged], after: hit, does: [{self: true, gain: {combo: 1}}]}
       - {on: [attack+ranged, power+ranged], after: miss, does: [{self: true, gain: {combo: 1}}]}
-      - on: [attack+ranged, power+ranged]
+      - on: [attack+ranged+not-vs-finale-subie, power+ranged+not-vs-finale-subie]
         when: used
         bonus: "@combo"
         dice: (@combo)d6
-        says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
-      - {on: [attack+ranged, power+ranged], when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
-      - {on: [attack+ranged, power+ranged], when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+      - on: [attack+ranged+not-vs-finale-subie, power+ranged+not-vs-finale-subie]
+        when: used
+        after: hit
+        does: [{self: true, lose: {combo: "@combo"}}, {inflict: [finale-subie]}]
+      - on: [attack+ranged+not-vs-finale-subie, power+ranged+not-vs-finale-subie]
+        when: used
+        after: miss
+        does: [{self: true, lose: {combo: "@combo"}}, {inflict: [finale-subie]}]
   don-surhumain-exo: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

@@ -85,5 +85,4 @@ abilities:
     needs: [loup, hybride, transforme]
     effects:
       - {on: attack+unarmed, when: used, extra: 1}
-      - on: fall
-        says: {en: "take 10 metres off the height", fr: "retirer 10 mètres à la hauteur"}
+      - {sets: {drop: 10}}

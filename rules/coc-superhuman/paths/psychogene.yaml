@@ -22,11 +22,16 @@ abilities:
       - {adds: {combo: 1000}}
       - {on: [attack+magic, power+magic], after: hit, does: [{self: true, gain: {combo: 1}}]}
       - {on: [attack+magic, power+magic], after: miss, does: [{self: true, gain: {combo: 1}}]}
-      - on: [attack+magic, power+magic]
+      - on: [attack+magic+not-vs-finale-subie, power+magic+not-vs-finale-subie]
         when: used
         bonus: "@combo"
         dice: (@combo)d6
-        says: {en: "once for each foe; for a new foe, game set combo=0", fr: "une fois par adversaire ; pour un autre, game set combo=0"}
-      - {on: [attack+magic, power+magic], when: used, after: hit, does: [{self: true, lose: {combo: "@combo"}}]}
-      - {on: [attack+magic, power+magic], when: used, after: miss, does: [{self: true, lose: {combo: "@combo"}}]}
+      - on: [attack+magic+not-vs-finale-subie, power+magic+not-vs-finale-subie]
+        when: used
+        after: hit
+        does: [{self: true, lose: {combo: "@combo"}}, {inflict: [finale-subie]}]
+      - on: [attack+magic+not-vs-finale-subie, power+magic+not-vs-finale-subie]
+        when: used
+        after: miss
+        does: [{self: true, lose: {combo: "@combo"}}, {inflict: [finale-subie]}]
   don-surhumain-psycho: {name: {fr: don surhumain, en: superhuman gift}, rank: 4}

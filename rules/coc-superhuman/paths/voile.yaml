@@ -27,7 +27,17 @@ abilities:
   refractaire-aux-armes:
     name: {fr: réfractaire aux armes modernes, en: averse to modern weapons}
     rank: 1
-    effects: [{on: attack+firearm, weakens: true}, {on: ranged+not-firearm, when: technologie, weakens: true}]
+    effects:
+      - {on: attack+firearm+not-tir-applique, weakens: true}
+      - {on: ranged+not-firearm+not-tir-applique, when: technologie, weakens: true}
+  tir-applique: # naming it gives the condition of the same name, for that attack
+    name: {fr: tir appliqué, en: careful shot}
+    rank: 1
+    limited: true
+    effects:
+      - on: attack+ranged
+        when: used
+        says: {en: this plain attack takes the whole turn, fr: cette attaque simple prend tout le tour}
   enfant-de-la-foret:
     name: {fr: enfant de la forêt, en: child of the forest}
     rank: 1

@@ -7,6 +7,7 @@ import (
 	"alea/internal/pack"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
@@ -22,19 +23,22 @@ func Modules() []action.Module {
 		return append(r.initiativeActions(),
 			r.implantAction(), r.cyberloseAction(), r.calmAction(),
 			r.findAction(), r.hackAction(), r.intrusionAction(), r.matrixAttackAction(), r.comaAction(),
-			r.medkitAction(), r.flashAction(), r.whipAction(), r.spellAction(),
+			r.medkitAction(), r.flashAction(), r.whipAction(), r.spellAction(), r.rebuildAction(),
 		)
-	}, Hardware).Extending(genre.Adds(characters), action.Extend(newCharacters),
-		action.Extend(cyberloseSequel), action.Extend(fights), action.Extend(credit)).Rolling("coc-cyberpunk")}
+	}, Hardware).Extending(
+		genre.Adds(characters), action.Extend(newCharacters), action.Extend(cyberloseSequel), action.Extend(fights),
+		action.Extend(credit), genre.Watches((*Rules).sustain), checks.Naturals(checks.Bottom, "monofilament.astray"),
+	).Rolling("coc-cyberpunk")}
 }
 
-// fights has a magic attack roll its dice as a spell does (COC p. 254).
+// fights brings the whip, and has a magic attack roll its dice as a spell does (COC p. 254).
 func fights(p *pack.Pack) (combat.Genre, error) {
 	powers, err := action.Load[power.Rules](p)
 	if err != nil {
 		return combat.Genre{}, err
 	}
-	return combat.Genre{PlainSpells: !powers.SpellsExplode()}, nil
+	r, err := action.Load[Rules](p)
+	return combat.Genre{PlainSpells: !powers.SpellsExplode(), Twist: func() combat.Twist { return &lash{Rules: r} }}, err
 }
 
 // What the rules read of a sheet, by the pack's ids.
@@ -49,8 +53,9 @@ const (
 
 	chromeFrenzy = "cyberlose-du-chrome" // an ability
 
-	mana   character.Reserve = "mana"
-	wealth character.Reserve = "nyuans"
+	mana    character.Reserve = "mana"
+	wealth  character.Reserve = "nyuans"
+	lostCON character.Reserve = "con-perdue"
 )
 
 // The words that the genre's abilities use.
@@ -61,6 +66,7 @@ const (
 	hasInterface ability.Mark = "interface"
 	isMage       ability.Mark = "mage"
 	rerollsDrain ability.Mark = "rerolls-drain"
+	rebuilt      ability.Mark = "rebuilt"
 	// Only other abilities ask about these.
 	isSpirit    ability.Mark = "spirit"
 	isElemental ability.Mark = "elemental"
@@ -84,10 +90,23 @@ const (
 
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
-		Tags:     []ability.Tag{inMatrix},
-		Marks:    []ability.Mark{hasInterface, isMage, rerollsDrain, isSpirit, isElemental, implanted, bringsImplant, sparesScore, raisesGrade},
-		Settings: []ability.Setting{mentalAttack, matrixRank, drainYield, harm.Overlap, relief, implantsRank, alphaRanks, wildImplants, wildAlpha},
-		Keys:     streakKeys, Pass: forgetStreak, Judge: genre.Judge(p, (*Rules).judge),
+		Tags: []ability.Tag{inMatrix},
+		Marks: []ability.Mark{
+			hasInterface, isMage, rerollsDrain, rebuilt, isSpirit, isElemental, implanted, bringsImplant, sparesScore, raisesGrade,
+		},
+		Settings: []ability.Setting{
+			mentalAttack, matrixRank, drainYield, harm.Overlap, relief, implantsRank, alphaRanks, wildImplants, wildAlpha,
+		},
+		Keys:    []sheet.Key{streakKey, streakTaskKey, streakDEFKey, medkitDue, ownSpell},
+		Figures: map[string]func(*character.Actor) int{"sustaining": sustaining},
+		Pass: func(a *character.Actor, period action.Period) {
+			forgetSpells(&a.Body)
+			if period >= action.WholeScene {
+				job{}.record(a, setBack, 0)
+				healAgain(a, period)
+			}
+		},
+		Judge: genre.Judge(p, (*Rules).judge),
 		Facts: func(e character.Editor, facts []sheet.Fact) []sheet.Fact {
 			return showCyberlose(e, showEnhancements(e, facts))
 		},

@@ -12,6 +12,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/clock"
@@ -38,11 +39,33 @@ func several(count, sides int) (*notation.Expr, error) {
 	return e.Expr, err
 }
 
+// patchedUp is the condition of someone who has had a medkit, and no damage since.
+const patchedUp = "sous-medkit"
+
+// medkitDue holds the hit points that the variant gives back an hour later.
+const medkitDue sheet.Key = "medkit_due"
+
+var oneMedkit = i18n.Text{
+	EN: "a patient has one medkit after each fight, and has had it; if that is wrong, see game set",
+	FR: "un patient n'a droit qu'à un medkit après chaque combat, et il l'a eu ; si c'est une erreur, voir game set",
+}
+
+// healAgain gives the variant's second healing once the scene is over, unless a new wound came first (COC p. 252).
+func healAgain(a *character.Actor, period action.Period) {
+	if a.Has(patchedUp) && !a.Dead {
+		a.Regain(a.Counts.Get(medkitDue))
+	}
+	a.Counts = a.Counts.With(medkitDue, 0)
+	if period >= action.Day {
+		a.Lift(patchedUp)
+	}
+}
+
 type patient struct {
 	genre.Health
-	grade          string
-	level, minutes int
-	cash, dead     bool
+	grade               string
+	level, minutes      int
+	cash, dead, treated bool
 	purse
 
 	dice  *notation.Expr
@@ -78,7 +101,7 @@ func (r *Rules) preparePatient(in *patient, _ []string) (err error) {
 	}
 	in.spent, in.bonus = report.BoolOf(in.cash).Int, report.Terms{}.If(in.cash, r.Medkits.Cash, fromCash).If(r.Medkits.AddsLevel, in.level, fromLevel)
 	in.dice, err = several(r.Medkits.Grades[in.grade].Dice, r.Medkits.Die)
-	return cmp.Or(err, args.If(in.dead, tooLate.With()), r.afford(&in.purse), in.Check())
+	return cmp.Or(err, args.If(in.dead, tooLate.With()), args.If(in.treated, oneMedkit.With()), r.afford(&in.purse), in.Check())
 }
 
 func (r *Rules) medkitAction() action.Action {
@@ -86,11 +109,15 @@ func (r *Rules) medkitAction() action.Action {
 		FromActor: func(in *patient, a *character.Actor) {
 			in.Read(a)
 			in.read(a)
-			in.level, in.dead = a.Level, a.Dead
+			in.level, in.dead, in.treated = a.Level, a.Dead, a.Has(patchedUp)
 		},
 		Record: func(in *patient, out *dice.Sum, after *people.After) {
 			after.Actor.Regain(in.healed(out))
 			after.SpendLuck(in.spent)
+			after.Inflict(after.Actor, patchedUp, character.Endless)
+			if r.Medkits.Again {
+				after.Actor.Counts = after.Actor.Counts.With(medkitDue, out.Value+in.bonus.Sum())
+			}
 		},
 	}
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[patient, dice.Sum]{
@@ -164,42 +191,6 @@ func (r *Rules) flashAction() action.Action {
 				return nil, []report.Block{report.Row(character.Immune.With(in.name, in.condition.Name, in.immune))}
 			}
 			return nil, report.RowIf(rounds.Value > 0, taskLasts.With(in.condition.Name, clock.Span{Sum: *rounds, Unit: clock.Rounds}))
-		},
-	}.On(r.tests)
-}
-
-// whipAction is the DEX test of someone whose monofilament whip goes astray (COC p. 252).
-func (r *Rules) whipAction() action.Action {
-	type wielder struct {
-		harm.Victim
-		blow harm.Blow
-	}
-	return checks.Variant[wielder, harm.Suffering]{
-		Info: action.Info{
-			Name: "whip-mishap", Aliases: []string{"incident-fouet"}, Examples: []string{"--dex-mod 3 --hp 12 --con-score 12"},
-			Summary: i18n.Text{EN: "Test DEX not to be cut by one's own monofilament whip", FR: "Test de DEX pour ne pas se blesser avec son fouet monofilament"},
-		},
-		Skill:      character.DEX.Skill(),
-		Sheets:     harm.Hurting[wielder]((*harm.Suffering).Suffered),
-		Difficulty: r.Whip.Difficulty,
-		Flags: func(in *wielder, t *checks.Input) []args.Flag {
-			return append(r.harm.TesterFlags(&in.Victim, t), harm.DEXFlag(&t.Actor))
-		},
-		Prepare: func(in *wielder, t *checks.Input) error {
-
-			in.blow = harm.Blow{Dice: r.harm.Dice(r.Whip.Damage.Expr), Bonus: report.Terms{}.Plus(-in.Modifiers[character.DEX], fromDEX)}
-			return r.harm.PrepareTester(&in.Victim, t)
-		},
-		Resolve: func(in *wielder, result *checks.Result, roll dice.Roller) harm.Suffering {
-			var cut harm.Rolled
-			if !result.Passed() {
-				cut = r.harm.Roll(in.blow, roll)
-			}
-			return r.harm.Hurt(in.After(result), cut, harm.Strike{}, roll)
-		},
-		Keys: func(in *wielder) []report.Key[harm.Suffering] { return r.harm.WoundKeys(&in.Victim, harm.Strike{}) },
-		Tell: func(in *wielder, _ *checks.Result, out *harm.Suffering) (*report.Word, []report.Block) {
-			return nil, r.harm.Tell(out, &in.Victim)
 		},
 	}.On(r.tests)
 }

@@ -78,6 +78,7 @@ type Rules struct {
 		Grades    map[string]Kit `yaml:"grades"`
 		Cash      int            `yaml:"cash" min:"0"`
 		AddsLevel bool           `yaml:"adds_level"`
+		Again     bool           `yaml:"heals_again"` // an hour later
 	} `yaml:"medkits"`
 	Flash struct {
 		Difficulty int              `yaml:"difficulty"`
@@ -85,9 +86,19 @@ type Rules struct {
 		Condition  string           `yaml:"condition"`
 	} `yaml:"flash_grenade"`
 	Whip struct {
+		Weapon     string           `yaml:"weapon"`
+		Astray     int              `yaml:"astray" min:"0"` // the highest natural that misses, and may cut its wielder
 		Difficulty int              `yaml:"difficulty"`
 		Damage     notation.Written `yaml:"damage"`
 	} `yaml:"monofilament"`
+	Rebuilding struct {
+		Price int            `yaml:"price" min:"0"`
+		CON   int            `yaml:"con" min:"0"`
+		Takes clock.Duration `yaml:"takes"`
+	} `yaml:"rebuilding"`
+	Sustained struct {
+		But []string `yaml:"but"` // the conditions that a spell leaves once it is over
+	} `yaml:"sustained_spells"`
 	Drain struct {
 		Die      int  `yaml:"die" min:"2" max:"100"`
 		Advanced bool `yaml:"advanced"`

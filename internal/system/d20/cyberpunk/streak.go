@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"alea/internal/action"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 )
@@ -15,8 +14,6 @@ const (
 	streakTaskKey sheet.Key = "hack_task"
 	streakDEFKey  sheet.Key = "hack_def"
 )
-
-var streakKeys = []sheet.Key{streakKey, streakTaskKey, streakDEFKey}
 
 // job is what a streak is for.
 type job struct{ task, def int }
@@ -40,10 +37,4 @@ func (j job) record(a *character.Actor, outcome progress, streak int) {
 		j, streak = job{}, 0
 	}
 	a.Counts = a.Counts.With(streakKey, streak).With(streakTaskKey, j.task).With(streakDEFKey, j.def)
-}
-
-func forgetStreak(a *character.Actor, period action.Period) {
-	if period >= action.WholeScene {
-		job{}.record(a, setBack, 0)
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/people"
 )
 
 var notAmong = i18n.Text{EN: "%q is not under %s; add it, or name another", FR: "« %s » ne figure pas sous %s ; ajoutez cette entrée, ou nommez-en une autre"}
@@ -24,6 +25,20 @@ func Among[T any](p *pack.Pack, key string, name *string, choices map[string]T, 
 // Adds offers what a genre adds to characters.
 func Adds(genre func(*pack.Pack) character.Genre) action.Extension {
 	return action.Extend(func(p *pack.Pack) (character.Genre, error) { return genre(p), nil })
+}
+
+// Watches offers a rule about what any request has done. The genre's rules are read only then.
+func Watches[R any, P action.Loader[R]](rule func(*R, *people.After)) action.Extension {
+	return action.Extend(func(p *pack.Pack) (people.Watcher, error) {
+		return people.Watcher{After: func(after *people.After) {
+			r, err := action.Load[R, P](p)
+			if err != nil {
+				after.Fail(err)
+				return
+			}
+			rule(r, after)
+		}}, nil
+	})
 }
 
 // Judge applies a genre's rules of creation. They are read only then, as they may

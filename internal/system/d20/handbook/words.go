@@ -51,6 +51,7 @@ var marks = map[string]i18n.Text{
 	"implanted":         say("has chosen implants", "a choisi ses implants"),
 	"brings-implant":    say("brings an implant", "apporte un implant"),
 	"spares-score":      say("gives back a point that an implant took", "rend un point de caractéristique pris par un implant"),
+	"rebuilt":           say("can be rebuilt after death", "peut être reconstruit après sa mort"),
 	"raises-grade":      say("allows one grade of implant that is not for sale", "permet un grade d'implant qui ne s'achète pas"),
 }
 
@@ -76,6 +77,7 @@ var rules = map[string]i18n.Text{
 	"zombie-misfire":   say("a misfire comes only up to a natural %s", "l'incident de tir ne survient que jusqu'à %s au dé"),
 	"zombie-crit-from": say("critical on a natural %s or more", "critique sur un %s naturel ou plus"),
 	"spare":            say("points of resources that weigh nothing: %s", "points de ressources qui ne pèsent rien : %s"),
+	"top-rank":         say("its age allows rank %s at most in the vampire's paths", "son âge limite ses voies de vampire au rang %s"),
 	"attack-score":     say("the attack score becomes %s", "le score d'attaque devient %s"),
 	"overlap":          say("%s of its DR does not add to armour", "%s de sa RD ne s'ajoute pas à l'armure"),
 	"mental-attack":    say("the mental attack is %s", "l'attaque mentale vaut %s"),
@@ -125,6 +127,7 @@ var additions = map[string]i18n.Text{
 
 var figures = map[string]i18n.Text{
 	"madness":     say("madness points", "points de folie"),
+	"sustaining":  say("1 while a spell of its own lasts", "1 tant que dure un de ses sorts"),
 	"pecule":      say("starting nyuans", "pécule de départ"),
 	"level":       say("level", "niveau"),
 	"hit-die":     say("hit die", "dé de vie"),

@@ -28,6 +28,9 @@ const (
 
 const shockTag ability.Tag = "shock"
 
+// madnessHealed holds the points that a psychologist has taken off (COC p. 76).
+const madnessHealed character.Reserve = "folie-soignee"
+
 // shockPoints names the luck points of horror (COC p. 75).
 const shockPoints = "choc"
 
@@ -72,7 +75,7 @@ func setShock(a *character.Actor, points int) {
 // yet to be ignored (COC pp. 76, 78).
 func madnessOf(a *character.Actor) int {
 	own := a.Declares(shockTag)
-	return a.Counts.Get(madness) + own.Setting(madnessGiven, 0) - own.Setting(madnessIgnored, 0)
+	return a.Counts.Get(madness) + own.Setting(madnessGiven, 0) - own.Setting(madnessIgnored, 0) - a.Left(madnessHealed)
 }
 
 func addMadness(a *character.Actor, points int) { a.Counts = a.Counts.Plus(madness, points) }

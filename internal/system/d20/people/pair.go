@@ -142,7 +142,7 @@ func (p *Pair) Against(who *Person, q character.Query) character.Mods {
 }
 
 func (p *Pair) all() []*Person {
-	all := slices.Concat([]*Person{&p.Actor}, p.Actors, []*Person{&p.Target}, p.Targets)
+	all := p.People()
 	for _, l := range p.loans {
 		all = append(all, l.giver)
 	}

@@ -1,6 +1,8 @@
 package people
 
 import (
+	"slices"
+
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/system/d20/character"
@@ -33,6 +35,11 @@ func (a *After) watch() {
 			w.After(a)
 		}
 	}
+}
+
+// People returns everyone in the request, whoever acts first.
+func (p *Pair) People() []*Person {
+	return slices.Concat([]*Person{&p.Actor}, p.Actors, []*Person{&p.Target}, p.Targets)
 }
 
 // Pair returns the request's people, whom the result has not changed.

@@ -5,16 +5,14 @@ import (
 
 	"alea/internal/ability"
 	"alea/internal/action"
-	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/report"
-	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/gear"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
-	"alea/internal/system/d20/people"
 )
 
 var (
@@ -24,6 +22,7 @@ var (
 
 // twist is the genre's part in one attack.
 type twist struct {
+	genre.PlainTwist
 	*Rules
 	dry int // the misfire range that luck sets aside
 }
@@ -35,14 +34,6 @@ func fights(p *pack.Pack) (combat.Genre, error) {
 	}
 	return combat.Genre{Twist: func() combat.Twist { return &twist{Rules: r} }, PlainSpells: !r.Pulp.Magic.Explode}, nil
 }
-
-func (*twist) Flags(*combat.Attack, *people.Person) []args.Flag { return nil }
-
-func (*twist) Tags(_ *combat.Attack, q character.Query) []ability.Tag { return q.Tags }
-
-func (*twist) Check(*combat.Attack) error { return nil }
-
-func (*twist) Keys(*combat.Attack) []report.Key[combat.Result] { return nil }
 
 // Count lets a luck point cancel a misfire (COC p. 87).
 func (t *twist) Count(a *combat.Attack) {

@@ -2,14 +2,13 @@ package superhuman
 
 import (
 	"alea/internal/ability"
-	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
-	"alea/internal/system/d20/people"
 )
 
 var asMist = i18n.Text{
@@ -18,15 +17,11 @@ var asMist = i18n.Text{
 }
 
 // undying is how a vampire is hurt: at 0 HP it is out of the fight, and in no danger (COC p. 188).
-type undying struct{}
+type undying struct{ genre.PlainNature }
 
 func immortality(*pack.Pack) (harm.Nature, error) { return undying{}, nil }
 
 func (undying) Mark() ability.Mark { return immortal }
-
-func (undying) Flags(*harm.Victim, *people.Person) []args.Flag { return nil }
-
-func (undying) Check(*harm.Victim) error { return nil }
 
 func (undying) Bleeds() bool { return true }
 
@@ -34,8 +29,6 @@ func (undying) Falls(_ *harm.Victim, _ int, w harm.Wound, _ dice.Roller) harm.Wo
 	w.State = character.Fled
 	return w
 }
-
-func (undying) Keys() []report.Key[harm.Wound] { return nil }
 
 func (undying) Say(v *harm.Victim, w *harm.Wound) i18n.Phrase {
 	if w.HP > 0 || w.State == character.Dead {

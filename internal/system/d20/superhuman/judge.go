@@ -23,6 +23,7 @@ var (
 		EN: "rank %d in the demon's path needs as many souls, and there are %d (p. 163)",
 		FR: "le rang %d de la Voie du démon demande autant d'âmes, et il y en a %d (p. 163)",
 	}
+	pastAge  = i18n.Text{EN: "a vampire of this age has rank %d at most (p. 190)", FR: "un vampire de cet âge ne dépasse pas le rang %d (p. 190)"}
 	warning  = i18n.Text{EN: "warning", FR: "attention"}
 	heroicHP = i18n.Text{
 		EN: "a superhero's hit points are off with hit_dice or the rule level_hp: remove them, or give hp_max (p. 221)",
@@ -30,13 +31,16 @@ var (
 	}
 )
 
-// wantOfSouls warns of a demon whose rank passes its souls, which play changes.
-func wantOfSouls(e character.Editor, facts []sheet.Fact) []sheet.Fact {
-	rank, held := e.Rank(demonPath), e.Left(souls)
-	if e.NPC || rank <= held {
-		return facts
+// warnOfRanks names a first path that passes a demon's souls, or a vampire's age (COC pp. 163, 190).
+func warnOfRanks(e character.Editor, facts []sheet.Fact) []sheet.Fact {
+	if rank, held := e.Rank(demonPath), e.Left(souls); rank > held && !e.NPC {
+		facts = append(facts, sheet.Fact{Title: warning, Shown: fewSouls.With(rank, held)})
 	}
-	return append(facts, sheet.Fact{Title: warning, Shown: fewSouls.With(rank, held)})
+	rank, declared := e.Rank(vampirePath), e.Declares()
+	if most := declared.Setting(topRank, rank); rank > most {
+		facts = append(facts, sheet.Fact{Key: "age_rank", Title: warning, Value: report.IntOf(most), Shown: pastAge.With(most)})
+	}
+	return facts
 }
 
 // judge names the chapter's rules of creation that a sheet breaks.

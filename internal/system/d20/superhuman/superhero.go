@@ -9,6 +9,7 @@ import (
 	"alea/internal/notation"
 	"alea/internal/pack"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/clock"
@@ -66,7 +67,10 @@ func (h *heroic) Complete(p *pack.Pack) (err error) {
 func woundModule() action.Module {
 	return action.NewModule("wounds.superheroes", func(*heroic) []action.Action { return nil }).Extending(
 		checks.Naturals(checks.Bottom, "superheroes.faints_up_to"),
-		genre.Adds(func(*pack.Pack) character.Genre { return character.Genre{Marks: []ability.Mark{superhero}} }),
+		genre.Adds(func(*pack.Pack) character.Genre {
+			return character.Genre{Marks: []ability.Mark{superhero}, Keys: []sheet.Key{outCold.Key, finishing}, Pass: comeRound}
+		}),
+		action.Extend(fallSequel), genre.Watches((*heroic).falter),
 		action.Extend(func(p *pack.Pack) (harm.Nature, error) { return action.Load[heroic](p) }),
 	)
 }
@@ -114,15 +118,19 @@ func (*heroic) Keys() []report.Key[harm.Wound] {
 
 func (h *heroic) Say(v *harm.Victim, w *harm.Wound) i18n.Phrase {
 	rules, fall := &h.Wounds.Superheroes, harm.HitPoints.With(v.HP, 0)
-	out := clock.Span{Sum: *w.Minutes.Get(), Unit: clock.Minutes}
-	if w.Rounds != nil {
-		out = clock.Span{Sum: *w.Rounds.Get(), Unit: clock.Rounds}
-	}
 	switch w.State {
 	case character.SeriousWound:
 		return report.Semicolons([]i18n.Phrase{fall, stillUp.With(w.HP, rules.Rounds.String(), rules.FaintsUpTo)})
 	case character.Unconscious:
-		return report.Semicolons([]i18n.Phrase{fall, harm.WoundedToo, harm.OutFor.With(out), wakesAt.With(w.HP)})
+		return report.Semicolons([]i18n.Phrase{fall, harm.WoundedToo, harm.OutFor.With(timeOut(w)), wakesAt.With(w.HP)})
 	}
 	return nil
+}
+
+// timeOut is how long a wound leaves a superhero unconscious.
+func timeOut(w *harm.Wound) clock.Span {
+	if w.Rounds != nil {
+		return clock.Span{Sum: *w.Rounds.Get(), Unit: clock.Rounds}
+	}
+	return clock.Span{Sum: *w.Minutes.Get(), Unit: clock.Minutes}
 }

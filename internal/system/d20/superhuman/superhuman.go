@@ -97,9 +97,12 @@ func Modules() []action.Module {
 	return []action.Module{woundModule(), action.NewModule("superhumans", func(r *Rules) []action.Action {
 		return []action.Action{
 			r.rageAction(), r.shiftAction(), r.thirstAction(), r.biteAction(), r.sunlightAction(), r.regenerateAction(),
-			r.drawAction(), r.rescueAction(), r.groupAction(), r.knockAction(),
+			r.drawAction(), r.rescueAction(), r.groupAction(), r.knockAction(), r.finishAction(),
 		}
-	}).Extending(genre.Adds(characters), action.Extend(rageSequel), action.Extend(immortality), action.Extend(naturalAttack))}
+	}).Extending(
+		genre.Adds(characters), action.Extend(rageSequel), action.Extend(immortality), action.Extend(naturalAttack),
+		genre.Watches((*Rules).tireOnce), action.Extend(combos),
+	)}
 }
 
 // What the rules read of a sheet, by the pack's ids.
@@ -115,6 +118,8 @@ const (
 	thirstPenalty character.Reserve = "soif"
 	dryNights     character.Reserve = "nuits-de-soif"
 	burnt         character.Reserve = "brulures"
+	drained       character.Reserve = "for-drainee"
+	combo         character.Reserve = "combo"
 	mutantPoints  character.Reserve = "points-de-mutant"
 )
 
@@ -126,6 +131,7 @@ const (
 	impureBlood  ability.Mark = "impure-blood"
 
 	attackScore ability.Setting = "attack-score" // in place of the sheet's
+	topRank     ability.Setting = "top-rank"     // that a vampire's age allows
 )
 
 // What the genre records of a character.
@@ -138,9 +144,9 @@ const (
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
 		Marks:    []ability.Mark{immortal, inBeastForm, burningBlood, impureBlood, harm.Exposed, harm.Scarred},
-		Settings: []ability.Setting{attackScore, harm.ShapeCON},
-		Keys:     []sheet.Key{bloodied, sated},
-		Judge:    genre.Judge(p, (*Rules).judge), Facts: wantOfSouls, Pass: pass, Owes: owes, Toll: tire,
+		Settings: []ability.Setting{attackScore, topRank, harm.ShapeCON},
+		Keys:     []sheet.Key{bloodied, sated, paidFor, comboFoe, comboKept},
+		Judge:    genre.Judge(p, (*Rules).judge), Facts: warnOfRanks, Pass: pass, Owes: owes, Toll: tire,
 	}
 }
 

@@ -187,8 +187,8 @@ func (r *Rules) drink(in *bite, roll dice.Roller) meal {
 		Start: sip{strength: in.strength},
 		Over:  func(s sip) bool { return s.strength == 0 || s.rounds == in.rounds },
 		Step: func(s sip, roll dice.Roller) (sip, dice.Sum) {
-			drained := roll.Total(drain, &forDrain)
-			return sip{max(s.strength-max(drained.Value, 0), 0), s.rounds + 1}, drained
+			taken := roll.Total(drain, &forDrain)
+			return sip{max(s.strength-max(taken.Value, 0), 0), s.rounds + 1}, taken
 		},
 	}.Play(roll)
 }
@@ -212,7 +212,11 @@ func (r *Rules) biteAction() action.Action {
 			after.Gain(blood, gained(in, out))
 			sate(after.Actor)
 			r.setThirst(after, in.penalty, 0, 0)
-			after.Target.Dead = after.Target.Dead || killed(out) > 0
+			if victim := after.Target; killed(out) > 0 {
+				victim.Dead = true
+			} else {
+				victim.Keep(drained, victim.Left(drained)+in.strength-out.End.strength)
+			}
 		},
 	}
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[bite, meal]{

@@ -98,12 +98,36 @@ func (r *Rules) prepareBite(in *bite, t *checks.Input) error {
 	in.treated = in.treated || tended.Is(treated)
 	t.Waived, t.Given = in.slain || v.Certain && !in.treated && !t.HasDC, checks.Failure
 	t.Terms = t.Terms.If(in.treated && !v.Certain, c.Treated, fromTreatment)
-	_, err := condition.List.Find(r.pack, c.Condition)
-	return cmp.Or(err,
+	_, noInfection := condition.List.Find(r.pack, c.Condition)
+	_, noZombie := condition.List.Find(r.pack, turned)
+	return cmp.Or(
+		noInfection, noZombie,
 		args.If(in.slain && in.treated, args.Clash("slain", "treated")),
 		args.If(!in.slain && !r.fights.Contagious, notContagious.With()),
 		args.If(!in.slain && in.damage == 0 && (v.PlusDamage || speed == ""), args.Required("--damage")),
 	)
+}
+
+// incubation is the time that an infected character has left.
+var incubation = genre.Countdown{State: "sursis", Key: "incubating"}
+
+// turned is the condition of someone whose time has run out.
+const turned = "zombifie"
+
+// incubate kills the infected once their time is over, unless the GM has cured them (COC p. 103).
+func (r *Rules) incubate(a *character.Actor) {
+	if !incubation.RanOut(a) {
+		return
+	}
+	// contagion has reported any fault in these names.
+	infected, _ := r.tests.Basics.Condition(r.Contagion.Condition)
+	zombie, _ := r.tests.Basics.Condition(turned)
+	if infected.Entry == nil || zombie.Entry == nil || !a.Has(infected.ID) {
+		return
+	}
+	a.Lift(infected.ID)
+	a.Inflict(zombie, character.Endless)
+	a.Dead = true
 }
 
 func (r *Rules) contagionAction() action.Action {
@@ -115,7 +139,10 @@ func (r *Rules) contagionAction() action.Action {
 		},
 		Skill: character.CON.Skill(),
 		Sheets: people.Sheets[bite, infection]{Record: func(_ *bite, out *infection, after *people.After) {
-			after.Inflict(after.Actor, genre.NameIf(!out.safe, c.Condition), character.Endless)
+			if a := after.Actor; !out.safe && a.Named() {
+				after.Inflict(a, c.Condition, character.Endless)
+				after.Fail(incubation.Start(a, r.tests.Basics, a.During(*out.time.Get())))
+			}
 		}},
 		Flags: func(in *bite, _ *checks.Input) []args.Flag {
 			in.virulence, in.speed = c.Virulence, c.Speed

@@ -33,6 +33,10 @@ type Supplies struct {
 		WeakUnder int    `yaml:"weak_under" min:"0" max:"100"` // percent of CON
 		Condition string `yaml:"condition"`
 	} `yaml:"famine"`
+	Recovery struct {
+		Cost int      `yaml:"cost" min:"0"` // for each recovery point
+		But  []string `yaml:"but"`          // the actions in which one is lost, and serves for nothing
+	} `yaml:"recovery"`
 	Load struct {
 		Weights map[Resource]int `yaml:"weights" min:"0" max:"100"`
 		Most    int              `yaml:"most" min:"1" max:"100"` // times FOR
@@ -258,4 +262,25 @@ func (r *Rules) snackAction() action.Action {
 			}
 		},
 	})
+}
+
+var noFood = i18n.Text{
+	EN: "a recovery point also takes provisions: %d, and %s has %d; if that is wrong, see game set",
+	FR: "un point de récupération demande aussi des provisions : %d, et %s en a %d ; si c'est une erreur, voir game set",
+}
+
+// feedRecovery takes provisions for each recovery point that has served (COC p. 110).
+func (r *Rules) feedRecovery(after *people.After) {
+	pair, rule, food := after.Pair(), &r.Supplies.Recovery, provisions.reserve()
+	if slices.Contains(rule.But, pair.Action()) {
+		return
+	}
+	for _, who := range pair.People() {
+		now, before := after.Of(who), who.Actor
+		before.Body = who.Start()
+		cost := rule.Cost * (before.Left(recovery) - now.Left(recovery))
+		if cost > 0 && now.Most(food) > 0 && !now.Pay(string(food), cost) {
+			after.Fail(noFood.With(cost, now.Name, now.Left(food)))
+		}
+	}
 }

@@ -76,6 +76,9 @@ func (s *stock) flag(kind Resource) args.Flag {
 
 const burden = "burden"
 
+// laden is the condition of someone who carries too much.
+const laden = "encombre"
+
 type carrying struct {
 	stocks                 stocks
 	strength, items, spare int
@@ -96,6 +99,12 @@ func (r *Rules) burdenAction() action.Action {
 			in.stocks.read(a)
 			declared := a.Declares(burden)
 			in.strength, in.spare = a.Score(character.FOR), declared.Setting(spareLoad, 0)
+		},
+		Record: func(in *carrying, load *int, after *people.After) {
+			after.Lift(after.Actor, laden)
+			if free, _ := limits(in); *load > free {
+				after.Inflict(after.Actor, laden, character.Endless)
+			}
 		},
 	}
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[carrying, int]{

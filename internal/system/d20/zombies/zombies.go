@@ -80,7 +80,7 @@ func Modules() []action.Module {
 			r.contagionAction(), r.noiseAction(), r.rationAction(), r.snackAction(), r.burdenAction(),
 			r.fuelAction(), r.scavengeAction(), r.salvageAction(),
 		}
-	}).Extending(genre.Adds(characters)).Rolling("coc-zombies")}
+	}).Extending(genre.Adds(characters), genre.Watches((*Rules).feedRecovery)).Rolling("coc-zombies")}
 }
 
 // The pack's reserves, besides those of the resources.
@@ -90,6 +90,8 @@ const (
 	// fasting is the part of famine that today adds, which tells only once the day is over.
 	fasting character.Reserve = "jeune"
 	rallied character.Reserve = "pv-temporaires"
+	// recovery comes with the pulp rules.
+	recovery character.Reserve = "pr"
 )
 
 // The words that survivors' abilities use.
@@ -104,10 +106,15 @@ const (
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
 		Tags: []ability.Tag{waryTag, medicalTag}, Marks: []ability.Mark{lionsShare, treated}, Settings: []ability.Setting{spareLoad},
-		Keys: []sheet.Key{rationed},
+		Keys: []sheet.Key{rationed, incubation.Key},
 		Pass: func(a *character.Actor, period action.Period) {
 			// A fault in the rules is reported by any of the genre's actions.
-			if r, err := action.Load[Rules](p); err == nil && period == action.Day {
+			r, err := action.Load[Rules](p)
+			if err != nil {
+				return
+			}
+			r.incubate(a)
+			if period == action.Day {
 				r.endDay(a)
 			}
 		},

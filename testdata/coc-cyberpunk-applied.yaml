@@ -1,0 +1,96 @@
+pack: coc-cyberpunk
+sheets:
+  sam: {profile: ganger, hp_max: 30, stats: {FOR: 12, DEX: 16, CON: 18}}
+  mur: {profile: ganger, hp_max: 90, def: 12, stats: {CON: 18}}
+  alpha:
+    profile: chrome
+    level: 10
+    hp_max: 60
+    stats: {DEX: 10, CON: 18, CHA: 18}
+    paths: {chrome: 5, implants-alpha: 4}
+    implants: {armure-dermale: 2, reflexes-cables: 1, reflexologiciels: 1}
+cases:
+  - name: a cash point adds its exploding die to DEF
+    source: COC p. 232
+    steps:
+      - run: attack -a sam -t mur -w poignard -m 0 --vs-use cash-def
+        dice: [18, 6, 1]
+        expect: {outcome: miss, changes: [{who: mur, key: luck, after: 2}]}
+      - {run: attack -a sam -t mur -w poignard -m 0 --vs-use cash-def, dice: [18, 5, 2], expect: {outcome: hit}}
+      - {run: attack -a sam -t mur -w poignard -m 0 --vs-use cash-def --def 19, dice: [18], expect: {total: 18, outcome: miss}}
+  - name: initiative in the matrix is 10, the mental attack and the rank
+    source: COC pp. 239, 249
+    sheets:
+      neo: {profile: hacker, stats: {DEX: 8, INT: 14}, paths: {matrice: 1}}
+      mage: {profile: mage, stats: {INT: 14, CHA: 18}}
+    steps:
+      - {run: game set all conditions+=dans-la-matrice}
+      - {run: roll-initiative -a neo, dice: [2], expect: {total: 18}} # 10 + 5 + 1 + 2
+      - {run: roll-initiative -a mage, dice: [2], expect: {total: 14}}
+  - name: the monofilament whip deals 2d6 and DEX, and is critical on 19
+    source: COC p. 251
+    steps:
+      - {run: attack -a sam -t mur -w fouet-monofilament, dice: [12, 2, 3], expect: {damage: 8, changes: [{who: mur, key: hp, after: 82}]}}
+      - {run: attack -a sam -t mur -w fouet-monofilament -d 40, dice: [19, "..."], expect: {outcome: critical}}
+  - name: the monofilament whip misses up to a natural 4
+    source: COC p. 252
+    steps:
+      - {run: attack -a sam -t mur -w fouet-monofilament -d 2, dice: [5, 1, 1], expect: {outcome: hit}}
+      - {run: attack -a sam -t mur -w fouet-monofilament -d 2, dice: [4], expect: {0.outcome: miss, 1.dc: 15}}
+  - name: a patient has one medkit until hurt again
+    source: COC p. 252
+    steps:
+      - {run: game set sam hp=10}
+      - {run: medkit -a sam --grade basique, dice: [4], expect: {hp: 14}}
+      - {run: game end scene}
+      - {run: medkit -a sam --grade basique, error: one medkit}
+      - {run: damage -t sam --damage 2}
+      - {run: medkit -a sam --grade basique, dice: [3], expect: {hp: 15}}
+  - name: Boost doubles the DR of dermal armour
+    source: COC p. 278
+    steps:
+      - {run: damage -t alpha --damage 12, expect: {damage: 7}}
+      - {run: power boost -a alpha --use rd, expect: {changes: [{key: boost}, {who: alpha, key: conditions, after: [{name: boost-rd, rounds: 1}]}]}}
+      - {run: damage -t alpha --damage 12, expect: {damage: 2}}
+  - name: Boost doubles one implant's initiative
+    source: COC p. 278
+    steps:
+      - {run: roll-initiative -a alpha, dice: [2], expect: {total: 19}} # 10 + 6 + 1 + 2
+      - {run: power boost -a alpha --use init}
+      - {run: roll-initiative -a alpha, dice: [2], expect: {total: 25}}
+  - name: a Terminator is rebuilt for 20,000 NY, its lost implants and a point of CON
+    source: COC p. 278
+    steps:
+      - {run: game set alpha nyuans=40000}
+      - {run: rebuild -a alpha, error: only a dead}
+      - {run: game set alpha hp=0 dead=yes}
+      - {run: rebuild -a alpha --value 25000, error: this costs 45000}
+      - {run: rebuild -a alpha --value 10000, expect: {changes.2: {who: alpha, key: nyuans, after: 10000}}}
+      - {run: game show alpha, expect: {dead: false, hp: 60}}
+      - {run: test -a alpha -s con, dice: [10], expect: {total: 13}}
+  - name: no mana comes back while a spell lasts
+    source: COC p. 284
+    sheets: {c: {profile: chaman, level: 5, stats: {CHA: 14}, paths: {magie-naturelle: 1}}}
+    steps:
+      - {run: game set c mana=4}
+      - {run: power lien-mental -a c, expect: {changes.0: {who: c, key: mana, after: 3}}}
+      - {run: game end scene}
+      - {run: game show c, expect: {mana: 3}}
+      - {run: game end day}
+      - {run: game show c, expect: {mana: 7}}
+  - name: a mage cannot recover mana in flight
+    source: COC p. 284
+    sheets: {m: {profile: mage, level: 5, stats: {INT: 14}, paths: {mage-combat: 4, mage-mana: 3}}}
+    steps:
+      - {run: power vol-du-mage -a m, dice: [3]}
+      - {run: power recuperation -a m, error: no use}
+  - name: a spell on another keeps mana from coming back too
+    source: COC p. 284
+    sheets:
+      m: {profile: mage, level: 5, stats: {INT: 14}, paths: {magie-tactique: 1, mage-mana: 3}}
+      ami: {profile: ganger}
+    steps:
+      - {run: power arme-magique -a m -t ami}
+      - {run: power recuperation -a m, error: no use}
+      - {run: game end scene}
+      - {run: game show m, expect: {mana: 7}}

@@ -1,0 +1,5 @@
+format: 1
+pack: furious
+extends: coc-cyberpunk
+rules:
+  medkits: {heals_again: true}

@@ -1,0 +1,3 @@
+format: 1
+pack: pulp-zombies
+extends: [coc-pulp, coc-zombies]
