@@ -44,9 +44,11 @@ func (f *fitting) facts() []sheet.Fact {
 		left := s.Value - worth(f.held[i])
 		vacant = append(vacant, i18n.If(len(f.held[i]) < s.room() && left > 0, detailed.With(s.say(), nyuans.With(left)))...)
 	}
+	records := report.ListOf(f.worn, f.record)
+	toll = toll.With("price", report.IntOf(f.price))
 	return []sheet.Fact{
-		{Key: "implants", Title: implantsTitle, Value: report.ListOf(f.worn, f.record), Shown: report.Semicolons(listed), Quiet: listed == nil},
-		{Key: "implants_toll", Title: tollTitle, Value: toll.With("price", report.IntOf(f.price)), Shown: i18n.Join(", ", losses...), Quiet: losses == nil},
+		{Key: "implants", Title: implantsTitle, Value: records, Shown: report.Semicolons(listed), Quiet: listed == nil},
+		{Key: "implants_toll", Title: tollTitle, Value: toll, Shown: i18n.Join(", ", losses...), Quiet: losses == nil},
 		{Title: vacantTitle, Shown: i18n.Join(", ", vacant...), Quiet: vacant == nil},
 	}
 }
@@ -107,5 +109,6 @@ func showCyberlose(e character.Editor, facts []sheet.Fact) []sheet.Fact {
 	threshold, dc := r.threshold(&in), r.strain(&in)
 	value := report.Value{}.With("threshold", report.IntOf(threshold)).With("dc", report.IntOf(dc))
 	after := slices.IndexFunc(facts, func(f sheet.Fact) bool { return f.Key == "implants_toll" })
-	return slices.Insert(facts, after+1, sheet.Fact{Key: "cyberlose", Title: cyberloseTitle, Value: value, Shown: riskOfSnaps.With(threshold, dc)})
+	risk := sheet.Fact{Key: "cyberlose", Title: cyberloseTitle, Value: value, Shown: riskOfSnaps.With(threshold, dc)}
+	return slices.Insert(facts, after+1, risk)
 }

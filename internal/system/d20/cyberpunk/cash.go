@@ -16,8 +16,11 @@ type purse struct {
 }
 
 var (
-	tooFewPoints = i18n.Text{EN: "--cash spends %d, with %d left; spend fewer, or see buy-cash", FR: "--cash dépense %d PC, et il en reste %d ; dépensez-en moins, ou voyez acheter-cash"}
-	noPoints     = i18n.Text{
+	tooFewPoints = i18n.Text{
+		EN: "--cash spends %d, with %d left; spend fewer, or see buy-cash",
+		FR: "--cash dépense %d PC, et il en reste %d ; dépensez-en moins, ou voyez acheter-cash",
+	}
+	noPoints = i18n.Text{
 		EN: "--cash: this pack has no cash points (luck.enabled is false); remove the flag",
 		FR: "--cash : ce pack n'a pas de points de cash (luck.enabled vaut false) ; retirez l'option",
 	}
@@ -25,7 +28,10 @@ var (
 )
 
 func (p *purse) flag() args.Flag {
-	return args.Count("cash-left", &p.left, i18n.Text{EN: "the cash points held, to check --cash", FR: "les points de cash détenus, pour vérifier --cash"}).Noting(&p.counted)
+	return args.Count("cash-left", &p.left, i18n.Text{
+		EN: "the cash points held, to check --cash",
+		FR: "les points de cash détenus, pour vérifier --cash",
+	}).Noting(&p.counted)
 }
 
 func (p *purse) read(a *character.Actor) { p.left, p.counted = a.Luck, true }

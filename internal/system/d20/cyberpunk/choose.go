@@ -17,13 +17,14 @@ import (
 var forImplant = &dice.Purpose{ID: "implant", Name: i18n.Text{EN: "implant", FR: "implant"}}
 
 func newCharacters(p *pack.Pack) (creation.Genre, error) {
-	return creation.Genre{Shape: yamldoc.ShapeOf[map[string]Choice](), Implants: func(s *character.Sheet, roll dice.Roller) (report.Value, error) {
+	choose := func(s *character.Sheet, roll dice.Roller) (report.Value, error) {
 		r, err := action.Load[Rules](p)
 		if err != nil {
 			return report.Value{}, err
 		}
 		return r.chooseImplants(s, roll)
-	}}, nil
+	}
+	return creation.Genre{Shape: yamldoc.ShapeOf[map[string]Choice](), Implants: choose}, nil
 }
 
 // shopper picks implants one grade at a time.

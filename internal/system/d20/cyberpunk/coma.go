@@ -52,7 +52,8 @@ func (r *Rules) resolveComa(in *fallen, own *checks.Result, roll dice.Roller) (o
 	if !own.Passed() && in.helped {
 		out.ally = r.tests.Check(character.INT, checks.Bare(in.ally), r.Matrix.Unplug, roll)
 	}
-	if out.fate = unplugged; own.Passed() || out.ally.Passed {
+	out.fate = unplugged
+	if own.Passed() || out.ally.Passed {
 		return out
 	}
 	for i, lasts := range []clock.Duration{r.Matrix.Coma, r.Matrix.Relapse} {
@@ -70,11 +71,14 @@ func (r *Rules) comaAction() action.Action {
 	return checks.Variant[fallen, coma]{
 		Info: action.Info{
 			Name: "matrix-coma", Aliases: []string{"coma-matriciel"}, Examples: []string{"--mod 3 --weakened --ally 1 --con-mod 0"},
-			Summary: i18n.Text{EN: "Test INT to unplug while passing out, or face a coma", FR: "Test d'INT pour se déconnecter en sombrant, sous peine de coma"},
+			Summary: i18n.Text{
+				EN: "Test INT to unplug while passing out, or face a coma",
+				FR: "Test d'INT pour se déconnecter en sombrant, sous peine de coma",
+			},
 		},
 		Skill: character.INT.Skill(),
 		Prepare: func(in *fallen, t *checks.Input) error {
-			// Nothing that hampered the fall still does, so long after.
+			// The tests to wake come hours later, so no condition or wound counts in them.
 			m := t.Actor.Mods(character.Query{Skill: character.CON.Skill(), Reads: ability.TheDie})
 			m.Hampers, m.Hindrances = nil, 0
 			in.sleeper = checks.SideOf(&m)
@@ -83,8 +87,14 @@ func (r *Rules) comaAction() action.Action {
 		Difficulty: r.Matrix.Unplug,
 		Flags: func(in *fallen, t *checks.Input) []args.Flag {
 			return []args.Flag{
-				args.Number("ally", &in.ally, i18n.Text{EN: "the INT modifier of an ally who is at hand", FR: "le Mod. d'INT d'un allié présent"}).Noting(&in.helped).Also("allie"),
-				args.Number("con-mod", &t.Actor.Modifiers[character.CON], i18n.Text{EN: "the CON modifier, to wake", FR: "le Mod. de CON, pour se réveiller"}),
+				args.Number("ally", &in.ally, i18n.Text{
+					EN: "the INT modifier of an ally who is at hand",
+					FR: "le Mod. d'INT d'un allié présent",
+				}).Noting(&in.helped),
+				args.Number("con-mod", &t.Actor.Modifiers[character.CON], i18n.Text{
+					EN: "the CON modifier, to wake",
+					FR: "le Mod. de CON, pour se réveiller",
+				}),
 			}
 		},
 		Resolve: r.resolveComa,

@@ -10,7 +10,7 @@ import (
 	"alea/internal/system/d20/combat"
 )
 
-// creaturePaths act on rolls, since a stat block may give its DEF and its initiative outright (COC p. 261).
+// creaturePaths add to rolls and not to the sheet, since a stat block may give its DEF and its initiative outright (COC p. 261).
 var creaturePaths = []string{"cybercreatures", "meta-creatures"}
 
 // showEnhancements counts those paths in the keys def and init, as part of the sheet.

@@ -47,7 +47,10 @@ var (
 		EN: "without implants there is no cyberlose; give --chrome, --implants or --wild",
 		FR: "sans implant, pas de cyberlose ; donnez --chrome, --implants ou --wild",
 	}
-	pastAlpha = i18n.Text{EN: "--alpha %d is more than --chrome and --implants together; lower it", FR: "--alpha %d dépasse la somme de --chrome et --implants ; baissez-le"}
+	pastAlpha = i18n.Text{
+		EN: "--alpha %d is more than --chrome and --implants together; lower it",
+		FR: "--alpha %d dépasse la somme de --chrome et --implants ; baissez-le",
+	}
 )
 
 // augmented is someone with implants, by the ranks that brought them.
@@ -124,10 +127,22 @@ func (in *augmented) read(a *character.Actor) {
 
 func (in *augmented) flags() []args.Flag {
 	return []args.Flag{
-		args.Between("chrome", &in.chrome, 0, mostRanks, i18n.Text{EN: "the rank in the chrome path", FR: "le rang dans la voie du chrome"}),
-		args.Between("implants", &in.implants, 0, mostRanks, i18n.Text{EN: "the rank in the implants path", FR: "le rang dans la voie des implants"}),
-		args.Between("machine", &in.machine, 0, mostRanks, i18n.Text{EN: "the rank in the man-machine path", FR: "le rang dans la voie de l'homme-machine"}),
-		args.Between("wild", &in.wild, 0, mostRanks, i18n.Text{EN: "the implants bought outside any path", FR: "le nombre d'implants sauvages"}).Also("sauvages"),
+		args.Between("chrome", &in.chrome, 0, mostRanks, i18n.Text{
+			EN: "the rank in the chrome path",
+			FR: "le rang dans la voie du chrome",
+		}),
+		args.Between("implants", &in.implants, 0, mostRanks, i18n.Text{
+			EN: "the rank in the implants path",
+			FR: "le rang dans la voie des implants",
+		}),
+		args.Between("machine", &in.machine, 0, mostRanks, i18n.Text{
+			EN: "the rank in the man-machine path",
+			FR: "le rang dans la voie de l'homme-machine",
+		}),
+		args.Between("wild", &in.wild, 0, mostRanks, i18n.Text{
+			EN: "the implants bought outside any path",
+			FR: "le nombre d'implants sauvages",
+		}).Also("sauvages"),
 	}
 }
 
@@ -135,7 +150,11 @@ func (r *Rules) prepareAugmented(in *augmented, t *checks.Input) error {
 	t.Settle(r.strain(in))
 	t.Waived, t.Given = in.hasHP && in.hp > r.threshold(in), checks.Success
 	_, unknown := condition.List.Find(r.pack, r.frenzy(in).Condition)
-	return cmp.Or(unknown, args.If(in.ranks()+in.wild == 0, noImplant.With()), args.If(in.alpha > in.chrome+in.implants, pastAlpha.With(in.alpha)))
+	return cmp.Or(
+		unknown,
+		args.If(in.ranks()+in.wild == 0, noImplant.With()),
+		args.If(in.alpha > in.chrome+in.implants, pastAlpha.With(in.alpha)),
+	)
 }
 
 func resolveTemper(_ *augmented, result *checks.Result, _ dice.Roller) temper {
@@ -167,8 +186,14 @@ func (r *Rules) cyberloseAction() action.Action {
 		},
 		Flags: func(in *augmented, _ *checks.Input) []args.Flag {
 			return append(in.flags(),
-				args.Between("alpha", &in.alpha, 0, mostRanks, i18n.Text{EN: "how many of those ranks are of alpha grade", FR: "combien de ces rangs sont de qualité alpha"}),
-				args.Count("hp", &in.hp, i18n.Text{EN: "the hit points left; above the threshold there is no test", FR: "les PV restants ; au-dessus du seuil, pas de test"}).Noting(&in.hasHP).Also("pv"))
+				args.Between("alpha", &in.alpha, 0, mostRanks, i18n.Text{
+					EN: "how many of those ranks are of alpha grade",
+					FR: "combien de ces rangs sont de qualité alpha",
+				}),
+				args.Count("hp", &in.hp, i18n.Text{
+					EN: "the hit points left; above the threshold there is no test",
+					FR: "les PV restants ; au-dessus du seuil, pas de test",
+				}).Noting(&in.hasHP))
 		},
 		Prepare: r.prepareAugmented,
 		Resolve: resolveTemper,
@@ -206,7 +231,10 @@ func (r *Rules) calmAction() action.Action {
 		Prepare: r.prepareAugmented,
 		Resolve: resolveTemper,
 		Keys: func(in *augmented) []report.Key[temper] {
-			return []report.Key[temper]{temperKey(), genre.LiftedKey(func(t *temper) string { return genre.NameIf(*t == calm, r.frenzy(in).Condition) })}
+			return []report.Key[temper]{
+				temperKey(),
+				genre.LiftedKey(func(t *temper) string { return genre.NameIf(*t == calm, r.frenzy(in).Condition) }),
+			}
 		},
 		Tell: func(_ *augmented, _ *checks.Result, t *temper) (*report.Word, []report.Block) {
 			return &tempers[*t], nil

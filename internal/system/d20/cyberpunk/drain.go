@@ -2,8 +2,6 @@ package cyberpunk
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 
 	"alea/internal/action"
 	"alea/internal/args"
@@ -35,7 +33,10 @@ var (
 		EN: "%d mana short, and only a mage can drain; add --cash",
 		FR: "il manque %d PM, et seul un mage a recours au drain ; ajoutez --cash",
 	}
-	noHealer = i18n.Text{EN: "%d mana short, and a healer cannot drain; add --cash", FR: "il manque %d PM, et le drain est interdit aux guérisseurs ; ajoutez --cash"}
+	noHealer = i18n.Text{
+		EN: "%d mana short, and a healer cannot drain; add --cash",
+		FR: "il manque %d PM, et le drain est interdit aux guérisseurs ; ajoutez --cash",
+	}
 	pastRank = i18n.Text{
 		EN: "a drain of %d dice needs that rank in a path of spells; add --cash, or give pay-spell a --best-rank",
 		FR: "un drain de %d dés demande ce rang dans une voie de sorts ; ajoutez --cash, ou donnez --best-rank à payer-sort",
@@ -65,23 +66,41 @@ func (in *caster) lost(drain *dice.Sum) int {
 }
 
 func cashFlag(points *int) args.Flag {
-	return args.Count("cash", points, i18n.Text{EN: "the cash points spent in place of mana", FR: "les points de cash dépensés à la place de PM"})
+	return args.Count("cash", points, i18n.Text{
+		EN: "the cash points spent in place of mana",
+		FR: "les points de cash dépensés à la place de PM",
+	})
 }
 
 func drainFlag(points *int) args.Flag {
-	return args.Count("drain", points, i18n.Text{EN: "advanced rules: drain at least this much", FR: "règles avancées : draine au moins ce nombre de PM"})
+	return args.Count("drain", points, i18n.Text{
+		EN: "advanced rules: drain at least this much",
+		FR: "règles avancées : draine au moins ce nombre de PM",
+	})
 }
 
 func (in *caster) flags() []args.Flag {
 	return []args.Flag{
-		args.Between("cost", &in.cost, 1, mostRanks, i18n.Text{EN: "the spell's cost in mana, which is its rank", FR: "le coût du sort en PM, soit son rang"}).Also("cout"),
-		args.Count("mana", &in.mana, i18n.Text{EN: "the mana left", FR: "les PM restants"}).Noting(&in.hasMana).Also("pm"),
+		args.Between("cost", &in.cost, 1, mostRanks, i18n.Text{
+			EN: "the spell's cost in mana, which is its rank",
+			FR: "le coût du sort en PM, soit son rang",
+		}),
+		args.Count("mana", &in.mana, i18n.Text{EN: "the mana left", FR: "les PM restants"}).Noting(&in.hasMana),
 		cashFlag(&in.spent),
-		args.Switch("mage", &in.mage, i18n.Text{EN: "a mage, who pays what is missing in hit points", FR: "un mage, qui paye en PV ce qui manque"}),
-		args.Count("hp", &in.hp, i18n.Text{EN: "the caster's hit points", FR: "les PV du lanceur"}).Noting(&in.hasHP).Also("pv"),
+		args.Switch("mage", &in.mage, i18n.Text{
+			EN: "a mage, who pays what is missing in hit points",
+			FR: "un mage, qui paye en PV ce qui manque",
+		}),
+		args.Count("hp", &in.hp, i18n.Text{EN: "the caster's hit points", FR: "les PV du lanceur"}).Noting(&in.hasHP),
 		drainFlag(&in.drain),
-		args.Count("best-rank", &in.rank, i18n.Text{EN: "advanced rules: the best rank in a path of spells", FR: "règles avancées : le meilleur rang dans une voie de sorts"}),
-		args.Count("healer", &in.healer, i18n.Text{EN: "advanced rules: the rank in a path of healing", FR: "règles avancées : le rang dans une voie de soins"}).Also("guerisseur"),
+		args.Count("best-rank", &in.rank, i18n.Text{
+			EN: "advanced rules: the best rank in a path of spells",
+			FR: "règles avancées : le meilleur rang dans une voie de sorts",
+		}),
+		args.Count("healer", &in.healer, i18n.Text{
+			EN: "advanced rules: the rank in a path of healing",
+			FR: "règles avancées : le rang dans une voie de soins",
+		}),
 		in.flag(),
 	}
 }
@@ -111,13 +130,15 @@ func (r *Rules) prepareSpell(in *caster, _ []string) error {
 func (r *Rules) splitCost(in *caster, notMage i18n.Text) (err error) {
 	advanced := r.Drain.Advanced
 	if err := cmp.Or(
-		args.If(in.drain > 0 && !advanced, onlyShort.With()), args.If(in.spent+in.drain > in.cost, overpaid.With(in.cost)), r.afford(&in.purse),
+		args.If(in.drain > 0 && !advanced, onlyShort.With()),
+		args.If(in.spent+in.drain > in.cost, overpaid.With(in.cost)),
+		r.afford(&in.purse),
 	); err != nil {
 		return err
 	}
 	owed, yield := in.cost-in.spent, max(in.yield, 1)
 	short := max(in.drain, owed-in.mana)
-	count := (short + yield - 1) / yield
+	count := genre.DivideUp(short, yield)
 	in.drain = min(count*yield, owed)
 	in.manaSpent = owed - in.drain
 	if count == 0 {
@@ -144,9 +165,7 @@ func (r *Rules) drainDice(count, yield int, rerolls bool) (*notation.Expr, error
 	if rerolls {
 		count, modifiers = count+1, modifiers+"dh1"
 	}
-	var e notation.Written
-	err := e.UnmarshalText(fmt.Appendf(nil, "%dd%d%s", count, r.Drain.Die*yield, modifiers))
-	return e.Expr, err
+	return several(count, r.Drain.Die*yield, modifiers)
 }
 
 // credit has a power pay its mana as pay-spell does.
@@ -200,7 +219,8 @@ func (r *Rules) spellAction() action.Action {
 			}
 		},
 		Tell: func(in *caster, drain *dice.Sum) []report.Block {
-			blocks := slices.Concat([]report.Block{genre.Headline(spellPaid, paidWith.With(in.manaSpent, in.spent, in.drain))}, report.RowIf(in.drain > 0, power.Drains.With(drain.Shown, drain.Value)))
+			blocks := []report.Block{genre.Headline(spellPaid, paidWith.With(in.manaSpent, in.spent, in.drain))}
+			blocks = append(blocks, report.RowIf(in.drain > 0, power.Drains.With(drain.Shown, drain.Value))...)
 			if state := character.States[character.Dying]; in.hasHP && in.drain > 0 && drain.Value >= in.hp {
 				return append(blocks, report.Headed(state.Name, state.Tone, harm.HitPoints.With(in.hp, 0)))
 			}

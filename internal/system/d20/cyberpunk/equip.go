@@ -100,7 +100,8 @@ func (rules *Implants) fit(o *character.Origin, all []*worn) *fitting {
 			tame = append(tame, p)
 		}
 	}
-	if f.held, f.excess = rules.seat(f.seats, tame); o.NPC {
+	f.held, f.excess = rules.seat(f.seats, tame)
+	if o.NPC {
 		f.excess = nil
 	}
 	f.wilds = append(f.wilds, f.excess...)

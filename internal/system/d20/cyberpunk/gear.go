@@ -29,13 +29,16 @@ var (
 	wakesIn   = i18n.Text{EN: "out for %s in place of %d", FR: "évanoui %s au lieu de %d"}
 	fromLevel = i18n.Text{EN: "level", FR: "niveau"}
 	fromDEX   = i18n.Text{EN: "DEX", FR: "DEX"}
-	tooLate   = i18n.Text{EN: "a medkit does nothing for the dead; if that is wrong, see game set", FR: "un medkit ne peut rien pour un mort ; si c'est une erreur, voir game set"}
+	tooLate   = i18n.Text{
+		EN: "a medkit does nothing for the dead; if that is wrong, see game set",
+		FR: "un medkit ne peut rien pour un mort ; si c'est une erreur, voir game set",
+	}
 )
 
-// several returns so many plain dice.
-func several(count, sides int) (*notation.Expr, error) {
+// several returns so many dice, with any modifiers of the notation.
+func several(count, sides int, modifiers string) (*notation.Expr, error) {
 	var e notation.Written
-	err := e.UnmarshalText(fmt.Appendf(nil, "%dd%d", count, sides))
+	err := e.UnmarshalText(fmt.Appendf(nil, "%dd%d%s", count, sides, modifiers))
 	return e.Expr, err
 }
 
@@ -86,11 +89,20 @@ func (r *Rules) medkitFlags(in *patient) []args.Flag {
 	})
 	return []args.Flag{
 		args.OneOf("grade", "NAME", &in.grade, grades, i18n.Text{EN: "the kit's grade", FR: "la qualité du medkit"}).Also("qualite"),
-		args.Switch("cash", &in.cash, i18n.Text{EN: "spend a cash point, to heal more", FR: "dépense un point de cash, pour soigner davantage"}),
-		args.Count("minutes", &in.minutes, i18n.Text{EN: "how long the patient would stay unconscious", FR: "la durée prévue de l'inconscience"}),
+		args.Switch("cash", &in.cash, i18n.Text{
+			EN: "spend a cash point, to heal more",
+			FR: "dépense un point de cash, pour soigner davantage",
+		}),
+		args.Count("minutes", &in.minutes, i18n.Text{
+			EN: "how long the patient would stay unconscious",
+			FR: "la durée prévue de l'inconscience",
+		}),
 		in.HPFlag(), in.MostFlag(),
-		args.Count("level", &in.level, i18n.Text{EN: "the patient's level, where the pack adds it", FR: "le niveau du patient, si le pack l'ajoute"}).Also("niveau"),
-		args.Switch("dead", &in.dead, i18n.Text{EN: "the patient is dead, and so refused", FR: "le patient est mort, donc refusé"}).Also("mort"),
+		args.Count("level", &in.level, i18n.Text{
+			EN: "the patient's level, where the pack adds it",
+			FR: "le niveau du patient, si le pack l'ajoute",
+		}),
+		args.Switch("dead", &in.dead, i18n.Text{EN: "the patient is dead, and so refused", FR: "le patient est mort, donc refusé"}),
 		in.flag(),
 	}
 }
@@ -99,8 +111,9 @@ func (r *Rules) preparePatient(in *patient, _ []string) (err error) {
 	if in.grade == "" {
 		return args.Required("--grade")
 	}
-	in.spent, in.bonus = report.BoolOf(in.cash).Int, report.Terms{}.If(in.cash, r.Medkits.Cash, fromCash).If(r.Medkits.AddsLevel, in.level, fromLevel)
-	in.dice, err = several(r.Medkits.Grades[in.grade].Dice, r.Medkits.Die)
+	in.spent = report.BoolOf(in.cash).Int
+	in.bonus = report.Terms{}.If(in.cash, r.Medkits.Cash, fromCash).If(r.Medkits.AddsLevel, in.level, fromLevel)
+	in.dice, err = several(r.Medkits.Grades[in.grade].Dice, r.Medkits.Die, "")
 	return cmp.Or(err, args.If(in.dead, tooLate.With()), args.If(in.treated, oneMedkit.With()), r.afford(&in.purse), in.Check())
 }
 
@@ -123,7 +136,10 @@ func (r *Rules) medkitAction() action.Action {
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[patient, dice.Sum]{
 		Info: action.Info{
 			Name: "medkit", Examples: []string{"--grade superieur", "--grade luxe --cash --hp 3 --hp-max 20 --minutes 6"},
-			Summary: i18n.Text{EN: "Heal with a medkit; in a game, --as is the patient", FR: "Soigne avec un medkit ; en partie, --as est le patient"},
+			Summary: i18n.Text{
+				EN: "Heal with a medkit; in a game, --as is the patient",
+				FR: "Soigne avec un medkit ; en partie, --as est le patient",
+			},
 		},
 		Flags:   r.medkitFlags,
 		Prepare: r.preparePatient,

@@ -37,13 +37,22 @@ var (
 		done:     {ID: "done", Name: i18n.Text{EN: "Done", FR: "Accompli"}, Tone: report.Good},
 	}
 
-	soFar     = i18n.Text{EN: "%[1]s: %[2]d of %[3]d in a row; go on with --streak %[2]d", FR: "%[1]s : %[2]d sur %[3]d de suite ; continuez avec --streak %[2]d"}
+	soFar = i18n.Text{
+		EN: "%[1]s: %[2]d of %[3]d in a row; go on with --streak %[2]d",
+		FR: "%[1]s : %[2]d sur %[3]d de suite ; continuez avec --streak %[2]d",
+	}
 	soFarKept = i18n.Text{EN: "%s: %d of %d in a row", FR: "%s : %d sur %d de suite"}
 	fromStart = i18n.Text{EN: "%s starts again from nothing", FR: "%s : tout est à refaire"}
 	taskLasts = i18n.Text{EN: "%s, for %s", FR: "%s, pendant %s"}
-	alarmFor  = i18n.Text{EN: "the system is on alert for %s: go on with --alarms %d", FR: "le système est en alarme pendant %s : continuez avec --alarms %d"}
-	burntBy   = i18n.Text{EN: "the G-link takes the damage: %s", FR: "le G-link encaisse les DM : %s"}
-	pastNeed  = i18n.Text{EN: "--streak %d: %s takes only %d in a row; lower it", FR: "--streak %d : %s n'en demande que %d de suite ; baissez-le"}
+	alarmFor  = i18n.Text{
+		EN: "the system is on alert for %s: go on with --alarms %d",
+		FR: "le système est en alarme pendant %s : continuez avec --alarms %d",
+	}
+	burntBy  = i18n.Text{EN: "the G-link takes the damage: %s", FR: "le G-link encaisse les DM : %s"}
+	pastNeed = i18n.Text{
+		EN: "--streak %d: %s takes only %d in a row; lower it",
+		FR: "--streak %d : %s n'en demande que %d de suite ; baissez-le",
+	}
 )
 
 // hacker is someone at work on a system.
@@ -65,10 +74,19 @@ func (r *Rules) hackFlags(in *hacker, t *checks.Input) []args.Flag {
 		return r.Hacking.Security[a.Value].DEF - r.Hacking.Security[b.Value].DEF
 	})
 	return slices.Concat([]args.Flag{
-		args.OneOf("security", "NAME", &in.security, levels, i18n.Text{EN: "the system's security", FR: "le niveau de sécurité"}).Also("securite"),
-		args.OneOf("task", "NAME", &in.task, args.Names(r.Hacking.Tasks, r.pack), i18n.Text{EN: "what is attempted", FR: "l'opération tentée"}).Also("operation"),
-		args.Count("streak", &in.streak, i18n.Text{EN: "the successes in a row so far", FR: "les succès de suite déjà obtenus"}).Noting(&in.hasStreak).Also("succes"),
-		args.Count("alarms", &in.alarms, i18n.Text{EN: "the alarms in force, one for each attempt given up", FR: "les alarmes en cours, une par tentative abandonnée"}).Also("alarmes"),
+		args.OneOf("security", "NAME", &in.security, levels, i18n.Text{EN: "the system's security", FR: "le niveau de sécurité"}),
+		args.OneOf("task", "NAME", &in.task, args.Names(r.Hacking.Tasks, r.pack), i18n.Text{
+			EN: "what is attempted",
+			FR: "l'opération tentée",
+		}),
+		args.Count("streak", &in.streak, i18n.Text{
+			EN: "the successes in a row so far",
+			FR: "les succès de suite déjà obtenus",
+		}).Noting(&in.hasStreak),
+		args.Count("alarms", &in.alarms, i18n.Text{
+			EN: "the alarms in force, one for each attempt given up",
+			FR: "les alarmes en cours, une par tentative abandonnée",
+		}),
 	}, in.flags(), r.harm.TesterFlags(&in.body, t))
 }
 
@@ -123,7 +141,9 @@ func (r *Rules) resolveHack(in *hacker, streak int, body *harm.Victim, result *c
 		out.streak, out.outcome = in.needs, done
 	}
 	if !in.neural {
-		if out.burnt, blow = r.harm.Roll(blow, roll), (harm.Blow{}); out.burnt.Total > 0 {
+		out.burnt = r.harm.Roll(blow, roll)
+		blow = harm.Blow{} // the G-link has taken it
+		if out.burnt.Total > 0 {
 			out.outcome = ejected
 		}
 	}
@@ -134,7 +154,8 @@ func (r *Rules) resolveHack(in *hacker, streak int, body *harm.Victim, result *c
 }
 
 func (r *Rules) tellAttempt(out *attempt, body *harm.Victim) []report.Block {
-	return append(report.RowIf(out.outcome == ejected, burntBy.With(i18n.Join(", ", out.burnt.Steps()...))), r.tellSuffering(out.hurt.Get(), body)...)
+	burnt := report.RowIf(out.outcome == ejected, burntBy.With(i18n.Join(", ", out.burnt.Steps()...)))
+	return append(burnt, r.tellSuffering(out.hurt.Get(), body)...)
 }
 
 // aftermath rolls how long an alarm lasts, or the task's effect.
@@ -171,8 +192,11 @@ func (r *Rules) hackAction() action.Action {
 	return checks.Variant[hacker, hackResult]{
 		Info: action.Info{
 			Name: "hack", Aliases: []string{"pirater"},
-			Examples: []string{"--mod 6 --interface --security serieux --task falsifier --streak 1 --hp 9 --con-score 10", "--mod 2 --security ordinaire"},
-			Summary:  i18n.Text{EN: "One round of hacking, by a mental attack", FR: "Un tour de piratage, par une attaque mentale"},
+			Examples: []string{
+				"--mod 6 --interface --security serieux --task falsifier --streak 1 --hp 9 --con-score 10",
+				"--mod 2 --security ordinaire",
+			},
+			Summary: i18n.Text{EN: "One round of hacking, by a mental attack", FR: "Un tour de piratage, par une attaque mentale"},
 		},
 		Skill: character.Magic.Skill(), Needs: people.ToAct, Hampers: condition.OnTests, Sheets: sheets,
 		Flags:   r.hackFlags,
@@ -182,13 +206,14 @@ func (r *Rules) hackAction() action.Action {
 			return hackResult{out, r.aftermath(in, out.outcome, out.alarm, roll)}
 		},
 		Keys: func(in *hacker) []report.Key[hackResult] {
+			wounds := r.harm.WoundKeys(&in.body, harm.Strike{})
 			return slices.Concat([]report.Key[hackResult]{
 				report.OutcomeKey(progresses, func(out *hackResult) progress { return out.outcome }),
 				report.IntKey("streak", func(out *hackResult) int { return out.streak }).InFrench("succès de suite"),
 				report.BoolKey("alarm", func(out *hackResult) bool { return out.alarm }).InFrench("alarme"),
 			},
 				report.Within(func(out *hackResult) *clock.Span { return out.time.Get() }, clock.TimeKeys()...),
-				report.Within(func(out *hackResult) *harm.Suffering { return out.hurt.Get() }, r.harm.WoundKeys(&in.body, harm.Strike{})...))
+				report.Within(func(out *hackResult) *harm.Suffering { return out.hurt.Get() }, wounds...))
 		},
 		Tell: func(in *hacker, _ *checks.Result, out *hackResult) (*report.Word, []report.Block) {
 			return &progresses[out.outcome], slices.Concat(

@@ -63,7 +63,10 @@ var (
 	gradeGiven = i18n.Text{EN: "grade %d: not for sale", FR: "grade %d : ne s'achète pas"}
 	gradeGap   = i18n.Text{EN: "number its grades from 1, with none left out", FR: "numérotez ses grades à partir de 1, sans en sauter"}
 	noTech     = i18n.Text{EN: "tech needs cyber, bio or both", FR: "tech demande cyber, bio ou les deux"}
-	noSharers  = i18n.Text{EN: "points needs the scores that share them, under among", FR: "points demande les caractéristiques qui se les partagent, sous among"}
+	noSharers  = i18n.Text{
+		EN: "points needs the scores that share them, under among",
+		FR: "points demande les caractéristiques qui se les partagent, sous among",
+	}
 
 	// Hardware is the catalogue of implants.
 	Hardware = &catalogue.Of[Implant]{
@@ -99,7 +102,8 @@ func vetHardware(p *pack.Pack, check character.AbilityCheck) []error {
 	return Hardware.Vet(p, func(i *Implant) []error {
 		faults := []error{args.If(len(i.Tech) == 0, noTech.With()), args.If(len(i.Grades) == 0, gradeGap.With())}
 		for at, n := range slices.Sorted(maps.Keys(i.Grades)) {
-			faults = append(faults, args.If(n != at+1, gradeGap.With()), args.If(i.Grades[n].Points > 0 && len(i.Among) == 0, noSharers.With()))
+			faults = append(faults, args.If(n != at+1, gradeGap.With()))
+			faults = append(faults, args.If(i.Grades[n].Points > 0 && len(i.Among) == 0, noSharers.With()))
 			faults = append(faults, check(i.at(n))...)
 		}
 		for _, name := range i.Weapons {

@@ -48,15 +48,30 @@ var (
 	nyuansTitle = i18n.Text{EN: "nyuans", FR: "nyuans"}
 	fundsHelp   = i18n.Text{EN: "the nyuans held, to check the price", FR: "les nyuans détenus, pour vérifier le prix"}
 
-	pastAllowance = i18n.Text{EN: "for a value of %d, of which the rank covers %d", FR: "pour une valeur de %d, dont %d couverts par le rang"}
-	wildValue     = i18n.Text{EN: "for a value of %d, outside any path", FR: "pour une valeur de %d, hors de toute voie"}
-	scoresLost    = i18n.Text{EN: "counted once it is under the sheet's implants: %s", FR: "compté dès qu'il figure sous implants, sur la fiche : %s"}
-	inPlace       = i18n.Text{EN: "the old implant's losses come back first", FR: "les pertes dues à l'ancien implant sont d'abord rendues"}
-	scoreLost     = i18n.Text{EN: "%s -%d", FR: "%s -%d"}
+	pastAllowance = i18n.Text{
+		EN: "for a value of %d, of which the rank covers %d",
+		FR: "pour une valeur de %d, dont %d couverts par le rang",
+	}
+	wildValue  = i18n.Text{EN: "for a value of %d, outside any path", FR: "pour une valeur de %d, hors de toute voie"}
+	scoresLost = i18n.Text{
+		EN: "counted once it is under the sheet's implants: %s",
+		FR: "compté dès qu'il figure sous implants, sur la fiche : %s",
+	}
+	inPlace   = i18n.Text{EN: "the old implant's losses come back first", FR: "les pertes dues à l'ancien implant sont d'abord rendues"}
+	scoreLost = i18n.Text{EN: "%s -%d", FR: "%s -%d"}
 
-	oneSource   = i18n.Text{EN: "give one of --implants, --chrome, --machine and --wild", FR: "donnez une seule option parmi --implants, --chrome, --machine et --wild"}
-	tooManyHere = i18n.Text{EN: "--value is given %d times, and this rank brings %d; buy the rest with --wild", FR: "--value est donné %d fois, et ce rang en apporte %d ; achetez le reste avec --wild"}
-	noPair      = i18n.Text{EN: "--other needs a rank that brings one more implant than --value gives; remove it", FR: "--other demande un rang qui apporte un implant de plus que n'en donne --value ; retirez l'option"}
+	oneSource = i18n.Text{
+		EN: "give one of --implants, --chrome, --machine and --wild",
+		FR: "donnez une seule option parmi --implants, --chrome, --machine et --wild",
+	}
+	tooManyHere = i18n.Text{
+		EN: "--value is given %d times, and this rank brings %d; buy the rest with --wild",
+		FR: "--value est donné %d fois, et ce rang en apporte %d ; achetez le reste avec --wild",
+	}
+	noPair = i18n.Text{
+		EN: "--other needs a rank that brings one more implant than --value gives; remove it",
+		FR: "--other demande un rang qui apporte un implant de plus que n'en donne --value ; retirez l'option",
+	}
 )
 
 // surgery is one purchase, of implants of one technology and one grade.
@@ -116,22 +131,38 @@ func (rules *Implants) flags(in *surgery) []args.Flag {
 	return []args.Flag{
 		args.Each(func(value *int) args.Flag {
 			return args.Between("value", value, 1, args.Largest, i18n.Text{
-				EN: "an implant's listed value, in nyuans; once for each implant", FR: "la valeur d'un implant, en nyuans ; une fois par implant",
-			}).Also("valeur")
+				EN: "an implant's listed value, in nyuans; once for each implant",
+				FR: "la valeur d'un implant, en nyuans ; une fois par implant",
+			})
 		}, func(value int) { in.values = append(in.values, value) }),
-		args.Between("implants", &in.implants, 1, len(rules.Path), i18n.Text{EN: "it comes with this rank of the implants path", FR: "il vient avec ce rang de la voie des implants"}),
+		args.Between("implants", &in.implants, 1, len(rules.Path), i18n.Text{
+			EN: "it comes with this rank of the implants path",
+			FR: "il vient avec ce rang de la voie des implants",
+		}),
 		args.Between("chrome", &in.chrome, 1, len(rules.Chrome), i18n.Text{EN: "or of the chrome path", FR: "ou de la voie du chrome"}),
-		args.Between("machine", &in.machine, 1, len(rules.Machine), i18n.Text{EN: "or of the man-machine path", FR: "ou de la voie de l'homme-machine"}),
-		args.Switch("wild", &in.wild, i18n.Text{EN: "or it is bought outside any path", FR: "ou c'est un implant sauvage"}).Also("sauvage"),
+		args.Between("machine", &in.machine, 1, len(rules.Machine), i18n.Text{
+			EN: "or of the man-machine path",
+			FR: "ou de la voie de l'homme-machine",
+		}),
+		args.Switch("wild", &in.wild, i18n.Text{EN: "or it is bought outside any path", FR: "ou c'est un implant sauvage"}),
 		args.Between("other", &in.other, 1, args.Largest, i18n.Text{
 			EN: "the value of this rank's other implant, already priced with another technology or grade",
 			FR: "la valeur de l'autre implant de ce rang, déjà payé, d'une autre technologie ou qualité",
-		}).Also("autre"),
-		args.Switch("bio", &in.bio, i18n.Text{EN: "biotechnology, which takes INT in place of CHA", FR: "biotechnologie, qui coûte de l'INT au lieu du CHA"}),
+		}),
+		args.Switch("bio", &in.bio, i18n.Text{
+			EN: "biotechnology, which takes INT in place of CHA",
+			FR: "biotechnologie, qui coûte de l'INT au lieu du CHA",
+		}),
 		args.Switch("alpha", &in.alpha, i18n.Text{EN: "of alpha grade", FR: "de qualité alpha"}),
-		args.Switch("upgrade", &in.upgrade, i18n.Text{EN: "of alpha grade, in place of an ordinary one", FR: "de qualité alpha, à la place d'un implant ordinaire"}),
-		args.Count("alphas", &in.alphas, i18n.Text{EN: "the alpha implants of this technology already worn", FR: "les implants alpha de cette technologie déjà posés"}),
-		in.funds.Flag("funds", nyuansTitle, fundsHelp).Also("fonds"),
+		args.Switch("upgrade", &in.upgrade, i18n.Text{
+			EN: "of alpha grade, in place of an ordinary one",
+			FR: "de qualité alpha, à la place d'un implant ordinaire",
+		}),
+		args.Count("alphas", &in.alphas, i18n.Text{
+			EN: "the alpha implants of this technology already worn",
+			FR: "les implants alpha de cette technologie déjà posés",
+		}),
+		in.funds.Flag("funds", nyuansTitle, fundsHelp),
 	}
 }
 
@@ -165,8 +196,13 @@ func (r *Rules) implantAction() action.Action {
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[surgery, toll]{
 		Info: action.Info{
 			Name: "implant-cost", Aliases: []string{"cout-implant"},
-			Examples: []string{"--value 10000 --implants 1", "--value 10000 --wild --alpha", "--value 10000 --value 15000 --chrome 4 --bio", "--value 10000 --chrome 3 --bio --other 15000"},
-			Summary:  i18n.Text{EN: "Pay for an implant, in nyuans and in scores", FR: "Paye un implant, en nyuans et en caractéristiques"},
+			Examples: []string{
+				"--value 10000 --implants 1",
+				"--value 10000 --wild --alpha",
+				"--value 10000 --value 15000 --chrome 4 --bio",
+				"--value 10000 --chrome 3 --bio --other 15000",
+			},
+			Summary: i18n.Text{EN: "Pay for an implant, in nyuans and in scores", FR: "Paye un implant, en nyuans et en caractéristiques"},
 		},
 		Flags:   rules.flags,
 		Prepare: rules.prepare,

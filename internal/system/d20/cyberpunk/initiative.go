@@ -34,7 +34,10 @@ var (
 	}
 	cashKept  = i18n.Text{EN: "already at the cap, so the cash point is kept", FR: "déjà au plafond : le point de cash est conservé"}
 	fromFixed = i18n.Text{EN: "fixed", FR: "fixe"}
-	pastInit  = i18n.Text{EN: "--init and --bonus come to more than %d; lower one", FR: "--init et --bonus dépassent %d à eux deux ; baissez l'un des deux"}
+	pastInit  = i18n.Text{
+		EN: "--init and --bonus come to more than %d; lower one",
+		FR: "--init et --bonus dépassent %d à eux deux ; baissez l'un des deux",
+	}
 )
 
 type racer struct {
@@ -63,7 +66,8 @@ type initiative struct {
 // (COC pp. 229-230).
 func (r *Rules) rollInitiative(in *racer, roll dice.Roller) (rush, report.Terms) {
 	added, boosts := in.boosts.Roll("", roll)
-	rules, out, terms := &r.Initiative, rush{total: in.score() + added}, slices.Concat(in.bonus, boosts)
+	rules := &r.Initiative
+	out, terms := rush{total: in.score() + added}, slices.Concat(in.bonus, boosts)
 	most := max(out.total, out.total*rules.Cap)
 	add := func(n int, source i18n.Phrase) { out.total, terms = out.total+n, terms.Plus(n, source) }
 	due := 1
@@ -75,7 +79,8 @@ func (r *Rules) rollInitiative(in *racer, roll dice.Roller) (rush, report.Terms)
 	}
 	for rolled, first := 0, due; rolled < first || rolled < due && out.total < most; rolled++ {
 		face := roll.Die(rules.Die, &forInitiative)
-		if add(face, i18n.Raw("d"+strconv.Itoa(rules.Die))); face == rules.Die {
+		add(face, i18n.Raw("d"+strconv.Itoa(rules.Die)))
+		if face == rules.Die {
 			due++
 		}
 		out.hasty = out.hasty || in.adrenaline && face <= rules.Haste
@@ -119,16 +124,34 @@ func (r *Rules) initiativeAction() action.Action {
 	return sheets.Declare(r.tests.Basics, &action.Spec[racer, initiative]{
 		Info: action.Info{
 			Name: order.Name, Aliases: []string{"jet-initiative"},
-			Summary:  i18n.Text{EN: "Roll a round's initiative, and count its extra actions", FR: "Lance l'initiative du tour, et compte les actions en plus"},
+			Summary: i18n.Text{
+				EN: "Roll a round's initiative, and count its extra actions",
+				FR: "Lance l'initiative du tour, et compte les actions en plus",
+			},
 			Examples: []string{"--init 13", "--init 16 --adrenaline --cash", "--init 15 --adrenaline --odds --of actions"},
 		},
 		Flags: func(in *racer) []args.Flag {
 			return []args.Flag{
-				args.Between("init", &in.init, -mostInit, mostInit, i18n.Text{EN: "the initiative score, armour counted", FR: "le score d'Init., armure déduite"}).Noting(&in.given),
-				args.Bonuses("bonus", &in.bonus, i18n.Text{EN: "add this to the score, and so to its cap", FR: "ajoute ce bonus au score, et donc à son plafond"}).Short('b'),
-				args.Switch("adrenaline", &in.adrenaline, i18n.Text{EN: "a rush: more dice, at the risk of haste", FR: "poussée d'adrénaline : plus de dés, au risque de se précipiter"}),
-				args.Switch("fixed", &in.fixed, i18n.Text{EN: "an NPC's fixed figure, in place of the die", FR: "la valeur fixe d'un PNJ, à la place du dé"}).Also("fixe"),
-				args.Switch("cash", &in.cash, i18n.Text{EN: "spend a cash point, unless the cap is reached", FR: "dépense un point de cash, sauf au plafond"}),
+				args.Between("init", &in.init, -mostInit, mostInit, i18n.Text{
+					EN: "the initiative score, armour counted",
+					FR: "le score d'Init., armure déduite",
+				}).Noting(&in.given),
+				args.Bonuses("bonus", &in.bonus, i18n.Text{
+					EN: "add this to the score, and so to its cap",
+					FR: "ajoute ce bonus au score, et donc à son plafond",
+				}).Short('b'),
+				args.Switch("adrenaline", &in.adrenaline, i18n.Text{
+					EN: "a rush: more dice, at the risk of haste",
+					FR: "poussée d'adrénaline : plus de dés, au risque de se précipiter",
+				}),
+				args.Switch("fixed", &in.fixed, i18n.Text{
+					EN: "an NPC's fixed figure, in place of the die",
+					FR: "la valeur fixe d'un PNJ, à la place du dé",
+				}),
+				args.Switch("cash", &in.cash, i18n.Text{
+					EN: "spend a cash point, unless the cap is reached",
+					FR: "dépense un point de cash, sauf au plafond",
+				}),
 				in.flag(),
 			}
 		},
@@ -149,7 +172,9 @@ func (r *Rules) initiativeAction() action.Action {
 			return []report.Key[initiative]{
 				report.IntKey("total", func(out *initiative) int { return out.total }).AsMain(),
 				report.IntKey("actions", func(out *initiative) int { return 1 + len(r.extraTurns(out.total)) }),
-				report.ListKey("again_at", func(out *initiative) report.Value { return report.ListOf(r.extraTurns(out.total), report.IntOf) }),
+				report.ListKey("again_at", func(out *initiative) report.Value {
+					return report.ListOf(r.extraTurns(out.total), report.IntOf)
+				}),
 				report.BoolKey("hasty", func(out *initiative) bool { return out.hasty }).InFrench("précipitation"),
 				cashKey(func(out *initiative) int { return out.cash }),
 			}

@@ -32,7 +32,10 @@ var (
 
 	afterRounds = i18n.Text{EN: "%s, after %s", FR: "%s, après %s"}
 	numbered    = i18n.Text{EN: "%d. %s, %d of %d", FR: "%d. %s, %d sur %d"}
-	tooSturdy   = i18n.Text{EN: "--hp: an intrusion follows at most %d hit points; use hack", FR: "--hp : une intrusion suit au plus %d PV ; utilisez pirater"}
+	tooSturdy   = i18n.Text{
+		EN: "--hp: an intrusion follows at most %d hit points; use hack",
+		FR: "--hp : une intrusion suit au plus %d PV ; utilisez pirater",
+	}
 )
 
 type intruder struct {
@@ -72,7 +75,8 @@ func (r *Rules) intrude(in *intruder, roll dice.Roller) intrusion {
 			wound := f.hurt.Get().Wound()
 			next := foothold{f.streak, wound.HP, f.outcome, wound.State, f.alarm}
 			if wound.State >= character.Hurt {
-				if next.wound = character.Unhurt; f.outcome == setBack {
+				next.wound = character.Unhurt
+				if f.outcome == setBack {
 					next.outcome = underWay
 				}
 			}
@@ -103,12 +107,16 @@ func (r *Rules) intrusionAction() action.Action {
 	return sheets.Declare(r.tests.Basics, &action.Spec[intruder, intrusion]{
 		Info: action.Info{
 			Name: "intrusion", Examples: []string{"--mod 7 --interface --security serieux --task detruire --hp 9 --con-score 10"},
-			Summary: i18n.Text{EN: "Hack until it is done, or until an alarm or a serious wound", FR: "Pirate jusqu'au succès, à l'alarme ou à la blessure grave"},
+			Summary: i18n.Text{
+				EN: "Hack until it is done, or until an alarm or a serious wound",
+				FR: "Pirate jusqu'au succès, à l'alarme ou à la blessure grave",
+			},
 		},
 		Flags: func(in *intruder) []args.Flag {
 			// A cash point is a choice for one round, which hack offers.
 			in.Luck, in.Query = checks.Never, character.Query{Skill: character.Magic.Skill(), Hampers: condition.OnTests}
-			common := slices.DeleteFunc(r.tests.Flags(&in.Test, &in.Form, &in.Actor), func(f args.Flag) bool { return f.Name == "luck" || f.Name == "helper" })
+			common := r.tests.Flags(&in.Test, &in.Form, &in.Actor)
+			common = slices.DeleteFunc(common, func(f args.Flag) bool { return f.Name == "luck" || f.Name == "helper" })
 			return slices.Concat(common[:1], r.hackFlags(&in.hacker, &in.Input), common[1:])
 		},
 		SheetFlags: func(in *intruder) []args.Flag { return []args.Flag{checks.StatFlag(&in.Form.Stat)} },
@@ -143,12 +151,13 @@ func intrusionKeys(in *intruder) []report.Key[intrusion] {
 }
 
 func (r *Rules) tellIntrusion(in *intruder, out *intrusion) []report.Block {
-	blocks := append([]report.Block{report.Verdict(endings[out.End.outcome], afterRounds.With(r.name(in.task), clock.Rounds.Of(out.Rounds())))},
-		report.RowIf(!in.neural, withGLink)...)
+	verdict := report.Verdict(endings[out.End.outcome], afterRounds.With(r.name(in.task), clock.Rounds.Of(out.Rounds())))
+	blocks := append([]report.Block{verdict}, report.RowIf(!in.neural, withGLink)...)
 	for i := range out.Log {
 		f := &out.Log[i]
 		sum := report.Versus.With(r.tests.Sum(&in.Test, &f.result), report.Say(in.Difficulty))
-		blocks = append(append(blocks, report.Row(numbered.With(i+1, sum, f.streak, in.needs))), r.tellAttempt(&f.attempt, f.body)...)
+		blocks = append(blocks, report.Row(numbered.With(i+1, sum, f.streak, in.needs)))
+		blocks = append(blocks, r.tellAttempt(&f.attempt, f.body)...)
 	}
 	return append(blocks, r.tellAftermath(&in.hacker, out.End.alarm, out.time)...)
 }

@@ -11,7 +11,8 @@ import (
 var (
 	noRankLeft = i18n.Text{
 		EN: "no rank is left to bring %s at grade %d, so it counts as wild; take a rank, or write wild: true (p. 265)",
-		FR: "il ne reste aucun rang pour apporter %s au grade %d, qui compte donc comme sauvage ; prenez un rang, ou écrivez sauvage: oui (p. 265)",
+		FR: "il ne reste aucun rang pour apporter %s au grade %d, qui compte donc comme sauvage ; " +
+			"prenez un rang, ou écrivez sauvage: oui (p. 265)",
 	}
 	topGrades = i18n.Text{
 		EN: "implants at a grade that is not for sale: %d, where the abilities give %d (p. 278)",

@@ -21,9 +21,15 @@ import (
 
 var (
 	withGLink  = i18n.Text{EN: "by G-link, for want of --interface", FR: "par G-link, faute de --interface"}
-	mustUnplug = i18n.Text{EN: "down in the matrix, and traceable: roll matrix-coma", FR: "tombe dans la matrice, et peut être tracé : lancez coma-matriciel"}
+	mustUnplug = i18n.Text{
+		EN: "down in the matrix, and traceable: roll matrix-coma",
+		FR: "tombe dans la matrice, et peut être tracé : lancez coma-matriciel",
+	}
 	fromMatrix = i18n.Text{EN: "matrix", FR: "matrice"}
-	thrownOut  = i18n.Text{EN: "the target is thrown out: by G-link, for want of --vs-interface", FR: "la cible est éjectée : par G-link, faute de --vs-interface"}
+	thrownOut  = i18n.Text{
+		EN: "the target is thrown out: by G-link, for want of --vs-interface",
+		FR: "la cible est éjectée : par G-link, faute de --vs-interface",
+	}
 )
 
 // icon is someone in the matrix.
@@ -50,8 +56,14 @@ func (in *icon) enter(t *checks.Input) {
 
 func (in *icon) flags() []args.Flag {
 	return []args.Flag{
-		args.Switch("interface", &in.neural, i18n.Text{EN: "by neural interface, and not by G-link", FR: "par interface neurale, et non par G-link"}),
-		args.Between("matrix-rank", &in.rank, 0, mostRanks, i18n.Text{EN: "the rank in the matrix path", FR: "le rang dans la voie de la matrice"}).Also("matrice"),
+		args.Switch("interface", &in.neural, i18n.Text{
+			EN: "by neural interface, and not by G-link",
+			FR: "par interface neurale, et non par G-link",
+		}),
+		args.Between("matrix-rank", &in.rank, 0, mostRanks, i18n.Text{
+			EN: "the rank in the matrix path",
+			FR: "le rang dans la voie de la matrice",
+		}),
 	}
 }
 
@@ -75,23 +87,38 @@ func (r *Rules) findAction() action.Action {
 	return checks.Variant[inquiry, clock.Span]{
 		Info: action.Info{
 			Name: "find-info", Aliases: []string{"trouver-info"}, Examples: []string{"--mod 4 --rarity secret --pace heures"},
-			Summary: i18n.Text{EN: "Search the matrix, by INT or by a mental attack", FR: "Cherche une info dans la matrice, en INT ou en attaque mentale"},
+			Summary: i18n.Text{
+				EN: "Search the matrix, by INT or by a mental attack",
+				FR: "Cherche une info dans la matrice, en INT ou en attaque mentale",
+			},
 		},
 		Needs: people.ToAct, Hampers: condition.OnTests,
 		Sheets: people.Sheets[inquiry, clock.Span]{FromActor: func(in *inquiry, a *character.Actor) { in.read(a) }},
 		Flags: func(in *inquiry, _ *checks.Input) []args.Flag {
 			in.pace = rules.Pace
 			return []args.Flag{
-				args.OneOf("rarity", "NAME", &in.rarity, args.Names(rules.Rarities, r.pack), i18n.Text{EN: "how rare it is", FR: "sa rareté"}).Also("rarete"),
-				args.OneOf("pace", "NAME", &in.pace, args.Names(rules.Paces, r.pack), i18n.Text{EN: "the time given to it", FR: "le temps qu'on y passe"}).Also("temps"),
-				args.Count("retries", &in.retries, i18n.Text{EN: "the attempts that have already failed", FR: "les tentatives déjà ratées"}).Also("echecs"),
+				args.OneOf("rarity", "NAME", &in.rarity, args.Names(rules.Rarities, r.pack), i18n.Text{
+					EN: "how rare it is",
+					FR: "sa rareté",
+				}),
+				args.OneOf("pace", "NAME", &in.pace, args.Names(rules.Paces, r.pack), i18n.Text{
+					EN: "the time given to it",
+					FR: "le temps qu'on y passe",
+				}),
+				args.Count("retries", &in.retries, i18n.Text{
+					EN: "the attempts that have already failed",
+					FR: "les tentatives déjà ratées",
+				}),
 			}
 		},
 		Prepare: func(in *inquiry, t *checks.Input) error {
 			in.enter(t)
 			t.Settle(rules.Rarities[in.rarity])
 			t.Difficulty += rules.Paces[in.pace].Difficulty + in.retries*rules.Retry
-			return cmp.Or(args.If(in.rarity == "" && !t.HasDC, args.Required("--rarity")), args.If(in.rarity != "" && t.HasDC, args.Clash("rarity", "dc")))
+			return cmp.Or(
+				args.If(in.rarity == "" && !t.HasDC, args.Required("--rarity")),
+				args.If(in.rarity != "" && t.HasDC, args.Clash("rarity", "dc")),
+			)
 		},
 		Resolve: func(in *inquiry, _ *checks.Result, roll dice.Roller) clock.Span {
 			return rules.Paces[in.pace].Takes.Roll(roll)
@@ -117,9 +144,11 @@ type duelResult struct {
 }
 
 func (r *Rules) prepareDuel(in *duel, t *checks.Input) error {
-	if t.Settle(r.Matrix.GLink); in.rival.neural {
-		t.Settle(r.Matrix.DEF + in.rival.mental + in.rival.rank)
+	def := r.Matrix.GLink
+	if in.rival.neural {
+		def = r.Matrix.DEF + in.rival.mental + in.rival.rank
 	}
+	t.Settle(def)
 	t.Weakened = t.Weakened || !in.neural
 	in.enter(t)
 	in.rival.plug(&in.target)
@@ -151,7 +180,8 @@ func (r *Rules) resolveDuel(in *duel, result *checks.Result, roll dice.Roller) d
 	if result.Passed() && in.rival.neural {
 		rolled = r.harm.Roll(blow, roll)
 	}
-	return duelResult{r.harm.Hurt(&in.target, rolled, harm.Strike{Critical: critical, Inward: true}, roll), result.Passed() && !in.rival.neural}
+	suffering := r.harm.Hurt(&in.target, rolled, harm.Strike{Critical: critical, Inward: true}, roll)
+	return duelResult{suffering, result.Passed() && !in.rival.neural}
 }
 
 func (r *Rules) matrixAttackAction() action.Action {
@@ -171,20 +201,34 @@ func (r *Rules) matrixAttackAction() action.Action {
 		Flags: func(in *duel, t *checks.Input) []args.Flag {
 			victim := r.harm.VictimFlags(&in.target, &t.Target)
 			return slices.Concat(in.flags(), []args.Flag{
-				args.Switch("vs-interface", &in.rival.neural, i18n.Text{EN: "the target has a neural interface, and not a G-link", FR: "la cible a une interface neurale, et non un G-link"}),
-				args.Number("vs", &in.rival.mental, i18n.Text{EN: "with --vs-interface: its mental attack", FR: "avec --vs-interface : son attaque mentale"}).Noting(&in.known),
-				args.Between("vs-matrix-rank", &in.rival.rank, 0, mostRanks, i18n.Text{EN: "its rank in the matrix path", FR: "son rang dans la voie de la matrice"}),
+				args.Switch("vs-interface", &in.rival.neural, i18n.Text{
+					EN: "the target has a neural interface, and not a G-link",
+					FR: "la cible a une interface neurale, et non un G-link",
+				}),
+				args.Number("vs", &in.rival.mental, i18n.Text{
+					EN: "with --vs-interface: its mental attack",
+					FR: "avec --vs-interface : son attaque mentale",
+				}).Noting(&in.known),
+				args.Between("vs-matrix-rank", &in.rival.rank, 0, mostRanks, i18n.Text{
+					EN: "its rank in the matrix path",
+					FR: "son rang dans la voie de la matrice",
+				}),
 			}, in.target.TargetFlags(), victim)
 		},
 		Prepare: r.prepareDuel,
 		Finish:  r.arm,
 		Resolve: r.resolveDuel,
 		Keys: func(in *duel) []report.Key[duelResult] {
-			return append(report.Within(func(out *duelResult) *harm.Suffering { return &out.Suffering }, r.harm.WoundKeys(&in.target, harm.Strike{})...),
+			wounds := r.harm.WoundKeys(&in.target, harm.Strike{})
+			return append(report.Within(func(out *duelResult) *harm.Suffering { return &out.Suffering }, wounds...),
 				report.BoolKey("ejected", func(out *duelResult) bool { return out.ejected }).InFrench("éjecté"))
 		},
 		Tell: func(in *duel, _ *checks.Result, out *duelResult) (*report.Word, []report.Block) {
-			return nil, slices.Concat(report.RowIf(!in.neural, withGLink), report.RowIf(out.ejected, thrownOut), r.tellSuffering(&out.Suffering, &in.target))
+			return nil, slices.Concat(
+				report.RowIf(!in.neural, withGLink),
+				report.RowIf(out.ejected, thrownOut),
+				r.tellSuffering(&out.Suffering, &in.target),
+			)
 		},
 	}.On(r.tests)
 }

@@ -53,7 +53,10 @@ func (r *Rules) rebuildAction() action.Action {
 		},
 		Flags: func(in *wreck) []args.Flag {
 			return []args.Flag{
-				args.Count("value", &in.destroyed, i18n.Text{EN: "the value of the implants destroyed", FR: "la valeur des implants détruits"}),
+				args.Count("value", &in.destroyed, i18n.Text{
+					EN: "the value of the implants destroyed",
+					FR: "la valeur des implants détruits",
+				}),
 				in.funds.Flag("funds", nyuansTitle, fundsHelp),
 			}
 		},
@@ -65,7 +68,10 @@ func (r *Rules) rebuildAction() action.Action {
 			return []report.Key[int]{report.IntKey("cost", func(cost *int) int { return *cost }).InFrench("coût").AsMain()}
 		},
 		Tell: func(_ *wreck, cost *int) []report.Block {
-			return []report.Block{genre.Headline(backToLife, rebuildToll.With(*cost, rules.CON)), report.Note(clock.Takes.With(rules.Takes))}
+			return []report.Block{
+				genre.Headline(backToLife, rebuildToll.With(*cost, rules.CON)),
+				report.Note(clock.Takes.With(rules.Takes)),
+			}
 		},
 	})
 }

@@ -34,7 +34,7 @@ func (b burden) plus(more burden) burden {
 	return b
 }
 
-// lighter puts first what a player minds most.
+// lighter compares two burdens by wild implants, then CON, then the other scores, then cyberlose, then price.
 func (b burden) lighter(than burden) bool {
 	scores := func(b burden) int { return b.scores[Cybernetic] + b.scores[Biological] }
 	return cmp.Or(b.wild-than.wild, b.strain-than.strain, scores(b)-scores(than), than.light-b.light, b.price-than.price) < 0

@@ -72,7 +72,10 @@ func (r *Rules) whipAction() action.Action {
 	return checks.Variant[wielder, harm.Suffering]{
 		Info: action.Info{
 			Name: whipMishap, Aliases: []string{"incident-fouet"}, Examples: []string{"--dex-mod 3 --hp 12 --con-score 12"},
-			Summary: i18n.Text{EN: "Test DEX not to be cut by one's own monofilament whip", FR: "Test de DEX pour ne pas se blesser avec son fouet monofilament"},
+			Summary: i18n.Text{
+				EN: "Test DEX not to be cut by one's own monofilament whip",
+				FR: "Test de DEX pour ne pas se blesser avec son fouet monofilament",
+			},
 		},
 		Skill:      character.DEX.Skill(),
 		Sheets:     harm.Hurting[wielder]((*harm.Suffering).Suffered),

@@ -11,7 +11,10 @@ import (
 	"alea/internal/system/d20/people"
 )
 
-var notAmong = i18n.Text{EN: "%q is not under %s; add it, or name another", FR: "« %s » ne figure pas sous %s ; ajoutez cette entrée, ou nommez-en une autre"}
+var notAmong = i18n.Text{
+	EN: "%q is not under %s; add it, or name another",
+	FR: "« %s » ne figure pas sous %s ; ajoutez cette entrée, ou nommez-en une autre",
+}
 
 // Among checks that the default at key names one of its choices, and folds it.
 func Among[T any](p *pack.Pack, key string, name *string, choices map[string]T, under string) error {
@@ -27,7 +30,7 @@ func Adds(genre func(*pack.Pack) character.Genre) action.Extension {
 	return action.Extend(func(p *pack.Pack) (character.Genre, error) { return genre(p), nil })
 }
 
-// Watches offers a rule about what any request has done. The genre's rules are read only then.
+// Watches offers a rule that runs after each recorded request, and loads the genre's rules only then.
 func Watches[R any, P action.Loader[R]](rule func(*R, *people.After)) action.Extension {
 	return action.Extend(func(p *pack.Pack) (people.Watcher, error) {
 		return people.Watcher{After: func(after *people.After) {
@@ -41,8 +44,8 @@ func Watches[R any, P action.Loader[R]](rule func(*R, *people.After)) action.Ext
 	})
 }
 
-// Judge applies a genre's rules of creation. They are read only then, as they may
-// themselves need the rules of characters.
+// Judge applies a genre's rules of creation. It loads the genre's rules only when a sheet is
+// judged, since loading them may need the rules of characters.
 func Judge[R any, P action.Loader[R]](p *pack.Pack, judge func(*R, *character.Sheet) []i18n.Phrase) func(*character.Sheet) []i18n.Phrase {
 	return func(s *character.Sheet) []i18n.Phrase {
 		r, err := action.Load[R, P](p)
@@ -53,7 +56,7 @@ func Judge[R any, P action.Loader[R]](p *pack.Pack, judge func(*R, *character.Sh
 	}
 }
 
-// Headline is a verdict that is no outcome word, such as an amount.
+// Headline is a first line that gives an amount or the like, in place of an outcome.
 func Headline(head, body i18n.Phrase) report.Block {
 	return report.Block{Role: report.AsVerdict, Head: head, Body: body}
 }

@@ -21,12 +21,15 @@ func (h *Health) Read(a *character.Actor) { *h = Health{a.HP, a.HPMax, true} }
 
 // HPFlag declares the hit points left.
 func (h *Health) HPFlag() args.Flag {
-	return args.Count("hp", &h.HP, i18n.Text{EN: "the character's hit points", FR: "les PV du personnage"}).Noting(&h.HasHP).Also("pv")
+	return args.Count("hp", &h.HP, i18n.Text{EN: "the character's hit points", FR: "les PV du personnage"}).Noting(&h.HasHP)
 }
 
 // MostFlag declares the full hit points.
 func (h *Health) MostFlag() args.Flag {
-	return args.Between("hp-max", &h.Most, 1, args.Largest, i18n.Text{EN: "the character's full hit points", FR: "les PV maximum du personnage"})
+	return args.Between("hp-max", &h.Most, 1, args.Largest, i18n.Text{
+		EN: "the character's full hit points",
+		FR: "les PV maximum du personnage",
+	})
 }
 
 // Check refuses full hit points that come alone, or are below those left.

@@ -33,15 +33,15 @@ func SpentKey[Out any](get func(*Out) int) report.Key[Out] {
 	return report.IntKey("spent", get).InFrench("points dépensés")
 }
 
-// CostKey is a SpentKey that no die changes.
+// CostKey is a SpentKey for a fixed cost.
 func CostKey[Out any](cost int) report.Key[Out] { return SpentKey(func(*Out) int { return cost }) }
 
 // RecoveryFlag declares the recovery points left.
 func RecoveryFlag(left *int) args.Flag {
-	return args.Count("recovery", left, i18n.Text{EN: "the recovery points left", FR: "les points de récupération restants"}).Also("pr")
+	return args.Count("recovery", left, i18n.Text{EN: "the recovery points left", FR: "les points de récupération restants"})
 }
 
-// Stock is points in hand, which are taken to be enough unless they are given.
+// Stock is points in hand. If neither a flag nor a sheet gives them, any cost is allowed.
 type Stock struct {
 	Left  int
 	Known bool

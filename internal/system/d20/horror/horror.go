@@ -53,7 +53,8 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 	}
 	r.crises = []report.Word{{ID: "none", Name: i18n.Text{EN: "none", FR: "aucune"}}}
 	for _, id := range r.Madness.Crises {
-		if id = i18n.Fold(id); r.crisis(id) < 0 {
+		id = i18n.Fold(id)
+		if r.crisis(id) < 0 {
 			r.crises = append(r.crises, report.Word{ID: id, Name: p.Names[id].Text(id)})
 		}
 	}
@@ -84,7 +85,7 @@ func (r *Rules) ritualAction() action.Action {
 		Skill: character.Magic.Skill(), Needs: people.ToAct, Hampers: condition.OnTests,
 		Flags: func(rank *int, _ *checks.Input) []args.Flag {
 			*rank = 1
-			return []args.Flag{args.Between("rank", rank, 1, r.Ritual.TopRank, i18n.Text{EN: "the spell's rank", FR: "le rang du sort"}).Also("rang")}
+			return []args.Flag{args.Between("rank", rank, 1, r.Ritual.TopRank, i18n.Text{EN: "the spell's rank", FR: "le rang du sort"})}
 		},
 		Prepare: func(rank *int, t *checks.Input) error {
 			t.Settle(r.Ritual.Difficulty + r.Ritual.PerRank**rank)

@@ -71,8 +71,8 @@ func setShock(a *character.Actor, points int) {
 	}
 }
 
-// madnessOf returns the points that play and abilities have given. Below 0, that many are
-// yet to be ignored (COC pp. 76, 78).
+// madnessOf returns the points that play and abilities have given. A negative figure is how
+// many of the next ones will be ignored (COC pp. 76, 78).
 func madnessOf(a *character.Actor) int {
 	own := a.Declares(shockTag)
 	return a.Counts.Get(madness) + own.Setting(madnessGiven, 0) - own.Setting(madnessIgnored, 0) - a.Left(madnessHealed)

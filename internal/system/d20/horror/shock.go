@@ -83,11 +83,13 @@ func (r *Rules) Resolve(in *Shock, shock *checks.Result, roll dice.Roller) Resul
 	out.Outcome, out.Points, out.paid = Shaken, out.Points-paid, paid
 	out.ignored = min(in.Spared, in.Cost-paid)
 	for range in.Cost - paid - out.ignored {
-		if out.Madness++; out.Outcome == Crisis {
+		out.Madness++
+		if out.Outcome == Crisis {
 			continue
 		}
 		check := r.tests.Check(character.CHA, in.side, r.Madness.Difficulty+out.Madness, roll)
-		if out.Tests = append(out.Tests, check); !check.Passed {
+		out.Tests = append(out.Tests, check)
+		if !check.Passed {
 			out.Outcome = Crisis
 		}
 	}

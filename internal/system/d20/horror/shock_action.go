@@ -29,14 +29,23 @@ var (
 	madnessMoves  = i18n.Text{EN: "madness points %d → %d", FR: "points de folie %d → %d"}
 	madnessSpared = i18n.Text{EN: "madness points ignored: %d", FR: "points de folie ignorés : %d"}
 	stunned       = i18n.Text{EN: "in shock, stunned or fleeing, for %s", FR: "choqué, étourdi ou en fuite, pendant %s"}
-	passingCrisis = i18n.Text{EN: "passing madness: the whole scene, and at least %s", FR: "folie passagère : toute la scène, et au moins %s"}
+	passingCrisis = i18n.Text{
+		EN: "passing madness: the whole scene, and at least %s",
+		FR: "folie passagère : toute la scène, et au moins %s",
+	}
 	lastingCrisis = i18n.Text{EN: "permanent madness: this crisis lasts %s", FR: "folie permanente : cette crise dure %s"}
 	relapses      = i18n.Text{EN: "the old madness returns for %s", FR: "l'ancienne folie resurgit pendant %s"}
 	againstCrisis = i18n.Text{EN: "against a crisis", FR: "contre la crise"}
 	againstReturn = i18n.Text{EN: "against a relapse", FR: "contre la rechute"}
 	unplayable    = i18n.Text{EN: "mad for good, and out of play", FR: "fou pour de bon, et injouable"}
-	onlyShock     = i18n.Text{EN: "this pack's luck points are of no use against a shock", FR: "les points de chance de ce pack ne servent pas contre un choc"}
-	noPointToUse  = i18n.Text{EN: "--luck needs a shock point to spend; raise --points", FR: "--luck demande un point de choc à dépenser ; augmentez --points"}
+	onlyShock     = i18n.Text{
+		EN: "this pack's luck points are of no use against a shock",
+		FR: "les points de chance de ce pack ne servent pas contre un choc",
+	}
+	noPointToUse = i18n.Text{
+		EN: "--luck needs a shock point to spend; raise --points",
+		FR: "--luck demande un point de choc à dépenser ; augmentez --points",
+	}
 )
 
 func (r *Rules) lost(in *Shock, out *Result) bool { return r.Madness.Harsh && out.Madness > in.Level }
@@ -44,8 +53,12 @@ func (r *Rules) lost(in *Shock, out *Result) bool { return r.Madness.Harsh && ou
 func (r *Rules) shockAction() action.Action {
 	return checks.Variant[Shock, Result]{
 		Info: action.Info{
-			Name: string(shockTag), Aliases: []string{"choc"}, Examples: []string{"--mod 1 --points 2", "-m 1 --points 0 --madness 2 --level 2 --odds"},
-			Summary: i18n.Text{EN: "Test CHA against a horror, and against madness", FR: "Test de choc, en CHA, puis de folie s'il y a lieu"},
+			Name: string(shockTag), Aliases: []string{"choc"},
+			Examples: []string{"--mod 1 --points 2", "-m 1 --points 0 --madness 2 --level 2 --odds"},
+			Summary: i18n.Text{
+				EN: "Test CHA against a horror, and against madness",
+				FR: "Test de choc, en CHA, puis de folie s'il y a lieu",
+			},
 		},
 		Skill:      character.CHA.Skill(),
 		Sheets:     people.Sheets[Shock, Result]{FromActor: (*Shock).read, Record: (*Shock).record},
@@ -79,11 +92,20 @@ func (r *Rules) shockFlags(in *Shock, t *checks.Input) []args.Flag {
 	in.Points, in.Level, in.Cost = r.Shock.Points, 1, r.Shock.Cost
 	return []args.Flag{
 		args.Count("points", &in.Points, i18n.Text{EN: "the shock points left", FR: "les points de choc restants"}).KeptIf(&t.Actor.Sheet),
-		args.Count("madness", &in.Madness, i18n.Text{EN: "the madness points so far", FR: "les points de folie accumulés"}).KeptIf(&t.Actor.Sheet).Also("folie"),
-		args.Count("level", &in.Level, i18n.Text{EN: "the character's level", FR: "le niveau du personnage"}).Also("niveau"),
-		args.Between("cost", &in.Cost, 1, mostCost, i18n.Text{EN: "the points that a failure costs", FR: "les points que coûte un échec"}).Also("cout"),
-		args.Switch("afflicted", &in.Afflicted, i18n.Text{EN: "already has a permanent madness", FR: "souffre déjà d'une folie permanente"}),
-		args.Bonuses("crisis-bonus", &in.crisisBonus, i18n.Text{EN: "add this to the tests against a crisis", FR: "ajoute ce bonus aux tests contre une crise"}),
+		args.Count("madness", &in.Madness, i18n.Text{
+			EN: "the madness points so far",
+			FR: "les points de folie accumulés",
+		}).KeptIf(&t.Actor.Sheet),
+		args.Count("level", &in.Level, i18n.Text{EN: "the character's level", FR: "le niveau du personnage"}),
+		args.Between("cost", &in.Cost, 1, mostCost, i18n.Text{EN: "the points that a failure costs", FR: "les points que coûte un échec"}),
+		args.Switch("afflicted", &in.Afflicted, i18n.Text{
+			EN: "already has a permanent madness",
+			FR: "souffre déjà d'une folie permanente",
+		}),
+		args.Bonuses("crisis-bonus", &in.crisisBonus, i18n.Text{
+			EN: "add this to the tests against a crisis",
+			FR: "ajoute ce bonus aux tests contre une crise",
+		}),
 	}
 }
 
@@ -123,11 +145,13 @@ func (r *Rules) tellShock(in *Shock, _ *checks.Result, out *Result) (*report.Wor
 			notes = append(notes, check.TellFor(againstCrisis)...)
 		}
 	}
-	if c, how := out.crisis.Get(), passingCrisis; out.Outcome == Crisis {
+	if out.Outcome == Crisis {
+		c, how := out.crisis.Get(), passingCrisis
 		if out.Permanent {
 			how = lastingCrisis
 		}
-		notes = append(notes, report.Headed(r.crises[c.word].Name, report.Dire, i18n.Raw(dice.Show(len(r.Madness.Crises), c.face))), report.Row(how.With(c.time.Get())))
+		die := i18n.Raw(dice.Show(len(r.Madness.Crises), c.face))
+		notes = append(notes, report.Headed(r.crises[c.word].Name, report.Dire, die), report.Row(how.With(c.time.Get())))
 	}
 	back := out.relapse.Get()
 	if open {

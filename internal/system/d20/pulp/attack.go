@@ -16,8 +16,11 @@ import (
 )
 
 var (
-	noDamageRoll = i18n.Text{EN: "a critical hit takes out a minor NPC, with no damage roll", FR: "un critique élimine un PNJ mineur, sans jet de DM"}
-	cleared      = i18n.Text{EN: "the misfire is ignored", FR: "l'incident de tir est ignoré"}
+	noDamageRoll = i18n.Text{
+		EN: "a critical hit takes out a minor NPC, with no damage roll",
+		FR: "un critique élimine un PNJ mineur, sans jet de DM",
+	}
+	cleared = i18n.Text{EN: "the misfire is ignored", FR: "l'incident de tir est ignoré"}
 )
 
 // twist is the genre's part in one attack.
@@ -43,7 +46,7 @@ func (t *twist) Count(a *combat.Attack) {
 	}
 }
 
-// Idle keeps that point if the gun did not misfire.
+// Idle gives the luck point back if the gun did not misfire.
 func (t *twist) Idle(out *combat.Result, e *ability.Bound) bool {
 	return slices.Contains(e.Is, string(neverDry)) && !out.UpTo(t.dry)
 }

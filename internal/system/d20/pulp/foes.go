@@ -51,7 +51,7 @@ func (extra) Say(v *harm.Victim, w *harm.Wound) i18n.Phrase {
 // minorFlag is on unless a sheet says otherwise.
 func minorFlag(minor *bool) args.Flag {
 	*minor = true
-	return args.Switch("minor", minor, minorHelp).Also("mineur")
+	return args.Switch("minor", minor, minorHelp)
 }
 
 func zeroHP[Out any]() report.Key[Out] {
@@ -104,10 +104,13 @@ var (
 		EN: "while the heroes are being captured, no NPC counts as minor in a brawl; deal the damage",
 		FR: "pendant la capture des héros, aucun PNJ n'est mineur dans une bagarre ; infligez les DM",
 	}
-	plainBlow = i18n.Text{EN: "--natural %d: a brawl needs %d or more on the die; deal the damage", FR: "--natural %d : une bagarre demande %d ou plus au dé ; infligez les DM"}
+	plainBlow = i18n.Text{
+		EN: "--natural %d: a brawl needs %d or more on the die; deal the damage",
+		FR: "--natural %d : une bagarre demande %d ou plus au dé ; infligez les DM",
+	}
 )
 
-// restOfScene is the most minutes that a scene's end still clears from a sheet.
+// restOfScene is in minutes. A scene's end lifts any condition that lasts less than an hour.
 const restOfScene = 59
 
 type brawling struct {
@@ -147,14 +150,20 @@ func (r *Rules) brawlAction() action.Action {
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[brawling, dice.Sum]{
 		Info: action.Info{
 			Name: "brawl", Aliases: []string{"bagarre"}, Examples: []string{"--natural 17 --effect pushed", "--natural 15 --effect prone"},
-			Summary: i18n.Text{EN: "Trade a bare-handed hit on a minor NPC for an effect", FR: "Échange un coup à mains nues sur un PNJ mineur contre un effet"},
+			Summary: i18n.Text{
+				EN: "Trade a bare-handed hit on a minor NPC for an effect",
+				FR: "Échange un coup à mains nues sur un PNJ mineur contre un effet",
+			},
 		},
 		Flags: func(in *brawling) []args.Flag {
 			effect := args.WordFlag("effect", "EFFECT", &in.stunt, stunts, i18n.Text{EN: "what the hit does", FR: "l'effet du coup"})
 			effect.Default = i18n.Text{}
 			return []args.Flag{
-				args.Between("natural", &in.natural, 1, r.tests.Test.Die.Highest(), i18n.Text{EN: "the die of the attack that hit", FR: "le dé de l'attaque réussie"}).Also("naturel"),
-				effect.Noting(&in.hasStunt).Also("effet"), minorFlag(&in.minor),
+				args.Between("natural", &in.natural, 1, r.tests.Test.Die.Highest(), i18n.Text{
+					EN: "the die of the attack that hit",
+					FR: "le dé de l'attaque réussie",
+				}),
+				effect.Noting(&in.hasStunt), minorFlag(&in.minor),
 			}
 		},
 		Prepare: r.prepareBrawl,
@@ -185,7 +194,10 @@ var (
 		{ID: "standing", Name: i18n.Text{EN: "Still standing", FR: "Toujours debout"}, Tone: report.Good},
 	}
 	outFor       = i18n.Text{EN: "out for %s", FR: "évanoui %s"}
-	luckIsBarred = i18n.Text{EN: "--luck: no luck is spent while the heroes are being captured; remove it", FR: "--luck : pas de point de chance pendant la capture des héros ; retirez l'option"}
+	luckIsBarred = i18n.Text{
+		EN: "--luck: no luck is spent while the heroes are being captured; remove it",
+		FR: "--luck : pas de point de chance pendant la capture des héros ; retirez l'option",
+	}
 )
 
 type reeling struct {

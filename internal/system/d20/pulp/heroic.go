@@ -22,8 +22,11 @@ var (
 	targetOne  = i18n.Text{EN: "the target is one of them", FR: "la cible est du nombre"}
 	firstNamed = i18n.Text{EN: "the targets fall in the order given", FR: "les cibles tombent dans l'ordre donné"}
 	minorHelp  = i18n.Text{EN: "the target is a minor NPC", FR: "la cible est un PNJ mineur"}
-	foeIsAtNil = i18n.Text{EN: "this foe is already at 0 HP; keep the luck point", FR: "cet adversaire est déjà à 0 PV ; gardez le point de chance"}
-	oneMajor   = i18n.Text{
+	foeIsAtNil = i18n.Text{
+		EN: "this foe is already at 0 HP; keep the luck point",
+		FR: "cet adversaire est déjà à 0 PV ; gardez le point de chance",
+	}
+	oneMajor = i18n.Text{
 		EN: "a heroic success drops minor NPCs, or a single major foe; name only that one",
 		FR: "une réussite héroïque élimine des PNJ mineurs, ou un seul adversaire majeur ; ne nommez que lui",
 	}
@@ -74,8 +77,11 @@ func (r *Rules) heroicAction() action.Action {
 		},
 		Flags: func(in *exploit) []args.Flag {
 			return append(r.luckFlags(&in.lucky),
-				args.Count("foe-hp", &in.foeHP, i18n.Text{EN: "the HP of the one major foe that it drops", FR: "les PV du seul adversaire majeur éliminé"}).Noting(&in.hasFoe),
-				args.Switch("minor", &in.minor, minorHelp).Also("mineur"),
+				args.Count("foe-hp", &in.foeHP, i18n.Text{
+					EN: "the HP of the one major foe that it drops",
+					FR: "les PV du seul adversaire majeur éliminé",
+				}).Noting(&in.hasFoe),
+				args.Switch("minor", &in.minor, minorHelp),
 			)
 		},
 		Prepare: func(in *exploit, _ []string) error {
@@ -90,7 +96,8 @@ func (r *Rules) heroicAction() action.Action {
 		},
 		Keys: func(in *exploit) []report.Key[dice.Sum] {
 			keys := []report.Key[dice.Sum]{
-				report.IntKey("removed", func(n *dice.Sum) int { return n.Value }).InFrench("éliminés").AsMain(), genre.CostKey[dice.Sum](r.Pulp.Luck.Cost),
+				report.IntKey("removed", func(n *dice.Sum) int { return n.Value }).InFrench("éliminés").AsMain(),
+				genre.CostKey[dice.Sum](r.Pulp.Luck.Cost),
 			}
 			if in.hasFoe {
 				keys = append(keys, zeroHP[dice.Sum]())

@@ -13,7 +13,10 @@ import (
 
 var (
 	tooSuperior = i18n.Text{EN: "superior characteristics: %d at most (p. 85)", FR: "caractéristiques supérieures : %d au plus (p. 85)"}
-	notSuperior = i18n.Text{EN: "superior characteristics: this family cannot take %s (p. 85)", FR: "caractéristiques supérieures : cette famille ne peut pas prendre %s (p. 85)"}
+	notSuperior = i18n.Text{
+		EN: "superior characteristics: this family cannot take %s (p. 85)",
+		FR: "caractéristiques supérieures : cette famille ne peut pas prendre %s (p. 85)",
+	}
 	aheadOfRest = i18n.Text{
 		EN: "%s is at rank %d, and a path of magic may not pass the best other path, at %d (p. 91)",
 		FR: "%s est au rang %d, or une voie de magie ne peut pas dépasser la meilleure autre voie, au rang %d (p. 91)",

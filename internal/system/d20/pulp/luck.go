@@ -17,8 +17,11 @@ import (
 
 var (
 	luckPoints = i18n.Text{EN: "luck points", FR: "points de chance"}
-	noLuck     = i18n.Text{EN: "this spends luck, and the pack has none (luck.enabled is false)", FR: "ceci dépense de la chance, et le pack n'en a pas (luck.enabled vaut false)"}
-	noUse      = i18n.Text{
+	noLuck     = i18n.Text{
+		EN: "this spends luck, and the pack has none (luck.enabled is false)",
+		FR: "ceci dépense de la chance, et le pack n'en a pas (luck.enabled vaut false)",
+	}
+	noUse = i18n.Text{
 		EN: "the character lacks this ability, or has used it up; if that is wrong, correct --uses or see game set",
 		FR: "le personnage n'a pas cette capacité, ou l'a épuisée ; si c'est une erreur, corrigez --uses ou voir game set",
 	}
@@ -43,7 +46,10 @@ func (r *Rules) luckFlags(in *lucky, names ...string) []args.Flag {
 	return slices.DeleteFunc([]args.Flag{
 		args.Number("mod", &in.mod, i18n.Text{EN: "the CHA modifier", FR: "le Mod. de CHA"}).Short('m'),
 		args.Count("points", &in.points, i18n.Text{EN: "the luck points left", FR: "les points de chance restants"}),
-		args.Count("uses", &in.uses, i18n.Text{EN: "the uses of this ability that are left", FR: "les utilisations restantes de cette capacité"}),
+		args.Count("uses", &in.uses, i18n.Text{
+			EN: "the uses of this ability that are left",
+			FR: "les utilisations restantes de cette capacité",
+		}),
 		in.HPFlag(),
 		args.Switch("wounded", &in.wounded, i18n.Text{EN: "the character is seriously wounded", FR: "le personnage est gravement blessé"}),
 		args.Switch("unconscious", &in.unconscious, i18n.Text{EN: "the character is unconscious", FR: "le personnage est inconscient"}),
@@ -58,7 +64,7 @@ func (in *lucky) read(a *character.Actor) {
 	in.cornered = a.Has(cornered)
 }
 
-// using is read for a hero who also needs a use of an ability.
+// using returns a reader that also takes the uses left of an ability.
 func using(id character.AbilityID) func(*lucky, *character.Actor) {
 	return func(in *lucky, a *character.Actor) {
 		in.read(a)
@@ -82,8 +88,14 @@ func usedKey[Out any]() report.Key[Out] {
 var (
 	scratched   = report.Word{Name: i18n.Text{EN: "Just a scratch", FR: "Juste une égratignure"}, Tone: report.Good}
 	woundIsGone = i18n.Text{EN: "no serious wound; the damage stays", FR: "pas de blessure grave ; les DM restent"}
-	staysOut    = i18n.Text{EN: "still unconscious, at %d HP, and needs no care", FR: "toujours inconscient, à %d PV, sans avoir besoin de soins"}
-	noWound     = i18n.Text{EN: "there is no serious wound to cancel; without a sheet, give --wounded or --hp 0", FR: "il n'y a pas de blessure grave à annuler ; sans fiche, donnez --wounded ou --hp 0"}
+	staysOut    = i18n.Text{
+		EN: "still unconscious, at %d HP, and needs no care",
+		FR: "toujours inconscient, à %d PV, sans avoir besoin de soins",
+	}
+	noWound = i18n.Text{
+		EN: "there is no serious wound to cancel; without a sheet, give --wounded or --hp 0",
+		FR: "il n'y a pas de blessure grave à annuler ; sans fiche, donnez --wounded ou --hp 0",
+	}
 )
 
 // scratchAction cancels a serious wound. Someone at 0 hit points stays out, and is
@@ -96,7 +108,8 @@ func (r *Rules) scratchAction() action.Action {
 			after.SpendLuck(rules.Cost)
 			a := after.Actor
 			a.UseOnce(justAScratch)
-			if a.Unconscious = *out; *out {
+			a.Unconscious = *out
+			if *out {
 				a.Regain(rules.SparedHP)
 			}
 			a.Cure()
@@ -130,7 +143,10 @@ func (r *Rules) scratchAction() action.Action {
 var (
 	spared     = report.Word{Name: i18n.Text{EN: "Alive", FR: "En vie"}, Tone: report.Good}
 	comesRound = i18n.Text{EN: "comes round with %d HP after %s of rest", FR: "reprend connaissance avec %d PV après %s de repos"}
-	notDying   = i18n.Text{EN: "the character is neither dead nor at 0 HP; keep the luck point", FR: "le personnage n'est ni mort ni à 0 PV ; gardez le point de chance"}
+	notDying   = i18n.Text{
+		EN: "the character is neither dead nor at 0 HP; keep the luck point",
+		FR: "le personnage n'est ni mort ni à 0 PV ; gardez le point de chance",
+	}
 )
 
 // cheatDeathAction leaves someone who should have died unconscious for days (COC p. 87).
@@ -150,7 +166,10 @@ func (r *Rules) cheatDeathAction() action.Action {
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[lucky, clock.Span]{
 		Info: action.Info{
 			Name: "cheat-death", Aliases: []string{"tromper-la-mort"}, Examples: []string{"--points 1"},
-			Summary: i18n.Text{EN: "Spend luck to survive what should have killed", FR: "Dépense de la chance pour survivre à une mort certaine"},
+			Summary: i18n.Text{
+				EN: "Spend luck to survive what should have killed",
+				FR: "Dépense de la chance pour survivre à une mort certaine",
+			},
 		},
 		Flags: func(in *lucky) []args.Flag { return r.luckFlags(in, "hp", "dead") },
 		Prepare: func(in *lucky, _ []string) error {

@@ -31,7 +31,7 @@ var (
 type purse struct{ genre.Stock }
 
 func (p *purse) flag() args.Flag {
-	return p.Flag("mana", manaPoints, i18n.Text{EN: "the mana left", FR: "les points de mana restants"}).Also("pm")
+	return p.Flag("mana", manaPoints, i18n.Text{EN: "the mana left", FR: "les points de mana restants"})
 }
 
 func (p *purse) say(cost int) i18n.Phrase {
@@ -53,11 +53,17 @@ type spell struct {
 
 func (r *Rules) spellFlags(in *spell) []args.Flag {
 	damage, victim := harm.DamageFlag(&in.damage), r.harm.VictimFlags(&in.victim, &in.Target)
-	damage.Help = i18n.Text{EN: "the spell's damage, such as 1d6+2; its dice do not explode", FR: "les DM du sort, comme 1d6+2 ; leurs dés ne sont pas sans limite"}
+	damage.Help = i18n.Text{
+		EN: "the spell's damage, such as 1d6+2; its dice do not explode",
+		FR: "les DM du sort, comme 1d6+2 ; leurs dés ne sont pas sans limite",
+	}
 	return slices.Concat([]args.Flag{
-		args.Between("rank", &in.rank, 1, r.Pulp.Magic.TopRank, i18n.Text{EN: "the spell's rank", FR: "le rang du sort"}).Also("rang"),
+		args.Between("rank", &in.rank, 1, r.Pulp.Magic.TopRank, i18n.Text{EN: "the spell's rank", FR: "le rang du sort"}),
 		in.flag(), damage,
-		args.Switch("critical", &in.strike.Critical, i18n.Text{EN: "the magic attack was critical", FR: "l'attaque magique est un critique"}).Also("critique"),
+		args.Switch("critical", &in.strike.Critical, i18n.Text{
+			EN: "the magic attack was critical",
+			FR: "l'attaque magique est un critique",
+		}),
 		in.strike.HalfFlag(),
 	}, in.victim.TargetFlags(), victim)
 }
@@ -84,7 +90,8 @@ func (r *Rules) prepareSpell(in *spell, _ []string) error {
 		return cmp.Or(err, r.harm.Prepare(&in.victim, false))
 	}
 	m := in.Ask(&in.Actor, nil, character.Query{Skill: character.Magic.Skill(), Tags: in.Tags(), Reads: ability.Dealt})
-	if in.blow = (harm.Blow{Dice: in.damage.Expr}).With(&m); r.Pulp.Magic.Explode {
+	in.blow = (harm.Blow{Dice: in.damage.Expr}).With(&m)
+	if r.Pulp.Magic.Explode {
 		in.blow = r.harm.Explode(in.blow)
 	}
 	if in.strike.Critical {

@@ -73,14 +73,15 @@ func (r *Rules) ordealAction() action.Action {
 			in.pr = rules.Cost
 			return []args.Flag{
 				genre.RecoveryFlag(&in.pr),
-				in.Actor.WeakenedFlag("weakened", i18n.Text{EN: "already weakened", FR: "déjà affaibli"}).Also("affaibli"),
-				in.Actor.WoundedFlag("wounded", i18n.Text{EN: "seriously wounded", FR: "gravement blessé"}).Also("blesse"),
-				in.Actor.ConditionFlag("condition", i18n.Text{EN: "a condition; may be repeated", FR: "un état ; répétable"}).Also("etat"),
+				in.Actor.WeakenedFlag("weakened", i18n.Text{EN: "already weakened", FR: "déjà affaibli"}),
+				in.Actor.WoundedFlag("wounded", i18n.Text{EN: "seriously wounded", FR: "gravement blessé"}),
+				in.Actor.ConditionFlag("condition", i18n.Text{EN: "a condition; may be repeated", FR: "un état ; répétable"}),
 			}
 		},
 		SheetFlags: func(in *enduring) []args.Flag { return []args.Flag{checks.StatFlag(&in.skill)} },
 		Prepare: func(in *enduring, _ []string) error {
-			m := in.Ask(&in.Actor, nil, character.Query{Skill: cmp.Or(in.skill, character.CON.Skill()), Tags: in.Tags(), Reads: ability.TheDie})
+			skill := cmp.Or(in.skill, character.CON.Skill())
+			m := in.Ask(&in.Actor, nil, character.Query{Skill: skill, Tags: in.Tags(), Reads: ability.TheDie})
 			in.weakened, in.leaves[Weakened], in.leaves[Slowed] = m.Hindered(), rules.First, rules.Then
 			return cmp.Or(r.checkCondition("ordeal.first", rules.First), r.checkCondition("ordeal.then", rules.Then))
 		},

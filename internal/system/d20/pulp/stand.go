@@ -22,8 +22,14 @@ import (
 var (
 	forStand = dice.Purpose{ID: "rounds", Name: i18n.Text{EN: "rounds", FR: "tours"}}
 	standing = i18n.Text{EN: "Up for %s", FR: "Debout pour %s"}
-	howUp    = i18n.Text{EN: "one action a round, and no other penalty; each new wound calls for a test to hold on", FR: "une action par tour, sans autre malus ; chaque nouvelle blessure demande un test pour tenir"}
-	notDown  = i18n.Text{EN: "the character is neither unconscious nor at 0 HP; keep the luck point", FR: "le personnage n'est ni inconscient ni à 0 PV ; gardez le point de chance"}
+	howUp    = i18n.Text{
+		EN: "one action a round, and no other penalty; each new wound calls for a test to hold on",
+		FR: "une action par tour, sans autre malus ; chaque nouvelle blessure demande un test pour tenir",
+	}
+	notDown = i18n.Text{
+		EN: "the character is neither unconscious nor at 0 HP; keep the luck point",
+		FR: "le personnage n'est ni inconscient ni à 0 PV ; gardez le point de chance",
+	}
 )
 
 // lastStandAction is the last rank of the hero's path (COC p. 87).
@@ -41,7 +47,10 @@ func (r *Rules) lastStandAction() action.Action {
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[lucky, dice.Sum]{
 		Info: action.Info{
 			Name: "last-stand", Aliases: []string{"baroud-d-honneur"}, Examples: []string{"--mod 2"},
-			Summary: i18n.Text{EN: "Spend luck to act a few rounds more at 0 HP", FR: "Dépense de la chance pour agir quelques tours à 0 PV"},
+			Summary: i18n.Text{
+				EN: "Spend luck to act a few rounds more at 0 HP",
+				FR: "Dépense de la chance pour agir quelques tours à 0 PV",
+			},
 		},
 		Flags: func(in *lucky) []args.Flag { return r.luckFlags(in, "mod", "uses", "hp", "unconscious", "dead") },
 		Prepare: func(in *lucky, _ []string) error {
@@ -56,9 +65,8 @@ func (r *Rules) lastStandAction() action.Action {
 		},
 		Tell: func(in *lucky, s *dice.Sum) []report.Block {
 			verdict := report.Word{Name: standing.With(clock.Rounds.Of(rounds(in, s))).Text(), Tone: report.Good}
-			return []report.Block{
-				report.Verdict(verdict, report.Sum(i18n.Raw(s.Shown), report.Terms{}.Plus(in.mod, i18n.Raw(character.CHA.String())), s.Value+in.mod)), report.Row(howUp),
-			}
+			charisma := report.Terms{}.Plus(in.mod, i18n.Raw(character.CHA.String()))
+			return []report.Block{report.Verdict(verdict, report.Sum(i18n.Raw(s.Shown), charisma, s.Value+in.mod)), report.Row(howUp)}
 		},
 	})
 }
@@ -74,7 +82,10 @@ func (r *Rules) holdOnAction() action.Action {
 	return checks.Graded(holdings, checks.Passes, checks.Variant[int, int]{
 		Info: action.Info{
 			Name: "hold-on", Aliases: []string{"tenir-debout"}, Examples: []string{"--mod 2 --taken 5"},
-			Summary: i18n.Text{EN: "Test CHA or CON after a wound in a last stand", FR: "Test de CHA ou de CON après une blessure, en baroud d'honneur"},
+			Summary: i18n.Text{
+				EN: "Test CHA or CON after a wound in a last stand",
+				FR: "Test de CHA ou de CON après une blessure, en baroud d'honneur",
+			},
 		},
 		Hampers: func(*condition.Condition) int { return 0 },
 		Sheets: people.Sheets[int, int]{Record: func(_, holds *int, after *people.After) {
@@ -83,7 +94,10 @@ func (r *Rules) holdOnAction() action.Action {
 			}
 		}},
 		Flags: func(taken *int, _ *checks.Input) []args.Flag {
-			return []args.Flag{args.Between("taken", taken, 1, args.Largest, i18n.Text{EN: "the damage just taken", FR: "les DM qui viennent d'être subis"}).Also("subis")}
+			return []args.Flag{args.Between("taken", taken, 1, args.Largest, i18n.Text{
+				EN: "the damage just taken",
+				FR: "les DM qui viennent d'être subis",
+			})}
 		},
 		Prepare: func(taken *int, t *checks.Input) error {
 			t.Unhindered = true
@@ -111,8 +125,8 @@ var (
 	toHoldOn  = i18n.Text{EN: "to hold on", FR: "pour tenir"}
 )
 
-// diehard is how a hero is hurt in a last stand. It reads the rules only when it is
-// called, as they need those of wounds.
+// diehard is how a hero is hurt in a last stand. It loads the genre's rules on each
+// call, since they cannot be loaded before those of wounds.
 type diehard struct {
 	genre.PlainNature
 	pack *pack.Pack
@@ -161,7 +175,7 @@ func standSequel(p *pack.Pack) (harm.Sequel, error) {
 	return harm.Deferred(p, func(a *character.Actor) bool { return a.Has(inLastStand) }, (*Rules).reel), nil
 }
 
-// reel is the same test for a wound that leaves some hit points.
+// reel makes the test to hold on after a wound that leaves some hit points.
 func (r *Rules) reel(v *harm.Victim, felt harm.Felt, roll dice.Roller) *harm.Followed {
 	if v.HP == 0 || v.HP >= felt.HPBefore {
 		return nil

@@ -26,14 +26,18 @@ var (
 	woundGone  = i18n.Text{EN: "any serious wound is healed", FR: "toute blessure grave est guérie"}
 	oneKind    = i18n.Text{
 		EN: "give one of --vampire, --demon and --werewolf, or a sheet with a rank in one of their first paths",
-		FR: "donnez une seule option parmi --vampire, --demon et --werewolf, ou une fiche qui a un rang dans l'une de leurs voies premières",
+		FR: "donnez une seule option parmi --vampire, --demon et --werewolf, " +
+			"ou une fiche qui a un rang dans l'une de leurs voies premières",
 	}
 	notByDay  = i18n.Text{EN: "a demon regenerates only by night; remove --day", FR: "un démon ne se régénère que la nuit ; retirez --day"}
-	notAtZero = i18n.Text{EN: "a vampire at 0 HP does not regenerate; use --coffin, or draw-on", FR: "un vampire à 0 PV ne se régénère pas ; voir --coffin, ou puiser"}
-	longDay   = i18n.Text{EN: "--time: by day, %d hours at most", FR: "--time : de jour, %d heures au plus"}
+	notAtZero = i18n.Text{
+		EN: "a vampire at 0 HP does not regenerate; use --coffin, or draw-on",
+		FR: "un vampire à 0 PV ne se régénère pas ; voir --coffin, ou puiser",
+	}
+	longDay = i18n.Text{EN: "--time: by day, %d hours at most", FR: "--time : de jour, %d heures au plus"}
 )
 
-// body is hit points, of which burns take some off the most (COC p. 190).
+// body is hit points. Burns lower their maximum (COC p. 190).
 type body struct {
 	hp, most, burns int
 	hasHP           bool
@@ -41,9 +45,18 @@ type body struct {
 
 func (b *body) flags() []args.Flag {
 	return []args.Flag{
-		args.Count("hp", &b.hp, i18n.Text{EN: "the hit points left; by default all", FR: "les PV restants ; tous par défaut"}).Noting(&b.hasHP).Also("pv"),
-		args.Between("hp-max", &b.most, 1, args.Largest, i18n.Text{EN: "the full hit points, before any burns", FR: "les PV maximum, avant toute brûlure"}),
-		args.Count("burns", &b.burns, i18n.Text{EN: "what fire has taken off a vampire's full hit points", FR: "ce que le feu a ôté aux PV maximum d'un vampire"}).Also("brulures"),
+		args.Count("hp", &b.hp, i18n.Text{
+			EN: "the hit points left; by default all",
+			FR: "les PV restants ; tous par défaut",
+		}).Noting(&b.hasHP),
+		args.Between("hp-max", &b.most, 1, args.Largest, i18n.Text{
+			EN: "the full hit points, before any burns",
+			FR: "les PV maximum, avant toute brûlure",
+		}),
+		args.Count("burns", &b.burns, i18n.Text{
+			EN: "what fire has taken off a vampire's full hit points",
+			FR: "ce que le feu a ôté aux PV maximum d'un vampire",
+		}),
 	}
 }
 
@@ -92,7 +105,9 @@ func (b *body) keys() []report.Key[mending] {
 
 func (b *body) tell(out *mending) []report.Block {
 	return slices.Concat(
-		report.NoteIf(out.hp != b.hp, harm.HitPoints.With(b.hp, out.hp)), genre.Moved(burnsTitle, b.burns, out.burns), report.NoteIf(out.cured, woundGone),
+		report.NoteIf(out.hp != b.hp, harm.HitPoints.With(b.hp, out.hp)),
+		genre.Moved(burnsTitle, b.burns, out.burns),
+		report.NoteIf(out.cured, woundGone),
 	)
 }
 
@@ -118,11 +133,17 @@ func (r *Rules) sunlightAction() action.Action {
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[exposure, harm.Rolled]{
 		Info: action.Info{
 			Name: "sunlight", Aliases: []string{"soleil"}, Examples: []string{"--hp-max 30", "--hp-max 30 --hp 12 --damage 3d6"},
-			Summary: i18n.Text{EN: "Burn a vampire's full hit points, by a round of sun or fire", FR: "Brûle les PV maximum d'un vampire, par un tour de soleil ou de feu"},
+			Summary: i18n.Text{
+				EN: "Burn a vampire's full hit points, by a round of sun or fire",
+				FR: "Brûle les PV maximum d'un vampire, par un tour de soleil ou de feu",
+			},
 		},
 		Flags: func(in *exposure) []args.Flag {
 			return append(in.flags(), harm.DamageFlag(&in.fire),
-				args.Switch("covered", &in.covered, i18n.Text{EN: "covered from head to foot", FR: "couvert de la tête aux pieds"}).Also("couvert"))
+				args.Switch("covered", &in.covered, i18n.Text{
+					EN: "covered from head to foot",
+					FR: "couvert de la tête aux pieds",
+				}).Also("couvert"))
 		},
 		Prepare: func(in *exposure, _ []string) error {
 			both, sun := in.covered && in.fire.Expr != nil, r.Sunlight.Bare
@@ -148,7 +169,8 @@ func (r *Rules) sunlightAction() action.Action {
 			verdict.Role = report.AsVerdict
 			return slices.Concat(
 				[]report.Block{verdict}, report.NoteIf(in.left(out) < in.hp, harm.HitPoints.With(in.hp, in.left(out))),
-				[]report.Block{report.Note(harm.FullHP.With(in.full(), max(in.full()-out.Total, 0)))}, report.NoteIf(in.left(out) == 0, asMist),
+				[]report.Block{report.Note(harm.FullHP.With(in.full(), max(in.full()-out.Total, 0)))},
+				report.NoteIf(in.left(out) == 0, asMist),
 			)
 		},
 	})
@@ -219,13 +241,16 @@ func (r *Rules) regenerateAction() action.Action {
 			return append(in.flags(),
 				args.Count("vampire", &in.vampire, vampireHelp),
 				args.Count("demon", &in.demon, i18n.Text{EN: "the rank in the demon's path", FR: "le rang dans la Voie du démon"}),
-				args.Count("werewolf", &in.werewolf, werewolfHelp).Also("garou"),
+				args.Count("werewolf", &in.werewolf, werewolfHelp),
 				args.Between("time", &in.time, 1, args.Largest, i18n.Text{
 					EN: "a vampire's rounds, a demon's minutes or a werewolf's hours",
 					FR: "les tours d'un vampire, les minutes d'un démon ou les heures d'un loup-garou",
 				}).Also("duree"),
-				args.Switch("day", &in.day, dayHelp).Also("jour"),
-				args.Switch("coffin", &in.coffin, i18n.Text{EN: "--time is whole days in the coffin, which heal burns", FR: "--time compte des jours entiers au cercueil, qui guérissent les brûlures"}).Also("cercueil"),
+				args.Switch("day", &in.day, dayHelp),
+				args.Switch("coffin", &in.coffin, i18n.Text{
+					EN: "--time is whole days in the coffin, which heal burns",
+					FR: "--time compte des jours entiers au cercueil, qui guérissent les brûlures",
+				}),
 			)
 		},
 		Prepare: r.prepareRegrowth,

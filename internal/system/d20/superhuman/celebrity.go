@@ -22,7 +22,10 @@ type rescue struct {
 var (
 	celebrityTitle = i18n.Text{EN: "celebrity", FR: "célébrité"}
 	earned         = i18n.Text{EN: "Celebrity +%d", FR: "Célébrité +%d"}
-	mostRaised     = i18n.Text{EN: "the most rises by %d for good: add sauveur-du-monde to the sheet's abilities", FR: "le maximum gagne %d pour de bon : ajoutez sauveur-du-monde aux capacités de la fiche"}
+	mostRaised     = i18n.Text{
+		EN: "the most rises by %d for good: add sauveur-du-monde to the sheet's abilities",
+		FR: "le maximum gagne %d pour de bon : ajoutez sauveur-du-monde aux capacités de la fiche",
+	}
 )
 
 type fame struct {
@@ -59,14 +62,21 @@ func (r *Rules) rescueAction() action.Action {
 	}
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[fame, rescue]{
 		Info: action.Info{
-			Name: "lives-saved", Aliases: []string{"vies-sauvees"}, Examples: []string{"--lives 30", "--place ville --celebrity 1 --celebrity-max 6"},
-			Summary: i18n.Text{EN: "Regain a superhero's celebrity", FR: "Rend des points de célébrité à un superhéros"},
+			Name: "lives-saved", Aliases: []string{"vies-sauvees"},
+			Examples: []string{"--lives 30", "--place ville --celebrity 1 --celebrity-max 6"},
+			Summary:  i18n.Text{EN: "Regain a superhero's celebrity", FR: "Rend des points de célébrité à un superhéros"},
 		},
 		Flags: func(in *fame) []args.Flag {
 			return []args.Flag{
-				args.Between("lives", &in.lives, 1, args.Largest, i18n.Text{EN: "the lives saved at one stroke", FR: "les vies sauvées d'un coup"}).Also("vies"),
-				args.OneOf("place", "PLACE", &in.place, args.Names(r.Celebrity.Places, r.pack), i18n.Text{EN: "the whole place saved", FR: "le lieu sauvé tout entier"}).Also("lieu"),
-				args.Count("celebrity", &in.held, i18n.Text{EN: "the celebrity points held", FR: "les points de célébrité en réserve"}).Also("celebrite"),
+				args.Between("lives", &in.lives, 1, args.Largest, i18n.Text{
+					EN: "the lives saved at one stroke",
+					FR: "les vies sauvées d'un coup",
+				}),
+				args.OneOf("place", "PLACE", &in.place, args.Names(r.Celebrity.Places, r.pack), i18n.Text{
+					EN: "the whole place saved",
+					FR: "le lieu sauvé tout entier",
+				}),
+				args.Count("celebrity", &in.held, i18n.Text{EN: "the celebrity points held", FR: "les points de célébrité en réserve"}),
 				args.Count("celebrity-max", &in.most, i18n.Text{EN: "the most that can be held", FR: "leur maximum"}).Noting(&in.hasMost),
 			}
 		},
@@ -85,7 +95,8 @@ func (r *Rules) rescueAction() action.Action {
 			}
 		},
 		Tell: func(in *fame, out *rescue) []report.Block {
-			verdict := report.Verdict(report.Word{Name: earned.With(out.Points).Text(), Tone: report.Good}, genre.Moves.With(celebrityTitle, in.held, in.after(out)))
+			word := report.Word{Name: earned.With(out.Points).Text(), Tone: report.Good}
+			verdict := report.Verdict(word, genre.Moves.With(celebrityTitle, in.held, in.after(out)))
 			return append([]report.Block{verdict}, report.RowIf(out.Raises > 0, mostRaised.With(out.Raises))...)
 		},
 	})

@@ -40,17 +40,26 @@ type onslaught struct{ attack, damage int }
 // groupAction gives the bonuses of many creatures that strike as one (COC p. 224).
 // The roll itself is an ordinary attack, with all that sheets bring to it.
 func (r *Rules) groupAction() action.Action {
-	sheets := people.Sheets[group, onslaught]{}
-	return people.Simple(r.tests.Basics, sheets, &action.Spec[group, onslaught]{
+	return people.Simple(r.tests.Basics, people.Sheets[group, onslaught]{}, &action.Spec[group, onslaught]{
 		Info: action.Info{
-			Name: "creature-group", Aliases: []string{"groupe-de-creatures"}, Examples: []string{"--count 10 --nc 2", "--count 7 --like jeune-voyou"},
-			Summary: i18n.Text{EN: "Work out the bonuses of a group that attacks as one", FR: "Calcule les bonus d'un groupe qui attaque d'un seul jet"},
+			Name: "creature-group", Aliases: []string{"groupe-de-creatures"},
+			Examples: []string{"--count 10 --nc 2", "--count 7 --like jeune-voyou"},
+			Summary: i18n.Text{
+				EN: "Work out the bonuses of a group that attacks as one",
+				FR: "Calcule les bonus d'un groupe qui attaque d'un seul jet",
+			},
 		},
 		Flags: func(g *group) []args.Flag {
 			return []args.Flag{
-				args.Between("count", &g.count, 2, mostInGroup, i18n.Text{EN: "how many attack this target", FR: "combien attaquent cette cible"}).Also("nombre"),
+				args.Between("count", &g.count, 2, mostInGroup, i18n.Text{
+					EN: "how many attack this target",
+					FR: "combien attaquent cette cible",
+				}),
 				args.Func("nc", "NC", i18n.Text{EN: "the NC of each, such as 2 or 1/2", FR: "le NC de chacune, comme 2 ou 1/2"}, g.setNC),
-				character.Creatures.Into(r.pack, "like", &g.like, i18n.Text{EN: "a creature of the bestiary, for its NC", FR: "une créature du bestiaire, pour son NC"}).Also("comme"),
+				character.Creatures.Into(r.pack, "like", &g.like, i18n.Text{
+					EN: "a creature of the bestiary, for its NC",
+					FR: "une créature du bestiaire, pour son NC",
+				}),
 			}
 		},
 		Prepare: func(g *group, _ []string) (err error) {

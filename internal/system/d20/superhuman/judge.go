@@ -6,14 +6,24 @@ import (
 
 	"alea/internal/action"
 	"alea/internal/i18n"
+	"alea/internal/report"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 )
 
 var (
-	needsFirst   = i18n.Text{EN: "this superhuman needs a rank in the first path, %s, which carries its kind's rules (p. 155)", FR: "ce Surhumain doit avoir un rang dans sa voie première, %s, qui porte les règles de son type (p. 155)"}
-	aboveFirst   = i18n.Text{EN: "%s is above rank %d, that of its first path %s (p. 155)", FR: "%s dépasse le rang %d, celui de sa voie première %s (p. 155)"}
-	overspent    = i18n.Text{EN: "%d ability points are in superhuman paths, where the level allows %d (p. 154)", FR: "%d points de capacité sont dans des voies de Surhumain, quand le niveau en permet %d (p. 154)"}
+	needsFirst = i18n.Text{
+		EN: "this superhuman needs a rank in the first path, %s, which carries its kind's rules (p. 155)",
+		FR: "ce Surhumain doit avoir un rang dans sa voie première, %s, qui porte les règles de son type (p. 155)",
+	}
+	aboveFirst = i18n.Text{
+		EN: "%s is above rank %d, that of its first path %s (p. 155)",
+		FR: "%s dépasse le rang %d, celui de sa voie première %s (p. 155)",
+	}
+	overspent = i18n.Text{
+		EN: "%d ability points are in superhuman paths, where the level allows %d (p. 154)",
+		FR: "%d points de capacité sont dans des voies de Surhumain, quand le niveau en permet %d (p. 154)",
+	}
 	aboveStudies = i18n.Text{
 		EN: "%s is above rank %d, that of the path %s (p. 219)",
 		FR: "%s dépasse le rang %d, celui de la voie %s (p. 219)",
@@ -23,7 +33,10 @@ var (
 		EN: "rank %d in the demon's path needs as many souls, and there are %d (p. 163)",
 		FR: "le rang %d de la Voie du démon demande autant d'âmes, et il y en a %d (p. 163)",
 	}
-	pastAge  = i18n.Text{EN: "a vampire of this age has rank %d at most (p. 190)", FR: "un vampire de cet âge ne dépasse pas le rang %d (p. 190)"}
+	pastAge = i18n.Text{
+		EN: "a vampire of this age has rank %d at most (p. 190)",
+		FR: "un vampire de cet âge ne dépasse pas le rang %d (p. 190)",
+	}
 	warning  = i18n.Text{EN: "warning", FR: "attention"}
 	heroicHP = i18n.Text{
 		EN: "a superhero's hit points are off with hit_dice or the rule level_hp: remove them, or give hp_max (p. 221)",
@@ -63,8 +76,9 @@ func (r *Rules) judge(s *character.Sheet) []i18n.Phrase {
 	ownGrowth := s.HitDice != nil || err == nil && characters.Characters.LevelHP != ""
 	ranks, points, warnings := r.judgePaths(s)
 	genius := r.Superhumans.Genius
+	studies := ranks[genius.Follows]
 	return slices.Concat(
-		i18n.If(halfHuman && ranks[genius.Path] > ranks[genius.Follows], aboveStudies.With(genius.Path, ranks[genius.Follows], genius.Follows)),
+		i18n.If(halfHuman && ranks[genius.Path] > studies, aboveStudies.With(genius.Path, studies, genius.Follows)),
 		i18n.If(simple != "" && ranks[simple] == 0, needsFirst.With(simple)), warnings,
 		i18n.If(halfHuman && !superhero && points > max(s.Level, 1), overspent.With(points, max(s.Level, 1))),
 		i18n.If((simple != "" || points > 0) && len(s.Traits) > 0, hasTrait),

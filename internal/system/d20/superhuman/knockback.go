@@ -66,7 +66,8 @@ func fly(metres int, obstacles []obstacle) course {
 		if c.metres < o.at {
 			break
 		}
-		if c.hit++; c.metres-o.at <= o.dr {
+		c.hit++
+		if c.metres-o.at <= o.dr {
 			c.metres = o.at
 			break
 		}
@@ -116,14 +117,24 @@ func (r *Rules) knockAction() action.Action {
 	sheets.FromTarget = func(in *knock, a *character.Actor) { in.strength = a.Score(character.FOR) }
 	return sheets.Declare(r.tests.Basics, &action.Spec[knock, flight]{
 		Info: action.Info{
-			Name: "knock-back", Aliases: []string{"projection"}, Examples: []string{"--blow 42 --strength 17 --obstacle 3:5 --obstacle 6:mur-de-briques"},
-			Summary: i18n.Text{EN: "Throw the victim of a blunt blow, through any walls", FR: "Projette la victime d'un coup contondant, à travers les murs"},
+			Name: "knock-back", Aliases: []string{"projection"},
+			Examples: []string{"--blow 42 --strength 17 --obstacle 3:5 --obstacle 6:mur-de-briques"},
+			Summary: i18n.Text{
+				EN: "Throw the victim of a blunt blow, through any walls",
+				FR: "Projette la victime d'un coup contondant, à travers les murs",
+			},
 		},
 		Flags: func(in *knock) []args.Flag {
 			victim := r.harm.VictimFlags(&in.victim, &in.Target)
 			return slices.Concat([]args.Flag{
-				args.Between("blow", &in.blow, 1, mostBlow, i18n.Text{EN: "the blunt damage already taken", FR: "les DM contondants déjà subis"}).Also("coup"),
-				args.Between("strength", &in.strength, 1, args.Largest, i18n.Text{EN: "the victim's FOR score", FR: "la valeur de FOR de la victime"}).Also("force"),
+				args.Between("blow", &in.blow, 1, mostBlow, i18n.Text{
+					EN: "the blunt damage already taken",
+					FR: "les DM contondants déjà subis",
+				}),
+				args.Between("strength", &in.strength, 1, args.Largest, i18n.Text{
+					EN: "the victim's FOR score",
+					FR: "la valeur de FOR de la victime",
+				}),
 				args.Func("obstacle", "M:DR", i18n.Text{
 					EN: "its metres from the start, and its DR or its name in structures; may be repeated",
 					FR: "sa distance au départ, et sa RD ou son nom dans structures ; répétable",
@@ -145,11 +156,12 @@ func (r *Rules) knockAction() action.Action {
 		},
 		Resolve: r.knockBack,
 		Keys: func(in *knock) []report.Key[flight] {
+			wounds := r.harm.WoundKeys(&in.victim, harm.Strike{})
 			return append([]report.Key[flight]{
 				report.IntKey("metres", func(out *flight) int { return out.metres }).InFrench("mètres").AsMain(),
 				report.IntKey("impacts", func(out *flight) int { return out.hit }).InFrench("chocs"),
 				report.IntKey("broken", func(out *flight) int { return out.broken }).InFrench("obstacles traversés"),
-			}, report.Within(func(out *flight) *harm.Suffering { return out.suffering.Get() }, r.harm.WoundKeys(&in.victim, harm.Strike{})...)...)
+			}, report.Within(func(out *flight) *harm.Suffering { return out.suffering.Get() }, wounds...)...)
 		},
 		Tell: r.tellFlight,
 	}, func(in *knock) *people.Pair { return &in.Pair })

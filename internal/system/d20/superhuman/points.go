@@ -66,9 +66,9 @@ func (r *Rules) drawAction() action.Action {
 		},
 		Flags: func(in *draw) []args.Flag {
 			return append([]args.Flag{
-				args.OneOf("gift", "GIFT", &in.id, args.Names(r.Gifts, r.pack), i18n.Text{EN: "what is bought", FR: "ce qui est obtenu"}).Also("don"),
+				args.OneOf("gift", "GIFT", &in.id, args.Names(r.Gifts, r.pack), i18n.Text{EN: "what is bought", FR: "ce qui est obtenu"}),
 				args.Count("rage", &in.held.Rage, rageHelp),
-				args.Count("blood", &in.held.Blood, bloodHelp).Also("sang"),
+				args.Count("blood", &in.held.Blood, bloodHelp),
 				genre.RecoveryFlag(&in.held.Recovery),
 			}, in.flags()...)
 		},

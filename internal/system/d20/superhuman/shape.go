@@ -20,7 +20,7 @@ const (
 	human form = iota
 	wolf
 	hybrid
-	either // of those two: nobody has said which
+	either // a wolf or a hybrid, where the request does not say which
 )
 
 // The states that the rules of werewolves read and record, by the pack's ids.
@@ -67,7 +67,7 @@ func (r *Rules) beast(w *werewolf) form {
 	return either
 }
 
-// takeForm records a shape. A feral rage does not outlast the beast's.
+// takeForm records a shape. Turning human ends a feral rage.
 func (r *Rules) takeForm(a *character.Actor, to form) error {
 	for _, id := range formStates[wolf:] {
 		a.Lift(id)
@@ -92,7 +92,7 @@ type shifting struct {
 	to form
 }
 
-// cost is paid only to leave human shape (COC p. 179). A change that names no form is always that.
+// cost is paid only to leave human shape (COC p. 179). A change with no --form is taken to leave it.
 func (r *Rules) cost(in *shifting) int {
 	if in.to == human || in.shifted && in.to != either {
 		return 0
@@ -119,7 +119,7 @@ func (r *Rules) shiftAction() action.Action {
 		},
 		Flags: func(in *shifting) []args.Flag {
 			in.to = either
-			return append(in.flags(), args.OneOf("form", "FORM", &in.to, forms, formHelp).Also("forme"))
+			return append(in.flags(), args.OneOf("form", "FORM", &in.to, forms, formHelp))
 		},
 		Prepare: func(in *shifting, _ []string) error {
 			return cmp.Or(in.check(),

@@ -31,8 +31,11 @@ type superheroes struct {
 }
 
 var (
-	superheroHelp = i18n.Text{EN: "the victim is wounded as a superhero is; needs --hp-max", FR: "la victime est blessée en superhéros ; demande --hp-max"}
-	classHelp     = i18n.Text{
+	superheroHelp = i18n.Text{
+		EN: "the victim is wounded as a superhero is; needs --hp-max",
+		FR: "la victime est blessée en superhéros ; demande --hp-max",
+	}
+	classHelp = i18n.Text{
 		EN: "the bonus of the attacker's power class; the victim's goes in --dr",
 		FR: "le bonus de classe de puissance de l'attaquant ; celui de la victime va dans --dr",
 	}
@@ -81,9 +84,9 @@ func (*heroic) Bleeds() bool { return false }
 
 func (*heroic) Flags(v *harm.Victim, who *people.Person) []args.Flag {
 	var class int
-	classFlag := args.Count("power-class", &class, classHelp).Also("puissance")
+	classFlag := args.Count("power-class", &class, classHelp)
 	return []args.Flag{
-		who.MarkFlag("superhero", superhero, superheroHelp).Also("superheros"),
+		who.MarkFlag("superhero", superhero, superheroHelp),
 		classFlag.Then(func() { v.Penetration = report.Terms{{Value: class, Source: fromClass}} }),
 	}
 }
@@ -104,7 +107,8 @@ func (h *heroic) Falls(v *harm.Victim, damage int, w harm.Wound, roll dice.Rolle
 		return w
 	}
 	stand := checks.Test{Side: v.Enduring(), Difficulty: rules.Difficulty, FailUpTo: rules.FaintsUpTo}
-	if w.Awake = h.tests.Try(v.Tester, character.CON, stand, roll); w.Awake.Passed {
+	w.Awake = h.tests.Try(v.Tester, character.CON, stand, roll)
+	if w.Awake.Passed {
 		w.State = character.SeriousWound
 		return w
 	}

@@ -57,7 +57,10 @@ func (v *vampire) flags() []args.Flag {
 	v.rank = 1
 	return []args.Flag{
 		args.Count("vampire", &v.rank, vampireHelp),
-		args.Count("penalty", &v.penalty, i18n.Text{EN: "the thirst's penalty so far, without its sign", FR: "le malus de soif accumulé, sans son signe"}).Also("soif"),
+		args.Count("penalty", &v.penalty, i18n.Text{
+			EN: "the thirst's penalty so far, without its sign",
+			FR: "le malus de soif accumulé, sans son signe",
+		}).Also("soif"),
 	}
 }
 
@@ -88,7 +91,7 @@ func (r *Rules) setThirst(after *people.After, from, to, nights int) {
 	}
 }
 
-// sparingThirst is what conditions add to the test against thirst, which does not hamper it.
+// sparingThirst gives each condition's penalty to the test against thirst, except thirst's own.
 func (r *Rules) sparingThirst(all condition.Set) func(*condition.Condition) int {
 	return func(c *condition.Condition) int {
 		if slices.ContainsFunc(all, func(item condition.Item) bool { return item.Value == c && item.ID == r.thirstCondition(-c.Tests) }) {
@@ -122,7 +125,10 @@ func (r *Rules) thirstAction() action.Action {
 	return checks.Variant[thirst, craving]{
 		Info: action.Info{
 			Name: "blood-thirst", Aliases: []string{"soif-devorante"}, Examples: []string{"--mod 2 --nights 3 --blood 1"},
-			Summary: i18n.Text{EN: "Test a vampire's CON after a night without blood", FR: "Test de CON d'un vampire après une nuit sans boire de sang"},
+			Summary: i18n.Text{
+				EN: "Test a vampire's CON after a night without blood",
+				FR: "Test de CON d'un vampire après une nuit sans boire de sang",
+			},
 		},
 		Skill: character.CON.Skill(),
 		Sheets: people.Sheets[thirst, craving]{
@@ -139,9 +145,15 @@ func (r *Rules) thirstAction() action.Action {
 		Difficulty: r.Thirst.Difficulty,
 		Flags: func(in *thirst, _ *checks.Input) []args.Flag {
 			return append(in.flags(),
-				args.Count("nights", &in.nights, i18n.Text{EN: "the nights without blood before this one", FR: "les nuits sans boire avant celle-ci"}).Also("nuits"),
-				args.Count("blood", &in.blood, bloodHelp).Also("sang"),
-				args.Switch("animal", &in.animal, i18n.Text{EN: "the vampire lives on animal blood", FR: "le vampire se nourrit de sang animal"}),
+				args.Count("nights", &in.nights, i18n.Text{
+					EN: "the nights without blood before this one",
+					FR: "les nuits sans boire avant celle-ci",
+				}),
+				args.Count("blood", &in.blood, bloodHelp),
+				args.Switch("animal", &in.animal, i18n.Text{
+					EN: "the vampire lives on animal blood",
+					FR: "le vampire se nourrit de sang animal",
+				}),
 			)
 		},
 		Prepare: func(in *thirst, t *checks.Input) error {
@@ -164,7 +176,8 @@ func (r *Rules) thirstAction() action.Action {
 			}
 		},
 		Tell: func(in *thirst, _ *checks.Result, out *craving) (*report.Word, []report.Block) {
-			return &cravings[out.outcome], append(genre.Moved(penaltyTitle, in.penalty, out.penalty), genre.Moved(bloodTitle, in.blood, out.blood)...)
+			worse := genre.Moved(penaltyTitle, in.penalty, out.penalty)
+			return &cravings[out.outcome], append(worse, genre.Moved(bloodTitle, in.blood, out.blood)...)
 		},
 	}.On(r.tests)
 }
@@ -221,14 +234,24 @@ func (r *Rules) biteAction() action.Action {
 	}
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[bite, meal]{
 		Info: action.Info{
-			Name: "drink-blood", Aliases: []string{"aspirer-le-sang"}, Examples: []string{"--strength 10", "--strength 12 --rounds 2 --odds"},
-			Summary: i18n.Text{EN: "Drain a helpless victim's FOR, and quench the thirst", FR: "Draine la FOR d'une victime sans défense, et étanche la soif"},
+			Name: "drink-blood", Aliases: []string{"aspirer-le-sang"},
+			Examples: []string{"--strength 10", "--strength 12 --rounds 2 --odds"},
+			Summary: i18n.Text{
+				EN: "Drain a helpless victim's FOR, and quench the thirst",
+				FR: "Draine la FOR d'une victime sans défense, et étanche la soif",
+			},
 		},
 		Flags: func(in *bite) []args.Flag {
 			in.rounds = mostStrength
 			return append([]args.Flag{
-				args.Between("strength", &in.strength, 1, mostStrength, i18n.Text{EN: "the FOR score that the victim has left", FR: "la valeur de FOR qui reste à la victime"}).Also("force"),
-				args.Between("rounds", &in.rounds, 1, mostStrength, i18n.Text{EN: "stop after so many rounds", FR: "s'arrête après ce nombre de tours"}).Also("tours"),
+				args.Between("strength", &in.strength, 1, mostStrength, i18n.Text{
+					EN: "the FOR score that the victim has left",
+					FR: "la valeur de FOR qui reste à la victime",
+				}),
+				args.Between("rounds", &in.rounds, 1, mostStrength, i18n.Text{
+					EN: "stop after so many rounds",
+					FR: "s'arrête après ce nombre de tours",
+				}),
 			}, in.flags()...)
 		},
 		Prepare: func(in *bite, _ []string) error {

@@ -37,7 +37,10 @@ var (
 	werewolfHelp = i18n.Text{EN: "the rank in the werewolf's path", FR: "le rang dans la Voie du loup-garou"}
 	dayHelp      = i18n.Text{EN: "it is daytime", FR: "il fait jour"}
 	noTest       = i18n.Text{EN: "no test is due", FR: "aucun test à faire"}
-	pastRank     = i18n.Text{EN: "--%s %d is above the rank, %d; correct it, or give --%s", FR: "--%s %d dépasse le rang, %d ; corrigez, ou donnez --%s"}
+	pastRank     = i18n.Text{
+		EN: "--%s %d is above the rank, %d; correct it, or give --%s",
+		FR: "--%s %d dépasse le rang, %d ; corrigez, ou donnez --%s",
+	}
 )
 
 type werewolf struct {
@@ -49,9 +52,9 @@ func (w *werewolf) flags() []args.Flag {
 	w.rank = 1
 	return []args.Flag{
 		args.Count("rage", &w.rage, rageHelp),
-		args.Count("werewolf", &w.rank, werewolfHelp).Also("garou"),
-		args.Switch("day", &w.day, dayHelp).Also("jour"),
-		args.Switch("full-moon", &w.fullMoon, i18n.Text{EN: "it is a night of full moon", FR: "c'est une nuit de pleine lune"}).Also("pleine-lune"),
+		args.Count("werewolf", &w.rank, werewolfHelp),
+		args.Switch("day", &w.day, dayHelp),
+		args.Switch("full-moon", &w.fullMoon, i18n.Text{EN: "it is a night of full moon", FR: "c'est une nuit de pleine lune"}),
 	}
 }
 
@@ -123,8 +126,12 @@ func (r *Rules) giveWay(a *character.Actor, w *werewolf, to temper) error {
 func (r *Rules) rageAction() action.Action {
 	return checks.Variant[werewolf, anger]{
 		Info: action.Info{
-			Name: "werewolf-rage", Aliases: []string{"rage-du-garou"}, Examples: []string{"--mod 1", "-m 1 --werewolf 3 --rage 1 --shifted --odds"},
-			Summary: i18n.Text{EN: "Gain a rage point, and test CHA to keep control", FR: "Gagne un point de rage, et teste le CHA pour se maîtriser"},
+			Name: "werewolf-rage", Aliases: []string{"rage-du-garou"},
+			Examples: []string{"--mod 1", "-m 1 --werewolf 3 --rage 1 --shifted --odds"},
+			Summary: i18n.Text{
+				EN: "Gain a rage point, and test CHA to keep control",
+				FR: "Gagne un point de rage, et teste le CHA pour se maîtriser",
+			},
 		},
 		Skill: character.CHA.Skill(),
 		Sheets: people.Sheets[werewolf, anger]{
@@ -136,7 +143,10 @@ func (r *Rules) rageAction() action.Action {
 		},
 		Difficulty: r.Rage.Difficulty,
 		Flags: func(w *werewolf, _ *checks.Input) []args.Flag {
-			return append(w.flags(), args.Switch("shifted", &w.shifted, i18n.Text{EN: "already a wolf or a hybrid", FR: "déjà en loup ou en hybride"}).Also("transforme"))
+			return append(w.flags(), args.Switch("shifted", &w.shifted, i18n.Text{
+				EN: "already a wolf or a hybrid",
+				FR: "déjà en loup ou en hybride",
+			}))
 		},
 		Prepare: func(w *werewolf, t *checks.Input) error {
 			t.Waived, t.Given = r.atStake(w) == calm, checks.Success

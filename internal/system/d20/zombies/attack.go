@@ -34,7 +34,7 @@ type twist struct {
 	dry        int // the misfire range that keepFiring sets aside
 }
 
-// hit is what the genre's rules made of one.
+// hit is a blow that has landed, with what the genre's rules added to it.
 type hit struct {
 	harm.Suffering
 	bite            int // its damage, before any temporary hit points
@@ -77,7 +77,7 @@ func (z *twist) Tags(a *combat.Attack, q character.Query) []ability.Tag {
 	return q.Tags
 }
 
-// heed takes what abilities say of the attack, wherever nothing is typed.
+// heed fills in from abilities each setting that no flag has given.
 func (z *twist) heed(a *combat.Attack) {
 	m := &a.Mods
 	z.zombie, z.undying = a.Target.Bears(isZombie), a.Target.Bears(isUndying)
@@ -135,7 +135,8 @@ func (z *twist) countAmmunition(a *combat.Attack) {
 func (z *twist) Land(a *combat.Attack, blow combat.Impact, roll dice.Roller) combat.Landing {
 	strike, victim, out := blow.Strike, a.Target.Copy(), new(hit)
 	if z.bite && victim.Guard.Is(parries) {
-		if out.parry = z.parry(victim, blow.Total, roll); out.parry.Passed {
+		out.parry = z.parry(victim, blow.Total, roll)
+		if out.parry.Passed {
 			out.Suffering, out.dodged = z.harm.Spare(victim, roll), true
 			return out
 		}
@@ -195,7 +196,7 @@ func (z *twist) cushion(victim *harm.Victim, taken harm.Taken) harm.Taken {
 	return taken.Plus(-soaked, fromRallied)
 }
 
-// Idle keeps the price of a dodge that met no bite, and of a shot that met no misfire.
+// Idle gives back the price of a dodge if there was no bite, and of firing on if there was no misfire.
 func (z *twist) Idle(out *combat.Result, e *ability.Bound) bool {
 	gives := func(mark ability.Mark) bool { return slices.Contains(e.Is, string(mark)) }
 	if gives(keepFiring) {

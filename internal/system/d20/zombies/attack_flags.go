@@ -12,10 +12,16 @@ import (
 )
 
 var (
-	needsBare   = i18n.Text{EN: "--kick takes no weapon; add --weapon %s", FR: "--kick se fait sans arme ; ajoutez --weapon %s"}
-	noChainsaw  = i18n.Text{EN: "a weapon that can be aimed", FR: "une arme qui permet de viser"}
-	hasTraits   = i18n.Text{EN: "--%s describes a weapon given by --damage; a named one has its own traits", FR: "--%s décrit une arme donnée par --damage ; une arme nommée a ses propres traits"}
-	noLuckDodge = i18n.Text{EN: "this pack has no luck points to escape a bite with; try --vital-dodge", FR: "ce pack n'a pas de points de chance pour éviter une morsure ; essayez --vital-dodge"}
+	needsBare  = i18n.Text{EN: "--kick takes no weapon; add --weapon %s", FR: "--kick se fait sans arme ; ajoutez --weapon %s"}
+	noChainsaw = i18n.Text{EN: "a weapon that can be aimed", FR: "une arme qui permet de viser"}
+	hasTraits  = i18n.Text{
+		EN: "--%s describes a weapon given by --damage; a named one has its own traits",
+		FR: "--%s décrit une arme donnée par --damage ; une arme nommée a ses propres traits",
+	}
+	noLuckDodge = i18n.Text{
+		EN: "this pack has no luck points to escape a bite with; try --vital-dodge",
+		FR: "ce pack n'a pas de points de chance pour éviter une morsure ; essayez --vital-dodge",
+	}
 )
 
 // Flags declares what an attack on a zombie, or by one, takes besides.
@@ -23,24 +29,66 @@ func (z *twist) Flags(a *combat.Attack, target *people.Person) []args.Flag {
 	lowest, highest := z.harm.Tests.Test.Die.Lowest(), z.harm.Tests.Test.Die.Highest()
 	flags := []args.Flag{
 		target.MarkFlag("zombie", isZombie, i18n.Text{EN: "the target is a zombie", FR: "la cible est un zombie"}),
-		args.Switch("head", &z.head, i18n.Text{EN: "aim at a zombie's head", FR: "vise la tête d'un zombie"}).Also("tete"),
-		args.Switch("kick", &z.kick, i18n.Text{EN: "kick a zombie over, for no damage", FR: "renverse un zombie d'un coup de pied, sans DM"}).Also("coup-de-pied"),
-		args.Number("zombie-dex", &target.Modifiers[character.DEX], i18n.Text{EN: "the zombie's DEX modifier, against a kick", FR: "le Mod. de DEX du zombie, contre un coup de pied"}),
-		target.MarkFlag("undying", isUndying, i18n.Text{EN: "the zombie tests CON to stay at 1 HP", FR: "le zombie teste sa CON pour rester à 1 PV"}).Also("increvable"),
-		args.Switch("piercing", &z.piercing, i18n.Text{EN: "with --damage: a piercing weapon", FR: "avec --damage : une arme perforante"}).Also("perforante"),
-		args.Switch("blunt", &z.blunt, i18n.Text{EN: "with --damage: a blunt weapon", FR: "avec --damage : une arme contondante"}).Also("contondante"),
-		args.Between("chainsaw-for", &a.Grip, 1, args.Largest, i18n.Text{EN: "the FOR score, only for a chainsaw's minimum", FR: "la valeur de FOR, pour le seul minimum d'une tronçonneuse"}),
-		args.Bonuses("zombie-bonus", &z.bonus, i18n.Text{EN: "a bonus that counts only against a zombie", FR: "un bonus qui ne compte que contre un zombie"}),
-		args.Between("zombie-crit-from", &z.critFrom, lowest+1, highest, i18n.Text{EN: "--crit-from, only against a zombie", FR: "--crit-from, contre un zombie seulement"}),
-		args.Func("zombie-crit-extra", "DICE", i18n.Text{EN: "extra dice for a critical on a zombie", FR: "des dés en plus pour un critique sur un zombie"},
+		args.Switch("head", &z.head, i18n.Text{EN: "aim at a zombie's head", FR: "vise la tête d'un zombie"}),
+		args.Switch("kick", &z.kick, i18n.Text{
+			EN: "kick a zombie over, for no damage",
+			FR: "renverse un zombie d'un coup de pied, sans DM",
+		}),
+		args.Number("zombie-dex", &target.Modifiers[character.DEX], i18n.Text{
+			EN: "the zombie's DEX modifier, against a kick",
+			FR: "le Mod. de DEX du zombie, contre un coup de pied",
+		}),
+		target.MarkFlag("undying", isUndying, i18n.Text{
+			EN: "the zombie tests CON to stay at 1 HP",
+			FR: "le zombie teste sa CON pour rester à 1 PV",
+		}),
+		args.Switch("piercing", &z.piercing, i18n.Text{EN: "with --damage: a piercing weapon", FR: "avec --damage : une arme perforante"}),
+		args.Switch("blunt", &z.blunt, i18n.Text{
+			EN: "with --damage: a blunt weapon",
+			FR: "avec --damage : une arme contondante",
+		}).Also("contondante"),
+		args.Between("chainsaw-for", &a.Grip, 1, args.Largest, i18n.Text{
+			EN: "the FOR score, only for a chainsaw's minimum",
+			FR: "la valeur de FOR, pour le seul minimum d'une tronçonneuse",
+		}),
+		args.Bonuses("zombie-bonus", &z.bonus, i18n.Text{
+			EN: "a bonus that counts only against a zombie",
+			FR: "un bonus qui ne compte que contre un zombie",
+		}),
+		args.Between("zombie-crit-from", &z.critFrom, lowest+1, highest, i18n.Text{
+			EN: "--crit-from, only against a zombie",
+			FR: "--crit-from, contre un zombie seulement",
+		}),
+		args.Func("zombie-crit-extra", "DICE", i18n.Text{
+			EN: "extra dice for a critical on a zombie",
+			FR: "des dés en plus pour un critique sur un zombie",
+		},
 			func(text string) error { return z.critExtra.UnmarshalText([]byte(text)) }),
-		args.Between("misfire", &z.misfire, lowest, highest, i18n.Text{EN: "the highest natural that misfires", FR: "le plus haut résultat naturel d'un incident de tir"}).Also("incident"),
-		args.Between("zombie-misfire", &z.ownMisfire, lowest, highest, i18n.Text{EN: "the same, only against a zombie", FR: "de même, contre un zombie seulement"}),
-		args.Switch("keep-firing", &z.keepFiring, i18n.Text{EN: "ignore a misfire; a sheet pays with --use tir-continu", FR: "ignore un incident de tir ; une fiche paie avec --use tir-continu"}).Also("tir-continu"),
-		args.Switch("bite", &z.bite, i18n.Text{EN: "the attacker is a zombie", FR: "l'attaquant est un zombie"}).Noting(&z.hasBite).Also("morsure"),
-		args.Between("grab-from", &z.grabFrom, lowest, highest, i18n.Text{EN: "the lowest natural on which a bite also grabs", FR: "le plus petit résultat naturel où une morsure saisit aussi"}),
-		args.Switch("vital-dodge", &z.vital, i18n.Text{EN: "the target loses more HP to avoid the bite, if it can", FR: "la cible perd plus de PV pour éviter la morsure, si elle le peut"}).Also("esquive-vitale"),
-		args.Switch("lucky-dodge", &z.escape, i18n.Text{EN: "cancel the bite; a sheet pays with --vs-use esquive-chanceuse", FR: "annule la morsure ; une fiche paie avec --vs-use esquive-chanceuse"}).Also("esquive-chanceuse"),
+		args.Between("misfire", &z.misfire, lowest, highest, i18n.Text{
+			EN: "the highest natural that misfires",
+			FR: "le plus haut résultat naturel d'un incident de tir",
+		}),
+		args.Between("zombie-misfire", &z.ownMisfire, lowest, highest, i18n.Text{
+			EN: "the same, only against a zombie",
+			FR: "de même, contre un zombie seulement",
+		}),
+		args.Switch("keep-firing", &z.keepFiring, i18n.Text{
+			EN: "ignore a misfire; a sheet pays with --use tir-continu",
+			FR: "ignore un incident de tir ; une fiche paie avec --use tir-continu",
+		}),
+		args.Switch("bite", &z.bite, i18n.Text{EN: "the attacker is a zombie", FR: "l'attaquant est un zombie"}).Noting(&z.hasBite),
+		args.Between("grab-from", &z.grabFrom, lowest, highest, i18n.Text{
+			EN: "the lowest natural on which a bite also grabs",
+			FR: "le plus petit résultat naturel où une morsure saisit aussi",
+		}),
+		args.Switch("vital-dodge", &z.vital, i18n.Text{
+			EN: "the target loses more HP to avoid the bite, if it can",
+			FR: "la cible perd plus de PV pour éviter la morsure, si elle le peut",
+		}),
+		args.Switch("lucky-dodge", &z.escape, i18n.Text{
+			EN: "cancel the bite; a sheet pays with --vs-use esquive-chanceuse",
+			FR: "annule la morsure ; une fiche paie avec --vs-use esquive-chanceuse",
+		}),
 	}
 	flags[0].Clear = func() { *z = twist{fights: z.fights} }
 	return flags

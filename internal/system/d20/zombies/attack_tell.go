@@ -13,12 +13,19 @@ import (
 var (
 	runsDry = i18n.Text{
 		EN: "ammunition: %d to fire all the same (--use tir-continu), or %d and a limited action to reload; or the gun stays empty",
-		FR: "munitions : %d pour tirer quand même (--use tir-continu), ou %d et une action limitée pour recharger ; sinon l'arme reste vide",
+		FR: "munitions : %d pour tirer quand même (--use tir-continu), ou %d et une action limitée pour recharger ; " +
+			"sinon l'arme reste vide",
 	}
-	keptFiring  = i18n.Text{EN: "the misfire is ignored", FR: "l'incident de tir est ignoré"}
-	notDry      = i18n.Text{EN: "there was no misfire to pay for", FR: "il n'y avait pas d'incident de tir à payer"}
-	noBite      = i18n.Text{EN: "there was no bite to spend a luck point on", FR: "il n'y avait pas de morsure à éviter par un point de chance"}
-	noZombie    = i18n.Text{EN: "the target is no zombie: what holds only against them is left out", FR: "la cible n'est pas un zombie : ce qui ne vaut que contre eux est écarté"}
+	keptFiring = i18n.Text{EN: "the misfire is ignored", FR: "l'incident de tir est ignoré"}
+	notDry     = i18n.Text{EN: "there was no misfire to pay for", FR: "il n'y avait pas d'incident de tir à payer"}
+	noBite     = i18n.Text{
+		EN: "there was no bite to spend a luck point on",
+		FR: "il n'y avait pas de morsure à éviter par un point de chance",
+	}
+	noZombie = i18n.Text{
+		EN: "the target is no zombie: what holds only against them is left out",
+		FR: "la cible n'est pas un zombie : ce qui ne vaut que contre eux est écarté",
+	}
 	unknownEdge = i18n.Text{EN: "taken as neither --piercing nor --blunt", FR: "arme comptée ni comme --piercing, ni comme --blunt"}
 	kickForce   = i18n.Text{EN: "a kick of %d, for no damage: %s", FR: "coup de pied de %d, sans DM : %s"}
 	toStayUp    = i18n.Text{EN: "to stay up", FR: "pour rester debout"}
@@ -26,10 +33,19 @@ var (
 	isBitten    = i18n.Text{EN: "bitten: roll contagion --damage %d", FR: "morsure : lancez contagion --damage %d"}
 	willRise    = i18n.Text{EN: "rises as a zombie: roll contagion --slain", FR: "se relève en zombie : lancez contagion --slain"}
 	biteAvoided = i18n.Text{EN: "the bite is avoided", FR: "la morsure est évitée"}
-	cannotDodge = i18n.Text{EN: "no vital dodge: it would leave no HP, or the bite is a serious wound", FR: "pas d'esquive vitale : il ne resterait aucun PV, ou la morsure est une blessure grave"}
-	breaks      = i18n.Text{EN: "the weapon breaks", FR: "l'arme se brise"}
-	backfires   = i18n.Text{EN: "it bursts at the thrower's feet: roll damage --damage %s", FR: "il éclate aux pieds du lanceur : lancez dm --damage %s"}
-	burns       = i18n.Text{EN: "fire %d m across: damage --damage %s for anyone else in it", FR: "feu sur %d m de diamètre : dm --damage %s pour les autres qui s'y trouvent"}
+	cannotDodge = i18n.Text{
+		EN: "no vital dodge: it would leave no HP, or the bite is a serious wound",
+		FR: "pas d'esquive vitale : il ne resterait aucun PV, ou la morsure est une blessure grave",
+	}
+	breaks    = i18n.Text{EN: "the weapon breaks", FR: "l'arme se brise"}
+	backfires = i18n.Text{
+		EN: "it bursts at the thrower's feet: roll damage --damage %s",
+		FR: "il éclate aux pieds du lanceur : lancez dm --damage %s",
+	}
+	burns = i18n.Text{
+		EN: "fire %d m across: damage --damage %s for anyone else in it",
+		FR: "feu sur %d m de diamètre : dm --damage %s pour les autres qui s'y trouvent",
+	}
 )
 
 func (z *twist) rolledOne(out *combat.Result) bool { return z.harm.Tests.NaturalFailure(&out.Throw) }

@@ -88,12 +88,15 @@ func (r *Rules) prepareBite(in *bite, t *checks.Input) error {
 			speed = c.ByDamage[least]
 		}
 	}
-	if in.time = c.Speeds[speed]; in.slain {
+	in.time = c.Speeds[speed]
+	if in.slain {
 		in.time = c.Slain
 	}
-	if t.Settle(v.Difficulty); v.PlusDamage {
-		t.Settle(v.Difficulty + in.damage)
+	difficulty := v.Difficulty
+	if v.PlusDamage {
+		difficulty += in.damage
 	}
+	t.Settle(difficulty)
 	tended := t.Ask(&t.Actor, nil, character.Query{Tags: t.Tags(), Reads: ability.Declared})
 	in.treated = in.treated || tended.Is(treated)
 	t.Waived, t.Given = in.slain || v.Certain && !in.treated && !t.HasDC, checks.Failure
@@ -134,8 +137,9 @@ func (r *Rules) contagionAction() action.Action {
 	c := &r.Contagion
 	return checks.Variant[bite, infection]{
 		Info: action.Info{
-			Name: "contagion", Aliases: []string{"infection"}, Examples: []string{"--mod 1 --damage 4", "-m 1 --virulence moderate --speed high --odds"},
-			Summary: i18n.Text{EN: "Test CON after a zombie's bite", FR: "Test de contagion, en CON, après une morsure"},
+			Name: "contagion", Aliases: []string{"infection"},
+			Examples: []string{"--mod 1 --damage 4", "-m 1 --virulence moderate --speed high --odds"},
+			Summary:  i18n.Text{EN: "Test CON after a zombie's bite", FR: "Test de contagion, en CON, après une morsure"},
 		},
 		Skill: character.CON.Skill(),
 		Sheets: people.Sheets[bite, infection]{Record: func(_ *bite, out *infection, after *people.After) {
@@ -147,11 +151,26 @@ func (r *Rules) contagionAction() action.Action {
 		Flags: func(in *bite, _ *checks.Input) []args.Flag {
 			in.virulence, in.speed = c.Virulence, c.Speed
 			return []args.Flag{
-				args.Between("damage", &in.damage, 1, args.Largest, i18n.Text{EN: "the damage that the bite did", FR: "les DM de la morsure"}).Also("dm"),
-				args.OneOf("virulence", "LEVEL", &in.virulence, args.Names(c.Virulences, r.pack), i18n.Text{EN: "what sets the difficulty", FR: "ce qui fixe la difficulté"}),
-				args.OneOf("speed", "LEVEL", &in.speed, args.Names(c.Speeds, r.pack), i18n.Text{EN: "how fast it acts, if not by the damage", FR: "sa rapidité, si elle ne suit pas les DM"}).Also("rapidite"),
-				args.Switch("treated", &in.treated, i18n.Text{EN: "a researcher has tended the bite", FR: "un chercheur a soigné la morsure"}).Also("soigne"),
-				args.Switch("slain", &in.slain, i18n.Text{EN: "the victim is dead, and rises with no test", FR: "la victime est morte, et se relève sans test"}).Also("tue"),
+				args.Between("damage", &in.damage, 1, args.Largest, i18n.Text{
+					EN: "the damage that the bite did",
+					FR: "les DM de la morsure",
+				}),
+				args.OneOf("virulence", "LEVEL", &in.virulence, args.Names(c.Virulences, r.pack), i18n.Text{
+					EN: "what sets the difficulty",
+					FR: "ce qui fixe la difficulté",
+				}),
+				args.OneOf("speed", "LEVEL", &in.speed, args.Names(c.Speeds, r.pack), i18n.Text{
+					EN: "how fast it acts, if not by the damage",
+					FR: "sa rapidité, si elle ne suit pas les DM",
+				}),
+				args.Switch("treated", &in.treated, i18n.Text{
+					EN: "a researcher has tended the bite",
+					FR: "un chercheur a soigné la morsure",
+				}),
+				args.Switch("slain", &in.slain, i18n.Text{
+					EN: "the victim is dead, and rises with no test",
+					FR: "la victime est morte, et se relève sans test",
+				}),
 			}
 		},
 		Prepare: r.prepareBite,

@@ -10,8 +10,11 @@ import (
 )
 
 var (
-	tooManyPaths = i18n.Text{EN: "%d survivor paths, and the limit is %d (p. 104)", FR: "%d voies de survivant, pour une limite de %d (p. 104)"}
-	rankTooHigh  = i18n.Text{EN: "%s: rank %d at most at level %d (p. 104)", FR: "%s : rang %d au plus au niveau %d (p. 104)"}
+	tooManyPaths = i18n.Text{
+		EN: "%d survivor paths, and the limit is %d (p. 104)",
+		FR: "%d voies de survivant, pour une limite de %d (p. 104)",
+	}
+	rankTooHigh = i18n.Text{EN: "%s: rank %d at most at level %d (p. 104)", FR: "%s : rang %d au plus au niveau %d (p. 104)"}
 )
 
 // judge holds a sheet's survivor paths to their number and pace (COC p. 104).
@@ -22,7 +25,8 @@ func (r *Rules) judge(s *character.Sheet) (broken []i18n.Phrase) {
 		most = genre.DivideUp(level, r.Survivors.LongLevels)
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Paths)) {
-		if path, err := character.Paths.Find(r.pack, name); err == nil && i18n.Same(path.Value.Kind, r.Survivors.Kind) && s.Paths[name] > 0 {
+		path, err := character.Paths.Find(r.pack, name)
+		if err == nil && i18n.Same(path.Value.Kind, r.Survivors.Kind) && s.Paths[name] > 0 {
 			held++
 			broken = append(broken, i18n.If(s.Paths[name] > most, rankTooHigh.With(path.Name, most, level))...)
 		}

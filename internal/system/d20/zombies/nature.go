@@ -17,8 +17,8 @@ var bursts = i18n.Text{
 	FR: "%s ; un nuage toxique s'étend à %d m : lancez nuage-toxique pour ceux qui s'y trouvent",
 }
 
-// undead is how a zombie is hurt, whatever deals the blow. It reads the rules only when it
-// is called, as they need those of wounds.
+// undead is how a zombie is hurt, whatever deals the blow. It loads the genre's rules on each
+// call, since they cannot be loaded before those of wounds.
 type undead struct {
 	genre.PlainNature
 	pack *pack.Pack
@@ -40,7 +40,8 @@ func (u *undead) Falls(v *harm.Victim, damage int, w harm.Wound, roll dice.Rolle
 		return w
 	}
 	stand := checks.Test{Side: v.Save(character.CON), Difficulty: f.Undying + damage}
-	if w.Death = f.harm.Tests.Try(v.Tester, character.CON, stand, roll); !w.Death.Passed {
+	w.Death = f.harm.Tests.Try(v.Tester, character.CON, stand, roll)
+	if !w.Death.Passed {
 		return w
 	}
 	w.State, w.HP = character.Hurt, 1

@@ -69,33 +69,44 @@ func (in *racket) resolve(roll dice.Roller) contest.Run[listening, int] {
 func (r *Rules) noiseAction() action.Action {
 	type run = contest.Run[listening, int]
 	echo := func(out *run) int { return report.BoolOf(out.End.zombies == 0).Int }
-	sheets := people.Sheets[racket, run]{}
-	return people.Simple(r.tests.Basics, sheets, &action.Spec[racket, run]{
+	return people.Simple(r.tests.Basics, people.Sheets[racket, run]{}, &action.Spec[racket, run]{
 		Info: action.Info{
-			Name: "noise", Aliases: []string{"bruit"}, Examples: []string{"--density countryside --indoors", "--density downtown --sounds 3 --odds --of zombies"},
-			Summary: i18n.Text{EN: "See whether a noise draws zombies", FR: "Lance le dé de bruit, qui attire les zombies"},
+			Name: "noise", Aliases: []string{"bruit"},
+			Examples: []string{"--density countryside --indoors", "--density downtown --sounds 3 --odds --of zombies"},
+			Summary:  i18n.Text{EN: "See whether a noise draws zombies", FR: "Lance le dé de bruit, qui attire les zombies"},
 		},
 		Flags: func(in *racket) []args.Flag {
 			in.density, in.sounds = r.Noise.Density, 1
 			return []args.Flag{
-				args.OneOf("density", "PLACE", &in.density, args.Names(r.Noise.Densities, r.pack), i18n.Text{EN: "where the noise is made", FR: "le lieu du bruit"}).Also("densite"),
-				args.Between("sounds", &in.sounds, 1, mostSounds, i18n.Text{EN: "the noisy attacks made", FR: "le nombre d'attaques bruyantes"}).Also("bruits"),
-				args.Switch("indoors", &in.indoors, i18n.Text{EN: "inside a building", FR: "dans un bâtiment"}).Also("interieur"),
-				args.Switch("chainsaw", &in.chainsaw, i18n.Text{EN: "the noise is a chainsaw's", FR: "c'est le bruit d'une tronçonneuse"}).Also("tronconneuse"),
+				args.OneOf("density", "PLACE", &in.density, args.Names(r.Noise.Densities, r.pack), i18n.Text{
+					EN: "where the noise is made",
+					FR: "le lieu du bruit",
+				}),
+				args.Between("sounds", &in.sounds, 1, mostSounds, i18n.Text{
+					EN: "the noisy attacks made",
+					FR: "le nombre d'attaques bruyantes",
+				}),
+				args.Switch("indoors", &in.indoors, i18n.Text{EN: "inside a building", FR: "dans un bâtiment"}),
+				args.Switch("chainsaw", &in.chainsaw, i18n.Text{EN: "the noise is a chainsaw's", FR: "c'est le bruit d'une tronçonneuse"}),
 			}
 		},
 		Prepare: func(in *racket, _ []string) error {
-			if in.die = r.Noise.Densities[in.density]; in.indoors {
+			in.die = r.Noise.Densities[in.density]
+			if in.indoors {
 				in.die = r.Noise.muffled(in.die)
 			}
-			if in.draws = r.Noise.Draws; in.chainsaw {
+			in.draws = r.Noise.Draws
+			if in.chainsaw {
 				in.draws = r.Noise.Chainsaw
 			}
 			return nil
 		},
 		Resolve: (*racket).resolve,
 		Keys: func(*racket) []report.Key[run] {
-			return []report.Key[run]{report.OutcomeKey(echoes, echo), report.IntKey("zombies", func(out *run) int { return out.End.zombies })}
+			return []report.Key[run]{
+				report.OutcomeKey(echoes, echo),
+				report.IntKey("zombies", func(out *run) int { return out.End.zombies }),
+			}
 		},
 		Tell: func(in *racket, out *run) []report.Block {
 			var faces []string

@@ -65,9 +65,18 @@ var (
 	noHealing  = i18n.Text{EN: "no HP back tonight", FR: "aucun PV récupéré cette nuit"}
 	conNow     = i18n.Text{EN: "the day ends with CON at %d (%+d)", FR: "la journée s'achève avec une CON de %d (%+d)"}
 	weakNow    = i18n.Text{EN: "weakened by hunger", FR: "affaibli par la faim"}
-	snacked    = i18n.Text{EN: "there has been a snack today already; wait for the day's end", FR: "la pause du jour est déjà prise ; attendez la fin de la journée"}
-	eatFirst   = i18n.Text{EN: "a snack comes on top of the day's ration; use the action ration first", FR: "une pause s'ajoute à la ration du jour ; utilisez d'abord l'action ration"}
-	pastLife   = i18n.Text{EN: "--famine %d leaves nothing of CON %d; correct one", FR: "--famine %d ne laisse rien d'une CON de %d ; corrigez l'une des deux"}
+	snacked    = i18n.Text{
+		EN: "there has been a snack today already; wait for the day's end",
+		FR: "la pause du jour est déjà prise ; attendez la fin de la journée",
+	}
+	eatFirst = i18n.Text{
+		EN: "a snack comes on top of the day's ration; use the action ration first",
+		FR: "une pause s'ajoute à la ration du jour ; utilisez d'abord l'action ration",
+	}
+	pastLife = i18n.Text{
+		EN: "--famine %d leaves nothing of CON %d; correct one",
+		FR: "--famine %d ne laisse rien d'une CON de %d ; corrigez l'une des deux",
+	}
 )
 
 type eater struct {
@@ -109,21 +118,29 @@ func (r *Rules) rationAction() action.Action {
 	}
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[eater, meal]{
 		Info: action.Info{
-			Name: "ration", Aliases: []string{"manger"}, Examples: []string{"--con-score 12 --provisions 3", "--con-score 12 --provisions 0 --hungry --famine 6"},
-			Summary: i18n.Text{EN: "Eat the day's provisions, or go hungry", FR: "Consomme les provisions du jour, ou subit la faim"},
+			Name: "ration", Aliases: []string{"manger"},
+			Examples: []string{"--con-score 12 --provisions 3", "--con-score 12 --provisions 0 --hungry --famine 6"},
+			Summary:  i18n.Text{EN: "Eat the day's provisions, or go hungry", FR: "Consomme les provisions du jour, ou subit la faim"},
 		},
 		Flags: func(in *eater) []args.Flag {
 			return []args.Flag{
 				in.flag(provisions),
 				args.Between("con-score", &in.con, 1, args.Largest, i18n.Text{EN: "the full CON score", FR: "la valeur de CON normale"}),
 				args.Count("famine", &in.famine, i18n.Text{EN: "the CON lost to hunger so far", FR: "la CON déjà perdue par la faim"}),
-				args.Switch("hungry", &in.hungry, hungryHelp).Also("affame"),
-				args.Switch("fast", &in.fast, i18n.Text{EN: "go without, to save provisions", FR: "se prive, pour garder ses provisions"}).Also("jeuner"),
+				args.Switch("hungry", &in.hungry, hungryHelp),
+				args.Switch("fast", &in.fast, i18n.Text{
+					EN: "go without, to save provisions",
+					FR: "se prive, pour garder ses provisions",
+				}).Also("jeuner"),
 			}
 		},
 		Prepare: func(in *eater, _ []string) error {
 			_, err := condition.List.Find(r.pack, s.Famine.Condition)
-			return cmp.Or(err, args.If(in.con == 0, args.Required("--con-score")), args.If(in.famine >= in.con, pastLife.With(in.famine, in.con)))
+			return cmp.Or(
+				err,
+				args.If(in.con == 0, args.Required("--con-score")),
+				args.If(in.famine >= in.con, pastLife.With(in.famine, in.con)),
+			)
 		},
 		Resolve: func(in *eater, _ dice.Roller) meal { return s.eat(in) },
 		Keys:    s.rationKeys,
@@ -136,8 +153,11 @@ func (r *Rules) rationAction() action.Action {
 			if out.diet == Starved {
 				return []report.Block{report.Verdict(diets[Starved], i18n.Raw("CON 0"))}
 			}
-			return slices.Concat([]report.Block{report.Verdict(diets[out.diet], why)},
-				report.RowIf(out.famine+in.famine > 0, conNow.With(con, r.tests.Scores.Modifier(con))), report.RowIf(s.weak(in.con, out.famine), weakNow))
+			return slices.Concat(
+				[]report.Block{report.Verdict(diets[out.diet], why)},
+				report.RowIf(out.famine+in.famine > 0, conNow.With(con, r.tests.Scores.Modifier(con))),
+				report.RowIf(s.weak(in.con, out.famine), weakNow),
+			)
 		},
 	})
 }
@@ -232,14 +252,17 @@ func (r *Rules) snackAction() action.Action {
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[snacker, dice.Sum]{
 		Info: action.Info{
 			Name: "snack", Aliases: []string{"pause-provisions"}, Examples: []string{"--provisions 2 --hp 5 --hp-max 12"},
-			Summary: i18n.Text{EN: "Spend more provisions to regain HP, once a day", FR: "Pause provisions : récupère des PV, une fois par jour"},
+			Summary: i18n.Text{
+				EN: "Spend more provisions to regain HP, once a day",
+				FR: "Pause provisions : récupère des PV, une fois par jour",
+			},
 		},
 		Flags: func(in *snacker) []args.Flag {
 			return []args.Flag{
 				in.flag(provisions),
 				in.HPFlag(), in.MostFlag(),
-				args.Count("snacks", &in.snacks, i18n.Text{EN: "the snacks already had today", FR: "les pauses déjà prises ce jour"}).Also("pauses"),
-				args.Switch("hungry", &in.hungry, hungryHelp).Also("affame"),
+				args.Count("snacks", &in.snacks, i18n.Text{EN: "the snacks already had today", FR: "les pauses déjà prises ce jour"}),
+				args.Switch("hungry", &in.hungry, hungryHelp),
 			}
 		},
 		Prepare: func(in *snacker, _ []string) error {

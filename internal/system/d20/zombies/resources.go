@@ -114,10 +114,16 @@ func (r *Rules) burdenAction() action.Action {
 		},
 		Flags: func(in *carrying) []args.Flag {
 			return []args.Flag{
-				args.Between("strength", &in.strength, 1, args.Largest, i18n.Text{EN: "the FOR score", FR: "la valeur de FOR"}).Also("force"),
+				args.Between("strength", &in.strength, 1, args.Largest, i18n.Text{EN: "the FOR score", FR: "la valeur de FOR"}),
 				in.stocks[provisions].flag(provisions), in.stocks[ammunition].flag(ammunition), in.stocks[transport].flag(transport),
-				args.Count("items", &in.items, i18n.Text{EN: "the load of weapons and other gear", FR: "l'encombrement des armes et autres objets"}).Also("objets"),
-				args.Count("spare", &in.spare, i18n.Text{EN: "more points carried without hindrance", FR: "les points en plus portés sans gêne"}),
+				args.Count("items", &in.items, i18n.Text{
+					EN: "the load of weapons and other gear",
+					FR: "l'encombrement des armes et autres objets",
+				}),
+				args.Count("spare", &in.spare, i18n.Text{
+					EN: "more points carried without hindrance",
+					FR: "les points en plus portés sans gêne",
+				}),
 			}
 		},
 		Prepare: func(in *carrying, _ []string) error {

@@ -27,7 +27,8 @@ var (
 
 	unpriced = i18n.Text{
 		EN: "--weapon: %s is no firearm, and has no price under scavenging.gear.prices; add one, or name another",
-		FR: "--weapon : %s n'est pas une arme à feu, et n'a pas de prix sous scavenging.gear.prices ; ajoutez-en un, ou nommez-en une autre",
+		FR: "--weapon : %s n'est pas une arme à feu, et n'a pas de prix sous scavenging.gear.prices ; " +
+			"ajoutez-en un, ou nommez-en une autre",
 	}
 	battered = i18n.Text{EN: "%d HP of %d: %s = %d%% are missing", FR: "%d PV sur %d : il en manque %s = %d %%"}
 )
@@ -80,12 +81,15 @@ func (r *Rules) salvageAction() action.Action {
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[purchase, dice.Sum]{
 		Info: action.Info{
 			Name: "salvage", Aliases: []string{"materiel"}, Examples: []string{"--vehicle 4x4", "--weapon pistolet-moyen --ammunition 9"},
-			Summary: i18n.Text{EN: "Spend resources on gear, in place of a find", FR: "Dépense des ressources en matériel, au lieu d'une trouvaille"},
+			Summary: i18n.Text{
+				EN: "Spend resources on gear, in place of a find",
+				FR: "Dépense des ressources en matériel, au lieu d'une trouvaille",
+			},
 		},
 		Flags: func(in *purchase) []args.Flag {
 			return []args.Flag{
-				vehicle.List.Into(r.pack, "vehicle", &in.vehicle, i18n.Text{EN: "the vehicle wanted", FR: "le véhicule voulu"}).Also("vehicule"),
-				gear.Weapons.Into(r.pack, "weapon", &in.weapon, i18n.Text{EN: "the weapon wanted", FR: "l'arme voulue"}).Short('w').Also("arme"),
+				vehicle.List.Into(r.pack, "vehicle", &in.vehicle, i18n.Text{EN: "the vehicle wanted", FR: "le véhicule voulu"}),
+				gear.Weapons.Into(r.pack, "weapon", &in.weapon, i18n.Text{EN: "the weapon wanted", FR: "l'arme voulue"}).Short('w'),
 				in.stocks[provisions].flag(provisions), in.stocks[ammunition].flag(ammunition), in.stocks[transport].flag(transport),
 			}
 		},

@@ -73,8 +73,14 @@ var (
 	forEncounter = dice.Purpose{ID: "encounter", Name: i18n.Text{EN: "encounter", FR: "rencontre"}}
 	forZombies   = dice.Purpose{ID: "zombies", Name: i18n.Text{EN: "zombies", FR: "zombies"}}
 
-	badFinds  = i18n.Text{EN: "up_to must rise from row to row, and end at %d", FR: "up_to doit croître d'une ligne à l'autre, et finir à %d"}
-	notHere   = i18n.Text{EN: "--pick: this building holds no %s; pick another kind", FR: "--pick : ce bâtiment ne contient pas de %s ; choisissez un autre type"}
+	badFinds = i18n.Text{
+		EN: "up_to must rise from row to row, and end at %d",
+		FR: "up_to doit croître d'une ligne à l'autre, et finir à %d",
+	}
+	notHere = i18n.Text{
+		EN: "--pick: this building holds no %s; pick another kind",
+		FR: "--pick : ce bâtiment ne contient pas de %s ; choisissez un autre type",
+	}
 	fromGroup = i18n.Text{EN: "group", FR: "groupe"}
 	kindDie   = i18n.Text{EN: "kind %s", FR: "type %s"}
 	amountDie = i18n.Text{EN: "amount %s", FR: "quantité %s"}
@@ -133,11 +139,14 @@ func (s *Scavenging) find(in *search, roll dice.Roller) (h haul) {
 		h.face = roll.Die(s.Die, &forKind)
 	}
 	finds := s.Buildings[in.building].Finds
-	h.Find = finds[slices.IndexFunc(finds, func(f Find) bool { return f.Kind == in.pick || in.pick == nothing && h.face <= f.UpTo })]
-	if h.amounts = []int{roll.Die(h.Die, &forAmount)}; in.lion {
+	fits := func(f Find) bool { return f.Kind == in.pick || in.pick == nothing && h.face <= f.UpTo }
+	h.Find = finds[slices.IndexFunc(finds, fits)]
+	h.amounts = []int{roll.Die(h.Die, &forAmount)}
+	if in.lion {
 		h.amounts = append(h.amounts, roll.Die(h.Die, &forAmount))
 	}
-	if h.divisor = max(s.Ages[in.age].Divides, 1); in.europe && h.Kind == ammunition {
+	h.divisor = max(s.Ages[in.age].Divides, 1)
+	if in.europe && h.Kind == ammunition {
 		h.divisor *= s.EuropeCuts
 	}
 	h.points = slices.Max(h.amounts) / h.divisor
@@ -147,7 +156,8 @@ func (s *Scavenging) find(in *search, roll dice.Roller) (h haul) {
 // meet is rolled for every search, whether or not it finds anything.
 func (s *Scavenging) meet(in *search, roll dice.Roller) (e encounter) {
 	b := s.Buildings[in.building]
-	if e.faces = []int{roll.Die(s.Die, &forEncounter)}; in.wary && e.faces[0] <= b.Encounter {
+	e.faces = []int{roll.Die(s.Die, &forEncounter)}
+	if in.wary && e.faces[0] <= b.Encounter {
 		e.faces = append(e.faces, roll.Die(s.Die, &forEncounter))
 	}
 	if slices.Max(e.faces) <= b.Encounter {
@@ -176,8 +186,11 @@ func (r *Rules) scavengeAction() action.Action {
 	return checks.Variant[search, searched]{
 		Info: action.Info{
 			Name: "scavenge", Aliases: []string{"ressources", "piller"},
-			Examples: []string{"--mod 3 --building petrol-station --searchers 2", "-m 1 --building hospital --age years --odds --of provisions"},
-			Summary:  i18n.Text{EN: "Test PER to search a building for resources", FR: "Test de ressource, en PER, dans un bâtiment"},
+			Examples: []string{
+				"--mod 3 --building petrol-station --searchers 2",
+				"-m 1 --building hospital --age years --odds --of provisions",
+			},
+			Summary: i18n.Text{EN: "Test PER to search a building for resources", FR: "Test de ressource, en PER, dans un bâtiment"},
 		},
 		Skill: character.PER.Skill(), Needs: people.ToAct,
 		Sheets: people.Sheets[search, searched]{Record: func(_ *search, out *searched, after *people.After) {
@@ -191,7 +204,8 @@ func (r *Rules) scavengeAction() action.Action {
 		Prepare: func(in *search, t *checks.Input) error {
 			t.Settle(s.Ages[in.age].Difficulty + in.searched*s.PerRetry)
 			t.Terms = t.Terms.If(in.searchers > 1, in.searchers*s.PerSearcher, fromGroup)
-			if t.Query.Reads = ability.Declared; in.wary {
+			t.Query.Reads = ability.Declared
+			if in.wary {
 				t.Query.Tags = []ability.Tag{waryTag}
 			}
 			if s.Buildings[in.building].Medical {
@@ -216,19 +230,39 @@ func (r *Rules) scavengeFlags(in *search, _ *checks.Input) []args.Flag {
 		picks = append(picks, args.Choice[Resource]{Value: kind, Name: resources[kind].Name})
 	}
 	return []args.Flag{
-		args.OneOf("building", "KIND", &in.building, args.Names(s.Buildings, r.pack), i18n.Text{EN: "the building searched", FR: "le bâtiment fouillé"}).Also("batiment"),
-		args.OneOf("age", "TIME", &in.age, args.Names(s.Ages, r.pack), i18n.Text{EN: "how long the crisis has lasted", FR: "l'ancienneté de la crise"}).Also("rarete"),
-		args.Between("searchers", &in.searchers, 1, args.MostPeople, i18n.Text{EN: "how many search together; the best PER rolls", FR: "la taille du groupe ; la meilleure PER fait le test"}).Also("groupe"),
-		args.Count("searched", &in.searched, i18n.Text{EN: "the searches already made here", FR: "les fouilles déjà faites ici"}).Also("fouilles"),
+		args.OneOf("building", "KIND", &in.building, args.Names(s.Buildings, r.pack), i18n.Text{
+			EN: "the building searched",
+			FR: "le bâtiment fouillé",
+		}),
+		args.OneOf("age", "TIME", &in.age, args.Names(s.Ages, r.pack), i18n.Text{
+			EN: "how long the crisis has lasted",
+			FR: "l'ancienneté de la crise",
+		}).Also("rarete"),
+		args.Between("searchers", &in.searchers, 1, args.MostPeople, i18n.Text{
+			EN: "how many search together; the best PER rolls",
+			FR: "la taille du groupe ; la meilleure PER fait le test",
+		}).Also("groupe"),
+		args.Count("searched", &in.searched, i18n.Text{EN: "the searches already made here", FR: "les fouilles déjà faites ici"}),
 		args.Switch("europe", &in.europe, i18n.Text{EN: "in a country with few guns", FR: "dans un pays où les armes sont rares"}),
-		args.OneOf("pick", "KIND", &in.pick, picks, i18n.Text{EN: "the kind found, for a profiteer", FR: "le type trouvé, pour un profiteur"}).Also("choix"),
-		args.Switch("lions-share", &in.lion, i18n.Text{EN: "the best of two dice for the amount", FR: "le meilleur de deux dés pour la quantité"}).Noting(&in.hasLion).Also("part-du-lion"),
-		args.Switch("wary", &in.wary, i18n.Text{EN: "a scout's way: half the time, and an encounter is rerolled", FR: "en éclaireur : deux fois plus vite, et une rencontre est relancée"}).Also("prudent"),
+		args.OneOf("pick", "KIND", &in.pick, picks, i18n.Text{
+			EN: "the kind found, for a profiteer",
+			FR: "le type trouvé, pour un profiteur",
+		}),
+		args.Switch("lions-share", &in.lion, i18n.Text{
+			EN: "the best of two dice for the amount",
+			FR: "le meilleur de deux dés pour la quantité",
+		}).Noting(&in.hasLion),
+		args.Switch("wary", &in.wary, i18n.Text{
+			EN: "a scout's way: half the time, and an encounter is rerolled",
+			FR: "en éclaireur : deux fois plus vite, et une rencontre est relancée",
+		}),
 	}
 }
 
 func scavengeKeys(*search) []report.Key[searched] {
-	keys := []report.Key[searched]{report.WordKey("found", resources, func(out *searched) Resource { return out.haul.Get().Kind }).InFrench("trouvaille")}
+	keys := []report.Key[searched]{
+		report.WordKey("found", resources, func(out *searched) Resource { return out.haul.Get().Kind }).InFrench("trouvaille"),
+	}
 	for _, kind := range kinds {
 		keys = append(keys, report.IntKey(resources[kind].ID, func(out *searched) int {
 			return out.haul.Get().points * report.BoolOf(out.haul.Get().Kind == kind).Int
@@ -247,7 +281,8 @@ func showAll(sides int, faces []int) i18n.Phrase {
 }
 
 func (s *Scavenging) tell(_ *search, result *checks.Result, out *searched) (*report.Word, []report.Block) {
-	blocks, h, e := []report.Block{report.Note(clock.Takes.With(out.time.Get()))}, out.haul.Get(), out.encounter.Get()
+	blocks := []report.Block{report.Note(clock.Takes.With(out.time.Get()))}
+	h, e := out.haul.Get(), out.encounter.Get()
 	if result.Passed() {
 		blocks = append(blocks, report.Headed(pointsOf.With(resources[h.Kind].Name, h.points), report.Plain, i18n.Join(", ", slices.Concat(
 			i18n.If(h.face > 0, kindDie.With(dice.Show(s.Die, h.face))), []i18n.Phrase{amountDie.With(showAll(h.Die, h.amounts))},

@@ -76,16 +76,26 @@ func (r *Rules) fuelAction() action.Action {
 	}
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[trip, leg]{
 		Info: action.Info{
-			Name: "fuel", Aliases: []string{"carburant", "rouler"}, Examples: []string{"--vehicle 4x4 --km 100", "--vehicle-for 1 --km 250 --rough --transport 3"},
-			Summary: i18n.Text{EN: "Spend transport on a drive", FR: "Dépense des points de transport pour un trajet"},
+			Name: "fuel", Aliases: []string{"carburant", "rouler"},
+			Examples: []string{"--vehicle 4x4 --km 100", "--vehicle-for 1 --km 250 --rough --transport 3"},
+			Summary:  i18n.Text{EN: "Spend transport on a drive", FR: "Dépense des points de transport pour un trajet"},
 		},
 		Flags: func(in *trip) []args.Flag {
 			in.km = r.Transport.KM
 			return []args.Flag{
-				vehicle.List.Into(r.pack, "vehicle", &in.vehicle, i18n.Text{EN: "a vehicle, from the catalogue vehicles", FR: "un véhicule, du catalogue vehicles"}).Also("vehicule"),
-				args.Number("vehicle-for", &in.strength, i18n.Text{EN: "its FOR modifier, in place of --vehicle", FR: "son Mod. de FOR, à la place de --vehicle"}).Noting(&in.hasStrength),
+				vehicle.List.Into(r.pack, "vehicle", &in.vehicle, i18n.Text{
+					EN: "a vehicle, from the catalogue vehicles",
+					FR: "un véhicule, du catalogue vehicles",
+				}),
+				args.Number("vehicle-for", &in.strength, i18n.Text{
+					EN: "its FOR modifier, in place of --vehicle",
+					FR: "son Mod. de FOR, à la place de --vehicle",
+				}).Noting(&in.hasStrength),
 				args.Between("km", &in.km, 1, args.Largest, i18n.Text{EN: "the distance", FR: "la distance"}),
-				args.Switch("rough", &in.rough, i18n.Text{EN: "on a bad track, or in mountains", FR: "sur une mauvaise piste, ou en montagne"}).Also("piste"),
+				args.Switch("rough", &in.rough, i18n.Text{
+					EN: "on a bad track, or in mountains",
+					FR: "sur une mauvaise piste, ou en montagne",
+				}).Also("piste"),
 				in.flag(transport),
 			}
 		},
@@ -94,7 +104,10 @@ func (r *Rules) fuelAction() action.Action {
 			if named {
 				in.strength = in.vehicle.Value.Strength
 			}
-			return cmp.Or(args.If(named && in.hasStrength, args.Clash("vehicle", "vehicle-for")), args.If(!named && !in.hasStrength, args.Required("--vehicle / --vehicle-for")))
+			return cmp.Or(
+				args.If(named && in.hasStrength, args.Clash("vehicle", "vehicle-for")),
+				args.If(!named && !in.hasStrength, args.Required("--vehicle / --vehicle-for")),
+			)
 		},
 		Resolve: func(in *trip, _ dice.Roller) leg { return r.Transport.drive(in) },
 		Keys: func(in *trip) []report.Key[leg] {
@@ -104,7 +117,10 @@ func (r *Rules) fuelAction() action.Action {
 			}
 		},
 		Tell: func(in *trip, out *leg) []report.Block {
-			return []report.Block{report.Verdict(journeys[end(in, out)], driven.With(out.km, in.km)), report.Note(paid.With(resources[transport].Name, out.spent))}
+			return []report.Block{
+				report.Verdict(journeys[end(in, out)], driven.With(out.km, in.km)),
+				report.Note(paid.With(resources[transport].Name, out.spent)),
+			}
 		},
 	})
 }

@@ -26,7 +26,7 @@ type Rules struct {
 		Busy       int `yaml:"busy"`
 		Brushing   int `yaml:"brushing"`
 	} `yaml:"chameleon"`
-	// Rolls are too.
+	// Rolls is read by rolls.yaml.
 	Rolls struct {
 		BreakFree int              `yaml:"break_free"`
 		Support   notation.Written `yaml:"support"` // the hit points that it costs
@@ -52,7 +52,10 @@ type Rules struct {
 	pack   *pack.Pack
 }
 
-var noFights = i18n.Text{EN: "needs the rules zombie_attacks; extend coc-zombies", FR: "demande les règles zombie_attacks ; étendez coc-zombies"}
+var noFights = i18n.Text{
+	EN: "needs the rules zombie_attacks; extend coc-zombies",
+	FR: "demande les règles zombie_attacks ; étendez coc-zombies",
+}
 
 // Complete checks the rules against each other.
 func (r *Rules) Complete(p *pack.Pack) error {
@@ -87,7 +90,7 @@ func Modules() []action.Module {
 const (
 	famine character.Reserve = "famine"
 	snacks character.Reserve = "snacks"
-	// fasting is the part of famine that today adds, which tells only once the day is over.
+	// fasting is the CON that today's hunger takes. It comes off the score only when the day ends.
 	fasting character.Reserve = "jeune"
 	rallied character.Reserve = "pv-temporaires"
 	// recovery comes with the pulp rules.
