@@ -66,10 +66,14 @@ func asMagazine(lot []string, weapon [][]string) (fit int) {
 	return fit + 1
 }
 
-// supply returns the lot that fits a weapon best, among those that have not run out if there are any.
-func supply(lots []sheet.Lot, arm *character.Arm, fits closeness) (best sheet.Lot, listed bool) {
+// supply returns the actor's lot that fits a weapon best, among those that have not run out if there are any.
+func supply(p *people.Pair, arm *character.Arm) (best sheet.Lot, listed bool) {
+	var fits closeness = asMagazine
+	if isThrown(arm) {
+		fits = asThrown
+	}
 	names, closest := armNames(arm), 0
-	for _, lot := range lots {
+	for _, lot := range p.Actor.Belongings().Lots(p.Game.Party.Of(p.Actor.ID)) {
 		fit := fits(sheet.Words(lot.Name), names)
 		better := lot.Count > 0 && (best.Count == 0 || fit > closest)
 		if fit > 0 && (closest == 0 || better) {
@@ -86,17 +90,13 @@ func useUp(p *people.Pair, arm *character.Arm, misfired bool, after *people.Afte
 	if !p.Actor.Sheet || !thrown && !misfired {
 		return
 	}
-	fits, who := asMagazine, p.Game.Party.Of(p.Actor.ID)
-	if thrown {
-		fits = asThrown
-	}
-	lot, listed := supply(p.Actor.Belongings().Lots(who), arm, fits)
+	lot, listed := supply(p, arm)
 	switch {
 	case !listed:
 	case lot.Count > 0:
-		after.Recorded = append(after.Recorded, lot.Less(who))
+		after.Recorded = append(after.Recorded, lot.Less(p.Game.Party.Of(p.Actor.ID)))
 	case thrown:
-		after.Fail(noneToThrow.With(p.Actor.Name, lot.Name, p.Actor.ID, oneMore.With(lot.Name)))
+		after.Fail(checkSupply(p, arm))
 	default:
 		after.Notes = append(after.Notes, report.Row(noMagazine.With(p.Actor.Name)))
 	}
@@ -114,7 +114,7 @@ func checkSupply(p *people.Pair, arm *character.Arm) error {
 	if !p.Actor.Sheet || !isThrown(arm) {
 		return nil
 	}
-	lot, listed := supply(p.Actor.Belongings().Lots(p.Game.Party.Of(p.Actor.ID)), arm, asThrown)
+	lot, listed := supply(p, arm)
 	if !listed || lot.Count > 0 {
 		return nil
 	}
