@@ -87,6 +87,7 @@ cases:
       - {run: power projectile-de-feu -a m -t mur, dice: [5], expect: {changes: [{who: m, key: points-de-mutant, before: 3, after: 2}]}}
       - {run: power projectile-de-feu -a m -t mur, dice: [5]}
       - {run: game show m, expect: {points-de-mutant: 2}}
+      - {run: power fatigue-mutante -a m, expect: {changes: [{who: m, key: points-de-mutant, after: 1}]}}
       - {run: game end scene, expect: {changes: [{who: m, key: points-de-mutant, after: 3}]}}
       - {run: game set m points-de-mutant=0}
       - {run: power projectile-de-feu -a m -t mur, dice: [5], error: mutant point}

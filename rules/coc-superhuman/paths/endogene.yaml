@@ -24,8 +24,12 @@ abilities:
     limited: true
     effects:
       - {adds: {combo: 1000}}
-      - {on: [attack+melee, power+melee], after: hit, does: [{self: true, gain: {combo: 1}}]}
-      - {on: [attack+melee, power+melee], after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: [attack+melee+not-vs-finale-subie, power+melee+not-vs-finale-subie]
+        after: hit
+        does: [{self: true, gain: {combo: 1}}]
+      - on: [attack+melee+not-vs-finale-subie, power+melee+not-vs-finale-subie]
+        after: miss
+        does: [{self: true, gain: {combo: 1}}]
       - on: [attack+melee+not-vs-finale-subie, power+melee+not-vs-finale-subie]
         when: used
         bonus: "@combo"

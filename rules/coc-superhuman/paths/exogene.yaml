@@ -18,8 +18,12 @@ abilities:
     limited: true
     effects:
       - {adds: {combo: 1000}}
-      - {on: [attack+ranged, power+ranged], after: hit, does: [{self: true, gain: {combo: 1}}]}
-      - {on: [attack+ranged, power+ranged], after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: [attack+ranged+not-vs-finale-subie, power+ranged+not-vs-finale-subie]
+        after: hit
+        does: [{self: true, gain: {combo: 1}}]
+      - on: [attack+ranged+not-vs-finale-subie, power+ranged+not-vs-finale-subie]
+        after: miss
+        does: [{self: true, gain: {combo: 1}}]
       - on: [attack+ranged+not-vs-finale-subie, power+ranged+not-vs-finale-subie]
         when: used
         bonus: "@combo"

@@ -20,8 +20,12 @@ abilities:
     limited: true
     effects:
       - {adds: {combo: 1000}}
-      - {on: [attack+magic, power+magic], after: hit, does: [{self: true, gain: {combo: 1}}]}
-      - {on: [attack+magic, power+magic], after: miss, does: [{self: true, gain: {combo: 1}}]}
+      - on: [attack+magic+not-vs-finale-subie, power+magic+not-vs-finale-subie]
+        after: hit
+        does: [{self: true, gain: {combo: 1}}]
+      - on: [attack+magic+not-vs-finale-subie, power+magic+not-vs-finale-subie]
+        after: miss
+        does: [{self: true, gain: {combo: 1}}]
       - on: [attack+magic+not-vs-finale-subie, power+magic+not-vs-finale-subie]
         when: used
         bonus: "@combo"

@@ -59,7 +59,8 @@ func (r *Rules) resolveComa(in *fallen, own *checks.Result, roll dice.Roller) (o
 	for i, lasts := range []clock.Duration{r.Matrix.Coma, r.Matrix.Relapse} {
 		out.fate--
 		out.spans[i] = dice.Then(roll, func() clock.Span { return lasts.Roll(roll) })
-		if out.wakes[i] = r.tests.Check(character.CON, in.sleeper, r.Matrix.Wake, roll); out.wakes[i].Passed {
+		out.wakes[i] = r.tests.Check(character.CON, in.sleeper, r.Matrix.Wake, roll)
+		if out.wakes[i].Passed {
 			return out
 		}
 	}

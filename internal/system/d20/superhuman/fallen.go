@@ -37,7 +37,8 @@ func (h *heroic) recordFall(v *harm.Victim, felt harm.Felt, roll dice.Roller) *h
 		roll.Fail(h.knockOut(v.Actor, timeOut(w)))
 	case w.State == character.SeriousWound:
 		state, err := h.tests.Basics.Condition(onLastLegs)
-		if roll.Fail(err); err == nil {
+		roll.Fail(err)
+		if err == nil {
 			v.Inflict(state, character.Until(clock.Treated))
 		}
 	}
