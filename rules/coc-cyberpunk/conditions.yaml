@@ -147,7 +147,7 @@ dans-la-matrice: # p. 249
   passing: true
   effects: [{on: initiative, bonus: "10 + if(@eveille, @int, @magic) + @matrice - @init"}]
 sous-medkit: # p. 252
-  name: {fr: déjà soigné par un medkit, en: treated with a medkit}
+  name: {fr: sous medkit, en: patched up}
   effects: [{after: hurt, does: [{lift: sous-medkit}]}]
 sort-maintenu: {name: {fr: maintient un sort sur autrui, en: sustaining a spell on another}} # p. 284
 # Under each of these, implants give one of their bonuses again, p. 278.

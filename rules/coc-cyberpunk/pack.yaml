@@ -14,7 +14,7 @@ rules:
     eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4, eveille: 1}}
   reserves:
     mana: {scene: "@max * (1 - @sustaining)"} # pp. 89, 254, 284; a caster's profile adds to it
-    con-perdue: {max: 0, start: 0, lowers: CON} # p. 278
+    con-perdue: {max: 0, start: 0, quiet: true, lowers: CON} # p. 278
     nyuans: {max: 1000000, start: "@pecule"}
     dette: {max: 1000000, start: 0} # p. 230
   rolled_initiative: {die: 6, adrenaline: 2, haste: 1, cap: 2, fixed: 4, extra_from: 20, extra_every: 10} # pp. 229-230

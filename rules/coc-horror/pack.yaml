@@ -29,16 +29,16 @@ rules:
       - trouble-obsessionnel
   ritual: {difficulty: 5, per_rank: 5, top_rank: 5} # p. 79
   reserves:
-    folie-soignee: {max: 99, start: 0, npc: true} # p. 76; the madness points that a psychologist has healed
+    folie-soignee: {max: 99, start: 0, npc: true, quiet: true} # p. 76; the madness points that a psychologist has healed
     etoiles: {max: 0, start: 0, day: "0 - @max"} # p. 79; the morning's d20
     offrande: {max: 0, start: 0, scene: "0 - @max"} # p. 79; the bonus that blood has bought
     # p. 77; the points that severe wounds have taken for good
-    sequelle-for: {max: 99, start: 0, lowers: FOR}
-    sequelle-dex: {max: 99, start: 0, lowers: DEX}
-    sequelle-con: {max: 99, start: 0, lowers: CON}
-    sequelle-int: {max: 99, start: 0, lowers: INT}
-    sequelle-per: {max: 99, start: 0, lowers: PER}
-    sequelle-cha: {max: 99, start: 0, lowers: CHA}
+    sequelle-for: {max: 99, start: 0, quiet: true, lowers: FOR}
+    sequelle-dex: {max: 99, start: 0, quiet: true, lowers: DEX}
+    sequelle-con: {max: 99, start: 0, quiet: true, lowers: CON}
+    sequelle-int: {max: 99, start: 0, quiet: true, lowers: INT}
+    sequelle-per: {max: 99, start: 0, quiet: true, lowers: PER}
+    sequelle-cha: {max: 99, start: 0, quiet: true, lowers: CHA}
   creation: {method: repartition} # p. 74
 catalogues:
   methods: # ordinary heroes, p. 74

@@ -32,7 +32,7 @@ rules:
     soif: {max: "10 * min(@vampire, 1)", start: 0, npc: true} # p. 190
     nuits-de-soif: {max: "1000 * min(@vampire, 1)", start: 0, npc: true}
     brulures: {max: "1000 * min(@vampire, 1)", start: 0, npc: true} # p. 190
-    for-drainee: {max: 1000, start: 0, npc: true, day: -1, lowers: FOR} # pp. 188, 191
+    for-drainee: {max: 1000, start: 0, npc: true, day: -1, quiet: true, lowers: FOR} # pp. 188, 191
     points-de-mutant: {max: 0, scene: "@max"} # p. 199; the fastest pace, of a point a minute
     combo: {max: 0, start: 0, scene: "0 - @max"} # pp. 199, 206, 214
   wounds:

@@ -27,6 +27,8 @@ type Supply struct {
 	Max   ability.Amount `yaml:"max,omitempty"`
 	Start ability.Amount `yaml:"start,omitempty"` // full, if left out
 	NPC   bool           `yaml:"npc,omitempty"`   // those with no family have it too
+	// Quiet keeps it off the card while it is empty.
+	Quiet bool `yaml:"quiet,omitempty"`
 	// Lowers is the score that loses a point for each one gained since the start.
 	Lowers *Stat `yaml:"lowers,omitempty"`
 	// Outlucked is what it gains for each luck point that a hero spends against its bearer.
@@ -205,7 +207,7 @@ func (e Editor) reserveFact(s *store) sheet.Fact {
 	set := e.Setter(func(a *Actor, n int) { a.Keep(id, n) })
 	if s.start < s.most {
 		f := sheet.Counter(s.id, title, e.Left(id), 0, s.most, set)
-		f.Plain = true
+		f.Plain = !e.rules.Reserves[s.id].Quiet
 		return f
 	}
 	f := sheet.Gauge(s.id, title, e.Left(id), s.most, s.most, set)
