@@ -17,8 +17,14 @@ var (
 		EN: "Roll again, with the madness die; in a game, after the last roll",
 		FR: "Relancer avec le dé de Folie ; en partie, après le dernier jet",
 	}
-	faceHelp   = i18n.Text{EN: "the face of the failure die, which stays", FR: "la face du dé d'échec, qui demeure"}
-	othersHelp = i18n.Text{EN: "the highest die of those who cooperate", FR: "le meilleur dé de ceux qui coopèrent"}
+	faceHelp = i18n.Text{
+		EN: "the face of the failure die, which stays",
+		FR: "la face du dé d'échec, qui demeure",
+	}
+	othersHelp = i18n.Text{
+		EN: "the highest die of those who cooperate",
+		FR: "le meilleur dé de ceux qui coopèrent",
+	}
 
 	noLastRoll = i18n.Text{
 		EN: "there is no roll to follow; start with act",
@@ -38,14 +44,14 @@ func (r *Rules) rerollAction() action.Action {
 			Examples: []string{"--occupation --madness 2 --failure 4", "--madness 3 --failure 5 --odds"},
 		},
 		Flags: func(in *actInput) []args.Flag {
-			in.Investigator = r.newInvestigator("")
+			in.investigator = r.newInvestigator("")
 			in.Risk = true
 			return slices.Concat(
-				[]args.Flag{in.occupationFlag(), in.inhumanFlag(), r.madnessFlag(&in.Investigator), r.untilFlag(&in.Act)},
+				[]args.Flag{in.occupationFlag(), in.inhumanFlag(), r.madnessFlag(&in.investigator), r.untilFlag(&in.attempt)},
 				in.enquiryFlags(),
 				[]args.Flag{
-					args.Between("failure", &in.Failure, 1, r.Pool.Die, faceHelp).Also("echec"),
-					args.Between("others", &in.Others, 1, r.Pool.Die, othersHelp).Also("autres"),
+					args.Between("failure", &in.Failure, 1, r.Pool.Die, faceHelp),
+					args.Between("others", &in.Others, 1, r.Pool.Die, othersHelp),
 				})
 		},
 		Join:    r.joinReroll,
@@ -103,13 +109,14 @@ func findRoller(with *action.Participants) error {
 		return whoRerolls.With(rollers)
 	}
 	c, err := with.Party.Find(string(rollers))
-	if err == nil {
-		with.Actors = []*sheet.Character{c}
+	if err != nil {
+		return err
 	}
-	return err
+	with.Actors = []*sheet.Character{c}
+	return nil
 }
 
-// bestOfOthers is the latest die of those who were in the last roll.
+// bestOfOthers returns the highest die of the others in the last roll, after any rerolls of theirs.
 func (in *actInput) bestOfOthers() int {
 	best := in.actor.Last.Others
 	for _, id := range in.actor.Last.With.All() {

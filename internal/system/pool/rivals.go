@@ -12,7 +12,10 @@ var (
 	anotherRival = report.Word{ID: "other", Name: i18n.Text{EN: "another", FR: "un autre"}}
 	stillTied    = report.Word{ID: "tie", Name: i18n.Text{EN: "Tie", FR: "Égalité"}}
 
-	toBeat    = i18n.Text{EN: "the best of the rivals had %d", FR: "le meilleur des rivaux a fait %d"}
+	toBeat = i18n.Text{
+		EN: "the best of the rivals had %d",
+		FR: "le meilleur des rivaux a fait %d",
+	}
 	rollAgain = i18n.Text{
 		EN: "tied on %d and on madness; run compete again",
 		FR: "à égalité sur %d et en Folie ; relancez competition",
@@ -30,13 +33,16 @@ func compareRivals(a, b rival) int { return cmp.Or(a.highest-b.highest, a.madnes
 
 func named(id, name string) report.Word { return report.Word{ID: id, Name: report.Literal(name).Name} }
 
+func highestIn(heat []turn) int {
+	return slices.MaxFunc(heat, func(a, b turn) int { return a.Highest - b.Highest }).Highest
+}
+
 // putOut returns the die that beat each member who was gone before the last heat, or 0.
-func (g *Group) putOut(heats [][]Turn) []int {
+func (g *group) putOut(heats [][]turn) []int {
 	out := make([]int, len(g.Members))
 	for _, turns := range heats {
-		best := slices.MaxFunc(turns, func(a, b Turn) int { return a.Highest - b.Highest })
 		for _, turn := range turns {
-			out[turn.Member] = best.Highest
+			out[turn.Member] = highestIn(turns)
 		}
 	}
 	for _, turn := range heats[len(heats)-1] {
@@ -81,7 +87,7 @@ func (r *Rules) findRivals(in *actInput) error {
 }
 
 // field is whoever rerolls, then the rivals.
-func (in *actInput) field(end Acting) []rival {
+func (in *actInput) field(end acting) []rival {
 	return append([]rival{{named(in.actor.ID, in.actor.Name), end.Own, end.Stood}}, in.rivals...)
 }
 
@@ -102,7 +108,7 @@ func (in *actInput) winnerKeys() []report.Key[actResult] {
 		return nil
 	}
 	var words []report.Word
-	for _, r := range in.field(Acting{}) {
+	for _, r := range in.field(acting{}) {
 		words = append(words, r.word)
 	}
 	return []report.Key[actResult]{report.WordKey("winner", append(words, stillTied), in.winner).InFrench("vainqueur")}
@@ -114,7 +120,8 @@ func (in *actInput) tellWinner(out *actResult) []report.Block {
 	}
 	field, winner := in.field(out.End), in.winner(out)
 	if winner == len(field) {
-		return []report.Block{report.Headed(stillTied.Name, report.Plain, rollAgain.With(slices.MaxFunc(field, compareRivals).highest))}
+		tiedOn := slices.MaxFunc(field, compareRivals).highest
+		return []report.Block{report.Headed(stillTied.Name, report.Plain, rollAgain.With(tiedOn))}
 	}
 	best := slices.MaxFunc(in.rivals, compareRivals).highest
 	how := toBeat

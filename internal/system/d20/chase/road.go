@@ -18,14 +18,16 @@ func (in *input) hearOfShots() {
 	}
 	for side, car := range road.Cars {
 		r := &in.runners[side]
-		r.damage, r.crashes = r.damage+car.Damage, r.crashes || car.Crashes
+		r.damage += car.Damage
+		r.crashes = r.crashes || car.Crashes
 	}
 }
 
 // carryPillions has a bike lose AGI for a passenger who has a sheet (COC p. 47).
 func (in *input) carryPillions() {
 	for side := range sides {
-		if ride := &in.runners[side].ride; in.mode == Vehicle && in.Carries(side) && ride.Figures().Is(vehicle.TwoWheels) {
+		ride := &in.runners[side].ride
+		if in.mode == Vehicle && in.Carries(side) && ride.Figures().Is(vehicle.TwoWheels) {
 			ride.Pillion = true
 		}
 	}
@@ -48,7 +50,7 @@ func (in *input) forShots(out *result) map[sheet.Key]string {
 		if end.Crippled[side] {
 			car.Handling += in.road.Vehicles.Crippled
 		}
-		car.Weaving = slices.ContainsFunc(last.Events, func(e Event) bool { return e.Side == side && e.What == Guarded })
+		car.Weaving = slices.ContainsFunc(last.Events, func(e event) bool { return e.Side == side && e.What == Guarded })
 		road.Cars[side] = car
 	}
 	return road.Kept()

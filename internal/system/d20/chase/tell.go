@@ -5,16 +5,17 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/vehicle"
 )
 
-// Happening is the kind of an event.
-type Happening int
+// happening is the kind of an event.
+type happening int
 
-// The happenings. An event's value is the margin of a test, then nothing, then a
-// figure.
+// The happenings come in three groups. An event of the first has a test's margin for its
+// value, one of the second has no value, and one of the third has a figure.
 const (
-	Tests Happening = iota
+	Tests happening = iota
 	Drives
 	Weaves
 	Rams
@@ -57,9 +58,12 @@ var (
 		Loses:    {ID: "loses", Name: i18n.Text{EN: "loses %d m", FR: "perd %d m"}},
 		Leads:    {ID: "leads", Name: i18n.Text{EN: "gains %s", FR: "gagne %s"}},
 		Outruns:  {ID: "outruns", Name: i18n.Text{EN: "gains %s by flying", FR: "gagne %s en volant"}},
-		Guarded:  {ID: "guarded", Name: i18n.Text{EN: "DEF %+d until its next turn", FR: "DEF %+d jusqu'à son prochain tour"}},
-		Hurt:     {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
-		Dented:   {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
+		Guarded: {ID: "guarded", Name: i18n.Text{
+			EN: "DEF %+d until its next turn",
+			FR: "DEF %+d jusqu'à son prochain tour",
+		}},
+		Hurt:   {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
+		Dented: {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
 	}
 	sideWords = vehicle.Sides
 	modes     = []report.Word{
@@ -135,9 +139,7 @@ func (in *input) tellRound(r *Round) (blocks []report.Block) {
 			blocks = append(blocks, report.Block{Role: report.AsNewNote, Body: report.Owned.With(side, what)})
 		}
 	}
-	for _, injury := range r.Injuries {
-		blocks = append(blocks, injury.Tell(in.road.Harm)...)
-	}
+	blocks = append(blocks, bout.TellInjuries(in.road.Harm, r.Injuries)...)
 	gap := metres.With(r.From.Distance, r.To.Distance)
 	if in.mode == Vehicle {
 		gap = bandsMove.With(vehicle.Bands[r.From.Band].Name, vehicle.Bands[r.To.Band].Name)

@@ -30,18 +30,37 @@ var (
 		OnRow:      {ID: "pay", Name: i18n.Text{EN: "pay", FR: "payer"}},
 	}
 	offers = [uses]i18n.Text{
-		OnRisk:     {EN: "%[1]s, %[2]d luck left: spend one for a d%[3]s this round?", FR: "%[1]s, %[2]d PC : en dépenser un pour un d%[3]s à ce tour ?"},
-		OnTotal:    {EN: "%[1]s, %[2]d luck left: behind by %[3]s; spend one to win the round?", FR: "%[1]s, %[2]d PC : %[3]s de retard ; en dépenser un pour gagner le tour ?"},
-		OnAccident: {EN: "%[1]s, %[2]d luck left: spend one to make the accident an incident?", FR: "%[1]s, %[2]d PC : en dépenser un pour changer l'accident en incident ?"},
-		OnRow:      {EN: "%[1]s, %[2]d luck left: %[3]s; spend one to escape it?", FR: "%[1]s, %[2]d PC : %[3]s ; en dépenser un pour y échapper ?"},
+		OnRisk: {
+			EN: "%[1]s, %[2]d luck left: spend one for a d%[3]s this round?",
+			FR: "%[1]s, %[2]d PC : en dépenser un pour un d%[3]s à ce tour ?",
+		},
+		OnTotal: {
+			EN: "%[1]s, %[2]d luck left: behind by %[3]s; spend one to win the round?",
+			FR: "%[1]s, %[2]d PC : %[3]s de retard ; en dépenser un pour gagner le tour ?",
+		},
+		OnAccident: {
+			EN: "%[1]s, %[2]d luck left: spend one to make the accident an incident?",
+			FR: "%[1]s, %[2]d PC : en dépenser un pour changer l'accident en incident ?",
+		},
+		OnRow: {
+			EN: "%[1]s, %[2]d luck left: %[3]s; spend one to escape it?",
+			FR: "%[1]s, %[2]d PC : %[3]s ; en dépenser un pour y échapper ?",
+		},
 	}
-	secretOffer = i18n.Text{EN: "%s: %s; reveal a secret instead?", FR: "%s : %s ; révéler plutôt un secret ?"}
+	secretOffer = i18n.Text{
+		EN: "%s: %s; reveal a secret instead?",
+		FR: "%s : %s ; révéler plutôt un secret ?",
+	}
 	withEffects = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	tacticOffer = i18n.Text{EN: "%s wins the round by %d: which action?", FR: "%s : tour gagné de %d ; quelle action ?"}
-	pryOffer    = i18n.Text{EN: "%s: ask outright, with a %s test against %d?", FR: "%s : demander sans détour, par un test de %s contre %d ?"}
+	tacticOffer = i18n.Text{
+		EN: "%s wins the round by %d: which action?",
+		FR: "%s : tour gagné de %d ; quelle action ?",
+	}
+	pryOffer = i18n.Text{
+		EN: "%s: ask outright, with a %s test against %d?",
+		FR: "%s : demander sans détour, par un test de %s contre %d ?",
+	}
 )
-
-func (in *input) called(side contest.Side) i18n.Phrase { return in.Called(side, sideWords[side]) }
 
 // countsLuck reports whether any luck point could be spent.
 func (d *duel) countsLuck() bool {
@@ -65,8 +84,12 @@ func (r rowStake) In(lang i18n.Lang) string {
 
 // spends offers a side one of its luck points. stake is for the question.
 func (d *duel) spends(p *Position, side contest.Side, use Use, stake i18n.Phrase, roll dice.Roller) bool {
-	left, willing := p.Camps[side].Luck, slices.Contains(d.players[side].spends, use)
-	if left == 0 || !dice.Confirm(roll, func() i18n.Phrase { return offers[use].With(d.called(side), left, stake) }, willing) {
+	left := p.Camps[side].Luck
+	if left == 0 {
+		return false
+	}
+	offer := func() i18n.Phrase { return offers[use].With(d.Called(side), left, stake) }
+	if !dice.Confirm(roll, offer, slices.Contains(d.players[side].spends, use)) {
 		return false
 	}
 	p.Camps[side].Luck--
@@ -82,7 +105,8 @@ func (d *duel) ready(p Position, roll dice.Roller) Position {
 		}
 		bolder := p
 		bolder.Camps[side].Risk++
-		if die := d.die(&bolder, side); die > d.die(&p, side) && d.spends(&p, side, OnRisk, figure(die), roll) {
+		die := d.die(&bolder, side)
+		if die > d.die(&p, side) && d.spends(&p, side, OnRisk, figure(die), roll) {
 			p.Camps[side].Risk++
 		}
 	}
@@ -92,7 +116,7 @@ func (d *duel) ready(p Position, roll dice.Roller) Position {
 
 func (d *duel) reveals(side contest.Side, row *Row, roll dice.Roller) bool {
 	return dice.Confirm(roll, func() i18n.Phrase {
-		return secretOffer.With(d.called(side), rowStake{row})
+		return secretOffer.With(d.Called(side), rowStake{row})
 	}, d.players[side].reveals)
 }
 
@@ -105,23 +129,29 @@ func (d *duel) tactic(m *moment, side contest.Side, margin int, roll dice.Roller
 		}
 		return Advantage
 	}
-	q := dice.Question{Say: func() i18n.Phrase { return tacticOffer.With(d.called(side), margin) }}
+	q := dice.Question{Say: func() i18n.Phrase { return tacticOffer.With(d.Called(side), margin) }}
 	for tactic := range Clear + 1 {
 		if m.allows(side, tactic) && (d.advanced || tactic == Advantage || tactic == Clear) {
-			q.Options, q.French = append(q.Options, dice.Option(tacticWords[tactic].ID)), append(q.French, tacticWords[tactic].Name.FR)
+			q.Options = append(q.Options, dice.Option(tacticWords[tactic].ID))
+			q.French = append(q.French, tacticWords[tactic].Name.FR)
 		}
 	}
 	if len(q.Options) == 1 {
 		return Advantage
 	}
-	return Tactic(slices.Index(report.IDs(tacticWords), string(roll.Choose(q, q.Options[0]))))
+	chosen := roll.Choose(q, q.Options[0])
+	return Tactic(slices.Index(report.IDs(tacticWords), string(chosen)))
 }
 
 // pry lets the attacker ask outright before a round, where the zone allows it
 // (COC p. 150).
 func (d *duel) pry(p Position, roll dice.Roller) Position {
 	t := &d.kind.Value.zone(p.Gauge).Pry
-	if t.Difficulty == 0 || p.Learned || !dice.Confirm(roll, func() i18n.Phrase { return pryOffer.With(d.called(attacker), t.Stat, t.Difficulty) }, d.pries) {
+	if t.Difficulty == 0 || p.Learned {
+		return p
+	}
+	offer := func() i18n.Phrase { return pryOffer.With(d.Called(attacker), t.Stat, t.Difficulty) }
+	if !dice.Confirm(roll, offer, d.pries) {
 		return p
 	}
 	check := d.try(&p, t, attacker, attacker, 0, roll)

@@ -9,19 +9,26 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/system/d20/bout"
 )
 
 // longestName is the longest name of a row that leaves room for its roll.
 const longestName = 34
 
 var (
-	averted    = i18n.Text{EN: "averted by luck", FR: "évité par la chance"}
-	bidOf      = i18n.Text{EN: "bid", FR: "mise"}
-	fromHelp   = i18n.Text{EN: "help", FR: "coopération"}
-	shifted    = i18n.Text{EN: "the GM moves the gauge by %+d", FR: "le MJ déplace la jauge de %+d"}
-	noPrying   = i18n.Text{EN: "--pry does nothing this round", FR: "--pry est sans effet à ce tour"}
-	mustBid    = i18n.Text{EN: "%s must make its top bid", FR: "%s doit miser au maximum"}
-	picksBid   = i18n.Text{EN: "%s picks the other bid, and cannot bid higher", FR: "%s impose la mise adverse, et ne peut pas miser plus"}
+	averted  = i18n.Text{EN: "averted by luck", FR: "évité par la chance"}
+	bidOf    = i18n.Text{EN: "bid", FR: "mise"}
+	fromHelp = i18n.Text{EN: "help", FR: "coopération"}
+	shifted  = i18n.Text{
+		EN: "the GM moves the gauge by %+d",
+		FR: "le MJ déplace la jauge de %+d",
+	}
+	noPrying = i18n.Text{EN: "--pry does nothing this round", FR: "--pry est sans effet à ce tour"}
+	mustBid  = i18n.Text{EN: "%s must make its top bid", FR: "%s doit miser au maximum"}
+	picksBid = i18n.Text{
+		EN: "%s picks the other bid, and cannot bid higher",
+		FR: "%s impose la mise adverse, et ne peut pas miser plus",
+	}
 	thrownBy   = i18n.Text{EN: "%-8s  %s", FR: "%-9s  %s"}
 	drew       = i18n.Text{EN: "%s's %s: %s", FR: "%[2]s (%[1]s) : %[3]s"}
 	retest     = i18n.Text{EN: "extra table die", FR: "dé de table en plus"}
@@ -30,14 +37,29 @@ var (
 	newTotals  = i18n.Text{EN: "attacker %d, defender %d", FR: "attaquant %d, défenseur %d"}
 	luckGained = i18n.Text{EN: "the other side gains 1 luck", FR: "l'adversaire gagne 1 PC"}
 	halvedTo   = i18n.Text{EN: "%s, halved = %d", FR: "%s, moitié = %d"}
-	inShortcut = i18n.Text{EN: "loses, for an incident on its shortcut", FR: "perd le défi, pour un incident dans son raccourci"}
-	inRetest   = i18n.Text{EN: "loses, for rolling %d or more", FR: "perd le défi, pour un jet de %d ou plus"}
-	exposed    = i18n.Text{EN: "the bluff is called: %s %s", FR: "le bluff est éventé : %s %s"}
-	winsRound  = i18n.Text{EN: "%s takes the round by %d", FR: "%s remporte le tour de %d"}
-	winsLevel  = i18n.Text{EN: "%s takes the round, with no lead", FR: "%s remporte le tour, sans écart"}
+	inShortcut = i18n.Text{
+		EN: "loses, for an incident on its shortcut",
+		FR: "perd le défi, pour un incident dans son raccourci",
+	}
+	inRetest = i18n.Text{
+		EN: "loses, for rolling %d or more",
+		FR: "perd le défi, pour un jet de %d ou plus",
+	}
+	exposed   = i18n.Text{EN: "the bluff is called: %s %s", FR: "le bluff est éventé : %s %s"}
+	winsRound = i18n.Text{EN: "%s takes the round by %d", FR: "%s remporte le tour de %d"}
+	winsLevel = i18n.Text{
+		EN: "%s takes the round, with no lead",
+		FR: "%s remporte le tour, sans écart",
+	}
 	multiplied = i18n.Text{EN: "×%d for the shortcut", FR: "×%d pour le raccourci"}
-	notAllowed = i18n.Text{EN: "the action %q is not open this round", FR: "l'action « %s » est impossible à ce tour"}
-	cracked    = i18n.Text{EN: "the defender breaks, and its answers are unreliable", FR: "le défenseur craque, et ses aveux sont douteux"}
+	notAllowed = i18n.Text{
+		EN: "the action %q is not open this round",
+		FR: "l'action « %s » est impossible à ce tour",
+	}
+	cracked = i18n.Text{
+		EN: "the defender breaks, and its answers are unreliable",
+		FR: "le défenseur craque, et ses aveux sont douteux",
+	}
 	learned    = i18n.Text{EN: "the attacker has its answer", FR: "l'attaquant a sa réponse"}
 	gaugeMoves = i18n.Text{EN: "%s  %d → %d  %s", FR: "%s  %d → %d  %s"}
 	fallsBack  = i18n.Text{EN: "the gauge goes back to %d", FR: "la jauge revient à %d"}
@@ -46,22 +68,34 @@ var (
 	luckSpent  = i18n.Text{EN: "%s spends 1 luck %s", FR: "%s dépense 1 PC %s"}
 	luckHeld   = i18n.Text{EN: "%s has %d luck", FR: "%s a %d PC"}
 	spentOn    = [uses]i18n.Text{
-		OnRisk:     {EN: "on a larger die", FR: "pour un dé supérieur"},
-		OnTotal:    {EN: "to win the round", FR: "pour gagner le tour"},
-		OnAccident: {EN: "to make the accident an incident", FR: "pour changer l'accident en incident"},
-		OnRow:      {EN: "on a way out", FR: "pour s'en tirer"},
+		OnRisk:  {EN: "on a larger die", FR: "pour un dé supérieur"},
+		OnTotal: {EN: "to win the round", FR: "pour gagner le tour"},
+		OnAccident: {
+			EN: "to make the accident an incident",
+			FR: "pour changer l'accident en incident",
+		},
+		OnRow: {EN: "on a way out", FR: "pour s'en tirer"},
 	}
 
 	takesShortcut = i18n.Text{
 		EN: "takes a shortcut: next round counts ×%d, and it loses on an incident",
 		FR: "prend un raccourci : prochain tour ×%d, et défi perdu en cas d'incident",
 	}
-	prepares  = i18n.Text{EN: "prepares the ground: %+d next round", FR: "prépare le terrain : %+d au prochain tour"}
-	pushes    = i18n.Text{EN: "pushes for a mistake: %s", FR: "pousse à la faute : %s"}
-	pushRisk  = i18n.Text{EN: "next round, its %s is an accident on %d or less", FR: "au prochain tour, son %s donne un accident sur %d ou moins"}
+	prepares = i18n.Text{
+		EN: "prepares the ground: %+d next round",
+		FR: "prépare le terrain : %+d au prochain tour",
+	}
+	pushes   = i18n.Text{EN: "pushes for a mistake: %s", FR: "pousse à la faute : %s"}
+	pushRisk = i18n.Text{
+		EN: "next round, its %s is an accident on %d or less",
+		FR: "au prochain tour, son %s donne un accident sur %d ou moins",
+	}
 	bluffs    = i18n.Text{EN: "bluffs: %s", FR: "bluffe : %s"}
-	bluffRisk = i18n.Text{EN: "slips %d if it loses the next round", FR: "cède %d s'il perd le prochain tour"}
-	clears    = i18n.Text{EN: "clears its penalties", FR: "dissipe ses malus"}
+	bluffRisk = i18n.Text{
+		EN: "slips %d if it loses the next round",
+		FR: "cède %d s'il perd le prochain tour",
+	}
+	clears = i18n.Text{EN: "clears its penalties", FR: "dissipe ses malus"}
 )
 
 func tell(in *input, out *result) []report.Block {
@@ -71,7 +105,8 @@ func tell(in *input, out *result) []report.Block {
 		end = named(kind.Lost)
 	}
 	var how []i18n.Phrase
-	if offGauge := p.Gauge == 0 || p.Gauge > in.Defi.Gauge; offGauge && end.EN != "" {
+	pastAnEnd := p.Gauge == 0 || p.Gauge > in.Defi.Gauge
+	if pastAnEnd && end.EN != "" {
 		how = append(how, end)
 	}
 	blocks := slices.Concat(
@@ -103,21 +138,21 @@ func (in *input) tellRound(r *Round) []report.Block {
 	}
 	naturals := r.Naturals
 	for i := range r.Lookups {
-		if l := &r.Lookups[i]; !l.Pushed {
-			blocks = slices.Concat(blocks, report.RowIf(l.Softened, spent(l.Side, OnAccident)), in.tellLookup(r, l))
-			if l.Swapped {
-				slices.Reverse(naturals[:])
-				totals := newTotals.With(naturals[attacker]+in.added(r, attacker).Sum(), naturals[defender]+in.added(r, defender).Sum())
-				blocks = append(blocks, report.Note(report.Owned.With(swapped.With(in.tests.Test.Die.String()), totals)))
-			}
+		l := &r.Lookups[i]
+		if l.Pushed {
+			continue
+		}
+		blocks = slices.Concat(blocks, report.RowIf(l.Softened, spent(l.Side, OnAccident)), in.tellLookup(r, l))
+		if l.Swapped {
+			slices.Reverse(naturals[:])
+			totals := newTotals.With(naturals[attacker]+in.added(r, attacker).Sum(), naturals[defender]+in.added(r, defender).Sum())
+			blocks = append(blocks, report.Note(report.Owned.With(swapped.With(in.tests.Test.Die.String()), totals)))
 		}
 	}
 	if r.Settled {
 		blocks = append(blocks, in.tellVerdict(r)...)
 	}
-	for _, injury := range r.Injuries {
-		blocks = append(blocks, injury.Tell(in.vehicles.Harm)...)
-	}
+	blocks = append(blocks, bout.TellInjuries(in.vehicles.Harm, r.Injuries)...)
 	return append(blocks, report.RowIf(!in.hidden, in.drawGauge(r.From, r.End.Gauge))...)
 }
 
@@ -136,19 +171,21 @@ func (r *Round) tellBid(side contest.Side) []report.Block {
 
 // added is all that a side adds to its d20.
 func (in *input) added(r *Round, side contest.Side) report.Terms {
-	own := in.terms(&r.Start, side)
-	return slices.Concat(r.rules.players[side].terms.Plus(r.Bids[side], bidOf), own[:], r.Throws[side].Boosts()).Plus(r.Help[side].Bonus, fromHelp)
+	own := r.rules.players[side].terms.Plus(r.Bids[side], bidOf)
+	situation := in.terms(&r.Start, side)
+	return slices.Concat(own, situation[:], r.Throws[side].Boosts()).Plus(r.Help[side].Bonus, fromHelp)
 }
 
 func (in *input) tellThrow(r *Round, side contest.Side) []report.Block {
 	terms := in.added(r, side)
 	sum := report.Sum(i18n.Raw(in.tests.Show(r.Throws[side])), terms, r.Naturals[side]+terms.Sum())
-	line := append([]i18n.Phrase{thrownBy.With(sideWords[side].Name, sum)}, i18n.If(r.Mishaps[side] != None, mishapWords[r.Mishaps[side]].Name)...)
+	line := []i18n.Phrase{thrownBy.With(sideWords[side].Name, sum)}
+	line = append(line, i18n.If(r.Mishaps[side] != None, mishapWords[r.Mishaps[side]].Name)...)
 	line = append(line, i18n.If(r.Averted[side], averted)...)
 	return append([]report.Block{report.Row(i18n.Join(", ", line...))}, in.helping.TellHelp(r.Help[side])...)
 }
 
-func (in *input) tellLookup(r *Round, l *Lookup) []report.Block {
+func (in *input) tellLookup(r *Round, l *lookup) []report.Block {
 	sum := report.Sum(i18n.Raw(dice.Show(l.Sides, l.Face)), report.Terms{{Value: l.Bid}}, l.total())
 	fatal := inRetest.With(r.Start.Camps[l.Side].Retest)
 	if l.Row == nil {
@@ -181,19 +218,16 @@ func notes(remarks ...[]i18n.Phrase) (blocks []report.Block) {
 	return blocks
 }
 
-func (in *input) tellApplied(l *Lookup) []i18n.Phrase {
+func (in *input) tellApplied(l *lookup) []i18n.Phrase {
 	effects := l.Row.setback().effects()
 	for _, by := range []contest.Side{l.Side, l.Side.Other()} {
 		check, trial := l.Tests[by], &l.Row.Test
 		if by != l.Side {
 			trial = &l.Row.OtherTest
 		}
-		switch told := report.Owned.With(sideWords[by].Name, check.Story); {
-		case check.Story == nil:
-		case check.Passed:
-			effects = append(append(effects, told), l.blamed(by, trial.Passed)...)
-		default:
-			effects = append(append(effects, told), l.blamed(by, trial.Failed)...)
+		if check.Story != nil {
+			effects = append(effects, report.Owned.With(sideWords[by].Name, check.Story))
+			effects = append(effects, l.blamed(by, trial.setback(check.Passed))...)
 		}
 	}
 	if !l.Lasts {
@@ -203,7 +237,7 @@ func (in *input) tellApplied(l *Lookup) []i18n.Phrase {
 }
 
 // blamed words a setback, and says whose it is after the other side's test.
-func (l *Lookup) blamed(by contest.Side, s Setback) []i18n.Phrase {
+func (l *lookup) blamed(by contest.Side, s Setback) []i18n.Phrase {
 	if by == l.Side {
 		return s.effects()
 	}
@@ -217,20 +251,25 @@ func (in *input) tellHarm(h *Harm) []i18n.Phrase {
 		people = halvedTo.With(people, h.damage())
 	}
 	return slices.Concat(
-		i18n.If(h.People.Shown != "", damageOf.With(people)), i18n.If(h.Vehicle.Shown != "", wreckOf.With(worked(h.Vehicle))),
-		i18n.If(h.Stunned.Shown != "", stunnedFor.With(worked(h.Stunned))), i18n.If(h.Felled, felledTo.With(in.hpLeft(h))), i18n.If(h.Wrecked, wrecked),
+		i18n.If(h.People.Shown != "", damageOf.With(people)),
+		i18n.If(h.Vehicle.Shown != "", wreckOf.With(worked(h.Vehicle))),
+		i18n.If(h.Stunned.Shown != "", stunnedFor.With(worked(h.Stunned))),
+		i18n.If(h.Felled, felledTo.With(in.hpLeft(h))),
+		i18n.If(h.Wrecked, wrecked),
 	)
 }
 
 func (in *input) tellVerdict(r *Round) []report.Block {
-	player, loser, won := &in.players[r.Winner], r.Winner.Other(), winsRound.With(subjects[r.Winner], r.Margin)
+	player, loser := &in.players[r.Winner], r.Winner.Other()
+	won := winsRound.With(subjects[r.Winner], r.Margin)
 	if r.Margin == 0 {
 		won = winsLevel.With(subjects[r.Winner])
 	}
-	// A standing order to clear waits for a penalty.
+	// With --play, an order to clear penalties is not refused: it waits until there are some.
 	refused := player.hasTactic && player.tactic != r.Tactic && (player.tactic != Clear || !in.Play)
 	blocks := slices.Concat(
-		report.RowIf(r.Spent[loser][OnTotal], spent(loser, OnTotal)), report.RowIf(r.Spent[r.Winner][OnTotal], spent(r.Winner, OnTotal)),
+		report.RowIf(r.Spent[loser][OnTotal], spent(loser, OnTotal)),
+		report.RowIf(r.Spent[r.Winner][OnTotal], spent(r.Winner, OnTotal)),
 		report.RowIf(r.Exposed, exposed.With(subjects[loser], slips.With(in.Defi.Bluff.Exposed))),
 		[]report.Block{report.Row(report.Semicolons([]i18n.Phrase{won}, i18n.If(r.Doubled, multiplied.With(in.Defi.Shortcut.Times))))},
 		notes(in.tellTactic(r), i18n.If(refused, notAllowed.With(tacticWords[player.tactic].Name))),
@@ -250,7 +289,8 @@ func (in *input) tellTactic(r *Round) []i18n.Phrase {
 	case Prepare:
 		return append([]i18n.Phrase{prepares.With(rules.Prepare.Bonus)}, Setback{Move: rules.Prepare.Move}.effects()...)
 	case Push:
-		return append([]i18n.Phrase{pushes.With(advances.With(r.Bids[r.Winner]))}, i18n.If(!r.End.Over, pushRisk.With(in.tests.Test.Die.String(), rules.Push.Accident))...)
+		risk := i18n.If(!r.End.Over, pushRisk.With(in.tests.Test.Die.String(), rules.Push.Accident))
+		return append([]i18n.Phrase{pushes.With(advances.With(r.Bids[r.Winner]))}, risk...)
 	case Bluff:
 		return []i18n.Phrase{bluffs.With(advances.With(rules.Bluff.Move)), bluffRisk.With(rules.Bluff.Exposed)}
 	default:
@@ -264,7 +304,8 @@ func (in *input) drawGauge(from, to int) i18n.Phrase {
 	var bar strings.Builder
 	zone := in.kind.Value.zone
 	for point := range in.Defi.Gauge + 2 {
-		if point == 1 || point > in.Defi.Gauge || point > 0 && zone(point).From == point {
+		startsZone := point > 0 && zone(point).From == point
+		if point == 1 || point > in.Defi.Gauge || startsZone {
 			bar.WriteString("|")
 		}
 		switch {
@@ -295,7 +336,9 @@ func (in *input) tellNext(p *Position) []report.Block {
 	}
 	var shots []i18n.Phrase
 	for shooter := range Mounted + 1 {
-		if penalty, can := in.kind.Value.zone(p.Gauge).Shots[shooter]; can && in.driving == (shooter >= Passengers) {
+		penalty, inRange := in.kind.Value.zone(p.Gauge).Shots[shooter]
+		rides := shooter >= Passengers
+		if inRange && rides == in.driving {
 			shots = append(shots, sideGains.With(shooters[shooter].Name, penalty))
 		}
 	}

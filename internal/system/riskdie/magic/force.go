@@ -17,8 +17,14 @@ var (
 	}
 	undone    = i18n.Text{EN: "%s ends", FR: "%s prend fin"}
 	tooStrong = i18n.Text{EN: "%s is of rank %d, and stays", FR: "%s est de rang %d, et demeure"}
-	tooWide   = i18n.Text{EN: "%s covers a larger area, and stays", FR: "%s couvre une zone plus grande, et demeure"}
-	nothingOn = i18n.Text{EN: "the game knows of no spell on %s", FR: "la partie ne connaît aucun sort sur %s"}
+	tooWide   = i18n.Text{
+		EN: "%s covers a larger area, and stays",
+		FR: "%s couvre une zone plus grande, et demeure",
+	}
+	nothingOn = i18n.Text{
+		EN: "the game knows of no spell on %s",
+		FR: "la partie ne connaît aucun sort sur %s",
+	}
 )
 
 // onSelf reports whether a working that names no target falls on its caster (LSS, "Les sorts").
@@ -57,7 +63,7 @@ func (in *casting) boostTested() {
 	}
 }
 
-// spellsOn returns those that a character bears, and then those that it only keeps up.
+// spellsOn returns the spells that a character bears, and then those that it only keeps up.
 func spellsOn(who *character.Participant) character.States {
 	all := who.States.Where(func(s character.State) bool { return s.Source == character.BySpell })
 	borne := all.Borne()
@@ -135,8 +141,8 @@ func (in *casting) lingers() bool {
 	return in.Duration > 0 || in.Effect == talent.Ward || in.Effect == talent.Boost || in.Effect == talent.Enchant
 }
 
-// recordForce ends what a cast has cancelled, and records what it leaves in force. It comes
-// after the caster's action has ended those of the last.
+// recordForce ends what a cast has cancelled, and records what it leaves in force. It must
+// follow the record of the caster's action, which ends the instant spells of the one before.
 func (r *Rules) recordForce(ledger *character.Ledger, in *casting, out *cast) {
 	var bearers []int
 	afar := false
@@ -153,7 +159,8 @@ func (r *Rules) recordForce(ledger *character.Ledger, in *casting, out *cast) {
 			afar = true
 		}
 	}
-	if !in.lingers() || bearers == nil && (!afar || in.Duration == 0) {
+	keptUp := bearers != nil || afar && in.Duration > 0
+	if !in.lingers() || !keptUp {
 		return
 	}
 	state := character.State{
@@ -167,14 +174,16 @@ func (r *Rules) recordForce(ledger *character.Ledger, in *casting, out *cast) {
 	state = in.hold(ledger, state)
 	for _, i := range bearers {
 		t := in.targets[i]
-		if state.On = t.on; in.Effect != talent.Narrated {
+		state.On = t.on
+		if in.Effect != talent.Narrated {
 			state.Amount = out.each[i].Amount
 		}
 		ledger.Change(&t.Who, func(a *character.Actor) { ledger.Put(a, state) })
 	}
 }
 
-// hold notes the working on its caster. One with no sheet has no next action to end it, so the scene does.
+// hold notes the working on its caster. A caster with no sheet has no next action, so the
+// working ends with the scene.
 func (in *casting) hold(ledger *character.Ledger, state character.State) character.State {
 	if !in.caster.Who.Named && state.Until == character.NextAction {
 		state.Until = character.SceneEnd

@@ -39,7 +39,10 @@ var (
 		EN: "reminders: no roll is %q; check its on",
 		FR: "reminders : aucun jet n'est « %s » ; vérifiez on",
 	}
-	halfSaid = i18n.Text{EN: "reminders: say needs both fr and en", FR: "reminders : say demande fr et en"}
+	halfSaid = i18n.Text{
+		EN: "reminders: say needs both fr and en",
+		FR: "reminders : say demande fr et en",
+	}
 )
 
 func vetReminders(p *pack.Pack, all []Reminder) (faults []error) {
@@ -57,7 +60,8 @@ func vetReminders(p *pack.Pack, all []Reminder) (faults []error) {
 		}
 		for _, joined := range r.On {
 			words := ability.Words(joined)
-			if slices.ContainsFunc(words, unknown) || !slices.ContainsFunc(v.sides, func(s side) bool { return s.Allows(words) }) {
+			possible := slices.ContainsFunc(v.sides, func(s side) bool { return s.Allows(words) })
+			if !possible || slices.ContainsFunc(words, unknown) {
 				faults = append(faults, neverSaid.With(joined))
 			}
 		}
