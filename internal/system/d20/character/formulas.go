@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr"}
+	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr", "magic-mod"}
 	// bodyFigures are changed by play, as reserves are.
 	bodyFigures = []string{"hp", "luck"}
 	// derivedFigures are known only once the sheet is worked out.
@@ -127,6 +127,8 @@ func (a *Actor) ownFigure(name string) (n int, found bool) {
 		for _, path := range a.paths {
 			n = max(n, path.rank)
 		}
+	case "magic-mod":
+		n = a.Modifiers[a.ownProfession().AttackStats()[Magic]]
 	case "armour-def":
 		n = worn.DEF
 	case "armour-dr":

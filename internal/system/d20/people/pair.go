@@ -20,11 +20,12 @@ type Pair struct {
 	Game            *action.Participants // nil without sheets
 	Notes           []report.Block
 
-	basics  *character.Basics
-	action  ability.Tag
-	asked   ability.Asked
-	loans   []loan
-	settled bool
+	basics   *character.Basics
+	action   ability.Tag
+	asked    ability.Asked
+	loans    []loan
+	settled  bool
+	watchers []Watcher
 }
 
 // NewPerson returns one more nobody.
@@ -135,7 +136,7 @@ func (p *Pair) Against(who *Person, q character.Query) character.Mods {
 }
 
 func (p *Pair) all() []*Person {
-	all := slices.Concat([]*Person{&p.Actor}, p.Actors, []*Person{&p.Target}, p.Targets)
+	all := p.People()
 	for _, l := range p.loans {
 		all = append(all, l.giver)
 	}

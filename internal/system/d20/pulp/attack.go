@@ -5,25 +5,27 @@ import (
 
 	"alea/internal/ability"
 	"alea/internal/action"
-	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/report"
-	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/combat"
 	"alea/internal/system/d20/gear"
+	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/harm"
-	"alea/internal/system/d20/people"
 )
 
 var (
-	noDamageRoll = i18n.Text{EN: "a critical hit takes out a minor NPC, with no damage roll", FR: "un critique élimine un PNJ mineur, sans jet de DM"}
-	cleared      = i18n.Text{EN: "the misfire is ignored", FR: "l'incident de tir est ignoré"}
+	noDamageRoll = i18n.Text{
+		EN: "a critical hit takes out a minor NPC, with no damage roll",
+		FR: "un critique élimine un PNJ mineur, sans jet de DM",
+	}
+	cleared = i18n.Text{EN: "the misfire is ignored", FR: "l'incident de tir est ignoré"}
 )
 
 // twist is the genre's part in one attack.
 type twist struct {
+	genre.PlainTwist
 	*Rules
 	dry int // the misfire range that luck sets aside
 }
@@ -36,14 +38,6 @@ func fights(p *pack.Pack) (combat.Genre, error) {
 	return combat.Genre{Twist: func() combat.Twist { return &twist{Rules: r} }, PlainSpells: !r.Pulp.Magic.Explode}, nil
 }
 
-func (*twist) Flags(*combat.Attack, *people.Person) []args.Flag { return nil }
-
-func (*twist) Tags(_ *combat.Attack, q character.Query) []ability.Tag { return q.Tags }
-
-func (*twist) Check(*combat.Attack) error { return nil }
-
-func (*twist) Keys(*combat.Attack) []report.Key[combat.Result] { return nil }
-
 // Count lets a luck point cancel a misfire (COC p. 87).
 func (t *twist) Count(a *combat.Attack) {
 	t.dry = 0
@@ -52,7 +46,7 @@ func (t *twist) Count(a *combat.Attack) {
 	}
 }
 
-// Idle keeps that point if the gun did not misfire.
+// Idle gives the luck point back if the gun did not misfire.
 func (t *twist) Idle(out *combat.Result, e *ability.Bound) bool {
 	return slices.Contains(e.Is, string(neverDry)) && !out.UpTo(t.dry)
 }

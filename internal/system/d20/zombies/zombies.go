@@ -26,7 +26,7 @@ type Rules struct {
 		Busy       int `yaml:"busy"`
 		Brushing   int `yaml:"brushing"`
 	} `yaml:"chameleon"`
-	// Rolls are too.
+	// Rolls is read by rolls.yaml.
 	Rolls struct {
 		BreakFree int              `yaml:"break_free"`
 		Support   notation.Written `yaml:"support"` // the hit points that it costs
@@ -52,7 +52,10 @@ type Rules struct {
 	pack   *pack.Pack
 }
 
-var noFights = i18n.Text{EN: "needs the rules zombie_attacks; extend coc-zombies", FR: "demande les règles zombie_attacks ; étendez coc-zombies"}
+var noFights = i18n.Text{
+	EN: "needs the rules zombie_attacks; extend coc-zombies",
+	FR: "demande les règles zombie_attacks ; étendez coc-zombies",
+}
 
 // Complete checks the rules against each other.
 func (r *Rules) Complete(p *pack.Pack) error {
@@ -80,16 +83,18 @@ func Modules() []action.Module {
 			r.contagionAction(), r.noiseAction(), r.rationAction(), r.snackAction(), r.burdenAction(),
 			r.fuelAction(), r.scavengeAction(), r.salvageAction(),
 		}
-	}).Extending(genre.Adds(characters)).Rolling("coc-zombies")}
+	}).Extending(genre.Adds(characters), genre.Watches((*Rules).feedRecovery)).Rolling("coc-zombies")}
 }
 
 // The pack's reserves, besides those of the resources.
 const (
 	famine character.Reserve = "famine"
 	snacks character.Reserve = "snacks"
-	// fasting is the part of famine that today adds, which tells only once the day is over.
+	// fasting is the CON that today's hunger takes. It comes off the score only when the day ends.
 	fasting character.Reserve = "jeune"
 	rallied character.Reserve = "pv-temporaires"
+	// recovery comes with the pulp rules.
+	recovery character.Reserve = "pr"
 )
 
 // The words that survivors' abilities use.
@@ -104,10 +109,15 @@ const (
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
 		Tags: []ability.Tag{waryTag, medicalTag}, Marks: []ability.Mark{lionsShare, treated}, Settings: []ability.Setting{spareLoad},
-		Keys: []sheet.Key{rationed},
+		Keys: []sheet.Key{rationed, incubation.Key},
 		Pass: func(a *character.Actor, period action.Period) {
 			// A fault in the rules is reported by any of the genre's actions.
-			if r, err := action.Load[Rules](p); err == nil && period == action.Day {
+			r, err := action.Load[Rules](p)
+			if err != nil {
+				return
+			}
+			r.incubate(a)
+			if period == action.Day {
 				r.endDay(a)
 			}
 		},
