@@ -41,12 +41,16 @@ type Rules struct {
 
 var (
 	belowLimit = i18n.Text{EN: "must be below madness.limit (%d)", FR: "doit rester sous madness.limit (%d)"}
-	offTheDie  = i18n.Text{EN: "must be a face of pool.die, from 1 to %d", FR: "doit être une face de pool.die, de 1 à %d"}
+	offTheDie  = i18n.Text{
+		EN: "must be a face of pool.die, from 1 to %d",
+		FR: "doit être une face de pool.die, de 1 à %d",
+	}
 )
 
 // Complete checks the rules against each other.
 func (r *Rules) Complete(p *pack.Pack) error {
-	r.pack, r.reader.Usual = p, character.Profile{Start: r.Madness.Start, Limit: r.Madness.Limit}
+	r.pack = p
+	r.reader.Usual = character.Profile{Start: r.Madness.Start, Limit: r.Madness.Limit}
 	switch {
 	case r.Madness.Start >= r.Madness.Limit:
 		return p.Fault("madness.start", belowLimit.With(r.Madness.Limit))

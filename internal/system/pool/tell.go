@@ -36,25 +36,43 @@ var (
 		{EN: "just enough to move on", FR: "juste de quoi avancer"},
 		{EN: "the lead, and a scrap more", FR: "la piste, et une bribe en plus"},
 		{EN: "a fair part of the picture", FR: "une bonne partie du tableau"},
-		{EN: "the whole picture, as a professional would see it", FR: "le tableau complet, en professionnel"},
-		{EN: "the whole picture, and a detail that others would miss", FR: "le tableau complet, et un détail qui échapperait à d'autres"},
-		{EN: "everything, and more than is safe to know", FR: "tout, et plus qu'il ne faudrait savoir"},
+		{
+			EN: "the whole picture, as a professional would see it",
+			FR: "le tableau complet, en professionnel",
+		},
+		{
+			EN: "the whole picture, and a detail that others would miss",
+			FR: "le tableau complet, et un détail qui échapperait à d'autres",
+		},
+		{
+			EN: "everything, and more than is safe to know",
+			FR: "tout, et plus qu'il ne faudrait savoir",
+		},
 	}
 
-	graded       = i18n.Text{EN: "%s, grade %d", FR: "%s de niveau %d"}
-	glimpsed     = i18n.Text{EN: "what is learnt may call for a madness roll", FR: "la découverte peut valoir un jet de Folie"}
+	graded   = i18n.Text{EN: "%s, grade %d", FR: "%s de niveau %d"}
+	glimpsed = i18n.Text{
+		EN: "what is learnt may call for a madness roll",
+		FR: "la découverte peut valoir un jet de Folie",
+	}
 	namedFace    = i18n.Text{EN: "%s[%d]", FR: "%s[%d]"}
 	madnessStays = i18n.Text{EN: "%s, madness stays at %d", FR: "%s, la Folie reste à %d"}
 	madnessMoves = i18n.Text{EN: "%s, madness %d → %d", FR: "%s, Folie %d → %d"}
 	madnessRoll  = i18n.Text{EN: "madness roll %s", FR: "jet de Folie %s"}
-	lostForGood  = i18n.Text{EN: "madness roll %s: lost for good", FR: "jet de Folie %s : sombre à jamais"}
+	lostForGood  = i18n.Text{
+		EN: "madness roll %s: lost for good",
+		FR: "jet de Folie %s : sombre à jamais",
+	}
 	theOthers    = i18n.Text{EN: "others", FR: "autres"}
 	earlier      = i18n.Text{EN: "roll %d: %s", FR: "jet %d : %s"}
 	rerolled     = i18n.Text{EN: "%s, reroll %d", FR: "%s, relance %d"}
 	highestOfAll = i18n.Text{EN: "highest die %d", FR: "meilleur dé %d"}
 	wins         = i18n.Text{EN: "%s wins", FR: "%s l'emporte"}
-	byMadness    = i18n.Text{EN: "tied on %d, with the higher madness", FR: "à égalité sur %d, avec la Folie la plus haute"}
-	rerollOffer  = i18n.Text{
+	byMadness    = i18n.Text{
+		EN: "tied on %d, with the higher madness",
+		FR: "à égalité sur %d, avec la Folie la plus haute",
+	}
+	rerollOffer = i18n.Text{
 		EN: "%s; madness %d. Reroll, with the madness die?",
 		FR: "%s ; Folie %d. Relancer, avec le dé de Folie ?",
 	}
@@ -68,11 +86,7 @@ func verdictOf(highest, failure int) report.Word {
 	return word
 }
 
-func offerReroll(s Acting) i18n.Phrase {
-	return rerollOffer.With(verdictOf(s.Highest, s.Failure).Name, s.Madness)
-}
-
-func sayPool(who *Investigator, t *Throw) i18n.Phrase {
+func sayPool(who *investigator, t *throw) i18n.Phrase {
 	var faces []i18n.Phrase
 	for i, face := range t.Faces {
 		if face > 0 {
@@ -96,7 +110,7 @@ func (r *Rules) sayForced(m MadnessRoll) i18n.Phrase {
 	return madnessRoll.With(r.sayMadness(m))
 }
 
-func (r *Rules) sayThrow(who *Investigator, t *Throw) i18n.Phrase {
+func (r *Rules) sayThrow(who *investigator, t *throw) i18n.Phrase {
 	if t.Forces {
 		return i18n.Join(", ", sayPool(who, t), r.sayForced(t.Madness))
 	}
@@ -112,7 +126,8 @@ func (r *Rules) tellGrade(e enquiry, highest, failure int, shown i18n.Phrase) []
 	if against(highest, failure) == Failure {
 		return blocks
 	}
-	meanings, investigates := grades, e.investigation || e.clue
+	investigates := e.investigation || e.clue
+	meanings := grades
 	if investigates {
 		meanings = findings
 	}
@@ -126,18 +141,18 @@ func (r *Rules) tellGrade(e enquiry, highest, failure int, shown i18n.Phrase) []
 
 func (r *Rules) tellAct(in *actInput, out *actResult) []report.Block {
 	last := &out.Log[len(out.Log)-1]
-	shown := append([]i18n.Phrase{sayPool(&in.Investigator, last)}, i18n.If(in.Others > 0, namedFace.With(theOthers, in.Others))...)
+	shown := append([]i18n.Phrase{sayPool(&in.investigator, last)}, i18n.If(in.Others > 0, namedFace.With(theOthers, in.Others))...)
 	blocks := r.tellGrade(in.enquiry, out.End.Highest, out.End.Failure, i18n.Join(" ", shown...))
 	if last.Forces {
 		blocks = slices.Insert(blocks, 1, report.Note(r.sayForced(last.Madness)))
 	}
 	for i, t := range out.Log[:len(out.Log)-1] {
-		blocks = append(blocks, report.Row(earlier.With(i+1, r.sayThrow(&in.Investigator, &t))))
+		blocks = append(blocks, report.Row(earlier.With(i+1, r.sayThrow(&in.investigator, &t))))
 	}
 	return blocks
 }
 
-func (r *Rules) tellTurns(g *Group, turns []Turn, reroll int) []report.Block {
+func (r *Rules) tellTurns(g *group, turns []turn, reroll int) []report.Block {
 	rows := make([]report.Block, len(turns))
 	for i, turn := range turns {
 		who := &g.Members[turn.Member]
@@ -145,27 +160,27 @@ func (r *Rules) tellTurns(g *Group, turns []Turn, reroll int) []report.Block {
 		if reroll > 0 {
 			name = rerolled.With(who.title(), reroll)
 		}
-		rows[i] = report.Row(report.Owned.With(name, r.sayThrow(who, &turn.Throw)))
+		rows[i] = report.Row(report.Owned.With(name, r.sayThrow(who, &turn.throw)))
 	}
 	return rows
 }
 
-func (r *Rules) tellCooperation(in *groupInput, out *Cooperation) []report.Block {
+func (r *Rules) tellCooperation(in *groupInput, out *cooperation) []report.Block {
 	blocks := r.tellGrade(in.enquiry, out.Highest, out.Failure, highestOfAll.With(out.Highest))
-	return append(blocks, r.tellTurns(&in.Group, out.Turns, 0)...)
+	return append(blocks, r.tellTurns(&in.group, out.Turns, 0)...)
 }
 
 func (r *Rules) tellCompetition(in *groupInput, out *competition) []report.Block {
-	winner, last := out.End.Winner(), out.Log[len(out.Log)-1]
-	highest := last[slices.IndexFunc(last, func(t Turn) bool { return t.Member == winner })].Highest
+	winner, last := out.End.winner(), out.Log[len(out.Log)-1]
+	highest := highestIn(last)
 	how := highestOfAll
-	if slices.ContainsFunc(last, func(t Turn) bool { return t.Member != winner && t.Highest == highest }) {
+	if slices.ContainsFunc(last, func(t turn) bool { return t.Member != winner && t.Highest == highest }) {
 		how = byMadness
 	}
 	head := wins.With(in.Members[winner].title())
 	blocks := []report.Block{{Role: report.AsVerdict, Tone: report.Good, Head: head, Body: how.With(highest)}}
 	for reroll, turns := range out.Log {
-		blocks = append(blocks, r.tellTurns(&in.Group, turns, reroll)...)
+		blocks = append(blocks, r.tellTurns(&in.group, turns, reroll)...)
 	}
 	return blocks
 }

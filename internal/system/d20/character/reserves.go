@@ -27,6 +27,10 @@ type Supply struct {
 	Max   ability.Amount `yaml:"max,omitempty"`
 	Start ability.Amount `yaml:"start,omitempty"` // full, if left out
 	NPC   bool           `yaml:"npc,omitempty"`   // those with no family have it too
+	// Quiet keeps it off the card while it is empty.
+	Quiet bool `yaml:"quiet,omitempty"`
+	// Lowers is the score that loses a point for each one gained since the start.
+	Lowers *Stat `yaml:"lowers,omitempty"`
 	// Outlucked is what it gains for each luck point that a hero spends against its bearer.
 	Outlucked ability.Amount `yaml:"outlucked,omitempty"`
 	// What each period's end gives back.
@@ -78,6 +82,29 @@ func (d *deriver) listStores() (all []store) {
 		}
 	}
 	return all
+}
+
+// sapped returns what the reserves of a record take off each score.
+func (r *Rules) sapped(record sheet.Record) (lost [Stats]int) {
+	for id, supply := range r.Reserves {
+		if supply.Lowers != nil {
+			lost[*supply.Lowers] += max(0, record.Int(inReserve+sheet.Key(id)))
+		}
+	}
+	return lost
+}
+
+// sap lowers those scores, and their modifiers with them.
+func (d *deriver) sap() {
+	scale := &d.basics.Scores
+	for stat, lost := range d.rules.sapped(d.from.Record) {
+		if lost == 0 {
+			continue
+		}
+		before := d.Score(Stat(stat))
+		d.Scores[stat] = max(1, before-lost)
+		d.Modifiers[stat] += scale.Modifier(d.Scores[stat]) - scale.Modifier(before)
+	}
 }
 
 func (d *deriver) checkReserves() error {
@@ -180,7 +207,7 @@ func (e Editor) reserveFact(s *store) sheet.Fact {
 	set := e.Setter(func(a *Actor, n int) { a.Keep(id, n) })
 	if s.start < s.most {
 		f := sheet.Counter(s.id, title, e.Left(id), 0, s.most, set)
-		f.Plain = true
+		f.Plain = !e.rules.Reserves[s.id].Quiet
 		return f
 	}
 	f := sheet.Gauge(s.id, title, e.Left(id), s.most, s.most, set)

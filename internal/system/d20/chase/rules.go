@@ -47,8 +47,14 @@ type Rules struct {
 }
 
 var (
-	noPace       = i18n.Text{EN: "needs at least one difficulty, with its metres", FR: "demande au moins une difficulté, avec ses mètres"}
-	unknownSpeed = i18n.Text{EN: "%q is not under chase.speeds; add it, or name another", FR: "« %s » ne figure pas sous chase.speeds ; ajoutez-le, ou nommez-en un autre"}
+	noPace = i18n.Text{
+		EN: "needs at least one difficulty, with its metres",
+		FR: "demande au moins une difficulté, avec ses mètres",
+	}
+	unknownSpeed = i18n.Text{
+		EN: "%q is not under chase.speeds; add it, or name another",
+		FR: "« %s » ne figure pas sous chase.speeds ; ajoutez-le, ou nommez-en un autre",
+	}
 )
 
 // Complete checks the rules, and finds those of vehicles.
@@ -62,10 +68,11 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 			return p.Fault("chase.unless."+speed, unknownSpeed.With(other))
 		}
 	}
-	if r.road, err = action.Load[vehicle.Rules](p); err == nil {
-		r.tests = r.road.Tests
+	if r.road, err = action.Load[vehicle.Rules](p); err != nil {
+		return err
 	}
-	return err
+	r.tests = r.road.Tests
+	return nil
 }
 
 // Module declares the chases.

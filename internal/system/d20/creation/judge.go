@@ -14,13 +14,34 @@ import (
 )
 
 var (
-	unjudged   = i18n.Text{EN: "the rules of creation cannot be checked: %s", FR: "les règles de création ne peuvent pas être vérifiées : %s"}
-	badScore   = i18n.Text{EN: "%s is %d, and creation gives %d to %d (pp. 8, 55-56)", FR: "%s vaut %d, et la création donne de %d à %d (p. 8, 55-56)"}
-	badFamily  = i18n.Text{EN: "%s is a profile of the family %s, not %s (pp. 11-12)", FR: "%s est un profil de la famille %s, et non %s (p. 11-12)"}
-	manyTraits = i18n.Text{EN: "traits: %d, where creation gives %d (p. %s)", FR: "traits : %d, alors que la création en donne %d (p. %s)"}
-	badLiving  = i18n.Text{EN: "%q is not a standard of living (p. 15); %s", FR: "« %s » n'est pas un niveau de vie (p. 15) ; %s"}
-	highAttack = i18n.Text{EN: "the base attack %s is %+d, and none may pass %+d (p. 17)", FR: "l'attaque de base %s est à %+d, et aucune ne peut dépasser %+d (p. 17)"}
-	lowAttack  = i18n.Text{EN: "the base attack %s is %+d, and the profile gives %+d (p. 14)", FR: "l'attaque de base %s est à %+d, et le profil donne %+d (p. 14)"}
+	unjudged = i18n.Text{
+		EN: "the rules of creation cannot be checked: %s",
+		FR: "les règles de création ne peuvent pas être vérifiées : %s",
+	}
+	badScore = i18n.Text{
+		EN: "%s is %d, and creation gives %d to %d (pp. 8, 55-56)",
+		FR: "%s vaut %d, et la création donne de %d à %d (p. 8, 55-56)",
+	}
+	badFamily = i18n.Text{
+		EN: "%s is a profile of the family %s, not %s (pp. 11-12)",
+		FR: "%s est un profil de la famille %s, et non %s (p. 11-12)",
+	}
+	manyTraits = i18n.Text{
+		EN: "traits: %d, where creation gives %d (p. %s)",
+		FR: "traits : %d, alors que la création en donne %d (p. %s)",
+	}
+	badLiving = i18n.Text{
+		EN: "%q is not a standard of living (p. 15); %s",
+		FR: "« %s » n'est pas un niveau de vie (p. 15) ; %s",
+	}
+	highAttack = i18n.Text{
+		EN: "the base attack %s is %+d, and none may pass %+d (p. 17)",
+		FR: "l'attaque de base %s est à %+d, et aucune ne peut dépasser %+d (p. 17)",
+	}
+	lowAttack = i18n.Text{
+		EN: "the base attack %s is %+d, and the profile gives %+d (p. 14)",
+		FR: "l'attaque de base %s est à %+d, et le profil donne %+d (p. 14)",
+	}
 	manyAttack = i18n.Text{
 		EN: "the base attacks add up to %d, and level %d gives %d (pp. 17, 57)",
 		FR: "les attaques de base totalisent %d, et le niveau %d donne %d (p. 17, 57)",
@@ -36,10 +57,10 @@ var (
 // breaks none, and neither do points that it has not spent.
 func judge(p *pack.Pack, sheet *character.Sheet) []i18n.Phrase {
 	r, err := action.Load[Rules](p)
-	var broken []i18n.Phrase
-	if err == nil {
-		broken, err = r.judge(sheet)
+	if err != nil {
+		return []i18n.Phrase{unjudged.With(err)}
 	}
+	broken, err := r.judge(sheet)
 	if err != nil {
 		return []i18n.Phrase{unjudged.With(err)}
 	}
@@ -60,6 +81,9 @@ func (r *Rules) judge(sheet *character.Sheet) ([]i18n.Phrase, error) {
 		scores = append(scores, sheet.Stats[stat])
 	}
 	broken, err := c.judgeScores(scores, brackets)
+	if err != nil {
+		return nil, err
+	}
 	if sheet.Living != "" && r.livingFlag(new(string)).Set(sheet.Living) != nil {
 		broken = append(broken, badLiving.With(sheet.Living, i18n.Hint(sheet.Living, sortedKeys(r.Creation.Living))))
 	}
@@ -68,7 +92,7 @@ func (r *Rules) judge(sheet *character.Sheet) ([]i18n.Phrase, error) {
 	if slices.ContainsFunc(sheet.Abilities, r.isWeakness) {
 		traits++
 	}
-	return slices.Concat(broken, c.judgeFamily(len(sheet.Traits), traits), c.breaches(), c.judgeAttacks(sheet.BaseAttack)), err
+	return slices.Concat(broken, c.judgeFamily(len(sheet.Traits), traits), c.breaches(), c.judgeAttacks(sheet.BaseAttack)), nil
 }
 
 // isWeakness reports whether an ability earns a trait in exchange (COC p. 132).
@@ -82,15 +106,16 @@ func (r *Rules) read(sheet *character.Sheet, age *Age) (c career, err error) {
 	var profile catalogue.Item[character.Profession]
 	var family string
 	if sheet.Profile != "" {
-		profile, err = character.Professions.Find(r.pack, sheet.Profile)
+		if profile, err = character.Professions.Find(r.pack, sheet.Profile); err != nil {
+			return c, err
+		}
 	}
 	if sheet.Family != "" {
-		err = cmp.Or(err, r.familyFlag(&family).Set(sheet.Family))
+		if err := r.familyFlag(&family).Set(sheet.Family); err != nil {
+			return c, err
+		}
 	}
-	if err == nil {
-		c, err = r.open(profile, family, max(sheet.Level, 1), age)
-	}
-	if err != nil {
+	if c, err = r.open(profile, family, max(sheet.Level, 1), age); err != nil {
 		return c, err
 	}
 	for _, name := range sortedKeys(sheet.Paths) {
@@ -109,10 +134,16 @@ func (r *Rules) read(sheet *character.Sheet, age *Age) (c career, err error) {
 	return c, nil
 }
 
-// methods lists all but those that another family or variant has for its own.
+// methods lists the ways to get scores, except those that are kept for another family or variant.
 func (c career) methods() ([]catalogue.Item[Method], error) {
-	ways, err := all(c.pack, methods)
-	amendments, fault := all(c.pack, variants)
+	ways, err := methods.Items(c.pack)
+	if err != nil {
+		return nil, err
+	}
+	amendments, err := variants.Items(c.pack)
+	if err != nil {
+		return nil, err
+	}
 	others := slices.Collect(maps.Values(c.Creation.Families))
 	for _, v := range amendments {
 		others = append(others, *v.Value)
@@ -122,7 +153,7 @@ func (c career) methods() ([]catalogue.Item[Method], error) {
 			ways = prefer(ways, func(m catalogue.Item[Method]) bool { return m.ID != f.Method })
 		}
 	}
-	return ways, cmp.Or(err, fault)
+	return ways, nil
 }
 
 // judgeScores can only bound each score, since a sheet does not say which method
@@ -167,7 +198,8 @@ func (c career) judgeFamily(traits, allowed int) (broken []i18n.Phrase) {
 func (c career) judgeSuperior(superior []character.Stat) []i18n.Phrase {
 	f := c.kin()
 	page := i18n.Join("", i18n.If(f.Page != "", onPage.With(f.Page))...)
-	return i18n.If(f.Superiors > 0 && (len(superior) > f.Superiors || len(without(superior, f.Superior)) > 0),
+	tooMany, unlisted := len(superior) > f.Superiors, len(without(superior, f.Superior)) > 0
+	return i18n.If(f.Superiors > 0 && (tooMany || unlisted),
 		badSuperior.With(c.named(c.family), f.Superiors, statList(f.Superior, ", "), statList(superior, ", "), page))
 }
 
@@ -185,7 +217,8 @@ func (c career) judgeAttacks(written map[character.Style]int) (broken []i18n.Phr
 		case n < base:
 			broken = append(broken, lowAttack.With(style.String(), n, base))
 		}
-		total, allowed = total+n, allowed+base
+		total += n
+		allowed += base
 	}
 	if c.profile.Entry == nil {
 		// A family with no figure for it sets no bound.

@@ -9,10 +9,15 @@ import (
 )
 
 var (
-	noSpies     = i18n.Text{EN: "the pack has no espionage path that fits; remove --spy", FR: "le pack n'a aucune voie d'espionnage qui convienne ; retirez --spy"}
+	noSpies = i18n.Text{
+		EN: "the pack has no espionage path that fits; remove --spy",
+		FR: "le pack n'a aucune voie d'espionnage qui convienne ; retirez --spy",
+	}
 	notSpysPath = i18n.Text{
-		EN: "a super-spy has a speciality, two of its prerequisites, a hobby and a second speciality (p. 120); remove a --path that is none of those",
-		FR: "un super-espion a une spécialité, deux de ses prérequis, un hobby et une seconde spécialité (p. 120) ; retirez une option --path qui n'en fait pas partie",
+		EN: "a super-spy has a speciality, two of its prerequisites, a hobby and a second speciality (p. 120); " +
+			"remove a --path that is none of those",
+		FR: "un super-espion a une spécialité, deux de ses prérequis, un hobby et une seconde spécialité (p. 120) ; " +
+			"retirez une option --path qui n'en fait pas partie",
 	}
 )
 
@@ -23,8 +28,8 @@ func (c career) spies(asked []step) (starts []career, err error) {
 	if err != nil {
 		return nil, err
 	}
-	specialities := keep(paths, func(s step) bool { return s.speciality() })
-	if i := slices.IndexFunc(asked, func(s step) bool { return s.speciality() }); i >= 0 {
+	specialities := keep(paths, step.speciality)
+	if i := slices.IndexFunc(asked, step.speciality); i >= 0 {
 		specialities = asked[i : i+1]
 	}
 	for _, main := range specialities {
@@ -78,10 +83,10 @@ func (t *Training) basics(paths []step) [][]step {
 // second gives a super-spy another speciality, at rank 0, unless one was asked for.
 func (c career) second(paths []step, roll dice.Roller) career {
 	others := keep(paths, func(s step) bool { return s.speciality() && c.index(s.ID) < 0 })
-	if len(others) == 0 || len(keep(c.steps, func(s step) bool { return s.speciality() })) > 1 {
+	if len(others) == 0 || len(keep(c.steps, step.speciality)) > 1 {
 		return c
 	}
-	s := Pick(others, forPath, roll)
+	s := dice.Pick(others, forPath, roll)
 	// Its prerequisites must not let it catch up with the first.
 	t := *s.Training
 	t.Needs, t.Ranks = map[string]int{s.ID: args.Largest}, nil

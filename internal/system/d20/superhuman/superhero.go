@@ -9,6 +9,7 @@ import (
 	"alea/internal/notation"
 	"alea/internal/pack"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/clock"
@@ -30,8 +31,11 @@ type superheroes struct {
 }
 
 var (
-	superheroHelp = i18n.Text{EN: "the victim is wounded as a superhero is; needs --hp-max", FR: "la victime est blessée en superhéros ; demande --hp-max"}
-	classHelp     = i18n.Text{
+	superheroHelp = i18n.Text{
+		EN: "the victim is wounded as a superhero is; needs --hp-max",
+		FR: "la victime est blessée en superhéros ; demande --hp-max",
+	}
+	classHelp = i18n.Text{
 		EN: "the bonus of the attacker's power class; the victim's goes in --dr",
 		FR: "le bonus de classe de puissance de l'attaquant ; celui de la victime va dans --dr",
 	}
@@ -66,7 +70,10 @@ func (h *heroic) Complete(p *pack.Pack) (err error) {
 func woundModule() action.Module {
 	return action.NewModule("wounds.superheroes", func(*heroic) []action.Action { return nil }).Extending(
 		checks.Naturals(checks.Bottom, "superheroes.faints_up_to"),
-		genre.Adds(func(*pack.Pack) character.Genre { return character.Genre{Marks: []ability.Mark{superhero}} }),
+		genre.Adds(func(*pack.Pack) character.Genre {
+			return character.Genre{Marks: []ability.Mark{superhero}, Keys: []sheet.Key{outCold.Key, finishing}, Pass: comeRound}
+		}),
+		action.Extend(fallSequel), genre.Watches((*heroic).falter),
 		action.Extend(func(p *pack.Pack) (harm.Nature, error) { return action.Load[heroic](p) }),
 	)
 }
@@ -77,9 +84,9 @@ func (*heroic) Bleeds() bool { return false }
 
 func (*heroic) Flags(v *harm.Victim, who *people.Person) []args.Flag {
 	var class int
-	classFlag := args.Count("power-class", &class, classHelp).Also("puissance")
+	classFlag := args.Count("power-class", &class, classHelp)
 	return []args.Flag{
-		who.MarkFlag("superhero", superhero, superheroHelp).Also("superheros"),
+		who.MarkFlag("superhero", superhero, superheroHelp),
 		classFlag.Then(func() { v.Penetration = report.Terms{{Value: class, Source: fromClass}} }),
 	}
 }
@@ -100,7 +107,8 @@ func (h *heroic) Falls(v *harm.Victim, damage int, w harm.Wound, roll dice.Rolle
 		return w
 	}
 	stand := checks.Test{Side: v.Enduring(), Difficulty: rules.Difficulty, FailUpTo: rules.FaintsUpTo}
-	if w.Awake = h.tests.Try(v.Tester, character.CON, stand, roll); w.Awake.Passed {
+	w.Awake = h.tests.Try(v.Tester, character.CON, stand, roll)
+	if w.Awake.Passed {
 		w.State = character.SeriousWound
 		return w
 	}
@@ -114,15 +122,19 @@ func (*heroic) Keys() []report.Key[harm.Wound] {
 
 func (h *heroic) Say(v *harm.Victim, w *harm.Wound) i18n.Phrase {
 	rules, fall := &h.Wounds.Superheroes, harm.HitPoints.With(v.HP, 0)
-	out := clock.Span{Sum: *w.Minutes.Get(), Unit: clock.Minutes}
-	if w.Rounds != nil {
-		out = clock.Span{Sum: *w.Rounds.Get(), Unit: clock.Rounds}
-	}
 	switch w.State {
 	case character.SeriousWound:
 		return report.Semicolons([]i18n.Phrase{fall, stillUp.With(w.HP, rules.Rounds.String(), rules.FaintsUpTo)})
 	case character.Unconscious:
-		return report.Semicolons([]i18n.Phrase{fall, harm.WoundedToo, harm.OutFor.With(out), wakesAt.With(w.HP)})
+		return report.Semicolons([]i18n.Phrase{fall, harm.WoundedToo, harm.OutFor.With(timeOut(w)), wakesAt.With(w.HP)})
 	}
 	return nil
+}
+
+// timeOut is how long a wound leaves a superhero unconscious.
+func timeOut(w *harm.Wound) clock.Span {
+	if w.Rounds != nil {
+		return clock.Span{Sum: *w.Rounds.Get(), Unit: clock.Rounds}
+	}
+	return clock.Span{Sum: *w.Minutes.Get(), Unit: clock.Minutes}
 }

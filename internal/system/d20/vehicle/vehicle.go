@@ -52,7 +52,8 @@ var List = &catalogue.Of[Vehicle]{
 	ID:    "vehicles",
 	Names: func(v *Vehicle) pack.Name { return v.Name },
 	Headings: []i18n.Text{
-		{EN: "FOR", FR: "FOR"}, {EN: "AGI", FR: "AGI"}, {EN: "DEF", FR: "DEF"}, {EN: "HP", FR: "PV"}, {EN: "DR", FR: "RD"}, {EN: "$", FR: "$"},
+		{EN: "FOR", FR: "FOR"}, {EN: "AGI", FR: "AGI"}, {EN: "DEF", FR: "DEF"},
+		{EN: "HP", FR: "PV"}, {EN: "DR", FR: "RD"}, {EN: "$", FR: "$"},
 	},
 	Row: func(v *Vehicle) (figures, remarks []i18n.Phrase) {
 		for _, trait := range v.Traits {
@@ -65,13 +66,18 @@ var List = &catalogue.Of[Vehicle]{
 		if v.Is(Flying) {
 			strength = catalogue.Figure(v.Strength)
 		}
-		return []i18n.Phrase{strength, report.Say(v.Agility), report.Say(v.DEF), report.Say(v.HP), catalogue.Figure(v.DR), catalogue.Figure(v.Price)}, remarks
+		return []i18n.Phrase{
+			strength, report.Say(v.Agility), report.Say(v.DEF), report.Say(v.HP), catalogue.Figure(v.DR), catalogue.Figure(v.Price),
+		}, remarks
 	},
 }
 
 var (
 	fromAgility = i18n.Text{EN: "AGI", FR: "AGI"}
-	offRoadHelp = i18n.Text{EN: "away from roads, where some vehicles gain AGI", FR: "hors des routes, où certains véhicules gagnent en AGI"}
+	offRoadHelp = i18n.Text{
+		EN: "away from roads, where some vehicles gain AGI",
+		FR: "hors des routes, où certains véhicules gagnent en AGI",
+	}
 )
 
 // Ride is someone's vehicle, which may be unnamed.
@@ -90,7 +96,7 @@ func (ride *Ride) Figures() *Vehicle {
 
 // OffRoadFlag declares --off-road.
 func OffRoadFlag(on *bool) args.Flag {
-	return args.Switch("off-road", on, offRoadHelp).Also("tout-terrain")
+	return args.Switch("off-road", on, offRoadHelp)
 }
 
 // Agility is what a vehicle adds to its driver's tests (COC pp. 47, 50).

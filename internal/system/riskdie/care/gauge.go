@@ -17,15 +17,36 @@ import (
 )
 
 var (
-	baseHelp       = i18n.Text{EN: "the race's rows, or the finished gauge's", FR: "les paliers de la race, ou de la jauge finie"}
-	raceHelp       = i18n.Text{EN: "take the rows from the catalogue races", FR: "prend les paliers au catalogue races"}
+	baseHelp = i18n.Text{
+		EN: "the race's rows, or the finished gauge's",
+		FR: "les paliers de la race, ou de la jauge finie",
+	}
+	raceHelp = i18n.Text{
+		EN: "take the rows from the catalogue races",
+		FR: "prend les paliers au catalogue races",
+	}
 	kindHelp       = i18n.Text{EN: "which gauge", FR: "la jauge concernée"}
-	attributesHelp = i18n.Text{EN: "the gauge's attributes, such as 4,-1", FR: "les attributs de la jauge, comme 4,-1"}
-	pathHelp       = i18n.Text{EN: "the rank in the gauge's path", FR: "le rang dans la voie de la jauge"}
-	talentHelp     = i18n.Text{EN: "the rank in Endurance, Afflux or Arriviste", FR: "le rang dans Endurance, Afflux ou Arriviste"}
-	lostHelp       = i18n.Text{EN: "the points lost", FR: "les points perdus"}
-	lostRowsHelp   = i18n.Text{EN: "whole rows lost after those points", FR: "les paliers entiers perdus après ces points"}
-	reliefHelp     = i18n.Text{EN: "the rank in the talent that eases the penalty", FR: "le rang du talent qui réduit le malus"}
+	attributesHelp = i18n.Text{
+		EN: "the gauge's attributes, such as 4,-1",
+		FR: "les attributs de la jauge, comme 4,-1",
+	}
+	pathHelp = i18n.Text{
+		EN: "the rank in the gauge's path",
+		FR: "le rang dans la voie de la jauge",
+	}
+	talentHelp = i18n.Text{
+		EN: "the rank in Endurance, Afflux or Arriviste",
+		FR: "le rang dans Endurance, Afflux ou Arriviste",
+	}
+	lostHelp     = i18n.Text{EN: "the points lost", FR: "les points perdus"}
+	lostRowsHelp = i18n.Text{
+		EN: "whole rows lost after those points",
+		FR: "les paliers entiers perdus après ces points",
+	}
+	reliefHelp = i18n.Text{
+		EN: "the rank in the talent that eases the penalty",
+		FR: "le rang du talent qui réduit le malus",
+	}
 
 	attributeCount = i18n.Text{
 		EN: "a gauge has two attributes; give them as in 4,-1",
@@ -57,7 +78,7 @@ func (in *input) setAttributes(text string) error {
 	return args.If(len(in.attributes) > 2, attributeCount.With())
 }
 
-// flags point at the input and not at the character, as --kind may come last.
+// flags declares a gauge. They set the input and not the character, because --kind may come last.
 func (r *Rules) flags(in *input, who *character.Participant) []args.Flag {
 	in.Rows = r.gauges.Gauges.Base
 	base := r.gauges.RowsFlag("base", &in.Rows, baseHelp).Noting(&in.hasBase).Also("rows", "paliers")
@@ -66,16 +87,16 @@ func (r *Rules) flags(in *input, who *character.Participant) []args.Flag {
 		base,
 		trait.Races.Into(r.pack, "race", &in.race, raceHelp),
 		gauge.KindFlag("kind", &in.kind, kindHelp).Noting(&in.hasKind).Also("jauge"),
-		args.Func("attributes", "N,N", attributesHelp, in.setAttributes).Also("attributs"),
-		args.Count("path", &in.path, pathHelp).Noting(&in.hasPath).Also("voie"),
+		args.Func("attributes", "N,N", attributesHelp, in.setAttributes),
+		args.Count("path", &in.path, pathHelp).Noting(&in.hasPath),
 		args.Count("talent", &in.talent, talentHelp).Noting(&in.hasTalent),
-		args.Count("lost", &in.Lost, lostHelp).Noting(&in.hasLost).KeptIf(&who.Named).Also("perdus"),
+		args.Count("lost", &in.Lost, lostHelp).Noting(&in.hasLost).KeptIf(&who.Named),
 		args.Count("lost-rows", &in.lostRows, lostRowsHelp).Noting(&in.hasLostRows),
 		args.Count("relief", &in.relief, reliefHelp).Noting(&in.hasRelief),
 	}
 }
 
-// prepare lays what is typed over the character's gauge, and then takes it.
+// prepare applies what is typed to the character's gauge, and copies that gauge into the input.
 func (r *Rules) prepare(in *input, who *character.Participant) error {
 	if err := r.build(in, who); err != nil {
 		return err
@@ -87,7 +108,8 @@ func (r *Rules) prepare(in *input, who *character.Participant) error {
 	if in.hasRelief {
 		*relief = in.relief
 	}
-	in.Gauge, in.relief = who.Actor().Gauge(in.kind).Strike(in.lostRows), *relief
+	in.relief = *relief
+	in.Gauge = who.Actor().Gauge(in.kind).Strike(in.lostRows)
 	in.hasKind = in.hasKind || who.Named || in.race.Entry != nil
 	return nil
 }
@@ -109,7 +131,8 @@ func (r *Rules) build(in *input, who *character.Participant) error {
 	if hasRace {
 		in.Rows = in.race.Value.Rows(in.kind)
 	}
-	who.Gauges, who.Rows[in.kind] = r.gauges, r.gauges.Build(in.Rows, in.path, append(in.attributes, in.talent))
+	who.Gauges = r.gauges
+	who.Rows[in.kind] = r.gauges.Build(in.Rows, in.path, append(in.attributes, in.talent))
 	return r.gauges.CheckRows(in.Rows)
 }
 

@@ -13,8 +13,11 @@ import (
 
 var (
 	ultimatesHelp = i18n.Text{EN: "the ultimate talents held", FR: "le nombre de talents ultimes acquis"}
-	overTopHelp   = i18n.Text{EN: "the rank in \"Over the top\"", FR: "le rang dans « Over the top »"}
-	convertHelp   = i18n.Text{
+	overTopHelp   = i18n.Text{
+		EN: "the rank in \"Over the top\"",
+		FR: "le rang dans « Over the top »",
+	}
+	convertHelp = i18n.Text{
 		EN: "trade a full gauge of advantage for power",
 		FR: "échange une jauge d'avantage pleine contre de la puissance",
 	}
@@ -43,17 +46,20 @@ func (r *Rules) powerAction() action.Action {
 	return &action.Spec[powering, gauge.Gauge]{
 		Info: action.Info{
 			Name: "power", Aliases: []string{"puissance"}, Takes: action.Takes{Subject: true},
-			Summary:  i18n.Text{EN: "Size and refill the power gauge", FR: "Calcule et remonte la jauge de puissance"},
+			Summary: i18n.Text{
+				EN: "Size and refill the power gauge",
+				FR: "Calcule et remonte la jauge de puissance",
+			},
 			Examples: []string{"--over-the-top 2 --lost 6 --days 1"},
 		},
 		Flags: func(in *powering) []args.Flag {
 			who := &in.who
 			who.Gauges, who.Ranks[talent.Ultimate] = r.gauges, 1
 			return []args.Flag{
-				args.Between("ultimates", &who.Ranks[talent.Ultimate], 1, r.gauges.Power.Talents, ultimatesHelp).Also("ultimes"),
+				args.Between("ultimates", &who.Ranks[talent.Ultimate], 1, r.gauges.Power.Talents, ultimatesHelp),
 				args.Count("over-the-top", &who.Ranks[talent.OverTheTop], overTopHelp),
-				args.Count("lost", &who.PowerLost, lostHelp).KeptIf(&who.Named).Also("perdus"),
-				args.Count("days", &in.days, daysHelp).Also("jours"),
+				args.Count("lost", &who.PowerLost, lostHelp).KeptIf(&who.Named),
+				args.Count("days", &in.days, daysHelp),
 				args.Switch("convert", &in.converts, convertHelp),
 			}
 		},

@@ -13,20 +13,35 @@ import (
 )
 
 var (
-	restHelp       = i18n.Text{EN: "a short rest, which refills PO", FR: "un court repos, qui rend tous les PO"}
-	hoursHelp      = i18n.Text{EN: "hours of rest", FR: "les heures de repos"}
-	daysHelp       = i18n.Text{EN: "days of rest", FR: "les jours de repos"}
-	healHelp       = i18n.Text{EN: "whole rows healed first, by magic", FR: "les paliers d'abord guéris par magie"}
+	restHelp = i18n.Text{
+		EN: "a short rest, which refills PO",
+		FR: "un court repos, qui rend tous les PO",
+	}
+	hoursHelp = i18n.Text{EN: "hours of rest", FR: "les heures de repos"}
+	daysHelp  = i18n.Text{EN: "days of rest", FR: "les jours de repos"}
+	healHelp  = i18n.Text{
+		EN: "whole rows healed first, by magic",
+		FR: "les paliers d'abord guéris par magie",
+	}
 	untendedHelp   = i18n.Text{EN: "nobody tends the wounds", FR: "personne ne soigne les blessures"}
-	sustainingHelp = i18n.Text{EN: "a lasting spell of theirs is still active", FR: "un de ses sorts de durée est encore actif"}
+	sustainingHelp = i18n.Text{
+		EN: "a lasting spell of theirs is still active",
+		FR: "un de ses sorts de durée est encore actif",
+	}
 
-	regained   = i18n.Text{EN: "regains %s", FR: "récupère %s"}
-	wholeIn    = i18n.Text{EN: "another %s to regain it all", FR: "encore %s pour tout récupérer"}
-	needsRest  = i18n.Text{EN: "a short rest brings back the remainder", FR: "un court repos rend le reste"}
+	regained  = i18n.Text{EN: "regains %s", FR: "récupère %s"}
+	wholeIn   = i18n.Text{EN: "another %s to regain it all", FR: "encore %s pour tout récupérer"}
+	needsRest = i18n.Text{
+		EN: "a short rest brings back the remainder",
+		FR: "un court repos rend le reste",
+	}
 	needsCare  = i18n.Text{EN: "wounds mend only once tended", FR: "sans soins, les blessures ne guérissent pas"}
-	spellHolds = i18n.Text{EN: "no energy returns while a spell lasts", FR: "l'énergie ne revient pas tant qu'un sort dure"}
-	hours      = i18n.Plural{One: i18n.Text{EN: "%d hour", FR: "%d heure"}, Other: i18n.Text{EN: "%d hours", FR: "%d heures"}}
-	days       = i18n.Plural{One: i18n.Text{EN: "%d day", FR: "%d jour"}, Other: i18n.Text{EN: "%d days", FR: "%d jours"}}
+	spellHolds = i18n.Text{
+		EN: "no energy returns while a spell lasts",
+		FR: "l'énergie ne revient pas tant qu'un sort dure",
+	}
+	hours = i18n.Plural{One: i18n.Text{EN: "%d hour", FR: "%d heure"}, Other: i18n.Text{EN: "%d hours", FR: "%d heures"}}
+	days  = i18n.Plural{One: i18n.Text{EN: "%d day", FR: "%d jour"}, Other: i18n.Text{EN: "%d days", FR: "%d jours"}}
 
 	pastHealing = i18n.Text{
 		EN: "%s is dead, and regains nothing; if that is wrong, see game set",
@@ -46,7 +61,7 @@ type pause struct {
 	timed, hasHeal             bool
 	hasUntended, hasSustaining bool
 
-	// The first gauge's request ends the scene and passes the time for all of them.
+	// follows is set for each gauge after the first, whose request has already ended the scene and passed the time.
 	follows   bool
 	sustained int // the hours for which a spell lasts
 }
@@ -61,9 +76,7 @@ type resting struct {
 	next []gauge.Kind // the other gauges that it is for
 }
 
-func (r *Rules) recoverAction() action.Action { return r.recoverSpec() }
-
-func (r *Rules) recoverSpec() *action.Spec[resting, Rested] {
+func (r *Rules) recoverAction() *action.Spec[resting, Rested] {
 	return &action.Spec[resting, Rested]{
 		Info: action.Info{
 			Name: "recover", Aliases: []string{"recuperation", "rest", "repos"}, Takes: action.Takes{Subject: true},
@@ -75,17 +88,17 @@ func (r *Rules) recoverSpec() *action.Spec[resting, Rested] {
 		},
 		Flags: func(in *resting) []args.Flag {
 			return append(r.flags(&in.input, &in.who),
-				args.Switch("rest", &in.Short, restHelp).Also("repos"),
-				args.Count("hours", &in.Hours, hoursHelp).Noting(&in.timed).Also("heures"),
-				args.Count("days", &in.days, daysHelp).Noting(&in.timed).Also("jours"),
-				args.Count("heal", &in.Healed, healHelp).Noting(&in.hasHeal).Also("soins"),
+				args.Switch("rest", &in.Short, restHelp),
+				args.Count("hours", &in.Hours, hoursHelp).Noting(&in.timed),
+				args.Count("days", &in.days, daysHelp).Noting(&in.timed),
+				args.Count("heal", &in.Healed, healHelp).Noting(&in.hasHeal),
 				args.Switch("untended", &in.Untended, untendedHelp).Noting(&in.hasUntended),
 				args.Switch("sustaining", &in.Sustaining, sustainingHelp).Noting(&in.hasSustaining),
 			)
 		},
 		Join:    func(in *resting, with *action.Participants) error { return in.who.Join(r.pack, with.Subject(), with) },
 		Prepare: r.prepareRest,
-		Resolve: func(in *resting, _ dice.Roller) Rested { return r.Recover(in.Gauge, &in.rest) },
+		Resolve: func(in *resting, _ dice.Roller) Rested { return r.refill(in.Gauge, &in.rest) },
 		Keys: func(in *resting) []report.Key[Rested] {
 			return append(report.Within(func(out *Rested) *gauge.Gauge { return &out.Gauge }, r.keys(&in.input)...),
 				report.IntKey("wait_hours", func(out *Rested) int { return out.Wait }).InFrench("heures d'attente"))
@@ -103,8 +116,8 @@ func (r *Rules) recoverSpec() *action.Spec[resting, Rested] {
 	}
 }
 
-// prepareRest is for each of a character's gauges that has a loss, unless a flag is
-// about one alone.
+// prepareRest picks the gauges to refill: each one that has a loss, unless a flag is about
+// a single gauge. The first is this request's, and the others follow it.
 func (r *Rules) prepareRest(in *resting, _ []string) error {
 	who := &in.who
 	if who.Dead {
@@ -143,7 +156,8 @@ func (in *resting) endScene() {
 	var draft character.Ledger
 	draft.Change(&in.who, func(a *character.Actor) {
 		draft.EndScene(a)
-		in.who.Body, in.sustained = a.Body, a.SustainsFor()
+		in.who.Body = a.Body
+		in.sustained = a.SustainsFor()
 	})
 }
 
@@ -158,7 +172,7 @@ func (r *Rules) recordRest(in *resting, out *Rested) (action.Changes, error) {
 	})
 	changes, err := ledger.Changes()
 	for _, kind := range in.next {
-		same := r.recoverSpec().Given(func(other *resting) {
+		same := r.recoverAction().Given(func(other *resting) {
 			other.pause, other.kind, other.hasKind = in.pause, kind, true
 			other.follows = true
 			other.relief, other.hasRelief = in.relief, in.hasRelief

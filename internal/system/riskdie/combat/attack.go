@@ -21,7 +21,10 @@ var (
 		EN: "no --vs given: the target's score counts as 0",
 		FR: "pas de --vs : le score de la cible compte pour 0",
 	}
-	idleShield = i18n.Text{EN: "a shield counts only in a rolled parry", FR: "le bouclier ne compte que dans une parade avec dé"}
+	idleShield = i18n.Text{
+		EN: "a shield counts only in a rolled parry",
+		FR: "le bouclier ne compte que dans une parade avec dé",
+	}
 )
 
 // attacking is an attack's input, and attacked its result.
@@ -32,7 +35,7 @@ type (
 	}
 	attacked struct {
 		checks.Clash
-		harm Harm
+		harm harm
 	}
 )
 
@@ -43,7 +46,10 @@ func (r *Rules) attackAction() action.Action {
 			InTurn: &action.InTurn{
 				Modifier: checks.ModifierFlags, Aimed: true, Aimless: []string{"vs"}, Weapon: "weapon", Weaponless: []string{"category"},
 			},
-			Summary: i18n.Text{EN: "Attack: the opposition, then the damage", FR: "Attaque : l'opposition, puis les dégâts"},
+			Summary: i18n.Text{
+				EN: "Attack: the opposition, then the damage",
+				FR: "Attaque : l'opposition, puis les dégâts",
+			},
 			Examples: []string{
 				"-m 3 --die d8 -w dague --physique 2 --vs 4 --vs-die d4",
 				"-m 5 -w epee --vs 3 --armour 2 --kill --vs-rows 3/3/3/2/2/2",
@@ -62,11 +68,11 @@ func (r *Rules) attackAction() action.Action {
 		Prepare: r.prepareAttack,
 		Resolve: func(in *attacking, roll dice.Roller) attacked {
 			clash := r.tests.Oppose(&in.attacker, &in.target.Defender, roll)
-			return attacked{clash, r.Damage(&in.Blow, clash.Multiplier)}
+			return attacked{clash, r.damage(&in.blow, clash.Multiplier)}
 		},
 		Keys: func(in *attacking) []report.Key[attacked] {
 			return append(checks.ClashKeys(func(out *attacked) *checks.Clash { return &out.Clash }),
-				report.Within(func(out *attacked) *Harm { return &out.harm }, in.keys()...)...)
+				report.Within(func(out *attacked) *harm { return &out.harm }, in.keys()...)...)
 		},
 		Tell: r.tellAttack,
 		Changes: func(in *attacking, out *attacked) (action.Changes, error) {
@@ -92,7 +98,7 @@ func (r *Rules) prepareAttack(in *attacking, _ []string) error {
 	if err := r.prepareBlow(&in.blowInput, &in.attacker.Who); err != nil {
 		return err
 	}
-	return r.tests.Prepare(&in.attacker, report.Terms{{Value: r.toHit(&in.Blow), Source: &fromSize}})
+	return r.tests.Prepare(&in.attacker, report.Terms{{Value: r.toHit(&in.blow), Source: &fromSize}})
 }
 
 func (r *Rules) tellAttack(in *attacking, out *attacked) []report.Block {
@@ -115,17 +121,20 @@ type landing struct {
 }
 
 func (r *Rules) damageAction() action.Action {
-	return &action.Spec[landing, Harm]{
+	return &action.Spec[landing, harm]{
 		Info: action.Info{
 			Name: string(talent.Damage), Aliases: []string{"degats"}, Takes: action.Takes{Target: true},
-			Summary: i18n.Text{EN: "Work out the damage of a blow", FR: "Calcule les dégâts d'un coup"},
+			Summary: i18n.Text{
+				EN: "Work out the damage of a blow",
+				FR: "Calcule les dégâts d'un coup",
+			},
 			Examples: []string{
 				"--category 2 --physique 2 --armour 4 --finesse 2", "-w masse --size 6 --multiplier 2 --vs-rows 3/3/3/2/2/2",
 			},
 		},
 		Flags: func(in *landing) []args.Flag {
 			in.multiplier = 1
-			multiplier := args.Count("multiplier", &in.multiplier, multiplierHelp).Also("multiplicateur")
+			multiplier := args.Count("multiplier", &in.multiplier, multiplierHelp)
 			return slices.Insert(r.blowFlags(&in.blowInput, &in.attacker), 2, multiplier)
 		},
 		SheetFlags: func(in *landing) []args.Flag { return in.attacker.Needing("--as", in.attacker.UseFlag()) },
@@ -136,10 +145,10 @@ func (r *Rules) damageAction() action.Action {
 			return r.joinBlow(&in.blowInput, &in.attacker, with)
 		},
 		Prepare: r.prepareDamage,
-		Resolve: func(in *landing, _ dice.Roller) Harm { return r.Damage(&in.Blow, in.multiplier) },
+		Resolve: func(in *landing, _ dice.Roller) harm { return r.damage(&in.blow, in.multiplier) },
 		Keys:    (*landing).keys,
-		Tell:    func(in *landing, h *Harm) []report.Block { return r.tellHarm(&in.blowInput, h, report.AsVerdict) },
-		Changes: func(in *landing, h *Harm) (action.Changes, error) {
+		Tell:    func(in *landing, h *harm) []report.Block { return r.tellHarm(&in.blowInput, h, report.AsVerdict) },
+		Changes: func(in *landing, h *harm) (action.Changes, error) {
 			var ledger character.Ledger
 			in.record(&ledger, h)
 			ledger.Charge(&in.attacker)

@@ -21,7 +21,7 @@ import (
 
 var say = explain.Say
 
-// book is one pack's.
+// book is one pack's handbook.
 type book struct {
 	pack    *pack.Pack
 	lexicon *explain.Lexicon
@@ -67,7 +67,7 @@ func (b *book) worded(h ability.Held, ranked bool, reminders []talent.Reminder, 
 	if a != nil {
 		if i := slices.IndexFunc(a.Kit.All, func(other ability.Held) bool { return other.Ability == h.Ability }); i >= 0 {
 			own = &a.Kit.All[i]
-			w.Whose = explain.Bearer(own, a.Figure, isScore)
+			w.Whose = explain.Bearer(own, a.Figure, talent.IsFigure)
 		}
 	}
 	article := w.Ability(&h)
@@ -99,13 +99,23 @@ func (b *book) innate(item catalogue.Item[talent.Innate], a *character.Actor) (e
 }
 
 var (
-	ofPath       = say("of the path %s", "de la voie %s")
-	generic      = say("generic", "générique")
-	needsRank    = say("it has no ranks, and needs rank %d in its path", "il n'a pas de rangs, et demande le rang %d dans sa voie")
-	needsAnyRank = say("it has no ranks, and needs rank %d in a path", "il n'a pas de rangs, et demande le rang %d dans une voie")
-	castsOwn     = say("its bearer can cast the spells of %s, and generic ones", "permet de lancer les sorts %s, et les sorts génériques")
-	castsGeneric = say("its bearer can cast generic spells", "permet de lancer les sorts génériques")
-	alsoNeeds    = say("spells %s also need the talent %s", "les sorts %s demandent aussi le talent %s")
+	ofPath    = say("of the path %s", "de la voie %s")
+	generic   = say("generic", "générique")
+	needsRank = say(
+		"it has no ranks, and needs rank %d in its path",
+		"il n'a pas de rangs, et demande le rang %d dans sa voie")
+	needsAnyRank = say(
+		"it has no ranks, and needs rank %d in a path",
+		"il n'a pas de rangs, et demande le rang %d dans une voie")
+	castsOwn = say(
+		"its bearer can cast the spells of %s, and generic ones",
+		"permet de lancer les sorts %s, et les sorts génériques")
+	castsGeneric = say(
+		"its bearer can cast generic spells",
+		"permet de lancer les sorts génériques")
+	alsoNeeds = say(
+		"spells %s also need the talent %s",
+		"les sorts %s demandent aussi le talent %s")
 )
 
 func (b *book) talent(item catalogue.Item[talent.Talent], a *character.Actor) (explain.Article, error) {
@@ -114,7 +124,9 @@ func (b *book) talent(item catalogue.Item[talent.Talent], a *character.Actor) (e
 	var path, needs, casts i18n.Phrase = generic, needsAnyRank.With(t.Single), castsGeneric
 	if t.Path != nil {
 		name := i18n.Raw(t.Path.String())
-		path, needs, casts = ofPath.With(name), needsRank.With(t.Single), castsOwn.With(say(string(name), explain.Of(name).In(i18n.FR)))
+		path = ofPath.With(name)
+		needs = needsRank.With(t.Single)
+		casts = castsOwn.With(say(string(name), explain.Of(name).In(i18n.FR)))
 	}
 	article.About = slices.Insert(article.About, 0, path)
 	article.Rules = append(i18n.If(t.Single > 0, needs), article.Rules...)

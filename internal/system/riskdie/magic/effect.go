@@ -18,8 +18,8 @@ const (
 	Ranks
 )
 
-// Working is what a spell or technique does when it succeeds.
-type Working struct {
+// working is what a spell or technique does when it succeeds.
+type working struct {
 	Effect       talent.Effect
 	Unit         Unit
 	Rank, Talent int
@@ -30,8 +30,8 @@ type Working struct {
 	character.Extent
 }
 
-// Impact is what reaches one target, step by step.
-type Impact struct {
+// impact is what reaches one target, step by step.
+type impact struct {
 	Amount           int
 	Turned           int  // rows that a dodge made into points
 	Warded, Armoured int  // rows absorbed
@@ -45,7 +45,7 @@ type Impact struct {
 
 // amount measures the effect. Enhancements take no multiplier (LSS, "Marge et
 // réussite et effets", "Réussite exceptionnelle et effets").
-func (r *Rules) amount(w *Working, result *checks.Result) int {
+func (r *Rules) amount(w *working, result *checks.Result) int {
 	rank, extra := w.Rank-w.Subjective, 0
 	if result.Outcome == risk.Significant {
 		extra = r.Spells.SignificantBoost
@@ -63,9 +63,9 @@ func (r *Rules) amount(w *Working, result *checks.Result) int {
 	return (rank + w.Talent) * result.Multiplier
 }
 
-// Apply works the effect on a target.
-func (r *Rules) Apply(w *Working, t *Target, result *checks.Result) Impact {
-	out := Impact{Amount: r.amount(w, result)}
+// apply works the effect on a target.
+func (r *Rules) apply(w *working, t *Target, result *checks.Result) impact {
+	out := impact{Amount: r.amount(w, result)}
 	switch {
 	case out.Amount == 0:
 	case w.Effect == talent.Harm:
@@ -87,22 +87,24 @@ func (r *Rules) Apply(w *Working, t *Target, result *checks.Result) Impact {
 }
 
 // keepToRow stops a lasting harm or cure at the end of the target's row (LSS, "Effet des sorts").
-func (out *Impact) keepToRow(t *Target) {
+func (out *impact) keepToRow(t *Target) {
 	switch {
 	case !t.Known():
 		out.Spent = t.Foe == character.Minion && (out.Wound.Points > 0 || out.Cure.Points > 0 && t.Who.Felled)
 	case out.Wound.Points > 0:
 		room := t.Health.RowLeft()
-		out.Wound.Points, out.Spent = min(out.Wound.Points, room), out.Wound.Points >= room
+		out.Spent = out.Wound.Points >= room
+		out.Wound.Points = min(out.Wound.Points, room)
 	case out.Cure.Points > 0:
 		room := t.Health.RowLost()
-		out.Cure.Points, out.Spent = min(out.Cure.Points, room), room > 0 && out.Cure.Points >= room
+		out.Spent = room > 0 && out.Cure.Points >= room
+		out.Cure.Points = min(out.Cure.Points, room)
 	}
 }
 
 // wound takes harm through a target's defences, in the book's order (LSS,
 // "Actions, dégâts et protection").
-func (r *Rules) wound(w *Working, t *Target, out *Impact) {
+func (r *Rules) wound(w *working, t *Target, out *impact) {
 	rows, points := 0, out.Amount
 	if w.Unit == Rows {
 		rows, points = out.Amount, 0
@@ -111,8 +113,10 @@ func (r *Rules) wound(w *Working, t *Target, out *Impact) {
 	if t.Cover.LastingWard > 0 {
 		ward = max(ward, r.Spells.LastingWardRows)
 	}
+	// "Raté !" and Protecteur do not add up, so a parry takes the better of the two.
+	parries := t.Active() && !t.Counters
 	switch {
-	case t.Dodges, t.Active() && !t.Counters && t.Cover.Evasion > t.Cover.Protector:
+	case t.Dodges, parries && t.Cover.Evasion > t.Cover.Protector:
 		out.Turned = min(rows, t.Cover.Evasion)
 		rows, points = rows-out.Turned, points+out.Turned
 	case !t.Counters && t.Cover.Protector > ward:

@@ -26,8 +26,14 @@ var (
 		EN: "from never counts in what has no ranks; remove it",
 		FR: "from ne compte jamais dans ce qui n'a pas de rangs ; retirez-le",
 	}
-	noCost    = i18n.Text{EN: "costs: %q cannot be paid; %s", FR: "costs : « %s » ne se dépense pas ; %s"}
-	barsAlone = i18n.Text{EN: "bars counts only with magic: true and a path", FR: "bars ne compte qu'avec magic: true et une voie"}
+	noCost = i18n.Text{
+		EN: "costs: %q cannot be paid; %s",
+		FR: "costs : « %s » ne se dépense pas ; %s",
+	}
+	barsAlone = i18n.Text{
+		EN: "bars counts only with magic: true and a path",
+		FR: "bars ne compte qu'avec magic: true et une voie",
+	}
 )
 
 // vocabulary is what the abilities of one pack may say.
@@ -46,7 +52,7 @@ func vocabularyOf(p *pack.Pack) (*vocabulary, error) {
 			v.tags = append(v.tags, slices.Concat(s.Groups...)...)
 		}
 		v.terms = ability.Terms{
-			Tag: v.tag, Tags: v.tagNames, Figure: isKnack, Var: isFigure, Stores: stores[:],
+			Tag: v.tag, Tags: v.tagNames, Figure: isKnack, Var: IsFigure, Stores: stores[:],
 			Marks: []ability.Mark{Specialty, Flaw, Tactics, Assured}, Settings: []ability.Setting{Expertise},
 			Unused: []string{
 				"best", "worst", "weakens", "ignores", "risk", "crit", "dice", "crit_dice", "penetration", "halves", "negates",
