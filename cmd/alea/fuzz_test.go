@@ -103,15 +103,16 @@ func FuzzRequest(f *testing.F) {
 func FuzzPlay(f *testing.F) {
 	stages := map[string]func(testing.TB) (*engine.Engine, *engine.Session){}
 	for name, text := range map[string]string{
-		"coc":  "{family: action, weapons: pistolet-lourd, paths: {pilotage: 2}}",
-		"lss":  "{attributes: {PHY: 3}, weapons: couteau}",
-		"dark": "{madness: 2}",
+		"coc":            "{family: action, stats: {INT: 14}, weapons: pistolet-lourd, paths: {pilotage: 2, sciences: 3, discours: 2, super-soldat: 5}}",
+		"coc-superhuman": "{profile: mutant-exo, level: 6, paths: {exogene: 4, incendieur: 4}, weapons: pistolet-moyen}",
+		"lss":            "{attributes: {PHY: 3}, weapons: couteau}",
+		"dark":           "{madness: 2}",
 	} {
 		e := newEngine().Fork()
 		e.DefaultPack, e.Playing = name, true
 		ruleset, err := e.Open(name, nil)
 		require.NoError(f, err)
-		both, err := yamldoc.Parse(yamldoc.Place{}, []byte("{x: "+text+", y: "+text+"}"))
+		both, err := yamldoc.Parse(yamldoc.Place{}, []byte("{x: "+text+", y: "+text+", z: "+text+"}"))
 		require.NoError(f, err)
 		stages[name] = func(tb testing.TB) (*engine.Engine, *engine.Session) {
 			tb.Helper()
@@ -127,6 +128,9 @@ func FuzzPlay(f *testing.F) {
 		}
 	}
 	f.Add("coc", "test -a x -s dex -d très difficile")
+	f.Add("coc", "attack -a x -t y --then z -u deux-pour-le-prix-d-un,tacticien-dm")
+	f.Add("coc", "pouvoir provocation -a x -t y --chance toujours")
+	f.Add("coc-superhuman", "power projectile-de-feu -a x -t y --odds")
 	f.Add("lss", "test -a x -s phy + mou --use rate")
 	f.Fuzz(func(t *testing.T, name, line string) {
 		if words, err := engine.Split(line); err == nil && stages[name] != nil && !strings.ContainsAny(line, `/\.`) {
