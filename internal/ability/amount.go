@@ -2,15 +2,14 @@ package ability
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 )
 
@@ -21,7 +20,7 @@ type Amount string
 type Vars func(name string) int
 
 var (
-	variable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`@[\pL\pN_]+`) })
+	variable = lazy.Regexp(`@[\pL\pN_]+`)
 
 	unknownVar = i18n.Text{EN: "%s: @%s is no figure of a sheet", FR: "%s : @%s n'est pas une valeur de la fiche"}
 	hasDice    = i18n.Text{
@@ -41,7 +40,7 @@ func (a *Amount) UnmarshalText(text []byte) error {
 
 // Text returns the amount with numbers in place of its variables.
 func (a Amount) Text(vars Vars) string {
-	return variable().ReplaceAllStringFunc(string(a), func(name string) string {
+	return variable.Get().ReplaceAllStringFunc(string(a), func(name string) string {
 		n := vars(i18n.Fold(name[1:]))
 		if n < 0 {
 			return "(" + strconv.Itoa(n) + ")"

@@ -6,6 +6,7 @@ import (
 
 	"alea/internal/args"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 )
 
 // Scene is a kind of roll, as lint sees it: all the tags that its rolls can have.
@@ -66,16 +67,18 @@ func (e *Effect) FlagsAmong(flags []args.Flag) bool {
 // Opposes reports whether the effect acts on rolls against its bearer.
 func (e *Effect) Opposes() bool { return e.Against || e.Parts()&guards != 0 }
 
-var partKeys = map[Part]string{
-	TheDie: "bonus, best, worst, weakens, ignores", TheRisk: "risk", TheCrit: "crit", Dealt: "damage, dice, crit_dice, deals, penetration, twice",
-	TheDEF: "def", Taken: "dr, halves, negates, softens, shrugs, cap, defers, spares, absorbs", Declared: "is, sets", Options: "flags",
-	Immunity: "immune", Redo: "rerolls, becomes", OwnTrigger: "after", Reaction: "after, parry, evades", Strikes: "extra, versus", Said: "says",
-}
+var partKeys = lazy.Value[map[Part]string]{Make: func() map[Part]string {
+	return map[Part]string{
+		TheDie: "bonus, best, worst, weakens, ignores", TheRisk: "risk", TheCrit: "crit", Dealt: "damage, dice, crit_dice, deals, penetration, twice",
+		TheDEF: "def", Taken: "dr, halves, negates, softens, shrugs, cap, defers, spares, absorbs", Declared: "is, sets", Options: "flags",
+		Immunity: "immune", Redo: "rerolls, becomes", OwnTrigger: "after", Reaction: "after, parry, evades", Strikes: "extra, versus", Said: "says",
+	}
+}}
 
 // Keys returns those that the pack wrote for some of the effect's parts.
 func (e *Effect) Keys(parts Part) (keys []string) {
 	for part := TheDie; part <= Said; part <<= 1 {
-		for key := range strings.SplitSeq(partKeys[part], ", ") {
+		for key := range strings.SplitSeq(partKeys.Get()[part], ", ") {
 			if parts&part != 0 && e.written(key) {
 				keys = append(keys, key)
 			}

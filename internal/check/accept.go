@@ -3,13 +3,12 @@ package check
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"alea/internal/engine"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/yamldoc"
 )
 
@@ -193,7 +192,7 @@ func (h *house) observe(e *engine.Engine, file *caseFile, node *yamldoc.Node) (c
 	return changes
 }
 
-var fileLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\.ya?ml):\d+`) })
+var fileLine = lazy.Regexp(`(\.ya?ml):\d+`)
 
 // portable keeps each key once, and takes from refusals the folders and the lines of
 // files, which move while the result does not.
@@ -204,7 +203,7 @@ func (h *house) portable(differences []difference) (kept []difference) {
 				d.now = strings.ReplaceAll(d.now, filepath.Dir(ancestor.Ref())+string(filepath.Separator), "")
 			}
 		}
-		d.now = fileLine().ReplaceAllString(d.now, "$1")
+		d.now = fileLine.Get().ReplaceAllString(d.now, "$1")
 		if !slices.ContainsFunc(kept, func(other difference) bool { return i18n.Same(other.key, d.key) }) {
 			kept = append(kept, d)
 		}

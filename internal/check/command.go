@@ -8,6 +8,7 @@ import (
 	"alea/internal/engine"
 	"alea/internal/game"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/render"
 	"alea/internal/report"
 	"alea/internal/sheet"
@@ -35,12 +36,17 @@ func (c *step) isGameCommand() bool {
 	return i18n.Same(c.words[0], "game") || i18n.Same(c.words[0], "partie")
 }
 
+// span is the least and the most operands.
+type span struct{ least, most int }
+
 // takes has each command that a step may be, with how many operands it takes.
-var takes = map[game.Command]struct{ least, most int }{
-	game.Add: {1, args.Largest}, game.Remove: {1, args.Largest}, game.Set: {2, args.Largest},
-	game.Show: {0, args.Largest}, game.Amend: {0, args.Largest}, game.End: {1, 1}, game.Rename: {2, 2},
-	game.Start: {}, game.Delay: {0, 1}, game.Next: {0, 1}, game.Rank: {}, game.Undo: {}, game.Redo: {},
-}
+var takes = lazy.Value[map[game.Command]span]{Make: func() map[game.Command]span {
+	return map[game.Command]span{
+		game.Add: {1, args.Largest}, game.Remove: {1, args.Largest}, game.Set: {2, args.Largest},
+		game.Show: {0, args.Largest}, game.Amend: {0, args.Largest}, game.End: {1, 1}, game.Rename: {2, 2},
+		game.Start: {}, game.Delay: {0, 1}, game.Next: {0, 1}, game.Rank: {}, game.Undo: {}, game.Redo: {},
+	}
+}}
 
 // gameCall is a command, with its words sorted.
 type gameCall struct {
@@ -58,10 +64,10 @@ func (c *step) readGameCommand() (*gameCall, error) {
 		word = words[0]
 	}
 	call.Command, _ = game.CommandNamed(word)
-	bounds, known := takes[call.Command]
+	bounds, known := takes.Get()[call.Command]
 	if !known {
 		names := slices.DeleteFunc(game.CommandNames(), func(name string) bool {
-			_, known := takes[game.Command(name)]
+			_, known := takes.Get()[game.Command(name)]
 			return !known
 		})
 		return nil, slip(notAStep.With(word, i18n.Hint(word, names)))

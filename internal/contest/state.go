@@ -5,12 +5,11 @@ import (
 	"encoding/binary"
 	"hash/crc32"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 )
 
 // stateFormat is the version of the states that this release writes.
@@ -37,7 +36,7 @@ var (
 	}
 )
 
-var statePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([a-z]+)([1-9][0-9]*)\.(.*)$`) })
+var statePattern = lazy.Regexp(`^([a-z]+)([1-9][0-9]*)\.(.*)$`)
 
 // Field is one named part of a saved state.
 type Field struct{ Name, Text string }
@@ -57,7 +56,7 @@ func checksum(kind, text string) uint32 { return crc32.ChecksumIEEE([]byte(kind 
 
 // Decode reads what Encode wrote.
 func Decode(kind, state string) (pack string, fields []Field, err error) {
-	parts := statePattern().FindStringSubmatch(strings.TrimSpace(state))
+	parts := statePattern.Get().FindStringSubmatch(strings.TrimSpace(state))
 	switch format := strconv.Itoa(stateFormat); {
 	case parts == nil:
 		return "", nil, i18n.MistypedError{Message: notAState.With(kind + format + ".")}

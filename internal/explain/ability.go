@@ -6,6 +6,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/sheet"
 )
 
@@ -41,12 +42,14 @@ var (
 		"elle utilise alors le %s à la place de tout autre",
 	)
 
-	periods = map[action.Period]i18n.Text{
-		action.WholeRound: Say("round", "tour"),
-		action.WholeScene: Say("scene", "scène"),
-		action.Day:        Say("day", "jour"),
-		action.Adventure:  Say("adventure", "aventure"),
-	}
+	periods = lazy.Value[map[action.Period]i18n.Text]{Make: func() map[action.Period]i18n.Text {
+		return map[action.Period]i18n.Text{
+			action.WholeRound: Say("round", "tour"),
+			action.WholeScene: Say("scene", "scène"),
+			action.Day:        Say("day", "jour"),
+			action.Adventure:  Say("adventure", "aventure"),
+		}
+	}}
 )
 
 // Ability words an ability, without the states that it leaves.
@@ -96,7 +99,7 @@ func (w *Writer) StateEffects(a *Article, effects []ability.Effect) {
 func (w *Writer) price(a *ability.Ability) (all list) {
 	all.add(a.Limited, limited)
 	if u := a.Uses; u != nil {
-		var uses i18n.Phrase = usesEach.With(w.counted(u.Count, oneUse, severalUses), periods[action.Period(u.Per)])
+		var uses i18n.Phrase = usesEach.With(w.counted(u.Count, oneUse, severalUses), periods.Get()[action.Period(u.Per)])
 		if u.Shared != "" {
 			uses = commas(uses, sharedWith.With(w.Name(Ability, u.Shared)))
 		}

@@ -6,6 +6,7 @@ import (
 
 	"alea/internal/ability"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 )
 
 var (
@@ -20,22 +21,24 @@ var (
 	upToNatural = Say("on a natural %d or less", "sur un %d naturel ou moins")
 	notStacking = Say("does not add to others of its kind", "ne se cumule pas avec ses semblables")
 
-	events = map[ability.Event]i18n.Text{
-		ability.Hit:     Say("on a hit", "en cas de touche"),
-		ability.Miss:    Say("on a miss", "en cas d'échec"),
-		ability.Fells:   Say("when the target goes down", "quand la cible tombe"),
-		ability.Fumble:  Say("on a natural 1", "sur un 1 naturel"),
-		ability.Passed:  Say("on a success", "en cas de réussite"),
-		ability.Failed:  Say("on a failure", "en cas d'échec"),
-		ability.Turn:    Say("as each of the bearer's turns starts", "au début de chacun de ses tours"),
-		ability.Struck:  Say("when the bearer is hit", "quand le porteur est touché"),
-		ability.Missed:  Say("when the bearer is missed", "quand le porteur est manqué"),
-		ability.Hurt:    Say("when the bearer takes damage", "quand le porteur subit des DM"),
-		ability.Crushed: Say("when the bearer takes a critical hit", "quand le porteur subit un critique"),
-		ability.Wounded: Say("when the bearer is seriously wounded", "quand le porteur subit une blessure grave"),
-		ability.Falls:   Say("when the bearer falls to 0 HP", "quand le porteur tombe à 0 PV"),
-		ability.Halved:  Say("when the bearer drops below half HP", "quand le porteur passe sous la moitié de ses PV"),
-	}
+	events = lazy.Value[map[ability.Event]i18n.Text]{Make: func() map[ability.Event]i18n.Text {
+		return map[ability.Event]i18n.Text{
+			ability.Hit:     Say("on a hit", "en cas de touche"),
+			ability.Miss:    Say("on a miss", "en cas d'échec"),
+			ability.Fells:   Say("when the target goes down", "quand la cible tombe"),
+			ability.Fumble:  Say("on a natural 1", "sur un 1 naturel"),
+			ability.Passed:  Say("on a success", "en cas de réussite"),
+			ability.Failed:  Say("on a failure", "en cas d'échec"),
+			ability.Turn:    Say("as each of the bearer's turns starts", "au début de chacun de ses tours"),
+			ability.Struck:  Say("when the bearer is hit", "quand le porteur est touché"),
+			ability.Missed:  Say("when the bearer is missed", "quand le porteur est manqué"),
+			ability.Hurt:    Say("when the bearer takes damage", "quand le porteur subit des DM"),
+			ability.Crushed: Say("when the bearer takes a critical hit", "quand le porteur subit un critique"),
+			ability.Wounded: Say("when the bearer is seriously wounded", "quand le porteur subit une blessure grave"),
+			ability.Falls:   Say("when the bearer falls to 0 HP", "quand le porteur tombe à 0 PV"),
+			ability.Halved:  Say("when the bearer drops below half HP", "quand le porteur passe sous la moitié de ses PV"),
+		}
+	}}
 )
 
 // Effects adds a sentence for each effect to an article, and what each leaves to the GM.
@@ -62,7 +65,7 @@ func (w *Writer) occasion(e *ability.Effect) (heads list) {
 	if rolls := w.covered(e); rolls != nil {
 		heads = append(heads, rolls)
 	}
-	heads.add(e.After != 0, events[e.After])
+	heads.add(e.After != 0, events.Get()[e.After])
 	heads.add(e.Natural != 0, fromNatural.With(e.Natural))
 	heads.add(e.UpTo != 0, upToNatural.With(e.UpTo))
 	if e.When != nil || e.Allies {

@@ -7,6 +7,7 @@ import (
 
 	"alea/internal/ability"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 	"alea/internal/report"
 )
@@ -59,16 +60,20 @@ var (
 
 	wasCritical = Say("the roll is critical", "le jet est un critique")
 
-	signs = strings.NewReplacer(">=", "≥", "<=", "≤", "==", "=")
+	signs = lazy.Value[*strings.Replacer]{Make: func() *strings.Replacer {
+		return strings.NewReplacer(">=", "≥", "<=", "≤", "==", "=")
+	}}
 
-	rollFigures = map[string]i18n.Text{
-		"rank":          Say("rank", "rang"),
-		ability.Dealing: Say("damage dealt", "DM infligés"),
-		ability.Natural: Say("the natural roll", "le dé naturel"),
-		ability.Margin:  Say("the margin", "la marge"),
-		ability.Total:   Say("the roll's total", "le total du jet"),
-		ability.Targets: Say("the number of targets", "le nombre de cibles"),
-	}
+	rollFigures = lazy.Value[map[string]i18n.Text]{Make: func() map[string]i18n.Text {
+		return map[string]i18n.Text{
+			"rank":          Say("rank", "rang"),
+			ability.Dealing: Say("damage dealt", "DM infligés"),
+			ability.Natural: Say("the natural roll", "le dé naturel"),
+			ability.Margin:  Say("the margin", "la marge"),
+			ability.Total:   Say("the roll's total", "le total du jet"),
+			ability.Targets: Say("the number of targets", "le nombre de cibles"),
+		}
+	}}
 )
 
 // within returns the term as a number, bracketed if it would not hold together there.
@@ -131,7 +136,7 @@ func (w *Writer) term(o notation.Outline) term {
 	case notation.Remainder:
 		return leftOver(parts[0], parts[1])
 	case notation.Compared:
-		sign := i18n.Raw(signs.Replace(o.Name))
+		sign := i18n.Raw(signs.Get().Replace(o.Name))
 		return term{Phrase: spaced(parts[0].within(summed), sign, parts[1].within(summed)), binding: summed, condition: true}
 	case notation.Both:
 		return logic(parts, And, false)
@@ -151,7 +156,7 @@ func (w *Writer) variable(name string) term {
 	if name == ability.Critical {
 		return term{Phrase: wasCritical, binding: summed, condition: true}
 	}
-	if text, found := rollFigures[name]; found {
+	if text, found := rollFigures.Get()[name]; found {
 		return term{Phrase: text, binding: atom}
 	}
 	own, theirs := strings.CutPrefix(name, ability.OfTarget)

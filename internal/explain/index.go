@@ -8,6 +8,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/pack"
 	"alea/internal/sheet"
 )
@@ -95,10 +96,14 @@ func (t *Topic) spellings() []string {
 	return t.folded
 }
 
-var ligatures = strings.NewReplacer("œ", "oe", "æ", "ae", "(", "", ")", "", ",", "")
+var ligatures = lazy.Value[*strings.Replacer]{Make: func() *strings.Replacer {
+	return strings.NewReplacer("œ", "oe", "æ", "ae", "(", "", ")", "", ",", "")
+}}
 
 // fold also drops what nobody types when looking a name up.
-func fold(name string) string { return strings.TrimRight(ligatures.Replace(i18n.Fold(name)), "!-") }
+func fold(name string) string {
+	return strings.TrimRight(ligatures.Get().Replace(i18n.Fold(name)), "!-")
+}
 
 // Under reports whether a folded word names the topic's kind, or its path.
 func (t *Topic) Under(heading string) bool {

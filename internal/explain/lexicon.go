@@ -153,7 +153,7 @@ func (w *Writer) figure(name string) (int, bool) {
 func Bearer(h *ability.Held, figures ability.Vars, settled func(name string) bool) *Whose {
 	vars := h.Vars(figures)
 	return &Whose{Figure: func(figure string) (int, bool) {
-		_, ofRoll := rollFigures[figure]
+		_, ofRoll := rollFigures.Get()[figure]
 		ofRoll = ofRoll || figure == ability.Critical || strings.HasPrefix(figure, ability.OfTarget)
 		if figure != "rank" && (ofRoll || !settled(figure)) {
 			return 0, false

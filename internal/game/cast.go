@@ -2,14 +2,13 @@ package game
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"alea/internal/engine"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/sheet"
 )
@@ -49,7 +48,7 @@ var (
 		FR: "%s vient du catalogue ; pour d'autres valeurs, écrivez une fiche avec « comme: %s »",
 	}
 
-	editPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)^([^=]*?[^=+-])([+-]?)=(.*)$`) })
+	editPattern = lazy.Regexp(`(?s)^([^=]*?[^=+-])([+-]?)=(.*)$`)
 )
 
 // Add brings in characters of the catalogue, or copies of a sheet. With no count,
@@ -151,7 +150,7 @@ func (g *Game) Remove(names []string) (*Result, error) {
 // Set changes characters by hand. words are their names, then each change.
 func (g *Game) Set(words []string) (*Result, error) {
 	return g.record(step{kind: Edited, words: words, do: func(m *move) error {
-		split := slices.IndexFunc(words, editPattern().MatchString)
+		split := slices.IndexFunc(words, editPattern.Get().MatchString)
 		if split < 1 {
 			return notAnEdit.With(strings.Join(words, " "))
 		}
@@ -181,7 +180,7 @@ func (m *move) edit(c *sheet.Character, word string) error {
 	if err != nil {
 		return err
 	}
-	parts := editPattern().FindStringSubmatch(word)
+	parts := editPattern.Get().FindStringSubmatch(word)
 	if parts == nil {
 		return notAnEdit.With(word)
 	}

@@ -1,6 +1,10 @@
 package notation
 
-import "strings"
+import (
+	"strings"
+
+	"alea/internal/lazy"
+)
 
 // Operator is what a part of an Outline does.
 type Operator int
@@ -25,11 +29,13 @@ const (
 	Choice
 )
 
-var operators = map[kind]Operator{
-	variable: Variable, negate: Negative, add: Sum, subtract: Difference, multiply: Product, divide: Quotient,
-	least: Least, greatest: Greatest, remainder: Remainder, both: Both, either: Either, not: Not, choice: Choice,
-	isAtLeast: Compared, isAbove: Compared, isAtMost: Compared, isBelow: Compared, isEqual: Compared,
-}
+var operators = lazy.Value[map[kind]Operator]{Make: func() map[kind]Operator {
+	return map[kind]Operator{
+		variable: Variable, negate: Negative, add: Sum, subtract: Difference, multiply: Product, divide: Quotient,
+		least: Least, greatest: Greatest, remainder: Remainder, both: Both, either: Either, not: Not, choice: Choice,
+		isAtLeast: Compared, isAbove: Compared, isAtMost: Compared, isBelow: Compared, isEqual: Compared,
+	}
+}}
 
 // Outline is an expression's structure, for putting it into words.
 type Outline struct {
@@ -57,7 +63,7 @@ func Outlined(text string) (Outline, error) {
 
 func (e *Expr) outline() Outline {
 	e = e.inner()
-	o := Outline{Operator: operators[e.kind], Text: e.String(), Name: e.name, Random: e.Random()}
+	o := Outline{Operator: operators.Get()[e.kind], Text: e.String(), Name: e.name, Random: e.Random()}
 	marks := make([]string, len(e.args))
 	for i, arg := range e.args {
 		o.Parts = append(o.Parts, arg.outline())

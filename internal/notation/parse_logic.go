@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 )
 
 var (
@@ -40,7 +41,9 @@ var (
 )
 
 // comparisons has the kind of each comparator.
-var comparisons = map[string]kind{">=": isAtLeast, ">": isAbove, "<=": isAtMost, "<": isBelow, "=": isEqual}
+var comparisons = lazy.Value[map[string]kind]{Make: func() map[string]kind {
+	return map[string]kind{">=": isAtLeast, ">": isAbove, "<=": isAtMost, "<": isBelow, "=": isEqual}
+}}
 
 // seesWord reports whether word is next, and is not the start of a longer name.
 func (p *parser) seesWord(word string) bool {
@@ -132,7 +135,7 @@ func (p *parser) relation() *Expr {
 		p.fail(p.pos, chained.With())
 	}
 	p.several = nil
-	return &Expr{kind: comparisons[comparator], name: comparator, args: []*Expr{left, line.Target}}
+	return &Expr{kind: comparisons.Get()[comparator], name: comparator, args: []*Expr{left, line.Target}}
 }
 
 // signature is how a function that takes a set number of values is written.

@@ -2,13 +2,12 @@ package sheet
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"alea/internal/args"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/yamldoc"
 )
@@ -52,14 +51,9 @@ var (
 
 	// A count follows a name, as in grenade:2, grenade x2 or grenade (2), or else comes first.
 	// Before a short word it is a measure, as in 10 m de corde.
-	countLast  = lazyPattern(`^(.*?)\s*(?::|×|\sx|\([x×]?)\s*(-?\d+)\)?$`)
-	countFirst = lazyPattern(`^(\d+)\s*[x×]?\s+(\pL{3}.*)$`)
+	countLast  = lazy.Regexp(`^(.*?)\s*(?::|×|\sx|\([x×]?)\s*(-?\d+)\)?$`)
+	countFirst = lazy.Regexp(`^(\d+)\s*[x×]?\s+(\pL{3}.*)$`)
 )
-
-// lazyPattern compiles a pattern when it is first used, to keep that out of start-up.
-func lazyPattern(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
 
 // Lot is one kind of thing in a character's gear.
 type Lot struct {
@@ -92,9 +86,9 @@ func (l Lot) Less(r Record) Change { return l.stock.Change(r, l.Count-1) }
 
 func parseLot(text string) (Lot, error) {
 	name, count := strings.TrimSpace(text), "1"
-	if parts := countLast().FindStringSubmatch(name); parts != nil {
+	if parts := countLast.Get().FindStringSubmatch(name); parts != nil {
 		name, count = parts[1], parts[2]
-	} else if parts := countFirst().FindStringSubmatch(name); parts != nil {
+	} else if parts := countFirst.Get().FindStringSubmatch(name); parts != nil {
 		name, count = parts[2], parts[1]
 	}
 	n, err := args.ParseNumber(count, 0, args.Largest)

@@ -1,19 +1,18 @@
 package steps
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 )
 
 var (
-	inline = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[\[(.+?\]?)\]\]`) })
+	inline = lazy.Regexp(`\[\[(.+?\]?)\]\]`)
 
 	otherDice = i18n.Text{
 		EN: "%q and %q must have the same expressions between [[ ]]; make them alike",
@@ -31,7 +30,7 @@ func placesIn(text string) (all []string) {
 	if !strings.Contains(text, "[[") {
 		return nil
 	}
-	for _, match := range inline().FindAllStringSubmatch(text, -1) {
+	for _, match := range inline.Get().FindAllStringSubmatch(text, -1) {
 		all = append(all, match[1])
 	}
 	return all
@@ -89,7 +88,7 @@ func (p *Phrase) Fill(text string, sums []dice.Sum) string {
 		return text
 	}
 	left := slices.Clone(p.written)
-	return inline().ReplaceAllStringFunc(text, func(match string) string {
+	return inline.Get().ReplaceAllStringFunc(text, func(match string) string {
 		i := slices.Index(left, match[2:len(match)-2])
 		left[i] = ""
 		return strconv.Itoa(sums[i].Value)

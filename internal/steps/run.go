@@ -6,6 +6,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 	"alea/internal/report"
 )
@@ -32,12 +33,14 @@ var (
 		FR: "%s attend 0 ou plus, et non %d ; bornez la valeur, comme dans max(0, 1d6 - 2)",
 	}
 
-	moves = map[verb]i18n.Text{
-		spend: {EN: "%s spent: %s", FR: "dépense en %s : %s"},
-		lose:  {EN: "%s lost: %s", FR: "perte de %s : %s"},
-		gain:  {EN: "%s gained: %s", FR: "gain de %s : %s"},
-		set:   {EN: "%s set to %s", FR: "%s passe à %s"},
-	}
+	moves = lazy.Value[map[verb]i18n.Text]{Make: func() map[verb]i18n.Text {
+		return map[verb]i18n.Text{
+			spend: {EN: "%s spent: %s", FR: "dépense en %s : %s"},
+			lose:  {EN: "%s lost: %s", FR: "perte de %s : %s"},
+			gain:  {EN: "%s gained: %s", FR: "gain de %s : %s"},
+			set:   {EN: "%s set to %s", FR: "%s passe à %s"},
+		}
+	}}
 	regains  = i18n.Text{EN: "HP regained: %s", FR: "PV récupérés : %s"}
 	capped   = i18n.Text{EN: "%s, held to %d", FR: "%s, ramené à %d"}
 	lastsFor = i18n.Text{EN: "%s for %s", FR: "%s pendant %s"}
@@ -148,7 +151,7 @@ func (r *Run) count(s *compiled) int {
 	if err != nil {
 		r.Roll.Fail(err)
 	}
-	r.note(s, func() i18n.Phrase { return moves[s.verb].With(s.thing.Name, held(sum, moved)) })
+	r.note(s, func() i18n.Phrase { return moves.Get()[s.verb].With(s.thing.Name, held(sum, moved)) })
 	return moved
 }
 

@@ -2,12 +2,11 @@ package generic
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/yamldoc"
 )
 
@@ -28,7 +27,7 @@ var (
 )
 
 // numberSign matches a comment that reads as the rest of a sentence: #3, # 3 or #tag.
-var numberSign = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^#([^\s#]| \d+$)`) })
+var numberSign = lazy.Regexp(`^#([^\s#]| \d+$)`)
 
 // Lint returns the faults that Actions finds, and those that do not stop a pack from
 // loading. Warnings are what may well be meant.
@@ -44,7 +43,7 @@ func Lint(h Host) (warnings []yamldoc.Error, faults error) {
 			continue
 		}
 		cut := text.Fault(cutShort.With(text.Text, text.Comment))
-		if numberSign().MatchString(text.Comment) {
+		if numberSign.Get().MatchString(text.Comment) {
 			l.faults = append(l.faults, cut)
 		} else if strings.Contains(text.Text, " ") {
 			warnings = append(warnings, yamldoc.Faults(cut)...)

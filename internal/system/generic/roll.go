@@ -10,6 +10,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 	"alea/internal/report"
 )
@@ -34,13 +35,15 @@ var (
 		FR: "il n'y a rien à lancer ; donnez des dés, comme dans : alea roll 2d6+3",
 	}
 	// A comparator after a missed total would read as a false statement.
-	bounds = map[notation.Comparison]i18n.Text{
-		notation.VersusUnder: {EN: "at most %s", FR: "%s au plus"},
-		notation.AtMost:      {EN: "at most %s", FR: "%s au plus"},
-		notation.Above:       {EN: "more than %s", FR: "plus de %s"},
-		notation.Below:       {EN: "less than %s", FR: "moins de %s"},
-		notation.Equal:       {EN: "exactly %s", FR: "%s exactement"},
-	}
+	bounds = lazy.Value[map[notation.Comparison]i18n.Text]{Make: func() map[notation.Comparison]i18n.Text {
+		return map[notation.Comparison]i18n.Text{
+			notation.VersusUnder: {EN: "at most %s", FR: "%s au plus"},
+			notation.AtMost:      {EN: "at most %s", FR: "%s au plus"},
+			notation.Above:       {EN: "more than %s", FR: "plus de %s"},
+			notation.Below:       {EN: "less than %s", FR: "moins de %s"},
+			notation.Equal:       {EN: "exactly %s", FR: "%s exactement"},
+		}
+	}}
 
 	forRoll   = dice.Purpose{ID: "roll", Name: i18n.Text{EN: "roll", FR: "jet"}}
 	forTarget = dice.Purpose{ID: "target", Name: i18n.Text{EN: "target", FR: "seuil"}}
@@ -150,7 +153,7 @@ func (in *input) verdict(out *notation.Result) []report.Block {
 	}
 	total, target := worked(in.line.Total, out.Total), worked(in.line.Target, out.Target)
 	sum := report.Versus.With(total, target)
-	if bound, ok := bounds[in.line.Comparison]; ok {
+	if bound, ok := bounds.Get()[in.line.Comparison]; ok {
 		sum = report.Versus.With(total, bound.With(target))
 	}
 	return []report.Block{report.Verdict(outcomes[in.outcome(out)], sum)}

@@ -3,13 +3,12 @@ package generic
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/yamldoc"
 )
 
@@ -23,17 +22,21 @@ type span struct{ lo, hi int }
 
 var (
 	// printed matches a range as books print it: 2-5, 6- or 10+.
-	printed = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d+) *(?:- *(\d*)|(\+))$`) })
-	typeset = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‑", "-", "…", "..", "\u00a0", " ", "\u202f", " ")
+	printed = lazy.Regexp(`^(\d+) *(?:- *(\d*)|(\+))$`)
+	typeset = lazy.Value[*strings.Replacer]{Make: func() *strings.Replacer {
+		return strings.NewReplacer("−", "-", "–", "-", "—", "-", "‑", "-", "…", "..", "\u00a0", " ", "\u202f", " ")
+	}}
 )
 
 // topFaces are how a d10, a d100 and a d1000 show their highest total.
-var topFaces = map[string]int{"0": 10, "00": 100, "000": 1000}
+var topFaces = lazy.Value[map[string]int]{Make: func() map[string]int {
+	return map[string]int{"0": 10, "00": 100, "000": 1000}
+}}
 
 // parseSpans reads a row's key: ranges between commas. An end that is written as top
 // stands for the total in topFaces.
 func parseSpans(key, top string) (all []span, err error) {
-	for text := range strings.SplitSeq(typeset.Replace(key), ",") {
+	for text := range strings.SplitSeq(typeset.Get().Replace(key), ",") {
 		from, to := ends(strings.TrimSpace(text))
 		lo, errLo := end(from, top, math.MinInt)
 		hi, errHi := end(to, top, math.MaxInt)
@@ -54,7 +57,7 @@ func parseSpans(key, top string) (all []span, err error) {
 // ends splits a range. An open end is empty.
 func ends(text string) (from, to string) {
 	from, to, ranged := strings.Cut(text, "..")
-	switch m := printed().FindStringSubmatch(text); {
+	switch m := printed.Get().FindStringSubmatch(text); {
 	case m != nil && m[2] == "" && m[3] == "":
 		return "", m[1]
 	case m != nil:
@@ -70,7 +73,7 @@ func end(text, top string, open int) (int, error) {
 	case "":
 		return open, nil
 	case top:
-		return topFaces[top], nil
+		return topFaces.Get()[top], nil
 	}
 	return strconv.Atoi(text)
 }
@@ -79,7 +82,7 @@ func end(text, top string, open int) (int, error) {
 // dice can roll that total and cannot roll 0, and no row holds it otherwise.
 func topFace(rows *yamldoc.Node, rolled *listing) string {
 	for _, zeros := range []string{"000", "00", "0"} {
-		top := span{topFaces[zeros], topFaces[zeros]}
+		top := span{topFaces.Get()[zeros], topFaces.Get()[zeros]}
 		holds := func(e yamldoc.Entry) bool {
 			spans, _ := parseSpans(e.Key, "") // a key that cannot be read holds nothing
 			return slices.ContainsFunc(spans, func(s span) bool { return s.compare(top.lo) == 0 })

@@ -5,6 +5,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/clock"
@@ -12,8 +13,10 @@ import (
 )
 
 var (
-	fadings = []report.Word{character.States[character.KnockedOut], wakings[1]}
-	faded   = i18n.Text{EN: "temporary damage %d → %d, against %d HP", FR: "DM temporaires %d → %d, pour %d PV"}
+	fadings = lazy.Value[[]report.Word]{Make: func() []report.Word {
+		return []report.Word{character.States[character.KnockedOut], wakings[1]}
+	}}
+	faded = i18n.Text{EN: "temporary damage %d → %d, against %d HP", FR: "DM temporaires %d → %d, pour %d PV"}
 )
 
 type fading struct {
@@ -51,11 +54,11 @@ func (r *Rules) fadeAction() action.Action {
 		Keys: func(in *fading) []report.Key[int] {
 			return []report.Key[int]{
 				report.IntKey("temporary", func(left *int) int { return *left }).InFrench("DM temporaires"),
-				report.OutcomeKey(fadings, func(left *int) int { return state(in, *left) }),
+				report.OutcomeKey(fadings.Get(), func(left *int) int { return state(in, *left) }),
 			}
 		},
 		Tell: func(in *fading, left *int) []report.Block {
-			return []report.Block{report.Verdict(fadings[state(in, *left)], faded.With(in.temporary, *left, in.hp))}
+			return []report.Block{report.Verdict(fadings.Get()[state(in, *left)], faded.With(in.temporary, *left, in.hp))}
 		},
 	})
 }

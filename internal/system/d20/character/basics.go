@@ -64,7 +64,7 @@ func (b *Basics) Condition(name string) (condition.Item, error) {
 }
 
 // noSheet is the origin of every character who has none.
-var noSheet = new(Origin)
+var noSheet = &Origin{}
 
 // Nobody returns a profile with no figures, for flags to fill.
 func (b *Basics) Nobody() Profile { return Profile{Origin: noSheet, basics: b} }

@@ -91,7 +91,7 @@ func (a *Actor) wishedRank(m *Mods, q *Query, isTest bool) (rank int) {
 func (m *Mods) takeDie(e *ability.Bound, superior bool) {
 	m.Best, m.Worst, m.Heroic = m.Best || e.Best, m.Worst || e.Worst, m.Heroic || e.Best && superior
 	for _, cause := range e.Ignores {
-		m.Ignored |= causes[ability.Cause(cause)]
+		m.Ignored |= causes.Get()[ability.Cause(cause)]
 	}
 	if e.Weakens && e.Chosen() && !e.Against {
 		m.Hindrances.add(ByAbility, m.Trade != nil && m.Trade.By != e.By)

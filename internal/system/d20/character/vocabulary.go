@@ -9,6 +9,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/pack"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/condition"
@@ -72,10 +73,12 @@ var standingTags = []ability.Tag{
 	Limited, Spell, Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, VsHolder, gear.Area,
 }
 
-var rollTags = append([]ability.Tag{
-	Extra, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
-	Dodge, Ambush, Detecting, Sprung, Recovery, Poison, Harsh, Evading, Pursuit, Infiltration, Interrogation, Seduction, Torture,
-}, standingTags...)
+var rollTags = lazy.Value[[]ability.Tag]{Make: func() []ability.Tag {
+	return append([]ability.Tag{
+		Extra, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
+		Dodge, Ambush, Detecting, Sprung, Recovery, Poison, Harsh, Evading, Pursuit, Infiltration, Interrogation, Seduction, Torture,
+	}, standingTags...)
+}}
 
 // The marks that core rules read.
 const (
@@ -150,9 +153,11 @@ const (
 )
 
 // causes are those that an ability may ignore.
-var causes = map[ability.Cause]Causes{
-	"wound": ByWound, "recoil": ByRecoil, "cover": ByCover, "engaged": ByMelee, "dim": ByDim, "steering": BySteering, "off-hand": ByOffHand,
-}
+var causes = lazy.Value[map[ability.Cause]Causes]{Make: func() map[ability.Cause]Causes {
+	return map[ability.Cause]Causes{
+		"wound": ByWound, "recoil": ByRecoil, "cover": ByCover, "engaged": ByMelee, "dim": ByDim, "steering": BySteering, "off-hand": ByOffHand,
+	}
+}}
 
 func (c *Causes) add(cause Causes, so bool) {
 	if so {
@@ -232,7 +237,7 @@ func (r *Rules) terms() *ability.Terms {
 		Tag: r.tag, Tags: r.tagNames, Var: r.Knows, Figure: r.takesBonus, Boosts: true,
 		Marks: r.marks(), Derived: derivedFigures,
 		Settings: slices.Concat(coreSettings, r.genres.Settings),
-		Causes:   slices.Sorted(maps.Keys(causes)),
+		Causes:   slices.Sorted(maps.Keys(causes.Get())),
 		Actions:  action.KnownTo(r.pack), Translate: translate, State: r.stateID, Acts: acts{r},
 		Implied: func(flag string) ability.Tag { return r.genres.Implied[flag] },
 	}
@@ -244,7 +249,7 @@ func (r *Rules) marks() []ability.Mark {
 
 func (r *Rules) fixedTags() []string {
 	names := slices.Concat(SkillNames(), gear.TagNames())
-	for _, tag := range slices.Concat(rollTags, r.genres.Tags) {
+	for _, tag := range slices.Concat(rollTags.Get(), r.genres.Tags) {
 		names = append(names, string(tag))
 	}
 	return names
@@ -292,7 +297,7 @@ func (r *Rules) listedTags() (tags []ability.Tag) {
 		tags = append(tags, ability.Tag(kind.ID))
 	}
 	for _, mark := range r.marks() {
-		if tag := theirPrefix + ability.Tag(mark); !slices.Contains(rollTags, tag) && !slices.Contains(r.genres.Tags, tag) {
+		if tag := theirPrefix + ability.Tag(mark); !slices.Contains(rollTags.Get(), tag) && !slices.Contains(r.genres.Tags, tag) {
 			tags = append(tags, tag)
 		}
 	}

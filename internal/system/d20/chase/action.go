@@ -40,7 +40,7 @@ func keys(in *input) []report.Key[result] {
 		report.IntKey("rounds", func(out *result) int { return out.Rounds() }).InFrench("tours"),
 		gap,
 	}
-	for side, word := range sideWords {
+	for side, word := range vehicle.Sides {
 		if in.runners[side].hp > 0 {
 			hp := report.IntKey(word.ID+"_hp", func(out *result) int { return out.End().HP[side] })
 			keys = append(keys, hp.InFrench("PV ("+word.Name.FR+")"))
@@ -62,7 +62,7 @@ func (in *input) events(out *result) report.Value {
 		for _, e := range round.Events {
 			events = append(events, report.Value{}.
 				With("round", report.IntOf(in.Played+i+1)).
-				With("side", report.TextOf(sideWords[e.Side].ID)).
+				With("side", report.TextOf(vehicle.Sides[e.Side].ID)).
 				With("event", report.TextOf(happenings[e.What].ID)).
 				With("value", report.IntOf(e.Value)))
 		}

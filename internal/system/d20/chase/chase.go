@@ -142,7 +142,7 @@ func (p *position) spend(luck [sides]bool) {
 // oppose has both sides test, the pursuer first.
 func (r *race) oppose(testers [sides]checks.Side, luck wishes, roll dice.Roller) checks.Duel {
 	in := checks.Opposed{
-		Ours: testers[pursuer].For(&purposes[pursuer].test), Theirs: testers[quarry].For(&purposes[quarry].test),
+		Ours: testers[pursuer].For(&purposes.Get()[pursuer].test), Theirs: testers[quarry].For(&purposes.Get()[quarry].test),
 		Luck: luck[pursuer], VsLuck: luck[quarry], ByTotals: r.mode == Foot,
 	}
 	duel := r.tests.Oppose(&in, roll)
@@ -170,7 +170,7 @@ func (r *race) check(side contest.Side, what happening, tester checks.Side, diff
 
 func (r *race) try(what happening, tester checks.Side, a attempt, roll dice.Roller) tried {
 	return r.checks.Merge(a, roll, func(roll dice.Roller) tried {
-		why := purposes[a.side].test.Detailed(happenings[what].Name)
+		why := purposes.Get()[a.side].test.Detailed(happenings[what].Name)
 		in := checks.Test{Side: tester.For(why), Difficulty: a.difficulty, Luck: a.luck}
 		out := r.tests.Resolve(&in, roll)
 		sum := report.Versus.With(r.tests.Sum(&in, &out), report.Say(a.difficulty))

@@ -10,6 +10,7 @@ import (
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/character"
@@ -68,7 +69,9 @@ type edge int
 
 func (e edge) is(side contest.Side) bool { return e == edge(side)+1 }
 
-var edges = []report.Word{{}, sideWords[pursuer], sideWords[quarry]}
+var edges = lazy.Value[[]report.Word]{Make: func() []report.Word {
+	return []report.Word{{}, vehicle.Sides[pursuer], vehicle.Sides[quarry]}
+}}
 
 type narrowFlag struct {
 	name  string
@@ -111,7 +114,7 @@ func (in *input) checkModes() error {
 // each declares flags for both sides.
 func (in *input) each(flags func(*runner, *people.Person) []args.Flag) []args.Flag {
 	of := func(side contest.Side) []args.Flag {
-		return args.ForSide(sideWords[side], flags(&in.runners[side], in.Side(side))...)
+		return args.ForSide(vehicle.Sides[side], flags(&in.runners[side], in.Side(side))...)
 	}
 	return args.Paired(of(pursuer), of(quarry))
 }
@@ -127,7 +130,7 @@ const (
 )
 
 func (r *Rules) flags(in *input) []args.Flag {
-	in.Rules, in.Words = r, sideWords
+	in.Rules, in.Words = r, vehicle.Sides
 	in.paces = slices.Sorted(maps.Keys(r.Chase.Simple.Paces))
 	for _, dc := range in.paces {
 		in.paceNames = append(in.paceNames, dice.Option(strconv.Itoa(dc)))
@@ -188,11 +191,11 @@ func (in *input) vehicleFlags() []args.Flag {
 			})}
 		}), Simple, Vehicle),
 		in.only([]args.Flag{
-			args.WordFlag("faster", "SIDE", &in.faster, edges, i18n.Text{
+			args.WordFlag("faster", "SIDE", &in.faster, edges.Get(), i18n.Text{
 				EN: "whose vehicle is faster",
 				FR: "qui a le véhicule le plus rapide",
 			}),
-			args.WordFlag("heavier", "SIDE", &in.heavier, edges, i18n.Text{
+			args.WordFlag("heavier", "SIDE", &in.heavier, edges.Get(), i18n.Text{
 				EN: "whose vehicle is heavier",
 				FR: "qui a le véhicule le plus lourd",
 			}),

@@ -16,7 +16,7 @@ var halved = i18n.Text{EN: "%s, halved", FR: "%s, de moitié"}
 // hurt rolls the damage of everyone aboard. The odds leave it until the round is over.
 func (r *race) hurt(p *position, side contest.Side, damage *notation.Expr, roll dice.Roller) {
 	if r.log != nil {
-		sum := roll.Total(r.road.Harm.Dice(damage), &purposes[side].damage)
+		sum := roll.Total(r.road.Harm.Dice(damage), &purposes.Get()[side].damage)
 		var shown i18n.Phrase = i18n.Raw(sum.Shown)
 		if r.runners[side].cushions {
 			shown = halved.With(shown)

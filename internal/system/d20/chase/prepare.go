@@ -89,7 +89,7 @@ func (in *input) prepareVehicles() error {
 	in.mayShunt = in.bothRide() && !flying
 	in.outruns = chased.Is(vehicle.Flying) && !chased.Is(vehicle.Slow) && !chaser.Is(vehicle.Flying)
 	for side := range sides {
-		r, name := &in.runners[side], sideWords[side].ID
+		r, name := &in.runners[side], vehicle.Sides[side].ID
 		r.hp = cmp.Or(r.hp, r.figures.HP*r.hullTimes)
 		switch {
 		case r.rams && r.weaves:

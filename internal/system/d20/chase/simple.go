@@ -86,7 +86,7 @@ func (r *race) skid(p *position, crashed [sides]bool, roll dice.Roller) {
 		p.Distance -= bout.Toward(side) * simple.Lost
 		r.hurt(p, side, simple.Damage.Expr, roll)
 		worst := simple.Wrecked - r.runners[side].sturdier
-		face := roll.Band(simple.WreckDie, []int{worst + 1}, &purposes[side].wreck)
+		face := roll.Band(simple.WreckDie, []int{worst + 1}, &purposes.Get()[side].wreck)
 		fate := Restarts
 		if face <= worst {
 			fate, wrecked[side] = Wrecked, true

@@ -4,6 +4,7 @@ import (
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/vehicle"
@@ -65,8 +66,7 @@ var (
 		Hurt:   {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
 		Dented: {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
 	}
-	sideWords = vehicle.Sides
-	modes     = []report.Word{
+	modes = []report.Word{
 		Foot:    {ID: "foot", Name: i18n.Text{EN: "on foot", FR: "à pied"}},
 		Simple:  {ID: "simple", Name: i18n.Text{EN: "simple", FR: "simplifié"}},
 		Vehicle: {ID: "vehicle", Name: i18n.Text{EN: "vehicle", FR: "véhicule"}},
@@ -90,7 +90,9 @@ var (
 // sideDice is what each of a side's dice is for.
 type sideDice struct{ test, damage, wreck dice.Purpose }
 
-var purposes = [sides]sideDice{diceOf(sideWords[pursuer]), diceOf(sideWords[quarry])}
+var purposes = lazy.Value[[]sideDice]{Make: func() []sideDice {
+	return []sideDice{diceOf(vehicle.Sides[pursuer]), diceOf(vehicle.Sides[quarry])}
+}}
 
 func diceOf(side report.Word) sideDice {
 	return sideDice{
@@ -114,7 +116,7 @@ func tell(in *input, out *result) []report.Block {
 
 func (in *input) tellRound(r *Round) (blocks []report.Block) {
 	for i, e := range r.Events {
-		side, what := sideWords[e.Side].Name, happenings[e.What].Name.With()
+		side, what := vehicle.Sides[e.Side].Name, happenings[e.What].Name.With()
 		switch {
 		case e.What == Tests:
 			blocks = append(blocks, report.Row(e.Dice))
@@ -145,7 +147,7 @@ func (in *input) tellRound(r *Round) (blocks []report.Block) {
 		gap = bandsMove.With(vehicle.Bands[r.From.Band].Name, vehicle.Bands[r.To.Band].Name)
 	}
 	var damage []i18n.Phrase
-	for side, word := range sideWords {
+	for side, word := range vehicle.Sides {
 		damage = append(damage, i18n.If(in.runners[side].hp > 0, hitPoints.With(word.Name, r.To.HP[side]))...)
 	}
 	blocks = append(blocks, report.Block{Role: report.AsNewNote, Body: gap})

@@ -131,7 +131,7 @@ func (r *race) dent(p *position, side contest.Side, damage *notation.Expr, stren
 		return
 	}
 	p.HP[side] = r.blows.Merge(blow{damage, strength - dr, hp}, roll, func(roll dice.Roller) int {
-		sum := roll.Total(r.road.Harm.Dice(damage), &purposes[side].wreck)
+		sum := roll.Total(r.road.Harm.Dice(damage), &purposes.Get()[side].wreck)
 		points := max(0, sum.Value+strength-dr)
 		terms := report.Terms{}.Plus(strength, &fromFOR).Plus(-dr, &fromDR)
 		r.note(side, Dented, points, i18n.Join[i18n.Phrase]("", i18n.Raw(sum.Shown), terms))

@@ -1,11 +1,10 @@
 package checks
 
 import (
-	"sync"
-
 	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/odds"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
@@ -81,18 +80,18 @@ func (r *Rules) Check(stat character.Stat, side Side, difficulty int, roll dice.
 	return r.check("", stat.Skill(), Test{Side: side, Difficulty: difficulty, Luck: Never}, roll)
 }
 
-var forChecks = sync.OnceValue(func() map[character.Skill]*dice.Purpose {
+var forChecks = lazy.Value[map[character.Skill]*dice.Purpose]{Make: func() map[character.Skill]*dice.Purpose {
 	all := map[character.Skill]*dice.Purpose{}
 	for _, skill := range character.Skills(character.SkillNames()) {
 		all[skill] = &dice.Purpose{ID: skill.String() + "-test", Name: statTest.With(skill.Title()).Text()}
 	}
 	return all
-})
+}}
 
 // check has the odds branch only on passing, and on the luck that it took.
 func (r *Rules) check(who string, skill character.Skill, given Test, roll dice.Roller) Check {
 	if given.why == nil {
-		given.why = forChecks()[skill].Of(who)
+		given.why = forChecks.Get()[skill].Of(who)
 	}
 	verdict, story := odds.Merge(roll, func(roll dice.Roller) ([2]bool, i18n.Phrase) {
 		s := &story{rules: r, skill: skill, test: given}
@@ -132,7 +131,7 @@ func (c Check) TellFor(stake i18n.Phrase) []report.Block {
 // Withstand has a tester who stands Apart roll against another's roll, which comes first.
 // Only a loss fails.
 func (r *Rules) Withstand(t Tester, skill character.Skill, own, other Side, roll dice.Roller) Check {
-	in := &Opposed{Ours: other, Theirs: own.For(forChecks()[skill].Of(t.Label)), Luck: Never, VsLuck: Never}
+	in := &Opposed{Ours: other, Theirs: own.For(forChecks.Get()[skill].Of(t.Label)), Luck: Never, VsLuck: Never}
 	if t.Spends > Never && t.MayUseLuck() {
 		in.VsLuck = t.Spends
 	}

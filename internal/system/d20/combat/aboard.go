@@ -63,7 +63,7 @@ func (r *Rules) aboardFlags(a *aboard) []args.Flag {
 		vehicle.List.Into(r.pack, "vs-vehicle", &a.target, i18n.Text{EN: "the vehicle shot at, in place of --def", FR: "le véhicule visé, à la place de --def"}),
 		args.Number("vs-driver", &a.vsDriver, i18n.Text{EN: "its driver's DEX modifier", FR: "le Mod. de DEX de son pilote"}),
 		args.Switch("weaving", &a.weaving, i18n.Text{EN: "its driver has weaved", FR: "son pilote a réussi à louvoyer"}),
-		args.WordFlag("at", "SIDE", &a.chased.at, parties, i18n.Text{
+		args.WordFlag("at", "SIDE", &a.chased.at, parties.Get(), i18n.Text{
 			EN: "shoot at this side's vehicle, in the game's chase",
 			FR: "tire sur le véhicule de ce camp, dans la poursuite en cours",
 		}).Also("sur"),

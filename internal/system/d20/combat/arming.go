@@ -5,6 +5,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
@@ -21,11 +22,13 @@ var (
 )
 
 // attackInTurn is what a fight at the table supplies to an attack.
-var attackInTurn = &action.InTurn{
-	Modifier: checks.ModifierFlags,
-	Aimed:    true, Aimless: []string{"def", "vs-magic", "open", "at", "vs-vehicle"},
-	Weapon: "weapon", Weaponless: []string{"damage", "vs-magic", "stat"},
-}
+var attackInTurn = lazy.Value[*action.InTurn]{Make: func() *action.InTurn {
+	return &action.InTurn{
+		Modifier: checks.ModifierFlags,
+		Aimed:    true, Aimless: []string{"def", "vs-magic", "open", "at", "vs-vehicle"},
+		Weapon: "weapon", Weaponless: []string{"damage", "vs-magic", "stat"},
+	}
+}}
 
 // Arming is a weapon as it is typed: by its name, or by its damage.
 type Arming struct {

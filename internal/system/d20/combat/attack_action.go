@@ -64,7 +64,7 @@ func (r *Rules) attackAction() action.Action {
 			after.Refund(&in.Pair.Target, out.idleGuard)
 		},
 	}.Declare(r.tests.Basics, &action.Spec[attackInput, Result]{
-		Info: action.Info{Name: string(AttackTag), Aliases: []string{"attaque", "attaquer"}, Summary: attackSummary, InTurn: attackInTurn, Examples: []string{
+		Info: action.Info{Name: string(AttackTag), Aliases: []string{"attaque", "attaquer"}, Summary: attackSummary, InTurn: attackInTurn.Get(), Examples: []string{
 			"--mod 5 --def 14 --weapon pistolet-lourd", "-m 4 -d 12 --damage 1d8+2 --hp 19 --con-score 12",
 			"-m 3 -d 14 -w fusil-a-pompe --distance 60 --cover 2", "-m 4 -d 12 -w epee --odds --of damage",
 			"-m 4 -w pistolet-lourd --open",

@@ -154,7 +154,7 @@ func (r *Rules) countTest(a *Attack) error {
 	t.Weakened, t.Best, t.Worst = a.twoWeapons() || r.tooWeak(a), a.Quick, a.WeakSpot
 	t.Words, t.CritFrom = outcomes[Fumble:], cmp.Or(a.CritFrom, a.Arm.CritFrom)
 	if t.Open = a.open; a.open {
-		t.Words = openOutcomes
+		t.Words = openOutcomes.Get()
 	}
 	t.PassFrom, t.Redo = m.Setting(character.HitsFrom, 0), m.Redo()
 	if m.Crit != 0 {

@@ -6,6 +6,7 @@ import (
 
 	"alea/internal/args"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/gear"
@@ -16,7 +17,9 @@ import (
 // party names a side of a chase, counting from 1; 0 is neither.
 type party int
 
-var parties = []report.Word{{}, vehicle.Sides[0], vehicle.Sides[1]}
+var parties = lazy.Value[[]report.Word]{Make: func() []report.Word {
+	return []report.Word{{}, vehicle.Sides[0], vehicle.Sides[1]}
+}}
 
 func (p party) other() party { return [...]party{0, 2, 1}[p] }
 
@@ -112,7 +115,7 @@ func (in *attackInput) takeSides() error {
 	case c.at != 0 && v.target.Entry != nil:
 		return args.Clash("at", "vs-vehicle")
 	case c.at != 0 && c.at == c.from:
-		return ownVehicle.With(in.Actor.Name, parties[c.at.other()].Name)
+		return ownVehicle.With(in.Actor.Name, parties.Get()[c.at.other()].Name)
 	case target.Named():
 		c.at = c.partyOf(target.ID)
 	case c.at == 0 && !elsewhere:
@@ -241,7 +244,7 @@ func tellWear(a *Attack, out *Result) []report.Block {
 	}
 	v, left := &a.aboard, out.vehicleHP()
 	return append(
-		[]report.Block{report.Row(wornDown.With(parties[v.chased.at].Name, v.known.Left(), left))},
+		[]report.Block{report.Row(wornDown.With(parties.Get()[v.chased.at].Name, v.known.Left(), left))},
 		report.NoteIf(left == 0, breaksDown)...,
 	)
 }

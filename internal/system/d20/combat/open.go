@@ -7,6 +7,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/args"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/harm"
@@ -30,12 +31,14 @@ var (
 		FR: "sans DEF, nul ne sait s'il faut de la chance ; utilisez --chance toujours, ou donnez --def",
 	}
 
-	openOutcomes = []report.Word{
-		checks.CriticalFailure: outcomes[Fumble],
-		checks.Failure:         outcomes[Miss],
-		checks.Success:         {Name: i18n.Text{EN: "No verdict", FR: "Sans verdict"}},
-		checks.CriticalSuccess: outcomes[Critical],
-	}
+	openOutcomes = lazy.Value[[]report.Word]{Make: func() []report.Word {
+		return []report.Word{
+			checks.CriticalFailure: outcomes[Fumble],
+			checks.Failure:         outcomes[Miss],
+			checks.Success:         {Name: i18n.Text{EN: "No verdict", FR: "Sans verdict"}},
+			checks.CriticalSuccess: outcomes[Critical],
+		}
+	}}
 )
 
 // checkOpen refuses whatever says, or needs, the DEF that an open attack lacks.

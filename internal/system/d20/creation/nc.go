@@ -2,12 +2,11 @@ package creation
 
 import (
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 )
 
 // NC is a creature's level (COC p. 292). Halves and quarters are exact in it.
@@ -18,12 +17,12 @@ var (
 		EN: "%q is not an NC; write a number such as 3, 1/2 or 2.5",
 		FR: "« %s » n'est pas un NC ; écrivez un nombre comme 3, 1/2 ou 2.5",
 	}
-	ncPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\d{1,4}(?:\.\d{1,4})?)(?:/([1-9]\d?))?$`) })
+	ncPattern = lazy.Regexp(`^(\d{1,4}(?:\.\d{1,4})?)(?:/([1-9]\d?))?$`)
 )
 
 // UnmarshalText reads a number or a fraction.
 func (n *NC) UnmarshalText(text []byte) error {
-	m := ncPattern().FindStringSubmatch(strings.NewReplacer("½", "1/2", ",", ".").Replace(string(text)))
+	m := ncPattern.Get().FindStringSubmatch(strings.NewReplacer("½", "1/2", ",", ".").Replace(string(text)))
 	if m == nil {
 		return badNC.With(string(text))
 	}

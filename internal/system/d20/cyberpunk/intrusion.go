@@ -9,6 +9,7 @@ import (
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
@@ -24,11 +25,13 @@ const mostHP = 200
 
 var (
 	// An intrusion only stops on a setback if that has hurt too much.
-	endings = []report.Word{
-		ejected: progresses[ejected], alarmed: progresses[alarmed],
-		setBack:  {ID: "wounded", Name: i18n.Text{EN: "Stopped by a wound", FR: "Arrêté par une blessure"}, Tone: report.Bad},
-		underWay: progresses[underWay], done: progresses[done],
-	}
+	endings = lazy.Value[[]report.Word]{Make: func() []report.Word {
+		return []report.Word{
+			ejected: progresses[ejected], alarmed: progresses[alarmed],
+			setBack:  {ID: "wounded", Name: i18n.Text{EN: "Stopped by a wound", FR: "Arrêté par une blessure"}, Tone: report.Bad},
+			underWay: progresses[underWay], done: progresses[done],
+		}
+	}}
 
 	afterRounds = i18n.Text{EN: "%s, after %s", FR: "%s, après %s"}
 	numbered    = i18n.Text{EN: "%d. %s, %d of %d", FR: "%d. %s, %d sur %d"}
@@ -132,7 +135,7 @@ func (r *Rules) intrusionAction() action.Action {
 
 func intrusionKeys(in *intruder) []report.Key[intrusion] {
 	keys := []report.Key[intrusion]{
-		report.OutcomeKey(endings, func(out *intrusion) progress { return out.End.outcome }),
+		report.OutcomeKey(endings.Get(), func(out *intrusion) progress { return out.End.outcome }),
 		report.IntKey("rounds", func(out *intrusion) int { return out.Rounds() }).InFrench("tours"),
 		report.BoolKey("alarm", func(out *intrusion) bool { return out.End.alarm }).InFrench("alarme"),
 	}
@@ -151,7 +154,7 @@ func intrusionKeys(in *intruder) []report.Key[intrusion] {
 }
 
 func (r *Rules) tellIntrusion(in *intruder, out *intrusion) []report.Block {
-	verdict := report.Verdict(endings[out.End.outcome], afterRounds.With(r.name(in.task), clock.Rounds.Of(out.Rounds())))
+	verdict := report.Verdict(endings.Get()[out.End.outcome], afterRounds.With(r.name(in.task), clock.Rounds.Of(out.Rounds())))
 	blocks := append([]report.Block{verdict}, report.RowIf(!in.neural, withGLink)...)
 	for i := range out.Log {
 		f := &out.Log[i]

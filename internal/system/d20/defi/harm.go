@@ -58,7 +58,7 @@ func (in *input) harmOf(row *Row, side contest.Side, roll dice.Roller) Harm {
 	if in.driving {
 		vehicle = cmp.Or(row.VehicleDamage.Expr, row.Impact.Expr)
 	}
-	exploding, why := in.vehicles.Harm.Dice, &purposes[side]
+	exploding, why := in.vehicles.Harm.Dice, &purposes.Get()[side]
 	h := Harm{Halved: in.spares(side), Felled: row.Felled, Wrecked: row.Wrecked && in.driving}
 	h.People = total(exploding(in.bodily(row)), &why.damage)
 	h.Vehicle = total(exploding(vehicle), &why.wreck)

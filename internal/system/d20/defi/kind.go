@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 	"alea/internal/pack"
 	"alea/internal/report"
@@ -109,16 +110,18 @@ const (
 	Mounted
 )
 
-var shooters = []report.Word{
-	Pursuer:    sideWords[attacker],
-	Quarry:     sideWords[defender],
-	Passengers: {ID: "passengers", Name: i18n.Text{EN: "passengers", FR: "passagers"}},
-	Mounted:    {ID: "mounted", Name: i18n.Text{EN: "mounted weapons", FR: "armes de bord"}},
-}
+var shooters = lazy.Value[[]report.Word]{Make: func() []report.Word {
+	return []report.Word{
+		Pursuer:    sideWords[attacker],
+		Quarry:     sideWords[defender],
+		Passengers: {ID: "passengers", Name: i18n.Text{EN: "passengers", FR: "passagers"}},
+		Mounted:    {ID: "mounted", Name: i18n.Text{EN: "mounted weapons", FR: "armes de bord"}},
+	}
+}}
 
 // UnmarshalText reads a shooter from a pack.
 func (s *Shooter) UnmarshalText(text []byte) error {
-	return report.ParseWord(shooters, string(text), s)
+	return report.ParseWord(shooters.Get(), string(text), s)
 }
 
 var nowhere Zone

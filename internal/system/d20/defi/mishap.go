@@ -48,7 +48,7 @@ func (d *duel) React(m moment, side contest.Side, c cause, roll dice.Roller) (_ 
 	}
 	if m.retest[side] > 0 && !m.Over {
 		l := lookup{Side: side, Bid: c.bid, Sides: d.Defi.TableDie}
-		l.Face = roll.Band(l.Sides, []int{m.retest[side] - c.bid}, &purposes[side].tables[Incident])
+		l.Face = roll.Band(l.Sides, []int{m.retest[side] - c.bid}, &purposes.Get()[side].tables[Incident])
 		l.Fatal = l.total() >= m.retest[side]
 		if l.Fatal {
 			m.lose(side)
@@ -72,7 +72,7 @@ func (d *duel) lookUp(side contest.Side, table Mishap, bid, fatal int, roll dice
 		cuts = append(cuts, rows[i].From-bid)
 	}
 	slices.Sort(cuts)
-	l.Face = roll.Band(l.Sides, cuts, &purposes[side].tables[table])
+	l.Face = roll.Band(l.Sides, cuts, &purposes.Get()[side].tables[table])
 	for i := range rows {
 		if rows[i].From <= l.total() {
 			l.Row = &rows[i]
@@ -173,7 +173,7 @@ func (d *duel) try(p *Position, t *Trial, by, victim contest.Side, bonus int, ro
 	}
 	check.Passed = d.trials.Merge(attempt{by, t.Stat, lasting + bonus, t.Difficulty}, roll, func(roll dice.Roller) bool {
 		tester.Terms = tester.Terms.Plus(lasting, fromIncidents).Plus(bonus, fromPilot)
-		why := purposes[by].trial.Detailed(statTest.With(t.Stat))
+		why := purposes.Get()[by].trial.Detailed(statTest.With(t.Stat))
 		check = d.tests.Check(t.Stat, tester.For(why), t.Difficulty, roll)
 		return check.Passed
 	})

@@ -104,10 +104,10 @@ func (d *duel) Throw(s stance, bids contest.Bids, roll dice.Roller) (t contest.T
 	var naturals [sides]int
 	var throws [sides]checks.Throw
 	for side := range sides {
-		help[side] = d.helping.HelpedFor(&purposes[side].help, d.players[side].helpers, roll)
+		help[side] = d.helping.HelpedFor(&purposes.Get()[side].help, d.players[side].helpers, roll)
 	}
 	for side := range sides {
-		throws[side] = d.tests.Throw(&d.players[side].tester, &purposes[side].test, roll)
+		throws[side] = d.tests.Throw(&d.players[side].tester, &purposes.Get()[side].test, roll)
 		own := &throws[side]
 		naturals[side] = own.Natural
 		t.Causes[side].mishap = d.mishap(own.Low(), bids[side], s[side], d.players[side].unruffled)

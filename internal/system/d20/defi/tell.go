@@ -339,7 +339,7 @@ func (in *input) tellNext(p *Position) []report.Block {
 		penalty, inRange := in.kind.Value.zone(p.Gauge).Shots[shooter]
 		rides := shooter >= Passengers
 		if inRange && rides == in.driving {
-			shots = append(shots, sideGains.With(shooters[shooter].Name, penalty))
+			shots = append(shots, sideGains.With(shooters.Get()[shooter].Name, penalty))
 		}
 	}
 	return append(blocks, report.NoteIf(shots != nil && !in.hidden, shotsFrom.With(i18n.Join(", ", shots...)))...)

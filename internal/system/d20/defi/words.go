@@ -5,6 +5,7 @@ import (
 
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/pack"
 	"alea/internal/report"
 )
@@ -51,7 +52,9 @@ type sideDice struct {
 	tables                                 [Accident + 1]dice.Purpose
 }
 
-var purposes = [sides]sideDice{diceOf(sideWords[attacker]), diceOf(sideWords[defender])}
+var purposes = lazy.Value[[]sideDice]{Make: func() []sideDice {
+	return []sideDice{diceOf(sideWords[attacker]), diceOf(sideWords[defender])}
+}}
 
 func diceOf(side report.Word) sideDice {
 	return sideDice{

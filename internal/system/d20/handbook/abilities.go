@@ -12,6 +12,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/cyberpunk"
+	"alea/internal/system/d20/gear"
 )
 
 var (
@@ -154,7 +155,7 @@ func (b *book) implant(item catalogue.Item[cyberpunk.Implant], _ *character.Acto
 	article := explain.Article{ID: item.ID, Name: item.Name, Page: implant.Page}
 	figures, _ := cyberpunk.Hardware.Row(implant)
 	article.Show(technology, figures[0])
-	article.Rule(implant.Weapons != nil, isWeapon.With(explain.Or(namesIn(b, weapons, implant.Weapons)...)))
+	article.Rule(implant.Weapons != nil, isWeapon.With(explain.Or(namesIn(b, &gear.Weapons.Of, implant.Weapons)...)))
 	article.Rule(implant.Houses != nil, housing.With(explain.Or(namesIn(b, cyberpunk.Hardware, implant.Houses)...)))
 	among := explain.And(explain.Each(implant.Among, func(s character.Stat) i18n.Phrase { return s.Skill().Title() })...)
 	for _, n := range slices.Sorted(maps.Keys(implant.Grades)) {

@@ -9,6 +9,7 @@ import (
 	"alea/internal/catalogue"
 	"alea/internal/explain"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/gear"
@@ -30,15 +31,17 @@ var (
 	counted    = say("the figures above already count its abilities", "les valeurs ci-dessus comptent déjà ses capacités")
 	pathRank   = say("%s %d", "%s %d")
 
-	sizes = map[string]i18n.Text{
-		"minuscule":   say("tiny", "minuscule"),
-		"tres-petite": say("very small", "très petite"),
-		"petite":      say("small", "petite"),
-		"moyenne":     say("medium", "moyenne"),
-		"grande":      say("large", "grande"),
-		"enorme":      say("huge", "énorme"),
-		"colossale":   say("colossal", "colossale"),
-	}
+	sizes = lazy.Value[wording]{Make: func() wording {
+		return wording{
+			"minuscule":   say("tiny", "minuscule"),
+			"tres-petite": say("very small", "très petite"),
+			"petite":      say("small", "petite"),
+			"moyenne":     say("medium", "moyenne"),
+			"grande":      say("large", "grande"),
+			"enorme":      say("huge", "énorme"),
+			"colossale":   say("colossal", "colossale"),
+		}
+	}}
 )
 
 func (b *book) creature(item catalogue.Item[character.Creature], _ *character.Actor) (explain.Article, error) {
@@ -62,7 +65,7 @@ func (b *book) creature(item catalogue.Item[character.Creature], _ *character.Ac
 		a.Show(pathsTitle, i18n.Join(", ", explain.Each(sorted(c.Paths), rank)...))
 	}
 	a.Rule(c.Superior != nil, superior)
-	a.Rule(c.NonLiving, marks[string(character.NonLiving)])
+	a.Rule(c.NonLiving, marks.Get()[string(character.NonLiving)])
 	for _, h := range specimen.Kit.All {
 		part, _ := b.worded(h, h.Level, &specimen)
 		part.Figures = nil
@@ -76,7 +79,7 @@ func (b *book) statBlock(a *explain.Article, c *character.Creature) {
 	if c.NC != "" {
 		a.Show(ncTitle, i18n.Raw(c.NC))
 	}
-	if size, known := sizes[i18n.Fold(c.Size)]; known {
+	if size, known := sizes.Get()[i18n.Fold(c.Size)]; known {
 		a.Show(sizeTitle, size)
 	} else if c.Size != "" {
 		a.Show(sizeTitle, b.named(c.Size))
@@ -97,7 +100,7 @@ func (b *book) statBlock(a *explain.Article, c *character.Creature) {
 		a.Show(dr, report.Say(c.DR))
 	}
 	if c.Magic != nil {
-		a.Show(figures["magic"], i18n.Raw(report.Signed(*c.Magic)))
+		a.Show(figures.Get()["magic"], i18n.Raw(report.Signed(*c.Magic)))
 	}
 }
 
@@ -105,10 +108,10 @@ func (b *book) statBlock(a *explain.Article, c *character.Creature) {
 func (b *book) ownAttack(arm *character.Arm) i18n.Phrase {
 	own := arm.Own
 	name := own.Name.Text(strings.ReplaceAll(arm.ID, "-", " "))
-	if listed, found := nameIn(b, weapons, arm.ID); found {
+	if listed, found := nameIn(b, &gear.Weapons.Of, arm.ID); found {
 		name = say(cmp.Or(own.Name.EN, listed.EN), cmp.Or(own.Name.FR, listed.FR))
 	}
-	traits := explain.Each(own.Traits, func(t gear.Trait) i18n.Phrase { return weaponTraits[t] })
+	traits := explain.Each(own.Traits, func(t gear.Trait) i18n.Phrase { return weaponTraits.Get()[t] })
 	return explain.Remarked(attackLine.With(name, own.Mod, own.Damage.String()), slices.Concat(
 		i18n.If(arm.Range > 0, reaching.With(arm.Range)), i18n.If(own.Count > 0, severalOf.With(own.Count)),
 		i18n.If(own.Temporary, stuns), traits)...)
@@ -130,7 +133,7 @@ func (b *book) profile(item catalogue.Item[character.Profession], _ *character.A
 	}
 	for style, bonus := range p.Bases() {
 		if bonus != 0 {
-			a.Show(figures[character.Style(style).String()], i18n.Raw(report.Signed(bonus)))
+			a.Show(figures.Get()[character.Style(style).String()], i18n.Raw(report.Signed(bonus)))
 		}
 	}
 	if p.Paths != nil {

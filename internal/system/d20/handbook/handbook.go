@@ -10,6 +10,7 @@ import (
 	"alea/internal/catalogue"
 	"alea/internal/explain"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/pack"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
@@ -18,7 +19,10 @@ import (
 	"alea/internal/system/d20/gear"
 )
 
-var say = explain.Say
+// wording has the text for each of some words.
+type wording = map[string]i18n.Text
+
+func say(en, fr string) i18n.Text { return explain.Say(en, fr) }
 
 // book is one pack's.
 type book struct {
@@ -38,7 +42,7 @@ func open(p *pack.Pack) (explain.Handbook, error) {
 		return explain.Handbook{}, err
 	}
 	b := &book{pack: p, rules: rules}
-	b.lexicon = &explain.Lexicon{Tag: b.tag, Word: b.word, State: b.stateNamed, Damage: damage, Tests: nouns["test"], Vocabulary: rules.Vocabulary}
+	b.lexicon = &explain.Lexicon{Tag: b.tag, Word: b.word, State: b.stateNamed, Damage: damage, Tests: nouns.Get()["test"], Vocabulary: rules.Vocabulary}
 	shelve(b, character.Paths, b.path, hasPath)
 	b.shelveRanks()
 	shelve(b, character.Traits, b.trait, hasTrait)
@@ -50,7 +54,7 @@ func open(p *pack.Pack) (explain.Handbook, error) {
 	if p.Has(cyberpunk.Section) {
 		shelve(b, cyberpunk.Hardware, b.implant, nil)
 	}
-	return explain.Handbook{Topics: b.topics, Lexicon: b.lexicon, Headings: headings}, errors.Join(b.faults...)
+	return explain.Handbook{Topics: b.topics, Lexicon: b.lexicon, Headings: headings.Get()}, errors.Join(b.faults...)
 }
 
 // shelve makes a topic of each entry of a catalogue. write is given no actor without --as.
@@ -95,10 +99,12 @@ var (
 	def    = say("DEF", "DEF")
 	hp     = say("HP", "PV")
 
-	headings = map[string][]i18n.Text{
-		"armours":  {def, dr, price},
-		"vehicles": {say("FOR", "FOR"), say("AGI", "AGI"), def, hp, dr, price},
-		"poisons":  {say("CON test", "test de CON"), damage},
-		"traps":    {say("PER test to spot it", "test de PER pour le voir"), say("INT test to disarm it", "test d'INT pour le désamorcer"), damage},
-	}
+	headings = lazy.Value[map[string][]i18n.Text]{Make: func() map[string][]i18n.Text {
+		return map[string][]i18n.Text{
+			"armours":  {def, dr, price},
+			"vehicles": {say("FOR", "FOR"), say("AGI", "AGI"), def, hp, dr, price},
+			"poisons":  {say("CON test", "test de CON"), damage},
+			"traps":    {say("PER test to spot it", "test de PER pour le voir"), say("INT test to disarm it", "test d'INT pour le désamorcer"), damage},
+		}
+	}}
 )

@@ -9,6 +9,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/explain"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/clock"
 	"alea/internal/system/d20/condition"
@@ -29,7 +30,7 @@ func (b *book) tag(name string) (explain.Tag, bool) {
 	if tag, known := fixedTag(name); known {
 		return tag, true
 	}
-	if weapon, found := nameIn(b, weapons, name); found {
+	if weapon, found := nameIn(b, &gear.Weapons.Of, name); found {
 		return explain.Tag{Role: explain.Arm, Text: weapon, Frame: withWeapon}, true
 	}
 	if kind, found := nameIn(b, gear.Types, name); found {
@@ -37,7 +38,7 @@ func (b *book) tag(name string) (explain.Tag, bool) {
 	}
 	own, theirs := strings.CutPrefix(name, "vs-")
 	state, isState := nameIn(b, condition.List, own)
-	one, isBeing := beings[own]
+	one, isBeing := beings.Get()[own]
 	switch {
 	case isBeing && theirs:
 		return explain.Tag{Role: explain.Setting, Text: one, Frame: facing}, true
@@ -60,7 +61,7 @@ func fixedTag(name string) (explain.Tag, bool) {
 	if stat := slices.Index(character.SkillNames()[:character.Stats], name); stat >= 0 {
 		return explain.Tag{Role: explain.Skill, Text: explain.Of(character.Stat(stat).Skill().Title())}, true
 	}
-	for role, words := range map[explain.Role]map[string]i18n.Text{explain.Noun: nouns, explain.Arm: arms, explain.Harm: harms, explain.Setting: settings} {
+	for role, words := range map[explain.Role]wording{explain.Noun: nouns.Get(), explain.Arm: arms.Get(), explain.Harm: harms.Get(), explain.Setting: settings.Get()} {
 		if text, known := words[name]; known {
 			return explain.Tag{Role: role, Text: text}, true
 		}
@@ -68,14 +69,16 @@ func fixedTag(name string) (explain.Tag, bool) {
 	return explain.Tag{}, false
 }
 
-var fixedWords = map[explain.Class]map[string]i18n.Text{
-	explain.Mark: marks, explain.Rule: rules, explain.Cause: causes, explain.Flag: flags, explain.Victim: beings,
-	explain.Addition: additions, explain.Variable: figures, explain.Store: stores, explain.Counted: units,
-	explain.Summoned: summoned, explain.PathKind: kinds,
-}
+var fixedWords = lazy.Value[map[explain.Class]wording]{Make: func() map[explain.Class]wording {
+	return map[explain.Class]wording{
+		explain.Mark: marks.Get(), explain.Rule: rules.Get(), explain.Cause: causes.Get(), explain.Flag: flags.Get(), explain.Victim: beings.Get(),
+		explain.Addition: additions.Get(), explain.Variable: figures.Get(), explain.Store: stores.Get(), explain.Counted: units.Get(),
+		explain.Summoned: summoned.Get(), explain.PathKind: kinds.Get(),
+	}
+}}
 
 func (b *book) word(class explain.Class, name string) (i18n.Text, bool) {
-	if text, known := fixedWords[class][name]; known {
+	if text, known := fixedWords.Get()[class][name]; known {
 		return text, true
 	}
 	switch class {
@@ -128,7 +131,7 @@ func tested(name string) (i18n.Text, bool) {
 		return i18n.Text{}, false
 	}
 	if skill.IsAttack() {
-		return figures[skill.String()], true
+		return figures.Get()[skill.String()], true
 	}
 	return skill.Title(), true
 }

@@ -8,6 +8,7 @@ import (
 	"alea/internal/catalogue"
 	"alea/internal/explain"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
@@ -16,34 +17,34 @@ import (
 )
 
 var (
-	weapons = &gear.Weapons.Of
-
 	weaponKinds = []i18n.Text{
 		gear.Melee:     say("melee", "de contact"),
 		gear.Ranged:    say("ranged", "à distance"),
 		gear.Firearm:   say("firearm", "à feu"),
 		gear.Explosive: say("explosive", "explosive"),
 	}
-	weaponTraits = map[gear.Trait]i18n.Text{
-		gear.TwoHanded:  say("two-handed", "à deux mains"),
-		gear.Automatic:  say("automatic: it can spray an area", "automatique : elle peut arroser une zone"),
-		gear.Heavy:      say("heavy: it cannot be fired in melee", "lourde : elle ne tire pas au contact"),
-		gear.Compact:    say("in melee it counts as a handgun", "au contact, elle compte comme une arme de poing"),
-		gear.Limited:    say("using it or reloading it takes a limited action", "l'utiliser ou la recharger demande une action limitée"),
-		gear.TwoShots:   say("it is reloaded after every second shot", "elle se recharge tous les deux coups"),
-		gear.Sniper:     say("a sniper's weapon", "arme de précision"),
-		gear.Temporary:  say("its damage is temporary", "ses DM sont temporaires"),
-		gear.Blunt:      say("blunt", "contondante"),
-		gear.Piercing:   say("piercing", "perforante"),
-		gear.Slashing:   say("slashing", "tranchante"),
-		gear.Demolition: say("full damage to vehicles, and double to buildings and vehicles at rest", "DM entiers contre les véhicules, doublés contre un bâtiment ou un véhicule à l'arrêt"),
-		gear.Unstable:   say("it goes off in the hand on a fumble", "elle explose dans la main sur un échec critique"),
-		gear.Mounted:    say("it is always fixed to a vehicle", "elle est toujours fixée à un véhicule"),
-		gear.Natural:    say("a natural weapon", "arme naturelle"),
-		gear.Improvised: say("improvised: it breaks on a natural 1", "improvisée : elle casse sur un 1 naturel"),
-		gear.Chainsaw:   say("it follows the rules of the chainsaw", "elle suit les règles de la tronçonneuse"),
-		gear.Incendiary: say("it splashes, and burns its thrower on a natural 1", "elle éclabousse, et brûle le lanceur sur un 1 naturel"),
-	}
+	weaponTraits = lazy.Value[map[gear.Trait]i18n.Text]{Make: func() map[gear.Trait]i18n.Text {
+		return map[gear.Trait]i18n.Text{
+			gear.TwoHanded:  say("two-handed", "à deux mains"),
+			gear.Automatic:  say("automatic: it can spray an area", "automatique : elle peut arroser une zone"),
+			gear.Heavy:      say("heavy: it cannot be fired in melee", "lourde : elle ne tire pas au contact"),
+			gear.Compact:    say("in melee it counts as a handgun", "au contact, elle compte comme une arme de poing"),
+			gear.Limited:    say("using it or reloading it takes a limited action", "l'utiliser ou la recharger demande une action limitée"),
+			gear.TwoShots:   say("it is reloaded after every second shot", "elle se recharge tous les deux coups"),
+			gear.Sniper:     say("a sniper's weapon", "arme de précision"),
+			gear.Temporary:  say("its damage is temporary", "ses DM sont temporaires"),
+			gear.Blunt:      say("blunt", "contondante"),
+			gear.Piercing:   say("piercing", "perforante"),
+			gear.Slashing:   say("slashing", "tranchante"),
+			gear.Demolition: say("full damage to vehicles, and double to buildings and vehicles at rest", "DM entiers contre les véhicules, doublés contre un bâtiment ou un véhicule à l'arrêt"),
+			gear.Unstable:   say("it goes off in the hand on a fumble", "elle explose dans la main sur un échec critique"),
+			gear.Mounted:    say("it is always fixed to a vehicle", "elle est toujours fixée à un véhicule"),
+			gear.Natural:    say("a natural weapon", "arme naturelle"),
+			gear.Improvised: say("improvised: it breaks on a natural 1", "improvisée : elle casse sur un 1 naturel"),
+			gear.Chainsaw:   say("it follows the rules of the chainsaw", "elle suit les règles de la tronçonneuse"),
+			gear.Incendiary: say("it splashes, and burns its thrower on a natural 1", "elle éclabousse, et brûle le lanceur sur un 1 naturel"),
+		}
+	}}
 
 	typeTitle     = say("damage type", "type de DM")
 	rangeTitle    = say("range", "portée")
@@ -61,7 +62,6 @@ var (
 	noDamage   = say("%+d to hit", "%+d en attaque")
 	counting   = say("counting %s", "en comptant %s")
 	smallerDie = say("with the weakened die", "au dé affaibli")
-	diceTimes  = rules[string(character.DiceTimes)]
 	tooWeak    = say("its FOR is below the least", "sa FOR est sous le minimum")
 )
 
@@ -87,7 +87,7 @@ func (b *book) weapon(item catalogue.Item[gear.Weapon], wielder *character.Actor
 	show(minRangeTitle, w.MinRange, metres)
 	show(strengthTitle, w.Strength, plainNumber)
 	show(price, w.Price, plainNumber)
-	a.Rules = explain.Each(w.Traits, func(t gear.Trait) i18n.Phrase { return weaponTraits[t] })
+	a.Rules = explain.Each(w.Traits, func(t gear.Trait) i18n.Phrase { return weaponTraits.Get()[t] })
 	a.Rule(w.CritFrom > 0, criticalFrom.With(w.CritFrom))
 	a.Rule(w.Recoil > 0, recoiling.With(w.Recoil))
 	a.Rule(w.Blast > 0, gear.BlastRemark.With(w.Blast))
@@ -129,7 +129,7 @@ func (b *book) wielded(id string, a *character.Actor) (i18n.Phrase, error) {
 		return explain.Remarked(noDamage.With(bonus), remarks...), nil
 	}
 	if times := m.Setting(character.DiceTimes, 1); times > 1 {
-		remarks = append(remarks, diceTimes.With(report.Say(times)))
+		remarks = append(remarks, rules.Get()[string(character.DiceTimes)].With(report.Say(times)))
 	}
 	dice := dealt(&arm, &m, fights.Muscle(a, &arm, 0).Sum()+m.Damage.Sum())
 	return explain.Remarked(inHand.With(bonus, dice), remarks...), nil

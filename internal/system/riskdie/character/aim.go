@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/system/riskdie/talent"
 	"alea/internal/system/riskdie/trait"
 )
@@ -20,10 +21,12 @@ const (
 )
 
 var (
-	gearAims = map[Aim]i18n.Text{
-		OnWeapon: {EN: "the weapon", FR: "l'arme"},
-		OnArmour: {EN: "the armour", FR: "l'armure"},
-	}
+	gearAims = lazy.Value[map[Aim]i18n.Text]{Make: func() map[Aim]i18n.Text {
+		return map[Aim]i18n.Text{
+			OnWeapon: {EN: "the weapon", FR: "l'arme"},
+			OnArmour: {EN: "the armour", FR: "l'armure"},
+		}
+	}}
 	aimless = i18n.Text{
 		EN: "only a boost or an enchantment is on something; remove it, or give that effect",
 		FR: "seul un renfort ou un enchantement porte sur quelque chose ; retirez-le, ou donnez cet effet",
@@ -36,7 +39,7 @@ var (
 
 // In words the aim.
 func (a Aim) In(lang i18n.Lang) string {
-	if name, isGear := gearAims[a]; isGear {
+	if name, isGear := gearAims.Get()[a]; isGear {
 		return name.In(lang)
 	}
 	if a.isPair() || slices.Contains(trait.ScoreIDs(), string(a)) {

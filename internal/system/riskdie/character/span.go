@@ -7,6 +7,7 @@ import (
 
 	"alea/internal/args"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 )
 
 // The units of a span.
@@ -44,11 +45,13 @@ func (s Span) pastScene() int {
 }
 
 var (
-	ends = map[End]i18n.Text{
-		NextAction: {EN: "through the caster's next action", FR: "jusqu'après la prochaine action du lanceur"},
-		SceneEnd:   {EN: "until the scene ends", FR: "jusqu'à la fin de la scène"},
-		"":         {EN: "until lifted", FR: "jusqu'à nouvel ordre"},
-	}
+	ends = lazy.Value[map[End]i18n.Text]{Make: func() map[End]i18n.Text {
+		return map[End]i18n.Text{
+			NextAction: {EN: "through the caster's next action", FR: "jusqu'après la prochaine action du lanceur"},
+			SceneEnd:   {EN: "until the scene ends", FR: "jusqu'à la fin de la scène"},
+			"":         {EN: "until lifted", FR: "jusqu'à nouvel ordre"},
+		}
+	}}
 	inRounds = i18n.Plural{
 		One:   i18n.Text{EN: "%d round", FR: "%d tour"},
 		Other: i18n.Text{EN: "%d rounds", FR: "%d tours"},
@@ -69,7 +72,7 @@ func (s Span) In(lang i18n.Lang) string {
 	case s.Rounds > 0:
 		return inRounds.Of(s.Rounds).In(lang)
 	case s.Minutes == 0:
-		return ends[s.Until].In(lang)
+		return ends.Get()[s.Until].In(lang)
 	}
 	days, hours, minutes := s.Minutes/MinutesInDay, s.Minutes%MinutesInDay/MinutesInHour, s.Minutes%MinutesInHour
 	parts := slices.Concat(

@@ -19,7 +19,10 @@ import (
 	"alea/internal/system/riskdie/trait"
 )
 
-var say = explain.Say
+// wording has the text for each of some words.
+type wording = map[string]i18n.Text
+
+func say(en, fr string) i18n.Text { return explain.Say(en, fr) }
 
 // book is one pack's handbook.
 type book struct {
@@ -33,7 +36,7 @@ func Offer() action.Extension { return action.Extend(open) }
 
 func open(p *pack.Pack) (explain.Handbook, error) {
 	b := &book{pack: p}
-	b.lexicon = &explain.Lexicon{Tag: b.tag, Word: word, Defends: onlyDefends, Damage: nouns["damage"], Tests: nouns["test"]}
+	b.lexicon = &explain.Lexicon{Tag: b.tag, Word: word, Defends: onlyDefends, Damage: nouns.Get()["damage"], Tests: nouns.Get()["test"]}
 	err := errors.Join(shelve(b, talent.Talents, b.talent), shelve(b, talent.Abilities, b.innate), shelve(b, trait.Races, b.race))
 	return explain.Handbook{Topics: b.topics, Lexicon: b.lexicon}, err
 }
@@ -139,7 +142,7 @@ func (b *book) talent(item catalogue.Item[talent.Talent], a *character.Actor) (e
 		if err != nil {
 			return article, err
 		}
-		article.Rules = append(article.Rules, alsoNeeds.With(settings[effect.String()], key.Name))
+		article.Rules = append(article.Rules, alsoNeeds.With(settings.Get()[effect.String()], key.Name))
 	}
 	return article, nil
 }
@@ -151,9 +154,9 @@ var (
 
 func (b *book) race(item catalogue.Item[trait.Race], _ *character.Actor) (explain.Article, error) {
 	r, a := item.Value, explain.Article{ID: item.ID, Name: item.Name}
-	a.Show(units["pv"], r.Health)
-	a.Show(units["pe"], r.Energy)
-	a.Show(units["po"], r.Opportunity)
+	a.Show(units.Get()["pv"], r.Health)
+	a.Show(units.Get()["pe"], r.Energy)
+	a.Show(units.Get()["po"], r.Opportunity)
 	a.Show(sizeTitle, report.Say(r.Size))
 	_, modifiers := trait.Races.Row(r)
 	a.Rule(modifiers != nil, explain.And(modifiers...))

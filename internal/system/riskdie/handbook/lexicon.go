@@ -7,6 +7,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/explain"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/system/riskdie/gear"
 	"alea/internal/system/riskdie/talent"
 	"alea/internal/system/riskdie/trait"
@@ -22,7 +23,7 @@ func capitals(name string) i18n.Text { return say(strings.ToUpper(name), strings
 
 func (b *book) tag(name string) (explain.Tag, bool) {
 	if theirs, isDefence := strings.CutPrefix(name, "vs-"); isDefence {
-		if foe, known := foes[theirs]; known {
+		if foe, known := foes.Get()[theirs]; known {
 			return explain.Tag{Role: explain.Setting, Text: foe, Frame: facing}, true
 		}
 		tag, known := b.tag(theirs)
@@ -31,10 +32,10 @@ func (b *book) tag(name string) (explain.Tag, bool) {
 		}
 		return explain.Tag{Role: explain.Setting, Text: tag.Text, Frame: facingRoll}, known
 	}
-	if text, known := nouns[name]; known {
+	if text, known := nouns.Get()[name]; known {
 		return explain.Tag{Role: explain.Noun, Text: text}, true
 	}
-	if text, known := settings[name]; known {
+	if text, known := settings.Get()[name]; known {
 		return explain.Tag{Role: explain.Setting, Text: text}, true
 	}
 	if slices.Contains(trait.Paths.IDs(), name) {
@@ -50,15 +51,17 @@ func (b *book) tag(name string) (explain.Tag, bool) {
 	return explain.Tag{Role: explain.Arm, Text: weapon.Name, Frame: withWeapon}, true
 }
 
-var fixedWords = map[explain.Class]map[string]i18n.Text{
-	explain.Mark: marks, explain.Rule: rules, explain.Addition: knacks, explain.Counted: units, explain.Store: stores,
-}
+var fixedWords = lazy.Value[map[explain.Class]wording]{Make: func() map[explain.Class]wording {
+	return map[explain.Class]wording{
+		explain.Mark: marks.Get(), explain.Rule: rules.Get(), explain.Addition: knacks.Get(), explain.Counted: units.Get(), explain.Store: stores.Get(),
+	}
+}}
 
 func word(class explain.Class, name string) (i18n.Text, bool) {
 	if class == explain.Variable {
 		return capitals(name), talent.IsFigure(name)
 	}
-	text, known := fixedWords[class][name]
+	text, known := fixedWords.Get()[class][name]
 	return text, known
 }
 

@@ -8,6 +8,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/riskdie/character"
 	"alea/internal/system/riskdie/checks"
@@ -70,7 +71,9 @@ var (
 )
 
 // castInTurn is what a fight at the table supplies to a spell or a technique.
-var castInTurn = &action.InTurn{Modifier: checks.ModifierFlags, Aimless: []string{"vs", "dc", "who"}, Powered: true, PowerFlag: "use"}
+var castInTurn = lazy.Value[*action.InTurn]{Make: func() *action.InTurn {
+	return &action.InTurn{Modifier: checks.ModifierFlags, Aimless: []string{"vs", "dc", "who"}, Powered: true, PowerFlag: "use"}
+}}
 
 // casting is what spells and techniques share.
 type casting struct {

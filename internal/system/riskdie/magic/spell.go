@@ -155,7 +155,7 @@ var takesTargets = action.Takes{Target: true, ManyTargets: true}
 func (r *Rules) spellAction() action.Action {
 	return &action.Spec[spell, cast]{
 		Info: action.Info{
-			Name: string(talent.Spell), Aliases: []string{"sort"}, Advice: r.tests.Advice(), Takes: takesTargets, InTurn: castInTurn,
+			Name: string(talent.Spell), Aliases: []string{"sort"}, Advice: r.tests.Advice(), Takes: takesTargets, InTurn: castInTurn.Get(),
 			Summary: i18n.Text{
 				EN: "Cast a spell: difficulty, cost and effect",
 				FR: "Lance un sort : difficulté, coût et effet",

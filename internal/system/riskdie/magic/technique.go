@@ -7,6 +7,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 	"alea/internal/system/riskdie/character"
 	"alea/internal/system/riskdie/gauge"
@@ -28,7 +29,9 @@ var (
 		EN: "--talent counts only in a spell or an epic technique",
 		FR: "--talent ne compte que pour un sort ou une technique épique",
 	}
-	stores = append(slices.Clip(gauge.Kinds), report.Word{ID: "power", Name: i18n.Text{EN: "power", FR: "puissance"}})
+	stores = lazy.Value[[]report.Word]{Make: func() []report.Word {
+		return append(slices.Clip(gauge.Kinds), report.Word{ID: "power", Name: i18n.Text{EN: "power", FR: "puissance"}})
+	}}
 )
 
 type technique struct {
@@ -96,7 +99,7 @@ func (in *technique) followKind(learned *character.Technique) {
 func (r *Rules) techniqueAction() action.Action {
 	return &action.Spec[technique, cast]{
 		Info: action.Info{
-			Name: string(talent.Technique), Advice: r.tests.Advice(), Takes: takesTargets, InTurn: castInTurn,
+			Name: string(talent.Technique), Advice: r.tests.Advice(), Takes: takesTargets, InTurn: castInTurn.Get(),
 			Summary: i18n.Text{
 				EN: "Use a technique, ordinary or epic",
 				FR: "Emploie une technique, ordinaire ou épique",
@@ -117,7 +120,7 @@ func (r *Rules) techniqueAction() action.Action {
 		Prepare:    r.prepareTechnique,
 		Resolve:    func(in *technique, roll dice.Roller) cast { return r.resolve(&in.casting, roll) },
 		Keys: func(in *technique) []report.Key[cast] {
-			return in.keys(report.WordKey("gauge", stores, func(*cast) talent.Store { return in.store }).InFrench("jauge"))
+			return in.keys(report.WordKey("gauge", stores.Get(), func(*cast) talent.Store { return in.store }).InFrench("jauge"))
 		},
 		Tell: func(in *technique, out *cast) []report.Block {
 			return r.tell(&in.casting, out, report.NoteIf(in.idleTalent, idleTalent)...)

@@ -16,7 +16,6 @@ var (
 		Rows:   {ID: "rows", Name: i18n.Text{EN: "Rows", FR: "Paliers"}},
 		Ranks:  {ID: "ranks", Name: i18n.Text{EN: "Ranks", FR: "Rangs"}},
 	}
-	points, rows = gauge.Points, gauge.RowsOf
 
 	does = []i18n.Text{
 		talent.Harm:  {EN: "%s dealt", FR: "effet de %s"},
@@ -52,7 +51,7 @@ var (
 )
 
 func (u Unit) of(n int) i18n.Phrase {
-	return [...]i18n.Phrase{points.Of(n), rows.Of(n), report.Say(n)}[u]
+	return [...]i18n.Phrase{gauge.Points.Of(n), gauge.RowsOf.Of(n), report.Say(n)}[u]
 }
 
 // difficulty shows what the roll had to reach against one target.
@@ -71,7 +70,7 @@ func (in *casting) difficulty(t *Target, on *landing) i18n.Phrase {
 func tellWound(in *casting, t *Target, on *landing) []report.Block {
 	var net, shelter i18n.Phrase = unhurt, theWard
 	if w := on.Wound; w.Rows+w.Points > 0 {
-		parts := slices.Concat(i18n.If(w.Rows > 0, rows.Of(w.Rows)), i18n.If(w.Points > 0, points.Of(w.Points)))
+		parts := slices.Concat(i18n.If(w.Rows > 0, gauge.RowsOf.Of(w.Rows)), i18n.If(w.Points > 0, gauge.Points.Of(w.Points)))
 		net = loses.With(i18n.Join(" + ", parts...))
 	}
 	if on.Braced {
@@ -79,10 +78,10 @@ func tellWound(in *casting, t *Target, on *landing) []report.Block {
 	}
 	steps := report.Semicolons(
 		[]i18n.Phrase{does[talent.Harm].With(in.Unit.of(on.Amount))},
-		i18n.If(on.Turned > 0, turned.With(character.FromEvasion, rows.Of(on.Turned))),
-		i18n.If(on.Warded > 0, absorbs.With(shelter, rows.Of(on.Warded))),
-		i18n.If(on.Armoured > 0, absorbs.With(theArmour, rows.Of(on.Armoured))),
-		i18n.If(on.Stopped > 0, stopped.With(points.Of(on.Stopped))),
+		i18n.If(on.Turned > 0, turned.With(character.FromEvasion, gauge.RowsOf.Of(on.Turned))),
+		i18n.If(on.Warded > 0, absorbs.With(shelter, gauge.RowsOf.Of(on.Warded))),
+		i18n.If(on.Armoured > 0, absorbs.With(theArmour, gauge.RowsOf.Of(on.Armoured))),
+		i18n.If(on.Stopped > 0, stopped.With(gauge.Points.Of(on.Stopped))),
 	)
 	return append([]report.Block{{Role: report.AsRow, Head: net, Body: steps}},
 		report.NoteIf(t.Cover.Armour > 0 && t.Cover.Enchantment == 0 && !in.Physical, idleArmour)...)
