@@ -108,12 +108,12 @@ func TestEveryWordOfAbilitiesHasAWording(t *testing.T) {
 		} {
 			w.Names(class, strings.Fields(strings.Trim(words, "[]")))
 		}
-		assert.Empty(t, w.Finish(explain.Article{}).Unworded, name)
+		assert.Empty(t, w.Finish(explain.Article{}).Unworded, "%s: word these in the system's handbook package", name)
 		for _, tag := range terms.Tags() {
 			_, known := lexicon.Tag(tag)
 			// A mark that only a roll has is never the other character's.
 			ofRoll := slices.Contains(terms.Marks, ability.Mark(strings.TrimPrefix(tag, "vs-")))
-			assert.True(t, known || ofRoll, "%s: the tag %s", name, tag)
+			assert.True(t, known || ofRoll, "%s: word the tag %s in the system's handbook package", name, tag)
 		}
 	}
 }

@@ -176,7 +176,10 @@ func frenchExamplesAreFrenchAndDoTheSame(t *testing.T, chapters []chapter) {
 						assert.Equal(t, "--"+flag.French(), word, line)
 					}
 				}
-				want, _ := runLine(t, english[i]+" --seed s --lang fr")
+				want, code := runLine(t, english[i]+" --seed s --lang fr")
+				if !assert.Zero(t, code, "mend this example, which is refused: %s\n%s", english[i], want) {
+					continue
+				}
 				got, _ := runLine(t, line+" --graine s --langue fr")
 				assert.Equal(t, stateToken.ReplaceAllString(want, ""), stateToken.ReplaceAllString(got, ""), line)
 			}

@@ -62,11 +62,12 @@ func TestImportsPointDownTheArchitecturePage(t *testing.T) {
 		if sources == nil {
 			return nil
 		}
-		assert.Contains(t, order[""], top(from), "the page lists every package")
+		assert.Contains(t, order[""], top(from), "add this package to the first table of docs/architecture.md")
 		found, err := build.ImportDir(filepath.Join(internal, from), 0)
 		for _, name := range found.Imports {
 			if to, own := strings.CutPrefix(name, "alea/internal/"); own {
-				assert.True(t, mayImport(order, from, to), "%s imports %s", from, to)
+				assert.True(t, mayImport(order, from, to),
+					"%s imports %s, so docs/architecture.md must list both, in that order", from, to)
 			}
 		}
 		return err

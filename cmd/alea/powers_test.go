@@ -193,5 +193,5 @@ func TestTheManualCountsThePacksAbilities(t *testing.T) {
 		require.NoError(t, os.WriteFile(file, []byte(want), 0o600))
 		return
 	}
-	assert.Contains(t, string(page), strings.Join(rows, "\n"), "run the tests with UPDATE=1")
+	assert.Contains(t, string(page), strings.Join(rows, "\n"), "the counts in docs/coverage.md are out of date; run make generate")
 }

@@ -24,23 +24,26 @@ type Genre struct {
 	PlainSpells bool
 }
 
-// Twist is a genre's part in one attack. Its methods are called in this order.
+// Twist is a genre's part in one attack. Embed genre.PlainTwist for the methods that have
+// nothing to do. To change a character, also be a Recorder.
 type Twist interface {
 	// Flags declares what else can be said of the attack.
 	Flags(a *Attack, target *people.Person) []args.Flag
-	// Tags returns those of the query that abilities will be asked, with any more.
+	// Tags returns q.Tags, with any that the genre adds. It may be called several times.
 	Tags(a *Attack, q character.Query) []ability.Tag
-	// Count changes a test and a blow that are otherwise ready.
+	// Count changes a.Test and a.Blow, once the usual modifiers are in them.
 	Count(a *Attack)
-	// Check refuses a request that contradicts itself.
+	// Check refuses a request that contradicts itself. It comes after Count.
 	Check(a *Attack) error
 	// Land takes a hit to its target, or returns nil to leave that to the usual rule.
 	Land(a *Attack, hit Impact, roll dice.Roller) Landing
+	// Keys and Tell add to the result's keys, and to its text.
 	Keys(a *Attack) []report.Key[Result]
 	Tell(a *Attack, out *Result) []report.Block
-	// Minds reports whether it reads the attack's die or its damage, beyond what the usual rule does.
+	// Minds reports whether the twist reads the attack's die or its damage. If none does, a
+	// fight's odds treat all dice with the same outcome as one.
 	Minds(a *Attack) bool
-	// Copy returns the same for another attack, which Count may change.
+	// Copy returns a copy for an extra attack, since Count may change the twist.
 	Copy() Twist
 }
 
@@ -50,7 +53,8 @@ type Idler interface {
 	Idle(out *Result, e *ability.Bound) bool
 }
 
-// Recorder is a twist that adds to what an attack records.
+// Recorder is a twist that adds to what an attack records. Record is also called for each
+// extra attack and each riposte. In a riposte, out.Attacker is after.Target.
 type Recorder interface {
 	Record(out *Result, after *people.After)
 }

@@ -126,6 +126,8 @@ func (r *Rules) Land(victim *Victim, taken Taken, s Strike, roll dice.Roller) Su
 }
 
 // Endure is the whole of taking a blow that nobody deals. damage may be nil.
+// Pass it through Dice first, or it will not explode. Do so before the roll, since the
+// walker works out the odds again for each new expression.
 func (r *Rules) Endure(v *Victim, damage *notation.Expr, s Strike, roll dice.Roller) Suffering {
 	return r.Hurt(v, r.Roll(Blow{Dice: damage}, roll), s, roll)
 }
