@@ -31,8 +31,8 @@ func app() cli.App {
 	}
 }
 
-// growStack gives the stack the size that commands need, while it holds two calls. Each time that
-// it grows, the runtime loads a table for every call on it, which took a tenth of a roll's time.
+// growStack gives the stack the size that commands need, while it holds few calls. Each time
+// that it grows, the runtime pages in the tables of every function on it.
 //
 //go:noinline
 func growStack() {

@@ -60,9 +60,14 @@ const (
 	styleCount
 )
 
+var (
+	meleeName  = i18n.Text{EN: "melee", FR: "ATC"}
+	rangedName = i18n.Text{EN: "ranged", FR: "ATD"}
+)
+
 var styles = []report.Word{
-	Melee:  {ID: "melee", Name: i18n.Text{EN: "melee", FR: "ATC"}},
-	Ranged: {ID: "ranged", Name: i18n.Text{EN: "ranged", FR: "ATD"}},
+	Melee:  {ID: "melee", Name: meleeName},
+	Ranged: {ID: "ranged", Name: rangedName},
 	Magic:  {ID: "magic", Name: i18n.Text{EN: "magic", FR: "ATM"}},
 }
 

@@ -75,7 +75,7 @@ func Keys[Out any](result func(*Out) *Result) []report.Key[Out] {
 func DefenceKeys[Out any](defence func(*Out) *Defence) []report.Key[Out] {
 	return report.Within(defence,
 		report.IntKey("vs_total", func(d *Defence) int { return d.Total }).InFrench("total adverse"),
-		report.WordKey("vs_mishap", risk.Mishaps, func(d *Defence) risk.Mishap { return d.Suffered }).InFrench("échec du défenseur"),
+		report.WordKey("vs_mishap", risk.Mishaps.Get(), func(d *Defence) risk.Mishap { return d.Suffered }).InFrench("échec du défenseur"),
 		report.ListKey("vs_boons", func(d *Defence) report.Value { return boonList(&d.Throw) }),
 	)
 }

@@ -97,7 +97,7 @@ func (r *Rules) Tell(in *Input, out *Result, against i18n.Phrase) []report.Block
 	}
 	blunder := out.Outcome == risk.Outcome(risk.Blunder)
 	softened := out.Mishap != risk.NoMishap && risk.Outcome(out.Mishap) != out.Outcome
-	note(softened, softenedFrom.With(risk.Mishaps[out.Mishap].Name.Lower()))
+	note(softened, softenedFrom.With(risk.Mishaps.Get()[out.Mishap].Name.Lower()))
 	note(in.Flaw && out.Outcome < risk.Failure, throughFlaw)
 	if out.Outcome < risk.Outcome(risk.Blunder) {
 		note(true, harm[out.Outcome])
@@ -116,8 +116,8 @@ func (r *Rules) Tell(in *Input, out *Result, against i18n.Phrase) []report.Block
 // TellDefence remarks on a defender's mishap and boons.
 func (r *Rules) TellDefence(d *Defence) []report.Block {
 	return slices.Concat(
-		report.NoteIf(d.Suffered != risk.NoMishap, vsMishapOf.With(risk.Mishaps[d.Suffered].Name.Lower())),
-		report.NoteIf(d.Suffered == risk.NoMishap && d.Mishap != risk.NoMishap, vsSpared.With(risk.Mishaps[d.Mishap].Name.Lower())),
+		report.NoteIf(d.Suffered != risk.NoMishap, vsMishapOf.With(risk.Mishaps.Get()[d.Suffered].Name.Lower())),
+		report.NoteIf(d.Suffered == risk.NoMishap && d.Mishap != risk.NoMishap, vsSpared.With(risk.Mishaps.Get()[d.Mishap].Name.Lower())),
 		r.tellBoons(&d.Throw, vsBoonOf),
 	)
 }

@@ -53,9 +53,9 @@ var (
 		},
 	}
 	// Armours is the catalogue of armours.
-	Armours = ratings[Armour]("armours")
+	Armours = &catalogue.Of[Armour]{ID: "armours", Headings: category, Names: ratedName[Armour], Row: ratedRow[Armour]}
 	// Shields is the catalogue of shields.
-	Shields = ratings[Shield]("shields")
+	Shields = &catalogue.Of[Shield]{ID: "shields", Headings: category, Names: ratedName[Shield], Row: ratedRow[Shield]}
 
 	armourHelp = i18n.Text{
 		EN: "the armour's category, or its name",
@@ -67,14 +67,10 @@ var (
 	}
 )
 
-func ratings[T Armour | Shield](id string) *catalogue.Of[T] {
-	return &catalogue.Of[T]{
-		ID: id, Headings: category,
-		Names: func(entry *T) pack.Name { return rated(*entry).Name },
-		Row: func(entry *T) (figures, remarks []i18n.Phrase) {
-			return []i18n.Phrase{report.Say(rated(*entry).Category)}, nil
-		},
-	}
+func ratedName[T Armour | Shield](entry *T) pack.Name { return rated(*entry).Name }
+
+func ratedRow[T Armour | Shield](entry *T) (figures, remarks []i18n.Phrase) {
+	return []i18n.Phrase{report.Say(rated(*entry).Category)}, nil
 }
 
 // ratingFlag declares a category, given as a number or by an entry's name.

@@ -6,6 +6,7 @@ import (
 
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/lazy"
 	"alea/internal/report"
 )
 
@@ -41,7 +42,9 @@ const (
 )
 
 // UnmarshalText reads a mishap from a pack.
-func (m *Mishap) UnmarshalText(text []byte) error { return report.ParseWord(Mishaps, string(text), m) }
+func (m *Mishap) UnmarshalText(text []byte) error {
+	return report.ParseWord(Mishaps.Get(), string(text), m)
+}
 
 // Boon is what a die's top face brings.
 type Boon int
@@ -80,7 +83,9 @@ var (
 		Significant: {ID: "significant", Name: i18n.Text{EN: "Significant success", FR: "Réussite significative"}, Tone: report.Great},
 	}
 	// Mishaps names each Mishap.
-	Mishaps = append(Outcomes[:NoMishap:NoMishap], report.Word{ID: "none", Name: i18n.Text{EN: "None", FR: "Aucun"}})
+	Mishaps = lazy.Value[[]report.Word]{Make: func() []report.Word {
+		return append(Outcomes[:NoMishap:NoMishap], report.Word{ID: "none", Name: i18n.Text{EN: "None", FR: "Aucun"}})
+	}}
 
 	// Boons says what each Boon brings.
 	Boons = []report.Word{
