@@ -20,6 +20,7 @@ sheets:
   elephant: {like: elephant}
   hyena: {like: loup, hp_max: 40, paths: {meute: 3}}
   eagle: {like: ours-brun, paths: {creatures-volantes: 3}} # FOR +6, with two dice
+  other-eagle: {like: ours-brun, paths: {creatures-volantes: 3}}
   croc: {like: crocodile}
   boa: {like: serpent-constricteur}
   ghoul: {like: goule}
@@ -155,15 +156,33 @@ cases:
       # The bite is at 2 + 3, for 1d6 + 1 + 2d6.
       - {run: attack -a ada -t hyena -w couteau -b 8, dice: [5, 1, 6, 2, 3, 4], expect: {attacks: [{outcome: hit}, {total: 11, damage: 10}]}}
       - {run: attack -a ada -t hyena -w couteau -b 8, dice: [6, 1], expect: {attacks: [{outcome: hit}]}}
+      - {run: attack -a ada -t hyena -w pistolet-moyen --contact, dice: [6, 3], expect: {attacks: [{outcome: miss}, {by: hyena}]}}
   - name: "creatures-volantes/emporter-dans-les-airs: the prey falls for 5d6, or 10d6 from higher"
     source: COC p. 301
     steps:
-      - {run: power emporter-dans-les-airs -a eagle -t ada, dice: [1, 2, 3, 4, 5], expect: {damage: 15}}
-      - {run: power emporter-dans-les-airs -a eagle -t bo -u altitude, dice: [1, 2, 3, 4, 5, 1, 2, 3, 4, 4], expect: {damage: 29}}
+      - {run: power emporter-dans-les-airs -a eagle -t ada, expect: {changes: []}} # she is not held
+      - {run: power emporter-dans-les-airs -a eagle -t ada -u chute, dice: [], expect: {changes: []}}
+      - {run: game set ada conditions+=dans-les-serres}
+      - {run: power emporter-dans-les-airs -a eagle -t ada}
+      - {run: power emporter-dans-les-airs -a eagle -t ada -u chute, dice: [1, 2, 3, 4, 5], expect: {damage: 15}}
+      - {run: game show ada, expect: {conditions: []}}
+      - {run: game set bo conditions+=dans-les-serres}
+      - {run: power emporter-dans-les-airs -a eagle -t bo}
+      - {run: power emporter-dans-les-airs -a eagle -t bo}
+      - {run: power emporter-dans-les-airs -a eagle -t bo -u chute, dice: [1, 2, 3, 4, 5, 1, 2, 3, 4, 4], expect: {damage: 29}}
+  - name: only its holder gains on a prey, who is freed with the scene's end
+    source: COC p. 300
+    steps:
+      - {run: attack -a eagle -t ada -b -5, dice: [15, 1, 1]}
+      - {run: attack -a eagle -t ada -b -10, dice: [2], expect: {total: 5}}
+      - {run: attack -a other-eagle -t ada -b -10, dice: [2], expect: {total: 0}}
+      - {run: power se-degager -a ada -t other-eagle, error: is held by eagle}
+      - {run: game end scene}
+      - {run: game show ada, expect: {conditions: []}}
   - name: whoever is in talons breaks free on opposed FOR, and can then move
     source: COC p. 300
     steps:
-      - {run: power se-degager -a ada, error: has no power}
+      - {run: power se-degager -a ada, error: in no condition}
       - {run: attack -a eagle -t ada -b -5, dice: [15, 1, 1]}
       - {run: power se-degager -a ada, dice: [10, 5, 3], expect: {outcome: failure, changes: []}}
       - {run: power break-free -a ada, dice: [11, 4, 2], expect: {outcome: success}}

@@ -1,9 +1,15 @@
 pack: coc-pulp
 cases:
+  - name: an illusionist may cast by CHA
+    source: COC p. 96
+    sheets: {a: {profile: illusionniste, level: 3, stats: {INT: 10, CHA: 16}, magic_stat: CHA, paths: {magie-des-illusions: 1}}}
+    steps:
+      - {run: power image-decalee -a a}
+      - {run: game show a, expect: {conditions.image-decalee.rounds: 8}}
   - name: a seer may cast by PER
     source: COC p. 92
     sheets:
-      a: {profile: voyante, level: 2, stats: {INT: 12, PER: 16}, paths: {discours: 2, magie-de-la-divination: 2, divination-par-la-per: 1}}
+      a: {profile: voyante, level: 2, stats: {INT: 12, PER: 16}, magic_stat: PER, paths: {discours: 2, magie-de-la-divination: 2}}
       b: {profile: voyante, level: 2, stats: {INT: 12, PER: 16}, paths: {discours: 2, magie-de-la-divination: 2}}
     steps:
       - {run: game show a, expect: {magic: 4}}

@@ -45,6 +45,7 @@ func (p *parser) beginTerm(from int) func(e *Expr) *Expr {
 
 func (t template) attach(e *Expr, rest string) *Expr {
 	t.pieces = append(t.pieces, strings.ToLower(rest))
+	t.from = 0 // so that two spellings of a term give the same tree
 	e.template = &t
 	switch {
 	case !t.open:

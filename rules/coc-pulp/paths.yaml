@@ -6,7 +6,6 @@ ressources-pulp: {name: {fr: ressources pulp, en: pulp resources}, kind: pulp, r
 pnj-mineur: {name: {fr: PNJ mineur, en: minor NPC}, kind: pulp, page: 87, ranks: 1}
 
 # The option of p. 92, for a sheet to take at no cost.
-divination-par-la-per: {name: {fr: divination par la PER, en: divination by PER}, kind: pulp, page: 92, ranks: 1}
 
 mechant-pulp: {name: {fr: méchant récurrent pulp, en: recurring pulp villain}, kind: pulp, page: 88, ranks: 3}
 

@@ -9,5 +9,3 @@ conditions: [baroud, serre-les-dents, inutile-de-resister, detecte-l-invisible, 
   vol-magique, flamme-du-forgeron, arme-brulante, armure-brulante, magnetisme, arme-tordue, armure-tordue, chant-des-heros,
   dans-le-silence, danse, fascine, pattes-d-araignee, strangule, suffoque, ombre-mortelle]
 creatures: [demon-invoque-majeur]
-paths: [divination-par-la-per]
-training: [divination-par-la-per]

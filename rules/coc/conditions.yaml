@@ -33,6 +33,9 @@ etrangle: {name: {fr: étranglé, en: garrotted}, passing: true, break_free: {wi
 # What creatures leave, pp. 298-311
 enrage: {name: {fr: enragé, en: enraged}, passing: true}
 dans-les-serres: {name: {fr: dans les serres, en: in talons}, passing: true, break_free: {with: for, against: for}}
+emporte: {name: {fr: emporté dans les airs, en: carried aloft}, passing: true,
+  effects: [{on: power, says: {en: "once free, it falls: power emporter-dans-les-airs --use chute",
+    fr: "une fois libre, c'est la chute : pouvoir emporter-dans-les-airs --use chute"}}]}
 saisi: {name: {en: seized}, passing: true, break_free: {with: for, against: for}}
 sonne: {name: {fr: sonné, en: dazed}, def: -5, risk: -1, no_attack: true, no_action: true, passing: true, replaces: etourdi,
   effects: [{after: turn, does: [{save: {stat: con, dc: 15}, lift: sonne}]}]}

@@ -2,6 +2,6 @@
 abilities: [chef-spirituel-du-grand-pretre, quadrupede]
 conditions: [dernier-souffle, enerve, opere, souffle-repris, arme-de-fortune, etrangle, enrage, dans-les-serres, saisi, sonne,
   malediction, mordu, envenime, agrippe, maintenu, etreint, recouvert, avale, invoque, demasque, deja-provoque, apaise, en-manque,
-  arme-ajustee, arme-renforcee, objet-customise, sous-l-eau]
+  arme-ajustee, arme-renforcee, objet-customise, sous-l-eau, emporte]
 vehicles: [zeppelin-inflammable, zeppelin-grand-inflammable]
 weapons: [stylet, pistolet-de-poche, ordinateur-fusil, stylo-lance-missile]

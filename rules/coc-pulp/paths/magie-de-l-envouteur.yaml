@@ -20,11 +20,11 @@ abilities:
       does:
         - if: "(@target_hp_max <= @magic)"
           only: [not-non-living]
-          inflict: [{state: endormi, for: 5 + @int, unit: minutes}]
+          inflict: [{state: endormi, for: 5 + @spell_mod, unit: minutes}]
         - if: "(@target_hp_max > @magic) * (@target_hp_max <= 2 * @magic)"
           only: [not-non-living+not-rebelle-au-sommeil]
-          save: {stat: cha, dc: 10 + @int}
-          inflict: [{state: endormi, for: 5 + @int, unit: minutes}]
+          save: {stat: cha, dc: 10 + @spell_mod}
+          inflict: [{state: endormi, for: 5 + @spell_mod, unit: minutes}]
         - if: "(@target_hp_max > @magic) * (@target_hp_max <= 2 * @magic)"
           only: [not-non-living+not-endormi+not-rebelle-au-sommeil]
           inflict: [{state: rebelle-au-sommeil, for: 24, unit: hours}]
@@ -41,7 +41,7 @@ abilities:
       roll: {with: magic, against: magic}
       does:
         - only: [not-rebelle-a-la-confusion]
-          inflict: [{state: confus, for: 3 + @cha, rank: 10 + @int}, {state: pris-de-court, for: 1}]
+          inflict: [{state: confus, for: 3 + @cha, rank: 10 + @spell_mod}, {state: pris-de-court, for: 1}]
       fails: [{inflict: [{state: rebelle-a-la-confusion, for: 24, unit: hours}]}]
   amitie:
     name: {fr: amitié, en: friendship}
@@ -52,7 +52,7 @@ abilities:
       spell: true
       roll: {with: magic, dc: "@target_hp_max"}
       does:
-        - {save: {stat: int, dc: 12 + @int}, inflict: [amical]}
+        - {save: {stat: int, dc: 12 + @spell_mod}, inflict: [amical]}
         - {only: [not-amical], inflict: [{state: rebelle-a-l-amitie, for: 24, unit: hours}]}
       fails: [{inflict: [{state: rebelle-a-l-amitie, for: 24, unit: hours}]}]
       says: {fr: "humanoïdes seulement, qui refont le test chaque jour", en: "humanoids only, who test again each day"}
@@ -64,7 +64,7 @@ abilities:
     power:
       spell: true
       roll: {with: magic, against: magic}
-      does: [{inflict: [{state: domine, for: 1d4 + @int, unit: minutes, rank: 10 + @int}]}]
+      does: [{inflict: [{state: domine, for: 1d4 + @spell_mod, unit: minutes, rank: 10 + @spell_mod}]}]
       fails: [{inflict: [{state: rebelle-a-la-domination, for: 24, unit: hours}]}]
       says:
         fr: le lanceur reste inerte, et subit 1d6 si l'hôte meurt

@@ -13,7 +13,7 @@ abilities:
     costs: {mana: 2}
     power:
       aims: self
-      does: [{inflict: [{state: detecte-l-invisible, for: "5 + if(@divination_par_la_per, @per, @int)"}]}]
+      does: [{inflict: [{state: detecte-l-invisible, for: "5 + @spell_mod"}]}]
       says:
         fr: révèle le caché, l'invisible et toute clairvoyance, à 30 m
         en: shows the hidden, the unseen and any clairvoyance, to 30 m
@@ -25,7 +25,7 @@ abilities:
     power:
       spell: true
       aims: area
-      does: [{save: {stat: per, dc: "12 + if(@divination_par_la_per, @per, @int)"}, inflict: [{state: epie, for: 1}]}]
+      does: [{save: {stat: per, dc: "12 + @spell_mod"}, inflict: [{state: epie, for: 1}]}]
       says: {fr: un lieu connu ; qui réussit se sent épié, en: a known place; whoever passes feels watched}
   prescience:
     name: {fr: prescience, en: foresight}
@@ -45,7 +45,7 @@ abilities:
     costs: {mana: 5}
     power:
       aims: self
-      does: [{inflict: [{state: vision-vraie, for: "5 + if(@divination_par_la_per, @per, @int)"}]}]
+      does: [{inflict: [{state: vision-vraie, for: "5 + @spell_mod"}]}]
       says:
         fr: ni illusion, ni déguisement, ni invisibilité ne tient
         en: no illusion, disguise or invisibility holds

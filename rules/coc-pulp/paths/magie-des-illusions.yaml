@@ -6,7 +6,7 @@ abilities:
     costs: {mana: 1}
     power:
       aims: self
-      does: [{inflict: [{state: image-decalee, for: 5 + @int}]}]
+      does: [{inflict: [{state: image-decalee, for: 5 + @spell_mod}]}]
   mirage:
     name: {fr: mirage, en: mirage}
     rank: 2
@@ -15,8 +15,8 @@ abilities:
     power:
       aims: self
       does:
-        - {unless: [anime], inflict: [{state: mirage, for: 5 + @int, unit: minutes}]}
-        - {when: [anime], inflict: [{state: mirage, for: 5 + @int}]}
+        - {unless: [anime], inflict: [{state: mirage, for: 5 + @spell_mod, unit: minutes}]}
+        - {when: [anime], inflict: [{state: mirage, for: 5 + @spell_mod}]}
       says:
         fr: "10 m de côté par rang, à 500 m ; le dixième s'il bouge"
         en: "10 m a side for each rank, at 500 m; a tenth if it moves"
@@ -27,7 +27,7 @@ abilities:
     costs: {mana: 3}
     power:
       aims: self
-      does: [{inflict: [{state: sous-imitation, for: 5 + @int, unit: minutes}]}]
+      does: [{inflict: [{state: sous-imitation, for: 5 + @spell_mod, unit: minutes}]}]
       says:
         fr: un modèle en vue, à 50 cm près ; un contact y met fin
         en: someone in sight, within 50 cm of height; a touch ends it
@@ -39,7 +39,7 @@ abilities:
     power:
       spell: true
       roll: {with: magic, against: def}
-      does: [{only: [not-deja-dedouble], inflict: [{state: dedouble, for: 5 + @int}, deja-dedouble]}]
+      does: [{only: [not-deja-dedouble], inflict: [{state: dedouble, for: 5 + @spell_mod}, deja-dedouble]}]
       says:
         fr: le lanceur joue une copie, à demi-PV et demi-DM
         en: the caster plays a copy with half the HP and half the damage
@@ -54,7 +54,7 @@ abilities:
       does:
         - if: "(@target_nc <= @level)"
           only: [not-non-living+not-hante]
-          save: {stat: int, dc: 10 + @int}
+          save: {stat: int, dc: 10 + @spell_mod}
           type: mental
           lose: {hp: "@target_hp"}
         - {if: "(@target_nc <= @level) * (@target_hp > 0)", only: [not-non-living+not-hante], inflict: [renverse]}

@@ -9,8 +9,8 @@ abilities:
     name: {fr: L'hallali, en: The kill}
     rank: 3
     effects:
-      - {on: attack+melee, after: missed, extra: 1}
-      - {on: attack+melee, after: struck, up_to: 5, extra: 1}
+      - {on: [attack+melee, attack+--contact], after: missed, extra: 1}
+      - {on: [attack+melee, attack+--contact], after: struck, up_to: 5, extra: 1}
       - {on: attack+riposte, bonus: 3, dice: 2d6}
       - on: attack
         against: true

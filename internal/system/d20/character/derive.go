@@ -90,13 +90,21 @@ func (d *deriver) style(style Style) figure {
 	if d.creature.Entry != nil && style == Magic {
 		printed = d.creature.Value.Magic
 	}
-	stat := d.ownProfession().AttackStats()[style]
+	stat := d.attackStat(style)
 	f := figure{d.improved(style.String(), append(d.baseAttack(style), d.Term(stat)), printed), -args.Largest}
 	if d.familyID == "" && style != Magic {
 		f.give(d.bestAttack(style))
 	}
 	f.give(d.written.Outright(style), fromSheet)
 	return f
+}
+
+// attackStat is the characteristic that adds to a style of attack.
+func (o *Origin) attackStat(style Style) Stat {
+	if style == Magic && o.written.MagicStat != nil {
+		return *o.written.MagicStat
+	}
+	return o.ownProfession().AttackStats()[style]
 }
 
 // bestAttack returns the highest modifier among a stat block's own attacks in a style, if any.

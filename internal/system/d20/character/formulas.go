@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,7 +14,7 @@ import (
 )
 
 var (
-	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr", "magic-mod"}
+	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr", "magic-mod", "spell-mod"}
 	// bodyFigures are changed by play, as reserves are.
 	bodyFigures = []string{"hp", "luck"}
 	// derivedFigures are known only once the sheet is worked out.
@@ -128,7 +129,9 @@ func (a *Actor) ownFigure(name string) (n int, found bool) {
 			n = max(n, path.rank)
 		}
 	case "magic-mod":
-		n = a.Modifiers[a.ownProfession().AttackStats()[Magic]]
+		n = a.Modifiers[a.attackStat(Magic)]
+	case "spell-mod":
+		n = a.Modifiers[*cmp.Or(a.written.MagicStat, new(INT))]
 	case "armour-def":
 		n = worn.DEF
 	case "armour-dr":

@@ -46,16 +46,17 @@ type Sheet struct {
 	sheet.Belongings `yaml:",inline"`
 
 	// These replace what would be derived.
-	HPMax    *int            `yaml:"hp_max,omitempty" also:"pv_max hp pv" min:"1"`
-	HitDie   *int            `yaml:"hit_die,omitempty" also:"de_de_vie" min:"1"`
-	DEF      *int            `yaml:"def,omitempty" also:"defense" fr:"def"`
-	Init     *int            `yaml:"init,omitempty" also:"initiative" fr:"init"`
-	Luck     *int            `yaml:"luck,omitempty" also:"chance pc" min:"0"`
-	Melee    *int            `yaml:"melee,omitempty" also:"atc contact"`
-	Ranged   *int            `yaml:"ranged,omitempty" also:"atd distance"`
-	Magic    *int            `yaml:"magic,omitempty" also:"atm magie"`
-	Reserves map[string]*int `yaml:"reserves,omitempty" min:"0"`                // the most of each
-	Starts   map[string]*int `yaml:"starts,omitempty" also:"au_depart" min:"0"` // what each holds at first
+	HPMax     *int            `yaml:"hp_max,omitempty" also:"pv_max hp pv" min:"1"`
+	HitDie    *int            `yaml:"hit_die,omitempty" also:"de_de_vie" min:"1"`
+	DEF       *int            `yaml:"def,omitempty" also:"defense" fr:"def"`
+	Init      *int            `yaml:"init,omitempty" also:"initiative" fr:"init"`
+	Luck      *int            `yaml:"luck,omitempty" also:"chance pc" min:"0"`
+	Melee     *int            `yaml:"melee,omitempty" also:"atc contact"`
+	Ranged    *int            `yaml:"ranged,omitempty" also:"atd distance"`
+	Magic     *int            `yaml:"magic,omitempty" also:"atm magie"`
+	MagicStat *Stat           `yaml:"magic_stat,omitempty" also:"carac_de_magie"`
+	Reserves  map[string]*int `yaml:"reserves,omitempty" min:"0"`                // the most of each
+	Starts    map[string]*int `yaml:"starts,omitempty" also:"au_depart" min:"0"` // what each holds at first
 }
 
 // Attack is one of an NPC's, with its figures given outright.

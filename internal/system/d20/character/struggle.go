@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"alea/internal/ability"
+	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/system/d20/condition"
 )
@@ -36,6 +37,11 @@ func (a *Actor) Struggles() []*ability.Held {
 		kit.Add(ability.Hold(breakFree, power, 1))
 	}
 	return kit.Powers()
+}
+
+// IsStruggle reports whether a name is one of that power's.
+func IsStruggle(name string) bool {
+	return slices.Contains(spellings(breakFree, breakFreeName), i18n.Fold(name))
 }
 
 // Captor returns the id of the character whom a power breaks free from, or "".

@@ -57,6 +57,9 @@ func (a *Actor) tagged(q *Query, other *Actor, conditions condition.Set, tags []
 	if a.HeldBy(other.ID) != nil {
 		tags = append(tags, VsHolder)
 	}
+	if a.Named() && other.HeldBy(a.ID) != nil {
+		tags = append(tags, VsHeld)
+	}
 	tags = compared(tags, other.Modifiers[FOR]-a.Modifiers[FOR], VsWeaker, VsStronger)
 	return compared(tags, other.size-a.size, VsSmaller, VsLarger)
 }

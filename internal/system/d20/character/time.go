@@ -73,11 +73,11 @@ func (a *Actor) CaughtInTurn() bool {
 	return !a.Down() && !slices.ContainsFunc(a.Conditions(), earlier)
 }
 
-// EndScene ends what lasts less than an hour, and what a person shrugs off.
+// EndScene ends what lasts less than an hour, any grab, and what a person shrugs off.
 func (a *Actor) EndScene() {
 	for id, lasting := range a.recorded {
 		item, known := a.basics.state(id)
-		shrugged := lasting == Endless && known && item.Value.Passing
+		shrugged := lasting == Endless && (known && item.Value.Passing || a.holds(id) != nil)
 		if shrugged || lasting.timed() && lasting < a.For(1, clock.Hours) {
 			a.Lift(id)
 		}

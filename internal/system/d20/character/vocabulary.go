@@ -31,6 +31,7 @@ const (
 	VsSmaller  ability.Tag = "vs-smaller"
 	VsLarger   ability.Tag = "vs-larger"
 	VsHolder   ability.Tag = "vs-holder" // it keeps the bearer in a state
+	VsHeld     ability.Tag = "vs-held"   // the bearer keeps it in one
 
 	Limited ability.Tag = "limited" // it uses an ability that takes the whole turn
 	Riposte ability.Tag = "riposte" // an attack that answers another
@@ -69,7 +70,7 @@ const (
 
 // standingTags may be borne by any roll.
 var standingTags = []ability.Tag{
-	Limited, Spell, Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, VsHolder, gear.Area,
+	Limited, Spell, Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, VsHolder, VsHeld, gear.Area,
 }
 
 var rollTags = append([]ability.Tag{

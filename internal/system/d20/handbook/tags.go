@@ -61,6 +61,7 @@ var settings = map[string]i18n.Text{
 	"below-full":      say("while short of full HP", "après avoir perdu des PV"),
 	"vs-vehicle":      say("on a vehicle", "sur un véhicule"),
 	"vs-holder":       say("facing whoever holds the bearer in a state", "face à qui maintient le porteur dans un état"),
+	"vs-held":         say("facing someone whom the bearer holds", "face à quelqu'un que le porteur maintient"),
 	"vs-weaker":       say("facing someone weaker", "face à moins fort que soi"),
 	"vs-stronger":     say("facing someone stronger", "face à plus fort que soi"),
 	"vs-smaller":      say("facing someone smaller", "face à plus petit que soi"),

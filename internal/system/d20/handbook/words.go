@@ -139,6 +139,7 @@ var figures = map[string]i18n.Text{
 	"best-rank":   say("best rank", "meilleur rang"),
 	"armour-def":  say("armour's DEF", "DEF de l'armure"),
 	"armour-dr":   say("armour's DR", "RD de l'armure"),
+	"spell-mod":   say("INT modifier (or the sheet's magic_stat)", "Mod. d'INT (ou de la carac_de_magie de la fiche)"),
 	"magic-mod":   say("magic attack's modifier", "Mod. de l'attaque magique"),
 	"hp":          say("HP", "PV"),
 	"hp-max":      say("full HP", "PV maximum"),

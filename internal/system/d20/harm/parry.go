@@ -49,8 +49,8 @@ func (r *Rules) Parry(v *Victim, made *checks.Result, roll dice.Roller) (out Par
 
 var (
 	forChance = dice.Purpose{ID: "chance", Name: i18n.Text{EN: "chance", FR: "hasard"}}
-	evaded    = i18n.Text{EN: "evaded, %s", FR: "évité, %s"}
-	notEvaded = i18n.Text{EN: "not evaded, %s", FR: "non évité, %s"}
+	evaded    = i18n.Text{EN: "evaded", FR: "évité"}
+	notEvaded = i18n.Text{EN: "not evaded", FR: "non évité"}
 )
 
 func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, roll dice.Roller) checks.Check {
@@ -60,7 +60,8 @@ func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, roll dice
 		if chance.Value != 0 {
 			word = evaded
 		}
-		return checks.Check{Passed: chance.Value != 0, Story: word.With(chance.Shown)}
+		shown := i18n.If(chance.Dice > 0, i18n.Raw(chance.Shown))
+		return checks.Check{Passed: chance.Value != 0, Story: i18n.Join(", ", append([]i18n.Phrase{word}, shown...)...)}
 	}
 	skill, _ := character.ParseSkill(e.Parry.With) // it was checked as the ability was read
 	test, bonus := checks.Test{Side: v.SideWith(skill, character.Query{Tags: []ability.Tag{character.Opposing}}), Difficulty: made.Total}, e.Parry.Bonus.Of(vars)

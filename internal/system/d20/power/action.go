@@ -19,11 +19,12 @@ import (
 )
 
 var (
-	joined    = i18n.Text{EN: "now in the game: %s", FR: "entre en jeu : %s"}
-	onlyOne   = i18n.Text{EN: "%s takes one target; name only one", FR: "%s ne prend qu'une cible ; n'en nommez qu'une"}
-	atMost    = i18n.Text{EN: "%s takes %d targets at most; name fewer", FR: "%s prend %d cibles au plus ; nommez-en moins"}
-	onlySelf  = i18n.Text{EN: "%s acts only on its bearer; remove --target", FR: "%s n'agit que sur son porteur ; retirez --target"}
-	notOnSelf = i18n.Text{EN: "%s is used on another; change --target", FR: "%s s'utilise sur autrui ; changez --target"}
+	joined      = i18n.Text{EN: "now in the game: %s", FR: "entre en jeu : %s"}
+	onlyOne     = i18n.Text{EN: "%s takes one target; name only one", FR: "%s ne prend qu'une cible ; n'en nommez qu'une"}
+	atMost      = i18n.Text{EN: "%s takes %d targets at most; name fewer", FR: "%s prend %d cibles au plus ; nommez-en moins"}
+	onlySelf    = i18n.Text{EN: "%s acts only on its bearer; remove --target", FR: "%s n'agit que sur son porteur ; retirez --target"}
+	heldByOther = i18n.Text{EN: "%s is held by %s; remove --target", FR: "%s est tenu par %s ; retirez --target"}
+	notOnSelf   = i18n.Text{EN: "%s is used on another; change --target", FR: "%s s'utilise sur autrui ; changez --target"}
 )
 
 type input struct {
@@ -102,17 +103,23 @@ func (r *Rules) prepare(in *input, words []string) error {
 	return cmp.Or(err, r.harm.Tests.OfferLuck(&in.Luck, &in.Pair, &in.Actor))
 }
 
-// faceCaptor gives an opposed struggle its target, unless one is named.
+// faceCaptor has a struggle made against the character who holds its maker, if the game knows of one.
 func (in *input) faceCaptor(held *ability.Held) error {
 	captor := in.Actor.Captor(held)
-	if captor == "" || in.Targets != nil || !held.Power.Aims.Hostile() {
+	if captor == "" {
 		return nil
 	}
 	c, err := in.Game.Party.Find(captor)
 	if err != nil {
 		return err
 	}
-	in.Targets, err = in.SeatAll([]*sheet.Character{c})
+	if slices.ContainsFunc(in.Targets, func(who *people.Person) bool { return who.ID != captor }) {
+		return heldByOther.With(in.Actor.Name, c.Name)
+	}
+	in.Targets = nil
+	if held.Power.Aims.Hostile() {
+		in.Targets, err = in.SeatAll([]*sheet.Character{c})
+	}
 	return err
 }
 

@@ -25,6 +25,10 @@ var (
 		EN: "%s is no power: it counts in other rolls, by itself or with --use; see game show",
 		FR: "%s n'est pas un pouvoir : cette capacité compte dans d'autres jets, d'office ou avec --use ; voir game show",
 	}
+	notCaught = i18n.Text{
+		EN: "%s is in no condition that it can break free from; see game show",
+		FR: "%s n'est dans aucun état dont on puisse se dégager ; voir game show",
+	}
 	notAPower  = i18n.Text{EN: "%q is no power of the pack; %s", FR: "« %s » n'est pas un pouvoir du pack ; %s"}
 	needsSheet = i18n.Text{EN: "%s acts on characters; in a game, name its bearer with --as", FR: "%s agit sur des personnages ; en partie, nommez son porteur avec --as"}
 
@@ -59,6 +63,8 @@ func pick(who *character.Actor, name string) (*ability.Held, error) {
 	}
 	inPath := slices.DeleteFunc(slices.Clone(all), func(h *ability.Held) bool { return !i18n.Same(h.Path, name) })
 	switch {
+	case character.IsStruggle(name):
+		return nil, notCaught.With(who.Name)
 	case len(inPath) > 0:
 		return nil, isAPath.With(name, strings.Join(ids(inPath), ", "))
 	case slices.ContainsFunc(who.Kit.All, func(h ability.Held) bool { return h.Answers(name) }):
