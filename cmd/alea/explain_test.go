@@ -133,7 +133,7 @@ gm: true
 shields: true
 effects:
   - {on: attack, when: nuit, seen: dim, stack: chef, allies: true, natural: 15, against: true, from: 2, bonus: 1, best: true, worst: true,
-     weakens: true, ignores: wound, risk: 1, immune: ralenti, rerolls: true, becomes: 20, crit: 1, damage: 1, dice: 1d6, crit_dice: 1d4,
+     weakens: true, ignores: wound, risk: 1, immune: ralenti, rerolls: true, rescues: true, becomes: 20, crit: 1, damage: 1, dice: 1d6, crit_dice: 1d4,
      deals: 1d8, penetration: 2, twice: true, extra: 1, versus: dex-score, absorbs: true, halves: true, negates: true, softens: true,
      shrugs: 2, cap: 9, defers: true, spares: true, evades: (1d6 > 4), spell: true, after: hit, does: [{damage: 1}], says: hello,
      def: 1, dr: 1, init: 1, hp: 1, luck: 1, adds: {for: 2}, is: subdues, sets: {range: 10}, flags: {aim: true},

@@ -33,6 +33,7 @@ type Effect struct {
 	Immune  yamldoc.Words `yaml:"immune,omitempty"` // to these states
 	Rerolls bool          `yaml:"rerolls,omitempty"`
 	Becomes Amount        `yaml:"becomes,omitempty"` // the face that replaces the one rolled
+	Rescues bool          `yaml:"rescues,omitempty"` // a failed test ends one step better
 
 	Crit        Amount `yaml:"crit,omitempty"`
 	Damage      Amount `yaml:"damage,omitempty"` // a critical doubles a number, and spares dice
@@ -118,7 +119,7 @@ const (
 	Declared                    // is, sets
 	Options                     // flags
 	Immunity                    // immune
-	Redo                        // rerolls, becomes
+	Redo                        // rerolls, becomes, rescues
 	OwnTrigger                  // after an event of the bearer's own making
 	Reaction                    // after an event that befalls the bearer
 	Strikes                     // extra, versus
@@ -144,7 +145,7 @@ func (e *Effect) Parts() (parts Part) {
 	give(Declared, e.Is != nil || e.Sets != nil)
 	give(Options, len(e.Flags) > 0)
 	give(Immunity, e.Immune != nil)
-	give(Redo, e.Rerolls || e.Becomes != "")
+	give(Redo, e.Rerolls || e.Becomes != "" || e.Rescues)
 	give(OwnTrigger, e.After != 0 && e.After < Struck)
 	give(Reaction, e.After >= Struck || e.Parries())
 	give(Strikes, e.Extra != "" && e.After == 0 || e.Versus != "")

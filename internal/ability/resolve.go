@@ -168,7 +168,7 @@ func (e *Effect) resolve(terms *Terms) error {
 	case e.Absorbs && !e.passing:
 		return onlyState.With()
 	case parts&Redo != 0 && e.When == nil && !e.Allies:
-		return goesWith.With("rerolls, becomes", "when")
+		return goesWith.With("rerolls, becomes, rescues", "when")
 	}
 	return nil
 }

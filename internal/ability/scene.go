@@ -69,7 +69,7 @@ func (e *Effect) Opposes() bool { return e.Against || e.Parts()&guards != 0 }
 var partKeys = map[Part]string{
 	TheDie: "bonus, best, worst, weakens, ignores", TheRisk: "risk", TheCrit: "crit", Dealt: "damage, dice, crit_dice, deals, penetration, twice",
 	TheDEF: "def", Taken: "dr, halves, negates, softens, shrugs, cap, defers, spares, absorbs", Declared: "is, sets", Options: "flags",
-	Immunity: "immune", Redo: "rerolls, becomes", OwnTrigger: "after", Reaction: "after, parry, evades", Strikes: "extra, versus", Said: "says",
+	Immunity: "immune", Redo: "rerolls, becomes, rescues", OwnTrigger: "after", Reaction: "after, parry, evades", Strikes: "extra, versus", Said: "says",
 }
 
 // Keys returns those that the pack wrote for some of the effect's parts.

@@ -152,6 +152,7 @@ var (
 	weakened   = Say("the weakened die", "le dé affaibli")
 	ignoring   = Say("ignores %s", "ignore %s")
 	immuneTo   = Say("immune to %s", "insensible à %s")
+	rescuing   = Say("a failure becomes a success, and a critical one a plain failure", "un échec devient une réussite, et un échec critique un simple échec")
 	rerolling  = Say("a failure is rolled again", "un échec est relancé")
 	becoming   = Say("the die becomes %s, if that does better", "le dé devient %s, si c'est mieux")
 	widerCrit  = Say("%s to the critical range", "%s à la plage de critique")
@@ -215,6 +216,7 @@ func (w *Writer) toTheDie(e *ability.Effect) (all list) {
 	all.add(e.Ignores != nil, ignoring.With(And(w.Names(Cause, e.Ignores)...)))
 	all.add(e.Immune != nil, immuneTo.With(And(w.stateNames(e.Immune)...)))
 	all.add(e.Rerolls, rerolling)
+	all.add(e.Rescues, rescuing)
 	all.amount(e.Becomes, becoming, w.Amount)
 	all.amount(e.Crit, widerCrit, w.Signed)
 	return all

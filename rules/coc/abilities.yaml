@@ -39,6 +39,30 @@ telephone-emp: {name: {fr: Téléphone EMP, en: EMP phone}, kind: gadget, page: 
     says: {en: "electronics fail within 10 metres; the target is whoever holds it", fr: "l'électronique lâche à 10 mètres ; la cible est celui qui le tient"}}}
 telephone-espion: {name: {fr: Téléphone espion, en: Spy phone}, kind: gadget, page: 129}
 
+# A vehicle's fittings, which its driver's sheet lists. The rule vehicles.fittings has their other figures.
+blindage: {name: {fr: Blindage, en: Armour plating}, kind: gadget, page: 130,
+  effects: [{on: test+driving, sets: {hull-def: 2, hull-agi: -1}}]}
+chausse-trappe: {name: {fr: Chausse-trappe, en: Caltrops}, kind: gadget, page: 130, uses: {count: 1, per: round},
+  effects: [{on: test+driving, when: used, is: caltrops}]}
+disperseur-d-huile: {name: {fr: Disperseur d'huile, en: Oil slick}, kind: gadget, page: 130, uses: {count: 1, per: round},
+  effects: [{on: test+driving, when: used, is: oil}]}
+ecran-de-fumee: {name: {fr: Écran de fumée, en: Smoke screen}, kind: gadget, page: 130, uses: {count: 1, per: round},
+  effects: [{on: test+driving, when: used, is: smoke}]}
+nitro: {name: {fr: Nitro, en: Nitro}, kind: gadget, page: 130, uses: {count: 1, per: round},
+  effects: [{on: test+driving, when: used, is: nitro}]}
+pneus-anti-crevaison: {name: {fr: Pneus anti-crevaison, en: Run-flat tyres}, kind: gadget, page: 130,
+  effects: [{on: test+driving, is: run-flat}]}
+plaque-pivotante: {name: {fr: Plaque pivotante, en: Revolving number plate}, kind: gadget, page: 131,
+  effects: [{on: test, against: true, when: used, bonus: -5}]} # on a test to trace the vehicle
+vitres-blindees: {name: {fr: Vitres blindées, en: Armoured glass}, kind: gadget, page: 131,
+  effects: [{on: test+driving, sets: {hull-dr: 5}}]}
+vitres-teintees: {name: {fr: Vitres teintées, en: Tinted windows}, kind: gadget, page: 131,
+  power: {aims: self, does: [{inflict: [{state: vitres-en-bascule, for: 1d6}]}],
+    says: {en: "the windows then look clear, dark or empty", fr: "les vitres paraissent ensuite claires, noires ou vides"}}}
+
+# A major NPC or a boss
+pnj-majeur: {name: {fr: PNJ majeur, en: Major NPC}, kind: creature, page: 135, effects: [{on: defi, risk: 1}]}
+
 # Weaknesses
 phobie: {name: {fr: Phobie, en: Phobia}, kind: faiblesse, page: 132, gm: true,
   effects: [{on: courage, when: used, flags: {dc: 20}}, {on: power+cha, when: peur, immune: effraye}],

@@ -30,6 +30,12 @@ souffle-repris: {name: {fr: reprend son souffle, en: catching breath}, passing: 
 arme-de-fortune: {name: {fr: armé de fortune, en: makeshift weapon}, passing: true}
 etrangle: {name: {fr: étranglé, en: garrotted}, passing: true, break_free: {with: for, against: for, weakens: true},
   effects: [{after: turn, does: [{damage: 2d4}]}]}
+vitres-en-bascule: {name: {en: windows changing}, passing: true}
+# What a seduction leaves, pp. 150-151. The other side holds each of them.
+en-faveur: {name: {en: in favour}, effects: [{on: test+cha, when: relation, seen: vs-holder, bonus: 5}]}
+econduit: {name: {fr: éconduit, en: spurned}, effects: [{on: test+cha, when: rejet, seen: vs-holder, bonus: -5}]}
+gaffeur: {name: {en: known for a gaffe}, episodic: true, effects: [{on: test+cha, when: impair, seen: vs-holder, bonus: -2}]}
+offenseur: {name: {en: has given offence}, effects: [{on: test+cha, when: insulte, seen: vs-holder, bonus: -5}]}
 # What creatures leave, pp. 298-311
 enrage: {name: {fr: enragé, en: enraged}, passing: true}
 dans-les-serres: {name: {fr: dans les serres, en: in talons}, passing: true, break_free: {with: for, against: for}}

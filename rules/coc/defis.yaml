@@ -71,6 +71,8 @@ seduction: # pp. 148-151
   start: {gauge: 20, stat: CHA, prepared: 5}
   won: {fr: Le charme opère, en: Won over}
   lost: {fr: Rejet, en: Rejection}
+  won_leaves: en-faveur
+  lost_leaves: econduit
   zones:
     - {from: 1, name: {fr: Complicité, en: Rapport}, pry: {stat: CHA, difficulty: 15, passed: {move: 20}, failed: {move: 20}}}
     - {from: 6, name: {fr: Curiosité, en: Curiosity}, pry: {stat: CHA, difficulty: 20, failed: {move: 20}}}
@@ -81,10 +83,10 @@ seduction: # pp. 148-151
     - {from: 6, name: {fr: Indécision, en: Indecision}, slip: 2}
     - {from: 9, name: {fr: Malentendu, en: Misunderstanding}, clearable: 2}
     - {from: 12, name: {fr: Faux pas, en: Faux pas}, retest: 12}
-    - {from: 15, name: {fr: Impair, en: Gaffe}, loses: true}
+    - {from: 15, name: {fr: Impair, en: Gaffe}, loses: true, leaves: gaffeur}
   accidents:
     - {from: 1, name: {fr: Secret, en: Secret}, move: 10, secret: true}
     - {from: 6, name: {fr: Intervention extérieure, en: Outside intervention}, loses: true}
     - {from: 9, name: {fr: Mensonge, en: Lie}, loses: true}
-    - {from: 12, name: {fr: Insulte, en: Insult}, loses: true}
+    - {from: 12, name: {fr: Insulte, en: Insult}, loses: true, leaves: offenseur}
     - {from: 15, name: {fr: Pot-aux-roses, en: Found out}, loses: true}

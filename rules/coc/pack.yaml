@@ -117,6 +117,20 @@ rules:
     ram: {damage: 1d6, recoil: 1d6, light_recoil: 1, difficulty: 10}
     weave: {difficulty: 15, def: 5}
     leap: {difficulty: 15, damage: 3d6}
+    fittings: # pp. 130-131
+      difficulty: 15
+      caltrops: {damage: 1d6, tyres: 1d3}
+      smoke: -5
+      nitro: {bonus: 10, rounds: 1d4}
+      workshop: # each kind gives its place in the three lists; shares and parts are percentages
+        kinds: {blindage: 1, chausse-trappe: 2, disperseur-d-huile: 3, ecran-de-fumee: 4, nitro: 5,
+          pneus-anti-crevaison: 6, plaque-pivotante: 7, vitres-blindees: 8, vitres-teintees: 9}
+        prices: [0, 500, 1000, 2000, 5000, 0, 1000, 0, 3000]
+        shares: [50, 0, 0, 0, 0, 10, 0, 10, 0]
+        difficulties: [25, 10, 15, 15, 20, 10, 15, 15, 15]
+        parts: 20
+        hours: 3d6 * 10
+        rank: 4
   chase: # pp. 44-48
     foot: {step: 10, wide: 10, move: 20, tiring: 6}
     speeds: {rapide: 10, mouvement-en-plus: 10, volant: 10, quadrupede: 5, tres-petit: -5, enorme: 5}
@@ -154,13 +168,14 @@ rules:
     reflexion: {hit_die: 6, fixed: 4, late: 1, luck: 2}
   creation: # pp. 8-17, 57, 120, 132, 292
     {method: paires, level: 1, traits: 1, weakness: faiblesse, paths: 3, points: 2, level_points: 2, rank_costs: [1, 1, 2],
-     prestige: [3, 5], foreign_cost: 2, mixed_family: aventure, professional: 0, by_age: false, living_dice: 2d6,
+     prestige: [3, 5], foreign_cost: 2, mixed_family: aventure, professional: 0, by_age: false, languages: 1, living_dice: 2d6,
      living: {misereux: {income: 50}, pauvre: {from: 2, income: 500}, modeste: {from: 4, income: 1500},
-       aise: {from: 8, income: 3000}, fortune: {from: 11, income: 10000}, tres-fortune: {income: 100000, trait: riche}},
+       aise: {from: 8, income: 3000}, fortune: {from: 11, income: 10000, again: deux-fois-fortune},
+       deux-fois-fortune: {income: 20000}, tres-fortune: {income: 100000, trait: riche}},
      families: {action: {attack: 2, age: 18 + 1d6, tables: [action], favours: [FOR, DEX, CON]},
        aventure: {attack: 1, age: 18 + 2d6, tables: [action, reflexion], favours: [DEX, PER, CHA]},
        reflexion: {attack: 0, age: 21 + 2d6, tables: [reflexion], favours: [INT, PER, CHA], points: 2, reach: 1}},
-     npcs: {size: moyenne, build: standard, hp_per_point: 5, party: 4, levels_per_nc: 2}}
+     npcs: {size: moyenne, build: standard, boss: pnj-majeur, hp_per_point: 5, party: 4, levels_per_nc: 2}}
 names:
   spent: {fr: points dépensés}
   poisse-du-pnj: {fr: poisse du PNJ, en: NPC's jinx points}
@@ -169,6 +184,7 @@ names:
   modeste: {en: modest}
   aise: {fr: aisé, en: comfortable}
   fortune: {fr: fortuné, en: wealthy}
+  deux-fois-fortune: {fr: deux fois fortuné, en: wealthy twice over}
   tres-fortune: {fr: très fortuné, en: very wealthy}
   chance: {en: luck}
   aventure: {en: adventure}

@@ -9,3 +9,51 @@ coat: # p. 53
     - {when: "@passed", outcome: coated, tone: good, name: {en: "Coated, for one hit", fr: "Arme enduite, pour un coup"}}
     - {when: "@fumble", outcome: self-poisoned, tone: dire, name: {en: Self-poisoned, fr: S'empoisonne}}
     - {outcome: wasted, tone: bad, name: {en: Dose wasted, fr: Dose gaspillée}}
+
+fit: # pp. 130-131
+  title:
+    en: Test INT to build a fitting into a vehicle
+    fr: Test d'INT pour installer une modification de véhicule
+  also: installer
+  examples: [--fitting nitro --mod 2, --fitting blindage --price 20000 --mod 10]
+  params:
+    fitting:
+      choices: "@vehicles.fittings.workshop.kinds"
+      also: modification
+      help: {en: what is fitted, fr: ce qui est installé}
+    price:
+      default: 0
+      min: 0
+      also: prix
+      help: {en: "the vehicle's price, if the fitting's depends on it", fr: "le prix du véhicule, si celui de la modification en dépend"}
+    mechanic:
+      default: "@vehicles.fittings.workshop.rank"
+      min: 0
+      from: mecanique
+      also: mecanicien
+      help: {en: the rank in the mechanic's path, fr: le rang dans la voie de la mécanique}
+  require:
+    - that: "@price > 0 or @vehicles.fittings.workshop.shares.@fitting = 0"
+      else:
+        en: this fitting costs a share of the vehicle's price; add --price
+        fr: cette modification coûte une part du prix du véhicule ; ajoutez --price
+    - that: "@mechanic >= @vehicles.fittings.workshop.rank"
+      else:
+        en: >-
+          this takes rank [[@vehicles.fittings.workshop.rank]] in mecanique; a garage asks
+          [[@vehicles.fittings.workshop.prices.@fitting + @price * @vehicles.fittings.workshop.shares.@fitting / 100]]
+        fr: >-
+          il faut le rang [[@vehicles.fittings.workshop.rank]] en mécanique ; un garage demande
+          [[@vehicles.fittings.workshop.prices.@fitting + @price * @vehicles.fittings.workshop.shares.@fitting / 100]]
+  test: {stat: int, dc: "@vehicles.fittings.workshop.difficulties.@fitting"}
+  let:
+    listed:
+      is: "@vehicles.fittings.workshop.prices.@fitting + @price * @vehicles.fittings.workshop.shares.@fitting / 100"
+      quiet: true
+      name: {fr: tarif}
+    cost: {is: "@listed * @vehicles.fittings.workshop.parts / 100", quiet: true, name: {fr: coût}}
+    hours: {is: "@vehicles.fittings.workshop.hours", name: {fr: heures}}
+  steps:
+    - say:
+        en: "the parts cost [[@cost]], where a garage asks [[@listed]]"
+        fr: "les pièces coûtent [[@cost]], quand un garage demande [[@listed]]"

@@ -1,7 +1,9 @@
 # The entries that give way to a user's own of the same name.
-abilities: [chef-spirituel-du-grand-pretre, quadrupede]
+abilities: [chef-spirituel-du-grand-pretre, quadrupede, blindage, chausse-trappe, disperseur-d-huile, ecran-de-fumee, nitro,
+  pneus-anti-crevaison, plaque-pivotante, vitres-blindees, vitres-teintees, pnj-majeur]
 conditions: [dernier-souffle, enerve, opere, souffle-repris, arme-de-fortune, etrangle, enrage, dans-les-serres, saisi, sonne,
   malediction, mordu, envenime, agrippe, maintenu, etreint, recouvert, avale, invoque, demasque, deja-provoque, apaise, en-manque,
-  arme-ajustee, arme-renforcee, objet-customise, sous-l-eau]
+  arme-ajustee, arme-renforcee, objet-customise, sous-l-eau, vitres-en-bascule, en-faveur, econduit, gaffeur, offenseur]
+rolls: [fit]
 vehicles: [zeppelin-inflammable, zeppelin-grand-inflammable]
 weapons: [stylet, pistolet-de-poche, ordinateur-fusil, stylo-lance-missile]

@@ -1,6 +1,6 @@
 abilities:
   mecano: {name: {fr: Mécano, en: Mechanic}, rank: 1,
-    effects: [{on: test, when: mecanique, stack: mecano, bonus: "2 * @rank"}]}
+    effects: [{on: test, when: mecanique, seen: fit, stack: mecano, bonus: "2 * @rank"}]}
   systemes-modernes: {name: {fr: Systèmes modernes, en: Modern systems}, rank: 2,
     effects: [{on: test, when: technologie, stack: mecano, bonus: "2 * @rank"}]}
   degotter-du-matos: {name: {fr: Dégotter du matos, en: Scrounge}, rank: 3, gm: true, effects: [{on: test, when: fournisseur, bonus: 5}]}

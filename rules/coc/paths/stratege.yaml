@@ -18,6 +18,7 @@ abilities:
   # The other half of rank 3, which has a use of its own.
   defi-improvise: {name: {fr: Défi improvisé, en: Improvised défi}, rank: 3, uses: {count: 1, per: adventure}, effects: [{on: defi, when: used, risk: 1}]}
   un-plan-sans-accroc: {name: {fr: Un plan sans accroc, en: A flawless plan}, rank: 4, costs: {luck: 1},
-    effects: [{on: defi, says: {en: "for 1 luck, an accepted plan cancels an incident, or makes one of an accident",
-        fr: "pour 1 PC, un plan accepté annule un incident, ou en fait un d'un accident"}}]}
+    effects: [{on: defi, is: planned}, {on: test+not-attack, when: used, rescues: true},
+      {on: attack, when: used, says: {en: "a miss hits, or a critical failure is a plain one",
+        fr: "une attaque ratée touche, ou un échec critique devient un simple échec"}}]}
   la-tete-et-les-jambes: {name: {fr: La tête et les jambes, en: Brains and brawn}, rank: 5}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"alea/internal/ability"
+	"alea/internal/action"
 	"alea/internal/contest"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
@@ -93,6 +94,9 @@ func (b *Bout) lasting(who *people.Person, wishes ability.Wishes) ability.Wishes
 func (b *Bout) Ask(e Entrant, q character.Query) character.Mods {
 	who := b.Side(e.Side)
 	q.Tags = b.Tags(append(q.Tags, character.Test)...)
+	if foe := b.Side(e.Side.Other()); foe.Sheet && e.HeldBy(foe.ID) != nil {
+		q.Tags = append(q.Tags, character.VsHolder)
+	}
 	q.Use, q.Hampers = b.wishes[e.Side], condition.OnTests
 	q = b.Query(who, nil, q)
 	if e.later {
@@ -130,15 +134,17 @@ func AtWheel(who *people.Person) *people.Person {
 	return driver
 }
 
-// Pass runs the characters' conditions down by the rounds that were played. If the game is
-// counting turns, it will end the last of those rounds itself.
+// Pass runs the characters' conditions down by the rounds that were played, and gives back what
+// serves once a round. If the game is counting turns, it will end the last of those rounds itself.
 func (b *Bout) Pass(after *people.After, rounds int) {
 	if b.Game.Party.Game().Is(sheet.Round) {
 		rounds--
 	}
 	for _, owner := range slices.Concat(b.owners[:], b.passengers[0], b.passengers[1]) {
 		if owner != nil && rounds > 0 {
-			after.Of(owner).Elapse(owner.For(rounds, clock.Rounds))
+			a := after.Of(owner)
+			a.Elapse(owner.For(rounds, clock.Rounds))
+			a.Counts = a.Kit.Renew(a.Counts, action.WholeRound)
 		}
 	}
 }

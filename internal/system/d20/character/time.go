@@ -113,10 +113,15 @@ func (o *Origin) covers(time Lasting, needed clock.Duration) bool {
 	return fixed && time >= o.For(n, needed.Unit) || time >= o.For(1, clock.Days)
 }
 
-// EndAdventure ends every timed condition. Luck points come back, or the pack has
+// EndAdventure ends every timed or episodic condition. Luck points come back, or the pack has
 // all of them lost; any above the usual figure are kept (COC pp. 37, 75).
 func (a *Actor) EndAdventure() {
 	a.Elapse(math.MaxInt)
+	for id := range a.recorded {
+		if item, known := a.basics.state(id); known && item.Value.Episodic {
+			a.Lift(id)
+		}
+	}
 	a.Luck, a.Fatigue = max(a.Luck, a.LuckMax), 0
 	if !a.rules.LuckPoints.Refill {
 		a.Luck = 0

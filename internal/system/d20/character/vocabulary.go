@@ -98,11 +98,19 @@ const (
 	Cushions     ability.Mark = "cushions"   // a crash in a chase does half damage to those aboard
 	Unruffled    ability.Mark = "unruffled"  // a défi brings no incident
 	Perishes     ability.Mark = "perishes"   // at 0 HP it is dead, however it got there
+	Planned      ability.Mark = "planned"    // a luck point cancels a défi's incident
+
+	// These are a vehicle's fittings.
+	Caltrops ability.Mark = "caltrops"
+	Oil      ability.Mark = "oil"
+	Smoke    ability.Mark = "smoke"
+	Nitro    ability.Mark = "nitro"
+	RunFlat  ability.Mark = "run-flat"
 )
 
 var coreMarks = []ability.Mark{
 	NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
-	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes,
+	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Planned, Caltrops, Oil, Smoke, Nitro, RunFlat,
 }
 
 // gaits are the marks that a chase on foot reads, as ids of the pack's speeds.
@@ -123,12 +131,16 @@ const (
 	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
 
 	HullTimes ability.Setting = "hull-times" // multiplies the hit points of the vehicle driven
+	HullAGI   ability.Setting = "hull-agi"   // adds to its AGI
+	HullDEF   ability.Setting = "hull-def"   // adds to its DEF
+	HullDR    ability.Setting = "hull-dr"    // the least DR that it has
 	WreckedOn ability.Setting = "wrecked-on" // the highest face that wrecks it, in a simple chase
 	Recovers  ability.Setting = "recovers"   // the difficulty of going on after a défi's recoverable accident
 )
 
 var coreSettings = []ability.Setting{
-	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, SharedDEF, Jams, HullTimes, WreckedOn, Recovers,
+	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, SharedDEF, Jams, HullTimes, HullAGI, HullDEF, HullDR,
+	WreckedOn, Recovers,
 }
 
 // Causes is a set of reasons for the smaller die or for a penalty. They stay apart, so that an

@@ -50,6 +50,7 @@ type position struct {
 	Fresh    int // the rounds left before anyone tires
 	HP       [sides]int
 	Crippled [sides]bool
+	Nitro    [sides]int // its rounds, counting the last one played
 	// Pending is set until what befell the vehicles between rounds is applied.
 	Pending bool
 	// These count only within one call: its rounds, the luck that each side may still spend, and its harm.
@@ -57,6 +58,7 @@ type position struct {
 	Luck    [sides]int
 	Shapes  [sides]bout.Shape
 	due     [sides]*notation.Expr // the damage of the round in play, for the odds
+	smoked  bool                  // the pursuer, in that round
 }
 
 func (p *position) marks() []contest.Mark {
@@ -67,6 +69,8 @@ func (p *position) marks() []contest.Mark {
 		contest.NumberMark("qh", &p.HP[quarry], 0, args.Largest),
 		contest.SwitchMark("pc", &p.Crippled[pursuer]),
 		contest.SwitchMark("qc", &p.Crippled[quarry]),
+		contest.NumberMark("pn", &p.Nitro[pursuer], 0, args.Largest),
+		contest.NumberMark("qn", &p.Nitro[quarry], 0, args.Largest),
 	}
 }
 
@@ -88,7 +92,7 @@ type race struct {
 
 	// The odds remember these parts of a round, which many positions share.
 	leads  odds.Memory[stride, lead]
-	shunts odds.Memory[contest.Side, bool]
+	shunts odds.Memory[shove, bool]
 	throws odds.Memory[bend, throw]
 	checks odds.Memory[attempt, tried]
 	jolts  odds.Memory[jolted, jolted]
@@ -198,7 +202,7 @@ func (in *input) step(p position, roll dice.Roller) (position, *Round) {
 	case Vehicle:
 		r.drive(&p, roll)
 	}
-	p.Elapsed = in.Tick(p.Elapsed)
+	p.Elapsed, p.smoked = in.Tick(p.Elapsed), false
 	r.feel(&p, roll)
 	if r.log != nil {
 		r.log.To = p

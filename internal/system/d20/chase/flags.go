@@ -60,6 +60,7 @@ type runner struct {
 	knack
 	dex, hullTimes int
 	tester, tired  checks.Side
+	watcher        checks.Side // for a test of PER
 	figures        *vehicle.Vehicle
 }
 
@@ -134,7 +135,7 @@ func (r *Rules) flags(in *input) []args.Flag {
 	}
 	flags := in.Flags("chase", r.tests.Pack.Name, slices.Concat(in.sharedFlags(), in.footFlags(), in.vehicleFlags()))
 	in.Holds(in.each(func(r *runner, _ *people.Person) []args.Flag {
-		return append(slices.Concat(r.dice.Held(), r.held()), args.Switch(bestCONField, &r.bestCON, i18n.Text{}))
+		return append(slices.Concat(r.dice.Held(), r.held(), r.ride.Hull.Held()), args.Switch(bestCONField, &r.bestCON, i18n.Text{}))
 	})...)
 	return append(flags, in.choiceFlags()...)
 }
@@ -187,6 +188,10 @@ func (in *input) vehicleFlags() []args.Flag {
 				EN: "its vehicle, from the catalogue vehicles", FR: "son véhicule, du catalogue vehicles",
 			})}
 		}), Simple, Vehicle),
+		in.only(args.ForSide(sideWords[pursuer], args.Number("per", &in.Actor.Modifiers[character.PER], i18n.Text{
+			EN: "its PER modifier, against smoke",
+			FR: "son Mod. de PER, contre la fumée",
+		})), Simple, Vehicle),
 		in.only([]args.Flag{
 			args.WordFlag("faster", "SIDE", &in.faster, edges, i18n.Text{
 				EN: "whose vehicle is faster",

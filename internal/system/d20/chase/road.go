@@ -42,13 +42,16 @@ func (in *input) forShots(out *result) map[sheet.Key]string {
 	road := vehicle.Road{Full: in.mode == Vehicle, Band: end.Band, Metres: end.Distance}
 	for side := range sides {
 		r := &in.runners[side]
-		car := vehicle.Car{HP: end.HP[side], DEX: r.dex, Guard: r.def, GuardBy: r.guardBy}
+		car := vehicle.Car{HP: end.HP[side], DEX: r.dex, Guard: r.def, GuardBy: r.guardBy, Hull: r.ride.Hull}
 		if r.ride.Entry != nil {
 			car.Model = r.ride.ID
 		}
 		car.Handling = in.road.Agility(&r.ride, in.offRoad).Value + r.skill
 		if end.Crippled[side] {
 			car.Handling += in.road.Vehicles.Crippled
+		}
+		if end.Nitro[side] > 0 {
+			car.Handling += in.road.Vehicles.Fittings.Nitro.Bonus
 		}
 		car.Weaving = slices.ContainsFunc(last.Events, func(e event) bool { return e.Side == side && e.What == Guarded })
 		road.Cars[side] = car

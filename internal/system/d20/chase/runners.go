@@ -11,6 +11,7 @@ import (
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/people"
+	"alea/internal/system/d20/vehicle"
 )
 
 var (
@@ -26,7 +27,6 @@ func (in *input) prepareRunners() error {
 	for side := range sides {
 		r := &in.runners[side]
 		r.hasCON = r.hasCON || tiring
-		r.figures = r.ride.Figures()
 		if err := in.checkAble(side); err != nil {
 			return err
 		}
@@ -43,7 +43,7 @@ func (in *input) prepareRunners() error {
 			return err
 		}
 	}
-	return nil
+	return vehicle.CheckGadgets(&in.runners[pursuer].ride, &in.runners[quarry].ride)
 }
 
 // checkAble refuses a runner who cannot move, and a driver who cannot act (COC p. 40).
@@ -88,7 +88,10 @@ func (in *input) count(a bout.Entrant) error {
 	r.hullTimes = max(1, m.Setting(character.HullTimes, 1))
 	if in.mode != Foot && a.Named() {
 		r.knack = in.knackOf(a, &m)
+		r.ride.Fit(&m.Declared)
 	}
+	r.figures = r.ride.Figures()
+	r.watcher = checks.Tester{Actor: a.Actor}.Side(character.PER, character.Query{})
 	if in.mode == Vehicle {
 		terms = slices.Insert(terms, 0, in.road.Agility(&r.ride, in.offRoad))
 	}
@@ -148,6 +151,7 @@ func (in *input) takeSnapshot(side contest.Side) {
 	}
 	if in.mode != Foot {
 		new(in.knackOf(a, &m)).snapshot(s)
+		r.ride.Hull.Write(s.NonZero)
 	}
 	s.Switch(pillionFlag, r.ride.Pillion)
 	s.Dice(&dex)

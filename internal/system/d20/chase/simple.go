@@ -22,11 +22,14 @@ var (
 // cruise is a round of the simple vehicle rules: each driver picks a difficulty,
 // and gains ground or crashes (COC p. 45).
 func (r *race) cruise(p *position, roll dice.Roller) {
+	if !r.setOff(p, roll) {
+		return
+	}
 	simple := &r.Chase.Simple
 	paces := [sides]int{r.pace(pursuer, roll), r.pace(quarry, roll)}
 	var crashed [sides]bool
 	for side := range sides {
-		tester := r.runners[side].tester
+		tester := r.racer(p, side)
 		tester.Terms = tester.Terms.If(r.faster.is(side), simple.Faster, &fromFaster)
 		drove := r.try(Drives, tester, attempt{side, tester.Terms.Sum(), paces[side], r.wishes(p)[side]}, roll)
 		if drove.luckSpent {
@@ -52,7 +55,7 @@ func (r *race) jostle(p *position, roll dice.Roller) {
 			continue
 		}
 		var crashed [sides]bool
-		crashed[side.Other()] = r.shunt(side, roll)
+		crashed[side.Other()] = r.shunt(p, side, roll)
 		if crashed != nobody {
 			p.Outcome = Ongoing
 			r.skid(p, crashed, roll)
@@ -107,18 +110,24 @@ func (p *position) giveUp(wrecked [sides]bool) {
 	}
 }
 
+// shove is all that the tests of a ram depend on.
+type shove struct {
+	by contest.Side
+	sway
+}
+
 // shunt is a ram by the simple rules, and reports whether the other side crashes.
-func (r *race) shunt(side contest.Side, roll dice.Roller) bool {
+func (r *race) shunt(p *position, side contest.Side, roll dice.Roller) bool {
 	simple, victim := &r.Chase.Simple, side.Other()
-	testers := [sides]checks.Side{r.runners[pursuer].tester, r.runners[quarry].tester}
+	testers := [sides]checks.Side{r.driver(p, pursuer), r.driver(p, quarry)}
 	for each := range sides {
 		testers[each].Terms = testers[each].Terms.If(r.faster.is(each.Other()), simple.Slower, &fromSlower)
 	}
 	r.note(side, Charges, 0, nil)
-	won := r.shunts.Merge(side, roll, func(roll dice.Roller) bool {
+	won := r.shunts.Merge(shove{side, p.sway()}, roll, func(roll dice.Roller) bool {
 		return r.oppose(testers, luckless, roll).Outcome == [sides]checks.Standing{checks.Win, checks.Loss}[side]
 	})
-	holder := r.evading(victim, r.runners[victim].tester)
+	holder := r.evading(victim, r.driver(p, victim))
 	holder.Terms = holder.Terms.
 		If(r.heavier.is(victim), simple.Heavier, &fromWeight).
 		If(r.heavier.is(side), -simple.Heavier, &fromWeight)

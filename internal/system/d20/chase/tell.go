@@ -22,6 +22,9 @@ const (
 	Holds
 	PullsUp
 	Stops
+	Caltrops
+	Oil
+	Smoke
 
 	Attacks
 	Charges
@@ -37,6 +40,8 @@ const (
 	Guarded
 	Hurt
 	Dented
+	Punctured
+	Nitro
 )
 
 var (
@@ -48,6 +53,9 @@ var (
 		Holds:    {ID: "holds", Name: i18n.Text{EN: "holding the road", FR: "tenue de route"}},
 		PullsUp:  {ID: "pulls-up", Name: i18n.Text{EN: "pulling up", FR: "redressement"}},
 		Stops:    {ID: "stops", Name: i18n.Text{EN: "stopping", FR: "arrêt"}},
+		Caltrops: {ID: "caltrops", Name: vehicle.CaltropsName},
+		Oil:      {ID: "oil", Name: vehicle.OilName},
+		Smoke:    {ID: "smoke", Name: vehicle.SmokeName},
 		Attacks:  {ID: "attacks", Name: i18n.Text{EN: "earns an attack", FR: "gagne une attaque"}},
 		Charges:  {ID: "charges", Name: i18n.Text{EN: "tries to ram", FR: "tente de percuter"}},
 		Crashes:  {ID: "crashes", Name: i18n.Text{EN: "crashes", FR: "sortie de route"}},
@@ -62,8 +70,10 @@ var (
 			EN: "DEF %+d until its next turn",
 			FR: "DEF %+d jusqu'à son prochain tour",
 		}},
-		Hurt:   {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
-		Dented: {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
+		Hurt:      {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
+		Dented:    {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
+		Punctured: {ID: "punctured", Name: i18n.Text{EN: "%d flat tyre(s), and the chase is over", FR: "%d pneu(s) à plat, et la poursuite est finie"}},
+		Nitro:     {ID: "nitro", Name: i18n.Text{EN: "%d round(s) of nitro", FR: "%d tour(s) de nitro"}},
 	}
 	sideWords = vehicle.Sides
 	modes     = []report.Word{
@@ -88,7 +98,7 @@ var (
 )
 
 // sideDice is what each of a side's dice is for.
-type sideDice struct{ test, damage, wreck dice.Purpose }
+type sideDice struct{ test, damage, wreck, nitro dice.Purpose }
 
 var purposes = [sides]sideDice{diceOf(sideWords[pursuer]), diceOf(sideWords[quarry])}
 
@@ -97,6 +107,7 @@ func diceOf(side report.Word) sideDice {
 		test:   dice.Purpose{ID: side.ID, Name: side.Name},
 		damage: side.Die("damage", i18n.Text{EN: "damage", FR: "DM"}),
 		wreck:  side.Die("vehicle", i18n.Text{EN: "vehicle", FR: "véhicule"}),
+		nitro:  side.Die("nitro", vehicle.NitroName),
 	}
 }
 

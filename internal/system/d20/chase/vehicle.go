@@ -32,28 +32,43 @@ type throw struct {
 type bend struct {
 	crippled [sides]bool
 	luck     wishes
+	sway
 }
 
 func (r *race) driver(p *position, side contest.Side) checks.Side {
 	tester := r.runners[side].tester
 	tester.Terms = tester.Terms.If(p.Crippled[side], r.road.Vehicles.Crippled, &fromCrippled)
+	tester.Terms = tester.Terms.If(p.Nitro[side] > 0, r.road.Vehicles.Fittings.Nitro.Bonus, &vehicle.NitroName)
 	return tester
+}
+
+// racer is driver for the round's main test.
+func (r *race) racer(p *position, side contest.Side) checks.Side {
+	tester := r.driver(p, side)
+	tester.Terms = tester.Terms.If(side == pursuer && p.smoked, r.road.Vehicles.Fittings.Smoke, &vehicle.SmokeName)
+	return tester
+}
+
+// leavesRoad reports whether a failed test of driving is a crash (COC pp. 49, 130).
+func (p *position) leavesRoad(side contest.Side, failed checks.Outcome) bool {
+	return failed == checks.CriticalFailure || p.Nitro[side] > 0
 }
 
 // drive is a round of the full vehicle rules (COC pp. 47-49).
 func (r *race) drive(p *position, roll dice.Roller) {
 	r.catchUp(p, roll)
-	if p.Outcome != Ongoing {
+	if p.Outcome != Ongoing || !r.setOff(p, roll) {
 		return
 	}
 	luck := r.wishes(p)
-	t := r.throws.Merge(bend{p.Crippled, luck}, roll, func(roll dice.Roller) throw {
-		return r.read(r.oppose([sides]checks.Side{r.driver(p, pursuer), r.driver(p, quarry)}, luck, roll))
+	t := r.throws.Merge(bend{p.Crippled, luck, p.sway()}, roll, func(roll dice.Roller) throw {
+		return r.read(r.oppose([sides]checks.Side{r.racer(p, pursuer), r.racer(p, quarry)}, luck, roll))
 	})
 	p.spend(t.luckSpent)
 	var crashed [sides]bool
 	for side := range sides {
-		crashed[side] = t.slides[side] && r.slide(p, side, roll)
+		overreached := p.Nitro[side] > 0 && t.bands > 0 && t.leader != side
+		crashed[side] = (t.slides[side] || overreached) && r.slide(p, side, roll)
 	}
 	gap := 0
 	if crashed == nobody && t.bands > 0 {
@@ -234,7 +249,7 @@ func (r *race) weave(p *position, side contest.Side, roll dice.Roller) (guard in
 	rules := &r.road.Vehicles.Weave
 	outcome := r.check(side, Weaves, r.driver(p, side), rules.Difficulty, roll)
 	if outcome < checks.Success {
-		return 0, outcome == checks.CriticalFailure && r.slide(p, side, roll)
+		return 0, p.leavesRoad(side, outcome) && r.slide(p, side, roll)
 	}
 	r.note(side, Guarded, rules.DEF, nil)
 	return rules.DEF, false
@@ -246,7 +261,7 @@ func (r *race) ram(p *position, side contest.Side, guard int, roll dice.Roller) 
 	own, other := r.runners[side].figures, r.runners[victim].figures
 	def := other.DEF + r.runners[victim].dex + r.runners[victim].def + guard
 	if outcome := r.check(side, Rams, r.driver(p, side), def, roll); outcome < checks.Success {
-		crashed[side] = outcome == checks.CriticalFailure && r.slide(p, side, roll)
+		crashed[side] = p.leavesRoad(side, outcome) && r.slide(p, side, roll)
 		return crashed
 	}
 	recoil := rules.Recoil
@@ -270,13 +285,14 @@ type jolted struct {
 	side            contest.Side
 	hp              int
 	rammed, crashed bool
+	sway            sway
 	due             *notation.Expr
 }
 
 // jolt resolves a ram for one vehicle, and reports whether it crashed. hit deals
 // the damage, and reports whether the vehicle leaves the road.
 func (r *race) jolt(p *position, side contest.Side, rammed bool, roll dice.Roller, hit func(*position, dice.Roller) bool) bool {
-	out := r.jolts.Merge(jolted{side: side, hp: p.HP[side], rammed: rammed}, roll, func(roll dice.Roller) jolted {
+	out := r.jolts.Merge(jolted{side: side, hp: p.HP[side], rammed: rammed, sway: p.sway()}, roll, func(roll dice.Roller) jolted {
 		after := *p
 		after.due[side] = nil
 		leftRoad := hit(&after, roll)

@@ -92,6 +92,7 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 		out.VsTotal += out.vsLuck.Value
 	}
 	out.Outcome, out.Critical = r.settle(ours, theirs, out.Total-out.VsTotal)
+	r.rescueDuel(in, &out, roll)
 	if out.Outcome != Tie {
 		margin := out.Total - out.VsTotal
 		out.reacted = in.reactions.to(Tested{out.Outcome == Win, out.Ours.Natural, out.Total, margin}, roll)

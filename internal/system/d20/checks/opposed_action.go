@@ -109,10 +109,10 @@ func (r *Rules) recordDuel(in *OpposedInput, out *Duel, after *people.After) {
 	refundRedo(in.VsRedo, out.vsReplaced, &in.Target, after)
 	out.reacted.Get().record(after.Actor)
 	out.vsReacted.Get().record(after.Target)
-	if r.NaturalFailure(&out.Ours) {
+	if rescued := rescues(in.Redo) && out.replaced != nil; r.NaturalFailure(&out.Ours) && !rescued {
 		after.Fumbled(&in.Actor, &in.ourMods)
 	}
-	if r.NaturalFailure(&out.Theirs) {
+	if rescued := rescues(in.VsRedo) && out.vsReplaced != nil; r.NaturalFailure(&out.Theirs) && !rescued {
 		after.Fumbled(&in.Target, &in.theirMods)
 	}
 }

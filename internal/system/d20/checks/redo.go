@@ -14,6 +14,7 @@ import (
 var (
 	redoOffer = i18n.Text{EN: "%s: %s. Use %s?", FR: "%s : %s. Utiliser %s ?"}
 	redone    = i18n.Text{EN: "%s, in place of %s", FR: "%s, à la place de %s"}
+	rescued   = i18n.Text{EN: "%s betters the outcome", FR: "%s améliore le résultat"}
 )
 
 // prospect is how a throw would end for its maker.
@@ -45,6 +46,9 @@ func (r *Rules) facing(other Throw, lead int) func(Throw) prospect {
 // redo has an ability roll the die again, or replace it, and returns the throw that is gone, or nil.
 // Unasked, a reroll is made on a failure, and a face is replaced where that betters the outcome.
 func (r *Rules) redo(by *ability.Bound, side *Side, throw *Throw, judge func(Throw) prospect, roll dice.Roller) *Throw {
+	if by.Rescues {
+		return nil
+	}
 	defer dice.HandTo(roll, side.Who).Back()
 	first, plain := *throw, judge(*throw)
 	next, wanted := first, plain.outcome < Success
@@ -66,9 +70,42 @@ func (r *Rules) redo(by *ability.Bound, side *Side, throw *Throw, judge func(Thr
 	return &first
 }
 
+// rescue offers an ability that betters a failure by one step, and returns the throw if it is used (COC p. 125).
+func (r *Rules) rescue(by *ability.Bound, side *Side, throw Throw, failure report.Word, roll dice.Roller) *Throw {
+	defer dice.HandTo(roll, side.Who).Back()
+	offer := func() i18n.Phrase { return redoOffer.With(shownThrow{r, throw}, failure.Name.Lower(), by.Source()) }
+	if !dice.Confirm(roll, offer, true) {
+		return nil
+	}
+	return &throw
+}
+
+func rescues(by *ability.Bound) bool { return by != nil && by.Rescues }
+
+// rescueDuel is rescue for each side of an opposed test that has not won, ours first.
+func (r *Rules) rescueDuel(in *Opposed, out *Duel, roll dice.Roller) {
+	side := func(by *ability.Bound, who *Side, throw Throw, win Standing, replaced **Throw) {
+		if !rescues(by) || out.Outcome == win {
+			return
+		}
+		if *replaced = r.rescue(by, who, throw, Outcomes[Failure], roll); *replaced == nil {
+			return
+		}
+		if !out.Critical && !r.NaturalFailure(&throw) {
+			out.Outcome = win
+		}
+		out.Critical = false
+	}
+	side(in.Redo, &in.Ours, out.Ours, Win, &out.replaced)
+	side(in.VsRedo, &in.Theirs, out.Theirs, Loss, &out.vsReplaced)
+}
+
 func (r *Rules) tellRedo(by *ability.Bound, replaced *Throw) []report.Block {
 	if replaced == nil {
 		return nil
+	}
+	if by.Rescues {
+		return []report.Block{report.Row(rescued.With(by.Source()))}
 	}
 	return []report.Block{report.Row(redone.With(by.Source(), shownThrow{r, *replaced}))}
 }

@@ -161,6 +161,13 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 	if in.Resister != nil && in.VsLuck > Never {
 		r.resistWithLuck(in, &out, roll)
 	}
+	if rescues(in.Redo) && !out.Passed() {
+		out.replaced = r.rescue(in.Redo, &in.Side, out.Throw, in.word(out.Outcome), roll)
+		if out.replaced != nil {
+			out.Outcome++
+			out.reading, out.lowest = byTheTotal, false
+		}
+	}
 	out.reacted = in.reactions.to(Tested{out.Passed(), out.Natural, out.Total, out.Margin}, roll)
 	return out
 }
@@ -193,7 +200,11 @@ func (in *Test) word(outcome Outcome) report.Word {
 
 // Against returns what a test that has been made comes to, for another difficulty.
 func (r *Rules) Against(in *Test, out *Result, difficulty int) Outcome {
-	return r.judge(in, &out.Throw, out.Total-difficulty)
+	outcome := r.judge(in, &out.Throw, out.Total-difficulty)
+	if rescues(in.Redo) && out.replaced != nil && outcome < Success {
+		outcome++
+	}
+	return outcome
 }
 
 // Reuse returns what the dice of a test that has been made come to in another.

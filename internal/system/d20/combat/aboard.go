@@ -119,18 +119,24 @@ func (r *Rules) countAboard(a *Attack) {
 // its own DEF and the vehicle's (COC pp. 47-49).
 func (r *Rules) countShelter(a *Attack) {
 	v, d := &a.aboard, &a.defence
-	guard := 0
+	guard, hull := 0, vehicle.Hull{}
 	if v.known != nil {
-		guard = v.known.Guard
+		guard, hull = v.known.Guard, v.known.Hull
 		d.terms = slices.Clip(d.terms).If(guard != 0 && v.occupant && !a.alreadyGuarded(), guard, fromEvasion)
+	} else if v.hasVehicle() && a.Target.Named() {
+		hull = vehicle.HullOf(new(a.Target.Declares(character.Test, character.Driving)))
 	}
-	if car := v.target.Entry; car != nil {
+	car := hull.On(nil)
+	if v.target.Entry != nil {
+		car = hull.On(v.target.Value)
 		known := d.hasDEF || a.Target.Named()
-		if !v.occupant || !known || d.base+d.terms.Sum() < car.Value.DEF+v.vsDriver+guard {
-			d.base, d.terms = car.Value.DEF, report.Terms{}.Plus(v.vsDriver, fromDriver).Plus(guard, fromEvasion)
+		if !v.occupant || !known || d.base+d.terms.Sum() < car.DEF+v.vsDriver+guard {
+			d.base, d.terms = car.DEF, report.Terms{}.Plus(v.vsDriver, fromDriver).Plus(guard, fromEvasion)
 		}
-		d.terms = d.terms.If(v.occupant && !v.unplated, car.Value.DR, fromPlating)
-		a.Target.Guard.DR = a.Target.Guard.DR.If(car.Value.DR > 0 && !v.unplated, car.Value.DR, fromPlating)
+	}
+	if car.DR > 0 && !v.unplated {
+		d.terms = d.terms.If(v.occupant, car.DR, fromPlating)
+		a.Target.Guard.DR = a.Target.Guard.DR.Plus(car.DR, fromPlating)
 	}
 	if v.weaving {
 		d.terms = d.terms.Plus(r.road.Vehicles.Weave.DEF, fromWeaving)

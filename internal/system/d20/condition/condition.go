@@ -31,9 +31,10 @@ type Condition struct {
 	Fear       bool      `yaml:"fear,omitempty"`     // its penalty spares tests of courage
 	Replaces   string    `yaml:"replaces,omitempty"` // the milder condition that it grows from
 	// Passing says that a person shrugs it off by the end of the scene.
-	Passing bool             `yaml:"passing,omitempty"`
-	Stands  bool             `yaml:"stands,omitempty"` // its bearer acts though down
-	Effects []ability.Effect `yaml:"effects,omitempty"`
+	Passing  bool             `yaml:"passing,omitempty"`
+	Episodic bool             `yaml:"episodic,omitempty"` // it ends with the adventure
+	Stands   bool             `yaml:"stands,omitempty"`   // its bearer acts though down
+	Effects  []ability.Effect `yaml:"effects,omitempty"`
 	// BreakFree is the roll by which its bearer may spend an action to end it.
 	BreakFree *ability.Attempt `yaml:"break_free,omitempty"`
 }

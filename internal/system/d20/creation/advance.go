@@ -231,6 +231,7 @@ func (up *rise) placeAttacks() error {
 func (r *Rules) advance(in *request, roll dice.Roller) (h hero, err error) {
 	up := &in.rise
 	h = up.start
+	held := slices.Clone(h.steps)
 	h.borrowed, h.hitDice = slices.Clone(h.borrowed), slices.Clone(h.hitDice)
 	due := h.hitDiceDue()
 	if !in.fixedHP && due > up.from.hitDiceDue() {
@@ -248,7 +249,7 @@ func (r *Rules) advance(in *request, roll dice.Roller) (h hero, err error) {
 		h.spendAll(in.everyPath, roll)
 	}
 	if h.living != "" {
-		h.raiseLiving()
+		h.raiseLiving(held)
 	}
 	if !up.unspent {
 		if err := h.borrow(in.everyPath, roll); err != nil {

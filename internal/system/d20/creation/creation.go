@@ -16,6 +16,7 @@ import (
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/genre"
+	"alea/internal/yamldoc"
 )
 
 // Rules are the pack's numbers for making characters.
@@ -36,16 +37,19 @@ type Rules struct {
 		Professional int  `yaml:"professional" min:"0"`
 		ByAge        bool `yaml:"by_age"`
 
+		Languages int `yaml:"languages" min:"0"` // foreign ones, for each point of INT's modifier
+
 		LivingDice notation.Written  `yaml:"living_dice"`
 		Living     map[string]Living `yaml:"living"`
 		Families   map[string]Family `yaml:"families"`
 		MostGain   int               `yaml:"most_gain,omitempty" min:"1"` // that levels add to one attack
 		NPCs       struct {
-			Size        string `yaml:"size"`
-			Build       string `yaml:"build"`
-			HPPerPoint  int    `yaml:"hp_per_point" min:"1"`
-			Party       int    `yaml:"party" min:"1"` // the size that an NC is measured against
-			LevelsPerNC int    `yaml:"levels_per_nc" min:"1"`
+			Size        string        `yaml:"size"`
+			Build       string        `yaml:"build"`
+			Boss        yamldoc.Words `yaml:"boss,omitempty"` // the abilities that any boss rank gives
+			HPPerPoint  int           `yaml:"hp_per_point" min:"1"`
+			Party       int           `yaml:"party" min:"1"` // the size that an NC is measured against
+			LevelsPerNC int           `yaml:"levels_per_nc" min:"1"`
 		} `yaml:"npcs"`
 	} `yaml:"creation"`
 
@@ -84,6 +88,7 @@ type Living struct {
 	From   int    `yaml:"from,omitempty" min:"1"` // the lowest roll that gives it
 	Income int    `yaml:"income" min:"0"`
 	Trait  string `yaml:"trait,omitempty"` // that gives it
+	Again  string `yaml:"again,omitempty"` // the standard of someone whom a path gives this one a second time
 }
 
 // Modules declares its actions.

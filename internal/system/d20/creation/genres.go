@@ -23,7 +23,7 @@ type Genre struct {
 // open. Its dice come after all others, so that they change nothing else of a seed's character.
 func (h *hero) finish(paths []step, roll dice.Roller) error {
 	h.spendFurther(paths, roll)
-	h.raiseLiving()
+	h.raiseLiving(nil)
 	if err := h.borrow(paths, roll); err != nil {
 		return err
 	}

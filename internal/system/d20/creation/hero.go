@@ -275,9 +275,10 @@ func (h *hero) rollLiving(in *request, roll dice.Roller) {
 	}
 }
 
-// raiseLiving lets a trait or a path raise the standard of living (COC pp. 15, 18).
-func (h *hero) raiseLiving() {
-	table := h.Creation.Living
+// raiseLiving lets a trait or a path raise the standard of living (COC pp. 15, 18). held are the
+// paths that have already done so.
+func (h *hero) raiseLiving(held []step) {
+	table, first := h.Creation.Living, h.living
 	raise := func(id string) {
 		if table[id].Income > table[h.living].Income {
 			h.living = id
@@ -288,11 +289,23 @@ func (h *hero) raiseLiving() {
 	}
 	for _, s := range h.steps {
 		for _, rank := range sortedKeys(s.Living) {
+			had := slices.ContainsFunc(held, func(old step) bool { return old.ID == s.ID && old.rank >= rank })
 			if s.rank >= rank {
 				raise(s.Living[rank])
 			}
+			if s.rank >= rank && !had && s.Living[rank] == first {
+				raise(table[first].Again)
+			}
 		}
 	}
+}
+
+// languages is how many foreign ones the hero's past may justify (COC p. 16).
+func (h *hero) languages() int {
+	if h.scores == nil { // the roll was voided
+		return 0
+	}
+	return h.Creation.Languages * max(0, h.tests.Scores.Modifier(h.scores[character.INT]))
 }
 
 // arm gives the weapons that were asked for. Otherwise it gives those of the profile's paths

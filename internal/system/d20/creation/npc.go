@@ -39,8 +39,9 @@ type gains struct{ hp, attack, damage, def, init int }
 // npc is an NPC's figures.
 type npc struct {
 	character.Creature
-	nc    NC
-	gains gains
+	nc     NC
+	gains  gains
+	earned []string // the abilities of its boss rank
 }
 
 var (
@@ -243,7 +244,7 @@ func (r *Rules) promote(in *casting) error {
 	case min(g.hp, g.attack, g.damage, g.def) < 0:
 		return overdrawn.With(rank.HP, rank.Bonus)
 	}
-	n.gains = g
+	n.gains, n.earned = g, r.Creation.NPCs.Boss
 	n.nc += rank.NC
 	n.raise(g.hp, g.def, g.init)
 	return nil
@@ -319,6 +320,7 @@ func (n *npc) sheet(in *casting) report.Value {
 	sheet.put("large", report.BoolOf(in.large))
 	sheet.put("attacks", attacks)
 	sheet.put("paths", ranks(in.paths))
+	sheet.put("abilities", report.ListOf(n.earned, report.TextOf))
 	sheet.put("notes", report.TextOf("NC "+n.nc.String()))
 	return sheet.Value
 }

@@ -19,6 +19,7 @@ var (
 		FR: "points de capacité : %d dépensés sur %d",
 	}
 	cash    = i18n.Text{EN: "cash for each adventure: %d", FR: "argent liquide par aventure : %d"}
+	tongues = i18n.Text{EN: "foreign languages: up to %d", FR: "langues étrangères : jusqu'à %d"}
 	luckier = i18n.Text{
 		EN: "luck counts %d more for the lower scores, and no longer follows the sheet",
 		FR: "la chance compte %d de plus pour compenser les valeurs, et ne suit plus la fiche",
@@ -90,7 +91,8 @@ func (h *hero) comments() (comments []i18n.Phrase) {
 	if h.method.Entry != nil {
 		comments = append(comments, byMethod.With(h.method.Name, h.modTotal))
 	}
-	return slices.Concat(comments, h.means(), i18n.If(h.extraLuck > 0, luckier.With(h.extraLuck)))
+	languages := i18n.If(h.languages() > 0, tongues.With(h.languages()))
+	return slices.Concat(comments, h.means(), languages, i18n.If(h.extraLuck > 0, luckier.With(h.extraLuck)))
 }
 
 // means tells of the ability points spent, and of any cash.
@@ -151,6 +153,7 @@ func characterKeys(in *request) []report.Key[hero] {
 		report.ListKey("hit_dice", func(h *hero) report.Value { return report.ListOf(h.hitDice, report.IntOf) }),
 		report.TextKey("living", func(h *hero) string { return h.living }),
 		report.IntKey("cash", func(h *hero) int { return h.Creation.Living[h.living].Income }),
+		report.IntKey("languages", (*hero).languages).InFrench("langues"),
 		report.IntKey("age", func(h *hero) int { return h.age }),
 		report.ListKey("weapons", func(h *hero) report.Value { return report.ListOf(ids(h.weapons), report.TextOf) }),
 		report.TextKey("sheet", func(h *hero) string { return h.text(in).EN }),

@@ -105,7 +105,7 @@ func (in *input) tables(out *result) report.Value {
 				With("total", report.IntOf(l.total())).
 				With("row", report.TextOf(i18n.Fold(named(l.Row.Name).EN))).
 				With("damage", report.IntOf(l.damage())).
-				With("vehicle_damage", report.IntOf(l.Vehicle.Value)).
+				With("vehicle_damage", report.IntOf(l.dents())).
 				With("stunned", report.IntOf(l.Stunned.Value)).
 				With("wrecked", report.BoolOf(l.Wrecked))
 			if l.Felled {

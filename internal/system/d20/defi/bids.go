@@ -22,6 +22,10 @@ const deepest = 8
 
 var (
 	bidOffer    = i18n.Text{EN: "%s: your bid on the d%d?", FR: "%s : votre mise sur le d%d ?"}
+	gadgetFirst = i18n.Text{
+		EN: "--advise: a gadget is rolled before the bids, and changes them; bid best instead",
+		FR: "--advise : un gadget se lance avant les mises, et les change ; misez plutôt best",
+	}
 	imposeOffer = i18n.Text{
 		EN: "%s: the other side's bid, on its d%d?",
 		FR: "%s : la mise de l'adversaire, sur son d%d ?",
@@ -145,6 +149,9 @@ func flatten(a, b *int, most int) {
 func advise(in *input, haste int) (action.Equilibrium, error) {
 	if in.pries {
 		return action.Equilibrium{}, args.Clash("pry", "advise")
+	}
+	if in.players[attacker].ride.Nitro || in.players[defender].ride.Nitro || in.players[defender].ride.Drops() {
+		return action.Equilibrium{}, gadgetFirst.With()
 	}
 	p := in.walked.ready(in.start, new(dice.Seeded))
 	strategy, err := in.solver.At(p, in.Left(), haste)

@@ -10,7 +10,7 @@ import (
 	"alea/internal/report"
 )
 
-// Use is something that a luck point buys (COC pp. 137, 141).
+// Use is something that a luck point buys (COC pp. 125, 137, 141).
 type Use int
 
 // The uses of luck.
@@ -19,6 +19,7 @@ const (
 	OnTotal
 	OnAccident
 	OnRow
+	OnPlan
 	uses
 )
 
@@ -28,6 +29,7 @@ var (
 		OnTotal:    {ID: "total", Name: i18n.Text{EN: "total", FR: "total"}},
 		OnAccident: {ID: "accident", Name: i18n.Text{EN: "accident", FR: "accident"}},
 		OnRow:      {ID: "pay", Name: i18n.Text{EN: "pay", FR: "payer"}},
+		OnPlan:     {ID: "plan", Name: i18n.Text{EN: "plan", FR: "plan"}},
 	}
 	offers = [uses]i18n.Text{
 		OnRisk: {
@@ -45,6 +47,10 @@ var (
 		OnRow: {
 			EN: "%[1]s, %[2]d luck left: %[3]s; spend one to escape it?",
 			FR: "%[1]s, %[2]d PC : %[3]s ; en dépenser un pour y échapper ?",
+		},
+		OnPlan: {
+			EN: "%[1]s, %[2]d luck left: spend one on a plan that cancels the incident?",
+			FR: "%[1]s, %[2]d PC : en dépenser un pour un plan qui annule l'incident ?",
 		},
 	}
 	secretOffer = i18n.Text{
@@ -89,7 +95,10 @@ func (d *duel) spends(p *Position, side contest.Side, use Use, stake i18n.Phrase
 		return false
 	}
 	offer := func() i18n.Phrase { return offers[use].With(d.Called(side), left, stake) }
-	if !dice.Confirm(roll, offer, slices.Contains(d.players[side].spends, use)) {
+	// A plan also serves against an accident.
+	wishes := d.players[side].spends
+	wished := slices.Contains(wishes, use) || use == OnAccident && slices.Contains(wishes, OnPlan)
+	if !dice.Confirm(roll, offer, wished) {
 		return false
 	}
 	p.Camps[side].Luck--

@@ -58,6 +58,7 @@ var (
 	stunnedFor = i18n.Text{EN: "stunned for %s rounds", FR: "étourdi pendant %s tours"}
 	felledTo   = i18n.Text{EN: "down to %d HP", FR: "tombe à %d PV"}
 	wrecked    = i18n.Text{EN: "vehicle wrecked", FR: "véhicule hors d'usage"}
+	leftWith   = i18n.Text{EN: "leaves the condition %s", FR: "laisse l'état %s"}
 	listedRow  = i18n.Text{EN: "%s %d+ %s", FR: "%s %d+ %s"}
 	listedZone = i18n.Text{EN: "gauge %d+ %s", FR: "jauge %d+ %s"}
 	resetsTo   = i18n.Text{
@@ -111,7 +112,7 @@ func (row *Row) effects() []i18n.Phrase {
 		row.lasting(), i18n.If(row.Swap, maySwap),
 		rolled(row.Damage, damageOf), rolled(row.VehicleDamage, wreckOf),
 		rolled(row.Impact, impactOf), rolled(row.Stunned, stunnedFor),
-		i18n.If(row.Felled, felledTo.With(0)), i18n.If(row.Wrecked, wrecked),
+		i18n.If(row.Felled, felledTo.With(0)), i18n.If(row.Wrecked, wrecked), i18n.If(row.Leaves != "", leftWith.With(row.Leaves)),
 	)
 }
 

@@ -101,7 +101,7 @@ func (r *Rules) flags(in *input) []args.Flag {
 	}, setUp, in.sceneFlags()))
 	for side := range sides {
 		own := &in.players[side]
-		in.Holds(args.ForSide(sideWords[side], append(own.dice.Held(), own.held()...)...)...)
+		in.Holds(args.ForSide(sideWords[side], slices.Concat(own.dice.Held(), own.held(), own.ride.Hull.Held())...)...)
 	}
 	// Help lists the choices early: after the kind, the gauge and the two modifiers.
 	const leading = 4

@@ -18,6 +18,7 @@ import (
 // Harm is the rolled consequences of a row.
 type Harm struct {
 	People, Vehicle, Stunned dice.Sum
+	DR                       int // the vehicle's
 	Halved, Felled, Wrecked  bool
 }
 
@@ -60,6 +61,7 @@ func (in *input) harmOf(row *Row, side contest.Side, roll dice.Roller) Harm {
 	}
 	exploding, why := in.vehicles.Harm.Dice, &purposes[side]
 	h := Harm{Halved: in.spares(side), Felled: row.Felled, Wrecked: row.Wrecked && in.driving}
+	h.DR = in.players[side].ride.Figures().DR
 	h.People = total(exploding(in.bodily(row)), &why.damage)
 	h.Vehicle = total(exploding(vehicle), &why.wreck)
 	h.Stunned = total(row.Stunned.Expr, &why.stun)
@@ -73,6 +75,9 @@ func (h *Harm) damage() int {
 	}
 	return h.People.Value
 }
+
+// dents is what the vehicle takes.
+func (h *Harm) dents() int { return max(0, h.Vehicle.Value-h.DR) }
 
 // hpLeft is where a row that fells leaves everyone's hit points.
 func (r *Rules) hpLeft(h *Harm) int {
@@ -143,11 +148,38 @@ func (in *input) recordOwner(side contest.Side, out *result, after *people.After
 	if in.players[side].ownLuck {
 		a.Luck = out.End().Camps[side].Luck
 	}
+	if side == attacker {
+		in.mark(side, in.leaves(out.End().Gauge), after)
+	}
 	for _, l := range lookupsOf(side, out) {
+		if l.Row != nil && !l.Paid && !l.Revealed {
+			in.mark(side, l.Row.Leaves, after)
+		}
 		in.shake(a, &l, after)
 		if !l.felt {
 			in.Wound(after, in.vehicles.Harm, side, l.damage())
 		}
+	}
+}
+
+// leaves returns the condition that the attacker keeps once the gauge has passed an end, or "".
+func (in *input) leaves(gauge int) string {
+	switch {
+	case gauge == 0:
+		return in.kind.Value.WonLeaves
+	case gauge > in.Defi.Gauge:
+		return in.kind.Value.LostLeaves
+	}
+	return ""
+}
+
+// mark leaves a side's character in a condition, which the other side holds (COC pp. 150-151).
+func (in *input) mark(side contest.Side, name string, after *people.After) {
+	a, foe := after.Of(in.Owner(side)), in.Owner(side.Other())
+	before := a.Body
+	after.Inflict(a, name, character.Endless)
+	if state, unknown := in.tests.Basics.Condition(name); unknown == nil && foe != nil {
+		a.Hold(state.ID, foe.ID, &before)
 	}
 }
 

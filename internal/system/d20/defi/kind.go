@@ -24,6 +24,9 @@ type Kind struct {
 	Zones     []Zone    `yaml:"zones,omitempty"`
 	Incidents []Row     `yaml:"incidents"`
 	Accidents []Row     `yaml:"accidents"`
+	// The conditions that the attacker keeps, past each end of the gauge.
+	WonLeaves  string `yaml:"won_leaves,omitempty"`
+	LostLeaves string `yaml:"lost_leaves,omitempty"`
 }
 
 // Zone is a stretch of the gauge, up to the next.
@@ -74,6 +77,7 @@ type Row struct {
 	Stunned       notation.Written `yaml:"stunned,omitempty"`
 	Felled        bool             `yaml:"felled,omitempty"`
 	Wrecked       bool             `yaml:"wrecked,omitempty"`
+	Leaves        string           `yaml:"leaves,omitempty"` // a condition
 }
 
 // Setback is ground lost. A slip stays on the gauge, and a move may leave it.
@@ -158,6 +162,15 @@ func (r *Rules) check(kind *pack.Entry[Kind]) error {
 	k, highest := kind.Value, kind.Value.Start.Gauge
 	for _, zone := range k.Zones {
 		highest = max(highest, zone.From, zone.Reset)
+	}
+	conditions := []string{k.WonLeaves, k.LostLeaves}
+	for _, row := range k.rows() {
+		conditions = append(conditions, row.Leaves)
+	}
+	for _, name := range slices.DeleteFunc(conditions, func(name string) bool { return name == "" }) {
+		if _, err := r.tests.Basics.Condition(name); err != nil {
+			return kind.Place.Fault(report.Owned.With(kind.ID, i18n.Cause(err)))
+		}
 	}
 	from := func(row Row) int { return row.From }
 	switch {

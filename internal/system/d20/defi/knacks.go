@@ -13,25 +13,32 @@ import (
 // knack is what a side's abilities change in its mishaps (COC pp. 121-126).
 type knack struct {
 	unruffled bool // it has no incident
+	planned   bool // a luck point cancels one
 	recovers  int  // the difficulty of going on after a recoverable row, or 0
 }
 
 const (
 	unruffledField = "unruffled"
+	plannedField   = "planned"
 	recoversField  = "recovers"
 )
 
 func knackOf(m *character.Mods) knack {
-	return knack{m.Is(character.Unruffled), m.Setting(character.Recovers, 0)}
+	return knack{m.Is(character.Unruffled), m.Is(character.Planned), m.Setting(character.Recovers, 0)}
 }
 
 // held declares the fields by which a state stands for the character.
 func (k *knack) held() []args.Flag {
-	return []args.Flag{args.Switch(unruffledField, &k.unruffled, i18n.Text{}), args.Count(recoversField, &k.recovers, i18n.Text{})}
+	return []args.Flag{
+		args.Switch(unruffledField, &k.unruffled, i18n.Text{}),
+		args.Switch(plannedField, &k.planned, i18n.Text{}),
+		args.Count(recoversField, &k.recovers, i18n.Text{}),
+	}
 }
 
 func (k knack) snapshot(s *bout.Snapshot) {
 	s.Switch(unruffledField, k.unruffled)
+	s.Switch(plannedField, k.planned)
 	s.NonZero(recoversField, max(0, k.recovers))
 }
 

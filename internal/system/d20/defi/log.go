@@ -2,6 +2,7 @@ package defi
 
 import (
 	"alea/internal/contest"
+	"alea/internal/report"
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/checks"
 )
@@ -11,13 +12,14 @@ type Round struct {
 	rules      *input // as the sides then stood
 	From       int    // the gauge before it
 	Pried      checks.Check
+	Gadgets    []report.Block // what they did before the bids
 	Start, End Position
 	Bids       contest.Bids
 	Help       [sides]checks.Help
 	Naturals   [sides]int
 	Throws     [sides]checks.Throw
 	Mishaps    [sides]Mishap
-	Averted    [sides]bool // luck made the accident an incident, of which the side has none
+	Averted    [sides]bool // luck spared the side its incident
 	Spent      [sides][uses]bool
 	Lookups    []lookup
 	Injuries   []*bout.Injury // the damage of those, if it was felt at once
@@ -40,11 +42,11 @@ type lookup struct {
 	Sides, Face, Bid int
 	Row              *Row // nil for a retest
 
-	Softened, Pushed bool // how it came about
-	Paid, Revealed   bool // the way out that was taken
-	Tests            [sides]checks.Check
-	Lasts, Swapped   bool // the défi went on to the row's later effects
-	Fatal            bool // it lost the défi, where its row would not have
+	Softened, Pushed, Dropped bool // how it came about
+	Paid, Revealed            bool // the way out that was taken
+	Tests                     [sides]checks.Check
+	Lasts, Swapped            bool // the défi went on to the row's later effects
+	Fatal                     bool // it lost the défi, where its row would not have
 	Harm
 	felt bool // its damage is among the round's injuries
 }

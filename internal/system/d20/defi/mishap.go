@@ -8,6 +8,7 @@ import (
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/vehicle"
 )
 
 // Mishap is what a d20 brings on a bid, from best to worst.
@@ -85,11 +86,20 @@ func (in *input) evades(side contest.Side) bool {
 	return in.players[side].pilot >= in.Defi.Pilot.Evades
 }
 
+// evasion is what a pilot adds to a test against an accident (COC p. 143).
+func (in *input) evasion(side contest.Side) int {
+	if in.evades(side) {
+		return in.Defi.Pilot.Bonus
+	}
+	return 0
+}
+
 // resolve reads a mishap's table, and applies the row unless the side takes a
 // way out of it (COC p. 137).
 func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) (shift int) {
 	softened := c.mishap == Accident && d.spends(&m.Position, side, OnAccident, figure(0), roll)
-	if softened && d.players[side].unruffled {
+	planned := c.mishap == Incident && d.players[side].planned && d.spends(&m.Position, side, OnPlan, figure(0), roll)
+	if planned || softened && d.players[side].unruffled {
 		d.note(func(r *Round) { r.Averted[side] = true })
 		return 0
 	}
@@ -123,16 +133,22 @@ func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) 
 	return shift
 }
 
+// strike carries out a row's setback and its tests.
+func (d *duel) strike(p *Position, l *lookup, roll dice.Roller) {
+	row, side, other := l.Row, l.Side, l.Side.Other()
+	d.suffer(p, side, row.setback())
+	bonus := 0
+	if l.Table == Accident {
+		bonus = d.evasion(side)
+	}
+	l.Tests[side] = d.try(p, &row.Test, side, side, bonus, roll)
+	l.Tests[other] = d.try(p, &row.OtherTest, other, side, 0, roll)
+}
+
 // apply carries out a row's effects, and returns what swapping the d20s adds to the attacker's lead.
 func (d *duel) apply(m *moment, l *lookup, gap int, roll dice.Roller) (shift int) {
 	row, side, other := l.Row, l.Side, l.Side.Other()
-	d.suffer(&m.Position, side, row.setback())
-	bonus := 0
-	if l.Table == Accident && d.evades(side) {
-		bonus = d.Defi.Pilot.Bonus
-	}
-	l.Tests[side] = d.try(&m.Position, &row.Test, side, side, bonus, roll)
-	l.Tests[other] = d.try(&m.Position, &row.OtherTest, other, side, 0, roll)
+	d.strike(&m.Position, l, roll)
 	if m.Over {
 		return 0
 	}
@@ -167,12 +183,12 @@ func (d *duel) try(p *Position, t *Trial, by, victim contest.Side, bonus int, ro
 	if t.Difficulty == 0 || p.Over {
 		return check
 	}
-	tester, lasting := d.players[by].tester, p.Camps[by].sum()
+	tester, lasting, nitro := d.players[by].tester, p.Camps[by].sum(), d.nitro(p, by)
 	if t.Stat == character.PER {
-		tester, lasting = d.players[by].watcher, 0
+		tester, lasting, nitro = d.players[by].watcher, 0, 0
 	}
-	check.Passed = d.trials.Merge(attempt{by, t.Stat, lasting + bonus, t.Difficulty}, roll, func(roll dice.Roller) bool {
-		tester.Terms = tester.Terms.Plus(lasting, fromIncidents).Plus(bonus, fromPilot)
+	check.Passed = d.trials.Merge(attempt{by, t.Stat, lasting + bonus + nitro, t.Difficulty}, roll, func(roll dice.Roller) bool {
+		tester.Terms = tester.Terms.Plus(lasting, fromIncidents).Plus(bonus, fromPilot).Plus(nitro, vehicle.NitroName)
 		why := purposes[by].trial.Detailed(statTest.With(t.Stat))
 		check = d.tests.Check(t.Stat, tester.For(why), t.Difficulty, roll)
 		return check.Passed

@@ -25,6 +25,7 @@ func (in *input) bid(s standing, left int, roll dice.Roller) standing {
 		d = &duel{input: now, log: &Round{rules: now, From: s.Gauge}}
 	}
 	p := d.pry(s.Position, roll)
+	p = d.setOff(p, roll)
 	if p.Over {
 		return standing{Position: p, duel: d}
 	}

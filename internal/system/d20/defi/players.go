@@ -14,12 +14,17 @@ import (
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/people"
+	"alea/internal/system/d20/vehicle"
 )
 
 var (
 	rolledLuck = i18n.Text{
 		EN: "--%s-spend total: in this pack a point is rolled (luck.dice), and cannot buy a round; spend it on risk, accident or pay",
 		FR: "--%s-spend total : dans ce pack un PC se lance (luck.dice), et n'achète pas un tour ; utilisez risque, accident ou payer",
+	}
+	noPlan = i18n.Text{
+		EN: "--%s-spend plan needs a character with an ability for it, such as un-plan-sans-accroc; remove it",
+		FR: "--%s-spend plan demande un personnage qui en a la capacité, comme un-plan-sans-accroc ; retirez l'option",
 	}
 	noLuck = i18n.Text{
 		EN: "--%s-luck: this pack has no luck points (luck.enabled is false); remove the flag",
@@ -51,7 +56,7 @@ func (in *input) preparePlayers() error {
 		}
 		in.takeSnapshot(side)
 	}
-	return nil
+	return vehicle.CheckGadgets(&in.players[attacker].ride, &in.players[defender].ride)
 }
 
 // readOpening takes from the attacker's sheet the modifier that lowers the start.
@@ -112,6 +117,13 @@ func (in *input) count(a bout.Entrant) error {
 		return checks.WhichStat(side == defender)
 	}
 	m := in.ask(a)
+	if a.Named() {
+		p.knack = knackOf(&m)
+		p.ride.Fit(&m.Declared)
+	}
+	if plan := m.Granting(character.Planned); plan != nil && slices.ContainsFunc(in.Wishes(in.Side(side)), plan.By.Answers) {
+		p.spends = append(slices.Clip(p.spends), OnPlan)
+	}
 	tester := checks.Side{Terms: report.Terms{in.vehicles.Agility(&p.ride, in.offRoad)}}
 	if err := in.tests.Fill(&tester, new(checks.SideForm), &m); err != nil {
 		return err
@@ -120,9 +132,6 @@ func (in *input) count(a bout.Entrant) error {
 	p.terms = p.tester.Terms
 	p.steps = p.risk + m.Risk
 	p.pilot = cmp.Or(p.pilot, m.Setting(character.Pilot, 0))
-	if a.Named() {
-		p.knack = knackOf(&m)
-	}
 	p.tables = [...][]Row{Incident: p.soften(in.kind.Value.Incidents), Accident: p.soften(in.kind.Value.Accidents)}
 	// With --play the typed bonuses count in every round. Otherwise preparePlayer gives them for one round.
 	if in.Play {
@@ -154,6 +163,7 @@ func (in *input) preparePlayer(side contest.Side) error {
 		args.If(p.luck > 0 && !in.tests.Luck.Enabled, noLuck.With(name)),
 		args.If(in.tests.RollsLuck() && slices.Contains(p.spends, OnTotal), rolledLuck.With(name)),
 		args.If(p.spends != nil && !p.hasLuck && c.Luck == 0, args.Needs(name+"-spend", "--"+name+"-luck")),
+		args.If(slices.Contains(p.spends, OnPlan) && !p.planned, noPlan.With(name)),
 		args.If(p.imposes > 0 && p.bid == best, args.Clash(name+"-imposes", name+"-bid best")),
 	)
 }
@@ -202,6 +212,7 @@ func (in *input) takeSnapshot(side contest.Side) {
 		s.Number(pilotFlag, p.pilot)
 	}
 	knackOf(&m).snapshot(s)
+	p.ride.Hull.Write(s.NonZero)
 	s.Dice(&tester)
 	s.OtherDice(new(watcher(a)))
 }

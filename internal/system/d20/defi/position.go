@@ -41,7 +41,10 @@ type camp struct {
 }
 
 // lasting is what counts for the rest of the défi.
-type lasting struct{ Penalty, Clearable, Bonus int }
+type lasting struct {
+	Penalty, Clearable, Bonus int
+	Nitro                     int // the rounds that it still covers
+}
 
 // passing is what counts for the coming round only.
 type passing struct {
@@ -108,6 +111,7 @@ func (r *Rules) marks(p *Position) []contest.Mark {
 			contest.SwitchMark(of+"f", &c.Forced),
 			contest.SwitchMark(of+"s", &c.Steered),
 			contest.NumberMark(of+"t", &c.Retest, 0, most),
+			contest.NumberMark(of+"n", &c.Nitro, 0, most),
 		)
 	}
 	return marks

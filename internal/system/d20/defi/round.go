@@ -7,6 +7,7 @@ import (
 	"alea/internal/report"
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/vehicle"
 )
 
 // duel is the rule of a round, as a contest.Bidding.
@@ -72,12 +73,13 @@ func (in *input) die(p *Position, side contest.Side) int {
 }
 
 // terms is what the défi itself adds to a side's total.
-func (in *input) terms(p *Position, side contest.Side) [3]report.Term {
+func (in *input) terms(p *Position, side contest.Side) [4]report.Term {
 	zone, c := in.kind.Value.zone(p.Gauge), &p.Camps[side]
 	return [...]report.Term{
 		{Value: [sides]int{zone.Attacker, zone.Defender}[side], Source: &fromZone},
 		{Value: c.sum(), Source: &fromIncidents},
 		{Value: c.Edge, Source: &fromEdge},
+		{Value: in.nitro(p, side), Source: &vehicle.NitroName},
 	}
 }
 
@@ -90,7 +92,7 @@ func (d *duel) Open(p Position) (s stance, m moment, lead int) {
 	}
 	for side := range sides {
 		c, terms := &p.Camps[side], d.terms(&p, side)
-		s[side] = footing{die: d.die(&p, side), forced: c.Forced, pushed: p.took(side, Push), watched: c.Retest > 0}
+		s[side] = footing{die: d.die(&p, side), forced: c.Forced || c.Nitro > 0, pushed: p.took(side, Push), watched: c.Retest > 0}
 		m.retest[side] = c.Retest
 		m.Camps[side].passing = passing{}
 		lead -= bout.Toward(side) * (d.players[side].terms.Sum() + report.Terms(terms[:]).Sum())
@@ -134,4 +136,9 @@ func (d *duel) Throw(s stance, bids contest.Bids, roll dice.Roller) (t contest.T
 func (d *duel) Decided(m moment) (contest.Side, bool) { return m.Winner, m.Over }
 
 // Close returns the position after the round.
-func (d *duel) Close(m moment) Position { return m.Position }
+func (d *duel) Close(m moment) Position {
+	for side := range sides {
+		m.Camps[side].Nitro = max(0, m.Camps[side].Nitro-1)
+	}
+	return m.Position
+}

@@ -74,7 +74,8 @@ var (
 			EN: "to make the accident an incident",
 			FR: "pour changer l'accident en incident",
 		},
-		OnRow: {EN: "on a way out", FR: "pour s'en tirer"},
+		OnRow:  {EN: "on a way out", FR: "pour s'en tirer"},
+		OnPlan: {EN: "on a plan", FR: "pour un plan"},
 	}
 
 	takesShortcut = i18n.Text{
@@ -131,15 +132,21 @@ func (in *input) news(r *Round) []report.Block {
 func (in *input) tellRound(r *Round) []report.Block {
 	blocks := slices.Concat(
 		r.Pried.TellFor(sideWords[attacker].Name), report.RowIf(r.Pried.Passed, learned),
-		report.RowIf(in.pries && !in.Play && r.Pried.Story == nil, noPrying),
+		report.RowIf(in.pries && !in.Play && r.Pried.Story == nil, noPrying), r.Gadgets,
 	)
+	for i := range r.Lookups {
+		if l := &r.Lookups[i]; l.Dropped {
+			blocks = append(blocks, report.Headed(named(l.Row.Name), mishapWords[l.Table].Tone, sideWords[l.Side].Name))
+			blocks = append(blocks, notes(in.tellApplied(l), in.tellHarm(&l.Harm))...)
+		}
+	}
 	if r.Naturals[attacker] > 0 {
 		blocks = slices.Concat(blocks, r.tellBid(attacker), r.tellBid(defender), in.tellThrow(r, attacker), in.tellThrow(r, defender))
 	}
 	naturals := r.Naturals
 	for i := range r.Lookups {
 		l := &r.Lookups[i]
-		if l.Pushed {
+		if l.Pushed || l.Dropped {
 			continue
 		}
 		blocks = slices.Concat(blocks, report.RowIf(l.Softened, spent(l.Side, OnAccident)), in.tellLookup(r, l))
@@ -182,7 +189,10 @@ func (in *input) tellThrow(r *Round, side contest.Side) []report.Block {
 	line := []i18n.Phrase{thrownBy.With(sideWords[side].Name, sum)}
 	line = append(line, i18n.If(r.Mishaps[side] != None, mishapWords[r.Mishaps[side]].Name)...)
 	line = append(line, i18n.If(r.Averted[side], averted)...)
-	return append([]report.Block{report.Row(i18n.Join(", ", line...))}, in.helping.TellHelp(r.Help[side])...)
+	return slices.Concat(
+		[]report.Block{report.Row(i18n.Join(", ", line...))}, in.helping.TellHelp(r.Help[side]),
+		report.NoteIf(r.Spent[side][OnPlan], spent(side, OnPlan)),
+	)
 }
 
 func (in *input) tellLookup(r *Round, l *lookup) []report.Block {
@@ -244,15 +254,17 @@ func (l *lookup) blamed(by contest.Side, s Setback) []i18n.Phrase {
 	return i18n.If(s != Setback{}, i18n.Join[i18n.Phrase](" ", subjects[l.Side], i18n.Join(", ", s.effects()...)))
 }
 
+func worked(sum dice.Sum) i18n.Phrase { return report.Sum(i18n.Raw(sum.Shown), nil, sum.Value) }
+
 func (in *input) tellHarm(h *Harm) []i18n.Phrase {
-	worked := func(sum dice.Sum) i18n.Phrase { return report.Sum(i18n.Raw(sum.Shown), nil, sum.Value) }
+	dents := report.Sum(i18n.Raw(h.Vehicle.Shown), report.Terms{}.Plus(-h.DR, fromDR), h.dents())
 	people := worked(h.People)
 	if h.Halved {
 		people = halvedTo.With(people, h.damage())
 	}
 	return slices.Concat(
 		i18n.If(h.People.Shown != "", damageOf.With(people)),
-		i18n.If(h.Vehicle.Shown != "", wreckOf.With(worked(h.Vehicle))),
+		i18n.If(h.Vehicle.Shown != "", wreckOf.With(dents)),
 		i18n.If(h.Stunned.Shown != "", stunnedFor.With(worked(h.Stunned))),
 		i18n.If(h.Felled, felledTo.With(in.hpLeft(h))),
 		i18n.If(h.Wrecked, wrecked),

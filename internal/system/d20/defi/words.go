@@ -7,6 +7,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/report"
+	"alea/internal/system/d20/vehicle"
 )
 
 var (
@@ -39,6 +40,7 @@ var (
 	fromIncidents = i18n.Text{EN: "incidents", FR: "incidents"}
 	fromEdge      = i18n.Text{EN: "bonus", FR: "bonus"}
 	fromPilot     = i18n.Text{EN: "pilot", FR: "pilotage"}
+	fromDR        = i18n.Text{EN: "DR", FR: "RD"}
 	statTest      = i18n.Text{EN: "%s test", FR: "test de %s"}
 )
 
@@ -47,8 +49,8 @@ func named(n pack.Name) i18n.Text { return n.Text(cmp.Or(n.EN, n.FR)) }
 
 // sideDice is what each of a side's dice is for.
 type sideDice struct {
-	test, help, trial, damage, wreck, stun dice.Purpose
-	tables                                 [Accident + 1]dice.Purpose
+	test, help, trial, damage, wreck, stun, nitro dice.Purpose
+	tables                                        [Accident + 1]dice.Purpose
 }
 
 var purposes = [sides]sideDice{diceOf(sideWords[attacker]), diceOf(sideWords[defender])}
@@ -60,6 +62,7 @@ func diceOf(side report.Word) sideDice {
 		damage: side.Die("damage", i18n.Text{EN: "damage", FR: "DM"}),
 		wreck:  side.Die("vehicle", i18n.Text{EN: "vehicle's damage", FR: "DM du véhicule"}),
 		stun:   side.Die("stunned", i18n.Text{EN: "rounds stunned", FR: "tours d'étourdissement"}),
+		nitro:  side.Die("nitro", vehicle.NitroName),
 		tables: [...]dice.Purpose{
 			Incident: side.Die("incident", i18n.Text{EN: "incident table", FR: "table d'incidents"}),
 			Accident: side.Die("accident", i18n.Text{EN: "accident table", FR: "table d'accidents"}),

@@ -37,6 +37,7 @@ type Car struct {
 	Guard    int    // what its driver's abilities add to DEF
 	GuardBy  []string
 	Weaving  bool
+	Hull     Hull // without its AGI, which Handling has
 
 	// The contest itself keeps who is aboard.
 	Driver     string
@@ -60,6 +61,8 @@ const (
 	handlingKey sheet.Key = ".handling"
 	guardKey    sheet.Key = ".guard"
 	guardByKey  sheet.Key = ".guard_by"
+	hullDEFKey  sheet.Key = ".hull_def"
+	hullDRKey   sheet.Key = ".hull_dr"
 	weavingKey  sheet.Key = ".weaving"
 	damageKey   sheet.Key = ".damage"
 	crashesKey  sheet.Key = ".crashes"
@@ -80,6 +83,7 @@ func RoadOf(game sheet.Record) *Road {
 			Model: game.Text(key + modelKey), HP: game.Int(key + hpKey),
 			DEX: game.Int(key + dexKey), Handling: game.Int(key + handlingKey),
 			Guard: game.Int(key + guardKey), GuardBy: game.List(key + guardByKey), Weaving: game.Is(key + weavingKey),
+			Hull:   Hull{DEF: game.Int(key + hullDEFKey), DR: game.Int(key + hullDRKey)},
 			Driver: game.Text(key), Passengers: game.List(key + sheet.Crew),
 			Damage: game.Int(key + damageKey), Crashes: game.Is(key + crashesKey), Unplated: game.List(key + unplatedKey),
 		}
@@ -101,6 +105,8 @@ func (r *Road) Kept() map[sheet.Key]string {
 		kept[key+handlingKey] = number(car.Handling)
 		kept[key+guardKey] = number(car.Guard)
 		kept[key+guardByKey] = strings.Join(car.GuardBy, ",")
+		kept[key+hullDEFKey] = number(car.Hull.DEF)
+		kept[key+hullDRKey] = number(car.Hull.DR)
 		kept[key+weavingKey] = number(report.BoolOf(car.Weaving).Int)
 	}
 	return kept

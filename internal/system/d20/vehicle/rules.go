@@ -45,6 +45,7 @@ type Rules struct {
 			Difficulty int              `yaml:"difficulty"`
 			Damage     notation.Written `yaml:"damage"`
 		} `yaml:"leap"`
+		Fittings Fittings `yaml:"fittings"`
 	} `yaml:"vehicles"`
 
 	Harm  *harm.Rules

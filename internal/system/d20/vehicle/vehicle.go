@@ -8,6 +8,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/report"
+	"alea/internal/system/d20/character"
 )
 
 // Trait is a rule that applies to a vehicle.
@@ -84,14 +85,19 @@ var (
 type Ride struct {
 	catalogue.Item[Vehicle]
 	Pillion bool
+	Hull    Hull
+	Gadgets
 }
 
-// Figures returns the vehicle, or a plain one with no figures if none is named.
+// Fit gives the vehicle the fittings of its driver's abilities.
+func (ride *Ride) Fit(d *character.Declared) { ride.Hull, ride.Gadgets = HullOf(d), GadgetsOf(d) }
+
+// Figures returns the fitted vehicle, or a plain one with no figures if none is named.
 func (ride *Ride) Figures() *Vehicle {
 	if ride.Entry == nil {
-		return new(Vehicle)
+		return ride.Hull.On(nil)
 	}
-	return ride.Value
+	return ride.Hull.On(ride.Value)
 }
 
 // OffRoadFlag declares --off-road.
