@@ -67,9 +67,9 @@ cases:
   - {name: an encounter at the party's level is serious, source: COC p. 292, run: "encounter garde:3 --party 1,2,2,3", expect: {nc: "2", party: "2", outcome: serious}}
   - {name: an encounter above the party's level, run: "encounter 2 1/2 --party 2", expect: {nc: "2.25", outcome: overwhelming}}
   - {name: a sheet gives an encounter its level, run: encounter 2 --as claire, expect: {party: "3", outcome: manageable}}
-  - {name: a foreign language for each point of INT, source: COC p. 16, run: "character --scores 10,10,10,15,10,10", expect: {languages: 2}}
-  - {name: a low INT leaves the mother tongue, source: COC p. 16, run: "character --scores 10,10,10,6,10,10", expect: {languages: 0}}
+  - {name: a foreign language for each point of INT, source: COC p. 16, run: "character --scores 10,10,10,15,10,10 --seed 1", expect: {languages: 2}}
+  - {name: a low INT leaves the mother tongue, source: COC p. 16, run: "character --scores 10,10,10,7,10,10 --seed 1", expect: {languages: 0}}
   - {name: someone wealthy who takes argent has 20000, source: COC p. 18,
-     run: "character --living fortune --trait rapide --path argent:1 --path danger --path voyages", expect: {living: deux-fois-fortune, cash: 20000}}
+     run: "character --living fortune --trait rapide --path argent:1 --path danger --path voyages --seed 1", expect: {living: deux-fois-fortune, cash: 20000}}
   - {name: argent alone gives 10000, source: COC p. 18,
-     run: "character --living aise --trait rapide --path argent:1 --path danger --path voyages", expect: {living: fortune, cash: 10000}}
+     run: "character --living aise --trait rapide --path argent:1 --path danger --path voyages --seed 1", expect: {living: fortune, cash: 10000}}

@@ -19,7 +19,7 @@ cases:
       - run: chase -a ada -t plated --mode vehicle --pursuer-vehicle berline --quarry-vehicle berline --pursuer-rams
         dice: [10, 10, 11] # 12 against 11, then a ram of 13 against 14
         expect: {events.0.value: 1, events.1.event: rams, events.1.value: -1}
-      - {run: attack -a ada --at quarry, dice: [3], expect: {def: 14}}
+      - {run: attack -a ada --at quarry, dice: [3, 15], expect: {def: 14}}
   - name: a bike takes no plating
     source: COC p. 130
     run: chase -a ada -t plated --mode vehicle --pursuer-vehicle moto-sportive --quarry-vehicle moto-sportive
@@ -45,7 +45,7 @@ cases:
     source: "COC pp. 48, 131"
     steps:
       - {run: chase -a ada -t glazed --mode vehicle --pursuer-vehicle berline --quarry-vehicle berline, dice: [10, 10]}
-      - {run: attack -a ada -t glazed --mod 10, dice: [14, 8], expect: {def: 17, damage: 3}}
+      - {run: attack -a ada -t glazed --mod 20, dice: [4, 8, 15], expect: {def: 17, damage: 3}}
   - {name: armoured glass counts outside a chase, source: COC p. 131, run: attack -a ada -t glazed --vs-vehicle berline --occupant, dice: [5], expect: {def: 17}}
   - {name: armoured glass does not add to a tank's DR, source: COC p. 131, run: attack -a ada -t glazed --vs-vehicle tank --occupant, dice: [5], expect: {def: 35}}
   - name: armoured glass lessens a swerve in a défi
@@ -97,14 +97,16 @@ cases:
 
   - name: "abilities/disperseur-d-huile: a failure is a crash"
     source: "COC pp. 25, 48, 130"
-    run: chase -a pia -t bond --mode vehicle --pursuer-vehicle berline --quarry-vehicle berline --vs-use disperseur-d-huile
-    dice: [2, 1, 1, 1, 1, 1, 1] # 2 + 5 + 2, and 5 for evading
-    expect: {0.events.0.value: -1, 0.band: far, 0.pursuer_hp: 16}
+    steps:
+      - run: chase -a pia -t bond --mode vehicle --pursuer-vehicle berline --quarry-vehicle berline --vs-use disperseur-d-huile
+        dice: [2, 1, 1, 1, 1, 1, 1] # 2 + 5 + 2, and 5 for evading
+        expect: {0.events.0.value: -1, 0.band: far, 0.pursuer_hp: 16}
   - name: oil costs 40 m in a simple chase
     source: "COC pp. 45, 130"
-    run: chase -a ada -t bond --mode simple --distance 50 --limit 200 --vs-use disperseur-d-huile
-    dice: [14, 1, 1, 6]
-    expect: {0.distance: 90, 0.outcome: ongoing}
+    steps:
+      - run: chase -a ada -t bond --mode simple --distance 50 --limit 200 --vs-use disperseur-d-huile
+        dice: [14, 1, 1, 6]
+        expect: {0.distance: 90, 0.outcome: ongoing}
   - name: oil is a spin in a défi
     source: "COC pp. 130, 143"
     run: defi -a ada -t bond --kind chase --gauge 5 --vehicles --attacker-bid 1 --defender-bid 1 --vs-use disperseur-d-huile
@@ -137,14 +139,16 @@ cases:
       - {run: chase, dice: [15, 15], expect: {events.0.value: 0}}
   - name: on nitro, to lose ground is to crash
     source: COC p. 130
-    run: chase -a bond -t bo --mode vehicle -u nitro
-    dice: [1, 2, 18, 1, 1, 1, 1, 1, 1]
-    expect: {0.events.2.event: crashes, 0.band: far}
+    steps:
+      - run: chase -a bond -t bo --mode vehicle -u nitro
+        dice: [1, 2, 18, 1, 1, 1, 1, 1, 1]
+        expect: {0.events.2.event: crashes, 0.band: far}
   - name: on nitro, a failed weave is a crash
     source: COC p. 130
-    run: chase -a bond -t bo --mode vehicle -u nitro --pursuer-weaves
-    dice: [1, 5, 15, 4, 1, 1, 1, 1, 1, 1]
-    expect: {0.events.2.value: -1, 0.events.3.event: crashes}
+    steps:
+      - run: chase -a bond -t bo --mode vehicle -u nitro --pursuer-weaves
+        dice: [1, 5, 15, 4, 1, 1, 1, 1, 1, 1]
+        expect: {0.events.2.value: -1, 0.events.3.event: crashes}
   - name: nitro in a simple chase
     source: COC p. 130
     run: chase -a bond -t bo --mode simple --distance 50 --limit 200 --pursuer-dc 15 -u nitro
@@ -162,8 +166,8 @@ cases:
     dice: [1, 3, 10, 3, 1, 1]
     expect: {attacker_mishap: accident, outcome: defender}
 
-  - {name: "abilities/plaque-pivotante: 5 harder to trace", source: COC p. 131, run: test -a ada -t bond -s int -d 10 --vs-use plaque-pivotante, dice: [14], expect: {outcome: failure}}
-  - {name: "abilities/vitres-teintees: 1d6 rounds to change", source: COC p. 131, run: power vitres-teintees -a bond, dice: [4], expect: {changes.0.after: 40}}
+  - {name: "abilities/plaque-pivotante: 5 harder to trace", source: COC p. 131, run: test -a ada -s int -d 10 -u plaque-pivotante, dice: [14], expect: {outcome: failure}}
+  - {name: "abilities/vitres-teintees: 1d6 rounds to change", source: COC p. 131, run: power vitres-teintees -a bond, dice: [4], expect: {changes.0.after.0.rounds: 4}}
   - {name: a mechanic fits nitro for a fifth of its price, source: "COC pp. 130-131", run: fit -a mech --fitting nitro, dice: [10, 1, 2, 3], expect: {total: 20, dc: 20, outcome: success, listed: 5000, cost: 1000, hours: 60}}
   - {name: plating costs half the vehicle, source: COC p. 131, run: fit --fitting blindage --price 20000, dice: [10, 1, 1, 1], expect: {dc: 25, listed: 10000, cost: 2000}}
   - {name: armoured glass costs a tenth of the vehicle, source: COC p. 131, run: fit --fitting vitres-blindees --price 20000, dice: [10, 1, 1, 1], expect: {dc: 15, listed: 2000}}
@@ -203,24 +207,25 @@ cases:
     source: COC p. 150
     steps:
       - {run: defi -a ada -t bo --kind seduction --gauge 2 -s cha --vs-stat per --attacker-bid 1 --defender-bid 1, dice: [15, 10], expect: {outcome: attacker}}
-      - {run: test -a ada -t bo -s cha, dice: [10], expect: {total: 15}}
-      - {run: test -a ada -t pia -s cha, dice: [10], expect: {total: 10}}
+      - {run: opposed -a ada -t bo -s cha, dice: [10, 10], expect: {total: 15}}
+      - {run: test -a ada -s cha -u relation, dice: [10], expect: {total: 15}}
+      - {run: opposed -a ada -t pia -s cha, dice: [10, 10], expect: {total: 10}}
       - {run: defi -a ada -t bo --kind seduction --gauge 10 -s cha --vs-stat per --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {gauge: 5}}
   - name: a rejection gives -5
     source: COC p. 150
     steps:
       - {run: defi -a ada -t bo --kind seduction --gauge 19 -s cha --vs-stat per --attacker-bid 1 --defender-bid 1, dice: [10, 15]}
-      - {run: test -a ada -t bo -s cha, dice: [10], expect: {total: 5}}
+      - {run: opposed -a ada -t bo -s cha, dice: [10, 10], expect: {total: 5}}
   - name: an insult gives -5 for good
     source: COC p. 151
     steps:
       - {run: defi -a ada -t bo --kind seduction --gauge 10 -s cha --vs-stat per --attacker-bid 6 --defender-bid 1, dice: [1, 15, 6]}
       - {run: game end adventure}
-      - {run: test -a ada -t bo -s cha, dice: [10], expect: {total: 5}}
+      - {run: opposed -a ada -t bo -s cha, dice: [10, 10], expect: {total: 5}}
   - name: a gaffe gives -2 with its witnesses, until the adventure ends
     source: COC p. 150
     steps:
       - {run: defi -a ada -t bo --kind seduction --gauge 10 -s cha --vs-stat per --attacker-risk 2 --attacker-bid 9 --defender-bid 1, dice: [9, 15, 6]}
       - {run: test -a ada -s cha -u impair, dice: [10], expect: {total: 8}}
       - {run: game end adventure}
-      - {run: test -a ada -t bo -s cha, dice: [10], expect: {total: 10}}
+      - {run: opposed -a ada -t bo -s cha, dice: [10, 10], expect: {total: 10}}

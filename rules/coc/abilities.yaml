@@ -53,7 +53,7 @@ nitro: {name: {fr: Nitro, en: Nitro}, kind: gadget, page: 130, uses: {count: 1, 
 pneus-anti-crevaison: {name: {fr: Pneus anti-crevaison, en: Run-flat tyres}, kind: gadget, page: 130,
   effects: [{on: test+driving, is: run-flat}]}
 plaque-pivotante: {name: {fr: Plaque pivotante, en: Revolving number plate}, kind: gadget, page: 131,
-  effects: [{on: test, against: true, when: used, bonus: -5}]} # on a test to trace the vehicle
+  effects: [{on: test, allies: true, bonus: -5}]} # whoever traces the vehicle names it
 vitres-blindees: {name: {fr: Vitres blindées, en: Armoured glass}, kind: gadget, page: 131,
   effects: [{on: test+driving, sets: {hull-dr: 5}}]}
 vitres-teintees: {name: {fr: Vitres teintées, en: Tinted windows}, kind: gadget, page: 131,
