@@ -108,12 +108,12 @@ func TestEveryWordOfAbilitiesHasAWording(t *testing.T) {
 		} {
 			w.Names(class, strings.Fields(strings.Trim(words, "[]")))
 		}
-		assert.Empty(t, w.Finish(explain.Article{}).Unworded, name)
+		assert.Empty(t, w.Finish(explain.Article{}).Unworded, "%s: word these in the system's handbook package", name)
 		for _, tag := range terms.Tags() {
 			_, known := lexicon.Tag(tag)
 			// A mark that only a roll has is never the other character's.
 			ofRoll := slices.Contains(terms.Marks, ability.Mark(strings.TrimPrefix(tag, "vs-")))
-			assert.True(t, known || ofRoll, "%s: the tag %s", name, tag)
+			assert.True(t, known || ofRoll, "%s: word the tag %s in the system's handbook package", name, tag)
 		}
 	}
 }
@@ -132,7 +132,8 @@ needs: ralenti
 gm: true
 shields: true
 effects:
-  - {on: attack, when: nuit, seen: dim, stack: chef, allies: true, natural: 15, against: true, from: 2, bonus: 1, best: true, worst: true,
+  - {on: attack, when: nuit, seen: dim, stack: chef, allies: true, natural: 15, up_to: 18, against: true, from: 2, bonus: 1,
+     best: true, worst: true,
      weakens: true, ignores: wound, risk: 1, immune: ralenti, rerolls: true, rescues: true, becomes: 20, crit: 1, damage: 1, dice: 1d6, crit_dice: 1d4,
      deals: 1d8, penetration: 2, twice: true, extra: 1, versus: dex-score, absorbs: true, halves: true, negates: true, softens: true,
      shrugs: 2, cap: 9, defers: true, spares: true, evades: (1d6 > 4), spell: true, after: hit, does: [{damage: 1}], says: hello,
@@ -205,7 +206,9 @@ func TestEveryKeyOfAnAbilityHasAWording(t *testing.T) {
 }
 
 func TestEveryKeyOfAConditionHasAWording(t *testing.T) {
-	values := map[string]string{"name": "{fr: autre, en: other}", "replaces": "ralenti", "effects": "[{best: true}]"}
+	values := map[string]string{
+		"name": "{fr: autre, en: other}", "replaces": "ralenti", "effects": "[{best: true}]", "break_free": "{with: for, dc: 10}",
+	}
 	lines := []string{"format: 1", "pack: essai", "extends: coc", "catalogues:", "  conditions:", "    plain: {name: {also: plain}}"}
 	fields := yamldoc.Fields(reflect.TypeFor[condition.Condition]())
 	for i, f := range fields {

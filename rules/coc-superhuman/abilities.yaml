@@ -22,7 +22,10 @@ puissance-cosmique-50: {name: {fr: puissance cosmique 50, en: cosmic 50 power}, 
 fatigue-mutante:
   name: {fr: fatigue mutante, en: mutant fatigue}
   page: 199
-  gm: true
+  costs: {points-de-mutant: 1}
+  power:
+    aims: self
+    says: {en: one rank that is always on now counts for this fight, fr: un rang permanent compte maintenant pour ce combat}
   effects:
     - adds: {points-de-mutant: "@level + @int + (@cha - @int) * min(@endogene, 1) + (@per - @int) * min(@exogene, 1)"}
 
@@ -34,6 +37,11 @@ don-per-cha: {name: {fr: don de PER et CHA, en: gift of PER and CHA}, kind: choi
 don-per-con: {name: {fr: don de PER et CON, en: gift of PER and CON}, kind: choix, page: 206, effects: [{on: [per, con], best: true}]}
 don-per-int: {name: {fr: don de PER et INT, en: gift of PER and INT}, kind: choix, page: 214, effects: [{on: [per, int], best: true}]}
 don-cha-int: {name: {fr: don de CHA et INT, en: gift of CHA and INT}, kind: choix, page: 214, effects: [{on: [cha, int], best: true}]}
+
+# A vampire of less than a year, ten years or a century, p. 190
+vampire-nouveau-ne: {name: {fr: vampire nouveau-né, en: newborn vampire}, kind: choix, page: 190, effects: [{sets: {top-rank: 2}}]}
+vampire-jeune: {name: {fr: jeune vampire, en: young vampire}, kind: choix, page: 190, effects: [{sets: {top-rank: 3}}]}
+vampire-confirme: {name: {fr: vampire confirmé, en: grown vampire}, kind: choix, page: 190, effects: [{sets: {top-rank: 4}}]}
 
 # p. 191
 goule-de-vampire:

@@ -105,6 +105,8 @@ func (r *Rules) recordDuel(in *OpposedInput, out *Duel, after *people.After) {
 	if out.VsLuckSpent {
 		after.Target.UseLuck()
 	}
+	after.Rolled(&in.Actor, out.Ours.Low())
+	after.Rolled(&in.Target, out.Theirs.Low())
 	refundRedo(in.Redo, out.replaced, &in.Actor, after)
 	refundRedo(in.VsRedo, out.vsReplaced, &in.Target, after)
 	out.reacted.Get().record(after.Actor)

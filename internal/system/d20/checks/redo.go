@@ -121,6 +121,7 @@ func refundRedo(by *ability.Bound, replaced *Throw, who *people.Person, after *p
 // and its triggers take effect.
 func (out *Result) Record(in *Test, m *character.Mods, who *people.Person, after *people.After) {
 	refundRedo(in.Redo, out.replaced, who, after)
+	after.Rolled(who, out.Low())
 	out.reacted.Get().record(after.Of(who))
 	if out.lowest {
 		after.Fumbled(who, m)

@@ -126,6 +126,8 @@ func (r *Rules) Land(victim *Victim, taken Taken, s Strike, roll dice.Roller) Su
 }
 
 // Endure is the whole of taking a blow that nobody deals. damage may be nil.
+// Pass it through Dice first, or it will not explode. Do so before the roll, since the
+// walker works out the odds again for each new expression.
 func (r *Rules) Endure(v *Victim, damage *notation.Expr, s Strike, roll dice.Roller) Suffering {
 	return r.Hurt(v, r.Roll(Blow{Dice: damage}, roll), s, roll)
 }
@@ -167,7 +169,7 @@ func (r *Rules) land(v *Victim, taken Taken, s Strike, roll dice.Roller) Sufferi
 		}
 		if sequels := r.sequelsOf(v); v.Guard.Late != nil || sequels != nil {
 			stop.settle(v)
-			felt.Serious = damage > 0 && after.wound.serious()
+			felt.Serious, felt.Wound = damage > 0 && after.wound.serious(), new(after.wound)
 			events := befallen(felt, damage > 0, v)
 			after.reactions = dice.Then(roll, func() reaction {
 				fired := r.Fire(v.Guard.Late, Moment{Events: events}, v, nil, roll)

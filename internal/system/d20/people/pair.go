@@ -20,11 +20,12 @@ type Pair struct {
 	Game            *action.Participants // nil without sheets
 	Notes           []report.Block
 
-	basics  *character.Basics
-	action  ability.Tag
-	asked   ability.Asked
-	loans   []loan
-	settled bool
+	basics   *character.Basics
+	action   ability.Tag
+	asked    ability.Asked
+	loans    []loan
+	settled  bool
+	watchers []Watcher
 }
 
 // NewPerson returns one more nobody.
@@ -115,13 +116,7 @@ func (p *Pair) Naming(who *Person, tag ability.Tag) (terms report.Terms, boosts 
 	m := who.Mods(p.Query(who, nil, character.Query{Tags: []ability.Tag{tag}, Reads: ability.TheDie}))
 	m.Counted = slices.DeleteFunc(m.Counted, func(e *ability.Bound) bool { return !e.Names(tag) })
 	p.Count(who, nil, &m)
-	for _, e := range m.Counted {
-		values := e.Values(who)
-		if terms = terms.If(values.Bonus != 0, values.Bonus, e.Source()); values.Boost != nil {
-			boosts = append(boosts, ability.Boost{Dice: values.Boost, Source: e.Source()})
-		}
-	}
-	return terms, boosts
+	return m.Bonuses(&who.Actor, func(*ability.Bound) bool { return true })
 }
 
 // Call has a person pay for a power.
@@ -141,7 +136,7 @@ func (p *Pair) Against(who *Person, q character.Query) character.Mods {
 }
 
 func (p *Pair) all() []*Person {
-	all := slices.Concat([]*Person{&p.Actor}, p.Actors, []*Person{&p.Target}, p.Targets)
+	all := p.People()
 	for _, l := range p.loans {
 		all = append(all, l.giver)
 	}
