@@ -73,11 +73,11 @@ func (a *Actor) CaughtInTurn() bool {
 	return !a.Down() && !slices.ContainsFunc(a.Conditions(), earlier)
 }
 
-// EndScene ends what lasts less than an hour, and what a person shrugs off.
+// EndScene ends what lasts less than an hour, any grab, and what a person shrugs off.
 func (a *Actor) EndScene() {
 	for id, lasting := range a.recorded {
 		item, known := a.basics.state(id)
-		shrugged := lasting == Endless && known && item.Value.Passing
+		shrugged := lasting == Endless && (known && item.Value.Passing || a.holds(id) != nil)
 		if shrugged || lasting.timed() && lasting < a.For(1, clock.Hours) {
 			a.Lift(id)
 		}
@@ -113,10 +113,15 @@ func (o *Origin) covers(time Lasting, needed clock.Duration) bool {
 	return fixed && time >= o.For(n, needed.Unit) || time >= o.For(1, clock.Days)
 }
 
-// EndAdventure ends every timed condition. Luck points come back, or the pack has
+// EndAdventure ends every timed or episodic condition. Luck points come back, or the pack has
 // all of them lost; any above the usual figure are kept (COC pp. 37, 75).
 func (a *Actor) EndAdventure() {
 	a.Elapse(math.MaxInt)
+	for id := range a.recorded {
+		if item, known := a.basics.state(id); known && item.Value.Episodic {
+			a.Lift(id)
+		}
+	}
 	a.Luck, a.Fatigue = max(a.Luck, a.LuckMax), 0
 	if !a.rules.LuckPoints.Refill {
 		a.Luck = 0
