@@ -178,6 +178,13 @@ cases:
     run: defi -a hannibal -t bo --kind chase --gauge 10 --attacker-bid 3 --defender-bid 1 -u un-plan-sans-accroc
     dice: [3, 5]
     expect: {gauge: 10, attacker_luck: 1, attacker_die: 6}
+  - name: a plan turns a miss into a hit, and a misfire into a miss
+    source: COC p. 125
+    sheets: {a: {family: action, paths: {stratege: 4}}}
+    steps:
+      - {run: attack -a a -w pistolet-moyen -d 15 -u un-plan-sans-accroc, dice: [16, 3], expect: {outcome: hit, changes: []}}
+      - {run: attack -a a -w pistolet-moyen -d 15 -u un-plan-sans-accroc, dice: [9, 3], expect: {outcome: hit, damage: 3}}
+      - {run: attack -a a -w pistolet-moyen -d 15 -u un-plan-sans-accroc, dice: [1], expect: {outcome: miss, changes: [{key: luck, after: 0}]}}
   - name: a plan makes an accident an incident
     source: COC p. 125
     run: defi -a hannibal -t bo --kind chase --gauge 10 --attacker-bid 3 --defender-bid 1 --attacker-spend plan

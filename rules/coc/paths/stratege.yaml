@@ -18,7 +18,5 @@ abilities:
   # The other half of rank 3, which has a use of its own.
   defi-improvise: {name: {fr: Défi improvisé, en: Improvised défi}, rank: 3, uses: {count: 1, per: adventure}, effects: [{on: defi, when: used, risk: 1}]}
   un-plan-sans-accroc: {name: {fr: Un plan sans accroc, en: A flawless plan}, rank: 4, costs: {luck: 1},
-    effects: [{on: defi, is: planned}, {on: test+not-attack, when: used, rescues: true},
-      {on: attack, when: used, says: {en: "a miss hits, or a critical failure is a plain one",
-        fr: "une attaque ratée touche, ou un échec critique devient un simple échec"}}]}
+    effects: [{on: defi, is: planned}, {on: [test, attack], when: used, rescues: true}]}
   la-tete-et-les-jambes: {name: {fr: La tête et les jambes, en: Brains and brawn}, rank: 5}

@@ -145,7 +145,7 @@ func (out *Result) Bodies() (attacker, target character.Body) {
 }
 
 func outcomeOf(in *checks.Test, out *checks.Result) Outcome {
-	if out.UpTo(in.FailUpTo) {
+	if out.Fumbled() && out.UpTo(in.FailUpTo) {
 		return Misfire
 	}
 	return Fumble + Outcome(out.Outcome)
