@@ -94,3 +94,46 @@ cases:
       - {run: power recuperation -a m, error: no use}
       - {run: game end scene}
       - {run: game show m, expect: {mana: 7}}
+  - name: a Boost doubles what one implant adds to a score, to the threshold of a wound or to a rarer test
+    source: COC p. 278
+    sheets:
+      b:
+        profile: chrome
+        level: 10
+        hp_max: 60
+        npc: true
+        stats: {FOR: 10, CON: 12, INT: 18, CHA: 18}
+        paths: {chrome: 5, implants-alpha: 2}
+        implants: {armure-dermale: 2, renforcement-musculaire: {grade: 2, points: {FOR: 6}}, systeme-pherohormonal: 1}
+    steps:
+      - {run: test -a b -s for, dice: [10], expect: {total: 13}}
+      - {run: power boost -a b --use for}
+      - {run: test -a b -s for, dice: [10], expect: {total: 16}}
+      - {run: game end day}
+      - {run: test -a b -s for, dice: [10], expect: {total: 13}}
+      - {run: power boost -a b --use test}
+      - {run: test -a b -s per --use emotions, dice: [10], expect: {total: 20}}
+      - {run: game end day}
+      # The armour's DR leaves 18, which is above a CON of at most 12 plus 5, and below one of at least 9 plus 10.
+      - {run: damage -t b --damage 23, dice: [11], expect: {wound: serious-wound}}
+      - {run: game undo}
+      - {run: power boost -a b --use seuil}
+      - {run: damage -t b --damage 23, dice: [], expect: {wound: hurt}}
+  - name: no mana comes back while a summoned elemental stays
+    source: COC p. 284
+    sheets: {m: {profile: mage, level: 8, stats: {INT: 14}, paths: {mage-combat: 5, mage-mana: 3}}}
+    steps:
+      - {run: power invocation-d-un-elementaire -a m, dice: [3]}
+      - {run: power recuperation -a m, error: no use}
+      - {run: game end scene}
+      - {run: game show m, expect: {conditions: []}}
+  - name: no mana comes back while a spell with no set time lasts
+    source: COC p. 284
+    sheets:
+      c: {profile: mage, level: 8, stats: {INT: 14}, paths: {magie-tactique: 5, mage-mana: 3}}
+      ami: {profile: ganger}
+    steps:
+      - {run: power cercle-de-protection -a c -t ami}
+      - {run: power recuperation -a c, error: no use}
+      - {run: game end scene}
+      - {run: game show c, expect: {conditions: []}}

@@ -51,3 +51,19 @@ cases:
       - {run: game set pale hp=5}
       - {run: rest -a pale, dice: [3], expect: {regained: 18}} # 2 * (3 + 5 + 1)
       - {run: attack -a pale -w pistolet-leger -m 0 -d 30 --use lumiere-vive, dice: [10], expect: {total: 5}}
+  - name: the stars' die makes a plain hit of a critical, and is kept after a miss
+    source: COC p. 78
+    steps:
+      - {run: power etoiles-propices -a mage, dice: [15]}
+      - {run: attack -a fou -t mage -w couteau --vs-use mauvaise-etoile, dice: [2], expect: {outcome: miss, changes: []}}
+      - {run: attack -a fou -t mage -w couteau --vs-use mauvaise-etoile, dice: [20, 2], expect: {outcome: hit, natural: 15, damage: 3}}
+      - {run: test -a mage -s dex --use bonne-etoile, error: no use}
+  - name: the stars' die replaces the opponent's in an opposed test, whoever starts it
+    source: COC p. 78
+    steps:
+      - {run: power etoiles-propices -a mage, dice: [4]}
+      - {run: opposed -a fou -t mage -s dex --vs-use mauvaise-etoile, dice: [8, 10], expect: {natural: 8, changes: []}}
+      - {run: opposed -a fou -t mage -s dex --vs-use mauvaise-etoile, dice: [15, 10], expect: {natural: 4, outcome: loss}}
+      - {run: game undo}
+      - {run: opposed -a mage -t fou -s dex --use mauvaise-etoile, dice: [10, 10], expect: {vs_natural: 4, outcome: win}}
+      - {run: test -a mage -s dex --use bonne-etoile, error: no use}

@@ -87,8 +87,8 @@ cases:
       - {run: power projectile-de-feu -a m -t mur, dice: [5], expect: {changes: [{who: m, key: points-de-mutant, before: 3, after: 2}]}}
       - {run: power projectile-de-feu -a m -t mur, dice: [5]}
       - {run: game show m, expect: {points-de-mutant: 2}}
-      - {run: power fatigue-mutante -a m, expect: {changes: [{who: m, key: points-de-mutant, after: 1}]}}
-      - {run: game end scene, expect: {changes: [{who: m, key: points-de-mutant, after: 3}]}}
+      - {run: game end scene}
+      - {run: game show m, expect: {points-de-mutant: 3}}
       - {run: game set m points-de-mutant=0}
       - {run: power projectile-de-feu -a m -t mur, dice: [5], error: mutant point}
   - name: combo points are each foe's own, and each suffers one final attack
@@ -145,3 +145,82 @@ cases:
       - {run: finish-off -a mur -t heros, expect: {outcome: alive}}
       - {run: finish-off -a mur -t heros, expect: {outcome: alive}}
       - {run: finish-off -a mur -t heros, expect: {outcome: dead, changes: [{who: heros, key: dead, after: true}]}}
+  - name: a rank that is always on counts only once its mutant point is paid, and for that scene
+    source: COC p. 199
+    sheets:
+      m: {profile: mutant-endo, level: 3, stats: {DEX: 10, CON: 10}, paths: {endogene: 2, leviteur: 2}, abilities: fatigue-mutante}
+      libre: {profile: mutant-endo, level: 3, stats: {DEX: 10, CON: 10}, paths: {endogene: 2, leviteur: 2}}
+    steps:
+      - {run: game show libre, expect: {def: 12}}
+      - {run: game show m, expect: {def: 10, points-de-mutant: 3}}
+      - {run: test -a m -s con, dice: [10], expect: {total: 15}} # the first path is free
+      - {run: power levitation -a m}
+      - {run: game show m, expect: {def: 12, points-de-mutant: 2}}
+      - {run: game end scene}
+      - {run: game show m, expect: {def: 10}}
+      - {run: game set m points-de-mutant=0}
+      - {run: power levitation -a m, error: mutant point}
+      - {run: game show m, expect: {def: 10}}
+  - name: a superhero at 0 HP passes out on a save's natural 2, even if it is passed
+    source: COC p. 222
+    sheets:
+      heros: {profile: superheros-endo, level: 3, hp_max: 30, stats: {DEX: 18}}
+      z: {family: action, abilities: morsure-lycanthrope}
+    steps:
+      - {run: game set heros hp=3}
+      - {run: damage -t heros --damage 5, dice: [11]}
+      - {run: power morsure-lycanthrope -a z -t heros, dice: [3]}
+      - {run: game show heros, expect: {unconscious: false}}
+      - {run: power morsure-lycanthrope -a z -t heros, dice: [2, 3, 4]}
+      - {run: game show heros, expect: {unconscious: true}}
+  - name: a superhero at 0 HP passes out on a second attack, and makes none after a first that is as low
+    source: COC p. 222
+    sheets:
+      heros: {profile: superheros-endo, level: 3, hp_max: 30, luck: 3, paths: {endogene: 4, coureur: 4}}
+      mur: {family: action, hp_max: 90, def: 30}
+    steps:
+      - {run: game set heros hp=3}
+      - {run: damage -t heros --damage 5, dice: [11]}
+      - {run: attack -a heros -t mur --use bolide-chanceux, dice: [5, 2, 3, 4]}
+      - {run: game show heros, expect: {unconscious: true}}
+      - {run: game undo}
+      - {run: attack -a heros -t mur --use bolide-chanceux, dice: [2, 3, 4], expect: {attacks: [{natural: 2}]}}
+      - {run: game show heros, expect: {unconscious: true}}
+  - name: a superhero at 0 HP passes out in a series, a chase or a défi
+    source: COC p. 222
+    steps:
+      - {run: game set heros hp=3}
+      - {run: damage -t heros --damage 5, dice: [11]}
+      - {run: series -a heros -t mur -s dex, dice: [10, 3, 2, 3, 3, 4], expect: {outcome: loss, rounds: 2}}
+      - {run: game show heros, expect: {unconscious: true}}
+      - {run: game undo}
+      - {run: chase -a heros -t mur --distance 30 --play, error: one round at a time}
+      - {run: chase -a heros -t mur --distance 30, dice: [2, 6, 3, 4]}
+      - {run: game show heros, expect: {unconscious: true}}
+      - {run: game undo}
+      - {run: defi -a mur -t heros --kind interrogation --gauge 15 --attacker-bid 1 --defender-bid 1, dice: [5, 2, 3, 4]}
+      - {run: game show heros, expect: {unconscious: true}}
+  - name: a tragic fate falls only on someone of a lower level than the demon
+    source: COC p. 163
+    sheets:
+      d: {profile: demon, level: 3, luck: 3, paths: {demon: 1}}
+      petit: {family: action, level: 2}
+      egal: {family: action, level: 3}
+    steps:
+      - {run: attack -a egal -t d --vs-use destin-tragique, error: lower level}
+      - {run: test -a egal -s dex --use destin-tragique, error: lower level}
+      - {run: test -a petit -s dex --use destin-tragique, dice: [15], expect: {total: 5}}
+      - {run: attack -a petit -t d -m 0 --vs-use destin-tragique, dice: [15], expect: {total: 5}}
+  - name: in a fight, the combo points on one wolf do not serve on the next
+    source: COC p. 199
+    sheets:
+      m: {profile: mutant-endo, level: 8, hp_max: 60, init: 30, def: 40, stats: {FOR: 30}, paths: {endogene: 5}}
+    steps:
+      # Each blow kills, with 1d6 + 10. A final attack would ask for one more die.
+      - {run: fight m vs loup:2, dice: [10, 1, 2, 10, 1]}
+  - name: each point of modifier that a superhero gives up buys 2 ability points
+    source: COC p. 221
+    steps:
+      - {run: character --profile superheros-endo, expect: {points: 6, mod_total: 15}}
+      - {run: "character --profile superheros-endo --path capacites-extraordinaires:2", expect: {points: 10, mod_total: 13}}
+      - {run: "character --profile vampire --path capacites-extraordinaires:2", error: only a superhero}

@@ -50,3 +50,45 @@ cases:
       - {run: burden -a ana, expect: {load: 11, changes: [{who: ana, key: conditions, after: [{name: encombre}]}]}}
       - {run: game set ana provisions=4}
       - {run: burden -a ana, expect: {load: 10, changes: [{who: ana, key: conditions, after: []}]}}
+  - name: a gun that runs dry stays empty until it is reloaded, and each takes its own point
+    source: COC pp. 110-111
+    sheets: {ana: {family: action, stats: {FOR: 14}, weapons: [pistolet-leger, pistolet-moyen]}}
+    steps:
+      - {run: game set ana ammunition=3}
+      - {run: attack -a ana -d 30 -w pistolet-leger, dice: [5], expect: {outcome: misfire}}
+      - {run: attack -a ana -d 30 -w pistolet-leger, error: is empty}
+      - {run: attack -a ana -d 30 -w pistolet-moyen, dice: [3], expect: {outcome: misfire}}
+      - {run: reload -a ana}
+      - {run: game show ana, expect: {empty_guns: [pistolet-leger], ammunition: 2}}
+      - {run: attack -a ana -d 30 -w pistolet-moyen --use tir-continu, dice: [3], expect: {outcome: miss}}
+      - {run: game set ana empty_guns-=pistolet-leger}
+      - {run: game show ana, expect: {empty_guns: []}}
+  - name: a makeshift weapon breaks on a natural 1, until it is replaced
+    source: COC p. 114
+    steps:
+      - {run: attack -a ana -d 30 -w batte-de-base-ball, dice: [2]}
+      - {run: attack -a ana -d 30 -w batte-de-base-ball, dice: [1], expect: {broken: true}}
+      - {run: attack -a ana -d 30 -w batte-de-base-ball, error: is broken}
+      - {run: game set ana broken_weapons-=batte-de-base-ball}
+      - {run: attack -a ana -d 30 -w batte-de-base-ball, dice: [2], expect: {outcome: miss}}
+  - name: the cocktails that are made join the gear, and leave it as they are thrown
+    source: COC p. 114
+    sheets: {ana: {family: action}, bob: {family: action, gear: {molotov: 1}}}
+    steps:
+      - {run: game set all transport=2}
+      - {run: molotov -a ana, dice: [15]}
+      - {run: molotov -a ana, dice: [14]}
+      - {run: attack -a ana -d 30 -w molotov, dice: [9]}
+      - {run: game show ana, expect: {gear: [{name: cocktail Molotov, count: 6}]}}
+      - {run: molotov -a bob, dice: [14]}
+      - {run: game show bob, expect: {gear: [{name: molotov, count: 3}]}}
+  - name: the slain rise once their rounds have passed
+    source: COC p. 103
+    steps:
+      - {run: game next}
+      - {run: game set ana hp=0 dead=yes}
+      - {run: contagion -a ana --slain, dice: [2]}
+      - {run: game next}
+      - {run: game show ana, expect: {conditions: [{name: infecte}, {name: sursis}]}}
+      - {run: game next}
+      - {run: game show ana, expect: {conditions: [{name: zombifie}]}}

@@ -73,12 +73,17 @@ const (
 	Adventure
 )
 
+// RoundDead is a whole round, as it passes for someone who is dead and has no turn.
+const RoundDead Period = -1
+
 // Turn is someone's place in a round.
 type Turn struct {
 	*sheet.Character
 	Rank  int         // the figure that decides it
 	Why   i18n.Phrase // how that is worked out
 	Skips i18n.Phrase // why the turn is passed over, or nil
+	// Again names its further actions in the round, or is nil.
+	Again i18n.Phrase
 	// Begun says that the reason came too late to cost the turn in progress.
 	Begun bool
 	// Due are the rolls that its rank still waits for.

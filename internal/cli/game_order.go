@@ -113,6 +113,9 @@ func (c *call) statesOf(turn action.Turn, row *game.Row, current bool) (states [
 	for _, state := range slices.Concat(i18n.If(!current && game.Waits(turn.Character), waiting), row.States) {
 		states = append(states, c.printer.Say(state))
 	}
+	if turn.Skips == nil && turn.Again != nil {
+		return append(states, c.printer.Say(turn.Again))
+	}
 	if turn.Skips == nil {
 		return states
 	}

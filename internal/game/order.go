@@ -121,7 +121,7 @@ func (s *Sequence) placeByHand(session *engine.Session) error {
 			continue
 		}
 		turn.Rank, turn.Due = game.Int(sheet.Placed.For(turn.ID)), nil
-		turn.Why = report.Say(turn.Rank)
+		turn.Why, turn.Again = report.Say(turn.Rank), nil
 		at := slices.IndexFunc(s.Turns, func(other action.Turn) bool {
 			order := rules.Compare(turn.Rank, other.Rank)
 			return other.Due != nil || order < 0 || order == 0 && !isNPC(turn) && isNPC(other)

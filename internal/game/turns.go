@@ -200,9 +200,29 @@ func (m *move) endRound(s *Sequence) error {
 		}
 		followUps = append(followUps, more...)
 	}
+	if err := m.passDead(s); err != nil {
+		return err
+	}
 	clearDelays(m.Party.Game())
 	m.Party.Game().Add(sheet.Round, 1)
 	return m.follow(followUps, "/round-"+strconv.Itoa(s.Round+1))
+}
+
+// passDead ends the round for those who have left its order.
+func (m *move) passDead(s *Sequence) error {
+	all, err := m.Party.All()
+	if err != nil {
+		return err
+	}
+	for _, c := range all {
+		if s.index(c.ID) >= 0 {
+			continue
+		}
+		if _, err := m.pass(c, action.RoundDead); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // clearActed gives everyone a turn again.

@@ -90,6 +90,26 @@ func lotNamed(lots []Lot, name string) int {
 // Less returns what to record for the lot to lose one.
 func (l Lot) Less(r Record) Change { return l.stock.Change(r, l.Count-1) }
 
+// Lot returns the one that goes by any of some names, or else an empty one with the first.
+func (b Belongings) Lot(r Record, names ...string) Lot {
+	lots := b.Lots(r)
+	for _, name := range names {
+		if at := lotNamed(lots, name); at >= 0 {
+			return lots[at]
+		}
+	}
+	return newLot(names[0], 0)
+}
+
+// Holding returns what to record for the lot to hold so many.
+func (l Lot) Holding(r Record, n int) []Change {
+	changes := []Change{l.stock.Change(r, n)}
+	if key := gearName + Key(i18n.Fold(l.Name)); l.stock.Written == 0 && !r.Is(key) {
+		changes = append(changes, Change{Who: r.who, Key: key, After: l.Name})
+	}
+	return changes
+}
+
 func parseLot(text string) (Lot, error) {
 	name, count := strings.TrimSpace(text), "1"
 	if parts := countLast().FindStringSubmatch(name); parts != nil {

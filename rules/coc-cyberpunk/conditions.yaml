@@ -150,6 +150,7 @@ sous-medkit: # p. 252
   name: {fr: sous medkit, en: patched up}
   effects: [{after: hurt, does: [{lift: sous-medkit}]}]
 sort-maintenu: {name: {fr: maintient un sort sur autrui, en: sustaining a spell on another}} # p. 284
+sort-sans-duree: {name: {fr: maintient un sort sans durée fixe, en: sustaining an untimed spell}, passing: true}
 # Under each of these, implants give one of their bonuses again, p. 278.
 boost-rd: {name: {fr: "boost : RD", en: boosted DR}}
 boost-init: {name: {fr: "boost : initiative", en: boosted initiative}}
@@ -157,3 +158,11 @@ boost-attaque: {name: {fr: "boost : attaque", en: boosted attack}}
 boost-def: {name: {fr: "boost : DEF", en: boosted DEF}}
 boost-dm: {name: {fr: "boost : DM", en: boosted damage}}
 boost-test: {name: {fr: "boost : test", en: boosted test}}
+boost-for: {name: {fr: "boost : FOR", en: boosted FOR}}
+boost-dex: {name: {fr: "boost : DEX", en: boosted DEX}}
+boost-con: {name: {fr: "boost : CON", en: boosted CON}}
+boost-per: {name: {fr: "boost : PER", en: boosted PER}}
+boost-threshold: {name: {fr: "boost : seuil de blessure", en: boosted wound threshold}}
+boost-hp: {name: {fr: "boost : PV", en: boosted HP}}
+boost-portee: {name: {fr: "boost : portée", en: boosted range}}
+boost-chute: {name: {fr: "boost : chute", en: boosted drop}}

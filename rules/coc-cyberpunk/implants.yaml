@@ -88,7 +88,12 @@ interface-neurale:
         - on: firearm+not-cyberpistolet-leger+not-cyberpistolet-moyen+not-cyberpistolet-lourd
           when: arme-interfacee
           bonus: 1
+        - on: firearm+boost-attaque+not-cyberpistolet-leger+not-cyberpistolet-moyen+not-cyberpistolet-lourd
+          when: arme-interfacee
+          bonus: 1
+          stack: boost
         - {on: dex, when: vehicule-interface, bonus: "2 + max(0, @int - @dex)"}
+        - {on: dex+boost-test, when: vehicule-interface, bonus: 2, stack: boost}
 
 jambes-cybernetiques:
   name: {fr: jambes cybernétiques, en: cyberlegs}
@@ -100,6 +105,7 @@ jambes-cybernetiques:
       gm: true
       effects:
         - {is: mouvement-en-plus, sets: {drop: 10}}
+        - {on: boost-chute, sets: {drop: 20}}
         - {adds: {threshold: 2}}
         - {on: for, when: jambes, seen: jump, bonus: 5}
         - {on: for+boost-test, when: jambes, seen: jump, bonus: 5, stack: boost}
@@ -126,6 +132,7 @@ reflexologiciels:
         - {on: [initiative+boost-init, attack+not-magic+boost-attaque], bonus: 1, stack: boost}
         - {on: attack+boost-def, def: 1}
         - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 1}
+        - {on: dex+boost-test, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 1, stack: boost}
     2:
       value: 15000
       effects:
@@ -133,12 +140,14 @@ reflexologiciels:
         - {on: [initiative+boost-init, attack+not-magic+boost-attaque], bonus: 2, stack: boost}
         - {on: attack+boost-def, def: 2}
         - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 2}
+        - {on: dex+boost-test, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 2, stack: boost}
     3:
       effects:
         - {init: 3, def: 3, adds: {melee: 3, ranged: 3}}
         - {on: [initiative+boost-init, attack+not-magic+boost-attaque], bonus: 3, stack: boost}
         - {on: attack+boost-def, def: 3}
         - {on: dex, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 3}
+        - {on: dex+boost-test, when: [pilotage, accident], seen: [chase+driving, defi+driving], bonus: 3, stack: boost}
 
 renforcement-musculaire:
   name: {fr: renforcement musculaire, en: muscle enhancement}
@@ -186,6 +195,7 @@ sens-cybernetises:
         - {immune: [ebloui-par-grenade, assourdi]}
         - {on: attack+dim, ignores: dim}
         - {on: attack+firearm, sets: {range: 10}}
+        - {on: attack+firearm+boost-portee, sets: {range: 20}}
 
 adaptation-sous-marine:
   name: {fr: "système d'adaptation sous-marine", en: underwater system}
@@ -211,6 +221,7 @@ systeme-filtrant:
         - {on: poison, negates: true}
         - {on: poison, against: true, is: non-living}
         - {when: milieu-hostile, bonus: 10}
+        - {on: boost-test, when: milieu-hostile, bonus: 10, stack: boost}
 
 systeme-pherohormonal:
   name: {fr: système phérohormonal, en: pheromone system}
@@ -221,7 +232,13 @@ systeme-pherohormonal:
       value: 5000
       effects:
         - {on: per, when: emotions, bonus: 5}
+        - {on: per+boost-test, when: emotions, bonus: 5, stack: boost}
         - {on: cha, when: [social, persuasion, seduction, mensonge, baratin, bluff], seen: defi+seduction, bonus: 5}
+        - on: cha+boost-test
+          when: [social, persuasion, seduction, mensonge, baratin, bluff]
+          seen: defi+seduction
+          bonus: 5
+          stack: boost
 
 tissus-regenerants:
   name: {fr: tissus régénérants, en: regenerating tissue}

@@ -87,7 +87,7 @@ rules:
     cash: 5
     adds_level: false
     heals_again: false
-  sustained_spells: {but: [gueri-par-le-chaman]} # p. 284; the conditions that only follow a spell
+  sustained_spells: {but: [gueri-par-le-chaman, a-deja-fui, epie-a-son-insu]} # p. 284; the conditions that only follow a spell
   drain: {die: 4, advanced: false} # pp. 257, 284
   creation: {most_gain: 8, families: {eveilles: {tables: [eveilles, action, reflexion]}}} # pp. 229, 285
 rolls:

@@ -13,7 +13,8 @@ conditions: [drone-a-proximite, mercenaires-en-renfort, avec-son-frere-de-sang, 
   adapte-aux-elements, garde-par-les-esprits, gueri-par-le-chaman, arme-enchantee, fige-par-un-sort, silence-impose,
   dans-le-cercle, lie-au-chaman, fort-de-la-nature, change-en-animal, lumiere-allumee, sort-de-levitation, epie-a-son-insu,
   sort-de-telekinesie, fuit-le-sorcier, a-deja-fui, etouffe-par-un-sort, souffle-qui-manque, dans-le-nuage, freine-par-le-tueur,
-  dans-la-matrice, sous-medkit, sort-maintenu, boost-rd, boost-init, boost-attaque, boost-def, boost-dm, boost-test]
+  dans-la-matrice, sous-medkit, sort-maintenu, boost-rd, boost-init, boost-attaque, boost-def, boost-dm, boost-test,
+  boost-for, boost-dex, boost-con, boost-per, boost-threshold, boost-hp, boost-portee, boost-chute, sort-sans-duree]
 creatures: [elementaire, elementaire-de-feu, elementaire-de-froid, elementaire-de-foudre, esprit-de-la-nature, drone-espion,
   drone-arme, drone-volant, hacker-allie]
 implants: [arme-de-contact, arme-a-distance, armure-dermale, bras-cybernetiques, interface-neurale, jambes-cybernetiques,

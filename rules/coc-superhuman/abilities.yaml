@@ -22,10 +22,6 @@ puissance-cosmique-50: {name: {fr: puissance cosmique 50, en: cosmic 50 power}, 
 fatigue-mutante:
   name: {fr: fatigue mutante, en: mutant fatigue}
   page: 199
-  costs: {points-de-mutant: 1}
-  power:
-    aims: self
-    says: {en: one rank that is always on now counts for this fight, fr: un rang permanent compte maintenant pour ce combat}
   effects:
     - adds: {points-de-mutant: "@level + @int + (@cha - @int) * min(@endogene, 1) + (@per - @int) * min(@exogene, 1)"}
 

@@ -9,6 +9,7 @@ rules:
     rank_costs: [1, 1, 2, 2, 2]
     superhero: superheros
     simple: surhumain
+    trade: capacites-extraordinaires # p. 221
     genius: {path: genie, follows: sciences} # p. 219
   # Recovery points take the place of a night's rest, pp. 85, 154.
   characters: {night_rest: false}

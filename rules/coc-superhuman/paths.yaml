@@ -94,3 +94,6 @@ superpouvoir: {name: {en: superpower}, kind: mutant, page: 222-224}
 # Humans among superhumans
 justicier: {name: {en: vigilante}, kind: humain, page: 155-156}
 corporation-faction: {name: {fr: corporation (faction), en: guild (faction)}, kind: humain, page: 155}
+
+# Each rank is one point of modifier that a superhero gives up.
+capacites-extraordinaires: {name: {fr: capacités extraordinaires, en: extraordinary abilities}, kind: superheros, page: 221, ranks: 15}

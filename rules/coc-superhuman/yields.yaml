@@ -24,5 +24,6 @@ conditions: [loup, hybride, transforme, en-rage-ferale, de-jour, pleine-lune, ly
   hors-du-temps, accelere-par-phase, temps-arrete, esprit-sonde, sonde-a-son-insu, en-nulle-zone, couvert-par-la-chance,
   en-regeneration, repare, membre-en-repousse, tir-applique, finale-subie, debout-a-0-pv, sans-connaissance]
 creatures: [forme-monstrueuse]
-training: [demon, superpouvoir]
+paths: [capacites-extraordinaires]
+training: [demon, superpouvoir, capacites-extraordinaires]
 weapons: [crocs]

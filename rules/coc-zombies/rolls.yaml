@@ -28,6 +28,7 @@ molotov: # p. 114
     cocktails: if(@passed, @transport.molotov.passed, @transport.molotov.failed)
   steps:
     - {spend: {transport: "@transport.molotov.cost"}, as: spent}
+    - {gain: {cocktail-molotov: "@cocktails"}}
 
 reload: # pp. 110-111
   title:

@@ -19,9 +19,17 @@ abilities:
         - {when: def, inflict: [{state: boost-def, for: 1}]}
         - {when: dm, inflict: [{state: boost-dm, for: 1}]}
         - {when: test, inflict: [{state: boost-test, for: 1}]}
+        - {when: for, inflict: [{state: boost-for, for: 1}]}
+        - {when: dex, inflict: [{state: boost-dex, for: 1}]}
+        - {when: con, inflict: [{state: boost-con, for: 1}]}
+        - {when: per, inflict: [{state: boost-per, for: 1}]}
+        - {when: seuil, inflict: [{state: boost-threshold, for: 1}]}
+        - {when: pv, inflict: [{state: boost-hp, for: 1}]}
+        - {when: portee, inflict: [{state: boost-portee, for: 1}]}
+        - {when: chute, inflict: [{state: boost-chute, for: 1}]}
       says:
-        en: --use picks the bonus among rd, init, attaque, def, dm and test; any other is doubled by hand
-        fr: --use choisit le bonus parmi rd, init, attaque, def, dm et test ; tout autre se double à la main
+        en: --use picks the bonus among rd, init, attaque, def, dm, test, for, dex, con, per, seuil, pv, portee and chute
+        fr: --use choisit le bonus parmi rd, init, attaque, def, dm, test, for, dex, con, per, seuil, pv, portee et chute
   un-de-plus-c-est-egal:
     name: {fr: "un de plus, c'est égal", en: one more makes no odds}
     rank: 3

@@ -21,9 +21,10 @@ abilities:
     rank: 3
     uses: {count: "min(@etoiles, 1)", per: day, shared: bonne-etoile}
     effects:
-      - on: attack
+      - on: [attack, opposed, power+melee, power+ranged, power+magic]
+        against: true
         when: used
-        evades: "(@etoiles = 1) + (@etoiles < 20) * (@margin - @natural + @etoiles < 0)"
+        becomes: "@etoiles"
   force-d-ame: {name: {fr: Force d'âme, en: Fortitude}, rank: 4, uses: {count: 1, per: day},
     power: {aims: self, does: [{gain: {luck: "1 - min(1, @luck)"}}],
       says: {en: "an hour's prayer, which serves only at 0 shock points", fr: "une heure de prière, qui ne sert qu'à 0 point de choc"}}}

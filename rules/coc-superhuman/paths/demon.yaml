@@ -8,15 +8,8 @@ abilities:
     costs: {luck: 1}
     effects:
       - {is: luckless}
-      - on: [attack, opposed]
-        against: true
-        when: used
-        bonus: -10
-        says: {en: "only on someone of a lower level", fr: "seulement sur une créature de niveau inférieur"}
-      - on: [test, attack, power]
-        allies: true
-        bonus: -10
-        says: {en: "only on someone of a lower level", fr: "seulement sur une créature de niveau inférieur"}
+      - {on: [attack, opposed], against: true, when: used, bonus: -10, is: on-lesser}
+      - {on: [test, attack, power], allies: true, bonus: -10}
   acheter-une-ame:
     name: {fr: acheter une âme, en: buying a soul}
     rank: 1

@@ -204,7 +204,10 @@ func (b *Bout) Resume(position []contest.Mark) error {
 			b.Skills[side], _ = character.ParseSkill(name) // Keep wrote it
 		}
 	}
-	return b.Progress.Resume(position)
+	if err := b.Progress.Resume(position); err != nil {
+		return err
+	}
+	return b.checkPlay()
 }
 
 // Ending is where a call leaves a contest.

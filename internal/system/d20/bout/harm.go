@@ -4,6 +4,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/contest"
 	"alea/internal/dice"
+	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
@@ -77,6 +78,28 @@ func (b *Bout) Suffer(after *people.After, injuries []*Injury) {
 	for _, i := range injuries {
 		after.Of(b.Side(i.Side)).Body = i.suffering.Body()
 	}
+}
+
+// Falter knocks out the character of each side whose die has said so.
+func (b *Bout) Falter(after *people.After, faltered [Sides]bool) {
+	for side, owner := range b.owners {
+		after.Falter(owner, owner != nil && faltered[side])
+	}
+}
+
+var mayFalter = i18n.Text{
+	EN: "any die may knock %s out, so play this one round at a time; remove --play",
+	FR: "tout dé peut faire perdre connaissance à %s : jouez un tour à la fois, sans --play",
+}
+
+// checkPlay keeps a call from going on after a round in which someone is knocked out by a die.
+func (b *Bout) checkPlay() error {
+	for _, owner := range b.owners {
+		if b.Play && owner != nil && owner.FaltersUpTo() > 0 {
+			return mayFalter.With(owner.Name)
+		}
+	}
+	return nil
 }
 
 // Jolt calls for the wounds of a side's passengers, who each take all the damage.

@@ -20,6 +20,9 @@ type Body struct {
 
 	Wounded, Unconscious, Dead  bool
 	Recoiled, Exhausted, Hungry bool
+	// Faltered says that a test's natural has just knocked it out. It is never recorded: the genre
+	// whose rule that is says for how long.
+	Faltered bool
 
 	// States has each condition with its time left, and Counts whatever else a pack
 	// or a genre keeps: reserves, uses and the like. Both go by recorded key.
@@ -196,7 +199,7 @@ func (a *Actor) State() State {
 		return Fled
 	case a.HP == 0:
 		return Dying
-	case a.Unconscious:
+	case a.Unconscious, a.Faltered:
 		return Unconscious
 	case a.Temporary > a.HP:
 		return KnockedOut
@@ -241,3 +244,11 @@ func (a *Actor) SleepHeals() bool {
 }
 
 const recoveryPoints Reserve = "pr"
+
+// FaltersUpTo is the highest natural of a test that now knocks the character out, or 0.
+func (a *Actor) FaltersUpTo() int {
+	if a.rules == nil || a.rules.genres.Falters == nil {
+		return 0
+	}
+	return a.rules.genres.Falters(a)
+}

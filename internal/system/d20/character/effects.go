@@ -106,7 +106,7 @@ func (m *Mods) takeBlow(e *ability.Bound, values *ability.Values, against bool) 
 	if !against && (e.Natural != 0 || e.Gives(ability.OwnTrigger|ability.Redo|ability.Strikes)) {
 		m.Late = append(m.Late, e)
 	}
-	if e.Gives(ability.Reaction) || e.Softens || e.Defers || e.Spares || e.Absorbs || e.Shrugs != "" || e.Cap != "" {
+	if e.Gives(ability.Reaction) || against && e.Gives(ability.Redo) || e.Softens || e.Defers || e.Spares || e.Absorbs || e.Shrugs != "" || e.Cap != "" {
 		guard.Late = append(guard.Late, e)
 	}
 	if e.Natural != 0 || e.Parries() || e.Absorbs {

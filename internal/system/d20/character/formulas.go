@@ -33,6 +33,9 @@ func (o *Origin) challenge() int {
 	return n
 }
 
+// Outranks reports whether the character's level, or its NC, is above another's.
+func (o *Origin) Outranks(other *Origin) bool { return o.challenge() > other.challenge() }
+
 // Knows reports whether a formula may read a figure.
 func (r *Rules) Knows(name string) bool {
 	if r.pack.Trusted() {

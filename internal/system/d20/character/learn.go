@@ -60,7 +60,10 @@ func (d *deriver) learn() error {
 	if err := d.borrow(); err != nil {
 		return err
 	}
-	return d.equip()
+	if err := d.equip(); err != nil {
+		return err
+	}
+	return d.alter()
 }
 
 // nameOnly stands for a path that has no abilities, for the GM to apply.

@@ -47,6 +47,7 @@ type Mods struct {
 
 	Best, Heroic, Worst bool
 	LuckFaces           int
+	FaltersUpTo         int
 	// Hindrances are the causes of the smaller die, before any is ignored.
 	Hindrances, Ignored Causes
 	// Trade is an ability that gives up the full die, or nil.
@@ -123,6 +124,14 @@ func (m *Mods) Redo() *ability.Bound {
 	return nil
 }
 
+// Foil returns the ability that may replace the die of a roll against its bearer, or nil.
+func (g *Guard) Foil() *ability.Bound {
+	if i := slices.IndexFunc(g.Late, func(e *ability.Bound) bool { return e.Face() > 0 }); i >= 0 {
+		return g.Late[i]
+	}
+	return nil
+}
+
 // Bonuses returns those of the counted effects that pass a test, for something that is no test of the bearer's.
 func (m *Mods) Bonuses(bearer *Actor, keep func(*ability.Bound) bool) (terms report.Terms, boosts ability.Boosts) {
 	var stacks ability.Stacks
@@ -152,7 +161,7 @@ var fromFatigue = i18n.Text{EN: "forced march", FR: "marche forcée"}
 // Mods is the one reader of abilities, conditions and gear. Every roll that a
 // character makes asks it.
 func (a *Actor) Mods(q Query) Mods {
-	m := Mods{Who: a.Name, Base: a.Base(q.Skill), LuckFaces: a.LuckFaces}
+	m := Mods{Who: a.Name, Base: a.Base(q.Skill), LuckFaces: a.LuckFaces, FaltersUpTo: a.FaltersUpTo()}
 	if q.Base != nil {
 		m.Base = *q.Base
 	}

@@ -7,6 +7,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
+	"alea/internal/pack"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/gear"
 )
@@ -21,6 +22,33 @@ var noGenreReads = i18n.Text{
 type Outfit struct {
 	*Origin
 	Sheet *Sheet
+
+	from *deriver
+}
+
+// Recorded returns one of the counts that play keeps.
+func (o Outfit) Recorded(key sheet.Key) int {
+	o.from.readBody = true
+	return o.from.from.Int(key)
+}
+
+// Pack is the one whose rules the character follows.
+func (o Outfit) Pack() *pack.Pack { return o.rules.pack }
+
+// In reports whether play has put the character in a condition.
+func (o Outfit) In(state string) bool { return o.Recorded(conditionKey(state)) != 0 }
+
+// alter lets the genres change the abilities that have been gathered.
+func (d *deriver) alter() error {
+	for _, genre := range d.rules.genres.all {
+		if genre.Alter == nil {
+			continue
+		}
+		if err := genre.Alter(Outfit{d.Origin, d.written, d}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Born returns the ids of the abilities that come with the character's profile.
@@ -48,7 +76,7 @@ func (d *deriver) equip() error {
 	if err := args.If(at < 0, noGenreReads.With()); err != nil {
 		return d.fault("implants", err)
 	}
-	return d.rules.genres.all[at].Equip(Outfit{d.Origin, d.written})
+	return d.rules.genres.all[at].Equip(Outfit{d.Origin, d.written, d})
 }
 
 // Draft returns the character of a sheet that is still being made.

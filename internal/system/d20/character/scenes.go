@@ -74,7 +74,7 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 	s := scene{own: ability.Declared | ability.Options, against: ability.Declared | ability.Options}
 	s.Always, s.Flags = []ability.Tag{name}, func() []args.Flag { return flags }
 	if has("bonus") || has("stat") || name == "chase" {
-		s.own, s.against = s.own|ability.TheDie|ability.Redo|ability.OwnTrigger, s.against|ability.TheDie
+		s.own, s.against = s.own|ability.TheDie|ability.Redo|ability.OwnTrigger, s.against|ability.TheDie|ability.Redo
 		s.Groups = [][]ability.Tag{skillTags[1:], {Test}, {Opposing}, {Detecting}}
 	}
 	if has("dr") {

@@ -69,6 +69,16 @@ func (a *Actor) Summon(s Summons, party *sheet.Party) (ids []string, changes []s
 	return ids, changes
 }
 
+// SummonedFor returns the longest time of the creatures that some changes bring in, or 0.
+func SummonedFor(changes []sheet.Change) (time Lasting) {
+	for _, c := range changes {
+		if n, err := strconv.Atoi(c.After); err == nil && c.Key == conditionKey(Summoned) {
+			time = max(time, Lasting(n))
+		}
+	}
+	return time
+}
+
 // summonedSheet writes the figures as a sheet would have them.
 func (a *Actor) summonedSheet(s Summons) string {
 	keys := []string{fmt.Sprintf("npc: %t", a.NPC)}

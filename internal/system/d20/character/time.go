@@ -143,3 +143,12 @@ func (a *Actor) Renew(period action.Period) {
 		pass(a, period)
 	}
 }
+
+// Linger does to someone dead what its genres do as a round ends.
+func (a *Actor) Linger() {
+	for _, genre := range a.rules.genres.all {
+		if genre.Linger != nil {
+			genre.Linger(a)
+		}
+	}
+}

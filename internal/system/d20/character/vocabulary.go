@@ -79,13 +79,14 @@ var rollTags = append([]ability.Tag{
 
 // The marks that core rules read.
 const (
-	Subdues  ability.Mark = "subdues"  // the damage is temporary, at no penalty
-	Swap     ability.Mark = "swap"     // its bonus trades one modifier for another, so it is no path's bonus
-	Luckless ability.Mark = "luckless" // no luck point can be spent on it
-	Lethal   ability.Mark = "lethal"   // though the weapon is not, unless --temporary is given
-	MayKill  ability.Mark = "may-kill" // the same, only with --temporary=false
-	Pierced  ability.Mark = "pierced"  // a critical hit ignores the effect's damage reduction
-	Sure     ability.Mark = "sure"     // first aid needs no test
+	Subdues  ability.Mark = "subdues"   // the damage is temporary, at no penalty
+	Swap     ability.Mark = "swap"      // its bonus trades one modifier for another, so it is no path's bonus
+	Luckless ability.Mark = "luckless"  // no luck point can be spent on it
+	Lethal   ability.Mark = "lethal"    // though the weapon is not, unless --temporary is given
+	MayKill  ability.Mark = "may-kill"  // the same, only with --temporary=false
+	Pierced  ability.Mark = "pierced"   // a critical hit ignores the effect's damage reduction
+	OnLesser ability.Mark = "on-lesser" // its ability serves only on someone of a lower level
+	Sure     ability.Mark = "sure"      // first aid needs no test
 
 	Magical      ability.Mark = "magical"    // a being that only other abilities ask about
 	Piercing     ability.Mark = "ignores-dr" // no damage reduction counts against it
@@ -101,7 +102,7 @@ const (
 )
 
 var coreMarks = []ability.Mark{
-	NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
+	NonLiving, Magical, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
 	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes,
 }
 
@@ -175,12 +176,22 @@ type Genre struct {
 	Facts func(e Editor, facts []sheet.Fact) []sheet.Fact
 	// Pass, if set, does to a character what the end of a period does.
 	Pass func(a *Actor, period action.Period)
+	// Linger, if set, does to someone dead what the end of a round does.
+	Linger func(*Actor)
 	// Owes, if set, returns the rolls that a character must make once a day has passed.
 	Owes func(a *Actor) []action.FollowUp
 	// Figures are what formulas may read of its own records, by name.
 	Figures map[string]func(*Actor) int
 	// Toll, if set, takes what a limited ability costs beyond its own price.
 	Toll func(a *Actor, h *ability.Held) error
+	// Falters, if set, returns the highest natural of a test that now knocks a character out.
+	Falters func(*Actor) int
+	// Again, if set, names the further actions that a rolled initiative gives in its round, if any.
+	Again func(initiative int) i18n.Phrase
+	// Disarms says that an attack can leave its weapon useless.
+	Disarms bool
+	// Alter, if set, changes a character's abilities by what play has recorded.
+	Alter func(Outfit) error
 	// Equip, if set, reads the implants of a sheet that has some.
 	Equip func(Outfit) error
 	// Vet, if set, returns the faults of the abilities that its own catalogues hold.
@@ -214,12 +225,30 @@ func joinGenres(all []Genre) genres {
 		g.Settings, g.Keys = append(g.Settings, one.Settings...), append(g.Keys, one.Keys...)
 		maps.Copy(g.Implied, one.Implied)
 		maps.Copy(g.Figures, one.Figures)
+		g.Disarms = g.Disarms || one.Disarms
+		if one.Falters != nil {
+			g.Falters = one.Falters
+		}
+		if one.Again != nil {
+			g.Again = one.Again
+		}
 		if one.Pass != nil {
 			g.pass = append(g.pass, one.Pass)
 		}
 	}
 	return g
 }
+
+// ActsAgain names the further actions that a rolled initiative gives, or is nil.
+func (r *Rules) ActsAgain(initiative int) i18n.Phrase {
+	if r.genres.Again == nil {
+		return nil
+	}
+	return r.genres.Again(initiative)
+}
+
+// Disarms reports whether an attack can leave its weapon useless.
+func (r *Rules) Disarms() bool { return r.genres.Disarms }
 
 // threshold names the damage of a serious wound, for abilities that add to it.
 const threshold = "threshold"

@@ -100,6 +100,7 @@ type Round struct {
 	From, To position
 	Events   []event
 	Injuries []*bout.Injury // the damage among the events, if it was felt at once
+	Faltered [sides]bool
 }
 
 // event is one thing that befell a side.
@@ -148,6 +149,8 @@ func (r *race) oppose(testers [sides]checks.Side, luck wishes, roll dice.Roller)
 	duel := r.tests.Oppose(&in, roll)
 	if r.log != nil {
 		r.note(pursuer, Tests, duel.Total-duel.VsTotal, r.tests.DuelSums(&in, &duel))
+		r.falter(pursuer, duel.Ours)
+		r.falter(quarry, duel.Theirs)
 	}
 	return duel
 }
@@ -175,6 +178,7 @@ func (r *race) try(what happening, tester checks.Side, a attempt, roll dice.Roll
 		out := r.tests.Resolve(&in, roll)
 		sum := report.Versus.With(r.tests.Sum(&in, &out), report.Say(a.difficulty))
 		r.note(a.side, what, out.Margin, tested.With(sum, checks.Outcomes[out.Outcome].Name.Lower()))
+		r.falter(a.side, out.Throw)
 		return tried{out.Outcome, out.LuckSpent}
 	})
 }

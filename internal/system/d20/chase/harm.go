@@ -8,6 +8,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/system/d20/bout"
+	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/people"
 )
 
@@ -51,6 +52,13 @@ func (r *race) feel(p *position, roll dice.Roller) {
 	p.giveUp([sides]bool{p.Shapes[pursuer].Down, p.Shapes[quarry].Down})
 }
 
+// falter notes a side whose die has knocked it out.
+func (r *race) falter(side contest.Side, throw checks.Throw) {
+	if r.log != nil && throw.Falters {
+		r.log.Faltered[side] = true
+	}
+}
+
 // damage returns the events that hurt someone. A nil round has none.
 func (r *Round) damage() (events []event) {
 	if r == nil {
@@ -63,6 +71,7 @@ func (r *Round) damage() (events []event) {
 func (in *input) record(out *result, after *people.After) {
 	for _, round := range out.Log {
 		in.Suffer(after, round.Injuries)
+		in.Falter(after, round.Faltered)
 		for _, e := range round.damage() {
 			felt := slices.ContainsFunc(round.Injuries, func(i *bout.Injury) bool { return i.Side == e.Side })
 			if !felt {

@@ -14,6 +14,7 @@ import (
 // Check is a test that a rule calls for in passing, such as a save.
 type Check struct {
 	Passed, LuckSpent bool
+	Faltered          bool
 	Story             i18n.Phrase // nil if it was not made, and under the walker
 }
 
@@ -70,10 +71,18 @@ func (r *Rules) TryWith(t Tester, skill character.Skill, test Test, roll dice.Ro
 		test.Luck = t.Spends
 	}
 	check := r.check(t.Label, skill, test, roll)
+	t.pay(check)
+	return check
+}
+
+// pay does to a tester who stands Apart what its check has cost.
+func (t Tester) pay(check Check) {
 	if check.LuckSpent {
 		t.UseLuck()
 	}
-	return check
+	if check.Faltered {
+		t.Faltered = true
+	}
 }
 
 // Check is Try for someone with no luck to spend.
@@ -89,17 +98,17 @@ var forChecks = sync.OnceValue(func() map[character.Skill]*dice.Purpose {
 	return all
 })
 
-// check has the odds branch only on passing, and on the luck that it took.
+// check has the odds branch only on passing, and on what that cost.
 func (r *Rules) check(who string, skill character.Skill, given Test, roll dice.Roller) Check {
 	if given.why == nil {
 		given.why = forChecks()[skill].Of(who)
 	}
-	verdict, story := odds.Merge(roll, func(roll dice.Roller) ([2]bool, i18n.Phrase) {
+	verdict, story := odds.Merge(roll, func(roll dice.Roller) ([3]bool, i18n.Phrase) {
 		s := &story{rules: r, skill: skill, test: given}
 		s.result = r.Resolve(&s.test, roll)
-		return [2]bool{s.result.Passed(), s.result.LuckSpent}, s
+		return [3]bool{s.result.Passed(), s.result.LuckSpent, s.result.Falters}, s
 	})
-	return Check{verdict[0], verdict[1], story}
+	return Check{verdict[0], verdict[1], verdict[2], story}
 }
 
 // story words a check only when it is read.
@@ -130,22 +139,20 @@ func (c Check) TellFor(stake i18n.Phrase) []report.Block {
 }
 
 // Withstand has a tester who stands Apart roll against another's roll, which comes first.
-// Only a loss fails.
-func (r *Rules) Withstand(t Tester, skill character.Skill, own, other Side, roll dice.Roller) Check {
+// Only a loss fails. It also reports whether the other has faltered.
+func (r *Rules) Withstand(t Tester, skill character.Skill, own, other Side, roll dice.Roller) (Check, bool) {
 	in := &Opposed{Ours: other, Theirs: own.For(forChecks()[skill].Of(t.Label)), Luck: Never, VsLuck: Never}
 	if t.Spends > Never && t.MayUseLuck() {
 		in.VsLuck = t.Spends
 	}
-	verdict, duel := odds.Merge(roll, func(roll dice.Roller) ([2]bool, *Duel) {
+	verdict, duel := odds.Merge(roll, func(roll dice.Roller) ([4]bool, *Duel) {
 		duel := r.Oppose(in, roll)
-		return [2]bool{duel.Outcome != Win, duel.VsLuckSpent}, &duel
+		return [4]bool{duel.Outcome != Win, duel.VsLuckSpent, duel.Theirs.Falters, duel.Ours.Falters}, &duel
 	})
-	if verdict[1] {
-		t.UseLuck()
-	}
-	check, words := Check{Passed: verdict[0], LuckSpent: verdict[1]}, map[bool]i18n.Text{true: withstood, false: overcome}
-	if duel != nil {
+	check := Check{Passed: verdict[0], LuckSpent: verdict[1], Faltered: verdict[2]}
+	t.pay(check)
+	if words := map[bool]i18n.Text{true: withstood, false: overcome}; duel != nil {
 		check.Story = words[check.Passed].With(skill.Title(), r.DuelSums(in, duel))
 	}
-	return check
+	return check, verdict[3]
 }

@@ -97,7 +97,7 @@ func (r *Rules) Base(f *SideForm, own int) int {
 // SideOf is a character as it tests with nothing typed.
 func SideOf(m *character.Mods) Side {
 	return Side{
-		Who: m.Who, Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces,
+		Who: m.Who, Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces, FaltersUpTo: m.FaltersUpTo,
 		Weakened: m.Hindered() || m.Trade != nil, Best: m.Best, Worst: m.Worst, Heroic: m.Heroic,
 	}
 }
@@ -115,6 +115,7 @@ func terms(base int, m *character.Mods, bonuses report.Terms) report.Terms {
 // already given the side. Whoever is on the smaller die has no full one to trade (COC p. 44).
 func (r *Rules) Fill(side *Side, f *SideForm, m *character.Mods) error {
 	side.Who, side.Weakened = m.Who, side.Weakened || m.Hindered()
+	side.FaltersUpTo = m.FaltersUpTo
 	if m.Trade != nil && side.Weakened {
 		return noTrade.With(m.Trade.By.Name)
 	}

@@ -26,6 +26,8 @@ type Opposed struct {
 	Luck, VsLuck Luck
 	// Redo and VsRedo are abilities that may roll a side's die again or replace it, or nil.
 	Redo, VsRedo *ability.Bound
+	// Foil and VsFoil are the other side's that may replace it, or nil.
+	Foil, VsFoil *ability.Bound
 	// ByTotals has a natural 1 or 20 count only as its number, as in a race on foot.
 	ByTotals bool
 
@@ -43,6 +45,7 @@ type Duel struct {
 
 	luck, vsLuck         dice.Sum
 	replaced, vsReplaced *Throw // the first, if an ability has redone it
+	foiled, vsFoiled     *Throw // the one that the other side has replaced
 	reacted, vsReacted   *dice.Later[reacted]
 }
 
@@ -75,6 +78,12 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 	}
 	if in.VsRedo != nil {
 		out.vsReplaced = r.redo(in.VsRedo, &in.Theirs, &out.Theirs, r.facing(out.Ours, -lead), roll)
+	}
+	if in.Foil != nil {
+		out.foiled = r.foil(in.Foil, &in.Ours, &out.Ours, r.threatening(out.Theirs, lead), roll)
+	}
+	if in.VsFoil != nil {
+		out.vsFoiled = r.foil(in.VsFoil, &in.Theirs, &out.Theirs, r.threatening(out.Ours, -lead), roll)
 	}
 	out.Total, out.VsTotal = out.Ours.Rolled()+in.Ours.Terms.Sum()+out.Help.Bonus, out.Theirs.Rolled()+in.Theirs.Terms.Sum()
 	ours, theirs := r.read(&out.Ours), r.read(&out.Theirs)
@@ -132,16 +141,21 @@ type Series struct {
 // Streak is our wins in a row, or theirs if it is negative.
 type Streak int
 
-// PlaySeries plays a series to its end (COC p. 35). A tie breaks both runs.
+// PlaySeries plays a series to its end (COC p. 35). A tie breaks both runs, and whoever
+// is knocked out loses.
 func (r *Rules) PlaySeries(in *Series, roll dice.Roller) contest.Run[Streak, Duel] {
 	return contest.Contest[Streak, Duel]{
 		Over: func(s Streak) bool { return int(max(s, -s)) == in.Wins },
 		Step: func(s Streak, roll dice.Roller) (Streak, Duel) {
 			duel := r.Oppose(&in.Opposed, roll)
-			switch duel.Outcome {
-			case Win:
+			switch {
+			case duel.Ours.Falters:
+				return Streak(-in.Wins), duel
+			case duel.Theirs.Falters:
+				return Streak(in.Wins), duel
+			case duel.Outcome == Win:
 				return max(s, 0) + 1, duel
-			case Loss:
+			case duel.Outcome == Loss:
 				return min(s, 0) - 1, duel
 			}
 			return 0, duel

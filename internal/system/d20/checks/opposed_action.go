@@ -66,6 +66,7 @@ func (r *Rules) PrepareOpposed(in *OpposedInput, _ []string) (err error) {
 		return err
 	}
 	in.Redo, in.VsRedo = in.ourMods.Redo(), in.theirMods.Redo()
+	in.Foil, in.VsFoil = in.ourMods.Guard.Foil(), in.theirMods.Guard.Foil()
 	if in.reactions, err = r.reactionsOf(&in.Actor.Actor, &in.ourMods); err != nil {
 		return err
 	}
@@ -79,8 +80,8 @@ func (r *Rules) PrepareOpposed(in *OpposedInput, _ []string) (err error) {
 	return r.OfferLuck(&in.VsLuck, &in.Pair, &in.Target)
 }
 
-// DeclareOpposed completes an action whose input holds an opposed test. duel is nil if
-// no luck is spent in it.
+// DeclareOpposed completes an action whose input holds an opposed test. duel gives the one
+// that bears on the characters.
 func DeclareOpposed[In, Out any](
 	r *Rules, spec *action.Spec[In, Out], test func(*In) *OpposedInput, duel func(*Out) *Duel,
 ) action.Action {
@@ -91,9 +92,7 @@ func DeclareOpposed[In, Out any](
 		Takes: action.Takes{Target: true},
 		Query: func(in *In) character.Query { return test(in).ourQuery() },
 		Record: func(in *In, out *Out, after *people.After) {
-			if duel != nil {
-				r.recordDuel(test(in), duel(out), after)
-			}
+			r.recordDuel(test(in), duel(out), after)
 		},
 	}.Declare(r.Basics, spec, func(in *In) *people.Pair { return &test(in).Pair })
 }
@@ -105,10 +104,12 @@ func (r *Rules) recordDuel(in *OpposedInput, out *Duel, after *people.After) {
 	if out.VsLuckSpent {
 		after.Target.UseLuck()
 	}
-	after.Rolled(&in.Actor, out.Ours.Low())
-	after.Rolled(&in.Target, out.Theirs.Low())
+	after.Falter(&in.Actor, out.Ours.Falters)
+	after.Falter(&in.Target, out.Theirs.Falters)
 	refundRedo(in.Redo, out.replaced, &in.Actor, after)
 	refundRedo(in.VsRedo, out.vsReplaced, &in.Target, after)
+	after.Refund(&in.Target, unfoiled(out.foiled))
+	after.Refund(&in.Actor, unfoiled(out.vsFoiled))
 	out.reacted.Get().record(after.Actor)
 	out.vsReacted.Get().record(after.Target)
 	if r.NaturalFailure(&out.Ours) {
@@ -181,7 +182,16 @@ func (r *Rules) seriesAction() action.Action {
 			}
 		},
 		Tell: r.tellSeries,
-	}, Itself, nil)
+	}, Itself, lastDuel)
+}
+
+// lastDuel keeps of a series only who was knocked out, as no luck or ability is spent in one.
+func lastDuel(out *seriesResult) *Duel {
+	var last Duel
+	for _, duel := range out.Log {
+		last.Ours.Falters, last.Theirs.Falters = duel.Ours.Falters, duel.Theirs.Falters
+	}
+	return &last
 }
 
 // mostWins keeps a series well within contest.MaxRounds.

@@ -1,8 +1,6 @@
 package checks
 
 import (
-	"strconv"
-
 	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -49,8 +47,7 @@ func (r *Rules) redo(by *ability.Bound, side *Side, throw *Throw, judge func(Thr
 	first, plain := *throw, judge(*throw)
 	next, wanted := first, plain.outcome < Success
 	if face := min(by.Face(), r.Test.Die.Highest()); face > 0 {
-		next = Throw{Natural: face, Added: first.Added, naturals: [attempts]int32{int32(face)}}
-		next.telling().boosts, next.told.faces[0] = first.Boosts(), strconv.Itoa(face)
+		next = first.showing(face, side)
 		wanted = judge(next).outcome > plain.outcome
 	}
 	offer := func() i18n.Phrase {
@@ -84,7 +81,7 @@ func refundRedo(by *ability.Bound, replaced *Throw, who *people.Person, after *p
 // and its triggers take effect.
 func (out *Result) Record(in *Test, m *character.Mods, who *people.Person, after *people.After) {
 	refundRedo(in.Redo, out.replaced, who, after)
-	after.Rolled(who, out.Low())
+	after.Falter(who, out.Falters)
 	out.reacted.Get().record(after.Of(who))
 	if out.lowest {
 		after.Fumbled(who, m)

@@ -16,6 +16,7 @@ type Side struct {
 	Heroic      bool  // the best of two has a floor
 	Helpers     []int // each one's modifier
 	LuckFaces   int   // added to the die that a luck point rolls
+	FaltersUpTo int   // the highest natural that knocks it out
 
 	why *dice.Purpose // nil for an ordinary test
 }

@@ -127,7 +127,7 @@ func (r *Rules) Tell(in *Test, out *Result, against i18n.Phrase) []report.Block 
 		report.NoteIf(out.reading != byTheTotal, naturalFace.With(out.Natural)),
 		report.NoteIf(out.reading == sureFailure && in.Luck > Never, luckBarred),
 		report.NoteIf(out.reading == byTheTotal && !in.Open && r.Wide(max(out.Margin, -out.Margin)), byMargin.With(out.Margin)),
-		r.tellRedo(in.Redo, out.replaced), r.TellHelp(out.Help), out.reacted.Get().blocks(),
+		r.tellRedo(in.Redo, out.replaced), r.tellRedo(in.Foil, out.foiled), r.TellHelp(out.Help), out.reacted.Get().blocks(),
 	)
 }
 
@@ -150,12 +150,17 @@ func (r *Rules) TellOpposed(in *OpposedInput, out *Duel) []report.Block {
 	}
 	return slices.Concat(
 		blocks, r.tellRedo(in.Redo, out.replaced), r.tellRedo(in.VsRedo, out.vsReplaced), r.TellHelp(out.Help),
+		r.tellRedo(in.Foil, out.foiled), r.tellRedo(in.VsFoil, out.vsFoiled),
 		out.reacted.Get().blocks(), out.vsReacted.Get().blocks(),
 	)
 }
 
 func (r *Rules) tellSeries(in *OpposedInput, out *seriesResult) []report.Block {
-	blocks := []report.Block{report.Verdict(standings[seriesOutcome(out)], inARow.With(in.Wins, testCount.Of(out.Rounds())))}
+	var how i18n.Phrase = inARow.With(in.Wins, testCount.Of(out.Rounds()))
+	if last := lastDuel(out); last.Ours.Falters || last.Theirs.Falters {
+		how = testCount.Of(out.Rounds())
+	}
+	blocks := []report.Block{report.Verdict(standings[seriesOutcome(out)], how)}
 	for i, duel := range out.Log {
 		blocks = append(blocks, report.Row(seriesRound.With(i+1, standings[duel.Outcome].Name.Lower(), r.DuelSums(&in.Opposed, &duel))))
 	}

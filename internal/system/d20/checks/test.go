@@ -35,6 +35,8 @@ type Test struct {
 	MissUpTo int
 	// Redo is an ability that may roll the die again or replace it, or nil.
 	Redo *ability.Bound
+	// Foil is an opponent's that may replace it, or nil.
+	Foil *ability.Bound
 	// Waived is set where no test is called for, and Given is then its outcome.
 	Waived bool
 	Given  Outcome
@@ -61,6 +63,7 @@ type Result struct {
 	reading      reading
 	lowest       bool   // the die failed of itself, and not through a wider range
 	replaced     *Throw // the first, if an ability has redone it
+	foiled       *Throw // the one that an opponent has replaced
 	reacted      *dice.Later[reacted]
 }
 
@@ -143,6 +146,9 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 	if in.Redo != nil && in.Take == 0 {
 		out.replaced = r.redo(in.Redo, &in.Side, &out.Throw, r.versus(in, in.Terms.Sum()+out.Help.Bonus-difficulty), roll)
 	}
+	if in.Foil != nil && in.Take == 0 {
+		out.foiled = r.foil(in.Foil, &in.Side, &out.Throw, r.versus(in, in.Terms.Sum()+out.Help.Bonus-difficulty), roll)
+	}
 	face, total := r.readFor(in, &out.Throw), out.Rolled()+r.worth(in.Take)+in.Terms.Sum()+out.Help.Bonus
 	plain, lucky := r.judge(in, &out.Throw, total-difficulty), r.judge(in, &out.Throw, total+r.bestLuck(&in.Side)-difficulty)
 
@@ -206,6 +212,6 @@ func (r *Rules) Reuse(in, made *Test, out Result) Result {
 	out.Total += in.Terms.Sum() - made.Terms.Sum()
 	out.Margin = out.Total - in.Difficulty
 	out.reading, out.Outcome = r.readFor(in, &out.Throw), r.judge(in, &out.Throw, out.Margin)
-	out.replaced, out.VsLuckSpent = nil, false
+	out.replaced, out.foiled, out.VsLuckSpent = nil, nil, false
 	return out
 }

@@ -2,6 +2,7 @@ package checks
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"alea/internal/ability"
@@ -26,8 +27,9 @@ const (
 
 // Throw is the dice of one test.
 type Throw struct {
-	Natural int // the face, or the sum, that counts; 0 if nothing was rolled
-	Added   int // by the dice of a bonus
+	Natural int  // the face, or the sum, that counts; 0 if nothing was rolled
+	Added   int  // by the dice of a bonus
+	Falters bool // the natural knocks its maker out
 
 	// lift brings the weakened dice's lowest sum level with the full dice's.
 	lift int32
@@ -120,6 +122,7 @@ func (r *Rules) settleOn(t *Throw, side *Side, natural int) {
 	if weak := &r.Test.WeakenedDie; side.Weakened && natural <= weak.Highest() {
 		t.lift = int32(r.Test.Die.Lowest() - weak.Lowest())
 	}
+	t.Falters = t.UpTo(side.FaltersUpTo)
 }
 
 // rollDice rolls once, or the best or worst of two (COC pp. 36, 43).
@@ -188,4 +191,12 @@ func (t *Throw) show(d *Dice, kept int, which ...int) string {
 		return strings.Join(parts, " ")
 	}
 	return d.String() + "[" + strings.Join(parts, ", ") + "]"
+}
+
+// showing returns the throw with another face in place of its dice.
+func (t *Throw) showing(face int, side *Side) Throw {
+	next := Throw{Natural: face, Added: t.Added, naturals: [attempts]int32{int32(face)}}
+	next.telling().boosts, next.told.faces[0] = t.Boosts(), strconv.Itoa(face)
+	next.Falters = next.UpTo(side.FaltersUpTo)
+	return next
 }

@@ -121,6 +121,8 @@ func failed(check *dice.Later[checks.Check]) bool { return check != nil && !chec
 
 func spentLuck(check *dice.Later[checks.Check]) bool { return check != nil && check.Get().LuckSpent }
 
+func faltered(check *dice.Later[checks.Check]) bool { return check != nil && check.Get().Faltered }
+
 // luckSpent covers all of the attacker's tests.
 func (out *Result) luckSpent() bool {
 	return out.LuckSpent || out.attack.Test.Luck > checks.Never && (spentLuck(out.recoil) || spentLuck(out.steering))
@@ -141,6 +143,8 @@ func (out *Result) Bodies() (attacker, target character.Body) {
 		after.UseLuck()
 	}
 	after.Recoiled = after.Recoiled || failed(out.recoil)
+	after.Faltered = after.Faltered || out.Falters || faltered(out.recoil) || faltered(out.steering)
+	target.Faltered = target.Faltered || out.Resisted.Falters
 	return after.Body, target
 }
 

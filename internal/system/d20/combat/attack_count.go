@@ -157,6 +157,7 @@ func (r *Rules) countTest(a *Attack) error {
 		t.Words = openOutcomes
 	}
 	t.PassFrom, t.Redo = m.Setting(character.HitsFrom, 0), m.Redo()
+	t.Foil = m.Guard.Foil()
 	if m.Crit != 0 {
 		t.CritFrom = max(2, cmp.Or(t.CritFrom, r.tests.Test.NaturalSuccess)-m.Crit)
 	}

@@ -22,8 +22,9 @@ func (r *Rules) abridge(a *Attack, reading action.Reading) {
 
 // gist is what the rest of an attack reads of its test, where no effect waits for the die.
 type gist struct {
-	outcome      Outcome
-	luck, vsLuck bool
+	outcome            Outcome
+	luck, vsLuck       bool
+	falters, vsFalters bool
 }
 
 func (r *Rules) test(a *Attack, roll dice.Roller) checks.Result {
@@ -35,6 +36,6 @@ func (r *Rules) test(a *Attack, roll dice.Roller) checks.Result {
 	}
 	return odds.Alike(roll, func(roll dice.Roller) (gist, checks.Result) {
 		out := r.tests.Resolve(&a.Test, roll)
-		return gist{outcomeOf(&a.Test, &out), out.LuckSpent, out.VsLuckSpent}, out
+		return gist{outcomeOf(&a.Test, &out), out.LuckSpent, out.VsLuckSpent, out.Falters, out.Resisted.Falters}, out
 	})
 }

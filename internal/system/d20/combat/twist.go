@@ -68,6 +68,9 @@ func (out *Result) recordTwists(after *people.After) {
 // Attacker is whoever made the attack.
 func (out *Result) Attacker() *character.Actor { return out.attack.Attacker }
 
+// Arm is what it was made with.
+func (out *Result) Arm() *character.Arm { return out.attack.Arm }
+
 func (out *Result) idle(e *ability.Bound) bool {
 	if e.Marks(character.RerollsDie) {
 		return out.Suffering().Unused(e)
@@ -101,7 +104,7 @@ func (out *Result) idleGuard(e *ability.Bound) bool {
 	if e.Parries() {
 		return out.parried.Idle(e)
 	}
-	return out.Suffering().Idle(e) || out.idle(e)
+	return out.Unfoiled(e) || out.Suffering().Idle(e) || out.idle(e)
 }
 
 // NewAttack returns one character's plain attack on another, for Count.

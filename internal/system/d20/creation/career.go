@@ -80,6 +80,7 @@ type career struct {
 	level   int
 	bonus   int // the points of a professional, or of age
 	steps   []step
+	turned  bool // its sheet has a superhuman's path, which steps leaves out
 }
 
 // enter starts a career with no path.
@@ -168,6 +169,9 @@ func (c career) points() int {
 	if slices.ContainsFunc(c.steps, func(s step) bool { return s.Forfeits && s.rank > 0 && !c.free(s) }) {
 		head = 0
 	}
+	for _, s := range c.steps {
+		head += s.rank * s.Trades
+	}
 	return c.Creation.Points + head + c.bonus + (c.level-1)*c.Creation.LevelPoints
 }
 
@@ -176,6 +180,8 @@ func (c career) cost(s step) (points int) {
 	switch {
 	case c.free(s), s.rank == 1 && slices.Contains(c.stock().Abilities, s.Given):
 		return 0
+	case c.Creation.HumanCost > 0 && c.isHuman():
+		return s.rank * c.Creation.HumanCost
 	case s.Cost > 0 && !c.opens(s):
 		return s.rank * s.Cost
 	case !s.own && s.family != "" && s.family != c.family:

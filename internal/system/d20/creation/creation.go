@@ -31,6 +31,7 @@ type Rules struct {
 		RankCosts   []int  `yaml:"rank_costs" min:"1"` // the last is for all higher ranks
 		Prestige    []int  `yaml:"prestige" min:"1"`   // the level of each further path
 		ForeignCost int    `yaml:"foreign_cost" min:"1"`
+		HumanCost   int    `yaml:"human_cost,omitempty" min:"1"` // of any rank, for a human among superhumans (COC p. 155)
 		MixedFamily string `yaml:"mixed_family"`
 		// The two ways to start with more ability points (COC p. 57).
 		Professional int  `yaml:"professional" min:"0"`

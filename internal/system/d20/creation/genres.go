@@ -169,3 +169,14 @@ func (c career) outline() *character.Sheet {
 	}
 	return sheet
 }
+
+// isHuman reports whether the career has nothing of a superhuman's.
+func (c career) isHuman() bool { return !c.turned && !c.kin().FirstPath && len(c.otherHalf()) == 0 }
+
+// traded is the points of scores that have gone for ability points.
+func (c career) traded() (points int) {
+	for _, s := range keep(c.steps, func(s step) bool { return s.Trades > 0 }) {
+		points += s.rank
+	}
+	return points
+}

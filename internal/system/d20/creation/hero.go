@@ -102,7 +102,7 @@ func (h *hero) getScores(in *request, roll dice.Roller) (err error) {
 	if h.method, err = orDefault(h.pack, methods, in.method, cmp.Or(h.kin().Method, h.Creation.Method)); err != nil {
 		return err
 	}
-	h.scores, err = h.Rules.scores(h.method, roll)
+	h.scores, err = h.Rules.scores(h.method, h.traded(), roll)
 	return err
 }
 

@@ -124,9 +124,10 @@ func (r *Rules) read(sheet *character.Sheet, age *Age) (c career, err error) {
 			return c, err
 		}
 		// A path of no family, outside the profile, follows its genre's rules.
-		if s.family != "" || s.speciality() || s.NPC || s.Prestige || s.Open != nil || c.index(s.ID) >= 0 {
+		if s.family != "" || s.speciality() || s.NPC || s.Prestige || s.Open != nil || s.Trades > 0 || c.index(s.ID) >= 0 {
 			c = c.with(s)
 		}
+		c.turned = c.turned || s.first != ""
 	}
 	if profile.Entry == nil {
 		c = c.adopt()

@@ -85,14 +85,14 @@ var (
 )
 
 // scores returns six scores, in no order.
-func (r *Rules) scores(method catalogue.Item[Method], roll dice.Roller) ([]int, error) {
+func (r *Rules) scores(method catalogue.Item[Method], traded int, roll dice.Roller) ([]int, error) {
 	const mostTries = 1000 // so that a pack's slip cannot loop for ever
 	m := method.Value
 	if (m.Dice.Expr == nil) == (len(m.Costs) == 0) {
 		return nil, method.Place.Fault(badMethod.With(method.ID))
 	}
 	if m.Dice.Expr == nil {
-		return m.buy(roll), nil
+		return m.buy(m.Points-traded, roll), nil
 	}
 	for range mostTries {
 		scores := r.rollScores(m, roll)
@@ -121,8 +121,8 @@ func (r *Rules) rollScores(m *Method, roll dice.Roller) (scores []int) {
 }
 
 // buy raises one score at a time by a step, until no step can be paid for.
-func (m *Method) buy(roll dice.Roller) []int {
-	steps, left := sortedKeys(m.Costs), m.Points
+func (m *Method) buy(left int, roll dice.Roller) []int {
+	steps := sortedKeys(m.Costs)
 	var at [character.Stats]int
 	price := func(s character.Stat) int { return m.Costs[steps[at[s]+1]] - m.Costs[steps[at[s]]] }
 	for {

@@ -28,6 +28,8 @@ type Training struct {
 	Open []string `yaml:"open,omitempty"`
 	// Given names the ability with which a profile has its first rank, for which the second then pays (COC p. 266).
 	Given string `yaml:"given,omitempty"`
+	// Trades is the ability points that each rank buys, with one of the points that scores are bought with (COC p. 221).
+	Trades int `yaml:"trades,omitempty" min:"1"`
 	// Stakes names a reserve that must hold as much as its rank (COC p. 163).
 	Stakes string `yaml:"stakes,omitempty"`
 

@@ -98,7 +98,7 @@ func characters(p *pack.Pack) character.Genre {
 			mentalAttack, matrixRank, drainYield, harm.Overlap, relief, implantsRank, alphaRanks, wildImplants, wildAlpha,
 		},
 		Keys:    []sheet.Key{streakKey, streakTaskKey, streakDEFKey, medkitDue, ownSpell},
-		Figures: map[string]func(*character.Actor) int{"sustaining": sustaining},
+		Figures: map[string]func(*character.Actor) int{"sustaining": sustaining}, Again: again(p),
 		Pass: func(a *character.Actor, period action.Period) {
 			forgetSpells(&a.Body)
 			if period >= action.WholeScene {

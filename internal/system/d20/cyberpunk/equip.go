@@ -2,6 +2,7 @@ package cyberpunk
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -45,10 +46,54 @@ func (r *Rules) equip(o character.Outfit) error {
 			o.Carry(w.weapon)
 		}
 	}
+	boost(o, all)
 	o.Kit.Add(ability.Hold(tollID, f.toll(o.Origin), 1))
 	o.Show(f.facts()...)
 	o.Warn(f.breaches(o.Origin)...)
 	return nil
+}
+
+// boostID is the ability that doubles an implant's bonus. With a dash and a figure of the sheet, it
+// names the condition that does so for that figure.
+const boostID = "boost"
+
+const boostedID = "implant-booste"
+
+var boostedName = pack.Name{EN: "boosted implant", FR: "implant boosté"}
+
+// boost counts a second time the most that one implant adds to each such figure (COC p. 278).
+func boost(o character.Outfit, all []*worn) {
+	if !slices.ContainsFunc(o.Kit.All, func(h ability.Held) bool { return h.ID == boostID }) {
+		return
+	}
+	most := map[string]int{}
+	for _, w := range all {
+		own := map[string]int{}
+		for _, e := range w.ability().Effects {
+			own["hp"] += fixed(e.HP)
+			for figure, added := range e.Adds {
+				own[figure] += fixed(added)
+			}
+		}
+		for figure, n := range own {
+			most[figure] = max(most[figure], n)
+		}
+	}
+	again := ability.Ability{Name: boostedName}
+	for _, figure := range slices.Sorted(maps.Keys(most)) {
+		if o.In(boostID + "-" + figure) {
+			again.Effects = append(again.Effects, ability.Effect{Adds: map[string]ability.Amount{figure: amount(most[figure])}})
+		}
+	}
+	if again.Effects != nil {
+		o.Kit.Add(ability.Hold(boostedID, &again, 1))
+	}
+}
+
+// fixed returns an amount that is a plain number, or else 0.
+func fixed(a ability.Amount) int {
+	n, _ := strconv.Atoi(string(a))
+	return n
 }
 
 // unchrome takes away the chrome path's set abilities, as its ranks now bring implants

@@ -13,6 +13,7 @@ import (
 	"alea/internal/i18n"
 	order "alea/internal/initiative"
 	"alea/internal/odds"
+	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/genre"
@@ -183,15 +184,35 @@ func (r *Rules) initiativeAction() action.Action {
 	}, func(in *racer) *people.Pair { return &in.Pair })
 }
 
-func (r *Rules) tellInitiative(in *racer, out *initiative) []report.Block {
+// tellAgain words the actions after the first, or is nil.
+func (r *Rules) tellAgain(total int) i18n.Phrase {
 	var again []string
-	for _, turn := range r.extraTurns(out.total) {
+	for _, turn := range r.extraTurns(total) {
 		again = append(again, strconv.Itoa(turn))
 	}
+	if again == nil {
+		return nil
+	}
+	return actsAgain.With(strings.Join(again, ", "))
+}
+
+// again is tellAgain for the order of a round.
+func again(p *pack.Pack) func(int) i18n.Phrase {
+	return func(total int) i18n.Phrase {
+		r, err := action.Load[Rules](p)
+		if err != nil {
+			return nil // the roll has reported it
+		}
+		return r.tellAgain(total)
+	}
+}
+
+func (r *Rules) tellInitiative(in *racer, out *initiative) []report.Block {
+	again := r.tellAgain(out.total)
 	return slices.Concat(
 		[]report.Block{genre.Headline(initiativeIs.With(out.total), report.Worked(in.init, out.terms))},
 		report.NoteIf(in.init+out.terms.Sum() > out.total, heldTo.With(out.total)),
-		report.RowIf(again != nil, actsAgain.With(strings.Join(again, ", "))),
+		report.RowIf(again != nil, again),
 		report.RowIf(out.hasty, tooHasty), report.RowIf(in.cash && out.cash == 0, cashKept),
 	)
 }

@@ -17,30 +17,46 @@ const (
 	ownSpell sheet.Key = "own_spell."
 	// onAnother is the caster's condition for as long as a spell was cast on someone else.
 	onAnother = "sort-maintenu"
+	// openEnded is the same for a spell with no set time.
+	openEnded = "sort-sans-duree"
 )
 
-// sustain records the timed conditions that a spell has just given.
+// sustain records the conditions and the creatures that a spell has just given.
 func (r *Rules) sustain(after *people.After) {
 	pair, caster := after.Pair(), after.Actor
 	for _, state := range r.spellStates(pair.Actor.Called()) {
 		for _, who := range pair.People() {
 			switch left := after.Of(who).TimeLeft(state); {
-			case left <= 0 || left == who.TimeLeft(state):
+			case left == 0 || left == who.TimeLeft(state):
 			case who.ID == caster.ID:
 				caster.Counts = caster.Counts.With(ownSpell+sheet.Key(state), 1)
 			default:
-				after.Inflict(caster, onAnother, left)
+				sustainOn(after, left)
 			}
 		}
+	}
+	if slices.ContainsFunc(pair.Actor.Called(), isSpell) {
+		sustainOn(after, character.SummonedFor(after.Recorded))
+	}
+}
+
+func isSpell(h *ability.Held) bool { return h.Power != nil && h.Power.Spell }
+
+// sustainOn has the caster keep up a spell on someone else.
+func sustainOn(after *people.After, time character.Lasting) {
+	if time < 0 {
+		after.Inflict(after.Actor, openEnded, character.Endless)
+	} else {
+		after.Inflict(after.Actor, onAnother, time)
 	}
 }
 
 // forgetSpells drops the marks of those that are over, and reports whether any still lasts.
 func forgetSpells(b *character.Body) (lasts bool) {
 	for key := range b.Counts.All {
-		state, isSpell := strings.CutPrefix(string(key), string(ownSpell))
+		state, isOwn := strings.CutPrefix(string(key), string(ownSpell))
 		switch {
-		case !isSpell:
+		case !isOwn:
 		case b.Has(state):
 			lasts = true
 		default:
@@ -53,13 +69,13 @@ func forgetSpells(b *character.Body) (lasts bool) {
 // sustaining is 1 while one of a caster's spells lasts.
 func sustaining(a *character.Actor) int {
 	body := a.Body
-	return report.BoolOf(forgetSpells(&body) || a.Has(onAnother)).Int
+	return report.BoolOf(forgetSpells(&body) || a.Has(onAnother) || a.Has(openEnded)).Int
 }
 
 // spellStates lists the conditions that last as long as one of some spells.
 func (r *Rules) spellStates(called []*ability.Held) (states []string) {
 	for _, h := range called {
-		if h.Power == nil || !h.Power.Spell {
+		if !isSpell(h) {
 			continue
 		}
 		for _, deed := range h.Power.Does {

@@ -118,6 +118,8 @@ func (p *Position) fell(side contest.Side) {
 func (in *input) record(out *result, after *people.After) {
 	for _, round := range out.Log {
 		in.Suffer(after, round.Injuries)
+		in.Falter(after, round.Faltered)
+		in.Falter(after, [sides]bool{round.Throws[attacker].Falters, round.Throws[defender].Falters})
 	}
 	in.Pass(after, len(out.Log))
 	stillKept := map[sheet.Key]string{}

@@ -21,7 +21,8 @@ type Round struct {
 	Spent      [sides][uses]bool
 	Lookups    []lookup
 	Injuries   []*bout.Injury // the damage of those, if it was felt at once
-	Settled    bool           // no mishap ended the défi first
+	Faltered   [sides]bool
+	Settled    bool // no mishap ended the défi first
 	verdict
 }
 

@@ -177,6 +177,7 @@ func (d *duel) try(p *Position, t *Trial, by, victim contest.Side, bonus int, ro
 		check = d.tests.Check(t.Stat, tester.For(why), t.Difficulty, roll)
 		return check.Passed
 	})
+	d.note(func(r *Round) { r.Faltered[by] = r.Faltered[by] || check.Faltered })
 	d.suffer(p, victim, t.setback(check.Passed))
 	return check
 }

@@ -9,6 +9,7 @@ var marks = map[string]i18n.Text{
 	"perishes":          say("destroyed at 0 HP", "est détruit à 0 PV"),
 	"subdues":           say("the damage is temporary, at no penalty", "les DM sont temporaires, sans malus"),
 	"luckless":          say("no luck point can be spent", "aucun point de chance ne peut être dépensé"),
+	"on-lesser":         say("only on someone of a lower level", "seulement sur une créature de niveau inférieur"),
 	"no-ones":           say("each damage die that shows 1 is rolled again", "chaque dé de DM qui fait 1 est relancé"),
 	"reroll-one":        say("a 1 on the weapon's dice is rolled again, once", "un 1 aux dés de l'arme est relancé, une fois"),
 	"reroll-die":        say("the poorest die may be rolled again", "le plus mauvais dé peut être relancé"),

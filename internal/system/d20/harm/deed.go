@@ -228,7 +228,12 @@ func (r *Rules) save(d *Doing, v *Victim, roll dice.Roller) checks.Check {
 		return r.Tests.TryWith(v.Tester, skill, checks.Test{Side: side, Difficulty: d.Save.DC.Of(d.Vars(v.Actor))}, roll)
 	}
 	theirs, _ := character.ParseSkill(d.Save.Against)
-	return r.Tests.Withstand(v.Tester, skill, side, checks.SideOf(new(d.Doer.Mods(character.Query{Skill: theirs, Tags: spellTag(d.Tags), Reads: ability.TheDie}))), roll)
+	doer := d.Doer.Mods(character.Query{Skill: theirs, Tags: spellTag(d.Tags), Reads: ability.TheDie})
+	check, faltered := r.Tests.Withstand(v.Tester, skill, side, checks.SideOf(&doer), roll)
+	if faltered {
+		d.Doer.Faltered = true
+	}
+	return check
 }
 
 // Struggle has a victim who stands apart test to end a state.

@@ -19,11 +19,11 @@ type After struct {
 
 	Actor, Target *character.Actor
 	action.Changes
-	Naturals []Natural
 
-	pair   *Pair
-	copies map[*Person]*character.Actor
-	err    error
+	faltering []*Person
+	pair      *Pair
+	copies    map[*Person]*character.Actor
+	err       error
 }
 
 func newAfter(p *Pair) *After {

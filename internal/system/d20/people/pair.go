@@ -176,6 +176,9 @@ func (p *Pair) Settle() error {
 		return err
 	}
 	for _, who := range p.all() {
+		if err := p.allowOnLesser(who); err != nil {
+			return err
+		}
 		if err := p.allowLimited(who); err != nil {
 			return err
 		}

@@ -30,6 +30,9 @@ func (p *Pair) watch() (err error) {
 }
 
 func (a *After) watch() {
+	for _, who := range a.faltering {
+		a.Of(who).Faltered = true
+	}
 	for _, w := range a.pair.watchers {
 		if w.After != nil {
 			w.After(a)
@@ -45,15 +48,11 @@ func (p *Pair) People() []*Person {
 // Pair returns the request's people, whom the result has not changed.
 func (a *After) Pair() *Pair { return a.pair }
 
-// Rolled notes the natural of a person's test.
-func (a *After) Rolled(who *Person, natural int) {
-	a.Naturals = append(a.Naturals, Natural{who, natural})
-}
-
-// Natural is the die of a person's test, or 0 if none was rolled.
-type Natural struct {
-	Who  *Person
-	Face int
+// Falter knocks a person out, if the natural of its test says so.
+func (a *After) Falter(who *Person, so bool) {
+	if so {
+		a.faltering = append(a.faltering, who)
+	}
 }
 
 // Start returns the person's body before anything was paid or changed.

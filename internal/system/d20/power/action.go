@@ -176,6 +176,8 @@ func (in *input) record(out *Result, after *people.After) {
 		if who.ID != in.Actor.ID {
 			after.Of(who).Body = e.victims[i].Body
 			after.Refund(who, out.parried[i].Idle)
+			after.Refund(who, out.Unfoiled)
+			after.Falter(who, out.Resisted.Falters)
 		}
 	}
 	party := *in.Game.Party

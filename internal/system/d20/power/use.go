@@ -1,6 +1,7 @@
 package power
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -132,7 +133,7 @@ func (u *Use) aim(ask asker) {
 		t.Difficulty = roll.DC.Of(u.vars())
 	case isScore || u.attacks():
 		q := u.asking()
-		q.Reads, q.Use = ability.TheDEF|ability.Reaction, nil
+		q.Reads, q.Use = ability.TheDEF|ability.Reaction|ability.Redo, nil
 		for _, v := range u.Victims {
 			m := ask(v, q, true)
 			one := bar{v.DEF, m.Guard.DEF, v.Conditions().Helpless()}
@@ -168,6 +169,10 @@ func (r *Rules) finish(u *Use, m *character.Mods) {
 	roll, t := u.Power.Roll, u.Test
 	bonus := roll.Bonus.Of(u.vars())
 	t.Terms, t.Weakened = t.Terms.If(bonus != 0, bonus, &u.Held.Name), t.Weakened || roll.Weakens.Of(u.vars()) != 0
+	t.Foil = m.Guard.Foil()
+	for _, v := range u.Victims {
+		t.Foil = cmp.Or(t.Foil, v.Guard.Foil())
+	}
 	if u.late = m.Late; m.Crit != 0 && u.attacks() {
 		t.CritFrom = max(2, r.harm.Tests.Test.NaturalSuccess-m.Crit)
 	}

@@ -78,6 +78,7 @@ func keys(in *request) []report.Key[played] {
 
 func record(_ *request, out *played, after *people.After) {
 	after.Fail(out.play.lacking)
+	after.Recorded = append(after.Recorded, out.play.gearChanges()...)
 	after.Actor.Body = out.play.people[steps.Actor].Body
 	if !out.play.alone() {
 		after.Target.Body = out.play.people[steps.Target].Body

@@ -21,6 +21,7 @@ type play struct {
 	tests   *checks.Rules
 	people  [steps.People]*character.Actor
 	lacking error // of a reserve that a step changed
+	lots    []*carried
 }
 
 func (p procedure) begin(in *request) *play {
@@ -38,6 +39,9 @@ func (p *play) alone() bool { return p.people[steps.Actor] == p.people[steps.Tar
 func (p *play) Name(who steps.Who) string { return p.people[who].Name }
 
 func (p *play) Count(who steps.Who, counter string) (steps.Count, bool) {
+	if isGear(counter) {
+		return p.countGear(who, counter)
+	}
 	a := p.people[who]
 	switch counter {
 	case hitPoints:
@@ -53,6 +57,10 @@ func (p *play) Count(who steps.Who, counter string) (steps.Count, bool) {
 
 func (p *play) SetCount(who steps.Who, counter string, n int) {
 	switch a := p.people[who]; {
+	case isGear(counter):
+		if a.Named() {
+			p.lot(who, counter).Count = n
+		}
 	case counter == luck:
 		a.Luck = n
 	case counter != hitPoints:

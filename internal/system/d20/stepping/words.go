@@ -76,6 +76,9 @@ func (s system) Counter(name string) (steps.Thing, error) {
 			return steps.Thing{ID: id, Name: title}, nil
 		}
 	}
+	if weapon, found := s.gearCounter(name); found {
+		return weapon, nil
+	}
 	return steps.Thing{}, steps.NoCounter(name, s.counters())
 }
 

@@ -46,7 +46,7 @@ func (h *heroic) recordFall(v *harm.Victim, felt harm.Felt, roll dice.Roller) *h
 }
 
 func (h *heroic) knockOut(a *character.Actor, time clock.Span) error {
-	a.Unconscious = true
+	a.Unconscious, a.Faltered = true, false
 	a.Lift(onLastLegs)
 	lasting := max(a.During(time), a.TimeLeft(outCold.State))
 	a.Lift(outCold.State)
@@ -63,12 +63,23 @@ func comeRound(a *character.Actor, _ action.Period) {
 	}
 }
 
-// falter has a low natural knock out a superhero who stands at 0 HP (COC p. 222).
+// falters returns the naturals that knock out a superhero who stands at 0 HP (COC p. 222).
+func falters(a *character.Actor) int {
+	if !a.Has(onLastLegs) {
+		return 0
+	}
+	h, err := action.Load[heroic](a.Pack())
+	if err != nil {
+		return 0 // any wound reports the fault
+	}
+	return h.Wounds.Superheroes.FaintsUpTo
+}
+
+// falter calls for the time that each one who has rolled so is out.
 func (h *heroic) falter(after *people.After) {
-	for _, natural := range after.Naturals {
-		low := natural.Face > 0 && natural.Face <= h.Wounds.Superheroes.FaintsUpTo
-		if low && natural.Who.Has(onLastLegs) && after.Of(natural.Who).Has(onLastLegs) {
-			after.FollowUps = append(after.FollowUps, action.FollowUp{As: natural.Who.ID, Action: h.blackOut()})
+	for _, who := range after.Pair().People() {
+		if a := after.Of(who); a.Faltered && !a.Dead {
+			after.FollowUps = append(after.FollowUps, action.FollowUp{As: who.ID, Action: h.blackOut()})
 		}
 	}
 }

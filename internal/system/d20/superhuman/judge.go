@@ -29,6 +29,10 @@ var (
 		FR: "%s dépasse le rang %d, celui de la voie %s (p. 219)",
 	}
 	hasTrait = i18n.Text{EN: "a superhuman has no trait (p. 155)", FR: "un Surhumain n'a pas de trait (p. 155)"}
+	noTrade  = i18n.Text{
+		EN: "only a superhero trades modifiers for ability points (p. 221)",
+		FR: "seul un superhéros échange des Mod. contre des points de capacité (p. 221)",
+	}
 	fewSouls = i18n.Text{
 		EN: "rank %d in the demon's path needs as many souls, and there are %d (p. 163)",
 		FR: "le rang %d de la Voie du démon demande autant d'âmes, et il y en a %d (p. 163)",
@@ -82,6 +86,7 @@ func (r *Rules) judge(s *character.Sheet) []i18n.Phrase {
 		i18n.If(simple != "" && ranks[simple] == 0, needsFirst.With(simple)), warnings,
 		i18n.If(halfHuman && !superhero && points > max(s.Level, 1), overspent.With(points, max(s.Level, 1))),
 		i18n.If((simple != "" || points > 0) && len(s.Traits) > 0, hasTrait),
+		i18n.If(!superhero && ranks[r.Superhumans.Trade] > 0, noTrade),
 		i18n.If(superhero && ownGrowth && s.HPMax == nil, heroicHP),
 	)
 }

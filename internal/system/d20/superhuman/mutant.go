@@ -9,6 +9,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/i18n"
 	"alea/internal/pack"
+	"alea/internal/report"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/combat"
@@ -21,11 +22,11 @@ var tooTired = i18n.Text{
 	FR: "%s coûte %d point de mutant, que %s n'a pas ; après un repos, voir game set",
 }
 
-// These come before an id, and last until the scene ends.
+// These last until the scene ends.
 const (
-	paidFor   sheet.Key = "paid_for."   // an ability whose mutant point is spent
-	comboFoe  sheet.Key = "combo_foe."  // the foe whose points the reserve now holds
-	comboKept sheet.Key = "combo_kept." // the points on any other
+	paidFor   sheet.Key = "paid_for."  // then the id of an ability whose mutant point is spent
+	comboBy   sheet.Key = "combo_by."  // then the id of a mutant who has points on this character
+	comboSeen sheet.Key = "combo_seen" // what a mutant's last attack left in the reserve
 )
 
 // forget clears each key that starts with one of some prefixes.
@@ -66,65 +67,128 @@ func (r *Rules) tireOnce(after *people.After) {
 	}
 }
 
-// charge spares the abilities of a first path, and those that are no mutant's.
-func (r *Rules) charge(a *character.Actor, h *ability.Held) error {
+// tires spares the abilities of a first path, and those that are no mutant's.
+func (r *Rules) tires(h *ability.Held) bool {
 	if h.Path == "" {
-		return nil
+		return false
 	}
 	path, err := character.Paths.Outline(r.pack, h.Path)
 	if err != nil {
-		return err
+		return false // it was found as the sheet was read
 	}
-	kind, cost := path.Value.Kind, r.Fatigue.Cost
-	if !slices.Contains(r.Fatigue.Kinds, kind) || r.Superhumans.FirstPaths[kind] == path.ID {
+	kind := path.Value.Kind
+	return slices.Contains(r.Fatigue.Kinds, kind) && r.Superhumans.FirstPaths[kind] != path.ID
+}
+
+func (r *Rules) charge(a *character.Actor, h *ability.Held) error {
+	if !r.tires(h) {
 		return nil
 	}
-	paid := a.Pay(string(mutantPoints), cost)
-	return args.If(!paid, tooTired.With(h.Name, cost, a.Name))
+	paid := a.Pay(string(mutantPoints), r.Fatigue.Cost)
+	return args.If(!paid, tooTired.With(h.Name, r.Fatigue.Cost, a.Name))
 }
 
-// combos keeps a mutant's combo points apart for each foe (COC p. 199).
+var (
+	offTitle = i18n.Text{EN: "switched off", FR: "en sommeil"}
+	noneOff  = i18n.Text{EN: "none", FR: "aucun"}
+)
+
+// switchOff suspends each rank that would count by itself, until its mutant point is paid (COC p. 199).
+// What it adds to scores, hit points and luck is no power, and stays.
+func switchOff(o character.Outfit) error {
+	if !slices.ContainsFunc(o.Kit.All, givesMutantPoints) {
+		return nil
+	}
+	r, err := action.Load[Rules](o.Pack())
+	if err != nil {
+		return err
+	}
+	var off []string
+	for i := range o.Kit.All {
+		h := &o.Kit.All[i]
+		if !alwaysOn(h) || !r.tires(h) || o.Recorded(paidFor+sheet.Key(h.ID)) != 0 {
+			continue
+		}
+		h.Ability, off = suspended(h.Ability), append(off, h.ID)
+	}
+	var shown i18n.Phrase = noneOff
+	if off != nil {
+		shown = i18n.Raw(strings.Join(off, ", "))
+	}
+	o.Show(sheet.Fact{
+		Key: "switched_off", Title: offTitle, Quiet: off == nil, Plain: off != nil,
+		Value: report.ListOf(off, report.TextOf), Shown: shown,
+	})
+	return nil
+}
+
+// suspended returns an ability with nothing left to it but a power, whose use pays the point.
+func suspended(a *ability.Ability) *ability.Ability {
+	idle := *a
+	idle.Effects, idle.Shields = nil, false
+	for _, e := range a.Effects {
+		if isInnate(e) {
+			idle.Effects = append(idle.Effects, e)
+		}
+	}
+	if a.Power == nil {
+		idle.Power, idle.Uses, idle.Costs, idle.Needs = &ability.Power{Aims: ability.AtSelf}, nil, nil, nil
+	}
+	return &idle
+}
+
+func givesMutantPoints(h ability.Held) bool {
+	return slices.ContainsFunc(h.Effects, func(e ability.Effect) bool { return e.Adds[string(mutantPoints)] != "" })
+}
+
+func isInnate(e ability.Effect) bool { return e.Adds != nil || e.HP != "" || e.Luck != "" }
+
+func alwaysOn(h *ability.Held) bool {
+	counts := func(e ability.Effect) bool { return e.Unasked() && !isInnate(e) && h.Level >= e.From }
+	return !h.Limited && slices.ContainsFunc(h.Effects, counts)
+}
+
+// combos keeps a mutant's combo points on each foe (COC p. 199).
 func combos(*pack.Pack) (people.Watcher, error) {
-	return people.Watcher{Before: faceFoe, After: shareCombo}, nil
+	return people.Watcher{Before: faceFoe, After: noteCombo}, nil
 }
 
-// comboFoes returns the ids of those whom a mutant with combo points attacks, the main one first.
-func comboFoes(p *people.Pair) (ids []sheet.Key) {
+// comboFoes returns those whom a mutant with combo points attacks, the main one first.
+func comboFoes(p *people.Pair) (foes []*people.Person) {
 	strikes := p.Action() == string(combat.AttackTag) || p.Action() == string(power.Tag)
 	if !strikes || p.Actor.Most(combo) == 0 {
 		return nil
 	}
 	for _, who := range p.People() {
 		if who.Sheet && !p.Acts(who) && who.ID != p.Actor.ID {
-			ids = append(ids, sheet.Key(who.ID))
+			foes = append(foes, who)
 		}
 	}
-	return ids
+	return foes
 }
 
-// faceFoe puts the last foe's points aside, and fills the reserve with this one's.
+// faceFoe fills the reserve with the points on the main foe, unless the GM has just set it.
 func faceFoe(p *people.Pair) {
 	foes, a := comboFoes(p), &p.Actor.Actor
+	if foes != nil && a.Left(combo) == a.Counts.Get(comboSeen) {
+		a.Keep(combo, foes[0].Counts.Get(comboBy+sheet.Key(a.ID)))
+	}
+}
+
+// noteCombo leaves the points on that foe. Any other takes one of those that the request gained.
+func noteCombo(after *people.After) {
+	foes := comboFoes(after.Pair())
 	if foes == nil {
 		return
 	}
-	for key := range a.Counts.All {
-		last, isFoe := strings.CutPrefix(string(key), string(comboFoe))
-		if !isFoe || sheet.Key(last) == foes[0] {
-			continue
-		}
-		a.Counts = a.Counts.With(key, 0).With(comboKept+sheet.Key(last), a.Left(combo))
-		a.Keep(combo, a.Counts.Get(comboKept+foes[0]))
-	}
-	a.Counts = a.Counts.With(comboKept+foes[0], 0).With(comboFoe+foes[0], 1)
-}
-
-// shareCombo gives the other foes of one request a point each, out of those that it gained.
-func shareCombo(after *people.After) {
 	a, before := after.Actor, after.Pair().Actor.Left(combo)
-	foes := comboFoes(after.Pair())
+	key := comboBy + sheet.Key(a.ID)
 	for i := 1; i < len(foes) && a.Left(combo) > before+1; i++ {
+		other := after.Of(foes[i])
+		other.Counts = other.Counts.Plus(key, 1)
 		a.Keep(combo, a.Left(combo)-1)
-		a.Counts = a.Counts.Plus(comboKept+foes[i], 1)
 	}
+	first := after.Of(foes[0])
+	first.Counts = first.Counts.With(key, a.Left(combo))
+	a.Counts = a.Counts.With(comboSeen, a.Left(combo))
 }

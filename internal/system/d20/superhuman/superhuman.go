@@ -22,6 +22,7 @@ type Rules struct {
 		RankCosts  []int             `yaml:"rank_costs" min:"0"` // in ability points, from rank 1
 		Superhero  string            `yaml:"superhero"`          // the ability that makes one
 		Simple     string            `yaml:"simple"`             // the figure of a profile that has no human half
+		Trade      string            `yaml:"trade,omitempty"`    // the path that stands for modifiers given up
 		Genius     struct {
 			Path    string `yaml:"path"`
 			Follows string `yaml:"follows"` // the path whose rank bounds it, for one who has a human half
@@ -145,8 +146,8 @@ func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
 		Marks:    []ability.Mark{immortal, inBeastForm, burningBlood, impureBlood, harm.Exposed, harm.Scarred},
 		Settings: []ability.Setting{attackScore, topRank, harm.ShapeCON},
-		Keys:     []sheet.Key{bloodied, sated, paidFor, comboFoe, comboKept},
-		Judge:    genre.Judge(p, (*Rules).judge), Facts: warnOfRanks, Pass: pass, Owes: owes, Toll: tire,
+		Keys:     []sheet.Key{bloodied, sated, paidFor, comboBy, comboSeen},
+		Judge:    genre.Judge(p, (*Rules).judge), Facts: warnOfRanks, Pass: pass, Owes: owes, Toll: tire, Alter: switchOff,
 	}
 }
 

@@ -44,8 +44,8 @@ func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
 		return nil, err
 	}
 	ids := a.ArmIDs()
-	if ids == nil {
-		ids = []string{f.Characters.Unarmed}
+	if ids == nil || f.Disarms() && !a.NPC && !slices.Contains(ids, f.Characters.Unarmed) {
+		ids = append(slices.Clip(ids), f.Characters.Unarmed)
 	}
 	for _, id := range ids {
 		arm, err := a.Arm(id)

@@ -45,6 +45,8 @@ func (r Rules) Pass(c *sheet.Character, period action.Period) (changes action.Ch
 		changes.Notes = recovery.Neglect(&a, a.For(1, clock.Days))
 	}
 	switch period {
+	case action.RoundDead:
+		a.Linger()
 	case action.Waiting:
 		a.StartTurn()
 		if changes.FollowUps, err = r.startTurn(&a); err != nil {

@@ -45,6 +45,7 @@ func (r Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 		turn.Begun = turn.Skips != nil && a.CaughtInTurn()
 		if rolled := a.Counts.Get(character.InitRoll); rolled != 0 {
 			turn.Rank, turn.Why = rolled, report.Say(rolled)
+			turn.Again = r.ActsAgain(rolled)
 		}
 		turns = append(turns, turn)
 		ranks[c.ID] = combat.Rank{Initiative: turn.Rank, PER: a.Score(character.PER), NPC: a.NPC}

@@ -98,6 +98,7 @@ func (z *twist) Flags(a *combat.Attack, target *people.Person) []args.Flag {
 func (z *twist) Check(a *combat.Attack) error {
 	w := a.Arm
 	return cmp.Or(
+		empty.refuse(a), broken.refuse(a),
 		args.If(z.head && !z.zombie, args.Needs("head", "--zombie")),
 		args.If(z.kick && !z.zombie, args.Needs("kick", "--zombie")),
 		args.If(z.undying && !z.zombie, args.Needs("undying", "--zombie")),

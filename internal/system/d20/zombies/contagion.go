@@ -133,6 +133,16 @@ func (r *Rules) incubate(a *character.Actor) {
 	a.Dead = true
 }
 
+// rise counts a round for the slain, whose time no turn runs down.
+func rise(a *character.Actor) {
+	r, err := action.Load[Rules](a.Pack())
+	if err != nil || !a.Has(incubation.State) {
+		return // contagion reports any fault
+	}
+	a.Elapse(a.For(1, clock.Rounds))
+	r.incubate(a)
+}
+
 func (r *Rules) contagionAction() action.Action {
 	c := &r.Contagion
 	return checks.Variant[bite, infection]{

@@ -5,6 +5,7 @@ import (
 	"alea/internal/action"
 	"alea/internal/notation"
 	"alea/internal/pack"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/combat"
@@ -94,8 +95,10 @@ func fightModule() action.Module {
 				Marks:    []ability.Mark{isZombie, isUndying, bites, luckyDodge, keepFiring, parries, crushes, isToxic},
 				Settings: []ability.Setting{grabFrom, misfire, zombieMisfire, zombieCritFrom},
 				Implied:  map[string]ability.Tag{"zombie": vsZombie, "bite": biteTag},
+				Keys:     []sheet.Key{empty.of(""), broken.of("")}, Facts: armFacts, Disarms: true,
 			}
 		}),
+		genre.Watches((*fights).reload),
 		action.Extend(func(p *pack.Pack) (harm.Nature, error) { return &undead{pack: p}, nil }),
 		action.Extend(func(p *pack.Pack) (combat.Genre, error) {
 			f, err := action.Load[fights](p)

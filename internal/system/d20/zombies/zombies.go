@@ -121,6 +121,7 @@ func characters(p *pack.Pack) character.Genre {
 				r.endDay(a)
 			}
 		},
-		Judge: genre.Judge(p, (*Rules).judge),
+		Linger: rise,
+		Judge:  genre.Judge(p, (*Rules).judge),
 	}
 }

@@ -57,6 +57,8 @@ func (r *Rules) Pass(c *sheet.Character, period action.Period) (action.Changes, 
 	var ledger character.Ledger
 	a := ledger.Open(&read)
 	switch period {
+	case action.RoundDead:
+		return action.Changes{}, nil
 	case action.Waiting:
 		ledger.StartTurn(a)
 		return ledger.Changes()
