@@ -115,10 +115,10 @@ cases:
       - {run: test -a b -s per --use emotions, dice: [10], expect: {total: 20}}
       - {run: game end day}
       # The armour's DR leaves 18, which is above a CON of at most 12 plus 5, and below one of at least 9 plus 10.
-      - {run: damage -t b --damage 23, dice: [11], expect: {wound: serious-wound}}
+      - {run: damage -t b --damage 23, dice: [11], expect: {outcome: serious-wound}}
       - {run: game undo}
       - {run: power boost -a b --use seuil}
-      - {run: damage -t b --damage 23, dice: [], expect: {wound: hurt}}
+      - {run: damage -t b --damage 23, dice: [], expect: {outcome: hurt}}
   - name: no mana comes back while a summoned elemental stays
     source: COC p. 284
     sheets: {m: {profile: mage, level: 8, stats: {INT: 14}, paths: {mage-combat: 5, mage-mana: 3}}}

@@ -47,6 +47,9 @@ cases:
       - {run: test -a demon -s dex -d 15 --luck needed, dice: [8], expect: {outcome: failure, luck_spent: false}}
       - {run: test -a demon -s dex -d 15 --luck always, error: cannot spend}
   - name: destin tragique takes 10 from a foe
+    sheets:
+      gun: {def: 12, hp_max: 60, attacks: {sabre: {mod: 5, damage: 1d8+1, kind: melee}}}
+      demon: {profile: demon, level: 2, hp_max: 30, stats: {CHA: 14}, paths: {demon: 1}}
     steps:
       - {run: attack -a gun -w sabre -t demon --vs-use destin-tragique, dice: [12], expect: {total: 7, outcome: miss}}
       - {run: game show demon, expect: {luck: 3}}

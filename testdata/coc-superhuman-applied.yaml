@@ -161,7 +161,7 @@ cases:
       - {run: game set m points-de-mutant=0}
       - {run: power levitation -a m, error: mutant point}
       - {run: game show m, expect: {def: 10}}
-  - name: a superhero at 0 HP passes out on a save's natural 2, even if it is passed
+  - name: a superhero at 0 HP passes out on a save's natural 2, and not on a 3
     source: COC p. 222
     sheets:
       heros: {profile: superheros-endo, level: 3, hp_max: 30, stats: {DEX: 18}}
@@ -171,7 +171,7 @@ cases:
       - {run: damage -t heros --damage 5, dice: [11]}
       - {run: power morsure-lycanthrope -a z -t heros, dice: [3]}
       - {run: game show heros, expect: {unconscious: false}}
-      - {run: power morsure-lycanthrope -a z -t heros, dice: [2, 3, 4]}
+      - {run: power morsure-lycanthrope -a z -t heros, dice: [2]}
       - {run: game show heros, expect: {unconscious: true}}
   - name: a superhero at 0 HP passes out on a second attack, and makes none after a first that is as low
     source: COC p. 222
@@ -181,24 +181,24 @@ cases:
     steps:
       - {run: game set heros hp=3}
       - {run: damage -t heros --damage 5, dice: [11]}
-      - {run: attack -a heros -t mur --use bolide-chanceux, dice: [5, 2, 3, 4]}
+      - {run: attack -a heros -t mur --use bolide-chanceux, dice: [5, 2]}
       - {run: game show heros, expect: {unconscious: true}}
       - {run: game undo}
-      - {run: attack -a heros -t mur --use bolide-chanceux, dice: [2, 3, 4], expect: {attacks: [{natural: 2}]}}
+      - {run: attack -a heros -t mur --use bolide-chanceux, dice: [2], expect: {0.attacks: [{natural: 2}]}}
       - {run: game show heros, expect: {unconscious: true}}
   - name: a superhero at 0 HP passes out in a series, a chase or a défi
     source: COC p. 222
     steps:
       - {run: game set heros hp=3}
       - {run: damage -t heros --damage 5, dice: [11]}
-      - {run: series -a heros -t mur -s dex, dice: [10, 3, 2, 3, 3, 4], expect: {outcome: loss, rounds: 2}}
+      - {run: series -a heros -t mur -s dex, dice: [10, 3, 2, 3], expect: {0.outcome: loss, 0.rounds: 2}}
       - {run: game show heros, expect: {unconscious: true}}
       - {run: game undo}
       - {run: chase -a heros -t mur --distance 30 --play, error: one round at a time}
-      - {run: chase -a heros -t mur --distance 30, dice: [2, 6, 3, 4]}
+      - {run: chase -a heros -t mur --distance 30, dice: [2, 6]}
       - {run: game show heros, expect: {unconscious: true}}
       - {run: game undo}
-      - {run: defi -a mur -t heros --kind interrogation --gauge 15 --attacker-bid 1 --defender-bid 1, dice: [5, 2, 3, 4]}
+      - {run: defi -a mur -t heros --kind interrogation --gauge 15 --attacker-bid 1 --defender-bid 1, dice: [5, 2]}
       - {run: game show heros, expect: {unconscious: true}}
   - name: a tragic fate falls only on someone of a lower level than the demon
     source: COC p. 163
@@ -217,10 +217,16 @@ cases:
       m: {profile: mutant-endo, level: 8, hp_max: 60, init: 30, def: 40, stats: {FOR: 30}, paths: {endogene: 5}}
     steps:
       # Each blow kills, with 1d6 + 10. A final attack would ask for one more die.
-      - {run: fight m vs loup:2, dice: [10, 1, 2, 10, 1]}
+      - {run: fight m vs loup:2, dice: [10, 1, 2, 10, 1], expect: {rounds: 2}}
+  - name: in a fight, a mutant does not spend a twin's combo points
+    source: COC p. 199
+    sheets:
+      m: {profile: mutant-endo, level: 8, hp_max: 60, init: 30, stats: {FOR: 30}, paths: {endogene: 5}}
+    steps:
+      - {run: "fight m:2 vs loup", dice: [1, 10, 1], expect: {rounds: 1}}
   - name: each point of modifier that a superhero gives up buys 2 ability points
     source: COC p. 221
     steps:
-      - {run: character --profile superheros-endo, expect: {points: 6, mod_total: 15}}
-      - {run: "character --profile superheros-endo --path capacites-extraordinaires:2", expect: {points: 10, mod_total: 13}}
+      - {run: character --profile superheros-endo --seed a, expect: {points: 6, mod_total: 15}}
+      - {run: "character --profile superheros-endo --path capacites-extraordinaires:2 --seed a", expect: {points: 10, mod_total: 13}}
       - {run: "character --profile vampire --path capacites-extraordinaires:2", error: only a superhero}

@@ -203,6 +203,7 @@ cases:
     steps:
       - {run: attack -a digger -t walker --head, dice: [4], expect: {total: 6, outcome: miss}}
       - {run: attack -a digger -t walker, dice: [3], expect: {outcome: misfire}}
+      - {run: game set digger empty_guns-=pistolet-moyen}
       - {run: attack -a digger -t raider, dice: [5], expect: {outcome: misfire}}
   - name: derniere-balle ignores a misfire for a luck point
     source: COC p. 106

@@ -60,7 +60,7 @@ cases:
       - {run: attack -a ana -d 30 -w pistolet-moyen, dice: [3], expect: {outcome: misfire}}
       - {run: reload -a ana}
       - {run: game show ana, expect: {empty_guns: [pistolet-leger], ammunition: 2}}
-      - {run: attack -a ana -d 30 -w pistolet-moyen --use tir-continu, dice: [3], expect: {outcome: miss}}
+      - {run: attack -a ana -d 10 -w pistolet-moyen --use tir-continu, dice: [3], expect: {outcome: miss}}
       - {run: game set ana empty_guns-=pistolet-leger}
       - {run: game show ana, expect: {empty_guns: []}}
   - name: a makeshift weapon breaks on a natural 1, until it is replaced
@@ -70,7 +70,7 @@ cases:
       - {run: attack -a ana -d 30 -w batte-de-base-ball, dice: [1], expect: {broken: true}}
       - {run: attack -a ana -d 30 -w batte-de-base-ball, error: is broken}
       - {run: game set ana broken_weapons-=batte-de-base-ball}
-      - {run: attack -a ana -d 30 -w batte-de-base-ball, dice: [2], expect: {outcome: miss}}
+      - {run: attack -a ana -d 10 -w batte-de-base-ball, dice: [2], expect: {outcome: miss}}
   - name: the cocktails that are made join the gear, and leave it as they are thrown
     source: COC p. 114
     sheets: {ana: {family: action}, bob: {family: action, gear: {molotov: 1}}}
@@ -92,3 +92,10 @@ cases:
       - {run: game show ana, expect: {conditions: [{name: infecte}, {name: sursis}]}}
       - {run: game next}
       - {run: game show ana, expect: {conditions: [{name: zombifie}]}}
+  - name: in a fight, a survivor pays to keep firing
+    source: COC pp. 110-111
+    sheets:
+      ana: {family: action, init: 30, weapons: pistolet-leger, starts: {ammunition: 2}}
+      cible: {family: action, npc: true, hp_max: 1, def: 3}
+    steps:
+      - {run: fight ana vs cible, dice: [4, 3], expect: {rounds: 1}}

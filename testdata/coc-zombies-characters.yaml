@@ -57,7 +57,7 @@ cases:
     source: COC p. 114
     steps:
       - {run: game set claire transport=1}
-      - {run: molotov -a claire, dice: [14], expect: {cocktails: 2, changes: [{who: claire, key: transport, before: 1, after: 0}]}}
+      - {run: molotov -a claire, dice: [14], expect: {cocktails: 2, changes: [{who: claire, key: transport, before: 1, after: 0}, {key: gear, after: [{count: 2}]}]}}
   - name: what is gleaned goes on the sheet
     source: COC p. 112
     run: glean -a claire --staying

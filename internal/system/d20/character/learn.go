@@ -60,10 +60,7 @@ func (d *deriver) learn() error {
 	if err := d.borrow(); err != nil {
 		return err
 	}
-	if err := d.equip(); err != nil {
-		return err
-	}
-	return d.alter()
+	return d.equip()
 }
 
 // nameOnly stands for a path that has no abilities, for the GM to apply.

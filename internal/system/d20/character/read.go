@@ -131,6 +131,9 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 	if err := r.Resolve(&d.Kit); err != nil {
 		return nil, err
 	}
+	if err := d.alter(); err != nil {
+		return nil, err
+	}
 	d.Kit.Sift(d.figure)
 	adds := len(written.Traits)+len(written.Paths)+len(written.Abilities)+len(written.Borrowed) > 0 || written.Implants != nil
 	if d.creature.Entry != nil && adds {

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -188,8 +189,8 @@ type Genre struct {
 	Falters func(*Actor) int
 	// Again, if set, names the further actions that a rolled initiative gives in its round, if any.
 	Again func(initiative int) i18n.Phrase
-	// Disarms says that an attack can leave its weapon useless.
-	Disarms bool
+	// KeepsArm, if set, says that an attack can leave its weapon useless, and marks the abilities that prevent it.
+	KeepsArm ability.Mark
 	// Alter, if set, changes a character's abilities by what play has recorded.
 	Alter func(Outfit) error
 	// Equip, if set, reads the implants of a sheet that has some.
@@ -225,7 +226,7 @@ func joinGenres(all []Genre) genres {
 		g.Settings, g.Keys = append(g.Settings, one.Settings...), append(g.Keys, one.Keys...)
 		maps.Copy(g.Implied, one.Implied)
 		maps.Copy(g.Figures, one.Figures)
-		g.Disarms = g.Disarms || one.Disarms
+		g.KeepsArm = cmp.Or(one.KeepsArm, g.KeepsArm)
 		if one.Falters != nil {
 			g.Falters = one.Falters
 		}
@@ -247,8 +248,8 @@ func (r *Rules) ActsAgain(initiative int) i18n.Phrase {
 	return r.genres.Again(initiative)
 }
 
-// Disarms reports whether an attack can leave its weapon useless.
-func (r *Rules) Disarms() bool { return r.genres.Disarms }
+// KeepsArm returns that mark of the genres', or is empty where no attack leaves its weapon useless.
+func (r *Rules) KeepsArm() ability.Mark { return r.genres.KeepsArm }
 
 // threshold names the damage of a serious wound, for abilities that add to it.
 const threshold = "threshold"

@@ -150,7 +150,7 @@ func (c career) branched(paths []step, roll dice.Roller) (career, error) {
 // career that has a path of no family from outside its profile, since barred covers all others.
 func (c career) disallowed() []i18n.Phrase {
 	stray := func(s step) bool {
-		return s.family == "" && !c.free(s) && !s.speciality() && !slices.Contains(c.stock().Paths, s.ID)
+		return s.Trades > 0 || s.family == "" && !c.free(s) && !s.speciality() && !slices.Contains(c.stock().Paths, s.ID)
 	}
 	if !slices.ContainsFunc(c.steps, stray) {
 		return nil

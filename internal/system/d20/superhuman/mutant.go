@@ -26,6 +26,7 @@ var tooTired = i18n.Text{
 const (
 	paidFor   sheet.Key = "paid_for."  // then the id of an ability whose mutant point is spent
 	comboBy   sheet.Key = "combo_by."  // then the id of a mutant who has points on this character
+	comboOn   sheet.Key = "combo_on."  // then the id of a foe on whom this mutant has points
 	comboSeen sheet.Key = "combo_seen" // what a mutant's last attack left in the reserve
 )
 
@@ -148,7 +149,8 @@ func alwaysOn(h *ability.Held) bool {
 	return !h.Limited && slices.ContainsFunc(h.Effects, counts)
 }
 
-// combos keeps a mutant's combo points on each foe (COC p. 199).
+// combos keeps a mutant's combo points apart for each foe (COC p. 199). Both sides note them, and
+// the lower note counts, since like fighters share one id in a whole fight.
 func combos(*pack.Pack) (people.Watcher, error) {
 	return people.Watcher{Before: faceFoe, After: noteCombo}, nil
 }
@@ -171,8 +173,18 @@ func comboFoes(p *people.Pair) (foes []*people.Person) {
 func faceFoe(p *people.Pair) {
 	foes, a := comboFoes(p), &p.Actor.Actor
 	if foes != nil && a.Left(combo) == a.Counts.Get(comboSeen) {
-		a.Keep(combo, foes[0].Counts.Get(comboBy+sheet.Key(a.ID)))
+		a.Keep(combo, comboPoints(a, &foes[0].Actor))
 	}
+}
+
+func comboPoints(mutant, foe *character.Actor) int {
+	return min(mutant.Counts.Get(comboOn+sheet.Key(foe.ID)), foe.Counts.Get(comboBy+sheet.Key(mutant.ID)))
+}
+
+func setComboPoints(mutant, foe *character.Actor, points int) {
+	by := comboBy + sheet.Key(mutant.ID)
+	mutant.Counts = mutant.Counts.With(comboOn+sheet.Key(foe.ID), points)
+	foe.Counts = foe.Counts.With(by, max(points, foe.Counts.Get(by)))
 }
 
 // noteCombo leaves the points on that foe. Any other takes one of those that the request gained.
@@ -182,13 +194,11 @@ func noteCombo(after *people.After) {
 		return
 	}
 	a, before := after.Actor, after.Pair().Actor.Left(combo)
-	key := comboBy + sheet.Key(a.ID)
 	for i := 1; i < len(foes) && a.Left(combo) > before+1; i++ {
 		other := after.Of(foes[i])
-		other.Counts = other.Counts.Plus(key, 1)
+		setComboPoints(a, other, comboPoints(a, other)+1)
 		a.Keep(combo, a.Left(combo)-1)
 	}
-	first := after.Of(foes[0])
-	first.Counts = first.Counts.With(key, a.Left(combo))
+	setComboPoints(a, after.Of(foes[0]), a.Left(combo))
 	a.Counts = a.Counts.With(comboSeen, a.Left(combo))
 }

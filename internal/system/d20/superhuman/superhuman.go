@@ -146,7 +146,7 @@ func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
 		Marks:    []ability.Mark{immortal, inBeastForm, burningBlood, impureBlood, harm.Exposed, harm.Scarred},
 		Settings: []ability.Setting{attackScore, topRank, harm.ShapeCON},
-		Keys:     []sheet.Key{bloodied, sated, paidFor, comboBy, comboSeen},
+		Keys:     []sheet.Key{bloodied, sated, paidFor, comboBy, comboOn, comboSeen},
 		Judge:    genre.Judge(p, (*Rules).judge), Facts: warnOfRanks, Pass: pass, Owes: owes, Toll: tire, Alter: switchOff,
 	}
 }

@@ -22,7 +22,7 @@ func pass(a *character.Actor, period action.Period) {
 		return
 	}
 	a.Counts = a.Counts.With(bloodied, 0)
-	forget(a, paidFor, comboBy, comboSeen)
+	forget(a, paidFor, comboBy, comboOn, comboSeen)
 	if a.Rank(vampirePath) > 0 && a.HP > 0 {
 		a.Regain(a.HPMax - a.Left(burnt) - a.HP)
 	}

@@ -44,7 +44,7 @@ func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
 		return nil, err
 	}
 	ids := a.ArmIDs()
-	if ids == nil || f.Disarms() && !a.NPC && !slices.Contains(ids, f.Characters.Unarmed) {
+	if ids == nil || f.KeepsArm() != "" && !a.NPC && !slices.Contains(ids, f.Characters.Unarmed) {
 		ids = append(slices.Clip(ids), f.Characters.Unarmed)
 	}
 	for _, id := range ids {
@@ -58,7 +58,7 @@ func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
 		}
 		moves = append(moves, plain)
 		for _, h := range a.Kit.All {
-			if isAttack(&h) && affordable(&h) {
+			if (isAttack(&h) || f.keepsArm(&h)) && affordable(&h) {
 				moves = append(moves, fight.Move{Name: i18n.Join(", ", arm.Title, h.Name), Words: append(slices.Clip(plain.Words), "--use", h.ID), Times: 1})
 			}
 		}
@@ -78,6 +78,10 @@ func isAttack(h *ability.Held) bool {
 	return slices.ContainsFunc(h.Effects, func(e ability.Effect) bool {
 		return e.Chosen() && !e.Allies && !e.Opposes() && (h.Limited || e.Extra != "")
 	})
+}
+
+func (f fighters) keepsArm(h *ability.Held) bool {
+	return slices.ContainsFunc(h.Effects, func(e ability.Effect) bool { return slices.Contains(e.Is, string(f.KeepsArm())) })
 }
 
 // affordable leaves luck to --luck, and has nobody pay with its own hit points.
