@@ -154,6 +154,7 @@ var (
 	immuneTo   = Say("immune to %s", "insensible à %s")
 	rerolling  = Say("a failure is rolled again", "un échec est relancé")
 	becoming   = Say("the die becomes %s, if that does better", "le dé devient %s, si c'est mieux")
+	foiling    = Say("the foe's die becomes %s, if that does worse", "le dé adverse devient %s, si c'est pire")
 	widerCrit  = Say("%s to the critical range", "%s à la plage de critique")
 	toDamage   = Say("%s to %s", "%s aux %s")
 	spared     = Say("not doubled by a critical", "non doublés sur un critique")
@@ -215,7 +216,11 @@ func (w *Writer) toTheDie(e *ability.Effect) (all list) {
 	all.add(e.Ignores != nil, ignoring.With(And(w.Names(Cause, e.Ignores)...)))
 	all.add(e.Immune != nil, immuneTo.With(And(w.stateNames(e.Immune)...)))
 	all.add(e.Rerolls, rerolling)
-	all.amount(e.Becomes, becoming, w.Amount)
+	if e.Against {
+		all.amount(e.Becomes, foiling, w.Amount)
+	} else {
+		all.amount(e.Becomes, becoming, w.Amount)
+	}
 	all.amount(e.Crit, widerCrit, w.Signed)
 	return all
 }
