@@ -137,3 +137,28 @@ cases:
       - {run: power recuperation -a c, error: no use}
       - {run: game end scene}
       - {run: game show c, expect: {conditions: []}}
+  - name: "abilities/blindage-leger: a limousine of DEF 15, DR 5 and AGI +1 gains 2, 2 and -1"
+    source: COC p. 253
+    sheets: {r: {profile: ganger, stats: {DEX: 10}, abilities: blindage-leger}, g: {profile: ganger, stats: {DEX: 10}}}
+    steps:
+      - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 1}}
+      - {run: attack -a g -t r --vs-vehicle limousine-vip -m 5 --damage 30, dice: [19], expect: {def: 17, damage: 23}}
+  - name: "abilities/blindage-moyen: a limousine of DEF 15, DR 5 and AGI +1 gains 4, 4 and -2"
+    source: COC p. 253
+    sheets: {r: {profile: ganger, stats: {DEX: 10}, abilities: blindage-moyen}, g: {profile: ganger, stats: {DEX: 10}}}
+    steps:
+      - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 2}}
+      - {run: attack -a g -t r --vs-vehicle limousine-vip -m 5 --damage 30, dice: [19], expect: {def: 19, damage: 21}}
+  - name: "abilities/blindage-lourd: a limousine of DEF 15, DR 5 and AGI +1 gains 6, 6 and -3"
+    source: COC p. 253
+    sheets: {r: {profile: ganger, stats: {DEX: 10}, abilities: blindage-lourd}, g: {profile: ganger, stats: {DEX: 10}}}
+    steps:
+      - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 3}}
+      - {run: attack -a g -t r --vs-vehicle limousine-vip -m 5 --damage 30, dice: [19], expect: {def: 21, damage: 19}}
+  - name: plating costs a quarter, a half or all of the vehicle's price, and a mount 2000
+    source: COC p. 253
+    steps:
+      - {run: plating-price --price 40000 --grade 1, expect: {total: 10000}}
+      - {run: plating-price --price 40000 --grade 2, expect: {total: 20000}}
+      - {run: plating-price --price 40000 --grade 3, expect: {total: 40000}}
+      - {run: vehicle-weapon-price --price 1500, expect: {total: 3500}}

@@ -225,3 +225,20 @@ formation-au-contact:
 formation-au-tir:
   {name: {fr: formation au tir, en: marksmanship}, kind: choix, page: 275, effects: [{adds: {ranged: 1}}]}
 machine: {name: {en: machine}, kind: creature, page: 242, effects: [{is: non-living}]}
+
+# A vehicle's plating, which its driver's sheet lists
+blindage-leger:
+  name: {fr: blindage léger, en: light plating}
+  kind: gadget
+  page: 253
+  effects: [{on: test+driving, sets: {hull-plating: 2, hull-agi: -1}}]
+blindage-moyen:
+  name: {fr: blindage moyen, en: medium plating}
+  kind: gadget
+  page: 253
+  effects: [{on: test+driving, sets: {hull-plating: 4, hull-agi: -2}}]
+blindage-lourd:
+  name: {fr: blindage lourd, en: heavy plating}
+  kind: gadget
+  page: 253
+  effects: [{on: test+driving, sets: {hull-plating: 6, hull-agi: -3}}]

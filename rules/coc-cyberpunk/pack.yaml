@@ -100,6 +100,16 @@ rolls:
     title: {en: Price an autopilot in nyuans, fr: Prix d'un autopilote en nyuans}
     params: {grade: 0}
     expr: 500 * (@grade + 1) * (@grade + 1)
+  plating-price: # p. 253; the grades are light, medium and heavy
+    title: {en: Price a vehicle's plating in nyuans, fr: Prix du blindage d'un véhicule en nyuans}
+    also: [prix-blindage]
+    params: {price: 10000, grade: {default: 1, min: 1, max: 3}}
+    expr: "@price / if(@grade = 1, 4, if(@grade = 2, 2, 1))"
+  vehicle-weapon-price: # p. 253
+    title: {en: Price a weapon on a vehicle in nyuans, fr: Prix d'une arme de véhicule en nyuans}
+    also: [prix-arme-de-vehicule]
+    params: {price: 0}
+    expr: "@price + 2000"
 tables:
   traits-eveilles: # p. 285
     title: {en: Awakened traits, fr: Traits éveillés}

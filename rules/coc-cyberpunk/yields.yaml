@@ -4,7 +4,7 @@ abilities: [magie-d-adepte, magie-apprise, non-eveille, corps-invoque, corps-ele
   totem-renard, totem-superieur-renard, totem-corbeau, totem-superieur-corbeau, totem-aigle, totem-superieur-aigle,
   griffes-du-commando, digilames-du-commando, petit-fute-init, petit-fute-def, gang-contact, gang-armes-a-feu, gang-motos,
   gang-pugilat, forme-for, forme-dex, forme-con, forme-de-combat, enveloppe-for, enveloppe-con, formation-au-contact,
-  formation-au-tir, machine]
+  formation-au-tir, machine, blindage-leger, blindage-moyen, blindage-lourd]
 conditions: [drone-a-proximite, mercenaires-en-renfort, avec-son-frere-de-sang, avance-a-couvert, avance-a-couvert-2,
   avance-a-couvert-3, alarme-en-veille, alarme-declenchee, profil-bas, systeme-pirate, pris-par-une-diversion,
   brouille-par-technomancie, louvoie, option-armement-lourd, option-blindage, moment-de-perfection, secours-en-route,
@@ -23,3 +23,4 @@ implants: [arme-de-contact, arme-a-distance, armure-dermale, bras-cybernetiques,
 training: [cyber-implants, monde-astral, prestige, homme-machine, implants-alpha, cyber-pro]
 weapons: [cybergriffes, cyberdigilames, cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur,
   fouet-monofilament]
+rolls: [plating-price, vehicle-weapon-price]

@@ -133,17 +133,18 @@ const (
 	SharedDEF  ability.Setting = "shared-def"  // with SameRoll, both attacks meet the higher DEF, plus this
 	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
 
-	HullTimes ability.Setting = "hull-times" // multiplies the hit points of the vehicle driven
-	HullAGI   ability.Setting = "hull-agi"   // adds to its AGI
-	HullDEF   ability.Setting = "hull-def"   // adds to its DEF
-	HullDR    ability.Setting = "hull-dr"    // the least DR that it has
-	WreckedOn ability.Setting = "wrecked-on" // the highest face that wrecks it, in a simple chase
-	Recovers  ability.Setting = "recovers"   // the difficulty of going on after a défi's recoverable accident
+	HullTimes   ability.Setting = "hull-times"   // multiplies the hit points of the vehicle driven
+	HullAGI     ability.Setting = "hull-agi"     // adds to its AGI
+	HullDEF     ability.Setting = "hull-def"     // adds to its DEF
+	HullPlating ability.Setting = "hull-plating" // adds to its DEF and its DR, and gives two wheels a body
+	HullDR      ability.Setting = "hull-dr"      // the least DR that it has
+	WreckedOn   ability.Setting = "wrecked-on"   // the highest face that wrecks it, in a simple chase
+	Recovers    ability.Setting = "recovers"     // the difficulty of going on after a défi's recoverable accident
 )
 
 var coreSettings = []ability.Setting{
 	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, SharedDEF, Jams, HullTimes, HullAGI, HullDEF, HullDR,
-	WreckedOn, Recovers,
+	HullPlating, WreckedOn, Recovers,
 }
 
 // Causes is a set of reasons for the smaller die or for a penalty. They stay apart, so that an

@@ -81,6 +81,7 @@ var rules = map[string]i18n.Text{
 	"hull-times":       say("the vehicle's HP are multiplied by %s", "les PV du véhicule sont multipliés par %s"),
 	"hull-agi":         say("the vehicle's AGI changes by %s, but not on two wheels", "l'AGI du véhicule change de %s, sauf pour un deux-roues"),
 	"hull-def":         say("the vehicle's DEF changes by %s, but not on two wheels", "la DEF du véhicule change de %s, sauf pour un deux-roues"),
+	"hull-plating":     say("plating gives the vehicle %s more DEF and DR", "le blindage donne au véhicule %s de plus en DEF et en RD"),
 	"hull-dr":          say("the vehicle has a DR of at least %s, but not on two wheels", "le véhicule a une RD d'au moins %s, sauf pour un deux-roues"),
 	"wrecked-on":       say("the vehicle is wrecked only up to a %s", "le véhicule n'est détruit que jusqu'à %s au dé"),
 	"recovers":         say("after some accidents, a test of DEX against %s lets it go on", "après certains accidents, un test de DEX contre %s permet de continuer"),

@@ -33,23 +33,26 @@ type Fittings struct {
 }
 
 // Hull is what fittings do to a vehicle's figures.
-type Hull struct{ Agility, DEF, DR int }
+type Hull struct{ Agility, DEF, DR, Plating int }
 
 // HullOf reads a driver's abilities.
 func HullOf(d *character.Declared) Hull {
-	return Hull{d.Setting(character.HullAGI, 0), d.Setting(character.HullDEF, 0), d.Setting(character.HullDR, 0)}
+	return Hull{
+		d.Setting(character.HullAGI, 0), d.Setting(character.HullDEF, 0), d.Setting(character.HullDR, 0), d.Setting(character.HullPlating, 0),
+	}
 }
 
-// On returns a vehicle, which may be nil, as it is once fitted. Two wheels have no body to armour.
+// On returns a vehicle, which may be nil, as it is once fitted. Two wheels have no body to armour,
+// unless plating gives them one (COC p. 253).
 func (h Hull) On(plain *Vehicle) *Vehicle {
 	var v Vehicle
 	if plain != nil {
 		v = *plain
 	}
-	if !v.Is(TwoWheels) {
+	if !v.Is(TwoWheels) || h.Plating > 0 {
 		v.Agility += h.Agility
-		v.DEF += h.DEF
-		v.DR = max(v.DR, h.DR)
+		v.DEF += h.DEF + h.Plating
+		v.DR = max(v.DR, h.DR) + h.Plating
 	}
 	return &v
 }
@@ -60,6 +63,7 @@ func (h *Hull) Held() []args.Flag {
 		args.Number(string(character.HullAGI), &h.Agility, i18n.Text{}),
 		args.Number(string(character.HullDEF), &h.DEF, i18n.Text{}),
 		args.Number(string(character.HullDR), &h.DR, i18n.Text{}),
+		args.Number(string(character.HullPlating), &h.Plating, i18n.Text{}),
 	}
 }
 
@@ -68,6 +72,7 @@ func (h Hull) Write(field func(name string, n int)) {
 	field(string(character.HullAGI), h.Agility)
 	field(string(character.HullDEF), h.DEF)
 	field(string(character.HullDR), h.DR)
+	field(string(character.HullPlating), h.Plating)
 }
 
 // Gadgets are what a driver sets off as a round starts, and the tyres that meet them.

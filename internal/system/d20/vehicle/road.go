@@ -62,6 +62,7 @@ const (
 	guardKey    sheet.Key = ".guard"
 	guardByKey  sheet.Key = ".guard_by"
 	hullDEFKey  sheet.Key = ".hull_def"
+	platingKey  sheet.Key = ".hull_plating"
 	hullDRKey   sheet.Key = ".hull_dr"
 	weavingKey  sheet.Key = ".weaving"
 	damageKey   sheet.Key = ".damage"
@@ -83,7 +84,7 @@ func RoadOf(game sheet.Record) *Road {
 			Model: game.Text(key + modelKey), HP: game.Int(key + hpKey),
 			DEX: game.Int(key + dexKey), Handling: game.Int(key + handlingKey),
 			Guard: game.Int(key + guardKey), GuardBy: game.List(key + guardByKey), Weaving: game.Is(key + weavingKey),
-			Hull:   Hull{DEF: game.Int(key + hullDEFKey), DR: game.Int(key + hullDRKey)},
+			Hull:   Hull{DEF: game.Int(key + hullDEFKey), DR: game.Int(key + hullDRKey), Plating: game.Int(key + platingKey)},
 			Driver: game.Text(key), Passengers: game.List(key + sheet.Crew),
 			Damage: game.Int(key + damageKey), Crashes: game.Is(key + crashesKey), Unplated: game.List(key + unplatedKey),
 		}
@@ -107,6 +108,7 @@ func (r *Road) Kept() map[sheet.Key]string {
 		kept[key+guardByKey] = strings.Join(car.GuardBy, ",")
 		kept[key+hullDEFKey] = number(car.Hull.DEF)
 		kept[key+hullDRKey] = number(car.Hull.DR)
+		kept[key+platingKey] = number(car.Hull.Plating)
 		kept[key+weavingKey] = number(report.BoolOf(car.Weaving).Int)
 	}
 	return kept
