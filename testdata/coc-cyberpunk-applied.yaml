@@ -94,7 +94,7 @@ cases:
       - {run: power recuperation -a m, error: no use}
       - {run: game end scene}
       - {run: game show m, expect: {mana: 7}}
-  - name: a Boost doubles what one implant adds to a score, to the threshold of a wound or to a rarer test
+  - name: "implants-alpha/boost: it doubles what one implant adds to a score, to the threshold of a wound or to a rarer test"
     source: COC p. 278
     sheets:
       b:
@@ -137,24 +137,25 @@ cases:
       - {run: power recuperation -a c, error: no use}
       - {run: game end scene}
       - {run: game show c, expect: {conditions: []}}
+  # An occupant is hit on the DEF plus the DR, p. 48.
   - name: "abilities/blindage-leger: a limousine of DEF 15, DR 5 and AGI +1 gains 2, 2 and -1"
     source: COC p. 253
-    sheets: {r: {profile: ganger, stats: {DEX: 10}, abilities: blindage-leger}, g: {profile: ganger, stats: {DEX: 10}}}
+    sheets: {r: {profile: ganger, hp_max: 99, stats: {DEX: 10, CON: 18}, abilities: blindage-leger}, g: {profile: ganger, stats: {DEX: 10}}}
     steps:
+      - {run: attack -a g -t r --vs-vehicle limousine-vip --occupant -m 19 --damage 15, dice: [19], expect: {def: 24, damage: 8}}
       - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 1}}
-      - {run: attack -a g -t r --vs-vehicle limousine-vip -m 5 --damage 30, dice: [19], expect: {def: 17, damage: 23}}
   - name: "abilities/blindage-moyen: a limousine of DEF 15, DR 5 and AGI +1 gains 4, 4 and -2"
     source: COC p. 253
-    sheets: {r: {profile: ganger, stats: {DEX: 10}, abilities: blindage-moyen}, g: {profile: ganger, stats: {DEX: 10}}}
+    sheets: {r: {profile: ganger, hp_max: 99, stats: {DEX: 10, CON: 18}, abilities: blindage-moyen}, g: {profile: ganger, stats: {DEX: 10}}}
     steps:
+      - {run: attack -a g -t r --vs-vehicle limousine-vip --occupant -m 19 --damage 15, dice: [19], expect: {def: 28, damage: 6}}
       - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 2}}
-      - {run: attack -a g -t r --vs-vehicle limousine-vip -m 5 --damage 30, dice: [19], expect: {def: 19, damage: 21}}
   - name: "abilities/blindage-lourd: a limousine of DEF 15, DR 5 and AGI +1 gains 6, 6 and -3"
     source: COC p. 253
-    sheets: {r: {profile: ganger, stats: {DEX: 10}, abilities: blindage-lourd}, g: {profile: ganger, stats: {DEX: 10}}}
+    sheets: {r: {profile: ganger, hp_max: 99, stats: {DEX: 10, CON: 18}, abilities: blindage-lourd}, g: {profile: ganger, stats: {DEX: 10}}}
     steps:
+      - {run: attack -a g -t r --vs-vehicle limousine-vip --occupant -m 19 --damage 15, dice: [19], expect: {def: 32, damage: 4}}
       - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 3}}
-      - {run: attack -a g -t r --vs-vehicle limousine-vip -m 5 --damage 30, dice: [19], expect: {def: 21, damage: 19}}
   - name: plating costs a quarter, a half or all of the vehicle's price, and a mount 2000
     source: COC p. 253
     steps:

@@ -194,11 +194,11 @@ cases:
       - {run: series -a heros -t mur -s dex, dice: [10, 3, 2, 3], expect: {0.outcome: loss, 0.rounds: 2}}
       - {run: game show heros, expect: {unconscious: true}}
       - {run: game undo}
-      - {run: chase -a heros -t mur --distance 30 --play, error: one round at a time}
-      - {run: chase -a heros -t mur --distance 30, dice: [2, 6]}
+      - {run: chase -a heros -t mur --distance 30 --limit 100 --play, error: one round at a time}
+      - {run: chase -a heros -t mur --distance 30 --limit 100, dice: [2, 6]}
       - {run: game show heros, expect: {unconscious: true}}
       - {run: game undo}
-      - {run: defi -a mur -t heros --kind interrogation --gauge 15 --attacker-bid 1 --defender-bid 1, dice: [5, 2]}
+      - {run: defi -a mur -t heros --kind interrogation -s cha --vs-stat con --gauge 15 --attacker-bid 1 --defender-bid 1, dice: [5, 2]}
       - {run: game show heros, expect: {unconscious: true}}
   - name: a tragic fate falls only on someone of a lower level than the demon
     source: COC p. 163
