@@ -94,3 +94,72 @@ cases:
       - {run: power recuperation -a m, error: no use}
       - {run: game end scene}
       - {run: game show m, expect: {mana: 7}}
+  - name: "implants-alpha/boost: it doubles what one implant adds to a score, to the threshold of a wound or to a rarer test"
+    source: COC p. 278
+    sheets:
+      b:
+        profile: chrome
+        level: 10
+        hp_max: 60
+        npc: true
+        stats: {FOR: 10, CON: 12, INT: 18, CHA: 18}
+        paths: {chrome: 5, implants-alpha: 2}
+        implants: {armure-dermale: 2, renforcement-musculaire: {grade: 2, points: {FOR: 6}}, systeme-pherohormonal: 1}
+    steps:
+      - {run: test -a b -s for, dice: [10], expect: {total: 13}}
+      - {run: power boost -a b --use for}
+      - {run: test -a b -s for, dice: [10], expect: {total: 16}}
+      - {run: game end day}
+      - {run: test -a b -s for, dice: [10], expect: {total: 13}}
+      - {run: power boost -a b --use test}
+      - {run: test -a b -s per --use emotions, dice: [10], expect: {total: 20}}
+      - {run: game end day}
+      # The armour's DR leaves 18, which is above a CON of at most 12 plus 5, and below one of at least 9 plus 10.
+      - {run: damage -t b --damage 23, dice: [11], expect: {outcome: serious-wound}}
+      - {run: game undo}
+      - {run: power boost -a b --use seuil}
+      - {run: damage -t b --damage 23, dice: [], expect: {outcome: hurt}}
+  - name: no mana comes back while a summoned elemental stays
+    source: COC p. 284
+    sheets: {m: {profile: mage, level: 8, stats: {INT: 14}, paths: {mage-combat: 5, mage-mana: 3}}}
+    steps:
+      - {run: power invocation-d-un-elementaire -a m, dice: [3]}
+      - {run: power recuperation -a m, error: no use}
+      - {run: game end scene}
+      - {run: game show m, expect: {conditions: []}}
+  - name: no mana comes back while a spell with no set time lasts
+    source: COC p. 284
+    sheets:
+      c: {profile: mage, level: 8, stats: {INT: 14}, paths: {magie-tactique: 5, mage-mana: 3}}
+      ami: {profile: ganger}
+    steps:
+      - {run: power cercle-de-protection -a c -t ami}
+      - {run: power recuperation -a c, error: no use}
+      - {run: game end scene}
+      - {run: game show c, expect: {conditions: []}}
+  # An occupant is hit on the DEF plus the DR, p. 48.
+  - name: "abilities/blindage-leger: a limousine of DEF 15, DR 5 and AGI +1 gains 2, 2 and -1"
+    source: COC p. 253
+    sheets: {r: {profile: ganger, hp_max: 99, stats: {DEX: 10, CON: 18}, abilities: blindage-leger}, g: {profile: ganger, stats: {DEX: 10}}}
+    steps:
+      - {run: attack -a g -t r --vs-vehicle limousine-vip --occupant -m 19 --damage 15, dice: [19], expect: {def: 24, damage: 8}}
+      - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 1}}
+  - name: "abilities/blindage-moyen: a limousine of DEF 15, DR 5 and AGI +1 gains 4, 4 and -2"
+    source: COC p. 253
+    sheets: {r: {profile: ganger, hp_max: 99, stats: {DEX: 10, CON: 18}, abilities: blindage-moyen}, g: {profile: ganger, stats: {DEX: 10}}}
+    steps:
+      - {run: attack -a g -t r --vs-vehicle limousine-vip --occupant -m 19 --damage 15, dice: [19], expect: {def: 28, damage: 6}}
+      - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 2}}
+  - name: "abilities/blindage-lourd: a limousine of DEF 15, DR 5 and AGI +1 gains 6, 6 and -3"
+    source: COC p. 253
+    sheets: {r: {profile: ganger, hp_max: 99, stats: {DEX: 10, CON: 18}, abilities: blindage-lourd}, g: {profile: ganger, stats: {DEX: 10}}}
+    steps:
+      - {run: attack -a g -t r --vs-vehicle limousine-vip --occupant -m 19 --damage 15, dice: [19], expect: {def: 32, damage: 4}}
+      - {run: chase -a g -t r --mode vehicle --band near --pursuer-vehicle limousine-vip --quarry-vehicle limousine-vip, dice: [10, 10], expect: {events.0.value: 3}}
+  - name: plating costs a quarter, a half or all of the vehicle's price, and a mount 2000
+    source: COC p. 253
+    steps:
+      - {run: plating-price --price 40000 --grade 1, expect: {total: 10000}}
+      - {run: plating-price --price 40000 --grade 2, expect: {total: 20000}}
+      - {run: plating-price --price 40000 --grade 3, expect: {total: 40000}}
+      - {run: vehicle-weapon-price --price 1500, expect: {total: 3500}}

@@ -150,7 +150,7 @@ func (c career) branched(paths []step, roll dice.Roller) (career, error) {
 // career that has a path of no family from outside its profile, since barred covers all others.
 func (c career) disallowed() []i18n.Phrase {
 	stray := func(s step) bool {
-		return s.family == "" && !c.free(s) && !s.speciality() && !slices.Contains(c.stock().Paths, s.ID)
+		return s.Trades > 0 || s.family == "" && !c.free(s) && !s.speciality() && !slices.Contains(c.stock().Paths, s.ID)
 	}
 	if !slices.ContainsFunc(c.steps, stray) {
 		return nil
@@ -168,4 +168,15 @@ func (c career) outline() *character.Sheet {
 		sheet.Paths[s.ID] = s.rank
 	}
 	return sheet
+}
+
+// isHuman reports whether the career has nothing of a superhuman's.
+func (c career) isHuman() bool { return !c.turned && !c.kin().FirstPath && len(c.otherHalf()) == 0 }
+
+// traded is the points of scores that have gone for ability points.
+func (c career) traded() (points int) {
+	for _, s := range keep(c.steps, func(s step) bool { return s.Trades > 0 }) {
+		points += s.rank
+	}
+	return points
 }
