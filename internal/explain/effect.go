@@ -158,6 +158,7 @@ var (
 	rescuing   = Say("a failure becomes a success, and a critical one a plain failure", "un échec devient une réussite, et un échec critique un simple échec")
 	rerolling  = Say("a failure is rolled again", "un échec est relancé")
 	becoming   = Say("the die becomes %s, if that does better", "le dé devient %s, si c'est mieux")
+	foiling    = Say("the foe's die becomes %s, if that does worse", "le dé adverse devient %s, si c'est pire")
 	widerCrit  = Say("%s to the critical range", "%s à la plage de critique")
 	toDamage   = Say("%s to %s", "%s aux %s")
 	spared     = Say("not doubled by a critical", "non doublés sur un critique")
@@ -220,7 +221,11 @@ func (w *Writer) toTheDie(e *ability.Effect) (all list) {
 	all.add(e.Immune != nil, immuneTo.With(And(w.stateNames(e.Immune)...)))
 	all.add(e.Rerolls, rerolling)
 	all.add(e.Rescues, rescuing)
+	if e.Against {
+		all.amount(e.Becomes, foiling, w.Amount)
+	} else {
 	all.amount(e.Becomes, becoming, w.Amount)
+	}
 	all.amount(e.Crit, widerCrit, w.Signed)
 	return all
 }

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -89,6 +90,7 @@ const (
 	Lethal   ability.Mark = "lethal"   // though the weapon is not, unless --temporary is given
 	MayKill  ability.Mark = "may-kill" // the same, only with --temporary=false
 	Pierced  ability.Mark = "pierced"  // a critical hit ignores the effect's damage reduction
+	OnLesser ability.Mark = "on-lesser" // its ability serves only on someone of a lower level
 	Sure     ability.Mark = "sure"     // first aid needs no test
 
 	Magical      ability.Mark = "magical"    // a being that only other abilities ask about
@@ -113,7 +115,7 @@ const (
 )
 
 var coreMarks = []ability.Mark{
-	NonLiving, Magical, Subdues, Swap, Luckless, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
+	NonLiving, Magical, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
 	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Planned, Caltrops, Oil, Smoke, Nitro, RunFlat,
 }
 
@@ -137,6 +139,7 @@ const (
 	HullTimes ability.Setting = "hull-times" // multiplies the hit points of the vehicle driven
 	HullAGI   ability.Setting = "hull-agi"   // adds to its AGI
 	HullDEF   ability.Setting = "hull-def"   // adds to its DEF
+	HullPlating ability.Setting = "hull-plating" // adds to its DEF and its DR, and gives two wheels a body
 	HullDR    ability.Setting = "hull-dr"    // the least DR that it has
 	WreckedOn ability.Setting = "wrecked-on" // the highest face that wrecks it, in a simple chase
 	Recovers  ability.Setting = "recovers"   // the difficulty of going on after a défi's recoverable accident
@@ -144,7 +147,7 @@ const (
 
 var coreSettings = []ability.Setting{
 	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, SharedDEF, Jams, HullTimes, HullAGI, HullDEF, HullDR,
-	WreckedOn, Recovers,
+	HullPlating, WreckedOn, Recovers,
 }
 
 // Causes is a set of reasons for the smaller die or for a penalty. They stay apart, so that an
@@ -193,12 +196,22 @@ type Genre struct {
 	Facts func(e Editor, facts []sheet.Fact) []sheet.Fact
 	// Pass, if set, does to a character what the end of a period does.
 	Pass func(a *Actor, period action.Period)
+	// Linger, if set, does to someone dead what the end of a round does.
+	Linger func(*Actor)
 	// Owes, if set, returns the rolls that a character must make once a day has passed.
 	Owes func(a *Actor) []action.FollowUp
 	// Figures are what formulas may read of its own records, by name.
 	Figures map[string]func(*Actor) int
 	// Toll, if set, takes what a limited ability costs beyond its own price.
 	Toll func(a *Actor, h *ability.Held) error
+	// Falters, if set, returns the highest natural of a test that now knocks a character out.
+	Falters func(*Actor) int
+	// Again, if set, names the further actions that a rolled initiative gives in its round, if any.
+	Again func(initiative int) i18n.Phrase
+	// KeepsArm, if set, says that an attack can leave its weapon useless, and marks the abilities that prevent it.
+	KeepsArm ability.Mark
+	// Alter, if set, changes a character's abilities by what play has recorded.
+	Alter func(Outfit) error
 	// Equip, if set, reads the implants of a sheet that has some.
 	Equip func(Outfit) error
 	// Vet, if set, returns the faults of the abilities that its own catalogues hold.
@@ -232,12 +245,30 @@ func joinGenres(all []Genre) genres {
 		g.Settings, g.Keys = append(g.Settings, one.Settings...), append(g.Keys, one.Keys...)
 		maps.Copy(g.Implied, one.Implied)
 		maps.Copy(g.Figures, one.Figures)
+		g.KeepsArm = cmp.Or(one.KeepsArm, g.KeepsArm)
+		if one.Falters != nil {
+			g.Falters = one.Falters
+		}
+		if one.Again != nil {
+			g.Again = one.Again
+		}
 		if one.Pass != nil {
 			g.pass = append(g.pass, one.Pass)
 		}
 	}
 	return g
 }
+
+// ActsAgain names the further actions that a rolled initiative gives, or is nil.
+func (r *Rules) ActsAgain(initiative int) i18n.Phrase {
+	if r.genres.Again == nil {
+		return nil
+	}
+	return r.genres.Again(initiative)
+}
+
+// KeepsArm returns that mark of the genres', or is empty where no attack leaves its weapon useless.
+func (r *Rules) KeepsArm() ability.Mark { return r.genres.KeepsArm }
 
 // threshold names the damage of a serious wound, for abilities that add to it.
 const threshold = "threshold"
