@@ -224,7 +224,7 @@ func (w *Writer) toTheDie(e *ability.Effect) (all list) {
 	if e.Against {
 		all.amount(e.Becomes, foiling, w.Amount)
 	} else {
-	all.amount(e.Becomes, becoming, w.Amount)
+		all.amount(e.Becomes, becoming, w.Amount)
 	}
 	all.amount(e.Crit, widerCrit, w.Signed)
 	return all

@@ -84,14 +84,14 @@ var rollTags = lazy.Value[[]ability.Tag]{Make: func() []ability.Tag {
 
 // The marks that core rules read.
 const (
-	Subdues  ability.Mark = "subdues"  // the damage is temporary, at no penalty
-	Swap     ability.Mark = "swap"     // its bonus trades one modifier for another, so it is no path's bonus
-	Luckless ability.Mark = "luckless" // no luck point can be spent on it
-	Lethal   ability.Mark = "lethal"   // though the weapon is not, unless --temporary is given
-	MayKill  ability.Mark = "may-kill" // the same, only with --temporary=false
-	Pierced  ability.Mark = "pierced"  // a critical hit ignores the effect's damage reduction
+	Subdues  ability.Mark = "subdues"   // the damage is temporary, at no penalty
+	Swap     ability.Mark = "swap"      // its bonus trades one modifier for another, so it is no path's bonus
+	Luckless ability.Mark = "luckless"  // no luck point can be spent on it
+	Lethal   ability.Mark = "lethal"    // though the weapon is not, unless --temporary is given
+	MayKill  ability.Mark = "may-kill"  // the same, only with --temporary=false
+	Pierced  ability.Mark = "pierced"   // a critical hit ignores the effect's damage reduction
 	OnLesser ability.Mark = "on-lesser" // its ability serves only on someone of a lower level
-	Sure     ability.Mark = "sure"     // first aid needs no test
+	Sure     ability.Mark = "sure"      // first aid needs no test
 
 	Magical      ability.Mark = "magical"    // a being that only other abilities ask about
 	Piercing     ability.Mark = "ignores-dr" // no damage reduction counts against it
@@ -136,13 +136,13 @@ const (
 	SharedDEF  ability.Setting = "shared-def"  // with SameRoll, both attacks meet the higher DEF, plus this
 	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
 
-	HullTimes ability.Setting = "hull-times" // multiplies the hit points of the vehicle driven
-	HullAGI   ability.Setting = "hull-agi"   // adds to its AGI
-	HullDEF   ability.Setting = "hull-def"   // adds to its DEF
+	HullTimes   ability.Setting = "hull-times"   // multiplies the hit points of the vehicle driven
+	HullAGI     ability.Setting = "hull-agi"     // adds to its AGI
+	HullDEF     ability.Setting = "hull-def"     // adds to its DEF
 	HullPlating ability.Setting = "hull-plating" // adds to its DEF and its DR, and gives two wheels a body
-	HullDR    ability.Setting = "hull-dr"    // the least DR that it has
-	WreckedOn ability.Setting = "wrecked-on" // the highest face that wrecks it, in a simple chase
-	Recovers  ability.Setting = "recovers"   // the difficulty of going on after a défi's recoverable accident
+	HullDR      ability.Setting = "hull-dr"      // the least DR that it has
+	WreckedOn   ability.Setting = "wrecked-on"   // the highest face that wrecks it, in a simple chase
+	Recovers    ability.Setting = "recovers"     // the difficulty of going on after a défi's recoverable accident
 )
 
 var coreSettings = []ability.Setting{

@@ -63,7 +63,7 @@ func (in *input) events(out *result) report.Value {
 			events = append(events, report.Value{}.
 				With("round", report.IntOf(in.Played+i+1)).
 				With("side", report.TextOf(vehicle.Sides[e.Side].ID)).
-				With("event", report.TextOf(happenings[e.What].ID)).
+				With("event", report.TextOf(happenings.Get()[e.What].ID)).
 				With("value", report.IntOf(e.Value)))
 		}
 	}

@@ -177,7 +177,7 @@ func (r *race) check(side contest.Side, what happening, tester checks.Side, diff
 
 func (r *race) try(what happening, tester checks.Side, a attempt, roll dice.Roller) tried {
 	return r.checks.Merge(a, roll, func(roll dice.Roller) tried {
-		why := purposes.Get()[a.side].test.Detailed(happenings[what].Name)
+		why := purposes.Get()[a.side].test.Detailed(happenings.Get()[what].Name)
 		in := checks.Test{Side: tester.For(why), Difficulty: a.difficulty, Luck: a.luck}
 		out := r.tests.Resolve(&in, roll)
 		sum := report.Versus.With(r.tests.Sum(&in, &out), report.Say(a.difficulty))

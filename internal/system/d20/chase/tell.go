@@ -46,36 +46,38 @@ const (
 )
 
 var (
-	happenings = []report.Word{
-		Tests:    {ID: "tests"},
-		Drives:   {ID: "drives", Name: i18n.Text{EN: "driving", FR: "pilotage"}},
-		Weaves:   {ID: "weaves", Name: i18n.Text{EN: "weaving", FR: "louvoiement"}},
-		Rams:     {ID: "rams", Name: i18n.Text{EN: "ramming", FR: "percussion"}},
-		Holds:    {ID: "holds", Name: i18n.Text{EN: "holding the road", FR: "tenue de route"}},
-		PullsUp:  {ID: "pulls-up", Name: i18n.Text{EN: "pulling up", FR: "redressement"}},
-		Stops:    {ID: "stops", Name: i18n.Text{EN: "stopping", FR: "arrêt"}},
-		Caltrops: {ID: "caltrops", Name: vehicle.CaltropsName},
-		Oil:      {ID: "oil", Name: vehicle.OilName},
-		Smoke:    {ID: "smoke", Name: vehicle.SmokeName},
-		Attacks:  {ID: "attacks", Name: i18n.Text{EN: "earns an attack", FR: "gagne une attaque"}},
-		Charges:  {ID: "charges", Name: i18n.Text{EN: "tries to ram", FR: "tente de percuter"}},
-		Crashes:  {ID: "crashes", Name: i18n.Text{EN: "crashes", FR: "sortie de route"}},
-		Wrecked:  {ID: "wrecked", Name: i18n.Text{EN: "vehicle wrecked", FR: "véhicule hors d'usage"}},
-		Restarts: {ID: "restarts", Name: i18n.Text{EN: "drives on", FR: "repart"}},
-		Gains:    {ID: "gains", Name: i18n.Text{EN: "gains %d m", FR: "gagne %d m"}},
-		Lags:     {ID: "lags", Name: i18n.Text{EN: "busy, loses %d m", FR: "occupé, perd %d m"}},
-		Loses:    {ID: "loses", Name: i18n.Text{EN: "loses %d m", FR: "perd %d m"}},
-		Leads:    {ID: "leads", Name: i18n.Text{EN: "gains %s", FR: "gagne %s"}},
-		Outruns:  {ID: "outruns", Name: i18n.Text{EN: "gains %s by flying", FR: "gagne %s en volant"}},
-		Guarded: {ID: "guarded", Name: i18n.Text{
-			EN: "DEF %+d until its next turn",
-			FR: "DEF %+d jusqu'à son prochain tour",
-		}},
-		Hurt:      {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
-		Dented:    {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
-		Punctured: {ID: "punctured", Name: i18n.Text{EN: "%d flat tyre(s), and the chase is over", FR: "%d pneu(s) à plat, et la poursuite est finie"}},
-		Nitro:     {ID: "nitro", Name: i18n.Text{EN: "%d round(s) of nitro", FR: "%d tour(s) de nitro"}},
-	}
+	happenings = lazy.Value[[]report.Word]{Make: func() []report.Word {
+		return []report.Word{
+			Tests:    {ID: "tests"},
+			Drives:   {ID: "drives", Name: i18n.Text{EN: "driving", FR: "pilotage"}},
+			Weaves:   {ID: "weaves", Name: i18n.Text{EN: "weaving", FR: "louvoiement"}},
+			Rams:     {ID: "rams", Name: i18n.Text{EN: "ramming", FR: "percussion"}},
+			Holds:    {ID: "holds", Name: i18n.Text{EN: "holding the road", FR: "tenue de route"}},
+			PullsUp:  {ID: "pulls-up", Name: i18n.Text{EN: "pulling up", FR: "redressement"}},
+			Stops:    {ID: "stops", Name: i18n.Text{EN: "stopping", FR: "arrêt"}},
+			Caltrops: {ID: "caltrops", Name: vehicle.CaltropsName},
+			Oil:      {ID: "oil", Name: vehicle.OilName},
+			Smoke:    {ID: "smoke", Name: vehicle.SmokeName},
+			Attacks:  {ID: "attacks", Name: i18n.Text{EN: "earns an attack", FR: "gagne une attaque"}},
+			Charges:  {ID: "charges", Name: i18n.Text{EN: "tries to ram", FR: "tente de percuter"}},
+			Crashes:  {ID: "crashes", Name: i18n.Text{EN: "crashes", FR: "sortie de route"}},
+			Wrecked:  {ID: "wrecked", Name: i18n.Text{EN: "vehicle wrecked", FR: "véhicule hors d'usage"}},
+			Restarts: {ID: "restarts", Name: i18n.Text{EN: "drives on", FR: "repart"}},
+			Gains:    {ID: "gains", Name: i18n.Text{EN: "gains %d m", FR: "gagne %d m"}},
+			Lags:     {ID: "lags", Name: i18n.Text{EN: "busy, loses %d m", FR: "occupé, perd %d m"}},
+			Loses:    {ID: "loses", Name: i18n.Text{EN: "loses %d m", FR: "perd %d m"}},
+			Leads:    {ID: "leads", Name: i18n.Text{EN: "gains %s", FR: "gagne %s"}},
+			Outruns:  {ID: "outruns", Name: i18n.Text{EN: "gains %s by flying", FR: "gagne %s en volant"}},
+			Guarded: {ID: "guarded", Name: i18n.Text{
+				EN: "DEF %+d until its next turn",
+				FR: "DEF %+d jusqu'à son prochain tour",
+			}},
+			Hurt:      {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
+			Dented:    {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
+			Punctured: {ID: "punctured", Name: i18n.Text{EN: "%d flat tyre(s), and the chase is over", FR: "%d pneu(s) à plat, et la poursuite est finie"}},
+			Nitro:     {ID: "nitro", Name: i18n.Text{EN: "%d round(s) of nitro", FR: "%d tour(s) de nitro"}},
+		}
+	}}
 	modes = []report.Word{
 		Foot:    {ID: "foot", Name: i18n.Text{EN: "on foot", FR: "à pied"}},
 		Simple:  {ID: "simple", Name: i18n.Text{EN: "simple", FR: "simplifié"}},
@@ -127,7 +129,7 @@ func tell(in *input, out *result) []report.Block {
 
 func (in *input) tellRound(r *Round) (blocks []report.Block) {
 	for i, e := range r.Events {
-		side, what := vehicle.Sides[e.Side].Name, happenings[e.What].Name.With()
+		side, what := vehicle.Sides[e.Side].Name, happenings.Get()[e.What].Name.With()
 		switch {
 		case e.What == Tests:
 			blocks = append(blocks, report.Row(e.Dice))
@@ -136,9 +138,9 @@ func (in *input) tellRound(r *Round) (blocks []report.Block) {
 			blocks = append(blocks, report.Block{Role: report.AsNewNote, Body: report.Owned.With(side, what)}, report.Note(e.Dice))
 			continue
 		case e.What == Leads || e.What == Outruns:
-			what = happenings[e.What].Name.With(bands.Of(e.Value))
+			what = happenings.Get()[e.What].Name.With(bands.Of(e.Value))
 		case e.What >= Gains:
-			what = happenings[e.What].Name.With(e.Value)
+			what = happenings.Get()[e.What].Name.With(e.Value)
 		}
 		if e.Dice != nil && e.What >= Hurt {
 			what = summed.With(e.Dice, what)
