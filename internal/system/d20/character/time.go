@@ -77,7 +77,8 @@ func (a *Actor) CaughtInTurn() bool {
 func (a *Actor) EndScene() {
 	for id, lasting := range a.recorded {
 		item, known := a.basics.state(id)
-		shrugged := lasting == Endless && (known && item.Value.Passing || a.holds(id) != nil)
+		grabbed := known && item.Value.NoMove && a.holds(id) != nil
+		shrugged := lasting == Endless && (grabbed || known && item.Value.Passing)
 		if shrugged || lasting.timed() && lasting < a.For(1, clock.Hours) {
 			a.Lift(id)
 		}

@@ -31,5 +31,6 @@ func (PlainTwist) Keys(*combat.Attack) []report.Key[combat.Result] { return nil 
 // Tell says nothing.
 func (PlainTwist) Tell(*combat.Attack, *combat.Result) []report.Block { return nil }
 
-// Minds reads no more of the attack than the usual rule does.
-func (PlainTwist) Minds(*combat.Attack) bool { return false }
+// Minds is true, which is always right. A twist that never reads the die or the damage
+// can return false, and so speed a fight's odds up.
+func (PlainTwist) Minds(*combat.Attack) bool { return true }

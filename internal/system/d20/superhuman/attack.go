@@ -22,4 +22,6 @@ func (shaped) Count(a *combat.Attack) {
 	}
 }
 
+func (shaped) Minds(*combat.Attack) bool { return false }
+
 func (s shaped) Copy() combat.Twist { return s }

@@ -8,6 +8,7 @@ import (
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/genre"
@@ -37,6 +38,20 @@ type draw struct {
 	asHuman bool // a werewolf, by its sheet
 }
 
+// rested gives a mutant all its points back with any recovery point that it spends, and so
+// also with pulp's own action for that (COC p. 199).
+func rested(*pack.Pack) (people.Watcher, error) {
+	return people.Watcher{After: func(after *people.After) {
+		spent := after.Actor.Left(recovery) < after.Pair().Actor.Left(recovery)
+		if spent && slices.Contains(resting, after.Pair().Action()) {
+			after.Actor.Keep(mutantPoints, after.Actor.Most(mutantPoints))
+		}
+	}}, nil
+}
+
+// resting are the actions in which a recovery point buys a rest.
+var resting = []string{"draw-on", "breather"}
+
 // drawAction spends a kind's own points (COC pp. 157, 180, 189-190, 222).
 func (r *Rules) drawAction() action.Action {
 	sheets := people.Sheets[draw, mending]{
@@ -48,9 +63,6 @@ func (r *Rules) drawAction() action.Action {
 		Record: func(in *draw, out *mending, after *people.After) {
 			g := r.Gifts[in.id]
 			in.record(out, after)
-			if g.Recovery > 0 { // COC p. 199
-				after.Actor.Keep(mutantPoints, after.Actor.Most(mutantPoints))
-			}
 			if g.Sates {
 				sate(after.Actor)
 			}

@@ -102,7 +102,7 @@ func Modules() []action.Module {
 		}
 	}).Extending(
 		genre.Adds(characters), action.Extend(rageSequel), action.Extend(immortality), action.Extend(naturalAttack),
-		genre.Watches((*Rules).tireOnce), action.Extend(combos),
+		genre.Watches((*Rules).tireOnce), action.Extend(combos), action.Extend(rested),
 	)}
 }
 

@@ -1,0 +1,3 @@
+format: 1
+pack: pulp-superhuman
+extends: [coc-pulp, coc-superhuman]
