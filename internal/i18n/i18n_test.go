@@ -38,6 +38,19 @@ func arguments(format string) []int {
 	return slices.Compact(used)
 }
 
+// written returns a string as the source has it, whole or in pieces joined by +.
+func written(e ast.Expr) (text string, isText bool) {
+	switch e := e.(type) {
+	case *ast.BasicLit:
+		return e.Value, true
+	case *ast.BinaryExpr:
+		left, leftIsText := written(e.X)
+		right, rightIsText := written(e.Y)
+		return left + right, leftIsText && rightIsText
+	}
+	return "", false
+}
+
 func wordings(literal *ast.CompositeLit) map[string]string {
 	found := map[string]string{}
 	for _, element := range literal.Elts {
@@ -46,9 +59,9 @@ func wordings(literal *ast.CompositeLit) map[string]string {
 			continue
 		}
 		key, isName := pair.Key.(*ast.Ident)
-		value, isText := pair.Value.(*ast.BasicLit)
+		text, isText := written(pair.Value)
 		if isName && isText && (key.Name == "EN" || key.Name == "FR") {
-			found[key.Name] = value.Value
+			found[key.Name] = text
 		}
 	}
 	return found
