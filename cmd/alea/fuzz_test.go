@@ -278,8 +278,13 @@ func FuzzPack(f *testing.F) {
 			_, err = ruleset.ReadAll()
 			requireWorded(t, err)
 		}
-		for _, words := range quickRequests(ruleset) {
-			endure(t, e, (*engine.Request).Run, words)
+		// An input makes the requests that it names and a few others, to leave time for many inputs.
+		const stride = 16
+		requests := quickRequests(ruleset)
+		for i, words := range requests {
+			if i%stride == len(text)%stride || strings.Contains(text, words[0]) {
+				endure(t, e, (*engine.Request).Run, words)
+			}
 		}
 	})
 }

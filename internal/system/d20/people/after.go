@@ -65,9 +65,6 @@ func (a *After) Gain(reserve character.Reserve, points int) {
 // SpendLuck takes points that buy something other than a better die.
 func (a *After) SpendLuck(points int) { a.Actor.Luck = max(0, a.Actor.Luck-points) }
 
-// GainLuck gives the actor points, up to what the pack allows.
-func (a *After) GainLuck(points int) { a.Actor.SetLuck(a.Actor.Luck + points) }
-
 // Inflict puts someone in a condition that the pack's rules name. No name, or no time, does nothing.
 func (a *After) Inflict(who *character.Actor, name string, lasting character.Lasting) {
 	if name == "" || lasting == 0 || !who.Named() {
