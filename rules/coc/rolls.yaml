@@ -15,7 +15,7 @@ fit: # pp. 130-131
     en: Test INT to build a fitting into a vehicle
     fr: Test d'INT pour installer une modification de véhicule
   also: installer
-  examples: [--fitting nitro --mod 2, --fitting blindage --price 20000 --mod 10]
+  examples: [--fitting nitro --mod 2 --mechanic 4, --fitting blindage --price 20000 --mod 10]
   params:
     fitting:
       choices: "@vehicles.fittings.workshop.kinds"

@@ -87,8 +87,11 @@ func (r *Rules) checkArm(in *attackInput) error {
 	if flag.name == coverFlag && w.Kind == gear.Melee {
 		flag = shotFlag{}
 	}
-	wants := func(wrong bool, flag string, what i18n.Phrase) error {
-		return args.If(wrong, WrongWeapon(flag, what, w))
+	wants := func(wrong bool, flag string, what i18n.Text) error {
+		if !wrong {
+			return nil
+		}
+		return WrongWeapon(flag, what, w)
 	}
 	count, _ := w.FirstDice()
 	manual := w.Listed && !w.Is(gear.Automatic)
@@ -99,11 +102,19 @@ func (r *Rules) checkArm(in *attackInput) error {
 		wants(flag.kind == gear.Firearm && w.Kind != gear.Firearm, flag.name, AFirearm),
 		wants(flag.given && w.Kind == gear.Melee, flag.name, aRanged),
 		wants(s.Spray && manual, "spray", anAutomatic),
-		wants(s.Single && (manual || count > r.Shooting.SingleUpTo), "single-shot", aBurst.With(r.Shooting.SingleUpTo)),
+		r.checkSingle(s.Single && (manual || count > r.Shooting.SingleUpTo), w),
 		wants(s.Contact && w.Is(gear.Heavy), "contact", aHandy),
 		wants(in.TwoWeapons && w.Is(gear.TwoHanded), "two-weapons", aOneHanded),
 		wants(in.OffHand && w.Is(gear.TwoHanded), "off-hand", aOneHanded),
 	)
+}
+
+// checkSingle words its refusal only if it is wrong, since every attack asks.
+func (r *Rules) checkSingle(wrong bool, w *character.Arm) error {
+	if !wrong {
+		return nil
+	}
+	return WrongWeapon("single-shot", aBurst.With(r.Shooting.SingleUpTo), w)
 }
 
 // checkOffHand refuses a heavy weapon in the weaker hand, unless an ability has no such hand.

@@ -9,7 +9,8 @@ import (
 
 // Keys are those of a victim's suffering, with its state under the given name.
 func (r *Rules) Keys(v *Victim, s Strike, state, french string) []report.Key[Suffering] {
-	var keys []report.Key[Suffering]
+	const usual = 4
+	keys := make([]report.Key[Suffering], 0, usual)
 	add := func(when bool, key report.Key[Suffering]) {
 		if when {
 			keys = append(keys, key)

@@ -117,7 +117,10 @@ func (p *Person) Alive() error { return args.If(p.Dead, alreadyDead.With(p.Name)
 
 // NoteIfDown reminds the GM of someone who rolls, or is hurt, all the same.
 func (p *Person) NoteIfDown() []report.Block {
-	return report.RowIf(p.Down(), isDown.With(p.Name, p.State().Word()))
+	if !p.Down() {
+		return nil
+	}
+	return []report.Block{report.Row(isDown.With(p.Name, p.State().Word()))}
 }
 
 // ConditionFlag declares a flag that puts the person in a condition, for this request.
