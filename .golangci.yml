@@ -31,7 +31,9 @@ linters:
             - {pkg: github.com/spf13, desc: only cli imports cobra and viper}
 
 formatters:
-  enable: [gofmt]
+  enable: [gofmt, golines]
+  settings:
+    golines: {max-len: 140, reformat-tags: false}
 
 issues:
   max-issues-per-linter: 0

@@ -264,7 +264,9 @@ func (b *trials) needed(a listed, cases []*cocCase) bool {
 // firstFailure takes cases of one file.
 func (b *trials) firstFailure(overlay string, cases []*cocCase) (*cocCase, []string) {
 	name := fmt.Sprintf("altered-%d", len(b.altered))
-	b.altered[name+"/pack.yaml"] = &fstest.MapFile{Data: fmt.Appendf(nil, "format: 1\npack: %s\nextends: %s\n%s", name, cases[0].pack, overlay)}
+	b.altered[name+"/pack.yaml"] = &fstest.MapFile{
+		Data: fmt.Appendf(nil, "format: 1\npack: %s\nextends: %s\n%s", name, cases[0].pack, overlay),
+	}
 	runner := check.Runner{Engine: *newEngine()}
 	runner.Engine.Packs.Builtin = b.library
 	var err error

@@ -107,7 +107,14 @@ func TestWalkedChancesSumToOneAndMatchRealRolls(t *testing.T) {
 				assert.LessOrEqual(t, walked.Remainder, 1e-12, "%s: %s", line, key)
 			}
 			for _, entry := range rolled.Entries {
-				assert.Positive(t, walked.ChanceOf(func(v int) bool { return v == entry.Value }).Float(), "%s: %s = %d", line, key, entry.Value)
+				assert.Positive(
+					t,
+					walked.ChanceOf(func(v int) bool { return v == entry.Value }).Float(),
+					"%s: %s = %d",
+					line,
+					key,
+					entry.Value,
+				)
 			}
 		}
 	}

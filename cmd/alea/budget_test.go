@@ -44,7 +44,11 @@ func TestASweepIsChargedForTheTablesThatItReads(t *testing.T) {
 		outcomes += fmt.Sprintf("%[1]d: {outcome: on%[1]d, table: t%[1]d}, ", face)
 		tables += fmt.Sprintf("t%d: {expr: 1d6000, rows: {1..10: low, 11..6000: high}}, ", face)
 	}
-	saved(t, "p.yaml", "format: 1\npack: p\nrolls: {move: {params: {x: 0}, expr: 1d12 + 0 * @x, outcomes: {"+outcomes+"}}}\ntables: {"+tables+"}\n")
+	saved(
+		t,
+		"p.yaml",
+		"format: 1\npack: p\nrolls: {move: {params: {x: 0}, expr: 1d12 + 0 * @x, outcomes: {"+outcomes+"}}}\ntables: {"+tables+"}\n",
+	)
 	_, stderr, _ := run(t, "p.yaml", "move", "--odds", "--of", "total", "--sweep", "x=1..10000")
 	assert.Contains(t, stderr, "10 s or 1 GiB")
 	_, stderr, _ = run(t, "p.yaml", "move", "--odds", "--of", "total", "--sweep", "x=1..2")

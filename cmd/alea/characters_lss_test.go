@@ -71,7 +71,13 @@ func TestNewLSSCharactersAreLegalAtAnyExperience(t *testing.T) {
 	_, stderr, code := run(t, "game", "new", "party", "--pack", "lss")
 	require.Zero(t, code, stderr)
 	t.Chdir("party")
-	orders := []string{"--xp 0 -n 40", "-n 40", "--xp 10000", "--xp 60 --path opp --talent harmonie -n 4", "--xp 30 --talent decharge=2 --talent nexologue -n 4"}
+	orders := []string{
+		"--xp 0 -n 40",
+		"-n 40",
+		"--xp 10000",
+		"--xp 60 --path opp --talent harmonie -n 4",
+		"--xp 30 --talent decharge=2 --talent nexologue -n 4",
+	}
 	for xp := 1; xp <= 1000; xp += 1 + xp/30*4 {
 		orders = append(orders, fmt.Sprint("--xp ", xp))
 	}

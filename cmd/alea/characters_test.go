@@ -33,7 +33,9 @@ type made struct {
 
 func makeMany(t *testing.T, line string, count int) (all []made) {
 	t.Helper()
-	stdout, stderr, code := run(t, strings.Fields(fmt.Sprintf("%s -n %d -f json --seed %s", line, count, strings.ReplaceAll(line, " ", "")))...)
+	stdout, stderr, code := run(
+		t,
+		strings.Fields(fmt.Sprintf("%s -n %d -f json --seed %s", line, count, strings.ReplaceAll(line, " ", "")))...)
 	require.Zero(t, code, "%s: %s", line, stderr)
 	for text := range strings.Lines(stdout) {
 		var m made
@@ -82,7 +84,15 @@ func d20Packs(t *testing.T) (names []string) {
 
 func TestGeneratedCOCCharactersOpenWithNoWarning(t *testing.T) {
 	sequential(t)
-	requests := []string{"--level 20", "--level 40", "--spy", "--spy --level 12", "--method aleatoire", "--method repartition", "--method achat"}
+	requests := []string{
+		"--level 20",
+		"--level 40",
+		"--spy",
+		"--spy --level 12",
+		"--method aleatoire",
+		"--method repartition",
+		"--method achat",
+	}
 	for level := 1; level <= 12; level++ {
 		requests = append(requests, fmt.Sprint("--level ", level))
 	}
@@ -193,7 +203,8 @@ func TestTheCOCJudgeNamesEachBrokenRule(t *testing.T) {
 		spy + "limier: 5, furtivite: 1}":                                                                           "cost 19 ability points",
 		"npc: true, profile: commando, paths: {survie: 5}":                                                         "",
 	} {
-		if _, warnings := open("{" + text + "}"); want == "" {
+		_, warnings := open("{" + text + "}")
+		if want == "" {
 			assert.Empty(t, warnings, text)
 		} else if assert.Len(t, warnings, 1, text) {
 			assert.Contains(t, warnings[0], want)

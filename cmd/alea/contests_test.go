@@ -20,11 +20,20 @@ var contests = [][2]string{
 	{"chase --pursuer 1 --distance 60 --limit 140 --pursuer-con 4 --quarry-con -1", "--quarry-attacks"},
 	{"chase --mode simple --pursuer 6 --quarry 8 --distance 20 --limit 90 --faster pursuer", "--pursuer-dc 15 --pursuer-rams"},
 	{"chase --mode vehicle --pursuer-vehicle citadine --quarry-vehicle moto-routiere --pursuer 4", "--pursuer-rams --quarry-weaves"},
-	{"chase --mode vehicle --pursuer-vehicle zeppelin --quarry-vehicle helicoptere --pursuer 9 --pursuer-hp 12 --quarry-hp 10 --rounds 4", ""},
+	{
+		"chase --mode vehicle --pursuer-vehicle zeppelin --quarry-vehicle helicoptere --pursuer 9 --pursuer-hp 12 --quarry-hp 10 --rounds 4",
+		"",
+	},
 	{"defi --kind chase --gauge 10 --attacker-pilot 4 --defender-helper 2", "--attacker-bid 4 --defender-bid 3 --attacker-action push"},
-	{"defi --kind infiltration --attacker-stat 3 --attacker-luck 2", "--attacker-bid 4 --defender-bid 4 --attacker-spend pay --defender-action bluff"},
+	{
+		"defi --kind infiltration --attacker-stat 3 --attacker-luck 2",
+		"--attacker-bid 4 --defender-bid 4 --attacker-spend pay --defender-action bluff",
+	},
 	{"defi --kind interrogation --prepared --torture --rounds 5", "--attacker-bid best --defender-bid best"},
-	{"defi --kind interrogation --gauge 9 --defender-luck 1", "--attacker-bid 4 --defender-bid 2 --attacker-action shortcut --defender-spend total"},
+	{
+		"defi --kind interrogation --gauge 9 --defender-luck 1",
+		"--attacker-bid 4 --defender-bid 2 --attacker-action shortcut --defender-spend total",
+	},
 	{"defi --kind seduction --gauge 12", "--attacker-bid 4 --defender-bid 2 --attacker-action clear --defender-action prepare --pry"},
 	// A larger table die reaches the rows of high bids.
 	{"defi --kind chase --gauge 10 --rounds 3", "--attacker-bid 4 --defender-bid 3 --set defi.table_die=12"},

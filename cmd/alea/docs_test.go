@@ -91,9 +91,42 @@ func runBlock(t *testing.T, kind, body string) {
 }
 
 func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
-	pages := []string{"", "game", "game new", "game add", "game remove", "game rename", "game show", "game set", "game order", "game next", "game end",
-		"game amend", "game undo", "game redo", "game log", "game repair", "shell", "roll", "batch", "check", "pack", "pack list", "pack show", "pack new", "pack lint", "pack diff", "pack schema",
-		"completion", "help", "version", "coc", "lss", "dark", "coc test"}
+	pages := []string{
+		"",
+		"game",
+		"game new",
+		"game add",
+		"game remove",
+		"game rename",
+		"game show",
+		"game set",
+		"game order",
+		"game next",
+		"game end",
+		"game amend",
+		"game undo",
+		"game redo",
+		"game log",
+		"game repair",
+		"shell",
+		"roll",
+		"batch",
+		"check",
+		"pack",
+		"pack list",
+		"pack show",
+		"pack new",
+		"pack lint",
+		"pack diff",
+		"pack schema",
+		"completion",
+		"help",
+		"version",
+		"coc",
+		"lss",
+		"dark",
+		"coc test",
+	}
 	sandbox(t)
 	for _, page := range pages {
 		// The first page makes the game that those after it play in.
@@ -116,7 +149,13 @@ func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	link, heading, dropped := regexp.MustCompile(`\]\(([^)#]*)#?([^)]*)\)`), regexp.MustCompile(`(?m)^#+ (.+)$`), regexp.MustCompile(`[^\pL\pN -]`)
+	link, heading, dropped := regexp.MustCompile(
+		`\]\(([^)#]*)#?([^)]*)\)`,
+	), regexp.MustCompile(
+		`(?m)^#+ (.+)$`,
+	), regexp.MustCompile(
+		`[^\pL\pN -]`,
+	)
 	for _, page := range manual(t) {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)

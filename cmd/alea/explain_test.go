@@ -170,7 +170,8 @@ func keysUnder(v reflect.Value, visit func(key string, field reflect.Value), dec
 		}
 		for _, f := range yamldoc.Fields(v.Type()) {
 			key, field := v.Type().Name()+"."+f.Key, v.FieldByIndex(f.Index)
-			if declared[key] = true; !field.IsZero() {
+			declared[key] = true
+			if !field.IsZero() {
 				visit(key, field)
 				keysUnder(field, visit, declared)
 			}

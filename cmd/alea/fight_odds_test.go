@@ -91,7 +91,8 @@ func bruteForce(all []brawler, focus [2]string) map[string]map[int]float64 {
 		for now, chance := range going {
 			by := now.turn
 			targets := victims(all, now, focus[all[by].side])
-			if now.turn = (by + 1) % len(all); now.shapes[by].out {
+			now.turn = (by + 1) % len(all)
+			if now.shapes[by].out {
 				next[now] += chance
 				continue
 			}
@@ -156,13 +157,30 @@ func TestAFightsExactOddsMatchABruteForce(t *testing.T) {
 	for _, all := range [][]brawler{brawlers[:2], brawlers} {
 		sides := lineUp(t, all)
 		for _, focus := range [][2]string{{"weakest", "weakest"}, {"first", "first"}, {"random", "random"}, {"first", "random"}} {
-			request, want := fmt.Sprintf("coc fight %s --focus %s --vs-focus %s --odds -f json", sides, focus[0], focus[1]), bruteForce(all, focus)
+			request, want := fmt.Sprintf(
+				"coc fight %s --focus %s --vs-focus %s --odds -f json",
+				sides,
+				focus[0],
+				focus[1],
+			), bruteForce(
+				all,
+				focus,
+			)
 			for key, chances := range want {
 				reply, code := runLine(t, request+" --of "+key)
 				require.Zero(t, code, reply)
 				require.False(t, gjson.Get(reply, "times").Exists(), "%s is not exact", request)
 				for value, chance := range chances {
-					assert.InDelta(t, chance, gjson.Get(reply, fmt.Sprintf("odds.#(value==%d).p", value)).Float(), 1e-9, "%s --of %s: %d", request, key, value)
+					assert.InDelta(
+						t,
+						chance,
+						gjson.Get(reply, fmt.Sprintf("odds.#(value==%d).p", value)).Float(),
+						1e-9,
+						"%s --of %s: %d",
+						request,
+						key,
+						value,
+					)
 				}
 			}
 			reply, _ := runLine(t, request)

@@ -54,7 +54,8 @@ type runner func(*engine.Request, engine.Surroundings, func(engine.Answer) error
 func endure(t *testing.T, e *engine.Engine, run runner, words []string) {
 	t.Helper()
 	request, err := e.Parse(words)
-	if requireWorded(t, err); err != nil {
+	requireWorded(t, err)
+	if err != nil {
 		return
 	}
 	request.Seed, request.Ask, request.Times = "fuzz", false, min(request.Times, 3)
@@ -77,7 +78,10 @@ func endure(t *testing.T, e *engine.Engine, run runner, words []string) {
 func quickRequests(ruleset *engine.Ruleset) (all [][]string) {
 	for _, a := range ruleset.Actions() {
 		for _, example := range a.About().Examples {
-			if words, err := engine.Split(a.About().Name + " " + example); err == nil && !strings.Contains(example, "best") && isRoll(example) {
+			if words, err := engine.Split(
+				a.About().Name + " " + example,
+			); err == nil && !strings.Contains(example, "best") &&
+				isRoll(example) {
 				all = append(all, words)
 			}
 		}
@@ -269,7 +273,8 @@ func FuzzPack(f *testing.F) {
 		e := newEngine().Fork()
 		e.DefaultPack = write(t, dir, "p.yaml", text)
 		ruleset, err := e.Open(e.DefaultPack, nil)
-		if requireWorded(t, err); err != nil {
+		requireWorded(t, err)
+		if err != nil {
 			lint, _ := e.Lint(e.DefaultPack)
 			require.NotEmpty(t, lint.Faults, "lint misses: %v", err)
 			return
@@ -330,7 +335,8 @@ func FuzzSheet(f *testing.F) {
 	f.Fuzz(func(t *testing.T, name, text string) {
 		e := engines[name]
 		doc, err := yamldoc.Parse(yamldoc.Place{File: "x.yaml", Line: 1}, []byte(text))
-		if requireWorded(t, err); err != nil || e == nil {
+		requireWorded(t, err)
+		if err != nil || e == nil {
 			return
 		}
 		ruleset, err := e.Open(name, nil)
@@ -339,11 +345,13 @@ func FuzzSheet(f *testing.F) {
 		session, err := e.NewSession(ruleset, &sheet.Party{State: sheet.State{}, Sources: sheet.Inline(both)})
 		require.NoError(t, err)
 		all, err := session.Living()
-		if requireWorded(t, err); err != nil || all == nil {
+		requireWorded(t, err)
+		if err != nil || all == nil {
 			return
 		}
 		card, err := session.Characters.Card(all[0])
-		if require.NoError(t, err); card.Warnings != nil {
+		require.NoError(t, err)
+		if card.Warnings != nil {
 			_ = fmt.Sprint(card.Warnings())
 		}
 		for _, a := range ruleset.Actions() {

@@ -28,7 +28,10 @@ func TestAnyTwoGenresMix(t *testing.T) {
 			if first == second {
 				continue
 			}
-			require.NoError(t, os.WriteFile("mix.yaml", fmt.Appendf(nil, "{format: 1, pack: mix, extends: [%s, %s]}", first, second), 0o600))
+			require.NoError(
+				t,
+				os.WriteFile("mix.yaml", fmt.Appendf(nil, "{format: 1, pack: mix, extends: [%s, %s]}", first, second), 0o600),
+			)
 			output, code := runLine(t, "pack lint mix.yaml")
 			assert.Zero(t, code, "%s, %s: %s", first, second, output)
 			if replaceLuck[first] != "" && replaceLuck[second] != "" {

@@ -110,19 +110,43 @@ func (g golden) lacks(other golden) (lost []string) {
 
 // shapes are run in order, for the JSON that is no action's own.
 var shapes = []string{
-	"2d6 --seed s --with-text", "2d6 --odds --fractions", "coc test --odds --fractions", "2d6 -n 9 --summary", "1d6+@x --odds --sweep x=1..2",
-	"lss test --advise", "coc defi --kind chase --gauge 2 --rounds 1 --advise", "dark cooperate --who a --who b --seed s",
-	"coc test -D 9 --luck needed --choices yes", "batch testdata/golden/requests.txt --seed s", "check testdata/dark.yaml",
-	"pack list", "pack lint testdata/dark.yaml", "pack diff coc coc-zombies --cases testdata/coc-attack.yaml",
-	"game add loup --count 2 --game coc", "attack -a loup-1 -t loup-2 -D 19,1 --game coc",
-	"attack -a loup-2 -t loup-1 -D 8 --seed s --game coc", "game amend -b 1 --game coc", "game undo --game coc",
-	"game order --game coc", "game next --game coc", "game log --game coc", "game repair --game coc",
-	"game show --game coc", "game show --game lss", "game show --game dark",
+	"2d6 --seed s --with-text",
+	"2d6 --odds --fractions",
+	"coc test --odds --fractions",
+	"2d6 -n 9 --summary",
+	"1d6+@x --odds --sweep x=1..2",
+	"lss test --advise",
+	"coc defi --kind chase --gauge 2 --rounds 1 --advise",
+	"dark cooperate --who a --who b --seed s",
+	"coc test -D 9 --luck needed --choices yes",
+	"batch testdata/golden/requests.txt --seed s",
+	"check testdata/dark.yaml",
+	"pack list",
+	"pack lint testdata/dark.yaml",
+	"pack diff coc coc-zombies --cases testdata/coc-attack.yaml",
+	"game add loup --count 2 --game coc",
+	"attack -a loup-1 -t loup-2 -D 19,1 --game coc",
+	"attack -a loup-2 -t loup-1 -D 8 --seed s --game coc",
+	"game amend -b 1 --game coc",
+	"game undo --game coc",
+	"game order --game coc",
+	"game next --game coc",
+	"game log --game coc",
+	"game repair --game coc",
+	"game show --game coc",
+	"game show --game lss",
+	"game show --game dark",
 }
 
 func currentInterface(t *testing.T) golden {
 	t.Helper()
-	g := golden{"exit": {fmt.Sprint("bad-request=", cli.ExitBadRequest), fmt.Sprint("faults=", cli.ExitFaults), fmt.Sprint("resolved=", cli.ExitResolved)}}
+	g := golden{
+		"exit": {
+			fmt.Sprint("bad-request=", cli.ExitBadRequest),
+			fmt.Sprint("faults=", cli.ExitFaults),
+			fmt.Sprint("resolved=", cli.ExitResolved),
+		},
+	}
 	common, usages := app().Usages()
 	g.addFlags("every roll", common)
 	for _, usage := range usages {
@@ -176,7 +200,11 @@ func currentInterface(t *testing.T) golden {
 
 func TestCommandsFlagsAndKeysAreKept(t *testing.T) {
 	promised, current := readGolden(t, "interface.txt"), currentInterface(t)
-	assert.Empty(t, promised.lacks(current), "users depend on these; bring them back, or if they were never committed, run git restore testdata/golden")
+	assert.Empty(
+		t,
+		promised.lacks(current),
+		"users depend on these; bring them back, or if they were never committed, run git restore testdata/golden",
+	)
 	if updating {
 		for subject, words := range current {
 			promised.add(subject, words...)

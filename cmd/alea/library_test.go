@@ -28,7 +28,12 @@ func TestTheParsedPacksAreUpToDate(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(root, "rules", "parsed.bin"), []byte(want), 0o600))
 		return
 	}
-	assert.Equal(t, crc32.ChecksumIEEE([]byte(want)), crc32.ChecksumIEEE([]byte(rules.Parsed)), "a built-in pack has changed; run make generate")
+	assert.Equal(
+		t,
+		crc32.ChecksumIEEE([]byte(want)),
+		crc32.ChecksumIEEE([]byte(rules.Parsed)),
+		"a built-in pack has changed; run make generate",
+	)
 }
 
 func TestAPackedFileUnpacksAsItWasParsed(t *testing.T) {

@@ -84,7 +84,12 @@ func TestScripts(t *testing.T) {
 			env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, "config"))
 			return os.CopyFS(filepath.Join(env.WorkDir, ".released"), os.DirFS(filepath.Join(root, "testdata", "games")))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "refuses": refuses, "unquote-go": unquoteGo, "spoil": spoilFile},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits":      exits,
+			"refuses":    refuses,
+			"unquote-go": unquoteGo,
+			"spoil":      spoilFile,
+		},
 	})
 }
 

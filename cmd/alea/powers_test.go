@@ -47,11 +47,28 @@ func adept(t *testing.T, ruleset *engine.Ruleset, path string, rank int) *table 
 	at := slices.IndexFunc(profiles, func(p pack.Entry[character.Profession]) bool { return slices.Contains(p.Value.Paths, path) })
 	e := newEngine().Fork()
 	e.DefaultPack, e.Playing = ruleset.Name, true
-	stdout, stderr, code := run(t, ruleset.Name, "character", "--profile", profiles[max(at, 0)].ID, "--level", "6", "--seed", path, "-f", "json")
+	stdout, stderr, code := run(
+		t,
+		ruleset.Name,
+		"character",
+		"--profile",
+		profiles[max(at, 0)].ID,
+		"--level",
+		"6",
+		"--seed",
+		path,
+		"-f",
+		"json",
+	)
 	require.Zero(t, code, stderr)
 	text := regexp.MustCompile(`\b`+path+`: \d(, )?`).ReplaceAllString(gjson.Get(stdout, "sheet").Str, "")
 	dir := t.TempDir()
-	write(t, dir, "x.yaml", strings.Replace(text, "\npaths: {", fmt.Sprintf("\nreserves: {%s}\npaths: {%s: %d, ", purses[ruleset.Name], path, rank), 1))
+	write(
+		t,
+		dir,
+		"x.yaml",
+		strings.Replace(text, "\npaths: {", fmt.Sprintf("\nreserves: {%s}\npaths: {%s: %d, ", purses[ruleset.Name], path, rank), 1),
+	)
 	write(t, dir, "y.yaml", "{family: action, level: 4, stats: {FOR: 12, DEX: 12, CON: 14}}")
 	sheets, _, err := sheet.Folder(dir)
 	require.NoError(t, err)
@@ -67,7 +84,9 @@ func (tb *table) readied(power *ability.Ability) *table {
 	other := tb.after(edits...)
 	for figure, cost := range power.Costs {
 		if figure != "hp" && figure != "mana" {
-			_, _ = other.Set([]string{"x", figure + "=" + strconv.Itoa(cost.Of(func(string) int { return 6 }))}) // one that is full may stay so
+			_, _ = other.Set(
+				[]string{"x", figure + "=" + strconv.Itoa(cost.Of(func(string) int { return 6 }))},
+			) // one that is full may stay so
 		}
 	}
 	if power.Uses != nil && power.Uses.Count.Reads(func(name string) bool { return name == "elixirs" }) {
@@ -159,7 +178,10 @@ func (n *tally) add(a *ability.Ability) {
 func (n *tally) applied() int { return 100 * (n.whole + n.inPart) / (n.whole + n.inPart + n.byHand) }
 
 func TestTheManualCountsThePacksAbilities(t *testing.T) {
-	rows := []string{"| Pack | Catalogue | Applied | Applied, with a part for the GM | For the GM | Share applied |", "|---|---|---|---|---|---|"}
+	rows := []string{
+		"| Pack | Catalogue | Applied | Applied, with a part for the GM | For the GM | Share applied |",
+		"|---|---|---|---|---|---|",
+	}
 	for _, name := range []string{"coc", "coc-horror", "coc-pulp", "coc-zombies", "coc-superhuman", "coc-cyberpunk"} {
 		ruleset, err := newEngine().Open(name, nil)
 		require.NoError(t, err)
@@ -177,8 +199,12 @@ func TestTheManualCountsThePacksAbilities(t *testing.T) {
 			others.add(other.Value)
 		}
 		for i, n := range []tally{inPaths, others} {
-			if title := []string{fmt.Sprint("`paths` (", len(paths), ")"), "`traits`, `abilities`"}[i]; n != (tally{}) {
-				rows = append(rows, fmt.Sprintf("| `%s` | %s | %d | %d | %d | %d%% |", name, title, n.whole, n.inPart, n.byHand, n.applied()))
+			title := []string{fmt.Sprint("`paths` (", len(paths), ")"), "`traits`, `abilities`"}[i]
+			if n != (tally{}) {
+				rows = append(
+					rows,
+					fmt.Sprintf("| `%s` | %s | %d | %d | %d | %d%% |", name, title, n.whole, n.inPart, n.byHand, n.applied()),
+				)
 			}
 		}
 		if slices.Contains(genresWithPowers, name) {
@@ -188,7 +214,8 @@ func TestTheManualCountsThePacksAbilities(t *testing.T) {
 	file := filepath.Join(root, "docs", "coverage.md")
 	page, err := os.ReadFile(file)
 	require.NoError(t, err)
-	want := regexp.MustCompile(`(?m)^\| Pack \| Catalogue .*\n(\|.*\n)+`).ReplaceAllLiteralString(string(page), strings.Join(rows, "\n")+"\n")
+	want := regexp.MustCompile(`(?m)^\| Pack \| Catalogue .*\n(\|.*\n)+`).
+		ReplaceAllLiteralString(string(page), strings.Join(rows, "\n")+"\n")
 	if updating {
 		require.NoError(t, os.WriteFile(file, []byte(want), 0o600))
 		return

@@ -122,7 +122,11 @@ func TestInvestigatorsCompeteAlikeInEitherOrder(t *testing.T) {
 	tb := newTable(t, "dark")
 	for range 6 {
 		ailing := tb.after(fmt.Sprint("x madness=", 1+tb.random.IntN(5)), fmt.Sprint("y madness=", 1+tb.random.IntN(5)))
-		one, other := ailing.odds("compete --who x:risk --who y:occupation,risk"), ailing.odds("compete --who y:occupation,risk --who x:risk")
+		one, other := ailing.odds(
+			"compete --who x:risk --who y:occupation,risk",
+		), ailing.odds(
+			"compete --who y:occupation,risk --who x:risk",
+		)
 		require.NotNil(t, one)
 		assert.True(t, one.near(other), "%v\n%v", one, other)
 	}
@@ -147,7 +151,14 @@ func TestEachCellOfASweepEqualsItsOwnRequest(t *testing.T) {
 				sweep, _ := answer.(*engine.Sweep)
 				for _, cell := range sweep.Cells {
 					line := fmt.Sprintf("%s --%s %s", q.line, flag, cell.At[0])
-					assert.True(tb.t, chancesOf(cell.Odds).near(tb.odds(line)), "%s:\nswept %v\nalone %v", line, chancesOf(cell.Odds), tb.odds(line))
+					assert.True(
+						tb.t,
+						chancesOf(cell.Odds).near(tb.odds(line)),
+						"%s:\nswept %v\nalone %v",
+						line,
+						chancesOf(cell.Odds),
+						tb.odds(line),
+					)
 				}
 				swept[a.About().Name]++
 				if !maps.Equal(chancesOf(sweep.Cells[0].Odds), chancesOf(sweep.Cells[2].Odds)) {

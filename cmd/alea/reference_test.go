@@ -48,7 +48,12 @@ func flagRow(flag args.Flag) string {
 	if flag.Letter != 0 {
 		others = strings.TrimSuffix(code("-", string(flag.Letter))+", "+others, ", ")
 	}
-	return fmt.Sprintf("| %s | %s | %s |", code("--", strings.TrimSpace(flag.Name+" "+flag.Value)), others, cell.Replace(flag.Explained().In(i18n.EN)))
+	return fmt.Sprintf(
+		"| %s | %s | %s |",
+		code("--", strings.TrimSpace(flag.Name+" "+flag.Value)),
+		others,
+		cell.Replace(flag.Explained().In(i18n.EN)),
+	)
 }
 
 // flags writes a table, and only names the flags that the page explains once for all.
@@ -85,7 +90,13 @@ func (p *page) share(actions []*surveyed) {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), counts[flagRow(b)]-counts[flagRow(a)])
 	})
 	all = slices.CompactFunc(all, func(a, b args.Flag) bool { return a.Name == b.Name })
-	if all = slices.DeleteFunc(all, func(f args.Flag) bool { return counts[flagRow(f)] < several || p.shared[f.Name] != "" }); len(all) > 0 {
+	all = slices.DeleteFunc(
+		all,
+		func(f args.Flag) bool { return counts[flagRow(f)] < several || p.shared[f.Name] != "" },
+	)
+	if len(
+		all,
+	) > 0 {
 		p.say("## Shared flags")
 		p.flags(all)
 	}
@@ -101,7 +112,8 @@ func (p *page) examples(prefix string, lines []string) {
 func (p *page) action(s *surveyed) {
 	about := s.Action.About()
 	p.say("## %s", about.Name)
-	if p.WriteString(about.Summary.EN + "."); about.Aliases != nil {
+	p.WriteString(about.Summary.EN + ".")
+	if about.Aliases != nil {
 		p.WriteString(" Also " + code("", about.Aliases...) + ".")
 	}
 	p.WriteString("\n\n")
@@ -171,7 +183,8 @@ func commandsPage(chapters []chapter) *page {
 		p.say("%s: %s.", usage.Summary.EN, code("alea ", strings.TrimSpace(usage.Name+" "+usage.Operands)))
 		p.examples("alea ", usage.Examples)
 		p.flags(usage.Own)
-		if p.WriteString("Formats: " + code("", usage.Formats...) + "."); usage.Common != nil {
+		p.WriteString("Formats: " + code("", usage.Formats...) + ".")
+		if usage.Common != nil {
 			p.WriteString(" It also takes " + code("--", usage.Common...) + ".")
 		}
 		p.WriteString("\n\n")

@@ -41,7 +41,8 @@ func validate(t *testing.T, schema *jsonschema.Resolved, text []byte) error {
 	var asText func(n *yaml.Node)
 	asText = func(n *yaml.Node) {
 		for i, child := range n.Content {
-			if asText(child); n.Kind == yaml.MappingNode && i%2 == 0 {
+			asText(child)
+			if n.Kind == yaml.MappingNode && i%2 == 0 {
 				child.Tag = "!!str"
 			}
 		}
@@ -79,7 +80,10 @@ func TestEveryBuiltInFileFitsItsSchema(t *testing.T) {
 func TestTheSchemasRefuseWhatTheLoaderRefuses(t *testing.T) {
 	const head = "format: 1\npack: p\nextends: coc\n"
 	pack, cases := schemaOf(t, "pack", "coc"), schemaOf(t, "cases")
-	require.NoError(t, validate(t, pack, []byte(head+"rules: {test: {die: 12}, luck: null}\ntables: {t: {expr: 1d2, rows: {1: a, 2: {table: u}}}}")))
+	require.NoError(
+		t,
+		validate(t, pack, []byte(head+"rules: {test: {die: 12}, luck: null}\ntables: {t: {expr: 1d2, rows: {1: a, 2: {table: u}}}}")),
+	)
 	require.NoError(t, validate(t, pack, []byte(head+"rolls: {r: {steps: [{on: cible}]}}\ncatalogues: {weapons: {arc: {kind: null}}}")))
 	for _, text := range []string{
 		"pack: p", head + "rule: {}", head + "rules: {test: {critcal_margin: 8}}", head + "rules: {series: {wins: 2.5}}",
@@ -107,7 +111,8 @@ func described(t *testing.T, words ...string) map[string]string {
 		// The keys of an open map are only suggestions.
 		closed := s.AdditionalProperties != nil && s.AdditionalProperties.Not != nil
 		for key, property := range s.Properties {
-			if visit(property, path+"."+key); closed {
+			visit(property, path+"."+key)
+			if closed {
 				all[path+"."+key] = property.Description
 			}
 		}

@@ -84,7 +84,8 @@ func TestEveryShownRollSurvivesKills(t *testing.T) {
 			kills++
 		}
 		// The delay homes in on the moment of the write, whatever the machine's speed.
-		if lifetime += lifetime / 16; output.Len() > 0 {
+		lifetime += lifetime / 16
+		if output.Len() > 0 {
 			shown, lifetime = append(shown, strconv.Itoa(i)), lifetime*7/8
 		}
 	}

@@ -81,7 +81,8 @@ func atEachTable(t *testing.T, try func(*table, action.Action)) {
 			}
 			for _, a := range tb.Pack.Actions() {
 				name := a.About().Name
-				if a.Form().Joins && !a.About().Oddless && !a.About().Takes.Table && (!seen[name] || name == "attack" || name == "opposed") {
+				if a.Form().Joins && !a.About().Oddless && !a.About().Takes.Table &&
+					(!seen[name] || name == "attack" || name == "opposed") {
 					try(tb.after(premises[name].edit), a)
 				}
 			}
@@ -173,7 +174,12 @@ func (tb *table) queries(a action.Action) (all []query) {
 			continue
 		}
 		// A whole contest takes too long to walk at every table.
-		line := about.Name + " " + premises[about.Name].flags + premises[tb.Pack.Name+" "+about.Name].flags + " " + strings.Replace(example, "--play", "--play --rounds 2", 1)
+		line := about.Name + " " + premises[about.Name].flags + premises[tb.Pack.Name+" "+about.Name].flags + " " + strings.Replace(
+			example,
+			"--play",
+			"--play --rounds 2",
+			1,
+		)
 		if q, found := tb.seat(line); found {
 			all = append(all, q)
 		}

@@ -174,10 +174,16 @@ type Acts interface {
 }
 
 var (
-	idleDeed   = i18n.Text{EN: "a deed does nothing; give it damage, heal, inflict, lift, gain, lose, faints or summon", FR: "un acte ne fait rien ; donnez-lui damage, heal, inflict, lift, gain, lose, faints ou summon"}
-	oneOf      = i18n.Text{EN: "%s takes %s or %s; give one of the two", FR: "%s prend %s ou %s ; donnez l'un des deux"}
-	goesWith   = i18n.Text{EN: "%s goes with %s; add that, or remove it", FR: "%s accompagne %s ; ajoutez-le, ou retirez-le"}
-	noOneElse  = i18n.Text{EN: "this event has nobody to roll against; give the save a dc", FR: "cet événement n'a pas d'adversaire ; donnez un dc au test"}
+	idleDeed = i18n.Text{
+		EN: "a deed does nothing; give it damage, heal, inflict, lift, gain, lose, faints or summon",
+		FR: "un acte ne fait rien ; donnez-lui damage, heal, inflict, lift, gain, lose, faints ou summon",
+	}
+	oneOf     = i18n.Text{EN: "%s takes %s or %s; give one of the two", FR: "%s prend %s ou %s ; donnez l'un des deux"}
+	goesWith  = i18n.Text{EN: "%s goes with %s; add that, or remove it", FR: "%s accompagne %s ; ajoutez-le, ou retirez-le"}
+	noOneElse = i18n.Text{
+		EN: "this event has nobody to roll against; give the save a dc",
+		FR: "cet événement n'a pas d'adversaire ; donnez un dc au test",
+	}
 	afterATest = i18n.Text{
 		EN: "after a test, a deed takes only gain, lose, inflict, lift and wears",
 		FR: "après un test, un acte ne prend que gain, lose, inflict, lift et wears",

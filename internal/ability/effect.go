@@ -141,7 +141,11 @@ func (e *Effect) Parts() (parts Part) {
 	give(TheCrit, e.Crit != "")
 	give(Dealt, e.Damage != "" || e.Dice != "" || e.CritDice != "" || e.Deals != "" || e.Penetration != "" || e.Twice)
 	give(TheDEF, e.DEF != "" && !e.Standing())
-	give(Taken, e.DR != "" && !e.Standing() || e.Halves || e.Negates || e.Softens || e.Shrugs != "" || e.Cap != "" || e.Defers || e.Spares || e.Absorbs)
+	give(
+		Taken,
+		e.DR != "" && !e.Standing() || e.Halves || e.Negates || e.Softens || e.Shrugs != "" || e.Cap != "" || e.Defers || e.Spares ||
+			e.Absorbs,
+	)
 	give(Declared, e.Is != nil || e.Sets != nil)
 	give(Options, len(e.Flags) > 0)
 	give(Immunity, e.Immune != nil)

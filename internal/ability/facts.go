@@ -75,10 +75,19 @@ func (k *Kit) Facts(counts sheet.Counts, vars Vars, set func(key sheet.Key, n in
 			counters = append(counters, f)
 		}
 	}
-	facts = append(facts, sheet.Fact{Key: "abilities", Title: abilitiesTitle, Quiet: true, Shown: i18n.Raw(""), Value: report.ListOf(k.All, func(h Held) report.Value {
-		return report.Value{}.With("name", report.TextOf(h.ID)).With("mode", report.TextOf(modeIDs[h.Mode()])).
-			With("gm", report.BoolOf(h.GM || h.Mode() == ByHand)).With("page", report.TextOf(h.Page))
-	})})
+	facts = append(
+		facts,
+		sheet.Fact{
+			Key:   "abilities",
+			Title: abilitiesTitle,
+			Quiet: true,
+			Shown: i18n.Raw(""),
+			Value: report.ListOf(k.All, func(h Held) report.Value {
+				return report.Value{}.With("name", report.TextOf(h.ID)).With("mode", report.TextOf(modeIDs[h.Mode()])).
+					With("gm", report.BoolOf(h.GM || h.Mode() == ByHand)).With("page", report.TextOf(h.Page))
+			}),
+		},
+	)
 	for mode, names := range shown {
 		if names != nil {
 			facts = append(facts, sheet.Fact{Title: modeTitles[mode], Shown: report.Semicolons(names)})

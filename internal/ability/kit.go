@@ -80,7 +80,10 @@ func (k *Kit) Sift(vars Vars) {
 			cancelled = append(cancelled, i18n.Fold(name))
 		}
 	}
-	k.All = slices.DeleteFunc(k.All, func(h Held) bool { return slices.Contains(cancelled, h.ID) || h.If != "" && h.If.Of(h.Vars(vars)) == 0 })
+	k.All = slices.DeleteFunc(
+		k.All,
+		func(h Held) bool { return slices.Contains(cancelled, h.ID) || h.If != "" && h.If.Of(h.Vars(vars)) == 0 },
+	)
 }
 
 // Powers returns the abilities that are used by themselves, and not in some other roll. Those

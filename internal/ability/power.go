@@ -45,7 +45,14 @@ const (
 	AtAllies
 )
 
-var aims = []report.Word{AtFoe: {ID: "foe"}, AtFoes: {ID: "foes"}, AtArea: {ID: "area"}, AtSelf: {ID: "self"}, AtAlly: {ID: "ally"}, AtAllies: {ID: "allies"}}
+var aims = []report.Word{
+	AtFoe:    {ID: "foe"},
+	AtFoes:   {ID: "foes"},
+	AtArea:   {ID: "area"},
+	AtSelf:   {ID: "self"},
+	AtAlly:   {ID: "ally"},
+	AtAllies: {ID: "allies"},
+}
 
 // Several reports whether the power takes more than one target.
 func (a Aim) Several() bool { return a == AtFoes || a == AtArea || a == AtAllies }
@@ -57,7 +64,10 @@ func (a Aim) Hostile() bool { return a < AtSelf }
 func (a *Aim) UnmarshalText(text []byte) error { return report.ParseWord(aims, string(text), a) }
 
 var (
-	idlePower = i18n.Text{EN: "a power does nothing; give it a roll, does or says", FR: "un pouvoir ne fait rien ; donnez-lui roll, does ou says"}
+	idlePower = i18n.Text{
+		EN: "a power does nothing; give it a roll, does or says",
+		FR: "un pouvoir ne fait rien ; donnez-lui roll, does ou says",
+	}
 )
 
 func (p *Power) resolve(terms *Terms) error {
@@ -72,13 +82,25 @@ func (p *Power) resolve(terms *Terms) error {
 		return goesWith.With("most", "aims: foes, area, allies")
 	}
 	if r := p.Roll; r != nil {
-		err := cmp.Or(r.Weakens.Check(terms.ofEither), args.If((r.DC == "") == (r.Against == ""), oneOf.With("roll", "dc", "against")), r.DC.Check(terms.ofEither), r.Bonus.Check(terms.ofEither),
-			args.If(r.Against != "" && p.Aims >= AtSelf, goesWith.With("against", "aims: foe")), terms.Acts.Attempt(r, p.Aims))
+		err := cmp.Or(
+			r.Weakens.Check(terms.ofEither),
+			args.If((r.DC == "") == (r.Against == ""), oneOf.With("roll", "dc", "against")),
+			r.DC.Check(terms.ofEither),
+			r.Bonus.Check(terms.ofEither),
+			args.If(r.Against != "" && p.Aims >= AtSelf, goesWith.With("against", "aims: foe")),
+			terms.Acts.Attempt(r, p.Aims),
+		)
 		if err != nil {
 			return err
 		}
 	}
-	return cmp.Or(p.Most.Check(terms.inRoll), resolveDeeds(p.Does, terms), resolveDeeds(p.Fails, terms))
+	if err := p.Most.Check(terms.inRoll); err != nil {
+		return err
+	}
+	if err := resolveDeeds(p.Does, terms); err != nil {
+		return err
+	}
+	return resolveDeeds(p.Fails, terms)
 }
 
 // Options returns the words that --use takes to choose among the power's deeds.

@@ -49,18 +49,45 @@ type Terms struct {
 }
 
 var (
-	unknownTag    = i18n.Text{EN: "on: %q is no kind of roll (a situation goes under when); %s", FR: "on : « %s » n'est pas un type de jet (une situation va sous when) ; %s"}
+	unknownTag = i18n.Text{
+		EN: "on: %q is no kind of roll (a situation goes under when); %s",
+		FR: "on : « %s » n'est pas un type de jet (une situation va sous when) ; %s",
+	}
 	unknownFigure = i18n.Text{EN: "%q is no figure of a sheet", FR: "« %s » n'est pas une valeur de la fiche"}
-	noEffect      = i18n.Text{EN: "an effect does nothing; give it a bonus or the like, or write gm: true", FR: "un effet ne fait rien ; donnez-lui un bonus ou autre, ou écrivez gm: true"}
-	notForARoll   = i18n.Text{EN: "%s changes the sheet, and takes no on, when or against", FR: "%s modifie la fiche, et ne prend ni on, ni when, ni against"}
-	twoSides      = i18n.Text{EN: "def and dr act on rolls against the bearer; give them an effect of their own", FR: "def et dr agissent sur les jets subis ; donnez-leur un effet à part"}
-	neverUsed     = i18n.Text{EN: "uses and costs count on --use; add when to an effect", FR: "uses et costs se comptent avec --use ; ajoutez when à un effet"}
-	neverPaid     = i18n.Text{EN: "nobody would pay uses or costs for an effect with seen; make it an ability of its own", FR: "personne ne paierait uses ni costs pour un effet avec seen ; faites-en une capacité à part"}
-	notAList      = i18n.Text{EN: "%s: write several between brackets, as in [%s]", FR: "%s : écrivez-en plusieurs entre crochets, comme [%s]"}
-	emptyList     = i18n.Text{EN: "%s is an empty list, so the effect never counts; fill it, or remove it", FR: "%s est une liste vide, et l'effet ne compte jamais ; remplissez-la, ou retirez-la"}
-	onlyState     = i18n.Text{EN: "absorbs uses up a state's rank; move it to a condition", FR: "absorbs consomme le rang d'un état ; placez-le dans conditions"}
-	noMeaning     = i18n.Text{EN: "%s has no meaning in this system; remove it", FR: "%s n'a pas de sens dans ce système ; retirez-le"}
-	unknownWord   = i18n.Text{EN: "%s: %q is not known; %s", FR: "%s : « %s » n'est pas connu ; %s"}
+	noEffect      = i18n.Text{
+		EN: "an effect does nothing; give it a bonus or the like, or write gm: true",
+		FR: "un effet ne fait rien ; donnez-lui un bonus ou autre, ou écrivez gm: true",
+	}
+	notForARoll = i18n.Text{
+		EN: "%s changes the sheet, and takes no on, when or against",
+		FR: "%s modifie la fiche, et ne prend ni on, ni when, ni against",
+	}
+	twoSides = i18n.Text{
+		EN: "def and dr act on rolls against the bearer; give them an effect of their own",
+		FR: "def et dr agissent sur les jets subis ; donnez-leur un effet à part",
+	}
+	neverUsed = i18n.Text{
+		EN: "uses and costs count on --use; add when to an effect",
+		FR: "uses et costs se comptent avec --use ; ajoutez when à un effet",
+	}
+	neverPaid = i18n.Text{
+		EN: "nobody would pay uses or costs for an effect with seen; make it an ability of its own",
+		FR: "personne ne paierait uses ni costs pour un effet avec seen ; faites-en une capacité à part",
+	}
+	notAList = i18n.Text{
+		EN: "%s: write several between brackets, as in [%s]",
+		FR: "%s : écrivez-en plusieurs entre crochets, comme [%s]",
+	}
+	emptyList = i18n.Text{
+		EN: "%s is an empty list, so the effect never counts; fill it, or remove it",
+		FR: "%s est une liste vide, et l'effet ne compte jamais ; remplissez-la, ou retirez-la",
+	}
+	onlyState = i18n.Text{
+		EN: "absorbs uses up a state's rank; move it to a condition",
+		FR: "absorbs consomme le rang d'un état ; placez-le dans conditions",
+	}
+	noMeaning   = i18n.Text{EN: "%s has no meaning in this system; remove it", FR: "%s n'a pas de sens dans ce système ; retirez-le"}
+	unknownWord = i18n.Text{EN: "%s: %q is not known; %s", FR: "%s : « %s » n'est pas connu ; %s"}
 )
 
 // Resolve reads each name in the ability once, and refuses what would silently
@@ -135,7 +162,8 @@ func (a *Ability) checkPrice(terms *Terms) error {
 	if !a.free() && slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Seen != nil }) {
 		return neverPaid.With()
 	}
-	gated := a.GM || a.Mode() == ByHand || a.usable() || a.Power != nil || slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.selfPaid() })
+	gated := a.GM || a.Mode() == ByHand || a.usable() || a.Power != nil ||
+		slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.selfPaid() })
 	return args.If(!a.free() && !gated, neverUsed.With())
 }
 
@@ -148,7 +176,9 @@ func (e *Effect) resolve(terms *Terms) error {
 			return noMeaning.With(key)
 		}
 	}
-	for _, step := range []func(*Terms) error{e.resolveCover, e.resolveFlags, e.resolveWords, e.resolveTrigger, e.resolveStrikes, e.checkFigures, e.checkAmounts} {
+	for _, step := range []func(*Terms) error{
+		e.resolveCover, e.resolveFlags, e.resolveWords, e.resolveTrigger, e.resolveStrikes, e.checkFigures, e.checkAmounts,
+	} {
 		if err := step(terms); err != nil {
 			return err
 		}

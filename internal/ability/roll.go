@@ -70,7 +70,8 @@ func (e *Effect) needed() (all uint64) {
 				own |= c.tag.bit()
 			}
 		}
-		if all &= own; i == 0 {
+		all &= own
+		if i == 0 {
 			all = own
 		}
 	}

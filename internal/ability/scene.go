@@ -69,9 +69,20 @@ func (e *Effect) Opposes() bool { return e.Against || e.Parts()&guards != 0 }
 
 var partKeys = lazy.Value[map[Part]string]{Make: func() map[Part]string {
 	return map[Part]string{
-		TheDie: "bonus, best, worst, weakens, ignores", TheRisk: "risk", TheCrit: "crit", Dealt: "damage, dice, crit_dice, deals, penetration, twice",
-		TheDEF: "def", Taken: "dr, halves, negates, softens, shrugs, cap, defers, spares, absorbs", Declared: "is, sets", Options: "flags",
-		Immunity: "immune", Redo: "rerolls, becomes, rescues", OwnTrigger: "after", Reaction: "after, parry, evades", Strikes: "extra, versus", Said: "says",
+		TheDie:     "bonus, best, worst, weakens, ignores",
+		TheRisk:    "risk",
+		TheCrit:    "crit",
+		Dealt:      "damage, dice, crit_dice, deals, penetration, twice",
+		TheDEF:     "def",
+		Taken:      "dr, halves, negates, softens, shrugs, cap, defers, spares, absorbs",
+		Declared:   "is, sets",
+		Options:    "flags",
+		Immunity:   "immune",
+		Redo:       "rerolls, becomes, rescues",
+		OwnTrigger: "after",
+		Reaction:   "after, parry, evades",
+		Strikes:    "extra, versus",
+		Said:       "says",
 	}
 }}
 

@@ -12,7 +12,9 @@ func (s *Stacks) Beyond(b *Bound, values *Values) *Values {
 		*s = Stacks{}
 	}
 	best, more := (*s)[b.Stack], *values
-	for given, figure := range map[*int]*int{&best.Bonus: &more.Bonus, &best.Damage: &more.Damage, &best.DEF: &more.DEF, &best.DR: &more.DR} {
+	for given, figure := range map[*int]*int{
+		&best.Bonus: &more.Bonus, &best.Damage: &more.Damage, &best.DEF: &more.DEF, &best.DR: &more.DR,
+	} {
 		if *figure > 0 {
 			*given, *figure = max(*given, *figure), max(0, *figure-*given)
 		}

@@ -10,15 +10,21 @@ import (
 )
 
 var (
-	notHeld    = i18n.Text{EN: "--%s: %s has no ability or situation %q; %s", FR: "--%s : %s n'a ni capacité ni situation « %s » ; %s"}
-	hasNone    = i18n.Text{EN: "see game show", FR: "voir game show"}
-	idle       = i18n.Text{EN: "--%s: %q does nothing in this roll; remove it", FR: "--%s : « %s » ne fait rien dans ce jet ; retirez-le"}
-	usedUp     = i18n.Text{EN: "%s has no use of %s left this %s; if that is wrong, see game set", FR: "%s ne peut plus utiliser %s (une limite par %s) ; si c'est une erreur, voir game set"}
-	tooDear    = i18n.Text{EN: "%s costs %d (%s), which %s does not have", FR: "%s coûte %d (%s), que %s n'a pas"}
-	forTheGM   = i18n.Text{EN: "for the GM to apply: %s", FR: "à appliquer par le MJ : %s"}
-	restForGM  = i18n.Text{EN: "the rest is for the GM to apply: %s", FR: "le reste est à appliquer par le MJ : %s"}
-	leftToGM   = i18n.Text{EN: "for the GM, %s: %s", FR: "pour le MJ, %s : %s"}
-	usePower   = i18n.Text{EN: "%s is paid for, and not applied; power %s does both", FR: "%s est payé, sans être appliqué ; pouvoir %s fait les deux"}
+	notHeld = i18n.Text{EN: "--%s: %s has no ability or situation %q; %s", FR: "--%s : %s n'a ni capacité ni situation « %s » ; %s"}
+	hasNone = i18n.Text{EN: "see game show", FR: "voir game show"}
+	idle    = i18n.Text{EN: "--%s: %q does nothing in this roll; remove it", FR: "--%s : « %s » ne fait rien dans ce jet ; retirez-le"}
+	usedUp  = i18n.Text{
+		EN: "%s has no use of %s left this %s; if that is wrong, see game set",
+		FR: "%s ne peut plus utiliser %s (une limite par %s) ; si c'est une erreur, voir game set",
+	}
+	tooDear   = i18n.Text{EN: "%s costs %d (%s), which %s does not have", FR: "%s coûte %d (%s), que %s n'a pas"}
+	forTheGM  = i18n.Text{EN: "for the GM to apply: %s", FR: "à appliquer par le MJ : %s"}
+	restForGM = i18n.Text{EN: "the rest is for the GM to apply: %s", FR: "le reste est à appliquer par le MJ : %s"}
+	leftToGM  = i18n.Text{EN: "for the GM, %s: %s", FR: "pour le MJ, %s : %s"}
+	usePower  = i18n.Text{
+		EN: "%s is paid for, and not applied; power %s does both",
+		FR: "%s est payé, sans être appliqué ; pouvoir %s fait les deux",
+	}
 	notCounted = i18n.Text{EN: "not counted in any damage: %s", FR: "non compté dans les DM : %s"}
 	counting   = i18n.Text{EN: "counting %s", FR: "en comptant %s"}
 )
@@ -83,7 +89,8 @@ func (u *Use) Mention(b *Bound) {
 
 // Remind has the text give the part that a state's effect leaves to the GM. Its situations have then served.
 func (u *Use) Remind(b *Bound) {
-	if u.counted = append(u.counted, b); b.when != nil {
+	u.counted = append(u.counted, b)
+	if b.when != nil {
 		u.Grant(slices.Concat(b.when, b.By.names)...)
 	}
 }
@@ -287,7 +294,8 @@ func (k *Kit) RefusePowers(wishes Wishes) error {
 func (k *Kit) Repeated(wishes Wishes) Wishes {
 	return slices.DeleteFunc(slices.Clone(wishes), func(name string) bool {
 		return slices.ContainsFunc(k.All, func(h Held) bool {
-			return !h.free() && slices.Contains(h.names, name) && !slices.ContainsFunc(h.Effects, func(e Effect) bool { return e.Extra != "" })
+			return !h.free() && slices.Contains(h.names, name) &&
+				!slices.ContainsFunc(h.Effects, func(e Effect) bool { return e.Extra != "" })
 		})
 	})
 }

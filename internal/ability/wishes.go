@@ -10,7 +10,10 @@ import (
 )
 
 var (
-	useHelp   = i18n.Text{EN: "with --as: an ability, or a situation that one names", FR: "avec --as : une capacité, ou une situation qu'elle nomme"}
+	useHelp = i18n.Text{
+		EN: "with --as: an ability, or a situation that one names",
+		FR: "avec --as : une capacité, ou une situation qu'elle nomme",
+	}
 	vsUseHelp = i18n.Text{EN: "the same, for the target", FR: "de même, pour la cible"}
 )
 

@@ -35,7 +35,10 @@ type Characters interface {
 // Bare stands for whatever a simple game has no rule for.
 type Bare struct{}
 
-var noStock = i18n.Text{EN: "there is no sheet %q to copy; write it in the folder sheets", FR: "il n'y a pas de fiche « %s » à copier ; écrivez-la dans le dossier sheets"}
+var noStock = i18n.Text{
+	EN: "there is no sheet %q to copy; write it in the folder sheets",
+	FR: "il n'y a pas de fiche « %s » à copier ; écrivez-la dans le dossier sheets",
+}
 
 // Stock has nobody to offer.
 func (Bare) Stock(name string) (string, error) { return "", noStock.With(name) }

@@ -3,8 +3,11 @@ package args
 import "alea/internal/i18n"
 
 var (
-	clash    = i18n.Text{EN: "--%s does not go with --%s; remove one", FR: "--%s ne va pas avec --%s ; retirez l'une des deux"}
-	needs    = i18n.Text{EN: "--%s only works with %s; add it, or remove the flag", FR: "--%s ne sert qu'avec %s ; ajoutez-la, ou retirez l'option"}
+	clash = i18n.Text{EN: "--%s does not go with --%s; remove one", FR: "--%s ne va pas avec --%s ; retirez l'une des deux"}
+	needs = i18n.Text{
+		EN: "--%s only works with %s; add it, or remove the flag",
+		FR: "--%s ne sert qu'avec %s ; ajoutez-la, ou retirez l'option",
+	}
 	required = i18n.Text{EN: "%s is missing; add it", FR: "il manque %s ; ajoutez cette option"}
 )
 

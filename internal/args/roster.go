@@ -13,12 +13,18 @@ import (
 const MostPeople = 100
 
 var (
-	noName      = i18n.Text{EN: "%q has no name; write one before the colon", FR: "« %s » n'a pas de nom ; écrivez-en un avant les deux-points"}
+	noName = i18n.Text{
+		EN: "%q has no name; write one before the colon",
+		FR: "« %s » n'a pas de nom ; écrivez-en un avant les deux-points",
+	}
 	commaInName = i18n.Text{
 		EN: "%q is not one name; repeat the flag for each person, with a colon before the details",
 		FR: "« %s » n'est pas un nom ; répétez l'option pour chacun, avec deux-points avant les détails",
 	}
-	sameName  = i18n.Text{EN: "%q is named twice; give each a name of their own", FR: "« %s » figure deux fois ; donnez à chacun son propre nom"}
+	sameName = i18n.Text{
+		EN: "%q is named twice; give each a name of their own",
+		FR: "« %s » figure deux fois ; donnez à chacun son propre nom",
+	}
 	crowded   = i18n.Text{EN: "name at most %d people", FR: "nommez au plus %d personnes"}
 	badDetail = i18n.Text{EN: "%q is not understood; %s", FR: "« %s » n'est pas compris ; %s"}
 )
@@ -66,7 +72,8 @@ func setDetails(details []string, flags []Flag) error {
 			}
 			return badDetail.With(detail, i18n.HintAmong(key, forms))
 		}
-		if settings[i] = (Setting{Flag: flag.Name, Text: text}); !valued {
+		settings[i] = (Setting{Flag: flag.Name, Text: text})
+		if !valued {
 			settings[i].Text = "true"
 		}
 	}

@@ -22,9 +22,18 @@ var (
 		EN: "a comment starts with #, not //; change it",
 		FR: "un commentaire commence par #, et non par // ; corrigez-le",
 	}
-	ownName     = i18n.Text{EN: "a line is a command without \"alea\"; remove that word", FR: "une ligne est une commande sans « alea » ; retirez ce mot"}
-	nobodyToAsk = i18n.Text{EN: "--ask has nobody to ask in a batch; use --dice and --choices", FR: "--ask n'a personne à interroger dans un lot ; utilisez --dice et --choices"}
-	noHelp      = i18n.Text{EN: "a batch shows no help; run the command on its own, with --help", FR: "un lot n'affiche pas d'aide ; lancez la commande à part, avec --help"}
+	ownName = i18n.Text{
+		EN: "a line is a command without \"alea\"; remove that word",
+		FR: "une ligne est une commande sans « alea » ; retirez ce mot",
+	}
+	nobodyToAsk = i18n.Text{
+		EN: "--ask has nobody to ask in a batch; use --dice and --choices",
+		FR: "--ask n'a personne à interroger dans un lot ; utilisez --dice et --choices",
+	}
+	noHelp = i18n.Text{
+		EN: "a batch shows no help; run the command on its own, with --help",
+		FR: "un lot n'affiche pas d'aide ; lancez la commande à part, avec --help",
+	}
 	notForALine = i18n.Text{
 		EN: "--%s is for alea batch, not for a line; name the line's pack first, as in coc test",
 		FR: "--%s vaut pour alea batch, et non pour une ligne ; nommez d'abord le pack de la ligne, comme dans coc test",

@@ -35,15 +35,24 @@ var (
 		EN: "JSON takes no comma before a closing } or ]; remove it",
 		FR: "JSON n'admet pas de virgule avant un } ou un ] fermant ; retirez-la",
 	}
-	unknownKey  = i18n.Text{EN: "unknown key %q; %s, with flags under \"with\"", FR: "clé inconnue « %s » ; %s, les options allant sous « with »"}
+	unknownKey = i18n.Text{
+		EN: "unknown key %q; %s, with flags under \"with\"",
+		FR: "clé inconnue « %s » ; %s, les options allant sous « with »",
+	}
 	repeatedKey = i18n.Text{EN: "the key %q is repeated; keep one", FR: "la clé « %s » est répétée ; n'en gardez qu'une"}
 	wrongType   = i18n.Text{EN: "%q needs %s, not %s", FR: "« %s » attend %s, et non %s"}
-	noRequest   = i18n.Text{EN: `the object asks nothing; give "action", or an expression in "args"`, FR: "l'objet ne demande rien ; donnez « action », ou une expression dans « args »"}
+	noRequest   = i18n.Text{
+		EN: `the object asks nothing; give "action", or an expression in "args"`,
+		FR: "l'objet ne demande rien ; donnez « action », ou une expression dans « args »",
+	}
 
 	anID    = i18n.Text{EN: "some text or a whole number", FR: "un texte ou un entier"}
 	aName   = i18n.Text{EN: "a name", FR: "un nom"}
 	someMap = i18n.Text{EN: "an object whose keys are flags' names", FR: "un objet dont les clés sont des noms d'options"}
-	aValue  = i18n.Text{EN: "text, a number, true or false, or a list of those", FR: "un texte, un nombre, true ou false, ou une liste de ceux-ci"}
+	aValue  = i18n.Text{
+		EN: "text, a number, true or false, or a list of those",
+		FR: "un texte, un nombre, true ou false, ou une liste de ceux-ci",
+	}
 )
 
 // The keys of a request, in the order of its words.
@@ -139,7 +148,8 @@ func (t *translation) id(value gjson.Result, tag *render.Tag) {
 		tag.ID, tag.HasID = report.TextOf(value.Str), true
 	} else if value.Type != gjson.Null {
 		n, err := strconv.Atoi(whole(value))
-		if tag.ID, tag.HasID = report.IntOf(n), err == nil; err != nil {
+		tag.ID, tag.HasID = report.IntOf(n), err == nil
+		if err != nil {
 			t.refuse("id", anID, value)
 		}
 	}

@@ -11,8 +11,14 @@ import (
 )
 
 var (
-	tooLong  = i18n.Text{EN: "the line is longer than 64 KiB; write one request a line", FR: "la ligne dépasse 64 Kio ; écrivez une demande par ligne"}
-	notUTF8  = i18n.Text{EN: "the line is not UTF-8; save the file as UTF-8", FR: "la ligne n'est pas en UTF-8 ; enregistrez le fichier en UTF-8"}
+	tooLong = i18n.Text{
+		EN: "the line is longer than 64 KiB; write one request a line",
+		FR: "la ligne dépasse 64 Kio ; écrivez une demande par ligne",
+	}
+	notUTF8 = i18n.Text{
+		EN: "the line is not UTF-8; save the file as UTF-8",
+		FR: "la ligne n'est pas en UTF-8 ; enregistrez le fichier en UTF-8",
+	}
 	bareStop = i18n.Text{
 		EN: "a carriage return stands within the line; end lines with LF or CRLF",
 		FR: "un retour chariot figure dans la ligne ; terminez les lignes par LF ou CRLF",

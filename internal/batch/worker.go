@@ -138,7 +138,8 @@ func (w *worker) request(tag render.Tag, words []string, length int) error {
 // play waits for the lines before, since a game remembers each.
 func (w *worker) play(r *engine.Request, around engine.Surroundings, emit func(engine.Answer) error) (err error) {
 	g := w.games[r.Folder]
-	if folder := w.Game; g == nil {
+	folder := w.Game
+	if g == nil {
 		if r.Folder != "" {
 			folder, err = game.At(r.Folder)
 		}

@@ -71,7 +71,11 @@ func (c *Of[T]) choices(p *pack.Pack) ([]args.Choice[Item[T]], error) {
 	choices := make([]args.Choice[Item[T]], len(entries))
 	for i, entry := range entries {
 		item := c.item(&entries[i])
-		choices[i] = args.Choice[Item[T]]{Value: item, Name: i18n.Text{EN: item.Name.EN, FR: entry.ID}, Also: append(c.Names(entry.Value).Also, item.Name.FR)}
+		choices[i] = args.Choice[Item[T]]{
+			Value: item,
+			Name:  i18n.Text{EN: item.Name.EN, FR: entry.ID},
+			Also:  append(c.Names(entry.Value).Also, item.Name.FR),
+		}
 	}
 	return choices, err
 }

@@ -37,10 +37,31 @@ var (
 
 	frenchKeys = lazy.Value[map[string]string]{Make: func() map[string]string {
 		return map[string]string{
-			"pv": "hp-max hp", "hp": "hp-max", "rd": "dr", "dm": "damage", "degats": "damage", "portee": "range", "prix": "price",
-			"type": "kind", "sorte": "kind", "taille": "size", "famille": "family", "voie": "paths path", "voies": "paths", "capacite": "abilities",
-			"capacites": "abilities", "attaques": "attacks", "categorie": "category", "difficulte": "difficulty", "nom": "name",
-			"for": "strength", "agi": "agility", "armes": "weapons", "trait": "traits", "initiative": "init", "solidite": "solidity",
+			"pv":         "hp-max hp",
+			"hp":         "hp-max",
+			"rd":         "dr",
+			"dm":         "damage",
+			"degats":     "damage",
+			"portee":     "range",
+			"prix":       "price",
+			"type":       "kind",
+			"sorte":      "kind",
+			"taille":     "size",
+			"famille":    "family",
+			"voie":       "paths path",
+			"voies":      "paths",
+			"capacite":   "abilities",
+			"capacites":  "abilities",
+			"attaques":   "attacks",
+			"categorie":  "category",
+			"difficulte": "difficulty",
+			"nom":        "name",
+			"for":        "strength",
+			"agi":        "agility",
+			"armes":      "weapons",
+			"trait":      "traits",
+			"initiative": "init",
+			"solidite":   "solidity",
 		}
 	}}
 )

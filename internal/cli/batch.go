@@ -16,15 +16,24 @@ import (
 )
 
 var (
-	batchSummary  = i18n.Text{EN: "Answer many requests, one a line, from a file or stdin", FR: "Répond à un lot de demandes, une par ligne, d'un fichier ou de stdin"}
-	firstLineHelp = i18n.Text{EN: "the number of the first line, for one part of a split batch", FR: "le numéro de la première ligne, pour une partie d'un lot découpé"}
+	batchSummary = i18n.Text{
+		EN: "Answer many requests, one a line, from a file or stdin",
+		FR: "Répond à un lot de demandes, une par ligne, d'un fichier ou de stdin",
+	}
+	firstLineHelp = i18n.Text{
+		EN: "the number of the first line, for one part of a split batch",
+		FR: "le numéro de la première ligne, pour une partie d'un lot découpé",
+	}
 	untrustedHelp = i18n.Text{
 		EN: "for players' text: no chosen dice, seeds, rules, states or paths, and no slow work",
 		FR: "pour le texte des joueurs : ni dés, graines, règles, états ou chemins choisis, ni calcul long",
 	}
 	refusedLines = i18n.Plural{
-		One:   i18n.Text{EN: "%d line was refused; its reply says why", FR: "%d ligne a été refusée ; sa réponse dit pourquoi"},
-		Other: i18n.Text{EN: "%d lines were refused; their replies say why", FR: "%d lignes ont été refusées ; leurs réponses disent pourquoi"},
+		One: i18n.Text{EN: "%d line was refused; its reply says why", FR: "%d ligne a été refusée ; sa réponse dit pourquoi"},
+		Other: i18n.Text{
+			EN: "%d lines were refused; their replies say why",
+			FR: "%d lignes ont été refusées ; leurs réponses disent pourquoi",
+		},
 	}
 )
 
@@ -36,14 +45,22 @@ func (c *call) batchCommand() command {
 	b := &batch.Batch{FirstLine: 1}
 	var untrusted bool
 	return command{
-		name: "batch", operands: "[FILE]", most: 1, summary: batchSummary, suggest: suggestFiles,
-		formats: []engine.Format{engine.AsJSON, engine.AsCSV, engine.AsText},
-		flags:   []string{"seed", "quiet", "with-text", "columns", "csv-sep", "bom"},
+		name:     "batch",
+		operands: "[FILE]",
+		most:     1,
+		summary:  batchSummary,
+		suggest:  suggestFiles,
+		formats:  []engine.Format{engine.AsJSON, engine.AsCSV, engine.AsText},
+		flags:    []string{"seed", "quiet", "with-text", "columns", "csv-sep", "bom"},
 		own: []args.Flag{
 			args.Between("first-line", &b.FirstLine, 1, math.MaxInt/2, firstLineHelp),
 			args.Switch("untrusted", &untrusted, untrustedHelp),
 		},
-		examples: []string{"batch testdata/rolls.txt --seed demo", "batch testdata/rolls.txt -f csv --columns line,total", "batch --untrusted"},
+		examples: []string{
+			"batch testdata/rolls.txt --seed demo",
+			"batch testdata/rolls.txt -f csv --columns line,total",
+			"batch --untrusted",
+		},
 		run: func(operands []string) error {
 			b.Engine, b.Seed = c.engine, c.options.Seed
 			b.Engine.Untrusted = untrusted

@@ -9,8 +9,11 @@ import (
 
 var (
 	checkSummary = i18n.Text{EN: "Run the rule tests in case files", FR: "Lance les tests de règles des fichiers de cas"}
-	builtinHelp  = i18n.Text{EN: "add the built-in cases of all that the pack extends", FR: "ajoute les cas intégrés de tout ce que le pack étend"}
-	acceptHelp   = i18n.Text{
+	builtinHelp  = i18n.Text{
+		EN: "add the built-in cases of all that the pack extends",
+		FR: "ajoute les cas intégrés de tout ce que le pack étend",
+	}
+	acceptHelp = i18n.Text{
 		EN: "with --builtin: write beside the pack what each changed case now gives",
 		FR: "avec --builtin : écrit à côté du pack ce que donne désormais chaque cas modifié",
 	}
@@ -27,7 +30,8 @@ func (c *call) checkCommand() command {
 			if runner.Accept && !runner.Builtin {
 				return args.Needs("accept", "--builtin")
 			}
-			if runner.Engine = c.engine; c.pack != "" {
+			runner.Engine = c.engine
+			if c.pack != "" {
 				if runner.Pack, _, err = c.openWhole(c.pack); err != nil {
 					return err
 				}

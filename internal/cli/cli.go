@@ -112,7 +112,10 @@ func (app App) Run(argv []string, streams Streams) int {
 func (c *call) perform(argv []string) error {
 	c.argv = argv
 	err := c.run(argv)
-	return cmp.Or(err, c.printer.Flush())
+	if err != nil {
+		return err
+	}
+	return c.printer.Flush()
 }
 
 // conclude reports how a command ended, and returns its exit code.

@@ -15,9 +15,15 @@ import (
 )
 
 var (
-	packSummary       = i18n.Text{EN: "List, show, start, lint and compare rule packs", FR: "Liste, affiche, crée, vérifie et compare les packs de règles"}
-	listSummary       = i18n.Text{EN: "List the built-in packs and yours", FR: "Liste les packs intégrés et les vôtres"}
-	showSummary       = i18n.Text{EN: "Print a pack, merged with all that it extends", FR: "Affiche un pack, fusionné avec tout ce qu'il étend"}
+	packSummary = i18n.Text{
+		EN: "List, show, start, lint and compare rule packs",
+		FR: "Liste, affiche, crée, vérifie et compare les packs de règles",
+	}
+	listSummary = i18n.Text{EN: "List the built-in packs and yours", FR: "Liste les packs intégrés et les vôtres"}
+	showSummary = i18n.Text{
+		EN: "Print a pack, merged with all that it extends",
+		FR: "Affiche un pack, fusionné avec tout ce qu'il étend",
+	}
 	completionSummary = i18n.Text{EN: "Print the completion script for a shell", FR: "Affiche le script de complétion d'un shell"}
 	helpSummary       = i18n.Text{EN: "Explain a command, a pack or an action", FR: "Explique une commande, un pack ou une action"}
 	versionSummary    = i18n.Text{EN: "Print the version", FR: "Affiche la version"}
@@ -62,11 +68,25 @@ func (c *call) commands() []command {
 		},
 		{name: "pack list", summary: listSummary, run: c.packList, examples: []string{"pack list", "pack list --format json"}},
 		{
-			name: "pack show", operands: "[PACK [SECTION [NAME | KEY=VALUE...]]]", most: many, summary: showSummary, flags: []string{"set"},
-			run: c.packShow, suggest: c.suggestSections,
-			examples: []string{"pack show lss", "pack show coc weapons", "pack show coc weapons epee", "pack show coc creatures nc=3", "pack show coc test --set test.critical_margin=8"},
+			name:     "pack show",
+			operands: "[PACK [SECTION [NAME | KEY=VALUE...]]]",
+			most:     many,
+			summary:  showSummary,
+			flags:    []string{"set"},
+			run:      c.packShow,
+			suggest:  c.suggestSections,
+			examples: []string{
+				"pack show lss",
+				"pack show coc weapons",
+				"pack show coc weapons epee",
+				"pack show coc creatures nc=3",
+				"pack show coc test --set test.critical_margin=8",
+			},
 		},
-		c.newPackCommand(), c.lintCommand(), c.diffCommand(), c.schemaCommand(),
+		c.newPackCommand(),
+		c.lintCommand(),
+		c.diffCommand(),
+		c.schemaCommand(),
 		{
 			name: "completion", operands: strings.Join(shells, "|"), least: 1, most: 1, summary: completionSummary,
 			run: c.completionScript, examples: []string{"completion bash", "completion fish"},
@@ -159,7 +179,13 @@ func (c *call) runCommand(cmd command, words []string) error {
 	if cmd.open {
 		operands, err = words, nil
 	}
-	if err = cmp.Or(err, args.Apply(settings, cmd.own), c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...), c.settleFormat(i18n.Usage(cmd.name), cmd.writes())); err != nil {
+	err = cmp.Or(
+		err,
+		args.Apply(settings, cmd.own),
+		c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...),
+		c.settleFormat(i18n.Usage(cmd.name), cmd.writes()),
+	)
+	if err != nil {
 		return err
 	}
 	if len(operands) < cmd.least || len(operands) > cmd.most {

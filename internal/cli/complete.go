@@ -85,7 +85,12 @@ func pending(argv []string, typed string, flags []args.Flag) (*args.Flag, string
 }
 
 // suggestFlag completes a flag's name or value, if that is what is typed.
-func (c *call) suggestFlag(argv []string, typed string, flags []args.Flag, target engine.Target) ([]cobra.Completion, cobra.ShellCompDirective, bool) {
+func (c *call) suggestFlag(
+	argv []string,
+	typed string,
+	flags []args.Flag,
+	target engine.Target,
+) ([]cobra.Completion, cobra.ShellCompDirective, bool) {
 	var all []cobra.Completion
 	flag, text := pending(argv, typed, flags)
 	otherwise := cobra.ShellCompDirectiveNoFileComp

@@ -190,7 +190,8 @@ func lookUp(shelves []shelf, name string) (found []shelf, err error) {
 			for _, ancestor := range s.ruleset.Lineage() {
 				inherited = inherited || seen[[2]string{ancestor.Name, t.Ref()}]
 			}
-			if seen[[2]string{s.ruleset.Name, t.Ref()}] = true; !inherited {
+			seen[[2]string{s.ruleset.Name, t.Ref()}] = true
+			if !inherited {
 				s.topics = append(s.topics, t)
 			}
 		}
@@ -270,7 +271,9 @@ func (c *call) showTopic(ruleset *engine.Ruleset, topic *explain.Topic, who *she
 		c.printer.Article(article, "")
 		return nil
 	}
-	record := report.Value{}.With("pack", report.TextOf(ruleset.Name)).With("kind", report.TextOf(topic.Kind.ID)).With("ref", report.TextOf(topic.Ref()))
+	record := report.Value{}.With("pack", report.TextOf(ruleset.Name)).
+		With("kind", report.TextOf(topic.Kind.ID)).
+		With("ref", report.TextOf(topic.Ref()))
 	if who != nil {
 		record = record.With("as", report.TextOf(who.ID))
 	}

@@ -17,16 +17,22 @@ import (
 )
 
 var (
-	gameSummary    = i18n.Text{EN: "Keep a game: sheets, wounds, turns, undo and a log", FR: "Tient une partie : fiches, blessures, tours, annulation et journal"}
+	gameSummary = i18n.Text{
+		EN: "Keep a game: sheets, wounds, turns, undo and a log",
+		FR: "Tient une partie : fiches, blessures, tours, annulation et journal",
+	}
 	newGameSummary = i18n.Text{EN: "Start a game in a folder", FR: "Crée une partie dans un dossier"}
 	addSummary     = i18n.Text{EN: "Bring in creatures, or copies of a sheet", FR: "Fait entrer des créatures, ou des copies d'une fiche"}
 	removeSummary  = i18n.Text{EN: "Take characters out; no sheet is deleted", FR: "Retire des personnages, sans effacer de fiche"}
 	partySummary   = i18n.Text{EN: "Print the party, or a character in full", FR: "Affiche le groupe, ou un personnage en détail"}
 	setSummary     = i18n.Text{EN: "Change wounds, points or conditions by hand", FR: "Modifie à la main blessures, points ou états"}
 	endSummary     = i18n.Text{EN: "End a scene, a day or an adventure", FR: "Termine une scène, une journée ou une aventure"}
-	amendSummary   = i18n.Text{EN: "Redo the last roll with other flags and the same dice", FR: "Refait le dernier jet, avec d'autres options et les mêmes dés"}
-	undoSummary    = i18n.Text{EN: "Take back the last roll or change", FR: "Annule le dernier jet ou changement"}
-	redoSummary    = i18n.Text{EN: "Bring back what undo took", FR: "Rétablit ce qui a été annulé"}
+	amendSummary   = i18n.Text{
+		EN: "Redo the last roll with other flags and the same dice",
+		FR: "Refait le dernier jet, avec d'autres options et les mêmes dés",
+	}
+	undoSummary = i18n.Text{EN: "Take back the last roll or change", FR: "Annule le dernier jet ou changement"}
+	redoSummary = i18n.Text{EN: "Bring back what undo took", FR: "Rétablit ce qui a été annulé"}
 
 	renameSummary = i18n.Text{
 		EN: "Move a record to a renamed sheet, or name a creature",
@@ -42,7 +48,10 @@ var (
 		FR: "il n'y a pas de partie ici ; allez dans son dossier, donnez --game, ou créez-en une avec : alea game new DOSSIER --pack coc",
 	}
 	whichRules = i18n.Text{EN: "name the game's rules with --pack; %s", FR: "nommez les règles de la partie avec --pack ; %s"}
-	firstSheet = i18n.Text{EN: "Write a sheet for each player in %s, then run alea from %s.", FR: "Écrivez une fiche par joueur dans %s, puis lancez alea depuis %s."}
+	firstSheet = i18n.Text{
+		EN: "Write a sheet for each player in %s, then run alea from %s.",
+		FR: "Écrivez une fiche par joueur dans %s, puis lancez alea depuis %s.",
+	}
 )
 
 func (c *call) gameCommands() []command {
@@ -81,15 +90,28 @@ func (c *call) gameCommands() []command {
 		},
 	}, c.fightCommands(), []command{
 		{
-			name: "game end", operands: strings.Join(game.Periods(), "|"), least: 1, most: 1, summary: endSummary, flags: []string{"seed", "ask"},
-			suggest: suggestOne(game.Periods()), examples: []string{"game end scene", "game end day --seed nuit"},
+			name:     "game end",
+			operands: strings.Join(game.Periods(), "|"),
+			least:    1,
+			most:     1,
+			summary:  endSummary,
+			flags:    []string{"seed", "ask"},
+			suggest:  suggestOne(game.Periods()),
+			examples: []string{"game end scene", "game end day --seed nuit"},
 			run: c.change(func(g *game.Game, words []string) (*game.Result, error) {
 				return g.End(words[0], c.options.Seed, c.table())
 			}),
 		},
 		{
-			name: "game amend", operands: "FLAGS", most: many, open: true, summary: amendSummary, flags: rollFlags, formats: engine.RollFormats,
-			run: c.gameAmend, examples: []string{"test --as loup-1 --stat per", "game amend --bonus 2"},
+			name:     "game amend",
+			operands: "FLAGS",
+			most:     many,
+			open:     true,
+			summary:  amendSummary,
+			flags:    rollFlags,
+			formats:  engine.RollFormats,
+			run:      c.gameAmend,
+			examples: []string{"test --as loup-1 --stat per", "game amend --bonus 2"},
 		},
 		{
 			name: "game undo", summary: undoSummary, examples: []string{"game undo"},
@@ -99,7 +121,8 @@ func (c *call) gameCommands() []command {
 			name: "game redo", summary: redoSummary, examples: []string{"game redo"},
 			run: c.change(func(g *game.Game, _ []string) (*game.Result, error) { return g.Redo() }),
 		},
-		c.noteCommand(), c.logCommand(),
+		c.noteCommand(),
+		c.logCommand(),
 		{name: "game repair", summary: repairSummary, run: c.gameRepair, examples: []string{"game repair"}},
 	})
 }
@@ -212,7 +235,10 @@ func (c *call) gameNew(operands []string) error {
 		return existing.With(filepath.Join(dir, game.Store))
 	}
 	example := "sheet.yaml"
-	if i := slices.IndexFunc(c.Systems, func(s action.System) bool { return rules.System != nil && i18n.Same(s.Name, rules.System.Text) }); i >= 0 {
+	if i := slices.IndexFunc(
+		c.Systems,
+		func(s action.System) bool { return rules.System != nil && i18n.Same(s.Name, rules.System.Text) },
+	); i >= 0 {
 		example = c.Systems[i].Name + ".yaml"
 	}
 	own, err := generic.ReadCharacters(rules.Pack)

@@ -30,7 +30,11 @@ func (c *call) fightCommands() []command {
 	rolling := []string{"seed", "dice", "ask"}
 	return []command{
 		{
-			name: "game start", summary: startSummary, flags: rolling, own: onset.Flags(), examples: []string{"game start --surprised loup-2"},
+			name:     "game start",
+			summary:  startSummary,
+			flags:    rolling,
+			own:      onset.Flags(),
+			examples: []string{"game start --surprised loup-2"},
 			run: c.change(func(g *game.Game, _ []string) (*game.Result, error) {
 				return g.Start(onset, c.options.Seed, c.options.Script, c.table())
 			}),

@@ -40,7 +40,11 @@ func (c *call) logCommand() command {
 		},
 		examples: []string{"game log --last 5", "game log --format csv", "game log --recap --format markdown"},
 		run: func([]string) error {
-			err := cmp.Or(c.options.CheckCSV(), args.If(recap && last > 0, args.Clash("recap", "last")), args.If(c.folder == nil, noGame.With()))
+			err := cmp.Or(
+				c.options.CheckCSV(),
+				args.If(recap && last > 0, args.Clash("recap", "last")),
+				args.If(c.folder == nil, noGame.With()),
+			)
 			switch {
 			case err != nil:
 				return err

@@ -12,7 +12,10 @@ import (
 )
 
 var (
-	emptyParty = i18n.Text{EN: "Nobody yet: write sheets in %s, or use game add.", FR: "Personne pour l'instant : écrivez des fiches dans %s, ou utilisez game add."}
+	emptyParty = i18n.Text{
+		EN: "Nobody yet: write sheets in %s, or use game add.",
+		FR: "Personne pour l'instant : écrivez des fiches dans %s, ou utilisez game add.",
+	}
 	inProgress = i18n.Text{EN: "In progress: %s", FR: "En cours : %s"}
 	brokenCard = i18n.Text{EN: "its sheet has a fault", FR: "sa fiche contient une faute"}
 )
@@ -58,7 +61,8 @@ func (c *call) showParty(session *engine.Session) (fault error) {
 	var rows [2][][2]string
 	for _, id := range session.Party.IDs() {
 		who, card, err := session.Card(id)
-		switch fault = sheet.Together(fault, err); {
+		fault = sheet.Together(fault, err)
+		switch {
 		case err != nil:
 			rows[1] = append(rows[1], [2]string{i18n.Printable(id), c.printer.Say(brokenCard)})
 		case c.printer.Format == engine.AsJSON:

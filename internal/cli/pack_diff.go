@@ -13,15 +13,27 @@ import (
 )
 
 var (
-	diffSummary = i18n.Text{EN: "List the rules that differ, and the odds that moved", FR: "Liste les règles qui diffèrent, et les chances qui ont bougé"}
-	casesHelp   = i18n.Text{EN: "compare the odds of the requests in these cases; may be repeated", FR: "compare les chances des demandes de ces cas ; répétable"}
-	allHelp     = i18n.Text{EN: "compare those of the built-in cases too", FR: "compare aussi celles des cas intégrés"}
+	diffSummary = i18n.Text{
+		EN: "List the rules that differ, and the odds that moved",
+		FR: "Liste les règles qui diffèrent, et les chances qui ont bougé",
+	}
+	casesHelp = i18n.Text{
+		EN: "compare the odds of the requests in these cases; may be repeated",
+		FR: "compare les chances des demandes de ces cas ; répétable",
+	}
+	allHelp = i18n.Text{EN: "compare those of the built-in cases too", FR: "compare aussi celles des cas intégrés"}
 
 	ruleChanged = i18n.Text{EN: "%s: %s → %s", FR: "%s : %s → %s"}
 	absent      = i18n.Text{EN: "(none)", FR: "(rien)"}
 	refusedIn   = i18n.Text{EN: "refused in %s: %s", FR: "refusé dans %s : %s"}
-	rulesDiffer = i18n.Plural{One: i18n.Text{EN: "%d rule differs", FR: "%d règle diffère"}, Other: i18n.Text{EN: "%d rules differ", FR: "%d règles diffèrent"}}
-	oddsMoved   = i18n.Text{EN: "%s; odds: %d moved, %d unchanged, %d not compared", FR: "%s ; chances : %d modifiées, %d inchangées, %d non comparées"}
+	rulesDiffer = i18n.Plural{One: i18n.Text{EN: "%d rule differs", FR: "%d règle diffère"}, Other: i18n.Text{
+		EN: "%d rules differ",
+		FR: "%d règles diffèrent",
+	}}
+	oddsMoved = i18n.Text{
+		EN: "%s; odds: %d moved, %d unchanged, %d not compared",
+		FR: "%s ; chances : %d modifiées, %d inchangées, %d non comparées",
+	}
 )
 
 func (c *call) diffCommand() command {
@@ -54,7 +66,8 @@ func (c *call) packDiff(refs []string, runner *check.Runner, paths []string) (er
 	}
 	bar := c.newProgress(-1)
 	compared, err := runner.Compare(paths, games[0], games[1])
-	if bar.clear(); err != nil {
+	bar.clear()
+	if err != nil {
 		return err
 	}
 	changes := ruleChanges(docs[0], docs[1])
@@ -80,10 +93,24 @@ func (c *call) packDiff(refs []string, runner *check.Runner, paths []string) (er
 // ruleChanges names rules as --set does, and entries after their catalogue.
 func ruleChanges(from, to *yamldoc.Node) []yamldoc.Change {
 	section := func(key, path string) []yamldoc.Change {
-		return yamldoc.Diff(yamldoc.Merge(&yamldoc.Node{Kind: yamldoc.Map}, from.Get(key)), yamldoc.Merge(&yamldoc.Node{Kind: yamldoc.Map}, to.Get(key)), path)
+		return yamldoc.Diff(
+			yamldoc.Merge(&yamldoc.Node{Kind: yamldoc.Map}, from.Get(key)),
+			yamldoc.Merge(&yamldoc.Node{Kind: yamldoc.Map}, to.Get(key)),
+			path,
+		)
 	}
-	return slices.Concat(yamldoc.Diff(from.Get("system"), to.Get("system"), "system"),
-		section("rules", ""), section("catalogues", ""), section("sheet", "sheet"), section("tables", "tables"), section("rolls", "rolls"), section("names", "names"))
+	return slices.Concat(
+		yamldoc.Diff(from.Get("system"), to.Get("system"), "system"),
+		section(
+			"rules",
+			"",
+		),
+		section("catalogues", ""),
+		section("sheet", "sheet"),
+		section("tables", "tables"),
+		section("rolls", "rolls"),
+		section("names", "names"),
+	)
 }
 
 func (c *call) showChange(change yamldoc.Change) {
@@ -105,7 +132,10 @@ func (c *call) showMove(move check.Move, games [2]*engine.Ruleset) {
 	refuser := slices.IndexFunc(move.Refusals[:], func(err error) bool { return err != nil })
 	switch asJSON := c.printer.Format == engine.AsJSON; {
 	case asJSON && refuser >= 0:
-		c.printer.JSON(record.With("refused_in", report.TextOf(games[refuser].Name)).With("error", report.TextOf(i18n.Explain(move.Refusals[refuser], c.lang))))
+		c.printer.JSON(
+			record.With("refused_in", report.TextOf(games[refuser].Name)).
+				With("error", report.TextOf(i18n.Explain(move.Refusals[refuser], c.lang))),
+		)
 	case asJSON:
 		c.printer.JSON(render.ShiftRecord(record, move.Odds[0], move.Odds[1]))
 	case refuser >= 0:

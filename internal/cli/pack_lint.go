@@ -19,14 +19,20 @@ import (
 )
 
 var (
-	lintSummary = i18n.Text{EN: "Report every fault of packs, with its file and line", FR: "Signale chaque faute des packs, avec son fichier et sa ligne"}
+	lintSummary = i18n.Text{
+		EN: "Report every fault of packs, with its file and line",
+		FR: "Signale chaque faute des packs, avec son fichier et sa ligne",
+	}
 	whichToLint = i18n.Text{
 		EN: "there is no pack in the folder %q; name the pack to lint, as in: alea pack lint maison.yaml",
 		FR: "il n'y a pas de pack dans le dossier « %s » ; nommez le pack à vérifier, comme dans : alea pack lint maison.yaml",
 	}
 	lintWarning = i18n.Text{EN: "warning: %s", FR: "attention : %s"}
-	lintStopped = i18n.Text{EN: "stopped after %s; there may be more, so mend these and lint again", FR: "arrêt après %s ; il peut y en avoir d'autres : corrigez, puis relancez"}
-	faultCount  = i18n.Plural{One: i18n.Text{EN: "%d fault", FR: "%d faute"}, Other: i18n.Text{EN: "%d faults", FR: "%d fautes"}}
+	lintStopped = i18n.Text{
+		EN: "stopped after %s; there may be more, so mend these and lint again",
+		FR: "arrêt après %s ; il peut y en avoir d'autres : corrigez, puis relancez",
+	}
+	faultCount = i18n.Plural{One: i18n.Text{EN: "%d fault", FR: "%d faute"}, Other: i18n.Text{EN: "%d faults", FR: "%d fautes"}}
 )
 
 func (c *call) lintCommand() command {
@@ -120,7 +126,11 @@ func (told firstToShow) unsaid(ref string, found []yamldoc.Error) (faults []yaml
 func (c *call) lintLine(level string, fault yamldoc.Error) {
 	switch why := fault.Why.In(c.lang); {
 	case c.printer.Format == engine.AsJSON:
-		c.printer.JSON(report.Value{}.With("file", report.TextOf(fault.Place.File)).With("line", report.IntOf(fault.Place.Line)).With(level, report.TextOf(why)))
+		c.printer.JSON(
+			report.Value{}.With("file", report.TextOf(fault.Place.File)).
+				With("line", report.IntOf(fault.Place.Line)).
+				With(level, report.TextOf(why)),
+		)
 	case c.printer.Format == engine.AsGitHub:
 		c.printer.Annotate(level, fault.Place, "alea pack lint", why)
 	case level == "warning":

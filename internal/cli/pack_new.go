@@ -13,10 +13,19 @@ import (
 )
 
 var (
-	newSummary  = i18n.Text{EN: "Start a house pack, with a case file and a CI workflow", FR: "Crée un pack maison, avec un fichier de cas et un workflow de CI"}
-	extendsHelp = i18n.Text{EN: "the pack to build on (default: the default pack, or coc)", FR: "le pack à étendre (par défaut : le pack par défaut, ou coc)"}
-	builtinName = i18n.Text{EN: "%q is a built-in pack; choose another name, and add --extends %[1]s", FR: "« %s » est un pack intégré ; choisissez un autre nom, et ajoutez --extends %[1]s"}
-	nextStep    = i18n.Text{EN: "Edit %s, then run: alea check --builtin %s", FR: "Modifiez %s, puis lancez : alea check --builtin %s"}
+	newSummary = i18n.Text{
+		EN: "Start a house pack, with a case file and a CI workflow",
+		FR: "Crée un pack maison, avec un fichier de cas et un workflow de CI",
+	}
+	extendsHelp = i18n.Text{
+		EN: "the pack to build on (default: the default pack, or coc)",
+		FR: "le pack à étendre (par défaut : le pack par défaut, ou coc)",
+	}
+	builtinName = i18n.Text{
+		EN: "%q is a built-in pack; choose another name, and add --extends %[1]s",
+		FR: "« %s » est un pack intégré ; choisissez un autre nom, et ajoutez --extends %[1]s",
+	}
+	nextStep = i18n.Text{EN: "Edit %s, then run: alea check --builtin %s", FR: "Modifiez %s, puis lancez : alea check --builtin %s"}
 )
 
 func (c *call) newPackCommand() command {
@@ -49,8 +58,22 @@ func (c *call) packNew(dir, base, like string, source aleaSource) error {
 		return err
 	}
 	section, rule, value := sampleRule(ruleset)
-	fill := strings.NewReplacer("<name>", yamldoc.Quote(name), "<extends>", yamldoc.Quote(ruleset.RefFrom(whole)),
-		"<base>", i18n.Printable(ruleset.RefFrom(whole)), "<section>", section, "<rule>", rule, "<value>", value, "<table>", sampleTable(ruleset))
+	fill := strings.NewReplacer(
+		"<name>",
+		yamldoc.Quote(name),
+		"<extends>",
+		yamldoc.Quote(ruleset.RefFrom(whole)),
+		"<base>",
+		i18n.Printable(ruleset.RefFrom(whole)),
+		"<section>",
+		section,
+		"<rule>",
+		rule,
+		"<value>",
+		value,
+		"<table>",
+		sampleTable(ruleset),
+	)
 	files := []starterFile{{"pack.yaml", "pack.yaml"}, {"cases.yaml", "cases.yaml"}}
 	if like != "" {
 		if fill, err = c.likeGame(like, name, files); err != nil {

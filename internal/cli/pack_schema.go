@@ -13,12 +13,23 @@ import (
 	"alea/internal/yamldoc"
 )
 
-var schemaSummary = i18n.Text{EN: "Print the JSON Schema of a kind of file, for editors", FR: "Affiche le schéma JSON d'un type de fichier, pour les éditeurs"}
+var schemaSummary = i18n.Text{
+	EN: "Print the JSON Schema of a kind of file, for editors",
+	FR: "Affiche le schéma JSON d'un type de fichier, pour les éditeurs",
+}
 
 func (c *call) schemaCommand() command {
 	return command{
-		name: "pack schema", operands: "pack|cases|sheet|game|CATALOGUE [PACK]", least: 1, most: 2, summary: schemaSummary, run: c.packSchema,
-		formats: []engine.Format{engine.AsJSON}, examples: []string{"pack schema pack coc", "pack schema sheet dark", "pack schema weapons lss"},
+		name:     "pack schema",
+		operands: "pack|cases|sheet|game|CATALOGUE [PACK]",
+		least:    1,
+		most:     2,
+		summary:  schemaSummary,
+		run:      c.packSchema,
+		formats: []engine.Format{
+			engine.AsJSON,
+		},
+		examples: []string{"pack schema pack coc", "pack schema sheet dark", "pack schema weapons lss"},
 		suggest: func(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(operands) > 0 {
 				return c.suggestPackOperand(nil, typed)

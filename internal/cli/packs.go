@@ -17,7 +17,10 @@ var (
 	builtIn    = i18n.Text{EN: "built in", FR: "intégré"}
 	extending  = i18n.Text{EN: "%s, extends %s", FR: "%s, étend %s"}
 	packOrigin = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
-	whichPack  = i18n.Text{EN: "name the pack to show, as in: alea pack show coc", FR: "nommez le pack à afficher, comme dans : alea pack show coc"}
+	whichPack  = i18n.Text{
+		EN: "name the pack to show, as in: alea pack show coc",
+		FR: "nommez le pack à afficher, comme dans : alea pack show coc",
+	}
 	hiddenPack = i18n.Text{
 		EN: "warning: %q is the built-in pack, not %s; give yours another name, or call it by its path",
 		FR: "attention : « %s » est le pack intégré, et non %s ; renommez le vôtre, ou appelez-le par son chemin",
@@ -94,8 +97,16 @@ func (c *call) packShow(operands []string) error {
 	if len(picked) > 0 {
 		return c.showEntries(ruleset, doc, section, picked)
 	}
-	if path := strings.Split(section, "."); section != "" {
-		if doc = cmp.Or(doc.Get("catalogues").Get(path...), doc.Get("rules").Get(path...), doc.Get(path...), doc.Get("tables").Get(path...), doc.Get("rolls").Get(path...)); doc == nil {
+	path := strings.Split(section, ".")
+	if section != "" {
+		doc = cmp.Or(
+			doc.Get("catalogues").Get(path...),
+			doc.Get("rules").Get(path...),
+			doc.Get(path...),
+			doc.Get("tables").Get(path...),
+			doc.Get("rolls").Get(path...),
+		)
+		if doc == nil {
 			return unknownSection.With(ruleset.Name, section, i18n.HintAmong(section, sectionTitles(ruleset)))
 		}
 	}

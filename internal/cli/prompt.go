@@ -27,7 +27,10 @@ func (c *call) prompt() error {
 	c.printer.Line(c.printer.Say(shellWelcome))
 	program, err := os.Executable()
 	cooked, modeErr := liner.TerminalMode()
-	if err := cmp.Or(err, modeErr, c.printer.Flush()); err != nil {
+	if err := cmp.Or(err, modeErr); err != nil {
+		return err
+	}
+	if err := c.printer.Flush(); err != nil {
 		return err
 	}
 	editor := liner.NewLiner()

@@ -12,7 +12,10 @@ import (
 )
 
 var (
-	shellSummary = i18n.Text{EN: "The same commands at a prompt, with history and completion", FR: "Les mêmes commandes à une invite, avec historique et complétion"}
+	shellSummary = i18n.Text{
+		EN: "The same commands at a prompt, with history and completion",
+		FR: "Les mêmes commandes à une invite, avec historique et complétion",
+	}
 	shellWelcome = i18n.Text{
 		EN: "Type commands without \"alea\". Tab completes, help explains, Ctrl-D leaves.",
 		FR: "Tapez les commandes sans « alea ». Tab complète, aide explique, Ctrl-D quitte.",
@@ -76,7 +79,8 @@ func (c *call) obey(line string, run func(args []string)) (more bool, err error)
 	case len(words) == 0:
 	case slices.Contains(farewells, i18n.Fold(line)):
 		return false, nil
-	case spells(words[0], "shell") && !c.isUsersOwn(words[0], c.withSettings(words)) && !slices.Contains(words, "--help") && !slices.Contains(words, "--aide"):
+	case spells(words[0], "shell") && !c.isUsersOwn(words[0], c.withSettings(words)) &&
+		!slices.Contains(words, "--help") && !slices.Contains(words, "--aide"):
 		return true, inShell.With()
 	default:
 		run(c.withSettings(words))

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
@@ -19,7 +18,10 @@ import (
 var starters embed.FS
 
 var (
-	existing   = i18n.Text{EN: "%s already exists, and nothing was written; choose another folder", FR: "%s existe déjà, et rien n'a été écrit ; choisissez un autre dossier"}
+	existing = i18n.Text{
+		EN: "%s already exists, and nothing was written; choose another folder",
+		FR: "%s existe déjà, et rien n'a été écrit ; choisissez un autre dossier",
+	}
 	unwritable = i18n.Text{EN: "cannot write: %s", FR: "écriture impossible : %s"}
 	ownLines   = i18n.Text{EN: "en|", FR: "fr|"}
 	otherLines = i18n.Text{EN: "fr|", FR: "en|"}
@@ -42,7 +44,13 @@ func (c *call) writeStarter(dir string, files []starterFile, blanks *strings.Rep
 			}
 		}
 		path := filepath.Join(dir, file.path)
-		if err := cmp.Or(err, os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, text, 0o666)); err != nil {
+		if err != nil {
+			return unwritable.With(err)
+		}
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return unwritable.With(err)
+		}
+		if err := os.WriteFile(path, text, 0o666); err != nil {
 			return unwritable.With(err)
 		}
 		c.printer.Line(i18n.Printable(path))

@@ -77,7 +77,8 @@ func Decode(kind, state string) (pack string, fields []Field, err error) {
 		if part, err = url.QueryUnescape(part); err != nil {
 			return "", nil, Damaged
 		}
-		if name, text, _ := strings.Cut(part, "="); i > 0 {
+		name, text, _ := strings.Cut(part, "=")
+		if i > 0 {
 			fields = append(fields, Field{name, text})
 		} else {
 			pack = part

@@ -97,10 +97,12 @@ func (r *Request) bind(overrides []args.Setting) (*prepared, error) {
 	if r.Ruleset != nil {
 		p.Pack = r.Ruleset.Name
 	}
-	if p.Label = cmp.Or(r.Label, rule.Label); r.Label != "" && rule.Label != "" {
+	p.Label = cmp.Or(r.Label, rule.Label)
+	if r.Label != "" && rule.Label != "" {
 		p.Label += " # " + rule.Label
 	}
-	if p.key = rule.Usual; r.Of != "" {
+	p.key = rule.Usual
+	if r.Of != "" {
 		isText := func(k report.KeyInfo) bool { return k.Kind == report.Text && i18n.Same(k.Name, r.Of) }
 		if p.key = slices.IndexFunc(rule.Keys, isText); p.key < 0 || r.Odds || r.Summary {
 			p.key, err = pickKey(rule.Keys, r.Of, p.Title)

@@ -9,12 +9,27 @@ import (
 )
 
 var (
-	columnsHelp = i18n.Text{EN: "with --format csv: the keys to write, as in total,outcome", FR: "avec --format csv : les clés à écrire, comme total,outcome"}
-	sepHelp     = i18n.Text{EN: "with --format csv: what parts cells; ';' also writes decimal commas", FR: "avec --format csv : le séparateur ; ';' écrit aussi des virgules décimales"}
-	bomHelp     = i18n.Text{EN: "with --format csv: start with the mark that Excel needs to read accents", FR: "avec --format csv : commence par la marque dont Excel a besoin pour les accents"}
+	columnsHelp = i18n.Text{
+		EN: "with --format csv: the keys to write, as in total,outcome",
+		FR: "avec --format csv : les clés à écrire, comme total,outcome",
+	}
+	sepHelp = i18n.Text{
+		EN: "with --format csv: what parts cells; ';' also writes decimal commas",
+		FR: "avec --format csv : le séparateur ; ';' écrit aussi des virgules décimales",
+	}
+	bomHelp = i18n.Text{
+		EN: "with --format csv: start with the mark that Excel needs to read accents",
+		FR: "avec --format csv : commence par la marque dont Excel a besoin pour les accents",
+	}
 
-	badColumns = i18n.Text{EN: "%q has an empty name; write keys between commas, as in total,outcome", FR: "« %s » contient un nom vide ; écrivez des clés entre virgules, comme total,outcome"}
-	badSep     = i18n.Text{EN: "%q is no separator; use ',', ';', '|' or tab", FR: "« %s » n'est pas un séparateur ; utilisez ',', ';', '|' ou tab"}
+	badColumns = i18n.Text{
+		EN: "%q has an empty name; write keys between commas, as in total,outcome",
+		FR: "« %s » contient un nom vide ; écrivez des clés entre virgules, comme total,outcome",
+	}
+	badSep = i18n.Text{
+		EN: "%q is no separator; use ',', ';', '|' or tab",
+		FR: "« %s » n'est pas un séparateur ; utilisez ',', ';', '|' ou tab",
+	}
 )
 
 // CSV is how a table is written.

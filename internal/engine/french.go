@@ -58,7 +58,8 @@ func inFrench(words []string, flags []args.Flag, value func(*args.Flag, string) 
 			continue
 		}
 		if strings.HasPrefix(words[i], "--") && args.Find(flags, flag.French()) == flag {
-			if words[i] = "--" + flag.French(); attached {
+			words[i] = "--" + flag.French()
+			if attached {
 				words[i] += "=" + text
 			}
 		}

@@ -14,7 +14,10 @@ import (
 var (
 	namedTwice = i18n.Text{EN: "%s is named twice; keep one", FR: "%s figure deux fois ; n'en gardez qu'un"}
 	emptyGroup = i18n.Text{EN: "%q names nobody here; see alea game show", FR: "« %s » ne désigne personne ici ; voir alea game show"}
-	inTheWay   = i18n.Text{EN: "%s (to play on without this sheet: game remove %s)", FR: "%s (pour continuer sans cette fiche : game remove %s)"}
+	inTheWay   = i18n.Text{
+		EN: "%s (to play on without this sheet: game remove %s)",
+		FR: "%s (pour continuer sans cette fiche : game remove %s)",
+	}
 )
 
 // Groups are the words that stand for several characters: in each language, the players' and then the others.

@@ -11,8 +11,11 @@ import (
 )
 
 var (
-	seedHelp    = i18n.Text{EN: "the same seed gives the same dice", FR: "une même graine donne les mêmes dés"}
-	diceHelp    = i18n.Text{EN: "use these faces; _ rolls one, ... rolls the rest", FR: "utilise ces faces ; _ en lance une, ... lance le reste"}
+	seedHelp = i18n.Text{EN: "the same seed gives the same dice", FR: "une même graine donne les mêmes dés"}
+	diceHelp = i18n.Text{
+		EN: "use these faces; _ rolls one, ... rolls the rest",
+		FR: "utilise ces faces ; _ en lance une, ... lance le reste",
+	}
 	askHelp     = i18n.Text{EN: "ask for each real die, and each choice", FR: "demande chaque dé réel, et chaque choix"}
 	choicesHelp = i18n.Text{EN: "replay the answers given to --ask", FR: "rejoue les réponses données à --ask"}
 	timesHelp   = i18n.Text{EN: "roll N times", FR: "lance N fois"}
@@ -24,18 +27,30 @@ var (
 		EN: "with --odds or --summary: a table over a flag or a rule, as NAME=A..B[/STEP] or NAME=A,B,C; once or twice",
 		FR: "avec --odds ou --summary : un tableau sur une option ou une règle, NOM=A..B[/PAS] ou NOM=A,B,C ; une ou deux fois",
 	}
-	adviseHelp = i18n.Text{EN: "do not roll: compare the choices, and name the best", FR: "ne lance pas : compare les choix, et désigne le meilleur"}
-	setHelp    = i18n.Text{EN: "override one rule of the pack; may be repeated", FR: "remplace une règle du pack ; répétable"}
-	asHelp     = i18n.Text{EN: "who acts, by their sheet: claire, claire,marc or all", FR: "qui agit, d'après sa fiche : claire, claire,marc ou tous"}
+	adviseHelp = i18n.Text{
+		EN: "do not roll: compare the choices, and name the best",
+		FR: "ne lance pas : compare les choix, et désigne le meilleur",
+	}
+	setHelp = i18n.Text{EN: "override one rule of the pack; may be repeated", FR: "remplace une règle du pack ; répétable"}
+	asHelp  = i18n.Text{
+		EN: "who acts, by their sheet: claire, claire,marc or all",
+		FR: "qui agit, d'après sa fiche : claire, claire,marc ou tous",
+	}
 	targetHelp = i18n.Text{EN: "who is acted on, by their sheet", FR: "qui subit, d'après sa fiche"}
-	gameHelp   = i18n.Text{EN: "the game's folder, if not this one or one above", FR: "le dossier de la partie, sinon celui-ci ou un parent"}
+	gameHelp   = i18n.Text{
+		EN: "the game's folder, if not this one or one above",
+		FR: "le dossier de la partie, sinon celui-ci ou un parent",
+	}
 	labelHelp  = i18n.Text{EN: "a label for the result", FR: "un libellé pour le résultat"}
 	quietHelp  = i18n.Text{EN: "print one value only", FR: "n'affiche qu'une valeur"}
 	textHelp   = i18n.Text{EN: "add the sentence to the JSON", FR: "ajoute la phrase au JSON"}
 	formatHelp = i18n.Text{EN: "the form of the output", FR: "la forme de la sortie"}
 	langHelp   = i18n.Text{EN: "the language, if not the locale's", FR: "la langue, sinon celle du système"}
 
-	emptyValue = i18n.Text{EN: "the value is empty; give one, or remove the flag", FR: "la valeur est vide ; donnez-en une, ou retirez l'option"}
+	emptyValue = i18n.Text{
+		EN: "the value is empty; give one, or remove the flag",
+		FR: "la valeur est vide ; donnez-en une, ou retirez l'option",
+	}
 )
 
 // MaxTimes is the most rolls that -n makes.
@@ -100,7 +115,8 @@ type Options struct {
 // shell variable arrives.
 func Text(name, value string, help i18n.Text, target *string) args.Flag {
 	return args.Func(name, value, help, func(text string) error {
-		if *target = text; text == "" {
+		*target = text
+		if text == "" {
 			return emptyValue.With()
 		}
 		return nil

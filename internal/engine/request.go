@@ -79,7 +79,9 @@ func sets(settings []args.Setting) []string {
 // flags, already taken out, serve only to suggest names.
 func (e *Engine) NewRequest(target Target, options Options, common []args.Flag) (*Request, error) {
 	if target.Action == nil {
-		return nil, UnknownAction.Wrap(i18n.UnknownError{Message: noAction.With(target.Ruleset.Name, actionHint("", target.Ruleset.Actions()))})
+		return nil, UnknownAction.Wrap(
+			i18n.UnknownError{Message: noAction.With(target.Ruleset.Name, actionHint("", target.Ruleset.Actions()))},
+		)
 	}
 	r := e.memory.blankRequest()
 	r.Options, r.Target, r.haste, r.memory = options, target, e.haste(), e.memory

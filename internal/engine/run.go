@@ -11,7 +11,10 @@ import (
 	"alea/internal/report"
 )
 
-var noOdds = i18n.Text{EN: "%s has no exact odds; for an estimate, use -n 10000 --summary", FR: "%s n'a pas de chances exactes ; pour une estimation, utilisez -n 10000 --summary"}
+var noOdds = i18n.Text{
+	EN: "%s has no exact odds; for an estimate, use -n 10000 --summary",
+	FR: "%s n'a pas de chances exactes ; pour une estimation, utilisez -n 10000 --summary",
+}
 
 // Header is what every answer says of its request.
 type Header struct {

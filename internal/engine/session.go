@@ -18,8 +18,14 @@ var (
 		EN: "--as and --target need sheets; work in a game's folder (a batch needs --game), or start one with: alea game new",
 		FR: "--as et --target demandent des fiches ; placez-vous dans le dossier d'une partie (un lot demande --game), ou créez-en une avec : alea game new",
 	}
-	otherPack  = i18n.Text{EN: "the sheets are for the pack %s, not %s; leave the pack out", FR: "les fiches sont celles du pack %s, et non %s ; ne nommez pas de pack"}
-	twoCrowds  = i18n.Text{EN: "name several characters with --as or with --target, not with both", FR: "nommez plusieurs personnages avec --as ou avec --target, mais pas avec les deux"}
+	otherPack = i18n.Text{
+		EN: "the sheets are for the pack %s, not %s; leave the pack out",
+		FR: "les fiches sont celles du pack %s, et non %s ; ne nommez pas de pack",
+	}
+	twoCrowds = i18n.Text{
+		EN: "name several characters with --as or with --target, not with both",
+		FR: "nommez plusieurs personnages avec --as ou avec --target, mais pas avec les deux",
+	}
 	othersDice = i18n.Text{
 		EN: "an amendment is for all who rolled; for one of them alone, undo the roll and make each again with --dice",
 		FR: "une correction vaut pour tous ceux qui ont lancé ; pour un seul, annulez le jet et refaites chacun avec --dice",
@@ -123,12 +129,29 @@ func (s *Session) Run(r *Request, around Surroundings, emit func(Answer) error) 
 	options.Seed = r.seed()
 	for i, p := range pairings {
 		one := &Request{
-			Options: options, Target: r.Target, form: r.Action.Form(), haste: r.haste, among: len(pairings),
-			settings: r.armed(), operands: r.operands, loose: r.loose, weapon: r.weapon, followUp: r.followUp, untrusted: r.untrusted, dir: r.dir,
+			Options:   options,
+			Target:    r.Target,
+			form:      r.Action.Form(),
+			haste:     r.haste,
+			among:     len(pairings),
+			settings:  r.armed(),
+			operands:  r.operands,
+			loose:     r.loose,
+			weapon:    r.weapon,
+			followUp:  r.followUp,
+			untrusted: r.untrusted,
+			dir:       r.dir,
 		}
 		one.Seed, one.table.Shared = one.Seed+p.seed, i < len(pairings)-1 || r.followUp && s.Given != nil
 		if !foreign {
-			one.with = &action.Participants{Party: s.Party, Actors: p.actors, Targets: p.targets, Among: among, Recorded: r.Records(), Card: cardReader(cmp.Or(r.Ruleset, s.Ruleset))}
+			one.with = &action.Participants{
+				Party:    s.Party,
+				Actors:   p.actors,
+				Targets:  p.targets,
+				Among:    among,
+				Recorded: r.Records(),
+				Card:     cardReader(cmp.Or(r.Ruleset, s.Ruleset)),
+			}
 		}
 		if err := s.play(one, around, emit); err != nil && len(pairings) > 1 {
 			return report.Owned.With(p.seed[1:], err)
@@ -205,7 +228,12 @@ func (s *Session) follow(rules *Ruleset, followUps []action.FollowUp, seed strin
 		if err != nil {
 			return err
 		}
-		options := Options{As: []string{followUp.As}, Seed: seed + "/" + followUp.As + "-" + strconv.Itoa(i+1), Ask: around.Asker != nil, Script: s.Given}
+		options := Options{
+			As:     []string{followUp.As},
+			Seed:   seed + "/" + followUp.As + "-" + strconv.Itoa(i+1),
+			Ask:    around.Asker != nil,
+			Script: s.Given,
+		}
 		if followUp.Target != "" {
 			options.Targets = []string{followUp.Target}
 		}

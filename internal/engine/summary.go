@@ -82,7 +82,8 @@ func (t *tallying) work() {
 		for n := from + 1; n <= min(from+chunk, t.times) && err == nil; n++ {
 			roller.Reset(t.seed.Nth(uint64(n)))
 			c.add(probe(&roller))
-			if err = roller.Err(); t.late.Load() {
+			err = roller.Err()
+			if t.late.Load() {
 				err = errTooSlow
 			}
 		}

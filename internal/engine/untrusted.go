@@ -21,7 +21,10 @@ var (
 	privileged = []string{"dice", "choices", "seed", "set", "state", "game"}
 
 	notHere = i18n.Text{EN: "--%s is not allowed here; remove it", FR: "--%s n'est pas permise ici ; retirez cette option"}
-	noPaths = i18n.Text{EN: "%q is a path, which is not allowed here; name a pack", FR: "« %s » est un chemin, ce qui n'est pas permis ici ; nommez un pack"}
+	noPaths = i18n.Text{
+		EN: "%q is a path, which is not allowed here; name a pack",
+		FR: "« %s » est un chemin, ce qui n'est pas permis ici ; nommez un pack",
+	}
 
 	errTooSlow = odds.CostError{Message: i18n.Text{
 		EN: "this would take more than about a second, which is not allowed here; ask for less",

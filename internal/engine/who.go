@@ -113,7 +113,10 @@ func caption(actors, targets []*sheet.Character, weapon string) string {
 	return ours + " → " + theirs
 }
 
-var emptyName = i18n.Text{EN: "%q has an empty name; write names between commas, as in claire,marc", FR: "« %s » contient un nom vide ; écrivez des noms entre virgules, comme claire,marc"}
+var emptyName = i18n.Text{
+	EN: "%q has an empty name; write names between commas, as in claire,marc",
+	FR: "« %s » contient un nom vide ; écrivez des noms entre virgules, comme claire,marc",
+}
 
 // NamesFlag declares a flag that takes characters, between commas.
 func NamesFlag(name string, names *[]string, help i18n.Text) args.Flag {

@@ -155,7 +155,10 @@ var (
 	weakened   = Say("the weakened die", "le dé affaibli")
 	ignoring   = Say("ignores %s", "ignore %s")
 	immuneTo   = Say("immune to %s", "insensible à %s")
-	rescuing   = Say("a failure becomes a success, and a critical one a plain failure", "un échec devient une réussite, et un échec critique un simple échec")
+	rescuing   = Say(
+		"a failure becomes a success, and a critical one a plain failure",
+		"un échec devient une réussite, et un échec critique un simple échec",
+	)
 	rerolling  = Say("a failure is rolled again", "un échec est relancé")
 	becoming   = Say("the die becomes %s, if that does better", "le dé devient %s, si c'est mieux")
 	foiling    = Say("the foe's die becomes %s, if that does worse", "le dé adverse devient %s, si c'est pire")

@@ -88,7 +88,8 @@ func (a *arena) solve(parts int) (*tally, error) {
 func (a *arena) leastEdges() float64 {
 	states := [2]float64{1, 1}
 	for _, f := range a.fighters {
-		if hp := float64(f.start.HP); a.focus[1-f.side] == Random {
+		hp := float64(f.start.HP)
+		if a.focus[1-f.side] == Random {
 			states[f.side] *= hp + 1
 		} else {
 			states[f.side] += hp

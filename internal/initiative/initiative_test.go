@@ -37,7 +37,10 @@ func seat(t *testing.T, turns string) (*initiative.Rules, action.Characters, []*
 	require.NoError(t, err)
 	characters, err := ruleset.Characters()
 	require.NoError(t, err)
-	doc, err := yamldoc.Parse(yamldoc.Place{File: "sheets", Line: 1}, []byte("{ada: {stats: {dex: 2}}, bob: {name: Bob}, cyd: {name: Cyd}}"))
+	doc, err := yamldoc.Parse(
+		yamldoc.Place{File: "sheets", Line: 1},
+		[]byte("{ada: {stats: {dex: 2}}, bob: {name: Bob}, cyd: {name: Cyd}}"),
+	)
 	require.NoError(t, err)
 	all, err := (&sheet.Party{State: sheet.State{}, Sources: sheet.Inline(doc)}).All()
 	require.NoError(t, err)

@@ -172,7 +172,8 @@ func TestCountedChainsMatchBruteForce(t *testing.T) {
 			if !small || want.unfollowed > 1e-6 {
 				continue
 			}
-			if assertMatches(t, line.Total, want, odds.Floats); !c.endless {
+			assertMatches(t, line.Total, want, odds.Floats)
+			if !c.endless {
 				assertMatches(t, line.Total, want, odds.Fractions)
 			}
 			compared++

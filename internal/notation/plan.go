@@ -108,7 +108,8 @@ func (p *planner) schedule(at int) {
 	next := stage{slot: at, reads: slotsOf(s.expr)}
 	var numbers []*Expr
 	for _, reading := range s.asked {
-		if number := reading.args[0]; p.needed[reading.reader.slot] {
+		number := reading.args[0]
+		if p.needed[reading.reader.slot] {
 			next.asked = append(next.asked, reading)
 			numbers = append(numbers, number)
 			next.whole = next.whole || number.Random() || p.waits(slotsOf(number), at, make([]bool, len(p.slots)))

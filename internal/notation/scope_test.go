@@ -213,7 +213,8 @@ func (p program) compare(t *testing.T, lines []string, want bruteForce, mode odd
 		if want.chances[way.Value] != nil {
 			exact = want.chances[way.Value]
 		}
-		if sum += way.Chance.Float(); mode == odds.Fractions {
+		sum += way.Chance.Float()
+		if mode == odds.Fractions {
 			require.Equal(t, exact.String(), way.Chance.Rat().String(), "%q at %d", lines, way.Value)
 		} else {
 			float, _ := exact.Float64()

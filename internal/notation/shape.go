@@ -128,7 +128,8 @@ func combined(k kind, a, b shape) shape {
 		}
 		return out
 	case divide, divideUp, divideNearest:
-		if furthest := max(a.hi, -a.lo); b.lo <= 0 && b.hi >= 0 {
+		furthest := max(a.hi, -a.lo)
+		if b.lo <= 0 && b.hi >= 0 {
 			return out.loosened(-furthest, furthest, out.size)
 		}
 		lo, hi := min(a.lo/b.lo, a.lo/b.hi, a.hi/b.lo, a.hi/b.hi), max(a.lo/b.lo, a.lo/b.hi, a.hi/b.lo, a.hi/b.hi)

@@ -32,7 +32,9 @@ func (p *Pack) Clashes() (warnings []yamldoc.Error) {
 				}
 			}
 			if keys != nil {
-				warnings = append(warnings, yamldoc.Faults(heirs[0].doc.Get("extends").Fault(clash.With(earlier.Name, later.Name, strings.Join(keys, ", "))))...)
+				warnings = append(
+					warnings,
+					yamldoc.Faults(heirs[0].doc.Get("extends").Fault(clash.With(earlier.Name, later.Name, strings.Join(keys, ", "))))...)
 			}
 		}
 	}

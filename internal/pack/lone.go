@@ -48,7 +48,8 @@ func (p *Pack) LoneNode(name, id string) (merged *yamldoc.Node) {
 			layers = append(layers, p.finder.Builtin.some(part))
 		}
 		for _, layer := range layers {
-			if merged = yamldoc.Merge(merged, layer); layer != nil && layer.Kind == yamldoc.Null {
+			merged = yamldoc.Merge(merged, layer)
+			if layer != nil && layer.Kind == yamldoc.Null {
 				merged = nil
 			}
 		}

@@ -22,7 +22,10 @@ var (
 		EN: "there is no %q to change; %s To add a new entry, give it a name, as in %s",
 		FR: "il n'y a pas de « %s » à modifier ; %s Pour créer une entrée, nommez-la, comme dans %s",
 	}
-	notThere   = i18n.Text{EN: "there is no %q to remove; see alea pack show for the names", FR: "il n'y a pas de « %s » à retirer ; voir les noms avec alea pack show"}
+	notThere = i18n.Text{
+		EN: "there is no %q to remove; see alea pack show for the names",
+		FR: "il n'y a pas de « %s » à retirer ; voir les noms avec alea pack show",
+	}
 	tooManyNew = i18n.Text{
 		EN: "too many new entries have no name for slips among them to be found; from %q on, give each a name, as in %s",
 		FR: "trop de nouvelles entrées sont sans nom pour y repérer les coquilles ; à partir de « %s », nommez-les, comme dans %s",

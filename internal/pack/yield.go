@@ -71,7 +71,8 @@ func (p *Pack) withoutTaken(rolls *yamldoc.Node) *yamldoc.Node {
 		}
 	}
 	return mapOf(rolls, without(rolls, func(e yamldoc.Entry) bool {
-		return slices.Contains(yielding, e.Key) && slices.ContainsFunc(rollNames(e), func(name string) bool { return slices.Contains(taken, name) })
+		return slices.Contains(yielding, e.Key) &&
+			slices.ContainsFunc(rollNames(e), func(name string) bool { return slices.Contains(taken, name) })
 	}))
 }
 

@@ -13,7 +13,8 @@ func (p *Printer) Annotate(level string, at yamldoc.Place, title string, lines .
 	property := strings.NewReplacer("%", "%25", ":", "%3A", ",", "%2C")
 	where := ""
 	if at.File != "" {
-		if where = "file=" + property.Replace(ForLog(at.File)) + ","; at.Line > 0 {
+		where = "file=" + property.Replace(ForLog(at.File)) + ","
+		if at.Line > 0 {
 			where += "line=" + strconv.Itoa(at.Line) + ","
 		}
 	}

@@ -13,7 +13,10 @@ var (
 	bestIs   = i18n.Text{EN: "best: %s", FR: "meilleur choix : %s"}
 	bestBids = i18n.Text{EN: "best bids", FR: "meilleures mises"}
 	bidsOn   = i18n.Text{EN: "bid %s", FR: "mise %s"}
-	winsWith = i18n.Text{EN: "%s wins %s of the time if both bid best throughout", FR: "%s : %s de chances si chacun mise au mieux jusqu'au bout"}
+	winsWith = i18n.Text{
+		EN: "%s wins %s of the time if both bid best throughout",
+		FR: "%s : %s de chances si chacun mise au mieux jusqu'au bout",
+	}
 	hopeless = i18n.Text{EN: "no choice can succeed; %s is the safest", FR: "aucun choix ne peut réussir ; %s est le plus sûr"}
 )
 

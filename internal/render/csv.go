@@ -24,7 +24,10 @@ func rows(answer engine.Answer, yield func(row []report.Field, own int)) {
 			yield(record.Fields, len(record.Fields))
 			continue
 		}
-		shared := slices.DeleteFunc(slices.Clone(record.Fields), func(f report.Field) bool { return f.Value.Kind >= report.List || namesSomeone(f) })
+		shared := slices.DeleteFunc(
+			slices.Clone(record.Fields),
+			func(f report.Field) bool { return f.Value.Kind >= report.List || namesSomeone(f) },
+		)
 		for _, list := range record.Fields {
 			if isBriefed(answer) && list.Name != "odds" {
 				continue // its rows would have no column
@@ -52,7 +55,10 @@ func leading(answer engine.Answer, record report.Value, list string) []report.Fi
 	for i, axis := range lead {
 		name := strings.ToLower(axis.Name)
 		_, taken := record.Field(name)
-		if taken = taken || name == "count" && tallied; taken || name == "fraction" || name == "text" || slices.Contains(ReplyColumns, name) {
+		taken = taken ||
+			name == "count" && tallied
+		if taken || name == "fraction" || name == "text" ||
+			slices.Contains(ReplyColumns, name) {
 			lead[i].Name = "with." + axis.Name
 		}
 	}
@@ -63,7 +69,8 @@ func leading(answer engine.Answer, record report.Value, list string) []report.Fi
 func (p *Printer) csv(answer engine.Answer) (err error) {
 	text := p.textField(answer)
 	rows(answer, func(row []report.Field, own int) {
-		if row = append(row, text...); p.cells == nil && err == nil {
+		row = append(row, text...)
+		if p.cells == nil && err == nil {
 			err = p.Begin(row, fieldNames(slices.Concat(row[:own], text)))
 		}
 		if err == nil {

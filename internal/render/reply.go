@@ -13,7 +13,22 @@ import (
 )
 
 // ReplyColumns are the usual columns of a batch, whose lines may ask anything.
-var ReplyColumns = []string{"line", "id", "pack", "action", "seed", "label", "outcome", "total", "dice", "value", "p", "code", "error", rest}
+var ReplyColumns = []string{
+	"line",
+	"id",
+	"pack",
+	"action",
+	"seed",
+	"label",
+	"outcome",
+	"total",
+	"dice",
+	"value",
+	"p",
+	"code",
+	"error",
+	rest,
+}
 
 var refusal = i18n.Text{EN: "error (%s): %s", FR: "erreur (%s) : %s"}
 

@@ -65,9 +65,10 @@ func ShiftRecord(record report.Value, from, to *engine.Odds) report.Value {
 	change := func(record report.Value, before, after float64) report.Value {
 		return record.With("from", report.RealOf(before)).With("to", report.RealOf(after)).With("change", report.RealOf(after-before))
 	}
-	record = record.With("of", report.TextOf(to.Key.Name)).With("odds", report.ListOf(engine.Shifts(from, to), func(s engine.Shift) report.Value {
-		return change(report.Value{}.With("value", s.Key.Value(s.Value)), s.P[0], s.P[1])
-	}))
+	record = record.With("of", report.TextOf(to.Key.Name)).
+		With("odds", report.ListOf(engine.Shifts(from, to), func(s engine.Shift) report.Value {
+			return change(report.Value{}.With("value", s.Key.Value(s.Value)), s.P[0], s.P[1])
+		}))
 	if from.Key.Kind == report.Integer && to.Key.Kind == report.Integer {
 		return record.With("mean", change(report.Value{}, from.Stats().Mean, to.Stats().Mean))
 	}

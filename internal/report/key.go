@@ -109,7 +109,8 @@ func (k KeyInfo) Value(n int) (v Value) {
 }
 
 func (k *KeyInfo) fill(blank *Value, n int) {
-	if blank.Kind = k.Kind; k.Kind == Text {
+	blank.Kind = k.Kind
+	if k.Kind == Text {
 		blank.Text = k.Words[n].ID
 	} else {
 		blank.Int = n
@@ -235,7 +236,8 @@ func Fields[Out any](all []Field, keys []Key[Out], out *Out) []Field {
 		// Filled in place: copying whole values was a tenth of a batch's time.
 		all = append(all, Field{})
 		key, field := &keys[i], &all[len(all)-1]
-		if field.Name = key.Name; key.scalar != nil {
+		field.Name = key.Name
+		if key.scalar != nil {
 			key.fill(&field.Value, key.scalar(out))
 		} else {
 			field.Value = key.list(out)

@@ -21,8 +21,11 @@ var (
 		EN: "the key %q is repeated from line %d; keep one",
 		FR: "la clé « %s » figure déjà ligne %d ; n'en gardez qu'une",
 	}
-	tooDeep = i18n.Text{EN: "values are nested more than %d deep; flatten them", FR: "les valeurs sont imbriquées sur plus de %d niveaux ; aplatissez-les"}
-	oddKey  = i18n.Text{EN: "a key must be a word or a number", FR: "une clé doit être un mot ou un nombre"}
+	tooDeep = i18n.Text{
+		EN: "values are nested more than %d deep; flatten them",
+		FR: "les valeurs sont imbriquées sur plus de %d niveaux ; aplatissez-les",
+	}
+	oddKey = i18n.Text{EN: "a key must be a word or a number", FR: "une clé doit être un mot ou un nombre"}
 )
 
 // converter turns the library's nodes into ours, and leaves out those at fault.
@@ -119,7 +122,8 @@ func (c *converter) entries(pairs []*yaml.Node, depth int) []Entry {
 			continue
 		}
 		entry := NewEntry(key.Value, value)
-		if entry.Place = c.place(key); value.Kind == Empty {
+		entry.Place = c.place(key)
+		if value.Kind == Empty {
 			value.Place = entry.Place
 		}
 		if line, seen := lines[entry.folded]; seen {

@@ -207,7 +207,10 @@ func (f filler) fillStruct(n *Node, v reflect.Value, path string) error {
 		}
 		i := fieldOf(fields, entry)
 		if i < 0 {
-			faults, misnamed = append(faults, entry.Fault(i18n.UnknownError{Message: unknownKey.With(f.Noun, entry.Key, keyHint{f.root, fields, entry.Key})})), true
+			faults, misnamed = append(
+				faults,
+				entry.Fault(i18n.UnknownError{Message: unknownKey.With(f.Noun, entry.Key, keyHint{f.root, fields, entry.Key})}),
+			), true
 			continue
 		}
 		field := &fields[i]

@@ -55,7 +55,10 @@ func Fields(t reflect.Type) []Field {
 				fields = append(fields, inner)
 			}
 		} else if key != "" {
-			fields = append(fields, Field{field, key, option == "omitempty", field.Tag.Get("alone") != "", strings.Fields(field.Tag.Get("also"))})
+			fields = append(
+				fields,
+				Field{field, key, option == "omitempty", field.Tag.Get("alone") != "", strings.Fields(field.Tag.Get("also"))},
+			)
 		}
 	}
 	fieldsByType.Store(t, fields)

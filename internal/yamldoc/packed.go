@@ -49,7 +49,8 @@ func (u *unpacker) number() (n int) {
 	const more = 0x80
 	for shift := 0; ; shift += 7 {
 		digit := u.left[0]
-		if n, u.left = n|int(digit&^more)<<shift, u.left[1:]; digit < more {
+		n, u.left = n|int(digit&^more)<<shift, u.left[1:]
+		if digit < more {
 			return n
 		}
 	}

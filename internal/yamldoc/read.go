@@ -23,12 +23,21 @@ const (
 )
 
 var (
-	missing        = i18n.Text{EN: "no such file or folder", FR: "fichier ou dossier introuvable"}
-	unreadable     = i18n.Text{EN: "cannot be read: %s", FR: "lecture impossible : %s"}
-	notAFile       = i18n.Text{EN: "this is a folder, a pipe or a device; name a YAML file", FR: "c'est un dossier, un tube ou un périphérique ; indiquez un fichier YAML"}
-	tooLarge       = i18n.Text{EN: "the file is larger than 1 MiB; split it", FR: "le fichier dépasse 1 Mio ; découpez-le"}
-	tooDense       = i18n.Text{EN: "the file holds more than %d keys and values; split it", FR: "le fichier contient plus de %d clés et valeurs ; découpez-le"}
-	otherKind      = i18n.Text{EN: "this is not a .yaml file, nor a link to one; name a YAML file", FR: "ce n'est ni un fichier .yaml, ni un lien vers un tel fichier ; indiquez un fichier YAML"}
+	missing    = i18n.Text{EN: "no such file or folder", FR: "fichier ou dossier introuvable"}
+	unreadable = i18n.Text{EN: "cannot be read: %s", FR: "lecture impossible : %s"}
+	notAFile   = i18n.Text{
+		EN: "this is a folder, a pipe or a device; name a YAML file",
+		FR: "c'est un dossier, un tube ou un périphérique ; indiquez un fichier YAML",
+	}
+	tooLarge = i18n.Text{EN: "the file is larger than 1 MiB; split it", FR: "le fichier dépasse 1 Mio ; découpez-le"}
+	tooDense = i18n.Text{
+		EN: "the file holds more than %d keys and values; split it",
+		FR: "le fichier contient plus de %d clés et valeurs ; découpez-le",
+	}
+	otherKind = i18n.Text{
+		EN: "this is not a .yaml file, nor a link to one; name a YAML file",
+		FR: "ce n'est ni un fichier .yaml, ni un lien vers un tel fichier ; indiquez un fichier YAML",
+	}
 	secondDocument = i18n.Text{
 		EN: "a second YAML document starts here; remove the --- or make another file",
 		FR: "un second document YAML commence ici ; retirez le --- ou créez un autre fichier",

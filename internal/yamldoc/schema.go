@@ -119,7 +119,8 @@ func (d Decoder) structSchema(t reflect.Type) *Schema {
 	}
 	for _, field := range Fields(t) {
 		name := field.Key
-		if s.Properties[name] = d.removable(d.schema(field.Type, field.Tag)); !field.optional && !d.Partial {
+		s.Properties[name] = d.removable(d.schema(field.Type, field.Tag))
+		if !field.optional && !d.Partial {
 			s.Required = append(s.Required, name)
 		}
 		for _, other := range field.others {

@@ -15,8 +15,14 @@ var (
 		EN: "a no-break space stands in the indent or after the key; type an ordinary space",
 		FR: "une espace insécable figure dans l'indentation ou après la clé ; tapez une espace ordinaire",
 	}
-	notUTF8 = i18n.Text{EN: "the text is not UTF-8; save the file as UTF-8", FR: "le texte n'est pas en UTF-8 ; enregistrez le fichier en UTF-8"}
-	tabbed  = i18n.Text{EN: "a tab indents this line or the next; indent with spaces", FR: "une tabulation indente cette ligne ou la suivante ; indentez avec des espaces"}
+	notUTF8 = i18n.Text{
+		EN: "the text is not UTF-8; save the file as UTF-8",
+		FR: "le texte n'est pas en UTF-8 ; enregistrez le fichier en UTF-8",
+	}
+	tabbed = i18n.Text{
+		EN: "a tab indents this line or the next; indent with spaces",
+		FR: "une tabulation indente cette ligne ou la suivante ; indentez avec des espaces",
+	}
 	fenced  = i18n.Text{EN: "``` is a Markdown fence; remove those lines", FR: "``` est une balise Markdown ; retirez ces lignes"}
 	oddSign = i18n.Text{
 		EN: "a value starts with a sign that YAML reserves, such as @, % or *; put it in quotes",
@@ -34,8 +40,14 @@ var (
 		EN: "from here on, a line is out of step with its neighbours, or text follows a closing quote or bracket; align the keys of one level",
 		FR: "à partir d'ici, une ligne est décalée de ses voisines, ou du texte suit un guillemet ou un crochet fermant ; alignez les clés d'un même niveau",
 	}
-	openList  = i18n.Text{EN: "a list lacks a comma or its closing ]; add it", FR: "il manque à une liste une virgule ou son ] fermant ; ajoutez ce signe"}
-	openMap   = i18n.Text{EN: "a { lacks a comma or its closing }; add it", FR: "il manque après { une virgule ou le } fermant ; ajoutez ce signe"}
+	openList = i18n.Text{
+		EN: "a list lacks a comma or its closing ]; add it",
+		FR: "il manque à une liste une virgule ou son ] fermant ; ajoutez ce signe",
+	}
+	openMap = i18n.Text{
+		EN: "a { lacks a comma or its closing }; add it",
+		FR: "il manque après { une virgule ou le } fermant ; ajoutez ce signe",
+	}
 	openQuote = i18n.Text{EN: "a quote is never closed; close it", FR: "un guillemet n'est jamais fermé ; fermez-le"}
 	noContent = i18n.Text{
 		EN: "a value is missing; look for a spare comma or bracket, or one left open",

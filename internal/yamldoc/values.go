@@ -50,7 +50,10 @@ func OneOf(words []i18n.Text) *Schema {
 			}
 		}
 	}
-	return &Schema{Type: []string{"string"}, AnyOf: []*Schema{{Enum: slices.Compact(usual)}, {Pattern: "^(" + strings.Join(spellings, "|") + ")$"}}}
+	return &Schema{
+		Type:  []string{"string"},
+		AnyOf: []*Schema{{Enum: slices.Compact(usual)}, {Pattern: "^(" + strings.Join(spellings, "|") + ")$"}},
+	}
 }
 
 // Suggest offers names for a value, for the items of a list or for the keys of a

@@ -84,7 +84,8 @@ func (n *Node) yaml() *yaml.Node {
 		}
 	case Map:
 		nested := slices.ContainsFunc(n.Entries, func(e Entry) bool { return e.Value.Kind == Map })
-		if out.Kind = yaml.MappingNode; !nested && len(n.Entries) <= mostInline {
+		out.Kind = yaml.MappingNode
+		if !nested && len(n.Entries) <= mostInline {
 			out.Style = yaml.FlowStyle
 		}
 		for _, entry := range n.Entries {

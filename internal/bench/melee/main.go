@@ -29,7 +29,8 @@ func attack(by, at *fighter) {
 	damage := by.bonus
 	for n := by.dice; n > 0; n-- {
 		face := die(by.sides)
-		if damage += face; face == by.sides {
+		damage += face
+		if face == by.sides {
 			n++
 		}
 	}

@@ -116,7 +116,8 @@ func (o outside) offered() (names []string) {
 
 func ruleKeys(rules *yamldoc.Node, prefix string) (keys []string) {
 	for _, e := range rules.All() {
-		if key := prefix + i18n.Fold(e.Key); e.Value.Kind == yamldoc.Scalar {
+		key := prefix + i18n.Fold(e.Key)
+		if e.Value.Kind == yamldoc.Scalar {
 			keys = append(keys, key)
 		} else {
 			keys = slices.Concat(keys, ruleKeys(e.Value, key+"."))

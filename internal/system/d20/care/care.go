@@ -48,7 +48,13 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 // Module declares recovery.
 func Module() action.Module {
 	return action.NewModule("recovery", func(r *Rules) []action.Action {
-		return []action.Action{r.firstAidAction(), r.wakeAction(), r.healAction(), r.restAction(cmp.Or(r.Recovery.Night, usualNight)), r.fadeAction()}
+		return []action.Action{
+			r.firstAidAction(),
+			r.wakeAction(),
+			r.healAction(),
+			r.restAction(cmp.Or(r.Recovery.Night, usualNight)),
+			r.fadeAction(),
+		}
 	})
 }
 

@@ -44,7 +44,10 @@ func (r *Rules) fadeAction() action.Action {
 		},
 		Flags: func(in *fading) []args.Flag {
 			return []args.Flag{
-				args.Count("temporary-taken", &in.temporary, i18n.Text{EN: "the temporary damage carried", FR: "les DM temporaires subis"}).Also("temporaires"),
+				args.Count("temporary-taken", &in.temporary, i18n.Text{
+					EN: "the temporary damage carried",
+					FR: "les DM temporaires subis",
+				}).Also("temporaires"),
 				args.Count("minutes", &in.minutes, i18n.Text{EN: "the minutes that pass", FR: "les minutes écoulées"}),
 				args.Count("hp", &in.hp, hpHelp).Noting(&in.hasHP).Also("pv"),
 			}

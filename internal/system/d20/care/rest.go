@@ -29,12 +29,15 @@ var (
 	hpMaxHelp  = i18n.Text{EN: "the character's full hit points", FR: "les PV maximum du personnage"}
 	hoursHelp  = i18n.Text{EN: "in a game: the hours that pass", FR: "en partie : les heures qui passent"}
 	noRecovery = i18n.Text{EN: "%s is exhausted or hungry, and regains nothing", FR: "%s est épuisé ou affamé, et ne récupère rien"}
-	replaced   = i18n.Text{EN: "%s regains HP with recovery points, and not by sleep", FR: "%s récupère ses PV par les PR, et non en dormant"}
-	notADie    = i18n.Text{EN: "%q is not a die such as d8", FR: "« %s » n'est pas un dé comme d8"}
-	hpChange   = i18n.Text{EN: "%+d HP", FR: "%+d PV"}
-	worsens    = i18n.Text{EN: "loses %s = %d HP", FR: "perd %s = %d PV"}
-	fromLevel  = i18n.Text{EN: "level", FR: "niveau"}
-	fromCON    = i18n.Text{EN: "CON", FR: "CON"}
+	replaced   = i18n.Text{
+		EN: "%s regains HP with recovery points, and not by sleep",
+		FR: "%s récupère ses PV par les PR, et non en dormant",
+	}
+	notADie   = i18n.Text{EN: "%q is not a die such as d8", FR: "« %s » n'est pas un dé comme d8"}
+	hpChange  = i18n.Text{EN: "%+d HP", FR: "%+d PV"}
+	worsens   = i18n.Text{EN: "loses %s = %d HP", FR: "perd %s = %d PV"}
+	fromLevel = i18n.Text{EN: "level", FR: "niveau"}
+	fromCON   = i18n.Text{EN: "CON", FR: "CON"}
 )
 
 type resting struct {
@@ -160,7 +163,9 @@ func (r *Rules) restAction(night int) action.Action {
 		Prepare: r.prepareRest,
 		Resolve: r.rest,
 		Keys: func(in *resting) []report.Key[rested] {
-			keys := []report.Key[rested]{report.IntKey("regained", func(out *rested) int { return out.gain }).InFrench("PV récupérés").AsMain()}
+			keys := []report.Key[rested]{
+				report.IntKey("regained", func(out *rested) int { return out.gain }).InFrench("PV récupérés").AsMain(),
+			}
 			if in.hasHP {
 				keys = append(keys, report.IntKey("hp", in.hpAfter).InFrench("PV"))
 			}

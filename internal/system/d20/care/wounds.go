@@ -30,8 +30,11 @@ var (
 
 	forAid = dice.Purpose{ID: "heal", Name: i18n.Text{EN: "HP regained", FR: "PV récupérés"}}
 
-	comesRound = i18n.Text{EN: "comes round in %s with %s HP, still seriously wounded", FR: "reprend connaissance dans %s, avec %s PV et sa blessure grave"}
-	staysOut   = i18n.Text{EN: "out for another %s", FR: "inconscient encore %s"}
+	comesRound = i18n.Text{
+		EN: "comes round in %s with %s HP, still seriously wounded",
+		FR: "reprend connaissance dans %s, avec %s PV et sa blessure grave",
+	}
+	staysOut = i18n.Text{EN: "out for another %s", FR: "inconscient encore %s"}
 )
 
 // waiting is a test, and the time that one of its outcomes brings.
@@ -65,17 +68,21 @@ func (r *Rules) firstAidAction() action.Action {
 			Name: "first-aid", Aliases: []string{"soigner", "premiers-soins"}, Examples: []string{"--mod 2 --kit"},
 			Summary: i18n.Text{EN: "Test INT to revive someone at 0 HP", FR: "Test d'INT pour ranimer un personnage à 0 PV"},
 		},
-		Skill: character.INT.Skill(), Needs: people.ToAct,
-		Sheets: people.Sheets[treating, waiting]{Takes: action.Takes{Target: true}, Record: func(in *treating, w *waiting, after *people.After) {
-			if w.passed {
-				after.Target.Regain(w.hp.Value)
-				after.Target.Unconscious = false
-			}
-			// Until turns are counted, the minutes before it comes round pass unrecorded.
-			if w.passed && in.inTurns {
-				after.Inflict(after.Target, after.Target.Senseless(), after.Target.During(*w.time.Get()))
-			}
-		}},
+		Skill: character.INT.Skill(),
+		Needs: people.ToAct,
+		Sheets: people.Sheets[treating, waiting]{
+			Takes: action.Takes{Target: true},
+			Record: func(in *treating, w *waiting, after *people.After) {
+				if w.passed {
+					after.Target.Regain(w.hp.Value)
+					after.Target.Unconscious = false
+				}
+				// Until turns are counted, the minutes before it comes round pass unrecorded.
+				if w.passed && in.inTurns {
+					after.Inflict(after.Target, after.Target.Senseless(), after.Target.During(*w.time.Get()))
+				}
+			},
+		},
 		Difficulty: aid.Difficulty,
 		Flags:      kitFlags,
 		Prepare: func(in *treating, t *checks.Input) error {
@@ -149,13 +156,19 @@ var (
 	}
 
 	careHelp    = i18n.Text{EN: "the bonus for medical care", FR: "le bonus dû aux soins médicaux"}
-	attemptHelp = i18n.Text{EN: "which week's attempt this is, for severe wounds", FR: "le numéro de la tentative hebdomadaire, pour les blessures sévères"}
+	attemptHelp = i18n.Text{
+		EN: "which week's attempt this is, for severe wounds",
+		FR: "le numéro de la tentative hebdomadaire, pour les blessures sévères",
+	}
 	fromCare    = i18n.Text{EN: "care", FR: "soins"}
 	fromWeeks   = i18n.Text{EN: "weeks", FR: "semaines"}
 	mayWorsen   = i18n.Text{EN: "the GM may have the wound worsen", FR: "le MJ peut aggraver la blessure"}
-	lastingLoss = i18n.Text{EN: "a score of the player's choice loses a point for good", FR: "séquelle : une caractéristique au choix perd un point"}
-	tomorrow    = i18n.Text{EN: "try again after the next night's rest", FR: "nouvel essai après la prochaine nuit"}
-	nextWeek    = i18n.Text{EN: "try again in a week", FR: "nouvel essai dans une semaine"}
+	lastingLoss = i18n.Text{
+		EN: "a score of the player's choice loses a point for good",
+		FR: "séquelle : une caractéristique au choix perd un point",
+	}
+	tomorrow = i18n.Text{EN: "try again after the next night's rest", FR: "nouvel essai après la prochaine nuit"}
+	nextWeek = i18n.Text{EN: "try again in a week", FR: "nouvel essai dans une semaine"}
 )
 
 // healAction is the CON test that clears a serious wound (COC pp. 43, 77).

@@ -164,7 +164,10 @@ func (o *Origin) ownAttack(name string) (id string, found bool) {
 	at := slices.IndexFunc(ids, func(id string) bool { return slices.Contains(spellings(id, o.attacks[id].Name), i18n.Fold(name)) })
 	if at < 0 && ids != nil {
 		if weapon, err := gear.Weapons.Find(o.rules.pack, name); err == nil {
-			at = slices.IndexFunc(ids, func(id string) bool { return slices.Contains(spellings(weapon.ID, weapon.Value.Name), i18n.Fold(id)) })
+			at = slices.IndexFunc(
+				ids,
+				func(id string) bool { return slices.Contains(spellings(weapon.ID, weapon.Value.Name), i18n.Fold(id)) },
+			)
 		}
 	}
 	if at < 0 {

@@ -127,7 +127,8 @@ func (l *loan) abilities() []ability.Held {
 		all = append(all, nameOnly(l.path))
 	}
 	for i := range all {
-		if all[i].Borrowed = true; l.lender == nil {
+		all[i].Borrowed = true
+		if l.lender == nil {
 			continue
 		}
 		if l.lender.Path != "" {

@@ -119,7 +119,15 @@ func (e Editor) identity() (facts []sheet.Fact) {
 			sheet.Fixed("level", i18n.Text{EN: "level", FR: "niveau"}, e.Level, nil))
 	}
 	if w := e.written; w.Living != "" {
-		facts = append(facts, sheet.Worded("living", i18n.Text{EN: "standard of living", FR: "niveau de vie"}, i18n.Fold(w.Living), e.rules.pack.Names[i18n.Fold(w.Living)].Text(w.Living)))
+		facts = append(
+			facts,
+			sheet.Worded(
+				"living",
+				i18n.Text{EN: "standard of living", FR: "niveau de vie"},
+				i18n.Fold(w.Living),
+				e.rules.pack.Names[i18n.Fold(w.Living)].Text(w.Living),
+			),
+		)
 	}
 	return append(facts, sheet.Scores("mods", i18n.Text{EN: "modifiers", FR: "Mod."}, StatNames(), e.Modifiers[:], func(i int) string {
 		text := report.Signed(e.Modifiers[i])
@@ -135,7 +143,11 @@ func (e Editor) identity() (facts []sheet.Fact) {
 
 func (f figure) fact(key string, title i18n.Text) sheet.Fact {
 	fact := sheet.Fixed(key, title, f.value(), f.Itemised())
-	if terms := slices.DeleteFunc(slices.Clone(f.Terms), func(t report.Term) bool { return t.Value == 0 }); len(terms) == 1 && f.Sum() == f.value() {
+	if terms := slices.DeleteFunc(
+		slices.Clone(f.Terms),
+		func(t report.Term) bool { return t.Value == 0 },
+	); len(terms) == 1 &&
+		f.Sum() == f.value() {
 		fact.Shown, fact.Why = fact.Why, nil
 	}
 	return fact
@@ -179,7 +191,15 @@ func (e Editor) gear() (facts []sheet.Fact) {
 		ids, shown = append(ids, id), append(shown, e.sayAttack(id))
 	}
 	if ids != nil {
-		facts = append(facts, sheet.Fact{Key: "weapons", Title: i18n.Text{EN: "weapons", FR: "armes"}, Value: report.ListOf(ids, report.TextOf), Shown: i18n.Join(", ", shown...)})
+		facts = append(
+			facts,
+			sheet.Fact{
+				Key:   "weapons",
+				Title: i18n.Text{EN: "weapons", FR: "armes"},
+				Value: report.ListOf(ids, report.TextOf),
+				Shown: i18n.Join(", ", shown...),
+			},
+		)
 	}
 	if e.Armour.Entry != nil {
 		facts = append(facts, sheet.Worded("armour", i18n.Text{EN: "armour", FR: "armure"}, e.Armour.ID, e.Armour.Name))
@@ -189,9 +209,16 @@ func (e Editor) gear() (facts []sheet.Fact) {
 	}
 	paths, names := sheet.Fact{Key: "paths", Title: i18n.Text{EN: "paths", FR: "voies"}}, []i18n.Phrase{}
 	for _, path := range e.paths {
-		paths.Value, names = paths.Value.With(path.ID, report.IntOf(path.rank)), append(names, i18n.Join(" ", i18n.Phrase(path.Name), report.Say(path.rank)))
+		paths.Value, names = paths.Value.With(
+			path.ID,
+			report.IntOf(path.rank),
+		), append(
+			names,
+			i18n.Join(" ", i18n.Phrase(path.Name), report.Say(path.rank)),
+		)
 	}
-	if paths.Shown = i18n.Join(", ", names...); e.paths != nil {
+	paths.Shown = i18n.Join(", ", names...)
+	if e.paths != nil {
 		facts = append(facts, paths)
 	}
 	return facts

@@ -76,7 +76,8 @@ func (e Editor) conditionsFact() sheet.Fact {
 // editConditions reads a list such as prone,stunned:2. A time given by hand replaces any other.
 func (a *Actor) editConditions(e sheet.Edit) error {
 	if e.Sign == 0 {
-		if a.liftAll(false); meansNone(e.Text) {
+		a.liftAll(false)
+		if meansNone(e.Text) {
 			return nil
 		}
 	}

@@ -49,7 +49,13 @@ func (e Editor) statesFact() sheet.Fact {
 	for _, c := range e.ownStates() {
 		bonus, def, left := c.Value.Tests, c.Value.DEF, Lasting(e.States.Get(conditionKey(c.ID)))
 		item := report.Value{}.With("name", report.TextOf(c.ID)).With("amount", report.IntOf(bonus)).With("def", report.IntOf(def))
-		name := i18n.Join(" ", slices.Concat([]i18n.Phrase{c.Name}, i18n.If(bonus != 0, i18n.Raw(report.Signed(bonus))), i18n.If(def != 0, withDEF.With(def)))...)
+		name := i18n.Join(
+			" ",
+			slices.Concat(
+				[]i18n.Phrase{c.Name},
+				i18n.If(bonus != 0, i18n.Raw(report.Signed(bonus))),
+				i18n.If(def != 0, withDEF.With(def)),
+			)...)
 		if left.timed() {
 			item, name = item.With("rounds", report.IntOf(e.count(left, clock.Rounds))), lasting.With(name, e.span(left))
 		}
@@ -94,7 +100,8 @@ func meansNone(text string) bool {
 // editStates reads a list such as maudit:-2:3,cover:def+5.
 func (a *Actor) editStates(e sheet.Edit) error {
 	if e.Sign == 0 {
-		if a.liftAll(true); meansNone(e.Text) {
+		a.liftAll(true)
+		if meansNone(e.Text) {
 			return nil
 		}
 	}

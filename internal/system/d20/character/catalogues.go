@@ -61,7 +61,13 @@ var (
 		Names:    func(p *Profession) pack.Name { return p.Name },
 		Headings: []i18n.Text{{EN: "family", FR: "famille"}, meleeName, rangedName},
 		Row: func(p *Profession) (figures, remarks []i18n.Phrase) {
-			return []i18n.Phrase{i18n.Raw(p.Family), catalogue.Figure(p.Melee), catalogue.Figure(p.Ranged)}, []i18n.Phrase{i18n.Join(", ", report.Literals(p.Paths)...)}
+			return []i18n.Phrase{
+					i18n.Raw(p.Family),
+					catalogue.Figure(p.Melee),
+					catalogue.Figure(p.Ranged),
+				}, []i18n.Phrase{
+					i18n.Join(", ", report.Literals(p.Paths)...),
+				}
 		},
 	}
 	// Creatures is the bestiary.

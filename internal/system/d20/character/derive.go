@@ -53,7 +53,10 @@ func (d *deriver) derive() error {
 	}
 	d.worked.def.give(w.DEF, fromSheet)
 
-	d.worked.init = figure{append(d.improved("init", report.Terms{}.Plus(d.Score(DEX), i18n.Raw("DEX")), init), d.Encumbrance()...), -args.Largest}
+	d.worked.init = figure{
+		append(d.improved("init", report.Terms{}.Plus(d.Score(DEX), i18n.Raw("DEX")), init), d.Encumbrance()...),
+		-args.Largest,
+	}
 	d.worked.init.give(w.Init, fromSheet)
 	d.settleFigures()
 	return cmp.Or(err, args.If(d.worked.hpMax.Terms == nil, d.from.Doc.Fault(noHitPoints)))
@@ -136,7 +139,8 @@ func (d *deriver) itemised(formula ability.Amount, otherwise i18n.Phrase) (terms
 		}
 		terms = terms.Plus(d.figure(name), source)
 	}
-	if total := formula.Of(d.figure); strings.ContainsAny(string(formula), "*/(-") {
+	total := formula.Of(d.figure)
+	if strings.ContainsAny(string(formula), "*/(-") {
 		return report.Terms{}.Plus(total, otherwise)
 	} else if total != terms.Sum() {
 		return slices.Insert(terms, 0, report.Term{Value: total - terms.Sum(), Source: fromBase})
@@ -177,7 +181,9 @@ func (d *deriver) deriveHitPoints(family Family) error {
 	if d.rules.Characters.LevelHP != "" {
 		gained = (d.Level - 1) * max(0, d.rules.Characters.LevelHP.Of(d.figure))
 	}
-	d.worked.hpMax.Terms = report.Terms{}.Plus(first, fromHitDie).Plus(d.rules.Characters.FirstCON.Of(d.figure), d.Term(CON).Source).Plus(gained, fromLevels)
+	d.worked.hpMax.Terms = report.Terms{}.Plus(first, fromHitDie).
+		Plus(d.rules.Characters.FirstCON.Of(d.figure), d.Term(CON).Source).
+		Plus(gained, fromLevels)
 	if d.doubts("level", "hit_die") {
 		return nil
 	}

@@ -33,7 +33,14 @@ func (a *Actor) gather(m *Mods, q *Query, other *Actor, against bool, conditions
 		return
 	}
 	var room [24]ability.Tag
-	roll := ability.Roll{Tags: a.tagged(q, other, conditions, room[:0]), Reads: q.Reads, Moot: q.Moot, Against: against, Use: q.Use, Typed: q.Typed}
+	roll := ability.Roll{
+		Tags:    a.tagged(q, other, conditions, room[:0]),
+		Reads:   q.Reads,
+		Moot:    q.Moot,
+		Against: against,
+		Use:     q.Use,
+		Typed:   q.Typed,
+	}
 	isTest := slices.Contains(roll.Tags, Test) && !against
 	paths := pathBonuses{halved: conditions.Find(func(c *condition.Condition) bool { return c.HalfRank }) != nil}
 	superior, favoured := m.Best, 0
@@ -106,7 +113,8 @@ func (m *Mods) takeBlow(e *ability.Bound, values *ability.Values, against bool) 
 	if !against && (e.Natural != 0 || e.Gives(ability.OwnTrigger|ability.Redo|ability.Strikes)) {
 		m.Late = append(m.Late, e)
 	}
-	if e.Gives(ability.Reaction) || against && e.Gives(ability.Redo) || e.Softens || e.Defers || e.Spares || e.Absorbs || e.Shrugs != "" || e.Cap != "" {
+	if e.Gives(ability.Reaction) || against && e.Gives(ability.Redo) || e.Softens || e.Defers || e.Spares || e.Absorbs || e.Shrugs != "" ||
+		e.Cap != "" {
 		guard.Late = append(guard.Late, e)
 	}
 	if e.Natural != 0 || e.Parries() || e.Absorbs {

@@ -45,7 +45,8 @@ func (r *Rules) Knows(name string) bool {
 	stat, _ := strings.CutSuffix(name, "-score")
 	_, isStat := statNamed(stat)
 	_, isReserve := byName(r.Reserves, name)
-	if isStat || isReserve || slices.Contains(ownFigures, name) || slices.Contains(bodyFigures, name) || r.genres.Figures[name] != nil || r.isFigure(name) {
+	if isStat || isReserve || slices.Contains(ownFigures, name) || slices.Contains(bodyFigures, name) || r.genres.Figures[name] != nil ||
+		r.isFigure(name) {
 		return true
 	}
 	_, unknown := Paths.Outline(r.pack, name)
@@ -173,7 +174,11 @@ func (a *Actor) derivedFigure(name string) int {
 // formulas returns the rules that read a character, by their keys.
 func (r *Rules) formulas() map[string]ability.Amount {
 	c := &r.Characters
-	all := map[string]ability.Amount{"characters.first_con": c.FirstCON, "characters.level_hp": c.LevelHP, "luck_points.max": r.LuckPoints.Max}
+	all := map[string]ability.Amount{
+		"characters.first_con": c.FirstCON,
+		"characters.level_hp":  c.LevelHP,
+		"luck_points.max":      r.LuckPoints.Max,
+	}
 	for name, rank := range c.FreePaths {
 		all["characters.free_paths."+name] = rank
 	}

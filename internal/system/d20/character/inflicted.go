@@ -53,7 +53,8 @@ func (b *Body) SetEscape(e Escape) {
 	for _, skill := range e.Skills {
 		bits |= 1 << skill
 	}
-	if id := sheet.Key(e.State.ID); b.Has(e.State.ID) {
+	id := sheet.Key(e.State.ID)
+	if b.Has(e.State.ID) {
 		b.States = b.States.With(escapeStats+id, bits).With(escapeDC+id, e.DC)
 	}
 }

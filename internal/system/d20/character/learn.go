@@ -38,7 +38,8 @@ func (d *deriver) learn() error {
 	}
 	for _, name := range w.Traits {
 		trait, err := Traits.Find(d.rules.pack, name)
-		if faults = append(faults, d.faultIn("traits", name, err)); err == nil {
+		faults = append(faults, d.faultIn("traits", name, err))
+		if err == nil {
 			d.Kit.Add(ability.Hold(trait.ID, (*ability.Ability)(trait.Value), 1))
 		}
 	}
@@ -50,7 +51,8 @@ func (d *deriver) learn() error {
 	}
 	for _, name := range others {
 		other, err := Abilities.Find(d.rules.pack, name)
-		if faults = append(faults, d.faultIn("abilities", name, err)); err == nil {
+		faults = append(faults, d.faultIn("abilities", name, err))
+		if err == nil {
 			d.Kit.Add(ability.Hold(other.ID, other.Value, 1))
 		}
 	}

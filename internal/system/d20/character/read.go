@@ -97,7 +97,8 @@ func (d *deriver) figure(name string) int {
 	d.readBody = true
 	origin, now := *d.Origin, *d.Profile
 	now.Origin, now.HPMax, now.LuckMax = &origin, d.worked.hpMax.value(), d.worked.luck.value()
-	if origin.stores = nil; !d.sizing {
+	origin.stores = nil
+	if !d.sizing {
 		origin.stores = d.listStores()
 	}
 	return (&Actor{Profile: &now, Body: now.body(d.from.Record)}).Figure(name)
@@ -116,10 +117,14 @@ func (d *deriver) doubts(keys ...string) bool { return sheet.Doubts[Sheet](d.fro
 func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err error) {
 	origin := &Origin{rules: r, written: written, Level: max(written.Level, 1), attacks: map[string]Attack{}}
 	d = &deriver{Profile: &Profile{Origin: origin, basics: r.basics, HasHP: true}, from: c}
-	if err := cmp.Or(d.lookUp(), r.ready()); err != nil {
+	if err := d.lookUp(); err != nil {
 		return nil, err
 	}
-	if d.NPC = d.familyID == "" || c.Added; written.NPC != nil && (!c.Added || c.Is(sheet.Figures)) {
+	if err := r.ready(); err != nil {
+		return nil, err
+	}
+	d.NPC = d.familyID == "" || c.Added
+	if written.NPC != nil && (!c.Added || c.Is(sheet.Figures)) {
 		d.NPC = *written.NPC
 	}
 	d.inherit()

@@ -63,7 +63,10 @@ func (r *Rules) stage() *stage {
 	anywhere := each(slices.Concat(standingTags, r.genres.Tags, r.listedTags())...)
 	for i := range s.scenes {
 		one := &s.scenes[i]
-		one.Groups, one.own, one.against = slices.Concat(one.Groups, anywhere), one.own|ability.Said|ability.Immunity, one.against|ability.Said
+		one.Groups, one.own, one.against = slices.Concat(
+			one.Groups,
+			anywhere,
+		), one.own|ability.Said|ability.Immunity, one.against|ability.Said
 	}
 	return s
 }
@@ -87,7 +90,11 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 		s.armed, struck = true, ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Strikes
 		s.Groups = append(each(Extra, Riposte, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle), stats, styles)
 	case "power":
-		struck, s.Groups = ability.Dealt|ability.TheDEF|ability.Taken|ability.Reaction, [][]ability.Tag{skillTags[1:], {Test, "attack"}, {Opposing}}
+		struck, s.Groups = ability.Dealt|ability.TheDEF|ability.Taken|ability.Reaction, [][]ability.Tag{
+			skillTags[1:],
+			{Test, "attack"},
+			{Opposing},
+		}
 	case "first-aid":
 		s.own |= ability.Dealt
 	case "initiative":

@@ -36,7 +36,10 @@ func (a *Actor) StakesHP() bool {
 // Retaliates reports whether an attack on the character may read or change its attacker's hit points.
 func (a *Actor) Retaliates() bool {
 	return a.anyAbility(func(one *ability.Ability) bool {
-		return slices.ContainsFunc(one.Effects, func(e ability.Effect) bool { return e.After == ability.Struck || e.After == ability.Missed })
+		return slices.ContainsFunc(
+			one.Effects,
+			func(e ability.Effect) bool { return e.After == ability.Struck || e.After == ability.Missed },
+		)
 	})
 }
 

@@ -28,9 +28,18 @@ func (b *Basics) stateKit(state condition.Item) *stateEffects {
 	if kit, known := b.stateKits[state.ID]; known {
 		return kit
 	}
-	kit, held := new(stateEffects), ability.Held{Ability: ability.OfState(state.Value.Effects), ID: state.ID, Name: state.Name, Level: 1, State: true}
+	kit, held := new(
+		stateEffects,
+	), ability.Held{
+		Ability: ability.OfState(state.Value.Effects),
+		ID:      state.ID,
+		Name:    state.Name,
+		Level:   1,
+		State:   true,
+	}
 	b.stateKits[state.ID] = kit // at once, as a state may name itself
-	kit.ranked = strings.Contains(state.Written.Inline(), "@rank") || slices.ContainsFunc(held.Effects, func(e ability.Effect) bool { return e.Absorbs || e.Wears(state.ID) })
+	kit.ranked = strings.Contains(state.Written.Inline(), "@rank") ||
+		slices.ContainsFunc(held.Effects, func(e ability.Effect) bool { return e.Absorbs || e.Wears(state.ID) })
 	// Any fault was reported as the pack loaded.
 	if rules, err := action.Load[Rules](b.Pack); err == nil && rules.ready() == nil && held.Resolve(rules.vocabulary) == nil {
 		kit.Add(held)

@@ -30,7 +30,8 @@ func (b *Body) Elapse(time Lasting) {
 // RoundsLeft returns how many rounds each timed condition still covers.
 func (a *Actor) RoundsLeft() (all []int) {
 	for _, lasting := range a.recorded {
-		if round := a.For(1, clock.Rounds); lasting.timed() {
+		round := a.For(1, clock.Rounds)
+		if lasting.timed() {
 			all = append(all, int((lasting+round-1)/round))
 		}
 	}

@@ -22,10 +22,19 @@ var (
 		EN: "nobody reaches rank %d, as the path stops at %d; lower it, or give the path more ranks",
 		FR: "personne n'atteint le rang %d, car la voie s'arrête à %d ; baissez-le, ou augmentez ranks",
 	}
-	notPayable = i18n.Text{EN: "costs: %q cannot be spent; use hp, luck or a reserve", FR: "costs : « %s » ne se dépense pas ; utilisez hp, luck ou une réserve"}
-	writeID    = i18n.Text{EN: "type takes an id; write %s", FR: "type attend un identifiant ; écrivez %s"}
-	onlyGain   = i18n.Text{EN: "after a fumble, a deed takes only gain, with no dice", FR: "après fumble, un acte ne prend que gain, sans dés"}
-	notRanked  = i18n.Text{EN: "from is a rank, which only a path's abilities have; remove it", FR: "from est un rang, que seules les capacités d'une voie ont ; retirez-le"}
+	notPayable = i18n.Text{
+		EN: "costs: %q cannot be spent; use hp, luck or a reserve",
+		FR: "costs : « %s » ne se dépense pas ; utilisez hp, luck ou une réserve",
+	}
+	writeID  = i18n.Text{EN: "type takes an id; write %s", FR: "type attend un identifiant ; écrivez %s"}
+	onlyGain = i18n.Text{
+		EN: "after a fumble, a deed takes only gain, with no dice",
+		FR: "après fumble, un acte ne prend que gain, sans dés",
+	}
+	notRanked = i18n.Text{
+		EN: "from is a rank, which only a path's abilities have; remove it",
+		FR: "from est un rang, que seules les capacités d'une voie ont ; retirez-le",
+	}
 )
 
 // resolve adds to Ability.Resolve what only this system can tell.

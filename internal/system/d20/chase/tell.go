@@ -72,10 +72,13 @@ var (
 				EN: "DEF %+d until its next turn",
 				FR: "DEF %+d jusqu'à son prochain tour",
 			}},
-			Hurt:      {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
-			Dented:    {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
-			Punctured: {ID: "punctured", Name: i18n.Text{EN: "%d flat tyre(s), and the chase is over", FR: "%d pneu(s) à plat, et la poursuite est finie"}},
-			Nitro:     {ID: "nitro", Name: i18n.Text{EN: "%d round(s) of nitro", FR: "%d tour(s) de nitro"}},
+			Hurt:   {ID: "hurt", Name: i18n.Text{EN: "%d damage to all aboard", FR: "%d DM à chaque occupant"}},
+			Dented: {ID: "dented", Name: i18n.Text{EN: "%d damage to the vehicle", FR: "%d DM au véhicule"}},
+			Punctured: {ID: "punctured", Name: i18n.Text{
+				EN: "%d flat tyre(s), and the chase is over",
+				FR: "%d pneu(s) à plat, et la poursuite est finie",
+			}},
+			Nitro: {ID: "nitro", Name: i18n.Text{EN: "%d round(s) of nitro", FR: "%d tour(s) de nitro"}},
 		}
 	}}
 	modes = []report.Word{

@@ -40,7 +40,11 @@ func (r *Rules) testAction() action.Action {
 		Difficulty: r.Test.DefaultDifficulty,
 		Flags: func(in *taking, test *Input) []args.Flag {
 			in.test = test
-			return []args.Flag{TakeFlag(&test.Take, r.Take), args.Switch("fast", &in.fast, fastHelp), args.Switch("timed", &in.timed, timedHelp)}
+			return []args.Flag{
+				TakeFlag(&test.Take, r.Take),
+				args.Switch("fast", &in.fast, fastHelp),
+				args.Switch("timed", &in.timed, timedHelp),
+			}
 		},
 		Prepare: func(in *taking, test *Input) error {
 			test.Notes = append(test.Notes, test.Actor.NoteIfDown()...)

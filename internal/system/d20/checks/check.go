@@ -150,7 +150,8 @@ func (r *Rules) Withstand(t Tester, skill character.Skill, own, other Side, roll
 	})
 	check := Check{Passed: verdict[0], LuckSpent: verdict[1], Faltered: verdict[2]}
 	t.pay(check)
-	if words := map[bool]i18n.Text{true: withstood, false: overcome}; duel != nil {
+	words := map[bool]i18n.Text{true: withstood, false: overcome}
+	if duel != nil {
 		check.Story = words[check.Passed].With(skill.Title(), r.DuelSums(in, duel))
 	}
 	return check, verdict[3]

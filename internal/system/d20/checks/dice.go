@@ -41,7 +41,8 @@ func (d *Dice) UnmarshalText(text []byte) error {
 		count, sides = "", count
 	}
 	var err error
-	if *d = (Dice{count: 1}); count == "" || count == "1" {
+	*d = Dice{count: 1}
+	if count == "" || count == "1" {
 		d.sides, err = args.ParseNumber(sides, 1, dice.MaxSides)
 		return args.If(err != nil, refusal)
 	}

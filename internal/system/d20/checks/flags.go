@@ -19,14 +19,17 @@ type sideHelp struct{ mod, score, weakened, wounded, best, worst, condition, sta
 
 var (
 	ourHelp = sideHelp{
-		mod:       i18n.Text{EN: "the modifier", FR: "le modificateur (Mod.)"},
-		score:     i18n.Text{EN: "a characteristic's score, in place of --mod", FR: "la valeur de la caractéristique, à la place de --mod"},
-		weakened:  i18n.Text{EN: "weakened: roll the smaller die", FR: "affaibli : lance le petit dé"},
-		wounded:   i18n.Text{EN: "seriously wounded", FR: "gravement blessé"},
-		condition: i18n.Text{EN: "a condition, such as frightened; may be repeated", FR: "un état préjudiciable, comme effrayé ; répétable"},
-		stat:      i18n.Text{EN: "with --as: what is tested", FR: "avec --as : ce qui est testé"},
-		best:      i18n.Text{EN: "roll two dice and keep the best", FR: "lance deux dés et garde le meilleur"},
-		worst:     i18n.Text{EN: "roll two dice and keep the worst", FR: "lance deux dés et garde le moins bon"},
+		mod:      i18n.Text{EN: "the modifier", FR: "le modificateur (Mod.)"},
+		score:    i18n.Text{EN: "a characteristic's score, in place of --mod", FR: "la valeur de la caractéristique, à la place de --mod"},
+		weakened: i18n.Text{EN: "weakened: roll the smaller die", FR: "affaibli : lance le petit dé"},
+		wounded:  i18n.Text{EN: "seriously wounded", FR: "gravement blessé"},
+		condition: i18n.Text{
+			EN: "a condition, such as frightened; may be repeated",
+			FR: "un état préjudiciable, comme effrayé ; répétable",
+		},
+		stat:  i18n.Text{EN: "with --as: what is tested", FR: "avec --as : ce qui est testé"},
+		best:  i18n.Text{EN: "roll two dice and keep the best", FR: "lance deux dés et garde le meilleur"},
+		worst: i18n.Text{EN: "roll two dice and keep the worst", FR: "lance deux dés et garde le moins bon"},
 	}
 	theirHelp = sideHelp{
 		mod:       i18n.Text{EN: "the opponent's modifier", FR: "le Mod. de l'adversaire"},
@@ -45,7 +48,10 @@ var (
 		EN: "the rank of a relevant path; of several, the best counts",
 		FR: "le rang d'une voie utile ; s'il y en a plusieurs, le meilleur compte",
 	}
-	heroicHelp = i18n.Text{EN: "superior and heroic: the best of two, with a floor unless both fail", FR: "supérieure et héroïque : le meilleur de deux, avec un plancher hors double 1"}
+	heroicHelp = i18n.Text{
+		EN: "superior and heroic: the best of two, with a floor unless both fail",
+		FR: "supérieure et héroïque : le meilleur de deux, avec un plancher hors double 1",
+	}
 	helperHelp = i18n.Text{EN: "a helper's modifier; once for each helper", FR: "le Mod. d'un allié en coopération ; une fois par allié"}
 	luckHelp   = i18n.Text{EN: "when to spend a luck point", FR: "quand dépenser un point de chance"}
 	takeHelp   = i18n.Text{EN: "take this face instead of rolling", FR: "prend ce résultat au lieu de lancer le dé"}

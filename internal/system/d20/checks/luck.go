@@ -16,13 +16,17 @@ const boundless = 1 << 50
 var (
 	forLuck = dice.Purpose{ID: "luck", Name: i18n.Text{EN: "point spent", FR: "PC dépensé"}}
 
-	negativeLuck = i18n.Text{EN: "these dice can fall below 0; a point only adds", FR: "ces dés peuvent donner moins de 0 ; un PC ne fait qu'ajouter"}
+	negativeLuck = i18n.Text{
+		EN: "these dice can fall below 0; a point only adds",
+		FR: "ces dés peuvent donner moins de 0 ; un PC ne fait qu'ajouter",
+	}
 )
 
 // completeLuck finds the most that a point can add. Dice that are a plain number
 // are a flat bonus, which lets a later pack go back to one.
 func (r *Rules) completeLuck() error {
-	if r.mostLuck = r.Luck.Bonus; !r.RollsLuck() {
+	r.mostLuck = r.Luck.Bonus
+	if !r.RollsLuck() {
 		return nil
 	}
 	all, err := r.Luck.Dice.Distribution(odds.Floats, odds.NewBudget(1))
@@ -32,7 +36,8 @@ func (r *Rules) completeLuck() error {
 	if slices.Min(all.Values()) < 0 {
 		return r.Pack.Fault("luck.dice", negativeLuck)
 	}
-	if r.mostLuck = slices.Max(all.Values()); all.Lost() > 0 {
+	r.mostLuck = slices.Max(all.Values())
+	if all.Lost() > 0 {
 		r.mostLuck = boundless
 	}
 	if n, flat := r.Luck.Dice.Constant(); flat {

@@ -91,7 +91,15 @@ func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
 		ours, theirs = byTheTotal, byTheTotal
 	}
 	defer dice.HandTo(roll, in.Ours.Who).Back()
-	if out.LuckSpent = r.buysLead(in.Luck, &in.Ours, &out.Ours, [2]reading{ours, theirs}, [2]int{out.Total, out.VsTotal}, roll); out.LuckSpent {
+	out.LuckSpent = r.buysLead(
+		in.Luck,
+		&in.Ours,
+		&out.Ours,
+		[2]reading{ours, theirs},
+		[2]int{out.Total, out.VsTotal},
+		roll,
+	)
+	if out.LuckSpent {
 		out.luck = r.RollLuck(in.Ours.LuckFaces, roll)
 		out.Total += out.luck.Value
 	}

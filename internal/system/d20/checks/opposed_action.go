@@ -62,7 +62,10 @@ func (r *Rules) PrepareOpposed(in *OpposedInput, _ []string) (err error) {
 		return err
 	}
 	in.ourMods, in.theirMods = in.Ask(&in.Actor, &in.Target, ours), in.Ask(&in.Target, &in.Actor, theirs)
-	if err := cmp.Or(r.Fill(&in.Ours, &in.ours, &in.ourMods), r.Fill(&in.Theirs, &in.theirs, &in.theirMods)); err != nil {
+	if err := r.Fill(&in.Ours, &in.ours, &in.ourMods); err != nil {
+		return err
+	}
+	if err := r.Fill(&in.Theirs, &in.theirs, &in.theirMods); err != nil {
 		return err
 	}
 	in.Redo, in.VsRedo = in.ourMods.Redo(), in.theirMods.Redo()
@@ -135,7 +138,10 @@ func DuelKeys(in *Opposed) []report.Key[Duel] {
 		LuckSpentKey(func(out *Duel) bool { return out.LuckSpent }),
 	}
 	if in.VsLuck > Never {
-		keys = append(keys, report.BoolKey("vs_luck_spent", func(out *Duel) bool { return out.VsLuckSpent }).InFrench("chance adverse dépensée"))
+		keys = append(
+			keys,
+			report.BoolKey("vs_luck_spent", func(out *Duel) bool { return out.VsLuckSpent }).InFrench("chance adverse dépensée"),
+		)
 	}
 	return keys
 }

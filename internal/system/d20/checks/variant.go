@@ -94,7 +94,11 @@ func (v Variant[In, Then]) On(r *Rules) action.Action {
 }
 
 func (v Variant[In, Then]) sheets() people.Sheets[variantInput[In], variantResult[Then]] {
-	sheets := people.Lift(v.Sheets, func(in *variantInput[In]) *In { return &in.own }, func(out *variantResult[Then]) *Then { return out.then.Get() })
+	sheets := people.Lift(
+		v.Sheets,
+		func(in *variantInput[In]) *In { return &in.own },
+		func(out *variantResult[Then]) *Then { return out.then.Get() },
+	)
 	sheets.Query = func(in *variantInput[In]) character.Query { return in.Asking() }
 	sheets.Needs = v.Needs
 	record := sheets.Record

@@ -38,7 +38,13 @@ var Units = []report.Word{
 }
 
 var oneUnit = []i18n.Text{
-	Rounds: {EN: "round", FR: "tour"}, Minutes: {EN: "minute", FR: "minute"}, Hours: {EN: "hour", FR: "heure"}, Days: {EN: "day", FR: "jour"},
+	Rounds: {
+		EN: "round",
+		FR: "tour",
+	},
+	Minutes: {EN: "minute", FR: "minute"},
+	Hours:   {EN: "hour", FR: "heure"},
+	Days:    {EN: "day", FR: "jour"},
 }
 
 // UnmarshalText reads a unit from a pack.

@@ -51,7 +51,10 @@ func (r *Rules) aboardFlags(a *aboard) []args.Flag {
 	if r.road == nil {
 		return nil
 	}
-	band := args.WordFlag("band", "BAND", &a.band, vehicle.Bands, i18n.Text{EN: "the gap in a vehicle chase", FR: "l'écart d'une poursuite en véhicule"})
+	band := args.WordFlag("band", "BAND", &a.band, vehicle.Bands, i18n.Text{
+		EN: "the gap in a vehicle chase",
+		FR: "l'écart d'une poursuite en véhicule",
+	})
 	band.Default = i18n.Text{}
 	return []args.Flag{
 		band.Noting(&a.hasBand).Also("categorie"),
@@ -60,7 +63,10 @@ func (r *Rules) aboardFlags(a *aboard) []args.Flag {
 			EN: "the shooter is at the wheel, and drives with this modifier",
 			FR: "le tireur est au volant, et pilote avec ce modificateur",
 		}).Noting(&a.isDriving).Also("au-volant"),
-		vehicle.List.Into(r.pack, "vs-vehicle", &a.target, i18n.Text{EN: "the vehicle shot at, in place of --def", FR: "le véhicule visé, à la place de --def"}),
+		vehicle.List.Into(r.pack, "vs-vehicle", &a.target, i18n.Text{
+			EN: "the vehicle shot at, in place of --def",
+			FR: "le véhicule visé, à la place de --def",
+		}),
 		args.Number("vs-driver", &a.vsDriver, i18n.Text{EN: "its driver's DEX modifier", FR: "le Mod. de DEX de son pilote"}),
 		args.Switch("weaving", &a.weaving, i18n.Text{EN: "its driver has weaved", FR: "son pilote a réussi à louvoyer"}),
 		args.WordFlag("at", "SIDE", &a.chased.at, parties.Get(), i18n.Text{
@@ -92,7 +98,8 @@ func (a *aboard) sayCrash() i18n.Phrase {
 // penalty is what the gap takes from a shot that can cross it (COC p. 48).
 func (r *Rules) penalty(a *aboard) (modifier int, reaches bool) {
 	shots := &r.road.Vehicles.Shots
-	if modifier, reaches = shots.Personal[a.band]; a.mounted {
+	modifier, reaches = shots.Personal[a.band]
+	if a.mounted {
 		modifier, reaches = shots.Mounted[a.band]
 	}
 	return modifier, reaches

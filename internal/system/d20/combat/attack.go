@@ -173,7 +173,8 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 		r.parry(&out, roll)
 	}
 	now, outcome, natural, help := out.attack, out.Outcome, out.Natural, out.DamageHelp.Bonus
-	if total := out.Total; outcome >= Hit {
+	total := out.Total
+	if outcome >= Hit {
 		out.landed = dice.Then(roll, func() Landing {
 			hit := r.impact(a, outcome == Critical, natural, help)
 			hit.Total = total
@@ -182,7 +183,8 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	} else {
 		out.landed = dice.IfRead(func() Landing { return new(r.Harm.Spare(&now.Target, roll)) })
 	}
-	if landed := out.landed; (a.Mods.Late != nil || a.Mods.Guard.Late != nil) && !a.unsure(outcome) {
+	landed := out.landed
+	if (a.Mods.Late != nil || a.Mods.Guard.Late != nil) && !a.unsure(outcome) {
 		out.fallout = dice.Then(roll, func() fallout { return r.trigger(now, outcome, natural, landed, roll) })
 	}
 	if a.sweep.first != nil {
@@ -234,7 +236,13 @@ func (r *Rules) land(a *Attack, hit Impact, roll dice.Roller) Landing {
 }
 
 // follow makes a test after the attack, and after another such test if there is one.
-func (r *Rules) follow(a *Attack, t *sideTest, luckSpent bool, earlier *dice.Later[checks.Check], roll dice.Roller) *dice.Later[checks.Check] {
+func (r *Rules) follow(
+	a *Attack,
+	t *sideTest,
+	luckSpent bool,
+	earlier *dice.Later[checks.Check],
+	roll dice.Roller,
+) *dice.Later[checks.Check] {
 	return dice.Then(roll, func() checks.Check {
 		tester := checks.Tester{Actor: a.Attacker, Spends: a.Test.Luck}
 		return r.tests.Try(tester.After(luckSpent || tester.Spends > checks.Never && spentLuck(earlier)), t.stat, t.test, roll)

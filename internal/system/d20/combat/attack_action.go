@@ -64,11 +64,17 @@ func (r *Rules) attackAction() action.Action {
 			after.Refund(&in.Pair.Target, out.idleGuard)
 		},
 	}.Declare(r.tests.Basics, &action.Spec[attackInput, Result]{
-		Info: action.Info{Name: string(AttackTag), Aliases: []string{"attaque", "attaquer"}, Summary: attackSummary, InTurn: attackInTurn.Get(), Examples: []string{
-			"--mod 5 --def 14 --weapon pistolet-lourd", "-m 4 -d 12 --damage 1d8+2 --hp 19 --con-score 12",
-			"-m 3 -d 14 -w fusil-a-pompe --distance 60 --cover 2", "-m 4 -d 12 -w epee --odds --of damage",
-			"-m 4 -w pistolet-lourd --open",
-		}},
+		Info: action.Info{
+			Name:    string(AttackTag),
+			Aliases: []string{"attaque", "attaquer"},
+			Summary: attackSummary,
+			InTurn:  attackInTurn.Get(),
+			Examples: []string{
+				"--mod 5 --def 14 --weapon pistolet-lourd", "-m 4 -d 12 --damage 1d8+2 --hp 19 --con-score 12",
+				"-m 3 -d 14 -w fusil-a-pompe --distance 60 --cover 2", "-m 4 -d 12 -w epee --odds --of damage",
+				"-m 4 -w pistolet-lourd --open",
+			},
+		},
 		Flags:      r.attackFlags,
 		SheetFlags: func(in *attackInput) []args.Flag { return []args.Flag{checks.StatFlag(&in.Form.Stat), in.thenFlag()} },
 		Prepare:    r.prepareAttack,
@@ -82,7 +88,10 @@ func (r *Rules) attackAction() action.Action {
 
 func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	a, target := &in.Attack, &in.Pair.Target
-	if err := cmp.Or(checkAttacker(a), in.Actor.Kit.RefusePowers(in.Wishes(&in.Actor)), in.pickArm(), target.Alive()); err != nil {
+	if err := cmp.Or(checkAttacker(a), in.Actor.Kit.RefusePowers(in.Wishes(&in.Actor))); err != nil {
+		return err
+	}
+	if err := cmp.Or(in.pickArm(), target.Alive()); err != nil {
 		return err
 	}
 	if err := r.joinChase(in); err != nil {
@@ -104,7 +113,10 @@ func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 		return err
 	}
 	a.Query = in.Pair.Query(&in.Actor, nil, character.Query{FoeUse: in.Wishes(target)})
-	if err := cmp.Or(r.Harm.Prepare(&a.Target, false), r.Count(a), r.checkOffHand(a)); err != nil {
+	if err := r.Harm.Prepare(&a.Target, false); err != nil {
+		return err
+	}
+	if err := cmp.Or(r.Count(a), r.checkOffHand(a)); err != nil {
 		return err
 	}
 	for _, twist := range a.twists {
@@ -147,7 +159,8 @@ func (r *Rules) settleAttack(in *attackInput) error {
 	}
 	a.Attacker.Body = in.Actor.Body // in the dark, the attacker is a copy made before it paid
 	err := r.Harm.OfferLuck(&a.Target, &in.Pair)
-	if a.Test.VsLuck = a.Target.Spends; in.Game != nil {
+	a.Test.VsLuck = a.Target.Spends
+	if in.Game != nil {
 		r.abridge(a, in.Game.Reading)
 	}
 	return err

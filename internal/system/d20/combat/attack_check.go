@@ -24,13 +24,22 @@ var (
 	aLight      = i18n.Text{EN: "a light weapon (1d%d at most)", FR: "une arme légère (1d%d au plus)"}
 	aHandy      = i18n.Text{EN: "a weapon that can be fired in melee", FR: "une arme utilisable au contact"}
 
-	useBlast     = i18n.Text{EN: "%s is thrown at an area; use the action blast", FR: "%s se lance sur une zone ; utilisez l'action grenade"}
-	cannotAttack = i18n.Text{EN: "--condition: someone %s cannot attack; remove it", FR: "--condition : un personnage %s ne peut pas attaquer ; retirez cet état"}
-	noTime       = i18n.Text{
+	useBlast = i18n.Text{
+		EN: "%s is thrown at an area; use the action blast",
+		FR: "%s se lance sur une zone ; utilisez l'action grenade",
+	}
+	cannotAttack = i18n.Text{
+		EN: "--condition: someone %s cannot attack; remove it",
+		FR: "--condition : un personnage %s ne peut pas attaquer ; retirez cet état",
+	}
+	noTime = i18n.Text{
 		EN: "--condition: someone %s has no limited action, which %s takes; remove one",
 		FR: "--condition : un personnage %s n'a pas d'action limitée, ce que demande %s ; retirez l'un des deux",
 	}
-	tooClose = i18n.Text{EN: "--distance %d is too close: this weapon needs %d m at least", FR: "--distance %d est trop court : cette arme demande %d m au moins"}
+	tooClose = i18n.Text{
+		EN: "--distance %d is too close: this weapon needs %d m at least",
+		FR: "--distance %d est trop court : cette arme demande %d m au moins",
+	}
 )
 
 // shotFlag is a flag that only a shot can take.
@@ -121,7 +130,10 @@ func (r *Rules) checkSingle(wrong bool, w *character.Arm) error {
 func (r *Rules) checkOffHand(a *Attack) error {
 	count, sides := a.Arm.FirstDice()
 	heavy := a.Arm.Kind == gear.Melee && count*sides > r.Attack.LightWeapon
-	return args.If(a.OffHand && heavy && !a.Mods.Ignores(character.ByOffHand), WrongWeapon("off-hand", aLight.With(r.Attack.LightWeapon), a.Arm))
+	return args.If(
+		a.OffHand && heavy && !a.Mods.Ignores(character.ByOffHand),
+		WrongWeapon("off-hand", aLight.With(r.Attack.LightWeapon), a.Arm),
+	)
 }
 
 func (r *Rules) contradictions(a *Attack) error {

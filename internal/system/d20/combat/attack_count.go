@@ -45,7 +45,8 @@ func (r *Rules) Count(a *Attack) error {
 		a.Attacker.Given.Conditions.Add(blinded)
 	}
 	if a.Shot.Distance > 0 {
-		a.further = new(a.Attacker.Declares(append([]ability.Tag{AttackTag, a.skill().Tag()}, a.Arm.Tags...)...)).Setting(character.Range, 0)
+		said := a.Attacker.Declares(append([]ability.Tag{AttackTag, a.skill().Tag()}, a.Arm.Tags...)...)
+		a.further = said.Setting(character.Range, 0)
 	}
 	if a.Target.Conditions().Helpless() {
 		a.Test.Waived, a.Test.Given = true, checks.CriticalSuccess
@@ -153,7 +154,8 @@ func (r *Rules) countTest(a *Attack) error {
 	t.Terms = t.Terms.If(a.Temporary && !suited, r.Attack.Temporary, &fromTemporary)
 	t.Weakened, t.Best, t.Worst = a.twoWeapons() || r.tooWeak(a), a.Quick, a.WeakSpot
 	t.Words, t.CritFrom = outcomes[Fumble:], cmp.Or(a.CritFrom, a.Arm.CritFrom)
-	if t.Open = a.open; a.open {
+	t.Open = a.open
+	if a.open {
 		t.Words = openOutcomes.Get()
 	}
 	t.PassFrom, t.Redo = m.Setting(character.HitsFrom, 0), m.Redo()

@@ -23,20 +23,37 @@ func (r *Rules) attackFlags(in *attackInput) []args.Flag {
 		[]args.Flag{args.Number("def", &in.defence.typed, defHelp).Short('d').Noting(&in.defence.hasDEF)},
 		[]args.Flag{args.Switch("open", &in.open, openHelp).Also("ouvert", "ouverte")},
 		in.arming.Flags(&in.Pair),
-		[]args.Flag{harm.ExtraFlag(&in.Extra), gear.TypeFlag(r.pack, &in.Types), harm.FirearmFlag(&in.firearm), harm.TemporaryFlag(&in.Temporary).Noting(&in.hasTemporary)},
-		r.mannerFlags(in), r.shotFlags(in), r.targetFlags(in), r.aboardFlags(&in.aboard), twisted, victim, common[1:],
+		[]args.Flag{
+			harm.ExtraFlag(&in.Extra),
+			gear.TypeFlag(r.pack, &in.Types),
+			harm.FirearmFlag(&in.firearm),
+			harm.TemporaryFlag(&in.Temporary).Noting(&in.hasTemporary),
+		},
+		r.mannerFlags(in),
+		r.shotFlags(in),
+		r.targetFlags(in),
+		r.aboardFlags(&in.aboard),
+		twisted,
+		victim,
+		common[1:],
 	)
 }
 
 func (r *Rules) mannerFlags(in *attackInput) []args.Flag {
 	die := &r.tests.Test.Die
 	return []args.Flag{
-		args.Between("crit-from", &in.CritFrom, die.Lowest()+1, die.Highest(), i18n.Text{EN: "the lowest natural that is critical", FR: "le plus petit résultat naturel critique"}),
+		args.Between("crit-from", &in.CritFrom, die.Lowest()+1, die.Highest(), i18n.Text{
+			EN: "the lowest natural that is critical",
+			FR: "le plus petit résultat naturel critique",
+		}),
 		args.Between("strength", &in.Strength, 1, args.Largest, i18n.Text{
 			EN: "the attacker's FOR score: adds to a named melee weapon's damage, and meets a weapon's minimum",
 			FR: "la valeur de FOR de l'attaquant : s'ajoute aux DM d'une arme de contact nommée, et se compare à la FOR mini",
 		}).Also("force"),
-		args.Bonuses("damage-bonus", &in.Bonus, i18n.Text{EN: "add this to the damage; may be repeated", FR: "ajoute ce bonus aux DM ; répétable"}),
+		args.Bonuses("damage-bonus", &in.Bonus, i18n.Text{
+			EN: "add this to the damage; may be repeated",
+			FR: "ajoute ce bonus aux DM ; répétable",
+		}),
 		r.tests.HelperFlag("damage-helper", &in.Helpers, i18n.Text{
 			EN: "the modifier of a helper who adds to the damage",
 			FR: "le Mod. d'un allié qui coopère sur les DM",
@@ -72,20 +89,47 @@ func (r *Rules) shotFlags(in *attackInput) []args.Flag {
 			EN: "with --damage: a ranged weapon that is no firearm",
 			FR: "avec --damage : une arme à distance qui n'est pas à feu",
 		}),
-		args.OneOf("era", "ERA", &in.Shot.Era, args.Names(r.Eras, r.pack), i18n.Text{EN: "the firearm's era", FR: "l'époque de l'arme à feu"}).Also("epoque"),
-		args.Count("distance", &in.Shot.Distance, i18n.Text{EN: "the metres to the target", FR: "la distance de la cible, en mètres"}).Noting(&in.Shot.HasDistance),
-		args.Between("range", &in.Shot.Range, 1, args.Largest, i18n.Text{EN: "the weapon's range in metres", FR: "la portée de l'arme, en mètres"}).Also("portee"),
+		args.OneOf("era", "ERA", &in.Shot.Era, args.Names(r.Eras, r.pack), i18n.Text{
+			EN: "the firearm's era",
+			FR: "l'époque de l'arme à feu",
+		}).Also("epoque"),
+		args.Count("distance", &in.Shot.Distance, i18n.Text{
+			EN: "the metres to the target",
+			FR: "la distance de la cible, en mètres",
+		}).Noting(&in.Shot.HasDistance),
+		args.Between("range", &in.Shot.Range, 1, args.Largest, i18n.Text{
+			EN: "the weapon's range in metres",
+			FR: "la portée de l'arme, en mètres",
+		}).Also("portee"),
 		args.Switch("point-blank", &in.Shot.PointBlank, i18n.Text{EN: "the target is close", FR: "la cible est proche"}).Also("proche"),
 		args.Switch("contact", &in.Shot.Contact, i18n.Text{EN: "the shooter is within melee reach", FR: "le tireur est au contact"}),
-		args.Between(coverFlag, &in.Shot.Cover, 0, r.Shooting.MostCover, i18n.Text{EN: "the penalty for the target's cover", FR: "le malus dû au couvert de la cible"}).Also("couvert"),
+		args.Between(coverFlag, &in.Shot.Cover, 0, r.Shooting.MostCover, i18n.Text{
+			EN: "the penalty for the target's cover",
+			FR: "le malus dû au couvert de la cible",
+		}).Also("couvert"),
 		args.Switch("engaged", &in.Shot.Engaged, i18n.Text{EN: "the target is in a melee", FR: "la cible est engagée au corps-à-corps"}),
 		args.Switch("screened", &in.Shot.Screened, i18n.Text{EN: "the same, with an ally in the way", FR: "de même, masquée par un allié"}),
-		args.WordFlag("aim", "ON", &in.Shot.Aim, aims, i18n.Text{EN: "an aimed shot, with --per added to", FR: "un tir visé, avec --per ajouté à"}).Also("viser"),
-		args.Number("per", &in.Actor.Modifiers[character.PER], i18n.Text{EN: "the attacker's PER modifier, for --aim", FR: "le Mod. de PER de l'attaquant, pour --aim"}),
+		args.WordFlag("aim", "ON", &in.Shot.Aim, aims, i18n.Text{
+			EN: "an aimed shot, with --per added to",
+			FR: "un tir visé, avec --per ajouté à",
+		}).Also("viser"),
+		args.Number("per", &in.Actor.Modifiers[character.PER], i18n.Text{
+			EN: "the attacker's PER modifier, for --aim",
+			FR: "le Mod. de PER de l'attaquant, pour --aim",
+		}),
 		args.Switch("braced", &in.Shot.Braced, i18n.Text{EN: "lying down, or on a rest", FR: "tir couché, ou avec un appui"}).Also("appui"),
-		args.Switch("two-hands", &in.Shot.TwoHands, i18n.Text{EN: "a handgun held in both hands", FR: "une arme de poing tenue à deux mains"}),
-		args.Switch("spray", &in.Shot.Spray, i18n.Text{EN: "spraying an area; roll once for each target", FR: "arc de feu ; un jet par cible"}).Also("arc-de-feu"),
-		args.Switch("single-shot", &in.Shot.Single, i18n.Text{EN: "one shot from an automatic weapon", FR: "une arme automatique au coup par coup"}).Also("coup-par-coup"),
+		args.Switch("two-hands", &in.Shot.TwoHands, i18n.Text{
+			EN: "a handgun held in both hands",
+			FR: "une arme de poing tenue à deux mains",
+		}),
+		args.Switch("spray", &in.Shot.Spray, i18n.Text{
+			EN: "spraying an area; roll once for each target",
+			FR: "arc de feu ; un jet par cible",
+		}).Also("arc-de-feu"),
+		args.Switch("single-shot", &in.Shot.Single, i18n.Text{
+			EN: "one shot from an automatic weapon",
+			FR: "une arme automatique au coup par coup",
+		}).Also("coup-par-coup"),
 		args.Switch("silencer", &in.Shot.Silencer, i18n.Text{EN: "with a silencer", FR: "avec un suppresseur de bruit"}).Also("silencieux"),
 		args.Switch("night-scope", &in.Shot.Scope, i18n.Text{EN: "with a night scope", FR: "avec une lunette de vision nocturne"}),
 		args.Switch("harness", &in.Shot.Harness, i18n.Text{EN: "with a harness", FR: "avec un harnais gyroscopique"}).Also("harnais"),
@@ -98,7 +142,10 @@ func (r *Rules) shotFlags(in *attackInput) []args.Flag {
 
 func (r *Rules) targetFlags(in *attackInput) []args.Flag {
 	return append(in.Attack.Target.TargetFlags(),
-		args.OneOf("defence", "HOW", &in.defence.stance, args.Names(r.Attack.Defences, r.pack), i18n.Text{EN: "the target's defensive action", FR: "l'action défensive de la cible"}).Also("defense"),
+		args.OneOf("defence", "HOW", &in.defence.stance, args.Names(r.Attack.Defences, r.pack), i18n.Text{
+			EN: "the target's defensive action",
+			FR: "l'action défensive de la cible",
+		}).Also("defense"),
 		args.Switch("stationary", &in.Stationary, i18n.Text{
 			EN: "the target is a building or a vehicle at rest",
 			FR: "la cible est un bâtiment ou un véhicule à l'arrêt",
@@ -107,6 +154,9 @@ func (r *Rules) targetFlags(in *attackInput) []args.Flag {
 			EN: "opposed magic: the target's magic attack, in place of --def",
 			FR: "magie opposée : l'attaque magique de la cible, à la place de --def",
 		}).Noting(&in.defence.magical),
-		args.Switch("passive", &in.defence.passive, i18n.Text{EN: "with --vs-magic: the target does not roll", FR: "avec --vs-magic : la cible ne lance pas de dé"}),
+		args.Switch("passive", &in.defence.passive, i18n.Text{
+			EN: "with --vs-magic: the target does not roll",
+			FR: "avec --vs-magic : la cible ne lance pas de dé",
+		}),
 	)
 }

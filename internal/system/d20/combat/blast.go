@@ -25,7 +25,10 @@ var (
 		EN: "someone in the blast, once for each: NAME[:dex=N,hp=N,con-score=N,dr=N,...], with any of the victim's flags of damage",
 		FR: "une victime, une fois pour chacune : NOM[:dex=N,pv=N,valeur-con=N,rd=N,...], avec toute option de victime de l'action dm",
 	}
-	noBlast    = i18n.Text{EN: "--weapon: %s has no blast; use the action attack", FR: "--weapon : %s n'a pas de souffle ; utilisez l'action attaque"}
+	noBlast = i18n.Text{
+		EN: "--weapon: %s has no blast; use the action attack",
+		FR: "--weapon : %s n'a pas de souffle ; utilisez l'action attaque",
+	}
 	goesWide   = i18n.Text{EN: "it goes off far from the mark", FR: "l'explosion a lieu loin de la zone visée"}
 	inTheHand  = i18n.Text{EN: "it goes off where the thrower stands", FR: "l'explosion a lieu sur le lanceur"}
 	wentOff    = i18n.Text{EN: "Blast", FR: "Explosion"}
@@ -123,7 +126,11 @@ func (in *Blast) pickArm() (err error) {
 	}
 	in.arm.Tags = slices.Concat(in.arm.Tags, in.types)
 	in.Query = character.Query{
-		Skill: character.Ranged.Skill(), Tags: in.arm.Tags, Hampers: condition.OnRanged, Shot: in.arm.Kind == gear.Firearm, Reads: ability.Declared,
+		Skill:   character.Ranged.Skill(),
+		Tags:    in.arm.Tags,
+		Hampers: condition.OnRanged,
+		Shot:    in.arm.Kind == gear.Firearm,
+		Reads:   ability.Declared,
 	}
 	if in.arm.Damage.Expr != nil {
 		in.Query.Reads |= ability.Dealt
@@ -135,7 +142,10 @@ func (in *Blast) pickArm() (err error) {
 }
 
 func (r *Rules) prepareBlast(in *Blast, _ []string) error {
-	if err := cmp.Or(CheckAble(&in.Actor.Actor), in.pickArm()); err != nil {
+	if err := CheckAble(&in.Actor.Actor); err != nil {
+		return err
+	}
+	if err := in.pickArm(); err != nil {
 		return err
 	}
 	w, limits := &in.arm, slices.Sorted(maps.Keys(r.Grenades.DEF))
@@ -148,8 +158,11 @@ func (r *Rules) prepareBlast(in *Blast, _ []string) error {
 		checkLimited(&in.Actor.Actor, w.Kind == gear.Explosive && w.Is(gear.Limited) && !in.Waived, w.ID),
 		args.If(in.distance > furthest, outOfRange.With(in.distance, furthest)),
 		args.If(in.distance > 0 && in.distance < w.MinRange, tooClose.With(in.distance, w.MinRange)),
-		r.Harm.Check(in.strike), r.tests.Prepare(&in.Input),
+		r.Harm.Check(in.strike),
 	); err != nil {
+		return err
+	}
+	if err := r.tests.Prepare(&in.Input); err != nil {
 		return err
 	}
 	band, _ := slices.BinarySearch(limits, in.distance)
@@ -176,7 +189,10 @@ func (r *Rules) exposeAll(in *Blast) error {
 		}
 		flags := r.addVictim(in, who.ID, who)
 		in.victims[len(in.victims)-1].Spends = in.vsLuck
-		if err := cmp.Or(who.Alive(), in.Preset(who, character.Query{Tags: in.Tags(in.arm.Tags...)}, true, flags)); err != nil {
+		if err := who.Alive(); err != nil {
+			return err
+		}
+		if err := in.Preset(who, character.Query{Tags: in.Tags(in.arm.Tags...)}, true, flags); err != nil {
 			return err
 		}
 	}

@@ -102,7 +102,10 @@ func (r *Rules) joinChase(in *attackInput) error {
 		return in.pickArm()
 	}
 	in.takeWheel()
-	return cmp.Or(r.takeVehicle(in), in.pickArm())
+	if err := r.takeVehicle(in); err != nil {
+		return err
+	}
+	return in.pickArm()
 }
 
 // takeSides finds the vehicles that the shot leaves and aims at. A shooter with no sheet is in the other one.

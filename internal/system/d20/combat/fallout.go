@@ -19,7 +19,12 @@ func (r *Rules) trigger(a *Attack, outcome Outcome, natural int, landed *dice.La
 	if outcome >= Hit {
 		f.target.Body = (*landed.Get()).Suffered().Body()
 	}
-	f.own, f.theirs = harm.Exchange(outcome >= Hit, a.Target.Actor, f.target.Actor, harm.Moment{Natural: natural, Crit: outcome == Critical, Dealt: (*landed.Get()).Suffered().Total})
+	f.own, f.theirs = harm.Exchange(
+		outcome >= Hit,
+		a.Target.Actor,
+		f.target.Actor,
+		harm.Moment{Natural: natural, Crit: outcome == Critical, Dealt: (*landed.Get()).Suffered().Total},
+	)
 	f.fired = r.Harm.Fire(a.Mods.Late, f.own, f.attacker, f.target, roll)
 	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Guard.Late, f.theirs, f.target, f.attacker, roll)...)
 	return f

@@ -70,7 +70,8 @@ func (a Rank) Compare(b Rank) int {
 func (r *Rules) order(in *lineUp, roll dice.Roller) []place {
 	places := make([]place, len(in.fighters))
 	for i, f := range in.fighters {
-		if places[i].fighter = f; f.entrant != nil {
+		places[i].fighter = f
+		if f.entrant != nil {
 			places[i].Result = f.entrant.Roll(f.name, roll)
 		} else {
 			places[i].Result = initiative.Result{Total: f.initiative(), Worked: report.Worked(f.Init, f.terms)}
@@ -154,7 +155,10 @@ func (r *Rules) initiativeAction() action.Action {
 		Takes: action.Takes{ManyActors: true, ManyTargets: true}, Seat: (*lineUp).seat, Record: keepRolls,
 	}.Declare(r.tests.Basics, &action.Spec[lineUp, []place]{
 		Info: action.Info{
-			Name: "initiative", Summary: i18n.Text{EN: "Put fighters in their order of action", FR: "Classe les combattants par ordre d'action"},
+			Name: "initiative", Summary: i18n.Text{
+				EN: "Put fighters in their order of action",
+				FR: "Classe les combattants par ordre d'action",
+			},
 			Examples: []string{"--who Ada:init=14 --who Bo:init=16,npc,armour=cuir"},
 		},
 		Flags: func(in *lineUp) []args.Flag {
@@ -173,7 +177,8 @@ func (r *Rules) initiativeAction() action.Action {
 			}
 			each := []report.Key[place]{report.IntKey("initiative", func(p *place) int { return p.Total })}
 			return []report.Key[[]place]{
-				report.WordKey("first", names, func(out *[]place) int { return slices.Index(in.fighters, (*out)[0].fighter) }).InFrench("premier"),
+				report.WordKey("first", names, func(out *[]place) int { return slices.Index(in.fighters, (*out)[0].fighter) }).
+					InFrench("premier"),
 				report.ListKey("order", func(out *[]place) report.Value {
 					return report.ListOf(*out, func(p place) report.Value { return report.Named(p.name, each, &p) })
 				}),

@@ -82,12 +82,18 @@ func (r *Rules) disarmAction() action.Action {
 		},
 		Flags: func(in *disarmInput) []args.Flag {
 			in.Skill, in.Hampers = character.Melee.Skill(), condition.OnMelee
-			grip := args.Switch("two-hands", &in.twoHands, i18n.Text{EN: "the shooter holds the weapon in both hands", FR: "le tireur tient son arme à deux mains"})
+			grip := args.Switch("two-hands", &in.twoHands, i18n.Text{
+				EN: "the shooter holds the weapon in both hands",
+				FR: "le tireur tient son arme à deux mains",
+			})
 			return append(r.tests.OpposedFlags(&in.OpposedInput), grip)
 		},
 		Prepare: func(in *disarmInput, _ []string) error {
 			in.Theirs.Terms = in.Theirs.Terms.If(in.twoHands, r.Attack.DisarmGrip, fromGrip)
-			return cmp.Or(CheckAble(&in.Actor.Actor), r.tests.PrepareOpposed(&in.OpposedInput, nil))
+			if err := CheckAble(&in.Actor.Actor); err != nil {
+				return err
+			}
+			return r.tests.PrepareOpposed(&in.OpposedInput, nil)
 		},
 		Resolve: func(in *disarmInput, roll dice.Roller) checks.Duel { return r.tests.Oppose(&in.Opposed, roll) },
 		Keys: func(in *disarmInput) []report.Key[checks.Duel] {
@@ -130,8 +136,14 @@ func (r *Rules) surpriseAction() action.Action {
 		}},
 		Flags: func(in *ambush, t *checks.Input) []args.Flag {
 			return []args.Flag{
-				args.Number("vs", &t.Target.Modifiers[character.DEX], i18n.Text{EN: "the ambushers' DEX modifier", FR: "le Mod. de DEX des assaillants"}),
-				args.Number("stealth", &in.stealth, i18n.Text{EN: "their bonus to stealth", FR: "leur bonus de discrétion"}).Noting(&in.hasStealth),
+				args.Number("vs", &t.Target.Modifiers[character.DEX], i18n.Text{
+					EN: "the ambushers' DEX modifier",
+					FR: "le Mod. de DEX des assaillants",
+				}),
+				args.Number("stealth", &in.stealth, i18n.Text{
+					EN: "their bonus to stealth",
+					FR: "leur bonus de discrétion",
+				}).Noting(&in.hasStealth),
 			}
 		},
 		Prepare: func(in *ambush, t *checks.Input) error {
@@ -172,14 +184,18 @@ func (r *Rules) concealAction() action.Action {
 		},
 		Skill: character.CHA.Skill(),
 		Flags: func(in *carrying, t *checks.Input) []args.Flag {
-			return append(in.arming.Flags(&t.Pair), args.Switch("frisked", &in.frisked, i18n.Text{EN: "someone is looking for it", FR: "on la cherche activement"}))
+			return append(in.arming.Flags(&t.Pair), args.Switch("frisked", &in.frisked, i18n.Text{
+				EN: "someone is looking for it",
+				FR: "on la cherche activement",
+			}))
 		},
 		Prepare: func(in *carrying, t *checks.Input) error {
 			w, err := in.arming.Typed(gear.Firearm)
 			t.Query.Tags = w.Tags
 			count, sides := w.FirstDice()
 			size := count * sides
-			if t.Settle(size); in.frisked {
+			t.Settle(size)
+			if in.frisked {
 				t.Difficulty += r.Stealth.Frisk
 			}
 			return cmp.Or(err, args.If(size == 0 && !t.HasDC, sizeless.With()))

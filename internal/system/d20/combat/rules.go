@@ -86,8 +86,11 @@ type Era struct {
 const inTheDark = "aveugle"
 
 var (
-	unknownEra = i18n.Text{EN: "%q is not under eras; add it, or name another", FR: "« %s » ne figure pas sous eras ; ajoutez-la, ou nommez-en une autre"}
-	needsOne   = i18n.Text{EN: "needs at least one entry", FR: "demande au moins une entrée"}
+	unknownEra = i18n.Text{
+		EN: "%q is not under eras; add it, or name another",
+		FR: "« %s » ne figure pas sous eras ; ajoutez-la, ou nommez-en une autre",
+	}
+	needsOne = i18n.Text{EN: "needs at least one entry", FR: "demande au moins une entrée"}
 )
 
 // Complete checks the rules against each other.
@@ -124,6 +127,16 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 // Module declares the fights.
 func Module() action.Module {
 	return action.NewModule("attack", func(r *Rules) []action.Action {
-		return []action.Action{r.attackAction(), r.blastAction(), r.disarmAction(), r.surpriseAction(), r.initiativeAction(), r.concealAction()}
-	}, gear.Weapons).Extending(checks.Naturals(checks.Bottom, "eras.*.misfire", "effects.up_to"), checks.Naturals(checks.Top, "crit_from", "effects.natural", "sets.hits-from"))
+		return []action.Action{
+			r.attackAction(),
+			r.blastAction(),
+			r.disarmAction(),
+			r.surpriseAction(),
+			r.initiativeAction(),
+			r.concealAction(),
+		}
+	}, gear.Weapons).Extending(
+		checks.Naturals(checks.Bottom, "eras.*.misfire", "effects.up_to"),
+		checks.Naturals(checks.Top, "crit_from", "effects.natural", "sets.hits-from"),
+	)
 }

@@ -69,7 +69,8 @@ func (a *Attack) next(attacker, target *character.Actor) *Attack {
 	next := a.declared.copy()
 	next.follows, next.Attacker, next.Target.Actor = true, new(*attacker), new(*target)
 	next.Query.Use, next.Query.FoeUse = attacker.Kit.Repeated(a.Query.Use), target.Kit.Repeated(a.Query.FoeUse)
-	if next.Test.Luck = a.Test.Luck; !attacker.MayUseLuck() {
+	next.Test.Luck = a.Test.Luck
+	if !attacker.MayUseLuck() {
 		next.Test.Luck = checks.Never
 	}
 	next.Target.Spends = a.Target.Spends
@@ -108,7 +109,8 @@ func (r *Rules) goOn(first *Result, roll dice.Roller) *dice.Later[volley] {
 			}
 			jammed = v.make(r, next, e, v.attacker, target, roll) == Misfire
 		}
-		for _, e := range v.earned(a.Mods.Guard.Late, v.target, first.fallout.Get().theirs, v.attacker.Down() || !v.attacker.Named(), roll) {
+		nobodyToAnswer := v.attacker.Down() || !v.attacker.Named()
+		for _, e := range v.earned(a.Mods.Guard.Late, v.target, first.fallout.Get().theirs, nobodyToAnswer, roll) {
 			if !v.attacker.Down() && v.target.Barred() == nil {
 				v.make(r, r.riposte(v.target, v.attacker), e, v.target, v.attacker, roll)
 			}
@@ -119,7 +121,13 @@ func (r *Rules) goOn(first *Result, roll dice.Roller) *dice.Later[volley] {
 
 // earned gives an effect for each attack that it adds, and has the triggers among them paid for.
 // idle says that none could be made.
-func (*volley) earned(effects []*ability.Bound, bearer *character.Actor, now harm.Moment, idle bool, roll dice.Roller) (all []*ability.Bound) {
+func (*volley) earned(
+	effects []*ability.Bound,
+	bearer *character.Actor,
+	now harm.Moment,
+	idle bool,
+	roll dice.Roller,
+) (all []*ability.Bound) {
 	if idle || CheckAble(bearer) != nil {
 		return nil
 	}
@@ -205,7 +213,10 @@ func (r *Rules) tellVolley(v *volley, target string) (blocks []report.Block) {
 }
 
 var (
-	thenHelp   = i18n.Text{EN: "the target of the extra attacks that an ability gives", FR: "la cible des attaques supplémentaires que donne une capacité"}
+	thenHelp = i18n.Text{
+		EN: "the target of the extra attacks that an ability gives",
+		FR: "la cible des attaques supplémentaires que donne une capacité",
+	}
 	noneFollow = i18n.Text{
 		EN: "--then: no other attack follows this one; --use an ability that gives one, or remove it",
 		FR: "--then : aucune autre attaque ne suit celle-ci ; nommez avec --use une capacité qui en donne, ou retirez l'option",

@@ -57,7 +57,14 @@ var (
 		ID:    "conditions",
 		Names: func(c *Condition) pack.Name { return c.Name },
 		Headings: []i18n.Text{
-			{EN: "tests", FR: "tests"}, {EN: "melee", FR: "contact"}, {EN: "ranged", FR: "distance"}, {EN: "DEF", FR: "DEF"}, {EN: "init", FR: "init"},
+			{
+				EN: "tests",
+				FR: "tests",
+			},
+			{EN: "melee", FR: "contact"},
+			{EN: "ranged", FR: "distance"},
+			{EN: "DEF", FR: "DEF"},
+			{EN: "init", FR: "init"},
 		},
 		Row: func(c *Condition) (figures, remarks []i18n.Phrase) {
 			for _, n := range []int{c.Tests, c.Melee, c.Ranged, c.DEF, c.Initiative} {

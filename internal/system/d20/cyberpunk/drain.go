@@ -132,8 +132,10 @@ func (r *Rules) splitCost(in *caster, notMage i18n.Text) (err error) {
 	if err := cmp.Or(
 		args.If(in.drain > 0 && !advanced, onlyShort.With()),
 		args.If(in.spent+in.drain > in.cost, overpaid.With(in.cost)),
-		r.afford(&in.purse),
 	); err != nil {
+		return err
+	}
+	if err := r.afford(&in.purse); err != nil {
 		return err
 	}
 	owed, yield := in.cost-in.spent, max(in.yield, 1)
@@ -221,7 +223,8 @@ func (r *Rules) spellAction() action.Action {
 		Tell: func(in *caster, drain *dice.Sum) []report.Block {
 			blocks := []report.Block{genre.Headline(spellPaid, paidWith.With(in.manaSpent, in.spent, in.drain))}
 			blocks = append(blocks, report.RowIf(in.drain > 0, power.Drains.With(drain.Shown, drain.Value))...)
-			if state := character.States[character.Dying]; in.hasHP && in.drain > 0 && drain.Value >= in.hp {
+			state := character.States[character.Dying]
+			if in.hasHP && in.drain > 0 && drain.Value >= in.hp {
 				return append(blocks, report.Headed(state.Name, state.Tone, harm.HitPoints.With(in.hp, 0)))
 			}
 			return blocks

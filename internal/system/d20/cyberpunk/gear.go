@@ -114,7 +114,10 @@ func (r *Rules) preparePatient(in *patient, _ []string) (err error) {
 	in.spent = report.BoolOf(in.cash).Int
 	in.bonus = report.Terms{}.If(in.cash, r.Medkits.Cash, fromCash).If(r.Medkits.AddsLevel, in.level, fromLevel)
 	in.dice, err = several(r.Medkits.Grades[in.grade].Dice, r.Medkits.Die, "")
-	return cmp.Or(err, args.If(in.dead, tooLate.With()), r.afford(&in.purse), args.If(in.treated, oneMedkit.With()), in.Check())
+	if err := cmp.Or(err, args.If(in.dead, tooLate.With())); err != nil {
+		return err
+	}
+	return cmp.Or(r.afford(&in.purse), args.If(in.treated, oneMedkit.With()), in.Check())
 }
 
 func (r *Rules) medkitAction() action.Action {

@@ -106,11 +106,13 @@ func (r *Rules) prepareHack(in *hacker, t *checks.Input) error {
 	in.enter(t)
 	in.plug(&in.body)
 	t.Weakened = t.Weakened || !in.neural
-	return cmp.Or(
+	if err := cmp.Or(
 		args.If(in.security == "", args.Required("--security")),
 		args.If(in.streak >= in.needs, pastNeed.With(in.streak, r.name(in.task), in.needs)),
-		r.harm.PrepareTester(&in.body, t),
-	)
+	); err != nil {
+		return err
+	}
+	return r.harm.PrepareTester(&in.body, t)
 }
 
 // attempt is what one test does to a task.

@@ -168,13 +168,16 @@ func (rules *Implants) flags(in *surgery) []args.Flag {
 
 func (rules *Implants) prepare(in *surgery, _ []string) error {
 	sources, most := min(in.implants, 1)+min(in.chrome, 1)+min(in.machine, 1)+report.BoolOf(in.wild).Int, max(rules.allowance(in).Count, 1)
-	return cmp.Or(
-		args.If(len(in.values) == 0, args.Required("--value")), args.If(sources != 1, oneSource.With()),
+	if err := cmp.Or(
+		args.If(len(in.values) == 0, args.Required("--value")),
+		args.If(sources != 1, oneSource.With()),
 		args.If(!in.wild && len(in.values) > most, tooManyHere.With(len(in.values), most)),
 		args.If(in.other > 0 && len(in.values) >= most, noPair.With()),
 		args.If(in.alphas > 0 && !in.alpha && !in.upgrade, args.Needs("alphas", "--alpha")),
-		in.funds.Afford(rules.operate(in).cost),
-	)
+	); err != nil {
+		return err
+	}
+	return in.funds.Afford(rules.operate(in).cost)
 }
 
 func (in *surgery) lost(stat character.Stat, out *toll) int {

@@ -160,10 +160,14 @@ func (r *Rules) initiativeAction() action.Action {
 			m := in.Ask(&in.Actor, nil, character.Query{Tags: in.Tags(character.Initiative), Reads: ability.TheDie})
 			in.spent, in.bonus = report.BoolOf(in.cash).Int, append(in.bonus, m.Terms...)
 			in.boosts = m.Boosts
-			return cmp.Or(
-				args.If(!in.given, args.Required("--init")), args.If(in.score() > mostInit, pastInit.With(mostInit)),
-				args.If(in.fixed && in.adrenaline, args.Clash("fixed", "adrenaline")), r.afford(&in.purse),
-			)
+			if err := cmp.Or(
+				args.If(!in.given, args.Required("--init")),
+				args.If(in.score() > mostInit, pastInit.With(mostInit)),
+				args.If(in.fixed && in.adrenaline, args.Clash("fixed", "adrenaline")),
+			); err != nil {
+				return err
+			}
+			return r.afford(&in.purse)
 		},
 		Resolve: func(in *racer, roll dice.Roller) (out initiative) {
 			out.rush, out.terms = odds.Merge(roll, func(roll dice.Roller) (rush, report.Terms) { return r.rollInitiative(in, roll) })

@@ -124,8 +124,14 @@ func (r *Rules) intrusionAction() action.Action {
 		},
 		SheetFlags: func(in *intruder) []args.Flag { return []args.Flag{checks.StatFlag(&in.Form.Stat)} },
 		Prepare: func(in *intruder, _ []string) error {
-			return cmp.Or(r.prepareHack(&in.hacker, &in.Input), r.tests.Prepare(&in.Input),
-				args.If(in.neural && !in.body.HasHP, args.Required("--hp")), args.If(in.body.HP > mostHP, tooSturdy.With(mostHP)))
+			if err := r.prepareHack(&in.hacker, &in.Input); err != nil {
+				return err
+			}
+			return cmp.Or(
+				r.tests.Prepare(&in.Input),
+				args.If(in.neural && !in.body.HasHP, args.Required("--hp")),
+				args.If(in.body.HP > mostHP, tooSturdy.With(mostHP)),
+			)
 		},
 		Resolve: r.intrude,
 		Keys:    intrusionKeys,

@@ -155,10 +155,10 @@ func (r *Rules) prepareDuel(in *duel, t *checks.Input) error {
 	if in.rival.neural {
 		t.Query.Reads = ability.Dealt | harm.Guarding
 	}
-	return cmp.Or(
-		combat.CheckAble(&t.Actor.Actor), t.Target.Alive(), r.harm.Prepare(&in.target, true),
-		args.If(in.rival.neural && !in.known && !t.HasDC, args.Required("--vs")),
-	)
+	if err := cmp.Or(combat.CheckAble(&t.Actor.Actor), t.Target.Alive()); err != nil {
+		return err
+	}
+	return cmp.Or(r.harm.Prepare(&in.target, true), args.If(in.rival.neural && !in.known && !t.HasDC, args.Required("--vs")))
 }
 
 // arm readies the blow, with what each side's abilities bring to it.

@@ -1,8 +1,6 @@
 package cyberpunk
 
 import (
-	"cmp"
-
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/dice"
@@ -61,7 +59,10 @@ func (r *Rules) rebuildAction() action.Action {
 			}
 		},
 		Prepare: func(in *wreck, _ []string) error {
-			return cmp.Or(args.If(in.unfit, notRebuilt.With()), in.funds.Afford(rules.Price+in.destroyed))
+			if err := args.If(in.unfit, notRebuilt.With()); err != nil {
+				return err
+			}
+			return in.funds.Afford(rules.Price + in.destroyed)
 		},
 		Resolve: func(in *wreck, _ dice.Roller) int { return rules.Price + in.destroyed },
 		Keys: func(*wreck) []report.Key[int] {

@@ -1,8 +1,6 @@
 package cyberpunk
 
 import (
-	"cmp"
-
 	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/notation"
@@ -146,10 +144,10 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 		return err
 	}
 	r.pack, r.tests = p, r.harm.Tests
-	return cmp.Or(
-		genre.Among(p, "information.pace", &r.Information.Pace, r.Information.Paces, "paces"),
-		genre.Among(p, "hacking.task", &r.Hacking.Task, r.Hacking.Tasks, "tasks"),
-	)
+	if err := genre.Among(p, "information.pace", &r.Information.Pace, r.Information.Paces, "paces"); err != nil {
+		return err
+	}
+	return genre.Among(p, "hacking.task", &r.Hacking.Task, r.Hacking.Tasks, "tasks")
 }
 
 func (r *Rules) name(id string) i18n.Text { return r.pack.Names[id].Text(id) }

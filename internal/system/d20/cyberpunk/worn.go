@@ -175,7 +175,8 @@ func pieces(all []*worn) (bought []*piece) {
 			return p.housed || !slices.ContainsFunc(host.Value.Houses, func(id string) bool { return i18n.Same(id, p.of.ID) })
 		})
 		// An ordinary implant has more to gain than an alpha one.
-		if plain := slices.IndexFunc(guests, func(p *piece) bool { return !p.alpha }); len(guests) > 0 {
+		plain := slices.IndexFunc(guests, func(p *piece) bool { return !p.alpha })
+		if len(guests) > 0 {
 			guests[max(plain, 0)].housed = true
 		}
 	}

@@ -33,13 +33,25 @@ var (
 func (in *input) prepareGauge() error {
 	k, top, delayed := in.kind.Value, in.Defi.Gauge, in.delay.Sign() != 0
 	meaningless := func(wrong bool, flag string) error { return args.If(wrong, notThisKind.With(flag, in.kind.Name)) }
+	if err := meaningless(in.hasDistance && !k.isRace(), "distance"); err != nil {
+		return err
+	}
+	if err := meaningless(delayed && k.Start.Delay == 0, "delay"); err != nil {
+		return err
+	}
+	if err := meaningless(in.prepared && k.Start.Prepared == 0, "prepared"); err != nil {
+		return err
+	}
+	if err := meaningless(in.hasStat && k.Start.Stat == "", "attacker-stat"); err != nil {
+		return err
+	}
+	if err := meaningless(in.torture && !slices.ContainsFunc(k.Zones, func(z Zone) bool { return z.Torture }), "torture"); err != nil {
+		return err
+	}
+	if err := meaningless(in.pries && !k.pries(), "pry"); err != nil {
+		return err
+	}
 	if err := cmp.Or(
-		meaningless(in.hasDistance && !k.isRace(), "distance"),
-		meaningless(delayed && k.Start.Delay == 0, "delay"),
-		meaningless(in.prepared && k.Start.Prepared == 0, "prepared"),
-		meaningless(in.hasStat && k.Start.Stat == "", "attacker-stat"),
-		meaningless(in.torture && !slices.ContainsFunc(k.Zones, func(z Zone) bool { return z.Torture }), "torture"),
-		meaningless(in.pries && !k.pries(), "pry"),
 		meaningless(in.driving && !k.hasVehicles(), in.vehicleFlag()),
 		args.If(in.gauge > 0 && in.hasDistance, args.Clash("gauge", "distance")),
 		args.If(in.gauge > 0 && in.prepared, args.Clash("gauge", "prepared")),

@@ -40,7 +40,10 @@ var (
 		Firearms:        {ID: "firearms", Name: i18n.Text{EN: "firearms", FR: "les armes à feu"}},
 		AllButCriticals: {ID: "all-but-criticals", Name: i18n.Text{EN: "all but criticals", FR: "tout sauf les critiques"}},
 		AllDamage:       {ID: "all", Name: i18n.Text{EN: "all damage", FR: "tout"}},
-		AllFirearms:     {ID: "all-firearms", Name: i18n.Text{EN: "firearms, even on a critical", FR: "les armes à feu, même sur un critique"}},
+		AllFirearms: {ID: "all-firearms", Name: i18n.Text{
+			EN: "firearms, even on a critical",
+			FR: "les armes à feu, même sur un critique",
+		}},
 	}
 
 	// Armours is the catalogue of armours.
@@ -54,7 +57,9 @@ var (
 			var cover Cover
 			_ = cover.UnmarshalText([]byte(d.Pack.RuleText("damage.armour_stops"))) // a pack without it has the book's
 			return []i18n.Phrase{report.Say(a.DEF), catalogue.Figure(a.DR), catalogue.Figure(a.Price)},
-				append(i18n.If(a.DR > 0, reducing.With(covers[cover].Name)), i18n.If(a.FirearmLoss > 0, againstFirearms.With(max(0, a.DEF-a.FirearmLoss)))...)
+				append(
+					i18n.If(a.DR > 0, reducing.With(covers[cover].Name)),
+					i18n.If(a.FirearmLoss > 0, againstFirearms.With(max(0, a.DEF-a.FirearmLoss)))...)
 		},
 	}
 )

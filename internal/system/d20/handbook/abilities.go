@@ -164,7 +164,8 @@ func (b *book) implant(item catalogue.Item[cyberpunk.Implant], _ *character.Acto
 		h.Name, h.Rank = gradeName.With(n).Text(), n
 		part, _ := b.worded(h, n, nil)
 		part.Rule(grade.Points > 0, sharing.With(among, grade.Points))
-		if grade.Effects == nil && grade.Power == nil && !grade.GM && (grade.Points > 0 || implant.Weapons != nil || implant.Houses != nil) {
+		if grade.Effects == nil && grade.Power == nil && !grade.GM &&
+			(grade.Points > 0 || implant.Weapons != nil || implant.Houses != nil) {
 			part.ForGM = nil
 		}
 		part.About = slices.Concat(i18n.If(grade.Value == 0, notForSale),

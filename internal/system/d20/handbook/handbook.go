@@ -42,7 +42,14 @@ func open(p *pack.Pack) (explain.Handbook, error) {
 		return explain.Handbook{}, err
 	}
 	b := &book{pack: p, rules: rules}
-	b.lexicon = &explain.Lexicon{Tag: b.tag, Word: b.word, State: b.stateNamed, Damage: damage, Tests: nouns.Get()["test"], Vocabulary: rules.Vocabulary}
+	b.lexicon = &explain.Lexicon{
+		Tag:        b.tag,
+		Word:       b.word,
+		State:      b.stateNamed,
+		Damage:     damage,
+		Tests:      nouns.Get()["test"],
+		Vocabulary: rules.Vocabulary,
+	}
 	shelve(b, character.Paths, b.path, hasPath)
 	b.shelveRanks()
 	shelve(b, character.Traits, b.trait, hasTrait)
@@ -58,7 +65,12 @@ func open(p *pack.Pack) (explain.Handbook, error) {
 }
 
 // shelve makes a topic of each entry of a catalogue. write is given no actor without --as.
-func shelve[T any](b *book, list *catalogue.Of[T], write func(catalogue.Item[T], *character.Actor) (explain.Article, error), held func(*character.Actor, catalogue.Item[T]) bool) {
+func shelve[T any](
+	b *book,
+	list *catalogue.Of[T],
+	write func(catalogue.Item[T], *character.Actor) (explain.Article, error),
+	held func(*character.Actor, catalogue.Item[T]) bool,
+) {
 	items, err := list.Items(b.pack)
 	b.faults = append(b.faults, err)
 	for _, item := range items {
@@ -104,7 +116,10 @@ var (
 			"armours":  {def, dr, price},
 			"vehicles": {say("FOR", "FOR"), say("AGI", "AGI"), def, hp, dr, price},
 			"poisons":  {say("CON test", "test de CON"), damage},
-			"traps":    {say("PER test to spot it", "test de PER pour le voir"), say("INT test to disarm it", "test d'INT pour le désamorcer"), damage},
+			"traps": {say("PER test to spot it", "test de PER pour le voir"), say(
+				"INT test to disarm it",
+				"test d'INT pour le désamorcer",
+			), damage},
 		}
 	}}
 )

@@ -61,7 +61,9 @@ func fixedTag(name string) (explain.Tag, bool) {
 	if stat := slices.Index(character.SkillNames()[:character.Stats], name); stat >= 0 {
 		return explain.Tag{Role: explain.Skill, Text: explain.Of(character.Stat(stat).Skill().Title())}, true
 	}
-	for role, words := range map[explain.Role]wording{explain.Noun: nouns.Get(), explain.Arm: arms.Get(), explain.Harm: harms.Get(), explain.Setting: settings.Get()} {
+	for role, words := range map[explain.Role]wording{
+		explain.Noun: nouns.Get(), explain.Arm: arms.Get(), explain.Harm: harms.Get(), explain.Setting: settings.Get(),
+	} {
 		if text, known := words[name]; known {
 			return explain.Tag{Role: role, Text: text}, true
 		}
@@ -71,9 +73,17 @@ func fixedTag(name string) (explain.Tag, bool) {
 
 var fixedWords = lazy.Value[map[explain.Class]wording]{Make: func() map[explain.Class]wording {
 	return map[explain.Class]wording{
-		explain.Mark: marks.Get(), explain.Rule: rules.Get(), explain.Cause: causes.Get(), explain.Flag: flags.Get(), explain.Victim: beings.Get(),
-		explain.Addition: additions.Get(), explain.Variable: figures.Get(), explain.Store: stores.Get(), explain.Counted: units.Get(),
-		explain.Summoned: summoned.Get(), explain.PathKind: kinds.Get(),
+		explain.Mark:     marks.Get(),
+		explain.Rule:     rules.Get(),
+		explain.Cause:    causes.Get(),
+		explain.Flag:     flags.Get(),
+		explain.Victim:   beings.Get(),
+		explain.Addition: additions.Get(),
+		explain.Variable: figures.Get(),
+		explain.Store:    stores.Get(),
+		explain.Counted:  units.Get(),
+		explain.Summoned: summoned.Get(),
+		explain.PathKind: kinds.Get(),
 	}
 }}
 

@@ -25,24 +25,33 @@ var (
 	}
 	weaponTraits = lazy.Value[map[gear.Trait]i18n.Text]{Make: func() map[gear.Trait]i18n.Text {
 		return map[gear.Trait]i18n.Text{
-			gear.TwoHanded:  say("two-handed", "à deux mains"),
-			gear.Automatic:  say("automatic: it can spray an area", "automatique : elle peut arroser une zone"),
-			gear.Heavy:      say("heavy: it cannot be fired in melee", "lourde : elle ne tire pas au contact"),
-			gear.Compact:    say("in melee it counts as a handgun", "au contact, elle compte comme une arme de poing"),
-			gear.Limited:    say("using it or reloading it takes a limited action", "l'utiliser ou la recharger demande une action limitée"),
-			gear.TwoShots:   say("it is reloaded after every second shot", "elle se recharge tous les deux coups"),
-			gear.Sniper:     say("a sniper's weapon", "arme de précision"),
-			gear.Temporary:  say("its damage is temporary", "ses DM sont temporaires"),
-			gear.Blunt:      say("blunt", "contondante"),
-			gear.Piercing:   say("piercing", "perforante"),
-			gear.Slashing:   say("slashing", "tranchante"),
-			gear.Demolition: say("full damage to vehicles, and double to buildings and vehicles at rest", "DM entiers contre les véhicules, doublés contre un bâtiment ou un véhicule à l'arrêt"),
+			gear.TwoHanded: say("two-handed", "à deux mains"),
+			gear.Automatic: say("automatic: it can spray an area", "automatique : elle peut arroser une zone"),
+			gear.Heavy:     say("heavy: it cannot be fired in melee", "lourde : elle ne tire pas au contact"),
+			gear.Compact:   say("in melee it counts as a handgun", "au contact, elle compte comme une arme de poing"),
+			gear.Limited: say(
+				"using it or reloading it takes a limited action",
+				"l'utiliser ou la recharger demande une action limitée",
+			),
+			gear.TwoShots:  say("it is reloaded after every second shot", "elle se recharge tous les deux coups"),
+			gear.Sniper:    say("a sniper's weapon", "arme de précision"),
+			gear.Temporary: say("its damage is temporary", "ses DM sont temporaires"),
+			gear.Blunt:     say("blunt", "contondante"),
+			gear.Piercing:  say("piercing", "perforante"),
+			gear.Slashing:  say("slashing", "tranchante"),
+			gear.Demolition: say(
+				"full damage to vehicles, and double to buildings and vehicles at rest",
+				"DM entiers contre les véhicules, doublés contre un bâtiment ou un véhicule à l'arrêt",
+			),
 			gear.Unstable:   say("it goes off in the hand on a fumble", "elle explose dans la main sur un échec critique"),
 			gear.Mounted:    say("it is always fixed to a vehicle", "elle est toujours fixée à un véhicule"),
 			gear.Natural:    say("a natural weapon", "arme naturelle"),
 			gear.Improvised: say("improvised: it breaks on a natural 1", "improvisée : elle casse sur un 1 naturel"),
 			gear.Chainsaw:   say("it follows the rules of the chainsaw", "elle suit les règles de la tronçonneuse"),
-			gear.Incendiary: say("it splashes, and burns its thrower on a natural 1", "elle éclabousse, et brûle le lanceur sur un 1 naturel"),
+			gear.Incendiary: say(
+				"it splashes, and burns its thrower on a natural 1",
+				"elle éclabousse, et brûle le lanceur sur un 1 naturel",
+			),
 		}
 	}}
 

@@ -103,9 +103,14 @@ func (r *Rules) damageAction() *action.Spec[damageInput, Suffering] {
 	}
 	sheets.Query = func(in *damageInput) character.Query { return character.Query{Tags: in.Tags(in.tags()...)} }
 	return sheets.Declare(r.Tests.Basics, &action.Spec[damageInput, Suffering]{
-		Info: action.Info{Name: string(DamageTag), Aliases: []string{"dm", "dommages", "degats"}, Summary: damageSummary, Examples: []string{
-			"--damage 2d8 --hp 20 --con-score 12", "--damage 1d6+3 --temporary --str-mod 1 --hp 3", "--damage 1d10 --critical --odds",
-		}},
+		Info: action.Info{
+			Name:    string(DamageTag),
+			Aliases: []string{"dm", "dommages", "degats"},
+			Summary: damageSummary,
+			Examples: []string{
+				"--damage 2d8 --hp 20 --con-score 12", "--damage 1d6+3 --temporary --str-mod 1 --hp 3", "--damage 1d10 --critical --odds",
+			},
+		},
 		Flags: func(in *damageInput) []args.Flag {
 			victim := r.VictimFlags(&in.victim, &in.Actor)
 			return slices.Concat([]args.Flag{

@@ -168,7 +168,8 @@ func (r *Rules) Take(rolled Rolled, s *Strike, v *Victim) Taken {
 		t.Reduction = report.Terms{{Value: -t.Damage, Source: v.Guard.Negated}}
 	}
 	t.Damage = max(t.Damage+t.Reduction.Sum(), 0)
-	if strength := v.Modifiers[character.FOR]; s.Temporary && t.Damage > 0 {
+	strength := v.Modifiers[character.FOR]
+	if s.Temporary && t.Damage > 0 {
 		t.Reduction = t.Reduction.Plus(-strength, &fromSTR)
 		t.Damage = max(t.Damage-strength, 0)
 	}

@@ -338,7 +338,8 @@ func (out *Done) relieve(r *Rules, v *Victim, roll dice.Roller) {
 		v.Unconscious = v.Unconscious && (out.Victim.HP > 0 || v.HP == 0)
 	}
 	for _, id := range out.Lift {
-		if state, _ := r.Tests.Basics.Condition(id); v.Has(id) {
+		state, _ := r.Tests.Basics.Condition(id)
+		if v.Has(id) {
 			v.Lift(id)
 			out.lifted = append(out.lifted, state)
 		}

@@ -13,23 +13,50 @@ import (
 )
 
 var (
-	hpHelp        = i18n.Text{EN: "the victim's hit points, to see the wound", FR: "les PV de la victime, pour connaître sa blessure"}
-	hpMaxHelp     = i18n.Text{EN: "the victim's full hit points, for severe wounds", FR: "les PV maximum de la victime, pour les blessures sévères"}
-	conScoreHelp  = i18n.Text{EN: "the victim's CON score", FR: "la valeur de CON de la victime"}
-	conModHelp    = i18n.Text{EN: "a creature's CON modifier, in place of --con-score", FR: "le Mod. de CON d'une créature, à la place de --con-score"}
-	strHelp       = i18n.Text{EN: "the victim's FOR modifier, against temporary damage", FR: "le Mod. de FOR de la victime, contre les DM temporaires"}
-	dexHelp       = i18n.Text{EN: "the victim's DEX modifier, for a test to dodge", FR: "le Mod. de DEX de la victime, pour un test d'esquive"}
-	bonusCONHelp  = i18n.Text{EN: "added to the victim's CON tests, and not to its score", FR: "ajouté aux tests de CON de la victime, et non à sa valeur"}
-	bestCONHelp   = i18n.Text{EN: "the victim keeps the best of two dice on any CON test", FR: "la victime garde le meilleur de deux dés à tout test de CON"}
-	bestDEXHelp   = i18n.Text{EN: "the victim keeps the best of two dice on any test to dodge", FR: "la victime garde le meilleur de deux dés à tout test d'esquive"}
-	sturdyHelp    = i18n.Text{EN: "added to the damage that it takes to wound the victim seriously", FR: "ajouté au seuil de blessure grave de la victime"}
+	hpHelp    = i18n.Text{EN: "the victim's hit points, to see the wound", FR: "les PV de la victime, pour connaître sa blessure"}
+	hpMaxHelp = i18n.Text{
+		EN: "the victim's full hit points, for severe wounds",
+		FR: "les PV maximum de la victime, pour les blessures sévères",
+	}
+	conScoreHelp = i18n.Text{EN: "the victim's CON score", FR: "la valeur de CON de la victime"}
+	conModHelp   = i18n.Text{
+		EN: "a creature's CON modifier, in place of --con-score",
+		FR: "le Mod. de CON d'une créature, à la place de --con-score",
+	}
+	strHelp = i18n.Text{
+		EN: "the victim's FOR modifier, against temporary damage",
+		FR: "le Mod. de FOR de la victime, contre les DM temporaires",
+	}
+	dexHelp = i18n.Text{
+		EN: "the victim's DEX modifier, for a test to dodge",
+		FR: "le Mod. de DEX de la victime, pour un test d'esquive",
+	}
+	bonusCONHelp = i18n.Text{
+		EN: "added to the victim's CON tests, and not to its score",
+		FR: "ajouté aux tests de CON de la victime, et non à sa valeur",
+	}
+	bestCONHelp = i18n.Text{
+		EN: "the victim keeps the best of two dice on any CON test",
+		FR: "la victime garde le meilleur de deux dés à tout test de CON",
+	}
+	bestDEXHelp = i18n.Text{
+		EN: "the victim keeps the best of two dice on any test to dodge",
+		FR: "la victime garde le meilleur de deux dés à tout test d'esquive",
+	}
+	sturdyHelp = i18n.Text{
+		EN: "added to the damage that it takes to wound the victim seriously",
+		FR: "ajouté au seuil de blessure grave de la victime",
+	}
 	drHelp        = i18n.Text{EN: "the victim's damage reduction", FR: "la réduction des DM (RD) de la victime"}
 	armourHelp    = i18n.Text{EN: "the victim's armour, from the catalogue armours", FR: "l'armure de la victime, du catalogue armours"}
 	wearHelp      = i18n.Text{EN: "the damage reduction that its vest has lost", FR: "la RD que son gilet a déjà perdue"}
 	takenHelp     = i18n.Text{EN: "the temporary damage that it already carries", FR: "les DM temporaires qu'elle a déjà subis"}
 	woundedHelp   = i18n.Text{EN: "the victim is already seriously wounded", FR: "la victime est déjà gravement blessée"}
 	conditionHelp = i18n.Text{EN: "a condition of the victim's; may be repeated", FR: "un état de la victime ; répétable"}
-	nonLivingHelp = i18n.Text{EN: "the victim is not alive, and makes no CON test", FR: "la victime est non-vivante, et ne fait aucun test de CON"}
+	nonLivingHelp = i18n.Text{
+		EN: "the victim is not alive, and makes no CON test",
+		FR: "la victime est non-vivante, et ne fait aucun test de CON",
+	}
 
 	aboveMax = i18n.Text{EN: "--hp %d is above --hp-max %d; correct one", FR: "--hp %d dépasse --hp-max %d ; corrigez l'une des deux"}
 	noCON    = i18n.Text{

@@ -84,7 +84,8 @@ func (s *Suffering) Wound() *Wound { return &s.after.Get().wound }
 // Body returns the victim's once the strike is over.
 func (s *Suffering) Body() character.Body {
 	afflicted := *s.after.Get().afflicted.Get()
-	if s.after.Get().reactions.Get(); afflicted == nil {
+	s.after.Get().reactions.Get()
+	if afflicted == nil {
 		return s.victim.Body
 	}
 	body := *s.victim.Actor

@@ -19,12 +19,20 @@ func (r *Rules) Keys(v *Victim, s Strike, state, french string) []report.Key[Suf
 	add(s.Dodge > 0, report.BoolKey("dodged", func(s *Suffering) bool { return s.Dodged.Passed }).InFrench("esquive"))
 	add(true, report.IntKey("damage", func(s *Suffering) int { return s.Damage }).InFrench("DM"))
 	add(v.HasHP, report.IntKey("hp", func(s *Suffering) int { return s.Wound().HP }).InFrench("PV"))
-	add(true, report.WordKey(state, character.States, func(s *Suffering) character.State { return s.Wound().State }).InFrench(french).Leading(int(character.Dying)))
+	add(
+		true,
+		report.WordKey(state, character.States, func(s *Suffering) character.State { return s.Wound().State }).
+			InFrench(french).
+			Leading(int(character.Dying)),
+	)
 	add(true, report.IntKey("minutes", func(s *Suffering) int { return s.Wound().Minutes.Get().Value }))
 	if nature := r.nature(v); nature != nil {
 		keys = append(keys, report.Within((*Suffering).Wound, nature.Keys()...)...)
 	}
-	add(s.Temporary || v.Temporary > 0, report.IntKey("temporary", func(s *Suffering) int { return s.Wound().Temporary }).InFrench("DM temporaires"))
+	add(
+		s.Temporary || v.Temporary > 0,
+		report.IntKey("temporary", func(s *Suffering) int { return s.Wound().Temporary }).InFrench("DM temporaires"),
+	)
 	add(r.Damage.ArmourWear > 0, report.IntKey("wear", func(s *Suffering) int { return s.Wear }).InFrench("usure"))
 	add(s.Resist.Difficulty > 0, report.BoolKey("resisted", func(s *Suffering) bool {
 		return v.NonLiving() || s.after.Get().resisted.Passed

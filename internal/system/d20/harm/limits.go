@@ -72,7 +72,8 @@ func (s *Suffering) Idle(e *ability.Bound) bool {
 // Enough returns a total past which more damage leaves a victim just the same, or 0 if none is known.
 func (r *Rules) Enough(v *Victim, s Strike) int {
 	const farthest = 1000
-	if !v.HasHP || s.Temporary || r.Severe.Enabled || r.nature(v) != nil || r.sequelsOf(v) != nil || r.scars(v, &s) || s.Dodge > 0 || s.Resist.PlusDamage {
+	if !v.HasHP || s.Temporary || r.Severe.Enabled || r.nature(v) != nil || r.sequelsOf(v) != nil || r.scars(v, &s) || s.Dodge > 0 ||
+		s.Resist.PlusDamage {
 		return 0
 	}
 	for total := max(v.HP, 1); total < farthest; total++ {

@@ -35,7 +35,8 @@ func (r *Rules) Parry(v *Victim, made *checks.Result, roll dice.Roller) (out Par
 			continue
 		}
 		check := r.meet(e, v, made, roll)
-		if out.tries = append(out.tries, parry{e, check}); !check.Passed {
+		out.tries = append(out.tries, parry{e, check})
+		if !check.Passed {
 			continue
 		}
 		if out.Stopped = e.DR == "" && !e.Halves; !out.Stopped {
@@ -64,7 +65,12 @@ func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, roll dice
 		return checks.Check{Passed: chance.Value != 0, Story: i18n.Join(", ", append([]i18n.Phrase{word}, shown...)...)}
 	}
 	skill, _ := character.ParseSkill(e.Parry.With) // it was checked as the ability was read
-	test, bonus := checks.Test{Side: v.SideWith(skill, character.Query{Tags: []ability.Tag{character.Opposing}}), Difficulty: made.Total}, e.Parry.Bonus.Of(vars)
+	test, bonus := checks.Test{
+		Side:       v.SideWith(skill, character.Query{Tags: []ability.Tag{character.Opposing}}),
+		Difficulty: made.Total,
+	}, e.Parry.Bonus.Of(
+		vars,
+	)
 	test.Terms, test.Weakened = test.Terms.If(bonus != 0, bonus, e.Source()), test.Weakened || e.Parry.Weakens
 	if e.Parry.DC != "" {
 		test.Difficulty = e.Parry.DC.Of(vars)

@@ -19,7 +19,11 @@ type Sequel struct {
 }
 
 // Deferred returns a sequel whose rules are read only after a blow, as they need those of damage.
-func Deferred[R any, P action.Loader[R]](p *pack.Pack, bears func(*character.Actor) bool, rule func(*R, *Victim, Felt, dice.Roller) *Followed) Sequel {
+func Deferred[R any, P action.Loader[R]](
+	p *pack.Pack,
+	bears func(*character.Actor) bool,
+	rule func(*R, *Victim, Felt, dice.Roller) *Followed,
+) Sequel {
 	return Sequel{Bears: bears, Follow: func(v *Victim, felt Felt, roll dice.Roller) *Followed {
 		rules, err := action.Load[R, P](p)
 		if err != nil {

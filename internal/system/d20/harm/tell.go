@@ -41,7 +41,10 @@ var (
 	// WoundedToo goes with a worse state.
 	WoundedToo = i18n.Text{EN: "serious wound", FR: "blessure grave"}
 	vestWorn   = i18n.Text{EN: "the vest's wear is now %d", FR: "l'usure du gilet passe à %d"}
-	hpUnknown  = i18n.Text{EN: "enough for a serious wound: give --hp to resolve it", FR: "assez pour une blessure grave : donnez --hp pour la résoudre"}
+	hpUnknown  = i18n.Text{
+		EN: "enough for a serious wound: give --hp to resolve it",
+		FR: "assez pour une blessure grave : donnez --hp pour la résoudre",
+	}
 )
 
 // Steps words how damage was rolled: each step that changed the number.
@@ -145,13 +148,18 @@ func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []report.Blo
 			conditions = append(conditions, a.State.Name)
 		}
 	}
-	blocks = slices.Concat(blocks,
+	blocks = slices.Concat(
+		blocks,
 		report.RowIf(s.Wear != v.Wear, vestWorn.With(s.Wear)),
 		report.RowIf(s.stoppedBy != nil && s.stoppedBy.Defers, putOff.With(s.stopped)),
 		after.resisted.Tell(),
 		report.RowIf(len(conditions) > 0, report.Semicolons(conditions)),
-		report.RowIf(!v.HasHP && r.bleeds(v) && v.HasCON() && !s.Strike.Temporary && s.Damage >= r.Threshold(v) && w.State == character.Hurt, hpUnknown),
-		w.Death.TellFor(toSurvive), w.Awake.TellFor(toStayAwake),
+		report.RowIf(
+			!v.HasHP && r.bleeds(v) && v.HasCON() && !s.Strike.Temporary && s.Damage >= r.Threshold(v) && w.State == character.Hurt,
+			hpUnknown,
+		),
+		w.Death.TellFor(toSurvive),
+		w.Awake.TellFor(toStayAwake),
 	)
 	blocks = append(blocks, report.RowIf(w.Scar > 0, FullHP.With(r.Full(v.Actor), r.Full(v.Actor)-w.Scar))...)
 	if w.State < character.Hurt || v.HasHP && s.Rolled.steps != nil {

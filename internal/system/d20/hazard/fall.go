@@ -1,8 +1,6 @@
 package hazard
 
 import (
-	"cmp"
-
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/dice"
@@ -49,7 +47,10 @@ func (r *Rules) fallAction() action.Action {
 		Difficulty: r.Hazards.Fall.Difficulty,
 		Flags: func(in *falling, t *checks.Input) []args.Flag {
 			return append([]args.Flag{
-				args.Between("height", &in.metres, 1, args.Largest, i18n.Text{EN: "the height in metres", FR: "la hauteur, en mètres"}).Also("hauteur"),
+				args.Between("height", &in.metres, 1, args.Largest, i18n.Text{
+					EN: "the height in metres",
+					FR: "la hauteur, en mètres",
+				}).Also("hauteur"),
 				args.Switch("no-test", &in.untested, i18n.Text{EN: "no chance to land well", FR: "sans possibilité d'amortir"}),
 			}, r.harm.TesterFlags(&in.victim, t)...)
 		},
@@ -58,7 +59,10 @@ func (r *Rules) fallAction() action.Action {
 			said := t.Actor.Declares()
 			metres := in.metres - said.Setting(character.Drop, 0)
 			in.full, in.lighter = r.fallDice(metres), r.fallDice(metres-r.Hazards.Fall.Spared)
-			return cmp.Or(args.If(in.metres == 0, args.Required("--height")), r.harm.PrepareTester(&in.victim, t))
+			if err := args.If(in.metres == 0, args.Required("--height")); err != nil {
+				return err
+			}
+			return r.harm.PrepareTester(&in.victim, t)
 		},
 		Resolve: func(in *falling, result *checks.Result, roll dice.Roller) harm.Suffering {
 			if result.Passed() {

@@ -93,8 +93,10 @@ func (r *Rules) courageAction() action.Action {
 			Name: "courage", Aliases: []string{"peur", "fear"}, Examples: []string{"--mod 1 --dc 15", "-m 1 --condition frightened --safe"},
 			Summary: i18n.Text{EN: "Test CHA against fear", FR: "Test de courage, en CHA"},
 		},
-		Skill:      character.CHA.Skill(),
-		Sheets:     people.Sheets[facing, shaken]{Record: func(_ *facing, s *shaken, after *people.After) { r.steel(after, after.Actor, s.nerve) }},
+		Skill: character.CHA.Skill(),
+		Sheets: people.Sheets[facing, shaken]{
+			Record: func(_ *facing, s *shaken, after *people.After) { r.steel(after, after.Actor, s.nerve) },
+		},
 		Difficulty: r.tests.Test.DefaultDifficulty,
 		Hampers: func(c *condition.Condition) int {
 			if c.Fear {
@@ -128,10 +130,14 @@ func (r *Rules) sootheAction() action.Action {
 			Name: "soothe", Aliases: []string{"calmer"}, Examples: []string{"--mod 2 --rank 3"},
 			Summary: i18n.Text{EN: "A psychologist's CHA test to calm someone", FR: "Test de CHA d'un psychologue pour calmer quelqu'un"},
 		},
-		Skill: character.CHA.Skill(), Needs: people.ToAct,
-		Sheets: people.Sheets[struct{}, int]{Takes: action.Takes{Target: true}, Record: func(_ *struct{}, calmed *int, after *people.After) {
-			r.steel(after, after.Target, Frightened+Nerve(*calmed))
-		}},
+		Skill: character.CHA.Skill(),
+		Needs: people.ToAct,
+		Sheets: people.Sheets[struct{}, int]{
+			Takes: action.Takes{Target: true},
+			Record: func(_ *struct{}, calmed *int, after *people.After) {
+				r.steel(after, after.Target, Frightened+Nerve(*calmed))
+			},
+		},
 		Prepare: func(_ *struct{}, t *checks.Input) error {
 			if r.Fear.Soother != "" {
 				t.Query.Use.Add(r.Fear.Soother)

@@ -39,12 +39,16 @@ func (r *Rules) jumpAction() action.Action {
 			return []args.Flag{
 				args.Between("distance", &in.metres, 1, args.Largest, i18n.Text{EN: "the gap in metres", FR: "la distance, en mètres"}),
 				args.Switch("standing", &in.standing, i18n.Text{EN: "with no run-up", FR: "sans élan"}).Also("sans-elan"),
-				gear.Armours.Into(r.pack, "armour", &t.Actor.Armour, i18n.Text{EN: "the jumper's armour", FR: "l'armure du sauteur"}).Also("armure", "armor"),
+				gear.Armours.Into(r.pack, "armour", &t.Actor.Armour, i18n.Text{
+					EN: "the jumper's armour",
+					FR: "l'armure du sauteur",
+				}).Also("armure", "armor"),
 			}
 		},
 		Prepare: func(in *leap, t *checks.Input) error {
 
-			if t.Settle(in.metres * r.Hazards.Jump.Running); in.standing {
+			t.Settle(in.metres * r.Hazards.Jump.Running)
+			if in.standing {
 				t.Settle(in.metres * r.Hazards.Jump.Standing)
 			}
 			return args.If(in.metres == 0 && !t.HasDC, args.Required("--distance"))
@@ -67,9 +71,18 @@ func (r *Rules) liftAction() action.Action {
 		Skill: character.FOR.Skill(), Needs: people.ToAct,
 		Flags: func(in *lifting, _ *checks.Input) []args.Flag {
 			return []args.Flag{
-				args.Between("load", &in.load, 1, args.Largest, i18n.Text{EN: "the load's weight", FR: "le poids de la charge"}).Also("charge"),
-				args.Between("weight", &in.weight, 1, args.Largest, i18n.Text{EN: "the character's own weight", FR: "le poids du personnage"}).Also("poids"),
-				args.Switch("carry", &in.carry, i18n.Text{EN: "only carry it in the arms", FR: "la porte seulement dans ses bras"}).Also("porter"),
+				args.Between("load", &in.load, 1, args.Largest, i18n.Text{
+					EN: "the load's weight",
+					FR: "le poids de la charge",
+				}).Also("charge"),
+				args.Between("weight", &in.weight, 1, args.Largest, i18n.Text{
+					EN: "the character's own weight",
+					FR: "le poids du personnage",
+				}).Also("poids"),
+				args.Switch("carry", &in.carry, i18n.Text{
+					EN: "only carry it in the arms",
+					FR: "la porte seulement dans ses bras",
+				}).Also("porter"),
 				args.Switch("drag", &in.drag, i18n.Text{EN: "only drag it", FR: "la traîne seulement"}).Also("trainer"),
 			}
 		},

@@ -42,18 +42,30 @@ func (r *Rules) fireAction() action.Action {
 	return checks.Variant[inFlames, burnt]{
 		Info: action.Info{
 			Name: "fire", Aliases: []string{"feu", "incendie"}, Examples: []string{"--round 3 --hp 14 --con-score 12"},
-			Summary: i18n.Text{EN: "A round in a blaze, with a CON test against the smoke", FR: "Un tour dans un incendie, avec un test de CON contre la fumée"},
+			Summary: i18n.Text{
+				EN: "A round in a blaze, with a CON test against the smoke",
+				FR: "Un tour dans un incendie, avec un test de CON contre la fumée",
+			},
 		},
 		Skill: character.CON.Skill(),
-		Sheets: people.Sheets[inFlames, burnt]{Takes: action.Takes{Subject: true}, Record: func(_ *inFlames, b *burnt, after *people.After) {
-			after.Actor.Body = b.suffering.Get().Body()
-			after.Actor.Unconscious = after.Actor.Unconscious || !b.breathes
-		}},
+		Sheets: people.Sheets[inFlames, burnt]{
+			Takes: action.Takes{Subject: true},
+			Record: func(_ *inFlames, b *burnt, after *people.After) {
+				after.Actor.Body = b.suffering.Get().Body()
+				after.Actor.Unconscious = after.Actor.Unconscious || !b.breathes
+			},
+		},
 		Flags: func(in *inFlames, t *checks.Input) []args.Flag {
 			in.round = 1
 			return append([]args.Flag{
-				args.Between("round", &in.round, 1, args.Largest, i18n.Text{EN: "which round in the blaze this is", FR: "le numéro du tour dans l'incendie"}).Also("tour"),
-				args.Switch("no-smoke", &in.smokeless, i18n.Text{EN: "on fire in the open: no test", FR: "en feu à l'air libre : pas de test"}),
+				args.Between("round", &in.round, 1, args.Largest, i18n.Text{
+					EN: "which round in the blaze this is",
+					FR: "le numéro du tour dans l'incendie",
+				}).Also("tour"),
+				args.Switch("no-smoke", &in.smokeless, i18n.Text{
+					EN: "on fire in the open: no test",
+					FR: "en feu à l'air libre : pas de test",
+				}),
 			}, r.harm.TesterFlags(&in.victim, t)...)
 		},
 		Prepare: func(in *inFlames, t *checks.Input) error {
@@ -65,10 +77,15 @@ func (r *Rules) fireAction() action.Action {
 		},
 		Resolve: func(in *inFlames, result *checks.Result, roll dice.Roller) burnt {
 			victim := in.victim.After(result)
-			return burnt{result.Passed(), dice.Then(roll, func() harm.Suffering { return r.harm.Endure(victim, damage, harm.Strike{}, roll) })}
+			return burnt{
+				result.Passed(),
+				dice.Then(roll, func() harm.Suffering { return r.harm.Endure(victim, damage, harm.Strike{}, roll) }),
+			}
 		},
 		Keys: func(in *inFlames) []report.Key[burnt] {
-			harms := report.Within(func(b *burnt) *harm.Suffering { return b.suffering.Get() }, r.harm.WoundKeys(&in.victim, harm.Strike{})...)
+			harms := report.Within(
+				func(b *burnt) *harm.Suffering { return b.suffering.Get() },
+				r.harm.WoundKeys(&in.victim, harm.Strike{})...)
 			return append([]report.Key[burnt]{report.OutcomeKey(breathing, (*burnt).index)}, harms...)
 		},
 		Tell: func(in *inFlames, _ *checks.Result, b *burnt) (*report.Word, []report.Block) {

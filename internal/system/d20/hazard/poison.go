@@ -1,7 +1,6 @@
 package hazard
 
 import (
-	"cmp"
 	"slices"
 
 	"alea/internal/action"
@@ -141,7 +140,10 @@ func (r *Rules) poisonAction() action.Action {
 			return append([]args.Flag{poisonList.Into(r.pack, "poison", &in.dose.Item, poisonHelp)}, r.harm.TesterFlags(&in.victim, t)...)
 		},
 		Prepare: func(in *poisoning, t *checks.Input) error {
-			if err := cmp.Or(r.prepareDose(&in.dose), r.harm.PrepareTester(&in.victim, t)); err != nil {
+			if err := r.prepareDose(&in.dose); err != nil {
+				return err
+			}
+			if err := r.harm.PrepareTester(&in.victim, t); err != nil {
 				return err
 			}
 			t.Waived, t.Given = in.victim.NonLiving(), checks.Success

@@ -25,7 +25,10 @@ func (r *Rules) searchAction() action.Action {
 	return checks.Variant[searching, clock.Span]{
 		Info: action.Info{
 			Name: "search", Aliases: []string{"indice", "chercher"}, Examples: []string{"--mod 2 --dc 15", "-m 2 -d 12 --take 10"},
-			Summary: i18n.Text{EN: "Test PER, INT or CHA for a clue, and time it", FR: "Test de PER, d'INT ou de CHA pour un indice, avec sa durée"},
+			Summary: i18n.Text{
+				EN: "Test PER, INT or CHA for a clue, and time it",
+				FR: "Test de PER, d'INT ou de CHA pour un indice, avec sa durée",
+			},
 		},
 		Skill: character.PER.Skill(), Needs: people.ToAct,
 		Difficulty: r.tests.Test.DefaultDifficulty,
@@ -33,7 +36,8 @@ func (r *Rules) searchAction() action.Action {
 			return []args.Flag{checks.TakeFlag(&t.Take, r.Clues.Take)}
 		},
 		Prepare: func(in *searching, t *checks.Input) error {
-			if in.time, t.Query.Reads = r.Clues.Time, ability.Declared; t.Take != 0 {
+			in.time, t.Query.Reads = r.Clues.Time, ability.Declared
+			if t.Take != 0 {
 				in.time = r.Clues.Take[t.Take]
 			}
 			return nil
@@ -47,7 +51,9 @@ func (r *Rules) searchAction() action.Action {
 		},
 		Keys: func(*searching) []report.Key[clock.Span] { return clock.TimeKeys() },
 		Tell: func(_ *searching, result *checks.Result, span *clock.Span) (*report.Word, []report.Block) {
-			return nil, append([]report.Block{report.Note(clock.Takes.With(span))}, report.NoteIf(!result.Passed(), tryLater.With(r.Clues.Retry))...)
+			return nil, append(
+				[]report.Block{report.Note(clock.Takes.With(span))},
+				report.NoteIf(!result.Passed(), tryLater.With(r.Clues.Retry))...)
 		},
 	}.On(r.tests)
 }

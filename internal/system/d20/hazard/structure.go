@@ -90,7 +90,10 @@ func (r *Rules) forceAction() action.Action {
 	return checks.Variant[obstacle, struct{}]{
 		Info: action.Info{
 			Name: "force", Aliases: []string{"enfoncer"}, Examples: []string{"--mod 3 --structure porte-epaisse"},
-			Summary: i18n.Text{EN: "Test FOR to break a door or bend bars", FR: "Test de FOR pour enfoncer une porte ou tordre des barreaux"},
+			Summary: i18n.Text{
+				EN: "Test FOR to break a door or bend bars",
+				FR: "Test de FOR pour enfoncer une porte ou tordre des barreaux",
+			},
 		},
 		Skill: character.FOR.Skill(), Needs: people.ToAct,
 		Flags: func(o *obstacle, _ *checks.Input) []args.Flag { return r.obstacleFlags(o) },
@@ -153,8 +156,14 @@ func (r *Rules) smashAction() action.Action {
 		},
 		Flags: func(in *smashing) []args.Flag {
 			return append(append(r.obstacleFlags(&in.obstacle), in.arming.Flags(&in.Pair)...),
-				args.Bonuses("damage-bonus", &in.bonus, i18n.Text{EN: "add this to the damage, such as FOR", FR: "ajoute ce bonus aux DM, comme la FOR"}),
-				args.Between("hp", &in.hp, 1, args.Largest, i18n.Text{EN: "its hit points, if already damaged", FR: "ses PV, si elle est déjà entamée"}).Also("pv"),
+				args.Bonuses("damage-bonus", &in.bonus, i18n.Text{
+					EN: "add this to the damage, such as FOR",
+					FR: "ajoute ce bonus aux DM, comme la FOR",
+				}),
+				args.Between("hp", &in.hp, 1, args.Largest, i18n.Text{
+					EN: "its hit points, if already damaged",
+					FR: "ses PV, si elle est déjà entamée",
+				}).Also("pv"),
 			)
 		},
 		Prepare: r.prepareSmash,
@@ -169,7 +178,9 @@ func (r *Rules) smashAction() action.Action {
 			}
 		},
 		Tell: func(in *smashing, s *harm.Suffering) []report.Block {
-			blocks := []report.Block{report.Verdict(soundness[in.state(s)], report.Owned.With(in.Name, harm.HitPoints.With(in.hp, in.left(s))))}
+			blocks := []report.Block{
+				report.Verdict(soundness[in.state(s)], report.Owned.With(in.Name, harm.HitPoints.With(in.hp, in.left(s)))),
+			}
 			return append(append(blocks, report.NoteIf(in.blow.Dice == nil, wrongTool)...), r.harm.Tell(s, &in.target)...)
 		},
 	}, func(in *smashing) *people.Pair { return &in.Pair })

@@ -1,7 +1,6 @@
 package hazard
 
 import (
-	"cmp"
 	"slices"
 
 	"alea/internal/ability"
@@ -75,8 +74,11 @@ var (
 	harshRemark = i18n.Text{EN: "harsh", FR: "milieu extrême"}
 	dangerDie   = i18n.Text{EN: "danger die %s", FR: "dé de danger %s"}
 	exposure    = i18n.Text{EN: "ill equipped: loses %s = %d HP", FR: "équipement inadapté : perd %s = %d PV"}
-	wornOut     = i18n.Text{EN: "loses %d HP, regains none tonight, and goes half as far", FR: "perd %d PV, n'en récupère aucun cette nuit, et va deux fois moins loin"}
-	starving    = i18n.Text{EN: "loses %s = %d HP, and regains none until fed", FR: "perd %s = %d PV, et n'en récupère aucun sans manger"}
+	wornOut     = i18n.Text{
+		EN: "loses %d HP, regains none tonight, and goes half as far",
+		FR: "perd %d PV, n'en récupère aucun cette nuit, et va deux fois moins loin",
+	}
+	starving = i18n.Text{EN: "loses %s = %d HP, and regains none until fed", FR: "perd %s = %d PV, et n'en récupère aucun sans manger"}
 
 	terrainList = &catalogue.Of[Terrain]{
 		ID:       "terrains",
@@ -164,10 +166,14 @@ func (r *Rules) guideAction() action.Action {
 			return slices.Concat(r.terrainFlags(in, t), []args.Flag{harm.DEXFlag(&t.Actor)}, r.harm.TesterFlags(&in.victim, t))
 		},
 		Prepare: func(in *wilds, t *checks.Input) error {
-			if err := cmp.Or(in.settle(t, func(t *Terrain) int { return t.PER }), r.harm.PrepareTester(&in.victim, t)); err != nil {
+			if err := in.settle(t, func(t *Terrain) int { return t.PER }); err != nil {
 				return err
 			}
-			if in.accident = r.harm.Dice(r.Survival.Accident.Expr); in.terrain.Value.Harsh {
+			if err := r.harm.PrepareTester(&in.victim, t); err != nil {
+				return err
+			}
+			in.accident = r.harm.Dice(r.Survival.Accident.Expr)
+			if in.terrain.Value.Harsh {
 				in.accident = r.harm.Dice(r.Survival.HarshAccident.Expr)
 			}
 			return nil
@@ -178,7 +184,9 @@ func (r *Rules) guideAction() action.Action {
 		},
 		Resolve: r.guide,
 		Keys: func(in *wilds) []report.Key[guided] {
-			harms := report.Within(func(g *guided) *harm.Suffering { return &g.mishap.Get().Suffering }, r.harm.WoundKeys(&in.victim, harm.Strike{})...)
+			harms := report.Within(
+				func(g *guided) *harm.Suffering { return &g.mishap.Get().Suffering },
+				r.harm.WoundKeys(&in.victim, harm.Strike{})...)
 			return append([]report.Key[guided]{report.OutcomeKey(dangers, func(g *guided) Danger { return g.danger })}, harms...)
 		},
 		Tell: func(in *wilds, _ *checks.Result, g *guided) (*report.Word, []report.Block) {
@@ -204,7 +212,10 @@ func (p *privation) lost() int  { return p.fixed + p.rolled.Value }
 
 func privationKeys(words []report.Word) func(*wilds) []report.Key[privation] {
 	return func(*wilds) []report.Key[privation] {
-		return []report.Key[privation]{report.OutcomeKey(words, (*privation).index), report.IntKey("hp_lost", (*privation).lost).InFrench("PV perdus")}
+		return []report.Key[privation]{
+			report.OutcomeKey(words, (*privation).index),
+			report.IntKey("hp_lost", (*privation).lost).InFrench("PV perdus"),
+		}
 	}
 }
 

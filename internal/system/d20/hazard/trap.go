@@ -60,7 +60,10 @@ var (
 	noticeRemark  = i18n.Text{EN: "PER %d to feel it underfoot, then INT %d", FR: "PER %d pour le sentir sous le pied, puis INT %d"}
 	poisonRemark  = i18n.Text{EN: "as its poison", FR: "selon le poison"}
 	escapeRemark  = i18n.Text{EN: "%s %d to get free", FR: "%s %d pour se libérer"}
-	unpoisonedFor = i18n.Text{EN: "--poison: %s carries no poison; remove the flag", FR: "--poison : %s ne porte aucun poison ; retirez l'option"}
+	unpoisonedFor = i18n.Text{
+		EN: "--poison: %s carries no poison; remove the flag",
+		FR: "--poison : %s ne porte aucun poison ; retirez l'option",
+	}
 
 	trapList = &gear.Catalogue[Trap]{
 		Of: catalogue.Of[Trap]{
@@ -149,11 +152,20 @@ func (r *Rules) spring(in *trapping, v *harm.Victim, sprung bool, roll dice.Roll
 
 func (r *Rules) trapFlags(in *trapping, t *checks.Input) []args.Flag {
 	return append([]args.Flag{
-		trapList.Into(r.pack, "trap", &in.trap, i18n.Text{EN: "a trap, from the catalogue traps", FR: "un piège, du catalogue traps"}).Also("piege"),
+		trapList.Into(r.pack, "trap", &in.trap, i18n.Text{
+			EN: "a trap, from the catalogue traps",
+			FR: "un piège, du catalogue traps",
+		}).Also("piege"),
 		args.Switch("searching", &in.searching, i18n.Text{EN: "looking for traps, with INT", FR: "cherche les pièges, avec l'INT"}),
 		args.Switch("hidden", &in.hidden, i18n.Text{EN: "it is camouflaged", FR: "il est camouflé"}).Also("camoufle"),
-		args.Switch("disarm", &in.disarm, i18n.Text{EN: "disarm it, instead of detecting it", FR: "le désamorce, au lieu de le détecter"}).Also("desamorcer"),
-		args.Switch("stepped", &in.stepped, i18n.Text{EN: "with --disarm: someone stands on it", FR: "avec --disarm : quelqu'un a le pied dessus"}),
+		args.Switch("disarm", &in.disarm, i18n.Text{
+			EN: "disarm it, instead of detecting it",
+			FR: "le désamorce, au lieu de le détecter",
+		}).Also("desamorcer"),
+		args.Switch("stepped", &in.stepped, i18n.Text{
+			EN: "with --disarm: someone stands on it",
+			FR: "avec --disarm : quelqu'un a le pied dessus",
+		}),
 		args.Switch("sprung", &in.sprung, i18n.Text{EN: "it goes off, with no test", FR: "il se déclenche, sans test"}),
 		poisonList.Into(r.pack, "poison", &in.dose.Item, poisonHelp),
 		harm.DEXFlag(&t.Actor),
@@ -165,7 +177,8 @@ func (r *Rules) prepareTrap(in *trapping, t *checks.Input) error {
 		return args.Required("--trap")
 	}
 	trap := in.trap.Value
-	switch t.Settle(trap.Detect); {
+	t.Settle(trap.Detect)
+	switch {
 	case in.disarm && in.stepped:
 		t.Settle(cmp.Or(trap.Stepped, trap.Disarm))
 	case in.disarm:
@@ -229,7 +242,9 @@ func (r *Rules) trapAction() action.Action {
 		Finish:  (*trapping).brace,
 		Resolve: r.meet,
 		Keys: func(in *trapping) []report.Key[trapped] {
-			harms := report.Within(func(t *trapped) *harm.Suffering { return t.caught.Get().suffering.Get() }, r.harm.WoundKeys(&in.victim, in.strike)...)
+			harms := report.Within(
+				func(t *trapped) *harm.Suffering { return t.caught.Get().suffering.Get() },
+				r.harm.WoundKeys(&in.victim, in.strike)...)
 			return append([]report.Key[trapped]{report.OutcomeKey(snares, func(t *trapped) Snare { return t.snare })}, harms...)
 		},
 		Tell: func(in *trapping, _ *checks.Result, out *trapped) (*report.Word, []report.Block) {
@@ -239,7 +254,11 @@ func (r *Rules) trapAction() action.Action {
 			case trap.Poisoned:
 				notes = slices.Concat(notes, c.resist.Tell(), r.tellPoison(&in.dose, &c.poisoned, &in.victim))
 			default:
-				notes = slices.Concat(notes, r.harm.Tell(c.suffering.Get(), &in.victim), report.NoteIf(trap.escape() != nil, report.Semicolons(trap.escape())))
+				notes = slices.Concat(
+					notes,
+					r.harm.Tell(c.suffering.Get(), &in.victim),
+					report.NoteIf(trap.escape() != nil, report.Semicolons(trap.escape())),
+				)
 			}
 			return &snares[out.snare], notes
 		},

@@ -41,7 +41,10 @@ const (
 var (
 	kilometres  = i18n.Text{EN: "%d km", FR: "%d km"}
 	byPeriod    = i18n.Text{EN: "by period: %s", FR: "par période : %s"}
-	forcedMarch = i18n.Text{EN: "forced march: %+d to every action until after %s of rest", FR: "marche forcée : %+d à toutes les actions jusqu'à un repos de %s"}
+	forcedMarch = i18n.Text{
+		EN: "forced march: %+d to every action until after %s of rest",
+		FR: "marche forcée : %+d à toutes les actions jusqu'à un repos de %s",
+	}
 	forcedCost  = i18n.Text{EN: "forced march: recovery points to spend: %d", FR: "marche forcée : points de récupération à dépenser : %d"}
 	mountLed    = i18n.Text{EN: "the mount is led on foot", FR: "la monture est menée par la bride"}
 	huntsAllDay = i18n.Text{
@@ -127,10 +130,14 @@ func (r *Rules) journeyFlags(j *journey) []args.Flag {
 		args.Switch("wounded", &j.wounded, i18n.Text{EN: "with a serious wound", FR: "avec une blessure grave"}),
 		args.Switch("exhausted", &j.spent, i18n.Text{EN: "after failing the day's CON test", FR: "après un échec au test de CON du jour"}),
 		args.Switch("hunting", &j.hunts, i18n.Text{EN: "hunting for food on the way", FR: "en chassant pour se nourrir"}),
-		gear.Armours.Into(r.pack, "armour", &j.armour, i18n.Text{EN: "the traveller's armour", FR: "l'armure du voyageur"}).Also("armure", "armor"),
+		gear.Armours.Into(r.pack, "armour", &j.armour, i18n.Text{
+			EN: "the traveller's armour",
+			FR: "l'armure du voyageur",
+		}).Also("armure", "armor"),
 		args.Switch("packed", &j.packed, i18n.Text{EN: "the armour is in the bag", FR: "l'armure est dans le sac"}),
 		args.Switch("mule", &j.mule, i18n.Text{EN: "a mule carries the gear", FR: "une mule porte l'équipement"}),
-		args.OneOf("mount", "NAME", &j.mount, args.Names(r.Travel.Mounts, r.pack), i18n.Text{EN: "a mount", FR: "une monture"}).Also("monture"),
+		args.OneOf("mount", "NAME", &j.mount, args.Names(r.Travel.Mounts, r.pack), i18n.Text{EN: "a mount", FR: "une monture"}).
+			Also("monture"),
 	}
 }
 

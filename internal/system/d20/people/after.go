@@ -71,7 +71,8 @@ func (a *After) Inflict(who *character.Actor, name string, lasting character.Las
 		return
 	}
 	state, err := a.pair.basics.Condition(name)
-	if a.Fail(err); err != nil {
+	a.Fail(err)
+	if err != nil {
 		return
 	}
 	if why := who.Immunity(state.ID); why != nil {
@@ -94,7 +95,8 @@ func (a *After) Refund(who *Person, idle func(*ability.Bound) bool) {
 	who.use.Refund(idle, after, &after.Counts)
 	a.Overlook(who, idle)
 	for _, l := range a.pair.loans {
-		if giver := a.Of(l.giver); l.taker == who && who.use.Idle(l.lent.ID, idle) {
+		giver := a.Of(l.giver)
+		if l.taker == who && who.use.Idle(l.lent.ID, idle) {
 			l.lent.Refund(giver, &giver.Counts)
 		}
 	}

@@ -1,7 +1,6 @@
 package people
 
 import (
-	"cmp"
 	"slices"
 
 	"alea/internal/ability"
@@ -96,7 +95,10 @@ func (s *Sheets[In, Out]) join(in *In, p *Pair, with *action.Participants) error
 	if s.Takes.Subject {
 		actor, target = with.Subject(), nil
 	}
-	if err := cmp.Or(p.Seat(&p.Actor, actor), p.Seat(&p.Target, target)); err != nil {
+	if err := p.Seat(&p.Actor, actor); err != nil {
+		return err
+	}
+	if err := p.Seat(&p.Target, target); err != nil {
 		return err
 	}
 	if s.FromActor != nil && p.Actor.Sheet {
@@ -117,7 +119,10 @@ func (s *Sheets[In, Out]) ready(in *In, p *Pair) error {
 	if err := p.watch(); err != nil {
 		return err
 	}
-	if err := cmp.Or(p.borrow(), s.preset(in, p)); err != nil {
+	if err := p.borrow(); err != nil {
+		return err
+	}
+	if err := s.preset(in, p); err != nil {
 		return err
 	}
 	return p.Actor.Can(s.Needs)

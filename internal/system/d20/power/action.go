@@ -49,7 +49,10 @@ func (in *input) checkTargets() error {
 	aim, onSelf := power.Aims, slices.ContainsFunc(in.Targets, func(who *people.Person) bool { return who.ID == in.Actor.ID })
 	most := power.Most.Of(in.use.Held.Vars(in.Actor.Figure))
 	faults := []error{
-		args.If(in.Targets == nil && (aim.Hostile() && aim != ability.AtArea || power.Roll != nil && power.Roll.Against != ""), args.Required("--target")),
+		args.If(
+			in.Targets == nil && (aim.Hostile() && aim != ability.AtArea || power.Roll != nil && power.Roll.Against != ""),
+			args.Required("--target"),
+		),
 		args.If(aim.Hostile() && aim != ability.AtArea && onSelf, notOnSelf.With(name)),
 		args.If(aim == ability.AtSelf && in.Targets != nil && !onSelf, onlySelf.With(name)),
 		args.If(!aim.Several() && len(in.Targets) > 1, onlyOne.With(name)),
@@ -100,7 +103,10 @@ func (r *Rules) prepare(in *input, words []string) error {
 			in.VsLuck = v.Spends
 		}
 	}
-	return cmp.Or(err, r.harm.Tests.OfferLuck(&in.Luck, &in.Pair, &in.Actor))
+	if err != nil {
+		return err
+	}
+	return r.harm.Tests.OfferLuck(&in.Luck, &in.Pair, &in.Actor)
 }
 
 // faceCaptor has a struggle made against the character who holds its maker, if the game knows of one.

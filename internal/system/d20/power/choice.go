@@ -30,7 +30,10 @@ var (
 		FR: "%s n'est dans aucun état dont on puisse se dégager ; voir game show",
 	}
 	notAPower  = i18n.Text{EN: "%q is no power of the pack; %s", FR: "« %s » n'est pas un pouvoir du pack ; %s"}
-	needsSheet = i18n.Text{EN: "%s acts on characters; in a game, name its bearer with --as", FR: "%s agit sur des personnages ; en partie, nommez son porteur avec --as"}
+	needsSheet = i18n.Text{
+		EN: "%s acts on characters; in a game, name its bearer with --as",
+		FR: "%s agit sur des personnages ; en partie, nommez son porteur avec --as",
+	}
 
 	powersTitle = i18n.Text{EN: "Powers", FR: "Pouvoirs"}
 	forTheGM    = i18n.Text{EN: "for the GM", FR: "pour le MJ"}
@@ -143,7 +146,11 @@ func (r *Rules) tellList(who *character.Actor) []report.Block {
 			spent = append(spent, h)
 			continue
 		}
-		remarks := slices.Concat(h.Price(who.Counts, who, who.FigureTitle), i18n.If(h.Limited, limitedWord), i18n.If(h.Power == nil, forTheGM))
+		remarks := slices.Concat(
+			h.Price(who.Counts, who, who.FigureTitle),
+			i18n.If(h.Limited, limitedWord),
+			i18n.If(h.Power == nil, forTheGM),
+		)
 		if h.Power != nil && h.Power.Options() != nil {
 			remarks = append(remarks, withOptions.With(strings.Join(h.Power.Options(), "|")))
 		}

@@ -96,7 +96,8 @@ func (d *drained) tell() []report.Block {
 		return nil
 	}
 	blocks := []report.Block{report.Row(Drains.With(d.Shown, d.Value))}
-	if state := character.States[character.Dying]; d.after == 0 {
+	state := character.States[character.Dying]
+	if d.after == 0 {
 		blocks = append(blocks, report.Headed(state.Name, state.Tone, harm.HitPoints.With(d.before, 0)))
 	}
 	return blocks

@@ -70,7 +70,8 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 		if v = v.Copy(); v.ID == e.bearer.ID {
 			v.Actor = e.bearer.Actor
 		}
-		if e.victims = append(e.victims, v); out.reached[i] {
+		e.victims = append(e.victims, v)
+		if out.reached[i] {
 			reached = append(reached, v)
 		} else {
 			missed = append(missed, v)
@@ -97,9 +98,22 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 
 // do passes over a deed that would fall on nobody, and so rolls none of its dice.
 func (r *Rules) do(u *Use, out *Result, e *effects, deeds []ability.Deed, victims []*harm.Victim, roll dice.Roller) {
-	now, adds := harm.Moment{Natural: out.Natural, Margin: out.Margin, Total: out.Total, Targets: len(u.Victims), Crit: out.Outcome == checks.CriticalSuccess}, u.Adds
+	now, adds := harm.Moment{
+		Natural: out.Natural,
+		Margin:  out.Margin,
+		Total:   out.Total,
+		Targets: len(u.Victims),
+		Crit:    out.Outcome == checks.CriticalSuccess,
+	}, u.Adds
 	for i := range deeds {
-		reached, doing := victims, &harm.Doing{Deed: &deeds[i], Doer: u.Bearer, By: u.Held, Tags: u.Tags, Moment: now, Target: e.bearer.Actor}
+		reached, doing := victims, &harm.Doing{
+			Deed:   &deeds[i],
+			Doer:   u.Bearer,
+			By:     u.Held,
+			Tags:   u.Tags,
+			Moment: now,
+			Target: e.bearer.Actor,
+		}
 		if victims != nil {
 			doing.Target = victims[0].Actor
 		}

@@ -41,7 +41,10 @@ func (r *Rules) keys(in *input) []report.Key[Result] {
 		}).InFrench("DM"))
 	}
 	if has(func(d ability.Deed) bool { return d.Heal != "" && !d.OnBearer }) {
-		all = append(all, report.IntKey("regained", func(out *Result) int { return out.effects.Get().sum(first, healed) }).InFrench("PV récupérés"))
+		all = append(
+			all,
+			report.IntKey("regained", func(out *Result) int { return out.effects.Get().sum(first, healed) }).InFrench("PV récupérés"),
+		)
 	}
 	if in.use.bill.Dice != nil {
 		all = append(all, drainKey())

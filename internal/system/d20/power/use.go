@@ -52,7 +52,10 @@ func newUse(held *ability.Held, power *ability.Power, bearer *character.Actor) U
 	for _, t := range [...]struct {
 		ability.Tag
 		so bool
-	}{{combat.AttackTag, u.attacks()}, {gear.Area, power.Aims == ability.AtArea}, {character.Limited, held.Limited}, {character.Spell, power.Spell}} {
+	}{
+		{combat.AttackTag, u.attacks()}, {gear.Area, power.Aims == ability.AtArea},
+		{character.Limited, held.Limited}, {character.Spell, power.Spell},
+	} {
 		if t.so {
 			u.Tags = append(u.Tags, t.Tag)
 		}
@@ -137,7 +140,8 @@ func (u *Use) aim(ask asker) {
 		for _, v := range u.Victims {
 			m := ask(v, q, true)
 			one := bar{v.DEF, m.Guard.DEF, v.Conditions().Helpless()}
-			if v.Guard = m.Guard; isScore {
+			v.Guard = m.Guard
+			if isScore {
 				one = bar{base: v.Score(stat), terms: wards(v, &m)}
 			}
 			u.bars = append(u.bars, one)
@@ -173,7 +177,8 @@ func (r *Rules) finish(u *Use, m *character.Mods) {
 	for _, v := range u.Victims {
 		t.Foil = cmp.Or(t.Foil, v.Guard.Foil())
 	}
-	if u.late = m.Late; m.Crit != 0 && u.attacks() {
+	u.late = m.Late
+	if m.Crit != 0 && u.attacks() {
 		t.CritFrom = max(2, r.harm.Tests.Test.NaturalSuccess-m.Crit)
 	}
 }

@@ -73,10 +73,14 @@ func using(id character.AbilityID) func(*lucky, *character.Actor) {
 }
 
 func (r *Rules) checkLuck(in *lucky) error {
-	return cmp.Or(
-		args.If(!r.tests.Luck.Enabled, noLuck.With()), args.If(in.cornered, notNow.With()),
-		args.If(in.uses == 0, noUse.With()), genre.Afford(r.Pulp.Luck.Cost, in.points, luckPoints, "points"),
-	)
+	if err := cmp.Or(
+		args.If(!r.tests.Luck.Enabled, noLuck.With()),
+		args.If(in.cornered, notNow.With()),
+		args.If(in.uses == 0, noUse.With()),
+	); err != nil {
+		return err
+	}
+	return genre.Afford(r.Pulp.Luck.Cost, in.points, luckPoints, "points")
 }
 
 func (in *lucky) atZero() bool { return in.HasHP && in.HP == 0 }

@@ -87,7 +87,10 @@ func (r *Rules) prepareSpell(in *spell, _ []string) error {
 		args.If(harmless && in.strike.Critical, args.Needs("critical", "--damage")),
 		args.If(harmless && in.strike.Halvings > 0, args.Needs("half", "--damage")),
 	); err != nil || harmless {
-		return cmp.Or(err, r.harm.Prepare(&in.victim, false))
+		if err != nil {
+			return err
+		}
+		return r.harm.Prepare(&in.victim, false)
 	}
 	m := in.Ask(&in.Actor, nil, character.Query{Skill: character.Magic.Skill(), Tags: in.Tags(), Reads: ability.Dealt})
 	in.blow = (harm.Blow{Dice: in.damage.Expr}).With(&m)
@@ -100,7 +103,10 @@ func (r *Rules) prepareSpell(in *spell, _ []string) error {
 	if in.victim.Penetration == nil {
 		in.victim.Penetration = m.Penetration
 	}
-	if err := cmp.Or(in.Target.Alive(), r.harm.Expose(&in.victim, &in.Pair, true, character.Magic.Skill().Tag())); err != nil {
+	if err := in.Target.Alive(); err != nil {
+		return err
+	}
+	if err := r.harm.Expose(&in.victim, &in.Pair, true, character.Magic.Skill().Tag()); err != nil {
 		return err
 	}
 	return r.harm.OfferLuck(&in.victim, &in.Pair)

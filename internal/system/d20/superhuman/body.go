@@ -151,7 +151,10 @@ func (r *Rules) sunlightAction() action.Action {
 				sun = r.Sunlight.Covered
 			}
 			in.fire.Expr = r.harm.Dice(cmp.Or(in.fire.Expr, sun.Expr))
-			return cmp.Or(args.If(both, args.Clash("covered", "damage")), in.prepare())
+			if err := args.If(both, args.Clash("covered", "damage")); err != nil {
+				return err
+			}
+			return in.prepare()
 		},
 		Resolve: func(in *exposure, roll dice.Roller) harm.Rolled {
 			return r.harm.Roll(harm.Blow{Dice: in.fire.Expr}, roll)
@@ -189,8 +192,11 @@ func (r *Rules) prepareRegrowth(in *regrowth, _ []string) error {
 	if rolled && in.time <= mostHours {
 		in.dice = repeated(r.Regeneration.WerewolfDay.Expr, in.time)
 	}
+	if err := args.If(min(in.vampire, 1)+min(in.demon, 1)+min(in.werewolf, 1) != 1, oneKind.With()); err != nil {
+		return err
+	}
 	return cmp.Or(
-		args.If(min(in.vampire, 1)+min(in.demon, 1)+min(in.werewolf, 1) != 1, oneKind.With()), in.prepare(),
+		in.prepare(),
 		args.If(in.coffin && in.vampire == 0, args.Needs("coffin", "--vampire")),
 		args.If(in.demon > 0 && in.day, notByDay.With()),
 		args.If(in.vampire > 0 && in.hp == 0 && !in.coffin, notAtZero.With()),

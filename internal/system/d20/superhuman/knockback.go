@@ -147,9 +147,12 @@ func (r *Rules) knockAction() action.Action {
 				in.metres = repeated(r.KnockBack.Metres.Expr, 1+(in.blow-in.strength)/r.KnockBack.Every)
 			}
 			if err := cmp.Or(
-				args.If(in.blow == 0, args.Required("--blow")), args.If(in.strength == 0, args.Required("--strength")),
-				r.harm.Expose(&in.victim, &in.Pair, true),
+				args.If(in.blow == 0, args.Required("--blow")),
+				args.If(in.strength == 0, args.Required("--strength")),
 			); err != nil {
+				return err
+			}
+			if err := r.harm.Expose(&in.victim, &in.Pair, true); err != nil {
 				return err
 			}
 			return r.harm.OfferLuck(&in.victim, &in.Pair)

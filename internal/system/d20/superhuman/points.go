@@ -86,11 +86,19 @@ func (r *Rules) drawAction() action.Action {
 		},
 		Prepare: func(in *draw, _ []string) error {
 			g, held := r.Gifts[in.id], in.held
-			return cmp.Or(
-				args.If(in.id == "", args.Required("--gift")),
+			if err := args.If(in.id == "", args.Required("--gift")); err != nil {
+				return err
+			}
+			if err := cmp.Or(
 				genre.Afford(g.Rage, held.Rage, rageTitle, "rage"),
 				args.If(g.Rage > 0 && in.asHuman, onlyShifted.With()),
-				genre.Afford(g.Blood, held.Blood, bloodTitle, "blood"),
+			); err != nil {
+				return err
+			}
+			if err := genre.Afford(g.Blood, held.Blood, bloodTitle, "blood"); err != nil {
+				return err
+			}
+			return cmp.Or(
 				genre.Afford(g.Recovery, held.Recovery, genre.RecoveryPoints, "recovery"),
 				args.If(g.HP > 0 || g.AllHP, in.prepare()),
 			)

@@ -122,9 +122,13 @@ func (r *Rules) shiftAction() action.Action {
 			return append(in.flags(), args.OneOf("form", "FORM", &in.to, forms, formHelp))
 		},
 		Prepare: func(in *shifting, _ []string) error {
-			return cmp.Or(in.check(),
+			if err := cmp.Or(
+				in.check(),
 				args.If(in.to == hybrid && in.rank < r.Rage.HybridRank, tooYoung.With(r.Rage.HybridRank)),
-				genre.Afford(r.cost(in), in.rage, rageTitle, "rage"))
+			); err != nil {
+				return err
+			}
+			return genre.Afford(r.cost(in), in.rage, rageTitle, "rage")
 		},
 		Resolve: func(in *shifting, _ dice.Roller) int { return r.cost(in) },
 		Keys: func(in *shifting) []report.Key[int] {

@@ -71,7 +71,12 @@ func woundModule() action.Module {
 	return action.NewModule("wounds.superheroes", func(*heroic) []action.Action { return nil }).Extending(
 		checks.Naturals(checks.Bottom, "superheroes.faints_up_to"),
 		genre.Adds(func(*pack.Pack) character.Genre {
-			return character.Genre{Marks: []ability.Mark{superhero}, Keys: []sheet.Key{outCold.Key, finishing}, Pass: comeRound, Falters: falters}
+			return character.Genre{
+				Marks:   []ability.Mark{superhero},
+				Keys:    []sheet.Key{outCold.Key, finishing},
+				Pass:    comeRound,
+				Falters: falters,
+			}
 		}),
 		action.Extend(fallSequel), genre.Watches((*heroic).falter),
 		action.Extend(func(p *pack.Pack) (harm.Nature, error) { return action.Load[heroic](p) }),

@@ -225,7 +225,8 @@ func (r *Rules) biteAction() action.Action {
 			after.Gain(blood, gained(in, out))
 			sate(after.Actor)
 			r.setThirst(after, in.penalty, 0, 0)
-			if victim := after.Target; killed(out) > 0 {
+			victim := after.Target
+			if killed(out) > 0 {
 				victim.Dead = true
 			} else {
 				victim.Keep(drained, victim.Left(drained)+in.strength-out.End.strength)

@@ -21,8 +21,11 @@ type fighters struct{ Rules }
 
 func (r Rules) fightAction() action.Action {
 	return fight.Action(fight.Game{
-		System: fighters{r}, Examples: []string{"soldat:2 vs loup:5", "soldat vs ours-noir --odds", "soldat:2 vs loup:@n --var n=3 --focus random"},
-		Flags: func() []args.Flag { return []args.Flag{checks.LuckFlag("luck", new(checks.Luck)).Also("chance")} },
+		System: fighters{
+			r,
+		},
+		Examples: []string{"soldat:2 vs loup:5", "soldat vs ours-noir --odds", "soldat:2 vs loup:@n --var n=3 --focus random"},
+		Flags:    func() []args.Flag { return []args.Flag{checks.LuckFlag("luck", new(checks.Luck)).Also("chance")} },
 	})
 }
 
@@ -31,7 +34,8 @@ func (f fighters) Standing(c *sheet.Character) (s fight.Standing, err error) {
 	if err != nil {
 		return s, err
 	}
-	if s.HP, s.Reacts = a.HP, a.Retaliates(); a.Down() {
+	s.HP, s.Reacts = a.HP, a.Retaliates()
+	if a.Down() {
 		s.Out = a.State().Word()
 	}
 	return s, nil
@@ -59,7 +63,10 @@ func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
 		moves = append(moves, plain)
 		for _, h := range a.Kit.All {
 			if (isAttack(&h) || f.keepsArm(&h)) && affordable(&h) {
-				moves = append(moves, fight.Move{Name: i18n.Join(", ", arm.Title, h.Name), Words: append(slices.Clip(plain.Words), "--use", h.ID), Times: 1})
+				moves = append(
+					moves,
+					fight.Move{Name: i18n.Join(", ", arm.Title, h.Name), Words: append(slices.Clip(plain.Words), "--use", h.ID), Times: 1},
+				)
 			}
 		}
 	}

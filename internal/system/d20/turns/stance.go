@@ -64,7 +64,10 @@ func (r Rules) powersOf(a *character.Actor) (all []action.Power, err error) {
 	}
 	for _, h := range held {
 		hostile := h.Power != nil && h.Power.Aims.Hostile() && h.Power.Aims != ability.AtArea
-		all = append(all, action.Power{Called: h.Called(), Action: string(power.Tag), Hostile: hostile, Spent: powers.Obstacle(a, h) != nil})
+		all = append(
+			all,
+			action.Power{Called: h.Called(), Action: string(power.Tag), Hostile: hostile, Spent: powers.Obstacle(a, h) != nil},
+		)
 	}
 	return all, nil
 }

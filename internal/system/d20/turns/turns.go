@@ -22,8 +22,15 @@ type Rules struct {
 
 // Module declares the characters.
 func Module() action.Module {
-	m := action.NewModule("characters", func(r *character.Rules) []action.Action { return []action.Action{Rules{r, r.Pack()}.fightAction()} },
-		character.Professions, character.Creatures, character.Traits, character.Paths, character.Abilities)
+	m := action.NewModule(
+		"characters",
+		func(r *character.Rules) []action.Action { return []action.Action{Rules{r, r.Pack()}.fightAction()} },
+		character.Professions,
+		character.Creatures,
+		character.Traits,
+		character.Paths,
+		character.Abilities,
+	)
 	m.Sheet = reflect.TypeFor[character.Sheet]()
 	m.Characters = func(p *pack.Pack) (action.Characters, error) {
 		rules, err := action.Load[character.Rules](p)

@@ -266,9 +266,10 @@ func (r *Rules) snackAction() action.Action {
 			}
 		},
 		Prepare: func(in *snacker, _ []string) error {
-			return cmp.Or(
-				in.Check(), args.If(in.snacks >= s.Most, snacked.With()), args.If(in.hungry, eatFirst.With()), in.Afford(s.Cost),
-			)
+			if err := cmp.Or(in.Check(), args.If(in.snacks >= s.Most, snacked.With()), args.If(in.hungry, eatFirst.With())); err != nil {
+				return err
+			}
+			return in.Afford(s.Cost)
 		},
 		Resolve: func(_ *snacker, roll dice.Roller) dice.Sum { return roll.Total(s.Heals.Expr, &forSnack) },
 		Keys: func(in *snacker) []report.Key[dice.Sum] {

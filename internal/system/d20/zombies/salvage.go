@@ -1,8 +1,6 @@
 package zombies
 
 import (
-	"cmp"
-
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/catalogue"
@@ -68,7 +66,10 @@ func (r *Rules) price(in *purchase, _ []string) error {
 			in.Price = Price{ammunition, mostOf(w.Value.Damage.Expr)}
 		}
 	}
-	return cmp.Or(args.If(in.Kind == nothing, unpriced.With(in.name)), in.stocks[in.Kind].Afford(in.Points))
+	if err := args.If(in.Kind == nothing, unpriced.With(in.name)); err != nil {
+		return err
+	}
+	return in.stocks[in.Kind].Afford(in.Points)
 }
 
 // salvageAction pays resources for gear, in place of a search's find (COC pp. 112-113).

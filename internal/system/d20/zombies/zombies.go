@@ -67,13 +67,16 @@ func (r *Rules) Complete(p *pack.Pack) error {
 		return err
 	}
 	r.pack, r.tests, r.fights = p, fights.harm.Tests, &fights.Attacks
-	return cmp.Or(
-		genre.Among(p, "contagion.virulence", &r.Contagion.Virulence, r.Contagion.Virulences, "virulences"),
-		genre.Among(p, "zombie_noise.density", &r.Noise.Density, r.Noise.Densities, "densities"),
-		genre.Among(p, "transport.place", &r.Transport.Place, r.Transport.Places, "places"),
-		genre.Among(p, "scavenging.age", &r.Scavenging.Age, r.Scavenging.Ages, "ages"),
-		r.checkSpeeds(), r.checkBuildings(),
-	)
+	if err := genre.Among(p, "contagion.virulence", &r.Contagion.Virulence, r.Contagion.Virulences, "virulences"); err != nil {
+		return err
+	}
+	if err := genre.Among(p, "zombie_noise.density", &r.Noise.Density, r.Noise.Densities, "densities"); err != nil {
+		return err
+	}
+	if err := genre.Among(p, "transport.place", &r.Transport.Place, r.Transport.Places, "places"); err != nil {
+		return err
+	}
+	return cmp.Or(genre.Among(p, "scavenging.age", &r.Scavenging.Age, r.Scavenging.Ages, "ages"), r.checkSpeeds(), r.checkBuildings())
 }
 
 // Modules declares its actions.

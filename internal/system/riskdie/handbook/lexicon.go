@@ -53,7 +53,11 @@ func (b *book) tag(name string) (explain.Tag, bool) {
 
 var fixedWords = lazy.Value[map[explain.Class]wording]{Make: func() map[explain.Class]wording {
 	return map[explain.Class]wording{
-		explain.Mark: marks.Get(), explain.Rule: rules.Get(), explain.Addition: knacks.Get(), explain.Counted: units.Get(), explain.Store: stores.Get(),
+		explain.Mark:     marks.Get(),
+		explain.Rule:     rules.Get(),
+		explain.Addition: knacks.Get(),
+		explain.Counted:  units.Get(),
+		explain.Store:    stores.Get(),
 	}
 }}
 
