@@ -94,9 +94,7 @@ func (p *page) share(actions []*surveyed) {
 		all,
 		func(f args.Flag) bool { return counts[flagRow(f)] < several || p.shared[f.Name] != "" },
 	)
-	if len(
-		all,
-	) > 0 {
+	if len(all) > 0 {
 		p.say("## Shared flags")
 		p.flags(all)
 	}

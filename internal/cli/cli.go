@@ -112,10 +112,8 @@ func (app App) Run(argv []string, streams Streams) int {
 func (c *call) perform(argv []string) error {
 	c.argv = argv
 	err := c.run(argv)
-	if err != nil {
-		return err
-	}
-	return c.printer.Flush()
+	unwritten := c.printer.Flush()
+	return cmp.Or(err, unwritten)
 }
 
 // conclude reports how a command ended, and returns its exit code.

@@ -84,16 +84,6 @@ func (p *Printer) label(h engine.Header) string {
 
 // title opens a chart or a table with what it is of.
 func (p *Printer) title(h engine.Header, what i18n.Phrase) {
-	p.Line(
-		p.who(
-			h,
-		) + p.Stress(
-			i18n.Printable(cmp.Or(h.Subject, h.Pack+" "+cmp.Or(h.Title.In(p.Lang), h.Action))),
-			report.Plain,
-		) + " · " + p.Say(
-			what,
-		) + p.label(
-			h,
-		),
-	)
+	subject := i18n.Printable(cmp.Or(h.Subject, h.Pack+" "+cmp.Or(h.Title.In(p.Lang), h.Action)))
+	p.Line(p.who(h) + p.Stress(subject, report.Plain) + " · " + p.Say(what) + p.label(h))
 }
