@@ -149,13 +149,9 @@ func TestEveryHelpPageHasExamplesThatRun(t *testing.T) {
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
-	link, heading, dropped := regexp.MustCompile(
-		`\]\(([^)#]*)#?([^)]*)\)`,
-	), regexp.MustCompile(
-		`(?m)^#+ (.+)$`,
-	), regexp.MustCompile(
-		`[^\pL\pN -]`,
-	)
+	link := regexp.MustCompile(`\]\(([^)#]*)#?([^)]*)\)`)
+	heading := regexp.MustCompile(`(?m)^#+ (.+)$`)
+	dropped := regexp.MustCompile(`[^\pL\pN -]`)
 	for _, page := range manual(t) {
 		text, err := os.ReadFile(page)
 		require.NoError(t, err)

@@ -202,10 +202,9 @@ func (f Finder) misnamed(main Source, types map[string]reflect.Type, names []str
 		if f.lint != nil && f.lint.skips(f.lint.docs[place.File]) {
 			continue
 		}
-		if section := i18n.Fold(
-			stem,
-		); err == nil && slices.Contains([]string{"rules", "tables", "rolls", "names"}, section) && !IsCases(doc) &&
-			doc.Get("pack") == nil {
+		section := i18n.Fold(stem)
+		namedAsSection := slices.Contains([]string{"rules", "tables", "rolls", "names"}, section)
+		if err == nil && namedAsSection && !IsCases(doc) && doc.Get("pack") == nil {
 			return place.Fault(ownSection.With(section))
 		}
 		// What the file holds says more than its name.

@@ -57,17 +57,15 @@ func (p *Profile) body(r sheet.Record) Body {
 	loss := r.Loss(hpLost)
 	hp := max(0, p.HPMax-loss.Under(p.HPMax))
 	return Body{
-		HP:         hp,
-		Temporary:  bruises(r.Int(temporary), loss, hp),
-		Wear:       r.Int(wear),
-		Attempts:   r.Int(attempts),
-		Fatigue:    r.Int(fatigue),
-		Deferred:   r.Int(deferred),
-		Luck:       max(0, p.LuckMax-r.Int(luckSpent)),
-		LuckyRound: r.Int(luckyRound),
-		Wounded: r.Is(
-			wounded,
-		),
+		HP:          hp,
+		Temporary:   bruises(r.Int(temporary), loss, hp),
+		Wear:        r.Int(wear),
+		Attempts:    r.Int(attempts),
+		Fatigue:     r.Int(fatigue),
+		Deferred:    r.Int(deferred),
+		Luck:        max(0, p.LuckMax-r.Int(luckSpent)),
+		LuckyRound:  r.Int(luckyRound),
+		Wounded:     r.Is(wounded),
 		Unconscious: r.Is(unconscious),
 		Dead:        r.Is(dead) || hp == 0 && p.Is(Perishes) || r.Is(fleeting) && !r.Is(conditionKey(Summoned)),
 		Recoiled:    r.Is(recoiled),

@@ -49,13 +49,8 @@ func (e Editor) statesFact() sheet.Fact {
 	for _, c := range e.ownStates() {
 		bonus, def, left := c.Value.Tests, c.Value.DEF, Lasting(e.States.Get(conditionKey(c.ID)))
 		item := report.Value{}.With("name", report.TextOf(c.ID)).With("amount", report.IntOf(bonus)).With("def", report.IntOf(def))
-		name := i18n.Join(
-			" ",
-			slices.Concat(
-				[]i18n.Phrase{c.Name},
-				i18n.If(bonus != 0, i18n.Raw(report.Signed(bonus))),
-				i18n.If(def != 0, withDEF.With(def)),
-			)...)
+		figures := slices.Concat(i18n.If(bonus != 0, i18n.Raw(report.Signed(bonus))), i18n.If(def != 0, withDEF.With(def)))
+		name := i18n.Join(" ", append([]i18n.Phrase{c.Name}, figures...)...)
 		if left.timed() {
 			item, name = item.With("rounds", report.IntOf(e.count(left, clock.Rounds))), lasting.With(name, e.span(left))
 		}

@@ -28,15 +28,8 @@ func (b *Basics) stateKit(state condition.Item) *stateEffects {
 	if kit, known := b.stateKits[state.ID]; known {
 		return kit
 	}
-	kit, held := new(
-		stateEffects,
-	), ability.Held{
-		Ability: ability.OfState(state.Value.Effects),
-		ID:      state.ID,
-		Name:    state.Name,
-		Level:   1,
-		State:   true,
-	}
+	kit := new(stateEffects)
+	held := ability.Held{Ability: ability.OfState(state.Value.Effects), ID: state.ID, Name: state.Name, Level: 1, State: true}
 	b.stateKits[state.ID] = kit // at once, as a state may name itself
 	kit.ranked = strings.Contains(state.Written.Inline(), "@rank") ||
 		slices.ContainsFunc(held.Effects, func(e ability.Effect) bool { return e.Absorbs || e.Wears(state.ID) })

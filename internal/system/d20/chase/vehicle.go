@@ -231,8 +231,8 @@ func (r *race) manoeuvre(p *position, roll dice.Roller) {
 		return
 	}
 	for side := range sides {
-		mayRam := r.mayShunt && !weaved[side] && p.Band == vehicle.Contact
-		rams := mayRam && r.chooses(side, r.runners[side].rams, &ramOffer, roll)
+		mayCollide := r.mayShunt && !weaved[side] && p.Band == vehicle.Contact
+		rams := mayCollide && r.chooses(side, r.runners[side].rams, &ramOffer, roll)
 		if !rams {
 			continue
 		}

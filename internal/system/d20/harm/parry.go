@@ -65,12 +65,11 @@ func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, roll dice
 		return checks.Check{Passed: chance.Value != 0, Story: i18n.Join(", ", append([]i18n.Phrase{word}, shown...)...)}
 	}
 	skill, _ := character.ParseSkill(e.Parry.With) // it was checked as the ability was read
-	test, bonus := checks.Test{
+	test := checks.Test{
 		Side:       v.SideWith(skill, character.Query{Tags: []ability.Tag{character.Opposing}}),
 		Difficulty: made.Total,
-	}, e.Parry.Bonus.Of(
-		vars,
-	)
+	}
+	bonus := e.Parry.Bonus.Of(vars)
 	test.Terms, test.Weakened = test.Terms.If(bonus != 0, bonus, e.Source()), test.Weakened || e.Parry.Weakens
 	if e.Parry.DC != "" {
 		test.Difficulty = e.Parry.DC.Of(vars)

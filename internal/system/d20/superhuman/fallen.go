@@ -32,10 +32,10 @@ func fallSequel(p *pack.Pack) (harm.Sequel, error) {
 
 // recordFall keeps how long a blow leaves a superhero out, or that he stands at 0 HP (COC p. 222).
 func (h *heroic) recordFall(v *harm.Victim, felt harm.Felt, roll dice.Roller) *harm.Followed {
-	switch w := felt.Wound; {
-	case w.State == character.Unconscious:
+	switch w := felt.Wound; w.State {
+	case character.Unconscious:
 		roll.Fail(h.knockOut(v.Actor, timeOut(w)))
-	case w.State == character.SeriousWound:
+	case character.SeriousWound:
 		state, err := h.tests.Basics.Condition(onLastLegs)
 		roll.Fail(err)
 		if err == nil {

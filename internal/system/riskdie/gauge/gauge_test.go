@@ -14,7 +14,7 @@ func bookRules() *Rules {
 	return &r
 }
 
-// The first three are the elfin of LSS, "Exemple de calcul de jauge".
+// The first three are the elfin of the worked example in LSS, "Jauges".
 func TestBuild(t *testing.T) {
 	for name, c := range map[string]struct {
 		base   Rows
