@@ -23,7 +23,11 @@ var (
 	variable = lazy.Regexp(`@[\pL\pN_]+`)
 
 	unknownVar = i18n.Text{EN: "%s: @%s is no figure of a sheet", FR: "%s : @%s n'est pas une valeur de la fiche"}
-	hasDice    = i18n.Text{
+	notRolled  = i18n.Text{
+		EN: "%s: %s is a score, and takes no dice; write a number or a formula, or put the effect on the action that rolls it",
+		FR: "%s : %s est un score, sans dés ; écrivez un nombre ou une formule, ou mettez l'effet sur l'action qui le lance",
+	}
+	noDice = i18n.Text{
 		EN: "%s: only damage and a COC bonus take dice; write a number or a formula",
 		FR: "%s : seuls les DM et un bonus de COC prennent des dés ; écrivez un nombre ou une formule",
 	}
@@ -84,8 +88,12 @@ func (a Amount) Check(known func(name string) bool) error {
 	if a == "" {
 		return nil
 	}
+	return cmp.Or(a.checkVars(known), args.If(a.hasDice(), noDice.With(a)))
+}
+
+func (a Amount) hasDice() bool {
 	_, plain := a.Value(func(string) int { return 1 })
-	return cmp.Or(a.checkVars(known), args.If(!plain, hasDice.With(a)))
+	return !plain
 }
 
 func (a Amount) checkVars(known func(name string) bool) error {

@@ -32,6 +32,8 @@ type Terms struct {
 	Acts  Acts
 	// Boosts says that a bonus may have dice.
 	Boosts bool
+	// Unrolled is the tag of a score that no die adds to, whatever Boosts says.
+	Unrolled Tag
 	// Unused are the keys of an effect that the system has no rule for.
 	Unused []string
 
@@ -322,6 +324,9 @@ func (e *Effect) dice() []Amount { return []Amount{e.Bonus, e.Damage, e.Dice, e.
 func (e *Effect) checkAmounts(terms *Terms) error {
 	if err := e.Bonus.Check(terms.inRoll); err != nil && !terms.Boosts {
 		return err
+	}
+	if terms.Unrolled != "" && e.Names(terms.Unrolled) && e.Bonus.hasDice() {
+		return notRolled.With(e.Bonus, string(terms.Unrolled))
 	}
 	for _, amount := range e.numbers() {
 		if err := amount.Check(terms.inRoll); err != nil {

@@ -108,8 +108,8 @@ func (k *Kit) Counting(roll *Roll, all []*Bound) []*Bound {
 func (b *Bound) Gives(parts Part) bool { return b.parts&parts != 0 }
 
 // Names reports whether the effect's on calls for a tag.
-func (b *Bound) Names(tag Tag) bool {
-	return slices.ContainsFunc(slices.Concat(b.covers...), func(c clause) bool { return c.tag == tag && !c.negated })
+func (e *Effect) Names(tag Tag) bool {
+	return slices.ContainsFunc(slices.Concat(e.covers...), func(c clause) bool { return c.tag == tag && !c.negated })
 }
 
 // wished reports whether the effect is called for. An ability that has a limit or

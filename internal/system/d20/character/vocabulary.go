@@ -192,7 +192,7 @@ const luckFaces = "luck-faces"
 
 func (r *Rules) terms() *ability.Terms {
 	return &ability.Terms{
-		Tag: r.tag, Tags: r.tagNames, Var: r.Knows, Figure: r.takesBonus, Boosts: true,
+		Tag: r.tag, Tags: r.tagNames, Var: r.Knows, Figure: r.takesBonus, Boosts: true, Unrolled: Initiative,
 		Marks: r.marks(), Derived: derivedFigures,
 		Settings: slices.Concat(coreSettings, r.genres.Settings),
 		Causes:   slices.Sorted(maps.Keys(causes.Get())),
