@@ -218,6 +218,12 @@ cases:
       - {run: test -a ada -s cha -u relation, dice: [10], expect: {total: 15}}
       - {run: opposed -a ada -t pia -s cha, dice: [10, 10], expect: {total: 10}}
       - {run: defi -a ada -t bo --kind seduction --gauge 10 -s cha --vs-stat per --attacker-bid 1 --defender-bid 1, dice: [10, 10], expect: {gauge: 5}}
+  - name: favour outlasts the fall of whoever grants it
+    source: COC p. 150
+    steps:
+      - {run: defi -a ada -t bo --kind seduction --gauge 2 -s cha --vs-stat per --attacker-bid 1 --defender-bid 1, dice: [15, 10], expect: {outcome: attacker}}
+      - {run: damage -t bo --damage 99, expect: {hp: 0}}
+      - {run: test -a ada -s cha -u relation, dice: [10], expect: {total: 15}}
   - name: a rejection gives -5
     source: COC p. 150
     steps:

@@ -32,10 +32,14 @@ etrangle: {name: {fr: étranglé, en: garrotted}, passing: true, break_free: {wi
   effects: [{after: turn, does: [{damage: 2d4}]}]}
 vitres-en-bascule: {name: {en: windows changing}, passing: true}
 # What a seduction leaves, pp. 150-151. The other side holds each of them.
-en-faveur: {name: {en: in favour}, effects: [{on: test+cha, when: relation, seen: vs-holder, bonus: 5}]}
-econduit: {name: {fr: éconduit, en: spurned}, effects: [{on: test+cha, when: rejet, seen: vs-holder, bonus: -5}]}
-gaffeur: {name: {en: known for a gaffe}, episodic: true, effects: [{on: test+cha, when: impair, seen: vs-holder, bonus: -2}]}
-offenseur: {name: {en: has given offence}, effects: [{on: test+cha, when: insulte, seen: vs-holder, bonus: -5}]}
+en-faveur: {name: {en: in favour}, outlasts: true,
+  effects: [{on: test+cha, when: relation, seen: vs-holder, bonus: 5}]}
+econduit: {name: {fr: éconduit, en: spurned}, outlasts: true,
+  effects: [{on: test+cha, when: rejet, seen: vs-holder, bonus: -5}]}
+gaffeur: {name: {en: known for a gaffe}, episodic: true, outlasts: true,
+  effects: [{on: test+cha, when: impair, seen: vs-holder, bonus: -2}]}
+offenseur: {name: {en: has given offence}, outlasts: true,
+  effects: [{on: test+cha, when: insulte, seen: vs-holder, bonus: -5}]}
 # What creatures leave, pp. 298-311
 enrage: {name: {fr: enragé, en: enraged}, passing: true}
 dans-les-serres: {name: {fr: dans les serres, en: in talons}, passing: true, break_free: {with: for, against: for}}

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"slices"
 	"strings"
 
 	"alea/internal/sheet"
@@ -45,14 +46,20 @@ func (b *Body) Holder(state string) string {
 	return strings.TrimPrefix(string(keys[0]), string(holdKey(state, "")))
 }
 
-// Release ends each state in which only that character held the body.
-func (b *Body) Release(holder string) {
-	for _, state := range b.HeldBy(holder) {
-		b.States = b.States.With(holdKey(state, holder), 0)
-		if b.holds(state) == nil {
-			b.Lift(state)
+// Release ends each state in which only that character, who is down, held this one.
+func (a *Actor) Release(holder string) {
+	for _, state := range slices.DeleteFunc(a.HeldBy(holder), a.Outlasts) {
+		a.States = a.States.With(holdKey(state, holder), 0)
+		if a.holds(state) == nil {
+			a.Lift(state)
 		}
 	}
+}
+
+// Outlasts reports whether a state stays when its holder is down.
+func (a *Actor) Outlasts(state string) bool {
+	item, known := a.basics.state(state)
+	return known && item.Value.Outlasts
 }
 
 // IsHeld reports whether a character's record has such a state.

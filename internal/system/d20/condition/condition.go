@@ -33,6 +33,7 @@ type Condition struct {
 	// Passing says that a person shrugs it off by the end of the scene.
 	Passing  bool             `yaml:"passing,omitempty"`
 	Episodic bool             `yaml:"episodic,omitempty"` // it ends with the adventure
+	Outlasts bool             `yaml:"outlasts,omitempty"` // it stays when its holder is down
 	Stands   bool             `yaml:"stands,omitempty"`   // its bearer acts though down
 	Effects  []ability.Effect `yaml:"effects,omitempty"`
 	// BreakFree is the roll by which its bearer may spend an action to end it.

@@ -117,7 +117,7 @@ func (f fighters) Blur(c *sheet.Character, role fight.Role) error {
 // Lift ends a grab whose holders are all down.
 func (f fighters) Lift(c *sheet.Character, state string) error {
 	a, err := f.Read(c)
-	if err != nil {
+	if err != nil || a.Outlasts(state) {
 		return err
 	}
 	before := a.Body
