@@ -76,8 +76,56 @@ cases:
     source: COC p. 300
     sheets: {rammer: {like: ours-noir, paths: {cogneur: 2}}, dummy: {family: action, hp_max: 90, stats: {CON: 20}}}
     steps:
-      - {run: attack -a rammer -u charge -t dummy, dice: [3, 8, 2, 10, 5], expect: {total: 12}}
+      - {run: attack -a rammer -u charge -t dummy, dice: [3, 8, 10, 5, 2], expect: {total: 12}}
       - {run: game show dummy, expect: {conditions: [{name: renverse}]}}
+  - name: a charge's doubled damage is one blow, which may wound seriously
+    source: COC pp. 43, 300
+    sheets:
+      bull: {mods: {FOR: 3}, hp_max: 40, attacks: {cornes: {mod: 4, damage: 1d8+3}}, paths: {cogneur: 1}}
+      zoe: {family: action, level: 3, stats: {CON: 12}, hp_max: 50}
+    steps: # (4 + 3) x 2 reaches CON 12; then 9 + 1 on the d12 keeps her awake
+      - {run: attack -a bull -t zoe -u charge, dice: [3, 12, 15, 3, 4, 9], expect: {damage: 14}}
+      - {run: game show zoe, expect: {hp: 36, wounded: true, conditions: [{name: renverse}]}}
+  - name: whoever holds against a charge takes its plain damage
+    source: COC p. 300
+    sheets:
+      bull: {mods: {FOR: 3}, hp_max: 40, attacks: {cornes: {mod: 4, damage: 1d8+3}}, paths: {cogneur: 1}}
+      zoe: {family: action, level: 3, stats: {CON: 12}, hp_max: 50}
+    run: attack -a bull -t zoe -u charge
+    dice: [3, 12, 3, 15, 4]
+    expect: {damage: 7, changes: [{key: hp, after: 43}]}
+  - name: damage reduction counts once against a doubled charge
+    source: COC pp. 42, 300
+    sheets:
+      bull: {mods: {FOR: 3}, hp_max: 40, attacks: {cornes: {mod: 4, damage: 1d8+3}}, paths: {cogneur: 1}}
+      zoe: {family: action, level: 3, stats: {CON: 12}, hp_max: 50, dr: 8}
+    run: attack -a bull -t zoe -u charge
+    dice: [3, 12, 15, 3, 4]
+    expect: {damage: 6}
+  - name: the whole of a doubled charge can be put off
+    source: COC pp. 21, 300
+    sheets:
+      bull: {mods: {FOR: 3}, hp_max: 40, attacks: {cornes: {mod: 4, damage: 1d8+3}}, paths: {cogneur: 1}}
+      zoe: {family: action, level: 3, stats: {CON: 12}, hp_max: 50, paths: {danger: 3}}
+    steps:
+      - {run: attack -a bull -t zoe -u charge --vs-use ignorer-la-douleur, dice: [3, 12, 15, 3, 4]}
+      - {run: game show zoe, expect: {hp: 50}}
+      - {run: game end scene}
+      - {run: game show zoe, expect: {hp: 36}}
+  - name: a failed test of courage leaves an enraged creature calm
+    source: COC pp. 56, 300
+    sheets: {bull: {mods: {FOR: 3}, hp_max: 40, paths: {cogneur: 2}}}
+    steps:
+      - {run: game set bull hp=10}
+      - {run: courage -a bull -d 15, dice: [2], expect: {outcome: calm}}
+  - name: a colossus with no size on its sheet is large
+    source: COC p. 300
+    sheets:
+      ogre: {mods: {FOR: 3}, hp_max: 40, attacks: {massue: {mod: 4, damage: 1d8}}, paths: {colosse: 1}}
+      zoe: {family: action, hp_max: 50}
+    steps: # 12 against 10 + 3
+      - {run: attack -a ogre -t zoe, dice: [15, 2, 12]}
+      - {run: game show zoe, expect: {conditions: [{name: renverse}]}}
   - {name: a charge cannot floor something larger, source: COC p. 300, run: attack -a rammer -u charge -t giant, dice: [3, 12, 2], expect: {damage: 6, changes: [{key: hp, after: 64}]}}
   - name: a bruiser rages under half
     source: COC p. 300
@@ -89,7 +137,7 @@ cases:
     source: COC p. 300
     sheets: {slammer: {like: cheval, paths: {cogneur: 3}}, dummy: {family: action, hp_max: 90, stats: {CON: 20}}}
     steps:
-      - {run: attack -a slammer -u charge -t dummy, dice: [3, 8, 2, 2, 15, 9]}
+      - {run: attack -a slammer -u charge -t dummy, dice: [3, 8, 2, 15, 2, 9]}
       - {run: game show dummy, expect: {conditions: [{name: sonne}]}}
   - name: "a colossus mows down on 15, against 10 and its FOR"
     source: COC p. 300

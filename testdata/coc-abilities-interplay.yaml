@@ -67,7 +67,7 @@ cases:
     source: COC p. 300
     sheets: {rammer: {like: ours-noir, paths: {cogneur: 2}}, dummy: {family: action, hp_max: 90, stats: {CON: 20}}}
     steps:
-      - {run: attack -a rammer -u charge -t dummy, dice: [3, 8, 2, 10, 5]}
+      - {run: attack -a rammer -u charge -t dummy, dice: [3, 8, 10, 5, 2]}
       - {run: game show dummy, expect: {hp: 78}}
   - name: a flyer gains nothing on another's prey
     source: COC p. 300

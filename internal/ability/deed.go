@@ -32,7 +32,8 @@ type Deed struct {
 	Wears     yamldoc.Words     `yaml:"wears,omitempty"` // states that lose one of their rank, and end at 0
 	Lift      yamldoc.Words     `yaml:"lift,omitempty"`
 	Gain      map[string]Amount `yaml:"gain,omitempty"`
-	Lose      map[string]Amount `yaml:"lose,omitempty"` // with no blow, and so nothing to reduce it
+	Lose      map[string]Amount `yaml:"lose,omitempty"`    // with no blow, and so nothing to reduce it
+	Doubles   bool              `yaml:"doubles,omitempty"` // the damage of the attack that sets it off
 	Faints    bool              `yaml:"faints,omitempty"`
 	Temporary bool              `yaml:"temporary,omitempty"` // its damage is
 	Wounds    bool              `yaml:"wounds,omitempty"`    // seriously
@@ -50,7 +51,7 @@ func (d *Deed) TouchesHP() bool {
 }
 
 func (d *Deed) touchesLife() bool {
-	return d.Damage != "" || d.Heal != "" || d.Faints || d.Wounds || d.Cures || d.Revives
+	return d.Damage != "" || d.Doubles || d.Heal != "" || d.Faints || d.Wounds || d.Cures || d.Revives
 }
 
 func (d *Deed) idle() bool {
@@ -262,6 +263,9 @@ func (e *Effect) resolveTrigger(terms *Terms) error {
 		if d.When != nil || d.Unless != nil || d.Summon != nil {
 			return goesWith.With("when, unless, summon", "power")
 		}
+		if d.Doubles && (e.After != Hit || d.OnBearer) {
+			return goesWith.With("doubles", "after: hit, self: false")
+		}
 		if e.After.OfTest() && d.touchesLife() {
 			return afterATest.With()
 		}
@@ -274,6 +278,11 @@ func (e *Effect) resolveTrigger(terms *Terms) error {
 	}
 	return resolveDeeds(e.Does, terms)
 }
+
+// Leads reports whether the trigger comes before its attack's damage, which it may double.
+func (e *Effect) Leads() bool { return slices.ContainsFunc(e.Does, doubles) }
+
+func doubles(d Deed) bool { return d.Doubles }
 
 func (e *Effect) resolveStrikes(terms *Terms) error {
 	if e.Parry == nil && e.Versus == "" {

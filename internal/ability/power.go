@@ -97,6 +97,9 @@ func (p *Power) resolve(terms *Terms) error {
 	if err := p.Most.Check(terms.inRoll); err != nil {
 		return err
 	}
+	if slices.ContainsFunc(slices.Concat(p.Does, p.Fails), doubles) {
+		return goesWith.With("doubles", "after: hit")
+	}
 	if err := resolveDeeds(p.Does, terms); err != nil {
 		return err
 	}

@@ -43,6 +43,7 @@ var (
 	enters    = Say("enters %s %s", "passe dans %s %s")
 	leaves    = Say("leaves %s %s", "quitte %s %s")
 	wearsOut  = Say("loses one rank of the state %s", "perd un rang de l'état %s")
+	doubling  = Say("takes double damage from the attack", "subit le double des DM de l'attaque")
 	fainting  = Say("falls unconscious", "perd connaissance")
 	wounding  = Say("takes a serious wound", "subit une blessure grave")
 	curing    = Say(
@@ -160,6 +161,7 @@ func (w *Writer) ills(d *ability.Deed, who victim) (all list) {
 		}
 		all = append(all, takes.With(harm))
 	}
+	all.add(d.Doubles, doubling)
 	all.add(d.Lose != nil, loses.With(w.stores(d.Lose)))
 	inflictions := Each(d.Inflict, func(i ability.Infliction) i18n.Phrase { return w.infliction(i, who) })
 	all.add(d.Inflict != nil, enters.With(theStates(len(d.Inflict)), And(inflictions...)))

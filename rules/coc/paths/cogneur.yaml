@@ -1,7 +1,7 @@
 abilities:
   charge: {name: {fr: Charge, en: Charge}, rank: 1, limited: true,
     effects: [{on: con, best: true}, {on: attack+melee, when: used, best: true},
-      {on: attack+melee+not-vs-larger, when: used, after: hit, does: [{save: {stat: for, against: for}, lose: {hp: "@dealt"}, inflict: [renverse]}]}]}
+      {on: attack+melee+not-vs-larger, when: used, after: hit, does: [{save: {stat: for, against: for}, doubles: true, inflict: [renverse]}]}]}
   enrager: {name: {fr: Enrager, en: Enrage}, rank: 2,
     effects: [{on: attack+melee, when: rage, seen: [enrage, below-half], bonus: 3, dice: 1d6},
       {when: rage, seen: [enrage, below-half], ignores: wound, immune: [effraye, panique]},

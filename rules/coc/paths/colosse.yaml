@@ -1,6 +1,6 @@
 abilities: # its DR comes to 3, 6, then 10
   fauchage: {name: {fr: Fauchage, en: Mow down}, rank: 1,
-    effects: [{on: for, best: true}, {dr: 3},
+    effects: [{on: for, best: true}, {dr: 3}, {is: large},
       {on: attack+vs-smaller, natural: 15, after: hit, does: [{save: {stat: [for, dex], dc: "10 + @for"}, inflict: [renverse]}]}]}
   balayage:
     name: {fr: Balayage, en: Sweep}

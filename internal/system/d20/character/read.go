@@ -150,6 +150,7 @@ func (r *Rules) embody(c *sheet.Character, written *Sheet) (d *deriver, err erro
 	if err := errors.Join(d.derive(), d.wield()); err != nil {
 		return nil, err
 	}
+	d.settleSize()
 	d.stores = d.listStores()
 	d.Kit.Bind(d.figure, r.changes)
 	return d, nil
@@ -216,7 +217,12 @@ func (d *deriver) inherit() {
 		d.Superior[stat] = true
 	}
 	d.HitDie = *cmp.Or(w.HitDie, new(cmp.Or(d.ownProfession().HitDie, d.rules.Families[d.familyID].HitDie)))
-	d.Large = *cmp.Or(w.Large, new(d.creature.Entry != nil && d.rules.IsLarge(d.creature.Value.Size)))
+}
+
+// settleSize takes the size from the sheet, or else from its creature and its abilities.
+func (d *deriver) settleSize() {
+	isLarge := d.Is(Towering) || d.creature.Entry != nil && d.rules.IsLarge(d.creature.Value.Size)
+	d.Large = *cmp.Or(d.written.Large, &isLarge)
 	if d.creature.Entry != nil {
 		d.size, _ = byName(d.rules.Characters.Sizes, i18n.Fold(d.creature.Value.Size))
 	}

@@ -100,6 +100,7 @@ const (
 	Barred       ability.Mark = "barred"     // the power, or the limited ability, cannot be used
 	Cushions     ability.Mark = "cushions"   // a crash in a chase does half damage to those aboard
 	Unruffled    ability.Mark = "unruffled"  // a défi brings no incident
+	Towering     ability.Mark = "large"      // unless its sheet says otherwise
 	Perishes     ability.Mark = "perishes"   // at 0 HP it is dead, however it got there
 	Planned      ability.Mark = "planned"    // a luck point cancels a défi's incident
 
@@ -113,7 +114,7 @@ const (
 
 var coreMarks = []ability.Mark{
 	NonLiving, Magical, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
-	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Planned, Caltrops, Oil, Smoke, Nitro, RunFlat,
+	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Towering, Planned, Caltrops, Oil, Smoke, Nitro, RunFlat,
 }
 
 // gaits are the marks that a chase on foot reads, as ids of the pack's speeds.

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -174,18 +176,25 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	}
 	now, outcome, natural, help := out.attack, out.Outcome, out.Natural, out.DamageHelp.Bonus
 	total := out.Total
+	var lead *dice.Later[fallout]
+	if outcome >= Hit && !a.unsure(outcome) && slices.ContainsFunc(a.Mods.Late, (*ability.Bound).Leads) {
+		lead = dice.Then(roll, func() fallout { return r.lead(now, outcome, natural, roll) })
+	}
 	if outcome >= Hit {
 		out.landed = dice.Then(roll, func() Landing {
 			hit := r.impact(a, outcome == Critical, natural, help)
 			hit.Total = total
-			return r.land(now, hit, roll)
+			if lead != nil {
+				hit.Strike.Doubled = harm.Doubler(lead.Get().fired)
+			}
+			return r.land(now.after(lead), hit, roll)
 		})
 	} else {
 		out.landed = dice.IfRead(func() Landing { return new(r.Harm.Spare(&now.Target, roll)) })
 	}
 	landed := out.landed
 	if (a.Mods.Late != nil || a.Mods.Guard.Late != nil) && !a.unsure(outcome) {
-		out.fallout = dice.Then(roll, func() fallout { return r.trigger(now, outcome, natural, landed, roll) })
+		out.fallout = dice.Then(roll, func() fallout { return r.trigger(now, outcome, natural, lead, landed, roll) })
 	}
 	if a.sweep.first != nil {
 		return out // the first attack has had its recoil, and nothing follows this one

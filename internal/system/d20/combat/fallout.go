@@ -1,6 +1,9 @@
 package combat
 
 import (
+	"slices"
+
+	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/harm"
@@ -13,19 +16,45 @@ type fallout struct {
 	own, theirs      harm.Moment
 }
 
-// trigger sets off the attacker's effects, then the target's.
-func (r *Rules) trigger(a *Attack, outcome Outcome, natural int, landed *dice.Later[Landing], roll dice.Roller) fallout {
-	f := fallout{attacker: new(harm.Of(new(*a.Attacker))), target: a.Target.Copy()}
-	if outcome >= Hit {
-		f.target.Body = (*landed.Get()).Suffered().Body()
+func (a *Attack) fallout() fallout {
+	return fallout{attacker: new(harm.Of(new(*a.Attacker))), target: a.Target.Copy()}
+}
+
+// lead sets off the attacker's effects that come between a hit and its damage.
+func (r *Rules) lead(a *Attack, outcome Outcome, natural int, roll dice.Roller) fallout {
+	f := a.fallout()
+	now := harm.Moment{Events: []ability.Event{ability.Hit}, Natural: natural, Crit: outcome == Critical, Leading: true}
+	f.fired = r.Harm.Fire(a.Mods.Late, now, f.attacker, f.target, roll)
+	return f
+}
+
+// after returns the attack with its two characters as a lead has left them. lead may be nil.
+func (a *Attack) after(lead *dice.Later[fallout]) *Attack {
+	if lead == nil {
+		return a
 	}
-	f.own, f.theirs = harm.Exchange(
-		outcome >= Hit,
-		a.Target.Actor,
-		f.target.Actor,
-		harm.Moment{Natural: natural, Crit: outcome == Critical, Dealt: (*landed.Get()).Suffered().Total},
-	)
-	f.fired = r.Harm.Fire(a.Mods.Late, f.own, f.attacker, f.target, roll)
+	now := *a
+	now.Attacker, now.Target = lead.Get().attacker.Actor, *lead.Get().target
+	return &now
+}
+
+// trigger sets off the attacker's other effects, then the target's.
+func (r *Rules) trigger(
+	a *Attack, outcome Outcome, natural int, lead *dice.Later[fallout], landed *dice.Later[Landing], roll dice.Roller,
+) fallout {
+	f, struck := a.after(lead).fallout(), (*landed.Get()).Suffered()
+	if outcome >= Hit {
+		f.target.Body = struck.Body()
+	}
+	now := harm.Moment{Natural: natural, Crit: outcome == Critical, Dealt: struck.Total}
+	if lead != nil {
+		f.fired = slices.Clip(lead.Get().fired)
+	}
+	if struck.Strike.Doubled != nil {
+		now.Dealt *= 2
+	}
+	f.own, f.theirs = harm.Exchange(outcome >= Hit, a.Target.Actor, f.target.Actor, now)
+	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Late, f.own, f.attacker, f.target, roll)...)
 	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Guard.Late, f.theirs, f.target, f.attacker, roll)...)
 	return f
 }

@@ -10,6 +10,7 @@ var marks = lazy.Value[wording]{Make: func() wording {
 			"n'est pas un être vivant, et ne fait donc aucun test de CON",
 		),
 		"magical":    say("counts as a magical creature", "compte comme une créature magique"),
+		"large":      say("is of large size at least", "est au moins de grande taille"),
 		"perishes":   say("destroyed at 0 HP", "est détruit à 0 PV"),
 		"subdues":    say("the damage is temporary, at no penalty", "les DM sont temporaires, sans malus"),
 		"luckless":   say("no luck point can be spent", "aucun point de chance ne peut être dépensé"),

@@ -158,7 +158,9 @@ func (r *Rules) Take(rolled Rolled, s *Strike, v *Victim) Taken {
 	if !rolled.dealt && t.Damage == 0 {
 		return t
 	}
-	t.Reduction = slices.Concat(v.Penetration, v.reductions(s))
+	var again report.Terms
+	again = again.If(s.Doubled != nil && rolled.Total > 0, 2*rolled.Total>>t.halvings-t.Damage, s.Doubled)
+	t.Reduction = slices.Concat(again, v.Penetration, v.reductions(s))
 	if v.Armour.Entry != nil && r.armourCounts(s) && v.Wear < v.Armour.Value.DR && v.Guard.Negated == nil {
 		worn := max(v.Armour.Value.DR-v.Wear-v.Guard.Setting(Overlap, 0), 0)
 		t.Reduction = t.Reduction.Plus(-worn, &v.Armour.Name)

@@ -23,8 +23,9 @@ type Strike struct {
 	Piercing                     bool // no damage reduction counts against it
 	Inward                       bool // it comes from within, where no armour reaches
 	gear.Effect
-	Fate   gear.Fate // what is already certain
-	Holder string    // the id of a character whose fall ends the conditions that it gives, if any
+	Fate    gear.Fate   // what is already certain
+	Doubled i18n.Phrase // by what, or nil
+	Holder  string      // the id of a character whose fall ends the conditions that it gives, if any
 
 	whole bool // --half=false waives the halving of the victim's abilities
 }

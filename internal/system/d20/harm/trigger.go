@@ -27,7 +27,8 @@ type Moment struct {
 	// The attack's natural and its damage as rolled, or 0.
 	Natural, Margin, Total, Dealt int
 	Crit                          bool
-	Targets                       int // how many
+	Targets                       int  // how many
+	Leading                       bool // the attack has hit, and its damage is yet to be rolled
 }
 
 // Exchange returns what an attack was to its maker and to its target, given as it was and as it is left.
@@ -61,7 +62,7 @@ func befallen(felt Felt, hurt bool, v *Victim) (events []ability.Event) {
 // characters stand apart, and are changed. other may be nil.
 func (r *Rules) Fire(effects []*ability.Bound, now Moment, bearer, other *Victim, roll dice.Roller) (all []Fired) {
 	for _, e := range effects {
-		if bearer.Dead || e.Extra != "" || !bearer.Earns(e, now, roll) {
+		if bearer.Dead || e.Extra != "" || e.Leads() != now.Leading || !bearer.Earns(e, now, roll) {
 			continue
 		}
 		fired, now := Fired{Bound: e}, now
@@ -87,6 +88,16 @@ func (r *Rules) Fire(effects []*ability.Bound, now Moment, bearer, other *Victim
 		all = append(all, fired)
 	}
 	return all
+}
+
+// Doubler returns the ability by which some triggers have doubled their attack's damage, or nil.
+func Doubler(all []Fired) i18n.Phrase {
+	for _, fired := range all {
+		if slices.ContainsFunc(fired.Done, func(d Done) bool { return d.Doubles && !d.Saved.Passed }) {
+			return fired.Source()
+		}
+	}
+	return nil
 }
 
 // afterTest is the hook by which a test sets off its maker's triggers.

@@ -39,6 +39,7 @@ var (
 type facing struct {
 	nerve Nerve
 	safe  bool
+	proof i18n.Phrase // what says that no failure makes things worse, or nil
 }
 
 // face reads a test of courage (COC p. 56). In panic or in safety it is a try
@@ -48,7 +49,7 @@ func (in *facing) face(result *checks.Result) Nerve {
 	switch {
 	case recovering && result.Passed():
 		return min(in.nerve+1, Calm)
-	case !recovering && !result.Passed():
+	case !recovering && !result.Passed() && in.proof == nil:
 		return in.nerve - 1
 	}
 	return in.nerve
@@ -66,7 +67,7 @@ func (r *Rules) nerve(a *character.Actor) Nerve {
 
 // steel records how afraid a result leaves someone. A fear that stays keeps its time.
 func (r *Rules) steel(after *people.After, who *character.Actor, nerve Nerve) {
-	for degree, id := range [...]string{Panicked: r.Fear.Panicked, Frightened: r.Fear.Frightened} {
+	for degree, id := range r.fears() {
 		if Nerve(degree) != nerve {
 			after.Lift(who, id)
 		} else if !who.Has(i18n.Fold(id)) {
@@ -75,10 +76,28 @@ func (r *Rules) steel(after *people.After, who *character.Actor, nerve Nerve) {
 	}
 }
 
+// proof says why someone cannot be so afraid, or is nil.
+func (r *Rules) proof(a *character.Actor, worse Nerve) i18n.Phrase {
+	state, unknown := r.tests.Basics.Condition(r.fears()[worse])
+	if unknown != nil {
+		return nil
+	}
+	if source := a.Immunity(state.ID); source != nil {
+		return character.Immune.With(a.Name, state.Name, source)
+	}
+	return nil
+}
+
+func (r *Rules) fears() [Calm]string {
+	return [...]string{Panicked: r.Fear.Panicked, Frightened: r.Fear.Frightened}
+}
+
 func (r *Rules) prepareCourage(in *facing, t *checks.Input) error {
 	in.nerve = r.nerve(&t.Actor.Actor)
 	if in.safe || in.nerve == Panicked {
 		t.Settle(r.Fear.Recover)
+	} else {
+		in.proof = r.proof(&t.Actor.Actor, in.nerve-1)
 	}
 	return args.If(in.safe && in.nerve == Calm, args.Needs("safe", "--condition "+r.Fear.Frightened))
 }
@@ -117,8 +136,8 @@ func (r *Rules) courageAction() action.Action {
 				report.BoolKey("erratic", func(s *shaken) bool { return s.wild }).InFrench("erratique"),
 			}
 		},
-		Tell: func(_ *facing, _ *checks.Result, s *shaken) (*report.Word, []report.Block) {
-			return &nerves[s.nerve], report.NoteIf(s.wild, erratic)
+		Tell: func(in *facing, result *checks.Result, s *shaken) (*report.Word, []report.Block) {
+			return &nerves[s.nerve], append(report.NoteIf(s.wild, erratic), report.NoteIf(in.proof != nil && !result.Passed(), in.proof)...)
 		},
 	}.On(r.tests)
 }
