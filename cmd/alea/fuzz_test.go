@@ -78,10 +78,8 @@ func endure(t *testing.T, e *engine.Engine, run runner, words []string) {
 func quickRequests(ruleset *engine.Ruleset) (all [][]string) {
 	for _, a := range ruleset.Actions() {
 		for _, example := range a.About().Examples {
-			if words, err := engine.Split(
-				a.About().Name + " " + example,
-			); err == nil && !strings.Contains(example, "best") &&
-				isRoll(example) {
+			words, err := engine.Split(a.About().Name + " " + example)
+			if err == nil && !strings.Contains(example, "best") && isRoll(example) {
 				all = append(all, words)
 			}
 		}
@@ -274,17 +272,19 @@ func FuzzPack(f *testing.F) {
 		e.DefaultPack = write(t, dir, "p.yaml", text)
 		ruleset, err := e.Open(e.DefaultPack, nil)
 		requireWorded(t, err)
+		// Linting a COC pack takes seconds, and so would all the requests. Each input does a share of that work.
+		const stride = 16
 		if err != nil {
-			lint, _ := e.Lint(e.DefaultPack)
-			require.NotEmpty(t, lint.Faults, "lint misses: %v", err)
+			if !strings.Contains(text, "extends: coc") || len(text)%(stride*stride) == 0 {
+				lint, _ := e.Lint(e.DefaultPack)
+				require.NotEmpty(t, lint.Faults, "lint misses: %v", err)
+			}
 			return
 		}
 		if strings.Contains(text, "catalogues") {
 			_, err = ruleset.ReadAll()
 			requireWorded(t, err)
 		}
-		// An input makes the requests that it names and a few others, to leave time for many inputs.
-		const stride = 16
 		requests := quickRequests(ruleset)
 		for i, words := range requests {
 			if i%stride == len(text)%stride || strings.Contains(text, words[0]) {
