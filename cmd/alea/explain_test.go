@@ -150,7 +150,8 @@ power:
   does:
     - {self: true, if: (@margin > 2), only: non-living, when: fort, unless: doux, damage: 1d6, type: feu, heal: 2, temporary: true,
        save: {stat: con, dc: 12, half: true}, wears: sonne, lift: sonne, gain: {luck: 1}, beyond: true, lose: {hp: 1},
-       faints: true, wounds: true, cures: true, revives: true, summon: {like: loup, count: 2, for: 3, unit: hours, figures: {def: 12}},
+       doubles: true, faints: true, wounds: true, cures: true, revives: true,
+       summon: {like: loup, count: 2, for: 3, unit: hours, figures: {def: 12}},
        inflict: [{state: ralenti, for: 2, unit: hours, doses: 2, held: true, rank: 3, ends: {stat: con, dc: 10}}, {state: sonne, same: true}, {state: aveugle, until: healed}]}
     - {damage: 1, save: {stat: con, against: magic}}
 `

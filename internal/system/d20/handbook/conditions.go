@@ -30,6 +30,7 @@ var (
 	sparesCourage     = say("its penalty spares tests of courage", "son malus épargne les tests de courage")
 	replacing         = say("it replaces the state \"%s\"", "il remplace l'état « %s »")
 	keepsStanding     = say("its bearer acts though dying or unconscious", "le porteur agit même mourant ou inconscient")
+	outlastsHolder    = say("it stays when whoever gave it is down", "il demeure quand celui qui l'a causé est hors de combat")
 	endsWithAdventure = say("it ends with the adventure", "il cesse avec l'aventure")
 	endsWithScene     = say("with no time given, it ends with the scene", "sans durée fixée, il cesse avec la scène")
 	breaksFree        = say("power break-free ends it, with %s", "pouvoir se-degager y met fin, avec %s")
@@ -86,5 +87,6 @@ func state(item condition.Item, w *explain.Writer) explain.Article {
 	}
 	a.Rule(c.Passing, endsWithScene)
 	a.Rule(c.Episodic, endsWithAdventure)
+	a.Rule(c.Outlasts, outlastsHolder)
 	return w.Finish(a)
 }
