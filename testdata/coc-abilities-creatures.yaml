@@ -118,6 +118,12 @@ cases:
     steps:
       - {run: game set bull hp=10}
       - {run: courage -a bull -d 15, dice: [2], expect: {outcome: calm}}
+  - name: a rage that is named keeps fear off too
+    source: COC pp. 56, 300
+    sheets: {bull: {mods: {FOR: 3}, hp_max: 40, paths: {cogneur: 2}}}
+    steps:
+      - {run: courage -a bull -u rage -d 15, dice: [2], expect: {outcome: calm, changes: []}}
+      - {run: courage -a bull -d 15, dice: [2], expect: {outcome: frightened}}
   - name: a colossus with no size on its sheet is large
     source: COC p. 300
     sheets:

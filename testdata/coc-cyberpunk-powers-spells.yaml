@@ -536,6 +536,14 @@ cases:
       - {run: game show mage, expect: {mana: 6}}
 
   # Toxic magic
+  - name: a target whose rage is named does not flee the caster
+    source: pp. 287, 300
+    sheets:
+      mage: {profile: mage, level: 9, stats: {INT: 14}, paths: {magie-toxique: 5}}
+      bull: {mods: {FOR: 3}, hp_max: 40, paths: {cogneur: 2}}
+    steps:
+      - {run: power peur -a mage -t bull --vs-use rage, dice: [19, 1, 2]}
+      - {run: game show bull, expect: {conditions: [{name: a-deja-fui}]}} # only the mark of the once a fight
   - name: "magie-toxique/peur: 1d4 + rank rounds of flight, once a fight"
     source: p. 287
     steps:

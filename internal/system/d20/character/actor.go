@@ -29,6 +29,7 @@ type Actor struct {
 // Given is what one request says of a character, and is never recorded.
 type Given struct {
 	Conditions condition.Set
+	Use        ability.Wishes // the situations that are named for it, in which it may be immune
 	Wounded    bool
 	Weakened   bool // for a cause that no ability lifts
 	Unhindered bool // the GM waives the smaller die, unless a condition calls for it

@@ -103,7 +103,7 @@ func (a *Actor) shrug(q *Query, conditions condition.Set) condition.Set {
 
 // Immunity names what keeps a state off the character as it now stands, or is nil.
 func (a *Actor) Immunity(id string) i18n.Phrase {
-	for _, e := range a.immunities(&noRoll, a.Conditions()) {
+	for _, e := range a.immunities(&Query{Use: a.Given.Use}, a.Conditions()) {
 		if a.basics.wards(e, id) {
 			return e.Source()
 		}

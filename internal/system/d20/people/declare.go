@@ -116,6 +116,9 @@ func (s *Sheets[In, Out]) ready(in *In, p *Pair) error {
 	if s.Takes.Subject && p.Game != nil && p.Game.Actors == nil {
 		p.asked = ability.Asked{Own: slices.Concat(p.asked.Own, p.asked.Theirs)}
 	}
+	for _, who := range p.People() {
+		who.Given.Use = p.Wishes(who)
+	}
 	if err := p.watch(); err != nil {
 		return err
 	}
