@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"alea/internal/ability"
-	"alea/internal/args"
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
 	"alea/internal/pack"
@@ -73,8 +72,8 @@ func (d *deriver) equip() error {
 		return nil
 	}
 	at := slices.IndexFunc(d.rules.genres.all, func(g Genre) bool { return g.Equip != nil })
-	if err := args.If(at < 0, noGenreReads.With()); err != nil {
-		return d.fault("implants", err)
+	if at < 0 {
+		return d.fault("implants", noGenreReads.With())
 	}
 	return d.rules.genres.all[at].Equip(Outfit{d.Origin, d.written, d})
 }

@@ -59,8 +59,8 @@ func (r *Rules) rebuildAction() action.Action {
 			}
 		},
 		Prepare: func(in *wreck, _ []string) error {
-			if err := args.If(in.unfit, notRebuilt.With()); err != nil {
-				return err
+			if in.unfit {
+				return notRebuilt.With()
 			}
 			return in.funds.Afford(rules.Price + in.destroyed)
 		},

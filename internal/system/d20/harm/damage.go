@@ -158,9 +158,11 @@ func (r *Rules) Take(rolled Rolled, s *Strike, v *Victim) Taken {
 	if !rolled.dealt && t.Damage == 0 {
 		return t
 	}
-	var again report.Terms
-	again = again.If(s.Doubled != nil && rolled.Total > 0, 2*rolled.Total>>t.halvings-t.Damage, s.Doubled)
-	t.Reduction = slices.Concat(again, v.Penetration, v.reductions(s))
+	t.Reduction = slices.Concat(v.Penetration, v.reductions(s))
+	if s.Doubled != nil && rolled.Total > 0 {
+		doubled := (2 * rolled.Total) >> t.halvings // halved afterwards, so that it rounds once
+		t.Reduction = slices.Insert(t.Reduction, 0, report.Term{Value: doubled - t.Damage, Source: s.Doubled})
+	}
 	if v.Armour.Entry != nil && r.armourCounts(s) && v.Wear < v.Armour.Value.DR && v.Guard.Negated == nil {
 		worn := max(v.Armour.Value.DR-v.Wear-v.Guard.Setting(Overlap, 0), 0)
 		t.Reduction = t.Reduction.Plus(-worn, &v.Armour.Name)

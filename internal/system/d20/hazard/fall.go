@@ -59,8 +59,8 @@ func (r *Rules) fallAction() action.Action {
 			said := t.Actor.Declares()
 			metres := in.metres - said.Setting(character.Drop, 0)
 			in.full, in.lighter = r.fallDice(metres), r.fallDice(metres-r.Hazards.Fall.Spared)
-			if err := args.If(in.metres == 0, args.Required("--height")); err != nil {
-				return err
+			if in.metres == 0 {
+				return args.Required("--height")
 			}
 			return r.harm.PrepareTester(&in.victim, t)
 		},

@@ -151,8 +151,8 @@ func (r *Rules) sunlightAction() action.Action {
 				sun = r.Sunlight.Covered
 			}
 			in.fire.Expr = r.harm.Dice(cmp.Or(in.fire.Expr, sun.Expr))
-			if err := args.If(both, args.Clash("covered", "damage")); err != nil {
-				return err
+			if both {
+				return args.Clash("covered", "damage")
 			}
 			return in.prepare()
 		},
@@ -192,8 +192,8 @@ func (r *Rules) prepareRegrowth(in *regrowth, _ []string) error {
 	if rolled && in.time <= mostHours {
 		in.dice = repeated(r.Regeneration.WerewolfDay.Expr, in.time)
 	}
-	if err := args.If(min(in.vampire, 1)+min(in.demon, 1)+min(in.werewolf, 1) != 1, oneKind.With()); err != nil {
-		return err
+	if min(in.vampire, 1)+min(in.demon, 1)+min(in.werewolf, 1) != 1 {
+		return oneKind.With()
 	}
 	return cmp.Or(
 		in.prepare(),

@@ -86,8 +86,8 @@ func (r *Rules) drawAction() action.Action {
 		},
 		Prepare: func(in *draw, _ []string) error {
 			g, held := r.Gifts[in.id], in.held
-			if err := args.If(in.id == "", args.Required("--gift")); err != nil {
-				return err
+			if in.id == "" {
+				return args.Required("--gift")
 			}
 			if err := cmp.Or(
 				genre.Afford(g.Rage, held.Rage, rageTitle, "rage"),

@@ -38,10 +38,7 @@ type Hull struct{ Agility, DEF, DR, Plating int }
 // HullOf reads a driver's abilities.
 func HullOf(d *character.Declared) Hull {
 	return Hull{
-		d.Setting(
-			character.HullAGI,
-			0,
-		),
+		d.Setting(character.HullAGI, 0),
 		d.Setting(character.HullDEF, 0),
 		d.Setting(character.HullDR, 0),
 		d.Setting(character.HullPlating, 0),

@@ -66,8 +66,8 @@ func (r *Rules) price(in *purchase, _ []string) error {
 			in.Price = Price{ammunition, mostOf(w.Value.Damage.Expr)}
 		}
 	}
-	if err := args.If(in.Kind == nothing, unpriced.With(in.name)); err != nil {
-		return err
+	if in.Kind == nothing {
+		return unpriced.With(in.name)
 	}
 	return in.stocks[in.Kind].Afford(in.Points)
 }
