@@ -242,3 +242,22 @@ cases:
       - {run: test -a ada -s cha -u impair, dice: [10], expect: {total: 8}}
       - {run: game end adventure}
       - {run: opposed -a ada -t bo -s cha, dice: [10, 10], expect: {total: 10}}
+  - name: a plan answers a failed save, and is paid for only then
+    source: "COC pp. 42, 125"
+    steps:
+      - {run: blast -w dynamite -t hannibal --placed --vs-use un-plan-sans-accroc, dice: [1, 1, 2, 16]}
+      - {run: game show hannibal, expect: {hp: 8, luck: 2}}
+      - {run: blast -w dynamite -t hannibal --placed --vs-use un-plan-sans-accroc, dice: [1, 1, 2, 8]}
+      - {run: game show hannibal, expect: {hp: 6, luck: 1}}
+  - name: an interrogation that an event has cut short waits a day
+    source: COC p. 147
+    steps:
+      - run: defi -a ada -t bo --kind interrogation --stat cha --vs-stat cha --attacker-bid 2 --defender-bid 1
+        dice: [1, 10, 4] # an accident: row 6
+        expect: {outcome: defender}
+      - {run: defi -a ada -t bo --kind interrogation --stat cha --vs-stat cha --attacker-bid 2 --defender-bid 1, error: put off}
+      - {run: defi -a ada -t pia --kind interrogation --stat cha --vs-stat cha --attacker-bid 2 --defender-bid 1, dice: [10, 10]}
+      - {run: game end day}
+      - {run: defi -a ada -t bo --kind interrogation --stat cha --vs-stat cha --attacker-bid 2 --defender-bid 1, dice: [10, 11], expect: {gauge: 16}}
+  - {name: the further answers are 1d4, source: COC p. 145, run: further-answers, mean: 2.5}
+  - {name: a ransom is ten times the income, source: COC p. 28, run: ransom --income 3000, dice: [4], expect: {total: 30000, adventures: 4}}

@@ -107,7 +107,7 @@ cases:
   - name: a captor's sabre has +3 and leaves only temporary damage
     source: COC pp. 88-89
     steps:
-      - {run: attack -a guard -t vera --vs-use capture, dice: [6, 5], expect: {total: 12, outcome: hit}}
+      - {run: attack -a guard -t vera --vs-use capture, dice: [11, 5], expect: {total: 17, def: 17, outcome: hit}} # she has no weapon
       - {run: game show vera, expect: {hp: 30, temporary: 5}}
   - name: five mana pay for a rank 3 spell whose six stays a six, and not for a second
     source: COC p. 89
@@ -120,3 +120,21 @@ cases:
     steps:
       - {run: game set vera conditions+=capture}
       - {run: attack -a guard -t vera --vs-use demi-mal, error: does nothing}
+  - name: the game compares the two sides' weapons by itself
+    source: COC p. 86
+    sheets:
+      knife: {family: action, level: 2, def: 12, weapons: poignard}
+      sword: {family: action, level: 2, def: 12, weapons: [poignard, epee]}
+      bare: {family: action, level: 2, def: 12}
+      guard: {def: 12, hp_max: 20, attacks: {sabre: {mod: 3, damage: 1d8, kind: melee}}, weapons: pistolet-moyen}
+      wolf: {like: loup}
+    steps:
+      - {run: attack -a guard -w sabre -t knife, dice: [2], expect: {def: 14}}
+      - {run: attack -a guard -w sabre -t sword, dice: [2], expect: {def: 12}}
+      - {run: attack -a guard -w sabre -t bare, dice: [2], expect: {def: 17}}
+      - {run: attack -a guard -w pistolet-moyen -t knife, dice: [3], expect: {def: 12}}
+      - {run: attack -a guard -w pistolet-moyen -t bare, dice: [3], expect: {def: 17}}
+      - {run: attack -a wolf -t bare, dice: [2], expect: {def: 14}} # fangs are no weapon, but beat fists
+      - {run: game start}
+      - {run: attack -a bare -w epee -t guard, dice: [2]}
+      - {run: attack -a guard -w sabre -t bare, dice: [2], expect: {def: 12}} # he has picked up a sword

@@ -230,3 +230,17 @@ cases:
       - {run: character --profile superheros-endo --seed a, expect: {points: 6, mod_total: 15}}
       - {run: "character --profile superheros-endo --path capacites-extraordinaires:2 --seed a", expect: {points: 10, mod_total: 13}}
       - {run: "character --profile vampire --path capacites-extraordinaires:2", error: only a superhero}
+  - name: a superhero whom a défi brings to 0 HP plays the rest a round at a time
+    source: COC p. 222
+    steps:
+      - {run: game set heros hp=3}
+      - run: defi -a heros -t mur --kind chase --gauge 10 --attacker-bid 4 --defender-bid 1 --play
+        dice: [4, 10, 5, 4, 11] # a scrape for 4, and he stays up
+        expect: {outcome: ongoing, rounds: 1}
+      - {run: defi --attacker-bid 1 --defender-bid 1, dice: [2, 6]}
+      - {run: game show heros, expect: {unconscious: true}}
+      - {run: game undo}
+      - {run: game undo}
+      - run: defi -a heros -t mur --kind chase --gauge 10 --attacker-bid 4 --defender-bid 1 --play --rounds 1
+        dice: [4, 10, 5, 4, 11]
+        expect: {outcome: defender}

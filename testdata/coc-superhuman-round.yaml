@@ -119,3 +119,15 @@ cases:
       - {run: damage -t a --damage 7 --type feu, expect: {damage: 5}}
       - {run: attack -a d -t a -w couteau, dice: [15, 3], expect: {damage: 3}}
       - {run: attack -a v -t a -w mains-nues, dice: [15, 5], expect: {damage: 3}}
+  - name: a wolf bites, and leaves the sword of its sheet
+    source: COC p. 182
+    sheets:
+      w: {profile: loup-garou, level: 4, stats: {FOR: 16}, paths: {loup-garou: 1}, weapons: epee}
+      hu: {def: 12, hp_max: 80, mods: {CON: 5}}
+    steps:
+      - {run: game start}
+      - {run: attack -a w -t hu -w epee, dice: [2]}
+      - {run: game set w rage=1}
+      - {run: shapeshift -a w --form loup}
+      - {run: attack -a w -t hu, dice: [9, 2], expect: {total: 12, damage: 3}} # rank + 2, then 1d6 + rank
+      - {run: attack -a w -t hu -w pistolet-moyen, error: cannot wield}

@@ -99,3 +99,12 @@ cases:
       cible: {family: action, npc: true, hp_max: 1, def: 3}
     steps:
       - {run: fight ana vs cible, dice: [4, 3], expect: {rounds: 1}}
+  - name: in a whole fight, a survivor with 1 point of ammunition takes a turn to reload
+    source: COC p. 111
+    sheets:
+      ana: {family: action, init: 30, hp_max: 30, ranged: 8, weapons: pistolet-moyen, starts: {ammunition: 1}}
+      cible: {hp_max: 5, def: 16, dr: 2, attacks: {claw: {mod: 0, damage: 1}}}
+    steps:
+      - run: fight ana vs cible
+        dice: [4, 2, 2, 12, 7] # a misfire, a reload, then a hit; the foe misses twice
+        expect: {outcome: win, rounds: 3, attacks.2.request: reload}

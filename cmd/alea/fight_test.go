@@ -32,7 +32,7 @@ var scraps = []scrap{
 		"flou": "{profile: mutant-endo, level: 4, stats: {FOR: 14}, paths: {endogene: 2, estompeur: 2}}",
 	}},
 	{pack: "coc-cyberpunk", added: "soldat", sheets: map[string]string{
-		"kim": "{profile: chrome, level: 2, stats: {FOR: 14, DEX: 14}, paths: {chrome-tireur: 2}, weapons: pistolet-moyen}",
+		"kim": "{profile: chrome, level: 2, stats: {FOR: 14, DEX: 18}, paths: {chrome-tireur: 2}, weapons: pistolet-moyen}",
 	}},
 	{pack: "coc-zombies", added: "zombie zombie", sheets: map[string]string{"eve": "{family: action, stats: {FOR: 14}, weapons: epee}"}},
 	{pack: "lss", sheets: map[string]string{
@@ -70,14 +70,14 @@ func (f *faces) spend(t *testing.T, line string) string {
 	return ""
 }
 
-// nextTurn ends one, with any faces that the start of the next one rolls.
-func (f *faces) nextTurn(t *testing.T, game string) {
+// roll runs a command that starts a turn, with any faces that it takes.
+func (f *faces) roll(t *testing.T, command, game string) {
 	t.Helper()
-	if reply, code := runLine(t, "game next -f json"+game); code != 0 || !strings.Contains(reply, `"dice":[{`) {
+	if reply, code := runLine(t, command+" -f json"+game); code != 0 || !strings.Contains(reply, `"dice":[{`) {
 		return
 	}
 	_, _ = runLine(t, "game undo"+game)
-	require.NotEmpty(t, f.spend(t, "game next"+game))
+	require.NotEmpty(t, f.spend(t, command+game))
 }
 
 // clearOut takes the fallen from the game, as a fight does, and notes everyone's hit points.
@@ -101,11 +101,12 @@ func replay(t *testing.T, fought, game string) map[string]int64 {
 		left = append(left, face.String())
 	}
 	hp := map[string]int64{}
+	left.roll(t, "game start", game)
 	for _, attack := range gjson.Get(fought, "attacks").Array() {
 		by, round := attack.Get("by").String(), attack.Get("round").Int()
 		for turn := currentTurn(t, game); turn.Get("id").String() != by || turn.Get("round").Int() < round; turn = currentTurn(t, game) {
 			require.LessOrEqual(t, turn.Get("round").Int(), round, attack)
-			left.nextTurn(t, game)
+			left.roll(t, "game next", game)
 			clearOut(t, game, hp)
 		}
 		line := attack.Get("request").String() + " -a " + by + " -t " + attack.Get("on").String() + game
@@ -114,7 +115,7 @@ func replay(t *testing.T, fought, game string) map[string]int64 {
 	}
 	// A state may fell the last of a side as its turn starts.
 	for turns := 0; len(left) > 0 && turns < len(hp); turns++ {
-		left.nextTurn(t, game)
+		left.roll(t, "game next", game)
 		clearOut(t, game, hp)
 	}
 	assert.Empty(t, left)
@@ -125,10 +126,6 @@ func TestTheDiceOfAFightDoTheSameAtTheTable(t *testing.T) {
 	sequential(t)
 	sandbox(t)
 	for i, s := range scraps {
-		// At the table, its first initiative is a command of its own.
-		if s.pack == "coc-cyberpunk" {
-			continue
-		}
 		for n := range 3 {
 			game := s.set(t, fmt.Sprintf("game%d-%d", i, n))
 			fought, code := runLine(t, fmt.Sprint("fight -f json --seed ", n, s.flags, game))

@@ -112,6 +112,23 @@ func (e *Effect) Names(tag Tag) bool {
 	return slices.ContainsFunc(slices.Concat(e.covers...), func(c clause) bool { return c.tag == tag && !c.negated })
 }
 
+// Sees reports whether any of the kit's effects asks about one of some tags. Once a request names
+// one of those effects, its word stands for the facts, and none does.
+func (k *Kit) Sees(use Wishes, tags ...Tag) (sees bool) {
+	asks := func(clauses []clause) bool {
+		return slices.ContainsFunc(clauses, func(c clause) bool { return slices.Contains(tags, c.tag) })
+	}
+	for i := range k.Effects {
+		e := &k.Effects[i]
+		seen := slices.ContainsFunc(e.seen, asks)
+		if seen && use.Any(e.when) {
+			return false
+		}
+		sees = sees || seen || slices.ContainsFunc(e.covers, asks)
+	}
+	return sees
+}
+
 // wished reports whether the effect is called for. An ability that has a limit or
 // a price is never spent by a mere situation.
 func (b *Bound) wished(use Wishes) bool {

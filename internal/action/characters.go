@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	"alea/internal/i18n"
+	"alea/internal/report"
 	"alea/internal/sheet"
 )
 
@@ -85,10 +86,27 @@ type Turn struct {
 	Rank  int         // the figure that decides it
 	Why   i18n.Phrase // how that is worked out
 	Skips i18n.Phrase // why the turn is passed over, or nil
-	// Again names its further actions in the round, or is nil.
-	Again i18n.Phrase
+	// Again are the ranks of the further actions that it still has in the round; see sheet.Encore.
+	Again []int
 	// Begun says that the reason came too late to cost the turn in progress.
 	Begun bool
 	// Due are the rolls that its rank still waits for.
 	Due []FollowUp
+}
+
+// FurtherAction names what a character has after its turn, if its initiative is high.
+var FurtherAction = i18n.Text{EN: "extra action", FR: "action supplémentaire"}
+
+var actsAgain = i18n.Text{
+	EN: "acts again at %s, with no limited action",
+	FR: "agit de nouveau à %s, sans action limitée",
+}
+
+// ActsAgain words the ranks of some further actions.
+func ActsAgain(ranks []int) []i18n.Phrase {
+	var all []i18n.Phrase
+	for _, rank := range ranks {
+		all = append(all, report.Say(rank))
+	}
+	return i18n.If(all != nil, actsAgain.With(i18n.Join(", ", all...)))
 }

@@ -71,3 +71,15 @@ func (Bare) Stance(*sheet.Character) (Stance, error) { return Stance{}, nil }
 func (Bare) Open(_ *sheet.Character, how Opening) (Changes, error) {
 	return Changes{}, args.If(how != Opening{}, noSurprise.With())
 }
+
+// Recall returns the weapon that a character last used in this fight, or "" if it can no longer wield it.
+func (s *Stance) Recall(c *sheet.Character) string {
+	last := c.Party.Game().Text(sheet.LastWeapon.For(c.ID))
+	if last == "" || s.Wield == nil {
+		return last
+	}
+	if _, err := s.Wield(last); err != nil {
+		return ""
+	}
+	return last
+}

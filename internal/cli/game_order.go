@@ -113,10 +113,10 @@ func (c *call) statesOf(turn action.Turn, row *game.Row, current bool) (states [
 	for _, state := range slices.Concat(i18n.If(!current && game.Waits(turn.Character), waiting), row.States) {
 		states = append(states, c.printer.Say(state))
 	}
-	if turn.Skips == nil && turn.Again != nil {
-		return append(states, c.printer.Say(turn.Again))
-	}
 	if turn.Skips == nil {
+		for _, state := range slices.Concat(i18n.If(turn.Is(sheet.Encore), action.FurtherAction), action.ActsAgain(turn.Again)) {
+			states = append(states, c.printer.Say(state))
+		}
 		return states
 	}
 	why, said := c.printer.Say(turn.Skips), strings.Join(states, " ")

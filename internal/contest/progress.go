@@ -101,6 +101,12 @@ func (s *Progress) Flags(kind, pack string, setUp []args.Flag) []args.Flag {
 // Holds adds to the set-up some figures that only a state gives.
 func (s *Progress) Holds(figures ...args.Flag) { s.setUp = append(slices.Clip(s.setUp), figures...) }
 
+// Imply sets a flag of the set-up as if it had been typed, so that every state holds it.
+func (s *Progress) Imply(flag, text string) error {
+	s.settings = append(s.settings, Field{Name: flag, Text: text})
+	return args.Find(s.setUp, flag).Set(text)
+}
+
 // Given returns the state that some settings give, and whether any is part of a set-up.
 func (s *Progress) Given(settings []args.Setting) (state string, setUp bool) {
 	for _, typed := range settings {

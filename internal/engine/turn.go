@@ -181,7 +181,7 @@ func (t *turn) arm() {
 		return
 	}
 	if t.Fighting() && !r.gives(flag) && !r.gives(t.how.Weaponless...) {
-		r.weapon = t.Party.Game().Text(sheet.LastWeapon.For(t.actor.ID))
+		r.weapon = t.stance.Recall(t.actor)
 		r.recalled = r.weapon != ""
 	}
 }

@@ -63,6 +63,10 @@ type body struct {
 	rank  int
 	due   bool // it has yet to roll its rank
 	skips bool // it loses its turn
+	// It may be at a further action of its round, and have more of them to come. next is then the body at the first of those.
+	further bool
+	again   int
+	next    *body
 
 	holds   []sheet.Hold
 	unnamed *body // the same body, with no holder named; see grip
@@ -72,6 +76,14 @@ type body struct {
 
 	start, end, ranking chore
 	closings            []chore // by the round's place in the cycle
+}
+
+// times is how often a body makes a move in one turn. Several attacks take a limited action.
+func (b *body) times(move int) int {
+	if b.further {
+		return 1
+	}
+	return b.kind.moves[move].Times
 }
 
 func (a *arena) enlist(ids []string, side int) error {
@@ -91,6 +103,7 @@ func (a *arena) enlist(ids []string, side int) error {
 		}
 		own := maps.Clone(a.party.State[id])
 		delete(own, sheet.Acted)
+		delete(own, sheet.Encore)
 		start, err := a.intern(kinds[model], own)
 		if err != nil {
 			return err
@@ -106,6 +119,7 @@ func (a *arena) enlist(ids []string, side int) error {
 func (a *arena) stage(round int, ids []string, records ...record) (all []*sheet.Character, err error) {
 	party := *a.party
 	party.State = sheet.State{"": {sheet.Round: strconv.Itoa(round), sheet.Turn: ids[0]}}
+	party.Game().Mark(sheet.Fight, true)
 	for i, id := range ids {
 		party.State[id] = maps.Clone(records[i])
 	}
@@ -132,6 +146,9 @@ func (a *arena) blurred(k *kind, own record, role Role) (record, error) {
 	c, err := a.stageAlone(1, k, own)
 	if err != nil {
 		return nil, err
+	}
+	if role > Anywhere && c.Is(sheet.Encore) {
+		c.SetInt(sheet.Encore, 1) // no rule tells one further action from another
 	}
 	err = a.system.Blur(c, role)
 	return c.Party.State[k.id], err
@@ -184,7 +201,14 @@ func (a *arena) examine(b *body) error {
 		return err
 	}
 	b.rank, b.due, b.skips = turns[0].Rank, turns[0].Due != nil, turns[0].Skips != nil
+	b.further, b.again = c.Is(sheet.Encore), len(turns[0].Again)
 	a.plan(b)
+	if b.again > 0 {
+		c.Add(sheet.Encore, 1)
+		if b.next, err = a.intern(b.kind, c.Party.State[b.kind.id]); err != nil {
+			return err
+		}
+	}
 	if b.struck, err = a.inRole(b, Struck); err != nil {
 		return err
 	}

@@ -176,7 +176,9 @@ func (c *corner) advance(b *bout) *step {
 				continue
 			}
 			b.stage, b.move, b.attacks = aiming, anyMove, 1
-			task = &b.bodies[b.who].start
+			if by := b.bodies[b.who]; !by.further {
+				task = &by.start
+			}
 		case aiming:
 			if by := b.bodies[b.who]; by.Out == nil && !by.skips && b.attacks > 0 {
 				return nil
@@ -184,9 +186,7 @@ func (c *corner) advance(b *bout) *step {
 			b.stage = ending
 		case ending:
 			b.stage, b.move, b.attacks = picking, 0, 0
-			if b.bodies[b.who].Out == nil {
-				task = &b.bodies[b.who].end
-			}
+			task = c.endTurn(b)
 		case closing:
 			if !c.pop(b) {
 				b.stage, b.phase = opening, (b.phase+1)%c.cycle
@@ -205,6 +205,23 @@ func (c *corner) advance(b *bout) *step {
 		}
 		c.set(b, b.who, after)
 	}
+}
+
+// endTurn puts the actor back in the queue if it has a further action. It returns what the end of a
+// turn does, which only the first action has.
+func (c *corner) endTurn(b *bout) *chore {
+	by := b.bodies[b.who]
+	if by.Out != nil {
+		return nil
+	}
+	if by.next != nil && !by.skips {
+		c.place(b, b.who, by.next)
+		b.queue, b.unsorted = append(slices.Clone(b.queue), uint8(b.who)), true
+	}
+	if by.further {
+		return nil
+	}
+	return &b.bodies[b.who].end
 }
 
 // targets appends those whom the actor may pick, each as likely as the others.
@@ -231,7 +248,7 @@ func (c *corner) aim(b *bout, target int) *strike {
 		return nil
 	}
 	if b.move == anyMove {
-		b.move, b.attacks = s.move, by.kind.moves[s.move].Times
+		b.move, b.attacks = s.move, by.times(s.move)
 	}
 	b.attacks--
 	return s

@@ -242,10 +242,15 @@ func (c *chain) spell(b *bout, rolls *step) {
 
 // depth grows with each step of a round.
 func depth(b *bout, rolls *step) int32 {
-	const mostAttacks = 1 << 8
+	const mostAttacks, mostActions = 1 << 8, MostFighters << 8
 	waiting := 0
 	for _, who := range b.queue {
-		waiting += report.BoolOf(b.bodies[who].Out == nil).Int
+		if one := b.bodies[who]; one.Out == nil {
+			waiting += 1 + one.again
+		}
+	}
+	if b.stage == aiming {
+		waiting += b.bodies[b.who].again
 	}
 	part, inTurn := b.stage, 0
 	switch {
@@ -260,7 +265,7 @@ func depth(b *bout, rolls *step) int32 {
 	case b.stage == aiming:
 		part, inTurn = picking, mostAttacks+1-b.attacks
 	}
-	return int32((int(part)*(MostFighters+1)+MostFighters-waiting)*2*mostAttacks + inTurn)
+	return int32((int(part)*(mostActions+1)+mostActions-waiting)*2*mostAttacks + inTurn)
 }
 
 // flow pours the chance through the chain, a round at a time.

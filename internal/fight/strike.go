@@ -44,9 +44,13 @@ func (a *arena) bind(key strikeKey, reading action.Reading) (rule *action.Rule, 
 	if err != nil {
 		return nil, nil, err
 	}
-	plain := key.by.kind.moves[key.move].Words
+	move, targets := &key.by.kind.moves[key.move], staged[1:]
+	if move.Readies {
+		targets = nil
+	}
+	plain := move.Words
 	for _, words := range slices.CompactFunc([][]string{slices.Concat(plain, a.wishes), plain}, slices.Equal) {
-		with := &action.Participants{Party: staged[0].Party, Actors: staged[:1], Targets: staged[1:], Reading: reading}
+		with := &action.Participants{Party: staged[0].Party, Actors: staged[:1], Targets: targets, Reading: reading}
 		words, err := a.table.Advised(words, with)
 		if err == nil {
 			rule, err = a.table.Bind(action.FollowUp{Words: words}, with)
@@ -126,21 +130,57 @@ func (a *arena) choose(by, at *body) (choice, error) {
 		return best, nil
 	}
 	best.move = -1
-	for i, move := range by.kind.moves {
-		rule, _, err := a.bind(strikeKey{pair[0], pair[1], i}, action.OnlyDamage)
+	for i := range by.kind.moves {
+		mean, allowed, err := a.weigh(strikeKey{pair[0], pair[1], i})
 		if err != nil {
 			return best, err
 		}
-		if rule == nil {
-			continue
-		}
-		if mean := meanDamage(rule) * float64(move.Times); best.move < 0 || mean > best.mean+slack {
+		if allowed && (best.move < 0 || mean > best.mean+slack) {
 			best = choice{i, mean}
 		}
 	}
 	a.choices[pair] = best
 	a.weighings += len(by.kind.moves)
 	return best, nil
+}
+
+// weigh returns the mean damage that a move deals in a turn, and whether the rules allow it.
+func (a *arena) weigh(key strikeKey) (mean float64, allowed bool, err error) {
+	if key.by.kind.moves[key.move].Readies {
+		return a.weighReadying(key)
+	}
+	rule, _, err := a.bind(key, action.OnlyDamage)
+	if rule == nil || err != nil {
+		return 0, false, err
+	}
+	return meanDamage(rule) * float64(key.by.times(key.move)), true, nil
+}
+
+// weighReadying counts on two of the best strike that a move makes possible, in three turns.
+func (a *arena) weighReadying(key strikeKey) (mean float64, allowed bool, err error) {
+	rule, _, err := a.bind(key, action.OnlyChanges)
+	if rule == nil || err != nil || key.by.further {
+		return 0, false, err
+	}
+	changes, err := resolve(rule, new(dice.Seeded), nil)
+	if err != nil {
+		return 0, false, err
+	}
+	ready, err := a.changed(key.by, changes.Recorded)
+	if err != nil {
+		return 0, false, err
+	}
+	for i, move := range ready.kind.moves {
+		if move.Readies {
+			continue
+		}
+		then, _, err := a.weigh(strikeKey{ready.weighed, key.at, i})
+		if err != nil {
+			return 0, false, err
+		}
+		mean = max(mean, then*2/3)
+	}
+	return mean, mean > 0, nil
 }
 
 func meanDamage(rule *action.Rule) (mean float64) {

@@ -39,6 +39,8 @@ type Move struct {
 	Name  i18n.Phrase
 	Words []string
 	Times int // in one turn
+	// Readies says that it has no target and no dice, and may let its maker use another move.
+	Readies bool
 }
 
 // Role is a way in which a character takes part in a step.

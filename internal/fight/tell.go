@@ -61,7 +61,11 @@ func (a *arena) tellEvent(e *event) []report.Block {
 	if own != nil {
 		remarks = append(remarks, report.Owned.With(name, i18n.Join(", ", own...)))
 	}
-	who := strikesAt.With(name, a.fighters[e.target].name, e.strike.by.kind.moves[e.strike.move].Name)
+	move := &e.strike.by.kind.moves[e.strike.move]
+	var who i18n.Phrase = strikesAt.With(name, a.fighters[e.target].name, move.Name)
+	if move.Readies {
+		who = i18n.Raw(name)
+	}
 	row := report.Headed(report.Owned.With(who, verdict.Head), verdict.Tone, nil)
 	if remarks != nil {
 		row.Body = i18n.Join(", ", remarks...)

@@ -23,6 +23,7 @@ func (a *arena) plan(b *body) {
 	for i := range b.closings {
 		b.closings[i].round = i
 		b.closings[i].call = func(c *sheet.Character) (action.Changes, error) {
+			c.Clear(sheet.Encore)
 			if err := a.system.Blur(c, NextRound); err != nil {
 				return action.Changes{}, err
 			}

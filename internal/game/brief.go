@@ -93,7 +93,7 @@ func (m *move) brief(c *sheet.Character) error {
 func (m *move) attacks(c *sheet.Character, stance *action.Stance) []i18n.Phrase {
 	game, weapons := m.Party.Game(), stance.Weapons
 	var others []string
-	if last := game.Text(sheet.LastWeapon.For(c.ID)); last != "" {
+	if last := stance.Recall(c); last != "" {
 		others = slices.DeleteFunc(slices.Clone(weapons), func(id string) bool { return id == last })
 		weapons = []string{last}
 	}

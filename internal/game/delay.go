@@ -59,6 +59,17 @@ func clearDelays(game sheet.Record) {
 	game.Clear(sheet.Delays)
 }
 
+// dropFromDelays gives a character back its place by rank. Whoever waited for it then acts next.
+func dropFromDelays(game sheet.Record, id string) {
+	for n := range game.Int(sheet.Delays) {
+		for _, key := range []sheet.Key{sheet.Delayer.For(strconv.Itoa(n)), sheet.Awaited.For(strconv.Itoa(n))} {
+			if game.Text(key) == id {
+				game.Clear(key)
+			}
+		}
+	}
+}
+
 // Waits reports whether a character has put off a turn that is still to end.
 func Waits(c *sheet.Character) bool {
 	return !c.Is(sheet.Acted) && slices.ContainsFunc(delaysOf(c.Party.Game()), func(d delay) bool { return d.who == c.ID })

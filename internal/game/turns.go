@@ -93,8 +93,8 @@ func (m *move) take(changes action.Changes) {
 
 // startTurn also makes the rolls of the character's states, and returns the turn as they leave it.
 func (m *move) startTurn(turn action.Turn) (action.Turn, error) {
-	if Waits(turn.Character) {
-		return turn, nil // it started before it was put off
+	if Waits(turn.Character) || turn.Is(sheet.Encore) {
+		return turn, nil // it started earlier in the round
 	}
 	followUps, err := m.pass(turn.Character, action.Waiting)
 	if err != nil || followUps == nil {
@@ -111,9 +111,19 @@ func (m *move) startTurn(turn action.Turn) (action.Turn, error) {
 	return turns[0], nil
 }
 
-func (m *move) endTurn(c *sheet.Character) error {
-	c.Mark(sheet.Acted, true)
-	_, err := m.pass(c, action.OwnTurn)
+// endTurn leaves a fighter in the round if it has a further action. Time passes with its first one only.
+func (m *move) endTurn(turn action.Turn) error {
+	first := !turn.Is(sheet.Encore)
+	if len(turn.Again) > 0 && turn.Skips == nil && m.Fighting() {
+		turn.Add(sheet.Encore, 1)
+		dropFromDelays(m.Party.Game(), turn.ID)
+	} else {
+		turn.Mark(sheet.Acted, true)
+	}
+	if !first {
+		return nil
+	}
+	_, err := m.pass(turn.Character, action.OwnTurn)
 	return err
 }
 
@@ -127,7 +137,7 @@ func (m *move) passOver(turn action.Turn) error {
 		m.say(line)
 	}
 	m.skipped = append(m.skipped, turn.ID)
-	return m.endTurn(turn.Character)
+	return m.endTurn(turn)
 }
 
 // closeTurn ends the present turn. Before the first, those ahead of it lose theirs.
@@ -149,7 +159,7 @@ func (m *move) closeTurn(s *Sequence) error {
 			return err
 		}
 	}
-	err := m.endTurn(s.Turns[s.Current].Character)
+	err := m.endTurn(s.Turns[s.Current])
 	m.see(s.Turns[s.Current].ID)
 	return err
 }
@@ -175,7 +185,8 @@ func (m *move) handOn() error {
 			}
 			if turn.Skips == nil {
 				game.SetText(sheet.Turn, turn.ID)
-				m.after = append(m.after, turnOf.With(s.Round, turn.Name))
+				line := slices.Concat([]i18n.Phrase{turnOf.With(s.Round, turn.Name)}, i18n.If(turn.Is(sheet.Encore), action.FurtherAction))
+				m.after = append(m.after, report.Semicolons(line))
 				return m.brief(turn.Character)
 			}
 			if err := m.passOver(turn); err != nil {
@@ -193,7 +204,7 @@ func (m *move) handOn() error {
 func (m *move) endRound(s *Sequence) error {
 	var followUps []action.FollowUp
 	for _, turn := range s.Turns {
-		turn.Clear(sheet.Acted)
+		turn.Clear(sheet.Acted, sheet.Encore)
 		more, err := m.pass(turn.Character, action.WholeRound)
 		if err != nil {
 			return err
@@ -218,6 +229,7 @@ func (m *move) passDead(s *Sequence) error {
 		if s.index(c.ID) >= 0 {
 			continue
 		}
+		c.Clear(sheet.Encore)
 		if _, err := m.pass(c, action.RoundDead); err != nil {
 			return err
 		}
@@ -228,7 +240,7 @@ func (m *move) passDead(s *Sequence) error {
 // clearActed gives everyone a turn again.
 func (m *move) clearActed() {
 	for id := range m.Party.State {
-		m.Party.Of(id).Clear(sheet.Acted)
+		m.Party.Of(id).Clear(sheet.Acted, sheet.Encore)
 	}
 }
 

@@ -18,6 +18,7 @@ const (
 	Named   Key = "named"    // the name that it was given as it was added
 	Removed Key = "removed"  // it has a sheet, and is out of the game
 	Acted   Key = "acted"    // its turn is over in this round
+	Encore  Key = "encore"   // which of its further actions in this round it has come to
 	Round   Key = "round"    // of the game; 0 until a first turn ends
 	Turn    Key = "turn"     // of the game: who acts
 	Contest Key = "contest." // of the game, before an action's name: its state, and more after a dot

@@ -112,6 +112,7 @@ lie-au-chaman: {name: {fr: lié au chaman, en: linked to the shaman}}
 fort-de-la-nature: {name: {fr: fort de la nature, en: strong by nature}, effects: [{on: [for, dex, con], best: true}]}
 change-en-animal:
   name: {fr: changé en animal, en: in animal form}
+  no_weapon: true
   effects:
     - {on: [attack, test], says: {en: "use the animal's figures", fr: "prenez les valeurs de l'animal"}}
     - {on: attack, against: true, says: {en: "use the animal's DEF", fr: "prenez la DEF de l'animal"}}

@@ -2,7 +2,7 @@ lieu-saint: {name: {fr: en lieu saint, en: on holy ground}, weakens: true, effec
 plein-jour: {name: {fr: en plein jour, en: in daytime}, weakens: true} # p. 190
 sans-cercueil: {name: {fr: sans cercueil, en: without coffin}, weakens: true} # p. 190
 # A werewolf's forms, and the hours that change what they cost, pp. 179-181
-loup: {name: {fr: en loup, en: in wolf form}}
+loup: {name: {fr: en loup, en: in wolf form}, no_weapon: true}
 hybride: {name: {fr: en hybride, en: in hybrid form}, initiative: 4}
 transforme:
   name: {fr: transformé, en: shifted}
@@ -286,6 +286,7 @@ bete-monstrueuse:
   effects: [{on: attack, bonus: 2, damage: 2}, {on: con, bonus: 1, best: true}]
 en-sombre-loup:
   name: {fr: en sombre loup, en: as a dire wolf}
+  no_weapon: true
   effects: # each figure trades the sheet's for the wolf's
     - {on: attack, def: 8 - @dex}
     - {on: attack+unarmed, deals: 2d6, damage: 5 - @for, is: lethal}

@@ -55,6 +55,12 @@ mend: # p. 111; only a success uses the point
       choices: "@transport.places"
       also: lieu
       help: {en: where the work is done, fr: le lieu de la réparation}
+    hull:
+      default: 0
+      min: 0
+      from: hull
+      also: pv-du-vehicule
+      help: {en: "the full HP of the sheet's vehicle; 0 to mend another", fr: "les PV max du véhicule de la fiche ; 0 pour en réparer un autre"}
     transport:
       default: "@transport.repair.cost"
       min: 0
@@ -70,6 +76,7 @@ mend: # p. 111; only a success uses the point
     repaired: {is: "if(@passed, @transport.repair.heals, 0)", for: repair, name: {en: HP repaired, fr: PV réparés}}
   steps:
     - {when: "@passed", spend: {transport: "@transport.repair.cost"}, as: spent}
+    - {when: "@passed and @hull > 0", gain: {vehicle_hp: "@repaired"}}
     - say: {en: "takes [[@transport.repair.takes]]", fr: "demande [[@transport.repair.takes]]"}
 
 glean: # p. 112

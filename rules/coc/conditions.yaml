@@ -32,6 +32,8 @@ etrangle: {name: {fr: étranglé, en: garrotted}, passing: true, break_free: {wi
   effects: [{after: turn, does: [{damage: 2d4}]}]}
 vitres-en-bascule: {name: {en: windows changing}, passing: true}
 # What a seduction leaves, pp. 150-151. The other side holds each of them.
+contretemps: {name: {fr: interrogatoire reporté, en: interrogation put off}, outlasts: true,
+  effects: [{on: interrogation+vs-holder, is: barred}]}
 en-faveur: {name: {en: in favour}, outlasts: true,
   effects: [{on: test+cha, when: relation, seen: vs-holder, bonus: 5}]}
 econduit: {name: {fr: éconduit, en: spurned}, outlasts: true,

@@ -47,6 +47,7 @@ interrogation: # pp. 145-147
   name: {fr: renseignement, also: interrogatoire}
   start: {gauge: 16, prepared: 6}
   won: {fr: Capitulation, en: Surrender}
+  won_rolls: further-answers
   lost: {fr: Forteresse mentale, en: Mental fortress}
   zones:
     - {from: 1, name: {fr: Percer la muraille, en: Breach}, reset: 5, torture: true}
@@ -61,7 +62,7 @@ interrogation: # pp. 145-147
     - {from: 15, name: {fr: Esprit vengeur, en: Vengeful spirit}, other_bonus: 2}
   accidents:
     - {from: 1, name: {fr: Volonté d'acier, en: Iron will}, loses: true}
-    - {from: 6, name: {fr: Événement inattendu, en: Unexpected event}, loses: true}
+    - {from: 6, name: {fr: Événement inattendu, en: Unexpected event}, loses: true, leaves: contretemps, leaves_hours: 24}
     - {from: 9, name: {fr: Séquelles légères, en: Light scars}, loses: true}
     - {from: 12, name: {fr: Alliés, en: Allies}, loses: true}
     - {from: 15, name: {fr: Séquelles graves, en: Deep scars}, loses: true}

@@ -161,7 +161,9 @@ rules:
      unarmed: mains-nues, wounded: affaibli, senseless: paralyse, surprised: surpris, stunned: etourdi}
   powers: {spells_explode: false} # pp. 89, 254
   luck_points: {name: chance, max: "@family_luck + @cha", capped: false, refill: true} # pp. 14, 37
-  reserves: {poisse-du-pnj: {max: 0, start: 0, outlucked: 1}} # p. 299; the recurring NPC's path raises the most
+  reserves:
+    poisse-du-pnj: {max: 0, start: 0, outlucked: 1} # p. 299; the recurring NPC's path raises the most
+    vehicle_hp: {max: "@hull", npc: true} # p. 47
   families: # pp. 11-17
     action: {hit_die: 10, fixed: 6, late: 2, luck: 2}
     aventure: {hit_die: 8, fixed: 5, late: 1, luck: 4}
@@ -179,6 +181,7 @@ rules:
 names:
   spent: {fr: points dépensés}
   poisse-du-pnj: {fr: poisse du PNJ, en: NPC's jinx points}
+  vehicle-hp: {fr: PV du véhicule, en: vehicle HP}
   misereux: {fr: miséreux, en: destitute}
   pauvre: {en: poor}
   modeste: {en: modest}

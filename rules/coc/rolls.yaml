@@ -57,3 +57,26 @@ fit: # pp. 130-131
     - say:
         en: "the parts cost [[@cost]], where a garage asks [[@listed]]"
         fr: "les pièces coûtent [[@cost]], quand un garage demande [[@listed]]"
+
+further-answers: # p. 145
+  title:
+    en: Roll the further answers that a surrender brings
+    fr: Lance le nombre de réponses en plus d'une capitulation
+  also: autres-reponses
+  forced: true
+  expr: 1d4
+  outcomes: [{name: {en: Further answers, fr: Réponses en plus}}]
+
+ransom: # p. 28
+  title:
+    en: Raise a ransom, at the cost of one's standard of living
+    fr: Réunit une rançon, au prix de son niveau de vie
+  also: rancon
+  examples: [--income 3000]
+  forced: true
+  params:
+    income: {min: 0, also: revenu, help: {en: a month's income, fr: le revenu d'un mois}}
+  let:
+    adventures: {is: 1d6, name: {en: adventures at one standard lower, fr: aventures à un niveau de vie de moins}}
+  expr: "@income * 10"
+  outcomes: [{name: {en: The most that can be raised, fr: Somme réunie au plus}}]

@@ -1,10 +1,14 @@
 abilities:
   chance-insolente: {name: {en: outrageous luck}, rank: 1, effects: [{luck: "@rank"}]}
-  # Two entries, so that naming one never gives both bonuses.
   esquive-heroique:
-    {name: {fr: esquive héroïque, en: heroic dodge}, rank: 2, effects: [{on: attack+melee, when: [moins-arme, out-armed], def: 2}]}
+    name: {fr: esquive héroïque, en: heroic dodge}
+    rank: 2
+    effects: [{on: attack+melee, when: [moins-arme, out-armed], seen: better-armed, def: 2, stack: esquive}]
   esquive-desarmee:
-    {name: {fr: esquive désarmée, en: unarmed dodge}, rank: 2, effects: [{on: attack+not-unarmed+not-magic, when: [desarme, weaponless], def: 5}]}
+    name: {fr: esquive désarmée, en: unarmed dodge}
+    rank: 2
+    effects:
+      - {on: attack+not-unarmed+not-magic, when: [desarme, weaponless], seen: vs-weaponless+not-natural, def: 5, stack: esquive}
   sens-du-sacrifice:
     name: {en: self-sacrifice}
     rank: 3

@@ -7,7 +7,8 @@ abilities:
     gm: true,
     effects: [{on: driving, immune: [distrait, etourdi, sonne, affaibli]}, {on: driving+wounded, ignores: wound},
       {on: defi+driving+wounded, risk: 1}, {on: defi+driving, sets: {recovers: 20}}]}
-  robustesse: {name: {fr: Robustesse, en: Ruggedness}, rank: 3, gm: true, effects: [{on: chase+driving, sets: {hull-times: 2}}]}
+  robustesse: {name: {fr: Robustesse, en: Ruggedness}, rank: 3,
+    effects: [{on: chase+driving, sets: {hull-times: 2}}, {adds: {vehicle_hp: "@hull"}}]}
   customisation-du-transporteur:
     name: {fr: Customisation du transporteur, en: Transporter's customisation}
     rank: 4

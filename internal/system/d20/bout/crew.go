@@ -5,10 +5,14 @@ import (
 	"strings"
 
 	"alea/internal/action"
+	"alea/internal/args"
+	"alea/internal/catalogue"
 	"alea/internal/contest"
 	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/sheet"
+	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/people"
 )
 
@@ -16,6 +20,14 @@ var (
 	noVehicle = i18n.Text{
 		EN: "%s (only a vehicle has passengers)",
 		FR: "%s (seul un véhicule a des passagers)",
+	}
+	ridesIn = i18n.Text{
+		EN: "in %s's vehicle: %s",
+		FR: "dans le véhicule de %s : %s",
+	}
+	isWrecked = i18n.Text{
+		EN: "%s's vehicle is wrecked; name another, or mend it with: game set %[1]s %s=N",
+		FR: "le véhicule de %s est hors d'usage ; nommez-en un autre, ou réparez-le avec : game set %[1]s %s=N",
 	}
 	drives = i18n.Text{
 		EN: "%s drives; also aboard: %s",
@@ -126,3 +138,26 @@ func (b *Bout) passengerIDs(side contest.Side) string {
 	}
 	return strings.Join(ids, ",")
 }
+
+// VehicleFlag names a side's vehicle.
+const VehicleFlag = "vehicle"
+
+// Board puts a side that starts with no vehicle in that of the first aboard who has one. It returns
+// whoever owns the side's vehicle, or nil.
+func (b *Bout) Board(side contest.Side, model *catalogue.Item[gear.Vehicle]) (*people.Person, error) {
+	for _, who := range append([]*people.Person{b.Bearer(side)}, b.passengers[side]...) {
+		if model.Entry == nil && who.Vehicle.Entry != nil && !b.Resumed {
+			if err := b.Imply(args.SideName(b.Words[side], VehicleFlag), who.Vehicle.ID); err != nil {
+				return nil, err
+			}
+			b.Notes = append(b.Notes, report.Row(ridesIn.With(who.Name, who.Vehicle.Name)))
+		}
+		if who.Owns(*model) {
+			return who, nil
+		}
+	}
+	return nil, nil
+}
+
+// Wrecked is the error for a vehicle that has no hit points left.
+func Wrecked(owner *people.Person) error { return isWrecked.With(owner.Name, character.VehicleHP) }

@@ -16,6 +16,7 @@ import (
 type Shape struct {
 	Lost          int
 	Wounded, Down bool
+	Tottering     bool // it stands at 0 hit points, where any die may knock it out
 }
 
 // Feels reports whether a side's damage must be taken at once, because this call goes on to
@@ -43,7 +44,12 @@ func (b *Bout) Hurt(rules *harm.Rules, side contest.Side, from Shape, points int
 	if w.State <= character.KnockedOut {
 		return Shape{Down: true}, injury
 	}
-	return Shape{Lost: full - w.HP, Wounded: from.Wounded || w.State == character.SeriousWound}, injury
+	shape := Shape{Lost: full - w.HP, Wounded: from.Wounded || w.State == character.SeriousWound}
+	if a.MayFalter() {
+		a.Body = injury.suffering.Body()
+		shape.Tottering = a.FaltersUpTo() > 0
+	}
+	return shape, injury
 }
 
 type blow struct {
@@ -88,7 +94,7 @@ func (b *Bout) Falter(after *people.After, faltered [Sides]bool) {
 }
 
 var mayFalter = i18n.Text{
-	EN: "any die may knock %s out, so play this one round at a time; remove --play",
+	EN: "any die may knock %s out, so play one round at a time, without --play",
 	FR: "tout dé peut faire perdre connaissance à %s : jouez un tour à la fois, sans --play",
 }
 
@@ -100,6 +106,21 @@ func (b *Bout) checkPlay() error {
 		}
 	}
 	return nil
+}
+
+// Pauses reports whether --play stops before the end, because a side has come to the state that
+// checkPlay refuses.
+func (b *Bout) Pauses(elapsed int, shapes [Sides]Shape) bool {
+	timeLeft := b.Left() == 0 || elapsed < b.Left()
+	return timeLeft && (shapes[0].Tottering || shapes[1].Tottering)
+}
+
+// TellPause says why it has stopped.
+func (b *Bout) TellPause(shapes [Sides]Shape) (blocks []report.Block) {
+	for side := range Sides {
+		blocks = append(blocks, report.RowIf(shapes[side].Tottering, mayFalter.With(b.Side(side).Name))...)
+	}
+	return blocks
 }
 
 // Jolt calls for the wounds of a side's passengers, who each take all the damage.

@@ -37,6 +37,9 @@ func (b *Bout) Phases() Phase {
 		if len(b.lasting(who, named)) < len(named) {
 			b.changes = append(b.changes, 1)
 		}
+		if b.Feels(side) && who.MayFalter() && b.Left() > 0 {
+			b.changes = append(b.changes, b.Left()) // Pauses must know when time is up
+		}
 	}
 	b.changes = slices.Compact(slices.Sorted(slices.Values(b.changes)))
 	if b.changes == nil && !b.Feels(0) && !b.Feels(1) {

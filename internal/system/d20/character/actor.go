@@ -23,6 +23,7 @@ type Actor struct {
 	Body
 	ID, Name string // empty without a sheet
 	Round    int    // of the game, from 1
+	Further  bool   // it has had its turn in this round, and is at a further action
 	Given    Given
 }
 
@@ -30,6 +31,7 @@ type Actor struct {
 type Given struct {
 	Conditions condition.Set
 	Use        ability.Wishes // the situations that are named for it, in which it may be immune
+	Weapon     string         // the id of one that it has used in this fight, and that its sheet may lack
 	Wounded    bool
 	Weakened   bool // for a cause that no ability lifts
 	Unhindered bool // the GM waives the smaller die, unless a condition calls for it
@@ -61,6 +63,7 @@ type Origin struct {
 	NPC, Large    bool
 	Level, HitDie int
 	Kit           ability.Kit
+	Vehicle       catalogue.Item[gear.Vehicle]
 
 	size       int    // in steps above a person's
 	rules      *Rules // nil without a sheet
@@ -73,6 +76,7 @@ type Origin struct {
 	worn       []sheet.Fact  // what a genre's Equip shows
 	breaches   []i18n.Phrase // of the rules of creation, met as the sheet was read
 	weapons    []catalogue.Item[gear.Weapon]
+	mounted    []catalogue.Item[gear.Weapon] // on its vehicle
 	attacks    map[string]Attack
 	stores     []store
 	worked     workings

@@ -63,7 +63,7 @@ func (o *Origin) ArmIDs() []string {
 
 // UsualArm returns the character's one weapon, or bare hands if there is none.
 func (a *Actor) UsualArm() (Arm, error) {
-	ids := a.ArmIDs()
+	ids := a.Wielded()
 	if len(ids) > 1 {
 		return Arm{}, whichWeapon.With(a.Name, strings.Join(ids, ", "))
 	}
@@ -72,7 +72,7 @@ func (a *Actor) UsualArm() (Arm, error) {
 
 // MeleeArm returns the first of the character's weapons that strikes in melee, or else bare hands.
 func (a *Actor) MeleeArm() (arm Arm) {
-	for _, id := range append(a.ArmIDs(), a.rules.Characters.Unarmed) {
+	for _, id := range append(a.Wielded(), a.rules.Characters.Unarmed) {
 		if arm, _ = a.Arm(id); arm.Kind == gear.Melee { // the sheet's weapons were found as it was read
 			break
 		}
@@ -164,10 +164,8 @@ func (o *Origin) ownAttack(name string) (id string, found bool) {
 	at := slices.IndexFunc(ids, func(id string) bool { return slices.Contains(spellings(id, o.attacks[id].Name), i18n.Fold(name)) })
 	if at < 0 && ids != nil {
 		if weapon, err := gear.Weapons.Find(o.rules.pack, name); err == nil {
-			at = slices.IndexFunc(
-				ids,
-				func(id string) bool { return slices.Contains(spellings(weapon.ID, weapon.Value.Name), i18n.Fold(id)) },
-			)
+			names := spellings(weapon.ID, weapon.Value.Name)
+			at = slices.IndexFunc(ids, func(id string) bool { return slices.Contains(names, i18n.Fold(id)) })
 		}
 	}
 	if at < 0 {

@@ -256,9 +256,12 @@ func (a *Actor) SleepHeals() bool {
 
 const recoveryPoints Reserve = "pr"
 
+// MayFalter reports whether the pack has a state in which a die knocks a character out.
+func (o *Origin) MayFalter() bool { return o.rules != nil && o.rules.genres.Falters != nil }
+
 // FaltersUpTo is the highest natural of a test that now knocks the character out, or 0.
 func (a *Actor) FaltersUpTo() int {
-	if a.rules == nil || a.rules.genres.Falters == nil {
+	if !a.MayFalter() {
 		return 0
 	}
 	return a.rules.genres.Falters(a)

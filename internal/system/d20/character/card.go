@@ -6,9 +6,11 @@ import (
 	"strconv"
 
 	"alea/internal/args"
+	"alea/internal/catalogue"
 	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/sheet"
+	"alea/internal/system/d20/gear"
 )
 
 var (
@@ -62,7 +64,7 @@ func (r *Rules) Card(c *sheet.Character) (*sheet.Card, error) {
 		return nil, err
 	}
 	e := Editor{a, c.Record}
-	facts := slices.Concat(e.identity(), e.figures(), e.gear(), e.loanFacts(), e.worn,
+	facts := slices.Concat(e.identity(), e.figures(), e.gear(), e.vehicleFacts(), e.loanFacts(), e.worn,
 		e.Kit.Facts(e.Counts, e.Figure, c.SetInt), e.health())
 	for _, genre := range r.genres.all {
 		if genre.Facts != nil {
@@ -118,16 +120,9 @@ func (e Editor) identity() (facts []sheet.Fact) {
 		facts = append(facts, sheet.Worded("family", i18n.Text{EN: "family", FR: "famille"}, e.familyID, e.familyName()),
 			sheet.Fixed("level", i18n.Text{EN: "level", FR: "niveau"}, e.Level, nil))
 	}
-	if w := e.written; w.Living != "" {
-		facts = append(
-			facts,
-			sheet.Worded(
-				"living",
-				i18n.Text{EN: "standard of living", FR: "niveau de vie"},
-				i18n.Fold(w.Living),
-				e.rules.pack.Names[i18n.Fold(w.Living)].Text(w.Living),
-			),
-		)
+	if living := e.written.Living; living != "" {
+		id, title := i18n.Fold(living), i18n.Text{EN: "standard of living", FR: "niveau de vie"}
+		facts = append(facts, sheet.Worded("living", title, id, e.rules.pack.Names[id].Text(living)))
 	}
 	return append(facts, sheet.Scores("mods", i18n.Text{EN: "modifiers", FR: "Mod."}, StatNames(), e.Modifiers[:], func(i int) string {
 		text := report.Signed(e.Modifiers[i])
@@ -143,11 +138,8 @@ func (e Editor) identity() (facts []sheet.Fact) {
 
 func (f figure) fact(key string, title i18n.Text) sheet.Fact {
 	fact := sheet.Fixed(key, title, f.value(), f.Itemised())
-	if terms := slices.DeleteFunc(
-		slices.Clone(f.Terms),
-		func(t report.Term) bool { return t.Value == 0 },
-	); len(terms) == 1 &&
-		f.Sum() == f.value() {
+	terms := slices.DeleteFunc(slices.Clone(f.Terms), func(t report.Term) bool { return t.Value == 0 })
+	if len(terms) == 1 && f.Sum() == f.value() {
 		fact.Shown, fact.Why = fact.Why, nil
 	}
 	return fact
@@ -181,25 +173,27 @@ func (e Editor) figures() []sheet.Fact {
 	return facts
 }
 
-func (e Editor) gear() (facts []sheet.Fact) {
-	var ids []string
-	var shown []i18n.Phrase
-	for _, weapon := range e.weapons {
-		ids, shown = append(ids, weapon.ID), append(shown, lasting.With(weapon.Name, weapon.Value.Damage.String()))
+// listWeapons returns each one's id, and its name with its damage.
+func listWeapons(weapons []catalogue.Item[gear.Weapon]) (ids []string, shown []i18n.Phrase) {
+	for _, weapon := range weapons {
+		ids = append(ids, weapon.ID)
+		shown = append(shown, lasting.With(weapon.Name, weapon.Value.Damage.String()))
 	}
+	return ids, shown
+}
+
+func (e Editor) gear() (facts []sheet.Fact) {
+	ids, shown := listWeapons(e.weapons)
 	for _, id := range slices.Sorted(maps.Keys(e.attacks)) {
 		ids, shown = append(ids, id), append(shown, e.sayAttack(id))
 	}
 	if ids != nil {
-		facts = append(
-			facts,
-			sheet.Fact{
-				Key:   "weapons",
-				Title: i18n.Text{EN: "weapons", FR: "armes"},
-				Value: report.ListOf(ids, report.TextOf),
-				Shown: i18n.Join(", ", shown...),
-			},
-		)
+		facts = append(facts, sheet.Fact{
+			Key:   "weapons",
+			Title: i18n.Text{EN: "weapons", FR: "armes"},
+			Value: report.ListOf(ids, report.TextOf),
+			Shown: i18n.Join(", ", shown...),
+		})
 	}
 	if e.Armour.Entry != nil {
 		facts = append(facts, sheet.Worded("armour", i18n.Text{EN: "armour", FR: "armure"}, e.Armour.ID, e.Armour.Name))
@@ -209,13 +203,8 @@ func (e Editor) gear() (facts []sheet.Fact) {
 	}
 	paths, names := sheet.Fact{Key: "paths", Title: i18n.Text{EN: "paths", FR: "voies"}}, []i18n.Phrase{}
 	for _, path := range e.paths {
-		paths.Value, names = paths.Value.With(
-			path.ID,
-			report.IntOf(path.rank),
-		), append(
-			names,
-			i18n.Join(" ", i18n.Phrase(path.Name), report.Say(path.rank)),
-		)
+		paths.Value = paths.Value.With(path.ID, report.IntOf(path.rank))
+		names = append(names, i18n.Join(" ", i18n.Phrase(path.Name), report.Say(path.rank)))
 	}
 	paths.Shown = i18n.Join(", ", names...)
 	if e.paths != nil {

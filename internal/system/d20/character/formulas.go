@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr", "magic-mod", "spell-mod"}
+	ownFigures = []string{"level", "hit-die", "family-luck", "best-rank", "armour-def", "armour-dr", "magic-mod", "spell-mod", "hull"}
 	// bodyFigures are changed by play, as reserves are.
 	bodyFigures = []string{"hp", "luck"}
 	// derivedFigures are known only once the sheet is worked out.
@@ -140,6 +140,10 @@ func (a *Actor) ownFigure(name string) (n int, found bool) {
 		n = worn.DEF
 	case "armour-dr":
 		n = worn.DR
+	case "hull":
+		if a.Vehicle.Entry != nil {
+			n = a.Vehicle.Value.HP
+		}
 	default:
 		return 0, false
 	}

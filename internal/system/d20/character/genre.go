@@ -9,6 +9,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
+	"alea/internal/report"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/gear"
 )
@@ -38,10 +39,12 @@ type Genre struct {
 	Toll func(a *Actor, h *ability.Held) error
 	// Falters, if set, returns the highest natural of a test that now knocks a character out.
 	Falters func(*Actor) int
-	// Again, if set, names the further actions that a rolled initiative gives in its round, if any.
-	Again func(initiative int) i18n.Phrase
+	// Again, if set, returns the ranks of the further actions that a rolled initiative gives in its round.
+	Again func(initiative int) []int
 	// KeepsArm, if set, says that an attack can leave its weapon useless, and marks the abilities that prevent it.
 	KeepsArm ability.Mark
+	// Reloads, if set, is the request that puts such a weapon back to use.
+	Reloads report.Word
 	// Alter, if set, changes a character's abilities by what play has recorded.
 	Alter func(Outfit) error
 	// Equip, if set, reads the implants of a sheet that has some.
@@ -77,7 +80,7 @@ func joinGenres(all []Genre) genres {
 		g.Settings, g.Keys = append(g.Settings, one.Settings...), append(g.Keys, one.Keys...)
 		maps.Copy(g.Implied, one.Implied)
 		maps.Copy(g.Figures, one.Figures)
-		g.KeepsArm = cmp.Or(one.KeepsArm, g.KeepsArm)
+		g.KeepsArm, g.Reloads = cmp.Or(one.KeepsArm, g.KeepsArm), cmp.Or(one.Reloads, g.Reloads)
 		if one.Falters != nil {
 			g.Falters = one.Falters
 		}
@@ -91,8 +94,8 @@ func joinGenres(all []Genre) genres {
 	return g
 }
 
-// ActsAgain names the further actions that a rolled initiative gives, or is nil.
-func (r *Rules) ActsAgain(initiative int) i18n.Phrase {
+// ActsAgain returns the ranks of the further actions that a rolled initiative gives.
+func (r *Rules) ActsAgain(initiative int) []int {
 	if r.genres.Again == nil {
 		return nil
 	}
@@ -101,3 +104,6 @@ func (r *Rules) ActsAgain(initiative int) i18n.Phrase {
 
 // KeepsArm returns that mark of the genres', or is empty where no attack leaves its weapon useless.
 func (r *Rules) KeepsArm() ability.Mark { return r.genres.KeepsArm }
+
+// Reloads returns that request of the genres', whose id is empty where there is none.
+func (r *Rules) Reloads() report.Word { return r.genres.Reloads }

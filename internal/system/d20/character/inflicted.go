@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"alea/internal/ability"
+	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/condition"
@@ -107,6 +108,9 @@ func (a *Actor) Unable(h *ability.Held, tags ...ability.Tag) i18n.Phrase {
 	if h.Limited {
 		if why := conditions.Find(func(c *condition.Condition) bool { return c.OneAction }); why != nil {
 			return why
+		}
+		if a.Further {
+			return action.FurtherAction
 		}
 		tags = append(slices.Clip(tags), Limited)
 	}

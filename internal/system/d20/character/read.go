@@ -52,6 +52,7 @@ func (r *Rules) Read(c *sheet.Character) (Actor, error) {
 		return Actor{}, err
 	}
 	a := Actor{Profile: profile, Body: profile.body(c.Record), ID: c.ID, Name: c.Name, Round: max(1, c.Party.Game().Int(sheet.Round))}
+	a.Further = c.Is(sheet.Encore)
 	a.Conditions() // reads their effects
 	return a, nil
 }
@@ -195,7 +196,7 @@ func (d *deriver) lookUp() error {
 	for i, key := range []string{"like", "profile", "family", "armour"} {
 		faults[i] = d.fault(key, faults[i])
 	}
-	return errors.Join(faults[:]...)
+	return errors.Join(errors.Join(faults[:]...), d.lookUpVehicle())
 }
 
 // inherit takes from the creature whatever the sheet leaves out.

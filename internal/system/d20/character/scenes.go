@@ -88,13 +88,11 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 	switch name {
 	case "attack":
 		s.armed, struck = true, ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Strikes
-		s.Groups = append(each(Extra, Riposte, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle), stats, styles)
+		s.Groups = each(Extra, Riposte, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle, BetterArmed, VsWeaponless)
+		s.Groups = append(s.Groups, stats, styles)
 	case "power":
-		struck, s.Groups = ability.Dealt|ability.TheDEF|ability.Taken|ability.Reaction, [][]ability.Tag{
-			skillTags[1:],
-			{Test, "attack"},
-			{Opposing},
-		}
+		struck = ability.Dealt | ability.TheDEF | ability.Taken | ability.Reaction
+		s.Groups = [][]ability.Tag{skillTags[1:], {Test, "attack"}, {Opposing}}
 	case "first-aid":
 		s.own |= ability.Dealt
 	case "initiative":

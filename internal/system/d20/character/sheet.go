@@ -37,6 +37,8 @@ type Sheet struct {
 	Age        int                  `yaml:"age,omitempty" min:"1"`
 	Weapons    yamldoc.Words        `yaml:"weapons,omitempty" also:"armes arme weapon"`
 	Armour     string               `yaml:"armour,omitempty" also:"armure armor"`
+	Vehicle    string               `yaml:"vehicle,omitempty" also:"vehicule"`
+	Mounted    yamldoc.Words        `yaml:"vehicle_weapons,omitempty" also:"armes_du_vehicule"`
 	Attacks    map[string]OwnAttack `yaml:"attacks,omitempty" also:"attaques"`
 	DR         *int                 `yaml:"dr,omitempty" also:"rd" min:"0"`
 	NonLiving  *bool                `yaml:"non_living,omitempty" also:"non_vivant"`

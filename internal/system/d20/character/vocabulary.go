@@ -47,6 +47,9 @@ const (
 	VsNonLiving ability.Tag = "vs-non-living"
 	VsVehicle   ability.Tag = "vs-vehicle"
 
+	BetterArmed  ability.Tag = "better-armed" // the weapon has larger dice than any of the target's
+	VsWeaponless ability.Tag = "vs-weaponless"
+
 	Dodge     ability.Tag = "dodge"
 	Ambush    ability.Tag = "ambush" // the bearer lies in wait
 	Detecting ability.Tag = "detecting"
@@ -75,6 +78,7 @@ var standingTags = []ability.Tag{
 var rollTags = lazy.Value[[]ability.Tag]{Make: func() []ability.Tag {
 	return append([]ability.Tag{
 		Extra, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
+		BetterArmed, VsWeaponless,
 		Dodge, Ambush, Detecting, Sprung, Recovery, Poison, Harsh, Evading, Pursuit, Infiltration, Interrogation, Seduction, Torture,
 	}, standingTags...)
 }}

@@ -223,7 +223,7 @@ func (in *input) small() bool {
 type result = contest.Outcome[position, *Round]
 
 func play(in *input, roll dice.Roller) result {
-	over := func(p position) bool { return p.Outcome != Ongoing }
+	over := func(p position) bool { return p.Outcome != Ongoing || in.Pauses(p.Elapsed, p.Shapes) }
 	return contest.Match[position, *Round]{
 		Contest: contest.Contest[position, *Round]{Start: in.start, Step: in.step, Over: over},
 		Played:  in.Played,
@@ -237,7 +237,7 @@ func play(in *input, roll dice.Roller) result {
 
 // outcome lets the quarry escape when time runs out.
 func (in *input) outcome(p position) Outcome {
-	if p.Outcome == Ongoing && in.Expires() {
+	if p.Outcome == Ongoing && in.Expires() && !in.Pauses(p.Elapsed, p.Shapes) {
 		return Escaped
 	}
 	return p.Outcome

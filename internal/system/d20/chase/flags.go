@@ -41,7 +41,6 @@ type input struct {
 	outruns, mayShunt bool
 	walked            *race
 	phases            []*input // the same chase, in each bout.Phase
-
 }
 
 // runner is one side's figures, and what it chooses when it is not asked.
@@ -51,7 +50,9 @@ type runner struct {
 	dice            bout.Dice
 	speeds          []string
 
-	ride vehicle.Ride
+	ride  vehicle.Ride
+	owner *people.Person // of that vehicle, or nil
+	shot  int            // the part of damage that the game has recorded
 
 	bonus, damage                        int
 	dc                                   *int
@@ -62,7 +63,7 @@ type runner struct {
 	dex, hullTimes int
 	tester, tired  checks.Side
 	watcher        checks.Side // for a test of PER
-	figures        *vehicle.Vehicle
+	figures        *gear.Vehicle
 }
 
 // edge names the side that has an advantage, counting from 1; 0 is neither.
@@ -187,7 +188,7 @@ func (in *input) footFlags() []args.Flag {
 func (in *input) vehicleFlags() []args.Flag {
 	return slices.Concat(
 		in.only(in.each(func(r *runner, _ *people.Person) []args.Flag {
-			return []args.Flag{vehicle.List.Into(in.tests.Pack, "vehicle", &r.ride.Item, i18n.Text{
+			return []args.Flag{gear.Vehicles.Into(in.tests.Pack, bout.VehicleFlag, &r.ride.Item, i18n.Text{
 				EN: "its vehicle, from the catalogue vehicles", FR: "son véhicule, du catalogue vehicles",
 			})}
 		}), Simple, Vehicle),

@@ -87,5 +87,6 @@ func (in *input) record(out *result, after *people.After) {
 			after.Of(owner).Luck -= in.start.Luck[side] - end.Luck[side]
 		}
 	}
+	in.recordWear(&end, after)
 	in.Keep(after, in.ending(out), in.forShots(out))
 }

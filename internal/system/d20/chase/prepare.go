@@ -7,6 +7,8 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/system/d20/bout"
+	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/vehicle"
 )
 
@@ -34,6 +36,9 @@ func prepare(in *input, _ []string) error {
 		return err
 	}
 	if err := in.CheckAboard(in.mode != Foot); err != nil {
+		return err
+	}
+	if err := in.board(); err != nil {
 		return err
 	}
 	in.hearOfShots()
@@ -85,11 +90,14 @@ func edgeOf(lead int) edge {
 
 func (in *input) prepareVehicles() error {
 	chaser, chased := in.runners[pursuer].figures, in.runners[quarry].figures
-	flying := chaser.Is(vehicle.Flying) || chased.Is(vehicle.Flying)
+	flying := chaser.Is(gear.Flying) || chased.Is(gear.Flying)
 	in.mayShunt = in.bothRide() && !flying
-	in.outruns = chased.Is(vehicle.Flying) && !chased.Is(vehicle.Slow) && !chaser.Is(vehicle.Flying)
+	in.outruns = chased.Is(gear.Flying) && !chased.Is(gear.Slow) && !chaser.Is(gear.Flying)
 	for side := range sides {
 		r, name := &in.runners[side], vehicle.Sides[side].ID
+		if r.owner != nil {
+			r.hp = r.owner.Most(character.VehicleHP)
+		}
 		r.hp = cmp.Or(r.hp, r.figures.HP*r.hullTimes)
 		switch {
 		case r.rams && r.weaves:
@@ -106,6 +114,9 @@ func (in *input) prepareVehicles() error {
 	if !in.Resumed {
 		in.start.HP = [sides]int{in.runners[pursuer].hp, in.runners[quarry].hp}
 		in.start.Band = in.firstBand()
+	}
+	if err := in.takeWear(); err != nil {
+		return err
 	}
 	if in.hasBand && in.hasDistance {
 		return args.Clash("band", "distance")

@@ -125,6 +125,7 @@ func tell(in *input, out *result) []report.Block {
 		blocks = append(blocks, in.Round(i, len(out.Log), in.tellRound(round))...)
 	}
 	if in.outcome(p) == Ongoing {
+		blocks = append(blocks, in.TellPause(p.Shapes)...)
 		blocks = append(blocks, contest.GoOn(in.state(out)))
 	}
 	return blocks

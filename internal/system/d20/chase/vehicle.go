@@ -10,6 +10,7 @@ import (
 	"alea/internal/report"
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/vehicle"
 )
 
@@ -120,7 +121,7 @@ func (r *race) keepsControl(p *position, side contest.Side, what happening, diff
 func (r *race) slide(p *position, side contest.Side, roll dice.Roller) bool {
 	rules := &r.road.Vehicles
 	smash := rules.Crash
-	if r.runners[side].figures.Is(vehicle.Flying) {
+	if r.runners[side].figures.Is(gear.Flying) {
 		if r.keepsControl(p, side, PullsUp, rules.Control, roll) {
 			return false
 		}
@@ -265,12 +266,12 @@ func (r *race) ram(p *position, side contest.Side, guard int, roll dice.Roller) 
 		return crashed
 	}
 	recoil := rules.Recoil
-	if other.Is(vehicle.TwoWheels) {
+	if other.Is(gear.TwoWheels) {
 		recoil = rules.LightRecoil
 	}
 	crashed[victim] = r.jolt(p, victim, true, roll, func(p *position, roll dice.Roller) bool {
 		r.dent(p, victim, rules.Damage.Expr, own.Strength, roll)
-		unmoved := own.Is(vehicle.TwoWheels) && !other.Is(vehicle.TwoWheels)
+		unmoved := own.Is(gear.TwoWheels) && !other.Is(gear.TwoWheels)
 		return !unmoved && !r.keepsControl(p, victim, Holds, rules.Difficulty+own.Strength-other.Strength, roll)
 	})
 	crashed[side] = r.jolt(p, side, false, roll, func(p *position, roll dice.Roller) bool {

@@ -12,10 +12,18 @@ import (
 
 // Check is a test that a rule calls for in passing, such as a save.
 type Check struct {
-	Passed, LuckSpent bool
-	Faltered          bool
-	Story             i18n.Phrase // nil if it was not made, and under the walker
+	verdict
+	Story i18n.Phrase // nil if it was not made, and under the walker
 }
+
+// verdict is all of a check that the odds must tell apart.
+type verdict struct {
+	Passed, LuckSpent bool
+	Faltered, redone  bool
+}
+
+// Foregone returns a check whose end is settled by something other than a test.
+func Foregone(passed bool) Check { return Check{verdict: verdict{Passed: passed}} }
 
 var (
 	checkPassed = i18n.Text{EN: "%s test passed, %s", FR: "test de %s réussi, %s"}
@@ -69,13 +77,29 @@ func (r *Rules) TryWith(t Tester, skill character.Skill, test Test, roll dice.Ro
 	if t.Spends > Never && t.MayUseLuck() {
 		test.Luck = t.Spends
 	}
+	test.Redo = t.affords(test.Second)
 	check := r.check(t.Label, skill, test, roll)
-	t.pay(check)
+	t.pay(check, test.Redo)
 	return check
 }
 
+// affords returns an ability that the tester can pay for, or else nil.
+func (t Tester) affords(e *ability.Bound) *ability.Bound {
+	if e == nil {
+		return nil
+	}
+	trial := *t.Actor
+	if e.By.Pay(t.Name, &trial, &trial.Counts) != nil {
+		return nil
+	}
+	return e
+}
+
 // pay does to a tester who stands Apart what its check has cost.
-func (t Tester) pay(check Check) {
+func (t Tester) pay(check Check, redo *ability.Bound) {
+	if check.redone {
+		_ = redo.By.Pay(t.Name, t.Actor, &t.Counts) // affords has said that it can
+	}
 	if check.LuckSpent {
 		t.UseLuck()
 	}
@@ -102,12 +126,12 @@ func (r *Rules) check(who string, skill character.Skill, given Test, roll dice.R
 	if given.why == nil {
 		given.why = forChecks.Get()[skill].Of(who)
 	}
-	verdict, story := odds.Merge(roll, func(roll dice.Roller) ([3]bool, i18n.Phrase) {
+	check, story := odds.Merge(roll, func(roll dice.Roller) (verdict, i18n.Phrase) {
 		s := &story{rules: r, skill: skill, test: given}
 		s.result = r.Resolve(&s.test, roll)
-		return [3]bool{s.result.Passed(), s.result.LuckSpent, s.result.Falters}, s
+		return verdict{s.result.Passed(), s.result.LuckSpent, s.result.Falters, s.result.replaced != nil}, s
 	})
-	return Check{verdict[0], verdict[1], verdict[2], story}
+	return Check{check, story}
 }
 
 // story words a check only when it is read.
@@ -119,11 +143,17 @@ type story struct {
 }
 
 func (s *story) In(lang i18n.Lang) string {
-	verdict := checkFailed
+	words := checkFailed
 	if s.result.Passed() {
-		verdict = checkPassed
+		words = checkPassed
 	}
-	return verdict.With(s.skill.Title(), report.Versus.With(s.rules.Sum(&s.test, &s.result), report.Say(s.test.Difficulty))).In(lang)
+	sum := report.Versus.With(s.rules.Sum(&s.test, &s.result), report.Say(s.test.Difficulty))
+	return s.rules.withRedo(words.With(s.skill.Title(), sum), s.test.Redo, s.result.replaced).In(lang)
+}
+
+// withRedo adds to a check's story the ability that redid it, if one did.
+func (r *Rules) withRedo(story i18n.Phrase, by *ability.Bound, replaced *Throw) i18n.Phrase {
+	return report.Semicolons([]i18n.Phrase{story}, r.sayRedo(by, replaced))
 }
 
 // Bare returns a side with only a modifier.
@@ -144,15 +174,20 @@ func (r *Rules) Withstand(t Tester, skill character.Skill, own, other Side, roll
 	if t.Spends > Never && t.MayUseLuck() {
 		in.VsLuck = t.Spends
 	}
-	verdict, duel := odds.Merge(roll, func(roll dice.Roller) ([4]bool, *Duel) {
+	in.VsRedo = t.affords(own.Second)
+	type ends struct {
+		verdict
+		otherFaltered bool
+	}
+	end, duel := odds.Merge(roll, func(roll dice.Roller) (ends, *Duel) {
 		duel := r.Oppose(in, roll)
-		return [4]bool{duel.Outcome != Win, duel.VsLuckSpent, duel.Theirs.Falters, duel.Ours.Falters}, &duel
+		return ends{verdict{duel.Outcome != Win, duel.VsLuckSpent, duel.Theirs.Falters, duel.vsReplaced != nil}, duel.Ours.Falters}, &duel
 	})
-	check := Check{Passed: verdict[0], LuckSpent: verdict[1], Faltered: verdict[2]}
-	t.pay(check)
+	check := Check{verdict: end.verdict}
+	t.pay(check, in.VsRedo)
 	words := map[bool]i18n.Text{true: withstood, false: overcome}
 	if duel != nil {
-		check.Story = words[check.Passed].With(skill.Title(), r.DuelSums(in, duel))
+		check.Story = r.withRedo(words[check.Passed].With(skill.Title(), r.DuelSums(in, duel)), in.VsRedo, duel.vsReplaced)
 	}
-	return check, verdict[3]
+	return check, end.otherFaltered
 }

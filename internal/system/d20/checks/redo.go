@@ -97,14 +97,20 @@ func (r *Rules) rescueDuel(in *Opposed, out *Duel, roll dice.Roller) {
 	side(in.VsRedo, &in.Theirs, out.Theirs, Loss, &out.vsReplaced)
 }
 
-func (r *Rules) tellRedo(by *ability.Bound, replaced *Throw) []report.Block {
-	if replaced == nil {
+// sayRedo words what an ability did to a throw, if it did anything.
+func (r *Rules) sayRedo(by *ability.Bound, replaced *Throw) []i18n.Phrase {
+	switch {
+	case replaced == nil:
 		return nil
+	case by.Rescues:
+		return []i18n.Phrase{rescued.With(by.Source())}
 	}
-	if by.Rescues {
-		return []report.Block{report.Row(rescued.With(by.Source()))}
-	}
-	return []report.Block{report.Row(redone.With(by.Source(), shownThrow{r, *replaced}))}
+	return []i18n.Phrase{redone.With(by.Source(), shownThrow{r, *replaced})}
+}
+
+func (r *Rules) tellRedo(by *ability.Bound, replaced *Throw) []report.Block {
+	said := r.sayRedo(by, replaced)
+	return report.RowIf(said != nil, report.Semicolons(said))
 }
 
 // refundRedo gives back the price of a reroll that was not made.

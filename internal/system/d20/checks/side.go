@@ -18,6 +18,9 @@ type Side struct {
 	LuckFaces   int   // added to the die that a luck point rolls
 	FaltersUpTo int   // the highest natural that knocks it out
 
+	// Second is an ability that is named to redo a test in passing, and is paid for only if it does. It may be nil.
+	Second *ability.Bound
+
 	why *dice.Purpose // nil for an ordinary test
 }
 

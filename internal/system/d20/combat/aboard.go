@@ -10,6 +10,8 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/gear"
+	"alea/internal/system/d20/people"
 	"alea/internal/system/d20/vehicle"
 )
 
@@ -20,7 +22,8 @@ type aboard struct {
 	hasBand, isDriving         bool
 	mounted, occupant, weaving bool
 
-	target catalogue.Item[vehicle.Vehicle]
+	target catalogue.Item[gear.Vehicle]
+	owner  *people.Person // whoever has that vehicle, or nil
 
 	// What the game's chase says.
 	chased   chased
@@ -63,7 +66,7 @@ func (r *Rules) aboardFlags(a *aboard) []args.Flag {
 			EN: "the shooter is at the wheel, and drives with this modifier",
 			FR: "le tireur est au volant, et pilote avec ce modificateur",
 		}).Noting(&a.isDriving).Also("au-volant"),
-		vehicle.List.Into(r.pack, "vs-vehicle", &a.target, i18n.Text{
+		gear.Vehicles.Into(r.pack, "vs-vehicle", &a.target, i18n.Text{
 			EN: "the vehicle shot at, in place of --def",
 			FR: "le véhicule visé, à la place de --def",
 		}),
@@ -84,7 +87,7 @@ func (a *aboard) hasVehicle() bool { return a.target.Entry != nil || a.known != 
 
 // astride reports whether the chase has the target on two wheels, which give no cover.
 func (a *aboard) astride() bool {
-	return a.known != nil && a.target.Entry != nil && a.target.Value.Is(vehicle.TwoWheels)
+	return a.known != nil && a.target.Entry != nil && a.target.Value.Is(gear.TwoWheels)
 }
 
 // sayCrash says who must tell the chase that the driver has left the road.

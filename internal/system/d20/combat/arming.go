@@ -82,10 +82,15 @@ func plainArm(kind gear.Kind, damage notation.Written) character.Arm {
 
 // InHand is Typed, with the actor's usual weapon if nothing is typed.
 func (a *Arming) InHand(kind gear.Kind) (character.Arm, error) {
-	if a.given() || !a.pair.Actor.Sheet {
-		return a.Typed(kind)
+	actor := &a.pair.Actor
+	if !a.given() && actor.Sheet {
+		return actor.UsualArm()
 	}
-	return a.pair.Actor.UsualArm()
+	arm, err := a.Typed(kind)
+	if err != nil {
+		return arm, err
+	}
+	return arm, actor.CanWield(&arm)
 }
 
 func (a *Arming) given() bool { return a.named.ID != "" || a.damage.Expr != nil }

@@ -42,6 +42,7 @@ var luckBarred = i18n.Text{EN: "no luck point can be spent on this attack", FR: 
 func (r *Rules) attackAction() action.Action {
 	return people.Sheets[attackInput, Result]{
 		Takes: action.Takes{Target: true, Nobody: true},
+		Seat:  (*attackInput).seat,
 		Query: func(in *attackInput) character.Query {
 			_ = in.pickArm() // prepareAttack reports any fault
 			q := in.asking()
@@ -58,6 +59,7 @@ func (r *Rules) attackAction() action.Action {
 			out.Record(&in.Test, &in.Mods, &in.Actor, after)
 			useUp(&in.Pair, in.Attack.Arm, out.misfired(), after)
 			in.recordChase(out, after)
+			in.recordWear(out, after)
 			out.recordTwists(after)
 			after.Refund(&in.Actor, out.idle)
 			after.Overlook(&in.Actor, out.unfelt)
@@ -94,6 +96,7 @@ func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	if err := cmp.Or(in.pickArm(), target.Alive()); err != nil {
 		return err
 	}
+	in.readVehicles()
 	if err := r.joinChase(in); err != nil {
 		return err
 	}

@@ -128,7 +128,7 @@ func (a *Attack) tags(skill character.Skill) []ability.Tag {
 			tags = append(tags, t.Tag)
 		}
 	}
-	return tags
+	return append(tags, a.Target.Facing(a.Arm)...)
 }
 
 func (a *Attack) twoWeapons() bool { return a.TwoWeapons || a.OffHand }

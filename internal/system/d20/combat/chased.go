@@ -58,6 +58,10 @@ var (
 		EN: "it breaks down, which the chase's next round settles",
 		FR: "il tombe en panne, ce que règle le prochain tour de poursuite",
 	}
+	isWrecked = i18n.Text{
+		EN: "the vehicle is wrecked",
+		FR: "le véhicule est hors d'usage",
+	}
 	crashesNext = i18n.Text{
 		EN: "the driver leaves the road, which the chase's next round settles",
 		FR: "sortie de route, que règle le prochain tour de poursuite",
@@ -74,7 +78,8 @@ func (r *Rules) joinChase(in *attackInput) error {
 	if c.at != 0 && (c.road == nil || !c.road.Full) {
 		return noChase.With()
 	}
-	if c.road == nil {
+	if c.road == nil || v.owner != nil {
+		*c = chased{}
 		return nil
 	}
 	if err := in.takeSides(); err != nil {
@@ -162,12 +167,13 @@ func (r *Rules) mount(in *attackInput) error {
 	if v.chased.from == 0 || v.chased.car(v.chased.from).Model == "" || in.typed("mounted") {
 		return nil
 	}
-	own, err := vehicle.List.Find(r.pack, v.chased.car(v.chased.from).Model)
+	own, err := gear.Vehicles.Find(r.pack, v.chased.car(v.chased.from).Model)
 	if err != nil {
 		return err
 	}
-	v.mounted = v.mounted || slices.Contains(own.Value.Weapons, in.Arm.ID)
-	return nil
+	owner, err := in.personOf(v.chased.car(v.chased.from).Owner)
+	v.mounted = v.mounted || slices.Contains(own.Value.Weapons, in.Arm.ID) || owner != nil && owner.Mounts(in.Arm.ID)
+	return err
 }
 
 func (r *Rules) takeGap(in *attackInput) error {
@@ -200,10 +206,6 @@ func (in *attackInput) takeWheel() {
 	}
 }
 
-func (in *attackInput) typed(flags ...string) bool {
-	return slices.ContainsFunc(in.Game.Typed, func(s args.Setting) bool { return slices.Contains(flags, s.Flag) })
-}
-
 // takeVehicle puts the other vehicle around the target, or makes it the target.
 func (r *Rules) takeVehicle(in *attackInput) (err error) {
 	v, target := &in.aboard, &in.Pair.Target
@@ -222,11 +224,17 @@ func (r *Rules) takeVehicle(in *attackInput) (err error) {
 	if !in.typed("vs-driver") {
 		v.vsDriver = car.DEX
 	}
-	v.target, err = vehicle.List.Find(r.pack, car.Model)
+	if v.owner, err = in.personOf(car.Owner); err != nil {
+		return err
+	}
+	if v.owner != nil {
+		car.HP = v.owner.Left(character.VehicleHP) + car.Damage // it may have been set by hand
+	}
+	v.target, err = gear.Vehicles.Find(r.pack, car.Model)
 	return err
 }
 
-// wears reports whether the shot's damage comes off a vehicle of the chase.
+// wears reports whether the shot's damage comes off a vehicle whose hit points are counted.
 func (a *Attack) wears() bool {
 	v := &a.aboard
 	return v.known != nil && v.known.HP > 0 && v.atVehicle() && a.Blow.Dice != nil && !a.Strike.Temporary
@@ -246,10 +254,11 @@ func tellWear(a *Attack, out *Result) []report.Block {
 		return nil
 	}
 	v, left := &a.aboard, out.vehicleHP()
-	return append(
-		[]report.Block{report.Row(wornDown.With(parties.Get()[v.chased.at].Name, v.known.Left(), left))},
-		report.NoteIf(left == 0, breaksDown)...,
-	)
+	if v.chased.at == 0 {
+		return report.NoteIf(left == 0, isWrecked)
+	}
+	worn := report.Row(wornDown.With(parties.Get()[v.chased.at].Name, v.known.Left(), left))
+	return append([]report.Block{worn}, report.NoteIf(left == 0, breaksDown)...)
 }
 
 // recordChase leaves the chase's next round what came of the shot.

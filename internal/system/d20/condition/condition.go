@@ -27,6 +27,7 @@ type Condition struct {
 	OneAction  bool      `yaml:"one_action,omitempty"` // and so no limited one
 	NoAction   bool      `yaml:"no_action,omitempty"`  // its bearer loses the turn
 	NoAttack   bool      `yaml:"no_attack,omitempty"`
+	NoWeapon   bool      `yaml:"no_weapon,omitempty"` // but for natural ones
 	Helpless   bool      `yaml:"helpless,omitempty"`
 	Fear       bool      `yaml:"fear,omitempty"`     // its penalty spares tests of courage
 	Replaces   string    `yaml:"replaces,omitempty"` // the milder condition that it grows from
@@ -51,6 +52,7 @@ var (
 	standsRemark    = i18n.Text{EN: "acts though down", FR: "agit même hors de combat"}
 	effectsRemark   = i18n.Text{EN: "has effects", FR: "a des effets"}
 	noAttackRemark  = i18n.Text{EN: "cannot attack", FR: "ne peut pas attaquer"}
+	noWeaponRemark  = i18n.Text{EN: "holds no weapon", FR: "ne tient aucune arme"}
 	helplessRemark  = i18n.Text{EN: "every attack on it is critical", FR: "toute attaque subie est critique"}
 
 	// List is the catalogue of conditions.
@@ -58,10 +60,7 @@ var (
 		ID:    "conditions",
 		Names: func(c *Condition) pack.Name { return c.Name },
 		Headings: []i18n.Text{
-			{
-				EN: "tests",
-				FR: "tests",
-			},
+			{EN: "tests", FR: "tests"},
 			{EN: "melee", FR: "contact"},
 			{EN: "ranged", FR: "distance"},
 			{EN: "DEF", FR: "DEF"},
@@ -76,7 +75,7 @@ var (
 				i18n.If(c.Risk != 0, riskRemark.With(c.Risk)), i18n.If(c.NoMove, noMoveRemark), i18n.If(c.OneAction, oneActionRemark),
 				i18n.If(c.NoAction, noActionRemark), i18n.If(c.NoAttack && !c.NoAction, noAttackRemark),
 				i18n.If(c.Helpless, helplessRemark), i18n.If(c.Stands, standsRemark), i18n.If(c.Effects != nil, effectsRemark),
-				i18n.If(c.Passing, passingRemark),
+				i18n.If(c.NoWeapon, noWeaponRemark), i18n.If(c.Passing, passingRemark),
 			)
 		},
 	}

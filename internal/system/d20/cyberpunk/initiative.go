@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"alea/internal/ability"
 	"alea/internal/action"
@@ -28,7 +27,6 @@ var (
 
 	initiativeIs = i18n.Text{EN: "Initiative %d", FR: "Initiative %d"}
 	heldTo       = i18n.Text{EN: "held to %d", FR: "plafonnée à %d"}
-	actsAgain    = i18n.Text{EN: "acts again at %s, with no limited action", FR: "agit de nouveau à %s, sans action limitée"}
 	tooHasty     = i18n.Text{
 		EN: "too hasty: the first turn is one attack with --weakened, or one short move",
 		FR: "précipitation : le premier tour se réduit à une attaque avec --weakened, ou à un court déplacement",
@@ -188,35 +186,23 @@ func (r *Rules) initiativeAction() action.Action {
 	}, func(in *racer) *people.Pair { return &in.Pair })
 }
 
-// tellAgain words the actions after the first, or is nil.
-func (r *Rules) tellAgain(total int) i18n.Phrase {
-	var again []string
-	for _, turn := range r.extraTurns(total) {
-		again = append(again, strconv.Itoa(turn))
-	}
-	if again == nil {
-		return nil
-	}
-	return actsAgain.With(strings.Join(again, ", "))
-}
-
-// again is tellAgain for the order of a round.
-func again(p *pack.Pack) func(int) i18n.Phrase {
-	return func(total int) i18n.Phrase {
+// again is extraTurns for the order of a round.
+func again(p *pack.Pack) func(int) []int {
+	return func(total int) []int {
 		r, err := action.Load[Rules](p)
 		if err != nil {
 			return nil // the roll has reported it
 		}
-		return r.tellAgain(total)
+		return r.extraTurns(total)
 	}
 }
 
 func (r *Rules) tellInitiative(in *racer, out *initiative) []report.Block {
-	again := r.tellAgain(out.total)
+	again := action.ActsAgain(r.extraTurns(out.total))
 	return slices.Concat(
 		[]report.Block{genre.Headline(initiativeIs.With(out.total), report.Worked(in.init, out.terms))},
 		report.NoteIf(in.init+out.terms.Sum() > out.total, heldTo.With(out.total)),
-		report.RowIf(again != nil, again),
+		report.RowIf(again != nil, report.Semicolons(again)),
 		report.RowIf(out.hasty, tooHasty), report.RowIf(in.cash && out.cash == 0, cashKept),
 	)
 }

@@ -14,6 +14,8 @@ import (
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/gear"
+	"alea/internal/system/d20/people"
 	"alea/internal/system/d20/vehicle"
 )
 
@@ -39,7 +41,6 @@ type input struct {
 	walked  *duel
 	solver  *contest.Solver[Position, moment, stance, cause]
 	phases  []*input // the same défi, in each bout.Phase
-
 }
 
 // player is one side's figures, and what it chooses when it is not asked.
@@ -49,6 +50,8 @@ type player struct {
 	dice                   bout.Dice
 	helpers                []int
 	ride                   vehicle.Ride
+	owner                  *people.Person // of that vehicle, or nil
+	hull                   int            // the hit points that it starts with, if it has an owner
 	// count works these out from the fields above, and from the side's character.
 	tester, watcher checks.Side  // for its own tests, and for those of PER
 	terms           report.Terms // of its total
@@ -179,7 +182,7 @@ func (in *input) figureFlags(side contest.Side) []args.Flag {
 			EN: "the modifier of a helper, who tests each round",
 			FR: "le Mod. d'un allié, qui teste à chaque tour",
 		}),
-		vehicle.List.Into(in.tests.Pack, "vehicle", &p.ride.Item, i18n.Text{
+		gear.Vehicles.Into(in.tests.Pack, bout.VehicleFlag, &p.ride.Item, i18n.Text{
 			EN: "its vehicle, which adds its AGI",
 			FR: "son véhicule, qui ajoute son AGI",
 		}),

@@ -33,6 +33,7 @@ func (d *duel) setOff(p Position, roll dice.Roller) Position {
 		// The spin is the mildest accident.
 		l := lookup{Side: attacker, Table: Accident, Row: &d.players[attacker].tables[Accident][0], Dropped: true}
 		d.strike(&p, &l, roll)
+		d.foreseeWear(&p, attacker, l.Row, roll)
 		d.record(l)
 	}
 	if dropped.Smoke && !d.meets(&p, vehicle.SmokeName, character.PER, 0, roll) {
@@ -46,7 +47,9 @@ func (d *duel) crossCaltrops(p *Position, roll dice.Roller) {
 	rules := &d.vehicles.Vehicles.Fittings.Caltrops
 	if d.players[attacker].ride.RunFlat || d.meets(p, vehicle.CaltropsName, character.DEX, 0, roll) {
 		name := pack.Name{EN: vehicle.CaltropsName.EN, FR: vehicle.CaltropsName.FR}
-		d.record(lookup{Side: attacker, Table: Incident, Row: &Row{Name: name, Impact: rules.Damage}, Dropped: true})
+		row := &Row{Name: name, Impact: rules.Damage}
+		d.foreseeWear(p, attacker, row, roll)
+		d.record(lookup{Side: attacker, Table: Incident, Row: row, Dropped: true})
 		return
 	}
 	p.lose(attacker)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"alea/internal/action"
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/notation"
@@ -55,15 +56,11 @@ func (in *input) harmOf(row *Row, side contest.Side, roll dice.Roller) Harm {
 		}
 		return sum
 	}
-	var vehicle *notation.Expr
-	if in.driving {
-		vehicle = cmp.Or(row.VehicleDamage.Expr, row.Impact.Expr)
-	}
 	exploding, why := in.vehicles.Harm.Dice, &purposes.Get()[side]
 	h := Harm{Halved: in.spares(side), Felled: row.Felled, Wrecked: row.Wrecked && in.driving}
 	h.DR = in.players[side].ride.Figures().DR
 	h.People = total(exploding(in.bodily(row)), &why.damage)
-	h.Vehicle = total(exploding(vehicle), &why.wreck)
+	h.Vehicle = total(exploding(in.bodywork(row)), &why.wreck)
 	h.Stunned = total(row.Stunned.Expr, &why.stun)
 	return h
 }
@@ -91,6 +88,7 @@ func (r *Rules) hpLeft(h *Harm) int {
 func (in *input) feel(p *Position, r *Round, roll dice.Roller) {
 	for i := range r.Lookups {
 		l := &r.Lookups[i]
+		in.wear(p, l.Side, &l.Harm)
 		if !p.Over && l.damage() > 0 && in.Feels(l.Side) {
 			var injury *bout.Injury
 			p.Shapes[l.Side], injury = in.Hurt(in.vehicles.Harm, l.Side, p.Shapes[l.Side], l.damage(), roll)
@@ -130,6 +128,9 @@ func (in *input) record(out *result, after *people.After) {
 	stillKept := map[sheet.Key]string{}
 	for side := range sides {
 		in.recordOwner(side, out, after)
+		if owner := in.players[side].owner; owner != nil {
+			after.Of(owner).Dent(out.End().Dents[side])
+		}
 		for _, l := range lookupsOf(side, out) {
 			in.Jolt(after, in.vehicles.Harm, side, l.damage())
 			for _, passenger := range in.Passengers(side) {
@@ -151,11 +152,14 @@ func (in *input) recordOwner(side contest.Side, out *result, after *people.After
 		a.Luck = out.End().Camps[side].Luck
 	}
 	if side == attacker {
-		in.mark(side, in.leaves(out.End().Gauge), after)
+		in.mark(side, in.leaves(out.End().Gauge), 0, after)
+	}
+	if roll := in.kind.Value.WonRolls; side == attacker && roll != "" && out.End().Gauge == 0 {
+		after.FollowUps = append(after.FollowUps, action.FollowUp{As: owner.ID, Words: []string{roll}})
 	}
 	for _, l := range lookupsOf(side, out) {
 		if l.Row != nil && !l.Paid && !l.Revealed {
-			in.mark(side, l.Row.Leaves, after)
+			in.mark(side, l.Row.Leaves, l.Row.LeavesHours, after)
 		}
 		in.shake(a, &l, after)
 		if !l.felt {
@@ -175,11 +179,12 @@ func (in *input) leaves(gauge int) string {
 	return ""
 }
 
-// mark leaves a side's character in a condition, which the other side holds (COC pp. 150-151).
-func (in *input) mark(side contest.Side, name string, after *people.After) {
+// mark leaves a side's character in a condition, which the other side holds (COC pp. 147-151).
+// With no hours, it has no end.
+func (in *input) mark(side contest.Side, name string, hours int, after *people.After) {
 	a, foe := after.Of(in.Owner(side)), in.Owner(side.Other())
 	before := a.Body
-	after.Inflict(a, name, character.Endless)
+	after.Inflict(a, name, cmp.Or(a.For(hours, clock.Hours), character.Endless))
 	if state, unknown := in.tests.Basics.Condition(name); unknown == nil && foe != nil {
 		a.Hold(state.ID, foe.ID, &before)
 	}

@@ -3,6 +3,7 @@ package defi
 import (
 	"slices"
 
+	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/lazy"
 	"alea/internal/notation"
@@ -28,6 +29,8 @@ type Kind struct {
 	// The conditions that the attacker keeps, past each end of the gauge.
 	WonLeaves  string `yaml:"won_leaves,omitempty"`
 	LostLeaves string `yaml:"lost_leaves,omitempty"`
+	// WonRolls is the pack's roll that the attacker makes once the gauge has passed its lower end.
+	WonRolls string `yaml:"won_rolls,omitempty"`
 }
 
 // Zone is a stretch of the gauge, up to the next.
@@ -78,7 +81,8 @@ type Row struct {
 	Stunned       notation.Written `yaml:"stunned,omitempty"`
 	Felled        bool             `yaml:"felled,omitempty"`
 	Wrecked       bool             `yaml:"wrecked,omitempty"`
-	Leaves        string           `yaml:"leaves,omitempty"` // a condition
+	Leaves        string           `yaml:"leaves,omitempty"`               // a condition
+	LeavesHours   int              `yaml:"leaves_hours,omitempty" min:"1"` // how long it lasts, if it ends by itself
 }
 
 // Setback is ground lost. A slip stays on the gauge, and a move may leave it.
@@ -154,6 +158,10 @@ var (
 		EN: "%s.%s must begin with from: 1, and go up from there",
 		FR: "%s.%s doit commencer par from: 1, puis aller en croissant",
 	}
+	noSuchRoll = i18n.Text{
+		EN: "%s.won_rolls: the pack has no action %q; name one of its rolls",
+		FR: "%s.won_rolls : le pack n'a pas d'action « %s » ; nommez l'un de ses jets",
+	}
 	offGauge = i18n.Text{
 		EN: "%s: %d is off the gauge, which ends at %d; lower it",
 		FR: "%s : %d sort de la jauge, qui s'arrête à %d ; baissez ce nombre",
@@ -175,6 +183,9 @@ func (r *Rules) check(kind *pack.Entry[Kind]) error {
 			return kind.Place.Fault(report.Owned.With(kind.ID, i18n.Cause(err)))
 		}
 	}
+	if k.WonRolls != "" && !r.tests.Pack.Trusted() && !hasAction(r.tests.Pack, k.WonRolls) {
+		return kind.Place.Fault(noSuchRoll.With(kind.ID, k.WonRolls))
+	}
 	from := func(row Row) int { return row.From }
 	switch {
 	case !ascends(k.Incidents, from):
@@ -187,6 +198,15 @@ func (r *Rules) check(kind *pack.Entry[Kind]) error {
 		return kind.Place.Fault(offGauge.With(kind.ID, highest, r.Defi.Gauge))
 	}
 	return nil
+}
+
+func hasAction(p *pack.Pack, name string) bool {
+	for known := range action.KnownTo(p) {
+		if known.About().Name == name {
+			return true
+		}
+	}
+	return false
 }
 
 func ascends[T any](list []T, from func(T) int) bool {

@@ -116,6 +116,7 @@ func (d *duel) resolve(m *moment, side contest.Side, c cause, roll dice.Roller) 
 		l.Revealed = true
 	default:
 		shift = d.apply(m, &l, c.gap, roll)
+		d.foreseeWear(&m.Position, side, l.Row, roll)
 		if d.foresees && d.Feels(side) {
 			m.due[side] = d.bodily(l.Row)
 		}

@@ -48,11 +48,13 @@ func (in *input) step(s standing, roll dice.Roller) (standing, *Round) {
 	next.Elapsed = in.Tick(next.Elapsed)
 	if d.log == nil {
 		in.foresee(&next.Position, roll)
+		in.breakDown(&next.Position)
 		in.blur(&next.Position)
 		return next, nil
 	}
 	in.harm(d.log, roll)
 	in.feel(&next.Position, d.log, roll)
+	in.breakDown(&next.Position)
 	d.log.Start, d.log.Mishaps, d.log.End = s.Position, next.mishaps, next.Position
 	return next, d.log
 }
@@ -65,7 +67,7 @@ func (in *input) blur(p *Position) {
 			p.Camps[side].Luck = 0
 		}
 		if p.Over {
-			p.Camps[side].lasting, p.Shapes[side] = lasting{}, bout.Shape{}
+			p.Camps[side].lasting, p.Shapes[side], p.Dents[side] = lasting{}, bout.Shape{}, 0
 		}
 	}
 }
@@ -73,7 +75,7 @@ func (in *input) blur(p *Position) {
 type result = contest.Outcome[standing, *Round]
 
 func play(in *input, roll dice.Roller) result {
-	over := func(s standing) bool { return s.Over }
+	over := func(s standing) bool { return s.Over || in.Pauses(s.Elapsed, s.Shapes) }
 	return contest.Match[standing, *Round]{
 		Contest: contest.Contest[standing, *Round]{Start: standing{Position: in.start}, Step: in.step, Over: over},
 		Played:  in.Played,
@@ -102,7 +104,7 @@ func (in *input) outcome(p Position) Outcome {
 	switch {
 	case p.Over && p.Winner == attacker:
 		return AttackerWins
-	case p.Over || in.Expires():
+	case p.Over || in.Expires() && !in.Pauses(p.Elapsed, p.Shapes):
 		return DefenderWins
 	}
 	return Ongoing

@@ -42,6 +42,9 @@ func (in *input) preparePlayers() error {
 		if err := in.checkAble(side); err != nil {
 			return err
 		}
+		if err := in.board(side); err != nil {
+			return err
+		}
 		if err := in.count(in.At(side, 0)); err != nil {
 			return err
 		}
@@ -117,6 +120,9 @@ func (in *input) count(a bout.Entrant) error {
 		return checks.WhichStat(side == defender)
 	}
 	m := in.ask(a)
+	if bar := m.Granting(character.Barred); bar != nil && side == attacker && !in.Resumed && slices.ContainsFunc(in.tags(), bar.Names) {
+		return people.Refuse(a.Actor, bar.Source())
+	}
 	if a.Named() {
 		p.knack = knackOf(&m)
 		p.ride.Fit(&m.Declared)

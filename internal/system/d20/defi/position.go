@@ -30,6 +30,7 @@ type Position struct {
 	// These count only within one call: its rounds, each side's harm, and the damage of the round in play.
 	Elapsed int
 	Shapes  [sides]bout.Shape
+	Dents   [sides]int // of a character's own vehicle
 	due     [sides]*notation.Expr
 }
 

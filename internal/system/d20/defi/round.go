@@ -16,8 +16,9 @@ type duel struct {
 	log      *Round // nil when nobody will read it
 	foresees bool   // it walks the odds, which must know of damage that steers later rounds
 
-	throws odds.Memory[casting, contest.Thrown[cause]]
-	trials odds.Memory[attempt, bool]
+	throws  odds.Memory[casting, contest.Thrown[cause]]
+	trials  odds.Memory[attempt, bool]
+	scrapes odds.Memory[scrape, int]
 }
 
 func (d *duel) note(write func(*Round)) {

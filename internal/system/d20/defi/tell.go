@@ -96,7 +96,8 @@ var (
 		EN: "slips %d if it loses the next round",
 		FR: "cède %d s'il perd le prochain tour",
 	}
-	clears = i18n.Text{EN: "clears its penalties", FR: "dissipe ses malus"}
+	thenRoll = i18n.Text{EN: "then roll: %s", FR: "lancez ensuite : %s"}
+	clears   = i18n.Text{EN: "clears its penalties", FR: "dissipe ses malus"}
 )
 
 func tell(in *input, out *result) []report.Block {
@@ -118,8 +119,11 @@ func tell(in *input, out *result) []report.Block {
 	for i, round := range out.Log {
 		blocks = append(blocks, in.Round(i, len(out.Log), in.tellRound(round))...)
 	}
+	blocks = append(blocks, report.RowIf(p.Gauge == 0 && kind.WonRolls != "" && in.Owner(attacker) == nil, thenRoll.With(kind.WonRolls))...)
+	blocks = append(blocks, in.tellBreakdown(&p)...)
 	if outcome == Ongoing {
-		blocks = append(append(blocks, in.tellNext(&p)...), contest.GoOn(in.state(out)))
+		blocks = slices.Concat(blocks, in.tellNext(&p), in.TellPause(p.Shapes))
+		blocks = append(blocks, contest.GoOn(in.state(out)))
 	}
 	return blocks
 }

@@ -52,6 +52,8 @@ var harms = lazy.Value[wording]{Make: func() wording {
 var settings = lazy.Value[wording]{Make: func() wording {
 	return wording{
 		"riposte":         say("in riposte", "en riposte"),
+		"better-armed":    say("with larger dice than any weapon of the target's", "avec des dés plus forts que toute arme de la cible"),
+		"vs-weaponless":   say("on a target that has no weapon", "sur une cible sans arme"),
 		"far":             say("past the range", "au-delà de la portée"),
 		"dim":             say("in dim light", "dans la pénombre"),
 		"engaged":         say("on a target in a melee", "sur une cible dans une mêlée"),

@@ -221,9 +221,9 @@ func (r *Rules) save(d *Doing, v *Victim, roll dice.Roller) checks.Check {
 	skill, side := v.best(saves(d.Deed), func(skill character.Skill) []ability.Tag { return saveTags(d.Deed, skill, d.Tags) })
 	switch {
 	case skill == character.CON.Skill() && v.NonLiving():
-		return checks.Check{Passed: true}
+		return checks.Foregone(true)
 	case skill < character.CON.Skill() && v.Conditions().Helpless():
-		return checks.Check{}
+		return checks.Foregone(false)
 	case d.Save.Against == "":
 		return r.Tests.TryWith(v.Tester, skill, checks.Test{Side: side, Difficulty: d.Save.DC.Of(d.Vars(v.Actor))}, roll)
 	}

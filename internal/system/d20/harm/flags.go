@@ -177,6 +177,12 @@ func (v *Victim) brace(pair *people.Pair, skill character.Skill, tags []ability.
 	}
 	v.saves[skill] = use
 	pair.Count(v.who, nil, &m)
+	// What is still unserved may redo the save, and is paid for only if it does.
+	left := pair.Unserved(v.who)
+	if redo := v.second(skill, tags, left); redo != nil {
+		v.seconds = left
+		pair.Choose(v.who, redo.By.Called().Names)
+	}
 }
 
 // BraceFor is Brace for the saves of a weapon's or a trap's effect.

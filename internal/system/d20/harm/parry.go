@@ -62,7 +62,9 @@ func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, roll dice
 			word = evaded
 		}
 		shown := i18n.If(chance.Dice > 0, i18n.Raw(chance.Shown))
-		return checks.Check{Passed: chance.Value != 0, Story: i18n.Join(", ", append([]i18n.Phrase{word}, shown...)...)}
+		check := checks.Foregone(chance.Value != 0)
+		check.Story = i18n.Join(", ", append([]i18n.Phrase{word}, shown...)...)
+		return check
 	}
 	skill, _ := character.ParseSkill(e.Parry.With) // it was checked as the ability was read
 	test := checks.Test{

@@ -24,9 +24,10 @@ type Victim struct {
 	// Wishes are what is named for it, against the deeds of a power.
 	Wishes ability.Wishes
 
-	saves map[character.Skill]ability.Wishes // what --use names for each
-	who   *people.Person                     // nil outside a request
-	typed struct {
+	saves   map[character.Skill]ability.Wishes // what --use names for each
+	seconds ability.Wishes                     // those that may redo a save
+	who     *people.Person                     // nil outside a request
+	typed   struct {
 		score, mod int // of CON
 		hasMod     bool
 	}
@@ -59,7 +60,21 @@ func (v *Victim) Save(stat character.Stat, tags ...ability.Tag) checks.Side {
 }
 
 func (v *Victim) saveWith(skill character.Skill, tags []ability.Tag) checks.Side {
-	return v.SideWith(skill, character.Query{Tags: append(slices.Clip(tags), v.SaveTags...), Use: v.saves[skill]})
+	side := v.SideWith(skill, character.Query{Tags: append(slices.Clip(tags), v.SaveTags...), Use: v.saves[skill]})
+	side.Second = v.second(skill, tags, v.seconds)
+	return side
+}
+
+// second returns the ability, among some that are named, that would redo a save. It may be nil.
+func (v *Victim) second(skill character.Skill, tags []ability.Tag, named ability.Wishes) *ability.Bound {
+	if len(named) == 0 {
+		return nil
+	}
+	m := v.Mods(character.Query{Skill: skill, Tags: append(slices.Clip(tags), v.SaveTags...), Reads: ability.Redo, Use: named})
+	if redo := m.Redo(); redo != nil && slices.ContainsFunc(named, redo.By.Answers) {
+		return redo
+	}
+	return nil
 }
 
 // Enduring returns the victim as it tests CON against its own serious wound.

@@ -21,9 +21,7 @@ type fighters struct{ Rules }
 
 func (r Rules) fightAction() action.Action {
 	return fight.Action(fight.Game{
-		System: fighters{
-			r,
-		},
+		System:   fighters{r},
 		Examples: []string{"soldat:2 vs loup:5", "soldat vs ours-noir --odds", "soldat:2 vs loup:@n --var n=3 --focus random"},
 		Flags:    func() []args.Flag { return []args.Flag{checks.LuckFlag("luck", new(checks.Luck)).Also("chance")} },
 	})
@@ -41,14 +39,16 @@ func (f fighters) Standing(c *sheet.Character) (s fight.Standing, err error) {
 	return s, nil
 }
 
-// Moves are each weapon, plain and with each ability that is an attack of its own, then the powers that hurt.
+// Moves are each weapon, plain and with each ability that is an attack of its own, then the powers that
+// hurt, then reloading.
 func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
 	a, err := f.Read(c)
 	if err != nil {
 		return nil, err
 	}
 	ids := a.ArmIDs()
-	if ids == nil || f.KeepsArm() != "" && !a.NPC && !slices.Contains(ids, f.Characters.Unarmed) {
+	mayLoseThem := f.KeepsArm() != "" && !a.NPC || len(a.Wielded()) < len(ids)
+	if ids == nil || mayLoseThem && !slices.Contains(ids, f.Characters.Unarmed) {
 		ids = append(slices.Clip(ids), f.Characters.Unarmed)
 	}
 	for _, id := range ids {
@@ -63,10 +63,8 @@ func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
 		moves = append(moves, plain)
 		for _, h := range a.Kit.All {
 			if (isAttack(&h) || f.keepsArm(&h)) && affordable(&h) {
-				moves = append(
-					moves,
-					fight.Move{Name: i18n.Join(", ", arm.Title, h.Name), Words: append(slices.Clip(plain.Words), "--use", h.ID), Times: 1},
-				)
+				words := append(slices.Clip(plain.Words), "--use", h.ID)
+				moves = append(moves, fight.Move{Name: i18n.Join(", ", arm.Title, h.Name), Words: words, Times: 1})
 			}
 		}
 	}
@@ -74,6 +72,9 @@ func (f fighters) Moves(c *sheet.Character) (moves []fight.Move, err error) {
 		if h.Power != nil && power.Hurts(h.Power) && affordable(h) {
 			moves = append(moves, fight.Move{Name: h.Name, Words: []string{string(power.Tag), h.ID}, Times: 1})
 		}
+	}
+	if reload := f.Reloads(); reload.ID != "" && !a.NPC {
+		moves = append(moves, fight.Move{Name: reload.Name, Words: []string{reload.ID}, Times: 1, Readies: true})
 	}
 	return moves, nil
 }

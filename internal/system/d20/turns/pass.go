@@ -2,7 +2,6 @@ package turns
 
 import (
 	"slices"
-	"strings"
 
 	"alea/internal/action"
 	"alea/internal/i18n"
@@ -111,10 +110,7 @@ func (r Rules) endRound(a *character.Actor, recovery *care.Rules) []action.Follo
 		minutes := func(rounds int) int { return int(a.For(rounds, clock.Rounds) / a.For(1, clock.Minutes)) }
 		a.Temporary = max(0, a.Temporary-(minutes(a.Round)-minutes(a.Round-1))*recovery.Recovery.Fading)
 	}
-	if r.Characters.Initiative == "" || a.Down() {
-		return nil
-	}
-	return []action.FollowUp{{As: a.ID, Words: strings.Fields(r.Characters.Initiative)}}
+	return r.initiativeRolls(a)
 }
 
 // endDay passes a whole day, with its night's rest (COC p. 43).

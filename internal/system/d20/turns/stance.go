@@ -1,8 +1,6 @@
 package turns
 
 import (
-	"strings"
-
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/i18n"
@@ -33,16 +31,19 @@ func (r Rules) Stance(c *sheet.Character) (action.Stance, error) {
 	s := action.Stance{
 		NPC: a.NPC, Minor: a.NPC && (c.Added || a.Is(character.Minor)),
 		Unit: hitPoints, Life: a.HP, Full: a.HPMax, Defence: defence.With(a.DEF + a.Guarding().Sum()),
-		Told: []string{"hp", "def", "init", string(character.InitRoll)}, Weapons: a.ArmIDs(),
+		Told: []string{"hp", "def", "init", string(character.InitRoll)}, Weapons: a.Wielded(),
 		Wield: func(name string) (string, error) {
 			arm, err := a.Arm(name)
-			return arm.ID, err
+			if err != nil {
+				return "", err
+			}
+			return arm.ID, a.CanWield(&arm)
 		},
 	}
 	if a.Down() {
 		s.Down = a.State().Word()
 	}
-	if s.Weapons == nil {
+	if len(s.Weapons) == 0 {
 		s.Weapons = []string{r.Characters.Unarmed}
 	}
 	for i := range a.Kit.All {
@@ -64,10 +65,8 @@ func (r Rules) powersOf(a *character.Actor) (all []action.Power, err error) {
 	}
 	for _, h := range held {
 		hostile := h.Power != nil && h.Power.Aims.Hostile() && h.Power.Aims != ability.AtArea
-		all = append(
-			all,
-			action.Power{Called: h.Called(), Action: string(power.Tag), Hostile: hostile, Spent: powers.Obstacle(a, h) != nil},
-		)
+		spent := powers.Obstacle(a, h) != nil
+		all = append(all, action.Power{Called: h.Called(), Action: string(power.Tag), Hostile: hostile, Spent: spent})
 	}
 	return all, nil
 }
@@ -91,8 +90,8 @@ func (r Rules) Open(c *sheet.Character, how action.Opening) (changes action.Chan
 	if how.Ambusher != nil && !a.Down() {
 		changes.FollowUps = []action.FollowUp{{As: a.ID, Target: how.Ambusher.ID, Words: []string{combat.Surprise}}}
 	}
-	if r.Characters.Initiative != "" && !a.Down() && a.Counts.Get(character.InitRoll) == 0 {
-		changes.FollowUps = append(changes.FollowUps, action.FollowUp{As: a.ID, Words: strings.Fields(r.Characters.Initiative)})
+	if a.Counts.Get(character.InitRoll) == 0 {
+		changes.FollowUps = append(changes.FollowUps, r.initiativeRolls(&a)...)
 	}
 	changes.Recorded = a.Since(before)
 	return changes, nil

@@ -5,6 +5,7 @@ package turns
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"alea/internal/action"
 	"alea/internal/pack"
@@ -22,15 +23,9 @@ type Rules struct {
 
 // Module declares the characters.
 func Module() action.Module {
-	m := action.NewModule(
-		"characters",
-		func(r *character.Rules) []action.Action { return []action.Action{Rules{r, r.Pack()}.fightAction()} },
-		character.Professions,
-		character.Creatures,
-		character.Traits,
-		character.Paths,
-		character.Abilities,
-	)
+	actions := func(r *character.Rules) []action.Action { return []action.Action{Rules{r, r.Pack()}.fightAction()} }
+	m := action.NewModule("characters", actions,
+		character.Professions, character.Creatures, character.Traits, character.Paths, character.Abilities)
 	m.Sheet = reflect.TypeFor[character.Sheet]()
 	m.Characters = func(p *pack.Pack) (action.Characters, error) {
 		rules, err := action.Load[character.Rules](p)
@@ -51,12 +46,23 @@ func (r Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 		turn := action.Turn{Character: c, Rank: a.Init + terms.Sum(), Why: report.Worked(a.Init, terms), Skips: a.Barred()}
 		turn.Begun = turn.Skips != nil && a.CaughtInTurn()
 		if rolled := a.Counts.Get(character.InitRoll); rolled != 0 {
-			turn.Rank, turn.Why = rolled, report.Say(rolled)
-			turn.Again = r.ActsAgain(rolled)
+			all := append([]int{rolled}, r.ActsAgain(rolled)...)
+			now := min(c.Int(sheet.Encore), len(all)-1)
+			turn.Rank, turn.Why, turn.Again = all[now], report.Say(all[now]), all[now+1:]
+		} else if c.Party.Game().Is(sheet.Fight) {
+			turn.Due = r.initiativeRolls(&a)
 		}
 		turns = append(turns, turn)
 		ranks[c.ID] = combat.Rank{Initiative: turn.Rank, PER: a.Score(character.PER), NPC: a.NPC}
 	}
 	slices.SortStableFunc(turns, func(a, b action.Turn) int { return ranks[a.ID].Compare(ranks[b.ID]) })
 	return turns, nil
+}
+
+// initiativeRolls returns the roll that a genre has each round start with, for someone who is up.
+func (r Rules) initiativeRolls(a *character.Actor) []action.FollowUp {
+	if r.Characters.Initiative == "" || a.Down() {
+		return nil
+	}
+	return []action.FollowUp{{As: a.ID, Words: strings.Fields(r.Characters.Initiative)}}
 }

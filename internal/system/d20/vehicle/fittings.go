@@ -5,6 +5,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/notation"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/gear"
 )
 
 // Fittings are the pack's numbers for what is added to a vehicle (COC pp. 130-131).
@@ -47,12 +48,12 @@ func HullOf(d *character.Declared) Hull {
 
 // On returns a vehicle, which may be nil, as it is once fitted. Two wheels have no body to armour,
 // unless plating gives them one (COC p. 253).
-func (h Hull) On(plain *Vehicle) *Vehicle {
-	var v Vehicle
+func (h Hull) On(plain *gear.Vehicle) *gear.Vehicle {
+	var v gear.Vehicle
 	if plain != nil {
 		v = *plain
 	}
-	if !v.Is(TwoWheels) || h.Plating > 0 {
+	if !v.Is(gear.TwoWheels) || h.Plating > 0 {
 		v.Agility += h.Agility
 		v.DEF += h.DEF + h.Plating
 		v.DR = max(v.DR, h.DR) + h.Plating
@@ -113,6 +114,6 @@ func CheckGadgets(pursuer, quarry *Ride) error {
 	if pursuer.Drops() {
 		return nobodyBehind.With()
 	}
-	flying := pursuer.Figures().Is(Flying) || quarry.Figures().Is(Flying)
+	flying := pursuer.Figures().Is(gear.Flying) || quarry.Figures().Is(gear.Flying)
 	return args.If(flying && (quarry.Caltrops || quarry.Oil), offTheGround.With())
 }

@@ -31,6 +31,7 @@ type Road struct {
 // Car is one side of a Road.
 type Car struct {
 	Model    string // from the catalogue, or empty
+	Owner    string // the character whose sheet has it, or empty
 	HP       int    // 0 if they are not counted
 	DEX      int    // its driver's modifier
 	Handling int    // what else the vehicle and the set-up add to a driving test
@@ -56,6 +57,7 @@ const (
 	bandKey     sheet.Key = ".band"
 	metresKey   sheet.Key = ".metres"
 	modelKey    sheet.Key = ".vehicle"
+	ownerKey              = ".owner" + sheet.Crew // so that it follows a change of name
 	hpKey       sheet.Key = ".hp"
 	dexKey      sheet.Key = ".dex"
 	handlingKey sheet.Key = ".handling"
@@ -81,7 +83,7 @@ func RoadOf(game sheet.Record) *Road {
 	for side, sideKey := range sideKeys {
 		key := chaseKey + sideKey
 		road.Cars[side] = Car{
-			Model: game.Text(key + modelKey), HP: game.Int(key + hpKey),
+			Model: game.Text(key + modelKey), Owner: game.Text(key + ownerKey), HP: game.Int(key + hpKey),
 			DEX: game.Int(key + dexKey), Handling: game.Int(key + handlingKey),
 			Guard: game.Int(key + guardKey), GuardBy: game.List(key + guardByKey), Weaving: game.Is(key + weavingKey),
 			Hull:   Hull{DEF: game.Int(key + hullDEFKey), DR: game.Int(key + hullDRKey), Plating: game.Int(key + platingKey)},
@@ -101,6 +103,7 @@ func (r *Road) Kept() map[sheet.Key]string {
 	for side, key := range sideKeys {
 		car := &r.Cars[side]
 		kept[key+modelKey] = car.Model
+		kept[key+ownerKey] = car.Owner
 		kept[key+hpKey] = number(car.HP)
 		kept[key+dexKey] = number(car.DEX)
 		kept[key+handlingKey] = number(car.Handling)

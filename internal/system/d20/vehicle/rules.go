@@ -9,6 +9,7 @@ import (
 	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/harm"
 )
 
@@ -91,5 +92,5 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 
 // Module declares the vehicles.
 func Module() action.Module {
-	return action.NewModule("vehicles", func(r *Rules) []action.Action { return []action.Action{r.leapAction()} }, List)
+	return action.NewModule("vehicles", func(r *Rules) []action.Action { return []action.Action{r.leapAction()} }, gear.Vehicles)
 }

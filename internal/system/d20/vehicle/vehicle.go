@@ -1,77 +1,13 @@
 package vehicle
 
 import (
-	"slices"
-
 	"alea/internal/args"
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
-	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/gear"
 )
-
-// Trait is a rule that applies to a vehicle.
-type Trait int
-
-// The traits.
-const (
-	TwoWheels Trait = iota
-	OffRoad
-	Flying
-	Slow // an aircraft that does not outrun the ground
-)
-
-var traits = []report.Word{
-	TwoWheels: {ID: "two-wheels", Name: i18n.Text{EN: "two wheels", FR: "deux roues"}},
-	OffRoad:   {ID: "off-road", Name: i18n.Text{EN: "off-road", FR: "tout terrain"}},
-	Flying:    {ID: "flying", Name: i18n.Text{EN: "flying", FR: "volant"}},
-	Slow:      {ID: "slow", Name: i18n.Text{EN: "slow", FR: "lent"}},
-}
-
-// UnmarshalText reads a trait from a pack.
-func (t *Trait) UnmarshalText(text []byte) error { return report.ParseWord(traits, string(text), t) }
-
-// Vehicle is an entry of the catalogue (COC pp. 45-50).
-type Vehicle struct {
-	Name     pack.Name `yaml:"name,omitempty"`
-	Strength int       `yaml:"strength,omitempty"`
-	Agility  int       `yaml:"agility"`
-	DEF      int       `yaml:"def"`
-	HP       int       `yaml:"hp" min:"1"`
-	DR       int       `yaml:"dr,omitempty" min:"0"`
-	Traits   []Trait   `yaml:"traits,omitempty"`
-	Weapons  []string  `yaml:"weapons,omitempty"`
-	Price    int       `yaml:"price,omitempty" min:"0" max:"1000000000"`
-}
-
-// Is reports whether the vehicle has a trait.
-func (v *Vehicle) Is(trait Trait) bool { return slices.Contains(v.Traits, trait) }
-
-// List is the catalogue of vehicles.
-var List = &catalogue.Of[Vehicle]{
-	ID:    "vehicles",
-	Names: func(v *Vehicle) pack.Name { return v.Name },
-	Headings: []i18n.Text{
-		{EN: "FOR", FR: "FOR"}, {EN: "AGI", FR: "AGI"}, {EN: "DEF", FR: "DEF"},
-		{EN: "HP", FR: "PV"}, {EN: "DR", FR: "RD"}, {EN: "$", FR: "$"},
-	},
-	Row: func(v *Vehicle) (figures, remarks []i18n.Phrase) {
-		for _, trait := range v.Traits {
-			remarks = append(remarks, traits[trait].Name)
-		}
-		for _, weapon := range v.Weapons {
-			remarks = append(remarks, i18n.Raw(weapon))
-		}
-		strength := report.Say(v.Strength)
-		if v.Is(Flying) {
-			strength = catalogue.Figure(v.Strength)
-		}
-		return []i18n.Phrase{
-			strength, report.Say(v.Agility), report.Say(v.DEF), report.Say(v.HP), catalogue.Figure(v.DR), catalogue.Figure(v.Price),
-		}, remarks
-	},
-}
 
 var (
 	fromAgility = i18n.Text{EN: "AGI", FR: "AGI"}
@@ -83,7 +19,7 @@ var (
 
 // Ride is someone's vehicle, which may be unnamed.
 type Ride struct {
-	catalogue.Item[Vehicle]
+	catalogue.Item[gear.Vehicle]
 	Pillion bool
 	Hull    Hull
 	Gadgets
@@ -93,7 +29,7 @@ type Ride struct {
 func (ride *Ride) Fit(d *character.Declared) { ride.Hull, ride.Gadgets = HullOf(d), GadgetsOf(d) }
 
 // Figures returns the fitted vehicle, or a plain one with no figures if none is named.
-func (ride *Ride) Figures() *Vehicle {
+func (ride *Ride) Figures() *gear.Vehicle {
 	if ride.Entry == nil {
 		return ride.Hull.On(nil)
 	}
@@ -109,10 +45,10 @@ func OffRoadFlag(on *bool) args.Flag {
 func (r *Rules) Agility(ride *Ride, offRoad bool) report.Term {
 	v := ride.Figures()
 	agility := v.Agility
-	if offRoad && v.Is(OffRoad) {
+	if offRoad && v.Is(gear.OffRoad) {
 		agility *= r.Vehicles.OffRoad
 	}
-	if ride.Pillion && v.Is(TwoWheels) {
+	if ride.Pillion && v.Is(gear.TwoWheels) {
 		agility += r.Vehicles.Pillion
 	}
 	return report.Term{Value: agility, Source: fromAgility}

@@ -128,11 +128,11 @@ func (z *twist) Record(out *combat.Result, after *people.After) {
 }
 
 // reloading is the pack's roll that pays for it.
-const reloading = "reload"
+var reloading = report.Word{ID: "reload", Name: i18n.Text{EN: "reloading", FR: "recharge"}}
 
 // reload fills the gun that ran dry last.
 func (*fights) reload(after *people.After) {
-	if guns := empty.weapons(after.Actor); guns != nil && after.Pair().Action() == reloading {
+	if guns := empty.weapons(after.Actor); guns != nil && after.Pair().Action() == reloading.ID {
 		empty.remove(after.Actor, guns[len(guns)-1])
 	}
 }

@@ -95,7 +95,7 @@ func fightModule() action.Module {
 				Marks:    []ability.Mark{isZombie, isUndying, bites, luckyDodge, keepFiring, parries, crushes, isToxic},
 				Settings: []ability.Setting{grabFrom, misfire, zombieMisfire, zombieCritFrom},
 				Implied:  map[string]ability.Tag{"zombie": vsZombie, "bite": biteTag},
-				Keys:     []sheet.Key{empty.of(""), broken.of("")}, Facts: armFacts, KeepsArm: keepFiring,
+				Keys:     []sheet.Key{empty.of(""), broken.of("")}, Facts: armFacts, KeepsArm: keepFiring, Reloads: reloading,
 			}
 		}),
 		genre.Watches((*fights).reload),

@@ -11,7 +11,6 @@ import (
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/people"
-	"alea/internal/system/d20/vehicle"
 )
 
 // Price is what a piece of gear costs.
@@ -34,7 +33,7 @@ var (
 type purchase struct {
 	Price
 	stocks  stocks
-	vehicle catalogue.Item[vehicle.Vehicle]
+	vehicle catalogue.Item[gear.Vehicle]
 	weapon  catalogue.Item[gear.Weapon]
 	name    i18n.Text
 }
@@ -89,7 +88,7 @@ func (r *Rules) salvageAction() action.Action {
 		},
 		Flags: func(in *purchase) []args.Flag {
 			return []args.Flag{
-				vehicle.List.Into(r.pack, "vehicle", &in.vehicle, i18n.Text{EN: "the vehicle wanted", FR: "le véhicule voulu"}),
+				gear.Vehicles.Into(r.pack, "vehicle", &in.vehicle, i18n.Text{EN: "the vehicle wanted", FR: "le véhicule voulu"}),
 				gear.Weapons.Into(r.pack, "weapon", &in.weapon, i18n.Text{EN: "the weapon wanted", FR: "l'arme voulue"}).Short('w'),
 				in.stocks[provisions].flag(provisions), in.stocks[ammunition].flag(ammunition), in.stocks[transport].flag(transport),
 			}

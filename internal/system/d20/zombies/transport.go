@@ -12,9 +12,9 @@ import (
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/clock"
+	"alea/internal/system/d20/gear"
 	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/people"
-	"alea/internal/system/d20/vehicle"
 )
 
 // Transport is what its points buy: distance, repairs and firebombs (COC pp. 111, 114).
@@ -49,7 +49,7 @@ var (
 
 type trip struct {
 	stock
-	vehicle            catalogue.Item[vehicle.Vehicle]
+	vehicle, own       catalogue.Item[gear.Vehicle]
 	km, strength       int
 	rough, hasStrength bool
 }
@@ -71,8 +71,11 @@ func (t *Transport) drive(in *trip) leg {
 func (r *Rules) fuelAction() action.Action {
 	end := func(in *trip, out *leg) int { return report.BoolOf(out.km == in.km).Int }
 	sheets := people.Sheets[trip, leg]{
-		FromActor: func(in *trip, a *character.Actor) { in.Hold(a.Left(transport.reserve())) },
-		Record:    func(_ *trip, out *leg, after *people.After) { after.Gain(transport.reserve(), -out.spent) },
+		FromActor: func(in *trip, a *character.Actor) {
+			in.Hold(a.Left(transport.reserve()))
+			in.own = a.Vehicle
+		},
+		Record: func(_ *trip, out *leg, after *people.After) { after.Gain(transport.reserve(), -out.spent) },
 	}
 	return people.Simple(r.tests.Basics, sheets, &action.Spec[trip, leg]{
 		Info: action.Info{
@@ -83,7 +86,7 @@ func (r *Rules) fuelAction() action.Action {
 		Flags: func(in *trip) []args.Flag {
 			in.km = r.Transport.KM
 			return []args.Flag{
-				vehicle.List.Into(r.pack, "vehicle", &in.vehicle, i18n.Text{
+				gear.Vehicles.Into(r.pack, "vehicle", &in.vehicle, i18n.Text{
 					EN: "a vehicle, from the catalogue vehicles",
 					FR: "un véhicule, du catalogue vehicles",
 				}),
@@ -100,6 +103,9 @@ func (r *Rules) fuelAction() action.Action {
 			}
 		},
 		Prepare: func(in *trip, _ []string) error {
+			if in.vehicle.Entry == nil && !in.hasStrength {
+				in.vehicle = in.own
+			}
 			named := in.vehicle.Entry != nil
 			if named {
 				in.strength = in.vehicle.Value.Strength
