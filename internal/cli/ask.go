@@ -47,8 +47,8 @@ type asker struct {
 	stopped bool // whoever was asked has broken off
 }
 
-// table returns whoever has the real dice: for them all with --ask, and at a
-// terminal for those that --dice lacks.
+// table says who is asked for real dice. With --ask, the user is asked for every die.
+// At a terminal, the user is also asked for any die that --dice lacks.
 func (c *call) table() engine.Surroundings {
 	spare := c.options.Script != nil && c.Terminal != nil && c.Watched
 	if !c.options.Ask && !spare {
@@ -119,7 +119,8 @@ func (a *asker) Face(whose string, die dice.Wanted) (int, bool, error) {
 		answer, err := a.ask(whose, i18n.Raw(die.Name().In(a.lang)+","), facePrompt, false)
 		if errors.Is(err, io.EOF) {
 			return 0, false, inputEnded.With(die.Name())
-		} else if err != nil || answer == "" {
+		}
+		if err != nil || answer == "" {
 			return 0, false, err
 		}
 		if face, err := args.ParseNumber(answer, math.MinInt, math.MaxInt); err == nil && die.Has(face) {

@@ -37,8 +37,8 @@ var (
 	}
 )
 
-// ballast spaces the collector's runs out, which a tiny heap would make
-// constant. Its pages are never touched.
+// ballast pads the heap, which is so small that the collector would run all the time.
+// Its pages are never touched.
 const ballast = 24 << 20
 
 func (c *call) batchCommand() command {
@@ -67,7 +67,7 @@ func (c *call) batchCommand() command {
 			if c.typed("game") {
 				b.Game, b.Engine.Playing = c.folder, true
 			}
-			return c.batch(b, cmp.Or(append(operands, "-")...))
+			return c.batch(b, cmp.Or(operandAt(operands, 0), "-"))
 		},
 	}
 }

@@ -37,10 +37,11 @@ func (c *call) checkCommand() command {
 				}
 			}
 			verdicts, err := runner.Run(paths)
-			if err == nil && check.Report(c.printer, verdicts, runner.Accepted) > 0 {
-				return errFaults
+			if err != nil {
+				return err
 			}
-			return err
+			failed := check.Report(c.printer, verdicts, runner.Accepted)
+			return args.If(failed > 0, errFaults)
 		},
 	}
 }

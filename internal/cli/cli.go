@@ -98,7 +98,7 @@ type call struct {
 	engine  engine.Engine
 	folder  *game.Folder // nil outside a game
 	printer *render.Printer
-	argv    []string // the command, for an error to name its flags as they were
+	argv    []string // so that an error can name flags as they were typed
 	asker   *asker   // nil unless someone may be asked
 }
 
@@ -150,6 +150,9 @@ func (app App) newCall(streams Streams) *call {
 	return c
 }
 
+// say writes a phrase as a line of the output.
+func (c *call) say(phrase i18n.Phrase) { c.printer.Line(c.printer.Say(phrase)) }
+
 // warn writes an error to stderr. If that fails, there is nowhere to say so.
 func (c *call) warn(err error) {
 	lines := []string{"alea: " + render.ForLog(i18n.Explain(err, c.lang))}
@@ -168,7 +171,7 @@ func (c *call) warn(err error) {
 	}
 }
 
-// fitForLog breaks a message between words, and leaves none of its lines a command.
+// fitForLog breaks a message between words. Each new line is escaped, since it could now begin like a CI command.
 func fitForLog(message string, width int) []string {
 	lines := render.Fit(message, width)
 	for i, line := range lines {
@@ -191,7 +194,9 @@ func (c *call) run(argv []string) error {
 	}
 	// A check gives the same verdict whatever the settings of its machine.
 	isCheck := isCommand && words[0] == "check" && !c.help
-	if err = cmp.Or(err, c.configure(!isCheck)); err != nil {
+	// The settings are read even after a bad flag, so that the fault is told in the user's language.
+	settingsErr := c.configure(!isCheck)
+	if err := cmp.Or(err, settingsErr); err != nil {
 		return err
 	}
 	if !isCommand {
@@ -204,75 +209,17 @@ func (c *call) run(argv []string) error {
 		return c.execute(words)
 	case c.help:
 		return c.showHelp(words)
-	case len(words) == 0 && c.only("", settingNames...) == nil:
+	case len(words) == 0 && c.onlySettings():
 		c.welcome()
 		return nil
 	}
 	return c.roll(words)
 }
 
-// readFlags takes the flags that any command may have out of args.
+// readFlags takes the flags that any command may have out of argv.
+// Those before a fault still apply, since one may be --lang.
 func (c *call) readFlags(argv []string) (words []string, err error) {
 	c.given, words, err = args.Extract(argv, c.flags)
-	return words, cmp.Or(err, args.Apply(c.given, c.flags))
-}
-
-func (c *call) roll(words []string) error {
-	target, err := c.engine.Route(words, c.options.Sets)
-	if err != nil && len(words) > 0 && isGameCommand(words[0]) {
-		return wrongOperands.With(i18n.Join[i18n.Phrase](" ", commandTitle("game"), i18n.Raw(strings.Join(words, " "))))
-	} else if err != nil {
-		return err
-	}
-	c.own = target.Flags
-	if target.Ruleset != nil {
-		c.warnHidden(target.Ruleset.Info)
-	}
-	if target.Action == nil && c.only("", settingNames...) == nil {
-		c.packPage(words[0], target.Ruleset, false)
-		return nil
-	}
-	c.engine.Playing = c.folder != nil
-	request, err := c.engine.NewRequest(target, c.options, c.flags)
-	if err != nil {
-		return err
-	}
-	if err := c.settleFormat(target.Action.About().Title(), engine.RollFormats); err != nil {
-		return err
-	}
-	bar, around := new(progress), c.table()
-	if request.Summary || request.Odds {
-		bar = c.newProgress(request.Work())
-	} else if !around.Asks() {
-		bar = c.newProgress(-1)
-	}
-	defer bar.clear()
-	run := (*engine.Request).Run
-	if c.folder != nil {
-		run = c.rollInGame
-	}
-	warn := c.sheetWarner()
-	around.Progress, around.Untold = bar.show, c.printer.Untold()
-	return run(request, around, func(answer engine.Answer) error {
-		bar.clear()
-		warn(answer)
-		if err := c.printer.Print(answer); err != nil || !request.Ask {
-			return err
-		}
-		return c.printer.Flush() // before the next roll's prompts
-	})
-}
-
-// sheetWarner writes a character's warnings to stderr, once, where -q or CSV has no room for them.
-func (c *call) sheetWarner() func(engine.Answer) {
-	var last engine.Who
-	return func(answer engine.Answer) {
-		who := answer.Head().Who
-		if who != last && (c.printer.Quiet || c.printer.Format == engine.AsCSV) {
-			for _, warning := range who.Warnings() {
-				c.warn(warning)
-			}
-		}
-		last = who
-	}
+	valueErr := args.Apply(c.given, c.flags)
+	return words, cmp.Or(err, valueErr)
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"io"
 	"slices"
 	"strings"
@@ -175,17 +174,19 @@ func (c *call) runCommand(cmd command, words []string) error {
 	if err != nil {
 		return err
 	}
-	operands, err := args.Operands(words, nil, c.flagsOf(cmd))
-	if cmd.open {
-		operands, err = words, nil
+	operands := words
+	if !cmd.open {
+		if operands, err = args.Operands(words, nil, c.flagsOf(cmd)); err != nil {
+			return err
+		}
 	}
-	err = cmp.Or(
-		err,
-		args.Apply(settings, cmd.own),
-		c.only(cmd.name, slices.Concat(settingNames, cmd.flags)...),
-		c.settleFormat(i18n.Usage(cmd.name), cmd.writes()),
-	)
-	if err != nil {
+	if err := args.Apply(settings, cmd.own); err != nil {
+		return err
+	}
+	if flag := c.strayFlag(cmd.flags); flag != "" {
+		return notForCommand.With(cmd.name, flag)
+	}
+	if err := c.settleFormat(i18n.Usage(cmd.name), cmd.writes()); err != nil {
 		return err
 	}
 	if len(operands) < cmd.least || len(operands) > cmd.most {
@@ -209,14 +210,25 @@ func (cmd command) writes() []engine.Format {
 	return cmd.formats
 }
 
-// only refuses any common flag that was given and is not allowed.
-func (c *call) only(name string, allowed ...string) error {
+// strayFlag returns the first common flag given that is neither a setting nor allowed, or "".
+func (c *call) strayFlag(allowed []string) string {
 	for _, setting := range c.given {
-		if !slices.Contains(allowed, setting.Flag) {
-			return notForCommand.With(name, setting.Flag)
+		if !slices.Contains(settingNames, setting.Flag) && !slices.Contains(allowed, setting.Flag) {
+			return setting.Flag
 		}
 	}
-	return nil
+	return ""
+}
+
+// onlySettings reports whether every common flag given is a setting.
+func (c *call) onlySettings() bool { return c.strayFlag(nil) == "" }
+
+// operandAt returns an optional operand, or "" if it was left out.
+func operandAt(operands []string, i int) string {
+	if i < len(operands) {
+		return operands[i]
+	}
+	return ""
 }
 
 func (c *call) completionScript(operands []string) error {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -24,9 +23,7 @@ func (c *call) complete(argv []string) error {
 		words, _ := c.explaining(argv[1:last])
 		argv = slices.Concat(argv[:1], words, argv[last:])
 	}
-	root := c.tree()
-	root.SetArgs(argv)
-	return root.Execute()
+	return c.execute(argv)
 }
 
 // special is what a shell would act on, as bash inserts a completion unquoted.
@@ -214,12 +211,14 @@ func (c *call) suggestSections(operands []string, typed string) ([]cobra.Complet
 	if len(operands) == 0 {
 		return c.suggestPacks(typed), cobra.ShellCompDirectiveDefault
 	}
-	if ruleset, err := c.engine.Open(operands[0], nil); err == nil && len(operands) == 1 {
+	ruleset, err := c.engine.Open(operands[0], nil)
+	switch {
+	case err != nil:
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	case len(operands) == 1:
 		return sections(ruleset), cobra.ShellCompDirectiveNoFileComp
-	} else if err == nil {
-		return c.suggestEntries(ruleset, operands[1], len(operands) == 2), cobra.ShellCompDirectiveNoFileComp
 	}
-	return nil, cobra.ShellCompDirectiveNoFileComp
+	return c.suggestEntries(ruleset, operands[1], len(operands) == 2), cobra.ShellCompDirectiveNoFileComp
 }
 
 // words returns argv without the common flags, and without a last one that
@@ -236,9 +235,11 @@ func (c *call) suggestRoll(_ *cobra.Command, argv []string, typed string) ([]cob
 	words, flags := c.words(argv), c.flags
 	target, _ := c.engine.Route(words, nil)
 	if target.Action != nil {
-		flags = slices.Concat(target.Action.Form().Flags, target.Action.Form().SheetFlags, c.commonFlags(target.Action))
+		flags = slices.Concat(actionFlags(target.Action), c.commonFlags(target.Action))
 	}
-	if waiting, _ := pending(argv, typed, flags); waiting == nil && target.Action != nil && !strings.HasPrefix(typed, "-") {
+	waiting, _ := pending(argv, typed, flags)
+	afterAction := target.Action != nil && waiting == nil
+	if afterAction && !strings.HasPrefix(typed, "-") {
 		var all []cobra.Completion
 		for _, operand := range c.operandsLeft(target, flags) {
 			all = append(all, c.described(operand.ID, operand.Name))
@@ -247,19 +248,20 @@ func (c *call) suggestRoll(_ *cobra.Command, argv []string, typed string) ([]cob
 			return matching(all, typed, cobra.ShellCompDirectiveNoFileComp)
 		}
 	}
-	if all, directive, ok := c.suggestFlag(argv, cmp.Or(typed, dashIf(target.Action != nil, argv, flags)), flags, target); ok {
+	if afterAction && typed == "" {
+		typed = "-" // only a flag can come next
+	}
+	if all, directive, ok := c.suggestFlag(argv, typed, flags, target); ok {
 		return all, directive
 	}
 	all, otherwise := c.suggestTargets(words, typed)
 	return matching(all, typed, otherwise)
 }
 
-// dashIf starts a flag when nothing else can come next.
-func dashIf(onlyFlags bool, argv []string, flags []args.Flag) string {
-	if flag, _ := pending(argv, "", flags); onlyFlags && flag == nil {
-		return "-"
-	}
-	return ""
+// actionFlags returns an action's own flags, with those that it has in a game.
+func actionFlags(a action.Action) []args.Flag {
+	form := a.Form()
+	return slices.Concat(form.Flags, form.SheetFlags)
 }
 
 func (c *call) suggestCommand(cmd command) cobra.CompletionFunc {

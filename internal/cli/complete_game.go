@@ -16,7 +16,10 @@ import (
 
 func suggestOne(words []string) suggester {
 	return func(operands []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-		return words[:len(words)*max(0, 1-len(operands))], cobra.ShellCompDirectiveNoFileComp
+		if len(operands) > 0 {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return words, cobra.ShellCompDirectiveNoFileComp
 	}
 }
 
@@ -24,14 +27,15 @@ func suggestOne(words []string) suggester {
 func (c *call) suggestCharacters(_ []string, typed string) (all []cobra.Completion, _ cobra.ShellCompDirective) {
 	if session, err := c.look(); err == nil {
 		before := typed[:strings.LastIndex(typed, ",")+1]
-		for _, id := range append(session.Party.IDs(), engine.Groups[2*int(c.lang):][:2]...) {
+		groups := engine.Groups[2*int(c.lang):][:2] // each language has two
+		for _, id := range append(session.Party.IDs(), groups...) {
 			all = append(all, before+i18n.Printable(id))
 		}
 	}
 	return all, cobra.ShellCompDirectiveNoFileComp
 }
 
-// suggestRenames offers those who have lost their sheet too, as the old name.
+// suggestRenames completes both names. The old one may be that of a character whose sheet is gone.
 func (c *call) suggestRenames(operands []string, _ string) (all []cobra.Completion, _ cobra.ShellCompDirective) {
 	session, err := c.look()
 	if err != nil || len(operands) > 1 {
@@ -58,16 +62,21 @@ func (c *call) suggestStock([]string, string) (all []cobra.Completion, _ cobra.S
 	return append(all, c.choices(&args.Flag{Choices: session.Characters.Stocked()})...), cobra.ShellCompDirectiveNoFileComp
 }
 
-// cardOf returns the first of those named, or a blank.
+// cardOf returns the card of the first character named, or a blank one.
 func (c *call) cardOf(names []string) *sheet.Card {
-	if session, err := c.look(); err == nil {
-		if group, _ := session.Group(names); group != nil {
-			if card, err := session.Characters.Card(group[0]); err == nil {
-				return card
-			}
-		}
+	session, err := c.look()
+	if err != nil {
+		return new(sheet.Card)
 	}
-	return new(sheet.Card)
+	group, _ := session.Group(names) // completion has nowhere to report a fault
+	if group == nil {
+		return new(sheet.Card)
+	}
+	card, err := session.Characters.Card(group[0])
+	if err != nil {
+		return new(sheet.Card)
+	}
+	return card
 }
 
 func (c *call) suggestEdits(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
@@ -85,7 +94,7 @@ func (c *call) lastFlags() (flags []args.Flag) {
 	}
 	_ = c.folder.Log(recent, func(e *game.Entry) error { // completion has nowhere to report a fault
 		if target, _ := c.engine.Route(e.Words, nil); target.Action != nil && !e.Undone && e.IsRoll() {
-			flags = slices.Concat(target.Action.Form().Flags, target.Action.Form().SheetFlags)
+			flags = actionFlags(target.Action)
 		}
 		return nil
 	})
@@ -107,7 +116,10 @@ func (c *call) ownWeapons(typed string) (all []cobra.Completion) {
 func (c *call) operandsLeft(target engine.Target, flags []args.Flag) (all []catalogue.Listed) {
 	about := target.Action.About()
 	if about.Offers == nil {
-		return about.Operands[:len(about.Operands)*max(0, 1-len(target.Rest))]
+		if len(target.Rest) > 0 {
+			return nil
+		}
+		return about.Operands
 	}
 	settings, operands, _ := args.Extract(target.Rest, flags)
 	session, err := c.look()

@@ -64,8 +64,8 @@ func (c *call) explainCommand() command {
 	}
 }
 
-// explaining reads words as that command, which may also follow its pack. Its names were once
-// free, so they give way to a pack or a roll that has them.
+// explaining reports whether words are the explain command, which may also follow its pack, and
+// puts the command first. Its names are not reserved, so they give way to a pack or a roll that has them.
 func (c *call) explaining(words []string) ([]string, bool) {
 	at := slices.IndexFunc(words[:min(2, len(words))], func(word string) bool { return spells(word, explainName) })
 	if at < 0 || at == 1 && !c.namesPack(words[0]) {
@@ -82,11 +82,12 @@ func (c *call) namesPack(word string) bool {
 	return found
 }
 
-// shelf is what one pack has under a name.
+// shelf is a pack in which a name is looked up.
 type shelf struct {
 	ruleset *engine.Ruleset
-	ref     string // as it would be typed, if it has to be
-	topics  explain.Index
+	ref     string        // as it would be typed, if it has to be
+	index   explain.Index // all its topics
+	topics  explain.Index // those that fit the name
 }
 
 func (c *call) explain(operands []string) error {
@@ -102,14 +103,17 @@ func (c *call) explain(operands []string) error {
 	if err != nil {
 		return err
 	}
-	shelves := []shelf{{ruleset: ruleset, ref: ref}}
+	var shelves []shelf
 	if ruleset == nil {
 		shelves = c.everyShelf()
+	} else {
+		index, err := indexOf(ruleset)
+		if err != nil {
+			return err
+		}
+		shelves = []shelf{{ruleset: ruleset, ref: ref, index: index}}
 	}
-	found, err := lookUp(shelves, name)
-	if err != nil {
-		return err
-	}
+	found := lookUp(shelves, name)
 	if found == nil {
 		return c.notFound(shelves, ruleset, name)
 	}
@@ -156,10 +160,12 @@ func (c *call) explained(ref string) (*engine.Ruleset, *sheet.Character, error) 
 func (c *call) everyShelf() (all []shelf) {
 	packs, _ := c.engine.Packs.List()
 	for _, info := range packs {
-		if ruleset, err := c.engine.Open(info.Name, nil); err == nil {
-			if _, err := indexOf(ruleset); err == nil {
-				all = append(all, shelf{ruleset: ruleset, ref: info.Name})
-			}
+		ruleset, err := c.engine.Open(info.Name, nil)
+		if err != nil {
+			continue
+		}
+		if index, err := indexOf(ruleset); err == nil {
+			all = append(all, shelf{ruleset: ruleset, ref: info.Name, index: index})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b shelf) int { return len(a.ruleset.Lineage()) - len(b.ruleset.Lineage()) })
@@ -177,14 +183,10 @@ func indexOf(ruleset *engine.Ruleset) (explain.Index, error) {
 }
 
 // lookUp keeps the best matches of all the shelves. What a pack inherits is left to its parent.
-func lookUp(shelves []shelf, name string) (found []shelf, err error) {
+func lookUp(shelves []shelf, name string) (found []shelf) {
 	best, seen := explain.None, map[[2]string]bool{}
 	for _, s := range shelves {
-		index, err := indexOf(s.ruleset)
-		if err != nil {
-			return nil, err
-		}
-		topics, match := index.Find(name)
+		topics, match := s.index.Find(name)
 		for _, t := range topics {
 			inherited := false
 			for _, ancestor := range s.ruleset.Lineage() {
@@ -202,15 +204,14 @@ func lookUp(shelves []shelf, name string) (found []shelf, err error) {
 			found = append(found, s)
 		}
 	}
-	return found, nil
+	return found
 }
 
 // notFound offers a name that is near, or else another pack. searched is nil if all were.
 func (c *call) notFound(shelves []shelf, searched *engine.Ruleset, name string) error {
 	var all explain.Index
 	for _, s := range shelves {
-		index, _ := indexOf(s.ruleset) // lookUp has read it
-		all = append(all, index...)
+		all = append(all, s.index...)
 	}
 	var where, hint i18n.Phrase = anyPack, tryPart
 	if near, found := all.Nearest(name); found {
@@ -219,10 +220,10 @@ func (c *call) notFound(shelves []shelf, searched *engine.Ruleset, name string) 
 	if searched == nil {
 		return i18n.UnknownError{Message: nothingNamed.With(name, where, hint)}
 	}
-	for _, s := range slices.Backward(c.everyShelf()) {
-		index, _ := indexOf(s.ruleset) // everyShelf has read it
-		if _, match := index.Find(name); match == explain.Whole {
+	for _, s := range c.everyShelf() {
+		if _, match := s.index.Find(name); match == explain.Whole {
 			hint = elsewhere.With(s.ref, i18n.Fold(name))
+			break
 		}
 	}
 	return i18n.UnknownError{Message: nothingNamed.With(name, searched.Name, hint)}
@@ -234,7 +235,7 @@ func (c *call) showTopics(found []shelf, name string, who *sheet.Character, name
 		count += len(s.topics)
 	}
 	if count > mostInFull && c.printer.Format != engine.AsJSON {
-		c.printer.Line(c.printer.Say(severalFit.With(count, name)))
+		c.say(severalFit.With(count, name))
 		c.listTopics(found)
 		return nil
 	}

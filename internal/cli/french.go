@@ -10,7 +10,7 @@ import (
 )
 
 // alwaysCommands are the French names that no pack or roll can take. The others
-// were once free, and give way to a user's own.
+// give way to a user's own pack or roll of the same name.
 var alwaysCommands = []string{"partie", "aide"}
 
 // inEnglish spells the command that words begin with as the code does, and reports

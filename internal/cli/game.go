@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,7 +10,6 @@ import (
 	"alea/internal/engine"
 	"alea/internal/game"
 	"alea/internal/i18n"
-	"alea/internal/sheet"
 	"alea/internal/system/generic"
 	"alea/internal/yamldoc"
 )
@@ -144,34 +142,12 @@ func (c *call) gameRepair([]string) error {
 	return nil
 }
 
-// notify writes to stderr, after the results. run reports any fault in writing those.
+// notify writes notices to stderr, after the results. perform reports any fault in writing the results.
 func (c *call) notify(notices []i18n.Phrase) {
 	for _, notice := range notices {
 		_ = c.printer.Flush()
 		c.warn(i18n.Text{EN: "%s", FR: "%s"}.With(notice))
 	}
-}
-
-// rollNotices are about the folder of sheets only for a roll that takes in a whole group.
-func rollNotices(party *sheet.Party, options engine.Options) []i18n.Phrase {
-	isGroup := func(name string) bool { return slices.Contains(engine.Groups, i18n.Fold(name)) }
-	if slices.ContainsFunc(slices.Concat(options.As, options.Targets), isGroup) {
-		return party.Notices()
-	}
-	return party.OrphanNotices()
-}
-
-// rollInGame is Request.Run in the game.
-func (c *call) rollInGame(r *engine.Request, around engine.Surroundings, emit func(engine.Answer) error) error {
-	g, err := c.openGame()
-	if err != nil {
-		return err
-	}
-	if err := g.Run(r, around, emit); err != nil {
-		return err
-	}
-	c.notify(rollNotices(g.Party(), r.Options))
-	return nil
 }
 
 func (c *call) openGame() (*game.Game, error) {
@@ -207,38 +183,43 @@ func (c *call) gameAmend(words []string) error {
 	if err != nil {
 		return err
 	}
-	if len(words) == 0 && c.only("", settingNames...) == nil {
+	if len(words) == 0 && c.onlySettings() {
 		return wrongOperands.With(i18n.Usage("game amend --bonus 2"))
 	}
 	c.own = c.lastFlags
 	result, err := g.Amend(words, c.options, c.table())
-	for i := 0; err == nil && i < len(result.Answers); i++ {
-		err = c.printer.Print(result.Answers[i])
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		c.notify(rollNotices(g.Party(), c.options))
+	for _, answer := range result.Answers {
+		if err := c.printer.Print(answer); err != nil {
+			return err
+		}
 	}
-	return err
+	c.notify(rollNotices(g.Party(), c.options))
+	return nil
 }
 
 func (c *call) gameNew(operands []string) error {
 	dir := operands[0]
 	whole, err := filepath.Abs(dir)
-	if err != nil || c.pack == "" {
-		return cmp.Or[error](err, whichRules.With(i18n.Hint("", c.engine.Packs.Names())))
+	if err != nil {
+		return err
+	}
+	if c.pack == "" {
+		return whichRules.With(i18n.Hint("", c.engine.Packs.Names()))
 	}
 	rules, err := c.engine.Open(c.pack, nil)
 	if err != nil {
 		return err
 	}
-	if _, err := os.Lstat(filepath.Join(dir, game.Store)); err == nil {
-		return existing.With(filepath.Join(dir, game.Store))
+	store := filepath.Join(dir, game.Store)
+	if _, err := os.Lstat(store); err == nil {
+		return existing.With(store)
 	}
 	example := "sheet.yaml"
-	if i := slices.IndexFunc(
-		c.Systems,
-		func(s action.System) bool { return rules.System != nil && i18n.Same(s.Name, rules.System.Text) },
-	); i >= 0 {
+	isOwn := func(s action.System) bool { return rules.System != nil && i18n.Same(s.Name, rules.System.Text) }
+	if i := slices.IndexFunc(c.Systems, isOwn); i >= 0 {
 		example = c.Systems[i].Name + ".yaml"
 	}
 	own, err := generic.ReadCharacters(rules.Pack)
@@ -250,6 +231,6 @@ func (c *call) gameNew(operands []string) error {
 	if err := c.writeStarter(dir, files, fill); err != nil {
 		return err
 	}
-	c.printer.Line(c.printer.Say(firstSheet.With(filepath.Join(dir, game.Sheets), dir)))
+	c.say(firstSheet.With(filepath.Join(dir, game.Sheets), dir))
 	return (&game.Folder{Dir: dir}).Create()
 }

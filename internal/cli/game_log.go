@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"cmp"
-
 	"alea/internal/args"
 	"alea/internal/engine"
 	"alea/internal/game"
@@ -40,14 +38,14 @@ func (c *call) logCommand() command {
 		},
 		examples: []string{"game log --last 5", "game log --format csv", "game log --recap --format markdown"},
 		run: func([]string) error {
-			err := cmp.Or(
-				c.options.CheckCSV(),
-				args.If(recap && last > 0, args.Clash("recap", "last")),
-				args.If(c.folder == nil, noGame.With()),
-			)
-			switch {
-			case err != nil:
+			if err := c.options.CheckCSV(); err != nil {
 				return err
+			}
+			switch {
+			case recap && last > 0:
+				return args.Clash("recap", "last")
+			case c.folder == nil:
+				return noGame.With()
 			case recap:
 				return c.folder.WriteRecap(c.printer)
 			}

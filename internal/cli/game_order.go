@@ -12,7 +12,6 @@ import (
 	"alea/internal/game"
 	"alea/internal/i18n"
 	"alea/internal/render"
-	"alea/internal/report"
 	"alea/internal/sheet"
 )
 
@@ -62,7 +61,7 @@ func (c *call) writeScreen(session *engine.Session, order *game.Sequence) error 
 	for i, line := range aligned(cells) {
 		rows[i][0] = line
 	}
-	p.Line(p.Stress(p.Say(roundTitle.With(order.Round)), report.Plain))
+	p.Title(roundTitle.With(order.Round))
 	p.Columns("", rows)
 	if order.Out == nil {
 		return nil

@@ -7,7 +7,6 @@ import (
 	"alea/internal/game"
 	"alea/internal/i18n"
 	"alea/internal/render"
-	"alea/internal/report"
 	"alea/internal/sheet"
 )
 
@@ -32,10 +31,14 @@ func (c *call) gameShow(names []string) error {
 	session, err := c.look()
 	if err != nil {
 		return err
-	} else if len(names) == 0 {
+	}
+	if len(names) == 0 {
 		return c.showParty(session)
 	}
 	group, err := session.Group(engine.SplitNames(names))
+	if err != nil {
+		return err
+	}
 	for i, who := range group {
 		card, err := session.Characters.Card(who)
 		switch {
@@ -49,35 +52,34 @@ func (c *call) gameShow(names []string) error {
 		}
 		c.printer.Card(who, card)
 	}
-	if err == nil {
-		c.notify(session.Party.Notices())
-	}
-	return err
+	c.notify(session.Party.Notices())
+	return nil
 }
 
 // showParty lists the players' characters, then the others. A broken sheet is
 // reported once all the rest is shown.
 func (c *call) showParty(session *engine.Session) (fault error) {
-	var rows [2][][2]string
+	var players, others [][2]string
 	for _, id := range session.Party.IDs() {
 		who, card, err := session.Card(id)
 		fault = sheet.Together(fault, err)
 		switch {
 		case err != nil:
-			rows[1] = append(rows[1], [2]string{i18n.Printable(id), c.printer.Say(brokenCard)})
+			others = append(others, [2]string{i18n.Printable(id), c.printer.Say(brokenCard)})
 		case c.printer.Format == engine.AsJSON:
 			c.printer.JSON(render.CardRecord(who, card, c.lang))
+		case card.NPC:
+			others = append(others, c.printer.Glance(who, card))
 		default:
-			side := report.BoolOf(card.NPC).Int
-			rows[side] = append(rows[side], c.printer.Glance(who, card))
+			players = append(players, c.printer.Glance(who, card))
 		}
 	}
 	if c.printer.Format == engine.AsJSON {
 		c.notify(session.Party.Notices())
 		return fault
 	}
-	c.printer.Party(append(rows[0], rows[1]...))
-	if rows[0] == nil && rows[1] == nil {
+	c.printer.Party(append(players, others...))
+	if players == nil && others == nil {
 		c.printer.Remark(emptyParty.With(game.Sheets))
 	}
 	for _, notice := range session.Party.Notices() {

@@ -82,10 +82,10 @@ func (c *call) firstSteps(title i18n.Text) {
 }
 
 func (c *call) welcome() {
-	c.printer.Line(c.printer.Say(tagline))
+	c.say(tagline)
 	c.firstSteps(tryFirst)
 	c.printer.Line("")
-	c.printer.Line(c.printer.Say(readOn))
+	c.say(readOn)
 }
 
 // showHelp explains whatever words name.
@@ -116,7 +116,7 @@ func (c *call) showHelp(words []string) error {
 }
 
 func (c *call) rootPage() {
-	c.printer.Line(c.printer.Say(tagline))
+	c.say(tagline)
 	flags := c.printer.Say(flagsWord)
 	c.lines(usageTitle, "", "EXPRESSION "+flags, "PACK ACTION "+flags, c.printer.Say(i18n.Form("COMMAND")))
 	c.firstSteps(examplesTitle)
@@ -142,7 +142,7 @@ func (c *call) commandRows(prefix string) [][2]string {
 }
 
 func (c *call) commandPage(cmd command) {
-	c.printer.Line(c.printer.Say(cmd.summary))
+	c.say(cmd.summary)
 	c.lines(usageTitle, c.printer.Say(i18n.Usage(cmd.name)), c.operands(cmd))
 	var examples []string
 	for _, line := range cmd.examples {
@@ -165,7 +165,7 @@ func (c *call) actionRows(actions ...action.Action) [][2]string {
 // page was asked for as help.
 func (c *call) packPage(ref string, ruleset *engine.Ruleset, asHelp bool) {
 	const mostDescribed, mostExamples = 10, 5
-	c.printer.Line(c.printer.Say(ruleset.Title))
+	c.say(ruleset.Title)
 	c.lines(usageTitle, ref, "ACTION "+c.printer.Say(flagsWord), "ACTION "+c.printer.Say(i18n.Usage("--help")))
 	var names, examples []string
 	for _, a := range ruleset.Actions() {
@@ -185,13 +185,13 @@ func (c *call) packPage(ref string, ruleset *engine.Ruleset, asHelp bool) {
 	c.lines(examplesTitle, ref, examples...)
 	if brief {
 		c.printer.Line("")
-		c.printer.Line(c.printer.Say(moreActions.With(ref)))
+		c.say(moreActions.With(ref))
 	}
 }
 
 func (c *call) actionPage(ref string, target engine.Target) {
 	a, about := target.Action, target.Action.About()
-	c.printer.Line(c.printer.Say(about.Summary))
+	c.say(about.Summary)
 	c.lines(usageTitle, ref+" "+about.Title().In(c.lang), c.printer.Say(about.Operand)+" "+c.printer.Say(flagsWord))
 	var examples []string
 	for _, example := range about.Examples {

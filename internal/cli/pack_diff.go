@@ -26,10 +26,10 @@ var (
 	ruleChanged = i18n.Text{EN: "%s: %s → %s", FR: "%s : %s → %s"}
 	absent      = i18n.Text{EN: "(none)", FR: "(rien)"}
 	refusedIn   = i18n.Text{EN: "refused in %s: %s", FR: "refusé dans %s : %s"}
-	rulesDiffer = i18n.Plural{One: i18n.Text{EN: "%d rule differs", FR: "%d règle diffère"}, Other: i18n.Text{
-		EN: "%d rules differ",
-		FR: "%d règles diffèrent",
-	}}
+	rulesDiffer = i18n.Plural{
+		One:   i18n.Text{EN: "%d rule differs", FR: "%d règle diffère"},
+		Other: i18n.Text{EN: "%d rules differ", FR: "%d règles diffèrent"},
+	}
 	oddsMoved = i18n.Text{
 		EN: "%s; odds: %d moved, %d unchanged, %d not compared",
 		FR: "%s ; chances : %d modifiées, %d inchangées, %d non comparées",
@@ -64,7 +64,7 @@ func (c *call) packDiff(refs []string, runner *check.Runner, paths []string) (er
 			return err
 		}
 	}
-	bar := c.newProgress(-1)
+	bar := c.newProgress(unknownTotal)
 	compared, err := runner.Compare(paths, games[0], games[1])
 	bar.clear()
 	if err != nil {
@@ -82,10 +82,10 @@ func (c *call) packDiff(refs []string, runner *check.Runner, paths []string) (er
 		c.printer.JSON(report.Value{}.With("rules", report.IntOf(len(changes))).With("moved", report.IntOf(len(compared.Moves))).
 			With("unchanged", report.IntOf(compared.Same)).With("skipped", report.IntOf(compared.Skipped)))
 	case paths == nil && !runner.Builtin && len(compared.Moves)+compared.Same+compared.Skipped == 0:
-		c.printer.Line(c.printer.Say(counted))
+		c.say(counted)
 	default:
 		c.printer.Line("")
-		c.printer.Line(c.printer.Say(oddsMoved.With(counted, len(compared.Moves), compared.Same, compared.Skipped)))
+		c.say(oddsMoved.With(counted, len(compared.Moves), compared.Same, compared.Skipped))
 	}
 	return nil
 }
@@ -101,10 +101,7 @@ func ruleChanges(from, to *yamldoc.Node) []yamldoc.Change {
 	}
 	return slices.Concat(
 		yamldoc.Diff(from.Get("system"), to.Get("system"), "system"),
-		section(
-			"rules",
-			"",
-		),
+		section("rules", ""),
 		section("catalogues", ""),
 		section("sheet", "sheet"),
 		section("tables", "tables"),
@@ -114,16 +111,18 @@ func ruleChanges(from, to *yamldoc.Node) []yamldoc.Change {
 }
 
 func (c *call) showChange(change yamldoc.Change) {
-	record, shown := report.Value{}.With("rule", report.TextOf(change.Path)), [2]i18n.Phrase{absent, absent}
-	for i, value := range []*yamldoc.Node{change.From, change.To} {
-		if value != nil {
-			record, shown[i] = record.With([]string{"from", "to"}[i], valueOf(value)), i18n.Raw(value.Inline())
-		}
+	record := report.Value{}.With("rule", report.TextOf(change.Path))
+	var from, to i18n.Phrase = absent, absent
+	if change.From != nil {
+		record, from = record.With("from", valueOf(change.From)), i18n.Raw(change.From.Inline())
+	}
+	if change.To != nil {
+		record, to = record.With("to", valueOf(change.To)), i18n.Raw(change.To.Inline())
 	}
 	if c.printer.Format == engine.AsJSON {
 		c.printer.JSON(record)
 	} else {
-		c.printer.Line(render.ForLog(ruleChanged.With(change.Path, shown[0], shown[1]).In(c.lang)))
+		c.printer.Line(render.ForLog(ruleChanged.With(change.Path, from, to).In(c.lang)))
 	}
 }
 
@@ -132,10 +131,8 @@ func (c *call) showMove(move check.Move, games [2]*engine.Ruleset) {
 	refuser := slices.IndexFunc(move.Refusals[:], func(err error) bool { return err != nil })
 	switch asJSON := c.printer.Format == engine.AsJSON; {
 	case asJSON && refuser >= 0:
-		c.printer.JSON(
-			record.With("refused_in", report.TextOf(games[refuser].Name)).
-				With("error", report.TextOf(i18n.Explain(move.Refusals[refuser], c.lang))),
-		)
+		why := i18n.Explain(move.Refusals[refuser], c.lang)
+		c.printer.JSON(record.With("refused_in", report.TextOf(games[refuser].Name)).With("error", report.TextOf(why)))
 	case asJSON:
 		c.printer.JSON(render.ShiftRecord(record, move.Odds[0], move.Odds[1]))
 	case refuser >= 0:

@@ -76,7 +76,7 @@ func (c *call) showEntries(ruleset *engine.Ruleset, doc *yamldoc.Node, section s
 		}
 		c.printer.JSON(valueOf(kept))
 	case len(table.Rows) == 0:
-		c.printer.Line(c.printer.Say(noneFits.With(strings.Join(words, " "))))
+		c.say(noneFits.With(strings.Join(words, " ")))
 	default:
 		c.printer.Catalogue(table)
 	}

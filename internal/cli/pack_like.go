@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"io/fs"
 	"path"
 	"regexp"
@@ -34,11 +33,17 @@ func (c *call) likeFlag(game *string) args.Flag {
 // likeGame puts an example game's pack and cases in the place of the usual files, and
 // returns what fills them in.
 func (c *call) likeGame(game, name string, files []starterFile) (*strings.Replacer, error) {
-	rules, errRules := fs.ReadFile(c.Manual, path.Join(gamesFolder, game, "pack.yaml"))
-	cases, errCases := fs.ReadFile(c.Manual, path.Join(gamesFolder, game, "cases.yaml"))
+	rules, err := fs.ReadFile(c.Manual, path.Join(gamesFolder, game, "pack.yaml"))
+	if err != nil {
+		return nil, err
+	}
+	cases, err := fs.ReadFile(c.Manual, path.Join(gamesFolder, game, "cases.yaml"))
+	if err != nil {
+		return nil, err
+	}
 	for i, file := range files {
 		files[i].source = "like-" + file.source
 	}
 	renamed := regexp.MustCompile(`(?m)^pack: [\w-]+`).ReplaceAllLiteralString(string(rules), "pack: "+yamldoc.Quote(name))
-	return strings.NewReplacer("<pack.yaml>\n", renamed, "<cases.yaml>\n", string(cases)), cmp.Or(errRules, errCases)
+	return strings.NewReplacer("<pack.yaml>\n", renamed, "<cases.yaml>\n", string(cases)), nil
 }

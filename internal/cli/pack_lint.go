@@ -90,7 +90,8 @@ func (c *call) packLint(refs []string) error {
 		for _, warning := range told.unsaid(ref, found.Warnings) {
 			c.lintLine("warning", warning)
 		}
-		faults, stopped = append(faults, told.unsaid(ref, found.Faults)...), stopped || found.Stopped
+		faults = append(faults, told.unsaid(ref, found.Faults)...)
+		stopped = stopped || found.Stopped
 	}
 	for _, fault := range faults {
 		c.lintLine("error", fault)
@@ -102,7 +103,7 @@ func (c *call) packLint(refs []string) error {
 	if c.printer.Format == engine.AsJSON {
 		c.printer.JSON(record)
 	} else {
-		c.printer.Line(c.printer.Say(count))
+		c.say(count)
 	}
 	return args.If(faults != nil, errFaults)
 }
@@ -115,8 +116,10 @@ type firstToShow map[string]string
 func (told firstToShow) unsaid(ref string, found []yamldoc.Error) (faults []yamldoc.Error) {
 	for _, fault := range found {
 		whole, _ := filepath.Abs(fault.Place.File) // without it, a fault is merely repeated
-		if id := fmt.Sprint(whole, ":", fault.Place.Line, fault.Why.In(i18n.EN)); cmp.Or(told[id], ref) == ref {
-			faults, told[id] = append(faults, fault), ref
+		id := fmt.Sprint(whole, ":", fault.Place.Line, fault.Why.In(i18n.EN))
+		if told[id] == "" || told[id] == ref {
+			told[id] = ref
+			faults = append(faults, fault)
 		}
 	}
 	return faults
@@ -126,11 +129,8 @@ func (told firstToShow) unsaid(ref string, found []yamldoc.Error) (faults []yaml
 func (c *call) lintLine(level string, fault yamldoc.Error) {
 	switch why := fault.Why.In(c.lang); {
 	case c.printer.Format == engine.AsJSON:
-		c.printer.JSON(
-			report.Value{}.With("file", report.TextOf(fault.Place.File)).
-				With("line", report.IntOf(fault.Place.Line)).
-				With(level, report.TextOf(why)),
-		)
+		place := report.Value{}.With("file", report.TextOf(fault.Place.File)).With("line", report.IntOf(fault.Place.Line))
+		c.printer.JSON(place.With(level, report.TextOf(why)))
 	case c.printer.Format == engine.AsGitHub:
 		c.printer.Annotate(level, fault.Place, "alea pack lint", why)
 	case level == "warning":

@@ -50,29 +50,25 @@ func (c *call) packNew(dir, base, like string, source aleaSource) error {
 		return err
 	}
 	name := filepath.Base(whole)
-	if source, found := c.engine.Packs.Named(name); found && source.Builtin {
+	if namesake, found := c.engine.Packs.Named(name); found && namesake.Builtin {
 		return builtinName.With(name)
 	}
+	if err := c.engine.Packs.CheckName(name); err != nil {
+		return err
+	}
 	ruleset, err := c.engine.Open(base, nil)
-	if err = cmp.Or(c.engine.Packs.CheckName(name), err); err != nil {
+	if err != nil {
 		return err
 	}
 	section, rule, value := sampleRule(ruleset)
 	fill := strings.NewReplacer(
-		"<name>",
-		yamldoc.Quote(name),
-		"<extends>",
-		yamldoc.Quote(ruleset.RefFrom(whole)),
-		"<base>",
-		i18n.Printable(ruleset.RefFrom(whole)),
-		"<section>",
-		section,
-		"<rule>",
-		rule,
-		"<value>",
-		value,
-		"<table>",
-		sampleTable(ruleset),
+		"<name>", yamldoc.Quote(name),
+		"<extends>", yamldoc.Quote(ruleset.RefFrom(whole)),
+		"<base>", i18n.Printable(ruleset.RefFrom(whole)),
+		"<section>", section,
+		"<rule>", rule,
+		"<value>", value,
+		"<table>", sampleTable(ruleset),
 	)
 	files := []starterFile{{"pack.yaml", "pack.yaml"}, {"cases.yaml", "cases.yaml"}}
 	if like != "" {
@@ -83,7 +79,7 @@ func (c *call) packNew(dir, base, like string, source aleaSource) error {
 	if err := c.writeWithWorkflow(dir, files, fill, source); err != nil {
 		return err
 	}
-	c.printer.Line(c.printer.Say(nextStep.With(filepath.Join(dir, "pack.yaml"), dir)))
+	c.say(nextStep.With(filepath.Join(dir, "pack.yaml"), dir))
 	return nil
 }
 

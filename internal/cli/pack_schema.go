@@ -26,9 +26,7 @@ func (c *call) schemaCommand() command {
 		most:     2,
 		summary:  schemaSummary,
 		run:      c.packSchema,
-		formats: []engine.Format{
-			engine.AsJSON,
-		},
+		formats:  []engine.Format{engine.AsJSON},
 		examples: []string{"pack schema pack coc", "pack schema sheet dark", "pack schema weapons lss"},
 		suggest: func(operands []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(operands) > 0 {

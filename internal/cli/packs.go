@@ -80,9 +80,7 @@ func (c *call) packShow(operands []string) error {
 	if len(operands) > 0 && c.pack != "" && !c.namesPack(operands[0]) && c.isOwnCatalogue(operands[0]) {
 		operands = append([]string{c.pack}, operands...)
 	}
-	picked := slices.Clone(operands[min(2, len(operands)):])
-	operands = append(operands, "", "")
-	ref, section := cmp.Or(operands[0], c.pack), operands[1]
+	ref, section := cmp.Or(operandAt(operands, 0), c.pack), operandAt(operands, 1)
 	if ref == "" {
 		return whichPack.With()
 	}
@@ -94,8 +92,8 @@ func (c *call) packShow(operands []string) error {
 	if doc.Get("catalogues").Get(i18n.CatalogueNamed(section)) != nil {
 		section = i18n.CatalogueNamed(section)
 	}
-	if len(picked) > 0 {
-		return c.showEntries(ruleset, doc, section, picked)
+	if len(operands) > 2 {
+		return c.showEntries(ruleset, doc, section, operands[2:])
 	}
 	path := strings.Split(section, ".")
 	if section != "" {

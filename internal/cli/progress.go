@@ -13,6 +13,8 @@ const (
 	// patience is how long work runs before it shows its progress.
 	patience = time.Second
 	redraw   = 100 * time.Millisecond
+
+	unknownTotal = -1
 )
 
 // progress draws on a terminal until the first answer comes: a bar, or a
@@ -23,7 +25,7 @@ type progress struct {
 	stop func()
 }
 
-// newProgress starts to draw towards total, or a spinner if that is -1.
+// newProgress starts to draw towards total, or a spinner if that is unknown.
 func (c *call) newProgress(total int) *progress {
 	p, stop := new(progress), make(chan struct{})
 	if !c.Watched {

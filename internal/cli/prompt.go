@@ -24,10 +24,13 @@ import (
 
 // prompt runs each line as a process of its own, so that Ctrl-C stops that alone.
 func (c *call) prompt() error {
-	c.printer.Line(c.printer.Say(shellWelcome))
+	c.say(shellWelcome)
 	program, err := os.Executable()
-	cooked, modeErr := liner.TerminalMode()
-	if err := cmp.Or(err, modeErr); err != nil {
+	if err != nil {
+		return err
+	}
+	cooked, err := liner.TerminalMode()
+	if err != nil {
 		return err
 	}
 	if err := c.printer.Flush(); err != nil {
@@ -44,7 +47,10 @@ func (c *call) prompt() error {
 	run := func(args []string) {
 		child := exec.Command(program, args...)
 		child.Stdin, child.Stdout, child.Stderr = os.Stdin, os.Stdout, os.Stderr
-		if err := errors.Join(cooked.ApplyMode(), child.Run(), raw.ApplyMode()); err != nil && !errors.As(err, new(*exec.ExitError)) {
+		cookErr := cooked.ApplyMode()
+		runErr := child.Run()
+		rawErr := raw.ApplyMode() // the editor needs it back, however the command ended
+		if err := errors.Join(cookErr, runErr, rawErr); err != nil && !errors.As(err, new(*exec.ExitError)) {
 			c.warn(err)
 		} else if state := child.ProcessState; !state.Exited() || state.ExitCode() == exitInterrupted {
 			c.startAfresh()
@@ -92,20 +98,23 @@ func (c *call) promptName() string {
 // recall loads the history, and returns what adds a line to it. A shell that
 // cannot keep one works all the same.
 func recall(editor *liner.State) (keep func(line string)) {
-	dir, homeless := os.UserCacheDir()
-	path := filepath.Join(dir, "alea", "history")
-	if old, err := os.ReadFile(path); err == nil && homeless == nil {
+	dir, err := os.UserCacheDir()
+	path, hasCache := filepath.Join(dir, "alea", "history"), err == nil
+	if hasCache {
+		old, _ := os.ReadFile(path)
 		_, _ = editor.ReadHistory(bytes.NewReader(old))
 	}
 	return func(line string) {
 		if strings.TrimSpace(line) == "" {
 			return
 		}
-		var all bytes.Buffer
 		editor.AppendHistory(line)
-		if _, err := editor.WriteHistory(&all); err == nil && homeless == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
-			_ = os.WriteFile(path, all.Bytes(), 0o600)
+		var all bytes.Buffer
+		if _, err := editor.WriteHistory(&all); err != nil || !hasCache {
+			return
 		}
+		_ = os.MkdirAll(filepath.Dir(path), 0o700)
+		_ = os.WriteFile(path, all.Bytes(), 0o600)
 	}
 }
 
@@ -115,8 +124,9 @@ func (c *call) completeLine(line string, cursor int) (head string, all []string,
 	start := strings.LastIndexAny(head, " \t") + 1
 	head, typed := head[:start], head[start:]
 	words, _ := engine.Split(head) // an open quote has nothing to complete
+	expanded := c.expand(words)
 	var out strings.Builder
-	args := slices.Concat([]string{cobra.ShellCompNoDescRequestCmd}, c.expand(words), c.withSettings(nil), []string{typed})
+	args := slices.Concat([]string{cobra.ShellCompNoDescRequestCmd}, expanded, c.withSettings(nil), []string{typed})
 	c.Run(args, Streams{Out: &out, Err: io.Discard})
 	all = strings.Split(strings.TrimSpace(out.String()), "\n")
 	all = all[:len(all)-1] // the last line is for the system's shells
@@ -128,8 +138,8 @@ func (c *call) completeLine(line string, cursor int) (head string, all []string,
 			all = append(all, name)
 		}
 	}
-	at := slices.Index(c.expand(words), "set")
-	editing := at >= 0 && at+1 < len(c.expand(words)) // a key is followed by its sign
+	at := slices.Index(expanded, "set")
+	editing := at >= 0 && at+1 < len(expanded) // a key is followed by its sign
 	if len(all) == 1 && !strings.HasSuffix(all[0], "=") && !editing {
 		all[0] += " "
 	}

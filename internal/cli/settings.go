@@ -47,7 +47,9 @@ func (c *call) configure(surroundings bool) (err error) {
 		err = c.readSettings()
 		c.lang, _ = i18n.Parse(c.chosenLocale())
 	}
-	err = cmp.Or(err, c.checkPackPath())
+	if err == nil {
+		err = c.checkPackPath()
+	}
 	c.engine.DefaultPack, c.engine.Packs.Folders = c.pack, filepath.SplitList(c.packPath)
 	if dir := userFolder(); surroundings && dir != "" {
 		c.engine.Packs.Folders = append(c.engine.Packs.Folders, filepath.Join(dir, "packs"))
@@ -100,6 +102,7 @@ func userFolder() string {
 	return filepath.Join(dir, "alea")
 }
 
+// readSettings returns the first fault. It reads on after one, since a later source may set the language to tell it in.
 func (c *call) readSettings() error {
 	v := viper.New()
 	v.SetEnvPrefix("alea")
@@ -108,22 +111,22 @@ func (c *call) readSettings() error {
 	for _, setting := range c.given {
 		v.Set(setting.Flag, setting.Text)
 	}
-	var fault error
+	var faults []error
 	for _, dir := range []string{userFolder(), "."} {
 		if dir != "" {
-			fault = cmp.Or(fault, c.mergeFile(v, filepath.Join(dir, check.SettingsFile)))
+			faults = append(faults, c.mergeFile(v, filepath.Join(dir, check.SettingsFile)))
 		}
 	}
-	fault = cmp.Or(fault, c.mergeGame(v))
+	faults = append(faults, c.mergeGame(v))
 	for _, name := range settingNames {
 		if value := v.GetString(name); value != "" {
 			// Flags and files are checked by now, so a fault is a variable's.
 			if err := args.Find(c.flags, name).Set(value); err != nil {
-				fault = cmp.Or[error](fault, badSetting.With("ALEA_"+strings.ToUpper(name), err))
+				faults = append(faults, badSetting.With("ALEA_"+strings.ToUpper(name), err))
 			}
 		}
 	}
-	return fault
+	return cmp.Or(faults...)
 }
 
 // mergeFile reads a settings file strictly, which viper would not.

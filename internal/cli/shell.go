@@ -68,24 +68,34 @@ func (c *call) expand(words []string) []string {
 // obey runs one line, and reports whether to read another. It returns the fault of a line that it cannot run.
 func (c *call) obey(line string, run func(args []string)) (more bool, err error) {
 	line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
-	words, err := engine.Split(line)
-	if err == nil && len(words) > 0 && !slices.Contains(farewells, i18n.Fold(line)) {
-		words[0], err = c.lengthen(words[0])
+	if strings.HasPrefix(line, "#") {
+		return true, nil
 	}
-	switch words = c.expand(words); {
-	case strings.HasPrefix(line, "#"):
-	case err != nil:
-		return true, err
-	case len(words) == 0:
-	case slices.Contains(farewells, i18n.Fold(line)):
+	if slices.Contains(farewells, i18n.Fold(line)) {
 		return false, nil
-	case spells(words[0], "shell") && !c.isUsersOwn(words[0], c.withSettings(words)) &&
-		!slices.Contains(words, "--help") && !slices.Contains(words, "--aide"):
-		return true, inShell.With()
-	default:
-		run(c.withSettings(words))
 	}
+	words, err := engine.Split(line)
+	if err != nil || len(words) == 0 {
+		return true, err
+	}
+	if words[0], err = c.lengthen(words[0]); err != nil {
+		return true, err
+	}
+	words = c.expand(words)
+	if len(words) == 0 {
+		return true, nil
+	}
+	if c.opensShell(words) {
+		return true, inShell.With()
+	}
+	run(c.withSettings(words))
 	return true, nil
+}
+
+// opensShell reports whether a line would start another shell.
+func (c *call) opensShell(words []string) bool {
+	asksHelp := slices.Contains(words, "--help") || slices.Contains(words, "--aide")
+	return spells(words[0], "shell") && !asksHelp && !c.isUsersOwn(words[0], c.withSettings(words))
 }
 
 // byLine gives one line for each read, so that --ask takes only its own answers.

@@ -13,7 +13,8 @@ import (
 // lengthen returns the command or the action that a line's first word begins, in a game.
 // Those of a turn come first, and so do the names of the reader's language. Any other word is left as it is.
 func (c *call) lengthen(word string) (string, error) {
-	if _, isCommand := inEnglish([]string{word}); c.folder == nil || isCommand || isGameCommand(word) || word == "alea" {
+	_, isCommand := inEnglish([]string{word})
+	if c.folder == nil || isCommand || isGameCommand(word) || word == "alea" {
 		return word, nil
 	}
 	if _, err := c.engine.Route([]string{word}, nil); err == nil {

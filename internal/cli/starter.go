@@ -37,6 +37,9 @@ func (c *call) writeStarter(dir string, files []starterFile, blanks *strings.Rep
 	}
 	for _, file := range files {
 		source, err := starters.ReadFile("starter/" + file.source + ".txt")
+		if err != nil {
+			return unwritable.With(err)
+		}
 		var text []byte
 		for line := range strings.Lines(string(source)) {
 			if !strings.HasPrefix(line, otherLines.In(c.lang)) {
@@ -44,9 +47,6 @@ func (c *call) writeStarter(dir string, files []starterFile, blanks *strings.Rep
 			}
 		}
 		path := filepath.Join(dir, file.path)
-		if err != nil {
-			return unwritable.With(err)
-		}
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return unwritable.With(err)
 		}

@@ -58,13 +58,17 @@ func (c *call) writeWithWorkflow(dir string, files []starterFile, blanks *string
 	}
 	// GitHub would work out an expression in the folder's name.
 	folder = strings.ReplaceAll(folder, "${{", "${{ '${{' }}")
-	own := strings.NewReplacer("<title>", strconv.Quote(strings.ReplaceAll(title, "${{", "{{")), "<folder>", strconv.Quote(folder),
-		"<repository>", strconv.Quote(source.repository), "<ref>", strconv.Quote(source.ref))
+	own := strings.NewReplacer(
+		"<title>", strconv.Quote(strings.ReplaceAll(title, "${{", "{{")),
+		"<folder>", strconv.Quote(folder),
+		"<repository>", strconv.Quote(source.repository),
+		"<ref>", strconv.Quote(source.ref),
+	)
 	if err := c.writeStarter(root, workflow, own); err != nil {
 		return err
 	}
 	if source.repository == "" {
-		c.printer.Line(c.printer.Say(forGitHub.With(filepath.Join(root, workflow[0].path))))
+		c.say(forGitHub.With(filepath.Join(root, workflow[0].path)))
 	}
 	return nil
 }
