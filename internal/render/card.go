@@ -110,7 +110,9 @@ func (p *Printer) Card(c *sheet.Character, card *sheet.Card) {
 
 func shownFacts(card *sheet.Card) []sheet.Fact {
 	return slices.DeleteFunc(card.All(), func(fact sheet.Fact) bool {
-		return (fact.Set != nil || fact.Shown == nil) && fact.Brief == nil && !fact.Plain || fact.Quiet
+		fixed := fact.Set == nil && fact.Shown != nil
+		shown := fixed || fact.Brief != nil || fact.Plain
+		return !shown || fact.Quiet
 	})
 }
 

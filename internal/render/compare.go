@@ -34,7 +34,8 @@ func (p *Printer) advice(a *engine.Advice) {
 			cells = append(cells, p.percent(share{p: chance.Float(), never: exact.Sign() == 0, always: exact.IsInt()}))
 		}
 		t.add(cells...)
-		if bars[i].p = row.Chances[0].Float(); row.Choice == a.Best && bars[i].p > 0 {
+		bars[i].p = row.Chances[0].Float()
+		if row.Choice == a.Best && bars[i].p > 0 {
 			bars[i].tone, verdict = report.Good, bestIs
 		}
 	}

@@ -24,16 +24,17 @@ func rows(answer engine.Answer, yield func(row []report.Field, own int)) {
 			yield(record.Fields, len(record.Fields))
 			continue
 		}
-		shared := slices.DeleteFunc(
-			slices.Clone(record.Fields),
-			func(f report.Field) bool { return f.Value.Kind >= report.List || namesSomeone(f) },
-		)
+		isApart := func(f report.Field) bool { return f.Value.Kind >= report.List || namesSomeone(f) }
+		shared := slices.DeleteFunc(slices.Clone(record.Fields), isApart)
 		for _, list := range record.Fields {
+			if list.Value.Kind != report.List {
+				continue
+			}
 			if isBriefed(answer) && list.Name != "odds" {
 				continue // its rows would have no column
 			}
 			lead := leading(answer, record, list.Name)
-			for i := 0; list.Value.Kind == report.List && i < list.Value.Int; i++ {
+			for i := range list.Value.Int {
 				own := list.Value.Item(i).Fields
 				yield(slices.Concat(lead, own, shared), len(lead)+len(own))
 			}
@@ -54,11 +55,9 @@ func leading(answer engine.Answer, record report.Value, list string) []report.Fi
 	lead := slices.Clone(with.Fields)
 	for i, axis := range lead {
 		name := strings.ToLower(axis.Name)
-		_, taken := record.Field(name)
-		taken = taken ||
-			name == "count" && tallied
-		if taken || name == "fraction" || name == "text" ||
-			slices.Contains(ReplyColumns, name) {
+		_, inRecord := record.Field(name)
+		inRow := name == "fraction" || name == "text" || name == "count" && tallied
+		if inRecord || inRow || slices.Contains(ReplyColumns, name) {
 			lead[i].Name = "with." + axis.Name
 		}
 	}
@@ -76,7 +75,7 @@ func (p *Printer) csv(answer engine.Answer) (err error) {
 		if err == nil {
 			p.Row(row)
 		}
-		text = nil // it tells of every row, so the first has it
+		text = nil // it covers the whole answer, so only the first row has it
 	})
 	return err
 }

@@ -8,7 +8,7 @@ import (
 	"alea/internal/engine"
 )
 
-// hang is how much further in a line goes on, once broken.
+// hang is the extra indent of the later parts of a broken line.
 const hang = "  "
 
 // columns is the width of text on a terminal, where colours take no room.
@@ -32,7 +32,8 @@ func Fit(line string, width int) []string {
 		if i == 1 {
 			margin += hang
 		}
-		if lines[i] = margin + strings.TrimLeft(lines[i], " "); columns(lines[i]) > width {
+		lines[i] = margin + strings.TrimLeft(lines[i], " ")
+		if columns(lines[i]) > width {
 			return []string{line}
 		}
 	}

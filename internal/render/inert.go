@@ -26,7 +26,8 @@ func spelt(text string) string {
 // ForLog returns text as one line that neither a terminal nor a CI runner will
 // take for a command.
 func ForLog(line string) string {
-	if line = spelt(line); strings.HasPrefix(strings.TrimSpace(line), "::") {
+	line = spelt(line)
+	if strings.HasPrefix(strings.TrimSpace(line), "::") {
 		return strings.Replace(line, ":", `\u003a`, 1)
 	}
 	return line

@@ -53,7 +53,8 @@ func appendJSON(out []byte, v *report.Value, drain func([]byte) []byte) []byte {
 				out = append(out, ',')
 			}
 			item = v.Item(i)
-			if out = appendJSON(out, &item, drain); len(out) > spill {
+			out = appendJSON(out, &item, drain)
+			if len(out) > spill {
 				out = drain(out)
 			}
 		}

@@ -59,7 +59,7 @@ func (p *Printer) Title(title i18n.Phrase) {
 	p.Line("## " + literal(title.In(p.Lang)))
 }
 
-// Paragraph writes text as one, in Markdown.
+// Paragraph writes text as a paragraph of Markdown.
 func (p *Printer) Paragraph(text string) {
 	p.open(otherBlock)
 	p.Line(opening(text))
@@ -80,7 +80,7 @@ func (p *Printer) Outline(text string) {
 	}
 }
 
-// markdownTable writes one whose first row is its head.
+// markdownTable writes a table whose first row is its head.
 func (p *Printer) markdownTable(rows ...[]string) {
 	p.open(otherBlock)
 	for i, row := range rows {

@@ -3,7 +3,6 @@ package render
 
 import (
 	"bufio"
-	"cmp"
 	"encoding/csv"
 	"io"
 	"strings"
@@ -35,7 +34,7 @@ type Printer struct {
 	out        *bufio.Writer
 	err        error
 	scratch    []byte
-	reply, die []report.Field // room for those of a batch
+	reply, die []report.Field // reused for each reply of a batch, and for each of its dice
 	cells      *csv.Writer    // nil until a table has begun
 	block      block          // of Markdown
 }
@@ -85,7 +84,9 @@ func (p *Printer) Print(answer engine.Answer) error {
 			p.Line(value)
 		}
 	case p.Format == engine.AsCSV:
-		return cmp.Or(p.csv(answer), p.err)
+		if err := p.csv(answer); err != nil {
+			return err
+		}
 	case p.Format == engine.AsJSON:
 		text := p.textField(answer)
 		for _, record := range Records(answer) {
@@ -122,10 +123,10 @@ func (p *Printer) textField(answer engine.Answer) []report.Field {
 	if !p.WithText {
 		return nil
 	}
-	return []report.Field{{Name: "text", Value: report.TextOf(p.asText(answer, Style{Lang: p.Lang, Width: UsualWidth}))}}
+	return []report.Field{{Name: "text", Value: report.TextOf(asText(answer, Style{Lang: p.Lang, Width: UsualWidth}))}}
 }
 
-func (p *Printer) asText(answer engine.Answer, style Style) string {
+func asText(answer engine.Answer, style Style) string {
 	return written(style, func(plain *Printer) { plain.Text(answer) })
 }
 

@@ -67,25 +67,22 @@ func newDie() []report.Field {
 	return []report.Field{{Name: "sides"}, {Name: "face"}, {Name: "for", Value: report.TextOf("")}, {Name: "who", Value: report.TextOf("")}}
 }
 
-// rollFields adds a roll's keys to fields. Given room, every die is written
-// there, for a reader that is done with one before the next.
+// rollFields adds a roll's keys to fields. If room is not nil, every die reuses it
+// to save an allocation, so the caller must be done with one die before reading the next.
 func rollFields(fields, room []report.Field, roll *engine.Roll) []report.Field {
-	record := report.Value{
-		Fields: headerFields(fields, &roll.Header, roll.Seed),
-	}.With(
-		"dice",
-		report.ListOf(roll.Faces, func(face dice.Face) report.Value {
-			die := room
-			if die == nil {
-				die = newDie()
-			}
-			die[0].Value.Int, die[1].Value.Int, die[2].Value.Text, die[3].Value.Text = face.Sides, face.Value, face.Why.ID, face.Why.Owner
-			if face.Why.Owner == "" {
-				die = die[:3]
-			}
-			return report.Value{Kind: report.Record, Fields: die}
-		}),
-	)
+	faces := report.ListOf(roll.Faces, func(face dice.Face) report.Value {
+		die := room
+		if die == nil {
+			die = newDie()
+		}
+		die[0].Value.Int, die[1].Value.Int = face.Sides, face.Value
+		die[2].Value.Text, die[3].Value.Text = face.Why.ID, face.Why.Owner
+		if face.Why.Owner == "" {
+			die = die[:3]
+		}
+		return report.Value{Kind: report.Record, Fields: die}
+	})
+	record := report.Value{Fields: headerFields(fields, &roll.Header, roll.Seed)}.With("dice", faces)
 	if roll.Asked {
 		record = record.With("choices", report.ListOf(roll.Choices, func(o dice.Option) report.Value { return report.TextOf(string(o)) }))
 	}

@@ -72,7 +72,7 @@ func (p *Printer) Reply(tag Tag, answer engine.Answer, census *Census) {
 		p.JSON(report.Value{Kind: report.Record, Fields: append(p.whole(p.fields(tag), answer), p.textField(answer)...)})
 	default:
 		prefix := tag.prefix()
-		for line := range strings.SplitSeq(p.asText(answer, p.Style), "\n") {
+		for line := range strings.SplitSeq(asText(answer, p.Style), "\n") {
 			p.Line(prefix + line)
 			prefix = strings.Repeat(" ", uniseg.StringWidth(prefix))
 		}

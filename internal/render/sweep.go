@@ -20,10 +20,10 @@ var (
 	leadGrid    = i18n.Text{EN: "chance of %s = %s", FR: "chances d'obtenir %s = %s"}
 )
 
-// figure is one that a sweep's table gives for each cell.
+// figure words what a sweep's table shows for a cell.
 type figure func(*engine.Odds) string
 
-// chance writes that of the words that match. Cells need not have the same words, nor in one order.
+// chance gives the chance of the words that match. Cells may list different words, or list them in another order.
 func (p *Printer) chance(matches func(report.Word) bool) figure {
 	return func(o *engine.Odds) string {
 		match := func(value int) bool { return matches(wordsOf(o.Key)[value]) }
@@ -93,7 +93,7 @@ func (p *Printer) sweep(s *engine.Sweep) {
 
 func named(axis engine.Axis) bool { return axis.Values[0].Value().Kind != report.Integer }
 
-// wordsGiven returns those that any cell can give, from worst to best.
+// wordsGiven returns the words that any cell can give, from worst to best.
 func wordsGiven(cells []engine.Cell) (words []report.Word) {
 	if cells[0].Key.Kind == report.Integer {
 		return nil
@@ -111,7 +111,7 @@ func wordsGiven(cells []engine.Cell) (words []report.Word) {
 	return words
 }
 
-// gridFigure returns the one that -q prints, and its name.
+// gridFigure returns what a grid shows, and its name. It is the figure that -q prints.
 func (p *Printer) gridFigure(cells []engine.Cell) (i18n.Phrase, figure) {
 	key := cells[0].Key
 	switch {

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"alea/internal/report"
-
 	"github.com/fatih/color"
 	"github.com/rivo/uniseg"
+
+	"alea/internal/report"
 )
 
 // UsualWidth is the width of output that goes to no terminal.
@@ -123,7 +123,7 @@ type bar struct {
 // takes the room that is left. Notes too long for their rows go under them.
 func (p *Printer) bars(t *table, bars []bar) { p.scaledBars(t, bars, 0) }
 
-// scaledBars gives that room to a bar of at least some chance.
+// scaledBars is bars on a scale whose full length stands for a chance of at least longest.
 func (p *Printer) scaledBars(t *table, bars []bar, longest float64) {
 	widths, notes := t.widths(), 0
 	for _, b := range bars {
