@@ -78,7 +78,7 @@ func (w *Writer) Ability(h *ability.Held) Article {
 	return w.Finish(a)
 }
 
-// States words those that the deeds written so far leave, each once.
+// States words each state that the deeds written so far leave, once.
 func (w *Writer) States() (all []Article) {
 	for _, state := range *w.states {
 		a, found := w.State(i18n.Fold(state.name), state.writer)

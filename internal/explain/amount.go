@@ -31,7 +31,7 @@ func (w *Writer) Amount(a ability.Amount) i18n.Phrase {
 	return w.ranked(a, func(t term) i18n.Phrase { return t.within(summed) })
 }
 
-// Signed words one that adds to something.
+// Signed words an amount that adds to something.
 func (w *Writer) Signed(a ability.Amount) i18n.Phrase {
 	o := read(a)
 	if n, steady := eachRank(o); steady && !w.known("rank") {
@@ -118,7 +118,7 @@ func (w *Writer) condition(a ability.Amount) i18n.Phrase {
 	o := read(a)
 	t := w.term(o)
 	if t.is(0) {
-		// What a character does not meet is still told, as anyone would read it.
+		// A condition that the character fails is still told, without that character's figures.
 		t = w.unranked().term(o)
 	}
 	asksForRank := o.Operator == notation.Compared && o.Name == ">=" && o.Parts[0].Text == "@rank"

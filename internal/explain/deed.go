@@ -101,21 +101,22 @@ func (w *Writer) only(items []string) []i18n.Phrase {
 	if items == nil {
 		return nil
 	}
-	victim, lexicon := *w, *w.Lexicon
+	other, lexicon := *w, *w.Lexicon
 	lexicon.Tag = func(name string) (Tag, bool) {
 		if text, found := w.Word(Victim, name); found {
 			return Tag{Role: Setting, Text: text, Frame: forBeing}, true
 		}
 		return w.Tag(name)
 	}
-	victim.Lexicon = &lexicon
+	other.Lexicon = &lexicon
+	reached := other.circumstances(items)
 	if strings.HasPrefix(i18n.Fold(items[0]), "not-") {
-		return []i18n.Phrase{victim.circumstances(items)}
+		return []i18n.Phrase{reached}
 	}
-	return []i18n.Phrase{onlyThose.With(victim.circumstances(items))}
+	return []i18n.Phrase{onlyThose.With(reached)}
 }
 
-// saved ties what a deed does to its save, which spares the ills and alone earns the goods.
+// saved ties what a deed does to its save. Passing it spares the ills, and is needed for the goods.
 func (w *Writer) saved(d *ability.Deed, ills, goods list) i18n.Phrase {
 	s := d.Save
 	if s == nil {
@@ -219,7 +220,7 @@ func (w *Writer) duration(time ability.Amount, unit string) i18n.Phrase {
 }
 
 func (w *Writer) infliction(i ability.Infliction, who victim) i18n.Phrase {
-	said := list(w.stateNames([]string{i.State}))
+	said := list{w.stateName(i.State)}
 	said.amount(i.Rank, atRank, w.quantity)
 	switch {
 	case i.For != "":

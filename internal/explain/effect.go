@@ -194,13 +194,13 @@ func (w *Writer) gives(e *ability.Effect) list {
 	for _, name := range keys(e.Flags) {
 		all = append(all, w.flag(name, e.Flags[name]))
 	}
-	victim := onTarget
+	who := onTarget
 	if e.After.Alone() {
-		victim = onBearer
+		who = onBearer
 	} else if e.Opposes() {
-		victim = onAttacker
+		who = onAttacker
 	}
-	all = append(all, w.deeds(e.Does, victim)...)
+	all = append(all, w.deeds(e.Does, who)...)
 	if last := len(all) - 1; e.Stack != "" && last >= 0 {
 		all[last] = remarked.With(all[last], notStacking)
 	}

@@ -100,6 +100,6 @@ func (h *Handbook) covers(catalogue string) bool {
 
 // Whose is a character, for an article that gives its figures.
 type Whose struct {
-	// Figure returns one by its folded name, unless play may change it.
+	// Figure returns a figure by its folded name, unless play may change it.
 	Figure func(name string) (n int, known bool)
 }

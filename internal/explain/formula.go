@@ -164,13 +164,13 @@ func (w *Writer) variable(name string) term {
 	_, isState := w.Word(State, state)
 	switch ranked := strings.HasPrefix(own, ability.RankIn); {
 	case isState && ranked && theirs:
-		return term{Phrase: ofTarget.With(rankIn.With(w.stateNames([]string{state})[0])), binding: atom}
+		return term{Phrase: ofTarget.With(rankIn.With(w.stateName(state))), binding: atom}
 	case isState && ranked:
-		return term{Phrase: rankIn.With(w.stateNames([]string{state})[0]), binding: atom}
+		return term{Phrase: rankIn.With(w.stateName(state)), binding: atom}
 	case asks && isState && theirs:
-		return term{Phrase: theirsIn.With(w.stateNames([]string{state})[0]), binding: summed, condition: true}
+		return term{Phrase: theirsIn.With(w.stateName(state)), binding: summed, condition: true}
 	case asks && isState:
-		return term{Phrase: InState.With(w.stateNames([]string{state})[0]), binding: summed, condition: true}
+		return term{Phrase: InState.With(w.stateName(state)), binding: summed, condition: true}
 	case theirs:
 		return term{Phrase: ofTarget.With(w.Name(Variable, own)), binding: atom}
 	}
@@ -186,7 +186,10 @@ func sum(a term, sign string, b term) term {
 	case a.is(0):
 		return term{Phrase: i18n.Join("", literal("-"), b.within(multiplied)), binding: summed, opposite: &b}
 	case b.known && b.value < 0:
-		return sum(a, map[string]string{"+": "-", "-": "+"}[sign], number(-b.value))
+		if sign == "+" {
+			return sum(a, "-", number(-b.value))
+		}
+		return sum(a, "+", number(-b.value))
 	}
 	place := summed
 	if sign == "-" {

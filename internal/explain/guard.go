@@ -42,7 +42,7 @@ var (
 	evading    = Say("once hit, %s", "une fois touché, %s")
 )
 
-// guards lists what an effect sets against a blow. A parry alone earns the rest.
+// guards lists what an effect sets against a blow. If it has a parry, all of them depend on that parry.
 func (w *Writer) guards(e *ability.Effect) list {
 	var all list
 	if e.Absorbs {

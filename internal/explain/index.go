@@ -171,7 +171,7 @@ func (index Index) HeldBy(who *sheet.Character) Index {
 	return held
 }
 
-// Nearest returns the name that one which fits nothing was probably meant as.
+// Nearest returns the known name that a mistyped one was probably meant to be.
 func (index Index) Nearest(name string) (string, bool) {
 	var all []string
 	for _, t := range index {

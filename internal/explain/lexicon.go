@@ -31,11 +31,11 @@ type Class int
 
 // The classes.
 const (
-	Mark     Class = iota // what is gives
-	Rule                  // what sets gives, as a format of its amount
-	Cause                 // what ignores lifts
-	Flag                  // what flags gives, as a format of its value if it takes one
-	Addition              // what adds raises, as a format of its signed amount
+	Mark     Class = iota // the values of "is"
+	Rule                  // the keys of "sets", each as a format of its amount
+	Cause                 // the values of "ignores"
+	Flag                  // the keys of "flags", each as a format of its value if it takes one
+	Addition              // the keys of "adds", each as a format of its signed amount
 	Variable              // what a formula reads
 	Store                 // what is spent, gained or lost in points
 	Counted               // the same, where its name is its own unit
@@ -48,7 +48,7 @@ const (
 	Path
 	PathKind
 	Ability
-	Victim // what only asks of a victim, beside a state
+	Victim // the values of "only" that are not states
 	Unit   // of time, in the plural
 	OneUnit
 	Until
@@ -59,7 +59,7 @@ type Lexicon struct {
 	// Tag and Word take folded names.
 	Tag  func(name string) (Tag, bool)
 	Word func(class Class, name string) (i18n.Text, bool)
-	// State words one, for an ability that inflicts it. It is nil in a system that has none.
+	// State words a state, for an ability that inflicts it. It is nil in a system that has none.
 	State func(name string, w *Writer) (Article, bool)
 	// Defends, if set, reports whether an effect is for its bearer's roll as a target.
 	Defends func(*ability.Effect) bool
@@ -104,14 +104,14 @@ func (w *Writer) Name(class Class, name string) i18n.Text {
 	return text
 }
 
-// Names words several of one class.
+// Names words several names of one class.
 func (w *Writer) Names(class Class, names []string) []i18n.Phrase {
 	return Each(names, func(name string) i18n.Phrase { return w.Name(class, name) })
 }
 
-func (w *Writer) stateNames(names []string) []i18n.Phrase {
-	return Each(w.Names(State, names), func(name i18n.Phrase) i18n.Phrase { return quoted.With(name) })
-}
+func (w *Writer) stateName(name string) i18n.Phrase { return quoted.With(w.Name(State, name)) }
+
+func (w *Writer) stateNames(names []string) []i18n.Phrase { return Each(names, w.stateName) }
 
 var unwordedFigure = Say("%s %s", "%s %s")
 

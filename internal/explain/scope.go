@@ -19,6 +19,11 @@ var (
 	otherRolls = Say("for %s", "pour les %s")
 	withFlag   = Say("with %s", "avec %s")
 	asWritten  = Say("marked %s", "avec la mention %s")
+
+	asWellAs = Say(", and ", ", et ")
+	orElse   = Say(", or ", ", ou ")
+	bare     = Say("%s", "%s")
+	definite = Say("%s", "les %s")
 )
 
 // slot is some tags of which a roll needs one, or, if they are negated, none.
@@ -41,7 +46,7 @@ func (w *Writer) tag(name string) Tag {
 	return Tag{Setting, i18n.Raw(name), asWritten}
 }
 
-// covers reads a list such as on, and joins the items that differ in a single tag.
+// covers reads a list such as "on", and joins the items that differ in a single tag.
 func (w *Writer) covers(items []string) (all []cover) {
 	for _, item := range items {
 		var c cover
@@ -136,7 +141,7 @@ func (w *Writer) noun(c cover, v view) i18n.Phrase {
 }
 
 // qualifiers words a cover's slots, but for its noun, which it returns apart.
-func (w *Writer) qualifiers(c cover) (noun i18n.Phrase, said []i18n.Phrase, unless []i18n.Phrase) {
+func (w *Writer) qualifiers(c cover) (noun i18n.Phrase, said, unless []i18n.Phrase) {
 	var excluded []string
 	for _, s := range c {
 		isNoun := w.role(s) == Noun
@@ -162,9 +167,9 @@ func (w *Writer) qualifiers(c cover) (noun i18n.Phrase, said []i18n.Phrase, unle
 	return noun, said, unless
 }
 
-// scope names the rolls of a list such as on, each with article before it.
+// scope names the rolls of a list such as "on", each with article before it.
 func (w *Writer) scope(items []string, v view, article i18n.Text) i18n.Phrase {
-	return listOfRolls(Each(w.covers(items), func(c cover) i18n.Phrase {
+	return series(asWellAs, asWellAs, Each(w.covers(items), func(c cover) i18n.Phrase {
 		noun, said, unless := w.qualifiers(c)
 		if noun == nil {
 			noun = w.noun(c, v)
@@ -191,13 +196,8 @@ func strung(all []i18n.Phrase) i18n.Phrase {
 	})
 }
 
-var asWellAs = Say(", and ", ", et ")
-
-func listOfRolls(all []i18n.Phrase) i18n.Phrase { return series(asWellAs, asWellAs, all) }
-
-// circumstances words a list such as seen, which needs no noun.
+// circumstances words a list such as "seen", which needs no noun.
 func (w *Writer) circumstances(items []string) i18n.Phrase {
-	orElse := Say(", or ", ", ou ")
 	return series(orElse, orElse, Each(w.covers(items), func(c cover) i18n.Phrase {
 		noun, said, unless := w.qualifiers(c)
 		if noun != nil {
@@ -212,11 +212,6 @@ func (w *Writer) circumstances(items []string) i18n.Phrase {
 		return Remarked(strung(said), unless...)
 	}))
 }
-
-var (
-	bare     = Say("%s", "%s")
-	definite = Say("%s", "les %s")
-)
 
 // Reminder words a part of an ability that has no figure, with the rolls that name it.
 func (w *Writer) Reminder(on []string, used bool, text i18n.Text) i18n.Phrase {
