@@ -1,6 +1,8 @@
 package gear
 
 import (
+	"slices"
+
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
 	"alea/internal/pack"
@@ -56,10 +58,11 @@ var (
 		Row: func(a *Armour, d *Describer) (figures, remarks []i18n.Phrase) {
 			var cover Cover
 			_ = cover.UnmarshalText([]byte(d.Pack.RuleText("damage.armour_stops"))) // a pack without it has the book's
-			return []i18n.Phrase{report.Say(a.DEF), catalogue.Figure(a.DR), catalogue.Figure(a.Price)},
-				append(
-					i18n.If(a.DR > 0, reducing.With(covers[cover].Name)),
-					i18n.If(a.FirearmLoss > 0, againstFirearms.With(max(0, a.DEF-a.FirearmLoss)))...)
+			figures = []i18n.Phrase{report.Say(a.DEF), catalogue.Figure(a.DR), catalogue.Figure(a.Price)}
+			return figures, slices.Concat(
+				i18n.If(a.DR > 0, reducing.With(covers[cover].Name)),
+				i18n.If(a.FirearmLoss > 0, againstFirearms.With(max(0, a.DEF-a.FirearmLoss))),
+			)
 		},
 	}
 )

@@ -48,14 +48,18 @@ func (d *Describer) Fate(f Fate) []i18n.Phrase {
 	for _, a := range f.Inflicts {
 		item, err := condition.List.Find(d.Pack, a.Condition)
 		d.err = cmp.Or(d.err, err)
-		remarks = append(remarks, i18n.Join(" ", slices.Concat([]i18n.Phrase{item.Name},
-			i18n.If(a.Lasts.Time.Expr != nil, a.Lasts), i18n.If(a.Until != clock.PutRight, clock.Untils[a.Until].Name))...))
+		words := slices.Concat(
+			[]i18n.Phrase{item.Name},
+			i18n.If(a.Lasts.Time.Expr != nil, a.Lasts),
+			i18n.If(a.Until != clock.PutRight, clock.Untils[a.Until].Name),
+		)
+		remarks = append(remarks, i18n.Join(" ", words...))
 	}
 	return remarks
 }
 
-// Catalogue is one whose rows need the pack, as to name the conditions that its
-// entries inflict.
+// Catalogue is a catalogue whose rows need the pack, for example to name the conditions
+// that its entries inflict.
 type Catalogue[T any] struct {
 	catalogue.Of[T]
 	Row func(*T, *Describer) (figures, remarks []i18n.Phrase)

@@ -133,21 +133,17 @@ var (
 			for _, trait := range w.Traits {
 				words = append(words, traits[trait].Name)
 			}
-			return []i18n.Phrase{
-					i18n.Raw(w.Damage.String()),
-					catalogue.Figure(w.Range),
-					catalogue.Figure(w.Strength),
-					catalogue.Figure(w.Price),
-				},
-				slices.Concat(
-					[]i18n.Phrase{i18n.Join(", ", words...)},
-					i18n.If(w.CritFrom > 0, critRemark.With(w.CritFrom)),
-					i18n.If(w.Recoil > 0, recoilRemark.With(w.Recoil)),
-					i18n.If(w.MinRange > 0, nearRemark.With(w.MinRange)),
-					i18n.If(w.AreaDEF > 0, areaRemark.With(w.AreaDEF)),
-					i18n.If(w.Blast > 0, BlastRemark.With(w.Blast)),
-					d.Effect(w.Effect),
-				)
+			damage := i18n.Raw(w.Damage.String())
+			figures = []i18n.Phrase{damage, catalogue.Figure(w.Range), catalogue.Figure(w.Strength), catalogue.Figure(w.Price)}
+			return figures, slices.Concat(
+				[]i18n.Phrase{i18n.Join(", ", words...)},
+				i18n.If(w.CritFrom > 0, critRemark.With(w.CritFrom)),
+				i18n.If(w.Recoil > 0, recoilRemark.With(w.Recoil)),
+				i18n.If(w.MinRange > 0, nearRemark.With(w.MinRange)),
+				i18n.If(w.AreaDEF > 0, areaRemark.With(w.AreaDEF)),
+				i18n.If(w.Blast > 0, BlastRemark.With(w.Blast)),
+				d.Effect(w.Effect),
+			)
 		},
 	}
 )

@@ -2,7 +2,6 @@ package handbook
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"alea/internal/ability"
@@ -11,8 +10,6 @@ import (
 	"alea/internal/explain"
 	"alea/internal/i18n"
 	"alea/internal/system/d20/character"
-	"alea/internal/system/d20/cyberpunk"
-	"alea/internal/system/d20/gear"
 )
 
 var (
@@ -46,7 +43,7 @@ func hasAbility(a *character.Actor, item catalogue.Item[ability.Ability]) bool {
 	return holding(a, item.Value) != nil
 }
 
-// worded words an ability whose path has so many ranks, at a character's figures if that one has it.
+// worded words an ability of a path with so many ranks. It uses the figures of a character who has it.
 func (b *book) worded(h ability.Held, ranks int, a *character.Actor) (explain.Article, *explain.Writer) {
 	w := b.lexicon.Writer(nil)
 	w.Rank, w.TopRank = max(h.Rank, 1), max(h.Rank, ranks)
@@ -100,7 +97,7 @@ func (b *book) ranks(path *character.Path) int {
 	return cmp.Or(path.Ranks, b.rules.Characters.PathRanks)
 }
 
-// shelveRanks makes a topic of each ability of a path. The paths are the only topics so far.
+// shelveRanks makes a topic of each ability of a path. The paths must be the first topics, since it finds them by index.
 func (b *book) shelveRanks() {
 	paths, _ := character.Paths.Items(b.pack) // shelving them has told of any fault
 	for i, path := range paths {
@@ -137,55 +134,4 @@ func (b *book) path(item catalogue.Item[character.Path], a *character.Actor) (ex
 	}
 	article.ForGM = i18n.If(p.Abilities == nil, explain.WhollyForGM)
 	return article, nil
-}
-
-var (
-	technology = say("technology", "technologie")
-	isWeapon   = say("it is the weapon %s", "c'est l'arme %s")
-	housing    = say("one of these then costs no score: %s", "l'un de ceux-ci ne coûte alors aucune caractéristique : %s")
-	sharing    = say("points to share among %s: %d", "points à répartir entre %s : %d")
-	gradeName  = say("grade %d", "grade %d")
-	worth      = say("%d NY", "%d NY")
-	worthMore  = say("%d NY more, and in place of the grade before", "%d NY de plus, et à la place du grade précédent")
-	notForSale = say("not for sale", "ne s'achète pas")
-)
-
-func (b *book) implant(item catalogue.Item[cyberpunk.Implant], _ *character.Actor) (explain.Article, error) {
-	implant := item.Value
-	article := explain.Article{ID: item.ID, Name: item.Name, Page: implant.Page}
-	figures, _ := cyberpunk.Hardware.Row(implant)
-	article.Show(technology, figures[0])
-	article.Rule(implant.Weapons != nil, isWeapon.With(explain.Or(namesIn(b, &gear.Weapons.Of, implant.Weapons)...)))
-	article.Rule(implant.Houses != nil, housing.With(explain.Or(namesIn(b, cyberpunk.Hardware, implant.Houses)...)))
-	among := explain.And(explain.Each(implant.Among, func(s character.Stat) i18n.Phrase { return s.Skill().Title() })...)
-	for _, n := range slices.Sorted(maps.Keys(implant.Grades)) {
-		grade := implant.Grades[n]
-		h := ability.Hold(item.ID, &ability.Ability{Effects: grade.Effects, Power: grade.Power, GM: grade.GM}, n)
-		h.Name, h.Rank = gradeName.With(n).Text(), n
-		part, _ := b.worded(h, n, nil)
-		part.Rule(grade.Points > 0, sharing.With(among, grade.Points))
-		if grade.Effects == nil && grade.Power == nil && !grade.GM &&
-			(grade.Points > 0 || implant.Weapons != nil || implant.Houses != nil) {
-			part.ForGM = nil
-		}
-		part.About = slices.Concat(i18n.If(grade.Value == 0, notForSale),
-			i18n.If(grade.Value > 0 && n == 1, worth.With(grade.Value)), i18n.If(grade.Value > 0 && n > 1, worthMore.With(grade.Value)))
-		article.Parts = append(article.Parts, part)
-	}
-	return article, nil
-}
-
-// namesIn returns the names of some entries of a catalogue.
-func namesIn[T any](b *book, list *catalogue.Of[T], ids []string) []i18n.Phrase {
-	return explain.Each(ids, func(id string) i18n.Phrase {
-		if name, found := nameIn(b, list, id); found {
-			return name
-		}
-		return i18n.Raw(id)
-	})
-}
-
-func nameIn[T any](b *book, list *catalogue.Of[T], id string) (i18n.Text, bool) {
-	item, err := list.Outline(b.pack, id)
-	return item.Name, err == nil
 }

@@ -104,17 +104,20 @@ func (b *book) statBlock(a *explain.Article, c *character.Creature) {
 	}
 }
 
-// ownAttack words one of a stat block's.
+// ownAttack words an attack of a stat block.
 func (b *book) ownAttack(arm *character.Arm) i18n.Phrase {
 	own := arm.Own
 	name := own.Name.Text(strings.ReplaceAll(arm.ID, "-", " "))
 	if listed, found := nameIn(b, &gear.Weapons.Of, arm.ID); found {
 		name = say(cmp.Or(own.Name.EN, listed.EN), cmp.Or(own.Name.FR, listed.FR))
 	}
-	traits := explain.Each(own.Traits, func(t gear.Trait) i18n.Phrase { return weaponTraits.Get()[t] })
-	return explain.Remarked(attackLine.With(name, own.Mod, own.Damage.String()), slices.Concat(
-		i18n.If(arm.Range > 0, reaching.With(arm.Range)), i18n.If(own.Count > 0, severalOf.With(own.Count)),
-		i18n.If(own.Temporary, stuns), traits)...)
+	remarks := slices.Concat(
+		i18n.If(arm.Range > 0, reaching.With(arm.Range)),
+		i18n.If(own.Count > 0, severalOf.With(own.Count)),
+		i18n.If(own.Temporary, stuns),
+		traitWords(own.Traits),
+	)
+	return explain.Remarked(attackLine.With(name, own.Mod, own.Damage.String()), remarks...)
 }
 
 var (

@@ -24,7 +24,7 @@ type wording = map[string]i18n.Text
 
 func say(en, fr string) i18n.Text { return explain.Say(en, fr) }
 
-// book is one pack's.
+// book gathers the topics of one pack.
 type book struct {
 	pack    *pack.Pack
 	rules   *character.Rules
@@ -104,6 +104,21 @@ func sorted[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m))
 // named returns what the pack's names call an id.
 func (b *book) named(id string) i18n.Text { return b.pack.Names[i18n.Fold(id)].Text(id) }
 
+// namesIn returns the names of some entries of a catalogue.
+func namesIn[T any](b *book, list *catalogue.Of[T], ids []string) []i18n.Phrase {
+	return explain.Each(ids, func(id string) i18n.Phrase {
+		if name, found := nameIn(b, list, id); found {
+			return name
+		}
+		return i18n.Raw(id)
+	})
+}
+
+func nameIn[T any](b *book, list *catalogue.Of[T], id string) (i18n.Text, bool) {
+	item, err := list.Outline(b.pack, id)
+	return item.Name, err == nil
+}
+
 var (
 	damage = say("damage", "DM")
 	price  = say("price in $", "prix en $")
@@ -116,10 +131,11 @@ var (
 			"armours":  {def, dr, price},
 			"vehicles": {say("FOR", "FOR"), say("AGI", "AGI"), def, hp, dr, price},
 			"poisons":  {say("CON test", "test de CON"), damage},
-			"traps": {say("PER test to spot it", "test de PER pour le voir"), say(
-				"INT test to disarm it",
-				"test d'INT pour le désamorcer",
-			), damage},
+			"traps": {
+				say("PER test to spot it", "test de PER pour le voir"),
+				say("INT test to disarm it", "test d'INT pour le désamorcer"),
+				damage,
+			},
 		}
 	}}
 )

@@ -51,7 +51,7 @@ func (b *book) tag(name string) (explain.Tag, bool) {
 	}
 	for a := range action.KnownTo(b.pack) {
 		if about := a.About(); about.Name == name {
-			return explain.Tag{Role: explain.Setting, Text: say(name, append(slices.Clip(about.Aliases), name)[0]), Frame: forAction}, true
+			return explain.Tag{Role: explain.Setting, Text: about.Title(), Frame: forAction}, true
 		}
 	}
 	return explain.Tag{}, false
@@ -194,9 +194,10 @@ func (b *book) variable(name string) (i18n.Text, bool) {
 
 func (b *book) addition(name string) (i18n.Text, bool) {
 	base, isModifier := strings.CutSuffix(name, "-mod")
-	if stat, found := statNamed(base); found && isModifier {
-		return toModifier.With(statOf(stat)).Text(), true
-	} else if found {
+	if stat, found := statNamed(base); found {
+		if isModifier {
+			return toModifier.With(statOf(stat)).Text(), true
+		}
 		return toScore.With(statOf(stat)).Text(), true
 	}
 	store, found := b.store(name)

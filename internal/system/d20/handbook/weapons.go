@@ -74,6 +74,10 @@ var (
 	tooWeak    = say("its FOR is below the least", "sa FOR est sous le minimum")
 )
 
+func traitWords(traits []gear.Trait) []i18n.Phrase {
+	return explain.Each(traits, func(t gear.Trait) i18n.Phrase { return weaponTraits.Get()[t] })
+}
+
 func wields(a *character.Actor, item catalogue.Item[gear.Weapon]) bool {
 	return slices.Contains(a.ArmIDs(), item.ID)
 }
@@ -96,7 +100,7 @@ func (b *book) weapon(item catalogue.Item[gear.Weapon], wielder *character.Actor
 	show(minRangeTitle, w.MinRange, metres)
 	show(strengthTitle, w.Strength, plainNumber)
 	show(price, w.Price, plainNumber)
-	a.Rules = explain.Each(w.Traits, func(t gear.Trait) i18n.Phrase { return weaponTraits.Get()[t] })
+	a.Rules = traitWords(w.Traits)
 	a.Rule(w.CritFrom > 0, criticalFrom.With(w.CritFrom))
 	a.Rule(w.Recoil > 0, recoiling.With(w.Recoil))
 	a.Rule(w.Blast > 0, gear.BlastRemark.With(w.Blast))
