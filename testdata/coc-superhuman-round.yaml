@@ -131,3 +131,11 @@ cases:
       - {run: shapeshift -a w --form loup}
       - {run: attack -a w -t hu, dice: [9, 2], expect: {total: 12, damage: 3}} # rank + 2, then 1d6 + rank
       - {run: attack -a w -t hu -w pistolet-moyen, error: cannot wield}
+  - name: no healing passes what burns leave of the full hit points
+    source: COC p. 190
+    sheets:
+      v: {profile: vampire, hp_max: 20, paths: {vampire: 1}}
+    steps:
+      - {run: game set v brulures=5 hp=14}
+      - {run: rest -a v, dice: ["..."]}
+      - {run: game show v, expect: {hp: 15}}

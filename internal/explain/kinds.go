@@ -32,6 +32,7 @@ var kinds = []Kind{
 	{ID: "poisons", Name: Say("poison", "poison")},
 	{ID: "profiles", Name: Say("profile", "profil")},
 	{ID: "races", Name: Say("race", "race")},
+	{ID: "reserves", Name: Say("reserve", "réserve"), Minor: true},
 	{ID: "shields", Name: Say("shield", "bouclier")},
 	{ID: "sidearms", Name: Say("starting weapons", "armes de départ"), Minor: true},
 	{ID: "structures", Name: Say("structure", "structure")},

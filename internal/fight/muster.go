@@ -23,8 +23,8 @@ var (
 		FR: "un combat compte %d combattants au plus ; nommez-en moins",
 	}
 	twice = i18n.Text{
-		EN: "%s is named twice; keep one",
-		FR: "%s figure deux fois ; n'en gardez qu'un",
+		EN: "%s is named twice; keep one (with no vs, the party fights those who are named)",
+		FR: "%s figure deux fois ; n'en gardez qu'un (sans vs, le groupe affronte ceux qui sont nommés)",
 	}
 	noValue = i18n.Text{
 		EN: "%s has no value; give it with --var %[2]s=3, or --sweep %[2]s=2..8",

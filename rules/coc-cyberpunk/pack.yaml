@@ -8,7 +8,10 @@ rules:
   luck_points: {name: cash, max: "3 + @cha", capped: false, refill: false} # pp. 229, 232
   damage: {armour_stops: all-firearms} # p. 252
   attack: {era: future} # p. 250
-  characters: {most_attack: 10, attack_from: 2, attack_every: 1, initiative_roll: roll-initiative} # p. 229
+  characters: # pp. 229, 253
+    {most_attack: 10, attack_from: 2, attack_every: 1, initiative_roll: roll-initiative, most_mounts: 3,
+     mounts: {moto-tout-terrain: 1, moto-sportive: 1, moto-routiere: 1, aerodyne-leger: 1, auto-citadine: 2, auto-berline: 2,
+       auto-4x4: 2, berline-de-luxe: 2, auto-sport: 2, limousine-vip: 2, aerodyne-moyen: 2}}
   families: # p. 229; each profile has its own hit die, and recovery serves with coc-pulp
     cyberpunk: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4}}
     eveilles: {hit_die: 8, fixed: 5, late: 1, luck: 0, figures: {recovery: 4, eveille: 1}}

@@ -59,7 +59,6 @@ mend: # p. 111; only a success uses the point
       default: 0
       min: 0
       from: hull
-      also: pv-du-vehicule
       help: {en: "the full HP of the sheet's vehicle; 0 to mend another", fr: "les PV max du véhicule de la fiche ; 0 pour en réparer un autre"}
     transport:
       default: "@transport.repair.cost"

@@ -75,7 +75,7 @@ ransom: # p. 28
   examples: [--income 3000]
   forced: true
   params:
-    income: {min: 0, also: revenu, help: {en: a month's income, fr: le revenu d'un mois}}
+    income: {min: 0, help: {en: a month's income, fr: le revenu d'un mois}}
   let:
     adventures: {is: 1d6, name: {en: adventures at one standard lower, fr: aventures à un niveau de vie de moins}}
   expr: "@income * 10"

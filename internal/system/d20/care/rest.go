@@ -99,7 +99,7 @@ func (r *Rules) Night(id string) action.FollowUp {
 }
 
 func (in *resting) read(a *character.Actor) {
-	in.die, in.level, in.hp, in.most, in.hasHP = a.HitDie, a.Level, a.HP, a.HPMax, true
+	in.die, in.level, in.hp, in.most, in.hasHP = a.HitDie, a.Level, a.HP, a.Full(), true
 	if a.Exhausted || a.Hungry || !a.SleepHeals() {
 		in.most = a.HP
 	}

@@ -135,10 +135,20 @@ func (b *Body) Lose(hp int) {
 	}
 }
 
+// Full is the most hit points that the character's scars leave it (COC p. 190).
+func (a *Actor) Full() int { return max(a.HPMax-a.scars(), 0) }
+
+func (a *Actor) scars() int {
+	if !a.Named() || a.rules.Wounds.Scars == "" {
+		return 0
+	}
+	return a.Left(a.rules.Wounds.Scars)
+}
+
 // Regain gives hit points back, up to the full figure.
 func (a *Actor) Regain(hp int) {
 	if hp > 0 && a.Named() {
-		a.SetHP(min(a.HP+hp, a.worked.hpMax.value()))
+		a.SetHP(max(a.HP, min(a.HP+hp, a.worked.hpMax.value()-a.scars())))
 	}
 }
 

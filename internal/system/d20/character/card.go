@@ -156,7 +156,7 @@ func (e Editor) figures() []sheet.Fact {
 		luck.Brief = nil
 	}
 	facts := []sheet.Fact{
-		sheet.Gauge("hp", hpTitle, e.HP, e.HPMax, e.HPMax, e.Setter((*Actor).SetHP)),
+		sheet.Gauge("hp", hpTitle, e.HP, e.Full(), e.HPMax, e.Setter((*Actor).SetHP)),
 		worked.hpMax.fact("hp_max", i18n.Text{EN: "full HP", FR: "PV max"}),
 	}
 	facts = slices.Concat(facts, e.defFacts(), e.initFacts())

@@ -36,7 +36,10 @@ type Rules struct {
 		LargeSizes     []string       `yaml:"large_sizes"`
 		Sizes          map[string]int `yaml:"sizes,omitempty"` // in steps above a person's
 		VehicleWeapons []gear.Trait   `yaml:"vehicle_weapons"`
-		CorePaths      string         `yaml:"core_paths"` // the kind whose use is a risk bonus
+		// A vehicle carries so many weapons at most, unless it is listed. With 0, there is no limit.
+		MostMounts int            `yaml:"most_mounts,omitempty" min:"0"`
+		Mounts     map[string]int `yaml:"mounts,omitempty" min:"1"`
+		CorePaths  string         `yaml:"core_paths"` // the kind whose use is a risk bonus
 		// What the end of a day, and the start of a round, bring.
 		NightRest  bool   `yaml:"night_rest"`
 		NightHeals bool   `yaml:"night_heals_wound"`
@@ -60,6 +63,9 @@ type Rules struct {
 	Travel   struct {
 		ForcedRest clock.Duration `yaml:"forced_rest,omitempty"` // what ends fatigue
 	} `yaml:"travel,omitempty" shared:"true"`
+	Wounds struct {
+		Scars Reserve `yaml:"scars,omitempty"` // it counts what comes off the full hit points
+	} `yaml:"wounds,omitempty" shared:"true"`
 	Shooting struct {
 		RecoilRest clock.Duration `yaml:"recoil_rest,omitempty"`
 	} `yaml:"shooting,omitempty" shared:"true"`

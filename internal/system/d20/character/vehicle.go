@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -41,7 +42,8 @@ func (d *deriver) lookUpVehicle() error {
 		d.mounted = append(d.mounted, weapon)
 		err = errors.Join(err, d.faultIn("vehicle_weapons", name, unknown))
 	}
-	if most := d.Vehicle.Value.Mounts; most > 0 && len(d.mounted) > most {
+	most := cmp.Or(d.rules.Characters.Mounts[d.Vehicle.ID], d.rules.Characters.MostMounts)
+	if most > 0 && len(d.mounted) > most {
 		d.breaches = append(d.breaches, overArmed.With(d.Vehicle.Name, len(d.mounted), most))
 	}
 	return err

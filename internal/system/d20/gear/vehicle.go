@@ -42,7 +42,6 @@ type Vehicle struct {
 	DR       int            `yaml:"dr,omitempty" min:"0"`
 	Traits   []VehicleTrait `yaml:"traits,omitempty"`
 	Weapons  []string       `yaml:"weapons,omitempty"`
-	Mounts   int            `yaml:"mounts,omitempty" min:"1"` // the most weapons that it carries, if there is a limit
 	Price    int            `yaml:"price,omitempty" min:"0" max:"1000000000"`
 }
 

@@ -17,7 +17,7 @@ type Health struct {
 }
 
 // Read takes both from a character.
-func (h *Health) Read(a *character.Actor) { *h = Health{a.HP, a.HPMax, true} }
+func (h *Health) Read(a *character.Actor) { *h = Health{a.HP, a.Full(), true} }
 
 // HPFlag declares the hit points left.
 func (h *Health) HPFlag() args.Flag {

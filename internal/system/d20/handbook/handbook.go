@@ -58,6 +58,7 @@ func open(p *pack.Pack) (explain.Handbook, error) {
 	shelve(b, &gear.Weapons.Of, b.weapon, wields)
 	shelve(b, character.Creatures, b.creature, nil)
 	shelve(b, character.Professions, b.profile, nil)
+	b.shelveReserves()
 	if p.Has(cyberpunk.Section) {
 		shelve(b, cyberpunk.Hardware, b.implant, nil)
 	}

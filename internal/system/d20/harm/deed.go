@@ -332,7 +332,7 @@ const mostSummoned = 100
 
 func (out *Done) relieve(r *Rules, v *Victim, roll dice.Roller) {
 	if out.Heal != "" {
-		room := r.Full(v.Actor) - v.HP
+		room := v.Full() - v.HP
 		out.Healed = v.Receive("hp", max(min(out.healing.Value, room), 0))
 		// Whoever is brought back from 0 comes round, as with first aid (COC p. 43).
 		v.Unconscious = v.Unconscious && (out.Victim.HP > 0 || v.HP == 0)

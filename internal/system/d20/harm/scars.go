@@ -2,23 +2,14 @@ package harm
 
 import (
 	"alea/internal/i18n"
-	"alea/internal/system/d20/character"
 )
 
 // FullHP words a change in the full hit points.
 var FullHP = i18n.Text{EN: "full HP %d → %d", FR: "PV max %d → %d"}
 
-// Full is the most hit points that a character's scars leave it (COC p. 190).
-func (r *Rules) Full(a *character.Actor) int {
-	if !a.Named() {
-		return a.HPMax
-	}
-	return max(a.HPMax-a.Left(r.Wounds.Scars), 0)
-}
-
 // scar takes a blow from the victim's full hit points, and returns what it takes.
 func (r *Rules) scar(v *Victim, damage int) int {
-	taken := min(damage, r.Full(v.Actor))
+	taken := min(damage, v.Full())
 	v.Keep(r.Wounds.Scars, v.Left(r.Wounds.Scars)+taken)
 	return taken
 }

@@ -161,7 +161,7 @@ func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []report.Blo
 		w.Death.TellFor(toSurvive),
 		w.Awake.TellFor(toStayAwake),
 	)
-	blocks = append(blocks, report.RowIf(w.Scar > 0, FullHP.With(r.Full(v.Actor), r.Full(v.Actor)-w.Scar))...)
+	blocks = append(blocks, report.RowIf(w.Scar > 0, FullHP.With(v.Full(), v.Full()-w.Scar))...)
 	if w.State < character.Hurt || v.HasHP && s.Rolled.steps != nil {
 		name := character.States[w.State].Name
 		if w.State == character.Unhurt && v.HP < v.HPMax {

@@ -51,7 +51,7 @@ func (r *Rules) wound(damage int, s *Strike, v *Victim, roll dice.Roller) Wound 
 		w.Temporary += damage
 	case scars:
 		w.Scar = r.scar(v, damage)
-		w.HP = min(v.HP, r.Full(v.Actor))
+		w.HP = min(v.HP, v.Full())
 	default:
 		w.HP = max(v.HP-damage, 0)
 	}

@@ -45,7 +45,7 @@ func (p *play) Count(who steps.Who, counter string) (steps.Count, bool) {
 	a := p.people[who]
 	switch counter {
 	case hitPoints:
-		return steps.Count{Value: a.HP, Most: a.HPMax}, true
+		return steps.Count{Value: a.HP, Most: a.Full()}, true
 	case luck:
 		most := *a
 		most.SetLuck(args.Largest)

@@ -63,8 +63,8 @@ func (b *body) flags() []args.Flag {
 func (b *body) read(a *character.Actor) { *b = body{a.HP, a.HPMax, a.Left(burnt), true} }
 
 func (b *body) record(out *mending, after *people.After) {
-	after.Actor.Regain(out.hp - b.hp)
 	after.Keep(burnt, out.burns)
+	after.Actor.Regain(out.hp - b.hp)
 	if out.cured {
 		after.Actor.Cure()
 	}

@@ -147,8 +147,18 @@ func characters(p *pack.Pack) character.Genre {
 		Marks:    []ability.Mark{immortal, inBeastForm, burningBlood, impureBlood, harm.Exposed, harm.Scarred},
 		Settings: []ability.Setting{attackScore, topRank, harm.ShapeCON},
 		Keys:     []sheet.Key{bloodied, sated, paidFor, comboBy, comboOn, comboSeen},
-		Judge:    genre.Judge(p, (*Rules).judge), Facts: warnOfRanks, Pass: pass, Owes: owes, Toll: tire, Alter: switchOff,
+		Judge:    genre.Judge(p, (*Rules).judge), Facts: facts, Pass: pass, Owes: owes, Toll: tire, Alter: switchOff,
 	}
+}
+
+// facts leaves a vampire's thirst out of the party's list, where its condition already gives it.
+func facts(e character.Editor, all []sheet.Fact) []sheet.Fact {
+	for i := range all {
+		if all[i].Key == string(thirstPenalty) {
+			all[i].Brief = nil
+		}
+	}
+	return warnOfRanks(e, all)
 }
 
 func rageSequel(p *pack.Pack) (harm.Sequel, error) {

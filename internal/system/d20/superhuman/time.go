@@ -24,7 +24,7 @@ func pass(a *character.Actor, period action.Period) {
 	a.Counts = a.Counts.With(bloodied, 0)
 	forget(a, paidFor, comboBy, comboOn, comboSeen)
 	if a.Rank(vampirePath) > 0 && a.HP > 0 {
-		a.Regain(a.HPMax - a.Left(burnt) - a.HP)
+		a.Regain(a.HPMax)
 	}
 	if period != action.Day {
 		return
@@ -34,7 +34,7 @@ func pass(a *character.Actor, period action.Period) {
 	}
 	regenerates := a.Rank(werewolfPath) > 0 || a.Rank(demonPath) > 0 && !a.Has(holyGround)
 	if regenerates && a.HP > 0 {
-		a.Regain(a.HPMax - a.HP)
+		a.Regain(a.HPMax)
 		a.Cure()
 	}
 }

@@ -124,7 +124,7 @@ func (r Rules) endDay(a *character.Actor, recovery *care.Rules) []action.FollowU
 		a.Cure()
 		a.Unconscious = false
 	}
-	if r.Characters.NightRest && recovery != nil && a.HP > 0 && a.HP < a.HPMax && a.HitDie > 0 {
+	if r.Characters.NightRest && recovery != nil && a.HP > 0 && a.HP < a.Full() && a.HitDie > 0 {
 		return []action.FollowUp{recovery.Night(a.ID)}
 	}
 	a.Exhausted = false

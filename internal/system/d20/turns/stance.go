@@ -30,7 +30,7 @@ func (r Rules) Stance(c *sheet.Character) (action.Stance, error) {
 	}
 	s := action.Stance{
 		NPC: a.NPC, Minor: a.NPC && (c.Added || a.Is(character.Minor)),
-		Unit: hitPoints, Life: a.HP, Full: a.HPMax, Defence: defence.With(a.DEF + a.Guarding().Sum()),
+		Unit: hitPoints, Life: a.HP, Full: a.Full(), Defence: defence.With(a.DEF + a.Guarding().Sum()),
 		Told: []string{"hp", "def", "init", string(character.InitRoll)}, Weapons: a.Wielded(),
 		Wield: func(name string) (string, error) {
 			arm, err := a.Arm(name)
