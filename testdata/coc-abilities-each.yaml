@@ -104,7 +104,8 @@ cases:
   - name: a tactics point is not taken where no test can be rerolled
     sheets: {a: {family: reflexion, stats: {INT: 16}, paths: {sciences: 3}}, b: {family: action}}
     steps:
-      - {run: damage -t a --damage 1d6 -u tacticien, error: does nothing in this roll}
+      - {run: damage -t a --damage 1d6 -u tacticien, dice: [2]}
+      - {run: game show a, expect: {tacticien: 3}}
       - {run: series -a a -t b -s for -u tacticien, error: does nothing in this roll}
   - name: on 3d6, an effect's 15 keeps its distance from the top
     source: COC p. 298

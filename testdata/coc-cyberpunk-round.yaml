@@ -52,3 +52,19 @@ cases:
       # The slow one has 6 at most, and so comes last. The fast one makes 3 attacks up to 29, 4 from 30 (a 6, then 4 or
       # more: 1/12) and 5 at 40 (three 6s, then 2 or more: 5/1296). All miss 11/12/8 + (1/12 - 5/1296)/16 + 5/1296/32.
       - {run: fight fast vs slow --rounds 1, odds: {win: 0.88032889660}, tolerance: 0.000001}
+  - name: "abilities/telecommande: a drone acts at its rigger's initiative"
+    source: COC p. 242
+    sheets:
+      rig: {profile: rigger, level: 2, init: 10, paths: {drones: 2}}
+    steps:
+      - {run: power drone-arme -a rig}
+      - {run: game start, dice: [5]}
+      - {run: game order, expect: {rig.rank: 15, drone-arme-1.rank: 15}}
+  - name: a rush that shows a 1 leaves one attack, with the d12
+    source: COC p. 230
+    sheets:
+      zed: {family: action, init: 10, weapons: couteau}
+    steps:
+      - {run: game start, dice: [2]}
+      - {run: roll-initiative -a zed --adrenaline, dice: [1, 4], expect: {hasty: true}}
+      - {run: attack -a zed -d 30, dice: [5], expect: {dice.0.sides: 12}}

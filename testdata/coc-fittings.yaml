@@ -11,6 +11,7 @@ sheets:
   shod: {family: action, hp_max: 30, abilities: [pneus-anti-crevaison]}
   mech: {family: action, stats: {INT: 14}, paths: {mecanique: 4}}
   hannibal: {family: action, paths: {stratege: 4}} # 2 luck points
+  tough: {family: action, hp_max: 40, paths: {stratege: 4}}
   villain: {like: garde, abilities: [pnj-majeur]}
 cases:
   - name: "abilities/blindage: 1 AGI less, and 2 DEF more against a ram and a shot"
@@ -261,3 +262,9 @@ cases:
       - {run: defi -a ada -t bo --kind interrogation --stat cha --vs-stat cha --attacker-bid 2 --defender-bid 1, dice: [10, 11], expect: {gauge: 16}}
   - {name: the further answers are 1d4, source: COC p. 145, run: further-answers, mean: 2.5}
   - {name: a ransom is ten times the income, source: COC p. 28, run: ransom --income 3000, dice: [4], expect: {total: 30000, adventures: 4}}
+  - name: a plan keeps someone awake after a serious wound
+    source: "COC pp. 43, 125"
+    steps:
+      - {run: attack -a ada -t tough -w epee --vs-use un-plan-sans-accroc, dice: [12, 8, 3, 5], expect: {wound: serious-wound}}
+      - {run: damage -t tough --damage 10 --use un-plan-sans-accroc, dice: [5], expect: {outcome: serious-wound}}
+      - {run: game show tough, expect: {hp: 19, luck: 0}}

@@ -94,3 +94,28 @@ cases:
       # 2/6 × 2/20 + 3/6 × 4/20 + 1/6 for the scrape = 0.3. Four other pairs of d20s lose by 11.
       - run: defi -a rider -t ada --kind chase --gauge 10 --vehicles --attacker-bid 3 --defender-bid 1
         odds: {defender: 0.07225} # (0.945 + 0.3) / 20 + 4/400
+  - name: outside a chase, a driver's DEX and evasion count as they do in one
+    source: "COC pp. 25, 47-48, 126"
+    sheets:
+      cy: {family: action, hp_max: 30, stats: {FOR: 14}, weapons: pistolet-lourd}
+      bo: {family: action, hp_max: 30, stats: {DEX: 14}, vehicle: berline}
+      tom: {family: action, stats: {DEX: 14}, vehicle: auto-sport, paths: {pilotage: 2, transporteur: 1}}
+    steps:
+      - {run: attack -a cy -t bo --occupant, dice: [3], expect: {def: 14}}
+      - {run: attack -a cy -t tom --vs-vehicle auto-sport, dice: [3], expect: {def: 18}} # 13 + 2 + 2 + 1
+      - {run: attack -a cy -t tom --occupant, dice: [3], expect: {def: 18}}
+      - {run: attack -a cy -t tom --vs-vehicle berline, dice: [3], expect: {def: 16}} # not his own
+      - {run: attack -a cy -t tom --vs-vehicle berline --vs-use vehicule-personnel, dice: [3], expect: {def: 17}}
+      # 5 + 2 + 4 + 5 + 1 against 12 + 2 + 2
+      - {run: chase -a tom -t bo --mode vehicle --band near, dice: [5, 12], expect: {events.0.value: 1}}
+  - name: a shot during a chase défi takes its zone's modifier
+    source: COC p. 142
+    steps:
+      - run: "defi -a ada,cy -t bo --kind chase --gauge 10 --vehicles --attacker-bid 2 --defender-bid 1"
+        dice: [10, 8] # 14 against 13
+        expect: {gauge: 9}
+      - {run: attack -a cy -t bo --vs-vehicle berline, dice: [12], expect: {total: 7}}
+      - {run: attack -a cy -t rider, dice: [3], expect: {total: 3}} # he is no part of it
+      - {run: defi --attacker-bid 2 --defender-bid 1, dice: [8, 10], expect: {gauge: 12}}
+      - {run: attack -a cy -t bo, error: no shot}
+      - {run: attack -a cy -t bo --band near, dice: [12], expect: {total: 7}}

@@ -108,3 +108,13 @@ cases:
       - run: fight ana vs cible
         dice: [4, 2, 2, 12, 7] # a misfire, a reload, then a hit; the foe misses twice
         expect: {outcome: win, rounds: 3, attacks.2.request: reload}
+  - name: a mechanic mends his own vehicle with his path, and drives it with no flag
+    source: "COC pp. 24, 111"
+    sheets:
+      ann: {family: action, stats: {INT: 14}, paths: {mecanique: 2}, vehicle: auto-4x4, starts: {transport: 5}}
+    steps:
+      - {run: game set ann vehicle_hp=10}
+      - {run: mend -a ann --place workshop, dice: [9, 4], expect: {total: 15, repaired: 4}}
+      - {run: game show ann, expect: {vehicle_hp: 14, transport: 4}}
+      - {run: mend -a ann --place workshop --use mecanique, dice: [2], expect: {total: 8}}
+      - {run: fuel -a ann, expect: {spent: 2}}

@@ -10,6 +10,7 @@ import (
 const (
 	Rollers  Key = "roller"    // of the game: those who rolled last, between commas
 	Partners Key = "last.with" // the others in a character's last roll, between commas
+	Summoner Key = "summoner"  // of a creature that a power has called up
 	// ActorSide and TargetSide follow the key of a contest.
 	ActorSide  Key = ".as"
 	TargetSide Key = ".target"
@@ -46,7 +47,7 @@ func (p *Party) Rename(from, to string) {
 				if i := slices.Index(ids, from); i >= 0 {
 					values[key] = strings.Join(slices.Replace(ids, i, i+1, to), ",")
 				}
-			case value == from && (key == Turn || key.isSide() || key.isCaster() || key == Copy && isModel):
+			case value == from && (key == Turn || key == Summoner || key.isSide() || key.isCaster() || key == Copy && isModel):
 				values[key] = to
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"alea/internal/i18n"
 	"alea/internal/pack"
 	"alea/internal/report"
+	"alea/internal/yamldoc"
 )
 
 // Step is one thing that a roll does, as a pack writes it. It has one verb.
@@ -43,6 +44,8 @@ type Save struct {
 type Test struct {
 	Stat string `yaml:"stat,omitempty"`
 	DC   string `yaml:"dc,omitempty"`
+	// Is lists the situations that it is, as --use would name them.
+	Is yamldoc.Words `yaml:"is,omitempty"`
 }
 
 // Requirement refuses a request before any die is rolled.

@@ -225,6 +225,7 @@ formation-au-contact:
 formation-au-tir:
   {name: {fr: formation au tir, en: marksmanship}, kind: choix, page: 275, effects: [{adds: {ranged: 1}}]}
 machine: {name: {en: machine}, kind: creature, page: 242, effects: [{is: non-living}]}
+telecommande: {name: {fr: télécommandé, en: remote-controlled}, kind: creature, page: 242, effects: [{is: led}]}
 
 # A vehicle's plating, which its driver's sheet lists
 blindage-leger:

@@ -167,3 +167,4 @@ boost-threshold: {name: {fr: "boost : seuil de blessure", en: boosted wound thre
 boost-hp: {name: {fr: "boost : PV", en: boosted HP}}
 boost-portee: {name: {fr: "boost : portée", en: boosted range}}
 boost-chute: {name: {fr: "boost : chute", en: boosted drop}}
+precipite: {name: {fr: précipité, en: too hasty}, one_action: true, effects: [{on: attack, weakens: true}]} # p. 230

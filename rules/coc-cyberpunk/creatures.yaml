@@ -54,7 +54,7 @@ drone-espion:
   def: 16
   hp_max: 35
   init: 10
-  abilities: [machine]
+  abilities: [machine, telecommande]
 drone-arme:
   name: {fr: drone armé, en: armed drone}
   page: 242
@@ -65,7 +65,7 @@ drone-arme:
   init: 10
   attacks:
     mitraillette: {name: {fr: pistolet mitrailleur léger, en: light SMG}, mod: 2, damage: 2d6, kind: firearm, range: 30}
-  abilities: [machine]
+  abilities: [machine, telecommande]
 drone-volant:
   name: {fr: drone volant, en: flying drone}
   page: 242
@@ -76,7 +76,7 @@ drone-volant:
   init: 10
   attacks:
     mitraillette: {name: {fr: pistolet mitrailleur léger, en: light SMG}, mod: 4, damage: 2d6, kind: firearm, range: 30}
-  abilities: [machine, vol]
+  abilities: [machine, telecommande, vol]
 hacker-allie:
   name: {fr: hacker allié, en: allied hacker}
   page: 236

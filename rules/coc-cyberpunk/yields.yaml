@@ -4,7 +4,7 @@ abilities: [magie-d-adepte, magie-apprise, non-eveille, corps-invoque, corps-ele
   totem-renard, totem-superieur-renard, totem-corbeau, totem-superieur-corbeau, totem-aigle, totem-superieur-aigle,
   griffes-du-commando, digilames-du-commando, petit-fute-init, petit-fute-def, gang-contact, gang-armes-a-feu, gang-motos,
   gang-pugilat, forme-for, forme-dex, forme-con, forme-de-combat, enveloppe-for, enveloppe-con, formation-au-contact,
-  formation-au-tir, machine, blindage-leger, blindage-moyen, blindage-lourd]
+  formation-au-tir, machine, telecommande, blindage-leger, blindage-moyen, blindage-lourd]
 conditions: [drone-a-proximite, mercenaires-en-renfort, avec-son-frere-de-sang, avance-a-couvert, avance-a-couvert-2,
   avance-a-couvert-3, alarme-en-veille, alarme-declenchee, profil-bas, systeme-pirate, pris-par-une-diversion,
   brouille-par-technomancie, louvoie, option-armement-lourd, option-blindage, moment-de-perfection, secours-en-route,
@@ -14,7 +14,8 @@ conditions: [drone-a-proximite, mercenaires-en-renfort, avec-son-frere-de-sang, 
   dans-le-cercle, lie-au-chaman, fort-de-la-nature, change-en-animal, lumiere-allumee, sort-de-levitation, epie-a-son-insu,
   sort-de-telekinesie, fuit-le-sorcier, a-deja-fui, etouffe-par-un-sort, souffle-qui-manque, dans-le-nuage, freine-par-le-tueur,
   dans-la-matrice, sous-medkit, sort-maintenu, boost-rd, boost-init, boost-attaque, boost-def, boost-dm, boost-test,
-  boost-for, boost-dex, boost-con, boost-per, boost-threshold, boost-hp, boost-portee, boost-chute, sort-sans-duree]
+  boost-for, boost-dex, boost-con, boost-per, boost-threshold, boost-hp, boost-portee, boost-chute, sort-sans-duree,
+  precipite]
 creatures: [elementaire, elementaire-de-feu, elementaire-de-froid, elementaire-de-foudre, esprit-de-la-nature, drone-espion,
   drone-arme, drone-volant, hacker-allie]
 implants: [arme-de-contact, arme-a-distance, armure-dermale, bras-cybernetiques, interface-neurale, jambes-cybernetiques,

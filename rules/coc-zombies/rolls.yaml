@@ -70,7 +70,7 @@ mend: # p. 111; only a success uses the point
       else:
         en: this costs [[@transport.repair.cost]] (transport), with [[@transport]] left; if that is wrong, correct --transport or see game set
         fr: ceci coûte [[@transport.repair.cost]] (transport), et il en reste [[@transport]] ; si c'est une erreur, corrigez --transport ou voir game set
-  test: {stat: int, dc: "@place"}
+  test: {stat: int, dc: "@place", is: mecanique}
   let:
     repaired: {is: "if(@passed, @transport.repair.heals, 0)", for: repair, name: {en: HP repaired, fr: PV réparés}}
   steps:

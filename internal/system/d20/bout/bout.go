@@ -51,6 +51,7 @@ type Bout struct {
 	owners     [Sides]*people.Person
 	passengers [Sides][]*people.Person
 	boarded    [Sides]bool           // this call names the passengers
+	drivesOwn  [Sides]bool           // the vehicle is the one on its driver's sheet
 	wishes     [Sides]ability.Wishes // from earlier calls
 	state      string                // the game's, if that is the one that goes on
 	frozen     bool                  // the state holds every figure, and the sheets only take the harm

@@ -153,6 +153,7 @@ func (b *Bout) Board(side contest.Side, model *catalogue.Item[gear.Vehicle]) (*p
 			b.Notes = append(b.Notes, report.Row(ridesIn.With(who.Name, who.Vehicle.Name)))
 		}
 		if who.Owns(*model) {
+			b.drivesOwn[side] = who == b.Bearer(side)
 			return who, nil
 		}
 	}

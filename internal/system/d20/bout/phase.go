@@ -96,7 +96,7 @@ func (b *Bout) lasting(who *people.Person, wishes ability.Wishes) ability.Wishes
 // Ask returns what a side brings to one of its tests, with what --use named in earlier calls.
 func (b *Bout) Ask(e Entrant, q character.Query) character.Mods {
 	who := b.Side(e.Side)
-	q.Tags = b.Tags(append(q.Tags, character.Test)...)
+	q.Tags = slices.Concat(b.Tags(q.Tags...), []ability.Tag{character.Test}, b.ownVehicle(e.Side))
 	if foe := b.Side(e.Side.Other()); foe.Sheet && e.HeldBy(foe.ID) != nil {
 		q.Tags = append(q.Tags, character.VsHolder)
 	}
@@ -113,15 +113,17 @@ func (b *Bout) Ask(e Entrant, q character.Query) character.Mods {
 // Guard returns what a side's abilities add to the DEF of the vehicle that it drives, and their ids.
 func (b *Bout) Guard(e Entrant) (def int, by []string) {
 	who := b.Side(e.Side)
-	q := character.Query{Tags: b.Tags(character.Driving), Reads: ability.TheDEF, Use: b.wishes[e.Side]}
-	m := e.Against(b.Query(who, nil, q))
-	m.Counted = slices.DeleteFunc(m.Counted, func(c *ability.Bound) bool { return !c.Names(ability.Tag(b.Action())) })
-	b.Count(who, nil, &m)
-	for _, effect := range m.Counted {
-		def += effect.Values(e.Actor).DEF
-		by = append(by, effect.By.ID)
+	q := character.Query{Tags: b.ownVehicle(e.Side), Use: b.wishes[e.Side]}
+	evasion := e.Evade(b.Query(who, nil, q), ability.Tag(b.Action()))
+	b.Count(who, nil, &evasion.Mods)
+	return evasion.DEF, evasion.By
+}
+
+func (b *Bout) ownVehicle(side contest.Side) []ability.Tag {
+	if b.drivesOwn[side] {
+		return []ability.Tag{character.OwnVehicle}
 	}
-	return def, by
+	return nil
 }
 
 // AtWheel returns a person without the conditions that it shrugs off while it drives.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"alea/internal/ability"
-	"alea/internal/action"
 	"alea/internal/i18n"
 	"alea/internal/sheet"
 	"alea/internal/system/d20/condition"
@@ -110,7 +109,7 @@ func (a *Actor) Unable(h *ability.Held, tags ...ability.Tag) i18n.Phrase {
 			return why
 		}
 		if a.Further {
-			return action.FurtherAction
+			return noLimitedAction
 		}
 		tags = append(slices.Clip(tags), Limited)
 	}
@@ -120,4 +119,9 @@ func (a *Actor) Unable(h *ability.Held, tags ...ability.Tag) i18n.Phrase {
 		}
 	}
 	return nil
+}
+
+var noLimitedAction = i18n.Text{
+	EN: "extra action, which cannot be a limited one",
+	FR: "action supplémentaire, qui ne peut pas être limitée",
 }

@@ -61,6 +61,7 @@ func (a *Actor) Summon(s Summons, party *sheet.Party) (ids []string, changes []s
 	for _, id := range ids {
 		d := sheet.Diff{Who: id}
 		d.Text(sheet.Like, "", s.Like)
+		d.Text(sheet.Summoner, "", a.ID)
 		d.Text(sheet.Figures, "", a.summonedSheet(s))
 		d.Int(conditionKey(Summoned), 0, int(s.Lasts))
 		d.Mark(fleeting, false, s.Lasts != 0)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/args"
 	"alea/internal/catalogue"
 	"alea/internal/i18n"
@@ -58,6 +59,25 @@ func (o *Origin) Owns(model catalogue.Item[gear.Vehicle]) bool {
 func (o *Origin) Mounts(id string) bool {
 	named := func(weapon catalogue.Item[gear.Weapon]) bool { return weapon.ID == id }
 	return slices.ContainsFunc(o.mounted, named) && !slices.ContainsFunc(o.weapons, named)
+}
+
+// Evasion is what a driver's abilities add to the DEF of its vehicle.
+type Evasion struct {
+	DEF  int
+	By   []string // their ids
+	Mods Mods
+}
+
+// Evade returns that, from the effects that are written for a kind of contest.
+func (a *Actor) Evade(q Query, contest ability.Tag) (e Evasion) {
+	q.Tags, q.Reads = append(slices.Clip(q.Tags), contest, Driving), ability.TheDEF
+	e.Mods = a.Against(q)
+	e.Mods.Counted = slices.DeleteFunc(e.Mods.Counted, func(b *ability.Bound) bool { return !b.Names(contest) })
+	for _, effect := range e.Mods.Counted {
+		e.DEF += effect.Values(a).DEF
+		e.By = append(e.By, effect.By.ID)
+	}
+	return e
 }
 
 // Dent takes hit points off the character's vehicle.

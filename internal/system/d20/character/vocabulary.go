@@ -32,6 +32,8 @@ const (
 	VsHolder   ability.Tag = "vs-holder" // it keeps the bearer in a state
 	VsHeld     ability.Tag = "vs-held"   // the bearer keeps it in one
 
+	OwnVehicle ability.Tag = "own-vehicle" // the bearer drives the one on its sheet
+
 	Limited ability.Tag = "limited" // it uses an ability that takes the whole turn
 	Riposte ability.Tag = "riposte" // an attack that answers another
 	Spell   ability.Tag = "spell"   // a power that is one
@@ -73,6 +75,7 @@ const (
 // standingTags may be borne by any roll.
 var standingTags = []ability.Tag{
 	Limited, Spell, Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, VsHolder, VsHeld, gear.Area,
+	OwnVehicle,
 }
 
 var rollTags = lazy.Value[[]ability.Tag]{Make: func() []ability.Tag {
@@ -106,6 +109,7 @@ const (
 	Unruffled    ability.Mark = "unruffled"  // a défi brings no incident
 	Towering     ability.Mark = "large"      // unless its sheet says otherwise
 	Perishes     ability.Mark = "perishes"   // at 0 HP it is dead, however it got there
+	Led          ability.Mark = "led"        // it acts at the initiative that its summoner has rolled
 	Planned      ability.Mark = "planned"    // a luck point cancels a défi's incident
 
 	// These are a vehicle's fittings.
@@ -119,6 +123,7 @@ const (
 var coreMarks = []ability.Mark{
 	NonLiving, Magical, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
 	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Towering, Planned, Caltrops, Oil, Smoke, Nitro, RunFlat,
+	Led,
 }
 
 // gaits are the marks that a chase on foot reads, as ids of the pack's speeds.

@@ -32,6 +32,7 @@ var (
 type attackInput struct {
 	people.Pair
 	Attack
+	next                          *people.Person // whom --then names, or nil
 	arming                        Arming
 	arm                           character.Arm
 	firearm, ranged, hasTemporary bool
@@ -54,7 +55,7 @@ func (r *Rules) attackAction() action.Action {
 			after.Actor.Body, after.Final = attacker, in.Shot.Spray && out.Outcome == Misfire
 			after.Target.Body = target
 			if then := out.volley.Get().then; then != nil {
-				after.Of(in.Targets[0]).Body = then.Body
+				after.Of(in.next).Body = then.Body
 			}
 			out.Record(&in.Test, &in.Mods, &in.Actor, after)
 			useUp(&in.Pair, in.Attack.Arm, out.misfired(), after)
@@ -98,6 +99,9 @@ func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	}
 	in.readVehicles()
 	if err := r.joinChase(in); err != nil {
+		return err
+	}
+	if err := in.joinDefi(); err != nil {
 		return err
 	}
 	if err := checkSupply(&in.Pair, a.Arm); err != nil {
@@ -151,6 +155,7 @@ func (r *Rules) settleAttack(in *attackInput) error {
 	if a.Blow.Dice != nil {
 		a.Target.Warn(&in.Pair)
 		a.Target.BraceFor(&in.Pair, &a.Strike.Effect)
+		a.Target.BraceForWound(&in.Pair)
 	}
 	if a.Mods.Is(character.Luckless) {
 		if err := checks.ForgoLuck(&a.Test.Luck, &in.Pair, &in.Actor, luckBarred); err != nil {

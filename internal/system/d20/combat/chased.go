@@ -224,8 +224,10 @@ func (r *Rules) takeVehicle(in *attackInput) (err error) {
 	if !in.typed("vs-driver") {
 		v.vsDriver = car.DEX
 	}
-	if v.owner, err = in.personOf(car.Owner); err != nil {
-		return err
+	if !v.occupant {
+		if err := in.seatOwner(car.Owner); err != nil {
+			return err
+		}
 	}
 	if v.owner != nil {
 		car.HP = v.owner.Left(character.VehicleHP) + car.Damage // it may have been set by hand

@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/sheet"
@@ -13,7 +14,7 @@ import (
 
 // seat takes a target for a driver if the shot is at a vehicle, and not at someone inside. In the
 // game's chase, a target is always an occupant.
-func (in *attackInput) seat(with *action.Participants) (err error) {
+func (in *attackInput) seat(with *action.Participants) error {
 	if err := in.Seat(&in.Actor, with.Actor()); err != nil {
 		return err
 	}
@@ -21,8 +22,7 @@ func (in *attackInput) seat(with *action.Participants) (err error) {
 	if target == nil || !in.typed("vs-vehicle") || in.typed("occupant") || racing(with.Party.Game(), target.ID) {
 		return in.seatTarget(target)
 	}
-	in.aboard.owner, err = in.personOf(target.ID)
-	return err
+	return in.seatOwner(target.ID)
 }
 
 func (in *attackInput) seatTarget(c *sheet.Character) error {
@@ -43,7 +43,15 @@ func racing(game sheet.Record, id string) bool {
 	return aboard && road.Full
 }
 
-// personOf returns a character of the game who takes no part in the roll, or nil.
+// seatOwner brings in whoever has the vehicle that is shot at, if it is someone of the game.
+func (in *attackInput) seatOwner(id string) (err error) {
+	if in.aboard.owner, err = in.personOf(id); in.aboard.owner != nil {
+		in.Targets = append(in.Targets, in.aboard.owner)
+	}
+	return err
+}
+
+// personOf returns a character of the game, or nil.
 func (in *attackInput) personOf(id string) (*people.Person, error) {
 	if !in.Game.Party.Has(id) {
 		return nil, nil
@@ -68,30 +76,34 @@ func (in *attackInput) readVehicles() {
 	if v.occupant && v.target.Entry == nil && in.Pair.Target.Named() && !racing(in.Game.Party.Game(), in.Pair.Target.ID) {
 		v.target = in.Pair.Target.Vehicle
 	}
-	driver := v.owner
-	if driver == nil {
+	if v.owner != nil {
+		in.readDriver(v.owner)
+	} else if target := &in.Pair.Target; v.occupant && target.Owns(v.target) && !racing(in.Game.Party.Game(), target.ID) {
+		in.readDriver(target)
+	}
+}
+
+func (in *attackInput) readDriver(driver *people.Person) {
+	v := &in.aboard
+	v.known = &vehicle.Car{Hull: vehicle.HullOf(new(driver.Declares(character.Test, character.Driving)))}
+	var q character.Query
+	if driver.Owns(v.target) {
+		v.known.HP, q.Tags = driver.Left(character.VehicleHP), []ability.Tag{character.OwnVehicle}
+	}
+	if in.Stationary || driver.Down() {
 		return
 	}
-	v.known = &vehicle.Car{Hull: vehicle.HullOf(new(driver.Declares(character.Test, character.Driving)))}
-	if driver.Owns(v.target) {
-		v.known.HP = driver.Left(character.VehicleHP)
-	}
-	if !in.typed("vs-driver") && !in.Stationary && !driver.Down() {
+	evasion := driver.Evade(in.Pair.Query(driver, nil, q), vehicle.ChaseTag)
+	in.Count(driver, nil, &evasion.Mods)
+	v.known.Guard, v.known.GuardBy = evasion.DEF, evasion.By
+	if !in.typed("vs-driver") {
 		v.vsDriver = driver.Modifiers[character.DEX]
 	}
 }
 
 // recordWear takes a shot's damage off a character's vehicle.
 func (in *attackInput) recordWear(out *Result, after *people.After) {
-	owner := in.aboard.owner
-	if owner == nil || !in.wears() {
-		return
+	if owner := in.aboard.owner; owner != nil && in.wears() {
+		after.Of(owner).Dent(out.dealt())
 	}
-	if owner.ID == in.Actor.ID {
-		after.Actor.Dent(out.dealt())
-		return
-	}
-	worn := owner.Actor
-	worn.Dent(out.dealt())
-	after.Recorded = append(after.Recorded, worn.Since(owner.Body)...)
 }

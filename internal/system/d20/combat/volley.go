@@ -235,11 +235,12 @@ func (in *attackInput) thenFlag() args.Flag {
 		if c.ID == in.Actor.ID {
 			return args.Clash("then", "as")
 		}
-		if in.Targets, err = in.SeatAll([]*sheet.Character{c}); err != nil {
+		in.next = in.NewPerson()
+		if err := in.Seat(in.next, c); err != nil {
 			return err
 		}
-		in.Then = &in.Targets[0].Actor
-		return in.Targets[0].Alive()
+		in.Targets, in.Then = append(in.Targets, in.next), &in.next.Actor
+		return in.next.Alive()
 	}).Also("puis")
 }
 

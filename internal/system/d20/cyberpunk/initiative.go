@@ -15,9 +15,13 @@ import (
 	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/clock"
 	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/people"
 )
+
+// tooHastyState is the condition that a spoilt rush leaves for one turn.
+const tooHastyState = "precipite"
 
 // mostInit keeps the chains of dice few enough to walk.
 const mostInit = 100
@@ -28,8 +32,8 @@ var (
 	initiativeIs = i18n.Text{EN: "Initiative %d", FR: "Initiative %d"}
 	heldTo       = i18n.Text{EN: "held to %d", FR: "plafonnée à %d"}
 	tooHasty     = i18n.Text{
-		EN: "too hasty: the first turn is one attack with --weakened, or one short move",
-		FR: "précipitation : le premier tour se réduit à une attaque avec --weakened, ou à un court déplacement",
+		EN: "too hasty: the first turn is one attack with the smaller die, or one short move",
+		FR: "précipitation : le premier tour se réduit à une attaque au petit dé, ou à un court déplacement",
 	}
 	cashKept  = i18n.Text{EN: "already at the cap, so the cash point is kept", FR: "déjà au plafond : le point de cash est conservé"}
 	fromFixed = i18n.Text{EN: "fixed", FR: "fixe"}
@@ -118,6 +122,9 @@ func (r *Rules) initiativeAction() action.Action {
 		Record: func(_ *racer, out *initiative, after *people.After) {
 			after.Actor.Counts = after.Actor.Counts.With(character.InitRoll, out.total)
 			after.SpendLuck(out.cash)
+			if out.hasty {
+				after.Inflict(after.Actor, tooHastyState, after.Actor.For(1, clock.Rounds))
+			}
 		},
 	}
 	return sheets.Declare(r.tests.Basics, &action.Spec[racer, initiative]{

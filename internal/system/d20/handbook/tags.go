@@ -80,6 +80,7 @@ var settings = lazy.Value[wording]{Make: func() wording {
 		"detecting":       say("to spot a trap", "pour repérer un piège"),
 		"sprung":          say("to resist a sprung trap", "pour résister à un piège déclenché"),
 		"recovery":        say("for the HP that a rest gives back", "pour les PV rendus par un repos"),
+		"own-vehicle":     say("in the sheet's own vehicle", "dans le véhicule de la fiche"),
 		"harsh":           say("in a harsh terrain", "en milieu hostile"),
 		"evading":         say("to avoid a crash", "pour éviter un accident"),
 		"pursuit":         say("in a défi of pursuit", "dans un défi de poursuite"),

@@ -11,6 +11,7 @@ var marks = lazy.Value[wording]{Make: func() wording {
 		),
 		"magical":    say("counts as a magical creature", "compte comme une créature magique"),
 		"large":      say("is of large size at least", "est au moins de grande taille"),
+		"led":        say("acts at its summoner's initiative", "agit à l'initiative de son maître"),
 		"perishes":   say("destroyed at 0 HP", "est détruit à 0 PV"),
 		"subdues":    say("the damage is temporary, at no penalty", "les DM sont temporaires, sans malus"),
 		"luckless":   say("no luck point can be spent", "aucun point de chance ne peut être dépensé"),

@@ -92,6 +92,7 @@ func (r *Rules) prepareDamage(in *damageInput, _ []string) error {
 	if err := r.Expose(&in.victim, &in.Pair, !in.strike.Temporary, in.tags()...); err != nil {
 		return err
 	}
+	in.victim.BraceForWound(&in.Pair)
 	return r.OfferLuck(&in.victim, &in.Pair)
 }
 

@@ -177,11 +177,22 @@ func (v *Victim) brace(pair *people.Pair, skill character.Skill, tags []ability.
 	}
 	v.saves[skill] = use
 	pair.Count(v.who, nil, &m)
-	// What is still unserved may redo the save, and is paid for only if it does.
+	v.braceSecond(pair, skill, tags)
+}
+
+// braceSecond lets what is still unserved redo a save. It is paid for only if it does.
+func (v *Victim) braceSecond(pair *people.Pair, skill character.Skill, tags []ability.Tag) {
 	left := pair.Unserved(v.who)
 	if redo := v.second(skill, tags, left); redo != nil {
 		v.seconds = left
 		pair.Choose(v.who, redo.By.Called().Names)
+	}
+}
+
+// BraceForWound is braceSecond for the tests that a serious wound calls for.
+func (v *Victim) BraceForWound(pair *people.Pair) {
+	if v.Named() {
+		v.braceSecond(pair, character.CON.Skill(), nil)
 	}
 }
 

@@ -78,7 +78,11 @@ func (v *Victim) second(skill character.Skill, tags []ability.Tag, named ability
 }
 
 // Enduring returns the victim as it tests CON against its own serious wound.
-func (v *Victim) Enduring() checks.Side { return v.Side(character.CON, character.Query{Wounded: true}) }
+func (v *Victim) Enduring() checks.Side {
+	side := v.Side(character.CON, character.Query{Wounded: true})
+	side.Second = v.second(character.CON.Skill(), nil, v.seconds)
+	return side
+}
 
 func (r *Rules) conScore(v *Victim) int {
 	if mod := v.Guard.Setting(ShapeCON, 0); mod != 0 && !v.typed.hasMod && v.typed.score == 0 {

@@ -121,6 +121,9 @@ func (p procedure) withTest() action.Action {
 		Sheets: people.Sheets[request, played]{Takes: p.Takes, Record: record},
 		Flags:  func(in *request, _ *checks.Input) []args.Flag { return p.Flags(&in.Input) },
 		Prepare: func(in *request, test *checks.Input) error {
+			for _, situation := range p.Test.Is {
+				test.Query.Use.Add(situation)
+			}
 			err := p.prepare(in, &test.Pair, nil)
 			if in.Difficulty != nil {
 				test.Settle(*in.Difficulty)

@@ -45,7 +45,9 @@ func (r Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 		terms := append(a.Slowing(), r.unrolled(&a)...)
 		turn := action.Turn{Character: c, Rank: a.Init + terms.Sum(), Why: report.Worked(a.Init, terms), Skips: a.Barred()}
 		turn.Begun = turn.Skips != nil && a.CaughtInTurn()
-		if rolled := a.Counts.Get(character.InitRoll); rolled != 0 {
+		if led := ledAt(c, &a); led != 0 {
+			turn.Rank, turn.Why = led, report.Say(led)
+		} else if rolled := a.Counts.Get(character.InitRoll); rolled != 0 {
 			all := append([]int{rolled}, r.ActsAgain(rolled)...)
 			now := min(c.Int(sheet.Encore), len(all)-1)
 			turn.Rank, turn.Why, turn.Again = all[now], report.Say(all[now]), all[now+1:]
@@ -61,8 +63,16 @@ func (r Rules) Order(all []*sheet.Character) (turns []action.Turn, err error) {
 
 // initiativeRolls returns the roll that a genre has each round start with, for someone who is up.
 func (r Rules) initiativeRolls(a *character.Actor) []action.FollowUp {
-	if r.Characters.Initiative == "" || a.Down() {
+	if r.Characters.Initiative == "" || a.Down() || a.Is(character.Led) {
 		return nil
 	}
 	return []action.FollowUp{{As: a.ID, Words: strings.Fields(r.Characters.Initiative)}}
+}
+
+// ledAt returns the initiative that a led creature's summoner has rolled, or else 0 (COC p. 242).
+func ledAt(c *sheet.Character, a *character.Actor) int {
+	if !a.Is(character.Led) || !c.Is(sheet.Summoner) {
+		return 0
+	}
+	return c.Party.Of(c.Text(sheet.Summoner)).Int(character.InitRoll)
 }
