@@ -163,8 +163,16 @@ cases:
     steps:
       - {run: attack -a spy -w mains-nues -u montre-garrot -t dummy, dice: [13, 2, 3], expect: {total: 10, damage: 5}}
       - {run: game show dummy, expect: {hp: 85, conditions.immobilise.name: immobilise}}
-      - {run: game next, dice: [1, 2]}
+      - {run: game next}
+      - {run: game show dummy, expect: {hp: 85}} # it may first try to break free
+      - {run: power break-free -a dummy -t spy, dice: [3, 15, 1, 2]}
       - {run: game show dummy, expect: {hp: 82}}
+      - {run: game next}
+      - {run: game next}
+      - {run: game show dummy, expect: {hp: 82}}
+      - {run: game next} # a turn with no try
+      - {run: game next, dice: [2, 2]}
+      - {run: game show dummy, expect: {hp: 78}}
   - {name: the umbrella gives 4 DEF and stops 5 of a bullet, source: COC p. 129, run: attack -a dummy -w pistolet-moyen -t spy --vs-use parapluie-pare-balles, dice: [14, 7], expect: {def: 14, damage: 2}}
   - {name: the umbrella stops none of a blade's damage, source: COC p. 129, run: attack -a dummy -w epee -t spy --vs-use parapluie-pare-balles, dice: [14, 7], expect: {def: 14, damage: 7}}
   - {name: a critical goes through the umbrella, source: COC p. 129, run: attack -a dummy -w pistolet-moyen -t spy --vs-use parapluie-pare-balles, dice: [20, 3], expect: {damage: 6}}

@@ -268,3 +268,9 @@ cases:
       - {run: attack -a ada -t tough -w epee --vs-use un-plan-sans-accroc, dice: [12, 8, 3, 5], expect: {wound: serious-wound}}
       - {run: damage -t tough --damage 10 --use un-plan-sans-accroc, dice: [5], expect: {outcome: serious-wound}}
       - {run: game show tough, expect: {hp: 19, luck: 0}}
+  - name: a sleuth's doubled senses answer to the first ability's name too
+    source: COC p. 124
+    sheets: {h: {family: action, paths: {furtivite: 3, limier: 1}}}
+    run: test -a h -s per --use sens-affutes
+    dice: [10]
+    expect: {total: 16}

@@ -114,8 +114,17 @@ cases:
       - run: "defi -a ada,cy -t bo --kind chase --gauge 10 --vehicles --attacker-bid 2 --defender-bid 1"
         dice: [10, 8] # 14 against 13
         expect: {gauge: 9}
-      - {run: attack -a cy -t bo --vs-vehicle berline, dice: [12], expect: {total: 7}}
+      - {run: attack -a cy, dice: [19, 6], expect: {total: 14, def: 14, vehicle_hp: 17}}
+      - {run: game show bo, expect: {vehicle_hp: 17}}
+      - {run: attack -a cy -t bo, dice: [19], expect: {total: 9, def: 14}} # and -5 for an occupant
+      - {run: attack -a ada, dice: [9, 8], expect: {dice.0.sides: 12, crash: false}} # 8 + 2 to keep the road
       - {run: attack -a cy -t rider, dice: [3], expect: {total: 3}} # he is no part of it
       - {run: defi --attacker-bid 2 --defender-bid 1, dice: [8, 10], expect: {gauge: 12}}
-      - {run: attack -a cy -t bo, error: no shot}
-      - {run: attack -a cy -t bo --band near, dice: [12], expect: {total: 7}}
+      - {run: attack -a cy -t bo, error: out of this weapon}
+      - {run: attack -a cy -t bo --band near, dice: [12], expect: {total: 2}}
+  - name: on foot, only the pursuer can shoot from afar
+    source: COC p. 142
+    steps:
+      - {run: defi -a cy -t ada --kind chase --gauge 12 --attacker-bid 1 --defender-bid 1, dice: [10, 10]}
+      - {run: attack -a cy -t ada, dice: [12], expect: {total: 7}}
+      - {run: attack -a ada -t cy, error: out of this weapon}

@@ -51,6 +51,14 @@ func (w *Writer) power(a *Article, p *ability.Power) {
 	}
 }
 
+// OnFailure words the deeds that a failed roll brings on whoever made it.
+func (w *Writer) OnFailure(deeds []ability.Deed) (said []i18n.Phrase) {
+	for _, deed := range w.deeds(deeds, onBearer) {
+		said = append(said, under(list{onFailure}, list{deed}))
+	}
+	return said
+}
+
 // Attempt words the roll that a power needs.
 func (w *Writer) Attempt(r *ability.Attempt) i18n.Phrase {
 	dc := w.quantity(r.DC)

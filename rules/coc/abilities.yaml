@@ -21,7 +21,8 @@ mallette-blindee: {name: {fr: Mallette blindée, en: Armoured briefcase}, kind: 
 montre-detonateur: {name: {fr: Montre-détonateur, en: Detonator watch}, kind: gadget, page: 127}
 montre-garrot: {name: {fr: Montre-garrot, en: Garrotte watch}, kind: gadget, page: 129,
   effects: [{on: attack+unarmed, when: used, bonus: -5, deals: 2d4, damage: "-@for", is: lethal},
-    {on: attack+unarmed, when: used, after: hit, does: [{inflict: [{state: immobilise, held: true}, {state: etrangle, held: true}]}]}]}
+    {on: attack+unarmed, when: used, after: hit, does: [{inflict: [{state: immobilise, held: true}, {state: etrangle, held: true},
+      {state: gorge-serree, for: 1}]}]}]}
 ordinateur-fusil: {name: {fr: Ordinateur-fusil, en: Laptop rifle}, kind: gadget, page: 129,
   effects: [{on: attack+ordinateur-fusil, says: {en: "2d6 rounds to put together, and four bullets",
       fr: "2d6 tours de montage, et quatre balles"}}]}

@@ -28,8 +28,14 @@ demasque: {name: {fr: démasqué, en: found out}, passing: true, effects: [{on: 
 opere: {name: {fr: opéré, en: operated on}, effects: [{on: wounded, ignores: wound}, {after: wounded, does: [{lift: opere}]}]}
 souffle-repris: {name: {fr: reprend son souffle, en: catching breath}, passing: true}
 arme-de-fortune: {name: {fr: armé de fortune, en: makeshift weapon}, passing: true}
-etrangle: {name: {fr: étranglé, en: garrotted}, passing: true, break_free: {with: for, against: for, weakens: true},
-  effects: [{after: turn, does: [{damage: 2d4}]}]}
+# The cable bites when a try to break free fails, or else after a turn with no try.
+etrangle:
+  name: {fr: étranglé, en: garrotted}
+  passing: true
+  break_free: {with: for, against: for, weakens: true}
+  break_fails: [{damage: 2d4, inflict: [{state: gorge-serree, for: 1}]}]
+  effects: [{on: not-gorge-serree, after: turn, does: [{damage: 2d4}]}]
+gorge-serree: {name: {fr: gorge serrée, en: just choked}}
 vitres-en-bascule: {name: {en: windows changing}, passing: true}
 # What a seduction leaves, pp. 150-151. The other side holds each of them.
 contretemps: {name: {fr: interrogatoire reporté, en: interrogation put off}, outlasts: true,

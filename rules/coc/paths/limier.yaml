@@ -5,7 +5,7 @@ abilities:
   # This path's rank, or furtivité's a second time for someone who has the ability from there.
   sens-affutes-du-limier: {name: {fr: Sens affûtés du limier, en: Sleuth's keen senses}, rank: 1,
     effects: [{on: surprise+per, bonus: "@rank + min(1, @furtivite / 2) * (@furtivite - @rank)"},
-      {on: per+not-surprise, when: [sens, vue, ouie, surprise], bonus: "@rank + min(1, @furtivite / 2) * (@furtivite - @rank)"}]}
+      {on: per+not-surprise, when: [sens, vue, ouie, surprise, sens-affutes], bonus: "@rank + min(1, @furtivite / 2) * (@furtivite - @rank)"}]}
   flairer-une-piste: {name: {fr: Flairer une piste, en: Pick up the scent}, rank: 2, gm: true, uses: {count: 1, per: adventure},
     effects: [{on: defi+interrogation, when: used, bonus: 5}]}
   examen-du-limier: {name: {fr: Examen psychologique du limier, en: Sleuth's assessment}, rank: 3,

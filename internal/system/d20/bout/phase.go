@@ -96,7 +96,7 @@ func (b *Bout) lasting(who *people.Person, wishes ability.Wishes) ability.Wishes
 // Ask returns what a side brings to one of its tests, with what --use named in earlier calls.
 func (b *Bout) Ask(e Entrant, q character.Query) character.Mods {
 	who := b.Side(e.Side)
-	q.Tags = slices.Concat(b.Tags(q.Tags...), []ability.Tag{character.Test}, b.ownVehicle(e.Side))
+	q.Tags = slices.Concat(b.Tags(q.Tags...), []ability.Tag{character.Test}, b.OwnVehicle(e.Side))
 	if foe := b.Side(e.Side.Other()); foe.Sheet && e.HeldBy(foe.ID) != nil {
 		q.Tags = append(q.Tags, character.VsHolder)
 	}
@@ -113,13 +113,14 @@ func (b *Bout) Ask(e Entrant, q character.Query) character.Mods {
 // Guard returns what a side's abilities add to the DEF of the vehicle that it drives, and their ids.
 func (b *Bout) Guard(e Entrant) (def int, by []string) {
 	who := b.Side(e.Side)
-	q := character.Query{Tags: b.ownVehicle(e.Side), Use: b.wishes[e.Side]}
+	q := character.Query{Tags: b.OwnVehicle(e.Side), Use: b.wishes[e.Side]}
 	evasion := e.Evade(b.Query(who, nil, q), ability.Tag(b.Action()))
 	b.Count(who, nil, &evasion.Mods)
 	return evasion.DEF, evasion.By
 }
 
-func (b *Bout) ownVehicle(side contest.Side) []ability.Tag {
+// OwnVehicle returns that tag for a side whose driver is in its own, and else nothing.
+func (b *Bout) OwnVehicle(side contest.Side) []ability.Tag {
 	if b.drivesOwn[side] {
 		return []ability.Tag{character.OwnVehicle}
 	}

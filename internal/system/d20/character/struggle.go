@@ -15,9 +15,13 @@ const breakFree = "se-degager"
 var breakFreeName = pack.Name{FR: "se dégager", EN: "break free"}
 
 // struggle returns that power for a state. A success also ends the others that it lists.
-func struggle(roll *ability.Attempt, lifted []string) *ability.Ability {
-	power := &ability.Power{Aims: ability.AtSelf, Roll: roll, Does: []ability.Deed{{OnBearer: true, Lift: lifted}}}
-	if roll.Against != "" {
+func struggle(c *condition.Condition, lifted []string) *ability.Ability {
+	power := &ability.Power{Aims: ability.AtSelf, Roll: c.BreakFree, Does: []ability.Deed{{OnBearer: true, Lift: lifted}}}
+	for _, deed := range c.BreakFails {
+		deed.OnBearer = true
+		power.Fails = append(power.Fails, deed)
+	}
+	if c.BreakFree.Against != "" {
 		power.Aims = ability.AtFoe
 	}
 	return &ability.Ability{Name: breakFreeName, Power: power}
@@ -32,7 +36,7 @@ func (a *Actor) Struggles() []*ability.Held {
 			continue
 		}
 		others := slices.DeleteFunc(a.HeldBy(a.Holder(c.ID)), func(id string) bool { return id == c.ID })
-		power := struggle(c.Value.BreakFree, append([]string{c.ID}, others...))
+		power := struggle(c.Value, append([]string{c.ID}, others...))
 		power.Name.Also = []string{c.ID}
 		kit.Add(ability.Hold(breakFree, power, 1))
 	}
@@ -59,5 +63,5 @@ func vetStruggle(c *condition.Condition, terms *ability.Terms) []error {
 	if c.BreakFree == nil {
 		return nil
 	}
-	return struggle(c.BreakFree, []string{}).Faults(terms)
+	return struggle(c, []string{}).Faults(terms)
 }

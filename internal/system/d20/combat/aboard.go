@@ -92,10 +92,13 @@ func (a *aboard) astride() bool {
 
 // sayCrash says who must tell the chase that the driver has left the road.
 func (a *aboard) sayCrash() i18n.Phrase {
-	if a.chased.from != 0 && a.chased.road.Full {
-		return crashesNext
+	switch {
+	case a.chased.from == 0 || !a.chased.road.Full:
+		return leavesRoad
+	case a.chased.road.Gap != nil:
+		return endsDefi
 	}
-	return leavesRoad
+	return crashesNext
 }
 
 // penalty is what the gap takes from a shot that can cross it (COC p. 48).

@@ -101,9 +101,6 @@ func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	if err := r.joinChase(in); err != nil {
 		return err
 	}
-	if err := in.joinDefi(); err != nil {
-		return err
-	}
 	if err := checkSupply(&in.Pair, a.Arm); err != nil {
 		return err
 	}

@@ -51,6 +51,12 @@ var (
 		EN: "the chase's gap (%s) is out of this weapon's reach; close it, or use another weapon",
 		FR: "l'écart de la poursuite (%s) est hors de portée de cette arme ; réduisez-le, ou changez d'arme",
 	}
+	thisZone = i18n.Text{EN: "this zone of the défi", FR: "cette zone du défi"}
+	fromZone = i18n.Text{EN: "the défi's zone", FR: "zone du défi"}
+	endsDefi = i18n.Text{
+		EN: "the driver leaves the road: end the défi, or move its gauge with --shift",
+		FR: "sortie de route : mettez fin au défi, ou déplacez sa jauge avec --shift",
+	}
 	inMetres    = i18n.Text{EN: "%d m", FR: "%d m"}
 	fromVehicle = i18n.Text{EN: "vehicle", FR: "véhicule"}
 	wornDown    = i18n.Text{EN: "vehicle (%s): %d → %d HP", FR: "véhicule (%s) : %d → %d PV"}
@@ -98,7 +104,7 @@ func (r *Rules) joinChase(in *attackInput) error {
 	if err := r.mount(in); err != nil {
 		return err
 	}
-	if crosses && !in.hasRange() {
+	if crosses {
 		if err := r.takeGap(in); err != nil {
 			return err
 		}
@@ -139,10 +145,16 @@ func (in *attackInput) takeSides() error {
 }
 
 func (c *chased) touching() bool {
+	if c.road.Gap != nil {
+		return c.road.Gap.Touching
+	}
 	return c.road.Full && c.road.Band == vehicle.Contact || !c.road.Full && c.road.Metres == 0
 }
 
 func (c *chased) gap() i18n.Phrase {
+	if c.road.Gap != nil {
+		return thisZone
+	}
 	if c.road.Full {
 		return vehicle.Bands[c.road.Band].Name
 	}
@@ -178,6 +190,12 @@ func (r *Rules) mount(in *attackInput) error {
 
 func (r *Rules) takeGap(in *attackInput) error {
 	v, road := &in.aboard, in.aboard.chased.road
+	if road.Gap != nil && !v.hasBand {
+		return in.takeZone(road.Gap)
+	}
+	if in.hasRange() {
+		return nil
+	}
 	v.gapKnown = true
 	if !road.Full {
 		if cmp.Or(in.Shot.Range, in.Arm.Range) > 0 {
@@ -188,6 +206,19 @@ func (r *Rules) takeGap(in *attackInput) error {
 	v.band, v.hasBand = road.Band, true
 	_, reaches := r.penalty(v)
 	return args.If(!reaches, tooFarBehind.With(v.chased.gap()))
+}
+
+// takeZone counts a défi's zone, on top of any range (COC p. 142).
+func (in *attackInput) takeZone(gap *vehicle.Gap) error {
+	modifier := gap.Sides[in.aboard.chased.from-1]
+	if in.aboard.mounted && in.aboard.chased.road.Full {
+		modifier = gap.Mounted
+	}
+	if modifier == nil {
+		return tooFarBehind.With(thisZone)
+	}
+	in.Form.Bonuses = in.Form.Bonuses.If(*modifier != 0, *modifier, fromZone)
+	return nil
 }
 
 // takeWheel has a driver shoot as one. A vehicle's own weapon is then aimed by driving (COC p. 49).
@@ -256,7 +287,7 @@ func tellWear(a *Attack, out *Result) []report.Block {
 		return nil
 	}
 	v, left := &a.aboard, out.vehicleHP()
-	if v.chased.at == 0 {
+	if v.chased.at == 0 || v.chased.road.Gap != nil {
 		return report.NoteIf(left == 0, isWrecked)
 	}
 	worn := report.Row(wornDown.With(parties.Get()[v.chased.at].Name, v.known.Left(), left))
@@ -273,7 +304,7 @@ func (in *attackInput) recordChase(out *Result, after *people.After) {
 	if in.wears() {
 		car := *c.car(c.at)
 		car.Damage += out.dealt()
-		after.Recorded = append(after.Recorded, car.Befallen(game, int(c.at-1))...)
+		after.Recorded = append(after.Recorded, c.road.Befallen(&car, game, int(c.at-1))...)
 	}
 	if c.from == 0 {
 		return
@@ -283,5 +314,5 @@ func (in *attackInput) recordChase(out *Result, after *people.After) {
 	if in.Actor.Named() && !in.aboard.mounted && !slices.Contains(car.Unplated, in.Actor.ID) {
 		car.Unplated = append(slices.Clip(car.Unplated), in.Actor.ID)
 	}
-	after.Recorded = append(after.Recorded, car.Befallen(game, int(c.from-1))...)
+	after.Recorded = append(after.Recorded, c.road.Befallen(&car, game, int(c.from-1))...)
 }

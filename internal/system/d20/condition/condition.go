@@ -39,6 +39,8 @@ type Condition struct {
 	Effects  []ability.Effect `yaml:"effects,omitempty"`
 	// BreakFree is the roll by which its bearer may spend an action to end it.
 	BreakFree *ability.Attempt `yaml:"break_free,omitempty"`
+	// BreakFails is what a failure of that roll does.
+	BreakFails []ability.Deed `yaml:"break_fails,omitempty"`
 }
 
 var (

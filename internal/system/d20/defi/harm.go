@@ -9,12 +9,10 @@ import (
 	"alea/internal/dice"
 	"alea/internal/notation"
 	"alea/internal/report"
-	"alea/internal/sheet"
 	"alea/internal/system/d20/bout"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/clock"
 	"alea/internal/system/d20/people"
-	"alea/internal/system/d20/vehicle"
 )
 
 // Harm is the rolled consequences of a row.
@@ -126,7 +124,7 @@ func (in *input) record(out *result, after *people.After) {
 		in.Falter(after, [sides]bool{round.Throws[attacker].Falters, round.Throws[defender].Falters})
 	}
 	in.Pass(after, len(out.Log))
-	stillKept := in.forShots(out.End().Gauge)
+	stillKept := in.forShots(new(out.End().Position))
 	for side := range sides {
 		in.recordOwner(side, out, after)
 		if owner := in.players[side].owner; owner != nil {
@@ -141,24 +139,6 @@ func (in *input) record(out *result, after *people.After) {
 		stillKept[legacyLuck(side)] = in.Kept(legacyLuck(side))
 	}
 	in.Keep(after, in.ending(out), stillKept)
-}
-
-// forShots returns what a shot must know of a chase until its next round.
-func (in *input) forShots(gauge int) map[sheet.Key]string {
-	if !in.kind.Value.isRace() {
-		return map[sheet.Key]string{}
-	}
-	of := func(shooter Shooter) *int {
-		if modifier, may := in.kind.Value.zone(gauge).Shots[shooter]; may {
-			return &modifier
-		}
-		return nil
-	}
-	gap := vehicle.Gap{Sides: [2]*int{of(Pursuer), of(Quarry)}}
-	if in.driving {
-		gap = vehicle.Gap{Sides: [2]*int{of(Passengers), of(Passengers)}, Mounted: of(Mounted)}
-	}
-	return gap.Kept()
 }
 
 func (in *input) recordOwner(side contest.Side, out *result, after *people.After) {

@@ -82,6 +82,7 @@ func state(item condition.Item, w *explain.Writer) explain.Article {
 	w.StateEffects(&a, c.Effects)
 	if c.BreakFree != nil {
 		a.Rules = append(a.Rules, breaksFree.With(w.Attempt(c.BreakFree)))
+		a.Rules = append(a.Rules, w.OnFailure(c.BreakFails)...)
 	}
 	a.Rule(a.Rules == nil, onlyMarks)
 	if c.Replaces != "" {

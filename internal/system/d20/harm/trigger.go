@@ -167,7 +167,8 @@ func (r *Rules) TellDone(d *Done, withDice bool) []report.Block {
 	if d.Suffering != nil {
 		blocks = append(blocks, r.tell(d.Suffering, d.Victim, rolled)...)
 	}
-	if failed := d.Save != nil && !d.Saved.Passed; d.Heal != "" && !d.Victim.Dead && !failed {
+	failed, idle := d.Save != nil && !d.Saved.Passed, withDice && d.Healed == 0 && d.healing.Dice == 0
+	if d.Heal != "" && !d.Victim.Dead && !failed && !idle {
 		sum := report.Say(d.healing.Value)
 		if d.healing.Dice > 0 {
 			sum = report.Sum(i18n.Raw(d.healing.Shown), nil, d.healing.Value)

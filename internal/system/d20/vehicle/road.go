@@ -20,11 +20,13 @@ var Sides = [2]report.Word{
 	{ID: "quarry", Name: i18n.Text{EN: "quarry", FR: "fuyard"}},
 }
 
-// Road is a game's chase in vehicles as its last round left it, for the actions that come between rounds.
+// Road is a game's chase in vehicles, or its chase défi, as the last round left it. It is for the
+// actions that come between rounds.
 type Road struct {
 	Full   bool // it follows the full rules, and has a band; otherwise it has metres
 	Band   Band
 	Metres int
+	Gap    *Gap // in a défi, in place of both
 	Cars   [2]Car
 }
 
@@ -53,6 +55,7 @@ type Car struct {
 // The keys of a Road are suffixes of the chase's key, and those of a Car are suffixes of its side's.
 const (
 	chaseKey = sheet.Contest + sheet.Key(ChaseTag)
+	defiKey  = sheet.Contest + "defi"
 
 	bandKey     sheet.Key = ".band"
 	metresKey   sheet.Key = ".metres"
@@ -74,14 +77,27 @@ const (
 
 var sideKeys = [2]sheet.Key{sheet.ActorSide, sheet.TargetSide}
 
-// RoadOf returns the chase that a game has in progress, or nil if it has none in vehicles.
+// key is that of the contest.
+func (r *Road) key() sheet.Key {
+	if r.Gap != nil {
+		return defiKey
+	}
+	return chaseKey
+}
+
+// RoadOf returns the one that a game has in progress, or nil.
 func RoadOf(game sheet.Record) *Road {
-	if !game.Is(chaseKey+bandKey) && !game.Is(chaseKey+metresKey) {
+	road := &Road{Band: Band(game.Int(chaseKey + bandKey)), Metres: game.Int(chaseKey + metresKey)}
+	switch {
+	case game.Is(chaseKey + bandKey), game.Is(chaseKey + metresKey):
+	case game.Is(defiKey + gapKey):
+		road.Gap = gapOf(game)
+	default:
 		return nil
 	}
-	road := &Road{Full: game.Is(chaseKey + bandKey), Band: Band(game.Int(chaseKey + bandKey)), Metres: game.Int(chaseKey + metresKey)}
+	road.Full = game.Is(road.key() + bandKey)
 	for side, sideKey := range sideKeys {
-		key := chaseKey + sideKey
+		key := road.key() + sideKey
 		road.Cars[side] = Car{
 			Model: game.Text(key + modelKey), Owner: game.Text(key + ownerKey), HP: game.Int(key + hpKey),
 			DEX: game.Int(key + dexKey), Handling: game.Int(key + handlingKey),
@@ -96,10 +112,15 @@ func RoadOf(game sheet.Record) *Road {
 
 // Kept returns what the chase keeps of the road after a round. Its keys are suffixes of the chase's own.
 func (r *Road) Kept() map[sheet.Key]string {
-	if !r.Full {
-		return map[sheet.Key]string{metresKey: strconv.Itoa(r.Metres)}
+	kept := map[sheet.Key]string{}
+	if r.Gap != nil {
+		r.Gap.keep(kept)
 	}
-	kept := map[sheet.Key]string{bandKey: strconv.Itoa(int(r.Band))}
+	if !r.Full {
+		kept[metresKey] = strconv.Itoa(r.Metres)
+		return kept
+	}
+	kept[bandKey] = strconv.Itoa(int(r.Band))
 	for side, key := range sideKeys {
 		car := &r.Cars[side]
 		kept[key+modelKey] = car.Model
@@ -135,9 +156,9 @@ func (r *Road) Aboard(id string) (side int, aboard bool) {
 func (c *Car) Left() int { return max(0, c.HP-c.Damage) }
 
 // Befallen returns the changes that record what has befallen a side since the last round.
-func (c *Car) Befallen(game sheet.Record, side int) []sheet.Change {
+func (r *Road) Befallen(c *Car, game sheet.Record, side int) []sheet.Change {
 	var d sheet.Diff
-	key := chaseKey + sideKeys[side]
+	key := r.key() + sideKeys[side]
 	d.Int(key+damageKey, game.Int(key+damageKey), c.Damage)
 	d.Mark(key+crashesKey, game.Is(key+crashesKey), c.Crashes)
 	d.Text(key+unplatedKey, game.Text(key+unplatedKey), strings.Join(c.Unplated, ","))
