@@ -25,16 +25,15 @@ type Setting struct{ Flag, Text string }
 // Find returns the flag called name, or nil.
 func Find(flags []Flag, name string) *Flag {
 	name = i18n.Fold(name)
-	var alias *Flag
 	for i := range flags {
-		if flag := &flags[i]; flag.Name == name {
-			return flag
-		} else if alias == nil && flag.Aliases != nil && slices.Contains(flag.Aliases, name) {
-			alias = flag
+		if flags[i].Name == name {
+			return &flags[i]
 		}
 	}
-	if alias != nil {
-		return alias
+	for i := range flags {
+		if slices.Contains(flags[i].Aliases, name) {
+			return &flags[i]
+		}
 	}
 	return findInGlossary(flags, name)
 }

@@ -21,6 +21,8 @@ const (
 	// and slow ones are shared out one by one.
 	slice     = 2 * time.Millisecond
 	mostLines = 256
+	// mostKnown is how many lines a worker keeps, so as not to read them again.
+	mostKnown = 2048
 )
 
 var ownFault = i18n.Text{
@@ -36,10 +38,18 @@ type worker struct {
 	printer *render.Printer
 	chunk   *chunk
 	games   map[string]*game.Game // by the folder that a line names
+	known   map[string]*line      // by their text
+}
+
+// line is one that has been read.
+type line struct {
+	tag   render.Tag
+	words []string
+	again *engine.Recurring // nil unless it has come before
 }
 
 func (b *Batch) newWorker(ctx context.Context) *worker {
-	w := &worker{Batch: b, ctx: ctx, engine: b.Engine.Fork(), games: map[string]*game.Game{}}
+	w := &worker{Batch: b, ctx: ctx, engine: b.Engine.Fork(), games: map[string]*game.Game{}, known: map[string]*line{}}
 	w.printer = render.NewPrinter(w, b.Style)
 	return w
 }
@@ -76,41 +86,62 @@ func (w *worker) answer(todo <-chan *chunk) {
 func (w *worker) reply(number int, text string) {
 	p := w.printer
 	p.Lang, p.WithText = w.Style.Lang, w.Style.WithText
-	tag, words, err := parse(text)
-	tag.Line = number
-	if err == nil && words == nil {
+	var read line
+	var err error
+	if known := w.known[text]; known != nil {
+		read = *known
+	} else {
+		read.tag, read.words, err = parse(text)
+	}
+	read.tag.Line = number
+	if err == nil && read.words == nil {
 		return
 	}
 	if err == nil {
-		err = w.resolve(tag, words, len(text))
+		err = w.resolve(&read, text)
 	}
 	if err != nil {
 		w.refused.Add(1)
-		p.Refuse(tag, err)
+		p.Refuse(read.tag, err)
 	}
 }
 
-func (w *worker) resolve(tag render.Tag, words []string, length int) (err error) {
+func (w *worker) resolve(read *line, text string) (err error) {
 	// One line must not end a bot, nor leave its half-used forms to the next.
 	defer func() {
 		if cause := recover(); cause != nil {
 			w.engine, err = w.Engine.Fork(), ownFault.With(fmt.Sprint(cause))
+			clear(w.known)
 		}
 	}()
-	if err := w.request(tag, words, length); err != nil {
-		return w.engine.AsTyped(err, words)
+	request, err := w.request(read, text)
+	if err == nil {
+		err = w.run(request, read.tag, len(text))
+	}
+	if err != nil {
+		return w.engine.AsTyped(err, read.words)
 	}
 	return nil
 }
 
-func (w *worker) request(tag render.Tag, words []string, length int) error {
-	if err := w.checkCommand(words[0]); err != nil {
-		return err
+func (w *worker) request(read *line, text string) (*engine.Request, error) {
+	if read.again != nil {
+		return w.engine.Again(*read.again), nil
 	}
-	request, err := w.engine.Parse(words)
+	if err := w.checkCommand(read.words[0]); err != nil {
+		return nil, err
+	}
+	request, err := w.engine.Parse(read.words)
 	if err != nil {
-		return w.unparsed(words, err)
+		return nil, w.unparsed(read.words, err)
 	}
+	if again, recurs := request.Recurring(); recurs && !read.tag.HasID && len(w.known) < mostKnown {
+		w.known[text] = &line{read.tag, read.words, &again}
+	}
+	return request, nil
+}
+
+func (w *worker) run(request *engine.Request, tag render.Tag, length int) error {
 	if request.Lang != "" {
 		w.printer.Lang, _ = i18n.Parse(request.Lang)
 	}

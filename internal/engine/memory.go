@@ -151,3 +151,21 @@ func (e *Engine) recall(first string, sets []string) place {
 	}
 	return at
 }
+
+// Recurring is a request that a fork has met before, and can make again without its words.
+type Recurring struct {
+	target Target
+	rule   *action.Rule
+}
+
+// Recurring returns that, for a request whose rule is kept and which has no common flag.
+func (r *Request) Recurring() (again Recurring, recurs bool) {
+	return Recurring{r.Target, r.known}, r.known != nil && r.plain
+}
+
+// Again returns the request as Parse gave it.
+func (e *Engine) Again(again Recurring) *Request {
+	r := e.blankRequest(again.target, Options{})
+	r.known, r.plain = again.rule, true
+	return r
+}

@@ -29,6 +29,7 @@ type Request struct {
 	weapon             string // its id, if the text names it
 	recalled           bool   // that weapon was not typed
 
+	plain     bool // it has no common flag
 	untrusted bool
 	dir       string               // that its paths start from
 	followUp  bool                 // the rules made it
@@ -62,6 +63,9 @@ func (e *Engine) Parse(words []string) (*Request, error) {
 	// A bad value must not hide an unknown flag or action.
 	badValue := BadFlag.Wrap(args.Apply(settings, common.flags))
 	request, err := e.NewRequest(target, common.options, common.flags)
+	if request != nil {
+		request.plain = settings == nil
+	}
 	return request, cmp.Or(err, badValue)
 }
 
@@ -75,17 +79,21 @@ func sets(settings []args.Setting) []string {
 	return all
 }
 
+func (e *Engine) blankRequest(target Target, options Options) *Request {
+	r := e.memory.blankRequest()
+	r.Options, r.Target, r.haste, r.memory = options, target, e.haste(), e.memory
+	r.untrusted, r.dir = e.Untrusted, e.Dir
+	return r
+}
+
 // NewRequest sorts the target's words into flags and operands. The common
 // flags, already taken out, serve only to suggest names.
 func (e *Engine) NewRequest(target Target, options Options, common []args.Flag) (*Request, error) {
 	if target.Action == nil {
-		return nil, UnknownAction.Wrap(
-			i18n.UnknownError{Message: noAction.With(target.Ruleset.Name, actionHint("", target.Ruleset.Actions()))},
-		)
+		hint := actionHint("", target.Ruleset.Actions())
+		return nil, UnknownAction.Wrap(i18n.UnknownError{Message: noAction.With(target.Ruleset.Name, hint)})
 	}
-	r := e.memory.blankRequest()
-	r.Options, r.Target, r.haste, r.memory = options, target, e.haste(), e.memory
-	r.untrusted, r.dir = e.Untrusted, e.Dir
+	r := e.blankRequest(target, options)
 	playing := e.Playing || r.As != nil || r.Targets != nil || r.Folder != ""
 	if !r.Odds && !r.Advise && r.Sweeps == nil && !playing {
 		if r.known, r.key = e.memory.recallRule(target); r.known != nil {

@@ -90,7 +90,8 @@ type KeyInfo struct {
 func (k *KeyInfo) Equal(other *KeyInfo) bool {
 	named := k.Name == other.Name && k.French == other.French
 	ranked := k.Lead == other.Lead && k.Main == other.Main && k.Unranked == other.Unranked
-	worded := (k.Words == nil) == (other.Words == nil) && slices.Equal(k.Words, other.Words)
+	shared := len(k.Words) > 0 && len(k.Words) == len(other.Words) && &k.Words[0] == &other.Words[0]
+	worded := shared || (k.Words == nil) == (other.Words == nil) && slices.Equal(k.Words, other.Words)
 	return named && ranked && worded && k.Kind == other.Kind
 }
 
@@ -223,6 +224,16 @@ func Within[Out, Part any](part func(*Out) *Part, keys ...Key[Part]) []Key[Out] 
 		}
 	}
 	return lifted
+}
+
+// Find returns the place of a key among some, or -1.
+func Find[Out any](keys []Key[Out], name string) int {
+	for i := range keys {
+		if keys[i].Name == name {
+			return i
+		}
+	}
+	return -1
 }
 
 // Named returns a record of one person's keys, with the name first.

@@ -12,22 +12,6 @@ import (
 	"alea/internal/system/d20/people"
 )
 
-// Keys are those of any test.
-func Keys(in *Test) []report.Key[Result] {
-	keys := []report.Key[Result]{
-		report.IntKey("natural", func(out *Result) int { return out.Natural }).InFrench("dé naturel"),
-		report.IntKey("total", func(out *Result) int { return out.Total }),
-		report.IntKey("dc", func(out *Result) int { return out.Total - out.Margin }).InFrench("difficulté"),
-		report.IntKey("margin", func(out *Result) int { return out.Margin }).InFrench("marge"),
-		report.OutcomeKey(Outcomes, func(out *Result) Outcome { return out.Outcome }),
-		LuckSpentKey(func(out *Result) bool { return out.LuckSpent }),
-	}
-	if len(in.Helpers) > 0 {
-		keys = append(keys, report.IntKey("help", func(out *Result) int { return out.Help.Bonus }).InFrench("coopération"))
-	}
-	return keys
-}
-
 // Variant declares an action that is one test, with a difficulty of its own
 // and perhaps consequences. In is what it takes besides the test's flags, and
 // Then what follows the test.
@@ -71,6 +55,7 @@ type variantResult[Then any] struct {
 
 // On returns the variant as an action under the given rules.
 func (v Variant[In, Then]) On(r *Rules) action.Action {
+	kept := new(KeptKeys[variantResult[Then]])
 	spec := &action.Spec[variantInput[In], variantResult[Then]]{
 		Info:       v.Info,
 		Flags:      func(in *variantInput[In]) []args.Flag { return v.flags(r, in) },
@@ -84,7 +69,7 @@ func (v Variant[In, Then]) On(r *Rules) action.Action {
 			}
 			return variantResult[Then]{result, fumble, dice.Then(roll, func() Then { return v.Resolve(&in.own, &result, roll) })}
 		},
-		Keys: func(in *variantInput[In]) []report.Key[variantResult[Then]] { return v.keys(r, in) },
+		Keys: func(in *variantInput[In]) []report.Key[variantResult[Then]] { return v.keys(r, in, kept) },
 		Tell: func(in *variantInput[In], out *variantResult[Then]) []report.Block { return v.tell(r, in, out) },
 	}
 	if v.Mentions != nil {
@@ -154,26 +139,26 @@ func (v Variant[In, Then]) tell(r *Rules, in *variantInput[In], out *variantResu
 	return append(blocks, notes...)
 }
 
-func (v Variant[In, Then]) keys(r *Rules, in *variantInput[In]) []report.Key[variantResult[Then]] {
+func (v Variant[In, Then]) keys(r *Rules, in *variantInput[In], kept *KeptKeys[variantResult[Then]]) (keys []report.Key[variantResult[Then]]) {
+	if !in.Waived {
+		keys = kept.Of(&in.Test, func(helped bool) []report.Key[variantResult[Then]] {
+			return report.Within(func(out *variantResult[Then]) *Result { return &out.Result }, Keys(helped)...)
+		})
+	}
 	var own []report.Key[Then]
 	if v.Keys != nil {
 		own = v.Keys(&in.own)
 	}
-	var keys []report.Key[Result]
-	if !in.Waived {
-		keys = Keys(&in.Test)
+	drawn := r.fumbles.Keys(&in.Test)
+	if own == nil && drawn == nil {
+		return keys
 	}
-	isOutcome := func(k report.KeyInfo) bool { return k.Name == "outcome" }
-	for i, key := range keys {
-		if isOutcome(key.KeyInfo) && slices.ContainsFunc(own, func(k report.Key[Then]) bool { return isOutcome(k.KeyInfo) }) {
-			keys[i] = key.Renamed("test", "test")
-		}
+	keys = slices.Clone(keys)
+	if i := report.Find(keys, "outcome"); i >= 0 && report.Find(own, "outcome") >= 0 {
+		keys[i] = keys[i].Renamed("test", "test")
 	}
-	return slices.Concat(
-		report.Within(func(out *variantResult[Then]) *Result { return &out.Result }, keys...),
-		report.Within(func(out *variantResult[Then]) *Then { return out.then.Get() }, own...),
-		report.Within(func(out *variantResult[Then]) *Drawn { return out.fumble }, r.fumbles.Keys(&in.Test)...),
-	)
+	keys = append(keys, report.Within(func(out *variantResult[Then]) *Then { return out.then.Get() }, own...)...)
+	return append(keys, report.Within(func(out *variantResult[Then]) *Drawn { return out.fumble }, drawn...)...)
 }
 
 // Graded completes a variant whose only consequence is an outcome of its own:

@@ -179,25 +179,31 @@ func (a *Attack) foreseen() harm.Strike {
 }
 
 // testKeys are a test's keys as an attack has them, with its own outcome.
-func testKeys[Out any](in *checks.Test, result func(*Out) *checks.Result) []report.Key[Out] {
-	keys := report.Within(result, checks.Keys(in)...)
-	for i, key := range keys {
-		switch key.Name {
-		case "dc":
-			keys[i] = key.Renamed("def", "DEF")
-		case "outcome":
-			keys[i] = report.OutcomeKey(outcomes, func(out *Out) Outcome { return outcomeOf(in, result(out)) })
-		}
+func testKeys[Out any](helped bool, result func(*Out) *checks.Result, outcome func(*Out) Outcome) []report.Key[Out] {
+	keys := report.Within(result, checks.Keys(helped)...)
+	dc := report.Find(keys, "dc")
+	keys[dc] = keys[dc].Renamed("def", "DEF")
+	keys[report.Find(keys, "outcome")] = report.OutcomeKey(outcomes, outcome)
+	return keys
+}
+
+// rolledKeys returns a copy of a test's keys. With no die there is no total, and a DEF of 0 would mislead.
+func rolledKeys[Out any](in *checks.Test, keys []report.Key[Out]) []report.Key[Out] {
+	const usual = 8 // keys that follow
+	if in.Waived {
+		keys = keys[report.Find(keys, "outcome"):][:1]
 	}
-	// With no die there is no total, and a DEF of 0 would mislead.
-	return slices.DeleteFunc(keys, func(k report.Key[Out]) bool { return in.Waived && k.Name != "outcome" })
+	return append(make([]report.Key[Out], 0, len(keys)+usual), keys...)
+}
+
+func attackTestKeys(helped bool) []report.Key[Result] {
+	keys := testKeys(helped, func(out *Result) *checks.Result { return &out.Result }, func(out *Result) Outcome { return out.Outcome })
+	keys[report.Find(keys, checks.LuckKey)] = checks.LuckSpentKey((*Result).luckSpent)
+	return keys
 }
 
 func (r *Rules) attackKeys(a *Attack) []report.Key[Result] {
-	keys := testKeys(&a.Test, func(out *Result) *checks.Result { return &out.Result })
-	if i := slices.IndexFunc(keys, func(k report.Key[Result]) bool { return k.Name == checks.LuckKey }); i >= 0 {
-		keys[i] = checks.LuckSpentKey((*Result).luckSpent)
-	}
+	keys := rolledKeys(&a.Test, r.testKeys.Of(&a.Test, attackTestKeys))
 	if a.Blow.Dice != nil {
 		harms := slices.DeleteFunc(r.Harm.WoundKeys(&a.Target, a.foreseen()), func(k report.Key[harm.Suffering]) bool {
 			return !a.Target.HasHP && (k.Name == "wound" || k.Name == "minutes")

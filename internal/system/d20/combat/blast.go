@@ -249,7 +249,10 @@ func (r *Rules) blastAction() action.Action {
 		Prepare: r.prepareBlast,
 		Resolve: r.explode,
 		Keys: func(in *Blast) []report.Key[explosion] {
-			keys := append(testKeys(&in.Test, func(out *explosion) *checks.Result { return &out.Result }),
+			thrown := testKeys(in.Test.Helped(),
+				func(out *explosion) *checks.Result { return &out.Result },
+				func(out *explosion) Outcome { return outcomeOf(&in.Test, &out.Result) })
+			keys := append(rolledKeys(&in.Test, thrown),
 				report.IntKey("damage", func(out *explosion) int { return out.rolled.Get().Total }).InFrench("DM"),
 				report.ListKey("targets", func(out *explosion) report.Value {
 					return report.ListOf(in.victims, func(v *harm.Victim) report.Value {

@@ -73,6 +73,7 @@ type Rules struct {
 	genres []Genre
 	// The pack's own tables; each is nil without one.
 	fumbles, misfires *checks.Table
+	testKeys          checks.KeptKeys[Result]
 }
 
 // Era is how reliable a period's firearms are (COC pp. 30, 41-42).

@@ -184,7 +184,7 @@ func (out *Result) lastSuffering() *harm.Suffering {
 
 // volleyKeys has damage add up, and lists each attack.
 func volleyKeys(keys []report.Key[Result]) []report.Key[Result] {
-	if i := slices.IndexFunc(keys, func(k report.Key[Result]) bool { return k.Name == "damage" }); i >= 0 {
+	if i := report.Find(keys, "damage"); i >= 0 {
 		keys[i] = report.IntKey("damage", (*Result).dealt).InFrench("DM")
 	}
 	return append(keys,

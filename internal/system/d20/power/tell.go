@@ -22,7 +22,7 @@ func (r *Rules) keys(in *input) []report.Key[Result] {
 	if in.listing() && in.Actor.Sheet {
 		return r.listKeys(&in.Actor.Actor)
 	}
-	own := slices.DeleteFunc(checks.Keys(&in.Test), func(k report.Key[checks.Result]) bool { return in.Waived && k.Name != "outcome" })
+	own := slices.DeleteFunc(checks.Keys(in.Helped()), func(k report.Key[checks.Result]) bool { return in.Waived && k.Name != "outcome" })
 	all := report.Within(func(out *Result) *checks.Result { return &out.Result }, own...)
 	if in.listing() {
 		return all

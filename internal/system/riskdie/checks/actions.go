@@ -92,6 +92,7 @@ type testInput struct {
 }
 
 func (r *Rules) testAction() action.Action {
+	keys := Keys(func(out *Result) *Result { return out })
 	return &action.Spec[testInput, Result]{
 		Info: action.Info{Name: string(talent.Test), Summary: testSummary, Advice: r.Advice(), Examples: []string{
 			"--score 4 --die d8 --dc 5", "-m 2 -d difficile --die d8 --extra-die d6 --stakes", "-m 3 -d 7 --advise",
@@ -109,7 +110,7 @@ func (r *Rules) testAction() action.Action {
 			return r.Prepare(&in.Input, nil)
 		},
 		Resolve: func(in *testInput, roll dice.Roller) Result { return r.Resolve(&in.Attempt, in.difficulty, roll) },
-		Keys:    func(*testInput) []report.Key[Result] { return Keys(func(out *Result) *Result { return out }) },
+		Keys:    func(*testInput) []report.Key[Result] { return keys },
 		Tell:    func(in *testInput, out *Result) []report.Block { return r.Tell(&in.Input, out, r.Say(in.difficulty)) },
 		Changes: func(in *testInput, out *Result) (action.Changes, error) {
 			var ledger character.Ledger
