@@ -277,3 +277,17 @@ cases:
     steps:
       - {run: attack -a g -t d -u meute -d 15, dice: [15, 2, 11], expect: {total: 20, damage: 3}}
       - {run: game show d, expect: {conditions.renverse.name: renverse}}
+  - name: a super-soldier's makeshift weapon is a favoured one
+    source: COC pp. 21, 124
+    sheets:
+      s: {family: action, hp_max: 30, base_attack: {melee: 1}, stats: {FOR: 14, DEX: 10}, paths: {super-soldat: 2, corps-a-corps: 2}}
+    steps:
+      - {run: power arme-improvisee -a s}
+      - {run: attack -a s -d 30, dice: [8], expect: {total: 12}}
+  - name: a mechanic who can customise still fires the weapon that was tuned
+    source: COC p. 126
+    sheets:
+      t: {family: action, hp_max: 30, base_attack: {melee: 3}, stats: {FOR: 10}, paths: {transporteur: 4, mecanique: 5}}
+    steps:
+      - {run: power customisation-du-transporteur -a t -t t}
+      - {run: attack -a t -w couteau -d 30 -u customisation, dice: [6], expect: {total: 13}}

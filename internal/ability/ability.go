@@ -28,10 +28,14 @@ type Ability struct {
 	Cancels yamldoc.Words `yaml:"cancels,omitempty"` // the abilities that it takes from its bearer
 	Needs   yamldoc.Words `yaml:"needs,omitempty"`   // it serves only in one of these states
 	GM      bool          `yaml:"gm,omitempty"`      // beside its effects, a part is for the GM
+	Says    *pack.Wording `yaml:"says,omitempty"`    // that part, in a few words
 	Shields bool          `yaml:"shields,omitempty"` // that part bears on the damage that its bearer takes
 
 	resolved, readsHP bool
 }
+
+// InPart reports whether a part of the ability is left to the GM.
+func (a *Ability) InPart() bool { return a.GM || a.Says != nil }
 
 // Borrowing says which ranks of other paths an ability lets its bearer take.
 type Borrowing struct {

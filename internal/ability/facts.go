@@ -36,7 +36,7 @@ func Source(page string) i18n.Phrase {
 func (a *Ability) Remark() i18n.Phrase {
 	return i18n.Join(", ", slices.Concat(
 		i18n.If(a.Mode() == Always, modeTitles[Always]), i18n.If(a.usable(), modeTitles[OnUse]), i18n.If(a.Power != nil, asPower),
-		i18n.If(a.Mode() == ByHand, modeTitles[ByHand]), i18n.If(a.GM && a.Mode() != ByHand, inPart.With(modeTitles[ByHand])))...)
+		i18n.If(a.Mode() == ByHand, modeTitles[ByHand]), i18n.If(a.InPart() && a.Mode() != ByHand, inPart.With(modeTitles[ByHand])))...)
 }
 
 func cited(name i18n.Phrase, page string) i18n.Phrase {
@@ -66,7 +66,7 @@ func (k *Kit) Facts(counts sheet.Counts, vars Vars, set func(key sheet.Key, n in
 		}
 		shown[Always] = append(shown[Always], i18n.If(h.Mode() == Always, h.Name)...)
 		shown[OnUse] = append(shown[OnUse], i18n.If(h.usable(), use)...)
-		shown[ByHand] = append(shown[ByHand], i18n.If(h.Mode() == ByHand || h.GM, cited(rest, h.Page))...)
+		shown[ByHand] = append(shown[ByHand], i18n.If(h.Mode() == ByHand || h.InPart(), cited(rest, h.Page))...)
 		powers = append(powers, i18n.If(h.Power != nil, i18n.Raw(h.ID))...)
 		if h.Uses != nil && h.Uses.Shared == "" {
 			left, most := h.UsesLeft(counts, vars)
@@ -84,7 +84,7 @@ func (k *Kit) Facts(counts sheet.Counts, vars Vars, set func(key sheet.Key, n in
 			Shown: i18n.Raw(""),
 			Value: report.ListOf(k.All, func(h Held) report.Value {
 				return report.Value{}.With("name", report.TextOf(h.ID)).With("mode", report.TextOf(modeIDs[h.Mode()])).
-					With("gm", report.BoolOf(h.GM || h.Mode() == ByHand)).With("page", report.TextOf(h.Page))
+					With("gm", report.BoolOf(h.InPart() || h.Mode() == ByHand)).With("page", report.TextOf(h.Page))
 			}),
 		},
 	)

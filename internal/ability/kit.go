@@ -91,7 +91,7 @@ func (k *Kit) Sift(vars Vars) {
 func (k *Kit) Powers() (all []*Held) {
 	for i := range k.All {
 		h := &k.All[i]
-		if h.Power != nil || h.Effects == nil && h.Cancels == nil && h.Borrows == nil || h.GM && !h.free() && !h.usable() {
+		if h.Power != nil || h.Effects == nil && h.Cancels == nil && h.Borrows == nil || h.InPart() && !h.free() && !h.usable() {
 			all = append(all, h)
 		}
 	}

@@ -164,7 +164,7 @@ func (a *Ability) checkPrice(terms *Terms) error {
 	if !a.free() && slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Seen != nil }) {
 		return neverPaid.With()
 	}
-	gated := a.GM || a.Mode() == ByHand || a.usable() || a.Power != nil ||
+	gated := a.InPart() || a.Mode() == ByHand || a.usable() || a.Power != nil ||
 		slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.selfPaid() })
 	return args.If(!a.free() && !gated, neverUsed.With())
 }

@@ -119,7 +119,7 @@ func (u *Use) Left() Wishes {
 // leaveToGM grants the abilities that the GM applies: they are pointed out, and paid for.
 func (u *Use) leaveToGM() {
 	for i := range u.Kit.All {
-		if h := &u.Kit.All[i]; (h.GM && !h.servesAllies() || h.Mode() == ByHand || h.Effects == nil) && u.Grant(h.names...) {
+		if h := &u.Kit.All[i]; (h.InPart() && !h.servesAllies() || h.Mode() == ByHand || h.Effects == nil) && u.Grant(h.names...) {
 			u.due = once(u.due, h)
 		}
 	}
@@ -200,9 +200,11 @@ func (u *Use) Notes(idle ...func(*Bound) bool) (notes []report.Block) {
 		case slices.Contains(told, h) || h == u.called:
 		case h.Effects == nil && h.Power != nil:
 			notes = append(notes, report.Row(usePower.With(h.Name, h.ID)))
+		case h.Says != nil:
+			notes = append(notes, h.Leaves(h.Says))
 		case h.Mode() == ByHand:
 			notes = append(notes, report.Row(forTheGM.With(cited(h.Name, h.Page))))
-		case h.GM:
+		case h.InPart():
 			notes = append(notes, report.Row(restForGM.With(cited(h.Name, h.Page))))
 		}
 	}
@@ -282,7 +284,8 @@ var notABlow = i18n.Text{
 // RefusePowers refuses a wish that names a power and nothing else, so that no weapon is used in its place.
 func (k *Kit) RefusePowers(wishes Wishes) error {
 	for _, h := range k.All {
-		if h.Power != nil && h.Effects == nil && wishes.Any(h.names) {
+		alsoASituation := func(b Bound) bool { return slices.ContainsFunc(b.when, h.Answers) }
+		if h.Power != nil && h.Effects == nil && wishes.Any(h.names) && !slices.ContainsFunc(k.Effects, alsoASituation) {
 			return notABlow.With(h.Name, h.ID)
 		}
 	}

@@ -73,8 +73,15 @@ func (w *Writer) Ability(h *ability.Held) Article {
 		w.power(&a, h.Power)
 	}
 	idle := h.Effects == nil && h.Power == nil && h.Borrows == nil && h.Cancels == nil
-	a.ForGM = slices.Concat(a.ForGM,
-		i18n.If(h.Shields, shielding), i18n.If(idle, WhollyForGM), i18n.If(h.GM && !idle, partlyForGM))
+	a.ForGM = slices.Concat(a.ForGM, i18n.If(h.Shields, shielding))
+	switch {
+	case h.Says != nil:
+		a.ForGM = append(a.ForGM, h.Says.Text())
+	case idle:
+		a.ForGM = append(a.ForGM, WhollyForGM)
+	case h.InPart():
+		a.ForGM = append(a.ForGM, partlyForGM)
+	}
 	return w.Finish(a)
 }
 

@@ -74,7 +74,7 @@ func (b *book) worded(h ability.Held, ranked bool, reminders []talent.Reminder, 
 		}
 	}
 	article := w.Ability(&h)
-	if reminders != nil && !h.GM {
+	if reminders != nil && !h.InPart() {
 		article.ForGM = slices.DeleteFunc(article.ForGM, isWholly)
 	}
 	for _, r := range reminders {
