@@ -291,3 +291,4 @@ cases:
     steps:
       - {run: power customisation-du-transporteur -a t -t t}
       - {run: attack -a t -w couteau -d 30 -u customisation, dice: [6], expect: {total: 13}}
+      - {run: game show t, expect: {customisation: 1}}

@@ -119,7 +119,12 @@ func (u *Use) Left() Wishes {
 // leaveToGM grants the abilities that the GM applies: they are pointed out, and paid for.
 func (u *Use) leaveToGM() {
 	for i := range u.Kit.All {
-		if h := &u.Kit.All[i]; (h.InPart() && !h.servesAllies() || h.Mode() == ByHand || h.Effects == nil) && u.Grant(h.names...) {
+		h := &u.Kit.All[i]
+		// A power's name may have served as the situation of the state that it left.
+		if h.Effects == nil && h.Power != nil && !u.Left().Any(h.names) {
+			continue
+		}
+		if (h.InPart() && !h.servesAllies() || h.Mode() == ByHand || h.Effects == nil) && u.Grant(h.names...) {
 			u.due = once(u.due, h)
 		}
 	}
@@ -131,7 +136,7 @@ func (u *Use) refuse(flag, name string) error {
 		return idle.With(flag, name)
 	}
 	var hint i18n.Phrase = hasNone
-	if usable := append(u.Kit.Names(), u.Others...); usable != nil {
+	if usable := slices.Compact(slices.Sorted(slices.Values(append(u.Kit.Names(), u.Others...)))); usable != nil {
 		hint = i18n.Hint(name, usable)
 	}
 	return i18n.UnknownError{Message: notHeld.With(flag, u.Owner, name, hint)}
@@ -284,8 +289,7 @@ var notABlow = i18n.Text{
 // RefusePowers refuses a wish that names a power and nothing else, so that no weapon is used in its place.
 func (k *Kit) RefusePowers(wishes Wishes) error {
 	for _, h := range k.All {
-		alsoASituation := func(b Bound) bool { return slices.ContainsFunc(b.when, h.Answers) }
-		if h.Power != nil && h.Effects == nil && wishes.Any(h.names) && !slices.ContainsFunc(k.Effects, alsoASituation) {
+		if h.Power != nil && h.Effects == nil && wishes.Any(h.names) {
 			return notABlow.With(h.Name, h.ID)
 		}
 	}

@@ -55,6 +55,17 @@ func (a *Actor) GivesOptions() bool {
 	return a.Kit.Parts&ability.Options != 0 || slices.ContainsFunc(a.Conditions(), sets)
 }
 
+// RefusePowers refuses a wish that names a power, unless it is a situation of one of the character's states.
+func (a *Actor) RefusePowers(wishes ability.Wishes) error {
+	for _, c := range a.Conditions() {
+		if wishes != nil && hasEffects(c) {
+			situations := a.basics.stateKit(c).Names()
+			wishes = slices.DeleteFunc(slices.Clone(wishes), func(name string) bool { return slices.Contains(situations, name) })
+		}
+	}
+	return a.Kit.RefusePowers(wishes)
+}
+
 // counting returns the effects that count in a roll: those of the character's abilities, then
 // those of its states. It appends them to all.
 func (a *Actor) counting(roll *ability.Roll, conditions condition.Set, all []*ability.Bound) []*ability.Bound {

@@ -91,7 +91,7 @@ func (r *Rules) attackAction() action.Action {
 
 func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	a, target := &in.Attack, &in.Pair.Target
-	if err := cmp.Or(checkAttacker(a), in.Actor.Kit.RefusePowers(in.Wishes(&in.Actor))); err != nil {
+	if err := cmp.Or(checkAttacker(a), in.Actor.RefusePowers(in.Wishes(&in.Actor))); err != nil {
 		return err
 	}
 	if err := cmp.Or(in.pickArm(), target.Alive()); err != nil {
