@@ -139,7 +139,11 @@ func (v Variant[In, Then]) tell(r *Rules, in *variantInput[In], out *variantResu
 	return append(blocks, notes...)
 }
 
-func (v Variant[In, Then]) keys(r *Rules, in *variantInput[In], kept *KeptKeys[variantResult[Then]]) (keys []report.Key[variantResult[Then]]) {
+func (v Variant[In, Then]) keys(
+	r *Rules,
+	in *variantInput[In],
+	kept *KeptKeys[variantResult[Then]],
+) (keys []report.Key[variantResult[Then]]) {
 	if !in.Waived {
 		keys = kept.Of(&in.Test, func(helped bool) []report.Key[variantResult[Then]] {
 			return report.Within(func(out *variantResult[Then]) *Result { return &out.Result }, Keys(helped)...)

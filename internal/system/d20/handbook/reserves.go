@@ -8,8 +8,11 @@ import (
 )
 
 var (
-	holdsUpTo   = say("it holds up to %s, and what abilities add", "elle contient jusqu'à %s, plus ce qu'ajoutent les capacités")
-	onlyGiven   = say("only an ability, or a sheet's key reserves, gives it", "seule une capacité, ou la clé reserves d'une fiche, la donne")
+	holdsUpTo = say("it holds up to %s, and what abilities add", "elle contient jusqu'à %s, plus ce qu'ajoutent les capacités")
+	onlyGiven = say(
+		"only an ability, or a sheet's key reserves, gives it",
+		"seule une capacité, ou la clé reserves d'une fiche, la donne",
+	)
 	startsAt    = say("it starts at %s", "elle part de %s")
 	sceneGives  = say("the end of a scene changes it by: %s", "la fin d'une scène la modifie de : %s")
 	dayGives    = say("the end of a day changes it by: %s", "la fin d'une journée la modifie de : %s")
