@@ -71,13 +71,17 @@ exosquelette-actif: # gives back half of the armour's penalty
   name: {fr: exosquelette actif, en: powered exoskeleton}
   kind: équipement
   page: 252
-  gm: true
+  says: {fr: "après 6 heures, ralenti et pénalité d'armure de -10", en: "after 6 hours, slowed and an armour penalty of -10"}
   effects: [{init: "if(@rigger_techos >= 4, 2, 4)", adds: {for-mod: 2}}, {on: dex, bonus: 4}]
 
-race-elfe: {name: {fr: elfe, en: elf}, kind: race, page: 254, gm: true, effects: [{adds: {for: -2, con: -2, dex: 2, cha: 2}}]}
-race-nain: {name: {fr: nain, en: dwarf}, kind: race, page: 254, gm: true, effects: [{adds: {dex: -2, con: 2}}]}
-race-orque: {name: {fr: orque, en: ork}, kind: race, page: 254, gm: true, effects: [{adds: {for: 2, con: 2, int: -2, cha: -2}}]}
-race-troll: {name: {fr: troll, en: troll}, kind: race, page: 254, gm: true, effects: [{adds: {for: 4, con: 4, cha: -4, int: -2, dex: -2}}]}
+race-elfe: {name: {fr: elfe, en: elf}, kind: race, page: 254, effects: [{adds: {for: -2, con: -2, dex: 2, cha: 2}}],
+  says: {fr: "voit la nuit jusqu'à 30 m", en: "sees by night out to 30 m"}}
+race-nain: {name: {fr: nain, en: dwarf}, kind: race, page: 254, effects: [{adds: {dex: -2, con: 2}}],
+  says: {fr: "voit la nuit jusqu'à 30 m", en: "sees by night out to 30 m"}}
+race-orque: {name: {fr: orque, en: ork}, kind: race, page: 254, effects: [{adds: {for: 2, con: 2, int: -2, cha: -2}}],
+  says: {fr: "voit la nuit jusqu'à 30 m", en: "sees by night out to 30 m"}}
+race-troll: {name: {fr: troll, en: troll}, kind: race, page: 254, effects: [{adds: {for: 4, con: 4, cha: -4, int: -2, dex: -2}}],
+  says: {fr: "voit la nuit jusqu'à 30 m", en: "sees by night out to 30 m"}}
 
 # What summoned spirits are made of.
 corps-invoque:

@@ -6,10 +6,14 @@ affinite-avec-les-esprits:
    effects: [{on: test, when: esprits, bonus: 5}, {on: attack, when: esprits, seen: vs-spirit, bonus: 1},
      {on: attack, when: esprits, seen: vs-spirit, def: 1}]}
 artisan-de-focus: {name: {fr: artisan de focus, en: focus maker}, kind: eveilles, page: 285}
-cameleon-astral: {name: {fr: caméléon astral, en: astral chameleon}, kind: eveilles, page: 285, gm: true, effects: [{on: magic, when: aura, bonus: 5}]}
+cameleon-astral: {name: {fr: caméléon astral, en: astral chameleon}, kind: eveilles, page: 285,
+  effects: [{on: magic, when: aura, bonus: 5}],
+  says: {fr: "+2 en DEF astrale ; +5 à la difficulté pour lire son aura", en: "+2 astral DEF; +5 to the difficulty of reading their aura"}}
 esprit-libre: {name: {fr: esprit libre, en: free spirit}, kind: eveilles, page: 285}
 force-vitale: {name: {fr: force vitale, en: life force}, kind: eveilles, page: 285, effects: [{adds: {mana: "1 + min(@level / 5, 1)"}}]}
-magie-efficace: {name: {fr: magie efficace, en: efficient magic}, kind: eveilles, page: 285, gm: true, effects: [{on: [attack+magic, spell], damage: 1}]}
+magie-efficace: {name: {fr: magie efficace, en: efficient magic}, kind: eveilles, page: 285,
+  effects: [{on: [attack+magic, spell], damage: 1}],
+  says: {fr: "+1 aussi aux soins de ses sorts", en: "+1 to the healing of their spells too"}}
 magie-du-sang:
   name: {fr: magie du sang, en: blood magic}
   kind: eveilles

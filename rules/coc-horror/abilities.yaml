@@ -16,7 +16,7 @@ chair-d-outre-monde:
   name: {fr: Chair d'outre-monde, en: Otherworldly flesh}
   kind: choix
   page: 79
-  gm: true # no sleep, half the food, no disease
+  says: {fr: "ni sommeil ni maladie ; mange, boit et vieillit moitié moins", en: "no sleep or disease; eats, drinks and ages half as much"}
   effects:
     - {on: poison, when: [naturel, natural], negates: true}
     - {on: rest, sets: {dice-times: 2}}

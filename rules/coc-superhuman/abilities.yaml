@@ -43,7 +43,9 @@ vampire-confirme: {name: {fr: vampire confirmé, en: grown vampire}, kind: choix
 goule-de-vampire:
   name: {fr: goule de vampire, en: vampire's ghoul}
   page: 191
-  gm: true
+  says:
+    fr: "1 point de sang par jour pour ses pouvoirs, 1 par mois pour ne pas dépérir ni vieillir"
+    en: "1 blood point a day for its powers, 1 a month not to waste away or age"
   costs: {sang: 1}
   effects: [{adds: {con: 2, sang: 5}}, {on: con, best: true}, {on: [for, dex, con, melee], when: used, bonus: 10}]
 

@@ -11,7 +11,7 @@ pourvoyeur-dex: {name: {fr: Pourvoyeur adroit, en: Deft supplier}, kind: choix, 
 pourvoyeur-cha: {name: {fr: Pourvoyeur charmeur, en: Charming supplier}, kind: choix, page: 122, effects: [{adds: {cha: 2}}]}
 
 # Gadgets. Those that shoot or stab are among the weapons too.
-chaussure-avec-kit-d-evasion: {name: {fr: Chaussure avec kit d'évasion, en: Escape-kit shoe}, kind: gadget, page: 127, gm: true,
+chaussure-avec-kit-d-evasion: {name: {fr: Chaussure avec kit d'évasion, en: Escape-kit shoe}, kind: gadget, page: 127,
   effects: [{on: test, when: evasion, bonus: 5}]}
 chewing-gum-explosif: {name: {fr: Chewing-gum explosif, en: Explosive chewing gum}, kind: gadget, page: 127,
   power: {aims: area, does: [{damage: 6d6}], says: {en: "it goes off after 3d6 rounds, within a metre", fr: "il détone après 3d6 tours, dans un rayon d'un mètre"}}}
@@ -65,10 +65,11 @@ vitres-teintees: {name: {fr: Vitres teintées, en: Tinted windows}, kind: gadget
 pnj-majeur: {name: {fr: PNJ majeur, en: Major NPC}, kind: creature, page: 135, effects: [{on: defi, risk: 1}]}
 
 # Weaknesses
-phobie: {name: {fr: Phobie, en: Phobia}, kind: faiblesse, page: 132, gm: true,
+phobie: {name: {fr: Phobie, en: Phobia}, kind: faiblesse, page: 132,
   effects: [{on: courage, when: used, flags: {dc: 20}}, {on: power+cha, when: peur, immune: effraye}],
   power: {aims: self, roll: {with: cha, is: peur, dc: 20},
-    fails: [{only: effraye, inflict: [panique], lift: effraye}, {only: not-panique, inflict: [effraye]}]}}
+    fails: [{only: effraye, inflict: [panique], lift: effraye}, {only: not-panique, inflict: [effraye]}]},
+  says: {fr: "d'autres tests si l'exposition dure ou est voulue", en: "further tests if the exposure lasts or is chosen"}}
 dependance: {name: {fr: Dépendance, en: Addiction}, kind: faiblesse, page: 132,
   power: {aims: self, does: [{only: en-manque, inflict: [affaibli]}, {inflict: [distrait, en-manque]}]}} # for each day without
 demon-du-jeu: {name: {fr: Démon du jeu, en: Gambling}, kind: faiblesse, page: 132,
@@ -77,7 +78,7 @@ gout-de-la-violence: {name: {fr: Goût de la violence, en: Taste for violence}, 
   power: {aims: self, roll: {with: cha, dc: 20}, fails: [{inflict: [distrait]}]}}
 hypersexualite: {name: {fr: Hypersexualité, en: Hypersexuality}, kind: faiblesse, page: 132,
   power: {aims: self, roll: {with: cha, dc: 20}, fails: [{inflict: [distrait]}]}}
-attachement-emotionnel: {name: {fr: Attachement émotionnel, en: Emotional attachment}, kind: faiblesse, page: 133, gm: true,
+attachement-emotionnel: {name: {fr: Attachement émotionnel, en: Emotional attachment}, kind: faiblesse, page: 133,
   effects: [{on: attack, when: vengeance, bonus: 1, damage: 1}],
   power: {aims: self, does: [{inflict: [{state: distrait, for: 1d6}]}]}}
 
@@ -145,7 +146,8 @@ quadrupede: {name: {fr: Quadrupède, en: Quadruped}, kind: creature, page: 45, e
 lent: {name: {fr: Lent, en: Slow}, kind: creature, page: 308,
   effects: [{on: chase+not-driving, says: {en: "15 m a move, for which the book gives no modifier",
       fr: "15 m par mouvement, sans modificateur prévu par le livre"}}]}
-vol: {name: {fr: Vol, en: Flight}, kind: creature, page: 308, gm: true, effects: [{on: chase+not-driving, is: volant}]}
+vol: {name: {fr: Vol, en: Flight}, kind: creature, page: 308, effects: [{on: chase+not-driving, is: volant}],
+  says: {fr: "en vol, 20 m par mouvement pour une nuée, 40 m pour un drone", en: "in flight, 20 m a move for a swarm, 40 m for a drone"}}
 recouvrir: {name: {fr: Recouvrir, en: Engulf}, kind: creature, page: 308, limited: true,
   effects: [{on: attack, when: used, after: hit, does: [{inflict: [{state: recouvert, held: true}]}]}]}
 cibles-multiples: {name: {fr: Cibles multiples, en: Many targets}, kind: creature, page: 308, effects: [{on: [attack+not-area, damage+not-area], cap: 1}]}

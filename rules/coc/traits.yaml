@@ -14,7 +14,8 @@ marin: {name: {fr: Marin, en: Sailor}, kind: action, page: 9, effects: [{on: tes
 nyctalope: {name: {fr: Nyctalope, en: Night sight}, kind: action, page: 9,
   effects: [{on: attack+ranged+dim, when: penombre, seen: dim, ignores: dim}]}
 rambo: {name: {fr: Rambo, en: Rambo}, kind: action, page: 9, effects: [{on: firearm, sets: {grip: "@for_score + 2"}}]}
-rapide: {name: {fr: Rapide, en: Fast}, kind: action, page: 10, gm: true, effects: [{on: chase+not-driving, is: rapide}]}
+rapide: {name: {fr: Rapide, en: Fast}, kind: action, page: 10, effects: [{on: chase+not-driving, is: rapide}],
+  says: {fr: "un mouvement de 30 m, une fois par tour", en: "a move of 30 m, once a round"}}
 resistant: {name: {fr: Résistant, en: Tough}, kind: action, page: 10, effects: [{hp: 3}]}
 robuste: {name: {fr: Robuste, en: Sturdy}, kind: action, page: 10, gm: true,
   effects: [{on: lift, bonus: 5}, {on: test+not-lift, when: soulever, bonus: 5},

@@ -17,7 +17,7 @@ abilities:
   boum:
     name: {fr: Boum !, en: Boom!}
     rank: 3
-    gm: true
+    says: {fr: "grenades et roquettes à moitié prix", en: "grenades and rockets at half price"}
     effects:
       - {on: [grenade-defensive, grenade-offensive, grenade-offensive-letale, lance-grenade, lance-roquette], dice: 1d6}
   pluie-de-feu:

@@ -38,7 +38,7 @@ abilities:
   celebrite:
     name: {fr: célébrité, en: celebrity}
     rank: 5
-    gm: true
+    says: {fr: "une identité de vedette, qui vaut entrées et faveurs", en: "a star's public identity, good for access and favours"}
     effects:
       - {adds: {cha: 2}}
       - {on: cha, best: true}

@@ -5,13 +5,16 @@ abilities:
   esprit-incarne:
     name: {fr: esprit incarné, en: embodied spirit}
     rank: 2
-    gm: true
+    says:
+      fr: "perception astrale ; peut guérir une blessure grave au lieu des 5 PV ; à achever à 0 PV"
+      en: "astral perception; may cure a serious wound in place of the 5 HP; must be finished off at 0 HP"
     effects:
       - {is: spirit}
       - {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 5}
       - {on: [per, con], best: true}
       - {on: below-full, after: turn, does: [{heal: 5}]}
   esprit-majeur:
-    {name: {en: greater spirit}, rank: 3, gm: true,
+    {name: {en: greater spirit}, rank: 3,
      effects: [{on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 3}, {on: attack, def: 3},
-       {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 5}, {on: [int, cha], best: true}]}
+       {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 5}, {on: [int, cha], best: true}],
+     says: {fr: "peut se projeter dans l'astral", en: "can project into the astral"}}

@@ -2,7 +2,7 @@ abilities:
   empathie-astrale:
     name: {fr: Empathie astrale, en: Astral empathy}
     rank: 1
-    gm: true
+    says: {fr: "une action limitée repère la magie à 30 m", en: "a limited action senses magic within 30 m"}
     effects:
       - {on: per, when: [invisible, illusion, astral], bonus: 5}
   perception-astrale-du-monde-astral:
@@ -57,6 +57,8 @@ abilities:
     name: {fr: Maîtrise astrale, en: Astral mastery}
     rank: 5
     page: 283
-    gm: true
+    says:
+      fr: "dans l'astral, CHA x 10 m par tour, et sorts ou coups sur les seuls êtres astraux"
+      en: "in the astral, CHA x 10 m a round, and spells or blows on astral beings only"
     effects:
       - {on: attack+unarmed, when: astral, seen: en-forme-astrale, damage: "@cha - @for", is: lethal}

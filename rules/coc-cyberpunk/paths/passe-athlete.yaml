@@ -33,6 +33,8 @@ abilities:
     name: {fr: physique d'exception, en: exceptional physique}
     rank: 5
     page: 272
-    gm: true
+    says:
+      fr: "deux d20 en FOR, DEX ou CON, au choix, à noter sous superior sur la fiche"
+      en: "two d20 for a choice of FOR, DEX or CON, to list under superior on the sheet"
     effects:
       - {hp: 5}

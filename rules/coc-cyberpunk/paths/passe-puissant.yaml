@@ -21,21 +21,21 @@ abilities:
     name: {fr: leader né, en: born leader}
     rank: 3
     if: (@passe_puissant < 5)
-    gm: true
+    says: {fr: "seulement pour un autre PJ en vue", en: "only for another PC in sight"}
     uses: {count: 1, per: scene}
     effects:
       - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
   leader-ne-a-ses-frais:
     name: {fr: leader né à ses frais, en: born leader at own cost}
     rank: 3
-    gm: true
+    says: {fr: "seulement pour un autre PJ en vue", en: "only for another PC in sight"}
     costs: {luck: 1}
     effects:
       - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
   leader-ne-a-chaque-tour:
     name: {fr: leader né à chaque tour, en: born leader each round}
     rank: 5
-    gm: true
+    says: {fr: "seulement pour un autre PJ en vue", en: "only for another PC in sight"}
     uses: {count: 1, per: round}
     effects:
       - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}

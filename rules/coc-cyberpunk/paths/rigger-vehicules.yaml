@@ -2,7 +2,7 @@ abilities:
   pilote-emerite-du-rigger:
     name: {fr: pilote émérite, en: skilled driver}
     rank: 1
-    gm: true
+    says: {fr: "un véhicule civil interfacé offert, de FOR +2 au plus", en: "a free interfaced civilian vehicle, of FOR +2 at most"}
     effects:
       - on: [dex, roll-initiative]
         when: [pilotage, accident, vehicule-interface]
@@ -30,7 +30,7 @@ abilities:
     name: {fr: armes multiples, en: multiple weapons}
     rank: 3
     page: 244
-    gm: true
+    says: {fr: "un véhicule civil interfacé offert, avec deux armes", en: "a free interfaced civilian vehicle, with two weapons"}
     effects:
       - {on: [attack+mounted, attack+--mounted], when: used, extra: 1}
   customisation-du-rigger:

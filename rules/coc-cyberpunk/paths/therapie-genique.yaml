@@ -3,7 +3,7 @@ abilities:
   sante-surhumaine:
     name: {fr: Santé surhumaine, en: Superhuman health}
     rank: 1
-    gm: true
+    says: {fr: "vieillit moitié moins vite", en: "ages at half the pace"}
     effects:
       - {adds: {con: "@rank"}}
       - {on: rest, sets: {dice-times: 2}}

@@ -1,5 +1,5 @@
 abilities:
-  sciences-occultes: {name: {fr: Sciences occultes, en: Occult lore}, rank: 1, gm: true,
+  sciences-occultes: {name: {fr: Sciences occultes, en: Occult lore}, rank: 1,
     effects: [{on: test, when: [occultisme, sujet-occulte], bonus: "@rank"}, {on: test, when: sujet-occulte, bonus: "@rank"},
       {on: shock, sets: {madness: "1 + @rank / 3"}}]}
   resistance-occulte: {name: {fr: Résistance occulte, en: Occult resistance}, rank: 2, costs: {luck: 1},

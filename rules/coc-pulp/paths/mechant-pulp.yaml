@@ -4,7 +4,6 @@ abilities:
     name: {en: untouchable}
     rank: 1
     uses: {count: 1, per: scene}
-    gm: true
     effects: [{on: [attack, damage, blast, power, fantasy-spell], when: used, negates: true}]
   chair-a-canon: {name: {fr: chair à canon, en: cannon fodder}, rank: 2, uses: {count: 1, per: round}}
   bien-entoure: {name: {fr: bien entouré, en: among minions}, rank: 2, effects: [{on: attack, when: [sbires, minions], def: 5}]}
@@ -12,7 +11,9 @@ abilities:
   porteur-de-poisse:
     name: {en: jinx bearer}
     rank: 3
-    gm: true
+    says:
+      fr: "1 point de poisse ôte aussi 10 à un test adverse qui ne le vise pas"
+      en: "a jinx point also takes 10 off a foe's test that is not against the villain"
     effects:
       - {adds: {poisse: 99}}
       - {on: [attack, opposed, series, disarm, surprise, power], against: true, worst: true}

@@ -35,7 +35,6 @@ abilities:
     name: {fr: inutile de résister, en: resistance is futile, also: capture}
     page: 88-89
     rank: 1
-    gm: true
     effects:
       - {on: attack, when: used, seen: inutile-de-resister, bonus: -3, is: luckless}
       - {on: attack, when: used, seen: inutile-de-resister, against: true, bonus: 3, is: subdues}

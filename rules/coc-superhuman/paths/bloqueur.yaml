@@ -40,7 +40,9 @@ abilities:
     name: {fr: bouclier, en: shield}
     rank: 4
     page: 207
-    gm: true
+    says:
+      fr: "peut couvrir plutôt un allié à 10 m, ou tout le monde à 2 m"
+      en: "may instead cover one ally within 10 m, or everyone within 2 m"
     uses: {count: 1, per: round}
     effects:
       - {on: attack, parry: {with: dex}, dr: 15}

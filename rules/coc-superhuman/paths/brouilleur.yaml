@@ -2,7 +2,9 @@ abilities:
   furtif:
     name: {fr: furtif, en: stealthy}
     rank: 1
-    gm: true
+    says:
+      fr: "trompe un sondeur de son niveau ou moins ; sinon, test opposé d'INT"
+      en: "fools a mind reader of their level or less; otherwise, an opposed INT test"
     effects:
       - {on: test, when: [discretion, anonymat], seen: ambush, bonus: 5}
   transparent:

@@ -2,14 +2,16 @@ abilities:
   sprinteur:
     name: {fr: sprinteur, en: sprinter}
     rank: 1
-    gm: true
+    says:
+      fr: "80 m par mouvement, un tour par point de CON, puis autant de repos"
+      en: "80 m a move, one round for each point of CON, then as long a rest"
     effects:
       - {init: 2 * @rank}
       - {on: chase+not-driving, is: rapide}
   rapide-coureur:
     name: {fr: rapide, en: swift}
     rank: 2
-    gm: true
+    says: {fr: "court sur les murs et sur l'eau, sans s'y arrêter", en: "runs up walls and over water, without stopping there"}
     effects:
       - {def: "@rank"}
   fonceur:

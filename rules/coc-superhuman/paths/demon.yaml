@@ -4,7 +4,9 @@ abilities:
   destin-tragique:
     name: {fr: destin tragique, en: tragic fate}
     rank: 1
-    gm: true
+    says:
+      fr: "le point peut plutôt rendre critique l'échec d'une cible en vue de niveau inférieur"
+      en: "the point may instead make a failure critical, for a lower-level target in sight"
     costs: {luck: 1}
     effects:
       - {is: luckless}

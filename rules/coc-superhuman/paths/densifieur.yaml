@@ -2,7 +2,9 @@ abilities:
   allegement:
     name: {fr: allègement, en: lightening}
     rank: 1
-    gm: true
+    says:
+      fr: "dès le rang 3, un mouvement allège un volontaire à 20 m"
+      en: "from rank 3, a move action lightens someone willing within 20 m"
     effects:
       - {on: lift, bonus: 2 * @rank}
       - {on: for+not-lift, when: soulever, bonus: 2 * @rank}

@@ -2,7 +2,7 @@ abilities:
   esprit-limpide:
     name: {fr: esprit limpide, en: clear mind}
     rank: 1
-    gm: true
+    says: {fr: "cache ses pensées, ou en montre de fausses à un intrus", en: "hides their thoughts, or shows an intruder false ones"}
     effects:
       - {on: magic, def: "@rank"}
   penitence:

@@ -13,7 +13,7 @@ abilities:
   ecoute:
     name: {fr: écoute, en: keen ear}
     rank: 2
-    gm: true
+    says: {fr: "suit une conversation derrière un mur, ou à 50 m par rang", en: "follows talk behind a wall, or at 50 m for each rank"}
     effects:
       - {on: per, when: ouie, bonus: 10}
   onde-sonore:
@@ -31,7 +31,9 @@ abilities:
   silence:
     name: {fr: silence, en: silence}
     rank: 4
-    gm: true
+    says:
+      fr: "éteint les sons à 10 m, les atténue à 20 m ; murmure à quiconque est en vue"
+      en: "mutes sounds within 10 m, halves them within 20 m; whispers to anyone in sight"
     effects:
       - {on: son, allies: true, halves: true}
   explosion-sonore:

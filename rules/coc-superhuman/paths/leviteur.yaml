@@ -2,13 +2,15 @@ abilities:
   levitation:
     name: {fr: lévitation, en: levitation}
     rank: 1
-    gm: true
+    says:
+      fr: "monte ou descend de 20 m par mouvement, à la verticale seulement"
+      en: "rises or sinks 20 m a move, straight up or down only"
     effects:
       - {def: "@rank"}
   vol:
     name: {fr: vol, en: flight}
     rank: 2
-    gm: true
+    says: {fr: "vole à 20 m par mouvement, jusqu'à 10 000 m d'altitude", en: "flies 20 m a move, up to 10,000 m high"}
     effects:
       - {on: chase+not-driving, is: volant}
   attaque-en-pique:

@@ -15,7 +15,9 @@ abilities:
     name: {fr: réparer les os, en: knitting bones}
     rank: 3
     needs: [loup, hybride, transforme]
-    gm: true
+    says:
+      fr: "guérir une blessure grave pour 1 rage prend une action d'attaque, un mouvement au niveau 5"
+      en: "curing a serious wound for 1 rage takes an attack action, or a move at level 5"
     effects:
       - {on: con, best: true}
   griffes-d-argent:

@@ -62,7 +62,9 @@ abilities:
     rank: 5
     page: 187
     needs: [loup, hybride, transforme]
-    gm: true
+    says:
+      fr: "un frère à 0 PV donne 1 rage aux autres ; en trahir un coûte 1 PV maximum"
+      en: "a brother at 0 HP gives the others 1 rage; betraying one costs 1 maximum HP"
     effects: # only the exchange of blood is a limited action
       - {on: attack+melee, allies: true, bonus: 2, stack: meute}
       - {on: attack, allies: true, def: 2, stack: meute}

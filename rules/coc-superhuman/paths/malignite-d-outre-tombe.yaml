@@ -28,7 +28,7 @@ abilities:
     name: {fr: plus rapide que la mort, en: faster than death}
     rank: 4
     page: 193
-    gm: true
+    says: {fr: "10 m de déplacement en plus avec chaque action", en: "10 m more of movement with every action"}
     effects:
       - {on: dex, best: true}
       - {is: rapide}

@@ -5,7 +5,9 @@ abilities:
   nage-rapide:
     name: {fr: nage rapide, en: fast swimming}
     rank: 2
-    gm: true
+    says:
+      fr: "par rang, nage 20 m par mouvement et voit à 10 m dans le noir ; plonge à 1 000 m"
+      en: "for each rank, swims 20 m a move and sees 10 m in the dark; dives to 1,000 m"
     effects:
       - {on: attack+ranged+dim, ignores: dim}
   habitant-des-grands-fonds:

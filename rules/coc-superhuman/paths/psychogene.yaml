@@ -4,9 +4,14 @@ abilities:
     rank: 1
     effects:
       - {adds: {con: "@suppresseur + @vitaliseur", int: "@brouilleur + @phaseur", per: "@mystificateur + @sondeur", cha: "@copieur + @dominateur + @truqueur"}}
-  perception-extra-sensorielle: {name: {en: extrasensory perception}, rank: 1, gm: true, effects: [{on: per, bonus: 5}]}
+  perception-extra-sensorielle: {name: {en: extrasensory perception}, rank: 1, effects: [{on: per, bonus: 5}],
+    says: {fr: "le noir compte comme pénombre jusqu'à 30 m", en: "darkness counts as dim light out to 30 m"}}
   bouclier-psy:
-    {name: {fr: bouclier psy, en: psychic shield}, rank: 2, gm: true, effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
+    {name: {fr: bouclier psy, en: psychic shield}, rank: 2,
+     effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5},
+       {on: [attack, power], when: mental, seen: mental, def: 5}],
+     says: {fr: "ferme son esprit et un autre par rang à 10 m : action limitée, puis un mouvement par tour",
+       en: "seals their mind and one more a rank within 10 m: a limited action, then a move each round"}}
   attaque-mentale:
     name: {fr: attaque mentale, en: mind attack}
     rank: 3

@@ -20,7 +20,8 @@ abilities:
         seen: [magique, magic, power, feu, froid, electricite, impie, melee+vs-loup, melee+vs-hybride, melee+vs-transforme]
         dr: "@rank"
   communion-des-saints:
-    {name: {fr: communion des saints, en: communion of saints}, rank: 2, gm: true, effects: [{adds: {magic: 1}}, {from: 4, adds: {magic: 1}}]}
+    {name: {fr: communion des saints, en: communion of saints}, rank: 2, effects: [{adds: {magic: 1}}, {from: 4, adds: {magic: 1}}],
+     says: {fr: "télépathie à 50 m avec quiconque suit la voie sainte", en: "telepathy within 50 m with anyone on the holy path"}}
   eau-benite:
     name: {fr: eau bénite, en: holy water}
     rank: 3

@@ -34,7 +34,9 @@ abilities:
     name: {fr: célérité odieuse, en: odious speed}
     rank: 4
     page: 168
-    gm: true
+    says:
+      fr: "un mouvement de plus par tour ; en dépenser un pour tenir aux murs et plafonds"
+      en: "one more move each round; spend one to cling to walls and ceilings"
     effects:
       - {on: chase+not-driving, is: mouvement-en-plus}
   imitation-parfaite:

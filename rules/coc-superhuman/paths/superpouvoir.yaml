@@ -1,5 +1,6 @@
 abilities:
-  super-carac: {name: {fr: super carac., en: super score}, rank: 1, gm: true, effects: [{luck: "@rank"}]}
+  super-carac: {name: {fr: super carac., en: super score}, rank: 1, effects: [{luck: "@rank"}],
+    says: {fr: "+1 par rang à la caractéristique de la voie support", en: "+1 for each rank to the score of the supporting path"}}
   super-capacite: {name: {fr: super capacité, en: super ability}, rank: 2}
   super-variante: {name: {fr: super variante, en: super variant}, rank: 3}
   mutation-x:

@@ -18,7 +18,7 @@ abilities:
     name: {fr: langage universel, en: universal language}
     rank: 3
     needs: [loup, hybride, transforme]
-    gm: true
+    says: {fr: "échange des idées simples par gestes avec toute créature", en: "trades simple ideas by gesture with any creature"}
     effects:
       - {on: cha, best: true}
   hurlement-choral:

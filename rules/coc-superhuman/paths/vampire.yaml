@@ -2,7 +2,7 @@ abilities:
   nature-de-vampire:
     name: {fr: nature de vampire, en: vampire nature}
     rank: 1
-    gm: true
+    says: {fr: "voit à 20 m dans le noir ; ni souffle, ni fatigue, ni maladie", en: "sees 20 m in the dark; no breath, fatigue or disease"}
     effects:
       - {adds: {for: "@rage_primordiale", dex: "@malignite_d_outre_tombe", con: "@resilience_sepulcrale", int: "@sombre_savoir", per: "@esprit_farouche", cha: "@attrait_de_la_nuit"}}
       - {is: [non-living, immortal]}

@@ -12,7 +12,7 @@ abilities:
     name: {fr: esquive rapide, en: quick dodge}
     rank: 2
     page: 206
-    gm: true
+    says: {fr: "se relève par une action gratuite", en: "gets back up as a free action"}
     uses: {count: 1, per: round}
     # The total stands for DEF, so a tie is a hit.
     effects:

@@ -1,6 +1,6 @@
 abilities:
   l-homme-providentiel:
-    {rank: 1, name: {fr: l'homme providentiel, en: saviour}, gm: true, effects: [{on: cha, when: [rallier, win-over], bonus: 5}]}
+    {rank: 1, name: {fr: l'homme providentiel, en: saviour}, effects: [{on: cha, when: [rallier, win-over], bonus: 5}]}
   chance-du-leader:
     rank: 1
     name: {en: leader's luck}
@@ -9,7 +9,7 @@ abilities:
   chef-de-guerre:
     rank: 2
     name: {fr: chef de guerre, en: warlord}
-    gm: true
+    says: {fr: "le +1 des alliés demande un mouvement et porte à 5 m", en: "the allies' +1 takes a move action and reaches 5 m"}
     effects:
       - {on: attack, when: [allie-au-contact, beside-ally], def: 2}
       - {on: attack, allies: true, bonus: 1}
@@ -21,4 +21,6 @@ abilities:
       - {on: scavenge, bonus: 5}
       - {on: scavenge, allies: true, bonus: 5, says: {en: "after a find, the leader rolls windfall", fr: "après une trouvaille, le leader lance windfall"}}
   a-mon-commandement: {rank: 4, name: {fr: à mon commandement, en: on my command}, uses: {count: 1, per: round}}
-  gestionnaire-avise: {rank: 5, name: {fr: gestionnaire avisé, en: wise steward}, gm: true, effects: [{adds: {cha: 2}}]}
+  gestionnaire-avise: {rank: 5, name: {fr: gestionnaire avisé, en: wise steward}, effects: [{adds: {cha: 2}}],
+    says: {fr: "lancer windfall quand un allié à 20 m dépense une ressource : gardée sur 1-2",
+      en: "roll windfall when an ally within 20 m spends a resource: kept on 1-2"}}

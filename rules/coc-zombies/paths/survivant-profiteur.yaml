@@ -1,5 +1,5 @@
 abilities:
-  reserve-personnelle: {rank: 1, name: {fr: réserve personnelle, en: private stash}, gm: true, effects: [{on: burden, sets: {spare: "@rank"}}]}
+  reserve-personnelle: {rank: 1, name: {fr: réserve personnelle, en: private stash}, effects: [{on: burden, sets: {spare: "@rank"}}]}
   reserve-de-munitions:
     {rank: 1, name: {fr: réserve de munitions, en: stashed ammunition}, costs: {luck: 1}, power: {aims: self, does: [{gain: {ammunition: 1}}]}}
   reserve-de-provisions:
@@ -23,6 +23,6 @@ abilities:
     name: {fr: "du matos : conduite", en: "good gear: driving"}
     uses: {count: 1, per: scene}
     costs: {transport: 1}
-    gm: true
+    says: {fr: "seulement sur un test de conduite, une fois par poursuite", en: "only on a driving test, once a chase"}
     effects: [{on: test, when: used, becomes: 20}]
   negoce-et-prosperite: {rank: 5, name: {fr: négoce et prospérité, en: trade and prosper}, uses: {count: 1, per: adventure}}

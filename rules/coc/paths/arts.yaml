@@ -12,4 +12,6 @@ abilities:
     uses: {count: "@rank", per: day, shared: inspiration}
     effects: [{on: [attack, blast, power], when: used, is: reroll-die}]
   riche: {name: {fr: Riche, en: Rich}, rank: 4}
-  celebre: {name: {fr: Célèbre, en: Famous}, rank: 5, page: 20, gm: true, uses: {count: 1, per: adventure}, effects: [{on: cha, bonus: 5}]}
+  celebre: {name: {fr: Célèbre, en: Famous}, rank: 5, page: 20, uses: {count: 1, per: adventure}, effects: [{on: cha, bonus: 5}],
+    says: {fr: "des portes s'ouvrent ; un puissant peut intervenir une fois par aventure",
+      en: "doors open; someone powerful may step in once an adventure"}}

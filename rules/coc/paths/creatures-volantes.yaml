@@ -1,7 +1,9 @@
 abilities:
-  vol-rapide: {name: {fr: Vol rapide, en: Swift flight}, rank: 1, gm: true,
+  vol-rapide: {name: {fr: Vol rapide, en: Swift flight}, rank: 1,
     effects: [{on: per, best: true}, {on: attack, when: pique, bonus: 5, dice: 1d6},
-      {on: chase+not-driving, is: [volant, mouvement-en-plus]}]}
+      {on: chase+not-driving, is: [volant, mouvement-en-plus]}],
+    says: {fr: "un mouvement de plus en vol ; piqué au premier tour seulement, sur une cible au sol",
+      en: "one more move in flight; a dive only in round one, at a grounded target"}}
   agripper: {name: {fr: Agripper, en: Grab}, rank: 2,
     effects: [{on: attack, when: cible-agrippee, seen: vs-dans-les-serres+vs-held, bonus: 5, dice: 1d6},
       {on: attack, natural: 15, after: hit, does: [{inflict: [{state: dans-les-serres, held: true}]}]},

@@ -1,8 +1,9 @@
 abilities:
   meme-pas-peur: {name: {fr: Même pas peur, en: Fearless}, rank: 1,
     effects: [{on: courage, bonus: "@rank"}, {on: test+not-courage, when: [danger-mortel, peur], bonus: "@rank"}]}
-  acrobate: {name: {fr: Acrobate, en: Acrobat}, rank: 2, gm: true,
-    effects: [{on: jump+dex, bonus: 5}, {on: dex+not-jump, when: [escalade, saut, equilibre], bonus: 5}, {on: fall, dr: "@rank"}]}
+  acrobate: {name: {fr: Acrobate, en: Acrobat}, rank: 2,
+    effects: [{on: jump+dex, bonus: 5}, {on: dex+not-jump, when: [escalade, saut, equilibre], bonus: 5}, {on: fall, dr: "@rank"}],
+    says: {fr: "aucun malus d'attaque en équilibre instable", en: "no attack penalty on unsteady footing"}}
   ignorer-la-douleur: {name: {fr: Ignorer la douleur, en: Ignore the pain}, rank: 3,
     uses: {count: 1, per: scene},
     effects: [{on: [attack, damage, blast, power], when: used, defers: true}]}

@@ -5,5 +5,5 @@ abilities:
   bluff: {name: {fr: Bluff, en: Bluff}, rank: 2, effects: [{on: test, when: [mensonge, baratin, secret], bonus: 5}]}
   sur-ses-gardes: {name: {fr: Sur ses gardes, en: On guard}, rank: 3, effects: [{immune: surpris}]}
   profil-bas: {name: {fr: Profil bas, en: Low profile}, rank: 4, costs: {luck: 1}}
-  discretion-surhumaine: {name: {fr: Discrétion surhumaine, en: Superhuman stealth}, rank: 5, gm: true,
+  discretion-surhumaine: {name: {fr: Discrétion surhumaine, en: Superhuman stealth}, rank: 5,
     effects: [{adds: {dex: 2}}, {on: test+not-defi, when: discretion, best: true}, {on: defi+infiltration, is: unruffled}]}

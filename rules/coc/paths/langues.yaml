@@ -1,5 +1,7 @@
 abilities:
-  langues-etrangeres: {name: {fr: Langues étrangères, en: Foreign languages}, rank: 1, gm: true, effects: [{on: test, when: langue-inconnue, bonus: 5}]}
+  langues-etrangeres: {name: {fr: Langues étrangères, en: Foreign languages}, rank: 1,
+    effects: [{on: test, when: langue-inconnue, bonus: 5}],
+    says: {fr: "une langue vivante par rang, à l'oral comme à l'écrit", en: "one living language for each rank, spoken and written"}}
   histoire-et-culture: {name: {fr: Histoire et culture, en: History and culture}, rank: 2, effects: [{on: test, when: pays-connu, bonus: 5}]}
   langues-mortes: {name: {fr: Langues mortes, en: Dead languages}, rank: 3,
     effects: [{on: test, when: [civilisation-connue, civilisation-etudiee, civilisation-maitrisee], bonus: 5},

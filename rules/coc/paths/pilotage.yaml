@@ -5,12 +5,14 @@ abilities:
       {on: attack+driving, ignores: steering},
       {on: [chase+driving, defi+driving], says: {en: "only in a chosen kind of vehicle",
         fr: "seulement dans un type de véhicule choisi"}}]}
-  manoeuvre-d-evitement: {name: {fr: Manœuvre d'évitement, en: Evasive manoeuvre}, rank: 2, gm: true,
+  manoeuvre-d-evitement: {name: {fr: Manœuvre d'évitement, en: Evasive manoeuvre}, rank: 2,
     effects: [{on: dex+not-chase+not-defi, when: accident, bonus: 5}, {on: chase+evading, bonus: 5},
       {on: attack, when: pilotage, def: 2}, {on: attack, allies: true, def: 2}, {on: chase+driving, def: 2},
       {on: defi+driving, sets: {pilot: "@rank"}}]} # p. 143, which also covers rank 4
   polyvalent: {name: {fr: Polyvalent, en: Versatile}, rank: 3}
-  en-un-seul-morceau: {name: {fr: En un seul morceau, en: In one piece}, rank: 4, gm: true,
-    effects: [{on: chase+driving, is: cushions, sets: {wrecked-on: 1}}]}
+  en-un-seul-morceau: {name: {fr: En un seul morceau, en: In one piece}, rank: 4,
+    effects: [{on: chase+driving, is: cushions, sets: {wrecked-on: 1}}],
+    says: {fr: "après un crash aérien, 1d6 : 6, l'appareil repart ; 5, 2d6 heures de réparation",
+      en: "after an air crash, 1d6: on 6 it flies again, on 5 repairs take 2d6 hours"}}
   as-des-as: {name: {fr: As des as, en: Ace of aces}, rank: 5,
     effects: [{adds: {dex: 2}}, {on: driving, best: true}, {on: [test+not-driving, attack+not-driving], when: [pilotage, accident], best: true}]}

@@ -2,8 +2,9 @@ abilities:
   defis-du-stratege: {name: {fr: Défis du stratège, en: Strategist's défis}, rank: 1,
     effects: [{on: defi, when: [filature, debriefing, negociation], risk: 1}]}
   esprit-d-equipe: {name: {fr: Esprit d'équipe, en: Team spirit}, rank: 1,
-    gm: true,
-    effects: [{on: test, when: used, bonus: 5}, {on: test, allies: true, bonus: 5}]}
+    effects: [{on: test, when: used, bonus: 5}, {on: test, allies: true, bonus: 5}],
+    says: {fr: "en coopération seulement ; au lieu du +5, l'aide de chacun peut compter double",
+      en: "only when cooperating; in place of the +5, each one's help may count double"}}
   leader-naturel: {name: {fr: Leader naturel, en: Natural leader}, rank: 2,
     uses: {count: "@cha", per: day},
     effects: [{when: used, rerolls: true}, {allies: true, rerolls: true}]}

@@ -5,7 +5,7 @@ abilities:
     effects: [{on: [attack+not-magic+not-unarmed+not-natural, blast], dr: "(@rank + 1) / 2"},
       {on: damage, when: arme, seen: firearm, dr: "(@rank + 1) / 2"}]}
   arme-improvisee: {name: {fr: Arme improvisée, en: Improvised weapon}, rank: 2, costs: {luck: 1},
-    effects: [{on: attack+unarmed+arme-de-fortune, deals: 1d6, is: lethal}], power: {aims: self, does: [{inflict: [arme-de-fortune]}]}, gm: true}
+    effects: [{on: attack+unarmed+arme-de-fortune, deals: 1d6, is: lethal}], power: {aims: self, does: [{inflict: [arme-de-fortune]}]}}
   dynamiteur: {name: {fr: Dynamiteur, en: Demolition}, rank: 3, page: 125,
     uses: {count: 1, per: adventure},
     power: {aims: self, roll: {with: int, dc: 15}, says: {en: "a vehicle or a house is destroyed", fr: "un véhicule ou une habitation est détruit"}}}
