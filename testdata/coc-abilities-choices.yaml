@@ -150,6 +150,9 @@ cases:
       - {run: attack -a ada -t villain -w couteau --luck always, dice: [9, 9, 1], expect: {luck_spent: true}}
       - {run: attack -a ada -t villain -w couteau --vs-use coup-de-poisse, dice: [16, 17], expect: {total: 6}}
       - {run: attack -a ada -t villain -w couteau --vs-use coup-de-poisse, error: costs 1}
+      - {run: game set villain poisse-du-pnj=1}
+      - {run: test -a ada -s for -u coup-de-poisse, dice: [16], expect: {total: 6}}
+      - {run: test -a ada -s for -u coup-de-poisse, error: costs 1}
   - name: "meute/l-hallali: a hit on a natural up to 5 is answered too"
     source: COC p. 302
     steps:

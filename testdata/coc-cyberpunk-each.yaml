@@ -168,3 +168,21 @@ cases:
     steps:
       - {run: game set b conditions+=adapte-aux-elements}
       - {run: attack -a a -t b --damage 8, dice: [15], expect: {damage: 4}}
+  - name: "traits/magie-efficace: +1 to a spell's healing"
+    source: COC p. 285
+    sheets:
+      a: {profile: chaman, trait: magie-efficace, stats: {CHA: 14}, paths: {chaman-guerisseur: 1}}
+      b: {family: action, hp_max: 30}
+    steps:
+      - {run: game set b hp=10}
+      - {run: power soins -a a -t b, dice: [4]}
+      - {run: game show b, expect: {hp: 17}}
+  - name: "traits/cameleon-astral: +2 to the spirit's DEF, and none to the body's"
+    source: COC pp. 283, 285
+    sheets:
+      a: {profile: chaman, level: 9, trait: cameleon-astral, base_attack: {magic: 2}, stats: {PER: 12, CHA: 14}, paths: {monde-astral: 5}}
+      b: {family: action}
+    steps:
+      - {run: power projection-astrale-du-monde-astral -a a, dice: [2]}
+      - {run: attack -a b -t a -w poignard --vs-use astral, dice: [2], expect: {def: 16}}
+      - {run: attack -a b -t a -w poignard, dice: [2], expect: {def: 10}}

@@ -224,3 +224,97 @@ cases:
     run: chase -a a -t b --distance 50 --limit 100
     dice: [10, 10]
     expect: {events.0.value: 10}
+  - name: "abilities/super-for: +1 for each rank, so 14 becomes 16"
+    source: COC p. 223
+    sheets: {a: {family: action, stats: {FOR: 14}, paths: {superpouvoir: 2}, abilities: super-for}}
+    run: test -a a -s for
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/super-dex: +1 for each rank, so 14 becomes 16"
+    source: COC p. 223
+    sheets: {a: {family: action, stats: {DEX: 14}, paths: {superpouvoir: 2}, abilities: super-dex}}
+    run: test -a a -s dex
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/super-con: +1 for each rank, so 14 becomes 16"
+    source: COC p. 223
+    sheets: {a: {family: action, stats: {CON: 14}, paths: {superpouvoir: 2}, abilities: super-con}}
+    run: test -a a -s con
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/super-int: +1 for each rank, so 14 becomes 16"
+    source: COC p. 223
+    sheets: {a: {family: action, stats: {INT: 14}, paths: {superpouvoir: 2}, abilities: super-int}}
+    run: test -a a -s int
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/super-per: +1 for each rank, so 14 becomes 16"
+    source: COC p. 223
+    sheets: {a: {family: action, stats: {PER: 14}, paths: {superpouvoir: 2}, abilities: super-per}}
+    run: test -a a -s per
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/super-cha: +1 for each rank, so 14 becomes 16"
+    source: COC p. 223
+    sheets: {a: {family: action, stats: {CHA: 14}, paths: {superpouvoir: 2}, abilities: super-cha}}
+    run: test -a a -s cha
+    dice: [7]
+    expect: {total: 10}
+  - name: "abilities/invention-contact: +2 to attack"
+    source: COC p. 220
+    sheets: {a: {family: action, stats: {INT: 9}, paths: {genie: 1}, abilities: invention-contact}}
+    run: attack -a a -w couteau -d 30
+    dice: [7]
+    expect: {total: 9}
+  - name: "abilities/invention-dm-contact: +3 damage at rank 3"
+    source: COC p. 220
+    sheets: {a: {family: action, stats: {INT: 7}, paths: {genie: 3}, abilities: invention-dm-contact}}
+    run: attack -a a -w couteau -d 5
+    dice: [12, 2]
+    expect: {damage: 5}
+  - name: "abilities/invention-distance: +2 to attack"
+    source: COC p. 220
+    sheets: {a: {family: action, stats: {INT: 9}, paths: {genie: 1}, abilities: invention-distance}}
+    run: attack -a a -w arc -d 30
+    dice: [7]
+    expect: {total: 9}
+  - name: "abilities/invention-dm-distance: +3 damage at rank 3"
+    source: COC p. 220
+    sheets: {a: {family: action, stats: {INT: 7}, paths: {genie: 3}, abilities: invention-dm-distance}}
+    run: attack -a a -w arc -d 5
+    dice: [12, 2]
+    expect: {damage: 5}
+  - name: "abilities/invention-magie: +2 to attack"
+    source: COC p. 220
+    sheets: {a: {family: action, stats: {INT: 9}, paths: {genie: 1}, abilities: invention-magie}}
+    run: attack -a a --stat magic --damage 1d4 -d 30
+    dice: [7]
+    expect: {total: 9}
+  - name: "abilities/invention-dm-magie: +3 damage at rank 3"
+    source: COC p. 220
+    sheets: {a: {family: action, stats: {INT: 7}, paths: {genie: 3}, abilities: invention-dm-magie}}
+    run: attack -a a --stat magic --damage 1d4 -d 5
+    dice: [12, 2]
+    expect: {damage: 5}
+  - name: "abilities/invention-armure: DEF +5 with a penalty of 3, then +7 with none"
+    source: COC p. 220
+    sheets:
+      a: {family: action, paths: {genie: 2}, abilities: invention-armure}
+      b: {family: action, paths: {genie: 3}, abilities: invention-armure}
+    steps:
+      - {run: game show a, expect: {def: 15, init: 7}}
+      - {run: test -a a -s dex, dice: [7], expect: {total: 4}}
+      - {run: game show b, expect: {def: 17, init: 10}}
+      - {run: test -a b -s dex, dice: [7], expect: {total: 7}}
+  - name: "genie/prototype: a natural 1 brings the d12, or bars limited actions for the wounded"
+    source: COC p. 221
+    sheets: {a: {family: action, paths: {genie: 2}}, b: {family: action, paths: {genie: 2}}}
+    steps:
+      - {run: test -a a -s int -d 10, dice: [1]}
+      - {run: test -a a -s for -d 10, dice: [2]}
+      - {run: game show a, expect: {conditions: []}}
+      - {run: test -a a -s for -d 10, dice: [1, 4]}
+      - {run: game show a, expect: {conditions.en-panne.rounds: 4}}
+      - {run: game set b wounded=true}
+      - {run: attack -a b -w couteau -d 10, dice: [1, 3]}
+      - {run: game show b, expect: {conditions.panne-grave.rounds: 3}}

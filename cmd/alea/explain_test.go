@@ -185,7 +185,7 @@ func TestEveryKeyOfAnAbilityHasAWording(t *testing.T) {
 	_, _, lexicon := lookedUp(t, "coc")
 	// Its shelf words these two, and testdata/script/explain.txtar shows them.
 	worded, declared := map[string]bool{"Ability.kind": true, "Ability.rank": true}, map[string]bool{}
-	for _, text := range []string{sample, "power: {roll: {with: int, against: def}}"} {
+	for _, text := range []string{sample, "{says: {fr: le reste, en: the rest}, power: {roll: {with: int, against: def}}}"} {
 		doc, err := yamldoc.Parse(yamldoc.Place{File: "sample"}, []byte(text))
 		require.NoError(t, err)
 		a := new(ability.Ability)
@@ -210,6 +210,7 @@ func TestEveryKeyOfAnAbilityHasAWording(t *testing.T) {
 func TestEveryKeyOfAConditionHasAWording(t *testing.T) {
 	values := map[string]string{
 		"name": "{fr: autre, en: other}", "replaces": "ralenti", "effects": "[{best: true}]", "break_free": "{with: for, dc: 10}",
+		"break_fails": "[{damage: 1}], break_free: {with: for, dc: 10}",
 	}
 	lines := []string{"format: 1", "pack: essai", "extends: coc", "catalogues:", "  conditions:", "    plain: {name: {also: plain}}"}
 	fields := yamldoc.Fields(reflect.TypeFor[condition.Condition]())

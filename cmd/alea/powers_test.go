@@ -168,7 +168,7 @@ func (n *tally) add(a *ability.Ability) {
 	switch {
 	case !acts:
 		n.byHand++
-	case a.GM || a.Power != nil && a.Power.Says != nil || slices.ContainsFunc(a.Effects, says):
+	case a.InPart() || a.Power != nil && a.Power.Says != nil || slices.ContainsFunc(a.Effects, says):
 		n.inPart++
 	default:
 		n.whole++

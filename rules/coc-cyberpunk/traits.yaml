@@ -7,13 +7,12 @@ affinite-avec-les-esprits:
      {on: attack, when: esprits, seen: vs-spirit, def: 1}]}
 artisan-de-focus: {name: {fr: artisan de focus, en: focus maker}, kind: eveilles, page: 285}
 cameleon-astral: {name: {fr: caméléon astral, en: astral chameleon}, kind: eveilles, page: 285,
-  effects: [{on: magic, when: aura, bonus: 5}],
-  says: {fr: "+2 en DEF astrale ; +5 à la difficulté pour lire son aura", en: "+2 astral DEF; +5 to the difficulty of reading their aura"}}
+  effects: [{on: magic, when: aura, bonus: 5}, {on: attack+en-forme-astrale, when: astral, seen: vs-en-forme-astrale, def: 2}],
+  says: {fr: "+5 à la difficulté pour lire son aura", en: "+5 to the difficulty of reading their aura"}}
 esprit-libre: {name: {fr: esprit libre, en: free spirit}, kind: eveilles, page: 285}
 force-vitale: {name: {fr: force vitale, en: life force}, kind: eveilles, page: 285, effects: [{adds: {mana: "1 + min(@level / 5, 1)"}}]}
 magie-efficace: {name: {fr: magie efficace, en: efficient magic}, kind: eveilles, page: 285,
-  effects: [{on: [attack+magic, spell], damage: 1}],
-  says: {fr: "+1 aussi aux soins de ses sorts", en: "+1 to the healing of their spells too"}}
+  effects: [{on: [attack+magic, spell], damage: 1}, {on: spell, sets: {healing: 1}}]}
 magie-du-sang:
   name: {fr: magie du sang, en: blood magic}
   kind: eveilles

@@ -134,3 +134,27 @@ pierre-permanente:
     - {adds: {cha: 0 - @sculpteur}}
     - {on: attack+unarmed+not-aux-poings-de-pierre, damage: "@sculpteur"}
     - {on: not-au-corps-de-pierre, dr: "@sculpteur * (@sculpteur >= 2)"}
+
+# The characteristic of the path that a superpower builds on, p. 223
+super-for: {name: {fr: super FOR, en: super FOR}, kind: choix, page: 223, effects: [{adds: {for: "@superpouvoir"}}]}
+super-dex: {name: {fr: super DEX, en: super DEX}, kind: choix, page: 223, effects: [{adds: {dex: "@superpouvoir"}}]}
+super-con: {name: {fr: super CON, en: super CON}, kind: choix, page: 223, effects: [{adds: {con: "@superpouvoir"}}]}
+super-int: {name: {fr: super INT, en: super INT}, kind: choix, page: 223, effects: [{adds: {int: "@superpouvoir"}}]}
+super-per: {name: {fr: super PER, en: super PER}, kind: choix, page: 223, effects: [{adds: {per: "@superpouvoir"}}]}
+super-cha: {name: {fr: super CHA, en: super CHA}, kind: choix, page: 223, effects: [{adds: {cha: "@superpouvoir"}}]}
+
+# The device that a genius builds at rank 1, p. 220
+invention-contact: {name: {fr: invention de contact, en: melee invention}, kind: choix, page: 220,
+  effects: [{adds: {melee: 2 + @genie / 3}}]}
+invention-dm-contact: {name: {fr: invention de contact (DM), en: melee invention (damage)}, kind: choix, page: 220,
+  effects: [{on: [attack+melee, power+melee], damage: 2 + @genie / 3}]}
+invention-distance: {name: {fr: invention de tir, en: ranged invention}, kind: choix, page: 220,
+  effects: [{adds: {ranged: 2 + @genie / 3}}]}
+invention-dm-distance: {name: {fr: invention de tir (DM), en: ranged invention (damage)}, kind: choix, page: 220,
+  effects: [{on: [attack+ranged, power+ranged], damage: 2 + @genie / 3}]}
+invention-magie: {name: {fr: invention magique, en: magic invention}, kind: choix, page: 220,
+  effects: [{adds: {magic: 2 + @genie / 3}}]}
+invention-dm-magie: {name: {fr: invention magique (DM), en: magic invention (damage)}, kind: choix, page: 220,
+  effects: [{on: [attack+magic, power+magic], damage: 2 + @genie / 3}]}
+invention-armure: {name: {fr: armure du génie, en: armour invention}, kind: choix, page: 220,
+  effects: [{def: "if(@genie < 3, 5, 7)", init: "if(@genie < 3, -3, 0)"}, {on: dex, bonus: "if(@genie < 3, -3, 0)"}]}

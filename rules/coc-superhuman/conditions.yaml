@@ -532,3 +532,5 @@ en-regeneration:
     - {after: turn, does: [{heal: "@rank"}, {if: "(@target_hp >= @hp_max)", lift: en-regeneration}]}
 repare: {name: {fr: réparé, en: mended}, effects: [{on: con, bonus: 5}]}
 membre-en-repousse: {name: {fr: au membre qui repousse, en: regrowing a limb}}
+en-panne: {name: {fr: au prototype en panne, en: malfunctioning}, weakens: true} # p. 221
+panne-grave: {name: {fr: au prototype en panne grave, en: badly malfunctioning}, effects: [{on: limited, is: barred}]}

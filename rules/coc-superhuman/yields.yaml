@@ -2,7 +2,9 @@
 abilities: [don-for-con, don-dex-con, don-per-dex, don-per-cha, don-per-con, don-per-int, don-cha-int, hors-norme-for,
   hors-norme-dex, hors-norme-con, hors-norme-int, hors-norme-per, hors-norme-cha, gadget-attaque, gadget-def, gadget-dm,
   gadget-competence, gadget-mouvement, enrageur, medium-champ-de-force, pierre-permanente,
-  vampire-nouveau-ne, vampire-jeune, vampire-confirme]
+  vampire-nouveau-ne, vampire-jeune, vampire-confirme, super-for, super-dex, super-con, super-int, super-per, super-cha,
+  invention-contact, invention-dm-contact, invention-distance, invention-dm-distance, invention-magie, invention-dm-magie,
+  invention-armure]
 conditions: [loup, hybride, transforme, en-rage-ferale, de-jour, pleine-lune, lycanthropie, acharne, tordu-de-douleur,
   memoire-confuse, voile-franchi, en-brume, en-sursaut, au-pied-du-mur, juge, sous-injonction-divine, sourd-a-l-injonction,
   rayonnant, epie-du-ciel, fautif, relaps, oublieux, en-pleine-lumiere, sante-impie, sante-degradee, mort-lente, fortune-impie,
@@ -22,7 +24,7 @@ conditions: [loup, hybride, transforme, en-rage-ferale, de-jour, pleine-lune, ly
   derriere-le-mur-de-vent, disparu, en-invisibilite-majeure, pouvoir-copie, pouvoir-vole, pouvoir-en-reserve, sous-injonction,
   sous-suggestion, sous-domination, esprit-force, chimere-en-place, leurre-en-place, sous-imitation, en-realite-virtuelle,
   hors-du-temps, accelere-par-phase, temps-arrete, esprit-sonde, sonde-a-son-insu, en-nulle-zone, couvert-par-la-chance,
-  en-regeneration, repare, membre-en-repousse, tir-applique, finale-subie, debout-a-0-pv, sans-connaissance]
+  en-regeneration, repare, membre-en-repousse, tir-applique, finale-subie, debout-a-0-pv, sans-connaissance, en-panne, panne-grave]
 creatures: [forme-monstrueuse]
 paths: [capacites-extraordinaires]
 training: [demon, superpouvoir, capacites-extraordinaires]

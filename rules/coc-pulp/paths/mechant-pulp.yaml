@@ -11,9 +11,6 @@ abilities:
   porteur-de-poisse:
     name: {en: jinx bearer}
     rank: 3
-    says:
-      fr: "1 point de poisse ôte aussi 10 à un test adverse qui ne le vise pas"
-      en: "a jinx point also takes 10 off a foe's test that is not against the villain"
     effects:
       - {adds: {poisse: 99}}
       - {on: [attack, opposed, series, disarm, surprise, power], against: true, worst: true}
@@ -21,4 +18,6 @@ abilities:
     name: {en: jinx, also: poisse}
     rank: 3
     costs: {poisse: 1}
-    effects: [{on: [attack, opposed, series, disarm, surprise, power], when: used, against: true, bonus: -10}]
+    effects:
+      - {on: [attack, opposed, series, disarm, surprise, power], when: used, against: true, bonus: -10}
+      - {on: [test, attack, power], allies: true, bonus: -10}

@@ -3,16 +3,26 @@ abilities:
     name: {fr: inventions du génie, en: inventions of the genius}
     rank: 1
     says:
-      fr: "+2 en attaque ou aux DM, ou armure de DEF +5 (pénalité -3) ; au rang 3, +3 ou DEF +7 sans pénalité"
-      en: "+2 to attack or damage, or DEF +5 armour (penalty -3); at rank 3, +3 or DEF +7 with no penalty"
+      fr: "le dispositif est une entrée invention-…, à noter sous abilities"
+      en: "the device is an invention-… entry, to list under abilities"
     effects: [{adds: {int: "@rank"}}]
   prototype:
     name: {fr: prototype, en: prototype}
     rank: 2
     page: 221
-    says:
-      fr: "échec critique physique : d12 pendant 1d6 tours, ou pas d'action limitée si déjà au d12"
-      en: "a physical critical failure: d12 for 1d6 rounds, or no limited action if already on the d12"
+    effects:
+      - on: [for, dex, con]
+        after: failed
+        up_to: 1
+        does:
+          - {self: true, only: wounded, inflict: [{state: panne-grave, for: 1d6}]}
+          - {self: true, only: not-wounded, inflict: [{state: en-panne, for: 1d6}]}
+      - on: attack
+        after: miss
+        up_to: 1
+        does:
+          - {self: true, only: wounded, inflict: [{state: panne-grave, for: 1d6}]}
+          - {self: true, only: not-wounded, inflict: [{state: en-panne, for: 1d6}]}
     borrows: {rank: 2, kinds: [endo, exo, psycho], mod: int}
   modele-operationnel:
     name: {fr: modèle opérationnel, en: working model}

@@ -1,6 +1,7 @@
 abilities:
   super-carac: {name: {fr: super carac., en: super score}, rank: 1, effects: [{luck: "@rank"}],
-    says: {fr: "+1 par rang à la caractéristique de la voie support", en: "+1 for each rank to the score of the supporting path"}}
+    says: {fr: "la caractéristique est une entrée super-…, à noter sous abilities",
+      en: "the score is a super-… entry, to list under abilities"}}
   super-capacite: {name: {fr: super capacité, en: super ability}, rank: 2}
   super-variante: {name: {fr: super variante, en: super variant}, rank: 3}
   mutation-x:

@@ -7,9 +7,7 @@ abilities:
   modifier-les-probabilites:
     name: {fr: modifier les probabilités, en: bending the odds}
     rank: 2
-    says:
-      fr: "tout autre dé peut être relancé ; une relance s'échange contre +5 en DEF pour un tour"
-      en: "any other die may be rerolled; a reroll can be traded for +5 DEF for a round"
+    says: {fr: "tout autre dé peut aussi être relancé", en: "any other die may be rerolled too"}
     uses: {count: 1 + (@rank >= 4), per: round}
     effects:
       - {when: used, rerolls: true}

@@ -18,4 +18,6 @@ abilities:
     name: {fr: Coup de poisse, en: Bad luck, also: poisse}
     rank: 3
     costs: {poisse-du-pnj: 1}
-    effects: [{on: [attack, opposed, series, disarm, surprise, power], when: used, against: true, bonus: -10}]
+    effects:
+      - {on: [attack, opposed, series, disarm, surprise, power], when: used, against: true, bonus: -10}
+      - {on: [test, attack, power], allies: true, bonus: -10}

@@ -140,6 +140,7 @@ const (
 	Haste      ability.Setting = "haste"       // divides the time of a search
 	Periods    ability.Setting = "periods"     // of travel, added to a day's
 	Drop       ability.Setting = "drop"        // metres taken off a fall
+	Healing    ability.Setting = "healing"     // added to the hit points that a power gives back
 	SharedDEF  ability.Setting = "shared-def"  // with SameRoll, both attacks meet the higher DEF, plus this
 	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
 
@@ -153,7 +154,8 @@ const (
 )
 
 var coreSettings = []ability.Setting{
-	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, SharedDEF, Jams, HullTimes, HullAGI, HullDEF, HullDR,
+	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, Healing, SharedDEF, Jams,
+	HullTimes, HullAGI, HullDEF, HullDR,
 	HullPlating, WreckedOn, Recovers,
 }
 

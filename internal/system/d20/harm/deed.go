@@ -9,6 +9,7 @@ import (
 	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/i18n"
+	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
@@ -33,6 +34,7 @@ type Doing struct {
 	Tags     []ability.Tag
 	Critical bool
 	Adds     *character.Mods // what the doer's abilities add to the damage, or nil
+	Mends    int             // and to the healing
 	Rolled   Rolled
 	healing  dice.Sum
 	times    map[int]dice.Sum // of its states, which are rolled once for all
@@ -143,6 +145,9 @@ func (r *Rules) Begin(d *Doing, spell bool, roll dice.Roller) *Doing {
 	}
 	d.Rolled = r.Roll(blow, roll)
 	if heal := d.Heal.Expr(d.Vars(d.Target)); heal != nil {
+		if d.Mends != 0 {
+			heal = heal.Plus(notation.Number(d.Mends))
+		}
 		d.healing = roll.Total(heal, &forHealing)
 	}
 	return d

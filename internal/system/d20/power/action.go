@@ -93,6 +93,11 @@ func (r *Rules) prepare(in *input, words []string) error {
 	if in.use.wounding() {
 		in.use.Adds = new(in.Ask(&in.Actor, in.Foe, in.use.adding()))
 	}
+	if slices.ContainsFunc(in.use.Power.Does, func(d ability.Deed) bool { return d.Heal != "" }) {
+		q := in.use.asking()
+		q.Reads = ability.Declared
+		in.use.mends = new(in.Ask(&in.Actor, in.Foe, q)).Setting(character.Healing, 0)
+	}
 	in.Call(&in.Actor, held)
 	if err := r.fund(in); err != nil {
 		return err

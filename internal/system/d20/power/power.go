@@ -112,6 +112,7 @@ func (r *Rules) do(u *Use, out *Result, e *effects, deeds []ability.Deed, victim
 			By:     u.Held,
 			Tags:   u.Tags,
 			Moment: now,
+			Mends:  u.mends,
 			Target: e.bearer.Actor,
 		}
 		if victims != nil {

@@ -32,9 +32,10 @@ type Use struct {
 	// Adds is what the bearer's abilities add to its first damage, or nil.
 	Adds *character.Mods
 
-	bill Bill
-	bars []bar            // one for each victim, where the roll must reach a figure of theirs
-	late []*ability.Bound // the bearer's triggers
+	mends int // what they add to its healing
+	bill  Bill
+	bars  []bar            // one for each victim, where the roll must reach a figure of theirs
+	late  []*ability.Bound // the bearer's triggers
 }
 
 // bar is a target's DEF, or the score that stands for it.
