@@ -340,5 +340,12 @@ cases:
       - {run: attack -a dummy -w epee -u cohesion-de-groupe -d 10, dice: [9, 3], expect: {total: 10, damage: 4}}
       - {run: attack -a thug -w poignard -t dummy --vs-use cohesion-defensive, dice: [9], expect: {def: 12}}
   - {name: team spirit adds 5, source: COC p. 125, run: test -a chief -s for -u esprit-d-equipe, dice: [4], expect: {total: 9}}
+  - name: "stratege/aide-doublee: a helper's +2 becomes +4, for the strategist or a team-mate"
+    source: COC pp. 35, 125
+    steps:
+      - {run: test -a chief -s for --helper 0 -u aide-doublee, dice: [12, 4], expect: {total: 8}}
+      - {run: test -a dummy -s for --helper 0 -u aide-doublee, dice: [12, 4], expect: {total: 8}}
+      - {run: opposed -a chief -s for --vs 0 --helper 0 -u aide-doublee, dice: [12, 4, 3], expect: {total: 8}}
+      - {run: test -a dummy -s for --helper 0, dice: [12, 4], expect: {total: 6}}
   - {name: a leader rerolls a failure, source: COC p. 125, run: test -a chief -s for -u leader-naturel, dice: [4, 12], expect: {total: 12}}
   - {name: coordination adds 2 to attacks and initiative, source: COC p. 126, run: roll 1000*@melee+100*@ranged+@init -a transporteur5, expect: {total: 2212}}

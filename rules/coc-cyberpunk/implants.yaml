@@ -64,7 +64,7 @@ bras-cybernetiques:
   grades:
     1:
       value: 15000
-      gm: true # thrown weapons go twice as far
+      says: {fr: "les armes de jet vont deux fois plus loin", en: "thrown weapons go twice as far"}
       effects:
         - {adds: {melee: 2, threshold: 1}}
         - {on: attack+melee, damage: 2}
@@ -102,7 +102,7 @@ jambes-cybernetiques:
   grades:
     1:
       value: 15000
-      gm: true
+      says: {fr: "un mouvement de plus par tour", en: "one more move each round"}
       effects:
         - {is: mouvement-en-plus, sets: {drop: 10}}
         - {on: boost-chute, sets: {drop: 20}}
@@ -166,13 +166,13 @@ renforcement-vital:
   grades:
     1:
       value: 10000
-      gm: true # no infectious disease
+      says: {fr: "aucune maladie infectieuse", en: "no infectious disease"}
       effects:
         - {hp: 5, adds: {threshold: 5}}
         - {on: con, best: true}
     2:
       value: 15000
-      gm: true
+      says: {fr: "aucune maladie infectieuse", en: "no infectious disease"}
       effects:
         - {hp: 5, adds: {threshold: 5, con: 2}}
         - {on: con, best: true}
@@ -187,7 +187,7 @@ sens-cybernetises:
   grades:
     1:
       value: 5000
-      gm: true # sight in the dark, to 30 m
+      says: {fr: "voit dans le noir jusqu'à 30 m", en: "sight in the dark, to 30 m"}
       effects:
         - {adds: {per: 2}}
         - {on: surprise, bonus: 5}
@@ -204,7 +204,7 @@ adaptation-sous-marine:
   grades:
     1:
       value: 5000
-      gm: true # breathing under water
+      says: {fr: "respire sous l'eau", en: "breathing under water"}
       effects:
         - {on: test, when: natation, bonus: 10}
         - {on: test+boost-test, when: natation, bonus: 10, stack: boost}
@@ -216,7 +216,7 @@ systeme-filtrant:
   grades:
     1:
       value: 5000
-      gm: true # no infection
+      says: {fr: "aucune infection", en: "no infection"}
       effects:
         - {on: poison, negates: true}
         - {on: poison, against: true, is: non-living}
@@ -247,7 +247,7 @@ tissus-regenerants:
   grades:
     1:
       value: 10000
-      gm: true
+      says: {fr: "l'âge ne se voit presque pas", en: "age hardly shows"}
       power:
         aims: self
         does: [{only: [not-wounded], heal: 5}]

@@ -3,8 +3,10 @@ abilities:
     effects: [{on: defi, when: [filature, debriefing, negociation], risk: 1}]}
   esprit-d-equipe: {name: {fr: Esprit d'équipe, en: Team spirit}, rank: 1,
     effects: [{on: test, when: used, bonus: 5}, {on: test, allies: true, bonus: 5}],
-    says: {fr: "en coopération seulement ; au lieu du +5, l'aide de chacun peut compter double",
-      en: "only when cooperating; in place of the +5, each one's help may count double"}}
+    says: {fr: "en coopération seulement", en: "only when cooperating"}}
+  aide-doublee: {name: {fr: Esprit d'équipe (aide doublée), en: Team spirit's doubled help}, rank: 1, page: 125,
+    effects: [{on: [test, defi], when: used, sets: {help-times: 2}}, {on: [test, defi], allies: true, sets: {help-times: 2}}],
+    says: {fr: "au lieu du +5, et si le stratège coopère", en: "in place of the +5, and if the strategist cooperates"}}
   leader-naturel: {name: {fr: Leader naturel, en: Natural leader}, rank: 2,
     uses: {count: "@cha", per: day},
     effects: [{when: used, rerolls: true}, {allies: true, rerolls: true}]}

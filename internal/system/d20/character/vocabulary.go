@@ -141,6 +141,7 @@ const (
 	Periods    ability.Setting = "periods"     // of travel, added to a day's
 	Drop       ability.Setting = "drop"        // metres taken off a fall
 	Healing    ability.Setting = "healing"     // added to the hit points that a power gives back
+	HelpTimes  ability.Setting = "help-times"  // multiplies what each helper gives
 	SharedDEF  ability.Setting = "shared-def"  // with SameRoll, both attacks meet the higher DEF, plus this
 	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
 
@@ -154,7 +155,7 @@ const (
 )
 
 var coreSettings = []ability.Setting{
-	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, Healing, SharedDEF, Jams,
+	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, Healing, HelpTimes, SharedDEF, Jams,
 	HullTimes, HullAGI, HullDEF, HullDR,
 	HullPlating, WreckedOn, Recovers,
 }

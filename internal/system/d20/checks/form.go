@@ -99,6 +99,7 @@ func SideOf(m *character.Mods) Side {
 	return Side{
 		Who: m.Who, Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces, FaltersUpTo: m.FaltersUpTo,
 		Weakened: m.Hindered() || m.Trade != nil, Best: m.Best, Worst: m.Worst, Heroic: m.Heroic,
+		HelpTimes: m.Setting(character.HelpTimes, 1),
 	}
 }
 
@@ -121,6 +122,7 @@ func (r *Rules) Fill(side *Side, f *SideForm, m *character.Mods) error {
 	}
 	side.Terms = append(terms(r.Base(f, m.Base), m, f.Bonuses), side.Terms...)
 	side.Boosts, side.LuckFaces = slices.Concat(f.Boosts, m.Boosts, side.Boosts), m.LuckFaces
+	side.HelpTimes = m.Setting(character.HelpTimes, 1)
 	side.Weakened, side.Heroic = side.Weakened || m.Trade != nil, f.heroic.or(m.Heroic && f.best.or(true))
 	side.Best, side.Worst = side.Best || side.Heroic || f.best.or(m.Best), side.Worst || f.worst.or(m.Worst)
 	return nil

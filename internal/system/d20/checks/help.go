@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"alea/internal/ability"
 	"alea/internal/contest"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -22,14 +23,22 @@ type Help struct {
 	Helpers []Helper
 }
 
+// helpReads is what a side with helpers asks of its abilities, which may multiply their bonus.
+func (s *Side) helpReads() ability.Part {
+	if s.Helpers == nil {
+		return 0
+	}
+	return ability.Declared
+}
+
 // Helped has each helper test in turn (COC p. 35). As a contest, the odds carry
 // only the bonus so far, and not every face that led to it.
-func (r *Rules) Helped(mods []int, roll dice.Roller) Help {
-	return r.HelpedFor(&forHelp, mods, roll)
+func (r *Rules) Helped(mods []int, times int, roll dice.Roller) Help {
+	return r.HelpedFor(&forHelp, mods, times, roll)
 }
 
 // HelpedFor is Helped with the dice named for a purpose.
-func (r *Rules) HelpedFor(why *dice.Purpose, mods []int, roll dice.Roller) Help {
+func (r *Rules) HelpedFor(why *dice.Purpose, mods []int, times int, roll dice.Roller) Help {
 	if len(mods) == 0 {
 		return Help{}
 	}
@@ -44,6 +53,7 @@ func (r *Rules) HelpedFor(why *dice.Purpose, mods []int, roll dice.Roller) Help 
 			case Success:
 				h.Bonus = r.Help.Bonus
 			}
+			h.Bonus *= max(times, 1)
 			return helping{s.done + 1, s.bonus + h.Bonus}, h
 		},
 	}.Play(roll)

@@ -69,7 +69,7 @@ func (r *Rules) settle(ours, theirs reading, lead int) (outcome Standing, critic
 
 // Oppose makes an opposed test. Our side is the first to decide on luck.
 func (r *Rules) Oppose(in *Opposed, roll dice.Roller) Duel {
-	out := Duel{Help: r.Helped(in.Ours.Helpers, roll)}
+	out := Duel{Help: r.Helped(in.Ours.Helpers, in.Ours.HelpTimes, roll)}
 	out.Ours = r.Throw(&in.Ours, &forTest, roll)
 	out.Theirs = r.Throw(&in.Theirs, &forRival, roll)
 	lead := in.Ours.Terms.Sum() + out.Help.Bonus - in.Theirs.Terms.Sum()

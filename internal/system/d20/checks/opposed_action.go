@@ -48,7 +48,9 @@ func (in *OpposedInput) query(f *SideForm, skill character.Skill, tags ...abilit
 }
 
 func (in *OpposedInput) ourQuery() character.Query {
-	return in.query(&in.ours, cmp.Or(in.ours.Stat, in.Skill))
+	q := in.query(&in.ours, cmp.Or(in.ours.Stat, in.Skill))
+	q.Reads |= in.Ours.helpReads()
+	return q
 }
 
 // PrepareOpposed asks the same of both sides, each against the other.

@@ -15,6 +15,7 @@ type Side struct {
 	Best, Worst bool
 	Heroic      bool  // the best of two has a floor
 	Helpers     []int // each one's modifier
+	HelpTimes   int   // multiplies what each of them gives, if it is above 1
 	LuckFaces   int   // added to the die that a luck point rolls
 	FaltersUpTo int   // the highest natural that knocks it out
 

@@ -132,7 +132,7 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 		return Result{Outcome: in.Given}
 	}
 	defer dice.HandTo(roll, in.Who).Back()
-	out := Result{Help: r.Helped(in.Helpers, roll)}
+	out := Result{Help: r.Helped(in.Helpers, in.HelpTimes, roll)}
 	if in.Take == 0 {
 		out.Throw = r.Throw(&in.Side, &forTest, roll)
 	} else {

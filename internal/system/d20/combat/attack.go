@@ -161,7 +161,7 @@ func outcomeOf(in *checks.Test, out *checks.Result) Outcome {
 // all else, then the damage and the target's tests (COC pp. 40-43).
 func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	defer dice.HandTo(roll, a.Attacker.Name).Back()
-	out := Result{attack: a, DamageHelp: r.tests.Helped(a.Helpers, roll)}
+	out := Result{attack: a, DamageHelp: r.tests.Helped(a.Helpers, 1, roll)}
 	out.Result = r.test(a, roll)
 	out.Outcome = outcomeOf(&a.Test, &out.Result)
 	if a.sweep.first == nil {

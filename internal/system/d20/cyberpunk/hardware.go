@@ -56,6 +56,7 @@ type Grade struct {
 	Effects []ability.Effect `yaml:"effects,omitempty"`
 	Power   *ability.Power   `yaml:"power,omitempty"`
 	GM      bool             `yaml:"gm,omitempty"`
+	Says    *pack.Wording    `yaml:"says,omitempty"`
 }
 
 var (
@@ -94,7 +95,7 @@ func (i *Implant) sayTech() i18n.Phrase {
 // at returns what the implant does at a grade.
 func (i *Implant) at(grade int) *ability.Ability {
 	g := i.Grades[grade]
-	return &ability.Ability{Name: i.Name, Page: i.Page, Effects: g.Effects, Power: g.Power, GM: g.GM}
+	return &ability.Ability{Name: i.Name, Page: i.Page, Effects: g.Effects, Power: g.Power, GM: g.GM, Says: g.Says}
 }
 
 // vetHardware finds the faults of the catalogue that only a sheet would meet.

@@ -107,7 +107,7 @@ func (d *duel) Throw(s stance, bids contest.Bids, roll dice.Roller) (t contest.T
 	var naturals [sides]int
 	var throws [sides]checks.Throw
 	for side := range sides {
-		help[side] = d.helping.HelpedFor(&purposes.Get()[side].help, d.players[side].helpers, roll)
+		help[side] = d.helping.HelpedFor(&purposes.Get()[side].help, d.players[side].helpers, d.players[side].tester.HelpTimes, roll)
 	}
 	for side := range sides {
 		throws[side] = d.tests.Throw(&d.players[side].tester, &purposes.Get()[side].test, roll)

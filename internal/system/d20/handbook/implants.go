@@ -34,11 +34,11 @@ func (b *book) implant(item catalogue.Item[cyberpunk.Implant], _ *character.Acto
 	among := explain.And(explain.Each(implant.Among, func(s character.Stat) i18n.Phrase { return s.Skill().Title() })...)
 	for _, n := range slices.Sorted(maps.Keys(implant.Grades)) {
 		grade := implant.Grades[n]
-		h := ability.Hold(item.ID, &ability.Ability{Effects: grade.Effects, Power: grade.Power, GM: grade.GM}, n)
+		h := ability.Hold(item.ID, &ability.Ability{Effects: grade.Effects, Power: grade.Power, GM: grade.GM, Says: grade.Says}, n)
 		h.Name, h.Rank = gradeName.With(n).Text(), n
 		part, _ := b.worded(h, n, nil)
 		part.Rule(grade.Points > 0, sharing.With(among, grade.Points))
-		idle := grade.Effects == nil && grade.Power == nil && !grade.GM
+		idle := grade.Effects == nil && grade.Power == nil && !h.InPart()
 		wordedHere := grade.Points > 0 || implant.Weapons != nil || implant.Houses != nil
 		if idle && wordedHere {
 			part.ForGM = nil

@@ -104,6 +104,7 @@ var rules = lazy.Value[wording]{Make: func() wording {
 		"haste":       say("the time is divided by %s", "la durée est divisée par %s"),
 		"periods":     say("periods of travel added to a day: %s", "périodes de marche en plus par jour : %s"),
 		"healing":     say("heals %s more", "soigne %s de plus"),
+		"help-times":  say("each helper's bonus counts %s times", "le bonus de chaque aide compte %s fois"),
 		"drop":        say("a fall counts %s m less", "une chute compte %s m de moins"),
 		"hull-times":  say("the vehicle's HP are multiplied by %s", "les PV du véhicule sont multipliés par %s"),
 		"hull-agi": say(
