@@ -91,6 +91,9 @@ func (t Target) frenchValue(flag *args.Flag, text string, flags []args.Flag) str
 
 // extract takes the common flags out of words, but for the French names that the action has too.
 func (e *Engine) extract(words []string, common []args.Flag) (settings []args.Setting, rest []string, err error) {
+	if e.memory.lacksCommon(words) {
+		return nil, words, nil
+	}
 	settings, rest, err = args.Extract(words, common)
 	if settings == nil && err == nil {
 		return nil, rest, nil

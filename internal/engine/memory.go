@@ -12,6 +12,7 @@ import (
 const (
 	mostPlaces  = 128 // more than a pack has actions
 	mostPacks   = 16
+	mostFlags   = 512
 	mostRules   = 4096 // shared out among the cores
 	longestRule = 160  // in bytes of words
 )
@@ -23,6 +24,7 @@ type memory struct {
 	places  map[string]place
 	forms   map[action.Action]action.Form
 	rules   map[ruleKey]*action.Rule // nil for words that have come once
+	own     map[string]bool          // flags, as they are typed, that are no common ones
 	room    int                      // for rules
 }
 
@@ -46,6 +48,7 @@ func (e *Engine) Fork() *Engine {
 	fork.last = loaded{} // a pack fills its memo as it is used
 	fork.memory = &memory{common: newCommonForm(), places: map[string]place{}, forms: map[action.Action]action.Form{}}
 	fork.memory.rules, fork.memory.room = map[ruleKey]*action.Rule{}, mostRules/max(2, runtime.GOMAXPROCS(0))
+	fork.memory.own = map[string]bool{}
 	return &fork
 }
 
@@ -61,6 +64,26 @@ func (e *Engine) commonForm() *commonForm {
 	}
 	e.memory.common.options = Options{}
 	return e.memory.common
+}
+
+// lacksCommon reports whether the words surely have none of the common flags. It spares most
+// lines of a batch a search through all their names and translations.
+func (m *memory) lacksCommon(words []string) bool {
+	if m == nil {
+		return false
+	}
+	for _, word := range words {
+		if m.own[word] {
+			continue
+		}
+		if flag, _, _ := args.Match(word, m.common.flags); flag != nil {
+			return false
+		}
+		if strings.HasPrefix(word, "--") && len(word) < longestRule && len(m.own) < mostFlags {
+			m.own[strings.Clone(word)] = true
+		}
+	}
+	return true
 }
 
 func (m *memory) blankRequest() *Request {

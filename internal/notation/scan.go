@@ -50,10 +50,12 @@ func (s *scanner) next() rune {
 }
 
 func (s *scanner) sees(word string) bool {
-	for i, r := range []rune(word) {
-		if s.at(s.pos+i) != r {
+	pos := s.pos
+	for _, r := range word {
+		if s.at(pos) != r {
 			return false
 		}
+		pos++
 	}
 	return true
 }

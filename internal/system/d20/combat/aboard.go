@@ -164,10 +164,10 @@ func (a *Attack) alreadyGuarded() bool {
 }
 
 func (r *Rules) checkAboard(a *Attack) error {
-	if r.road == nil {
+	v, s := &a.aboard, &a.Shot
+	if r.road == nil || !v.hasBand && !v.occupant && !v.atVehicle() && v.vsDriver == 0 && v.target.Entry == nil {
 		return nil
 	}
-	v, s := &a.aboard, &a.Shot
 	_, reaches := r.penalty(v)
 	return cmp.Or(
 		args.If(v.atVehicle() && a.Target.Named(), args.Needs("target", "--occupant")),

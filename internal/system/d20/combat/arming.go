@@ -97,7 +97,9 @@ func (a *Arming) given() bool { return a.named.ID != "" || a.damage.Expr != nil 
 
 // Announce names a weapon of the catalogue that the sheet chose.
 func (a *Arming) Announce(arm *character.Arm) {
-	a.pair.Notes = append(a.pair.Notes, report.RowIf(!a.given() && arm.ID != "" && arm.Own == nil, withWeapon.With(arm.Title))...)
+	if !a.given() && arm.ID != "" && arm.Own == nil {
+		a.pair.Notes = append(a.pair.Notes, report.Row(withWeapon.With(arm.Title)))
+	}
 }
 
 // WrongWeapon is the error for a flag that calls for another kind of weapon.

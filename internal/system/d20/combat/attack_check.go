@@ -93,6 +93,9 @@ func (in *attackInput) pickArm() (err error) {
 // checkArm refuses a flag that the weapon has no use for.
 func (r *Rules) checkArm(in *attackInput) error {
 	w, s, flag := in.Arm, &in.Shot, in.implied()
+	if w.Kind == gear.Explosive {
+		return useBlast.With(w.ID)
+	}
 	if flag.name == coverFlag && w.Kind == gear.Melee {
 		flag = shotFlag{}
 	}
@@ -105,7 +108,6 @@ func (r *Rules) checkArm(in *attackInput) error {
 	count, _ := w.FirstDice()
 	manual := w.Listed && !w.Is(gear.Automatic)
 	return cmp.Or(
-		args.If(w.Kind == gear.Explosive, useBlast.With(w.ID)),
 		args.If(in.Quick && flag.given, args.Clash("quick", flag.name)),
 		wants(in.Quick && w.Kind != gear.Melee, "quick", aMelee),
 		wants(flag.kind == gear.Firearm && w.Kind != gear.Firearm, flag.name, AFirearm),
@@ -130,17 +132,19 @@ func (r *Rules) checkSingle(wrong bool, w *character.Arm) error {
 func (r *Rules) checkOffHand(a *Attack) error {
 	count, sides := a.Arm.FirstDice()
 	heavy := a.Arm.Kind == gear.Melee && count*sides > r.Attack.LightWeapon
-	return args.If(
-		a.OffHand && heavy && !a.Mods.Ignores(character.ByOffHand),
-		WrongWeapon("off-hand", aLight.With(r.Attack.LightWeapon), a.Arm),
-	)
+	if a.OffHand && heavy && !a.Mods.Ignores(character.ByOffHand) {
+		return WrongWeapon("off-hand", aLight.With(r.Attack.LightWeapon), a.Arm)
+	}
+	return nil
 }
 
 func (r *Rules) contradictions(a *Attack) error {
 	w, s, d, named := a.Arm, &a.Shot, &a.defence, a.Target.Named()
 	aimed, far, unarmed := s.Aim != Unaimed, s.HasDistance && s.Distance >= r.Shooting.CloseWithin, w.Damage.Expr == nil
+	if !d.hasDEF && !a.open && !named && !d.magical && a.aboard.target.Entry == nil {
+		return args.Required("--def")
+	}
 	return cmp.Or(
-		args.If(!d.hasDEF && !a.open && !named && !d.magical && a.aboard.target.Entry == nil, args.Required("--def")),
 		args.If(d.hasDEF && d.magical, args.Clash("vs-magic", "def")),
 		args.If(d.passive && !d.magical, args.Needs("passive", "--vs-magic")),
 		args.If(unarmed && a.Target.HasHP && !named, args.Needs("hp", "--damage / --weapon")),
