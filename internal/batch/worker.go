@@ -136,7 +136,7 @@ func (w *worker) request(read *line, text string) (*engine.Request, error) {
 		return nil, w.unparsed(read.words, err)
 	}
 	if again, recurs := request.Recurring(); recurs && !read.tag.HasID && len(w.known) < mostKnown {
-		w.known[text] = &line{read.tag, read.words, &again}
+		w.known[text] = &line{read.tag, read.words, new(again)}
 	}
 	return request, nil
 }

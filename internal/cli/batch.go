@@ -39,7 +39,7 @@ var (
 
 // ballast pads the heap, which is so small that the collector would run all the time.
 // Its pages are never touched.
-const ballast = 24 << 20
+const ballast = 16 << 20
 
 func (c *call) batchCommand() command {
 	b := &batch.Batch{FirstLine: 1}

@@ -48,7 +48,7 @@ func assigned(text string) string {
 // prepare binds the request's flags, then overrides. It voids what it last gave.
 func (r *Request) prepare(overrides ...args.Setting) (*prepared, error) {
 	p, err := r.bind(overrides)
-	if errors.As(err, new(action.SheetError)) {
+	if err != nil && errors.As(err, new(action.SheetError)) {
 		return nil, BadCharacter.Wrap(err)
 	}
 	return p, BadFlag.Wrap(err)

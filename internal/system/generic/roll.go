@@ -55,9 +55,10 @@ var (
 )
 
 type input struct {
-	vars map[string]int
-	lets []string
-	line *notation.Line
+	vars  map[string]int
+	lets  []string
+	line  *notation.Line
+	shown string // the line, as it was understood
 
 	scope *notation.Scope // nil without --let
 	names []name
@@ -92,16 +93,20 @@ func Roll() action.Action {
 				return noExpression.With()
 			}
 			if in.lets != nil {
-				return in.parseWithin(text)
+				err = in.parseWithin(text)
+			} else {
+				in.line, err = notation.Parse(text, in.vars)
 			}
-			in.line, err = notation.Parse(text, in.vars)
+			if err == nil {
+				in.shown = in.line.String()
+			}
 			return err
 		},
 		Resolve: (*input).resolve,
 		Keys:    (*input).keys,
 		Tell:    (*input).tell,
 		Mentions: func(in *input) action.Mentions {
-			mentions := action.Mentions{Subject: in.line.String(), Label: in.line.Comment, Variables: in.line.Variables}
+			mentions := action.Mentions{Subject: in.shown, Label: in.line.Comment, Variables: in.line.Variables}
 			if in.scope != nil {
 				mentions.Variables = in.scope.Used
 			}
@@ -135,7 +140,7 @@ func (in *input) outcome(out *notation.Result) int {
 
 func (in *input) lineKeys() []report.Key[notation.Result] {
 	all := []report.Key[notation.Result]{
-		report.WordKey("expr", []report.Word{report.Literal(in.line.String())}, func(*notation.Result) int { return 0 }),
+		report.WordKey("expr", []report.Word{report.Literal(in.shown)}, func(*notation.Result) int { return 0 }),
 		report.IntKey("total", func(out *notation.Result) int { return out.Total.Value }),
 	}
 	if in.line.Target == nil {

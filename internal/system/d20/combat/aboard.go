@@ -132,6 +132,9 @@ func (r *Rules) countAboard(a *Attack) {
 // its own DEF and the vehicle's (COC pp. 47-49).
 func (r *Rules) countShelter(a *Attack) {
 	v, d := &a.aboard, &a.defence
+	if v.known == nil && !v.hasVehicle() && v.target.Entry == nil && !v.weaving {
+		return
+	}
 	guard, hull := 0, vehicle.Hull{}
 	if v.known != nil {
 		guard, hull = v.known.Guard, v.known.Hull

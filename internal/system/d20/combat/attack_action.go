@@ -189,7 +189,7 @@ func testKeys[Out any](helped bool, result func(*Out) *checks.Result, outcome fu
 
 // rolledKeys returns a copy of a test's keys. With no die there is no total, and a DEF of 0 would mislead.
 func rolledKeys[Out any](in *checks.Test, keys []report.Key[Out]) []report.Key[Out] {
-	const usual = 8 // keys that follow
+	const usual = 3 // keys that follow
 	if in.Waived {
 		keys = keys[report.Find(keys, "outcome"):][:1]
 	}

@@ -234,7 +234,12 @@ func (r *Rules) PrepareTester(v *Victim, t *checks.Input, harms ...ability.Tag) 
 }
 
 // CheckHP refuses hit points above a maximum, where one is given.
-func CheckHP(hp, most int) error { return args.If(most > 0 && hp > most, aboveMax.With(hp, most)) }
+func CheckHP(hp, most int) error {
+	if most > 0 && hp > most {
+		return aboveMax.With(hp, most)
+	}
+	return nil
+}
 
 // OfferLuck holds a victim's wish for luck to the point that it can spend.
 func (r *Rules) OfferLuck(v *Victim, pair *people.Pair) error {

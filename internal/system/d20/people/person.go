@@ -115,7 +115,12 @@ func Refuse(a *character.Actor, why i18n.Phrase) error {
 }
 
 // Alive refuses a target who is dead.
-func (p *Person) Alive() error { return args.If(p.Dead, alreadyDead.With(p.Name)) }
+func (p *Person) Alive() error {
+	if p.Dead {
+		return alreadyDead.With(p.Name)
+	}
+	return nil
+}
 
 // NoteIfDown reminds the GM of someone who rolls, or is hurt, all the same.
 func (p *Person) NoteIfDown() []report.Block {

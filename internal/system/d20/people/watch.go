@@ -1,8 +1,6 @@
 package people
 
 import (
-	"slices"
-
 	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/system/d20/character"
@@ -42,7 +40,9 @@ func (a *After) watch() {
 
 // People returns everyone in the request, whoever acts first.
 func (p *Pair) People() []*Person {
-	return slices.Concat([]*Person{&p.Actor}, p.Actors, []*Person{&p.Target}, p.Targets)
+	const usual = 2 // few enough to stay on the caller's stack
+	all := append(append(make([]*Person, 0, usual), &p.Actor), p.Actors...)
+	return append(append(all, &p.Target), p.Targets...)
 }
 
 // Pair returns the request's people, whom the result has not changed.
