@@ -39,6 +39,10 @@ type worker struct {
 	chunk   *chunk
 	games   map[string]*game.Game // by the folder that a line names
 	known   map[string]*line      // by their text
+
+	// These are of the line in hand.
+	tag    render.Tag
+	length int
 }
 
 // line is one that has been read.
@@ -153,17 +157,21 @@ func (w *worker) run(request *engine.Request, tag render.Tag, length int) error 
 		request.Seed = w.seedFor(tag)
 	}
 	request.Quiet = w.Style.Quiet
-	run := (*engine.Request).Run
+	w.tag, w.length = tag, length
+	around := engine.Surroundings{Untold: w.printer.Untold()}
 	if w.Game != nil || request.Folder != "" {
-		run = w.play
+		return w.play(request, around, w.emit)
 	}
-	return run(request, engine.Surroundings{Untold: w.printer.Untold()}, func(answer engine.Answer) error {
-		if err := w.engine.CheckSize(answer, length); err != nil {
-			return err
-		}
-		w.printer.Reply(tag, answer, w.Census)
-		return nil
-	})
+	return request.Run(around, w.emit)
+}
+
+// emit writes one answer to the line in hand.
+func (w *worker) emit(answer engine.Answer) error {
+	if err := w.engine.CheckSize(answer, w.length); err != nil {
+		return err
+	}
+	w.printer.Reply(w.tag, answer, w.Census)
+	return nil
 }
 
 // play waits for the lines before, since a game remembers each.

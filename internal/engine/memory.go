@@ -23,9 +23,9 @@ type memory struct {
 	request Request
 	places  map[string]place
 	forms   map[action.Action]action.Form
-	rules   map[ruleKey]*action.Rule // nil for words that have come once
-	own     map[string]bool          // flags, as they are typed, that are no common ones
-	room    int                      // for rules
+	rules   map[action.Action]map[string]*action.Rule // nil for words that have come once
+	own     map[string]bool                           // flags, as they are typed, that are no common ones
+	room    int                                       // for more rules
 }
 
 // ruleKey is an action and its own words, each after its length.
@@ -47,10 +47,12 @@ func (e *Engine) Fork() *Engine {
 	fork := *e
 	fork.last = loaded{} // a pack fills its memo as it is used
 	fork.memory = &memory{common: newCommonForm(), places: map[string]place{}, forms: map[action.Action]action.Form{}}
-	fork.memory.rules, fork.memory.room = map[ruleKey]*action.Rule{}, mostRules/max(2, runtime.GOMAXPROCS(0))
+	fork.memory.rules, fork.memory.room = map[action.Action]map[string]*action.Rule{}, roomForRules()
 	fork.memory.own = map[string]bool{}
 	return &fork
 }
+
+func roomForRules() int { return mostRules / max(2, runtime.GOMAXPROCS(0)) }
 
 func newCommonForm() *commonForm {
 	c := new(commonForm)
@@ -123,22 +125,28 @@ func (m *memory) recallRule(t Target) (*action.Rule, ruleKey) {
 		}
 		words = append(append(words, byte(len(word))), word...)
 	}
-	rule, seen := m.rules[ruleKey{t.Action, string(words)}]
+	own := m.rules[t.Action]
+	rule, seen := own[string(words)]
 	switch {
 	case rule != nil:
 		return rule, ruleKey{}
 	case seen:
 		return nil, ruleKey{t.Action, string(words)}
-	case len(m.rules) < m.room:
-		m.rules[ruleKey{t.Action, string(words)}] = nil
+	case m.room > 0:
+		if own == nil {
+			own = map[string]*action.Rule{}
+			m.rules[t.Action] = own
+		}
+		own[string(words)] = nil
+		m.room--
 	}
 	return nil, ruleKey{}
 }
 
 // keep remembers a rule, which takes its action's form for good.
 func (m *memory) keep(key ruleKey, rule *action.Rule) {
-	if key.action != nil {
-		m.rules[key] = rule
+	if key.action != nil && m.rules[key.action] != nil {
+		m.rules[key.action][key.words] = rule
 		delete(m.forms, key.action)
 	}
 }
@@ -168,6 +176,7 @@ func (e *Engine) recall(first string, sets []string) place {
 			clear(m.places)
 			clear(m.forms)
 			clear(m.rules)
+			m.room = roomForRules()
 		}
 		at = e.locate(first, sets)
 		m.places[strings.Clone(key)] = at

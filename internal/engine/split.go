@@ -43,6 +43,9 @@ func isBlank(r rune) bool { return r == ' ' || r >= '\t' && r <= '\r' }
 // words. Curly quotes and no-break spaces stand for plain ones, except where they
 // are part of someone's text.
 func Split(line string) ([]string, error) {
+	if !strings.ContainsFunc(line, func(r rune) bool { return r == '"' || r == '\'' || r > unicode.MaxASCII }) {
+		return strings.Fields(line), nil
+	}
 	s := splitter{words: make([]string, 0, strings.Count(line, " ")+1)}
 	for {
 		line = strings.TrimLeftFunc(line, unicode.IsSpace)

@@ -67,7 +67,8 @@ func (v Variant[In, Then]) On(r *Rules) action.Action {
 			if v.Resolve == nil {
 				return variantResult[Then]{Result: result, fumble: fumble}
 			}
-			return variantResult[Then]{result, fumble, dice.Then(roll, func() Then { return v.Resolve(&in.own, &result, roll) })}
+			tested := result // so that a plain test's stays off the heap
+			return variantResult[Then]{result, fumble, dice.Then(roll, func() Then { return v.Resolve(&in.own, &tested, roll) })}
 		},
 		Keys: func(in *variantInput[In]) []report.Key[variantResult[Then]] { return v.keys(r, in, kept) },
 		Tell: func(in *variantInput[In], out *variantResult[Then]) []report.Block { return v.tell(r, in, out) },
