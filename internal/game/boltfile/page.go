@@ -38,13 +38,14 @@ func headerOf(page []byte) header {
 	}
 }
 
-// page returns a page with its overflow.
-func (f *File) page(id uint64) ([]byte, error) {
+func (f *File) room() []byte { return make([]byte, f.meta.PageSize) }
+
+// page returns a page with its overflow. One that has none is read into the room given.
+func (f *File) page(id uint64, page []byte) ([]byte, error) {
 	if id < metaPages || id >= f.meta.Pages {
 		return nil, PageError(id)
 	}
 	size := uint64(f.meta.PageSize)
-	page := make([]byte, size)
 	if err := f.read(page, int64(id*size)); err != nil {
 		return nil, err
 	}
@@ -81,9 +82,10 @@ const isBucket = 1
 
 func (n *node) element(i int) element {
 	at := headerSize + i*elementSize
-	field := func(offset int) uint64 { return uint64(order.Uint32(n.page[at+offset:])) }
+	raw := (*[elementSize]byte)(n.page[at:])
+	field := func(offset int) uint64 { return uint64(order.Uint32(raw[offset:])) }
 	if n.kind == branchPage {
-		return element{start: uint64(at) + field(0), keySize: field(4), child: order.Uint64(n.page[at+8:])}
+		return element{start: uint64(at) + field(0), keySize: field(4), child: order.Uint64(raw[8:])}
 	}
 	return element{flags: uint32(field(0)), start: uint64(at) + field(4), keySize: field(8), valueSize: field(12)}
 }
@@ -119,8 +121,10 @@ func parse(page []byte) (n *node, size uint64) {
 	return n, size
 }
 
-func (f *File) node(id uint64) (*node, error) {
-	page, err := f.page(id)
+func (f *File) node(id uint64) (*node, error) { return f.nodeIn(id, f.room()) }
+
+func (f *File) nodeIn(id uint64, room []byte) (*node, error) {
+	page, err := f.page(id, room)
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +137,7 @@ func (f *File) node(id uint64) (*node, error) {
 
 // freelist returns the pages that the next commit may write over, in order.
 func (f *File) freelist() (h header, free []uint64, err error) {
-	page, err := f.page(f.meta.Freelist)
+	page, err := f.page(f.meta.Freelist, f.room())
 	if err != nil {
 		return h, nil, err
 	}

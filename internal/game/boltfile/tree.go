@@ -111,23 +111,29 @@ func (f *File) claimTree(n *node, height int, used claims) error {
 	if err := used.add(n.id, n.overflow); err != nil || height == 0 {
 		return err
 	}
+	if height == 1 {
+		return used.addLeaves(n)
+	}
+	room := f.room() // for each child in turn: a long game has hundreds
 	for i := range n.count {
-		if err := f.claimChild(n.element(i).child, height-1, used); err != nil {
+		child, err := f.nodeIn(n.element(i).child, room)
+		if err != nil {
+			return err
+		}
+		if err := f.claimTree(child, height-1, used); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f *File) claimChild(id uint64, height int, used claims) error {
-	if height == 0 {
-		return used.add(id, 0)
+func (c claims) addLeaves(branch *node) error {
+	for i := range branch.count {
+		if err := c.add(branch.element(i).child, 0); err != nil {
+			return err
+		}
 	}
-	child, err := f.node(id)
-	if err != nil {
-		return err
-	}
-	return f.claimTree(child, height, used)
+	return nil
 }
 
 func (f *File) surveyFreelist(used claims) error {
