@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
-	"alea/internal/lazy"
 	"alea/internal/notation"
 )
 
@@ -20,8 +20,6 @@ type Amount string
 type Vars func(name string) int
 
 var (
-	variable = lazy.Regexp(`@[\pL\pN_]+`)
-
 	unknownVar = i18n.Text{EN: "%s: @%s is no figure of a sheet", FR: "%s : @%s n'est pas une valeur de la fiche"}
 	notRolled  = i18n.Text{
 		EN: "%s: %s is a score, and takes no dice; write a number or a formula, or put the effect on the action that rolls it",
@@ -44,13 +42,26 @@ func (a *Amount) UnmarshalText(text []byte) error {
 
 // Text returns the amount with numbers in place of its variables.
 func (a Amount) Text(vars Vars) string {
-	return variable.Get().ReplaceAllStringFunc(string(a), func(name string) string {
-		n := vars(i18n.Fold(name[1:]))
-		if n < 0 {
-			return "(" + strconv.Itoa(n) + ")"
-		}
-		return strconv.Itoa(n)
-	})
+	text, rest, found := strings.Cut(string(a), "@")
+	for found {
+		var part string
+		part, rest, found = strings.Cut(rest, "@")
+		after := strings.TrimLeftFunc(part, func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsNumber(r) })
+		text += figure(strings.TrimSuffix(part, after), vars) + after
+	}
+	return text
+}
+
+// figure returns what stands for a variable. An @ with no name stays, for the parser to refuse.
+func figure(name string, vars Vars) string {
+	if name == "" {
+		return "@"
+	}
+	n := vars(i18n.Fold(name))
+	if n < 0 {
+		return "(" + strconv.Itoa(n) + ")"
+	}
+	return strconv.Itoa(n)
 }
 
 func (a Amount) roll(vars Vars) (dice.Sum, error) {

@@ -160,16 +160,22 @@ func (f Fact) Listed() Fact {
 
 // Fact returns the fact that a name stands for, in either language, or nil.
 func (c *Card) Fact(name string) *Fact {
-	for _, is := range []func(Fact) bool{
-		func(f Fact) bool { return i18n.Same(f.Key, name) },
-		func(f Fact) bool { return i18n.Same(f.Title.FR, name) || i18n.Same(f.Title.EN, name) },
-		func(f Fact) bool { return i18n.Same(f.Key, name+"s") || i18n.Same(f.Title.FR, name+"s") },
-	} {
-		if i := slices.IndexFunc(c.Facts, is); i >= 0 {
-			return &c.Facts[i]
+	if i := slices.IndexFunc(c.Facts, func(f Fact) bool { return i18n.Same(f.Key, name) }); i >= 0 {
+		return &c.Facts[i]
+	}
+	var plural *Fact
+	folded, many := i18n.Fold(name), i18n.Fold(name+"s")
+	for i := range c.Facts {
+		f := &c.Facts[i]
+		french := i18n.Fold(f.Title.FR)
+		if french == folded || i18n.Fold(f.Title.EN) == folded {
+			return f
+		}
+		if plural == nil && (french == many || i18n.Fold(f.Key) == many) {
+			plural = f
 		}
 	}
-	return nil
+	return plural
 }
 
 // Tabulated fills Vars with every number of the card, in both languages.
