@@ -60,7 +60,7 @@ func (in *Input) Asking() character.Query {
 	if in.Waived {
 		q.Moot = ability.TheDie
 	} else {
-		q.Reads |= ability.TheDie | in.Also | in.Test.helpReads()
+		q.Reads |= ability.TheDie | in.Also | in.helpReads()
 	}
 	return q
 }

@@ -249,7 +249,7 @@ func (r *Rules) blastAction() action.Action {
 		Prepare: r.prepareBlast,
 		Resolve: r.explode,
 		Keys: func(in *Blast) []report.Key[explosion] {
-			thrown := testKeys(in.Test.Helped(),
+			thrown := testKeys(in.Helped(),
 				func(out *explosion) *checks.Result { return &out.Result },
 				func(out *explosion) Outcome { return outcomeOf(&in.Test, &out.Result) })
 			keys := append(rolledKeys(&in.Test, thrown),
