@@ -349,3 +349,13 @@ cases:
       - {run: test -a dummy -s for --helper 0, dice: [12, 4], expect: {total: 6}}
   - {name: a leader rerolls a failure, source: COC p. 125, run: test -a chief -s for -u leader-naturel, dice: [4, 12], expect: {total: 12}}
   - {name: coordination adds 2 to attacks and initiative, source: COC p. 126, run: roll 1000*@melee+100*@ranged+@init -a transporteur5, expect: {total: 2212}}
+  - name: "mecanique/materiel-lourd: 3d6 hours, once an adventure"
+    source: COC p. 24
+    sheets: {a: {family: aventure, paths: {mecanique: 3}}}
+    steps: # an hour is 360 rounds
+      - {run: power materiel-lourd -a a, dice: [1, 2, 4]}
+      - {run: game show a, expect: {conditions.en-quete-de-materiel.rounds: 2520}}
+      - {run: power materiel-lourd -a a, error: no use}
+  - {name: a crashed aircraft flies again on a 6, source: COC p. 25, run: crash-landing, dice: [6], expect: {outcome: flies}}
+  - {name: a crashed aircraft takes 2d6 hours on a 5, source: COC p. 25, run: crash-landing, dice: [5, 3, 4], expect: {outcome: repairable, amount: 7}}
+  - {name: a crashed aircraft is wrecked on a 4, source: COC p. 25, run: crash-landing, dice: [4], expect: {outcome: wrecked}}

@@ -163,3 +163,22 @@ cases:
       - {run: plating-price --price 40000 --grade 2, expect: {total: 20000}}
       - {run: plating-price --price 40000 --grade 3, expect: {total: 40000}}
       - {run: vehicle-weapon-price --price 1500, expect: {total: 3500}}
+  - name: an exoskeleton out of power costs 10, and gives no FOR
+    source: COC p. 252
+    sheets:
+      a: {profile: chrome, base_attack: {melee: 0}, stats: {FOR: 14, DEX: 14}, armour: exosquelette-militaire, abilities: exosquelette-actif}
+      t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set a conditions+=batterie-vide}
+      - {run: game show a, expect: {init_now: 4}}
+      - {run: test -a a -s dex, dice: [15], expect: {total: 7}}
+      - {run: test -a a -s for, dice: [10], expect: {total: 12}}
+      - {run: attack -a a -t t -w poignard, dice: [10, 2], expect: {total: 12, damage: 4}}
+  - name: "meta-creatures/esprit-incarne: a cure takes the place of one turn's 5 HP"
+    source: COC p. 261
+    sheets: {s: {def: 12, init: 25, hp_max: 30, paths: {meta-creatures: 2}}}
+    steps:
+      - {run: game set s hp=10 wounded=yes}
+      - {run: power esprit-incarne -a s}
+      - {run: game next, dice: ["..."]}
+      - {run: game show s, expect: {hp: 10, wounded: false, conditions: []}}

@@ -106,6 +106,16 @@ cases:
     steps:
       - {run: game set a hp=9}
       - {run: hack -a a --security ordinaire, dice: [10], expect: {total: 17}}
+  - name: "passe-connecte/deconnecte: an icon under half is 2 harder to hit"
+    source: p. 272
+    sheets:
+      a: {profile: hacker, paths: {passe-connecte: 3}, hp_max: 20}
+      b: {profile: hacker, paths: {matrice: 1}, base_attack: {magic: 0}}
+    steps:
+      - {run: matrix-attack -a b -t a -m 0 -d 10, dice: [10, 1], expect: {outcome: success}}
+      - {run: game set a hp=9}
+      - {run: matrix-attack -a b -t a -m 0 -d 10, dice: [11], expect: {outcome: failure}}
+      - {run: matrix-attack -a b -t a -m 0 -d 10, dice: [12, 1], expect: {outcome: success}}
   - name: "passe-connecte/version-beta: the cash die counts twice"
     source: p. 272
     sheets:
@@ -132,6 +142,8 @@ cases:
     steps:
       - {run: game show a, expect: {magic: 2}}
       - {run: find-info -a a -s int --rarity specialise --pace minutes, dice: [10, 3, 4], expect: {outcome: success}}
+      - {run: find-info -a a -s int --rarity secret --pace heures, dice: [10, 3, 4], expect: {total: 15, dc: 20}}
+      - {run: find-info -a a -s int --rarity secret --pace jours, dice: [10, 3, 4], expect: {total: 10, dc: 15}}
   - name: "passe-corpo/faux-semblants: +5 to lie"
     source: p. 273
     sheets:
@@ -257,6 +269,16 @@ cases:
     steps:
       - {run: power assurance-platine -a a, dice: [4]}
       - {run: game show a, expect: {conditions.secours-en-route.rounds: 24}}
+  - name: "passe-puissant/assurance-platine: a cash point doubles a medkit, then adds its 5"
+    source: p. 274
+    sheets:
+      a: {profile: fixer, hp_max: 40, paths: {passe-puissant: 2}}
+      b: {profile: fixer, hp_max: 40, paths: {passe-puissant: 2}}
+    steps:
+      - {run: game set a hp=1}
+      - {run: game set b hp=1}
+      - {run: medkit -a a --grade superieur --cash, dice: [3, 4], expect: {hp: 20}}
+      - {run: medkit -a b --grade superieur, dice: [3, 4], expect: {hp: 8}}
   - name: "passe-puissant/leader-ne: a free cash die for an ally"
     source: p. 274
     sheets:
@@ -357,8 +379,9 @@ cases:
     steps:
       - {run: game set b hp=0}
       - {run: first-aid -a a -t b, dice: [3, "..."]}
-      - {run: power medecine-de-guerre -a a -t b, dice: [6]}
-      - {run: game show b, expect: {hp: 9}}
+      - {run: medkit -a b --grade basique --use medecine-de-guerre, dice: [2, 6], expect: {hp: 11}}
+      - {run: game set a hp=1}
+      - {run: medkit -a a --grade basique, dice: [1, 3], expect: {hp: 5}}
       - {run: test -a b -s con --use medecine-de-guerre, dice: [5], expect: {total: 10}}
   - name: "passe-securite/formation-tactique: +5 in initiative for the team"
     source: p. 275

@@ -109,6 +109,29 @@ cases:
         dice: [2, "..."]
         expect: {total: 4}
       - {run: attack -a a -t t -w fusil-de-precision --aim attack --distance 300, dice: [8], expect: {total: 5}}
+  - name: "chrome-commando/sniper: not even the longest range counts against the surprised"
+    source: p. 235
+    sheets:
+      a: {profile: chrome, paths: {chrome-commando: 5}, stats: {FOR: 16}}
+      t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a a -t t -w fusil-de-precision --aim attack --distance 500, dice: [10], expect: {total: 2}}
+      - run: attack -a a -t t -w fusil-de-precision --aim attack --distance 500 --vs-condition surpris
+        dice: [2, "..."]
+        expect: {total: 4}
+  - name: "abilities/griffes-du-commando: cyberlose counts one more rank"
+    source: p. 235
+    sheets:
+      a: {profile: chrome, paths: {chrome: 2, chrome-commando: 4}, abilities: griffes-du-commando}
+      b: {profile: chrome, paths: {chrome: 2, chrome-commando: 4}, abilities: digilames-du-commando}
+      c: {profile: chrome, paths: {chrome: 2, chrome-commando: 4}}
+    steps:
+      - {run: game set a hp=1}
+      - {run: game set b hp=1}
+      - {run: game set c hp=1}
+      - {run: cyberlose -a a, dice: [19], expect: {threshold: 6, dc: 13}}
+      - {run: cyberlose -a b, dice: [19], expect: {threshold: 6, dc: 13}}
+      - {run: cyberlose -a c, dice: [19], expect: {threshold: 4, dc: 12}}
 
   - name: "fixer-etiquette/beau-parleur-du-fixer: 5 and INT on CHA tests"
     source: p. 235
@@ -299,6 +322,14 @@ cases:
       - {run: test -a a -s dex --use moto, dice: [5], expect: {total: 10}}
       - {run: attack -a a -t t -w mains-nues, dice: [10, 5], expect: {damage: 5}}
       - {run: game show a, expect: {def: 12}}
+  - name: "abilities/gang-motos: a biker shoots with the d20 while riding"
+    source: p. 238
+    sheets:
+      a: {profile: ganger, paths: {ganger-tribu: 2}, abilities: gang-motos}
+      t: {npc: true, def: 30, hp_max: 90}
+    steps:
+      - {run: attack -a a -t t -w pistolet-moyen --driving 0, dice: [9, 12], expect: {dice.0.sides: 12}}
+      - {run: attack -a a -t t -w pistolet-moyen --driving 0 --use moto, dice: [13, "..."], expect: {dice.0.sides: 20}}
   - name: "ganger-tribu/blouson-noir: a better jacket, with no penalty"
     source: p. 238
     sheets:
@@ -750,6 +781,17 @@ cases:
     steps:
       - {run: game show a, expect: {init: 9}}
       - {run: game show b, expect: {init: 8}}
+  # A limousine has DEF 15 and DR 5, and an occupant is hit on their sum, p. 48.
+  - name: "rigger-techos/specialiste-en-blindage: 2 more DEF and DR for the rigger's vehicle, plated or not"
+    source: p. 244
+    sheets:
+      g: {profile: ganger}
+      bare: {profile: rigger, hp_max: 99, stats: {CON: 18}, paths: {rigger-techos: 4}, vehicle: limousine-vip}
+      plated: {profile: rigger, hp_max: 99, stats: {CON: 18}, paths: {rigger-techos: 4}, vehicle: limousine-vip, abilities: blindage-moyen}
+    steps:
+      - {run: attack -a g -t bare --vs-vehicle limousine-vip --occupant -m 19 --damage 15, dice: [19], expect: {def: 24, damage: 8}}
+      - {run: attack -a g -t plated --vs-vehicle limousine-vip --occupant -m 19 --damage 15, dice: [19], expect: {def: 32, damage: 4}}
+      - {run: attack -a g -t bare --vs-vehicle limousine-vip -w poignard, dice: [2], expect: {def: 17}}
   - name: "rigger-techos/petit-genie: INT +2, two dice, and INT in initiative"
     source: p. 244
     sheets:

@@ -318,3 +318,12 @@ cases:
       - {run: game set b wounded=true}
       - {run: attack -a b -w couteau -d 10, dice: [1, 3]}
       - {run: game show b, expect: {conditions.panne-grave.rounds: 3}}
+  - name: a card gives the figures of a wolf and of a hybrid
+    source: COC p. 181
+    sheets: {a: {profile: loup-garou, base_attack: {melee: 1}, stats: {FOR: 12, DEX: 10, CON: 12, INT: 14, PER: 10, CHA: 12}, paths: {loup-garou: 3}}}
+    steps:
+      - {run: game set a conditions=loup}
+      - run: game show a
+        expect: {form_tests.FOR: 3, form_tests.DEX: 2, form_tests.CON: 3, form_tests.INT: 2, form_tests.PER: 3, form_tests.CHA: -3, form_attack: 5}
+      - {run: game set a conditions=hybride}
+      - {run: game show a, expect: {form_tests.FOR: 3, form_tests.DEX: 2, form_tests.CON: 1, form_tests.CHA: 1, form_attack: 4}}

@@ -39,6 +39,13 @@ cases:
     source: p. 155
     steps:
       - {run: test -a mask -s int --use volonte, dice: [5], expect: {total: 10}}
+  - name: "justicier/hors-norme: +5 not to faint of a wound"
+    source: p. 155
+    sheets: {a: {family: action, hp_max: 40, stats: {CON: 10}, paths: {justicier: 1}}}
+    steps: # against 8
+      - {run: damage --damage 10 -t a, dice: [3], expect: {outcome: serious-wound}}
+      - {run: game set a hp=40 wounded=no}
+      - {run: damage --damage 10 -t a, dice: [2, "..."], expect: {outcome: unconscious}}
   - name: "a vigilante's chosen score and gadgets"
     source: p. 156
     steps:

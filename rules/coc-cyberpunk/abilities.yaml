@@ -71,7 +71,7 @@ exosquelette-actif: # gives back half of the armour's penalty
   name: {fr: exosquelette actif, en: powered exoskeleton}
   kind: équipement
   page: 252
-  says: {fr: "après 6 heures, ralenti et pénalité d'armure de -10", en: "after 6 hours, slowed and an armour penalty of -10"}
+  says: {fr: "après 6 heures, donner l'état batterie-vide", en: "after 6 hours, give the condition batterie-vide"}
   effects: [{init: "if(@rigger_techos >= 4, 2, 4)", adds: {for-mod: 2}}, {on: dex, bonus: 4}]
 
 race-elfe: {name: {fr: elfe, en: elf}, kind: race, page: 254, effects: [{adds: {for: -2, con: -2, dex: 2, cha: 2}}],
@@ -164,16 +164,14 @@ griffes-du-commando:
   page: 235
   effects:
     - {on: attack+unarmed, deals: 1d6, is: lethal}
-    - on: [cyberlose, calm-down]
-      says: {fr: "le rang de cyberlose compte 1 de plus", en: "the cyberlose rank is 1 higher"}
+    - {on: cyberlose, sets: {added-ranks: 1}}
 digilames-du-commando:
   name: {fr: digilames du commando, en: commando's finger razors}
   kind: choix
   page: 235
   effects:
     - {on: attack+unarmed, damage: "@dex - @for", is: lethal}
-    - on: [cyberlose, calm-down]
-      says: {fr: "le rang de cyberlose compte 1 de plus", en: "the cyberlose rank is 1 higher"}
+    - {on: cyberlose, sets: {added-ranks: 1}}
 petit-fute-init:
   name: {fr: petit futé (Init.), en: street smart (initiative)}
   kind: choix
@@ -200,7 +198,7 @@ gang-motos:
   page: 238
   effects:
     - {on: dex, when: moto, bonus: 5}
-    - {on: attack+driving, says: {fr: "à moto, le tir garde son d20", en: "on a motorbike, the shot keeps its d20"}}
+    - {on: attack+driving, when: moto, ignores: driving}
 gang-pugilat:
   name: {fr: gang de pugilistes, en: brawling gang}
   kind: choix
@@ -236,14 +234,14 @@ blindage-leger:
   name: {fr: blindage léger, en: light plating}
   kind: gadget
   page: 253
-  effects: [{on: test+driving, sets: {hull-plating: 2, hull-agi: -1}}]
+  effects: [{on: test+driving, sets: {hull-plating: "2 + 2 * (@rigger_techos >= 4)", hull-agi: -1}}]
 blindage-moyen:
   name: {fr: blindage moyen, en: medium plating}
   kind: gadget
   page: 253
-  effects: [{on: test+driving, sets: {hull-plating: 4, hull-agi: -2}}]
+  effects: [{on: test+driving, sets: {hull-plating: "4 + 2 * (@rigger_techos >= 4)", hull-agi: -2}}]
 blindage-lourd:
   name: {fr: blindage lourd, en: heavy plating}
   kind: gadget
   page: 253
-  effects: [{on: test+driving, sets: {hull-plating: 6, hull-agi: -3}}]
+  effects: [{on: test+driving, sets: {hull-plating: "6 + 2 * (@rigger_techos >= 4)", hull-agi: -3}}]

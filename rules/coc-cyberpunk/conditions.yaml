@@ -6,6 +6,18 @@ frenesie-des-implants:
   ranged: 1
   def: -4
   effects: [{on: attack+not-magic, damage: "1 - min(@cyber_implants, 1)"}] # that path adds its own
+# p. 252: the exoskeleton's penalty goes from -4 to -10, and its +2 in FOR is lost.
+batterie-vide:
+  name: {fr: à court de batterie, en: out of power}
+  one_action: true
+  risk: -1
+  effects:
+    - {on: [initiative, roll-initiative], bonus: "if(@rigger_techos >= 4, -3, -6)"}
+    - {on: dex, bonus: -6}
+    - {on: for, bonus: -2}
+    - {on: melee, bonus: -2, damage: -2}
+# p. 261
+referme-sa-plaie: {name: {fr: referme sa plaie, en: closing a wound}}
 # p. 250
 ebloui-par-grenade: {name: {fr: ébloui par une grenade, en: flash-dazzled}, tests: -5, melee: -5, ranged: -10}
 

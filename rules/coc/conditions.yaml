@@ -74,3 +74,4 @@ avale: {name: {fr: avalé, en: swallowed}, melee: -5, ranged: -5, no_move: true,
     {on: attack+not-firearm, is: feeble},
     {on: attack, says: {en: "first pass test --stat for --dc 15; small weapons only", fr: "réussir d'abord test --stat for --dc 15 ; petites armes seules"}}]}
 invoque: {name: {fr: invoqué, en: summoned}}
+en-quete-de-materiel: {name: {fr: en quête de matériel, en: looking for equipment}} # p. 24

@@ -80,3 +80,15 @@ ransom: # p. 28
     adventures: {is: 1d6, name: {en: adventures at one standard lower, fr: aventures à un niveau de vie de moins}}
   expr: "@income * 10"
   outcomes: [{name: {en: The most that can be raised, fr: Somme réunie au plus}}]
+
+crash-landing: # p. 25
+  title:
+    en: Roll what is left of an aircraft that a rank 4 pilot has crashed
+    fr: Lance ce qu'il reste de l'appareil d'un pilote de rang 4 après un crash
+  also: atterrissage-force
+  forced: true
+  expr: 1d6
+  outcomes:
+    1..4: {outcome: wrecked, tone: bad, name: {en: Wrecked, fr: Hors d'usage}}
+    5: {outcome: repairable, roll: 2d6, name: {en: Repairable in so many hours, fr: Réparable en autant d'heures}}
+    6: {outcome: flies, tone: good, name: {en: It flies again, fr: L'appareil repart}}

@@ -40,5 +40,4 @@ abilities:
       - on: attack+sniper+--aim+far
         when: cible-surprise
         seen: vs-surpris
-        bonus: 5
-        says: {fr: "si la portée coûte -10, ajouter --bonus 5", en: "if the range costs -10, add --bonus 5"}
+        ignores: range

@@ -6,13 +6,15 @@ abilities:
     name: {fr: esprit incarné, en: embodied spirit}
     rank: 2
     says:
-      fr: "perception astrale ; peut guérir une blessure grave au lieu des 5 PV ; à achever à 0 PV"
-      en: "astral perception; may cure a serious wound in place of the 5 HP; must be finished off at 0 HP"
+      fr: "perception astrale ; à achever à 0 PV"
+      en: "astral perception; must be finished off at 0 HP"
     effects:
       - {is: spirit}
       - {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 5}
       - {on: [per, con], best: true}
-      - {on: below-full, after: turn, does: [{heal: 5}]}
+      - {on: below-full+not-referme-sa-plaie, after: turn, does: [{heal: 5}]}
+      - {on: referme-sa-plaie, after: turn, does: [{cures: true, lift: referme-sa-plaie}]}
+    power: {aims: self, does: [{inflict: [referme-sa-plaie]}]} # chooses the cure for its next turn
   esprit-majeur:
     {name: {en: greater spirit}, rank: 3,
      effects: [{on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 3}, {on: attack, def: 3},

@@ -23,7 +23,7 @@ abilities:
       - {on: [below-half+attack, wounded+attack], def: 2}
       - on: [below-half+matrix-attack, wounded+matrix-attack]
         against: true
-        says: {fr: "ajouter 2 à sa DEF matricielle", en: "add 2 to the target's DEF in the matrix"}
+        bonus: -2 # its DEF there
   version-beta:
     name: {fr: version beta, en: beta version}
     rank: 4

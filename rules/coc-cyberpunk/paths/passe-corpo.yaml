@@ -12,9 +12,7 @@ abilities:
     effects:
       - {adds: {magic: "1 - @eveille"}}
       - {on: matrix+magic, bonus: "@eveille"}
-      - {on: find-info, bonus: 5}
-      - on: find-info+--pace
-        says: {fr: "retirer ce +5 d'une recherche en jours", en: "take this +5 off a search that lasts days"}
+      - {on: find-info+not-unhurried, bonus: 5} # what the next slower pace would give
   faux-semblants:
     name: {fr: faux semblants, en: false pretences}
     rank: 3

@@ -10,8 +10,7 @@ abilities:
     name: {fr: assurance platine, en: platinum cover}
     rank: 2
     effects:
-      - on: medkit+--cash
-        says: {fr: "compter deux fois les dés du medkit", en: "count the medkit's dice twice"}
+      - {on: medkit+--cash, sets: {dice-times: 2}}
     power:
       aims: self
       does:

@@ -17,13 +17,8 @@ abilities:
     effects:
       - {on: first-aid, is: sure, deals: 1d4}
       - {on: con, allies: true, bonus: 5}
-      - on: medkit
-        says: {fr: "power medecine-de-guerre ajoute 1d6 PV", en: "power medecine-de-guerre adds 1d6 HP"}
-    power:
-      aims: ally
-      spell: true
-      does: [{heal: 1d6}]
-      says: {fr: "seulement en plus d'un medkit", en: "only on top of a medkit"}
+      - {on: medkit, stack: medecine, bonus: 1d6}
+      - {on: medkit, allies: true, stack: medecine, bonus: 1d6}
   formation-tactique:
     name: {fr: formation tactique, en: tactical training}
     rank: 4

@@ -31,8 +31,7 @@ abilities:
     rank: 4
     effects:
       - {init: "@armour_def - @armour_def / 2"}
-      - on: chase+driving
-        says: {fr: "+2 en DEF et en RD pour ses véhicules", en: "+2 DEF and DR for the rigger's own vehicles"}
+      - {on: test+driving, sets: {hull-plating: 2}} # each plating's own figure includes this
   petit-genie:
     name: {fr: petit génie, en: whizz-kid}
     rank: 5

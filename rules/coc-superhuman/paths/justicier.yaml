@@ -5,11 +5,8 @@ abilities:
     rank: 1
     gm: true
     effects:
-      - {on: wake, bonus: 5}
-      - {on: test+not-wake, when: [volonte, depassement, danger-mortel], bonus: 5}
-      - on: [attack, damage]
-        against: true
-        says: {fr: "+5 à tout test pour ne pas s'évanouir", en: "+5 to any test not to faint"}
+      - {on: [wake, enduring], bonus: 5}
+      - {on: test+not-wake+not-enduring, when: [volonte, depassement, danger-mortel], bonus: 5}
   gadget-emblematique:
     name: {fr: gadget emblématique, en: signature gadget}
     rank: 2

@@ -12,7 +12,6 @@ abilities:
   polyvalent: {name: {fr: Polyvalent, en: Versatile}, rank: 3}
   en-un-seul-morceau: {name: {fr: En un seul morceau, en: In one piece}, rank: 4,
     effects: [{on: chase+driving, is: cushions, sets: {wrecked-on: 1}}],
-    says: {fr: "après un crash aérien, 1d6 : 6, l'appareil repart ; 5, 2d6 heures de réparation",
-      en: "after an air crash, 1d6: on 6 it flies again, on 5 repairs take 2d6 hours"}}
+    says: {fr: "après un crash aérien, lancer atterrissage-force", en: "after an air crash, roll crash-landing"}}
   as-des-as: {name: {fr: As des as, en: Ace of aces}, rank: 5,
     effects: [{adds: {dex: 2}}, {on: driving, best: true}, {on: [test+not-driving, attack+not-driving], when: [pilotage, accident], best: true}]}

@@ -54,8 +54,11 @@ func (e Editor) Marked(key sheet.Key, title i18n.Text) sheet.Fact {
 	return sheet.Marked(e.record, key, title)
 }
 
-// LuckFact is the key of the luck points on a card.
-const LuckFact = "luck"
+// The keys of the facts that genres look for on a card.
+const (
+	LuckFact = "luck"
+	ModsFact = "mods"
+)
 
 // Card returns a character's figures.
 func (r *Rules) Card(c *sheet.Character) (*sheet.Card, error) {
@@ -124,7 +127,7 @@ func (e Editor) identity() (facts []sheet.Fact) {
 		id, title := i18n.Fold(living), i18n.Text{EN: "standard of living", FR: "niveau de vie"}
 		facts = append(facts, sheet.Worded("living", title, id, e.rules.pack.Names[id].Text(living)))
 	}
-	return append(facts, sheet.Scores("mods", i18n.Text{EN: "modifiers", FR: "Mod."}, StatNames(), e.Modifiers[:], func(i int) string {
+	return append(facts, sheet.Scores(ModsFact, i18n.Text{EN: "modifiers", FR: "Mod."}, StatNames(), e.Modifiers[:], func(i int) string {
 		text := report.Signed(e.Modifiers[i])
 		if e.Superior[i] {
 			text += "*"

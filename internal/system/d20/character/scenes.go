@@ -57,16 +57,15 @@ func (r *Rules) stage() *stage {
 	}})
 	// The saves and the side tests that an action calls for do not bear its name.
 	s.scenes = append(s.scenes, scene{own: ability.TheDie, Scene: ability.Scene{
-		Groups: [][]ability.Tag{skillTags[1:], {Test}, {Dodge, Poison, Ambush, Driving, Opposing, Recovery}, {Sprung, Harsh}},
+		Groups: [][]ability.Tag{skillTags[1:], {Test}, {Dodge, Poison, Ambush, Driving, Opposing, Enduring, Recovery}, {Sprung, Harsh}},
 		Flags:  func() []args.Flag { return nil },
 	}})
 	anywhere := each(slices.Concat(standingTags, r.genres.Tags, r.listedTags())...)
 	for i := range s.scenes {
 		one := &s.scenes[i]
-		one.Groups, one.own, one.against = slices.Concat(
-			one.Groups,
-			anywhere,
-		), one.own|ability.Said|ability.Immunity, one.against|ability.Said
+		one.Groups = slices.Concat(one.Groups, anywhere)
+		one.own |= ability.Said | ability.Immunity
+		one.against |= ability.Said
 	}
 	return s
 }
@@ -95,7 +94,7 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 		s.Groups = [][]ability.Tag{skillTags[1:], {Test, "attack"}, {Opposing}}
 	case "first-aid":
 		s.own |= ability.Dealt
-	case "initiative":
+	case "initiative", "medkit":
 		s.own |= ability.TheDie
 	case "smash":
 		s.armed, s.own = true, s.own|ability.Dealt

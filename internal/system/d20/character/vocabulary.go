@@ -56,6 +56,7 @@ const (
 	Ambush    ability.Tag = "ambush" // the bearer lies in wait
 	Detecting ability.Tag = "detecting"
 	Sprung    ability.Tag = "sprung"   // resisting a trap that has gone off
+	Enduring  ability.Tag = "enduring" // a test not to faint or to die of a wound
 	Recovery  ability.Tag = "recovery" // the hit points that a rest gives back
 	// These are also the names of actions.
 	Initiative ability.Tag = "initiative"
@@ -82,7 +83,8 @@ var rollTags = lazy.Value[[]ability.Tag]{Make: func() []ability.Tag {
 	return append([]ability.Tag{
 		Extra, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
 		BetterArmed, VsWeaponless,
-		Dodge, Ambush, Detecting, Sprung, Recovery, Poison, Harsh, Evading, Pursuit, Infiltration, Interrogation, Seduction, Torture,
+		Dodge, Ambush, Detecting, Sprung, Enduring, Recovery, Poison, Harsh, Evading,
+		Pursuit, Infiltration, Interrogation, Seduction, Torture,
 	}, standingTags...)
 }}
 
@@ -176,6 +178,8 @@ const (
 	ByDim
 	BySteering
 	ByOffHand
+	ByRange
+	ByDriving
 )
 
 // causes are those that an ability may ignore.
@@ -188,6 +192,8 @@ var causes = lazy.Value[map[ability.Cause]Causes]{Make: func() map[ability.Cause
 		"dim":      ByDim,
 		"steering": BySteering,
 		"off-hand": ByOffHand,
+		"range":    ByRange,
+		"driving":  ByDriving,
 	}
 }}
 

@@ -122,7 +122,7 @@ func (r *Rules) countAboard(a *Attack) {
 		t.Terms = t.Terms.Plus(penalty, vehicle.Bands[v.band].Name)
 	}
 	t.Terms = t.Terms.If(v.occupant && a.Shot.Cover == 0 && !v.astride(), shots.Occupant, &fromOccupant)
-	t.Weakened = t.Weakened || v.isDriving
+	t.Weakened = t.Weakened || v.isDriving && !a.Mods.Ignores(character.ByDriving)
 	if v.isDriving && !a.Mods.Ignores(character.BySteering) {
 		a.steering = a.sideTest(character.DEX, &v.driving, shots.Driving, character.Driving)
 	}

@@ -60,7 +60,7 @@ func (in *attackInput) implied() shotFlag {
 		{"point-blank", s.PointBlank, gear.Ranged}, {"contact", s.Contact, gear.Ranged},
 		{"engaged", s.Engaged, gear.Ranged}, {"screened", s.Screened, gear.Ranged}, {"night-scope", s.Scope, gear.Ranged},
 		{"band", v.hasBand, gear.Ranged}, {"mounted", v.mounted, gear.Ranged}, {"driving", v.isDriving, gear.Ranged},
-		{"at", v.known != nil, gear.Ranged},
+		{"at", v.known != nil && v.chased.at != 0, gear.Ranged},
 		{coverFlag, s.Cover > 0, gear.Ranged}, // last, since a named melee weapon just ignores it
 	}
 	if i := slices.IndexFunc(flags, func(f shotFlag) bool { return f.given }); i >= 0 {

@@ -107,7 +107,7 @@ func (r *Rules) countShot(a *Attack) error {
 	firearm := w.Kind == gear.Firearm
 	unwieldy := firearm && s.Contact && w.Is(gear.TwoHanded) && !w.Is(gear.Compact)
 	near := s.PointBlank || s.Contact || s.HasDistance && s.Distance < rules.CloseWithin
-	t.Terms = t.Terms.If(rules.Ranges[band] != 0, rules.Ranges[band], &fromRange).
+	t.Terms = t.Terms.If(rules.Ranges[band] != 0 && !m.Ignores(character.ByRange), rules.Ranges[band], &fromRange).
 		If(firearm && era.Close && near && !unwieldy, rules.Close, &fromClose).
 		If(unwieldy, rules.Unwieldy, &fromContact).
 		If(s.Cover != 0 && !m.Ignores(character.ByCover), -s.Cover, &fromCover).

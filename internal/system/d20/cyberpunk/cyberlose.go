@@ -121,6 +121,7 @@ func (in *augmented) read(a *character.Actor) {
 		return
 	}
 	said := a.Declares(cyberloseTag)
+	in.chrome += said.Setting(addedRanks, 0)
 	in.implants, in.alpha = said.Setting(implantsRank, in.implants), said.Setting(alphaRanks, 0)
 	in.wild, in.wildAlpha, in.relief = said.Setting(wildImplants, 0), said.Setting(wildAlpha, 0), said.Setting(relief, 0)
 }

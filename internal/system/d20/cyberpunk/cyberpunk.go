@@ -60,8 +60,11 @@ const (
 
 // The words that the genre's abilities use.
 const (
-	inMatrix     ability.Tag = "matrix"
-	cyberloseTag ability.Tag = "cyberlose" // also the action's name
+	inMatrix  ability.Tag = "matrix"
+	unhurried ability.Tag = "unhurried" // a search at the slowest pace
+	// These are also the names of actions.
+	cyberloseTag ability.Tag = "cyberlose"
+	medkitTag    ability.Tag = "medkit"
 
 	hasInterface ability.Mark = "interface"
 	isMage       ability.Mark = "mage"
@@ -82,6 +85,7 @@ const (
 
 	// What cyberlose reads beside the ranks in paths.
 	relief       ability.Setting = "cyberlose-relief" // off its threshold
+	addedRanks   ability.Setting = "added-ranks"      // to those of the chrome path
 	implantsRank ability.Setting = "implants-rank"
 	alphaRanks   ability.Setting = "alpha-ranks"
 	wildImplants ability.Setting = "wild-implants"
@@ -90,12 +94,12 @@ const (
 
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
-		Tags: []ability.Tag{inMatrix},
+		Tags: []ability.Tag{inMatrix, unhurried},
 		Marks: []ability.Mark{
 			hasInterface, isMage, rerollsDrain, rebuilt, isSpirit, isElemental, implanted, bringsImplant, sparesScore, raisesGrade,
 		},
 		Settings: []ability.Setting{
-			mentalAttack, matrixRank, drainYield, harm.Overlap, relief, implantsRank, alphaRanks, wildImplants, wildAlpha,
+			mentalAttack, matrixRank, drainYield, harm.Overlap, relief, addedRanks, implantsRank, alphaRanks, wildImplants, wildAlpha,
 		},
 		Keys:    []sheet.Key{streakKey, streakTaskKey, streakDEFKey, medkitDue, ownSpell},
 		Figures: map[string]func(*character.Actor) int{"sustaining": sustaining}, Again: again(p),

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/catalogue"
@@ -65,6 +66,7 @@ func healAgain(a *character.Actor, period action.Period) {
 }
 
 type patient struct {
+	people.Pair
 	genre.Health
 	grade               string
 	level, minutes      int
@@ -107,13 +109,29 @@ func (r *Rules) medkitFlags(in *patient) []args.Flag {
 	}
 }
 
+// kitDice returns the kit's dice, with what abilities make of them (COC pp. 274-275).
+func (r *Rules) kitDice(in *patient) (*notation.Expr, error) {
+	said := in.Ask(&in.Actor, nil, character.Query{Tags: in.Tags(), Reads: ability.Declared})
+	multiplier := ""
+	if times := said.Setting(character.DiceTimes, 1); times != 1 {
+		multiplier = fmt.Sprintf("*%d", times)
+	}
+	kit, err := several(r.Medkits.Grades[in.grade].Dice, r.Medkits.Die, multiplier)
+	terms, boosts := in.Naming(&in.Actor, medkitTag)
+	in.bonus = append(in.bonus, terms...)
+	for _, boost := range boosts {
+		kit = character.Plus(kit, boost.Dice)
+	}
+	return kit, err
+}
+
 func (r *Rules) preparePatient(in *patient, _ []string) (err error) {
 	if in.grade == "" {
 		return args.Required("--grade")
 	}
 	in.spent = report.BoolOf(in.cash).Int
 	in.bonus = report.Terms{}.If(in.cash, r.Medkits.Cash, fromCash).If(r.Medkits.AddsLevel, in.level, fromLevel)
-	in.dice, err = several(r.Medkits.Grades[in.grade].Dice, r.Medkits.Die, "")
+	in.dice, err = r.kitDice(in)
 	if err := cmp.Or(err, args.If(in.dead, tooLate.With())); err != nil {
 		return err
 	}
@@ -136,9 +154,9 @@ func (r *Rules) medkitAction() action.Action {
 			}
 		},
 	}
-	return people.Simple(r.tests.Basics, sheets, &action.Spec[patient, dice.Sum]{
+	return sheets.Declare(r.tests.Basics, &action.Spec[patient, dice.Sum]{
 		Info: action.Info{
-			Name: "medkit", Examples: []string{"--grade superieur", "--grade luxe --cash --hp 3 --hp-max 20 --minutes 6"},
+			Name: string(medkitTag), Examples: []string{"--grade superieur", "--grade luxe --cash --hp 3 --hp-max 20 --minutes 6"},
 			Summary: i18n.Text{
 				EN: "Heal with a medkit; in a game, --as is the patient",
 				FR: "Soigne avec un medkit ; en partie, --as est le patient",
@@ -163,7 +181,7 @@ func (r *Rules) medkitAction() action.Action {
 				report.NoteIf(in.HasHP, harm.HitPoints.With(in.HP, in.HP+in.healed(out))),
 				report.RowIf(in.minutes > 0, wakesIn.With(clock.Minutes.Of(r.wakes(in)), in.minutes)))
 		},
-	})
+	}, func(in *patient) *people.Pair { return &in.Pair })
 }
 
 // flashAction is one victim's PER test against a flash grenade (COC p. 250).

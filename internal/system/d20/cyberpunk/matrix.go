@@ -81,6 +81,17 @@ type inquiry struct {
 	retries      int
 }
 
+// isSlowest reports whether no other pace makes a search easier.
+func (r *Rules) isSlowest(pace string) bool {
+	paces := r.Information.Paces
+	for _, other := range paces {
+		if other.Difficulty < paces[pace].Difficulty {
+			return false
+		}
+	}
+	return true
+}
+
 // findAction sets a difficulty by what is sought and the time given to it (COC p. 246).
 func (r *Rules) findAction() action.Action {
 	rules := &r.Information
@@ -113,6 +124,9 @@ func (r *Rules) findAction() action.Action {
 		},
 		Prepare: func(in *inquiry, t *checks.Input) error {
 			in.enter(t)
+			if r.isSlowest(in.pace) {
+				t.Query.Tags = append(t.Query.Tags, unhurried)
+			}
 			t.Settle(rules.Rarities[in.rarity])
 			t.Difficulty += rules.Paces[in.pace].Difficulty + in.retries*rules.Retry
 			return cmp.Or(

@@ -142,6 +142,7 @@ var rules = lazy.Value[wording]{Make: func() wording {
 			"chaque dé de drain rapporte %s points de mana, et il est autant de fois plus grand",
 		),
 		"cyberlose-relief": say("its threshold is lowered by %s", "son seuil baisse de %s"),
+		"added-ranks":      say("its rank is %s higher", "son rang compte %s de plus"),
 		"implants-rank":    say("ranks of implants that count for cyberlose: %s", "rangs d'implants comptés pour la cyberlose : %s"),
 		"alpha-ranks":      say("ranks of alpha grade: %s", "rangs de grade alpha : %s"),
 		"wild-implants":    say("implants outside any path: %s", "implants sauvages : %s"),
@@ -158,6 +159,8 @@ var causes = lazy.Value[wording]{Make: func() wording {
 		"dim":      say("the penalty for dim light", "le malus de pénombre"),
 		"steering": say("the test for steering while shooting", "le test de pilotage pour tirer en conduisant"),
 		"off-hand": say("the limits of the off hand", "les limites de la main faible"),
+		"range":    say("the penalty for range", "le malus de portée"),
+		"driving":  say("the weakened die for shooting while driving", "le dé affaibli d'un tir en conduisant"),
 	}
 }}
 

@@ -77,10 +77,12 @@ func (v *Victim) second(skill character.Skill, tags []ability.Tag, named ability
 	return nil
 }
 
+var enduring = [...]ability.Tag{character.Enduring}
+
 // Enduring returns the victim as it tests CON against its own serious wound.
 func (v *Victim) Enduring() checks.Side {
-	side := v.Side(character.CON, character.Query{Wounded: true})
-	side.Second = v.second(character.CON.Skill(), nil, v.seconds)
+	side := v.Side(character.CON, character.Query{Tags: enduring[:], Wounded: true})
+	side.Second = v.second(character.CON.Skill(), enduring[:], v.seconds)
 	return side
 }
 

@@ -2,12 +2,15 @@ package superhuman
 
 import (
 	"cmp"
+	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
+	"alea/internal/sheet"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/people"
@@ -38,6 +41,9 @@ var (
 		{Name: i18n.Text{EN: "hybrid", FR: "hybride"}, Value: hybrid},
 		{Name: i18n.Text{EN: "human", FR: "humain"}, Value: human},
 	}
+
+	formTests  = i18n.Text{EN: "tests in this form", FR: "tests sous cette forme"}
+	formAttack = i18n.Text{EN: "attack in this form", FR: "attaque sous cette forme"}
 
 	formHelp = i18n.Text{
 		EN: "the shape that is taken, which a game records",
@@ -85,6 +91,32 @@ func (r *Rules) enter(a *character.Actor, id string) error {
 		a.Inflict(state, character.Endless)
 	}
 	return err
+}
+
+// showForm puts a wolf's or a hybrid's figures under the sheet's modifiers, which are the human's.
+func showForm(a *character.Actor, facts []sheet.Fact) []sheet.Fact {
+	shape := formOf(a)
+	if shape != wolf && shape != hybrid {
+		return facts
+	}
+	asHuman := *a
+	asHuman.Lift(formStates[shape])
+	figure := func(q character.Query) int {
+		q.Reads = ability.TheDie | ability.Declared
+		now, before := a.Mods(q), asHuman.Mods(q)
+		return now.Setting(attackScore, now.Base) + now.Terms.Sum() - before.Terms.Sum()
+	}
+	var figures []int
+	for stat := range character.Stats {
+		figures = append(figures, figure(character.Query{Skill: stat.Skill()}))
+	}
+	bite := character.Query{Skill: character.Melee.Skill(), Tags: []ability.Tag{character.Attacking, character.Unarmed}}
+	inForm := []sheet.Fact{
+		sheet.Scores("form_tests", formTests, character.StatNames(), figures, func(i int) string { return report.Signed(figures[i]) }),
+		sheet.Fixed("form_attack", formAttack, figure(bite), nil),
+	}
+	mods := slices.IndexFunc(facts, func(f sheet.Fact) bool { return f.Key == character.ModsFact })
+	return slices.Insert(facts, mods+1, inForm...)
 }
 
 type shifting struct {

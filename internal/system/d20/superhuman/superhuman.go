@@ -158,7 +158,7 @@ func facts(e character.Editor, all []sheet.Fact) []sheet.Fact {
 			all[i].Brief = nil
 		}
 	}
-	return warnOfRanks(e, all)
+	return warnOfRanks(e, showForm(&e.Actor, all))
 }
 
 func rageSequel(p *pack.Pack) (harm.Sequel, error) {
