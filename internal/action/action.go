@@ -117,13 +117,5 @@ type Action interface {
 // About returns the action's names and help.
 func (s *Spec[In, Out]) About() *Info { return &s.Info }
 
-// Given returns the action with part of its input already set, for a FollowUp.
-func (s Spec[In, Out]) Given(set func(in *In)) Action {
-	declare := s.Flags
-	s.Flags = func(in *In) []args.Flag {
-		flags := declare(in)
-		set(in)
-		return flags
-	}
-	return &s
-}
+// Form returns a blank input.
+func (s *Spec[In, Out]) Form() Form { return s.Pointers().form() }

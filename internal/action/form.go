@@ -16,26 +16,38 @@ type Form struct {
 	Bind func(with *Participants, settings []args.Setting, operands []string) (*Rule, error)
 }
 
-// form is what stands behind a Form.
-type form[In, Out any] struct {
-	spec      *Spec[In, Out]
-	in, blank *In
-	flags     []args.Flag
-	plain     int // how many of the flags need no character
-	clears    []func()
-	bound     *bound[In, Out] // apart, so that a rule that is kept does not keep the flags
-}
-
-// Form returns a blank input.
-func (s *Spec[In, Out]) Form() Form {
-	f := &form[In, Out]{spec: s, in: new(In), blank: new(In)}
-	f.bound, f.flags = newBound(s, f.in), s.Flags(f.in)
-	f.plain = len(f.flags)
+func (s PointerSpec[In, Out]) form() Form {
+	in, blank := s.NewInput(), s.NewInput()
+	flags := s.Flags(in)
+	plain := len(flags) // those that need no character
 	if s.SheetFlags != nil {
-		f.flags = append(f.flags, s.SheetFlags(f.in)...)
+		flags = append(flags, s.SheetFlags(in)...)
 	}
-	*f.blank, f.clears = *f.in, clearsOf(f.flags)
-	return Form{Flags: slices.Clip(f.flags[:f.plain]), SheetFlags: f.flags[f.plain:], Joins: s.Join != nil, Bind: f.bind}
+	s.CopyInput(blank, in)
+	clears, renew := clearsOf(flags), s.rule(in)
+	bind := func(with *Participants, settings []args.Setting, operands []string) (*Rule, error) {
+		s.CopyInput(in, blank)
+		for _, clearFlag := range clears {
+			clearFlag()
+		}
+		joined := s.Join != nil && with != nil && (with.Named() || s.Takes.Nobody || s.Takes.Table)
+		if joined {
+			with.Flags, with.Typed = flags, settings
+			if err := s.join(in, with); err != nil {
+				return nil, err
+			}
+		}
+		if err := fill(flags, plain, settings, with.Named()); err != nil {
+			return nil, err
+		}
+		if s.Prepare != nil {
+			if err := s.Prepare(in, operands); err != nil {
+				return nil, err
+			}
+		}
+		return renew(joined), nil
+	}
+	return Form{Flags: slices.Clip(flags[:plain]), SheetFlags: flags[plain:], Joins: s.Join != nil, Bind: bind}
 }
 
 func clearsOf(flags []args.Flag) (clears []func()) {
@@ -47,31 +59,7 @@ func clearsOf(flags []args.Flag) (clears []func()) {
 	return clears
 }
 
-func (f *form[In, Out]) bind(with *Participants, settings []args.Setting, operands []string) (*Rule, error) {
-	s := f.spec
-	*f.in = *f.blank
-	for _, clearFlag := range f.clears {
-		clearFlag()
-	}
-	joined := s.Join != nil && with != nil && (with.Named() || s.Takes.Nobody || s.Takes.Table)
-	if joined {
-		with.Flags, with.Typed = f.flags, settings
-		if err := s.join(f.in, with); err != nil {
-			return nil, err
-		}
-	}
-	if err := fill(f.flags, f.plain, settings, with.Named()); err != nil {
-		return nil, err
-	}
-	if s.Prepare != nil {
-		if err := s.Prepare(f.in, operands); err != nil {
-			return nil, err
-		}
-	}
-	return f.bound.renew(joined), nil
-}
-
-func (s *Spec[In, Out]) join(in *In, with *Participants) error {
+func (s *PointerSpec[In, Out]) join(in In, with *Participants) error {
 	if err := with.Admit(&s.Info); err != nil {
 		return err
 	}

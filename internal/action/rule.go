@@ -28,50 +28,40 @@ type Result struct {
 	Changes func() (Changes, error) // nil if no character has joined
 }
 
-// bound is what stands behind a Rule. It has methods in place of closures, each of
-// which would add a type to the program for every action.
-type bound[In, Out any] struct {
-	rule   Rule
-	spec   *Spec[In, Out]
-	in     *In
-	keys   []report.Key[Out]
-	joined bool
-}
-
-// newBound returns the rule of an input, which is void until it is renewed.
-func newBound[In, Out any](s *Spec[In, Out], in *In) *bound[In, Out] {
-	b := &bound[In, Out]{spec: s, in: in}
-	b.rule.Roll, b.rule.Probe = b.roll, b.probe
+// rule returns the function that gives the rule of an input as it then stands, and voids the one before.
+func (s *PointerSpec[In, Out]) rule(in In) (renew func(joined bool) *Rule) {
+	var rule Rule
+	var keys []report.PointerKey[Out]
+	var changes bool
+	rule.Roll = func(roll dice.Roller) Result { return s.roll(in, keys, changes, roll) }
+	rule.Probe = func(key int) func(dice.Roller) int { return s.probe(in, keys[key].Reader()) }
 	if s.Bids != nil {
-		b.rule.Bids = b.bids
+		rule.Bids = func(haste int) (Equilibrium, error) { return s.Bids(in, haste) }
 	}
 	if s.Forecast != nil {
-		b.rule.Forecast = b.forecast
+		rule.Forecast = func(key int, effort Effort) (*Forecast, error) { return s.Forecast(in, key, effort) }
 	}
-	return b
-}
-
-// renew returns the rule of the input as it now stands.
-func (b *bound[In, Out]) renew(joined bool) *Rule {
-	b.keys, b.joined = b.spec.Keys(b.in), joined
-	if !b.hasSameKeys() {
-		b.rule.Keys = make([]report.KeyInfo, len(b.keys))
-		for i := range b.keys {
-			b.rule.Keys[i] = b.keys[i].KeyInfo
+	return func(joined bool) *Rule {
+		keys, changes = s.Keys(in), joined && s.Changes != nil
+		if !describes(rule.Keys, keys) {
+			rule.Keys = make([]report.KeyInfo, len(keys))
+			for i := range keys {
+				rule.Keys[i] = keys[i].KeyInfo
+			}
+			rule.Usual = usual(rule.Keys)
 		}
-		b.rule.Usual = usual(b.rule.Keys)
+		if s.Mentions != nil {
+			rule.Mentions = s.Mentions(in)
+		}
+		return &rule
 	}
-	if b.spec.Mentions != nil {
-		b.rule.Mentions = b.spec.Mentions(b.in)
-	}
-	return &b.rule
 }
 
-// hasSameKeys reports whether the rule's list of keys still holds, as it does for most lines of a batch.
-func (b *bound[In, Out]) hasSameKeys() bool {
-	same := len(b.keys) == len(b.rule.Keys)
-	for i := 0; same && i < len(b.keys); i++ {
-		same = b.keys[i].Equal(&b.rule.Keys[i])
+// describes reports whether a rule's list of keys still holds, as it does for most lines of a batch.
+func describes[Out any](list []report.KeyInfo, keys []report.PointerKey[Out]) bool {
+	same := len(keys) == len(list)
+	for i := 0; same && i < len(keys); i++ {
+		same = keys[i].Equal(&list[i])
 	}
 	return same
 }
@@ -87,51 +77,27 @@ func usual(keys []report.KeyInfo) (best int) {
 	return best
 }
 
-func (b *bound[In, Out]) bids(haste int) (Equilibrium, error) { return b.spec.Bids(b.in, haste) }
-
-func (b *bound[In, Out]) forecast(key int, effort Effort) (*Forecast, error) {
-	return b.spec.Forecast(b.in, key, effort)
-}
-
-func (b *bound[In, Out]) probe(key int) func(dice.Roller) int {
-	p := &probe[In, Out]{in: b.in, resolve: b.spec.Resolve, read: b.keys[key].Reader()}
+// probe has room for one result at a time, of which one key is read.
+func (s *PointerSpec[In, Out]) probe(in In, read func(Out) int) func(dice.Roller) int {
+	resolve, out := s.Resolve, s.NewResult()
 	return func(roll dice.Roller) int {
-		p.out = p.resolve(p.in, roll)
-		return p.read(&p.out)
+		resolve(in, roll, out)
+		return read(out)
 	}
 }
 
-// probe is the room for one result at a time, of which one key is read.
-type probe[In, Out any] struct {
-	in      *In
-	resolve func(*In, dice.Roller) Out
-	read    func(*Out) int
-	out     Out
-}
-
-func (b *bound[In, Out]) roll(roll dice.Roller) Result {
-	r := &rolled[In, Out]{of: b}
-	r.out = b.spec.Resolve(b.in, roll)
-	if b.spec.Finish != nil {
-		b.spec.Finish(&r.out)
+func (s *PointerSpec[In, Out]) roll(in In, keys []report.PointerKey[Out], changes bool, roll dice.Roller) Result {
+	out := s.NewResult()
+	s.Resolve(in, roll, out)
+	if s.Finish != nil {
+		s.Finish(out)
 	}
-	result := Result{Fields: r.fields, Tell: r.tell}
-	if b.joined && b.spec.Changes != nil {
-		result.Changes = r.changes
+	result := Result{
+		Fields: func(before []report.Field) []report.Field { return report.Fields(before, keys, out) },
+		Tell:   func() []report.Block { return s.Tell(in, out) },
+	}
+	if changes {
+		result.Changes = func() (Changes, error) { return s.Changes(in, out) }
 	}
 	return result
 }
-
-// rolled is what stands behind a Result.
-type rolled[In, Out any] struct {
-	of  *bound[In, Out]
-	out Out
-}
-
-func (r *rolled[In, Out]) fields(before []report.Field) []report.Field {
-	return report.Fields(before, r.of.keys, &r.out)
-}
-
-func (r *rolled[In, Out]) tell() []report.Block { return r.of.spec.Tell(r.of.in, &r.out) }
-
-func (r *rolled[In, Out]) changes() (Changes, error) { return r.of.spec.Changes(r.of.in, &r.out) }

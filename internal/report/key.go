@@ -146,88 +146,92 @@ func (k KeyInfo) Headlines(value int) bool {
 }
 
 // Key is one key of a result of type Out.
-type Key[Out any] struct {
+type Key[Out any] = PointerKey[*Out]
+
+// PointerKey is a Key by the pointer to its result, so that all keys share one copy of their code.
+type PointerKey[Out any] struct {
 	KeyInfo
-	scalar func(*Out) int
-	list   func(*Out) Value
+	scalar func(Out) int
+	list   func(Out) Value
 }
 
 // InFrench names the key for French text. JSON keeps its English name.
-func (k Key[Out]) InFrench(name string) Key[Out] {
+func (k PointerKey[Out]) InFrench(name string) PointerKey[Out] {
 	k.French = name
 	return k
 }
 
 // OutcomeKey declares the key that says how an action ended.
-func OutcomeKey[Out any, W ~int](words []Word, get func(*Out) W) Key[Out] {
+func OutcomeKey[Out any, W ~int](words []Word, get func(Out) W) PointerKey[Out] {
 	return WordKey("outcome", words, get).InFrench("résultat")
 }
 
 // IntKey declares a number.
-func IntKey[Out any](name string, get func(*Out) int) Key[Out] {
-	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Integer}, scalar: get}
+func IntKey[Out any](name string, get func(Out) int) PointerKey[Out] {
+	return PointerKey[Out]{KeyInfo: KeyInfo{Name: name, Kind: Integer}, scalar: get}
 }
 
 // BoolKey declares a yes or no.
-func BoolKey[Out any](name string, get func(*Out) bool) Key[Out] {
-	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Boolean, Lead: 1}, scalar: func(out *Out) int { return BoolOf(get(out)).Int }}
+func BoolKey[Out any](name string, get func(Out) bool) PointerKey[Out] {
+	scalar := func(out Out) int { return BoolOf(get(out)).Int }
+	return PointerKey[Out]{KeyInfo: KeyInfo{Name: name, Kind: Boolean, Lead: 1}, scalar: scalar}
 }
 
 // WordKey declares one of words, by its index.
-func WordKey[Out any, W ~int](name string, words []Word, get func(*Out) W) Key[Out] {
-	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Text, Words: words}, scalar: func(out *Out) int { return int(get(out)) }}
+func WordKey[Out any, W ~int](name string, words []Word, get func(Out) W) PointerKey[Out] {
+	return PointerKey[Out]{KeyInfo: KeyInfo{Name: name, Kind: Text, Words: words}, scalar: func(out Out) int { return int(get(out)) }}
 }
 
 // ListKey declares a list, which has no odds.
-func ListKey[Out any](name string, get func(*Out) Value) Key[Out] {
-	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: List}, list: get}
+func ListKey[Out any](name string, get func(Out) Value) PointerKey[Out] {
+	return PointerKey[Out]{KeyInfo: KeyInfo{Name: name, Kind: List}, list: get}
 }
 
 // TextKey declares free text, which -q can print but which has no odds.
-func TextKey[Out any](name string, get func(*Out) string) Key[Out] {
-	return Key[Out]{KeyInfo: KeyInfo{Name: name, Kind: Text}, list: func(out *Out) Value { return TextOf(get(out)) }}
+func TextKey[Out any](name string, get func(Out) string) PointerKey[Out] {
+	return PointerKey[Out]{KeyInfo: KeyInfo{Name: name, Kind: Text}, list: func(out Out) Value { return TextOf(get(out)) }}
 }
 
 // AsMain makes the key the one that -q and --odds give by default.
-func (k Key[Out]) AsMain() Key[Out] {
+func (k PointerKey[Out]) AsMain() PointerKey[Out] {
 	k.Main = true
 	return k
 }
 
 // Leading makes a word's chance the one figure of the key's odds.
-func (k Key[Out]) Leading(word int) Key[Out] {
+func (k PointerKey[Out]) Leading(word int) PointerKey[Out] {
 	k.Lead = word
 	return k
 }
 
 // AsUnranked says that the order of the key's words tells nothing of their worth.
-func (k Key[Out]) AsUnranked() Key[Out] {
+func (k PointerKey[Out]) AsUnranked() PointerKey[Out] {
 	k.Unranked = true
 	return k
 }
 
 // Renamed returns the key under another name.
-func (k Key[Out]) Renamed(name, french string) Key[Out] {
+func (k PointerKey[Out]) Renamed(name, french string) PointerKey[Out] {
 	k.Name, k.French = name, french
 	return k
 }
 
 // Within lifts the keys of a part of a result to the whole.
-func Within[Out, Part any](part func(*Out) *Part, keys ...Key[Part]) []Key[Out] {
-	lifted := make([]Key[Out], len(keys))
+func Within[Out, Part any](part func(Out) Part, keys ...PointerKey[Part]) []PointerKey[Out] {
+	lifted := make([]PointerKey[Out], len(keys))
 	for i := range keys {
 		lifted[i].KeyInfo = keys[i].KeyInfo
 		if scalar, list := keys[i].scalar, keys[i].list; scalar != nil {
-			lifted[i].scalar = func(out *Out) int { return scalar(part(out)) }
+			lifted[i].scalar = func(out Out) int { return scalar(part(out)) }
 		} else {
-			lifted[i].list = func(out *Out) Value { return list(part(out)) }
+			lifted[i].list = func(out Out) Value { return list(part(out)) }
 		}
 	}
 	return lifted
 }
 
 // Find returns the place of a key among some, or -1.
-func Find[Out any](keys []Key[Out], name string) int {
+func Find[Out any](keys []PointerKey[Out], name string) int {
 	for i := range keys {
 		if keys[i].Name == name {
 			return i
@@ -237,12 +241,12 @@ func Find[Out any](keys []Key[Out], name string) int {
 }
 
 // Named returns a record of one person's keys, with the name first.
-func Named[Out any](name string, keys []Key[Out], out *Out) Value {
+func Named[Out any](name string, keys []PointerKey[Out], out Out) Value {
 	return Value{Kind: Record, Fields: Fields([]Field{{"name", TextOf(name)}}, keys, out)}
 }
 
 // Fields appends the value of each key to all.
-func Fields[Out any](all []Field, keys []Key[Out], out *Out) []Field {
+func Fields[Out any](all []Field, keys []PointerKey[Out], out Out) []Field {
 	for i := range keys {
 		// Filled in place: copying whole values was a tenth of a batch's time.
 		all = append(all, Field{})
@@ -263,4 +267,4 @@ func (w Word) Die(id string, name i18n.Text) dice.Purpose {
 }
 
 // Reader returns the function that reads a scalar key.
-func (k Key[Out]) Reader() func(*Out) int { return k.scalar }
+func (k PointerKey[Out]) Reader() func(Out) int { return k.scalar }

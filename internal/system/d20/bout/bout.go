@@ -91,13 +91,14 @@ var (
 func Declare[In, Out any](
 	basics *character.Basics, spec *action.Spec[In, Out], bout func(*In) *Bout, record func(*In, *Out, *people.After),
 ) action.Action {
-	return people.Sheets[In, Out]{
+	sheets := people.Sheets[In, Out]{
 		Takes: action.Takes{Target: true, ManyActors: true, ManyTargets: true, Nobody: true},
 		Seat:  func(in *In, with *action.Participants) error { return bout(in).seat(with) },
 		// An ability's own options would pass for a typed set-up, so none is given.
 		Query:  func(*In) character.Query { return character.Query{} },
 		Record: record,
-	}.Declare(basics, spec, func(in *In) *people.Pair { return &bout(in).Pair })
+	}
+	return people.Declare(basics, sheets, spec, func(in *In) *people.Pair { return &bout(in).Pair })
 }
 
 func (b *Bout) key() sheet.Key { return sheet.Contest + sheet.Key(b.Action()) }

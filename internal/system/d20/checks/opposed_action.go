@@ -93,13 +93,14 @@ func DeclareOpposed[In, Out any](
 	spec.SheetFlags = func(in *In) []args.Flag {
 		return []args.Flag{StatFlag(&test(in).ours.Stat), VsStatFlag(&test(in).theirs.Stat)}
 	}
-	return people.Sheets[In, Out]{
+	sheets := people.Sheets[In, Out]{
 		Takes: action.Takes{Target: true},
 		Query: func(in *In) character.Query { return test(in).ourQuery() },
 		Record: func(in *In, out *Out, after *people.After) {
 			r.recordDuel(test(in), duel(out), after)
 		},
-	}.Declare(r.Basics, spec, func(in *In) *people.Pair { return &test(in).Pair })
+	}
+	return people.Declare(r.Basics, sheets, spec, func(in *In) *people.Pair { return &test(in).Pair })
 }
 
 func (r *Rules) recordDuel(in *OpposedInput, out *Duel, after *people.After) {

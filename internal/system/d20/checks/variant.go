@@ -1,8 +1,6 @@
 package checks
 
 import (
-	"slices"
-
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/dice"
@@ -42,128 +40,17 @@ type Variant[In, Then any] struct {
 	Mentions func(in *In) action.Mentions
 }
 
-type variantInput[In any] struct {
-	Input
-	own In
-}
-
-type variantResult[Then any] struct {
-	Result
-	fumble *Drawn
-	then   *dice.Later[Then]
-}
-
 // On returns the variant as an action under the given rules.
 func (v Variant[In, Then]) On(r *Rules) action.Action {
-	kept := new(KeptKeys[variantResult[Then]])
-	spec := &action.Spec[variantInput[In], variantResult[Then]]{
-		Info:       v.Info,
-		Flags:      func(in *variantInput[In]) []args.Flag { return v.flags(r, in) },
-		SheetFlags: func(in *variantInput[In]) []args.Flag { return []args.Flag{StatFlag(&in.Form.Stat)} },
-		Prepare:    func(in *variantInput[In], _ []string) error { return v.prepare(r, in) },
-		Resolve: func(in *variantInput[In], roll dice.Roller) variantResult[Then] {
-			result := r.Resolve(&in.Test, roll)
-			fumble := r.fumbles.RollIf(result.Outcome == CriticalFailure && !in.Waived, roll)
-			if v.Resolve == nil {
-				return variantResult[Then]{Result: result, fumble: fumble}
-			}
-			tested := result // so that a plain test's stays off the heap
-			return variantResult[Then]{result, fumble, dice.Then(roll, func() Then { return v.Resolve(&in.own, &tested, roll) })}
-		},
-		Keys: func(in *variantInput[In]) []report.Key[variantResult[Then]] { return v.keys(r, in, kept) },
-		Tell: func(in *variantInput[In], out *variantResult[Then]) []report.Block { return v.tell(r, in, out) },
+	run := variant[*In, *Then]{
+		Info: v.Info, Difficulty: v.Difficulty, Skill: v.Skill, Needs: v.Needs, Hampers: v.Hampers, Sheets: v.Sheets,
+		Flags: v.Flags, Prepare: v.Prepare, Finish: v.Finish, Keys: v.Keys, Tell: v.Tell, Mentions: v.Mentions,
+		newInput: action.New[In], copyInput: action.Copy[In], newThen: action.New[Then],
 	}
-	if v.Mentions != nil {
-		spec.Mentions = func(in *variantInput[In]) action.Mentions { return v.Mentions(&in.own) }
+	if resolve := v.Resolve; resolve != nil {
+		run.Resolve = func(in *In, result *Result, roll dice.Roller) *Then { return new(resolve(in, result, roll)) }
 	}
-	return v.sheets().Declare(r.Basics, spec, func(in *variantInput[In]) *people.Pair { return &in.Pair })
-}
-
-func (v Variant[In, Then]) sheets() people.Sheets[variantInput[In], variantResult[Then]] {
-	sheets := people.Lift(
-		v.Sheets,
-		func(in *variantInput[In]) *In { return &in.own },
-		func(out *variantResult[Then]) *Then { return out.then.Get() },
-	)
-	sheets.Query = func(in *variantInput[In]) character.Query { return in.Asking() }
-	sheets.Needs = v.Needs
-	record := sheets.Record
-	sheets.Record = func(in *variantInput[In], out *variantResult[Then], after *people.After) {
-		if out.LuckSpent {
-			after.Actor.UseLuck()
-		}
-		if record != nil {
-			record(in, out, after)
-		}
-		out.Record(&in.Test, &in.Mods, &in.Actor, after)
-	}
-	return sheets
-}
-
-func (v Variant[In, Then]) flags(r *Rules, in *variantInput[In]) (flags []args.Flag) {
-	in.Difficulty, in.Query = v.Difficulty, character.Query{Skill: v.Skill, Hampers: v.Hampers}
-	in.Also = Aftermath
-	if v.Flags != nil {
-		flags = v.Flags(&in.own, &in.Input)
-	}
-	common := slices.DeleteFunc(r.Flags(&in.Test, &in.Form, &in.Actor), func(f args.Flag) bool { return args.Find(flags, f.Name) != nil })
-	return slices.Concat(common[:1], []args.Flag{r.DCFlag(&in.Input)}, flags, common[1:])
-}
-
-func (v Variant[In, Then]) prepare(r *Rules, in *variantInput[In]) error {
-	if v.Prepare != nil {
-		if err := v.Prepare(&in.own, &in.Input); err != nil {
-			return err
-		}
-	}
-	if err := r.Prepare(&in.Input); err != nil {
-		return err
-	}
-	if v.Finish != nil {
-		if err := v.Finish(&in.own, &in.Input); err != nil {
-			return err
-		}
-	}
-	return r.OfferLuck(&in.Luck, &in.Pair, &in.Actor)
-}
-
-func (v Variant[In, Then]) tell(r *Rules, in *variantInput[In], out *variantResult[Then]) []report.Block {
-	blocks := r.Tell(&in.Test, &out.Result, r.scale.Say(in.Difficulty))
-	blocks = append(blocks, r.fumbles.Tell(out.fumble)...)
-	if v.Tell == nil {
-		return blocks
-	}
-	verdict, notes := v.Tell(&in.own, &out.Result, out.then.Get())
-	if verdict != nil {
-		blocks[0].Head, blocks[0].Tone = verdict.Name, verdict.Tone
-	}
-	return append(blocks, notes...)
-}
-
-func (v Variant[In, Then]) keys(
-	r *Rules,
-	in *variantInput[In],
-	kept *KeptKeys[variantResult[Then]],
-) (keys []report.Key[variantResult[Then]]) {
-	if !in.Waived {
-		keys = kept.Of(&in.Test, func(helped bool) []report.Key[variantResult[Then]] {
-			return report.Within(func(out *variantResult[Then]) *Result { return &out.Result }, Keys(helped)...)
-		})
-	}
-	var own []report.Key[Then]
-	if v.Keys != nil {
-		own = v.Keys(&in.own)
-	}
-	drawn := r.fumbles.Keys(&in.Test)
-	if own == nil && drawn == nil {
-		return keys
-	}
-	keys = slices.Clone(keys)
-	if i := report.Find(keys, "outcome"); i >= 0 && report.Find(own, "outcome") >= 0 {
-		keys[i] = keys[i].Renamed("test", "test")
-	}
-	keys = append(keys, report.Within(func(out *variantResult[Then]) *Then { return out.then.Get() }, own...)...)
-	return append(keys, report.Within(func(out *variantResult[Then]) *Drawn { return out.fumble }, drawn...)...)
+	return run.on(r)
 }
 
 // Graded completes a variant whose only consequence is an outcome of its own:

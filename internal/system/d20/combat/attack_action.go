@@ -41,7 +41,7 @@ type attackInput struct {
 var luckBarred = i18n.Text{EN: "no luck point can be spent on this attack", FR: "aucun point de chance ne peut servir à cette attaque"}
 
 func (r *Rules) attackAction() action.Action {
-	return people.Sheets[attackInput, Result]{
+	sheets := people.Sheets[attackInput, Result]{
 		Takes: action.Takes{Target: true, Nobody: true},
 		Seat:  (*attackInput).seat,
 		Query: func(in *attackInput) character.Query {
@@ -66,7 +66,8 @@ func (r *Rules) attackAction() action.Action {
 			after.Overlook(&in.Actor, out.unfelt)
 			after.Refund(&in.Pair.Target, out.idleGuard)
 		},
-	}.Declare(r.tests.Basics, &action.Spec[attackInput, Result]{
+	}
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[attackInput, Result]{
 		Info: action.Info{
 			Name:    string(AttackTag),
 			Aliases: []string{"attaque", "attaquer"},

@@ -232,13 +232,14 @@ func (in *Blast) record(out *explosion, after *people.After) {
 }
 
 func (r *Rules) blastAction() action.Action {
-	return people.Sheets[Blast, explosion]{
+	sheets := people.Sheets[Blast, explosion]{
 		Takes: action.Takes{ManyTargets: true}, Seat: (*Blast).seat, Record: (*Blast).record,
 		Query: func(in *Blast) character.Query {
 			_ = in.pickArm() // prepareBlast reports any fault
 			return in.Asking()
 		},
-	}.Declare(r.tests.Basics, &action.Spec[Blast, explosion]{
+	}
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[Blast, explosion]{
 		Info: action.Info{Name: "blast", Aliases: []string{"grenade", "explosion"}, Summary: blastSummary, Examples: []string{
 			"-w grenade-defensive -m 3 --who Ada:dex=2 --who Bo", "-w dynamite --placed --who Ada:hp=12,con-score=11",
 		}},

@@ -151,9 +151,10 @@ func (r *Rules) prepareFighters(in *lineUp, _ []string) error {
 }
 
 func (r *Rules) initiativeAction() action.Action {
-	return people.Sheets[lineUp, []place]{
+	sheets := people.Sheets[lineUp, []place]{
 		Takes: action.Takes{ManyActors: true, ManyTargets: true}, Seat: (*lineUp).seat, Record: keepRolls,
-	}.Declare(r.tests.Basics, &action.Spec[lineUp, []place]{
+	}
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[lineUp, []place]{
 		Info: action.Info{
 			Name: "initiative", Summary: i18n.Text{
 				EN: "Put fighters in their order of action",

@@ -78,7 +78,7 @@ var (
 
 func (r *Rules) encounterAction() action.Action {
 	sheets := people.Sheets[meeting, rating]{Takes: action.Takes{Table: true}, Seat: r.seatParty}
-	return sheets.Declare(r.tests.Basics, &action.Spec[meeting, rating]{
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[meeting, rating]{
 		Info: action.Info{
 			Name: "encounter", Aliases: []string{"rencontre"}, Oddless: true,
 			Summary: i18n.Text{

@@ -154,7 +154,7 @@ func (r *Rules) medkitAction() action.Action {
 			}
 		},
 	}
-	return sheets.Declare(r.tests.Basics, &action.Spec[patient, dice.Sum]{
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[patient, dice.Sum]{
 		Info: action.Info{
 			Name: string(medkitTag), Examples: []string{"--grade superieur", "--grade luxe --cash --hp 3 --hp-max 20 --minutes 6"},
 			Summary: i18n.Text{

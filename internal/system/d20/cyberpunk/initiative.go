@@ -127,7 +127,7 @@ func (r *Rules) initiativeAction() action.Action {
 			}
 		},
 	}
-	return sheets.Declare(r.tests.Basics, &action.Spec[racer, initiative]{
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[racer, initiative]{
 		Info: action.Info{
 			Name: order.Name, Aliases: []string{"jet-initiative"},
 			Summary: i18n.Text{

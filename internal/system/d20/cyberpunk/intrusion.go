@@ -107,7 +107,7 @@ func (r *Rules) intrusionAction() action.Action {
 	sheets := people.Sheets[intruder, intrusion]{Takes: action.Takes{Subject: true}, Record: r.recordIntrusion}
 	sheets.Needs, sheets.FromActor = people.ToAct, func(in *intruder, a *character.Actor) { in.read(a) }
 	sheets.Query = func(in *intruder) character.Query { return in.Asking() }
-	return sheets.Declare(r.tests.Basics, &action.Spec[intruder, intrusion]{
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[intruder, intrusion]{
 		Info: action.Info{
 			Name: "intrusion", Examples: []string{"--mod 7 --interface --security serieux --task detruire --hp 9 --con-score 10"},
 			Summary: i18n.Text{

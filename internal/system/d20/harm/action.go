@@ -96,14 +96,14 @@ func (r *Rules) prepareDamage(in *damageInput, _ []string) error {
 	return r.OfferLuck(&in.victim, &in.Pair)
 }
 
-func (r *Rules) damageAction() *action.Spec[damageInput, Suffering] {
+func (r *Rules) damageAction() action.PointerSpec[*damageInput, *Suffering] {
 	sheets := Hurting[damageInput]((*Suffering).Suffered)
 	sheets.Record = func(in *damageInput, out *Suffering, after *people.After) {
 		after.Actor.Body = out.Body()
 		after.Refund(&in.Actor, out.Idle)
 	}
 	sheets.Query = func(in *damageInput) character.Query { return character.Query{Tags: in.Tags(in.tags()...)} }
-	return sheets.Declare(r.Tests.Basics, &action.Spec[damageInput, Suffering]{
+	spec := action.Spec[damageInput, Suffering]{
 		Info: action.Info{
 			Name:    string(DamageTag),
 			Aliases: []string{"dm", "dommages", "degats"},
@@ -137,7 +137,8 @@ func (r *Rules) damageAction() *action.Spec[damageInput, Suffering] {
 			blocks[0].Role = report.AsVerdict
 			return blocks
 		},
-	}, func(in *damageInput) *people.Pair { return &in.Pair })
+	}
+	return sheets.Complete(r.Tests.Basics, spec.Pointers(), func(in *damageInput) *people.Pair { return &in.Pair })
 }
 
 // Wounding calls for the wound of damage that another roll has dealt to a character.

@@ -47,7 +47,7 @@ func (r *Rules) Keys(v *Victim, s Strike, state, french string) []report.Key[Suf
 func (s *Suffering) listConditions() report.Value {
 	return report.ListOf(*s.after.Get().afflicted.Get(), func(a Afflicted) report.Value {
 		if a.Lasts.Time.Expr == nil {
-			return report.Named[clock.Span](a.State.ID, nil, nil)
+			return report.Named[*clock.Span](a.State.ID, nil, nil)
 		}
 		return report.Named(a.State.ID, clock.TimeKeys(), &a.Span)
 	})

@@ -58,6 +58,6 @@ func (r *Rules) Complete(p *pack.Pack) (err error) {
 
 // Module declares damage.
 func Module() action.Module {
-	actions := func(r *Rules) []action.Action { return []action.Action{r.damageAction()} }
+	actions := func(r *Rules) []action.Action { return []action.Action{r.damageAction().Action()} }
 	return action.NewModule("damage", actions, gear.Armours, gear.Types).Extending(action.Extend(afterTest))
 }

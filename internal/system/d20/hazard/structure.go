@@ -149,7 +149,7 @@ func (r *Rules) prepareSmash(in *smashing, _ []string) error {
 }
 
 func (r *Rules) smashAction() action.Action {
-	return people.Sheets[smashing, harm.Suffering]{}.Declare(r.tests.Basics, &action.Spec[smashing, harm.Suffering]{
+	return people.Declare(r.tests.Basics, people.Sheets[smashing, harm.Suffering]{}, &action.Spec[smashing, harm.Suffering]{
 		Info: action.Info{
 			Name: "smash", Aliases: []string{"briser"}, Examples: []string{"--structure porte-epaisse --weapon hache-a-2-mains"},
 			Summary: i18n.Text{EN: "Damage a structure with a weapon", FR: "Inflige des DM à une structure"},

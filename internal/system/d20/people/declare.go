@@ -23,18 +23,21 @@ const (
 )
 
 // Sheets says how characters take part in an action with input In and result Out.
-type Sheets[In, Out any] struct {
+type Sheets[In, Out any] = PointerSheets[*In, *Out]
+
+// PointerSheets is Sheets for an action.PointerSpec.
+type PointerSheets[In, Out any] struct {
 	Takes action.Takes
 	Needs Need
 	// Seat, if set, takes the place of seating one actor and one target.
-	Seat func(in *In, with *action.Participants) error
+	Seat func(in In, with *action.Participants) error
 	// FromActor and FromTarget copy a character's figures into the input. They are
 	// called only for someone who has a sheet, and before any flag is set.
-	FromActor, FromTarget func(in *In, a *character.Actor)
+	FromActor, FromTarget func(in In, a *character.Actor)
 	// Query, if set, says what kind of roll the request is, beyond its action.
-	Query func(in *In) character.Query
+	Query func(in In) character.Query
 	// Record does to the characters what a result says.
-	Record func(in *In, out *Out, after *After)
+	Record func(in In, out Out, after *After)
 }
 
 var oneASide = i18n.Text{
@@ -46,25 +49,32 @@ var oneASide = i18n.Text{
 func (p *Pair) OneASide() error { return oneASide.With(p.action) }
 
 // Declare completes an action whose input holds its own Pair.
-func (s Sheets[In, Out]) Declare(basics *character.Basics, spec *action.Spec[In, Out], pair func(*In) *Pair) *action.Spec[In, Out] {
-	declare, sheetFlags, prepare := spec.Flags, spec.SheetFlags, spec.Prepare
+func Declare[In, Out any](basics *character.Basics, s Sheets[In, Out], spec *action.Spec[In, Out], pair func(*In) *Pair) action.Action {
+	return s.Complete(basics, spec.Pointers(), pair).Action()
+}
+
+// Complete is Declare for a wrapper of actions.
+func (s PointerSheets[In, Out]) Complete(
+	basics *character.Basics, spec action.PointerSpec[In, Out], pair func(In) *Pair,
+) action.PointerSpec[In, Out] {
+	name, declare, sheetFlags, prepare := ability.Tag(spec.Name), spec.Flags, spec.SheetFlags, spec.Prepare
 	spec.Takes = s.Takes
-	spec.Flags = func(in *In) []args.Flag {
+	spec.Flags = func(in In) []args.Flag {
 		p := pair(in)
-		p.basics, p.action = basics, ability.Tag(spec.Name)
+		p.basics, p.action = basics, name
 		p.Actor.Blank(basics)
 		p.Target.Blank(basics)
 		return declare(in)
 	}
-	spec.SheetFlags = func(in *In) []args.Flag {
+	spec.SheetFlags = func(in In) []args.Flag {
 		flags := pair(in).asked.Flags()
 		if sheetFlags != nil {
 			flags = append(flags, sheetFlags(in)...)
 		}
 		return flags
 	}
-	spec.Join = func(in *In, with *action.Participants) error { return s.join(in, pair(in), with) }
-	spec.Prepare = func(in *In, operands []string) error {
+	spec.Join = func(in In, with *action.Participants) error { return s.join(in, pair(in), with) }
+	spec.Prepare = func(in In, operands []string) error {
 		p := pair(in)
 		if err := s.ready(in, p); err != nil {
 			return err
@@ -76,7 +86,7 @@ func (s Sheets[In, Out]) Declare(basics *character.Basics, spec *action.Spec[In,
 		}
 		return p.Settle()
 	}
-	spec.Changes = func(in *In, out *Out) (action.Changes, error) {
+	spec.Changes = func(in In, out Out) (action.Changes, error) {
 		after := newAfter(pair(in))
 		if s.Record != nil {
 			s.Record(in, out, after)
@@ -86,7 +96,7 @@ func (s Sheets[In, Out]) Declare(basics *character.Basics, spec *action.Spec[In,
 	return spec
 }
 
-func (s *Sheets[In, Out]) join(in *In, p *Pair, with *action.Participants) error {
+func (s *PointerSheets[In, Out]) join(in In, p *Pair, with *action.Participants) error {
 	p.Game = with
 	if s.Seat != nil {
 		return s.Seat(in, with)
@@ -111,7 +121,7 @@ func (s *Sheets[In, Out]) join(in *In, p *Pair, with *action.Participants) error
 }
 
 // ready comes once the flags are set, so that a typed condition counts as a recorded one.
-func (s *Sheets[In, Out]) ready(in *In, p *Pair) error {
+func (s *PointerSheets[In, Out]) ready(in In, p *Pair) error {
 	// The one character of an action answers to both flags, however it was named.
 	if s.Takes.Subject && p.Game != nil && p.Game.Actors == nil {
 		p.asked = ability.Asked{Own: slices.Concat(p.asked.Own, p.asked.Theirs)}
@@ -150,31 +160,41 @@ type paired[In any] struct {
 
 // Simple completes an action that reads only some figures of its characters.
 func Simple[In, Out any](basics *character.Basics, s Sheets[In, Out], spec *action.Spec[In, Out]) action.Action {
-	whole := &action.Spec[paired[In], Out]{
-		Info:    spec.Info,
-		Flags:   func(in *paired[In]) []args.Flag { return spec.Flags(&in.own) },
-		Resolve: func(in *paired[In], roll dice.Roller) Out { return spec.Resolve(&in.own, roll) },
-		Keys:    func(in *paired[In]) []report.Key[Out] { return spec.Keys(&in.own) },
-		Tell:    func(in *paired[In], out *Out) []report.Block { return spec.Tell(&in.own, out) },
+	return simple(basics, s, spec.Pointers())
+}
+
+func simple[In, Out any](basics *character.Basics, s PointerSheets[In, Out], spec action.PointerSpec[In, Out]) action.Action {
+	whole := action.PointerSpec[*paired[In], Out]{
+		Info:     spec.Info,
+		NewInput: func() *paired[In] { return &paired[In]{own: spec.NewInput()} },
+		CopyInput: func(to, from *paired[In]) {
+			to.Pair = from.Pair
+			spec.CopyInput(to.own, from.own)
+		},
+		NewResult: spec.NewResult,
+		Resolve:   func(in *paired[In], roll dice.Roller, out Out) { spec.Resolve(in.own, roll, out) },
+		Flags:     func(in *paired[In]) []args.Flag { return spec.Flags(in.own) },
+		Keys:      func(in *paired[In]) []report.PointerKey[Out] { return spec.Keys(in.own) },
+		Tell:      func(in *paired[In], out Out) []report.Block { return spec.Tell(in.own, out) },
 	}
 	if spec.Prepare != nil {
-		whole.Prepare = func(in *paired[In], operands []string) error { return spec.Prepare(&in.own, operands) }
+		whole.Prepare = func(in *paired[In], operands []string) error { return spec.Prepare(in.own, operands) }
 	}
-	lifted := Lift(s, func(in *paired[In]) *In { return &in.own }, func(out *Out) *Out { return out })
-	return lifted.Declare(basics, whole, func(in *paired[In]) *Pair { return &in.Pair })
+	lifted := Lift(s, func(in *paired[In]) In { return in.own }, func(out Out) Out { return out })
+	return lifted.Complete(basics, whole, func(in *paired[In]) *Pair { return &in.Pair }).Action()
 }
 
 // Lift returns the same for an action that holds this one's input and result in its own.
-func Lift[Whole, Result, In, Out any](s Sheets[In, Out], input func(*Whole) *In, result func(*Result) *Out) Sheets[Whole, Result] {
-	from := func(read func(*In, *character.Actor)) func(*Whole, *character.Actor) {
+func Lift[Whole, Result, In, Out any](s PointerSheets[In, Out], input func(Whole) In, result func(Result) Out) PointerSheets[Whole, Result] {
+	from := func(read func(In, *character.Actor)) func(Whole, *character.Actor) {
 		if read == nil {
 			return nil
 		}
-		return func(in *Whole, a *character.Actor) { read(input(in), a) }
+		return func(in Whole, a *character.Actor) { read(input(in), a) }
 	}
-	lifted := Sheets[Whole, Result]{Takes: s.Takes, Needs: s.Needs, FromActor: from(s.FromActor), FromTarget: from(s.FromTarget)}
-	if s.Record != nil {
-		lifted.Record = func(in *Whole, out *Result, after *After) { s.Record(input(in), result(out), after) }
+	lifted := PointerSheets[Whole, Result]{Takes: s.Takes, Needs: s.Needs, FromActor: from(s.FromActor), FromTarget: from(s.FromTarget)}
+	if record := s.Record; record != nil {
+		lifted.Record = func(in Whole, out Result, after *After) { record(input(in), result(out), after) }
 	}
 	return lifted
 }

@@ -33,7 +33,7 @@ func (p *Person) hasOptions() bool {
 }
 
 // preset does so for the whole request, before its rule is prepared.
-func (s *Sheets[In, Out]) preset(in *In, p *Pair) error {
+func (s *PointerSheets[In, Out]) preset(in In, p *Pair) error {
 	if !p.Actor.hasOptions() && !p.Target.hasOptions() {
 		return nil
 	}
@@ -47,7 +47,7 @@ func (s *Sheets[In, Out]) preset(in *In, p *Pair) error {
 	return p.Preset(&p.Target, s.query(in, p), true, p.Game.Flags)
 }
 
-func (s *Sheets[In, Out]) query(in *In, p *Pair) character.Query {
+func (s *PointerSheets[In, Out]) query(in In, p *Pair) character.Query {
 	if s.Query == nil {
 		return character.Query{Tags: p.Tags()}
 	}

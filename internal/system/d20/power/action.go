@@ -215,9 +215,10 @@ func (in *input) record(out *Result, after *people.After) {
 
 func (r *Rules) powerAction() action.Action {
 	tests := r.harm.Tests
-	return people.Sheets[input, Result]{
+	sheets := people.Sheets[input, Result]{
 		Takes: action.Takes{ManyTargets: true}, Seat: (*input).seat, Record: (*input).record,
-	}.Declare(tests.Basics, &action.Spec[input, Result]{
+	}
+	return people.Declare(tests.Basics, sheets, &action.Spec[input, Result]{
 		Info: action.Info{
 			Name: string(Tag), Yields: true, Aliases: []string{"pouvoir"}, Operand: i18n.Text{EN: "NAME", FR: "NOM"}, Offers: r.offers,
 			InTurn:   &action.InTurn{Modifier: checks.ModifierFlags, Powered: true},

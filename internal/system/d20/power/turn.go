@@ -55,7 +55,7 @@ func (r *Rules) tellTurn(out *Turn) []report.Block {
 // TurnOf calls for that roll.
 func (r *Rules) TurnOf(id string) action.FollowUp {
 	sheets := people.Sheets[people.Pair, Turn]{Record: func(_ *people.Pair, out *Turn, after *people.After) { after.Actor.Body = out.Body }}
-	return action.FollowUp{As: id, Action: sheets.Declare(r.harm.Tests.Basics, &action.Spec[people.Pair, Turn]{
+	return action.FollowUp{As: id, Action: people.Declare(r.harm.Tests.Basics, sheets, &action.Spec[people.Pair, Turn]{
 		Info:    action.Info{Name: "turn", Summary: turnStarts},
 		Flags:   func(*people.Pair) []args.Flag { return nil },
 		Resolve: func(in *people.Pair, roll dice.Roller) Turn { return r.StartTurn(&in.Actor.Actor, roll) },

@@ -70,7 +70,7 @@ func (r *Rules) heroicAction() action.Action {
 			}
 		},
 	}
-	return sheets.Declare(r.tests.Basics, &action.Spec[exploit, dice.Sum]{
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[exploit, dice.Sum]{
 		Info: action.Info{
 			Name: "heroic-success", Aliases: []string{"reussite-heroique"}, Examples: []string{"--points 3", "--foe-hp 24"},
 			Summary: i18n.Text{EN: "Spend luck to make a critical hit heroic", FR: "Dépense de la chance pour rendre un critique héroïque"},

@@ -125,7 +125,7 @@ func (r *Rules) spellAction() action.Action {
 			}
 		},
 	}
-	return sheets.Declare(r.tests.Basics, &action.Spec[spell, harm.Suffering]{
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[spell, harm.Suffering]{
 		Info: action.Info{
 			Name: "fantasy-spell", Aliases: []string{"sort-fantastique"},
 			Examples: []string{"--rank 2 --mana 5", "--rank 2 --damage 1d6+3 --hp 9 --con-score 10"},

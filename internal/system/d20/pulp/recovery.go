@@ -64,7 +64,7 @@ func (r *Rules) ordealAction() action.Action {
 			after.Inflict(after.Actor, in.leaves[*t], character.Endless)
 		},
 	}
-	return sheets.Declare(r.tests.Basics, &action.Spec[enduring, Toll]{
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[enduring, Toll]{
 		Info: action.Info{
 			Name: "ordeal", Aliases: []string{"epreuve-epuisante"}, Examples: []string{"--recovery 2", "--recovery 0 --weakened"},
 			Summary: i18n.Text{EN: "Pay for an exhausting effort or a sleepless night", FR: "Paie un effort épuisant ou une nuit blanche"},

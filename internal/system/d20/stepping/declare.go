@@ -95,7 +95,7 @@ func (p procedure) alone() action.Action {
 		Takes: p.Takes, Needs: p.needs(),
 		Record: func(in *input, out *played, after *people.After) { record(&in.request, out, after) },
 	}
-	return sheets.Declare(p.tests.Basics, &action.Spec[input, played]{
+	return people.Declare(p.tests.Basics, sheets, &action.Spec[input, played]{
 		Info:    p.Info,
 		Flags:   func(in *input) []args.Flag { return p.Flags(&in.Input) },
 		Prepare: func(in *input, words []string) error { return p.prepare(&in.request, &in.Pair, words) },

@@ -115,7 +115,7 @@ func (r *Rules) addObstacle(in *knock, text string) error {
 func (r *Rules) knockAction() action.Action {
 	sheets := harm.Striking[knock](func(out *flight) *harm.Suffering { return out.suffering.Get() })
 	sheets.FromTarget = func(in *knock, a *character.Actor) { in.strength = a.Score(character.FOR) }
-	return sheets.Declare(r.tests.Basics, &action.Spec[knock, flight]{
+	return people.Declare(r.tests.Basics, sheets, &action.Spec[knock, flight]{
 		Info: action.Info{
 			Name: "knock-back", Aliases: []string{"projection"},
 			Examples: []string{"--blow 42 --strength 17 --obstacle 3:5 --obstacle 6:mur-de-briques"},

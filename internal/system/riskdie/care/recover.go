@@ -172,7 +172,7 @@ func (r *Rules) recordRest(in *resting, out *Rested) (action.Changes, error) {
 	})
 	changes, err := ledger.Changes()
 	for _, kind := range in.next {
-		same := r.recoverAction().Given(func(other *resting) {
+		same := r.recoverAction().Pointers().Given(func(other *resting) {
 			other.pause, other.kind, other.hasKind = in.pause, kind, true
 			other.follows = true
 			other.relief, other.hasRelief = in.relief, in.hasRelief
