@@ -359,3 +359,20 @@ cases:
   - {name: a crashed aircraft flies again on a 6, source: COC p. 25, run: crash-landing, dice: [6], expect: {outcome: flies}}
   - {name: a crashed aircraft takes 2d6 hours on a 5, source: COC p. 25, run: crash-landing, dice: [5, 3, 4], expect: {outcome: repairable, amount: 7}}
   - {name: a crashed aircraft is wrecked on a 4, source: COC p. 25, run: crash-landing, dice: [4], expect: {outcome: wrecked}}
+  - name: a follow-through keeps the d20 beside a double attack
+    source: COC p. 21
+    sheets:
+      a: {family: action, level: 7, paths: {corps-a-corps: 4}, weapons: poignard}
+      weak: {def: 5, hp_max: 1}
+      other: {def: 30, hp_max: 9}
+    steps:
+      - run: attack -a a -t weak --then other --use double-attaque
+        dice: [15, 3, 17, 9]
+        expect: {dice.2.sides: 20, dice.3.sides: 12}
+  - name: surgery does not help against a new wound
+    source: COC pp. 24, 43
+    sheets: {v: {family: aventure, hp_max: 40, stats: {CON: 12}}}
+    steps:
+      - {run: game set v wounded=yes conditions+=opere}
+      - {run: test -a v -s dex, dice: [15], expect: {dice.0.sides: 20}}
+      - {run: damage -t v --damage 12, dice: [10], expect: {dice.0.sides: 12}}

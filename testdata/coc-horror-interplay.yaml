@@ -30,3 +30,11 @@ cases:
     steps:
       - {run: game show x, expect: {madness: 1}}
       - {run: game show y, expect: {madness: 0}}
+  - name: otherworldly flesh takes a bite, and none of its venom
+    source: COC pp. 79, 308-309
+    sheets: {k: {family: reflexion, hp_max: 20, stats: {CON: 12}, paths: {occulte: 5}, abilities: chair-d-outre-monde}}
+    steps:
+      - {run: game add serpent-venimeux nuee-d-araignees-venimeuses}
+      - {run: attack -a serpent-venimeux-1 -t k, dice: [15]}
+      - {run: attack -a nuee-d-araignees-venimeuses-1 -t k, dice: [10, 2]}
+      - {run: game show k, expect: {conditions: [], unconscious: false}}

@@ -327,3 +327,21 @@ cases:
         expect: {form_tests.FOR: 3, form_tests.DEX: 2, form_tests.CON: 3, form_tests.INT: 2, form_tests.PER: 3, form_tests.CHA: -3, form_attack: 5}
       - {run: game set a conditions=hybride}
       - {run: game show a, expect: {form_tests.FOR: 3, form_tests.DEX: 2, form_tests.CON: 1, form_tests.CHA: 1, form_attack: 4}}
+  - name: a blood point holds the thirst off for a day
+    source: COC p. 190
+    sheets: {v: {profile: vampire, stats: {FOR: 14, CON: 12}, paths: {vampire: 2}}}
+    steps:
+      - {run: game set v blood=2}
+      - {run: blood-thirst -a v, dice: [2]}
+      - {run: test -a v -s for, dice: [10], expect: {total: 10}}
+      - {run: draw-on -a v --gift sang-apaise}
+      - {run: test -a v -s for, dice: [10], expect: {total: 12}}
+      - {run: game end day}
+      - {run: test -a v -s for, dice: [10], expect: {total: 10}}
+  - name: a snake's venom does nothing to a vampire
+    source: COC pp. 188, 309
+    sheets: {v: {profile: vampire, hp_max: 20, paths: {vampire: 1}}}
+    steps:
+      - {run: game add serpent-venimeux}
+      - {run: attack -a serpent-venimeux-1 -t v, dice: [15]}
+      - {run: game show v, expect: {conditions: []}}

@@ -409,7 +409,7 @@ cases:
   - name: "savoir-impie/griffes-empoisonnees: no hold on a demon of rank 3"
     source: p. 166
     steps:
-      - {run: attack -a sage -t rot, dice: [12, 2, 1]}
+      - {run: attack -a sage -t rot, dice: [12, 2]}
       - {run: game show rot, expect: {conditions: [{name: fait-a-l-ichor}]}}
   - name: "savoir-impie/celerite-odieuse: one more move is +10 in a chase"
     source: p. 168

@@ -52,3 +52,24 @@ cases:
     sheets: {x: {family: action, paths: {fossoyeur: 5}}, z: {like: zombie}}
     steps:
       - {run: attack -a x -t z -w hachette -u show-time, dice: [7, 2, 8, 3], expect: {total: 12, hits: 2, damage: 5}}
+  - name: an infection runs its course during a rest
+    source: COC p. 103
+    sheets: {h: {family: action, level: 3, stats: {CON: 12}}, i: {family: action, level: 3, stats: {CON: 12}}}
+    steps: # 4 hours for each
+      - {run: contagion -a h --damage 5, dice: [9, 2, 2]}
+      - {run: contagion -a i --damage 5, dice: [9, 2, 2]}
+      - {run: rest -a h, dice: [5]}
+      - {run: fade -a i --minutes 239}
+      - {run: game show h i, expect: {h.dead: true, i.dead: false}}
+      - {run: fade -a i --minutes 1}
+      - {run: game show i, expect: {dead: true}}
+  - name: the last survivor's death is recorded, though nobody is left to act
+    source: COC p. 103
+    sheets: {h: {family: action, level: 3, stats: {CON: 12}}}
+    steps: # 2 rounds
+      - {run: contagion -a h --damage 10, dice: [9, 1, 1]}
+      - {run: game start}
+      - {run: game next}
+      - {run: game next}
+      - {run: game show h, expect: {dead: true}}
+      - {run: game next, error: nobody can act}

@@ -10,7 +10,6 @@ import (
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
-	"alea/internal/yamldoc"
 )
 
 // The rounds that a fight may last, by default and at most.
@@ -74,8 +73,7 @@ type Game struct {
 	System
 	// Examples are the words after the action's name; the first is two sides alone.
 	Examples []string
-	// Extra, if set, returns the sheet that a name stands for by itself, or nil.
-	Extra func(name string) *yamldoc.Node
+	Extras   *Extras // may be nil
 	// Flags, if set, declares the flags that each move takes, where the rules allow.
 	Flags func() []args.Flag
 }
@@ -176,7 +174,7 @@ func (g Game) prepare(in *input, words []string) error {
 		return err
 	}
 	muster := NewMuster(in.with)
-	muster.Vars, muster.Extra = in.vars, g.Extra
+	muster.Vars, muster.Extras = in.vars, g.Extras
 	var ids [2][]string
 	for side, words := range sides {
 		for _, word := range words {

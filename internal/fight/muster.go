@@ -36,6 +36,12 @@ var (
 	}
 )
 
+// Extras are the fighters whose names say all that there is to know of them.
+type Extras struct {
+	Sheet func(name string) *yamldoc.Node // nil for any other name
+	Hint  i18n.Text                       // how to name one
+}
+
 // Muster finds fighters by name, in a copy of the game to which it adds those who are new.
 type Muster struct {
 	Party *sheet.Party
@@ -43,8 +49,7 @@ type Muster struct {
 	Vars      map[string]int
 	Mentioned []string
 
-	// Extra, if set, returns the sheet that a name stands for by itself, or nil.
-	Extra func(name string) *yamldoc.Node
+	Extras *Extras // may be nil
 
 	table action.Table
 	game  *sheet.Party
@@ -102,14 +107,17 @@ func (m *Muster) find(name string, count int) ([]string, error) {
 	if yamldoc.IsFileName(name) {
 		return m.fromFile(name, count)
 	}
-	if id := i18n.Fold(name); m.Extra != nil && !m.game.Has(id) && m.Extra(id) != nil {
+	if id := i18n.Fold(name); m.Extras != nil && !m.game.Has(id) && m.Extras.Sheet(id) != nil {
 		if !m.Party.HasSheet(id) {
-			m.Party.Admit(sheet.Source{ID: id, Path: id, Read: func() (*yamldoc.Node, error) { return m.Extra(id), nil }})
+			m.Party.Admit(sheet.Source{ID: id, Path: id, Read: func() (*yamldoc.Node, error) { return m.Extras.Sheet(id), nil }})
 		}
 		return m.add(id, sheet.Copy, max(count, 1)), nil
 	}
 	group, err := m.table.Group(m.game, name)
 	model, unstocked := m.table.Stock(name)
+	if unstocked != nil && m.Extras != nil {
+		unstocked = orElse.With(unstocked, m.Extras.Hint)
+	}
 	switch {
 	case err == nil && count == 0:
 		var ids []string
@@ -133,7 +141,10 @@ func (m *Muster) find(name string, count int) ([]string, error) {
 	return nil, err
 }
 
-var besides = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+var (
+	besides = i18n.Text{EN: "%s (%s)", FR: "%s (%s)"}
+	orElse  = i18n.Text{EN: "%s, or %s", FR: "%s, ou %s"}
+)
 
 func (m *Muster) add(model string, key sheet.Key, count int) []string {
 	return m.Party.Enrol(model, key, model, count)

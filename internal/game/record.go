@@ -57,10 +57,11 @@ func (d *Result) Write(p *render.Printer) {
 type move struct {
 	Result
 	*engine.Session
-	skipped []string // those who have lost a turn, which is said once
-	head    *head
-	around  engine.Surroundings
-	before  sheet.State // what the entry's changes start from
+	skipped  []string // those who have lost a turn, which is said once
+	anyWasUp bool     // as the turn ended
+	head     *head
+	around   engine.Surroundings
+	before   sheet.State // what the entry's changes start from
 	// The entry that the command works on and the one that this amends, as it leaves them.
 	last, replaced *Entry
 }

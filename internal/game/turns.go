@@ -47,7 +47,7 @@ func Periods() []string { return report.IDs(periods[action.WholeScene:]) }
 // faces, if not nil, are those of the rolls that follow.
 func (g *Game) Next(names []string, seed string, faces *dice.Script, around engine.Surroundings) (*Result, error) {
 	return g.record(step{kind: Turned, words: names, do: func(m *move) error {
-		m.Seed, m.Given = seed, faces
+		m.Seed, m.Given, m.anyWasUp = seed, faces, m.anyUp()
 		for _, name := range names {
 			if err := m.cutIn(name); err != nil {
 				return err
@@ -74,8 +74,24 @@ func (m *move) finishTurn(faces *dice.Script) error {
 		return engine.BadFlag.Wrap(spareFaces.With(faces.Left(), faces.Left()-m.Given.Left()))
 	}
 	m.effects = m.unshown(m.Effects(m.before))
+	if m.lastFell() {
+		m.after = append(m.after, nobodyActs)
+		return nil
+	}
 	return args.If(!m.Party.Game().Is(sheet.Turn), nobodyActs.With())
 }
+
+// anyUp reports whether someone is still in action. A faulty sheet counts, as the order will report it.
+func (m *move) anyUp() bool {
+	all, err := m.Party.All()
+	return err != nil || slices.ContainsFunc(all, func(c *sheet.Character) bool {
+		stance, err := m.Characters.Stance(c)
+		return err != nil || stance.Down == nil
+	})
+}
+
+// lastFell reports whether this move has put the last character out of action, which must be recorded.
+func (m *move) lastFell() bool { return m.anyWasUp && !m.Party.Game().Is(sheet.Turn) && !m.anyUp() }
 
 // pass records what the end of a period does to a character.
 func (m *move) pass(c *sheet.Character, period action.Period) ([]action.FollowUp, error) {
@@ -192,6 +208,9 @@ func (m *move) handOn() error {
 			if err := m.passOver(turn); err != nil {
 				return err
 			}
+		}
+		if m.lastFell() {
+			return nil
 		}
 		if err := m.endRound(s); err != nil {
 			return err

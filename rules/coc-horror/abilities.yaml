@@ -18,7 +18,7 @@ chair-d-outre-monde:
   page: 79
   says: {fr: "ni sommeil ni maladie ; mange, boit et vieillit moitié moins", en: "no sleep or disease; eats, drinks and ages half as much"}
   effects:
-    - {on: poison, when: [naturel, natural], negates: true}
+    - {on: poison, when: [naturel, natural], seen: vs-venomous, negates: true}
     - {on: rest, sets: {dice-times: 2}}
     - {on: recovery, bonus: "@level + @con"}
     - {on: attack+ranged+not-dim, when: [lumiere-vive, bright-light], bonus: -5}

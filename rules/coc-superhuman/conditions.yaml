@@ -49,6 +49,9 @@ soif-7: {name: {fr: soif 7, en: thirst 7}, tests: -7, melee: -7, ranged: -7}
 soif-8: {name: {fr: soif 8, en: thirst 8}, tests: -8, melee: -8, ranged: -8}
 soif-9: {name: {fr: soif 9, en: thirst 9}, tests: -9, melee: -9, ranged: -9}
 soif-10: {name: {fr: soif 10, en: thirst 10}, tests: -10, melee: -10, ranged: -10}
+soif-apaisee: # p. 190
+  name: {fr: soif apaisée, en: thirst held off}
+  effects: [{immune: [soif-1, soif-2, soif-3, soif-4, soif-5, soif-6, soif-7, soif-8, soif-9, soif-10]}]
 
 # Left by angels' and demons' paths.
 en-sursaut:

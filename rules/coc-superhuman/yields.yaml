@@ -5,7 +5,8 @@ abilities: [don-for-con, don-dex-con, don-per-dex, don-per-cha, don-per-con, don
   vampire-nouveau-ne, vampire-jeune, vampire-confirme, super-for, super-dex, super-con, super-int, super-per, super-cha,
   invention-contact, invention-dm-contact, invention-distance, invention-dm-distance, invention-magie, invention-dm-magie,
   invention-armure]
-conditions: [loup, hybride, transforme, en-rage-ferale, de-jour, pleine-lune, lycanthropie, acharne, tordu-de-douleur,
+conditions: [soif-apaisee,
+  loup, hybride, transforme, en-rage-ferale, de-jour, pleine-lune, lycanthropie, acharne, tordu-de-douleur,
   memoire-confuse, voile-franchi, en-brume, en-sursaut, au-pied-du-mur, juge, sous-injonction-divine, sourd-a-l-injonction,
   rayonnant, epie-du-ciel, fautif, relaps, oublieux, en-pleine-lumiere, sante-impie, sante-degradee, mort-lente, fortune-impie,
   infortune, illusion-morbide, tenebres-insondables, penombre-insondable, crise-de-folie, ferme-a-la-folie, dans-l-ombre, dupe,

@@ -88,7 +88,7 @@ formation-scientifique: {name: {fr: Formation scientifique, en: Scientific train
 grosse-tete: {name: {fr: Grosse tête, en: Egghead}, kind: creature, page: 303}
 attaque-double: {name: {fr: Attaque double, en: Double attack}, kind: creature, page: 303, limited: true,
   uses: {count: 1, per: round},
-  effects: [{on: attack, when: used, extra: 1}, {on: attack+extra, when: used, weakens: true}]}
+  effects: [{on: attack, when: used, extra: 1}, {on: attack+extra+not-earned, when: used, weakens: true}]}
 capitaine: {name: {fr: Capitaine, en: Captain}, kind: creature, page: 304,
   effects: [{on: [attack, initiative], allies: true, stack: chef, bonus: 2}, {on: attack, allies: true, stack: chef, damage: 2}]}
 commandant: {name: {fr: Commandant, en: Commander}, kind: creature, page: 304,
@@ -154,12 +154,12 @@ cibles-multiples: {name: {fr: Cibles multiples, en: Many targets}, kind: creatur
 immunite-aux-attaques-conventionnelles: {name: {fr: Immunité aux attaques conventionnelles, en: Immune to ordinary attacks}, kind: creature, page: 308,
   effects: [{on: [attack+not-area, damage+not-area], negates: true}]}
 poison: {name: {fr: Poison, en: Poison}, kind: creature, page: 308,
-  effects: [{on: attack, after: hit, does: [{save: {stat: con, dc: 10}, type: poison, faints: true}]}]}
+  effects: [{is: venomous}, {on: attack, after: hit, does: [{save: {stat: con, dc: 10}, type: poison, faints: true}]}]}
 etreinte: {name: {fr: Étreinte, en: Constrict}, kind: creature, page: 309,
   effects: [{on: attack, after: hit,
     does: [{save: {stat: [for, dex], against: for}, inflict: [renverse, {state: etreint, held: true}]}]}]}
 venin: {name: {fr: Venin, en: Venom}, kind: creature, page: 309,
-  effects: [{on: attack, after: hit,
+  effects: [{is: venomous}, {on: attack, after: hit,
     does: [{save: {stat: con, dc: 15}, type: poison, inflict: [{state: envenime, for: 1d6, doses: 3}, {state: mordu, same: true, unit: hours, doses: 3}]}]}]}
 crachat: {name: {fr: Crachat, en: Spit}, kind: creature, page: 309, limited: true,
   power: {does: [{save: {stat: dex, dc: 12}, inflict: [{state: aveugle, for: 1d6}]}]}}

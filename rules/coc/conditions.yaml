@@ -25,7 +25,7 @@ arme-ajustee: {name: {fr: arme ajustée, en: tuned weapon}, effects: [{on: attac
 arme-renforcee: {name: {fr: arme renforcée, en: reinforced weapon}, effects: [{on: attack, when: customisation, damage: "@rank"}]}
 objet-customise: {name: {fr: objet customisé, en: customised gear}, effects: [{on: test, when: customisation, bonus: "@rank"}]}
 demasque: {name: {fr: démasqué, en: found out}, passing: true, effects: [{on: cha, bonus: -5}]}
-opere: {name: {fr: opéré, en: operated on}, effects: [{on: wounded, ignores: wound}, {after: wounded, does: [{lift: opere}]}]}
+opere: {name: {fr: opéré, en: operated on}, effects: [{on: wounded+not-enduring, ignores: wound}, {after: wounded, does: [{lift: opere}]}]}
 souffle-repris: {name: {fr: reprend son souffle, en: catching breath}, passing: true}
 arme-de-fortune: {name: {fr: armé de fortune, en: makeshift weapon}, passing: true}
 # The cable bites when a try to break free fails, or else after a turn with no try.

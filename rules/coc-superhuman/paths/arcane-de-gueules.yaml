@@ -37,7 +37,7 @@ abilities:
     uses: {count: 1, per: round}
     effects:
       - {on: attack+en-fievre, when: used, extra: 1}
-      - {on: attack+en-fievre+extra, when: used, weakens: true}
+      - {on: attack+en-fievre+extra+not-earned, when: used, weakens: true}
   explosion-accidentelle:
     name: {fr: explosion accidentelle, en: accidental blast}
     rank: 5

@@ -22,7 +22,7 @@ abilities:
     limited: true
     effects:
       - {on: attack+unarmed, when: used, extra: "1 + (@rank >= 5)"}
-      - {on: attack+unarmed+extra, when: used, weakens: true}
+      - {on: attack+unarmed+extra+not-earned, when: used, weakens: true}
       - {from: 5, on: attack+unarmed+not-extra, when: used, weakens: true}
   plus-rapide-que-la-mort:
     name: {fr: plus rapide que la mort, en: faster than death}

@@ -37,7 +37,7 @@ abilities:
     limited: true
     effects:
       - {on: attack+melee+en-forme-monstrueuse, when: used, extra: 1}
-      - {on: attack+extra+en-forme-monstrueuse, when: used, weakens: true}
+      - {on: attack+extra+not-earned+en-forme-monstrueuse, when: used, weakens: true}
     power:
       aims: self
       does:

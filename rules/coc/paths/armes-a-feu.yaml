@@ -6,6 +6,6 @@ abilities:
     effects: [{on: attack+firearm+two-handed+--aim, sets: {dice-times: 2}}]}
   tir-rapide: {name: {fr: Tir rapide, en: Rapid fire}, rank: 4, limited: true,
     uses: {count: 1, per: round},
-    effects: [{on: attack+firearm, when: used, extra: 1}, {on: attack+extra, when: used, weakens: true}]}
+    effects: [{on: attack+firearm, when: used, extra: 1}, {on: attack+extra+not-earned, when: used, weakens: true}]}
   tireur-d-elite: {name: {fr: Tireur d'élite, en: Sharpshooter}, rank: 5,
     effects: [{on: attack+ranged, when: used, dice: 2d6, weakens: true}]}

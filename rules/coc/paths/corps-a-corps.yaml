@@ -9,6 +9,6 @@ abilities:
     effects: [{on: attack+melee, after: fells, extra: 1}]}
   double-attaque: {name: {fr: Double attaque, en: Double attack}, rank: 4, limited: true, page: 21,
     uses: {count: 1, per: round},
-    effects: [{on: attack+melee, when: used, extra: 1}, {on: attack+extra, when: used, weakens: true}]}
+    effects: [{on: attack+melee, when: used, extra: 1}, {on: attack+extra+not-earned, when: used, weakens: true}]}
   maitre-d-arme: {name: {fr: Maître d'arme, en: Weapon master}, rank: 5, page: 21,
     effects: [{on: attack+melee, when: used, dice: 2d6, weakens: true}]}

@@ -27,6 +27,8 @@ type Genre struct {
 	Keys []sheet.Key
 	// Facts, if set, completes a character's card.
 	Facts func(e Editor, facts []sheet.Fact) []sheet.Fact
+	// Expire, if set, acts on a countdown that has run out, whatever made the time pass.
+	Expire func(a *Actor)
 	// Pass, if set, does to a character what the end of a period does.
 	Pass func(a *Actor, period action.Period)
 	// Linger, if set, does to someone dead what the end of a round does.

@@ -87,7 +87,9 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 	switch name {
 	case "attack":
 		s.armed, struck = true, ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Strikes
-		s.Groups = each(Extra, Riposte, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle, BetterArmed, VsWeaponless)
+		s.Groups = each(
+			Extra, Earned, Riposte, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle, BetterArmed, VsWeaponless,
+		)
 		s.Groups = append(s.Groups, stats, styles)
 	case "power":
 		struck = ability.Dealt | ability.TheDEF | ability.Taken | ability.Reaction

@@ -146,8 +146,21 @@ func (a *Actor) Renew(period action.Period) {
 	if period >= action.WholeScene {
 		a.refill(period)
 	}
+	a.Expire()
 	for _, pass := range a.rules.genres.pass {
 		pass(a, period)
+	}
+}
+
+// Expire does what its genres do once a countdown is over.
+func (a *Actor) Expire() {
+	if !a.Named() {
+		return
+	}
+	for _, genre := range a.rules.genres.all {
+		if genre.Expire != nil {
+			genre.Expire(a)
+		}
 	}
 }
 

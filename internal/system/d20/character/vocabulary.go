@@ -38,6 +38,7 @@ const (
 	Riposte ability.Tag = "riposte" // an attack that answers another
 	Spell   ability.Tag = "spell"   // a power that is one
 	Extra   ability.Tag = "extra"   // an attack that follows another
+	Earned  ability.Tag = "earned"  // such an attack, if a trigger gives it
 
 	Unarmed     ability.Tag = "unarmed"
 	Far         ability.Tag = "far"
@@ -81,7 +82,7 @@ var standingTags = []ability.Tag{
 
 var rollTags = lazy.Value[[]ability.Tag]{Make: func() []ability.Tag {
 	return append([]ability.Tag{
-		Extra, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
+		Extra, Earned, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
 		BetterArmed, VsWeaponless,
 		Dodge, Ambush, Detecting, Sprung, Enduring, Recovery, Poison, Harsh, Evading,
 		Pursuit, Infiltration, Interrogation, Seduction, Torture,
@@ -100,6 +101,7 @@ const (
 	Sure     ability.Mark = "sure"      // first aid needs no test
 
 	Magical      ability.Mark = "magical"    // a being that only other abilities ask about
+	Venomous     ability.Mark = "venomous"   // likewise: its poison is natural
 	Piercing     ability.Mark = "ignores-dr" // no damage reduction counts against it
 	NoOnes       ability.Mark = "no-ones"    // a damage die that shows 1 is rolled again, until it does not
 	SecondChance ability.Mark = "reroll-one" // the same once, for the weapon's dice alone
@@ -123,9 +125,9 @@ const (
 )
 
 var coreMarks = []ability.Mark{
-	NonLiving, Magical, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes, SecondChance,
-	RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Towering, Planned, Caltrops, Oil, Smoke, Nitro, RunFlat,
-	Led,
+	NonLiving, Magical, Venomous, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes,
+	SecondChance, RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Towering, Planned, Caltrops, Oil, Smoke, Nitro,
+	RunFlat, Led,
 }
 
 // gaits are the marks that a chase on foot reads, as ids of the pack's speeds.

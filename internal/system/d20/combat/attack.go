@@ -48,18 +48,18 @@ type Attack struct {
 	// Then is whom the attacks that follow this one are made on, if not its own target.
 	Then *character.Actor
 
-	declared         *Attack // as it was before Count, where another attack may follow it
-	gist             bool    // only the outcome of its test matters
-	follows, answers bool
-	open             bool // the DEF is not known
-	defence          defence
-	sweep            sweep
-	aboard           aboard
-	twists           []Twist
-	grip             int // the FOR score that meets the weapon's minimum, or 0
-	further          int // what abilities add to the weapon's range
-	recoil, steering *sideTest
-	room             [8]ability.Tag // for its tags, to spare an allocation
+	declared                 *Attack // as it was before Count, where another attack may follow it
+	gist                     bool    // only the outcome of its test matters
+	follows, earned, answers bool
+	open                     bool // the DEF is not known
+	defence                  defence
+	sweep                    sweep
+	aboard                   aboard
+	twists                   []Twist
+	grip                     int // the FOR score that meets the weapon's minimum, or 0
+	further                  int // what abilities add to the weapon's range
+	recoil, steering         *sideTest
+	room                     [8]ability.Tag // for its tags, to spare an allocation
 }
 
 // Manner is how any attack is made. Its zero value is the plain way.

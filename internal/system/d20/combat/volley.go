@@ -80,7 +80,7 @@ func (a *Attack) next(attacker, target *character.Actor) *Attack {
 // riposte returns the target's attack on whoever struck at it.
 func (r *Rules) riposte(target, attacker *character.Actor) *Attack {
 	back := r.NewAttack(new(*target), new(target.MeleeArm()), new(*attacker))
-	back.follows, back.answers = true, true
+	back.follows, back.earned, back.answers = true, true, true
 	return &back
 }
 
@@ -104,6 +104,7 @@ func (r *Rules) goOn(first *Result, roll dice.Roller) *dice.Later[volley] {
 				break
 			}
 			next := a.next(v.attacker, target)
+			next.earned = e.After != 0
 			if e.Marks(character.SameRoll) {
 				next.sweptAfter(first)
 			}

@@ -17,7 +17,7 @@ var (
 	atRank    = say("rank %d", "rang %d")
 	ofFamily  = say("family %s", "famille %s")
 	notYet    = say("not yet reached", "pas encore atteint")
-	withRanks = say("%d ranks", "%d rangs")
+	withRanks = i18n.Plural{One: say("%d rank", "%d rang"), Other: say("%d ranks", "%d rangs")}
 )
 
 // holding returns an ability as a character has it, or nil. The character may be nil.
@@ -117,7 +117,7 @@ func (b *book) path(item catalogue.Item[character.Path], a *character.Actor) (ex
 	p := item.Value
 	article := b.ofKind(explain.Article{ID: item.ID, Name: item.Name, Page: p.Page}, p.Kind)
 	article.About = slices.Concat(article.About,
-		i18n.If(p.Family != "", ofFamily.With(b.named(p.Family))), i18n.If(p.Ranks != 0, withRanks.With(p.Ranks)))
+		i18n.If(p.Family != "", ofFamily.With(b.named(p.Family))), i18n.If(p.Ranks != 0, withRanks.Of(p.Ranks)))
 	trodden := a != nil && hasPath(a, item)
 	if trodden {
 		article.About = append(article.About, explain.HasRank.With(a.Name, a.Rank(character.PathID(item.ID))))

@@ -35,8 +35,11 @@ var (
 	endsWithAdventure = say("it ends with the adventure", "il cesse avec l'aventure")
 	endsWithScene     = say("with no time given, it ends with the scene", "sans durée fixée, il cesse avec la scène")
 	breaksFree        = say("power break-free ends it, with %s", "pouvoir se-degager y met fin, avec %s")
-	onlyMarks         = say("it changes no figure by itself", "il ne modifie aucune valeur par lui-même")
-	nowIn             = say("%s is in it", "c'est le cas de %s")
+	onlyMarks         = say(
+		"it has no figure of its own, but a rule or an ability may ask about it",
+		"il n'a pas de valeur propre, mais une règle ou une capacité peut en tenir compte",
+	)
+	nowIn = say("%s is in it", "c'est le cas de %s")
 )
 
 func isIn(a *character.Actor, item catalogue.Item[condition.Condition]) bool {

@@ -60,6 +60,7 @@ var settings = lazy.Value[wording]{Make: func() wording {
 		"screened":        say("with an ally in the way", "avec un allié dans la ligne de tir"),
 		"driving":         say("at the wheel", "aux commandes d'un véhicule"),
 		"extra":           say("after the first", "après la première"),
+		"earned":          say("when a trigger gives the attack", "quand un déclencheur donne l'attaque"),
 		"limited":         say("in a limited action", "en action limitée"),
 		"spell":           say("with a spell", "avec un sort"),
 		"power":           say("with a power", "avec un pouvoir"),
@@ -153,6 +154,7 @@ var settings = lazy.Value[wording]{Make: func() wording {
 var beings = lazy.Value[wording]{Make: func() wording {
 	return wording{
 		"non-living":    say("a non-living creature", "une créature non vivante"),
+		"venomous":      say("a venomous creature", "une créature venimeuse"),
 		"magical":       say("a magical creature", "une créature magique"),
 		"zombie":        say("a zombie", "un zombie"),
 		"superhero":     say("a superhero", "un superhéros"),

@@ -9,6 +9,7 @@ var marks = lazy.Value[wording]{Make: func() wording {
 			"not a living being, and so makes no test of CON",
 			"n'est pas un être vivant, et ne fait donc aucun test de CON",
 		),
+		"venomous":   say("its poison is a natural one", "son poison est naturel"),
 		"magical":    say("counts as a magical creature", "compte comme une créature magique"),
 		"large":      say("is of large size at least", "est au moins de grande taille"),
 		"led":        say("acts at its summoner's initiative", "agit à l'initiative de son maître"),

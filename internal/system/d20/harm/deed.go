@@ -22,6 +22,7 @@ var (
 	forGain    = dice.Purpose{ID: "gain", Name: i18n.Text{EN: "points", FR: "points"}}
 	revived    = i18n.Text{EN: "back to life", FR: "revient à la vie"}
 	cured      = i18n.Text{EN: "restored, with no serious wound", FR: "rétabli, sans blessure grave"}
+	unpoisoned = i18n.Text{EN: "the poison has no effect (%s)", FR: "le poison est sans effet (%s)"}
 	forLasting = dice.Purpose{ID: "time", Name: i18n.Text{EN: "time", FR: "durée"}}
 )
 
@@ -162,6 +163,10 @@ func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 	if v.Dead {
 		return out
 	}
+	if by := d.antidote(v); by != nil {
+		out.notes = append(out.notes, unpoisoned.With(by))
+		return out
+	}
 	if d.Save != nil {
 		out.Saved = r.save(d, v, roll)
 	}
@@ -186,6 +191,20 @@ func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 		out.relieve(r, v, roll)
 	}
 	return out
+}
+
+// antidote returns what makes a victim immune to a deed that is a poison, or nil.
+func (d *Doing) antidote(v *Victim) i18n.Phrase {
+	if d.Type != string(character.Poison) {
+		return nil
+	}
+	q := character.Query{Tags: deedTags(d.Deed, d.Tags...), Reads: Guarding, Foe: d.Doer, Use: v.Wishes}
+	for _, e := range v.Against(q).Counted {
+		if e.Negates && e.Names(character.Poison) {
+			return e.Source()
+		}
+	}
+	return nil
 }
 
 // saves gives each skill that a deed lets its victim test.

@@ -147,6 +147,7 @@ func (a *After) close() (action.Changes, error) {
 	a.release()
 	a.Notes = slices.Concat(a.pair.Notes, a.Notes, a.pair.Actor.Reminders())
 	for _, who := range a.pair.all() {
+		a.Of(who).Expire()
 		a.Recorded = append(a.Recorded, a.Of(who).Since(who.start)...)
 		a.Notes = append(a.Notes, who.use.Notes(a.idle[who]...)...)
 	}

@@ -54,7 +54,7 @@ func (h *heroic) knockOut(a *character.Actor, time clock.Span) error {
 }
 
 // comeRound wakes a superhero whose time is over.
-func comeRound(a *character.Actor, _ action.Period) {
+func comeRound(a *character.Actor) {
 	if outCold.RanOut(a) && !a.Dead {
 		a.Unconscious = false
 	}

@@ -11,6 +11,7 @@ import (
 	"alea/internal/pack"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
+	"alea/internal/system/d20/clock"
 	"alea/internal/system/d20/genre"
 	"alea/internal/system/d20/people"
 )
@@ -23,8 +24,11 @@ type gift struct {
 	HP       int  `yaml:"hp,omitempty" min:"0"` // burns first
 	AllHP    bool `yaml:"all_hp,omitempty"`
 	Cures    bool `yaml:"cures,omitempty"` // a serious wound
-	Sates    bool `yaml:"sates,omitempty"` // a night's thirst
+	Sates    bool `yaml:"sates,omitempty"` // the thirst, for a day
 }
+
+// thirstHeldOff is the state in which the thirst gives no penalty.
+const thirstHeldOff = "soif-apaisee"
 
 var onlyShifted = i18n.Text{
 	EN: "rage buys this only for a wolf or a hybrid; use shapeshift first",
@@ -65,6 +69,7 @@ func (r *Rules) drawAction() action.Action {
 			in.record(out, after)
 			if g.Sates {
 				sate(after.Actor)
+				after.Inflict(after.Actor, thirstHeldOff, after.Actor.For(1, clock.Days))
 			}
 			after.Keep(rage, in.held.Rage-g.Rage)
 			after.Keep(blood, in.held.Blood-g.Blood)

@@ -74,7 +74,7 @@ func woundModule() action.Module {
 			return character.Genre{
 				Marks:   []ability.Mark{superhero},
 				Keys:    []sheet.Key{outCold.Key, finishing},
-				Pass:    comeRound,
+				Expire:  comeRound,
 				Falters: falters,
 			}
 		}),

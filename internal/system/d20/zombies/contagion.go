@@ -118,11 +118,15 @@ var incubation = genre.Countdown{State: "sursis", Key: "incubating"}
 const turned = "zombifie"
 
 // incubate kills the infected once their time is over, unless the GM has cured them (COC p. 103).
-func (r *Rules) incubate(a *character.Actor) {
+func incubate(a *character.Actor) {
 	if !incubation.RanOut(a) {
 		return
 	}
-	// contagion has reported any fault in these names.
+	// contagion has reported any fault in the rules, or in these names.
+	r, err := action.Load[Rules](a.Pack())
+	if err != nil {
+		return
+	}
 	infected, _ := r.tests.Basics.Condition(r.Contagion.Condition)
 	zombie, _ := r.tests.Basics.Condition(turned)
 	if infected.Entry == nil || zombie.Entry == nil || !a.Has(infected.ID) {
@@ -135,12 +139,10 @@ func (r *Rules) incubate(a *character.Actor) {
 
 // rise counts a round for the slain, whose time no turn runs down.
 func rise(a *character.Actor) {
-	r, err := action.Load[Rules](a.Pack())
-	if err != nil || !a.Has(incubation.State) {
-		return // contagion reports any fault
+	if a.Has(incubation.State) {
+		a.Elapse(a.For(1, clock.Rounds))
+		incubate(a)
 	}
-	a.Elapse(a.For(1, clock.Rounds))
-	r.incubate(a)
 }
 
 func (r *Rules) contagionAction() action.Action {

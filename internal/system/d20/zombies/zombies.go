@@ -115,15 +115,11 @@ func characters(p *pack.Pack) character.Genre {
 		Keys: []sheet.Key{rationed, incubation.Key},
 		Pass: func(a *character.Actor, period action.Period) {
 			// A fault in the rules is reported by any of the genre's actions.
-			r, err := action.Load[Rules](p)
-			if err != nil {
-				return
-			}
-			r.incubate(a)
-			if period == action.Day {
+			if r, err := action.Load[Rules](p); err == nil && period == action.Day {
 				r.endDay(a)
 			}
 		},
+		Expire: incubate,
 		Linger: rise,
 		Judge:  genre.Judge(p, (*Rules).judge),
 	}

@@ -6,6 +6,7 @@ import (
 
 	"alea/internal/action"
 	"alea/internal/fight"
+	"alea/internal/i18n"
 	"alea/internal/initiative"
 	"alea/internal/report"
 	"alea/internal/sheet"
@@ -19,7 +20,11 @@ import (
 type fighters struct{ *Rules }
 
 func (r *Rules) fightAction() action.Action {
-	return fight.Action(fight.Game{System: fighters{r}, Extra: simpleNPC, Examples: []string{"npc4 vs npc2:3", "npc3 vs npc3 --odds"}})
+	extras := &fight.Extras{Sheet: simpleNPC, Hint: i18n.Text{
+		EN: "name an NPC by its difficulty, as in npc4",
+		FR: "nommez un PNJ par sa difficulté, comme pnj4",
+	}}
+	return fight.Action(fight.Game{System: fighters{r}, Extras: extras, Examples: []string{"npc4 vs npc2:3", "npc3 vs npc3 --odds"}})
 }
 
 // simpleNPC reads a name such as npc4 as an NPC of that difficulty (LSS, "PNJ et système").
