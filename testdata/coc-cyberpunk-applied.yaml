@@ -182,3 +182,17 @@ cases:
       - {run: power esprit-incarne -a s}
       - {run: game next, dice: ["..."]}
       - {run: game show s, expect: {hp: 10, wounded: false, conditions: []}}
+  - name: a pro's larger cash die serves every ability that spends one
+    source: COC pp. 272, 279
+    sheets: {c: {profile: chrome, stats: {FOR: 10}, paths: {cyber-pro: 3, passe-athlete: 4}}}
+    run: test -a c -s for --use dopage
+    dice: [5, 9]
+    expect: {total: 23, dice.1.sides: 10}
+  - name: an adept dodges a bullet with DEX
+    source: COC pp. 255-256
+    sheets:
+      a: {profile: adepte, base_attack: {melee: 2}, stats: {FOR: 10, DEX: 18}, paths: {adepte-prouesses-physiques: 4}}
+      g: {def: 12, hp_max: 90, attacks: {colt: {mod: 5, damage: 1d8, kind: firearm}}}
+    run: attack -a g -t a
+    dice: [12, 12]
+    expect: {outcome: miss}

@@ -861,6 +861,7 @@ cases:
       - {run: power moment-de-perfection -a a, dice: []}
       - {run: attack -a a -t t -w epee, dice: [2, 4], expect: {damage: 4}}
       - {run: attack -a a -t t -w epee, dice: [1, 4], expect: {damage: 4}}
+      - {run: attack -a a -t t -w epee, dice: [20, 4], expect: {outcome: hit, damage: 4}}
       - {run: attack -a g -t a -w colt, dice: [15], expect: {outcome: miss}}
 
   - name: "adepte-prouesses-physiques/vif-argent: DEX with a light weapon, and 2 a rank in initiative"

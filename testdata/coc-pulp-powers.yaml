@@ -139,6 +139,12 @@ cases:
       - {run: power fortifiant -a herb -t t, dice: [4]}
       - {run: game show t, expect: {hp: 19}}
       - {run: test -a t -s dex, dice: [5], expect: {total: 7}}
+      - {run: test -a t -s dex, dice: [15], expect: {total: 17}}
+      - {run: test -a t -s dex, dice: [5], expect: {total: 7}}
+      - {run: test -a t -s dex, dice: [15], expect: {total: 17}}
+      - {run: test -a t -s dex, dice: [5], expect: {total: 7}}
+      - {run: test -a t -s dex, dice: [5], expect: {total: 7}} # the sixth, at rank 5
+      - {run: test -a t -s dex, dice: [5], expect: {total: 5}}
       - {run: power feu-gregeois -a herb -t t, error: no use}
   - name: "magie-des-elixirs/feu-gregeois: 1d6 a rank, and half on DEX 10 + INT"
     source: p. 93
@@ -573,6 +579,21 @@ cases:
       - {run: attack -a gun -w epee -t t, dice: [15, 2], expect: {total: 7}}
       - {run: attack -a gun -w epee -t t, dice: [15, 2], expect: {total: 7}}
       - {run: attack -a gun -w epee -t t, dice: [3], expect: {total: 8}}
+  - name: "magie-du-demon/malediction: failed tests count too, and passed ones do not"
+    source: p. 92
+    steps:
+      - {run: power malediction -a lock -t t, dice: [10]}
+      - {run: test -a t -s dex -d 10, dice: [15, 2]}
+      - {run: test -a t -s dex -d 10, dice: [15, 12]}
+      - {run: test -a t -s dex -d 10, dice: [15, 2]}
+      - {run: test -a t -s dex -d 10, dice: [15, 2]}
+      - {run: game show t, expect: {conditions: []}}
+  - name: "magie-elementaire/asphyxie: it ends when the caster falls"
+    source: p. 96
+    steps:
+      - {run: power asphyxie -a elem -t gun, dice: [6]}
+      - {run: damage -t elem --damage 99}
+      - {run: game show gun, expect: {conditions: []}}
   - name: "magie-du-demon/invocation-d-un-demon: it halves a power that is no spell, and takes a spell whole"
     source: p. 93
     steps:

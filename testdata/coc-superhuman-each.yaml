@@ -345,3 +345,88 @@ cases:
       - {run: game add serpent-venimeux}
       - {run: attack -a serpent-venimeux-1 -t v, dice: [15]}
       - {run: game show v, expect: {conditions: []}}
+  - name: a parry that is named is still rolled, and paid for once
+    source: COC pp. 206-207
+    sheets:
+      foe: {def: 12, hp_max: 40, attacks: {sabre: {mod: 5, damage: 1d8}}}
+      m: {profile: mutant-exo, hp_max: 40, paths: {exogene: 1, bloqueur: 4}}
+      v: {profile: mutant-endo, hp_max: 40, paths: {endogene: 1, voltigeur: 2}}
+    steps:
+      - {run: attack -a foe -t m --vs-use bouclier, dice: [10, 18, 7], expect: {damage: 0}}
+      - {run: attack -a foe -t m, dice: [10, 7], expect: {damage: 7}}
+      - {run: attack -a foe -t v --vs-use esquive-rapide, dice: [10, 18], expect: {outcome: miss}}
+  - name: an attack that misses for free does not use a parry up
+    source: COC pp. 202-203
+    sheets:
+      foe: {def: 12, hp_max: 40, attacks: {sabre: {mod: 5, damage: 1d8}}}
+      m: {profile: mutant-endo, hp_max: 30, paths: {endogene: 1, estompeur: 5}}
+    steps:
+      - {run: power densite-partielle -a m, dice: [3]}
+      - {run: attack -a foe -t m, dice: [13], expect: {outcome: miss}}
+      - {run: attack -a foe -t m, dice: [12, 20], expect: {outcome: miss, dice.1.sides: 20}}
+  - name: a wolf's magic attack has the wolf's PER
+    source: COC pp. 179, 181
+    sheets: {w: {profile: loup-garou, base_attack: {magic: 0}, stats: {PER: 6}, paths: {loup-garou: 2}}}
+    steps:
+      - {run: test -a w -s magic, dice: [10], expect: {total: 8}}
+      - {run: game set w conditions=loup}
+      - {run: test -a w -s magic, dice: [10], expect: {total: 13}}
+  - name: someone weakened has no d20 to give up for a power
+    source: COC pp. 44, 186
+    sheets:
+      w: {profile: loup-garou, paths: {loup-garou: 2, lune-pourpre: 4}}
+      t: {def: 12, hp_max: 40}
+    steps:
+      - {run: "game set w conditions=hybride,affaibli"}
+      - {run: power queue-puissante -a w -t t, error: gives up the full die}
+  - name: an angel does penance for a 1 or a 2 on any test
+    source: COC p. 161
+    sheets: {a: {profile: ange, paths: {sainte: 1, humilite: 2}}}
+    steps:
+      - {run: test -a a -s int -d 10, dice: [2]}
+      - {run: test -a a -s int -d 1, dice: [2]}
+      - {run: test -a a -s int -d 10, dice: [1]}
+      - {run: test -a a -s int -d 10, dice: [3]}
+      - {run: game show a, expect: {penitence: 3}}
+  - name: a superhuman resists a vampire's presence on 10
+    source: COC p. 191
+    sheets:
+      v: {profile: vampire, paths: {vampire: 5}}
+      w: {profile: loup-garou, stats: {CHA: 10}, paths: {loup-garou: 1}}
+      h: {def: 10, hp_max: 10}
+    steps:
+      - {run: "power presence-abominable -a v -t w,h", dice: [10, 14, 2]}
+      - {run: game show w h, expect: {w.conditions: [], h.conditions.ralenti.rounds: 2}}
+  - name: a demon who fights on at 0 HP faints at the next serious wound
+    source: COC p. 164
+    sheets: {d: {profile: demon, hp_max: 10, stats: {CON: 10}, paths: {demon: 3}}}
+    steps:
+      - {run: damage -t d --damage 13 --type sacre, dice: ["..."]}
+      - {run: damage -t d --damage 2 --type sacre, dice: ["..."]}
+      - {run: game show d, expect: {conditions.acharne.rounds: 3}}
+      - {run: damage -t d --damage 19 --type sacre, dice: ["..."]}
+      - {run: game show d, expect: {conditions: [], unconscious: true}}
+  - name: a vampire does not regenerate holy water
+    source: COC p. 158
+    sheets:
+      a: {profile: ange, stats: {CHA: 10}, paths: {sainte: 3}}
+      v: {profile: vampire, def: 10, hp_max: 30, stats: {CON: 18}, paths: {vampire: 2}}
+    steps:
+      - {run: power eau-benite -a a -t v, dice: [12, 3, 4]}
+      - {run: game end scene}
+      - {run: game show v, expect: {hp: 23}}
+  - name: a freezing zone does nothing to a demon whom cold cannot hurt
+    source: COC pp. 164, 208
+    sheets:
+      g: {profile: mutant-exo, paths: {exogene: 1, givreur: 2}}
+      d: {profile: demon, paths: {demon: 4}}
+    steps:
+      - {run: power zone-glaciale -a g -t d, dice: []}
+      - {run: game show d, expect: {conditions: []}}
+  - name: "truqueur/defier-les-probabilites: a 1 counts as the die's top face"
+    source: COC p. 216
+    sheets: {m: {profile: mutant-psycho, stats: {INT: 10}, paths: {psychogene: 1, truqueur: 3}}}
+    steps:
+      - {run: test -a m -s int -d 10, dice: [1], expect: {total: 20, outcome: critical-success}}
+      - {run: test -a m -s int -d 10, dice: [2], expect: {total: 2}}
+      - {run: test -a m -s int -d 10 --weakened, dice: [1], expect: {total: 12, outcome: success}}

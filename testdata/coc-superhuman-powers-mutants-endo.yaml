@@ -174,8 +174,8 @@ cases:
     source: p. 202
     steps:
       - run: attack -a estompeur5 -t blinde -w epee -u arme-intangible
-        dice: [14, 1, 2, 3, 11]
-        expect: {def: 16, damage: 8}
+        dice: [14, 1, 2, 3, 11, 12] # the last is the test to stay awake
+        expect: {def: 16, damage: 8, dice.5.sides: 12}
       - {run: test -a blinde -s for, dice: [4], expect: {dice.0.sides: 12}}
   - name: "estompeur/arme-intangible: a DR that covers only some damage is passed too"
     source: p. 202

@@ -20,7 +20,7 @@ type Effect struct {
 	Stack   string        `yaml:"stack,omitempty"`           // of the effects that share it, only the best figure counts
 	Allies  bool          `yaml:"allies,omitempty"`          // it serves those whom the bearer leads, and not the bearer
 	Natural int           `yaml:"natural,omitempty" min:"1"` // the least face for its dice, or for its trigger
-	UpTo    int           `yaml:"up_to,omitempty" min:"1"`   // the highest face for its trigger
+	UpTo    int           `yaml:"up_to,omitempty" min:"1"`   // the highest face for its trigger, or that it replaces
 	Against bool          `yaml:"against,omitempty"`         // it covers rolls made against the bearer
 	From    int           `yaml:"from,omitempty" min:"1"`
 

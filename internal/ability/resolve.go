@@ -195,8 +195,8 @@ func (e *Effect) resolve(terms *Terms) error {
 		return goesWith.With("seen", "when")
 	case e.Natural != 0 && !e.followsTheDie():
 		return goesWith.With("natural", "damage, dice, after: hit")
-	case e.UpTo != 0 && !e.After.hasDie():
-		return goesWith.With("up_to", "after: hit, miss, struck, missed, passed, failed")
+	case e.UpTo != 0 && !e.After.hasDie() && (e.Becomes == "" || e.Against):
+		return goesWith.With("up_to", "becomes, after: hit, miss, struck, missed, passed, failed")
 	case e.Absorbs && !e.passing:
 		return onlyState.With()
 	case parts&Redo != 0 && e.When == nil && !e.Allies:

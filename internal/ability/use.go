@@ -124,10 +124,17 @@ func (u *Use) leaveToGM() {
 		if h.Effects == nil && h.Power != nil && !u.Left().Any(h.names) {
 			continue
 		}
-		if (h.InPart() && !h.servesAllies() || h.Mode() == ByHand || h.Effects == nil) && u.Grant(h.names...) {
+		byGM := h.InPart() && !h.servesAllies() || h.Mode() == ByHand || h.Effects == nil
+		if byGM && u.Grant(h.names...) && !u.paysAsItFires(h) {
 			u.due = once(u.due, h)
 		}
 	}
+}
+
+// paysAsItFires reports whether the roll has a parry or a trigger of the ability's that needs no name.
+// To pay beforehand would leave it nothing to pay with.
+func (u *Use) paysAsItFires(h *Held) bool {
+	return slices.ContainsFunc(u.counted, func(b *Bound) bool { return b.By == h && b.when == nil && (b.Parries() || b.After != 0) })
 }
 
 // refuse tells a name that does not fit the roll from one that the character lacks.

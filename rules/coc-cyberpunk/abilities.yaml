@@ -1,11 +1,11 @@
-cash-dm: {name: {fr: cash aux DM, en: cash damage}, kind: cash, page: 232, costs: {luck: 1}, effects: [{on: attack, when: used, dice: "1d(6 + 2 * ceil(@cyber_pro / 2))"}]}
+cash-dm: {name: {fr: cash aux DM, en: cash damage}, kind: cash, page: 232, costs: {luck: 1}, effects: [{on: attack, when: used, dice: "1d(6 + @luck_faces)"}]}
 cash-def: # The die comes off the attack, which leaves the same margin.
   name: {fr: cash en DEF, en: cash DEF}
   kind: cash
   page: 232
   costs: {luck: 1}
   effects:
-    - {on: attack+not---def, against: true, when: used, bonus: "-1d(6 + 2 * ceil(@cyber_pro / 2))e"}
+    - {on: attack+not---def, against: true, when: used, bonus: "-1d(6 + @luck_faces)e"}
     - on: attack+--def
       against: true
       when: used

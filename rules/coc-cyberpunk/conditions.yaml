@@ -51,9 +51,7 @@ moment-de-perfection:
   name: {fr: moment de perfection, en: perfect moment}
   passing: true
   effects:
-    - {on: attack, sets: {hits-from: 1}}
-    - {on: attack, when: sans-de, seen: attack, becomes: 2} # so that a 1 hits too
-    - {on: attack, says: {fr: "sans dé, il n'y a pas de critique", en: "with no die, there is no critical"}}
+    - {on: attack, is: sure}
     - {on: attack, evades: 1}
 secours-en-route: {name: {fr: secours en route, en: rescue on its way}}
 intervention-preparee: {name: {fr: intervention préparée, en: briefed}, initiative: 5, passing: true}

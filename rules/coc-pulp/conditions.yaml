@@ -22,10 +22,8 @@ vision-vraie: {name: {fr: en vision vraie, en: seeing true}}
 maudit:
   name: {fr: maudit, en: cursed}
   effects:
-    - worst: true
-      says:
-        fr: cesse au troisième échec ; seules les attaques ratées sont décomptées
-        en: it ends at the third failure; only missed attacks are counted off
+    - {worst: true}
+    - {on: test, after: failed, does: [{wears: [maudit]}]}
     - {on: attack, after: miss, does: [{self: true, wears: [maudit]}]}
 aspect-de-succube: {name: {fr: en succube, en: as a succubus}, effects: [{on: cha, bonus: 5}]}
 aspect-de-demon:
@@ -41,8 +39,8 @@ fortifie:
     - {on: [test, attack, power], bonus: 2}
     - {on: attack, after: hit, does: [{self: true, wears: [fortifie]}]}
     - {on: attack, after: miss, does: [{self: true, wears: [fortifie]}]}
-    - on: test
-      says: {fr: compter ce jet parmi ses rang + 1 tests, en: count this among its rank + 1 tests}
+    - {on: test, after: passed, does: [{wears: [fortifie]}]}
+    - {on: test, after: failed, does: [{wears: [fortifie]}]}
 gazeux:
   name: {fr: gazeux, en: gaseous}
   no_attack: true

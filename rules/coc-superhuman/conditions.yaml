@@ -28,7 +28,7 @@ acharne:
   passing: true
   effects:
     - {after: turn, does: [{save: {stat: con, dc: 15}, heal: 1, lift: acharne}]}
-    - {on: [attack, damage], against: true, says: {en: "a serious wound now knocks the demon out", fr: "une blessure grave assomme désormais le démon"}}
+    - {after: hurt, does: [{if: "(@total >= @threshold)", faints: true, lift: acharne}]}
 tordu-de-douleur: {name: {fr: tordu de douleur, en: racked with pain}, no_attack: true, no_action: true, passing: true}
 memoire-confuse: {name: {fr: à la mémoire confuse, en: hazy in memory}}
 voile-franchi:

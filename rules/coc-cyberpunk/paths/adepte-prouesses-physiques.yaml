@@ -37,7 +37,7 @@ abilities:
     page: 256
     uses: {count: 1, per: round}
     effects:
-      - {on: attack+ranged+not-area, parry: {with: melee}}
+      - {on: attack+ranged+not-area, parry: {with: melee, bonus: "max(0, @dex - @for)"}} # bare-handed, as rank 1 allows
       - {on: [area, blast], halves: true}
   perfection-physique:
     name: {fr: perfection physique, en: physical perfection}

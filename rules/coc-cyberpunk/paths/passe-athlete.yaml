@@ -23,7 +23,7 @@ abilities:
     page: 272
     costs: {luck: 1}
     effects:
-      - {on: [for, dex, con], when: used, bonus: 2 * 1d6e}
+      - {on: [for, dex, con], when: used, bonus: "2 * 1d(6 + @luck_faces)e"}
       - on: [for+--luck, dex+--luck, con+--luck]
         says:
           fr: "--use dopage remplace --luck, avec un meilleur dé"

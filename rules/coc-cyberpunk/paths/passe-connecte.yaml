@@ -29,7 +29,7 @@ abilities:
     rank: 4
     costs: {luck: 1}
     effects:
-      - {on: [test, matrix], when: used, bonus: 2 * 1d6e}
+      - {on: [test, matrix], when: used, bonus: "2 * 1d(6 + @luck_faces)e"}
       - on: matrix+--luck
         says:
           fr: "--use version-beta remplace --luck, avec un meilleur dé"

@@ -31,7 +31,7 @@ abilities:
     rank: 4
     costs: {luck: 1}
     effects:
-      - {on: [matrix, find-info], when: used, bonus: "max(1d6e, 1d6e)"}
+      - {on: [matrix, find-info], when: used, bonus: "max(1d(6 + @luck_faces)e, 1d(6 + @luck_faces)e)"}
   flair-infaillible-de-l-enqueteur:
     name: {fr: flair infaillible, en: unerring instinct}
     rank: 5

@@ -24,7 +24,7 @@ abilities:
     gm: true
     costs: {luck: 1}
     effects:
-      - {on: attack, when: used, bonus: "max(1d6e, 1d6e)"}
+      - {on: attack, when: used, bonus: "max(1d(6 + @luck_faces)e, 1d(6 + @luck_faces)e)"}
       - on: attack+--luck
         says:
           fr: "--use argent-sale remplace --luck, avec un meilleur dé"
@@ -35,7 +35,7 @@ abilities:
     page: 274
     costs: {luck: 1}
     effects:
-      - {on: attack, when: used, dice: "max(1d6, 1d6)"}
+      - {on: attack, when: used, dice: "max(1d(6 + @luck_faces), 1d(6 + @luck_faces))"}
   coup-de-main:
     name: {fr: coup de main, en: helping hand}
     rank: 5

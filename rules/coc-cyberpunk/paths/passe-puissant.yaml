@@ -23,21 +23,21 @@ abilities:
     says: {fr: "seulement pour un autre PJ en vue", en: "only for another PC in sight"}
     uses: {count: 1, per: scene}
     effects:
-      - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
+      - {on: [test, melee, ranged, magic], allies: true, bonus: "1d(6 + @luck_faces)e"}
   leader-ne-a-ses-frais:
     name: {fr: leader né à ses frais, en: born leader at own cost}
     rank: 3
     says: {fr: "seulement pour un autre PJ en vue", en: "only for another PC in sight"}
     costs: {luck: 1}
     effects:
-      - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
+      - {on: [test, melee, ranged, magic], allies: true, bonus: "1d(6 + @luck_faces)e"}
   leader-ne-a-chaque-tour:
     name: {fr: leader né à chaque tour, en: born leader each round}
     rank: 5
     says: {fr: "seulement pour un autre PJ en vue", en: "only for another PC in sight"}
     uses: {count: 1, per: round}
     effects:
-      - {on: [test, melee, ranged, magic], allies: true, bonus: 1d6e}
+      - {on: [test, melee, ranged, magic], allies: true, bonus: "1d(6 + @luck_faces)e"}
   force-de-caractere:
     name: {fr: force de caractère, en: force of character}
     rank: 4

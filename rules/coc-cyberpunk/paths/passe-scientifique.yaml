@@ -23,7 +23,7 @@ abilities:
     rank: 4
     uses: {count: "@int", per: day}
     effects:
-      - {on: [test, melee, ranged, magic], when: used, bonus: 1d6e}
+      - {on: [test, melee, ranged, magic], when: used, bonus: "1d(6 + @luck_faces)e"}
   tacticien-aux-dm:
     name: {fr: tacticien aux DM, en: tactician on damage}
     rank: 4

@@ -35,7 +35,7 @@ abilities:
     gm: true
     costs: {luck: 1}
     effects:
-      - {on: attack+not-unarmed+not-magic, when: used, bonus: "max(1d6e, 1d6e)"}
+      - {on: attack+not-unarmed+not-magic, when: used, bonus: "max(1d(6 + @luck_faces)e, 1d(6 + @luck_faces)e)"}
       - on: attack+not-unarmed+not-magic+--luck
         says:
           fr: "--use armurerie-personnelle remplace --luck, avec un meilleur dé"
@@ -45,4 +45,4 @@ abilities:
     rank: 5
     costs: {luck: 1}
     effects:
-      - {on: attack+not-unarmed+not-magic, when: used, dice: "max(1d6, 1d6)"}
+      - {on: attack+not-unarmed+not-magic, when: used, dice: "max(1d(6 + @luck_faces), 1d(6 + @luck_faces))"}

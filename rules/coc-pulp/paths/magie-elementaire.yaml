@@ -7,8 +7,7 @@ abilities:
     power:
       spell: true
       roll: {with: magic, against: def}
-      does: [{only: [not-non-living], inflict: [{state: asphyxie, for: 1 + @int}]}]
-      says: {fr: cesse si le lanceur s'évanouit, en: it ends if the caster faints}
+      does: [{only: [not-non-living], inflict: [{state: asphyxie, for: 1 + @int, held: true}]}]
   protection-contre-les-elements:
     name: {fr: protection contre les éléments, en: protection from the elements}
     rank: 2

@@ -11,6 +11,8 @@ abilities:
     effects:
       - {adds: {penitence: 1000}}
       - {after: fumble, does: [{gain: {penitence: 1}}]}
+      - {on: test, after: failed, natural: 2, up_to: 2, does: [{gain: {penitence: 1}}]}
+      - {on: test, after: passed, natural: 2, up_to: 2, does: [{gain: {penitence: 1}}]}
       - {on: attack, after: miss, does: [{self: true, if: "(@natural == 2)", gain: {penitence: 1}}]}
       - {on: attack, after: hit, does: [{self: true, if: "(@natural == 2)", gain: {penitence: 1}}]}
   repentance:
@@ -21,8 +23,8 @@ abilities:
       aims: self
       does: [{gain: {luck: 1}, beyond: true}]
       says:
-        fr: une heure de prière ; hors attaque, noter par game set le point d'un 2 naturel
-        en: an hour's prayer; outside attacks, record a natural 2's point with game set
+        fr: une heure de prière
+        en: an hour's prayer
   oubli:
     name: {fr: oubli, en: oblivion}
     rank: 3

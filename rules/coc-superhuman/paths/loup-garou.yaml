@@ -35,6 +35,7 @@ abilities:
       - {on: con, when: loup, seen: loup, bonus: "@rank - @con", is: swap, best: true}
       - {when: loup, seen: loup, against: true, sets: {shape-con: "@rank"}}
       - {on: per, when: loup, seen: loup, bonus: "3 - @per", is: swap, best: true}
+      - {on: magic, when: loup, seen: loup, bonus: "3 - @per", is: swap}
       - {on: cha, when: loup, seen: loup, bonus: "-3 - @cha", is: swap}
       - {on: initiative, when: loup, seen: loup, bonus: "14 - @dex_score"}
       - {on: attack, when: loup, seen: loup, def: "3 + @rank - @dex"}

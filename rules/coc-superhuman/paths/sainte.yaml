@@ -27,7 +27,7 @@ abilities:
     rank: 3
     power:
       roll: {with: ranged, against: def}
-      does: [{damage: 2d6 + @cha, type: sacre}]
+      does: [{damage: 2d6 + @cha, type: sacre}, {if: "@target_vampire", gain: {brulures: "@dealt"}}]
       says: {en: "it hurts only demons and the undead, who regain 1 HP of it a day", fr: "ne blesse que démons et morts-vivants, qui en guérissent 1 PV par jour"}
   au-nom-du-tres-haut: {name: {fr: au nom du Très Haut, en: in the name of the Most High}, rank: 4}
   volonte-divine:

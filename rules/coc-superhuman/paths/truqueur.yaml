@@ -24,10 +24,11 @@ abilities:
     name: {fr: défier les probabilités, en: defying the odds}
     rank: 3
     effects:
-      - on: [test, attack, power]
+      - {on: [test, attack, power], when: used, seen: [test, attack, power], up_to: 1, becomes: 20}
+      - on: [attack, power]
         says:
-          en: "any die that shows 1 counts as its top face: game amend"
-          fr: "tout dé qui montre 1 vaut sa plus haute face : game amend"
+          en: "a damage die that shows 1 counts as its top face: game amend"
+          fr: "un dé de DM qui montre 1 vaut sa plus haute face : game amend"
   d-un-cheveu:
     name: {fr: d'un cheveu, en: by a hair}
     rank: 4

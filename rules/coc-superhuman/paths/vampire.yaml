@@ -41,5 +41,5 @@ abilities:
     effects: [{on: test, when: intimidation, bonus: 5}]
     power:
       aims: area
-      does: [{save: {stat: cha, dc: 15}, inflict: [{state: ralenti, for: 1d4}]}]
-      says: {en: "a superhuman resists on 10", fr: "un Surhumain résiste sur 10"}
+      does: [{save: {stat: cha, dc: "15 - 5 * min(1, @target_surhumain + @target_loup_garou + @target_vampire + @target_demon)"},
+        inflict: [{state: ralenti, for: 1d4}]}]

@@ -18,7 +18,7 @@ var (
 	// bodyFigures are changed by play, as reserves are.
 	bodyFigures = []string{"hp", "luck"}
 	// derivedFigures are known only once the sheet is worked out.
-	derivedFigures = []string{"hp-max", "def", "melee", "ranged", "magic", "size", "nc", "init", threshold}
+	derivedFigures = []string{"hp-max", "def", "melee", "ranged", "magic", "size", "nc", "init", threshold, luckFaces}
 )
 
 // challenge is a creature's NC, rounded down, or else the character's level.
@@ -171,6 +171,8 @@ func (a *Actor) derivedFigure(name string) int {
 		return a.challenge()
 	case threshold:
 		return a.Score(CON) + a.Sturdy
+	case luckFaces:
+		return a.LuckFaces
 	}
 	return 0
 }

@@ -117,11 +117,14 @@ func (m *Mods) Hindered() bool { return m.Hindrances&^m.Ignored != 0 }
 func (m *Mods) Ignores(cause Causes) bool { return m.Ignored&cause != 0 }
 
 // Redo returns the ability that may roll the die again or replace it, or nil.
-func (m *Mods) Redo() *ability.Bound {
-	if i := slices.IndexFunc(m.Late, func(e *ability.Bound) bool { return e.Gives(ability.Redo) }); i >= 0 {
-		return m.Late[i]
+// One for any face comes before one for the lowest alone.
+func (m *Mods) Redo() (found *ability.Bound) {
+	for _, e := range m.Late {
+		if e.Gives(ability.Redo) && (found == nil || found.UpTo != 0) {
+			found = e
+		}
 	}
-	return nil
+	return found
 }
 
 // Foil returns the ability that may replace the die of a roll against its bearer, or nil.

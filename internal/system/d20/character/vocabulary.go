@@ -98,7 +98,7 @@ const (
 	MayKill  ability.Mark = "may-kill"  // the same, only with --temporary=false
 	Pierced  ability.Mark = "pierced"   // a critical hit ignores the effect's damage reduction
 	OnLesser ability.Mark = "on-lesser" // its ability serves only on someone of a lower level
-	Sure     ability.Mark = "sure"      // first aid needs no test
+	Sure     ability.Mark = "sure"      // first aid needs no test; an attack is a plain hit
 
 	Magical      ability.Mark = "magical"    // a being that only other abilities ask about
 	Venomous     ability.Mark = "venomous"   // likewise: its poison is natural

@@ -22,7 +22,8 @@ var (
 		EN: "--%s is missing; add it, with one of %s",
 		FR: "il manque --%s ; ajoutez cette option, avec une valeur parmi %s",
 	}
-	noTrade = i18n.Text{
+	// NoTrade refuses an ability that swaps the full die for the smaller one.
+	NoTrade = i18n.Text{
 		EN: "%s gives up the full die, which this roll has already lost; leave it out",
 		FR: "%s remplace le dé normal, dont ce jet est déjà privé ; ne l'utilisez pas",
 	}
@@ -118,7 +119,7 @@ func (r *Rules) Fill(side *Side, f *SideForm, m *character.Mods) error {
 	side.Who, side.Weakened = m.Who, side.Weakened || m.Hindered()
 	side.FaltersUpTo = m.FaltersUpTo
 	if m.Trade != nil && side.Weakened {
-		return noTrade.With(m.Trade.By.Name)
+		return NoTrade.With(m.Trade.By.Name)
 	}
 	side.Terms = append(terms(r.Base(f, m.Base), m, f.Bonuses), side.Terms...)
 	side.Boosts, side.LuckFaces = slices.Concat(f.Boosts, m.Boosts, side.Boosts), m.LuckFaces

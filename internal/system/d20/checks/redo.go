@@ -44,13 +44,17 @@ func (r *Rules) facing(other Throw, lead int) func(Throw) prospect {
 // redo has an ability roll the die again, or replace it, and returns the throw that is gone, or nil.
 // Unasked, a reroll is made on a failure, and a face is replaced where that betters the outcome.
 func (r *Rules) redo(by *ability.Bound, side *Side, throw *Throw, judge func(Throw) prospect, roll dice.Roller) *Throw {
-	if by.Rescues {
+	if by.Rescues || !by.Meets(throw.Natural) {
 		return nil
 	}
 	defer dice.HandTo(roll, side.Who).Back()
 	first, plain := *throw, judge(*throw)
 	next, wanted := first, plain.outcome < Success
-	if face := min(by.Face(), r.Test.Die.Highest()); face > 0 {
+	highest := r.Test.Die.Highest()
+	if by.UpTo != 0 && side.Weakened { // it only turns over the die that was rolled
+		highest = r.Test.WeakenedDie.Highest()
+	}
+	if face := min(by.Face(), highest); face > 0 {
 		next = first.showing(face, side)
 		wanted = judge(next).outcome > plain.outcome
 	}

@@ -31,6 +31,8 @@ type Test struct {
 	CritFrom, FailUpTo int
 	// PassFrom is the least natural that succeeds whatever the total, or 0.
 	PassFrom int
+	// Sure makes it a plain success, whatever the die.
+	Sure bool
 	// MissUpTo is the highest natural that fails whatever the total, or 0. It is no fumble.
 	MissUpTo int
 	// Redo is an ability that may roll the die again or replace it, or nil.
@@ -93,7 +95,7 @@ func (r *Rules) readFor(in *Test, t *Throw) reading {
 	natural := t.Natural
 	fullDie := !in.Weakened || natural > r.Test.WeakenedDie.Highest()
 	switch face := r.read(t); {
-	case natural == 0:
+	case natural == 0, in.Sure:
 		return byTheTotal
 	case face == sureFailure, t.UpTo(in.FailUpTo):
 		return sureFailure
@@ -106,7 +108,7 @@ func (r *Rules) readFor(in *Test, t *Throw) reading {
 
 // judge is grade for one test's own ranges of naturals.
 func (r *Rules) judge(in *Test, t *Throw, margin int) Outcome {
-	if in.Open {
+	if in.Open || in.Sure {
 		margin = 0
 	}
 	if in.PassFrom > 0 && t.Natural >= in.PassFrom {

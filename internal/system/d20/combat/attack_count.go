@@ -159,7 +159,7 @@ func (r *Rules) countTest(a *Attack) error {
 		t.Words = openOutcomes.Get()
 	}
 	t.PassFrom, t.Redo = m.Setting(character.HitsFrom, 0), m.Redo()
-	t.Foil = m.Guard.Foil()
+	t.Sure, t.Foil = m.Is(character.Sure), m.Guard.Foil()
 	if m.Crit != 0 {
 		t.CritFrom = max(2, cmp.Or(t.CritFrom, r.tests.Test.NaturalSuccess)-m.Crit)
 	}

@@ -22,7 +22,7 @@ var (
 	forGain    = dice.Purpose{ID: "gain", Name: i18n.Text{EN: "points", FR: "points"}}
 	revived    = i18n.Text{EN: "back to life", FR: "revient à la vie"}
 	cured      = i18n.Text{EN: "restored, with no serious wound", FR: "rétabli, sans blessure grave"}
-	unpoisoned = i18n.Text{EN: "the poison has no effect (%s)", FR: "le poison est sans effet (%s)"}
+	unaffected = i18n.Text{EN: "no effect (%s)", FR: "sans effet (%s)"}
 	forLasting = dice.Purpose{ID: "time", Name: i18n.Text{EN: "time", FR: "durée"}}
 )
 
@@ -55,6 +55,7 @@ type Done struct {
 	inflicted []inflicted
 	lifted    []condition.Item
 	gains     []gain
+	wound     Wound // that it gives with no damage
 	fainted   bool
 	notes     []i18n.Phrase
 }
@@ -163,8 +164,8 @@ func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 	if v.Dead {
 		return out
 	}
-	if by := d.antidote(v); by != nil {
-		out.notes = append(out.notes, unpoisoned.With(by))
+	if by := d.immunity(v); by != nil {
+		out.notes = append(out.notes, unaffected.With(by))
 		return out
 	}
 	if d.Save != nil {
@@ -193,18 +194,19 @@ func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 	return out
 }
 
-// antidote returns what makes a victim immune to a deed that is a poison, or nil.
-func (d *Doing) antidote(v *Victim) i18n.Phrase {
-	if d.Type != string(character.Poison) {
+// immunity returns what spares a victim the whole of a deed by its type, or nil. Of a deed that
+// deals damage, only a poison is stopped whole: a fireball still knocks down whoever it cannot burn.
+func (d *Doing) immunity(v *Victim) i18n.Phrase {
+	if d.Type == "" || d.Damage != "" && d.Type != string(character.Poison) {
 		return nil
 	}
-	q := character.Query{Tags: deedTags(d.Deed, d.Tags...), Reads: Guarding, Foe: d.Doer, Use: v.Wishes}
-	for _, e := range v.Against(q).Counted {
-		if e.Negates && e.Names(character.Poison) {
-			return e.Source()
-		}
+	negated := func(tags []ability.Tag) i18n.Phrase {
+		return v.Against(character.Query{Tags: tags, Reads: Guarding, Foe: d.Doer, Use: v.Wishes}).Guard.Negated
 	}
-	return nil
+	if negated(d.Tags) != nil {
+		return nil // that stops damage of any type, and nothing else
+	}
+	return negated(deedTags(d.Deed, d.Tags...))
 }
 
 // saves gives each skill that a deed lets its victim test.
@@ -293,7 +295,10 @@ func (out *Done) afflict(r *Rules, v *Victim, roll dice.Roller) {
 		out.inflicted = append(out.inflicted, one)
 	}
 	if out.Wounds && !v.Wounded && !v.NonLiving() {
+		r.woundSeriously(v, &out.wound, roll)
 		v.Wounded, out.notes = true, append(out.notes, character.SeriousWound.Word())
+		out.fainted = out.wound.State == character.Unconscious && !v.Unconscious
+		v.Unconscious = v.Unconscious || out.fainted
 	}
 	if out.Faints && !v.Unconscious {
 		v.Unconscious, out.fainted = true, true

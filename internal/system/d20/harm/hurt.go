@@ -174,7 +174,7 @@ func (r *Rules) land(v *Victim, taken Taken, s Strike, roll dice.Roller) Sufferi
 			felt.Serious, felt.Wound = damage > 0 && after.wound.serious(), new(after.wound)
 			events := befallen(felt, damage > 0, v)
 			after.reactions = dice.Then(roll, func() reaction {
-				fired := r.Fire(v.Guard.Late, Moment{Events: events}, v, nil, roll)
+				fired := r.Fire(v.Guard.Late, Moment{Events: events, Total: damage}, v, nil, roll)
 				return reaction{fired, follow(sequels, v, felt, roll)}
 			})
 		}

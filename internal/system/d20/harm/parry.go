@@ -28,9 +28,10 @@ func isParry(e *ability.Bound) bool { return e.Parries() }
 func (v *Victim) Parries() bool { return slices.ContainsFunc(v.Guard.Late, isParry) }
 
 // Parry has a victim who stands apart meet an attack's total, with each ability that it chooses to
-// use, until one succeeds.
+// use, until one succeeds. Those that cost nothing come first.
 func (r *Rules) Parry(v *Victim, made *checks.Result, roll dice.Roller) (out Parried) {
-	for _, e := range v.Guard.Late {
+	price := func(e *ability.Bound) int { return report.BoolOf(e.By.Priced()).Int }
+	for _, e := range slices.SortedStableFunc(slices.Values(v.Guard.Late), func(a, b *ability.Bound) int { return price(a) - price(b) }) {
 		if !isParry(e) || e.Parry != nil && v.Barred() != nil || !v.reacts(e, roll) {
 			continue
 		}

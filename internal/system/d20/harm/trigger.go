@@ -11,6 +11,7 @@ import (
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
+	"alea/internal/system/d20/clock"
 )
 
 // Fired is a trigger that an event has set off.
@@ -194,6 +195,10 @@ func (r *Rules) TellDone(d *Done, withDice bool) []report.Block {
 	}
 	words = append(words, d.notes...)
 	words = append(words, i18n.If(d.fainted, character.Unconscious.Word())...)
+	if minutes := d.wound.Minutes; minutes != nil {
+		words = append(words, OutFor.With(clock.Span{Sum: *minutes.Get(), Unit: clock.Minutes}))
+	}
+	blocks = append(blocks, d.wound.Awake.TellFor(toStayAwake)...)
 	return append(blocks, report.RowIf(words != nil, report.Semicolons(words))...)
 }
 

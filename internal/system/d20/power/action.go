@@ -161,8 +161,7 @@ func (r *Rules) countRoll(in *input) error {
 	if err := r.harm.Tests.Prepare(&in.Input); err != nil {
 		return err
 	}
-	r.finish(u, &in.Mods)
-	return nil
+	return r.finish(u, &in.Mods)
 }
 
 // expose makes a victim of each target, and lets what is named for it count.

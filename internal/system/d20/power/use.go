@@ -170,10 +170,13 @@ func wards(v *harm.Victim, m *character.Mods) (terms report.Terms) {
 }
 
 // finish adds the power's own modifiers to a test that has its bearer's.
-func (r *Rules) finish(u *Use, m *character.Mods) {
+func (r *Rules) finish(u *Use, m *character.Mods) error {
 	roll, t := u.Power.Roll, u.Test
-	bonus := roll.Bonus.Of(u.vars())
-	t.Terms, t.Weakened = t.Terms.If(bonus != 0, bonus, &u.Held.Name), t.Weakened || roll.Weakens.Of(u.vars()) != 0
+	bonus, trades := roll.Bonus.Of(u.vars()), roll.Weakens.Of(u.vars()) != 0
+	if trades && t.Weakened && !character.IsStruggle(u.Held.ID) {
+		return checks.NoTrade.With(u.Held.Name)
+	}
+	t.Terms, t.Weakened = t.Terms.If(bonus != 0, bonus, &u.Held.Name), t.Weakened || trades
 	t.Foil = m.Guard.Foil()
 	for _, v := range u.Victims {
 		t.Foil = cmp.Or(t.Foil, v.Guard.Foil())
@@ -182,4 +185,5 @@ func (r *Rules) finish(u *Use, m *character.Mods) {
 	if m.Crit != 0 && u.attacks() {
 		t.CritFrom = max(2, r.harm.Tests.Test.NaturalSuccess-m.Crit)
 	}
+	return nil
 }
