@@ -130,7 +130,7 @@ func (a Amount) Expr(vars Vars) *notation.Expr {
 	if a == "" || written.UnmarshalText([]byte(a.Text(vars))) != nil {
 		return nil
 	}
-	return written.Expr
+	return written.Reckoned()
 }
 
 func (a Amount) isFormula() bool { return strings.ContainsAny(string(a), "@(*+/") }

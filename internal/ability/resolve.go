@@ -196,7 +196,7 @@ func (e *Effect) resolve(terms *Terms) error {
 	case e.Natural != 0 && !e.followsTheDie():
 		return goesWith.With("natural", "damage, dice, after: hit")
 	case e.UpTo != 0 && !e.After.hasDie() && (e.Becomes == "" || e.Against):
-		return goesWith.With("up_to", "becomes, after: hit, miss, struck, missed, passed, failed")
+		return goesWith.With("up_to", "after: hit, miss, struck, missed, passed, failed; becomes")
 	case e.Absorbs && !e.passing:
 		return onlyState.With()
 	case parts&Redo != 0 && e.When == nil && !e.Allies:

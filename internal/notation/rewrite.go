@@ -11,6 +11,32 @@ func (e *Expr) Constant() (int, bool) { return e.value, e.Plain() }
 // Plus returns e + other.
 func (e *Expr) Plus(other *Expr) *Expr { return &Expr{kind: add, args: []*Expr{e, other}} }
 
+// Reckoned returns e with each formula that is added to its dice worked out, so that it prints
+// as 1d6 + 4 and not as 1d6 + max(2, 1) * 2.
+func (e *Expr) Reckoned() *Expr {
+	if e.kind != add && e.kind != subtract || e.label != "" || !e.Random() {
+		return e
+	}
+	out := *e
+	out.args = []*Expr{e.args[0].Reckoned(), e.args[1]}
+	n, fixed, err := e.args[1].Fixed()
+	if !fixed || err != nil || e.args[1].Plain() || e.args[1].label != "" {
+		return &out
+	}
+	if e.kind == subtract {
+		n = -n
+	}
+	switch {
+	case n == 0:
+		return out.args[0]
+	case n < 0:
+		out.kind, out.args[1] = subtract, Number(-n)
+	default:
+		out.kind, out.args[1] = add, Number(n)
+	}
+	return &out
+}
+
 // Exploding returns e with every die exploding on its top face, after any
 // rerolls. Dice that already explode, or that never could stop, are unchanged.
 // The explosion is the game's rule, so it is not printed.
