@@ -376,3 +376,21 @@ cases:
       - {run: game set v wounded=yes conditions+=opere}
       - {run: test -a v -s dex, dice: [15], expect: {dice.0.sides: 20}}
       - {run: damage -t v --damage 12, dice: [10], expect: {dice.0.sides: 12}}
+  - name: a venom does all its damage, though the scene ends first
+    source: COC p. 309
+    sheets: {g: {family: aventure, hp_max: 30}}
+    steps: # a bite of 1, then 3 rounds of 1
+      - {run: game add serpent-venimeux}
+      - {run: attack -a serpent-venimeux-1 -t g, dice: [10, 2, 3]}
+      - {run: fade -a g --minutes 1, error: acts each round}
+      - {run: rest -a g, error: acts each round}
+      - {run: game end scene}
+      - {run: game show g, expect: {hp: 26}}
+  - name: a night's rest takes the table's own dice
+    source: COC p. 43
+    sheets: {g: {family: action, level: 2, hp_max: 30, stats: {CON: 12}}}
+    steps:
+      - {run: game set g hp=10}
+      - {run: game end day, dice: [4, 4], error: "2"}
+      - {run: game end day, dice: [4]}
+      - {run: game show g, expect: {hp: 17}}

@@ -196,3 +196,10 @@ cases:
     run: attack -a g -t a
     dice: [12, 12]
     expect: {outcome: miss}
+  - name: an embodied spirit is whole again by the end of the scene
+    source: COC p. 261
+    sheets: {s: {def: 12, hp_max: 30, paths: {meta-creatures: 2}}}
+    steps:
+      - {run: game set s hp=3}
+      - {run: game end scene}
+      - {run: game show s, expect: {hp: 30}}

@@ -430,3 +430,10 @@ cases:
       - {run: test -a m -s int -d 10, dice: [1], expect: {total: 20, outcome: critical-success}}
       - {run: test -a m -s int -d 10, dice: [2], expect: {total: 2}}
       - {run: test -a m -s int -d 10 --weakened, dice: [1], expect: {total: 12, outcome: success}}
+  - name: a vampire regenerates as the minutes pass
+    source: COC p. 191
+    sheets: {v: {profile: vampire, hp_max: 40, paths: {vampire: 3}}}
+    steps: # 6 rounds of 3
+      - {run: game set v hp=10}
+      - {run: fade -a v --minutes 1}
+      - {run: game show v, expect: {hp: 28}}

@@ -77,8 +77,12 @@ const (
 	Adventure
 )
 
-// RoundDead is a whole round, as it passes for someone who is dead and has no turn.
-const RoundDead Period = -1
+const (
+	// RoundDead is a whole round, as it passes for someone who is dead and has no turn.
+	RoundDead Period = -1
+	// Unplayed is the rounds that nobody plays, just before a scene or any longer period ends.
+	Unplayed Period = -2
+)
 
 // Turn is someone's place in a round.
 type Turn struct {

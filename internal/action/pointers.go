@@ -62,7 +62,7 @@ func (s PointerSpec[In, Out]) Given(set func(in In)) Action {
 //
 //go:noinline
 func (s PointerSpec[In, Out]) Action() Action {
-	return &untyped{&s.Info, func() Form { return s.form() }}
+	return &untyped{&s.Info, s.form}
 }
 
 type untyped struct {

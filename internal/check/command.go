@@ -101,10 +101,8 @@ func (call *gameCall) flags() []args.Flag {
 		return call.arrival.Flags()
 	case game.Start:
 		return append(common("seed", "dice"), call.onset.Flags()...)
-	case game.Next, game.Delay:
+	case game.Next, game.Delay, game.End:
 		return common("seed", "dice")
-	case game.End:
-		return common("seed")
 	case game.Amend:
 		return common("dice", "choices", "set", "as", "target", "label")
 	}
@@ -155,7 +153,7 @@ func (c *step) change(call *gameCall) (*game.Result, error) {
 	case game.Delay:
 		return g.Delay(call.operands, seed, call.options.Script, nobody)
 	case game.End:
-		return g.End(call.operands[0], seed, nobody)
+		return g.End(call.operands[0], seed, call.options.Script, nobody)
 	case game.Amend:
 		return g.Amend(call.operands, call.options, nobody)
 	case game.Undo:

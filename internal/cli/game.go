@@ -93,11 +93,11 @@ func (c *call) gameCommands() []command {
 			least:    1,
 			most:     1,
 			summary:  endSummary,
-			flags:    []string{"seed", "ask"},
+			flags:    []string{"seed", "dice", "ask"},
 			suggest:  suggestOne(game.Periods()),
 			examples: []string{"game end scene", "game end day --seed nuit"},
 			run: c.change(func(g *game.Game, words []string) (*game.Result, error) {
-				return g.End(words[0], c.options.Seed, c.table())
+				return g.End(words[0], c.options.Seed, c.options.Script, c.table())
 			}),
 		},
 		{

@@ -30,18 +30,7 @@ var (
 		EN: "%s loses the turn (%s)",
 		FR: "%s passe son tour (%s)",
 	}
-	endOf = i18n.Text{EN: "End of the %s", FR: "Fin de %s"}
-
-	periods = []report.Word{
-		action.WholeScene: {ID: "scene", Name: i18n.Text{EN: "scene", FR: "scène"}},
-		action.Day:        {ID: "day", Name: i18n.Text{EN: "day", FR: "journée"}},
-		action.Adventure:  {ID: "adventure", Name: i18n.Text{EN: "adventure", FR: "aventure"}},
-	}
-	frenchPeriods = []string{action.WholeScene: "la scène", action.Day: "la journée", action.Adventure: "l'aventure"}
 )
-
-// Periods are the words that End takes.
-func Periods() []string { return report.IDs(periods[action.WholeScene:]) }
 
 // Next ends the present turn. The next is that of anyone named, who must have delayed it.
 // faces, if not nil, are those of the rolls that follow.
@@ -70,8 +59,8 @@ func (m *move) finishTurn(faces *dice.Script) error {
 	if err := m.handOn(); err != nil {
 		return err
 	}
-	if faces != nil && m.Given.Left() > 0 {
-		return engine.BadFlag.Wrap(spareFaces.With(faces.Left(), faces.Left()-m.Given.Left()))
+	if err := m.checkSpent(faces); err != nil {
+		return err
 	}
 	m.effects = m.unshown(m.Effects(m.before))
 	if m.lastFell() {
@@ -79,6 +68,14 @@ func (m *move) finishTurn(faces *dice.Script) error {
 		return nil
 	}
 	return args.If(!m.Party.Game().Is(sheet.Turn), nobodyActs.With())
+}
+
+// checkSpent refuses any of the given faces, which may be nil, that the move's rolls left over.
+func (m *move) checkSpent(faces *dice.Script) error {
+	if faces != nil && m.Given.Left() > 0 {
+		return engine.BadFlag.Wrap(spareFaces.With(faces.Left(), faces.Left()-m.Given.Left()))
+	}
+	return nil
 }
 
 // anyUp reports whether someone is still in action. A faulty sheet counts, as the order will report it.
@@ -261,38 +258,4 @@ func (m *move) clearActed() {
 	for id := range m.Party.State {
 		m.Party.Of(id).Clear(sheet.Acted, sheet.Encore)
 	}
-}
-
-// End closes a scene, a day or an adventure, with any round or contest in it.
-func (g *Game) End(word, seed string, around engine.Surroundings) (*Result, error) {
-	var period action.Period
-	if i18n.Same(word, "jour") {
-		word = "day"
-	}
-	if err := args.WordFlag("", "", &period, periods, i18n.Text{}).Set(word); err != nil {
-		return nil, err
-	}
-	return g.record(step{kind: Ended, words: []string{periods[period].ID}, do: func(m *move) error {
-		all, err := m.Party.All()
-		if err != nil {
-			return err
-		}
-		var followUps []action.FollowUp
-		for _, c := range all {
-			more, err := m.pass(c, period)
-			if err != nil {
-				return err
-			}
-			followUps = append(followUps, more...)
-		}
-		m.clearActed()
-		delete(m.Party.State, "")
-		m.say(endOf.With(i18n.Text{EN: periods[period].ID, FR: frenchPeriods[period]}))
-		m.effects = m.Effects(m.before)
-		if followUps == nil {
-			return nil
-		}
-		m.Seed = seed
-		return m.follow(followUps, "")
-	}}, around)
 }

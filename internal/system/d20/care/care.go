@@ -116,5 +116,18 @@ func mayRest(who *people.Person) error {
 	if who.Dead {
 		return people.Refuse(&who.Actor, character.Dead.Word())
 	}
-	return args.If(who.Sheet && who.HP == 0, needsAid.With(who.Name))
+	return cmp.Or(args.If(who.Sheet && who.HP == 0, needsAid.With(who.Name)), mayWait(&who.Actor))
+}
+
+var stillActs = i18n.Text{
+	EN: "%s is %s, which acts each round; play those rounds with game next, or use game end scene",
+	FR: "%s est %s, ce qui agit à chaque tour ; jouez ces tours avec game next, ou utilisez game end scene",
+}
+
+// mayWait refuses to pass over the rounds in which a state would act.
+func mayWait(a *character.Actor) error {
+	if effects := a.Lingering(); effects != nil {
+		return stillActs.With(a.Name, effects[0].Source())
+	}
+	return nil
 }

@@ -1,6 +1,8 @@
 package care
 
 import (
+	"cmp"
+
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/dice"
@@ -22,14 +24,17 @@ var (
 type fading struct {
 	temporary, minutes, hp int
 	hasHP                  bool
+	unready                error // why time cannot pass yet
 }
 
 // fadeAction lets temporary damage wear off (COC p. 43).
 func (r *Rules) fadeAction() action.Action {
 	state := func(in *fading, left int) int { return report.BoolOf(left <= in.hp).Int }
 	sheets := people.Sheets[fading, int]{
-		Takes:     action.Takes{Subject: true},
-		FromActor: func(in *fading, a *character.Actor) { in.temporary, in.hp, in.hasHP = a.Temporary, a.HP, true },
+		Takes: action.Takes{Subject: true},
+		FromActor: func(in *fading, a *character.Actor) {
+			in.temporary, in.hp, in.hasHP, in.unready = a.Temporary, a.HP, true, mayWait(a)
+		},
 		Record: func(in *fading, left *int, after *people.After) {
 			time := after.Actor.For(in.minutes, clock.Minutes)
 			after.Notes = append(after.Notes, r.Neglect(after.Actor, time)...)
@@ -52,7 +57,9 @@ func (r *Rules) fadeAction() action.Action {
 				args.Count("hp", &in.hp, hpHelp).Noting(&in.hasHP).Also("pv"),
 			}
 		},
-		Prepare: func(in *fading, _ []string) error { return args.If(!in.hasHP, args.Required("--hp")) },
+		Prepare: func(in *fading, _ []string) error {
+			return cmp.Or(in.unready, args.If(!in.hasHP, args.Required("--hp")))
+		},
 		Resolve: func(in *fading, _ dice.Roller) int { return max(in.temporary-in.minutes*r.Recovery.Fading, 0) },
 		Keys: func(in *fading) []report.Key[int] {
 			return []report.Key[int]{

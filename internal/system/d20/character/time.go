@@ -74,7 +74,8 @@ func (a *Actor) CaughtInTurn() bool {
 	return !a.Down() && !slices.ContainsFunc(a.Conditions(), earlier)
 }
 
-// EndScene ends what lasts less than an hour, any grab, and what a person shrugs off.
+// EndScene ends what lasts less than an hour, any grab, and what a person shrugs off. It is
+// long enough for an hour's regeneration.
 func (a *Actor) EndScene() {
 	for id, lasting := range a.recorded {
 		item, known := a.basics.state(id)
@@ -86,6 +87,7 @@ func (a *Actor) EndScene() {
 	}
 	a.Lose(a.Deferred)
 	a.Temporary, a.Recoiled, a.LuckyRound, a.Deferred = 0, false, 0, 0
+	a.regenerate(a.For(1, clock.Hours))
 }
 
 // Rest passes time at ease. An hour is enough to end the scene, and a long enough
@@ -103,6 +105,7 @@ func (a *Actor) Rest(time Lasting) {
 	if a.covers(time, a.rules.Travel.ForcedRest) {
 		a.Fatigue = 0
 	}
+	a.regenerate(time)
 	a.Elapse(time)
 }
 

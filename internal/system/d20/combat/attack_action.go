@@ -58,7 +58,7 @@ func (r *Rules) attackAction() action.Action {
 				after.Of(in.next).Body = then.Body
 			}
 			out.Record(&in.Test, &in.Mods, &in.Actor, after)
-			useUp(&in.Pair, in.Attack.Arm, out.misfired(), after)
+			useUp(&in.Pair, in.Arm, out.misfired(), after)
 			in.recordChase(out, after)
 			in.recordWear(out, after)
 			out.recordTwists(after)

@@ -185,7 +185,11 @@ func simple[In, Out any](basics *character.Basics, s PointerSheets[In, Out], spe
 }
 
 // Lift returns the same for an action that holds this one's input and result in its own.
-func Lift[Whole, Result, In, Out any](s PointerSheets[In, Out], input func(Whole) In, result func(Result) Out) PointerSheets[Whole, Result] {
+func Lift[Whole, Result, In, Out any](
+	s PointerSheets[In, Out],
+	input func(Whole) In,
+	result func(Result) Out,
+) PointerSheets[Whole, Result] {
 	from := func(read func(In, *character.Actor)) func(Whole, *character.Actor) {
 		if read == nil {
 			return nil

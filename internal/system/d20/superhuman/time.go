@@ -23,9 +23,6 @@ func pass(a *character.Actor, period action.Period) {
 	}
 	a.Counts = a.Counts.With(bloodied, 0)
 	forget(a, paidFor, comboBy, comboOn, comboSeen)
-	if a.Rank(vampirePath) > 0 && a.HP > 0 {
-		a.Regain(a.HPMax)
-	}
 	if period != action.Day {
 		return
 	}

@@ -46,6 +46,10 @@ func (r Rules) Pass(c *sheet.Character, period action.Period) (changes action.Ch
 	switch period {
 	case action.RoundDead:
 		a.Linger()
+	case action.Unplayed:
+		if changes.FollowUps, err = r.runCourse(&a); err != nil {
+			return changes, err
+		}
 	case action.Waiting:
 		a.StartTurn()
 		if changes.FollowUps, err = r.startTurn(&a); err != nil {
@@ -92,6 +96,18 @@ func (r Rules) startTurn(a *character.Actor) ([]action.FollowUp, error) {
 		return nil, err
 	}
 	return []action.FollowUp{powers.TurnOf(a.ID)}, nil
+}
+
+// runCourse calls for the rounds that the character's passing states still have to act in.
+func (r Rules) runCourse(a *character.Actor) ([]action.FollowUp, error) {
+	if a.Lingering() == nil {
+		return nil, nil
+	}
+	powers, err := action.Load[power.Rules](r.pack)
+	if err != nil {
+		return nil, err
+	}
+	return []action.FollowUp{powers.CourseOf(a.ID)}, nil
 }
 
 // recovery returns nil for a pack that has no such rules.

@@ -57,7 +57,7 @@ func (r *Rules) Pass(c *sheet.Character, period action.Period) (action.Changes, 
 	var ledger character.Ledger
 	a := ledger.Open(&read)
 	switch period {
-	case action.RoundDead:
+	case action.RoundDead, action.Unplayed:
 		return action.Changes{}, nil
 	case action.Waiting:
 		ledger.StartTurn(a)
