@@ -203,3 +203,8 @@ cases:
       - {run: game set s hp=3}
       - {run: game end scene}
       - {run: game show s, expect: {hp: 30}}
+  - name: a ganger hoses down only with a weapon of FOR 14 or less
+    source: COC p. 238
+    sheets: {x: {profile: ganger, stats: {FOR: 16}, paths: {ganger-baston: 4}}}
+    run: attack -a x -d 10 -w pistolet-mitrailleur-lourd --use arroser
+    error: does nothing in this roll

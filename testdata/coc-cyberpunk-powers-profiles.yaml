@@ -416,7 +416,7 @@ cases:
       a: {profile: ganger, paths: {ganger-baston: 4}, stats: {FOR: 16}}
       t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
-      - run: attack -a a -t t -w pistolet-mitrailleur-lourd --use arroser
+      - run: attack -a a -t t -w pistolet-mitrailleur --use arroser
         dice: [9, 1, 2, 4]
         expect: {total: 12, damage: 7}
   - name: "ganger-baston/attaque-sanglante: a d12 for 2d6 more"

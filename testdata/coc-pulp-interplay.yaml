@@ -33,3 +33,17 @@ cases:
       - {run: last-stand -a x, dice: [3]}
       - {run: attack -a x -t d -w couteau, dice: [13, 2], expect: {dice.0.sides: 20, natural: 13, outcome: hit}}
       - {run: test -a x -s int, dice: [10], expect: {total: 10}}
+  - name: magnetism halves any weapon that the GM calls metal
+    source: COC p. 98
+    sheets:
+      m: {family: magie, def: 10, hp_max: 30, stats: {CON: 18}}
+      g: {def: 12, hp_max: 20, attacks: {barre: {mod: 5, damage: 1d8}}}
+    steps:
+      - {run: game set m conditions+=magnetisme}
+      - {run: attack -a g -t m --vs-use metal, dice: [10, 7], expect: {damage: 3}}
+  - name: a summoned demon is no pulp hero
+    source: COC p. 93
+    sheets: {g: {family: magie, level: 8, paths: {magie-du-demon: 5}}}
+    steps:
+      - {run: power invocation-d-un-demon -a g, dice: [2]}
+      - {run: game show demon-invoque-1, expect: {luck: 0}}

@@ -437,3 +437,13 @@ cases:
       - {run: game set v hp=10}
       - {run: fade -a v --minutes 1}
       - {run: game show v, expect: {hp: 28}}
+  - name: a blow that DR stops whole spills no blood and leaves no poison
+    source: COC pp. 166, 175
+    sheets:
+      x: {profile: dryade, weapons: epee, paths: {voile: 4, arcane-de-sable: 4}}
+      d: {profile: demon, paths: {demon: 1, savoir-impie: 3}}
+      y: {family: action, hp_max: 30, dr: 5, def: 10}
+    steps:
+      - {run: attack -a x -t y --use offrande-de-sang, dice: [12, 2], expect: {damage: 0}}
+      - {run: attack -a d -t y -w mains-nues, dice: [12, 2], expect: {damage: 0}}
+      - {run: game show x y, expect: {x.conditions: [], y.conditions: []}}

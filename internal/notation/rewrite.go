@@ -11,9 +11,16 @@ func (e *Expr) Constant() (int, bool) { return e.value, e.Plain() }
 // Plus returns e + other.
 func (e *Expr) Plus(other *Expr) *Expr { return &Expr{kind: add, args: []*Expr{e, other}} }
 
-// Reckoned returns e with each formula that is added to its dice worked out, so that it prints
-// as 1d6 + 4 and not as 1d6 + max(2, 1) * 2.
+// Reckoned returns e with each formula that counts its dice or adds to them worked out, so that
+// it prints as 2d6 + 4 and not as (4 / 2)d6 + max(2, 1) * 2.
 func (e *Expr) Reckoned() *Expr {
+	if e.kind == diceTerm && !e.args[0].Plain() {
+		if count, fixed, err := e.args[0].Fixed(); fixed && err == nil && count >= 0 {
+			out := *e
+			out.args = []*Expr{Number(count)}
+			return &out
+		}
+	}
 	if e.kind != add && e.kind != subtract || e.label != "" || !e.Random() {
 		return e
 	}

@@ -16,6 +16,8 @@ func TestFormulasBesideDiceAreWorkedOut(t *testing.T) {
 		"2d6 - max(0, 2) * (3 > 1)": "2d6 - 2",
 		"2d6 - (1 - 4) + 1d4":       "2d6 + 3 + 1d4",
 		"(1d6 + 2 * 2) / 2":         "(1d6 + 2 * 2) / 2",
+		"((5 + 1) / 2)d6 + 1":       "3d6 + 1",
+		"(1d4)d6":                   "(1d4)d6",
 		"1 + 2 * 3":                 "1 + 2 * 3",
 	} {
 		line, err := notation.Parse(written, nil)

@@ -61,10 +61,10 @@ magnetise:
   name: {fr: magnétisé, en: magnetised}
   def: 2
   effects:
-    - {on: [firearm, slashing, piercing, marteau, poing-americain], halves: true}
+    - {when: metal, seen: [firearm, slashing, piercing, marteau, poing-americain], halves: true}
     - on: attack+not-magic+not-firearm+not-slashing+not-piercing+not-unarmed+not-marteau+not-poing-americain
       against: true
-      says: {en: "half damage if the weapon is of metal", fr: "demi-DM si l'arme est en métal"}
+      says: {en: "if the weapon is of metal, add --vs-use metal", fr: "si l'arme est en métal, ajouter --vs-use metal"}
 rendu-invisible:
   name: {fr: rendu invisible, en: made invisible}
   effects:

@@ -149,10 +149,10 @@ magnetisme:
   name: {fr: magnétisé, en: magnetised}
   def: 3
   effects:
-    - {on: [firearm, slashing, piercing, marteau], halves: true}
+    - {when: metal, seen: [firearm, slashing, piercing, marteau], halves: true}
     - on: attack+not-firearm+not-slashing+not-piercing+not-marteau+not-unarmed+not-magic
       against: true
-      says: {fr: une arme en métal inflige la moitié, en: a metal weapon deals half}
+      says: {fr: "si l'arme est en métal, ajouter --vs-use metal", en: "if the weapon is of metal, add --vs-use metal"}
 arme-tordue:
   name: {fr: à l'arme tordue, en: with a twisted weapon}
   effects:

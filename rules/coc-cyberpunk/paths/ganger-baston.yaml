@@ -55,7 +55,7 @@ abilities:
     rank: 4
     limited: true
     effects:
-      - on: attack+automatic+not-heavy+not---spray
+      - on: attack+automatic+not-heavy+not-pistolet-mitrailleur-lourd+not---spray # FOR 14 at most
         when: used
         bonus: 2
         dice: 1d6

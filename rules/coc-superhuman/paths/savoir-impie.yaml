@@ -28,8 +28,6 @@ abilities:
             save: {stat: con, dc: 12}
             inflict: [ichor-noir]
           - {if: "(@dealt > 0)", only: [not-ichor-noir+not-fait-a-l-ichor], inflict: [fait-a-l-ichor]}
-      - on: attack+unarmed
-        says: {fr: aucun poison si la RD arrête tout, en: no poison if DR stops the whole blow}
   celerite-odieuse:
     name: {fr: célérité odieuse, en: odious speed}
     rank: 4

@@ -73,7 +73,7 @@ func nameOnly(path catalogue.Item[Path]) ability.Held {
 func (d *deriver) freePaths() map[string]int {
 	ranks := map[string]int{}
 	for name, rank := range d.rules.Characters.FreePaths {
-		if !d.NPC {
+		if !d.NPC && d.written.Like == "" { // a creature on the players' side is no hero
 			ranks[name] = rank.Of(d.figure)
 		}
 	}

@@ -46,12 +46,9 @@ func (r *Rules) trigger(
 	if outcome >= Hit {
 		f.target.Body = struck.Body()
 	}
-	now := harm.Moment{Natural: natural, Crit: outcome == Critical, Dealt: struck.Total}
+	now := harm.Moment{Natural: natural, Crit: outcome == Critical, Dealt: struck.Damage}
 	if lead != nil {
 		f.fired = slices.Clip(lead.Get().fired)
-	}
-	if struck.Strike.Doubled != nil {
-		now.Dealt *= 2
 	}
 	f.own, f.theirs = harm.Exchange(outcome >= Hit, a.Target.Actor, f.target.Actor, now)
 	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Late, f.own, f.attacker, f.target, roll)...)

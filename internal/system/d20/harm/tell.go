@@ -186,6 +186,6 @@ func (r *Rules) sayWound(w *Wound, v *Victim) i18n.Phrase {
 		i18n.If(w.State == character.Dying, needsAid),
 		i18n.If(w.State == character.Unconscious, WoundedToo),
 		i18n.If(w.Minutes != nil, OutFor.With(clock.Span{Sum: *w.Minutes.Get(), Unit: clock.Minutes})),
-		i18n.If(w.State == character.SeriousWound, lasting),
+		i18n.If(w.State == character.SeriousWound && v.Enduring().Weakened, lasting),
 	)
 }

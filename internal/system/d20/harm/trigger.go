@@ -25,7 +25,7 @@ type Fired struct {
 // Moment is what has just happened.
 type Moment struct {
 	Events []ability.Event
-	// The attack's natural and its damage as rolled, or 0.
+	// The attack's natural and the damage that got through, or 0.
 	Natural, Margin, Total, Dealt int
 	Crit                          bool
 	Targets                       int  // how many
