@@ -2,6 +2,7 @@
 // meta pages, and takes the older in silence if the newer is damaged. It follows any
 // other count or pointer, and writes over whatever its freelist names.
 //
+// bbolt writes its structures as they lie in memory, so in the byte order of the machine.
 // The package expects buckets that do not nest, and from which nothing is deleted.
 package boltfile
 
@@ -20,9 +21,6 @@ var ErrCut = errors.New("the file is cut short")
 type PageError uint64
 
 func (e PageError) Error() string { return fmt.Sprintf("page %d is damaged", uint64(e)) }
-
-// order is that of bbolt, which writes its structures as they lie in memory.
-var order = binary.NativeEndian
 
 const (
 	metaPages = 2
@@ -86,7 +84,7 @@ func (f *File) readMeta(offset int64) (meta, error) {
 	if err := f.read(raw, offset+headerSize); err != nil {
 		return m, err
 	}
-	_, _ = binary.Decode(raw, order, &m) // raw has its size
+	_, _ = binary.Decode(raw, binary.NativeEndian, &m) // raw has its size
 	sum := fnv.New64a()
 	_, _ = sum.Write(raw[:len(raw)-sum.Size()]) // a hash never fails
 	if m.Magic != magic || m.Checksum != sum.Sum64() || m.PageSize < smallestPage {

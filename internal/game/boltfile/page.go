@@ -2,6 +2,7 @@ package boltfile
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
 	"slices"
 )
@@ -31,10 +32,10 @@ type header struct {
 
 func headerOf(page []byte) header {
 	return header{
-		id:       order.Uint64(page),
-		kind:     kind(order.Uint16(page[8:])),
-		count:    int(order.Uint16(page[10:])),
-		overflow: uint64(order.Uint32(page[12:])),
+		id:       binary.NativeEndian.Uint64(page),
+		kind:     kind(binary.NativeEndian.Uint16(page[8:])),
+		count:    int(binary.NativeEndian.Uint16(page[10:])),
+		overflow: uint64(binary.NativeEndian.Uint32(page[12:])),
 	}
 }
 
@@ -83,9 +84,9 @@ const isBucket = 1
 func (n *node) element(i int) element {
 	at := headerSize + i*elementSize
 	raw := (*[elementSize]byte)(n.page[at:])
-	field := func(offset int) uint64 { return uint64(order.Uint32(raw[offset:])) }
+	field := func(offset int) uint64 { return uint64(binary.NativeEndian.Uint32(raw[offset:])) }
 	if n.kind == branchPage {
-		return element{start: uint64(at) + field(0), keySize: field(4), child: order.Uint64(raw[8:])}
+		return element{start: uint64(at) + field(0), keySize: field(4), child: binary.NativeEndian.Uint64(raw[8:])}
 	}
 	return element{flags: uint32(field(0)), start: uint64(at) + field(4), keySize: field(8), valueSize: field(12)}
 }
@@ -144,13 +145,13 @@ func (f *File) freelist() (h header, free []uint64, err error) {
 	h = headerOf(page)
 	count, ids := uint64(h.count), page[headerSize:]
 	if count == math.MaxUint16 { // too many for the header
-		count, ids = order.Uint64(ids), ids[idSize:]
+		count, ids = binary.NativeEndian.Uint64(ids), ids[idSize:]
 	}
 	if h.kind != freelistPage || count > uint64(len(ids)/idSize) {
 		return h, nil, PageError(h.id)
 	}
 	for id := range slices.Chunk(ids[:count*idSize], idSize) {
-		free = append(free, order.Uint64(id))
+		free = append(free, binary.NativeEndian.Uint64(id))
 	}
 	if !slices.IsSorted(free) {
 		return h, nil, PageError(h.id)

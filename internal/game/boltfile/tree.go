@@ -2,6 +2,7 @@ package boltfile
 
 import (
 	"bytes"
+	"encoding/binary"
 	"sort"
 )
 
@@ -84,7 +85,7 @@ func (f *File) survey() error {
 }
 
 func (f *File) surveyBucket(value []byte, used claims) (*node, error) {
-	id, inline := order.Uint64(value), value[bucketSize:]
+	id, inline := binary.NativeEndian.Uint64(value), value[bucketSize:]
 	if id == 0 && len(inline) >= headerSize { // a small bucket holds its only leaf
 		leaf, size := parse(inline)
 		if leaf == nil || leaf.header != (header{kind: leafPage, count: leaf.count}) || size != uint64(len(inline)) {
