@@ -58,7 +58,7 @@ func (s PointerSpec[In, Out]) Given(set func(in In)) Action {
 	return s.Action()
 }
 
-// Action returns the action without its types.
+// Action returns the action without its types. Inlined, it would be compiled again for each action.
 //
 //go:noinline
 func (s PointerSpec[In, Out]) Action() Action {

@@ -53,7 +53,7 @@ func Declare[In, Out any](basics *character.Basics, s Sheets[In, Out], spec *act
 	return s.Complete(basics, spec.Pointers(), pair).Action()
 }
 
-// Complete is Declare for a wrapper of actions.
+// Complete is Declare for an action.PointerSpec.
 func (s PointerSheets[In, Out]) Complete(
 	basics *character.Basics, spec action.PointerSpec[In, Out], pair func(In) *Pair,
 ) action.PointerSpec[In, Out] {
