@@ -49,7 +49,7 @@ func (m *move) end(period action.Period) error {
 	if err := m.follow(rolls, "/unplayed"); err != nil {
 		return err
 	}
-	shown := m.Party.State.Clone()
+	shown := m.Party.Clone()
 	if rolls, err = m.passAll(period); err != nil {
 		return err
 	}

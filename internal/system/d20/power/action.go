@@ -19,9 +19,12 @@ import (
 )
 
 var (
-	joined      = i18n.Text{EN: "now in the game: %s", FR: "entre en jeu : %s"}
-	onlyOne     = i18n.Text{EN: "%s takes one target; name only one", FR: "%s ne prend qu'une cible ; n'en nommez qu'une"}
-	atMost      = i18n.Text{EN: "too many targets for %s, whose limit is %d; name fewer", FR: "trop de cibles pour %s, dont la limite est %d ; nommez-en moins"}
+	joined  = i18n.Text{EN: "now in the game: %s", FR: "entre en jeu : %s"}
+	onlyOne = i18n.Text{EN: "%s takes one target; name only one", FR: "%s ne prend qu'une cible ; n'en nommez qu'une"}
+	atMost  = i18n.Text{
+		EN: "too many targets for %s, whose limit is %d; name fewer",
+		FR: "trop de cibles pour %s, dont la limite est %d ; nommez-en moins",
+	}
 	onlySelf    = i18n.Text{EN: "%s acts only on its bearer; remove --target", FR: "%s n'agit que sur son porteur ; retirez --target"}
 	heldByOther = i18n.Text{EN: "%s is held by %s; remove --target", FR: "%s est tenu par %s ; retirez --target"}
 	notOnSelf   = i18n.Text{EN: "%s is used on another; change --target", FR: "%s s'utilise sur autrui ; changez --target"}
