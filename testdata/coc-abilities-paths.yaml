@@ -394,3 +394,9 @@ cases:
       - {run: game end day, dice: [4, 4], error: "2"}
       - {run: game end day, dice: [4]}
       - {run: game show g, expect: {hp: 17}}
+  - name: a sergeant who is named still shrugs off the blow that would fell him, once
+    source: COC p. 298
+    sheets: {c: {def: 10, hp_max: 8, paths: {chef-d-armee: 1}}}
+    steps:
+      - {run: damage -t c --damage 20 --vs-use sergent, expect: {hp: 8}}
+      - {run: damage -t c --damage 20, expect: {hp: 0}}

@@ -131,10 +131,10 @@ func (u *Use) leaveToGM() {
 	}
 }
 
-// paysAsItFires reports whether the roll has a parry or a trigger of the ability's that needs no name.
+// paysAsItFires reports whether the roll has an effect of the ability's that takes its own price.
 // To pay beforehand would leave it nothing to pay with.
 func (u *Use) paysAsItFires(h *Held) bool {
-	return slices.ContainsFunc(u.counted, func(b *Bound) bool { return b.By == h && b.when == nil && (b.Parries() || b.After != 0) })
+	return slices.ContainsFunc(u.counted, func(b *Bound) bool { return b.By == h && b.selfPaid() })
 }
 
 // refuse tells a name that does not fit the roll from one that the character lacks.
