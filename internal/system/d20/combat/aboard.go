@@ -132,7 +132,7 @@ func (r *Rules) countAboard(a *Attack) {
 // its own DEF and the vehicle's (COC pp. 47-49).
 func (r *Rules) countShelter(a *Attack) {
 	v, d := &a.aboard, &a.defence
-	if v.known == nil && !v.hasVehicle() && v.target.Entry == nil && !v.weaving {
+	if !v.hasVehicle() && !v.weaving {
 		return
 	}
 	guard, hull := 0, vehicle.Hull{}
@@ -168,7 +168,7 @@ func (a *Attack) alreadyGuarded() bool {
 
 func (r *Rules) checkAboard(a *Attack) error {
 	v, s := &a.aboard, &a.Shot
-	if r.road == nil || !v.hasBand && !v.occupant && !v.atVehicle() && v.vsDriver == 0 && v.target.Entry == nil {
+	if r.road == nil || !v.hasBand && !v.occupant && !v.hasVehicle() && v.vsDriver == 0 {
 		return nil
 	}
 	_, reaches := r.penalty(v)

@@ -47,12 +47,12 @@ func (r Rules) Pass(c *sheet.Character, period action.Period) (changes action.Ch
 	case action.RoundDead:
 		a.Linger()
 	case action.Unplayed:
-		if changes.FollowUps, err = r.runCourse(&a); err != nil {
+		if changes.FollowUps, err = r.callIf(a.Lingering() != nil, (*power.Rules).CourseOf, a.ID); err != nil {
 			return changes, err
 		}
 	case action.Waiting:
 		a.StartTurn()
-		if changes.FollowUps, err = r.startTurn(&a); err != nil {
+		if changes.FollowUps, err = r.callIf(!a.Dead && power.Waits(&a), (*power.Rules).TurnOf, a.ID); err != nil {
 			return changes, err
 		}
 	case action.OwnTurn:
@@ -86,28 +86,16 @@ func (r Rules) Pass(c *sheet.Character, period action.Period) (changes action.Ch
 	return changes, nil
 }
 
-// startTurn calls for what the character's states and abilities then do.
-func (r Rules) startTurn(a *character.Actor) ([]action.FollowUp, error) {
-	if a.Dead || !power.Waits(a) {
+// callIf calls for one of the rolls of a character's states and abilities, if it is due.
+func (r Rules) callIf(due bool, roll func(*power.Rules, string) action.FollowUp, id string) ([]action.FollowUp, error) {
+	if !due {
 		return nil, nil
 	}
 	powers, err := action.Load[power.Rules](r.pack)
 	if err != nil {
 		return nil, err
 	}
-	return []action.FollowUp{powers.TurnOf(a.ID)}, nil
-}
-
-// runCourse calls for the rounds that the character's passing states still have to act in.
-func (r Rules) runCourse(a *character.Actor) ([]action.FollowUp, error) {
-	if a.Lingering() == nil {
-		return nil, nil
-	}
-	powers, err := action.Load[power.Rules](r.pack)
-	if err != nil {
-		return nil, err
-	}
-	return []action.FollowUp{powers.CourseOf(a.ID)}, nil
+	return []action.FollowUp{roll(powers, id)}, nil
 }
 
 // recovery returns nil for a pack that has no such rules.

@@ -114,8 +114,11 @@ func characters(p *pack.Pack) character.Genre {
 		Tags: []ability.Tag{waryTag, medicalTag}, Marks: []ability.Mark{lionsShare, treated}, Settings: []ability.Setting{spareLoad},
 		Keys: []sheet.Key{rationed, incubation.Key},
 		Pass: func(a *character.Actor, period action.Period) {
+			if period != action.Day {
+				return
+			}
 			// A fault in the rules is reported by any of the genre's actions.
-			if r, err := action.Load[Rules](p); err == nil && period == action.Day {
+			if r, err := action.Load[Rules](p); err == nil {
 				r.endDay(a)
 			}
 		},
