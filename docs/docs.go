@@ -1,9 +1,9 @@
-// Package docs embeds the manual, whose tables describe the keys of the schemas.
+// Package docs embeds the parts of the manual that the program reads.
 package docs
 
 import "embed"
 
-// Pages are those that are written by hand, with the example games.
+// Pages are the tables that describe the keys of the schemas, and the example games.
 //
-//go:embed *.md games/*/*.yaml
+//go:embed keys/[a-z]*.md games/*/*.yaml
 var Pages embed.FS

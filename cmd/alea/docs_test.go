@@ -38,10 +38,14 @@ func runLine(t *testing.T, line string) (output string, code int) {
 
 func manual(t *testing.T) []string {
 	t.Helper()
-	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
-	require.NoError(t, err)
-	require.NotEmpty(t, pages)
-	return append(pages, filepath.Join(root, "README.md"))
+	var all []string
+	for _, pattern := range []string{"docs/*.md", "docs/keys/*.md", "README.md"} {
+		pages, err := filepath.Glob(filepath.Join(root, pattern))
+		require.NoError(t, err)
+		require.NotEmpty(t, pages, pattern)
+		all = append(all, pages...)
+	}
+	return all
 }
 
 // In the manual, a yaml or text block that starts with a file's name is saved as that

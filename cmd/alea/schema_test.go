@@ -132,7 +132,7 @@ func TestTheManualDescribesTheSchemas(t *testing.T) {
 		for path, text := range described(t, kind) {
 			said.WriteString(text + "\n")
 			if !strings.HasPrefix(path, "pack.rules") && !strings.HasPrefix(path, "pack.catalogues") {
-				assert.NotEmpty(t, text, "%s needs a row in a marked table of the manual", path)
+				assert.NotEmpty(t, text, "%s needs a row in a marked table of docs/keys", path)
 			}
 		}
 	}

@@ -15,9 +15,9 @@ const (
 	link      = `\[([^\]]+)\]\([^)]*\)`
 )
 
-// Describe gives each key the words that the manual has for it.
+// Describe gives each key the words that the manual's folder keys has for it.
 func (s *Schema) Describe(manual fs.FS) {
-	pages, _ := fs.Glob(manual, "*.md") // the pattern is well formed
+	pages, _ := fs.Glob(manual, "keys/*.md") // the pattern is well formed
 	marked, spans, links := regexp.MustCompile(tableMark), regexp.MustCompile(codeSpan), regexp.MustCompile(link)
 	for _, page := range pages {
 		text, _ := fs.ReadFile(manual, page) // it is in the binary
