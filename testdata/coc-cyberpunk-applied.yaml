@@ -50,7 +50,7 @@ cases:
     source: COC p. 278
     steps:
       - {run: damage -t alpha --damage 12, expect: {damage: 7}}
-      - {run: power boost -a alpha --use rd, expect: {changes: [{key: boost}, {who: alpha, key: conditions, after: [{name: boost-rd, rounds: 1}]}]}}
+      - {run: power boost -a alpha --use rd, expect: {changes: [{key: boost}, {who: alpha, key: conditions, after: [{name: boost-rd, until: next-turn}]}]}}
       - {run: damage -t alpha --damage 12, expect: {damage: 2}}
   - name: Boost doubles one implant's initiative
     source: COC p. 278

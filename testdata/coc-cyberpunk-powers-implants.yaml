@@ -231,7 +231,7 @@ cases:
     source: p. 269
     steps:
       - {run: damage -t lezard --damage 10, dice: [11], expect: {outcome: serious-wound}}
-      - {run: power tissus-regenerants -a lezard}
+      - {run: power tissus-regenerants -a lezard, error: would do nothing}
       - {run: game show lezard, expect: {hp: 10}}
 
   # Other paths that meet implants

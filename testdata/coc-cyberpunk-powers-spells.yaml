@@ -57,12 +57,12 @@ cases:
       - {run: power magnetisme -a mage, dice: [3]}
       - {run: game show mage, expect: {mana: 9, conditions: [{name: magnetise, rounds: 5}]}}
       - {run: attack -a foe -t mage -w pistolet-moyen, dice: [12, 6], expect: {def: 12, damage: 3}}
-  - name: "mage-combat/invisibilite-du-mage: nothing hurts the mage, until the mage attacks"
+  - name: "mage-combat/invisibilite-du-mage: nobody attacks the mage, until the mage attacks"
     source: p. 257
     steps:
       - {run: power invisibilite -a mage, dice: [1]}
       - {run: game show mage, expect: {mana: 8, conditions: [{name: rendu-invisible, rounds: 18}]}}
-      - {run: attack -a foe -t mage -w pistolet-moyen, dice: [15, "..."], expect: {damage: 0}}
+      - {run: attack -a foe -t mage -w pistolet-moyen, error: cannot be a target}
       - {run: attack -a mage -t foe -w poignard, dice: [5]}
       - {run: game show mage, expect: {conditions: []}}
   - name: "mage-combat/vol-du-mage: 1d6 + INT minutes"
@@ -89,7 +89,8 @@ cases:
   - name: "mage-mentale/sommeil-du-mage: a total of 10 covers 20 hit points, and 9 does not"
     source: p. 258
     steps:
-      - {run: power sommeil -a mage -t foe, dice: [5], expect: {outcome: failure}}
+      - {run: power sommeil -a mage -t foe, dice: [5]}
+      - {run: game show foe, expect: {conditions: []}}
       - {run: power sommeil -a mage -t foe, dice: [6, 2]}
       - {run: game show foe, expect: {conditions: [{name: sommeil-de-mage, rounds: 24}]}}
   - name: "mage-mentale/mirage-du-mage: 5 + INT minutes"
@@ -621,7 +622,7 @@ cases:
     source: p. 286
     steps:
       - {run: game set mage mana=2 wounded=true}
-      - {run: power drain-total -a mage}
+      - {run: power drain-total -a mage, error: would do nothing}
       - {run: game show mage, expect: {mana: 2}}
   - name: "magie-tactique/immobilisation: a creature's NC stands for its level"
     source: p. 286

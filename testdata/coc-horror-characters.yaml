@@ -79,7 +79,7 @@ cases:
       - {run: power force-d-ame -a adept}
       - {run: power force-d-ame -a adept, error: no use}
       - {run: game end day}
-      - {run: power force-d-ame -a adept}
+      - {run: power force-d-ame -a adept, error: would do nothing}
       - {run: game show adept, expect: {luck: 1}}
   - name: "psychologie/aide-psychologique: CHA against 10 and the victim's madness"
     source: COC p. 76

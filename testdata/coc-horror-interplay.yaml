@@ -22,8 +22,8 @@ cases:
       - {run: power force-d-ame -a x}
       - {run: game show x, expect: {luck: 1}}
       - {run: game set y luck=1}
-      - {run: power force-d-ame -a y}
-      - {run: game show y, expect: {luck: 1}}
+      - {run: power force-d-ame -a y, error: would do nothing}
+      - {run: game show y, expect: {luck: 1, force-d-ame: 1}}
   - name: psychology takes off the madness that occult lore gives
     source: COC pp. 77-78
     sheets: {x: {family: action, paths: {occulte: 3, psychologie: 2}}, y: {family: action, paths: {occulte: 3, psychologie: 4}}}

@@ -292,3 +292,43 @@ cases:
       - {run: power customisation-du-transporteur -a t -t t}
       - {run: attack -a t -w couteau -d 30 -u customisation, dice: [6], expect: {total: 13}}
       - {run: game show t, expect: {customisation: 1}}
+  - name: Increvable guards for the round of its use, and not in the next
+    source: p. 124
+    sheets:
+      p: {family: action, level: 8, init: 10, def: 10, hp_max: 30, paths: {nettoyeur: 2}}
+      early: {init: 30, hp_max: 30, weapons: [epee]}
+      late: {init: 5, hp_max: 30, weapons: [epee]}
+    steps:
+      - {run: game start}
+      - {run: game next}
+      - {run: power increvable -a p}
+      - {run: game next}
+      - {run: attack -a late -t p, dice: [2], expect: {def: 12}}
+      - {run: game next}
+      - {run: attack -a early -t p, dice: [2], expect: {def: 10}}
+  - name: "infiltrateur/profil-bas: nobody attacks the spy until the spy attacks"
+    source: p. 123
+    sheets:
+      spy: {family: aventure, level: 8, hp_max: 30, paths: {infiltrateur: 4}, weapons: [poignard]}
+      foe: {def: 12, hp_max: 30, weapons: [epee]}
+    steps:
+      - {run: power profil-bas -a spy}
+      - {run: attack -a foe -t spy, error: cannot be a target}
+      - {run: attack -a spy -t foe, dice: [2]}
+      - {run: attack -a foe -t spy, dice: [2], expect: {outcome: miss}}
+  - name: "pnj-recurrent/bouclier-humain: a minion takes one blow a round"
+    source: p. 299
+    sheets:
+      boss: {def: 10, hp_max: 30, paths: {pnj-recurrent: 2}}
+      hero: {hp_max: 10, weapons: [epee]}
+    steps:
+      - {run: attack -a hero -t boss --vs-use bouclier-humain, dice: [15, 5], expect: {damage: 0, hp: 30}}
+      - {run: attack -a hero -t boss --vs-use bouclier-humain, error: no use}
+  - name: "abilities/chair-a-canon: a minion takes one blow a round"
+    source: p. 305
+    sheets:
+      boss: {def: 10, hp_max: 30, abilities: [chair-a-canon]}
+      hero: {hp_max: 10, weapons: [epee]}
+    steps:
+      - {run: attack -a hero -t boss --vs-use chair-a-canon, dice: [15, 5], expect: {damage: 0, hp: 30}}
+      - {run: attack -a hero -t boss, dice: [15, 5], expect: {damage: 5}}

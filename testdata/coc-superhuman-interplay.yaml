@@ -109,3 +109,101 @@ cases:
     steps:
       - {run: power attaque-mentale -a x -t y, dice: [10], expect: {total: 13}}
       - {run: power attaque-mentale -a x -t y, dice: [11, 2, 3], expect: {damage: 8}}
+  - name: holy powers spare an ordinary human, and two of them a werewolf
+    source: pp. 158-160
+    sheets:
+      g: {profile: ange, level: 8, stats: {CHA: 14}, paths: {sainte: 3, colere-divine: 5, lumiere-celeste: 4}}
+      man: {def: 10, hp_max: 40}
+      wolf: {profile: loup-garou, def: 10, hp_max: 40, stats: {CON: 18}, paths: {loup-garou: 1}}
+    steps:
+      - {run: power eau-benite -a g -t man, dice: [18], expect: {damage: 0}}
+      - {run: power eau-benite -a g -t wolf, dice: [18], expect: {damage: 0}}
+      - {run: power jugement-dernier -a g -t man, dice: [18]}
+      - {run: "power trait-de-lumiere -a g -t man,wolf", dice: [10, 1, 2, 20]} # the last is the wolf's test of rage
+      - {run: game show man, expect: {hp: 40, conditions: []}}
+      - {run: game show wolf, expect: {hp: 37}}
+  - name: "abilities/creature-impie: holy water hurts it, past its DR"
+    source: p. 158
+    sheets:
+      g: {profile: ange, stats: {CHA: 14}, paths: {sainte: 5}} # CHA +3
+      bones: {def: 10, hp_max: 40, dr: 5, non_living: true, abilities: [creature-impie]}
+    steps:
+      - {run: power eau-benite -a g -t bones, dice: [18, 2, 2], expect: {damage: 7}}
+  - name: the harm of holy water heals by one point a day, whatever regenerates
+    source: p. 158
+    sheets:
+      g: {profile: ange, stats: {CHA: 14}, paths: {sainte: 5}} # CHA +3
+      d: {profile: demon, def: 10, hp_max: 30, stats: {CON: 18}, paths: {demon: 2}}
+      v: {profile: vampire, def: 10, hp_max: 30, paths: {vampire: 3}}
+    steps:
+      - {run: power eau-benite -a g -t d, dice: [18, 2, 2], expect: {damage: 7}}
+      - {run: regenerate -a d --time 30, expect: {regained: 0, hp: 23}}
+      - {run: power eau-benite -a g -t v, dice: [18, 2, 2], expect: {damage: 7}}
+      - {run: regenerate -a v --coffin, expect: {regained: 0, hp: 23}}
+      - {run: game end day}
+      - {run: regenerate -a d --time 30, expect: {hp: 24}}
+  - name: the last judgement scars a vampire, and ends when the angel falls
+    source: pp. 159, 190
+    sheets:
+      g: {profile: ange, level: 8, init: 30, hp_max: 20, stats: {CHA: 14}, paths: {sainte: 5, colere-divine: 5}} # CHA +3
+      v: {profile: vampire, def: 10, init: 5, hp_max: 30, paths: {vampire: 3}}
+    steps:
+      - {run: game start}
+      - {run: power jugement-dernier -a g -t v, dice: [15]}
+      - {run: game next --dice 1}
+      - {run: game show v, expect: {hp: 26, brulures: 4}}
+      - {run: damage -t g --damage 60}
+      - {run: game show v, expect: {conditions: []}}
+  - name: a rag doll rolls a d6 for FOR and in melee, and deals 1 whatever it adds
+    source: p. 174
+    sheets:
+      doll: {profile: lutin, hp_max: 30, stats: {FOR: 16}, paths: {voile: 1, lutin: 5}}
+      held: {def: 10, hp_max: 30}
+    steps:
+      - {run: power poupee -a doll}
+      - {run: test -a doll -s for, dice: [6], expect: {dice.0.sides: 6, total: 9}}
+      - {run: test -a doll -s per, dice: [6], expect: {dice.0.sides: 20}}
+      - {run: attack -a doll -w epee -d 5 --extra 2d6, dice: [6, 3, 3], expect: {dice.0.sides: 6, damage: 1}}
+      - {run: game set held conditions+=paralyse}
+      - {run: attack -a doll -w epee -t held, expect: {outcome: critical, damage: 1}}
+  - name: a trickster's damage die of 1 is its top face, and so explodes
+    source: p. 219
+    sheets:
+      x: {family: action, base_attack: {melee: 0}, paths: {truqueur: 3}}
+    steps:
+      - {run: attack -a x -d 2 --damage 1d6, dice: [10, 1, 1, 3], expect: {damage: 15}}
+  - name: the odds of a trickster's damage # 10 faces in 20 hit plainly, and a d6 explodes on 2 faces in 6
+    source: p. 219
+    sheets:
+      x: {family: action, base_attack: {melee: 0}, paths: {truqueur: 3}}
+    run: attack -a x -d 10 --damage 1d6
+    of: damage
+    odds: {3: 1/12, 9: 1/36}
+  - name: 60 points of damage break a cocoon
+    source: p. 207
+    sheets:
+      i: {family: action, level: 8, stats: {DEX: 14}, paths: {bloqueur: 5}}
+      m: {def: 10, hp_max: 100, stats: {CON: 30}}
+    steps:
+      - {run: power emprisonner -a i -t m, dice: [15, 3, 3]}
+      - {run: damage -t m --damage 25, expect: {damage: 5}}
+      - {run: damage -t m --damage 20, expect: {damage: 0}}
+      - {run: damage -t m --damage 20, expect: {damage: 0}}
+      - {run: game show m, expect: {conditions: []}}
+  - name: a feral rage allows no shot
+    source: p. 181
+    sheets:
+      w: {profile: loup-garou, paths: {loup-garou: 3}, weapons: [pistolet-moyen]}
+    steps:
+      - {run: game set w conditions+=en-rage-ferale}
+      - {run: attack -a w -d 10, error: allows only melee}
+  - name: "esprits-de-la-nuit/voir-l-invisible: a wolf attacks the unseen"
+    source: p. 183
+    sheets:
+      w: {profile: loup-garou, paths: {loup-garou: 2, esprits-de-la-nuit: 4}}
+      m: {def: 30, hp_max: 30}
+    steps:
+      - {run: game set m conditions+=disparu}
+      - {run: attack -a w -t m, error: cannot be a target}
+      - {run: game set w conditions+=hybride}
+      - {run: attack -a w -t m, dice: [2], expect: {def: 30}}

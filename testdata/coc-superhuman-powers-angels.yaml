@@ -107,7 +107,7 @@ cases:
   - name: "colere-divine/jugement-dernier: 1d6 + CHA a round, and -2"
     source: p. 159
     steps:
-      - {run: power jugement-dernier -a wrath -t gun, dice: [6]}
+      - {run: power jugement-dernier -a wrath -t gun --use creature-impie, dice: [6]}
       - {run: game next --dice 4}
       - {run: game show gun, expect: {hp: 53}}
       - {run: attack -a gun -t t, dice: [2], expect: {total: 5}}

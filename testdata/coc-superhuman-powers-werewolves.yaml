@@ -188,9 +188,13 @@ cases:
     source: p. 186
     steps:
       - {run: game set pourpre conditions+=hybride}
-      - {run: power attaques-sanglantes -a pourpre -t gun}
+      - {run: attack -a pourpre -t gun, dice: [15, 5]}
+      - {run: game show gun, expect: {conditions: []}}
+      - {run: attack -a pourpre -t gun, dice: [15, 6, 1]}
+      - {run: game show gun, expect: {conditions: [{name: plaie-sanglante, until: treated}]}}
+      - {run: game set gun hp=40}
       - {run: game next}
-      - {run: game show gun, expect: {hp: 59}}
+      - {run: game show gun, expect: {hp: 39}}
   - name: "lune-pourpre/queue-puissante: 1d4 + FOR on a d12, and a 12 may floor"
     source: p. 186
     steps:

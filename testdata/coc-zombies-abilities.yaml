@@ -133,6 +133,16 @@ cases:
       - {run: attack -a claire -t walker --use tir-continu, dice: [6], expect: {changes: []}}
       - {run: attack -a claire -t walker --use tir-continu --bonus 5, dice: [5, 4], expect: {damage: 2}}
       - {run: game show claire, expect: {ammunition: 0}}
+  - name: a sheet pays for the typed --keep-firing and --lucky-dodge too
+    source: COC pp. 104, 110
+    steps:
+      - {run: game set claire ammunition=3 luck=1}
+      - {run: attack -a claire -t walker --keep-firing, dice: [6], expect: {changes: []}}
+      - {run: attack -a claire -t walker --keep-firing, dice: [3], expect: {outcome: miss}}
+      - {run: attack -a claire -t walker --keep-firing, error: costs 2}
+      - {run: attack -a walker -t claire --lucky-dodge, dice: [12, "..."]}
+      - {run: game show claire, expect: {ammunition: 1, luck: 0}}
+      - {run: attack -a walker -t claire --lucky-dodge, error: costs 1}
   - name: tronconneuse-en-main gives 2 DEF against a bite
     source: COC p. 114
     run: attack -a walker -t claire --vs-use chainsaw

@@ -19,6 +19,8 @@ type Deed struct {
 	// If and Only say which victims it falls on: by a formula, and by their marks or states.
 	If   Amount        `yaml:"if,omitempty"`
 	Only yamldoc.Words `yaml:"only,omitempty"`
+	// Budget keeps those with the fewest hit points, for as long as these add up to no more.
+	Budget Amount `yaml:"budget,omitempty"`
 	// When and Unless are options of a power, which --use names.
 	When   yamldoc.Words `yaml:"when,omitempty"`
 	Unless yamldoc.Words `yaml:"unless,omitempty"`
@@ -47,7 +49,8 @@ type Deed struct {
 
 // TouchesHP reports whether the deed may read or change its victim's hit points, or its wounds.
 func (d *Deed) TouchesHP() bool {
-	return d.Damage != "" || d.Heal != "" || d.Gain["hp"] != "" || d.Lose["hp"] != "" || d.Only != nil || d.Cures || d.Wounds || d.Faints
+	return d.Damage != "" || d.Heal != "" || d.Gain["hp"] != "" || d.Lose["hp"] != "" || d.Only != nil || d.Budget != "" ||
+		d.Cures || d.Wounds || d.Faints
 }
 
 func (d *Deed) touchesLife() bool {
@@ -126,6 +129,7 @@ const (
 	Hit Event = iota + 1
 	Miss
 	Fells // its attack puts the target out
+	Maxes // a die of its attack's damage shows its top face
 	Fumble
 	Passed // a test that is no attack
 	Failed
@@ -140,7 +144,7 @@ const (
 )
 
 var events = []report.Word{
-	{ID: "hit"}, {ID: "miss"}, {ID: "fells"}, {ID: "fumble"}, {ID: "passed"}, {ID: "failed"}, {ID: "turn"},
+	{ID: "hit"}, {ID: "miss"}, {ID: "fells"}, {ID: "maxes"}, {ID: "fumble"}, {ID: "passed"}, {ID: "failed"}, {ID: "turn"},
 	{ID: "struck"}, {ID: "missed"}, {ID: "hurt"}, {ID: "critical"}, {ID: "wounded"}, {ID: "falls"}, {ID: "halved"},
 }
 
@@ -170,7 +174,7 @@ func (e *Effect) Meets(natural int) bool {
 type Acts interface {
 	Deed(*Deed) error
 	Attempt(*Attempt, Aim) error
-	// Strikes checks what an effect parries with, or aims at.
+	// Strikes checks what an effect parries with, aims at, or deals.
 	Strikes(*Effect) error
 }
 
@@ -189,6 +193,10 @@ var (
 		EN: "after a test, a deed takes only gain, lose, inflict, lift and wears",
 		FR: "après un test, un acte ne prend que gain, lose, inflict, lift et wears",
 	}
+	typedPart = i18n.Text{
+		EN: "an effect's type goes with dice, or with a damage that is a number, and with no natural; change the effect",
+		FR: "le type d'un effet accompagne dice, ou un damage sans dé, et jamais natural ; modifiez l'effet",
+	}
 	endless = i18n.Text{
 		EN: "damage after being hurt would set itself off again; use after: struck",
 		FR: "des DM après une blessure se redéclencheraient sans fin ; utilisez after: struck",
@@ -197,7 +205,10 @@ var (
 
 func (d *Deed) resolve(terms *Terms) error {
 	numbers := slices.AppendSeq(slices.Collect(maps.Values(d.Gain)), maps.Values(d.Lose))
-	faults := []error{d.If.checkVars(terms.inDeed), checkList("only", d.Only), checkList("when", d.When), checkList("unless", d.Unless)}
+	faults := []error{
+		d.If.checkVars(terms.inDeed), d.Budget.Check(terms.inDeed),
+		checkList("only", d.Only), checkList("when", d.When), checkList("unless", d.Unless),
+	}
 	var err error
 	if d.only, err = terms.clauses(d.Only); err != nil {
 		return err
@@ -255,7 +266,7 @@ func (e *Effect) resolveTrigger(terms *Terms) error {
 	case terms.Acts == nil:
 		return noMeaning.With("after")
 	case e.Extra != "" && e.After.Alone():
-		return goesWith.With("extra", "after: hit, miss, fells, struck, missed")
+		return goesWith.With("extra", "after: hit, miss, fells, maxes, struck, missed")
 	case e.Does == nil && e.Says == nil && e.Extra == "":
 		return goesWith.With("after", "does")
 	}
@@ -285,8 +296,11 @@ func (e *Effect) Leads() bool { return slices.ContainsFunc(e.Does, doubles) }
 func doubles(d Deed) bool { return d.Doubles }
 
 func (e *Effect) resolveStrikes(terms *Terms) error {
-	if e.Parry == nil && e.Versus == "" {
+	if e.Parry == nil && e.Versus == "" && e.Type == "" {
 		return nil
+	}
+	if e.Type != "" && (e.Damage == "" && e.Dice == "" || e.Damage.hasDice() || e.Natural != 0) {
+		return typedPart.With()
 	}
 	if e.Parry != nil {
 		if e.After != 0 {

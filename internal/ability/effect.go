@@ -28,7 +28,8 @@ type Effect struct {
 	Best    bool          `yaml:"best,omitempty"`
 	Worst   bool          `yaml:"worst,omitempty"`
 	Weakens bool          `yaml:"weakens,omitempty"`
-	Ignores yamldoc.Words `yaml:"ignores,omitempty"` // hindrances, by their cause
+	Die     int           `yaml:"die,omitempty" min:"2" max:"100"` // the sides of one die, in place of the test's
+	Ignores yamldoc.Words `yaml:"ignores,omitempty"`               // hindrances, by their cause
 	Risk    Amount        `yaml:"risk,omitempty"`
 	Immune  yamldoc.Words `yaml:"immune,omitempty"` // to these states
 	Rerolls bool          `yaml:"rerolls,omitempty"`
@@ -38,6 +39,7 @@ type Effect struct {
 	Crit        Amount `yaml:"crit,omitempty"`
 	Damage      Amount `yaml:"damage,omitempty"` // a critical doubles a number, and spares dice
 	Dice        Amount `yaml:"dice,omitempty"`   // a critical doubles these
+	Type        string `yaml:"type,omitempty"`   // of what damage and dice add, where the rest of the blow has none
 	CritDice    Amount `yaml:"crit_dice,omitempty"`
 	Deals       Amount `yaml:"deals,omitempty"` // in place of the weapon's dice
 	Penetration Amount `yaml:"penetration,omitempty"`
@@ -86,6 +88,9 @@ type Effect struct {
 	presets      []preset
 }
 
+// LargestDie bounds an effect's die, as its tag does.
+const LargestDie = 100
+
 // Parry is the test by which someone meets an attack's total.
 type Parry struct {
 	With    string `yaml:"with"`
@@ -110,7 +115,7 @@ type Part uint16
 
 // The parts.
 const (
-	TheDie     Part = 1 << iota // bonus, best, worst, weakens, ignores
+	TheDie     Part = 1 << iota // bonus, best, worst, weakens, die, ignores
 	TheRisk                     // risk
 	TheCrit                     // crit
 	Dealt                       // damage, dice, crit_dice, penetration
@@ -136,7 +141,7 @@ func (e *Effect) Parts() (parts Part) {
 			parts |= part
 		}
 	}
-	give(TheDie, e.Bonus != "" || e.Best || e.Worst || e.Weakens || e.Ignores != nil)
+	give(TheDie, e.Bonus != "" || e.Best || e.Worst || e.Weakens || e.Die != 0 || e.Ignores != nil)
 	give(TheRisk, e.Risk != "")
 	give(TheCrit, e.Crit != "")
 	give(Dealt, e.Damage != "" || e.Dice != "" || e.CritDice != "" || e.Deals != "" || e.Penetration != "" || e.Twice)

@@ -13,9 +13,9 @@ import (
 // ForReroll is the purpose of a die that is rolled again.
 var ForReroll = dice.Purpose{ID: "reroll", Name: i18n.Text{EN: "reroll", FR: "relance"}}
 
-// DieRedo is an effect's offer to roll one die of a sum again, for one request.
+// DieRedo rolls a sum die by die for one request, and makes an effect's offer to roll one again.
 type DieRedo struct {
-	By *Bound
+	By *Bound // nil for no offer
 
 	walked odds.Memory[walkedSum, Redoable]
 }
@@ -29,12 +29,14 @@ type walkedSum struct {
 type Redoable struct {
 	dice.Sum
 	Redone bool
+	Maxed  bool // a die showed its top face
 }
 
 // running is a sum so far, with its die that falls furthest below its mean.
 type running struct {
 	total       int
 	sides, face int // 0 while no die could show more
+	maxed       bool
 }
 
 // Roll rolls dice, and offers to roll the poorest again. Unasked, it does so for a die
@@ -53,12 +55,13 @@ func (r *DieRedo) Roll(e *notation.Expr, why *dice.Purpose, roll dice.Roller) Re
 
 func (r *DieRedo) roll(parts []notation.Addend, why *dice.Purpose, roll dice.Roller) Redoable {
 	so, sums := rollApart(parts, why, roll)
-	out := Redoable{Sum: dice.Sum{Value: so.total}}
+	out := Redoable{Sum: dice.Sum{Value: so.total}, Maxed: so.maxed}
 	offer := func() i18n.Phrase { return redoDie.With(dice.Show(so.sides, so.face), r.By.Source()) }
-	if so.sides > 0 && dice.Confirm(roll, offer, 2*so.face <= so.sides) {
+	if r.By != nil && so.sides > 0 && dice.Confirm(roll, offer, 2*so.face <= so.sides) {
 		poorest := slices.IndexFunc(parts, func(part notation.Addend) bool { return part.Sides == so.sides })
 		again := roll.Total(parts[poorest].Expr, &ForReroll)
 		out.Value, out.Redone = out.Value+again.Value-so.face, true
+		out.Maxed = out.Maxed || again.Value >= so.sides
 		for i := range sums {
 			if parts[i].Sides == so.sides && sums[i].Value == so.face {
 				sums[i].Shown = "~" + sums[i].Shown + "~ " + again.Shown
@@ -92,6 +95,7 @@ func rollApart(parts []notation.Addend, why *dice.Purpose, roll dice.Roller) (ru
 		so, sums := rollApart(parts[:len(parts)-1], why, roll)
 		sum := roll.Total(last.Expr, why)
 		so.total += sum.Value
+		so.maxed = so.maxed || last.Sides > 0 && sum.Value >= last.Sides
 		poorer := so.sides == 0 || last.Sides-2*sum.Value > so.sides-2*so.face
 		if last.Sides > 0 && sum.Value < last.Sides && poorer {
 			so.sides, so.face = last.Sides, sum.Value

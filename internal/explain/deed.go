@@ -52,14 +52,15 @@ var (
 	)
 	reviving = Say("comes back to life at 1 HP", "revient à la vie avec 1 PV")
 
-	testOf      = Say("a test %s against %s", "un test %s contre %s")
-	bearersRoll = Say("the bearer's roll %s", "le jet %s du porteur")
-	unlessSaved = Say("%s, unless it passes %s", "%s, à moins de réussir %s")
-	halfIfSaved = Say("%s; passing %s halves the damage", "%s ; réussir %s divise les DM par 2")
-	sparesRest  = Say("%s and spares it the rest", "%s et évite le reste")
-	ifSaved     = Say("%s if it passes %s", "%s en réussissant %s")
-	andIfSaved  = Say("%s; on a pass, it %s", "%s ; en cas de réussite, %s")
-	resisting   = Say("%s (type: %s)", "%s (type : %s)")
+	testOf       = Say("a test %s against %s", "un test %s contre %s")
+	bearersRoll  = Say("the bearer's roll %s", "le jet %s du porteur")
+	unlessSaved  = Say("%s, unless it passes %s", "%s, à moins de réussir %s")
+	halfIfSaved  = Say("%s; passing %s halves the damage", "%s ; réussir %s divise les DM par 2")
+	sparesRest   = Say("%s and spares it the rest", "%s et évite le reste")
+	ifSaved      = Say("%s if it passes %s", "%s en réussissant %s")
+	andIfSaved   = Say("%s; on a pass, it %s", "%s ; en cas de réussite, %s")
+	weakestFirst = Say("the weakest first, up to %s HP in all", "les plus faibles d'abord, jusqu'à %s PV en tout")
+	resisting    = Say("%s (type: %s)", "%s (type : %s)")
 )
 
 // deeds words each deed as a clause.
@@ -78,6 +79,7 @@ func (w *Writer) deeds(all []ability.Deed, usual victim) (said list) {
 		if test := own.condition(d.If); test != nil {
 			heads = append(heads, test)
 		}
+		heads.amount(d.Budget, weakestFirst, own.Amount)
 		said = append(said, commas(append(heads, own.deed(d, who))...))
 	}
 	return said

@@ -25,6 +25,7 @@ var (
 		return map[ability.Event]i18n.Text{
 			ability.Hit:     Say("on a hit", "en cas de touche"),
 			ability.Miss:    Say("on a miss", "en cas d'échec"),
+			ability.Maxes:   Say("when a die of the damage shows its top face", "quand un dé de DM montre sa plus haute face"),
 			ability.Fells:   Say("when the target goes down", "quand la cible tombe"),
 			ability.Fumble:  Say("on a natural 1", "sur un 1 naturel"),
 			ability.Passed:  Say("on a success", "en cas de réussite"),
@@ -109,7 +110,7 @@ func (w *Writer) covered(e *ability.Effect) i18n.Phrase {
 		return anyBlow
 	case v == ownBlows:
 		return attacks
-	case e.Bonus != "" || e.Best || e.Worst || e.Weakens || e.Parts()&ability.Redo != 0:
+	case e.Bonus != "" || e.Best || e.Worst || e.Weakens || e.Die != 0 || e.Parts()&ability.Redo != 0:
 		return everyRoll
 	}
 	return nil
@@ -152,6 +153,7 @@ var (
 	toRisk     = Say("%s to the risk die's size", "%s cran au dé de risque")
 	keepsBest  = Say("the best of two dice", "le meilleur de deux dés")
 	keepsWorst = Say("the worst of two dice", "le pire de deux dés")
+	otherDie   = Say("a d%d in place of the usual die", "un d%d à la place du dé habituel")
 	weakened   = Say("the weakened die", "le dé affaibli")
 	ignoring   = Say("ignores %s", "ignore %s")
 	immuneTo   = Say("immune to %s", "insensible à %s")
@@ -220,6 +222,7 @@ func (w *Writer) toTheDie(e *ability.Effect) (all list) {
 	all.add(e.Best, keepsBest)
 	all.add(e.Worst, keepsWorst)
 	all.add(e.Weakens, weakened)
+	all.add(e.Die != 0, otherDie.With(e.Die))
 	all.add(e.Ignores != nil, ignoring.With(And(w.Names(Cause, e.Ignores)...)))
 	all.add(e.Immune != nil, immuneTo.With(And(w.stateNames(e.Immune)...)))
 	all.add(e.Rerolls, rerolling)
@@ -241,6 +244,9 @@ func (w *Writer) toTheBlow(e *ability.Effect) (all list) {
 	}
 	if e.Dice != "" {
 		all = append(all, remarked.With(adds(e.Dice), doubled))
+	}
+	if e.Type != "" {
+		all[len(all)-1] = ofType.With(all[len(all)-1], w.Name(Type, e.Type))
 	}
 	all.amount(e.CritDice, onCritical, adds)
 	all.add(e.Spell, noExplosion)

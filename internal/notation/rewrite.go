@@ -1,6 +1,10 @@
 package notation
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
 
 // Number returns the expression that is always n.
 func Number(n int) *Expr { return &Expr{kind: number, value: n} }
@@ -103,6 +107,20 @@ func (e *Expr) WithoutOnes(once bool) *Expr {
 	}
 	return &out
 }
+
+// OnesAtTop returns e with each numbered die's 1 counted as its top face.
+func (e *Expr) OnesAtTop() *Expr {
+	return e.withDice(func(term *Expr) *Expr {
+		if d := &term.die; d.faces == nil && d.sides > 2 && d.sides <= mostListed {
+			d.faces, d.name, d.read = d.all(), cmp.Or(d.name, strconv.Itoa(d.sides)), true
+			d.faces[0] = d.sides
+		}
+		return term
+	})
+}
+
+// mostListed bounds the faces that OnesAtTop writes out.
+const mostListed = 1000
 
 // Inert returns e, which may be nil, as dice that Exploding leaves alone.
 func (e *Expr) Inert() *Expr {

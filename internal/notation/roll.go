@@ -287,6 +287,9 @@ func (t *throw) draw(d *die, why *dice.Purpose) int {
 		t.fail(tooManyDice.With(MaxDice))
 		return 0
 	}
+	if d.read {
+		return d.faces[max(t.roller.Die(d.sides, why), 1)-1] // a roller that has failed gives 0
+	}
 	if d.faces != nil {
 		return t.roller.Custom(d.faces, why)
 	}

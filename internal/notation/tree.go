@@ -99,6 +99,7 @@ type die struct {
 	faces  []int  // nil for a die numbered from 1
 	name   string // "%", "F", "66" or "666", for the dice that have one
 	digits int    // of a die that is one d6 for each
+	read   bool   // it is thrown as a numbered die, and its faces say what each number counts for
 }
 
 func (d die) bounds() span {

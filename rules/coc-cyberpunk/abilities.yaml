@@ -207,19 +207,13 @@ gang-pugilat:
 forme-for: {name: {fr: forme (FOR), en: form (FOR)}, kind: choix, page: 272, effects: [{adds: {for: 2}}]}
 forme-dex: {name: {fr: forme (DEX), en: form (DEX)}, kind: choix, page: 272, effects: [{adds: {dex: 2}}]}
 forme-con: {name: {fr: forme (CON), en: form (CON)}, kind: choix, page: 272, effects: [{adds: {con: 2}}]}
-forme-de-combat: # one die above that of bare hands, or of either martial art
+forme-de-combat:
   name: {fr: forme de combat, en: fighting form}
   kind: choix
   page: 272
   effects:
     - {adds: {melee: 1}}
-    - on: attack+unarmed
-      deals: 1d(max(6 + 2 * ((@adepte_contact + 1) / 2), 4 + 2 * ((@corps_a_corps + 1) / 2)))
-      says: {fr: "les griffes du commando ou le pugilat montent d'un dé", en: "commando claws or brawling go up a die"}
-    - {on: attack+cybergriffes, deals: "1d(8 + 2 * (@chrome_commando >= 4))"}
-    - {on: attack+cyberdigilames, deals: "1d(6 + 2 * (@chrome_commando >= 4))"}
-    - on: attack+cyberdigilames
-      says: {fr: "avec le pugilat, le dé est un d8", en: "with brawling, the die is a d8"}
+    - {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], sets: {more-sides: 2}}
 enveloppe-for: {name: {fr: enveloppe (FOR), en: shell (FOR)}, kind: choix, page: 272, effects: [{adds: {for: -2}}]}
 enveloppe-con: {name: {fr: enveloppe (CON), en: shell (CON)}, kind: choix, page: 272, effects: [{adds: {con: -2}}]}
 formation-au-contact:

@@ -68,21 +68,26 @@ magnetise:
 rendu-invisible:
   name: {fr: rendu invisible, en: made invisible}
   effects:
-    - {on: attack+not-area+not-vs-en-perception-astrale+not-vs-en-forme-astrale, negates: true}
-    - {on: [attack, limited], after: hit, does: [{self: true, lift: rendu-invisible}]}
-    - {on: [attack, limited], after: miss, does: [{self: true, lift: rendu-invisible}]}
-    - {on: [power, blast], says: {en: "a limited action ends the spell", fr: "une action limitée rompt le sort"}}
+    - on: [attack+not-area+not-vs-sees-unseen, power+not-area+not-vs-sees-unseen]
+      against: true
+      is: barred
+      says:
+        en: for an attacker who can see it, add --condition voit-l-invisible
+        fr: si l'attaquant le voit, ajoutez --etat voit-l-invisible
+    - {on: [attack, blast, limited], is: ends}
 vol-de-mage: {name: {fr: vole par magie, en: flying by magic}}
 aux-ordres-du-mage: {name: {fr: aux ordres du mage, en: at the mage's command}}
 sommeil-de-mage: {name: {fr: endormi par un sort, en: spelled asleep}, no_attack: true, no_action: true, helpless: true,
   effects: [{after: hurt, does: [{lift: sommeil-de-mage}]}]}
 mirage-en-cours: {name: {fr: mirage en cours, en: holding a mirage}}
 traits-empruntes: {name: {fr: traits empruntés, en: borrowed looks}, effects: [{after: hurt, does: [{lift: traits-empruntes}]}]}
-en-perception-astrale: {name: {fr: en perception astrale, en: perceiving the astral}, passing: true}
+en-perception-astrale: {name: {fr: en perception astrale, en: perceiving the astral}, passing: true,
+  effects: [{on: [attack, power], is: sees-unseen}]}
 hors-du-corps: {name: {fr: hors du corps, en: out of body}, no_attack: true}
 en-forme-astrale:
   name: {fr: en forme astrale, en: in astral form}
   effects:
+    - {on: [attack, power], is: sees-unseen}
     - {on: [for, melee], bonus: "@cha - @for"}
     - {on: dex, bonus: "@per - @dex"}
     - {on: con, bonus: "@int - @con"}

@@ -178,7 +178,7 @@ renforcement-vital:
         - {on: con, best: true}
         - {immune: affaibli}
         - {on: wounded, ignores: wound}
-        - {after: falls, says: {en: "0 HP alone is no serious wound", fr: "0 PV ne fait pas à lui seul une blessure grave"}}
+        - {is: hardy}
 
 sens-cybernetises:
   name: {fr: sens cybernétisés, en: cybersenses}

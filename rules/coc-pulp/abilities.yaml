@@ -4,6 +4,7 @@ nature-du-demon-invoque:
   page: 93
   effects:
     - {on: not-magic+not-magique+not-spell, halves: true}
+    - {is: [unholy, dark]}
 
 # Options of the superior golem, which go on the golem's own sheet.
 golem-armure: {name: {fr: golem en armure, en: armoured golem}, kind: choix, page: 96, effects: [{on: attack, def: 5}]}

@@ -15,10 +15,10 @@ serre-les-dents: # p. 85
 inutile-de-resister: {name: {fr: inutile de résister, en: being captured, also: capture}, passing: true, effects: [{is: luckless}]}
 
 # Left by the paths of magic.
-detecte-l-invisible: {name: {fr: détecte l'invisible, en: detecting the invisible}}
+detecte-l-invisible: {name: {fr: détecte l'invisible, en: detecting the invisible}, effects: [{on: [attack, power], is: sees-unseen}]}
 epie: {name: {fr: épié à son insu, en: watched unawares}, passing: true}
 prescient: {name: {fr: prescient, en: forewarned}, initiative: 10, def: 10, passing: true}
-vision-vraie: {name: {fr: en vision vraie, en: seeing true}}
+vision-vraie: {name: {fr: en vision vraie, en: seeing true}, effects: [{on: [attack, power], is: sees-unseen}]}
 maudit:
   name: {fr: maudit, en: cursed}
   effects:
@@ -92,8 +92,8 @@ protege-du-mal:
   name: {fr: protégé du mal, en: warded from evil}
   passing: true
   effects:
-    - {on: attack, when: creature-des-tenebres, def: 2}
-    - {on: [test, opposing], when: creature-des-tenebres, bonus: 2}
+    - {on: attack, when: creature-des-tenebres, seen: vs-unholy, def: 2}
+    - {on: [test, opposing], when: creature-des-tenebres, seen: vs-unholy, bonus: 2}
 interdiction: {name: {fr: tient une interdiction, en: holding a forbiddance}}
 libre-d-agir:
   name: {fr: libre d'agir, en: free to act}
@@ -118,25 +118,27 @@ arme-enflammee:
     - on: attack+not-firearm+not-explosive+not-unarmed+not-magic+not-power
       dice: 1d6
       spell: true
-      says: {fr: seul le d6 en plus est du feu, en: only the extra d6 is fire}
+      type: feu
 respire-sous-l-eau: {name: {fr: respire sous l'eau, en: breathing water}}
 peau-de-pierre: {name: {fr: à la peau de pierre, en: stone-skinned}, effects: [{dr: 5 + @int, absorbs: true}]}
 lumiere: {name: {fr: porte une lumière, en: bearing a light}}
 sous-invisibilite:
   name: {fr: sous invisibilité, en: under invisibility}
   effects:
-    - on: attack
+    - on: [attack+not-area+not-vs-sees-unseen, power+not-area+not-vs-sees-unseen]
       against: true
-      says: {fr: on ne peut attaquer l'invisible, en: the unseen cannot be attacked}
-    - {on: attack, after: hit, does: [{self: true, lift: sous-invisibilite}]}
-    - {on: attack, after: miss, does: [{self: true, lift: sous-invisibilite}]}
+      is: barred
+      says:
+        en: for an attacker who can see it, add --condition voit-l-invisible
+        fr: si l'attaquant le voit, ajoutez --etat voit-l-invisible
+    - {on: [attack, blast, limited], is: ends}
 vol-magique: {name: {fr: en vol magique, en: flying by magic}}
 flamme-du-forgeron:
   name: {fr: à la flamme du forgeron, en: with the smith's flame}
   effects:
     - on: attack+melee+not-unarmed+not-power
       damage: "@rank"
-      says: {fr: seul ce bonus est du feu, en: only this bonus is fire}
+      type: feu
 arme-brulante:
   name: {fr: à l'arme brûlante, en: holding a burning weapon}
   effects:

@@ -53,7 +53,7 @@ goule-de-vampire:
 resistance-du-vampirien:
   name: {fr: résistance du vampirien, en: spawn's resistance}
   page: 191
-  effects: [{when: [argent, feu, sacre], seen: [argent, feu, sacre], dr: -5}]
+  effects: [{is: [unholy, dark]}, {when: [argent, feu, sacre], seen: [argent, feu, sacre], dr: -5}]
 absorption-du-vampirien:
   name: {fr: absorption d'énergie, en: energy drain}
   page: 191
@@ -62,10 +62,16 @@ vulnerabilite-au-soleil:
   name: {fr: vulnérabilité au soleil, en: vulnerable to sunlight}
   page: 191
   effects: [{adds: {brulures: 1000}}] # for sunlight
+# For the sheet of any other demon or undead.
+creature-impie:
+  name: {fr: créature impie, en: unholy creature}
+  page: 158
+  effects: [{is: [unholy, dark]}, {when: sacre, seen: sacre, against: true, is: exposed}]
+
 cuir-d-infecte:
   name: {fr: cuir d'infecté, en: infected hide}
   page: 182
-  effects: [{when: argent, seen: argent, dr: -5}]
+  effects: [{is: dark}, {when: argent, seen: argent, dr: -5}]
 morsure-lycanthrope:
   name: {fr: morsure lycanthrope, en: infectious bite}
   page: 182

@@ -12,7 +12,7 @@ transforme:
 en-rage-ferale:
   name: {fr: en rage férale, en: in a feral rage}
   passing: true
-  effects: [{on: attack+ranged, says: {en: "this rage allows only melee", fr: "cette rage ne permet que le contact"}}]
+  effects: [{on: attack+ranged, is: barred, says: {en: "this rage allows only melee", fr: "cette rage ne permet que le contact"}}]
 de-jour: {name: {fr: de jour, en: by day}}
 pleine-lune: {name: {fr: sous la pleine lune, en: under a full moon}}
 lycanthropie: {name: {fr: atteint de lycanthropie, en: infected with lycanthropy}} # p. 182
@@ -34,9 +34,13 @@ memoire-confuse: {name: {fr: à la mémoire confuse, en: hazy in memory}}
 voile-franchi:
   name: {fr: invisible sous le voile, en: hidden by the veil}
   effects:
-    - {on: attack, against: true, says: {en: "the unseen cannot be attacked", fr: "on ne peut attaquer l'invisible"}}
-    - {on: attack, after: hit, does: [{self: true, lift: voile-franchi}]}
-    - {on: attack, after: miss, does: [{self: true, lift: voile-franchi}]}
+    - on: [attack+not-area+not-vs-sees-unseen, power+not-area+not-vs-sees-unseen]
+      against: true
+      is: barred
+      says:
+        en: for an attacker who can see it, add --condition voit-l-invisible
+        fr: si l'attaquant le voit, ajoutez --etat voit-l-invisible
+    - {on: [attack, blast, limited], is: ends}
 en-brume: {name: {fr: en brume, en: as mist}, passing: true, effects: [{on: not-feu+not-magic+not-magique+not-mental+not-sacre, negates: true}]}
 # A vampire's thirst, p. 190
 soif-1: {name: {fr: soif 1, en: thirst 1}, tests: -1, melee: -1, ranged: -1}
@@ -67,7 +71,10 @@ juge:
   passing: true
   effects:
     - {on: [test, attack, power], bonus: -2}
-    - {after: turn, does: [{damage: 1d6 + @rank, type: sacre}]}
+    - after: turn
+      does:
+        - {if: "(@vampire = 0)", damage: 1d6 + @rank, type: sacre}
+        - {if: "@vampire", damage: 1d6 + @rank, type: feu} # the flames scar it, p. 190
 sous-injonction-divine: {name: {fr: sous injonction divine, en: under a divine command}, passing: true}
 sourd-a-l-injonction:
   name: {fr: sourd à l'injonction, en: deaf to commands}
@@ -80,11 +87,13 @@ oublieux: {name: {fr: oublieux de l'ange, en: heedless of the angel}, passing: t
 en-pleine-lumiere:
   name: {fr: invisible dans la lumière, en: hidden in light}
   effects:
-    - on: attack
+    - on: [attack+not-area+not-vs-sees-unseen, power+not-area+not-vs-sees-unseen]
       against: true
-      says: {fr: la cible est invisible, en: the target is invisible}
-    - {on: attack, after: hit, does: [{self: true, lift: en-pleine-lumiere}]}
-    - {on: attack, after: miss, does: [{self: true, lift: en-pleine-lumiere}]}
+      is: barred
+      says:
+        en: for an attacker who can see it, add --condition voit-l-invisible
+        fr: si l'attaquant le voit, ajoutez --etat voit-l-invisible
+    - {on: [attack, blast], is: ends}
 sante-impie:
   name: {fr: en santé impie, en: in unholy health}
   effects:
@@ -140,12 +149,8 @@ en-poupee:
   name: {fr: en poupée, en: as a rag doll}
   effects:
     - {on: test, when: discretion, seen: ambush, bonus: 10}
-    - {on: attack+not-power, deals: 1}
-    - {on: attack+melee+not-power, damage: 0 - @for}
-    - on: [for, melee]
-      says:
-        en: "roll a d6, and give it with --dice; even a critical deals 1"
-        fr: "lancer un d6, et le donner par --dice ; même un critique inflige 1 DM"
+    - {on: attack+not-power, deals: 1, sets: {most-damage: 1}}
+    - {on: [for, melee], die: 6}
     - on: power
       says: {en: "it affects only very small creatures", fr: "n'affecte que les très petites créatures"}
 en-forme-massive:
@@ -154,7 +159,8 @@ en-forme-massive:
     - {on: attack+melee, dice: 1d6}
     - {on: for, bonus: 5}
     - {on: test, when: discretion, seen: ambush, bonus: -10}
-    - on: [attack+firearm, driving]
+    - {on: attack+firearm, is: barred}
+    - on: driving
       says: {en: "too large to work a machine", fr: "trop grand pour manier une machine"}
 donnees-brouillees: {name: {fr: face à un appareil brouillé, en: barred from a scrambled device}}
 arme-argentee:
@@ -269,6 +275,7 @@ en-furie-ecarlate:
     - {on: [attack, power], when: mental, seen: mental, def: 5}
     - {on: attack+melee, dice: 1d6}
     - on: [attack+ranged, attack+magic]
+      is: barred
       says: {en: "this fury allows only melee", fr: "cette furie ne permet que le contact"}
 ne-voit-rien: {name: {fr: ne voit pas le vampire, en: unaware of the vampire}, passing: true}
 trompe-par-un-visage: {name: {fr: trompé par un visage, en: fooled by a face}, passing: true}
@@ -394,10 +401,7 @@ en-cocon:
   no_action: true
   helpless: true
   effects:
-    - dr: 20
-      says:
-        en: 60 damage in all breaks the cocoon
-        fr: 60 DM en tout brisent le cocon
+    - {dr: 20, absorbs: true}
 sous-tension:
   name: {fr: sous tension, en: charged}
   effects:
@@ -457,17 +461,13 @@ derriere-le-mur-de-vent:
 disparu:
   name: {fr: invisible, en: vanished}
   effects:
-    - on: attack
+    - on: [attack+not-area+not-vs-sees-unseen, power+not-area+not-vs-sees-unseen]
       against: true
+      is: barred
       says:
-        en: the unseen cannot be attacked
-        fr: on ne peut attaquer l'invisible
-    - {on: attack, after: hit, does: [{self: true, lift: disparu}]}
-    - {on: attack, after: miss, does: [{self: true, lift: disparu}]}
-    - on: limited
-      says:
-        en: a limited action ends the invisibility
-        fr: une action limitée met fin à l'invisibilité
+        en: for an attacker who can see it, add --condition voit-l-invisible
+        fr: si l'attaquant le voit, ajoutez --etat voit-l-invisible
+    - {on: [attack, blast, limited], is: ends}
 en-invisibilite-majeure:
   name: {fr: en invisibilité majeure, en: wholly invisible}
   effects:

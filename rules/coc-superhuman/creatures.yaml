@@ -26,4 +26,4 @@ garou-infecte-rang-5: {name: {fr: garou infecté de rang 5, en: infected werewol
 # A demon's other body, at level 1. Its power gives the true hit points, attack and INT.
 forme-monstrueuse: {name: {fr: forme monstrueuse, en: monstrous form}, page: 166,
   mods: {FOR: 5, DEX: 4, CON: 5, INT: 0, PER: 2, CHA: -4}, def: 18, hp_max: 5, init: 18,
-  attacks: {contact: {name: {en: melee}, mod: 5, damage: 2d6+5}}}
+  attacks: {contact: {name: {en: melee}, mod: 5, damage: 2d6+5}}, abilities: [creature-impie]}

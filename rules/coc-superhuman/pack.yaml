@@ -32,7 +32,8 @@ rules:
     sang: {max: "@vampire", start: 0, npc: true} # p. 189
     soif: {max: "10 * min(@vampire, 1)", start: 0, npc: true} # p. 190
     nuits-de-soif: {max: "1000 * min(@vampire, 1)", start: 0, npc: true}
-    brulures: {max: "1000 * min(@vampire, 1)", start: 0, npc: true} # p. 190
+    brulures: {max: "1000 * min(@vampire, 1)", start: 0, npc: true, withholds: true} # p. 190
+    plaies-sacrees: {max: 1000, start: 0, npc: true, day: -1, quiet: true, withholds: true} # p. 158
     for-drainee: {max: 1000, start: 0, npc: true, day: -1, quiet: true, lowers: FOR} # pp. 188, 191
     points-de-mutant: {max: 0, scene: "@max"} # p. 199; the fastest pace, of a point a minute
     combo: {max: 0, start: 0, scene: "0 - @max"} # pp. 199, 206, 214
@@ -124,6 +125,7 @@ names:
   soif: {en: thirst}
   nuits-de-soif: {fr: nuits de soif, en: unfed nights}
   brulures: {fr: brûlures, en: burns}
+  plaies-sacrees: {fr: plaies sacrées, en: holy wounds}
   points-de-mutant: {fr: points de mutant, en: mutant points}
   combo: {fr: points de combo, en: combo points}
   repos-surhumain: {fr: repos, en: rest}

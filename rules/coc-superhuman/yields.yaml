@@ -4,7 +4,7 @@ abilities: [don-for-con, don-dex-con, don-per-dex, don-per-cha, don-per-con, don
   gadget-competence, gadget-mouvement, enrageur, medium-champ-de-force, pierre-permanente,
   vampire-nouveau-ne, vampire-jeune, vampire-confirme, super-for, super-dex, super-con, super-int, super-per, super-cha,
   invention-contact, invention-dm-contact, invention-distance, invention-dm-distance, invention-magie, invention-dm-magie,
-  invention-armure]
+  invention-armure, creature-impie]
 conditions: [soif-apaisee,
   loup, hybride, transforme, en-rage-ferale, de-jour, pleine-lune, lycanthropie, acharne, tordu-de-douleur,
   memoire-confuse, voile-franchi, en-brume, en-sursaut, au-pied-du-mur, juge, sous-injonction-divine, sourd-a-l-injonction,

@@ -99,7 +99,7 @@ ignorer-la-douleur: {name: {fr: Ignorer la douleur, en: Ignore the pain}, kind: 
   uses: {count: 1, per: scene},
   effects: [{on: [attack, damage, blast, power], spares: true}]}
 attaque-deloyale: {name: {fr: Attaque déloyale, en: Sneak attack}, kind: creature, page: 305,
-  effects: [{on: attack, when: [dans-le-dos, cible-surprise], seen: vs-surpris, damage: 2d6}]}
+  effects: [{on: attack, when: [dans-le-dos, cible-surprise], seen: vs-surpris, damage: 2d6, is: sneak}]}
 discretion: {name: {fr: Discrétion, en: Sneaking}, kind: creature, page: 305,
   effects: [{on: dex+not-ambush, when: discretion, bonus: 5}, {on: ambush, bonus: 5}]}
 malediction: {name: {fr: Malédiction, en: Curse}, kind: creature, page: 305, limited: true,
@@ -111,8 +111,8 @@ chef-spirituel: {name: {fr: Chef spirituel, en: Spiritual leader}, kind: creatur
 chef-spirituel-du-grand-pretre: {name: {fr: Chef spirituel du grand prêtre, en: High priest's leadership}, kind: creature, page: 305,
   effects: [{on: [attack, initiative], when: chef-spirituel, allies: true, stack: chef, bonus: 2}, {on: attack, when: chef-spirituel, allies: true, stack: chef, damage: 2}]}
 chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, kind: creature, page: 305, uses: {count: 1, per: round},
-  effects: [{on: attack, against: true, says: {en: "once a round, a minion may take the blow",
-      fr: "une fois par tour, un sous-fifre peut prendre le coup"}}]}
+  effects: [{on: attack, when: used, negates: true,
+      says: {fr: un sous-fifre subit ce coup à sa place, en: a minion takes this blow instead}}]}
 # The DEF alone: he also has chair-a-canon, which counts its one use a round.
 chair-a-canon-du-grand-pretre: {name: {fr: Chair à canon du grand prêtre, en: High priest's cannon fodder}, kind: creature, page: 305,
   effects: [{on: attack, when: sous-fifres, def: 5}]}

@@ -36,6 +36,13 @@ etrangle:
   break_fails: [{damage: 2d4, inflict: [{state: gorge-serree, for: 1}]}]
   effects: [{on: not-gorge-serree, after: turn, does: [{damage: 2d4}]}]
 gorge-serree: {name: {fr: gorge serrée, en: just choked}}
+ignore-des-ennemis:
+  name: {fr: ignoré des ennemis, en: overlooked by foes}
+  passing: true
+  effects:
+    - {on: [attack+not-area, power+not-area], against: true, is: barred}
+    - {on: [attack, blast], is: ends}
+voit-l-invisible: {name: {fr: qui voit l'invisible, en: seeing the invisible}, effects: [{on: [attack, power], is: sees-unseen}]}
 vitres-en-bascule: {name: {en: windows changing}, passing: true}
 # What a seduction leaves, pp. 150-151. The other side holds each of them.
 contretemps: {name: {fr: interrogatoire reporté, en: interrogation put off}, outlasts: true,

@@ -41,5 +41,5 @@ abilities:
     uses: {count: 1, per: scene}
     power:
       aims: self
-      does: [{inflict: [{state: moment-de-perfection, for: 1}]}]
+      does: [{inflict: [{state: moment-de-perfection, until: next-turn}]}]
       says: {fr: "pas avant 1d6 tours de combat", en: "not before 1d6 rounds of fighting"}

@@ -14,8 +14,9 @@ abilities:
         when: cible-surprise
         seen: vs-surpris
         damage: (@rank)d6
+        is: sneak
         says: {fr: "la première attaque seulement", en: "the first attack only"}
-      - {on: attack+unarmed+not-extra, when: griffes-par-surprise, damage: (@rank)d6}
+      - {on: attack+unarmed+not-extra, when: griffes-par-surprise, damage: (@rank)d6, is: sneak}
   entrainement:
     name: {fr: entraînement, en: training}
     rank: 3

@@ -9,16 +9,19 @@ abilities:
         when: [dans-le-dos, cible-surprise]
         seen: vs-surpris
         dice: 1d6
+        is: sneak
       - on: attack+not-magic
         when: [dans-le-dos, cible-surprise]
         seen: [vs-surpris, vs-renverse]
         from: 3
         dice: 1d6
+        is: sneak
       - on: attack+not-magic
         when: [dans-le-dos, cible-surprise]
         seen: [vs-surpris, vs-renverse]
         from: 5
         dice: 1d6
+        is: sneak
   attaque-sournoise-au-sol:
     name: {fr: attaque sournoise au sol, en: sneak attack on someone prone}
     rank: 1
@@ -29,6 +32,7 @@ abilities:
         when: [dans-le-dos, cible-surprise, attaque-sournoise]
         seen: vs-surpris
         dice: 1d6
+        is: sneak
   jeter-a-terre:
     name: {fr: jeter à terre, en: throw down}
     rank: 2
@@ -42,6 +46,7 @@ abilities:
         when: [dans-le-dos, cible-surprise, attaque-sournoise]
         seen: vs-renverse
         dice: 1d6
+        is: sneak
   tir-en-course:
     name: {fr: tir en course, en: running fire}
     rank: 3
@@ -59,6 +64,7 @@ abilities:
         when: used
         bonus: 2
         dice: 1d6
+        is: sneak
         says:
           fr: "une attaque par cible sur 10 m de large, puis il faut recharger"
           en: "one attack for each target across 10 m, then a reload"

@@ -20,9 +20,9 @@ abilities:
     power:
       aims: self
       does:
-        - {only: [avance-a-couvert-2], inflict: [{state: avance-a-couvert-3, for: 1}]}
-        - {only: [avance-a-couvert], inflict: [{state: avance-a-couvert-2, for: 1}]}
-        - {inflict: [{state: avance-a-couvert, for: 1}]}
+        - {only: [avance-a-couvert-2], inflict: [{state: avance-a-couvert-3, until: next-turn}]}
+        - {only: [avance-a-couvert], inflict: [{state: avance-a-couvert-2, until: next-turn}]}
+        - {inflict: [{state: avance-a-couvert, until: next-turn}]}
       says: {fr: "un mouvement, de 10 m seulement", en: "one move, of 10 m only"}
   sur-ses-gardes-du-ganger:
     name: {fr: sur ses gardes, en: on guard}
@@ -31,12 +31,7 @@ abilities:
     effects:
       - {on: per, best: true}
       - {on: attack, when: surprise, seen: surpris, def: 5}
-      - {on: [attack, damage], when: coup-sournois, halves: true}
-      - on: attack+surpris
-        against: true
-        says:
-          fr: "une attaque sournoise demande --vs-use coup-sournois"
-          en: "a sneak attack needs --vs-use coup-sournois"
+      - {on: [attack, damage], when: coup-sournois, seen: vs-sneak, halves: true}
   increvable-du-ganger:
     name: {fr: increvable, en: unkillable}
     rank: 5

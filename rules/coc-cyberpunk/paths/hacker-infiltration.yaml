@@ -28,7 +28,7 @@ abilities:
       - {on: dex, when: discretion, seen: ambush, bonus: 5}
     power:
       aims: self
-      does: [{inflict: [{state: profil-bas, for: 1}]}]
+      does: [{inflict: [{state: profil-bas, until: next-turn}]}]
       says: {fr: "cela prend une action d'attaque", en: "it takes an attack action"}
   inebranlable:
     name: {fr: inébranlable, en: unshakeable}

@@ -13,20 +13,20 @@ abilities:
     power:
       aims: self
       does:
-        - {when: rd, inflict: [{state: boost-rd, for: 1}]}
+        - {when: rd, inflict: [{state: boost-rd, until: next-turn}]}
         - {when: init, inflict: [{state: boost-init, for: 1}]}
-        - {when: attaque, inflict: [{state: boost-attaque, for: 1}]}
-        - {when: def, inflict: [{state: boost-def, for: 1}]}
-        - {when: dm, inflict: [{state: boost-dm, for: 1}]}
-        - {when: test, inflict: [{state: boost-test, for: 1}]}
-        - {when: for, inflict: [{state: boost-for, for: 1}]}
-        - {when: dex, inflict: [{state: boost-dex, for: 1}]}
-        - {when: con, inflict: [{state: boost-con, for: 1}]}
-        - {when: per, inflict: [{state: boost-per, for: 1}]}
-        - {when: seuil, inflict: [{state: boost-threshold, for: 1}]}
-        - {when: pv, inflict: [{state: boost-hp, for: 1}]}
-        - {when: portee, inflict: [{state: boost-portee, for: 1}]}
-        - {when: chute, inflict: [{state: boost-chute, for: 1}]}
+        - {when: attaque, inflict: [{state: boost-attaque, until: next-turn}]}
+        - {when: def, inflict: [{state: boost-def, until: next-turn}]}
+        - {when: dm, inflict: [{state: boost-dm, until: next-turn}]}
+        - {when: test, inflict: [{state: boost-test, until: next-turn}]}
+        - {when: for, inflict: [{state: boost-for, until: next-turn}]}
+        - {when: dex, inflict: [{state: boost-dex, until: next-turn}]}
+        - {when: con, inflict: [{state: boost-con, until: next-turn}]}
+        - {when: per, inflict: [{state: boost-per, until: next-turn}]}
+        - {when: seuil, inflict: [{state: boost-threshold, until: next-turn}]}
+        - {when: pv, inflict: [{state: boost-hp, until: next-turn}]}
+        - {when: portee, inflict: [{state: boost-portee, until: next-turn}]}
+        - {when: chute, inflict: [{state: boost-chute, until: next-turn}]}
       says:
         en: --use picks the bonus among rd, init, attaque, def, dm, test, for, dex, con, per, seuil, pv, portee and chute
         fr: --use choisit le bonus parmi rd, init, attaque, def, dm, test, for, dex, con, per, seuil, pv, portee et chute

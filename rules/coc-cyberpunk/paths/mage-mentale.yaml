@@ -11,21 +11,23 @@ abilities:
       says:
         en: "a suicidal order only wastes the victim's turn"
         fr: "un ordre suicidaire lui fait juste perdre son tour"
-  sommeil-du-mage: # twice the roll must cover the target's hit points
+  sommeil-du-mage:
     name: {fr: Sommeil, en: Sleep}
     rank: 2
     limited: true
     costs: {mana: 2}
     power:
       spell: true
-      roll: {with: magic, dc: ceil(@target_hp / 2)}
+      aims: area
+      roll: {with: magic, dc: 1}
       does:
-        - if: "(@margin >= 0) * (@target_nc <= @level)"
+        - if: "(@target_nc <= @level)"
           only: [not-non-living]
+          budget: 2 * @total
           inflict: [{state: sommeil-de-mage, for: 1d6 + @int, unit: minutes}]
       says:
-        en: "aim at the weakest; what is left of twice the total, in HP, takes the next weakest in the 10 m zone"
-        fr: "visez le plus faible ; le reste du double du total, en PV, endort les suivants dans la zone de 10 m"
+        en: name all who are in the 10 m zone; a slap wakes one
+        fr: nommez tous ceux de la zone de 10 m ; une gifle en réveille un
   mirage-du-mage:
     name: {fr: Mirage, en: Mirage}
     rank: 3

@@ -34,8 +34,8 @@ abilities:
       does:
         - only: [not-non-living]
           inflict:
-            - {state: etouffe-par-un-sort, for: "@rank", rank: "@int"}
-            - {state: souffle-qui-manque, for: "@rank", rank: 0}
+            - {state: etouffe-par-un-sort, for: "@rank", rank: "@int", held: true}
+            - {state: souffle-qui-manque, for: "@rank", rank: 0, held: true}
       says:
         en: "it holds only while the caster sees the victim and does nothing else"
         fr: "ne tient que si le lanceur voit sa victime et ne fait rien d'autre"

@@ -22,7 +22,7 @@ abilities:
     page: 244
     power:
       aims: self
-      does: [{inflict: [{state: louvoie, for: 1}]}]
+      does: [{inflict: [{state: louvoie, until: next-turn}]}]
       says:
         fr: "sans test ; un tir sur le véhicule prend --weaving ; percuter ne coûte qu'un mouvement"
         en: "with no test; a shot at the vehicle takes --weaving; a ram costs only a move"

@@ -26,8 +26,8 @@ abilities:
         when: used
         becomes: "@etoiles"
   force-d-ame: {name: {fr: Force d'âme, en: Fortitude}, rank: 4, uses: {count: 1, per: day},
-    power: {aims: self, does: [{gain: {luck: "1 - min(1, @luck)"}}],
-      says: {en: "an hour's prayer, which serves only at 0 shock points", fr: "une heure de prière, qui ne sert qu'à 0 point de choc"}}}
+    power: {aims: self, does: [{if: "(@luck = 0)", gain: {luck: 1}}],
+      says: {en: "it takes an hour's prayer", fr: "demande une heure de prière"}}}
   pouvoir-d-outre-monde: {name: {fr: Pouvoir d'outre-monde, en: Otherworldly power}, rank: 5}
   faveur-d-outre-monde: # what sang-d-outre-monde buys
     name: {fr: Faveur d'outre-monde, en: Otherworldly favour}

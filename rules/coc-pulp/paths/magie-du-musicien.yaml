@@ -44,5 +44,5 @@ abilities:
     power:
       spell: true
       aims: foes
-      does: [{if: "(@target_hp <= @level + @cha)", inflict: [fascine]}]
+      does: [{if: "(@target_hp <= @level + @cha)", inflict: [{state: fascine, held: true}]}]
       says: {fr: ils suivent tant que dure la musique, en: they follow for as long as the music lasts}

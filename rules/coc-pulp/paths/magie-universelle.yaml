@@ -33,7 +33,6 @@ abilities:
     power:
       aims: self
       does: [{inflict: [{state: sous-invisibilite, for: 1d6 + @int, unit: minutes}]}]
-      says: {fr: une action limitée y met fin aussi, en: a limited action ends it too}
   vol:
     name: {fr: vol, en: flight}
     rank: 4

@@ -28,7 +28,9 @@ abilities:
       roll: {with: magic, against: def}
       does:
         - only: [not-non-living]
-          inflict: [{state: strangule, for: "@rank", rank: "@int"}, {state: suffoque, for: "@rank", rank: 0}]
+          inflict:
+            - {state: strangule, for: "@rank", rank: "@int", held: true}
+            - {state: suffoque, for: "@rank", rank: 0, held: true}
       says:
         fr: exige la vue du lanceur, et une action limitée par tour
         en: it takes the caster's sight, and a limited action each round

@@ -23,7 +23,7 @@ abilities:
     power:
       roll: {with: magic, against: magic}
       does:
-        - {damage: 1d6 + @int, type: magique, inflict: [deshydrate]}
+        - {damage: 1d6 + @int, type: magique, inflict: [{state: deshydrate, held: true}]}
       says:
         en: "each later round, within 20 metres: power dessecher"
         fr: "à chaque tour suivant, à 20 mètres : power dessecher"

@@ -57,16 +57,16 @@ abilities:
       does:
         - if: "(@critical = 0)"
           unless: [champ-de-force]
-          inflict: [{state: en-cocon, for: 2d6 + @dex}]
+          inflict: [{state: en-cocon, for: 2d6 + @dex, rank: 60}]
         - if: "@critical"
           unless: [champ-de-force]
-          inflict: [{state: en-cocon, for: 2d6 + @dex, unit: minutes}]
+          inflict: [{state: en-cocon, for: 2d6 + @dex, unit: minutes, rank: 60}]
         - if: "(@critical = 0)"
           when: [champ-de-force]
-          inflict: [{state: en-cocon, for: 2d6 + @per}]
+          inflict: [{state: en-cocon, for: 2d6 + @per, rank: 60}]
         - if: "@critical"
           when: [champ-de-force]
-          inflict: [{state: en-cocon, for: 2d6 + @per, unit: minutes}]
+          inflict: [{state: en-cocon, for: 2d6 + @per, unit: minutes, rank: 60}]
       says:
         en: range 30 m; after 1d6 rounds, the captive has one test of FOR 20
         fr: portée 30 m ; après 1d6 tours, le captif a droit à un seul test de FOR 20

@@ -19,21 +19,14 @@ abilities:
     effects:
       - {on: attack+melee+not-unarmed+not-power, when: [glaive, creature-des-tenebres], bonus: 1, flags: {type: sacre}}
       - {on: attack+melee+not-unarmed+not-power, when: [glaive, creature-des-tenebres], flags: {type: argent}}
-      - on:
-          - attack+melee+not-unarmed+not-power+vs-immortal
-          - attack+melee+not-unarmed+not-power+vs-impure-blood
-          - attack+melee+not-unarmed+not-power+vs-loup
-          - attack+melee+not-unarmed+not-power+vs-hybride
-          - attack+melee+not-unarmed+not-power+vs-transforme
-        when: [glaive, creature-des-tenebres]
-        dice: 1d6
+      - {on: attack+melee+not-unarmed+not-power+vs-dark, when: [glaive, creature-des-tenebres], dice: 1d6}
     # The same die, against a creature of darkness that its sheet does not show as one.
   fleau-des-tenebres:
     name: {fr: fléau des ténèbres, en: bane of darkness}
     rank: 3
     page: 159
     effects:
-      - on: attack+melee+not-unarmed+not-vs-immortal+not-vs-impure-blood+not-vs-loup+not-vs-hybride+not-vs-transforme
+      - on: attack+melee+not-unarmed+not-vs-dark
         when: creature-des-tenebres
         dice: 1d6
   foudre-de-dieu:
@@ -54,7 +47,9 @@ abilities:
     limited: true
     power:
       roll: {with: magic, against: def}
-      does: [{inflict: [{state: juge, rank: "@cha"}]}]
+      does:
+        - {unless: [creature-impie], only: [unholy], inflict: [{state: juge, rank: "@cha", held: true}]}
+        - {when: [creature-impie], inflict: [{state: juge, rank: "@cha", held: true}]}
       says:
-        fr: seulement un démon ou un mort-vivant, à 30 m, pour un mouvement par tour
-        en: only a demon or the undead, within 30 m, for a move action each round
+        fr: à 30 m, pour un mouvement par tour
+        en: within 30 m, for a move action each round

@@ -38,7 +38,7 @@ abilities:
     rank: 1
     effects:
       - {adds: {con: "@rank"}}
-      - {is: impure-blood}
+      - {is: [impure-blood, unholy, dark]}
       - {when: sacre, seen: sacre, against: true, is: exposed}
       - {from: 3, on: poison, negates: true}
       - {from: 3, immune: [ichor-noir, mort-lente]}

@@ -40,6 +40,7 @@ abilities:
     rank: 4
     page: 183
     needs: [loup, hybride, transforme]
+    effects: [{on: [attack, power], is: sees-unseen}]
     power:
       aims: self
       says:

@@ -66,7 +66,7 @@ abilities:
     power:
       aims: self
       does:
-        - {inflict: [{state: en-forme-electrique, for: 1}]}
+        - {inflict: [{state: en-forme-electrique, until: next-turn}]}
       says:
         en: a leap of 20 m, or 10 km a minute along cables
         fr: un bond de 20 m, ou 10 km par minute le long de câbles

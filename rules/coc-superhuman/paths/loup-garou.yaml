@@ -5,6 +5,7 @@ abilities:
     effects:
       - {adds: {dex: "@nuit_noire", con: "@lune_d_argent", int: "@coeur_de_la_nuit", per: "@esprits_de_la_nuit", cha: "@vagabond_de_la_nuit"}}
       - {adds: {magic: "(1 - @surhumain) * (@per - @int)"}}
+      - {is: dark}
   cuir-de-garou:
     name: {fr: cuir de garou, en: werewolf hide}
     rank: 1

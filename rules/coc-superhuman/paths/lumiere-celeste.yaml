@@ -29,8 +29,9 @@ abilities:
     power:
       aims: area
       roll: {with: magic, against: def}
-      does: [{damage: 2d6 + @dex, type: sacre}]
-      says: {fr: ne blesse que les créatures des ténèbres, en: it hurts only creatures of darkness}
+      does:
+        - {unless: [creature-des-tenebres], only: [dark], damage: 2d6 + @dex, type: sacre}
+        - {when: [creature-des-tenebres], damage: 2d6 + @dex, type: sacre}
   lumiere-interieure:
     name: {fr: lumière intérieure, en: inner light}
     rank: 5

@@ -17,20 +17,14 @@ abilities:
     power:
       aims: self
       does:
-        - {inflict: [{state: ignore-les-blessures, for: 1, rank: 10 * @rank}]}
+        - {inflict: [{state: ignore-les-blessures, until: next-turn, rank: 10 * @rank}]}
   attaques-sanglantes:
     name: {fr: attaques sanglantes, en: bloody attacks}
     rank: 3
     page: 186
     needs: [loup, hybride, transforme]
     effects:
-      - on: attack+unarmed
-        says:
-          en: "if a damage die shows its highest face: power attaques-sanglantes"
-          fr: "si un dé de DM montre son maximum : power attaques-sanglantes"
-    power:
-      does:
-        - {inflict: [{state: plaie-sanglante, until: treated}]}
+      - {on: attack+unarmed, after: maxes, does: [{inflict: [{state: plaie-sanglante, until: treated}]}]}
   queue-puissante:
     name: {fr: queue puissante, en: mighty tail}
     rank: 4

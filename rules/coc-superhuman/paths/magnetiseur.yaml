@@ -45,7 +45,7 @@ abilities:
     power:
       aims: allies
       does:
-        - {inflict: [{state: sous-champ-magnetique, for: 1}]}
+        - {inflict: [{state: sous-champ-magnetique, until: next-turn}]}
       says:
         en: a radius of 1 to 5 m, kept up each round; by a move action at rank 5
         fr: un rayon de 1 à 5 m, à entretenir chaque tour ; par un mouvement au rang 5

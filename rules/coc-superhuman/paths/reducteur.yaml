@@ -41,7 +41,7 @@ abilities:
     power:
       aims: self
       does:
-        - {inflict: [{state: microscopique, for: 1}]}
+        - {inflict: [{state: microscopique, until: next-turn}]}
       says:
         en: 10 m through matter; ending inside it costs 1d6 damage a metre
         fr: 10 m à travers la matière ; y finir coûte 1d6 DM par mètre

@@ -27,8 +27,11 @@ abilities:
     rank: 3
     power:
       roll: {with: ranged, against: def}
-      does: [{damage: 2d6 + @cha, type: sacre}, {if: "@target_vampire", gain: {brulures: "@dealt"}}]
-      says: {en: "it hurts only demons and the undead, who regain 1 HP of it a day", fr: "ne blesse que démons et morts-vivants, qui en guérissent 1 PV par jour"}
+      does:
+        - {unless: [creature-impie], only: [unholy], damage: 2d6 + @cha, type: sacre}
+        - {when: [creature-impie], damage: 2d6 + @cha, type: sacre}
+        - if: "(@dealt > 0)"
+          gain: {plaies-sacrees: "min(@dealt, @target_hp_max - @target_hp - @target_plaies_sacrees - @target_brulures)"}
   au-nom-du-tres-haut: {name: {fr: au nom du Très Haut, en: in the name of the Most High}, rank: 4}
   volonte-divine:
     name: {fr: volonté divine, en: divine will}

@@ -18,17 +18,14 @@ abilities:
     power:
       aims: self
       does:
-        - {only: [couvert-par-la-chance], inflict: [{state: couvert-par-la-chance, for: 1, rank: 10}]}
-        - {only: [not-couvert-par-la-chance], inflict: [{state: couvert-par-la-chance, for: 1, rank: 5}]}
+        - {only: [couvert-par-la-chance], inflict: [{state: couvert-par-la-chance, until: next-turn, rank: 10}]}
+        - {only: [not-couvert-par-la-chance], inflict: [{state: couvert-par-la-chance, until: next-turn, rank: 5}]}
   defier-les-probabilites:
     name: {fr: défier les probabilités, en: defying the odds}
     rank: 3
     effects:
       - {on: [test, attack, power], when: used, seen: [test, attack, power], up_to: 1, becomes: 20}
-      - on: [attack, power]
-        says:
-          en: "a damage die that shows 1 counts as its top face: game amend"
-          fr: "un dé de DM qui montre 1 vaut sa plus haute face : game amend"
+      - {on: [attack, power, blast], is: top-ones}
   d-un-cheveu:
     name: {fr: d'un cheveu, en: by a hair}
     rank: 4

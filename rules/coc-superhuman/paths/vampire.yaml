@@ -5,7 +5,7 @@ abilities:
     says: {fr: "voit à 20 m dans le noir ; ni souffle, ni fatigue, ni maladie", en: "sees 20 m in the dark; no breath, fatigue or disease"}
     effects:
       - {adds: {for: "@rage_primordiale", dex: "@malignite_d_outre_tombe", con: "@resilience_sepulcrale", int: "@sombre_savoir", per: "@esprit_farouche", cha: "@attrait_de_la_nuit"}}
-      - {is: [non-living, immortal]}
+      - {is: [non-living, immortal, unholy, dark]}
       - {on: poison, negates: true}
       - {on: attack+melee+not-smash+not-power, flags: {type: impie}}
       - {when: feu, seen: feu, against: true, is: [exposed, scarred]}

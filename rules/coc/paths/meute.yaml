@@ -4,7 +4,7 @@ abilities:
       {on: attack, against: true, says: {en: "the damage may go to any of the pack in contact",
         fr: "les DM peuvent aller à tout membre de la meute au contact"}}]}
   attaque-en-traitre: {name: {fr: Attaque en traître, en: Treacherous attack}, rank: 2, limited: true,
-    effects: [{on: attack, when: used, seen: vs-surpris, bonus: 3, dice: 2d6}]}
+    effects: [{on: attack, when: used, seen: vs-surpris, bonus: 3, dice: 2d6, is: sneak}]}
   l-hallali:
     name: {fr: L'hallali, en: The kill}
     rank: 3

@@ -4,7 +4,7 @@ abilities:
   sobre: {name: {fr: Sobre, en: Unassuming}, rank: 1, effects: [{on: test, when: [anonymat, intimidation], bonus: 5}]}
   increvable: {name: {fr: Increvable, en: Second wind}, rank: 2, limited: true,
     effects: [{on: attack, when: used, seen: souffle-repris, def: 2}],
-    power: {aims: self, does: [{heal: "@rank + @con", inflict: [{state: souffle-repris, for: 1}]}]}}
+    power: {aims: self, does: [{heal: "@rank + @con", inflict: [{state: souffle-repris, until: round-end}]}]}}
   travail-d-equipe: {name: {fr: Travail d'équipe, en: Teamwork}, rank: 3,
     costs: {luck: 1},
     effects: [{on: test+not-defi+not-chase, when: used, bonus: 10}, {on: test+not-defi+not-chase, allies: true, bonus: 10}],

@@ -4,9 +4,16 @@ abilities:
       {on: [paralyse, immobilise, ralenti], after: turn,
         does: [{save: {stat: [int, dex], dc: 10}, lift: [paralyse, immobilise, ralenti]}]}],
     says: {fr: "un mouvement de plus par tour, à tout moment", en: "one more move each round, at any moment"}}
-  chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, rank: 2, gm: true, effects: [{on: attack, when: sous-fifres, def: 3},
-      {on: attack, against: true, says: {en: "once a round, a minion within 3 m may take the blow",
-        fr: "une fois par tour, un sous-fifre à 3 m peut prendre le coup"}}]}
+  chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, rank: 2, effects: [{on: attack, when: sous-fifres, def: 3}]}
+  bouclier-humain: # the other half of chair-a-canon
+    name: {fr: Bouclier humain, en: Human shield}
+    rank: 2
+    uses: {count: 1, per: round}
+    effects:
+      - on: attack
+        when: used
+        negates: true
+        says: {fr: un sous-fifre à 3 m subit ce coup à sa place, en: a minion within 3 m takes this blow instead}
   # The book sets no limit to the points, and a reserve needs one.
   porteur-de-poisse:
     name: {fr: Porteur de poisse, en: Jinx}

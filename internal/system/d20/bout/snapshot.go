@@ -1,6 +1,7 @@
 package bout
 
 import (
+	"cmp"
 	"strconv"
 
 	"alea/internal/ability"
@@ -47,6 +48,7 @@ func (s *Snapshot) Switch(flag string, on bool) {
 type Dice struct {
 	best, hasBest bool
 	worst, heroic bool
+	die           int
 	// The rolled bonuses of its main test, and of its other: CON in a chase, PER in a défi.
 	boosts, otherBoosts ability.Boosts
 }
@@ -56,6 +58,7 @@ const (
 	weakenedFlag     = "weakened"
 	worstField       = "worst"
 	heroicField      = "heroic"
+	dieField         = "test-die"
 	boostsField      = "bonus-dice"
 	otherBoostsField = "other-bonus-dice"
 )
@@ -77,6 +80,7 @@ func (d *Dice) Held() []args.Flag {
 	return []args.Flag{
 		args.Switch(worstField, &d.worst, i18n.Text{}),
 		args.Switch(heroicField, &d.heroic, i18n.Text{}),
+		args.Between(dieField, &d.die, 2, ability.LargestDie, i18n.Text{}),
 		args.Func(boostsField, "DICE", i18n.Text{}, d.boosts.Add),
 		args.Func(otherBoostsField, "DICE", i18n.Text{}, d.otherBoosts.Add),
 	}
@@ -88,6 +92,7 @@ func (d *Dice) Apply(side checks.Side) checks.Side {
 		side.Best = d.best
 	}
 	side.Worst, side.Heroic = side.Worst || d.worst, side.Heroic || d.heroic
+	side.Die = cmp.Or(d.die, side.Die)
 	if d.boosts != nil {
 		side.Boosts = d.boosts
 	}
@@ -108,6 +113,7 @@ func (s *Snapshot) Dice(side *checks.Side) {
 	s.Switch(weakenedFlag, side.Weakened)
 	s.Switch(worstField, side.Worst)
 	s.Switch(heroicField, side.Heroic)
+	s.NonZero(dieField, side.Die)
 	s.boosts(boostsField, side)
 }
 

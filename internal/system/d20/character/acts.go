@@ -81,14 +81,19 @@ func (r acts) Attempt(a *ability.Attempt, aim ability.Aim) error {
 	return cmp.Or(checkSkill(a.Against), args.If(a.Against != "" && aim.Several(), oneRival.With()))
 }
 
-func (r acts) Strikes(e *ability.Effect) error {
+func (r acts) Strikes(e *ability.Effect) (err error) {
+	if e.Type != "" {
+		if e.Type, err = r.typeID(e.Type); err != nil {
+			return err
+		}
+	}
 	if _, isScore := ScoreNamed(e.Versus); e.Versus != "" && !isScore {
 		return notAScore.With(e.Versus)
 	}
 	if e.Parry == nil {
 		return nil
 	}
-	_, err := ParseSkill(e.Parry.With)
+	_, err = ParseSkill(e.Parry.With)
 	return err
 }
 

@@ -120,29 +120,31 @@ func (a *Actor) Since(before Body) []sheet.Change {
 }
 
 // SetHP also gives the serious wound of falling to 0 (COC p. 43).
-func (b *Body) SetHP(hp int) {
-	if hp > b.HP {
-		b.end(Until(clock.Treated))
+func (a *Actor) SetHP(hp int) {
+	if hp > a.HP {
+		a.end(Until(clock.Treated))
 	}
-	b.HP = max(hp, 0)
-	b.Wounded = b.Wounded || b.HP == 0
+	a.HP = max(hp, 0)
+	a.Wounded = a.Wounded || a.HP == 0 && !a.Is(Hardy)
 }
 
 // Lose takes hit points for something that is no blow, such as hunger.
-func (b *Body) Lose(hp int) {
+func (a *Actor) Lose(hp int) {
 	if hp > 0 {
-		b.SetHP(b.HP - hp)
+		a.SetHP(a.HP - hp)
 	}
 }
 
 // Full is the most hit points that the character's scars leave it (COC p. 190).
 func (a *Actor) Full() int { return max(a.HPMax-a.scars(), 0) }
 
-func (a *Actor) scars() int {
-	if !a.Named() || a.rules.Wounds.Scars == "" {
-		return 0
+func (a *Actor) scars() (hp int) {
+	for i := range a.stores {
+		if s := &a.stores[i]; s.withholds {
+			hp += a.Left(Reserve(s.id))
+		}
 	}
-	return a.Left(a.rules.Wounds.Scars)
+	return hp
 }
 
 // Regain gives hit points back, up to the full figure.

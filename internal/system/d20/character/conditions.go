@@ -61,9 +61,12 @@ func (o *Origin) During(span clock.Span) Lasting { return o.For(span.Value, span
 
 func (l Lasting) timed() bool { return l > 0 }
 
-// outlasts takes any end by an event to come after any time, and the surer event first.
+// brief reports whether an event ends it within a round.
+func (l Lasting) brief() bool { return l <= Until(clock.NextTurn) }
+
+// outlasts takes any other end by an event to come after any time, and the surer event first.
 func (l Lasting) outlasts(other Lasting) bool {
-	if other == 0 || l.timed() == other.timed() {
+	if other == 0 || l.timed() == other.timed() || l.brief() || other.brief() {
 		return l != 0 && (other == 0 || l > other)
 	}
 	return l < 0

@@ -41,6 +41,9 @@ func (a *Actor) gather(m *Mods, q *Query, other *Actor, against bool, conditions
 		Use:     q.Use,
 		Typed:   q.Typed,
 	}
+	if against {
+		roll.Tags = appendTheirs(roll.Tags, m.marks)
+	}
 	isTest := slices.Contains(roll.Tags, Test) && !against
 	paths := pathBonuses{halved: conditions.Find(func(c *condition.Condition) bool { return c.HalfRank }) != nil}
 	superior, favoured := m.Best, 0
@@ -72,7 +75,7 @@ func (a *Actor) gather(m *Mods, q *Query, other *Actor, against bool, conditions
 			risk, favoured = max(0, risk-favoured), max(risk, favoured)
 		}
 		m.Risk += risk
-		m.takeBlow(e, values, against)
+		m.takeBlow(e, m.share(e, values, q), against)
 	}
 	if !against && (q.Reads|q.Moot)&ability.TheDie != 0 {
 		m.Rank = paths.add(max(q.Rank, a.wishedRank(m, q, isTest)-paths.best))
@@ -97,6 +100,9 @@ func (a *Actor) wishedRank(m *Mods, q *Query, isTest bool) (rank int) {
 // heroic (COC p. 85).
 func (m *Mods) takeDie(e *ability.Bound, superior bool) {
 	m.Best, m.Worst, m.Heroic = m.Best || e.Best, m.Worst || e.Worst, m.Heroic || e.Best && superior
+	if e.Die != 0 && (m.Die == 0 || e.Die < m.Die) {
+		m.Die = e.Die
+	}
 	for _, cause := range e.Ignores {
 		m.Ignored |= causes.Get()[ability.Cause(cause)]
 	}

@@ -1,6 +1,7 @@
 package character
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -46,6 +47,7 @@ type Mods struct {
 	Hampers report.Terms
 
 	Best, Heroic, Worst bool
+	Die                 int // the sides of the one die that replaces the test's, or 0
 	LuckFaces           int
 	FaltersUpTo         int
 	// Hindrances are the causes of the smaller die, before any is ignored.
@@ -57,7 +59,8 @@ type Mods struct {
 	Damage, Penetration report.Terms
 	// A critical doubles Dice and spares Extra. CritDice come only with one.
 	Dice, Extra, CritDice *notation.Expr
-	Deals                 *notation.Expr   // in place of the weapon's dice, or nil
+	Deals                 *notation.Expr // in place of the weapon's dice, or nil
+	Shares                []Share
 	Twice                 bool             // the better of two rolls of damage counts
 	RedoDie               *ability.DieRedo // or nil
 	Declared
@@ -115,6 +118,23 @@ func (m *Mods) Hindered() bool { return m.Hindrances&^m.Ignored != 0 }
 
 // Ignores reports whether an ability lifts the penalty of a cause.
 func (m *Mods) Ignores(cause Causes) bool { return m.Ignored&cause != 0 }
+
+// WeaponDice returns those that a weapon deals in this roll.
+func (m *Mods) WeaponDice(w *Arm) *notation.Expr {
+	dice := cmp.Or(m.Deals, w.Damage.Expr)
+	if more := m.Setting(MoreSides, 0); more > 0 {
+		return dice.WithMoreSides(more)
+	}
+	return dice
+}
+
+// DamageDice returns some dice, which may be nil, with the faces that they have in this roll.
+func (m *Mods) DamageDice(dice *notation.Expr) *notation.Expr {
+	if dice != nil && m.Is(TopOnes) {
+		return dice.OnesAtTop()
+	}
+	return dice
+}
 
 // Redo returns the ability that may roll the die again or replace it, or nil.
 // One for any face comes before one for the lowest alone.

@@ -31,6 +31,8 @@ type Supply struct {
 	Quiet bool `yaml:"quiet,omitempty"`
 	// Lowers is the score that loses a point for each one gained since the start.
 	Lowers *Stat `yaml:"lowers,omitempty"`
+	// Withholds says that each of its points comes off the full hit points.
+	Withholds bool `yaml:"withholds,omitempty"`
 	// Outlucked is what it gains for each luck point that a hero spends against its bearer.
 	Outlucked ability.Amount `yaml:"outlucked,omitempty"`
 	// What each period's end gives back.
@@ -45,6 +47,7 @@ var noReserve = i18n.Text{EN: "%q is not among the pack's reserves", FR: "« %s 
 type store struct {
 	id          string // as the pack writes it
 	most, start int
+	withholds   bool
 	why         report.Terms
 }
 
@@ -65,7 +68,7 @@ func (d *deriver) listStores() (all []store) {
 	d.sizing = true
 	defer func() { d.sizing = false }()
 	for _, id := range slices.Sorted(maps.Keys(d.rules.Reserves)) {
-		supply, s := d.rules.Reserves[id], store{id: id}
+		supply, s := d.rules.Reserves[id], store{id: id, withholds: d.rules.Reserves[id].Withholds}
 		if d.familyID != "" || supply.NPC {
 			s.why = s.why.Plus(supply.Max.Of(d.figure), fromBase)
 		}

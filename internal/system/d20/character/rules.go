@@ -63,9 +63,6 @@ type Rules struct {
 	Travel   struct {
 		ForcedRest clock.Duration `yaml:"forced_rest,omitempty"` // what ends fatigue
 	} `yaml:"travel,omitempty" shared:"true"`
-	Wounds struct {
-		Scars Reserve `yaml:"scars,omitempty"` // it counts what comes off the full hit points
-	} `yaml:"wounds,omitempty" shared:"true"`
 	Shooting struct {
 		RecoilRest clock.Duration `yaml:"recoil_rest,omitempty"`
 	} `yaml:"shooting,omitempty" shared:"true"`

@@ -78,6 +78,19 @@ func (a *Actor) counting(roll *ability.Roll, conditions condition.Set, all []*ab
 	return all
 }
 
+// Exert ends those of the character's states that do not survive a request of some kind.
+func (a *Actor) Exert(tags []ability.Tag) {
+	declares := func(c condition.Item) bool { return hasEffects(c) && a.basics.stateKit(c).Parts&ability.Declared != 0 }
+	if !slices.ContainsFunc(a.Conditions(), declares) {
+		return
+	}
+	for _, e := range a.Mods(Query{Tags: tags, Reads: ability.Declared}).Counted {
+		if e.By.State && e.Marks(Ends) {
+			a.Lift(e.By.ID)
+		}
+	}
+}
+
 // immunities returns the effects that keep states off the character in a roll.
 func (a *Actor) immunities(q *Query, conditions condition.Set) []*ability.Bound {
 	if a.Kit.Parts&ability.Immunity == 0 && !slices.ContainsFunc(conditions, hasEffects) {

@@ -48,9 +48,7 @@ func (a *Actor) tagged(q *Query, other *Actor, conditions condition.Set, tags []
 	for _, c := range other.Conditions() {
 		tags = append(tags, ability.Tag(theirPrefix+c.ID))
 	}
-	for _, mark := range other.Marks {
-		tags = append(tags, ability.Tag(theirPrefix+mark))
-	}
+	tags = appendTheirs(tags, other.Marks)
 	if !other.Named() {
 		return tags
 	}
@@ -62,6 +60,14 @@ func (a *Actor) tagged(q *Query, other *Actor, conditions condition.Set, tags []
 	}
 	tags = compared(tags, other.Modifiers[FOR]-a.Modifiers[FOR], VsWeaker, VsStronger)
 	return compared(tags, other.size-a.size, VsSmaller, VsLarger)
+}
+
+// appendTheirs adds the marks of the other character, or of its roll.
+func appendTheirs(tags []ability.Tag, marks []ability.Mark) []ability.Tag {
+	for _, mark := range marks {
+		tags = append(tags, ability.Tag(theirPrefix+mark))
+	}
+	return tags
 }
 
 func (a *Actor) feelsWounded(q *Query, conditions condition.Set) bool {

@@ -21,7 +21,7 @@ func (b *Body) shorten(id string, lasting, by Lasting) {
 // Elapse runs the timed conditions down.
 func (b *Body) Elapse(time Lasting) {
 	for id, lasting := range b.recorded {
-		if lasting.timed() {
+		if lasting.timed() || lasting.brief() && time > 0 {
 			b.shorten(id, lasting, time)
 		}
 	}
@@ -33,6 +33,8 @@ func (a *Actor) RoundsLeft() (all []int) {
 		round := a.For(1, clock.Rounds)
 		if lasting.timed() {
 			all = append(all, int((lasting+round-1)/round))
+		} else if lasting.brief() {
+			all = append(all, 1)
 		}
 	}
 	return all
@@ -40,8 +42,14 @@ func (a *Actor) RoundsLeft() (all []int) {
 
 func (b *Body) justGained(id string) bool { return b.States.Get(gained+sheet.Key(id)) != 0 }
 
-// StartTurn has the coming turn count against each condition that is in force.
+// StartTurn ends what lasted until then.
 func (b *Body) StartTurn() {
+	b.end(Until(clock.NextTurn))
+	b.CountTurn()
+}
+
+// CountTurn has the turn in progress count against each condition that is in force.
+func (b *Body) CountTurn() {
 	for id := range b.recorded {
 		b.States = b.States.With(gained+sheet.Key(id), 0)
 	}
@@ -59,6 +67,7 @@ func (a *Actor) EndTurn() {
 
 // EndRound ends surprise, for everyone at once (COC p. 40).
 func (a *Actor) EndRound() {
+	a.end(Until(clock.RoundEnd))
 	for id, lasting := range a.recorded {
 		if id == a.rules.surprised {
 			a.shorten(id, lasting, a.For(1, clock.Rounds))
@@ -81,7 +90,7 @@ func (a *Actor) EndScene() {
 		item, known := a.basics.state(id)
 		grabbed := known && item.Value.NoMove && a.holds(id) != nil
 		shrugged := lasting == Endless && (grabbed || known && item.Value.Passing)
-		if shrugged || lasting.timed() && lasting < a.For(1, clock.Hours) {
+		if shrugged || lasting.brief() || lasting.timed() && lasting < a.For(1, clock.Hours) {
 			a.Lift(id)
 		}
 	}

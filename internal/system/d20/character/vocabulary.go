@@ -100,15 +100,16 @@ const (
 	OnLesser ability.Mark = "on-lesser" // its ability serves only on someone of a lower level
 	Sure     ability.Mark = "sure"      // first aid needs no test; an attack is a plain hit
 
-	Magical      ability.Mark = "magical"    // a being that only other abilities ask about
-	Venomous     ability.Mark = "venomous"   // likewise: its poison is natural
 	Piercing     ability.Mark = "ignores-dr" // no damage reduction counts against it
 	NoOnes       ability.Mark = "no-ones"    // a damage die that shows 1 is rolled again, until it does not
 	SecondChance ability.Mark = "reroll-one" // the same once, for the weapon's dice alone
 	RerollsDie   ability.Mark = "reroll-die" // the player may roll one die of the damage, or of a rest, again
 	Feeble       ability.Mark = "feeble"     // the attack's damage is halved
 	SameRoll     ability.Mark = "same-roll"  // the effect's extra attack keeps the first one's die
-	Barred       ability.Mark = "barred"     // the power, or the limited ability, cannot be used
+	Barred       ability.Mark = "barred"     // the attack, the power or the limited ability cannot be used
+	Ends         ability.Mark = "ends"       // a roll of that kind by its bearer ends the state
+	TopOnes      ability.Mark = "top-ones"   // a damage die that shows 1 counts as its top face
+	Hardy        ability.Mark = "hardy"      // 0 HP is not by itself a serious wound
 	Cushions     ability.Mark = "cushions"   // a crash in a chase does half damage to those aboard
 	Unruffled    ability.Mark = "unruffled"  // a défi brings no incident
 	Towering     ability.Mark = "large"      // unless its sheet says otherwise
@@ -125,10 +126,13 @@ const (
 )
 
 var coreMarks = []ability.Mark{
-	NonLiving, Magical, Venomous, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes,
+	NonLiving, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes,
 	SecondChance, RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Towering, Planned, Caltrops, Oil, Smoke, Nitro,
-	RunFlat, Led,
+	RunFlat, Led, Ends, TopOnes, Hardy,
 }
+
+// kinds are the marks that no rule reads, and that other abilities ask about.
+var kinds = []ability.Mark{"magical", "venomous", "unholy", "dark", "sneak", "sees-unseen"}
 
 // gaits are the marks that a chase on foot reads, as ids of the pack's speeds.
 var gaits = []ability.Mark{"rapide", "mouvement-en-plus", "volant", "quadrupede"}
@@ -149,6 +153,9 @@ const (
 	SharedDEF  ability.Setting = "shared-def"  // with SameRoll, both attacks meet the higher DEF, plus this
 	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
 
+	MoreSides  ability.Setting = "more-sides"  // added to those of the weapon's dice
+	MostDamage ability.Setting = "most-damage" // that a blow deals, before any reduction
+
 	HullTimes   ability.Setting = "hull-times"   // multiplies the hit points of the vehicle driven
 	HullAGI     ability.Setting = "hull-agi"     // adds to its AGI
 	HullDEF     ability.Setting = "hull-def"     // adds to its DEF
@@ -159,7 +166,7 @@ const (
 )
 
 var coreSettings = []ability.Setting{
-	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, Healing, HelpTimes, SharedDEF, Jams,
+	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, Healing, HelpTimes, SharedDEF, Jams, MoreSides, MostDamage,
 	HullTimes, HullAGI, HullDEF, HullDR,
 	HullPlating, WreckedOn, Recovers,
 }
@@ -223,7 +230,7 @@ func (r *Rules) terms() *ability.Terms {
 }
 
 func (r *Rules) marks() []ability.Mark {
-	return slices.Concat(coreMarks, gaits, r.genres.Marks)
+	return slices.Concat(coreMarks, kinds, gaits, r.genres.Marks)
 }
 
 func (r *Rules) fixedTags() []string {

@@ -99,7 +99,7 @@ func (r *Rules) Base(f *SideForm, own int) int {
 func SideOf(m *character.Mods) Side {
 	return Side{
 		Who: m.Who, Terms: terms(m.Base, m, nil), Boosts: m.Boosts, LuckFaces: m.LuckFaces, FaltersUpTo: m.FaltersUpTo,
-		Weakened: m.Hindered() || m.Trade != nil, Best: m.Best, Worst: m.Worst, Heroic: m.Heroic,
+		Weakened: m.Hindered() || m.Trade != nil, Die: m.Die, Best: m.Best, Worst: m.Worst, Heroic: m.Heroic,
 		HelpTimes: m.Setting(character.HelpTimes, 1),
 	}
 }
@@ -117,7 +117,7 @@ func terms(base int, m *character.Mods, bonuses report.Terms) report.Terms {
 // already given the side. Whoever is on the smaller die has no full one to trade (COC p. 44).
 func (r *Rules) Fill(side *Side, f *SideForm, m *character.Mods) error {
 	side.Who, side.Weakened = m.Who, side.Weakened || m.Hindered()
-	side.FaltersUpTo = m.FaltersUpTo
+	side.Die, side.FaltersUpTo = m.Die, m.FaltersUpTo
 	if m.Trade != nil && side.Weakened {
 		return NoTrade.With(m.Trade.By.Name)
 	}

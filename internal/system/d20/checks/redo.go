@@ -51,8 +51,8 @@ func (r *Rules) redo(by *ability.Bound, side *Side, throw *Throw, judge func(Thr
 	first, plain := *throw, judge(*throw)
 	next, wanted := first, plain.outcome < Success
 	highest := r.Test.Die.Highest()
-	if by.UpTo != 0 && side.Weakened { // it only turns over the die that was rolled
-		highest = r.Test.WeakenedDie.Highest()
+	if by.UpTo != 0 { // it only turns over the die that was rolled
+		highest = new(r.dice(side.Weakened, side.Die)).Highest()
 	}
 	if face := min(by.Face(), highest); face > 0 {
 		next = first.showing(face, side)

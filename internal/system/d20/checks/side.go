@@ -12,6 +12,7 @@ type Side struct {
 	Terms       report.Terms
 	Boosts      ability.Boosts
 	Weakened    bool
+	Die         int // the sides of one die that replaces the pack's, or 0
 	Best, Worst bool
 	Heroic      bool  // the best of two has a floor
 	Helpers     []int // each one's modifier

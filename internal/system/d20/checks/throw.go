@@ -35,6 +35,7 @@ type Throw struct {
 	lift int32
 	// The rest is for telling, and may be empty under the walker.
 	weakened bool
+	die      int32           // the side's own, or 0
 	naturals [attempts]int32 // 0 where there was none
 	told     *told           // nil for one die with no bonus dice
 }
@@ -101,11 +102,14 @@ func (t *Throw) boost(side *Side, why *dice.Purpose, roll dice.Roller) {
 }
 
 // dice returns those that someone tests with (COC p. 43).
-func (r *Rules) dice(weakened bool) *Dice {
-	if weakened {
-		return &r.Test.WeakenedDie
+func (r *Rules) dice(weakened bool, die int) Dice {
+	switch {
+	case die > 0 && (!weakened || die < r.Test.WeakenedDie.Highest()):
+		return Dice{count: 1, sides: die}
+	case weakened:
+		return r.Test.WeakenedDie
 	}
-	return &r.Test.Die
+	return r.Test.Die
 }
 
 func (t *Throw) try(attempt int, d *Dice, why *dice.Purpose, roll dice.Roller) int {
@@ -119,15 +123,15 @@ func (t *Throw) try(attempt int, d *Dice, why *dice.Purpose, roll dice.Roller) i
 
 func (r *Rules) settleOn(t *Throw, side *Side, natural int) {
 	t.Natural, t.lift = natural, 0
-	if weak := &r.Test.WeakenedDie; side.Weakened && natural <= weak.Highest() {
-		t.lift = int32(r.Test.Die.Lowest() - weak.Lowest())
+	if own := r.dice(side.Weakened, side.Die); natural <= own.Highest() {
+		t.lift = int32(r.Test.Die.Lowest() - own.Lowest())
 	}
 	t.Falters = t.UpTo(side.FaltersUpTo)
 }
 
 // rollDice rolls once, or the best or worst of two (COC pp. 36, 43).
 func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw {
-	t, own := Throw{weakened: side.Weakened}, r.dice(side.Weakened)
+	t, own := Throw{weakened: side.Weakened, die: int32(side.Die)}, new(r.dice(side.Weakened, side.Die))
 	natural := t.try(first, own, why, roll)
 	if side.Best != side.Worst {
 		other := t.try(second, own, why, roll)
@@ -139,7 +143,7 @@ func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw 
 	if side.Heroic && side.Best && !side.Worst && !r.NaturalFailure(&t) {
 		natural = max(natural, r.Test.HeroicFloor)
 	}
-	if side.Weakened && r.Test.D12Reroll && natural == own.Highest() {
+	if side.Weakened && r.Test.D12Reroll && natural == r.Test.WeakenedDie.Highest() {
 		natural = max(natural, t.try(reroll, &r.Test.Die, &ability.ForReroll, roll))
 	}
 	r.settleOn(&t, side, natural)
@@ -148,7 +152,7 @@ func (r *Rules) rollDice(side *Side, why *dice.Purpose, roll dice.Roller) Throw 
 
 // Show writes a throw, with the dice that do not count between tildes.
 func (r *Rules) Show(t Throw) string {
-	own := r.dice(t.weakened)
+	own := new(r.dice(t.weakened, int(t.die)))
 	kept := t.kept(own)
 	text := t.show(own, kept, first, second)
 	switch {

@@ -115,6 +115,8 @@ const (
 	PutRight Until = iota // by the GM's word
 	Healed                // with the serious wound
 	Treated               // as soon as a hit point is regained
+	NextTurn              // as its bearer's next turn starts
+	RoundEnd
 )
 
 // Untils are the words of each Until.
@@ -122,6 +124,8 @@ var Untils = []report.Word{
 	PutRight: {ID: "put-right", Name: i18n.Text{EN: "until put right", FR: "jusqu'à nouvel ordre"}},
 	Healed:   {ID: "healed", Name: i18n.Text{EN: "until the wound heals", FR: "jusqu'à guérison"}},
 	Treated:  {ID: "treated", Name: i18n.Text{EN: "until treated", FR: "jusqu'aux soins"}},
+	NextTurn: {ID: "next-turn", Name: i18n.Text{EN: "until its next turn", FR: "jusqu'à son prochain tour"}},
+	RoundEnd: {ID: "round-end", Name: i18n.Text{EN: "until the round ends", FR: "jusqu'à la fin du tour"}},
 }
 
 // UnmarshalText reads an end from a pack.

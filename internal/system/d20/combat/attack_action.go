@@ -124,6 +124,9 @@ func (r *Rules) prepareAttack(in *attackInput, _ []string) error {
 	if err := cmp.Or(r.Count(a), r.checkOffHand(a)); err != nil {
 		return err
 	}
+	if err := people.Allow(&a.Mods, a.Attacker, a.Target.Actor); err != nil {
+		return err
+	}
 	for _, twist := range a.twists {
 		if err := twist.Check(a); err != nil {
 			return err

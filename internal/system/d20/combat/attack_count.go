@@ -204,6 +204,7 @@ func (r *Rules) countBlow(a *Attack) {
 		damage = damage.WithoutOnes(true)
 	}
 	a.Blow.Dice, a.Blow.More, a.Blow.Extra = r.ownDice(a, damage), r.dice(a, a.Blow.More), r.dice(a, a.Blow.Extra)
+	a.Blow = a.Blow.ShareDice(func(e *notation.Expr) *notation.Expr { return r.dice(a, e) })
 	a.Blow.Again, a.Blow.BonusAgain = max(m.Setting(character.DiceTimes, 1)-1, 0), max(m.Setting(character.BonusTimes, 1)-1, 0)
 	if a.Stationary && w.Is(gear.Demolition) {
 		a.Blow.Times = r.Grenades.Demolition
@@ -227,7 +228,7 @@ func (r *Rules) explodes(a *Attack) bool {
 // ownDice is dice for the blow's first, which are most often the weapon's own.
 func (r *Rules) ownDice(a *Attack, damage *notation.Expr) *notation.Expr {
 	w := a.Arm
-	if damage != w.Damage.Expr || !w.Listed {
+	if damage != w.Damage.Expr || !w.Listed || a.Mods.Is(character.TopOnes) {
 		return r.dice(a, damage)
 	}
 	if w.Dealt == nil {
@@ -238,6 +239,7 @@ func (r *Rules) ownDice(a *Attack, damage *notation.Expr) *notation.Expr {
 
 // dice returns more dice, which may be nil, as the attack rolls them.
 func (r *Rules) dice(a *Attack, more *notation.Expr) *notation.Expr {
+	more = a.Mods.DamageDice(more)
 	if more != nil && r.explodes(a) {
 		return r.Harm.Dice(more)
 	}

@@ -46,7 +46,7 @@ func (r *Rules) trigger(
 	if outcome >= Hit {
 		f.target.Body = struck.Body()
 	}
-	now := harm.Moment{Natural: natural, Crit: outcome == Critical, Dealt: struck.Damage}
+	now := harm.Moment{Natural: natural, Crit: outcome == Critical, Maxed: struck.Maxed, Dealt: struck.Damage}
 	if lead != nil {
 		f.fired = slices.Clip(lead.Get().fired)
 	}

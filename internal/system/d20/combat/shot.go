@@ -132,7 +132,7 @@ func (r *Rules) countShot(a *Attack) error {
 
 // shotDice are the weapon's, as it is fired (COC pp. 30-31, 42).
 func (r *Rules) shotDice(a *Attack) *notation.Expr {
-	damage, s := cmp.Or(a.Mods.Deals, a.Arm.Damage.Expr), &a.Shot
+	damage, s := a.Mods.WeaponDice(a.Arm), &a.Shot
 	switch count, _ := damage.FirstDice(); {
 	case s.Single:
 		return damage.WithCount(1)

@@ -54,7 +54,7 @@ func (b *book) reserve(id character.Reserve, bearer *character.Actor) explain.Ar
 	if supply.Lowers != nil {
 		a.Rule(true, lowersScore.With(*supply.Lowers))
 	}
-	a.Rule(id == b.rules.Wounds.Scars, lowersHP)
+	a.Rule(supply.Withholds, lowersHP)
 	if bearer != nil && bearer.Most(id) > 0 {
 		a.About = append(a.About, pointsLeft.With(bearer.Name, bearer.Left(id), bearer.Most(id)))
 	}

@@ -149,10 +149,7 @@ func (b *book) wielded(id string, a *character.Actor) (i18n.Phrase, error) {
 }
 
 func dealt(arm *character.Arm, m *character.Mods, bonus int) string {
-	text := arm.Damage.String()
-	if m.Deals != nil {
-		text = m.Deals.String()
-	}
+	text := m.WeaponDice(arm).String()
 	for _, more := range []*notation.Expr{m.Dice, m.Extra} {
 		if more != nil {
 			text += " + " + more.String()

@@ -1,9 +1,11 @@
 package harm
 
 import (
+	"cmp"
 	"slices"
 
 	"alea/internal/ability"
+	"alea/internal/args"
 	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/notation"
@@ -31,17 +33,21 @@ type Blow struct {
 	Times int            // what multiplies all three; 0 or 1 for nothing
 	// Again is how often the weapon's dice count once more, after any multiplier, and BonusAgain the bonus.
 	Again, BonusAgain int
-	Topped            bool             // the most that Dice and More can show is added first
-	Twice             bool             // it is all rolled twice, and the better kept
-	Enough            int              // if not 0, the odds may take any higher total for this one
-	Extra             *notation.Expr   // dice that are never multiplied, or nil
-	Redo              *ability.DieRedo // what may roll one of Dice again, or nil
+	Topped            bool              // the most that Dice and More can show is added first
+	Twice             bool              // it is all rolled twice, and the better kept
+	Enough            int               // if not 0, the odds may take any higher total for this one
+	Extra             *notation.Expr    // dice that are never multiplied, or nil
+	Redo              *ability.DieRedo  // what may roll one of Dice again, or nil
+	Watch             *ability.DieRedo  // set where it matters whether a die shows its top face
+	Shares            []character.Share // a critical doubles their dice
+	Most              int               // if not 0, the most that it all comes to
 }
 
 // Rolled is damage before the victim has any say.
 type Rolled struct {
 	Total int
 
+	Maxed  bool     // a die of a watched blow showed its top face
 	redone bool     // an ability rolled one of its dice again
 	steps  *rolling // for telling; nil under the walker
 	dealt  bool     // there was a blow, even one of 0
@@ -49,11 +55,13 @@ type Rolled struct {
 
 type rolling struct {
 	Blow
-	base                                   ability.Redoable
-	more, extra                            dice.Sum
-	raw, floored                           int
-	added, topped, multiplied, again, full int
-	lesser                                 *rolling // the other of two rolls
+	base, more, extra                ability.Redoable
+	raw, floored                     int
+	added, topped, multiplied, again int
+	extended, uncapped, full         int
+	shares                           []dice.Sum
+	stopped                          report.Terms // of the shares
+	lesser                           *rolling     // the other of two rolls
 }
 
 // Dice returns an expression as damage, in which every die explodes
@@ -68,13 +76,27 @@ func (r *Rules) Dice(e *notation.Expr) *notation.Expr {
 // With returns the blow with what its dealer's abilities add.
 func (b Blow) With(m *character.Mods) Blow {
 	b.Bonus, b.More, b.Extra = append(slices.Clip(b.Bonus), m.Damage...), m.Dice, character.Plus(b.Extra, m.Extra)
-	b.Twice, b.Redo = b.Twice || m.Twice, m.RedoDie
+	b.Dice, b.More, b.Extra = m.DamageDice(b.Dice), m.DamageDice(b.More), m.DamageDice(b.Extra)
+	b.Twice, b.Redo, b.Most = b.Twice || m.Twice, m.RedoDie, m.Setting(character.MostDamage, 0)
+	b.Shares = m.Shares
+	if slices.ContainsFunc(m.Late, func(e *ability.Bound) bool { return e.After == ability.Maxes }) {
+		b.Watch = new(ability.DieRedo)
+	}
 	return b
 }
 
 // Explode is Dice for each part of a blow.
 func (r *Rules) Explode(b Blow) Blow {
 	b.Dice, b.More, b.Extra = r.Dice(b.Dice), r.Dice(b.More), r.Dice(b.Extra)
+	return b.ShareDice(r.Dice)
+}
+
+// ShareDice returns the blow with the dice of its shares changed.
+func (b Blow) ShareDice(change func(*notation.Expr) *notation.Expr) Blow {
+	b.Shares = slices.Clone(b.Shares)
+	for i := range b.Shares {
+		b.Shares[i].Dice = change(b.Shares[i].Dice)
+	}
 	return b
 }
 
@@ -94,7 +116,7 @@ func (r *Rules) Roll(blow Blow, roll dice.Roller) Rolled {
 			}
 			s.lesser = other
 		}
-		out.Total = s.full
+		out.Total, out.Maxed = s.full, blow.Watch != nil && (s.base.Maxed || s.more.Maxed || s.extra.Maxed)
 		if _, walking := roll.(dice.Patient); walking && blow.Enough > 0 {
 			out.Total = min(s.full, blow.Enough)
 		}
@@ -110,12 +132,20 @@ func (rolled *Rolled) Unused(e *ability.Bound) bool {
 }
 
 func (r *Rules) rollOnce(blow *Blow, redo *ability.DieRedo, roll dice.Roller) *rolling {
-	s := &rolling{Blow: *blow, base: redo.Roll(blow.Dice, &forDamage, roll)}
+	s := &rolling{Blow: *blow, base: cmp.Or(redo, blow.Watch).Roll(blow.Dice, &forDamage, roll)}
 	if blow.More != nil {
-		s.more = roll.Total(blow.More, &forExtra)
+		s.more = blow.Watch.Roll(blow.More, &forExtra, roll)
+	}
+	for _, share := range blow.Shares {
+		var sum dice.Sum
+		if share.Dice != nil {
+			sum = roll.Total(share.Dice, &forExtra)
+			roll.Fail(args.If(max(sum.Value, -sum.Value) > largest, tooMuch.With(largest)))
+		}
+		s.shares = append(s.shares, sum)
 	}
 	if blow.Extra != nil {
-		s.extra = roll.Total(blow.Extra, &forExtra)
+		s.extra = blow.Watch.Roll(blow.Extra, &forExtra, roll)
 	}
 	if max(s.base.Value, s.more.Value, s.extra.Value) > largest || min(s.base.Value, s.more.Value, s.extra.Value) < -largest {
 		roll.Fail(tooMuch.With(largest))
@@ -129,11 +159,21 @@ func (r *Rules) addUp(s *rolling, roll dice.Roller) {
 	blow := &s.Blow
 	s.raw = s.base.Value + blow.Bonus.Sum()
 	s.floored = max(s.raw, r.Damage.Minimum)
-	s.added = s.floored + s.more.Value
+	s.added, s.stopped = s.floored+s.more.Value, nil
+	for i, sum := range s.shares {
+		share := &blow.Shares[i]
+		s.added += sum.Value
+		s.stopped = s.stopped.Plus(-share.Stopped((sum.Value+share.Points)*max(blow.Times, 1)), share.By)
+	}
 	s.topped = s.added + blow.top(roll)
 	s.multiplied = s.topped * max(blow.Times, 1)
 	s.again = s.multiplied + blow.Again*s.base.Value + blow.BonusAgain*blow.Bonus.Sum()
-	s.full = max(s.again+s.extra.Value, 0)
+	s.extended = max(s.again+s.extra.Value, 0)
+	s.uncapped = max(s.extended+s.stopped.Sum(), 0)
+	s.full = s.uncapped
+	if blow.Most > 0 {
+		s.full = min(s.full, blow.Most)
+	}
 }
 
 // Taken is damage once the victim has had its say.

@@ -63,6 +63,7 @@ type Done struct {
 type inflicted struct {
 	state  condition.Item
 	span   *clock.Span // nil for no end
+	until  clock.Until
 	immune i18n.Phrase
 	rank   dice.Sum
 }
@@ -93,23 +94,6 @@ func (d *Doing) Vars(victim *character.Actor) ability.Vars {
 		}
 		return d.Doer.Figure(name)
 	})
-}
-
-// Among returns the victims that the deed is for.
-func (d *Doing) Among(victims []*Victim, roll dice.Roller) (reached []*Victim) {
-	for _, v := range victims {
-		if d.Only != nil && !d.Reaches(v.Standing()) {
-			continue
-		}
-		about := v.Actor
-		if d.OnBearer {
-			about = d.Target
-		}
-		if d.If == "" || roll.Total(d.If.Expr(d.Vars(about)), &forChance).Value != 0 {
-			reached = append(reached, v)
-		}
-	}
-	return reached
 }
 
 // Taken returns the hit points that the deed's damage and its losses took.
@@ -279,7 +263,7 @@ func (out *Done) afflict(r *Rules, v *Victim, roll dice.Roller) {
 		state, _ := r.Tests.Basics.Condition(given.State) // it was found as the ability was read
 		var until clock.Until
 		_ = until.UnmarshalText([]byte(given.Until)) // with none, it lasts until it is put right
-		one, lasting := inflicted{state: state, immune: v.Immunity(state.ID)}, character.Until(until)
+		one, lasting := inflicted{state: state, until: until, immune: v.Immunity(state.ID)}, character.Until(until)
 		if given.For != "" {
 			time = out.time(i, roll)
 		}

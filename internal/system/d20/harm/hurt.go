@@ -164,7 +164,7 @@ func (r *Rules) land(v *Victim, taken Taken, s Strike, roll dice.Roller) Sufferi
 		}
 		felt := Felt{HPBefore: v.HP, Critical: dealt && s.Critical}
 		after.wound = r.wound(damage, &strike, v, roll)
-		after.wound.apply(&v.Body, v.HasHP)
+		after.wound.apply(v.Actor)
 		v.Wear = wear
 		if inflicts := strike.Fate.Inflicts; len(inflicts) > 0 {
 			after.afflicted = dice.Then(roll, func() []Afflicted { return r.afflict(inflicts, roll) })

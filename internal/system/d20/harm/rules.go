@@ -24,7 +24,7 @@ type Rules struct {
 		Minutes       notation.Written `yaml:"minutes"`
 		CreatureScore int              `yaml:"creature_score"`
 		OnlyAtZero    bool             `yaml:"only_at_zero,omitempty"` // nothing else is a serious wound
-		// Scars is the reserve that counts what comes off the full hit points.
+		// Scars is the reserve that a scarring blow fills.
 		Scars character.Reserve `yaml:"scars,omitempty"`
 	} `yaml:"wounds" shared:"true"`
 	Severe struct {

@@ -2,7 +2,9 @@ package harm
 
 import (
 	"slices"
+	"strings"
 
+	"alea/internal/dice"
 	"alea/internal/i18n"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
@@ -23,6 +25,7 @@ var (
 	fromSTR    = i18n.Text{EN: "FOR", FR: "FOR"}
 	betterThan = i18n.Text{EN: "in place of %s", FR: "à la place de %s"}
 	raisedTo   = i18n.Text{EN: "raised to %d", FR: "ramené à %d"}
+	heldTo     = i18n.Text{EN: "held to %d", FR: "limité à %d"}
 	timesStep  = i18n.Text{EN: "×%d = %d", FR: "×%d = %d"}
 	extraStep  = i18n.Text{EN: "+ %s = %d", FR: "+ %s = %d"}
 	topStep    = i18n.Text{EN: "+ %d (critical) = %d", FR: "+ %d (critique) = %d"}
@@ -33,7 +36,7 @@ var (
 	// OutFor says how long a victim is out.
 	OutFor       = i18n.Text{EN: "out for %s", FR: "évanoui %s"}
 	lastsFor     = i18n.Text{EN: "%s for %s", FR: "%s pendant %s"}
-	needsAid     = i18n.Text{EN: "serious wound; dies within the hour if untreated", FR: "blessure grave ; meurt dans l'heure sans soins"}
+	needsAid     = i18n.Text{EN: "dies within the hour if untreated", FR: "meurt dans l'heure sans soins"}
 	weakenedTill = i18n.Text{EN: "weakened until it heals", FR: "affaibli jusqu'à guérison"}
 	hamperedTill = i18n.Text{EN: "weakened die on physical tests", FR: "dé affaibli aux tests physiques"}
 	toSurvive    = i18n.Text{EN: "to survive", FR: "pour survivre"}
@@ -61,14 +64,22 @@ func (rolled Rolled) Steps() []i18n.Phrase {
 	if s.lesser != nil {
 		lesser = append(lesser, betterThan.With(i18n.Join(", ", Rolled{steps: s.lesser}.Steps()...)))
 	}
+	var more []string
+	for _, sum := range append([]dice.Sum{s.more.Sum}, s.shares...) {
+		if sum.Shown != "" {
+			more = append(more, sum.Shown)
+		}
+	}
 	return slices.Concat(
 		[]i18n.Phrase{first},
 		i18n.If(s.floored != s.raw, raisedTo.With(s.floored)),
-		i18n.If(s.More != nil, extraStep.With(s.more.Shown, s.added)),
+		i18n.If(more != nil, extraStep.With(strings.Join(more, " + "), s.added)),
 		i18n.If(s.topped != s.added, topStep.With(s.topped-s.added, s.topped)),
 		i18n.If(s.multiplied != s.topped, timesStep.With(s.Times, s.multiplied)),
 		i18n.If(s.again != s.multiplied, againStep.With(s.again-s.multiplied, s.again)),
-		i18n.If(s.Extra != nil, extraStep.With(s.extra.Shown, s.full)),
+		i18n.If(s.Extra != nil, extraStep.With(s.extra.Shown, s.extended)),
+		i18n.If(s.uncapped != s.extended, report.Sum(report.Say(s.extended), s.stopped, s.uncapped)),
+		i18n.If(s.full != s.uncapped, heldTo.With(s.full)),
 		lesser,
 	)
 }
@@ -183,6 +194,7 @@ func (r *Rules) sayWound(w *Wound, v *Victim) i18n.Phrase {
 	return report.Semicolons(
 		i18n.If(v.HasHP && w.HP != v.HP, HitPoints.With(v.HP, w.HP)),
 		i18n.If(v.HasHP && w.Temporary > 0, carried.With(w.Temporary, w.HP)),
+		i18n.If(w.State == character.Dying && !w.Whole, WoundedToo),
 		i18n.If(w.State == character.Dying, needsAid),
 		i18n.If(w.State == character.Unconscious, WoundedToo),
 		i18n.If(w.Minutes != nil, OutFor.With(clock.Span{Sum: *w.Minutes.Get(), Unit: clock.Minutes})),

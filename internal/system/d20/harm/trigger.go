@@ -27,7 +27,7 @@ type Moment struct {
 	Events []ability.Event
 	// The attack's natural and the damage that got through, or 0.
 	Natural, Margin, Total, Dealt int
-	Crit                          bool
+	Crit, Maxed                   bool
 	Targets                       int  // how many
 	Leading                       bool // the attack has hit, and its damage is yet to be rolled
 }
@@ -38,6 +38,9 @@ func Exchange(hit bool, before, after *character.Actor, now Moment) (own, theirs
 	own.Events, theirs.Events = []ability.Event{ability.Miss}, []ability.Event{ability.Missed}
 	if hit {
 		own.Events[0], theirs.Events[0] = ability.Hit, ability.Struck
+	}
+	if hit && now.Maxed {
+		own.Events = append(own.Events, ability.Maxes)
 	}
 	if hit && after.Down() && !before.Down() {
 		own.Events = append(own.Events, ability.Fells)
@@ -182,6 +185,8 @@ func (r *Rules) TellDone(d *Done, withDice bool) []report.Block {
 			words = append(words, character.Immune.With(d.Victim.Name, one.state.Name, one.immune))
 		case one.span != nil:
 			words = append(words, lastsFor.With(one.state.Name, one.span))
+		case one.until != clock.PutRight:
+			words = append(words, i18n.Join(" ", one.state.Name, clock.Untils[one.until].Name))
 		default:
 			words = append(words, one.state.Name)
 		}

@@ -17,6 +17,7 @@ type Wound struct {
 	Temporary int  // all the temporary damage now carried
 	Scar      int  // what came off the full hit points
 	Critical  bool // the blow was
+	Whole     bool // the victim is dying, and yet has no serious wound
 	// The tests to survive, and to stay awake.
 	Death, Awake checks.Check
 	// Minutes is how long the victim is out. Some natures count Rounds instead.
@@ -24,11 +25,11 @@ type Wound struct {
 }
 
 func (w *Wound) serious() bool {
-	return w.State <= character.SeriousWound && w.State != character.KnockedOut && w.State != character.Fled
+	return w.State <= character.SeriousWound && w.State != character.KnockedOut && w.State != character.Fled && !w.Whole
 }
 
-func (w *Wound) apply(b *character.Body, hasHP bool) {
-	if hasHP && w.HP != b.HP {
+func (w *Wound) apply(b *character.Actor) {
+	if b.HasHP && w.HP != b.HP {
 		b.SetHP(w.HP)
 	}
 	b.Temporary = w.Temporary
@@ -38,7 +39,7 @@ func (w *Wound) apply(b *character.Body, hasHP bool) {
 	case character.Unconscious:
 		b.Unconscious, b.Wounded = true, true
 	case character.SeriousWound, character.Dying:
-		b.Wounded = true
+		b.Wounded = b.Wounded || !w.Whole
 	}
 }
 
@@ -70,7 +71,7 @@ func (r *Rules) wound(damage int, s *Strike, v *Victim, roll dice.Roller) Wound 
 	case s.Fate.Kills, serious && !r.survives(damage, v, &w, roll):
 		w.State, w.HP = character.Dead, 0
 	case v.HasHP && w.HP == 0:
-		w.State = character.Dying
+		w.State, w.Whole = character.Dying, !serious && v.Is(character.Hardy)
 	case serious:
 		r.woundSeriously(v, &w, roll)
 		w.knockOut(v, roll)

@@ -19,6 +19,8 @@ type Pair struct {
 	Actors, Targets []*Person
 	Game            *action.Participants // nil without sheets
 	Notes           []report.Block
+	// Kind says what the request is, where its action alone does not.
+	Kind []ability.Tag
 
 	basics   *character.Basics
 	action   ability.Tag
@@ -185,8 +187,21 @@ func (p *Pair) Settle() error {
 		if err := who.use.Pay(&who.Actor, &who.Counts); err != nil {
 			return err
 		}
+		p.exert(who)
 	}
 	return nil
+}
+
+// exert ends the states that someone loses by acting. They still count in this roll.
+func (p *Pair) exert(who *Person) {
+	if !who.Sheet || !p.Acts(who) {
+		return
+	}
+	tags := p.Tags(p.Kind...)
+	if who.use.Limited() != nil {
+		tags = append(tags, character.Limited)
+	}
+	who.Exert(tags)
 }
 
 // allowLimited refuses an ability that takes the whole turn to someone who cannot give it that,

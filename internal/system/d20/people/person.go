@@ -81,7 +81,7 @@ func (p *Person) Cover(part ability.Cover) { p.use.Cover = part }
 // unseen reports whether some of an effect shows as no term of the roll.
 func unseen(e *ability.Bound) bool {
 	const termless = ability.TheRisk | ability.TheCrit | ability.Options
-	changesDie := e.Best || e.Worst || e.Weakens || e.Ignores != nil
+	changesDie := e.Best || e.Worst || e.Weakens || e.Die != 0 || e.Ignores != nil
 	addsDice := e.Natural == 0 && (e.Dice != "" || strings.Contains(string(e.Damage), "d"))
 	marksRoll := e.Sets != nil || e.Is != nil && !e.Standing() && e.DR == ""
 	return e.Parts()&termless != 0 || changesDie || addsDice || marksRoll || e.Halves || e.Deals != ""

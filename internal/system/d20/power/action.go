@@ -25,6 +25,10 @@ var (
 		EN: "too many targets for %s, whose limit is %d; name fewer",
 		FR: "trop de cibles pour %s, dont la limite est %d ; nommez-en moins",
 	}
+	noPoint = i18n.Text{
+		EN: "%s would do nothing as things stand; to see when it serves: explain %s",
+		FR: "%s serait sans effet en l'état ; pour savoir quand cela sert : explain %s",
+	}
 	onlySelf    = i18n.Text{EN: "%s acts only on its bearer; remove --target", FR: "%s n'agit que sur son porteur ; retirez --target"}
 	heldByOther = i18n.Text{EN: "%s is held by %s; remove --target", FR: "%s est tenu par %s ; retirez --target"}
 	notOnSelf   = i18n.Text{EN: "%s is used on another; change --target", FR: "%s s'utilise sur autrui ; changez --target"}
@@ -65,6 +69,10 @@ func (in *input) checkTargets() error {
 		if !slices.ContainsFunc(power.Does, func(d ability.Deed) bool { return d.Revives }) {
 			faults = append(faults, who.Alive())
 		}
+		if aim.Hostile() {
+			m := in.Actor.Mods(in.Pair.Query(&in.Actor, who, character.Query{Tags: in.use.Tags, Reads: ability.Declared}))
+			faults = append(faults, people.Allow(&m, &in.Actor.Actor, &who.Actor))
+		}
 	}
 	return cmp.Or(faults...)
 }
@@ -85,7 +93,7 @@ func (r *Rules) prepare(in *input, words []string) error {
 	}
 	whole := cmp.Or(held.Power, &byHand)
 	in.use = newUse(held, whole.Chosen(in.Choose(&in.Actor, whole.Options())), &in.Actor.Actor)
-	in.use.Test = &in.Test
+	in.use.Test, in.Kind = &in.Test, in.use.Tags
 	if err := cmp.Or(in.Actor.Can(people.ToAct), in.use.able(), in.checkTargets()); err != nil {
 		return err
 	}
@@ -114,7 +122,10 @@ func (r *Rules) prepare(in *input, words []string) error {
 	if err != nil {
 		return err
 	}
-	return r.harm.Tests.OfferLuck(&in.Luck, &in.Pair, &in.Actor)
+	if err := r.harm.Tests.OfferLuck(&in.Luck, &in.Pair, &in.Actor); err != nil {
+		return err
+	}
+	return args.If(in.use.pointless(), noPoint.With(held.Name, held.ID))
 }
 
 // faceCaptor has a struggle made against the character who holds its maker, if the game knows of one.

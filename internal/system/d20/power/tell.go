@@ -12,7 +12,7 @@ import (
 
 var (
 	plainDEF    = i18n.Text{EN: "DEF %s", FR: "DEF %s"}
-	noEffect    = i18n.Text{EN: "no effect, as things stand", FR: "sans effet, en l'état"}
+	noEffect    = i18n.Text{EN: "no effect; to see why: explain %s", FR: "sans effet ; pour savoir pourquoi : explain %s"}
 	notReached  = i18n.Text{EN: "missed", FR: "raté"}
 	summonedFor = i18n.Text{EN: "summoned for %s", FR: "invocation pour %s"}
 	withName    = i18n.Text{EN: "with: %s", FR: "avec : %s"}
@@ -98,9 +98,24 @@ func (r *Rules) tell(in *input, out *Result) []report.Block {
 		blocks = append(blocks, report.Row(withName.With(held.Name)))
 	}
 	blocks = append(blocks, r.Tell(out)...)
-	blocks = append(blocks, report.RowIf(out.Passed() && in.use.Power.Does != nil && out.effects.Get().deeds == nil, noEffect)...)
+	if out.Passed() && len(in.use.Power.Does) > 0 {
+		blocks = append(blocks, tellSpared(out, noEffect.With(held.ID))...)
+	}
 	if says := in.use.Power.Says; says != nil && out.Passed() {
 		blocks = append(blocks, held.Leaves(says))
+	}
+	return blocks
+}
+
+// tellSpared names each target that the power got to, and that none of its deeds was for.
+func tellSpared(out *Result, why i18n.Phrase) (blocks []report.Block) {
+	e := out.effects.Get()
+	if e.deeds == nil {
+		return []report.Block{report.Row(why)}
+	}
+	for i, v := range out.victims {
+		spared := len(out.victims) > 1 && out.reached[i] && e.sum(v.ID, func(*harm.Done) int { return 1 }) == 0
+		blocks = append(blocks, report.RowIf(spared, report.Owned.With(v.Name, why))...)
 	}
 	return blocks
 }

@@ -43,7 +43,7 @@ func (r *Rules) playTurn(out *Turn, effects func(*character.Actor) []*ability.Bo
 	}
 	now := harm.Moment{Events: []ability.Event{ability.Turn}}
 	out.fired = append(out.fired, r.harm.Fire(effects(out.Actor), now, out.Victim, nil, roll)...)
-	out.StartTurn() // so that this turn counts against what they have just given
+	out.CountTurn() // against what they have just given too
 }
 
 // runCourse plays a copy of the character's turns until no passing state acts in them.

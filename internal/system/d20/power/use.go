@@ -77,6 +77,16 @@ func (u *Use) able() error {
 	return people.Refuse(u.Bearer, u.Bearer.Unable(u.Held, u.Tags...))
 }
 
+// pointless reports whether a power that its bearer uses on itself is sure to do nothing.
+func (u *Use) pointless() bool {
+	p := u.Power
+	applies := func(d ability.Deed) bool {
+		n, plain := d.If.Value(u.vars())
+		return d.Reaches(u.Bearer.Standing()) && (d.If == "" || !plain || n != 0)
+	}
+	return p.Aims == ability.AtSelf && p.Roll == nil && len(p.Does) > 0 && !slices.ContainsFunc(p.Does, applies)
+}
+
 // wounds reports whether a deed damages the power's targets.
 func wounds(d ability.Deed) bool { return d.Damage != "" && !d.OnBearer }
 

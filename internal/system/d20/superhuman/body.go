@@ -60,7 +60,9 @@ func (b *body) flags() []args.Flag {
 	}
 }
 
-func (b *body) read(a *character.Actor) { *b = body{a.HP, a.HPMax, a.Left(burnt), true} }
+func (b *body) read(a *character.Actor) {
+	*b = body{hp: a.HP, most: a.Full() + a.Left(burnt), burns: a.Left(burnt), hasHP: true}
+}
 
 func (b *body) record(out *mending, after *people.After) {
 	after.Keep(burnt, out.burns)

@@ -118,6 +118,7 @@ func (z *twist) Record(out *combat.Result, after *people.After) {
 	if out.Attacker().ID != who.ID {
 		who = after.Target
 	}
+	z.settle(out, who, after)
 	switch {
 	case !who.Named() || !w.Listed:
 	case out.Outcome == combat.Misfire && who.Most(ammunition.reserve()) > 0:

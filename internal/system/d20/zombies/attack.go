@@ -31,6 +31,7 @@ type twist struct {
 
 	misfire    int
 	keepFiring bool
+	owed       dues
 	dry        int // the misfire range that keepFiring sets aside
 }
 
@@ -82,6 +83,7 @@ func (z *twist) heed(a *combat.Attack) {
 	m := &a.Mods
 	z.zombie, z.undying = a.Target.Bears(isZombie), a.Target.Bears(isUndying)
 	z.bite = z.bite || m.Is(bites) && !z.hasBite
+	z.owed = z.dues(a)
 	z.escape, z.keepFiring = z.escape || a.Target.Guard.Is(luckyDodge), z.keepFiring || m.Is(keepFiring)
 	z.misfire, z.ownMisfire = cmp.Or(z.misfire, m.Setting(misfire, 0)), cmp.Or(z.ownMisfire, m.Setting(zombieMisfire, 0))
 	z.critFrom = cmp.Or(z.critFrom, m.Setting(zombieCritFrom, 0))

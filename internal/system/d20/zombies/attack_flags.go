@@ -73,8 +73,8 @@ func (z *twist) Flags(a *combat.Attack, target *people.Person) []args.Flag {
 			FR: "de même, contre un zombie seulement",
 		}),
 		args.Switch("keep-firing", &z.keepFiring, i18n.Text{
-			EN: "ignore a misfire; a sheet pays with --use tir-continu",
-			FR: "ignore un incident de tir ; une fiche paie avec --use tir-continu",
+			EN: "ignore a misfire; a sheet pays in ammunition",
+			FR: "ignore un incident de tir ; une fiche paie en munitions",
 		}),
 		args.Switch("bite", &z.bite, i18n.Text{EN: "the attacker is a zombie", FR: "l'attaquant est un zombie"}).Noting(&z.hasBite),
 		args.Between("grab-from", &z.grabFrom, lowest, highest, i18n.Text{
@@ -86,8 +86,8 @@ func (z *twist) Flags(a *combat.Attack, target *people.Person) []args.Flag {
 			FR: "la cible perd plus de PV pour éviter la morsure, si elle le peut",
 		}),
 		args.Switch("lucky-dodge", &z.escape, i18n.Text{
-			EN: "cancel the bite; a sheet pays with --vs-use esquive-chanceuse",
-			FR: "annule la morsure ; une fiche paie avec --vs-use esquive-chanceuse",
+			EN: "cancel the bite; a sheet pays a luck point",
+			FR: "annule la morsure ; une fiche paie un point de chance",
 		}),
 	}
 	flags[0].Clear = func() { *z = twist{fights: z.fights} }
@@ -116,5 +116,6 @@ func (z *twist) Check(a *combat.Attack) error {
 		args.If(z.head && w.Is(gear.Chainsaw), combat.WrongWeapon("head", noChainsaw, w)),
 		args.If(z.keepFiring && w.Kind != gear.Firearm, combat.WrongWeapon("keep-firing", combat.AFirearm, w)),
 		args.If(z.bite && w.Damage.Expr == nil, args.Needs("bite", "--damage / --weapon")),
+		z.afford(a),
 	)
 }

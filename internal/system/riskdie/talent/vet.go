@@ -57,7 +57,7 @@ func vocabularyOf(p *pack.Pack) (*vocabulary, error) {
 			Unused: []string{
 				"best", "worst", "weakens", "ignores", "risk", "crit", "dice", "crit_dice", "penetration", "halves", "negates",
 				"seen", "stack", "allies", "natural", "rerolls", "becomes", "deals", "softens", "shrugs", "cap", "defers", "spares",
-				"twice", "extra", "versus", "parry", "absorbs", "evades", "spell", "rescues",
+				"twice", "extra", "versus", "parry", "absorbs", "evades", "spell", "rescues", "die", "type",
 			},
 			Actions: action.KnownTo(p), Implied: implied, Translate: translate,
 		}
