@@ -57,7 +57,12 @@ func (a *arena) tellEvent(e *event) []report.Block {
 	if e.strike == nil {
 		return report.RowIf(own != nil, report.Owned.With(name, i18n.Join(", ", own...)))
 	}
-	verdict, remarks := e.told[0], change(e.before.at, e.after.at)
+	verdict := e.told[0]
+	var remarks []i18n.Phrase
+	for _, block := range e.told {
+		remarks = append(remarks, i18n.If(block.Sequel, block.Head)...)
+	}
+	remarks = append(remarks, change(e.before.at, e.after.at)...)
 	if own != nil {
 		remarks = append(remarks, report.Owned.With(name, i18n.Join(", ", own...)))
 	}

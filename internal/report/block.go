@@ -28,6 +28,8 @@ type Block struct {
 	Tone Tone
 	Head i18n.Phrase
 	Body i18n.Phrase
+	// Sequel is true for the verdict of a roll that follows the first, which a summary must not drop.
+	Sequel bool
 }
 
 // Verdict returns the first line of a result.

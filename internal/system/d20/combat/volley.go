@@ -207,7 +207,7 @@ func (r *Rules) tellVolley(v *volley, target string) (blocks []report.Block) {
 		if one.attack.Target.ID != target {
 			who = strikesAt.With(who, one.attack.Attacker.Name, one.attack.Target.Name)
 		}
-		told[0].Role, told[0].Head = report.AsRow, report.Owned.With(who, told[0].Head)
+		told[0].Role, told[0].Head, told[0].Sequel = report.AsRow, report.Owned.With(who, told[0].Head), true
 		blocks = append(blocks, told...)
 	}
 	return append(blocks, report.RowIf(v.unmade != nil, nobodyLeft.With(v.unmade))...)

@@ -63,7 +63,8 @@ type pause struct {
 
 	// follows is set for each gauge after the first, whose request has already ended the scene and passed the time.
 	follows   bool
-	sustained int // the hours for which a spell lasts
+	sustained int                  // the hours for which a spell lasts
+	mended    [gauge.KindCount]int // what lasting effects gave back as the scene ended
 }
 
 func (p *pause) hours() int { return p.Hours + p.days*HoursInDay }
@@ -104,8 +105,12 @@ func (r *Rules) recoverAction() *action.Spec[resting, Rested] {
 				report.IntKey("wait_hours", func(out *Rested) int { return out.Wait }).InFrench("heures d'attente"))
 		},
 		Tell: func(in *resting, out *Rested) []report.Block {
+			points := in.Lost - out.Lost
+			if !in.hasLost && !in.hasLostRows {
+				points += in.mended[in.kind]
+			}
 			return slices.Concat(
-				r.tell(&in.input, out.Gauge, regained.With(gauge.Points.Of(in.Lost-out.Lost))),
+				r.tell(&in.input, out.Gauge, regained.With(gauge.Points.Of(points))),
 				report.NoteIf(out.Lost > 0 && in.rest.held(), spellHolds),
 				report.NoteIf(out.Lost > 0 && in.kind == gauge.Health && in.rest.Untended, needsCare),
 				report.NoteIf(out.Lost > 0 && in.kind == gauge.Opportunity, needsRest),
@@ -155,7 +160,11 @@ func (r *Rules) prepareRest(in *resting, _ []string) error {
 func (in *resting) endScene() {
 	var draft character.Ledger
 	draft.Change(&in.who, func(a *character.Actor) {
+		before := a.Lost
 		draft.EndScene(a)
+		for kind := range gauge.KindCount {
+			in.mended[kind] = max(0, before[kind]-a.Lost[kind])
+		}
 		in.who.Body = a.Body
 		in.sustained = a.SustainsFor()
 	})
