@@ -137,7 +137,7 @@ cases:
   - name: insaisissable stops one attack a fight
     source: COC p. 88
     steps:
-      - {run: attack -a john -t villain --vs-use insaisissable, dice: [15, 15, 5], expect: {damage: 0}}
+      - {run: attack -a john -t villain --vs-use insaisissable, dice: [15, 15], expect: {outcome: miss}}
       - {run: attack -a john -t villain --vs-use insaisissable, error: no use}
   - name: bien-entoure gives 5 DEF, and porteur-de-poisse the worst of two dice
     source: COC p. 88

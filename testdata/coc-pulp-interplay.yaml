@@ -23,7 +23,7 @@ cases:
     source: COC p. 88
     sheets: {v: {like: gros-bras, paths: {mechant-pulp: 1}}, d: {family: action, hp_max: 90, stats: {CON: 20}}}
     steps:
-      - {run: attack -a d -t v -w hachette --vs-use insaisissable, dice: [18, 4], expect: {damage: 0}}
+      - {run: attack -a d -t v -w hachette --vs-use insaisissable, dice: [18], expect: {outcome: miss}}
       - {run: attack -a d -t v -w hachette --vs-use insaisissable, error: true}
   - name: someone in a last stand suffers no wound's d12 and no other penalty
     source: COC p. 87
@@ -53,7 +53,7 @@ cases:
       v: {def: 10, hp_max: 20, paths: {mechant-pulp: 2}}
       p: {family: action, weapons: [poignard]}
     steps:
-      - {run: attack -a p -t v --vs-use poudre-d-escampette, dice: [18, 2], expect: {damage: 0, hp: 20}}
+      - {run: attack -a p -t v --vs-use poudre-d-escampette, dice: [18], expect: {outcome: miss}}
       - {run: attack -a p -t v --vs-use insaisissable, error: no use}
   - name: "mechant-pulp/fuite-du-mechant: the free move has its own use"
     source: p. 88

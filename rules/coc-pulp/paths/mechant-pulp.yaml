@@ -4,7 +4,9 @@ abilities:
     name: {fr: poudre d'escampette, en: quick getaway}
     rank: 1
     uses: {count: 1, per: scene, shared: insaisissable}
-    effects: [{on: [attack, damage, blast, power, fantasy-spell], when: used, negates: true}]
+    effects:
+      - {on: [attack, damage, blast, power, fantasy-spell], when: used, negates: true}
+      - {on: [attack, power], when: used, evades: 1}
   fuite-du-mechant:
     name: {fr: fuite du méchant, en: villain's dash}
     rank: 1
@@ -16,7 +18,9 @@ abilities:
     name: {en: untouchable}
     rank: 1
     uses: {count: 1, per: scene}
-    effects: [{on: [attack, damage, blast, power, fantasy-spell], when: used, negates: true}]
+    effects:
+      - {on: [attack, damage, blast, power, fantasy-spell], when: used, negates: true}
+      - {on: [attack, power], when: used, evades: 1}
   chair-a-canon:
     name: {fr: chair à canon, en: cannon fodder}
     rank: 2
@@ -26,6 +30,7 @@ abilities:
         when: used
         negates: true
         says: {fr: un sous-fifre subit ce coup à sa place, en: a minion takes this blow instead}
+      - {on: [attack+foudroyeur, power+not-area], when: used, evades: 1}
   bien-entoure: {name: {fr: bien entouré, en: among minions}, rank: 2, effects: [{on: attack, when: [sbires, minions], def: 5}]}
   # The book sets no limit to the points, and a reserve needs one.
   porteur-de-poisse:
