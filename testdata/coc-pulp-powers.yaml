@@ -212,7 +212,7 @@ cases:
       - {run: damage -t t --damage 3, dice: [11]}
       - {run: game show t, expect: {conditions.0.name: domine}}
       - {run: damage -t t --damage 3, dice: [12]}
-      - {run: game show t, expect: {conditions: []}}
+      - {run: game show t, expect: {conditions: [{name: rebelle-a-la-domination}]}}
 
   - name: "magie-de-l-exorcisme/symbole-sacre: +2 DEF with no armour"
     source: p. 95

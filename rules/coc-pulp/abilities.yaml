@@ -3,7 +3,15 @@ nature-du-demon-invoque:
   kind: creature
   page: 93
   effects:
-    - {on: not-magic+not-magique+not-spell, halves: true}
+    # A weapon that a spell has set aflame is a magic weapon.
+    - on:
+        - not-magic+not-magique+not-spell+not-vs-arme-enflammee+not-vs-flamme-du-forgeron
+        - not-magic+not-magique+not-spell+not-vs-arme-enflammee+ranged
+        - not-magic+not-magique+not-spell+power
+        - not-magique+firearm
+        - not-magique+explosive
+        - not-magique+unarmed
+      halves: true
     - {is: [unholy, dark]}
 
 # Options of the superior golem, which go on the golem's own sheet.
@@ -13,6 +21,12 @@ golem-baliste:
   name: {fr: baliste du golem, en: golem's ballista}
   kind: choix
   page: 96
+  power: {roll: {with: melee, against: def}, does: [{damage: 2d6}]}
+tir-du-golem: # for a golem that has no sheet
+  name: {fr: tir du golem, en: golem's shot}
+  kind: creature
+  page: 96
+  needs: [golem-baliste]
   power: {roll: {with: melee, against: def}, does: [{damage: 2d6}]}
 golem-taille:
   name: {fr: grand golem, en: large golem}

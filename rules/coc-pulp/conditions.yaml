@@ -6,6 +6,7 @@ baroud: # p. 87
   effects:
     - {ignores: [wound, recoil]}
     - {immune: [affaibli, aveugle, etourdi, immobilise, paralyse, ralenti, renverse, surpris, effraye, panique, distrait, sonne]}
+    - {immune: [enerve, malediction, mordu, maudit, endormi, confus, hebete, armure-tordue, dans-le-silence, danse, suffoque]}
     - {against: true, is: holds-on}
 serre-les-dents: # p. 85
   name: {fr: serre les dents, en: gritting teeth}
@@ -24,7 +25,7 @@ maudit:
   effects:
     - {worst: true}
     - {on: test, after: failed, does: [{wears: [maudit]}]}
-    - {on: attack, after: miss, does: [{self: true, wears: [maudit]}]}
+    - {on: [attack, power], after: miss, does: [{self: true, wears: [maudit]}]}
 aspect-de-succube: {name: {fr: en succube, en: as a succubus}, effects: [{on: cha, bonus: 5}]}
 aspect-de-demon:
   name: {fr: en démon, en: as a demon}
@@ -37,8 +38,8 @@ fortifie:
   name: {fr: fortifié, en: fortified}
   effects:
     - {on: [test, attack, power], bonus: 2}
-    - {on: attack, after: hit, does: [{self: true, wears: [fortifie]}]}
-    - {on: attack, after: miss, does: [{self: true, wears: [fortifie]}]}
+    - {on: [attack, power], after: hit, does: [{self: true, wears: [fortifie]}]}
+    - {on: [attack, power], after: miss, does: [{self: true, wears: [fortifie]}]}
     - {on: test, after: passed, does: [{wears: [fortifie]}]}
     - {on: test, after: failed, does: [{wears: [fortifie]}]}
 gazeux:
@@ -82,12 +83,18 @@ hebete:
   effects: [{after: turn, does: [{only: [not-confus], lift: hebete}]}]
 amical:
   name: {fr: amical, en: befriended}
+  break_free: {with: int, dc: "@rank_in_amical"}
   effects:
+    - {on: [blast, power], after: hurt, does: [{lift: amical}]}
     - {on: attack, after: struck, does: [{self: true, lift: amical}]}
     - {on: attack, after: missed, does: [{self: true, lift: amical}]}
 domine:
   name: {fr: dominé, en: dominated}
-  effects: [{after: hurt, does: [{save: {stat: cha, dc: "@rank"}, lift: domine}]}]
+  effects:
+    - after: hurt
+      does:
+        - {save: {stat: cha, dc: "@rank"}, lift: domine}
+        - {only: [not-domine], inflict: [{state: rebelle-a-la-domination, for: 24, unit: hours}]}
 protege-du-mal:
   name: {fr: protégé du mal, en: warded from evil}
   passing: true
@@ -95,15 +102,17 @@ protege-du-mal:
     - {on: attack, when: creature-des-tenebres, seen: vs-unholy, def: 2}
     - {on: [test, opposing], when: creature-des-tenebres, seen: vs-unholy, bonus: 2}
 interdiction: {name: {fr: tient une interdiction, en: holding a forbiddance}}
+refoule: {name: {fr: refoulé par l'interdiction, en: turned back by the forbiddance}}
 libre-d-agir:
   name: {fr: libre d'agir, en: free to act}
-  effects: [{immune: [effraye, panique, sous-injonction, endormi, confus, amical, domine, danse, fascine]}]
-image-decalee: {name: {fr: à l'image décalée, en: displaced}, effects: [{on: attack, evades: "(1d6 >= 5)"}]}
+  effects: [{immune: [effraye, panique, sous-injonction, endormi, confus, pris-de-court, amical, domine, danse, fascine]}]
+image-decalee: {name: {fr: à l'image décalée, en: displaced}, effects: [{on: attack+not-vs-vision-vraie, evades: "(1d6 >= 5)"}]}
 mirage: {name: {fr: tient un mirage, en: holding a mirage}}
 sous-imitation:
   name: {fr: sous imitation, en: in another's likeness}
   effects: [{on: attack, after: struck, does: [{self: true, lift: sous-imitation}]}]
 dedouble: {name: {fr: dédoublé, en: duplicated}}
+double-translucide: {name: {en: translucent double}, effects: [{on: attack, is: feeble}]}
 deja-dedouble: {name: {fr: déjà dédoublé, en: already duplicated}, passing: true}
 hante: {name: {fr: déjà hanté, en: already haunted}}
 asphyxie:
@@ -131,7 +140,7 @@ sous-invisibilite:
       says:
         en: for an attacker who can see it, add --condition voit-l-invisible
         fr: si l'attaquant le voit, ajoutez --etat voit-l-invisible
-    - {on: [attack, blast, limited], is: ends}
+    - {on: [attack, blast, limited, power+area], is: ends}
 vol-magique: {name: {fr: en vol magique, en: flying by magic}}
 flamme-du-forgeron:
   name: {fr: à la flamme du forgeron, en: with the smith's flame}
@@ -142,7 +151,7 @@ flamme-du-forgeron:
 arme-brulante:
   name: {fr: à l'arme brûlante, en: holding a burning weapon}
   effects:
-    - {on: attack+not-unarmed+not-magic, bonus: -2}
+    - {on: attack+not-unarmed+not-magic+not-baroud, bonus: -2}
     - {after: turn, does: [{damage: 1, type: feu}]}
 armure-brulante:
   name: {fr: à l'armure brûlante, en: in burning armour}
@@ -161,6 +170,8 @@ arme-tordue:
     - on: attack+not-unarmed+not-magic
       says: {fr: l'arme tordue ne peut servir, en: the twisted weapon cannot serve}
 armure-tordue: {name: {fr: à l'armure tordue, en: in twisted armour}, effects: [{on: [test, attack, power], bonus: -5}]}
+arme-deja-tordue: {name: {fr: à l'arme déjà tordue, en: weapon already twisted}}
+armure-deja-tordue: {name: {fr: à l'armure déjà tordue, en: armour already twisted}}
 chant-des-heros: {name: {fr: inspiré, en: inspired}, effects: [{on: [test, attack, power], bonus: 2}]}
 dans-le-silence: {name: {fr: dans le silence, en: in the silence}, effects: [{on: magic, bonus: -2}]}
 danse: {name: {fr: danse malgré lui, en: forced to dance}, def: -4, effects: [{on: [melee, ranged, magic], bonus: -4}]}
@@ -180,7 +191,21 @@ suffoque:
 ombre-mortelle:
   name: {fr: traqué par son ombre, en: hunted by own shadow}
   effects:
+    - {on: attack, when: ombre, is: feeble}
     - after: turn
       says:
-        fr: lancer sa propre attaque contre lui, à demi-DM
-        en: roll its own attack against it, for half damage
+        fr: lancer sa propre attaque contre lui, avec --use ombre
+        en: roll its own attack against it, with --use ombre
+
+# The options of a golem that has no sheet, p. 96. The rank counts how often each was chosen.
+golem-armure: {name: {fr: en armure, en: armoured}, effects: [{on: attack, def: 5 * @rank}]}
+golem-felin: {name: {fr: félin, en: feline}, effects: [{on: dex, bonus: 3 * @rank}]}
+golem-baliste: {name: {fr: armé d'une baliste, en: fitted with a ballista}}
+golem-vol: {name: {fr: capable de bonds de 40 m, en: able to leap 40 m}}
+golem-cerveau: {name: {fr: au cerveau amélioré, en: brainy}, effects: [{on: [int, per, cha], bonus: 2 * @rank}]}
+golem-puissant:
+  name: {fr: puissant, en: mighty}
+  effects: [{on: [for, attack+melee], bonus: 2 * @rank}, {on: attack+not-power, damage: 2 * @rank}]
+golem-arme-a-deux-mains:
+  name: {fr: à l'arme à deux mains, en: with a two-handed weapon}
+  effects: [{on: attack+melee+not-power, dice: (@rank)d8}]

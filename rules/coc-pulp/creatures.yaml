@@ -9,7 +9,8 @@ demon-invoque: {name: {fr: démon invoqué, en: summoned demon}, page: 93, mods:
   attacks: {contact: {name: {en: melee}, mod: 8, damage: 1d8+5}}}
 # At rank 2 of its maker's path. It takes its maker's initiative.
 golem-de-savant: {name: {fr: golem de savant, en: savant's golem}, page: 96, mods: {FOR: 1, DEX: -1, CON: 10, INT: -4, PER: -3, CHA: -4},
-  def: 14, hp_max: 10, init: 10, non_living: true, attacks: {contact: {name: {en: melee}, mod: 3, damage: 1d8+1}}}
+  def: 14, hp_max: 10, init: 10, non_living: true, abilities: [tir-du-golem],
+  attacks: {contact: {name: {en: melee}, mod: 3, damage: 1d8+1}}}
 # For a summoner of level 10 or more.
 demon-invoque-majeur: {name: {fr: démon invoqué majeur, en: greater summoned demon}, page: 93,
   mods: {FOR: 5, DEX: 2, CON: 4, INT: 2, PER: 2, CHA: 0}, superior: [FOR, CON], def: 17, hp_max: 30, init: 16,

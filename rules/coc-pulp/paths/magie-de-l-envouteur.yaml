@@ -8,7 +8,7 @@ abilities:
       spell: true
       roll: {with: magic, against: magic}
       does: [{inflict: [{state: sous-injonction, for: 1}]}]
-      fails: [{inflict: [{state: rebelle-a-l-injonction, for: 24, unit: hours}]}]
+      fails: [{only: [not-rebelle-a-l-injonction], inflict: [{state: rebelle-a-l-injonction, for: 24, unit: hours}]}]
   sommeil:
     name: {fr: sommeil, en: sleep}
     rank: 2
@@ -17,6 +17,7 @@ abilities:
     power:
       spell: true
       aims: area
+      most: 6 + @spell_mod
       does:
         - if: "(@target_hp_max <= @magic)"
           only: [not-non-living]
@@ -42,7 +43,7 @@ abilities:
       does:
         - only: [not-rebelle-a-la-confusion]
           inflict: [{state: confus, for: 3 + @cha, rank: 10 + @spell_mod}, {state: pris-de-court, for: 1}]
-      fails: [{inflict: [{state: rebelle-a-la-confusion, for: 24, unit: hours}]}]
+      fails: [{only: [not-rebelle-a-la-confusion], inflict: [{state: rebelle-a-la-confusion, for: 24, unit: hours}]}]
   amitie:
     name: {fr: amitié, en: friendship}
     rank: 4
@@ -52,10 +53,10 @@ abilities:
       spell: true
       roll: {with: magic, dc: "@target_hp_max"}
       does:
-        - {save: {stat: int, dc: 12 + @spell_mod}, inflict: [amical]}
-        - {only: [not-amical], inflict: [{state: rebelle-a-l-amitie, for: 24, unit: hours}]}
-      fails: [{inflict: [{state: rebelle-a-l-amitie, for: 24, unit: hours}]}]
-      says: {fr: "humanoïdes seulement, qui refont le test chaque jour", en: "humanoids only, who test again each day"}
+        - {only: [not-rebelle-a-l-amitie], save: {stat: int, dc: 12 + @spell_mod}, inflict: [{state: amical, rank: 12 + @spell_mod}]}
+        - {only: [not-amical+not-rebelle-a-l-amitie], inflict: [{state: rebelle-a-l-amitie, for: 24, unit: hours}]}
+      fails: [{only: [not-rebelle-a-l-amitie], inflict: [{state: rebelle-a-l-amitie, for: 24, unit: hours}]}]
+      says: {fr: "humanoïdes seulement ; chaque jour, power break-free", en: "humanoids only; each day, power break-free"}
   domination:
     name: {fr: domination, en: domination}
     rank: 5
@@ -65,7 +66,11 @@ abilities:
       spell: true
       roll: {with: magic, against: magic}
       does: [{inflict: [{state: domine, for: 1d4 + @spell_mod, unit: minutes, rank: 10 + @spell_mod}]}]
-      fails: [{inflict: [{state: rebelle-a-la-domination, for: 24, unit: hours}]}]
+      fails: [{only: [not-rebelle-a-la-domination], inflict: [{state: rebelle-a-la-domination, for: 24, unit: hours}]}]
       says:
-        fr: le lanceur reste inerte, et subit 1d6 si l'hôte meurt
-        en: the caster lies inert, and takes 1d6 if the host dies
+        fr: le lanceur reste inerte, et si l'hôte meurt, power choc-du-retour
+        en: the caster lies inert, and if the host dies, power choc-du-retour
+  choc-du-retour:
+    name: {fr: choc du retour, en: shock of the return}
+    rank: 5
+    power: {aims: self, spell: true, does: [{damage: 1d6, type: magique}]}

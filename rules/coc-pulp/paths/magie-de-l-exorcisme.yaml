@@ -25,6 +25,7 @@ abilities:
       does:
         - lift: [maudit, malediction, envenime, mordu, suffoque, strangule, asphyxie]
         - lift: [sous-injonction, endormi, confus, hebete, amical, danse, fascine]
+        - lift: [pris-de-court, arme-brulante, armure-brulante, ombre-mortelle, enerve, sonne]
       says:
         fr: lever tout autre malus dû à un sort ou une capacité
         en: lift any other penalty from a spell or an ability
@@ -56,8 +57,13 @@ abilities:
     needs: [interdiction]
     power:
       spell: true
-      does: [{save: {stat: [melee, ranged, magic], against: magic}, damage: 2d6 + @int, type: magique}]
-      says: {fr: qui échoue attend une heure pour réessayer, en: whoever fails waits an hour to try again}
+      does:
+        - only: [not-refoule]
+          save: {stat: [melee, ranged, magic], against: magic}
+          damage: 2d6 + @int
+          type: magique
+          inflict: [{state: refoule, for: 1, unit: hours}]
+      says: {fr: qui est refoulé ne peut pas réessayer, en: whoever is turned back cannot try again}
   liberte-d-action:
     name: {fr: liberté d'action, en: freedom of action}
     rank: 5

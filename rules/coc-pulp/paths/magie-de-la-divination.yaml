@@ -34,7 +34,7 @@ abilities:
     uses: {count: 1, per: scene}
     power:
       aims: self
-      does: [{inflict: [{state: prescient, for: 1}]}]
+      does: [{inflict: [{state: prescient, until: round-end}]}]
       says:
         fr: rejouer le tour ; seul le devin peut agir autrement
         en: replay the round; only the seer may act otherwise

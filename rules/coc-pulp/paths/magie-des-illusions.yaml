@@ -41,8 +41,8 @@ abilities:
       roll: {with: magic, against: def}
       does: [{only: [not-deja-dedouble], inflict: [{state: dedouble, for: 5 + @spell_mod}, deja-dedouble]}]
       says:
-        fr: le lanceur joue une copie, à demi-PV et demi-DM
-        en: the caster plays a copy with half the HP and half the damage
+        fr: le lanceur joue une copie à demi-PV, dans l'état double-translucide
+        en: the caster plays a copy with half the HP, in the condition double-translucide
   tueur-fantasmagorique:
     name: {fr: tueur fantasmagorique, en: phantasmal killer}
     rank: 5

@@ -35,7 +35,7 @@ abilities:
     uses: {count: 1, per: day}
     power:
       aims: ally
-      does: [{heal: "@target_hp_max", cures: true, lift: [affaibli, envenime, mordu]}]
+      does: [{heal: "@target_hp_max", lift: [affaibli, envenime, mordu]}]
       says: {fr: guérit aussi maladies et caractéristiques abaissées, en: diseases and lowered scores are cured too}
   rappel-a-la-vie:
     name: {fr: rappel à la vie, en: raising the dead}
@@ -45,7 +45,9 @@ abilities:
     uses: {count: 1, per: adventure}
     power:
       aims: ally
-      does: [{revives: true, heal: 1d6 - 1}] # beside the hit point that reviving gives
+      does:
+        - {revives: true}
+        - {if: "(@target_hp = 1)", heal: 1d6 - 1} # beside the hit point that reviving gives
       says:
         fr: un corps entier, mort depuis moins de 5 + sa CON minutes
         en: a whole body, dead for under 5 + its CON minutes

@@ -46,9 +46,13 @@ abilities:
       roll: {with: magic, against: def}
       does:
         - {unless: [armure, arme-magique, armure-magique], inflict: [arme-tordue]}
-        - {when: [arme-magique], inflict: [{state: arme-tordue, for: 1d4}]}
+        - when: [arme-magique]
+          only: [not-arme-deja-tordue]
+          inflict: [{state: arme-tordue, for: 1d4}, {state: arme-deja-tordue, for: 24, unit: hours}]
         - {when: [armure], inflict: [armure-tordue]}
-        - {when: [armure-magique], inflict: [{state: armure-tordue, for: 1d4}]}
+        - when: [armure-magique]
+          only: [not-armure-deja-tordue]
+          inflict: [{state: armure-tordue, for: 1d4}, {state: armure-deja-tordue, for: 24, unit: hours}]
       says: {fr: "une structure subit 4d6, contre la moitié de sa RD", en: "a structure takes 4d6, against half its DR"}
   endurer:
     name: {fr: endurer, en: endure}
