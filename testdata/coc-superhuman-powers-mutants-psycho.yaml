@@ -118,6 +118,7 @@ cases:
     source: p. 215
     steps:
       - {run: power suggestion -a dominateur3 -t t -u ordre-dangereux, dice: [10, 10], expect: {outcome: failure}}
+      - {run: game end day} # whoever has resisted is safe until then
       - {run: power suggestion -a dominateur3 -t t, dice: [10, 10]}
       - {run: game show t, expect: {conditions.0.name: sous-suggestion}}
   - name: "dominateur/attaque-mentale-de-masse: 2d6 + INT to those whose INT score is reached"
@@ -236,7 +237,7 @@ cases:
     source: p. 218
     steps:
       - {run: power inquisition-mentale -a sondeur5 -t t, dice: [10, 13]}
-      - {run: game show t, expect: {conditions.0.name: esprit-sonde}}
+      - {run: game show t, expect: {conditions.esprit-sonde.rounds: 1}}
 
   - name: "suppresseur/nulle-zone: one round"
     source: p. 218

@@ -53,11 +53,14 @@ goule-de-vampire:
 resistance-du-vampirien:
   name: {fr: résistance du vampirien, en: spawn's resistance}
   page: 191
-  effects: [{is: [unholy, dark]}, {when: [argent, feu, sacre], seen: [argent, feu, sacre], dr: -5}]
+  effects:
+    - {is: [unholy, dark]}
+    - {when: [argent, feu, sacre], seen: [argent, feu, sacre], dr: -5}
+    - {on: attack+melee+not-smash+not-power, flags: {type: impie}}
 absorption-du-vampirien:
   name: {fr: absorption d'énergie, en: energy drain}
   page: 191
-  effects: [{on: attack+melee, after: hit, does: [{self: true, heal: 5}]}]
+  effects: [{on: attack+melee, after: hit, does: [{self: true, if: "(@dealt > 0)", heal: 5}]}]
 vulnerabilite-au-soleil:
   name: {fr: vulnérabilité au soleil, en: vulnerable to sunlight}
   page: 191
@@ -66,12 +69,15 @@ vulnerabilite-au-soleil:
 creature-impie:
   name: {fr: créature impie, en: unholy creature}
   page: 158
-  effects: [{is: [unholy, dark]}, {when: sacre, seen: sacre, against: true, is: exposed}]
+  effects:
+    - {is: [unholy, dark]}
+    - {when: sacre, seen: sacre, against: true, is: exposed}
+    - {on: attack+melee+not-smash+not-power, flags: {type: impie}}
 
 cuir-d-infecte:
   name: {fr: cuir d'infecté, en: infected hide}
   page: 182
-  effects: [{is: dark}, {when: argent, seen: argent, dr: -5}]
+  effects: [{is: dark}, {when: argent, seen: argent, dr: -5}, {on: attack+melee+not-smash+not-power, flags: {type: impie}}]
 morsure-lycanthrope:
   name: {fr: morsure lycanthrope, en: infectious bite}
   page: 182

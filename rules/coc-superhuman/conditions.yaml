@@ -82,7 +82,9 @@ sourd-a-l-injonction:
 rayonnant: {name: {fr: rayonnant, en: radiant}}
 epie-du-ciel: {name: {fr: épié du ciel, en: watched from on high}, passing: true}
 fautif: {name: {fr: fautif, en: at fault}, def: -2, effects: [{on: [melee, ranged, magic], bonus: -2}]}
-relaps: {name: {fr: relaps, en: at fault again}, def: -2, effects: [{on: [melee, ranged, magic], bonus: -2}]}
+relaps: # its rank counts the faults after the first
+  name: {fr: relaps, en: at fault again}
+  effects: [{def: "-2 * max(@rank, 1)"}, {on: [melee, ranged, magic], bonus: "-2 * max(@rank, 1)"}]
 oublieux: {name: {fr: oublieux de l'ange, en: heedless of the angel}, passing: true}
 en-pleine-lumiere:
   name: {fr: invisible dans la lumière, en: hidden in light}
@@ -128,6 +130,7 @@ dans-l-ombre:
   no_attack: true
   effects:
     - {on: [attack, blast, power, fire], negates: true}
+    - {on: power+not-area, against: true, is: barred} # or its conditions would still take hold
     # A state's damage in each turn also bears the tag damage, and must go on.
     - on: "damage+not-juge+not-envenime+not-proie-des-mouches+not-nuee-de-nuisibles\
         +not-plaie-beante+not-plaie-sanglante+not-embrase-par-projectile"
@@ -169,7 +172,8 @@ arme-argentee:
     - {on: attack+not-unarmed+not-power, flags: {type: argent}}
     - on: attack+not-unarmed+not-power
       when: surhumain
-      seen: [vs-loup, vs-hybride, vs-transforme, vs-immortal, vs-superhero, vs-burning-blood, vs-impure-blood]
+      seen: [vs-loup, vs-hybride, vs-transforme, vs-immortal, vs-superhero, vs-burning-blood, vs-impure-blood,
+        vs-dark+not-vs-unholy, vs-magical]
       dice: 1d6
 metal-tordu: {name: {fr: au matériel tordu, en: with bent gear}}
 trouble-memoriel: {name: {fr: privé d'un souvenir, en: missing a memory}}
@@ -226,8 +230,8 @@ protege-des-esprits:
   name: {fr: protégé des esprits, en: warded against spirits}
   passing: true
   effects:
-    - {on: attack, when: esprits, seen: vs-non-living, def: 3}
-    - {on: test, when: esprits, bonus: 3}
+    - {on: attack, when: esprits, seen: [vs-non-living, vs-unholy, vs-invoque], def: 3}
+    - {on: [test, magic+opposing], when: esprits, bonus: 3}
 tourmente-par-les-esprits:
   name: {fr: tourmenté par les esprits, en: harried by spirits}
   effects: [{on: attack, weakens: true}]
@@ -271,12 +275,15 @@ en-furie-ecarlate:
   name: {fr: en furie écarlate, en: in a scarlet fury}
   effects:
     - {immune: [effraye, panique, enerve, fuit-le-hurlement, vieil-ami]}
-    - {on: test, when: mental, seen: mental, bonus: 5}
+    - {on: courage, negates: true}
+    - {on: [test, magic+opposing, magic+not-power+not-attack], when: mental, seen: mental, bonus: 5}
     - {on: [attack, power], when: mental, seen: mental, def: 5}
     - {on: attack+melee, dice: 1d6}
     - on: [attack+ranged, attack+magic]
       is: barred
       says: {en: "this fury allows only melee", fr: "cette furie ne permet que le contact"}
+    - on: power+not-attack+not-opposing
+      says: {en: "in this fury, no power works at a distance", fr: "dans cette furie, aucun pouvoir n'agit à distance"}
 ne-voit-rien: {name: {fr: ne voit pas le vampire, en: unaware of the vampire}, passing: true}
 trompe-par-un-visage: {name: {fr: trompé par un visage, en: fooled by a face}, passing: true}
 aux-sens-accrus:
@@ -288,7 +295,10 @@ enfoui:
   name: {fr: enfoui, en: buried}
   no_attack: true
   no_move: true
-  effects: [{on: mental, negates: true}]
+  effects:
+    - {on: mental, negates: true}
+    - {immune: [sous-injonction, sous-injonction-divine, sous-suggestion, suggestion-du-dragon, sous-domination, esprit-sonde]}
+    - {immune: [oublieux, dupe, en-proie-au-vice, crise-de-folie, illusion-morbide, trouble-memoriel, memoire-effacee, hante-en-reve]}
 soumis-au-vampire: {name: {fr: soumis au vampire, en: mastered by a vampire}}
 bete-monstrueuse:
   name: {fr: bête monstrueuse, en: monstrous beast}
@@ -312,6 +322,8 @@ en-chauve-souris:
     - {on: attack, def: 10 - @dex}
     - {on: attack, when: au-sol, def: -8}
     - {on: limited, is: barred}
+    - on: power+not-opposing
+      says: {en: "a bat's only power is to change back", fr: "une chauve-souris ne peut que reprendre sa forme"}
     - {on: chase+not-driving, is: volant}
 
 # Left by mutants' paths.
@@ -377,6 +389,7 @@ microscopique:
   name: {fr: microscopique, en: microscopic}
   effects:
     - {on: area, dr: 20}
+    - {on: power+attack+not-area, against: true, is: barred} # or its conditions would still take hold
     - on: attack+not-area
       negates: true
       says:
@@ -488,6 +501,9 @@ sous-domination:
   # Its rank is the difficulty of breaking free.
   effects:
     - {after: wounded, does: [{type: mental, save: {stat: int, dc: "@rank"}, lift: sous-domination}]}
+rebelle-a-l-injonction: {name: {fr: rebelle à l'injonction, en: proof against injunctions}, effects: [{immune: [sous-injonction]}]}
+rebelle-a-la-suggestion: {name: {fr: rebelle à la suggestion, en: proof against suggestions}, effects: [{immune: [sous-suggestion]}]}
+rebelle-a-la-domination: {name: {fr: rebelle à la domination, en: proof against domination}, effects: [{immune: [sous-domination]}]}
 esprit-force: {name: {fr: à l'esprit forcé, en: mind breached}}
 chimere-en-place: {name: {fr: auteur d'une chimère, en: keeping a mirage}}
 leurre-en-place: {name: {fr: doublé d'un leurre, en: keeping a decoy}}
@@ -505,6 +521,7 @@ hors-du-temps:
   name: {fr: hors du temps, en: out of time}
   no_attack: true
   effects:
+    - {on: power, against: true, is: barred} # or its conditions would still take hold
     - negates: true
       says:
         en: the mutant is not there
@@ -520,6 +537,7 @@ temps-arrete:
     - {on: attack, after: hit, does: [{self: true, lift: temps-arrete}]}
     - {on: attack, after: miss, does: [{self: true, lift: temps-arrete}]}
 esprit-sonde: {name: {fr: à l'esprit sondé, en: mind read}, passing: true}
+esprit-en-garde: {name: {fr: en garde contre la sonde, en: wary of probes}} # its rank counts the probes
 sonde-a-son-insu: {name: {fr: sondé à son insu, en: unaware of the probe}, passing: true}
 en-nulle-zone:
   name: {fr: en nulle zone, en: in a null zone}

@@ -10,7 +10,7 @@ abilities:
     rank: 2
     limited: true
     power:
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does:
         - {inflict: [{state: trouble-memoriel, for: 1d6, unit: hours}]}
       says:
@@ -49,7 +49,7 @@ abilities:
     page: 175-176
     limited: true
     power:
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does:
         - {if: "(@target_nc < @level)", inflict: [memoire-effacee]}
       says:

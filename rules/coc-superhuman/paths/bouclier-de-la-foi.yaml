@@ -38,11 +38,8 @@ abilities:
     power:
       aims: self
       does:
-        - {only: [fautif], inflict: [{state: relaps, for: 24, unit: hours}]}
+        - {only: [fautif], inflict: [{state: relaps, for: 24, unit: hours, rank: "@rank_in_relaps + 1"}]}
         - {only: [not-fautif], inflict: [{state: fautif, for: 24, unit: hours}]}
-      says:
-        fr: dès la troisième faute du jour, -2 de plus pour chacune
-        en: from the third fault in a day, -2 more for each
   ne-fais-pas-a-autrui:
     name: {fr: ne fais pas à autrui, en: do not do unto others}
     rank: 5

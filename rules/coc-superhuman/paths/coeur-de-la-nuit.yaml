@@ -23,6 +23,7 @@ abilities:
       aims: foes
       does:
         - if: "(@target_nc < @level)"
+          type: courage
           save: {stat: cha, dc: 10}
           inflict:
             - state: fuit-le-hurlement
@@ -48,7 +49,7 @@ abilities:
     needs: [loup, hybride, transforme]
     uses: {count: 1, per: day}
     power:
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does:
         - {inflict: [{state: hante-en-reve, for: 1, unit: days}]}
       says:

@@ -44,7 +44,7 @@ abilities:
     page: 165
     limited: true
     power:
-      does: [{save: {stat: con, dc: 15}, inflict: [mort-lente]}]
+      does: [{type: magique, save: {stat: con, dc: 15}, inflict: [mort-lente]}]
       says:
         fr: chaque jour, CON 10 ou 1 PV maximum en moins ; CON 20 guérit
         en: each day, CON 10 or 1 full HP less; CON 20 cures
@@ -74,7 +74,7 @@ abilities:
     page: 165
     limited: true
     power:
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does: [{inflict: [illusion-morbide]}]
       says:
         fr: à la fin de la concentration, power relacher-l-illusion

@@ -42,6 +42,15 @@ abilities:
       - {when: sacre, seen: sacre, against: true, is: exposed}
       - {from: 3, on: poison, negates: true}
       - {from: 3, immune: [ichor-noir, mort-lente]}
+  vision-nocturne:
+    name: {fr: vision nocturne, en: night sight}
+    rank: 1
+    page: 164
+    effects:
+      - on: attack+--light+aveugle+not-dim
+        bonus: 5
+        stack: vision
+        says: {en: "in the dark: not if truly blinded", fr: "dans le noir : sauf vraie cécité"}
   sentir-les-faiblesses:
     name: {fr: sentir les faiblesses, en: sensing weakness}
     rank: 2
@@ -66,4 +75,4 @@ abilities:
       roll: {with: magic, against: def}
       does:
         - {damage: 1d6 + @cha, type: magique}
-        - {save: {stat: con, dc: 12 + @cha}, inflict: [{state: tordu-de-douleur, for: 1}]}
+        - {type: magique, save: {stat: con, dc: 12 + @cha}, inflict: [{state: tordu-de-douleur, for: 1}]}

@@ -13,9 +13,10 @@ abilities:
       roll: {with: magic, against: magic, is: mental}
       does:
         - {inflict: [{state: sous-injonction, for: 1}]}
+      fails: [{inflict: [{state: rebelle-a-l-injonction, for: 24, unit: hours}]}]
       says:
-        en: one simple order, never suicide, within 20 m; whoever resists is safe for 24 hours
-        fr: un ordre simple, jamais le suicide, à 20 m ; qui résiste est à l'abri 24 heures
+        en: one simple order, never suicide, within 20 m
+        fr: un ordre simple, jamais le suicide, à 20 m
   suggestion:
     name: {fr: suggestion, en: suggestion}
     rank: 3
@@ -28,13 +29,14 @@ abilities:
       roll: {with: magic, against: magic, is: mental}
       does:
         - {inflict: [sous-suggestion]}
+      fails: [{inflict: [{state: rebelle-a-la-suggestion, for: 24, unit: hours}]}]
       says:
         en: >-
           --use ordre-dangereux or ordre-suicidaire is worth 5 or 10 to the victim, also on INT against 10 + CHA
-          every 5 minutes; whoever resists is safe for 24 hours
+          every 5 minutes
         fr: >-
           --use ordre-dangereux ou ordre-suicidaire vaut 5 ou 10 à la victime, y compris sur INT contre 10 + CHA
-          toutes les 5 minutes ; qui résiste est à l'abri 24 heures
+          toutes les 5 minutes
   attaque-mentale-de-masse:
     name: {fr: attaque mentale de masse, en: mass mind attack}
     rank: 4
@@ -62,6 +64,7 @@ abilities:
       roll: {with: magic, against: magic, is: mental}
       does:
         - {if: "(2 * @target_nc <= @level)", inflict: [{state: sous-domination, rank: 10 + @cha}]}
+      fails: [{inflict: [{state: rebelle-a-la-domination, for: 24, unit: hours}]}]
       says:
-        en: 20 m; all puppets' levels stay under half the mutant's; whoever resists is safe for 24 hours
-        fr: 20 m ; les niveaux des pantins restent sous la moitié du sien ; qui résiste est à l'abri 24 heures
+        en: 20 m; all puppets' levels stay under half the mutant's
+        fr: 20 m ; les niveaux des pantins restent sous la moitié du sien

@@ -21,7 +21,7 @@ abilities:
       - {on: power+magic, when: dangereux, bonus: -5}
       - {on: power+magic, when: suicidaire, bonus: -10}
     power:
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does:
         - {inflict: [suggestion-du-dragon]}
       says:

@@ -20,8 +20,8 @@ abilities:
       does:
         - {inflict: [protege-des-esprits]}
       says:
-        en: "against a demon, an elemental or a spirit, and in tests, name the situation esprits"
-        fr: "face à un démon, un élémentaire ou un esprit, et aux tests, nommer la situation esprits"
+        en: "to resist a power, or against an elemental or a spirit, name the situation esprits"
+        fr: "pour résister à un pouvoir, ou face à un élémentaire ou un esprit, nommer la situation esprits"
   paix-interieure:
     name: {fr: paix intérieure, en: inner peace}
     rank: 3

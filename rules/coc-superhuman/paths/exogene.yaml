@@ -11,8 +11,15 @@ abilities:
     effects: [{on: con, bonus: 5}, {on: attack+unarmed, is: lethal}]
   volonte-de-fer-exo:
     {name: {fr: volonté de fer, en: iron will}, rank: 2, effects: [{on: [test+not-courage, magic+opposing, magic+not-power+not-attack], when: [volonte, mental, peur], seen: mental, bonus: 5}, {on: courage, bonus: 5}, {on: [attack, power], when: mental, seen: mental, def: 5}]}
-  sens-mutant: {name: {fr: sens mutant, en: mutant sense}, rank: 3, effects: [{on: per, bonus: 5}],
-    says: {fr: "le noir compte comme pénombre jusqu'à 30 m", en: "darkness counts as dim light out to 30 m"}}
+  sens-mutant:
+    name: {fr: sens mutant, en: mutant sense}
+    rank: 3
+    effects:
+      - {on: per, bonus: 5}
+      - on: attack+--light+aveugle+not-dim
+        bonus: 5
+        stack: vision
+        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
   attaque-finale-exo:
     name: {fr: attaque finale, en: final attack}
     rank: 5

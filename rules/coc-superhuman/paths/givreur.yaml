@@ -15,7 +15,9 @@ abilities:
     power:
       aims: area
       does:
-        - if: "(@target_givreur = 0)"
+        - if: >-
+            (@target_givreur + @target_demon + (@target_bouclier_de_la_foi >= 3)
+            + (@target_mere_terre >= 2) * (@target_in_loup + @target_in_hybride + @target_in_transforme) = 0)
           only: [not-en-pyromorphose]
           type: froid
           save: {stat: con, dc: 15}

@@ -20,7 +20,7 @@ abilities:
     effects:
       - on: attack
         when: [surnombre, cible-surprise, dans-le-dos, cible-renversee, sans-defense]
-        seen: [vs-surpris, vs-renverse, vs-paralyse]
+        seen: [vs-surpris, vs-renverse, vs-paralyse, vs-en-cocon]
         dice: 1d6
   riposte-du-gobelin:
     name: {fr: riposte, en: riposte}

@@ -13,7 +13,7 @@ abilities:
     rank: 2
     limited: true
     power:
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does: [{inflict: [{state: sous-injonction-divine, for: 1}]}]
       fails: [{inflict: [{state: sourd-a-l-injonction, for: 24, unit: hours}]}]
   exorcisme:

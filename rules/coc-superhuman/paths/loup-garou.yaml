@@ -6,6 +6,16 @@ abilities:
       - {adds: {dex: "@nuit_noire", con: "@lune_d_argent", int: "@coeur_de_la_nuit", per: "@esprits_de_la_nuit", cha: "@vagabond_de_la_nuit"}}
       - {adds: {magic: "(1 - @surhumain) * (@per - @int)"}}
       - {is: dark}
+  vision-dans-le-noir:
+    name: {fr: vision dans le noir, en: dark sight}
+    rank: 1
+    page: 180
+    effects:
+      - {on: attack+ranged+dim, ignores: dim}
+      - on: attack+--light+aveugle+not-dim
+        bonus: 5
+        stack: vision
+        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
   cuir-de-garou:
     name: {fr: cuir de garou, en: werewolf hide}
     rank: 1

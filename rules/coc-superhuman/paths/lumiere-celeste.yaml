@@ -8,8 +8,10 @@ abilities:
     name: {fr: dissiper les ténèbres, en: dispel the darkness}
     rank: 2
     effects:
-      - on: attack+--light
-        says: {fr: le noir total compte comme la pénombre, en: total darkness counts as dim light}
+      - on: attack+--light+aveugle+not-dim
+        bonus: 5
+        stack: vision
+        says: {en: "in the dark: not if truly blinded", fr: "dans le noir : sauf vraie cécité"}
     power:
       aims: self
       does: [{inflict: [{state: rayonnant, for: 10}]}]

@@ -50,6 +50,6 @@ abilities:
       - on: attack+melee
         after: struck
         does:
-          - {only: [not-loup+not-hybride+not-transforme+not-immortal], damage: 1d6, type: acide}
-          - {only: [loup, hybride, transforme], damage: 1d6, type: argent}
-          - {only: [immortal], damage: 1d6, type: feu}
+          - {only: [not-dark, unholy+not-non-living], damage: 1d6, type: acide}
+          - {only: [dark+not-unholy], damage: 1d6, type: argent}
+          - {only: [unholy+non-living], damage: 1d6, type: feu}

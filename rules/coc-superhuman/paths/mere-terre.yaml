@@ -26,10 +26,11 @@ abilities:
     needs: [loup, hybride, transforme]
     effects:
       - {on: poison, negates: true}
+      - {immune: [mort-lente]}
     power:
       aims: ally
       does:
-        - {lift: [envenime, mordu, lycanthropie]}
+        - {lift: [envenime, mordu, ichor-noir, lycanthropie]}
       says:
         en: "any other effect of a poison ends too; lycanthropy only in its first 3 days"
         fr: "tout autre effet d'un poison cesse aussi ; la lycanthropie, dans ses 3 premiers jours"

@@ -28,7 +28,10 @@ abilities:
     rank: 4
     page: 203-204
     effects:
-      - {on: not-feu+not-froid+not-electricite+not-acide+not-poison+not-son+not-mental+not-magique, dr: 5}
+      - on:
+          - not-feu+not-froid+not-electricite+not-acide+not-poison+not-son+not-mental+not-magique+not-sacre
+          - sacre+melee+not-power # an angel's sword is still a blade
+        dr: 5
       - {on: [attack+melee, test], when: allonge, weakens: true}
   forme-monstrueuse:
     name: {fr: forme monstrueuse, en: monstrous form}

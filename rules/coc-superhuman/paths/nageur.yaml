@@ -10,13 +10,16 @@ abilities:
       en: "for each rank, swims 20 m a move and sees 10 m in the dark; dives to 1,000 m"
     effects:
       - {on: attack+ranged+dim, ignores: dim}
+      - {on: attack+--light+aveugle+not-dim, bonus: 5, stack: vision}
   habitant-des-grands-fonds:
     name: {fr: habitant des grands-fonds, en: deep dweller}
     rank: 3
     effects:
       - {on: test, when: [evasion, etreinte], bonus: 5}
       # Rank 5 extends this DR to all damage, and does not double it.
-      - {when: contondant, seen: [blunt, marteau, unarmed+not-natural], dr: 5 * (@rank < 5)}
+      - when: contondant
+        seen: [blunt, marteau, unarmed+not-natural+not-vs-loup+not-vs-hybride+not-vs-transforme+not-vs-en-sombre-loup]
+        dr: 5 * (@rank < 5)
   jet-d-eau:
     name: {fr: jet d'eau, en: water jet}
     rank: 4

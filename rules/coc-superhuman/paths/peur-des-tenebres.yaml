@@ -15,8 +15,8 @@ abilities:
     power:
       aims: allies
       does:
-        - {unless: [penombre], inflict: [tenebres-insondables], lift: penombre-insondable}
-        - {when: [penombre], inflict: [penombre-insondable], lift: tenebres-insondables}
+        - {unless: [penombre], only: [unholy], inflict: [tenebres-insondables], lift: penombre-insondable}
+        - {when: [penombre], only: [unholy], inflict: [penombre-insondable], lift: tenebres-insondables}
       says:
         fr: tout s'éteint à 10 m par rang ; n'aide que démons et vampires
         en: lights fail to 10 m a rank; it helps only demons and vampires

@@ -4,8 +4,15 @@ abilities:
     rank: 1
     effects:
       - {adds: {con: "@suppresseur + @vitaliseur", int: "@brouilleur + @phaseur", per: "@mystificateur + @sondeur", cha: "@copieur + @dominateur + @truqueur"}}
-  perception-extra-sensorielle: {name: {en: extrasensory perception}, rank: 1, effects: [{on: per, bonus: 5}],
-    says: {fr: "le noir compte comme pénombre jusqu'à 30 m", en: "darkness counts as dim light out to 30 m"}}
+  perception-extra-sensorielle:
+    name: {en: extrasensory perception}
+    rank: 1
+    effects:
+      - {on: per, bonus: 5}
+      - on: attack+--light+aveugle+not-dim
+        bonus: 5
+        stack: vision
+        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
   bouclier-psy:
     {name: {fr: bouclier psy, en: psychic shield}, rank: 2,
      effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5},

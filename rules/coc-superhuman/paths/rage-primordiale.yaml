@@ -5,6 +5,8 @@ abilities:
     effects:
       - {on: test, when: intimidation, bonus: 5}
       - {on: attack+ranged+dim, ignores: dim}
+      - on: attack+ranged+--light
+        says: {en: "this eye carries sight to 50 m", fr: "cet œil porte la vue à 50 m"}
   machoire-beante:
     name: {fr: mâchoire béante, en: gaping jaws}
     rank: 2

@@ -36,4 +36,9 @@ abilities:
   volonte-divine:
     name: {fr: volonté divine, en: divine will}
     rank: 5
-    effects: [{adds: {cha: 2}}, {on: cha, best: true}, {on: test, when: mental, seen: mental, bonus: 5}, {immune: [effraye, panique]}]
+    effects:
+      - {adds: {cha: 2}}
+      - {on: cha, best: true}
+      - {on: [test, magic+opposing, magic+not-power+not-attack], when: mental, seen: mental, bonus: 5}
+      - {immune: [effraye, panique, fuit-le-hurlement]}
+      - {on: courage, negates: true}

@@ -47,13 +47,15 @@ abilities:
     page: 218
     limited: true
     power:
-      roll: {with: magic, against: magic, is: mental}
+      roll: {with: magic, against: magic, is: mental, bonus: -5 * @target_rank_in_esprit_en_garde}
       does:
         - {if: "(@target_nc <= @level)", inflict: [{state: esprit-sonde, for: 1}]}
         - if: "(@target_nc > @level)"
           type: mental
-          save: {stat: int, dc: 15}
+          save: {stat: int, dc: 15 - 5 * @target_rank_in_esprit_en_garde}
           inflict: [{state: esprit-sonde, for: 1}]
+        - {inflict: [{state: esprit-en-garde, for: 24, unit: hours, rank: "@target_rank_in_esprit_en_garde + 1"}]}
+      fails: [{inflict: [{state: esprit-en-garde, for: 24, unit: hours, rank: "@target_rank_in_esprit_en_garde + 1"}]}]
       says:
-        en: 30 m; then INT 10, 15 or 20, by how deep the fact lies; the victim notices, and gains +5 a try for 24 hours
-        fr: 30 m ; puis INT 10, 15 ou 20, selon le secret ; la victime le sent, et gagne +5 par essai pour 24 heures
+        en: 30 m; then INT 10, 15 or 20, by how deep the fact lies; the victim notices
+        fr: 30 m ; puis INT 10, 15 ou 20, selon le secret ; la victime le sent

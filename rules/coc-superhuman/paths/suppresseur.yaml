@@ -47,7 +47,9 @@ abilities:
         seen: [power+magic, power+feu, power+froid, power+electricite, power+son, mental, magique]
         negates: true
       - immune: [sous-injonction, sous-suggestion, sous-domination, esprit-sonde, pouvoir-vole, pris-dans-la-glace,
-          embrase-par-projectile, hypnotise, soumis-au-vampire, sous-un-ordre, suggestion-du-dragon]
+          embrase-par-projectile, hypnotise, soumis-au-vampire, sous-un-ordre, suggestion-du-dragon, sous-injonction-divine,
+          oublieux, juge, en-proie-au-vice, crise-de-folie, illusion-morbide, trouble-memoriel, memoire-effacee, hante-en-reve,
+          reduit-au-silence, deshydrate, tourmente-par-les-esprits, marque-des-tenebres]
       - on: power
         against: true
         says:

@@ -15,15 +15,15 @@ abilities:
       - {on: power+magic, when: faiblesse-sentie, bonus: 10}
       - {on: power+magic, when: vice-deplace, bonus: -5}
     power:
-      roll: {with: magic, dc: "@target_nc + @target_cha_score"}
+      roll: {with: magic, dc: "@target_nc + @target_cha_score", is: mental}
       does: [{inflict: [en-proie-au-vice]}]
-      says: {fr: "hors combat, à 20 m", en: "out of combat, to 20 m"}
+      says: {fr: "hors combat, à 20 m ; -5 face à une volonté de fer", en: "out of combat, to 20 m; -5 against an iron will"}
   plus-c-est-gros:
     name: {fr: plus c'est gros, en: the bigger the lie}
     rank: 3
     limited: true
     power:
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does: [{inflict: [dupe]}]
       says:
         fr: une énormité permet INT 10 ou 15 toutes les cinq minutes

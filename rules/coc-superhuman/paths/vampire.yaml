@@ -2,7 +2,7 @@ abilities:
   nature-de-vampire:
     name: {fr: nature de vampire, en: vampire nature}
     rank: 1
-    says: {fr: "voit à 20 m dans le noir ; ni souffle, ni fatigue, ni maladie", en: "sees 20 m in the dark; no breath, fatigue or disease"}
+    says: {fr: "ni souffle, ni fatigue, ni maladie", en: "no breath, fatigue or disease"}
     effects:
       - {adds: {for: "@rage_primordiale", dex: "@malignite_d_outre_tombe", con: "@resilience_sepulcrale", int: "@sombre_savoir", per: "@esprit_farouche", cha: "@attrait_de_la_nuit"}}
       - {is: [non-living, immortal, unholy, dark]}
@@ -10,6 +10,19 @@ abilities:
       - {on: attack+melee+not-smash+not-power, flags: {type: impie}}
       - {when: feu, seen: feu, against: true, is: [exposed, scarred]}
       - {on: attack+crocs, damage: "0 - @for"}
+  vision-du-vampire:
+    name: {fr: vision du vampire, en: vampire sight}
+    rank: 1
+    page: 188
+    effects:
+      - on: attack+--light+aveugle+not-dim
+        bonus: 5
+        stack: vision
+        says: {en: "in the dark: within 20 m, and not if truly blinded", fr: "dans le noir : à 20 m au plus, et sauf vraie cécité"}
+      - {on: attack+--light+aveugle+not-dim+not-melee, bonus: 10, stack: vision}
+      - on: attack+ranged+dim
+        ignores: dim
+        says: {en: "only within 20 m", fr: "seulement à 20 m au plus"}
   creature-de-la-nuit:
     name: {fr: créature de la nuit, en: creature of the night}
     rank: 1
@@ -41,5 +54,11 @@ abilities:
     effects: [{on: test, when: intimidation, bonus: 5}]
     power:
       aims: area
-      does: [{save: {stat: cha, dc: "15 - 5 * min(1, @target_surhumain + @target_loup_garou + @target_vampire + @target_demon)"},
-        inflict: [{state: ralenti, for: 1d4}]}]
+      does:
+        - type: courage
+          save:
+            stat: cha
+            dc: >-
+              15 - 5 * min(1, @target_surhumain + @target_sainte + @target_demon + @target_voile + @target_loup_garou
+              + @target_vampire + @target_endogene + @target_exogene + @target_psychogene)
+          inflict: [{state: ralenti, for: 1d4}]

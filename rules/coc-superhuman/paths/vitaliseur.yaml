@@ -21,7 +21,7 @@ abilities:
     power:
       aims: ally
       does:
-        - {lift: [envenime, mordu]}
+        - {lift: [envenime, mordu, ichor-noir, mort-lente]}
       says:
         en: any other poison or disease ends too
         fr: tout autre poison ou maladie cesse aussi
@@ -33,7 +33,7 @@ abilities:
       does:
         - {only: [not-wounded], cures: true}
         - lift: [sonne, sous-injonction, sous-suggestion, sous-domination, hypnotise, soumis-au-vampire, sous-un-ordre,
-            vieil-ami, suggestion-du-dragon]
+            vieil-ami, suggestion-du-dragon, sous-injonction-divine, attire-ou-repousse]
       says:
         en: a move action (knockout) or a limited one (sleep, charm, possession); wake the wounded with game set
         fr: un mouvement (K.-O.) ou une action limitée (sommeil, charme, possession) ; réveillez un blessé par game set

@@ -4,9 +4,20 @@ abilities:
     rank: 1
     effects:
       - {adds: {cha: 2, con: -2}}
+      - {is: magical}
       - {adds: {for: "@ogre", dex: "@lutin", con: "@gobelin", int: "@dryade", per: "@dwergar", cha: "@dragon"}}
       - {adds: {magic: "(1 - @surhumain) * (@cha - @int)"}}
       - {on: attack+melee+not-smash+not-power, flags: {type: impie}}
+  vision-dans-le-noir:
+    name: {fr: vision dans le noir, en: dark sight}
+    rank: 1
+    page: 171
+    effects:
+      - {on: attack+ranged+dim, ignores: dim}
+      - on: attack+--light+aveugle+not-dim
+        bonus: 5
+        stack: vision
+        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
   don-d-oubli:
     name: {fr: don d'oubli, en: gift of forgetting}
     rank: 1
@@ -19,16 +30,16 @@ abilities:
     rank: 1
     effects:
       - {on: firearm, stack: feerique, dr: "@rank"}
-      - {on: not-firearm, when: technologie, stack: feerique, dr: "@rank"}
+      - {on: not-firearm, when: technologie, seen: [foudroyeur, explosive], stack: feerique, dr: "@rank"}
   refractaire-a-la-technologie:
     name: {fr: réfractaire à la technologie, en: averse to technology}
     rank: 1
-    effects: [{on: test, when: technologie, weakens: true}]
+    effects: [{on: test, when: [technologie, mecanique, piratage], seen: fit, weakens: true}]
   refractaire-aux-armes:
     name: {fr: réfractaire aux armes modernes, en: averse to modern weapons}
     rank: 1
     effects:
-      - {on: attack+firearm+not-tir-applique, weakens: true}
+      - {on: [attack+firearm+not-tir-applique, attack+foudroyeur+not-tir-applique], weakens: true}
       - {on: ranged+not-firearm+not-tir-applique, when: technologie, weakens: true}
   tir-applique: # naming it gives the condition of the same name, for that attack
     name: {fr: tir appliqué, en: careful shot}
