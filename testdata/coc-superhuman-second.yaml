@@ -1,0 +1,745 @@
+# A second reading of the paths, each figure worked out from the book.
+pack: coc-superhuman
+cases:
+  - name: "sainte/volonte-divine: +5 in an opposition to mind control"
+    source: COC p. 158
+    sheets:
+      a: {profile: ange, hp_max: 60, paths: {sainte: 5}}
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 2, dominateur: 2}}
+    steps:
+      - {run: power injonction -a p -t a, dice: [10, 10], expect: {dc: 19}}
+  - name: "sainte/volonte-divine: a vampire's dread does not slow it"
+    source: COC p. 158
+    sheets:
+      a: {profile: ange, hp_max: 60, paths: {sainte: 5}}
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 5}}
+    steps:
+      - {run: power presence-abominable -a v -t a}
+      - {run: game show a, expect: {conditions: []}}
+  - name: "sainte/volonte-divine: a howl does not put it to flight"
+    source: COC p. 158
+    sheets:
+      a: {profile: ange, hp_max: 60, paths: {sainte: 5}}
+      w: {profile: loup-garou, hp_max: 60, level: 5, paths: {loup-garou: 3, coeur-de-la-nuit: 3}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power grand-hurlement -a w -t a, dice: ["..."]}
+      - {run: attack -a a -t w, dice: [5], expect: {total: 6}}
+  - name: "sainte/dur-au-mal: it lessens the blow of vampirien"
+    source: COC p. 157
+    sheets:
+      a: {profile: ange, hp_max: 60, stats: {CON: 18}, paths: {sainte: 3}}
+    steps:
+      - {run: game add vampirien}
+      - {run: attack -a vampirien-1 -t a, dice: [8, 3], expect: {damage: 5}}
+  - name: "sainte/dur-au-mal: it lessens the blow of garou-infecte-rang-5"
+    source: COC p. 157
+    sheets:
+      a: {profile: ange, hp_max: 60, stats: {CON: 18}, paths: {sainte: 3}}
+    steps:
+      - {run: game add garou-infecte-rang-5}
+      - {run: attack -a garou-infecte-rang-5-1 -t a, dice: [8, 3], expect: {damage: 5}}
+  - name: "sainte/dur-au-mal: it lessens the blow of forme-monstrueuse"
+    source: COC p. 157
+    sheets:
+      a: {profile: ange, hp_max: 60, stats: {CON: 18}, paths: {sainte: 3}}
+    steps:
+      - {run: game add forme-monstrueuse}
+      - {run: attack -a forme-monstrueuse-1 -t a, dice: [8, 2, 1], expect: {damage: 5}}
+  - name: "sainte/dur-au-mal: a dire wolf's bite is lessened, and a bullet is not"
+    source: COC p. 157
+    sheets:
+      a: {profile: ange, hp_max: 60, stats: {CON: 18}, paths: {sainte: 3}}
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 4, esprit-farouche: 4}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power forme-de-la-bete -a v}
+      - {run: attack -a v -t a, dice: [12, 2, 2], expect: {damage: 6}}
+      - {run: attack -a x -t a -w pistolet-leger, dice: [12, 4], expect: {damage: 4}}
+  - name: "bouclier-de-la-foi/ordalie-des-elements: half of a fireball, then DR"
+    source: COC p. 161
+    sheets:
+      a: {profile: ange, hp_max: 60, paths: {sainte: 3, bouclier-de-la-foi: 3}}
+      m: {profile: mutant-exo, hp_max: 60, paths: {exogene: 4, incendieur: 4}}
+    steps:
+      - {run: power sphere-explosive -a m -t a, dice: [3, 3, 3, 3, 5], expect: {targets.0.damage: 4}}
+      - {run: damage -t a --damage 9 --type froid, expect: {damage: 0}}
+  - name: "bouclier-de-la-foi/injuste-retribution: three faults cost 6"
+    source: COC p. 161
+    sheets:
+      a: {profile: ange, hp_max: 60, paths: {sainte: 4, bouclier-de-la-foi: 4}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power injuste-retribution -a a}
+      - {run: power injuste-retribution -a a}
+      - {run: power injuste-retribution -a a}
+      - {run: attack -a x -t a, dice: [2], expect: {def: 4}}
+      - {run: attack -a a -t x, dice: [10], expect: {total: 5}}
+  - name: "colere-divine/glaive-de-la-foi: silver to a werewolf"
+    source: COC p. 159
+    sheets:
+      a: {profile: ange, hp_max: 60, paths: {sainte: 3, colere-divine: 3}}
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: attack -a a -t w -w epee -u glaive, dice: [12, 3, 3], expect: {total: 15, damage: 7}}
+  - name: "inquisition-mentale/injonction-inquisition: iron will adds 5 against it"
+    source: COC p. 159, 199
+    sheets:
+      w: {profile: ange, hp_max: 60, paths: {sainte: 2, inquisition-mentale: 2}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: power injonction-inquisition -a w -t e, dice: [5, 12, "..."], expect: {dc: 17}}
+  - name: "corruption/illusion-morbide: iron will adds 5 against it"
+    source: COC p. 165, 199
+    sheets:
+      w: {profile: demon, hp_max: 60, paths: {demon: 5, corruption: 5}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: power illusion-morbide -a w -t e, dice: [5, 12, "..."], expect: {dc: 17}}
+  - name: "tentation/plus-c-est-gros: iron will adds 5 against it"
+    source: COC p. 168, 199
+    sheets:
+      w: {profile: demon, hp_max: 60, paths: {demon: 3, tentation: 3}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: power plus-c-est-gros -a w -t e, dice: [5, 12, "..."], expect: {dc: 17}}
+  - name: "dragon/suggestion: iron will adds 5 against it"
+    source: COC p. 172, 199
+    sheets:
+      w: {profile: dryade, hp_max: 60, paths: {voile: 4, dragon: 4}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: power suggestion -a w -t e, dice: [5, 12, "..."], expect: {dc: 17}}
+  - name: "arcane-d-azur/trouble-memoriel: iron will adds 5 against it"
+    source: COC p. 175, 199
+    sheets:
+      w: {profile: dryade, hp_max: 60, paths: {voile: 2, arcane-d-azur: 2}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: power trouble-memoriel -a w -t e, dice: [5, 12, "..."], expect: {dc: 17}}
+  - name: "arcane-d-azur/effacer-la-memoire: iron will adds 5 against it"
+    source: COC p. 175, 199
+    sheets:
+      w: {profile: dryade, hp_max: 60, paths: {voile: 5, arcane-d-azur: 5}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: power effacer-la-memoire -a w -t e, dice: [5, 12, "..."], expect: {dc: 17}}
+  - name: "coeur-de-la-nuit/hanter-les-reves: iron will adds 5 against it"
+    source: COC p. 183, 199
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 5, coeur-de-la-nuit: 5}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power hanter-les-reves -a w -t e, dice: [5, 12, "..."], expect: {dc: 17}}
+  - name: "endogene/volonte-de-fer-endo: nothing against a spell of the body"
+    source: COC p. 199
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 2, arcane-d-or: 2}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: power le-silence-est-d-or -a f -t e, dice: [5, 12], expect: {dc: 12}}
+  - name: "endogene/volonte-de-fer-endo: +5 against a vampire's dread"
+    source: COC p. 192, 199
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 5}}
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+    steps:
+      - {run: power presence-abominable -a v -t e, dice: [6, "..."], expect: {targets.0.saved: true}}
+  - name: "ogre/intimidant: +5 against a howl"
+    source: COC p. 174, 183
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, level: 5, paths: {loup-garou: 3, coeur-de-la-nuit: 3}}
+      o: {profile: dryade, hp_max: 60, paths: {voile: 1, ogre: 1}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power grand-hurlement -a w -t o, dice: [5, "..."], expect: {targets.0.saved: true}}
+  - name: "demon/mepris-pour-les-jouets: an arrow is halved, a lightning bolt is not"
+    source: COC p. 164
+    sheets:
+      d: {profile: demon, hp_max: 60, paths: {demon: 4}}
+      m: {profile: mutant-exo, hp_max: 60, paths: {exogene: 3, foudroyeur: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a x -t d -w arc, dice: [12, 5], expect: {damage: 2}}
+      - {run: power foudre -a m -t d, dice: [10, 2, 2, 2], expect: {damage: 7}}
+  - name: "demon/vitalite-impie: no slow death from rank 3"
+    source: COC p. 164
+    sheets:
+      d: {profile: demon, hp_max: 60, paths: {demon: 3, corruption: 3}}
+      e: {profile: demon, hp_max: 60, paths: {demon: 3}}
+    steps:
+      - {run: power mort-lente -a d -t e, dice: [2]}
+      - {run: game show e, expect: {conditions: []}}
+  - name: "demon/vision-nocturne: the dark is dim light"
+    source: COC p. 164
+    sheets:
+      d: {profile: demon, hp_max: 60, paths: {demon: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a d -t x --light dark, dice: [5], expect: {total: 6}}
+      - {run: attack -a d -t x -w arc --light dark, dice: [10], expect: {total: 5}}
+  - name: "peur-des-tenebres/tenebres-insondables: nothing for a human"
+    source: COC p. 166
+    sheets:
+      d: {profile: demon, hp_max: 60, paths: {demon: 2, peur-des-tenebres: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: "power tenebres-insondables -a d -t d,x"}
+      - {run: game show d, expect: {def_now: 12}}
+      - {run: game show x, expect: {def_now: 10}}
+  - name: "peur-des-tenebres/pas-de-l-ombre: nothing binds a demon in a shadow"
+    source: COC p. 166
+    sheets:
+      d: {profile: demon, hp_max: 60, paths: {demon: 4, peur-des-tenebres: 4}}
+      m: {profile: mutant-exo, hp_max: 60, paths: {exogene: 1, bloqueur: 1}}
+    steps:
+      - {run: power pas-de-l-ombre -a d}
+      - {run: power entraver -a m -t d, dice: [12], error: true}
+  - name: "voile/vision-dans-le-noir: dim light does not hinder a shot"
+    source: COC p. 171
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a f -t x -w arc --light dim, dice: [7], expect: {total: 7}}
+  - name: "voile/refractaire-a-la-technologie: the d12 in mechanics and hacking"
+    source: COC p. 171
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 1}}
+    steps:
+      - {run: test -a f -s int -u mecanique, dice: [7], expect: {dice.0.sides: 12}}
+      - {run: test -a f -s int -u piratage, dice: [7], expect: {dice.0.sides: 12}}
+  - name: "voile/refractaire-aux-armes: a taser is a modern weapon"
+    source: COC p. 171
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a f -t x -w taser, dice: [5], expect: {dice.0.sides: 12}}
+      - {run: attack -a f -t x -w arc, dice: [5], expect: {dice.0.sides: 20}}
+  - name: "voile/resistance-au-progres: it lessens a taser"
+    source: COC p. 171
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a x -t f -w taser, dice: [12, 5, 19], expect: {temporary: 2}}
+  - name: "voile/resistance-au-progres: it lessens a grenade"
+    source: COC p. 171
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: blast -a x -t f -w grenade-offensive-letale, dice: [15, 3, 3, 19, 1], expect: {targets.0.damage: 3}}
+  - name: "ogre/monolithe: the better of two DRs against a bullet"
+    source: COC p. 174
+    sheets:
+      o: {profile: dryade, hp_max: 60, paths: {voile: 4, ogre: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a x -t o -w pistolet-moyen, dice: [12, 7], expect: {damage: 3}}
+      - {run: attack -a x -t o -w epee, dice: [12, 7], expect: {damage: 5}}
+  - name: "gobelin/attaque-perfide: a die on someone cocooned"
+    source: COC p. 173
+    sheets:
+      g: {profile: dryade, hp_max: 60, paths: {voile: 4, gobelin: 4}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set x conditions+=en-cocon}
+      - {run: attack -a g -t x -w epee, dice: [3, 3], expect: {dice.1.sides: 6}}
+  - name: "gobelin/attaque-perfide: a die on someone unconscious"
+    source: COC p. 173
+    sheets:
+      g: {profile: dryade, hp_max: 60, paths: {voile: 4, gobelin: 4}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set x unconscious=true}
+      - {run: attack -a g -t x -w epee, dice: [3, 3], expect: {damage: 12}}
+  - name: "arcane-de-sable/offrande-de-sang: the bonus waits for the next turn"
+    source: COC p. 177
+    sheets:
+      f: {profile: dryade, hp_max: 60, stats: {DEX: 18}, paths: {voile: 4, arcane-de-sable: 4}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a f -t x -w epee -u offrande-de-sang, dice: [12, 3]}
+      - {run: game next}
+      - {run: game next}
+      - {run: attack -a f -t x -w epee, dice: [8, 3, 2], expect: {total: 13, damage: 5}}
+      - {run: attack -a f -t x -w epee, dice: [8], expect: {total: 8}}
+  - name: "arcane-d-or/priver-de-lumiere: -10 to magic attacks"
+    source: COC p. 177
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 4, arcane-d-or: 4}}
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power priver-de-lumiere -a f -t p, dice: [12, 10, 3]}
+      - {run: power attaque-mentale -a p -t x, dice: [12], expect: {total: 4}}
+  - name: "arcane-d-argent/transmutation-en-argent: a die on a fey"
+    source: COC p. 175
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 3, arcane-d-argent: 3}}
+      s: {profile: dryade, hp_max: 60, paths: {voile: 1}}
+    steps:
+      - {run: power transmutation-en-argent -a f, dice: [3]}
+      - {run: attack -a f -t s -w epee, dice: [12, 2, 2, "..."], expect: {damage: 4}}
+  - name: "arcane-d-argent/transmutation-en-argent: a die on a werewolf in human shape"
+    source: COC p. 175
+    sheets:
+      f: {profile: dryade, hp_max: 60, paths: {voile: 3, arcane-d-argent: 3}}
+      s: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 1}}
+    steps:
+      - {run: power transmutation-en-argent -a f, dice: [3]}
+      - {run: attack -a f -t s -w epee, dice: [12, 2, 2, "..."], expect: {damage: 4}}
+  - name: "loup-garou/vision-dans-le-noir: dim light does not hinder a shot"
+    source: COC p. 180
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a w -t x -w arc --light dim, dice: [7], expect: {total: 7}}
+  - name: "loup-garou/forme-hybride: the d12 with a taser or a sword"
+    source: COC p. 181
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: attack -a w -t x -w taser, dice: [2], expect: {dice.0.sides: 12}}
+      - {run: attack -a w -t x -w epee, dice: [2], expect: {dice.0.sides: 12}}
+  - name: "esprits-de-la-nuit/protection-contre-les-esprits: it counts against a demon"
+    source: COC p. 183
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2, esprits-de-la-nuit: 2}}
+      d: {profile: demon, hp_max: 60, paths: {demon: 3, corruption: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+      y: {family: action, hp_max: 90}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power protection-contre-les-esprits -a w -t y}
+      - {run: attack -a d -t y, dice: [5], expect: {def: 13}}
+      - {run: attack -a x -t y, dice: [5], expect: {def: 10}}
+  - name: "esprits-de-la-nuit/protection-contre-les-esprits: +3 to resist a demon's power"
+    source: COC p. 183
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2, esprits-de-la-nuit: 2}}
+      d: {profile: demon, hp_max: 60, paths: {demon: 5, corruption: 5}}
+      y: {family: action, hp_max: 90}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power protection-contre-les-esprits -a w -t y}
+      - {run: power illusion-morbide -a d -t y --vs-use esprits, dice: [5, 10], expect: {dc: 13}}
+  - name: "mere-terre/aspirer-le-venin: it draws out ichor"
+    source: COC p. 186
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 3, mere-terre: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: game set x conditions+=ichor-noir}
+      - {run: power aspirer-le-venin -a w -t x}
+      - {run: game show x, expect: {conditions: []}}
+  - name: "mere-terre/aspirer-le-venin: no disease takes hold"
+    source: COC p. 186
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 3, mere-terre: 3}}
+      d: {profile: demon, hp_max: 60, paths: {demon: 3, corruption: 3}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power mort-lente -a d -t w, dice: [2]}
+      - {run: game show w, expect: {conditions: [{name: hybride}]}}
+  - name: "mere-terre/protection-de-la-terre: half of a venom's damage"
+    source: COC p. 186
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2, mere-terre: 2}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: damage -t w --damage 20 --type poison --vs-use element-naturel, dice: ["..."], expect: {damage: 3}}
+  - name: "lune-pourpre/sang-mordant: silver to an infected werewolf"
+    source: COC p. 186
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 5, lune-pourpre: 5}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: game add garou-infecte-rang-1}
+      - {run: attack -a garou-infecte-rang-1-1 -t w, dice: [12, 1, 4]}
+      - {run: game show garou-infecte-rang-1-1, expect: {hp: 11}}
+  - name: "lune-pourpre/sang-mordant: fire to a spawn"
+    source: COC p. 186
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 5, lune-pourpre: 5}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: game add vampirien}
+      - {run: attack -a vampirien-1 -t w, dice: [10, 1, 4]}
+      - {run: game show vampirien-1, expect: {hp: 31}}
+  - name: "vampirien/absorption-du-vampirien: a blow that does no harm heals nothing"
+    source: COC p. 191
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 5}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: game add vampirien}
+      - {run: game set vampirien-1 hp=10}
+      - {run: attack -a vampirien-1 -t w, dice: [10, 1], expect: {damage: 0}}
+      - {run: game show vampirien-1, expect: {hp: 10}}
+  - name: "lune-pourpre/ignorer-les-blessures: 20 points of silver at rank 2"
+    source: COC p. 185
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2, lune-pourpre: 2}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power ignorer-les-blessures -a w}
+      - {run: damage -t w --damage 15 --type argent, expect: {damage: 0}}
+      - {run: damage -t w --damage 8 --type argent, dice: ["..."], expect: {damage: 3}}
+  - name: "lune-d-argent/resistance-a-l-argent: the rank alone against silver"
+    source: COC p. 185
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 3, lune-d-argent: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set w conditions+=loup}
+      - {run: damage -t w --damage 8 --type argent, dice: ["..."], expect: {damage: 5}}
+      - {run: attack -a x -t w, dice: [3], expect: {def: 19}}
+  - name: "lune-d-argent/egorger: three turns of bleeding"
+    source: COC p. 185
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, stats: {DEX: 18}, paths: {loup-garou: 5, lune-d-argent: 5}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set w conditions+=loup}
+      - {run: attack -a w -t x -u egorger, dice: [5, 1, 1, 2, 2], expect: {total: 12, damage: 11}}
+      - {run: game next, dice: [2]}
+      - {run: game next}
+      - {run: game next, dice: [2]}
+      - {run: game next}
+      - {run: game next, dice: [2]}
+      - {run: game next}
+      - {run: game next}
+      - {run: game show x, expect: {hp: 73}}
+  - name: "esprits-totemiques/totem-ours: it ends the cat"
+    source: COC p. 187
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 5, esprits-totemiques: 5}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set w conditions+=loup}
+      - {run: power totem-chat -a w}
+      - {run: attack -a w -t x -d 30, dice: [5], expect: {total: 14}}
+      - {run: power totem-ours -a w}
+      - {run: attack -a w -t x, dice: [5, 1, 1, 2], expect: {total: 12, damage: 9}}
+  - name: "adaptation-au-monde/resistance-aux-armes-a-feu: half of a silver bullet"
+    source: COC p. 187
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 4, adaptation-au-monde: 4}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: damage -t w --damage 12 --firearm --type argent, dice: ["..."], expect: {damage: 6}}
+  - name: "nuit-noire/attaque-perfide: a critical does not double its dice"
+    source: COC p. 182
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2, nuit-noire: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set w conditions+=loup}
+      - {run: attack -a w -t x -u dans-le-dos, dice: [20, 1, 2, 2], expect: {damage: 10}}
+  - name: "nuit-noire/enfant-de-la-nuit: the dark is as day"
+    source: COC p. 182
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2, nuit-noire: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set w conditions+=loup}
+      - {run: attack -a w -t x --light dark -d 30, dice: [5], expect: {total: 9}}
+  - name: "vampire/presence-abominable: 10 for a fey with a human profile"
+    source: COC p. 192
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 5}}
+      f: {family: action, paths: {voile: 1}}
+    steps:
+      - {run: power presence-abominable -a v -t f, dice: [10, "..."], expect: {targets.0.saved: true}}
+  - name: "rage-primordiale/furie-ecarlate: +5 in an opposition to a mind power"
+    source: COC p. 192
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 4, rage-primordiale: 4}}
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 2, dominateur: 2}}
+    steps:
+      - {run: power furie-ecarlate -a v}
+      - {run: power injonction -a p -t v, dice: [5, 10], expect: {dc: 16}}
+  - name: "rage-primordiale/furie-ecarlate: no dread reaches it"
+    source: COC p. 192
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 4, rage-primordiale: 4}}
+      u: {profile: vampire, hp_max: 60, paths: {vampire: 5}}
+    steps:
+      - {run: power furie-ecarlate -a v}
+      - {run: power presence-abominable -a u -t v}
+      - {run: game show v, expect: {conditions: [{name: en-furie-ecarlate}]}}
+  - name: "rage-primordiale/puissance-de-la-tombe: two d12 by day"
+    source: COC p. 192
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 3, rage-primordiale: 3}}
+    steps:
+      - {run: game set v conditions+=plein-jour}
+      - {run: test -a v -s for, dice: [3, 9], expect: {total: 15, dice.1.sides: 12}}
+  - name: "resilience-sepulcrale/enfouissement: no command reaches the buried"
+    source: COC p. 194
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 5, resilience-sepulcrale: 5}}
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 2, dominateur: 2}}
+    steps:
+      - {run: power enfouissement -a v}
+      - {run: power injonction -a p -t v, dice: [15, 10]}
+      - {run: game show v, expect: {conditions: [{name: enfoui}]}}
+  - name: "resilience-sepulcrale/corps-de-brume: a mind attack still hurts"
+    source: COC p. 194
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 4, resilience-sepulcrale: 4}}
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power corps-de-brume -a v}
+      - {run: attack -a x -t v -w epee, dice: [15, 7], expect: {damage: 0}}
+      - {run: power attaque-mentale -a p -t v, dice: [10, 5, 5], expect: {damage: 2}}
+  - name: "sombre-savoir/vieux-comme-le-temps: INT turns a mind attack aside"
+    source: COC p. 194
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 5, sombre-savoir: 5}}
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 3}}
+    steps:
+      - {run: power attaque-mentale -a p -t v, dice: [14, 3, 18]}
+      - {run: game show v, expect: {hp: 60}}
+  - name: "genie/prototype: a fumble by the margin breaks it too"
+    source: COC p. 221
+    sheets:
+      g: {profile: genie, hp_max: 60, paths: {genie: 2}}
+    steps:
+      - {run: test -a g -s for -d 20, dice: [5, 3]}
+      - {run: game show g, expect: {conditions: [{name: en-panne}]}}
+  - name: "genie/prototype: a plain failure does not"
+    source: COC p. 221
+    sheets:
+      g: {profile: genie, hp_max: 60, paths: {genie: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: test -a g -s for -d 14, dice: [5]}
+      - {run: attack -a g -t x -d 14, dice: [5]}
+      - {run: game show g, expect: {conditions: []}}
+  - name: "nageur/habitant-des-grands-fonds: a bat is blunt, a wolf's bite is not"
+    source: COC p. 204
+    sheets:
+      m: {profile: mutant-endo, hp_max: 60, paths: {endogene: 3, nageur: 3}}
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set w conditions+=loup}
+      - {run: attack -a x -t m -w batte, dice: [12, 3], expect: {damage: 0}}
+      - {run: attack -a w -t m, dice: [12, 4], expect: {damage: 5}}
+  - name: "morpheur/forme-elastique: an angel's lightning is energy"
+    source: COC p. 204
+    sheets:
+      m: {profile: mutant-endo, hp_max: 60, paths: {endogene: 4, morpheur: 4}}
+      a: {profile: ange, hp_max: 60, paths: {sainte: 4, colere-divine: 4}}
+    steps:
+      - {run: power foudre-de-dieu -a a -t m, dice: [10, 2, 2, 2, 2, 2], expect: {damage: 10}}
+      - {run: attack -a a -t m -w epee -u glaive, dice: [10, 5], expect: {damage: 2}}
+  - name: "reducteur/microscopique: no attack can bind it"
+    source: COC p. 205
+    sheets:
+      m: {profile: mutant-endo, hp_max: 60, paths: {endogene: 5, reducteur: 5}}
+      b: {profile: mutant-exo, hp_max: 60, paths: {exogene: 1, bloqueur: 1}}
+    steps:
+      - {run: power microscopique -a m}
+      - {run: power entraver -a b -t m, dice: [15], error: true}
+  - name: "phaseur/bond-quantique: no power reaches it"
+    source: COC p. 217
+    sheets:
+      m: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 2, phaseur: 2}}
+      b: {profile: mutant-exo, hp_max: 60, paths: {exogene: 1, bloqueur: 1}}
+    steps:
+      - {run: power bond-quantique -a m, dice: [3]}
+      - {run: power entraver -a b -t m, dice: [15], error: true}
+  - name: "givreur/zone-glaciale: it spares those who resist cold"
+    source: COC p. 208
+    sheets:
+      m: {profile: mutant-exo, hp_max: 60, paths: {exogene: 2, givreur: 2}}
+      d: {profile: demon, hp_max: 60, paths: {demon: 1}}
+      a: {profile: ange, hp_max: 60, paths: {sainte: 3, bouclier-de-la-foi: 3}}
+      y: {family: action, hp_max: 90}
+    steps:
+      - {run: "power zone-glaciale -a m -t d,a,y", dice: [2, 2, "..."]}
+      - {run: game show d, expect: {conditions: []}}
+      - {run: game show a, expect: {conditions: []}}
+      - {run: game show y, expect: {conditions: [{name: affaibli}]}}
+  - name: "incendieur/projectile-de-feu: a burner does not burn"
+    source: COC p. 209
+    sheets:
+      m: {profile: mutant-exo, hp_max: 60, paths: {exogene: 2, incendieur: 2}}
+      n: {profile: mutant-exo, hp_max: 60, paths: {exogene: 2, incendieur: 2}}
+    steps:
+      - {run: power projectile-de-feu -a m -t n, dice: [12, 5], expect: {damage: 0}}
+  - name: "dominateur/injonction: whoever resists is safe for a day"
+    source: COC p. 215
+    sheets:
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 2, dominateur: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power injonction -a p -t x, dice: [5, 12]}
+      - {run: power injonction -a p -t x, dice: [15, 10]}
+      - {run: game show x, expect: {conditions: [{name: rebelle-a-l-injonction}]}}
+      - {run: game end day}
+      - {run: power injonction -a p -t x, dice: [15, 10]}
+      - {run: game show x, expect: {conditions: [{name: sous-injonction}]}}
+  - name: "sondeur/inquisition-mentale: each probe gives 5 against the next"
+    source: COC p. 218
+    sheets:
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 5, sondeur: 5}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power inquisition-mentale -a p -t x, dice: [12, 10], expect: {margin: 4}}
+      - {run: power inquisition-mentale -a p -t x, dice: [12, 10], expect: {margin: -1}}
+      - {run: power inquisition-mentale -a p -t x, dice: [12, 10], expect: {margin: -6}}
+      - {run: power lire-les-pensees -a p -t x, dice: [5, 10], expect: {margin: -3}}
+  - name: "suppresseur/immunite: no power blinds or binds it"
+    source: COC p. 218
+    sheets:
+      s: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 5, suppresseur: 5}}
+      f: {profile: dryade, hp_max: 60, paths: {voile: 4, arcane-d-or: 4}}
+    steps:
+      - {run: power priver-de-lumiere -a f -t s, dice: [15, 10, "..."]}
+      - {run: game show s, expect: {conditions: []}}
+  - name: "suppresseur/immunite: a fireball does nothing"
+    source: COC p. 218
+    sheets:
+      s: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 5, suppresseur: 5}}
+      m: {profile: mutant-exo, hp_max: 60, paths: {exogene: 4, incendieur: 4}}
+    steps:
+      - {run: power sphere-explosive -a m -t s, dice: [3, 3, 3, 3, 5, "..."], expect: {targets.0.damage: 0}}
+  - name: "vitaliseur/epuration: it ends a demon's ichor and disease"
+    source: COC p. 219
+    sheets:
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 3, vitaliseur: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set x conditions+=ichor-noir conditions+=mort-lente}
+      - {run: power epuration -a p -t x}
+      - {run: game show x, expect: {conditions: []}}
+  - name: "vitaliseur/eveil: it breaks an angel's command"
+    source: COC p. 219
+    sheets:
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 4, vitaliseur: 4}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: game set x conditions+=sous-injonction-divine}
+      - {run: power eveil -a p -t x}
+      - {run: game show x, expect: {conditions: []}}
+  - name: "mystificateur/realite-virtuelle: +2 once on an attack"
+    source: COC p. 216
+    sheets:
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 5, mystificateur: 5}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power realite-virtuelle -a p}
+      - {run: power attaque-mentale -a p -t x, dice: [3], expect: {total: 7}}
+  - name: "sainte/volonte-divine: its 5 does not add to the angel's own command"
+    source: COC p. 158
+    sheets:
+      a: {profile: ange, hp_max: 60, paths: {sainte: 5, inquisition-mentale: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power injonction-inquisition -a a -t x, dice: [5, 15], expect: {total: 9}}
+  - name: "esprits-de-la-nuit/protection-contre-les-esprits: nothing for the bearer's own power"
+    source: COC p. 183
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 5, esprits-de-la-nuit: 5}}
+      d: {profile: demon, hp_max: 60, paths: {demon: 1}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power protection-contre-les-esprits -a w}
+      - {run: power esprits-grondants -a w -t d, dice: [5, 15], expect: {total: 7}}
+  - name: "danger/meme-pas-peur: its rank counts against a vampire's dread"
+    source: COC p. 192
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 5}}
+      h: {family: action, paths: {danger: 2}}
+    steps:
+      - {run: power presence-abominable -a v -t h, dice: [13, "..."], expect: {targets.0.saved: true}}
+  - name: "vampire/vision-du-vampire: the dark is as day"
+    source: COC p. 188
+    sheets:
+      v: {profile: vampire, hp_max: 60, paths: {vampire: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a v -t x --light dark, dice: [5], expect: {total: 6}}
+      - {run: attack -a v -t x -w arc --light dark, dice: [5], expect: {total: 5}}
+      - {run: attack -a v -t x -w arc --light dim, dice: [5], expect: {total: 5}}
+      - {run: attack -a v -t x -w arc --light day, dice: [5], expect: {total: 5}}
+  - name: "voile/vision-dans-le-noir: a shot in the dark is at -5"
+    source: COC p. 171
+    sheets:
+      m: {profile: dryade, hp_max: 60, paths: {voile: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a m -t x -w arc --light dark, dice: [10], expect: {total: 5}}
+  - name: "loup-garou/vision-dans-le-noir: a shot in the dark is at -5"
+    source: COC p. 180
+    sheets:
+      m: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a m -t x -w arc --light dark, dice: [10], expect: {total: 5}}
+  - name: "lumiere-celeste/dissiper-les-tenebres: a shot in the dark is at -5"
+    source: COC p. 160
+    sheets:
+      m: {profile: ange, hp_max: 60, paths: {sainte: 2, lumiere-celeste: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a m -t x -w arc --light dark, dice: [10], expect: {total: 5}}
+  - name: "exogene/sens-mutant: a shot in the dark is at -5"
+    source: COC p. 206
+    sheets:
+      m: {profile: mutant-exo, hp_max: 60, paths: {exogene: 3}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a m -t x -w arc --light dark, dice: [10], expect: {total: 7}}
+  - name: "psychogene/perception-extra-sensorielle: a shot in the dark is at -5"
+    source: COC p. 212
+    sheets:
+      m: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 1}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a m -t x -w arc --light dark, dice: [10], expect: {total: 5}}
+  - name: "nageur/nage-rapide: a shot in the dark is at -5"
+    source: COC p. 204
+    sheets:
+      m: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2, nageur: 2}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a m -t x -w arc --light dark, dice: [10], expect: {total: 5}}
+  - name: "endogene/volonte-de-fer-endo: +5 to the score that a mind attack aims at"
+    source: COC p. 199
+    sheets:
+      e: {profile: mutant-endo, hp_max: 60, paths: {endogene: 2}}
+      p: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 3}}
+    steps:
+      - {run: power attaque-mentale -a p -t e, dice: [5], expect: {dc: 15}}
+  - name: "esprits-de-la-nuit/protection-contre-les-esprits: nothing for the bearer's own test"
+    source: COC p. 183
+    sheets:
+      w: {profile: loup-garou, hp_max: 60, paths: {loup-garou: 2, esprits-de-la-nuit: 2}}
+      d: {profile: demon, hp_max: 60, paths: {demon: 1}}
+    steps:
+      - {run: game set w conditions+=hybride}
+      - {run: power protection-contre-les-esprits -a w}
+      - {run: opposed -a w -t d -s int, dice: [5, 10], expect: {total: 5}}
+  - name: "dominateur/domination: whoever resists is safe for a day"
+    source: COC p. 216
+    sheets:
+      p: {profile: mutant-psycho, hp_max: 60, level: 6, paths: {psychogene: 5, dominateur: 5}}
+      x: {family: action, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: power domination -a p -t x, dice: [2, 19]}
+      - {run: power domination -a p -t x, dice: [19, 2]}
+      - {run: game show x, expect: {conditions: [{name: rebelle-a-la-domination}]}}
