@@ -90,7 +90,9 @@ corps-invoque:
   page: 258
   effects:
     - {is: [magical, spirit]}
-    - {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 10}
+    - on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast,
+        power+not-spell+not-magique+not-feu+not-froid+not-electricite+not-acide+not-poison+not-son+not-mental+not-sacre+not-impie]
+      dr: 10
 corps-elementaire: {name: {fr: corps élémentaire, en: elemental body}, kind: creature, page: 258, effects: [{is: elemental}]}
 corps-de-feu: {name: {fr: corps de feu, en: body of fire}, kind: creature, page: 258, effects: [{on: feu, negates: true}]}
 corps-de-froid: {name: {fr: corps de froid, en: body of cold}, kind: creature, page: 258, effects: [{on: froid, negates: true}]}
@@ -164,6 +166,7 @@ griffes-du-commando:
   page: 235
   effects:
     - {on: attack+unarmed, deals: 1d6, is: lethal}
+    - {on: attack+unarmed+not-extra, when: [cible-surprise, assassin], seen: vs-surpris, damage: (@chrome_commando)d6, is: sneak}
     - {on: cyberlose, sets: {added-ranks: 1}}
 digilames-du-commando:
   name: {fr: digilames du commando, en: commando's finger razors}
@@ -171,6 +174,7 @@ digilames-du-commando:
   page: 235
   effects:
     - {on: attack+unarmed, damage: "@dex - @for", is: lethal}
+    - {on: attack+unarmed+not-extra, when: [cible-surprise, assassin], seen: vs-surpris, damage: (@chrome_commando)d6, is: sneak}
     - {on: cyberlose, sets: {added-ranks: 1}}
 petit-fute-init:
   name: {fr: petit futé (Init.), en: street smart (initiative)}
@@ -220,7 +224,7 @@ formation-au-contact:
   {name: {fr: formation au contact, en: melee training}, kind: choix, page: 275, effects: [{adds: {melee: 1}}]}
 formation-au-tir:
   {name: {fr: formation au tir, en: marksmanship}, kind: choix, page: 275, effects: [{adds: {ranged: 1}}]}
-machine: {name: {en: machine}, kind: creature, page: 242, effects: [{is: non-living}]}
+machine: {name: {en: machine}, kind: creature, page: 242, effects: [{is: non-living}, {on: poison, negates: true}]}
 telecommande: {name: {fr: télécommandé, en: remote-controlled}, kind: creature, page: 242, effects: [{is: led}]}
 
 # A vehicle's plating, which its driver's sheet lists

@@ -154,7 +154,7 @@ dans-le-nuage:
   effects:
     - after: turn
       spell: true
-      does: [{damage: 2d6, type: poison, save: {stat: con, dc: "@rank", half: true}}]
+      does: [{only: [not-non-living], damage: 2d6, type: poison, save: {stat: con, dc: "@rank", half: true}}]
       says: {en: "nothing for one who leaves the 10 m zone this turn", fr: "rien pour qui sort de la zone de 10 m ce tour-ci"}
 freine-par-le-tueur: {name: {fr: freiné par le tueur, en: slowed by the slayer}, effects:
   [{on: [initiative, roll-initiative], bonus: 0 - @rank}]}

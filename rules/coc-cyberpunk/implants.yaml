@@ -38,21 +38,21 @@ armure-dermale:
     1:
       value: 10000
       effects:
-        - {on: not-mental+not-poison, against: true, dr: 3}
-        - {on: boost-rd+not-mental+not-poison, against: true, dr: 3}
+        - {on: not-mental+not-poison+not-hack+not-intrusion+not-matrix-attack, against: true, dr: 3}
+        - {on: boost-rd+not-mental+not-poison+not-hack+not-intrusion+not-matrix-attack, against: true, dr: 3}
         - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 3}}
         - {adds: {threshold: 3}}
     2:
       value: 10000
       effects:
-        - {on: not-mental+not-poison, against: true, dr: 5}
-        - {on: boost-rd+not-mental+not-poison, against: true, dr: 5}
+        - {on: not-mental+not-poison+not-hack+not-intrusion+not-matrix-attack, against: true, dr: 5}
+        - {on: boost-rd+not-mental+not-poison+not-hack+not-intrusion+not-matrix-attack, against: true, dr: 5}
         - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 5}}
         - {adds: {threshold: 5}}
     3:
       effects:
-        - {on: not-mental+not-poison, against: true, dr: 7}
-        - {on: boost-rd+not-mental+not-poison, against: true, dr: 7}
+        - {on: not-mental+not-poison+not-hack+not-intrusion+not-matrix-attack, against: true, dr: 7}
+        - {on: boost-rd+not-mental+not-poison+not-hack+not-intrusion+not-matrix-attack, against: true, dr: 7}
         - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: 7}}
         - {adds: {threshold: 7}}
 
@@ -64,11 +64,13 @@ bras-cybernetiques:
   grades:
     1:
       value: 15000
-      says: {fr: "les armes de jet vont deux fois plus loin", en: "thrown weapons go twice as far"}
+      says: {fr: "une grenade aussi va deux fois plus loin", en: "a grenade too goes twice as far"}
       effects:
         - {adds: {melee: 2, threshold: 1}}
         - {on: attack+melee, damage: 2}
         - {on: attack+unarmed, is: lethal}
+        - {on: [shuriken, couteaux], sets: {range: 5}}
+        - {on: sagaie, sets: {range: 10}}
         - {on: for, when: bras, bonus: 5, stack: bras}
         - {on: test, when: escalade, bonus: 10, stack: bras}
         - {on: attack+melee+boost-attaque, bonus: 2, stack: boost}
@@ -194,6 +196,8 @@ sens-cybernetises:
         - {on: surprise+boost-test, bonus: 5, stack: boost}
         - {immune: [ebloui-par-grenade, assourdi]}
         - {on: attack+dim, ignores: dim}
+        - on: attack+--light+not-dim
+          says: {fr: "voit dans le noir à 30 m : retirer alors --light", en: "sees in the dark to 30 m: there, leave out --light"}
         - {on: attack+firearm, sets: {range: 10}}
         - {on: attack+firearm+boost-portee, sets: {range: 20}}
 
@@ -219,6 +223,7 @@ systeme-filtrant:
       says: {fr: "aucune infection", en: "no infection"}
       effects:
         - {on: poison, negates: true}
+        - {immune: [envenime, mordu]}
         - {on: poison, against: true, is: non-living}
         - {when: milieu-hostile, bonus: 10}
         - {on: boost-test, when: milieu-hostile, bonus: 10, stack: boost}

@@ -13,9 +13,14 @@ abilities:
     rank: 2
     effects:
       - {on: attack+melee, when: arme-de-predilection, bonus: 1, damage: 1}
-      - on: attack+melee+not-rapiere+not-poignard-moleculaire+not-epee-moleculaire+not-katana-moleculaire
+      - on: "attack+melee+not-rapiere+not-poignard-moleculaire+not-epee-moleculaire+not-katana-moleculaire+not-fouet-monofilament\
+          +not-unarmed+not-cybergriffes+not-cyberdigilames"
         when: arme-de-predilection
         crit: 1
+      - {on: attack+unarmed, when: arme-de-predilection, crit: (@cyber_arts_martiaux < 3)}
+      - on: [attack+cybergriffes, attack+cyberdigilames]
+        when: arme-de-predilection
+        crit: (@cyber_arts_martiaux < 3 and @chrome_commando < 4)
   deluge-de-coups:
     name: {fr: déluge de coups, en: flurry of blows}
     rank: 3

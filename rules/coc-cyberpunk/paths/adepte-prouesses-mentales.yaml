@@ -3,9 +3,10 @@ abilities:
     name: {fr: attaque magique, en: magic strike}
     rank: 1
     effects:
-      - {adds: {magic: 1}}
+      - {adds: {magic: "(@eveille > 0 or @pecule = 0)"}} # a cyberpunk profile's magic is its mental attack, but for spells
+      - {on: magic+spell, bonus: "(@eveille = 0 and @pecule > 0)"}
       - {on: attack+melee, flags: {type: magique}}
-      - {on: attack+melee, when: creature-magique, seen: vs-magical, damage: "max(0, @cha)"}
+      - {on: attack, when: creature-magique, seen: vs-magical, damage: "max(0, @cha)"}
   transe-de-guerison:
     name: {fr: transe de guérison, en: healing trance}
     rank: 2
@@ -28,7 +29,10 @@ abilities:
     rank: 4
     uses: {count: 1, per: round}
     effects:
-      - {on: [attack+magic, spell], parry: {with: magic}}
+      - {on: [attack+magic+not-vs-interface, spell], parry: {with: magic}} # an interface's attack is a mental one
+      - on: spell+not-attack
+        against: true
+        says: {fr: "power force-d-ame-de-l-adepte peut annuler ce sort", en: "power force-d-ame-de-l-adepte may cancel this spell"}
       - {immune: [effraye, panique, fuit-le-sorcier]}
     power:
       roll: {with: magic, against: magic}

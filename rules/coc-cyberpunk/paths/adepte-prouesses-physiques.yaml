@@ -7,7 +7,7 @@ abilities:
       - on: [melee+unarmed, melee+poignard, melee+epee, melee+rapiere, melee+katana,
           melee+poignard-moleculaire, melee+epee-moleculaire, melee+katana-moleculaire,
           melee+cybergriffes, melee+cyberdigilames]
-        bonus: "max(0, @dex - @for)"
+        bonus: "max(0, if(@in_en_forme_astrale, @per - @cha, @dex - @for))" # p. 283
   course-du-vent:
     name: {fr: course du vent, en: wind runner}
     rank: 2
@@ -37,7 +37,8 @@ abilities:
     page: 256
     uses: {count: 1, per: round}
     effects:
-      - {on: attack+ranged+not-area, parry: {with: melee, bonus: "max(0, @dex - @for)"}} # bare-handed, as rank 1 allows
+      - on: [attack+ranged+not-area, attack+power+not-spell+vs-interface] # the last is a missile drone
+        parry: {with: melee, bonus: "max(0, @dex - @for)"} # bare-handed, as rank 1 allows
       - {on: [area, blast], halves: true}
   perfection-physique:
     name: {fr: perfection physique, en: physical perfection}

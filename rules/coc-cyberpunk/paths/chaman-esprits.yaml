@@ -9,7 +9,8 @@ abilities:
     name: {fr: Totem, en: Totem}
     rank: 2
     effects:
-      - {adds: {magic: 1}}
+      - {adds: {magic: "(@eveille > 0 or @pecule = 0)"}} # a cyberpunk profile's magic is its mental attack, but for spells
+      - {on: magic+spell, bonus: "(@eveille = 0 and @pecule > 0)"}
   karma:
     name: {fr: Karma, en: Karma}
     rank: 3

@@ -28,7 +28,10 @@ abilities:
     name: {fr: Combattre la corruption, en: Fight corruption}
     rank: 4
     effects:
-      - {on: attack, when: arme-technologique, seen: [firearm, explosive, foudroyeur], def: "max(@per, 0)"}
+      - on: attack
+        when: arme-technologique
+        seen: [firearm, explosive, foudroyeur, cyberfoudroyeur, power+not-spell+vs-interface] # the last is a missile drone
+        def: "max(@per, 0)"
       - on: attack+not-magic
         when: [esprits, creature-corrompue]
         seen: vs-spirit

@@ -18,7 +18,9 @@ abilities:
     power:
       aims: ally
       spell: true
-      does: [{lift: [malediction, envenime, mordu, sonne, choque-par-la-mana, fige-par-un-sort, fuit-le-sorcier]}]
+      does:
+        - lift: [malediction, envenime, mordu, sonne, enerve, choque-par-la-mana, fige-par-un-sort, fuit-le-sorcier,
+            brouille-par-technomancie, etouffe-par-un-sort, souffle-qui-manque, freine-par-le-tueur]
       says:
         en: "any other penalty from a spell or an ability ends too"
         fr: "tout autre malus dû à un sort ou à une capacité cesse aussi"

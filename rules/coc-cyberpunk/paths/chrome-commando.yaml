@@ -5,6 +5,7 @@ abilities:
     effects:
       - {def: "@rank"}
       - {on: dex, when: discretion, seen: ambush, bonus: "@rank"}
+  # The blades of rank 4 hold these dice themselves, in abilities.
   assassin:
     name: {fr: assassin, en: assassin}
     rank: 2
@@ -16,7 +17,6 @@ abilities:
         damage: (@rank)d6
         is: sneak
         says: {fr: "la première attaque seulement", en: "the first attack only"}
-      - {on: attack+unarmed+not-extra, when: griffes-par-surprise, damage: (@rank)d6, is: sneak}
   entrainement:
     name: {fr: entraînement, en: training}
     rank: 3

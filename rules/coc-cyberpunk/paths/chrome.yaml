@@ -9,13 +9,15 @@ abilities:
       - {on: surprise, bonus: 5}
       - {immune: [ebloui-par-grenade, assourdi]}
       - {on: attack+dim, ignores: dim}
+      - on: attack+--light+not-dim
+        says: {fr: "voit dans le noir à 30 m : retirer alors --light", en: "sees in the dark to 30 m: there, leave out --light"}
       - {on: attack+firearm, sets: {range: 10}}
   armure-dermale:
     name: {en: dermal armour}
     rank: 2
     effects:
       - {against: true, dr: "@rank"}
-      - {on: [armoured+firearm, armoured+foudroyeur], against: true, sets: {overlap: "@rank"}}
+      - {on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur], against: true, sets: {overlap: "@rank"}}
       - {on: con+electricite, bonus: 5}
       - {adds: {threshold: 5}}
   reflexes-cables: {name: {fr: réflexes câblés, en: wired reflexes}, rank: 3, effects: [{init: "3 * @rank"}]}

@@ -5,9 +5,9 @@ abilities:
     effects:
       - {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], damage: "@rank"}
       - on: melee+unarmed # two other paths put DEX in the place of FOR
-        bonus: "(@adepte_prouesses_physiques = 0) * (@corps_a_corps < 2) * max(0, @dex - @for)"
+        bonus: "(@adepte_prouesses_physiques = 0) * (@corps_a_corps < 2) * max(0, if(@in_en_forme_astrale, @per - @cha, @dex - @for))"
       - on: [melee+cybergriffes, melee+cyberdigilames]
-        bonus: "(@adepte_prouesses_physiques = 0) * max(0, @dex - @for)"
+        bonus: "(@adepte_prouesses_physiques = 0) * max(0, if(@in_en_forme_astrale, @per - @cha, @dex - @for))"
   enchainement-martial:
     name: {fr: Enchaînement martial, en: Martial follow-through}
     rank: 2
@@ -22,7 +22,8 @@ abilities:
     name: {fr: Critique amélioré, en: Improved critical}
     rank: 3
     effects:
-      - {on: [attack+unarmed, attack+cybergriffes, attack+cyberdigilames], crit: 1}
+      - {on: attack+unarmed, crit: 1}
+      - {on: [attack+cybergriffes, attack+cyberdigilames], crit: (@chrome_commando < 4)} # a commando's are critical from 18
       - {on: attack+melee, crit_dice: 1d6}
   attaque-circulaire:
     name: {fr: Attaque circulaire, en: Sweeping attack}

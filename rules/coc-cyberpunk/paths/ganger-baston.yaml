@@ -1,5 +1,6 @@
 abilities:
   # Against someone prone, the first die is that of the next ability, or from rank 2 of jeter-a-terre.
+  # Against the surprised, it comes by itself only if the turn is whole and has no other use.
   attaque-sournoise:
     name: {fr: attaque sournoise, en: sneak attack}
     rank: 1
@@ -7,18 +8,18 @@ abilities:
     effects:
       - on: attack+not-magic+not-vs-renverse
         when: [dans-le-dos, cible-surprise]
-        seen: vs-surpris
+        seen: vs-surpris+not-limited+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray
         dice: 1d6
         is: sneak
       - on: attack+not-magic
         when: [dans-le-dos, cible-surprise]
-        seen: [vs-surpris, vs-renverse]
+        seen: [vs-surpris+not-limited+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray, vs-renverse]
         from: 3
         dice: 1d6
         is: sneak
       - on: attack+not-magic
         when: [dans-le-dos, cible-surprise]
-        seen: [vs-surpris, vs-renverse]
+        seen: [vs-surpris+not-limited+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray, vs-renverse]
         from: 5
         dice: 1d6
         is: sneak
@@ -30,7 +31,7 @@ abilities:
     effects:
       - on: attack+not-magic+vs-renverse
         when: [dans-le-dos, cible-surprise, attaque-sournoise]
-        seen: vs-surpris
+        seen: vs-surpris+not-limited+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray
         dice: 1d6
         is: sneak
   jeter-a-terre:
@@ -64,7 +65,6 @@ abilities:
         when: used
         bonus: 2
         dice: 1d6
-        is: sneak
         says:
           fr: "une attaque par cible sur 10 m de large, puis il faut recharger"
           en: "one attack for each target across 10 m, then a reload"

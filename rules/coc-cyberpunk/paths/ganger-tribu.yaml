@@ -20,7 +20,7 @@ abilities:
         init: >-
           (@armour_dr - @armour_def = 2) * (@armour_def = 3 or @armour_def = 4)
           * if(@rigger_techos >= 4, 1, 6 - @armour_def)
-      - on: [armoured+firearm, armoured+foudroyeur]
+      - on: [armoured+firearm, armoured+foudroyeur, armoured+cyberfoudroyeur]
         dr: "(@armour_dr - @armour_def = 2) * (@armour_def = 3 or @armour_def = 4)"
   jouer-collectif:
     name: {fr: jouer collectif, en: team play}

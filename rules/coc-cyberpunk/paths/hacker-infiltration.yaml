@@ -41,7 +41,10 @@ abilities:
     rank: 5
     limited: true
     effects:
-      - {on: attack, when: systeme-automatique, seen: firearm+vs-non-living, def: 10}
+      - on: attack
+        when: systeme-automatique
+        seen: [firearm+vs-non-living, power+not-spell+vs-interface] # the last is a missile drone
+        def: 10
     power:
       roll: {with: magic, against: def, bonus: "@eveille * (@int - @magic)"}
       does: [{inflict: [systeme-pirate]}]

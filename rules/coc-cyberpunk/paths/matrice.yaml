@@ -6,4 +6,5 @@ abilities:
   manipulation-de-systeme:
     {name: {fr: manipulation de système, en: system handling}, rank: 4, effects: [{on: matrix, sets: {matrix-rank: "@rank"}}]}
   heros-matriciel:
-    {name: {fr: héros matriciel, en: matrix hero}, rank: 5, effects: [{adds: {int: 2}}, {on: magic, best: true}, {on: [hack, intrusion], dr: "max(@int, 0)"}]}
+    {name: {fr: héros matriciel, en: matrix hero}, rank: 5,
+     effects: [{adds: {int: 2}}, {on: magic+not-spell, best: true}, {on: [hack, intrusion], dr: "max(@int, 0)"}]}

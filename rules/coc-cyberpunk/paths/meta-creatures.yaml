@@ -10,7 +10,9 @@ abilities:
       en: "astral perception; must be finished off at 0 HP"
     effects:
       - {is: spirit}
-      - {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 5}
+      - on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast,
+          power+not-spell+not-magique+not-feu+not-froid+not-electricite+not-acide+not-poison+not-son+not-mental+not-sacre+not-impie]
+        dr: 5
       - {on: [per, con], best: true}
       - {on: below-full+not-referme-sa-plaie, after: turn, does: [{heal: 5}]}
       - {on: referme-sa-plaie, after: turn, does: [{cures: true, lift: referme-sa-plaie}]}
@@ -18,5 +20,8 @@ abilities:
   esprit-majeur:
     {name: {en: greater spirit}, rank: 3,
      effects: [{on: roll-initiative, bonus: 10}, {on: attack+melee, bonus: 3}, {on: attack, def: 3},
-       {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast], dr: 5}, {on: [int, cha], best: true}],
+       {on: [attack+not-magic+not-spell+not-magique, damage+firearm+not-magique, blast,
+          power+not-spell+not-magique+not-feu+not-froid+not-electricite+not-acide+not-poison+not-son+not-mental+not-sacre+not-impie],
+        dr: 5},
+       {on: [int, cha], best: true}],
      says: {fr: "peut se projeter dans l'astral", en: "can project into the astral"}}

@@ -51,8 +51,10 @@ abilities:
     power:
       aims: self
       spell: true
-      does: [{inflict: [{state: en-forme-astrale, for: 1d6 + @cha}]}]
-      says: {en: "10 m a round, and no attack before rank 5", fr: "10 m par tour, et aucune attaque avant le rang 5"}
+      does:
+        - {if: (@rank < 5), inflict: [{state: en-forme-astrale, for: 1d6 + @cha}, {state: hors-du-corps, same: true}]}
+        - {if: (@rank >= 5), inflict: [{state: en-forme-astrale, for: 1d6 + @cha}]}
+      says: {en: "10 m a round, and no spell before rank 5", fr: "10 m par tour, et aucun sort avant le rang 5"}
   maitrise-astrale:
     name: {fr: Maîtrise astrale, en: Astral mastery}
     rank: 5

@@ -43,7 +43,7 @@ abilities:
     rank: 4
     effects:
       - {adds: {cha: 2}}
-      - {on: test, when: influence-mentale, seen: [cyberlose, con+electricite], bonus: 5}
+      - {on: [test, magic+opposing], when: influence-mentale, seen: [cyberlose, con+electricite], bonus: 5}
   entrevue:
     name: {fr: entrevue, en: audience}
     rank: 5

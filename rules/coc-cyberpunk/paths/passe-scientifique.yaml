@@ -17,7 +17,7 @@ abilities:
     effects:
       - {init: "@int"}
       - {on: dex, when: esquive, seen: dodge, bonus: "@int"}
-  # Its free points may also go to DEF or to initiative, by hand.
+  # Its free points may also go to initiative, by hand.
   tacticien-du-chercheur:
     name: {fr: tacticien, en: tactician}
     rank: 4
@@ -29,7 +29,13 @@ abilities:
     rank: 4
     uses: {count: "@int", per: day, shared: tacticien-du-chercheur}
     effects:
-      - {on: attack, when: used, dice: 1d6}
+      - {on: attack, when: used, dice: "1d(6 + @luck_faces)"}
+  tacticien-en-def: # as cash-def
+    name: {fr: tacticien en DEF, en: tactician on DEF}
+    rank: 4
+    uses: {count: "@int", per: day, shared: tacticien-du-chercheur}
+    effects:
+      - {on: attack+not---def, against: true, when: used, bonus: "-1d(6 + @luck_faces)e"}
   intelligence-heroique-du-chercheur:
     name: {fr: intelligence héroïque, en: heroic intelligence}
     rank: 5

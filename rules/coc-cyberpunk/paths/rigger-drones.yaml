@@ -34,7 +34,7 @@ abilities:
     name: {fr: drone armé, en: armed drone}
     rank: 2
     effects:
-      - {on: attack, when: drone-pilote, allies: true, bonus: "(@rank < 5) * (@magic - @rank)"}
+      - {on: attack, when: drone-pilote, allies: true, bonus: "(@rank < 5) * (if(@eveille, @int, @magic) - @rank)"}
     power:
       aims: self
       does:
@@ -46,7 +46,7 @@ abilities:
               hp_max: 10 + @level
               def: 14 + (@rank >= 5) * max(0, @int) + 2 * (@rigger_techos >= 4)
               dr: 2 * (@rigger_techos >= 4)
-              attack: if(@rank >= 5, @magic, @rank)
+              attack: if(@rank >= 5, if(@eveille, @int, @magic), @rank)
               damage: "@rigger_techos * (@rigger_techos >= 2)"
               init: "@init"
   drone-missile:
@@ -81,7 +81,7 @@ abilities:
               hp_max: 10 + @level
               def: 16 + (@rank >= 5) * max(0, @int) + 2 * (@rigger_techos >= 4)
               dr: 2 * (@rigger_techos >= 4)
-              attack: if(@rank >= 5, @magic, @rank)
+              attack: if(@rank >= 5, if(@eveille, @int, @magic), @rank)
               damage: "@rigger_techos * (@rigger_techos >= 2)"
               init: "@init"
   controle-avance:

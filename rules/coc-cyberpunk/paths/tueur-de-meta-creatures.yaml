@@ -3,7 +3,7 @@ abilities:
     name: {fr: Connais ton ennemi, en: Know your enemy}
     rank: 1
     effects:
-      - {on: test, when: traque-magique, bonus: 5}
+      - {on: test, when: traque-magique, seen: [surprise+vs-magical, ambush+vs-magical], bonus: 5}
   nemesis:
     name: {fr: Némésis, en: Nemesis}
     rank: 2
@@ -14,10 +14,13 @@ abilities:
     name: {fr: Résistance, en: Resistance}
     rank: 3
     effects:
-      - on: test
+      - on: [test, opposing]
         when: pouvoir-de-creature
         bonus: 5
         says: {en: "on a failure, the power lasts half as long", fr: "en cas d'échec, le pouvoir dure moitié moins"}
+      - on: power+vs-magical
+        against: true
+        says: {en: "to resist this power, add --vs-use pouvoir-de-creature", fr: "pour y résister, ajouter --vs-use pouvoir-de-creature"}
   attaque-magique-du-tueur:
     name: {fr: Attaque magique du tueur, en: Slayer's magic strike}
     rank: 4
