@@ -29,7 +29,7 @@ cases:
       - {run: game show small, expect: {conditions: [{name: sommeil-de-mage}]}}
       - {run: game show middling, expect: {conditions: [{name: sommeil-de-mage}]}}
       - {run: game show big, expect: {conditions: []}}
-  - name: a strangling ends when its caster falls
+  - name: a choking spell ends when its caster falls
     source: p. 289
     sheets:
       z: {profile: mage, level: 8, hp_max: 30, stats: {INT: 16}, paths: {magie-toxique: 5}}

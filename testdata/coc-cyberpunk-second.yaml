@@ -663,14 +663,14 @@ cases:
     steps:
       - {run: power injonction -a e -t a --vs-use pouvoir-de-creature, dice: [12, 8], expect: {outcome: failure}}
       - {run: power injonction -a a -t e, dice: [8, 12], expect: {total: 11}}
-  - name: "adepte-prouesses-mentales/force-d-ame-de-l-adepte: a command leaves the round's test to be made"
+  - name: "adepte-prouesses-mentales/force-d-ame-de-l-adepte: it meets the total of a command that has won"
     source: COC p. 257
     sheets:
       a: {profile: adepte, hp_max: 60, paths: {adepte-prouesses-mentales: 4}}
       m: {profile: mage, hp_max: 60, paths: {mage-mentale: 1}}
     steps:
-      - {run: power injonction -a m -t a, dice: [12, 8]}
-      - {run: game show a, expect: {force-d-ame-de-l-adepte: 1}}
+      - {run: power injonction -a m -t a, dice: [12, 8, 19], expect: {outcome: failure}}
+      - {run: game show a, expect: {force-d-ame-de-l-adepte: 0, conditions: []}}
   - name: "meta-creatures/esprit-majeur: it resists 10 of a missile and of its blast, once"
     source: COC p. 261
     sheets:
@@ -704,3 +704,36 @@ cases:
       - {run: game set t conditions+=surpris}
       - {run: attack -a a -t t -w poignard --use attaque-sournoise, dice: [10, 2, 1, 1], expect: {damage: 4}}
       - {run: attack -a a -t t -w pistolet-moyen --aim attack, dice: [10, 2], expect: {damage: 2}}
+  - name: "adepte-prouesses-mentales/force-d-ame-de-l-adepte: against a spell with no roll, both roll magic"
+    source: COC p. 257
+    sheets:
+      a: {profile: adepte, hp_max: 60, paths: {adepte-prouesses-mentales: 4}}
+      b: {profile: adepte, hp_max: 60, paths: {adepte-prouesses-mentales: 4}}
+      m: {profile: mage, level: 8, hp_max: 60, paths: {mage-combat: 3}}
+    steps:
+      - {run: "power mana-blast-de-zone -a m -t a,b", dice: [2, 19, 19, 2, 3, 4, 2]}
+      - {run: game show a, expect: {hp: 60}}
+      - {run: game show b, expect: {hp: 53}}
+  - name: "chrome-commando/sniper: it doubles an ability's dice, as a critical would"
+    source: COC p. 235
+    sheets:
+      a: {profile: chrome, hp_max: 60, paths: {chrome-commando: 5, chrome-tireur: 5}}
+      t: {npc: true, def: 12, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a a -t t -w pistolet-moyen --aim attack --use tir-mortel, dice: [10, 3, 2, 2], expect: {damage: 18}}
+  - name: "chrome/perception-cybernetique: the dark costs nothing within 30 m, and blinds beyond"
+    source: COC p. 234
+    sheets:
+      a: {profile: chrome, base_attack: {ranged: 0}, paths: {chrome: 1}}
+    steps:
+      - {run: attack -a a -w fusil-d-assaut --def 30 --light dark --distance 30, dice: [12], expect: {total: 12}}
+      - {run: attack -a a -w fusil-d-assaut --def 30 --light dark --distance 31, dice: [12], expect: {total: 2}}
+  - name: "tueur-de-meta-creatures/resistance-du-tueur: +5 to dodge a magical creature's spell, and not a human's"
+    source: COC p. 289
+    sheets:
+      k: {profile: chrome, hp_max: 60, paths: {tueur-de-meta-creatures: 3}}
+      m: {profile: mage, level: 8, hp_max: 60, paths: {mage-combat: 3}}
+      c: {profile: mage, level: 8, hp_max: 60, paths: {mage-combat: 3, meta-creatures: 1}}
+    steps:
+      - {run: power mana-blast-de-zone -a c -t k, dice: [3, 3, 10], expect: {targets.0.saved: true}}
+      - {run: power mana-blast-de-zone -a m -t k, dice: [3, 3, 10], expect: {targets.0.saved: false}}

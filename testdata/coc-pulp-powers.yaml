@@ -188,7 +188,7 @@ cases:
   - name: "magie-de-l-envouteur/sommeil: no test up to the magic score, CHA up to twice it, and nothing above"
     source: p. 94
     steps:
-      - {run: "power sommeil -a ench -t weak,fair,t", dice: [12]}
+      - {run: "power sommeil -a ench -t weak,fair,t", dice: [1, 12]}
       - {run: game show weak, expect: {conditions.0.name: endormi}}
       - {run: game show fair, expect: {conditions.0.name: rebelle-au-sommeil}}
       - {run: game show t, expect: {conditions: []}}

@@ -948,3 +948,78 @@ cases:
       sav: {family: magie, level: 3, paths: {magie-du-golem: 3}}
     steps:
       - {run: power golem -a sav --use taille, error: true}
+  - name: "magie-du-demon/malediction: failed saves count toward its end, and passed ones do not"
+    source: COC p. 92
+    sheets:
+      t: {family: action, npc: true, level: 2, def: 12, init: 10, hp_max: 40, base_attack: {melee: 0, magic: 0}, stats: {CON: 18}}
+      lock: {family: magie, npc: true, level: 8, hp_max: 30, init: 20, base_attack: {melee: 0, magic: 4},
+        stats: {CON: 18, INT: 14, CHA: 16}, paths: {magie-du-demon: 1, magie-des-elixirs: 2}}
+    steps:
+      - {run: elixirs -a lock --doses 4}
+      - {run: power malediction -a lock -t t, dice: [10]}
+      - {run: power feu-gregeois -a lock -t t, dice: [1, 1, 2, 2]}
+      - {run: power feu-gregeois -a lock -t t, dice: [1, 1, 18, 18]}
+      - {run: power feu-gregeois -a lock -t t, dice: [1, 1, 2, 2]}
+      - {run: game show t, expect: {conditions.0.name: maudit}}
+      - {run: power feu-gregeois -a lock -t t, dice: [1, 1, 2, 2]}
+      - {run: game show t, expect: {conditions: []}}
+  - name: "magie-de-l-envouteur/sommeil: it takes 1d6 + INT targets, the first named"
+    source: COC p. 94
+    sheets:
+      ench: {family: magie, npc: true, level: 8, hp_max: 30, init: 20, base_attack: {melee: 0, magic: 4},
+        stats: {CON: 18, INT: 14, CHA: 16}, paths: {magie-de-l-envouteur: 2}}
+      a: {hp_max: 3}
+      b: {hp_max: 3}
+      c: {hp_max: 3}
+      d: {hp_max: 3}
+    steps:
+      - {run: "power sommeil -a ench -t a,b,c,d", dice: [1]}
+      - {run: game show c, expect: {conditions.0.name: endormi}}
+      - {run: game show d, expect: {conditions: []}}
+  - name: "magie-elementaire/asphyxie: it ends when its caster is put to sleep"
+    source: COC p. 97
+    sheets:
+      t: {family: action, npc: true, level: 2, def: 12, init: 10, hp_max: 40, base_attack: {melee: 0, magic: 0}, stats: {CON: 18}}
+      ench: {family: magie, npc: true, level: 8, hp_max: 30, init: 20, base_attack: {melee: 0, magic: 4},
+        stats: {CON: 18, INT: 14, CHA: 16}, paths: {magie-de-l-envouteur: 2}}
+      elem: {family: magie, level: 2, hp_max: 6, base_attack: {magic: 4}, stats: {INT: 14}, paths: {magie-elementaire: 1}}
+    steps:
+      - {run: power asphyxie -a elem -t t, dice: [10]}
+      - {run: power sommeil -a ench -t elem, dice: [1]}
+      - {run: game show t, expect: {conditions: []}}
+  - name: "mechant-pulp/porteur-de-poisse: a villain's target resists a command with the worse of two dice"
+    source: COC p. 88
+    sheets:
+      t: {family: action, npc: true, level: 2, def: 12, init: 10, hp_max: 40, base_attack: {melee: 0, magic: 0}, stats: {CON: 18}}
+      boss: {family: magie, npc: true, level: 8, hp_max: 30, init: 20, base_attack: {melee: 0, magic: 4},
+        stats: {CON: 18, INT: 14, CHA: 16}, paths: {magie-de-l-envouteur: 1, mechant-pulp: 3}}
+    steps:
+      - {run: power injonction -a boss -t t, dice: [5, 18, 4], expect: {dc: 4, outcome: success}}
+  - name: "mechant-pulp/poudre-d-escampette: it escapes an opposed spell"
+    source: COC p. 88
+    sheets:
+      boss: {family: action, npc: true, level: 5, hp_max: 40, paths: {mechant-pulp: 1}}
+      ench: {family: magie, npc: true, level: 8, hp_max: 30, init: 20, base_attack: {melee: 0, magic: 4},
+        stats: {CON: 18, INT: 14, CHA: 16}, paths: {magie-de-l-envouteur: 1}}
+    steps:
+      - {run: power injonction -a ench -t boss --vs-use poudre-d-escampette, dice: [12, 9], expect: {outcome: failure}}
+  - name: "magie-de-l-exorcisme/protection-contre-le-mal: +2 to resist a demon's spell"
+    source: COC p. 95
+    sheets:
+      t: {family: action, npc: true, level: 2, def: 12, init: 10, hp_max: 40, base_attack: {melee: 0, magic: 0}, stats: {CON: 18}}
+      fiend: {like: demon-invoque, init: 10, paths: {magie-de-l-envouteur: 1}, reserves: {mana: 5}}
+      exo: {family: magie, npc: true, level: 8, hp_max: 30, init: 20, base_attack: {melee: 0, magic: 4},
+        stats: {CON: 18, INT: 14, CHA: 16}, paths: {magie-de-l-exorcisme: 5}}
+    steps:
+      - {run: power protection-contre-le-mal -a exo -t t}
+      - {run: power injonction -a fiend -t t, dice: [10, 10], expect: {dc: 12}}
+  - name: "magie-du-metal/metal-brulant: its burns are a spell's, which a demon does not halve"
+    source: COC pp. 93, 98
+    sheets:
+      fiend: {like: demon-invoque, init: 10, hp_max: 30}
+      smith: {family: magie, npc: true, level: 8, hp_max: 30, init: 20, base_attack: {melee: 0, magic: 4},
+        stats: {CON: 18, INT: 14, CHA: 16}, paths: {magie-du-metal: 2}}
+    steps:
+      - {run: game set fiend conditions+=armure-brulante}
+      - {run: game next, dice: [4]}
+      - {run: game show fiend, expect: {hp: 26}}

@@ -743,3 +743,64 @@ cases:
       - {run: power domination -a p -t x, dice: [2, 19]}
       - {run: power domination -a p -t x, dice: [19, 2]}
       - {run: game show x, expect: {conditions: [{name: rebelle-a-la-domination}]}}
+  - name: "loup-garou/vision-dans-le-noir: the dark is dim light to 30 m, and no help to the truly blind"
+    source: COC p. 180
+    sheets:
+      w: {profile: loup-garou, base_attack: {ranged: 0}, paths: {loup-garou: 1}}
+    steps:
+      - {run: attack -a w -w fusil-d-assaut --def 30 --light dark --distance 30, dice: [12], expect: {total: 7}}
+      - {run: attack -a w -w fusil-d-assaut --def 30 --light dark --distance 31, dice: [12], expect: {total: 2}}
+      - {run: game set w conditions+=aveugle}
+      - {run: attack -a w -w fusil-d-assaut --def 30 --light dark --distance 30, dice: [12], expect: {total: 2}}
+  - name: "genie/prototype: an attack that misses by 10 breaks it"
+    source: COC p. 221
+    sheets:
+      g: {family: action, base_attack: {melee: 0}, paths: {genie: 2}}
+    steps:
+      - {run: attack -a g -w couteau --def 14, dice: [5], expect: {changes: []}}
+      - {run: attack -a g -w couteau --def 15, dice: [5, 2]}
+      - {run: game show g, expect: {conditions.0.name: en-panne}}
+  - name: "humilite/oubli: an iron will adds 5 to the score that it must reach"
+    source: COC pp. 162, 199
+    sheets:
+      a: {profile: ange, paths: {sainte: 1, humilite: 3}}
+      m: {profile: mutant-endo, paths: {endogene: 2}}
+    steps:
+      - {run: power oubli -a a -t m, dice: [2], expect: {dc: 15}}
+  - name: "esprits-de-la-nuit/protection-contre-les-esprits: +3 to resist a demon's power"
+    source: COC p. 183
+    sheets:
+      w: {family: action, base_attack: {magic: 0}}
+      d: {profile: demon, paths: {demon: 1, corruption: 5}}
+    steps:
+      - {run: game set w conditions+=protege-des-esprits}
+      - {run: power illusion-morbide -a d -t w, dice: [5, 10], expect: {dc: 13}}
+  - name: "ogre/brise-fer: a weapon deals double to a door before its DR, and bare hands hurt it"
+    source: COC p. 174
+    sheets:
+      o: {family: action, paths: {ogre: 3}}
+    steps:
+      - {run: smash -a o -w epee --structure porte-simple-en-bois --damage-bonus 1, dice: [4], expect: {damage: 5}}
+      - {run: smash -a o -w mains-nues --structure porte-simple-en-bois --damage-bonus 3, dice: [5], expect: {damage: 3}}
+  - name: "sculpteur/effondrement: bare hands deal double to a wall, and nothing more to a door"
+    source: COC p. 214
+    sheets:
+      s: {family: action, paths: {sculpteur: 3}}
+    steps:
+      - {run: smash -a s -w mains-nues --structure mur-de-briques --damage-bonus 6, dice: [2], expect: {damage: 6}}
+      - {run: smash -a s -w mains-nues --structure porte-simple-en-bois --damage-bonus 6, expect: {damage: 0}}
+  - name: "arcane-d-argent/arme-d-argent: its die comes by itself against a mutant"
+    source: COC p. 175
+    sheets:
+      f: {family: action, base_attack: {melee: 0}}
+      m: {profile: mutant-exo, def: 12, hp_max: 60, stats: {CON: 18}, paths: {exogene: 1}}
+    steps:
+      - {run: game set f conditions+=arme-argentee}
+      - {run: attack -a f -t m -w epee, dice: [14, 3, 4], expect: {damage: 7}}
+  - name: "colere-divine/fleau-des-tenebres: the die, against a foe that only the GM knows to be of the darkness"
+    source: COC p. 159
+    sheets:
+      a: {profile: ange, base_attack: {melee: 0}, paths: {sainte: 1, colere-divine: 3}}
+      t: {def: 12, hp_max: 90, stats: {CON: 30}}
+    steps:
+      - {run: attack -a a -t t -w epee --use creature-des-tenebres, dice: [12, 3, 4], expect: {damage: 8}}

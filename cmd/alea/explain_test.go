@@ -133,7 +133,7 @@ gm: true
 shields: true
 effects:
   - {on: attack, when: nuit, seen: dim, stack: chef, allies: true, natural: 15, up_to: 18, against: true, from: 2, bonus: 1,
-     best: true, worst: true,
+     best: true, worst: true, die: 12, type: feu,
      weakens: true, ignores: wound, risk: 1, immune: ralenti, rerolls: true, rescues: true, becomes: 20, crit: 1, damage: 1, dice: 1d6, crit_dice: 1d4,
      deals: 1d8, penetration: 2, twice: true, extra: 1, versus: dex-score, absorbs: true, halves: true, negates: true, softens: true,
      shrugs: 2, cap: 9, defers: true, spares: true, evades: (1d6 > 4), spell: true, after: hit, does: [{damage: 1}], says: hello,
@@ -153,7 +153,7 @@ power:
        doubles: true, faints: true, wounds: true, cures: true, revives: true,
        summon: {like: loup, count: 2, for: 3, unit: hours, figures: {def: 12}},
        inflict: [{state: ralenti, for: 2, unit: hours, doses: 2, held: true, rank: 3, ends: {stat: con, dc: 10}}, {state: sonne, same: true}, {state: aveugle, until: healed}]}
-    - {damage: 1, save: {stat: con, against: magic}}
+    - {damage: 1, budget: 20, save: {stat: con, against: magic}}
 `
 
 // keysUnder calls visit with each key of the vocabulary's types that a value gives.

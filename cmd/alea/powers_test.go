@@ -78,6 +78,9 @@ func adept(t *testing.T, ruleset *engine.Ruleset, path string, rank int) *table 
 // readied gives x what a power asks for: its state, and the points that it costs.
 func (tb *table) readied(power *ability.Ability) *table {
 	edits := []string{"y hp-=3"}
+	if p := power.Power; p != nil && len(p.Does) > 0 && p.Does[0].If == "(@luck = 0)" {
+		edits = append(edits, "x luck=0")
+	}
 	if power.Needs != nil {
 		edits = append(edits, "x conditions+="+power.Needs[0])
 	}

@@ -314,6 +314,15 @@ func (e *Effect) resolveStrikes(terms *Terms) error {
 	return terms.Acts.Strikes(e)
 }
 
+// OnlyWears reports whether the effect is a trigger that, whatever the die, does nothing but use states up.
+func (e *Effect) OnlyWears() bool {
+	doesMore := func(d Deed) bool {
+		d.Wears = nil
+		return !d.idle() || d.If != "" || d.Only != nil || d.Save != nil
+	}
+	return e.After != 0 && e.Natural == 0 && e.UpTo == 0 && !slices.ContainsFunc(e.Does, doesMore)
+}
+
 // Wears reports whether one of the effect's deeds uses up a state's rank.
 func (e *Effect) Wears(state string) bool {
 	return slices.ContainsFunc(e.Does, func(d Deed) bool { return slices.Contains(d.Wears, state) })

@@ -94,7 +94,7 @@ func (p *Power) resolve(terms *Terms) error {
 			return err
 		}
 	}
-	if err := p.Most.Check(terms.inRoll); err != nil {
+	if err := p.Most.checkVars(terms.inRoll); err != nil {
 		return err
 	}
 	if slices.ContainsFunc(slices.Concat(p.Does, p.Fails), doubles) {

@@ -37,7 +37,7 @@ func TestTheOddsOfARerolledDieAreThoseOfEveryThrow(t *testing.T) {
 			}
 		}
 	}
-	sum, redo := expr(t, "1d4+1d8-1"), new(ability.DieRedo)
+	sum, redo := expr(t, "1d4+1d8-1"), &ability.DieRedo{By: new(ability.Bound)}
 	walked, err := odds.Walk(odds.Floats, odds.NewBudget(1), func(roll dice.Roller) int {
 		return redo.Roll(sum, new(dice.Purpose), roll).Value
 	})
@@ -52,7 +52,7 @@ func TestDiceThatDependOnEachOtherAreNotRolledAgain(t *testing.T) {
 	script, err := dice.ParseScript("1,2")
 	require.NoError(t, err)
 	table := &dice.Table{Script: script}
-	rolled := new(ability.DieRedo).Roll(expr(t, "2d6kh1"), new(dice.Purpose), table)
+	rolled := (&ability.DieRedo{By: new(ability.Bound)}).Roll(expr(t, "2d6kh1"), new(dice.Purpose), table)
 	require.NoError(t, table.Finish())
 	assert.Equal(t, 2, rolled.Value)
 	assert.False(t, rolled.Redone)

@@ -25,6 +25,11 @@ func (e *Expr) DiceMaximum() (int, error) {
 	return top.Value - bare.Value, roller.Err()
 }
 
+// Maximum returns what e comes to when each die shows its top face, and none explodes.
+func (e *Expr) Maximum() int {
+	return e.withDice(topFaces).Roll(new(dice.Seeded), new(dice.Purpose), false).Value
+}
+
 // topFaces returns a dice term whose dice have only their top face.
 func topFaces(term *Expr) *Expr {
 	out := *term

@@ -196,8 +196,7 @@ sens-cybernetises:
         - {on: surprise+boost-test, bonus: 5, stack: boost}
         - {immune: [ebloui-par-grenade, assourdi]}
         - {on: attack+dim, ignores: dim}
-        - on: attack+--light+not-dim
-          says: {fr: "voit dans le noir à 30 m : retirer alors --light", en: "sees in the dark to 30 m: there, leave out --light"}
+        - {on: attack, sets: {day-sight: 30}}
         - {on: attack+firearm, sets: {range: 10}}
         - {on: attack+firearm+boost-portee, sets: {range: 20}}
 

@@ -24,8 +24,8 @@ maudit:
   name: {fr: maudit, en: cursed}
   effects:
     - {worst: true}
-    - {on: test, after: failed, does: [{wears: [maudit]}]}
-    - {on: [attack, power], after: miss, does: [{self: true, wears: [maudit]}]}
+    - {on: [test+not-attack, power+not-attack], after: failed, does: [{wears: [maudit]}]}
+    - {on: attack, after: miss, does: [{self: true, wears: [maudit]}]}
 aspect-de-succube: {name: {fr: en succube, en: as a succubus}, effects: [{on: cha, bonus: 5}]}
 aspect-de-demon:
   name: {fr: en démon, en: as a demon}
@@ -38,10 +38,10 @@ fortifie:
   name: {fr: fortifié, en: fortified}
   effects:
     - {on: [test, attack, power], bonus: 2}
-    - {on: [attack, power], after: hit, does: [{self: true, wears: [fortifie]}]}
-    - {on: [attack, power], after: miss, does: [{self: true, wears: [fortifie]}]}
-    - {on: test, after: passed, does: [{wears: [fortifie]}]}
-    - {on: test, after: failed, does: [{wears: [fortifie]}]}
+    - {on: attack, after: hit, does: [{self: true, wears: [fortifie]}]}
+    - {on: attack, after: miss, does: [{self: true, wears: [fortifie]}]}
+    - {on: [test+not-attack, power+not-attack], after: passed, does: [{wears: [fortifie]}]}
+    - {on: [test+not-attack, power+not-attack], after: failed, does: [{wears: [fortifie]}]}
 gazeux:
   name: {fr: gazeux, en: gaseous}
   no_attack: true
@@ -152,7 +152,7 @@ arme-brulante:
   name: {fr: à l'arme brûlante, en: holding a burning weapon}
   effects:
     - {on: attack+not-unarmed+not-magic+not-baroud, bonus: -2}
-    - {after: turn, does: [{damage: 1, type: feu}]}
+    - {after: turn, spell: true, does: [{damage: 1, type: feu}]}
 armure-brulante:
   name: {fr: à l'armure brûlante, en: in burning armour}
   effects: [{after: turn, spell: true, does: [{damage: 1d4, type: feu}]}]

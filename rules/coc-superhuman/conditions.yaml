@@ -173,7 +173,7 @@ arme-argentee:
     - on: attack+not-unarmed+not-power
       when: surhumain
       seen: [vs-loup, vs-hybride, vs-transforme, vs-immortal, vs-superhero, vs-burning-blood, vs-impure-blood,
-        vs-dark+not-vs-unholy, vs-magical]
+        vs-dark+not-vs-unholy, vs-magical, vs-mutant]
       dice: 1d6
 metal-tordu: {name: {fr: au matériel tordu, en: with bent gear}}
 trouble-memoriel: {name: {fr: privé d'un souvenir, en: missing a memory}}
@@ -231,7 +231,10 @@ protege-des-esprits:
   passing: true
   effects:
     - {on: attack, when: esprits, seen: [vs-non-living, vs-unholy, vs-invoque], def: 3}
-    - {on: [test, magic+opposing], when: esprits, bonus: 3}
+    - on: [test, magic+opposing]
+      when: esprits
+      seen: [save+vs-non-living, save+vs-unholy, save+vs-invoque, opposing+vs-non-living, opposing+vs-unholy, opposing+vs-invoque]
+      bonus: 3
 tourmente-par-les-esprits:
   name: {fr: tourmenté par les esprits, en: harried by spirits}
   effects: [{on: attack, weakens: true}]
@@ -279,11 +282,9 @@ en-furie-ecarlate:
     - {on: [test, magic+opposing, magic+not-power+not-attack], when: mental, seen: mental, bonus: 5}
     - {on: [attack, power], when: mental, seen: mental, def: 5}
     - {on: attack+melee, dice: 1d6}
-    - on: [attack+ranged, attack+magic]
+    - on: [attack+ranged, attack+magic, power+hostile+not-attack]
       is: barred
       says: {en: "this fury allows only melee", fr: "cette furie ne permet que le contact"}
-    - on: power+not-attack+not-opposing
-      says: {en: "in this fury, no power works at a distance", fr: "dans cette furie, aucun pouvoir n'agit à distance"}
 ne-voit-rien: {name: {fr: ne voit pas le vampire, en: unaware of the vampire}, passing: true}
 trompe-par-un-visage: {name: {fr: trompé par un visage, en: fooled by a face}, passing: true}
 aux-sens-accrus:
@@ -321,9 +322,7 @@ en-chauve-souris:
   effects:
     - {on: attack, def: 10 - @dex}
     - {on: attack, when: au-sol, def: -8}
-    - {on: limited, is: barred}
-    - on: power+not-opposing
-      says: {en: "a bat's only power is to change back", fr: "une chauve-souris ne peut que reprendre sa forme"}
+    - {on: [limited, power+hostile], is: barred}
     - {on: chase+not-driving, is: volant}
 
 # Left by mutants' paths.

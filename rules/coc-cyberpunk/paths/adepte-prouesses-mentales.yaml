@@ -30,9 +30,6 @@ abilities:
     uses: {count: 1, per: round}
     effects:
       - {on: [attack+magic+not-vs-interface, spell], parry: {with: magic}} # an interface's attack is a mental one
-      - on: spell+not-attack
-        against: true
-        says: {fr: "power force-d-ame-de-l-adepte peut annuler ce sort", en: "power force-d-ame-de-l-adepte may cancel this spell"}
       - {immune: [effraye, panique, fuit-le-sorcier]}
     power:
       roll: {with: magic, against: magic}

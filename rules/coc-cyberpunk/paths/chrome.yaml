@@ -9,8 +9,7 @@ abilities:
       - {on: surprise, bonus: 5}
       - {immune: [ebloui-par-grenade, assourdi]}
       - {on: attack+dim, ignores: dim}
-      - on: attack+--light+not-dim
-        says: {fr: "voit dans le noir à 30 m : retirer alors --light", en: "sees in the dark to 30 m: there, leave out --light"}
+      - {on: attack, sets: {day-sight: 30}}
       - {on: attack+firearm, sets: {range: 10}}
   armure-dermale:
     name: {en: dermal armour}

@@ -8,18 +8,18 @@ abilities:
     effects:
       - on: attack+not-magic+not-vs-renverse
         when: [dans-le-dos, cible-surprise]
-        seen: vs-surpris+not-limited+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray
+        seen: vs-surpris+not-limited+not-extra-action+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray
         dice: 1d6
         is: sneak
       - on: attack+not-magic
         when: [dans-le-dos, cible-surprise]
-        seen: [vs-surpris+not-limited+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray, vs-renverse]
+        seen: [vs-surpris+not-limited+not-extra-action+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray, vs-renverse]
         from: 3
         dice: 1d6
         is: sneak
       - on: attack+not-magic
         when: [dans-le-dos, cible-surprise]
-        seen: [vs-surpris+not-limited+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray, vs-renverse]
+        seen: [vs-surpris+not-limited+not-extra-action+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray, vs-renverse]
         from: 5
         dice: 1d6
         is: sneak
@@ -31,7 +31,7 @@ abilities:
     effects:
       - on: attack+not-magic+vs-renverse
         when: [dans-le-dos, cible-surprise, attaque-sournoise]
-        seen: vs-surpris+not-limited+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray
+        seen: vs-surpris+not-limited+not-extra-action+not-ralenti+not-precipite+not-two-weapons+not---aim+not---spray
         dice: 1d6
         is: sneak
   jeter-a-terre:

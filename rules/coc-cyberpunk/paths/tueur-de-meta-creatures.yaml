@@ -16,11 +16,9 @@ abilities:
     effects:
       - on: [test, opposing]
         when: pouvoir-de-creature
+        seen: [save+vs-magical, power+opposing+vs-magical]
         bonus: 5
         says: {en: "on a failure, the power lasts half as long", fr: "en cas d'échec, le pouvoir dure moitié moins"}
-      - on: power+vs-magical
-        against: true
-        says: {en: "to resist this power, add --vs-use pouvoir-de-creature", fr: "pour y résister, ajouter --vs-use pouvoir-de-creature"}
   attaque-magique-du-tueur:
     name: {fr: Attaque magique du tueur, en: Slayer's magic strike}
     rank: 4

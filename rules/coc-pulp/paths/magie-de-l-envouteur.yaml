@@ -17,7 +17,7 @@ abilities:
     power:
       spell: true
       aims: area
-      most: 6 + @spell_mod
+      most: 1d6 + @spell_mod
       does:
         - if: "(@target_hp_max <= @magic)"
           only: [not-non-living]
@@ -29,9 +29,7 @@ abilities:
         - if: "(@target_hp_max > @magic) * (@target_hp_max <= 2 * @magic)"
           only: [not-non-living+not-endormi+not-rebelle-au-sommeil]
           inflict: [{state: rebelle-au-sommeil, for: 24, unit: hours}]
-      says:
-        fr: "1d6 + INT cibles au plus ; une gifle en réveille une"
-        en: at most 1d6 + INT targets; a slap wakes one
+      says: {fr: une gifle réveille un dormeur, en: a slap wakes a sleeper}
   confusion:
     name: {fr: confusion, en: confusion}
     rank: 3

@@ -47,10 +47,7 @@ abilities:
     rank: 1
     page: 164
     effects:
-      - on: attack+--light+aveugle+not-dim
-        bonus: 5
-        stack: vision
-        says: {en: "in the dark: not if truly blinded", fr: "dans le noir : sauf vraie cécité"}
+      - {on: attack, ignores: dark}
   sentir-les-faiblesses:
     name: {fr: sentir les faiblesses, en: sensing weakness}
     rank: 2

@@ -3,6 +3,7 @@ abilities:
     name: {fr: mutation endogène, en: endogenous mutation}
     rank: 1
     effects:
+      - {is: mutant}
       - {adds: {magic: "(1 - @surhumain) * (@cha - @int)"}}
       - {adds: {for: "@cogneur_mutant + @densifieur + @leviteur", dex: "@estompeur + @reducteur + @sauteur + @voltigeur", con: "@coureur + @expanseur + @morpheur + @nageur"}}
   combattant-endo:

@@ -20,8 +20,8 @@ abilities:
       does:
         - {inflict: [protege-des-esprits]}
       says:
-        en: "to resist a power, or against an elemental or a spirit, name the situation esprits"
-        fr: "pour résister à un pouvoir, ou face à un élémentaire ou un esprit, nommer la situation esprits"
+        en: "against an elemental or a spirit, name the situation esprits"
+        fr: "face à un élémentaire ou un esprit, nommer la situation esprits"
   paix-interieure:
     name: {fr: paix intérieure, en: inner peace}
     rank: 3

@@ -3,6 +3,7 @@ abilities:
     name: {fr: mutation exogène, en: exogenous mutation}
     rank: 1
     effects:
+      - {is: mutant}
       - {adds: {magic: "(1 - @surhumain) * (@per - @int)"}}
       - {adds: {for: "@sculpteur", dex: "@bloqueur + @foudroyeur", con: "@givreur + @incendieur", int: "@magnetiseur + @souffleur", per: "@hurleur + @manipulateur"}}
   combattant-exo:
@@ -16,10 +17,7 @@ abilities:
     rank: 3
     effects:
       - {on: per, bonus: 5}
-      - on: attack+--light+aveugle+not-dim
-        bonus: 5
-        stack: vision
-        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
+      - {on: attack, sets: {dark-sight: 30}}
   attaque-finale-exo:
     name: {fr: attaque finale, en: final attack}
     rank: 5

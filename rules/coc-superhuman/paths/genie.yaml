@@ -18,13 +18,9 @@ abilities:
           - {self: true, if: "(@natural == 1 or @margin <= -10)", only: not-wounded, inflict: [{state: en-panne, for: 1d6}]}
       - on: attack
         after: miss
-        up_to: 1
         does:
-          - {self: true, only: wounded, inflict: [{state: panne-grave, for: 1d6}]}
-          - {self: true, only: not-wounded, inflict: [{state: en-panne, for: 1d6}]}
-      - on: attack
-        after: miss
-        says: {en: "a miss by 10 breaks it as a natural 1 does", fr: "un échec de 10 points le met en panne comme un 1 naturel"}
+          - {self: true, if: "(@natural == 1 or @margin <= -10)", only: wounded, inflict: [{state: panne-grave, for: 1d6}]}
+          - {self: true, if: "(@natural == 1 or @margin <= -10)", only: not-wounded, inflict: [{state: en-panne, for: 1d6}]}
     borrows: {rank: 2, kinds: [endo, exo, psycho], mod: int}
   modele-operationnel:
     name: {fr: modèle opérationnel, en: working model}

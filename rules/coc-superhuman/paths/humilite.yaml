@@ -35,8 +35,8 @@ abilities:
       roll: {with: magic, against: per-score, is: mental}
       does: [{if: "(2 * @target_nc <= @level)", inflict: [{state: oublieux, for: 1}]}]
       says:
-        fr: la cible ignore l'ange, et oublie ses actes des dix derniers tours ; face à une volonté de fer, --vs-use mental
-        en: it ignores the angel, and forgets its last ten rounds of deeds; for an iron will, add --vs-use mental
+        fr: la cible ignore l'ange, et oublie ses actes des dix derniers tours
+        en: it ignores the angel, and forgets its last ten rounds of deeds
   en-pleine-lumiere:
     name: {fr: en pleine lumière, en: in broad light}
     rank: 4

@@ -12,10 +12,7 @@ abilities:
     page: 180
     effects:
       - {on: attack+ranged+dim, ignores: dim}
-      - on: attack+--light+aveugle+not-dim
-        bonus: 5
-        stack: vision
-        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
+      - {on: attack, sets: {dark-sight: 30}}
   cuir-de-garou:
     name: {fr: cuir de garou, en: werewolf hide}
     rank: 1

@@ -8,10 +8,7 @@ abilities:
     name: {fr: dissiper les ténèbres, en: dispel the darkness}
     rank: 2
     effects:
-      - on: attack+--light+aveugle+not-dim
-        bonus: 5
-        stack: vision
-        says: {en: "in the dark: not if truly blinded", fr: "dans le noir : sauf vraie cécité"}
+      - {on: attack, ignores: dark}
     power:
       aims: self
       does: [{inflict: [{state: rayonnant, for: 10}]}]

@@ -6,11 +6,11 @@ abilities:
     name: {fr: nage rapide, en: fast swimming}
     rank: 2
     says:
-      fr: "par rang, nage 20 m par mouvement et voit à 10 m dans le noir ; plonge à 1 000 m"
-      en: "for each rank, swims 20 m a move and sees 10 m in the dark; dives to 1,000 m"
+      fr: "par rang, nage 20 m par mouvement ; plonge à 1 000 m"
+      en: "for each rank, swims 20 m a move; dives to 1,000 m"
     effects:
       - {on: attack+ranged+dim, ignores: dim}
-      - {on: attack+--light+aveugle+not-dim, bonus: 5, stack: vision}
+      - {on: attack, sets: {dark-sight: 10 * @rank}}
   habitant-des-grands-fonds:
     name: {fr: habitant des grands-fonds, en: deep dweller}
     rank: 3

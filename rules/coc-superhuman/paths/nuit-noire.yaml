@@ -6,11 +6,7 @@ abilities:
     effects:
       - {on: [dex, per], when: penombre, bonus: 5}
       - {on: attack+ranged+dim, ignores: dim}
-      - on: attack+--light+aveugle+not-dim
-        bonus: 5
-        stack: vision
-        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
-      - {on: attack+--light+aveugle+not-dim+not-melee, bonus: 10, stack: vision}
+      - {on: attack, sets: {day-sight: 30, dark-sight: 60}}
   attaque-perfide:
     name: {fr: attaque perfide, en: treacherous blow}
     rank: 2

@@ -15,10 +15,7 @@ abilities:
     rank: 3
     effects:
       - {on: attack+unarmed, deals: 1d6, is: lethal}
-      - on: smash
-        says:
-          en: "a weapon or a tool deals double, before DR"
-          fr: "une arme ou un outil inflige le double, avant la RD"
+      - {on: smash+not-unarmed, sets: {dice-times: 2, bonus-times: 2}}
   colossal:
     name: {fr: colossal, en: colossal}
     rank: 4

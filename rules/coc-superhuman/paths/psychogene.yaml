@@ -3,16 +3,14 @@ abilities:
     name: {fr: mutation psychogène, en: psychogenic mutation}
     rank: 1
     effects:
+      - {is: mutant}
       - {adds: {con: "@suppresseur + @vitaliseur", int: "@brouilleur + @phaseur", per: "@mystificateur + @sondeur", cha: "@copieur + @dominateur + @truqueur"}}
   perception-extra-sensorielle:
     name: {en: extrasensory perception}
     rank: 1
     effects:
       - {on: per, bonus: 5}
-      - on: attack+--light+aveugle+not-dim
-        bonus: 5
-        stack: vision
-        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
+      - {on: attack, sets: {dark-sight: 30}}
   bouclier-psy:
     {name: {fr: bouclier psy, en: psychic shield}, rank: 2,
      effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5},

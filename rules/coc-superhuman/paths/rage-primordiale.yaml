@@ -4,9 +4,7 @@ abilities:
     rank: 1
     effects:
       - {on: test, when: intimidation, bonus: 5}
-      - {on: attack+ranged+dim, ignores: dim}
-      - on: attack+ranged+--light
-        says: {en: "this eye carries sight to 50 m", fr: "cet œil porte la vue à 50 m"}
+      - {on: attack, sets: {day-sight: 50}}
   machoire-beante:
     name: {fr: mâchoire béante, en: gaping jaws}
     rank: 2

@@ -19,10 +19,10 @@ abilities:
     name: {fr: effondrement, en: collapse}
     rank: 3
     effects:
-      - on: smash
-        says:
-          en: bare hands and choc deal double to masonry and concrete; a breach is 3 m across
-          fr: mains nues et choc infligent le double à la maçonnerie et au béton ; une brèche fait 3 m
+      - on: smash+unarmed+masonry
+        sets: {dice-times: 2, bonus-times: 2}
+        is: lethal
+        says: {en: "a breach is 3 m across; choc too deals double", fr: "une brèche fait 3 m ; choc inflige aussi le double"}
   choc:
     name: {fr: choc, en: ground shock}
     rank: 4

@@ -17,7 +17,7 @@ abilities:
     power:
       roll: {with: magic, dc: "@target_nc + @target_cha_score", is: mental}
       does: [{inflict: [en-proie-au-vice]}]
-      says: {fr: "hors combat, à 20 m ; -5 face à une volonté de fer", en: "out of combat, to 20 m; -5 against an iron will"}
+      says: {fr: "hors combat, à 20 m", en: "out of combat, to 20 m"}
   plus-c-est-gros:
     name: {fr: plus c'est gros, en: the bigger the lie}
     rank: 3

@@ -15,14 +15,7 @@ abilities:
     rank: 1
     page: 188
     effects:
-      - on: attack+--light+aveugle+not-dim
-        bonus: 5
-        stack: vision
-        says: {en: "in the dark: within 20 m, and not if truly blinded", fr: "dans le noir : à 20 m au plus, et sauf vraie cécité"}
-      - {on: attack+--light+aveugle+not-dim+not-melee, bonus: 10, stack: vision}
-      - on: attack+ranged+dim
-        ignores: dim
-        says: {en: "only within 20 m", fr: "seulement à 20 m au plus"}
+      - {on: attack, sets: {day-sight: 20}}
   creature-de-la-nuit:
     name: {fr: créature de la nuit, en: creature of the night}
     rank: 1

@@ -14,10 +14,7 @@ abilities:
     page: 171
     effects:
       - {on: attack+ranged+dim, ignores: dim}
-      - on: attack+--light+aveugle+not-dim
-        bonus: 5
-        stack: vision
-        says: {en: "in the dark: within 30 m, and not if truly blinded", fr: "dans le noir : à 30 m au plus, et sauf vraie cécité"}
+      - {on: attack, sets: {dark-sight: 30}}
   don-d-oubli:
     name: {fr: don d'oubli, en: gift of forgetting}
     rank: 1

@@ -33,6 +33,8 @@ type Query struct {
 	// Foe is whoever the roll is made against, if anyone.
 	Foe    *Actor
 	FoeUse ability.Wishes
+	// Cause is whoever calls for a save, and makes no roll against it.
+	Cause *Actor
 }
 
 // Mods are what a character brings to one roll, and what its foe sets against it.
@@ -111,6 +113,14 @@ func (d *Declared) take(e *ability.Bound, values *ability.Values) {
 		d.sets = maps.Clone(d.sets)
 		maps.Copy(d.sets, values.Sets)
 	}
+}
+
+// Farthest returns the highest figure that a counted effect of the bearer's sets, or 0.
+func (m *Mods) Farthest(bearer *Actor, name ability.Setting) (most int) {
+	for _, e := range m.Counted {
+		most = max(most, e.Values(bearer).Sets[name])
+	}
+	return most
 }
 
 // Hindered reports whether any cause of the smaller die still stands (COC p. 43).
@@ -193,7 +203,7 @@ func (a *Actor) Mods(q Query) Mods {
 		a.innate(&m, &q, conditions)
 		q.Reads |= ability.Immunity
 	}
-	a.gather(&m, &q, q.Foe, false, conditions)
+	a.gather(&m, &q, cmp.Or(q.Foe, q.Cause), false, conditions)
 	if q.Foe != nil {
 		q.Use = q.FoeUse
 		q.Foe.oppose(&m, &q, a)

@@ -57,7 +57,7 @@ func (r *Rules) stage() *stage {
 	}})
 	// The saves and the side tests that an action calls for do not bear its name.
 	s.scenes = append(s.scenes, scene{own: ability.TheDie, Scene: ability.Scene{
-		Groups: [][]ability.Tag{skillTags[1:], {Test}, {Dodge, Poison, Ambush, Driving, Opposing, Enduring, Recovery}, {Sprung, Harsh}},
+		Groups: [][]ability.Tag{skillTags[1:], {Test}, {Dodge, Poison, Ambush, Driving, Opposing, Enduring, Recovery}, {Sprung, Harsh, Saving}},
 		Flags:  func() []args.Flag { return nil },
 	}})
 	anywhere := each(slices.Concat(standingTags, r.genres.Tags, r.listedTags())...)
@@ -100,7 +100,7 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 		s.own |= ability.TheDie
 	case "smash":
 		s.armed, s.own = true, s.own|ability.Dealt
-		s.Always, s.Groups = append(s.Always, "attack"), [][]ability.Tag{styles}
+		s.Always, s.Groups = append(s.Always, "attack"), [][]ability.Tag{styles, {Masonry}}
 	case "blast":
 		s.armed, struck = true, ability.Dealt|ability.Taken|ability.Reaction
 		s.Groups = [][]ability.Tag{skillTags[1:]}

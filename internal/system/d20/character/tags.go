@@ -24,6 +24,9 @@ func (a *Actor) tagged(q *Query, other *Actor, conditions condition.Set, tags []
 	if a.Kit.Limits(q.Use) {
 		tags = append(tags, Limited)
 	}
+	if a.Further {
+		tags = append(tags, Encore)
+	}
 	if a.Armour.Entry != nil {
 		tags = append(tags, Armoured)
 	}

@@ -34,11 +34,15 @@ const (
 
 	OwnVehicle ability.Tag = "own-vehicle" // the bearer drives the one on its sheet
 
-	Limited ability.Tag = "limited" // it uses an ability that takes the whole turn
-	Riposte ability.Tag = "riposte" // an attack that answers another
-	Spell   ability.Tag = "spell"   // a power that is one
-	Extra   ability.Tag = "extra"   // an attack that follows another
-	Earned  ability.Tag = "earned"  // such an attack, if a trigger gives it
+	Limited ability.Tag = "limited"      // it uses an ability that takes the whole turn
+	Riposte ability.Tag = "riposte"      // an attack that answers another
+	Spell   ability.Tag = "spell"        // a power that is one
+	Hostile ability.Tag = "hostile"      // a power that is aimed at foes
+	Opposed ability.Tag = "opposed"      // the action, or a save against the roll of whoever causes it
+	Encore  ability.Tag = "extra-action" // a roll in an action that initiative has added to the round
+	Masonry ability.Tag = "masonry"      // the structure that is struck
+	Extra   ability.Tag = "extra"        // an attack that follows another
+	Earned  ability.Tag = "earned"       // such an attack, if a trigger gives it
 
 	Unarmed     ability.Tag = "unarmed"
 	Far         ability.Tag = "far"
@@ -54,6 +58,7 @@ const (
 	VsWeaponless ability.Tag = "vs-weaponless"
 
 	Dodge     ability.Tag = "dodge"
+	Saving    ability.Tag = "save"   // against a deed
 	Ambush    ability.Tag = "ambush" // the bearer lies in wait
 	Detecting ability.Tag = "detecting"
 	Sprung    ability.Tag = "sprung"   // resisting a trap that has gone off
@@ -77,14 +82,14 @@ const (
 // standingTags may be borne by any roll.
 var standingTags = []ability.Tag{
 	Limited, Spell, Wounded, Armoured, BelowHalf, BelowFull, VsWeaker, VsStronger, VsSmaller, VsLarger, VsHolder, VsHeld, gear.Area,
-	OwnVehicle,
+	OwnVehicle, Hostile, Encore,
 }
 
 var rollTags = lazy.Value[[]ability.Tag]{Make: func() []ability.Tag {
 	return append([]ability.Tag{
 		Extra, Earned, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
 		BetterArmed, VsWeaponless,
-		Dodge, Ambush, Detecting, Sprung, Enduring, Recovery, Poison, Harsh, Evading,
+		Dodge, Saving, Ambush, Detecting, Sprung, Enduring, Recovery, Poison, Harsh, Evading, Masonry,
 		Pursuit, Infiltration, Interrogation, Seduction, Torture,
 	}, standingTags...)
 }}
@@ -143,7 +148,7 @@ const (
 	Pilot      ability.Setting = "pilot"       // the rank that softens a défi's accidents
 	Range      ability.Setting = "range"       // metres added to a weapon's
 	DiceTimes  ability.Setting = "dice-times"  // multiplies the weapon's dice
-	BonusTimes ability.Setting = "bonus-times" // multiplies what is added to them
+	BonusTimes ability.Setting = "bonus-times" // multiplies what is added to them, but for the dice that a critical spares
 	HitsFrom   ability.Setting = "hits-from"   // the least natural that hits any DEF
 	Haste      ability.Setting = "haste"       // divides the time of a search
 	Periods    ability.Setting = "periods"     // of travel, added to a day's
@@ -152,6 +157,9 @@ const (
 	HelpTimes  ability.Setting = "help-times"  // multiplies what each helper gives
 	SharedDEF  ability.Setting = "shared-def"  // with SameRoll, both attacks meet the higher DEF, plus this
 	Jams       ability.Setting = "jams"        // faces added to those on which a firearm misfires
+
+	DarkSight ability.Setting = "dark-sight" // the metres within which darkness is only dim light
+	DaySight  ability.Setting = "day-sight"  // the metres within which light does not matter
 
 	MoreSides  ability.Setting = "more-sides"  // added to those of the weapon's dice
 	MostDamage ability.Setting = "most-damage" // that a blow deals, before any reduction
@@ -167,8 +175,7 @@ const (
 
 var coreSettings = []ability.Setting{
 	Grip, Pilot, Range, DiceTimes, BonusTimes, HitsFrom, Haste, Periods, Drop, Healing, HelpTimes, SharedDEF, Jams, MoreSides, MostDamage,
-	HullTimes, HullAGI, HullDEF, HullDR,
-	HullPlating, WreckedOn, Recovers,
+	DarkSight, DaySight, HullTimes, HullAGI, HullDEF, HullDR, HullPlating, WreckedOn, Recovers,
 }
 
 // Causes is a set of reasons for the smaller die or for a penalty. They stay apart, so that an
@@ -185,6 +192,7 @@ const (
 	ByCover
 	ByMelee
 	ByDim
+	ByDark
 	BySteering
 	ByOffHand
 	ByRange
@@ -199,6 +207,7 @@ var causes = lazy.Value[map[ability.Cause]Causes]{Make: func() map[ability.Cause
 		"cover":    ByCover,
 		"engaged":  ByMelee,
 		"dim":      ByDim,
+		"dark":     ByDark,
 		"steering": BySteering,
 		"off-hand": ByOffHand,
 		"range":    ByRange,

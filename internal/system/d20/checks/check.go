@@ -1,6 +1,8 @@
 package checks
 
 import (
+	"slices"
+
 	"alea/internal/ability"
 	"alea/internal/dice"
 	"alea/internal/i18n"
@@ -60,9 +62,11 @@ func (t Tester) Side(stat character.Stat, q character.Query) Side { return t.Sid
 
 // SideWith is Side for any skill.
 func (t Tester) SideWith(skill character.Skill, q character.Query) Side {
-	q.Skill, q.Reads = skill, ability.TheDie
+	q.Skill, q.Reads = skill, ability.TheDie|ability.OwnTrigger
 	m := t.Mods(q)
-	return SideOf(&m)
+	side := SideOf(&m)
+	side.wearing = slices.DeleteFunc(m.Late, func(e *ability.Bound) bool { return !e.After.OfTest() || !e.OnlyWears() })
+	return side
 }
 
 // Try has a tester who stands Apart test a characteristic. Luck comes into it only
@@ -80,6 +84,7 @@ func (r *Rules) TryWith(t Tester, skill character.Skill, test Test, roll dice.Ro
 	test.Redo = t.affords(test.Second)
 	check := r.check(t.Label, skill, test, roll)
 	t.pay(check, test.Redo)
+	t.wear(&test.Side, check.Passed)
 	return check
 }
 
@@ -105,6 +110,20 @@ func (t Tester) pay(check Check, redo *ability.Bound) {
 	}
 	if check.Faltered {
 		t.Faltered = true
+	}
+}
+
+// wear uses up the states that last for so many tests, as a tonic does.
+func (t Tester) wear(side *Side, passed bool) {
+	for _, e := range side.wearing {
+		if passed != (e.After == ability.Passed) {
+			continue
+		}
+		for _, deed := range e.Does {
+			for _, state := range deed.Wears {
+				t.WearDown(state, 1)
+			}
+		}
 	}
 }
 
@@ -185,6 +204,7 @@ func (r *Rules) Withstand(t Tester, skill character.Skill, own, other Side, roll
 	})
 	check := Check{verdict: end.verdict}
 	t.pay(check, in.VsRedo)
+	t.wear(&own, check.Passed)
 	words := map[bool]i18n.Text{true: withstood, false: overcome}
 	if duel != nil {
 		check.Story = r.withRedo(words[check.Passed].With(skill.Title(), r.DuelSums(in, duel)), in.VsRedo, duel.vsReplaced)

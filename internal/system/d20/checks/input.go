@@ -28,6 +28,8 @@ type Input struct {
 	Also ability.Part
 	// Unhindered keeps the full die, whatever the cause.
 	Unhindered bool
+	// NoBlow says that the roll is a test, which passes or fails, even if it is made with an attack score.
+	NoBlow bool
 }
 
 // Aftermath is what Result.Record reads.
@@ -81,7 +83,7 @@ func (r *Rules) Prepare(in *Input) (err error) {
 		return err
 	}
 	in.Weakened, in.Redo = in.Weakened && !in.Unhindered, in.Mods.Redo()
-	if in.Skill().IsAttack() {
+	if in.Skill().IsAttack() && !in.NoBlow {
 		return nil
 	}
 	in.reactions, err = r.reactionsOf(&in.Actor.Actor, &in.Mods)

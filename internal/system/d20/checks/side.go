@@ -23,7 +23,8 @@ type Side struct {
 	// Second is an ability that is named to redo a test in passing, and is paid for only if it does. It may be nil.
 	Second *ability.Bound
 
-	why *dice.Purpose // nil for an ordinary test
+	wearing []*ability.Bound // the triggers that even a test in passing sets off
+	why     *dice.Purpose    // nil for an ordinary test
 }
 
 // For returns the side with its dice named for a purpose.

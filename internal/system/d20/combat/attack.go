@@ -56,8 +56,9 @@ type Attack struct {
 	sweep                    sweep
 	aboard                   aboard
 	twists                   []Twist
-	grip                     int // the FOR score that meets the weapon's minimum, or 0
-	further                  int // what abilities add to the weapon's range
+	grip                     int   // the FOR score that meets the weapon's minimum, or 0
+	further                  int   // what abilities add to the weapon's range
+	seen                     Light // the light as the attacker's own eyes make it
 	recoil, steering         *sideTest
 	room                     [8]ability.Tag // for its tags, to spare an allocation
 }
@@ -176,9 +177,10 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	}
 	now, outcome, natural, help := out.attack, out.Outcome, out.Natural, out.DamageHelp.Bonus
 	total := out.Total
+	made := harm.Moment{Natural: natural, Total: total, Margin: out.Margin, Crit: outcome == Critical}
 	var lead *dice.Later[fallout]
 	if outcome >= Hit && !a.unsure(outcome) && slices.ContainsFunc(a.Mods.Late, (*ability.Bound).Leads) {
-		lead = dice.Then(roll, func() fallout { return r.lead(now, outcome, natural, roll) })
+		lead = dice.Then(roll, func() fallout { return r.lead(now, made, roll) })
 	}
 	if outcome >= Hit {
 		out.landed = dice.Then(roll, func() Landing {
@@ -194,7 +196,7 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	}
 	landed := out.landed
 	if (a.Mods.Late != nil || a.Mods.Guard.Late != nil) && !a.unsure(outcome) {
-		out.fallout = dice.Then(roll, func() fallout { return r.trigger(now, outcome, natural, lead, landed, roll) })
+		out.fallout = dice.Then(roll, func() fallout { return r.trigger(now, outcome, made, lead, landed, roll) })
 	}
 	if a.sweep.first != nil {
 		return out // the first attack has had its recoil, and nothing follows this one
@@ -215,7 +217,7 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 func (r *Rules) parry(out *Result, roll dice.Roller) {
 	now := new(*out.attack)
 	now.Target = *now.Target.Copy()
-	if out.attack, out.parried = now, r.Harm.Parry(&now.Target, &out.Result, roll); out.parried.Stopped {
+	if out.attack, out.parried = now, r.Harm.Parry(&now.Target, &out.Result, nil, roll); out.parried.Stopped {
 		out.Outcome, out.Result.Outcome = Miss, checks.Failure
 	}
 }

@@ -35,14 +35,8 @@ func (r *Rules) Count(a *Attack) error {
 	if a.mayLead() {
 		a.declared = a.copy()
 	}
-	if a.Light == Dark && !a.Shot.Scope {
-		blinded, err := r.tests.Basics.Condition(inTheDark)
-		if err != nil {
-			return err
-		}
-		a.Attacker = new(*a.Attacker)
-		a.Attacker.Given.Conditions = slices.Clone(a.Attacker.Given.Conditions)
-		a.Attacker.Given.Conditions.Add(blinded)
+	if err := r.look(a); err != nil {
+		return err
 	}
 	if a.Shot.Distance > 0 {
 		said := a.Attacker.Declares(append([]ability.Tag{AttackTag, a.skill().Tag()}, a.Arm.Tags...)...)
@@ -116,7 +110,7 @@ func (a *Attack) tags(skill character.Skill) []ability.Tag {
 		{a.Arm.Skill().Tag(), !skill.IsAttack()},
 		{character.Far, reach > 0 && s.Distance > reach},
 		{character.Extra, a.follows}, {character.Earned, a.earned}, {character.Riposte, a.answers},
-		{character.Dim, a.Light == Dim && !s.Scope},
+		{character.Dim, a.seen == Dim && !s.Scope},
 		{character.Engaged, s.Engaged}, {character.Screened, s.Screened},
 		{character.TwoWeapons, a.twoWeapons()},
 		{character.Driving, a.aboard.isDriving || a.aboard.axial},
@@ -205,7 +199,7 @@ func (r *Rules) countBlow(a *Attack) {
 	}
 	a.Blow.Dice, a.Blow.More, a.Blow.Extra = r.ownDice(a, damage), r.dice(a, a.Blow.More), r.dice(a, a.Blow.Extra)
 	a.Blow = a.Blow.ShareDice(func(e *notation.Expr) *notation.Expr { return r.dice(a, e) })
-	a.Blow.Again, a.Blow.BonusAgain = max(m.Setting(character.DiceTimes, 1)-1, 0), max(m.Setting(character.BonusTimes, 1)-1, 0)
+	a.Blow = a.Blow.Repeated(m)
 	if a.Stationary && w.Is(gear.Demolition) {
 		a.Blow.Times = r.Grenades.Demolition
 	}

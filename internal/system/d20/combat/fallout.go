@@ -21,9 +21,9 @@ func (a *Attack) fallout() fallout {
 }
 
 // lead sets off the attacker's effects that come between a hit and its damage.
-func (r *Rules) lead(a *Attack, outcome Outcome, natural int, roll dice.Roller) fallout {
+func (r *Rules) lead(a *Attack, now harm.Moment, roll dice.Roller) fallout {
 	f := a.fallout()
-	now := harm.Moment{Events: []ability.Event{ability.Hit}, Natural: natural, Crit: outcome == Critical, Leading: true}
+	now.Events, now.Leading = []ability.Event{ability.Hit}, true
 	f.fired = r.Harm.Fire(a.Mods.Late, now, f.attacker, f.target, roll)
 	return f
 }
@@ -40,13 +40,13 @@ func (a *Attack) after(lead *dice.Later[fallout]) *Attack {
 
 // trigger sets off the attacker's other effects, then the target's.
 func (r *Rules) trigger(
-	a *Attack, outcome Outcome, natural int, lead *dice.Later[fallout], landed *dice.Later[Landing], roll dice.Roller,
+	a *Attack, outcome Outcome, now harm.Moment, lead *dice.Later[fallout], landed *dice.Later[Landing], roll dice.Roller,
 ) fallout {
 	f, struck := a.after(lead).fallout(), (*landed.Get()).Suffered()
 	if outcome >= Hit {
 		f.target.Body = struck.Body()
 	}
-	now := harm.Moment{Natural: natural, Crit: outcome == Critical, Maxed: struck.Maxed, Dealt: struck.Damage}
+	now.Maxed, now.Dealt = struck.Maxed, struck.Damage
 	if lead != nil {
 		f.fired = slices.Clip(lead.Get().fired)
 	}

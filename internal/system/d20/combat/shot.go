@@ -10,16 +10,6 @@ import (
 	"alea/internal/system/d20/gear"
 )
 
-// Light is how well the attacker sees.
-type Light int
-
-// The lights.
-const (
-	Daylight Light = iota
-	Dim
-	Dark
-)
-
 // Aim is what an aimed shot adds PER to.
 type Aim int
 
@@ -46,11 +36,6 @@ type Shot struct {
 }
 
 var (
-	lights = []report.Word{
-		Daylight: {ID: "day", Name: i18n.Text{EN: "day", FR: "jour"}},
-		Dim:      {ID: "dim", Name: i18n.Text{EN: "dim light", FR: "pénombre"}},
-		Dark:     {ID: "dark", Name: i18n.Text{EN: "darkness", FR: "noir"}},
-	}
 	aims = []report.Word{
 		AimAttack: {ID: "attack", Name: i18n.Text{EN: "attack", FR: "attaque"}},
 		AimDamage: {ID: "damage", Name: i18n.Text{EN: "damage", FR: "DM"}},
@@ -113,8 +98,9 @@ func (r *Rules) countShot(a *Attack) error {
 		If(s.Cover != 0 && !m.Ignores(character.ByCover), -s.Cover, &fromCover).
 		If(s.Engaged && !s.Screened && !m.Ignores(character.ByMelee), rules.Engaged, &fromEngaged).
 		If(s.Screened && !m.Ignores(character.ByMelee), rules.Screened, &fromEngaged).
-		If(a.Light == Dim && !s.Scope && !m.Ignores(character.ByDim), rules.Dim, &lights[Dim].Name).
-		If(a.Light == Dark && s.Scope, rules.ScopeInDark, &lights[Dark].Name).
+		If(a.seen == Dim && !s.Scope && !m.Ignores(character.ByDim), rules.Dim, &lights[Dim].Name).
+		If(a.seen == gloom, rules.Dim, &lights[Dark].Name).
+		If(a.seen == Dark && s.Scope, rules.ScopeInDark, &lights[Dark].Name).
 		If(s.Aim == AimAttack, a.Attacker.Modifiers[character.PER], &fromAim).
 		If(s.Spray, rules.Spray.Modifier, &fromSpray).
 		If(s.Silencer, rules.Silencer, &fromSilencer)

@@ -99,6 +99,9 @@ func (out *Result) unfelt(e *ability.Bound) bool {
 	}
 	if out.Outcome < Hit {
 		parts &^= ability.Dealt
+		if e.Gives(ability.Dealt) {
+			parts &^= ability.Declared // such as the mark of a sneak attack
+		}
 	}
 	return parts == 0
 }

@@ -31,7 +31,7 @@ type Blow struct {
 	Bonus report.Terms
 	More  *notation.Expr // abilities' dice, or nil
 	Times int            // what multiplies all three; 0 or 1 for nothing
-	// Again is how often the weapon's dice count once more, after any multiplier, and BonusAgain the bonus.
+	// Again is how often the weapon's dice count once more, after any multiplier, and BonusAgain all that adds to them.
 	Again, BonusAgain int
 	Topped            bool              // the most that Dice and More can show is added first
 	Twice             bool              // it is all rolled twice, and the better kept
@@ -82,6 +82,12 @@ func (b Blow) With(m *character.Mods) Blow {
 	if slices.ContainsFunc(m.Late, func(e *ability.Bound) bool { return e.After == ability.Maxes }) {
 		b.Watch = new(ability.DieRedo)
 	}
+	return b
+}
+
+// Repeated returns the blow with its dice and its bonus counted as often as abilities say.
+func (b Blow) Repeated(m *character.Mods) Blow {
+	b.Again, b.BonusAgain = max(m.Setting(character.DiceTimes, 1)-1, 0), max(m.Setting(character.BonusTimes, 1)-1, 0)
 	return b
 }
 
@@ -163,11 +169,11 @@ func (r *Rules) addUp(s *rolling, roll dice.Roller) {
 	for i, sum := range s.shares {
 		share := &blow.Shares[i]
 		s.added += sum.Value
-		s.stopped = s.stopped.Plus(-share.Stopped((sum.Value+share.Points)*max(blow.Times, 1)), share.By)
+		s.stopped = s.stopped.Plus(-share.Stopped((sum.Value+share.Points)*(max(blow.Times, 1)+blow.BonusAgain)), share.By)
 	}
 	s.topped = s.added + blow.top(roll)
 	s.multiplied = s.topped * max(blow.Times, 1)
-	s.again = s.multiplied + blow.Again*s.base.Value + blow.BonusAgain*blow.Bonus.Sum()
+	s.again = s.multiplied + blow.Again*s.base.Value + blow.BonusAgain*(blow.Bonus.Sum()+s.added-s.floored)
 	s.extended = max(s.again+s.extra.Value, 0)
 	s.uncapped = max(s.extended+s.stopped.Sum(), 0)
 	s.full = s.uncapped

@@ -33,6 +33,7 @@ type Doing struct {
 	By   *ability.Held
 	// Tags say what kind of harm it is, beside its type.
 	Tags     []ability.Tag
+	Kinds    []ability.Tag // those that the saves against it bear too
 	Critical bool
 	Adds     *character.Mods // what the doer's abilities add to the damage, or nil
 	Mends    int             // and to the healing
@@ -191,69 +192,6 @@ func (d *Doing) immunity(v *Victim) i18n.Phrase {
 		return nil // that stops damage of any type, and nothing else
 	}
 	return negated(deedTags(d.Deed, d.Tags...))
-}
-
-// saves gives each skill that a deed lets its victim test.
-func saves(d *ability.Deed) []character.Skill {
-	if d.Save == nil {
-		return nil
-	}
-	return character.Skills(d.Save.Stat)
-}
-
-// spellTag keeps, of a power's tags, the one that its saves bear too.
-func spellTag(tags []ability.Tag) []ability.Tag {
-	if slices.Contains(tags, character.Spell) {
-		return []ability.Tag{character.Spell}
-	}
-	return nil
-}
-
-func saveTags(d *ability.Deed, skill character.Skill, of []ability.Tag) []ability.Tag {
-	if skill == character.DEX.Skill() && d.Damage != "" {
-		return deedTags(d, append(spellTag(of), character.Dodge)...)
-	}
-	return deedTags(d, spellTag(of)...)
-}
-
-// best returns the victim as it tests the skill, among some, that it is best at.
-func (v *Victim) best(skills []character.Skill, tags func(character.Skill) []ability.Tag) (best character.Skill, side checks.Side) {
-	for i, skill := range skills {
-		if other := v.saveWith(skill, tags(skill)); i == 0 || other.Terms.Sum() > side.Terms.Sum() {
-			best, side = skill, other
-		}
-	}
-	return best, side
-}
-
-// save is failed by the helpless, and a test of CON is passed by the non-living (COC pp. 40, 43).
-func (r *Rules) save(d *Doing, v *Victim, roll dice.Roller) checks.Check {
-	skill, side := v.best(saves(d.Deed), func(skill character.Skill) []ability.Tag { return saveTags(d.Deed, skill, d.Tags) })
-	switch {
-	case skill == character.CON.Skill() && v.NonLiving():
-		return checks.Foregone(true)
-	case skill < character.CON.Skill() && v.Conditions().Helpless():
-		return checks.Foregone(false)
-	case d.Save.Against == "":
-		return r.Tests.TryWith(v.Tester, skill, checks.Test{Side: side, Difficulty: d.Save.DC.Of(d.Vars(v.Actor))}, roll)
-	}
-	theirs, _ := character.ParseSkill(d.Save.Against)
-	doer := d.Doer.Mods(character.Query{Skill: theirs, Tags: spellTag(d.Tags), Reads: ability.TheDie})
-	check, faltered := r.Tests.Withstand(v.Tester, skill, side, checks.SideOf(&doer), roll)
-	if faltered {
-		d.Doer.Faltered = true
-	}
-	return check
-}
-
-// Struggle has a victim who stands apart test to end a state.
-func (r *Rules) Struggle(v *Victim, e character.Escape, roll dice.Roller) checks.Check {
-	skill, side := v.best(e.Skills, func(character.Skill) []ability.Tag { return nil })
-	check := r.Tests.TryWith(v.Tester, skill, checks.Test{Side: side, Difficulty: e.DC}, roll)
-	if check.Passed {
-		v.Lift(e.State.ID)
-	}
-	return check
 }
 
 func (out *Done) afflict(r *Rules, v *Victim, roll dice.Roller) {

@@ -1,8 +1,6 @@
 package harm
 
 import (
-	"slices"
-
 	"alea/internal/ability"
 	"alea/internal/args"
 	"alea/internal/i18n"
@@ -166,18 +164,18 @@ func (v *Victim) Warn(pair *people.Pair) { pair.Notes = append(pair.Notes, v.Kit
 
 // Brace lets what --use named, and no other roll took, count in a save that the victim may make.
 func (v *Victim) Brace(pair *people.Pair, stat character.Stat, tags ...ability.Tag) {
-	v.brace(pair, stat.Skill(), tags)
+	v.brace(pair, character.Query{Skill: stat.Skill(), Tags: tags})
 }
 
-func (v *Victim) brace(pair *people.Pair, skill character.Skill, tags []ability.Tag) {
+func (v *Victim) brace(pair *people.Pair, q character.Query) {
 	use := pair.Unserved(v.who)
-	m := v.Mods(character.Query{Skill: skill, Tags: append(slices.Clip(tags), v.SaveTags...), Reads: ability.TheDie, Use: use})
+	m := v.Mods(v.saving(q, use))
 	if v.saves == nil {
 		v.saves = map[character.Skill]ability.Wishes{}
 	}
-	v.saves[skill] = use
+	v.saves[q.Skill] = use
 	pair.Count(v.who, nil, &m)
-	v.braceSecond(pair, skill, tags)
+	v.braceSecond(pair, q.Skill, q.Tags)
 }
 
 // braceSecond lets what is still unserved redo a save. It is paid for only if it does.
@@ -212,13 +210,13 @@ func Seated(who *people.Person) *Victim {
 }
 
 // BraceForDeed lets what is named for the victim count against a deed's damage, and in its save.
-func (v *Victim) BraceForDeed(pair *people.Pair, d *ability.Deed, tags []ability.Tag) {
+func (v *Victim) BraceForDeed(pair *people.Pair, d *Doing) {
 	if d.Damage != "" && !d.OnBearer {
-		pair.Against(v.who, character.Query{Tags: deedTags(d, tags...), Reads: Guarding})
+		pair.Against(v.who, character.Query{Tags: deedTags(d.Deed, d.Tags...), Reads: Guarding, Foe: d.Doer})
 		v.Warn(pair)
 	}
-	for _, skill := range saves(d) {
-		v.brace(pair, skill, saveTags(d, skill, tags))
+	for _, q := range d.saves() {
+		v.brace(pair, q)
 	}
 }
 

@@ -28,14 +28,15 @@ func isParry(e *ability.Bound) bool { return e.Parries() }
 func (v *Victim) Parries() bool { return slices.ContainsFunc(v.Guard.Late, isParry) }
 
 // Parry has a victim who stands apart meet an attack's total, with each ability that it chooses to
-// use, until one succeeds. Those that cost nothing come first.
-func (r *Rules) Parry(v *Victim, made *checks.Result, roll dice.Roller) (out Parried) {
+// use, until one succeeds. Those that cost nothing come first. unrolled is a power that
+// has no total to meet, or else nil.
+func (r *Rules) Parry(v *Victim, made *checks.Result, unrolled *Doing, roll dice.Roller) (out Parried) {
 	price := func(e *ability.Bound) int { return report.BoolOf(e.By.Priced()).Int }
 	for _, e := range slices.SortedStableFunc(slices.Values(v.Guard.Late), func(a, b *ability.Bound) int { return price(a) - price(b) }) {
 		if !isParry(e) || e.Parry != nil && v.Barred() != nil || !v.reacts(e, roll) {
 			continue
 		}
-		check := r.meet(e, v, made, roll)
+		check := r.meet(e, v, made, unrolled, roll)
 		out.tries = append(out.tries, parry{e, check})
 		if !check.Passed {
 			continue
@@ -55,7 +56,7 @@ var (
 	notEvaded = i18n.Text{EN: "not evaded", FR: "non évité"}
 )
 
-func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, roll dice.Roller) checks.Check {
+func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, unrolled *Doing, roll dice.Roller) checks.Check {
 	vars := (&Doing{Doer: v.Actor, By: e.By, Moment: Moment{Natural: made.Natural, Margin: made.Margin, Total: made.Total}}).Vars(v.Actor)
 	if e.Parry == nil {
 		chance, word := roll.Total(e.Chance.Expr(vars), &forChance), notEvaded
@@ -76,6 +77,8 @@ func (r *Rules) meet(e *ability.Bound, v *Victim, made *checks.Result, roll dice
 	test.Terms, test.Weakened = test.Terms.If(bonus != 0, bonus, e.Source()), test.Weakened || e.Parry.Weakens
 	if e.Parry.DC != "" {
 		test.Difficulty = e.Parry.DC.Of(vars)
+	} else if unrolled != nil {
+		return r.withstand(unrolled, character.Magic.Skill(), v, skill, test.Side, roll)
 	}
 	return r.Tests.TryWith(v.Tester, skill, test, roll)
 }

@@ -79,7 +79,11 @@ func (r *Rules) Fire(effects []*ability.Bound, now Moment, bearer, other *Victim
 				fired.unsheeted = true
 				continue
 			}
-			doing := &Doing{Deed: deed, Doer: bearer.Actor, By: e.By, Tags: []ability.Tag{DamageTag}, Moment: now, Target: v.Actor}
+			doing := &Doing{Deed: deed, Doer: bearer.Actor, By: e.By, Moment: now, Target: v.Actor}
+			if e.Spell {
+				doing.Kinds = []ability.Tag{character.Spell}
+			}
+			doing.Tags = append([]ability.Tag{DamageTag}, doing.Kinds...)
 			if doing.Among([]*Victim{v}, roll) == nil {
 				continue
 			}

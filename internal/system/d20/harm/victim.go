@@ -56,13 +56,22 @@ func (v *Victim) HasCON() bool { return v.Named() || v.typed.hasMod || v.typed.s
 
 // Save returns the victim as it tests to avoid or to resist something.
 func (v *Victim) Save(stat character.Stat, tags ...ability.Tag) checks.Side {
-	return v.saveWith(stat.Skill(), tags)
+	return v.saveWith(character.Query{Skill: stat.Skill(), Tags: tags})
 }
 
-func (v *Victim) saveWith(skill character.Skill, tags []ability.Tag) checks.Side {
-	side := v.SideWith(skill, character.Query{Tags: append(slices.Clip(tags), v.SaveTags...), Use: v.saves[skill]})
-	side.Second = v.second(skill, tags, v.seconds)
+func (v *Victim) saveWith(q character.Query) checks.Side {
+	side := v.SideWith(q.Skill, v.saving(q, v.saves[q.Skill]))
+	side.Second = v.second(q.Skill, q.Tags, v.seconds)
 	return side
+}
+
+// saving completes what a save says of itself. Nobody is the cause or the foe of its own.
+func (v *Victim) saving(q character.Query, use ability.Wishes) character.Query {
+	q.Tags, q.Reads, q.Use = append(slices.Clip(q.Tags), v.SaveTags...), ability.TheDie, use
+	if q.Cause != nil && q.Cause.ID == v.ID {
+		q.Cause, q.Foe = nil, nil
+	}
+	return q
 }
 
 // second returns the ability, among some that are named, that would redo a save. It may be nil.

@@ -133,14 +133,18 @@ func (r *Rules) prepareSmash(in *smashing, _ []string) error {
 		return err
 	}
 	in.arming.Announce(&w)
-	m := in.Ask(&in.Actor, nil, character.Query{Skill: w.Skill(), Tags: append(in.Tags(combat.AttackTag), w.Tags...), Reads: ability.Dealt})
+	tags := append(in.Tags(combat.AttackTag), w.Tags...)
+	if in.Value.Masonry {
+		tags = append(tags, character.Masonry)
+	}
+	m := in.Ask(&in.Actor, nil, character.Query{Skill: w.Skill(), Tags: tags, Reads: ability.Dealt | ability.Declared})
 	in.hp, in.Target.DR = cmp.Or(in.hp, in.solidity()), in.Value.DR
 	in.target = harm.Of(&in.Target.Actor)
 	in.target.Penetration = m.Penetration
-	useless := w.Is(gear.Piercing) || w.Is(gear.Temporary) || w.Is(gear.Slashing) && in.Value.Masonry
-	if !useless {
+	soft := w.Is(gear.Temporary) && !m.Is(character.Lethal) && !m.Is(character.MayKill)
+	if useless := soft || w.Is(gear.Piercing) || w.Is(gear.Slashing) && in.Value.Masonry; !useless {
 		bonus := slices.Concat(r.fights.Muscle(&in.Actor.Actor, &w, 0), in.bonus)
-		in.blow = r.harm.Explode(harm.Blow{Dice: w.Damage.Expr, Bonus: bonus}.With(&m))
+		in.blow = r.harm.Explode(harm.Blow{Dice: m.WeaponDice(&w), Bonus: bonus}.With(&m).Repeated(&m))
 	}
 	if w.Is(gear.Demolition) {
 		in.blow.Times = r.fights.Grenades.Demolition

@@ -7,11 +7,11 @@ import (
 	"alea/internal/system/d20/character"
 )
 
-// release ends the grabs of those who are down, on anyone in the game.
+// release ends the grabs of those who are down or helpless, on anyone in the game.
 func (a *After) release() {
 	var fallen []string
 	for _, who := range a.pair.all() {
-		if who.Sheet && a.Of(who).Down() {
+		if who.Sheet && (a.Of(who).Down() || a.Of(who).Conditions().Helpless()) {
 			fallen = append(fallen, who.ID)
 		}
 	}

@@ -27,7 +27,7 @@ var (
 	}
 	noPoint = i18n.Text{
 		EN: "%s would do nothing as things stand; to see when it serves: explain %s",
-		FR: "%s serait sans effet en l'état ; pour savoir quand cela sert : explain %s",
+		FR: "%s serait sans effet en l'état ; pour savoir quand cela sert : expliquer %s",
 	}
 	onlySelf    = i18n.Text{EN: "%s acts only on its bearer; remove --target", FR: "%s n'agit que sur son porteur ; retirez --target"}
 	heldByOther = i18n.Text{EN: "%s is held by %s; remove --target", FR: "%s est tenu par %s ; retirez --target"}
@@ -54,7 +54,7 @@ func (in *input) listing() bool { return in.use.Held == nil }
 func (in *input) checkTargets() error {
 	name, power := in.use.Held.Name, in.use.Power
 	aim, onSelf := power.Aims, slices.ContainsFunc(in.Targets, func(who *people.Person) bool { return who.ID == in.Actor.ID })
-	most := power.Most.Of(in.use.Held.Vars(in.Actor.Figure))
+	most := in.use.mostTargets()
 	faults := []error{
 		args.If(
 			in.Targets == nil && (aim.Hostile() && aim != ability.AtArea || power.Roll != nil && power.Roll.Against != ""),
@@ -154,23 +154,27 @@ func (r *Rules) countRoll(in *input) error {
 	if len(in.Targets) == 1 && u.Power.Aims.Hostile() {
 		in.Foe = in.Targets[0]
 	}
-	if u.Power.Roll == nil {
-		in.Waived, in.Given = true, checks.Success
-		return nil
-	}
-	typed := in.Difficulty
-	u.aim(func(v *harm.Victim, q character.Query, against bool) character.Mods {
+	ask := func(v *harm.Victim, q character.Query, against bool) character.Mods {
 		who := in.Targets[slices.Index(u.Victims, v)]
 		if against {
 			q.Foe = &in.Actor.Actor
 			return in.Against(who, q)
 		}
-		return in.Ask(who, nil, q)
-	})
+		return in.Ask(who, &in.Actor, q)
+	}
+	if in.Targets != nil {
+		u.ward(ask)
+	}
+	if u.Power.Roll == nil {
+		in.Waived, in.Given = true, checks.Success
+		return nil
+	}
+	typed := in.Difficulty
+	u.aim(ask)
 	if in.HasDC {
 		in.Difficulty, in.Resister, u.bars = typed, nil, nil
 	}
-	in.Query = u.asking()
+	in.Query, in.NoBlow = u.asking(), !u.attacks()
 	in.Query.Tags = in.Query.Tags[1:] // Prepare gives the action's own
 	if err := r.harm.Tests.Prepare(&in.Input); err != nil {
 		return err
@@ -191,7 +195,7 @@ func (in *input) expose() {
 			v.Label = who.ID
 		}
 		for i := range in.use.Power.Does {
-			v.BraceForDeed(&in.Pair, &in.use.Power.Does[i], in.use.Tags)
+			v.BraceForDeed(&in.Pair, in.use.doing(&in.use.Power.Does[i]))
 		}
 		in.use.Victims = append(in.use.Victims, v)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"alea/internal/ability"
 	"alea/internal/dice"
+	"alea/internal/i18n"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
 	"alea/internal/system/d20/clock"
@@ -18,8 +19,11 @@ type Result struct {
 	reached []bool
 	parried []harm.Parried
 	victims []*harm.Victim
+	most    *dice.Sum // how many it can take, if dice say so
 	effects *dice.Later[effects]
 }
+
+var forTargets = dice.Purpose{ID: "targets", Name: i18n.Text{EN: "targets", FR: "cibles"}}
 
 type effects struct {
 	bearer  *harm.Victim
@@ -39,16 +43,25 @@ type deed struct {
 // Resolve makes the power's roll, if it has one, and then does each of its deeds in turn.
 func (r *Rules) Resolve(u *Use, roll dice.Roller) Result {
 	out := Result{Result: r.harm.Tests.Resolve(u.Test, roll), parried: make([]harm.Parried, len(u.Victims))}
+	var unrolled *harm.Doing
+	if u.Power.Roll == nil {
+		unrolled = u.doing(nil)
+	}
+	vars := u.Held.Vars(u.Bearer.Figure)
+	if _, plain := u.Power.Most.Value(vars); !plain && out.Passed() {
+		out.most = new(roll.Total(u.Power.Most.Expr(vars), &forTargets))
+	}
 	for i, v := range u.Victims {
 		v, reached := v.Copy(), out.Passed()
 		if len(u.bars) > 1 {
 			reached = u.bars[i].helpless || r.harm.Tests.Against(u.Test, &out.Result, u.bars[i].height()) >= checks.Success
 		}
+		reached = reached && (out.most == nil || i < out.most.Value)
 		if out.VsLuckSpent {
 			v.UseLuck()
 		}
-		if reached && !u.Test.Waived && v.Parries() {
-			out.parried[i] = r.harm.Parry(v, &out.Result, roll)
+		if reached && (!u.Test.Waived || unrolled != nil) && v.Parries() && v.ID != u.Bearer.ID {
+			out.parried[i] = r.harm.Parry(v, &out.Result, unrolled, roll)
 		}
 		out.victims, out.reached = append(out.victims, v), append(out.reached, reached && !out.parried[i].Stopped)
 	}
@@ -58,6 +71,12 @@ func (r *Rules) Resolve(u *Use, roll dice.Roller) Result {
 	result := out
 	out.effects = dice.Then(roll, func() effects { return r.act(u, &result, roll) })
 	return out
+}
+
+func (out *Result) moment() harm.Moment {
+	return harm.Moment{
+		Natural: out.Natural, Margin: out.Margin, Total: out.Total, Targets: len(out.victims), Crit: out.Outcome == checks.CriticalSuccess,
+	}
 }
 
 func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
@@ -84,7 +103,8 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 	}
 	for i, v := range e.victims {
 		if u.Power.Roll != nil && u.Power.Roll.Against != "" && v.ID != e.bearer.ID {
-			now := harm.Moment{Natural: out.Natural, Dealt: e.sum(v.ID, taken), Crit: out.Outcome == checks.CriticalSuccess}
+			now := out.moment()
+			now.Dealt = e.sum(v.ID, taken)
 			own, theirs := harm.Exchange(out.reached[i], u.Victims[i].Actor, v.Actor, now)
 			e.fired = append(e.fired, r.harm.Fire(u.late, own, e.bearer, v, roll)...)
 			if u.attacks() {
@@ -98,23 +118,10 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 
 // do passes over a deed that would fall on nobody, and so rolls none of its dice.
 func (r *Rules) do(u *Use, out *Result, e *effects, deeds []ability.Deed, victims []*harm.Victim, roll dice.Roller) {
-	now, adds := harm.Moment{
-		Natural: out.Natural,
-		Margin:  out.Margin,
-		Total:   out.Total,
-		Targets: len(u.Victims),
-		Crit:    out.Outcome == checks.CriticalSuccess,
-	}, u.Adds
+	now, adds := out.moment(), u.Adds
 	for i := range deeds {
-		reached, doing := victims, &harm.Doing{
-			Deed:   &deeds[i],
-			Doer:   u.Bearer,
-			By:     u.Held,
-			Tags:   u.Tags,
-			Moment: now,
-			Mends:  u.mends,
-			Target: e.bearer.Actor,
-		}
+		reached, doing := victims, u.doing(&deeds[i])
+		doing.Moment, doing.Target = now, e.bearer.Actor
 		if victims != nil {
 			doing.Target = victims[0].Actor
 		}

@@ -12,7 +12,8 @@ import (
 
 var (
 	plainDEF    = i18n.Text{EN: "DEF %s", FR: "DEF %s"}
-	noEffect    = i18n.Text{EN: "no effect; to see why: explain %s", FR: "sans effet ; pour savoir pourquoi : explain %s"}
+	noEffect    = i18n.Text{EN: "no effect; to see why: explain %s", FR: "sans effet ; pour savoir pourquoi : expliquer %s"}
+	reaches     = i18n.Text{EN: "targets: %s at most", FR: "cibles : %s au plus"}
 	notReached  = i18n.Text{EN: "missed", FR: "raté"}
 	summonedFor = i18n.Text{EN: "summoned for %s", FR: "invocation pour %s"}
 	withName    = i18n.Text{EN: "with: %s", FR: "avec : %s"}
@@ -122,6 +123,9 @@ func tellSpared(out *Result, why i18n.Phrase) (blocks []report.Block) {
 
 // Tell words all that follows a power's roll.
 func (r *Rules) Tell(out *Result) (blocks []report.Block) {
+	if most := out.most; most != nil {
+		blocks = append(blocks, report.Row(reaches.With(report.Sum(i18n.Raw(most.Shown), nil, most.Value))))
+	}
 	for i, v := range out.victims {
 		blocks = append(blocks, out.parried[i].Tell()...)
 		blocks = append(blocks, report.RowIf(out.Passed() && !out.reached[i], report.Owned.With(v.Name, notReached))...)

@@ -55,7 +55,7 @@ func newUse(held *ability.Held, power *ability.Power, bearer *character.Actor) U
 		so bool
 	}{
 		{combat.AttackTag, u.attacks()}, {gear.Area, power.Aims == ability.AtArea},
-		{character.Limited, held.Limited}, {character.Spell, power.Spell},
+		{character.Limited, held.Limited}, {character.Spell, power.Spell}, {character.Hostile, power.Aims.Hostile()},
 	} {
 		if t.so {
 			u.Tags = append(u.Tags, t.Tag)
@@ -106,6 +106,22 @@ func (u *Use) tagged() []ability.Tag {
 	return tags
 }
 
+// kinds are the tags by which a victim's abilities know the power in a roll of the victim's own.
+func (u *Use) kinds() (tags []ability.Tag) {
+	if u.Power.Spell {
+		tags = append(tags, character.Spell)
+	}
+	for _, situation := range u.asking().Use {
+		tags = append(tags, ability.Tag(situation))
+	}
+	return tags
+}
+
+// doing returns one of the power's deeds, before any die.
+func (u *Use) doing(d *ability.Deed) *harm.Doing {
+	return &harm.Doing{Deed: d, Doer: u.Bearer, By: u.Held, Tags: u.Tags, Kinds: u.kinds(), Mends: u.mends}
+}
+
 // asking is what the power's roll says of itself.
 func (u *Use) asking() character.Query {
 	q := character.Query{Tags: u.tagged()}
@@ -128,44 +144,69 @@ func (u *Use) adding() character.Query {
 
 // vars gives what the roll's amounts read: the bearer's figures, and the first target's.
 func (u *Use) vars() ability.Vars {
-	d := harm.Doing{Doer: u.Bearer, By: u.Held, Moment: harm.Moment{Targets: len(u.Victims)}}
 	if u.Victims == nil {
-		return d.Vars(u.Bearer)
+		return u.varsOn(u.Bearer)
 	}
-	return d.Vars(u.Victims[0].Actor)
+	return u.varsOn(u.Victims[0].Actor)
+}
+
+func (u *Use) varsOn(target *character.Actor) ability.Vars {
+	d := harm.Doing{Doer: u.Bearer, By: u.Held, Moment: harm.Moment{Targets: len(u.Victims)}}
+	return d.Vars(target)
+}
+
+// mostTargets is how many the power can take, with the best of any dice.
+func (u *Use) mostTargets() int {
+	vars := u.Held.Vars(u.Bearer.Figure)
+	if n, plain := u.Power.Most.Value(vars); plain {
+		return n
+	}
+	return u.Power.Most.Expr(vars).Maximum()
 }
 
 // asker returns what a victim brings to a roll of its own, or sets against the bearer's.
 type asker func(v *harm.Victim, q character.Query, against bool) character.Mods
 
+// ward asks each foe what it sets against the power. Where the roll must reach a figure of theirs,
+// it notes that figure.
+func (u *Use) ward(ask asker) {
+	q, roll := u.asking(), cmp.Or(u.Power.Roll, new(ability.Attempt))
+	q.Tags, q.Reads, q.Use = append(q.Tags, u.kinds()...), ability.Reaction, nil
+	stat, isScore := character.ScoreNamed(roll.Against)
+	isTheirs := roll.DC.Reads(func(name string) bool { return strings.HasPrefix(name, ability.OfTarget) })
+	if isScore || isTheirs || u.attacks() {
+		q.Reads |= ability.TheDEF | ability.Redo
+	} else if !u.Power.Aims.Hostile() {
+		return
+	}
+	for _, v := range u.Victims {
+		m := ask(v, q, true)
+		v.Guard = m.Guard
+		switch {
+		case u.attacks():
+			u.bars = append(u.bars, bar{v.DEF, m.Guard.DEF, v.Conditions().Helpless()})
+		case isScore:
+			u.bars = append(u.bars, bar{base: v.Score(stat), terms: wards(v, &m)})
+		case isTheirs:
+			u.bars = append(u.bars, bar{base: roll.DC.Of(u.varsOn(v.Actor)), terms: wards(v, &m)})
+		}
+	}
+}
+
 // aim sets the test against a figure, each target's DEF or score, or the one target's own test.
 func (u *Use) aim(ask asker) {
 	roll, t := u.Power.Roll, u.Test
-	stat, isScore := character.ScoreNamed(roll.Against)
 	switch {
-	case roll.Against == "":
-		t.Difficulty = roll.DC.Of(u.vars())
-	case isScore || u.attacks():
-		q := u.asking()
-		q.Reads, q.Use = ability.TheDEF|ability.Reaction|ability.Redo, nil
-		for _, v := range u.Victims {
-			m := ask(v, q, true)
-			one := bar{v.DEF, m.Guard.DEF, v.Conditions().Helpless()}
-			v.Guard = m.Guard
-			if isScore {
-				one = bar{base: v.Score(stat), terms: wards(v, &m)}
-			}
-			u.bars = append(u.bars, one)
-		}
+	case u.bars != nil:
 		t.Difficulty = slices.MinFunc(u.bars, func(a, b bar) int { return a.height() - b.height() }).height()
 		t.Waived, t.Given = len(u.bars) == 1 && u.bars[0].helpless, checks.CriticalSuccess
+	case roll.Against == "":
+		t.Difficulty = roll.DC.Of(u.vars())
 	default:
 		skill, _ := character.ParseSkill(roll.Against)
 		tags := slices.DeleteFunc(append(u.tagged(), character.Opposing), func(tag ability.Tag) bool { return tag == character.Limited })
-		for _, situation := range u.asking().Use {
-			tags = append(tags, ability.Tag(situation))
-		}
-		m := ask(u.Victims[0], character.Query{Skill: skill, Tags: tags, Reads: ability.TheDie, Hampers: condition.OnTests}, false)
+		q := character.Query{Skill: skill, Tags: append(tags, u.kinds()...), Reads: ability.TheDie, Hampers: condition.OnTests}
+		m := ask(u.Victims[0], q, false)
 		t.Resister = new(checks.SideOf(&m))
 	}
 }

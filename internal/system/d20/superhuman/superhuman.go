@@ -130,6 +130,7 @@ const (
 	inBeastForm  ability.Mark = "shifted" // against this blow, where no form is recorded
 	burningBlood ability.Mark = "burning-blood"
 	impureBlood  ability.Mark = "impure-blood"
+	mutant       ability.Mark = "mutant"
 
 	attackScore ability.Setting = "attack-score" // in place of the sheet's
 	topRank     ability.Setting = "top-rank"     // that a vampire's age allows
@@ -144,7 +145,7 @@ const (
 
 func characters(p *pack.Pack) character.Genre {
 	return character.Genre{
-		Marks:    []ability.Mark{immortal, inBeastForm, burningBlood, impureBlood, harm.Exposed, harm.Scarred},
+		Marks:    []ability.Mark{immortal, inBeastForm, burningBlood, impureBlood, mutant, harm.Exposed, harm.Scarred},
 		Settings: []ability.Setting{attackScore, topRank, harm.ShapeCON},
 		Keys:     []sheet.Key{bloodied, sated, paidFor, comboBy, comboOn, comboSeen},
 		Judge:    genre.Judge(p, (*Rules).judge), Facts: facts, Pass: pass, Owes: owes, Toll: tire, Alter: switchOff,
