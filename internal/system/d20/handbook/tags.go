@@ -170,6 +170,7 @@ var beings = lazy.Value[wording]{Make: func() wording {
 		"burning-blood": say("a being whose blood burns", "un être au sang brûlant"),
 		"mutant":        say("a mutant", "un mutant"),
 		"impure-blood":  say("a being of impure blood", "un être au sang impur"),
+		"interface":     say("someone with a neural interface", "un porteur d'interface neurale"),
 		"spirit":        say("a spirit", "un esprit"),
 		"elemental":     say("an elemental", "un élémentaire"),
 		"mage":          say("a mage", "un mage"),

@@ -1,4 +1,4 @@
-# A second pass over the paths, worked from the book: low ranks, what ends a spell, and how spells meet.
+# The paths, worked from the book: low ranks, what ends a spell, and how spells meet.
 # A caster has INT +2, CHA +3, magic +6, DEF 10 and 11 mana. `t` has DEF 12 and no modifier but CON.
 pack: coc-pulp
 cases:
@@ -45,7 +45,7 @@ cases:
     steps:
       - {run: power attaque-sonore -a bard -t hero --vs-use demi-mal, dice: [10, 5]}
       - {run: game show hero, expect: {hp: 26, luck: 6}}
-  - name: "heros-pulp/esquive-desarmee: nothing against a spell"
+  - name: esquive-desarmee gives nothing against a spell
     source: COC p. 86
     sheets:
       hero: {family: action, level: 5, hp_max: 30, base_attack: {melee: 0, magic: 0}, stats: {CON: 18}}
@@ -110,7 +110,7 @@ cases:
     steps:
       - {run: power malediction -a lock -t boss --luck needed, dice: [15, 3]}
       - {run: game show boss, expect: {poisse: 1}}
-  - name: "pnj-mineur/second-role: a wide margin is no critical for a spell against DEF"
+  - name: against a second-role, a wide margin is no critical for a spell
     source: COC p. 87
     sheets:
       thug: {like: gros-bras-pulp}

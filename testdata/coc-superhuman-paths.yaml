@@ -1,4 +1,4 @@
-# A second reading of the paths, each figure worked out from the book.
+# The paths where one kind of being meets another, each figure worked out from the book.
 pack: coc-superhuman
 cases:
   - name: "sainte/volonte-divine: +5 in an opposition to mind control"
@@ -767,7 +767,7 @@ cases:
       m: {profile: mutant-endo, paths: {endogene: 2}}
     steps:
       - {run: power oubli -a a -t m, dice: [2], expect: {dc: 15}}
-  - name: "esprits-de-la-nuit/protection-contre-les-esprits: +3 to resist a demon's power"
+  - name: "esprits-de-la-nuit/protection-contre-les-esprits: the game sees that the power is a demon's"
     source: COC p. 183
     sheets:
       w: {family: action, base_attack: {magic: 0}}
