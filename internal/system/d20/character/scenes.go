@@ -57,8 +57,13 @@ func (r *Rules) stage() *stage {
 	}})
 	// The saves and the side tests that an action calls for do not bear its name.
 	s.scenes = append(s.scenes, scene{own: ability.TheDie, Scene: ability.Scene{
-		Groups: [][]ability.Tag{skillTags[1:], {Test}, {Dodge, Poison, Ambush, Driving, Opposing, Enduring, Recovery}, {Sprung, Harsh, Saving}},
-		Flags:  func() []args.Flag { return nil },
+		Groups: [][]ability.Tag{
+			skillTags[1:],
+			{Test},
+			{Dodge, Poison, Ambush, Driving, Opposing, Enduring, Recovery},
+			{Sprung, Harsh, Saving},
+		},
+		Flags: func() []args.Flag { return nil },
 	}})
 	anywhere := each(slices.Concat(standingTags, r.genres.Tags, r.listedTags())...)
 	for i := range s.scenes {
