@@ -737,3 +737,57 @@ cases:
     steps:
       - {run: power mana-blast-de-zone -a c -t k, dice: [3, 3, 10], expect: {targets.0.saved: true}}
       - {run: power mana-blast-de-zone -a m -t k, dice: [3, 3, 10], expect: {targets.0.saved: false}}
+  - name: "passe-puissant/force-de-caractere: +5 against a mage's command, and not against another opposed spell"
+    source: COC pp. 258, 274
+    sheets:
+      a: {profile: fixer, hp_max: 60, paths: {passe-puissant: 4}}
+      m: {profile: mage, level: 9, base_attack: {magic: 0}, paths: {mage-mentale: 1, monde-astral: 1}}
+    steps:
+      - {run: power injonction-du-mage -a m -t a, dice: [10, 10], expect: {dc: 16}}
+      - {run: power voile-d-aura -a m -t a, dice: [10, 10], expect: {dc: 11}}
+  - name: "magie-toxique/peur: an iron will adds 5 to the test against it"
+    source: COC pp. 11, 289
+    sheets:
+      m: {profile: mage, level: 9, base_attack: {magic: 0}, paths: {magie-toxique: 1}}
+      bold: {family: reflexion, base_attack: {magic: 0}, trait: volonte-de-fer}
+    steps:
+      - {run: power peur -a m -t bold, dice: [12, 5]}
+      - {run: game show bold, expect: {conditions: []}}
+      - {run: power peur -a m -t bold, dice: [12, 4, 2]}
+      - {run: game show bold, expect: {conditions.fuit-le-sorcier.rounds: 3}}
+  - name: "chaman-guerisseur/delivrance-du-chaman: it ends a mage's sleep and a mage's command"
+    source: COC p. 260
+    sheets:
+      a: {profile: chaman, level: 9, paths: {chaman-guerisseur: 2}}
+      t: {family: action}
+    steps:
+      - {run: "game set t conditions+=sommeil-de-mage,aux-ordres-du-mage"}
+      - {run: power delivrance-du-chaman -a a -t t}
+      - {run: game show t, expect: {conditions: []}}
+  - name: "hacker-infiltration/neutraliser-les-securites: a critical stops the alarm for good"
+    source: COC p. 240
+    sheets:
+      a: {profile: hacker, paths: {hacker-infiltration: 2}}
+    steps:
+      - {run: power neutraliser-les-securites -a a, dice: [19], expect: {total: 22}}
+      - {run: game show a, expect: {conditions: [{name: alarme-bloquee}]}}
+  - name: "passe-puissant/entrevue: it comes in 2d6 hours"
+    source: COC p. 274
+    sheets:
+      a: {profile: fixer, paths: {passe-puissant: 5}}
+    steps:
+      - {run: power entrevue -a a, dice: [6, 2]}
+      - {run: game show a, expect: {conditions.entrevue-a-venir.rounds: 2880}}
+  - name: within 30 m, darkness is only dim light to each race
+    source: COC p. 254
+    sheets:
+      elf: {family: action, abilities: race-elfe, ranged: 0}
+      dwarf: {family: action, abilities: race-nain, ranged: 0}
+      ork: {family: action, abilities: race-orque, ranged: 0}
+      troll: {family: action, abilities: race-troll, ranged: 0}
+    steps:
+      - {run: attack -a elf -d 15 -w fusil-de-chasse --strength 10 --light dark --distance 30, dice: [12], expect: {total: 7}}
+      - {run: attack -a elf -d 15 -w fusil-de-chasse --strength 10 --light dark --distance 31, dice: [12], expect: {total: 2}}
+      - {run: attack -a dwarf -d 15 -w fusil-de-chasse --light dark --distance 30, dice: [12], expect: {total: 7}}
+      - {run: attack -a ork -d 15 -w fusil-de-chasse --light dark --distance 30, dice: [12], expect: {total: 7}}
+      - {run: attack -a troll -d 15 -w fusil-de-chasse --light dark --distance 30, dice: [12], expect: {total: 7}}

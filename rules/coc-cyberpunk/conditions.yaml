@@ -37,6 +37,7 @@ avance-a-couvert-3:
   name: {fr: avance à couvert (3e mouvement), en: advancing under cover (third move)}
   effects: [{on: attack+ranged, def: 3}]
 alarme-en-veille: {name: {fr: alarme en veille, en: alarm asleep}}
+alarme-bloquee: {name: {fr: alarme bloquée, en: alarm disabled}, episodic: true}
 alarme-declenchee: {name: {fr: alarme déclenchée, en: alarm set off}, passing: true}
 profil-bas: {name: {fr: profil bas, en: keeping low}, def: 5, passing: true}
 systeme-pirate: {name: {fr: système piraté, en: hacked}, passing: true}
@@ -54,6 +55,7 @@ moment-de-perfection:
     - {on: attack, is: sure}
     - {on: attack, evades: 1}
 secours-en-route: {name: {fr: secours en route, en: rescue on its way}}
+entrevue-a-venir: {name: {fr: entrevue à venir, en: awaiting an audience}}
 intervention-preparee: {name: {fr: intervention préparée, en: briefed}, initiative: 5, passing: true}
 
 # Left by spells and prestige paths.

@@ -15,7 +15,7 @@ conditions: [drone-a-proximite, mercenaires-en-renfort, avec-son-frere-de-sang, 
   sort-de-telekinesie, fuit-le-sorcier, a-deja-fui, etouffe-par-un-sort, souffle-qui-manque, dans-le-nuage, freine-par-le-tueur,
   dans-la-matrice, sous-medkit, sort-maintenu, boost-rd, boost-init, boost-attaque, boost-def, boost-dm, boost-test,
   boost-for, boost-dex, boost-con, boost-per, boost-threshold, boost-hp, boost-portee, boost-chute, sort-sans-duree,
-  precipite, batterie-vide, referme-sa-plaie]
+  precipite, batterie-vide, referme-sa-plaie, alarme-bloquee, entrevue-a-venir]
 creatures: [elementaire, elementaire-de-feu, elementaire-de-froid, elementaire-de-foudre, esprit-de-la-nature, drone-espion,
   drone-arme, drone-volant, hacker-allie]
 implants: [arme-de-contact, arme-a-distance, armure-dermale, bras-cybernetiques, interface-neurale, jambes-cybernetiques,
@@ -24,4 +24,5 @@ implants: [arme-de-contact, arme-a-distance, armure-dermale, bras-cybernetiques,
 training: [cyber-implants, monde-astral, prestige, homme-machine, implants-alpha, cyber-pro]
 weapons: [cybergriffes, cyberdigilames, cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur,
   fouet-monofilament]
+types: [courage]
 rolls: [plating-price, vehicle-weapon-price]

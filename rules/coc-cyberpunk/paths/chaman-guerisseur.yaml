@@ -20,7 +20,7 @@ abilities:
       spell: true
       does:
         - lift: [malediction, envenime, mordu, sonne, enerve, choque-par-la-mana, fige-par-un-sort, fuit-le-sorcier,
-            brouille-par-technomancie, etouffe-par-un-sort, souffle-qui-manque, freine-par-le-tueur]
+            brouille-par-technomancie, etouffe-par-un-sort, souffle-qui-manque, freine-par-le-tueur, sommeil-de-mage, aux-ordres-du-mage]
       says:
         en: "any other penalty from a spell or an ability ends too"
         fr: "tout autre malus dû à un sort ou à une capacité cesse aussi"

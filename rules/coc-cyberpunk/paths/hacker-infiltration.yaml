@@ -16,11 +16,13 @@ abilities:
     power:
       aims: self
       roll: {with: magic, dc: 12, bonus: "@eveille * (@int - @magic)"}
-      does: [{inflict: [{state: alarme-en-veille, for: 2d6, unit: minutes}]}]
+      does:
+        - {if: "(@critical = 0)", inflict: [{state: alarme-en-veille, for: 2d6, unit: minutes}]}
+        - {if: "@critical", inflict: [alarme-bloquee]}
       fails: [{if: "(@margin < -10)", inflict: [alarme-declenchee]}]
       says:
-        fr: "un critique la bloque pour de bon ; --dc si la sécurité n'est pas ordinaire"
-        en: "a critical stops it for good; --dc if the security is not ordinary"
+        fr: "--dc si la sécurité n'est pas ordinaire"
+        en: "--dc if the security is not ordinary"
   profil-bas-du-hacker:
     name: {fr: profil bas, en: low profile}
     rank: 3

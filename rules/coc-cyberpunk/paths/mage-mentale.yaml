@@ -6,7 +6,7 @@ abilities:
     costs: {mana: 1}
     power:
       spell: true
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does: [{inflict: [{state: aux-ordres-du-mage, for: 1}]}]
       says:
         en: "a suicidal order only wastes the victim's turn"

@@ -9,6 +9,7 @@ abilities:
       roll: {with: magic, against: def}
       does:
         - only: [not-a-deja-fui]
+          type: courage
           save: {stat: [cha, magic], dc: 10 + @int}
           inflict: [{state: fuit-le-sorcier, for: 1d4 + @rank}, a-deja-fui]
   tenebres-toxiques:

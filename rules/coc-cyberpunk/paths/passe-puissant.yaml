@@ -43,11 +43,12 @@ abilities:
     rank: 4
     effects:
       - {adds: {cha: 2}}
-      - {on: [test, magic+opposing], when: influence-mentale, seen: [cyberlose, con+electricite], bonus: 5}
+      - {on: [test, magic+opposing], when: influence-mentale, seen: [cyberlose, con+electricite, opposing+mental], bonus: 5}
   entrevue:
     name: {fr: entrevue, en: audience}
     rank: 5
     uses: {count: 1, per: adventure}
     power:
       aims: self
-      says: {fr: "dans 2d6 heures, seul et sans arme", en: "in 2d6 hours, alone and unarmed"}
+      does: [{inflict: [{state: entrevue-a-venir, for: 2d6, unit: hours}]}]
+      says: {fr: "seul et sans arme", en: "alone and unarmed"}
