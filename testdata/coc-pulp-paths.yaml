@@ -1023,3 +1023,13 @@ cases:
       - {run: game set fiend conditions+=armure-brulante}
       - {run: game next, dice: [4]}
       - {run: game show fiend, expect: {hp: 26}}
+  - name: "magie-de-l-envouteur/sommeil: a wound wakes a sleeper, as a slap does"
+    source: COC p. 95
+    sheets:
+      t: {family: action, npc: true, hp_max: 6, stats: {CON: 18}}
+      ench: {family: magie, npc: true, level: 8, base_attack: {magic: 4}, stats: {INT: 14}, paths: {magie-de-l-envouteur: 2}}
+    steps:
+      - {run: power sommeil -a ench -t t, dice: [1]}
+      - {run: game show t, expect: {conditions.0.name: endormi}}
+      - {run: damage -t t --damage 2}
+      - {run: game show t, expect: {hp: 4, conditions: []}}

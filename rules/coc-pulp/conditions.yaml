@@ -65,7 +65,8 @@ rebelle-a-la-domination:
   name: {fr: rebelle à la domination, en: proof against domination}
   effects: [{immune: [domine]}]
 sous-injonction: {name: {fr: sous injonction, en: under a command}, passing: true}
-endormi: {name: {fr: endormi, en: asleep}, no_attack: true, no_action: true, helpless: true}
+endormi: {name: {fr: endormi, en: asleep}, no_attack: true, no_action: true, helpless: true,
+  effects: [{after: hurt, does: [{lift: endormi}]}]}
 confus:
   name: {fr: confus, en: confused}
   effects:

@@ -6,7 +6,7 @@ abilities:
     costs: {mana: 1}
     power:
       spell: true
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does: [{inflict: [{state: sous-injonction, for: 1}]}]
       fails: [{only: [not-rebelle-a-l-injonction], inflict: [{state: rebelle-a-l-injonction, for: 24, unit: hours}]}]
   sommeil:
@@ -37,7 +37,7 @@ abilities:
     costs: {mana: 3}
     power:
       spell: true
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does:
         - only: [not-rebelle-a-la-confusion]
           inflict: [{state: confus, for: 3 + @cha, rank: 10 + @spell_mod}, {state: pris-de-court, for: 1}]
@@ -62,7 +62,7 @@ abilities:
     costs: {mana: 5}
     power:
       spell: true
-      roll: {with: magic, against: magic}
+      roll: {with: magic, against: magic, is: mental}
       does: [{inflict: [{state: domine, for: 1d4 + @spell_mod, unit: minutes, rank: 10 + @spell_mod}]}]
       fails: [{only: [not-rebelle-a-la-domination], inflict: [{state: rebelle-a-la-domination, for: 24, unit: hours}]}]
       says:

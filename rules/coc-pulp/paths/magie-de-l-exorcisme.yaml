@@ -10,6 +10,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       aims: ally
       does: [{inflict: [protege-du-mal]}]
       says:
@@ -21,6 +22,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       aims: ally
       does:
         - lift: [maudit, malediction, envenime, mordu, suffoque, strangule, asphyxie]
@@ -46,6 +48,7 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: interdiction, for: 24, unit: hours}]}]
       says:
@@ -70,6 +73,7 @@ abilities:
     limited: true
     costs: {mana: 5}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: libre-d-agir, for: 5 + @int, unit: minutes}]}]
       says:

@@ -12,6 +12,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: detecte-l-invisible, for: "5 + @spell_mod"}]}]
       says:
@@ -33,6 +34,7 @@ abilities:
     costs: {mana: 4}
     uses: {count: 1, per: scene}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: prescient, until: round-end}]}]
       says:
@@ -44,6 +46,7 @@ abilities:
     limited: true
     costs: {mana: 5}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: vision-vraie, for: "5 + @spell_mod"}]}]
       says:

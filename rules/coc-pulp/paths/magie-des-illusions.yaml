@@ -5,6 +5,7 @@ abilities:
     limited: true
     costs: {mana: 1}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: image-decalee, for: 5 + @spell_mod}]}]
   mirage:
@@ -13,6 +14,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       aims: self
       does:
         - {unless: [anime], inflict: [{state: mirage, for: 5 + @spell_mod, unit: minutes}]}
@@ -26,6 +28,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: sous-imitation, for: 5 + @spell_mod, unit: minutes}]}]
       says:

@@ -6,6 +6,7 @@ abilities:
     costs: {mana: 1}
     uses: {count: "@rank", per: day}
     power:
+      spell: true
       aims: ally
       does: [{heal: 1d8 + @level}]
   soins-moderes:
@@ -15,6 +16,7 @@ abilities:
     costs: {mana: 2}
     uses: {count: "@rank", per: day}
     power:
+      spell: true
       aims: ally
       does: [{heal: 2d8 + @level}]
   soins-de-groupe:
@@ -24,6 +26,7 @@ abilities:
     costs: {mana: 3}
     uses: {count: 1, per: scene}
     power:
+      spell: true
       aims: allies
       does: [{heal: 1d8 + @level}]
       says: {fr: nommer aussi le lanceur parmi les cibles, en: name the caster among the targets too}
@@ -34,6 +37,7 @@ abilities:
     costs: {mana: 4}
     uses: {count: 1, per: day}
     power:
+      spell: true
       aims: ally
       does: [{heal: "@target_hp_max", lift: [affaibli, envenime, mordu]}]
       says: {fr: guérit aussi maladies et caractéristiques abaissées, en: diseases and lowered scores are cured too}
@@ -44,6 +48,7 @@ abilities:
     costs: {mana: 5}
     uses: {count: 1, per: adventure}
     power:
+      spell: true
       aims: ally
       does:
         - {revives: true}

@@ -14,6 +14,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: aspect-de-succube, for: 5 + @int}], lift: aspect-de-demon}]
   toucher-de-la-succube:
@@ -50,6 +51,7 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: aspect-de-demon, for: 5 + @int}], lift: aspect-de-succube}]
   griffes-du-demon:
@@ -74,6 +76,7 @@ abilities:
     costs: {mana: 5}
     uses: {count: 1, per: scene}
     power:
+      spell: true
       aims: self
       does:
         - {lose: {hp: 1d6}}

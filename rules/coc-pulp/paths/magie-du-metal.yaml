@@ -9,6 +9,7 @@ abilities:
     rank: 1
     costs: {mana: 1}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: flamme-du-forgeron, for: 5 + @int}]}]
       says:
@@ -34,6 +35,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: magnetisme, for: 3 + @int}]}]
   metal-hurlant:

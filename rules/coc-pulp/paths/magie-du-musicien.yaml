@@ -5,6 +5,7 @@ abilities:
     limited: true
     costs: {mana: 1}
     power:
+      spell: true
       aims: allies
       does: [{inflict: [{state: chant-des-heros, for: 5 + @cha}]}]
   attaque-sonore:

@@ -14,6 +14,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: protege-des-elements, for: 5 + @int}]}]
   arme-enflammee:
@@ -22,6 +23,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       aims: ally
       does: [{inflict: [{state: arme-enflammee, for: 5 + @int}]}]
   respiration-aquatique:
@@ -30,6 +32,7 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       aims: allies
       most: 1 + max(@int, 0)
       does: [{inflict: [{state: respire-sous-l-eau, for: 10, unit: minutes}]}]
@@ -39,5 +42,6 @@ abilities:
     limited: true
     costs: {mana: 5}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: peau-de-pierre, for: 5 + @int, rank: 40}]}]

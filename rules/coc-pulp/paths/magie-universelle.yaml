@@ -5,6 +5,7 @@ abilities:
     limited: true
     costs: {mana: 1}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: lumiere, for: 10, unit: minutes}]}]
       says:
@@ -21,6 +22,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       aims: self
       says:
         fr: la pièce, ou 15 m ; étudier un objet demande 2 heures et 100 $
@@ -31,6 +33,7 @@ abilities:
     limited: true
     costs: {mana: 3}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: sous-invisibilite, for: 1d6 + @int, unit: minutes}]}]
   vol:
@@ -39,6 +42,7 @@ abilities:
     limited: true
     costs: {mana: 4}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: vol-magique, for: 1d6 + @int, unit: minutes}]}]
       says: {fr: à la vitesse de la marche, en: at walking speed}

@@ -15,6 +15,7 @@ abilities:
     limited: true
     costs: {mana: 2}
     power:
+      spell: true
       aims: self
       does: [{inflict: [{state: pattes-d-araignee, for: 5 + @int}]}]
       says: {fr: "10 m par mouvement, sur murs et plafonds", en: "10 m a move, on walls and ceilings"}
