@@ -791,3 +791,21 @@ cases:
       - {run: attack -a dwarf -d 15 -w fusil-de-chasse --light dark --distance 30, dice: [12], expect: {total: 7}}
       - {run: attack -a ork -d 15 -w fusil-de-chasse --light dark --distance 30, dice: [12], expect: {total: 7}}
       - {run: attack -a troll -d 15 -w fusil-de-chasse --light dark --distance 30, dice: [12], expect: {total: 7}}
+  - name: "adepte-prouesses-mentales/force-d-ame-de-l-adepte: it also meets a mana blast that has missed"
+    source: COC p. 257
+    sheets:
+      a: {profile: adepte, hp_max: 60, paths: {adepte-prouesses-mentales: 4}}
+      m: {profile: mage, hp_max: 60, paths: {mage-combat: 1}}
+    steps:
+      - {run: power mana-blast -a m -t a, dice: [2, 15], expect: {damage: 0}}
+      - {run: power mana-blast -a m -t a, dice: [2, 5], expect: {damage: 5}}
+  - name: "mage-mana/sort-rapide: a slowed mage can still cast"
+    source: COC p. 259
+    sheets:
+      t: {def: 30, hp_max: 60}
+      m: {profile: mage, level: 8, hp_max: 60, paths: {mage-combat: 1, mage-mana: 5}}
+    steps:
+      - {run: game set m conditions+=ralenti}
+      - {run: power mana-blast -a m -t t, error: slowed}
+      - {run: power mana-blast -a m -t t --use sort-rapide, dice: [2, 5], expect: {damage: 5}}
+      - {run: power mana-blast -a m -t t --use sort-eclair, dice: [2, 4], expect: {damage: 4}}

@@ -1033,3 +1033,14 @@ cases:
       - {run: game show t, expect: {conditions.0.name: endormi}}
       - {run: damage -t t --damage 2}
       - {run: game show t, expect: {hp: 4, conditions: []}}
+  - name: "magie-du-demon/malediction: losing three times to a command ends it"
+    source: COC p. 92
+    sheets:
+      t: {family: action, npc: true, level: 2, def: 12, hp_max: 40}
+      m: {family: magie, npc: true, level: 8, base_attack: {magic: 4}, stats: {INT: 14}, paths: {magie-du-demon: 1, magie-de-l-envouteur: 1}}
+    steps:
+      - {run: power malediction -a m -t t, dice: [10]}
+      - {run: power injonction -a m -t t, dice: [6, 10, 5]}
+      - {run: power injonction -a m -t t, dice: [6, 10, 5]}
+      - {run: power injonction -a m -t t, dice: [6, 10, 5]}
+      - {run: power injonction -a m -t t, dice: [6, 5], expect: {dc: 5}}

@@ -193,6 +193,11 @@ func (u *Use) didNothing(h *Held, tests []func(*Bound) bool) bool {
 	return len(own) > 0 && !slices.ContainsFunc(own, served)
 }
 
+// Marks reports whether an effect that has counted gives a mark.
+func (u *Use) Marks(mark Mark) bool {
+	return slices.ContainsFunc(u.counted, func(b *Bound) bool { return b.Marks(mark) })
+}
+
 // Notes names what is left to the GM, and what counted without showing, unless the roll left it idle.
 func (u *Use) Notes(idle ...func(*Bound) bool) (notes []report.Block) {
 	var said []*pack.Wording

@@ -8,7 +8,7 @@ abilities:
       spell: true
       roll: {with: magic, against: def}
       does: [{damage: 2d6 + @int, type: magique}]
-      fails: [{if: (@margin < 0 or @natural = 1), damage: 1d6, type: magique}] # nothing if the spell was parried
+      fails: [{damage: 1d6, type: magique}]
   mana-blast-elementaire: # fire, unless --use names another element
     name: {fr: Mana blast élémentaire, en: Elemental mana blast}
     rank: 2
@@ -22,9 +22,9 @@ abilities:
         - {when: froid, unless: electricite, damage: 2d6 + @int, type: froid}
         - {when: electricite, damage: 2d6 + @int, type: electricite}
       fails:
-        - {if: (@margin < 0 or @natural = 1), unless: [froid, electricite], damage: 1d6, type: feu}
-        - {if: (@margin < 0 or @natural = 1), when: froid, unless: electricite, damage: 1d6, type: froid}
-        - {if: (@margin < 0 or @natural = 1), when: electricite, damage: 1d6, type: electricite}
+        - {unless: [froid, electricite], damage: 1d6, type: feu}
+        - {when: froid, unless: electricite, damage: 1d6, type: froid}
+        - {when: electricite, damage: 1d6, type: electricite}
   mana-blast-de-zone:
     name: {fr: Mana blast de zone, en: Area mana blast}
     rank: 3

@@ -52,6 +52,7 @@ abilities:
     effects:
       - on: spell
         when: used
+        is: quick
         says: {en: "the spell takes an attack action", fr: "le sort prend une action d'attaque"}
   sort-eclair:
     name: {fr: Sort éclair, en: Snap spell}
@@ -60,6 +61,7 @@ abilities:
     effects:
       - on: spell
         when: used
+        is: quick
         says: {en: "the spell takes a move action", fr: "le sort prend une action de mouvement"}
   # With the path monde-astral, these stand in for ranks 2 and 4.
   mana-choc:

@@ -93,7 +93,8 @@ func actionScene(name ability.Tag, flags []args.Flag) scene {
 	case "attack":
 		s.armed, struck = true, ability.TheCrit|ability.Dealt|ability.TheDEF|ability.Taken|ability.Strikes
 		s.Groups = each(
-			Extra, Earned, Riposte, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle, BetterArmed, VsWeaponless,
+			Extra, Earned, Riposte, Far, Dim, Unlit, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
+			BetterArmed, VsWeaponless,
 		)
 		s.Groups = append(s.Groups, stats, styles)
 	case "power":

@@ -47,6 +47,7 @@ const (
 	Unarmed     ability.Tag = "unarmed"
 	Far         ability.Tag = "far"
 	Dim         ability.Tag = "dim"
+	Unlit       ability.Tag = "unlit" // an attack in the dark, whatever its maker sees
 	Engaged     ability.Tag = "engaged"
 	Screened    ability.Tag = "screened"
 	TwoWeapons  ability.Tag = "two-weapons"
@@ -87,7 +88,7 @@ var standingTags = []ability.Tag{
 
 var rollTags = lazy.Value[[]ability.Tag]{Make: func() []ability.Tag {
 	return append([]ability.Tag{
-		Extra, Earned, Riposte, Test, Opposing, Unarmed, Far, Dim, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
+		Extra, Earned, Riposte, Test, Opposing, Unarmed, Far, Dim, Unlit, Engaged, Screened, TwoWeapons, Driving, VsNonLiving, VsVehicle,
 		BetterArmed, VsWeaponless,
 		Dodge, Saving, Ambush, Detecting, Sprung, Enduring, Recovery, Poison, Harsh, Evading, Masonry,
 		Pursuit, Infiltration, Interrogation, Seduction, Torture,
@@ -112,6 +113,7 @@ const (
 	Feeble       ability.Mark = "feeble"     // the attack's damage is halved
 	SameRoll     ability.Mark = "same-roll"  // the effect's extra attack keeps the first one's die
 	Barred       ability.Mark = "barred"     // the attack, the power or the limited ability cannot be used
+	Quick        ability.Mark = "quick"      // a limited power does not take the whole turn
 	Ends         ability.Mark = "ends"       // a roll of that kind by its bearer ends the state
 	TopOnes      ability.Mark = "top-ones"   // a damage die that shows 1 counts as its top face
 	Hardy        ability.Mark = "hardy"      // 0 HP is not by itself a serious wound
@@ -133,7 +135,7 @@ const (
 var coreMarks = []ability.Mark{
 	NonLiving, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes,
 	SecondChance, RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Towering, Planned, Caltrops, Oil, Smoke, Nitro,
-	RunFlat, Led, Ends, TopOnes, Hardy,
+	RunFlat, Led, Ends, TopOnes, Hardy, Quick,
 }
 
 // kinds are the marks that no rule reads, and that other abilities ask about.

@@ -63,9 +63,13 @@ func (t Tester) Side(stat character.Stat, q character.Query) Side { return t.Sid
 // SideWith is Side for any skill.
 func (t Tester) SideWith(skill character.Skill, q character.Query) Side {
 	q.Skill, q.Reads = skill, ability.TheDie|ability.OwnTrigger
-	m := t.Mods(q)
-	side := SideOf(&m)
-	side.wearing = slices.DeleteFunc(m.Late, func(e *ability.Bound) bool { return !e.After.OfTest() || !e.OnlyWears() })
+	return InPassing(new(t.Mods(q)))
+}
+
+// InPassing is SideOf for a test that sets off no trigger, but for those that use a state up.
+func InPassing(m *character.Mods) Side {
+	side := SideOf(m)
+	side.wearing = slices.DeleteFunc(slices.Clone(m.Late), func(e *ability.Bound) bool { return !e.After.OfTest() || !e.OnlyWears() })
 	return side
 }
 
@@ -84,7 +88,7 @@ func (r *Rules) TryWith(t Tester, skill character.Skill, test Test, roll dice.Ro
 	test.Redo = t.affords(test.Second)
 	check := r.check(t.Label, skill, test, roll)
 	t.pay(check, test.Redo)
-	t.wear(&test.Side, check.Passed)
+	t.UseUp(&test.Side, check.Passed)
 	return check
 }
 
@@ -113,8 +117,8 @@ func (t Tester) pay(check Check, redo *ability.Bound) {
 	}
 }
 
-// wear uses up the states that last for so many tests, as a tonic does.
-func (t Tester) wear(side *Side, passed bool) {
+// UseUp wears down the states that last for so many tests, as a tonic does.
+func (t Tester) UseUp(side *Side, passed bool) {
 	for _, e := range side.wearing {
 		if passed != (e.After == ability.Passed) {
 			continue
@@ -204,7 +208,7 @@ func (r *Rules) Withstand(t Tester, skill character.Skill, own, other Side, roll
 	})
 	check := Check{verdict: end.verdict}
 	t.pay(check, in.VsRedo)
-	t.wear(&own, check.Passed)
+	t.UseUp(&own, check.Passed)
 	words := map[bool]i18n.Text{true: withstood, false: overcome}
 	if duel != nil {
 		check.Story = r.withRedo(words[check.Passed].With(skill.Title(), r.DuelSums(in, duel)), in.VsRedo, duel.vsReplaced)

@@ -110,7 +110,7 @@ func (a *Attack) tags(skill character.Skill) []ability.Tag {
 		{a.Arm.Skill().Tag(), !skill.IsAttack()},
 		{character.Far, reach > 0 && s.Distance > reach},
 		{character.Extra, a.follows}, {character.Earned, a.earned}, {character.Riposte, a.answers},
-		{character.Dim, a.seen == Dim && !s.Scope},
+		{character.Dim, a.Light == Dim && !s.Scope}, {character.Unlit, a.Light == Dark},
 		{character.Engaged, s.Engaged}, {character.Screened, s.Screened},
 		{character.TwoWeapons, a.twoWeapons()},
 		{character.Driving, a.aboard.isDriving || a.aboard.axial},

@@ -56,6 +56,7 @@ var settings = lazy.Value[wording]{Make: func() wording {
 		"vs-weaponless":   say("on a target that has no weapon", "sur une cible sans arme"),
 		"far":             say("past the range", "au-delà de la portée"),
 		"dim":             say("in dim light", "dans la pénombre"),
+		"unlit":           say("in the dark", "dans le noir"),
 		"engaged":         say("on a target in a melee", "sur une cible dans une mêlée"),
 		"screened":        say("with an ally in the way", "avec un allié dans la ligne de tir"),
 		"driving":         say("at the wheel", "aux commandes d'un véhicule"),

@@ -212,6 +212,7 @@ func (p *Pair) allowLimited(who *Person) error {
 		return nil
 	}
 	free := *held.Ability
+	free.Limited = !who.use.Marks(character.Quick)
 	free.Needs = nil // --use may stand for the state
 	if err := Refuse(&who.Actor, who.Unable(&ability.Held{Ability: &free}, p.action)); err != nil || !who.Sheet {
 		return err

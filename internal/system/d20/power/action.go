@@ -94,6 +94,10 @@ func (r *Rules) prepare(in *input, words []string) error {
 	whole := cmp.Or(held.Power, &byHand)
 	in.use = newUse(held, whole.Chosen(in.Choose(&in.Actor, whole.Options())), &in.Actor.Actor)
 	in.use.Test, in.Kind = &in.Test, in.use.Tags
+	said := in.Actor.Mods(in.Pair.Query(&in.Actor, nil, character.Query{Tags: in.use.Tags, Reads: ability.Declared}))
+	if in.use.quick = said.Is(character.Quick); in.use.quick {
+		in.Count(&in.Actor, nil, &said)
+	}
 	if err := cmp.Or(in.Actor.Can(people.ToAct), in.use.able(), in.checkTargets()); err != nil {
 		return err
 	}

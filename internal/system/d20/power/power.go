@@ -60,7 +60,11 @@ func (r *Rules) Resolve(u *Use, roll dice.Roller) Result {
 		if out.VsLuckSpent {
 			v.UseLuck()
 		}
-		if reached && (!u.Test.Waived || unrolled != nil) && v.Parries() && v.ID != u.Bearer.ID {
+		if u.Test.Resister != nil {
+			v.UseUp(u.Test.Resister, !reached)
+		}
+		atRisk := reached || !out.Passed() && slices.ContainsFunc(u.Power.Fails, wounds)
+		if atRisk && (!u.Test.Waived || unrolled != nil) && v.Parries() && v.ID != u.Bearer.ID {
 			out.parried[i] = r.harm.Parry(v, &out.Result, unrolled, roll)
 		}
 		out.victims, out.reached = append(out.victims, v), append(out.reached, reached && !out.parried[i].Stopped)
@@ -92,7 +96,7 @@ func (r *Rules) act(u *Use, out *Result, roll dice.Roller) effects {
 		e.victims = append(e.victims, v)
 		if out.reached[i] {
 			reached = append(reached, v)
-		} else {
+		} else if !out.parried[i].Stopped {
 			missed = append(missed, v)
 		}
 	}

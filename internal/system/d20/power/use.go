@@ -32,7 +32,8 @@ type Use struct {
 	// Adds is what the bearer's abilities add to its first damage, or nil.
 	Adds *character.Mods
 
-	mends int // what they add to its healing
+	quick bool // an ability has it take less than the whole turn
+	mends int  // what they add to its healing
 	bill  Bill
 	bars  []bar            // one for each victim, where the roll must reach a figure of theirs
 	late  []*ability.Bound // the bearer's triggers
@@ -74,7 +75,12 @@ func (u *Use) able() error {
 			return err
 		}
 	}
-	return people.Refuse(u.Bearer, u.Bearer.Unable(u.Held, u.Tags...))
+	held := *u.Held
+	if u.quick {
+		held.Ability = new(*held.Ability)
+		held.Limited = false
+	}
+	return people.Refuse(u.Bearer, u.Bearer.Unable(&held, u.Tags...))
 }
 
 // pointless reports whether a power that its bearer uses on itself is sure to do nothing.
@@ -205,9 +211,9 @@ func (u *Use) aim(ask asker) {
 	default:
 		skill, _ := character.ParseSkill(roll.Against)
 		tags := slices.DeleteFunc(append(u.tagged(), character.Opposing), func(tag ability.Tag) bool { return tag == character.Limited })
-		q := character.Query{Skill: skill, Tags: append(tags, u.kinds()...), Reads: ability.TheDie, Hampers: condition.OnTests}
-		m := ask(u.Victims[0], q, false)
-		t.Resister = new(checks.SideOf(&m))
+		q := character.Query{Skill: skill, Tags: append(tags, u.kinds()...), Reads: ability.TheDie | ability.OwnTrigger}
+		q.Hampers = condition.OnTests
+		t.Resister = new(checks.InPassing(new(ask(u.Victims[0], q, false))))
 	}
 }
 
