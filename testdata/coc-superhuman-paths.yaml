@@ -616,7 +616,7 @@ cases:
       s: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 5, suppresseur: 5}}
       m: {profile: mutant-exo, hp_max: 60, paths: {exogene: 4, incendieur: 4}}
     steps:
-      - {run: power sphere-explosive -a m -t s, dice: [3, 3, 3, 3, 5, "..."], expect: {targets.0.damage: 0}}
+      - {run: power sphere-explosive -a m -t s, expect: {targets.0.damage: 0}}
   - name: "vitaliseur/epuration: it ends a demon's ichor and disease"
     source: COC p. 219
     sheets:
@@ -804,3 +804,148 @@ cases:
       t: {def: 12, hp_max: 90, stats: {CON: 30}}
     steps:
       - {run: attack -a a -t t -w epee --use creature-des-tenebres, dice: [12, 3, 4], expect: {damage: 8}}
+  - name: "voile/deceler-un-surhumain: PER against 10 + the target's level"
+    source: COC p. 172
+    sheets:
+      f: {profile: dryade, stats: {PER: 14}, paths: {voile: 2}}
+      v: {profile: vampire, level: 6, paths: {vampire: 1}}
+    steps:
+      - {run: power deceler-un-surhumain -a f -t v, dice: [13], expect: {total: 15, dc: 16, outcome: failure}}
+  - name: a fey's gift of forgetting spares a superhuman witness, and so does a werewolf's
+    source: COC p. 171, 187
+    sheets:
+      f: {profile: dryade, paths: {voile: 1}}
+      w: {profile: loup-garou, paths: {loup-garou: 3, adaptation-au-monde: 3}}
+      m: {profile: mutant-endo, paths: {endogene: 1}}
+      h: {family: action}
+    steps:
+      - {run: "power don-d-oubli -a f -t m,h", dice: [2]}
+      - {run: "power embrouiller-les-souvenirs -a w -t m,h", dice: [2]}
+      - {run: game show m, expect: {conditions: []}}
+      - {run: game show h, expect: {conditions.0.name: memoire-confuse}}
+  - name: a velvet voice makes no old friend of a superhuman
+    source: COC p. 195
+    sheets:
+      v: {profile: vampire, paths: {vampire: 2, attrait-de-la-nuit: 2}}
+      m: {profile: mutant-endo, paths: {endogene: 1}}
+    steps:
+      - {run: power de-velours-est-ma-voix -a v -t m}
+      - {run: game show m, expect: {conditions: []}}
+  - name: iron will raises the DEF that a vampire's order must reach
+    source: COC p. 195, 199
+    sheets:
+      v: {profile: vampire, paths: {vampire: 1, attrait-de-la-nuit: 1}}
+      m: {profile: mutant-endo, paths: {endogene: 2}}
+    steps:
+      - {run: power le-fouet-de-la-langue -a v -t m, dice: [11], expect: {dc: 15}}
+  - name: a genius is a superhuman to a kaleidoscope and to a silvered blade
+    source: COC p. 175, 219
+    sheets:
+      f: {profile: dryade, paths: {voile: 4, arcane-d-azur: 4}}
+      g: {profile: genie, hp_max: 40, stats: {CON: 18}, paths: {genie: 1}}
+    steps:
+      - {run: power kaleidoscope -a f -t g, dice: [15]}
+      - {run: game show g, expect: {conditions: []}}
+      - {run: game set f conditions+=arme-argentee}
+      - {run: attack -a f -t g -w epee, dice: [14, 3, 4], expect: {damage: 7}}
+  - name: "sainte/punir-le-parjure: +2 and a die against a demon who broke a contract"
+    source: COC p. 164
+    sheets:
+      a: {profile: ange, paths: {sainte: 1}}
+      d: {profile: demon, hp_max: 60, stats: {CON: 18}, paths: {demon: 1}}
+    steps:
+      - {run: attack -a a -t d -w epee --use contrat-rompu, dice: [10, 3, 4], expect: {total: 13, damage: 7}}
+  - name: "suppresseur/resistance-du-suppresseur: opposed magic cancels a power, and a loss does not"
+    source: COC p. 218
+    sheets:
+      s: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 2, suppresseur: 2}}
+      b: {profile: mutant-exo, paths: {exogene: 1, bloqueur: 1}}
+    steps:
+      - {run: power entraver -a b -t s --vs-use resistance-du-suppresseur, dice: [12, 15]}
+      - {run: game show s, expect: {conditions: []}}
+      - {run: power entraver -a b -t s --vs-use resistance-du-suppresseur, dice: [12, 5]}
+      - {run: game show s, expect: {conditions.0.name: ralenti}}
+  - name: "suppresseur/immunite: no snare, wind, dread, vermin or holy pain takes hold"
+    source: COC p. 218
+    sheets:
+      s: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 5, suppresseur: 5}}
+      m: {profile: mutant-exo, paths: {exogene: 1, bloqueur: 1, souffleur: 1}}
+      v: {profile: vampire, paths: {vampire: 5}}
+      f: {profile: dryade, paths: {voile: 5, arcane-de-sable: 5}}
+      a: {profile: ange, paths: {sainte: 5, inquisition-mentale: 5}}
+    steps:
+      - {run: power entraver -a m -t s, dice: [15]}
+      - {run: power tornade -a m -t s}
+      - {run: power presence-abominable -a v -t s}
+      - {run: power la-proie-des-mouches -a f -t s, dice: [19, 2]}
+      - {run: power tuez-les-tous -a a -t s}
+      - {run: game show s, expect: {hp: 60, conditions: []}}
+  - name: an object that a mind throws still hurts a suppressor, and an ogre's hide lessens it
+    source: COC p. 174, 210, 218
+    sheets:
+      s: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 5, suppresseur: 5}}
+      o: {profile: ogre, hp_max: 60, paths: {voile: 3, ogre: 3}}
+      m: {profile: mutant-exo, paths: {exogene: 3, manipulateur: 3, magnetiseur: 3}}
+    steps:
+      - {run: power controle-du-manipulateur -a m -t s, dice: [12, 3, 4], expect: {damage: 7}}
+      - {run: power controle-du-manipulateur -a m -t o, dice: [12, 3, 4], expect: {damage: 4}}
+      - {run: power projection -a m -t o --use objet-leger, dice: [12, 3, 4], expect: {damage: 5}}
+  - name: greater invisibility hinders a mind attack, and not one who sees the unseen
+    source: COC p. 183, 214
+    sheets:
+      b: {profile: mutant-psycho, hp_max: 60, paths: {psychogene: 4, brouilleur: 4}}
+      p: {profile: mutant-psycho, paths: {psychogene: 3}}
+      w: {profile: loup-garou, paths: {loup-garou: 4, esprits-de-la-nuit: 4}}
+    steps:
+      - {run: power invisibilite-majeure -a b, dice: [3]}
+      - {run: power attaque-mentale -a p -t b, dice: [19, "..."], expect: {total: 16}}
+      - {run: game set w conditions+=hybride}
+      - {run: attack -a w -t b, dice: [10, 3], expect: {total: 15, damage: 6}}
+  - name: the mark of darkness shows the invisible to any werewolf, and to nobody else
+    source: COC p. 183
+    sheets:
+      b: {profile: mutant-psycho, paths: {psychogene: 3, brouilleur: 3}}
+      w: {profile: loup-garou, paths: {loup-garou: 1}}
+      h: {family: action}
+    steps:
+      - {run: power disparition -a b, dice: [3]}
+      - {run: attack -a w -t b, error: true}
+      - {run: game set b conditions+=marque-des-tenebres}
+      - {run: attack -a w -t b, dice: [3], expect: {total: 5}}
+      - {run: attack -a h -t b, error: true}
+  - name: a mouse-sized mutant hurts nobody with a power
+    source: COC p. 204
+    sheets:
+      m: {profile: mutant-endo, paths: {endogene: 5, reducteur: 1, densifieur: 5}}
+      h: {family: action}
+    steps:
+      - {run: power tout-petit -a m, dice: [3]}
+      - {run: power inversion-de-gravite -a m -t h, error: true}
+  - name: "nageur/habitant-des-grands-fonds: +5 to break out of a snake's coils"
+    source: COC p. 204
+    sheets:
+      n: {profile: mutant-endo, hp_max: 60, stats: {CON: 18}, paths: {endogene: 3, nageur: 3}}
+      s: {mods: {FOR: 0}, def: 10, hp_max: 9, attacks: {morsure: {mod: 0, damage: 1}}, abilities: etreinte}
+    steps:
+      - {run: attack -a s -t n, dice: [12, 19, 2]}
+      - {run: power break-free -a n, dice: [4], expect: {total: 9}}
+  - name: "psychogene/dresser-le-bouclier-psy: no mental power reaches an ally under it"
+    source: COC p. 212
+    sheets:
+      p: {profile: mutant-psycho, paths: {psychogene: 2}}
+      d: {profile: mutant-psycho, paths: {psychogene: 3, sondeur: 3}}
+      h: {family: action, hp_max: 40}
+    steps:
+      - {run: "power dresser-le-bouclier-psy -a p -t p,h"}
+      - {run: power lire-les-pensees -a d -t h, dice: [19, 2]}
+      - {run: power attaque-mentale -a d -t h, dice: [15]}
+      - {run: game show h, expect: {hp: 40, conditions: [{name: sous-bouclier-psy}]}}
+  - name: the surprised get no test against a dropped car
+    source: COC p. 210
+    sheets:
+      m: {profile: mutant-exo, paths: {exogene: 4, magnetiseur: 4}}
+      h: {family: action, hp_max: 40, stats: {CON: 18}}
+    steps:
+      - {run: game set h conditions+=surpris}
+      - {run: power controle -a m -t h --use voiture, dice: [1, 2, 3, 4]}
+      - {run: game show h, expect: {hp: 30}}

@@ -244,11 +244,6 @@ cases:
     steps:
       - {run: power nulle-zone -a suppresseur5 -t t}
       - {run: game show t, expect: {conditions.en-nulle-zone.rounds: 1}}
-  - name: "suppresseur/resistance-du-suppresseur: opposed magic"
-    source: p. 218
-    run: power resistance-du-suppresseur -a suppresseur5 -t t
-    dice: [10, 13]
-    expect: {outcome: success}
   - name: "suppresseur/ouverture: the zone ends early"
     source: p. 218
     steps:
@@ -263,7 +258,7 @@ cases:
   - name: "suppresseur/immunite: a mind attack does nothing"
     source: p. 218
     run: power attaque-mentale -a psy -t suppresseur5
-    dice: [18, 1, 2]
+    dice: [18]
     expect: {damage: 0}
   - name: "suppresseur/immunite: a command does not take hold"
     source: p. 218

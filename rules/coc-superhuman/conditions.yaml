@@ -377,6 +377,7 @@ taille-de-souris:
     - {on: attack+melee+not-area, def: 5}
     - {on: attack+not-melee+not-area, def: 10}
     - {on: for, bonus: -5 - @for}
+    - {on: power+hostile, is: barred}
 taille-de-mouche:
   name: {fr: à taille de mouche, en: fly-sized}
   no_attack: true
@@ -384,6 +385,7 @@ taille-de-mouche:
     - {on: attack+melee+not-area, def: 10}
     - {on: attack+not-melee+not-area, def: 20}
     - {on: for, bonus: -5 - @for}
+    - {on: power+hostile, is: barred}
 microscopique:
   name: {fr: microscopique, en: microscopic}
   effects:
@@ -470,6 +472,10 @@ derriere-le-mur-de-vent:
       says:
         en: only against shots from outside
         fr: seulement contre les tirs venus du dehors
+sous-bouclier-psy:
+  name: {fr: sous bouclier psy, en: under a psychic shield}
+  passing: true
+  effects: [{on: power+mental, evades: 1}]
 disparu:
   name: {fr: invisible, en: vanished}
   effects:
@@ -483,7 +489,7 @@ disparu:
 en-invisibilite-majeure:
   name: {fr: en invisibilité majeure, en: wholly invisible}
   effects:
-    - on: attack
+    - on: [attack+not-area+not-vs-sees-unseen, power+hostile+not-area+not-vs-sees-unseen]
       against: true
       bonus: -5
       dr: 5

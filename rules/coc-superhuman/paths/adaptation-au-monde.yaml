@@ -15,7 +15,11 @@ abilities:
     power:
       aims: area
       does:
-        - {save: {stat: per, dc: 15}, inflict: [memoire-confuse]}
+        - if: >-
+            (@target_surhumain + @target_sainte + @target_demon + @target_voile + @target_loup_garou
+            + @target_vampire + @target_endogene + @target_exogene + @target_psychogene = 0)
+          save: {stat: per, dc: 15}
+          inflict: [memoire-confuse]
       says:
         en: "an ordinary witness tests each hour, and forgets at the second failure"
         fr: "un témoin ordinaire teste chaque heure, et oublie au second échec"

@@ -23,8 +23,8 @@ abilities:
       does:
         - {inflict: [{state: arme-argentee, for: 1d6 + @cha}]}
       says:
-        en: "it ends with a change of weapon; on any superhuman, --use surhumain adds 1d6"
-        fr: "cela cesse en changeant d'arme ; sur tout Surhumain, --use surhumain ajoute 1d6"
+        en: "it ends with a change of weapon"
+        fr: "cela cesse en changeant d'arme"
   vision-x:
     name: {fr: vision X, en: X-ray sight}
     rank: 4

@@ -35,7 +35,7 @@ abilities:
       aims: area
       does:
         - if: >-
-            (@target_nc <= 3) * (@target_sainte + @target_demon + @target_voile + @target_loup_garou
+            (@target_nc <= 3) * (@target_surhumain + @target_sainte + @target_demon + @target_voile + @target_loup_garou
             + @target_vampire + @target_endogene + @target_exogene + @target_psychogene = 0)
           inflict: [{state: hypnotise, for: 1d6 + @cha}]
         - only: [not-hypnotise]

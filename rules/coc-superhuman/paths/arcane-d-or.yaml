@@ -31,7 +31,7 @@ abilities:
     power:
       roll: {with: magic, against: magic}
       does:
-        - {if: "(@target_suppresseur < 5)", inflict: [{state: aveugle, for: 1d6 + @cha}]}
+        - {inflict: [{state: aveugle, for: 1d6 + @cha}]}
       says:
         en: "an ordinary human of level 1 or less may then be made to test CON, or stay blind"
         fr: "un humain ordinaire de niveau 1 ou moins peut devoir ensuite tester sa CON, ou rester aveugle"

@@ -22,7 +22,7 @@ abilities:
     needs: [mur-d-epines]
     power:
       does:
-        - {damage: 1d6}
+        - {damage: 1d6, type: physique}
         - {save: {stat: for, dc: 12}, inflict: [{state: arrete-par-les-epines, for: 1}]}
   dans-un-trou:
     name: {fr: dans un trou, en: down a hole}
@@ -34,6 +34,7 @@ abilities:
         - if: "(@target_size <= 1)"
           save: {stat: dex, dc: "15 - 5 * (@target_size = 1)"}
           damage: 1d6
+          type: physique
           inflict: [{state: dans-un-trou, ends: {stat: dex, dc: "15 - 5 * (@target_size = 1)"}}]
       says:
         en: "natural ground within 30 metres; each try to climb out takes the turn"

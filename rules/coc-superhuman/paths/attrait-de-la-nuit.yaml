@@ -4,7 +4,7 @@ abilities:
     rank: 1
     limited: true
     power:
-      roll: {with: magic, against: def}
+      roll: {with: magic, against: def, is: mental}
       does:
         - unless: [suicidaire]
           type: mental
@@ -21,7 +21,10 @@ abilities:
       - {on: cha, bonus: 5}
     power:
       does:
-        - type: mental
+        - if: >-
+            (@target_surhumain + @target_sainte + @target_demon + @target_voile + @target_loup_garou
+            + @target_vampire + @target_endogene + @target_exogene + @target_psychogene = 0)
+          type: mental
           save: {stat: cha, dc: "10 + @cha + 5 * (@rank >= 5)"}
           inflict: [vieil-ami]
       says:

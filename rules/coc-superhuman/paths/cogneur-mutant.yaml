@@ -18,7 +18,7 @@ abilities:
     power:
       roll: {with: ranged, against: def}
       does:
-        - {damage: (@rank)d6, save: {stat: dex, dc: 15}}
+        - {damage: (@rank)d6, type: physique, save: {stat: dex, dc: 15}}
       says:
         en: 10 m; a manhole cover takes FOR +3, a motorbike (rank 4) +5, a car (rank 5) +7
         fr: 10 m ; une plaque d'égout demande FOR +3, une moto (rang 4) +5, une voiture (rang 5) +7
@@ -30,10 +30,11 @@ abilities:
     power:
       roll: {with: melee, against: def, bonus: "max(@dex - @for, 0) * (@endogene >= 3)"}
       does:
-        - {if: "(@natural >= 15 and @target_for_score < @for_score)", damage: 3d6 + @for}
+        - {if: "(@natural >= 15 and @target_for_score < @for_score)", damage: 3d6 + @for, type: physique}
         - {if: "(@natural >= 15 and @target_for_score < @for_score)", save: {stat: dex, dc: 15}, inflict: [renverse]}
         - if: "(@natural < 15 or @target_for_score >= @for_score)"
           damage: "1d(10 + 2 * (@rank >= 5)) + max(@for, @dex)"
+          type: physique
       says:
         en: a throw goes 10 m; a weaker ally is thrown unhurt, with no roll
         fr: un lancer porte à 10 m ; un allié plus faible est lancé sans mal ni jet

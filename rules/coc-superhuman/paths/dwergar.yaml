@@ -25,7 +25,7 @@ abilities:
     power:
       aims: area
       does:
-        - {damage: 4d6, save: {stat: dex, dc: 15, half: true}}
+        - {damage: 4d6, type: physique, save: {stat: dex, dc: 15, half: true}}
       says:
         en: "4 metres across; a passage of up to 2 metres takes an hour to clear"
         fr: "4 mètres de diamètre ; un passage de 2 mètres ou moins se dégage en une heure"

@@ -5,7 +5,7 @@ abilities:
     says:
       fr: "le dispositif est une entrée invention-…, à noter sous abilities"
       en: "the device is an invention-… entry, to list under abilities"
-    effects: [{adds: {int: "@rank"}}]
+    effects: [{adds: {int: "@rank"}}, {is: mutant}]
   prototype:
     name: {fr: prototype, en: prototype}
     rank: 2

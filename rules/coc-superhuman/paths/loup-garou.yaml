@@ -6,6 +6,7 @@ abilities:
       - {adds: {dex: "@nuit_noire", con: "@lune_d_argent", int: "@coeur_de_la_nuit", per: "@esprits_de_la_nuit", cha: "@vagabond_de_la_nuit"}}
       - {adds: {magic: "(1 - @surhumain) * (@per - @int)"}}
       - {is: dark}
+      - {on: [attack+vs-marque-des-tenebres, power+vs-marque-des-tenebres], is: sees-unseen} # p. 183
   vision-dans-le-noir:
     name: {fr: vision dans le noir, en: dark sight}
     rank: 1

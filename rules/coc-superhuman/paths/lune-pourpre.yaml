@@ -39,7 +39,7 @@ abilities:
     power:
       roll: {with: melee, against: def, weakens: true}
       does:
-        - {damage: 1d4 + @for}
+        - {damage: 1d4 + @for, type: physique}
         - {if: "(@natural == 12)", save: {stat: for, against: for}, inflict: [renverse]}
   sang-mordant:
     name: {fr: sang mordant, en: biting blood}

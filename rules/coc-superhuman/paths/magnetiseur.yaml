@@ -6,14 +6,19 @@ abilities:
     # An object dropped from 10 m. Each heavier one takes a rank more.
     power:
       does:
-        - {unless: [gros-objet, moto, voiture, autobus], damage: 1, save: {stat: dex, dc: 10}}
-        - {when: [gros-objet], if: "(@rank >= 2)", damage: 1d6, save: {stat: dex, dc: 10}}
-        - {when: [moto], if: "(@rank >= 3)", damage: 2d6, save: {stat: dex, dc: 10}}
-        - {when: [voiture], if: "(@rank >= 4)", damage: 4d6, save: {stat: dex, dc: 10}}
-        - {when: [autobus], if: "(@rank >= 5)", damage: 8d6, save: {stat: dex, dc: 10}}
+        - {unless: [gros-objet, moto, voiture, autobus], only: [not-surpris], damage: 1, type: physique, save: {stat: dex, dc: 10}}
+        - {when: [gros-objet], if: "(@rank >= 2)", only: [not-surpris], damage: 1d6, type: physique, save: {stat: dex, dc: 10}}
+        - {when: [moto], if: "(@rank >= 3)", only: [not-surpris], damage: 2d6, type: physique, save: {stat: dex, dc: 10}}
+        - {when: [voiture], if: "(@rank >= 4)", only: [not-surpris], damage: 4d6, type: physique, save: {stat: dex, dc: 10}}
+        - {when: [autobus], if: "(@rank >= 5)", only: [not-surpris], damage: 8d6, type: physique, save: {stat: dex, dc: 10}}
+        - {unless: [gros-objet, moto, voiture, autobus], only: [surpris], damage: 1, type: physique}
+        - {when: [gros-objet], if: "(@rank >= 2)", only: [surpris], damage: 1d6, type: physique}
+        - {when: [moto], if: "(@rank >= 3)", only: [surpris], damage: 2d6, type: physique}
+        - {when: [voiture], if: "(@rank >= 4)", only: [surpris], damage: 4d6, type: physique}
+        - {when: [autobus], if: "(@rank >= 5)", only: [surpris], damage: 8d6, type: physique}
       says:
-        en: ranks 2 to 5 allow --use gros-objet, moto, voiture, autobus; the unaware get no test
-        fr: les rangs 2 à 5 ouvrent --use gros-objet, moto, voiture, autobus ; pas de test pour qui ne voit rien
+        en: ranks 2 to 5 allow --use gros-objet, moto, voiture, autobus; the surprised get no test
+        fr: les rangs 2 à 5 ouvrent --use gros-objet, moto, voiture, autobus ; pas de test pour qui est surpris
   arracher:
     name: {fr: arracher, en: wrench away}
     rank: 2
@@ -33,7 +38,7 @@ abilities:
     power:
       roll: {with: ranged, against: def}
       does:
-        - {damage: 2d6 + @int}
+        - {damage: 2d6 + @int, type: physique}
         - {unless: [objet-leger], save: {stat: for, dc: 10 + @rank}, inflict: [renverse]}
       says:
         en: range 30 m; under 5 kg, --use objet-leger

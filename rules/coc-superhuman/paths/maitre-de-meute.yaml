@@ -47,7 +47,7 @@ abilities:
     power:
       aims: area
       does:
-        - {damage: 1d6}
+        - {damage: 1d6, type: physique}
   meute-groupee:
     name: {fr: meute groupée, en: the pack closes in}
     rank: 4
@@ -56,7 +56,7 @@ abilities:
     power:
       roll: {with: magic, against: def}
       does:
-        - {damage: 3d6}
+        - {damage: 3d6, type: physique}
   freres-de-sang:
     name: {fr: frères de sang, en: blood brothers}
     rank: 5

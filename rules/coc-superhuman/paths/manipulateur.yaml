@@ -8,7 +8,7 @@ abilities:
     power:
       roll: {with: magic, against: def}
       does:
-        - {damage: ((@rank + 1) / 2)d6}
+        - {damage: ((@rank + 1) / 2)d6, type: physique}
       says:
         en: "the heaviest object: 100 g, 1 kg at rank 3, 50 kg at rank 5; for a blade, --use objet-dangereux"
         fr: "l'objet le plus lourd : 100 g, 1 kg au rang 3, 50 kg au rang 5 ; une lame : --use objet-dangereux"
@@ -47,7 +47,7 @@ abilities:
     power:
       roll: {with: magic, against: def}
       does:
-        - {damage: ((@rank + 1) / 2 + 2)d6}
+        - {damage: ((@rank + 1) / 2 + 2)d6, type: physique}
   controle-disperse:
     name: {fr: contrôle dispersé, en: scattered control}
     rank: 4
@@ -56,7 +56,7 @@ abilities:
     power:
       roll: {with: magic, against: def, weakens: true}
       does:
-        - {damage: ((@rank + 1) / 2)d6}
+        - {damage: ((@rank + 1) / 2)d6, type: physique}
       says:
         en: once for each of up to four targets
         fr: une fois par cible, jusqu'à quatre

@@ -15,7 +15,11 @@ abilities:
     name: {fr: habitant des grands-fonds, en: deep dweller}
     rank: 3
     effects:
-      - {on: test, when: [evasion, etreinte], bonus: 5}
+      - on: test
+        when: [evasion, etreinte]
+        seen: [power+for+etreint, power+for+saisi, power+for+agrippe, power+for+maintenu, power+for+dans-les-serres,
+          power+for+etrangle]
+        bonus: 5
       # Rank 5 extends this DR to all damage, and does not double it.
       - when: contondant
         seen: [blunt, marteau, unarmed+not-natural+not-vs-loup+not-vs-hybride+not-vs-transforme+not-vs-en-sombre-loup]

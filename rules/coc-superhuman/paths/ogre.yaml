@@ -9,7 +9,7 @@ abilities:
     rank: 2
     effects:
       - {on: not-power+not-magic+not-magique+not-mental+not-sacre+not-poison, stack: feerique, dr: "@rank"}
-      - {on: power, when: physique, stack: feerique, dr: "@rank"}
+      - {on: power, when: physique, seen: physique, stack: feerique, dr: "@rank"}
   brise-fer:
     name: {fr: brise-fer, en: ironbreaker}
     rank: 3

@@ -14,9 +14,18 @@ abilities:
   bouclier-psy:
     {name: {fr: bouclier psy, en: psychic shield}, rank: 2,
      effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5},
-       {on: [attack, power], when: mental, seen: mental, def: 5}],
-     says: {fr: "ferme son esprit et un autre par rang à 10 m : action limitée, puis un mouvement par tour",
-       en: "seals their mind and one more a rank within 10 m: a limited action, then a move each round"}}
+       {on: [attack, power], when: mental, seen: mental, def: 5}]}
+  dresser-le-bouclier-psy:
+    name: {fr: dresser le bouclier psy, en: raising the psychic shield}
+    rank: 2
+    limited: true
+    power:
+      aims: allies
+      most: 1 + @rank
+      does: [{inflict: [{state: sous-bouclier-psy, held: true}]}]
+      says:
+        en: name the mutant too; it holds within 10 m, for a move action each round
+        fr: nommer aussi le mutant ; il tient à 10 m, pour un mouvement par tour
   attaque-mentale:
     name: {fr: attaque mentale, en: mind attack}
     rank: 3

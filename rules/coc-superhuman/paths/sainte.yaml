@@ -12,6 +12,11 @@ abilities:
     power:
       does: [{damage: 3d6, type: feu}, {self: true, damage: 1d6}]
       says: {en: "this is a round at the angel's vein, which the vampire leaves on CON 15", fr: "c'est un tour à la veine de l'ange, que le vampire quitte sur CON 15"}
+  punir-le-parjure: # against a demon known to have harmed a mortal under contract
+    name: {fr: punir le parjure, en: punishing a broken contract}
+    rank: 1
+    page: 164
+    effects: [{on: attack, when: contrat-rompu, bonus: 2, dice: 1d6}]
   dur-au-mal:
     name: {fr: dur au mal, en: hard to harm}
     rank: 1

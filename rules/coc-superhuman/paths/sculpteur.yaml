@@ -30,7 +30,7 @@ abilities:
     power:
       aims: area
       does:
-        - {damage: 1d6}
+        - {damage: 1d6, type: physique}
         - {save: {stat: dex, dc: 15}, inflict: [renverse]}
       says:
         en: all on the ground within 10 m, or along a strip of 20 m by 3

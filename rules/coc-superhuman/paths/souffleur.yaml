@@ -60,7 +60,7 @@ abilities:
     rank: 4
     power:
       does:
-        - {damage: 2d6}
+        - {damage: 2d6, type: physique}
         - {save: {stat: for, dc: 20}, inflict: [{state: refoule, for: 1}]}
       says:
         en: for whoever tries to cross; it takes no action of the mutant's

@@ -13,11 +13,9 @@ abilities:
   resistance-du-suppresseur:
     name: {fr: résistance, en: resistance}
     rank: 2
-    power:
-      roll: {with: magic, against: magic}
-      says:
-        en: a win cancels the target's power against the mutant, up to this path's rank
-        fr: une victoire annule le pouvoir que la cible lance sur le mutant, jusqu'au rang de la voie
+    says: {en: "only against a power of this path's rank or less", fr: "seulement contre un pouvoir du rang de la voie ou moins"}
+    effects:
+      - {on: power+hostile, when: used, parry: {with: magic}}
   ouverture:
     name: {fr: ouverture, en: opening}
     rank: 3
@@ -44,14 +42,19 @@ abilities:
     rank: 5
     effects:
       - when: pouvoir
-        seen: [power+magic, power+feu, power+froid, power+electricite, power+son, mental, magique]
+        seen: [power+magic+not-physique, power+feu, power+froid, power+electricite, power+son, mental, magique]
         negates: true
+      # A taunt, a reading or a struggle is no such power, whoever makes it.
+      - on: power+hostile+not-cha+not-per+not-for
+        when: pouvoir
+        seen: [spell, vs-mutant+not-physique, vs-magical+not-physique, vs-dark+not-physique, vs-burning-blood]
+        evades: 1
       - immune: [sous-injonction, sous-suggestion, sous-domination, esprit-sonde, pouvoir-vole, pris-dans-la-glace,
           embrase-par-projectile, hypnotise, soumis-au-vampire, sous-un-ordre, suggestion-du-dragon, sous-injonction-divine,
           oublieux, juge, en-proie-au-vice, crise-de-folie, illusion-morbide, trouble-memoriel, memoire-effacee, hante-en-reve,
           reduit-au-silence, deshydrate, tourmente-par-les-esprits, marque-des-tenebres]
-      - on: power
+      - on: power+not-hostile
         against: true
         says:
-          en: no magic or mutant power acts on this target directly; else --vs-use pouvoir stops its damage
-          fr: aucun pouvoir magique ou mutant n'agit directement sur elle ; au besoin, --vs-use pouvoir
+          en: no magic or mutant power acts on this target directly, even to help
+          fr: aucun pouvoir magique ou mutant n'agit directement sur elle, même pour l'aider

@@ -20,7 +20,12 @@ abilities:
     rank: 1
     power:
       aims: area
-      does: [{save: {stat: per, dc: 15}, inflict: [memoire-confuse]}]
+      does:
+        - if: >-
+            (@target_surhumain + @target_sainte + @target_demon + @target_voile + @target_loup_garou
+            + @target_vampire + @target_endogene + @target_exogene + @target_psychogene = 0)
+          save: {stat: per, dc: 15}
+          inflict: [memoire-confuse]
       says: {en: "an ordinary witness tests each hour, and forgets at the second failure", fr: "un témoin ordinaire teste chaque heure, et oublie au second échec"}
   resistance-au-progres:
     name: {fr: résistance au progrès, en: resistance to progress}
@@ -50,12 +55,22 @@ abilities:
     name: {fr: enfant de la forêt, en: child of the forest}
     rank: 1
     effects: [{on: test, when: foret, bonus: 5}, {on: attack, when: foret, def: "@rank"}, {on: initiative, when: foret, bonus: "@rank"}]
+  deceler-un-surhumain:
+    name: {fr: déceler un Surhumain, en: sensing a superhuman}
+    rank: 2
+    power:
+      roll: {with: per, dc: 10 + @target_nc}
+      says:
+        en: a success tells whether the target is superhuman; one try for each
+        fr: une réussite dit si la cible est un Surhumain ; un seul essai par cible
   au-dela-des-apparences:
     name: {fr: au-delà des apparences, en: beyond appearances}
     rank: 2
     power:
       roll: {with: magic, against: magic}
-      says: {en: "this names a kind, once PER against 10 + level has sensed a superhuman", fr: "ceci révèle le type, après un test de PER contre 10 + niveau qui décèle un Surhumain"}
+      says:
+        en: this names its kind, after power deceler-un-surhumain and a round's study
+        fr: ceci révèle son type, après power deceler-un-surhumain et un tour d'examen
   franchir-le-voile:
     name: {fr: franchir le voile, en: crossing the veil}
     rank: 3
