@@ -65,18 +65,18 @@ cases:
     run: chase -a hardy -t bo --distance 30 --limit 100 --play --rounds 6
     dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 3, 12, 9]
     expect: {rounds: 6, distance: 20}
-  # Each pair of 10s is a tie, unless one side has a bonus. The leader gains 10 m.
+  # The athlete runs at +3, so 7 against 10 is a tie with no other bonus. The leader gains 10 m.
   - name: an ability that is paid for serves in one round of a chase
     source: COC pp. 22, 44
     steps:
-      - {run: chase -a athlete -t bo --distance 30 --limit 100 -u se-depasser, dice: [10, 10], expect: {distance: 20}}
-      - {run: chase, dice: [10, 10], expect: {distance: 20}}
-      - {run: chase -u se-depasser, dice: [10, 10], expect: {distance: 10}}
+      - {run: chase -a athlete -t bo --distance 30 --limit 100 -u se-depasser, dice: [7, 10], expect: {distance: 20}}
+      - {run: chase, dice: [7, 10], expect: {distance: 20}}
+      - {run: chase -u se-depasser, dice: [7, 10], expect: {distance: 10}}
       - {run: game show athlete, expect: {hp: 28}}
   - name: an ability that is paid for serves in the first round of a whole chase
     source: COC pp. 22, 44
     run: chase -a athlete -t bo --distance 30 --limit 100 -u se-depasser --play --rounds 3
-    dice: [10, 10, 10, 10, 10, 10]
+    dice: [7, 10, 7, 10, 7, 10]
     expect: {rounds: 3, distance: 20}
   - name: a fright of two rounds wears off in a chase
     source: COC pp. 44, 56
@@ -117,8 +117,8 @@ cases:
   - name: a situation named in the first round counts in the next
     source: COC pp. 22, 44
     steps:
-      - {run: chase -a athlete -t bo --distance 30 --limit 100 -u course, dice: [10, 12], expect: {distance: 20}} # 13 against 12
-      - {run: chase -a athlete -t bo, dice: [10, 12], expect: {distance: 10}}
+      - {run: chase -a athlete -t bo --distance 30 --limit 100 -u sport-choisi, dice: [5, 12], expect: {distance: 20}} # 13 against 12
+      - {run: chase -a athlete -t bo, dice: [5, 12], expect: {distance: 10}}
   - name: a pursuer's luck is spent and recorded
     source: COC pp. 37, 44
     steps:

@@ -19,3 +19,18 @@ cases:
     sheets: {x: {family: action, stats: {CON: 14}, paths: {survie: 5, danger: 2}}}
     steps:
       - {run: shock -a x, dice: [12], expect: {total: 16}}
+  - name: counselling replaces all of the core's third rank
+    source: COC p. 76
+    sheets:
+      x: {family: action, paths: {psychologie: 3}}
+      d: {family: action, hp_max: 90, def: 12, stats: {CON: 30}}
+    steps:
+      - {run: power calmer-un-adversaire -a x -t d, error: calmer-un-adversaire}
+  - name: "occulte/mauvaise-etoile: it replaces the die of a taunt"
+    source: COC p. 79
+    sheets:
+      x: {family: action, paths: {occulte: 3}}
+      y: {family: action, paths: {discours: 2}}
+    steps:
+      - {run: power etoiles-propices -a x, dice: [2]}
+      - {run: power provocation -a y -t x --vs-use mauvaise-etoile, dice: [15, 8], expect: {total: 2}}

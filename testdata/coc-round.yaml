@@ -264,3 +264,116 @@ cases:
       - {run: game set d conditions+=surpris}
       - {run: attack -a x -t d, dice: [5, 2, 3], expect: {total: 10, damage: 7}}
       - {run: game show d, expect: {conditions.renverse.name: renverse}}
+  - name: "argent/vehicule-de-luxe: the +2 counts in a car chase by itself"
+    source: COC p. 18
+    sheets:
+      x: {family: action, paths: {argent: 3}, vehicle: berline}
+      d: {family: action, hp_max: 90, def: 12, stats: {CON: 30}}
+    steps:
+      - {run: chase -a x -t d --mode simple --distance 100 --limit 400, dice: [8, 12], expect: {distance: 100}}
+  - name: "exploits-physiques/sportif-accompli: a chase on foot is running"
+    source: COC p. 22, 44
+    sheets:
+      x: {family: action, paths: {exploits-physiques: 2}}
+      d: {family: action, hp_max: 90, def: 12, stats: {CON: 30}}
+    steps:
+      - {run: chase -a x -t d --distance 30 --limit 100, dice: [10, 11], expect: {distance: 20}}
+  - name: "archeologie/savoirs-interdits: +5 against a priest's curse"
+    source: COC p. 18, 305
+    sheets:
+      x: {family: action, paths: {archeologie: 5}}
+      p: {like: pretre-de-l-indicible}
+    steps:
+      - {run: power malediction -a p -t x --vs-use surnaturel, dice: [10, 11]}
+      - {run: game show x, expect: {conditions: []}}
+  - name: an iron will counts in opposed magic
+    source: COC p. 11, 37
+    sheets:
+      x: {family: action, trait: volonte-de-fer}
+      p: {like: pretre-de-l-indicible}
+    steps:
+      - {run: power malediction -a p -t x --vs-use influence-mentale, dice: [10, 11]}
+      - {run: game show x, expect: {conditions: []}}
+  - name: an improvised weapon is no bare fist
+    source: COC p. 9, 20-21, 124
+    sheets:
+      x: {family: action, trait: bagarreur, stats: {DEX: 16}, paths: {super-soldat: 2, corps-a-corps: 5}}
+      s: {family: action, hp_max: 40, paths: {super-soldat: 3}}
+    steps:
+      - {run: power arme-improvisee -a x}
+      - {run: attack -a x -t s -w mains-nues, dice: [10, 5], expect: {total: 12, dice.1.sides: 6, damage: 3}}
+  - name: "pnj-recurrent/porteur-de-poisse: disarming and spotting take the worse die"
+    source: COC p. 299
+    sheets:
+      x: {family: action, weapons: couteau}
+      v: {like: soldat, paths: {pnj-recurrent: 3}}
+    steps:
+      - {run: surprise -a x -t v, dice: [15, 3], expect: {total: 3}}
+      - {run: game set x conditions-=surpris}
+      - {run: disarm -a x -t v, dice: [15, 3, 2], expect: {total: 3}}
+  - name: "pnj-recurrent/instinct-de-survie: a test of 10 slips out of a crocodile's jaws"
+    source: COC p. 299, 306
+    sheets:
+      v: {like: soldat, hp_max: 40, paths: {pnj-recurrent: 1}}
+    steps:
+      - {run: game set v conditions+=maintenu}
+      - {run: game next, dice: [12, "..."]}
+      - {run: game show v, expect: {conditions: []}}
+  - name: a priest who hides behind a cultist is not felled by a spell
+    source: COC p. 305
+    sheets:
+      g: {like: grand-pretre-de-l-indicible}
+      p: {like: pretre-de-l-indicible}
+      v: {like: soldat, paths: {pnj-recurrent: 2}}
+    steps:
+      - {run: power choc -a g -t p --vs-use chair-a-canon, dice: [10]}
+      - {run: game show p, expect: {hp: 19, conditions: []}}
+      - {run: power choc -a g -t v --vs-use bouclier-humain, dice: [10]}
+      - {run: game show v, expect: {hp: 14, conditions: []}}
+  - name: a slam is a charge, with its two dice and its trampling
+    source: COC p. 300
+    sheets:
+      x: {like: ours-brun, paths: {cogneur: 3}}
+      d: {family: action, hp_max: 90, def: 12, stats: {CON: 30}}
+    steps:
+      - {run: attack -a x -t d -u percuter, dice: [2, 8, 2, 2, "..."], expect: {total: 16}}
+  - name: a beast that was brought below half stays enraged when healed
+    source: COC p. 300, 307-308
+    sheets:
+      x: {like: ours-brun}
+      g: {like: gorille}
+      c: {like: ours-noir, paths: {cogneur: 2}}
+      d: {family: action, hp_max: 90, def: 12, stats: {CON: 30}}
+    steps:
+      - {run: "damage -t x,g,c --damage 11"}
+      - {run: game set x hp=15}
+      - {run: game set g hp=15}
+      - {run: game set c hp=15}
+      - {run: attack -a x -t d, dice: [5, 2, 2, 2], expect: {total: 16, damage: 12}}
+      - {run: attack -a g -t d, dice: [5, 2, 2], expect: {total: 17, damage: 9}}
+      - {run: attack -a c -t d, dice: [5, 2, 2], expect: {total: 12, damage: 8}}
+  - name: spiders poison whom they cover, at every turn
+    source: COC p. 308
+    sheets:
+      x: {like: nuee-d-araignees-venimeuses}
+      v: {family: action, hp_max: 40}
+    steps:
+      - {run: attack -a x -t v -u recouvrir, dice: [10, 2, 10]}
+      - {run: game next, dice: [3, 2]}
+      - {run: game show v, expect: {unconscious: true}}
+  - name: explosive gum may be split in two or three
+    source: COC p. 127
+    sheets:
+      x: {family: action, abilities: [chewing-gum-explosif]}
+      d: {family: action, hp_max: 90, def: 12, stats: {CON: 30}}
+    steps:
+      - {run: power chewing-gum-explosif -a x -t d -u moitie, dice: [1, 2, 3], expect: {damage: 6}}
+      - {run: power chewing-gum-explosif -a x -t d -u tiers, dice: [2, 3], expect: {damage: 5}}
+  - name: the tireless gain 5 once a chase turns to CON
+    source: COC p. 9, 44
+    sheets:
+      x: {family: action, trait: endurant}
+      y: {family: action}
+    steps:
+      - {run: chase -a x -t y --distance 30 --limit 100 --play --rounds 6,
+        dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 12], expect: {distance: 20}}

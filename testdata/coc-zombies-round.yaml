@@ -54,3 +54,55 @@ cases:
       - {run: game end day}
       - {run: game show x, expect: {hp_max: 10}}
       - {run: test -a x -s con, dice: [10], expect: {total: 10}}
+  - name: a born killer widens a gravedigger's range against zombies
+    source: COC p. 10, 107
+    sheets:
+      x: {family: action, trait: tueur-ne, paths: {fossoyeur: 4}}
+      z: {like: zombie, def: 18, hp_max: 90}
+    steps:
+      - {run: attack -a x -t z -w hachette --head, dice: [17, 2, 3], expect: {damage: 7}}
+      - {run: attack -a x -t z -w hachette --head -b 1, dice: [16, 2], expect: {damage: 2}}
+  - name: a gravedigger's range adds to neither a rapier's nor a surgeon's
+    source: COC p. 25, 28, 107
+    sheets:
+      x: {family: action, paths: {fossoyeur: 4, medecine: 4}}
+      y: {family: action, paths: {fossoyeur: 4}}
+      d: {family: action, hp_max: 90, def: 12, stats: {CON: 30}}
+    steps:
+      - {run: attack -a x -t d -w couteau, dice: [17, 2], expect: {damage: 2}}
+      - {run: attack -a x -t d -w couteau, dice: [18, 2, 3], expect: {damage: 7}}
+      - {run: attack -a y -t d -w rapiere, dice: [18, 2], expect: {damage: 2}}
+      - {run: attack -a y -t d -w rapiere, dice: [19, 2], expect: {damage: 4}}
+  - name: a bite is no weapon to a super-soldier
+    source: COC p. 115, 124
+    sheets:
+      s: {family: action, hp_max: 40, paths: {super-soldat: 3}}
+      z: {like: zombie}
+    steps:
+      - {run: attack -a z -t s, dice: [10, 2], expect: {damage: 3}}
+  - name: the dark does not blind a zombie
+    source: COC p. 115, 117
+    sheets:
+      z: {like: zombie}
+      h: {family: action, abilities: [zhomme]}
+      d: {family: action, hp_max: 90, def: 12, stats: {CON: 30}}
+    steps:
+      - {run: attack -a z -t d --light dark, dice: [5], expect: {total: 9}}
+      - {run: attack -a h -t d -w couteau --light dark, dice: [5], expect: {total: 5}}
+  - name: throwing a grenade ends the chameleon treatment
+    source: COC p. 105
+    sheets:
+      x: {family: action}
+      z: {like: zombie}
+    steps:
+      - {run: game set x conditions+=cameleon}
+      - {run: blast -a x -t z -w grenade-defensive, dice: ["..."]}
+      - {run: game show x, expect: {conditions: []}}
+  - name: a zombie gains 5 from the sixth round of a chase
+    source: COC p. 115
+    sheets:
+      z: {like: zombie}
+      x: {family: action}
+    steps:
+      - {run: chase -a z -t x --distance 30 --limit 100 --play --rounds 6,
+        dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 12], expect: {distance: 20}}

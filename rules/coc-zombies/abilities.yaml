@@ -6,16 +6,14 @@ zombie-resistance:
     - {is: [zombie, perishes]}
     - {on: damage+firearm, halves: true}
 zombie-morsure: {name: {fr: morsure de zombie, en: zombie bite}, kind: zombie, page: 102, effects: [{on: attack+melee, is: bite}]}
-zombie-sens: {name: {fr: sens de zombie, en: zombie senses}, kind: zombie, page: 115, effects: [{on: per, when: [vue, sight], bonus: -5}],
+zombie-sens: {name: {fr: sens de zombie, en: zombie senses}, kind: zombie, page: 115,
+  effects: [{on: per, when: [vue, sight], bonus: -5}, {on: attack, ignores: dark}],
   says: {fr: "jour et nuit, sa vue est celle de la pénombre", en: "day or night, its sight is that of dim light"}}
 zombie-inepuisable:
   name: {fr: zombie inépuisable, en: tireless zombie}
   kind: zombie
   page: 115
-  gm: true
-  effects:
-    - {on: test, when: [longue-poursuite, long-chase], bonus: 5}
-    - {on: chase, says: {en: "after 5 rounds, name long-chase for +5", fr: "après 5 tours, nommez longue-poursuite pour +5"}}
+  effects: [{on: test, when: [longue-poursuite, long-chase], seen: chase+con, bonus: 5}] # CON counts from round 6
 zombie-lenteur: {name: {fr: lenteur de zombie, en: shambling}, kind: zombie, page: 115}
 zombie-rapide: {name: {fr: zombie rapide, en: fast zombie}, kind: zombie, page: 117}
 zombie-etreinte: {name: {fr: étreinte du costaud, en: brute's grip}, kind: zombie, page: 117,
@@ -37,4 +35,5 @@ zhomme:
     - {on: damage+firearm, halves: true}
     - {on: attack+melee, when: [morsure, bite], is: bite}
     - {on: per, when: [vue, sight], bonus: -5}
-    - {on: test, when: [longue-poursuite, long-chase], bonus: 5}
+    - {on: attack, ignores: dark}
+    - {on: test, when: [longue-poursuite, long-chase], seen: chase+con, bonus: 5}

@@ -8,6 +8,7 @@ cameleon: # p. 105
   effects:
     - {on: attack, after: hit, does: [{self: true, lift: cameleon}]}
     - {on: attack, after: miss, does: [{self: true, lift: cameleon}]}
+    - {on: [blast, molotov], is: ends}
 broye: # p. 117
   name: {fr: broyé, en: crushed}
   passing: true

@@ -14,7 +14,9 @@ pourvoyeur-cha: {name: {fr: Pourvoyeur charmeur, en: Charming supplier}, kind: c
 chaussure-avec-kit-d-evasion: {name: {fr: Chaussure avec kit d'évasion, en: Escape-kit shoe}, kind: gadget, page: 127,
   effects: [{on: test, when: evasion, bonus: 5}]}
 chewing-gum-explosif: {name: {fr: Chewing-gum explosif, en: Explosive chewing gum}, kind: gadget, page: 127,
-  power: {aims: area, does: [{damage: 6d6}], says: {en: "it goes off after 3d6 rounds, within a metre", fr: "il détone après 3d6 tours, dans un rayon d'un mètre"}}}
+  power: {aims: area,
+    does: [{unless: [moitie, tiers], damage: 6d6}, {when: moitie, damage: 3d6}, {when: tiers, unless: moitie, damage: 2d6}],
+    says: {en: "it goes off after 3d6 rounds, within a metre", fr: "il détone après 3d6 tours, dans un rayon d'un mètre"}}}
 fibre-optique-d-intrusion: {name: {fr: Fibre optique d'intrusion, en: Spy fibrescope}, kind: gadget, page: 127}
 mallette-avec-kit-d-enregistrement: {name: {fr: Mallette avec kit d'enregistrement, en: Recording briefcase}, kind: gadget, page: 127}
 mallette-blindee: {name: {fr: Mallette blindée, en: Armoured briefcase}, kind: gadget, page: 127}
@@ -112,7 +114,8 @@ chef-spirituel-du-grand-pretre: {name: {fr: Chef spirituel du grand prêtre, en:
   effects: [{on: [attack, initiative], when: chef-spirituel, allies: true, stack: chef, bonus: 2}, {on: attack, when: chef-spirituel, allies: true, stack: chef, damage: 2}]}
 chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, kind: creature, page: 305, uses: {count: 1, per: round},
   effects: [{on: attack, when: used, negates: true,
-      says: {fr: un sous-fifre subit ce coup à sa place, en: a minion takes this blow instead}}]}
+      says: {fr: un sous-fifre subit ce coup à sa place, en: a minion takes this blow instead}},
+    {on: power+not-area, when: used, evades: 1}]}
 # The DEF alone: he also has chair-a-canon, which counts its one use a round.
 chair-a-canon-du-grand-pretre: {name: {fr: Chair à canon du grand prêtre, en: High priest's cannon fodder}, kind: creature, page: 305,
   effects: [{on: attack, when: sous-fifres, def: 5}]}
@@ -134,11 +137,13 @@ peau-epaisse: {name: {fr: Peau épaisse, en: Thick hide}, kind: creature, page: 
 enrager: {name: {fr: Enrager, en: Enrage}, kind: creature, page: 307-309,
   effects: [{on: attack+melee, when: rage, seen: [enrage, below-half], bonus: 5, dice: 1d6},
     {when: rage, seen: [enrage, below-half], ignores: wound, immune: [effraye, panique]},
-    {after: critical, does: [{inflict: [enrage]}]}, {after: falls, does: [{inflict: [{state: dernier-souffle, for: 1}]}]}]}
+    {after: critical, does: [{inflict: [enrage]}]}, {after: halved, does: [{inflict: [enrage]}]},
+    {after: falls, does: [{inflict: [{state: dernier-souffle, for: 1}]}]}]}
 rage-de-l-ours: {name: {fr: Rage de l'ours, en: Bear's rage}, kind: creature, page: 308,
   effects: [{on: attack+melee, when: [rage, enrager], seen: [enrage, below-half], bonus: 3, dice: 1d6},
     {when: [rage, enrager], seen: [enrage, below-half], ignores: wound, immune: [effraye, panique]},
-    {after: critical, does: [{inflict: [enrage]}]}, {after: falls, does: [{inflict: [{state: dernier-souffle, for: 1}]}]}]}
+    {after: critical, does: [{inflict: [enrage]}]}, {after: halved, does: [{inflict: [enrage]}]},
+    {after: falls, does: [{inflict: [{state: dernier-souffle, for: 1}]}]}]}
 passage-par-les-arbres: {name: {fr: Passage par les arbres, en: Through the trees}, kind: creature, page: 307}
 encerclement: {name: {fr: Encerclement, en: Encircle}, kind: creature, page: 307,
   effects: [{on: attack+melee, when: surnombre, def: 5}]}
@@ -154,7 +159,8 @@ cibles-multiples: {name: {fr: Cibles multiples, en: Many targets}, kind: creatur
 immunite-aux-attaques-conventionnelles: {name: {fr: Immunité aux attaques conventionnelles, en: Immune to ordinary attacks}, kind: creature, page: 308,
   effects: [{on: [attack+not-area, damage+not-area], negates: true}]}
 poison: {name: {fr: Poison, en: Poison}, kind: creature, page: 308,
-  effects: [{is: venomous}, {on: attack, after: hit, does: [{save: {stat: con, dc: 10}, type: poison, faints: true}]}]}
+  effects: [{is: venomous}, {on: attack, after: hit, does: [{save: {stat: con, dc: 10}, type: poison, faints: true}]},
+    {on: attack, when: recouvrir, after: hit, does: [{only: recouvert, inflict: [{state: couvert-d-araignees, held: true}]}]}]}
 etreinte: {name: {fr: Étreinte, en: Constrict}, kind: creature, page: 309,
   effects: [{on: attack, after: hit,
     does: [{save: {stat: [for, dex], against: for}, inflict: [renverse, {state: etreint, held: true}]}]}]}

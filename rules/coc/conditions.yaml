@@ -76,6 +76,8 @@ etreint: {name: {fr: étreint, en: constricted}, passing: true, break_free: {wit
   effects: [{after: turn, does: [{damage: 1d6}]}]}
 recouvert: {name: {en: engulfed}, weakens: true, passing: true,
   effects: [{after: turn, does: [{damage: 1d6}]}]}
+couvert-d-araignees: {name: {fr: couvert d'araignées, en: crawling with spiders}, passing: true,
+  effects: [{after: turn, does: [{save: {stat: con, dc: 10}, type: poison, faints: true}]}]}
 avale: {name: {fr: avalé, en: swallowed}, melee: -5, ranged: -5, no_move: true, passing: true,
   effects: [{after: turn, does: [{damage: 2d6, type: acide}]},
     {on: attack+not-firearm, is: feeble},

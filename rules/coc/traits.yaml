@@ -3,9 +3,11 @@ ambidextre: {name: {fr: Ambidextre, en: Ambidextrous}, kind: action, page: 9,
   effects: [{on: attack+two-weapons, bonus: 1, ignores: off-hand}]}
 acrobate: {name: {fr: Acrobate, en: Acrobat}, kind: action, page: 9, effects: [{on: test, when: [acrobatie, escalade, equilibre], bonus: 5}]}
 anguille: {name: {fr: Anguille, en: Slippery}, kind: action, page: 9, effects: [{def: 1}, {on: test, when: contorsion, bonus: 5}]}
-bagarreur: {name: {fr: Bagarreur, en: Brawler}, kind: action, page: 9, effects: [{adds: {melee: 1}}, {on: unarmed, damage: 1}]}
+bagarreur: {name: {fr: Bagarreur, en: Brawler}, kind: action, page: 9,
+  effects: [{adds: {melee: 1}}, {on: unarmed+not-arme-de-fortune, damage: 1}]}
 chasseur: {name: {fr: Chasseur, en: Hunter}, kind: action, page: 9, effects: [{adds: {ranged: 1}}]}
-endurant: {name: {fr: Endurant, en: Tireless}, kind: action, page: 9, effects: [{on: test, when: [fatigue, privation], bonus: 5}]}
+endurant: {name: {fr: Endurant, en: Tireless}, kind: action, page: 9,
+  effects: [{on: test, when: [fatigue, privation], seen: chase+con, bonus: 5}]}
 enorme: {name: {fr: Énorme, en: Huge}, kind: action, page: 9, gm: true, effects: [{on: for, bonus: 2}, {on: attack+melee, damage: 2},
     {on: chase+not-driving, says: {en: "one move a round, which may count as being busy",
       fr: "un seul mouvement par tour, ce qui peut valoir une action perdue"}}]}
@@ -58,5 +60,5 @@ oreille-sensible: {name: {fr: Oreille sensible, en: Keen ears}, kind: reflexion,
 riche: {name: {fr: Riche, en: Rich}, kind: reflexion, page: 11}
 veinard: {name: {fr: Veinard, en: Lucky}, kind: reflexion, page: 11, effects: [{luck: 1}]}
 volonte-de-fer: {name: {fr: Volonté de fer, en: Iron will}, kind: reflexion, page: 11,
-  effects: [{on: courage, bonus: 5}, {on: test+not-courage, when: [peur, influence-mentale], bonus: 5}]}
+  effects: [{on: courage, bonus: 5}, {on: [test+not-courage, magic+opposing], when: [peur, influence-mentale], bonus: 5}]}
 vieux: {name: {fr: Vieux, en: Old}, kind: reflexion, page: 11, effects: [{adds: {int: 2, dex: -2}}]}

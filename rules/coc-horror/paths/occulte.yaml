@@ -21,7 +21,7 @@ abilities:
     rank: 3
     uses: {count: "min(@etoiles, 1)", per: day, shared: bonne-etoile}
     effects:
-      - on: [attack, opposed, power+melee, power+ranged, power+magic]
+      - on: [attack, opposed, disarm, power+melee, power+ranged, power+magic, power+for, power+per, power+cha]
         against: true
         when: used
         becomes: "@etoiles"

@@ -9,4 +9,4 @@ abilities:
   vigilance: {name: {fr: Vigilance, en: Vigilance}, rank: 4,
     effects: [{on: [detecting, sprung], bonus: 5}, {on: test+not-trap+not-sprung, when: piege, bonus: 5}, {on: trap, halves: true}]}
   savoirs-interdits: {name: {fr: Savoirs interdits, en: Forbidden lore}, rank: 5,
-    effects: [{on: test, when: surnaturel, bonus: 5}, {on: attack, when: surnaturel, def: 2}]}
+    effects: [{on: [test, magic+opposing], when: surnaturel, bonus: 5}, {on: attack, when: surnaturel, def: 2}]}

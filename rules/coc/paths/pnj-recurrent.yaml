@@ -1,8 +1,9 @@
 abilities:
   instinct-de-survie: {name: {fr: Instinct de survie, en: Survival instinct}, rank: 1,
     effects: [{on: [int, cha], best: true}, {on: attack, when: sous-mi-pv, seen: below-half, def: 3},
-      {on: [paralyse, immobilise, ralenti], after: turn,
-        does: [{save: {stat: [int, dex], dc: 10}, lift: [paralyse, immobilise, ralenti]}]}],
+      {on: [paralyse, immobilise, ralenti, saisi, dans-les-serres, agrippe, maintenu, etreint], after: turn,
+        does: [{save: {stat: [int, dex], dc: 10},
+          lift: [paralyse, immobilise, ralenti, saisi, dans-les-serres, agrippe, maintenu, etreint, etrangle]}]}],
     says: {fr: "un mouvement de plus par tour, à tout moment", en: "one more move each round, at any moment"}}
   chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, rank: 2, effects: [{on: attack, when: sous-fifres, def: 3}]}
   bouclier-humain: # the other half of chair-a-canon
@@ -14,13 +15,14 @@ abilities:
         when: used
         negates: true
         says: {fr: un sous-fifre à 3 m subit ce coup à sa place, en: a minion within 3 m takes this blow instead}
+      - {on: power+not-area, when: used, evades: 1}
   # The book sets no limit to the points, and a reserve needs one.
   porteur-de-poisse:
     name: {fr: Porteur de poisse, en: Jinx}
     rank: 3
     effects:
       - {adds: {poisse-du-pnj: 99}}
-      - {on: [attack, opposed, series, power], against: true, worst: true}
+      - {on: [attack, opposed, series, disarm, surprise, power], against: true, worst: true}
   coup-de-poisse:
     name: {fr: Coup de poisse, en: Bad luck, also: poisse}
     rank: 3

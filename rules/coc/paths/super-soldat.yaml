@@ -2,7 +2,7 @@ abilities:
   defis-du-super-soldat: {name: {fr: Défis du super-soldat, en: Super-soldier's défis}, rank: 1,
     effects: [{on: defi, when: [poursuite-a-pied, interrogatoire, torture], seen: [pursuit+not-driving, torture], risk: 1}]}
   solide-comme-le-roc: {name: {fr: Solide comme le roc, en: Rock solid}, rank: 1,
-    effects: [{on: [attack+not-magic+not-unarmed+not-natural, blast], dr: "(@rank + 1) / 2"},
+    effects: [{on: [attack+not-magic+not-unarmed+not-natural, attack+unarmed+vs-arme-de-fortune, blast], dr: "(@rank + 1) / 2"},
       {on: damage, when: arme, seen: firearm, dr: "(@rank + 1) / 2"}]}
   arme-improvisee: {name: {fr: Arme improvisée, en: Improvised weapon}, rank: 2, costs: {luck: 1},
     effects: [{on: attack+unarmed+arme-de-fortune, deals: 1d6, is: lethal}], power: {aims: self, does: [{inflict: [arme-de-fortune]}]}}
