@@ -795,7 +795,7 @@ cases:
     source: COC p. 257
     sheets:
       a: {profile: adepte, hp_max: 60, paths: {adepte-prouesses-mentales: 4}}
-      m: {profile: mage, hp_max: 60, paths: {mage-combat: 1}}
+      m: {profile: mage, level: 8, hp_max: 60, stats: {CHA: 16}, paths: {mage-combat: 1}}
     steps:
       - {run: power mana-blast -a m -t a, dice: [2, 15], expect: {damage: 0}}
       - {run: power mana-blast -a m -t a, dice: [2, 5], expect: {damage: 5}}
@@ -809,3 +809,10 @@ cases:
       - {run: power mana-blast -a m -t t, error: slowed}
       - {run: power mana-blast -a m -t t --use sort-rapide, dice: [2, 5], expect: {damage: 5}}
       - {run: power mana-blast -a m -t t --use sort-eclair, dice: [2, 4], expect: {damage: 4}}
+  - name: an iron will adds 5 against a mage's command
+    source: COC pp. 11, 258
+    sheets:
+      t: {family: reflexion, base_attack: {magic: 0}, traits: [volonte-de-fer]}
+      m: {profile: mage, paths: {mage-mentale: 1}}
+    steps:
+      - {run: power injonction -a m -t t, dice: [5, 10], expect: {dc: 15}}

@@ -377,3 +377,34 @@ cases:
     steps:
       - {run: chase -a x -t y --distance 30 --limit 100 --play --rounds 6,
         dice: [9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 12], expect: {distance: 20}}
+  - name: a power that is an opposed test loses to a natural 20, and does not win a tie
+    source: COC p. 35
+    sheets:
+      x: {family: action, stats: {CHA: 18}, paths: {discours: 4}}
+      d: {family: action}
+    steps:
+      - {run: power manipulateur -a x -t d, dice: [19, 20], expect: {outcome: critical-failure}}
+      - {run: power manipulateur -a x -t d, dice: [20, 20], expect: {outcome: success}}
+      - {run: game set d conditions+=saisi}
+      - {run: power break-free -a d -t x, dice: [13, 13], expect: {outcome: failure}}
+      - {run: power break-free -a d -t x, dice: [14, 13], expect: {outcome: success}}
+  - name: a paralysed villain tests INT to break loose, since it cannot test DEX
+    source: COC pp. 40, 299
+    sheets: {v: {hp_max: 20, stats: {DEX: 16}, paths: {pnj-recurrent: 1}}}
+    steps:
+      - {run: game set v conditions+=paralyse}
+      - {run: game next, dice: [10, 2]}
+      - {run: game show v, expect: {conditions: []}}
+  - name: a blow that a minion takes does not knock its master down
+    source: COC p. 305
+    sheets:
+      g: {like: ghast}
+      p: {def: 10, hp_max: 30, abilities: [chair-a-canon]}
+    steps:
+      - {run: attack -a g -t p --vs-use chair-a-canon, dice: [15, 2], expect: {damage: 0}}
+      - {run: game show p, expect: {conditions: []}}
+  - name: an acrobat takes less from a fall, whatever causes it
+    source: COC p. 21
+    sheets: {x: {family: action, hp_max: 30, paths: {danger: 4}}}
+    steps:
+      - {run: damage -t x --damage 10 --type fall, expect: {damage: 6}}

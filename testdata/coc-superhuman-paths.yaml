@@ -949,3 +949,15 @@ cases:
       - {run: game set h conditions+=surpris}
       - {run: power controle -a m -t h --use voiture, dice: [1, 2, 3, 4]}
       - {run: game show h, expect: {hp: 30}}
+  - name: "gobelin/enfant-de-la-nuit: its DEF rises in the dark, as in dim light"
+    source: COC p. 173
+    sheets: {g: {family: action, paths: {gobelin: 2}}}
+    steps:
+      - {run: attack -m 0 -w couteau -t g --light dark, dice: [2], expect: {def: 12}}
+  - name: a bolt that is escaped by a hair deals nothing, not even the half of a miss
+    source: COC pp. 159, 219
+    sheets:
+      a: {profile: ange, paths: {sainte: 1, colere-divine: 4}}
+      t: {profile: mutant-psycho, hp_max: 40, paths: {psychogene: 1, truqueur: 4}}
+    steps:
+      - {run: power foudre-de-dieu -a a -t t, dice: [12, 18], expect: {damage: 0}}

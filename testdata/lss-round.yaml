@@ -119,3 +119,10 @@ cases:
     steps:
       - {run: attack -a x -w epee --vs 3 -u botte, dice: [3], expect: {total: 4, damage: 6}}
       - {run: game show x, expect: {pe: 22}}
+  - name: a weaker boost does not replace the same caster's stronger one
+    source: LSS, "Effet des sorts"
+    sheets: {x: {attributes: {INT: 4}, aptitudes: {MAN: 2}, paths: {OPP: 2, PSY: 2}, talents: {art-des-arcanes: 1}}}
+    steps:
+      - {run: spell -a x -t x --rank 2 --effect boost --on phy --duration short -s int+man, dice: [1], expect: {amount: 2}}
+      - {run: spell -a x -t x --rank 1 --effect boost --on phy --duration short -s int+man, dice: [1], expect: {amount: 1}}
+      - {run: test -a x -s phy+mou, dice: [1], expect: {total: 3}}

@@ -24,5 +24,4 @@ implants: [arme-de-contact, arme-a-distance, armure-dermale, bras-cybernetiques,
 training: [cyber-implants, monde-astral, prestige, homme-machine, implants-alpha, cyber-pro]
 weapons: [cybergriffes, cyberdigilames, cyberpistolet-leger, cyberpistolet-moyen, cyberpistolet-lourd, cyberfoudroyeur,
   fouet-monofilament]
-types: [courage]
 rolls: [plating-price, vehicle-weapon-price]

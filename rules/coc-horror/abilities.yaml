@@ -21,4 +21,4 @@ chair-d-outre-monde:
     - {on: poison, when: [naturel, natural], seen: vs-venomous, negates: true}
     - {on: rest, sets: {dice-times: 2}}
     - {on: recovery, bonus: "@level + @con"}
-    - {on: attack+ranged+not-dim, when: [lumiere-vive, bright-light], bonus: -5}
+    - {on: attack+ranged+not-dim+not-unlit, when: [lumiere-vive, bright-light], bonus: -5}

@@ -30,5 +30,5 @@ conditions: [soif-apaisee,
 creatures: [forme-monstrueuse]
 paths: [capacites-extraordinaires]
 training: [demon, superpouvoir, capacites-extraordinaires]
-types: [courage, physique]
+types: [physique]
 weapons: [crocs]

@@ -113,7 +113,7 @@ chef-spirituel: {name: {fr: Chef spirituel, en: Spiritual leader}, kind: creatur
 chef-spirituel-du-grand-pretre: {name: {fr: Chef spirituel du grand prêtre, en: High priest's leadership}, kind: creature, page: 305,
   effects: [{on: [attack, initiative], when: chef-spirituel, allies: true, stack: chef, bonus: 2}, {on: attack, when: chef-spirituel, allies: true, stack: chef, damage: 2}]}
 chair-a-canon: {name: {fr: Chair à canon, en: Cannon fodder}, kind: creature, page: 305, uses: {count: 1, per: round},
-  effects: [{on: attack, when: used, negates: true,
+  effects: [{on: attack, when: used, against: true, negates: true, is: diverts,
       says: {fr: un sous-fifre subit ce coup à sa place, en: a minion takes this blow instead}},
     {on: power+not-area, when: used, evades: 1}]}
 # The DEF alone: he also has chair-a-canon, which counts its one use a round.

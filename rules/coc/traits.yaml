@@ -60,5 +60,5 @@ oreille-sensible: {name: {fr: Oreille sensible, en: Keen ears}, kind: reflexion,
 riche: {name: {fr: Riche, en: Rich}, kind: reflexion, page: 11}
 veinard: {name: {fr: Veinard, en: Lucky}, kind: reflexion, page: 11, effects: [{luck: 1}]}
 volonte-de-fer: {name: {fr: Volonté de fer, en: Iron will}, kind: reflexion, page: 11,
-  effects: [{on: courage, bonus: 5}, {on: [test+not-courage, magic+opposing], when: [peur, influence-mentale], bonus: 5}]}
+  effects: [{on: courage, bonus: 5}, {on: [test+not-courage, magic+opposing], when: [peur, influence-mentale], seen: mental+opposing, bonus: 5}]}
 vieux: {name: {fr: Vieux, en: Old}, kind: reflexion, page: 11, effects: [{adds: {int: 2, dex: -2}}]}

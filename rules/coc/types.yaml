@@ -10,3 +10,6 @@ fer-froid: {name: {fr: fer froid, en: cold iron}}
 sacre: {name: {fr: sacré, en: holy}}
 impie: {name: {en: unholy}}
 magique: {name: {en: magical}}
+# These are met as the actions of the same names are, by the same abilities.
+courage: {name: {fr: peur, en: fear}}
+fall: {name: {fr: chute, en: fall}}

@@ -28,9 +28,11 @@ abilities:
     effects:
       - on: [attack, power+not-area]
         when: used
+        against: true
         negates: true
+        is: diverts
         says: {fr: un sous-fifre subit ce coup à sa place, en: a minion takes this blow instead}
-      - {on: [attack+foudroyeur, power+not-area], when: used, evades: 1}
+      - {on: power+not-area, when: used, evades: 1}
   bien-entoure: {name: {fr: bien entouré, en: among minions}, rank: 2, effects: [{on: attack, when: [sbires, minions], def: 5}]}
   # The book sets no limit to the points, and a reserve needs one.
   porteur-de-poisse:

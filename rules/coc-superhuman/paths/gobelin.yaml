@@ -3,7 +3,7 @@ abilities:
     name: {fr: enfant de la nuit, en: child of the night}
     rank: 1
     effects:
-      - {on: attack, when: penombre, seen: dim, def: "@rank"}
+      - {on: attack, when: penombre, seen: [dim, unlit], def: "@rank"}
       - {on: initiative, when: penombre, bonus: "@rank"}
   talent-pour-tuer:
     name: {fr: talent pour tuer, en: gift for killing}

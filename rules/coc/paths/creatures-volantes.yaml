@@ -18,4 +18,4 @@ abilities:
           only: dans-les-serres
           if: (@target_size < @size)
           inflict: [{state: emporte, rank: 5 + 5 * @target_in_emporte}]
-        - {when: chute, only: emporte, damage: (@target_rank_in_emporte)d6, lift: [emporte, dans-les-serres, immobilise]}
+        - {when: chute, only: emporte, damage: (@target_rank_in_emporte)d6, type: fall, lift: [emporte, dans-les-serres, immobilise]}

@@ -13,7 +13,9 @@ abilities:
     effects:
       - on: attack
         when: used
+        against: true
         negates: true
+        is: diverts
         says: {fr: un sous-fifre à 3 m subit ce coup à sa place, en: a minion within 3 m takes this blow instead}
       - {on: power+not-area, when: used, evades: 1}
   # The book sets no limit to the points, and a reserve needs one.

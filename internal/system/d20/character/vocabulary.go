@@ -114,6 +114,7 @@ const (
 	SameRoll     ability.Mark = "same-roll"  // the effect's extra attack keeps the first one's die
 	Barred       ability.Mark = "barred"     // the attack, the power or the limited ability cannot be used
 	Quick        ability.Mark = "quick"      // a limited power does not take the whole turn
+	Diverts      ability.Mark = "diverts"    // another takes the blow, and so all that comes with it
 	Ends         ability.Mark = "ends"       // a roll of that kind by its bearer ends the state
 	TopOnes      ability.Mark = "top-ones"   // a damage die that shows 1 counts as its top face
 	Hardy        ability.Mark = "hardy"      // 0 HP is not by itself a serious wound
@@ -135,7 +136,7 @@ const (
 var coreMarks = []ability.Mark{
 	NonLiving, Subdues, Swap, Luckless, OnLesser, Lethal, MayKill, Pierced, Sure, Piercing, NoOnes,
 	SecondChance, RerollsDie, Feeble, SameRoll, Barred, Cushions, Unruffled, Perishes, Towering, Planned, Caltrops, Oil, Smoke, Nitro,
-	RunFlat, Led, Ends, TopOnes, Hardy, Quick,
+	RunFlat, Led, Ends, TopOnes, Hardy, Quick, Diverts,
 }
 
 // kinds are the marks that no rule reads, and that other abilities ask about.

@@ -125,6 +125,7 @@ func (r *Rules) Tell(in *Test, out *Result, against i18n.Phrase) []report.Block 
 	return slices.Concat(
 		[]report.Block{report.Verdict(in.word(out.Outcome), report.Versus.With(r.Sum(in, out), against))},
 		report.NoteIf(out.reading != byTheTotal, naturalFace.With(out.Natural)),
+		report.NoteIf(in.Duel && r.read(&out.Resisted) != byTheTotal, theirNatural.With(out.Resisted.Natural)),
 		report.NoteIf(out.reading == sureFailure && in.Luck > Never, luckBarred),
 		report.NoteIf(out.reading == byTheTotal && !in.Open && r.Wide(max(out.Margin, -out.Margin)), byMargin.With(out.Margin)),
 		r.tellRedo(in.Redo, out.replaced), r.tellRedo(in.Foil, out.foiled), r.TellHelp(out.Help), out.reacted.Get().blocks(),

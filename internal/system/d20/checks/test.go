@@ -23,7 +23,9 @@ type Test struct {
 	Side
 	Difficulty int
 	// Resister, if set, rolls the difficulty once the test's dice have fallen.
-	Resister     *Side
+	Resister *Side
+	// Duel has it met as in an opposed test, where a tie is no success and its naturals count.
+	Duel         bool
 	Luck, VsLuck Luck
 	Take         int // the face taken in place of a roll, or 0
 	// Naturals from CritFrom up, or from FailUpTo down, act as a 20 or a 1.
@@ -48,6 +50,7 @@ type Test struct {
 	Words []report.Word
 
 	reactions *reactions // or nil
+	theirs    reading    // the resister's, in a duel that is being resolved
 }
 
 // Result is a resolved test.
@@ -117,7 +120,22 @@ func (r *Rules) judge(in *Test, t *Throw, margin int) Outcome {
 	if t.UpTo(in.MissUpTo) {
 		margin = min(margin, -1)
 	}
-	return r.grade(r.readFor(in, t), margin)
+	return r.gradeFor(in, r.readFor(in, t), margin)
+}
+
+func (r *Rules) gradeFor(in *Test, face reading, margin int) Outcome {
+	if !in.Duel {
+		return r.grade(face, margin)
+	}
+	switch end, critical := r.settle(face, in.theirs, margin); {
+	case end == Win && critical:
+		return CriticalSuccess
+	case end == Win:
+		return Success
+	case critical:
+		return CriticalFailure
+	}
+	return Failure
 }
 
 // worth is what a taken face counts for: no more than several dice can give.
@@ -144,6 +162,10 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 	if in.Resister != nil {
 		out.Resisted = r.Throw(in.Resister, &forRival, roll)
 		difficulty = out.Resisted.Rolled() + in.Resister.Terms.Sum()
+	}
+	if in.Duel {
+		in = new(*in)
+		in.theirs = r.read(&out.Resisted)
 	}
 	if in.Redo != nil && in.Take == 0 {
 		out.replaced = r.redo(in.Redo, &in.Side, &out.Throw, r.versus(in, in.Terms.Sum()+out.Help.Bonus-difficulty), roll)
@@ -188,7 +210,7 @@ func (r *Rules) Resolve(in *Test, roll dice.Roller) Result {
 // resistWithLuck has the resister decide on a point, once the tester has.
 func (r *Rules) resistWithLuck(in *Test, out *Result, roll dice.Roller) {
 	defer dice.HandTo(roll, in.Resister.Who).Back()
-	plain, lucky := out.Outcome, r.grade(out.reading, out.Margin-r.bestLuck(in.Resister))
+	plain, lucky := out.Outcome, r.gradeFor(in, out.reading, out.Margin-r.bestLuck(in.Resister))
 	ours, theirs := out.Total, out.Total-out.Margin
 	out.VsLuckSpent = r.spendsLuck(in.VsLuck, r.read(&out.Resisted), luckEffect{
 		saves:   plain >= Success && lucky < Success,
@@ -200,7 +222,7 @@ func (r *Rules) resistWithLuck(in *Test, out *Result, roll dice.Roller) {
 	if out.VsLuckSpent {
 		out.vsLuck = r.RollLuck(in.Resister.LuckFaces, roll)
 		out.Margin -= out.vsLuck.Value
-		out.Outcome = r.grade(out.reading, out.Margin)
+		out.Outcome = r.gradeFor(in, out.reading, out.Margin)
 	}
 }
 

@@ -179,7 +179,7 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	total := out.Total
 	made := harm.Moment{Natural: natural, Total: total, Margin: out.Margin, Crit: outcome == Critical}
 	var lead *dice.Later[fallout]
-	if outcome >= Hit && !a.unsure(outcome) && slices.ContainsFunc(a.Mods.Late, (*ability.Bound).Leads) {
+	if outcome >= Hit && !a.unsure(outcome) && !a.diverted() && slices.ContainsFunc(a.Mods.Late, (*ability.Bound).Leads) {
 		lead = dice.Then(roll, func() fallout { return r.lead(now, made, roll) })
 	}
 	if outcome >= Hit {

@@ -206,6 +206,9 @@ func (r *Rules) countBlow(a *Attack) {
 	if a.Target.Penetration == nil {
 		a.Target.Penetration = m.Penetration
 	}
+	if a.diverted() {
+		return
+	}
 	// A direct hit leaves no dodge, and a CON test needs a CON.
 	s.Inflicts, s.Resist.Armoured = w.Effect.Inflicts, w.Effect.Resist.Armoured
 	if a.Target.HasCON() {

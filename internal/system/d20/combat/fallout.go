@@ -20,6 +20,8 @@ func (a *Attack) fallout() fallout {
 	return fallout{attacker: new(harm.Of(new(*a.Attacker))), target: a.Target.Copy()}
 }
 
+func (a *Attack) diverted() bool { return a.Target.Guard.Is(character.Diverts) }
+
 // lead sets off the attacker's effects that come between a hit and its damage.
 func (r *Rules) lead(a *Attack, now harm.Moment, roll dice.Roller) fallout {
 	f := a.fallout()
@@ -49,6 +51,9 @@ func (r *Rules) trigger(
 	now.Maxed, now.Dealt = struck.Maxed, struck.Damage
 	if lead != nil {
 		f.fired = slices.Clip(lead.Get().fired)
+	}
+	if a.diverted() {
+		return f
 	}
 	f.own, f.theirs = harm.Exchange(outcome >= Hit, a.Target.Actor, f.target.Actor, now)
 	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Late, f.own, f.attacker, f.target, roll)...)

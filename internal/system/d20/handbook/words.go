@@ -29,6 +29,7 @@ var marks = lazy.Value[wording]{Make: func() wording {
 		"sure":        say("it succeeds without fail", "cela réussit à coup sûr"),
 		"barred":      say("it cannot be done", "c'est impossible"),
 		"quick":       say("it does not take the whole turn", "cela ne prend pas tout le tour"),
+		"diverts":     say("nothing that comes with the blow reaches the bearer", "rien de ce qui accompagne le coup n'atteint le porteur"),
 		"ends":        say("the state ends", "l'état prend fin"),
 		"top-ones":    say("a damage die that shows 1 counts as its top face", "un dé de DM qui fait 1 vaut sa plus haute face"),
 		"hardy":       say("0 HP is not by itself a serious wound", "0 PV ne suffit pas à faire une blessure grave"),

@@ -37,15 +37,20 @@ func (v *Victim) best(tests []character.Query) (best character.Skill, side check
 	return best, side
 }
 
-// save is failed by the helpless, and a test of CON is passed by the non-living (COC pp. 40, 43).
+// save is none of FOR or DEX for the helpless, and one of CON is passed by the non-living (COC pp. 40, 43).
 func (r *Rules) save(d *Doing, v *Victim, roll dice.Roller) checks.Check {
-	skill, side := v.best(d.saves())
-	switch {
-	case skill == character.CON.Skill() && v.NonLiving():
-		return checks.Foregone(true)
-	case skill < character.CON.Skill() && v.Conditions().Helpless():
+	tests := slices.DeleteFunc(
+		d.saves(),
+		func(q character.Query) bool { return q.Skill < character.CON.Skill() && v.Conditions().Helpless() },
+	)
+	if len(tests) == 0 {
 		return checks.Foregone(false)
-	case d.Save.Against == "":
+	}
+	if v.NonLiving() && slices.ContainsFunc(tests, func(q character.Query) bool { return q.Skill == character.CON.Skill() }) {
+		return checks.Foregone(true)
+	}
+	skill, side := v.best(tests)
+	if d.Save.Against == "" {
 		return r.Tests.TryWith(v.Tester, skill, checks.Test{Side: side, Difficulty: d.Save.DC.Of(d.Vars(v.Actor))}, roll)
 	}
 	theirs, _ := character.ParseSkill(d.Save.Against)

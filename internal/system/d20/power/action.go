@@ -176,7 +176,7 @@ func (r *Rules) countRoll(in *input) error {
 	typed := in.Difficulty
 	u.aim(ask)
 	if in.HasDC {
-		in.Difficulty, in.Resister, u.bars = typed, nil, nil
+		in.Difficulty, in.Resister, in.Duel, u.bars = typed, nil, false, nil
 	}
 	in.Query, in.NoBlow = u.asking(), !u.attacks()
 	in.Query.Tags = in.Query.Tags[1:] // Prepare gives the action's own

@@ -213,6 +213,7 @@ func (u *Use) aim(ask asker) {
 		tags := slices.DeleteFunc(append(u.tagged(), character.Opposing), func(tag ability.Tag) bool { return tag == character.Limited })
 		q := character.Query{Skill: skill, Tags: append(tags, u.kinds()...), Reads: ability.TheDie | ability.OwnTrigger}
 		q.Hampers = condition.OnTests
+		t.Duel = u.asking().Skill != character.Magic.Skill() // magic has its own rule (COC p. 37)
 		t.Resister = new(checks.InPassing(new(ask(u.Victims[0], q, false))))
 	}
 }

@@ -21,10 +21,12 @@ func (a *Actor) Hold(s State) State {
 	return s
 }
 
-// Put lays a state on a character. It replaces the same one from the same hand.
+// Put lays a state on a character. It replaces the same one from the same hand, but for a
+// stronger boost or ward, which counts for as long as it lasts.
 func (l *Ledger) Put(bearer *Actor, s State) {
 	l.lift(bearer, func(old State) bool {
-		return old.id() == s.id() && old.Caster == s.Caster && old.On == s.On && old.Rows == s.Rows
+		stronger := old.Amount > s.Amount && s.Source != ByGM && !s.works()
+		return !stronger && old.id() == s.id() && old.Caster == s.Caster && old.On == s.On && old.Rows == s.Rows
 	})
 	bearer.States = append(slices.Clip(bearer.States), s)
 }
