@@ -795,11 +795,11 @@ cases:
     source: COC p. 257
     sheets:
       a: {profile: adepte, hp_max: 60, paths: {adepte-prouesses-mentales: 4}}
-      m: {profile: mage, level: 8, hp_max: 60, stats: {CHA: 16}, paths: {mage-combat: 1}}
+      m: {profile: mage, level: 8, hp_max: 60, base_attack: {magic: 0}, stats: {CHA: 16}, paths: {mage-combat: 1}}
     steps:
       - {run: power mana-blast -a m -t a, dice: [2, 15], expect: {damage: 0}}
       - {run: power mana-blast -a m -t a, dice: [2, 5], expect: {damage: 5}}
-  - name: "mage-mana/sort-rapide: a slowed mage can still cast"
+  - name: "mage-mana/sort-eclair: a slowed mage can still cast, as with sort-rapide"
     source: COC p. 259
     sheets:
       t: {def: 30, hp_max: 60}

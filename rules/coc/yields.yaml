@@ -8,3 +8,4 @@ conditions: [dernier-souffle, enerve, opere, souffle-repris, arme-de-fortune, et
 rolls: [fit, further-answers, ransom, crash-landing]
 vehicles: [zeppelin-inflammable, zeppelin-grand-inflammable]
 weapons: [stylet, pistolet-de-poche, ordinateur-fusil, stylo-lance-missile]
+types: [courage, fall]
