@@ -65,7 +65,13 @@ func (r *Rules) stage() *stage {
 		},
 		Flags: func() []args.Flag { return nil },
 	}})
-	anywhere := each(slices.Concat(standingTags, r.genres.Tags, r.listedTags())...)
+	// As damage types, these stand for their actions in saves and in guards, and nowhere else.
+	namesakes := []ability.Tag{"courage", "fall"}
+	listed := slices.DeleteFunc(r.listedTags(), func(tag ability.Tag) bool { return slices.Contains(namesakes, tag) })
+	s.scenes = append(s.scenes, scene{own: ability.TheDie, against: ability.Taken | ability.Reaction, Scene: ability.Scene{
+		Groups: [][]ability.Tag{namesakes, skillTags[1:], {Test}, {Saving}, {"power"}}, Flags: func() []args.Flag { return nil },
+	}})
+	anywhere := each(slices.Concat(standingTags, r.genres.Tags, listed)...)
 	for i := range s.scenes {
 		one := &s.scenes[i]
 		one.Groups = slices.Concat(one.Groups, anywhere)
