@@ -133,6 +133,11 @@ func (a Amount) Expr(vars Vars) *notation.Expr {
 	return written.Reckoned()
 }
 
+// ReadsTarget reports whether the amount depends on whom it is for.
+func (a Amount) ReadsTarget() bool {
+	return a.Reads(func(name string) bool { return strings.HasPrefix(name, OfTarget) })
+}
+
 func (a Amount) isFormula() bool { return strings.ContainsAny(string(a), "@(*+/") }
 
 // Reads reports whether the amount has any of the variables that is picks.

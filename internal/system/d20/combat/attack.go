@@ -176,8 +176,7 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 		r.parry(&out, roll)
 	}
 	now, outcome, natural, help := out.attack, out.Outcome, out.Natural, out.DamageHelp.Bonus
-	total := out.Total
-	made := harm.Moment{Natural: natural, Total: total, Margin: out.Margin, Crit: outcome == Critical}
+	made := harm.Moment{Natural: natural, Total: out.Total, Margin: out.Margin, Crit: outcome == Critical}
 	var lead *dice.Later[fallout]
 	if outcome >= Hit && !a.unsure(outcome) && !a.diverted() && slices.ContainsFunc(a.Mods.Late, (*ability.Bound).Leads) {
 		lead = dice.Then(roll, func() fallout { return r.lead(now, made, roll) })
@@ -185,7 +184,7 @@ func (r *Rules) Resolve(a *Attack, roll dice.Roller) Result {
 	if outcome >= Hit {
 		out.landed = dice.Then(roll, func() Landing {
 			hit := r.impact(a, outcome == Critical, natural, help)
-			hit.Total = total
+			hit.Total = made.Total
 			if lead != nil {
 				hit.Strike.Doubled = harm.Doubler(lead.Get().fired)
 			}

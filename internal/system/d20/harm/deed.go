@@ -231,7 +231,7 @@ func (out *Done) afflict(r *Rules, v *Victim, roll dice.Roller) {
 func (out *Done) time(state int, roll dice.Roller) dice.Sum {
 	amount := out.Inflict[state].For
 	time, rolled := out.times[state]
-	if !rolled || amount.Reads(func(name string) bool { return strings.HasPrefix(name, ability.OfTarget) }) {
+	if !rolled || amount.ReadsTarget() {
 		time = roll.Total(amount.Expr(out.Vars(out.Victim.Actor)), &forLasting)
 	}
 	if out.times == nil {

@@ -141,6 +141,18 @@ func owned(owner i18n.Phrase, blocks []report.Block) []report.Block {
 	return blocks
 }
 
+func (one inflicted) say(v *Victim) i18n.Phrase {
+	switch {
+	case one.immune != nil:
+		return character.Immune.With(v.Name, one.state.Name, one.immune)
+	case one.span != nil:
+		return lastsFor.With(one.state.Name, one.span)
+	case one.until != clock.PutRight:
+		return i18n.Join(" ", one.state.Name, clock.Untils[one.until].Name)
+	}
+	return one.state.Name
+}
+
 func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []report.Block {
 	after, w, blocks := s.after.Get(), s.Wound(), s.Dodged.Tell()
 	if s.Rolled.steps != nil {
@@ -148,16 +160,11 @@ func (r *Rules) tell(s *Suffering, v *Victim, rolled []i18n.Phrase) []report.Blo
 	}
 	var conditions []i18n.Phrase
 	for _, a := range *after.afflicted.Get() {
-		switch why := v.Immunity(a.State.ID); {
-		case why != nil:
-			conditions = append(conditions, character.Immune.With(v.Name, a.State.Name, why))
-		case a.Lasts.Time.Expr != nil:
-			conditions = append(conditions, lastsFor.With(a.State.Name, a.Span))
-		case a.Until != clock.PutRight:
-			conditions = append(conditions, i18n.Join(" ", a.State.Name, clock.Untils[a.Until].Name))
-		default:
-			conditions = append(conditions, a.State.Name)
+		one := inflicted{state: a.State, until: a.Until, immune: v.Immunity(a.State.ID)}
+		if a.Lasts.Time.Expr != nil {
+			one.span = &a.Span
 		}
+		conditions = append(conditions, one.say(v))
 	}
 	blocks = slices.Concat(
 		blocks,

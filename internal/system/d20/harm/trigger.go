@@ -184,16 +184,7 @@ func (r *Rules) TellDone(d *Done, withDice bool) []report.Block {
 		words = append(words, regains.With(sum, HitPoints.With(d.Victim.HP, d.Victim.HP+d.Healed)))
 	}
 	for _, one := range d.inflicted {
-		switch {
-		case one.immune != nil:
-			words = append(words, character.Immune.With(d.Victim.Name, one.state.Name, one.immune))
-		case one.span != nil:
-			words = append(words, lastsFor.With(one.state.Name, one.span))
-		case one.until != clock.PutRight:
-			words = append(words, i18n.Join(" ", one.state.Name, clock.Untils[one.until].Name))
-		default:
-			words = append(words, one.state.Name)
-		}
+		words = append(words, one.say(d.Victim))
 		words = append(words, i18n.If(one.rank.Dice > 0, report.Sum(i18n.Raw(one.rank.Shown), nil, one.rank.Value))...)
 	}
 	for _, state := range d.lifted {

@@ -54,7 +54,7 @@ func (in *input) listing() bool { return in.use.Held == nil }
 func (in *input) checkTargets() error {
 	name, power := in.use.Held.Name, in.use.Power
 	aim, onSelf := power.Aims, slices.ContainsFunc(in.Targets, func(who *people.Person) bool { return who.ID == in.Actor.ID })
-	most := in.use.mostTargets()
+	most := in.use.most
 	faults := []error{
 		args.If(
 			in.Targets == nil && (aim.Hostile() && aim != ability.AtArea || power.Roll != nil && power.Roll.Against != ""),

@@ -47,9 +47,8 @@ func (r *Rules) Resolve(u *Use, roll dice.Roller) Result {
 	if u.Power.Roll == nil {
 		unrolled = u.doing(nil)
 	}
-	vars := u.Held.Vars(u.Bearer.Figure)
-	if _, plain := u.Power.Most.Value(vars); !plain && out.Passed() {
-		out.most = new(roll.Total(u.Power.Most.Expr(vars), &forTargets))
+	if u.reach != nil && out.Passed() {
+		out.most = new(roll.Total(u.reach, &forTargets))
 	}
 	for i, v := range u.Victims {
 		v, reached := v.Copy(), out.Passed()

@@ -7,6 +7,7 @@ import (
 
 	"alea/internal/ability"
 	"alea/internal/i18n"
+	"alea/internal/notation"
 	"alea/internal/report"
 	"alea/internal/system/d20/character"
 	"alea/internal/system/d20/checks"
@@ -31,6 +32,10 @@ type Use struct {
 	Tags    []ability.Tag // of its roll and of its damage
 	// Adds is what the bearer's abilities add to its first damage, or nil.
 	Adds *character.Mods
+
+	kinds []ability.Tag  // by which a victim's abilities know the power in a roll of the victim's own
+	most  int            // targets, with the best of any dice
+	reach *notation.Expr // those dice, or nil
 
 	quick bool // an ability has it take less than the whole turn
 	mends int  // what they add to its healing
@@ -61,6 +66,19 @@ func newUse(held *ability.Held, power *ability.Power, bearer *character.Actor) U
 		if t.so {
 			u.Tags = append(u.Tags, t.Tag)
 		}
+	}
+	if power.Spell {
+		u.kinds = append(u.kinds, character.Spell)
+	}
+	for _, situation := range u.asking().Use {
+		u.kinds = append(u.kinds, ability.Tag(situation))
+	}
+	vars := held.Vars(bearer.Figure)
+	if most, plain := power.Most.Value(vars); plain {
+		u.most = most
+	} else {
+		u.reach = power.Most.Expr(vars)
+		u.most = u.reach.Maximum()
 	}
 	return u
 }
@@ -112,20 +130,9 @@ func (u *Use) tagged() []ability.Tag {
 	return tags
 }
 
-// kinds are the tags by which a victim's abilities know the power in a roll of the victim's own.
-func (u *Use) kinds() (tags []ability.Tag) {
-	if u.Power.Spell {
-		tags = append(tags, character.Spell)
-	}
-	for _, situation := range u.asking().Use {
-		tags = append(tags, ability.Tag(situation))
-	}
-	return tags
-}
-
 // doing returns one of the power's deeds, before any die.
 func (u *Use) doing(d *ability.Deed) *harm.Doing {
-	return &harm.Doing{Deed: d, Doer: u.Bearer, By: u.Held, Tags: u.Tags, Kinds: u.kinds(), Mends: u.mends}
+	return &harm.Doing{Deed: d, Doer: u.Bearer, By: u.Held, Tags: u.Tags, Kinds: u.kinds, Mends: u.mends}
 }
 
 // asking is what the power's roll says of itself.
@@ -161,15 +168,6 @@ func (u *Use) varsOn(target *character.Actor) ability.Vars {
 	return d.Vars(target)
 }
 
-// mostTargets is how many the power can take, with the best of any dice.
-func (u *Use) mostTargets() int {
-	vars := u.Held.Vars(u.Bearer.Figure)
-	if n, plain := u.Power.Most.Value(vars); plain {
-		return n
-	}
-	return u.Power.Most.Expr(vars).Maximum()
-}
-
 // asker returns what a victim brings to a roll of its own, or sets against the bearer's.
 type asker func(v *harm.Victim, q character.Query, against bool) character.Mods
 
@@ -177,9 +175,9 @@ type asker func(v *harm.Victim, q character.Query, against bool) character.Mods
 // it notes that figure.
 func (u *Use) ward(ask asker) {
 	q, roll := u.asking(), cmp.Or(u.Power.Roll, new(ability.Attempt))
-	q.Tags, q.Reads, q.Use = append(q.Tags, u.kinds()...), ability.Reaction, nil
+	q.Tags, q.Reads, q.Use = append(q.Tags, u.kinds...), ability.Reaction, nil
 	stat, isScore := character.ScoreNamed(roll.Against)
-	isTheirs := roll.DC.Reads(func(name string) bool { return strings.HasPrefix(name, ability.OfTarget) })
+	isTheirs := roll.DC.ReadsTarget()
 	if isScore || isTheirs || u.attacks() {
 		q.Reads |= ability.TheDEF | ability.Redo
 	} else if !u.Power.Aims.Hostile() {
@@ -211,7 +209,7 @@ func (u *Use) aim(ask asker) {
 	default:
 		skill, _ := character.ParseSkill(roll.Against)
 		tags := slices.DeleteFunc(append(u.tagged(), character.Opposing), func(tag ability.Tag) bool { return tag == character.Limited })
-		q := character.Query{Skill: skill, Tags: append(tags, u.kinds()...), Reads: ability.TheDie | ability.OwnTrigger}
+		q := character.Query{Skill: skill, Tags: append(tags, u.kinds...), Reads: ability.TheDie | ability.OwnTrigger}
 		q.Hampers = condition.OnTests
 		t.Duel = u.asking().Skill != character.Magic.Skill() // magic has its own rule (COC p. 37)
 		t.Resister = new(checks.InPassing(new(ask(u.Victims[0], q, false))))
