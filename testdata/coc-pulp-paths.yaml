@@ -1044,3 +1044,12 @@ cases:
       - {run: power injonction -a m -t t, dice: [6, 10, 5]}
       - {run: power injonction -a m -t t, dice: [6, 10, 5]}
       - {run: power injonction -a m -t t, dice: [6, 5], expect: {dc: 5}}
+  - name: a hit that a minion takes still uses up the attacker's tonic
+    source: COC pp. 88, 93
+    sheets:
+      h: {family: action, base_attack: {melee: 0}}
+      v: {def: 12, hp_max: 30, paths: {mechant-pulp: 2}}
+    steps:
+      - {run: game set h conditions+=fortifie}
+      - {run: attack -a h -t v -w couteau --vs-use chair-a-canon, dice: [12, 2], expect: {total: 14, damage: 0}}
+      - {run: game show h, expect: {conditions: []}}

@@ -961,3 +961,12 @@ cases:
       t: {profile: mutant-psycho, hp_max: 40, paths: {psychogene: 1, truqueur: 4}}
     steps:
       - {run: power foudre-de-dieu -a a -t t, dice: [12, 18], expect: {damage: 0}}
+  - name: a miss on a master of minions costs it no use, and still counts for the attacker
+    source: COC pp. 221, 305
+    sheets:
+      g: {family: action, paths: {genie: 2}}
+      p: {def: 15, hp_max: 30, abilities: [chair-a-canon]}
+    steps:
+      - {run: attack -a g -t p -w couteau --vs-use chair-a-canon, dice: [1, 3]}
+      - {run: game show g, expect: {conditions.0.name: en-panne}}
+      - {run: game show p, expect: {chair-a-canon: 1}}

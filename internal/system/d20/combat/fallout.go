@@ -52,11 +52,13 @@ func (r *Rules) trigger(
 	if lead != nil {
 		f.fired = slices.Clip(lead.Get().fired)
 	}
-	if a.diverted() {
-		return f
-	}
 	f.own, f.theirs = harm.Exchange(outcome >= Hit, a.Target.Actor, f.target.Actor, now)
-	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Late, f.own, f.attacker, f.target, roll)...)
+	taker := f.target
+	if outcome >= Hit && a.diverted() {
+		taker = new(harm.Of(&character.Actor{Profile: new(r.tests.Basics.Nobody())}))
+		f.theirs.Events = nil
+	}
+	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Late, f.own, f.attacker, taker, roll)...)
 	f.fired = append(f.fired, r.Harm.Fire(a.Mods.Guard.Late, f.theirs, f.target, f.attacker, roll)...)
 	return f
 }

@@ -66,7 +66,11 @@ func (s *Suffering) Idle(e *ability.Bound) bool {
 	if e.Defers || e.Spares {
 		return e != s.stoppedBy
 	}
-	return !s.dealt && e.Parts()&^(ability.Taken|ability.Said) == 0
+	parts := e.Parts() &^ ability.Said
+	if e.Gives(ability.Taken) {
+		parts &^= ability.Declared // its marks go with its guard
+	}
+	return !s.dealt && parts&^ability.Taken == 0
 }
 
 // Enough returns a total past which more damage leaves a victim just the same, or 0 if none is known.
