@@ -970,3 +970,10 @@ cases:
       - {run: attack -a g -t p -w couteau --vs-use chair-a-canon, dice: [1, 3]}
       - {run: game show g, expect: {conditions.0.name: en-panne}}
       - {run: game show p, expect: {chair-a-canon: 1}}
+  - name: a blocker's shield takes 15 off a power, as off a blow
+    source: COC pp. 159, 207
+    sheets:
+      a: {profile: ange, paths: {sainte: 1, colere-divine: 4}}
+      b: {profile: mutant-exo, hp_max: 60, stats: {CON: 18}, paths: {exogene: 1, bloqueur: 4}}
+    steps:
+      - {run: power foudre-de-dieu -a a -t b, dice: [12, 19, 4, 4, 4, 4, 4], expect: {damage: 5}}

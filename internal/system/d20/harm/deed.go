@@ -161,6 +161,10 @@ func (r *Rules) Do(d *Doing, v *Victim, roll dice.Roller) Done {
 		q := character.Query{Tags: deedTags(d.Deed, d.Tags...), Reads: Guarding, Foe: d.Doer, Use: v.Wishes}
 		struck := *v
 		struck.Guard, struck.Penetration = v.Against(q).Guard, nil
+		if v.Parry != nil {
+			struck.lessen(v.Parry)
+			v.Parry = nil
+		}
 		if d.Adds != nil {
 			struck.Penetration = d.Adds.Penetration
 		}

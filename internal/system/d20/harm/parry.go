@@ -13,7 +13,8 @@ import (
 
 // Parried is what came of a victim's tests against an attack that had hit.
 type Parried struct {
-	Stopped bool // the attack misses after all
+	Stopped bool           // the attack misses after all
+	Lessens *ability.Bound // or else what takes some of its damage, or nil
 	tries   []parry
 }
 
@@ -42,12 +43,18 @@ func (r *Rules) Parry(v *Victim, made *checks.Result, unrolled *Doing, roll dice
 			continue
 		}
 		if out.Stopped = e.DR == "" && !e.Halves; !out.Stopped {
-			v.Guard.DR = slices.Clip(v.Guard.DR).If(e.DR != "", e.Values(v).DR, e.Source())
-			v.Guard.Halvings += report.BoolOf(e.Halves).Int
+			out.Lessens = e
+			v.lessen(e)
 		}
 		break
 	}
 	return out
+}
+
+// lessen adds to the victim's guard a parry that only takes some of the damage.
+func (v *Victim) lessen(e *ability.Bound) {
+	v.Guard.DR = slices.Clip(v.Guard.DR).If(e.DR != "", e.Values(v).DR, e.Source())
+	v.Guard.Halvings += report.BoolOf(e.Halves).Int
 }
 
 var (

@@ -19,6 +19,9 @@ type Victim struct {
 	// Penetration is what the attacker adds once the damage is halved.
 	Penetration report.Terms
 
+	// Parry has passed against a power, and lessens the next deed that damages it. It may be nil.
+	Parry *ability.Bound
+
 	// SaveTags are borne by each save that it makes.
 	SaveTags []ability.Tag
 	// Wishes are what is named for it, against the deeds of a power.

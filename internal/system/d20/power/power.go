@@ -65,6 +65,7 @@ func (r *Rules) Resolve(u *Use, roll dice.Roller) Result {
 		atRisk := reached || !out.Passed() && slices.ContainsFunc(u.Power.Fails, wounds)
 		if atRisk && (!u.Test.Waived || unrolled != nil) && v.Parries() && v.ID != u.Bearer.ID {
 			out.parried[i] = r.harm.Parry(v, &out.Result, unrolled, roll)
+			v.Parry = out.parried[i].Lessens
 		}
 		out.victims, out.reached = append(out.victims, v), append(out.reached, reached && !out.parried[i].Stopped)
 	}
