@@ -197,6 +197,10 @@ var (
 		EN: "an effect's type goes with dice, or with a damage that is a number, and with no natural; change the effect",
 		FR: "le type d'un effet accompagne dice, ou un damage sans dé, et jamais natural ; modifiez l'effet",
 	}
+	lentParry = i18n.Text{
+		EN: "a parry is its bearer's own test; remove allies, or write a power",
+		FR: "une parade est un test de son porteur ; retirez allies, ou écrivez un pouvoir",
+	}
 	endless = i18n.Text{
 		EN: "damage after being hurt would set itself off again; use after: struck",
 		FR: "des DM après une blessure se redéclencheraient sans fin ; utilisez after: struck",
@@ -303,6 +307,9 @@ func (e *Effect) resolveStrikes(terms *Terms) error {
 		return typedPart.With()
 	}
 	if e.Parry != nil {
+		if e.Allies {
+			return lentParry.With()
+		}
 		if e.After != 0 {
 			return oneOf.With("effects", "parry", "after")
 		}
