@@ -977,3 +977,12 @@ cases:
       b: {profile: mutant-exo, hp_max: 60, stats: {CON: 18}, paths: {exogene: 1, bloqueur: 4}}
     steps:
       - {run: power foudre-de-dieu -a a -t b, dice: [12, 19, 4, 4, 4, 4, 4], expect: {damage: 5}}
+  - name: a stolen power comes back as its copy ends
+    source: COC p. 215
+    sheets:
+      c: {profile: mutant-psycho, paths: {psychogene: 1, copieur: 4}}
+      t: {family: action}
+    steps: # the path gives CHA 14, so the copy lasts 3 + 2 rounds
+      - {run: power vol-de-pouvoir -a c -t t, dice: [12, 3, 2]}
+      - {run: game show c, expect: {conditions.pouvoir-copie.rounds: 5}}
+      - {run: game show t, expect: {conditions.pouvoir-vole.rounds: 5}}

@@ -75,7 +75,8 @@ type Summons struct {
 
 // What a deed's amounts read, beside its doer's figures.
 const (
-	Dealing  = "dealt" // the damage of its attack, or of the deeds before it
+	Lasting  = "lasting" // the last time that a power's earlier deeds rolled
+	Dealing  = "dealt"   // the damage of its attack, or of the deeds before it
 	Natural  = "natural"
 	Margin   = "margin"
 	Critical = "critical" // 1 if the roll was
@@ -87,7 +88,7 @@ const (
 
 // inDeed reports whether a deed's amount may read a name.
 func (terms *Terms) inDeed(name string) bool {
-	return name == Dealing || name == Natural || name == Margin || name == Total || name == Critical || terms.ofEither(name)
+	return slices.Contains([]string{Dealing, Lasting, Natural, Margin, Total, Critical}, name) || terms.ofEither(name)
 }
 
 func (terms *Terms) ofEither(name string) bool {

@@ -68,6 +68,7 @@ var (
 		return map[string]i18n.Text{
 			"rank":          Say("rank", "rang"),
 			ability.Dealing: Say("damage dealt", "DM infligés"),
+			ability.Lasting: Say("the time rolled before", "la durée déjà tirée"),
 			ability.Natural: Say("the natural roll", "le dé naturel"),
 			ability.Margin:  Say("the margin", "la marge"),
 			ability.Total:   Say("the roll's total", "le total du jet"),

@@ -46,10 +46,10 @@ abilities:
       roll: {with: per, dc: 11}
       does:
         - {self: true, inflict: [{state: pouvoir-copie, for: 1d6 + @cha}]}
-        - {save: {stat: con, dc: 10 + @cha}, inflict: [pouvoir-vole]}
+        - {save: {stat: con, dc: 10 + @cha}, inflict: [{state: pouvoir-vole, for: "@lasting"}]}
       says:
-        en: after duplication-de-pouvoir; --dc is 10 + the power's rank; the loss ends with the copy
-        fr: après duplication-de-pouvoir ; --dc vaut 10 + le rang du pouvoir ; la perte cesse avec la copie
+        en: after duplication-de-pouvoir; --dc is 10 + the power's rank
+        fr: après duplication-de-pouvoir ; --dc vaut 10 + le rang du pouvoir
   pouvoir-de-reserve:
     name: {fr: pouvoir de réserve, en: stored power}
     rank: 5

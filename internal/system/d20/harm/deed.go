@@ -32,14 +32,15 @@ type Doing struct {
 	Doer *character.Actor
 	By   *ability.Held
 	// Tags say what kind of harm it is, beside its type.
-	Tags     []ability.Tag
-	Kinds    []ability.Tag // those that the saves against it bear too
-	Critical bool
-	Adds     *character.Mods // what the doer's abilities add to the damage, or nil
-	Mends    int             // and to the healing
-	Rolled   Rolled
-	healing  dice.Sum
-	times    map[int]dice.Sum // of its states, which are rolled once for all
+	Tags           []ability.Tag
+	Kinds          []ability.Tag // those that the saves against it bear too
+	Critical       bool
+	Adds           *character.Mods // what the doer's abilities add to the damage, or nil
+	Mends          int             // and to the healing
+	Rolled         Rolled
+	Earlier, Lasts int // the last time that earlier deeds rolled, and that this one has
+	healing        dice.Sum
+	times          map[int]dice.Sum // of its states, which are rolled once for all
 	Moment
 	// Target is whose figures the damage or the healing reads.
 	Target *character.Actor
@@ -82,6 +83,8 @@ func (d *Doing) Vars(victim *character.Actor) ability.Vars {
 			return victim.Figure(theirs)
 		case name == ability.Dealing:
 			return d.Dealt
+		case name == ability.Lasting:
+			return d.Earlier
 		case name == ability.Natural:
 			return d.Natural
 		case name == ability.Margin:
@@ -241,7 +244,7 @@ func (out *Done) time(state int, roll dice.Roller) dice.Sum {
 	if out.times == nil {
 		out.times = map[int]dice.Sum{}
 	}
-	out.times[state] = time
+	out.times[state], out.Lasts = time, time.Value
 	return time
 }
 

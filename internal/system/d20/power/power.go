@@ -1,6 +1,7 @@
 package power
 
 import (
+	"cmp"
 	"slices"
 
 	"alea/internal/ability"
@@ -126,6 +127,9 @@ func (r *Rules) do(u *Use, out *Result, e *effects, deeds []ability.Deed, victim
 	for i := range deeds {
 		reached, doing := victims, u.doing(&deeds[i])
 		doing.Moment, doing.Target = now, e.bearer.Actor
+		if last := len(e.deeds) - 1; last >= 0 {
+			doing.Earlier = cmp.Or(e.deeds[last].Lasts, e.deeds[last].Earlier)
+		}
 		if victims != nil {
 			doing.Target = victims[0].Actor
 		}
