@@ -986,3 +986,17 @@ cases:
       - {run: power vol-de-pouvoir -a c -t t, dice: [12, 3, 2]}
       - {run: game show c, expect: {conditions.pouvoir-copie.rounds: 5}}
       - {run: game show t, expect: {conditions.pouvoir-vole.rounds: 5}}
+  - name: a morbid illusion has 1d6 rounds left once its demon is down
+    source: COC p. 165
+    sheets:
+      d: {profile: demon, hp_max: 5, paths: {demon: 1, corruption: 5}}
+      t: {family: action, init: 30}
+    steps:
+      - {run: power illusion-morbide -a d -t t, dice: [15, 2]}
+      - {run: damage -t d --damage 40}
+      - {run: game remove d}
+      - {run: game next, dice: [2]} # this turn is the first of the 2
+      - {run: game next}
+      - {run: test -a t -s for, dice: [5], expect: {dice.0.sides: 12}}
+      - {run: game next}
+      - {run: test -a t -s for, dice: [5], expect: {dice.0.sides: 20}}

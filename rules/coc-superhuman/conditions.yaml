@@ -110,7 +110,12 @@ sante-degradee:
 mort-lente: {name: {fr: atteint de mort lente, en: wasting away}}
 fortune-impie: {name: {fr: en fortune impie, en: in unholy fortune}, effects: [{best: true}, {immune: [infortune]}]}
 infortune: {name: {fr: en infortune, en: ill-starred}, effects: [{worst: true}]}
-illusion-morbide: {name: {fr: sous illusion morbide, en: under a morbid illusion}, weakens: true, passing: true}
+illusion-morbide:
+  name: {fr: sous illusion morbide, en: under a morbid illusion}
+  weakens: true
+  passing: true
+  effects: [{on: not-illusion-tenue, after: turn, does: [{inflict: [{state: affaibli, for: 1d6}], lift: illusion-morbide}]}]
+illusion-tenue: {name: {fr: dont l'illusion est entretenue, en: held in the illusion}, passing: true}
 tenebres-insondables:
   name: {fr: dans les ténèbres insondables, en: in fathomless darkness}
   def: 2
@@ -299,7 +304,8 @@ enfoui:
   effects:
     - {on: mental, negates: true}
     - {immune: [sous-injonction, sous-injonction-divine, sous-suggestion, suggestion-du-dragon, sous-domination, esprit-sonde]}
-    - {immune: [oublieux, dupe, en-proie-au-vice, crise-de-folie, illusion-morbide, trouble-memoriel, memoire-effacee, hante-en-reve]}
+    - {immune: [oublieux, dupe, en-proie-au-vice, crise-de-folie, illusion-morbide, illusion-tenue,
+        trouble-memoriel, memoire-effacee, hante-en-reve]}
 soumis-au-vampire: {name: {fr: soumis au vampire, en: mastered by a vampire}}
 bete-monstrueuse:
   name: {fr: bête monstrueuse, en: monstrous beast}

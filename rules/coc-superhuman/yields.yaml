@@ -26,7 +26,7 @@ conditions: [soif-apaisee,
   sous-suggestion, sous-domination, esprit-force, chimere-en-place, leurre-en-place, sous-imitation, en-realite-virtuelle,
   hors-du-temps, accelere-par-phase, temps-arrete, esprit-sonde, sonde-a-son-insu, en-nulle-zone, couvert-par-la-chance,
   en-regeneration, repare, membre-en-repousse, tir-applique, finale-subie, debout-a-0-pv, sans-connaissance, en-panne, panne-grave,
-  rebelle-a-l-injonction, rebelle-a-la-suggestion, rebelle-a-la-domination, esprit-en-garde, sous-bouclier-psy]
+  rebelle-a-l-injonction, rebelle-a-la-suggestion, rebelle-a-la-domination, esprit-en-garde, illusion-tenue, sous-bouclier-psy]
 creatures: [forme-monstrueuse]
 paths: [capacites-extraordinaires]
 training: [demon, superpouvoir, capacites-extraordinaires]

@@ -75,7 +75,7 @@ abilities:
     limited: true
     power:
       roll: {with: magic, against: magic, is: mental}
-      does: [{inflict: [illusion-morbide]}]
+      does: [{inflict: [illusion-morbide, {state: illusion-tenue, held: true}]}]
       says:
         fr: à la fin de la concentration, power relacher-l-illusion
         en: when concentration ends, power relacher-l-illusion
@@ -84,4 +84,4 @@ abilities:
     rank: 5
     page: 165
     power:
-      does: [{only: [illusion-morbide], inflict: [{state: affaibli, for: 1d6}], lift: illusion-morbide}]
+      does: [{only: [illusion-morbide], inflict: [{state: affaibli, for: 1d6}], lift: [illusion-morbide, illusion-tenue]}]
