@@ -1053,3 +1053,13 @@ cases:
       - {run: game set h conditions+=fortifie}
       - {run: attack -a h -t v -w couteau --vs-use chair-a-canon, dice: [12, 2], expect: {total: 14, damage: 0}}
       - {run: game show h, expect: {conditions: []}}
+  - name: a failed test against recoil counts toward a curse's end
+    source: COC pp. 31, 92
+    sheets:
+      t: {family: action, npc: true, base_attack: {ranged: 0}, stats: {FOR: 18}}
+      m: {family: magie, npc: true, level: 8, base_attack: {magic: 4}, stats: {INT: 14}, paths: {magie-du-demon: 1}}
+    steps: # one failed test, then a miss and its recoil, make three
+      - {run: power malediction -a m -t t, dice: [10]}
+      - {run: test -a t -s for -d 15, dice: [5, 5]}
+      - {run: attack -a t -w fusil-de-precision-lourd --def 15, dice: [8, 8, 2, 2]}
+      - {run: game show t, expect: {conditions: []}}

@@ -126,6 +126,13 @@ func spentLuck(check *dice.Later[checks.Check]) bool { return check != nil && ch
 
 func faltered(check *dice.Later[checks.Check]) bool { return check != nil && check.Get().Faltered }
 
+// useUp wears its maker's states down, if the test was made.
+func (t *sideTest) useUp(maker *character.Actor, made *dice.Later[checks.Check]) {
+	if made != nil {
+		checks.Tester{Actor: maker}.UseUp(&t.test.Side, made.Get().Passed)
+	}
+}
+
 // luckSpent covers all of the attacker's tests.
 func (out *Result) luckSpent() bool {
 	return out.LuckSpent || out.attack.Test.Luck > checks.Never && (spentLuck(out.recoil) || spentLuck(out.steering))
@@ -145,6 +152,8 @@ func (out *Result) Bodies() (attacker, target character.Body) {
 	if out.luckSpent() {
 		after.UseLuck()
 	}
+	out.attack.recoil.useUp(&after, out.recoil)
+	out.attack.steering.useUp(&after, out.steering)
 	after.Recoiled = after.Recoiled || failed(out.recoil)
 	after.Faltered = after.Faltered || out.Falters || faltered(out.recoil) || faltered(out.steering)
 	target.Faltered = target.Faltered || out.Resisted.Falters

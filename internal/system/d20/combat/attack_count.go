@@ -168,9 +168,9 @@ func (r *Rules) countTest(a *Attack) error {
 
 // sideTest returns a test that the attack calls on its maker for.
 func (a *Attack) sideTest(stat character.Stat, base *int, difficulty int, tags ...ability.Tag) *sideTest {
-	q := character.Query{Skill: stat.Skill(), Tags: tags, Reads: ability.TheDie, Base: base, Use: a.Query.Use}
+	q := character.Query{Skill: stat.Skill(), Tags: tags, Reads: ability.TheDie | ability.OwnTrigger, Base: base, Use: a.Query.Use}
 	t := &sideTest{stat: stat, mods: a.Attacker.Mods(q)}
-	t.test = checks.Test{Side: checks.SideOf(&t.mods), Difficulty: difficulty}
+	t.test = checks.Test{Side: checks.InPassing(&t.mods), Difficulty: difficulty}
 	return t
 }
 
