@@ -816,3 +816,9 @@ cases:
       m: {profile: mage, paths: {mage-mentale: 1}}
     steps:
       - {run: power injonction -a m -t t, dice: [5, 10], expect: {dc: 15}}
+  - name: karma that was readied serves a shaman who is now slowed
+    source: COC p. 259
+    sheets: {s: {profile: chaman, paths: {chaman-esprits: 3}}}
+    steps:
+      - {run: game set s conditions+=ralenti}
+      - {run: test -a s -s for --use karma, dice: [10], expect: {total: 13}}

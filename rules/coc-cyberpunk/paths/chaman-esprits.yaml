@@ -14,12 +14,13 @@ abilities:
   karma:
     name: {fr: Karma, en: Karma}
     rank: 3
-    limited: true
     effects:
       - {when: used, bonus: "@rank", stack: karma}
       - {when: karma-dm, damage: "@rank"}
       - when: used
-        says: {en: "readied a round before; not for technology", fr: "préparé un tour avant ; hors technologie"}
+        says:
+          en: readied by a limited action last round; not for technology
+          fr: préparé en action limitée au tour précédent ; hors technologie
   karma-immediat:
     name: {fr: Karma immédiat, en: Instant karma}
     rank: 3
