@@ -1000,3 +1000,9 @@ cases:
       - {run: test -a t -s for, dice: [5], expect: {dice.0.sides: 12}}
       - {run: game next}
       - {run: test -a t -s for, dice: [5], expect: {dice.0.sides: 20}}
+  - name: the sun does not reach a buried vampire
+    source: COC p. 194
+    sheets: {v: {profile: vampire, hp_max: 30, paths: {vampire: 1}}}
+    steps:
+      - {run: game set v conditions+=enfoui}
+      - {run: sunlight -a v, error: does not reach}

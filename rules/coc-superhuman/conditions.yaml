@@ -302,6 +302,7 @@ enfoui:
   no_attack: true
   no_move: true
   effects:
+    - {on: sunlight, is: barred}
     - {on: mental, negates: true}
     - {immune: [sous-injonction, sous-injonction-divine, sous-suggestion, suggestion-du-dragon, sous-domination, esprit-sonde]}
     - {immune: [oublieux, dupe, en-proie-au-vice, crise-de-folie, illusion-morbide, illusion-tenue,

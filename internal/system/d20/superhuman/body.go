@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"alea/internal/ability"
 	"alea/internal/action"
 	"alea/internal/args"
 	"alea/internal/dice"
@@ -117,6 +118,12 @@ type exposure struct {
 	body
 	covered bool
 	fire    notation.Written
+	shelter i18n.Phrase // what keeps the sun off, or nil
+}
+
+var sheltered = i18n.Text{
+	EN: "the sun does not reach it (%s); if that is wrong, see game set",
+	FR: "le soleil ne l'atteint pas (%s) ; si c'est une erreur, voir game set",
 }
 
 // left is the hit points after a burn, which lowers only those above the new maximum.
@@ -126,7 +133,13 @@ func (in *exposure) left(burn *harm.Rolled) int { return min(in.hp, max(in.full(
 // (COC pp. 190, 192).
 func (r *Rules) sunlightAction() action.Action {
 	sheets := people.Sheets[exposure, harm.Rolled]{
-		FromActor: func(in *exposure, a *character.Actor) { in.read(a) },
+		FromActor: func(in *exposure, a *character.Actor) {
+			in.read(a)
+			m := a.Mods(character.Query{Tags: []ability.Tag{"sunlight"}, Reads: ability.Declared})
+			if bar := m.Granting(character.Barred); bar != nil {
+				in.shelter = bar.Source()
+			}
+		},
 		Record: func(in *exposure, out *harm.Rolled, after *people.After) {
 			after.Actor.Lose(in.hp - in.left(out))
 			after.Gain(burnt, min(out.Total, in.full()))
@@ -148,6 +161,9 @@ func (r *Rules) sunlightAction() action.Action {
 				}).Also("couvert"))
 		},
 		Prepare: func(in *exposure, _ []string) error {
+			if in.shelter != nil && in.fire.Expr == nil {
+				return sheltered.With(in.shelter)
+			}
 			both, sun := in.covered && in.fire.Expr != nil, r.Sunlight.Bare
 			if in.covered {
 				sun = r.Sunlight.Covered
