@@ -75,13 +75,13 @@ exosquelette-actif: # gives back half of the armour's penalty
   effects: [{init: "if(@rigger_techos >= 4, 2, 4)", adds: {for-mod: 2}}, {on: dex, bonus: 4}]
 
 race-elfe: {name: {fr: elfe, en: elf}, kind: race, page: 254,
-  effects: [{adds: {for: -2, con: -2, dex: 2, cha: 2}}, {on: attack, sets: {dark-sight: 30}}]}
+  effects: [{adds: {for: -2, con: -2, dex: 2, cha: 2}}, {on: attack+unlit, sets: {dark-sight: 30}}]}
 race-nain: {name: {fr: nain, en: dwarf}, kind: race, page: 254,
-  effects: [{adds: {dex: -2, con: 2}}, {on: attack, sets: {dark-sight: 30}}]}
+  effects: [{adds: {dex: -2, con: 2}}, {on: attack+unlit, sets: {dark-sight: 30}}]}
 race-orque: {name: {fr: orque, en: ork}, kind: race, page: 254,
-  effects: [{adds: {for: 2, con: 2, int: -2, cha: -2}}, {on: attack, sets: {dark-sight: 30}}]}
+  effects: [{adds: {for: 2, con: 2, int: -2, cha: -2}}, {on: attack+unlit, sets: {dark-sight: 30}}]}
 race-troll: {name: {fr: troll, en: troll}, kind: race, page: 254,
-  effects: [{adds: {for: 4, con: 4, cha: -4, int: -2, dex: -2}}, {on: attack, sets: {dark-sight: 30}}]}
+  effects: [{adds: {for: 4, con: 4, cha: -4, int: -2, dex: -2}}, {on: attack+unlit, sets: {dark-sight: 30}}]}
 
 # What summoned spirits are made of.
 corps-invoque:

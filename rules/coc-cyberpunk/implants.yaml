@@ -196,7 +196,7 @@ sens-cybernetises:
         - {on: surprise+boost-test, bonus: 5, stack: boost}
         - {immune: [ebloui-par-grenade, assourdi]}
         - {on: attack+dim, ignores: dim}
-        - {on: attack, sets: {day-sight: 30}}
+        - {on: [attack+dim, attack+unlit], sets: {day-sight: 30}}
         - {on: attack+firearm, sets: {range: 10}}
         - {on: attack+firearm+boost-portee, sets: {range: 20}}
 

@@ -7,7 +7,7 @@ zombie-resistance:
     - {on: damage+firearm, halves: true}
 zombie-morsure: {name: {fr: morsure de zombie, en: zombie bite}, kind: zombie, page: 102, effects: [{on: attack+melee, is: bite}]}
 zombie-sens: {name: {fr: sens de zombie, en: zombie senses}, kind: zombie, page: 115,
-  effects: [{on: per, when: [vue, sight], bonus: -5}, {on: attack, ignores: dark}],
+  effects: [{on: per, when: [vue, sight], bonus: -5}, {on: attack+unlit, ignores: dark}],
   says: {fr: "jour et nuit, sa vue est celle de la pénombre", en: "day or night, its sight is that of dim light"}}
 zombie-inepuisable:
   name: {fr: zombie inépuisable, en: tireless zombie}
@@ -35,5 +35,5 @@ zhomme:
     - {on: damage+firearm, halves: true}
     - {on: attack+melee, when: [morsure, bite], is: bite}
     - {on: per, when: [vue, sight], bonus: -5}
-    - {on: attack, ignores: dark}
+    - {on: attack+unlit, ignores: dark}
     - {on: test, when: [longue-poursuite, long-chase], seen: chase+con, bonus: 5}

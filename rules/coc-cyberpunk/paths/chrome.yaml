@@ -9,7 +9,7 @@ abilities:
       - {on: surprise, bonus: 5}
       - {immune: [ebloui-par-grenade, assourdi]}
       - {on: attack+dim, ignores: dim}
-      - {on: attack, sets: {day-sight: 30}}
+      - {on: [attack+dim, attack+unlit], sets: {day-sight: 30}}
       - {on: attack+firearm, sets: {range: 10}}
   armure-dermale:
     name: {en: dermal armour}

@@ -47,7 +47,7 @@ abilities:
     rank: 1
     page: 164
     effects:
-      - {on: attack, ignores: dark}
+      - {on: attack+unlit, ignores: dark}
   sentir-les-faiblesses:
     name: {fr: sentir les faiblesses, en: sensing weakness}
     rank: 2

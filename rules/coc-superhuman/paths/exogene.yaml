@@ -17,7 +17,7 @@ abilities:
     rank: 3
     effects:
       - {on: per, bonus: 5}
-      - {on: attack, sets: {dark-sight: 30}}
+      - {on: attack+unlit, sets: {dark-sight: 30}}
   attaque-finale-exo:
     name: {fr: attaque finale, en: final attack}
     rank: 5

@@ -13,7 +13,7 @@ abilities:
     page: 180
     effects:
       - {on: attack+ranged+dim, ignores: dim}
-      - {on: attack, sets: {dark-sight: 30}}
+      - {on: attack+unlit, sets: {dark-sight: 30}}
   cuir-de-garou:
     name: {fr: cuir de garou, en: werewolf hide}
     rank: 1

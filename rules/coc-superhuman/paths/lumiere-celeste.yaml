@@ -8,7 +8,7 @@ abilities:
     name: {fr: dissiper les ténèbres, en: dispel the darkness}
     rank: 2
     effects:
-      - {on: attack, ignores: dark}
+      - {on: attack+unlit, ignores: dark}
     power:
       aims: self
       does: [{inflict: [{state: rayonnant, for: 10}]}]

@@ -10,7 +10,7 @@ abilities:
       en: "for each rank, swims 20 m a move; dives to 1,000 m"
     effects:
       - {on: attack+ranged+dim, ignores: dim}
-      - {on: attack, sets: {dark-sight: 10 * @rank}}
+      - {on: attack+unlit, sets: {dark-sight: 10 * @rank}}
   habitant-des-grands-fonds:
     name: {fr: habitant des grands-fonds, en: deep dweller}
     rank: 3

@@ -6,7 +6,7 @@ abilities:
     effects:
       - {on: [dex, per], when: penombre, bonus: 5}
       - {on: attack+ranged+dim, ignores: dim}
-      - {on: attack, sets: {day-sight: 30, dark-sight: 60}}
+      - {on: [attack+dim, attack+unlit], sets: {day-sight: 30, dark-sight: 60}}
   attaque-perfide:
     name: {fr: attaque perfide, en: treacherous blow}
     rank: 2

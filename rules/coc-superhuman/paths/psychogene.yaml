@@ -10,7 +10,7 @@ abilities:
     rank: 1
     effects:
       - {on: per, bonus: 5}
-      - {on: attack, sets: {dark-sight: 30}}
+      - {on: attack+unlit, sets: {dark-sight: 30}}
   bouclier-psy:
     {name: {fr: bouclier psy, en: psychic shield}, rank: 2,
      effects: [{on: [test, magic+opposing, magic+not-power+not-attack], when: [volonte, mental], seen: mental, bonus: 5},

@@ -4,7 +4,7 @@ abilities:
     rank: 1
     effects:
       - {on: test, when: intimidation, bonus: 5}
-      - {on: attack, sets: {day-sight: 50}}
+      - {on: [attack+dim, attack+unlit], sets: {day-sight: 50}}
   machoire-beante:
     name: {fr: mâchoire béante, en: gaping jaws}
     rank: 2

@@ -15,7 +15,7 @@ abilities:
     rank: 1
     page: 188
     effects:
-      - {on: attack, sets: {day-sight: 20}}
+      - {on: [attack+dim, attack+unlit], sets: {day-sight: 20}}
   creature-de-la-nuit:
     name: {fr: créature de la nuit, en: creature of the night}
     rank: 1

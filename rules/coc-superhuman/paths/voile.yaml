@@ -14,7 +14,7 @@ abilities:
     page: 171
     effects:
       - {on: attack+ranged+dim, ignores: dim}
-      - {on: attack, sets: {dark-sight: 30}}
+      - {on: attack+unlit, sets: {dark-sight: 30}}
   don-d-oubli:
     name: {fr: don d'oubli, en: gift of forgetting}
     rank: 1

@@ -33,8 +33,12 @@ func (r *Rules) look(a *Attack) error {
 	if a.Light == Daylight {
 		return nil
 	}
+	light := character.Unlit
+	if a.Light == Dim {
+		light = character.Dim
+	}
 	eyes := a.Attacker.Mods(character.Query{
-		Skill: a.skill(), Tags: []ability.Tag{AttackTag}, Reads: ability.TheDie | ability.Declared, Use: a.Query.Use,
+		Skill: a.skill(), Tags: []ability.Tag{AttackTag, light}, Reads: ability.TheDie | ability.Declared, Use: a.Query.Use,
 	})
 	within := func(sight ability.Setting) bool { return eyes.Farthest(a.Attacker, sight) >= max(a.Shot.Distance, 1) }
 	switch {
